@@ -1,0 +1,64 @@
+// The arguments of both programs, checked for form. game_options.hpp gives them their meaning.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <variant>
+
+#include "options/game_options.hpp"
+
+namespace war {
+
+using Arguments = std::span<const char* const>;
+
+/// What --help or --version asked for.
+struct Information {
+  std::string text;
+};
+
+struct WindowRequest {
+  std::optional<std::filesystem::path> file;
+  GameOptions game;
+  std::optional<float> scale;
+};
+
+struct PlayRequest {
+  GameOptions game;
+  std::optional<std::filesystem::path> load;
+  std::optional<std::filesystem::path> save;
+  std::optional<int> rounds;
+  int max_rounds = default_max_rounds;
+  bool step = false;
+  bool json = false;
+};
+
+struct SimulateRequest {
+  GameOptions game;
+  std::uint64_t games = 0;
+  std::optional<int> threads;
+  int max_rounds = default_max_rounds;
+  std::optional<std::filesystem::path> csv;
+  bool json = false;
+};
+
+struct InfoRequest {
+  std::filesystem::path save;
+  bool json = false;
+};
+
+struct VariantsRequest {
+  bool json = false;
+};
+
+using TerminalRequest = std::variant<Information, PlayRequest, SimulateRequest, InfoRequest, VariantsRequest>;
+
+// These take the program's name first, and throw UsageError.
+[[nodiscard]] std::variant<Information, WindowRequest> parse_window_arguments(Arguments arguments);
+[[nodiscard]] TerminalRequest parse_terminal_arguments(Arguments arguments);
+
+enum class ExitStatus { done = 0, failed = 1, bad_usage = 2 };
+
+/// Runs a program, and turns whatever it throws into one line on stderr and an exit status.
+[[nodiscard]] ExitStatus run_reporting_errors(std::string_view program, const std::function<void()>& run);
+
+}  // namespace war

@@ -1,0 +1,56 @@
+#include "options/game_options.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "war/rules/setting_table.hpp"
+#include "war/storage/hands_file.hpp"
+#include "war/storage/rules_file.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+Rules choose_rules(const GameOptions& options, const Registry& registry) {
+  const Rules base = options.rules_file
+                         ? read_rules(*options.rules_file, registry, os::Pipes::allow)
+                         : Rules{as_usage("--variant", [&] { return registry.match(options.variant.value_or("classic")); })};
+  Settings settings = base.settings();
+  for (const std::string& change : options.changes) {
+    as_usage("--set", [&] {
+      const auto equals = change.find('=');
+      if (equals == std::string::npos) throw Error(in_quotes(change) + " is not KEY=VALUE, as in war_down=3");
+      set_from_text(settings, find_setting(change.substr(0, equals)), change.substr(equals + 1));
+    });
+  }
+  return base.with(settings);
+}
+
+}  // namespace
+
+DealNumber random_deal() {
+  std::random_device device;
+  return DealNumber{std::uniform_int_distribution<std::uint64_t>{0, 999'999'999}(device)};
+}
+
+ChosenGame choose_game(const GameOptions& options, const Registry& registry, std::optional<DealNumber> usual_deal) {
+  const auto deal = options.deal ? options.deal : usual_deal;
+  ChosenGame game{choose_rules(options, registry), Start{deal ? *deal : random_deal(), options.seats.value_or(fewest_seats)}, {}};
+  if (options.hands_file) {
+    GivenHands given = read_hands(*options.hands_file, os::Pipes::allow);
+    if (options.seats && *options.seats != std::ssize(given.hands)) {
+      throw UsageError(fmt::format("--seats is {}, but {} has {} hands", *options.seats, options.hands_file->string(), given.hands.size()));
+    }
+    game.start = Start{std::move(given.hands), deal.value_or(DealNumber{})};
+    game.names = std::move(given.names);
+  }
+  if (std::ssize(options.names) > game.start.seats()) {
+    throw UsageError(fmt::format("--name was given {} times for {} seats", options.names.size(), game.start.seats()));
+  }
+  game.names.resize(game.start.seats());
+  std::ranges::copy(options.names, game.names.begin());
+  return game;
+}
+
+}  // namespace war

@@ -1,0 +1,58 @@
+// The options that choose a game, shared by both programs.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stdexcept>
+#include <vector>
+
+#include "war/error.hpp"
+#include "war/play/result.hpp"
+#include "war/play/start.hpp"
+#include "war/rules/registry.hpp"
+#include "war/rules/rules.hpp"
+
+namespace war {
+
+/// The arguments were wrong, as opposed to a file or the system.
+class UsageError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Runs `work`, and blames any Error on `option`.
+template <class Work>
+auto as_usage(const std::string& option, Work work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw UsageError(option.empty() ? error.what() : option + ": " + error.what());
+  }
+}
+
+struct GameOptions {
+  std::optional<std::string> variant;
+  std::optional<std::filesystem::path> rules_file;
+  std::vector<std::string> changes;  // each KEY=VALUE
+  std::optional<DealNumber> deal;
+  std::optional<int> seats;
+  std::optional<std::filesystem::path> hands_file;
+  std::vector<Name> names;
+
+  bool operator==(const GameOptions&) const = default;
+};
+
+struct ChosenGame {
+  Rules rules;
+  Start start;
+  std::vector<std::optional<Name>> names;  // one for each seat
+};
+
+/// A number below a thousand million, short enough to tell a friend.
+[[nodiscard]] DealNumber random_deal();
+
+/// Without `usual_deal` or --deal, it is a random deal, or 0 for given hands.
+/// Throws UsageError for a bad option, and Error for a bad file.
+[[nodiscard]] ChosenGame choose_game(const GameOptions& options, const Registry& registry, std::optional<DealNumber> usual_deal = {});
+
+}  // namespace war

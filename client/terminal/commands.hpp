@@ -1,0 +1,15 @@
+// What war-cli does for each request.
+#pragma once
+
+#include "options/command_line.hpp"
+#include "terminal/output.hpp"
+
+namespace war {
+
+inline void run(const Information& information, const Registry& /*registry*/, Output& output) { output.write(information.text); }
+void run(const PlayRequest& request, const Registry& registry, Output& output);
+void run(const SimulateRequest& request, const Registry& registry, Output& output);
+void run(const InfoRequest& request, const Registry& registry, Output& output);
+void run(const VariantsRequest& request, const Registry& registry, Output& output);
+
+}  // namespace war

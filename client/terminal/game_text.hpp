@@ -1,0 +1,15 @@
+// A game as lines of text for people. Each function mirrors one of json_report.hpp.
+#pragma once
+
+#include "war/storage/save.hpp"
+
+namespace war::text {
+
+[[nodiscard]] std::string start_line(const Game& game, std::span<const Player> players);
+/// The round that `game` has just finished.
+[[nodiscard]] std::string round_line(const Game& game, std::span<const Player> players);
+[[nodiscard]] std::string result_line(const Game& game, std::span<const Player> players);
+[[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
+[[nodiscard]] std::string variants(const Registry& registry);
+
+}  // namespace war::text

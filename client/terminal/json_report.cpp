@@ -1,0 +1,147 @@
+#include "terminal/json_report.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "war/rules/setting_table.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war::json {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// JSON allows some control characters as they are, but a terminal would obey them.
+std::string line_of(const Json& value) {
+  const std::string dumped = value.dump();
+  if (std::ranges::all_of(dumped, [](char byte) { return byte >= ' ' && byte <= '~'; })) return dumped + '\n';
+  std::string line;
+  for (const char32_t point : code_points(dumped)) {
+    line += is_control(point) ? fmt::format("\\u{:04x}", static_cast<std::uint32_t>(point)) : to_utf8({&point, 1});
+  }
+  return line + '\n';
+}
+
+template <class Value>
+Json for_each_seat(SeatSet table, Value value) {
+  Json values = Json::array();
+  for (const Seat seat : table) values.push_back(value(seat));
+  return values;
+}
+
+Json seat_number(std::optional<Seat> seat) { return seat ? Json(number_of(*seat)) : Json(nullptr); }
+
+Json settings_of(const Settings& settings) {
+  Json object;
+  for (const SettingInfo& info : all_settings()) {
+    object[std::string{info.key}] = info.choices.empty() ? Json(info.get(settings)) : Json(value_text(settings, info));
+  }
+  return object;
+}
+
+void add_setup(Json& object, const Rules& rules, const Start& start) {
+  object["variant"] = rules.variant().id().text();
+  object["title"] = rules.name() ? rules.name()->text() : rules.title();
+  object["settings"] = settings_of(rules.settings());
+  object["deal"] = to_string(start.deal());
+  object["seats"] = start.seats();
+  object["given_hands"] = start.given_hands().has_value();
+}
+
+void add_game(Json& object, const Game& game, std::span<const Player> players) {
+  add_setup(object, game.rules(), game.start());
+  object["players"] = for_each_seat(game.position().table, [&](Seat seat) { return players[index_of(seat)].name().text(); });
+}
+
+void add_cards(Json& object, const Game& game) {
+  object["cards"] = for_each_seat(game.position().table, [&](Seat seat) { return owned(game.position().seats[seat]); });
+}
+
+void add_result(Json& object, const Game& game) {
+  const Result result = game.result();
+  object["outcome"] = to_string(result.outcome);
+  object["winner"] = seat_number(result.winner);
+  object["rounds"] = result.rounds;
+  object["wars"] = result.wars;
+  add_cards(object, game);
+  if (result.loop) {
+    object["loop_start"] = result.loop->start;
+    object["loop_length"] = result.loop->length;
+  }
+}
+
+Json notable(const std::optional<NotableDeal>& deal, const char* figure) {
+  return deal ? Json{{"deal", to_string(deal->deal)}, {figure, deal->figure}} : Json(nullptr);
+}
+
+}  // namespace
+
+std::string start_line(const Game& game, std::span<const Player> players) {
+  Json object{{"type", "start"}};
+  add_game(object, game, players);
+  object["rounds"] = game.position().rounds;
+  add_cards(object, game);
+  return line_of(object);
+}
+
+std::string round_line(const Game& game) {
+  const Snapshot table = game.snapshot();
+  Json object{{"type", "round"}, {"round", table.round()}};
+  object["laid"] = for_each_seat(table.table(), [&](Seat seat) {
+    Json cards = Json::array();
+    for (const LaidCard& card : table.seat(seat).laid) cards.push_back(card.staked ? "XX" : to_string(*card.face));
+    return cards;
+  });
+  object["ties"] = table.ties();
+  object["winner"] = seat_number(table.taker());
+  object["taken"] = table.taken();
+  object["pot"] = table.pot();
+  object["redeal"] = table.phase() == Phase::redealt;
+  add_cards(object, game);
+  return line_of(object);
+}
+
+std::string result_line(const Game& game) {
+  Json object{{"type", "result"}};
+  add_result(object, game);
+  return line_of(object);
+}
+
+std::string info(const Game& game, std::span<const Player> players) {
+  Json object{{"type", "info"}};
+  add_game(object, game, players);
+  add_result(object, game);
+  object["at_war"] = game.at_war();
+  return line_of(object);
+}
+
+std::string variants(const Registry& registry) {
+  Json list = Json::array();
+  for (const auto& variant : registry.variants()) {
+    list.push_back({{"id", variant->id().text()}, {"title", variant->title()}, {"summary", variant->summary()},
+                    {"settings", settings_of(variant->settings())}});
+  }
+  return line_of(list);
+}
+
+std::string simulation(const SimulationPlan& plan, const Tally& tally) {
+  const Totals& totals = tally.totals();
+  const SeatSet table = all_seats(plan.first.seats());
+  Json object{{"games", totals.games}};
+  object["wins"] = for_each_seat(table, [&](Seat seat) { return totals.wins[seat]; });
+  object["draws"] = totals.draws;
+  object["endless"] = totals.endless;
+  object["unfinished"] = totals.unfinished;
+  object["rounds"] = {{"total", totals.rounds}, {"mean", tally.mean_rounds()}, {"median", tally.median()},
+                      {"p99", tally.percentile(99)}, {"max", tally.percentile(100)}};
+  object["wars"] = {{"total", totals.wars}, {"mean", tally.mean_wars()}, {"by_depth", totals.wars_by_depth}};
+  object["shortest"] = notable(totals.shortest, "rounds");
+  object["longest"] = notable(totals.longest, "rounds");
+  object["deepest_war"] = notable(totals.deepest_war, "ties");
+  object["partial"] = totals.games < plan.games;
+  add_setup(object, plan.rules, plan.first);
+  return line_of(object);
+}
+
+}  // namespace war::json

@@ -1,0 +1,17 @@
+// Everything that --json prints, each as one line. Scripts rely on these keys: add, but never rename.
+#pragma once
+
+#include "war/odds/simulation.hpp"
+#include "war/storage/save.hpp"
+
+namespace war::json {
+
+[[nodiscard]] std::string start_line(const Game& game, std::span<const Player> players);
+/// The round that `game` has just finished.
+[[nodiscard]] std::string round_line(const Game& game);
+[[nodiscard]] std::string result_line(const Game& game);
+[[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
+[[nodiscard]] std::string variants(const Registry& registry);
+[[nodiscard]] std::string simulation(const SimulationPlan& plan, const Tally& tally);
+
+}  // namespace war::json

@@ -1,0 +1,23 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(war_engine STATIC ${sources})
+add_library(War::engine ALIAS war_engine)
+war_expose_headers(war_engine war)
+set_target_properties(war_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+target_compile_features(war_engine PUBLIC cxx_std_20)
+target_compile_definitions(war_engine PRIVATE WAR_VERSION="${PROJECT_VERSION}")
+target_include_directories(war_engine INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
+target_link_libraries(war_engine PRIVATE
+  "$<BUILD_INTERFACE:cereal::cereal;third_party::utf8proc>" "$<INSTALL_INTERFACE:utf8proc>"
+  fmt::fmt hwy::hwy tomlplusplus::tomlplusplus ZLIB::ZLIB Threads::Threads)
+# Highway includes this file in itself.
+set_source_files_properties(odds/tuned/vector_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/War")
+write_basic_package_version_file(WarConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(TARGETS war_engine EXPORT WarTargets COMPONENT engine)
+install(EXPORT WarTargets NAMESPACE War:: DESTINATION "${package_dir}" COMPONENT engine)
+install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmake"
+        DESTINATION "${package_dir}" COMPONENT engine)
+install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
+        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN archive.hpp EXCLUDE)

@@ -1,0 +1,35 @@
+#include "war/cards/deck.hpp"
+
+#include "war/cards/seat.hpp"
+
+namespace war {
+
+Pile new_deck(int decks, Rank lowest, int jokers) {
+  Pile deck;
+  for (int made = 0; made < decks; ++made) {
+    for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
+      for (int rank = static_cast<int>(lowest); rank <= static_cast<int>(Rank::ace); ++rank) {
+        deck.add(Card{static_cast<Rank>(rank), suit});
+      }
+    }
+    for (int added = 0; added < jokers; ++added) deck.add(joker);
+  }
+  return deck;
+}
+
+Hands shuffle_and_deal(Pile deck, int seats, RandomStream& random) {
+  deck.shuffle(random);
+  Hands hands(seats);
+  while (deck.size() >= seats) {
+    for (Pile& hand : hands) hand.add(deck.draw());
+  }
+  return hands;
+}
+
+Pile gather(const Hands& hands) {
+  Pile all;
+  for (const Pile& hand : hands) all.add(hand.cards());
+  return all;
+}
+
+}  // namespace war

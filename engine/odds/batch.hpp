@@ -1,0 +1,50 @@
+// Playing a run of deals for their results alone.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <stop_token>
+
+#include "war/play/result.hpp"
+#include "war/play/start.hpp"
+#include "war/rules/rules.hpp"
+
+namespace war {
+
+/// Wars are counted by how often they tied; the last count takes all the deeper ones too.
+inline constexpr int counted_depths = 8;
+
+struct GameRow {
+  Outcome outcome = Outcome::unfinished;
+  std::optional<Seat> winner;
+  int rounds = 0;
+  int wars = 0;
+  int deepest_war = 0;
+  std::array<int, counted_depths> wars_by_depth{};
+
+  bool operator==(const GameRow&) const = default;
+};
+
+inline void note_war(GameRow& row, int ties) {
+  ++row.wars;
+  ++row.wars_by_depth[std::min(ties, counted_depths) - 1];
+  row.deepest_war = std::max(row.deepest_war, ties);
+}
+
+/// Ways to play a batch. All give the same rows.
+enum class Path {
+  engine,  // Game itself: any rules, any seats
+  scalar,  // two seats and settings only, on bytes
+  vector,  // the same, with the widest vector instructions that the processor has
+};
+
+/// The quickest path that can play these games.
+[[nodiscard]] Path best_path(const Rules& rules, const Start& start);
+
+/// Fills `rows` from the deals `first.deal()`, `first.deal() + 1` and so on. A path that cannot play
+/// these games gives way to the engine. Returns false, with the rows unusable, if it was stopped.
+bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path = Path::vector,
+                const std::stop_token& stop = {});
+
+}  // namespace war

@@ -1,0 +1,21 @@
+// The tuned paths behind play_batch. Private to the engine.
+#pragma once
+
+#include "war/odds/batch.hpp"
+
+namespace war::tuned {
+
+struct Job {
+  Settings settings;
+  Start first;
+  int max_rounds = 0;
+  std::span<GameRow> rows;
+  std::stop_token stop;
+};
+
+void play_scalar(const Job& job);
+
+/// Returns false, having played nothing, if vectors would not help these rules on this processor.
+bool play_vector(const Job& job);
+
+}  // namespace war::tuned

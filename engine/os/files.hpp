@@ -1,0 +1,60 @@
+// Files, as the operating system offers them. This folder is all that is specific to POSIX.
+// Failures throw an Error that gives the cause; the caller adds the file's name.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace war::os {
+
+/// An open file, closed when this goes.
+class Descriptor {
+ public:
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept;
+  Descriptor& operator=(Descriptor&& other) noexcept;
+  ~Descriptor();
+
+  [[nodiscard]] int number() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+enum class Pipes { refuse, allow };
+
+/// The whole file. One of more than `limit` bytes is refused unread.
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit, Pipes pipes = Pipes::refuse);
+
+/// Writes files so that a crash or a failure leaves the old file or the new one, whole.
+class Disk {
+ public:
+  Disk() = default;
+  Disk(const Disk&) = delete;
+  Disk& operator=(const Disk&) = delete;
+  virtual ~Disk() = default;
+
+  /// Writes a temporary file beside `path`, flushes it to disk, then renames it.
+  void replace(const std::filesystem::path& path, std::string_view bytes) const;
+
+ protected:
+  // The steps that can fail, so that a test can make them.
+  [[nodiscard]] virtual Descriptor create(const std::filesystem::path& path) const;
+  virtual void write(const Descriptor& file, std::string_view bytes) const;
+  virtual void rename(const std::filesystem::path& from, const std::filesystem::path& to) const;
+};
+
+/// Makes the folder and any above it.
+void make_folder(const std::filesystem::path& folder);
+
+/// Claims `path`, creating it, unless it is claimed already. The claim ends when the descriptor closes,
+/// so it cannot outlive a crash.
+[[nodiscard]] std::optional<Descriptor> try_lock(const std::filesystem::path& path);
+/// As try_lock, but waits a few seconds for its turn.
+[[nodiscard]] Descriptor lock(const std::filesystem::path& path);
+
+}  // namespace war::os

@@ -1,0 +1,53 @@
+// What the two programs need from the operating system besides files. No game ever calls these.
+#pragma once
+
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+
+#include "war/os/files.hpp"
+
+namespace war::os {
+
+struct UserFolders {
+  std::filesystem::path home;
+  std::filesystem::path data;    // War's own, under the XDG data directory
+  std::filesystem::path config;  // War's own, under the XDG config directory
+};
+
+[[nodiscard]] UserFolders user_folders();
+
+[[nodiscard]] bool is_terminal(std::FILE* stream);
+
+/// Turns the signals for a closed pipe and an oversized file into write errors, which can be handled.
+void report_failed_writes();
+
+/// While this lives, Ctrl+C is something to wait for instead of the end of the program.
+/// Make it before any thread.
+class InterruptWatch {
+ public:
+  InterruptWatch();
+  InterruptWatch(const InterruptWatch&) = delete;
+  InterruptWatch& operator=(const InterruptWatch&) = delete;
+  ~InterruptWatch();
+
+  /// Returns whether Ctrl+C has come, waiting up to `time` for it.
+  bool wait(std::chrono::milliseconds time);
+
+ private:
+  bool interrupted_ = false;
+};
+
+/// Discards stderr while it lives, for system libraries that complain there and cannot be told not to.
+class SilencedStderr {
+ public:
+  SilencedStderr();
+  SilencedStderr(const SilencedStderr&) = delete;
+  SilencedStderr& operator=(const SilencedStderr&) = delete;
+  ~SilencedStderr();
+
+ private:
+  Descriptor original_;
+};
+
+}  // namespace war::os

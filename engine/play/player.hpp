@@ -1,0 +1,37 @@
+// Who sits in a seat.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <utility>
+
+#include "war/text/name.hpp"
+
+namespace war {
+
+/// Lasts through a change of name. The two named values stand for players who are on no list.
+enum class PlayerId : std::uint64_t { guest = 0, computer = 1 };
+
+/// Tells one playing of a deal from another, so that each counts once in the records.
+enum class GameId : std::uint64_t {};
+
+[[nodiscard]] constexpr bool is_listed(PlayerId id) { return id != PlayerId::guest && id != PlayerId::computer; }
+
+class Player {
+ public:
+  Player(PlayerId id, Name name) : id_(id), name_(std::move(name)) {}
+
+  [[nodiscard]] PlayerId id() const { return id_; }
+  [[nodiscard]] const Name& name() const { return name_; }
+  [[nodiscard]] bool is_computer() const { return id_ == PlayerId::computer; }
+
+  bool operator==(const Player&) const = default;
+
+ private:
+  PlayerId id_;
+  Name name_;
+};
+
+inline std::ostream& operator<<(std::ostream& out, const Player& player) { return out << player.name(); }
+
+}  // namespace war

@@ -1,0 +1,65 @@
+// Everything that changes during a game, secrets included. Drawing gets a Snapshot instead.
+#pragma once
+
+#include <bitset>
+#include <optional>
+
+#include "war/cards/pile.hpp"
+#include "war/play/result.hpp"
+#include "war/rules/settings.hpp"
+
+namespace war {
+
+// Saves hold these by number: add new ones at the end.
+enum class Phase : std::uint8_t {
+  dealt,    // nothing has been played
+  turning,  // cards are on the table, not yet judged; seen only through Game::peek
+  war,      // the last battle tied, and the round goes on
+  won,      // the last round was taken
+  nobody,   // the last round had no winner, and its cards stay in the pot
+  redealt,  // the last round ended in a new deal
+};
+
+[[nodiscard]] constexpr bool is_mid_round(Phase phase) { return phase == Phase::turning || phase == Phase::war; }
+
+struct SeatPosition {
+  Pile pile;
+  Pile won;  // the side pile or trunk
+  /// This round's cards in the order laid. Between rounds it only remembers the last round's.
+  Pile laid;
+  std::bitset<most_cards> face_down;  // one bit for each of `laid`
+  std::optional<Score> score;
+  int wars_won = 0;
+
+  bool operator==(const SeatPosition&) const = default;
+};
+
+struct Position {
+  SeatSet table;  // every seat of the game
+  PerSeat<SeatPosition> seats;
+  Pile pot;  // left by rounds that had no winner
+  RandomStream random;
+  int rounds = 0;  // finished
+  int wars = 0;
+
+  // The round in play, or else the last one.
+  Phase phase = Phase::dealt;
+  SeatSet fighters;
+  int ties = 0;
+  int stake = 0;  // cards each fighter lays face down in its next battle
+  std::optional<Seat> taker;
+  int taken = 0;
+
+  Outcome outcome = Outcome::unfinished;
+  std::optional<Seat> winner;
+
+  bool operator==(const Position&) const = default;
+};
+
+[[nodiscard]] inline int owned(const SeatPosition& seat) { return seat.pile.size() + seat.won.size(); }
+
+[[nodiscard]] inline int playable(const SeatPosition& seat, const Settings& settings) {
+  return settings.won_cards == WonCards::reshuffle ? owned(seat) : seat.pile.size();
+}
+
+}  // namespace war

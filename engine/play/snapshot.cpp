@@ -1,0 +1,27 @@
+#include "war/play/snapshot.hpp"
+
+namespace war {
+
+Snapshot::Snapshot(const Position& position, const Settings& settings, const Result& result)
+    : settings_(settings), table_(position.table), phase_(position.phase), ties_(position.ties), stake_(position.stake),
+      pot_(position.pot.size()), taker_(position.taker), taken_(position.taken), result_(result) {
+  for (const Seat seat : table_) {
+    const SeatPosition& own = position.seats[seat];
+    SeatView& view = seats_[seat];
+    view.pile = own.pile.size();
+    view.won = own.won.size();
+    view.wars_won = own.wars_won;
+    view.score = own.score;
+    view.fighting = position.fighters.contains(seat);
+    view.out = playable(own, settings) == 0 && !(is_mid_round(phase_) && view.fighting);
+    for (const Card card : own.laid.cards()) {
+      const bool staked = own.face_down[view.laid.size()];
+      view.laid.push_back({staked && phase_ != Phase::won ? std::nullopt : std::optional{card}, staked});
+      view.showing.push_back(card);
+      if (staked) view.showing.clear();
+      if (std::ssize(view.showing) > settings.face_up) view.showing.erase(view.showing.begin());
+    }
+  }
+}
+
+}  // namespace war

@@ -1,0 +1,65 @@
+// A game that can be looked back on. The future is fixed by the deal, so going back loses nothing:
+// the timeline keeps a copy of the game every so often and replays from the nearest.
+#pragma once
+
+#include <deque>
+
+#include "war/play/game.hpp"
+
+namespace war {
+
+/// A timeline, and so a save, holds no more rounds than this.
+inline constexpr int most_kept_rounds = 5'000'000;
+
+/// A finished round, small enough to keep millions of.
+struct RoundSummary {
+  struct Showing {
+    std::array<Card, most_face_up> cards{};
+    std::uint8_t count = 0;
+
+    bool operator==(const Showing&) const = default;
+  };
+
+  PerSeat<std::uint8_t> owned;
+  PerSeat<Showing> opening;  // what each seat turned up first
+  Phase phase = Phase::dealt;
+  std::optional<Seat> taker;
+  std::uint8_t taken = 0;
+  std::uint8_t ties = 0;
+};
+
+class Timeline {
+ public:
+  Timeline(Rules rules, Start start);
+
+  /// The game at the moment being looked at.
+  [[nodiscard]] const Game& game() const { return game_; }
+  /// The latest moment that has been played.
+  [[nodiscard]] Moment furthest() const { return furthest_; }
+  [[nodiscard]] bool looking_back() const { return game_.moment() < furthest_; }
+  /// Whether the end has been reached, even if an earlier moment is being looked at.
+  [[nodiscard]] bool finished() const { return finished_; }
+  [[nodiscard]] bool can_advance() const { return !game_.over() && game_.moment().rounds < most_kept_rounds; }
+
+  /// One entry for the deal, then one for each finished round.
+  [[nodiscard]] const std::deque<RoundSummary>& rounds() const { return rounds_; }
+  /// The rounds that were wars, in order.
+  [[nodiscard]] const std::vector<int>& war_rounds() const { return war_rounds_; }
+
+  /// One battle on, if it can.
+  void advance();
+  /// Goes no further than has been played.
+  void go_to(Moment moment);
+
+ private:
+  void note_round();
+
+  Game game_;
+  Moment furthest_;
+  bool finished_ = false;
+  std::deque<Game> bookmarks_;
+  std::deque<RoundSummary> rounds_;
+  std::vector<int> war_rounds_;
+};
+
+}  // namespace war

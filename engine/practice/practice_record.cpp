@@ -1,0 +1,67 @@
+#include "war/practice/practice_record.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace war {
+namespace {
+
+std::string csv_text(const Name& name) {
+  const std::string text = name.shown();
+  // A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads.
+  std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
+  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
+  return cell + '"';
+}
+
+}  // namespace
+
+double percent_right(const FactRecord& record) { return record.asked == 0 ? 0 : 100.0 * record.right / record.asked; }
+
+double mean_seconds(const FactRecord& record) {
+  return record.asked == 0 ? 0 : std::chrono::duration<double>{record.time}.count() / record.asked;
+}
+
+void note_answer(PracticeRecord& record, const Fact& fact, bool right, std::chrono::milliseconds time) {
+  FactRecord& entry = record[fact];
+  ++entry.asked;
+  entry.right += right ? 1 : 0;
+  entry.time += std::clamp<std::chrono::milliseconds>(time, {}, std::chrono::minutes{1});
+}
+
+FactRecord total_of(const PracticeRecord& record, Skill skill) {
+  FactRecord total;
+  for (const auto& [fact, entry] : record) {
+    if (fact.skill() != skill) continue;
+    total.asked += entry.asked;
+    total.right += entry.right;
+    total.time += entry.time;
+  }
+  return total;
+}
+
+std::vector<Fact> most_missed(const PracticeRecord& record, Skill skill) {
+  std::multimap<int, Fact, std::greater<>> by_misses;
+  for (const auto& [fact, entry] : record) {
+    if (fact.skill() == skill && missed(entry) > 0) by_misses.emplace(missed(entry), fact);
+  }
+  std::vector<Fact> facts;
+  facts.reserve(by_misses.size());
+  for (const auto& [misses, fact] : by_misses) facts.push_back(fact);
+  return facts;
+}
+
+std::string practice_csv(std::span<const NamedPractice> players) {
+  // The byte-order mark is what makes Excel read UTF-8.
+  std::string csv = "\xEF\xBB\xBFplayer,skill,fact,asked,right_first_try,percent_right,mean_seconds\r\n";
+  for (const NamedPractice& player : players) {
+    for (const auto& [fact, entry] : player.record) {
+      csv += fmt::format("{},{},{},{},{},{:.0f},{:.1f}\r\n", csv_text(player.player), to_string(fact.skill()), fact.text(),
+                         entry.asked, entry.right, percent_right(entry), mean_seconds(entry));
+    }
+  }
+  return csv;
+}
+
+}  // namespace war

@@ -1,0 +1,40 @@
+#include "war/rules/rules.hpp"
+
+#include <ostream>
+
+#include "war/error.hpp"
+#include "war/rules/setting_table.hpp"
+
+namespace war {
+
+Rules::Rules(const std::shared_ptr<const Variant>& variant) : Rules(variant, variant ? variant->settings() : Settings{}) {}
+
+Rules::Rules(std::shared_ptr<const Variant> variant, const Settings& settings, std::optional<Name> name)
+    : variant_(std::move(variant)), name_(std::move(name)) {
+  if (!variant_) throw Error("rules need a variant");
+  for (const SettingInfo& info : all_settings()) set_checked(settings_, info, info.get(settings));
+}
+
+bool Rules::are_house_rules() const {
+  Settings plain = variant_->settings();
+  plain.short_hand = settings_.short_hand;
+  return name_ || plain != settings_;
+}
+
+bool Rules::are_settings_only() const { return dynamic_cast<const SettingsVariant*>(variant_.get()) != nullptr; }
+
+std::string Rules::title() const {
+  if (name_) return name_->shown();
+  return variant_->title() + (are_house_rules() ? " (house rules)" : "");
+}
+
+bool Rules::operator==(const Rules& other) const {
+  return settings_ == other.settings_ && name_ == other.name_ && variant_->id() == other.variant_->id();
+}
+
+std::ostream& operator<<(std::ostream& out, const Rules& rules) {
+  const std::string changes = changes_from(rules.variant().settings(), rules.settings());
+  return out << rules.title() << (changes.empty() ? "" : " with ") << changes;
+}
+
+}  // namespace war

@@ -1,0 +1,20 @@
+// Settings, told in a child's words.
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "war/rules/settings.hpp"
+
+namespace war {
+
+/// The deal, a battle, card values, a war, won cards, running out and the end, in that order.
+[[nodiscard]] std::vector<std::string> sentences_for(const Settings& settings);
+
+/// The numbers that make a score, in the order to work them: for a difference, highest then lowest.
+[[nodiscard]] std::vector<int> terms_of(std::span<const Card> cards, const Settings& settings);
+/// As in "7 + 5".
+[[nodiscard]] std::string sum_text(std::span<const int> terms, Scoring scoring);
+
+}  // namespace war

@@ -1,0 +1,107 @@
+#include "war/rules/setting_table.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <type_traits>
+#include <vector>
+
+#include "war/error.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+constexpr auto score_choices = std::to_array<SettingChoice>({
+    {"sum", "Add them"}, {"difference", "Highest minus lowest"}, {"product", "Multiply them"}});
+constexpr auto wins_choices = std::to_array<SettingChoice>({{"high", "The highest"}, {"low", "The lowest"}});
+constexpr auto values_choices = std::to_array<SettingChoice>({
+    {"ace-high", "Ace is highest"}, {"ace-low", "Ace is 1"}, {"faces-ten", "Ace is 1, pictures 10"}});
+constexpr auto won_cards_choices = std::to_array<SettingChoice>({
+    {"bottom", "Under the pile"}, {"reshuffle", "On a side pile"}, {"trunk", "Into a trunk"}});
+constexpr auto pickup_choices = std::to_array<SettingChoice>({
+    {"shuffled", "Shuffled"}, {"seat-order", "In seat order"}, {"winner-first", "Winner's first"}, {"winner-last", "Winner's last"}});
+constexpr auto short_hand_choices = std::to_array<SettingChoice>({
+    {"lose", "Lose the war"}, {"last-card", "Use the last card"}, {"redeal", "Deal again"}, {"draw", "Call it a draw"}});
+
+template <auto Member>
+constexpr SettingInfo number_setting(Setting setting, std::string_view key, std::string_view label, int lowest, int highest) {
+  return {setting, key, label, lowest, highest, {},
+          [](const Settings& settings) { return static_cast<int>(settings.*Member); },
+          [](Settings& settings, int value) {
+            settings.*Member = static_cast<std::remove_reference_t<decltype(settings.*Member)>>(value);
+          }};
+}
+
+template <auto Member>
+constexpr SettingInfo choice_setting(Setting setting, std::string_view key, std::string_view label, std::span<const SettingChoice> choices) {
+  SettingInfo info = number_setting<Member>(setting, key, label, 0, static_cast<int>(choices.size()) - 1);
+  info.choices = choices;
+  return info;
+}
+
+constexpr std::array setting_table{
+    number_setting<&Settings::face_up>(Setting::face_up, "face_up", "Cards turned up", 1, most_face_up),
+    number_setting<&Settings::war_down>(Setting::war_down, "war_down", "Face down in a war", 0, 10),
+    choice_setting<&Settings::score>(Setting::score, "score", "With several cards", score_choices),
+    choice_setting<&Settings::wins>(Setting::wins, "wins", "Who wins a battle", wins_choices),
+    choice_setting<&Settings::values>(Setting::values, "values", "Card values", values_choices),
+    choice_setting<&Settings::won_cards>(Setting::won_cards, "won_cards", "Won cards go", won_cards_choices),
+    choice_setting<&Settings::pickup>(Setting::pickup, "pickup", "Picking them up", pickup_choices),
+    choice_setting<&Settings::short_hand>(Setting::short_hand, "short_hand", "Running out in a war", short_hand_choices),
+    number_setting<&Settings::wars_to_win>(Setting::wars_to_win, "wars_to_win", "Wars to win the game", 0, 99),
+    number_setting<&Settings::round_limit>(Setting::round_limit, "round_limit", "Stop after round", 0, 100'000),
+    number_setting<&Settings::decks>(Setting::decks, "decks", "Decks", 1, 4),
+    number_setting<&Settings::lowest_rank>(Setting::lowest_rank, "lowest_rank", "Lowest card", 2, 10),
+    number_setting<&Settings::jokers>(Setting::jokers, "jokers", "Jokers in each deck", 0, 2),
+};
+
+}  // namespace
+
+std::span<const SettingInfo> all_settings() { return setting_table; }
+
+const SettingInfo& info_of(Setting setting) { return setting_table.at(static_cast<std::size_t>(setting)); }
+
+const SettingInfo& find_setting(std::string_view key) {
+  std::vector<std::string_view> keys;
+  for (const SettingInfo& info : all_settings()) keys.push_back(info.key);
+  return setting_table.at(match_keyword(key, keys, "setting"));
+}
+
+void set_from_text(Settings& settings, const SettingInfo& info, std::string_view text) {
+  std::vector<std::string_view> words;
+  for (const SettingChoice& choice : info.choices) words.push_back(choice.word);
+  at_place(std::string{info.key}, [&] {
+    info.set(settings, static_cast<int>(words.empty() ? parse_number(text, info.lowest, info.highest)
+                                                      : match_keyword(text, words, "value")));
+  });
+}
+
+void set_checked(Settings& settings, const SettingInfo& info, int value) {
+  if (value < info.lowest || value > info.highest) {
+    throw Error(fmt::format("{} is {}, outside {} to {}", info.key, value, info.lowest, info.highest));
+  }
+  info.set(settings, value);
+}
+
+std::string value_text(const Settings& settings, const SettingInfo& info) {
+  const int value = info.get(settings);
+  return info.choices.empty() ? std::to_string(value) : std::string{info.choices[value].word};
+}
+
+std::string changes_from(const Settings& base, const Settings& settings) {
+  std::string changes;
+  for (const SettingInfo& info : all_settings()) {
+    if (info.get(base) == info.get(settings)) continue;
+    changes += fmt::format("{}{}={}", changes.empty() ? "" : " ", info.key, value_text(settings, info));
+  }
+  return changes;
+}
+
+bool has_effect(Setting setting, const Settings& settings) {
+  if (setting == Setting::score) return settings.face_up > 1;
+  if (setting == Setting::pickup) return settings.won_cards != WonCards::trunk;
+  return true;
+}
+
+}  // namespace war

@@ -1,0 +1,67 @@
+#include "war/storage/frame.hpp"
+
+#include <fmt/core.h>
+#include <zlib.h>
+
+#include "war/error.hpp"
+
+namespace war {
+namespace {
+
+constexpr std::size_t magic_size = 8;
+constexpr std::size_t word_size = 4;
+constexpr std::size_t header_size = magic_size + 2 * word_size;
+constexpr std::size_t frame_size = header_size + word_size;
+
+void put_word(std::string& bytes, std::uint32_t word) {
+  for (unsigned shift = 0; shift < 32; shift += 8) bytes += static_cast<char>(word >> shift);
+}
+
+std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
+  std::uint32_t word = 0;
+  for (std::size_t at = word_size; at-- > 0;) word = word << 8U | static_cast<unsigned char>(bytes[offset + at]);
+  return word;
+}
+
+std::uint32_t checksum(std::string_view bytes) {
+  return static_cast<std::uint32_t>(::crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+}  // namespace
+
+std::string frame(const Format& format, std::string_view contents) {
+  if (contents.size() + frame_size > largest_stored_file) {
+    throw Error(fmt::format("the {} would be over the limit of 1 MB", format.noun), Fault::too_large);
+  }
+  std::string bytes{format.magic};
+  put_word(bytes, format.version);
+  put_word(bytes, static_cast<std::uint32_t>(contents.size()));
+  bytes += contents;
+  put_word(bytes, checksum(bytes));
+  return bytes;
+}
+
+std::string_view unframe(const Format& format, std::string_view bytes) {
+  if (bytes.empty()) throw Error("the file is empty", Fault::empty);
+  if (!format.magic.starts_with(bytes.substr(0, magic_size))) {
+    throw Error(fmt::format("this is not a War {}", format.noun), Fault::wrong_kind);
+  }
+  if (bytes.size() < frame_size || bytes.size() - frame_size < word_at(bytes, magic_size + word_size)) {
+    throw Error(fmt::format("the {} is cut short", format.noun), Fault::cut_short);
+  }
+  // The checksum covers the version, so that damage there is not taken for a later release.
+  const std::size_t end = bytes.size() - word_size;
+  const std::uint32_t written_by = word_at(bytes, magic_size);
+  if (end - header_size != word_at(bytes, magic_size + word_size) || written_by == 0 ||
+      word_at(bytes, end) != checksum(bytes.substr(0, end))) {
+    throw Error(fmt::format("the {} is damaged or was altered: its checksum does not match (it claims format {}{})", format.noun,
+                            written_by, written_by > format.version ? ", newer than this version reads" : ""), Fault::altered);
+  }
+  if (written_by > format.version) {
+    throw Error(fmt::format("the {} is from a newer version of War (format {}; this one reads up to {})", format.noun,
+                            written_by, format.version), Fault::newer);
+  }
+  return bytes.substr(header_size, end - header_size);
+}
+
+}  // namespace war

@@ -1,0 +1,25 @@
+// Given hands as people type them: one seat a line, top card first, with an optional "Name:" in front.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "war/cards/deck.hpp"
+#include "war/os/files.hpp"
+#include "war/text/name.hpp"
+
+namespace war {
+
+struct GivenHands {
+  Hands hands;
+  std::vector<std::optional<Name>> names;  // one for each hand
+
+  bool operator==(const GivenHands&) const = default;
+};
+
+/// Throws an Error that names the line and the cause.
+[[nodiscard]] GivenHands parse_hands(std::string_view bytes);
+[[nodiscard]] GivenHands read_hands(const std::filesystem::path& path, os::Pipes pipes = os::Pipes::refuse);
+
+}  // namespace war

@@ -1,0 +1,114 @@
+#include "war/storage/player_list.hpp"
+
+#include <algorithm>
+
+#include "war/error.hpp"
+#include "war/text/unicode.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+void add_game(Record& record, const Position& end, Seat seat) {
+  const bool won = end.winner == seat;
+  ++record.played;
+  record.won += won ? 1 : 0;
+  record.drawn += end.winner ? 0 : 1;
+  record.streak = won ? record.streak + 1 : 0;
+  record.best_streak = std::max(record.best_streak, record.streak);
+  record.wars_won += end.seats[seat].wars_won;
+  record.longest_game = std::max(record.longest_game, end.rounds);
+}
+
+void add_meetings(Record& record, PlayerId own, std::optional<PlayerId> winner, std::span<const Player> seated) {
+  std::vector<PlayerId> met{own, PlayerId::guest};
+  for (const Player& other : seated) {
+    // Three computers are still one opponent.
+    if (std::ranges::find(met, other.id()) != met.end()) continue;
+    met.push_back(other.id());
+    HeadToHead& score = record.against[other.id()];
+    ++(winner == own ? score.won : winner == other.id() ? score.lost : score.neither);
+  }
+}
+
+}  // namespace
+
+RecordKey record_key(const Rules& rules) {
+  if (rules.name()) return {"", rules.name()->text()};
+  return {rules.variant().id().text(), rules.are_house_rules() ? "house rules" : ""};
+}
+
+PlayerList::PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records, std::deque<GameId> counted_games)
+    : records_(std::move(records)), counted_(std::move(counted_games)) {
+  for (const Player& player : players) add(player);
+  std::erase_if(records_, [](const auto& entry) { return entry.second.empty(); });
+  for (const auto& [id, own] : records_) {
+    if (find(id) == nullptr) throw Error("it has a record for nobody");
+    for (const auto& [key, record] : own) {
+      if (record.won + record.drawn > record.played || record.best_streak > record.won || record.streak > record.best_streak) {
+        throw Error("a record does not add up");
+      }
+    }
+  }
+}
+
+const Player* PlayerList::find(PlayerId id) const {
+  const auto found = std::ranges::find(players_, id, &Player::id);
+  return found == players_.end() ? nullptr : &*found;
+}
+
+const Player* PlayerList::find(const Name& name) const {
+  const auto found = std::ranges::find(players_, name, &Player::name);
+  return found == players_.end() ? nullptr : &*found;
+}
+
+Records PlayerList::records_of(PlayerId id) const {
+  const auto found = records_.find(id);
+  return found == records_.end() ? Records{} : found->second;
+}
+
+void PlayerList::check_free(const Name& name, PlayerId except) const {
+  const Player* const holder = find(name);
+  if (holder != nullptr && holder->id() != except) throw Error("there is already a player called " + in_quotes(name.text()));
+}
+
+void PlayerList::add(const Player& player) {
+  if (!is_listed(player.id()) || find(player.id()) != nullptr) throw Error("each player needs an id of their own");
+  if (players_.size() >= most_players) throw Error("the list holds " + counted(most_players, "player") + " at most", Fault::too_large);
+  check_free(player.name(), player.id());
+  players_.push_back(player);
+}
+
+void PlayerList::rename(PlayerId id, const Name& name) {
+  check_free(name, id);
+  const auto found = std::ranges::find(players_, id, &Player::id);
+  if (found == players_.end()) throw Error("that player is no longer on the list");
+  *found = Player{id, name};
+}
+
+void PlayerList::remove(PlayerId id) {
+  std::erase_if(players_, [&](const Player& player) { return player.id() == id; });
+  records_.erase(id);
+  for (auto& [owner, own] : records_) {
+    for (auto& [key, record] : own) record.against.erase(id);
+  }
+}
+
+void PlayerList::count(GameId id, const Game& game, std::span<const Player> seated) {
+  if (!game.over() || std::ranges::find(counted_, id) != counted_.end()) return;
+  const Position& end = game.position();
+  const auto winner = end.winner ? std::optional{seated[index_of(*end.winner)].id()} : std::nullopt;
+  bool anyone = false;
+  for (const Seat seat : end.table) {
+    const PlayerId own = seated[index_of(seat)].id();
+    if (find(own) == nullptr) continue;
+    Record& record = records_[own][record_key(game.rules())];
+    add_game(record, end, seat);
+    add_meetings(record, own, winner, seated);
+    anyone = true;
+  }
+  if (anyone) counted_.push_back(id);
+  if (counted_.size() > most_counted_games) counted_.pop_front();
+}
+
+}  // namespace war

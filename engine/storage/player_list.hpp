@@ -1,0 +1,89 @@
+// The household's players, and how each has done.
+#pragma once
+
+#include <deque>
+#include <map>
+#include <span>
+#include <vector>
+
+#include "war/play/game.hpp"
+#include "war/play/player.hpp"
+#include "war/storage/frame.hpp"
+
+namespace war {
+
+inline constexpr Format player_list_format{"\x89WARLIST", 1, "player list"};
+inline constexpr std::size_t most_players = 200;
+/// How many finished games are remembered, so as not to count one again. At 8 bytes each they fit the file.
+inline constexpr std::size_t most_counted_games = 60'000;
+
+/// What a record is kept under: a variant, or house rules.
+struct RecordKey {
+  std::string variant;  // its id; empty for named house rules
+  std::string house;    // the house rules' name, or the title of unnamed ones
+
+  bool operator==(const RecordKey&) const = default;
+  bool operator<(const RecordKey& other) const { return std::tie(variant, house) < std::tie(other.variant, other.house); }
+};
+
+[[nodiscard]] RecordKey record_key(const Rules& rules);
+
+struct HeadToHead {
+  int won = 0;
+  int lost = 0;
+  int neither = 0;  // drawn, or won by a third player
+
+  bool operator==(const HeadToHead&) const = default;
+};
+
+struct Record {
+  int played = 0;
+  int won = 0;
+  int drawn = 0;   // endless games too
+  int streak = 0;  // wins in a row, up to now
+  int best_streak = 0;
+  int wars_won = 0;
+  int longest_game = 0;  // in rounds
+  std::map<PlayerId, HeadToHead> against;
+
+  bool operator==(const Record&) const = default;
+};
+
+using Records = std::map<RecordKey, Record>;
+
+class PlayerList {
+ public:
+  PlayerList() = default;
+  /// From its parts. Throws Error if they do not agree.
+  PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records, std::deque<GameId> counted_games);
+
+  [[nodiscard]] const std::vector<Player>& players() const { return players_; }
+  // Null if there is none.
+  [[nodiscard]] const Player* find(PlayerId id) const;
+  [[nodiscard]] const Player* find(const Name& name) const;
+  [[nodiscard]] Records records_of(PlayerId id) const;
+  [[nodiscard]] const std::deque<GameId>& counted_games() const { return counted_; }
+
+  // These throw Error if the name is taken, or the list is full.
+  void add(const Player& player);
+  void rename(PlayerId id, const Name& name);
+  /// Their records go too.
+  void remove(PlayerId id);
+
+  /// Adds a finished game to its listed players' records, unless it was counted before.
+  void count(GameId id, const Game& game, std::span<const Player> seated);
+
+  bool operator==(const PlayerList&) const = default;
+
+ private:
+  void check_free(const Name& name, PlayerId except) const;
+
+  std::vector<Player> players_;
+  std::map<PlayerId, Records> records_;
+  std::deque<GameId> counted_;
+};
+
+[[nodiscard]] std::string encode(const PlayerList& list);
+[[nodiscard]] PlayerList decode_player_list(std::string_view bytes);
+
+}  // namespace war

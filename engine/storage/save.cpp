@@ -1,0 +1,83 @@
+#include "war/storage/save.hpp"
+
+#include <algorithm>
+#include <ostream>
+
+#include "war/error.hpp"
+#include "war/text/unicode.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+void add_cards(std::vector<Card>& all, const Pile& pile) { all.insert(all.end(), pile.cards().begin(), pile.cards().end()); }
+
+std::vector<Card> cards_in_play(const Position& position) {
+  std::vector<Card> all;
+  add_cards(all, position.pot);
+  for (const Seat seat : position.table) {
+    add_cards(all, position.seats[seat].pile);
+    add_cards(all, position.seats[seat].won);
+    if (is_mid_round(position.phase)) add_cards(all, position.seats[seat].laid);
+  }
+  std::sort(all.begin(), all.end());
+  return all;
+}
+
+bool cards_add_up(const Referee& referee, const Position& position) {
+  const std::vector<Card> dealt = cards_in_play(referee.opening());
+  const std::vector<Card> held = cards_in_play(position);
+  if (held == dealt) return true;
+  // Dealing uneven given hands again puts the odd cards away.
+  const std::size_t odd_cards = dealt.size() % position.table.size();
+  return referee.rules().settings().short_hand == ShortHand::redeal && held.size() + odd_cards == dealt.size() &&
+         std::includes(dealt.begin(), dealt.end(), held.begin(), held.end());
+}
+
+}  // namespace
+
+Save::Save(const Game& game, std::vector<Player> players, GameId id)
+    : Save(game.rules(), game.start(), game.position(), game.moment(), std::move(players), id) {}
+
+Save::Save(const Timeline& timeline, std::vector<Player> players, GameId id) : Save(timeline.game(), std::move(players), id) {
+  furthest_ = timeline.furthest();
+}
+
+Save::Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players, GameId id)
+    : rules_(std::move(rules)), start_(std::move(start)), position_(position), furthest_(furthest), players_(std::move(players)), id_(id) {
+  if (std::ssize(players_) != start_.seats() || position_.table != all_seats(start_.seats())) {
+    throw Error("it needs one player for each seat");
+  }
+  if (furthest_.rounds > most_kept_rounds) {
+    throw Error("a save holds " + counted(most_kept_rounds, "round") + " at most", Fault::too_large);
+  }
+  if (furthest_ < moment_of(position_)) throw Error("it stands further on than it was played");
+  if (!cards_add_up(Referee{rules_, start_}, position_)) throw Error("its cards do not add up to those dealt");
+}
+
+Timeline Save::resume() const {
+  Timeline timeline{rules_, start_};
+  while (timeline.furthest() < furthest_ && timeline.can_advance()) timeline.advance();
+  timeline.go_to(moment_of(position_));
+  if (timeline.furthest() != furthest_ || timeline.game().position() != position_) {
+    throw Error("the saved game was altered: its deal and rules do not lead to where it stands", Fault::altered);
+  }
+  return timeline;
+}
+
+std::ostream& operator<<(std::ostream& out, const Save& save) {
+  out << save.rules() << ", deal " << to_string(save.start().deal()) << ", round " << save.position().rounds;
+  const char* gap = ": ";
+  for (const Player& player : save.players()) out << std::exchange(gap, " v ") << player;
+  return out;
+}
+
+void write_save(const std::filesystem::path& path, const Save& save, const os::Disk& disk) {
+  at_place(printable(path.string()), [&] { disk.replace(path, encode(save)); });
+}
+
+Save read_save(const std::filesystem::path& path, const Registry& registry) {
+  return at_place(printable(path.string()), [&] { return decode_save(os::read_file(path, largest_stored_file), registry); });
+}
+
+}  // namespace war

@@ -1,0 +1,55 @@
+// A game put away: its rules, its players, where it began and where it stands.
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+#include <vector>
+
+#include "war/os/files.hpp"
+#include "war/play/player.hpp"
+#include "war/play/timeline.hpp"
+#include "war/rules/registry.hpp"
+#include "war/storage/frame.hpp"
+
+namespace war {
+
+inline constexpr Format save_format{"\x89WARSAVE", 1, "saved game"};
+
+class Save {
+ public:
+  /// Throws Error unless there is one player for each seat, and no more than `most_kept_rounds` rounds.
+  Save(const Game& game, std::vector<Player> players, GameId id = {});
+  /// Also keeps how far the game was played beyond the moment being looked at.
+  Save(const Timeline& timeline, std::vector<Player> players, GameId id = {});
+  /// From its parts. Also throws Error if the cards do not add up to those dealt.
+  Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players, GameId id);
+
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const Start& start() const { return start_; }
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] Moment furthest() const { return furthest_; }
+  [[nodiscard]] const std::vector<Player>& players() const { return players_; }
+  [[nodiscard]] GameId id() const { return id_; }
+
+  /// Replays from the start, which brings the history back. Throws Error if that leads somewhere else.
+  [[nodiscard]] Timeline resume() const;
+
+ private:
+  Rules rules_;
+  Start start_;
+  Position position_;
+  Moment furthest_;
+  std::vector<Player> players_;
+  GameId id_;
+};
+
+std::ostream& operator<<(std::ostream& out, const Save& save);
+
+[[nodiscard]] std::string encode(const Save& save);
+[[nodiscard]] Save decode_save(std::string_view bytes, const Registry& registry);
+
+// Their errors name the file.
+void write_save(const std::filesystem::path& path, const Save& save, const os::Disk& disk = {});
+[[nodiscard]] Save read_save(const std::filesystem::path& path, const Registry& registry);
+
+}  // namespace war

@@ -1,0 +1,136 @@
+// A save as bytes. docs/file-formats.md lists the fields in this order.
+#include "war/rules/setting_table.hpp"
+#include "war/storage/archive.hpp"
+#include "war/storage/save.hpp"
+
+namespace war {
+namespace {
+
+using std::uint32_t;
+using std::uint64_t;
+using std::uint8_t;
+
+void put_rules(ArchiveWriter& out, const Rules& rules) {
+  out.put_text(rules.variant().id().text());
+  out.put_text(rules.name() ? rules.name()->text() : "");
+  out.put_count(all_settings().size());
+  for (const SettingInfo& info : all_settings()) out.put<std::int32_t>(info.get(rules.settings()));
+}
+
+Rules get_rules(ArchiveReader& in, const Registry& registry) {
+  const VariantId id{in.get_text()};
+  auto variant = registry.find(id);
+  if (!variant) throw Error("it needs the variant \"" + id.text() + "\", which this program lacks", Fault::newer);
+  const std::string name = in.get_text();
+  Settings settings;
+  for (const SettingInfo& info : all_settings().first(in.get_count(all_settings().size()))) {
+    set_checked(settings, info, in.get<std::int32_t>());
+  }
+  return {std::move(variant), settings, name.empty() ? std::nullopt : std::optional{Name{name}}};
+}
+
+void put_start(ArchiveWriter& out, const Start& start) {
+  out.put<uint64_t>(start.deal());
+  out.put<uint8_t>(start.seats());
+  out.put<uint8_t>(start.given_hands().has_value());
+  for (const Pile& hand : start.given_hands().value_or(Hands{})) out.put_pile(hand);
+}
+
+Start get_start(ArchiveReader& in) {
+  const DealNumber deal{in.get<uint64_t>()};
+  const int seats = in.get_up_to<uint8_t>(most_seats);
+  if (!in.get_flag()) return Start{deal, seats};
+  Hands hands(seats);
+  for (Pile& hand : hands) hand = in.get_pile();
+  return Start{std::move(hands), deal};
+}
+
+void put_seat(ArchiveWriter& out, std::optional<Seat> seat) { out.put<uint8_t>(seat ? number_of(*seat) : 0); }
+
+std::optional<Seat> get_seat(ArchiveReader& in, int seats) {
+  const int number = in.get_up_to<uint8_t>(seats);
+  return number == 0 ? std::nullopt : std::optional{seat_at(number - 1)};
+}
+
+void put_position(ArchiveWriter& out, const Position& position) {
+  for (const Seat seat : position.table) {
+    const SeatPosition& own = position.seats[seat];
+    for (const Pile* pile : {&own.pile, &own.won, &own.laid}) out.put_pile(*pile);
+    for (int card = 0; card < own.laid.size(); ++card) out.put<uint8_t>(own.face_down[card]);
+    out.put<uint8_t>(own.score.has_value());
+    if (own.score) out.put<std::int32_t>(*own.score);
+    out.put<uint32_t>(own.wars_won);
+    out.put<uint8_t>(position.fighters.contains(seat));
+  }
+  out.put_pile(position.pot);
+  out.put<uint64_t>(position.random.state());
+  out.put<uint32_t>(position.rounds);
+  out.put<uint32_t>(position.wars);
+  out.put<uint8_t>(position.phase);
+  out.put<uint8_t>(position.ties);
+  out.put<uint8_t>(position.stake);
+  put_seat(out, position.taker);
+  out.put<uint8_t>(position.taken);
+  out.put<uint8_t>(position.outcome);
+  put_seat(out, position.winner);
+}
+
+Position get_position(ArchiveReader& in, int seats) {
+  Position position;
+  position.table = all_seats(seats);
+  for (const Seat seat : position.table) {
+    SeatPosition& own = position.seats[seat];
+    for (Pile* pile : {&own.pile, &own.won, &own.laid}) *pile = in.get_pile();
+    for (int card = 0; card < own.laid.size(); ++card) own.face_down[card] = in.get_flag();
+    if (in.get_flag()) own.score = Score{in.get<std::int32_t>()};
+    own.wars_won = in.get_up_to<uint32_t>(most_kept_rounds);
+    if (in.get_flag()) position.fighters.insert(seat);
+  }
+  position.pot = in.get_pile();
+  position.random = RandomStream{DealNumber{in.get<uint64_t>()}};
+  position.rounds = in.get_up_to<uint32_t>(most_kept_rounds);
+  position.wars = in.get_up_to<uint32_t>(most_kept_rounds);
+  position.phase = in.get_up_to<uint8_t>(Phase::redealt);
+  position.ties = in.get_up_to<uint8_t>(most_cards);
+  position.stake = in.get_up_to<uint8_t>(most_cards);
+  position.taker = get_seat(in, seats);
+  position.taken = in.get_up_to<uint8_t>(most_cards);
+  position.outcome = in.get_up_to<uint8_t>(Outcome::endless);
+  position.winner = get_seat(in, seats);
+  return position;
+}
+
+}  // namespace
+
+std::string encode(const Save& save) {
+  ArchiveWriter out;
+  out.put<uint64_t>(save.id());
+  put_rules(out, save.rules());
+  put_start(out, save.start());
+  for (const Player& player : save.players()) {
+    out.put<uint64_t>(player.id());
+    out.put_text(player.name().text());
+  }
+  put_position(out, save.position());
+  out.put<uint32_t>(save.furthest().rounds);
+  out.put<uint8_t>(save.furthest().battles);
+  return frame(save_format, out.bytes());
+}
+
+Save decode_save(std::string_view bytes, const Registry& registry) {
+  return read_archive(unframe(save_format, bytes), [&](ArchiveReader& in) {
+    const GameId id{in.get<uint64_t>()};
+    Rules rules = get_rules(in, registry);
+    Start start = get_start(in);
+    std::vector<Player> players;
+    while (std::ssize(players) < start.seats()) {
+      const PlayerId player{in.get<uint64_t>()};
+      players.emplace_back(player, Name{in.get_text()});
+    }
+    const Position position = get_position(in, start.seats());
+    const Moment furthest{in.get_up_to<uint32_t>(most_kept_rounds), in.get_up_to<uint8_t>(most_cards)};
+    return Save{std::move(rules), std::move(start), position, furthest, std::move(players), id};
+  });
+}
+
+}  // namespace war

@@ -1,0 +1,176 @@
+#include "war/text/unicode.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <optional>
+
+#include "war/error.hpp"
+
+namespace war {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr char32_t replacement_character = 0xFFFD;
+constexpr char32_t byte_order_mark = 0xFEFF;
+
+const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+utf8proc_category_t category_of(char32_t point) { return utf8proc_category(static_cast<utf8proc_int32_t>(point)); }
+
+/// Takes one character off the front, or one bad byte.
+std::optional<char32_t> take_utf8(std::string_view& text) {
+  utf8proc_int32_t point = 0;
+  const auto length = utf8proc_iterate(unsigned_bytes(text), std::ssize(text), &point);
+  text.remove_prefix(length > 0 ? length : 1);
+  if (length <= 0) return std::nullopt;
+  return static_cast<char32_t>(point);
+}
+
+struct Encoding {
+  std::size_t width = 1;
+  bool big_endian = false;
+};
+
+Encoding encoding_of(std::string_view bytes) {
+  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return {4, false};
+  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return {4, true};
+  if (bytes.starts_with("\xFF\xFE")) return {2, false};
+  if (bytes.starts_with("\xFE\xFF")) return {2, true};
+  // UTF-8 text has no zero bytes, so one beside the first character means UTF-16 without a mark.
+  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return {2, bytes[0] == 0};
+  return {};
+}
+
+std::optional<char32_t> take_unit(std::string_view& bytes, Encoding encoding) {
+  if (bytes.size() < encoding.width) return std::nullopt;
+  char32_t unit = 0;
+  for (std::size_t at = 0; at < encoding.width; ++at) {
+    unit = unit << 8U | static_cast<unsigned char>(bytes[encoding.big_endian ? at : encoding.width - 1 - at]);
+  }
+  bytes.remove_prefix(encoding.width);
+  return unit;
+}
+
+std::optional<char32_t> take_character(std::string_view& bytes, Encoding encoding) {
+  if (encoding.width == 1) return take_utf8(bytes);
+  auto point = take_unit(bytes, encoding);
+  if (point && encoding.width == 2 && *point >= 0xD800 && *point < 0xDC00) {
+    const auto low = take_unit(bytes, encoding);
+    if (!low || *low < 0xDC00 || *low >= 0xE000) return std::nullopt;
+    point = 0x10000 + ((*point - 0xD800) << 10U) + (*low - 0xDC00);
+  }
+  if (!point || !utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(*point))) return std::nullopt;
+  return point;
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    if (!take_utf8(text)) return false;
+  }
+  return true;
+}
+
+std::u32string code_points(std::string_view text) {
+  std::u32string points;
+  while (!text.empty()) points += take_utf8(text).value_or(replacement_character);
+  return points;
+}
+
+std::string to_utf8(std::u32string_view points) {
+  std::string text;
+  for (const char32_t point : points) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + length);
+  }
+  return text;
+}
+
+std::string composed(std::string_view text) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto length = utf8proc_map(unsigned_bytes(text), std::ssize(text), &result, UTF8PROC_COMPOSE);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, &std::free};
+  return length < 0 ? std::string{text} : std::string(result, result + length);
+}
+
+bool is_space(char32_t point) {
+  return point == '\t' || point == '\n' || point == '\r' || category_of(point) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_control(char32_t point) {
+  const auto category = category_of(point);
+  const bool reorders = (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+  return reorders || category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP;
+}
+
+std::string trimmed(std::string_view text) {
+  const std::u32string points = code_points(text);
+  std::u32string_view kept = points;
+  while (!kept.empty() && is_space(kept.front())) kept.remove_prefix(1);
+  while (!kept.empty() && is_space(kept.back())) kept.remove_suffix(1);
+  return to_utf8(kept);
+}
+
+std::string printable(std::string_view text) {
+  std::string shown;
+  for (const char32_t point : code_points(text)) {
+    const auto number = static_cast<std::uint32_t>(point);
+    if (!is_control(point)) {
+      shown += to_utf8({&point, 1});
+    } else {
+      shown += number <= 0xFF ? fmt::format("\\x{:02x}", number) : fmt::format("\\u{:04x}", number);
+    }
+  }
+  return shown;
+}
+
+std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  const std::u32string points = code_points(text);
+  return fmt::format("\"{}{}\"", printable(to_utf8(points.substr(0, longest))), points.size() > longest ? "..." : "");
+}
+
+std::string file_stem_for(std::string_view text) {
+  std::u32string stem;
+  for (const char32_t point : code_points(text)) {
+    const auto category = category_of(point);
+    if (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO) {
+      stem += static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(point)));
+    } else if (!stem.empty() && stem.back() != '-' && point != '\'') {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem.empty() ? "war" : to_utf8(stem);
+}
+
+std::string decode_text(std::string_view bytes) {
+  const Encoding encoding = encoding_of(bytes);
+  std::u32string points;
+  char32_t previous = 0;
+  while (!bytes.empty()) {
+    const auto point = take_character(bytes, encoding);
+    if (!point || *point == 0) {
+      throw Error(fmt::format("line {}: this is not UTF-8 or UTF-16 text; save the file as UTF-8",
+                              std::ranges::count(points, U'\n') + 1));
+    }
+    const bool mark = *point == byte_order_mark && (points.empty() || points.back() == '\n');
+    const bool rest_of_line_end = *point == '\n' && previous == '\r';
+    if (!mark && !rest_of_line_end) points += *point == '\r' ? U'\n' : *point;
+    previous = *point;
+  }
+  return to_utf8(points);
+}
+
+}  // namespace war

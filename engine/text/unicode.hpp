@@ -1,0 +1,33 @@
+// Text from outside: decoding it, and making it safe for each place that it may be written to.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace war {
+
+[[nodiscard]] bool is_utf8(std::string_view text);
+/// A byte that is not UTF-8 becomes U+FFFD.
+[[nodiscard]] std::u32string code_points(std::string_view text);
+[[nodiscard]] std::string to_utf8(std::u32string_view points);
+/// Joins accents to their letters, for fonts that cannot stack them. `text` must be UTF-8.
+[[nodiscard]] std::string composed(std::string_view text);
+
+/// Without leading and trailing white space of any script.
+[[nodiscard]] std::string trimmed(std::string_view text);
+[[nodiscard]] bool is_space(char32_t point);
+/// Whether a terminal would obey this character, or reorder text around it, instead of showing it.
+[[nodiscard]] bool is_control(char32_t point);
+
+/// For terminals and windows: one line of UTF-8, with control characters spelt out as in "\x1b".
+[[nodiscard]] std::string printable(std::string_view text);
+/// For messages: printable, in quotes, and cut short if it is long.
+[[nodiscard]] std::string in_quotes(std::string_view text);
+/// A harmless file name, without an extension, that resembles `text`.
+[[nodiscard]] std::string file_stem_for(std::string_view text);
+
+/// A text file's bytes as UTF-8 with "\n" line ends. Reads UTF-8, UTF-16 and UTF-32, with any line ends.
+/// Throws Error, naming the line, for anything else.
+[[nodiscard]] std::string decode_text(std::string_view bytes);
+
+}  // namespace war

@@ -1,0 +1,77 @@
+#include "war/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+#include <vector>
+
+#include "war/error.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+std::size_t edit_distance(std::string_view from, std::string_view to) {
+  std::vector<std::size_t> row(to.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : from) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t at = 1; at < row.size(); ++at) {
+      const std::size_t replace = diagonal + (letter == to[at - 1] ? 0 : 1);
+      diagonal = row[at];
+      row[at] = std::min({replace, row[at] + 1, row[at - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string keyword(std::string_view word) {
+  std::string plain = trimmed(word);
+  for (char& letter : plain) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    if (letter == '-') letter = '_';
+  }
+  return plain;
+}
+
+std::size_t match_keyword(std::string_view word, std::span<const std::string_view> known, std::string_view what) {
+  const std::string wanted = keyword(word);
+  if (known.empty()) throw Error(fmt::format("unknown {} {}", what, in_quotes(word)));
+  const auto distance = [&](std::string_view candidate) -> std::size_t {
+    const std::string plain = keyword(candidate);
+    // Someone who types the start of a word means that word, however much is left of it.
+    if (plain != wanted && wanted.size() >= 3 && plain.starts_with(wanted)) return 1;
+    return edit_distance(wanted, plain);
+  };
+  const auto nearest = std::ranges::min_element(known, {}, distance);
+  if (distance(*nearest) == 0) return static_cast<std::size_t>(nearest - known.begin());
+  throw Error(fmt::format("unknown {} {}; did you mean \"{}\"? (one of: {})", what, in_quotes(word), *nearest,
+                          fmt::join(known, ", ")));
+}
+
+std::uint64_t parse_number(std::string_view text, std::uint64_t lowest, std::uint64_t highest) {
+  const std::string digits = trimmed(text);
+  const char* const end = digits.data() + digits.size();
+  std::uint64_t number = 0;
+  const auto parsed = std::from_chars(digits.data(), end, number);
+  if (parsed.ec != std::errc{} || parsed.ptr != end || number < lowest || number > highest) {
+    throw Error(fmt::format("{} is not a whole number from {} to {}", in_quotes(text), lowest, highest));
+  }
+  return number;
+}
+
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+  return digits;
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
+}
+
+}  // namespace war

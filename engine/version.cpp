@@ -1,0 +1,7 @@
+#include "war/version.hpp"
+
+namespace war {
+
+std::string_view version() { return WAR_VERSION; }
+
+}  // namespace war

@@ -1,0 +1,53 @@
+// Random games for RapidCheck, from a fixed seed.
+#pragma once
+
+#include <rapidcheck.h>
+
+#include <sstream>
+
+#include "support/helpers.hpp"
+#include "war/rules/setting_table.hpp"
+
+namespace war::test {
+
+/// From `lowest` to `highest`, however early in the run.
+[[nodiscard]] inline int pick(int lowest, int highest) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1)); }
+
+[[nodiscard]] inline Rules pick_rules() {
+  Settings settings;
+  for (const SettingInfo& info : all_settings()) info.set(settings, pick(info.lowest, info.highest));
+  // Evenly drawn, these would seldom be off, or low enough to matter.
+  settings.wars_to_win = std::max(0, pick(-8, 5));
+  settings.round_limit = std::max(0, pick(-200, 100));
+  if (pick(0, 1) == 0) settings.face_up = 1;
+  if (pick(0, 1) == 0) settings.won_cards = WonCards::bottom;
+  if (pick(0, 2) == 0) settings.pickup = Pickup::shuffled;
+  if (pick(0, 1) == 0) settings.war_down = pick(0, 3);
+  if (pick(0, 1) == 0) settings.decks = 1;
+  return rules_of("classic").with(settings);
+}
+
+/// One in four has given hands: uneven, and of few ranks, so that ties and running out are common.
+[[nodiscard]] inline Start pick_start(int seats) {
+  const DealNumber deal{*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>())};
+  if (pick(0, 3) > 0) return Start{deal, seats};
+  Hands hands(seats);
+  for (Pile& hand : hands) {
+    for (int left = pick(1, 9); left > 0; --left) hand.add(Card{static_cast<Rank>(pick(12, 15)), Suit::hearts});
+  }
+  return Start{hands, deal};
+}
+
+[[nodiscard]] inline Game pick_game() { return {pick_rules(), pick_start(pick(fewest_seats, most_seats))}; }
+
+inline void check_property(int cases, const std::function<void()>& property) {
+  rc::detail::TestParams parameters;
+  parameters.seed = 52;
+  parameters.maxSuccess = cases;
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
+  std::ostringstream report;
+  rc::detail::printResultMessage(result, report);
+  CHECK_MESSAGE(result.is<rc::detail::SuccessResult>(), report.str());
+}
+
+}  // namespace war::test
