@@ -1,2 +1,6 @@
 add_subdirectory(options)
 add_subdirectory(terminal)
+add_subdirectory(app)
+if(WAR_WINDOW)
+  add_subdirectory(window)
+endif()

@@ -68,7 +68,7 @@ class PerSeat {
  public:
   constexpr Value& operator[](Seat seat) { return values_[index_of(seat)]; }
   constexpr const Value& operator[](Seat seat) const { return values_[index_of(seat)]; }
-  constexpr bool operator==(const PerSeat&) const = default;
+  constexpr bool operator==(const PerSeat& other) const { return values_ == other.values_; }
 
  private:
   std::array<Value, most_seats> values_{};

@@ -16,8 +16,6 @@ struct RoundSummary {
   struct Showing {
     std::array<Card, most_face_up> cards{};
     std::uint8_t count = 0;
-
-    bool operator==(const Showing&) const = default;
   };
 
   PerSeat<std::uint8_t> owned;

@@ -1,0 +1,13 @@
+// The PNG files that are built into the program, so that it needs no folder beside it.
+#pragma once
+
+#include <span>
+
+namespace war {
+
+/// Each is named after its file.
+enum class Png { clubs, diamonds, hearts, spades, clubs_green, diamonds_blue, backs, icon };
+
+[[nodiscard]] std::span<const unsigned char> bytes_of(Png png);
+
+}  // namespace war

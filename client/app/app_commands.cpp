@@ -1,0 +1,149 @@
+// Each command: whether it can be given, and what it does.
+#include "app/app.hpp"
+
+namespace war {
+namespace {
+
+/// The preference that an action switches on and off, or null.
+bool Preferences::*switch_for(Action action) {
+  switch (action) {
+    case Action::practice: return &Preferences::practice;
+    case Action::log: return &Preferences::show_log;
+    case Action::chances: return &Preferences::show_chances;
+    case Action::mute: return &Preferences::muted;
+    case Action::full_screen: return &Preferences::full_screen;
+    default: return nullptr;
+  }
+}
+
+Prompt prompt_for(Action action) {
+  switch (action) {
+    case Action::new_game: return Prompt::new_game;
+    case Action::numbered_deal: return Prompt::numbered_deal;
+    case Action::open: return Prompt::open;
+    case Action::save_as: return Prompt::save_as;
+    case Action::players: return Prompt::players;
+    case Action::house_rules: return Prompt::house_rules;
+    case Action::odds: return Prompt::odds;
+    case Action::preferences: return Prompt::preferences;
+    case Action::how_to_play: return Prompt::how_to_play;
+    case Action::about: return Prompt::about;
+    default: return Prompt::none;
+  }
+}
+
+/// The last war that ended before the round on show, or 0.
+int last_war(const Match& match) {
+  const std::vector<int>& wars = match.timeline().war_rounds();
+  const auto later = std::ranges::lower_bound(wars, match.shown().round());
+  return later == wars.begin() ? 0 : *std::prev(later);
+}
+
+}  // namespace
+
+std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
+  const Key key = shortcut.key;
+  const bool answers = is_digit(key) || key == Key::backspace || key == Key::enter || key == Key::space;
+  if (!match_->asking() || shortcut.ctrl || !answers) return war::command_for(shortcut, held);
+  return held ? std::nullopt : std::optional{Command{Action::type, key}};
+}
+
+bool App::can(Action action) const {
+  switch (action) {
+    case Action::play_again: return match_->game().over();
+    case Action::battle:
+    case Action::round:
+    case Action::turn: return match_->timeline().can_advance() && !match_->asking();
+    case Action::to_war:
+    case Action::to_end:
+    case Action::autoplay: return match_->timeline().can_advance();
+    case Action::back:
+    case Action::to_deal: return match_->shown().round() > 0;
+    case Action::back_to_war: return last_war(*match_) > 0;
+    case Action::faster: return preferences().speed != Speed::instant;
+    case Action::slower: return preferences().speed != Speed::slow;
+    default: return true;
+  }
+}
+
+bool App::is_on(Action action) const {
+  if (const auto flag = switch_for(action)) return preferences().*flag;
+  return action == Action::autoplay && autopilot_.mode() == Autopilot::Mode::autoplay;
+}
+
+void App::execute(const Command& command) {
+  if (!can(command.action)) return;
+  attempt([&] { perform(command); });
+  after_play();
+}
+
+void App::perform(const Command& command) {
+  const Action action = command.action;
+  const Game& game = match_->game();
+  if (const auto flag = switch_for(action)) preferences().*flag = !(preferences().*flag);
+  if (prompt_for(action) != Prompt::none) prompt_ = prompt_for(action);
+  switch (action) {
+    case Action::play_again: return start(game.rules(), Start{random_deal(), game.start().seats()}, match_->players());
+    // It keeps its id: played again to the same end, it is still the same game.
+    case Action::restart: return replace_match({Timeline{game.rules(), game.start()}, match_->players(), match_->id()});
+    case Action::save: return save();
+    case Action::quit: quitting_ = true; break;
+    case Action::faster:
+    case Action::slower: preferences().speed = static_cast<Speed>(static_cast<int>(preferences().speed) + (action == Action::faster ? 1 : -1)); break;
+    case Action::practice:
+      if (match_->asking()) match_->play_until([](const Game&) { return true; });
+      break;
+    case Action::type:
+      if (const auto answer = match_->type(std::get<Key>(command.argument), now_)) household_.note(match_->player(answer->seat).id(), *answer);
+      break;
+    case Action::battle:
+    case Action::turn:
+    case Action::round:
+    case Action::to_war:
+    case Action::to_end:
+    case Action::autoplay: return play(command);
+    case Action::back:
+    case Action::back_to_war:
+    case Action::to_deal:
+    case Action::go_to: return look_back(command);
+    default: break;
+  }
+}
+
+void App::play(const Command& command) {
+  using Mode = Autopilot::Mode;
+  const bool practice = preferences().practice && !match_->people().empty();
+  const bool was_autoplay = is_on(Action::autoplay);
+  if (autopilot_.rushing()) autopilot_.stop();
+  SeatSet turning = match_->shown().table();
+  switch (command.action) {
+    case Action::autoplay: autopilot_.engage(was_autoplay ? Mode::off : Mode::autoplay, *match_); break;
+    case Action::to_war: autopilot_.engage(Mode::to_war, *match_); break;
+    case Action::to_end: autopilot_.engage(Mode::to_end, *match_); break;
+    case Action::turn:
+      if (!match_->people().contains(std::get<Seat>(command.argument))) return;
+      turning = {};
+      turning.insert(std::get<Seat>(command.argument));
+      [[fallthrough]];
+    case Action::battle: return match_->turn(turning, practice, now_);
+    default:
+      do {
+        match_->turn(turning, practice, now_);
+      } while (match_->game().at_war() && !match_->asking());
+      return;
+  }
+  // The first slice of a rush is most often all of it, and the next key should find it done.
+  tick(now_);
+}
+
+void App::look_back(const Command& command) {
+  autopilot_.stop();
+  switch (command.action) {
+    case Action::back: return match_->go_to({match_->shown().round() - 1, 0});
+    case Action::back_to_war: return match_->go_to({last_war(*match_), 0});
+    case Action::to_deal: return match_->go_to({});
+    default: return match_->go_to(std::get<Moment>(command.argument));
+  }
+}
+
+}  // namespace war

@@ -1,0 +1,83 @@
+#include "app/commands.hpp"
+
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+namespace war {
+namespace {
+
+constexpr Shortcut ctrl(char character) { return {key_of(character), true}; }
+
+constexpr auto command_table = std::to_array<CommandInfo>({
+    {Action::new_game, Menu::game, "New game…", ctrl('N')},
+    {Action::play_again, Menu::game, "Play again", {Key::enter}},
+    {Action::numbered_deal, Menu::game, "New numbered deal…", ctrl('D')},
+    {Action::restart, Menu::game, "Restart this deal", ctrl('R')},
+    {.action = Action::open, .menu = Menu::game, .label = "Open…", .shortcut = ctrl('O'), .starts_group = true},
+    {Action::save, Menu::game, "Save", ctrl('S')},
+    {Action::save_as, Menu::game, "Save as…", {key_of('S'), true, true}},
+    {.action = Action::players, .menu = Menu::game, .label = "Players and records…", .shortcut = ctrl('P'), .starts_group = true},
+    {.action = Action::quit, .menu = Menu::game, .label = "Quit", .shortcut = ctrl('Q'), .starts_group = true},
+
+    {Action::house_rules, Menu::variant, "House rules…", ctrl('H')},
+
+    {.action = Action::battle, .menu = Menu::play, .label = "Turn the next battle", .shortcut = {Key::space}, .repeats = true},
+    {.action = Action::round, .menu = Menu::play, .label = "Play a whole round", .shortcut = {Key::right}, .repeats = true},
+    {Action::to_war, Menu::play, "Play to the next war", {key_of('W')}},
+    {Action::to_end, Menu::play, "Play to the end", {Key::end}},
+    {.action = Action::back, .menu = Menu::play, .label = "Back a round", .shortcut = {Key::left}, .starts_group = true, .repeats = true, .alternative = ctrl('Z')},
+    {Action::back_to_war, Menu::play, "Back to the last war", {key_of('B')}},
+    {Action::to_deal, Menu::play, "Back to the deal", {Key::home}},
+    {.action = Action::autoplay, .menu = Menu::play, .label = "Autoplay", .shortcut = {key_of('A')}, .starts_group = true},
+    {Action::faster, Menu::play, "Faster", {key_of('+')}},
+    {Action::slower, Menu::play, "Slower", {key_of('-')}},
+    {.action = Action::practice, .menu = Menu::play, .label = "Practice", .shortcut = ctrl('T'), .starts_group = true},
+
+    {Action::log, Menu::view, "Log of rounds", ctrl('L')},
+    {Action::chances, Menu::view, "Chance to win", ctrl('K')},
+    {Action::odds, Menu::view, "Odds…", ctrl('I')},
+    {.action = Action::mute, .menu = Menu::view, .label = "Mute", .shortcut = ctrl('M'), .starts_group = true},
+    {Action::full_screen, Menu::view, "Full screen", {Key::f11}},
+    {Action::preferences, Menu::view, "Preferences…", ctrl('E')},
+
+    {Action::how_to_play, Menu::help, "How to play", {Key::f1}},
+    {Action::about, Menu::about, "About War"},
+    {Action::menu, Menu::none, "Open the menu", {Key::f10}},
+});
+
+}  // namespace
+
+std::string to_string(Shortcut shortcut) {
+  constexpr std::array names{"Enter", "Esc", "Backspace", "Left", "Right", "Home", "End", "F1", "F10", "F11"};
+  if (shortcut.key == Key::none) return "";
+  const std::string modifiers = std::string{shortcut.ctrl ? "Ctrl+" : ""} + (shortcut.shift ? "Shift+" : "");
+  if (shortcut.key == Key::space) return modifiers + "Space";
+  if (shortcut.key < Key::enter) return modifiers + static_cast<char>(shortcut.key);
+  return modifiers + names.at(static_cast<int>(shortcut.key) - static_cast<int>(Key::enter));
+}
+
+std::span<const CommandInfo> all_commands() { return command_table; }
+
+const CommandInfo& info_of(Action action) {
+  const auto* const found = std::ranges::find(command_table, action, &CommandInfo::action);
+  if (found == command_table.end()) throw std::logic_error("an action that carries an argument has no entry");
+  return *found;
+}
+
+Shortcut seat_key(Seat seat) { return {key_of(std::string_view{"QPZM"}.at(index_of(seat)))}; }
+
+std::optional<Command> command_for(Shortcut shortcut, bool held) {
+  if (shortcut.key == Key::none) return std::nullopt;
+  // Small hands lean on Shift, and on many keyboards "+" needs it.
+  shortcut.shift = shortcut.shift && shortcut.ctrl;
+  for (const CommandInfo& info : all_commands()) {
+    if ((shortcut == info.shortcut || shortcut == info.alternative) && (info.repeats || !held)) return Command{info.action};
+  }
+  for (const Seat seat : all_seats(most_seats)) {
+    if (shortcut == seat_key(seat) && !held) return Command{Action::turn, seat};
+  }
+  return std::nullopt;
+}
+
+}  // namespace war

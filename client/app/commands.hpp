@@ -1,0 +1,66 @@
+// Everything a player can ask for, in the one table that drives the menu, the keys and the help.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <variant>
+
+#include "war/play/game.hpp"
+
+namespace war {
+
+/// A key that types a character has that character's code, in upper case.
+enum class Key { none = 0, space = ' ', enter = 256, escape, backspace, left, right, home, end, f1, f10, f11 };
+
+[[nodiscard]] constexpr Key key_of(char character) { return static_cast<Key>(character); }
+
+struct Shortcut {
+  Key key = Key::none;
+  bool ctrl = false;
+  bool shift = false;
+
+  bool operator==(const Shortcut&) const = default;
+};
+
+/// As in "Ctrl+Shift+S". Empty for no key.
+[[nodiscard]] std::string to_string(Shortcut shortcut);
+
+enum class Action {
+  new_game, play_again, numbered_deal, restart, open, save, save_as, players, quit,
+  house_rules,
+  battle, round, to_war, to_end, back, back_to_war, to_deal, autoplay, faster, slower, practice,
+  log, chances, odds, mute, full_screen, preferences,
+  how_to_play, about, menu,
+  turn,   // carries a Seat
+  go_to,  // carries a Moment
+  type,   // carries a Key, for the practice question
+};
+
+struct Command {
+  Action action{};
+  /// A variant in which players choose a card would add its choice here.
+  std::variant<std::monostate, Seat, Moment, Key> argument{};
+};
+
+enum class Menu { none, game, variant, play, view, help, about };
+
+struct CommandInfo {
+  Action action;
+  Menu menu;
+  std::string_view label;
+  Shortcut shortcut{};
+  bool starts_group = false;
+  bool repeats = false;  // while its key is held down
+  Shortcut alternative{};
+};
+
+/// In menu order.
+[[nodiscard]] std::span<const CommandInfo> all_commands();
+[[nodiscard]] const CommandInfo& info_of(Action action);
+
+[[nodiscard]] Shortcut seat_key(Seat seat);
+/// `held` is for a key's automatic repeats.
+[[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held = false);
+
+}  // namespace war

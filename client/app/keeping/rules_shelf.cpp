@@ -1,0 +1,76 @@
+#include "app/keeping/rules_shelf.hpp"
+
+#include <fmt/core.h>
+
+#include "war/storage/rules_file.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+/// Short enough to leave room for a number after it.
+std::string shortened(std::string_view text) { return to_utf8(code_points(text).substr(0, longest_name - 4)); }
+
+Rules read_named(const std::filesystem::path& file, const Registry& registry) {
+  const Rules rules = read_rules(file, registry);
+  const std::string stem = trimmed(shortened(file.stem().string()));
+  return rules.name() ? rules : rules.named(Name{stem.empty() ? "House rules" : stem});
+}
+
+}  // namespace
+
+RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper keeper)
+    : folder_(std::move(folder)), registry_(registry), keeper_(keeper) {
+  refresh();
+}
+
+const HouseRules* RulesShelf::find(std::string_view name) const {
+  const auto found = std::ranges::find_if(shelf_, [&](const HouseRules& house) { return house.rules.name()->text() == name; });
+  return found == shelf_.end() ? nullptr : &*found;
+}
+
+void RulesShelf::refresh() {
+  shelf_.clear();
+  for (const auto& path : files_with_extension(folder_, ".toml")) {
+    try {
+      shelf_.push_back({path, read_named(path, registry_)});
+    } catch (const Error& error) {
+      keeper_.notices.problem(std::string{"These house rules are not in the menu. "} + error.what());
+    }
+  }
+}
+
+std::filesystem::path RulesShelf::put(const Rules& named_rules) {
+  refresh();
+  const std::string& name = named_rules.name().value().text();
+  std::filesystem::path path = folder_ / (file_stem_for(name) + ".toml");
+  std::error_code unknown;
+  for (int copy = 2; std::filesystem::exists(path, unknown); ++copy) path = folder_ / fmt::format("{}-{}.toml", file_stem_for(name), copy);
+  if (const HouseRules* const earlier = find(name)) path = earlier->path;
+  store(keeper_.disk, path, encode(named_rules));
+  refresh();
+  return path;
+}
+
+Rules RulesShelf::take_in(const std::filesystem::path& file) {
+  Rules rules = read_named(file, registry_);
+  refresh();
+  const std::string stem = shortened(rules.name()->text());
+  for (int copy = 2; const HouseRules* const earlier = find(rules.name()->text()); ++copy) {
+    if (earlier->rules == rules) return rules;
+    rules = rules.named(Name{fmt::format("{} {}", stem, copy)});
+  }
+  put(rules);
+  return rules;
+}
+
+void RulesShelf::remove(std::string_view name) {
+  const HouseRules* const house = find(name);
+  if (house == nullptr) return;
+  std::error_code failure;
+  std::filesystem::remove(house->path, failure);
+  if (failure) throw Error(fmt::format("{}: cannot delete the file: {}", house->path.string(), failure.message()), Fault::system);
+  refresh();
+}
+
+}  // namespace war

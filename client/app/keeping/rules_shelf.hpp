@@ -1,0 +1,40 @@
+// The household's named rules: one rules file each, in one folder.
+#pragma once
+
+#include "app/keeping/keeper.hpp"
+#include "war/rules/registry.hpp"
+#include "war/rules/rules.hpp"
+
+namespace war {
+
+struct HouseRules {
+  std::filesystem::path path;
+  Rules rules;  // always named
+};
+
+class RulesShelf {
+ public:
+  RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper keeper);
+
+  [[nodiscard]] const std::vector<HouseRules>& all() const { return shelf_; }
+  /// Null if there are none of that name.
+  [[nodiscard]] const HouseRules* find(std::string_view name) const;
+
+  /// Reads the folder again. A file with a mistake in it is reported, and left for its author to mend.
+  void refresh();
+
+  // These throw Error.
+  /// Takes the place of any of the same name. Returns its file.
+  std::filesystem::path put(const Rules& named_rules);
+  /// Copies someone else's file in, under another name if theirs is taken by different rules.
+  Rules take_in(const std::filesystem::path& file);
+  void remove(std::string_view name);
+
+ private:
+  std::filesystem::path folder_;
+  const Registry& registry_;
+  Keeper keeper_;
+  std::vector<HouseRules> shelf_;
+};
+
+}  // namespace war

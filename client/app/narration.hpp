@@ -1,0 +1,33 @@
+// What the window says about the game, in words.
+#pragma once
+
+#include <string>
+
+#include "app/play/match.hpp"
+#include "app/play/speed.hpp"
+
+namespace war {
+
+/// As in "War — Classic War — deal 42 — round 7".
+[[nodiscard]] std::string window_title(const Match& match);
+
+/// "Ann takes", but "You take".
+[[nodiscard]] std::string does(const Player& player, std::string_view verb);
+
+struct Announcement {
+  std::string headline;
+  std::string detail;
+};
+
+/// What has just happened at `table`, or what comes next.
+[[nodiscard]] Announcement announce(const Snapshot& table, const Match& match);
+
+/// A seat's sum, as in "7 + 5 = 12", with "?" until it is judged. Empty where a card speaks for itself.
+[[nodiscard]] std::string score_text(const Snapshot& table, Seat seat);
+
+/// "about 6 minutes".
+[[nodiscard]] std::string about(Seconds time);
+/// "Usually about 6 minutes", with a word on games that never end.
+[[nodiscard]] std::string usual_length(const Tally& tally, Speed speed);
+
+}  // namespace war

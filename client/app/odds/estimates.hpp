@@ -1,0 +1,51 @@
+// The odds that the window shows, worked out off the drawing thread. Each goes on only while it exists.
+#pragma once
+
+#include "app/odds/background_job.hpp"
+#include "war/odds/chances.hpp"
+#include "war/odds/tally.hpp"
+#include "war/play/game.hpp"
+
+namespace war {
+
+struct OddsQuestion {
+  std::vector<Rules> rules;
+  Start start;  // its deal is ignored: deals are played from 1
+  std::uint64_t games = 0;
+
+  bool operator==(const OddsQuestion&) const = default;
+};
+
+/// How games go under each of some rules. Rules with very long games get fewer than were asked for.
+class LengthEstimate {
+ public:
+  explicit LengthEstimate(std::function<void()> wake) : job_(std::move(wake)) {}
+
+  /// Starts again only if the question has changed, so it can be asked in every frame.
+  void ask(const OddsQuestion& question);
+  void cancel() { job_.cancel(); }
+  [[nodiscard]] bool running() const { return job_.running(); }
+  /// So far, for the question's rules at `index`.
+  [[nodiscard]] Tally tally(std::size_t index = 0) const;
+
+ private:
+  std::optional<OddsQuestion> question_;
+  BackgroundJob<std::vector<Tally>> job_;
+};
+
+class ChanceMeter {
+ public:
+  explicit ChanceMeter(std::function<void()> wake) : job_(std::move(wake)) {}
+
+  /// Starts again only if the game has moved.
+  void watch(const Game& game);
+  void switch_off();
+  /// No trials means no answer yet.
+  [[nodiscard]] Chances chances() const { return *job_.answer(); }
+
+ private:
+  std::optional<Position> position_;
+  BackgroundJob<Chances> job_;
+};
+
+}  // namespace war

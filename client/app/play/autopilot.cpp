@@ -1,0 +1,47 @@
+#include "app/play/autopilot.hpp"
+
+namespace war {
+
+void Autopilot::engage(Mode mode, const Match& match, Time first_battle) {
+  mode_ = mode;
+  first_battle_ = first_battle;
+  last_battle_.reset();
+  give_up_at_ = match.game().position().rounds + default_max_rounds;
+}
+
+Time Autopilot::next_due(const Match& match, Speed speed) const {
+  if (rushing()) return {};
+  if (mode_ == Mode::off || match.asking()) return never;
+  if (!last_battle_) return first_battle_;
+  const bool followed_a_tie = match.shown().ties() > (match.game().at_war() ? 1 : 0);
+  return *last_battle_ + battle_time(speed) * (followed_a_tie ? 2 : 1);
+}
+
+bool Autopilot::tick(Match& match, Speed speed, bool practice, Time now) {
+  if (mode_ == Mode::off) return false;
+  bool gave_up = false;
+  if (rushing()) {
+    gave_up = rush(match);
+  } else if (now >= next_due(match, speed)) {
+    match.turn(match.shown().table(), practice, now);
+    last_battle_ = now;
+  } else if (match.asking()) {
+    // The pause after a battle starts when its questions are done.
+    last_battle_ = now;
+  }
+  if (match.timeline().can_advance()) return gave_up;
+  stop();
+  return !match.game().over();
+}
+
+bool Autopilot::rush(Match& match) {
+  constexpr int battles_per_slice = 5000;
+  int battles = 0;
+  const auto arrived = [&](const Game& game) { return mode_ == Mode::to_war && game.moment().battles == 1; };
+  const auto weary = [&](const Game& game) { return game.position().rounds >= give_up_at_; };
+  match.play_until([&](const Game& game) { return arrived(game) || weary(game) || ++battles == battles_per_slice; });
+  if (arrived(match.game()) || weary(match.game())) stop();
+  return weary(match.game());
+}
+
+}  // namespace war

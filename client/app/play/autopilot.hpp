@@ -1,0 +1,34 @@
+// Play that goes on without a press: autoplay, and the rush to the next war or the end.
+#pragma once
+
+#include "app/play/match.hpp"
+#include "app/play/speed.hpp"
+
+namespace war {
+
+class Autopilot {
+ public:
+  enum class Mode { off, autoplay, to_war, to_end };
+
+  [[nodiscard]] Mode mode() const { return mode_; }
+  [[nodiscard]] bool rushing() const { return mode_ == Mode::to_war || mode_ == Mode::to_end; }
+
+  /// Autoplay's first battle comes at `first_battle`; a rush starts at the next tick.
+  void engage(Mode mode, const Match& match, Time first_battle = {});
+  void stop() { mode_ = Mode::off; }
+
+  /// Plays what is due. A rush goes a slice at a time, so that a long game cannot freeze the window.
+  /// Returns whether it gave up on a game that would not end.
+  bool tick(Match& match, Speed speed, bool practice, Time now);
+  [[nodiscard]] Time next_due(const Match& match, Speed speed) const;
+
+ private:
+  bool rush(Match& match);
+
+  Mode mode_ = Mode::off;
+  Time first_battle_;
+  std::optional<Time> last_battle_;
+  int give_up_at_ = 0;
+};
+
+}  // namespace war

@@ -1,0 +1,63 @@
+// Practice: the questions about one battle. It only looks at the cards, so no answer can change the game.
+#pragma once
+
+#include <deque>
+
+#include "app/commands.hpp"
+#include "app/time.hpp"
+#include "war/practice/fact.hpp"
+
+namespace war {
+
+struct Question {
+  Seat seat{};  // who is asked
+  Skill skill{};
+  /// In the order shown. When comparing, one for each of `rivals`.
+  std::vector<int> terms;
+  SeatSet rivals;
+  /// The score. When comparing, the number of the seat that wins, or 0 for a tie.
+  int answer = 0;
+};
+
+/// One for each person whose cards make a sum; with one card up, one for the people in turn.
+[[nodiscard]] std::deque<Question> questions_for(const Game& game, SeatSet people);
+
+/// What goes into the record: the first try only.
+struct FirstAnswer {
+  Seat seat{};
+  Fact fact;
+  bool right = false;
+  Seconds time{};
+};
+
+class Quiz {
+ public:
+  enum class Stage { first_try, second_try, explained };
+
+  Quiz(std::deque<Question> questions, Time now) : questions_(std::move(questions)), asked_at_(now) {}
+
+  [[nodiscard]] bool asking() const { return !questions_.empty(); }
+  /// Only while asking.
+  [[nodiscard]] const Question& question() const { return questions_.front(); }
+  [[nodiscard]] Stage stage() const { return stage_; }
+  [[nodiscard]] const std::string& typed() const { return typed_; }
+  /// The question before this one, if it was got right.
+  [[nodiscard]] const std::optional<Question>& solved() const { return solved_; }
+
+  /// Takes digits, Backspace and Enter. When comparing, a digit answers at once.
+  std::optional<FirstAnswer> type(Key key, Time now);
+
+ private:
+  std::optional<FirstAnswer> check(Time now);
+  void next_question(Time now);
+
+  std::deque<Question> questions_;
+  Stage stage_ = Stage::first_try;
+  std::string typed_;
+  Time asked_at_;
+  std::optional<Question> solved_;
+};
+
+[[nodiscard]] constexpr bool is_digit(Key key) { return key >= key_of('0') && key <= key_of('9'); }
+
+}  // namespace war

@@ -1,0 +1,62 @@
+// The atlas as OpenGL textures. Pages are decoded one at a time off the drawing thread, the backs first:
+// they are all that the first frame needs.
+#pragma once
+
+#include <future>
+#include <map>
+
+#include "window/cards/atlas.hpp"
+#include "window/look/painter.hpp"
+#include "window/platform/imgui_compat.hpp"
+
+namespace war {
+
+/// A page that is being decoded. It needs no OpenGL, so it can start before there is a window.
+struct DecodingPage {
+  Png page{};
+  std::future<std::vector<MipLevel>> levels;
+};
+
+[[nodiscard]] DecodingPage start_decoding(Png page);
+
+struct CardLook {
+  float turned = 1;  // 0 shows the back, 1 the face, and a half the edge
+  float angle = 0;
+  float height = 0;  // above the table, from 0 to 1
+  bool dimmed = false;
+};
+
+class CardTextures {
+ public:
+  /// Needs an OpenGL context for all its life. `preferences` say which back and colours to draw.
+  CardTextures(DecodingPage first, const Preferences& preferences);
+  CardTextures(const CardTextures&) = delete;
+  CardTextures& operator=(const CardTextures&) = delete;
+  ~CardTextures();
+
+  /// Uploads a page that is ready and starts on the next. Returns whether any is still to come.
+  bool load_ahead();
+
+  /// Without a `face`, it is always the back.
+  void draw(const Painter& painter, Box box, std::optional<Card> face, CardLook look = {});
+  /// Just the picture, with no shadow.
+  void draw_cell(const Painter& painter, Box box, AtlasCell cell, Colour tint = palette::white);
+
+ private:
+  struct Page {
+    TextureName texture{};
+    Point size;
+  };
+
+  const Page& page_for(Png page);
+  void upload(Png page, const std::vector<MipLevel>& levels);
+  void finish_decoding();
+
+  const Preferences& preferences_;
+  std::optional<DecodingPage> decoding_;
+  std::map<Png, Page> pages_;
+};
+
+[[nodiscard]] inline float card_rounding(Box card) { return size_of(card).x * 0.07F; }
+
+}  // namespace war

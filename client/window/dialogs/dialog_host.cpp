@@ -1,0 +1,60 @@
+#include "window/dialogs/dialog_host.hpp"
+
+namespace war {
+
+std::unique_ptr<Dialog> DialogHost::make_dialog() {
+  switch (prompt_) {
+    case Prompt::none: break;
+    case Prompt::new_game: return new_game_dialog(app_);
+    case Prompt::numbered_deal: return numbered_deal_dialog(app_);
+    case Prompt::open:
+    case Prompt::save_as:
+    case Prompt::export_practice: return file_dialog(app_);
+    case Prompt::leave_game: return leave_game_dialog(app_);
+    case Prompt::failure: return failure_dialog(app_);
+    case Prompt::players: return players_dialog(app_);
+    case Prompt::house_rules: return house_rules_dialog(app_);
+    case Prompt::odds: return odds_dialog(app_);
+    case Prompt::preferences: return preferences_dialog(app_, cards_, speaker_);
+    case Prompt::how_to_play: return how_to_play_dialog(app_);
+    case Prompt::about: return about_dialog(app_);
+  }
+  return nullptr;
+}
+
+void DialogHost::draw(const Widgets& widgets) {
+  constexpr int frames_to_measure = 3;
+  const std::string id = "dialog " + std::to_string(static_cast<int>(app_.prompt()));
+  if (std::exchange(prompt_, app_.prompt()) != app_.prompt()) {
+    compat::close_popups();
+    dialog_ = make_dialog();
+    screen_ = {};
+    if (dialog_) ImGui::OpenPopup(id.c_str());
+  }
+  if (!dialog_) return;
+
+  // It is centred when it opens, and then keeps its top: a slider must not move under the hand that drags it.
+  const Point screen = point_of(ImGui::GetIO().DisplaySize);
+  settling_ = std::exchange(screen_, screen) != screen ? frames_to_measure : std::max(settling_ - 1, 0);
+  const float margin = em(0.4F);
+  top_ = std::max(std::min(settling_ > 0 ? (screen.y - height_) * 0.45F : top_, screen.y - height_ - margin), margin);
+  const float width = std::max(std::min(em(dialog_->width()), screen.x - 2 * margin), em(12));
+  ImGui::SetNextWindowPos({std::round((screen.x - width) / 2), std::round(top_)});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(screen.y - 2 * margin, em(4))});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, Point{em(1.1F), em(0.8F)});
+  const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+  ImGui::PopStyleVar();
+  if (!open) return app_.dismiss();
+
+  was_working_ = dialog_->working();
+  compat::begin_tab_stops();
+  widgets.text(dialog_->title(), Face::heading, palette::gold);
+  dialog_->draw(widgets);
+  compat::end_tab_stops();
+  was_working_ = was_working_ || dialog_->working();
+  if (const int pages = compat::page_pressed(); pages != 0) ImGui::SetScrollY(std::max(ImGui::GetScrollY() + as_float(pages) * height_ * 0.8F, 0.0F));
+  height_ = ImGui::GetWindowHeight();
+  ImGui::EndPopup();
+}
+
+}  // namespace war

@@ -1,0 +1,31 @@
+// Shows the dialog for the app's Prompt, over everything else.
+#pragma once
+
+#include "window/dialogs/dialog.hpp"
+
+namespace war {
+
+class DialogHost {
+ public:
+  DialogHost(App& app, CardTextures& cards, Speaker& speaker) : app_(app), cards_(cards), speaker_(speaker) {}
+
+  void draw(const Widgets& widgets);
+  /// Whether it needs more frames though no input comes.
+  [[nodiscard]] bool busy() const { return prompt_ != app_.prompt() || (dialog_ && (settling_ > 0 || was_working_)); }
+
+ private:
+  [[nodiscard]] std::unique_ptr<Dialog> make_dialog();
+
+  App& app_;
+  CardTextures& cards_;
+  Speaker& speaker_;
+  Prompt prompt_ = Prompt::none;
+  std::unique_ptr<Dialog> dialog_;
+  int settling_ = 0;
+  bool was_working_ = false;
+  Point screen_;
+  float top_ = 0;
+  float height_ = 0;
+};
+
+}  // namespace war

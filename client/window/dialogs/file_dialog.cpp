@@ -1,0 +1,144 @@
+// The file browser, for opening, saving and exporting.
+#include <fmt/core.h>
+
+#include "app/folder_listing.hpp"
+#include "war/text/unicode.hpp"
+#include "window/dialogs/dialog.hpp"
+
+namespace war {
+namespace {
+
+class FileDialog final : public Dialog {
+ public:
+  explicit FileDialog(App& app) : Dialog(app), purpose_(app.prompt()), folder_(app.surroundings().folders.home) {
+    const auto& recent = app.preferences().recent;
+    if (recent.empty() || !enter(recent.front().parent_path())) enter(app.surroundings().folders.home);
+    const Game& game = app.match().game();
+    if (purpose_ == Prompt::export_practice) typed_ = "war-practice.csv";
+    if (purpose_ == Prompt::save_as) {
+      typed_ = app.file() ? app.file()->filename().string() : fmt::format("{}-{}.war", file_stem_for(game.rules().title()), to_string(game.start().deal()));
+    }
+  }
+
+  [[nodiscard]] std::string title() const override {
+    return purpose_ == Prompt::open ? "Open a game" : purpose_ == Prompt::save_as ? "Save the game" : "Export practice";
+  }
+  [[nodiscard]] float width() const override { return 36; }
+
+  void draw(const Widgets& widgets) override {
+    if (to_replace_) return draw_question(widgets);
+    draw_place(widgets);
+    draw_entries(widgets);
+    widgets.caption("Name or path", em(7));
+    if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
+    const bool entered = widgets.text_field("##name", typed_);
+    if (ImGui::Checkbox(fmt::format("Only {} files", extension()).c_str(), &filtered_)) enter(folder_);
+    draw_error(widgets);
+    const std::string_view pressed = footer(widgets, {purpose_ == Prompt::open ? "Open" : "Save", "Cancel"}, Focus::elsewhere);
+    if (pressed == "Cancel") return app().dismiss();
+    if (entered || !pressed.empty()) accept();
+  }
+
+ private:
+  [[nodiscard]] std::string_view extension() const { return purpose_ == Prompt::export_practice ? ".csv" : ".war"; }
+
+  bool enter(const std::filesystem::path& folder) {
+    return attempt([&] {
+      entries_ = list_folder(folder, filtered_ ? extension() : "");
+      folder_ = folder;
+    });
+  }
+
+  void draw_place(const Widgets& widgets) {
+    if (widgets.button("Up")) enter(folder_.parent_path());
+    ImGui::SameLine();
+    if (widgets.button("Home")) enter(app().surroundings().folders.home);
+    ImGui::SameLine();
+    const Box box = reserve({0, ImGui::GetFrameHeight()});
+    // Of a long path it is the end that matters.
+    std::u32string path = code_points(folder_.string());
+    const auto fits = static_cast<std::size_t>(size_of(box).x / em(0.42F)) + 2;
+    if (path.size() > fits) path = U"…" + path.substr(path.size() - fits);
+    widgets.painter().text({box.low.x, centre_of(box).y}, to_utf8(path), {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+  }
+
+  void draw_entries(const Widgets& widgets) {
+    std::optional<FolderEntry> picked;
+    {
+      const Scope list = scrolling_list("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(17), em(5), em(15))});
+      if (entries_.empty()) widgets.quiet(filtered_ ? fmt::format("No folders or {} files here.", extension()) : "Nothing here.");
+      ImGuiListClipper clipper;
+      clipper.Begin(static_cast<int>(entries_.size()));
+      while (clipper.Step()) {
+        for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+          const Scope id = with_id(row);
+          const FolderEntry& entry = entries_[row];
+          const Point corner = point_of(ImGui::GetCursorScreenPos());
+          if (widgets.selectable("      " + entry.name.string() + (entry.is_folder ? "/" : ""), typed_ == entry.name.string())) picked = entry;
+          draw_icon(widgets.painter(), corner, entry.is_folder);
+        }
+      }
+    }
+    if (!picked) return;
+    if (picked->is_folder) return static_cast<void>(enter(folder_ / picked->name));
+    // A second click on a file takes it.
+    if (std::exchange(typed_, picked->name.string()) == picked->name.string()) accept();
+  }
+
+  void draw_icon(const Painter& painter, Point corner, bool is_folder) const {
+    const auto part = [&](Point low, Point high) { return Box{corner + low * em(), corner + high * em()}; };
+    if (!is_folder) return painter.fill(part({0.2F, 0}, {0.92F, 1}), purpose_ == Prompt::export_practice ? palette::quiet_text : palette::text, em(0.12F));
+    painter.fill(part({0, 0.08F}, {0.5F, 0.4F}), palette::gold, em(0.1F));
+    painter.fill(part({0, 0.24F}, {1.15F, 0.95F}), palette::gold, em(0.1F));
+  }
+
+  void accept() {
+    std::error_code unknown;
+    std::filesystem::path path = resolve_typed(typed_, folder_, app().surroundings().folders.home);
+    focus_name_ = true;
+    if (std::filesystem::is_directory(path, unknown)) {
+      if (enter(path)) typed_.clear();
+      return;
+    }
+    if (!has_extension(path, extension()) && (purpose_ != Prompt::open || !std::filesystem::exists(path, unknown))) path += extension();
+    if (purpose_ != Prompt::open && std::filesystem::exists(path, unknown)) {
+      to_replace_ = path;
+    } else {
+      use(path);
+    }
+  }
+
+  void use(const std::filesystem::path& path) {
+    attempt([&] {
+      if (purpose_ == Prompt::open) return app().open(path);
+      if (purpose_ == Prompt::save_as) return app().save_as(path);
+      app().household().export_practice(path);
+      app().notices().news("Exported to " + path.string());
+      app().dismiss();
+    });
+  }
+
+  void draw_question(const Widgets& widgets) {
+    widgets.text(fmt::format("There is already a file called {} in {}. Replace it?", to_replace_->filename().string(), to_replace_->parent_path().string()));
+    const std::string_view pressed = footer(widgets, {"Keep it", "Replace it"}, Focus::elsewhere);
+    if (std::exchange(focus_name_, false)) compat::focus_last_item();
+    if (pressed.empty()) return;
+    const std::filesystem::path path = *std::exchange(to_replace_, std::nullopt);
+    focus_name_ = true;
+    if (pressed == "Replace it") use(path);
+  }
+
+  Prompt purpose_;
+  std::filesystem::path folder_;
+  std::vector<FolderEntry> entries_;
+  std::string typed_;
+  bool filtered_ = true;
+  bool focus_name_ = true;
+  std::optional<std::filesystem::path> to_replace_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> file_dialog(App& app) { return std::make_unique<FileDialog>(app); }
+
+}  // namespace war

@@ -1,0 +1,76 @@
+// How to play, and About.
+#include <fmt/format.h>
+
+#include "war/version.hpp"
+#include "window/dialogs/dialog.hpp"
+
+namespace war {
+namespace {
+
+class HowToPlayDialog final : public Dialog {
+ public:
+  using Dialog::Dialog;
+
+  [[nodiscard]] std::string title() const override { return "How to play " + app().match().game().rules().title(); }
+  [[nodiscard]] float width() const override { return 44; }
+
+  void draw(const Widgets& widgets) override {
+    widgets.choice_row("page", page_, std::array<std::string_view, 2>{"The rules", "The keys"});
+    if (page_ == Page::rules) {
+      const Rules& rules = app().match().game().rules();
+      for (int step = 0; const std::string& sentence : rules.variant().explain(rules.settings())) {
+        widgets.text(std::to_string(++step), Face::bold, palette::gold);
+        ImGui::SameLine(em(2.6F));
+        widgets.text(sentence);
+      }
+      widgets.quiet(fmt::format("To turn your cards, click your pile or press {}.", to_string(info_of(Action::battle).shortcut)));
+    } else {
+      side_by_side("keys", 0.5F, [&] { draw_keys(widgets, true); }, [&] { draw_keys(widgets, false); });
+    }
+    if (!footer(widgets, {"Close"}).empty()) app().dismiss();
+  }
+
+ private:
+  enum class Page { rules, keys };
+
+  void draw_keys(const Widgets& widgets, bool for_play) const {
+    std::vector<std::vector<std::string>> rows;
+    std::vector<std::string> seat_keys;
+    for (const Seat seat : app().match().shown().table()) seat_keys.push_back(to_string(seat_key(seat)));
+    if (for_play) rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
+    for (const CommandInfo& info : all_commands()) {
+      if (info.shortcut.key == Key::none || (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play) continue;
+      rows.push_back({std::string{info.label}, to_string(info.shortcut) + (info.alternative.key == Key::none ? "" : ", " + to_string(info.alternative))});
+    }
+    widgets.grid(for_play ? "play" : "rest", std::to_array<Column>({{for_play ? "Playing" : "Everything else", 1.7F}, {"Key"}}), rows);
+  }
+
+  Page page_ = Page::rules;
+};
+
+class AboutDialog final : public Dialog {
+ public:
+  using Dialog::Dialog;
+
+  [[nodiscard]] std::string title() const override { return fmt::format("War {}", version()); }
+  [[nodiscard]] float width() const override { return 34; }
+
+  void draw(const Widgets& widgets) override {
+    widgets.text("The card game, by the War project's contributors.");
+    const std::vector<std::vector<std::string>> libraries{
+        {"Dear ImGui", "MIT"}, {"GLFW", "zlib"}, {"glad", "MIT; loader CC0, Apache 2.0"},
+        {"stb_image, stb_truetype", "MIT or public domain"}, {"cereal, CLI11", "BSD 3-clause"}, {"fmt, toml++, JSON for Modern C++", "MIT"},
+        {"utf8proc", "MIT, Unicode"}, {"zlib", "zlib"}, {"Highway", "Apache 2.0"}, {"Fontconfig", "MIT-style"}, {"OpenAL Soft", "LGPL 2 or later"},
+        {"DejaVu fonts", "Bitstream Vera"}, {"doctest (tests only)", "MIT"}};
+    widgets.grid("libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
+    if (!footer(widgets, {"Close"}).empty()) app().dismiss();
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> how_to_play_dialog(App& app) { return std::make_unique<HowToPlayDialog>(app); }
+
+std::unique_ptr<Dialog> about_dialog(App& app) { return std::make_unique<AboutDialog>(app); }
+
+}  // namespace war

@@ -1,0 +1,11 @@
+// How many games lasted how many rounds, with axes, and each bar's figures under the pointer.
+#pragma once
+
+#include "war/odds/tally.hpp"
+#include "window/look/widgets.hpp"
+
+namespace war {
+
+void draw_histogram(const Widgets& widgets, const Tally& tally, Box area);
+
+}  // namespace war

@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include "app/narration.hpp"
+#include "war/rules/setting_table.hpp"
+#include "war/text/unicode.hpp"
+#include "window/dialogs/dialog.hpp"
+#include "window/dialogs/rules_choice.hpp"
+
+namespace war {
+namespace {
+
+void draw_number(const Widgets& widgets, const SettingInfo& info, int& value) {
+  const Point button{ImGui::GetFrameHeight() * 1.25F, 0};
+  const float gap = em(0.2F);
+  const bool has_off = info.setting == Setting::wars_to_win || info.setting == Setting::round_limit;
+  if (widgets.button("−", button)) --value;
+  ImGui::SameLine(0, gap);
+  ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - button.x - gap, em(2)));
+  ImGui::SliderInt("##number", &value, info.lowest, info.highest, has_off && value == 0 ? "Off (%d)" : "%d", has_off ? ImGuiSliderFlags_Logarithmic : 0);
+  ImGui::SameLine(0, gap);
+  value = std::clamp(value, info.lowest, info.highest);
+  if (widgets.button("+", button)) value = std::min(value + 1, info.highest);
+}
+
+void draw_setting(const Widgets& widgets, const SettingInfo& info, Settings& settings, float indent) {
+  const Scope id = with_id(static_cast<int>(info.setting));
+  const Scope enabled = enabled_if(has_effect(info.setting, settings));
+  int value = info.get(settings);
+  widgets.caption(info.label, indent);
+  std::vector<std::string> labels;
+  for (const SettingChoice& choice : info.choices) labels.emplace_back(choice.label);
+  if (labels.empty()) {
+    draw_number(widgets, info, value);
+  } else {
+    widgets.combo("##choice", value, labels);
+  }
+  info.set(settings, value);
+}
+
+class HouseRulesDialog final : public Dialog {
+ public:
+  explicit HouseRulesDialog(App& app) : Dialog(app), base_(app), estimate_(app.surroundings().wake) { take_base(); }
+
+  [[nodiscard]] std::string title() const override { return "House rules"; }
+  [[nodiscard]] float width() const override { return 47; }
+  [[nodiscard]] bool working() const override { return estimate_.running(); }
+
+  void draw(const Widgets& widgets) override {
+    side_by_side("editor", 0.53F, [&] { draw_settings(widgets); }, [&] { draw_sentences(widgets); });
+    widgets.caption("Name", em(3.5F));
+    const bool entered = widgets.text_field("##name", name_, em(16));
+    const HouseRules* const saved = app().shelf().find(trimmed(name_));
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    widgets.quiet(saved != nullptr ? "Saving replaces the rules of this name." : "Saved rules join the Variant menu.");
+    draw_error(widgets);
+
+    const std::string_view pressed = saved != nullptr ? footer(widgets, {"Save and play", "Just play", delete_label(), "Cancel"})
+                                                      : footer(widgets, {"Save and play", "Just play", "Cancel"});
+    if (pressed == "Cancel") app().dismiss();
+    if (pressed == "Just play") app().change_rules(rules());
+    if (pressed == "Save and play" || entered) attempt([&] { save_and_play(); });
+    if (pressed == delete_label() && std::exchange(sure_, !sure_)) attempt([&] { app().shelf().remove(trimmed(name_)); });
+  }
+
+ private:
+  [[nodiscard]] Rules rules() const { return base_.chosen().with(settings_).named({}); }
+  [[nodiscard]] std::string_view delete_label() const { return sure_ ? "Really delete?" : "Delete"; }
+
+  void take_base() {
+    settings_ = base_.chosen().settings();
+    sure_ = false;
+    name_ = base_.chosen().name() ? base_.chosen().name()->text() : "Our rules";
+    for (int copy = 2; !base_.chosen().name() && app().shelf().find(name_) != nullptr; ++copy) name_ = fmt::format("Our rules {}", copy);
+  }
+
+  void draw_settings(const Widgets& widgets) {
+    const float indent = ImGui::GetContentRegionAvail().x * 0.46F;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, Point{ImGui::GetStyle().ItemSpacing.x, em(0.22F)});
+    widgets.caption("Start from", indent);
+    if (base_.draw(widgets)) take_base();
+    for (const SettingInfo& info : all_settings()) draw_setting(widgets, info, settings_, indent);
+    ImGui::PopStyleVar();
+  }
+
+  void draw_sentences(const Widgets& widgets) {
+    estimate_.ask({{rules()}, Start{DealNumber{}, app().match().game().start().seats()}, 10'000});
+    // As tall as the settings beside it, whatever it says, so that the buttons below stay put.
+    const float height = (ImGui::GetFrameHeight() + em(0.22F)) * as_float(all_settings().size() + 1);
+    const Scope list = scrolling_list("sentences", {0, height - em(0.3F)});
+    widgets.text(usual_length(estimate_.tally(), app().preferences().speed), Face::bold, palette::gold);
+    for (const std::string& sentence : base_.chosen().variant().explain(settings_)) widgets.text(sentence);
+  }
+
+  void save_and_play() {
+    const Rules named = rules().named(Name{name_});
+    app().notices().news("To share these rules, send " + app().shelf().put(named).string());
+    app().change_rules(named);
+  }
+
+  RulesChoice base_;
+  LengthEstimate estimate_;
+  Settings settings_;
+  std::string name_;
+  bool sure_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> house_rules_dialog(App& app) { return std::make_unique<HouseRulesDialog>(app); }
+
+}  // namespace war

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include "app/narration.hpp"
+#include "window/dialogs/dialog.hpp"
+#include "window/dialogs/rules_choice.hpp"
+
+namespace war {
+namespace {
+
+class NewGameDialog final : public Dialog {
+ public:
+  explicit NewGameDialog(App& app) : Dialog(app), rules_(app), estimate_(app.surroundings().wake) {
+    app.household().refresh();
+    seats_ = app.usual_seats();
+  }
+
+  [[nodiscard]] std::string title() const override { return "New game"; }
+  [[nodiscard]] float width() const override { return 31; }
+  [[nodiscard]] bool working() const override { return estimate_.running(); }
+
+  void draw(const Widgets& widgets) override {
+    widgets.caption("Variant", indent());
+    rules_.draw(widgets);
+    const Rules& rules = rules_.chosen();
+    const Start start{DealNumber{}, static_cast<int>(seats_.size())};
+    estimate_.ask({{rules}, start, 10'000});
+    widgets.caption("", indent());
+    draw_line(widgets, rules.are_house_rules() ? "Your own house rules." : rules.variant().summary(), palette::quiet_text);
+    widgets.caption("", indent());
+    draw_line(widgets, usual_length(estimate_.tally(), app().preferences().speed), palette::gold);
+
+    ImGui::Separator();
+    widgets.caption("Players", indent());
+    int extra = start.seats() - fewest_seats;
+    if (widgets.choice_row("seats", extra, std::array<std::string_view, 3>{"Two", "Three", "Four"})) seats_.resize(extra + fewest_seats, PlayerId::computer);
+    for (const Seat seat : all_seats(static_cast<int>(seats_.size()))) draw_seat(widgets, seat);
+    draw_newcomer(widgets);
+    draw_error(widgets);
+
+    const std::string_view pressed = footer(widgets, {"Deal", "Cancel"});
+    if (pressed == "Cancel") app().dismiss();
+    if (pressed == "Deal") app().start(rules, Start{random_deal(), static_cast<int>(seats_.size())}, seat_players(seats_, app().household().list()));
+  }
+
+ private:
+  [[nodiscard]] float indent() const { return em(width() * 0.19F); }
+
+  void draw_line(const Widgets& widgets, std::string_view words, Colour colour) const {
+    const Box box = reserve({0, em(width() * 0.035F)});
+    widgets.painter().text({box.low.x, centre_of(box).y}, words, {Face::body, colour, Align::left, size_of(box).x});
+  }
+
+  void draw_seat(const Widgets& widgets, Seat seat) {
+    const Scope id = with_id(index_of(seat));
+    std::vector<PlayerId> ids{PlayerId::computer};
+    std::vector<std::string> names{"The computer"};
+    for (const Player& player : app().household().list().players()) {
+      ids.push_back(player.id());
+      names.push_back(player.name().text());
+    }
+    PlayerId& sitter = seats_[index_of(seat)];
+    int choice = static_cast<int>((std::ranges::find(ids, sitter) - ids.begin()) % std::ssize(ids));
+    widgets.caption(fmt::format("Seat {}", number_of(seat)), indent());
+    if (!widgets.combo("##sitter", choice, names)) return;
+    // Nobody can sit in two seats, so the two change places.
+    if (choice > 0) std::ranges::replace(seats_, ids[choice], PlayerId{sitter});
+    sitter = ids[choice];
+  }
+
+  void draw_newcomer(const Widgets& widgets) {
+    widgets.caption("New name", indent());
+    const bool entered = widgets.text_field("##newcomer", newcomer_, -em(5));
+    ImGui::SameLine();
+    if (!widgets.button("Add", {-1, 0}) && !entered) return;
+    attempt([&] {
+      const Player player = app().household().add(Name{newcomer_});
+      newcomer_.clear();
+      if (const auto free = std::ranges::find(seats_, PlayerId::computer); free != seats_.end()) *free = player.id();
+    });
+  }
+
+  RulesChoice rules_;
+  LengthEstimate estimate_;
+  std::vector<PlayerId> seats_;
+  std::string newcomer_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> new_game_dialog(App& app) { return std::make_unique<NewGameDialog>(app); }
+
+}  // namespace war

@@ -1,0 +1,53 @@
+#include <limits>
+
+#include "war/text/words.hpp"
+#include "window/dialogs/dialog.hpp"
+
+namespace war {
+namespace {
+
+class NumberedDealDialog final : public Dialog {
+ public:
+  using Dialog::Dialog;
+
+  [[nodiscard]] std::string title() const override { return "New numbered deal"; }
+  [[nodiscard]] float width() const override { return 27; }
+
+  void draw(const Widgets& widgets) override {
+    widgets.quiet("The same number and rules give the same game, on any computer.");
+    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    const bool entered = widgets.text_field("##deal", typed_);
+    draw_digits(widgets);
+    draw_error(widgets);
+    const std::string_view pressed = footer(widgets, {"Deal", "Cancel"}, Focus::elsewhere);
+    if (pressed == "Cancel") app().dismiss();
+    if (pressed != "Deal" && !entered) return;
+    attempt([&] {
+      const DealNumber deal{parse_number(typed_, 0, std::numeric_limits<std::uint64_t>::max())};
+      const Match& match = app().match();
+      app().start(match.game().rules(), Start{deal, match.game().start().seats()}, match.players());
+    });
+  }
+
+ private:
+  /// For someone who has only a mouse.
+  void draw_digits(const Widgets& widgets) {
+    const float gap = em(0.2F);
+    const Point size{(ImGui::GetContentRegionAvail().x - 10 * gap) / 11, 0};
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{0, ImGui::GetStyle().FramePadding.y});
+    for (const char digit : std::string_view{"1234567890"}) {
+      if (widgets.button({&digit, 1}, size)) typed_ += digit;
+      ImGui::SameLine(0, gap);
+    }
+    if (widgets.button("⌫", size)) typed_.resize(typed_.find_first_not_of("0123456789") == std::string::npos && !typed_.empty() ? typed_.size() - 1 : 0);
+    ImGui::PopStyleVar();
+  }
+
+  std::string typed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Dialog> numbered_deal_dialog(App& app) { return std::make_unique<NumberedDealDialog>(app); }
+
+}  // namespace war

@@ -1,0 +1,89 @@
+#include "window/input_router.hpp"
+
+namespace war {
+namespace {
+
+/// A new ImGui window is measured in one frame, placed in the next, and given the keys in the one after.
+constexpr int frames_to_settle = 4;
+
+}  // namespace
+
+FrameInput InputRouter::route(InputEvents& events) {
+  input_ = {.mouse = input_.mouse, .button_down = input_.button_down, .key = {}};
+  typed_this_frame_ = false;
+  frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
+  frames_to_draw_ = std::max(frames_to_draw_ - 1, 0);
+  wait_if_a_popup_changed();
+  while (!events.empty() && frames_to_wait_ == 0 && !app_.quitting()) {
+    // ImGui would take a key before the characters that were typed ahead of it.
+    const auto* const press = std::get_if<KeyPressed>(&events.front());
+    const bool for_widgets = (press != nullptr && press->widget_key) || std::holds_alternative<ButtonChanged>(events.front());
+    if (typed_this_frame_ && for_widgets) break;
+    const InputEvent event = std::move(events.front());
+    events.pop_front();
+    std::visit([this](const auto& happening) { take(happening); }, event);
+    frames_to_draw_ = 2;
+    wait_if_a_popup_changed();
+  }
+  return input_;
+}
+
+void InputRouter::wait_if_a_popup_changed() {
+  if (prompt_ != app_.prompt() || popups_ != compat::open_popups()) wait(frames_to_settle);
+  prompt_ = app_.prompt();
+  popups_ = compat::open_popups();
+}
+
+void InputRouter::take(const KeyPressed& press) {
+  const Key key = press.shortcut.key;
+  const bool in_dialog = app_.prompt() != Prompt::none;
+  const bool typing = ImGui::GetIO().WantTextInput;
+  drop_next_space_ = key == Key::space && !typing;
+  if (!in_dialog && !press.held && menu_bar_.take(press)) return wait(frames_to_settle);
+  if (!in_dialog && compat::open_popups() == 0) return take_at_table(press);
+  if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
+  if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing())) return app_.dismiss();
+  // A key that was held down when a dialog opened must not answer it.
+  if (!press.widget_key || (key == Key::space && typing) || (press.held && (key == Key::space || key == Key::enter))) return;
+  input_.key = press.widget_key;
+  input_.ctrl = press.shortcut.ctrl;
+  input_.shift = press.shortcut.shift;
+  // Down, then up; and a move of the focus takes ImGui a frame or two more.
+  wait(typing && key != Key::none && key != Key::enter ? 2 : 3);
+}
+
+void InputRouter::take_at_table(const KeyPressed& press) {
+  if (press.alt) return;
+  if (press.shortcut.key == Key::escape) {
+    const auto notices = app_.notices().all();
+    if (!notices.empty()) return app_.notices().dismiss(notices.front());
+    app_.preferences().full_screen = false;
+  }
+  if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
+}
+
+void InputRouter::take(const CharacterTyped& typed) {
+  if (!ImGui::GetIO().WantTextInput || (typed.character == ' ' && drop_next_space_)) return;
+  ImGui::GetIO().AddInputCharacter(typed.character);
+  typed_this_frame_ = true;
+}
+
+void InputRouter::take(const MouseMoved& move) {
+  input_.mouse = move.to;
+  wait(1);
+}
+
+void InputRouter::take(const ButtonChanged& change) {
+  input_.button_down = change.down;
+  wait(change.down ? 1 : 2);
+}
+
+void InputRouter::take(const WheelTurned& turn) { input_.wheel += turn.steps; }
+
+void InputRouter::take(const FileDropped& drop) {
+  app_.attempt([&] { app_.open(drop.path); });
+}
+
+void InputRouter::take(const CloseAsked& /*ask*/) { app_.execute({Action::quit}); }
+
+}  // namespace war

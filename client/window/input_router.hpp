@@ -1,0 +1,48 @@
+// Sends each input event where it belongs, in order, and loses none.
+//
+// A shortcut becomes a command at once, however many have piled up. ImGui sees only one state a frame, so
+// what is meant for a menu or a dialog is let through one change at a time, and waits while one opens.
+#pragma once
+
+#include "app/app.hpp"
+#include "window/panels/menu_bar.hpp"
+#include "window/platform/imgui_compat.hpp"
+#include "window/platform/input_events.hpp"
+
+namespace war {
+
+class InputRouter {
+ public:
+  InputRouter(App& app, MenuBar& menu_bar) : app_(app), menu_bar_(menu_bar) {}
+
+  /// Takes as many events as one frame can bear, and returns what ImGui should see in it.
+  [[nodiscard]] FrameInput route(InputEvents& events);
+  /// Whether ImGui needs more frames to finish with what it has been given.
+  [[nodiscard]] bool busy() const { return frames_to_wait_ > 0 || frames_to_draw_ > 0; }
+
+ private:
+  void take(const KeyPressed& press);
+  void take(const CharacterTyped& typed);
+  void take(const MouseMoved& move);
+  void take(const ButtonChanged& change);
+  void take(const WheelTurned& turn);
+  void take(const FileDropped& drop);
+  void take(const CloseAsked& ask);
+  void take(const Exposed& /*exposure*/) {}
+
+  void take_at_table(const KeyPressed& press);
+  void wait(int frames) { frames_to_wait_ = std::max(frames_to_wait_, frames); }
+  void wait_if_a_popup_changed();
+
+  App& app_;
+  MenuBar& menu_bar_;
+  FrameInput input_;
+  bool typed_this_frame_ = false;
+  bool drop_next_space_ = false;
+  int frames_to_wait_ = 0;
+  int frames_to_draw_ = 0;
+  Prompt prompt_ = Prompt::none;
+  int popups_ = 0;
+};
+
+}  // namespace war

@@ -1,0 +1,72 @@
+#include "window/look/font_finder.hpp"
+
+#include <fontconfig/fontconfig.h>
+#include <stb_truetype.h>
+
+#include <span>
+
+#include "war/error.hpp"
+#include "war/os/files.hpp"
+
+namespace war {
+namespace {
+
+using FontSet = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
+
+FontSet fonts_by_preference(FcConfig* config, const char* wanted) {
+  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern{FcNameParse(reinterpret_cast<const FcChar8*>(wanted)), FcPatternDestroy};
+  FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
+  FcDefaultSubstitute(pattern.get());
+  FcResult result{};
+  return FontSet{FcFontSort(config, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
+}
+
+/// Null unless ImGui's rasteriser can read it: it has no other way to say so than to assert.
+std::unique_ptr<FontFile> read_font(const std::string& path, int index) {
+  constexpr std::size_t largest_font = std::size_t{64} << 20U;
+  constexpr std::size_t smallest_font = 256;
+  try {
+    auto file = std::make_unique<FontFile>(FontFile{os::read_file(path, largest_font), index});
+    if (file->bytes.size() < smallest_font) return nullptr;
+    const auto* const data = reinterpret_cast<const unsigned char*>(file->bytes.data());
+    const int offset = stbtt_GetFontOffsetForIndex(data, index);
+    stbtt_fontinfo info{};
+    return offset >= 0 && stbtt_InitFont(&info, data, offset) != 0 ? std::move(file) : nullptr;
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
+
+}  // namespace
+
+struct FontFinder::Fontconfig {
+  std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
+  std::array<FontSet, 2> by_weight{fonts_by_preference(config.get(), "DejaVu Sans,sans-serif"),
+                                   fonts_by_preference(config.get(), "DejaVu Sans,sans-serif:bold")};
+};
+
+FontFinder::FontFinder() : fontconfig_(std::make_unique<Fontconfig>()) {}
+
+FontFinder::~FontFinder() = default;
+
+FontFile* FontFinder::font_for(char32_t character, Weight weight) {
+  const FontSet& fonts = fontconfig_->by_weight.at(static_cast<std::size_t>(weight));
+  if (!fonts) return nullptr;
+  for (FcPattern* const font : std::span{fonts->fonts, static_cast<std::size_t>(fonts->nfont)}) {
+    FcCharSet* characters = nullptr;
+    FcChar8* path = nullptr;
+    int index = 0;
+    if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch || FcCharSetHasChar(characters, character) == FcFalse ||
+        FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) {
+      continue;
+    }
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    // The high half names an instance of a variable font.
+    const auto [entry, is_new] = files_.try_emplace({reinterpret_cast<const char*>(path), index & 0xFFFF});
+    if (is_new) entry->second = read_font(entry->first.first, entry->first.second);
+    if (entry->second) return entry->second.get();
+  }
+  return nullptr;
+}
+
+}  // namespace war

@@ -1,0 +1,69 @@
+#include "window/look/fonts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "war/text/unicode.hpp"
+#include "window/platform/imgui_compat.hpp"
+
+namespace war {
+
+Fonts::Fonts() : finder_(std::async(std::launch::async, [] { return std::make_unique<FontFinder>(); })) {
+  for (char32_t character = ' '; character <= '~'; ++character) characters_.insert(character);
+  for (const char32_t character : std::u32string_view{U"…—–−×·♣♦♥♠✓\u200B\uFFFD"}) characters_.insert(character);
+}
+
+void Fonts::prepare(float interface_scale, float table_scale) {
+  std::array sizes{17 * interface_scale, 17 * interface_scale, 25 * interface_scale, 15 * table_scale, 20 * table_scale, 30 * table_scale};
+  for (float& size : sizes) size = std::clamp(std::round(size), 6.0F, 200.0F);
+  if (!stale_ && sizes == sizes_) return;
+  sizes_ = sizes;
+  stale_ = false;
+  ImGui::GetIO().Fonts->Clear();
+  ranges_.clear();
+  for (std::size_t face = 0; face < face_count; ++face) {
+    const bool regular = static_cast<Face>(face) == Face::body || static_cast<Face>(face) == Face::caption;
+    fonts_.at(face) = add_face(sizes.at(face), regular ? Weight::regular : Weight::bold);
+  }
+  compat::upload_fonts();
+}
+
+ImFont* Fonts::add_face(float size, Weight weight) {
+  // In the order met, so that the font that has the space sets the line.
+  std::vector<std::pair<FontFile*, std::vector<ImWchar>*>> sources;
+  for (const char32_t character : characters_) {
+    FontFile* const file = finder_.get()->font_for(character, weight);
+    if (file == nullptr) continue;
+    auto source = std::ranges::find_if(sources, [&](const auto& known) { return known.first == file; });
+    if (source == sources.end()) source = sources.emplace(source, file, &ranges_.emplace_back());
+    source->second->insert(source->second->end(), 2, static_cast<ImWchar>(character));
+  }
+
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImFontConfig config;
+  config.SizePixels = size;
+  if (sources.empty()) return atlas.AddFontDefault(&config);
+  config.FontDataOwnedByAtlas = false;
+  config.OversampleH = size > 28 ? 1 : 2;
+  ImFont* font = nullptr;
+  for (const auto& [file, ranges] : sources) {
+    ranges->push_back(0);
+    config.MergeMode = font != nullptr;
+    config.FontNo = file->index;
+    font = atlas.AddFontFromMemoryTTF(file->bytes.data(), static_cast<int>(file->bytes.size()), size, &config, ranges->data());
+  }
+  return font;
+}
+
+std::string Fonts::show(std::string_view text) {
+  // Enough for any household's names. Past it the atlas could outgrow the largest texture.
+  constexpr std::size_t most_characters = 1500;
+  if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) return std::string{text};
+  std::string shown = composed(printable(text));
+  for (const char32_t character : code_points(shown)) {
+    if (character <= IM_UNICODE_CODEPOINT_MAX && characters_.size() < most_characters && characters_.insert(character).second) stale_ = true;
+  }
+  return shown;
+}
+
+}  // namespace war

@@ -1,0 +1,50 @@
+// The faces that text is drawn in. They hold only the characters met so far, at just the sizes needed,
+// and are made again between frames when either changes.
+#pragma once
+
+#include <imgui.h>
+
+#include <future>
+#include <list>
+#include <set>
+#include <vector>
+
+#include "window/look/font_finder.hpp"
+
+namespace war {
+
+enum class Face {
+  body, bold, heading,      // menus and dialogs
+  caption, label, display,  // the table
+};
+
+class Fonts {
+ public:
+  /// Fontconfig starts on another thread, while the window is being opened.
+  Fonts();
+
+  /// Call it before each frame.
+  void prepare(float interface_scale, float table_scale);
+  /// Whether the last frame had characters that the faces lacked.
+  [[nodiscard]] bool stale() const { return stale_; }
+
+  [[nodiscard]] ImFont* font(Face face) const { return fonts_.at(static_cast<std::size_t>(face)); }
+  [[nodiscard]] float size(Face face) const { return sizes_.at(static_cast<std::size_t>(face)); }
+
+  /// Any text made fit to draw, with its characters noted for the next frame.
+  [[nodiscard]] std::string show(std::string_view text);
+
+ private:
+  static constexpr std::size_t face_count = 6;
+
+  [[nodiscard]] ImFont* add_face(float size, Weight weight);
+
+  std::shared_future<std::unique_ptr<FontFinder>> finder_;
+  std::set<char32_t> characters_;
+  std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these
+  std::array<ImFont*, face_count> fonts_{};
+  std::array<float, face_count> sizes_{};
+  bool stale_ = true;
+};
+
+}  // namespace war

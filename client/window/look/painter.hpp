@@ -1,0 +1,61 @@
+// Drawing shapes and text straight onto the current ImGui window.
+#pragma once
+
+#include <string_view>
+
+#include "window/look/fonts.hpp"
+#include "window/look/geometry.hpp"
+#include "window/look/palette.hpp"
+
+namespace war {
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+  Face face = Face::body;
+  Colour colour = palette::text;
+  Align align = Align::centre;
+  /// Wider text is first drawn smaller, and then cut short.
+  float widest = 1e6F;
+};
+
+class Painter {
+ public:
+  explicit Painter(Fonts& fonts, ImDrawList& list = *ImGui::GetWindowDrawList()) : fonts_(fonts), list_(list) {}
+
+  [[nodiscard]] ImDrawList& list() const { return list_; }
+  [[nodiscard]] float height_of(Face face) const { return fonts_.size(face); }
+  [[nodiscard]] float width_of(std::string_view text, Face face) const;
+
+  void fill(Box box, Colour colour, float rounding = 0) const { list_.AddRectFilled(box.low, box.high, colour, rounding); }
+  void outline(Box box, Colour colour, float rounding, float thickness) const;
+  void shadow(Box box, float rounding, float depth) const;
+  void star(Point centre, float radius, Colour colour) const;
+
+  /// `at` is halfway up the text.
+  void text(Point at, std::string_view text, TextStyle style) const;
+  /// Text on a rounded ground of its own. Returns the ground.
+  Box chip(Point at, std::string_view text, TextStyle style, Colour ground) const;
+
+ private:
+  Fonts& fonts_;
+  ImDrawList& list_;
+};
+
+/// Turns whatever is drawn while it lives about `centre`, after squeezing it sideways.
+class Transformed {
+ public:
+  Transformed(ImDrawList& list, Point centre, float angle, Point scale = {1, 1});
+  Transformed(const Transformed&) = delete;
+  Transformed& operator=(const Transformed&) = delete;
+  ~Transformed();
+
+ private:
+  ImDrawList& list_;
+  int first_vertex_;
+  Point centre_;
+  float angle_;
+  Point scale_;
+};
+
+}  // namespace war

@@ -1,0 +1,50 @@
+// Every colour. tests/client/window holds each pair of text and ground to a contrast of 4.5 to 1.
+#pragma once
+
+#include <imgui.h>
+
+#include <array>
+
+namespace war {
+
+using Colour = ImU32;
+
+[[nodiscard]] constexpr Colour rgb(unsigned hex) { return IM_COL32(hex >> 16U, (hex >> 8U) & 0xFFU, hex & 0xFFU, 0xFFU); }
+
+[[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {
+  const auto alpha = static_cast<unsigned>(static_cast<float>(colour >> IM_COL32_A_SHIFT) * opacity);
+  return (colour & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
+}
+
+namespace palette {
+
+// Grounds.
+inline constexpr Colour well = rgb(0x131820);
+inline constexpr Colour panel = rgb(0x1E2530);
+inline constexpr Colour control = rgb(0x323D4E);
+inline constexpr Colour hovered = rgb(0x414F66);
+inline constexpr Colour chosen = rgb(0x2C5596);
+inline constexpr Colour war_red = rgb(0xA81F22);
+inline constexpr Colour good = rgb(0x1B6B3C);
+inline constexpr Colour middling = rgb(0x7D5A08);
+inline constexpr Colour wood = rgb(0x6E4320);
+inline constexpr Colour gold = rgb(0xF5C451);
+inline constexpr Colour pale_gold = rgb(0xFFDD8A);
+
+// Text.
+inline constexpr Colour text = rgb(0xF4F6F9);
+inline constexpr Colour quiet_text = rgb(0xC3CAD6);
+inline constexpr Colour error_text = rgb(0xFFB0A8);
+inline constexpr Colour ink = rgb(0x1B1A22);
+
+inline constexpr Colour white = rgb(0xFFFFFF);
+inline constexpr Colour black = rgb(0x000000);
+inline constexpr Colour line = rgb(0x4A5568);
+
+/// At the middle of the table, in the order of Felt. It darkens towards the edges.
+inline constexpr std::array felts{rgb(0x1F7849), rgb(0x25659E), rgb(0x8F2F39), rgb(0x565F6C)};
+/// Always shown with the seat's number.
+inline constexpr std::array seats{rgb(0xF5C451), rgb(0x7CC4FF), rgb(0xFF9EC7), rgb(0x9BE59B)};
+
+}  // namespace palette
+}  // namespace war

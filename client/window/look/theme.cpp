@@ -1,0 +1,41 @@
+#include "window/look/theme.hpp"
+
+#include <initializer_list>
+
+#include "window/look/palette.hpp"
+#include "window/platform/imgui_compat.hpp"
+
+namespace war {
+
+void apply_theme(float scale) {
+  ImGuiStyle style;
+  style.WindowPadding = {14, 10};
+  style.FramePadding = {10, 5};
+  style.ItemSpacing = {8, 7};
+  style.CellPadding = {6, 2};
+  style.WindowRounding = 10;
+  style.PopupRounding = style.ChildRounding = style.FrameRounding = 6;
+  style.GrabRounding = 4;
+  style.GrabMinSize = 14;
+  style.WindowBorderSize = 0;
+  style.DisabledAlpha = 0.5F;
+  style.ScaleAllSizes(scale);
+
+  const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
+  };
+  paint(palette::text, {ImGuiCol_Text, compat::focus_ring_colour()});
+  paint(palette::quiet_text, {ImGuiCol_TextDisabled});
+  paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
+  paint(palette::well, {ImGuiCol_ChildBg, ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg});
+  paint(palette::control, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TableHeaderBg});
+  paint(palette::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
+  paint(palette::chosen, {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  paint(palette::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  paint(palette::gold, {ImGuiCol_CheckMark});
+  paint(faded(palette::white, 0.04F), {ImGuiCol_TableRowBgAlt});
+  paint(faded(palette::black, 0.55F), {ImGuiCol_ModalWindowDimBg});
+  ImGui::GetStyle() = style;
+}
+
+}  // namespace war

@@ -1,0 +1,162 @@
+#include "window/look/widgets.hpp"
+
+#include <imgui_stdlib.h>
+
+#include "window/platform/imgui_compat.hpp"
+
+namespace war {
+
+Scope with_id(int id) {
+  ImGui::PushID(id);
+  return Scope{ImGui::PopID};
+}
+
+Scope enabled_if(bool enabled) {
+  ImGui::BeginDisabled(!enabled);
+  return Scope{ImGui::EndDisabled};
+}
+
+Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags) {
+  ImGui::SetNextWindowPos(box.low);
+  ImGui::SetNextWindowSize(size_of(box));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin(id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                                ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus | extra_flags);
+  ImGui::PopStyleVar();
+  return Scope{ImGui::End};
+}
+
+Scope scrolling_list(const char* id, Point size) {
+  compat::begin_flattened_child(id, size);
+  return Scope{ImGui::EndChild};
+}
+
+Box reserve(Point size) {
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  if (size.x <= 0) size.x = std::max(ImGui::GetContentRegionAvail().x, 1.0F);
+  ImGui::Dummy(size);
+  return {corner, corner + size};
+}
+
+void side_by_side(const char* id, float left_share, const std::function<void()>& left, const std::function<void()>& right) {
+  if (!ImGui::BeginTable(id, 2, ImGuiTableFlags_NoClip)) return;
+  ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, left_share);
+  ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - left_share);
+  ImGui::TableNextColumn();
+  left();
+  ImGui::TableNextColumn();
+  right();
+  ImGui::EndTable();
+}
+
+Scope Widgets::in_face(Face face) const {
+  compat::push_font(fonts_.font(face), fonts_.size(face));
+  return Scope{ImGui::PopFont};
+}
+
+std::string Widgets::label(std::string_view text) const {
+  std::string safe;
+  // A space of no width keeps two hash signs from starting an id.
+  for (const char byte : fonts_.show(text)) safe += byte == '#' ? "#\u200B" : std::string(1, byte);
+  return safe;
+}
+
+void Widgets::text(std::string_view text, Face face, Colour colour) const {
+  const Scope font = in_face(face);
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::PushTextWrapPos();
+  ImGui::TextUnformatted(fonts_.show(text).c_str());
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+}
+
+void Widgets::error(std::string_view message) const {
+  if (message.empty()) return;
+  std::string sentence{message};
+  if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
+  text(sentence, Face::bold, palette::error_text);
+}
+
+void Widgets::caption(std::string_view text, float indent) const {
+  const Box box = reserve({std::max(indent - ImGui::GetStyle().ItemSpacing.x, 1.0F), ImGui::GetFrameHeight()});
+  painter().text({box.low.x, centre_of(box).y}, text, {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left, size_of(box).x});
+  ImGui::SameLine();
+}
+
+void Widgets::tooltip(std::string_view text) const {
+  ImGui::BeginTooltip();
+  ImGui::TextUnformatted(fonts_.show(text).c_str());
+  ImGui::EndTooltip();
+}
+
+bool Widgets::button(std::string_view text, Point size) const { return ImGui::Button(label(text).c_str(), size); }
+
+bool Widgets::gold_button(std::string_view text, Point size) const {
+  ImGui::PushStyleColor(ImGuiCol_Button, palette::gold);
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette::pale_gold);
+  ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette::pale_gold);
+  ImGui::PushStyleColor(ImGuiCol_Text, palette::ink);
+  const bool pressed = button(text, size);
+  ImGui::PopStyleColor(4);
+  return pressed;
+}
+
+bool Widgets::selectable(std::string_view text, bool selected) const { return compat::selectable(label(text).c_str(), selected); }
+
+bool Widgets::text_field(const char* id, std::string& value, float width) const {
+  (void)fonts_.show(value);
+  ImGui::SetNextItemWidth(width);
+  ImGui::InputText(id, &value, ImGuiInputTextFlags_AutoSelectAll);
+  return ImGui::IsItemDeactivated() && compat::enter_pressed();
+}
+
+bool Widgets::combo(const char* id, int& index, std::span<const std::string> choices, float width) const {
+  const int before = index;
+  ImGui::SetNextItemWidth(width);
+  if (!ImGui::BeginCombo(id, label(choices[index]).c_str(), ImGuiComboFlags_HeightLarge)) return false;
+  for (int choice = 0; choice < std::ssize(choices); ++choice) {
+    const Scope own_id = with_id(choice);
+    if (ImGui::Selectable(label(choices[choice]).c_str(), choice == before)) index = choice;
+    if (choice == before) ImGui::SetItemDefaultFocus();
+  }
+  ImGui::EndCombo();
+  return index != before;
+}
+
+bool Widgets::choice_row(const char* id, int& index, std::span<const std::string_view> choices) const {
+  const int before = index;
+  const float gap = em(0.25F);
+  const float width = (ImGui::GetContentRegionAvail().x + gap) / as_float(choices.size()) - gap;
+  ImGui::PushID(id);
+  for (int choice = 0; choice < std::ssize(choices); ++choice) {
+    const Scope own_id = with_id(choice);
+    if (choice > 0) ImGui::SameLine(0, gap);
+    ImGui::PushStyleColor(ImGuiCol_Button, choice == before ? palette::chosen : palette::control);
+    if (ImGui::Button("##choice", {std::max(width, 1.0F), 0})) index = choice;
+    ImGui::PopStyleColor();
+    painter().text(centre_of({point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}),
+                   (choice == before ? "✓ " : "") + std::string{choices[choice]}, {.widest = width - gap});
+  }
+  ImGui::PopID();
+  return index != before;
+}
+
+void Widgets::grid(const char* id, std::span<const Column> columns, std::span<const std::vector<std::string>> rows, int marked) const {
+  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) return;
+  const auto cell = [&](std::string_view words, Face face, Colour colour) {
+    ImGui::TableNextColumn();
+    const Box box = reserve({0, em()});
+    const bool first = ImGui::TableGetColumnIndex() == 0;
+    painter().text({first ? box.low.x : box.high.x, centre_of(box).y}, words, {face, colour, first ? Align::left : Align::right, size_of(box).x});
+  };
+  for (const Column& column : columns) ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, column.weight);
+  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+  for (const Column& column : columns) cell(column.heading, Face::body, palette::quiet_text);
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    ImGui::TableNextRow();
+    for (const std::string& words : rows[row]) cell(words, row == marked ? Face::bold : Face::body, row == marked ? palette::gold : palette::text);
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace war

@@ -1,0 +1,87 @@
+// ImGui's widgets in the game's style. All text goes through these, so that a name such as "100%s"
+// or "a##b" is drawn as it is and never read as a format or an id.
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "window/look/painter.hpp"
+
+namespace war {
+
+/// Runs `undo` when it goes: the other half of an ImGui push or begin.
+class Scope {
+ public:
+  explicit Scope(void (*undo)()) : undo_(undo) {}
+  Scope(const Scope&) = delete;
+  Scope& operator=(const Scope&) = delete;
+  ~Scope() { undo_(); }
+
+ private:
+  void (*undo_)();
+};
+
+[[nodiscard]] Scope with_id(int id);
+[[nodiscard]] Scope enabled_if(bool enabled);
+/// An ImGui window that just covers `box`, takes no keys and stays behind the rest.
+[[nodiscard]] Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags = 0);
+/// A list that scrolls, whose items the arrow keys reach as if it were not there.
+[[nodiscard]] Scope scrolling_list(const char* id, Point size);
+
+/// The height of the current text, which every size in a dialog is a multiple of.
+[[nodiscard]] inline float em(float count = 1) { return ImGui::GetFontSize() * count; }
+/// Takes room in the layout for something to be painted, and returns it.
+[[nodiscard]] Box reserve(Point size);
+
+struct Column {
+  std::string_view heading;
+  float weight = 1;
+};
+
+class Widgets {
+ public:
+  explicit Widgets(Fonts& fonts) : fonts_(fonts) {}
+
+  [[nodiscard]] Painter painter() const { return Painter{fonts_}; }
+  [[nodiscard]] Scope in_face(Face face) const;
+  /// For any ImGui call that takes a label.
+  [[nodiscard]] std::string label(std::string_view text) const;
+
+  // These wrap at the edge of the window or the column.
+  void text(std::string_view text, Face face = Face::body, Colour colour = palette::text) const;
+  void quiet(std::string_view words) const { text(words, Face::body, palette::quiet_text); }
+  /// Nothing, if `message` is empty.
+  void error(std::string_view message) const;
+  /// A caption, with the next widget `indent` from the left.
+  void caption(std::string_view text, float indent) const;
+  void tooltip(std::string_view text) const;
+
+  // These return whether they were used or changed.
+  [[nodiscard]] bool button(std::string_view text, Point size = {}) const;
+  [[nodiscard]] bool gold_button(std::string_view text, Point size = {}) const;
+  [[nodiscard]] bool selectable(std::string_view text, bool selected) const;
+  /// Returns whether Enter was pressed.
+  bool text_field(const char* id, std::string& value, float width = -1) const;
+  bool combo(const char* id, int& index, std::span<const std::string> choices, float width = -1) const;
+  /// A button for each choice, side by side, the chosen one ticked.
+  bool choice_row(const char* id, int& index, std::span<const std::string_view> choices) const;
+  template <class Choice>
+  bool choice_row(const char* id, Choice& choice, std::span<const std::string_view> choices) const {
+    int index = static_cast<int>(choice);
+    const bool changed = choice_row(id, index, choices);
+    choice = static_cast<Choice>(index);
+    return changed;
+  }
+
+  /// A table with headings. A row's cells are cut short, not wrapped. The `marked` row stands out.
+  void grid(const char* id, std::span<const Column> columns, std::span<const std::vector<std::string>> rows, int marked = -1) const;
+
+ private:
+  Fonts& fonts_;
+};
+
+/// Two columns without lines or headings. `left_share` is from 0 to 1.
+void side_by_side(const char* id, float left_share, const std::function<void()>& left, const std::function<void()>& right);
+
+}  // namespace war

@@ -1,0 +1,39 @@
+#include <cstdio>
+
+#include "options/command_line.hpp"
+#include "window/main_window.hpp"
+
+namespace war {
+namespace {
+
+Opening opening_for(const WindowRequest& request, const Registry& registry) {
+  if (request.file) return open_save(*request.file, registry);
+  if (request.game != GameOptions{}) return choose_game(request.game, registry);
+  return {};
+}
+
+void run(const WindowRequest& request) {
+  const Registry registry = built_in_variants();
+  const os::Disk disk;
+  // Bad arguments are refused before a window flashes up, and a missing display before any file is touched.
+  Opening opening = opening_for(request, registry);
+  const Glfw glfw;
+  App app{{os::user_folders(), registry, disk, wake_window}, std::move(opening), std::chrono::steady_clock::now()};
+  MainWindow window{app, request.scale};
+  while (!app.quitting()) window.step();
+}
+
+}  // namespace
+}  // namespace war
+
+int main(int argc, char** argv) {
+  using namespace war;
+  return static_cast<int>(run_reporting_errors("war", [&] {
+    const auto request = parse_window_arguments({argv, static_cast<std::size_t>(argc)});
+    if (const auto* const information = std::get_if<Information>(&request)) {
+      std::fputs(information->text.c_str(), stdout);
+    } else {
+      run(std::get<WindowRequest>(request));
+    }
+  }));
+}

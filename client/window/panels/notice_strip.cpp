@@ -1,0 +1,44 @@
+#include "window/panels/notice_strip.hpp"
+
+namespace war {
+namespace {
+
+constexpr Seconds news_time{5};
+
+std::optional<Notice> first_of(const Notices& notices) {
+  const std::vector<Notice> all = notices.all();
+  return all.empty() ? std::nullopt : std::optional{all.front()};
+}
+
+}  // namespace
+
+Time NoticeStrip::next_change() const {
+  // ImGui takes a few frames to fit a window to wrapped text.
+  if (first_of(notices_) != shown_ || (shown_ && frames_shown_ < 3)) return {};
+  return shown_ && shown_->kind == Notice::Kind::news ? shown_since_ + news_time : never;
+}
+
+void NoticeStrip::draw(const Widgets& widgets, Box table, Time now) {
+  if (shown_ && shown_->kind == Notice::Kind::news && now >= shown_since_ + news_time) notices_.dismiss(*shown_);
+  if (const auto first = first_of(notices_); first != shown_) {
+    shown_ = first;
+    shown_since_ = now;
+    frames_shown_ = 0;
+  }
+  if (!shown_) return;
+  frames_shown_ = std::min(frames_shown_ + 1, 3);
+
+  const bool problem = shown_->kind == Notice::Kind::problem;
+  const float width = std::min(em(problem ? 34 : 26), size_of(table).x - em());
+  ImGui::SetNextWindowPos(table.low + Point{em(0.5F), em(0.5F)});
+  ImGui::SetNextWindowSize({width, 0});
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, problem ? palette::war_red : palette::chosen);
+  ImGui::Begin("notice", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing |
+                                      (problem ? 0 : ImGuiWindowFlags_NoInputs));
+  widgets.text(shown_->text);
+  if (problem && widgets.button("OK (Esc)")) notices_.dismiss(*shown_);
+  ImGui::End();
+  ImGui::PopStyleColor();
+}
+
+}  // namespace war

@@ -1,0 +1,25 @@
+// Notices, one at a time, over the top of the table.
+#pragma once
+
+#include "app/notices.hpp"
+#include "app/time.hpp"
+#include "window/look/widgets.hpp"
+
+namespace war {
+
+class NoticeStrip {
+ public:
+  explicit NoticeStrip(Notices& notices) : notices_(notices) {}
+
+  void draw(const Widgets& widgets, Box table, Time now);
+  /// When it next needs a frame.
+  [[nodiscard]] Time next_change() const;
+
+ private:
+  Notices& notices_;
+  std::optional<Notice> shown_;
+  Time shown_since_;
+  int frames_shown_ = 0;
+};
+
+}  // namespace war

@@ -1,0 +1,72 @@
+// All that differs between Dear ImGui 1.86 and 1.92, and all that needs its internals.
+#pragma once
+
+#include <imgui.h>
+
+#include <optional>
+
+#include "window/look/geometry.hpp"
+
+struct GLFWwindow;
+
+namespace war {
+
+enum class TextureName : unsigned {};
+
+/// The whole state of the input, as ImGui should see it in one frame.
+struct FrameInput {
+  std::optional<Point> mouse;
+  bool button_down = false;
+  float wheel = 0;
+  std::optional<ImGuiKey> key;  // down for this frame only
+  bool ctrl = false;
+  bool shift = false;
+};
+
+/// ImGui and its two back ends, for as long as this lives.
+class ImGuiRuntime {
+ public:
+  explicit ImGuiRuntime(GLFWwindow* window);
+  ImGuiRuntime(const ImGuiRuntime&) = delete;
+  ImGuiRuntime& operator=(const ImGuiRuntime&) = delete;
+  ~ImGuiRuntime();
+
+  /// Everything is in the framebuffer's pixels, whatever the desktop's scale.
+  void begin_frame(Point size, FrameInput input);
+
+ private:
+  std::optional<ImGuiKey> key_down_;
+};
+
+namespace compat {
+
+void render();
+void upload_fonts();
+void push_font(ImFont* font, float size);
+[[nodiscard]] ImGuiCol focus_ring_colour();
+
+void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float thickness);
+void stroke_path(ImDrawList& list, ImU32 colour, float thickness);
+void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding);
+
+void begin_flattened_child(const char* id, Point size);
+/// One that does not close the dialog that it is in.
+[[nodiscard]] bool selectable(const char* label, bool selected);
+/// Between these, Tab stops at buttons as well as at fields.
+void begin_tab_stops();
+void end_tab_stops();
+
+[[nodiscard]] bool enter_pressed();
+/// -1 for Page Up, 1 for Page Down, else 0.
+[[nodiscard]] int page_pressed();
+/// Whether a field or a slider has the keys.
+[[nodiscard]] bool is_editing();
+/// Gives the keys to the last item, now.
+void focus_last_item();
+
+/// Menus, lists that drop down and dialogs.
+[[nodiscard]] int open_popups();
+void close_popups();
+
+}  // namespace compat
+}  // namespace war

@@ -1,0 +1,95 @@
+#include "window/sound/speaker.hpp"
+
+#include <al.h>
+#include <alc.h>
+#include <alext.h>
+
+#include <array>
+#include <memory>
+#include <utility>
+
+#include "war/os/process.hpp"
+
+namespace war {
+namespace {
+
+class AudioDevice {
+ public:
+  AudioDevice() {
+    // ALSA prints its failures itself.
+    const os::SilencedStderr quiet;
+    constexpr std::array<ALCint, 5> few_voices{ALC_MONO_SOURCES, sound_count, ALC_STEREO_SOURCES, 0, 0};
+    device_.reset(alcOpenDevice(nullptr));
+    if (device_) context_.reset(alcCreateContext(device_.get(), few_voices.data()));
+    if (!context_) return;
+    alcMakeContextCurrent(context_.get());
+    alGenBuffers(sound_count, buffers_.data());
+    alGenSources(sound_count, sources_.data());
+    for (std::size_t sound = 0; sound < buffers_.size(); ++sound) {
+      const auto samples = synthesise(static_cast<Sound>(sound));
+      alBufferData(buffers_.at(sound), AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size() * sizeof samples[0]), sample_rate);
+      alSourcei(sources_.at(sound), AL_BUFFER, static_cast<ALint>(buffers_.at(sound)));
+    }
+  }
+  AudioDevice(const AudioDevice&) = delete;
+  AudioDevice& operator=(const AudioDevice&) = delete;
+
+  ~AudioDevice() {
+    if (!context_) return;
+    alDeleteSources(sound_count, sources_.data());
+    alDeleteBuffers(sound_count, buffers_.data());
+    alcMakeContextCurrent(nullptr);
+  }
+
+  void play(Sound sound, float volume) {
+    if (!context_) return;
+    call("alcDeviceResumeSOFT");
+    const ALuint source = sources_.at(static_cast<std::size_t>(sound));
+    alSourcef(source, AL_GAIN, volume * volume);  // loudness is nearer the square than the line
+    alSourcePlay(source);
+  }
+
+  void rest() {
+    if (context_) call("alcDevicePauseSOFT");
+  }
+
+ private:
+  void call(const char* extension_function) {
+    auto* const function = reinterpret_cast<LPALCDEVICEPAUSESOFT>(alcGetProcAddress(device_.get(), extension_function));
+    if (function != nullptr) function(device_.get());
+  }
+
+  std::unique_ptr<ALCdevice, decltype(&alcCloseDevice)> device_{nullptr, alcCloseDevice};
+  std::unique_ptr<ALCcontext, decltype(&alcDestroyContext)> context_{nullptr, alcDestroyContext};
+  std::array<ALuint, sound_count> buffers_{};
+  std::array<ALuint, sound_count> sources_{};
+};
+
+}  // namespace
+
+void Speaker::play(Sound sound, int volume) {
+  if (volume <= 0) return;
+  const std::scoped_lock lock{mutex_};
+  cues_.push_back({sound, volume});
+  cued_.notify_one();
+  if (!thread_.joinable()) thread_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
+}
+
+void Speaker::work(const std::stop_token& stop) {
+  constexpr std::chrono::seconds longer_than_any_sound{2};
+  AudioDevice device;
+  const auto cued = [this] { return !cues_.empty(); };
+  std::unique_lock lock{mutex_};
+  while (cued_.wait(lock, stop, cued) && !stop.stop_requested()) {
+    const std::vector<Cue> cues = std::exchange(cues_, {});
+    lock.unlock();
+    for (const Cue& cue : cues) device.play(cue.sound, static_cast<float>(cue.volume) / 100);
+    lock.lock();
+    if (cued_.wait_for(lock, stop, longer_than_any_sound, cued)) continue;
+    lock.unlock();
+    device.rest();
+    lock.lock();
+  }
+}
+
+}  // namespace war

@@ -1,0 +1,23 @@
+#include "window/table/confetti.hpp"
+
+#include <cmath>
+
+namespace war {
+
+void draw_confetti(const Painter& painter, const TableLayout& layout, Seconds since_win) {
+  constexpr int scraps = 140;
+  const float share = as_float(since_win / confetti_time);
+  RandomStream random;
+  const auto chance = [&] { return as_float(random.below(1000)) / 1000; };
+  for (int scrap = 0; scrap < scraps && share < 1; ++scrap) {
+    const float across = chance();
+    const float delay = 0.4F * chance();
+    const float spin = 10 * chance() + share * (8 + 14 * chance());
+    const float fall = (share - delay) / 0.6F * (1.1F + 0.4F * chance()) - 0.05F;
+    const Point place = layout.area.low + Point{size_of(layout.area).x * across + 16 * layout.unit * std::sin(spin / 2), size_of(layout.area).y * fall};
+    const Transformed tumbling{painter.list(), place, spin / 3, {std::cos(spin), 1}};
+    painter.fill(box_around(place, Point{8, 13} * layout.unit), palette::seats.at(scrap % palette::seats.size()));
+  }
+}
+
+}  // namespace war

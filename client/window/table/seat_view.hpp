@@ -1,0 +1,35 @@
+// What belongs to one seat, apart from its cards in play: its pile, its trunk, its name and its sum.
+#pragma once
+
+#include "app/play/match.hpp"
+#include "war/odds/chances.hpp"
+#include "window/table/motion.hpp"
+
+namespace war {
+
+/// All that one frame of the table is drawn from.
+struct TableFrame {
+  Painter painter;
+  CardTextures& cards;
+  const TableLayout& layout;
+  const Match& match;
+  const Snapshot& told;
+  const Scene& scene;
+};
+
+enum class Invitation {
+  none,
+  waiting,  // it is this person's turn
+  hinting,  // and has been for a while
+};
+
+void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation);
+/// Over the cards: the key to press, and after a pause a hand that points.
+void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation);
+void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances);
+void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat);
+
+/// The seat's number on a disc of its colour, as on its plate and on the timeline.
+void draw_seat_mark(const Painter& painter, Point centre, float radius, Seat seat);
+
+}  // namespace war

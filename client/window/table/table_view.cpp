@@ -1,0 +1,127 @@
+#include "window/table/table_view.hpp"
+
+#include <cmath>
+#include <numbers>
+
+#include "app/narration.hpp"
+#include "window/table/banner.hpp"
+#include "window/table/confetti.hpp"
+
+namespace war {
+namespace {
+
+constexpr Seconds pause_before_hint{6};
+
+/// Lit in the middle and darker towards the edges, as under a lamp.
+void draw_felt(const Painter& painter, Box area, Felt felt, float unit) {
+  constexpr int columns = 12;
+  constexpr int rows = 8;
+  const ImVec4 lit = ImGui::ColorConvertU32ToFloat4(palette::felts.at(static_cast<std::size_t>(felt)));
+  const auto corner = [&](int column, int row) {
+    return area.low + Point{size_of(area).x * as_float(column) / columns, size_of(area).y * as_float(row) / rows};
+  };
+  const auto shade = [&](int column, int row) {
+    const Point off{2 * as_float(column) / columns - 1, 2 * as_float(row) / rows - 1};
+    const float light = 1 - 0.23F * (off.x * off.x + off.y * off.y);
+    return ImGui::ColorConvertFloat4ToU32({lit.x * light, lit.y * light, lit.z * light, 1});
+  };
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      painter.list().AddRectFilledMultiColor(corner(column, row), corner(column + 1, row + 1), shade(column, row), shade(column + 1, row),
+                                             shade(column + 1, row + 1), shade(column, row + 1));
+    }
+  }
+  painter.outline(grown(area, -5 * unit), faded(palette::pale_gold, 0.16F), 12 * unit, 1.5F * unit);
+}
+
+void draw_sprites(const TableFrame& frame, bool with_values) {
+  const Painter& painter = frame.painter;
+  const float unit = frame.layout.unit;
+  for (const Sprite& sprite : frame.scene.sprites) {
+    const Box box = box_around(sprite.centre, frame.layout.card * sprite.scale);
+    const Box lifted = box_around(sprite.centre, size_of(box) * (1 + 0.07F * sprite.look.height));
+    if (sprite.winning) painter.fill(grown(lifted, 4 * unit), palette::gold, card_rounding(box) + 4 * unit);
+    frame.cards.draw(painter, box, sprite.face, sprite.look);
+    if (sprite.winning) {
+      const Point corner{lifted.high.x - 7 * unit, lifted.low.y + 7 * unit};
+      painter.list().AddCircleFilled(corner, 13 * unit, palette::gold);
+      painter.star(corner, 10 * unit, palette::ink);
+    }
+    if (with_values && sprite.face && sprite.face->rank() > Rank::ten && sprite.look.turned >= 1) {
+      painter.chip({sprite.centre.x, box.high.y - frame.layout.card.y * 0.12F}, std::to_string(value_of(*sprite.face, frame.told.settings().values)),
+                   {.face = frame.layout.card.x > 90 * unit ? Face::display : Face::label}, palette::chosen);
+    }
+  }
+}
+
+bool is_clicked(Box box) {
+  ImGui::SetCursorScreenPos(box.low);
+  ImGui::InvisibleButton("pile", size_of(box));
+  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  // On the press, so that a small hand that slips before letting go still counts.
+  return ImGui::IsItemActivated();
+}
+
+}  // namespace
+
+void TableView::follow(Time now) {
+  const Preferences& preferences = app_.preferences();
+  const Seconds length = preferences.reduced_motion || app_.autopilot().rushing() ? Seconds{} : motion_time(preferences.speed);
+  if (std::exchange(match_shown_, app_.matches_begun()) != app_.matches_begun()) {
+    motion_.begin(app_.match().shown(), now, length);
+  } else {
+    motion_.show(app_.match().shown(), now, length);
+  }
+}
+
+Time TableView::hint_time() const { return motion_.verdict_time() + pause_before_hint; }
+
+bool TableView::celebrates() const { return motion_.is_news() && motion_.target().result().winner && !app_.preferences().reduced_motion; }
+
+Time TableView::next_change(Time drawn) const {
+  if (motion_.moving(drawn) || (celebrates() && drawn < motion_.verdict_time() + confetti_time)) return drawn;
+  return drawn < hint_time() && !app_.match().awaited().empty() ? hint_time() : never;
+}
+
+Invitation TableView::invitation_for(Seat seat, Time now) const {
+  if (!app_.match().awaited().contains(seat) || app_.autopilot().mode() != Autopilot::Mode::off) return Invitation::none;
+  return now >= hint_time() ? Invitation::hinting : Invitation::waiting;
+}
+
+std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& cards, const ScreenLayout& screen, Time now) {
+  const Scope window = fixed_window("table", screen.table, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const Match& match = app_.match();
+  const Snapshot& table = motion_.target();
+  const TableLayout layout = lay_out_table(screen.table, screen.text_scale, table);
+  const Scene scene = motion_.scene(layout, now);
+  const TableFrame frame{widgets.painter(), cards, layout, match, motion_.told(now), scene};
+  const bool decided = now >= motion_.verdict_time();
+  const bool dealing = table.phase() == Phase::dealt && motion_.moving(now);
+
+  frame.painter.list().PushClipRect(screen.table.low, screen.table.high);
+  draw_felt(frame.painter, screen.table, app_.preferences().felt, layout.unit);
+  draw_pot(frame);
+  std::optional<Command> command;
+  for (const Seat seat : table.table()) {
+    const Scope id = with_id(index_of(seat));
+    const Invitation invitation = dealing ? Invitation::none : invitation_for(seat, now);
+    draw_piles(frame, seat, invitation);
+    draw_invitation(frame, seat, invitation);
+    draw_plate(frame, seat, app_.chances());
+    if (decided) draw_score(frame, table, seat);
+    // With no person left in the battle, any pile moves the game on.
+    if (match.awaited().contains(seat) && is_clicked(layout.seats[seat].pile)) command = {Action::turn, seat};
+    if (match.awaited().empty() && app_.can(Action::battle) && is_clicked(layout.seats[seat].pile)) command = {Action::battle};
+  }
+  draw_sprites(frame, app_.preferences().practice);
+  if (decided && !dealing) {
+    if (draw_banner(frame, widgets, announce(table, match))) command = {Action::play_again};
+  } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && scene.staked > 0) {
+    draw_stake_count(frame);
+  }
+  if (decided && celebrates()) draw_confetti(frame.painter, layout, now - motion_.verdict_time());
+  frame.painter.list().PopClipRect();
+  return command;
+}
+
+}  // namespace war

@@ -1,0 +1,34 @@
+// The card table. It reads the match, and hands back a command if something on it was clicked.
+#pragma once
+
+#include "app/app.hpp"
+#include "window/look/widgets.hpp"
+#include "window/screen_layout.hpp"
+#include "window/table/seat_view.hpp"
+
+namespace war {
+
+class TableView {
+ public:
+  explicit TableView(const App& app) : app_(app), motion_(app.match().shown()) {}
+
+  /// Takes up any change in the game.
+  void follow(Time now);
+  [[nodiscard]] bool is_behind() const { return match_shown_ != app_.matches_begun() || motion_.target() != app_.match().shown(); }
+  [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, CardTextures& cards, const ScreenLayout& screen, Time now);
+
+  [[nodiscard]] Motion& motion() { return motion_; }
+  /// When the picture will next change of itself, given that it was last drawn at `drawn`.
+  [[nodiscard]] Time next_change(Time drawn) const;
+
+ private:
+  [[nodiscard]] Time hint_time() const;
+  [[nodiscard]] Invitation invitation_for(Seat seat, Time now) const;
+  [[nodiscard]] bool celebrates() const;
+
+  const App& app_;
+  Motion motion_;
+  int match_shown_ = 0;
+};
+
+}  // namespace war
