@@ -46,6 +46,8 @@ add_subdirectory(engine)
 add_subdirectory(client)
 add_subdirectory(assets)
 
+include(assets/desktop/package.cmake)
+
 if(WAR_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -9,6 +9,9 @@ target_include_directories(war_engine INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INS
 target_link_libraries(war_engine PRIVATE
   "$<BUILD_INTERFACE:cereal::cereal;third_party::utf8proc>" "$<INSTALL_INTERFACE:utf8proc>"
   fmt::fmt hwy::hwy tomlplusplus::tomlplusplus ZLIB::ZLIB Threads::Threads)
+if(WAR_FUZZ)
+  target_compile_options(war_engine PRIVATE -fsanitize=fuzzer-no-link)
+endif()
 # Highway includes this file in itself.
 set_source_files_properties(odds/tuned/vector_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -1,15 +1,50 @@
+option(WAR_BENCHMARKS "With WAR_TESTS, build the benchmarks too" ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
 add_subdirectory(support)
-add_subdirectory(benchmarks)
+add_subdirectory(fuzz)
 
 # A doctest program from every source under `folder`.
 function(war_add_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE war_test_support ${ARGN})
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  # Tests spend longer being optimised than being run.
+  # Tests would spend longer being optimised than being run.
   target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-war_add_tests(engine_tests engine rapidcheck hwy::hwy)
-add_test(NAME engine COMMAND engine_tests)
+war_add_tests(engine_tests engine war_fuzz_checks rapidcheck hwy::hwy)
+add_test(NAME engine COMMAND engine_tests --test-suite-exclude=slow)
+add_test(NAME engine_million_deals COMMAND engine_tests --test-suite=slow)
+set_tests_properties(engine_million_deals PROPERTIES LABELS slow)
+
+war_add_tests(app_tests client/app war_app)
+add_test(NAME app COMMAND app_tests)
+
+war_add_tests(terminal_tests client/terminal)
+target_compile_definitions(terminal_tests PRIVATE WAR_CLI_PROGRAM="$<TARGET_FILE:war-cli>")
+add_dependencies(terminal_tests war-cli)
+add_test(NAME terminal COMMAND terminal_tests)
+
+add_executable(example ../docs/example/high_stakes.cpp)
+target_link_libraries(example PRIVATE War::engine)
+add_test(NAME example COMMAND example)
+set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "seat [12] wins")
+
+if(WAR_WINDOW)
+  add_subdirectory(desktop)
+  war_add_tests(window_tests client/window war_window war_test_desktop)
+
+  # Each has a display of its own, since they all want the keyboard.
+  function(war_add_window_test name display)
+    add_test(NAME ${name} COMMAND "${XVFB_RUN_PROGRAM}" --auto-servernum --server-num=${display}
+                                  "--server-args=-screen 0 1920x1200x24 -noreset" $<TARGET_FILE:window_tests> ${ARGN})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+  endfunction()
+  war_add_window_test(window 110 --test-suite-exclude=monkey)
+  war_add_window_test(window_monkey 130 --test-suite=monkey)
+endif()
+
+if(WAR_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

@@ -29,9 +29,12 @@ Announcement announce_end(const Snapshot& table, const Match& match) {
   if (!result.winner) return {"It is a draw", (table.phase() == Phase::nobody ? "Too few cards to go on, after " : "Equal cards after ") + length};
   const int to_win = table.settings().wars_to_win;
   const bool by_wars = to_win > 0 && table.seat(*result.winner).wars_won >= to_win;
-  return {does(match.player(*result.winner), "win") + "!",
-          by_wars ? fmt::format("First to win {}, in {}", counted(to_win, "war"), counted(result.rounds, "round"))
-                  : fmt::format("{} after {}", counted(result.cards[*result.winner], "card"), length)};
+  const std::string headline = does(match.player(*result.winner), "win") + "!";
+  if (by_wars) return {headline, fmt::format("First to win {}, in {}", counted(to_win, "war"), counted(result.rounds, "round"))};
+  // Without this, a high card that was never allowed to fight looks like a mistake.
+  const bool walkover = table.taker() == result.winner && !table.seat(*result.winner).score;
+  if (walkover) return {headline, fmt::format("Nobody else had enough cards for the {}. {}", table.ties() > 0 ? "war" : "battle", length)};
+  return {headline, fmt::format("{} after {}", counted(result.cards[*result.winner], "card"), length)};
 }
 
 Announcement announce_war(const Snapshot& table, const Match& match) {
@@ -43,7 +46,7 @@ Announcement announce_war(const Snapshot& table, const Match& match) {
     for (const Seat seat : table.table()) {
       if (table.seat(seat).fighting) fighters.insert(seat);
     }
-    detail = names_of(fighters, match) + ": " + detail;
+    detail = names_of(fighters, match) + " tied. " + detail;
   }
   return {table.ties() <= std::ssize(depths) ? depths.at(table.ties() - 1) : fmt::format("WAR × {}!", table.ties()), detail};
 }

@@ -41,7 +41,10 @@ void MainWindow::step() {
     // Only the request to close can come, and ImGui need not hear of it.
     while (window_.has_events()) static_cast<void>(router_.route(window_.events()));
   } else if (now >= next_frame()) {
-    build_frame(now);
+    // Frames that only feed waiting input to ImGui need not be seen, so typing is not held to the display's pace.
+    do {
+      build_frame(now);
+    } while ((window_.has_events() || fonts_.stale()) && !app_.quitting() && std::chrono::steady_clock::now() < now + frame_time);
     window_.present();
     window_.agree_with(app_.preferences());
   }
@@ -66,7 +69,7 @@ void MainWindow::build_frame(Time now) {
     const Scope font = widgets.in_face(Face::body);
     const std::function<void()> chosen = menu_bar_.draw(widgets);
     const std::vector<Command> commands = draw_game(widgets, screen, now);
-    notices_.draw(widgets, screen.table, now);
+    notices_.draw(widgets, screen, now);
     dialogs_.draw(widgets);
     // Only now, so that nothing changes the game while it is being drawn.
     if (chosen) app_.attempt(chosen);

@@ -1,3 +1,13 @@
 add_executable(engine_benchmarks engine_benchmarks.cpp baseline.cpp)
 target_link_libraries(engine_benchmarks PRIVATE War::engine benchmark::benchmark hwy::hwy)
-set_target_properties(engine_benchmarks PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+
+if(WAR_WINDOW)
+  add_executable(bare_window bare_window.cpp)
+  target_compile_definitions(bare_window PRIVATE GLFW_INCLUDE_NONE)
+  target_link_libraries(bare_window PRIVATE third_party::imgui glad)
+
+  add_executable(window_benchmarks window_benchmarks.cpp)
+  target_compile_definitions(window_benchmarks PRIVATE WAR_BARE_PROGRAM="$<TARGET_FILE:bare_window>")
+  target_link_libraries(window_benchmarks PRIVATE war_window war_test_desktop benchmark::benchmark)
+  add_dependencies(window_benchmarks bare_window)
+endif()

@@ -1,6 +1,7 @@
 // Random games for RapidCheck, from a fixed seed.
 #pragma once
 
+#include <doctest/doctest.h>
 #include <rapidcheck.h>
 
 #include <sstream>

@@ -1,8 +1,6 @@
 // What most tests need: a game from a few words, a scratch folder, and sample files.
 #pragma once
 
-#include <doctest/doctest.h>
-
 #include <filesystem>
 #include <functional>
 #include <ostream>

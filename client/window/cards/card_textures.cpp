@@ -67,7 +67,7 @@ void CardTextures::draw(const Painter& painter, Box box, std::optional<Card> fac
   const Transformed placed{painter.list(), centre_of(box), look.angle, Point{squeeze, 1} * (1 + 0.07F * look.height)};
   painter.shadow(box, card_rounding(box), size_of(box).x * (0.03F + 0.06F * look.height));
   draw_cell(painter, box, turned > 0.5F ? cell_of(*face, preferences_.four_colours) : cell_of(preferences_.card_back),
-            look.dimmed ? rgb(0xE0E0E0) : palette::white);
+            look.dimmed ? rgb(0xE8E8E8) : palette::white);
 }
 
 }  // namespace war

@@ -40,9 +40,12 @@ void DialogHost::draw(const Widgets& widgets) {
   top_ = std::max(std::min(settling_ > 0 ? (screen.y - height_) * 0.45F : top_, screen.y - height_ - margin), margin);
   const float width = std::max(std::min(em(dialog_->width()), screen.x - 2 * margin), em(12));
   ImGui::SetNextWindowPos({std::round((screen.x - width) / 2), std::round(top_)});
-  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, std::max(screen.y - 2 * margin, em(4))});
+  const float tallest = std::max(screen.y - 2 * margin, em(4));
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
+  // Left to itself, ImGui adds a scroll bar for a fraction of a pixel.
+  const ImGuiWindowFlags scrolling = height_ < tallest - 1 ? ImGuiWindowFlags_NoScrollbar : ImGuiWindowFlags_AlwaysVerticalScrollbar;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, Point{em(1.1F), em(0.8F)});
-  const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+  const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
   ImGui::PopStyleVar();
   if (!open) return app_.dismiss();
 

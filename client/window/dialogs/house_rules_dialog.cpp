@@ -16,7 +16,7 @@ void draw_number(const Widgets& widgets, const SettingInfo& info, int& value) {
   if (widgets.button("−", button)) --value;
   ImGui::SameLine(0, gap);
   ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - button.x - gap, em(2)));
-  ImGui::SliderInt("##number", &value, info.lowest, info.highest, has_off && value == 0 ? "Off (%d)" : "%d", has_off ? ImGuiSliderFlags_Logarithmic : 0);
+  ImGui::SliderInt("##number", &value, info.lowest, info.highest, has_off && value == 0 ? "Off" : "%d", has_off ? ImGuiSliderFlags_Logarithmic : 0);
   ImGui::SameLine(0, gap);
   value = std::clamp(value, info.lowest, info.highest);
   if (widgets.button("+", button)) value = std::min(value + 1, info.highest);

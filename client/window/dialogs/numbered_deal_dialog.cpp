@@ -15,13 +15,14 @@ class NumberedDealDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     widgets.quiet("The same number and rules give the same game, on any computer.");
-    if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+    if (std::exchange(focus_field_, false)) ImGui::SetKeyboardFocusHere();
     const bool entered = widgets.text_field("##deal", typed_);
     draw_digits(widgets);
     draw_error(widgets);
     const std::string_view pressed = footer(widgets, {"Deal", "Cancel"}, Focus::elsewhere);
     if (pressed == "Cancel") app().dismiss();
     if (pressed != "Deal" && !entered) return;
+    focus_field_ = true;
     attempt([&] {
       const DealNumber deal{parse_number(typed_, 0, std::numeric_limits<std::uint64_t>::max())};
       const Match& match = app().match();
@@ -44,6 +45,7 @@ class NumberedDealDialog final : public Dialog {
   }
 
   std::string typed_;
+  bool focus_field_ = true;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ void apply_theme(float scale) {
   style.GrabRounding = 4;
   style.GrabMinSize = 14;
   style.WindowBorderSize = 0;
+  style.FrameBorderSize = 1;
   style.DisabledAlpha = 0.5F;
   style.ScaleAllSizes(scale);
 

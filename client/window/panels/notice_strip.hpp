@@ -1,9 +1,10 @@
-// Notices, one at a time, over the top of the table.
+// Notices, one at a time.
 #pragma once
 
 #include "app/notices.hpp"
 #include "app/time.hpp"
 #include "window/look/widgets.hpp"
+#include "window/screen_layout.hpp"
 
 namespace war {
 
@@ -11,7 +12,7 @@ class NoticeStrip {
  public:
   explicit NoticeStrip(Notices& notices) : notices_(notices) {}
 
-  void draw(const Widgets& widgets, Box table, Time now);
+  void draw(const Widgets& widgets, const ScreenLayout& screen, Time now);
   /// When it next needs a frame.
   [[nodiscard]] Time next_change() const;
 

@@ -50,8 +50,10 @@ std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, floa
 class Plot {
  public:
   Plot(const Timeline& timeline, int last_round, Box box)
-      : timeline_(timeline), last_round_(last_round), span_(as_float(std::max(last_round, 20))), box_(box) {
-    for (const Seat seat : timeline.game().position().table) cards_ += as_float(timeline.rounds().front().owned[seat]);
+      : timeline_(timeline), last_round_(last_round), span_(as_float(std::max(last_round, 20))), box_(box), points_(std::clamp(static_cast<int>(size_of(box).x / 3), 0, last_round)) {
+    for (const Seat seat : timeline.game().position().table) {
+      for (int point = 0; point <= points_; ++point) most_cards_ = std::max(most_cards_, as_float(timeline.rounds()[round_of(point)].owned[seat]));
+    }
   }
 
   [[nodiscard]] float x_of(int round) const { return box_.low.x + size_of(box_).x * as_float(round) / span_; }
@@ -61,7 +63,7 @@ class Plot {
 
   void draw_wars(const Painter& painter) const {
     const std::vector<int>& wars = timeline_.war_rounds();
-    const float size = em(0.22F);
+    const float size = em(0.26F);
     // Wars that would be drawn on top of each other are skipped, so a long game costs no more than a short one.
     for (auto war = wars.begin(); war != wars.end() && *war <= last_round_;) {
       const Point foot{x_of(*war), box_.high.y + size * 1.6F};
@@ -71,10 +73,7 @@ class Plot {
   }
 
   void draw_seat(const Painter& painter, Seat seat) const {
-    const int points = std::min(last_round_, static_cast<int>(size_of(box_).x / 3));
-    for (int point = 0; point <= points && points > 0; ++point) {
-      painter.list().PathLineTo(place_of(static_cast<int>(std::int64_t{last_round_} * point / points), seat));
-    }
+    for (int point = 0; point <= points_ && points_ > 0; ++point) painter.list().PathLineTo(place_of(round_of(point), seat));
     compat::stroke_path(painter.list(), palette::seats.at(index_of(seat)), em(0.1F));
   }
 
@@ -92,15 +91,19 @@ class Plot {
   }
 
  private:
+  /// A long game is sampled, a point to every few pixels.
+  [[nodiscard]] int round_of(int point) const { return static_cast<int>(std::int64_t{last_round_} * point / std::max(points_, 1)); }
+
   [[nodiscard]] Point place_of(int round, Seat seat) const {
-    return {x_of(round), box_.high.y - size_of(box_).y * as_float(timeline_.rounds()[round].owned[seat]) / cards_};
+    return {x_of(round), box_.high.y - size_of(box_).y * as_float(timeline_.rounds()[round].owned[seat]) / most_cards_};
   }
 
   const Timeline& timeline_;
   int last_round_;
   float span_;
-  float cards_ = 0;
   Box box_;
+  int points_;
+  float most_cards_ = 1;
 };
 
 std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int last_round, Point size) {
@@ -109,7 +112,7 @@ std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int
   const Painter painter = widgets.painter();
   const SeatSet table = match.shown().table();
   const Plot plot{match.timeline(), last_round,
-                  {box.low + Point{em(0.5F), em(0.45F)}, box.high - Point{em(0.6F + 0.9F * as_float(table.size())), em(0.5F)}}};
+                  {box.low + Point{em(0.5F), em(0.55F)}, box.high - Point{em(0.6F + 0.9F * as_float(table.size())), em(0.5F)}}};
   painter.fill(box, palette::well, em(0.35F));
   plot.draw_wars(painter);
   for (const Seat seat : table) plot.draw_seat(painter, seat);

@@ -15,12 +15,15 @@ void draw_empty_place(const Painter& painter, Box box, float unit) {
   painter.outline(box, faded(palette::white, 0.3F), card_rounding(box), 1.5F * unit);
 }
 
+Point layer_step(Box pile) { return Point{0.6F, 1} * std::max(size_of(pile).x * 0.01F, 0.8F); }
+int layers_of(int cards) { return std::clamp((cards + 4) / 7, 0, 6); }
+
 /// The top card stays put, and the pile thickens beneath it.
 void draw_stack(const TableFrame& frame, Box box, int cards) {
   if (cards <= 0) return draw_empty_place(frame.painter, box, frame.layout.unit);
   const float rounding = card_rounding(box);
-  const Point step = Point{0.6F, 1} * std::max(size_of(box).x * 0.011F, 1.0F);
-  const int layers = std::min((cards + 4) / 6, 7);
+  const Point step = layer_step(box);
+  const int layers = layers_of(cards);
   frame.painter.shadow({box.low, box.high + step * as_float(layers)}, rounding, size_of(box).x * 0.04F);
   for (int layer = layers; layer > 0; --layer) frame.painter.fill(moved(box, step * as_float(layer)), layer % 2 == 0 ? rgb(0xEDEAE2) : rgb(0xB4B0A6), rounding);
   frame.cards.draw(frame.painter, box, {});
@@ -74,8 +77,8 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   const SeatView& view = frame.told.seat(seat);
   const float unit = frame.layout.unit;
   if (invitation != Invitation::none) {
-    const Box around{own.pile.low, own.pile.high + frame.layout.card * 0.035F};
-    for (const float reach : {10.0F, 7.5F, 5.0F}) painter.fill(grown(around, reach * unit), faded(palette::pale_gold, reach > 5 ? 0.18F : 0.95F), card_rounding(own.pile) + reach * unit);
+    const Box around{own.pile.low, own.pile.high + layer_step(own.pile) * as_float(layers_of(frame.scene.pile[seat]))};
+    for (const float reach : {8.0F, 6.0F, 4.0F}) painter.fill(grown(around, reach * unit), faded(palette::gold, reach > 4 ? 0.2F : 1), card_rounding(own.pile) + reach * unit);
   }
   draw_stack(frame, own.pile, frame.scene.pile[seat]);
   if (view.out && frame.scene.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
@@ -97,7 +100,7 @@ void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) 
   const Box pile = frame.layout.seats[seat].pile;
   const Shortcut key = frame.match.people().size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   frame.painter.chip({centre_of(pile).x, pile.low.y + frame.layout.card.y * 0.15F}, to_string(key),
-                     {.face = Face::label, .colour = palette::ink, .widest = frame.layout.card.x * 0.95F}, palette::pale_gold);
+                     {.face = frame.layout.card.x > 75 * frame.layout.unit ? Face::label : Face::caption, .colour = palette::ink, .widest = frame.layout.card.x * 1.2F}, palette::pale_gold);
   if (invitation == Invitation::hinting) draw_hand(frame.painter, centre_of(pile), frame.layout.card.x * 0.6F);
 }
 

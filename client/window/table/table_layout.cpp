@@ -8,8 +8,8 @@ namespace war {
 namespace {
 
 // In card widths.
-constexpr float card_pitch = 1.1F;
-constexpr float pile_gap = 0.16F;
+constexpr float card_pitch = 1.14F;
+constexpr float pile_gap = 0.2F;
 constexpr float won_width = 0.66F;
 constexpr float least_fan = 0.85F;
 
@@ -34,8 +34,8 @@ TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
   const float margin = 11 * std::min(text_scale, size_of(area).y / 505);
   const float plate_height = 44 * text_scale;
   const float band_height = 58 * text_scale;
-  const float half_width = std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 1.6F * margin;
-  const float row_height = (size_of(area).y - band_height) / 2 - plate_height - 3 * margin;
+  const float half_width = std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 2.3F * margin;
+  const float row_height = (size_of(area).y - band_height) / 2 - plate_height - 3.5F * margin;
 
   const bool has_won_pile = table.settings().won_cards != WonCards::bottom;
   const float outer = 1 + pile_gap + (has_won_pile ? won_width + pile_gap : 0);
@@ -53,7 +53,7 @@ TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
     const auto from_edge = [&](float distance) { return middle.x - own.inwards * (half_width - distance); };
     // With room to spare, cards and plate stay together, a little nearer the middle than the edge.
     const float row = middle.y + outwards * (band_height / 2 + margin + layout.card.y / 2 + (row_height - layout.card.y) * 0.4F);
-    const float plate_row = row + outwards * (layout.card.y / 2 + margin + plate_height / 2);
+    const float plate_row = row + outwards * (layout.card.y / 2 + 1.5F * margin + plate_height / 2);
 
     own.pile = box_around({from_edge(width / 2), row}, layout.card);
     own.won = box_around({from_edge(width * (1 + pile_gap + won_width / 2)), row}, layout.card * won_width);

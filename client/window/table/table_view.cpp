@@ -42,13 +42,14 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
     const Box lifted = box_around(sprite.centre, size_of(box) * (1 + 0.07F * sprite.look.height));
     if (sprite.winning) painter.fill(grown(lifted, 4 * unit), palette::gold, card_rounding(box) + 4 * unit);
     frame.cards.draw(painter, box, sprite.face, sprite.look);
-    if (sprite.winning) {
+    // One star for a hand, on its last card.
+    if (sprite.winning && (&sprite == &frame.scene.sprites.back() || !std::next(&sprite)->winning)) {
       const Point corner{lifted.high.x - 7 * unit, lifted.low.y + 7 * unit};
       painter.list().AddCircleFilled(corner, 13 * unit, palette::gold);
       painter.star(corner, 10 * unit, palette::ink);
     }
     if (with_values && sprite.face && sprite.face->rank() > Rank::ten && sprite.look.turned >= 1) {
-      painter.chip({sprite.centre.x, box.high.y - frame.layout.card.y * 0.12F}, std::to_string(value_of(*sprite.face, frame.told.settings().values)),
+      painter.chip({box.low.x + frame.layout.card.x * 0.36F, box.high.y - frame.layout.card.y * 0.14F}, std::to_string(value_of(*sprite.face, frame.told.settings().values)),
                    {.face = frame.layout.card.x > 90 * unit ? Face::display : Face::label}, palette::chosen);
     }
   }

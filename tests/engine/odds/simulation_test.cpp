@@ -1,5 +1,6 @@
 #include "war/odds/simulation.hpp"
 
+#include <doctest/doctest.h>
 #include <hwy/targets.h>
 
 #include "../properties.hpp"

@@ -1,0 +1,17 @@
+# `cpack` in the build folder makes a Debian package of the two programs. The engine's library stays out of it.
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME war)
+set(CPACK_PACKAGE_CONTACT "The War project's contributors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "card game for two to four, with house rules and maths practice")
+set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};War;game;/")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "War in a window or a terminal, with saved games, records and odds.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+if(WAR_WINDOW)
+  # These are found at run time, where dpkg-shlibdeps cannot see them.
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libgl1, libgl1-mesa-dri")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, shared-mime-info")
+endif()
+include(CPack)

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <!-- Web archives are called .war too, so it is the magic that decides. -->
+  <mime-type type="application/x-war-card-game">
+    <comment>War saved game</comment>
+    <icon name="war"/>
+    <glob pattern="*.war"/>
+    <magic priority="80">
+      <match type="string" offset="0" value="\x89WARSAVE"/>
+    </magic>
+  </mime-type>
+</mime-info>

@@ -1,0 +1,56 @@
+// A family's computer, on which the app can be started again and again, and twice at once.
+#pragma once
+
+#include "app/app.hpp"
+#include "support/failing_disk.hpp"
+#include "support/process.hpp"
+
+namespace war::test {
+
+inline constexpr Time morning{Seconds{1000}};
+
+class Computer {
+ public:
+  [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const { return scratch_ / name; }
+  [[nodiscard]] FailingDisk& disk() { return disk_; }
+
+  [[nodiscard]] std::unique_ptr<App> start(Opening opening = {}) const {
+    return std::make_unique<App>(Surroundings{{scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, disk_, {}}, std::move(opening), morning);
+  }
+
+  /// A null name is the computer.
+  [[nodiscard]] std::unique_ptr<App> start(const Game& game, const std::vector<const char*>& names = {}) const {
+    ChosenGame chosen{game.rules(), game.start(), {}};
+    for (const char* const name : names) chosen.names.push_back(name != nullptr ? std::optional{Name{name}} : std::nullopt);
+    chosen.names.resize(game.start().seats());
+    return start(chosen);
+  }
+
+ private:
+  Scratch scratch_;
+  Registry registry_ = built_in_variants();
+  FailingDisk disk_;
+};
+
+[[nodiscard]] inline int rounds_of(const App& app) { return app.match().game().position().rounds; }
+
+inline void give(App& app, std::initializer_list<Action> actions) {
+  for (const Action action : actions) app.execute({action});
+}
+
+/// Presses a key for each character, with "\n" for Enter.
+inline void press(App& app, std::string_view keys) {
+  for (const char key : keys) app.execute(app.command_for({key == '\n' ? Key::enter : key_of(key)}).value());
+}
+
+[[nodiscard]] inline bool has_notice(App& app, std::string_view part) {
+  return std::ranges::any_of(app.notices().all(), [&](const Notice& notice) { return contains(notice.text, part); });
+}
+
+[[nodiscard]] inline Record record_of(App& app, const char* name) {
+  app.household().refresh();
+  const Records records = app.household().list().records_of(app.household().called(Name{name}).id());
+  return records.empty() ? Record{} : records.begin()->second;
+}
+
+}  // namespace war::test

@@ -1,0 +1,135 @@
+#include <doctest/doctest.h>
+
+#include <set>
+
+#include "app/narration.hpp"
+#include "computer.hpp"
+
+namespace war::test {
+
+TEST_CASE("the first start is You against the Computer") {
+  const Computer computer;
+  const auto app = computer.start();
+  CHECK(app->match().player(Seat::one).name() == Name{"You"});
+  CHECK(app->match().player(Seat::two).is_computer());
+  CHECK(app->notices().all().empty());
+}
+
+TEST_CASE("no two commands share a key, nor take a seat's") {
+  std::multiset<std::string> keys;
+  for (const Seat seat : all_seats(most_seats)) keys.insert(to_string(seat_key(seat)));
+  for (const CommandInfo& info : all_commands()) keys.insert({to_string(info.shortcut), to_string(info.alternative)});
+  keys.erase("");
+  for (const std::string& key : keys) CHECK_MESSAGE(keys.count(key) == 1, key);
+  CHECK(command_for({Key::right}, true));
+  CHECK_FALSE(command_for({key_of('A')}, true));
+}
+
+TEST_CASE("stepping and looking back") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42));
+  press(*app, "W");
+  CHECK(app->match().game().moment() == Moment{13, 1});
+  CHECK(window_title(app->match()) == "War — Classic War — deal 42 — round 13");
+  press(*app, " ");
+  CHECK(announce(app->match().shown(), app->match()).headline == "DOUBLE WAR!");
+  give(*app, {Action::back});
+  CHECK(app->match().game().moment() == Moment{13, 0});
+  give(*app, {Action::round, Action::round, Action::round, Action::back_to_war});
+  CHECK(rounds_of(*app) == 14);
+  give(*app, {Action::to_deal, Action::back});
+  CHECK(rounds_of(*app) == 0);
+  app->execute({Action::go_to, Moment{100, 0}});
+  CHECK(rounds_of(*app) == 16);
+}
+
+TEST_CASE("a battle waits for every person in it, and for nobody else") {
+  const Computer computer;
+  const auto app = computer.start(game_of("5 2 3 A 9\n4 9\n5 6 7 K 8\n3 9"), {"Ann", "Ben", "Cy", nullptr});
+  press(*app, "QQMZ");
+  CHECK(app->match().shown().seat(Seat::one).laid.size() == 1);
+  CHECK(app->match().shown().seat(Seat::two).laid.empty());
+  CHECK(announce(app->match().shown(), app->match()).headline == "Waiting for Ben");
+  press(*app, "PPQZ");
+  CHECK(app->match().shown().taker() == Seat::one);
+}
+
+TEST_CASE("autoplay keeps the pace, waits for a dialog, and starts by itself for computers") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Computer", "Computer"});
+  const Seconds pace = battle_time(Speed::normal);
+  app->tick(morning + pace * 0.9);
+  CHECK(rounds_of(*app) == 0);
+  app->tick(morning + pace);
+  app->tick(morning + pace * 2.1);
+  CHECK(rounds_of(*app) == 2);
+  give(*app, {Action::about});
+  app->tick(morning + pace * 9);
+  CHECK(rounds_of(*app) == 2);
+  app->dismiss();
+  press(*app, "A");
+  app->tick(morning + pace * 20);
+  CHECK(rounds_of(*app) == 2);
+  CHECK(app->next_tick() == never);
+}
+
+TEST_CASE("End goes a slice at a time, and tells a loop as such") {
+  const Computer computer;
+  const auto app = computer.start(Game{rules_of("classic", "war_down=3 pickup=seat-order"), Start{DealNumber{7}}});
+  give(*app, {Action::to_end});
+  CHECK(app->autopilot().rushing());
+  while (app->autopilot().rushing()) app->tick(morning);
+  CHECK(announce(app->match().shown(), app->match()).detail == "From round 697 it repeats every 12,160 rounds.");
+}
+
+TEST_CASE("practice") {
+  const Computer computer;
+  SUBCASE("asks each person, gives a second try, then explains; the game is as it would have been") {
+    Game plain = deal_of(1, "addition");
+    const auto app = computer.start(plain, {"Ann", "Ben"});
+    give(*app, {Action::practice, Action::battle, Action::round});
+    CHECK(score_text(app->match().shown(), Seat::one) == "10 + 13 = ?");
+    press(*app, "22\n");
+    CHECK(app->match().quiz()->stage() == Quiz::Stage::second_try);
+    press(*app, "24\n");
+    CHECK(app->match().quiz()->stage() == Quiz::Stage::explained);
+    press(*app, "\n");
+    app->tick(morning + Seconds{3});
+    CHECK(rounds_of(*app) == 0);
+    press(*app, "13\n");
+    plain.play_battle();
+    CHECK(app->match().game().position() == plain.position());
+
+    app->household().export_practice(computer / "class.csv");
+    CHECK(read_bytes(computer / "class.csv").ends_with("\"Ann\",Adding,13 + 10,1,0,0,0.0\r\n\"Ben\",Adding,8 + 5,1,1,100,3.0\r\n"));
+    give(*app, {Action::back, Action::battle});
+    CHECK_FALSE(app->match().asking());
+  }
+  SUBCASE("with one card up, asks which wins") {
+    const auto app = computer.start(game_of("3 9 2\n8 9 2", "wins=low"));
+    give(*app, {Action::practice, Action::battle});
+    press(*app, "41");
+    CHECK(app->match().quiz()->solved());
+    press(*app, " 0");
+    CHECK(app->match().game().at_war());
+  }
+}
+
+TEST_CASE("estimates come from another thread, and can be dropped at any time") {
+  LengthEstimate estimate{{}};
+  estimate.ask({{rules_of("classic", "decks=4")}, Start{DealNumber{}, 4}, 1'000'000'000});
+  CHECK(eventually([&] { return estimate.tally().totals().games > 0; }));
+  estimate.ask({{rules_of("classic"), rules_of("trunks")}, Start{DealNumber{}}, 3});
+  CHECK(eventually([&] { return !estimate.running(); }));
+  CHECK(usual_length(estimate.tally(0), Speed::normal) == "Usually about 7 minutes (260 rounds)");
+  CHECK(estimate.tally(1).median() == 25);
+
+  const Computer computer;
+  const auto app = computer.start(game_of("A A A\n2 2 2"));
+  CHECK(app->chances().trials == 0);
+  give(*app, {Action::chances, Action::battle});
+  REQUIRE(eventually([&] { return app->chances().trials > 0; }));
+  CHECK(app->chances().wins[Seat::two] == 0);
+}
+
+}  // namespace war::test

@@ -1,0 +1,98 @@
+// Menus and dialogs of the real program.
+#include <doctest/doctest.h>
+
+#include "app/keeping/preferences.hpp"
+#include "eyes.hpp"
+#include "war/storage/rules_file.hpp"
+
+namespace war::test {
+
+TEST_CASE("a change of variant asks first, and the keyboard alone can answer") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  window.press("Right F10 Right Down Down Return Escape Right");
+  window.wait_for_title("Classic War — deal 42 — round 2");
+  window.press("alt+v Down Down Return Return");
+  window.wait_for_title("round 0");
+  CHECK(contains(window.title(), "Trunks"));
+  window.press("ctrl+d 0 0 7 Return");
+  window.wait_for_title("Trunks — deal 7 — round 0");
+}
+
+TEST_CASE("Save as asks before it overwrites") {
+  const Home home;
+  const auto file = home.path() / "mine.war";
+  write_bytes(file, "precious");
+  WarWindow window{home, {"--deal", "42"}};
+  window.press("ctrl+shift+s m i n e Return Return Escape Right");
+  window.wait_for_title("round 1");
+  CHECK(read_bytes(file) == "precious");
+  window.press("ctrl+shift+s m i n e Return Right Return");
+  CHECK(eventually([&] { return read_bytes(file).starts_with(save_format.magic); }));
+}
+
+TEST_CASE("files dropped on the window") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  SUBCASE("a save opens") {
+    Game game = deal_of(5, "peace");
+    game.play_out(9);
+    write_save(home.path() / "dropped.war", Save{game, guests()});
+    window.drop(home.path() / "dropped.war");
+    window.wait_for_title("Peace — deal 5 — round 9");
+    CHECK(comes_to_show(window, game.snapshot()));
+  }
+  SUBCASE("rules are taken in and played") {
+    window.drop(fixture("samples/rules-1.toml"));
+    window.wait_for_title("Grandma's rules — deal 42 — round 0");
+    CHECK(exists(home.config() / "rules/grandmas-rules.toml"));
+  }
+  SUBCASE("anything else leaves the game as it was") {
+    window.press("Right");
+    window.drop(fixture("CMakeLists.txt"));
+    // The first Right goes to the message, and Return closes it.
+    window.press("Right Return Right");
+    window.quit();
+    CHECK(home.autosaves().at(0).position().rounds == 2);
+  }
+}
+
+TEST_CASE("house rules are edited, named and played") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  window.press("ctrl+h");
+  window.click(403, 137);  // one more face down
+  window.click(200, 513);  // the name
+  window.type("50% a##b");
+  window.press("Return");
+  window.wait_for_title("50% a##b — deal 42 — round 0");
+  CHECK(read_rules(home.config() / "rules/50-a-b.toml", built_in_variants()).settings().war_down == 3);
+}
+
+TEST_CASE("the odds panel plays a deal that it found") {
+  const Home home;
+  WarWindow window{home, {"--deal", "999999999", "--variant", "trunks"}};
+  window.press("ctrl+i Left");
+  CHECK(eventually([&] {
+    // Until a game has been counted, the button does nothing.
+    if (contains(window.title(), "999999999")) window.press("space");
+    window.catch_up();
+    return !contains(window.title(), "999999999");
+  }));
+}
+
+TEST_CASE("New game seats a newcomer, and preferences are kept") {
+  const Home home;
+  WarWindow window{home};
+  window.press("ctrl+n shift+Tab shift+Tab shift+Tab");
+  window.type("Zed");
+  window.press("Return Tab Tab Tab Return ctrl+e Up Return Escape minus ctrl+m");
+  window.quit();
+  CHECK(home.autosaves().at(0).players().at(1).name() == Name{"Zed"});
+  const Preferences kept = decode_preferences(read_bytes(home.config() / "preferences.toml"));
+  CHECK(kept.speed == Speed::steady);
+  CHECK(kept.muted);
+  CHECK_FALSE(kept.reduced_motion);
+}
+
+}  // namespace war::test

@@ -1,0 +1,195 @@
+// The real program, played with real keys and clicks.
+#include <doctest/doctest.h>
+
+#include <csignal>
+
+#include "eyes.hpp"
+#include "war/storage/player_list.hpp"
+#include "war/storage/practice_format.hpp"
+
+namespace war::test {
+
+TEST_CASE("a newcomer picks a variant, plays, saves, quits, opens the save and finishes") {
+  const Home home{""};
+  Game game = deal_of(42, "addition");
+  {
+    WarWindow window{home, {"--deal", "42"}};
+    window.wait_for_title("War — Classic War — deal 42 — round 0");
+    window.click(105, 13);   // Variant
+    window.click(130, 118);  // Addition War
+    window.wait_for_title("War — Addition War — deal 42 — round 0");
+
+    click_on(window, layout_for(game.snapshot()).seats[Seat::one].pile);
+    game.play_battle();
+    CHECK(comes_to_show(window, game.snapshot()));
+    window.press("Right space w");
+    while (!game.at_war()) game.play_battle();
+    CHECK(comes_to_show(window, game.snapshot()));
+
+    // Its W, A and spaces are letters here, not shortcuts.
+    window.press("ctrl+s");
+    window.type("a war gamex");
+    window.press("BackSpace Return");
+    REQUIRE(eventually([&] { return exists(home.path() / "a war game.war"); }));
+    window.quit();
+  }
+  CHECK(read_save(home.path() / "a war game.war", built_in_variants()).position() == game.position());
+
+  WarWindow window{home, {"--deal", "1"}};
+  window.press("ctrl+o");
+  window.type("a war game");
+  window.press("Return space");
+  game.play_battle();
+  CHECK(comes_to_show(window, game.snapshot()));
+  window.press("End");
+  window.wait_for_title("Addition War — deal 42 — round 49");
+  window.press("Return");
+  window.wait_for_title("round 0");
+  CHECK_FALSE(contains(window.title(), "deal 42 "));
+  window.quit();
+}
+
+TEST_CASE("no tap is lost, even while cards are in the air") {
+  const Home home{"speed = \"slow\"\n"};
+  WarWindow window{home, {"--deal", "2"}};
+  for (int tap = 0; tap < 50; ++tap) window.press("Right");
+  window.wait_for_title("round 50");
+  window.press("Left ctrl+z Left");
+  window.wait_for_title("round 47");
+  window.quit();
+  CHECK(home.autosaves().at(0).furthest() == Moment{50, 0});
+}
+
+TEST_CASE("the right cards are in the right places") {
+  const Home home;
+  SUBCASE("in a double war, at any size") {
+    WarWindow window{home, {"--deal", "42"}};
+    Game game = deal_of(42);
+    while (game.moment().battles < 2) game.play_battle();
+    window.press("w space");
+    CHECK(comes_to_show(window, game.snapshot()));
+    const TableLayout layout = layout_for(game.snapshot());
+    const Point last_down = card_places(layout, game.snapshot(), Seat::one).at(2);
+    CHECK(card_seen(window.screenshot(), box_around(last_down, layout.card)) == "XX");
+    window.resize(1920, 1080);
+    CHECK(eventually([&] { return window.screenshot().width == 1920; }));
+    CHECK(comes_to_show(window, game.snapshot()));
+  }
+  SUBCASE("for four seats at double scale") {
+    WarWindow window{home, {"--deal", "9", "--seats", "4", "--variant", "subtraction", "--scale", "200"}};
+    Game game = deal_of(9, "subtraction", 4);
+    game.play_battle();
+    window.press("space");
+    CHECK(window.screenshot().width == 1600);
+    CHECK(comes_to_show(window, game.snapshot(), 2));
+  }
+}
+
+TEST_CASE("two people each turn their own card") {
+  const Home home;
+  WarWindow window{home, {"--deal", "1", "--name", "100%s %n", "--name", "Даша a##b"}};
+  const Game game = deal_of(1);
+  SeatSet second;
+  second.insert(Seat::two);
+  window.press("p p");
+  CHECK(comes_to_show(window, game.peek(second)));
+  CHECK(window.title().ends_with("round 0"));
+  click_on(window, layout_for(game.snapshot()).seats[Seat::one].pile);
+  window.wait_for_title("round 1");
+  window.press("q p End ctrl+p");
+  window.wait_for_title("round 260");
+  window.quit();
+  const PlayerList list = decode_player_list(read_bytes(home.data() / "players.bin"));
+  CHECK(list.records_of(list.find(Name{"100%s %n"})->id()).begin()->second.won == 1);
+}
+
+TEST_CASE("the timeline and the log go back to a round") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  window.press("End");
+  window.wait_for_title("round 127");
+  window.move_to(400, 568);
+  window.button(1, true);
+  window.move_to(5, 568);
+  window.wait_for_title("round 0");
+  window.move_to(795, 568);
+  window.button(1, false);
+  window.wait_for_title("round 127");
+  window.press("Home ctrl+l");
+  window.wait_for_title("round 0");
+  window.click(680, 180);
+  window.wait_for_title("round 3");
+}
+
+TEST_CASE("practice takes typed answers and the number pad") {
+  const Home home{"practice = true\n"};
+  WarWindow window{home, {"--deal", "1", "--variant", "addition"}};
+  window.press("space 2 2 Return");  // 10 + 13
+  window.click(682, 175);            // 2
+  window.click(752, 175);            // 3
+  window.click(752, 370);            // the tick
+  window.wait_for_title("round 1");
+  window.quit();
+  const PracticeRecord record = decode_practice(read_bytes(files_in(home.data() / "practice", ".bin").at(0)));
+  CHECK(missed(record.at(Fact{Skill::adding, {10, 13}})) == 1);
+}
+
+TEST_CASE("a game outlives kill -9, and so does the window's size") {
+  const Home home;
+  {
+    WarWindow window{home, {"--deal", "3"}};
+    window.resize(900, 700);
+    window.press("Right Right Right");
+    REQUIRE(eventually([&] { return home.autosaves().size() == 1 && home.autosaves()[0].position().rounds == 3; }));
+    REQUIRE(eventually([&] { return contains(read_bytes(home.config() / "preferences.toml"), "window_width = 900"); }));
+    window.process().signal(SIGKILL);
+    CHECK(window.process().exit_status() == 128 + SIGKILL);
+  }
+  WarWindow window{home};
+  window.wait_for_title("deal 3 — round 3");
+  CHECK(window.screenshot().height == 700);
+  window.ask_to_close();
+  CHECK(window.process().exit_status() == 0);
+}
+
+TEST_CASE("sound reaches the device, and a missing device is passed over in silence") {
+  const Home home;
+  const auto recording = home.path() / "heard.wav";
+  write_bytes(home.path() / ".alsoftrc", "[general]\nsample-type = int16\n[wave]\nfile = " + recording.string() + "\n");
+  WarWindow heard{home, {"--deal", "1"}, {{"ALSOFT_DRIVERS", "wave"}}};
+  heard.press("space");
+  CHECK(eventually([&] {
+    const std::string bytes = read_bytes(recording);
+    for (std::size_t high = 101; high < bytes.size(); high += 2) {
+      if (static_cast<signed char>(bytes[high]) > 4) return true;
+    }
+    return false;
+  }));
+  heard.quit();
+
+  WarWindow unheard{home, {"--deal", "1"}, {{"ALSOFT_DRIVERS", "alsa"}, {"ALSA_CONFIG_PATH", home.path() / "none"}}};
+  unheard.press("space");
+  unheard.wait_for_title("round 1");
+  unheard.quit();
+}
+
+TEST_CASE("without a display or OpenGL 3.3 it says so in one line") {
+  const Home home;
+  Environment environment = home.environment();
+  std::string cause;
+  SUBCASE("no display") {
+    environment["DISPLAY"] = "";
+    cause = "no display";
+  }
+  SUBCASE("old OpenGL") {
+    environment["MESA_GL_VERSION_OVERRIDE"] = "2.1";
+    cause = "no OpenGL 3.3";
+  }
+  Process war{{war_program()}, environment};
+  CHECK(war.exit_status() == 1);
+  CHECK(contains(war.err(), cause));
+  CHECK(contains(war.err(), "war-cli play"));
+  CHECK(std::ranges::count(war.err(), '\n') == 1);
+}
+
+}  // namespace war::test

@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(war_test_desktop STATIC ${sources})
+war_expose_headers(war_test_desktop desktop)
+target_compile_definitions(war_test_desktop PRIVATE WAR_PROGRAM="$<TARGET_FILE:war>")
+target_compile_options(war_test_desktop PRIVATE -O0)
+target_link_libraries(war_test_desktop PUBLIC war_test_support PRIVATE X11::X11 X11::Xtst X11::Xdamage)
+add_dependencies(war_test_desktop war)

@@ -1,0 +1,163 @@
+#include <doctest/doctest.h>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "fuzz/checks.hpp"
+#include "support/failing_disk.hpp"
+#include "support/helpers.hpp"
+#include "war/storage/player_list.hpp"
+#include "war/storage/practice_format.hpp"
+
+namespace war::test {
+namespace {
+
+Save save_at(int rounds) {
+  Game game = deal_of(42);
+  game.play_out(rounds);
+  return {game, guests()};
+}
+
+Fault fault_in(std::string_view bytes) {
+  return error_from([&] { (void)decode_save(bytes, built_in_variants()).resume(); }).fault();
+}
+
+}  // namespace
+
+// The files in samples/ were written by the release that their number names. They are never made again.
+TEST_CASE("the sample of each binary format opens, whole") {
+  const Save save = read_save(fixture("samples/save-1.war"), built_in_variants());
+  CHECK(save.players().at(0).name() == Name{"Zoë"});
+  CHECK(save.rules().name() == Name{"Grandma's rules"});
+  Game game = save.resume().game();
+  CHECK(game.at_war());
+  CHECK(game.play_out() == Game{rules_of("classic", "war_down=3 short_hand=last-card"), Start{DealNumber{42}}}.play_out());
+
+  const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-1.bin")));
+  const Record record = list.records_of(list.find(Name{"Zoë"})->id()).at({"addition", ""});
+  CHECK(std::tuple{record.played, record.won, record.longest_game} == std::tuple{1, 1, 90});
+  CHECK(record.against.at(list.find(Name{"小明"})->id()).won == 1);
+
+  const PracticeRecord practice = decode_practice(read_bytes(fixture("samples/practice-1.bin")));
+  CHECK(missed(practice.at(Fact{Skill::adding, {10, 13}})) == 1);
+}
+
+TEST_CASE("every truncation and every change of one byte is refused") {
+  const std::string good = read_bytes(fixture("samples/save-1.war"));
+  const Registry registry = built_in_variants();
+  int accepted = 0;
+  for (std::size_t at = 0; at < good.size(); ++at) {
+    CHECK(fault_in(good.substr(0, at)) == (at == 0 ? Fault::empty : Fault::cut_short));
+    std::string changed = good;
+    for (int by = 1; by < 256; ++by) {
+      changed[at] = static_cast<char>(good[at] + by);
+      try {
+        (void)decode_save(changed, registry);
+        ++accepted;
+      } catch (const Error&) {
+      }
+    }
+  }
+  CHECK(accepted == 0);
+}
+
+TEST_CASE("a bad save is told apart by its fault") {
+  const Scratch scratch;
+  const std::string good = encode(save_at(5));
+  CHECK(fault_in("PK\3\4 some other file") == Fault::wrong_kind);
+  CHECK(fault_in(encode(PlayerList{})) == Fault::wrong_kind);
+  CHECK(fault_in(good + "x") == Fault::altered);
+  CHECK(fault_in(frame({save_format.magic, save_format.version + 1, ""}, "who knows")) == Fault::newer);
+
+  const auto fault_at = [](const std::filesystem::path& path) { return error_from([&] { (void)read_save(path, built_in_variants()); }).fault(); };
+  CHECK(fault_at(scratch / "none.war") == Fault::missing);
+  CHECK(fault_at(scratch.path()) == Fault::system);
+  write_bytes(scratch / "big.war", good);
+  std::filesystem::resize_file(scratch / "big.war", largest_stored_file + 1);
+  CHECK(fault_at(scratch / "big.war") == Fault::too_large);
+}
+
+TEST_CASE("a save with a good checksum must still make sense") {
+  const Save good = save_at(5);
+  const auto with = [&](const Position& position) { return Save{good.rules(), good.start(), position, good.furthest(), good.players(), {}}; };
+  Position cheat = good.position();
+  cheat.seats[Seat::one].pile.add(Card{Rank::ace, Suit::spades});
+  CHECK_THROWS_WITH(with(cheat), "its cards do not add up to those dealt");
+  cheat = good.position();
+  cheat.seats[Seat::one].pile.add(cheat.seats[Seat::two].pile.draw());
+  CHECK(fault_in(encode(with(cheat))) == Fault::altered);
+
+  // The variant's id claims to be four gigabytes long.
+  CHECK(fault_in(frame(save_format, std::string(9, '\1') + "\xFF\xFF\xFF\xFF")) == Fault::invalid);
+}
+
+TEST_CASE("a write that fails leaves the earlier file whole, and no other behind") {
+  const Scratch scratch;
+  const auto file = scratch / "game.war";
+  write_save(file, save_at(1));
+  const std::string earlier = read_bytes(file);
+  FailingDisk disk;
+  std::string message;
+  SUBCASE("injected") {
+    for (const Failure failure : {Failure::read_only, Failure::full, Failure::rename}) {
+      disk.fail(failure);
+      message = error_from([&] { write_save(file, save_at(9), disk); }).what();
+      CHECK(message.starts_with(file.string() + ": cannot"));
+    }
+  }
+  SUBCASE("the kernel refuses part of the way through") {
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit tight{100, usual.rlim_max};
+    std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tight);
+    message = error_from([&] { write_save(file, save_at(9)); }).what();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    CHECK(contains(message, "File too large"));
+  }
+  CHECK(read_bytes(file) == earlier);
+  CHECK(files_in(scratch.path()).size() == 1);
+}
+
+TEST_CASE("saving through a link changes the file that it points to") {
+  const Scratch scratch;
+  write_save(scratch / "real.war", save_at(1));
+  std::filesystem::create_symlink("real.war", scratch / "link.war");
+  write_save(scratch / "link.war", save_at(2));
+  CHECK(read_save(scratch / "real.war", built_in_variants()).position().rounds == 2);
+}
+
+TEST_CASE("records count each game once") {
+  const Player ann{PlayerId{10}, Name{"Ann"}};
+  const Player ben{PlayerId{11}, Name{"Ben"}};
+  PlayerList list;
+  list.add(ann);
+  list.add(ben);
+  CHECK_THROWS_AS(list.rename(ben.id(), ann.name()), Error);
+  // Seat 1 wins deals 1 and 2, in 260 and 882 rounds, and loses deal 42.
+  for (const std::uint64_t deal : {1, 2, 2, 42, 1}) {
+    Game game = deal_of(deal);
+    game.play_out();
+    list.count(GameId{deal}, game, std::vector{ann, ben});
+  }
+  list.rename(ann.id(), Name{"Anne"});
+  const Record record = list.records_of(ann.id()).at({"classic", ""});
+  CHECK(std::tuple{record.played, record.won, record.streak, record.best_streak, record.longest_game} == std::tuple{3, 2, 0, 2, 882});
+  CHECK(record.against.at(ben.id()) == HeadToHead{2, 1, 0});
+  CHECK(decode_player_list(encode(list)) == list);
+  list.remove(ben.id());
+  CHECK(list.records_of(ann.id()).begin()->second.against.empty());
+}
+
+TEST_CASE("every input that fuzzing starts from, or that once found a fault, is handled") {
+  const std::map<std::string, bool (*)(std::string_view)> checks{
+      {"save", fuzz::check_save}, {"players", fuzz::check_players}, {"rules", fuzz::check_rules}, {"hands", fuzz::check_hands}};
+  for (const auto& [kind, check] : checks) {
+    const auto files = files_in(fixture("fuzz/corpus") / kind);
+    CHECK_FALSE(files.empty());
+    for (const auto& file : files) CHECK_MESSAGE(check(read_bytes(file)) == file.filename().string().starts_with("good-"), file);
+  }
+}
+
+}  // namespace war::test

@@ -1,0 +1,87 @@
+#include <doctest/doctest.h>
+
+#include "support/helpers.hpp"
+#include "war/storage/hands_file.hpp"
+#include "war/storage/rules_file.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war::test {
+namespace {
+
+std::string as_utf16(std::string_view text, bool big_endian) {
+  std::string bytes;
+  for (const char32_t point : U"\uFEFF" + code_points(text)) {
+    for (const unsigned shift : {big_endian ? 8U : 0U, big_endian ? 0U : 8U}) bytes += static_cast<char>(point >> shift);
+  }
+  return bytes;
+}
+
+/// The same lines as different editors would save them.
+std::vector<std::string> savings_of(const std::vector<std::string>& lines) {
+  std::vector<std::string> files;
+  for (const char* const ending : {"\n", "\r\n", "\r", " \t\r\n\r\n"}) {
+    std::string text;
+    for (const std::string& line : lines) text += line + ending;
+    files.insert(files.end(), {text, "\xEF\xBB\xBF" + text, as_utf16(text, false), as_utf16(text, true), as_utf16(text, false).substr(2)});
+  }
+  return files;
+}
+
+std::string rules_error(std::string_view text) { return error_from([&] { (void)parse_rules(text, built_in_variants()); }).what(); }
+std::string hands_error(std::string_view text) { return error_from([&] { (void)parse_hands(text); }).what(); }
+
+}  // namespace
+
+TEST_CASE("a rules file reads the same however it was typed") {
+  const Rules expected = rules_of("two-card", "war_down=3 short_hand=last-card").named(Name{"Zoë's"});
+  for (const std::string& file : savings_of({"WAR-DOWN = 3 # ours", "Short_Hand = 'Last_Card'", "name = \"Zoë's\"", "Variant=\"TWO_CARD\""})) {
+    CHECK(parse_rules(file, built_in_variants()) == expected);
+  }
+  const Rules awkward = expected.named(Name{"a\"b\\c\x1b[2J\n%s 小明"});
+  CHECK(parse_rules(encode(awkward), built_in_variants()) == awkward);
+  CHECK(read_rules(fixture("samples/rules-1.toml"), built_in_variants()) == rules_of("classic", "war_down=3 short_hand=last-card").named(Name{"Grandma's rules"}));
+}
+
+TEST_CASE("a mistake in a rules file gets its line, its cause and the nearest right word") {
+  const std::map<std::string, std::string> cases{
+      {"decks = 2\nwar_dwon = 3", "line 2: unknown key \"war_dwon\"; did you mean \"war_down\"?"},
+      {"\n\nshort_hand = 'lastcard'", "line 3: short_hand: unknown value \"lastcard\"; did you mean \"last-card\"?"},
+      {"variant = 'adition'", "line 1: unknown variant \"adition\"; did you mean \"addition\"?"},
+      {"war_down = 11", "line 1: war_down: \"11\" is not a whole number from 0 to 10"},
+      {"war_down = 1\nWar-Down = 2", "line 2: \"War-Down\" was already given on line 1"},
+      {"war_down = 2.5", "line 1: \"war_down\" must be a whole number"},
+      {"war_down = [1]", "line 1: \"war_down\" takes one value"},
+      {"[rules]\ndecks = 2", "line 1: \"rules\" starts a section"},
+      {"decks = 1\nwins = low", "line 2: words go in straight quotes"},
+      {"decks: 2", "line 1: write each line as key = value"},
+      {"decks = 1\nname = 'Zo\xEB'", "line 2: this is not UTF-8"},
+      {"# nothing", "there are no rules in the file"},
+      {"version = 2\nnovelty = 1.5", "the file is from a newer version"},
+  };
+  for (const auto& [text, start] : cases) CHECK(rules_error(text).substr(0, start.size()) == start);
+}
+
+TEST_CASE("a hands file reads the same however it was typed") {
+  const GivenHands expected = parse_hands("Zoë: AS 10H 7D JK\nKC 2D");
+  REQUIRE(text_of(expected.hands.at(0)) == "AS 10H 7D JK");
+  REQUIRE(expected.names == std::vector<std::optional<Name>>{Name{"Zoë"}, {}});
+  for (const std::string& file : savings_of({"# a puzzle", " Zoë : a♠,th;\t7♦\uFE0F, Joker # top first", "kc\u00A02d,"})) CHECK(parse_hands(file) == expected);
+  CHECK(text_of(gather(parse_hands("A K A 10\nA t").hands)) == "AC KC AD 10C AH 10D");
+}
+
+TEST_CASE("a mistake in a hands file gets its line and its cause") {
+  CHECK(hands_error("AS\n\n2C 1H").starts_with("line 3: \"1H\" is not a card"));
+  CHECK(hands_error("Ann:\nAS\nKS").starts_with("line 1: \"Ann\" has no cards"));
+  CHECK(hands_error("2\n3\n4\n5\n6").starts_with("line 5: a game has 4 hands at most"));
+  CHECK(hands_error("AS KS").starts_with("the file has 1 hand"));
+  std::string full = "A\n";
+  for (int card = 1; card < most_cards; ++card) full += "2 ";
+  CHECK(gather(parse_hands(full).hands).size() == most_cards);
+  CHECK(hands_error(full + "3") == "line 2: the hands are over the limit of 216 cards in all");
+
+  const Scratch scratch;
+  write_bytes(scratch / "long.txt", "A\nK\n#" + std::string(65'536, '-'));
+  CHECK(contains(error_from([&] { (void)read_hands(scratch / "long.txt"); }).what(), "long.txt: the file is over the limit of 64 KB"));
+}
+
+}  // namespace war::test

@@ -1,0 +1,15 @@
+add_library(war_fuzz_checks STATIC checks.cpp)
+war_expose_headers(war_fuzz_checks fuzz)
+target_link_libraries(war_fuzz_checks PUBLIC War::engine)
+
+foreach(kind save players rules hands)
+  # Without WAR_FUZZ they are still compiled, so that they cannot rot.
+  add_library(fuzz_${kind}_entry OBJECT entry.cpp)
+  target_compile_definitions(fuzz_${kind}_entry PRIVATE WAR_FUZZ_CHECK=check_${kind})
+  target_link_libraries(fuzz_${kind}_entry PUBLIC war_fuzz_checks)
+  if(WAR_FUZZ)
+    add_executable(fuzz_${kind})
+    target_link_libraries(fuzz_${kind} PRIVATE fuzz_${kind}_entry)
+    target_link_options(fuzz_${kind} PRIVATE -fsanitize=fuzzer)
+  endif()
+endforeach()

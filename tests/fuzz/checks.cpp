@@ -1,0 +1,95 @@
+#include "fuzz/checks.hpp"
+
+#include <functional>
+
+#include "war/error.hpp"
+#include "war/storage/hands_file.hpp"
+#include "war/storage/player_list.hpp"
+#include "war/storage/practice_format.hpp"
+#include "war/storage/rules_file.hpp"
+#include "war/storage/save.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war::fuzz {
+namespace {
+
+void expect(bool truth, const char* what) {
+  if (!truth) throw std::logic_error(what);
+}
+
+/// Only `read` may refuse: an Error from `use` gets out, and counts as a fault.
+template <class Read, class Use>
+bool read_and_use(Read read, Use use) {
+  std::optional<decltype(read())> value;
+  try {
+    value.emplace(read());
+  } catch (const Error& error) {
+    expect(printable(error.what()) == error.what(), "a message holds control characters or bad UTF-8");
+    return false;
+  }
+  use(*value);
+  return true;
+}
+
+bool whole_or_framed(const Format& format, std::string_view bytes, const std::function<bool(std::string_view)>& check) {
+  return check(bytes) || check(frame(format, bytes));
+}
+
+void play_a_little(Game game) {
+  for (int battle = 0; battle < 30; ++battle) game.play_battle();
+  expect(game.snapshot().round() > 0, "the game did not move");
+}
+
+}  // namespace
+
+bool check_save(std::string_view bytes) {
+  const Registry registry = built_in_variants();
+  return whole_or_framed(save_format, bytes, [&](std::string_view file) {
+    const auto read = [&] {
+      Save save = decode_save(file, registry);
+      // Replaying millions of rounds is allowed, but would leave no time for other inputs.
+      if (save.furthest().rounds > 300) throw Error("too long to be worth fuzzing");
+      return std::pair{save.resume(), save};
+    };
+    return read_and_use(read, [&](const auto& loaded) {
+      expect(decode_save(encode(loaded.second), registry).position() == loaded.first.game().position(), "a save changed");
+      play_a_little(loaded.first.game());
+    });
+  });
+}
+
+bool check_players(std::string_view bytes) {
+  const auto use_list = [](PlayerList list) {
+    expect(decode_player_list(encode(list)) == list, "a player list changed");
+    if (list.players().size() < 2) return;
+    Game game{Rules{built_in_variants().match("trunks")}, Start{DealNumber{1}}};
+    game.play_out();
+    list.count(GameId{1}, game, std::vector{list.players()[0], list.players()[1]});
+    list.remove(list.players()[0].id());
+    expect(decode_player_list(encode(list)) == list, "a player list could not take a result");
+  };
+  const auto use_practice = [](const PracticeRecord& record) {
+    expect(decode_practice(encode(record)) == record, "a practice record changed");
+    expect(total_of(record, Skill::adding).asked >= 0, "a total overflowed");
+    expect(is_utf8(practice_csv(std::vector{NamedPractice{Name{"A"}, record}})), "the CSV is not UTF-8");
+  };
+  return whole_or_framed(player_list_format, bytes, [&](auto file) { return read_and_use([&] { return decode_player_list(file); }, use_list); }) ||
+         whole_or_framed(practice_format, bytes, [&](auto file) { return read_and_use([&] { return decode_practice(file); }, use_practice); });
+}
+
+bool check_rules(std::string_view bytes) {
+  const Registry registry = built_in_variants();
+  return read_and_use([&] { return parse_rules(bytes, registry); }, [&](const Rules& rules) {
+    expect(parse_rules(encode(rules), registry) == rules, "rules changed");
+    play_a_little(Game{rules, Start{DealNumber{1}, most_seats}});
+  });
+}
+
+bool check_hands(std::string_view bytes) {
+  return read_and_use([&] { return parse_hands(bytes); }, [&](const GivenHands& given) {
+    const Registry registry = built_in_variants();
+    play_a_little(Game{Rules{registry.variants()[bytes.size() % registry.variants().size()]}, Start{given.hands}});
+  });
+}
+
+}  // namespace war::fuzz
