@@ -45,7 +45,9 @@ std::vector<Rules> App::all_rules() const {
 
 std::vector<PlayerId> App::usual_seats() {
   const std::vector<PlayerId>& seats = preferences().seats;
-  const auto known = [&](PlayerId id) { return id == PlayerId::computer || household_.list().find(id) != nullptr; };
+  const auto known = [&](PlayerId id) {
+    return id == PlayerId::computer || household_.list().find(id) != nullptr;
+  };
   if (seats.size() >= fewest_seats && std::ranges::all_of(seats, known)) return seats;
   return {household_.anyone().id(), PlayerId::computer};
 }
@@ -53,8 +55,9 @@ std::vector<PlayerId> App::usual_seats() {
 void App::tick(Time now) {
   now_ = now;
   if (prompt_ == Prompt::none && autopilot_.tick(*match_, preferences().speed, preferences().practice, now)) {
-    notices_.problem(match_->timeline().can_advance() ? "Stopped after " + counted(default_max_rounds, "round") + " with no end in sight."
-                                                      : "A game stops at " + counted(most_kept_rounds, "round") + ".");
+    notices_.problem(match_->timeline().can_advance()
+                         ? "Stopped after " + counted(default_max_rounds, "round") + " with no end in sight."
+                         : "A game stops at " + counted(most_kept_rounds, "round") + ".");
   }
   match_->rename_from(household_.list());
   after_play();
@@ -75,7 +78,9 @@ void App::after_play() {
   }
 }
 
-App::Progress App::progress() const { return {matches_begun_, match_->game().moment(), match_->timeline().furthest(), match_->players()}; }
+App::Progress App::progress() const {
+  return {matches_begun_, match_->game().moment(), match_->timeline().furthest(), match_->players()};
+}
 
 bool App::has_unkept_changes() const { return kept_ != progress() || preferences_.changed(); }
 

@@ -32,8 +32,20 @@ struct OpenedSave {
 using Opening = std::variant<std::monostate, ChosenGame, OpenedSave>;
 
 enum class Prompt {
-  none, new_game, numbered_deal, open, save_as, export_practice, leave_game, failure,
-  players, house_rules, odds, preferences, how_to_play, about,
+  none,
+  new_game,
+  numbered_deal,
+  open,
+  save_as,
+  export_practice,
+  leave_game,
+  failure,
+  players,
+  house_rules,
+  odds,
+  preferences,
+  how_to_play,
+  about,
 };
 
 class App {
@@ -83,7 +95,8 @@ class App {
   /// Runs `work`, and turns an Error into Prompt::failure.
   void attempt(const std::function<void()>& work);
 
-  // These put another game on the table. If that would lose an unfinished one, Prompt::leave_game comes first.
+  // These put another game on the table. If that would lose an unfinished one, Prompt::leave_game comes
+  // first.
   void start(const Rules& rules, const Start& start, const std::vector<Player>& players);
   /// With the same players, and the same deal if it is untouched.
   void change_rules(const Rules& rules);

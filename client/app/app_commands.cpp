@@ -83,18 +83,24 @@ void App::perform(const Command& command) {
   if (const auto flag = switch_for(action)) preferences().*flag = !(preferences().*flag);
   if (prompt_for(action) != Prompt::none) prompt_ = prompt_for(action);
   switch (action) {
-    case Action::play_again: return start(game.rules(), Start{random_deal(), game.start().seats()}, match_->players());
+    case Action::play_again:
+      return start(game.rules(), Start{random_deal(), game.start().seats()}, match_->players());
     // It keeps its id: played again to the same end, it is still the same game.
-    case Action::restart: return replace_match({Timeline{game.rules(), game.start()}, match_->players(), match_->id()});
+    case Action::restart:
+      return replace_match({Timeline{game.rules(), game.start()}, match_->players(), match_->id()});
     case Action::save: return save();
     case Action::quit: quitting_ = true; break;
     case Action::faster:
-    case Action::slower: preferences().speed = static_cast<Speed>(static_cast<int>(preferences().speed) + (action == Action::faster ? 1 : -1)); break;
+    case Action::slower:
+      preferences().speed =
+          static_cast<Speed>(static_cast<int>(preferences().speed) + (action == Action::faster ? 1 : -1));
+      break;
     case Action::practice:
       if (match_->asking()) match_->play_until([](const Game&) { return true; });
       break;
     case Action::type:
-      if (const auto answer = match_->type(std::get<Key>(command.argument), now_)) household_.note(match_->player(answer->seat).id(), *answer);
+      if (const auto answer = match_->type(std::get<Key>(command.argument), now_))
+        household_.note(match_->player(answer->seat).id(), *answer);
       break;
     case Action::battle:
     case Action::turn:
@@ -126,9 +132,7 @@ void App::play(const Command& command) {
       turning.insert(std::get<Seat>(command.argument));
       [[fallthrough]];
     case Action::battle: return match_->turn(turning, practice, now_);
-    default:
-      do {
-        match_->turn(turning, practice, now_);
+    default: do { match_->turn(turning, practice, now_);
       } while (match_->game().at_war() && !match_->asking());
       return;
   }

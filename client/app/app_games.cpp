@@ -15,7 +15,8 @@ std::vector<Player> players_named(const std::vector<std::optional<Name>>& names,
   for (const auto& name : names) {
     const bool computer = !name || name->text() == "Computer";
     ids.push_back(computer ? PlayerId::computer : household.called(*name).id());
-    if (!computer && std::ranges::count(ids, ids.back()) > 1) throw UsageError(name->shown() + " cannot sit in two seats");
+    if (!computer && std::ranges::count(ids, ids.back()) > 1)
+      throw UsageError(name->shown() + " cannot sit in two seats");
   }
   if (std::ranges::none_of(names, &std::optional<Name>::has_value)) ids.front() = household.anyone().id();
   return seat_players(ids, household.list());
@@ -26,11 +27,13 @@ std::vector<Player> players_named(const std::vector<std::optional<Name>>& names,
 OpenedSave open_save(const std::filesystem::path& path, const Registry& registry) {
   const Save save = read_save(path, registry);
   std::error_code unknown;
-  return {std::filesystem::absolute(path, unknown).lexically_normal(), at_place(path.string(), [&] { return Match{save}; })};
+  return {std::filesystem::absolute(path, unknown).lexically_normal(),
+          at_place(path.string(), [&] { return Match{save}; })};
 }
 
 void App::begin(Opening opening) {
-  if (auto* const opened = std::get_if<OpenedSave>(&opening)) return put_on_table(std::move(opened->match), opened->path);
+  if (auto* const opened = std::get_if<OpenedSave>(&opening))
+    return put_on_table(std::move(opened->match), opened->path);
   if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
     return put_on_table(new_match(chosen->rules, chosen->start, players_named(chosen->names, household_)));
   }
@@ -38,10 +41,12 @@ void App::begin(Opening opening) {
 
   const std::vector<Rules> known = all_rules();
   const auto usual = std::ranges::find_if(known, [&](const Rules& rules) {
-    return rules.variant().id().text() == preferences().variant && (rules.name() ? rules.name()->text() : "") == preferences().house_rules;
+    return rules.variant().id().text() == preferences().variant &&
+           (rules.name() ? rules.name()->text() : "") == preferences().house_rules;
   });
   const std::vector<PlayerId> seats = usual_seats();
-  put_on_table(new_match(usual != known.end() ? *usual : known.front(), Start{random_deal(), static_cast<int>(seats.size())},
+  put_on_table(new_match(usual != known.end() ? *usual : known.front(),
+                         Start{random_deal(), static_cast<int>(seats.size())},
                          seat_players(seats, household_.list())));
 }
 
@@ -55,7 +60,8 @@ void App::put_on_table(Match match, std::optional<std::filesystem::path> file) {
   if (file_) note_recent(preferences(), *file_);
   meter_.switch_off();
   const bool plays_itself = match_->people().empty() && !match_->timeline().looking_back();
-  autopilot_.engage(plays_itself ? Autopilot::Mode::autoplay : Autopilot::Mode::off, *match_, now_ + battle_time(preferences().speed));
+  autopilot_.engage(plays_itself ? Autopilot::Mode::autoplay : Autopilot::Mode::off, *match_,
+                    now_ + battle_time(preferences().speed));
   dismiss();
 }
 
@@ -83,7 +89,9 @@ void App::go_on_leaving() {
   put_on_table(std::move(*next_match_), next_file_);
 }
 
-void App::start(const Rules& rules, const Start& start, const std::vector<Player>& players) { replace_match(new_match(rules, start, players)); }
+void App::start(const Rules& rules, const Start& start, const std::vector<Player>& players) {
+  replace_match(new_match(rules, start, players));
+}
 
 void App::change_rules(const Rules& rules) {
   const Start& before = match_->game().start();

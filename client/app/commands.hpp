@@ -11,7 +11,20 @@
 namespace war {
 
 /// A key that types a character has that character's code, in upper case.
-enum class Key { none = 0, space = ' ', enter = 256, escape, backspace, left, right, home, end, f1, f10, f11 };
+enum class Key {
+  none = 0,
+  space = ' ',
+  enter = 256,
+  escape,
+  backspace,
+  left,
+  right,
+  home,
+  end,
+  f1,
+  f10,
+  f11
+};
 
 [[nodiscard]] constexpr Key key_of(char character) { return static_cast<Key>(character); }
 
@@ -27,11 +40,36 @@ struct Shortcut {
 [[nodiscard]] std::string to_string(Shortcut shortcut);
 
 enum class Action {
-  new_game, play_again, numbered_deal, restart, open, save, save_as, players, quit,
+  new_game,
+  play_again,
+  numbered_deal,
+  restart,
+  open,
+  save,
+  save_as,
+  players,
+  quit,
   house_rules,
-  battle, round, to_war, to_end, back, back_to_war, to_deal, autoplay, faster, slower, practice,
-  log, chances, odds, mute, full_screen, preferences,
-  how_to_play, about, menu,
+  battle,
+  round,
+  to_war,
+  to_end,
+  back,
+  back_to_war,
+  to_deal,
+  autoplay,
+  faster,
+  slower,
+  practice,
+  log,
+  chances,
+  odds,
+  mute,
+  full_screen,
+  preferences,
+  how_to_play,
+  about,
+  menu,
   turn,   // carries a Seat
   go_to,  // carries a Moment
   type,   // carries a Key, for the practice question

@@ -23,24 +23,35 @@ std::string names_of(SeatSet seats, const Match& match) {
 Announcement announce_end(const Snapshot& table, const Match& match) {
   const Result& result = table.result();
   if (result.loop) {
-    return {"This game never ends", fmt::format("From round {} it repeats every {}.", with_commas(result.loop->start), counted(result.loop->length, "round"))};
+    return {"This game never ends",
+            fmt::format("From round {} it repeats every {}.", with_commas(result.loop->start),
+                        counted(result.loop->length, "round"))};
   }
-  const std::string length = fmt::format("{} and {}", counted(result.rounds, "round"), counted(result.wars, "war"));
-  if (!result.winner) return {"It is a draw", (table.phase() == Phase::nobody ? "Too few cards to go on, after " : "Equal cards after ") + length};
+  const std::string length =
+      fmt::format("{} and {}", counted(result.rounds, "round"), counted(result.wars, "war"));
+  if (!result.winner)
+    return {
+        "It is a draw",
+        (table.phase() == Phase::nobody ? "Too few cards to go on, after " : "Equal cards after ") + length};
   const int to_win = table.settings().wars_to_win;
   const bool by_wars = to_win > 0 && table.seat(*result.winner).wars_won >= to_win;
   const std::string headline = does(match.player(*result.winner), "win") + "!";
-  if (by_wars) return {headline, fmt::format("First to win {}, in {}", counted(to_win, "war"), counted(result.rounds, "round"))};
+  if (by_wars)
+    return {headline,
+            fmt::format("First to win {}, in {}", counted(to_win, "war"), counted(result.rounds, "round"))};
   // Without this, a high card that was never allowed to fight looks like a mistake.
   const bool walkover = table.taker() == result.winner && !table.seat(*result.winner).score;
-  if (walkover) return {headline, fmt::format("Nobody else had enough cards for the {}. {}", table.ties() > 0 ? "war" : "battle", length)};
+  if (walkover)
+    return {headline, fmt::format("Nobody else had enough cards for the {}. {}",
+                                  table.ties() > 0 ? "war" : "battle", length)};
   return {headline, fmt::format("{} after {}", counted(result.cards[*result.winner], "card"), length)};
 }
 
 Announcement announce_war(const Snapshot& table, const Match& match) {
   constexpr std::array depths{"WAR!", "DOUBLE WAR!", "TRIPLE WAR!"};
   const int up = table.settings().face_up;
-  std::string detail = table.stake() == 0 ? fmt::format("Turn up {} more", up) : fmt::format("Lay {} face down and {} face up", table.stake(), up);
+  std::string detail = table.stake() == 0 ? fmt::format("Turn up {} more", up)
+                                          : fmt::format("Lay {} face down and {} face up", table.stake(), up);
   if (table.table().size() > 2) {
     SeatSet fighters;
     for (const Seat seat : table.table()) {
@@ -48,7 +59,9 @@ Announcement announce_war(const Snapshot& table, const Match& match) {
     }
     detail = names_of(fighters, match) + " tied. " + detail;
   }
-  return {table.ties() <= std::ssize(depths) ? depths.at(table.ties() - 1) : fmt::format("WAR × {}!", table.ties()), detail};
+  return {table.ties() <= std::ssize(depths) ? depths.at(table.ties() - 1)
+                                             : fmt::format("WAR × {}!", table.ties()),
+          detail};
 }
 
 Announcement announce_taker(const Snapshot& table, const Match& match) {
@@ -64,7 +77,8 @@ Announcement announce_taker(const Snapshot& table, const Match& match) {
 std::string window_title(const Match& match) {
   const Start& start = match.game().start();
   return fmt::format("War — {} — {} — round {}", match.game().rules().title(),
-                     start.given_hands() ? "given hands" : "deal " + to_string(start.deal()), match.game().position().rounds);
+                     start.given_hands() ? "given hands" : "deal " + to_string(start.deal()),
+                     match.game().position().rounds);
 }
 
 std::string does(const Player& player, std::string_view verb) {
@@ -76,9 +90,12 @@ Announcement announce(const Snapshot& table, const Match& match) {
   switch (table.phase()) {
     case Phase::dealt:
       if (match.people().empty()) return {match.game().rules().title(), ""};
-      return {match.game().rules().title(), match.people().size() > 1 ? "Each press your own key, or click your pile" : "Click your pile, or press Space"};
+      return {match.game().rules().title(), match.people().size() > 1
+                                                ? "Each press your own key, or click your pile"
+                                                : "Click your pile, or press Space"};
     case Phase::turning:
-      if (match.awaited().empty()) return {table.settings().face_up > 1 ? "Work it out!" : "Which card wins?", ""};
+      if (match.awaited().empty())
+        return {table.settings().face_up > 1 ? "Work it out!" : "Which card wins?", ""};
       return {"Waiting for " + names_of(match.awaited(), match), ""};
     case Phase::war: return announce_war(table, match);
     case Phase::won: return announce_taker(table, match);
@@ -92,10 +109,12 @@ std::string score_text(const Snapshot& table, Seat seat) {
   const SeatView& view = table.seat(seat);
   const Settings& settings = table.settings();
   if (view.showing.empty()) return "";
-  if (view.score && *view.score != score_of(view.showing, settings)) return std::to_string(static_cast<int>(*view.score));
+  if (view.score && *view.score != score_of(view.showing, settings))
+    return std::to_string(static_cast<int>(*view.score));
   if (settings.face_up == 1 || (!view.score && table.phase() != Phase::turning)) return "";
   if (view.showing.size() == 1) return std::to_string(value_of(view.showing.front(), settings.values));
-  return sum_text(terms_of(view.showing, settings), settings.score) + " = " + (view.score ? std::to_string(static_cast<int>(*view.score)) : "?");
+  return sum_text(terms_of(view.showing, settings), settings.score) + " = " +
+         (view.score ? std::to_string(static_cast<int>(*view.score)) : "?");
 }
 
 std::string about(Seconds time) {
@@ -109,7 +128,8 @@ std::string usual_length(const Tally& tally, Speed speed) {
   const Totals& totals = tally.totals();
   if (totals.games == 0) return "Working out how long it takes…";
   if (tally.ended() == 0) return "These games hardly ever end";
-  std::string text = fmt::format("Usually {} ({})", about(typical_time(tally, speed)), counted(tally.median(), "round"));
+  std::string text =
+      fmt::format("Usually {} ({})", about(typical_time(tally, speed)), counted(tally.median(), "round"));
   const double endless = share_of(totals.games - tally.ended(), totals.games).value;
   if (endless >= 0.005) text += fmt::format(", but {:.0f}% never end", 100 * endless);
   return text;

@@ -42,7 +42,9 @@ class Notices {
  private:
   void add(Notice notice) {
     const std::scoped_lock lock{mutex_};
-    std::erase_if(notices_, [&](const Notice& old) { return old == notice || (old.kind == Notice::Kind::news && notice.kind == old.kind); });
+    std::erase_if(notices_, [&](const Notice& old) {
+      return old == notice || (old.kind == Notice::Kind::news && notice.kind == old.kind);
+    });
     notices_.push_back(std::move(notice));
     if (wake_) wake_();
   }

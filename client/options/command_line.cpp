@@ -16,8 +16,8 @@ namespace war {
 namespace {
 
 /// CLI11 would read 010 as 8 and -1 as the largest number, so it only ever hands over text.
-CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& type, const std::string& help,
-                      const std::function<void(const std::string&)>& take) {
+CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string& type,
+                      const std::string& help, const std::function<void(const std::string&)>& take) {
   const auto each = [name, take](const CLI::results_t& values) {
     for (const std::string& value : values) as_usage(name, [&] { take(value); });
     return true;
@@ -26,7 +26,8 @@ CLI::Option* add_text(CLI::App& app, const std::string& name, const std::string&
 }
 
 template <class Number, class Target>
-CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, std::uint64_t lowest, std::uint64_t highest, const std::string& help) {
+CLI::Option* add_number(CLI::App& app, const std::string& name, Target& target, std::uint64_t lowest,
+                        std::uint64_t highest, const std::string& help) {
   return add_text(app, name, "N", help, [&target, lowest, highest](const std::string& text) {
     target = static_cast<Number>(parse_number(text, lowest, highest));
   });
@@ -44,20 +45,23 @@ std::string settings_help() {
   std::string help = "Settings for --set:\n";
   for (const SettingInfo& info : all_settings()) {
     std::string values = info.choices.empty() ? fmt::format("{} to {}", info.lowest, info.highest) : "";
-    for (const SettingChoice& choice : info.choices) values += fmt::format("{}{}", values.empty() ? "" : ", ", choice.word);
+    for (const SettingChoice& choice : info.choices)
+      values += fmt::format("{}{}", values.empty() ? "" : ", ", choice.word);
     help += fmt::format("  {:<12} {}: {}\n", info.key, info.label, values);
   }
   return help;
 }
 
 void add_game_options(CLI::App& app, GameOptions& game) {
-  auto* variant = add_text(app, "--variant", "ID", "The variant to play (default: classic); war-cli variants lists them",
-                           [&game](const std::string& text) { game.variant = text; });
+  auto* variant =
+      add_text(app, "--variant", "ID", "The variant to play (default: classic); war-cli variants lists them",
+               [&game](const std::string& text) { game.variant = text; });
   add_file(app, "--rules", game.rules_file, "A rules file, in place of --variant")->excludes(variant);
   add_text(app, "--set", "KEY=VALUE", "Change one setting; may repeat", [&game](const std::string& text) {
     game.changes.push_back(text);
   })->take_all();
-  add_number<DealNumber>(app, "--deal", game.deal, 0, std::numeric_limits<std::uint64_t>::max(), "The deal number");
+  add_number<DealNumber>(app, "--deal", game.deal, 0, std::numeric_limits<std::uint64_t>::max(),
+                         "The deal number");
   add_number<int>(app, "--seats", game.seats, fewest_seats, most_seats, "2 to 4 seats (default: 2)");
   add_file(app, "--hands", game.hands_file, "Given hands, in place of the shuffle");
   add_text(app, "--name", "NAME", "The next seat's player; may repeat", [&game](const std::string& text) {
@@ -87,7 +91,8 @@ std::optional<Information> parse(CLI::App& app, Arguments arguments) {
 }
 
 void refuse_both(bool loads, const GameOptions& game) {
-  if (loads && game != GameOptions{}) throw UsageError("a saved game has its own rules, deal and players: leave out the game options");
+  if (loads && game != GameOptions{})
+    throw UsageError("a saved game has its own rules, deal and players: leave out the game options");
 }
 
 }  // namespace
@@ -98,7 +103,9 @@ std::variant<Information, WindowRequest> parse_window_arguments(Arguments argume
   add_file(app, "SAVE", request.file, "A saved game to open");
   add_game_options(app, request.game);
   add_text(app, "--scale", "PERCENT", "Size of everything, 50 to 400 (default: as the desktop says)",
-           [&](const std::string& text) { request.scale = static_cast<float>(parse_number(text, 50, 400)) / 100; });
+           [&](const std::string& text) {
+             request.scale = static_cast<float>(parse_number(text, 50, 400)) / 100;
+           });
   if (auto information = parse(app, arguments)) return *information;
   refuse_both(request.file.has_value(), request.game);
   return request;
@@ -112,7 +119,8 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   CLI::App& play_command = *app.add_subcommand("play", "Play a game and print each round");
   add_game_options(play_command, play.game);
   add_file(play_command, "--load", play.load, "Carry on a saved game");
-  add_number<int>(play_command, "--rounds", play.rounds, 0, highest_max_rounds, "Stop after this many more rounds");
+  add_number<int>(play_command, "--rounds", play.rounds, 0, highest_max_rounds,
+                  "Stop after this many more rounds");
   add_file(play_command, "--save", play.save, "Save the game where it stops");
   play_command.add_flag("--step", play.step, "Play a round for each Enter; q stops");
   add_max_rounds(play_command, play.max_rounds);
@@ -121,8 +129,11 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   SimulateRequest simulate;
   CLI::App& simulate_command = *app.add_subcommand("simulate", "Play many deals and report the odds");
   add_game_options(simulate_command, simulate.game);
-  add_number<std::uint64_t>(simulate_command, "--games", simulate.games, 1, 1'000'000'000'000, "How many deals to play, from --deal (default: 1) on")->required();
-  add_number<int>(simulate_command, "--threads", simulate.threads, 1, 1024, "How many threads (default: one for each core)");
+  add_number<std::uint64_t>(simulate_command, "--games", simulate.games, 1, 1'000'000'000'000,
+                            "How many deals to play, from --deal (default: 1) on")
+      ->required();
+  add_number<int>(simulate_command, "--threads", simulate.threads, 1, 1024,
+                  "How many threads (default: one for each core)");
   add_max_rounds(simulate_command, simulate.max_rounds);
   add_file(simulate_command, "--csv", simulate.csv, "Write one row for each game");
   simulate_command.add_flag("--json", simulate.json, "Print one JSON object");

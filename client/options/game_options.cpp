@@ -13,17 +13,20 @@ namespace war {
 namespace {
 
 Rules choose_rules(const GameOptions& options, const Registry& registry) {
-  const Rules base = options.rules_file
-                         ? read_rules(*options.rules_file, registry, os::Pipes::allow)
-                         : Rules{as_usage("--variant", [&] { return registry.match(options.variant.value_or("classic")); })};
+  const Rules base =
+      options.rules_file
+          ? read_rules(*options.rules_file, registry, os::Pipes::allow)
+          : Rules{as_usage("--variant", [&] { return registry.match(options.variant.value_or("classic")); })};
   Settings settings = base.settings();
   for (const std::string& change : options.changes) {
     as_usage("--set", [&] {
       const auto equals = change.find('=');
       if (equals == std::string::npos) throw Error(in_quotes(change) + " is not KEY=VALUE, as in war_down=3");
       const SettingInfo& info = find_setting(change.substr(0, equals));
-      const bool makes_the_deck = info.setting == Setting::decks || info.setting == Setting::lowest_rank || info.setting == Setting::jokers;
-      if (makes_the_deck && options.hands_file) throw Error(fmt::format("{} has no effect with --hands, which gives the cards", info.key));
+      const bool makes_the_deck = info.setting == Setting::decks || info.setting == Setting::lowest_rank ||
+                                  info.setting == Setting::jokers;
+      if (makes_the_deck && options.hands_file)
+        throw Error(fmt::format("{} has no effect with --hands, which gives the cards", info.key));
       set_from_text(settings, info, change.substr(equals + 1));
     });
   }
@@ -37,19 +40,24 @@ DealNumber random_deal() {
   return DealNumber{std::uniform_int_distribution<std::uint64_t>{0, 999'999'999}(device)};
 }
 
-ChosenGame choose_game(const GameOptions& options, const Registry& registry, std::optional<DealNumber> usual_deal) {
+ChosenGame choose_game(const GameOptions& options, const Registry& registry,
+                       std::optional<DealNumber> usual_deal) {
   const auto deal = options.deal ? options.deal : usual_deal;
-  ChosenGame game{choose_rules(options, registry), Start{deal ? *deal : random_deal(), options.seats.value_or(fewest_seats)}, {}};
+  ChosenGame game{choose_rules(options, registry),
+                  Start{deal ? *deal : random_deal(), options.seats.value_or(fewest_seats)},
+                  {}};
   if (options.hands_file) {
     GivenHands given = read_hands(*options.hands_file, os::Pipes::allow);
     if (options.seats && *options.seats != std::ssize(given.hands)) {
-      throw UsageError(fmt::format("--seats is {}, but {} has {} hands", *options.seats, options.hands_file->string(), given.hands.size()));
+      throw UsageError(fmt::format("--seats is {}, but {} has {} hands", *options.seats,
+                                   options.hands_file->string(), given.hands.size()));
     }
     game.start = Start{std::move(given.hands), deal.value_or(DealNumber{})};
     game.names = std::move(given.names);
   }
   if (std::ssize(options.names) > game.start.seats()) {
-    throw UsageError(fmt::format("--name was given {} times for {} seats", options.names.size(), game.start.seats()));
+    throw UsageError(
+        fmt::format("--name was given {} times for {} seats", options.names.size(), game.start.seats()));
   }
   game.names.resize(game.start.seats());
   std::ranges::copy(options.names, game.names.begin());

@@ -53,6 +53,7 @@ struct ChosenGame {
 
 /// Without `usual_deal` or --deal, it is a random deal, or 0 for given hands.
 /// Throws UsageError for a bad option, and Error for a bad file.
-[[nodiscard]] ChosenGame choose_game(const GameOptions& options, const Registry& registry, std::optional<DealNumber> usual_deal = {});
+[[nodiscard]] ChosenGame choose_game(const GameOptions& options, const Registry& registry,
+                                     std::optional<DealNumber> usual_deal = {});
 
 }  // namespace war

@@ -6,7 +6,9 @@
 
 namespace war {
 
-inline void run(const Information& information, const Registry& /*registry*/, Output& output) { output.write(information.text); }
+inline void run(const Information& information, const Registry& /*registry*/, Output& output) {
+  output.write(information.text);
+}
 void run(const PlayRequest& request, const Registry& registry, Output& output);
 void run(const SimulateRequest& request, const Registry& registry, Output& output);
 void run(const InfoRequest& request, const Registry& registry, Output& output);

@@ -10,7 +10,9 @@
 namespace war::text {
 namespace {
 
-std::string name_at(std::span<const Player> players, Seat seat) { return players[index_of(seat)].name().shown(); }
+std::string name_at(std::span<const Player> players, Seat seat) {
+  return players[index_of(seat)].name().shown();
+}
 
 std::string card_counts(const Game& game) {
   std::vector<int> counts;
@@ -19,15 +21,18 @@ std::string card_counts(const Game& game) {
 }
 
 std::string verdict(const Snapshot& table, std::span<const Player> players) {
-  if (const auto taker = table.taker()) return fmt::format("{} takes {}", name_at(players, *taker), table.taken());
-  return table.phase() == Phase::redealt ? "too few cards, dealt again" : fmt::format("no winner, {} left on the table", table.pot());
+  if (const auto taker = table.taker())
+    return fmt::format("{} takes {}", name_at(players, *taker), table.taken());
+  return table.phase() == Phase::redealt ? "too few cards, dealt again"
+                                         : fmt::format("no winner, {} left on the table", table.pot());
 }
 
 }  // namespace
 
 std::string start_line(const Game& game, std::span<const Player> players) {
   std::ostringstream line;
-  line << game.rules() << (game.start().given_hands() ? ", given hands" : "") << ", deal " << to_string(game.start().deal());
+  line << game.rules() << (game.start().given_hands() ? ", given hands" : "") << ", deal "
+       << to_string(game.start().deal());
   const char* gap = ": ";
   for (const Player& player : players) line << std::exchange(gap, " v ") << player;
   line << '\n';
@@ -42,20 +47,22 @@ std::string round_line(const Game& game, std::span<const Player> players) {
     if (view.laid.empty()) continue;
     std::string hand = name_at(players, seat);
     for (const LaidCard& card : view.laid) hand += " " + (card.staked ? "XX" : to_string(*card.face));
-    if (view.score && table.settings().face_up > 1) hand += fmt::format(" ={}", static_cast<int>(*view.score));
+    if (view.score && table.settings().face_up > 1)
+      hand += fmt::format(" ={}", static_cast<int>(*view.score));
     hands.push_back(hand);
   }
-  return fmt::format("Round {}: {} -> {}{} ({})\n", table.round(), fmt::join(hands, " | "), table.ties() > 0 ? "WAR! " : "",
-                     verdict(table, players), card_counts(game));
+  return fmt::format("Round {}: {} -> {}{} ({})\n", table.round(), fmt::join(hands, " | "),
+                     table.ties() > 0 ? "WAR! " : "", verdict(table, players), card_counts(game));
 }
 
 std::string result_line(const Game& game, std::span<const Player> players) {
   const Result result = game.result();
-  const std::string length = fmt::format("{} and {} ({})", counted(result.rounds, "round"), counted(result.wars, "war"), card_counts(game));
+  const std::string length = fmt::format("{} and {} ({})", counted(result.rounds, "round"),
+                                         counted(result.wars, "war"), card_counts(game));
   if (result.winner) return fmt::format("{} wins after {}.\n", name_at(players, *result.winner), length);
   if (result.loop) {
-    return fmt::format("Endless: the position after round {} comes back every {}. Stopped after {}.\n", result.loop->start,
-                       counted(result.loop->length, "round"), length);
+    return fmt::format("Endless: the position after round {} comes back every {}. Stopped after {}.\n",
+                       result.loop->start, counted(result.loop->length, "round"), length);
   }
   return fmt::format("{} after {}{}.\n", result.outcome == Outcome::draw ? "A draw" : "Unfinished", length,
                      game.at_war() ? ", in the middle of a war" : "");
@@ -65,8 +72,8 @@ std::string info(const Game& game, std::span<const Player> players) {
   std::string lines = start_line(game, players);
   for (const Seat seat : game.position().table) {
     const SeatPosition& own = game.position().seats[seat];
-    lines += fmt::format("Seat {}, {}: {}, {} won\n", number_of(seat), name_at(players, seat), counted(owned(own), "card"),
-                         counted(own.wars_won, "war"));
+    lines += fmt::format("Seat {}, {}: {}, {} won\n", number_of(seat), name_at(players, seat),
+                         counted(owned(own), "card"), counted(own.wars_won, "war"));
   }
   return lines + result_line(game, players);
 }

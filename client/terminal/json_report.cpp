@@ -18,7 +18,8 @@ std::string line_of(const Json& value) {
   if (std::ranges::all_of(dumped, [](char byte) { return byte >= ' ' && byte <= '~'; })) return dumped + '\n';
   std::string line;
   for (const char32_t point : code_points(dumped)) {
-    line += is_control(point) ? fmt::format("\\u{:04x}", static_cast<std::uint32_t>(point)) : to_utf8({&point, 1});
+    line += is_control(point) ? fmt::format("\\u{:04x}", static_cast<std::uint32_t>(point))
+                              : to_utf8({&point, 1});
   }
   return line + '\n';
 }
@@ -35,7 +36,8 @@ Json seat_number(std::optional<Seat> seat) { return seat ? Json(number_of(*seat)
 Json settings_of(const Settings& settings) {
   Json object;
   for (const SettingInfo& info : all_settings()) {
-    object[std::string{info.key}] = info.choices.empty() ? Json(info.get(settings)) : Json(value_text(settings, info));
+    object[std::string{info.key}] =
+        info.choices.empty() ? Json(info.get(settings)) : Json(value_text(settings, info));
   }
   return object;
 }
@@ -51,11 +53,13 @@ void add_setup(Json& object, const Rules& rules, const Start& start) {
 
 void add_game(Json& object, const Game& game, std::span<const Player> players) {
   add_setup(object, game.rules(), game.start());
-  object["players"] = for_each_seat(game.position().table, [&](Seat seat) { return players[index_of(seat)].name().text(); });
+  object["players"] =
+      for_each_seat(game.position().table, [&](Seat seat) { return players[index_of(seat)].name().text(); });
 }
 
 void add_cards(Json& object, const Game& game) {
-  object["cards"] = for_each_seat(game.position().table, [&](Seat seat) { return owned(game.position().seats[seat]); });
+  object["cards"] =
+      for_each_seat(game.position().table, [&](Seat seat) { return owned(game.position().seats[seat]); });
 }
 
 void add_result(Json& object, const Game& game) {
@@ -90,7 +94,8 @@ std::string round_line(const Game& game) {
   Json object{{"type", "round"}, {"round", table.round()}};
   object["laid"] = for_each_seat(table.table(), [&](Seat seat) {
     Json cards = Json::array();
-    for (const LaidCard& card : table.seat(seat).laid) cards.push_back(card.staked ? "XX" : to_string(*card.face));
+    for (const LaidCard& card : table.seat(seat).laid)
+      cards.push_back(card.staked ? "XX" : to_string(*card.face));
     return cards;
   });
   object["ties"] = table.ties();
@@ -119,7 +124,9 @@ std::string info(const Game& game, std::span<const Player> players) {
 std::string variants(const Registry& registry) {
   Json list = Json::array();
   for (const auto& variant : registry.variants()) {
-    list.push_back({{"id", variant->id().text()}, {"title", variant->title()}, {"summary", variant->summary()},
+    list.push_back({{"id", variant->id().text()},
+                    {"title", variant->title()},
+                    {"summary", variant->summary()},
                     {"settings", settings_of(variant->settings())}});
   }
   return line_of(list);
@@ -133,8 +140,11 @@ std::string simulation(const SimulationPlan& plan, const Tally& tally) {
   object["draws"] = totals.draws;
   object["endless"] = totals.endless;
   object["unfinished"] = totals.unfinished;
-  object["rounds"] = {{"total", totals.rounds}, {"mean", tally.mean_rounds()}, {"median", tally.median()},
-                      {"p99", tally.percentile(99)}, {"max", tally.percentile(100)}};
+  object["rounds"] = {{"total", totals.rounds},
+                      {"mean", tally.mean_rounds()},
+                      {"median", tally.median()},
+                      {"p99", tally.percentile(99)},
+                      {"max", tally.percentile(100)}};
   object["wars"] = {{"total", totals.wars}, {"mean", tally.mean_wars()}, {"by_depth", totals.wars_by_depth}};
   object["shortest"] = notable(totals.shortest, "rounds");
   object["longest"] = notable(totals.longest, "rounds");

@@ -20,7 +20,8 @@ void Output::check(bool succeeded) {
   if (succeeded) return;
   const int cause = errno;
   closed_ = true;
-  if (cause != EPIPE) throw Error("cannot write the output: " + std::generic_category().message(cause), Fault::system);
+  if (cause != EPIPE)
+    throw Error("cannot write the output: " + std::generic_category().message(cause), Fault::system);
 }
 
 }  // namespace war

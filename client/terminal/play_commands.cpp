@@ -44,16 +44,21 @@ bool wants_another_round(Output& output) {
 }  // namespace
 
 void run(const PlayRequest& request, const Registry& registry, Output& output) {
-  auto [game, players, id] = request.load ? load_game(*request.load, registry) : new_game(request.game, registry);
-  const int last_round = request.rounds ? std::min(request.max_rounds, game.position().rounds + *request.rounds) : request.max_rounds;
+  auto [game, players, id] =
+      request.load ? load_game(*request.load, registry) : new_game(request.game, registry);
+  const int last_round = request.rounds
+                             ? std::min(request.max_rounds, game.position().rounds + *request.rounds)
+                             : request.max_rounds;
 
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));
-  if (request.step && os::is_terminal(stdin)) std::fputs("Enter plays a round; q then Enter stops.\n", stderr);
+  if (request.step && os::is_terminal(stdin))
+    std::fputs("Enter plays a round; q then Enter stops.\n", stderr);
   // With nobody reading, play goes on only for the sake of a save.
   while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {
     if (request.step && !wants_another_round(output)) break;
     game.play_out(game.position().rounds + 1);
-    if (!output.closed()) output.write(request.json ? json::round_line(game) : text::round_line(game, players));
+    if (!output.closed())
+      output.write(request.json ? json::round_line(game) : text::round_line(game, players));
   }
   output.write(request.json ? json::result_line(game) : text::result_line(game, players));
   if (request.save) write_save(*request.save, Save{game, players, id});
@@ -61,7 +66,8 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
 
 void run(const InfoRequest& request, const Registry& registry, Output& output) {
   const SeatedGame loaded = load_game(request.save, registry);
-  output.write(request.json ? json::info(loaded.game, loaded.players) : text::info(loaded.game, loaded.players));
+  output.write(request.json ? json::info(loaded.game, loaded.players)
+                            : text::info(loaded.game, loaded.players));
 }
 
 void run(const VariantsRequest& request, const Registry& registry, Output& output) {

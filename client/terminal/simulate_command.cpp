@@ -25,7 +25,11 @@ class CsvFile {
     for (const GameRow& row : rows) {
       lines.append(to_string(deal)).append(",").append(to_string(row.outcome)).append(",");
       if (row.winner) lines.append(std::to_string(number_of(*row.winner)));
-      lines.append(",").append(std::to_string(row.rounds)).append(",").append(std::to_string(row.wars)).append("\n");
+      lines.append(",")
+          .append(std::to_string(row.rounds))
+          .append(",")
+          .append(std::to_string(row.wars))
+          .append("\n");
       deal = deal + 1;
     }
     write(lines);
@@ -34,7 +38,9 @@ class CsvFile {
  private:
   void write(std::string_view lines) {
     if (file_ << lines << std::flush) return;
-    throw Error(fmt::format("{}: cannot write the file: {}", path_.string(), std::generic_category().message(errno)), Fault::system);
+    throw Error(
+        fmt::format("{}: cannot write the file: {}", path_.string(), std::generic_category().message(errno)),
+        Fault::system);
   }
 
   std::filesystem::path path_;
@@ -57,8 +63,10 @@ class ProgressLine {
     shown_at_ = now;
     const double share = static_cast<double>(done) / static_cast<double>(games_);
     const auto left = std::llround(std::chrono::duration<double>{now - began_}.count() * (1 - share) / share);
-    std::fputs(fmt::format("\r\x1b[K{:.0f}%: {} of {} games, {}:{:02} left", 100 * share, with_commas(done), with_commas(games_),
-                           left / 60, left % 60).c_str(), stderr);
+    std::fputs(fmt::format("\r\x1b[K{:.0f}%: {} of {} games, {}:{:02} left", 100 * share, with_commas(done),
+                           with_commas(games_), left / 60, left % 60)
+                   .c_str(),
+               stderr);
   }
 
  private:
@@ -76,10 +84,11 @@ Tally simulate_until_interrupted(const SimulationPlan& plan, std::optional<CsvFi
   std::stop_source stop;
   std::atomic<std::uint64_t> done = 0;
   auto running = std::async(std::launch::async, [&] {
-    return simulate(plan, stop.get_token(), [&](DealNumber first, std::span<const GameRow> rows, const Tally& so_far) {
-      if (csv) csv->add(first, rows);
-      done = so_far.totals().games;
-    });
+    return simulate(plan, stop.get_token(),
+                    [&](DealNumber first, std::span<const GameRow> rows, const Tally& so_far) {
+                      if (csv) csv->add(first, rows);
+                      done = so_far.totals().games;
+                    });
   });
   while (running.wait_for(std::chrono::milliseconds{20}) != std::future_status::ready) {
     if (interrupt.wait({})) stop.request_stop();
@@ -93,7 +102,8 @@ Tally simulate_until_interrupted(const SimulationPlan& plan, std::optional<CsvFi
 void run(const SimulateRequest& request, const Registry& registry, Output& output) {
   const ChosenGame chosen = choose_game(request.game, registry, DealNumber{1});
   const int cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
-  const SimulationPlan plan{chosen.rules, chosen.start, request.games, request.max_rounds, request.threads.value_or(cores)};
+  const SimulationPlan plan{chosen.rules, chosen.start, request.games, request.max_rounds,
+                            request.threads.value_or(cores)};
   as_usage("--games", [&] { check_range(plan.first.deal(), plan.games); });
 
   std::optional<CsvFile> csv;

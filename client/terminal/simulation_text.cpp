@@ -11,18 +11,24 @@ namespace {
 
 std::string heading(const SimulationPlan& plan, std::uint64_t games) {
   std::ostringstream lines;
-  if (games < plan.games) lines << "PARTIAL: interrupted after " << with_commas(games) << " of " << with_commas(plan.games) << " games\n";
-  lines << plan.rules << ", " << plan.first.seats() << " seats, " << counted(static_cast<std::int64_t>(games), "game");
-  if (games > 0) lines << " (deals " << to_string(plan.first.deal()) << " to " << to_string(plan.first.deal() + (games - 1)) << ")";
+  if (games < plan.games)
+    lines << "PARTIAL: interrupted after " << with_commas(games) << " of " << with_commas(plan.games)
+          << " games\n";
+  lines << plan.rules << ", " << plan.first.seats() << " seats, "
+        << counted(static_cast<std::int64_t>(games), "game");
+  if (games > 0)
+    lines << " (deals " << to_string(plan.first.deal()) << " to "
+          << to_string(plan.first.deal() + (games - 1)) << ")";
   return lines.str() + "\n";
 }
 
-std::string outcomes(const SimulationPlan& plan, std::span<const std::optional<Name>> names, const Totals& totals) {
+std::string outcomes(const SimulationPlan& plan, std::span<const std::optional<Name>> names,
+                     const Totals& totals) {
   std::string lines = fmt::format("\n{:<14}{:>14}{:>10}   95% interval\n", "Outcome", "games", "share");
   const auto add = [&](const std::string& label, std::uint64_t count, const std::string& note) {
     const Share share = share_of(count, totals.games);
-    lines += fmt::format("{:<14}{:>14}{:>9.3f}%   {:.3f}% to {:.3f}%{}\n", label, with_commas(count), 100 * share.value,
-                         100 * share.low, 100 * share.high, note);
+    lines += fmt::format("{:<14}{:>14}{:>9.3f}%   {:.3f}% to {:.3f}%{}\n", label, with_commas(count),
+                         100 * share.value, 100 * share.low, 100 * share.high, note);
   };
   for (const Seat seat : all_seats(plan.first.seats())) {
     const auto& name = names[index_of(seat)];
@@ -30,18 +36,22 @@ std::string outcomes(const SimulationPlan& plan, std::span<const std::optional<N
   }
   add("Draws", totals.draws, "");
   add("Proven endless", totals.endless, "");
-  if (totals.unfinished > 0) add("Unfinished", totals.unfinished, "   after " + counted(plan.max_rounds, "round"));
+  if (totals.unfinished > 0)
+    add("Unfinished", totals.unfinished, "   after " + counted(plan.max_rounds, "round"));
   return lines;
 }
 
 std::string lengths(const Tally& tally) {
   const Totals& totals = tally.totals();
-  std::string lines = fmt::format("\nRounds: mean {:.1f}, median {}, p99 {}, longest {} ({} in all)\n", tally.mean_rounds(), tally.median(),
-                                  tally.percentile(99), tally.percentile(100), with_commas(totals.rounds));
+  std::string lines =
+      fmt::format("\nRounds: mean {:.1f}, median {}, p99 {}, longest {} ({} in all)\n", tally.mean_rounds(),
+                  tally.median(), tally.percentile(99), tally.percentile(100), with_commas(totals.rounds));
   lines += fmt::format("Wars:   {:.2f} a game ({} in all)\n", tally.mean_wars(), with_commas(totals.wars));
   for (int depth = 1; depth <= counted_depths; ++depth) {
     const std::uint64_t wars = totals.wars_by_depth[depth - 1];
-    if (wars > 0) lines += fmt::format("  depth {}{}{:>16}\n", depth, depth == counted_depths ? "+" : " ", with_commas(wars));
+    if (wars > 0)
+      lines +=
+          fmt::format("  depth {}{}{:>16}\n", depth, depth == counted_depths ? "+" : " ", with_commas(wars));
   }
   return lines;
 }
@@ -52,16 +62,21 @@ std::string histogram(const Tally& tally) {
   const std::uint64_t tallest = std::ranges::max(bars, {}, &HistogramBar::games).games;
   std::string lines = "\nGames by length in rounds\n";
   for (const HistogramBar& bar : bars) {
-    lines += fmt::format("{:>15} {:<{}} {}\n", bar.from == bar.to ? std::to_string(bar.from) : fmt::format("{}-{}", bar.from, bar.to),
-                         std::string((bar.games * width + tallest - 1) / tallest, '#'), width, with_commas(bar.games));
+    lines += fmt::format(
+        "{:>15} {:<{}} {}\n",
+        bar.from == bar.to ? std::to_string(bar.from) : fmt::format("{}-{}", bar.from, bar.to),
+        std::string((bar.games * width + tallest - 1) / tallest, '#'), width, with_commas(bar.games));
   }
   return lines;
 }
 
 std::string notable_deals(const Totals& totals) {
   std::string lines = "\nTo watch one, give war the same game options and:\n";
-  const auto add = [&](std::string_view label, const std::optional<NotableDeal>& deal, std::string_view unit) {
-    if (deal) lines += fmt::format("  {:<14} --deal {}  ({})\n", label, to_string(deal->deal), counted(deal->figure, unit));
+  const auto add = [&](std::string_view label, const std::optional<NotableDeal>& deal,
+                       std::string_view unit) {
+    if (deal)
+      lines += fmt::format("  {:<14} --deal {}  ({})\n", label, to_string(deal->deal),
+                           counted(deal->figure, unit));
   };
   add("Shortest game", totals.shortest, "round");
   add("Longest game", totals.longest, "round");
@@ -71,7 +86,8 @@ std::string notable_deals(const Totals& totals) {
 
 }  // namespace
 
-std::string simulation(const SimulationPlan& plan, std::span<const std::optional<Name>> names, const Tally& tally) {
+std::string simulation(const SimulationPlan& plan, std::span<const std::optional<Name>> names,
+                       const Tally& tally) {
   const std::string report = heading(plan, tally.totals().games) + outcomes(plan, names, tally.totals());
   if (tally.ended() == 0) return report + "\nNo game ended, so there are no lengths to report.\n";
   return report + lengths(tally) + histogram(tally) + notable_deals(tally.totals());

@@ -6,6 +6,7 @@
 namespace war::text {
 
 /// `names` has an entry for each seat.
-[[nodiscard]] std::string simulation(const SimulationPlan& plan, std::span<const std::optional<Name>> names, const Tally& tally);
+[[nodiscard]] std::string simulation(const SimulationPlan& plan, std::span<const std::optional<Name>> names,
+                                     const Tally& tally);
 
 }  // namespace war::text

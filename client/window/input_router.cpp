@@ -3,8 +3,9 @@
 namespace war {
 namespace {
 
-/// A new ImGui window is measured in one frame, placed in the next, and given the keys in the one after.
-constexpr int frames_to_settle = 4;
+/// A key is down for a frame and up for one. What it opens is measured, placed and given the keys in three
+/// more.
+constexpr int frames_to_settle = 6;
 
 }  // namespace
 
@@ -17,7 +18,8 @@ FrameInput InputRouter::route(InputEvents& events) {
   while (!events.empty() && frames_to_wait_ == 0 && !app_.quitting()) {
     // ImGui would take a key before the characters that were typed ahead of it.
     const auto* const press = std::get_if<KeyPressed>(&events.front());
-    const bool for_widgets = (press != nullptr && press->widget_key) || std::holds_alternative<ButtonChanged>(events.front());
+    const bool for_widgets =
+        (press != nullptr && press->widget_key) || std::holds_alternative<ButtonChanged>(events.front());
     if (typed_this_frame_ && for_widgets) break;
     const InputEvent event = std::move(events.front());
     events.pop_front();
@@ -42,14 +44,16 @@ void InputRouter::take(const KeyPressed& press) {
   if (!in_dialog && !press.held && menu_bar_.take(press)) return wait(frames_to_settle);
   if (!in_dialog && compat::open_popups() == 0) return take_at_table(press);
   if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
-  if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing())) return app_.dismiss();
+  if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing()))
+    return app_.dismiss();
   // A key that was held down when a dialog opened must not answer it.
-  if (!press.widget_key || (key == Key::space && typing) || (press.held && (key == Key::space || key == Key::enter))) return;
+  if (!press.widget_key || (key == Key::space && typing) ||
+      (press.held && (key == Key::space || key == Key::enter)))
+    return;
   input_.key = press.widget_key;
   input_.ctrl = press.shortcut.ctrl;
   input_.shift = press.shortcut.shift;
-  // Down, then up; and a move of the focus takes ImGui a frame or two more.
-  wait(typing && key != Key::none && key != Key::enter ? 2 : 3);
+  wait(frames_to_settle);
 }
 
 void InputRouter::take_at_table(const KeyPressed& press) {

@@ -18,7 +18,9 @@ void run(const WindowRequest& request) {
   // Bad arguments are refused before a window flashes up, and a missing display before any file is touched.
   Opening opening = opening_for(request, registry);
   const Glfw glfw;
-  App app{{os::user_folders(), registry, disk, wake_window}, std::move(opening), std::chrono::steady_clock::now()};
+  App app{{os::user_folders(), registry, disk, wake_window},
+          std::move(opening),
+          std::chrono::steady_clock::now()};
   MainWindow window{app, request.scale};
   while (!app.quitting()) window.step();
 }

@@ -41,10 +41,12 @@ void MainWindow::step() {
     // Only the request to close can come, and ImGui need not hear of it.
     while (window_.has_events()) static_cast<void>(router_.route(window_.events()));
   } else if (now >= next_frame()) {
-    // Frames that only feed waiting input to ImGui need not be seen, so typing is not held to the display's pace.
+    // Frames that only feed waiting input to ImGui need not be seen, so typing is not held to the display's
+    // pace.
     do {
       build_frame(now);
-    } while ((window_.has_events() || fonts_.stale()) && !app_.quitting() && std::chrono::steady_clock::now() < now + frame_time);
+    } while ((window_.has_events() || fonts_.stale()) && !app_.quitting() &&
+             std::chrono::steady_clock::now() < now + frame_time);
     window_.present();
     window_.agree_with(app_.preferences());
   }
@@ -76,7 +78,8 @@ void MainWindow::build_frame(Time now) {
     for (const Command& command : commands) app_.execute(command);
   }
   ImGui::Render();
-  for (const Sound sound : table_.motion().take_sounds(now)) speaker_.play(sound, preferences.muted || app_.autopilot().rushing() ? 0 : preferences.volume);
+  for (const Sound sound : table_.motion().take_sounds(now))
+    speaker_.play(sound, preferences.muted || app_.autopilot().rushing() ? 0 : preferences.volume);
 }
 
 std::vector<Command> MainWindow::draw_game(const Widgets& widgets, const ScreenLayout& screen, Time now) {

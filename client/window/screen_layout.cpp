@@ -14,9 +14,15 @@ ScreenLayout lay_out_screen(Point size, float desktop_scale, const Preferences& 
 
   const float top = std::round(17 * scale) + 2 * std::floor(5 * scale);
   const float bottom = size.y - std::round(64 * scale);
-  const float right = size.x - (preferences.show_log || preferences.practice ? std::round(std::min(236 * scale, size.x * 0.36F)) : 0);
+  const float right =
+      size.x -
+      (preferences.show_log || preferences.practice ? std::round(std::min(236 * scale, size.x * 0.36F)) : 0);
   const float table_roominess = std::min(std::sqrt(right / 800 * roominess), (bottom - top) / 505);
-  return {scale, table_roominess * text_size, {{0, top}, {right, bottom}}, {{right, top}, {size.x, bottom}}, {{0, bottom}, size}};
+  return {scale,
+          table_roominess * text_size,
+          {{0, top}, {right, bottom}},
+          {{right, top}, {size.x, bottom}},
+          {{0, bottom}, size}};
 }
 
 }  // namespace war

@@ -11,7 +11,9 @@ class HighStakes final : public war::Variant {
   [[nodiscard]] std::string summary() const override { return "A tie of sevens costs seven cards."; }
   [[nodiscard]] war::Settings settings() const override { return {}; }
 
-  [[nodiscard]] int stake(const war::Settings& /*settings*/, war::Tie tie) const override { return static_cast<int>(tie.score); }
+  [[nodiscard]] int stake(const war::Settings& /*settings*/, war::Tie tie) const override {
+    return static_cast<int>(tie.score);
+  }
 };
 
 int main() {

@@ -13,7 +13,8 @@ Card card_from_code(std::uint8_t code) {
 }
 
 std::string_view to_string(Rank rank) {
-  constexpr std::array<std::string_view, 14> names{"2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "JK"};
+  constexpr std::array<std::string_view, 14> names{"2", "3",  "4", "5", "6", "7", "8",
+                                                   "9", "10", "J", "Q", "K", "A", "JK"};
   return names.at(static_cast<int>(rank) - static_cast<int>(Rank::two));
 }
 

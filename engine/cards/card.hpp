@@ -11,7 +11,22 @@ namespace war {
 enum class Suit : std::uint8_t { clubs, diamonds, hearts, spades };
 inline constexpr int suit_count = 4;
 
-enum class Rank : std::uint8_t { two = 2, three, four, five, six, seven, eight, nine, ten, jack, queen, king, ace, joker };
+enum class Rank : std::uint8_t {
+  two = 2,
+  three,
+  four,
+  five,
+  six,
+  seven,
+  eight,
+  nine,
+  ten,
+  jack,
+  queen,
+  king,
+  ace,
+  joker
+};
 
 class Card {
  public:

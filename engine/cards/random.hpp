@@ -15,7 +15,9 @@ enum class DealNumber : std::uint64_t {};
 [[nodiscard]] constexpr DealNumber operator+(DealNumber deal, std::uint64_t step) {
   return DealNumber{static_cast<std::uint64_t>(deal) + step};
 }
-[[nodiscard]] inline std::string to_string(DealNumber deal) { return std::to_string(static_cast<std::uint64_t>(deal)); }
+[[nodiscard]] inline std::string to_string(DealNumber deal) {
+  return std::to_string(static_cast<std::uint64_t>(deal));
+}
 
 inline constexpr std::uint64_t splitmix_step = 0x9E3779B97F4A7C15;
 inline constexpr std::uint64_t splitmix_first = 0xBF58476D1CE4E5B9;
@@ -34,11 +36,14 @@ class RandomStream {
   }
 
   /// One draw, scaled to 0 .. count - 1.
-  constexpr std::size_t below(std::size_t count) { return static_cast<std::size_t>(((draw() >> 32U) * count) >> 32U); }
+  constexpr std::size_t below(std::size_t count) {
+    return static_cast<std::size_t>(((draw() >> 32U) * count) >> 32U);
+  }
 
   template <class Item>
   constexpr void shuffle(std::span<Item> items) {
-    for (std::size_t count = items.size(); count > 1; --count) std::swap(items[count - 1], items[below(count)]);
+    for (std::size_t count = items.size(); count > 1; --count)
+      std::swap(items[count - 1], items[below(count)]);
   }
 
   [[nodiscard]] constexpr std::uint64_t state() const { return state_; }

@@ -25,7 +25,8 @@ Path best_path(const Rules& rules, const Start& start) {
   return start.seats() == 2 && rules.are_settings_only() ? Path::vector : Path::engine;
 }
 
-bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path, const std::stop_token& stop) {
+bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path,
+                const std::stop_token& stop) {
   if (path == Path::engine || best_path(rules, first) == Path::engine || max_rounds < 1) {
     for (std::size_t game = 0; game < rows.size() && !stop.stop_requested(); ++game) {
       rows[game] = play_on_engine(Game{rules, first.with_deal(first.deal() + game)}, max_rounds, stop);

@@ -44,7 +44,7 @@ enum class Path {
 
 /// Fills `rows` from the deals `first.deal()`, `first.deal() + 1` and so on. A path that cannot play
 /// these games gives way to the engine. Returns false, with the rows unusable, if it was stopped.
-bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path = Path::vector,
-                const std::stop_token& stop = {});
+bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows,
+                Path path = Path::vector, const std::stop_token& stop = {});
 
 }  // namespace war

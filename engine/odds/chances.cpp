@@ -33,8 +33,10 @@ void add_trial(Chances& chances, const Referee& referee, const Position& positio
   Position trial = position;
   // A draw as the seed keeps the trials clear of the streams of the deals that people play.
   trial.random = RandomStream{DealNumber{RandomStream{DealNumber{} + chances.trials}.draw()}};
-  for (const Seat seat : trial.table) shuffle_unseen(trial.seats[seat], is_mid_round(trial.phase), trial.random);
-  while (trial.outcome == Outcome::unfinished && trial.rounds < position.rounds + patience) referee.play_round(trial);
+  for (const Seat seat : trial.table)
+    shuffle_unseen(trial.seats[seat], is_mid_round(trial.phase), trial.random);
+  while (trial.outcome == Outcome::unfinished && trial.rounds < position.rounds + patience)
+    referee.play_round(trial);
   ++chances.trials;
   if (trial.winner) ++chances.wins[*trial.winner];
 }

@@ -40,7 +40,8 @@ class Simulation {
   bool play_block() {
     std::unique_lock lock{mutex_};
     // One slow block must not let the others pile up behind it.
-    room_.wait(lock, stop_.get_token(), [this] { return std::ssize(finished_) < std::ptrdiff_t{4} * std::max(plan_.threads, 1); });
+    room_.wait(lock, stop_.get_token(),
+               [this] { return std::ssize(finished_) < std::ptrdiff_t{4} * std::max(plan_.threads, 1); });
     if (stop_.stop_requested() || handed_out_ == plan_.games) return false;
     const std::uint64_t offset = handed_out_;
     const std::uint64_t size = std::min(block_size(), plan_.games - offset);
@@ -49,7 +50,8 @@ class Simulation {
 
     std::vector<GameRow> rows(size);
     const Start first = plan_.first.with_deal(plan_.first.deal() + offset);
-    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, Path::vector, stop_.get_token())) return false;
+    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, Path::vector, stop_.get_token()))
+      return false;
 
     lock.lock();
     finished_.emplace(offset, std::move(rows));

@@ -20,12 +20,14 @@ struct SimulationPlan {
 };
 
 /// Told of each block, in deal order and never twice at once, with the tally up to its end.
-using BlockListener = std::function<void(DealNumber first, std::span<const GameRow> rows, const Tally& so_far)>;
+using BlockListener =
+    std::function<void(DealNumber first, std::span<const GameRow> rows, const Tally& so_far)>;
 
 /// Throws Error if the deals would run past the last deal number.
 void check_range(DealNumber first, std::uint64_t games);
 
 /// Throws what check_range throws, and what `listener` does.
-[[nodiscard]] Tally simulate(const SimulationPlan& plan, const std::stop_token& stop = {}, const BlockListener& listener = {});
+[[nodiscard]] Tally simulate(const SimulationPlan& plan, const std::stop_token& stop = {},
+                             const BlockListener& listener = {});
 
 }  // namespace war

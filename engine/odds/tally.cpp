@@ -7,7 +7,9 @@ namespace {
 
 constexpr int longest_short_game = 16'383;
 
-double ratio_of(std::uint64_t part, std::uint64_t whole) { return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole); }
+double ratio_of(std::uint64_t part, std::uint64_t whole) {
+  return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+}
 
 /// The smallest of 1, 2, 5, 10, 20, 50 ... that is at least `wanted`.
 int round_width(int wanted) {
@@ -30,10 +32,12 @@ void Tally::add(DealNumber deal, const GameRow& row) {
   }
   totals_.rounds += row.rounds;
   totals_.wars += row.wars;
-  for (int depth = 0; depth < counted_depths; ++depth) totals_.wars_by_depth[depth] += row.wars_by_depth[depth];
+  for (int depth = 0; depth < counted_depths; ++depth)
+    totals_.wars_by_depth[depth] += row.wars_by_depth[depth];
   if (!totals_.shortest || row.rounds < totals_.shortest->figure) totals_.shortest = {deal, row.rounds};
   if (!totals_.longest || row.rounds > totals_.longest->figure) totals_.longest = {deal, row.rounds};
-  if (row.deepest_war > totals_.deepest_war.value_or(NotableDeal{}).figure) totals_.deepest_war = {deal, row.deepest_war};
+  if (row.deepest_war > totals_.deepest_war.value_or(NotableDeal{}).figure)
+    totals_.deepest_war = {deal, row.deepest_war};
   if (row.rounds > longest_short_game) {
     ++long_games_[row.rounds];
   } else {

@@ -45,12 +45,15 @@ Descriptor::~Descriptor() {
 }
 
 std::string read_file(const std::filesystem::path& path, std::size_t limit, Pipes pipes) {
-  const Descriptor file{::open(path.c_str(), O_RDONLY | O_CLOEXEC | (pipes == Pipes::refuse ? O_NONBLOCK : 0))};
-  if (!file.is_open() && (errno == ENOENT || errno == ENOTDIR)) throw Error("there is no such file", Fault::missing);
+  const Descriptor file{
+      ::open(path.c_str(), O_RDONLY | O_CLOEXEC | (pipes == Pipes::refuse ? O_NONBLOCK : 0))};
+  if (!file.is_open() && (errno == ENOENT || errno == ENOTDIR))
+    throw Error("there is no such file", Fault::missing);
   FileStatus status{};
   if (!file.is_open() || ::fstat(file.number(), &status) != 0) fail("open the file");
   if (S_ISDIR(status.st_mode)) throw Error("this is a folder, not a file", Fault::system);
-  if (!S_ISREG(status.st_mode) && pipes == Pipes::refuse) throw Error("this is not an ordinary file", Fault::system);
+  if (!S_ISREG(status.st_mode) && pipes == Pipes::refuse)
+    throw Error("this is not an ordinary file", Fault::system);
   if (std::cmp_greater(status.st_size, limit)) fail_too_large(limit);
 
   std::string bytes;
@@ -70,7 +73,8 @@ void Disk::replace(const std::filesystem::path& path, std::string_view bytes) co
   if (unresolved) target = path;
   FileStatus earlier{};
   const bool exists = ::stat(target.c_str(), &earlier) == 0;
-  if (exists && !S_ISREG(earlier.st_mode)) throw Error("cannot write there: it is not an ordinary file", Fault::system);
+  if (exists && !S_ISREG(earlier.st_mode))
+    throw Error("cannot write there: it is not an ordinary file", Fault::system);
   if (exists && ::faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0) fail("write the file");
 
   const auto folder = target.has_parent_path() ? target.parent_path() : ".";
@@ -84,7 +88,8 @@ void Disk::replace(const std::filesystem::path& path, std::string_view bytes) co
     ::unlink(temporary.c_str());
     throw;
   }
-  // This makes the rename itself survive a power cut. Not every file system can, and the file is whole anyway.
+  // This makes the rename itself survive a power cut. Not every file system can, and the file is whole
+  // anyway.
   const Descriptor directory{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
   if (directory.is_open()) ::fsync(directory.number());
 }

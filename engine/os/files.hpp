@@ -28,7 +28,8 @@ class Descriptor {
 enum class Pipes { refuse, allow };
 
 /// The whole file. One of more than `limit` bytes is refused unread.
-[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit, Pipes pipes = Pipes::refuse);
+[[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit,
+                                    Pipes pipes = Pipes::refuse);
 
 /// Writes files so that a crash or a failure leaves the old file or the new one, whole.
 class Disk {

@@ -53,7 +53,8 @@ struct GameEnded {
   Result result;
 };
 
-using Event = std::variant<RoundBegan, Reshuffled, CardLaid, RanOut, Scored, Tied, PotTaken, PotLeft, Redealt, RoundEnded, GameEnded>;
+using Event = std::variant<RoundBegan, Reshuffled, CardLaid, RanOut, Scored, Tied, PotTaken, PotLeft, Redealt,
+                           RoundEnded, GameEnded>;
 using Events = std::vector<Event>;
 
 }  // namespace war

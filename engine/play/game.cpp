@@ -3,7 +3,8 @@
 namespace war {
 
 Game::Game(Rules rules, Start start)
-    : referee_(std::make_shared<Referee>(std::move(rules), std::move(start))), position_(referee_->opening()) {
+    : referee_(std::make_shared<Referee>(std::move(rules), std::move(start))),
+      position_(referee_->opening()) {
   if (can_loop(referee_->rules().settings())) scout_.emplace(*referee_);
 }
 
@@ -47,6 +48,8 @@ Result Game::result() const {
 
 Snapshot Game::snapshot() const { return {position_, rules().settings(), result()}; }
 
-Snapshot Game::peek(SeatSet seats) const { return {referee_->peek(position_, seats), rules().settings(), result()}; }
+Snapshot Game::peek(SeatSet seats) const {
+  return {referee_->peek(position_, seats), rules().settings(), result()};
+}
 
 }  // namespace war

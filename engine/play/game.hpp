@@ -14,7 +14,9 @@ struct Moment {
   int battles = 0;  // tied so far in the next round
 
   bool operator==(const Moment&) const = default;
-  bool operator<(const Moment& other) const { return std::pair{rounds, battles} < std::pair{other.rounds, other.battles}; }
+  bool operator<(const Moment& other) const {
+    return std::pair{rounds, battles} < std::pair{other.rounds, other.battles};
+  }
 };
 
 [[nodiscard]] inline Moment moment_of(const Position& position) {

@@ -5,7 +5,9 @@
 namespace war {
 
 LoopScout::LoopScout(const Referee& referee)
-    : wars_count_(referee.rules().settings().wars_to_win > 0), tortoise_(referee.opening()), hare_(referee.opening()) {
+    : wars_count_(referee.rules().settings().wars_to_win > 0),
+      tortoise_(referee.opening()),
+      hare_(referee.opening()) {
   if (referee.rules().are_settings_only()) values_ = referee.rules().settings().values;
 }
 

@@ -15,7 +15,9 @@ enum class PlayerId : std::uint64_t { guest = 0, computer = 1 };
 /// Tells one playing of a deal from another, so that each counts once in the records.
 enum class GameId : std::uint64_t {};
 
-[[nodiscard]] constexpr bool is_listed(PlayerId id) { return id != PlayerId::guest && id != PlayerId::computer; }
+[[nodiscard]] constexpr bool is_listed(PlayerId id) {
+  return id != PlayerId::guest && id != PlayerId::computer;
+}
 
 class Player {
  public:

@@ -20,7 +20,9 @@ enum class Phase : std::uint8_t {
   redealt,  // the last round ended in a new deal
 };
 
-[[nodiscard]] constexpr bool is_mid_round(Phase phase) { return phase == Phase::turning || phase == Phase::war; }
+[[nodiscard]] constexpr bool is_mid_round(Phase phase) {
+  return phase == Phase::turning || phase == Phase::war;
+}
 
 struct SeatPosition {
   Pile pile;

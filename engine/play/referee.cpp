@@ -25,7 +25,9 @@ class Battle {
 
   /// Whether a fighter is short of cards under a rule that lets nobody lay any.
   [[nodiscard]] bool is_called_off() const {
-    if (at_.ties == 0 || settings_.short_hand == ShortHand::lose || settings_.short_hand == ShortHand::last_card) return false;
+    if (at_.ties == 0 || settings_.short_hand == ShortHand::lose ||
+        settings_.short_hand == ShortHand::last_card)
+      return false;
     return !short_fighters().empty();
   }
 
@@ -151,7 +153,8 @@ class Battle {
 
   void take_pot(Seat winner) {
     SeatSet in_order = at_.table;
-    if (settings_.pickup == Pickup::winner_first || settings_.pickup == Pickup::winner_last) in_order.erase(winner);
+    if (settings_.pickup == Pickup::winner_first || settings_.pickup == Pickup::winner_last)
+      in_order.erase(winner);
     if (settings_.pickup == Pickup::winner_first) add_to_pot(winner);
     for (const Seat seat : in_order) add_to_pot(seat);
     if (settings_.pickup == Pickup::winner_last) add_to_pot(winner);
@@ -209,8 +212,9 @@ class Battle {
 Referee::Referee(Rules rules, Start start) : rules_(std::move(rules)), start_(std::move(start)) {
   opening_.table = all_seats(start_.seats());
   opening_.random = RandomStream{start_.deal()};
-  const Hands hands = start_.given_hands() ? *start_.given_hands()
-                                           : shuffle_and_deal(new_deck(rules_.settings()), start_.seats(), opening_.random);
+  const Hands hands = start_.given_hands()
+                          ? *start_.given_hands()
+                          : shuffle_and_deal(new_deck(rules_.settings()), start_.seats(), opening_.random);
   for (const Seat seat : opening_.table) opening_.seats[seat].pile = hands[index_of(seat)];
 }
 

@@ -3,8 +3,15 @@
 namespace war {
 
 Snapshot::Snapshot(const Position& position, const Settings& settings, const Result& result)
-    : settings_(settings), table_(position.table), phase_(position.phase), ties_(position.ties), stake_(position.stake),
-      pot_(position.pot.size()), taker_(position.taker), taken_(position.taken), result_(result) {
+    : settings_(settings),
+      table_(position.table),
+      phase_(position.phase),
+      ties_(position.ties),
+      stake_(position.stake),
+      pot_(position.pot.size()),
+      taker_(position.taker),
+      taken_(position.taken),
+      result_(result) {
   for (const Seat seat : table_) {
     const SeatPosition& own = position.seats[seat];
     SeatView& view = seats_[seat];

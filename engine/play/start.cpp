@@ -18,7 +18,8 @@ Start::Start(Hands hands, DealNumber deal) : Start(deal, static_cast<int>(hands.
     if (hand.empty()) throw Error("every hand needs at least one card");
     cards += hand.size();
   }
-  if (cards > most_cards) throw Error(fmt::format("the hands hold more than {} cards", most_cards), Fault::too_large);
+  if (cards > most_cards)
+    throw Error(fmt::format("the hands hold more than {} cards", most_cards), Fault::too_large);
   hands_ = std::move(hands);
 }
 

@@ -18,11 +18,14 @@ std::string_view to_string(Skill skill) {
   return std::array{"Adding", "Subtracting", "Multiplying", "Comparing"}.at(static_cast<std::size_t>(skill));
 }
 
-Skill skill_for(const Settings& settings) { return settings.face_up == 1 ? Skill::comparing : static_cast<Skill>(settings.score); }
+Skill skill_for(const Settings& settings) {
+  return settings.face_up == 1 ? Skill::comparing : static_cast<Skill>(settings.score);
+}
 
 Fact::Fact(Skill skill, std::vector<int> terms) : skill_(skill), terms_(std::move(terms)) {
   std::ranges::sort(terms_, std::greater{});
-  if (terms_.size() < 2 || terms_.size() > most_seats || terms_.front() > highest_card_value || terms_.back() < 1) {
+  if (terms_.size() < 2 || terms_.size() > most_seats || terms_.front() > highest_card_value ||
+      terms_.back() < 1) {
     throw Error("a fact needs two to four card values");
   }
 }
@@ -32,6 +35,8 @@ std::string Fact::text() const {
   return sum_text(terms_, static_cast<Scoring>(skill_));
 }
 
-bool Fact::operator<(const Fact& other) const { return std::tie(skill_, terms_) < std::tie(other.skill_, other.terms_); }
+bool Fact::operator<(const Fact& other) const {
+  return std::tie(skill_, terms_) < std::tie(other.skill_, other.terms_);
+}
 
 }  // namespace war

@@ -20,7 +20,8 @@ inline constexpr int highest_card_value = 15;
 
 class Fact {
  public:
-  /// Order does not matter: 5 + 7 is the same fact as 7 + 5. Throws Error unless there are 2 to 4 card values.
+  /// Order does not matter: 5 + 7 is the same fact as 7 + 5. Throws Error unless there are 2 to 4 card
+  /// values.
   Fact(Skill skill, std::vector<int> terms);
 
   [[nodiscard]] Skill skill() const { return skill_; }

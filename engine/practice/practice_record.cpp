@@ -17,7 +17,9 @@ std::string csv_text(const Name& name) {
 
 }  // namespace
 
-double percent_right(const FactRecord& record) { return record.asked == 0 ? 0 : 100.0 * record.right / record.asked; }
+double percent_right(const FactRecord& record) {
+  return record.asked == 0 ? 0 : 100.0 * record.right / record.asked;
+}
 
 double mean_seconds(const FactRecord& record) {
   return record.asked == 0 ? 0 : std::chrono::duration<double>{record.time}.count() / record.asked;
@@ -57,8 +59,8 @@ std::string practice_csv(std::span<const NamedPractice> players) {
   std::string csv = "\xEF\xBB\xBFplayer,skill,fact,asked,right_first_try,percent_right,mean_seconds\r\n";
   for (const NamedPractice& player : players) {
     for (const auto& [fact, entry] : player.record) {
-      csv += fmt::format("{},{},{},{},{},{:.0f},{:.1f}\r\n", csv_text(player.player), to_string(fact.skill()), fact.text(),
-                         entry.asked, entry.right, percent_right(entry), mean_seconds(entry));
+      csv += fmt::format("{},{},{},{},{},{:.0f},{:.1f}\r\n", csv_text(player.player), to_string(fact.skill()),
+                         fact.text(), entry.asked, entry.right, percent_right(entry), mean_seconds(entry));
     }
   }
   return csv;

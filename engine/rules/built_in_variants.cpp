@@ -8,16 +8,20 @@ Registry built_in_variants() {
     registry.add(std::make_shared<SettingsVariant>(VariantId{id}, title, summary, settings));
   };
   add("classic", "Classic War", "The high card wins. A war costs three cards: two down, one up.", {});
-  add("two-card", "Two-Card War", "A war costs two cards, and three wars win the game.", {.war_down = 1, .wars_to_win = 3});
-  add("trunks", "Trunks", "Once through the deck. The fuller trunk wins.", {.war_down = 0, .won_cards = WonCards::trunk});
-  add("addition", "Addition War", "Turn up two cards and add them.", {.face_up = 2, .war_down = 3, .values = Values::ace_low});
+  add("two-card", "Two-Card War", "A war costs two cards, and three wars win the game.",
+      {.war_down = 1, .wars_to_win = 3});
+  add("trunks", "Trunks", "Once through the deck. The fuller trunk wins.",
+      {.war_down = 0, .won_cards = WonCards::trunk});
+  add("addition", "Addition War", "Turn up two cards and add them.",
+      {.face_up = 2, .war_down = 3, .values = Values::ace_low});
   add("subtraction", "Subtraction War", "Turn up two cards and take the smaller from the bigger.",
       {.face_up = 2, .war_down = 3, .score = Scoring::difference, .values = Values::ace_low});
   add("multiplication", "Multiplication War", "Turn up two cards and multiply them.",
       {.face_up = 2, .war_down = 3, .score = Scoring::product, .values = Values::faces_ten});
   add("i-declare-war", "I Declare War", "Three down in a war, and won cards are shuffled back in.",
       {.war_down = 3, .won_cards = WonCards::reshuffle, .short_hand = ShortHand::last_card});
-  add("peace", "Peace", "The low card wins, and a tie costs five cards face down.", {.war_down = 5, .wins = Wins::low});
+  add("peace", "Peace", "The low card wins, and a tie costs five cards face down.",
+      {.war_down = 5, .wins = Wins::low});
   return registry;
 }
 

@@ -7,7 +7,8 @@
 
 namespace war {
 
-Rules::Rules(const std::shared_ptr<const Variant>& variant) : Rules(variant, variant ? variant->settings() : Settings{}) {}
+Rules::Rules(const std::shared_ptr<const Variant>& variant)
+    : Rules(variant, variant ? variant->settings() : Settings{}) {}
 
 Rules::Rules(std::shared_ptr<const Variant> variant, const Settings& settings, std::optional<Name> name)
     : variant_(std::move(variant)), name_(std::move(name)) {
@@ -21,7 +22,9 @@ bool Rules::are_house_rules() const {
   return name_ || plain != settings_;
 }
 
-bool Rules::are_settings_only() const { return dynamic_cast<const SettingsVariant*>(variant_.get()) != nullptr; }
+bool Rules::are_settings_only() const {
+  return dynamic_cast<const SettingsVariant*>(variant_.get()) != nullptr;
+}
 
 std::string Rules::title() const {
   if (name_) return name_->shown();

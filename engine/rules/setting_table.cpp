@@ -12,21 +12,31 @@
 namespace war {
 namespace {
 
-constexpr auto score_choices = std::to_array<SettingChoice>({
-    {"sum", "Add them"}, {"difference", "Highest minus lowest"}, {"product", "Multiply them"}});
+constexpr auto score_choices = std::to_array<SettingChoice>(
+    {{"sum", "Add them"}, {"difference", "Highest minus lowest"}, {"product", "Multiply them"}});
 constexpr auto wins_choices = std::to_array<SettingChoice>({{"high", "The highest"}, {"low", "The lowest"}});
-constexpr auto values_choices = std::to_array<SettingChoice>({
-    {"ace-high", "Ace is highest"}, {"ace-low", "Ace is 1"}, {"faces-ten", "Ace is 1, pictures 10"}});
-constexpr auto won_cards_choices = std::to_array<SettingChoice>({
-    {"bottom", "Under the pile"}, {"reshuffle", "On a side pile"}, {"trunk", "Into a trunk"}});
-constexpr auto pickup_choices = std::to_array<SettingChoice>({
-    {"shuffled", "Shuffled"}, {"seat-order", "In seat order"}, {"winner-first", "Winner's first"}, {"winner-last", "Winner's last"}});
-constexpr auto short_hand_choices = std::to_array<SettingChoice>({
-    {"lose", "Lose the war"}, {"last-card", "Use the last card"}, {"redeal", "Deal again"}, {"draw", "Call it a draw"}});
+constexpr auto values_choices = std::to_array<SettingChoice>(
+    {{"ace-high", "Ace is highest"}, {"ace-low", "Ace is 1"}, {"faces-ten", "Ace is 1, pictures 10"}});
+constexpr auto won_cards_choices = std::to_array<SettingChoice>(
+    {{"bottom", "Under the pile"}, {"reshuffle", "On a side pile"}, {"trunk", "Into a trunk"}});
+constexpr auto pickup_choices = std::to_array<SettingChoice>({{"shuffled", "Shuffled"},
+                                                              {"seat-order", "In seat order"},
+                                                              {"winner-first", "Winner's first"},
+                                                              {"winner-last", "Winner's last"}});
+constexpr auto short_hand_choices = std::to_array<SettingChoice>({{"lose", "Lose the war"},
+                                                                  {"last-card", "Use the last card"},
+                                                                  {"redeal", "Deal again"},
+                                                                  {"draw", "Call it a draw"}});
 
 template <auto Member>
-constexpr SettingInfo number_setting(Setting setting, std::string_view key, std::string_view label, int lowest, int highest) {
-  return {setting, key, label, lowest, highest, {},
+constexpr SettingInfo number_setting(Setting setting, std::string_view key, std::string_view label,
+                                     int lowest, int highest) {
+  return {setting,
+          key,
+          label,
+          lowest,
+          highest,
+          {},
           [](const Settings& settings) { return static_cast<int>(settings.*Member); },
           [](Settings& settings, int value) {
             settings.*Member = static_cast<std::remove_reference_t<decltype(settings.*Member)>>(value);
@@ -34,7 +44,8 @@ constexpr SettingInfo number_setting(Setting setting, std::string_view key, std:
 }
 
 template <auto Member>
-constexpr SettingInfo choice_setting(Setting setting, std::string_view key, std::string_view label, std::span<const SettingChoice> choices) {
+constexpr SettingInfo choice_setting(Setting setting, std::string_view key, std::string_view label,
+                                     std::span<const SettingChoice> choices) {
   SettingInfo info = number_setting<Member>(setting, key, label, 0, static_cast<int>(choices.size()) - 1);
   info.choices = choices;
   return info;
@@ -48,9 +59,12 @@ constexpr std::array setting_table{
     choice_setting<&Settings::values>(Setting::values, "values", "Card values", values_choices),
     choice_setting<&Settings::won_cards>(Setting::won_cards, "won_cards", "Won cards go", won_cards_choices),
     choice_setting<&Settings::pickup>(Setting::pickup, "pickup", "Picking them up", pickup_choices),
-    choice_setting<&Settings::short_hand>(Setting::short_hand, "short_hand", "Running out in a war", short_hand_choices),
-    number_setting<&Settings::wars_to_win>(Setting::wars_to_win, "wars_to_win", "Wars to win the game", 0, 99),
-    number_setting<&Settings::round_limit>(Setting::round_limit, "round_limit", "Stop after round", 0, 100'000),
+    choice_setting<&Settings::short_hand>(Setting::short_hand, "short_hand", "Running out in a war",
+                                          short_hand_choices),
+    number_setting<&Settings::wars_to_win>(Setting::wars_to_win, "wars_to_win", "Wars to win the game", 0,
+                                           99),
+    number_setting<&Settings::round_limit>(Setting::round_limit, "round_limit", "Stop after round", 0,
+                                           100'000),
     number_setting<&Settings::decks>(Setting::decks, "decks", "Decks", 1, 4),
     number_setting<&Settings::lowest_rank>(Setting::lowest_rank, "lowest_rank", "Lowest card", 2, 10),
     number_setting<&Settings::jokers>(Setting::jokers, "jokers", "Jokers in each deck", 0, 2),

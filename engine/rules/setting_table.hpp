@@ -11,7 +11,21 @@
 namespace war {
 
 // Saves hold the settings in this order: add new ones at the end.
-enum class Setting { face_up, war_down, score, wins, values, won_cards, pickup, short_hand, wars_to_win, round_limit, decks, lowest_rank, jokers };
+enum class Setting {
+  face_up,
+  war_down,
+  score,
+  wins,
+  values,
+  won_cards,
+  pickup,
+  short_hand,
+  wars_to_win,
+  round_limit,
+  decks,
+  lowest_rank,
+  jokers
+};
 
 struct SettingChoice {
   std::string_view word;

@@ -25,10 +25,12 @@ Score score_of(std::span<const Card> cards, const Settings& settings) {
 }
 
 bool can_loop(const Settings& settings) {
-  return settings.won_cards == WonCards::bottom && settings.pickup != Pickup::shuffled && settings.round_limit == 0 &&
-         settings.short_hand != ShortHand::redeal;
+  return settings.won_cards == WonCards::bottom && settings.pickup != Pickup::shuffled &&
+         settings.round_limit == 0 && settings.short_hand != ShortHand::redeal;
 }
 
-Pile new_deck(const Settings& settings) { return new_deck(settings.decks, settings.lowest_rank, settings.jokers); }
+Pile new_deck(const Settings& settings) {
+  return new_deck(settings.decks, settings.lowest_rank, settings.jokers);
+}
 
 }  // namespace war

@@ -16,7 +16,9 @@ VariantId::VariantId(std::string text) : text_(std::move(text)) {
 
 int Variant::stake(const Settings& settings, Tie /*tie*/) const { return settings.war_down; }
 
-Score Variant::score(const Settings& settings, std::span<const Card> cards) const { return score_of(cards, settings); }
+Score Variant::score(const Settings& settings, std::span<const Card> cards) const {
+  return score_of(cards, settings);
+}
 
 std::vector<std::string> Variant::explain(const Settings& settings) const { return sentences_for(settings); }
 

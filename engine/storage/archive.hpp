@@ -40,7 +40,8 @@ class ArchiveWriter {
 
  private:
   std::ostringstream stream_;
-  cereal::PortableBinaryOutputArchive archive_{stream_, cereal::PortableBinaryOutputArchive::Options::LittleEndian()};
+  cereal::PortableBinaryOutputArchive archive_{stream_,
+                                               cereal::PortableBinaryOutputArchive::Options::LittleEndian()};
 };
 
 class ArchiveReader {

@@ -19,7 +19,8 @@ void put_word(std::string& bytes, std::uint32_t word) {
 
 std::uint32_t word_at(std::string_view bytes, std::size_t offset) {
   std::uint32_t word = 0;
-  for (std::size_t at = word_size; at-- > 0;) word = word << 8U | static_cast<unsigned char>(bytes[offset + at]);
+  for (std::size_t at = word_size; at-- > 0;)
+    word = word << 8U | static_cast<unsigned char>(bytes[offset + at]);
   return word;
 }
 
@@ -54,12 +55,16 @@ std::string_view unframe(const Format& format, std::string_view bytes) {
   const std::uint32_t written_by = word_at(bytes, magic_size);
   if (end - header_size != word_at(bytes, magic_size + word_size) || written_by == 0 ||
       word_at(bytes, end) != checksum(bytes.substr(0, end))) {
-    throw Error(fmt::format("the {} is damaged or was altered: its checksum does not match (it claims format {}{})", format.noun,
-                            written_by, written_by > format.version ? ", newer than this version reads" : ""), Fault::altered);
+    throw Error(
+        fmt::format("the {} is damaged or was altered: its checksum does not match (it claims format {}{})",
+                    format.noun, written_by,
+                    written_by > format.version ? ", newer than this version reads" : ""),
+        Fault::altered);
   }
   if (written_by > format.version) {
-    throw Error(fmt::format("the {} is from a newer version of War (format {}; this one reads up to {})", format.noun,
-                            written_by, format.version), Fault::newer);
+    throw Error(fmt::format("the {} is from a newer version of War (format {}; this one reads up to {})",
+                            format.noun, written_by, format.version),
+                Fault::newer);
   }
   return bytes.substr(header_size, end - header_size);
 }

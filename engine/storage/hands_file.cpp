@@ -54,12 +54,16 @@ class HandsReader {
     }
     const auto words = card_words(line);
     if (words.empty() && !name) return;
-    if (words.empty()) throw Error(in_quotes(name->text()) + " has no cards; they go on the same line as the name");
-    if (given_.hands.size() == most_seats) throw Error(fmt::format("a game has {} hands at most, one to a line", most_seats));
+    if (words.empty())
+      throw Error(in_quotes(name->text()) + " has no cards; they go on the same line as the name");
+    if (given_.hands.size() == most_seats)
+      throw Error(fmt::format("a game has {} hands at most, one to a line", most_seats));
     Pile& hand = given_.hands.emplace_back();
     given_.names.push_back(name);
     for (const auto& word : words) {
-      if (++cards_ > most_cards) throw Error(fmt::format("the hands are over the limit of {} cards in all", most_cards), Fault::too_large);
+      if (++cards_ > most_cards)
+        throw Error(fmt::format("the hands are over the limit of {} cards in all", most_cards),
+                    Fault::too_large);
       hand.add(card_from(word));
     }
   }
@@ -72,7 +76,9 @@ class HandsReader {
     const auto suit = suit_from(word.back());
     const auto rank = rank_from(word.substr(0, word.size() - 1));
     if (suit && rank && rank != Rank::joker) return {*rank, *suit};
-    throw Error(in_quotes(to_utf8(word)) + " is not a card; write a rank (2 to 10, J, Q, K, A) then a suit (C, D, H, S), as in 10H, or JK for a joker");
+    throw Error(in_quotes(to_utf8(word)) +
+                " is not a card; write a rank (2 to 10, J, Q, K, A) then a suit (C, D, H, S), as in 10H, or "
+                "JK for a joker");
   }
 
   GivenHands given_;
@@ -90,11 +96,14 @@ GivenHands parse_hands(std::string_view bytes) {
     at_place(fmt::format("line {}", ++number), [&] { reader.read_line(line); });
   }
   if (const auto count = std::ssize(reader.given().hands); count < fewest_seats) {
-    throw Error(fmt::format("the file has {}, and a game needs {} to {}, one to a line", counted(count, "hand"), fewest_seats, most_seats));
+    throw Error(fmt::format("the file has {}, and a game needs {} to {}, one to a line",
+                            counted(count, "hand"), fewest_seats, most_seats));
   }
   return reader.given();
 }
 
-GivenHands read_hands(const std::filesystem::path& path, os::Pipes pipes) { return read_text_file(path, pipes, parse_hands); }
+GivenHands read_hands(const std::filesystem::path& path, os::Pipes pipes) {
+  return read_text_file(path, pipes, parse_hands);
+}
 
 }  // namespace war

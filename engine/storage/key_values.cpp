@@ -14,7 +14,9 @@
 namespace war {
 namespace {
 
-[[noreturn]] void fail_on_line(std::size_t line, std::string_view cause) { throw Error(fmt::format("line {}: {}", line, cause)); }
+[[noreturn]] void fail_on_line(std::size_t line, std::string_view cause) {
+  throw Error(fmt::format("line {}: {}", line, cause));
+}
 
 /// Advice for the slips that toml++ describes in a parser's terms.
 std::string advice_for(const std::string& text, std::size_t line_number) {
@@ -25,7 +27,8 @@ std::string advice_for(const std::string& text, std::size_t line_number) {
   if (equals == std::string::npos) return "write each line as key = value";
   const std::string value = trimmed(line.substr(equals + 1));
   if (value.empty()) return "the value is missing";
-  if (value.find_first_of("\"'0123456789[") != 0) return "words go in straight quotes, as in short_hand = \"last-card\"";
+  if (value.find_first_of("\"'0123456789[") != 0)
+    return "words go in straight quotes, as in short_hand = \"last-card\"";
   return "this is not valid TOML";
 }
 
@@ -47,7 +50,8 @@ std::string text_of(const toml::node& node, std::string_view key, std::size_t li
   if (const auto* text = node.as_string()) return text->get();
   if (const auto* number = node.as_integer()) return std::to_string(number->get());
   if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
-  if (node.is_table()) fail_on_line(line, fmt::format("{} starts a section, and this file has none", in_quotes(key)));
+  if (node.is_table())
+    fail_on_line(line, fmt::format("{} starts a section, and this file has none", in_quotes(key)));
   fail_on_line(line, fmt::format("{} must be a whole number, or words in quotes", in_quotes(key)));
 }
 
@@ -62,7 +66,8 @@ std::map<std::size_t, KeyValue> entries_by_line(const toml::table& table) {
     } else {
       values.push_back(text_of(node, key.str(), line));
     }
-    entries.emplace(line, KeyValue{std::string{key.str()}, static_cast<int>(line), std::move(values), node.is_array()});
+    entries.emplace(
+        line, KeyValue{std::string{key.str()}, static_cast<int>(line), std::move(values), node.is_array()});
   }
   return entries;
 }
@@ -89,7 +94,9 @@ std::vector<KeyValue> parse_key_values(std::string_view bytes, int newest_versio
   std::map<std::string, std::size_t> seen;
   for (const auto& [line, entry] : entries_by_line(table)) {
     const auto [earlier, is_new] = seen.emplace(keyword(entry.key()), line);
-    if (!is_new) fail_on_line(line, fmt::format("{} was already given on line {}", in_quotes(entry.key()), earlier->second));
+    if (!is_new)
+      fail_on_line(line,
+                   fmt::format("{} was already given on line {}", in_quotes(entry.key()), earlier->second));
     if (earlier->first != "version") {
       entries.push_back(entry);
     } else {

@@ -20,7 +20,8 @@ void add_game(Record& record, const Position& end, Seat seat) {
   record.longest_game = std::max(record.longest_game, end.rounds);
 }
 
-void add_meetings(Record& record, PlayerId own, std::optional<PlayerId> winner, std::span<const Player> seated) {
+void add_meetings(Record& record, PlayerId own, std::optional<PlayerId> winner,
+                  std::span<const Player> seated) {
   std::vector<PlayerId> met{own, PlayerId::guest};
   for (const Player& other : seated) {
     // Three computers are still one opponent.
@@ -38,14 +39,16 @@ RecordKey record_key(const Rules& rules) {
   return {rules.variant().id().text(), rules.are_house_rules() ? "house rules" : ""};
 }
 
-PlayerList::PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records, std::deque<GameId> counted_games)
+PlayerList::PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records,
+                       std::deque<GameId> counted_games)
     : records_(std::move(records)), counted_(std::move(counted_games)) {
   for (const Player& player : players) add(player);
   std::erase_if(records_, [](const auto& entry) { return entry.second.empty(); });
   for (const auto& [id, own] : records_) {
     if (find(id) == nullptr) throw Error("it has a record for nobody");
     for (const auto& [key, record] : own) {
-      if (record.won + record.drawn > record.played || record.best_streak > record.won || record.streak > record.best_streak) {
+      if (record.won + record.drawn > record.played || record.best_streak > record.won ||
+          record.streak > record.best_streak) {
         throw Error("a record does not add up");
       }
     }
@@ -69,12 +72,15 @@ Records PlayerList::records_of(PlayerId id) const {
 
 void PlayerList::check_free(const Name& name, PlayerId except) const {
   const Player* const holder = find(name);
-  if (holder != nullptr && holder->id() != except) throw Error("there is already a player called " + in_quotes(name.text()));
+  if (holder != nullptr && holder->id() != except)
+    throw Error("there is already a player called " + in_quotes(name.text()));
 }
 
 void PlayerList::add(const Player& player) {
-  if (!is_listed(player.id()) || find(player.id()) != nullptr) throw Error("each player needs an id of their own");
-  if (players_.size() >= most_players) throw Error("the list holds " + counted(most_players, "player") + " at most", Fault::too_large);
+  if (!is_listed(player.id()) || find(player.id()) != nullptr)
+    throw Error("each player needs an id of their own");
+  if (players_.size() >= most_players)
+    throw Error("the list holds " + counted(most_players, "player") + " at most", Fault::too_large);
   check_free(player.name(), player.id());
   players_.push_back(player);
 }

@@ -23,7 +23,9 @@ struct RecordKey {
   std::string house;    // the house rules' name, or the title of unnamed ones
 
   bool operator==(const RecordKey&) const = default;
-  bool operator<(const RecordKey& other) const { return std::tie(variant, house) < std::tie(other.variant, other.house); }
+  bool operator<(const RecordKey& other) const {
+    return std::tie(variant, house) < std::tie(other.variant, other.house);
+  }
 };
 
 [[nodiscard]] RecordKey record_key(const Rules& rules);
@@ -55,7 +57,8 @@ class PlayerList {
  public:
   PlayerList() = default;
   /// From its parts. Throws Error if they do not agree.
-  PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records, std::deque<GameId> counted_games);
+  PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records,
+             std::deque<GameId> counted_games);
 
   [[nodiscard]] const std::vector<Player>& players() const { return players_; }
   // Null if there is none.

@@ -10,8 +10,9 @@ namespace {
 constexpr int highest_count = 1'000'000'000;
 constexpr std::size_t most_entries = 10'000;
 
-constexpr std::array record_counts{&Record::played, &Record::won, &Record::drawn, &Record::streak,
-                                   &Record::best_streak, &Record::wars_won, &Record::longest_game};
+constexpr std::array record_counts{&Record::played,      &Record::won,         &Record::drawn,
+                                   &Record::streak,      &Record::best_streak, &Record::wars_won,
+                                   &Record::longest_game};
 constexpr std::array meeting_counts{&HeadToHead::won, &HeadToHead::lost, &HeadToHead::neither};
 
 void put_records(ArchiveWriter& out, const Records& records) {

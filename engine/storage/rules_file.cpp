@@ -44,7 +44,9 @@ Rules read_rules(const std::filesystem::path& path, const Registry& registry, os
 }
 
 std::string encode(const Rules& rules) {
-  std::string text = fmt::format("# House rules for War. Drop this file on the window to play them.\nversion = {}\n", rules_file_version);
+  std::string text =
+      fmt::format("# House rules for War. Drop this file on the window to play them.\nversion = {}\n",
+                  rules_file_version);
   if (rules.name()) text += fmt::format("name = {}\n", toml_string(rules.name()->text()));
   text += fmt::format("variant = {}\n", toml_string(rules.variant().id().text()));
   for (const SettingInfo& info : all_settings()) {

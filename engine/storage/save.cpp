@@ -10,7 +10,9 @@
 namespace war {
 namespace {
 
-void add_cards(std::vector<Card>& all, const Pile& pile) { all.insert(all.end(), pile.cards().begin(), pile.cards().end()); }
+void add_cards(std::vector<Card>& all, const Pile& pile) {
+  all.insert(all.end(), pile.cards().begin(), pile.cards().end());
+}
 
 std::vector<Card> cards_in_play(const Position& position) {
   std::vector<Card> all;
@@ -30,7 +32,8 @@ bool cards_add_up(const Referee& referee, const Position& position) {
   if (held == dealt) return true;
   // Dealing uneven given hands again puts the odd cards away.
   const std::size_t odd_cards = dealt.size() % position.table.size();
-  return referee.rules().settings().short_hand == ShortHand::redeal && held.size() + odd_cards == dealt.size() &&
+  return referee.rules().settings().short_hand == ShortHand::redeal &&
+         held.size() + odd_cards == dealt.size() &&
          std::includes(dealt.begin(), dealt.end(), held.begin(), held.end());
 }
 
@@ -39,12 +42,19 @@ bool cards_add_up(const Referee& referee, const Position& position) {
 Save::Save(const Game& game, std::vector<Player> players, GameId id)
     : Save(game.rules(), game.start(), game.position(), game.moment(), std::move(players), id) {}
 
-Save::Save(const Timeline& timeline, std::vector<Player> players, GameId id) : Save(timeline.game(), std::move(players), id) {
+Save::Save(const Timeline& timeline, std::vector<Player> players, GameId id)
+    : Save(timeline.game(), std::move(players), id) {
   furthest_ = timeline.furthest();
 }
 
-Save::Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players, GameId id)
-    : rules_(std::move(rules)), start_(std::move(start)), position_(position), furthest_(furthest), players_(std::move(players)), id_(id) {
+Save::Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players,
+           GameId id)
+    : rules_(std::move(rules)),
+      start_(std::move(start)),
+      position_(position),
+      furthest_(furthest),
+      players_(std::move(players)),
+      id_(id) {
   if (std::ssize(players_) != start_.seats() || position_.table != all_seats(start_.seats())) {
     throw Error("it needs one player for each seat");
   }
@@ -52,7 +62,8 @@ Save::Save(Rules rules, Start start, const Position& position, Moment furthest, 
     throw Error("a save holds " + counted(most_kept_rounds, "round") + " at most", Fault::too_large);
   }
   if (furthest_ < moment_of(position_)) throw Error("it stands further on than it was played");
-  if (!cards_add_up(Referee{rules_, start_}, position_)) throw Error("its cards do not add up to those dealt");
+  if (!cards_add_up(Referee{rules_, start_}, position_))
+    throw Error("its cards do not add up to those dealt");
 }
 
 Timeline Save::resume() const {
@@ -60,7 +71,8 @@ Timeline Save::resume() const {
   while (timeline.furthest() < furthest_ && timeline.can_advance()) timeline.advance();
   timeline.go_to(moment_of(position_));
   if (timeline.furthest() != furthest_ || timeline.game().position() != position_) {
-    throw Error("the saved game was altered: its deal and rules do not lead to where it stands", Fault::altered);
+    throw Error("the saved game was altered: its deal and rules do not lead to where it stands",
+                Fault::altered);
   }
   return timeline;
 }
@@ -77,7 +89,8 @@ void write_save(const std::filesystem::path& path, const Save& save, const os::D
 }
 
 Save read_save(const std::filesystem::path& path, const Registry& registry) {
-  return at_place(printable(path.string()), [&] { return decode_save(os::read_file(path, largest_stored_file), registry); });
+  return at_place(printable(path.string()),
+                  [&] { return decode_save(os::read_file(path, largest_stored_file), registry); });
 }
 
 }  // namespace war

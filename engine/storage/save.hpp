@@ -22,7 +22,8 @@ class Save {
   /// Also keeps how far the game was played beyond the moment being looked at.
   Save(const Timeline& timeline, std::vector<Player> players, GameId id = {});
   /// From its parts. Also throws Error if the cards do not add up to those dealt.
-  Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players, GameId id);
+  Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players,
+       GameId id);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Start& start() const { return start_; }

@@ -23,7 +23,9 @@ const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-utf8proc_category_t category_of(char32_t point) { return utf8proc_category(static_cast<utf8proc_int32_t>(point)); }
+utf8proc_category_t category_of(char32_t point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(point));
+}
 
 /// Takes one character off the front, or one bad byte.
 std::optional<char32_t> take_utf8(std::string_view& text) {
@@ -138,7 +140,8 @@ std::string printable(std::string_view text) {
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t longest = 60;
   const std::u32string points = code_points(text);
-  return fmt::format("\"{}{}\"", printable(to_utf8(points.substr(0, longest))), points.size() > longest ? "..." : "");
+  return fmt::format("\"{}{}\"", printable(to_utf8(points.substr(0, longest))),
+                     points.size() > longest ? "..." : "");
 }
 
 std::string file_stem_for(std::string_view text) {

@@ -38,7 +38,8 @@ std::string keyword(std::string_view word) {
   return plain;
 }
 
-std::size_t match_keyword(std::string_view word, std::span<const std::string_view> known, std::string_view what) {
+std::size_t match_keyword(std::string_view word, std::span<const std::string_view> known,
+                          std::string_view what) {
   const std::string wanted = keyword(word);
   if (known.empty()) throw Error(fmt::format("unknown {} {}", what, in_quotes(word)));
   const auto distance = [&](std::string_view candidate) -> std::size_t {

@@ -13,7 +13,8 @@ namespace war {
 
 /// The index of `word` among `known`, compared as keywords.
 /// Otherwise throws an Error that calls it an unknown `what` and offers the nearest.
-[[nodiscard]] std::size_t match_keyword(std::string_view word, std::span<const std::string_view> known, std::string_view what);
+[[nodiscard]] std::size_t match_keyword(std::string_view word, std::span<const std::string_view> known,
+                                        std::string_view what);
 
 /// Decimal digits only, so "007" is 7. Throws Error for anything else, or a number out of range.
 [[nodiscard]] std::uint64_t parse_number(std::string_view text, std::uint64_t lowest, std::uint64_t highest);

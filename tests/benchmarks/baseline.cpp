@@ -62,7 +62,8 @@ Hand* fight(const Settings& settings, Hand& one, Hand& two, std::vector<int>& po
 
 int play(const Settings& settings, std::mt19937_64& random) {
   std::vector<int> deck;
-  for (int rank = 2; rank <= 14; ++rank) deck.insert(deck.end(), 4, value_of(Card{static_cast<Rank>(rank), Suit::clubs}, settings.values));
+  for (int rank = 2; rank <= 14; ++rank)
+    deck.insert(deck.end(), 4, value_of(Card{static_cast<Rank>(rank), Suit::clubs}, settings.values));
   std::shuffle(deck.begin(), deck.end(), random);
   Hand one;
   Hand two;

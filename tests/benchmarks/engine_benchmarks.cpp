@@ -34,7 +34,8 @@ void against_baseline(benchmark::State& state, const Rules& rules, Path path, st
   double their_rounds = 0;
   while (state.KeepRunning()) {
     theirs += seconds_for([&] {
-      for (int game = 0; game < baseline_games; ++game) their_rounds += baseline::play(rules.settings(), random);
+      for (int game = 0; game < baseline_games; ++game)
+        their_rounds += baseline::play(rules.settings(), random);
     });
     ours += seconds_for([&] { play_batch(rules, Start{deal}, default_max_rounds, rows, path); });
     for (const GameRow& row : rows) our_rounds += row.rounds;
@@ -79,7 +80,8 @@ void looking_back(benchmark::State& state, const Rules& classic) {
 
   RandomStream random;
   std::vector<double> jumps;
-  while (state.KeepRunning()) jumps.push_back(seconds_for([&] { timeline.go_to({static_cast<int>(random.below(rounds)), 0}); }));
+  while (state.KeepRunning())
+    jumps.push_back(seconds_for([&] { timeline.go_to({static_cast<int>(random.below(rounds)), 0}); }));
   state.counters["slowest_jump/frame"] = std::ranges::max(jumps) * 60;
 }
 
@@ -92,13 +94,18 @@ int main(int argc, char** argv) {
   const Rules classic{registry.match("classic")};
   const auto add = [](const std::string& name, auto... arguments) {
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
-    return benchmark::RegisterBenchmark(name.c_str(), arguments...)->Unit(benchmark::kMillisecond)->UseRealTime();
+    return benchmark::RegisterBenchmark(name.c_str(), arguments...)
+        ->Unit(benchmark::kMillisecond)
+        ->UseRealTime();
   };
-  for (const auto& variant : registry.variants()) add("variant/" + variant->id().text(), against_baseline, Rules{variant}, Path::vector, 0);
+  for (const auto& variant : registry.variants())
+    add("variant/" + variant->id().text(), against_baseline, Rules{variant}, Path::vector, 0);
   add("path/engine", against_baseline, classic, Path::engine, 0);
   add("path/scalar", against_baseline, classic, Path::scalar, 0);
   add("path/without-avx512", against_baseline, classic, Path::vector, HWY_AVX3);
-  add("threads", over_threads, classic)->RangeMultiplier(2)->Range(2, std::max(2U, std::thread::hardware_concurrency()));
+  add("threads", over_threads, classic)
+      ->RangeMultiplier(2)
+      ->Range(2, std::max(2U, std::thread::hardware_concurrency()));
   add("looking_back", looking_back, classic);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();

@@ -25,7 +25,8 @@ double megabytes_of(const Process& process, const std::string& field) {
 
 double processor_seconds_of(const Process& process) {
   double nanoseconds = 0;
-  for (const auto& thread : files_in("/proc/" + std::to_string(process.id()) + "/task")) nanoseconds += std::stod(read_bytes(thread / "schedstat"));
+  for (const auto& thread : files_in("/proc/" + std::to_string(process.id()) + "/task"))
+    nanoseconds += std::stod(read_bytes(thread / "schedstat"));
   return nanoseconds / 1e9;
 }
 
@@ -64,11 +65,14 @@ void memory_and_rest(benchmark::State& state) {
       std::this_thread::sleep_for(until_all_is_still);
       const double before = processor_seconds_of(window.process());
       state.counters[name + "_frames"] = window.frames_drawn_in(watched);
-      state.counters[name + "_core_%"] = 100 * (processor_seconds_of(window.process()) - before) / Seconds{watched}.count();
+      state.counters[name + "_core_%"] =
+          100 * (processor_seconds_of(window.process()) - before) / Seconds{watched}.count();
     };
     watch("still");
-    state.counters["extra_MB"] = megabytes_of(window.process(), "VmRSS") - megabytes_of(bare.process(), "VmRSS");
-    state.counters["extra_peak_MB"] = megabytes_of(window.process(), "VmHWM") - megabytes_of(bare.process(), "VmHWM");
+    state.counters["extra_MB"] =
+        megabytes_of(window.process(), "VmRSS") - megabytes_of(bare.process(), "VmRSS");
+    state.counters["extra_peak_MB"] =
+        megabytes_of(window.process(), "VmHWM") - megabytes_of(bare.process(), "VmHWM");
     window.press("a");
     state.counters["autoplay_frames"] = window.frames_drawn_in(watched);
     window.minimise();
@@ -84,7 +88,8 @@ void build_frame(benchmark::State& state) {
   const Glfw glfw;
   Time now = Clock::now();
   App app{{{scratch.path(), scratch / "data", scratch / "config"}, registry, disk, {}},
-          ChosenGame{rules_of("addition", "decks=4"), Start{DealNumber{1}, most_seats}, {{}, {}, {}, {}}}, now};
+          ChosenGame{rules_of("addition", "decks=4"), Start{DealNumber{1}, most_seats}, {{}, {}, {}, {}}},
+          now};
   app.preferences().show_log = app.preferences().muted = true;
   MainWindow window{app, {}};
   for (int round = 0; round < 200; ++round) app.execute({Action::round});

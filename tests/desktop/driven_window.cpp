@@ -38,7 +38,8 @@ class DrivenWindow::Connection {
     unsigned long count = 0;
     unsigned long left = 0;
     unsigned char* data = nullptr;
-    XGetWindowProperty(display(), window, atom(name), 0, 1024, False, AnyPropertyType, &type, &format, &count, &left, &data);
+    XGetWindowProperty(display(), window, atom(name), 0, 1024, False, AnyPropertyType, &type, &format, &count,
+                       &left, &data);
     const std::unique_ptr<unsigned char, decltype(&XFree)> owner{data, XFree};
     if (count == 0) return "";
     return format == 32 ? std::to_string(*reinterpret_cast<long*>(data)) : std::string(data, data + count);
@@ -51,7 +52,9 @@ class DrivenWindow::Connection {
     XQueryTree(display(), root(), &ignored, &ignored, &children, &count);
     const std::unique_ptr<Window, decltype(&XFree)> owner{children, XFree};
     for (const Window child : std::span{children, count}) {
-      if (property(child, "_NET_WM_PID") == std::to_string(process) && attributes(child).map_state == IsViewable) window_ = child;
+      if (property(child, "_NET_WM_PID") == std::to_string(process) &&
+          attributes(child).map_state == IsViewable)
+        window_ = child;
     }
     return window_ != 0;
   }
@@ -67,7 +70,8 @@ class DrivenWindow::Connection {
   void chord(std::span<const KeySym> keys) const {
     XSetInputFocus(display(), window_, RevertToParent, CurrentTime);
     for (const KeySym key : keys) XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), True, 0);
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key) XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), *key), False, 0);
+    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
+      XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), *key), False, 0);
     flush();
   }
 
@@ -78,7 +82,8 @@ class DrivenWindow::Connection {
 
 DrivenWindow::DrivenWindow(const std::vector<std::string>& command, const Environment& environment)
     : process_(command, environment), x_(std::make_unique<Connection>()) {
-  if (!eventually([this] { return x_->find_window_of(process_.id()) || !process_.running(); }) || !process_.running()) {
+  if (!eventually([this] { return x_->find_window_of(process_.id()) || !process_.running(); }) ||
+      !process_.running()) {
     throw std::runtime_error("no window came up: " + process_.err());
   }
 }
@@ -89,10 +94,12 @@ std::string DrivenWindow::title() const { return x_->property(x_->window(), "_NE
 
 Screenshot DrivenWindow::screenshot() const {
   const XWindowAttributes attributes = x_->attributes(x_->window());
-  XImage* const image = XGetImage(x_->display(), x_->window(), 0, 0, attributes.width, attributes.height, AllPlanes, ZPixmap);
+  XImage* const image =
+      XGetImage(x_->display(), x_->window(), 0, 0, attributes.width, attributes.height, AllPlanes, ZPixmap);
   if (image == nullptr) return {};
   const auto* const pixels = reinterpret_cast<const std::uint32_t*>(image->data);
-  Screenshot shot{image->width, image->height, {pixels, pixels + std::ptrdiff_t{image->width} * image->height}};
+  Screenshot shot{
+      image->width, image->height, {pixels, pixels + std::ptrdiff_t{image->width} * image->height}};
   XDestroyImage(image);
   return shot;
 }
@@ -118,12 +125,14 @@ int DrivenWindow::frames_drawn_in(std::chrono::milliseconds time) const {
   XDamageDestroy(x_->display(), damage);
   x_->flush();
   int frames = 0;
-  for (XEvent event{}; XCheckTypedEvent(x_->display(), first_event + XDamageNotify, &event) == True;) ++frames;
+  for (XEvent event{}; XCheckTypedEvent(x_->display(), first_event + XDamageNotify, &event) == True;)
+    ++frames;
   return frames;
 }
 
 void DrivenWindow::press(const std::string& keys, std::chrono::milliseconds gap) const {
-  const std::map<std::string, KeySym> modifiers{{"ctrl", XK_Control_L}, {"shift", XK_Shift_L}, {"alt", XK_Alt_L}};
+  const std::map<std::string, KeySym> modifiers{
+      {"ctrl", XK_Control_L}, {"shift", XK_Shift_L}, {"alt", XK_Alt_L}};
   std::istringstream chords{keys};
   for (std::string chord; chords >> chord;) {
     std::istringstream names{chord};
@@ -140,7 +149,8 @@ void DrivenWindow::press(const std::string& keys, std::chrono::milliseconds gap)
 
 void DrivenWindow::type(std::string_view text) const {
   for (const char character : text) {
-    const bool shifted = (character >= 'A' && character <= 'Z') || contains("~!@#$%^&*()_+{}|:\"<>?", {&character, 1});
+    const bool shifted =
+        (character >= 'A' && character <= 'Z') || contains("~!@#$%^&*()_+{}|:\"<>?", {&character, 1});
     press(std::string{shifted ? "shift+" : ""} + XKeysymToString(character));
   }
 }
@@ -169,12 +179,15 @@ void DrivenWindow::drop(const std::filesystem::path& file) const {
   x_->send("XdndDrop", {source});
 
   XEvent event{};
-  if (!eventually([&] { return XCheckTypedEvent(display, SelectionRequest, &event) == True; })) throw std::runtime_error("the drop was not taken");
+  if (!eventually([&] { return XCheckTypedEvent(display, SelectionRequest, &event) == True; }))
+    throw std::runtime_error("the drop was not taken");
   const XSelectionRequestEvent request = event.xselectionrequest;
   const std::string uri = "file://" + file.string() + "\r\n";
   XChangeProperty(display, request.requestor, request.property, request.target, 8, PropModeReplace,
                   reinterpret_cast<const unsigned char*>(uri.data()), static_cast<int>(uri.size()));
-  event.xselection = {SelectionNotify, 0, True, display, request.requestor, request.selection, request.target, request.property, request.time};
+  event.xselection = {
+      SelectionNotify,  0,           True, display, request.requestor, request.selection, request.target,
+      request.property, request.time};
   XSendEvent(display, request.requestor, False, NoEventMask, &event);
   x_->flush();
 }
@@ -187,8 +200,8 @@ void DrivenWindow::resize(int width, int height) const {
 void DrivenWindow::minimise() const {
   // It is left on the screen, so that any frame drawn after this can still be counted.
   const std::array<long, 2> state{IconicState, None};
-  XChangeProperty(x_->display(), x_->window(), x_->atom("WM_STATE"), x_->atom("WM_STATE"), 32, PropModeReplace,
-                  reinterpret_cast<const unsigned char*>(state.data()), 2);
+  XChangeProperty(x_->display(), x_->window(), x_->atom("WM_STATE"), x_->atom("WM_STATE"), 32,
+                  PropModeReplace, reinterpret_cast<const unsigned char*>(state.data()), 2);
   x_->flush();
 }
 
@@ -197,7 +210,10 @@ void DrivenWindow::ask_to_close() const { x_->send("WM_PROTOCOLS", {x_->atom("WM
 void DrivenWindow::catch_up() {
   x_->send("WM_PROTOCOLS", {x_->atom("_NET_WM_PING"), CurrentTime, x_->window()});
   XEvent event{};
-  if (!eventually([&] { return XCheckTypedWindowEvent(x_->display(), x_->root(), ClientMessage, &event) == True || !process_.running(); })) {
+  if (!eventually([&] {
+        return XCheckTypedWindowEvent(x_->display(), x_->root(), ClientMessage, &event) == True ||
+               !process_.running();
+      })) {
     throw std::runtime_error("the window has frozen");
   }
 }

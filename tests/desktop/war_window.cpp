@@ -49,14 +49,17 @@ WarWindow::WarWindow(const Home& home, std::vector<std::string> arguments, const
 }
 
 void WarWindow::wait_for_title(const std::string& ending) {
-  if (!eventually([&] { return title().ends_with(ending) || !process().running(); }) || !process().running()) {
-    throw std::runtime_error("the title is \"" + title() + "\", not \"..." + ending + "\". " + process().err());
+  if (!eventually([&] { return title().ends_with(ending) || !process().running(); }) ||
+      !process().running()) {
+    throw std::runtime_error("the title is \"" + title() + "\", not \"..." + ending + "\". " +
+                             process().err());
   }
 }
 
 void WarWindow::quit() {
   press("ctrl+q");
-  if (process().exit_status() != 0 || !process().err().empty() || !std::filesystem::is_empty(process().working_folder())) {
+  if (process().exit_status() != 0 || !process().err().empty() ||
+      !std::filesystem::is_empty(process().working_folder())) {
     throw std::runtime_error("it did not end cleanly: " + process().err());
   }
 }

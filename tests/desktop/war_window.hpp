@@ -27,7 +27,8 @@ class Home {
 
 class WarWindow : public DrivenWindow {
  public:
-  explicit WarWindow(const Home& home, std::vector<std::string> arguments = {}, const Environment& changes = {});
+  explicit WarWindow(const Home& home, std::vector<std::string> arguments = {},
+                     const Environment& changes = {});
 
   // These throw, and so fail the test, if it does not come to pass.
   void wait_for_title(const std::string& ending);

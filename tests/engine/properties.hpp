@@ -12,7 +12,9 @@
 namespace war::test {
 
 /// From `lowest` to `highest`, however early in the run.
-[[nodiscard]] inline int pick(int lowest, int highest) { return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1)); }
+[[nodiscard]] inline int pick(int lowest, int highest) {
+  return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1));
+}
 
 [[nodiscard]] inline Rules pick_rules() {
   Settings settings;
@@ -34,7 +36,8 @@ namespace war::test {
   if (pick(0, 3) > 0) return Start{deal, seats};
   Hands hands(seats);
   for (Pile& hand : hands) {
-    for (int left = pick(1, 9); left > 0; --left) hand.add(Card{static_cast<Rank>(pick(12, 15)), Suit::hearts});
+    for (int left = pick(1, 9); left > 0; --left)
+      hand.add(Card{static_cast<Rank>(pick(12, 15)), Suit::hearts});
   }
   return Start{hands, deal};
 }

@@ -31,7 +31,8 @@ bool read_and_use(Read read, Use use) {
   return true;
 }
 
-bool whole_or_framed(const Format& format, std::string_view bytes, const std::function<bool(std::string_view)>& check) {
+bool whole_or_framed(const Format& format, std::string_view bytes,
+                     const std::function<bool(std::string_view)>& check) {
   return check(bytes) || check(frame(format, bytes));
 }
 
@@ -52,7 +53,8 @@ bool check_save(std::string_view bytes) {
       return std::pair{save.resume(), save};
     };
     return read_and_use(read, [&](const auto& loaded) {
-      expect(decode_save(encode(loaded.second), registry).position() == loaded.first.game().position(), "a save changed");
+      expect(decode_save(encode(loaded.second), registry).position() == loaded.first.game().position(),
+             "a save changed");
       play_a_little(loaded.first.game());
     });
   });
@@ -73,23 +75,31 @@ bool check_players(std::string_view bytes) {
     expect(total_of(record, Skill::adding).asked >= 0, "a total overflowed");
     expect(is_utf8(practice_csv(std::vector{NamedPractice{Name{"A"}, record}})), "the CSV is not UTF-8");
   };
-  return whole_or_framed(player_list_format, bytes, [&](auto file) { return read_and_use([&] { return decode_player_list(file); }, use_list); }) ||
-         whole_or_framed(practice_format, bytes, [&](auto file) { return read_and_use([&] { return decode_practice(file); }, use_practice); });
+  return whole_or_framed(
+             player_list_format, bytes,
+             [&](auto file) { return read_and_use([&] { return decode_player_list(file); }, use_list); }) ||
+         whole_or_framed(practice_format, bytes, [&](auto file) {
+           return read_and_use([&] { return decode_practice(file); }, use_practice);
+         });
 }
 
 bool check_rules(std::string_view bytes) {
   const Registry registry = built_in_variants();
-  return read_and_use([&] { return parse_rules(bytes, registry); }, [&](const Rules& rules) {
-    expect(parse_rules(encode(rules), registry) == rules, "rules changed");
-    play_a_little(Game{rules, Start{DealNumber{1}, most_seats}});
-  });
+  return read_and_use([&] { return parse_rules(bytes, registry); },
+                      [&](const Rules& rules) {
+                        expect(parse_rules(encode(rules), registry) == rules, "rules changed");
+                        play_a_little(Game{rules, Start{DealNumber{1}, most_seats}});
+                      });
 }
 
 bool check_hands(std::string_view bytes) {
-  return read_and_use([&] { return parse_hands(bytes); }, [&](const GivenHands& given) {
-    const Registry registry = built_in_variants();
-    play_a_little(Game{Rules{registry.variants()[bytes.size() % registry.variants().size()]}, Start{given.hands}});
-  });
+  return read_and_use(
+      [&] { return parse_hands(bytes); },
+      [&](const GivenHands& given) {
+        const Registry registry = built_in_variants();
+        play_a_little(
+            Game{Rules{registry.variants()[bytes.size() % registry.variants().size()]}, Start{given.hands}});
+      });
 }
 
 }  // namespace war::fuzz

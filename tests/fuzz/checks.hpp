@@ -7,7 +7,8 @@
 
 namespace war::fuzz {
 
-// These two try the bytes as a whole file, and also as the contents of a good frame, to get past the checksum.
+// These two try the bytes as a whole file, and also as the contents of a good frame, to get past the
+// checksum.
 bool check_save(std::string_view bytes);
 /// The player list, and the practice record.
 bool check_players(std::string_view bytes);

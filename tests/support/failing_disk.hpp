@@ -16,7 +16,8 @@ class FailingDisk final : public os::Disk {
 
  protected:
   [[nodiscard]] os::Descriptor create(const std::filesystem::path& path) const override {
-    if (failure_ == Failure::read_only) throw Error("cannot write in that folder: Read-only file system", Fault::system);
+    if (failure_ == Failure::read_only)
+      throw Error("cannot write in that folder: Read-only file system", Fault::system);
     return Disk::create(path);
   }
   void write(const os::Descriptor& file, std::string_view bytes) const override {

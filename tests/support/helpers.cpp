@@ -25,11 +25,14 @@ Game game_of(std::string_view hands, const std::string& changes, std::string_vie
   return {rules_of(variant, changes), Start{parse_hands(hands).hands}};
 }
 
-Game deal_of(std::uint64_t deal, std::string_view variant, int seats) { return {rules_of(variant), Start{DealNumber{deal}, seats}}; }
+Game deal_of(std::uint64_t deal, std::string_view variant, int seats) {
+  return {rules_of(variant), Start{DealNumber{deal}, seats}};
+}
 
 std::vector<Player> guests(int seats) {
   std::vector<Player> players;
-  for (const Seat seat : all_seats(seats)) players.emplace_back(PlayerId::guest, Name{"Guest " + std::to_string(number_of(seat))});
+  for (const Seat seat : all_seats(seats))
+    players.emplace_back(PlayerId::guest, Name{"Guest " + std::to_string(number_of(seat))});
   return players;
 }
 
@@ -39,7 +42,9 @@ std::string text_of(const Pile& pile) {
   return text.str();
 }
 
-bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != std::string_view::npos;
+}
 
 Error error_from(const std::function<void()>& work) {
   try {
@@ -63,7 +68,8 @@ void write_bytes(const std::filesystem::path& path, std::string_view bytes) {
   std::ofstream{path, std::ios::binary} << bytes;
 }
 
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view part_of_name) {
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                            std::string_view part_of_name) {
   std::vector<std::filesystem::path> files;
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator{folder, missing}) {
@@ -73,7 +79,8 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
   return files;
 }
 
-Scratch::Scratch() : path_(std::filesystem::temp_directory_path() / ("war-test-" + std::to_string(std::random_device{}()))) {
+Scratch::Scratch()
+    : path_(std::filesystem::temp_directory_path() / ("war-test-" + std::to_string(std::random_device{}()))) {
   std::filesystem::create_directory(path_);
 }
 

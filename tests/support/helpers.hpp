@@ -13,7 +13,8 @@ namespace war::test {
 /// A built-in variant, changed by settings such as "war_down=3 wins=low".
 [[nodiscard]] Rules rules_of(std::string_view variant, const std::string& changes = "");
 /// `hands` is the text of a hands file.
-[[nodiscard]] Game game_of(std::string_view hands, const std::string& changes = "", std::string_view variant = "classic");
+[[nodiscard]] Game game_of(std::string_view hands, const std::string& changes = "",
+                           std::string_view variant = "classic");
 [[nodiscard]] Game deal_of(std::uint64_t deal, std::string_view variant = "classic", int seats = 2);
 [[nodiscard]] std::vector<Player> guests(int seats = 2);
 
@@ -26,7 +27,8 @@ namespace war::test {
 [[nodiscard]] std::filesystem::path fixture(const std::filesystem::path& name);
 [[nodiscard]] std::string read_bytes(const std::filesystem::path& path);
 void write_bytes(const std::filesystem::path& path, std::string_view bytes);
-[[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder, std::string_view part_of_name = "");
+[[nodiscard]] std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
+                                                          std::string_view part_of_name = "");
 
 /// An empty folder, removed when this goes.
 class Scratch {
@@ -37,7 +39,9 @@ class Scratch {
   ~Scratch();
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+  [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
+    return path_ / name;
+  }
 
  private:
   std::filesystem::path path_;

@@ -27,7 +27,8 @@ bool eventually(const std::function<bool()>& condition) {
   return true;
 }
 
-Process::Process(const std::vector<std::string>& command, const Environment& changes, std::string_view input) {
+Process::Process(const std::vector<std::string>& command, const Environment& changes,
+                 std::string_view input) {
   std::vector<std::string> variables;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string variable = *entry;
@@ -42,11 +43,14 @@ Process::Process(const std::vector<std::string>& command, const Environment& cha
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, (scratch_ / "in").c_str(), O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (scratch_ / "out").c_str(), O_WRONLY | O_CREAT, 0600);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (scratch_ / "err").c_str(), O_WRONLY | O_CREAT, 0600);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (scratch_ / "out").c_str(), O_WRONLY | O_CREAT,
+                                   0600);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (scratch_ / "err").c_str(), O_WRONLY | O_CREAT,
+                                   0600);
   posix_spawn_file_actions_addchdir_np(&actions, working_folder().c_str());
   std::vector<std::string> arguments = command;
-  const int failure = posix_spawnp(&id_, arguments[0].c_str(), &actions, nullptr, pointers_to(arguments).data(), pointers_to(variables).data());
+  const int failure = posix_spawnp(&id_, arguments[0].c_str(), &actions, nullptr,
+                                   pointers_to(arguments).data(), pointers_to(variables).data());
   posix_spawn_file_actions_destroy(&actions);
   if (failure != 0) throw std::runtime_error("cannot start " + command[0]);
 }
@@ -59,7 +63,8 @@ Process::~Process() {
 
 bool Process::running() {
   int status = 0;
-  if (!status_ && waitpid(id_, &status, WNOHANG) == id_) status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+  if (!status_ && waitpid(id_, &status, WNOHANG) == id_)
+    status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   return !status_;
 }
 

@@ -20,7 +20,8 @@ using Environment = std::map<std::string, std::string>;
 class Process {
  public:
   /// It runs in an empty folder, with `input` on stdin.
-  explicit Process(const std::vector<std::string>& command, const Environment& changes = {}, std::string_view input = "");
+  explicit Process(const std::vector<std::string>& command, const Environment& changes = {},
+                   std::string_view input = "");
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   /// Kills it, if it is still running.

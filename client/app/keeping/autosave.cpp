@@ -20,13 +20,19 @@ std::optional<os::Descriptor> claim(const std::filesystem::path& game) {
 
 }  // namespace
 
-Autosave::Autosave(std::filesystem::path folder, const Registry& registry, BackgroundWriter& writer, Notices& notices)
-    : folder_(std::move(folder)), registry_(registry), writer_(writer), notices_(notices), path_(folder_ / fmt::format("{:x}.war", random_id())) {}
+Autosave::Autosave(std::filesystem::path folder, const Registry& registry, BackgroundWriter& writer,
+                   Notices& notices)
+    : folder_(std::move(folder)),
+      registry_(registry),
+      writer_(writer),
+      notices_(notices),
+      path_(folder_ / fmt::format("{:x}.war", random_id())) {}
 
 std::vector<std::filesystem::path> Autosave::latest_first() const {
   std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> by_time;
   std::error_code gone;
-  for (const auto& path : files_with_extension(folder_, ".war")) by_time.emplace(std::filesystem::last_write_time(path, gone), path);
+  for (const auto& path : files_with_extension(folder_, ".war"))
+    by_time.emplace(std::filesystem::last_write_time(path, gone), path);
   std::vector<std::filesystem::path> paths;
   for (const auto& [time, path] : by_time) {
     if (path != path_) paths.push_back(path);

@@ -14,7 +14,8 @@ struct LeftGame {
 
 class Autosave {
  public:
-  Autosave(std::filesystem::path folder, const Registry& registry, BackgroundWriter& writer, Notices& notices);
+  Autosave(std::filesystem::path folder, const Registry& registry, BackgroundWriter& writer,
+           Notices& notices);
 
   /// Takes over the game that was left last, if any can be read.
   [[nodiscard]] std::optional<Match> carry_on_latest();

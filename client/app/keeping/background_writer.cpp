@@ -2,7 +2,8 @@
 
 namespace war {
 
-BackgroundWriter::BackgroundWriter(Keeper keeper) : keeper_(keeper), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+BackgroundWriter::BackgroundWriter(Keeper keeper)
+    : keeper_(keeper), thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
 void BackgroundWriter::write(const std::filesystem::path& path, std::string bytes) {
   const std::scoped_lock lock{mutex_};
@@ -26,7 +27,8 @@ void BackgroundWriter::work(const std::stop_token& stop) {
         store(keeper_.disk, path, bytes);
         failing_.erase(path);
       } catch (const Error& error) {
-        if (failing_.insert(path).second) keeper_.notices.problem(std::string{"Saving failed, but you can play on. "} + error.what());
+        if (failing_.insert(path).second)
+          keeper_.notices.problem(std::string{"Saving failed, but you can play on. "} + error.what());
       }
     }
     lock.lock();

@@ -36,7 +36,9 @@ Player Household::called(const Name& name) {
   return *list().find(name);
 }
 
-Player Household::anyone() { return list().players().empty() ? called(Name{"You"}) : list().players().front(); }
+Player Household::anyone() {
+  return list().players().empty() ? called(Name{"You"}) : list().players().front();
+}
 
 void Household::remove(PlayerId id) {
   list_.apply([id](PlayerList& list) { list.remove(id); });
@@ -46,13 +48,16 @@ void Household::remove(PlayerId id) {
 }
 
 void Household::count(const Match& match) {
-  list_.apply([id = match.id(), game = match.game(), players = match.players()](PlayerList& list) { list.count(id, game, players); });
+  list_.apply([id = match.id(), game = match.game(), players = match.players()](PlayerList& list) {
+    list.count(id, game, players);
+  });
 }
 
 void Household::note(PlayerId id, const FirstAnswer& answer) {
   if (list().find(id) == nullptr) return;
   practice_file(id).apply([answer](PracticeRecord& record) {
-    note_answer(record, answer.fact, answer.right, std::chrono::duration_cast<std::chrono::milliseconds>(answer.time));
+    note_answer(record, answer.fact, answer.right,
+                std::chrono::duration_cast<std::chrono::milliseconds>(answer.time));
   });
 }
 
@@ -78,7 +83,11 @@ std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList
   int computer = 0;
   for (const PlayerId id : ids) {
     const Player* const listed = list.find(id);
-    players.push_back(listed != nullptr ? *listed : Player{PlayerId::computer, Name{computers == 1 ? "Computer" : fmt::format("Computer {}", ++computer)}});
+    players.push_back(
+        listed != nullptr
+            ? *listed
+            : Player{PlayerId::computer,
+                     Name{computers == 1 ? "Computer" : fmt::format("Computer {}", ++computer)}});
   }
   return players;
 }

@@ -23,7 +23,8 @@ bool deal_with_unreadable(const std::filesystem::path& path, const Error& error,
 void store(const os::Disk& disk, const std::filesystem::path& path, std::string_view bytes);
 
 /// The files of `folder` with this extension, by name. None if there is no such folder.
-[[nodiscard]] std::vector<std::filesystem::path> files_with_extension(const std::filesystem::path& folder, std::string_view extension);
+[[nodiscard]] std::vector<std::filesystem::path> files_with_extension(const std::filesystem::path& folder,
+                                                                      std::string_view extension);
 
 /// 64 random bits that are never one of the small reserved ids.
 [[nodiscard]] std::uint64_t random_id();

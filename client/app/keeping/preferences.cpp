@@ -44,8 +44,12 @@ void each_preference(Owner& own, Visit visit) {
 }
 
 template <class Choice>
-std::string written(Choice choice, Words words) { return toml_string(keyword(words[static_cast<std::size_t>(choice)])); }
-std::string written(int number, Range range) { return std::to_string(std::clamp(number, range.lowest, range.highest)); }
+std::string written(Choice choice, Words words) {
+  return toml_string(keyword(words[static_cast<std::size_t>(choice)]));
+}
+std::string written(int number, Range range) {
+  return std::to_string(std::clamp(number, range.lowest, range.highest));
+}
 std::string written(bool flag) { return flag ? "true" : "false"; }
 std::string written(const std::string& text) { return toml_string(text); }
 std::string written(PlayerId id) { return toml_string(std::to_string(static_cast<std::uint64_t>(id))); }
@@ -59,14 +63,21 @@ std::string written(const std::vector<Item>& items) {
 }
 
 template <class Choice>
-void read_into(const KeyValue& entry, Choice& choice, Words words) { choice = static_cast<Choice>(match_keyword(entry.value(), words, "value")); }
-void read_into(const KeyValue& entry, int& number, Range range) { number = static_cast<int>(parse_number(entry.value(), range.lowest, range.highest)); }
-void read_into(const KeyValue& entry, bool& flag) { flag = match_keyword(entry.value(), std::array<std::string_view, 2>{"false", "true"}, "value") == 1; }
+void read_into(const KeyValue& entry, Choice& choice, Words words) {
+  choice = static_cast<Choice>(match_keyword(entry.value(), words, "value"));
+}
+void read_into(const KeyValue& entry, int& number, Range range) {
+  number = static_cast<int>(parse_number(entry.value(), range.lowest, range.highest));
+}
+void read_into(const KeyValue& entry, bool& flag) {
+  flag = match_keyword(entry.value(), std::array<std::string_view, 2>{"false", "true"}, "value") == 1;
+}
 void read_into(const KeyValue& entry, std::string& text) { text = entry.value(); }
 
 void read_into(const KeyValue& entry, std::vector<PlayerId>& seats) {
   if (entry.values().size() > most_seats) throw Error("there are too many seats");
-  for (const std::string& id : entry.values()) seats.push_back(PlayerId{parse_number(id, 0, std::numeric_limits<std::uint64_t>::max())});
+  for (const std::string& id : entry.values())
+    seats.push_back(PlayerId{parse_number(id, 0, std::numeric_limits<std::uint64_t>::max())});
 }
 
 void read_into(const KeyValue& entry, std::vector<std::filesystem::path>& paths) {
@@ -88,7 +99,9 @@ void note_recent(Preferences& preferences, const std::filesystem::path& path) {
 
 std::string encode(const Preferences& preferences) {
   std::string text = fmt::format("version = {}\n", preferences_version);
-  each_preference(preferences, [&](std::string_view key, const auto&... field) { text += fmt::format("{} = {}\n", key, written(field...)); });
+  each_preference(preferences, [&](std::string_view key, const auto&... field) {
+    text += fmt::format("{} = {}\n", key, written(field...));
+  });
   return text;
 }
 

@@ -9,7 +9,9 @@ namespace war {
 namespace {
 
 /// Short enough to leave room for a number after it.
-std::string shortened(std::string_view text) { return to_utf8(code_points(text).substr(0, longest_name - 4)); }
+std::string shortened(std::string_view text) {
+  return to_utf8(code_points(text).substr(0, longest_name - 4));
+}
 
 Rules read_named(const std::filesystem::path& file, const Registry& registry) {
   const Rules rules = read_rules(file, registry);
@@ -25,7 +27,8 @@ RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, K
 }
 
 const HouseRules* RulesShelf::find(std::string_view name) const {
-  const auto found = std::ranges::find_if(shelf_, [&](const HouseRules& house) { return house.rules.name()->text() == name; });
+  const auto found = std::ranges::find_if(
+      shelf_, [&](const HouseRules& house) { return house.rules.name()->text() == name; });
   return found == shelf_.end() ? nullptr : &*found;
 }
 
@@ -45,7 +48,8 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   const std::string& name = named_rules.name().value().text();
   std::filesystem::path path = folder_ / (file_stem_for(name) + ".toml");
   std::error_code unknown;
-  for (int copy = 2; std::filesystem::exists(path, unknown); ++copy) path = folder_ / fmt::format("{}-{}.toml", file_stem_for(name), copy);
+  for (int copy = 2; std::filesystem::exists(path, unknown); ++copy)
+    path = folder_ / fmt::format("{}-{}.toml", file_stem_for(name), copy);
   if (const HouseRules* const earlier = find(name)) path = earlier->path;
   store(keeper_.disk, path, encode(named_rules));
   refresh();
@@ -69,7 +73,9 @@ void RulesShelf::remove(std::string_view name) {
   if (house == nullptr) return;
   std::error_code failure;
   std::filesystem::remove(house->path, failure);
-  if (failure) throw Error(fmt::format("{}: cannot delete the file: {}", house->path.string(), failure.message()), Fault::system);
+  if (failure)
+    throw Error(fmt::format("{}: cannot delete the file: {}", house->path.string(), failure.message()),
+                Fault::system);
   refresh();
 }
 

@@ -39,7 +39,8 @@ bool Autopilot::rush(Match& match) {
   int battles = 0;
   const auto arrived = [&](const Game& game) { return mode_ == Mode::to_war && game.moment().battles == 1; };
   const auto weary = [&](const Game& game) { return game.position().rounds >= give_up_at_; };
-  match.play_until([&](const Game& game) { return arrived(game) || weary(game) || ++battles == battles_per_slice; });
+  match.play_until(
+      [&](const Game& game) { return arrived(game) || weary(game) || ++battles == battles_per_slice; });
   if (arrived(match.game()) || weary(match.game())) stop();
   return weary(match.game());
 }

@@ -21,7 +21,12 @@ std::deque<Question> questions_for(const Game& game, SeatSet people) {
     comparison.terms.push_back(static_cast<int>(scored->score));
     if (!people.contains(scored->seat)) continue;
     comparers.push_back(scored->seat);
-    if (cards.size() > 1) sums.push_back({scored->seat, skill_for(settings), terms_of(cards, settings), {}, static_cast<int>(scored->score)});
+    if (cards.size() > 1)
+      sums.push_back({scored->seat,
+                      skill_for(settings),
+                      terms_of(cards, settings),
+                      {},
+                      static_cast<int>(scored->score)});
   }
   if (settings.face_up > 1 || comparers.empty()) return sums;
   comparison.seat = comparers[game.position().rounds % comparers.size()];
@@ -36,7 +41,8 @@ std::optional<FirstAnswer> Quiz::type(Key key, Time now) {
     if (key == Key::enter || key == Key::space) next_question(now);
   } else if (is_digit(key) && question().skill == Skill::comparing) {
     const int number = static_cast<int>(key) - '0';
-    if (number > most_seats || (number > 0 && !question().rivals.contains(seat_at(number - 1)))) return std::nullopt;
+    if (number > most_seats || (number > 0 && !question().rivals.contains(seat_at(number - 1))))
+      return std::nullopt;
     typed_ = std::to_string(number);
     return check(now);
   } else if (is_digit(key) && typed_.size() < longest_answer) {
@@ -53,7 +59,8 @@ std::optional<FirstAnswer> Quiz::check(Time now) {
   const Question asked = question();
   const bool right = std::stoi(std::exchange(typed_, "")) == asked.answer;
   std::optional<FirstAnswer> first;
-  if (stage_ == Stage::first_try) first = {asked.seat, Fact{asked.skill, asked.terms}, right, now - asked_at_};
+  if (stage_ == Stage::first_try)
+    first = {asked.seat, Fact{asked.skill, asked.terms}, right, now - asked_at_};
   solved_.reset();
   if (right) {
     solved_ = asked;

@@ -11,7 +11,8 @@ namespace war {
 
 enum class Speed { slow, steady, normal, quick, fast, instant };
 
-inline constexpr std::array<std::string_view, 6> speed_names{"Slow", "Steady", "Normal", "Quick", "Fast", "Instant"};
+inline constexpr std::array<std::string_view, 6> speed_names{"Slow",  "Steady", "Normal",
+                                                             "Quick", "Fast",   "Instant"};
 
 /// From one battle to the next under autoplay. A battle that follows a tie gets twice this.
 [[nodiscard]] Seconds battle_time(Speed speed);

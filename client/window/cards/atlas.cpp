@@ -19,7 +19,8 @@ AtlasCell cell_at(Png page, int index) {
 MipLevel packed(const unsigned char* colours, int width, int height) {
   MipLevel level{width, height, std::vector<std::uint16_t>(static_cast<std::size_t>(width) * height)};
   for (std::uint16_t& pixel : level.pixels) {
-    pixel = static_cast<std::uint16_t>((colours[0] >> 3U) << 11U | (colours[1] >> 2U) << 5U | colours[2] >> 3U);
+    pixel =
+        static_cast<std::uint16_t>((colours[0] >> 3U) << 11U | (colours[1] >> 2U) << 5U | colours[2] >> 3U);
     colours += rgb_size;
   }
   return level;
@@ -33,7 +34,8 @@ void halve(unsigned char* colours, std::size_t width, std::size_t height) {
       const unsigned char* const upper = colours + (y * width + x) * rgb_size;
       const unsigned char* const lower = upper + width * rgb_size;
       for (std::size_t part = 0; part < rgb_size; ++part) {
-        *out++ = static_cast<unsigned char>((upper[part] + upper[part + rgb_size] + lower[part] + lower[part + rgb_size] + 2) / 4);
+        *out++ = static_cast<unsigned char>(
+            (upper[part] + upper[part + rgb_size] + lower[part] + lower[part + rgb_size] + 2) / 4);
       }
     }
   }
@@ -43,8 +45,10 @@ void halve(unsigned char* colours, std::size_t width, std::size_t height) {
 
 AtlasCell cell_of(Card card, bool four_colours) {
   if (card == joker) return cell_at(Png::backs, static_cast<int>(card_back_names.size()));
-  const std::array pages{four_colours ? Png::clubs_green : Png::clubs, four_colours ? Png::diamonds_blue : Png::diamonds, Png::hearts, Png::spades};
-  return cell_at(pages.at(static_cast<std::size_t>(card.suit())), static_cast<int>(card.rank()) - static_cast<int>(Rank::two));
+  const std::array pages{four_colours ? Png::clubs_green : Png::clubs,
+                         four_colours ? Png::diamonds_blue : Png::diamonds, Png::hearts, Png::spades};
+  return cell_at(pages.at(static_cast<std::size_t>(card.suit())),
+                 static_cast<int>(card.rank()) - static_cast<int>(Rank::two));
 }
 
 AtlasCell cell_of(CardBack back) { return cell_at(Png::backs, static_cast<int>(back)); }

@@ -1,4 +1,5 @@
-// Where each card is in the atlas, and its pages made ready for OpenGL. assets/cards/make_atlas.py draws them.
+// Where each card is in the atlas, and its pages made ready for OpenGL. assets/cards/make_atlas.py draws
+// them.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +21,8 @@ struct AtlasCell {
 [[nodiscard]] AtlasCell cell_of(Card card, bool four_colours);
 [[nodiscard]] AtlasCell cell_of(CardBack back);
 
-/// Five bits of red, six of green and five of blue. Flat colours lose nothing by it, and it halves the memory.
+/// Five bits of red, six of green and five of blue. Flat colours lose nothing by it, and it halves the
+/// memory.
 struct MipLevel {
   int width = 0;
   int height = 0;

@@ -9,7 +9,8 @@ namespace war {
 
 DecodingPage start_decoding(Png page) { return {page, std::async(std::launch::async, decode_page, page)}; }
 
-CardTextures::CardTextures(DecodingPage first, const Preferences& preferences) : preferences_(preferences), decoding_(std::move(first)) {}
+CardTextures::CardTextures(DecodingPage first, const Preferences& preferences)
+    : preferences_(preferences), decoding_(std::move(first)) {}
 
 CardTextures::~CardTextures() {
   for (const auto& [png, page] : pages_) {
@@ -19,7 +20,8 @@ CardTextures::~CardTextures() {
 }
 
 bool CardTextures::load_ahead() {
-  if (decoding_ && decoding_->levels.wait_for(std::chrono::seconds{0}) == std::future_status::ready) finish_decoding();
+  if (decoding_ && decoding_->levels.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
+    finish_decoding();
   for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
     const Png page = cell_of(Card{Rank::two, suit}, preferences_.four_colours).page;
     if (!decoding_ && !pages_.contains(page)) decoding_ = start_decoding(page);
@@ -50,23 +52,27 @@ void CardTextures::upload(Png page, const std::vector<MipLevel>& levels) {
   glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.6F);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
   for (int index = 0; const MipLevel& level : levels) {
-    glTexImage2D(GL_TEXTURE_2D, index++, GL_RGB5, level.width, level.height, 0, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, level.pixels.data());
+    glTexImage2D(GL_TEXTURE_2D, index++, GL_RGB5, level.width, level.height, 0, GL_RGB,
+                 GL_UNSIGNED_SHORT_5_6_5, level.pixels.data());
   }
 }
 
 void CardTextures::draw_cell(const Painter& painter, Box box, AtlasCell cell, Colour tint) {
   const Page& page = page_for(cell.page);
   const auto share = [&](Point pixel) { return Point{pixel.x / page.size.x, pixel.y / page.size.y}; };
-  compat::draw_texture(painter.list(), page.texture, box, {share(cell.pixels.low), share(cell.pixels.high)}, tint, card_rounding(box));
+  compat::draw_texture(painter.list(), page.texture, box, {share(cell.pixels.low), share(cell.pixels.high)},
+                       tint, card_rounding(box));
   painter.outline(box, faded(palette::black, 0.3F), card_rounding(box), 1);
 }
 
 void CardTextures::draw(const Painter& painter, Box box, std::optional<Card> face, CardLook look) {
   const float turned = face ? look.turned : 0;
   const float squeeze = std::max(std::abs(std::cos(turned * std::numbers::pi_v<float>)), 0.02F);
-  const Transformed placed{painter.list(), centre_of(box), look.angle, Point{squeeze, 1} * (1 + 0.07F * look.height)};
+  const Transformed placed{painter.list(), centre_of(box), look.angle,
+                           Point{squeeze, 1} * (1 + 0.07F * look.height)};
   painter.shadow(box, card_rounding(box), size_of(box).x * (0.03F + 0.06F * look.height));
-  draw_cell(painter, box, turned > 0.5F ? cell_of(*face, preferences_.four_colours) : cell_of(preferences_.card_back),
+  draw_cell(painter, box,
+            turned > 0.5F ? cell_of(*face, preferences_.four_colours) : cell_of(preferences_.card_back),
             look.dimmed ? rgb(0xE8E8E8) : palette::white);
 }
 

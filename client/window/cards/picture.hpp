@@ -15,7 +15,8 @@ class Picture {
   /// `channels` is 3 for RGB or 4 for RGBA.
   Picture(Png png, int channels) {
     const auto bytes = bytes_of(png);
-    pixels_.reset(stbi_load_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width_, &height_, nullptr, channels));
+    pixels_.reset(stbi_load_from_memory(bytes.data(), static_cast<int>(bytes.size()), &width_, &height_,
+                                        nullptr, channels));
     if (!pixels_) throw Error("a built-in picture cannot be decoded", Fault::system);
   }
 

@@ -13,7 +13,9 @@ bool Dialog::attempt(const std::function<void()>& work) {
 }
 
 std::string_view footer(const Widgets& widgets, std::initializer_list<std::string_view> labels, Focus focus) {
-  const auto width_of = [&](std::string_view label) { return std::max(widgets.painter().width_of(label, Face::body) + em(1.5F), em(5.5F)); };
+  const auto width_of = [&](std::string_view label) {
+    return std::max(widgets.painter().width_of(label, Face::body) + em(1.5F), em(5.5F));
+  };
   float width = -ImGui::GetStyle().ItemSpacing.x;
   for (const std::string_view label : labels) width += width_of(label) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::Spacing();

@@ -40,7 +40,8 @@ enum class Focus { here, elsewhere };
 
 /// The buttons at the foot of a dialog, from the right. The first is the usual choice, which Enter presses
 /// until the focus is moved. Returns the label of the one that was pressed, or nothing.
-std::string_view footer(const Widgets& widgets, std::initializer_list<std::string_view> labels, Focus focus = Focus::here);
+std::string_view footer(const Widgets& widgets, std::initializer_list<std::string_view> labels,
+                        Focus focus = Focus::here);
 
 [[nodiscard]] std::unique_ptr<Dialog> new_game_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> numbered_deal_dialog(App& app);

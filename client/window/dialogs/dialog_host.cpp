@@ -37,15 +37,19 @@ void DialogHost::draw(const Widgets& widgets) {
   const Point screen = point_of(ImGui::GetIO().DisplaySize);
   settling_ = std::exchange(screen_, screen) != screen ? frames_to_measure : std::max(settling_ - 1, 0);
   const float margin = em(0.4F);
-  top_ = std::max(std::min(settling_ > 0 ? (screen.y - height_) * 0.45F : top_, screen.y - height_ - margin), margin);
+  top_ = std::max(std::min(settling_ > 0 ? (screen.y - height_) * 0.45F : top_, screen.y - height_ - margin),
+                  margin);
   const float width = std::max(std::min(em(dialog_->width()), screen.x - 2 * margin), em(12));
   ImGui::SetNextWindowPos({std::round((screen.x - width) / 2), std::round(top_)});
   const float tallest = std::max(screen.y - 2 * margin, em(4));
   ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
   // Left to itself, ImGui adds a scroll bar for a fraction of a pixel.
-  const ImGuiWindowFlags scrolling = height_ < tallest - 1 ? ImGuiWindowFlags_NoScrollbar : ImGuiWindowFlags_AlwaysVerticalScrollbar;
+  const ImGuiWindowFlags scrolling =
+      height_ < tallest - 1 ? ImGuiWindowFlags_NoScrollbar : ImGuiWindowFlags_AlwaysVerticalScrollbar;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, Point{em(1.1F), em(0.8F)});
-  const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
+  const bool open = ImGui::BeginPopupModal(
+      id.c_str(), nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
   ImGui::PopStyleVar();
   if (!open) return app_.dismiss();
 
@@ -55,7 +59,8 @@ void DialogHost::draw(const Widgets& widgets) {
   dialog_->draw(widgets);
   compat::end_tab_stops();
   was_working_ = was_working_ || dialog_->working();
-  if (const int pages = compat::page_pressed(); pages != 0) ImGui::SetScrollY(std::max(ImGui::GetScrollY() + as_float(pages) * height_ * 0.8F, 0.0F));
+  if (const int pages = compat::page_pressed(); pages != 0)
+    ImGui::SetScrollY(std::max(ImGui::GetScrollY() + as_float(pages) * height_ * 0.8F, 0.0F));
   height_ = ImGui::GetWindowHeight();
   ImGui::EndPopup();
 }

@@ -11,7 +11,9 @@ class DialogHost {
 
   void draw(const Widgets& widgets);
   /// Whether it needs more frames though no input comes.
-  [[nodiscard]] bool busy() const { return prompt_ != app_.prompt() || (dialog_ && (settling_ > 0 || was_working_)); }
+  [[nodiscard]] bool busy() const {
+    return prompt_ != app_.prompt() || (dialog_ && (settling_ > 0 || was_working_));
+  }
 
  private:
   [[nodiscard]] std::unique_ptr<Dialog> make_dialog();

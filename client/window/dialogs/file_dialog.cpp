@@ -10,18 +10,23 @@ namespace {
 
 class FileDialog final : public Dialog {
  public:
-  explicit FileDialog(App& app) : Dialog(app), purpose_(app.prompt()), folder_(app.surroundings().folders.home) {
+  explicit FileDialog(App& app)
+      : Dialog(app), purpose_(app.prompt()), folder_(app.surroundings().folders.home) {
     const auto& recent = app.preferences().recent;
     if (recent.empty() || !enter(recent.front().parent_path())) enter(app.surroundings().folders.home);
     const Game& game = app.match().game();
     if (purpose_ == Prompt::export_practice) typed_ = "war-practice.csv";
     if (purpose_ == Prompt::save_as) {
-      typed_ = app.file() ? app.file()->filename().string() : fmt::format("{}-{}.war", file_stem_for(game.rules().title()), to_string(game.start().deal()));
+      typed_ = app.file() ? app.file()->filename().string()
+                          : fmt::format("{}-{}.war", file_stem_for(game.rules().title()),
+                                        to_string(game.start().deal()));
     }
   }
 
   [[nodiscard]] std::string title() const override {
-    return purpose_ == Prompt::open ? "Open a game" : purpose_ == Prompt::save_as ? "Save the game" : "Export practice";
+    return purpose_ == Prompt::open      ? "Open a game"
+           : purpose_ == Prompt::save_as ? "Save the game"
+                                         : "Export practice";
   }
   [[nodiscard]] float width() const override { return 36; }
 
@@ -34,13 +39,16 @@ class FileDialog final : public Dialog {
     const bool entered = widgets.text_field("##name", typed_);
     if (ImGui::Checkbox(fmt::format("Only {} files", extension()).c_str(), &filtered_)) enter(folder_);
     draw_error(widgets);
-    const std::string_view pressed = footer(widgets, {purpose_ == Prompt::open ? "Open" : "Save", "Cancel"}, Focus::elsewhere);
+    const std::string_view pressed =
+        footer(widgets, {purpose_ == Prompt::open ? "Open" : "Save", "Cancel"}, Focus::elsewhere);
     if (pressed == "Cancel") return app().dismiss();
     if (entered || !pressed.empty()) accept();
   }
 
  private:
-  [[nodiscard]] std::string_view extension() const { return purpose_ == Prompt::export_practice ? ".csv" : ".war"; }
+  [[nodiscard]] std::string_view extension() const {
+    return purpose_ == Prompt::export_practice ? ".csv" : ".war";
+  }
 
   bool enter(const std::filesystem::path& folder) {
     return attempt([&] {
@@ -59,14 +67,17 @@ class FileDialog final : public Dialog {
     std::u32string path = code_points(folder_.string());
     const auto fits = static_cast<std::size_t>(size_of(box).x / em(0.42F)) + 2;
     if (path.size() > fits) path = U"…" + path.substr(path.size() - fits);
-    widgets.painter().text({box.low.x, centre_of(box).y}, to_utf8(path), {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+    widgets.painter().text({box.low.x, centre_of(box).y}, to_utf8(path),
+                           {Face::body, palette::quiet_text, Align::left, size_of(box).x});
   }
 
   void draw_entries(const Widgets& widgets) {
     std::optional<FolderEntry> picked;
     {
-      const Scope list = scrolling_list("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(17), em(5), em(15))});
-      if (entries_.empty()) widgets.quiet(filtered_ ? fmt::format("No folders or {} files here.", extension()) : "Nothing here.");
+      const Scope list =
+          scrolling_list("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(17), em(5), em(15))});
+      if (entries_.empty())
+        widgets.quiet(filtered_ ? fmt::format("No folders or {} files here.", extension()) : "Nothing here.");
       ImGuiListClipper clipper;
       clipper.Begin(static_cast<int>(entries_.size()));
       while (clipper.Step()) {
@@ -74,7 +85,9 @@ class FileDialog final : public Dialog {
           const Scope id = with_id(row);
           const FolderEntry& entry = entries_[row];
           const Point corner = point_of(ImGui::GetCursorScreenPos());
-          if (widgets.selectable("      " + entry.name.string() + (entry.is_folder ? "/" : ""), typed_ == entry.name.string())) picked = entry;
+          if (widgets.selectable("      " + entry.name.string() + (entry.is_folder ? "/" : ""),
+                                 typed_ == entry.name.string()))
+            picked = entry;
           draw_icon(widgets.painter(), corner, entry.is_folder);
         }
       }
@@ -87,7 +100,10 @@ class FileDialog final : public Dialog {
 
   void draw_icon(const Painter& painter, Point corner, bool is_folder) const {
     const auto part = [&](Point low, Point high) { return Box{corner + low * em(), corner + high * em()}; };
-    if (!is_folder) return painter.fill(part({0.2F, 0}, {0.92F, 1}), purpose_ == Prompt::export_practice ? palette::quiet_text : palette::text, em(0.12F));
+    if (!is_folder)
+      return painter.fill(part({0.2F, 0}, {0.92F, 1}),
+                          purpose_ == Prompt::export_practice ? palette::quiet_text : palette::text,
+                          em(0.12F));
     painter.fill(part({0, 0.08F}, {0.5F, 0.4F}), palette::gold, em(0.1F));
     painter.fill(part({0, 0.24F}, {1.15F, 0.95F}), palette::gold, em(0.1F));
   }
@@ -100,7 +116,9 @@ class FileDialog final : public Dialog {
       if (enter(path)) typed_.clear();
       return;
     }
-    if (!has_extension(path, extension()) && (purpose_ != Prompt::open || !std::filesystem::exists(path, unknown))) path += extension();
+    if (!has_extension(path, extension()) &&
+        (purpose_ != Prompt::open || !std::filesystem::exists(path, unknown)))
+      path += extension();
     if (purpose_ != Prompt::open && std::filesystem::exists(path, unknown)) {
       to_replace_ = path;
     } else {
@@ -119,7 +137,8 @@ class FileDialog final : public Dialog {
   }
 
   void draw_question(const Widgets& widgets) {
-    widgets.text(fmt::format("There is already a file called {} in {}. Replace it?", to_replace_->filename().string(), to_replace_->parent_path().string()));
+    widgets.text(fmt::format("There is already a file called {} in {}. Replace it?",
+                             to_replace_->filename().string(), to_replace_->parent_path().string()));
     const std::string_view pressed = footer(widgets, {"Keep it", "Replace it"}, Focus::elsewhere);
     if (std::exchange(focus_name_, false)) compat::focus_last_item();
     if (pressed.empty()) return;

@@ -11,7 +11,9 @@ class HowToPlayDialog final : public Dialog {
  public:
   using Dialog::Dialog;
 
-  [[nodiscard]] std::string title() const override { return "How to play " + app().match().game().rules().title(); }
+  [[nodiscard]] std::string title() const override {
+    return "How to play " + app().match().game().rules().title();
+  }
   [[nodiscard]] float width() const override { return 44; }
 
   void draw(const Widgets& widgets) override {
@@ -23,9 +25,11 @@ class HowToPlayDialog final : public Dialog {
         ImGui::SameLine(em(2.6F));
         widgets.text(sentence);
       }
-      widgets.quiet(fmt::format("To turn your cards, click your pile or press {}.", to_string(info_of(Action::battle).shortcut)));
+      widgets.quiet(fmt::format("To turn your cards, click your pile or press {}.",
+                                to_string(info_of(Action::battle).shortcut)));
     } else {
-      side_by_side("keys", 0.5F, [&] { draw_keys(widgets, true); }, [&] { draw_keys(widgets, false); });
+      side_by_side(
+          "keys", 0.5F, [&] { draw_keys(widgets, true); }, [&] { draw_keys(widgets, false); });
     }
     if (!footer(widgets, {"Close"}).empty()) app().dismiss();
   }
@@ -39,10 +43,15 @@ class HowToPlayDialog final : public Dialog {
     for (const Seat seat : app().match().shown().table()) seat_keys.push_back(to_string(seat_key(seat)));
     if (for_play) rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
     for (const CommandInfo& info : all_commands()) {
-      if (info.shortcut.key == Key::none || (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play) continue;
-      rows.push_back({std::string{info.label}, to_string(info.shortcut) + (info.alternative.key == Key::none ? "" : ", " + to_string(info.alternative))});
+      if (info.shortcut.key == Key::none ||
+          (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play)
+        continue;
+      rows.push_back({std::string{info.label},
+                      to_string(info.shortcut) +
+                          (info.alternative.key == Key::none ? "" : ", " + to_string(info.alternative))});
     }
-    widgets.grid(for_play ? "play" : "rest", std::to_array<Column>({{for_play ? "Playing" : "Everything else", 1.7F}, {"Key"}}), rows);
+    widgets.grid(for_play ? "play" : "rest",
+                 std::to_array<Column>({{for_play ? "Playing" : "Everything else", 1.7F}, {"Key"}}), rows);
   }
 
   Page page_ = Page::rules;
@@ -57,11 +66,19 @@ class AboutDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     widgets.text("The card game, by the War project's contributors.");
-    const std::vector<std::vector<std::string>> libraries{
-        {"Dear ImGui", "MIT"}, {"GLFW", "zlib"}, {"glad", "MIT; loader CC0, Apache 2.0"},
-        {"stb_image, stb_truetype", "MIT or public domain"}, {"cereal, CLI11", "BSD 3-clause"}, {"fmt, toml++, JSON for Modern C++", "MIT"},
-        {"utf8proc", "MIT, Unicode"}, {"zlib", "zlib"}, {"Highway", "Apache 2.0"}, {"Fontconfig", "MIT-style"}, {"OpenAL Soft", "LGPL 2 or later"},
-        {"DejaVu fonts", "Bitstream Vera"}, {"doctest (tests only)", "MIT"}};
+    const std::vector<std::vector<std::string>> libraries{{"Dear ImGui", "MIT"},
+                                                          {"GLFW", "zlib"},
+                                                          {"glad", "MIT; loader CC0, Apache 2.0"},
+                                                          {"stb_image, stb_truetype", "MIT or public domain"},
+                                                          {"cereal, CLI11", "BSD 3-clause"},
+                                                          {"fmt, toml++, JSON for Modern C++", "MIT"},
+                                                          {"utf8proc", "MIT, Unicode"},
+                                                          {"zlib", "zlib"},
+                                                          {"Highway", "Apache 2.0"},
+                                                          {"Fontconfig", "MIT-style"},
+                                                          {"OpenAL Soft", "LGPL 2 or later"},
+                                                          {"DejaVu fonts", "Bitstream Vera"},
+                                                          {"doctest (tests only)", "MIT"}};
     widgets.grid("libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
     if (!footer(widgets, {"Close"}).empty()) app().dismiss();
   }

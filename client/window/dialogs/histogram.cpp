@@ -12,17 +12,22 @@ void draw_histogram(const Widgets& widgets, const Tally& tally, Box area) {
   const Painter painter = widgets.painter();
   painter.fill(area, palette::well, em(0.35F));
   const std::vector<HistogramBar> bars = tally.histogram(32);
-  if (bars.empty()) return painter.text(centre_of(area), "No game has ended yet", {.colour = palette::quiet_text});
+  if (bars.empty())
+    return painter.text(centre_of(area), "No game has ended yet", {.colour = palette::quiet_text});
 
   const Box plot{area.low + Point{em(3), em(2.1F)}, area.high - Point{em(1.2F), em(2.8F)}};
-  const auto percent = [&](const HistogramBar& bar) { return as_float(100 * share_of(bar.games, tally.ended()).value); };
+  const auto percent = [&](const HistogramBar& bar) {
+    return as_float(100 * share_of(bar.games, tally.ended()).value);
+  };
   const float top = 2 * std::ceil(percent(std::ranges::max(bars, {}, &HistogramBar::games)) / 2);
-  painter.text(area.low + Point{em(0.5F), em(0.9F)}, "Share of games", {Face::body, palette::quiet_text, Align::left});
+  painter.text(area.low + Point{em(0.5F), em(0.9F)}, "Share of games",
+               {Face::body, palette::quiet_text, Align::left});
   painter.text({centre_of(plot).x, area.high.y - em(0.8F)}, "Rounds", {.colour = palette::quiet_text});
   for (const float share : {0.0F, 0.5F, 1.0F}) {
     const float y = plot.high.y - share * size_of(plot).y;
     painter.list().AddLine({plot.low.x, y}, {plot.high.x, y}, palette::line);
-    painter.text({plot.low.x - em(0.3F), y}, fmt::format("{:.0f}%", share * top), {Face::body, palette::quiet_text, Align::right});
+    painter.text({plot.low.x - em(0.3F), y}, fmt::format("{:.0f}%", share * top),
+                 {Face::body, palette::quiet_text, Align::right});
   }
 
   const float pitch = size_of(plot).x / as_float(bars.size());
@@ -35,9 +40,12 @@ void draw_histogram(const Widgets& widgets, const Tally& tally, Box area) {
     const HistogramBar& bar = bars[at];
     const float left = plot.low.x + pitch * as_float(at);
     const bool pointed_at = ImGui::IsMouseHoveringRect({left, plot.low.y}, {left + pitch, plot.high.y});
-    painter.fill({{left + pitch * 0.08F, plot.high.y - size_of(plot).y * percent(bar) / top}, {left + pitch * 0.92F, plot.high.y}},
+    painter.fill({{left + pitch * 0.08F, plot.high.y - size_of(plot).y * percent(bar) / top},
+                  {left + pitch * 0.92F, plot.high.y}},
                  pointed_at ? palette::white : palette::gold);
-    if (at % label_every == 0) painter.text({left, plot.high.y + em(0.8F)}, with_commas(bar.from - 1), {.colour = palette::quiet_text});
+    if (at % label_every == 0)
+      painter.text({left, plot.high.y + em(0.8F)}, with_commas(bar.from - 1),
+                   {.colour = palette::quiet_text});
     if (pointed_at) {
       widgets.tooltip(fmt::format("{} to {} rounds: {} ({:.1f}%)", with_commas(bar.from), with_commas(bar.to),
                                   counted(static_cast<std::int64_t>(bar.games), "game"), percent(bar)));

@@ -16,7 +16,8 @@ void draw_number(const Widgets& widgets, const SettingInfo& info, int& value) {
   if (widgets.button("−", button)) --value;
   ImGui::SameLine(0, gap);
   ImGui::SetNextItemWidth(std::max(ImGui::GetContentRegionAvail().x - button.x - gap, em(2)));
-  ImGui::SliderInt("##number", &value, info.lowest, info.highest, has_off && value == 0 ? "Off" : "%d", has_off ? ImGuiSliderFlags_Logarithmic : 0);
+  ImGui::SliderInt("##number", &value, info.lowest, info.highest, has_off && value == 0 ? "Off" : "%d",
+                   has_off ? ImGuiSliderFlags_Logarithmic : 0);
   ImGui::SameLine(0, gap);
   value = std::clamp(value, info.lowest, info.highest);
   if (widgets.button("+", button)) value = std::min(value + 1, info.highest);
@@ -39,28 +40,34 @@ void draw_setting(const Widgets& widgets, const SettingInfo& info, Settings& set
 
 class HouseRulesDialog final : public Dialog {
  public:
-  explicit HouseRulesDialog(App& app) : Dialog(app), base_(app), estimate_(app.surroundings().wake) { take_base(); }
+  explicit HouseRulesDialog(App& app) : Dialog(app), base_(app), estimate_(app.surroundings().wake) {
+    take_base();
+  }
 
   [[nodiscard]] std::string title() const override { return "House rules"; }
   [[nodiscard]] float width() const override { return 47; }
   [[nodiscard]] bool working() const override { return estimate_.running(); }
 
   void draw(const Widgets& widgets) override {
-    side_by_side("editor", 0.53F, [&] { draw_settings(widgets); }, [&] { draw_sentences(widgets); });
+    side_by_side(
+        "editor", 0.53F, [&] { draw_settings(widgets); }, [&] { draw_sentences(widgets); });
     widgets.caption("Name", em(3.5F));
     const bool entered = widgets.text_field("##name", name_, em(16));
     const HouseRules* const saved = app().shelf().find(trimmed(name_));
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
-    widgets.quiet(saved != nullptr ? "Saving replaces the rules of this name." : "Saved rules join the Variant menu.");
+    widgets.quiet(saved != nullptr ? "Saving replaces the rules of this name."
+                                   : "Saved rules join the Variant menu.");
     draw_error(widgets);
 
-    const std::string_view pressed = saved != nullptr ? footer(widgets, {"Save and play", "Just play", delete_label(), "Cancel"})
-                                                      : footer(widgets, {"Save and play", "Just play", "Cancel"});
+    const std::string_view pressed =
+        saved != nullptr ? footer(widgets, {"Save and play", "Just play", delete_label(), "Cancel"})
+                         : footer(widgets, {"Save and play", "Just play", "Cancel"});
     if (pressed == "Cancel") app().dismiss();
     if (pressed == "Just play") app().change_rules(rules());
     if (pressed == "Save and play" || entered) attempt([&] { save_and_play(); });
-    if (pressed == delete_label() && std::exchange(sure_, !sure_)) attempt([&] { app().shelf().remove(trimmed(name_)); });
+    if (pressed == delete_label() && std::exchange(sure_, !sure_))
+      attempt([&] { app().shelf().remove(trimmed(name_)); });
   }
 
  private:
@@ -71,7 +78,8 @@ class HouseRulesDialog final : public Dialog {
     settings_ = base_.chosen().settings();
     sure_ = false;
     name_ = base_.chosen().name() ? base_.chosen().name()->text() : "Our rules";
-    for (int copy = 2; !base_.chosen().name() && app().shelf().find(name_) != nullptr; ++copy) name_ = fmt::format("Our rules {}", copy);
+    for (int copy = 2; !base_.chosen().name() && app().shelf().find(name_) != nullptr; ++copy)
+      name_ = fmt::format("Our rules {}", copy);
   }
 
   void draw_settings(const Widgets& widgets) {

@@ -14,7 +14,8 @@ class LeaveGameDialog final : public Dialog {
   [[nodiscard]] float width() const override { return 27; }
 
   void draw(const Widgets& widgets) override {
-    widgets.text(fmt::format("This game of {} is not finished. Unless you save it, it will be gone.", app().match().game().rules().title()));
+    widgets.text(fmt::format("This game of {} is not finished. Unless you save it, it will be gone.",
+                             app().match().game().rules().title()));
     draw_error(widgets);
     const std::string_view pressed = footer(widgets, {"Leave it", "Save first", "Cancel"});
     if (pressed == "Cancel") return app().dismiss();

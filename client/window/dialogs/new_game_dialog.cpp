@@ -7,6 +7,16 @@
 namespace war {
 namespace {
 
+constexpr float caption_width = 6;
+
+/// Always one line, so that what is below it stays put.
+void draw_line(const Widgets& widgets, std::string_view words, Colour colour) {
+  widgets.caption("", em(caption_width));
+  const Box box = reserve({0, em()});
+  widgets.painter().text({box.low.x, centre_of(box).y}, words,
+                         {Face::body, colour, Align::left, size_of(box).x});
+}
+
 class NewGameDialog final : public Dialog {
  public:
   explicit NewGameDialog(App& app) : Dialog(app), rules_(app), estimate_(app.surroundings().wake) {
@@ -15,41 +25,36 @@ class NewGameDialog final : public Dialog {
   }
 
   [[nodiscard]] std::string title() const override { return "New game"; }
-  [[nodiscard]] float width() const override { return 31; }
+  [[nodiscard]] float width() const override { return 36; }
   [[nodiscard]] bool working() const override { return estimate_.running(); }
 
   void draw(const Widgets& widgets) override {
-    widgets.caption("Variant", indent());
+    widgets.caption("Variant", em(caption_width));
     rules_.draw(widgets);
     const Rules& rules = rules_.chosen();
     const Start start{DealNumber{}, static_cast<int>(seats_.size())};
     estimate_.ask({{rules}, start, 10'000});
-    widgets.caption("", indent());
-    draw_line(widgets, rules.are_house_rules() ? "Your own house rules." : rules.variant().summary(), palette::quiet_text);
-    widgets.caption("", indent());
+    draw_line(widgets, rules.are_house_rules() ? "Your own house rules." : rules.variant().summary(),
+              palette::quiet_text);
     draw_line(widgets, usual_length(estimate_.tally(), app().preferences().speed), palette::gold);
 
     ImGui::Separator();
-    widgets.caption("Players", indent());
+    widgets.caption("Players", em(caption_width));
     int extra = start.seats() - fewest_seats;
-    if (widgets.choice_row("seats", extra, std::array<std::string_view, 3>{"Two", "Three", "Four"})) seats_.resize(extra + fewest_seats, PlayerId::computer);
+    if (widgets.choice_row("seats", extra, std::array<std::string_view, 3>{"Two", "Three", "Four"}))
+      seats_.resize(extra + fewest_seats, PlayerId::computer);
     for (const Seat seat : all_seats(static_cast<int>(seats_.size()))) draw_seat(widgets, seat);
     draw_newcomer(widgets);
     draw_error(widgets);
 
     const std::string_view pressed = footer(widgets, {"Deal", "Cancel"});
     if (pressed == "Cancel") app().dismiss();
-    if (pressed == "Deal") app().start(rules, Start{random_deal(), static_cast<int>(seats_.size())}, seat_players(seats_, app().household().list()));
+    if (pressed == "Deal")
+      app().start(rules, Start{random_deal(), static_cast<int>(seats_.size())},
+                  seat_players(seats_, app().household().list()));
   }
 
  private:
-  [[nodiscard]] float indent() const { return em(width() * 0.19F); }
-
-  void draw_line(const Widgets& widgets, std::string_view words, Colour colour) const {
-    const Box box = reserve({0, em(width() * 0.035F)});
-    widgets.painter().text({box.low.x, centre_of(box).y}, words, {Face::body, colour, Align::left, size_of(box).x});
-  }
-
   void draw_seat(const Widgets& widgets, Seat seat) {
     const Scope id = with_id(index_of(seat));
     std::vector<PlayerId> ids{PlayerId::computer};
@@ -60,7 +65,7 @@ class NewGameDialog final : public Dialog {
     }
     PlayerId& sitter = seats_[index_of(seat)];
     int choice = static_cast<int>((std::ranges::find(ids, sitter) - ids.begin()) % std::ssize(ids));
-    widgets.caption(fmt::format("Seat {}", number_of(seat)), indent());
+    widgets.caption(fmt::format("Seat {}", number_of(seat)), em(caption_width));
     if (!widgets.combo("##sitter", choice, names)) return;
     // Nobody can sit in two seats, so the two change places.
     if (choice > 0) std::ranges::replace(seats_, ids[choice], PlayerId{sitter});
@@ -68,14 +73,15 @@ class NewGameDialog final : public Dialog {
   }
 
   void draw_newcomer(const Widgets& widgets) {
-    widgets.caption("New name", indent());
+    widgets.caption("New name", em(caption_width));
     const bool entered = widgets.text_field("##newcomer", newcomer_, -em(5));
     ImGui::SameLine();
     if (!widgets.button("Add", {-1, 0}) && !entered) return;
     attempt([&] {
       const Player player = app().household().add(Name{newcomer_});
       newcomer_.clear();
-      if (const auto free = std::ranges::find(seats_, PlayerId::computer); free != seats_.end()) *free = player.id();
+      if (const auto free = std::ranges::find(seats_, PlayerId::computer); free != seats_.end())
+        *free = player.id();
     });
   }
 

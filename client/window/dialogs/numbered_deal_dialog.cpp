@@ -40,7 +40,10 @@ class NumberedDealDialog final : public Dialog {
       if (widgets.button({&digit, 1}, size)) typed_ += digit;
       ImGui::SameLine(0, gap);
     }
-    if (widgets.button("⌫", size)) typed_.resize(typed_.find_first_not_of("0123456789") == std::string::npos && !typed_.empty() ? typed_.size() - 1 : 0);
+    if (widgets.button("⌫", size))
+      typed_.resize(typed_.find_first_not_of("0123456789") == std::string::npos && !typed_.empty()
+                        ? typed_.size() - 1
+                        : 0);
     ImGui::PopStyleVar();
   }
 

@@ -16,7 +16,8 @@ std::string percent_of(std::uint64_t part, std::uint64_t whole) {
 
 class OddsDialog final : public Dialog {
  public:
-  explicit OddsDialog(App& app) : Dialog(app), rules_(app), current_(app.surroundings().wake), compared_(app.surroundings().wake) {
+  explicit OddsDialog(App& app)
+      : Dialog(app), rules_(app), current_(app.surroundings().wake), compared_(app.surroundings().wake) {
     const Start start{DealNumber{}, app.match().game().start().seats()};
     current_.ask({{rules_.chosen()}, start, 100'000});
     compared_.ask({rules_.all(), start, 5000});
@@ -28,11 +29,17 @@ class OddsDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     const Tally tally = current_.tally();
-    side_by_side("odds", 0.56F, [&] { draw_histogram(widgets, tally, reserve({0, em(13)})); }, [&] { draw_figures(widgets, tally); });
+    side_by_side(
+        "odds", 0.56F,
+        [&] {
+          draw_histogram(widgets, tally, reserve({0, em(13)}));
+        },
+        [&] { draw_figures(widgets, tally); });
     draw_comparison(widgets, tally);
 
-    const std::string_view pressed = working() ? footer(widgets, {"Close", "Play the longest", "Play the shortest", "Stop counting"})
-                                               : footer(widgets, {"Close", "Play the longest", "Play the shortest"});
+    const std::string_view pressed =
+        working() ? footer(widgets, {"Close", "Play the longest", "Play the shortest", "Stop counting"})
+                  : footer(widgets, {"Close", "Play the longest", "Play the shortest"});
     if (pressed == "Close") app().dismiss();
     if (pressed == "Play the longest") play(tally.totals().longest);
     if (pressed == "Play the shortest") play(tally.totals().shortest);
@@ -44,22 +51,29 @@ class OddsDialog final : public Dialog {
 
  private:
   void play(const std::optional<NotableDeal>& found) {
-    if (found) app().start(rules_.chosen(), Start{found->deal, app().match().game().start().seats()}, app().match().players());
+    if (found)
+      app().start(rules_.chosen(), Start{found->deal, app().match().game().start().seats()},
+                  app().match().players());
   }
 
   void draw_figures(const Widgets& widgets, const Tally& tally) const {
     const Totals& totals = tally.totals();
     const Speed speed = app().preferences().speed;
-    std::vector<std::vector<std::string>> rows{{"A draw", percent_of(totals.draws, totals.games)}, {"Never ends", percent_of(totals.endless, totals.games)}};
-    if (totals.unfinished > 0) rows.push_back({"Gave up waiting", percent_of(totals.unfinished, totals.games)});
+    std::vector<std::vector<std::string>> rows{{"A draw", percent_of(totals.draws, totals.games)},
+                                               {"Never ends", percent_of(totals.endless, totals.games)}};
+    if (totals.unfinished > 0)
+      rows.push_back({"Gave up waiting", percent_of(totals.unfinished, totals.games)});
     if (totals.shortest && totals.longest) {
-      rows.insert(rows.begin(), {{"Typical length", counted(tally.median(), "round")},
-                                 {fmt::format("At {} speed", keyword(speed_names.at(static_cast<std::size_t>(speed)))), about(typical_time(tally, speed))},
-                                 {"Wars a game", fmt::format("{:.1f}", tally.mean_wars())}});
+      rows.insert(rows.begin(),
+                  {{"Typical length", counted(tally.median(), "round")},
+                   {fmt::format("At {} speed", keyword(speed_names.at(static_cast<std::size_t>(speed)))),
+                    about(typical_time(tally, speed))},
+                   {"Wars a game", fmt::format("{:.1f}", tally.mean_wars())}});
       rows.push_back({"Shortest found", counted(totals.shortest->figure, "round")});
       rows.push_back({"Longest found", counted(totals.longest->figure, "round")});
     }
-    const std::string games = counted(static_cast<std::int64_t>(totals.games), "game") + (current_.running() ? "…" : "");
+    const std::string games =
+        counted(static_cast<std::int64_t>(totals.games), "game") + (current_.running() ? "…" : "");
     const std::string seats = counted(app().match().game().start().seats(), "player");
     widgets.grid("figures", std::to_array<Column>({{games}, {seats}}), rows);
   }
@@ -69,11 +83,17 @@ class OddsDialog final : public Dialog {
     for (const Rules& rules : rules_.all()) {
       const Tally tally = std::ssize(rows) == rules_.index() ? current : compared_.tally(rows.size());
       const Totals& totals = tally.totals();
-      rows.push_back({rules.title(), with_commas(tally.median()), about(typical_time(tally, app().preferences().speed)),
-                      fmt::format("{:.1f}", tally.mean_wars()), percent_of(totals.draws, totals.games), percent_of(totals.endless, totals.games)});
-      if (tally.ended() == 0) std::fill(rows.back().begin() + 1, rows.back().end() - (totals.games > 0 ? 2 : 0), "–");
+      rows.push_back({rules.title(), with_commas(tally.median()),
+                      about(typical_time(tally, app().preferences().speed)),
+                      fmt::format("{:.1f}", tally.mean_wars()), percent_of(totals.draws, totals.games),
+                      percent_of(totals.endless, totals.games)});
+      if (tally.ended() == 0)
+        std::fill(rows.back().begin() + 1, rows.back().end() - (totals.games > 0 ? 2 : 0), "–");
     }
-    widgets.grid("variants", std::to_array<Column>({{"Variant", 2.4F}, {"Rounds"}, {"Time", 2}, {"Wars"}, {"Draws"}, {"Endless"}}), rows, rules_.index());
+    widgets.grid(
+        "variants",
+        std::to_array<Column>({{"Variant", 2.4F}, {"Rounds"}, {"Time", 2}, {"Wars"}, {"Draws"}, {"Endless"}}),
+        rows, rules_.index());
   }
 
   RulesChoice rules_;

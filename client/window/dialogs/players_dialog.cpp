@@ -18,7 +18,8 @@ class PlayersDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     if (deleting_) return draw_question(widgets);
-    side_by_side("players", 0.25F, [&] { draw_list(widgets); }, [&] { draw_page(widgets); });
+    side_by_side(
+        "players", 0.25F, [&] { draw_list(widgets); }, [&] { draw_page(widgets); });
     draw_error(widgets);
     const std::string_view pressed = footer(widgets, {"Close", "Export practice…"});
     if (std::exchange(refocus_, false)) compat::focus_last_item();
@@ -47,7 +48,8 @@ class PlayersDialog final : public Dialog {
 
   void draw_list(const Widgets& widgets) {
     {
-      const Scope list = scrolling_list("names", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(19), em(5), em(17))});
+      const Scope list =
+          scrolling_list("names", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(19), em(5), em(17))});
       for (int row = 0; const Player& player : household().list().players()) {
         const Scope id = with_id(row++);
         if (widgets.selectable(player.name().text(), player.id() == selected_)) select(player);
@@ -62,14 +64,17 @@ class PlayersDialog final : public Dialog {
 
   void draw_page(const Widgets& widgets) {
     widgets.choice_row("page", page_, std::array<std::string_view, 3>{"Games", "Head to head", "Practice"});
-    if (page_ == Page::games) draw_game_records(widgets, household().list().records_of(selected_), app().surroundings().registry);
-    if (page_ == Page::head_to_head) draw_head_to_head(widgets, household().list(), selected_, app().surroundings().registry);
+    if (page_ == Page::games)
+      draw_game_records(widgets, household().list().records_of(selected_), app().surroundings().registry);
+    if (page_ == Page::head_to_head)
+      draw_head_to_head(widgets, household().list(), selected_, app().surroundings().registry);
     if (page_ == Page::practice) draw_practice_record(widgets, household().practice_of(selected_), skill_);
   }
 
   void draw_question(const Widgets& widgets) {
     const Player* const player = household().list().find(selected_);
-    widgets.text(fmt::format("Delete {}, with all their records and practice? This cannot be undone.", player != nullptr ? player->name().text() : name_));
+    widgets.text(fmt::format("Delete {}, with all their records and practice? This cannot be undone.",
+                             player != nullptr ? player->name().text() : name_));
     const std::string_view pressed = footer(widgets, {"Keep", "Delete"});
     if (std::exchange(refocus_, false)) compat::focus_last_item();
     if (pressed.empty()) return;

@@ -5,7 +5,8 @@ namespace {
 
 class PreferencesDialog final : public Dialog {
  public:
-  PreferencesDialog(App& app, CardTextures& cards, Speaker& speaker) : Dialog(app), cards_(cards), speaker_(speaker) {}
+  PreferencesDialog(App& app, CardTextures& cards, Speaker& speaker)
+      : Dialog(app), cards_(cards), speaker_(speaker) {}
 
   [[nodiscard]] std::string title() const override { return "Preferences"; }
   [[nodiscard]] float width() const override { return 37; }
@@ -26,7 +27,8 @@ class PreferencesDialog final : public Dialog {
     widgets.caption("Volume", indent);
     ImGui::SetNextItemWidth(-em(5.5F));
     ImGui::SliderInt("##volume", &preferences.volume, 0, 100, "%d%%", ImGuiSliderFlags_AlwaysClamp);
-    if (ImGui::IsItemDeactivatedAfterEdit() && !preferences.muted) speaker_.play(Sound::flip, preferences.volume);
+    if (ImGui::IsItemDeactivatedAfterEdit() && !preferences.muted)
+      speaker_.play(Sound::flip, preferences.volume);
     ImGui::SameLine();
     ImGui::Checkbox("Mute", &preferences.muted);
     widgets.caption("", indent);
@@ -42,9 +44,12 @@ class PreferencesDialog final : public Dialog {
     const Painter painter = widgets.painter();
     painter.fill(box, palette::felts.at(static_cast<std::size_t>(app().preferences().felt)), em(0.35F));
     const Point size = atlas_cell * (em(5.4F) / atlas_cell.y);
-    const std::array<std::optional<Card>, 5> cards{std::nullopt, Card{Rank::seven, Suit::clubs}, Card{Rank::jack, Suit::diamonds},
-                                                   Card{Rank::queen, Suit::hearts}, Card{Rank::ace, Suit::spades}};
-    for (int place = -2; const auto& card : cards) cards_.draw(painter, box_around(centre_of(box) + Point{size.x * 1.15F * as_float(place++), 0}, size), card);
+    const std::array<std::optional<Card>, 5> cards{
+        std::nullopt, Card{Rank::seven, Suit::clubs}, Card{Rank::jack, Suit::diamonds},
+        Card{Rank::queen, Suit::hearts}, Card{Rank::ace, Suit::spades}};
+    for (int place = -2; const auto& card : cards)
+      cards_.draw(painter, box_around(centre_of(box) + Point{size.x * 1.15F * as_float(place++), 0}, size),
+                  card);
   }
 
   CardTextures& cards_;

@@ -19,30 +19,39 @@ std::string title_of(const RecordKey& key, const Registry& registry) {
 }
 
 std::string fact_line(const Fact& fact, const FactRecord& record) {
-  return fmt::format("{}: {} of {} right, {:.1f} s", fact.text(), record.right, record.asked, mean_seconds(record));
+  return fmt::format("{}: {} of {} right, {:.1f} s", fact.text(), record.right, record.asked,
+                     mean_seconds(record));
 }
 
 /// A tick if it was never missed, or else how often it was: the colour only repeats that.
 void draw_fact(const Widgets& widgets, Box cell, const Fact& fact, const FactRecord& record) {
   const Painter painter = widgets.painter();
-  painter.fill(cell, missed(record) == 0 ? palette::good : percent_right(record) >= 60 ? palette::middling : palette::war_red, em(0.15F));
-  painter.text(centre_of(cell), missed(record) == 0 ? "✓" : std::to_string(missed(record)), {.widest = size_of(cell).x});
+  painter.fill(cell,
+               missed(record) == 0           ? palette::good
+               : percent_right(record) >= 60 ? palette::middling
+                                             : palette::war_red,
+               em(0.15F));
+  painter.text(centre_of(cell), missed(record) == 0 ? "✓" : std::to_string(missed(record)),
+               {.widest = size_of(cell).x});
   if (ImGui::IsMouseHoveringRect(cell.low, cell.high)) widgets.tooltip(fact_line(fact, record));
 }
 
 void draw_fact_grid(const Widgets& widgets, const PracticeRecord& record, Skill skill) {
   int highest = 10;
-  for (const auto& [fact, entry] : record) highest = std::max(highest, fact.skill() == skill ? fact.terms().front() : 0);
+  for (const auto& [fact, entry] : record)
+    highest = std::max(highest, fact.skill() == skill ? fact.terms().front() : 0);
   const float side = std::min(ImGui::GetContentRegionAvail().x, em(20));
   const Box area = reserve({side, side});
   const float pitch = side / as_float(highest + 1);
   const auto cell_at = [&](int column, int row) {
-    return box_around(area.low + Point{as_float(column) + 0.5F, as_float(row) + 0.5F} * pitch, Point{pitch, pitch} * 0.92F);
+    return box_around(area.low + Point{as_float(column) + 0.5F, as_float(row) + 0.5F} * pitch,
+                      Point{pitch, pitch} * 0.92F);
   };
   const Painter painter = widgets.painter();
   for (int row = 1; row <= highest; ++row) {
     for (const Box heading : {cell_at(0, row), cell_at(row, 0)}) {
-      painter.text(centre_of(heading), std::to_string(row), {.colour = palette::quiet_text, .widest = pitch * 0.8F});
+      painter.text(centre_of(heading), std::to_string(row),
+                   {.colour = palette::quiet_text, .widest = pitch * 0.8F});
     }
     // 3 + 5 and 5 + 3 are one fact, shown in both places; a difference has only one.
     for (int column = 1; column <= (skill == Skill::subtracting ? row : highest); ++column) {
@@ -66,7 +75,8 @@ void draw_most_missed(const Widgets& widgets, const PracticeRecord& record, Skil
   Rows rows;
   for (const Fact& fact : most_missed(record, skill)) {
     const FactRecord& entry = record.at(fact);
-    if (rows.size() < most_listed) rows.push_back({fact.text(), fmt::format("{} of {}", missed(entry), entry.asked)});
+    if (rows.size() < most_listed)
+      rows.push_back({fact.text(), fmt::format("{} of {}", missed(entry), entry.asked)});
   }
   if (!rows.empty()) widgets.grid("missed", std::to_array<Column>({{"Most missed", 1.7F}, {"Times"}}), rows);
 }
@@ -77,31 +87,49 @@ void draw_game_records(const Widgets& widgets, const Records& records, const Reg
   if (records.empty()) return widgets.quiet("No finished games yet.");
   Rows rows;
   for (const auto& [key, record] : records) {
-    rows.push_back({title_of(key, registry), with_commas(record.played), with_commas(record.won), with_commas(record.drawn),
-                    fmt::format("{} ({})", record.streak, record.best_streak), with_commas(record.wars_won), with_commas(record.longest_game)});
+    rows.push_back({title_of(key, registry), with_commas(record.played), with_commas(record.won),
+                    with_commas(record.drawn), fmt::format("{} ({})", record.streak, record.best_streak),
+                    with_commas(record.wars_won), with_commas(record.longest_game)});
   }
-  widgets.grid("games", std::to_array<Column>({{"Variant", 2.5F}, {"Played"}, {"Won", 0.8F}, {"Drawn"}, {"Streak"}, {"Wars", 0.9F}, {"Longest", 1.15F}}), rows);
-  widgets.quiet("Streak is wins in a row, with the best in brackets. Wars is wars won. Longest is in rounds.");
+  widgets.grid("games",
+               std::to_array<Column>({{"Variant", 2.5F},
+                                      {"Played"},
+                                      {"Won", 0.8F},
+                                      {"Drawn"},
+                                      {"Streak"},
+                                      {"Wars", 0.9F},
+                                      {"Longest", 1.15F}}),
+               rows);
+  widgets.quiet(
+      "Streak is wins in a row, with the best in brackets. Wars is wars won. Longest is in rounds.");
 }
 
-void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId player, const Registry& registry) {
+void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId player,
+                       const Registry& registry) {
   Rows rows;
   for (const auto& [key, record] : list.records_of(player)) {
     for (const auto& [id, score] : record.against) {
       const Player* const opponent = list.find(id);
       if (opponent == nullptr && id != PlayerId::computer) continue;
-      rows.push_back({opponent != nullptr ? opponent->name().text() : "The computer", title_of(key, registry), with_commas(score.won),
-                      with_commas(score.lost), with_commas(score.neither)});
+      rows.push_back({opponent != nullptr ? opponent->name().text() : "The computer", title_of(key, registry),
+                      with_commas(score.won), with_commas(score.lost), with_commas(score.neither)});
     }
   }
   if (rows.empty()) return widgets.quiet("No finished games yet.");
   std::ranges::sort(rows);
-  widgets.grid("meetings", std::to_array<Column>({{"Against", 2.5F}, {"Variant", 2.5F}, {"Won"}, {"Lost"}, {"Neither", 1.2F}}), rows);
+  widgets.grid(
+      "meetings",
+      std::to_array<Column>({{"Against", 2.5F}, {"Variant", 2.5F}, {"Won"}, {"Lost"}, {"Neither", 1.2F}}),
+      rows);
 }
 
 void draw_practice_record(const Widgets& widgets, const PracticeRecord& record, Skill& skill) {
-  widgets.choice_row("skill", skill, std::array{to_string(Skill::adding), to_string(Skill::subtracting), to_string(Skill::multiplying), to_string(Skill::comparing)});
-  side_by_side("facts", 0.62F, [&] { draw_fact_grid(widgets, record, skill); }, [&] { draw_most_missed(widgets, record, skill); });
+  widgets.choice_row("skill", skill,
+                     std::array{to_string(Skill::adding), to_string(Skill::subtracting),
+                                to_string(Skill::multiplying), to_string(Skill::comparing)});
+  side_by_side(
+      "facts", 0.62F, [&] { draw_fact_grid(widgets, record, skill); },
+      [&] { draw_most_missed(widgets, record, skill); });
 }
 
 }  // namespace war

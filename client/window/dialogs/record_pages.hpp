@@ -9,7 +9,8 @@
 namespace war {
 
 void draw_game_records(const Widgets& widgets, const Records& records, const Registry& registry);
-void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId player, const Registry& registry);
+void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId player,
+                       const Registry& registry);
 /// A choice of skill, its facts as a grid, and those most missed.
 void draw_practice_record(const Widgets& widgets, const PracticeRecord& record, Skill& skill);
 

@@ -14,7 +14,8 @@ namespace {
 using FontSet = std::unique_ptr<FcFontSet, decltype(&FcFontSetDestroy)>;
 
 FontSet fonts_by_preference(FcConfig* config, const char* wanted) {
-  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern{FcNameParse(reinterpret_cast<const FcChar8*>(wanted)), FcPatternDestroy};
+  const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern{
+      FcNameParse(reinterpret_cast<const FcChar8*>(wanted)), FcPatternDestroy};
   FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
   FcDefaultSubstitute(pattern.get());
   FcResult result{};
@@ -56,7 +57,8 @@ FontFile* FontFinder::font_for(char32_t character, Weight weight) {
     FcCharSet* characters = nullptr;
     FcChar8* path = nullptr;
     int index = 0;
-    if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch || FcCharSetHasChar(characters, character) == FcFalse ||
+    if (FcPatternGetCharSet(font, FC_CHARSET, 0, &characters) != FcResultMatch ||
+        FcCharSetHasChar(characters, character) == FcFalse ||
         FcPatternGetString(font, FC_FILE, 0, &path) != FcResultMatch) {
       continue;
     }

@@ -10,11 +10,13 @@ namespace war {
 
 Fonts::Fonts() : finder_(std::async(std::launch::async, [] { return std::make_unique<FontFinder>(); })) {
   for (char32_t character = ' '; character <= '~'; ++character) characters_.insert(character);
-  for (const char32_t character : std::u32string_view{U"…—–−×·♣♦♥♠✓\u200B\uFFFD"}) characters_.insert(character);
+  for (const char32_t character : std::u32string_view{U"…—–−×·♣♦♥♠✓\u200B\uFFFD"})
+    characters_.insert(character);
 }
 
 void Fonts::prepare(float interface_scale, float table_scale) {
-  std::array sizes{17 * interface_scale, 17 * interface_scale, 25 * interface_scale, 15 * table_scale, 20 * table_scale, 30 * table_scale};
+  std::array sizes{17 * interface_scale, 17 * interface_scale, 25 * interface_scale,
+                   15 * table_scale,     20 * table_scale,     30 * table_scale};
   for (float& size : sizes) size = std::clamp(std::round(size), 6.0F, 200.0F);
   if (!stale_ && sizes == sizes_) return;
   sizes_ = sizes;
@@ -50,7 +52,8 @@ ImFont* Fonts::add_face(float size, Weight weight) {
     ranges->push_back(0);
     config.MergeMode = font != nullptr;
     config.FontNo = file->index;
-    font = atlas.AddFontFromMemoryTTF(file->bytes.data(), static_cast<int>(file->bytes.size()), size, &config, ranges->data());
+    font = atlas.AddFontFromMemoryTTF(file->bytes.data(), static_cast<int>(file->bytes.size()), size, &config,
+                                      ranges->data());
   }
   return font;
 }
@@ -58,10 +61,13 @@ ImFont* Fonts::add_face(float size, Weight weight) {
 std::string Fonts::show(std::string_view text) {
   // Enough for any household's names. Past it the atlas could outgrow the largest texture.
   constexpr std::size_t most_characters = 1500;
-  if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; })) return std::string{text};
+  if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+    return std::string{text};
   std::string shown = composed(printable(text));
   for (const char32_t character : code_points(shown)) {
-    if (character <= IM_UNICODE_CODEPOINT_MAX && characters_.size() < most_characters && characters_.insert(character).second) stale_ = true;
+    if (character <= IM_UNICODE_CODEPOINT_MAX && characters_.size() < most_characters &&
+        characters_.insert(character).second)
+      stale_ = true;
   }
   return shown;
 }

@@ -14,8 +14,12 @@
 namespace war {
 
 enum class Face {
-  body, bold, heading,      // menus and dialogs
-  caption, label, display,  // the table
+  body,
+  bold,
+  heading,  // menus and dialogs
+  caption,
+  label,
+  display,  // the table
 };
 
 class Fonts {

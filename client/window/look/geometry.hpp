@@ -19,11 +19,17 @@ struct Point {
 [[nodiscard]] inline Point point_of(ImVec2 vector) { return {vector.x, vector.y}; }
 [[nodiscard]] constexpr Point operator+(Point one, Point other) { return {one.x + other.x, one.y + other.y}; }
 [[nodiscard]] constexpr Point operator-(Point one, Point other) { return {one.x - other.x, one.y - other.y}; }
-[[nodiscard]] constexpr Point operator*(Point point, float scale) { return {point.x * scale, point.y * scale}; }
-[[nodiscard]] constexpr Point between(Point from, Point to, float share) { return from + (to - from) * share; }
+[[nodiscard]] constexpr Point operator*(Point point, float scale) {
+  return {point.x * scale, point.y * scale};
+}
+[[nodiscard]] constexpr Point between(Point from, Point to, float share) {
+  return from + (to - from) * share;
+}
 
 template <class Number>
-[[nodiscard]] constexpr float as_float(Number number) { return static_cast<float>(number); }
+[[nodiscard]] constexpr float as_float(Number number) {
+  return static_cast<float>(number);
+}
 
 struct Box {
   Point low;  // top left
@@ -32,8 +38,12 @@ struct Box {
 
 [[nodiscard]] constexpr Point size_of(Box box) { return box.high - box.low; }
 [[nodiscard]] constexpr Point centre_of(Box box) { return between(box.low, box.high, 0.5F); }
-[[nodiscard]] constexpr Box box_around(Point centre, Point size) { return {centre - size * 0.5F, centre + size * 0.5F}; }
-[[nodiscard]] constexpr Box grown(Box box, float by) { return {box.low - Point{by, by}, box.high + Point{by, by}}; }
+[[nodiscard]] constexpr Box box_around(Point centre, Point size) {
+  return {centre - size * 0.5F, centre + size * 0.5F};
+}
+[[nodiscard]] constexpr Box grown(Box box, float by) {
+  return {box.low - Point{by, by}, box.high + Point{by, by}};
+}
 [[nodiscard]] constexpr Box moved(Box box, Point by) { return {box.low + by, box.high + by}; }
 
 }  // namespace war

@@ -13,11 +13,14 @@ float Painter::width_of(std::string_view text, Face face) const {
   return fonts_.font(face)->CalcTextSizeA(fonts_.size(face), FLT_MAX, 0, fonts_.show(text).c_str()).x;
 }
 
-void Painter::outline(Box box, Colour colour, float rounding, float thickness) const { compat::stroke_box(list_, box, colour, rounding, thickness); }
+void Painter::outline(Box box, Colour colour, float rounding, float thickness) const {
+  compat::stroke_box(list_, box, colour, rounding, thickness);
+}
 
 void Painter::shadow(Box box, float rounding, float depth) const {
   for (const float spread : {0.25F, 0.6F, 1.0F}) {
-    fill(moved(grown(box, depth * spread * 0.7F), {0, depth * 0.6F}), faded(palette::black, 0.11F), rounding + depth * spread);
+    fill(moved(grown(box, depth * spread * 0.7F), {0, depth * 0.6F}), faded(palette::black, 0.11F),
+         rounding + depth * spread);
   }
 }
 
@@ -27,7 +30,8 @@ void Painter::star(Point centre, float radius, Colour colour) const {
     return centre + Point{std::sin(angle), -std::cos(angle)} * (radius * reach);
   };
   for (int tip = 0; tip < 10; tip += 2) {
-    list_.AddQuadFilled(corner(tip, 1), corner(tip + 1, 0.42F), corner(tip + 5, 0.3F), corner(tip - 1, 0.42F), colour);
+    list_.AddQuadFilled(corner(tip, 1), corner(tip + 1, 0.42F), corner(tip + 5, 0.3F), corner(tip - 1, 0.42F),
+                        colour);
   }
 }
 
@@ -45,7 +49,8 @@ void Painter::text(Point at, std::string_view text, TextStyle style) const {
   const float shrink = width > style.widest ? std::max(style.widest / width, smallest) : 1;
   const float size = fonts_.size(style.face) * shrink;
   const float left = at.x - width * shrink * as_float(style.align) / 2;
-  list_.AddText(fonts_.font(style.face), size, {std::round(left), std::round(at.y - size / 2)}, style.colour, shown.c_str());
+  list_.AddText(fonts_.font(style.face), size, {std::round(left), std::round(at.y - size / 2)}, style.colour,
+                shown.c_str());
 }
 
 Box Painter::chip(Point at, std::string_view text, TextStyle style, Colour ground) const {

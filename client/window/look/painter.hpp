@@ -21,13 +21,16 @@ struct TextStyle {
 
 class Painter {
  public:
-  explicit Painter(Fonts& fonts, ImDrawList& list = *ImGui::GetWindowDrawList()) : fonts_(fonts), list_(list) {}
+  explicit Painter(Fonts& fonts, ImDrawList& list = *ImGui::GetWindowDrawList())
+      : fonts_(fonts), list_(list) {}
 
   [[nodiscard]] ImDrawList& list() const { return list_; }
   [[nodiscard]] float height_of(Face face) const { return fonts_.size(face); }
   [[nodiscard]] float width_of(std::string_view text, Face face) const;
 
-  void fill(Box box, Colour colour, float rounding = 0) const { list_.AddRectFilled(box.low, box.high, colour, rounding); }
+  void fill(Box box, Colour colour, float rounding = 0) const {
+    list_.AddRectFilled(box.low, box.high, colour, rounding);
+  }
   void outline(Box box, Colour colour, float rounding, float thickness) const;
   void shadow(Box box, float rounding, float depth) const;
   void star(Point centre, float radius, Colour colour) const;

@@ -9,7 +9,9 @@ namespace war {
 
 using Colour = ImU32;
 
-[[nodiscard]] constexpr Colour rgb(unsigned hex) { return IM_COL32(hex >> 16U, (hex >> 8U) & 0xFFU, hex & 0xFFU, 0xFFU); }
+[[nodiscard]] constexpr Colour rgb(unsigned hex) {
+  return IM_COL32(hex >> 16U, (hex >> 8U) & 0xFFU, hex & 0xFFU, 0xFFU);
+}
 
 [[nodiscard]] constexpr Colour faded(Colour colour, float opacity) {
   const auto alpha = static_cast<unsigned>(static_cast<float>(colour >> IM_COL32_A_SHIFT) * opacity);
@@ -33,7 +35,7 @@ inline constexpr Colour pale_gold = rgb(0xFFDD8A);
 
 // Text.
 inline constexpr Colour text = rgb(0xF4F6F9);
-inline constexpr Colour quiet_text = rgb(0xC3CAD6);
+inline constexpr Colour quiet_text = rgb(0xC8CFDA);
 inline constexpr Colour error_text = rgb(0xFFB0A8);
 inline constexpr Colour ink = rgb(0x1B1A22);
 

@@ -29,10 +29,13 @@ void apply_theme(float scale) {
   paint(palette::quiet_text, {ImGuiCol_TextDisabled});
   paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
   paint(palette::well, {ImGuiCol_ChildBg, ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg});
-  paint(palette::control, {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TableHeaderBg});
+  paint(palette::control,
+        {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TableHeaderBg});
   paint(palette::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
-  paint(palette::chosen, {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
-  paint(palette::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  paint(palette::chosen, {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive,
+                          ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  paint(palette::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab,
+                        ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
   paint(palette::gold, {ImGuiCol_CheckMark});
   paint(faded(palette::white, 0.04F), {ImGuiCol_TableRowBgAlt});
   paint(faded(palette::black, 0.55F), {ImGuiCol_ModalWindowDimBg});

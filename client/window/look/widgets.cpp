@@ -20,8 +20,10 @@ Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags) {
   ImGui::SetNextWindowPos(box.low);
   ImGui::SetNextWindowSize(size_of(box));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-  ImGui::Begin(id, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                                ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus | extra_flags);
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | extra_flags);
   ImGui::PopStyleVar();
   return Scope{ImGui::End};
 }
@@ -38,7 +40,8 @@ Box reserve(Point size) {
   return {corner, corner + size};
 }
 
-void side_by_side(const char* id, float left_share, const std::function<void()>& left, const std::function<void()>& right) {
+void side_by_side(const char* id, float left_share, const std::function<void()>& left,
+                  const std::function<void()>& right) {
   if (!ImGui::BeginTable(id, 2, ImGuiTableFlags_NoClip)) return;
   ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, left_share);
   ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - left_share);
@@ -78,8 +81,10 @@ void Widgets::error(std::string_view message) const {
 }
 
 void Widgets::caption(std::string_view text, float indent) const {
-  const Box box = reserve({std::max(indent - ImGui::GetStyle().ItemSpacing.x, 1.0F), ImGui::GetFrameHeight()});
-  painter().text({box.low.x, centre_of(box).y}, text, {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left, size_of(box).x});
+  const Box box =
+      reserve({std::max(indent - ImGui::GetStyle().ItemSpacing.x, 1.0F), ImGui::GetFrameHeight()});
+  painter().text({box.low.x, centre_of(box).y}, text,
+                 {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left, size_of(box).x});
   ImGui::SameLine();
 }
 
@@ -89,7 +94,9 @@ void Widgets::tooltip(std::string_view text) const {
   ImGui::EndTooltip();
 }
 
-bool Widgets::button(std::string_view text, Point size) const { return ImGui::Button(label(text).c_str(), size); }
+bool Widgets::button(std::string_view text, Point size) const {
+  return ImGui::Button(label(text).c_str(), size);
+}
 
 bool Widgets::gold_button(std::string_view text, Point size) const {
   ImGui::PushStyleColor(ImGuiCol_Button, palette::gold);
@@ -101,7 +108,9 @@ bool Widgets::gold_button(std::string_view text, Point size) const {
   return pressed;
 }
 
-bool Widgets::selectable(std::string_view text, bool selected) const { return compat::selectable(label(text).c_str(), selected); }
+bool Widgets::selectable(std::string_view text, bool selected) const {
+  return compat::selectable(label(text).c_str(), selected);
+}
 
 bool Widgets::text_field(const char* id, std::string& value, float width) const {
   (void)fonts_.show(value);
@@ -141,20 +150,26 @@ bool Widgets::choice_row(const char* id, int& index, std::span<const std::string
   return index != before;
 }
 
-void Widgets::grid(const char* id, std::span<const Column> columns, std::span<const std::vector<std::string>> rows, int marked) const {
-  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()), ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX)) return;
+void Widgets::grid(const char* id, std::span<const Column> columns,
+                   std::span<const std::vector<std::string>> rows, int marked) const {
+  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()),
+                         ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
+    return;
   const auto cell = [&](std::string_view words, Face face, Colour colour) {
     ImGui::TableNextColumn();
     const Box box = reserve({0, em()});
     const bool first = ImGui::TableGetColumnIndex() == 0;
-    painter().text({first ? box.low.x : box.high.x, centre_of(box).y}, words, {face, colour, first ? Align::left : Align::right, size_of(box).x});
+    painter().text({first ? box.low.x : box.high.x, centre_of(box).y}, words,
+                   {face, colour, first ? Align::left : Align::right, size_of(box).x});
   };
-  for (const Column& column : columns) ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, column.weight);
+  for (const Column& column : columns)
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, column.weight);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
   for (const Column& column : columns) cell(column.heading, Face::body, palette::quiet_text);
   for (int row = 0; row < std::ssize(rows); ++row) {
     ImGui::TableNextRow();
-    for (const std::string& words : rows[row]) cell(words, row == marked ? Face::bold : Face::body, row == marked ? palette::gold : palette::text);
+    for (const std::string& words : rows[row])
+      cell(words, row == marked ? Face::bold : Face::body, row == marked ? palette::gold : palette::text);
   }
   ImGui::EndTable();
 }

@@ -75,13 +75,15 @@ class Widgets {
   }
 
   /// A table with headings. A row's cells are cut short, not wrapped. The `marked` row stands out.
-  void grid(const char* id, std::span<const Column> columns, std::span<const std::vector<std::string>> rows, int marked = -1) const;
+  void grid(const char* id, std::span<const Column> columns, std::span<const std::vector<std::string>> rows,
+            int marked = -1) const;
 
  private:
   Fonts& fonts_;
 };
 
 /// Two columns without lines or headings. `left_share` is from 0 to 1.
-void side_by_side(const char* id, float left_share, const std::function<void()>& left, const std::function<void()>& right);
+void side_by_side(const char* id, float left_share, const std::function<void()>& left,
+                  const std::function<void()>& right);
 
 }  // namespace war

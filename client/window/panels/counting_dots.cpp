@@ -45,7 +45,8 @@ DotPicture picture_of(const Question& question) {
   }
   const int product = terms[0] * terms[1];
   const std::string rows = fmt::format("{} {} of {}", terms[0], terms[0] == 1 ? "row" : "rows", terms[1]);
-  return {rows_of({&product, 1}, terms[1]), terms.size() > 2 ? fmt::format("{} is {}, × {}", rows, product, terms[2]) : rows};
+  return {rows_of({&product, 1}, terms[1]),
+          terms.size() > 2 ? fmt::format("{} is {}, × {}", rows, product, terms[2]) : rows};
 }
 
 }  // namespace
@@ -53,7 +54,8 @@ DotPicture picture_of(const Question& question) {
 void draw_counting_dots(const Widgets& widgets, const Question& question, Box area) {
   const Painter painter = widgets.painter();
   const DotPicture picture = picture_of(question);
-  painter.text({centre_of(area).x, area.high.y - em(0.7F)}, picture.caption, {.colour = palette::quiet_text, .widest = size_of(area).x});
+  painter.text({centre_of(area).x, area.high.y - em(0.7F)}, picture.caption,
+               {.colour = palette::quiet_text, .widest = size_of(area).x});
   area.high.y -= em(1.6F);
 
   Point last;
@@ -62,9 +64,12 @@ void draw_counting_dots(const Widgets& widgets, const Question& question, Box ar
   for (const Dot& dot : picture.dots) {
     const Point centre = centre_of(area) + (dot.place - last * 0.5F) * pitch;
     const float radius = pitch * 0.38F;
-    painter.list().AddCircleFilled(centre, radius, dot.crossed_out ? palette::line : palette::seats.at(dot.group));
+    painter.list().AddCircleFilled(centre, radius,
+                                   dot.crossed_out ? palette::line : palette::seats.at(dot.group));
     if (!dot.crossed_out) continue;
-    for (const float slope : {-radius, radius}) painter.list().AddLine(centre - Point{radius, slope}, centre + Point{radius, slope}, palette::error_text, pitch * 0.09F);
+    for (const float slope : {-radius, radius})
+      painter.list().AddLine(centre - Point{radius, slope}, centre + Point{radius, slope},
+                             palette::error_text, pitch * 0.09F);
   }
 }
 

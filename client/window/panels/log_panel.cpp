@@ -18,7 +18,9 @@ std::string cards_of(const RoundSummary& round, SeatSet table) {
   for (const Seat seat : table) {
     std::vector<std::string> cards;
     for (const Card card : std::span{round.opening[seat].cards}.first(round.opening[seat].count)) {
-      cards.push_back(card == joker ? "Joker" : fmt::format("{}{}", to_string(card.rank()), suits.at(static_cast<std::size_t>(card.suit()))));
+      cards.push_back(card == joker ? "Joker"
+                                    : fmt::format("{}{}", to_string(card.rank()),
+                                                  suits.at(static_cast<std::size_t>(card.suit()))));
     }
     if (!cards.empty()) hands.push_back(fmt::format("{}", fmt::join(cards, " ")));
   }
@@ -30,10 +32,16 @@ void draw_row(const Painter& painter, const Match& match, int number, Box row) {
   const float upper = row.low.y + em(0.65F);
   float right = row.high.x;
   if (round.ties > 0) {
-    right = painter.chip({right, centre_of(row).y}, round.ties == 1 ? "War" : fmt::format("War ×{}", round.ties), {.align = Align::right}, palette::war_red).low.x - em(0.2F);
+    right = painter
+                .chip({right, centre_of(row).y}, round.ties == 1 ? "War" : fmt::format("War ×{}", round.ties),
+                      {.align = Align::right}, palette::war_red)
+                .low.x -
+            em(0.2F);
   }
-  painter.text({row.low.x, upper}, fmt::format("{}. {}", number, verdict_of(round, match)), {Face::body, palette::text, Align::left, right - row.low.x});
-  painter.text({row.low.x, upper + em(1.1F)}, cards_of(round, match.shown().table()), {Face::body, palette::quiet_text, Align::left, right - row.low.x});
+  painter.text({row.low.x, upper}, fmt::format("{}. {}", number, verdict_of(round, match)),
+               {Face::body, palette::text, Align::left, right - row.low.x});
+  painter.text({row.low.x, upper + em(1.1F)}, cards_of(round, match.shown().table()),
+               {Face::body, palette::quiet_text, Align::left, right - row.low.x});
 }
 
 }  // namespace
@@ -62,7 +70,8 @@ std::optional<Command> LogPanel::draw(const Widgets& widgets, const Match& match
       const Scope id = with_id(number);
       const Point corner = point_of(ImGui::GetCursorScreenPos());
       const float width = ImGui::GetContentRegionAvail().x;
-      if (ImGui::Selectable("##round", number == current, 0, {0, height})) command = {Action::go_to, Moment{number, 0}};
+      if (ImGui::Selectable("##round", number == current, 0, {0, height}))
+        command = {Action::go_to, Moment{number, 0}};
       draw_row(widgets.painter(), match, number, {corner, corner + Point{width, height}});
     }
   }

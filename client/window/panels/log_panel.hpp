@@ -8,7 +8,8 @@ namespace war {
 
 class LogPanel {
  public:
-  [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, const Match& match, int last_round, Box area);
+  [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, const Match& match, int last_round,
+                                            Box area);
 
  private:
   int followed_ = -1;  // the round that was last scrolled to

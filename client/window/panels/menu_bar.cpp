@@ -12,10 +12,15 @@ struct MenuTitle {
   char letter;
 };
 
-constexpr auto menu_titles = std::to_array<MenuTitle>({{Menu::game, "Game", 'G'}, {Menu::variant, "Variant", 'V'}, {Menu::play, "Play", 'P'},
-                                                       {Menu::view, "View", 'I'}, {Menu::help, "Help", 'H'}, {Menu::about, "About", 'A'}});
+constexpr auto menu_titles = std::to_array<MenuTitle>({{Menu::game, "Game", 'G'},
+                                                       {Menu::variant, "Variant", 'V'},
+                                                       {Menu::play, "Play", 'P'},
+                                                       {Menu::view, "View", 'I'},
+                                                       {Menu::help, "Help", 'H'},
+                                                       {Menu::about, "About", 'A'}});
 
-bool menu_item(const Widgets& widgets, int id, std::string_view text, bool ticked = false, const std::string& keys = "", bool enabled = true) {
+bool menu_item(const Widgets& widgets, int id, std::string_view text, bool ticked = false,
+               const std::string& keys = "", bool enabled = true) {
   const Scope own_id = with_id(id);
   return ImGui::MenuItem(widgets.label(text).c_str(), keys.c_str(), ticked, enabled);
 }
@@ -35,9 +40,11 @@ bool MenuBar::take(const KeyPressed& press) {
     if (press.alt && key == key_of(title.letter)) to_open_ = title.menu;
   }
   if (press.shortcut == info_of(Action::menu).shortcut) to_open_ = Menu::game;
-  if (open_ != Menu::none && compat::open_popups() == 1 && (key == Key::left || (key == Key::right && !on_submenu_))) {
+  if (open_ != Menu::none && compat::open_popups() == 1 &&
+      (key == Key::left || (key == Key::right && !on_submenu_))) {
     const auto at = std::ranges::find(menu_titles, open_, &MenuTitle::menu) - menu_titles.begin();
-    to_open_ = menu_titles.at((at + (key == Key::right ? 1 : menu_titles.size() - 1)) % menu_titles.size()).menu;
+    to_open_ =
+        menu_titles.at((at + (key == Key::right ? 1 : menu_titles.size() - 1)) % menu_titles.size()).menu;
   }
   return to_open_ != Menu::none;
 }
@@ -92,7 +99,8 @@ void MenuBar::draw_files(const Widgets& widgets) {
   }
   if (const Scope menu = submenu("Unfinished games", !left_games_.empty(), open); open) {
     for (const LeftGame& game : left_games_) {
-      if (menu_item(widgets, ++id, game.description)) chosen_ = [this, path = game.path] { app_.carry_on(path); };
+      if (menu_item(widgets, ++id, game.description))
+        chosen_ = [this, path = game.path] { app_.carry_on(path); };
     }
   }
 }
@@ -117,7 +125,9 @@ void MenuBar::draw_variants(const Widgets& widgets) {
     for (int value = info.lowest; value <= info.highest; ++value) {
       Settings settings = current.settings();
       info.set(settings, value);
-      if (menu_item(widgets, ++id, info.choices[value].label, settings == current.settings()) && settings != current.settings()) choose(current.with(settings));
+      if (menu_item(widgets, ++id, info.choices[value].label, settings == current.settings()) &&
+          settings != current.settings())
+        choose(current.with(settings));
     }
   }
 }

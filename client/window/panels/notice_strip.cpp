@@ -19,7 +19,8 @@ Time NoticeStrip::next_change() const {
 }
 
 void NoticeStrip::draw(const Widgets& widgets, const ScreenLayout& screen, Time now) {
-  if (shown_ && shown_->kind == Notice::Kind::news && now >= shown_since_ + news_time) notices_.dismiss(*shown_);
+  if (shown_ && shown_->kind == Notice::Kind::news && now >= shown_since_ + news_time)
+    notices_.dismiss(*shown_);
   if (const auto first = first_of(notices_); first != shown_) {
     shown_ = first;
     shown_since_ = now;
@@ -32,15 +33,18 @@ void NoticeStrip::draw(const Widgets& widgets, const ScreenLayout& screen, Time 
   const bool problem = shown_->kind == Notice::Kind::problem;
   const float width = std::min(em(problem ? 36 : 32), size_of(screen.timeline).x - em());
   if (problem) {
-    ImGui::SetNextWindowPos({centre_of(screen.timeline).x, screen.table.low.y + em(0.5F)}, ImGuiCond_Always, {0.5F, 0});
+    ImGui::SetNextWindowPos({centre_of(screen.timeline).x, screen.table.low.y + em(0.5F)}, ImGuiCond_Always,
+                            {0.5F, 0});
   } else {
     ImGui::SetNextWindowPos(screen.timeline.high - Point{em(0.5F), em(0.3F)}, ImGuiCond_Always, {1, 1});
   }
   ImGui::SetNextWindowSize({width, 0});
-  ImGui::SetNextWindowSizeConstraints({width, size_of(screen.timeline).y - em(0.6F)}, {width, screen.timeline.high.y});
+  ImGui::SetNextWindowSizeConstraints({width, size_of(screen.timeline).y - em(0.6F)},
+                                      {width, screen.timeline.high.y});
   ImGui::PushStyleColor(ImGuiCol_WindowBg, problem ? palette::war_red : palette::chosen);
-  ImGui::Begin("notice", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoFocusOnAppearing |
-                                      (problem ? 0 : ImGuiWindowFlags_NoInputs));
+  ImGui::Begin("notice", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                   ImGuiWindowFlags_NoFocusOnAppearing | (problem ? 0 : ImGuiWindowFlags_NoInputs));
   widgets.text(shown_->text);
   if (problem && widgets.button("OK (Esc)")) notices_.dismiss(*shown_);
   ImGui::End();

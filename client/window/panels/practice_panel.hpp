@@ -6,6 +6,7 @@
 
 namespace war {
 
-[[nodiscard]] std::optional<Command> draw_practice_panel(const Widgets& widgets, const Match& match, Box area);
+[[nodiscard]] std::optional<Command> draw_practice_panel(const Widgets& widgets, const Match& match,
+                                                         Box area);
 
 }  // namespace war

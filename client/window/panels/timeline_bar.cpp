@@ -15,10 +15,13 @@ void draw_icon(const Painter& painter, Point centre, Action action, bool on) {
   const float size = em(0.4F);
   const Colour colour = ImGui::GetColorU32(ImGuiCol_Text);
   const float way = action == Action::to_deal || action == Action::back ? -1 : 1;
-  const auto bar = [&](float at) { painter.fill(box_around(centre + Point{at * size, 0}, {size * 0.45F, size * 2}), colour); };
+  const auto bar = [&](float at) {
+    painter.fill(box_around(centre + Point{at * size, 0}, {size * 0.45F, size * 2}), colour);
+  };
   const auto arrow = [&](float at) {
     const Point base = centre + Point{at * size * way, 0};
-    painter.list().AddTriangleFilled(base - Point{0, size * way}, base + Point{1.5F * size * way, 0}, base + Point{0, size * way}, colour);
+    painter.list().AddTriangleFilled(base - Point{0, size * way}, base + Point{1.5F * size * way, 0},
+                                     base + Point{0, size * way}, colour);
   };
   if (action == Action::autoplay && on) {
     bar(-0.5F);
@@ -36,12 +39,16 @@ void draw_icon(const Painter& painter, Point centre, Action action, bool on) {
 
 std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, float height) {
   std::optional<Command> command;
-  for (const Action action : {Action::to_deal, Action::back, Action::round, Action::to_end, Action::autoplay}) {
+  for (const Action action :
+       {Action::to_deal, Action::back, Action::round, Action::to_end, Action::autoplay}) {
     const Scope id = with_id(static_cast<int>(action));
     const Scope enabled = enabled_if(app.can(action));
     if (ImGui::Button("##step", {em(2), height})) command = {action};
-    draw_icon(widgets.painter(), centre_of({point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}), action, app.is_on(action));
-    if (ImGui::IsItemHovered()) widgets.tooltip(fmt::format("{} ({})", info_of(action).label, to_string(info_of(action).shortcut)));
+    draw_icon(widgets.painter(),
+              centre_of({point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}), action,
+              app.is_on(action));
+    if (ImGui::IsItemHovered())
+      widgets.tooltip(fmt::format("{} ({})", info_of(action).label, to_string(info_of(action).shortcut)));
     ImGui::SameLine(0, em(0.2F));
   }
   return command;
@@ -50,30 +57,39 @@ std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, floa
 class Plot {
  public:
   Plot(const Timeline& timeline, int last_round, Box box)
-      : timeline_(timeline), last_round_(last_round), span_(as_float(std::max(last_round, 20))), box_(box), points_(std::clamp(static_cast<int>(size_of(box).x / 3), 0, last_round)) {
+      : timeline_(timeline),
+        last_round_(last_round),
+        span_(as_float(std::max(last_round, 20))),
+        box_(box),
+        points_(std::clamp(static_cast<int>(size_of(box).x / 3), 0, last_round)) {
     for (const Seat seat : timeline.game().position().table) {
-      for (int point = 0; point <= points_; ++point) most_cards_ = std::max(most_cards_, as_float(timeline.rounds()[round_of(point)].owned[seat]));
+      for (int point = 0; point <= points_; ++point)
+        most_cards_ = std::max(most_cards_, as_float(timeline.rounds()[round_of(point)].owned[seat]));
     }
   }
 
   [[nodiscard]] float x_of(int round) const { return box_.low.x + size_of(box_).x * as_float(round) / span_; }
   [[nodiscard]] int round_at(float x) const {
-    return static_cast<int>(std::lround(std::clamp((x - box_.low.x) / size_of(box_).x * span_, 0.0F, as_float(last_round_))));
+    return static_cast<int>(
+        std::lround(std::clamp((x - box_.low.x) / size_of(box_).x * span_, 0.0F, as_float(last_round_))));
   }
 
   void draw_wars(const Painter& painter) const {
     const std::vector<int>& wars = timeline_.war_rounds();
     const float size = em(0.26F);
-    // Wars that would be drawn on top of each other are skipped, so a long game costs no more than a short one.
+    // Wars that would be drawn on top of each other are skipped, so a long game costs no more than a short
+    // one.
     for (auto war = wars.begin(); war != wars.end() && *war <= last_round_;) {
       const Point foot{x_of(*war), box_.high.y + size * 1.6F};
-      painter.list().AddTriangleFilled(foot - Point{size, 0}, foot - Point{0, size * 1.8F}, foot + Point{size, 0}, rgb(0xFF6B5E));
+      painter.list().AddTriangleFilled(foot - Point{size, 0}, foot - Point{0, size * 1.8F},
+                                       foot + Point{size, 0}, rgb(0xFF6B5E));
       war = std::upper_bound(war + 1, wars.end(), round_at(foot.x + size));
     }
   }
 
   void draw_seat(const Painter& painter, Seat seat) const {
-    for (int point = 0; point <= points_ && points_ > 0; ++point) painter.list().PathLineTo(place_of(round_of(point), seat));
+    for (int point = 0; point <= points_ && points_ > 0; ++point)
+      painter.list().PathLineTo(place_of(round_of(point), seat));
     compat::stroke_path(painter.list(), palette::seats.at(index_of(seat)), em(0.1F));
   }
 
@@ -83,7 +99,9 @@ class Plot {
     std::vector<Point> taken;
     for (const Seat seat : timeline_.game().position().table) {
       Point place = place_of(last_round_, seat) + Point{radius * 1.6F, 0};
-      const auto overlaps = [&](Point other) { return std::abs(other.y - place.y) < 1.8F * radius && std::abs(other.x - place.x) < radius; };
+      const auto overlaps = [&](Point other) {
+        return std::abs(other.y - place.y) < 1.8F * radius && std::abs(other.x - place.x) < radius;
+      };
       while (std::ranges::any_of(taken, overlaps)) place.x += 2 * radius;
       taken.push_back(place);
       draw_seat_mark(painter, place, radius, seat);
@@ -92,10 +110,13 @@ class Plot {
 
  private:
   /// A long game is sampled, a point to every few pixels.
-  [[nodiscard]] int round_of(int point) const { return static_cast<int>(std::int64_t{last_round_} * point / std::max(points_, 1)); }
+  [[nodiscard]] int round_of(int point) const {
+    return static_cast<int>(std::int64_t{last_round_} * point / std::max(points_, 1));
+  }
 
   [[nodiscard]] Point place_of(int round, Seat seat) const {
-    return {x_of(round), box_.high.y - size_of(box_).y * as_float(timeline_.rounds()[round].owned[seat]) / most_cards_};
+    return {x_of(round),
+            box_.high.y - size_of(box_).y * as_float(timeline_.rounds()[round].owned[seat]) / most_cards_};
   }
 
   const Timeline& timeline_;
@@ -111,8 +132,10 @@ std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int
   const Box box{point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())};
   const Painter painter = widgets.painter();
   const SeatSet table = match.shown().table();
-  const Plot plot{match.timeline(), last_round,
-                  {box.low + Point{em(0.5F), em(0.55F)}, box.high - Point{em(0.6F + 0.9F * as_float(table.size())), em(0.5F)}}};
+  const Plot plot{match.timeline(),
+                  last_round,
+                  {box.low + Point{em(0.5F), em(0.55F)},
+                   box.high - Point{em(0.6F + 0.9F * as_float(table.size())), em(0.5F)}}};
   painter.fill(box, palette::well, em(0.35F));
   plot.draw_wars(painter);
   for (const Seat seat : table) plot.draw_seat(painter, seat);
@@ -125,7 +148,8 @@ std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int
   const RoundSummary& summary = match.timeline().rounds()[round];
   std::vector<int> counts;
   for (const Seat seat : table) counts.push_back(summary.owned[seat]);
-  widgets.tooltip(fmt::format("{}{}: {} cards", round == 0 ? "The deal" : "Round " + with_commas(round), summary.ties > 0 ? ", a war" : "", fmt::join(counts, " – ")));
+  widgets.tooltip(fmt::format("{}{}: {} cards", round == 0 ? "The deal" : "Round " + with_commas(round),
+                              summary.ties > 0 ? ", a war" : "", fmt::join(counts, " – ")));
   if (!ImGui::IsItemActive() || match.game().moment() == Moment{round, 0}) return std::nullopt;
   return Command{Action::go_to, Moment{round, 0}};
 }
@@ -133,11 +157,14 @@ std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int
 }  // namespace
 
 int last_round_told(const Match& match, const Snapshot& told) {
-  return match.timeline().looking_back() ? match.timeline().furthest().rounds : std::min(told.result().rounds, match.timeline().furthest().rounds);
+  return match.timeline().looking_back() ? match.timeline().furthest().rounds
+                                         : std::min(told.result().rounds, match.timeline().furthest().rounds);
 }
 
-std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app, const Snapshot& told, Box area) {
-  const Scope window = fixed_window("timeline", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app, const Snapshot& told,
+                                         Box area) {
+  const Scope window =
+      fixed_window("timeline", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const Match& match = app.match();
   const float height = size_of(area).y - em(0.7F);
   const float words_width = em(7.5F);
@@ -145,15 +172,21 @@ std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app,
   auto command = draw_buttons(widgets, app, height);
   ImGui::SameLine(0, em(0.5F));
   const float plot_width = std::max(area.high.x - ImGui::GetCursorScreenPos().x - words_width, em(6));
-  if (auto jump = draw_plot(widgets, match, last_round_told(match, told), {plot_width, height})) command = jump;
+  if (auto jump = draw_plot(widgets, match, last_round_told(match, told), {plot_width, height}))
+    command = jump;
 
   const Point words{area.high.x - words_width / 2, centre_of(area).y};
   const std::string round = with_commas(match.shown().round());
   const Painter painter = widgets.painter();
-  painter.text(words - Point{0, em(0.6F)}, match.shown().round() == 0 ? "The deal" : "Round " + round, {.face = Face::bold, .widest = words_width - em()});
-  painter.text(words + Point{0, em(0.6F)},
-               match.timeline().looking_back() ? "Looking back" : fmt::format("Speed: {}", speed_names.at(static_cast<std::size_t>(app.preferences().speed))),
-               {.colour = match.timeline().looking_back() ? palette::gold : palette::quiet_text, .widest = words_width - em()});
+  painter.text(words - Point{0, em(0.6F)}, match.shown().round() == 0 ? "The deal" : "Round " + round,
+               {.face = Face::bold, .widest = words_width - em()});
+  painter.text(
+      words + Point{0, em(0.6F)},
+      match.timeline().looking_back()
+          ? "Looking back"
+          : fmt::format("Speed: {}", speed_names.at(static_cast<std::size_t>(app.preferences().speed))),
+      {.colour = match.timeline().looking_back() ? palette::gold : palette::quiet_text,
+       .widest = words_width - em()});
   return command;
 }
 

@@ -7,7 +7,8 @@
 namespace war {
 
 /// `told` is the table that has been shown so far, which the plot must not run ahead of.
-[[nodiscard]] std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app, const Snapshot& told, Box area);
+[[nodiscard]] std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app,
+                                                       const Snapshot& told, Box area);
 
 /// The last round that may be shown: all that were played, except one whose cards are still in the air.
 [[nodiscard]] int last_round_told(const Match& match, const Snapshot& told);

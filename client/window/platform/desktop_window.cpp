@@ -17,7 +17,9 @@ namespace {
 [[noreturn]] void fail_to_open(std::string_view cause) {
   const char* detail = nullptr;
   glfwGetError(&detail);
-  throw Error(fmt::format("{}{}; \"war-cli play\" plays in a terminal", cause, detail != nullptr ? fmt::format(" ({})", detail) : ""), Fault::system);
+  throw Error(fmt::format("{}{}; \"war-cli play\" plays in a terminal", cause,
+                          detail != nullptr ? fmt::format(" ({})", detail) : ""),
+              Fault::system);
 }
 
 GLFWwindow* create_window() {
@@ -30,14 +32,17 @@ GLFWwindow* create_window() {
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "war");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "war");
-  GLFWwindow* const window = glfwCreateWindow(smallest_window_width, smallest_window_height, "War", nullptr, nullptr);
+  GLFWwindow* const window =
+      glfwCreateWindow(smallest_window_width, smallest_window_height, "War", nullptr, nullptr);
   if (window == nullptr) fail_to_open("the display has no OpenGL 3.3");
   return window;
 }
 
 int scaled(int length, float scale) { return static_cast<int>(std::lround(as_float(length) * scale)); }
 
-DesktopWindow& owner_of(GLFWwindow* window) { return *static_cast<DesktopWindow*>(glfwGetWindowUserPointer(window)); }
+DesktopWindow& owner_of(GLFWwindow* window) {
+  return *static_cast<DesktopWindow*>(glfwGetWindowUserPointer(window));
+}
 
 float pixels_per_unit(GLFWwindow* window) {
   int units = 0;
@@ -73,9 +78,13 @@ DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float
   // A size remembered from a larger screen, or scaled up, must still fit on this one.
   int room_across = std::numeric_limits<int>::max();
   int room_down = room_across;
-  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
-  const auto fitted = [&](int length, int room) { return std::clamp(scaled(length, size_scale()), 1, std::max(room, smallest_window_height)); };
-  glfwSetWindowSizeLimits(handle(), fitted(smallest_window_width, room_across), fitted(smallest_window_height, room_down), GLFW_DONT_CARE, GLFW_DONT_CARE);
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor())
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
+  const auto fitted = [&](int length, int room) {
+    return std::clamp(scaled(length, size_scale()), 1, std::max(room, smallest_window_height));
+  };
+  glfwSetWindowSizeLimits(handle(), fitted(smallest_window_width, room_across),
+                          fitted(smallest_window_height, room_down), GLFW_DONT_CARE, GLFW_DONT_CARE);
   glfwSetWindowSize(handle(), fitted(std::max(preferences.window_width, smallest_window_width), room_across),
                     fitted(std::max(preferences.window_height, smallest_window_height), room_down));
 
@@ -94,23 +103,29 @@ void DesktopWindow::listen() {
     press.held = action == GLFW_REPEAT;
     owner_of(window).add(press);
   });
-  glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned character) { owner_of(window).add(CharacterTyped{character}); });
+  glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned character) {
+    owner_of(window).add(CharacterTyped{character});
+  });
   glfwSetCursorPosCallback(handle(), [](GLFWwindow* window, double x, double y) {
     owner_of(window).add(MouseMoved{Point{as_float(x), as_float(y)} * pixels_per_unit(window)});
   });
   glfwSetCursorEnterCallback(handle(), [](GLFWwindow* window, int entered) {
-    if (entered == GLFW_FALSE && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE) owner_of(window).add(MouseMoved{});
+    if (entered == GLFW_FALSE && glfwGetMouseButton(window, GLFW_MOUSE_BUTTON_LEFT) == GLFW_RELEASE)
+      owner_of(window).add(MouseMoved{});
   });
   glfwSetMouseButtonCallback(handle(), [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
     if (button == GLFW_MOUSE_BUTTON_LEFT) owner_of(window).add(ButtonChanged{action == GLFW_PRESS});
   });
-  glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*across*/, double down) { owner_of(window).add(WheelTurned{as_float(down)}); });
+  glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*across*/, double down) {
+    owner_of(window).add(WheelTurned{as_float(down)});
+  });
   glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
     if (count > 0) owner_of(window).add(FileDropped{paths[0]});
   });
   glfwSetWindowCloseCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(CloseAsked{}); });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(Exposed{}); });
-  glfwSetFramebufferSizeCallback(handle(), [](GLFWwindow* window, int /*width*/, int /*height*/) { owner_of(window).add(Exposed{}); });
+  glfwSetFramebufferSizeCallback(
+      handle(), [](GLFWwindow* window, int /*width*/, int /*height*/) { owner_of(window).add(Exposed{}); });
   glfwSetWindowIconifyCallback(handle(), [](GLFWwindow* window, int minimised) {
     owner_of(window).minimised_ = minimised == GLFW_TRUE;
     owner_of(window).add(Exposed{});
@@ -119,7 +134,9 @@ void DesktopWindow::listen() {
 
 void DesktopWindow::add(InputEvent event) {
   // Of a run of moves, only the last matters.
-  if (!events_.empty() && std::holds_alternative<MouseMoved>(event) && std::holds_alternative<MouseMoved>(events_.back())) events_.pop_back();
+  if (!events_.empty() && std::holds_alternative<MouseMoved>(event) &&
+      std::holds_alternative<MouseMoved>(events_.back()))
+    events_.pop_back();
   events_.push_back(std::move(event));
 }
 
@@ -149,7 +166,8 @@ void DesktopWindow::agree_with(Preferences& preferences) {
   if (preferences.full_screen && !full_screen && monitor != nullptr) {
     const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
     glfwGetWindowPos(handle(), &left, &top);
-    if (mode != nullptr) glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+    if (mode != nullptr)
+      glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
   } else if (!preferences.full_screen && full_screen) {
     glfwSetWindowMonitor(handle(), nullptr, left, top, scaled(preferences.window_width, size_scale()),
                          scaled(preferences.window_height, size_scale()), GLFW_DONT_CARE);

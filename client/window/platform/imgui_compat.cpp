@@ -98,6 +98,10 @@ void ImGuiRuntime::begin_frame(Point size, FrameInput input) {
   }
   set_pointer_and_modifiers(input, input.mouse.value_or(Point{-FLT_MAX, -FLT_MAX}));
   ImGui::NewFrame();
+#if !WAR_NEW_IMGUI
+  // Unless a field is being typed in, Tab would stay where it is.
+  if (input.key == ImGuiKey_Tab && !input.shift && GImGui->NavId != 0) GImGui->NavTabbingDir = 1;
+#endif
   // Fading the table behind a dialog would need frames of its own.
   if (ImGui::GetTopMostPopupModal() != nullptr) GImGui->DimBgRatio = 1;
 }
@@ -107,7 +111,9 @@ namespace compat {
 void render() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
 
 bool enter_pressed() { return was_pressed(ImGuiKey_Enter); }
-int page_pressed() { return static_cast<int>(was_pressed(ImGuiKey_PageDown)) - static_cast<int>(was_pressed(ImGuiKey_PageUp)); }
+int page_pressed() {
+  return static_cast<int>(was_pressed(ImGuiKey_PageDown)) - static_cast<int>(was_pressed(ImGuiKey_PageUp));
+}
 bool is_editing() { return GImGui->ActiveId != 0; }
 int open_popups() { return GImGui->OpenPopupStack.Size; }
 
@@ -137,11 +143,16 @@ void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float t
 }
 
 void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding) {
-  list.AddImageRounded(static_cast<ImTextureID>(texture), box.low, box.high, part.low, part.high, tint, rounding);
+  list.AddImageRounded(static_cast<ImTextureID>(texture), box.low, box.high, part.low, part.high, tint,
+                       rounding);
 }
 
-void begin_flattened_child(const char* id, Point size) { ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding); }
-bool selectable(const char* label, bool selected) { return ImGui::Selectable(label, selected, ImGuiSelectableFlags_NoAutoClosePopups); }
+void begin_flattened_child(const char* id, Point size) {
+  ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
+}
+bool selectable(const char* label, bool selected) {
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_NoAutoClosePopups);
+}
 void begin_tab_stops() {}
 void end_tab_stops() {}
 
@@ -157,7 +168,9 @@ void upload_fonts() {
 void push_font(ImFont* font, float /*size*/) { ImGui::PushFont(font); }
 ImGuiCol focus_ring_colour() { return ImGuiCol_NavHighlight; }
 
-void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float thickness) { list.AddRect(box.low, box.high, colour, rounding, 0, thickness); }
+void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float thickness) {
+  list.AddRect(box.low, box.high, colour, rounding, 0, thickness);
+}
 
 void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): this version carries OpenGL's number in a pointer.
@@ -169,13 +182,17 @@ void begin_flattened_child(const char* id, Point size) {
   ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
 }
 
-bool selectable(const char* label, bool selected) { return ImGui::Selectable(label, selected, ImGuiSelectableFlags_DontClosePopups); }
+bool selectable(const char* label, bool selected) {
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_DontClosePopups);
+}
 void begin_tab_stops() { ImGui::PushItemFlag(ImGuiItemFlags_Inputable, true); }
 void end_tab_stops() { ImGui::PopItemFlag(); }
 
 #endif
 
-void stroke_path(ImDrawList& list, ImU32 colour, float thickness) { list.PathStroke(colour, ImDrawFlags{0}, thickness); }
+void stroke_path(ImDrawList& list, ImU32 colour, float thickness) {
+  list.PathStroke(colour, ImDrawFlags{0}, thickness);
+}
 
 }  // namespace compat
 }  // namespace war

@@ -37,7 +37,8 @@ struct CloseAsked {};
 /// It was resized or uncovered.
 struct Exposed {};
 
-using InputEvent = std::variant<KeyPressed, CharacterTyped, MouseMoved, ButtonChanged, WheelTurned, FileDropped, CloseAsked, Exposed>;
+using InputEvent = std::variant<KeyPressed, CharacterTyped, MouseMoved, ButtonChanged, WheelTurned,
+                                FileDropped, CloseAsked, Exposed>;
 using InputEvents = std::deque<InputEvent>;
 
 }  // namespace war

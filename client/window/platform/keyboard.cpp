@@ -35,7 +35,8 @@ constexpr auto named_keys = std::to_array<NamedKey>({
 });
 
 Key typed_key(int glfw_key, int scancode, bool shift) {
-  if (glfw_key >= GLFW_KEY_KP_0 && glfw_key <= GLFW_KEY_KP_9) return static_cast<Key>('0' + glfw_key - GLFW_KEY_KP_0);
+  if (glfw_key >= GLFW_KEY_KP_0 && glfw_key <= GLFW_KEY_KP_9)
+    return static_cast<Key>('0' + glfw_key - GLFW_KEY_KP_0);
   const char* const name = glfwGetKeyName(glfw_key, scancode);
   const char typed = name != nullptr && name[0] > ' ' && name[0] <= '~' ? name[0] : '\0';
   const bool digit_row = glfw_key >= GLFW_KEY_0 && glfw_key <= GLFW_KEY_9;
@@ -44,11 +45,13 @@ Key typed_key(int glfw_key, int scancode, bool shift) {
   if (typed == '+' || typed == '=') return key_of('+');
   if (typed == '-') return key_of('-');
   // A layout with no Latin letters, such as Russian, still needs its shortcuts.
-  return typed == '\0' && glfw_key >= GLFW_KEY_A && glfw_key <= GLFW_KEY_Z ? static_cast<Key>(glfw_key) : Key::none;
+  return typed == '\0' && glfw_key >= GLFW_KEY_A && glfw_key <= GLFW_KEY_Z ? static_cast<Key>(glfw_key)
+                                                                           : Key::none;
 }
 
 std::optional<ImGuiKey> editing_key(Key key) {
-  constexpr std::array<ImGuiKey, 6> keys{ImGuiKey_A, ImGuiKey_C, ImGuiKey_V, ImGuiKey_X, ImGuiKey_Y, ImGuiKey_Z};
+  constexpr std::array<ImGuiKey, 6> keys{ImGuiKey_A, ImGuiKey_C, ImGuiKey_V,
+                                         ImGuiKey_X, ImGuiKey_Y, ImGuiKey_Z};
   const auto found = std::string_view{"ACVXYZ"}.find(static_cast<char>(key));
   return found == std::string_view::npos ? std::nullopt : std::optional{keys.at(found)};
 }
@@ -56,8 +59,11 @@ std::optional<ImGuiKey> editing_key(Key key) {
 }  // namespace
 
 KeyPressed translate_key(int glfw_key, int scancode, int modifiers) {
-  KeyPressed press{{Key::none, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0}, {}, (modifiers & GLFW_MOD_ALT) != 0};
-  if (const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key); named != named_keys.end()) {
+  KeyPressed press{{Key::none, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0},
+                   {},
+                   (modifiers & GLFW_MOD_ALT) != 0};
+  if (const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
+      named != named_keys.end()) {
     press.shortcut.key = named->key;
     press.widget_key = named->widget_key;
   } else {

@@ -27,7 +27,8 @@ class AudioDevice {
     alGenSources(sound_count, sources_.data());
     for (std::size_t sound = 0; sound < buffers_.size(); ++sound) {
       const auto samples = synthesise(static_cast<Sound>(sound));
-      alBufferData(buffers_.at(sound), AL_FORMAT_MONO16, samples.data(), static_cast<ALsizei>(samples.size() * sizeof samples[0]), sample_rate);
+      alBufferData(buffers_.at(sound), AL_FORMAT_MONO16, samples.data(),
+                   static_cast<ALsizei>(samples.size() * sizeof samples[0]), sample_rate);
       alSourcei(sources_.at(sound), AL_BUFFER, static_cast<ALint>(buffers_.at(sound)));
     }
   }
@@ -55,7 +56,8 @@ class AudioDevice {
 
  private:
   void call(const char* extension_function) {
-    auto* const function = reinterpret_cast<LPALCDEVICEPAUSESOFT>(alcGetProcAddress(device_.get(), extension_function));
+    auto* const function =
+        reinterpret_cast<LPALCDEVICEPAUSESOFT>(alcGetProcAddress(device_.get(), extension_function));
     if (function != nullptr) function(device_.get());
   }
 

@@ -26,14 +26,16 @@ class Track {
     const double pitch = 261.63 * std::exp2(semitones / 12.0);
     return add(start, length, [&](double time) {
       double wave = 0;
-      for (int overtone = 1; overtone <= 4; ++overtone) wave += std::sin(2 * std::numbers::pi * pitch * overtone * time) / (overtone * overtone);
+      for (int overtone = 1; overtone <= 4; ++overtone)
+        wave += std::sin(2 * std::numbers::pi * pitch * overtone * time) / (overtone * overtone);
       return gain * wave * std::min(time / 0.006, 1.0) * std::pow(1 - time / length, 2);
     });
   }
 
   [[nodiscard]] std::vector<std::int16_t> samples() const {
     std::vector<std::int16_t> samples(mix_.size());
-    std::ranges::transform(mix_, samples.begin(), [](double level) { return static_cast<std::int16_t>(std::tanh(level) * 30'000); });
+    std::ranges::transform(mix_, samples.begin(),
+                           [](double level) { return static_cast<std::int16_t>(std::tanh(level) * 30'000); });
     return samples;
   }
 
@@ -43,7 +45,8 @@ class Track {
     const auto first = static_cast<std::size_t>(start * sample_rate);
     const auto count = static_cast<std::size_t>(length * sample_rate);
     mix_.resize(std::max(mix_.size(), first + count));
-    for (std::size_t sample = 0; sample < count; ++sample) mix_[first + sample] += wave(static_cast<double>(sample) / sample_rate);
+    for (std::size_t sample = 0; sample < count; ++sample)
+      mix_[first + sample] += wave(static_cast<double>(sample) / sample_rate);
     return *this;
   }
 
@@ -59,7 +62,8 @@ std::vector<std::int16_t> synthesise(Sound sound) {
     case Sound::flip: track.noise(0, 0.05, 0.5, 0.7, 0.15).noise(0.04, 0.06, 0.7, 0.25, 0.1); break;
     case Sound::sweep: track.noise(0, 0.28, 0.55, 0.12, 0.45); break;
     case Sound::war:
-      for (const double beat : {0.0, 0.11, 0.22}) track.noise(beat, 0.1, 0.9, 0.1, 0.05).note(beat, 0.14, 0.35, -5);
+      for (const double beat : {0.0, 0.11, 0.22})
+        track.noise(beat, 0.1, 0.9, 0.1, 0.05).note(beat, 0.14, 0.35, -5);
       track.note(0.33, 0.6, 0.4, 0).note(0.33, 0.6, 0.3, -24).noise(0.33, 0.3, 0.7, 0.08, 0.03);
       break;
     case Sound::win:

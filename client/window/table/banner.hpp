@@ -8,7 +8,8 @@
 namespace war {
 
 /// At the end of a game it has a button to play again, and returns whether that was pressed.
-[[nodiscard]] bool draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement);
+[[nodiscard]] bool draw_banner(const TableFrame& frame, const Widgets& widgets,
+                               const Announcement& announcement);
 /// "1… 2… 3…", as a war's cards go down.
 void draw_stake_count(const TableFrame& frame);
 void draw_pot(const TableFrame& frame);

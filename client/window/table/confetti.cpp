@@ -14,9 +14,12 @@ void draw_confetti(const Painter& painter, const TableLayout& layout, Seconds si
     const float delay = 0.4F * chance();
     const float spin = 10 * chance() + share * (8 + 14 * chance());
     const float fall = (share - delay) / 0.6F * (1.1F + 0.4F * chance()) - 0.05F;
-    const Point place = layout.area.low + Point{size_of(layout.area).x * across + 16 * layout.unit * std::sin(spin / 2), size_of(layout.area).y * fall};
+    const Point place =
+        layout.area.low + Point{size_of(layout.area).x * across + 16 * layout.unit * std::sin(spin / 2),
+                                size_of(layout.area).y * fall};
     const Transformed tumbling{painter.list(), place, spin / 3, {std::cos(spin), 1}};
-    painter.fill(box_around(place, Point{8, 13} * layout.unit), palette::seats.at(scrap % palette::seats.size()));
+    painter.fill(box_around(place, Point{8, 13} * layout.unit),
+                 palette::seats.at(scrap % palette::seats.size()));
   }
 }
 

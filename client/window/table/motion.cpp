@@ -11,7 +11,9 @@ constexpr float sweep_ends = 0.42F;
 constexpr float laying_begins = 0.22F;
 constexpr float verdict_comes = 0.82F;
 
-float share_between(float time, float from, float to) { return std::clamp((time - from) / (to - from), 0.0F, 1.0F); }
+float share_between(float time, float from, float to) {
+  return std::clamp((time - from) / (to - from), 0.0F, 1.0F);
+}
 float eased(float share) { return share * share * (3 - 2 * share); }
 float arc(float share) { return std::sin(share * std::numbers::pi_v<float>); }
 
@@ -23,7 +25,11 @@ bool is_winning(const Snapshot& table, Seat seat, std::size_t card) {
 Sprite at_rest(const Snapshot& table, Seat seat, std::size_t card, Point place) {
   const bool winning = is_winning(table, seat, card);
   const bool beaten = table.taker() ? !winning : !table.seat(seat).fighting;
-  return {place, table.seat(seat).laid[card].face, {.height = winning ? 1.0F : 0.0F, .dimmed = beaten}, 1, winning};
+  return {place,
+          table.seat(seat).laid[card].face,
+          {.height = winning ? 1.0F : 0.0F, .dimmed = beaten},
+          1,
+          winning};
 }
 
 /// The last round's cards, on their way to whoever won them.
@@ -32,11 +38,15 @@ void add_sweep(Scene& scene, const TableLayout& layout, const Snapshot& from, fl
   if (share >= 1) return;
   for (const Seat seat : from.table()) {
     Box goal = from.phase() == Phase::nobody ? layout.pot : layout.seats[seat].pile;
-    if (from.taker()) goal = from.settings().won_cards == WonCards::bottom ? layout.seats[*from.taker()].pile : layout.seats[*from.taker()].won;
+    if (from.taker())
+      goal = from.settings().won_cards == WonCards::bottom ? layout.seats[*from.taker()].pile
+                                                           : layout.seats[*from.taker()].won;
     const auto places = card_places(layout, from, seat);
     for (std::size_t card = 0; card < places.size(); ++card) {
-      scene.sprites.push_back({between(places[card], centre_of(goal), share), from.seat(seat).laid[card].face,
-                               {.turned = 1 - share_between(share, 0.45F, 1), .angle = 0.22F * arc(share) * layout.seats[seat].inwards},
+      scene.sprites.push_back({between(places[card], centre_of(goal), share),
+                               from.seat(seat).laid[card].face,
+                               {.turned = 1 - share_between(share, 0.45F, 1),
+                                .angle = 0.22F * arc(share) * layout.seats[seat].inwards},
                                std::lerp(1.0F, size_of(goal).x / layout.card.x, share)});
     }
   }
@@ -48,18 +58,23 @@ void add_deal(Scene& scene, const TableLayout& layout, const Snapshot& table, fl
   for (const Seat seat : table.table()) {
     int landed = 0;
     for (int flight = flights - 1; flight >= 0; --flight) {
-      const float leaves = (1 - flight_time) * (as_float(flight) + as_float(index_of(seat)) / as_float(table.table().size())) / flights;
+      const float leaves = (1 - flight_time) *
+                           (as_float(flight) + as_float(index_of(seat)) / as_float(table.table().size())) /
+                           flights;
       const float share = eased(share_between(time, leaves, leaves + flight_time));
       landed += share >= 1 ? 1 : 0;
       if (share >= 1 || (share <= 0 && flight < flights - 1)) continue;
-      scene.sprites.push_back({between(centre_of(layout.band), centre_of(layout.seats[seat].pile), share), {}, {.angle = 0.5F * arc(share), .height = arc(share)}});
+      scene.sprites.push_back({between(centre_of(layout.band), centre_of(layout.seats[seat].pile), share),
+                               {},
+                               {.angle = 0.5F * arc(share), .height = arc(share)}});
     }
     scene.pile[seat] = table.seat(seat).pile * landed / flights;
   }
 }
 
 /// One seat's cards: those that were there slide over, and new ones leave the pile one by one.
-void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Seat seat, std::span<const Point> earlier, float time) {
+void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Seat seat,
+                std::span<const Point> earlier, float time) {
   const auto places = card_places(layout, to, seat);
   const float begins = earlier.empty() ? laying_begins : 0.05F;
   const float fresh = as_float(places.size()) - as_float(earlier.size());
@@ -69,7 +84,8 @@ void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Sea
   for (std::size_t card = 0; card < places.size(); ++card) {
     Sprite sprite = at_rest(to, seat, card, places[card]);
     const bool is_stake = to.seat(seat).laid[card].staked;
-    sprite.look = {is_stake ? verdict : 1, 0, sprite.look.height * verdict, sprite.look.dimmed && verdict > 0};
+    sprite.look = {is_stake ? verdict : 1, 0, sprite.look.height * verdict,
+                   sprite.look.dimmed && verdict > 0};
     sprite.winning = sprite.winning && verdict > 0;
     if (card < earlier.size()) {
       sprite.centre = between(earlier[card], places[card], eased(share_between(time, 0, 0.25F)));
@@ -97,9 +113,13 @@ void Motion::show(const Snapshot& table, Time now, Seconds length) {
   if (table == to_) return;
   from_ = std::exchange(to_, table);
   bool grew = true;
-  for (const Seat seat : to_.table()) grew = grew && to_.seat(seat).laid.size() >= from_.seat(seat).laid.size();
+  for (const Seat seat : to_.table())
+    grew = grew && to_.seat(seat).laid.size() >= from_.seat(seat).laid.size();
   const bool goes_on = to_.round() == from_.round() && is_mid_round(from_.phase()) && grew;
-  start(goes_on ? Kind::same_round : to_.round() > from_.round() ? Kind::next_round : Kind::still, now, length);
+  start(goes_on                       ? Kind::same_round
+        : to_.round() > from_.round() ? Kind::next_round
+                                      : Kind::still,
+        now, length);
 }
 
 void Motion::begin(const Snapshot& table, Time now, Seconds length) {
@@ -111,16 +131,22 @@ void Motion::start(Kind kind, Time now, Seconds length) {
   std::size_t fresh = 0;
   bool staking = false;
   for (const Seat seat : to_.table()) {
-    const auto added = std::span{to_.seat(seat).laid}.subspan(kind == Kind::same_round ? from_.seat(seat).laid.size() : 0);
+    const auto added =
+        std::span{to_.seat(seat).laid}.subspan(kind == Kind::same_round ? from_.seat(seat).laid.size() : 0);
     fresh += added.size();
     staking = staking || std::ranges::any_of(added, &LaidCard::staked);
   }
   kind_ = kind;
   began_ = now;
-  length_ = length * (kind == Kind::still ? 0 : kind == Kind::deal ? 1.3 : staking ? 2.4 : fresh == 0 ? 0.4 : 1);
+  length_ = length * (kind == Kind::still  ? 0
+                      : kind == Kind::deal ? 1.3
+                      : staking            ? 2.4
+                      : fresh == 0         ? 0.4
+                                           : 1);
 
   sounds_.clear();
-  if (kind == Kind::next_round && from_.taker() && length_ > Seconds{}) sounds_.emplace_back(now, Sound::sweep);
+  if (kind == Kind::next_round && from_.taker() && length_ > Seconds{})
+    sounds_.emplace_back(now, Sound::sweep);
   if (kind == Kind::still || kind == Kind::deal) return;
   if (fresh > 0) sounds_.emplace_back(now + length_ * 0.6, Sound::flip);
   if (to_.phase() == Phase::war) sounds_.emplace_back(verdict_time(), Sound::war);
@@ -146,12 +172,14 @@ Scene Motion::scene(const TableLayout& layout, Time now) const {
     scene.won[seat] = to_.seat(seat).won;
   }
   // Won cards lie on the table until the next battle, so the winner's pile must not look thicker yet.
-  if (to_.taker()) (to_.settings().won_cards == WonCards::bottom ? scene.pile : scene.won)[*to_.taker()] -= to_.taken();
+  if (to_.taker())
+    (to_.settings().won_cards == WonCards::bottom ? scene.pile : scene.won)[*to_.taker()] -= to_.taken();
 
   if (kind_ == Kind::deal) add_deal(scene, layout, to_, time);
   if (kind_ == Kind::next_round) add_sweep(scene, layout, from_, time);
   for (const Seat seat : to_.table()) {
-    add_laying(scene, layout, to_, seat, kind_ == Kind::same_round ? card_places(layout, from_, seat) : std::vector<Point>{}, time);
+    add_laying(scene, layout, to_, seat,
+               kind_ == Kind::same_round ? card_places(layout, from_, seat) : std::vector<Point>{}, time);
   }
   return scene;
 }

@@ -25,7 +25,9 @@ void draw_stack(const TableFrame& frame, Box box, int cards) {
   const Point step = layer_step(box);
   const int layers = layers_of(cards);
   frame.painter.shadow({box.low, box.high + step * as_float(layers)}, rounding, size_of(box).x * 0.04F);
-  for (int layer = layers; layer > 0; --layer) frame.painter.fill(moved(box, step * as_float(layer)), layer % 2 == 0 ? rgb(0xEDEAE2) : rgb(0xB4B0A6), rounding);
+  for (int layer = layers; layer > 0; --layer)
+    frame.painter.fill(moved(box, step * as_float(layer)), layer % 2 == 0 ? rgb(0xEDEAE2) : rgb(0xB4B0A6),
+                       rounding);
   frame.cards.draw(frame.painter, box, {});
 }
 
@@ -35,23 +37,32 @@ void draw_trunk(const Painter& painter, Box place) {
   const float lid = box.low.y + width * 0.34F;
   painter.shadow(box, width * 0.1F, width * 0.06F);
   painter.fill({{box.low.x, lid - width * 0.1F}, box.high}, palette::wood, width * 0.06F);
-  painter.list().AddRectFilled(box.low, {box.high.x, lid}, rgb(0x8E5A2C), width * 0.28F, ImDrawFlags_RoundCornersTop);
+  painter.list().AddRectFilled(box.low, {box.high.x, lid}, rgb(0x8E5A2C), width * 0.28F,
+                               ImDrawFlags_RoundCornersTop);
   for (const float side : {-0.3F, 0.3F}) {
-    painter.fill(box_around({centre_of(box).x + side * width, centre_of(box).y}, {width * 0.09F, size_of(box).y}), rgb(0xD9A93C));
+    painter.fill(
+        box_around({centre_of(box).x + side * width, centre_of(box).y}, {width * 0.09F, size_of(box).y}),
+        rgb(0xD9A93C));
   }
   painter.list().AddLine({box.low.x, lid}, {box.high.x, lid}, rgb(0x3B220E), width * 0.04F);
-  painter.fill(box_around({centre_of(box).x, lid + width * 0.03F}, {width * 0.2F, width * 0.24F}), palette::gold, width * 0.04F);
+  painter.fill(box_around({centre_of(box).x, lid + width * 0.03F}, {width * 0.2F, width * 0.24F}),
+               palette::gold, width * 0.04F);
   painter.list().AddCircleFilled({centre_of(box).x, lid + width * 0.04F}, width * 0.04F, palette::ink);
 }
 
 /// The fingertip is at `tip`.
 void draw_hand(const Painter& painter, Point tip, float size) {
   const Transformed tilted{painter.list(), tip, -0.45F};
-  const std::array<Box, 6> parts{{{{-0.09F, 0}, {0.09F, 0.7F}}, {{0.08F, 0.32F}, {0.25F, 0.7F}}, {{0.23F, 0.37F}, {0.39F, 0.7F}},
-                                  {{0.37F, 0.43F}, {0.52F, 0.8F}}, {{-0.3F, 0.55F}, {0.1F, 0.74F}}, {{-0.12F, 0.55F}, {0.52F, 1.02F}}}};
+  const std::array<Box, 6> parts{{{{-0.09F, 0}, {0.09F, 0.7F}},
+                                  {{0.08F, 0.32F}, {0.25F, 0.7F}},
+                                  {{0.23F, 0.37F}, {0.39F, 0.7F}},
+                                  {{0.37F, 0.43F}, {0.52F, 0.8F}},
+                                  {{-0.3F, 0.55F}, {0.1F, 0.74F}},
+                                  {{-0.12F, 0.55F}, {0.52F, 1.02F}}}};
   for (const bool outline : {true, false}) {
     for (const Box part : parts) {
-      painter.fill(grown({tip + part.low * size, tip + part.high * size}, outline ? size * 0.04F : 0), outline ? palette::ink : palette::white, size * 0.14F);
+      painter.fill(grown({tip + part.low * size, tip + part.high * size}, outline ? size * 0.04F : 0),
+                   outline ? palette::ink : palette::white, size * 0.14F);
     }
   }
 }
@@ -59,8 +70,10 @@ void draw_hand(const Painter& painter, Point tip, float size) {
 std::string standing_of(const TableFrame& frame, Seat seat, const Chances& chances) {
   const SeatView& view = frame.told.seat(seat);
   std::string words = counted(view.pile + view.won, "card");
-  if (const int to_win = frame.told.settings().wars_to_win; to_win > 0) words += fmt::format(" · {} of {}", view.wars_won, counted(to_win, "war"));
-  if (chances.trials > 0) words += fmt::format(" · {:.0f}% to win", 100.0 * chances.wins[seat] / chances.trials);
+  if (const int to_win = frame.told.settings().wars_to_win; to_win > 0)
+    words += fmt::format(" · {} of {}", view.wars_won, counted(to_win, "war"));
+  if (chances.trials > 0)
+    words += fmt::format(" · {:.0f}% to win", 100.0 * chances.wins[seat] / chances.trials);
   return words;
 }
 
@@ -68,7 +81,10 @@ std::string standing_of(const TableFrame& frame, Seat seat, const Chances& chanc
 
 void draw_seat_mark(const Painter& painter, Point centre, float radius, Seat seat) {
   painter.list().AddCircleFilled(centre, radius, palette::seats.at(index_of(seat)));
-  painter.text(centre, std::to_string(number_of(seat)), {.face = radius > painter.height_of(Face::label) * 0.55F ? Face::label : Face::bold, .colour = palette::ink, .widest = radius * 1.15F});
+  painter.text(centre, std::to_string(number_of(seat)),
+               {.face = radius > painter.height_of(Face::label) * 0.55F ? Face::label : Face::bold,
+                .colour = palette::ink,
+                .widest = radius * 1.15F});
 }
 
 void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
@@ -77,8 +93,11 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   const SeatView& view = frame.told.seat(seat);
   const float unit = frame.layout.unit;
   if (invitation != Invitation::none) {
-    const Box around{own.pile.low, own.pile.high + layer_step(own.pile) * as_float(layers_of(frame.scene.pile[seat]))};
-    for (const float reach : {8.0F, 6.0F, 4.0F}) painter.fill(grown(around, reach * unit), faded(palette::gold, reach > 4 ? 0.2F : 1), card_rounding(own.pile) + reach * unit);
+    const Box around{own.pile.low,
+                     own.pile.high + layer_step(own.pile) * as_float(layers_of(frame.scene.pile[seat]))};
+    for (const float reach : {8.0F, 6.0F, 4.0F})
+      painter.fill(grown(around, reach * unit), faded(palette::gold, reach > 4 ? 0.2F : 1),
+                   card_rounding(own.pile) + reach * unit);
   }
   draw_stack(frame, own.pile, frame.scene.pile[seat]);
   if (view.out && frame.scene.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
@@ -92,7 +111,8 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   } else {
     draw_stack(frame, own.won, frame.scene.won[seat]);
   }
-  painter.chip({centre_of(own.won).x, own.won.high.y}, fmt::format("{} won", view.won), {.face = Face::caption, .widest = size_of(own.won).x * 1.5F}, palette::panel);
+  painter.chip({centre_of(own.won).x, own.won.high.y}, fmt::format("{} won", view.won),
+               {.face = Face::caption, .widest = size_of(own.won).x * 1.5F}, palette::panel);
 }
 
 void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) {
@@ -100,8 +120,12 @@ void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) 
   const Box pile = frame.layout.seats[seat].pile;
   const Shortcut key = frame.match.people().size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   frame.painter.chip({centre_of(pile).x, pile.low.y + frame.layout.card.y * 0.15F}, to_string(key),
-                     {.face = frame.layout.card.x > 75 * frame.layout.unit ? Face::label : Face::caption, .colour = palette::ink, .widest = frame.layout.card.x * 1.2F}, palette::pale_gold);
-  if (invitation == Invitation::hinting) draw_hand(frame.painter, centre_of(pile), frame.layout.card.x * 0.6F);
+                     {.face = frame.layout.card.x > 75 * frame.layout.unit ? Face::label : Face::caption,
+                      .colour = palette::ink,
+                      .widest = frame.layout.card.x * 1.2F},
+                     palette::pale_gold);
+  if (invitation == Invitation::hinting)
+    draw_hand(frame.painter, centre_of(pile), frame.layout.card.x * 0.6F);
 }
 
 void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
@@ -111,17 +135,23 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   const SeatView& view = frame.told.seat(seat);
   const bool at_war = frame.told.ties() > 0 && is_mid_round(frame.told.phase()) && view.fighting;
   painter.fill(plate, at_war ? palette::war_red : faded(palette::well, 0.8F), 9 * unit);
-  if (frame.told.taker() == seat || frame.told.result().winner == seat) painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
+  if (frame.told.taker() == seat || frame.told.result().winner == seat)
+    painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
   draw_seat_mark(painter, {plate.low.x + 20 * unit, centre_of(plate).y}, 13 * unit, seat);
 
   const float left = plate.low.x + 40 * unit;
   const float widest = plate.high.x - left - 6 * unit;
-  painter.text({left, plate.low.y + 14 * unit}, frame.match.player(seat).name().text(), {Face::label, palette::text, Align::left, widest});
-  painter.text({left, plate.low.y + 32 * unit}, (at_war ? "At war · " : "") + standing_of(frame, seat, chances), {Face::caption, palette::text, Align::left, widest});
+  painter.text({left, plate.low.y + 14 * unit}, frame.match.player(seat).name().text(),
+               {Face::label, palette::text, Align::left, widest});
+  painter.text({left, plate.low.y + 32 * unit},
+               (at_war ? "At war · " : "") + standing_of(frame, seat, chances),
+               {Face::caption, palette::text, Align::left, widest});
   if (chances.trials == 0) return;
   const Box meter{{left, plate.high.y - 3.5F * unit}, {left + widest, plate.high.y - unit}};
   painter.fill(meter, palette::line);
-  painter.fill({meter.low, {left + widest * as_float(chances.wins[seat]) / as_float(chances.trials), meter.high.y}}, palette::seats.at(index_of(seat)));
+  painter.fill(
+      {meter.low, {left + widest * as_float(chances.wins[seat]) / as_float(chances.trials), meter.high.y}},
+      palette::seats.at(index_of(seat)));
 }
 
 void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat) {
@@ -130,7 +160,9 @@ void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat) {
   const Box box = frame.layout.seats[seat].score;
   const bool best = table.taker() == seat;
   const bool roomy = size_of(box).x > frame.painter.width_of("00 + 00 = 00", Face::display);
-  frame.painter.chip(centre_of(box), sum, {roomy ? Face::display : Face::label, best ? palette::ink : palette::text, Align::centre, size_of(box).x},
+  frame.painter.chip(centre_of(box), sum,
+                     {roomy ? Face::display : Face::label, best ? palette::ink : palette::text, Align::centre,
+                      size_of(box).x},
                      best ? palette::gold : faded(palette::well, 0.8F));
 }
 

@@ -34,17 +34,22 @@ TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
   const float margin = 11 * std::min(text_scale, size_of(area).y / 505);
   const float plate_height = 44 * text_scale;
   const float band_height = 58 * text_scale;
-  const float half_width = std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 2.3F * margin;
+  const float half_width =
+      std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 2.3F * margin;
   const float row_height = (size_of(area).y - band_height) / 2 - plate_height - 3.5F * margin;
 
   const bool has_won_pile = table.settings().won_cards != WonCards::bottom;
   const float outer = 1 + pile_gap + (has_won_pile ? won_width + pile_gap : 0);
   const float battle_width = card_pitch * as_float(table.settings().face_up);
   const float widths = outer + least_fan + (seats == 2 ? battle_width / 2 : battle_width + pile_gap);
-  const float width = std::floor(std::max(std::min(row_height * atlas_cell.x / atlas_cell.y, half_width / widths), 8.0F));
+  const float width =
+      std::floor(std::max(std::min(row_height * atlas_cell.x / atlas_cell.y, half_width / widths), 8.0F));
 
-  TableLayout layout{area, box_around(middle, {2 * half_width, band_height}), text_scale, {width, std::round(width * atlas_cell.y / atlas_cell.x)}, {}, {}};
-  layout.pot = box_around({layout.band.low.x + band_height * 0.36F, middle.y}, atlas_cell * (band_height * 0.85F / atlas_cell.y));
+  TableLayout layout{area,       box_around(middle, {2 * half_width, band_height}),
+                     text_scale, {width, std::round(width * atlas_cell.y / atlas_cell.x)},
+                     {},         {}};
+  layout.pot = box_around({layout.band.low.x + band_height * 0.36F, middle.y},
+                          atlas_cell * (band_height * 0.85F / atlas_cell.y));
   for (const Seat seat : table.table()) {
     const Place place = place_of(seat, seats);
     SeatLayout& own = layout.seats[seat];
@@ -52,22 +57,27 @@ TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
     const float outwards = place.top ? -1 : 1;
     const auto from_edge = [&](float distance) { return middle.x - own.inwards * (half_width - distance); };
     // With room to spare, cards and plate stay together, a little nearer the middle than the edge.
-    const float row = middle.y + outwards * (band_height / 2 + margin + layout.card.y / 2 + (row_height - layout.card.y) * 0.4F);
+    const float row = middle.y + outwards * (band_height / 2 + margin + layout.card.y / 2 +
+                                             (row_height - layout.card.y) * 0.4F);
     const float plate_row = row + outwards * (layout.card.y / 2 + 1.5F * margin + plate_height / 2);
 
     own.pile = box_around({from_edge(width / 2), row}, layout.card);
     own.won = box_around({from_edge(width * (1 + pile_gap + won_width / 2)), row}, layout.card * won_width);
     own.fan_limit = from_edge(width * (outer + 0.5F));
-    const float battle_middle = place.whole_width ? half_width : half_width - width * (battle_width / 2 + pile_gap);
+    const float battle_middle =
+        place.whole_width ? half_width : half_width - width * (battle_width / 2 + pile_gap);
     own.battle = {from_edge(battle_middle - width * (battle_width - card_pitch) / 2), row};
 
     const float reach = place.whole_width ? half_width : half_width - margin / 2;
     const bool has_sums = table.settings().face_up > 1;
-    const float plate_width = std::min(250 * text_scale, reach * (place.whole_width ? 0.64F : has_sums ? 0.55F : 0.8F));
+    const float plate_width = std::min(250 * text_scale, reach * (place.whole_width ? 0.64F
+                                                                  : has_sums        ? 0.55F
+                                                                                    : 0.8F));
     own.plate = box_around({from_edge(plate_width / 2), plate_row}, {plate_width, plate_height});
     const float score_from = plate_width + margin / 2;
     const float score_to = place.whole_width ? 2 * half_width - score_from : reach;
-    own.score = box_around({from_edge((score_from + score_to) / 2), plate_row}, {score_to - score_from, plate_height});
+    own.score = box_around({from_edge((score_from + score_to) / 2), plate_row},
+                           {score_to - score_from, plate_height});
   }
   return layout;
 }
@@ -82,10 +92,12 @@ std::vector<Point> card_places(const TableLayout& layout, const Snapshot& table,
   const float gap = std::min(room - step * as_float(fanned), width * card_pitch - step);
 
   std::vector<Point> places;
-  for (auto card = fanned; card > 0; --card) places.push_back(own.battle - Point{own.inwards * (gap + step * as_float(card)), 0});
+  for (auto card = fanned; card > 0; --card)
+    places.push_back(own.battle - Point{own.inwards * (gap + step * as_float(card)), 0});
   // Face-up cards read from left to right in every seat, as their sum does.
   const float leftmost = own.inwards > 0 ? 0 : 1 - as_float(view.showing.size());
-  for (std::size_t card = 0; card < view.showing.size(); ++card) places.push_back(own.battle + Point{(leftmost + as_float(card)) * width * card_pitch, 0});
+  for (std::size_t card = 0; card < view.showing.size(); ++card)
+    places.push_back(own.battle + Point{(leftmost + as_float(card)) * width * card_pitch, 0});
   return places;
 }
 

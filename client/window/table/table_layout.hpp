@@ -8,15 +8,16 @@
 
 namespace war {
 
-/// From the outside in, a seat has its pile, its side pile or trunk, a war's earlier cards, and its battle cards.
+/// From the outside in, a seat has its pile, its side pile or trunk, a war's earlier cards, and its battle
+/// cards.
 struct SeatLayout {
   Box plate;
   Box pile;
   Box won;
   Box score;
-  float inwards = 1;   // 1 if the pile is on the left, -1 if on the right
+  float inwards = 1;    // 1 if the pile is on the left, -1 if on the right
   float fan_limit = 0;  // the middle of the furthest card that a fan may reach to
-  Point battle;        // the middle of the first face-up card
+  Point battle;         // the middle of the first face-up card
 };
 
 struct TableLayout {

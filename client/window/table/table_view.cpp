@@ -18,7 +18,8 @@ void draw_felt(const Painter& painter, Box area, Felt felt, float unit) {
   constexpr int rows = 8;
   const ImVec4 lit = ImGui::ColorConvertU32ToFloat4(palette::felts.at(static_cast<std::size_t>(felt)));
   const auto corner = [&](int column, int row) {
-    return area.low + Point{size_of(area).x * as_float(column) / columns, size_of(area).y * as_float(row) / rows};
+    return area.low +
+           Point{size_of(area).x * as_float(column) / columns, size_of(area).y * as_float(row) / rows};
   };
   const auto shade = [&](int column, int row) {
     const Point off{2 * as_float(column) / columns - 1, 2 * as_float(row) / rows - 1};
@@ -27,7 +28,8 @@ void draw_felt(const Painter& painter, Box area, Felt felt, float unit) {
   };
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
-      painter.list().AddRectFilledMultiColor(corner(column, row), corner(column + 1, row + 1), shade(column, row), shade(column + 1, row),
+      painter.list().AddRectFilledMultiColor(corner(column, row), corner(column + 1, row + 1),
+                                             shade(column, row), shade(column + 1, row),
                                              shade(column + 1, row + 1), shade(column, row + 1));
     }
   }
@@ -49,7 +51,8 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
       painter.star(corner, 10 * unit, palette::ink);
     }
     if (with_values && sprite.face && sprite.face->rank() > Rank::ten && sprite.look.turned >= 1) {
-      painter.chip({box.low.x + frame.layout.card.x * 0.36F, box.high.y - frame.layout.card.y * 0.14F}, std::to_string(value_of(*sprite.face, frame.told.settings().values)),
+      painter.chip({box.low.x + frame.layout.card.x * 0.36F, box.high.y - frame.layout.card.y * 0.14F},
+                   std::to_string(value_of(*sprite.face, frame.told.settings().values)),
                    {.face = frame.layout.card.x > 90 * unit ? Face::display : Face::label}, palette::chosen);
     }
   }
@@ -67,7 +70,8 @@ bool is_clicked(Box box) {
 
 void TableView::follow(Time now) {
   const Preferences& preferences = app_.preferences();
-  const Seconds length = preferences.reduced_motion || app_.autopilot().rushing() ? Seconds{} : motion_time(preferences.speed);
+  const Seconds length =
+      preferences.reduced_motion || app_.autopilot().rushing() ? Seconds{} : motion_time(preferences.speed);
   if (std::exchange(match_shown_, app_.matches_begun()) != app_.matches_begun()) {
     motion_.begin(app_.match().shown(), now, length);
   } else {
@@ -77,7 +81,9 @@ void TableView::follow(Time now) {
 
 Time TableView::hint_time() const { return motion_.verdict_time() + pause_before_hint; }
 
-bool TableView::celebrates() const { return motion_.is_news() && motion_.target().result().winner && !app_.preferences().reduced_motion; }
+bool TableView::celebrates() const {
+  return motion_.is_news() && motion_.target().result().winner && !app_.preferences().reduced_motion;
+}
 
 Time TableView::next_change(Time drawn) const {
   if (motion_.moving(drawn) || (celebrates() && drawn < motion_.verdict_time() + confetti_time)) return drawn;
@@ -85,12 +91,16 @@ Time TableView::next_change(Time drawn) const {
 }
 
 Invitation TableView::invitation_for(Seat seat, Time now) const {
-  if (!app_.match().awaited().contains(seat) || app_.autopilot().mode() != Autopilot::Mode::off) return Invitation::none;
+  if (!app_.match().awaited().contains(seat) || app_.autopilot().mode() != Autopilot::Mode::off)
+    return Invitation::none;
   return now >= hint_time() ? Invitation::hinting : Invitation::waiting;
 }
 
-std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& cards, const ScreenLayout& screen, Time now) {
-  const Scope window = fixed_window("table", screen.table, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& cards,
+                                       const ScreenLayout& screen, Time now) {
+  const Scope window = fixed_window(
+      "table", screen.table,
+      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const Match& match = app_.match();
   const Snapshot& table = motion_.target();
   const TableLayout layout = lay_out_table(screen.table, screen.text_scale, table);
@@ -112,7 +122,8 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
     if (decided) draw_score(frame, table, seat);
     // With no person left in the battle, any pile moves the game on.
     if (match.awaited().contains(seat) && is_clicked(layout.seats[seat].pile)) command = {Action::turn, seat};
-    if (match.awaited().empty() && app_.can(Action::battle) && is_clicked(layout.seats[seat].pile)) command = {Action::battle};
+    if (match.awaited().empty() && app_.can(Action::battle) && is_clicked(layout.seats[seat].pile))
+      command = {Action::battle};
   }
   draw_sprites(frame, app_.preferences().practice);
   if (decided && !dealing) {

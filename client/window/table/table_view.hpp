@@ -14,8 +14,11 @@ class TableView {
 
   /// Takes up any change in the game.
   void follow(Time now);
-  [[nodiscard]] bool is_behind() const { return match_shown_ != app_.matches_begun() || motion_.target() != app_.match().shown(); }
-  [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, CardTextures& cards, const ScreenLayout& screen, Time now);
+  [[nodiscard]] bool is_behind() const {
+    return match_shown_ != app_.matches_begun() || motion_.target() != app_.match().shown();
+  }
+  [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, CardTextures& cards,
+                                            const ScreenLayout& screen, Time now);
 
   [[nodiscard]] Motion& motion() { return motion_; }
   /// When the picture will next change of itself, given that it was last drawn at `drawn`.

@@ -43,7 +43,8 @@ void redeal(const DuelRules& rules, Duel& duel) {
   Duel opening;
   begin(rules, opening, duel.deal, PlainShuffle{});
   std::vector<Byte> cards;
-  for (const Queue& pile : opening.piles) cards.insert(cards.end(), pile.cards.begin(), pile.cards.begin() + pile.end);
+  for (const Queue& pile : opening.piles)
+    cards.insert(cards.end(), pile.cards.begin(), pile.cards.begin() + pile.end);
   deal_shuffled(cards, duel, PlainShuffle{});
 }
 
@@ -64,8 +65,9 @@ int fight_short_round(const DuelRules& rules, Duel& duel) {
     const bool last_card = settings.short_hand == ShortHand::last_card;
     // With no winner both seats are out, so the pot that is left no longer matters.
     if (by_first == by_second && (last_card ? by_first == 0 : by_first < needed)) return ties;
-    const int ahead = last_card || by_first == by_second ? lead(settings, first.score(settings), second.score(settings))
-                                                         : by_first - by_second;
+    const int ahead = last_card || by_first == by_second
+                          ? lead(settings, first.score(settings), second.score(settings))
+                          : by_first - by_second;
     if (ahead == 0) continue;
     take_pot(settings, duel, static_cast<int>(ahead < 0), first.laid(), second.laid(), ties, PlainShuffle{});
     return ties;
@@ -78,9 +80,12 @@ DuelRules duel_rules(const Job& job) {
   const Settings& settings = job.settings;
   const auto& given = job.first.given_hands();
   const Pile deck = given ? gather(*given) : new_deck(settings);
-  DuelRules rules{settings, {}, given ? given->front().size() : 0,
+  DuelRules rules{settings,
+                  {},
+                  given ? given->front().size() : 0,
                   settings.round_limit > 0 ? std::min(settings.round_limit, job.max_rounds) : job.max_rounds};
-  for (const Card card : deck.cards()) rules.deck.push_back(static_cast<Byte>(value_of(card, settings.values)));
+  for (const Card card : deck.cards())
+    rules.deck.push_back(static_cast<Byte>(value_of(card, settings.values)));
   return rules;
 }
 
@@ -101,7 +106,8 @@ void play_short_round(const DuelRules& rules, Duel& duel) {
 
 bool settle(const DuelRules& rules, Duel& duel) {
   const Settings& settings = rules.settings;
-  if (playable(settings, duel, 0) > 0 && playable(settings, duel, 1) > 0 && duel.row.rounds != settings.round_limit) {
+  if (playable(settings, duel, 0) > 0 && playable(settings, duel, 1) > 0 &&
+      duel.row.rounds != settings.round_limit) {
     return duel.row.rounds == rules.last_round;
   }
   const int ahead = size_of(duel.piles[0]) + duel.won[0].end - size_of(duel.piles[1]) - duel.won[1].end;

@@ -41,7 +41,8 @@ struct Queue {
 [[nodiscard]] inline int size_of(const Queue& queue) { return queue.end - queue.top; }
 
 inline void make_room(Queue& queue) {
-  if (queue.end <= Queue::slide_at) [[likely]] return;
+  if (queue.end <= Queue::slide_at) [[likely]]
+    return;
   std::memmove(queue.cards.data(), &queue.cards[queue.top], size_of(queue));
   queue.end -= queue.top;
   queue.top = 0;
@@ -132,7 +133,8 @@ struct Laid {
 
 /// The winner's pile must have been given room.
 template <class Shuffle>
-void take_pot(const Settings& settings, Duel& duel, int winner, Laid upper, Laid lower, int ties, Shuffle shuffle) {
+void take_pot(const Settings& settings, Duel& duel, int winner, Laid upper, Laid lower, int ties,
+              Shuffle shuffle) {
   const bool under_pile = settings.won_cards == WonCards::bottom;
   Queue& into = (under_pile ? duel.piles : duel.won)[winner];
   const bool by_winner = settings.pickup == Pickup::winner_first || settings.pickup == Pickup::winner_last;
@@ -163,13 +165,15 @@ void play_round(const DuelRules& rules, Duel& duel, Shuffle shuffle) {
   // While both piles last, the cards laid are just the top of each, so none moves until the pot is won.
   int ties = 0;
   for (int count = FaceUp; count <= available; count += settings.war_down + FaceUp, ++ties) {
-    const int ahead = lead(settings, score_of(settings, first + count - FaceUp, FaceUp), score_of(settings, second + count - FaceUp, FaceUp));
+    const int ahead = lead(settings, score_of(settings, first + count - FaceUp, FaceUp),
+                           score_of(settings, second + count - FaceUp, FaceUp));
     if (ahead == 0) continue;
     duel.piles[0].top += count;
     duel.piles[1].top += count;
     ++duel.row.rounds;
     if (ties > 0) note_war(duel.row, ties);
-    return take_pot(settings, duel, static_cast<int>(ahead < 0), {first, count}, {second, count}, ties, shuffle);
+    return take_pot(settings, duel, static_cast<int>(ahead < 0), {first, count}, {second, count}, ties,
+                    shuffle);
   }
   play_short_round(rules, duel);
 }
@@ -179,7 +183,8 @@ bool settle(const DuelRules& rules, Duel& duel);
 
 [[nodiscard]] inline bool stops(const DuelRules& rules, Duel& duel) {
   if (duel.row.outcome != Outcome::unfinished) return true;
-  if (size_of(duel.piles[0]) > 0 && size_of(duel.piles[1]) > 0 && duel.row.rounds != rules.last_round) return false;
+  if (size_of(duel.piles[0]) > 0 && size_of(duel.piles[1]) > 0 && duel.row.rounds != rules.last_round)
+    return false;
   return settle(rules, duel);
 }
 

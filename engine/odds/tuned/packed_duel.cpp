@@ -42,8 +42,9 @@ void unpack_cards(const Byte* pairs, int count, Byte* cards) {
 
 bool can_pack(const DuelRules& rules) {
   const Settings& settings = rules.settings;
-  return std::endian::native == std::endian::little && settings.face_up == 1 && settings.won_cards == WonCards::bottom &&
-         settings.pickup == Pickup::shuffled && (rules.given_to_first == 0 || rules.deck.size() % 2 == 0);
+  return std::endian::native == std::endian::little && settings.face_up == 1 &&
+         settings.won_cards == WonCards::bottom && settings.pickup == Pickup::shuffled &&
+         (rules.given_to_first == 0 || rules.deck.size() % 2 == 0);
 }
 
 void pack(const DuelRules& rules, const Duel& duel, std::size_t index, Slot& slot, Byte* piles) {
@@ -57,12 +58,14 @@ void pack(const DuelRules& rules, const Duel& duel, std::size_t index, Slot& slo
     pack_cards(&pile.cards[pile.top + top], size_of(pile) - top, piles + top);
     packed.places |= as_field(top + size_of(pile), seat == 0 ? first_end_at : second_end_at);
     const int to_win = rules.settings.wars_to_win;
-    packed.counts |= as_field(to_win > 0 ? to_win - duel.wars_won[seat] - 1 : most_packed_wars, wars_left_at + 8 * seat);
+    packed.counts |=
+        as_field(to_win > 0 ? to_win - duel.wars_won[seat] - 1 : most_packed_wars, wars_left_at + 8 * seat);
   }
   slot = {slot.game, duel.deal, duel.row, duel.wars_won, packed};
 }
 
-void unpack(const DuelRules& rules, const PackedDuel& packed, const Slot& slot, const Byte* piles, Duel& duel) {
+void unpack(const DuelRules& rules, const PackedDuel& packed, const Slot& slot, const Byte* piles,
+            Duel& duel) {
   const int top = field_of(packed.places, top_at, 0xFFFF);
   duel.deal = slot.deal;
   duel.random = RandomStream{DealNumber{packed.random}};
@@ -72,7 +75,8 @@ void unpack(const DuelRules& rules, const PackedDuel& packed, const Slot& slot, 
     pile.end = field_of(packed.places, seat == 0 ? first_end_at : second_end_at, 0xFFFF) - top + pile.top;
     unpack_cards(piles + top / 2, pile.end, pile.cards.data());
     const int at = wars_left_at + 8 * seat;
-    duel.wars_won[seat] = slot.wars_won[seat] + field_of(slot.packed.counts, at, 0xFF) - field_of(packed.counts, at, 0xFF);
+    duel.wars_won[seat] =
+        slot.wars_won[seat] + field_of(slot.packed.counts, at, 0xFF) - field_of(packed.counts, at, 0xFF);
   }
   // Rounds are not counted as they go: they are the cards laid, less those that the wars added.
   GameRow& row = duel.row = slot.row;

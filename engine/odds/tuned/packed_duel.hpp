@@ -42,6 +42,7 @@ struct Slot {
 
 /// Fills in `slot`, which is number `index`, and its `piles`.
 void pack(const DuelRules& rules, const Duel& duel, std::size_t index, Slot& slot, Byte* piles);
-void unpack(const DuelRules& rules, const PackedDuel& packed, const Slot& slot, const Byte* piles, Duel& duel);
+void unpack(const DuelRules& rules, const PackedDuel& packed, const Slot& slot, const Byte* piles,
+            Duel& duel);
 
 }  // namespace war::tuned

@@ -10,8 +10,10 @@ bool same_position(const Settings& settings, const Duel& one, const Duel& other)
   const auto cards = [](const Queue& pile) { return std::span{pile.cards}.subspan(pile.top, size_of(pile)); };
   const auto top = [](const Queue& pile) { return pile.cards[pile.top]; };
   // One well-predicted branch turns nearly every position away.
-  if (((size_of(one.piles[0]) ^ size_of(other.piles[0])) | (top(one.piles[0]) ^ top(other.piles[0]))) != 0) return false;
-  return std::ranges::equal(cards(one.piles[0]), cards(other.piles[0])) && std::ranges::equal(cards(one.piles[1]), cards(other.piles[1])) &&
+  if (((size_of(one.piles[0]) ^ size_of(other.piles[0])) | (top(one.piles[0]) ^ top(other.piles[0]))) != 0)
+    return false;
+  return std::ranges::equal(cards(one.piles[0]), cards(other.piles[0])) &&
+         std::ranges::equal(cards(one.piles[1]), cards(other.piles[1])) &&
          (settings.wars_to_win == 0 || one.wars_won == other.wars_won);
 }
 
@@ -36,7 +38,8 @@ std::uint64_t swap_bytes(std::uint64_t bytes, std::uint64_t one, std::uint64_t o
 
 template <int Cards>
 std::uint64_t shuffled(std::uint64_t pot, RandomStream& random) {
-  for (std::size_t last = Cards - 1; last > 0; --last) pot = swap_bytes(pot, 8 * last, 8 * random.below(last + 1));
+  for (std::size_t last = Cards - 1; last > 0; --last)
+    pot = swap_bytes(pot, 8 * last, 8 * random.below(last + 1));
   return pot;
 }
 
@@ -49,7 +52,8 @@ void play_plain_rounds(const Settings settings, int last_round, int watched_size
   const Byte* two = &duel.piles[1].cards[duel.piles[1].top];
   Byte* one_gains = &gains[0].cards[gains[0].end];
   Byte* two_gains = &gains[1].cards[gains[1].end];
-  const int room = UnderPile ? room_for_cards(duel) : 2 * std::min(size_of(duel.piles[0]), size_of(duel.piles[1]));
+  const int room =
+      UnderPile ? room_for_cards(duel) : 2 * std::min(size_of(duel.piles[0]), size_of(duel.piles[1]));
   const int most = std::min(last_round - duel.row.rounds, room / (2 * FaceUp));
   const std::uint64_t turn_if_one = settings.pickup == Pickup::winner_last ? ~0ULL : 0;
   const std::uint64_t turn_if_two = settings.pickup == Pickup::winner_first ? ~0ULL : 0;
@@ -61,7 +65,8 @@ void play_plain_rounds(const Settings settings, int last_round, int watched_size
     const std::uint64_t to_two = 0 - static_cast<std::uint64_t>(ahead < 0);
     const std::uint64_t ones = to_word<FaceUp>(one);
     const std::uint64_t twos = to_word<FaceUp>(two);
-    const std::uint64_t turn = Shuffled ? 0 : (ones ^ twos) & ((turn_if_two & to_two) | (turn_if_one & ~to_two));
+    const std::uint64_t turn =
+        Shuffled ? 0 : (ones ^ twos) & ((turn_if_two & to_two) | (turn_if_one & ~to_two));
     std::uint64_t pot = (ones ^ turn) | (twos ^ turn) << (8U * FaceUp);
     if (Shuffled) pot = shuffled<2 * FaceUp>(pot, random);
     // Both piles are written to, but only the winner's grows.

@@ -53,16 +53,27 @@ HWY_INLINE Words all(std::uint64_t value) { return hn::Set(as_words, value); }
 HWY_INLINE Words each_byte(std::uint64_t value) { return all(value * 0x0101010101010101); }
 
 // For values below 2^32. AVX2 has these only for half words.
-HWY_INLINE Words least(Words one, Words other) { return hn::BitCast(as_words, hn::Min(hn::BitCast(as_halves, one), hn::BitCast(as_halves, other))); }
-HWY_INLINE Words times(Words one, Words other) { return hn::MulEven(hn::BitCast(as_halves, one), hn::BitCast(as_halves, other)); }
-HWY_INLINE Choice less(Words one, Words other) { return hn::RebindMask(as_words, hn::BitCast(as_signed, one) < hn::BitCast(as_signed, other)); }
+HWY_INLINE Words least(Words one, Words other) {
+  return hn::BitCast(as_words, hn::Min(hn::BitCast(as_halves, one), hn::BitCast(as_halves, other)));
+}
+HWY_INLINE Words times(Words one, Words other) {
+  return hn::MulEven(hn::BitCast(as_halves, one), hn::BitCast(as_halves, other));
+}
+HWY_INLINE Choice less(Words one, Words other) {
+  return hn::RebindMask(as_words, hn::BitCast(as_signed, one) < hn::BitCast(as_signed, other));
+}
 
-HWY_INLINE Words sum_of_bytes(Words words) { return hn::SumsOf8(hn::BitCast(hn::Repartition<Byte, WordTag>{}, words)); }
+HWY_INLINE Words sum_of_bytes(Words words) {
+  return hn::SumsOf8(hn::BitCast(hn::Repartition<Byte, WordTag>{}, words));
+}
 
 template <class Mask>
-HWY_INLINE Words byte_mask(Mask mask) { return hn::BitCast(as_words, hn::VecFromMask(as_bytes, mask)); }
+HWY_INLINE Words byte_mask(Mask mask) {
+  return hn::BitCast(as_words, hn::VecFromMask(as_bytes, mask));
+}
 
-/// One load a lane. Intel's microcode against the Downfall flaw makes the gather instruction slower than this.
+/// One load a lane. Intel's microcode against the Downfall flaw makes the gather instruction slower than
+/// this.
 HWY_INLINE Words gather_words(const std::uint64_t* memory, Words byte_offsets) {
   alignas(64) std::array<std::uint64_t, lanes> offsets;  // NOLINT(*-member-init): filled on the next line
   hn::Store(byte_offsets, as_words, offsets.data());
@@ -88,7 +99,8 @@ HWY_INLINE void store_chosen(Words words, Choice chosen, std::uint64_t* to) {
     std::array<std::array<std::int32_t, 2 * lanes>, 1U << lanes> orders{};
     for (std::size_t bits = 0; bits < orders.size(); ++bits) {
       for (std::size_t half = 0; half < 2 * lanes; ++half) {
-        orders[bits][half] = static_cast<std::int32_t>(2 * ((set_bits_first[bits] >> (half / 2 * 8)) % lanes) + half % 2);
+        orders[bits][half] =
+            static_cast<std::int32_t>(2 * ((set_bits_first[bits] >> (half / 2 * 8)) % lanes) + half % 2);
       }
     }
     return orders;
@@ -123,7 +135,8 @@ HWY_INLINE Words below(Words state, Words count) {
 /// One deck, with its draws side by side: SplitMix64 is a counter, so none waits for another.
 struct DeckShuffle {
   void operator()(RandomStream& random, Byte* cards, int count) const {
-    std::array<std::uint64_t, most_cards + lanes> picks;  // NOLINT(*-member-init): only what is written is read
+    std::array<std::uint64_t, most_cards + lanes>
+        picks;  // NOLINT(*-member-init): only what is written is read
     Words state = all(random.state()) + hn::Iota(as_words, 1) * all(splitmix_step);
     for (int drawn = 0; drawn < count - 1; drawn += lanes, state = state + all(lanes * splitmix_step)) {
       hn::StoreU(below(state, all(count - drawn) - hn::Iota(as_words, 0)), as_words, &picks[drawn]);
@@ -144,7 +157,9 @@ struct Duels {
 class DuelList {
  public:
   [[nodiscard]] std::size_t size() const { return size_; }
-  [[nodiscard]] PackedDuel operator[](std::size_t at) const { return {random_[at], places_[at], counts_[at]}; }
+  [[nodiscard]] PackedDuel operator[](std::size_t at) const {
+    return {random_[at], places_[at], counts_[at]};
+  }
   void clear() { size_ = 0; }
 
   void add(const PackedDuel& duel) {
@@ -169,7 +184,8 @@ class DuelList {
     hn::StoreU(all(0), as_words, &places_[count]);
     hn::StoreU(all(pool_size << slot_at), as_words, &counts_[count]);
     for (std::size_t at = 0; at < count; at += lanes) {
-      Duels duels{hn::LoadU(as_words, &random_[at]), hn::LoadU(as_words, &places_[at]), hn::LoadU(as_words, &counts_[at])};
+      Duels duels{hn::LoadU(as_words, &random_[at]), hn::LoadU(as_words, &places_[at]),
+                  hn::LoadU(as_words, &counts_[at])};
       const Choice runs_on = play(duels);
       runners.add(duels, runs_on);
       others.add(duels, hn::AndNot(runs_on, less(hn::Iota(as_words, at), all(count))));
@@ -212,7 +228,8 @@ HWY_INLINE Choice play_runs(Duels& duels, std::uint64_t* memory, Words low_wins)
   Words keeps = all(0);
 #pragma GCC unroll 8
   for (std::uint64_t draw = 1; draw <= run_length; ++draw) {
-    keeps = hn::OrAnd(hn::ShiftRight<8>(keeps), mix(duels.random + all(draw * splitmix_step)), all(1ULL << 63U));
+    keeps =
+        hn::OrAnd(hn::ShiftRight<8>(keeps), mix(duels.random + all(draw * splitmix_step)), all(1ULL << 63U));
   }
 
   const Words ones = spread(piles.first_cards);
@@ -221,21 +238,27 @@ HWY_INLINE Choice play_runs(Duels& duels, std::uint64_t* memory, Words low_wins)
   const Words in_room = (all(1) << hn::ShiftLeft<2>(room) << hn::ShiftLeft<2>(room)) - all(1);
   const Words ties = byte_mask(hn::BitCast(as_bytes, ones) == hn::BitCast(as_bytes, twos));
   const Words played = hn::AndNot(ties, ties - all(1)) & in_room;
-  const Words to_first = (byte_mask(hn::BitCast(as_bytes, ones) > hn::BitCast(as_bytes, twos)) ^ low_wins) & played;
+  const Words to_first =
+      (byte_mask(hn::BitCast(as_bytes, ones) > hn::BitCast(as_bytes, twos)) ^ low_wins) & played;
 
   // Each round's pot is now one byte. Seat 1's are brought to the front, which leaves seat 2's next.
-  const auto pots = hn::IfThenElse(hn::BitCast(as_bytes, keeps) < hn::Zero(as_bytes), hn::BitCast(as_bytes, ones | hn::ShiftLeft<4>(twos)),
+  const auto pots = hn::IfThenElse(hn::BitCast(as_bytes, keeps) < hn::Zero(as_bytes),
+                                   hn::BitCast(as_bytes, ones | hn::ShiftLeft<4>(twos)),
                                    hn::BitCast(as_bytes, twos | hn::ShiftLeft<4>(ones)));
-  const Words order = gather_words(set_bits_first.data(), hn::ShiftLeft<3>(sum_of_bytes(to_first & all(0x8040201008040201))));
+  const Words order =
+      gather_words(set_bits_first.data(), hn::ShiftLeft<3>(sum_of_bytes(to_first & all(0x8040201008040201))));
   const Words odd_lanes = hn::OddEven(each_byte(8), all(0));  // a byte shuffle spans two lanes
-  const Words sorted = hn::BitCast(as_words, hn::TableLookupBytes(pots, hn::BitCast(as_bytes, order | odd_lanes)));
+  const Words sorted =
+      hn::BitCast(as_words, hn::TableLookupBytes(pots, hn::BitCast(as_bytes, order | odd_lanes)));
   const Words rounds = sum_of_bytes(played & each_byte(1));
   const Words won = sum_of_bytes(to_first & each_byte(1));
   hn::ScatterOffset(sorted, as_words, memory, hn::BitCast(as_signed, piles.first_end));
-  hn::ScatterOffset(sorted >> (hn::ShiftLeft<3>(won) & all(63)), as_words, memory, hn::BitCast(as_signed, piles.second_end));
+  hn::ScatterOffset(sorted >> (hn::ShiftLeft<3>(won) & all(63)), as_words, memory,
+                    hn::BitCast(as_signed, piles.second_end));
 
   duels.random = duels.random + rounds * all(splitmix_step);
-  duels.places = duels.places + rounds + hn::ShiftLeft<first_end_at + 1>(won) + hn::ShiftLeft<second_end_at + 1>(rounds - won);
+  duels.places = duels.places + rounds + hn::ShiftLeft<first_end_at + 1>(won) +
+                 hn::ShiftLeft<second_end_at + 1>(rounds - won);
   return hn::AndNot(room == all(0), rounds == room);
 }
 
@@ -256,7 +279,8 @@ HWY_INLINE Choice play_wars(Duels& duels, std::uint64_t* memory, Words low_wins,
   }
   const Words winner = to_second & all(8);
   const Words war_won = all(1ULL << wars_left_at) << winner;
-  const Choice playable = hn::AndNot((duels.counts & (all(0xFFULL << wars_left_at) << winner)) == all(0), less(laid, piles.room + all(1)));
+  const Choice playable = hn::AndNot((duels.counts & (all(0xFFULL << wars_left_at) << winner)) == all(0),
+                                     less(laid, piles.room + all(1)));
   laid = hn::IfThenElseZero(playable, laid);
 
   const Words stake_bits = hn::ShiftLeft<2>(laid);
@@ -271,7 +295,8 @@ HWY_INLINE Choice play_wars(Duels& duels, std::uint64_t* memory, Words low_wins,
     const Words differ = ((pot >> from) ^ (pot >> to)) & all(0xF);
     pot = pot ^ (differ << from) ^ (differ << to);
   }
-  hn::ScatterOffset(pot, as_words, memory, hn::BitCast(as_signed, hn::IfVecThenElse(to_second, piles.second_end, piles.first_end)));
+  hn::ScatterOffset(pot, as_words, memory,
+                    hn::BitCast(as_signed, hn::IfVecThenElse(to_second, piles.second_end, piles.first_end)));
 
   duels.random = duels.random + draws * all(splitmix_step);
   duels.places = duels.places + laid + (hn::ShiftLeft<first_end_at + 1>(laid) << (winner + winner));
@@ -289,15 +314,19 @@ class Pool {
     const int war_down = rules_.settings.war_down;
     std::uint64_t* const memory = memory_.data();
     while (running_.size() > 0 && !job_.stop.stop_requested()) {
-      running_.sort_into(running_, tied_, [&](Duels& duels) HWY_ATTR { return play_runs(duels, memory, low_wins); });
-      tied_.sort_into(running_, stuck_, [&](Duels& duels) HWY_ATTR { return play_wars(duels, memory, low_wins, war_down); });
+      running_.sort_into(running_, tied_,
+                         [&](Duels& duels) HWY_ATTR { return play_runs(duels, memory, low_wins); });
+      tied_.sort_into(running_, stuck_,
+                      [&](Duels& duels) HWY_ATTR { return play_wars(duels, memory, low_wins, war_down); });
       for (std::size_t at = 0; at < stuck_.size(); ++at) attend_to(stuck_[at]);
       stuck_.clear();
     }
   }
 
  private:
-  Byte* piles_of(std::size_t index) { return reinterpret_cast<Byte*>(memory_.data()) + index * packed_slot_bytes; }
+  Byte* piles_of(std::size_t index) {
+    return reinterpret_cast<Byte*>(memory_.data()) + index * packed_slot_bytes;
+  }
 
   void set_running(std::size_t index) {
     pack(rules_, duel_, index, slots_[index], piles_of(index));

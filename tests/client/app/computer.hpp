@@ -11,17 +11,23 @@ inline constexpr Time morning{Seconds{1000}};
 
 class Computer {
  public:
-  [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const { return scratch_ / name; }
+  [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
+    return scratch_ / name;
+  }
   [[nodiscard]] FailingDisk& disk() { return disk_; }
 
   [[nodiscard]] std::unique_ptr<App> start(Opening opening = {}) const {
-    return std::make_unique<App>(Surroundings{{scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, disk_, {}}, std::move(opening), morning);
+    return std::make_unique<App>(
+        Surroundings{{scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, disk_, {}},
+        std::move(opening), morning);
   }
 
   /// A null name is the computer.
-  [[nodiscard]] std::unique_ptr<App> start(const Game& game, const std::vector<const char*>& names = {}) const {
+  [[nodiscard]] std::unique_ptr<App> start(const Game& game,
+                                           const std::vector<const char*>& names = {}) const {
     ChosenGame chosen{game.rules(), game.start(), {}};
-    for (const char* const name : names) chosen.names.push_back(name != nullptr ? std::optional{Name{name}} : std::nullopt);
+    for (const char* const name : names)
+      chosen.names.push_back(name != nullptr ? std::optional{Name{name}} : std::nullopt);
     chosen.names.resize(game.start().seats());
     return start(chosen);
   }
@@ -44,7 +50,8 @@ inline void press(App& app, std::string_view keys) {
 }
 
 [[nodiscard]] inline bool has_notice(App& app, std::string_view part) {
-  return std::ranges::any_of(app.notices().all(), [&](const Notice& notice) { return contains(notice.text, part); });
+  return std::ranges::any_of(app.notices().all(),
+                             [&](const Notice& notice) { return contains(notice.text, part); });
 }
 
 [[nodiscard]] inline Record record_of(App& app, const char* name) {

@@ -48,7 +48,8 @@ TEST_CASE("two windows lose neither's players, results or game") {
   CHECK(other->left_games().empty());
   one->household().add(Name{"Ben"});
   other->household().add(Name{"Cy"});
-  for (App* const app : {one.get(), other.get()}) give(*app, {Action::to_end, Action::play_again, Action::round});
+  for (App* const app : {one.get(), other.get()})
+    give(*app, {Action::to_end, Action::play_again, Action::round});
   const std::set deals{one->match().game().start().deal(), other->match().game().start().deal()};
   one.reset();
   other.reset();
@@ -164,7 +165,8 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
 
 TEST_CASE("preferences") {
   const Preferences sample = decode_preferences(read_bytes(fixture("samples/preferences-1.toml")));
-  CHECK(std::tuple{sample.felt, sample.speed, sample.practice, sample.window_width} == std::tuple{Felt::blue, Speed::quick, true, 800});
+  CHECK(std::tuple{sample.felt, sample.speed, sample.practice, sample.window_width} ==
+        std::tuple{Felt::blue, Speed::quick, true, 800});
   CHECK(sample.seats.size() == 2);
   Preferences changed = sample;
   note_recent(changed, "/a \"b\"\n\\c.war");
@@ -173,7 +175,8 @@ TEST_CASE("preferences") {
 
 TEST_CASE("the file browser lists folders first, and follows typed paths") {
   const Scratch scratch;
-  for (const char* const name : {"b.WAR", "a.war", "notes.txt", ".hidden.war", "z/inner.war"}) write_bytes(scratch / name, "");
+  for (const char* const name : {"b.WAR", "a.war", "notes.txt", ".hidden.war", "z/inner.war"})
+    write_bytes(scratch / name, "");
   CHECK(list_folder(scratch.path(), ".war") == std::vector<FolderEntry>{{"z", true}, {"a.war"}, {"b.WAR"}});
   CHECK_THROWS_AS((void)list_folder(scratch / "none", ""), Error);
   CHECK(resolve_typed("../x", "/a/b", "/home") == "/a/x");

@@ -18,7 +18,8 @@ TEST_CASE("the first start is You against the Computer") {
 TEST_CASE("no two commands share a key, nor take a seat's") {
   std::multiset<std::string> keys;
   for (const Seat seat : all_seats(most_seats)) keys.insert(to_string(seat_key(seat)));
-  for (const CommandInfo& info : all_commands()) keys.insert({to_string(info.shortcut), to_string(info.alternative)});
+  for (const CommandInfo& info : all_commands())
+    keys.insert({to_string(info.shortcut), to_string(info.alternative)});
   keys.erase("");
   for (const std::string& key : keys) CHECK_MESSAGE(keys.count(key) == 1, key);
   CHECK(command_for({Key::right}, true));
@@ -75,11 +76,13 @@ TEST_CASE("autoplay keeps the pace, waits for a dialog, and starts by itself for
 
 TEST_CASE("End goes a slice at a time, and tells a loop as such") {
   const Computer computer;
-  const auto app = computer.start(Game{rules_of("classic", "war_down=3 pickup=seat-order"), Start{DealNumber{7}}});
+  const auto app =
+      computer.start(Game{rules_of("classic", "war_down=3 pickup=seat-order"), Start{DealNumber{7}}});
   give(*app, {Action::to_end});
   CHECK(app->autopilot().rushing());
   while (app->autopilot().rushing()) app->tick(morning);
-  CHECK(announce(app->match().shown(), app->match()).detail == "From round 697 it repeats every 12,160 rounds.");
+  CHECK(announce(app->match().shown(), app->match()).detail ==
+        "From round 697 it repeats every 12,160 rounds.");
 }
 
 TEST_CASE("practice") {
@@ -101,7 +104,8 @@ TEST_CASE("practice") {
     CHECK(app->match().game().position() == plain.position());
 
     app->household().export_practice(computer / "class.csv");
-    CHECK(read_bytes(computer / "class.csv").ends_with("\"Ann\",Adding,13 + 10,1,0,0,0.0\r\n\"Ben\",Adding,8 + 5,1,1,100,3.0\r\n"));
+    CHECK(read_bytes(computer / "class.csv")
+              .ends_with("\"Ann\",Adding,13 + 10,1,0,0,0.0\r\n\"Ben\",Adding,8 + 5,1,1,100,3.0\r\n"));
     give(*app, {Action::back, Action::battle});
     CHECK_FALSE(app->match().asking());
   }

@@ -16,7 +16,8 @@ struct Ran {
 
 /// `script` is for bash, with the program as `war-cli` and an empty folder to work in.
 Ran shell(const std::string& script) {
-  Process process{{"bash", "-o", "pipefail", "-c", "war-cli() { \"$PROGRAM\" \"$@\"; }; " + script}, {{"PROGRAM", WAR_CLI_PROGRAM}}};
+  Process process{{"bash", "-o", "pipefail", "-c", "war-cli() { \"$PROGRAM\" \"$@\"; }; " + script},
+                  {{"PROGRAM", WAR_CLI_PROGRAM}}};
   const int status = process.exit_status();
   return {status, process.out(), process.err()};
 }
@@ -25,33 +26,42 @@ Ran shell(const std::string& script) {
 
 TEST_CASE("play prints each round and the outcome") {
   const Ran text = shell("war-cli play --deal 42 --name Ann --name Ben");
-  CHECK(text.out.starts_with("Classic War, deal 42: Ann v Ben\nRound 1: Ann QS | Ben 6C -> Ann takes 2 (27-25)\n"));
+  CHECK(text.out.starts_with(
+      "Classic War, deal 42: Ann v Ben\nRound 1: Ann QS | Ben 6C -> Ann takes 2 (27-25)\n"));
   CHECK(contains(text.out, "Round 14: Ann 7S XX XX JD XX XX "));
   CHECK(text.out.ends_with("Ben wins after 127 rounds and 9 wars (0-52).\n"));
 
   const Ran json = shell("war-cli play --deal 042 --json");
   CHECK(contains(json.out.substr(0, json.out.find('\n')), R"("deal":"42")"));
   CHECK(std::ranges::count(json.out, '\n') == 129);
-  CHECK(json.out.ends_with(R"({"type":"result","outcome":"win","winner":2,"rounds":127,"wars":9,"cards":[0,52]})" "\n"));
-  CHECK(contains(shell("war-cli play --deal 3 --set war_down=3 --set Pickup=seat_order --json").out,
-                 R"("outcome":"endless","winner":null,"rounds":415,"wars":12,"cards":[27,25],"loop_start":363,"loop_length":52})"));
+  CHECK(json.out.ends_with(
+      R"({"type":"result","outcome":"win","winner":2,"rounds":127,"wars":9,"cards":[0,52]})"
+      "\n"));
+  CHECK(contains(
+      shell("war-cli play --deal 3 --set war_down=3 --set Pickup=seat_order --json").out,
+      R"("outcome":"endless","winner":null,"rounds":415,"wars":12,"cards":[27,25],"loop_start":363,"loop_length":52})"));
 }
 
 TEST_CASE("a game that is saved and loaded goes on as if never stopped") {
-  CHECK(shell("war-cli play --deal 7 --seats 3 --rounds 20 --save a.war && war-cli play --load a.war --rounds 15 --save a.war && "
-              "war-cli play --deal 7 --seats 3 --max-rounds 35 --save b.war && cmp a.war b.war").status == 0);
-  const Ran info = shell(R"(printf '\n\nq\n\n' | war-cli play --deal 1 --step --save a.war >/dev/null && war-cli info a.war --json)");
+  CHECK(shell("war-cli play --deal 7 --seats 3 --rounds 20 --save a.war && war-cli play --load a.war "
+              "--rounds 15 --save a.war && "
+              "war-cli play --deal 7 --seats 3 --max-rounds 35 --save b.war && cmp a.war b.war")
+            .status == 0);
+  const Ran info = shell(
+      R"(printf '\n\nq\n\n' | war-cli play --deal 1 --step --save a.war >/dev/null && war-cli info a.war --json)");
   CHECK(contains(info.out, R"("outcome":"unfinished","winner":null,"rounds":2,)"));
 }
 
 TEST_CASE("rules and hands come from files") {
-  const Ran ran = shell(R"(printf 'name = "Low"\nwins = "low"\n' >r.toml; war-cli play --rules r.toml --hands <(printf 'Ann: 2 3\nK Q\n'))");
+  const Ran ran = shell(
+      R"(printf 'name = "Low"\nwins = "low"\n' >r.toml; war-cli play --rules r.toml --hands <(printf 'Ann: 2 3\nK Q\n'))");
   CHECK(ran.out.starts_with("Low with wins=low, given hands, deal 0: Ann v Player 2\n"));
   CHECK(ran.out.ends_with("Ann wins after 2 rounds and 0 wars (4-0).\n"));
 }
 
 TEST_CASE("names stay text") {
-  const std::string play = R"(war-cli play --deal 1 --rounds 1 --name $'\e[2J"100%s{}' --name $'\xc2\x9b小明')";
+  const std::string play =
+      R"(war-cli play --deal 1 --rounds 1 --name $'\e[2J"100%s{}' --name $'\xc2\x9b小明')";
   CHECK(contains(shell(play).out, R"(\x1b[2J"100%s{} v \x9b小明)"));
   CHECK(contains(shell(play + " --json").out, R"("players":["\u001b[2J\"100%s{}","\u009b小明"])"));
 }
@@ -94,7 +104,9 @@ TEST_CASE("an error is one line on stderr, with the right status") {
 }
 
 TEST_CASE("a closed pipe ends quietly, and the save is still made") {
-  const Ran ran = shell("war-cli play --deal 7 --set war_down=3 --set pickup=seat-order --save a.war | head -n 1 && war-cli info a.war");
+  const Ran ran = shell(
+      "war-cli play --deal 7 --set war_down=3 --set pickup=seat-order --save a.war | head -n 1 && war-cli "
+      "info a.war");
   CHECK(ran.status == 0);
   CHECK(ran.err == "");
   CHECK(contains(ran.out, "Stopped after 12,857 rounds"));
@@ -109,19 +121,26 @@ TEST_CASE("variants, --help and --version") {
 
 TEST_CASE("simulate") {
   SUBCASE("reports the deals from 1") {
-    const Ran ran = shell("war-cli simulate --games 3 --json --csv games.csv && cat games.csv && war-cli simulate --games 3");
-    CHECK(ran.out.starts_with(R"({"games":3,"wins":[3,0],"draws":0,"endless":0,"unfinished":0,)"
-                              R"("rounds":{"total":1320,"mean":440.0,"median":260,"p99":882,"max":882},"wars":{"total":65,)"));
-    CHECK(contains(ran.out, "deal,outcome,winner,rounds,wars\n1,win,1,260,12\n2,win,1,882,45\n3,win,1,178,8\n"));
+    const Ran ran = shell(
+        "war-cli simulate --games 3 --json --csv games.csv && cat games.csv && war-cli simulate --games 3");
+    CHECK(ran.out.starts_with(
+        R"({"games":3,"wins":[3,0],"draws":0,"endless":0,"unfinished":0,)"
+        R"("rounds":{"total":1320,"mean":440.0,"median":260,"p99":882,"max":882},"wars":{"total":65,)"));
+    CHECK(contains(ran.out,
+                   "deal,outcome,winner,rounds,wars\n1,win,1,260,12\n2,win,1,882,45\n3,win,1,178,8\n"));
     CHECK(contains(ran.out, "Longest game   --deal 2  (882 rounds)"));
   }
   SUBCASE("splits across runs and threads without changing a row") {
-    CHECK(shell("war-cli simulate --variant trunks --games 900 --threads 1 --csv all.csv && war-cli simulate --variant trunks --games 400 --threads 4 --csv a.csv && "
-                "war-cli simulate --variant trunks --deal 401 --games 500 --csv b.csv && tail -n +2 b.csv | cat a.csv - | cmp - all.csv").status == 0);
+    CHECK(shell("war-cli simulate --variant trunks --games 900 --threads 1 --csv all.csv && war-cli simulate "
+                "--variant trunks --games 400 --threads 4 --csv a.csv && "
+                "war-cli simulate --variant trunks --deal 401 --games 500 --csv b.csv && tail -n +2 b.csv | "
+                "cat a.csv - | cmp - all.csv")
+              .status == 0);
   }
   SUBCASE("reports what is done when it is interrupted") {
     const Scratch scratch;
-    Process process{{WAR_CLI_PROGRAM, "simulate", "--games", "1000000000000", "--csv", scratch / "games.csv"}};
+    Process process{
+        {WAR_CLI_PROGRAM, "simulate", "--games", "1000000000000", "--csv", scratch / "games.csv"}};
     REQUIRE(eventually([&] { return contains(read_bytes(scratch / "games.csv"), "\n3,win"); }));
     process.signal(SIGINT);
     CHECK(process.exit_status() == 0);

@@ -27,7 +27,7 @@ TEST_CASE("Save as asks before it overwrites") {
   window.press("ctrl+shift+s m i n e Return Return Escape Right");
   window.wait_for_title("round 1");
   CHECK(read_bytes(file) == "precious");
-  window.press("ctrl+shift+s m i n e Return Right Return");
+  window.press("ctrl+shift+s m i n e Return Left Return");
   CHECK(eventually([&] { return read_bytes(file).starts_with(save_format.magic); }));
 }
 

@@ -10,17 +10,21 @@ namespace war::test {
 namespace {
 
 bool is_inside(Box inner, Box outer) {
-  return inner.low.x >= outer.low.x && inner.low.y >= outer.low.y && inner.high.x <= outer.high.x && inner.high.y <= outer.high.y;
+  return inner.low.x >= outer.low.x && inner.low.y >= outer.low.y && inner.high.x <= outer.high.x &&
+         inner.high.y <= outer.high.y;
 }
 
 bool overlap(Box one, Box other) {
-  return one.low.x < other.high.x && other.low.x < one.high.x && one.low.y < other.high.y && other.low.y < one.high.y;
+  return one.low.x < other.high.x && other.low.x < one.high.x && one.low.y < other.high.y &&
+         other.low.y < one.high.y;
 }
 
 /// As WCAG 2 defines it.
 double contrast(Colour one, Colour other) {
   const auto luminance = [](Colour colour) {
-    const auto linear = [](double part) { return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4); };
+    const auto linear = [](double part) {
+      return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
     const ImVec4 parts = ImGui::ColorConvertU32ToFloat4(colour);
     return 0.2126 * linear(parts.x) + 0.7152 * linear(parts.y) + 0.0722 * linear(parts.z) + 0.05;
   };
@@ -93,8 +97,10 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
   for (const Colour ground : {well, panel, control, hovered, chosen}) {
     for (const Colour words : {text, quiet_text}) CHECK(contrast(words, ground) >= 4.5);
   }
-  for (const Colour ground : {war_red, good, middling, felts[0], felts[1], felts[2], felts[3]}) CHECK(contrast(text, ground) >= 4.5);
-  for (const Colour ground : {gold, pale_gold, quiet_text, seats[1], seats[2], seats[3]}) CHECK(contrast(ink, ground) >= 4.5);
+  for (const Colour ground : {war_red, good, middling, felts[0], felts[1], felts[2], felts[3]})
+    CHECK(contrast(text, ground) >= 4.5);
+  for (const Colour ground : {gold, pale_gold, quiet_text, seats[1], seats[2], seats[3]})
+    CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour words : {gold, error_text}) CHECK(contrast(words, panel) >= 4.5);
 }
 

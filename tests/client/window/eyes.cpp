@@ -17,10 +17,12 @@ Thumbnail thumbnail_of(Box box, const std::function<std::uint32_t(int, int)>& pi
   Thumbnail thumbnail(std::size_t{columns} * rows * 3);
   for (int y = 0; y < rows * samples; ++y) {
     for (int x = 0; x < columns * samples; ++x) {
-      const std::uint32_t colour = pixel(static_cast<int>(box.low.x + size_of(box).x * (as_float(x) + 0.5F) / (columns * samples)),
-                                         static_cast<int>(box.low.y + size_of(box).y * (as_float(y) + 0.5F) / (rows * samples)));
+      const std::uint32_t colour =
+          pixel(static_cast<int>(box.low.x + size_of(box).x * (as_float(x) + 0.5F) / (columns * samples)),
+                static_cast<int>(box.low.y + size_of(box).y * (as_float(y) + 0.5F) / (rows * samples)));
       for (unsigned part = 0; part < 3; ++part) {
-        thumbnail[(y / samples * columns + x / samples) * 3 + part] += as_float((colour >> (8 * part)) & 0xFFU) / (samples * samples);
+        thumbnail[(y / samples * columns + x / samples) * 3 + part] +=
+            as_float((colour >> (8 * part)) & 0xFFU) / (samples * samples);
       }
     }
   }
@@ -57,7 +59,8 @@ std::string card_seen(const Screenshot& shot, Box box) {
   std::string nearest = "nothing";
   for (const auto& [name, thumbnail] : cards) {
     float distance = 0;
-    for (std::size_t at = 0; at < seen.size(); ++at) distance += (seen[at] - thumbnail[at]) * (seen[at] - thumbnail[at]);
+    for (std::size_t at = 0; at < seen.size(); ++at)
+      distance += (seen[at] - thumbnail[at]) * (seen[at] - thumbnail[at]);
     if (distance < least) std::tie(least, nearest) = std::tie(distance, name);
   }
   return nearest;
@@ -73,7 +76,9 @@ bool comes_to_show(const WarWindow& window, const Snapshot& table, float scale) 
       const std::vector<Point> places = card_places(layout, table, seat);
       const Point size = layout.card * (table.taker() == seat ? 1.07F : 1);
       for (std::size_t card = 0; card < showing.size(); ++card, ++cards) {
-        if (card_seen(shot, box_around(places[places.size() - showing.size() + card], size)) != to_string(showing[card])) return false;
+        if (card_seen(shot, box_around(places[places.size() - showing.size() + card], size)) !=
+            to_string(showing[card]))
+          return false;
       }
     }
     return cards > 0;

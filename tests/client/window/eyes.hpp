@@ -15,6 +15,8 @@ namespace war::test {
 /// Whether every face-up battle card of `table` comes to be where it should.
 [[nodiscard]] bool comes_to_show(const WarWindow& window, const Snapshot& table, float scale = 1);
 
-inline void click_on(const WarWindow& window, Box box) { window.click(static_cast<int>(centre_of(box).x), static_cast<int>(centre_of(box).y)); }
+inline void click_on(const WarWindow& window, Box box) {
+  window.click(static_cast<int>(centre_of(box).x), static_cast<int>(centre_of(box).y));
+}
 
 }  // namespace war::test

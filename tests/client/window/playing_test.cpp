@@ -22,7 +22,7 @@ TEST_CASE("a newcomer picks a variant, plays, saves, quits, opens the save and f
     click_on(window, layout_for(game.snapshot()).seats[Seat::one].pile);
     game.play_battle();
     CHECK(comes_to_show(window, game.snapshot()));
-    window.press("Right space w");
+    window.press("Right w");
     while (!game.at_war()) game.play_battle();
     CHECK(comes_to_show(window, game.snapshot()));
 
@@ -125,9 +125,9 @@ TEST_CASE("practice takes typed answers and the number pad") {
   const Home home{"practice = true\n"};
   WarWindow window{home, {"--deal", "1", "--variant", "addition"}};
   window.press("space 2 2 Return");  // 10 + 13
-  window.click(682, 175);            // 2
-  window.click(752, 175);            // 3
-  window.click(752, 370);            // the tick
+  window.click(682, 209);            // 2
+  window.click(752, 209);            // 3
+  window.click(752, 401);            // the tick
   window.wait_for_title("round 1");
   window.quit();
   const PracticeRecord record = decode_practice(read_bytes(files_in(home.data() / "practice", ".bin").at(0)));
@@ -140,8 +140,10 @@ TEST_CASE("a game outlives kill -9, and so does the window's size") {
     WarWindow window{home, {"--deal", "3"}};
     window.resize(900, 700);
     window.press("Right Right Right");
-    REQUIRE(eventually([&] { return home.autosaves().size() == 1 && home.autosaves()[0].position().rounds == 3; }));
-    REQUIRE(eventually([&] { return contains(read_bytes(home.config() / "preferences.toml"), "window_width = 900"); }));
+    REQUIRE(eventually(
+        [&] { return home.autosaves().size() == 1 && home.autosaves()[0].position().rounds == 3; }));
+    REQUIRE(eventually(
+        [&] { return contains(read_bytes(home.config() / "preferences.toml"), "window_width = 900"); }));
     window.process().signal(SIGKILL);
     CHECK(window.process().exit_status() == 128 + SIGKILL);
   }
@@ -155,7 +157,8 @@ TEST_CASE("a game outlives kill -9, and so does the window's size") {
 TEST_CASE("sound reaches the device, and a missing device is passed over in silence") {
   const Home home;
   const auto recording = home.path() / "heard.wav";
-  write_bytes(home.path() / ".alsoftrc", "[general]\nsample-type = int16\n[wave]\nfile = " + recording.string() + "\n");
+  write_bytes(home.path() / ".alsoftrc",
+              "[general]\nsample-type = int16\n[wave]\nfile = " + recording.string() + "\n");
   WarWindow heard{home, {"--deal", "1"}, {{"ALSOFT_DRIVERS", "wave"}}};
   heard.press("space");
   CHECK(eventually([&] {
@@ -167,7 +170,8 @@ TEST_CASE("sound reaches the device, and a missing device is passed over in sile
   }));
   heard.quit();
 
-  WarWindow unheard{home, {"--deal", "1"}, {{"ALSOFT_DRIVERS", "alsa"}, {"ALSA_CONFIG_PATH", home.path() / "none"}}};
+  WarWindow unheard{
+      home, {"--deal", "1"}, {{"ALSOFT_DRIVERS", "alsa"}, {"ALSA_CONFIG_PATH", home.path() / "none"}}};
   unheard.press("space");
   unheard.wait_for_title("round 1");
   unheard.quit();

@@ -20,7 +20,8 @@ TEST_CASE("each tuned path plays the engine's games, on each instruction set") {
     std::vector<GameRow> rows(expected.size());
     play_batch(rules, first, max_rounds, rows, Path::scalar);
     RC_ASSERT(rows == expected);
-    for (const std::int64_t disabled : {std::int64_t{HWY_AVX3 | HWY_AVX2}, std::int64_t{HWY_AVX3}, std::int64_t{0}}) {
+    for (const std::int64_t disabled :
+         {std::int64_t{HWY_AVX3 | HWY_AVX2}, std::int64_t{HWY_AVX3}, std::int64_t{0}}) {
       hwy::DisableTargets(disabled);
       rows.assign(rows.size(), {});
       play_batch(rules, first, max_rounds, rows, Path::vector);
@@ -82,16 +83,20 @@ TEST_CASE("simulation" * doctest::test_suite("threads")) {
     plan.games = 1'000'000'000;
     plan.threads = 3;
     std::stop_source stop;
-    const Tally partial = simulate(plan, stop.get_token(), [&](DealNumber, std::span<const GameRow>, const Tally& so_far) {
-      if (so_far.totals().games > 300) stop.request_stop();
-    });
+    const Tally partial =
+        simulate(plan, stop.get_token(), [&](DealNumber, std::span<const GameRow>, const Tally& so_far) {
+          if (so_far.totals().games > 300) stop.request_stop();
+        });
     plan.games = partial.totals().games;
     CHECK(plan.games > 300);
     CHECK(partial == simulate(plan));
   }
   SUBCASE("passes on what its listener throws") {
     plan.threads = 3;
-    CHECK_THROWS_WITH((void)simulate(plan, {}, [](DealNumber, std::span<const GameRow>, const Tally&) { throw Error("disk full"); }), "disk full");
+    CHECK_THROWS_WITH(
+        (void)simulate(plan, {},
+                       [](DealNumber, std::span<const GameRow>, const Tally&) { throw Error("disk full"); }),
+        "disk full");
   }
   SUBCASE("refuses to run past the last deal") {
     plan.first = Start{DealNumber{UINT64_MAX}};
@@ -103,7 +108,8 @@ TEST_CASE("simulation" * doctest::test_suite("threads")) {
 
 TEST_CASE("a tally measures only the games that ended") {
   Tally tally;
-  for (int rounds = 1; rounds <= 99; ++rounds) tally.add(DealNumber{} + rounds, {Outcome::win, Seat::two, rounds, 2, 1, {2}});
+  for (int rounds = 1; rounds <= 99; ++rounds)
+    tally.add(DealNumber{} + rounds, {Outcome::win, Seat::two, rounds, 2, 1, {2}});
   tally.add(DealNumber{100}, {Outcome::draw, {}, 50'000, 1, 3, {0, 0, 1}});
   tally.add(DealNumber{101}, {Outcome::endless, {}, 70'000, 9, 5, {}});
   CHECK(tally.ended() == 100);

@@ -43,7 +43,8 @@ TEST_CASE("running out in a war") {
     Game game = game_of(hands, "short_hand=redeal");
     game.play_round();
     const Result result = game.result();
-    CHECK(std::tuple{result.rounds, result.wars, result.cards[Seat::one], result.cards[Seat::two]} == std::tuple{1, 1, 3, 3});
+    CHECK(std::tuple{result.rounds, result.wars, result.cards[Seat::one], result.cards[Seat::two]} ==
+          std::tuple{1, 1, 3, 3});
   }
 }
 
@@ -67,7 +68,10 @@ TEST_CASE("one card left in Addition War") {
 }
 
 TEST_CASE("the third war wins Two-Card War, whoever has more cards") {
-  const Result result = game_of("5 2 A 6 2 A 7 2 A 3\n5 3 4 6 3 4 7 3 4 K K K K Q Q Q Q J J J J 9 9 9 9 8 8 8 8 T T", "", "two-card").play_out();
+  const Result result =
+      game_of("5 2 A 6 2 A 7 2 A 3\n5 3 4 6 3 4 7 3 4 K K K K Q Q Q Q J J J J 9 9 9 9 8 8 8 8 T T", "",
+              "two-card")
+          .play_out();
   CHECK(result.winner == Seat::one);
   CHECK(result.rounds == 3);
   CHECK(result.cards[Seat::one] < result.cards[Seat::two]);
@@ -77,7 +81,8 @@ TEST_CASE("a face-down card stays secret until it is won") {
   Game game = game_of("5C 2C 3C 9C 4C 6C AC\n5D 2D 3D 9D 4D 6D KD");
   game.play_battle();
   int hidden = 0;
-  for (const Event& event : game.play_battle()) hidden += std::holds_alternative<CardLaid>(event) && !std::get<CardLaid>(event).face ? 1 : 0;
+  for (const Event& event : game.play_battle())
+    hidden += std::holds_alternative<CardLaid>(event) && !std::get<CardLaid>(event).face ? 1 : 0;
   CHECK(hidden == 4);
   CHECK_FALSE(game.snapshot().seat(Seat::one).laid.at(1).face);
   CHECK_FALSE(game.peek(game.fighters()).seat(Seat::one).laid.at(4).face);

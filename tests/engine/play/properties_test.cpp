@@ -35,7 +35,9 @@ class Watcher {
     }
     tied_ = false;
   }
-  void operator()(const Reshuffled& event) { seats_[event.seat].pile = std::exchange(seats_[event.seat].won, 0); }
+  void operator()(const Reshuffled& event) {
+    seats_[event.seat].pile = std::exchange(seats_[event.seat].won, 0);
+  }
   void operator()(const CardLaid& event) {
     --seats_[event.seat].pile;
     seats_[event.seat].laid.push_back({event.face, !event.face});
@@ -61,16 +63,19 @@ class Watcher {
   void operator()(const GameEnded& event) { result_.outcome = event.result.outcome; }
 
   [[nodiscard]] bool agrees_with(const Snapshot& table) const {
-    const auto alike = [](const LaidCard& told, const LaidCard& shown) { return told.staked == shown.staked && (told.staked || told.face == shown.face); };
+    const auto alike = [](const LaidCard& told, const LaidCard& shown) {
+      return told.staked == shown.staked && (told.staked || told.face == shown.face);
+    };
     for (const Seat seat : table_) {
       const SeatView& told = seats_[seat];
       const SeatView& shown = table.seat(seat);
-      if (told.pile != shown.pile || told.won != shown.won || told.wars_won != shown.wars_won || (shown.score && told.score != shown.score) ||
-          !std::ranges::equal(told.laid, shown.laid, alike)) {
+      if (told.pile != shown.pile || told.won != shown.won || told.wars_won != shown.wars_won ||
+          (shown.score && told.score != shown.score) || !std::ranges::equal(told.laid, shown.laid, alike)) {
         return false;
       }
     }
-    return pot_ == table.pot() && result_.rounds == table.result().rounds && result_.wars == table.result().wars && result_.outcome == table.result().outcome;
+    return pot_ == table.pot() && result_.rounds == table.result().rounds &&
+           result_.wars == table.result().wars && result_.outcome == table.result().outcome;
   }
 
  private:
@@ -141,7 +146,10 @@ TEST_CASE("the events replay to the Snapshot, and a peek shows the cards that ar
 TEST_CASE("a game is endless at the very round that first repeats a position") {
   int loops = 0;
   check_property(300, [&] {
-    Settings settings{.war_down = pick(0, 2), .pickup = static_cast<Pickup>(pick(1, 3)), .wars_to_win = pick(0, 1) * 9, .lowest_rank = Rank::ten};
+    Settings settings{.war_down = pick(0, 2),
+                      .pickup = static_cast<Pickup>(pick(1, 3)),
+                      .wars_to_win = pick(0, 1) * 9,
+                      .lowest_rank = Rank::ten};
     Game game{rules_of("classic").with(settings), pick_start(pick(2, 3))};
     // The plain way, which remembers every position.
     std::map<std::vector<int>, int> seen;
@@ -150,10 +158,13 @@ TEST_CASE("a game is endless at the very round that first repeats a position") {
       for (const Card card : game.position().pot.cards()) key.push_back(value_of(card, settings.values));
       for (const Seat seat : game.position().table) {
         key.push_back(-1 - game.position().seats[seat].wars_won * settings.wars_to_win);
-        for (const Card card : game.position().seats[seat].pile.cards()) key.push_back(value_of(card, settings.values));
+        for (const Card card : game.position().seats[seat].pile.cards())
+          key.push_back(value_of(card, settings.values));
       }
       const auto [first, is_new] = seen.emplace(key, game.position().rounds);
-      RC_ASSERT(game.result().loop == (is_new ? std::nullopt : std::optional{Loop{first->second, game.position().rounds - first->second}}));
+      RC_ASSERT(game.result().loop ==
+                (is_new ? std::nullopt
+                        : std::optional{Loop{first->second, game.position().rounds - first->second}}));
       loops += is_new ? 0 : 1;
       if (game.over()) break;
     }

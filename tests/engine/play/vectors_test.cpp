@@ -17,13 +17,18 @@ TEST_CASE("every game of vectors.tsv comes out as listed") {
     std::string expected;
     std::getline(fields, expected);
 
-    Game game{rules_of(given[0], given[1] == "-" ? "" : given[1]), Start{DealNumber{std::stoull(given[3])}, std::stoi(given[2])}};
+    Game game{rules_of(given[0], given[1] == "-" ? "" : given[1]),
+              Start{DealNumber{std::stoull(given[3])}, std::stoi(given[2])}};
     const Result result = game.play_out();
     std::ostringstream actual;
-    actual << to_string(result.outcome) << '\t' << (result.winner ? std::to_string(number_of(*result.winner)) : "-") << '\t'
-           << result.rounds << '\t' << result.wars;
-    for (const Seat seat : game.position().table) actual << (seat == Seat::one ? '\t' : ' ') << result.cards[seat];
-    actual << (result.loop ? '\t' + std::to_string(result.loop->start) + '\t' + std::to_string(result.loop->length) : "\t-\t-");
+    actual << to_string(result.outcome) << '\t'
+           << (result.winner ? std::to_string(number_of(*result.winner)) : "-") << '\t' << result.rounds
+           << '\t' << result.wars;
+    for (const Seat seat : game.position().table)
+      actual << (seat == Seat::one ? '\t' : ' ') << result.cards[seat];
+    actual << (result.loop
+                   ? '\t' + std::to_string(result.loop->start) + '\t' + std::to_string(result.loop->length)
+                   : "\t-\t-");
     CHECK_MESSAGE(actual.str() == expected, line);
     ++checked;
   }
@@ -33,8 +38,10 @@ TEST_CASE("every game of vectors.tsv comes out as listed") {
 TEST_CASE("the stream and the deal are the published ones") {
   CHECK(RandomStream{DealNumber{0}}.draw() == 0xE220A8397B1DCDAF);
   const Game game = deal_of(1);
-  CHECK(text_of(game.position().seats[Seat::one].pile) == "10S KH 2C KS 7C 8D 4D KC JC 3H 6S JD 6D 3C 5C 7H AS 4H 8C 9D KD 10H QD JH 10D AH");
-  CHECK(text_of(game.position().seats[Seat::two].pile) == "8S 5S 9H QH 6H QC 8H 2S 6C 9C AD 2H 2D 10C 3D 4C 9S 7S 4S 7D 5D AC 3S QS JS 5H");
+  CHECK(text_of(game.position().seats[Seat::one].pile) ==
+        "10S KH 2C KS 7C 8D 4D KC JC 3H 6S JD 6D 3C 5C 7H AS 4H 8C 9D KD 10H QD JH 10D AH");
+  CHECK(text_of(game.position().seats[Seat::two].pile) ==
+        "8S 5S 9H QH 6H QC 8H 2S 6C 9C AD 2H 2D 10C 3D 4C 9S 7S 4S 7D 5D AC 3S QS JS 5H");
 }
 
 }  // namespace war::test

@@ -15,9 +15,12 @@ class Hearty final : public Variant {
   [[nodiscard]] std::string title() const override { return "Hearty War"; }
   [[nodiscard]] std::string summary() const override { return "For the tests."; }
   [[nodiscard]] Settings settings() const override { return {}; }
-  [[nodiscard]] int stake(const Settings& /*settings*/, Tie tie) const override { return static_cast<int>(tie.score); }
+  [[nodiscard]] int stake(const Settings& /*settings*/, Tie tie) const override {
+    return static_cast<int>(tie.score);
+  }
   [[nodiscard]] Score score(const Settings& settings, std::span<const Card> cards) const override {
-    return Score{static_cast<int>(score_of(cards, settings)) + (cards.front().suit() == Suit::hearts ? 1 : 0)};
+    return Score{static_cast<int>(score_of(cards, settings)) +
+                 (cards.front().suit() == Suit::hearts ? 1 : 0)};
   }
 };
 
@@ -52,7 +55,8 @@ TEST_CASE("rules refuse settings out of range, and say what they are in words") 
   CHECK(rules_of("classic", "decks=2").title() == "Classic War (house rules)");
   const Rules rules = rules_of("multiplication", "wins=low wars_to_win=1");
   const std::vector<std::string> sentences = rules.variant().explain(rules.settings());
-  CHECK(sentences.at(1) == "Everyone turns up 2 cards and multiplies them. The lowest answer wins all the cards.");
+  CHECK(sentences.at(1) ==
+        "Everyone turns up 2 cards and multiplies them. The lowest answer wins all the cards.");
   CHECK(contains(sentences.back(), "first to win 1 war."));
 }
 

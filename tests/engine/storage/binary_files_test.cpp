@@ -32,7 +32,8 @@ TEST_CASE("the sample of each binary format opens, whole") {
   CHECK(save.rules().name() == Name{"Grandma's rules"});
   Game game = save.resume().game();
   CHECK(game.at_war());
-  CHECK(game.play_out() == Game{rules_of("classic", "war_down=3 short_hand=last-card"), Start{DealNumber{42}}}.play_out());
+  CHECK(game.play_out() ==
+        Game{rules_of("classic", "war_down=3 short_hand=last-card"), Start{DealNumber{42}}}.play_out());
 
   const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-1.bin")));
   const Record record = list.records_of(list.find(Name{"Zoë"})->id()).at({"addition", ""});
@@ -70,7 +71,9 @@ TEST_CASE("a bad save is told apart by its fault") {
   CHECK(fault_in(good + "x") == Fault::altered);
   CHECK(fault_in(frame({save_format.magic, save_format.version + 1, ""}, "who knows")) == Fault::newer);
 
-  const auto fault_at = [](const std::filesystem::path& path) { return error_from([&] { (void)read_save(path, built_in_variants()); }).fault(); };
+  const auto fault_at = [](const std::filesystem::path& path) {
+    return error_from([&] { (void)read_save(path, built_in_variants()); }).fault();
+  };
   CHECK(fault_at(scratch / "none.war") == Fault::missing);
   CHECK(fault_at(scratch.path()) == Fault::system);
   write_bytes(scratch / "big.war", good);
@@ -80,7 +83,9 @@ TEST_CASE("a bad save is told apart by its fault") {
 
 TEST_CASE("a save with a good checksum must still make sense") {
   const Save good = save_at(5);
-  const auto with = [&](const Position& position) { return Save{good.rules(), good.start(), position, good.furthest(), good.players(), {}}; };
+  const auto with = [&](const Position& position) {
+    return Save{good.rules(), good.start(), position, good.furthest(), good.players(), {}};
+  };
   Position cheat = good.position();
   cheat.seats[Seat::one].pile.add(Card{Rank::ace, Suit::spades});
   CHECK_THROWS_WITH(with(cheat), "its cards do not add up to those dealt");
@@ -143,7 +148,8 @@ TEST_CASE("records count each game once") {
   }
   list.rename(ann.id(), Name{"Anne"});
   const Record record = list.records_of(ann.id()).at({"classic", ""});
-  CHECK(std::tuple{record.played, record.won, record.streak, record.best_streak, record.longest_game} == std::tuple{3, 2, 0, 2, 882});
+  CHECK(std::tuple{record.played, record.won, record.streak, record.best_streak, record.longest_game} ==
+        std::tuple{3, 2, 0, 2, 882});
   CHECK(record.against.at(ben.id()) == HeadToHead{2, 1, 0});
   CHECK(decode_player_list(encode(list)) == list);
   list.remove(ben.id());
@@ -151,12 +157,15 @@ TEST_CASE("records count each game once") {
 }
 
 TEST_CASE("every input that fuzzing starts from, or that once found a fault, is handled") {
-  const std::map<std::string, bool (*)(std::string_view)> checks{
-      {"save", fuzz::check_save}, {"players", fuzz::check_players}, {"rules", fuzz::check_rules}, {"hands", fuzz::check_hands}};
+  const std::map<std::string, bool (*)(std::string_view)> checks{{"save", fuzz::check_save},
+                                                                 {"players", fuzz::check_players},
+                                                                 {"rules", fuzz::check_rules},
+                                                                 {"hands", fuzz::check_hands}};
   for (const auto& [kind, check] : checks) {
     const auto files = files_in(fixture("fuzz/corpus") / kind);
     CHECK_FALSE(files.empty());
-    for (const auto& file : files) CHECK_MESSAGE(check(read_bytes(file)) == file.filename().string().starts_with("good-"), file);
+    for (const auto& file : files)
+      CHECK_MESSAGE(check(read_bytes(file)) == file.filename().string().starts_with("good-"), file);
   }
 }
 

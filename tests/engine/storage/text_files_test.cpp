@@ -11,7 +11,8 @@ namespace {
 std::string as_utf16(std::string_view text, bool big_endian) {
   std::string bytes;
   for (const char32_t point : U"\uFEFF" + code_points(text)) {
-    for (const unsigned shift : {big_endian ? 8U : 0U, big_endian ? 0U : 8U}) bytes += static_cast<char>(point >> shift);
+    for (const unsigned shift : {big_endian ? 8U : 0U, big_endian ? 0U : 8U})
+      bytes += static_cast<char>(point >> shift);
   }
   return bytes;
 }
@@ -22,30 +23,38 @@ std::vector<std::string> savings_of(const std::vector<std::string>& lines) {
   for (const char* const ending : {"\n", "\r\n", "\r", " \t\r\n\r\n"}) {
     std::string text;
     for (const std::string& line : lines) text += line + ending;
-    files.insert(files.end(), {text, "\xEF\xBB\xBF" + text, as_utf16(text, false), as_utf16(text, true), as_utf16(text, false).substr(2)});
+    files.insert(files.end(), {text, "\xEF\xBB\xBF" + text, as_utf16(text, false), as_utf16(text, true),
+                               as_utf16(text, false).substr(2)});
   }
   return files;
 }
 
-std::string rules_error(std::string_view text) { return error_from([&] { (void)parse_rules(text, built_in_variants()); }).what(); }
-std::string hands_error(std::string_view text) { return error_from([&] { (void)parse_hands(text); }).what(); }
+std::string rules_error(std::string_view text) {
+  return error_from([&] { (void)parse_rules(text, built_in_variants()); }).what();
+}
+std::string hands_error(std::string_view text) {
+  return error_from([&] { (void)parse_hands(text); }).what();
+}
 
 }  // namespace
 
 TEST_CASE("a rules file reads the same however it was typed") {
   const Rules expected = rules_of("two-card", "war_down=3 short_hand=last-card").named(Name{"Zoë's"});
-  for (const std::string& file : savings_of({"WAR-DOWN = 3 # ours", "Short_Hand = 'Last_Card'", "name = \"Zoë's\"", "Variant=\"TWO_CARD\""})) {
+  for (const std::string& file : savings_of(
+           {"WAR-DOWN = 3 # ours", "Short_Hand = 'Last_Card'", "name = \"Zoë's\"", "Variant=\"TWO_CARD\""})) {
     CHECK(parse_rules(file, built_in_variants()) == expected);
   }
   const Rules awkward = expected.named(Name{"a\"b\\c\x1b[2J\n%s 小明"});
   CHECK(parse_rules(encode(awkward), built_in_variants()) == awkward);
-  CHECK(read_rules(fixture("samples/rules-1.toml"), built_in_variants()) == rules_of("classic", "war_down=3 short_hand=last-card").named(Name{"Grandma's rules"}));
+  CHECK(read_rules(fixture("samples/rules-1.toml"), built_in_variants()) ==
+        rules_of("classic", "war_down=3 short_hand=last-card").named(Name{"Grandma's rules"}));
 }
 
 TEST_CASE("a mistake in a rules file gets its line, its cause and the nearest right word") {
   const std::map<std::string, std::string> cases{
       {"decks = 2\nwar_dwon = 3", "line 2: unknown key \"war_dwon\"; did you mean \"war_down\"?"},
-      {"\n\nshort_hand = 'lastcard'", "line 3: short_hand: unknown value \"lastcard\"; did you mean \"last-card\"?"},
+      {"\n\nshort_hand = 'lastcard'",
+       "line 3: short_hand: unknown value \"lastcard\"; did you mean \"last-card\"?"},
       {"variant = 'adition'", "line 1: unknown variant \"adition\"; did you mean \"addition\"?"},
       {"war_down = 11", "line 1: war_down: \"11\" is not a whole number from 0 to 10"},
       {"war_down = 1\nWar-Down = 2", "line 2: \"War-Down\" was already given on line 1"},
@@ -65,7 +74,9 @@ TEST_CASE("a hands file reads the same however it was typed") {
   const GivenHands expected = parse_hands("Zoë: AS 10H 7D JK\nKC 2D");
   REQUIRE(text_of(expected.hands.at(0)) == "AS 10H 7D JK");
   REQUIRE(expected.names == std::vector<std::optional<Name>>{Name{"Zoë"}, {}});
-  for (const std::string& file : savings_of({"# a puzzle", " Zoë : a♠,th;\t7♦\uFE0F, Joker # top first", "kc\u00A02d,"})) CHECK(parse_hands(file) == expected);
+  for (const std::string& file :
+       savings_of({"# a puzzle", " Zoë : a♠,th;\t7♦\uFE0F, Joker # top first", "kc\u00A02d,"}))
+    CHECK(parse_hands(file) == expected);
   CHECK(text_of(gather(parse_hands("A K A 10\nA t").hands)) == "AC KC AD 10C AH 10D");
 }
 
@@ -81,7 +92,8 @@ TEST_CASE("a mistake in a hands file gets its line and its cause") {
 
   const Scratch scratch;
   write_bytes(scratch / "long.txt", "A\nK\n#" + std::string(65'536, '-'));
-  CHECK(contains(error_from([&] { (void)read_hands(scratch / "long.txt"); }).what(), "long.txt: the file is over the limit of 64 KB"));
+  CHECK(contains(error_from([&] { (void)read_hands(scratch / "long.txt"); }).what(),
+                 "long.txt: the file is over the limit of 64 KB"));
 }
 
 }  // namespace war::test

@@ -10,7 +10,9 @@ namespace war::test {
 TEST_CASE("a name is up to 40 characters of any script") {
   CHECK(Name{" 小明\u3000"}.text() == "小明");
   CHECK(code_points(Name{to_utf8(std::u32string(40, U'ж'))}.text()).size() == 40);
-  for (const std::string& bad : {std::string(41, 'x'), std::string{"  "}, std::string{"Zo\xEB"}, std::string{"a\0b", 3}}) CHECK_THROWS_AS(Name{bad}, Error);
+  for (const std::string& bad :
+       {std::string(41, 'x'), std::string{"  "}, std::string{"Zo\xEB"}, std::string{"a\0b", 3}})
+    CHECK_THROWS_AS(Name{bad}, Error);
 }
 
 TEST_CASE("text stays text in a terminal, a file name and a spreadsheet") {
@@ -21,15 +23,19 @@ TEST_CASE("text stays text in a terminal, a file name and a spreadsheet") {
   PracticeRecord record;
   note_answer(record, Fact{Skill::adding, {5, 7}}, true, std::chrono::seconds{2});
   note_answer(record, Fact{Skill::adding, {7, 5}}, false, std::chrono::hours{1});
-  const auto csv_for = [&](const char* name) { return practice_csv(std::vector{NamedPractice{Name{name}, record}}); };
+  const auto csv_for = [&](const char* name) {
+    return practice_csv(std::vector{NamedPractice{Name{name}, record}});
+  };
   CHECK(csv_for("Ann \"A\", B").ends_with("\r\n\"Ann \"\"A\"\", B\",Adding,7 + 5,2,1,50,31.0\r\n"));
-  for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)"}) CHECK(contains(csv_for(name.c_str()), "\n\"'" + name + "\","));
+  for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)"})
+    CHECK(contains(csv_for(name.c_str()), "\n\"'" + name + "\","));
 }
 
 TEST_CASE("numbers are strictly decimal") {
   CHECK(parse_number("010", 0, 99) == 10);
   CHECK(parse_number("18446744073709551615", 0, UINT64_MAX) == UINT64_MAX);
-  for (const char* const bad : {"-1", "+1", "", "0x10", "1e3", "1 2", "18446744073709551616"}) CHECK_THROWS_AS((void)parse_number(bad, 0, UINT64_MAX), Error);
+  for (const char* const bad : {"-1", "+1", "", "0x10", "1e3", "1 2", "18446744073709551616"})
+    CHECK_THROWS_AS((void)parse_number(bad, 0, UINT64_MAX), Error);
 }
 
 }  // namespace war::test
