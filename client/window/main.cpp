@@ -13,6 +13,8 @@ Opening opening_for(const WindowRequest& request, const Registry& registry) {
 }
 
 void run(const WindowRequest& request) {
+  // Decoding the atlas borrows some twenty megabytes, once.
+  os::release_large_blocks_promptly();
   const Registry registry = built_in_variants();
   const os::Disk disk;
   // Bad arguments are refused before a window flashes up, and a missing display before any file is touched.

@@ -1,6 +1,7 @@
 #include "war/os/process.hpp"
 
 #include <fcntl.h>
+#include <malloc.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -40,6 +41,12 @@ bool is_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
 void report_failed_writes() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void release_large_blocks_promptly() {
+#ifdef M_MMAP_THRESHOLD
+  ::mallopt(M_MMAP_THRESHOLD, 1 << 18);
+#endif
 }
 
 InterruptWatch::InterruptWatch() {

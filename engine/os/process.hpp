@@ -22,6 +22,9 @@ struct UserFolders {
 /// Turns the signals for a closed pipe and an oversized file into write errors, which can be handled.
 void report_failed_writes();
 
+/// Has large blocks go back to the system when they are freed, instead of waiting to be used again.
+void release_large_blocks_promptly();
+
 /// While this lives, Ctrl+C is something to wait for instead of the end of the program.
 /// Make it before any thread.
 class InterruptWatch {

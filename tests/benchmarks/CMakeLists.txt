@@ -1,3 +1,5 @@
+set(CMAKE_UNITY_BUILD OFF)  # so that this folder's .clang-tidy applies
+
 add_executable(engine_benchmarks engine_benchmarks.cpp baseline.cpp)
 target_link_libraries(engine_benchmarks PRIVATE War::engine benchmark::benchmark hwy::hwy)
 

@@ -93,7 +93,6 @@ int main(int argc, char** argv) {
   const Registry registry = built_in_variants();
   const Rules classic{registry.match("classic")};
   const auto add = [](const std::string& name, auto... arguments) {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
     return benchmark::RegisterBenchmark(name.c_str(), arguments...)
         ->Unit(benchmark::kMillisecond)
         ->UseRealTime();

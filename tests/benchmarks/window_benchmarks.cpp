@@ -129,7 +129,6 @@ void first_odds(benchmark::State& state) {
 int main(int argc, char** argv) {
   using namespace war::test;
   const auto add = [](const char* name, void (*run)(benchmark::State&), int iterations) {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps what it registers.
     benchmark::RegisterBenchmark(name, run)->Iterations(iterations)->Unit(benchmark::kMillisecond);
   };
   add("first_frame", first_frame, 15);

@@ -70,8 +70,7 @@ class DrivenWindow::Connection {
   void chord(std::span<const KeySym> keys) const {
     XSetInputFocus(display(), window_, RevertToParent, CurrentTime);
     for (const KeySym key : keys) XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), True, 0);
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key)
-      XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), *key), False, 0);
+    for (const KeySym key : keys) XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), False, 0);
     flush();
   }
 

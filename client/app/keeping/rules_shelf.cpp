@@ -60,8 +60,8 @@ Rules RulesShelf::take_in(const std::filesystem::path& file) {
   Rules rules = read_named(file, registry_);
   refresh();
   const std::string stem = shortened(rules.name()->text());
-  for (int copy = 2; const HouseRules* const earlier = find(rules.name()->text()); ++copy) {
-    if (earlier->rules == rules) return rules;
+  for (int copy = 2; find(rules.name()->text()) != nullptr; ++copy) {
+    if (find(rules.name()->text())->rules == rules) return rules;
     rules = rules.named(Name{fmt::format("{} {}", stem, copy)});
   }
   put(rules);

@@ -25,11 +25,11 @@ bool menu_item(const Widgets& widgets, int id, std::string_view text, bool ticke
   return ImGui::MenuItem(widgets.label(text).c_str(), keys.c_str(), ticked, enabled);
 }
 
-/// Whether `rules` are this menu entry, whatever is ticked for running out in a war.
-bool is_entry(const Rules& entry, const Rules& rules) {
-  Settings settings = rules.settings();
+/// Whether the `current` rules are this menu entry, whatever is ticked for running out in a war.
+bool is_entry(const Rules& entry, const Rules& current) {
+  Settings settings = current.settings();
   settings.short_hand = entry.settings().short_hand;
-  return rules.with(settings) == entry;
+  return current.with(settings) == entry;
 }
 
 }  // namespace

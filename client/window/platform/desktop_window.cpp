@@ -178,7 +178,7 @@ void DesktopWindow::agree_with(Preferences& preferences) {
   }
 }
 
-void DesktopWindow::present() {
+void DesktopWindow::present() const {
   const ImVec2 frame = ImGui::GetIO().DisplaySize;
   glViewport(0, 0, static_cast<int>(frame.x), static_cast<int>(frame.y));
   glClear(GL_COLOR_BUFFER_BIT);

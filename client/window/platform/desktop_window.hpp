@@ -45,7 +45,7 @@ class DesktopWindow {
   /// Goes to or from full screen as they say, and notes the window's size in them.
   void agree_with(Preferences& preferences);
   /// Draws what ImGui has built, and shows it.
-  void present();
+  void present() const;
 
  private:
   void listen();

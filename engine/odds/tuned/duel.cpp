@@ -48,6 +48,15 @@ void redeal(const DuelRules& rules, Duel& duel) {
   deal_shuffled(cards, duel, PlainShuffle{});
 }
 
+/// Ends the round if a seat is short of cards under a rule that lets nobody lay any.
+bool calls_off(const DuelRules& rules, Duel& duel, int needed) {
+  const Settings& settings = rules.settings;
+  if (std::min(playable(settings, duel, 0), playable(settings, duel, 1)) >= needed) return false;
+  if (settings.short_hand == ShortHand::draw) duel.row.outcome = Outcome::draw;
+  if (settings.short_hand == ShortHand::redeal) redeal(rules, duel);
+  return settings.short_hand == ShortHand::draw || settings.short_hand == ShortHand::redeal;
+}
+
 /// Returns how often the round tied.
 int fight_short_round(const DuelRules& rules, Duel& duel) {
   const Settings& settings = rules.settings;
@@ -55,11 +64,7 @@ int fight_short_round(const DuelRules& rules, Duel& duel) {
   Stake second;
   for (int ties = 0;; ++ties) {
     const int needed = settings.face_up + (ties > 0 ? settings.war_down : 0);
-    if (ties > 0 && std::min(playable(settings, duel, 0), playable(settings, duel, 1)) < needed) {
-      if (settings.short_hand == ShortHand::draw) duel.row.outcome = Outcome::draw;
-      if (settings.short_hand == ShortHand::redeal) redeal(rules, duel);
-      if (settings.short_hand == ShortHand::draw || settings.short_hand == ShortHand::redeal) return ties;
-    }
+    if (ties > 0 && calls_off(rules, duel, needed)) return ties;
     const int by_first = first.lay(settings, duel, 0, needed);
     const int by_second = second.lay(settings, duel, 1, needed);
     const bool last_card = settings.short_hand == ShortHand::last_card;

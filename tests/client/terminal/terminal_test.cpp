@@ -16,7 +16,7 @@ struct Ran {
 
 /// `script` is for bash, with the program as `war-cli` and an empty folder to work in.
 Ran shell(const std::string& script) {
-  Process process{{"bash", "-o", "pipefail", "-c", "war-cli() { \"$PROGRAM\" \"$@\"; }; " + script},
+  Process process{{"bash", "-o", "pipefail", "-c", R"(war-cli() { "$PROGRAM" "$@"; }; )" + script},
                   {{"PROGRAM", WAR_CLI_PROGRAM}}};
   const int status = process.exit_status();
   return {status, process.out(), process.err()};

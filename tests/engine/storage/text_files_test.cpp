@@ -52,10 +52,10 @@ TEST_CASE("a rules file reads the same however it was typed") {
 
 TEST_CASE("a mistake in a rules file gets its line, its cause and the nearest right word") {
   const std::map<std::string, std::string> cases{
-      {"decks = 2\nwar_dwon = 3", "line 2: unknown key \"war_dwon\"; did you mean \"war_down\"?"},
+      {"decks = 2\nwar_dwon = 3", R"(line 2: unknown key "war_dwon"; did you mean "war_down"?)"},
       {"\n\nshort_hand = 'lastcard'",
-       "line 3: short_hand: unknown value \"lastcard\"; did you mean \"last-card\"?"},
-      {"variant = 'adition'", "line 1: unknown variant \"adition\"; did you mean \"addition\"?"},
+       R"(line 3: short_hand: unknown value "lastcard"; did you mean "last-card"?)"},
+      {"variant = 'adition'", R"(line 1: unknown variant "adition"; did you mean "addition"?)"},
       {"war_down = 11", "line 1: war_down: \"11\" is not a whole number from 0 to 10"},
       {"war_down = 1\nWar-Down = 2", "line 2: \"War-Down\" was already given on line 1"},
       {"war_down = 2.5", "line 1: \"war_down\" must be a whole number"},
