@@ -13,8 +13,12 @@ CardTextures::CardTextures(DecodingPage first, const Preferences& preferences)
     : preferences_(preferences), decoding_(std::move(first)) {}
 
 CardTextures::~CardTextures() {
-  for (const auto& [png, page] : pages_) {
-    const auto name = static_cast<GLuint>(page.texture);
+  while (!pages_.empty()) release(pages_.begin()->first);
+}
+
+void CardTextures::release(Png page) {
+  if (const auto found = pages_.extract(page)) {
+    const auto name = static_cast<GLuint>(found.mapped().texture);
     glDeleteTextures(1, &name);
   }
 }
@@ -24,6 +28,8 @@ bool CardTextures::load_ahead() {
     finish_decoding();
   for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
     const Png page = cell_of(Card{Rank::two, suit}, preferences_.four_colours).page;
+    const Png other_colours = cell_of(Card{Rank::two, suit}, !preferences_.four_colours).page;
+    if (other_colours != page) release(other_colours);
     if (!decoding_ && !pages_.contains(page)) decoding_ = start_decoding(page);
   }
   return decoding_.has_value();
@@ -45,11 +51,11 @@ void CardTextures::upload(Png page, const std::vector<MipLevel>& levels) {
   glGenTextures(1, &name);
   pages_[page] = {TextureName{name}, {as_float(levels[0].width), as_float(levels[0].height)}};
   glBindTexture(GL_TEXTURE_2D, name);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
-  // Leaning towards the larger of two levels keeps the indices crisp.
-  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.6F);
+  // Always shrinking from the larger of two levels keeps the indices crisp.
+  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.45F);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
   for (int index = 0; const MipLevel& level : levels) {
     glTexImage2D(GL_TEXTURE_2D, index++, GL_RGB5, level.width, level.height, 0, GL_RGB,

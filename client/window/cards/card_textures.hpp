@@ -51,6 +51,7 @@ class CardTextures {
   const Page& page_for(Png page);
   void upload(Png page, const std::vector<MipLevel>& levels);
   void finish_decoding();
+  void release(Png page);
 
   const Preferences& preferences_;
   std::optional<DecodingPage> decoding_;

@@ -67,9 +67,6 @@ ImGuiRuntime::ImGuiRuntime(GLFWwindow* window) {
 #if WAR_NEW_IMGUI
   io.ConfigInputTrickleEventQueue = false;
   ImGui_ImplGlfw_CursorEnterCallback(window, 1);  // or the back end would poll the pointer itself
-#else
-  // The back end would otherwise build an atlas of its own in the first frame.
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
 #endif
 }
 
@@ -159,6 +156,7 @@ void end_tab_stops() {}
 #else
 
 void upload_fonts() {
+  if (ImGui::GetFrameCount() == 0) return;  // the back end uploads the first atlas itself
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
   ImGui::GetIO().Fonts->ClearTexData();
