@@ -26,6 +26,9 @@ Thumbnail thumbnail_of(Box box, const std::function<std::uint32_t(int, int)>& pi
       }
     }
   }
+  // A beaten card is drawn dimmer.
+  const float brightest = std::max(std::ranges::max(thumbnail), 1.0F);
+  for (float& part : thumbnail) part *= 255 / brightest;
   return thumbnail;
 }
 
