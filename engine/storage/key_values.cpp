@@ -23,6 +23,7 @@ std::string advice_for(const std::string& text, std::size_t line_number) {
   std::istringstream lines{text};
   std::string line;
   for (std::size_t at = 0; at < line_number; ++at) std::getline(lines, line);
+  if (line.find("\u00A0") != std::string::npos) return "there is a no-break space here; type an ordinary one";
   const auto equals = line.find('=');
   if (equals == std::string::npos) return "write each line as key = value";
   const std::string value = trimmed(line.substr(equals + 1));

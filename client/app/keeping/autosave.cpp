@@ -18,6 +18,15 @@ std::optional<os::Descriptor> claim(const std::filesystem::path& game) {
   }
 }
 
+/// A window that was killed in the middle of a write leaves its temporary file behind.
+void clear_old_temporaries(const std::filesystem::path& folder) {
+  const auto yesterday = std::filesystem::file_time_type::clock::now() - std::chrono::days{1};
+  std::error_code stays;
+  for (const auto& path : files_with_extension(folder, ".tmp")) {
+    if (std::filesystem::last_write_time(path, stays) < yesterday) std::filesystem::remove(path, stays);
+  }
+}
+
 }  // namespace
 
 Autosave::Autosave(std::filesystem::path folder, const Registry& registry, BackgroundWriter& writer,
@@ -26,7 +35,9 @@ Autosave::Autosave(std::filesystem::path folder, const Registry& registry, Backg
       registry_(registry),
       writer_(writer),
       notices_(notices),
-      path_(folder_ / fmt::format("{:x}.war", random_id())) {}
+      path_(folder_ / fmt::format("{:x}.war", random_id())) {
+  clear_old_temporaries(folder_);
+}
 
 std::vector<std::filesystem::path> Autosave::latest_first() const {
   std::multimap<std::filesystem::file_time_type, std::filesystem::path, std::greater<>> by_time;

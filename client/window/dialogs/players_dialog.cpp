@@ -10,7 +10,10 @@ class PlayersDialog final : public Dialog {
  public:
   explicit PlayersDialog(App& app) : Dialog(app), skill_(skill_for(app.match().game().rules().settings())) {
     app.household().refresh();
-    select(app.household().anyone());
+    const auto& seated = app.match().players();
+    const auto listed = std::ranges::find_if(
+        seated, [&](const Player& player) { return household().list().find(player.id()) != nullptr; });
+    select(listed != seated.end() ? *listed : household().anyone());
   }
 
   [[nodiscard]] std::string title() const override { return "Players and records"; }

@@ -46,7 +46,9 @@ ImFont* Fonts::add_face(float size, Weight weight) {
   config.SizePixels = size;
   if (sources.empty()) return atlas.AddFontDefault(&config);
   config.FontDataOwnedByAtlas = false;
-  config.OversampleH = size > 28 ? 1 : 2;
+  // Whole pixels are crisper, and half the work.
+  config.OversampleH = 1;
+  config.PixelSnapH = true;
   ImFont* font = nullptr;
   for (const auto& [file, ranges] : sources) {
     ranges->push_back(0);

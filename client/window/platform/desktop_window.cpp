@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "war/error.hpp"
+#include "war/os/process.hpp"
 #include "window/cards/picture.hpp"
 #include "window/platform/imgui_compat.hpp"
 #include "window/platform/keyboard.hpp"
@@ -55,6 +56,8 @@ float pixels_per_unit(GLFWwindow* window) {
 }  // namespace
 
 Glfw::Glfw() {
+  // GLFW 3.4 tries Wayland first, which prints a complaint of its own.
+  const os::SilencedStderr quiet;
   if (glfwInit() == GLFW_FALSE) fail_to_open("there is no display to open a window on");
 }
 

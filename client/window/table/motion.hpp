@@ -37,7 +37,6 @@ class Motion {
 
   [[nodiscard]] const Snapshot& target() const { return to_; }
   [[nodiscard]] bool moving(Time now) const { return now < began_ + length_; }
-  [[nodiscard]] Time began() const { return began_; }
   /// When the cards have been seen, and the outcome may be told.
   [[nodiscard]] Time verdict_time() const;
   /// What the words and the counts should speak of: the old table until the verdict.

@@ -62,6 +62,7 @@ TEST_CASE("a mistake in a rules file gets its line, its cause and the nearest ri
       {"war_down = [1]", "line 1: \"war_down\" takes one value"},
       {"[rules]\ndecks = 2", "line 1: \"rules\" starts a section"},
       {"decks = 1\nwins = low", "line 2: words go in straight quotes"},
+      {"decks\u00A0= 2", "line 1: there is a no-break space"},
       {"decks: 2", "line 1: write each line as key = value"},
       {"decks = 1\nname = 'Zo\xEB'", "line 2: this is not UTF-8"},
       {"# nothing", "there are no rules in the file"},
