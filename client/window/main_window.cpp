@@ -51,7 +51,8 @@ void MainWindow::step() {
     window_.agree_with(app_.preferences());
   }
   window_.set_title(window_title(app_.match()));
-  loading_ = cards_.load_ahead();
+  // A frame after the last page, which may be sharper than the one on the screen.
+  if (std::exchange(loading_, cards_.load_ahead()) && !loading_) window_.events().emplace_back(Exposed{});
 }
 
 void MainWindow::build_frame(Time now) {

@@ -26,13 +26,20 @@ void CardTextures::release(Png page) {
 bool CardTextures::load_ahead() {
   if (decoding_ && decoding_->levels.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
     finish_decoding();
+  request(Png::backs);
   for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
     const Png page = cell_of(Card{Rank::two, suit}, preferences_.four_colours).page;
     const Png other_colours = cell_of(Card{Rank::two, suit}, !preferences_.four_colours).page;
     if (other_colours != page) release(other_colours);
-    if (!decoding_ && !pages_.contains(page)) decoding_ = start_decoding(page);
+    request(page);
   }
   return decoding_.has_value();
+}
+
+void CardTextures::request(Png page) {
+  const auto found = pages_.find(page);
+  const bool good_enough = found != pages_.end() && (found->second.full_size || !needs_full_size_);
+  if (!decoding_ && !good_enough) decoding_ = start_decoding(page);
 }
 
 void CardTextures::finish_decoding() {
@@ -41,15 +48,18 @@ void CardTextures::finish_decoding() {
 }
 
 const CardTextures::Page& CardTextures::page_for(Png page) {
-  if (decoding_ && decoding_->page == page) finish_decoding();
+  if (!pages_.contains(page) && decoding_ && decoding_->page == page) finish_decoding();
   if (!pages_.contains(page)) upload(page, decode_page(page));
   return pages_.at(page);
 }
 
-void CardTextures::upload(Png page, const std::vector<MipLevel>& levels) {
+void CardTextures::upload(Png page, std::span<const MipLevel> levels) {
+  release(page);
   GLuint name = 0;
   glGenTextures(1, &name);
-  pages_[page] = {TextureName{name}, {as_float(levels[0].width), as_float(levels[0].height)}};
+  pages_[page] = {
+      TextureName{name}, {as_float(levels[0].width), as_float(levels[0].height)}, needs_full_size_};
+  if (!needs_full_size_) levels = levels.subspan(1);
   glBindTexture(GL_TEXTURE_2D, name);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
@@ -64,6 +74,7 @@ void CardTextures::upload(Png page, const std::vector<MipLevel>& levels) {
 }
 
 void CardTextures::draw_cell(const Painter& painter, Box box, AtlasCell cell, Colour tint) {
+  needs_full_size_ = needs_full_size_ || size_of(box).x > atlas_cell.x / 2;
   const Page& page = page_for(cell.page);
   const auto share = [&](Point pixel) { return Point{pixel.x / page.size.x, pixel.y / page.size.y}; };
   compat::draw_texture(painter.list(), page.texture, box, {share(cell.pixels.low), share(cell.pixels.high)},

@@ -46,16 +46,20 @@ class CardTextures {
   struct Page {
     TextureName texture{};
     Point size;
+    bool full_size = false;
   };
 
   const Page& page_for(Png page);
-  void upload(Png page, const std::vector<MipLevel>& levels);
+  void upload(Png page, std::span<const MipLevel> levels);
+  void request(Png page);
   void finish_decoding();
   void release(Png page);
 
   const Preferences& preferences_;
   std::optional<DecodingPage> decoding_;
   std::map<Png, Page> pages_;
+  /// The largest level is three quarters of the memory, so it is left out until a card is drawn that large.
+  bool needs_full_size_ = false;
 };
 
 [[nodiscard]] inline float card_rounding(Box card) { return size_of(card).x * 0.07F; }

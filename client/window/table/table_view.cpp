@@ -42,8 +42,9 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
   for (const Sprite& sprite : frame.scene.sprites) {
     const Box box = box_around(sprite.centre, frame.layout.card * sprite.scale);
     const Box lifted = box_around(sprite.centre, size_of(box) * (1 + 0.07F * sprite.look.height));
-    if (sprite.winning) painter.fill(grown(lifted, 4 * unit), palette::gold, card_rounding(box) + 4 * unit);
     frame.cards.draw(painter, box, sprite.face, sprite.look);
+    if (sprite.winning)
+      painter.outline(grown(lifted, 1.8F * unit), palette::gold, card_rounding(box) + 2 * unit, 4 * unit);
     // One star for a hand, on its last card.
     if (sprite.winning && (&sprite == &frame.scene.sprites.back() || !std::next(&sprite)->winning)) {
       const Point corner{lifted.high.x - 7 * unit, lifted.low.y + 7 * unit};
