@@ -34,7 +34,9 @@ Time MainWindow::next_frame() const {
 
 void MainWindow::step() {
   const Time page_check = loading_ ? Time{std::chrono::steady_clock::now()} + frame_time : never;
-  wait_for_events(std::min({next_frame(), app_.next_tick(), page_check}));
+  // More input waits with the desktop until this is dealt with, so a resize cannot overtake the clicks before
+  // it.
+  if (!window_.has_events()) wait_for_events(std::min({next_frame(), app_.next_tick(), page_check}));
   const Time now = std::chrono::steady_clock::now();
   app_.tick(now);
   if (window_.minimised()) {
