@@ -85,17 +85,22 @@ void do_something(const WarWindow& window, RandomStream& random) {
   window.button(button, false);
 }
 
+int from_environment(const char* variable, int otherwise) {
+  const char* const text = std::getenv(variable);
+  return text != nullptr ? std::stoi(text) : otherwise;
+}
+
 }  // namespace
 
-TEST_CASE("10,000 random keys, clicks and resizes break nothing" * doctest::test_suite("monkey")) {
-  const char* const chosen_seed = std::getenv("WAR_MONKEY_SEED");
-  RandomStream random{DealNumber{chosen_seed != nullptr ? std::stoull(chosen_seed) : 1}};
+TEST_CASE("random keys, clicks and resizes break nothing" * doctest::test_suite("monkey")) {
+  RandomStream random{DealNumber{} + from_environment("WAR_MONKEY_SEED", 1)};
+  const int events = from_environment("WAR_MONKEY_EVENTS", 10'000);
   const Home home{""};
   int sent = 0;
   // The monkey may find Quit in the menu, and then the game is started again.
-  while (sent < 10'000) {
+  while (sent < events) {
     WarWindow window{home, sent == 0 ? std::vector<std::string>{"--deal", "1"} : std::vector<std::string>{}};
-    while (sent < 10'000 && window.process().running()) {
+    while (sent < events && window.process().running()) {
       do_something(window, random);
       if (++sent % 10 == 0) window.catch_up();
     }
