@@ -5,9 +5,9 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "window/imgui/compat.hpp"
+#include "window/machine/input_events.hpp"
 #include "window/panels/menu_bar.hpp"
-#include "window/platform/imgui_compat.hpp"
-#include "window/platform/input_events.hpp"
 
 namespace war {
 

@@ -13,11 +13,13 @@ constexpr Seconds frame_time{1.0 / 65};
 
 }  // namespace
 
-MainWindow::MainWindow(App& app, std::optional<float> scale)
+MainWindow::MainWindow(App& app, Machine machine, DecodingPage first_page)
     : app_(app),
-      window_(app.preferences(), scale),
-      imgui_(window_.handle()),
-      cards_(std::move(first_page_), app.preferences()),
+      surface_(machine.surface),
+      speaker_(machine.speaker),
+      fonts_(machine.fonts),
+      imgui_(surface_),
+      cards_(std::move(first_page), app.preferences()),
       menu_bar_(app),
       router_(app, menu_bar_),
       table_(app),
@@ -25,50 +27,54 @@ MainWindow::MainWindow(App& app, std::optional<float> scale)
       dialogs_(app, cards_, speaker_) {}
 
 Time MainWindow::next_frame() const {
-  if (window_.minimised()) return never;
-  if (window_.has_events() || router_.busy() || fonts_.stale()) return {};
+  if (surface_.hidden()) return never;
+  if (redraw_ || !surface_.events().empty() || router_.busy() || fonts_.stale()) return {};
   const bool changed = dialogs_.busy() || table_.is_behind() || app_.chances() != drawn_chances_;
   const Time due = changed ? Time{} : std::min(table_.next_change(drawn_at_), notices_.next_change());
   return std::max(due, drawn_at_ + frame_time);
 }
 
-void MainWindow::step() {
+Time MainWindow::next_step() const {
   const Time page_check = loading_ ? Time{std::chrono::steady_clock::now()} + frame_time : never;
-  // More input waits with the desktop until this is dealt with, so a resize cannot overtake the clicks before
-  // it.
-  if (!window_.has_events()) wait_for_events(std::min({next_frame(), app_.next_tick(), page_check}));
-  const Time now = std::chrono::steady_clock::now();
+  return std::min({next_frame(), app_.next_tick(), page_check});
+}
+
+void MainWindow::step(Time now) {
+  InputEvents& events = surface_.events();
   app_.tick(now);
-  if (window_.minimised()) {
+  if (surface_.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
-    while (window_.has_events()) static_cast<void>(router_.route(window_.events()));
+    while (!events.empty()) static_cast<void>(router_.route(events));
   } else if (now >= next_frame()) {
     // Frames that only feed waiting input to ImGui need not be seen, so typing is not held to the display's
     // pace.
     do {
       build_frame(now);
-    } while ((window_.has_events() || fonts_.stale()) && !app_.quitting() &&
+    } while ((!events.empty() || fonts_.stale()) && !app_.quitting() &&
              std::chrono::steady_clock::now() < now + frame_time);
-    window_.present();
-    window_.agree_with(app_.preferences());
+    compat::render();
+    surface_.present();
+    surface_.agree_with(app_.preferences());
+    redraw_ = false;
   }
-  window_.set_title(window_title(app_.match()));
+  if (const std::string title = window_title(app_.match()); std::exchange(title_, title) != title)
+    surface_.set_title(title);
   // A frame after the last page, which may be sharper than the one on the screen.
-  if (std::exchange(loading_, cards_.load_ahead()) && !loading_) window_.events().emplace_back(Exposed{});
+  if (std::exchange(loading_, cards_.load_ahead()) && !loading_) redraw_ = true;
 }
 
 void MainWindow::build_frame(Time now) {
-  const FrameInput input = router_.route(window_.events());
+  const FrameInput input = router_.route(surface_.events());
   const Preferences& preferences = app_.preferences();
-  const Point size = window_.size();
-  const ScreenLayout screen = lay_out_screen(size, window_.scale(), preferences);
+  const Point size = surface_.size();
+  const ScreenLayout screen = lay_out_screen(size, surface_.scale(), preferences);
   if (std::exchange(themed_for_, screen.scale) != screen.scale) apply_theme(screen.scale);
   fonts_.prepare(screen.scale, screen.text_scale);
   table_.follow(now);
   drawn_at_ = now;
   drawn_chances_ = app_.chances();
 
-  imgui_.begin_frame(size, input);
+  imgui_.begin_frame(input, now);
   const Widgets widgets{fonts_};
   {
     const Scope font = widgets.in_face(Face::body);
@@ -80,7 +86,7 @@ void MainWindow::build_frame(Time now) {
     if (chosen) app_.attempt(chosen);
     for (const Command& command : commands) app_.execute(command);
   }
-  ImGui::Render();
+  imgui_.end_frame();
   for (const Sound sound : table_.motion().take_sounds(now))
     speaker_.play(sound, preferences.muted || app_.autopilot().rushing() ? 0 : preferences.volume);
 }

@@ -1,22 +1,23 @@
-// The window and everything in it. It draws a frame only when something has changed, and otherwise sleeps.
+// Everything in the window. It draws a frame only when something has changed, and never waits.
 #pragma once
 
 #include "window/dialogs/dialog_host.hpp"
 #include "window/input_router.hpp"
+#include "window/machine/machine.hpp"
 #include "window/panels/log_panel.hpp"
 #include "window/panels/notice_strip.hpp"
-#include "window/platform/desktop_window.hpp"
 #include "window/table/table_view.hpp"
 
 namespace war {
 
 class MainWindow {
  public:
-  /// A Glfw must outlive it. Throws Error without OpenGL 3.3.
-  MainWindow(App& app, std::optional<float> scale);
+  MainWindow(App& app, Machine machine, DecodingPage first_page);
 
-  /// Waits until there is something to do, and does it.
-  void step();
+  /// When `step` is next due, unless input or a job's result comes first.
+  [[nodiscard]] Time next_step() const;
+  /// Does whatever is due.
+  void step(Time now);
   /// All of a frame but the drawing itself: takes input, and builds what OpenGL is to draw.
   void build_frame(Time now);
 
@@ -25,13 +26,11 @@ class MainWindow {
   [[nodiscard]] std::vector<Command> draw_game(const Widgets& widgets, const ScreenLayout& screen, Time now);
 
   App& app_;
-  // These two start work on other threads, so they come before the window, which is slow to open.
+  Surface& surface_;
+  Speaker& speaker_;
   Fonts fonts_;
-  DecodingPage first_page_ = start_decoding(Png::backs);
-  DesktopWindow window_;
   ImGuiRuntime imgui_;
   CardTextures cards_;
-  Speaker speaker_;
 
   MenuBar menu_bar_;
   InputRouter router_;
@@ -43,7 +42,9 @@ class MainWindow {
   float themed_for_ = 0;
   Time drawn_at_;
   Chances drawn_chances_;
+  std::string title_;
   bool loading_ = false;
+  bool redraw_ = true;
 };
 
 }  // namespace war

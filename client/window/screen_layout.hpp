@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/keeping/preferences.hpp"
-#include "window/look/geometry.hpp"
+#include "window/machine/geometry.hpp"
 
 namespace war {
 

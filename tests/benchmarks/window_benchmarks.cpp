@@ -4,6 +4,9 @@
 #include <fstream>
 
 #include "desktop/war_window.hpp"
+#include "systems/desktop/desktop_window.hpp"
+#include "systems/desktop/openal_speaker.hpp"
+#include "systems/desktop/system.hpp"
 #include "window/main_window.hpp"
 
 namespace war::test {
@@ -91,7 +94,10 @@ void build_frame(benchmark::State& state) {
           ChosenGame{rules_of("addition", "decks=4"), Start{DealNumber{1}, most_seats}, {{}, {}, {}, {}}},
           now};
   app.preferences().show_log = app.preferences().muted = true;
-  MainWindow window{app, {}};
+  const std::unique_ptr<FontSource> fonts = system_fonts();
+  DesktopWindow surface{app.preferences(), {}};
+  OpenAlSpeaker speaker;
+  MainWindow window{app, {surface, *fonts, speaker}, start_decoding(Png::backs)};
   for (int round = 0; round < 200; ++round) app.execute({Action::round});
   std::vector<double> times;
   while (state.KeepRunning()) {

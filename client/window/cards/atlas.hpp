@@ -7,7 +7,7 @@
 
 #include "app/keeping/preferences.hpp"
 #include "assets/embedded.hpp"
-#include "window/look/geometry.hpp"
+#include "window/machine/geometry.hpp"
 
 namespace war {
 

@@ -1,9 +1,8 @@
 #include "window/cards/card_textures.hpp"
 
-#include <glad/gl.h>
-
 #include <cmath>
 #include <numbers>
+#include <opengl.hpp>
 
 namespace war {
 
@@ -68,7 +67,7 @@ void CardTextures::upload(Png page, std::span<const MipLevel> levels) {
   glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.45F);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
   for (int index = 0; const MipLevel& level : levels) {
-    glTexImage2D(GL_TEXTURE_2D, index++, GL_RGB5, level.width, level.height, 0, GL_RGB,
+    glTexImage2D(GL_TEXTURE_2D, index++, opengl::sixteen_bit_colour, level.width, level.height, 0, GL_RGB,
                  GL_UNSIGNED_SHORT_5_6_5, level.pixels.data());
   }
 }

@@ -6,8 +6,8 @@
 #include <map>
 
 #include "window/cards/atlas.hpp"
+#include "window/imgui/compat.hpp"
 #include "window/look/painter.hpp"
-#include "window/platform/imgui_compat.hpp"
 
 namespace war {
 

@@ -6,7 +6,7 @@
 #include "app/app.hpp"
 #include "window/cards/card_textures.hpp"
 #include "window/look/widgets.hpp"
-#include "window/sound/speaker.hpp"
+#include "window/machine/speaker.hpp"
 
 namespace war {
 

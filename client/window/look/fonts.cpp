@@ -4,11 +4,11 @@
 #include <cmath>
 
 #include "war/text/unicode.hpp"
-#include "window/platform/imgui_compat.hpp"
+#include "window/imgui/compat.hpp"
 
 namespace war {
 
-Fonts::Fonts() : finder_(std::async(std::launch::async, [] { return std::make_unique<FontFinder>(); })) {
+Fonts::Fonts(FontSource& source) : source_(source) {
   for (char32_t character = ' '; character <= '~'; ++character) characters_.insert(character);
   for (const char32_t character : std::u32string_view{U"…—–−×·♣♦♥♠✓\u200B\uFFFD"})
     characters_.insert(character);
@@ -34,7 +34,7 @@ ImFont* Fonts::add_face(float size, Weight weight) {
   // In the order met, so that the font that has the space sets the line.
   std::vector<std::pair<FontFile*, std::vector<ImWchar>*>> sources;
   for (const char32_t character : characters_) {
-    FontFile* const file = finder_.get()->font_for(character, weight);
+    FontFile* const file = source_.font_for(character, weight);
     if (file == nullptr) continue;
     auto source = std::ranges::find_if(sources, [&](const auto& known) { return known.first == file; });
     if (source == sources.end()) source = sources.emplace(source, file, &ranges_.emplace_back());

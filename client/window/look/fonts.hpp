@@ -4,12 +4,12 @@
 
 #include <imgui.h>
 
-#include <future>
+#include <array>
 #include <list>
 #include <set>
 #include <vector>
 
-#include "window/look/font_finder.hpp"
+#include "window/machine/font_source.hpp"
 
 namespace war {
 
@@ -24,8 +24,7 @@ enum class Face {
 
 class Fonts {
  public:
-  /// Fontconfig starts on another thread, while the window is being opened.
-  Fonts();
+  explicit Fonts(FontSource& source);
 
   /// Call it before each frame.
   void prepare(float interface_scale, float table_scale);
@@ -43,7 +42,7 @@ class Fonts {
 
   [[nodiscard]] ImFont* add_face(float size, Weight weight);
 
-  std::shared_future<std::unique_ptr<FontFinder>> finder_;
+  FontSource& source_;
   std::set<char32_t> characters_;
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these
   std::array<ImFont*, face_count> fonts_{};

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "war/text/unicode.hpp"
-#include "window/platform/imgui_compat.hpp"
+#include "window/imgui/compat.hpp"
 
 namespace war {
 

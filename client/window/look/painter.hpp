@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "window/look/fonts.hpp"
-#include "window/look/geometry.hpp"
 #include "window/look/palette.hpp"
+#include "window/machine/geometry.hpp"
 
 namespace war {
 

@@ -2,8 +2,8 @@
 
 #include <initializer_list>
 
+#include "window/imgui/compat.hpp"
 #include "window/look/palette.hpp"
-#include "window/platform/imgui_compat.hpp"
 
 namespace war {
 

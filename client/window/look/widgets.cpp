@@ -2,7 +2,7 @@
 
 #include <imgui_stdlib.h>
 
-#include "window/platform/imgui_compat.hpp"
+#include "window/imgui/compat.hpp"
 
 namespace war {
 

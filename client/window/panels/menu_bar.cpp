@@ -1,7 +1,7 @@
 #include "window/panels/menu_bar.hpp"
 
 #include "war/rules/setting_table.hpp"
-#include "window/platform/imgui_compat.hpp"
+#include "window/imgui/compat.hpp"
 
 namespace war {
 namespace {

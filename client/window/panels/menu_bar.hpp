@@ -3,7 +3,7 @@
 
 #include "app/app.hpp"
 #include "window/look/widgets.hpp"
-#include "window/platform/input_events.hpp"
+#include "window/machine/input_events.hpp"
 
 namespace war {
 

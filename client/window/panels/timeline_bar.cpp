@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "war/text/words.hpp"
-#include "window/platform/imgui_compat.hpp"
+#include "window/imgui/compat.hpp"
 #include "window/table/seat_view.hpp"
 
 namespace war {

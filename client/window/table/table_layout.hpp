@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "war/play/snapshot.hpp"
-#include "window/look/geometry.hpp"
+#include "window/machine/geometry.hpp"
 
 namespace war {
 

@@ -1,6 +1,9 @@
 #include <cstdio>
 
 #include "options/command_line.hpp"
+#include "systems/desktop/desktop_window.hpp"
+#include "systems/desktop/openal_speaker.hpp"
+#include "systems/desktop/system.hpp"
 #include "window/main_window.hpp"
 
 namespace war {
@@ -23,8 +26,17 @@ void run(const WindowRequest& request) {
   App app{{os::user_folders(), registry, disk, wake_window},
           std::move(opening),
           std::chrono::steady_clock::now()};
-  MainWindow window{app, request.scale};
-  while (!app.quitting()) window.step();
+  // These two start work on other threads, so they come before the window, which is slow to open.
+  const std::unique_ptr<FontSource> fonts = system_fonts();
+  DecodingPage first_page = start_decoding(Png::backs);
+  DesktopWindow surface{app.preferences(), request.scale};
+  OpenAlSpeaker speaker;
+  MainWindow window{app, {surface, *fonts, speaker}, std::move(first_page)};
+  while (!app.quitting()) {
+    // More input waits with the desktop until this is dealt with, so a resize cannot overtake earlier clicks.
+    if (surface.events().empty()) wait_for_events(window.next_step());
+    window.step(std::chrono::steady_clock::now());
+  }
 }
 
 }  // namespace

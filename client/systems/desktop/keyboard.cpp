@@ -1,4 +1,4 @@
-#include "window/platform/keyboard.hpp"
+#include "systems/desktop/keyboard.hpp"
 
 #include <GLFW/glfw3.h>
 

@@ -1,13 +1,11 @@
-// All that differs between Dear ImGui 1.86 and 1.92, and all that needs its internals.
+// All that differs from Dear ImGui 1.86 to 1.92, and all that needs its internals.
 #pragma once
 
 #include <imgui.h>
 
 #include <optional>
 
-#include "window/look/geometry.hpp"
-
-struct GLFWwindow;
+#include "window/machine/surface.hpp"
 
 namespace war {
 
@@ -23,23 +21,31 @@ struct FrameInput {
   bool shift = false;
 };
 
-/// ImGui and its two back ends, for as long as this lives.
+/// ImGui and its OpenGL back end, for as long as this lives. Input comes only through `begin_frame`.
 class ImGuiRuntime {
  public:
-  explicit ImGuiRuntime(GLFWwindow* window);
+  explicit ImGuiRuntime(Surface& surface);
   ImGuiRuntime(const ImGuiRuntime&) = delete;
   ImGuiRuntime& operator=(const ImGuiRuntime&) = delete;
   ~ImGuiRuntime();
 
   /// Everything is in the framebuffer's pixels, whatever the desktop's scale.
-  void begin_frame(Point size, FrameInput input);
+  void begin_frame(FrameInput input, Time now);
+  void end_frame();
 
  private:
+  void connect_clipboard();
+
+  Surface& surface_;
+  std::string pasted_;  // ImGui is given a pointer into it
+  Cursor cursor_ = Cursor::arrow;
+  Time last_frame_;
   std::optional<ImGuiKey> key_down_;
 };
 
 namespace compat {
 
+/// Draws the frame that was last ended.
 void render();
 void upload_fonts();
 void push_font(ImFont* font, float size);

@@ -1,4 +1,4 @@
-#include "window/platform/desktop_window.hpp"
+#include "systems/desktop/desktop_window.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
@@ -6,11 +6,10 @@
 
 #include <cmath>
 
+#include "systems/desktop/keyboard.hpp"
 #include "war/error.hpp"
 #include "war/os/process.hpp"
 #include "window/cards/picture.hpp"
-#include "window/platform/imgui_compat.hpp"
-#include "window/platform/keyboard.hpp"
 
 namespace war {
 namespace {
@@ -73,7 +72,7 @@ void wait_for_events(Time until) {
 }
 
 DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float> scale)
-    : window_(create_window(), glfwDestroyWindow), forced_scale_(scale) {
+    : window_(create_window(), glfwDestroyWindow), forced_scale_(scale), cursor_(nullptr, glfwDestroyCursor) {
   glfwMakeContextCurrent(handle());
   if (gladLoadGL(glfwGetProcAddress) == 0) fail_to_open("the display has no OpenGL 3.3");
   glfwSwapInterval(1);
@@ -135,14 +134,6 @@ void DesktopWindow::listen() {
   });
 }
 
-void DesktopWindow::add(InputEvent event) {
-  // Of a run of moves, only the last matters.
-  if (!events_.empty() && std::holds_alternative<MouseMoved>(event) &&
-      std::holds_alternative<MouseMoved>(events_.back()))
-    events_.pop_back();
-  events_.push_back(std::move(event));
-}
-
 Point DesktopWindow::size() const {
   int width = 0;
   int height = 0;
@@ -158,8 +149,13 @@ float DesktopWindow::scale() const {
 
 float DesktopWindow::size_scale() const { return scale() / pixels_per_unit(handle()); }
 
-void DesktopWindow::set_title(const std::string& title) {
-  if (std::exchange(title_, title) != title) glfwSetWindowTitle(handle(), title.c_str());
+void DesktopWindow::set_title(const std::string& title) { glfwSetWindowTitle(handle(), title.c_str()); }
+
+void DesktopWindow::set_cursor(Cursor cursor) {
+  cursor_.reset(cursor == Cursor::arrow ? nullptr
+                                        : glfwCreateStandardCursor(
+                                              cursor == Cursor::hand ? GLFW_HAND_CURSOR : GLFW_IBEAM_CURSOR));
+  glfwSetCursor(handle(), cursor_.get());
 }
 
 void DesktopWindow::agree_with(Preferences& preferences) {
@@ -181,12 +177,13 @@ void DesktopWindow::agree_with(Preferences& preferences) {
   }
 }
 
-void DesktopWindow::present() const {
-  const ImVec2 frame = ImGui::GetIO().DisplaySize;
-  glViewport(0, 0, static_cast<int>(frame.x), static_cast<int>(frame.y));
-  glClear(GL_COLOR_BUFFER_BIT);
-  compat::render();
-  glfwSwapBuffers(handle());
+void DesktopWindow::present() { glfwSwapBuffers(handle()); }
+
+std::string DesktopWindow::clipboard() const {
+  const char* const text = glfwGetClipboardString(handle());
+  return text != nullptr ? text : "";
 }
+
+void DesktopWindow::set_clipboard(const std::string& text) { glfwSetClipboardString(handle(), text.c_str()); }
 
 }  // namespace war

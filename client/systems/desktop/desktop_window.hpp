@@ -1,11 +1,12 @@
 // The window itself and its OpenGL context, through GLFW and glad.
 #pragma once
 
+#include <array>
 #include <memory>
 
-#include "app/keeping/preferences.hpp"
-#include "window/platform/input_events.hpp"
+#include "window/machine/surface.hpp"
 
+struct GLFWcursor;
 struct GLFWwindow;
 
 namespace war {
@@ -24,39 +25,31 @@ void wake_window();
 /// Takes what the desktop has to report, waiting for it no later than `until`.
 void wait_for_events(Time until);
 
-class DesktopWindow {
+class DesktopWindow final : public Surface {
  public:
   /// Throws Error without OpenGL 3.3. `scale` overrides the desktop's own.
   DesktopWindow(const Preferences& preferences, std::optional<float> scale);
-  DesktopWindow(const DesktopWindow&) = delete;
-  DesktopWindow& operator=(const DesktopWindow&) = delete;
-  ~DesktopWindow() = default;
+  [[nodiscard]] Point size() const override;
+  [[nodiscard]] float scale() const override;
+  [[nodiscard]] bool hidden() const override { return minimised_; }
 
-  [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
-  [[nodiscard]] InputEvents& events() { return events_; }
-  [[nodiscard]] bool has_events() const { return !events_.empty(); }
-  /// In the framebuffer's pixels.
-  [[nodiscard]] Point size() const;
-  /// Those pixels for each pixel of an ordinary screen: 2 on a typical HiDPI one.
-  [[nodiscard]] float scale() const;
-  [[nodiscard]] bool minimised() const { return minimised_; }
+  void set_title(const std::string& title) override;
+  void set_cursor(Cursor cursor) override;
+  void agree_with(Preferences& preferences) override;
+  void present() override;
 
-  void set_title(const std::string& title);
-  /// Goes to or from full screen as they say, and notes the window's size in them.
-  void agree_with(Preferences& preferences);
-  /// Draws what ImGui has built, and shows it.
-  void present() const;
+  [[nodiscard]] std::string clipboard() const override;
+  void set_clipboard(const std::string& text) override;
 
  private:
+  [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
   void listen();
-  void add(InputEvent event);
   /// What GLFW's sizes must be multiplied by to keep their look. Some desktops do that themselves.
   [[nodiscard]] float size_scale() const;
 
-  InputEvents events_;
   std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)> window_;
   std::optional<float> forced_scale_;
-  std::string title_;
+  std::unique_ptr<GLFWcursor, void (*)(GLFWcursor*)> cursor_;
   std::array<int, 2> windowed_place_{};
   bool minimised_ = false;
 };

@@ -1,4 +1,4 @@
-#include "window/sound/speaker.hpp"
+#include "systems/desktop/openal_speaker.hpp"
 
 #include <al.h>
 #include <alc.h>
@@ -42,11 +42,11 @@ class AudioDevice {
     alcMakeContextCurrent(nullptr);
   }
 
-  void play(Sound sound, float volume) {
+  void play(Sound sound, float gain) {
     if (!context_) return;
     call("alcDeviceResumeSOFT");
     const ALuint source = sources_.at(static_cast<std::size_t>(sound));
-    alSourcef(source, AL_GAIN, volume * volume);  // loudness is nearer the square than the line
+    alSourcef(source, AL_GAIN, gain);
     alSourcePlay(source);
   }
 
@@ -69,15 +69,14 @@ class AudioDevice {
 
 }  // namespace
 
-void Speaker::play(Sound sound, int volume) {
-  if (volume <= 0) return;
+void OpenAlSpeaker::start(Sound sound, float gain) {
   const std::scoped_lock lock{mutex_};
-  cues_.push_back({sound, volume});
+  cues_.push_back({sound, gain});
   cued_.notify_one();
   if (!thread_.joinable()) thread_ = std::jthread{[this](const std::stop_token& stop) { work(stop); }};
 }
 
-void Speaker::work(const std::stop_token& stop) {
+void OpenAlSpeaker::work(const std::stop_token& stop) {
   constexpr std::chrono::seconds longer_than_any_sound{2};
   AudioDevice device;
   const auto cued = [this] { return !cues_.empty(); };
@@ -85,7 +84,7 @@ void Speaker::work(const std::stop_token& stop) {
   while (cued_.wait(lock, stop, cued) && !stop.stop_requested()) {
     const std::vector<Cue> cues = std::exchange(cues_, {});
     lock.unlock();
-    for (const Cue& cue : cues) device.play(cue.sound, static_cast<float>(cue.volume) / 100);
+    for (const Cue& cue : cues) device.play(cue.sound, cue.gain);
     lock.lock();
     if (cued_.wait_for(lock, stop, longer_than_any_sound, cued)) continue;
     lock.unlock();

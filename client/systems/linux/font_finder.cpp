@@ -1,9 +1,13 @@
-#include "window/look/font_finder.hpp"
-
+// Finds the system's font files through fontconfig, for any script that it has one for.
 #include <fontconfig/fontconfig.h>
 #include <stb_truetype.h>
 
+#include <array>
+#include <future>
+#include <map>
 #include <span>
+
+#include "systems/desktop/system.hpp"
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"
@@ -38,20 +42,23 @@ std::unique_ptr<FontFile> read_font(const std::string& path, int index) {
   }
 }
 
-}  // namespace
-
-struct FontFinder::Fontconfig {
+struct Fontconfig {
   std::unique_ptr<FcConfig, decltype(&FcConfigDestroy)> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
   std::array<FontSet, 2> by_weight{fonts_by_preference(config.get(), "DejaVu Sans,sans-serif"),
                                    fonts_by_preference(config.get(), "DejaVu Sans,sans-serif:bold")};
 };
 
-FontFinder::FontFinder() : fontconfig_(std::make_unique<Fontconfig>()) {}
+class FontFinder final : public FontSource {
+ public:
+  [[nodiscard]] FontFile* font_for(char32_t character, Weight weight) override;
 
-FontFinder::~FontFinder() = default;
+ private:
+  std::shared_future<Fontconfig> fontconfig_ = std::async(std::launch::async, [] { return Fontconfig{}; });
+  std::map<std::pair<std::string, int>, std::unique_ptr<FontFile>> files_;  // null for one that is unusable
+};
 
 FontFile* FontFinder::font_for(char32_t character, Weight weight) {
-  const FontSet& fonts = fontconfig_->by_weight.at(static_cast<std::size_t>(weight));
+  const FontSet& fonts = fontconfig_.get().by_weight.at(static_cast<std::size_t>(weight));
   if (!fonts) return nullptr;
   for (FcPattern* const font : std::span{fonts->fonts, static_cast<std::size_t>(fonts->nfont)}) {
     FcCharSet* characters = nullptr;
@@ -70,5 +77,9 @@ FontFile* FontFinder::font_for(char32_t character, Weight weight) {
   }
   return nullptr;
 }
+
+}  // namespace
+
+std::unique_ptr<FontSource> system_fonts() { return std::make_unique<FontFinder>(); }
 
 }  // namespace war

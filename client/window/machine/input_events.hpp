@@ -8,7 +8,7 @@
 #include <variant>
 
 #include "app/commands.hpp"
-#include "window/look/geometry.hpp"
+#include "window/machine/geometry.hpp"
 
 namespace war {
 

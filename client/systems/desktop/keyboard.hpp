@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/platform/input_events.hpp"
+#include "window/machine/input_events.hpp"
 
 namespace war {
 

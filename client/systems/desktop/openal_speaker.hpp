@@ -1,26 +1,23 @@
 // Plays sounds through OpenAL, on a thread of its own. It opens the device at the first sound and rests it
-// in silence, when its mixer would still use the processor. With no device it does nothing, and says nothing.
+// in silence, when its mixer would still use the processor.
 #pragma once
 
 #include <condition_variable>
-#include <optional>
+#include <mutex>
 #include <thread>
 
-#include "window/sound/synth.hpp"
+#include "window/machine/speaker.hpp"
 
 namespace war {
 
-class Speaker {
- public:
-  /// `volume` is from 0 to 100.
-  void play(Sound sound, int volume);
-
+class OpenAlSpeaker final : public Speaker {
  private:
   struct Cue {
     Sound sound;
-    int volume;
+    float gain;
   };
 
+  void start(Sound sound, float gain) override;
   void work(const std::stop_token& stop);
 
   std::mutex mutex_;

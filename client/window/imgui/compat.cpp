@@ -1,0 +1,259 @@
+#include "window/imgui/compat.hpp"
+
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include <cfloat>
+#include <cstdint>
+#include <numeric>
+#include <opengl.hpp>
+
+// third_party/dependencies.cmake refuses the versions that this file does not cover. Internals were renamed
+// between releases, so those are told apart by their members.
+namespace war {
+namespace {
+
+/// Since 1.89.4, Enter presses a button as Space does, and Tab stops at every item.
+constexpr bool has_full_keyboard = IMGUI_VERSION_NUM >= 18940;
+
+#if IMGUI_VERSION_NUM >= 18700
+
+#if IMGUI_VERSION_NUM >= 18900
+constexpr ImGuiKey ctrl_key = ImGuiMod_Ctrl;
+constexpr ImGuiKey shift_key = ImGuiMod_Shift;
+#else
+constexpr ImGuiKey ctrl_key = ImGuiKey_ModCtrl;
+constexpr ImGuiKey shift_key = ImGuiKey_ModShift;
+#endif
+
+void prepare_input(ImGuiIO& io) { io.ConfigInputTrickleEventQueue = false; }
+void set_key(ImGuiKey key, bool down) { ImGui::GetIO().AddKeyEvent(key, down); }
+
+void set_pointer_and_modifiers(const FrameInput& input, Point mouse) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMousePosEvent(mouse.x, mouse.y);
+  io.AddMouseButtonEvent(ImGuiMouseButton_Left, input.button_down);
+  io.AddMouseWheelEvent(0, input.wheel);
+  io.AddKeyEvent(ctrl_key, input.ctrl);
+  io.AddKeyEvent(shift_key, input.shift);
+}
+
+#else
+
+void prepare_input(ImGuiIO& io) { std::iota(std::begin(io.KeyMap), std::end(io.KeyMap), 0); }
+void set_key(ImGuiKey key, bool down) { ImGui::GetIO().KeysDown[key] = down; }
+
+void set_pointer_and_modifiers(const FrameInput& input, Point mouse) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.MousePos = mouse;
+  io.MouseDown[ImGuiMouseButton_Left] = input.button_down;
+  io.MouseWheel = input.wheel;
+  io.KeyCtrl = input.ctrl;
+  io.KeyShift = input.shift;
+}
+
+#endif
+
+bool was_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, false); }
+
+template <class Context>
+void show_focus_ring(Context& context) {
+  if constexpr (requires { context.NavCursorVisible; }) {
+    context.NavCursorVisible = true;
+  } else {
+    context.NavDisableHighlight = false;
+  }
+}
+
+template <class Context>
+void forget_first_focus(Context& context) {
+  context.NavInitRequest = false;
+  if constexpr (requires { context.NavInitResult; }) {
+    context.NavInitResult.ID = 0;
+  } else {
+    context.NavInitResultId = 0;
+  }
+}
+
+template <class Context>
+void tab_forwards(Context& context) {
+  if constexpr (requires { context.NavTabbingDir; }) context.NavTabbingDir = 1;
+}
+
+template <class Id>
+Id texture_id(TextureName texture) {
+  if constexpr (std::is_pointer_v<Id>) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): before 1.91.4, OpenGL's number is carried in a pointer.
+    return reinterpret_cast<Id>(static_cast<std::uintptr_t>(texture));
+  } else {
+    return static_cast<Id>(texture);
+  }
+}
+
+}  // namespace
+
+ImGuiRuntime::ImGuiRuntime(Surface& surface) : surface_(surface) {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = io.LogFilename = nullptr;
+  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+  io.ConfigInputTextCursorBlink = false;  // a blink would need frames while nothing else moves
+  prepare_input(io);
+  connect_clipboard();
+  ImGui_ImplOpenGL3_Init(opengl::shader_version);
+}
+
+ImGuiRuntime::~ImGuiRuntime() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void ImGuiRuntime::connect_clipboard() {
+  ImGui::GetIO().UserData = this;
+  // The first argument has changed its type, and is not needed.
+  const auto paste = [](auto* /*owner*/) {
+    auto& self = *static_cast<ImGuiRuntime*>(ImGui::GetIO().UserData);
+    self.pasted_ = self.surface_.clipboard();
+    return self.pasted_.c_str();
+  };
+  const auto copy = [](auto* /*owner*/, const char* text) {
+    static_cast<ImGuiRuntime*>(ImGui::GetIO().UserData)->surface_.set_clipboard(text);
+  };
+#if IMGUI_VERSION_NUM >= 19110
+  ImGui::GetPlatformIO().Platform_GetClipboardTextFn = paste;
+  ImGui::GetPlatformIO().Platform_SetClipboardTextFn = copy;
+#else
+  ImGui::GetIO().GetClipboardTextFn = paste;
+  ImGui::GetIO().SetClipboardTextFn = copy;
+#endif
+}
+
+void ImGuiRuntime::begin_frame(FrameInput input, Time now) {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = surface_.size();
+  // After a long rest, a key that is down for one frame would otherwise count as held.
+  io.DeltaTime = std::clamp(as_float((now - std::exchange(last_frame_, now)).count()), 1e-4F, 0.2F);
+
+  if (!has_full_keyboard && input.key == ImGuiKey_Enter && !io.WantTextInput) input.key = ImGuiKey_Space;
+  if (key_down_) set_key(*key_down_, false);
+  key_down_ = input.key;
+  if (input.key) {
+    set_key(*input.key, true);
+    show_focus_ring(*GImGui);
+  }
+  set_pointer_and_modifiers(input, input.mouse.value_or(Point{-FLT_MAX, -FLT_MAX}));
+  ImGui::NewFrame();
+  // Unless a field is being typed in, Tab would stay where it is.
+  if (!has_full_keyboard && input.key == ImGuiKey_Tab && !input.shift && GImGui->NavId != 0)
+    tab_forwards(*GImGui);
+  // Fading the table behind a dialog would need frames of its own.
+  if (ImGui::GetTopMostPopupModal() != nullptr) GImGui->DimBgRatio = 1;
+}
+
+void ImGuiRuntime::end_frame() {
+  const ImGuiMouseCursor wanted = ImGui::GetMouseCursor();
+  const Cursor cursor = wanted == ImGuiMouseCursor_Hand        ? Cursor::hand
+                        : wanted == ImGuiMouseCursor_TextInput ? Cursor::text
+                                                               : Cursor::arrow;
+  if (std::exchange(cursor_, cursor) != cursor) surface_.set_cursor(cursor);
+  ImGui::Render();
+}
+
+namespace compat {
+
+void render() {
+  const ImVec2 frame = ImGui::GetIO().DisplaySize;
+  glViewport(0, 0, static_cast<int>(frame.x), static_cast<int>(frame.y));
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+bool enter_pressed() { return was_pressed(ImGuiKey_Enter); }
+int page_pressed() {
+  return static_cast<int>(was_pressed(ImGuiKey_PageDown)) - static_cast<int>(was_pressed(ImGuiKey_PageUp));
+}
+bool is_editing() { return GImGui->ActiveId != 0; }
+int open_popups() { return GImGui->OpenPopupStack.Size; }
+
+void close_popups() {
+  if (open_popups() > 0) ImGui::ClosePopupToLevel(0, true);
+}
+
+void focus_last_item() {
+  ImGui::SetFocusID(GImGui->LastItemData.ID, ImGui::GetCurrentWindow());
+  forget_first_focus(*GImGui);
+}
+
+void begin_tab_stops() {
+  if (!has_full_keyboard) ImGui::PushItemFlag(ImGuiItemFlags_Inputable, true);
+}
+
+void end_tab_stops() {
+  if (!has_full_keyboard) ImGui::PopItemFlag();
+}
+
+#if IMGUI_VERSION_NUM >= 19200
+
+void upload_fonts() {}  // it uploads glyphs as they are drawn
+void push_font(ImFont* font, float size) { ImGui::PushFont(font, size); }
+
+void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float thickness) {
+  list.PathRect(box.low, box.high, rounding);
+  list.PathStroke(colour, ImDrawFlags{ImDrawFlags_Closed}, thickness);
+}
+
+#else
+
+void upload_fonts() {
+  if (ImGui::GetFrameCount() == 0) return;  // the back end uploads the first atlas itself
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+  ImGui::GetIO().Fonts->ClearTexData();
+}
+
+void push_font(ImFont* font, float /*size*/) { ImGui::PushFont(font); }
+
+void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float thickness) {
+  list.AddRect(box.low, box.high, colour, rounding, 0, thickness);
+}
+
+#endif
+
+void stroke_path(ImDrawList& list, ImU32 colour, float thickness) {
+  list.PathStroke(colour, ImDrawFlags{0}, thickness);
+}
+
+void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding) {
+  list.AddImageRounded(texture_id<ImTextureID>(texture), box.low, box.high, part.low, part.high, tint,
+                       rounding);
+}
+
+ImGuiCol focus_ring_colour() {
+#if IMGUI_VERSION_NUM >= 19140
+  return ImGuiCol_NavCursor;
+#else
+  return ImGuiCol_NavHighlight;
+#endif
+}
+
+void begin_flattened_child(const char* id, Point size) {
+#if IMGUI_VERSION_NUM >= 19090
+  ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
+#elif IMGUI_VERSION_NUM >= 19000
+  ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, ImGuiWindowFlags_NavFlattened);
+#else
+  ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
+#endif
+}
+
+bool selectable(const char* label, bool selected) {
+#if IMGUI_VERSION_NUM >= 19100
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_NoAutoClosePopups);
+#else
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_DontClosePopups);
+#endif
+}
+
+}  // namespace compat
+}  // namespace war

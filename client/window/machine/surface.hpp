@@ -1,0 +1,52 @@
+// What the game is drawn on, and where its input comes from: a desktop's window, or a page's canvas.
+#pragma once
+
+#include <string>
+
+#include "app/keeping/preferences.hpp"
+#include "window/machine/input_events.hpp"
+
+namespace war {
+
+enum class Cursor { arrow, hand, text };
+
+/// Its OpenGL context is current for as long as it lives.
+class Surface {
+ public:
+  Surface() = default;
+  Surface(const Surface&) = delete;
+  Surface& operator=(const Surface&) = delete;
+  virtual ~Surface() = default;
+
+  [[nodiscard]] InputEvents& events() { return events_; }
+  /// In the framebuffer's pixels.
+  [[nodiscard]] virtual Point size() const = 0;
+  /// Those pixels for each pixel of an ordinary screen: 2 on a typical HiDPI one.
+  [[nodiscard]] virtual float scale() const = 0;
+  /// Whether nobody can see it, so that nothing need be drawn.
+  [[nodiscard]] virtual bool hidden() const = 0;
+
+  virtual void set_title(const std::string& title) = 0;
+  virtual void set_cursor(Cursor cursor) = 0;
+  /// Goes to or from full screen as they say, and notes its size in them.
+  virtual void agree_with(Preferences& preferences) = 0;
+  /// Shows what has been drawn.
+  virtual void present() = 0;
+
+  [[nodiscard]] virtual std::string clipboard() const = 0;
+  virtual void set_clipboard(const std::string& text) = 0;
+
+ protected:
+  void add(InputEvent event) {
+    // Of a run of moves, only the last matters.
+    if (!events_.empty() && std::holds_alternative<MouseMoved>(event) &&
+        std::holds_alternative<MouseMoved>(events_.back()))
+      events_.pop_back();
+    events_.push_back(std::move(event));
+  }
+
+ private:
+  InputEvents events_;
+};
+
+}  // namespace war
