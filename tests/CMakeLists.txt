@@ -31,6 +31,8 @@ target_link_libraries(example PRIVATE War::engine)
 add_test(NAME example COMMAND example)
 set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "seat [12] wins")
 
+add_test(NAME imgui_check COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/imgui_check_test.cmake")
+
 if(WAR_WINDOW)
   add_subdirectory(desktop)
   war_add_tests(window_tests client/window war_window war_test_desktop)
