@@ -101,7 +101,7 @@ int main(int argc, char** argv) {
     add("variant/" + variant->id().text(), against_baseline, Rules{variant}, Path::vector, 0);
   add("path/engine", against_baseline, classic, Path::engine, 0);
   add("path/scalar", against_baseline, classic, Path::scalar, 0);
-  add("path/without-avx512", against_baseline, classic, Path::vector, HWY_AVX3);
+  add("path/without-avx512", against_baseline, classic, Path::vector, HWY_AVX2 - 1);
   add("threads", over_threads, classic)
       ->RangeMultiplier(2)
       ->Range(2, std::max(2U, std::thread::hardware_concurrency()));

@@ -18,7 +18,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace war::tuned::HWY_NAMESPACE {
 
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_AVX3
+// Better targets have lower numbers, so this takes in those that Highway has yet to name.
+#if HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX2
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -91,7 +92,7 @@ HWY_INLINE Words gather_words(const std::uint64_t* memory, Words byte_offsets) {
 
 /// Stores the chosen lanes side by side. It may write a whole vector.
 HWY_INLINE void store_chosen(Words words, Choice chosen, std::uint64_t* to) {
-#if HWY_TARGET == HWY_AVX3
+#if HWY_TARGET < HWY_AVX2
   hn::CompressStore(words, chosen, as_words, to);
 #else
   // Highway 1.0 would copy its own table to the stack on every call.

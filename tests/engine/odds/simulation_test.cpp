@@ -5,8 +5,34 @@
 
 #include "../properties.hpp"
 #include "war/odds/chances.hpp"
+#include "war/odds/tuned/paths.hpp"
 
 namespace war::test {
+namespace {
+
+/// Calls `use` for each instruction set of this processor, the best last, with all better ones switched off.
+void on_each_target(const std::function<void(std::int64_t)>& use) {
+  hwy::DisableTargets(0);
+  std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+  std::ranges::reverse(targets);
+  for (const std::int64_t target : targets) {
+    hwy::DisableTargets(target - 1);
+    use(target);
+  }
+  hwy::DisableTargets(0);
+}
+
+}  // namespace
+
+TEST_CASE("AVX2 and every later instruction set get the vector path, and no other does") {
+  on_each_target([](std::int64_t target) {
+    std::array<GameRow, 1> row;
+    const bool played = tuned::play_vector({{}, Start{DealNumber{42}}, default_max_rounds, row, {}});
+    const std::string name = hwy::TargetName(target);
+    CHECK_MESSAGE(played == name.starts_with("AVX"), name);
+    CHECK(row[0].rounds == (played ? 127 : 0));
+  });
+}
 
 TEST_CASE("each tuned path plays the engine's games, on each instruction set") {
   check_property(500, [] {
@@ -20,13 +46,11 @@ TEST_CASE("each tuned path plays the engine's games, on each instruction set") {
     std::vector<GameRow> rows(expected.size());
     play_batch(rules, first, max_rounds, rows, Path::scalar);
     RC_ASSERT(rows == expected);
-    for (const std::int64_t disabled :
-         {std::int64_t{HWY_AVX3 | HWY_AVX2}, std::int64_t{HWY_AVX3}, std::int64_t{0}}) {
-      hwy::DisableTargets(disabled);
+    on_each_target([&](std::int64_t /*target*/) {
       rows.assign(rows.size(), {});
       play_batch(rules, first, max_rounds, rows, Path::vector);
       RC_ASSERT(rows == expected);
-    }
+    });
   });
 }
 
