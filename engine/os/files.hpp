@@ -1,4 +1,4 @@
-// Files, as the operating system offers them. This folder is all that is specific to POSIX.
+// Files, as the operating system offers them. Each system defines these in a folder of its own.
 // Failures throw an Error that gives the cause; the caller adds the file's name.
 #pragma once
 
@@ -39,7 +39,8 @@ class Disk {
   Disk& operator=(const Disk&) = delete;
   virtual ~Disk() = default;
 
-  /// Writes a temporary file beside `path`, flushes it to disk, then renames it.
+  /// Writes a temporary file beside `path`, flushes it to disk, then renames it. It follows links, keeps the
+  /// file's owner and mode, and clears away what killed writers have left in the folder.
   void replace(const std::filesystem::path& path, std::string_view bytes) const;
 
  protected:
@@ -49,11 +50,11 @@ class Disk {
   virtual void rename(const std::filesystem::path& from, const std::filesystem::path& to) const;
 };
 
-/// Makes the folder and any above it.
+/// Makes the folder and any above it, for this user alone.
 void make_folder(const std::filesystem::path& folder);
 
 /// Claims `path`, creating it, unless it is claimed already. The claim ends when the descriptor closes,
-/// so it cannot outlive a crash.
+/// so it cannot outlive a crash. Where the file system has no locks, it binds only this computer.
 [[nodiscard]] std::optional<Descriptor> try_lock(const std::filesystem::path& path);
 /// As try_lock, but waits a few seconds for its turn.
 [[nodiscard]] Descriptor lock(const std::filesystem::path& path);

@@ -2,26 +2,15 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
-#include <cstdio>
-#include <random>
 #include <utility>
 
-#include "war/error.hpp"
+#include "war/os/posix/calls.hpp"
 
 namespace war::os {
 namespace {
-
-using FileStatus = struct stat;
-
-[[noreturn]] void fail(std::string_view doing, int code = errno) {
-  throw Error(fmt::format("cannot {}: {}", doing, std::generic_category().message(code)), Fault::system);
-}
 
 [[noreturn]] void fail_too_large(std::size_t limit) {
   constexpr std::size_t kilobyte = 1024;
@@ -66,75 +55,15 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit, Pipe
   return bytes;
 }
 
-void Disk::replace(const std::filesystem::path& path, std::string_view bytes) const {
-  // A rename would replace a link itself, and pays no heed to a read-only file.
-  std::error_code unresolved;
-  std::filesystem::path target = std::filesystem::canonical(path, unresolved);
-  if (unresolved) target = path;
-  FileStatus earlier{};
-  const bool exists = ::stat(target.c_str(), &earlier) == 0;
-  if (exists && !S_ISREG(earlier.st_mode))
-    throw Error("cannot write there: it is not an ordinary file", Fault::system);
-  if (exists && ::faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0) fail("write the file");
-
-  const auto folder = target.has_parent_path() ? target.parent_path() : ".";
-  const auto temporary = folder / fmt::format(".war-{:08x}.tmp", std::random_device{}());
-  const Descriptor file = create(temporary);
-  try {
-    if (exists) ::fchmod(file.number(), earlier.st_mode & 0777U);
-    write(file, bytes);
-    rename(temporary, target);
-  } catch (const Error&) {
-    ::unlink(temporary.c_str());
-    throw;
-  }
-  // This makes the rename itself survive a power cut. Not every file system can, and the file is whole
-  // anyway.
-  const Descriptor directory{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
-  if (directory.is_open()) ::fsync(directory.number());
-}
-
-Descriptor Disk::create(const std::filesystem::path& path) const {
-  Descriptor file{::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
-  if (!file.is_open()) fail("write in that folder");
-  return file;
-}
-
-void Disk::write(const Descriptor& file, std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const auto count = ::write(file.number(), bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) fail("write the file");
-    if (count > 0) bytes.remove_prefix(count);
-  }
-  if (::fsync(file.number()) != 0) fail("write the file");
-}
-
-void Disk::rename(const std::filesystem::path& from, const std::filesystem::path& to) const {
-  if (std::rename(from.c_str(), to.c_str()) != 0) fail("put the new file in place");
-}
-
+// NOLINTNEXTLINE(misc-no-recursion): once for each part of the path.
 void make_folder(const std::filesystem::path& folder) {
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (error) fail("make the folder", error.value());
-}
-
-std::optional<Descriptor> try_lock(const std::filesystem::path& path) {
-  Descriptor file{::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};
-  if (!file.is_open()) fail("write in that folder");
-  if (::flock(file.number(), LOCK_EX | LOCK_NB) == 0) return file;
-  if (errno != EWOULDBLOCK) fail("lock the file");
-  return std::nullopt;
-}
-
-Descriptor lock(const std::filesystem::path& path) {
-  constexpr int tries = 1500;
-  constexpr useconds_t pause = 2000;
-  for (int attempt = 0; attempt < tries; ++attempt) {
-    if (auto held = try_lock(path)) return std::move(*held);
-    ::usleep(pause);
-  }
-  throw Error("another window is using the file", Fault::system);
+  std::error_code unknown;
+  if (folder.empty() || std::filesystem::is_directory(folder, unknown)) return;
+  if (folder.has_relative_path()) make_folder(folder.parent_path());
+  if (::mkdir(folder.c_str(), 0700) == 0) return;
+  const int cause = errno;
+  if (!std::filesystem::is_directory(folder, unknown))
+    fail("make the folder", cause == EEXIST ? ENOTDIR : cause);
 }
 
 }  // namespace war::os

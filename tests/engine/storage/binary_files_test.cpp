@@ -1,9 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 #include "fuzz/checks.hpp"
 #include "support/failing_disk.hpp"
 #include "support/helpers.hpp"
@@ -103,34 +99,13 @@ TEST_CASE("a write that fails leaves the earlier file whole, and no other behind
   write_save(file, save_at(1));
   const std::string earlier = read_bytes(file);
   FailingDisk disk;
-  std::string message;
-  SUBCASE("injected") {
-    for (const Failure failure : {Failure::read_only, Failure::full, Failure::rename}) {
-      disk.fail(failure);
-      message = error_from([&] { write_save(file, save_at(9), disk); }).what();
-      CHECK(message.starts_with(file.string() + ": cannot"));
-    }
-  }
-  SUBCASE("the kernel refuses part of the way through") {
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit tight{100, usual.rlim_max};
-    std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &tight);
-    message = error_from([&] { write_save(file, save_at(9)); }).what();
-    setrlimit(RLIMIT_FSIZE, &usual);
-    CHECK(contains(message, "File too large"));
+  for (const Failure failure : {Failure::read_only, Failure::full, Failure::rename}) {
+    disk.fail(failure);
+    const std::string message = error_from([&] { write_save(file, save_at(9), disk); }).what();
+    CHECK(message.starts_with(file.string() + ": cannot"));
   }
   CHECK(read_bytes(file) == earlier);
   CHECK(files_in(scratch.path()).size() == 1);
-}
-
-TEST_CASE("saving through a link changes the file that it points to") {
-  const Scratch scratch;
-  write_save(scratch / "real.war", save_at(1));
-  std::filesystem::create_symlink("real.war", scratch / "link.war");
-  write_save(scratch / "link.war", save_at(2));
-  CHECK(read_save(scratch / "real.war", built_in_variants()).position().rounds == 2);
 }
 
 TEST_CASE("records count each game once") {

@@ -1,0 +1,20 @@
+// What this folder's files share.
+#pragma once
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <system_error>
+
+#include "war/error.hpp"
+
+namespace war::os {
+
+using FileStatus = struct stat;
+
+[[noreturn]] inline void fail(std::string_view doing, int code = errno) {
+  throw Error(fmt::format("cannot {}: {}", doing, std::generic_category().message(code)), Fault::system);
+}
+
+}  // namespace war::os

@@ -1,0 +1,129 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <ctime>
+#include <random>
+
+#include "war/os/files.hpp"
+#include "war/os/posix/calls.hpp"
+
+namespace war::os {
+namespace {
+
+/// Where a chain of links ends, even if there is no file there yet.
+std::filesystem::path end_of_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  for (int links = 0; links <= most_links; ++links) {
+    std::error_code no_link;
+    const std::filesystem::path next = std::filesystem::read_symlink(path, no_link);
+    if (no_link) return path;
+    path = path.parent_path() / next;
+  }
+  fail("write the file", ELOOP);
+}
+
+std::string temporary_name(unsigned number) { return fmt::format(".war-{:08x}.tmp", number); }
+
+bool is_temporary(const std::string& name) {
+  return name.size() == temporary_name(0).size() && name.starts_with(".war-") && name.ends_with(".tmp");
+}
+
+/// A writer locks its temporary file, so one that can be locked has been abandoned. Without locks, age tells.
+void clear_temporaries(const std::filesystem::path& folder) {
+  constexpr std::time_t longest_write = 600;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator entry{folder, failure}, end; entry != end;
+       entry.increment(failure)) {
+    if (!is_temporary(entry->path().filename())) continue;
+    const Descriptor file{::open(entry->path().c_str(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)};
+    FileStatus status{};
+    if (::fstat(file.number(), &status) != 0) continue;
+    if (::flock(file.number(), LOCK_EX | LOCK_NB) == 0 ||
+        (errno != EWOULDBLOCK && std::time(nullptr) - status.st_mtime > longest_write))
+      ::unlink(entry->path().c_str());
+  }
+}
+
+/// Returns false if another writer took it for abandoned before it could be locked.
+bool mark_in_use(const Descriptor& temporary) {
+  FileStatus status{};
+  if (::flock(temporary.number(), LOCK_EX | LOCK_NB) != 0) return errno != EWOULDBLOCK;
+  return ::fstat(temporary.number(), &status) != 0 || status.st_nlink > 0;
+}
+
+/// Returns whether the owner could be kept: only root may give a file away.
+bool pass_on_identity(const FileStatus& earlier, const Descriptor& file) {
+  FileStatus status{};
+  const bool same = ::fstat(file.number(), &status) == 0 && status.st_uid == earlier.st_uid &&
+                    status.st_gid == earlier.st_gid;
+  const bool kept = same || ::fchown(file.number(), earlier.st_uid, earlier.st_gid) == 0;
+  ::fchmod(file.number(), earlier.st_mode & 0777U);
+  return kept;
+}
+
+/// Some file systems cannot flush, and say so. The bytes are written all the same.
+bool flush(const Descriptor& file) {
+  return ::fsync(file.number()) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+}
+
+bool overwrite(const std::filesystem::path& path, std::string_view bytes) {
+  const Descriptor file{::open(path.c_str(), O_WRONLY | O_CLOEXEC)};
+  return ::write(file.number(), bytes.data(), bytes.size()) == std::ssize(bytes) &&
+         ::ftruncate(file.number(), std::ssize(bytes)) == 0 && flush(file);
+}
+
+}  // namespace
+
+void Disk::replace(const std::filesystem::path& path, std::string_view bytes) const {
+  // A rename would replace a link itself, and pays no heed to a read-only file.
+  const std::filesystem::path target = end_of_links(path);
+  FileStatus earlier{};
+  const bool exists = ::stat(target.c_str(), &earlier) == 0;
+  if (exists && !S_ISREG(earlier.st_mode))
+    throw Error("cannot write there: it is not an ordinary file", Fault::system);
+  if (exists && ::faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0) fail("write the file");
+
+  const auto folder = target.has_parent_path() ? target.parent_path() : ".";
+  clear_temporaries(folder);
+  std::filesystem::path temporary;
+  Descriptor file{-1};
+  do {
+    temporary = folder / temporary_name(std::random_device{}());
+    file = create(temporary);
+  } while (!mark_in_use(file));
+  try {
+    const bool keeps_owner = !exists || pass_on_identity(earlier, file);
+    write(file, bytes);
+    // Someone else's file stays theirs only if it is written in place. Should that fail, the copy is whole.
+    if (!keeps_owner && overwrite(target, bytes)) return static_cast<void>(::unlink(temporary.c_str()));
+    rename(temporary, target);
+  } catch (const Error&) {
+    ::unlink(temporary.c_str());
+    throw;
+  }
+  // This makes the rename itself survive a power cut. The file is whole even if it fails.
+  flush(Descriptor{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)});
+}
+
+Descriptor Disk::create(const std::filesystem::path& path) const {
+  Descriptor file{::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
+  if (!file.is_open()) fail("write in that folder");
+  return file;
+}
+
+void Disk::write(const Descriptor& file, std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const auto count = ::write(file.number(), bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) fail("write the file");
+    if (count > 0) bytes.remove_prefix(count);
+  }
+  if (!flush(file)) fail("write the file");
+}
+
+void Disk::rename(const std::filesystem::path& from, const std::filesystem::path& to) const {
+  if (std::rename(from.c_str(), to.c_str()) != 0) fail("put the new file in place");
+}
+
+}  // namespace war::os

@@ -1,0 +1,47 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+#include "war/os/files.hpp"
+#include "war/os/posix/calls.hpp"
+
+namespace war::os {
+namespace {
+
+/// For a file system with no locks, as on some network homes. An abstract socket's name has one holder, and
+/// is given up when that closes or dies, just as a lock is.
+std::optional<Descriptor> hold_name_of(const Descriptor& file) {
+  FileStatus status{};
+  Descriptor holder{::socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0)};
+  if (!holder.is_open() || ::fstat(file.number(), &status) != 0) fail("lock the file");
+  sockaddr_un address{AF_UNIX, {}};
+  fmt::format_to(&address.sun_path[1], "war-lock-{:x}-{:x}", status.st_dev, status.st_ino);
+  if (::bind(holder.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0)
+    return holder;
+  if (errno != EADDRINUSE) fail("lock the file");
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Descriptor> try_lock(const std::filesystem::path& path) {
+  Descriptor file{::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};
+  if (!file.is_open()) fail("write in that folder");
+  if (::flock(file.number(), LOCK_EX | LOCK_NB) == 0) return file;
+  if (errno == EWOULDBLOCK) return std::nullopt;
+  return hold_name_of(file);
+}
+
+Descriptor lock(const std::filesystem::path& path) {
+  constexpr int tries = 1500;
+  constexpr useconds_t pause = 2000;
+  for (int attempt = 0; attempt < tries; ++attempt) {
+    if (auto held = try_lock(path)) return std::move(*held);
+    ::usleep(pause);
+  }
+  throw Error("another window is using the file", Fault::system);
+}
+
+}  // namespace war::os
