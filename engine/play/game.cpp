@@ -11,6 +11,7 @@ Game::Game(Rules rules, Start start)
 void Game::advance(Events* events) {
   if (over()) return;
   referee_->play_battle(position_, events);
+  if (position_.taker && position_.ties > 0) ++wars_won_[*position_.taker];
   if (scout_ && !at_war() && !over()) {
     const auto loop = scout_->look_ahead(*referee_);
     if (loop && position_.rounds == loop->start + loop->length) {

@@ -37,6 +37,9 @@ class Game {
   /// The seats that take part in the next battle.
   [[nodiscard]] SeatSet fighters() const { return referee_->next_fighters(position_); }
 
+  /// In the whole game. The position's own count starts again at each redeal.
+  [[nodiscard]] int wars_won(Seat seat) const { return wars_won_[seat]; }
+
   // Once the game is over, these do nothing.
   Events play_battle();
   /// Plays to the end of the round.
@@ -58,6 +61,7 @@ class Game {
   Position position_;
   std::optional<LoopScout> scout_;
   std::optional<Loop> loop_;
+  PerSeat<int> wars_won_;
 };
 
 }  // namespace war

@@ -9,14 +9,15 @@
 namespace war {
 namespace {
 
-void add_game(Record& record, const Position& end, Seat seat) {
+void add_game(Record& record, const Game& game, Seat seat) {
+  const Position& end = game.position();
   const bool won = end.winner == seat;
   ++record.played;
   record.won += won ? 1 : 0;
   record.drawn += end.winner ? 0 : 1;
   record.streak = won ? record.streak + 1 : 0;
   record.best_streak = std::max(record.best_streak, record.streak);
-  record.wars_won += end.seats[seat].wars_won;
+  record.wars_won += game.wars_won(seat);
   record.longest_game = std::max(record.longest_game, end.rounds);
 }
 
@@ -109,7 +110,7 @@ void PlayerList::count(GameId id, const Game& game, std::span<const Player> seat
     const PlayerId own = seated[index_of(seat)].id();
     if (find(own) == nullptr) continue;
     Record& record = records_[own][record_key(game.rules())];
-    add_game(record, end, seat);
+    add_game(record, game, seat);
     add_meetings(record, own, winner, seated);
     anyone = true;
   }

@@ -131,6 +131,16 @@ TEST_CASE("records count each game once") {
   CHECK(list.records_of(ann.id()).begin()->second.against.empty());
 }
 
+TEST_CASE("records count the wars that were won before a redeal") {
+  const std::vector<Player> players{{PlayerId{10}, Name{"Ann"}}, {PlayerId{11}, Name{"Ben"}}};
+  PlayerList list{players, {}, {}};
+  Game game{rules_of("classic", "short_hand=redeal"), Start{DealNumber{7}}};
+  game.play_out();
+  list.count(GameId{1}, game, players);
+  CHECK(list.records_of(PlayerId{10}).begin()->second.wars_won == 10);
+  CHECK(list.records_of(PlayerId{11}).begin()->second.wars_won == 11);
+}
+
 TEST_CASE("every input that fuzzing starts from, or that once found a fault, is handled") {
   const std::map<std::string, bool (*)(std::string_view)> checks{{"save", fuzz::check_save},
                                                                  {"players", fuzz::check_players},
