@@ -31,8 +31,9 @@ std::uint32_t checksum(std::string_view bytes) {
 }  // namespace
 
 std::string frame(const Format& format, std::string_view contents) {
-  if (contents.size() + frame_size > largest_stored_file) {
-    throw Error(fmt::format("the {} would be over the limit of 1 MB", format.noun), Fault::too_large);
+  if (contents.size() + frame_size > format.largest) {
+    throw Error(fmt::format("the {} would be over the limit of {} MB", format.noun, format.largest >> 20U),
+                Fault::too_large);
   }
   std::string bytes{format.magic};
   put_word(bytes, format.version);

@@ -13,6 +13,7 @@ struct Format {
   std::string_view magic;  // eight bytes
   std::uint32_t version;   // the one this release writes, and the newest it reads
   std::string_view noun;   // what to call such a file
+  std::size_t largest = largest_stored_file;
 };
 
 /// Throws Error if the file would be too large to read back.

@@ -12,9 +12,10 @@
 
 namespace war {
 
-inline constexpr Format player_list_format{"\x89WARLIST", 1, "player list"};
+/// It has room for every pair on a full list to meet under each of 300 sets of rules.
+inline constexpr Format player_list_format{"\x89WARLIST", 1, "player list", std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 200;
-/// How many finished games are remembered, so as not to count one again. At 8 bytes each they fit the file.
+/// How many finished games are remembered, so as not to count one again.
 inline constexpr std::size_t most_counted_games = 60'000;
 
 /// What a record is kept under: a variant, or house rules.

@@ -8,7 +8,8 @@ namespace {
 
 // Far past any real count, and far enough from INT_MAX that adding to one is safe.
 constexpr int highest_count = 1'000'000'000;
-constexpr std::size_t most_entries = 10'000;
+// Entries are allocated as they are read, so it is the file's size that bounds them.
+constexpr std::size_t most_entries = highest_count;
 
 constexpr std::array record_counts{&Record::played,      &Record::won,         &Record::drawn,
                                    &Record::streak,      &Record::best_streak, &Record::wars_won,

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "app/keeping/keeper.hpp"
-#include "war/storage/frame.hpp"
+#include "war/storage/player_list.hpp"
 
 namespace war {
 
@@ -28,7 +28,7 @@ class SharedFile {
   bool refresh() {
     if (left_alone_) return false;
     try {
-      value_ = decode_(os::read_file(path_, largest_stored_file));
+      value_ = decode_(os::read_file(path_, player_list_format.largest));
     } catch (const Error& error) {
       // With the file gone, what is in memory is the best copy that there is.
       const bool free = deal_with_unreadable(path_, error, keeper_.notices);

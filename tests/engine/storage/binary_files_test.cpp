@@ -141,6 +141,25 @@ TEST_CASE("records count the wars that were won before a redeal") {
   CHECK(list.records_of(PlayerId{11}).begin()->second.wars_won == 11);
 }
 
+TEST_CASE("a full list, on which everyone has met everyone, still takes a result") {
+  std::vector<Player> players;
+  Record met_all;
+  while (players.size() < most_players) {
+    players.emplace_back(PlayerId{players.size() + 10}, Name{"Pupil " + std::to_string(players.size())});
+    met_all.against[players.back().id()] = {1, 1, 0};
+  }
+  std::map<PlayerId, Records> records;
+  for (const Player& player : players) records[player.id()][{"addition", ""}] = met_all;
+  for (int rules = 0; rules < 10'001; ++rules) records[players[0].id()][{"", std::to_string(rules)}] = {};
+  PlayerList list{players, records, std::deque<GameId>(most_counted_games)};
+  Game game = deal_of(1);
+  game.play_out();
+  list.count(GameId{1}, game, players);
+  const std::string bytes = encode(list);
+  CHECK(bytes.size() > largest_stored_file);
+  CHECK(decode_player_list(bytes) == list);
+}
+
 TEST_CASE("every input that fuzzing starts from, or that once found a fault, is handled") {
   const std::map<std::string, bool (*)(std::string_view)> checks{{"save", fuzz::check_save},
                                                                  {"players", fuzz::check_players},
