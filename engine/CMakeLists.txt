@@ -23,4 +23,4 @@ install(EXPORT WarTargets NAMESPACE War:: DESTINATION "${package_dir}" COMPONENT
 install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmake"
         DESTINATION "${package_dir}" COMPONENT engine)
 install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
-        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN archive.hpp EXCLUDE)
+        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN archive.hpp EXCLUDE PATTERN hand_rows.hpp EXCLUDE)

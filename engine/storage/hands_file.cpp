@@ -2,28 +2,31 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
-#include <sstream>
 
 #include "war/cards/seat.hpp"
+#include "war/storage/hand_rows.hpp"
 #include "war/storage/text_file.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
 namespace {
 
-std::vector<std::u32string> card_words(std::string_view text) {
+std::vector<std::u32string> card_words(std::span<const std::string> cells) {
   std::vector<std::u32string> words(1);
-  for (const char32_t point : code_points(text)) {
-    // Phones put a variation selector after a suit symbol.
-    if (point == 0xFE0E || point == 0xFE0F) continue;
-    if (!is_space(point) && point != ',' && point != ';') {
-      words.back() += point;
-    } else if (!words.back().empty()) {
-      words.emplace_back();
+  for (const std::string& cell : cells) {
+    for (const char32_t point : code_points(cell + ' ')) {
+      // Phones put a variation selector after a suit symbol.
+      if (point == 0xFE0E || point == 0xFE0F) continue;
+      if (!is_space(point) && std::u32string_view{U",;[]\"'"}.find(point) == std::u32string_view::npos) {
+        words.back() += point;
+      } else if (!words.back().empty()) {
+        words.emplace_back();
+      }
     }
   }
-  if (words.back().empty()) words.pop_back();
+  words.pop_back();
   return words;
 }
 
@@ -36,23 +39,54 @@ std::optional<Suit> suit_from(char32_t sign) {
 std::optional<Rank> rank_from(std::u32string_view word) {
   const std::string typed = keyword(to_utf8(word));
   if (typed == "t") return Rank::ten;
-  if (typed == "joker") return Rank::joker;
-  for (int number = static_cast<int>(Rank::two); number <= static_cast<int>(Rank::joker); ++number) {
-    if (typed == keyword(to_string(static_cast<Rank>(number)))) return static_cast<Rank>(number);
+  if (typed == "joker" || typed == "jk") return Rank::joker;
+  for (int number = static_cast<int>(Rank::two); number <= static_cast<int>(Rank::ace); ++number) {
+    const auto rank = static_cast<Rank>(number);
+    if (typed == keyword(to_string(rank)) || typed == std::to_string(number)) return rank;
   }
   return std::nullopt;
 }
 
+struct TypedCard {
+  Rank rank{};
+  std::optional<Suit> suit;
+};
+
+std::optional<TypedCard> typed_card(std::u32string_view word) {
+  if (const auto rank = rank_from(word)) return TypedCard{*rank, {}};
+  const auto suit = suit_from(word.back());
+  const auto rank = rank_from(word.substr(0, word.size() - 1));
+  return suit && rank && rank != Rank::joker ? std::optional{TypedCard{*rank, suit}} : std::nullopt;
+}
+
+bool is_card(const std::u32string& word) { return typed_card(word).has_value(); }
+
+/// As in "Name,Card 1,Card 2". It must say what it is, or a hand in some other notation would be passed over.
+bool is_heading(const HandRow& row) {
+  return !row.name && std::ranges::all_of(row.cells, [](const std::string& cell) {
+    constexpr std::array words{"name", "player", "seat", "hand", "card", "sep="};
+    return std::ranges::any_of(words, [&](const char* word) { return keyword(cell).starts_with(word); });
+  });
+}
+
+/// Only if every hand has one: a single cell that is no card is more likely a slip.
+void take_names_from_first_column(std::vector<HandRow>& rows) {
+  const auto starts_with_name = [](const HandRow& row) {
+    return !row.name && !std::ranges::all_of(card_words(std::span{row.cells}.first(1)), is_card);
+  };
+  if (!std::ranges::all_of(rows, starts_with_name)) return;
+  for (HandRow& row : rows) {
+    if (row.cells.size() == 1) continue;  // a title, which the error will point to
+    row.name = row.cells.front();
+    row.cells.erase(row.cells.begin());
+  }
+}
+
 class HandsReader {
  public:
-  void read_line(std::string line) {
-    line = line.substr(0, line.find('#'));
-    std::optional<Name> name;
-    if (const auto colon = line.rfind(':'); colon != std::string::npos) {
-      name = Name{line.substr(0, colon)};
-      line.erase(0, colon + 1);
-    }
-    const auto words = card_words(line);
+  void read(const HandRow& row) {
+    const std::optional<Name> name = row.name ? std::optional{Name{*row.name}} : std::nullopt;
+    const auto words = card_words(row.cells);
     if (words.empty() && !name) return;
     if (words.empty())
       throw Error(in_quotes(name->text()) + " has no cards; they go on the same line as the name");
@@ -64,21 +98,20 @@ class HandsReader {
       if (++cards_ > most_cards)
         throw Error(fmt::format("the hands are over the limit of {} cards in all", most_cards),
                     Fault::too_large);
-      hand.add(card_from(word));
+      hand.add(card_from(word, hand.empty() && !name));
     }
   }
 
   [[nodiscard]] const GivenHands& given() const { return given_; }
 
  private:
-  Card card_from(std::u32string_view word) {
-    if (const auto rank = rank_from(word)) return {*rank, static_cast<Suit>(bare_[*rank]++ % suit_count)};
-    const auto suit = suit_from(word.back());
-    const auto rank = rank_from(word.substr(0, word.size() - 1));
-    if (suit && rank && rank != Rank::joker) return {*rank, *suit};
+  Card card_from(std::u32string_view word, bool starts_line) {
+    if (const auto card = typed_card(word))
+      return {card->rank, card->suit ? *card->suit : static_cast<Suit>(bare_[card->rank]++ % suit_count)};
     throw Error(in_quotes(to_utf8(word)) +
-                " is not a card; write a rank (2 to 10, J, Q, K, A) then a suit (C, D, H, S), as in 10H, or "
-                "JK for a joker");
+                " is not a card; write a rank (2 to 14, J, Q, K, A) then a suit (C, D, H, S), as in 10H, or "
+                "JK for a joker" +
+                (starts_line ? ". If it is a name, put a colon after it; if a title, a # before it" : ""));
   }
 
   GivenHands given_;
@@ -89,12 +122,11 @@ class HandsReader {
 }  // namespace
 
 GivenHands parse_hands(std::string_view bytes) {
+  std::vector<HandRow> rows = hand_rows(lines_of(bytes));
+  rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_heading));
+  take_names_from_first_column(rows);
   HandsReader reader;
-  std::istringstream lines{decode_text(bytes)};
-  int number = 0;
-  for (std::string line; std::getline(lines, line);) {
-    at_place(fmt::format("line {}", ++number), [&] { reader.read_line(line); });
-  }
+  for (const HandRow& row : rows) at_place(fmt::format("line {}", row.line), [&] { reader.read(row); });
   if (const auto count = std::ssize(reader.given().hands); count < fewest_seats) {
     throw Error(fmt::format("the file has {}, and a game needs {} to {}, one to a line",
                             counted(count, "hand"), fewest_seats, most_seats));

@@ -1,4 +1,4 @@
-// Given hands as people type them: one seat a line, top card first, with an optional "Name:" in front.
+// Given hands as people save them: one seat to a line or a list, top card first, with or without a name.
 #pragma once
 
 #include <filesystem>

@@ -39,7 +39,31 @@ std::optional<char32_t> take_utf8(std::string_view& text) {
 struct Encoding {
   std::size_t width = 1;
   bool big_endian = false;
+  bool western = false;  // Windows-1252
 };
+
+/// Whether it has bytes beyond ASCII and no UTF-8 among them. Other code pages have those too, but in whole
+/// words, where Western text has an accent here and there.
+bool is_western(std::string_view bytes) {
+  constexpr int most_in_a_row = 3;
+  bool any = false;
+  for (int in_a_row = 0; !bytes.empty();) {
+    const bool no_break_space = bytes.front() == '\xA0';
+    const auto point = take_utf8(bytes);
+    in_a_row = point || no_break_space ? 0 : in_a_row + 1;
+    if (point.value_or(0) > 0x7F || in_a_row > most_in_a_row) return false;
+    any = any || !point;
+  }
+  return any;
+}
+
+std::optional<char32_t> from_western(char32_t byte) {
+  // Elsewhere it agrees with Unicode. A space stands for a byte that has no character.
+  constexpr std::u32string_view from_0x80 = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
+  static_assert(from_0x80.size() == 0x20);
+  if (byte < 0x80 || byte >= 0xA0) return byte;
+  return from_0x80[byte - 0x80] == ' ' ? std::nullopt : std::optional{from_0x80[byte - 0x80]};
+}
 
 Encoding encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return {4, false};
@@ -48,7 +72,7 @@ Encoding encoding_of(std::string_view bytes) {
   if (bytes.starts_with("\xFE\xFF")) return {2, true};
   // UTF-8 text has no zero bytes, so one beside the first character means UTF-16 without a mark.
   if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return {2, bytes[0] == 0};
-  return {};
+  return {.western = is_western(bytes)};
 }
 
 std::optional<char32_t> take_unit(std::string_view& bytes, Encoding encoding) {
@@ -62,6 +86,7 @@ std::optional<char32_t> take_unit(std::string_view& bytes, Encoding encoding) {
 }
 
 std::optional<char32_t> take_character(std::string_view& bytes, Encoding encoding) {
+  if (encoding.western) return from_western(take_unit(bytes, encoding).value_or(0));
   if (encoding.width == 1) return take_utf8(bytes);
   auto point = take_unit(bytes, encoding);
   if (point && encoding.width == 2 && *point >= 0xD800 && *point < 0xDC00) {
@@ -165,8 +190,9 @@ std::string decode_text(std::string_view bytes) {
   while (!bytes.empty()) {
     const auto point = take_character(bytes, encoding);
     if (!point || *point == 0) {
-      throw Error(fmt::format("line {}: this is not UTF-8 or UTF-16 text; save the file as UTF-8",
-                              std::ranges::count(points, U'\n') + 1));
+      throw Error(
+          fmt::format("line {}: this is not UTF-8, UTF-16 or Windows-1252 text; save the file as UTF-8",
+                      std::ranges::count(points, U'\n') + 1));
     }
     const bool mark = *point == byte_order_mark && (points.empty() || points.back() == '\n');
     const bool rest_of_line_end = *point == '\n' && previous == '\r';

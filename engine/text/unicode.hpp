@@ -26,8 +26,8 @@ namespace war {
 /// A harmless file name, without an extension, that resembles `text`.
 [[nodiscard]] std::string file_stem_for(std::string_view text);
 
-/// A text file's bytes as UTF-8 with "\n" line ends. Reads UTF-8, UTF-16 and UTF-32, with any line ends.
-/// Throws Error, naming the line, for anything else.
+/// A text file's bytes as UTF-8 with "\n" line ends. Reads UTF-8, UTF-16, UTF-32 and Windows-1252, with any
+/// line ends. Throws Error, naming the line, for anything else.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
 }  // namespace war

@@ -44,6 +44,7 @@ TEST_CASE("a rules file reads the same however it was typed") {
            {"WAR-DOWN = 3 # ours", "Short_Hand = 'Last_Card'", "name = \"Zoë's\"", "Variant=\"TWO_CARD\""})) {
     CHECK(parse_rules(file, built_in_variants()) == expected);
   }
+  CHECK(parse_rules("name = 'Zo\xEB\x92s \x80'", built_in_variants()).name() == Name{"Zoë’s €"});
   const Rules awkward = expected.named(Name{"a\"b\\c\x1b[2J\n%s 小明"});
   CHECK(parse_rules(encode(awkward), built_in_variants()) == awkward);
   CHECK(read_rules(fixture("samples/rules-1.toml"), built_in_variants()) ==
@@ -64,7 +65,8 @@ TEST_CASE("a mistake in a rules file gets its line, its cause and the nearest ri
       {"decks = 1\nwins = low", "line 2: words go in straight quotes"},
       {"decks\u00A0= 2", "line 1: there is a no-break space"},
       {"decks: 2", "line 1: write each line as key = value"},
-      {"decks = 1\nname = 'Zo\xEB'", "line 2: this is not UTF-8"},
+      {"# Zoë's\nname = 'Zo\xEB'", "line 2: this is not UTF-8"},
+      {"decks = 1\nname = '\xC4\xE0\xF8\xE0'", "line 2: this is not UTF-8"},
       {"# nothing", "there are no rules in the file"},
       {"version = 2\nnovelty = 1.5", "the file is from a newer version"},
   };
@@ -81,7 +83,46 @@ TEST_CASE("a hands file reads the same however it was typed") {
   CHECK(text_of(gather(parse_hands("A K A 10\nA t").hands)) == "AC KC AD 10C AH 10D");
 }
 
+TEST_CASE("hands are read as spreadsheets and scripts save them") {
+  const auto told = [](std::string_view bytes) {
+    const GivenHands given = parse_hands(bytes);
+    std::string text;
+    for (std::size_t seat = 0; seat < given.hands.size(); ++seat) {
+      text += given.names[seat] ? given.names[seat]->text() + ":" : "";
+      for (const Card card : given.hands[seat].cards()) text.append(" ").append(to_string(card.rank()));
+      text += "/";
+    }
+    return text;
+  };
+  const auto input = [](const char* name) { return read_bytes(fixture("inputs") / name); };
+  const std::string unnamed = " K 10 4/ 9 J 4 2/";
+  const std::string named = "Ann: K 10 4/Ben: 9 J 4 2/";
+  const std::map<std::string, std::string> cases{
+      {input("hands-lists.txt"), unnamed},
+      {input("hands-quoted.csv"), unnamed},
+      {input("hands-name-column.csv"), named},
+      {input("hands-windows-1252.txt"), "Zoë: K 10 4/Ben: 9 J 4 2/"},
+      {"hands = [[13, 10, 4], [9, 11, 4, 2]]", unnamed},
+      {"[\n [\n  13,\n  10, 4\n ],\n [9, \"11H\", 4, 2]\n]", unnamed},
+      {R"({"Ann": ["KS", "10D", "4H"], "Ben": [9, 11, 4, 2]})", named},
+      {"{\n \"Ann\": [13, 10, 4],\n \"Ben\": [9, 11, 4, 2]\n}", named},
+      {"sep=;\nName;Card 1;Card 2\n;;\n;Ann;KS;10D;4H;\n;\"Ben\";\"9C JH 4S 2D\"", named},
+      {"\"Ann: KS, 10D, 4H\",,\n“Ben”: “9”, “J”, “4”, “2”", named},
+      {"Ann,\"[13, 10, 4]\"\nBen,\"['9', 'J', 4, 2]\"", named},
+      {"Ann = [13, 10, 4]\nBen\t['9', 'J', 4, 2]", named},
+      {"\"Lie, \"\"B\"\" #1\",14\nO'Neil,12d", "Lie, \"B\" #1: A/O'Neil: Q/"},
+      {"Lie, B [red]: A\n'Ace' O'Neil: Q # it's", "Lie, B [red]: A/'Ace' O'Neil: Q/"},
+  };
+  for (const auto& [bytes, expected] : cases) CHECK(told(bytes) == expected);
+}
+
 TEST_CASE("a mistake in a hands file gets its line and its cause") {
+  CHECK(hands_error("KX,2C\nAS,3C").starts_with("line 1: \"KX\" is not a card"));
+  CHECK(contains(hands_error("Ann,2C\nJ,3C"), "If it is a name, put a colon after it"));
+  CHECK(hands_error("Puzzle,,\nAnn,2C\nBen,3C").starts_with("line 1: \"Puzzle\" is not a card"));
+  CHECK(hands_error("SK S10\nAS\nKS").starts_with("line 1: \"SK\" is not a card"));
+  CHECK(hands_error("[2, 3]\n[15]").starts_with("line 2: \"15\" is not a card"));
+  CHECK(hands_error("[2, 3]\n[4,\n5") == "line 2: a [ has no ] to close it");
   CHECK(hands_error("AS\n\n2C 1H").starts_with("line 3: \"1H\" is not a card"));
   CHECK(hands_error("Ann:\nAS\nKS").starts_with("line 1: \"Ann\" has no cards"));
   CHECK(hands_error("2\n3\n4\n5\n6").starts_with("line 5: a game has 4 hands at most"));
