@@ -1,8 +1,6 @@
 // play, info and variants.
 #include <fmt/core.h>
 
-#include <iostream>
-
 #include "terminal/commands.hpp"
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
@@ -35,10 +33,10 @@ SeatedGame new_game(const GameOptions& options, const Registry& registry) {
   return seated;
 }
 
-bool wants_another_round(Output& output) {
+bool wants_another_round(Output& output, const os::QuitWatch& quit) {
   output.flush();
-  std::string line;
-  return std::getline(std::cin, line) && keyword(line) != "q" && keyword(line) != "quit";
+  const auto line = quit.read_line();
+  return line && keyword(*line) != "q" && keyword(*line) != "quit";
 }
 
 }  // namespace
@@ -50,18 +48,31 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
                              ? std::min(request.max_rounds, game.position().rounds + *request.rounds)
                              : request.max_rounds;
 
+  // Without anything to save, or anyone to wait for, a signal ends it as it would any program.
+  std::optional<os::QuitWatch> quit;
+  if (request.save || request.step) quit.emplace();
+  const auto save = [&, &game = game, &players = players, id = id] {
+    if (request.save) write_save(*request.save, Save{game, players, id});
+  };
+
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));
   if (request.step && os::is_terminal(stdin))
     std::fputs("Enter plays a round; q then Enter stops.\n", stderr);
   // With nobody reading, play goes on only for the sake of a save.
-  while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {
-    if (request.step && !wants_another_round(output)) break;
-    game.play_out(game.position().rounds + 1);
-    if (!output.closed())
-      output.write(request.json ? json::round_line(game) : text::round_line(game, players));
+  try {
+    while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {
+      if ((quit && quit->asked()) || (request.step && !wants_another_round(output, *quit))) break;
+      game.play_out(game.position().rounds + 1);
+      if (!output.closed())
+        output.write(request.json ? json::round_line(game) : text::round_line(game, players));
+    }
+    output.write(request.json ? json::result_line(game) : text::result_line(game, players));
+  } catch (const Error&) {
+    // A terminal that has hung up fails every write.
+    save();
+    throw;
   }
-  output.write(request.json ? json::result_line(game) : text::result_line(game, players));
-  if (request.save) write_save(*request.save, Save{game, players, id});
+  save();
 }
 
 void run(const InfoRequest& request, const Registry& registry, Output& output) {

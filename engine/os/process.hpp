@@ -4,6 +4,8 @@
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
+#include <memory>
 
 #include "war/os/files.hpp"
 
@@ -26,7 +28,7 @@ void report_failed_writes();
 void release_large_blocks_promptly();
 
 /// While this lives, Ctrl+C is something to wait for instead of the end of the program.
-/// Make it before any thread.
+/// Make it before any thread. A program that was started with Ctrl+C ignored goes on ignoring it.
 class InterruptWatch {
  public:
   InterruptWatch();
@@ -41,7 +43,28 @@ class InterruptWatch {
   bool interrupted_ = false;
 };
 
-/// Discards stderr while it lives, for system libraries that complain there and cannot be told not to.
+/// While this lives, a request to end the program (Ctrl+C, TERM or HUP) is only noted, so that it can save
+/// first. One that is still there ten seconds later is ended after all. Make it before any thread.
+class QuitWatch {
+ public:
+  /// `wake` is called from another thread when the request comes.
+  explicit QuitWatch(std::function<void()> wake = {});
+  QuitWatch(const QuitWatch&) = delete;
+  QuitWatch& operator=(const QuitWatch&) = delete;
+  ~QuitWatch();
+
+  [[nodiscard]] bool asked() const;
+  /// The next line of standard input; nothing at its end, or once the request has come.
+  [[nodiscard]] std::optional<std::string> read_line() const;
+
+ private:
+  class Listener;
+
+  std::unique_ptr<Listener> listener_;
+};
+
+/// Discards stderr, for every thread, while it lives, for system libraries that complain there and cannot be
+/// told not to.
 class SilencedStderr {
  public:
   SilencedStderr();

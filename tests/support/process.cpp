@@ -48,10 +48,18 @@ Process::Process(const std::vector<std::string>& command, const Environment& cha
   posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (scratch_ / "err").c_str(), O_WRONLY | O_CREAT,
                                    0600);
   posix_spawn_file_actions_addchdir_np(&actions, working_folder().c_str());
+  // The tests may themselves have been started with some signals ignored.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  sigset_t all_signals;
+  sigfillset(&all_signals);
+  posix_spawnattr_setsigdefault(&attributes, &all_signals);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
   std::vector<std::string> arguments = command;
-  const int failure = posix_spawnp(&id_, arguments[0].c_str(), &actions, nullptr,
+  const int failure = posix_spawnp(&id_, arguments[0].c_str(), &actions, &attributes,
                                    pointers_to(arguments).data(), pointers_to(variables).data());
   posix_spawn_file_actions_destroy(&actions);
+  posix_spawnattr_destroy(&attributes);
   if (failure != 0) throw std::runtime_error("cannot start " + command[0]);
 }
 

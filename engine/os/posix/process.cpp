@@ -17,13 +17,6 @@ std::filesystem::path folder_from(const char* variable, const std::filesystem::p
   return value != nullptr && value[0] == '/' ? value : otherwise;
 }
 
-sigset_t only_interrupt() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  return signals;
-}
-
 }  // namespace
 
 UserFolders user_folders() {
@@ -47,25 +40,6 @@ void release_large_blocks_promptly() {
 #ifdef M_MMAP_THRESHOLD
   ::mallopt(M_MMAP_THRESHOLD, 1 << 18);
 #endif
-}
-
-InterruptWatch::InterruptWatch() {
-  const sigset_t signals = only_interrupt();
-  ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-}
-
-InterruptWatch::~InterruptWatch() {
-  // A second Ctrl+C, pressed in impatience, must not cost the report.
-  wait({});
-  const sigset_t signals = only_interrupt();
-  ::pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
-}
-
-bool InterruptWatch::wait(std::chrono::milliseconds time) {
-  const sigset_t signals = only_interrupt();
-  const timespec limit{time.count() / 1000, time.count() % 1000 * 1'000'000};
-  if (::sigtimedwait(&signals, nullptr, &limit) == SIGINT) interrupted_ = true;
-  return interrupted_;
 }
 
 SilencedStderr::SilencedStderr() : original_(::dup(STDERR_FILENO)) {

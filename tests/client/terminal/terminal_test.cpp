@@ -112,6 +112,24 @@ TEST_CASE("a closed pipe ends quietly, and the save is still made") {
   CHECK(contains(ran.out, "Stopped after 12,857 rounds"));
 }
 
+TEST_CASE("a signal while it waits for Enter still makes the save") {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    Process process{
+        {"bash", "-c",
+         R"(mkfifo keys; exec 3<>keys; printf '\n\n' >&3; exec "$0" play --deal 1 --step --save a.war <keys)",
+         WAR_CLI_PROGRAM}};
+    REQUIRE(eventually([&] { return contains(process.out(), "Round 2:"); }));
+    process.signal(signal);
+    CHECK(process.exit_status() == 0);
+    CHECK(read_save(process.working_folder() / "a.war", built_in_variants()).position().rounds == 2);
+  }
+}
+
+TEST_CASE("output that fails does not cost the save") {
+  CHECK(contains(shell("echo | war-cli play --deal 1 --step --save a.war >/dev/full; war-cli info a.war").out,
+                 "Unfinished after 0 rounds"));
+}
+
 TEST_CASE("variants, --help and --version") {
   CHECK(contains(shell("war-cli variants").out, "i-declare-war   I Declare War"));
   CHECK(shell("war-cli variants --json").out.starts_with(R"([{"id":"classic","title":"Classic War",)"));
@@ -136,6 +154,13 @@ TEST_CASE("simulate") {
                 "war-cli simulate --variant trunks --deal 401 --games 500 --csv b.csv && tail -n +2 b.csv | "
                 "cat a.csv - | cmp - all.csv")
               .status == 0);
+  }
+  SUBCASE("goes on through an interrupt that its shell has set to be ignored") {
+    // The rows go to a pipe that is read only after the signal, so the run cannot be over before it.
+    const Ran ran =
+        shell(R"(mkfifo rows; "$PROGRAM" simulate --games 300000 --csv rows & exec 3<rows; )"
+              "head -c 1000 <&3 >/dev/null; kill -INT $!; sleep 0.1; cat <&3 >/dev/null; wait $!");
+    CHECK(ran.out.starts_with("Classic War, 2 seats, 300,000 games"));
   }
   SUBCASE("reports what is done when it is interrupted") {
     const Scratch scratch;

@@ -1,0 +1,112 @@
+#include <poll.h>
+#include <sys/eventfd.h>
+#include <sys/signalfd.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <thread>
+
+#include "war/os/process.hpp"
+
+namespace war::os {
+namespace {
+
+/// Blocking a signal would let it be waited for even though a shell or nohup has set it to be ignored.
+sigset_t unless_ignored(std::initializer_list<int> numbers) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int number : numbers) {
+    struct sigaction action {};
+    ::sigaction(number, nullptr, &action);
+    if (action.sa_handler != SIG_IGN) sigaddset(&signals, number);
+  }
+  return signals;
+}
+
+/// Returns whether `first` is ready to be read, having waited for either. A negative time has no limit.
+bool wait_for_either(int first, int second, std::chrono::milliseconds time = std::chrono::milliseconds{-1}) {
+  std::array<pollfd, 2> watched{{{first, POLLIN, 0}, {second, POLLIN, 0}}};
+  while (::poll(watched.data(), watched.size(), static_cast<int>(time.count())) < 0 && errno == EINTR) {
+  }
+  return watched[0].revents != 0;
+}
+
+}  // namespace
+
+InterruptWatch::InterruptWatch() {
+  const sigset_t signals = unless_ignored({SIGINT});
+  ::pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+}
+
+InterruptWatch::~InterruptWatch() {
+  // A second Ctrl+C, pressed in impatience, must not cost the report.
+  wait({});
+  const sigset_t signals = unless_ignored({SIGINT});
+  ::pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+}
+
+bool InterruptWatch::wait(std::chrono::milliseconds time) {
+  const sigset_t signals = unless_ignored({SIGINT});
+  const timespec limit{time.count() / 1000, time.count() % 1000 * 1'000'000};
+  if (::sigtimedwait(&signals, nullptr, &limit) == SIGINT) interrupted_ = true;
+  return interrupted_;
+}
+
+class QuitWatch::Listener {
+ public:
+  explicit Listener(std::function<void()> wake) {
+    ::pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
+    thread_ = std::thread{[this, wake = std::move(wake)] { listen(wake); }};
+  }
+  Listener(const Listener&) = delete;
+  Listener& operator=(const Listener&) = delete;
+
+  ~Listener() {
+    ::eventfd_write(dismissed_.number(), 1);
+    thread_.join();
+    for (signalfd_siginfo answered{}; ::read(pending_.number(), &answered, sizeof answered) > 0;) {
+    }
+    ::pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
+  }
+
+  [[nodiscard]] bool asked() const { return asked_; }
+  /// It is never read while this lives, so it stays ready from the first request on.
+  [[nodiscard]] int pending() const { return pending_.number(); }
+
+ private:
+  void listen(const std::function<void()>& wake) {
+    if (wait_for_either(dismissed_.number(), pending())) return;
+    asked_ = true;
+    if (wake) wake();
+    if (!wait_for_either(dismissed_.number(), -1, std::chrono::seconds{10}))
+      ::pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
+  }
+
+  sigset_t signals_ = unless_ignored({SIGINT, SIGTERM, SIGHUP});
+  Descriptor pending_{::signalfd(-1, &signals_, SFD_CLOEXEC | SFD_NONBLOCK)};
+  Descriptor dismissed_{::eventfd(0, EFD_CLOEXEC)};
+  std::atomic<bool> asked_ = false;
+  std::thread thread_;
+};
+
+QuitWatch::QuitWatch(std::function<void()> wake) : listener_(std::make_unique<Listener>(std::move(wake))) {}
+
+QuitWatch::~QuitWatch() = default;
+
+bool QuitWatch::asked() const { return listener_->asked(); }
+
+std::optional<std::string> QuitWatch::read_line() const {
+  constexpr std::size_t longest_line = 4096;
+  std::string line;
+  // A byte at a time, so that no line can wait in a buffer where poll would not see it.
+  for (char byte = 0; !wait_for_either(listener_->pending(), STDIN_FILENO);) {
+    if (::read(STDIN_FILENO, &byte, 1) != 1) return line.empty() ? std::nullopt : std::optional{line};
+    if (byte == '\n') return line;
+    if (line.size() < longest_line) line += byte;
+  }
+  return std::nullopt;
+}
+
+}  // namespace war::os
