@@ -5,6 +5,7 @@
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
 #include "war/os/process.hpp"
+#include "war/storage/replay.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -17,8 +18,8 @@ struct SeatedGame {
 };
 
 SeatedGame load_game(const std::filesystem::path& path, const Registry& registry) {
-  const Save save = read_save(path, registry);
-  return {at_place(path.string(), [&] { return save.resume().game(); }), save.players(), save.id()};
+  const auto [save, timeline] = read_and_resume(path, registry);
+  return {timeline.game(), save.players(), save.id()};
 }
 
 /// Seat 1 and every named seat is a person, should the game be saved and opened in the window.

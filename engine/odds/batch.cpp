@@ -1,13 +1,9 @@
 #include "war/odds/batch.hpp"
 
 #include "war/odds/tuned/paths.hpp"
-#include "war/play/game.hpp"
-
 namespace war {
-namespace {
 
-GameRow play_on_engine(Game game, int max_rounds, const std::stop_token& stop) {
-  GameRow row;
+void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop) {
   const Position& position = game.position();
   while (!game.over() && position.rounds < max_rounds && !stop.stop_requested()) {
     game.skip_battle();
@@ -16,10 +12,7 @@ GameRow play_on_engine(Game game, int max_rounds, const std::stop_token& stop) {
   row.outcome = position.outcome;
   row.winner = position.winner;
   row.rounds = position.rounds;
-  return row;
 }
-
-}  // namespace
 
 Path best_path(const Rules& rules, const Start& start) {
   return start.seats() == 2 && rules.are_settings_only() ? Path::vector : Path::engine;
@@ -29,7 +22,8 @@ bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::spa
                 const std::stop_token& stop) {
   if (path == Path::engine || best_path(rules, first) == Path::engine || max_rounds < 1) {
     for (std::size_t game = 0; game < rows.size() && !stop.stop_requested(); ++game) {
-      rows[game] = play_on_engine(Game{rules, first.with_deal(first.deal() + game)}, max_rounds, stop);
+      Game played{rules, first.with_deal(first.deal() + game)};
+      play_on(played, rows[game] = {}, max_rounds, stop);
     }
   } else {
     const tuned::Job job{rules.settings(), first, max_rounds, rows, stop};

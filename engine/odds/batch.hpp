@@ -6,9 +6,7 @@
 #include <span>
 #include <stop_token>
 
-#include "war/play/result.hpp"
-#include "war/play/start.hpp"
-#include "war/rules/rules.hpp"
+#include "war/play/game.hpp"
 
 namespace war {
 
@@ -31,6 +29,9 @@ inline void note_war(GameRow& row, int ties) {
   ++row.wars_by_depth[std::min(ties, counted_depths) - 1];
   row.deepest_war = std::max(row.deepest_war, ties);
 }
+
+/// Plays until the game is over or `max_rounds` are finished, and brings its `row` up to date.
+void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop = {});
 
 /// Ways to play a batch. All give the same rows.
 enum class Path {

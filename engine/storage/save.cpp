@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "war/error.hpp"
+#include "war/storage/replay.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -66,16 +67,7 @@ Save::Save(Rules rules, Start start, const Position& position, Moment furthest, 
     throw Error("its cards do not add up to those dealt");
 }
 
-Timeline Save::resume() const {
-  Timeline timeline{rules_, start_};
-  while (timeline.furthest() < furthest_ && timeline.can_advance()) timeline.advance();
-  timeline.go_to(moment_of(position_));
-  if (timeline.furthest() != furthest_ || timeline.game().position() != position_) {
-    throw Error("the saved game was altered: its deal and rules do not lead to where it stands",
-                Fault::altered);
-  }
-  return timeline;
-}
+Timeline Save::resume() const { return Replay{*this}.finish(); }
 
 std::ostream& operator<<(std::ostream& out, const Save& save) {
   out << save.rules() << ", deal " << to_string(save.start().deal()) << ", round " << save.position().rounds;

@@ -158,9 +158,9 @@ TEST_CASE("simulate") {
   SUBCASE("goes on through an interrupt that its shell has set to be ignored") {
     // The rows go to a pipe that is read only after the signal, so the run cannot be over before it.
     const Ran ran =
-        shell(R"(mkfifo rows; "$PROGRAM" simulate --games 300000 --csv rows & exec 3<rows; )"
+        shell(R"(mkfifo rows; "$PROGRAM" simulate --variant trunks --games 50000 --csv rows & exec 3<rows; )"
               "head -c 1000 <&3 >/dev/null; kill -INT $!; sleep 0.1; cat <&3 >/dev/null; wait $!");
-    CHECK(ran.out.starts_with("Classic War, 2 seats, 300,000 games"));
+    CHECK(ran.out.starts_with("Trunks, 2 seats, 50,000 games"));
   }
   SUBCASE("reports what is done when it is interrupted") {
     const Scratch scratch;

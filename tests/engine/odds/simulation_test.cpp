@@ -5,6 +5,7 @@
 
 #include "../properties.hpp"
 #include "war/odds/chances.hpp"
+#include "war/odds/sliced_simulation.hpp"
 #include "war/odds/tuned/paths.hpp"
 
 namespace war::test {
@@ -127,6 +128,19 @@ TEST_CASE("simulation" * doctest::test_suite("threads")) {
     CHECK_THROWS_AS((void)simulate(plan), Error);
     plan.games = 1;
     CHECK(simulate(plan).totals().games == 1);
+  }
+}
+
+TEST_CASE("a simulation in slices gives the same figures, and cuts up a long game") {
+  const SimulationPlan tuned{rules_of("classic"), Start{DealNumber{1}}, 3000};
+  const SimulationPlan long_games{rules_of("classic", "decks=4 war_down=0 pickup=seat-order"),
+                                  Start{DealNumber{1}, 4}, 5, 25'000};
+  for (const SimulationPlan& plan : {tuned, long_games}) {
+    SlicedSimulation sliced{plan};
+    int slices = 0;
+    for (; !sliced.done(); ++slices) sliced.play_slice();
+    CHECK(sliced.tally() == simulate(plan));
+    CHECK(slices > 8);
   }
 }
 

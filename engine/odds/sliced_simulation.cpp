@@ -1,0 +1,56 @@
+#include "war/odds/sliced_simulation.hpp"
+
+namespace war {
+namespace {
+
+// Rounds to a slice.
+constexpr int tuned_rounds = 300'000;
+constexpr int engine_rounds = 10'000;
+
+}  // namespace
+
+SlicedSimulation::SlicedSimulation(SimulationPlan plan) : plan_(std::move(plan)) {
+  check_range(plan_.first.deal(), plan_.games);
+}
+
+void SlicedSimulation::play_slice() {
+  if (done()) return;
+  if (rows_.empty()) {
+    play_block();
+  } else {
+    play_long_game();
+  }
+  while (!rows_.empty() &&
+         (rows_.front().outcome != Outcome::unfinished || rows_.front().rounds >= plan_.max_rounds))
+    count_first_row();
+}
+
+void SlicedSimulation::play_block() {
+  const int affordable = best_path(plan_.rules, plan_.first) == Path::engine ? engine_rounds : tuned_rounds;
+  std::vector<GameRow> rows(std::min(block_size_, plan_.games - tally_.totals().games));
+  play_batch(plan_.rules, next_start(), std::min(plan_.max_rounds, affordable / 2), rows);
+  std::uint64_t rounds = 1;
+  for (const GameRow& row : rows) rounds += row.rounds;
+  // It grows by steps, in case the first games were not typical.
+  block_size_ =
+      std::clamp<std::uint64_t>(std::uint64_t{rows.size()} * affordable / rounds, 1, 2 * rows.size());
+  rows_.assign(rows.begin(), rows.end());
+}
+
+void SlicedSimulation::play_long_game() {
+  GameRow& row = rows_.front();
+  if (!long_game_) {
+    long_game_.emplace(plan_.rules, next_start());
+    row = {};
+  }
+  play_on(*long_game_, row, std::min(plan_.max_rounds, row.rounds + engine_rounds));
+}
+
+void SlicedSimulation::count_first_row() {
+  rounds_ += rows_.front().rounds;
+  tally_.add(plan_.first.deal() + tally_.totals().games, rows_.front());
+  rows_.pop_front();
+  long_game_.reset();
+}
+
+}  // namespace war
