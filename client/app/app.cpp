@@ -13,27 +13,40 @@ constexpr Seconds keeping_interval{0.25};
 
 App::App(Surroundings surroundings, Opening opening, Time now)
     : surroundings_(std::move(surroundings)),
-      notices_(surroundings_.wake),
-      writer_({surroundings_.disk, notices_}),
-      preferences_(surroundings_.folders.config / "preferences.toml", notices_),
-      household_(surroundings_.folders.data, {surroundings_.disk, notices_}),
-      shelf_(surroundings_.folders.config / "rules", surroundings_.registry, {surroundings_.disk, notices_}),
-      autosave_(surroundings_.folders.data / "games", surroundings_.registry, writer_, notices_),
-      meter_(surroundings_.wake),
+      keeper_(surroundings_.store, surroundings_.jobs, notices_),
+      preferences_(surroundings_.folders.config / "preferences.toml", keeper_),
+      household_(surroundings_.folders.data, keeper_),
+      shelf_(surroundings_.folders.config / "rules", surroundings_.registry, keeper_),
+      autosave_(surroundings_.folders.data / "games", surroundings_.registry, keeper_),
+      meter_(surroundings_.jobs),
       now_(now) {
+  if (!std::holds_alternative<std::monostate>(opening)) displaced_.emplace(autosave_, surroundings_.jobs);
   begin(std::move(opening));
-  if (const auto left = left_games(); !left.empty()) {
-    notices_.news(counted(std::ssize(left), "other game") + " left unfinished: see Game > Unfinished games.");
-  }
   keep();
 }
 
-App::~App() {
-  // Once more even if nothing changed: the last write may have failed, and this marks the game as the latest.
+App::~App() { keep_everything(); }
+
+std::optional<std::string> App::keep_everything() {
+  // Once more even if nothing changed, which marks the game as the latest.
   kept_ = {};
   keep();
-  household_.retry();
-  writer_.finish();
+  keeper_.finish();
+  const bool at_risk =
+      household_.has_unwritten() || (autosave_.is_unwritten() && is_worth_keeping()) ||
+      (keeper_.failure() && std::ranges::any_of(autosave_.others(), [](const LeftFile& file) {
+         return file.unwritten.has_value();
+       }));
+  return at_risk ? keeper_.failure() : std::nullopt;
+}
+
+void App::ask_to_quit() {
+  // Asked twice, it goes.
+  const auto cause = prompt_ == Prompt::unsaved ? std::nullopt : keep_everything();
+  if (!cause) return quit();
+  dismiss();
+  failure_ = *cause;
+  prompt_ = Prompt::unsaved;
 }
 
 std::vector<Rules> App::all_rules() const {
@@ -54,6 +67,13 @@ std::vector<PlayerId> App::usual_seats() {
 
 void App::tick(Time now) {
   now_ = now;
+  keeper_.tick(now);
+  if (arrival_ && arrival_->loading->ready()) attempt([this] { seat_arrival(); });
+  if (displaced_ && !displaced_->searching()) {
+    if (const auto left = std::ssize(displaced_->found()); left > 0)
+      notices_.news(counted(left, "other game") + " left unfinished: see Game > Unfinished games.");
+    displaced_.reset();
+  }
   if (prompt_ == Prompt::none && autopilot_.tick(*match_, preferences().speed, preferences().practice, now)) {
     notices_.problem(match_->timeline().can_advance()
                          ? "Stopped after " + counted(default_max_rounds, "round") + " with no end in sight."
@@ -65,8 +85,8 @@ void App::tick(Time now) {
 }
 
 Time App::next_tick() const {
-  return std::min(has_unkept_changes() ? kept_at_ + keeping_interval : never,
-                  prompt_ == Prompt::none ? autopilot_.next_due(*match_, preferences().speed) : never);
+  return std::min({has_unkept_changes() ? kept_at_ + keeping_interval : never, keeper_.next_tick(),
+                   prompt_ == Prompt::none ? autopilot_.next_due(*match_, preferences().speed) : never});
 }
 
 void App::after_play() {
@@ -86,13 +106,15 @@ bool App::has_unkept_changes() const { return kept_ != progress() || preferences
 
 void App::keep() {
   kept_at_ = now_;
-  if (std::exchange(kept_, progress()) != progress()) autosave_.write(match_->save());
-  preferences_.write_changes(writer_);
+  // The empty table that waits for a long game must not pass for the latest game itself.
+  const bool stands_in = arrival_ && match_->timeline().furthest() == Moment{};
+  if (std::exchange(kept_, progress()) != progress() && !stands_in) autosave_.write(match_->save());
+  preferences_.write_changes();
 }
 
 void App::dismiss() {
   prompt_ = Prompt::none;
-  next_match_.reset();
+  arrival_.reset();
 }
 
 void App::attempt(const std::function<void()>& work) {

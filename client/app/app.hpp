@@ -6,8 +6,10 @@
 #include "app/keeping/household.hpp"
 #include "app/keeping/preference_file.hpp"
 #include "app/keeping/rules_shelf.hpp"
+#include "app/keeping/unfinished_games.hpp"
 #include "app/odds/estimates.hpp"
 #include "app/play/autopilot.hpp"
+#include "app/play/loading.hpp"
 #include "options/game_options.hpp"
 #include "war/os/process.hpp"
 
@@ -16,8 +18,9 @@ namespace war {
 struct Surroundings {
   os::UserFolders folders;
   const Registry& registry;
-  const os::Disk& disk;
-  std::function<void()> wake;  // called from any thread when there is something new to draw
+  Store& store;          // for the app's own files
+  const os::Disk& disk;  // for those that people choose
+  Jobs& jobs;
 };
 
 struct OpenedSave {
@@ -38,7 +41,9 @@ enum class Prompt {
   open,
   save_as,
   export_practice,
-  leave_game,
+  unfinished_games,
+  loading,
+  unsaved,
   failure,
   players,
   house_rules,
@@ -68,14 +73,18 @@ class App {
   [[nodiscard]] Household& household() { return household_; }
   [[nodiscard]] RulesShelf& shelf() { return shelf_; }
   [[nodiscard]] Notices& notices() { return notices_; }
-  [[nodiscard]] std::vector<LeftGame> left_games() { return autosave_.left_games(); }
+  [[nodiscard]] Autosave& autosave() { return autosave_; }
   /// Every registered variant, then the household's own rules.
   [[nodiscard]] std::vector<Rules> all_rules() const;
   /// Who sat where the last time, or someone against the computer.
   [[nodiscard]] std::vector<PlayerId> usual_seats();
   [[nodiscard]] bool quitting() const { return quitting_; }
+  /// Asks no question, unlike Action::quit.
+  void quit() { quitting_ = true; }
+  /// Writes everything now. Returns why, if play or records would be lost by quitting.
+  std::optional<std::string> keep_everything();
 
-  /// Call it before each batch of commands, and no later than `next_tick()`.
+  /// Call it before each batch of commands, after a job has news, and no later than `next_tick()`.
   void tick(Time now);
   [[nodiscard]] Time next_tick() const;
 
@@ -88,27 +97,28 @@ class App {
 
   // The dialog that is open. Play waits while there is one.
   [[nodiscard]] Prompt prompt() const { return prompt_; }
+  /// For Prompt::failure and Prompt::unsaved.
   [[nodiscard]] const std::string& failure() const { return failure_; }
+  /// For Prompt::loading, from 0 to 1.
+  [[nodiscard]] float share_loaded() const { return arrival_ ? arrival_->loading->share() : 1; }
   void show(Prompt prompt) { prompt_ = prompt; }
-  /// Also calls off whatever was waiting for an answer to Prompt::leave_game.
+  /// Also calls off a save that is loading.
   void dismiss();
   /// Runs `work`, and turns an Error into Prompt::failure.
   void attempt(const std::function<void()>& work);
 
-  // These put another game on the table. If that would lose an unfinished one, Prompt::leave_game comes
-  // first.
+  // These put another game on the table. An unfinished one that is in no file joins the unfinished games.
   void start(const Rules& rules, const Start& start, const std::vector<Player>& players);
   /// With the same players, and the same deal if it is untouched.
   void change_rules(const Rules& rules);
   /// A save, or a rules file. Throws Error, and the table is then as it was.
   void open(const std::filesystem::path& path);
-  /// The answer to Prompt::leave_game. Throws Error if the save fails.
-  void leave_game(bool save_first);
-
-  /// Swaps the game on the table for one of `left_games()`, among which it stays. Throws Error.
+  /// One of the unfinished games. Throws Error.
   void carry_on(const std::filesystem::path& left_game);
-  /// Throws Error.
+
+  // These throw Error.
   void save_as(const std::filesystem::path& path);
+  void export_practice(const std::filesystem::path& path);
 
  private:
   /// What an autosave holds that can change.
@@ -121,11 +131,22 @@ class App {
     bool operator==(const Progress&) const = default;
   };
 
+  /// A save that is loading, and where it is from.
+  struct Arrival {
+    std::unique_ptr<Loading> loading;
+    std::filesystem::path path;
+    bool was_left = false;  // it is one of the unfinished games, not a file of the player's
+  };
+
   void begin(Opening opening);
+  void load(const Save& save, const std::filesystem::path& path, bool was_left);
+  void seat_arrival();
+  [[nodiscard]] bool is_worth_keeping() const;
+  void clear_table();
   void put_on_table(Match match, std::optional<std::filesystem::path> file = {});
-  void replace_match(Match match, std::optional<std::filesystem::path> file = {});
-  void go_on_leaving();
+  void replace_match(Match match);
   void save();
+  void ask_to_quit();
   void perform(const Command& command);
   void play(const Command& command);
   void look_back(const Command& command);
@@ -136,13 +157,14 @@ class App {
 
   Surroundings surroundings_;
   Notices notices_;
-  BackgroundWriter writer_;
+  Keeper keeper_;
   PreferenceFile preferences_;
   Household household_;
   RulesShelf shelf_;
   Autosave autosave_;
   ChanceMeter meter_;
   Autopilot autopilot_;
+  std::optional<UnfinishedGames> displaced_;  // looked for after a start that did not carry one on
 
   std::optional<Match> match_;  // always there, once constructed
   int matches_begun_ = 0;
@@ -152,8 +174,7 @@ class App {
 
   Prompt prompt_ = Prompt::none;
   std::string failure_;
-  std::optional<Match> next_match_;  // waits for an answer to Prompt::leave_game
-  std::optional<std::filesystem::path> next_file_;
+  std::optional<Arrival> arrival_;
 
   Time now_;
   Time kept_at_;

@@ -21,6 +21,7 @@ Prompt prompt_for(Action action) {
     case Action::new_game: return Prompt::new_game;
     case Action::numbered_deal: return Prompt::numbered_deal;
     case Action::open: return Prompt::open;
+    case Action::unfinished_games: return Prompt::unfinished_games;
     case Action::save_as: return Prompt::save_as;
     case Action::players: return Prompt::players;
     case Action::house_rules: return Prompt::house_rules;
@@ -89,7 +90,7 @@ void App::perform(const Command& command) {
     case Action::restart:
       return replace_match({Timeline{game.rules(), game.start()}, match_->players(), match_->id()});
     case Action::save: return save();
-    case Action::quit: quitting_ = true; break;
+    case Action::quit: return ask_to_quit();
     case Action::faster:
     case Action::slower:
       preferences().speed =

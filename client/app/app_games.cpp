@@ -1,6 +1,7 @@
 // Putting games on the table and taking them off it, without losing one.
 #include "app/app.hpp"
 #include "app/folder_listing.hpp"
+#include "app/random_id.hpp"
 
 namespace war {
 namespace {
@@ -18,17 +19,16 @@ std::vector<Player> players_named(const std::vector<std::optional<Name>>& names,
     if (!computer && std::ranges::count(ids, ids.back()) > 1)
       throw UsageError(name->shown() + " cannot sit in two seats");
   }
-  if (std::ranges::none_of(names, &std::optional<Name>::has_value)) ids.front() = household.anyone().id();
+  if (std::ranges::none_of(names, [](const auto& name) { return name.has_value(); }))
+    ids.front() = household.anyone().id();
   return seat_players(ids, household.list());
 }
 
 }  // namespace
 
 OpenedSave open_save(const std::filesystem::path& path, const Registry& registry) {
-  const Save save = read_save(path, registry);
-  std::error_code unknown;
-  return {std::filesystem::absolute(path, unknown).lexically_normal(),
-          at_place(path.string(), [&] { return Match{save}; })};
+  auto [save, timeline] = read_and_resume(path, registry);
+  return {tidy_path(path), {std::move(timeline), save.players(), save.id()}};
 }
 
 void App::begin(Opening opening) {
@@ -37,7 +37,12 @@ void App::begin(Opening opening) {
   if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
     return put_on_table(new_match(chosen->rules, chosen->start, players_named(chosen->names, household_)));
   }
-  if (auto left = autosave_.carry_on_latest()) return put_on_table(std::move(*left));
+  for (const LeftFile& file : autosave_.others()) {
+    const auto save = autosave_.try_to_read(file);
+    if (save) attempt([&] { load(*save, file.path, true); });
+    if (match_) return;
+    if (arrival_) break;
+  }
 
   const std::vector<Rules> known = all_rules();
   const auto usual = std::ranges::find_if(known, [&](const Rules& rules) {
@@ -45,9 +50,47 @@ void App::begin(Opening opening) {
            (rules.name() ? rules.name()->text() : "") == preferences().house_rules;
   });
   const std::vector<PlayerId> seats = usual_seats();
+  auto arrival = std::exchange(arrival_, std::nullopt);
   put_on_table(new_match(usual != known.end() ? *usual : known.front(),
                          Start{random_deal(), static_cast<int>(seats.size())},
                          seat_players(seats, household_.list())));
+  arrival_ = std::move(arrival);
+  if (arrival_) prompt_ = Prompt::loading;
+}
+
+void App::load(const Save& save, const std::filesystem::path& path, bool was_left) {
+  arrival_ = {std::make_unique<Loading>(save, surroundings_.jobs), path, was_left};
+  if (arrival_->loading->ready()) return seat_arrival();
+  prompt_ = Prompt::loading;
+}
+
+void App::seat_arrival() {
+  const Arrival arrival = *std::exchange(arrival_, std::nullopt);
+  Match match = at_place(arrival.path.string(), [&] {
+    try {
+      return arrival.loading->take();
+    } catch (const Error& error) {
+      if (arrival.was_left) static_cast<void>(keeper_.deal_with_unreadable(arrival.path, error));
+      throw;
+    }
+  });
+  clear_table();
+  if (arrival.was_left) autosave_.take_over(arrival.path);
+  put_on_table(std::move(match), arrival.was_left ? std::nullopt : std::optional{arrival.path});
+  // What was taken over may have been in memory only.
+  keep();
+}
+
+bool App::is_worth_keeping() const {
+  const Timeline& timeline = match_->timeline();
+  const bool safe_in_a_file = file_ && saved_to_file_ == timeline.furthest();
+  return !timeline.finished() && timeline.furthest() != Moment{} && !safe_in_a_file;
+}
+
+void App::clear_table() {
+  if (!match_ || !is_worth_keeping()) return autosave_.discard();
+  autosave_.leave(match_->save());
+  notices_.news("The last game is kept under Game > Unfinished games.");
 }
 
 void App::put_on_table(Match match, std::optional<std::filesystem::path> file) {
@@ -65,28 +108,14 @@ void App::put_on_table(Match match, std::optional<std::filesystem::path> file) {
   dismiss();
 }
 
-void App::replace_match(Match match, std::optional<std::filesystem::path> file) {
-  const Timeline& timeline = match_->timeline();
-  const bool safe_in_a_file = file_ && saved_to_file_ == timeline.furthest();
-  next_match_ = std::move(match);
-  next_file_ = std::move(file);
-  if (timeline.finished() || timeline.furthest() == Moment{} || safe_in_a_file) {
-    go_on_leaving();
-  } else {
-    prompt_ = Prompt::leave_game;
-  }
-}
-
-void App::go_on_leaving() {
-  if (!next_match_) return dismiss();
-  if (!next_file_) {
-    const Rules& rules = next_match_->game().rules();
-    preferences().variant = rules.variant().id().text();
-    preferences().house_rules = rules.name() ? rules.name()->text() : "";
-    preferences().seats.clear();
-    for (const Player& player : next_match_->players()) preferences().seats.push_back(player.id());
-  }
-  put_on_table(std::move(*next_match_), next_file_);
+void App::replace_match(Match match) {
+  const Rules& rules = match.game().rules();
+  preferences().variant = rules.variant().id().text();
+  preferences().house_rules = rules.name() ? rules.name()->text() : "";
+  preferences().seats.clear();
+  for (const Player& player : match.players()) preferences().seats.push_back(player.id());
+  clear_table();
+  put_on_table(std::move(match));
 }
 
 void App::start(const Rules& rules, const Start& start, const std::vector<Player>& players) {
@@ -101,18 +130,11 @@ void App::change_rules(const Rules& rules) {
 
 void App::open(const std::filesystem::path& path) {
   if (has_extension(path, ".toml")) return change_rules(shelf_.take_in(path));
-  OpenedSave opened = open_save(path, surroundings_.registry);
-  replace_match(std::move(opened.match), opened.path);
-}
-
-void App::leave_game(bool save_first) {
-  if (save_first) return save();
-  go_on_leaving();
+  load(read_save(path, surroundings_.registry), tidy_path(path), false);
 }
 
 void App::carry_on(const std::filesystem::path& left_game) {
-  keep();
-  put_on_table(autosave_.carry_on(left_game));
+  load(autosave_.read(left_game), left_game, true);
 }
 
 void App::save() {
@@ -126,7 +148,13 @@ void App::save_as(const std::filesystem::path& path) {
   saved_to_file_ = match_->timeline().furthest();
   note_recent(preferences(), path);
   notices_.news("Saved as " + path.string());
-  go_on_leaving();
+  dismiss();
+}
+
+void App::export_practice(const std::filesystem::path& path) {
+  at_place(path.string(), [&] { surroundings_.disk.replace(path, household_.practice_as_csv()); });
+  notices_.news("Exported to " + path.string());
+  dismiss();
 }
 
 }  // namespace war

@@ -19,6 +19,7 @@ constexpr auto command_table = std::to_array<CommandInfo>({
      .label = "Open…",
      .shortcut = ctrl('O'),
      .starts_group = true},
+    {Action::unfinished_games, Menu::game, "Unfinished games…", ctrl('U')},
     {Action::save, Menu::game, "Save", ctrl('S')},
     {Action::save_as, Menu::game, "Save as…", {key_of('S'), true, true}},
     {.action = Action::players,

@@ -45,6 +45,7 @@ enum class Action {
   numbered_deal,
   restart,
   open,
+  unfinished_games,
   save,
   save_as,
   players,

@@ -1,8 +1,7 @@
-// Things to tell the player that need no answer and must not stop play. Any thread may add one.
+// Things to tell the player that need no answer and must not stop play. Any job may add one.
 #pragma once
 
 #include <algorithm>
-#include <functional>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -10,9 +9,11 @@
 namespace war {
 
 struct Notice {
+  /// The most urgent first.
   enum class Kind {
-    news,     // goes by itself
+    unsaved,  // stays until it is dismissed or mended
     problem,  // stays until it is dismissed
+    news,     // goes by itself
   };
 
   Kind kind = Kind::news;
@@ -23,12 +24,19 @@ struct Notice {
 
 class Notices {
  public:
-  explicit Notices(std::function<void()> wake = {}) : wake_(std::move(wake)) {}
-
   void news(std::string text) { add({Notice::Kind::news, std::move(text)}); }
   void problem(std::string text) { add({Notice::Kind::problem, std::move(text)}); }
+  void unsaved(const std::string& cause) {
+    add({Notice::Kind::unsaved, "Saving failed. You can play on, and War will keep trying. " + cause});
+  }
+  /// Takes the place of `unsaved`.
+  void saved_again() {
+    news("Saving works again, and nothing was lost.");
+    const std::scoped_lock lock{mutex_};
+    std::erase_if(notices_, [](const Notice& old) { return old.kind == Notice::Kind::unsaved; });
+  }
 
-  /// Oldest first.
+  /// The most urgent first, and among those the oldest.
   [[nodiscard]] std::vector<Notice> all() const {
     const std::scoped_lock lock{mutex_};
     return notices_;
@@ -43,13 +51,12 @@ class Notices {
   void add(Notice notice) {
     const std::scoped_lock lock{mutex_};
     std::erase_if(notices_, [&](const Notice& old) {
-      return old == notice || (old.kind == Notice::Kind::news && notice.kind == old.kind);
+      return old == notice || (old.kind == notice.kind && old.kind != Notice::Kind::problem);
     });
-    notices_.push_back(std::move(notice));
-    if (wake_) wake_();
+    const auto place = std::ranges::upper_bound(notices_, notice.kind, {}, &Notice::kind);
+    notices_.insert(place, std::move(notice));
   }
 
-  std::function<void()> wake_;
   mutable std::mutex mutex_;
   std::vector<Notice> notices_;
 };

@@ -19,7 +19,7 @@ MainWindow::MainWindow(App& app, Machine machine, DecodingPage first_page)
       speaker_(machine.speaker),
       fonts_(machine.fonts),
       imgui_(surface_),
-      cards_(std::move(first_page), app.preferences()),
+      cards_(std::move(first_page), app.surroundings().jobs, app.preferences()),
       menu_bar_(app),
       router_(app, menu_bar_),
       table_(app),
@@ -34,10 +34,7 @@ Time MainWindow::next_frame() const {
   return std::max(due, drawn_at_ + frame_time);
 }
 
-Time MainWindow::next_step() const {
-  const Time page_check = loading_ ? Time{std::chrono::steady_clock::now()} + frame_time : never;
-  return std::min({next_frame(), app_.next_tick(), page_check});
-}
+Time MainWindow::next_step() const { return std::min(next_frame(), app_.next_tick()); }
 
 void MainWindow::step(Time now) {
   InputEvents& events = surface_.events();

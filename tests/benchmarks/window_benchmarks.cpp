@@ -3,6 +3,8 @@
 
 #include <fstream>
 
+#include "app/machine/disk_store.hpp"
+#include "app/machine/thread_jobs.hpp"
 #include "desktop/war_window.hpp"
 #include "systems/desktop/desktop_window.hpp"
 #include "systems/desktop/openal_speaker.hpp"
@@ -89,15 +91,17 @@ void build_frame(benchmark::State& state) {
   const Registry registry = built_in_variants();
   const os::Disk disk;
   const Glfw glfw;
+  DiskStore store{disk};
+  ThreadJobs jobs;
   Time now = Clock::now();
-  App app{{{scratch.path(), scratch / "data", scratch / "config"}, registry, disk, {}},
+  App app{{{scratch.path(), scratch / "data", scratch / "config"}, registry, store, disk, jobs},
           ChosenGame{rules_of("addition", "decks=4"), Start{DealNumber{1}, most_seats}, {{}, {}, {}, {}}},
           now};
   app.preferences().show_log = app.preferences().muted = true;
   const std::unique_ptr<FontSource> fonts = system_fonts();
   DesktopWindow surface{app.preferences(), {}};
   OpenAlSpeaker speaker;
-  MainWindow window{app, {surface, *fonts, speaker}, start_decoding(Png::backs)};
+  MainWindow window{app, {surface, *fonts, speaker}, start_decoding(Png::backs, jobs)};
   for (int round = 0; round < 200; ++round) app.execute({Action::round});
   std::vector<double> times;
   while (state.KeepRunning()) {
@@ -119,7 +123,8 @@ void first_odds(benchmark::State& state) {
     for (const auto& variant : registry.variants()) {
       for (const int seats : {fewest_seats, most_seats}) {
         const auto began = Clock::now();
-        LengthEstimate estimate{{}};
+        ThreadJobs jobs;
+        LengthEstimate estimate{jobs};
         estimate.ask({{Rules{variant}}, Start{DealNumber{}, seats}, 100'000});
         while (estimate.tally().totals().games < 100) std::this_thread::yield();
         times.push_back(seconds_since(began));

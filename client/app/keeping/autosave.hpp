@@ -1,41 +1,53 @@
-// The game that saves itself. Each window writes a file of its own, and holds a lock on it for as long as
-// it lives. So a file that nobody has locked is a game that was left, and any window may carry it on.
+// The games that save themselves. A window writes only to a file that it has named and claimed, and takes a
+// game over by moving it to such a name. So no two ever write the same file, and one that is not claimed is
+// a game that was left.
 #pragma once
 
-#include "app/keeping/background_writer.hpp"
-#include "app/play/match.hpp"
+#include "app/keeping/keeper.hpp"
+#include "war/storage/save.hpp"
 
 namespace war {
 
-struct LeftGame {
+struct LeftFile {
   std::filesystem::path path;
-  std::string description;
+  std::optional<std::string> unwritten;  // newer than what the store has
 };
 
 class Autosave {
  public:
-  Autosave(std::filesystem::path folder, const Registry& registry, BackgroundWriter& writer,
-           Notices& notices);
+  Autosave(std::filesystem::path folder, const Registry& registry, Keeper& keeper);
 
-  /// Takes over the game that was left last, if any can be read.
-  [[nodiscard]] std::optional<Match> carry_on_latest();
-  /// Takes over this one, and leaves the one that it had. Throws Error if it cannot.
-  [[nodiscard]] Match carry_on(const std::filesystem::path& path);
+  /// All but the game on the table, the latest first. Other windows may have some of them.
+  [[nodiscard]] std::vector<LeftFile> others() const;
+  /// Nothing if another window has it, or if it cannot be read, which is dealt with. A job may call this.
+  [[nodiscard]] std::optional<Save> try_to_read(const LeftFile& file) const;
+  /// Throws Error.
+  [[nodiscard]] Save read(const std::filesystem::path& path) const;
+  /// Clears away one with nothing left to lose. A job may call this.
+  void tidy_away(const LeftFile& file) const;
+  /// Throws Error if another window has it.
+  void remove(const std::filesystem::path& path);
 
-  /// Unfinished games that no window has, the latest first. It clears away those with nothing left to lose.
-  [[nodiscard]] std::vector<LeftGame> left_games();
-
+  /// The game on the table.
   void write(const Save& save);
+  [[nodiscard]] bool is_unwritten() const { return keeper_.unwritten().contains(path_); }
+  // After either of these, the next game gets a file of its own.
+  void leave(const Save& save);
+  void discard();
+  /// Makes a left game's file that of the next game.
+  void take_over(const std::filesystem::path& path);
 
  private:
-  [[nodiscard]] std::vector<std::filesystem::path> latest_first() const;
+  void begin_file();
+  void claim();
+  void check_free(const std::filesystem::path& path) const;
 
   std::filesystem::path folder_;
   const Registry& registry_;
-  BackgroundWriter& writer_;
-  Notices& notices_;
+  Keeper& keeper_;
   std::filesystem::path path_;
-  std::optional<os::Descriptor> lock_;
+  std::unique_ptr<Claim> claim_;
+  bool has_file_ = false;
 };
 
 }  // namespace war

@@ -2,38 +2,51 @@
 
 #include <fmt/core.h>
 
-#include "war/storage/practice_format.hpp"
+#include "app/random_id.hpp"
 
 namespace war {
 
-Household::Household(const std::filesystem::path& folder, Keeper keeper)
-    : folder_(folder), keeper_(keeper), list_(folder / "players.bin", decode_player_list, encode, keeper) {}
+Household::Household(const std::filesystem::path& folder, Keeper& keeper)
+    : folder_(folder),
+      keeper_(keeper),
+      list_(folder / "players.bin", player_list_format, decode_player_list, keeper) {}
 
 void Household::refresh() {
   list_.refresh();
   for (auto& [id, file] : practice_) file.refresh();
 }
 
-void Household::retry() {
-  list_.retry();
-  for (auto& [id, file] : practice_) file.retry();
+bool Household::has_unwritten() const {
+  return list_.has_unwritten() ||
+         std::ranges::any_of(practice_, [](const auto& entry) { return entry.second.has_unwritten(); });
+}
+
+/// Unlike a result, this waits for the file: who gets a name must be settled before anyone is seated.
+void Household::change_players(const SharedFile<PlayerList>::Change& change) {
+  list_.refresh();
+  list_.apply(change);
+  keeper_.finish();
 }
 
 Player Household::add(const Name& name) {
   Player player{PlayerId{random_id()}, name};
-  list_.apply([player](PlayerList& list) { list.add(player); });
+  change_players([player](PlayerList& list) { list.add(player); });
   return player;
 }
 
 void Household::rename(PlayerId id, const Name& name) {
-  list_.apply([id, name](PlayerList& list) { list.rename(id, name); });
+  change_players([id, name](PlayerList& list) { list.rename(id, name); });
 }
 
 Player Household::called(const Name& name) {
-  list_.apply([newcomer = Player{PlayerId{random_id()}, name}](PlayerList& list) {
-    if (list.find(newcomer.name()) == nullptr) list.add(newcomer);
-  });
-  return *list().find(name);
+  const Player newcomer{PlayerId{random_id()}, name};
+  if (list().find(name) == nullptr) {
+    change_players([newcomer](PlayerList& list) {
+      if (list.find(newcomer.name()) == nullptr) list.add(newcomer);
+    });
+  }
+  const Player* const listed = list().find(name);
+  return listed != nullptr ? *listed : newcomer;
 }
 
 Player Household::anyone() {
@@ -41,13 +54,13 @@ Player Household::anyone() {
 }
 
 void Household::remove(PlayerId id) {
-  list_.apply([id](PlayerList& list) { list.remove(id); });
+  change_players([id](PlayerList& list) { list.remove(id); });
+  keeper_.remove(practice_path(id));
   practice_.erase(id);
-  std::error_code stays;
-  std::filesystem::remove(practice_path(id), stays);
 }
 
 void Household::count(const Match& match) {
+  if (std::ranges::count(list().counted_games(), match.id()) > 0) return;
   list_.apply([id = match.id(), game = match.game(), players = match.players()](PlayerList& list) {
     list.count(id, game, players);
   });
@@ -61,11 +74,11 @@ void Household::note(PlayerId id, const FirstAnswer& answer) {
   });
 }
 
-void Household::export_practice(const std::filesystem::path& path) {
+std::string Household::practice_as_csv() {
   refresh();
   std::vector<NamedPractice> records;
   for (const Player& player : list().players()) records.push_back({player.name(), practice_of(player.id())});
-  at_place(path.string(), [&] { keeper_.disk.replace(path, practice_csv(records)); });
+  return practice_csv(records);
 }
 
 std::filesystem::path Household::practice_path(PlayerId id) const {
@@ -73,8 +86,8 @@ std::filesystem::path Household::practice_path(PlayerId id) const {
 }
 
 SharedFile<PracticeRecord>& Household::practice_file(PlayerId id) {
-  const SharedFile<PracticeRecord>::Encode encoder = encode;
-  return practice_.try_emplace(id, practice_path(id), decode_practice, encoder, keeper_).first->second;
+  return practice_.try_emplace(id, practice_path(id), practice_format, decode_practice, keeper_)
+      .first->second;
 }
 
 std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list) {

@@ -3,13 +3,13 @@
 
 #include "app/keeping/shared_file.hpp"
 #include "app/play/match.hpp"
-#include "war/practice/practice_record.hpp"
+#include "war/storage/practice_format.hpp"
 
 namespace war {
 
 class Household {
  public:
-  Household(const std::filesystem::path& folder, Keeper keeper);
+  Household(const std::filesystem::path& folder, Keeper& keeper);
   Household(const Household&) = delete;
   Household& operator=(const Household&) = delete;
   ~Household() = default;
@@ -17,8 +17,7 @@ class Household {
   [[nodiscard]] const PlayerList& list() const { return list_.value(); }
   /// Takes up what other windows have changed.
   void refresh();
-  /// One more try at what could not be written.
-  void retry();
+  [[nodiscard]] bool has_unwritten() const;
 
   // These throw Error for a name that is taken, or a list that is full.
   Player add(const Name& name);
@@ -34,15 +33,16 @@ class Household {
 
   [[nodiscard]] const PracticeRecord& practice_of(PlayerId id) { return practice_file(id).value(); }
   void note(PlayerId id, const FirstAnswer& answer);
-  /// Every player's practice. Throws Error.
-  void export_practice(const std::filesystem::path& path);
+  /// Every player's practice.
+  [[nodiscard]] std::string practice_as_csv();
 
  private:
+  void change_players(const SharedFile<PlayerList>::Change& change);
   [[nodiscard]] std::filesystem::path practice_path(PlayerId id) const;
   SharedFile<PracticeRecord>& practice_file(PlayerId id);
 
   std::filesystem::path folder_;
-  Keeper keeper_;
+  Keeper& keeper_;
   SharedFile<PlayerList> list_;
   std::map<PlayerId, SharedFile<PracticeRecord>> practice_;
 };

@@ -2,53 +2,122 @@
 
 #include <fmt/core.h>
 
-#include <limits>
-#include <random>
+#include <utility>
 
 namespace war {
+namespace {
 
-bool deal_with_unreadable(const std::filesystem::path& path, const Error& error, Notices& notices) {
-  if (error.fault() == Fault::missing) return true;
-  if (error.fault() != Fault::newer && error.fault() != Fault::system) {
-    std::error_code failure;
-    std::filesystem::path aside;
-    for (int copy = 1; aside.empty() || std::filesystem::exists(aside, failure); ++copy)
-      aside = fmt::format("{}.damaged-{}", path.string(), copy);
-    std::filesystem::rename(path, aside, failure);
-    if (!failure) {
-      notices.problem(fmt::format("{}: {}. It was set aside as {}.", path.string(), error.what(),
-                                  aside.filename().string()));
-      return true;
-    }
-  }
-  notices.problem(fmt::format("{}: {}. It is left alone, and changes to it will not be kept.", path.string(),
-                              error.what()));
-  return false;
-}
+constexpr Seconds retry_interval{2};
 
-void store(const os::Disk& disk, const std::filesystem::path& path, std::string_view bytes) {
-  at_place(path.string(), [&] {
-    os::make_folder(path.parent_path());
-    disk.replace(path, bytes);
+}  // namespace
+
+void Keeper::write(const std::filesystem::path& path, std::string bytes) { put(path, std::move(bytes)); }
+
+void Keeper::remove(const std::filesystem::path& path) { put(path, std::nullopt); }
+
+void Keeper::put(const std::filesystem::path& path, std::optional<std::string> bytes) {
+  unwritten_[path] = std::move(bytes);
+  ask(path, [this, path] {
+    const std::optional<std::string> next = unwritten_.at(path);
+    return Errand{[this, path, next] { next ? store_.write(path, *next) : store_.remove(path); },
+                  [this, path] {
+                    if (std::ranges::count(waiting_, path, &Request::path) == 0) unwritten_.erase(path);
+                  }};
   });
 }
 
-std::vector<std::filesystem::path> files_with_extension(const std::filesystem::path& folder,
-                                                        std::string_view extension) {
-  std::vector<std::filesystem::path> files;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator entry{folder, failure}, end; entry != end;
-       entry.increment(failure)) {
-    if (entry->path().extension() == extension) files.push_back(entry->path());
+void Keeper::ask(const std::filesystem::path& path, std::function<Errand()> prepare) {
+  std::erase_if(waiting_, [&](const Request& request) { return request.path == path; });
+  waiting_.push_back({path, std::move(prepare)});
+  has_new_request_ = true;
+  if (!job_) begin_tries();
+}
+
+void Keeper::forget(const std::filesystem::path& path) {
+  if (!unwritten_.contains(path)) return;
+  end_tries();
+  std::erase_if(waiting_, [&](const Request& request) { return request.path == path; });
+  unwritten_.erase(path);
+}
+
+void Keeper::tick(Time now) {
+  if (job_ && job_->done()) {
+    end_tries();
+    retry_at_ = now + retry_interval;
   }
-  std::ranges::sort(files);
+  if (!job_ && (has_new_request_ || now >= next_tick())) begin_tries();
+}
+
+void Keeper::finish() {
+  end_tries();
+  if (!waiting_.empty() || failure_) begin_tries();
+  end_tries();
+}
+
+void Keeper::begin_tries() {
+  has_new_request_ = false;
+  for (const Request& request : std::exchange(waiting_, {}))
+    tries_.push_back({request, request.prepare(), {}});
+  job_ = jobs_.start([this] {
+    for (Try& one : tries_) {
+      try {
+        at_place(one.request.path.string(), one.errand.work);
+      } catch (const Error& error) {
+        one.failure = error.what();
+      }
+    }
+    return Slice::last;
+  });
+}
+
+void Keeper::end_tries() {
+  if (!job_) return;
+  std::exchange(job_, nullptr)->finish();
+  const bool was_failing = std::exchange(failure_, std::nullopt).has_value();
+  std::vector<Request> again;
+  for (Try& one : std::exchange(tries_, {})) {
+    if (!one.failure) {
+      one.errand.done();
+      continue;
+    }
+    failure_ = one.failure;
+    if (std::ranges::count(waiting_, one.request.path, &Request::path) == 0)
+      again.push_back(std::move(one.request));
+  }
+  waiting_.insert(waiting_.begin(), again.begin(), again.end());
+  if (failure_ && !was_failing) notices_.unsaved(*failure_);
+  if (!failure_ && was_failing) notices_.saved_again();
+}
+
+bool Keeper::deal_with_unreadable(const std::filesystem::path& path, const Error& error) const {
+  if (error.fault() == Fault::missing) return true;
+  std::string fate = "It is left alone, and changes to it will not be kept";
+  bool free = false;
+  if (error.fault() != Fault::newer && error.fault() != Fault::system) {
+    std::filesystem::path aside;
+    for (int copy = 1; aside.empty() || is_stored(store_, aside); ++copy)
+      aside = fmt::format("{}.damaged-{}", path.string(), copy);
+    try {
+      store_.rename(path, aside);
+      fate = "It was set aside as " + aside.filename().string();
+      free = true;
+    } catch (const Error& failure) {
+      if (failure.fault() == Fault::missing) return true;
+    }
+  }
+  notices_.problem(fmt::format("{}: {}. {}.", path.string(), error.what(), fate));
+  return free;
+}
+
+std::vector<StoredFile> files_with_extension(const Store& store, const std::filesystem::path& folder,
+                                             std::string_view extension) {
+  std::vector<StoredFile> files = store.list(folder);
+  std::erase_if(files, [&](const StoredFile& file) { return file.path.extension() != extension; });
   return files;
 }
 
-std::uint64_t random_id() {
-  std::random_device device;
-  return std::uniform_int_distribution<std::uint64_t>{1ULL << 60U,
-                                                      std::numeric_limits<std::uint64_t>::max()}(device);
+bool is_stored(const Store& store, const std::filesystem::path& path) {
+  return std::ranges::count(store.list(path.parent_path()), path, &StoredFile::path) > 0;
 }
 
 }  // namespace war

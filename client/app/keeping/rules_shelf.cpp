@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "war/storage/rules_file.hpp"
-#include "war/text/unicode.hpp"
+#include "war/storage/text_file.hpp"
 
 namespace war {
 namespace {
@@ -13,15 +13,14 @@ std::string shortened(std::string_view text) {
   return to_utf8(code_points(text).substr(0, longest_name - 4));
 }
 
-Rules read_named(const std::filesystem::path& file, const Registry& registry) {
-  const Rules rules = read_rules(file, registry);
+Rules named_after(const std::filesystem::path& file, const Rules& rules) {
   const std::string stem = trimmed(shortened(file.stem().string()));
   return rules.name() ? rules : rules.named(Name{stem.empty() ? "House rules" : stem});
 }
 
 }  // namespace
 
-RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper keeper)
+RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper& keeper)
     : folder_(std::move(folder)), registry_(registry), keeper_(keeper) {
   refresh();
 }
@@ -34,11 +33,14 @@ const HouseRules* RulesShelf::find(std::string_view name) const {
 
 void RulesShelf::refresh() {
   shelf_.clear();
-  for (const auto& path : files_with_extension(folder_, ".toml")) {
+  for (const StoredFile& file : files_with_extension(keeper_.store(), folder_, ".toml")) {
     try {
-      shelf_.push_back({path, read_named(path, registry_)});
+      const Rules rules = at_place(file.path.string(), [&] {
+        return parse_rules(keeper_.store().read(file.path, largest_text_file), registry_);
+      });
+      shelf_.push_back({file.path, named_after(file.path, rules)});
     } catch (const Error& error) {
-      keeper_.notices.problem(std::string{"These house rules are not in the menu. "} + error.what());
+      keeper_.notices().problem(std::string{"These house rules are not in the menu. "} + error.what());
     }
   }
 }
@@ -47,17 +49,16 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   refresh();
   const std::string& name = named_rules.name().value().text();
   std::filesystem::path path = folder_ / (file_stem_for(name) + ".toml");
-  std::error_code unknown;
-  for (int copy = 2; std::filesystem::exists(path, unknown); ++copy)
+  for (int copy = 2; is_stored(keeper_.store(), path); ++copy)
     path = folder_ / fmt::format("{}-{}.toml", file_stem_for(name), copy);
   if (const HouseRules* const earlier = find(name)) path = earlier->path;
-  store(keeper_.disk, path, encode(named_rules));
+  at_place(path.string(), [&] { keeper_.store().write(path, encode(named_rules)); });
   refresh();
   return path;
 }
 
 Rules RulesShelf::take_in(const std::filesystem::path& file) {
-  Rules rules = read_named(file, registry_);
+  Rules rules = named_after(file, read_rules(file, registry_));
   refresh();
   const std::string stem = shortened(rules.name()->text());
   for (int copy = 2; find(rules.name()->text()) != nullptr; ++copy) {
@@ -71,11 +72,7 @@ Rules RulesShelf::take_in(const std::filesystem::path& file) {
 void RulesShelf::remove(std::string_view name) {
   const HouseRules* const house = find(name);
   if (house == nullptr) return;
-  std::error_code failure;
-  std::filesystem::remove(house->path, failure);
-  if (failure)
-    throw Error(fmt::format("{}: cannot delete the file: {}", house->path.string(), failure.message()),
-                Fault::system);
+  at_place(house->path.string(), [&] { keeper_.store().remove(house->path); });
   refresh();
 }
 

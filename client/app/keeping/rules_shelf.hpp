@@ -14,7 +14,7 @@ struct HouseRules {
 
 class RulesShelf {
  public:
-  RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper keeper);
+  RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper& keeper);
 
   [[nodiscard]] const std::vector<HouseRules>& all() const { return shelf_; }
   /// Null if there are none of that name.
@@ -33,7 +33,7 @@ class RulesShelf {
  private:
   std::filesystem::path folder_;
   const Registry& registry_;
-  Keeper keeper_;
+  Keeper& keeper_;
   std::vector<HouseRules> shelf_;
 };
 

@@ -1,47 +1,49 @@
 #include "app/odds/estimates.hpp"
 
-#include "war/odds/simulation.hpp"
+#include "war/odds/sliced_simulation.hpp"
 
 namespace war {
 namespace {
 
-/// Publishes each time that the games have grown by a quarter: often at first, when the figures still move.
-void estimate(const SimulationPlan& plan, const std::stop_token& cancelled,
-              const std::function<void(const Tally&)>& publish) {
-  const std::uint64_t affordable_rounds = plan.games * 1000;
-  std::stop_source stop;
-  const std::stop_callback pass_on{cancelled, [&] { stop.request_stop(); }};
-  std::uint64_t rounds = 0;
-  std::uint64_t published = 0;
-  publish(
-      simulate(plan, stop.get_token(), [&](DealNumber, std::span<const GameRow> rows, const Tally& so_far) {
-        for (const GameRow& row : rows) rounds += row.rounds;
-        if (rounds > affordable_rounds) stop.request_stop();
-        if (so_far.totals().games <= published + published / 4) return;
-        published = so_far.totals().games;
-        publish(so_far);
-      }));
-}
+class Survey {
+ public:
+  explicit Survey(const OddsQuestion& question) : games_(question.games), tallies_(question.rules.size()) {
+    for (const Rules& rules : question.rules)
+      runs_.emplace_back(SimulationPlan{rules, question.start.with_deal(DealNumber{1}), games_});
+  }
+
+  Slice operator()(const BackgroundJob<std::vector<Tally>>::Publish& publish) {
+    // A quick pass first, so that the last rules need not wait for all the others.
+    for (const std::uint64_t games : {std::min<std::uint64_t>(100, games_), games_}) {
+      const auto has_enough = [&](const SlicedSimulation& run) {
+        return run.tally().totals().games >= games || run.rounds() > games * 1000;
+      };
+      const auto run = std::ranges::find_if_not(runs_, has_enough);
+      if (run == runs_.end()) continue;
+      run->play_slice();
+      // Each time that the games have grown by a quarter: often at first, when the figures still move.
+      Tally& published = tallies_[run - runs_.begin()];
+      if (!has_enough(*run) && run->tally().totals().games <= published.totals().games * 5 / 4)
+        return Slice::more;
+      published = run->tally();
+      publish(tallies_);
+      return Slice::news;
+    }
+    return Slice::last;
+  }
+
+ private:
+  std::uint64_t games_;
+  std::vector<SlicedSimulation> runs_;
+  std::vector<Tally> tallies_;
+};
 
 }  // namespace
 
 void LengthEstimate::ask(const OddsQuestion& question) {
   if (question == question_) return;
   question_ = question;
-  job_.start([question](const std::stop_token& stop, const auto& publish) {
-    std::vector<Tally> tallies(question.rules.size());
-    // A quick pass first, so that the last rules need not wait for all the others.
-    for (const std::uint64_t games : {std::min<std::uint64_t>(100, question.games), question.games}) {
-      for (std::size_t at = 0; at < tallies.size() && !stop.stop_requested(); ++at) {
-        estimate({question.rules[at], question.start.with_deal(DealNumber{1}), games}, stop,
-                 [&](const Tally& tally) {
-                   if (tally.totals().games <= tallies[at].totals().games) return;
-                   tallies[at] = tally;
-                   publish(tallies);
-                 });
-      }
-    }
-  });
+  job_.start(Survey{question});
 }
 
 Tally LengthEstimate::tally(std::size_t index) const {
@@ -52,15 +54,13 @@ Tally LengthEstimate::tally(std::size_t index) const {
 void ChanceMeter::watch(const Game& game) {
   if (position_ == game.position()) return;
   position_ = game.position();
-  job_.start([game](const std::stop_token& stop, const auto& publish) {
+  job_.start([game, chances = Chances{}, next_answer = 100](const auto& publish) mutable {
     constexpr int trials = 1600;
-    Chances chances;
-    for (int next_answer = 100; chances.trials < trials && !stop.stop_requested();) {
-      add_trial(chances, game.referee(), game.position());
-      if (chances.trials < next_answer) continue;
-      publish(chances);
-      next_answer *= 4;
-    }
+    add_trial(chances, game.referee(), game.position());
+    if (chances.trials < next_answer) return Slice::more;
+    publish(chances);
+    next_answer *= 4;
+    return chances.trials < trials ? Slice::news : Slice::last;
   });
 }
 

@@ -1,7 +1,7 @@
-// The odds that the window shows, worked out off the drawing thread. Each goes on only while it exists.
+// The odds that the window shows, worked out in jobs. Each goes on only while it exists.
 #pragma once
 
-#include "app/odds/background_job.hpp"
+#include "app/background_job.hpp"
 #include "war/odds/chances.hpp"
 #include "war/odds/tally.hpp"
 #include "war/play/game.hpp"
@@ -19,7 +19,7 @@ struct OddsQuestion {
 /// How games go under each of some rules. Rules with very long games get fewer than were asked for.
 class LengthEstimate {
  public:
-  explicit LengthEstimate(std::function<void()> wake) : job_(std::move(wake)) {}
+  explicit LengthEstimate(Jobs& jobs) : job_(jobs) {}
 
   /// Starts again only if the question has changed, so it can be asked in every frame.
   void ask(const OddsQuestion& question);
@@ -35,7 +35,7 @@ class LengthEstimate {
 
 class ChanceMeter {
  public:
-  explicit ChanceMeter(std::function<void()> wake) : job_(std::move(wake)) {}
+  explicit ChanceMeter(Jobs& jobs) : job_(jobs) {}
 
   /// Starts again only if the game has moved.
   void watch(const Game& game);

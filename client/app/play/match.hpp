@@ -11,8 +11,6 @@ namespace war {
 class Match {
  public:
   Match(Timeline timeline, std::vector<Player> players, GameId id);
-  /// Throws what Save::resume does.
-  explicit Match(const Save& save) : Match(save.resume(), save.players(), save.id()) {}
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const Game& game() const { return timeline_.game(); }

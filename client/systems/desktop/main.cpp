@@ -1,5 +1,7 @@
 #include <cstdio>
 
+#include "app/machine/disk_store.hpp"
+#include "app/machine/thread_jobs.hpp"
 #include "options/command_line.hpp"
 #include "systems/desktop/desktop_window.hpp"
 #include "systems/desktop/openal_speaker.hpp"
@@ -23,12 +25,14 @@ void run(const WindowRequest& request) {
   // Bad arguments are refused before a window flashes up, and a missing display before any file is touched.
   Opening opening = opening_for(request, registry);
   const Glfw glfw;
-  App app{{os::user_folders(), registry, disk, wake_window},
+  DiskStore store{disk};
+  ThreadJobs jobs{wake_window};
+  App app{{os::user_folders(), registry, store, disk, jobs},
           std::move(opening),
           std::chrono::steady_clock::now()};
   // These two start work on other threads, so they come before the window, which is slow to open.
   const std::unique_ptr<FontSource> fonts = system_fonts();
-  DecodingPage first_page = start_decoding(Png::backs);
+  DecodingPage first_page = start_decoding(Png::backs, jobs);
   DesktopWindow surface{app.preferences(), request.scale};
   OpenAlSpeaker speaker;
   MainWindow window{app, {surface, *fonts, speaker}, std::move(first_page)};

@@ -6,10 +6,16 @@
 
 namespace war {
 
-DecodingPage start_decoding(Png page) { return {page, std::async(std::launch::async, decode_page, page)}; }
+DecodingPage start_decoding(Png page, Jobs& jobs) {
+  auto levels = std::make_shared<std::vector<MipLevel>>();
+  return {page, levels, jobs.start([page, levels] {
+            *levels = decode_page(page);
+            return Slice::last;
+          })};
+}
 
-CardTextures::CardTextures(DecodingPage first, const Preferences& preferences)
-    : preferences_(preferences), decoding_(std::move(first)) {}
+CardTextures::CardTextures(DecodingPage first, Jobs& jobs, const Preferences& preferences)
+    : jobs_(jobs), preferences_(preferences), decoding_(std::move(first)) {}
 
 CardTextures::~CardTextures() {
   while (!pages_.empty()) release(pages_.begin()->first);
@@ -23,8 +29,7 @@ void CardTextures::release(Png page) {
 }
 
 bool CardTextures::load_ahead() {
-  if (decoding_ && decoding_->levels.wait_for(std::chrono::seconds{0}) == std::future_status::ready)
-    finish_decoding();
+  if (decoding_ && decoding_->job->done()) finish_decoding();
   request(Png::backs);
   for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
     const Png page = cell_of(Card{Rank::two, suit}, preferences_.four_colours).page;
@@ -38,11 +43,12 @@ bool CardTextures::load_ahead() {
 void CardTextures::request(Png page) {
   const auto found = pages_.find(page);
   const bool good_enough = found != pages_.end() && (found->second.full_size || !needs_full_size_);
-  if (!decoding_ && !good_enough) decoding_ = start_decoding(page);
+  if (!decoding_ && !good_enough) decoding_ = start_decoding(page, jobs_);
 }
 
 void CardTextures::finish_decoding() {
-  upload(decoding_->page, decoding_->levels.get());
+  decoding_->job->finish();
+  upload(decoding_->page, *decoding_->levels);
   decoding_.reset();
 }
 

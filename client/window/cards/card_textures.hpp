@@ -1,9 +1,10 @@
-// The atlas as OpenGL textures. Pages are decoded one at a time off the drawing thread, the backs first:
+// The atlas as OpenGL textures. Pages are decoded one at a time in a job, the backs first:
 // they are all that the first frame needs.
 #pragma once
 
-#include <future>
 #include <map>
+
+#include "app/machine/jobs.hpp"
 
 #include "window/cards/atlas.hpp"
 #include "window/imgui/compat.hpp"
@@ -14,10 +15,11 @@ namespace war {
 /// A page that is being decoded. It needs no OpenGL, so it can start before there is a window.
 struct DecodingPage {
   Png page{};
-  std::future<std::vector<MipLevel>> levels;
+  std::shared_ptr<std::vector<MipLevel>> levels;  // the job's, until it is done
+  std::unique_ptr<Job> job;
 };
 
-[[nodiscard]] DecodingPage start_decoding(Png page);
+[[nodiscard]] DecodingPage start_decoding(Png page, Jobs& jobs);
 
 struct CardLook {
   float turned = 1;  // 0 shows the back, 1 the face, and a half the edge
@@ -29,7 +31,7 @@ struct CardLook {
 class CardTextures {
  public:
   /// Needs an OpenGL context for all its life. `preferences` say which back and colours to draw.
-  CardTextures(DecodingPage first, const Preferences& preferences);
+  CardTextures(DecodingPage first, Jobs& jobs, const Preferences& preferences);
   CardTextures(const CardTextures&) = delete;
   CardTextures& operator=(const CardTextures&) = delete;
   ~CardTextures();
@@ -55,6 +57,7 @@ class CardTextures {
   void finish_decoding();
   void release(Png page);
 
+  Jobs& jobs_;
   const Preferences& preferences_;
   std::optional<DecodingPage> decoding_;
   std::map<Png, Page> pages_;

@@ -25,7 +25,9 @@ std::string_view footer(const Widgets& widgets, std::initializer_list<std::strin
   for (const auto* label = labels.end(); label-- != labels.begin();) {
     const Point size{width_of(*label), em(1.85F)};
     const bool usual = label == labels.begin();
-    if (usual ? widgets.gold_button(*label, size) : widgets.button(*label, size)) pressed = *label;
+    // By its place, so that a button keeps the focus when its words change.
+    const std::string id = "###footer" + std::to_string(label - labels.begin());
+    if (usual ? widgets.gold_button(*label, size, id) : widgets.button(*label, size, id)) pressed = *label;
     if (usual && focus == Focus::here && ImGui::IsWindowAppearing()) compat::focus_last_item();
     if (!usual) ImGui::SameLine();
   }

@@ -20,7 +20,7 @@ class Dialog {
   [[nodiscard]] virtual std::string title() const = 0;
   /// In ems. It gets less in a window that is narrower.
   [[nodiscard]] virtual float width() const = 0;
-  /// Whether work on another thread may change what it shows.
+  /// Whether a job may change what it shows.
   [[nodiscard]] virtual bool working() const { return false; }
   virtual void draw(const Widgets& widgets) = 0;
 
@@ -47,7 +47,9 @@ std::string_view footer(const Widgets& widgets, std::initializer_list<std::strin
 [[nodiscard]] std::unique_ptr<Dialog> numbered_deal_dialog(App& app);
 /// For Prompt::open, save_as and export_practice.
 [[nodiscard]] std::unique_ptr<Dialog> file_dialog(App& app);
-[[nodiscard]] std::unique_ptr<Dialog> leave_game_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> unfinished_games_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> loading_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> unsaved_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> failure_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> players_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> house_rules_dialog(App& app);

@@ -10,7 +10,9 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
     case Prompt::open:
     case Prompt::save_as:
     case Prompt::export_practice: return file_dialog(app_);
-    case Prompt::leave_game: return leave_game_dialog(app_);
+    case Prompt::unfinished_games: return unfinished_games_dialog(app_);
+    case Prompt::loading: return loading_dialog(app_);
+    case Prompt::unsaved: return unsaved_dialog(app_);
     case Prompt::failure: return failure_dialog(app_);
     case Prompt::players: return players_dialog(app_);
     case Prompt::house_rules: return house_rules_dialog(app_);

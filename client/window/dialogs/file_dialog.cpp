@@ -130,9 +130,7 @@ class FileDialog final : public Dialog {
     attempt([&] {
       if (purpose_ == Prompt::open) return app().open(path);
       if (purpose_ == Prompt::save_as) return app().save_as(path);
-      app().household().export_practice(path);
-      app().notices().news("Exported to " + path.string());
-      app().dismiss();
+      app().export_practice(path);
     });
   }
 

@@ -40,7 +40,7 @@ void draw_setting(const Widgets& widgets, const SettingInfo& info, Settings& set
 
 class HouseRulesDialog final : public Dialog {
  public:
-  explicit HouseRulesDialog(App& app) : Dialog(app), base_(app), estimate_(app.surroundings().wake) {
+  explicit HouseRulesDialog(App& app) : Dialog(app), base_(app), estimate_(app.surroundings().jobs) {
     take_base();
   }
 

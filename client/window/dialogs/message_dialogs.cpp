@@ -1,25 +1,43 @@
-// The question before a game is thrown away, and the news that something failed.
-#include <fmt/core.h>
-
+// The small dialogs: a long save loading, the question before play is lost, and the news that something
+// failed.
 #include "window/dialogs/dialog.hpp"
 
 namespace war {
 namespace {
 
-class LeaveGameDialog final : public Dialog {
+class LoadingDialog final : public Dialog {
  public:
   using Dialog::Dialog;
 
-  [[nodiscard]] std::string title() const override { return "Leave this game?"; }
-  [[nodiscard]] float width() const override { return 27; }
+  [[nodiscard]] std::string title() const override { return "Opening a long game"; }
+  [[nodiscard]] float width() const override { return 24; }
+  [[nodiscard]] bool working() const override { return true; }
 
   void draw(const Widgets& widgets) override {
-    widgets.text(fmt::format("This game of {} is not finished. Unless you save it, it will be gone.",
-                             app().match().game().rules().title()));
-    draw_error(widgets);
-    const std::string_view pressed = footer(widgets, {"Leave it", "Save first", "Cancel"});
-    if (pressed == "Cancel") return app().dismiss();
-    if (!pressed.empty()) attempt([&] { app().leave_game(pressed == "Save first"); });
+    const Box bar = reserve({0, em(0.8F)});
+    widgets.painter().fill(bar, palette::well, em(0.4F));
+    widgets.painter().fill({bar.low, {between(bar.low, bar.high, app().share_loaded()).x, bar.high.y}},
+                           palette::gold, em(0.4F));
+    if (!footer(widgets, {"Cancel"}).empty()) app().dismiss();
+  }
+};
+
+class UnsavedDialog final : public Dialog {
+ public:
+  using Dialog::Dialog;
+
+  [[nodiscard]] std::string title() const override { return "Not everything is saved"; }
+  [[nodiscard]] float width() const override { return 34; }
+
+  void draw(const Widgets& widgets) override {
+    widgets.text(
+        "Quitting now would lose what was played since saving failed. Make room and try again, or save this "
+        "game somewhere else.");
+    widgets.quiet(app().failure());
+    const std::string_view pressed = footer(widgets, {"Try again", "Save as…", "Quit anyway", "Cancel"});
+    if (pressed == "Cancel") app().dismiss();
+    if (pressed == "Save as…") app().show(Prompt::save_as);
+    if (pressed == "Quit anyway" || (pressed == "Try again" && !app().keep_everything())) app().quit();
   }
 };
 
@@ -31,7 +49,7 @@ class FailureDialog final : public Dialog {
   [[nodiscard]] float width() const override { return 30; }
 
   void draw(const Widgets& widgets) override {
-    widgets.text(app().failure());
+    widgets.error(app().failure());
     widgets.quiet("The game on the table is as it was.");
     if (!footer(widgets, {"OK"}).empty()) app().dismiss();
   }
@@ -39,7 +57,9 @@ class FailureDialog final : public Dialog {
 
 }  // namespace
 
-std::unique_ptr<Dialog> leave_game_dialog(App& app) { return std::make_unique<LeaveGameDialog>(app); }
+std::unique_ptr<Dialog> loading_dialog(App& app) { return std::make_unique<LoadingDialog>(app); }
+
+std::unique_ptr<Dialog> unsaved_dialog(App& app) { return std::make_unique<UnsavedDialog>(app); }
 
 std::unique_ptr<Dialog> failure_dialog(App& app) { return std::make_unique<FailureDialog>(app); }
 

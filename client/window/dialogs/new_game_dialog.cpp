@@ -19,7 +19,7 @@ void draw_line(const Widgets& widgets, std::string_view words, Colour colour) {
 
 class NewGameDialog final : public Dialog {
  public:
-  explicit NewGameDialog(App& app) : Dialog(app), rules_(app), estimate_(app.surroundings().wake) {
+  explicit NewGameDialog(App& app) : Dialog(app), rules_(app), estimate_(app.surroundings().jobs) {
     app.household().refresh();
     seats_ = app.usual_seats();
   }

@@ -17,7 +17,7 @@ std::string percent_of(std::uint64_t part, std::uint64_t whole) {
 class OddsDialog final : public Dialog {
  public:
   explicit OddsDialog(App& app)
-      : Dialog(app), rules_(app), current_(app.surroundings().wake), compared_(app.surroundings().wake) {
+      : Dialog(app), rules_(app), current_(app.surroundings().jobs), compared_(app.surroundings().jobs) {
     const Start start{DealNumber{}, app.match().game().start().seats()};
     current_.ask({{rules_.chosen()}, start, 100'000});
     compared_.ask({rules_.all(), start, 5000});

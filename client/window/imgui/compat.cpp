@@ -247,11 +247,11 @@ void begin_flattened_child(const char* id, Point size) {
 #endif
 }
 
-bool selectable(const char* label, bool selected) {
+bool selectable(const char* label, bool selected, float height) {
 #if IMGUI_VERSION_NUM >= 19100
-  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_NoAutoClosePopups);
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_NoAutoClosePopups, {0, height});
 #else
-  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_DontClosePopups);
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_DontClosePopups, {0, height});
 #endif
 }
 

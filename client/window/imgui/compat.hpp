@@ -57,7 +57,7 @@ void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU3
 
 void begin_flattened_child(const char* id, Point size);
 /// One that does not close the dialog that it is in.
-[[nodiscard]] bool selectable(const char* label, bool selected);
+[[nodiscard]] bool selectable(const char* label, bool selected, float height = 0);
 /// Between these, Tab stops at buttons as well as at fields.
 void begin_tab_stops();
 void end_tab_stops();

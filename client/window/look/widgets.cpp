@@ -40,6 +40,8 @@ Box reserve(Point size) {
   return {corner, corner + size};
 }
 
+Box last_item_box() { return {point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}; }
+
 void side_by_side(const char* id, float left_share, const std::function<void()>& left,
                   const std::function<void()>& right) {
   if (!ImGui::BeginTable(id, 2, ImGuiTableFlags_NoClip)) return;
@@ -94,22 +96,32 @@ void Widgets::tooltip(std::string_view text) const {
   ImGui::EndTooltip();
 }
 
-bool Widgets::button(std::string_view text, Point size) const {
-  return ImGui::Button(label(text).c_str(), size);
+bool Widgets::button(std::string_view text, Point size, const std::string& id) const {
+  return ImGui::Button((label(text) + id).c_str(), size);
 }
 
-bool Widgets::gold_button(std::string_view text, Point size) const {
+bool Widgets::gold_button(std::string_view text, Point size, const std::string& id) const {
   ImGui::PushStyleColor(ImGuiCol_Button, palette::gold);
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette::pale_gold);
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette::pale_gold);
   ImGui::PushStyleColor(ImGuiCol_Text, palette::ink);
-  const bool pressed = button(text, size);
+  const bool pressed = button(text, size, id);
   ImGui::PopStyleColor(4);
   return pressed;
 }
 
 bool Widgets::selectable(std::string_view text, bool selected) const {
   return compat::selectable(label(text).c_str(), selected);
+}
+
+bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bool selected) const {
+  const bool pressed = compat::selectable("##choice", selected, em(2.5F));
+  const Box box = grown(last_item_box(), -em(0.3F));
+  painter().text({box.low.x, centre_of(box).y - em(0.6F)}, upper,
+                 {Face::bold, palette::text, Align::left, size_of(box).x});
+  painter().text({box.low.x, centre_of(box).y + em(0.6F)}, lower,
+                 {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+  return pressed;
 }
 
 bool Widgets::text_field(const char* id, std::string& value, float width) const {
@@ -143,8 +155,8 @@ bool Widgets::choice_row(const char* id, int& index, std::span<const std::string
     ImGui::PushStyleColor(ImGuiCol_Button, choice == before ? palette::chosen : palette::control);
     if (ImGui::Button("##choice", {std::max(width, 1.0F), 0})) index = choice;
     ImGui::PopStyleColor();
-    painter().text(centre_of({point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}),
-                   (choice == before ? "✓ " : "") + std::string{choices[choice]}, {.widest = width - gap});
+    painter().text(centre_of(last_item_box()), (choice == before ? "✓ " : "") + std::string{choices[choice]},
+                   {.widest = width - gap});
   }
   ImGui::PopID();
   return index != before;

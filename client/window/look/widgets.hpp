@@ -34,6 +34,8 @@ class Scope {
 /// Takes room in the layout for something to be painted, and returns it.
 [[nodiscard]] Box reserve(Point size);
 
+[[nodiscard]] Box last_item_box();
+
 struct Column {
   std::string_view heading;
   float weight = 1;
@@ -58,8 +60,10 @@ class Widgets {
   void tooltip(std::string_view text) const;
 
   // These return whether they were used or changed.
-  [[nodiscard]] bool button(std::string_view text, Point size = {}) const;
-  [[nodiscard]] bool gold_button(std::string_view text, Point size = {}) const;
+  /// An `id` starts with "###".
+  [[nodiscard]] bool button(std::string_view text, Point size = {}, const std::string& id = "") const;
+  [[nodiscard]] bool gold_button(std::string_view text, Point size = {}, const std::string& id = "") const;
+  [[nodiscard]] bool two_line_choice(std::string_view upper, std::string_view lower, bool selected) const;
   [[nodiscard]] bool selectable(std::string_view text, bool selected) const;
   /// Returns whether Enter was pressed.
   bool text_field(const char* id, std::string& value, float width = -1) const;

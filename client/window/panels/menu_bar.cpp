@@ -60,7 +60,6 @@ std::function<void()> MenuBar::draw(const Widgets& widgets) {
     if (!ImGui::BeginMenu(title.title)) continue;
     open_ = title.menu;
     // Another window may have changed these since they were last looked at.
-    if (open_ != was_open && open_ == Menu::game) left_games_ = app_.left_games();
     if (open_ != was_open && open_ == Menu::variant) app_.shelf().refresh();
     if (open_ == Menu::variant) draw_variants(widgets);
     draw_items(widgets, title.menu);
@@ -95,12 +94,6 @@ void MenuBar::draw_files(const Widgets& widgets) {
     for (const std::filesystem::path& path : app_.preferences().recent) {
       if (menu_item(widgets, ++id, path.filename().string())) chosen_ = [this, path] { app_.open(path); };
       if (ImGui::IsItemHovered()) widgets.tooltip(path.string());
-    }
-  }
-  if (const Scope menu = submenu("Unfinished games", !left_games_.empty(), open); open) {
-    for (const LeftGame& game : left_games_) {
-      if (menu_item(widgets, ++id, game.description))
-        chosen_ = [this, path = game.path] { app_.carry_on(path); };
     }
   }
 }

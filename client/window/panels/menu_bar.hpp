@@ -28,7 +28,6 @@ class MenuBar {
   Menu open_ = Menu::none;
   Menu to_open_ = Menu::none;
   bool on_submenu_ = false;
-  std::vector<LeftGame> left_games_;
 };
 
 }  // namespace war

@@ -30,7 +30,7 @@ void NoticeStrip::draw(const Widgets& widgets, const ScreenLayout& screen, Time 
   frames_shown_ = std::min(frames_shown_ + 1, 3);
 
   // News lies over the timeline, where it hides nothing of the game. A problem needs more room, and a click.
-  const bool problem = shown_->kind == Notice::Kind::problem;
+  const bool problem = shown_->kind != Notice::Kind::news;
   const float width = std::min(em(problem ? 36 : 32), size_of(screen.timeline).x - em());
   if (problem) {
     ImGui::SetNextWindowPos({centre_of(screen.timeline).x, screen.table.low.y + em(0.5F)}, ImGuiCond_Always,

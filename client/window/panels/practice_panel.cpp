@@ -50,7 +50,7 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
   const auto offer = [&](int number, const std::string& words) {
     const Scope id = with_id(number);
     if (ImGui::Button("##rival", {-1, em(2.9F)})) pressed = static_cast<Key>('0' + number);
-    const Box box{point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())};
+    const Box box = last_item_box();
     const Painter painter = widgets.painter();
     const Box key = painter.chip({box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
                                  {Face::bold, palette::ink, Align::left},

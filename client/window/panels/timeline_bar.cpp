@@ -44,9 +44,7 @@ std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, floa
     const Scope id = with_id(static_cast<int>(action));
     const Scope enabled = enabled_if(app.can(action));
     if (ImGui::Button("##step", {em(2), height})) command = {action};
-    draw_icon(widgets.painter(),
-              centre_of({point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}), action,
-              app.is_on(action));
+    draw_icon(widgets.painter(), centre_of(last_item_box()), action, app.is_on(action));
     if (ImGui::IsItemHovered())
       widgets.tooltip(fmt::format("{} ({})", info_of(action).label, to_string(info_of(action).shortcut)));
     ImGui::SameLine(0, em(0.2F));
@@ -129,7 +127,7 @@ class Plot {
 
 std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int last_round, Point size) {
   ImGui::InvisibleButton("plot", size);
-  const Box box{point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())};
+  const Box box = last_item_box();
   const Painter painter = widgets.painter();
   const SeatSet table = match.shown().table();
   const Plot plot{match.timeline(),

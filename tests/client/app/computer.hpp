@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/machine/disk_store.hpp"
+#include "app/machine/thread_jobs.hpp"
 #include "support/failing_disk.hpp"
 #include "support/process.hpp"
 
@@ -16,9 +18,16 @@ class Computer {
   }
   [[nodiscard]] FailingDisk& disk() { return disk_; }
 
+  [[nodiscard]] std::vector<std::filesystem::path> autosaves() const {
+    auto files = files_in(scratch_ / "data/games");
+    std::erase_if(files, [](const auto& file) { return file.extension() != ".war"; });
+    return files;
+  }
+
   [[nodiscard]] std::unique_ptr<App> start(Opening opening = {}) const {
     return std::make_unique<App>(
-        Surroundings{{scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, disk_, {}},
+        Surroundings{
+            {scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, store_, disk_, jobs_},
         std::move(opening), morning);
   }
 
@@ -36,6 +45,8 @@ class Computer {
   Scratch scratch_;
   Registry registry_ = built_in_variants();
   FailingDisk disk_;
+  mutable DiskStore store_{disk_};
+  mutable ThreadJobs jobs_;
 };
 
 [[nodiscard]] inline int rounds_of(const App& app) { return app.match().game().position().rounds; }
@@ -52,6 +63,20 @@ inline void press(App& app, std::string_view keys) {
 [[nodiscard]] inline bool has_notice(App& app, std::string_view part) {
   return std::ranges::any_of(app.notices().all(),
                              [&](const Notice& notice) { return contains(notice.text, part); });
+}
+
+/// Lets the app take up what its jobs have done, until `condition` holds.
+[[nodiscard]] inline bool in_time(App& app, Time now, const std::function<bool()>& condition) {
+  return eventually([&] {
+    app.tick(now);
+    return condition();
+  });
+}
+
+[[nodiscard]] inline std::vector<LeftGame> left_games(App& app) {
+  const UnfinishedGames games{app.autosave(), app.surroundings().jobs};
+  if (!eventually([&] { return !games.searching(); })) throw std::runtime_error("the search did not end");
+  return games.found();
 }
 
 [[nodiscard]] inline Record record_of(App& app, const char* name) {

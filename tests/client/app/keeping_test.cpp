@@ -23,9 +23,8 @@ TEST_CASE("play is written within a quarter of a second, without waiting for the
   const auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
   REQUIRE(app->next_tick() <= morning + Seconds{0.25});
-  app->tick(app->next_tick());
-  CHECK(eventually([&] {
-    const auto files = files_with_extension(computer / "data/games", ".war");
+  CHECK(in_time(*app, app->next_tick(), [&] {
+    const auto files = computer.autosaves();
     return files.size() == 1 && read_save(files[0], built_in_variants()).position().rounds == 1;
   }));
 }
@@ -35,17 +34,19 @@ TEST_CASE("starting with options keeps the game that was left") {
   give(*computer.start(deal_of(42)), {Action::round});
   const auto app = computer.start(deal_of(7));
   give(*app, {Action::round, Action::round});
-  REQUIRE(app->left_games().size() == 1);
-  app->carry_on(app->left_games()[0].path);
+  CHECK(in_time(*app, morning, [&] { return has_notice(*app, "1 other game left unfinished"); }));
+  REQUIRE(left_games(*app).size() == 1);
+  app->carry_on(left_games(*app)[0].path);
   CHECK(app->match().game().start().deal() == DealNumber{42});
-  CHECK(app->left_games().at(0).description == "Classic War, deal 7, round 2: You v Computer");
+  CHECK(left_games(*app).at(0).game == "Classic War, deal 7, round 2");
+  CHECK(left_games(*app).at(0).players == "You v Computer");
 }
 
 TEST_CASE("two windows lose neither's players, results or game") {
   const Computer computer;
   auto one = computer.start(deal_of(1), {"Ann"});
   auto other = computer.start(deal_of(2), {"Ann"});
-  CHECK(other->left_games().empty());
+  CHECK(left_games(*other).empty());
   one->household().add(Name{"Ben"});
   other->household().add(Name{"Cy"});
   for (App* const app : {one.get(), other.get()})
@@ -74,25 +75,136 @@ TEST_CASE("a game counts once, however often it is rewound, saved, reopened or r
   CHECK(record_of(*app, "Ann").played == 1);
 }
 
-TEST_CASE("an unfinished game is thrown away only after a question") {
+TEST_CASE("an unfinished game joins the list with no question, and can be deleted from it") {
   const Computer computer;
-  const auto app = computer.start(deal_of(42));
+  auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
   app->change_rules(rules_of("peace"));
-  REQUIRE(app->prompt() == Prompt::leave_game);
-  SUBCASE("cancelled") {
+  CHECK(app->prompt() == Prompt::none);
+  // Neither an untouched game nor one that is safe in a file is worth listing.
+  app->change_rules(rules_of("trunks"));
+  give(*app, {Action::round});
+  app->save_as(computer / "kept.war");
+  CHECK(app->preferences().recent == std::vector{computer / "kept.war"});
+  give(*app, {Action::restart});
+  app.reset();
+
+  app = computer.start();
+  CHECK(app->match().game().rules() == rules_of("trunks"));
+  REQUIRE(left_games(*app).size() == 1);
+  CHECK(left_games(*app)[0].game == "Classic War, deal 42, round 1");
+  app->autosave().remove(left_games(*app)[0].path);
+  CHECK(left_games(*app).empty());
+  app.reset();
+  CHECK(files_in(computer / "data/games").size() == 1);
+}
+
+TEST_CASE("a finished game that was rewound is not unfinished") {
+  const Computer computer;
+  give(*computer.start(deal_of(42)), {Action::to_end, Action::back});
+  give(*computer.start(deal_of(1)), {Action::round, Action::round, Action::back});
+  const auto app = computer.start(deal_of(2));
+  REQUIRE(left_games(*app).size() == 1);
+  CHECK(left_games(*app)[0].game == "Classic War, deal 1, round 1");
+}
+
+TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
+  const Computer computer;
+  Game game{rules_of("classic", "war_down=3 pickup=seat-order"), Start{DealNumber{7}}};
+  game.play_out(12'000);
+  write_save(computer / "long.war", Save{game, guests()});
+  auto app = computer.start(deal_of(42));
+  app->open(computer / "long.war");
+  CHECK(app->prompt() == Prompt::loading);
+  app->dismiss();
+  app->tick(morning);
+  CHECK(rounds_of(*app) == 0);
+
+  app->open(computer / "long.war");
+  REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::none; }));
+  CHECK(app->match().game().position() == game.position());
+  // So is one that saved itself, even if a start is given up halfway.
+  for (int start = 0; start < 2; ++start) {
+    app.reset();
+    app = computer.start();
+    CHECK(app->prompt() == Prompt::loading);
+  }
+  CHECK(in_time(*app, morning, [&] { return rounds_of(*app) == 12'000; }));
+}
+
+TEST_CASE("a path that goes up from a link means what it means to the system") {
+  const Computer computer;
+  std::filesystem::create_directories(computer / "real/sub");
+  std::filesystem::create_directory_symlink("real/sub", computer / "link");
+  write_save(computer / "real/g.war", Save{deal_of(42), guests()});
+  write_bytes(computer / "g.war", "unrelated");
+  give(*computer.start(open_save(computer / "link/../g.war", built_in_variants())),
+       {Action::round, Action::save});
+  CHECK(read_bytes(computer / "g.war") == "unrelated");
+  CHECK(read_save(computer / "real/g.war", built_in_variants()).position().rounds == 1);
+  CHECK(read_bytes(resolve_typed("../g.war", computer / "link", {})).starts_with(save_format.magic));
+}
+
+TEST_CASE("games that are switched on a full disk stay in memory, and are written when there is room") {
+  Computer computer;
+  give(*computer.start(deal_of(1)), {Action::round});
+  const auto app = computer.start(deal_of(42));
+  app->notices().problem("Something less urgent.");
+  app->keep_everything();
+  computer.disk().fail(Failure::full);
+  give(*app, {Action::round, Action::round, Action::round});
+  app->carry_on(left_games(*app).at(0).path);
+  give(*app, {Action::round});
+  app->carry_on(left_games(*app).at(0).path);
+  CHECK(rounds_of(*app) == 3);
+  REQUIRE(in_time(*app, morning, [&] { return has_notice(*app, "Saving failed"); }));
+  CHECK(app->notices().all().front().kind == Notice::Kind::unsaved);
+
+  give(*app, {Action::quit});
+  CHECK(app->prompt() == Prompt::unsaved);
+  CHECK_FALSE(app->quitting());
+  SUBCASE("with no further play") {
     app->dismiss();
-    app->save_as(computer / "kept.war");
-    CHECK(rounds_of(*app) == 1);
+    computer.disk().fail(Failure::none);
+    REQUIRE(app->next_tick() <= morning + Seconds{2});
+    REQUIRE(in_time(*app, morning + Seconds{2}, [&] { return !has_notice(*app, "Saving failed"); }));
+    std::multiset<int> rounds;
+    for (const auto& file : computer.autosaves())
+      rounds.insert(read_save(file, built_in_variants()).position().rounds);
+    CHECK(rounds == std::multiset{2, 3});
   }
-  SUBCASE("saved first") {
-    app->leave_game(true);
-    REQUIRE(app->prompt() == Prompt::save_as);
-    app->save_as(computer / "kept.war");
-    CHECK(app->match().game().rules() == rules_of("peace"));
-    CHECK(app->preferences().recent == std::vector{computer / "kept.war"});
-    CHECK(read_save(computer / "kept.war", built_in_variants()).position().rounds == 1);
+  SUBCASE("unless the player asks to quit a second time") {
+    give(*app, {Action::quit});
+    CHECK(app->quitting());
   }
+}
+
+TEST_CASE("an answer and a result do not wait for another window's lock, and are kept when it is let go") {
+  const Computer computer;
+  auto app = computer.start(game_of("3 9\n8 K"), {"Ann"});
+  os::make_folder(computer / "data/practice");
+  {
+    const std::array locks{os::lock(computer / "data/.lock"), os::lock(computer / "data/practice/.lock")};
+    give(*app, {Action::practice, Action::battle});
+    press(*app, "2 2");
+    CHECK(record_of(*app, "Ann").played == 1);
+    // Had they waited, they would have given up and said so.
+    CHECK(app->notices().all().empty());
+  }
+  app.reset();
+  app = computer.start();
+  CHECK(record_of(*app, "Ann").played == 1);
+  CHECK(app->household().practice_of(app->match().player(Seat::one).id()).size() == 2);
+}
+
+TEST_CASE("a player list that is damaged under a running window is set aside and written afresh") {
+  const Computer computer;
+  auto app = computer.start(deal_of(1), {"Ann"});
+  write_bytes(computer / "data/players.bin", "rubbish");
+  give(*app, {Action::to_end});
+  app.reset();
+  CHECK(read_bytes(computer / "data/players.bin.damaged-1") == "rubbish");
+  CHECK(record_of(*computer.start(), "Ann").played == 1);
 }
 
 TEST_CASE("when the disk fails the player is told, play goes on, and nothing is lost once it is mended") {
@@ -107,9 +219,8 @@ TEST_CASE("when the disk fails the player is told, play goes on, and nothing is 
     CHECK(read_save(computer / "mine.war", built_in_variants()).position().rounds == 0);
     app->dismiss();
     give(*app, {Action::to_end});
-    app->tick(morning + Seconds{1});
-    CHECK(eventually([&] { return has_notice(*app, "Saving failed"); }));
-    CHECK(has_notice(*app, "players.bin: cannot"));
+    CHECK(in_time(*app, morning + Seconds{1}, [&] { return has_notice(*app, "Saving failed"); }));
+    CHECK(has_notice(*app, ": cannot"));
 
     computer.disk().fail(Failure::none);
     app.reset();

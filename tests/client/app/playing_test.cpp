@@ -71,7 +71,7 @@ TEST_CASE("autoplay keeps the pace, waits for a dialog, and starts by itself for
   press(*app, "A");
   app->tick(morning + pace * 20);
   CHECK(rounds_of(*app) == 2);
-  CHECK(app->next_tick() == never);
+  CHECK(in_time(*app, morning + pace * 30, [&] { return app->next_tick() == never; }));
 }
 
 TEST_CASE("End goes a slice at a time, and tells a loop as such") {
@@ -103,7 +103,7 @@ TEST_CASE("practice") {
     plain.play_battle();
     CHECK(app->match().game().position() == plain.position());
 
-    app->household().export_practice(computer / "class.csv");
+    app->export_practice(computer / "class.csv");
     CHECK(read_bytes(computer / "class.csv")
               .ends_with("\"Ann\",Adding,13 + 10,1,0,0,0.0\r\n\"Ben\",Adding,8 + 5,1,1,100,3.0\r\n"));
     give(*app, {Action::back, Action::battle});
@@ -120,7 +120,8 @@ TEST_CASE("practice") {
 }
 
 TEST_CASE("estimates come from another thread, and can be dropped at any time") {
-  LengthEstimate estimate{{}};
+  ThreadJobs jobs;
+  LengthEstimate estimate{jobs};
   estimate.ask({{rules_of("classic", "decks=4")}, Start{DealNumber{}, 4}, 1'000'000'000});
   CHECK(eventually([&] { return estimate.tally().totals().games > 0; }));
   estimate.ask({{rules_of("classic"), rules_of("trunks")}, Start{DealNumber{}}, 3});
@@ -133,6 +134,7 @@ TEST_CASE("estimates come from another thread, and can be dropped at any time") 
   CHECK(app->chances().trials == 0);
   give(*app, {Action::chances, Action::battle});
   REQUIRE(eventually([&] { return app->chances().trials > 0; }));
+  CHECK(app->chances().wins[Seat::one] >= 100);
   CHECK(app->chances().wins[Seat::two] == 0);
 }
 

@@ -7,16 +7,30 @@
 
 namespace war::test {
 
-TEST_CASE("a change of variant asks first, and the keyboard alone can answer") {
+TEST_CASE("the keyboard alone changes the variant, carries on a game that was left, and deletes one") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
-  window.press("Right F10 Right Down Down Return Escape Right");
-  window.wait_for_title("Classic War — deal 42 — round 2");
-  window.press("alt+v Down Down Return Return");
+  window.press("Right Right");
+  window.wait_for_title("round 2");
+  window.press("F10 Right Down Down Return");
   window.wait_for_title("round 0");
   CHECK(contains(window.title(), "Trunks"));
-  window.press("ctrl+d 0 0 7 Return");
-  window.wait_for_title("Trunks — deal 7 — round 0");
+  window.press("ctrl+d 0 0 7 Return Right ctrl+u");
+  window.wait_for_title("Trunks — deal 7 — round 1");
+  // Until the list has been read, the buttons do nothing.
+  CHECK(eventually([&] {
+    window.catch_up();
+    if (contains(window.title(), "Trunks")) window.press("Return", std::chrono::milliseconds{300});
+    return contains(window.title(), "Classic");
+  }));
+  window.wait_for_title("Classic War — deal 42 — round 2");
+  window.press("ctrl+u Left");
+  CHECK(eventually([&] {
+    window.press("Return", std::chrono::milliseconds{100});
+    return files_in(home.data() / "games", ".war").size() == 1;
+  }));
+  window.quit();
+  CHECK(home.autosaves().at(0).start().deal() == DealNumber{42});
 }
 
 TEST_CASE("Save as asks before it overwrites") {

@@ -1,0 +1,28 @@
+// The games that were left before their end, found in a job: one that was rewound must be played forward to
+// see whether it had ended. Those with nothing left to lose are cleared away.
+#pragma once
+
+#include "app/background_job.hpp"
+#include "app/keeping/autosave.hpp"
+
+namespace war {
+
+struct LeftGame {
+  std::filesystem::path path;
+  std::string players;  // "Ann v Ben"
+  std::string game;     // "Classic War, deal 42, round 7"
+};
+
+class UnfinishedGames {
+ public:
+  UnfinishedGames(const Autosave& autosave, Jobs& jobs);
+
+  [[nodiscard]] bool searching() const { return job_.running(); }
+  /// So far, the latest first.
+  [[nodiscard]] std::vector<LeftGame> found() const { return *job_.answer(); }
+
+ private:
+  BackgroundJob<std::vector<LeftGame>> job_;
+};
+
+}  // namespace war
