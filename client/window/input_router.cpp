@@ -11,7 +11,6 @@ constexpr int frames_to_settle = 6;
 
 FrameInput InputRouter::route(InputEvents& events) {
   input_ = {.mouse = input_.mouse, .button_down = input_.button_down, .key = {}};
-  typed_this_frame_ = false;
   frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
   frames_to_draw_ = std::max(frames_to_draw_ - 1, 0);
   wait_if_a_popup_changed();
@@ -20,7 +19,7 @@ FrameInput InputRouter::route(InputEvents& events) {
     const auto* const press = std::get_if<KeyPressed>(&events.front());
     const bool for_widgets =
         (press != nullptr && press->widget_key) || std::holds_alternative<ButtonChanged>(events.front());
-    if (typed_this_frame_ && for_widgets) break;
+    if (!input_.typed.empty() && for_widgets) break;
     const InputEvent event = std::move(events.front());
     events.pop_front();
     std::visit([this](const auto& happening) { take(happening); }, event);
@@ -68,8 +67,7 @@ void InputRouter::take_at_table(const KeyPressed& press) {
 
 void InputRouter::take(const CharacterTyped& typed) {
   if (!ImGui::GetIO().WantTextInput || (typed.character == ' ' && drop_next_space_)) return;
-  ImGui::GetIO().AddInputCharacter(typed.character);
-  typed_this_frame_ = true;
+  input_.typed += typed.character;
 }
 
 void InputRouter::take(const MouseMoved& move) {

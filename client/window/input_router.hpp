@@ -37,7 +37,6 @@ class InputRouter {
   App& app_;
   MenuBar& menu_bar_;
   FrameInput input_;
-  bool typed_this_frame_ = false;
   bool drop_next_space_ = false;
   int frames_to_wait_ = 0;
   int frames_to_draw_ = 0;

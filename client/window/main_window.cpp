@@ -41,7 +41,7 @@ void MainWindow::step(Time now) {
   app_.tick(now);
   if (surface_.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
-    while (!events.empty()) static_cast<void>(router_.route(events));
+    while (!events.empty() && !app_.quitting()) static_cast<void>(router_.route(events));
   } else if (now >= next_frame()) {
     // Frames that only feed waiting input to ImGui need not be seen, so typing is not held to the display's
     // pace.
@@ -72,7 +72,7 @@ void MainWindow::build_frame(Time now) {
   drawn_chances_ = app_.chances();
 
   imgui_.begin_frame(input, now);
-  const Widgets widgets{fonts_};
+  const Widgets widgets{fonts_, imgui_};
   {
     const Scope font = widgets.in_face(Face::body);
     const std::function<void()> chosen = menu_bar_.draw(widgets);

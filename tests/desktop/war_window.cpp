@@ -34,11 +34,15 @@ Environment Home::environment() const {
           {"LSAN_OPTIONS", "detect_leaks=0"}};
 }
 
+std::vector<std::filesystem::path> Home::autosave_files() const {
+  auto files = files_in(data() / "games");
+  std::erase_if(files, [](const auto& file) { return file.extension() != ".war"; });
+  return files;
+}
+
 std::vector<Save> Home::autosaves() const {
   std::vector<Save> saves;
-  for (const auto& file : files_in(data() / "games")) {
-    if (file.extension() == ".war") saves.push_back(read_save(file, built_in_variants()));
-  }
+  for (const auto& file : autosave_files()) saves.push_back(read_save(file, built_in_variants()));
   return saves;
 }
 

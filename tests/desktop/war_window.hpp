@@ -18,6 +18,7 @@ class Home {
   [[nodiscard]] Environment environment() const;
 
   /// What each window has saved of its own accord.
+  [[nodiscard]] std::vector<std::filesystem::path> autosave_files() const;
   [[nodiscard]] std::vector<Save> autosaves() const;
 
  private:

@@ -2,11 +2,14 @@
 
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
+#include <imgui_stdlib.h>
 
 #include <cfloat>
 #include <cstdint>
 #include <numeric>
 #include <opengl.hpp>
+
+#include "war/text/unicode.hpp"
 
 // third_party/dependencies.cmake refuses the versions that this file does not cover. Internals were renamed
 // between releases, so those are told apart by their members.
@@ -113,11 +116,12 @@ void ImGuiRuntime::connect_clipboard() {
   // The first argument has changed its type, and is not needed.
   const auto paste = [](auto* /*owner*/) {
     auto& self = *static_cast<ImGuiRuntime*>(ImGui::GetIO().UserData);
-    self.pasted_ = self.surface_.clipboard();
+    self.pasted_ = self.stand_ins_.hide(self.surface_.clipboard());
     return self.pasted_.c_str();
   };
   const auto copy = [](auto* /*owner*/, const char* text) {
-    static_cast<ImGuiRuntime*>(ImGui::GetIO().UserData)->surface_.set_clipboard(text);
+    auto& self = *static_cast<ImGuiRuntime*>(ImGui::GetIO().UserData);
+    self.surface_.set_clipboard(self.stand_ins_.restore(text));
   };
 #if IMGUI_VERSION_NUM >= 19110
   ImGui::GetPlatformIO().Platform_GetClipboardTextFn = paste;
@@ -142,6 +146,8 @@ void ImGuiRuntime::begin_frame(FrameInput input, Time now) {
     set_key(*input.key, true);
     show_focus_ring(*GImGui);
   }
+  if (compat::open_popups() == 0) stand_ins_.clear();
+  io.AddInputCharactersUTF8(stand_ins_.hide(to_utf8(input.typed)).c_str());
   set_pointer_and_modifiers(input, input.mouse.value_or(Point{-FLT_MAX, -FLT_MAX}));
   ImGui::NewFrame();
   // Unless a field is being typed in, Tab would stay where it is.
@@ -160,6 +166,12 @@ void ImGuiRuntime::end_frame() {
   ImGui::Render();
 }
 
+bool ImGuiRuntime::text_field(const char* id, std::string& value) {
+  std::string hidden = stand_ins_.hide(value);
+  if (ImGui::InputText(id, &hidden, ImGuiInputTextFlags_AutoSelectAll)) value = stand_ins_.restore(hidden);
+  return ImGui::IsItemDeactivated() && was_pressed(ImGuiKey_Enter);
+}
+
 namespace compat {
 
 void render() {
@@ -169,7 +181,6 @@ void render() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-bool enter_pressed() { return was_pressed(ImGuiKey_Enter); }
 int page_pressed() {
   return static_cast<int>(was_pressed(ImGuiKey_PageDown)) - static_cast<int>(was_pressed(ImGuiKey_PageUp));
 }

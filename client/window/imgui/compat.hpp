@@ -5,6 +5,7 @@
 
 #include <optional>
 
+#include "window/imgui/stand_ins.hpp"
 #include "window/machine/surface.hpp"
 
 namespace war {
@@ -19,6 +20,7 @@ struct FrameInput {
   std::optional<ImGuiKey> key;  // down for this frame only
   bool ctrl = false;
   bool shift = false;
+  std::u32string typed{};
 };
 
 /// ImGui and its OpenGL back end, for as long as this lives. Input comes only through `begin_frame`.
@@ -33,10 +35,14 @@ class ImGuiRuntime {
   void begin_frame(FrameInput input, Time now);
   void end_frame();
 
+  /// A field that keeps whatever `value` holds, even what it cannot draw. Returns whether Enter was pressed.
+  bool text_field(const char* id, std::string& value);
+
  private:
   void connect_clipboard();
 
   Surface& surface_;
+  StandIns stand_ins_;
   std::string pasted_;  // ImGui is given a pointer into it
   Cursor cursor_ = Cursor::arrow;
   Time last_frame_;
@@ -62,7 +68,6 @@ void begin_flattened_child(const char* id, Point size);
 void begin_tab_stops();
 void end_tab_stops();
 
-[[nodiscard]] bool enter_pressed();
 /// -1 for Page Up, 1 for Page Down, else 0.
 [[nodiscard]] int page_pressed();
 /// Whether a field or a slider has the keys.

@@ -1,9 +1,5 @@
 #include "window/look/widgets.hpp"
 
-#include <imgui_stdlib.h>
-
-#include "window/imgui/compat.hpp"
-
 namespace war {
 
 Scope with_id(int id) {
@@ -127,8 +123,7 @@ bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bo
 bool Widgets::text_field(const char* id, std::string& value, float width) const {
   (void)fonts_.show(value);
   ImGui::SetNextItemWidth(width);
-  ImGui::InputText(id, &value, ImGuiInputTextFlags_AutoSelectAll);
-  return ImGui::IsItemDeactivated() && compat::enter_pressed();
+  return imgui_.text_field(id, value);
 }
 
 bool Widgets::combo(const char* id, int& index, std::span<const std::string> choices, float width) const {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 
+#include "window/imgui/compat.hpp"
 #include "window/look/painter.hpp"
 
 namespace war {
@@ -43,7 +44,7 @@ struct Column {
 
 class Widgets {
  public:
-  explicit Widgets(Fonts& fonts) : fonts_(fonts) {}
+  Widgets(Fonts& fonts, ImGuiRuntime& imgui) : fonts_(fonts), imgui_(imgui) {}
 
   [[nodiscard]] Painter painter() const { return Painter{fonts_}; }
   [[nodiscard]] Scope in_face(Face face) const;
@@ -84,6 +85,7 @@ class Widgets {
 
  private:
   Fonts& fonts_;
+  ImGuiRuntime& imgui_;
 };
 
 /// Two columns without lines or headings. `left_share` is from 0 to 1.

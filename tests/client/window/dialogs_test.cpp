@@ -27,7 +27,7 @@ TEST_CASE("the keyboard alone changes the variant, carries on a game that was le
   window.press("ctrl+u Left");
   CHECK(eventually([&] {
     window.press("Return", std::chrono::milliseconds{100});
-    return files_in(home.data() / "games", ".war").size() == 1;
+    return home.autosave_files().size() == 1;
   }));
   window.quit();
   CHECK(home.autosaves().at(0).start().deal() == DealNumber{42});
@@ -43,6 +43,17 @@ TEST_CASE("Save as asks before it overwrites") {
   CHECK(read_bytes(file) == "precious");
   window.press("ctrl+shift+s m i n e Return Left Return");
   CHECK(eventually([&] { return read_bytes(file).starts_with(save_format.magic); }));
+}
+
+TEST_CASE("a field keeps the text that it cannot draw") {
+  for (const std::string stem : {"party🎉", "caf\xE9 \uA001"}) {
+    const Home home;
+    const auto file = home.path() / (stem + ".war");
+    write_save(file, Save{deal_of(42), guests()});
+    WarWindow window{home, {file}};
+    window.press("ctrl+shift+s ctrl+a ctrl+x 2 ctrl+v Return");
+    CHECK(eventually([&] { return exists(home.path() / ("2" + stem + ".war")); }));
+  }
 }
 
 TEST_CASE("files dropped on the window") {
