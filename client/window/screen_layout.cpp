@@ -7,7 +7,7 @@ namespace war {
 ScreenLayout lay_out_screen(Point size, float desktop_scale, const Preferences& preferences) {
   // A window manager may ignore the smallest size. Past this, the picture is cut off rather than crushed.
   size = {std::max(size.x, 480.0F), std::max(size.y, 360.0F)};
-  const float roominess = std::min(size.x / smallest_window_width, size.y / smallest_window_height);
+  const float roominess = std::min(size.x / 800, size.y / 600);
   const float text_size = std::array{1.0F, 1.18F, 1.36F}.at(static_cast<std::size_t>(preferences.text_size));
   // Menus grow with the window, but more slowly than the cards do.
   const float scale = std::min(roominess, std::sqrt(roominess * desktop_scale)) * text_size;

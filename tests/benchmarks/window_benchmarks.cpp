@@ -7,6 +7,7 @@
 #include "app/machine/thread_jobs.hpp"
 #include "desktop/war_window.hpp"
 #include "systems/desktop/desktop_window.hpp"
+#include "systems/desktop/glfw.hpp"
 #include "systems/desktop/openal_speaker.hpp"
 #include "systems/desktop/system.hpp"
 #include "window/main_window.hpp"

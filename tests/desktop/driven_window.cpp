@@ -67,10 +67,10 @@ class DrivenWindow::Connection {
     flush();
   }
 
-  void chord(std::span<const KeySym> keys) const {
+  void chord(std::span<const unsigned> codes) const {
     XSetInputFocus(display(), window_, RevertToParent, CurrentTime);
-    for (const KeySym key : keys) XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), True, 0);
-    for (const KeySym key : keys) XTestFakeKeyEvent(display(), XKeysymToKeycode(display(), key), False, 0);
+    for (const unsigned code : codes) XTestFakeKeyEvent(display(), code, True, 0);
+    for (const unsigned code : codes) XTestFakeKeyEvent(display(), code, False, 0);
     flush();
   }
 
@@ -78,6 +78,13 @@ class DrivenWindow::Connection {
   std::unique_ptr<Display, decltype(&XCloseDisplay)> display_{XOpenDisplay(nullptr), XCloseDisplay};
   Window window_ = 0;
 };
+
+void leave_traces_of_a_window_manager() {
+  const DrivenWindow::Connection x;
+  const Window gone = XCreateSimpleWindow(x.display(), x.root(), 0, 0, 1, 1, 0, 0, 0);
+  XChangeProperty(x.display(), x.root(), x.atom("_NET_SUPPORTING_WM_CHECK"), XA_WINDOW, 32, PropModeReplace,
+                  reinterpret_cast<const unsigned char*>(&gone), 1);
+}
 
 DrivenWindow::DrivenWindow(const std::vector<std::string>& command, const Environment& environment)
     : process_(command, environment), x_(std::make_unique<Connection>()) {
@@ -135,12 +142,14 @@ void DrivenWindow::press(const std::string& keys, std::chrono::milliseconds gap)
   std::istringstream chords{keys};
   for (std::string chord; chords >> chord;) {
     std::istringstream names{chord};
-    std::vector<KeySym> symbols;
+    std::vector<unsigned> codes;
     for (std::string name; std::getline(names, name, '+');) {
-      symbols.push_back(modifiers.contains(name) ? modifiers.at(name) : XStringToKeysym(name.c_str()));
-      if (symbols.back() == NoSymbol) throw std::logic_error("there is no key called " + name);
+      const KeySym symbol = modifiers.contains(name) ? modifiers.at(name) : XStringToKeysym(name.c_str());
+      codes.push_back(name.starts_with('#') ? std::stoi(name.substr(1))
+                                            : XKeysymToKeycode(x_->display(), symbol));
+      if (codes.back() == 0) throw std::logic_error("there is no key called " + name);
     }
-    x_->chord(symbols);
+    x_->chord(codes);
     // GLFW takes two presses of a key with the same time stamp for one.
     std::this_thread::sleep_for(gap);
   }
@@ -205,6 +214,13 @@ void DrivenWindow::minimise() const {
 }
 
 void DrivenWindow::ask_to_close() const { x_->send("WM_PROTOCOLS", {x_->atom("WM_DELETE_WINDOW")}); }
+
+int DrivenWindow::screen_saver_timeout() const {
+  int timeout = 0;
+  int ignored = 0;
+  XGetScreenSaver(x_->display(), &timeout, &ignored, &ignored, &ignored);
+  return timeout;
+}
 
 void DrivenWindow::catch_up() {
   x_->send("WM_PROTOCOLS", {x_->atom("_NET_WM_PING"), CurrentTime, x_->window()});

@@ -16,6 +16,9 @@ struct Screenshot {
   bool operator==(const Screenshot&) const = default;
 };
 
+/// Leaves the display as a window manager does that has run and exited.
+void leave_traces_of_a_window_manager();
+
 class DrivenWindow {
  public:
   /// Starts the program and waits for its window.
@@ -30,7 +33,8 @@ class DrivenWindow {
   void wait_until_drawn() const;
   [[nodiscard]] int frames_drawn_in(std::chrono::milliseconds time) const;
 
-  /// X's names for keys, with spaces between them, as in "ctrl+shift+s Return".
+  /// X's names for keys, with spaces between them, as in "ctrl+shift+s Return". "#24" is a key by its
+  /// code, whatever the layout.
   void press(const std::string& keys, std::chrono::milliseconds gap = std::chrono::milliseconds{10}) const;
   void type(std::string_view text) const;
   void move_to(int x, int y) const;
@@ -42,12 +46,14 @@ class DrivenWindow {
   void resize(int width, int height) const;
   void minimise() const;
   void ask_to_close() const;
+  /// In seconds; 0 is off.
+  [[nodiscard]] int screen_saver_timeout() const;
   /// Returns once the program has read all that was sent to it, or has ended.
   void catch_up();
 
- private:
   class Connection;
 
+ private:
   Process process_;
   std::unique_ptr<Connection> x_;
 };

@@ -1,26 +1,17 @@
 #include "systems/desktop/desktop_window.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
 #include <glad/gl.h>
 
 #include <cmath>
 
+#include "systems/desktop/glfw.hpp"
 #include "systems/desktop/keyboard.hpp"
-#include "war/error.hpp"
-#include "war/os/process.hpp"
+#include "systems/desktop/placement.hpp"
 #include "window/cards/picture.hpp"
 
 namespace war {
 namespace {
-
-[[noreturn]] void fail_to_open(std::string_view cause) {
-  const char* detail = nullptr;
-  glfwGetError(&detail);
-  throw Error(fmt::format("{}{}; \"war-cli play\" plays in a terminal", cause,
-                          detail != nullptr ? fmt::format(" ({})", detail) : ""),
-              Fault::system);
-}
 
 GLFWwindow* create_window() {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -32,6 +23,9 @@ GLFWwindow* create_window() {
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "war");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "war");
+#ifdef GLFW_WAYLAND_APP_ID
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "war");  // the name of the desktop entry, which has the icon
+#endif
   GLFWwindow* const window =
       glfwCreateWindow(smallest_window_width, smallest_window_height, "War", nullptr, nullptr);
   if (window == nullptr) fail_to_open("the display has no OpenGL 3.3");
@@ -39,6 +33,10 @@ GLFWwindow* create_window() {
 }
 
 int scaled(int length, float scale) { return static_cast<int>(std::lround(as_float(length) * scale)); }
+
+Box box_at(int left, int top, int width, int height) {
+  return {{as_float(left), as_float(top)}, {as_float(left + width), as_float(top + height)}};
+}
 
 DesktopWindow& owner_of(GLFWwindow* window) {
   return *static_cast<DesktopWindow*>(glfwGetWindowUserPointer(window));
@@ -54,41 +52,13 @@ float pixels_per_unit(GLFWwindow* window) {
 
 }  // namespace
 
-Glfw::Glfw() {
-  // GLFW 3.4 tries Wayland first, which prints a complaint of its own.
-  const os::SilencedStderr quiet;
-  if (glfwInit() == GLFW_FALSE) fail_to_open("there is no display to open a window on");
-}
-
-Glfw::~Glfw() { glfwTerminate(); }
-
-void wake_window() { glfwPostEmptyEvent(); }
-
-void wait_for_events(Time until) {
-  if (until == never) return glfwWaitEvents();
-  const Seconds left = until - Time{std::chrono::steady_clock::now()};
-  if (left.count() > 0) return glfwWaitEventsTimeout(left.count());
-  glfwPollEvents();
-}
-
 DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float> scale)
     : window_(create_window(), glfwDestroyWindow), forced_scale_(scale), cursor_(nullptr, glfwDestroyCursor) {
   glfwMakeContextCurrent(handle());
   if (gladLoadGL(glfwGetProcAddress) == 0) fail_to_open("the display has no OpenGL 3.3");
-  glfwSwapInterval(1);
-
-  // A size remembered from a larger screen, or scaled up, must still fit on this one.
-  int room_across = std::numeric_limits<int>::max();
-  int room_down = room_across;
-  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor())
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
-  const auto fitted = [&](int length, int room) {
-    return std::clamp(scaled(length, size_scale()), 1, std::max(room, smallest_window_height));
-  };
-  glfwSetWindowSizeLimits(handle(), fitted(smallest_window_width, room_across),
-                          fitted(smallest_window_height, room_down), GLFW_DONT_CARE, GLFW_DONT_CARE);
-  glfwSetWindowSize(handle(), fitted(std::max(preferences.window_width, smallest_window_width), room_across),
-                    fitted(std::max(preferences.window_height, smallest_window_height), room_down));
+  // Under Wayland, waiting for the display's turn lasts for as long as the window is out of sight.
+  glfwSwapInterval(is_wayland() ? 0 : 1);
+  fit_on_screen(preferences);
 
   const Picture icon{Png::icon, 4};
   const GLFWimage image{icon.width(), icon.height(), icon.pixels()};
@@ -97,17 +67,37 @@ DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float
   glfwShowWindow(handle());
 }
 
+/// A size remembered from a larger screen, or scaled up, must still fit on this one, with its title bar.
+void DesktopWindow::fit_on_screen(const Preferences& preferences) {
+  int room_across = std::numeric_limits<int>::max();
+  int room_down = room_across;
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
+    // The frame cannot be measured before it is shown, and Wayland does not tell of panels.
+    room_across -= scaled(8, size_scale());
+    room_down -= scaled(is_wayland() ? 80 : 40, size_scale());
+  }
+  const auto fitted = [&](int length, int room) {
+    return std::clamp(scaled(length, size_scale()), 1, std::max(room, smallest_window_height));
+  };
+  glfwSetWindowSizeLimits(handle(), fitted(smallest_window_width, room_across),
+                          fitted(smallest_window_height, room_down), GLFW_DONT_CARE, GLFW_DONT_CARE);
+  glfwSetWindowSize(handle(), fitted(std::max(preferences.window_width, smallest_window_width), room_across),
+                    fitted(std::max(preferences.window_height, smallest_window_height), room_down));
+}
+
 void DesktopWindow::listen() {
+  glfwSetInputMode(handle(), GLFW_LOCK_KEY_MODS, GLFW_TRUE);
   glfwSetWindowUserPointer(handle(), this);
   glfwSetKeyCallback(handle(), [](GLFWwindow* window, int key, int scancode, int action, int modifiers) {
     if (action == GLFW_RELEASE) return;
     KeyPressed press = translate_key(key, scancode, modifiers);
     press.held = action == GLFW_REPEAT;
+    owner_of(window).last_press_ = press;
     owner_of(window).add(press);
   });
-  glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned character) {
-    owner_of(window).add(CharacterTyped{character});
-  });
+  glfwSetCharCallback(
+      handle(), [](GLFWwindow* window, unsigned character) { owner_of(window).add_character(character); });
   glfwSetCursorPosCallback(handle(), [](GLFWwindow* window, double x, double y) {
     owner_of(window).add(MouseMoved{Point{as_float(x), as_float(y)} * pixels_per_unit(window)});
   });
@@ -134,6 +124,16 @@ void DesktopWindow::listen() {
   });
 }
 
+/// GLFW names a key by what it types without Shift, so only the character shows a "+" that needs it.
+void DesktopWindow::add_character(char32_t character) {
+  if (character == '+' && last_press_.shortcut.key != key_of('+')) {
+    if (!events().empty() && std::holds_alternative<KeyPressed>(events().back())) events().pop_back();
+    last_press_.shortcut.key = key_of('+');
+    add(last_press_);
+  }
+  add(CharacterTyped{character});
+}
+
 Point DesktopWindow::size() const {
   int width = 0;
   int height = 0;
@@ -158,15 +158,35 @@ void DesktopWindow::set_cursor(Cursor cursor) {
   glfwSetCursor(handle(), cursor_.get());
 }
 
-void DesktopWindow::agree_with(Preferences& preferences) {
-  auto& [left, top] = windowed_place_;
-  const bool full_screen = glfwGetWindowMonitor(handle()) != nullptr;
-  GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
-  if (preferences.full_screen && !full_screen && monitor != nullptr) {
+void DesktopWindow::go_full_screen() {
+  int count = 0;
+  GLFWmonitor** const first = glfwGetMonitors(&count);
+  const std::span monitors{first, static_cast<std::size_t>(count)};
+  std::vector<Box> boxes;
+  for (GLFWmonitor* const monitor : monitors) {
+    int left = 0;
+    int top = 0;
+    glfwGetMonitorPos(monitor, &left, &top);
     const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
-    glfwGetWindowPos(handle(), &left, &top);
-    if (mode != nullptr)
-      glfwSetWindowMonitor(handle(), monitor, 0, 0, mode->width, mode->height, GLFW_DONT_CARE);
+    if (mode == nullptr) return;
+    boxes.push_back(box_at(left, top, mode->width, mode->height));
+  }
+  if (boxes.empty()) return;
+  auto& [left, top] = windowed_place_;
+  int width = 0;
+  int height = 0;
+  glfwGetWindowPos(handle(), &left, &top);
+  glfwGetWindowSize(handle(), &width, &height);
+  const std::size_t chosen = monitor_under(box_at(left, top, width, height), boxes);
+  const GLFWvidmode& mode = *glfwGetVideoMode(monitors[chosen]);
+  glfwSetWindowMonitor(handle(), monitors[chosen], 0, 0, mode.width, mode.height, mode.refreshRate);
+}
+
+void DesktopWindow::agree_with(Preferences& preferences) {
+  const auto [left, top] = windowed_place_;
+  const bool full_screen = glfwGetWindowMonitor(handle()) != nullptr;
+  if (preferences.full_screen && !full_screen) {
+    go_full_screen();
   } else if (!preferences.full_screen && full_screen) {
     glfwSetWindowMonitor(handle(), nullptr, left, top, scaled(preferences.window_width, size_scale()),
                          scaled(preferences.window_height, size_scale()), GLFW_DONT_CARE);

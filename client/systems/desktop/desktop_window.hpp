@@ -11,23 +11,9 @@ struct GLFWwindow;
 
 namespace war {
 
-/// GLFW, for as long as this lives. Throws Error if there is no display.
-class Glfw {
- public:
-  Glfw();
-  Glfw(const Glfw&) = delete;
-  Glfw& operator=(const Glfw&) = delete;
-  ~Glfw();
-};
-
-/// Ends `wait_for_events`. Any thread may call it.
-void wake_window();
-/// Takes what the desktop has to report, waiting for it no later than `until`.
-void wait_for_events(Time until);
-
 class DesktopWindow final : public Surface {
  public:
-  /// Throws Error without OpenGL 3.3. `scale` overrides the desktop's own.
+  /// A Glfw must outlive it. Throws Error without OpenGL 3.3. `scale` overrides the desktop's own.
   DesktopWindow(const Preferences& preferences, std::optional<float> scale);
   [[nodiscard]] Point size() const override;
   [[nodiscard]] float scale() const override;
@@ -43,7 +29,10 @@ class DesktopWindow final : public Surface {
 
  private:
   [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
+  void fit_on_screen(const Preferences& preferences);
+  void go_full_screen();
   void listen();
+  void add_character(char32_t character);
   /// What GLFW's sizes must be multiplied by to keep their look. Some desktops do that themselves.
   [[nodiscard]] float size_scale() const;
 
@@ -51,6 +40,7 @@ class DesktopWindow final : public Surface {
   std::optional<float> forced_scale_;
   std::unique_ptr<GLFWcursor, void (*)(GLFWcursor*)> cursor_;
   std::array<int, 2> windowed_place_{};
+  KeyPressed last_press_;
   bool minimised_ = false;
 };
 

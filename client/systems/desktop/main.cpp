@@ -4,6 +4,7 @@
 #include "app/machine/thread_jobs.hpp"
 #include "options/command_line.hpp"
 #include "systems/desktop/desktop_window.hpp"
+#include "systems/desktop/glfw.hpp"
 #include "systems/desktop/openal_speaker.hpp"
 #include "systems/desktop/system.hpp"
 #include "window/main_window.hpp"
@@ -18,15 +19,14 @@ Opening opening_for(const WindowRequest& request, const Registry& registry) {
 }
 
 void run(const WindowRequest& request) {
-  // Decoding the atlas borrows some twenty megabytes, once.
-  os::release_large_blocks_promptly();
   const Registry registry = built_in_variants();
   const os::Disk disk;
   // Bad arguments are refused before a window flashes up, and a missing display before any file is touched.
   Opening opening = opening_for(request, registry);
-  const Glfw glfw;
+  prepare_system();
+  Glfw glfw;
   DiskStore store{disk};
-  ThreadJobs jobs{wake_window};
+  ThreadJobs jobs{[&] { glfw.wake(); }};
   App app{{os::user_folders(), registry, store, disk, jobs},
           std::move(opening),
           std::chrono::steady_clock::now()};
@@ -38,8 +38,10 @@ void run(const WindowRequest& request) {
   MainWindow window{app, {surface, *fonts, speaker}, std::move(first_page)};
   while (!app.quitting()) {
     // More input waits with the desktop until this is dealt with, so a resize cannot overtake earlier clicks.
-    if (surface.events().empty()) wait_for_events(window.next_step());
+    if (surface.events().empty()) glfw.wait_for_events(window.next_step());
     window.step(std::chrono::steady_clock::now());
+    // Nobody may be there to answer a question.
+    if (glfw.asked_to_quit()) app.quit();
   }
 }
 

@@ -6,9 +6,10 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <utility>
 
-#include "war/os/process.hpp"
+#include "systems/desktop/system.hpp"
 
 namespace war {
 namespace {
@@ -16,8 +17,6 @@ namespace {
 class AudioDevice {
  public:
   AudioDevice() {
-    // ALSA prints its failures itself.
-    const os::SilencedStderr quiet;
     constexpr std::array<ALCint, 5> few_voices{ALC_MONO_SOURCES, sound_count, ALC_STEREO_SOURCES, 0, 0};
     device_.reset(alcOpenDevice(nullptr));
     if (device_) context_.reset(alcCreateContext(device_.get(), few_voices.data()));
@@ -40,6 +39,12 @@ class AudioDevice {
     alDeleteSources(sound_count, sources_.data());
     alDeleteBuffers(sound_count, buffers_.data());
     alcMakeContextCurrent(nullptr);
+  }
+
+  [[nodiscard]] bool works() const {
+    ALCint connected = ALC_TRUE;
+    if (context_) alcGetIntegerv(device_.get(), ALC_CONNECTED, 1, &connected);
+    return context_ && connected != ALC_FALSE;
   }
 
   void play(Sound sound, float gain) {
@@ -78,17 +83,24 @@ void OpenAlSpeaker::start(Sound sound, float gain) {
 
 void OpenAlSpeaker::work(const std::stop_token& stop) {
   constexpr std::chrono::seconds longer_than_any_sound{2};
-  AudioDevice device;
+  constexpr std::chrono::seconds between_searches{1};
+  quieten_sound_libraries();
+  std::optional<AudioDevice> device;
+  std::chrono::steady_clock::time_point searched;
   const auto cued = [this] { return !cues_.empty(); };
   std::unique_lock lock{mutex_};
   while (cued_.wait(lock, stop, cued) && !stop.stop_requested()) {
     const std::vector<Cue> cues = std::exchange(cues_, {});
     lock.unlock();
-    for (const Cue& cue : cues) device.play(cue.sound, cue.gain);
+    if (!device || (!device->works() && std::chrono::steady_clock::now() > searched + between_searches)) {
+      device.emplace();
+      searched = std::chrono::steady_clock::now();
+    }
+    for (const Cue& cue : cues) device->play(cue.sound, cue.gain);
     lock.lock();
     if (cued_.wait_for(lock, stop, longer_than_any_sound, cued)) continue;
     lock.unlock();
-    device.rest();
+    device->rest();
     lock.lock();
   }
 }

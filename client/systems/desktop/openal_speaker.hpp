@@ -1,5 +1,6 @@
 // Plays sounds through OpenAL, on a thread of its own. It opens the device at the first sound and rests it
-// in silence, when its mixer would still use the processor.
+// in silence, when its mixer would still use the processor. A device that is lost or missing is looked for
+// again.
 #pragma once
 
 #include <condition_variable>

@@ -10,4 +10,9 @@ namespace war {
 /// The installed fonts. It may go on looking for them while the window is being opened.
 [[nodiscard]] std::unique_ptr<FontSource> system_fonts();
 
+/// Makes the system fit for GLFW and OpenAL to start on. Call it before there is any other thread.
+void prepare_system();
+/// Keeps the sound libraries' complaints off stderr. The thread that opens the device calls it first.
+void quieten_sound_libraries();
+
 }  // namespace war

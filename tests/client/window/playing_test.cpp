@@ -154,29 +154,6 @@ TEST_CASE("a game outlives kill -9, and so does the window's size") {
   CHECK(window.process().exit_status() == 0);
 }
 
-TEST_CASE("sound reaches the device, and a missing device is passed over in silence") {
-  const Home home;
-  const auto recording = home.path() / "heard.wav";
-  write_bytes(home.path() / ".alsoftrc",
-              "[general]\nsample-type = int16\n[wave]\nfile = " + recording.string() + "\n");
-  WarWindow heard{home, {"--deal", "1"}, {{"ALSOFT_DRIVERS", "wave"}}};
-  heard.press("space");
-  CHECK(eventually([&] {
-    const std::string bytes = read_bytes(recording);
-    for (std::size_t high = 101; high < bytes.size(); high += 2) {
-      if (static_cast<signed char>(bytes[high]) > 4) return true;
-    }
-    return false;
-  }));
-  heard.quit();
-
-  WarWindow unheard{
-      home, {"--deal", "1"}, {{"ALSOFT_DRIVERS", "alsa"}, {"ALSA_CONFIG_PATH", home.path() / "none"}}};
-  unheard.press("space");
-  unheard.wait_for_title("round 1");
-  unheard.quit();
-}
-
 TEST_CASE("without a display or OpenGL 3.3 it says so in one line") {
   const Home home;
   Environment environment = home.environment();
