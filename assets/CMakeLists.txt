@@ -20,3 +20,5 @@ install(FILES desktop/war.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applicat
 install(FILES desktop/war.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" COMPONENT game)
 install(FILES icon/war.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
 install(FILES icon/icon.png DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps" RENAME war.png COMPONENT game)
+install(CODE "set(bin [[${CMAKE_INSTALL_BINDIR}]])\nset(data [[${CMAKE_INSTALL_DATADIR}]])"
+        SCRIPT desktop/register.cmake COMPONENT game)
