@@ -146,11 +146,14 @@ TEST_CASE("sound") {
   const Home home;
   const auto recording = home.path() / "device/heard.wav";
   SUBCASE("reaches a device that was missing at first") {
-    WarWindow window{home, {"--deal", "1"}, recording_to(home, recording)};
-    window.press("space", std::chrono::milliseconds{500});
+    Environment logged = recording_to(home, recording);
+    logged["ALSOFT_LOGLEVEL"] = "2";
+    WarWindow window{home, {"--deal", "1"}, logged};
+    window.press("space");
+    // This also shows that stderr is left open meanwhile.
+    REQUIRE(eventually([&] { return contains(window.process().err(), "Could not open"); }));
     create_directory(recording.parent_path());
     CHECK(comes_to_be_heard(window, recording));
-    window.quit();
   }
   SUBCASE("comes back after its device is lost") {
     create_directory(recording.parent_path());
