@@ -51,6 +51,7 @@ enum class Prompt {
   preferences,
   how_to_play,
   about,
+  menu,  // folded, on a small screen
 };
 
 class App {

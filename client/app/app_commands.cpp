@@ -29,6 +29,7 @@ Prompt prompt_for(Action action) {
     case Action::preferences: return Prompt::preferences;
     case Action::how_to_play: return Prompt::how_to_play;
     case Action::about: return Prompt::about;
+    case Action::menu: return Prompt::menu;
     default: return Prompt::none;
   }
 }
@@ -45,7 +46,7 @@ int last_war(const Match& match) {
 std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
   const Key key = shortcut.key;
   const bool answers = is_digit(key) || key == Key::backspace || key == Key::enter || key == Key::space;
-  if (!match_->asking() || shortcut.ctrl || !answers) return war::command_for(shortcut, held);
+  if (!match_->asking() || shortcut.ctrl || shortcut.alt || !answers) return war::command_for(shortcut, held);
   return held ? std::nullopt : std::optional{Command{Action::type, key}};
 }
 

@@ -90,7 +90,8 @@ constexpr auto command_table = std::to_array<CommandInfo>({
 std::string to_string(Shortcut shortcut) {
   constexpr std::array names{"Enter", "Esc", "Backspace", "Left", "Right", "Home", "End", "F1", "F10", "F11"};
   if (shortcut.key == Key::none) return "";
-  const std::string modifiers = std::string{shortcut.ctrl ? "Ctrl+" : ""} + (shortcut.shift ? "Shift+" : "");
+  const std::string modifiers = std::string{shortcut.ctrl ? "Ctrl+" : ""} + (shortcut.alt ? "Alt+" : "") +
+                                (shortcut.shift ? "Shift+" : "");
   if (shortcut.key == Key::space) return modifiers + "Space";
   if (shortcut.key < Key::enter) return modifiers + static_cast<char>(shortcut.key);
   return modifiers + names.at(static_cast<int>(shortcut.key) - static_cast<int>(Key::enter));

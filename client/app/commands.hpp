@@ -32,6 +32,7 @@ struct Shortcut {
   Key key = Key::none;
   bool ctrl = false;
   bool shift = false;
+  bool alt = false;
 
   bool operator==(const Shortcut&) const = default;
 };

@@ -85,11 +85,14 @@ std::string does(const Player& player, std::string_view verb) {
   return fmt::format("{} {}{}", player.name().shown(), verb, player.name().text() == "You" ? "" : "s");
 }
 
-Announcement announce(const Snapshot& table, const Match& match) {
+Announcement announce(const Snapshot& table, const Match& match, bool by_touch) {
   if (table.result().outcome != Outcome::unfinished) return announce_end(table, match);
   switch (table.phase()) {
     case Phase::dealt:
       if (match.people().empty()) return {match.game().rules().title(), ""};
+      if (by_touch)
+        return {match.game().rules().title(),
+                match.people().size() > 1 ? "Each tap your own pile" : "Tap your pile"};
       return {match.game().rules().title(), match.people().size() > 1
                                                 ? "Each press your own key, or click your pile"
                                                 : "Click your pile, or press Space"};

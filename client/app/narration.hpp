@@ -20,7 +20,7 @@ struct Announcement {
 };
 
 /// What has just happened at `table`, or what comes next.
-[[nodiscard]] Announcement announce(const Snapshot& table, const Match& match);
+[[nodiscard]] Announcement announce(const Snapshot& table, const Match& match, bool by_touch = false);
 
 /// A seat's sum, as in "7 + 5 = 12", with "?" until it is judged. Empty where a card speaks for itself.
 [[nodiscard]] std::string score_text(const Snapshot& table, Seat seat);

@@ -9,7 +9,8 @@ constexpr int frames_to_settle = 6;
 
 }  // namespace
 
-FrameInput InputRouter::route(InputEvents& events) {
+FrameInput InputRouter::route() {
+  InputEvents& events = surface_.events();
   input_ = {.mouse = input_.mouse, .button_down = input_.button_down, .key = {}};
   frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
   frames_to_draw_ = std::max(frames_to_draw_ - 1, 0);
@@ -56,7 +57,6 @@ void InputRouter::take(const KeyPressed& press) {
 }
 
 void InputRouter::take_at_table(const KeyPressed& press) {
-  if (press.alt) return;
   if (press.shortcut.key == Key::escape) {
     const auto notices = app_.notices().all();
     if (!notices.empty()) return app_.notices().dismiss(notices.front());
@@ -81,6 +81,17 @@ void InputRouter::take(const ButtonChanged& change) {
 }
 
 void InputRouter::take(const WheelTurned& turn) { input_.wheel += turn.steps; }
+
+void InputRouter::take(const Touched& touch) {
+  // A pile answers as a finger lands, to any number of fingers at once.
+  if (touch.stage == Touched::Stage::landed && app_.prompt() == Prompt::none) {
+    if (const auto command = table_.command_at(touch.at)) return app_.execute(*command);
+  }
+  const InputEvents as_mouse = gestures_.take(touch, 10 * surface_.scale());
+  surface_.events().insert(surface_.events().begin(), as_mouse.begin(), as_mouse.end());
+}
+
+void InputRouter::take(const Pulled& pull) { input_.pull = {pull.from, input_.pull.by + pull.by}; }
 
 void InputRouter::take(const FileDropped& drop) {
   app_.attempt([&] { app_.open(drop.path); });

@@ -5,18 +5,21 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "window/gestures.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/machine/input_events.hpp"
 #include "window/panels/menu_bar.hpp"
+#include "window/table/table_view.hpp"
 
 namespace war {
 
 class InputRouter {
  public:
-  InputRouter(App& app, MenuBar& menu_bar) : app_(app), menu_bar_(menu_bar) {}
+  InputRouter(App& app, Surface& surface, MenuBar& menu_bar, const TableView& table)
+      : app_(app), surface_(surface), menu_bar_(menu_bar), table_(table) {}
 
   /// Takes as many events as one frame can bear, and returns what ImGui should see in it.
-  [[nodiscard]] FrameInput route(InputEvents& events);
+  [[nodiscard]] FrameInput route();
   /// Whether ImGui needs more frames to finish with what it has been given.
   [[nodiscard]] bool busy() const { return frames_to_wait_ > 0 || frames_to_draw_ > 0; }
 
@@ -26,6 +29,8 @@ class InputRouter {
   void take(const MouseMoved& move);
   void take(const ButtonChanged& change);
   void take(const WheelTurned& turn);
+  void take(const Touched& touch);
+  void take(const Pulled& pull);
   void take(const FileDropped& drop);
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
@@ -35,7 +40,10 @@ class InputRouter {
   void wait_if_a_popup_changed();
 
   App& app_;
+  Surface& surface_;
   MenuBar& menu_bar_;
+  const TableView& table_;
+  Gestures gestures_;
   FrameInput input_;
   bool drop_next_space_ = false;
   int frames_to_wait_ = 0;

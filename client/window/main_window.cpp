@@ -21,8 +21,8 @@ MainWindow::MainWindow(App& app, Machine machine, DecodingPage first_page)
       imgui_(surface_),
       cards_(std::move(first_page), app.surroundings().jobs, app.preferences()),
       menu_bar_(app),
-      router_(app, menu_bar_),
       table_(app),
+      router_(app, surface_, menu_bar_, table_),
       notices_(app.notices()),
       dialogs_(app, cards_, speaker_) {}
 
@@ -41,7 +41,7 @@ void MainWindow::step(Time now) {
   app_.tick(now);
   if (surface_.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
-    while (!events.empty() && !app_.quitting()) static_cast<void>(router_.route(events));
+    while (!events.empty() && !app_.quitting()) static_cast<void>(router_.route());
   } else if (now >= next_frame()) {
     // Frames that only feed waiting input to ImGui need not be seen, so typing is not held to the display's
     // pace.
@@ -61,21 +61,21 @@ void MainWindow::step(Time now) {
 }
 
 void MainWindow::build_frame(Time now) {
-  const FrameInput input = router_.route(surface_.events());
+  const FrameInput input = router_.route();
   const Preferences& preferences = app_.preferences();
-  const Point size = surface_.size();
-  const ScreenLayout screen = lay_out_screen(size, surface_.scale(), preferences);
-  if (std::exchange(themed_for_, screen.scale) != screen.scale) apply_theme(screen.scale);
-  fonts_.prepare(screen.scale, screen.text_scale);
+  const ScreenLayout screen =
+      lay_out_screen(surface_.size(), surface_.scale(), preferences, surface_.pointing());
+  if (std::exchange(themed_for_, screen.sizing) != screen.sizing) apply_theme(screen.sizing);
+  fonts_.prepare(screen.sizing);
   table_.follow(now);
   drawn_at_ = now;
   drawn_chances_ = app_.chances();
 
   imgui_.begin_frame(input, now);
-  const Widgets widgets{fonts_, imgui_};
+  const Widgets widgets{fonts_, imgui_, screen.sizing};
   {
     const Scope font = widgets.in_face(Face::body);
-    const std::function<void()> chosen = menu_bar_.draw(widgets);
+    const std::function<void()> chosen = menu_bar_.draw(widgets, screen.menu);
     const std::vector<Command> commands = draw_game(widgets, screen, now);
     notices_.draw(widgets, screen, now);
     dialogs_.draw(widgets);

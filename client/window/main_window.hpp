@@ -33,13 +33,13 @@ class MainWindow {
   CardTextures cards_;
 
   MenuBar menu_bar_;
-  InputRouter router_;
   TableView table_;
+  InputRouter router_;
   LogPanel log_;
   NoticeStrip notices_;
   DialogHost dialogs_;
 
-  float themed_for_ = 0;
+  std::optional<Sizing> themed_for_;
   Time drawn_at_;
   Chances drawn_chances_;
   std::string title_;

@@ -3,26 +3,64 @@
 #include <cmath>
 
 namespace war {
+namespace {
 
-ScreenLayout lay_out_screen(Point size, float desktop_scale, const Preferences& preferences) {
+// In the pixels of an ordinary screen, which are those of CSS.
+constexpr Point usual_window{800, 600};
+constexpr Point least_unfolded{640, 480};
+constexpr float fingertip = 44;
+/// ImGui measures from ascender to descender, so this is what CSS calls 14 pixels.
+constexpr float least_legible = 16.4F;
+
+}  // namespace
+
+ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing) {
   // A window manager may ignore the smallest size. Past this, the picture is cut off rather than crushed.
-  size = {std::max(size.x, 480.0F), std::max(size.y, 360.0F)};
-  const float roominess = std::min(size.x / 800, size.y / 600);
-  const float text_size = std::array{1.0F, 1.18F, 1.36F}.at(static_cast<std::size_t>(preferences.text_size));
-  // Menus grow with the window, but more slowly than the cards do.
-  const float scale = std::min(roominess, std::sqrt(roominess * desktop_scale)) * text_size;
+  size = {std::max(size.x, 280 * density), std::max(size.y, 260 * density)};
+  const bool upright = size.y > size.x;
+  const float roominess = std::min(size.x / usual_window.x, size.y / usual_window.y);
+  float text_size = std::array{1.0F, 1.18F, 1.36F}.at(static_cast<std::size_t>(preferences.text_size));
 
-  const float top = std::round(17 * scale) + 2 * std::floor(5 * scale);
-  const float bottom = size.y - std::round(64 * scale);
-  const float right =
-      size.x -
-      (preferences.show_log || preferences.practice ? std::round(std::min(236 * scale, size.x * 0.36F)) : 0);
-  const float table_roominess = std::min(std::sqrt(right / 800 * roominess), (bottom - top) / 505);
-  return {scale,
-          table_roominess * text_size,
-          {{0, top}, {right, bottom}},
-          {{right, top}, {size.x, bottom}},
-          {{0, bottom}, size}};
+  ScreenLayout screen;
+  Sizing& sizing = screen.sizing;
+  sizing.pointing = pointing;
+  sizing.compact = size.x < least_unfolded.x * density || size.y < least_unfolded.y * density;
+  if (sizing.compact || pointing != Pointing::mouse) {
+    sizing.target = std::ceil(fingertip * density);
+    sizing.least_text = std::ceil(least_legible * density);
+  }
+  if (sizing.compact) text_size = (1 + text_size) / 2;
+  // Menus grow with the window, but more slowly than the cards do.
+  const float scale = std::max(std::min(roominess, std::sqrt(roominess * density)), density) * text_size;
+  sizing.scale = scale;
+
+  const float bar =
+      std::max(std::round(body_text_size * scale) + 2 * std::floor(5 * scale), sizing.target + 1);
+  const float bottom = size.y - std::round(sizing.compact ? bar + 9 * density : 64 * scale);
+  // A phone on its side has no height to spare, so the menu's button joins the timeline.
+  const bool menu_below = sizing.compact && !upright;
+  screen.menu = menu_below ? Box{{0, bottom}, {bar + 10 * density, size.y}} : Box{{}, {size.x, bar}};
+  screen.timeline = {{menu_below ? screen.menu.high.x : 0, bottom}, size};
+  screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom}};
+  screen.side = {screen.table.high, screen.table.high};
+  if (preferences.show_log || preferences.practice) {
+    if (upright) {
+      screen.table.high.y -= std::round(std::min((sizing.compact ? 196.0F : 250.0F) * scale, size.y * 0.4F));
+      screen.side.low = {0, screen.table.high.y};
+    } else {
+      screen.table.high.x -=
+          std::round(std::min((sizing.target > 0 ? 260.0F : 236.0F) * scale, size.x * 0.4F));
+      screen.side.low = {screen.table.high.x, screen.table.low.y};
+    }
+  }
+
+  const Point table = size_of(screen.table);
+  const float table_roominess =
+      upright ? std::min(table.x, table.y) / 620
+              : std::min(std::sqrt(table.x / usual_window.x * roominess), table.y / 505);
+  sizing.table_scale =
+      sizing.target > 0 ? std::max(table_roominess, density) * text_size : table_roominess * text_size;
+  return screen;
 }
 
 }  // namespace war

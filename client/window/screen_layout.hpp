@@ -1,19 +1,22 @@
-// How the window is shared out between the menu bar, the table, the side panel and the timeline.
+// How the window is shared out between the menu, the table, the side panel and the timeline.
 #pragma once
 
 #include "app/keeping/preferences.hpp"
+#include "window/look/sizing.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {
 
 struct ScreenLayout {
-  float scale = 1;       // of menus, panels and dialogs
-  float text_scale = 1;  // of the words on the table
+  Sizing sizing;
+  Box menu;
   Box table;
-  Box side;  // no width if there is no panel
+  Box side;  // beside the table, or under it on an upright screen; empty if there is no panel
   Box timeline;
 };
 
-[[nodiscard]] ScreenLayout lay_out_screen(Point size, float desktop_scale, const Preferences& preferences);
+/// `density` is how many of `size`'s pixels make one of an ordinary screen.
+[[nodiscard]] ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences,
+                                          Pointing pointing = Pointing::mouse);
 
 }  // namespace war

@@ -17,8 +17,8 @@ inline constexpr std::array<std::string_view, 4> felt_names{"Green", "Blue", "Re
 inline constexpr std::array<std::string_view, 4> card_back_names{"Blue", "Red", "Purple", "Teal"};
 inline constexpr std::array<std::string_view, 3> text_size_names{"Normal", "Large", "Largest"};
 
-inline constexpr int smallest_window_width = 640;
-inline constexpr int smallest_window_height = 480;
+inline constexpr int smallest_window_width = 320;
+inline constexpr int smallest_window_height = 320;
 inline constexpr std::size_t most_recent_files = 8;
 
 struct Preferences {

@@ -85,9 +85,9 @@ std::optional<ImGuiKey> editing_key(Key key) {
 
 KeyPressed translate_key(int glfw_key, int scancode, int modifiers) {
   glfw_key = meaning_of(glfw_key, modifiers);
-  KeyPressed press{{Key::none, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0},
-                   {},
-                   (modifiers & GLFW_MOD_ALT) != 0};
+  KeyPressed press{{Key::none, (modifiers & GLFW_MOD_CONTROL) != 0, (modifiers & GLFW_MOD_SHIFT) != 0,
+                    (modifiers & GLFW_MOD_ALT) != 0},
+                   {}};
   if (const auto* const named = std::ranges::find(named_keys, glfw_key, &NamedKey::glfw_key);
       named != named_keys.end()) {
     press.shortcut.key = named->key;

@@ -91,7 +91,7 @@ void CardTextures::draw(const Painter& painter, Box box, std::optional<Card> fac
   const float turned = face ? look.turned : 0;
   const float squeeze = std::max(std::abs(std::cos(turned * std::numbers::pi_v<float>)), 0.02F);
   const Transformed placed{painter.list(), centre_of(box), look.angle,
-                           Point{squeeze, 1} * (1 + 0.07F * look.height)};
+                           Point{squeeze, 1} * (1 + winner_lift * look.height)};
   painter.shadow(box, card_rounding(box), size_of(box).x * (0.03F + 0.06F * look.height));
   draw_cell(painter, box,
             turned > 0.5F ? cell_of(*face, preferences_.four_colours) : cell_of(preferences_.card_back),

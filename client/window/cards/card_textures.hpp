@@ -21,6 +21,9 @@ struct DecodingPage {
 
 [[nodiscard]] DecodingPage start_decoding(Png page, Jobs& jobs);
 
+/// How much larger a card looks at its full height above the table, as a winning one is.
+inline constexpr float winner_lift = 0.07F;
+
 struct CardLook {
   float turned = 1;  // 0 shows the back, 1 the face, and a half the edge
   float angle = 0;

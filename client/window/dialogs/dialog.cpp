@@ -1,6 +1,54 @@
 #include "window/dialogs/dialog.hpp"
 
 namespace war {
+namespace {
+
+using Labels = std::initializer_list<std::string_view>;
+
+float button_height() { return std::max(em(1.85F), ImGui::GetFrameHeight()); }
+
+float width_for(const Widgets& widgets, std::string_view label) {
+  return widgets.painter().width_of(label, Face::body) + em(1.5F);
+}
+
+/// `place` puts the cursor where the next button goes, and gives its width.
+std::string_view draw_buttons(const Widgets& widgets, Labels labels, bool takes_focus,
+                              const std::function<float(std::string_view)>& place) {
+  std::string_view pressed;
+  for (const auto* label = labels.end(); label-- != labels.begin();) {
+    const Point size{place(*label), button_height()};
+    const bool usual = label == labels.begin();
+    // By its place, so that a button keeps the focus when its words change.
+    const std::string id = "###footer" + std::to_string(label - labels.begin());
+    if (usual ? widgets.gold_button(*label, size, id) : widgets.button(*label, size, id)) pressed = *label;
+    if (usual && takes_focus) compat::focus_last_item();
+  }
+  return pressed;
+}
+
+/// At the foot of the screen, over whatever is scrolled past it.
+std::string_view pinned_footer(const Widgets& widgets, Labels labels, bool takes_focus) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  float widest = 0;
+  for (const std::string_view label : labels) widest = std::max(widest, width_for(widgets, label));
+  ButtonRows rows{static_cast<int>(labels.size()), widest};
+  const float width = ImGui::GetContentRegionAvail().x + 2 * style.WindowPadding.x;
+  const float height = as_float(rows.rows()) * (button_height() + style.ItemSpacing.y) - style.ItemSpacing.y +
+                       2 * style.WindowPadding.y;
+  ImGui::Dummy({1, height - style.WindowPadding.y});
+
+  const Point corner{0, ImGui::GetIO().DisplaySize.y - height};
+  std::string_view pressed;
+  compat::overlay("footer", {corner, corner + Point{width, height}}, palette::well, [&] {
+    pressed = draw_buttons(widgets, labels, takes_focus, [&](std::string_view /*label*/) {
+      rows.next();
+      return rows.width();
+    });
+  });
+  return pressed;
+}
+
+}  // namespace
 
 bool Dialog::attempt(const std::function<void()>& work) {
   try {
@@ -8,30 +56,28 @@ bool Dialog::attempt(const std::function<void()>& work) {
     work();
   } catch (const Error& error) {
     error_ = error.what();
+    error_is_new_ = true;
   }
   return error_.empty();
 }
 
-std::string_view footer(const Widgets& widgets, std::initializer_list<std::string_view> labels, Focus focus) {
-  const auto width_of = [&](std::string_view label) {
-    return std::max(widgets.painter().width_of(label, Face::body) + em(1.5F), em(5.5F));
-  };
+void Dialog::draw_error(const Widgets& widgets) {
+  widgets.error(error_);
+  if (std::exchange(error_is_new_, false) && widgets.sizing().compact) ImGui::SetScrollHereY(0.5F);
+}
+
+std::string_view footer(const Widgets& widgets, Labels labels, Focus focus) {
+  const bool takes_focus = focus == Focus::now || (focus == Focus::at_first && ImGui::IsWindowAppearing());
+  if (widgets.sizing().compact) return pinned_footer(widgets, labels, takes_focus);
+  const auto width_of = [&](std::string_view label) { return std::max(width_for(widgets, label), em(5.5F)); };
   float width = -ImGui::GetStyle().ItemSpacing.x;
   for (const std::string_view label : labels) width += width_of(label) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::Spacing();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
-
-  std::string_view pressed;
-  for (const auto* label = labels.end(); label-- != labels.begin();) {
-    const Point size{width_of(*label), em(1.85F)};
-    const bool usual = label == labels.begin();
-    // By its place, so that a button keeps the focus when its words change.
-    const std::string id = "###footer" + std::to_string(label - labels.begin());
-    if (usual ? widgets.gold_button(*label, size, id) : widgets.button(*label, size, id)) pressed = *label;
-    if (usual && focus == Focus::here && ImGui::IsWindowAppearing()) compat::focus_last_item();
-    if (!usual) ImGui::SameLine();
-  }
-  return pressed;
+  return draw_buttons(widgets, labels, takes_focus, [&, first = true](std::string_view label) mutable {
+    if (!std::exchange(first, false)) ImGui::SameLine();
+    return width_of(label);
+  });
 }
 
 }  // namespace war

@@ -5,7 +5,7 @@
 
 #include "app/app.hpp"
 #include "window/cards/card_textures.hpp"
-#include "window/look/widgets.hpp"
+#include "window/look/grid.hpp"
 #include "window/machine/speaker.hpp"
 
 namespace war {
@@ -29,19 +29,23 @@ class Dialog {
 
   /// Runs `work`, and keeps any Error for `draw_error`. Returns whether there was none.
   bool attempt(const std::function<void()>& work);
-  void draw_error(const Widgets& widgets) const { widgets.error(error_); }
+  void draw_error(const Widgets& widgets);
 
  private:
   App& app_;
   std::string error_;
+  bool error_is_new_ = false;
 };
 
-enum class Focus { here, elsewhere };
-
 /// The buttons at the foot of a dialog, from the right. The first is the usual choice, which Enter presses
-/// until the focus is moved. Returns the label of the one that was pressed, or nothing.
+/// until the focus is moved. Returns the label of the one that was pressed, or nothing. It is drawn last.
 std::string_view footer(const Widgets& widgets, std::initializer_list<std::string_view> labels,
-                        Focus focus = Focus::here);
+                        Focus focus = Focus::at_first);
+
+/// For a list that scrolls: as many ems as the screen has left after `taken` of them, up to `most`.
+[[nodiscard]] inline float list_height(float taken, float most) {
+  return std::clamp(ImGui::GetIO().DisplaySize.y - em(taken), em(6), em(most));
+}
 
 [[nodiscard]] std::unique_ptr<Dialog> new_game_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> numbered_deal_dialog(App& app);
@@ -57,5 +61,6 @@ std::string_view footer(const Widgets& widgets, std::initializer_list<std::strin
 [[nodiscard]] std::unique_ptr<Dialog> preferences_dialog(App& app, CardTextures& cards, Speaker& speaker);
 [[nodiscard]] std::unique_ptr<Dialog> how_to_play_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> about_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> menu_dialog(App& app);
 
 }  // namespace war

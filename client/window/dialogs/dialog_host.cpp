@@ -2,6 +2,22 @@
 
 namespace war {
 
+namespace {
+
+constexpr ImGuiWindowFlags dialog_flags =
+    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize;
+
+bool begin_full_screen(const std::string& id) {
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr, dialog_flags);
+  ImGui::PopStyleVar();
+  return open;
+}
+
+}  // namespace
+
 std::unique_ptr<Dialog> DialogHost::make_dialog() {
   switch (prompt_) {
     case Prompt::none: break;
@@ -20,8 +36,28 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
     case Prompt::preferences: return preferences_dialog(app_, cards_, speaker_);
     case Prompt::how_to_play: return how_to_play_dialog(app_);
     case Prompt::about: return about_dialog(app_);
+    case Prompt::menu: return menu_dialog(app_);
   }
   return nullptr;
+}
+
+/// It is centred when it opens, and then keeps its top: a slider must not move under the hand that drags it.
+bool DialogHost::begin_centred(const std::string& id) {
+  const float margin = em(0.4F);
+  top_ = std::max(
+      std::min(settling_ > 0 ? (screen_.y - height_) * 0.45F : top_, screen_.y - height_ - margin), margin);
+  const float width = std::max(std::min(em(dialog_->width()), screen_.x - 2 * margin), em(12));
+  ImGui::SetNextWindowPos({std::round((screen_.x - width) / 2), std::round(top_)});
+  const float tallest = std::max(screen_.y - 2 * margin, em(4));
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
+  // Left to itself, ImGui adds a scroll bar for a fraction of a pixel.
+  const ImGuiWindowFlags scrolling =
+      height_ < tallest - 1 ? ImGuiWindowFlags_NoScrollbar : ImGuiWindowFlags_AlwaysVerticalScrollbar;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, Point{em(1.1F), em(0.8F)});
+  const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr,
+                                           dialog_flags | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
+  ImGui::PopStyleVar();
+  return open;
 }
 
 void DialogHost::draw(const Widgets& widgets) {
@@ -35,29 +71,15 @@ void DialogHost::draw(const Widgets& widgets) {
   }
   if (!dialog_) return;
 
-  // It is centred when it opens, and then keeps its top: a slider must not move under the hand that drags it.
   const Point screen = point_of(ImGui::GetIO().DisplaySize);
   settling_ = std::exchange(screen_, screen) != screen ? frames_to_measure : std::max(settling_ - 1, 0);
-  const float margin = em(0.4F);
-  top_ = std::max(std::min(settling_ > 0 ? (screen.y - height_) * 0.45F : top_, screen.y - height_ - margin),
-                  margin);
-  const float width = std::max(std::min(em(dialog_->width()), screen.x - 2 * margin), em(12));
-  ImGui::SetNextWindowPos({std::round((screen.x - width) / 2), std::round(top_)});
-  const float tallest = std::max(screen.y - 2 * margin, em(4));
-  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
-  // Left to itself, ImGui adds a scroll bar for a fraction of a pixel.
-  const ImGuiWindowFlags scrolling =
-      height_ < tallest - 1 ? ImGuiWindowFlags_NoScrollbar : ImGuiWindowFlags_AlwaysVerticalScrollbar;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, Point{em(1.1F), em(0.8F)});
-  const bool open = ImGui::BeginPopupModal(
-      id.c_str(), nullptr,
-      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
-  ImGui::PopStyleVar();
-  if (!open) return app_.dismiss();
+  if (!(widgets.sizing().compact ? begin_full_screen(id) : begin_centred(id))) return app_.dismiss();
+  if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
 
   was_working_ = dialog_->working();
   compat::begin_tab_stops();
-  widgets.text(dialog_->title(), Face::heading, palette::gold);
+  if (const std::string title = dialog_->title(); !title.empty())
+    widgets.text(title, Face::heading, palette::gold);
   dialog_->draw(widgets);
   compat::end_tab_stops();
   was_working_ = was_working_ || dialog_->working();

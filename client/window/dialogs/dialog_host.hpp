@@ -17,6 +17,7 @@ class DialogHost {
 
  private:
   [[nodiscard]] std::unique_ptr<Dialog> make_dialog();
+  [[nodiscard]] bool begin_centred(const std::string& id);
 
   App& app_;
   CardTextures& cards_;

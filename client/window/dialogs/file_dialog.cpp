@@ -35,8 +35,7 @@ class FileDialog final : public Dialog {
     draw_place(widgets);
     draw_entries(widgets);
     widgets.caption("Name or path", em(7));
-    if (std::exchange(focus_name_, false)) ImGui::SetKeyboardFocusHere();
-    const bool entered = widgets.text_field("##name", typed_);
+    const bool entered = widgets.text_field("##name", typed_, -1, std::exchange(focus_, Focus::elsewhere));
     if (ImGui::Checkbox(fmt::format("Only {} files", extension()).c_str(), &filtered_)) enter(folder_);
     draw_error(widgets);
     const std::string_view pressed =
@@ -74,8 +73,7 @@ class FileDialog final : public Dialog {
   void draw_entries(const Widgets& widgets) {
     std::optional<FolderEntry> picked;
     {
-      const Scope list =
-          scrolling_list("entries", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(17), em(5), em(15))});
+      const Scope list = scrolling_list("entries", {0, list_height(widgets.sizing().compact ? 21 : 17, 15)});
       if (entries_.empty())
         widgets.quiet(filtered_ ? fmt::format("No folders or {} files here.", extension()) : "Nothing here.");
       ImGuiListClipper clipper;
@@ -84,11 +82,11 @@ class FileDialog final : public Dialog {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
           const Scope id = with_id(row);
           const FolderEntry& entry = entries_[row];
-          const Point corner = point_of(ImGui::GetCursorScreenPos());
+          const float left = ImGui::GetCursorScreenPos().x;
           if (widgets.selectable("      " + entry.name.string() + (entry.is_folder ? "/" : ""),
                                  typed_ == entry.name.string()))
             picked = entry;
-          draw_icon(widgets.painter(), corner, entry.is_folder);
+          draw_icon(widgets.painter(), {left, centre_of(last_item_box()).y - em(0.5F)}, entry.is_folder);
         }
       }
     }
@@ -111,7 +109,7 @@ class FileDialog final : public Dialog {
   void accept() {
     std::error_code unknown;
     std::filesystem::path path = resolve_typed(typed_, folder_, app().surroundings().folders.home);
-    focus_name_ = true;
+    focus_ = Focus::now;
     if (std::filesystem::is_directory(path, unknown)) {
       if (enter(path)) typed_.clear();
       return;
@@ -137,11 +135,11 @@ class FileDialog final : public Dialog {
   void draw_question(const Widgets& widgets) {
     widgets.text(fmt::format("There is already a file called {} in {}. Replace it?",
                              to_replace_->filename().string(), to_replace_->parent_path().string()));
-    const std::string_view pressed = footer(widgets, {"Keep it", "Replace it"}, Focus::elsewhere);
-    if (std::exchange(focus_name_, false)) compat::focus_last_item();
+    const std::string_view pressed =
+        footer(widgets, {"Keep it", "Replace it"}, std::exchange(focus_, Focus::elsewhere));
     if (pressed.empty()) return;
     const std::filesystem::path path = *std::exchange(to_replace_, std::nullopt);
-    focus_name_ = true;
+    focus_ = Focus::now;
     if (pressed == "Replace it") use(path);
   }
 
@@ -150,7 +148,7 @@ class FileDialog final : public Dialog {
   std::vector<FolderEntry> entries_;
   std::string typed_;
   bool filtered_ = true;
-  bool focus_name_ = true;
+  Focus focus_ = Focus::now;
   std::optional<std::filesystem::path> to_replace_;
 };
 

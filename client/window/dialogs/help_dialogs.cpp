@@ -22,11 +22,12 @@ class HowToPlayDialog final : public Dialog {
       const Rules& rules = app().match().game().rules();
       for (int step = 0; const std::string& sentence : rules.variant().explain(rules.settings())) {
         widgets.text(std::to_string(++step), Face::bold, palette::gold);
-        ImGui::SameLine(em(2.6F));
+        ImGui::SameLine(0, em(0.8F));
         widgets.text(sentence);
       }
-      widgets.quiet(fmt::format("To turn your cards, click your pile or press {}.",
-                                to_string(info_of(Action::battle).shortcut)));
+      widgets.quiet(widgets.touch() ? "To turn your cards, tap your pile."
+                                    : fmt::format("To turn your cards, click your pile or press {}.",
+                                                  to_string(info_of(Action::battle).shortcut)));
     } else {
       side_by_side(
           "keys", 0.5F, [&] { draw_keys(widgets, true); }, [&] { draw_keys(widgets, false); });
@@ -38,7 +39,7 @@ class HowToPlayDialog final : public Dialog {
   enum class Page { rules, keys };
 
   void draw_keys(const Widgets& widgets, bool for_play) const {
-    std::vector<std::vector<std::string>> rows;
+    GridRows rows;
     std::vector<std::string> seat_keys;
     for (const Seat seat : app().match().shown().table()) seat_keys.push_back(to_string(seat_key(seat)));
     if (for_play) rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
@@ -50,8 +51,8 @@ class HowToPlayDialog final : public Dialog {
                       to_string(info.shortcut) +
                           (info.alternative.key == Key::none ? "" : ", " + to_string(info.alternative))});
     }
-    widgets.grid(for_play ? "play" : "rest",
-                 std::to_array<Column>({{for_play ? "Playing" : "Everything else", 1.7F}, {"Key"}}), rows);
+    draw_grid(widgets, for_play ? "play" : "rest",
+              std::to_array<Column>({{for_play ? "Playing" : "Everything else", 1.7F}, {"Key"}}), rows);
   }
 
   Page page_ = Page::rules;
@@ -66,20 +67,20 @@ class AboutDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     widgets.text("The card game, by the War project's contributors.");
-    const std::vector<std::vector<std::string>> libraries{{"Dear ImGui", "MIT"},
-                                                          {"GLFW", "zlib"},
-                                                          {"glad", "MIT; loader CC0, Apache 2.0"},
-                                                          {"stb_image, stb_truetype", "MIT or public domain"},
-                                                          {"cereal, CLI11", "BSD 3-clause"},
-                                                          {"fmt, toml++, JSON for Modern C++", "MIT"},
-                                                          {"utf8proc", "MIT, Unicode"},
-                                                          {"zlib", "zlib"},
-                                                          {"Highway", "Apache 2.0"},
-                                                          {"Fontconfig", "MIT-style"},
-                                                          {"OpenAL Soft", "LGPL 2 or later"},
-                                                          {"DejaVu fonts", "Bitstream Vera"},
-                                                          {"doctest (tests only)", "MIT"}};
-    widgets.grid("libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
+    const GridRows libraries{{"Dear ImGui", "MIT"},
+                             {"GLFW", "zlib"},
+                             {"glad", "MIT; loader CC0, Apache 2.0"},
+                             {"stb_image, stb_truetype", "MIT or public domain"},
+                             {"cereal, CLI11", "BSD 3-clause"},
+                             {"fmt, toml++, JSON for Modern C++", "MIT"},
+                             {"utf8proc", "MIT, Unicode"},
+                             {"zlib", "zlib"},
+                             {"Highway", "Apache 2.0"},
+                             {"Fontconfig", "MIT-style"},
+                             {"OpenAL Soft", "LGPL 2 or later"},
+                             {"DejaVu fonts", "Bitstream Vera"},
+                             {"doctest (tests only)", "MIT"}};
+    draw_grid(widgets, "libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
     if (!footer(widgets, {"Close"}).empty()) app().dismiss();
   }
 };

@@ -20,8 +20,7 @@ void draw_histogram(const Widgets& widgets, const Tally& tally, Box area) {
     return as_float(100 * share_of(bar.games, tally.ended()).value);
   };
   const float top = 2 * std::ceil(percent(std::ranges::max(bars, {}, &HistogramBar::games)) / 2);
-  painter.text(area.low + Point{em(0.5F), em(0.9F)}, "Share of games",
-               {Face::body, palette::quiet_text, Align::left});
+  std::string reading;
   painter.text({centre_of(plot).x, area.high.y - em(0.8F)}, "Rounds", {.colour = palette::quiet_text});
   for (const float share : {0.0F, 0.5F, 1.0F}) {
     const float y = plot.high.y - share * size_of(plot).y;
@@ -39,18 +38,20 @@ void draw_histogram(const Widgets& widgets, const Tally& tally, Box area) {
   for (std::size_t at = 0; at < bars.size(); ++at) {
     const HistogramBar& bar = bars[at];
     const float left = plot.low.x + pitch * as_float(at);
-    const bool pointed_at = ImGui::IsMouseHoveringRect({left, plot.low.y}, {left + pitch, plot.high.y});
+    const bool pointed_at = is_pointed_at({{left, plot.low.y}, {left + pitch, plot.high.y}});
     painter.fill({{left + pitch * 0.08F, plot.high.y - size_of(plot).y * percent(bar) / top},
                   {left + pitch * 0.92F, plot.high.y}},
                  pointed_at ? palette::white : palette::gold);
     if (at % label_every == 0)
       painter.text({left, plot.high.y + em(0.8F)}, with_commas(bar.from - 1),
                    {.colour = palette::quiet_text});
-    if (pointed_at) {
-      widgets.tooltip(fmt::format("{} to {} rounds: {} ({:.1f}%)", with_commas(bar.from), with_commas(bar.to),
-                                  counted(static_cast<std::int64_t>(bar.games), "game"), percent(bar)));
-    }
+    if (pointed_at)
+      reading =
+          fmt::format("{} to {} rounds: {:.1f}%", with_commas(bar.from), with_commas(bar.to), percent(bar));
   }
+  painter.text(area.low + Point{em(0.5F), em(0.9F)}, reading.empty() ? "Share of games" : reading,
+               {Face::body, reading.empty() ? palette::quiet_text : palette::text, Align::left,
+                size_of(area).x - em()});
 }
 
 }  // namespace war

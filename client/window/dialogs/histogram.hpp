@@ -1,4 +1,4 @@
-// How many games lasted how many rounds, with axes, and each bar's figures under the pointer.
+// How many games lasted how many rounds, with axes, and the figures of the bar that is pointed at or tapped.
 #pragma once
 
 #include "war/odds/tally.hpp"

@@ -49,13 +49,16 @@ class HouseRulesDialog final : public Dialog {
   [[nodiscard]] bool working() const override { return estimate_.running(); }
 
   void draw(const Widgets& widgets) override {
+    stacked_ = !is_wide();
     side_by_side(
         "editor", 0.53F, [&] { draw_settings(widgets); }, [&] { draw_sentences(widgets); });
     widgets.caption("Name", em(3.5F));
-    const bool entered = widgets.text_field("##name", name_, em(16));
+    const bool entered = widgets.text_field("##name", name_, stacked_ ? -1 : em(16));
     const HouseRules* const saved = app().shelf().find(trimmed(name_));
-    ImGui::SameLine();
-    ImGui::AlignTextToFramePadding();
+    if (!stacked_) {
+      ImGui::SameLine();
+      ImGui::AlignTextToFramePadding();
+    }
     widgets.quiet(saved != nullptr ? "Saving replaces the rules of this name."
                                    : "Saved rules join the Variant menu.");
     draw_error(widgets);
@@ -83,7 +86,8 @@ class HouseRulesDialog final : public Dialog {
   }
 
   void draw_settings(const Widgets& widgets) {
-    const float indent = ImGui::GetContentRegionAvail().x * 0.46F;
+    const float indent =
+        std::max(ImGui::GetContentRegionAvail().x * 0.46F, widgets.sizing().least_text > 0 ? em(10.5F) : 0);
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, Point{ImGui::GetStyle().ItemSpacing.x, em(0.22F)});
     widgets.caption("Start from", indent);
     if (base_.draw(widgets)) take_base();
@@ -95,7 +99,7 @@ class HouseRulesDialog final : public Dialog {
     estimate_.ask({{rules()}, Start{DealNumber{}, app().match().game().start().seats()}, 10'000});
     // As tall as the settings beside it, whatever it says, so that the buttons below stay put.
     const float height = (ImGui::GetFrameHeight() + em(0.22F)) * as_float(all_settings().size() + 1);
-    const Scope list = scrolling_list("sentences", {0, height - em(0.3F)});
+    const Scope list = stacked_ ? Scope{[] {}} : scrolling_list("sentences", {0, height - em(0.3F)});
     widgets.text(usual_length(estimate_.tally(), app().preferences().speed), Face::bold, palette::gold);
     for (const std::string& sentence : base_.chosen().variant().explain(settings_)) widgets.text(sentence);
   }
@@ -111,6 +115,7 @@ class HouseRulesDialog final : public Dialog {
   Settings settings_;
   std::string name_;
   bool sure_ = false;
+  bool stacked_ = false;
 };
 
 }  // namespace

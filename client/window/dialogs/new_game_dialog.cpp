@@ -9,12 +9,18 @@ namespace {
 
 constexpr float caption_width = 6;
 
-/// Always one line, so that what is below it stays put.
+/// Always the same height, so that what is below it stays put.
 void draw_line(const Widgets& widgets, std::string_view words, Colour colour) {
-  widgets.caption("", em(caption_width));
-  const Box box = reserve({0, em()});
-  widgets.painter().text({box.low.x, centre_of(box).y}, words,
-                         {Face::body, colour, Align::left, size_of(box).x});
+  const std::size_t most_lines = widgets.sizing().least_text > 0 && !is_wide() ? 2 : 1;
+  if (widgets.sizing().least_text == 0) widgets.caption("", em(caption_width));
+  const Box box = reserve({0, em(1.1F) * as_float(most_lines)});
+  const Painter painter = widgets.painter();
+  auto lines = painter.lines_of(words, Face::body, size_of(box).x);
+  for (; lines.size() > most_lines; lines.pop_back()) lines[lines.size() - 2] += " " + lines.back();
+  for (float down = em(0.55F); const std::string& line : lines) {
+    painter.text(box.low + Point{0, down}, line, {Face::body, colour, Align::left, size_of(box).x});
+    down += em(1.1F);
+  }
 }
 
 class NewGameDialog final : public Dialog {
@@ -74,7 +80,7 @@ class NewGameDialog final : public Dialog {
 
   void draw_newcomer(const Widgets& widgets) {
     widgets.caption("New name", em(caption_width));
-    const bool entered = widgets.text_field("##newcomer", newcomer_, -em(5));
+    const bool entered = widgets.text_field("##newcomer", newcomer_, -em(4));
     ImGui::SameLine();
     if (!widgets.button("Add", {-1, 0}) && !entered) return;
     attempt([&] {

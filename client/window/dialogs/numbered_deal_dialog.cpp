@@ -15,14 +15,13 @@ class NumberedDealDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     widgets.quiet("The same number and rules give the same game, on any computer.");
-    if (std::exchange(focus_field_, false)) ImGui::SetKeyboardFocusHere();
-    const bool entered = widgets.text_field("##deal", typed_);
+    const bool entered = widgets.text_field("##deal", typed_, -1, std::exchange(focus_, Focus::elsewhere));
     draw_digits(widgets);
     draw_error(widgets);
     const std::string_view pressed = footer(widgets, {"Deal", "Cancel"}, Focus::elsewhere);
     if (pressed == "Cancel") app().dismiss();
     if (pressed != "Deal" && !entered) return;
-    focus_field_ = true;
+    focus_ = Focus::now;
     attempt([&] {
       const DealNumber deal{parse_number(typed_, 0, std::numeric_limits<std::uint64_t>::max())};
       const Match& match = app().match();
@@ -31,15 +30,16 @@ class NumberedDealDialog final : public Dialog {
   }
 
  private:
-  /// For someone who has only a mouse.
+  /// For someone who has no keyboard.
   void draw_digits(const Widgets& widgets) {
-    const float gap = em(0.2F);
-    const Point size{(ImGui::GetContentRegionAvail().x - 10 * gap) / 11, 0};
+    ButtonRows rows{11, std::max(widgets.sizing().target, em(1.5F))};
+    const Point size{rows.width(), 0};
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{0, ImGui::GetStyle().FramePadding.y});
     for (const char digit : std::string_view{"1234567890"}) {
+      rows.next();
       if (widgets.button({&digit, 1}, size)) typed_ += digit;
-      ImGui::SameLine(0, gap);
     }
+    rows.next();
     if (widgets.button("⌫", size))
       typed_.resize(typed_.find_first_not_of("0123456789") == std::string::npos && !typed_.empty()
                         ? typed_.size() - 1
@@ -48,7 +48,7 @@ class NumberedDealDialog final : public Dialog {
   }
 
   std::string typed_;
-  bool focus_field_ = true;
+  Focus focus_ = Focus::now;
 };
 
 }  // namespace

@@ -59,8 +59,8 @@ class OddsDialog final : public Dialog {
   void draw_figures(const Widgets& widgets, const Tally& tally) const {
     const Totals& totals = tally.totals();
     const Speed speed = app().preferences().speed;
-    std::vector<std::vector<std::string>> rows{{"A draw", percent_of(totals.draws, totals.games)},
-                                               {"Never ends", percent_of(totals.endless, totals.games)}};
+    GridRows rows{{"A draw", percent_of(totals.draws, totals.games)},
+                  {"Never ends", percent_of(totals.endless, totals.games)}};
     if (totals.unfinished > 0)
       rows.push_back({"Gave up waiting", percent_of(totals.unfinished, totals.games)});
     if (totals.shortest && totals.longest) {
@@ -75,11 +75,11 @@ class OddsDialog final : public Dialog {
     const std::string games =
         counted(static_cast<std::int64_t>(totals.games), "game") + (current_.running() ? "…" : "");
     const std::string seats = counted(app().match().game().start().seats(), "player");
-    widgets.grid("figures", std::to_array<Column>({{games}, {seats}}), rows);
+    draw_grid(widgets, "figures", std::to_array<Column>({{games}, {seats}}), rows);
   }
 
   void draw_comparison(const Widgets& widgets, const Tally& current) const {
-    std::vector<std::vector<std::string>> rows;
+    GridRows rows;
     for (const Rules& rules : rules_.all()) {
       const Tally tally = std::ssize(rows) == rules_.index() ? current : compared_.tally(rows.size());
       const Totals& totals = tally.totals();
@@ -90,8 +90,8 @@ class OddsDialog final : public Dialog {
       if (tally.ended() == 0)
         std::fill(rows.back().begin() + 1, rows.back().end() - (totals.games > 0 ? 2 : 0), "–");
     }
-    widgets.grid(
-        "variants",
+    draw_grid(
+        widgets, "variants",
         std::to_array<Column>({{"Variant", 2.4F}, {"Rounds"}, {"Time", 2}, {"Wars"}, {"Draws"}, {"Endless"}}),
         rows, rules_.index());
   }

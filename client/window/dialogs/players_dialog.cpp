@@ -21,11 +21,12 @@ class PlayersDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     if (deleting_) return draw_question(widgets);
+    stacked_ = !is_wide();
     side_by_side(
         "players", 0.25F, [&] { draw_list(widgets); }, [&] { draw_page(widgets); });
     draw_error(widgets);
-    const std::string_view pressed = footer(widgets, {"Close", "Export practice…"});
-    if (std::exchange(refocus_, false)) compat::focus_last_item();
+    const std::string_view pressed =
+        footer(widgets, {"Close", "Export practice…"}, std::exchange(focus_, Focus::at_first));
     if (pressed == "Close") app().dismiss();
     if (pressed == "Export practice…") app().show(Prompt::export_practice);
   }
@@ -52,17 +53,22 @@ class PlayersDialog final : public Dialog {
   void draw_list(const Widgets& widgets) {
     {
       const Scope list =
-          scrolling_list("names", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(19), em(5), em(17))});
+          scrolling_list("names", {0, list_height(widgets.sizing().target > 0 ? 24 : 19, stacked_ ? 9 : 17)});
       for (int row = 0; const Player& player : household().list().players()) {
         const Scope id = with_id(row++);
         if (widgets.selectable(player.name().text(), player.id() == selected_)) select(player);
       }
     }
     widgets.text_field("##name", name_);
-    if (widgets.button("Add as new", {-1, 0})) attempt([&] { select(household().add(new_name())); });
+    ButtonRows rows{3, em(6.2F)};
+    const auto button = [&](std::string_view label) {
+      rows.next();
+      return widgets.button(label, {rows.width(), 0});
+    };
+    if (button("Add as new")) attempt([&] { select(household().add(new_name())); });
     const Scope enabled = enabled_if(household().list().find(selected_) != nullptr);
-    if (widgets.button("Rename", {-1, 0})) attempt([&] { household().rename(selected_, Name{name_}); });
-    if (widgets.button("Delete…", {-1, 0})) deleting_ = refocus_ = true;
+    if (button("Rename")) attempt([&] { household().rename(selected_, Name{name_}); });
+    if (button("Delete…")) deleting_ = true;
   }
 
   void draw_page(const Widgets& widgets) {
@@ -78,11 +84,11 @@ class PlayersDialog final : public Dialog {
     const Player* const player = household().list().find(selected_);
     widgets.text(fmt::format("Delete {}, with all their records and practice? This cannot be undone.",
                              player != nullptr ? player->name().text() : name_));
-    const std::string_view pressed = footer(widgets, {"Keep", "Delete"});
-    if (std::exchange(refocus_, false)) compat::focus_last_item();
+    const std::string_view pressed =
+        footer(widgets, {"Keep", "Delete"}, std::exchange(asked_, true) ? Focus::elsewhere : Focus::now);
     if (pressed.empty()) return;
-    deleting_ = false;
-    refocus_ = true;
+    deleting_ = asked_ = false;
+    focus_ = Focus::now;
     if (pressed == "Keep") return;
     household().remove(selected_);
     select(household().anyone());
@@ -93,7 +99,9 @@ class PlayersDialog final : public Dialog {
   Page page_ = Page::games;
   Skill skill_;
   bool deleting_ = false;
-  bool refocus_ = false;
+  bool asked_ = false;
+  bool stacked_ = false;
+  Focus focus_ = Focus::at_first;
 };
 
 }  // namespace

@@ -13,7 +13,8 @@ class PreferencesDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     Preferences& preferences = app().preferences();
-    const float indent = em(5.8F);
+    // On a phone, each row of choices needs the whole width.
+    const float indent = is_wide() ? em(5.8F) : ImGui::GetContentRegionAvail().x;
     draw_sample(widgets);
     widgets.caption("Felt", indent);
     widgets.choice_row("felt", preferences.felt, felt_names);
@@ -25,7 +26,7 @@ class PreferencesDialog final : public Dialog {
     widgets.choice_row("speed", preferences.speed, speed_names);
 
     widgets.caption("Volume", indent);
-    ImGui::SetNextItemWidth(-em(5.5F));
+    ImGui::SetNextItemWidth(-em(4) - ImGui::GetFrameHeight());
     ImGui::SliderInt("##volume", &preferences.volume, 0, 100, "%d%%", ImGuiSliderFlags_AlwaysClamp);
     if (ImGui::IsItemDeactivatedAfterEdit() && !preferences.muted)
       speaker_.play(Sound::flip, preferences.volume);
@@ -33,7 +34,7 @@ class PreferencesDialog final : public Dialog {
     ImGui::Checkbox("Mute", &preferences.muted);
     widgets.caption("", indent);
     ImGui::Checkbox("Four-colour deck", &preferences.four_colours);
-    ImGui::SameLine(0, em());
+    if (is_wide()) ImGui::SameLine(0, em());
     ImGui::Checkbox("Reduced motion", &preferences.reduced_motion);
     if (!footer(widgets, {"Done"}).empty()) app().dismiss();
   }
@@ -43,7 +44,7 @@ class PreferencesDialog final : public Dialog {
     const Box box = reserve({0, em(6.5F)});
     const Painter painter = widgets.painter();
     painter.fill(box, palette::felts.at(static_cast<std::size_t>(app().preferences().felt)), em(0.35F));
-    const Point size = atlas_cell * (em(5.4F) / atlas_cell.y);
+    const Point size = atlas_cell * std::min(em(5.4F) / atlas_cell.y, size_of(box).x / 6 / atlas_cell.x);
     const std::array<std::optional<Card>, 5> cards{
         std::nullopt, Card{Rank::seven, Suit::clubs}, Card{Rank::jack, Suit::diamonds},
         Card{Rank::queen, Suit::hearts}, Card{Rank::ace, Suit::spades}};

@@ -7,8 +7,6 @@
 namespace war {
 namespace {
 
-using Rows = std::vector<std::vector<std::string>>;
-
 std::string title_of(const RecordKey& key, const Registry& registry) {
   if (key.variant.empty()) return key.house;
   std::string title = key.variant;
@@ -24,7 +22,7 @@ std::string fact_line(const Fact& fact, const FactRecord& record) {
 }
 
 /// A tick if it was never missed, or else how often it was: the colour only repeats that.
-void draw_fact(const Widgets& widgets, Box cell, const Fact& fact, const FactRecord& record) {
+void draw_fact(const Widgets& widgets, Box cell, const FactRecord& record) {
   const Painter painter = widgets.painter();
   painter.fill(cell,
                missed(record) == 0           ? palette::good
@@ -33,7 +31,7 @@ void draw_fact(const Widgets& widgets, Box cell, const Fact& fact, const FactRec
                em(0.15F));
   painter.text(centre_of(cell), missed(record) == 0 ? "✓" : std::to_string(missed(record)),
                {.widest = size_of(cell).x});
-  if (ImGui::IsMouseHoveringRect(cell.low, cell.high)) widgets.tooltip(fact_line(fact, record));
+  if (is_pointed_at(cell)) painter.outline(cell, palette::white, em(0.15F), em(0.1F));
 }
 
 void draw_fact_grid(const Widgets& widgets, const PracticeRecord& record, Skill skill) {
@@ -48,10 +46,12 @@ void draw_fact_grid(const Widgets& widgets, const PracticeRecord& record, Skill 
                       Point{pitch, pitch} * 0.92F);
   };
   const Painter painter = widgets.painter();
+  std::string reading = " ";
   for (int row = 1; row <= highest; ++row) {
     for (const Box heading : {cell_at(0, row), cell_at(row, 0)}) {
       painter.text(centre_of(heading), std::to_string(row),
-                   {.colour = palette::quiet_text, .widest = pitch * 0.8F});
+                   {.colour = palette::quiet_text,
+                    .widest = std::max(pitch * 0.8F, painter.least_width_of("00", Face::body))});
     }
     // 3 + 5 and 5 + 3 are one fact, shown in both places; a difference has only one.
     for (int column = 1; column <= (skill == Skill::subtracting ? row : highest); ++column) {
@@ -59,10 +59,12 @@ void draw_fact_grid(const Widgets& widgets, const PracticeRecord& record, Skill 
       if (found == record.end()) {
         painter.fill(cell_at(column, row), palette::well, em(0.15F));
       } else {
-        draw_fact(widgets, cell_at(column, row), found->first, found->second);
+        draw_fact(widgets, cell_at(column, row), found->second);
+        if (is_pointed_at(cell_at(column, row))) reading = fact_line(found->first, found->second);
       }
     }
   }
+  widgets.text(reading);
 }
 
 void draw_most_missed(const Widgets& widgets, const PracticeRecord& record, Skill skill) {
@@ -72,41 +74,42 @@ void draw_most_missed(const Widgets& widgets, const PracticeRecord& record, Skil
   widgets.text(fmt::format("{:.0f}% right", percent_right(total)), Face::bold);
   widgets.text(fmt::format("{}, {:.1f} s each", counted(total.asked, "answer"), mean_seconds(total)));
   widgets.quiet("✓ is never missed. A number is how often.");
-  Rows rows;
+  GridRows rows;
   for (const Fact& fact : most_missed(record, skill)) {
     const FactRecord& entry = record.at(fact);
     if (rows.size() < most_listed)
       rows.push_back({fact.text(), fmt::format("{} of {}", missed(entry), entry.asked)});
   }
-  if (!rows.empty()) widgets.grid("missed", std::to_array<Column>({{"Most missed", 1.7F}, {"Times"}}), rows);
+  if (!rows.empty())
+    draw_grid(widgets, "missed", std::to_array<Column>({{"Most missed", 1.7F}, {"Times"}}), rows);
 }
 
 }  // namespace
 
 void draw_game_records(const Widgets& widgets, const Records& records, const Registry& registry) {
   if (records.empty()) return widgets.quiet("No finished games yet.");
-  Rows rows;
+  GridRows rows;
   for (const auto& [key, record] : records) {
     rows.push_back({title_of(key, registry), with_commas(record.played), with_commas(record.won),
                     with_commas(record.drawn), fmt::format("{} ({})", record.streak, record.best_streak),
                     with_commas(record.wars_won), with_commas(record.longest_game)});
   }
-  widgets.grid("games",
-               std::to_array<Column>({{"Variant", 2.5F},
-                                      {"Played"},
-                                      {"Won", 0.8F},
-                                      {"Drawn"},
-                                      {"Streak"},
-                                      {"Wars", 0.9F},
-                                      {"Longest", 1.15F}}),
-               rows);
+  draw_grid(widgets, "games",
+            std::to_array<Column>({{"Variant", 2.5F},
+                                   {"Played"},
+                                   {"Won", 0.8F},
+                                   {"Drawn"},
+                                   {"Streak"},
+                                   {"Wars", 0.9F},
+                                   {"Longest", 1.15F}}),
+            rows);
   widgets.quiet(
       "Streak is wins in a row, with the best in brackets. Wars is wars won. Longest is in rounds.");
 }
 
 void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId player,
                        const Registry& registry) {
-  Rows rows;
+  GridRows rows;
   for (const auto& [key, record] : list.records_of(player)) {
     for (const auto& [id, score] : record.against) {
       const Player* const opponent = list.find(id);
@@ -117,8 +120,8 @@ void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId 
   }
   if (rows.empty()) return widgets.quiet("No finished games yet.");
   std::ranges::sort(rows);
-  widgets.grid(
-      "meetings",
+  draw_grid(
+      widgets, "meetings",
       std::to_array<Column>({{"Against", 2.5F}, {"Variant", 2.5F}, {"Won"}, {"Lost"}, {"Neither", 1.2F}}),
       rows);
 }

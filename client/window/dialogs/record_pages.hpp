@@ -4,7 +4,7 @@
 #include "war/practice/practice_record.hpp"
 #include "war/rules/registry.hpp"
 #include "war/storage/player_list.hpp"
-#include "window/look/widgets.hpp"
+#include "window/look/grid.hpp"
 
 namespace war {
 

@@ -33,8 +33,7 @@ class UnfinishedGamesDialog final : public Dialog {
  private:
   /// Returns whether the selected game was clicked once more.
   bool draw_list(const Widgets& widgets, std::span<const LeftGame> games) {
-    const Scope list =
-        scrolling_list("games", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(9), em(5), em(15))});
+    const Scope list = scrolling_list("games", {0, list_height(10, widgets.sizing().compact ? 60 : 15)});
     if (games.empty())
       widgets.quiet(working() ? "Looking…"
                               : "There are none. A game that you leave before its end is kept here.");

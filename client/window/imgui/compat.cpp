@@ -59,6 +59,28 @@ void set_pointer_and_modifiers(const FrameInput& input, Point mouse) {
 
 bool was_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, false); }
 
+ImGuiWindow* window_at(Point point) {
+  for (int depth = GImGui->Windows.Size; depth-- > 0;) {
+    ImGuiWindow* const window = GImGui->Windows[depth];
+    if (window->Active && !window->Hidden && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
+        window->OuterRectClipped.Contains(point))
+      return window;
+  }
+  return nullptr;
+}
+
+/// The innermost window that can still move that way does.
+void scroll(const Pulled& pull) {
+  for (ImGuiWindow* window = window_at(pull.from); window != nullptr && pull.by != 0;) {
+    const float to = std::clamp(window->Scroll.y - pull.by, 0.0F, window->ScrollMax.y);
+    if (to != window->Scroll.y && (window->Flags & ImGuiWindowFlags_NoScrollWithMouse) == 0)
+      return ImGui::SetScrollY(window, to);
+    const bool is_part = (window->Flags & (ImGuiWindowFlags_ChildWindow | ImGuiWindowFlags_Popup)) ==
+                         ImGuiWindowFlags_ChildWindow;
+    window = is_part ? window->ParentWindow : nullptr;
+  }
+}
+
 template <class Context>
 void show_focus_ring(Context& context) {
   if constexpr (requires { context.NavCursorVisible; }) {
@@ -149,6 +171,7 @@ void ImGuiRuntime::begin_frame(FrameInput input, Time now) {
   if (compat::open_popups() == 0) stand_ins_.clear();
   io.AddInputCharactersUTF8(stand_ins_.hide(to_utf8(input.typed)).c_str());
   set_pointer_and_modifiers(input, input.mouse.value_or(Point{-FLT_MAX, -FLT_MAX}));
+  scroll(input.pull);
   ImGui::NewFrame();
   // Unless a field is being typed in, Tab would stay where it is.
   if (!has_full_keyboard && input.key == ImGuiKey_Tab && !input.shift && GImGui->NavId != 0)
@@ -185,6 +208,10 @@ int page_pressed() {
   return static_cast<int>(was_pressed(ImGuiKey_PageDown)) - static_cast<int>(was_pressed(ImGuiKey_PageUp));
 }
 bool is_editing() { return GImGui->ActiveId != 0; }
+bool is_uncovered(const char* window, Point point) {
+  return open_popups() == 0 && window_at(point) == ImGui::FindWindowByName(window);
+}
+
 int open_popups() { return GImGui->OpenPopupStack.Size; }
 
 void close_popups() {
@@ -256,6 +283,27 @@ void begin_flattened_child(const char* id, Point size) {
 #else
   ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
 #endif
+}
+
+void overlay(const char* id, Box box, ImU32 ground, const std::function<void()>& draw) {
+  ImGuiWindow& owner = *ImGui::GetCurrentWindow();
+  const ImVec2 cursor = owner.DC.CursorPos;
+  const ImVec2 extent = owner.DC.CursorMaxPos;
+  owner.DC.CursorPos = box.low;
+  ImGui::PushClipRect(box.low, box.high, false);
+  ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 0);
+  begin_flattened_child(id, size_of(box));
+  ImGui::PopStyleVar();
+  // ImGui may draw a child's own ground beneath what its owner has drawn.
+  ImGui::GetWindowDrawList()->PushClipRect(box.low, box.high);
+  ImGui::GetWindowDrawList()->AddRectFilled(box.low, box.high, ground);
+  ImGui::GetWindowDrawList()->PopClipRect();
+  draw();
+  ImGui::EndChild();
+  ImGui::PopClipRect();
+  owner.DC.CursorPos = cursor;
+  owner.DC.CursorMaxPos = extent;
+  ImGui::Dummy({});
 }
 
 bool selectable(const char* label, bool selected, float height) {

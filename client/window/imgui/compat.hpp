@@ -3,6 +3,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <optional>
 
 #include "window/imgui/stand_ins.hpp"
@@ -17,6 +18,7 @@ struct FrameInput {
   std::optional<Point> mouse;
   bool button_down = false;
   float wheel = 0;
+  Pulled pull{};
   std::optional<ImGuiKey> key;  // down for this frame only
   bool ctrl = false;
   bool shift = false;
@@ -62,6 +64,8 @@ void stroke_path(ImDrawList& list, ImU32 colour, float thickness);
 void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding);
 
 void begin_flattened_child(const char* id, Point size);
+/// A part of the current window that lies over the rest at `box`, and takes no room in it.
+void overlay(const char* id, Box box, ImU32 ground, const std::function<void()>& draw);
 /// One that does not close the dialog that it is in.
 [[nodiscard]] bool selectable(const char* label, bool selected, float height = 0);
 /// Between these, Tab stops at buttons as well as at fields.
@@ -74,6 +78,9 @@ void end_tab_stops();
 [[nodiscard]] bool is_editing();
 /// Gives the keys to the last item, now.
 void focus_last_item();
+
+/// Whether a press at `point` would have reached the window of that name in the last frame.
+[[nodiscard]] bool is_uncovered(const char* window, Point point);
 
 /// Menus, lists that drop down and dialogs.
 [[nodiscard]] int open_popups();

@@ -14,10 +14,11 @@ Fonts::Fonts(FontSource& source) : source_(source) {
     characters_.insert(character);
 }
 
-void Fonts::prepare(float interface_scale, float table_scale) {
-  std::array sizes{17 * interface_scale, 17 * interface_scale, 25 * interface_scale,
-                   15 * table_scale,     20 * table_scale,     30 * table_scale};
-  for (float& size : sizes) size = std::clamp(std::round(size), 6.0F, 200.0F);
+void Fonts::prepare(const Sizing& sizing) {
+  std::array sizes{body_text_size * sizing.scale, body_text_size * sizing.scale, 25 * sizing.scale,
+                   15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale};
+  least_size_ = sizing.least_text;
+  for (float& size : sizes) size = std::clamp(std::max(std::round(size), least_size_), 6.0F, 200.0F);
   if (!stale_ && sizes == sizes_) return;
   sizes_ = sizes;
   stale_ = false;

@@ -9,6 +9,7 @@
 #include <set>
 #include <vector>
 
+#include "window/look/sizing.hpp"
 #include "window/machine/font_source.hpp"
 
 namespace war {
@@ -27,12 +28,17 @@ class Fonts {
   explicit Fonts(FontSource& source);
 
   /// Call it before each frame.
-  void prepare(float interface_scale, float table_scale);
+  void prepare(const Sizing& sizing);
   /// Whether the last frame had characters that the faces lacked.
   [[nodiscard]] bool stale() const { return stale_; }
 
   [[nodiscard]] ImFont* font(Face face) const { return fonts_.at(static_cast<std::size_t>(face)); }
   [[nodiscard]] float size(Face face) const { return sizes_.at(static_cast<std::size_t>(face)); }
+
+  /// How far text that is too wide may be shrunk, as a share of its size.
+  [[nodiscard]] float least_share(Face face) const {
+    return std::clamp(least_size_ / size(face), 0.7F, 1.0F);
+  }
 
   /// Any text made fit to draw, with its characters noted for the next frame.
   [[nodiscard]] std::string show(std::string_view text);
@@ -47,6 +53,7 @@ class Fonts {
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these
   std::array<ImFont*, face_count> fonts_{};
   std::array<float, face_count> sizes_{};
+  float least_size_ = 0;
   bool stale_ = true;
 };
 

@@ -13,6 +13,24 @@ float Painter::width_of(std::string_view text, Face face) const {
   return fonts_.font(face)->CalcTextSizeA(fonts_.size(face), FLT_MAX, 0, fonts_.show(text).c_str()).x;
 }
 
+std::string Painter::first_to_fit(std::span<const std::string> texts, Face face, float widest) const {
+  return *std::find_if(texts.begin(), texts.end() - 1,
+                       [&](const std::string& text) { return fits(text, face, widest); });
+}
+
+std::vector<std::string> Painter::lines_of(std::string_view text, Face face, float widest) const {
+  std::vector<std::string> lines;
+  while (!text.empty()) {
+    std::size_t end = text.size();
+    while (!fits(text.substr(0, end), face, widest) &&
+           text.substr(0, end).find(' ', 1) != std::string_view::npos)
+      end = text.rfind(' ', end - 1);
+    lines.emplace_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return lines;
+}
+
 void Painter::outline(Box box, Colour colour, float rounding, float thickness) const {
   compat::stroke_box(list_, box, colour, rounding, thickness);
 }
@@ -36,9 +54,10 @@ void Painter::star(Point centre, float radius, Colour colour) const {
 }
 
 void Painter::text(Point at, std::string_view text, TextStyle style) const {
-  constexpr float smallest = 0.7F;
+  const float smallest = fonts_.least_share(style.face);
   std::string shown = fonts_.show(text);
   float width = width_of(shown, style.face);
+  style.widest += 0.01F;  // text that was measured to fit must not fail by a rounding
   if (width * smallest > style.widest) {
     for (std::u32string kept = code_points(shown); !kept.empty() && width * smallest > style.widest;) {
       kept.pop_back();

@@ -1,6 +1,7 @@
 // Drawing shapes and text straight onto the current ImGui window.
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "window/look/fonts.hpp"
@@ -27,6 +28,18 @@ class Painter {
   [[nodiscard]] ImDrawList& list() const { return list_; }
   [[nodiscard]] float height_of(Face face) const { return fonts_.size(face); }
   [[nodiscard]] float width_of(std::string_view text, Face face) const;
+
+  /// The narrowest room in which `text` is drawn whole.
+  [[nodiscard]] float least_width_of(std::string_view text, Face face) const {
+    return width_of(text, face) * fonts_.least_share(face);
+  }
+  [[nodiscard]] bool fits(std::string_view text, Face face, float widest) const {
+    return least_width_of(text, face) <= widest;
+  }
+  /// Of ways to say one thing, the first that fits, or else the last.
+  [[nodiscard]] std::string first_to_fit(std::span<const std::string> texts, Face face, float widest) const;
+  /// Broken at spaces into lines that fit.
+  [[nodiscard]] std::vector<std::string> lines_of(std::string_view text, Face face, float widest) const;
 
   void fill(Box box, Colour colour, float rounding = 0) const {
     list_.AddRectFilled(box.low, box.high, colour, rounding);

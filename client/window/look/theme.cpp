@@ -1,5 +1,6 @@
 #include "window/look/theme.hpp"
 
+#include <cmath>
 #include <initializer_list>
 
 #include "window/imgui/compat.hpp"
@@ -7,7 +8,7 @@
 
 namespace war {
 
-void apply_theme(float scale) {
+void apply_theme(const Sizing& sizing) {
   ImGuiStyle style;
   style.WindowPadding = {14, 10};
   style.FramePadding = {10, 5};
@@ -20,7 +21,15 @@ void apply_theme(float scale) {
   style.WindowBorderSize = 0;
   style.FrameBorderSize = 1;
   style.DisabledAlpha = 0.5F;
-  style.ScaleAllSizes(scale);
+  style.SelectableTextAlign = {0, 0.5F};
+  if (sizing.target > 0) {
+    style.GrabMinSize = 28;
+    style.ScrollbarSize = 8;  // it only shows the place: a finger drags the page itself
+    style.WindowPadding.x = 10;
+  }
+  style.ScaleAllSizes(sizing.scale);
+  style.FramePadding.y = std::max(style.FramePadding.y,
+                                  std::ceil((sizing.target - std::round(body_text_size * sizing.scale)) / 2));
 
   const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
     for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
@@ -39,6 +48,12 @@ void apply_theme(float scale) {
   paint(palette::gold, {ImGuiCol_CheckMark});
   paint(faded(palette::white, 0.04F), {ImGuiCol_TableRowBgAlt});
   paint(faded(palette::black, 0.55F), {ImGuiCol_ModalWindowDimBg});
+  // The pointer stays where a finger last was, which must not look chosen.
+  if (sizing.pointing == Pointing::touch) {
+    paint(palette::control, {ImGuiCol_ButtonHovered});
+    paint(palette::chosen, {ImGuiCol_HeaderHovered});
+    paint(palette::well, {ImGuiCol_FrameBgHovered});
+  }
   ImGui::GetStyle() = style;
 }
 

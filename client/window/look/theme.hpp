@@ -1,8 +1,10 @@
 #pragma once
 
+#include "window/look/sizing.hpp"
+
 namespace war {
 
-/// Gives menus and dialogs the game's look, with every size multiplied by `scale`.
-void apply_theme(float scale);
+/// Gives menus and dialogs the game's look.
+void apply_theme(const Sizing& sizing);
 
 }  // namespace war

@@ -2,6 +2,15 @@
 
 namespace war {
 
+namespace {
+
+/// A row of a list also takes presses in the space between rows.
+float row_height(const Sizing& sizing) {
+  return std::max(sizing.target - ImGui::GetStyle().ItemSpacing.y, em());
+}
+
+}  // namespace
+
 Scope with_id(int id) {
   ImGui::PushID(id);
   return Scope{ImGui::PopID};
@@ -38,8 +47,25 @@ Box reserve(Point size) {
 
 Box last_item_box() { return {point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}; }
 
+ButtonRows::ButtonRows(int count, float least_width) : count_(count) {
+  const float gap = em(0.25F);
+  const float room = ImGui::GetContentRegionAvail().x + gap;
+  columns_ = std::clamp(static_cast<int>(room / (least_width + gap)), 1, std::max(count, 1));
+  columns_ = std::max((count + rows() - 1) / std::max(rows(), 1), 1);
+  width_ = std::max(room / as_float(columns_) - gap, 1.0F);
+}
+
+void ButtonRows::next() {
+  if (placed_++ % columns_ > 0) ImGui::SameLine(0, em(0.25F));
+}
+
 void side_by_side(const char* id, float left_share, const std::function<void()>& left,
                   const std::function<void()>& right) {
+  if (!is_wide()) {
+    left();
+    ImGui::Spacing();
+    return right();
+  }
   if (!ImGui::BeginTable(id, 2, ImGuiTableFlags_NoClip)) return;
   ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, left_share);
   ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - left_share);
@@ -79,6 +105,10 @@ void Widgets::error(std::string_view message) const {
 }
 
 void Widgets::caption(std::string_view text, float indent) const {
+  if (ImGui::GetContentRegionAvail().x - indent < em(sizing_.least_text > 0 ? 12 : 8)) {
+    if (!text.empty()) ImGui::TextUnformatted(fonts_.show(text).c_str());
+    return;
+  }
   const Box box =
       reserve({std::max(indent - ImGui::GetStyle().ItemSpacing.x, 1.0F), ImGui::GetFrameHeight()});
   painter().text({box.low.x, centre_of(box).y}, text,
@@ -87,6 +117,7 @@ void Widgets::caption(std::string_view text, float indent) const {
 }
 
 void Widgets::tooltip(std::string_view text) const {
+  if (touch()) return;
   ImGui::BeginTooltip();
   ImGui::TextUnformatted(fonts_.show(text).c_str());
   ImGui::EndTooltip();
@@ -107,7 +138,7 @@ bool Widgets::gold_button(std::string_view text, Point size, const std::string& 
 }
 
 bool Widgets::selectable(std::string_view text, bool selected) const {
-  return compat::selectable(label(text).c_str(), selected);
+  return compat::selectable(label(text).c_str(), selected, row_height(sizing_));
 }
 
 bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bool selected) const {
@@ -120,8 +151,9 @@ bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bo
   return pressed;
 }
 
-bool Widgets::text_field(const char* id, std::string& value, float width) const {
+bool Widgets::text_field(const char* id, std::string& value, float width, Focus focus) const {
   (void)fonts_.show(value);
+  if (focus == Focus::now) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(width);
   return imgui_.text_field(id, value);
 }
@@ -129,10 +161,13 @@ bool Widgets::text_field(const char* id, std::string& value, float width) const 
 bool Widgets::combo(const char* id, int& index, std::span<const std::string> choices, float width) const {
   const int before = index;
   ImGui::SetNextItemWidth(width);
-  if (!ImGui::BeginCombo(id, label(choices[index]).c_str(), ImGuiComboFlags_HeightLarge)) return false;
+  ImGui::SetNextWindowSizeConstraints({ImGui::CalcItemWidth(), 0},
+                                      point_of(ImGui::GetIO().DisplaySize) * 0.9F);
+  if (!ImGui::BeginCombo(id, label(choices[index]).c_str())) return false;
   for (int choice = 0; choice < std::ssize(choices); ++choice) {
     const Scope own_id = with_id(choice);
-    if (ImGui::Selectable(label(choices[choice]).c_str(), choice == before)) index = choice;
+    if (ImGui::Selectable(label(choices[choice]).c_str(), choice == before, 0, {0, row_height(sizing_)}))
+      index = choice;
     if (choice == before) ImGui::SetItemDefaultFocus();
   }
   ImGui::EndCombo();
@@ -141,44 +176,31 @@ bool Widgets::combo(const char* id, int& index, std::span<const std::string> cho
 
 bool Widgets::choice_row(const char* id, int& index, std::span<const std::string_view> choices) const {
   const int before = index;
-  const float gap = em(0.25F);
-  const float width = (ImGui::GetContentRegionAvail().x + gap) / as_float(choices.size()) - gap;
+  float widest = 0;
+  for (const std::string_view choice : choices)
+    widest = std::max(widest, painter().width_of(choice, Face::body));
+  ButtonRows rows{static_cast<int>(choices.size()),
+                  std::max(widest * fonts_.least_share(Face::body) + em(0.35F), sizing_.target)};
   ImGui::PushID(id);
+  ImGui::BeginGroup();
   for (int choice = 0; choice < std::ssize(choices); ++choice) {
     const Scope own_id = with_id(choice);
-    if (choice > 0) ImGui::SameLine(0, gap);
-    ImGui::PushStyleColor(ImGuiCol_Button, choice == before ? palette::chosen : palette::control);
-    if (ImGui::Button("##choice", {std::max(width, 1.0F), 0})) index = choice;
-    ImGui::PopStyleColor();
-    painter().text(centre_of(last_item_box()), (choice == before ? "✓ " : "") + std::string{choices[choice]},
-                   {.widest = width - gap});
+    rows.next();
+    for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered})
+      ImGui::PushStyleColor(part, choice == before ? palette::chosen : ImGui::GetColorU32(part));
+    if (ImGui::Button("##choice", {rows.width(), 0})) index = choice;
+    ImGui::PopStyleColor(2);
+    // Colour alone must not tell which is chosen.
+    const std::string words{choices[choice]};
+    const bool ticked = rows.width() > widest + em(1.5F);
+    if (choice == before && !ticked)
+      painter().outline(last_item_box(), palette::text, ImGui::GetStyle().FrameRounding, em(0.1F));
+    painter().text(centre_of(last_item_box()), choice == before && ticked ? "✓ " + words : words,
+                   {.widest = rows.width() - em(0.3F)});
   }
+  ImGui::EndGroup();
   ImGui::PopID();
   return index != before;
-}
-
-void Widgets::grid(const char* id, std::span<const Column> columns,
-                   std::span<const std::vector<std::string>> rows, int marked) const {
-  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()),
-                         ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
-    return;
-  const auto cell = [&](std::string_view words, Face face, Colour colour) {
-    ImGui::TableNextColumn();
-    const Box box = reserve({0, em()});
-    const bool first = ImGui::TableGetColumnIndex() == 0;
-    painter().text({first ? box.low.x : box.high.x, centre_of(box).y}, words,
-                   {face, colour, first ? Align::left : Align::right, size_of(box).x});
-  };
-  for (const Column& column : columns)
-    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, column.weight);
-  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
-  for (const Column& column : columns) cell(column.heading, Face::body, palette::quiet_text);
-  for (int row = 0; row < std::ssize(rows); ++row) {
-    ImGui::TableNextRow();
-    for (const std::string& words : rows[row])
-      cell(words, row == marked ? Face::bold : Face::body, row == marked ? palette::gold : palette::text);
-  }
-  ImGui::EndTable();
 }
 
 }  // namespace war

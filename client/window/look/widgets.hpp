@@ -36,15 +36,38 @@ class Scope {
 [[nodiscard]] Box reserve(Point size);
 
 [[nodiscard]] Box last_item_box();
+/// By the mouse, or by the last tap.
+[[nodiscard]] inline bool is_pointed_at(Box box) {
+  return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(box.low, box.high);
+}
 
-struct Column {
-  std::string_view heading;
-  float weight = 1;
+/// Lays buttons of one size side by side, in as few rows as leave each at least `least_width`.
+class ButtonRows {
+ public:
+  ButtonRows(int count, float least_width);
+
+  [[nodiscard]] int rows() const { return (count_ + columns_ - 1) / columns_; }
+  [[nodiscard]] float width() const { return width_; }
+  /// Call it before each button.
+  void next();
+
+ private:
+  int count_;
+  int columns_;
+  float width_;
+  int placed_ = 0;
 };
+
+/// Whether a widget takes the keys.
+enum class Focus { elsewhere, at_first, now };
 
 class Widgets {
  public:
-  Widgets(Fonts& fonts, ImGuiRuntime& imgui) : fonts_(fonts), imgui_(imgui) {}
+  Widgets(Fonts& fonts, ImGuiRuntime& imgui, const Sizing& sizing)
+      : fonts_(fonts), imgui_(imgui), sizing_(sizing) {}
+
+  [[nodiscard]] const Sizing& sizing() const { return sizing_; }
+  [[nodiscard]] bool touch() const { return sizing_.pointing == Pointing::touch; }
 
   [[nodiscard]] Painter painter() const { return Painter{fonts_}; }
   [[nodiscard]] Scope in_face(Face face) const;
@@ -56,8 +79,9 @@ class Widgets {
   void quiet(std::string_view words) const { text(words, Face::body, palette::quiet_text); }
   /// Nothing, if `message` is empty.
   void error(std::string_view message) const;
-  /// A caption, with the next widget `indent` from the left.
+  /// A caption, with the next widget `indent` from the left, or under it if that would leave too little room.
   void caption(std::string_view text, float indent) const;
+  /// Nothing, for a finger.
   void tooltip(std::string_view text) const;
 
   // These return whether they were used or changed.
@@ -67,9 +91,9 @@ class Widgets {
   [[nodiscard]] bool two_line_choice(std::string_view upper, std::string_view lower, bool selected) const;
   [[nodiscard]] bool selectable(std::string_view text, bool selected) const;
   /// Returns whether Enter was pressed.
-  bool text_field(const char* id, std::string& value, float width = -1) const;
+  bool text_field(const char* id, std::string& value, float width = -1, Focus focus = Focus::elsewhere) const;
   bool combo(const char* id, int& index, std::span<const std::string> choices, float width = -1) const;
-  /// A button for each choice, side by side, the chosen one ticked.
+  /// A button for each choice, side by side as far as they fit, with the chosen one marked.
   bool choice_row(const char* id, int& index, std::span<const std::string_view> choices) const;
   template <class Choice>
   bool choice_row(const char* id, Choice& choice, std::span<const std::string_view> choices) const {
@@ -79,16 +103,15 @@ class Widgets {
     return changed;
   }
 
-  /// A table with headings. A row's cells are cut short, not wrapped. The `marked` row stands out.
-  void grid(const char* id, std::span<const Column> columns, std::span<const std::vector<std::string>> rows,
-            int marked = -1) const;
-
  private:
   Fonts& fonts_;
   ImGuiRuntime& imgui_;
+  Sizing sizing_;
 };
 
-/// Two columns without lines or headings. `left_share` is from 0 to 1.
+/// Whether there is room here for two columns.
+[[nodiscard]] inline bool is_wide() { return ImGui::GetContentRegionAvail().x >= em(32); }
+/// Two columns without lines or headings, or one above the other. `left_share` is from 0 to 1.
 void side_by_side(const char* id, float left_share, const std::function<void()>& left,
                   const std::function<void()>& right);
 

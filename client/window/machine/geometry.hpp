@@ -44,6 +44,9 @@ struct Box {
 [[nodiscard]] constexpr Box grown(Box box, float by) {
   return {box.low - Point{by, by}, box.high + Point{by, by}};
 }
+[[nodiscard]] constexpr bool contains(Box box, Point point) {
+  return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y && point.y < box.high.y;
+}
 [[nodiscard]] constexpr Box moved(Box box, Point by) { return {box.low + by, box.high + by}; }
 
 }  // namespace war

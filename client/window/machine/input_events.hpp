@@ -1,4 +1,4 @@
-// What the desktop reports, kept in order until there is a frame to take it.
+// What the system reports, kept in order until there is a frame to take it.
 #pragma once
 
 #include <imgui.h>
@@ -12,10 +12,15 @@
 
 namespace war {
 
+enum class Pointing {
+  mouse,
+  either,  // there is a touch screen, but a mouse or a key was used last
+  touch,
+};
+
 struct KeyPressed {
   Shortcut shortcut;
   std::optional<ImGuiKey> widget_key;  // if menus and fields have a use for it
-  bool alt = false;
   bool held = false;
 };
 struct CharacterTyped {
@@ -30,6 +35,18 @@ struct ButtonChanged {
 struct WheelTurned {
   float steps = 0;
 };
+struct Touched {
+  enum class Stage { landed, moved, lifted, cancelled };
+
+  int finger = 0;
+  Stage stage{};
+  Point at;
+};
+/// A finger that landed at `from` has pulled what is under it further down.
+struct Pulled {
+  Point from;
+  float by = 0;
+};
 struct FileDropped {
   std::filesystem::path path;
 };
@@ -37,8 +54,8 @@ struct CloseAsked {};
 /// It was resized or uncovered.
 struct Exposed {};
 
-using InputEvent = std::variant<KeyPressed, CharacterTyped, MouseMoved, ButtonChanged, WheelTurned,
-                                FileDropped, CloseAsked, Exposed>;
+using InputEvent = std::variant<KeyPressed, CharacterTyped, MouseMoved, ButtonChanged, WheelTurned, Touched,
+                                Pulled, FileDropped, CloseAsked, Exposed>;
 using InputEvents = std::deque<InputEvent>;
 
 }  // namespace war

@@ -23,10 +23,13 @@ class Surface {
   [[nodiscard]] virtual Point size() const = 0;
   /// Those pixels for each pixel of an ordinary screen: 2 on a typical HiDPI one.
   [[nodiscard]] virtual float scale() const = 0;
+  [[nodiscard]] virtual Pointing pointing() const { return Pointing::mouse; }
   /// Whether nobody can see it, so that nothing need be drawn.
   [[nodiscard]] virtual bool hidden() const = 0;
 
   virtual void set_title(const std::string& title) = 0;
+  /// For a screen reader, where there is a way to reach one.
+  virtual void announce(const std::string& /*words*/) {}
   virtual void set_cursor(Cursor cursor) = 0;
   /// Goes to or from full screen as they say, and notes its size in them.
   virtual void agree_with(Preferences& preferences) = 0;
@@ -37,12 +40,13 @@ class Surface {
   virtual void set_clipboard(const std::string& text) = 0;
 
  protected:
-  void add(InputEvent event) {
+  template <class Happening>
+  void add(Happening happening) {
     // Of a run of moves, only the last matters.
-    if (!events_.empty() && std::holds_alternative<MouseMoved>(event) &&
+    if (std::is_same_v<Happening, MouseMoved> && !events_.empty() &&
         std::holds_alternative<MouseMoved>(events_.back()))
       events_.pop_back();
-    events_.push_back(std::move(event));
+    events_.emplace_back(std::move(happening));
   }
 
  private:

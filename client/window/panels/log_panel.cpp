@@ -54,7 +54,8 @@ std::optional<Command> LogPanel::draw(const Widgets& widgets, const Match& match
     return std::nullopt;
   }
   const Scope list = scrolling_list("rounds", {});
-  const float height = std::round(em(2.3F));
+  const float height =
+      std::round(std::max(em(2.3F), widgets.sizing().target - ImGui::GetStyle().ItemSpacing.y));
   const float pitch = height + ImGui::GetStyle().ItemSpacing.y;
   const int current = std::min(match.game().position().rounds, last_round);
   // ImGui scrolls in floats, which cannot tell apart the rows of a list of millions.

@@ -1,9 +1,8 @@
-// The main menu bar, drawn from the table of commands and the registry.
+// The main menu bar, or on a small screen the one button that it folds into.
 #pragma once
 
-#include "app/app.hpp"
+#include "app/menus.hpp"
 #include "window/look/widgets.hpp"
-#include "window/machine/input_events.hpp"
 
 namespace war {
 
@@ -12,16 +11,15 @@ class MenuBar {
   explicit MenuBar(App& app) : app_(app) {}
 
   /// Returns what was chosen, to be done once the frame is drawn.
-  [[nodiscard]] std::function<void()> draw(const Widgets& widgets);
+  [[nodiscard]] std::function<void()> draw(const Widgets& widgets, Box area);
 
   /// F10, Alt with a menu's initial, and Left and Right between menus. Returns whether it took the key.
   bool take(const KeyPressed& press);
 
  private:
-  void draw_items(const Widgets& widgets, Menu menu);
-  void draw_files(const Widgets& widgets);
-  void draw_variants(const Widgets& widgets);
-  [[nodiscard]] Scope submenu(const char* label, bool enabled, bool& open);
+  void draw_folded(const Widgets& widgets, Box area);
+  void draw_menu(const Widgets& widgets, Menu menu);
+  void draw_items(const Widgets& widgets, const MenuGroup& group);
 
   App& app_;
   std::function<void()> chosen_;

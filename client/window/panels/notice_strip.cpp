@@ -29,24 +29,20 @@ void NoticeStrip::draw(const Widgets& widgets, const ScreenLayout& screen, Time 
   if (!shown_) return;
   frames_shown_ = std::min(frames_shown_ + 1, 3);
 
-  // News lies over the timeline, where it hides nothing of the game. A problem needs more room, and a click.
+  // At the table's top edge, clear of the timeline. News lets presses through.
   const bool problem = shown_->kind != Notice::Kind::news;
-  const float width = std::min(em(problem ? 36 : 32), size_of(screen.timeline).x - em());
-  if (problem) {
-    ImGui::SetNextWindowPos({centre_of(screen.timeline).x, screen.table.low.y + em(0.5F)}, ImGuiCond_Always,
-                            {0.5F, 0});
-  } else {
-    ImGui::SetNextWindowPos(screen.timeline.high - Point{em(0.5F), em(0.3F)}, ImGuiCond_Always, {1, 1});
-  }
+  const float padding = 2 * ImGui::GetStyle().WindowPadding.x + 2;
+  const float width = std::min({em(36), size_of(screen.table).x - em(),
+                                widgets.painter().width_of(shown_->text, Face::body) + padding});
+  ImGui::SetNextWindowPos({centre_of(screen.table).x, screen.table.low.y + em(0.3F)}, ImGuiCond_Always,
+                          {0.5F, 0});
   ImGui::SetNextWindowSize({width, 0});
-  ImGui::SetNextWindowSizeConstraints({width, size_of(screen.timeline).y - em(0.6F)},
-                                      {width, screen.timeline.high.y});
   ImGui::PushStyleColor(ImGuiCol_WindowBg, problem ? palette::war_red : palette::chosen);
   ImGui::Begin("notice", nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
                    ImGuiWindowFlags_NoFocusOnAppearing | (problem ? 0 : ImGuiWindowFlags_NoInputs));
   widgets.text(shown_->text);
-  if (problem && widgets.button("OK (Esc)")) notices_.dismiss(*shown_);
+  if (problem && widgets.button(widgets.touch() ? "OK" : "OK (Esc)", {em(6), 0})) notices_.dismiss(*shown_);
   ImGui::End();
   ImGui::PopStyleColor();
 }

@@ -43,7 +43,7 @@ std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, floa
        {Action::to_deal, Action::back, Action::round, Action::to_end, Action::autoplay}) {
     const Scope id = with_id(static_cast<int>(action));
     const Scope enabled = enabled_if(app.can(action));
-    if (ImGui::Button("##step", {em(2), height})) command = {action};
+    if (ImGui::Button("##step", {std::max(em(2), widgets.sizing().target), height})) command = {action};
     draw_icon(widgets.painter(), centre_of(last_item_box()), action, app.is_on(action));
     if (ImGui::IsItemHovered())
       widgets.tooltip(fmt::format("{} ({})", info_of(action).label, to_string(info_of(action).shortcut)));
@@ -93,7 +93,7 @@ class Plot {
 
   /// Each line ends in its seat's number. Ends that are close step aside for each other.
   void draw_marks(const Painter& painter) const {
-    const float radius = em(0.45F);
+    const float radius = std::max(em(0.45F), painter.least_width_of("0", Face::bold) * 0.8F);
     std::vector<Point> taken;
     for (const Seat seat : timeline_.game().position().table) {
       Point place = place_of(last_round_, seat) + Point{radius * 1.6F, 0};
@@ -130,14 +130,15 @@ std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int
   const Box box = last_item_box();
   const Painter painter = widgets.painter();
   const SeatSet table = match.shown().table();
+  const bool has_marks = size.x > em(10);
   const Plot plot{match.timeline(),
                   last_round,
                   {box.low + Point{em(0.5F), em(0.55F)},
-                   box.high - Point{em(0.6F + 0.9F * as_float(table.size())), em(0.5F)}}};
+                   box.high - Point{em(0.6F + (has_marks ? 0.9F * as_float(table.size()) : 0)), em(0.5F)}}};
   painter.fill(box, palette::well, em(0.35F));
   plot.draw_wars(painter);
   for (const Seat seat : table) plot.draw_seat(painter, seat);
-  plot.draw_marks(painter);
+  if (has_marks) plot.draw_marks(painter);
   const float cursor = plot.x_of(std::min(match.game().position().rounds, last_round));
   painter.fill({{cursor - em(0.07F), box.low.y}, {cursor + em(0.07F), box.high.y}}, palette::white);
 
@@ -164,14 +165,17 @@ std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app,
   const Scope window =
       fixed_window("timeline", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const Match& match = app.match();
-  const float height = size_of(area).y - em(0.7F);
-  const float words_width = em(7.5F);
-  ImGui::SetCursorScreenPos(area.low + Point{em(0.5F), em(0.35F)});
+  const float height = std::max(size_of(area).y - em(0.7F), widgets.sizing().target);
+  // On an upright phone, the round is told at the top.
+  const bool has_words = size_of(area).x > em(29);
+  const float words_width = has_words ? em(widgets.sizing().least_text > 0 ? 8.5F : 7.5F) : em(0.4F);
+  ImGui::SetCursorScreenPos({area.low.x + em(0.4F), centre_of(area).y - height / 2});
   auto command = draw_buttons(widgets, app, height);
-  ImGui::SameLine(0, em(0.5F));
-  const float plot_width = std::max(area.high.x - ImGui::GetCursorScreenPos().x - words_width, em(6));
+  ImGui::SameLine(0, em(0.3F));
+  const float plot_width = std::max(area.high.x - ImGui::GetCursorScreenPos().x - words_width, em(2));
   if (auto jump = draw_plot(widgets, match, last_round_told(match, told), {plot_width, height}))
     command = jump;
+  if (!has_words) return command;
 
   const Point words{area.high.x - words_width / 2, centre_of(area).y};
   const std::string round = with_commas(match.shown().round());

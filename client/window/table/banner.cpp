@@ -7,8 +7,10 @@ namespace {
 
 float pot_room(const TableFrame& frame) { return frame.told.pot() > 0 ? 125 * frame.layout.unit : 0; }
 
-void draw_ribbon(const TableFrame& frame) {
-  const Box band = grown(frame.layout.band, -2 * frame.layout.unit);
+void draw_ribbon(const TableFrame& frame, float least_height = 0) {
+  Box band = grown(frame.layout.band, -2 * frame.layout.unit);
+  band = box_around(centre_of(band),
+                    {size_of(band).x, std::max(size_of(band).y, least_height + 6 * frame.layout.unit)});
   const Box ribbon{
       {frame.told.pot() > 0 ? band.low.x + pot_room(frame) : frame.layout.area.low.x, band.low.y},
       {frame.layout.area.high.x, band.high.y}};
@@ -19,55 +21,113 @@ void draw_ribbon(const TableFrame& frame) {
   }
 }
 
-void draw_words(const TableFrame& frame, Point centre, const Announcement& words, TextStyle style) {
+/// An announcement, broken into lines that fit.
+class Words {
+ public:
+  Words(const TableFrame& frame, const Announcement& announcement, TextStyle style)
+      : painter_(frame.painter),
+        style_(style),
+        line_(painter_.height_of(Face::caption) * 1.1F),
+        headline_(painter_.lines_of(announcement.headline, style.face, style.widest)),
+        detail_(painter_.lines_of(announcement.detail, Face::caption, style.widest)) {}
+
+  [[nodiscard]] Point size() const {
+    float width = 0;
+    for (const std::string& line : headline_) width = std::max(width, painter_.width_of(line, style_.face));
+    for (const std::string& line : detail_) width = std::max(width, painter_.width_of(line, Face::caption));
+    return {std::min(width, style_.widest),
+            painter_.height_of(style_.face) * as_float(headline_.size()) + line_ * as_float(detail_.size())};
+  }
+
+  void draw(Point centre) const {
+    Point at{centre.x, centre.y - size().y / 2};
+    const auto write = [&](const std::string& line, const TextStyle& style, float height) {
+      painter_.text(at + Point{0, height / 2}, line, style);
+      at.y += height;
+    };
+    for (const std::string& line : headline_) write(line, style_, painter_.height_of(style_.face));
+    for (const std::string& line : detail_)
+      write(line, {.face = Face::caption, .widest = style_.widest}, line_);
+  }
+
+ private:
+  Painter painter_;
+  TextStyle style_;
+  float line_;
+  std::vector<std::string> headline_;
+  std::vector<std::string> detail_;
+};
+
+/// In the middle of the band, clear of the pot, and within the table however tall it is.
+Box place_for(const TableFrame& frame, Point size) {
+  const TableLayout& layout = frame.layout;
+  Box box = box_around(centre_of(layout.band), size);
+  return moved(box, {std::max(layout.band.low.x + pot_room(frame) - box.low.x, 0.0F),
+                     std::max(layout.area.low.y + 2 * layout.unit - box.low.y, 0.0F)});
+}
+
+bool draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
+                 float room) {
   const float unit = frame.layout.unit;
-  const bool large = style.face == Face::display;
-  if (words.detail.empty()) return frame.painter.text(centre, words.headline, style);
-  frame.painter.text(centre - Point{0, 9 * unit}, words.headline, style);
-  frame.painter.text(centre + Point{0, (large ? 15.0F : 11.0F) * unit}, words.detail,
-                     {.face = Face::caption, .widest = style.widest});
+  const std::string_view again = frame.told.result().loop ? "New deal" : "Play again";
+  const Point button{frame.painter.width_of(again, Face::label) + 28 * unit,
+                     std::max(38 * unit, widgets.sizing().target)};
+  // On a narrow table the button goes under the words.
+  const bool beside = room - button.x > 240 * unit;
+  const Words words{
+      frame,
+      announcement,
+      {Face::display, palette::gold, Align::centre, beside ? room - button.x - 8 * unit : room}};
+  const Point text = words.size();
+  const Box box =
+      place_for(frame, beside ? Point{text.x + button.x + 44 * unit, std::max(text.y, button.y) + 12 * unit}
+                              : Point{std::max(text.x, button.x) + 28 * unit, text.y + button.y + 22 * unit});
+  frame.painter.fill(box, palette::panel, 12 * unit);
+  frame.painter.outline(box, palette::gold, 12 * unit, 2 * unit);
+  words.draw(beside ? Point{box.low.x + 18 * unit + text.x / 2, centre_of(box).y}
+                    : Point{centre_of(box).x, box.low.y + 6 * unit + text.y / 2});
+  ImGui::SetCursorScreenPos(beside
+                                ? Point{box.high.x - 10 * unit - button.x, centre_of(box).y - button.y / 2}
+                                : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y});
+  const Scope font = widgets.in_face(Face::label);
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{});
+  const bool pressed = widgets.gold_button(again, button);
+  ImGui::PopStyleVar();
+  return pressed;
 }
 
 }  // namespace
 
 bool draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement) {
-  const Painter& painter = frame.painter;
   const float unit = frame.layout.unit;
-  const Point centre = centre_of(frame.layout.band);
-  const bool over = frame.told.result().outcome != Outcome::unfinished;
-  const float room = size_of(frame.layout.band).x - (over ? 1.0F : 2.0F) * pot_room(frame) - 32 * unit;
-  if (frame.told.phase() == Phase::war) {
-    draw_ribbon(frame);
-    draw_words(frame, centre, announcement, {.face = Face::display, .widest = room});
-    return false;
+  const float room = size_of(frame.layout.band).x - pot_room(frame) - 28 * unit;
+  if (frame.told.result().outcome != Outcome::unfinished)
+    return draw_ending(frame, widgets, announcement, room);
+  const bool war = frame.told.phase() == Phase::war;
+  const Words words{frame, announcement, {.face = war ? Face::display : Face::label, .widest = room}};
+  const Box box = place_for(frame, words.size() + Point{28, 14} * unit);
+  if (war) {
+    draw_ribbon(frame, words.size().y);
+  } else {
+    frame.painter.fill(box, faded(palette::well, size_of(box).y > size_of(frame.layout.band).y ? 0.9F : 0.6F),
+                       20 * unit);
   }
-
-  const Face face = over ? Face::display : Face::label;
-  const std::string_view again = frame.told.result().loop ? "New deal" : "Play again";
-  const Point button{over ? painter.width_of(again, Face::label) + 28 * unit : 0, 38 * unit};
-  const float width = std::min(std::max(painter.width_of(announcement.headline, face),
-                                        painter.width_of(announcement.detail, Face::caption)),
-                               room - button.x);
-  const float height = (over ? 58.0F : announcement.detail.empty() ? 36.0F : 50.0F) * unit;
-  const Box box = box_around(centre + Point{over ? pot_room(frame) / 2 : 0, 0},
-                             {width + button.x + (over ? 44.0F : 36.0F) * unit, height});
-  painter.fill(box, over ? palette::panel : faded(palette::well, 0.6F), over ? 12 * unit : height / 2);
-  draw_words(frame, {box.low.x + 18 * unit + width / 2, centre.y}, announcement,
-             {face, over ? palette::gold : palette::text, Align::centre, width});
-  if (!over) return false;
-  painter.outline(box, palette::gold, 12 * unit, 2 * unit);
-  ImGui::SetCursorScreenPos({box.high.x - 10 * unit - button.x, centre.y - button.y / 2});
-  const Scope font = widgets.in_face(Face::label);
-  return widgets.gold_button(again, button);
+  words.draw(war ? Point{centre_of(box).x, centre_of(frame.layout.band).y} : centre_of(box));
+  return false;
 }
 
 void draw_stake_count(const TableFrame& frame) {
-  std::string count;
-  for (int card = std::max(1, frame.scene.staked - 9); card <= frame.scene.staked; ++card)
-    count += fmt::format("{}{}…", count.empty() ? "" : " ", card);
+  // The latest numbers, as many as fit.
+  const float room = size_of(frame.layout.band).x - pot_room(frame);
+  std::string count = fmt::format("{}…", frame.scene.staked);
+  for (int card = frame.scene.staked - 1; card >= std::max(1, frame.scene.staked - 9); --card) {
+    const std::string longer = fmt::format("{}… {}", card, count);
+    if (!frame.painter.fits(longer, Face::display, room)) break;
+    count = longer;
+  }
   draw_ribbon(frame);
-  frame.painter.text(centre_of(frame.layout.band), count,
-                     {.face = Face::display, .widest = size_of(frame.layout.band).x - 2 * pot_room(frame)});
+  frame.painter.text(centre_of(frame.layout.band) + Point{pot_room(frame) / 2, 0}, count,
+                     {.face = Face::display, .widest = room});
 }
 
 void draw_pot(const TableFrame& frame) {

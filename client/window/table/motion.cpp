@@ -66,7 +66,8 @@ void add_deal(Scene& scene, const TableLayout& layout, const Snapshot& table, fl
       if (share >= 1 || (share <= 0 && flight < flights - 1)) continue;
       scene.sprites.push_back({between(centre_of(layout.band), centre_of(layout.seats[seat].pile), share),
                                {},
-                               {.angle = 0.5F * arc(share), .height = arc(share)}});
+                               {.angle = 0.5F * arc(share), .height = arc(share)},
+                               size_of(layout.seats[seat].pile).x / layout.card.x});
     }
     scene.pile[seat] = table.seat(seat).pile * landed / flights;
   }
@@ -98,6 +99,7 @@ void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Sea
       }
       staked += is_stake ? 1 : 0;
       sprite.centre = between(centre_of(layout.seats[seat].pile), places[card], share);
+      sprite.scale = std::lerp(size_of(layout.seats[seat].pile).x / layout.card.x, 1.0F, share);
       sprite.look.height += arc(share);
       sprite.look.angle = -0.08F * arc(share) * layout.seats[seat].inwards;
       if (!is_stake) sprite.look.turned = share_between(share, 0.25F, 1);

@@ -67,14 +67,24 @@ void draw_hand(const Painter& painter, Point tip, float size) {
   }
 }
 
-std::string standing_of(const TableFrame& frame, Seat seat, const Chances& chances) {
+/// In full, and then ever shorter.
+std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const Chances& chances,
+                                       bool at_war) {
   const SeatView& view = frame.told.seat(seat);
-  std::string words = counted(view.pile + view.won, "card");
-  if (const int to_win = frame.told.settings().wars_to_win; to_win > 0)
-    words += fmt::format(" · {} of {}", view.wars_won, counted(to_win, "war"));
-  if (chances.trials > 0)
-    words += fmt::format(" · {:.0f}% to win", 100.0 * chances.wins[seat] / chances.trials);
-  return words;
+  const int cards = view.pile + view.won;
+  std::string full;
+  std::string brief;
+  if (const int to_win = frame.told.settings().wars_to_win; to_win > 0) {
+    full += fmt::format(" · {} of {}", view.wars_won, counted(to_win, "war"));
+    brief += fmt::format(" · {}/{} wars", view.wars_won, to_win);
+  }
+  if (chances.trials > 0) {
+    const std::string percent = fmt::format(" · {:.0f}%", 100.0 * chances.wins[seat] / chances.trials);
+    full += percent + " to win";
+    brief += percent;
+  }
+  return {(at_war ? "At war · " : "") + counted(cards, "card") + full, counted(cards, "card") + full,
+          counted(cards, "card") + brief, std::to_string(cards) + brief};
 }
 
 }  // namespace
@@ -84,7 +94,7 @@ void draw_seat_mark(const Painter& painter, Point centre, float radius, Seat sea
   painter.text(centre, std::to_string(number_of(seat)),
                {.face = radius > painter.height_of(Face::label) * 0.55F ? Face::label : Face::bold,
                 .colour = palette::ink,
-                .widest = radius * 1.15F});
+                .widest = std::max(radius * 1.15F, painter.least_width_of("0", Face::bold))});
 }
 
 void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
@@ -101,7 +111,8 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   }
   draw_stack(frame, own.pile, frame.scene.pile[seat]);
   if (view.out && frame.scene.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
-    painter.text(centre_of(own.pile), "Out", {.face = Face::label, .widest = frame.layout.card.x * 0.9F});
+    painter.text(centre_of(own.pile), "Out",
+                 {.face = size_of(own.pile).x > 50 * unit ? Face::label : Face::caption});
   }
 
   const WonCards won_cards = frame.told.settings().won_cards;
@@ -111,21 +122,23 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   } else {
     draw_stack(frame, own.won, frame.scene.won[seat]);
   }
-  painter.chip({centre_of(own.won).x, own.won.high.y}, fmt::format("{} won", view.won),
-               {.face = Face::caption, .widest = size_of(own.won).x * 1.5F}, palette::panel);
+  painter.chip({centre_of(own.won).x, std::min(own.won.high.y, own.pile.high.y - 9 * unit)},
+               painter.first_to_fit(std::array{fmt::format("{} won", view.won), std::to_string(view.won)},
+                                    Face::caption, size_of(own.won).x * 1.1F),
+               {.face = Face::caption}, palette::panel);
 }
 
 void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) {
   if (invitation == Invitation::none) return;
   const Box pile = frame.layout.seats[seat].pile;
   const Shortcut key = frame.match.people().size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
-  frame.painter.chip({centre_of(pile).x, pile.low.y + frame.layout.card.y * 0.15F}, to_string(key),
-                     {.face = frame.layout.card.x > 75 * frame.layout.unit ? Face::label : Face::caption,
-                      .colour = palette::ink,
-                      .widest = frame.layout.card.x * 1.2F},
-                     palette::pale_gold);
-  if (invitation == Invitation::hinting)
-    draw_hand(frame.painter, centre_of(pile), frame.layout.card.x * 0.6F);
+  const Point size = size_of(pile);
+  frame.painter.chip(
+      {centre_of(pile).x, pile.low.y + size.y * 0.15F},
+      frame.pointing == Pointing::touch ? "Tap" : to_string(key),
+      {.face = size.x > 75 * frame.layout.unit ? Face::label : Face::caption, .colour = palette::ink},
+      palette::pale_gold);
+  if (invitation == Invitation::hinting) draw_hand(frame.painter, centre_of(pile), size.x * 0.6F);
 }
 
 void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
@@ -144,7 +157,7 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   painter.text({left, plate.low.y + 14 * unit}, frame.match.player(seat).name().text(),
                {Face::label, palette::text, Align::left, widest});
   painter.text({left, plate.low.y + 32 * unit},
-               (at_war ? "At war · " : "") + standing_of(frame, seat, chances),
+               painter.first_to_fit(standing_of(frame, seat, chances, at_war), Face::caption, widest),
                {Face::caption, palette::text, Align::left, widest});
   if (chances.trials == 0) return;
   const Box meter{{left, plate.high.y - 3.5F * unit}, {left + widest, plate.high.y - unit}};
@@ -159,8 +172,13 @@ void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat) {
   if (sum.empty()) return;
   const Box box = frame.layout.seats[seat].score;
   const bool best = table.taker() == seat;
-  const bool roomy = size_of(box).x > frame.painter.width_of("00 + 00 = 00", Face::display);
-  frame.painter.chip(centre_of(box), sum,
+  const bool roomy = size_of(box).x > frame.painter.width_of("00 + 00 = 00", Face::display) &&
+                     size_of(box).y > frame.painter.height_of(Face::display);
+  // Where the whole sum does not fit, its answer does.
+  const std::string words = frame.painter.first_to_fit(
+      std::array{sum, sum.substr(sum.find('=') == std::string::npos ? 0 : sum.find('='))}, Face::label,
+      size_of(box).x - frame.painter.height_of(Face::label) * 0.87F);
+  frame.painter.chip(centre_of(box), words,
                      {roomy ? Face::display : Face::label, best ? palette::ink : palette::text, Align::centre,
                       size_of(box).x},
                      best ? palette::gold : faded(palette::well, 0.8F));

@@ -15,6 +15,7 @@ struct TableFrame {
   const Match& match;
   const Snapshot& told;
   const Scene& scene;
+  Pointing pointing;
 };
 
 enum class Invitation {

@@ -1,67 +1,42 @@
 #include "window/table/table_layout.hpp"
 
-#include <cmath>
-
-#include "window/cards/atlas.hpp"
+#include "window/table/seating.hpp"
 
 namespace war {
-namespace {
 
-// In card widths.
-constexpr float card_pitch = 1.14F;
-constexpr float pile_gap = 0.2F;
-constexpr float won_width = 0.66F;
-constexpr float least_fan = 0.85F;
-
-struct Place {
-  bool top;
-  bool left;
-  bool whole_width;
-};
-
-/// Seat 1 is nearest the player, and the rest follow clockwise.
-Place place_of(Seat seat, int seats) {
-  if (seat == Seat::one) return {false, true, seats < 4};
-  if (seats == 2) return {true, false, true};
-  return {seat != Seat::four, seat == Seat::two, false};
-}
-
-}  // namespace
-
-TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
+TableLayout seat_with_room(Box area, float text_scale, const Snapshot& table) {
+  // In card widths.
+  constexpr float pile_gap = 0.2F;
+  constexpr float least_fan = 0.85F;
   const int seats = table.table().size();
   const Point middle = centre_of(area);
   const float margin = 11 * std::min(text_scale, size_of(area).y / 505);
-  const float plate_height = 44 * text_scale;
-  const float band_height = 58 * text_scale;
+  const float plate = plate_height * text_scale;
+  const float band = band_height * text_scale;
   const float half_width =
       std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 2.3F * margin;
-  const float row_height = (size_of(area).y - band_height) / 2 - plate_height - 3.5F * margin;
+  const float row_height = (size_of(area).y - band) / 2 - plate - 3.5F * margin;
 
   const bool has_won_pile = table.settings().won_cards != WonCards::bottom;
   const float outer = 1 + pile_gap + (has_won_pile ? won_width + pile_gap : 0);
   const float battle_width = card_pitch * as_float(table.settings().face_up);
   const float widths = outer + least_fan + (seats == 2 ? battle_width / 2 : battle_width + pile_gap);
-  const float width =
-      std::floor(std::max(std::min(row_height * atlas_cell.x / atlas_cell.y, half_width / widths), 8.0F));
+  const Point card = card_of_width(std::min(row_height / card_height, half_width / widths));
+  const float width = card.x;
 
-  TableLayout layout{area,       box_around(middle, {2 * half_width, band_height}),
-                     text_scale, {width, std::round(width * atlas_cell.y / atlas_cell.x)},
-                     {},         {}};
-  layout.pot = box_around({layout.band.low.x + band_height * 0.36F, middle.y},
-                          atlas_cell * (band_height * 0.85F / atlas_cell.y));
+  TableLayout layout{area, box_around(middle, {2 * half_width, band}), text_scale, card, {}, {}};
   for (const Seat seat : table.table()) {
-    const Place place = place_of(seat, seats);
+    const Quarter place = quarter_of(seat, seats);
     SeatLayout& own = layout.seats[seat];
     own.inwards = place.left ? 1 : -1;
     const float outwards = place.top ? -1 : 1;
     const auto from_edge = [&](float distance) { return middle.x - own.inwards * (half_width - distance); };
     // With room to spare, cards and plate stay together, a little nearer the middle than the edge.
-    const float row = middle.y + outwards * (band_height / 2 + margin + layout.card.y / 2 +
-                                             (row_height - layout.card.y) * 0.4F);
-    const float plate_row = row + outwards * (layout.card.y / 2 + 1.5F * margin + plate_height / 2);
+    const float row =
+        middle.y + outwards * (band / 2 + margin + layout.card.y / 2 + (row_height - layout.card.y) * 0.4F);
+    const float plate_row = row + outwards * (layout.card.y / 2 + 1.5F * margin + plate / 2);
 
-    own.pile = box_around({from_edge(width / 2), row}, layout.card);
+    own.pile = own.reach = box_around({from_edge(width / 2), row}, layout.card);
     own.won = box_around({from_edge(width * (1 + pile_gap + won_width / 2)), row}, layout.card * won_width);
     own.fan_limit = from_edge(width * (outer + 0.5F));
     const float battle_middle =
@@ -73,12 +48,23 @@ TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
     const float plate_width = std::min(250 * text_scale, reach * (place.whole_width ? 0.64F
                                                                   : has_sums        ? 0.55F
                                                                                     : 0.8F));
-    own.plate = box_around({from_edge(plate_width / 2), plate_row}, {plate_width, plate_height});
+    own.plate = box_around({from_edge(plate_width / 2), plate_row}, {plate_width, plate});
     const float score_from = plate_width + margin / 2;
     const float score_to = place.whole_width ? 2 * half_width - score_from : reach;
-    own.score = box_around({from_edge((score_from + score_to) / 2), plate_row},
-                           {score_to - score_from, plate_height});
+    own.score =
+        box_around({from_edge((score_from + score_to) / 2), plate_row}, {score_to - score_from, plate});
   }
+  return layout;
+}
+
+TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
+  const Point room = size_of(area) * (1 / text_scale);
+  const bool cramped = room.x < room.y || room.y < 365 || room.x < 440;
+  TableLayout layout =
+      cramped ? seat_closely(area, text_scale, table) : seat_with_room(area, text_scale, table);
+  const float band = size_of(layout.band).y;
+  layout.pot = box_around({layout.band.low.x + band * 0.36F, centre_of(layout.band).y},
+                          atlas_cell * (band * 0.85F / atlas_cell.y));
   return layout;
 }
 

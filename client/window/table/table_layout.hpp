@@ -15,6 +15,7 @@ struct SeatLayout {
   Box pile;
   Box won;
   Box score;
+  Box reach;            // a press anywhere in it is one on the pile
   float inwards = 1;    // 1 if the pile is on the left, -1 if on the right
   float fan_limit = 0;  // the middle of the furthest card that a fan may reach to
   Point battle;         // the middle of the first face-up card
@@ -29,6 +30,7 @@ struct TableLayout {
   PerSeat<SeatLayout> seats;
 };
 
+/// Seats face each other across a band. On a narrow or a low table they are packed, to keep the cards large.
 [[nodiscard]] TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table);
 
 /// The middle of each of a seat's laid cards. However deep the war, they stay between pile and battle.

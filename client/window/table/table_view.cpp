@@ -11,6 +11,7 @@ namespace war {
 namespace {
 
 constexpr Seconds pause_before_hint{6};
+constexpr const char* table_window = "table";
 
 /// Lit in the middle and darker towards the edges, as under a lamp.
 void draw_felt(const Painter& painter, Box area, Felt felt, float unit) {
@@ -41,7 +42,7 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
   const float unit = frame.layout.unit;
   for (const Sprite& sprite : frame.scene.sprites) {
     const Box box = box_around(sprite.centre, frame.layout.card * sprite.scale);
-    const Box lifted = box_around(sprite.centre, size_of(box) * (1 + 0.07F * sprite.look.height));
+    const Box lifted = box_around(sprite.centre, size_of(box) * (1 + winner_lift * sprite.look.height));
     frame.cards.draw(painter, box, sprite.face, sprite.look);
     if (sprite.winning)
       painter.outline(grown(lifted, 1.8F * unit), palette::gold, card_rounding(box) + 2 * unit, 4 * unit);
@@ -80,6 +81,21 @@ void TableView::follow(Time now) {
   }
 }
 
+std::optional<Command> TableView::command_for(Seat seat) const {
+  const SeatSet awaited = app_.match().awaited();
+  if (awaited.contains(seat)) return Command{Action::turn, seat};
+  // With no person left in the battle, any pile moves the game on.
+  return awaited.empty() && app_.can(Action::battle) ? std::optional{Command{Action::battle}} : std::nullopt;
+}
+
+std::optional<Command> TableView::command_at(Point point) const {
+  for (const Seat seat : app_.match().shown().table()) {
+    if (contains(layout_.seats[seat].reach, point) && compat::is_uncovered(table_window, point))
+      return command_for(seat);
+  }
+  return std::nullopt;
+}
+
 Time TableView::hint_time() const { return motion_.verdict_time() + pause_before_hint; }
 
 bool TableView::celebrates() const {
@@ -100,13 +116,14 @@ Invitation TableView::invitation_for(Seat seat, Time now) const {
 std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& cards,
                                        const ScreenLayout& screen, Time now) {
   const Scope window = fixed_window(
-      "table", screen.table,
+      table_window, screen.table,
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const Match& match = app_.match();
   const Snapshot& table = motion_.target();
-  const TableLayout layout = lay_out_table(screen.table, screen.text_scale, table);
+  const TableLayout& layout = layout_ = lay_out_table(screen.table, screen.sizing.table_scale, table);
   const Scene scene = motion_.scene(layout, now);
-  const TableFrame frame{widgets.painter(), cards, layout, match, motion_.told(now), scene};
+  const TableFrame frame{widgets.painter(),     cards, layout, match, motion_.told(now), scene,
+                         screen.sizing.pointing};
   const bool decided = now >= motion_.verdict_time();
   const bool dealing = table.phase() == Phase::dealt && motion_.moving(now);
 
@@ -120,15 +137,14 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
     draw_piles(frame, seat, invitation);
     draw_invitation(frame, seat, invitation);
     draw_plate(frame, seat, app_.chances());
-    if (decided) draw_score(frame, table, seat);
-    // With no person left in the battle, any pile moves the game on.
-    if (match.awaited().contains(seat) && is_clicked(layout.seats[seat].pile)) command = {Action::turn, seat};
-    if (match.awaited().empty() && app_.can(Action::battle) && is_clicked(layout.seats[seat].pile))
-      command = {Action::battle};
+    if (const auto offered = command_for(seat); offered && is_clicked(layout.seats[seat].reach))
+      command = offered;
   }
   draw_sprites(frame, app_.preferences().practice);
   if (decided && !dealing) {
-    if (draw_banner(frame, widgets, announce(table, match))) command = {Action::play_again};
+    for (const Seat seat : table.table()) draw_score(frame, table, seat);
+    if (draw_banner(frame, widgets, announce(table, match, screen.sizing.pointing == Pointing::touch)))
+      command = {Action::play_again};
   } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && scene.staked > 0) {
     draw_stake_count(frame);
   }

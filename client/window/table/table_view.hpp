@@ -20,17 +20,22 @@ class TableView {
   [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, CardTextures& cards,
                                             const ScreenLayout& screen, Time now);
 
+  /// What a press there means, as the table was last drawn.
+  [[nodiscard]] std::optional<Command> command_at(Point point) const;
+
   [[nodiscard]] Motion& motion() { return motion_; }
   /// When the picture will next change of itself, given that it was last drawn at `drawn`.
   [[nodiscard]] Time next_change(Time drawn) const;
 
  private:
+  [[nodiscard]] std::optional<Command> command_for(Seat seat) const;
   [[nodiscard]] Time hint_time() const;
   [[nodiscard]] Invitation invitation_for(Seat seat, Time now) const;
   [[nodiscard]] bool celebrates() const;
 
   const App& app_;
   Motion motion_;
+  TableLayout layout_;
   int match_shown_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "eyes.hpp"
+#include "window/gestures.hpp"
 #include "window/table/motion.hpp"
 
 namespace war::test {
@@ -31,9 +32,12 @@ double contrast(Colour one, Colour other) {
   return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
 }
 
-void check_fits(const Snapshot& table, const Preferences& preferences) {
-  const ScreenLayout screen = lay_out_screen({800, 600}, 1, preferences);
-  const TableLayout layout = lay_out_table(screen.table, screen.text_scale, table);
+constexpr std::array<Point, 8> shapes{
+    {{360, 640}, {390, 844}, {640, 360}, {844, 390}, {768, 1024}, {800, 600}, {1366, 768}, {2560, 1080}}};
+
+void check_fits(const Snapshot& table, Point size, const Preferences& preferences) {
+  const ScreenLayout screen = lay_out_screen(size, 1, preferences);
+  const TableLayout layout = lay_out_table(screen.table, screen.sizing.table_scale, table);
   bool fits = true;
   for (const Seat seat : table.table()) {
     fits = fits && is_inside(layout.seats[seat].plate, screen.table);
@@ -51,7 +55,7 @@ void check_fits(const Snapshot& table, const Preferences& preferences) {
 
 }  // namespace
 
-TEST_CASE("the deepest war fits at 800 by 600, and covers nothing") {
+TEST_CASE("the deepest war fits on every shape of screen, and covers nothing") {
   for (int seats = fewest_seats; seats <= most_seats; ++seats) {
     for (const char* const changes : {"", "war_down=0", "face_up=3 war_down=10 won_cards=reshuffle"}) {
       const std::vector<Card> sevens(most_cards / seats, Card{Rank::seven, Suit::clubs});
@@ -60,12 +64,56 @@ TEST_CASE("the deepest war fits at 800 by 600, and covers nothing") {
       REQUIRE(game.snapshot().seat(Seat::one).laid.size() == sevens.size());
       CAPTURE(seats);
       CAPTURE(changes);
-      check_fits(game.snapshot(), {});
       Preferences cramped;
       cramped.text_size = TextSize::largest;
       cramped.show_log = true;
-      check_fits(game.snapshot(), cramped);
+      for (const Point size : shapes) {
+        CAPTURE(size.x);
+        check_fits(game.snapshot(), size, {});
+        check_fits(game.snapshot(), size, cramped);
+      }
     }
+  }
+}
+
+TEST_CASE("under a finger, cards are large, text is legible, and each seat has a target of its own") {
+  constexpr float density = 3;
+  for (const Point size : shapes) {
+    CAPTURE(size.x);
+    const ScreenLayout screen = lay_out_screen(size * density, density, {}, Pointing::touch);
+    CHECK(screen.sizing.compact == (size.x < 640 || size.y < 480));
+    CHECK(screen.sizing.least_text >= 14 * 1.164F * density);
+    CHECK(std::min(size_of(screen.menu).y, size_of(screen.timeline).y) >= 44 * density);
+    for (int seats = fewest_seats; seats <= most_seats; ++seats) {
+      const Snapshot table = deal_of(1, "classic", seats).snapshot();
+      const TableLayout layout = lay_out_table(screen.table, screen.sizing.table_scale, table);
+      CHECK(layout.card.x >= (seats == 2 ? 95.0F : 68.0F) * density);
+      CHECK(size_of(layout.seats[Seat::one].reach).x >= 44 * density);
+      CHECK_FALSE(overlap(layout.seats[Seat::one].reach, layout.seats[Seat::two].reach));
+    }
+  }
+}
+
+TEST_CASE("a finger taps, drags sideways or scrolls, and a second does not disturb it") {
+  using Stage = Touched::Stage;
+  Gestures gestures;
+  CHECK(gestures.take({1, Stage::landed, {50, 50}}, 10).empty());
+  CHECK(gestures.take({2, Stage::landed, {200, 50}}, 10).empty());
+  CHECK(gestures.take({2, Stage::lifted, {200, 50}}, 10).empty());
+  SUBCASE("tap") {
+    CHECK(gestures.take({1, Stage::moved, {54, 56}}, 10).empty());
+    const InputEvents tap = gestures.take({1, Stage::lifted, {54, 56}}, 10);
+    REQUIRE(tap.size() == 3);
+    CHECK(std::get<MouseMoved>(tap[0]).to == Point{50, 50});
+  }
+  SUBCASE("drag") {
+    CHECK(std::get<ButtonChanged>(gestures.take({1, Stage::moved, {80, 55}}, 10).at(1)).down);
+    CHECK_FALSE(std::get<ButtonChanged>(gestures.take({1, Stage::cancelled, {}}, 10).at(0)).down);
+  }
+  SUBCASE("scroll") {
+    CHECK(std::get<Pulled>(gestures.take({1, Stage::moved, {52, 20}}, 10).back()).by == -30);
+    CHECK(std::get<Pulled>(gestures.take({1, Stage::moved, {90, 25}}, 10).back()).by == 5);
+    CHECK(gestures.take({1, Stage::lifted, {90, 25}}, 10).empty());
   }
 }
 

@@ -1,6 +1,6 @@
 #include "eyes.hpp"
 
-#include "window/cards/atlas.hpp"
+#include "window/cards/card_textures.hpp"
 #include "window/cards/picture.hpp"
 
 namespace war::test {
@@ -51,7 +51,7 @@ std::map<std::string, Thumbnail> known_cards() {
 
 TableLayout layout_for(const Snapshot& table, Point size, float scale) {
   const ScreenLayout screen = lay_out_screen(size, scale, {});
-  return lay_out_table(screen.table, screen.text_scale, table);
+  return lay_out_table(screen.table, screen.sizing.table_scale, table);
 }
 
 std::string card_seen(const Screenshot& shot, Box box) {
@@ -77,7 +77,7 @@ bool comes_to_show(const WarWindow& window, const Snapshot& table, float scale) 
     for (const Seat seat : table.table()) {
       const std::vector<Card>& showing = table.seat(seat).showing;
       const std::vector<Point> places = card_places(layout, table, seat);
-      const Point size = layout.card * (table.taker() == seat ? 1.07F : 1);
+      const Point size = layout.card * (table.taker() == seat ? 1 + winner_lift : 1);
       for (std::size_t card = 0; card < showing.size(); ++card, ++cards) {
         if (card_seen(shot, box_around(places[places.size() - showing.size() + card], size)) !=
             to_string(showing[card]))

@@ -85,6 +85,21 @@ TEST_CASE("the right cards are in the right places") {
   }
 }
 
+TEST_CASE("a window the size of a phone folds its menu, and plays with large cards") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  window.resize(360, 640);
+  window.press("space");
+  Game game = deal_of(42);
+  game.play_battle();
+  CHECK(eventually([&] { return window.screenshot().width == 360; }));
+  CHECK(comes_to_show(window, game.snapshot()));
+  window.click(28, 22);    // the menu
+  window.click(180, 32);   // Play
+  window.click(180, 246);  // Play to the end
+  window.wait_for_title("round 127");
+}
+
 TEST_CASE("two people each turn their own card") {
   const Home home;
   WarWindow window{home, {"--deal", "1", "--name", "100%s %n", "--name", "Даша a##b"}};

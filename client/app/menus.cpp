@@ -1,0 +1,71 @@
+#include "app/menus.hpp"
+
+#include "war/rules/setting_table.hpp"
+
+namespace war {
+namespace {
+
+/// Whether the `current` rules are this menu entry, whatever is ticked for running out in a war.
+bool is_entry(const Rules& entry, const Rules& current) {
+  Settings settings = current.settings();
+  settings.short_hand = entry.settings().short_hand;
+  return current.with(settings) == entry;
+}
+
+MenuItem rules_item(App& app, std::string_view label, const Rules& rules, bool ticked) {
+  return {std::string{label},
+          [&app, rules, ticked] {
+            if (!ticked) app.change_rules(rules);
+          },
+          ticked};
+}
+
+std::vector<MenuGroup> variant_groups(App& app) {
+  const Rules& current = app.match().game().rules();
+  std::vector<MenuGroup> groups(1);
+  bool any_ticked = false;
+  for (const Rules& rules : app.all_rules()) {
+    if (groups.size() == 1 && groups[0].items.size() == app.surroundings().registry.variants().size())
+      groups.emplace_back();
+    any_ticked = any_ticked || is_entry(rules, current);
+    groups.back().items.push_back(rules_item(app, rules.title(), rules, is_entry(rules, current)));
+  }
+  if (!any_ticked) groups.back().items.push_back(rules_item(app, current.title(), current, true));
+
+  const SettingInfo& info = info_of(Setting::short_hand);
+  MenuGroup& running_out = groups.emplace_back(MenuGroup{std::string{info.label}, {}});
+  for (int value = info.lowest; value <= info.highest; ++value) {
+    Settings settings = current.settings();
+    info.set(settings, value);
+    running_out.items.push_back(
+        rules_item(app, info.choices[value].label, current.with(settings), settings == current.settings()));
+  }
+  return groups;
+}
+
+MenuGroup recent_files(App& app) {
+  MenuGroup group{"Open recent", {}, false};
+  for (const std::filesystem::path& path : app.preferences().recent)
+    group.items.push_back({.label = path.filename().string(),
+                           .choose = [&app, path] { app.open(path); },
+                           .hint = path.string()});
+  return group;
+}
+
+}  // namespace
+
+std::vector<MenuGroup> contents_of(Menu menu, App& app) {
+  std::vector<MenuGroup> groups = menu == Menu::variant ? variant_groups(app) : std::vector<MenuGroup>{};
+  for (const CommandInfo& info : all_commands()) {
+    if (info.menu != menu) continue;
+    if (groups.empty() || info.starts_group || !groups.back().title.empty())
+      groups.push_back({"", {}, info.starts_group});
+    const Action action = info.action;
+    groups.back().items.push_back({std::string{info.label}, [&app, action] { app.execute({action}); },
+                                   app.is_on(action), app.can(action), info.shortcut});
+    if (action == Action::open) groups.push_back(recent_files(app));
+  }
+  return groups;
+}
+
+}  // namespace war

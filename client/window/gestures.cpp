@@ -1,0 +1,35 @@
+#include "window/gestures.hpp"
+
+#include <cmath>
+#include <utility>
+
+namespace war {
+
+InputEvents Gestures::take(const Touched& touch, float slack) {
+  using Stage = Touched::Stage;
+  if (touch.stage == Stage::landed && !finger_) {
+    finger_ = touch.finger;
+    meaning_ = Meaning::unknown;
+    landed_ = last_ = touch.at;
+  }
+  if (touch.finger != finger_ || touch.stage == Stage::landed) return {};
+  if (touch.stage == Stage::moved) return follow(touch.at, slack);
+  finger_.reset();
+  if (meaning_ == Meaning::drag) return {ButtonChanged{false}};
+  if (meaning_ == Meaning::scroll || touch.stage == Stage::cancelled) return {};
+  // ImGui presses only what the pointer was over in the frame before.
+  return {MouseMoved{landed_}, ButtonChanged{true}, ButtonChanged{false}};
+}
+
+InputEvents Gestures::follow(Point to, float slack) {
+  if (meaning_ == Meaning::drag) return {MouseMoved{to}};
+  if (meaning_ == Meaning::scroll) return {Pulled{landed_, to.y - std::exchange(last_, to).y}};
+  const Point way = to - landed_;
+  if (std::hypot(way.x, way.y) <= slack) return {};
+  meaning_ = std::abs(way.x) > std::abs(way.y) ? Meaning::drag : Meaning::scroll;
+  if (meaning_ == Meaning::drag) return {MouseMoved{landed_}, ButtonChanged{true}, MouseMoved{to}};
+  last_ = to;
+  return {MouseMoved{}, Pulled{landed_, way.y}};
+}
+
+}  // namespace war

@@ -1,0 +1,76 @@
+#include "window/look/grid.hpp"
+
+#include <numeric>
+
+namespace war {
+namespace {
+
+Face face_of(int row, int marked) { return row == marked ? Face::bold : Face::body; }
+Colour colour_of(int row, int marked) { return row == marked ? palette::gold : palette::text; }
+
+/// The columns' own weights if the text allows, since those stay put as figures change; else what the text
+/// needs; else nothing.
+std::vector<float> weights_for(const Painter& painter, std::span<const Column> columns, const GridRows& rows,
+                               int marked) {
+  const float room =
+      ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().CellPadding.x * as_float(columns.size());
+  std::vector<float> given;
+  std::vector<float> needed;
+  for (const Column& column : columns) {
+    given.push_back(column.weight);
+    needed.push_back(painter.least_width_of(column.heading, Face::body) + 2);
+  }
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    for (std::size_t column = 0; column < columns.size(); ++column)
+      needed[column] =
+          std::max(needed[column], painter.least_width_of(rows[row][column], face_of(row, marked)) + 2);
+  }
+  const float unit = room / std::reduce(given.begin(), given.end());
+  if (std::ranges::equal(given, needed, [&](float weight, float need) { return weight * unit >= need; }))
+    return given;
+  return std::reduce(needed.begin(), needed.end()) <= room ? needed : std::vector<float>{};
+}
+
+void draw_paragraphs(const Widgets& widgets, std::span<const Column> columns, const GridRows& rows,
+                     int marked) {
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    std::string rest;
+    for (std::size_t column = 1; column < columns.size(); ++column) {
+      if (columns.size() > 2)
+        rest.append(rest.empty() ? "" : " · ").append(columns[column].heading).append("\u00A0");
+      rest += rows[row][column];
+    }
+    ImGui::Separator();
+    widgets.text(rows[row].front(), Face::bold, colour_of(row, marked));
+    widgets.quiet(rest);
+  }
+}
+
+}  // namespace
+
+void draw_grid(const Widgets& widgets, const char* id, std::span<const Column> columns, const GridRows& rows,
+               int marked) {
+  const std::vector<float> weights = weights_for(widgets.painter(), columns, rows, marked);
+  if (weights.empty()) return draw_paragraphs(widgets, columns, rows, marked);
+  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()),
+                         ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
+    return;
+  const auto cell = [&](std::string_view words, Face face, Colour colour) {
+    ImGui::TableNextColumn();
+    const Box box = reserve({0, em()});
+    const bool first = ImGui::TableGetColumnIndex() == 0;
+    widgets.painter().text({first ? box.low.x : box.high.x, centre_of(box).y}, words,
+                           {face, colour, first ? Align::left : Align::right, size_of(box).x});
+  };
+  for (const float weight : weights)
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, weight);
+  ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
+  for (const Column& column : columns) cell(column.heading, Face::body, palette::quiet_text);
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    ImGui::TableNextRow();
+    for (const std::string& words : rows[row]) cell(words, face_of(row, marked), colour_of(row, marked));
+  }
+  ImGui::EndTable();
+}
+
+}  // namespace war

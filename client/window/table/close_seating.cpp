@@ -1,0 +1,166 @@
+#include "window/table/seating.hpp"
+
+namespace war {
+namespace {
+
+constexpr float close_gap = 0.1F;  // in card widths
+constexpr float close_fan = 0.3F;
+
+struct Berth {
+  Box box;
+  bool plate_on_top = false;
+  float inwards = 1;
+};
+
+struct Plan {
+  Box band;
+  PerSeat<Berth> berths;
+};
+
+/// How a seat's piles stand to its battle cards.
+struct Posture {
+  float pile = 1;         // in card widths
+  bool own_line = false;  // or else beside them
+};
+
+Plan in_rows(Box area, float unit, int seats) {
+  const float height = (size_of(area).y - band_height * unit) / as_float(seats);
+  const int above = (seats + 1) / 2;
+  const float band = area.low.y + height * as_float(above);
+  Plan plan{{{area.low.x, band}, {area.high.x, band + band_height * unit}}, {}};
+  for (const Seat seat : all_seats(seats)) {
+    const int row = (index_of(seat) + seats - 1) % seats;
+    const float top = area.low.y + height * as_float(row) + (row < above ? 0 : band_height * unit);
+    plan.berths[seat] = {{{area.low.x, top}, {area.high.x, top + height}}, row < above};
+  }
+  return plan;
+}
+
+Plan in_columns(Box area, float unit, int seats) {
+  const float width = size_of(area).x / as_float(seats);
+  Plan plan{{area.low, {area.high.x, area.low.y + band_height * unit}}, {}};
+  for (const Seat seat : all_seats(seats)) {
+    const float left = area.low.x + width * as_float(index_of(seat));
+    plan.berths[seat] = {{{left, plan.band.high.y}, {left + width, area.high.y}},
+                         false,
+                         seats == 2 && seat == Seat::two ? -1.0F : 1.0F};
+  }
+  return plan;
+}
+
+Plan in_quarters(Box area, float unit, int seats) {
+  Plan plan{box_around(centre_of(area), {size_of(area).x, band_height * unit}), {}};
+  for (const Seat seat : all_seats(seats)) {
+    const Quarter quarter = quarter_of(seat, seats);
+    Box box = area;
+    (quarter.top ? box.high.y : box.low.y) = quarter.top ? plan.band.low.y : plan.band.high.y;
+    if (!quarter.whole_width) (quarter.left ? box.high.x : box.low.x) = centre_of(area).x;
+    plan.berths[seat] = {box, quarter.top, quarter.left ? 1.0F : -1.0F};
+  }
+  return plan;
+}
+
+/// Cuts a strip off the side of `box` where the plate is.
+Box cut_strip(Box& box, float height, float gap, bool from_top) {
+  const Box strip = from_top ? Box{box.low, {box.high.x, box.low.y + height}}
+                             : Box{{box.low.x, box.high.y - height}, box.high};
+  (from_top ? box.low.y : box.high.y) += from_top ? height + gap : -height - gap;
+  return strip;
+}
+
+/// Places the plate and the sum, and returns what is left for cards.
+Box place_words(SeatLayout& own, const Berth& berth, float unit, const Settings& settings) {
+  Box rest = grown(berth.box, -3 * unit);
+  own.plate = own.score = cut_strip(rest, plate_height * unit, 6 * unit, berth.plate_on_top);
+  const bool shares_line = settings.face_up > 1 && size_of(rest).x >= 320 * unit;
+  if (settings.face_up > 1 && !shares_line) {
+    // With little height left, the sum lies over the foot of the cards.
+    const bool own_line = size_of(rest).y > 120 * unit;
+    Box uncut = rest;
+    own.score = cut_strip(own_line ? rest : uncut, 26 * unit, 2 * unit, own_line && berth.plate_on_top);
+  }
+  const float width = std::min(size_of(rest).x * (shares_line ? 0.52F : 1), 340 * unit);
+  (berth.inwards > 0 ? own.plate.high.x : own.plate.low.x) =
+      berth.inwards > 0 ? rest.low.x + width : rest.high.x - width;
+  if (shares_line)
+    (berth.inwards > 0 ? own.score.low.x : own.score.high.x) += berth.inwards * (width + 4 * unit);
+  return rest;
+}
+
+class CloseSeating {
+ public:
+  CloseSeating(const Settings& settings, Posture posture)
+      : posture_(posture),
+        won_(posture.pile < 1 ? posture.pile : won_width),
+        piles_(posture.pile + close_gap + (settings.won_cards != WonCards::bottom ? won_ + close_gap : 0)),
+        battle_(card_pitch * as_float(settings.face_up - 1) + 1 + winner_lift) {}
+
+  [[nodiscard]] float widest_card_in(Box room) const {
+    const Point needed = posture_.own_line
+                             ? Point{std::max(close_fan + battle_, piles_),
+                                     (1 + winner_lift + posture_.pile) * card_height + close_gap}
+                             : Point{piles_ + close_fan + battle_, (1 + winner_lift) * card_height};
+    return std::min(size_of(room).x / needed.x, size_of(room).y / needed.y);
+  }
+
+  void place_cards(SeatLayout& own, const Berth& berth, Box room, Point card) const {
+    const auto from_edge = [&](float distance) {
+      return berth.inwards > 0 ? room.low.x + distance : room.high.x - distance;
+    };
+    const float pile_row = centre_of(posture_.own_line ? cut_strip(room, card.y * posture_.pile,
+                                                                   card.x * close_gap, berth.plate_on_top)
+                                                       : room)
+                               .y;
+    own.pile = box_around({from_edge(card.x * posture_.pile / 2), pile_row}, card * posture_.pile);
+    own.won = box_around({from_edge(card.x * (posture_.pile + close_gap + won_ / 2)), pile_row}, card * won_);
+    const float outer = posture_.own_line ? 0 : card.x * piles_;
+    const float spare = size_of(room).x - outer - card.x * battle_;
+    own.fan_limit = from_edge(outer + card.x / 2);
+    own.battle = {
+        from_edge(outer + std::max(spare * 0.7F, card.x * close_fan) + card.x * (1 + winner_lift) / 2),
+        centre_of(room).y};
+    own.inwards = berth.inwards;
+    own.reach = berth.box;
+  }
+
+ private:
+  Posture posture_;
+  float won_;
+  float piles_;
+  float battle_;
+};
+
+TableLayout laid_out(const Plan& plan, Posture posture, Box area, float unit, const Snapshot& table) {
+  const CloseSeating seating{table.settings(), posture};
+  TableLayout layout{area, plan.band, unit, {}, {}, {}};
+  PerSeat<Box> rooms;
+  float width = size_of(area).x;
+  for (const Seat seat : table.table()) {
+    rooms[seat] = place_words(layout.seats[seat], plan.berths[seat], unit, table.settings());
+    width = std::min(width, seating.widest_card_in(rooms[seat]));
+  }
+  layout.card = card_of_width(width);
+  for (const Seat seat : table.table())
+    seating.place_cards(layout.seats[seat], plan.berths[seat], rooms[seat], layout.card);
+  return layout;
+}
+
+}  // namespace
+
+TableLayout seat_closely(Box area, float unit, const Snapshot& table) {
+  const Box inside = grown(area, -7 * unit);
+  std::optional<TableLayout> best;
+  // The plainer postures come first, and a later one must be clearly better.
+  for (const Posture posture : {Posture{1}, Posture{0.6F}, Posture{0.55F, true}}) {
+    const float to_beat = best ? best->card.x * 1.18F : 0;
+    for (const auto plan : {in_rows, in_quarters, in_columns}) {
+      const TableLayout layout =
+          laid_out(plan(inside, unit, table.table().size()), posture, area, unit, table);
+      const bool names_fit = size_of(layout.seats[Seat::two].plate).x >= 125 * unit;
+      if (!best || (names_fit && layout.card.x > std::max(to_beat, best->card.x))) best = layout;
+    }
+  }
+  return *best;
+}
+
+}  // namespace war
