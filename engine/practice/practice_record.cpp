@@ -32,6 +32,17 @@ void note_answer(PracticeRecord& record, const Fact& fact, bool right, std::chro
   entry.time += std::clamp<std::chrono::milliseconds>(time, {}, std::chrono::minutes{1});
 }
 
+void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histories histories) {
+  for (const auto& [fact, theirs] : other) {
+    FactRecord& own = record[fact];
+    if (histories == Histories::separate) {
+      own = {own.asked + theirs.asked, own.right + theirs.right, own.time + theirs.time};
+    } else if (theirs.asked > own.asked) {
+      own = theirs;
+    }
+  }
+}
+
 FactRecord total_of(const PracticeRecord& record, Skill skill) {
   FactRecord total;
   for (const auto& [fact, entry] : record) {

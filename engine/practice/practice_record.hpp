@@ -6,6 +6,7 @@
 #include <span>
 
 #include "war/practice/fact.hpp"
+#include "war/practice/histories.hpp"
 #include "war/text/name.hpp"
 
 namespace war {
@@ -26,6 +27,9 @@ using PracticeRecord = std::map<Fact, FactRecord>;
 
 /// Time past a minute is not counted: the child has left the table.
 void note_answer(PracticeRecord& record, const Fact& fact, bool right, std::chrono::milliseconds time);
+
+/// Fact by fact.
+void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histories histories);
 
 [[nodiscard]] FactRecord total_of(const PracticeRecord& record, Skill skill);
 /// The facts ever missed, the most often first.

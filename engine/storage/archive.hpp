@@ -67,8 +67,8 @@ class ArchiveReader {
   bool get_flag() { return get_up_to<std::uint8_t>(1) == 1; }
   std::size_t get_count(std::size_t most) { return get_up_to<std::uint32_t>(most); }
 
-  std::string get_text() {
-    std::string text(get_count(longest_stored_text), '\0');
+  std::string get_text(std::size_t longest = longest_stored_text) {
+    std::string text(get_count(longest), '\0');
     archive_(cereal::binary_data(text.data(), text.size()));
     return text;
   }

@@ -71,6 +71,8 @@ Records PlayerList::records_of(PlayerId id) const {
   return found == records_.end() ? Records{} : found->second;
 }
 
+bool PlayerList::has_counted(GameId id) const { return std::ranges::find(counted_, id) != counted_.end(); }
+
 void PlayerList::check_free(const Name& name, PlayerId except) const {
   const Player* const holder = find(name);
   if (holder != nullptr && holder->id() != except)
@@ -102,7 +104,7 @@ void PlayerList::remove(PlayerId id) {
 }
 
 void PlayerList::count(GameId id, const Game& game, std::span<const Player> seated) {
-  if (!game.over() || std::ranges::find(counted_, id) != counted_.end()) return;
+  if (!game.over() || has_counted(id)) return;
   const Position& end = game.position();
   const auto winner = end.winner ? std::optional{seated[index_of(*end.winner)].id()} : std::nullopt;
   bool anyone = false;

@@ -8,6 +8,7 @@
 
 #include "war/play/game.hpp"
 #include "war/play/player.hpp"
+#include "war/practice/histories.hpp"
 #include "war/storage/frame.hpp"
 
 namespace war {
@@ -54,6 +55,12 @@ struct Record {
 
 using Records = std::map<RecordKey, Record>;
 
+/// Where a player of another list stands after a merge.
+struct Merged {
+  PlayerId id{};
+  Histories histories{};
+};
+
 class PlayerList {
  public:
   PlayerList() = default;
@@ -77,9 +84,15 @@ class PlayerList {
   /// Adds a finished game to its listed players' records, unless it was counted before.
   void count(GameId id, const Game& game, std::span<const Player> seated);
 
+  /// Takes in another list. Someone is the same player by id, or else by name. Doing it again changes
+  /// nothing. Throws Error, having changed nothing, if the list would be too long.
+  std::map<PlayerId, Merged> merge(const PlayerList& other);
+
   bool operator==(const PlayerList&) const = default;
 
  private:
+  [[nodiscard]] bool has_counted(GameId id) const;
+  Merged merge_player(const Player& player, const PlayerList& other);
   void check_free(const Name& name, PlayerId except) const;
 
   std::vector<Player> players_;

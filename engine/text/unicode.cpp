@@ -130,6 +130,26 @@ std::string composed(std::string_view text) {
   return length < 0 ? std::string{text} : std::string(result, result + length);
 }
 
+std::vector<std::u32string> graphemes_of(std::string_view text) {
+  std::vector<std::u32string> graphemes;
+  utf8proc_int32_t state = 0;
+  for (const char32_t point : code_points(text)) {
+    if (graphemes.empty() ||
+        utf8proc_grapheme_break_stateful(static_cast<utf8proc_int32_t>(graphemes.back().back()),
+                                         static_cast<utf8proc_int32_t>(point), &state))
+      graphemes.emplace_back();
+    graphemes.back() += point;
+  }
+  return graphemes;
+}
+
+bool is_right_to_left(char32_t point) {
+  const auto kind = utf8proc_get_property(static_cast<utf8proc_int32_t>(point))->bidi_class;
+  return kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL;
+}
+
+bool is_wide(char32_t point) { return utf8proc_charwidth(static_cast<utf8proc_int32_t>(point)) == 2; }
+
 bool is_space(char32_t point) {
   return point == '\t' || point == '\n' || point == '\r' || category_of(point) == UTF8PROC_CATEGORY_ZS;
 }

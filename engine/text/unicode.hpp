@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace war {
 
@@ -12,6 +13,12 @@ namespace war {
 [[nodiscard]] std::string to_utf8(std::u32string_view points);
 /// Joins accents to their letters, for fonts that cannot stack them. `text` must be UTF-8.
 [[nodiscard]] std::string composed(std::string_view text);
+
+/// What a reader takes for single characters, such as a letter with its accents, or a flag.
+[[nodiscard]] std::vector<std::u32string> graphemes_of(std::string_view text);
+[[nodiscard]] bool is_right_to_left(char32_t point);
+/// As Chinese characters and emoji are, which stand alone and never join.
+[[nodiscard]] bool is_wide(char32_t point);
 
 /// Without leading and trailing white space of any script.
 [[nodiscard]] std::string trimmed(std::string_view text);

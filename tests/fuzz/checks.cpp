@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "war/error.hpp"
+#include "war/storage/backup.hpp"
 #include "war/storage/hands_file.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/practice_format.hpp"
@@ -63,6 +64,9 @@ bool check_save(std::string_view bytes) {
 bool check_players(std::string_view bytes) {
   const auto use_list = [](PlayerList list) {
     expect(decode_player_list(encode(list)) == list, "a player list changed");
+    PlayerList copy = list;
+    copy.merge(list);
+    expect(copy == list, "a player list changed when it was merged with itself");
     if (list.players().size() < 2) return;
     Game game{Rules{built_in_variants().match("trunks")}, Start{DealNumber{1}}};
     game.play_out();
@@ -75,7 +79,13 @@ bool check_players(std::string_view bytes) {
     expect(total_of(record, Skill::adding).asked >= 0, "a total overflowed");
     expect(is_utf8(practice_csv(std::vector{NamedPractice{Name{"A"}, record}})), "the CSV is not UTF-8");
   };
+  const auto use_backup = [](const Backup& backup) {
+    expect(decode_backup(encode(backup)) == backup, "a backup changed");
+  };
   return whole_or_framed(
+             backup_format, bytes,
+             [&](auto file) { return read_and_use([&] { return decode_backup(file); }, use_backup); }) ||
+         whole_or_framed(
              player_list_format, bytes,
              [&](auto file) { return read_and_use([&] { return decode_player_list(file); }, use_list); }) ||
          whole_or_framed(practice_format, bytes, [&](auto file) {

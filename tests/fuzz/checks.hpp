@@ -10,7 +10,7 @@ namespace war::fuzz {
 // These two try the bytes as a whole file, and also as the contents of a good frame, to get past the
 // checksum.
 bool check_save(std::string_view bytes);
-/// The player list, and the practice record.
+/// The player list, the practice record and the backup.
 bool check_players(std::string_view bytes);
 
 bool check_rules(std::string_view bytes);
