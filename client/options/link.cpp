@@ -1,0 +1,137 @@
+#include "options/link.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <limits>
+#include <sstream>
+
+#include "war/rules/setting_table.hpp"
+#include "war/storage/hands_file.hpp"
+#include "war/text/unicode.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+constexpr std::size_t longest_query = 4000;
+
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char byte : text) {
+    const bool plain = (byte >= '0' && byte <= '9') || (byte >= 'A' && byte <= 'Z') ||
+                       (byte >= 'a' && byte <= 'z') || byte == '-';
+    safe += plain         ? std::string(1, byte)
+            : byte == ' ' ? "+"
+                          : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  }
+  return safe;
+}
+
+/// As browsers do, it leaves a per cent sign alone that starts no escape.
+std::string unescaped(std::string_view text) {
+  std::string plain;
+  for (; !text.empty(); text.remove_prefix(1)) {
+    unsigned char byte = 0;
+    if (text[0] == '%' && text.size() > 2 &&
+        std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2) {
+      plain += static_cast<char>(byte);
+      text.remove_prefix(2);
+    } else {
+      plain += text[0] == '+' ? ' ' : text[0];
+    }
+  }
+  return plain;
+}
+
+/// What other sites add to a link that passes through them.
+bool is_tracking(const std::string& key) {
+  return key.starts_with("utm_") || key.ends_with("clid") || key == "authuser";
+}
+
+struct LinkOptions {
+  GameOptions game;
+  std::optional<Name> title;
+  std::optional<Hands> hands;
+
+  bool operator==(const LinkOptions&) const = default;
+};
+
+/// Returns whether it knows the key.
+bool take(LinkOptions& options, const std::string& key, std::string value) {
+  if (key == "variant") {
+    options.game.variant = value;
+  } else if (key == "set") {
+    options.game.changes.push_back(value);
+  } else if (key == "deal") {
+    options.game.deal = DealNumber{parse_number(value, 0, std::numeric_limits<std::uint64_t>::max())};
+  } else if (key == "seats") {
+    options.game.seats = static_cast<int>(parse_number(value, fewest_seats, most_seats));
+  } else if (key == "name") {
+    options.game.names.emplace_back(value);
+  } else if (key == "title") {
+    options.title = Name{value};
+  } else if (key == "hands") {
+    std::ranges::replace(value, '/', '\n');
+    options.hands = parse_hands(value).hands;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+ChosenGame game_from(LinkOptions options, const Registry& registry) {
+  if (options.hands) {
+    if (options.game.seats.value_or(std::ssize(*options.hands)) != std::ssize(*options.hands))
+      throw Error("seats and hands do not agree");
+    options.game.seats = static_cast<int>(options.hands->size());
+  }
+  try {
+    ChosenGame game =
+        choose_game(options.game, registry, options.hands ? std::optional{DealNumber{}} : std::nullopt);
+    game.rules = game.rules.named(options.title);
+    if (options.hands) game.start = Start{*options.hands, game.start.deal()};
+    return game;
+  } catch (const UsageError& error) {
+    const std::string_view message = error.what();
+    throw Error(std::string{message.substr(message.starts_with("--") ? 2 : 0)});
+  }
+}
+
+}  // namespace
+
+std::string query_for(const Rules& rules, const Start& start) {
+  std::string query =
+      fmt::format("?variant={}&deal={}", rules.variant().id().text(), to_string(start.deal()));
+  if (start.seats() != fewest_seats) query += fmt::format("&seats={}", start.seats());
+  std::istringstream changes{changes_from(rules.variant().settings(), rules.settings())};
+  for (std::string change; changes >> change;) query += "&set=" + change;
+  if (rules.name()) query += "&title=" + escaped(rules.name()->text());
+  const char* gap = "&hands=";
+  for (const Pile& hand : start.given_hands().value_or(Hands{})) {
+    query += std::exchange(gap, "/");
+    for (const char* space = ""; const Card card : hand.cards())
+      query.append(std::exchange(space, "+")).append(to_string(card));
+  }
+  return query;
+}
+
+LinkedGame parse_query(std::string_view query, const Registry& registry) {
+  if (query.size() > longest_query)
+    throw Error("it is over the limit of " + counted(longest_query, "character"), Fault::too_large);
+  LinkedGame linked;
+  LinkOptions options;
+  std::istringstream pairs{std::string{query.substr(query.starts_with('?') ? 1 : 0)}};
+  for (std::string pair; std::getline(pairs, pair, '&');) {
+    const std::size_t equals = std::min(pair.find('='), pair.size());
+    const std::string key = keyword(unescaped(pair.substr(0, equals)));
+    const bool known = at_place(printable(key), [&] {
+      return take(options, key, unescaped(pair.substr(std::min(equals + 1, pair.size()))));
+    });
+    if (!known && !key.empty() && !is_tracking(key)) linked.unknown_keys.push_back(key);
+  }
+  if (options != LinkOptions{}) linked.game = game_from(options, registry);
+  return linked;
+}
+
+}  // namespace war

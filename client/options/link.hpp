@@ -1,0 +1,19 @@
+// A game as the query of a web address, as in "?variant=addition&deal=42&seats=3&set=war_down=1".
+#pragma once
+
+#include "options/game_options.hpp"
+
+namespace war {
+
+/// With its question mark. It holds no player's name.
+[[nodiscard]] std::string query_for(const Rules& rules, const Start& start);
+
+struct LinkedGame {
+  std::optional<ChosenGame> game;  // if the query names one
+  std::vector<std::string> unknown_keys;
+};
+
+/// Throws an Error that names the key and the cause.
+[[nodiscard]] LinkedGame parse_query(std::string_view query, const Registry& registry);
+
+}  // namespace war
