@@ -2,11 +2,13 @@
 // library knows of ImGui or OpenGL, so all of it can be tested without a display.
 #pragma once
 
+#include "app/file_request.hpp"
 #include "app/keeping/autosave.hpp"
 #include "app/keeping/household.hpp"
 #include "app/keeping/preference_file.hpp"
 #include "app/keeping/rules_shelf.hpp"
 #include "app/keeping/unfinished_games.hpp"
+#include "app/machine/documents.hpp"
 #include "app/odds/estimates.hpp"
 #include "app/play/autopilot.hpp"
 #include "app/play/loading.hpp"
@@ -18,9 +20,11 @@ namespace war {
 struct Surroundings {
   os::UserFolders folders;
   const Registry& registry;
-  Store& store;          // for the app's own files
-  const os::Disk& disk;  // for those that people choose
+  Store& store;
+  Documents& documents;
   Jobs& jobs;
+  Host host = Host::desktop;
+  std::string address{};  // of the page, in a browser
 };
 
 struct OpenedSave {
@@ -38,9 +42,8 @@ enum class Prompt {
   none,
   new_game,
   numbered_deal,
-  open,
-  save_as,
-  export_practice,
+  file,
+  link,
   unfinished_games,
   loading,
   unsaved,
@@ -66,7 +69,6 @@ class App {
   [[nodiscard]] const Match& match() const { return *match_; }
   /// Goes up whenever another match comes to the table.
   [[nodiscard]] int matches_begun() const { return matches_begun_; }
-  [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
   [[nodiscard]] const Autopilot& autopilot() const { return autopilot_; }
   [[nodiscard]] Chances chances() const { return meter_.chances(); }
   [[nodiscard]] Preferences& preferences() { return preferences_.current(); }
@@ -100,6 +102,9 @@ class App {
   [[nodiscard]] Prompt prompt() const { return prompt_; }
   /// For Prompt::failure and Prompt::unsaved.
   [[nodiscard]] const std::string& failure() const { return failure_; }
+  /// For Prompt::file.
+  [[nodiscard]] const FileRequest& file_request() const { return file_request_; }
+  void ask_for_file(FileUse use);
   /// For Prompt::loading, from 0 to 1.
   [[nodiscard]] float share_loaded() const { return arrival_ ? arrival_->loading->share() : 1; }
   void show(Prompt prompt) { prompt_ = prompt; }
@@ -112,14 +117,14 @@ class App {
   void start(const Rules& rules, const Start& start, const std::vector<Player>& players);
   /// With the same players, and the same deal if it is untouched.
   void change_rules(const Rules& rules);
-  /// A save, or a rules file. Throws Error, and the table is then as it was.
+  /// A save, a rules file or a backup. Throws Error, and the table is then as it was.
   void open(const std::filesystem::path& path);
   /// One of the unfinished games. Throws Error.
   void carry_on(const std::filesystem::path& left_game);
 
   // These throw Error.
   void save_as(const std::filesystem::path& path);
-  void export_practice(const std::filesystem::path& path);
+  void use_file(FileUse use, const std::filesystem::path& path);
 
  private:
   /// What an autosave holds that can change.
@@ -144,9 +149,12 @@ class App {
   void seat_arrival();
   [[nodiscard]] bool is_worth_keeping() const;
   void clear_table();
-  void put_on_table(Match match, std::optional<std::filesystem::path> file = {});
+  void put_on_table(Match match, const std::optional<std::filesystem::path>& file = {});
   void replace_match(Match match);
   void save();
+  void bring_back(std::string_view bytes);
+  void remember_file(const std::filesystem::path& path);
+  void write_document(const std::filesystem::path& path, std::string_view bytes);
   void ask_to_quit();
   void perform(const Command& command);
   void play(const Command& command);
@@ -175,6 +183,7 @@ class App {
 
   Prompt prompt_ = Prompt::none;
   std::string failure_;
+  FileRequest file_request_;
   std::optional<Arrival> arrival_;
 
   Time now_;

@@ -20,9 +20,8 @@ Prompt prompt_for(Action action) {
   switch (action) {
     case Action::new_game: return Prompt::new_game;
     case Action::numbered_deal: return Prompt::numbered_deal;
-    case Action::open: return Prompt::open;
+    case Action::link: return Prompt::link;
     case Action::unfinished_games: return Prompt::unfinished_games;
-    case Action::save_as: return Prompt::save_as;
     case Action::players: return Prompt::players;
     case Action::house_rules: return Prompt::house_rules;
     case Action::odds: return Prompt::odds;
@@ -46,7 +45,8 @@ int last_war(const Match& match) {
 std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
   const Key key = shortcut.key;
   const bool answers = is_digit(key) || key == Key::backspace || key == Key::enter || key == Key::space;
-  if (!match_->asking() || shortcut.ctrl || shortcut.alt || !answers) return war::command_for(shortcut, held);
+  if (!match_->asking() || shortcut.ctrl || shortcut.alt || !answers)
+    return war::command_for(shortcut, held, surroundings_.host);
   return held ? std::nullopt : std::optional{Command{Action::type, key}};
 }
 
@@ -90,7 +90,11 @@ void App::perform(const Command& command) {
     // It keeps its id: played again to the same end, it is still the same game.
     case Action::restart:
       return replace_match({Timeline{game.rules(), game.start()}, match_->players(), match_->id()});
+    case Action::open: return ask_for_file(FileUse::open);
     case Action::save: return save();
+    case Action::save_as: return ask_for_file(FileUse::save);
+    case Action::export_everything: return ask_for_file(FileUse::export_everything);
+    case Action::bring_back: return ask_for_file(FileUse::bring_back);
     case Action::quit: return ask_to_quit();
     case Action::faster:
     case Action::slower:

@@ -93,14 +93,13 @@ void App::clear_table() {
   notices_.news("The last game is kept under Game > Unfinished games.");
 }
 
-void App::put_on_table(Match match, std::optional<std::filesystem::path> file) {
+void App::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
   match_ = std::move(match);
   match_->rename_from(household_.list());
   ++matches_begun_;
   counted_ = false;
-  file_ = std::move(file);
-  saved_to_file_ = match_->timeline().furthest();
-  if (file_) note_recent(preferences(), *file_);
+  file_.reset();
+  if (file) remember_file(*file);
   meter_.switch_off();
   const bool plays_itself = match_->people().empty() && !match_->timeline().looking_back();
   autopilot_.engage(plays_itself ? Autopilot::Mode::autoplay : Autopilot::Mode::off, *match_,
@@ -128,33 +127,8 @@ void App::change_rules(const Rules& rules) {
   start(rules, untouched ? before : Start{random_deal(), before.seats()}, match_->players());
 }
 
-void App::open(const std::filesystem::path& path) {
-  if (has_extension(path, ".toml")) return change_rules(shelf_.take_in(path));
-  load(read_save(path, surroundings_.registry), tidy_path(path), false);
-}
-
 void App::carry_on(const std::filesystem::path& left_game) {
   load(autosave_.read(left_game), left_game, true);
-}
-
-void App::save() {
-  if (file_) return save_as(std::filesystem::path{*file_});
-  prompt_ = Prompt::save_as;
-}
-
-void App::save_as(const std::filesystem::path& path) {
-  write_save(path, match_->save(), surroundings_.disk);
-  file_ = path;
-  saved_to_file_ = match_->timeline().furthest();
-  note_recent(preferences(), path);
-  notices_.news("Saved as " + path.string());
-  dismiss();
-}
-
-void App::export_practice(const std::filesystem::path& path) {
-  at_place(path.string(), [&] { surroundings_.disk.replace(path, household_.practice_as_csv()); });
-  notices_.news("Exported to " + path.string());
-  dismiss();
 }
 
 }  // namespace war

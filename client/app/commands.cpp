@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <stdexcept>
 
 namespace war {
@@ -9,11 +10,21 @@ namespace {
 
 constexpr Shortcut ctrl(char character) { return {key_of(character), true}; }
 
+constexpr Shortcut alt(Key key) { return {.key = key, .alt = true}; }
+
 constexpr auto command_table = std::to_array<CommandInfo>({
-    {Action::new_game, Menu::game, "New game…", ctrl('N')},
+    {.action = Action::new_game,
+     .menu = Menu::game,
+     .label = "New game…",
+     .shortcut = ctrl('N'),
+     .in_browser = alt(key_of('N'))},
     {Action::play_again, Menu::game, "Play again", {Key::enter}},
     {Action::numbered_deal, Menu::game, "New numbered deal…", ctrl('D')},
-    {Action::restart, Menu::game, "Restart this deal", ctrl('R')},
+    {.action = Action::restart,
+     .menu = Menu::game,
+     .label = "Restart this deal",
+     .shortcut = ctrl('R'),
+     .in_browser = alt(key_of('R'))},
     {.action = Action::open,
      .menu = Menu::game,
      .label = "Open…",
@@ -21,17 +32,29 @@ constexpr auto command_table = std::to_array<CommandInfo>({
      .starts_group = true},
     {Action::unfinished_games, Menu::game, "Unfinished games…", ctrl('U')},
     {Action::save, Menu::game, "Save", ctrl('S')},
-    {Action::save_as, Menu::game, "Save as…", {key_of('S'), true, true}},
+    {.action = Action::save_as,
+     .menu = Menu::game,
+     .label = "Save as…",
+     .shortcut = {key_of('S'), true, true},
+     .only_on = Host::desktop},
+    {.action = Action::link,
+     .menu = Menu::game,
+     .label = "Copy a link…",
+     .shortcut = alt(key_of('C')),
+     .only_on = Host::browser},
     {.action = Action::players,
      .menu = Menu::game,
      .label = "Players and records…",
      .shortcut = ctrl('P'),
      .starts_group = true},
+    {Action::export_everything, Menu::game, "Export everything…"},
+    {Action::bring_back, Menu::game, "Bring everything back…"},
     {.action = Action::quit,
      .menu = Menu::game,
      .label = "Quit",
      .shortcut = ctrl('Q'),
-     .starts_group = true},
+     .starts_group = true,
+     .only_on = Host::desktop},
 
     {Action::house_rules, Menu::variant, "House rules…", ctrl('H')},
 
@@ -67,9 +90,14 @@ constexpr auto command_table = std::to_array<CommandInfo>({
      .menu = Menu::play,
      .label = "Practice",
      .shortcut = ctrl('T'),
-     .starts_group = true},
+     .starts_group = true,
+     .in_browser = alt(key_of('T'))},
 
-    {Action::log, Menu::view, "Log of rounds", ctrl('L')},
+    {.action = Action::log,
+     .menu = Menu::view,
+     .label = "Log of rounds",
+     .shortcut = ctrl('L'),
+     .in_browser = alt(key_of('L'))},
     {Action::chances, Menu::view, "Chance to win", ctrl('K')},
     {Action::odds, Menu::view, "Odds…", ctrl('I')},
     {.action = Action::mute,
@@ -77,7 +105,11 @@ constexpr auto command_table = std::to_array<CommandInfo>({
      .label = "Mute",
      .shortcut = ctrl('M'),
      .starts_group = true},
-    {Action::full_screen, Menu::view, "Full screen", {Key::f11}},
+    {.action = Action::full_screen,
+     .menu = Menu::view,
+     .label = "Full screen",
+     .shortcut = {Key::f11},
+     .in_browser = alt(Key::enter)},
     {Action::preferences, Menu::view, "Preferences…", ctrl('E')},
 
     {Action::how_to_play, Menu::help, "How to play", {Key::f1}},
@@ -97,21 +129,29 @@ std::string to_string(Shortcut shortcut) {
   return modifiers + names.at(static_cast<int>(shortcut.key) - static_cast<int>(Key::enter));
 }
 
-std::span<const CommandInfo> all_commands() { return command_table; }
+std::vector<CommandInfo> all_commands(Host host) {
+  std::vector<CommandInfo> commands;
+  for (CommandInfo info : command_table) {
+    if (host == Host::browser && info.in_browser.key != Key::none) info.shortcut = info.in_browser;
+    if (info.only_on.value_or(host) == host) commands.push_back(info);
+  }
+  return commands;
+}
 
 const CommandInfo& info_of(Action action) {
-  const auto* const found = std::ranges::find(command_table, action, &CommandInfo::action);
-  if (found == command_table.end()) throw std::logic_error("an action that carries an argument has no entry");
+  const std::span table{command_table};
+  const auto found = std::ranges::find(table, action, &CommandInfo::action);
+  if (found == table.end()) throw std::logic_error("an action that carries an argument has no entry");
   return *found;
 }
 
 Shortcut seat_key(Seat seat) { return {key_of(std::string_view{"QPZM"}.at(index_of(seat)))}; }
 
-std::optional<Command> command_for(Shortcut shortcut, bool held) {
+std::optional<Command> command_for(Shortcut shortcut, bool held, Host host) {
   if (shortcut.key == Key::none) return std::nullopt;
   // Small hands lean on Shift, and on many keyboards "+" needs it.
   shortcut.shift = shortcut.shift && shortcut.ctrl;
-  for (const CommandInfo& info : all_commands()) {
+  for (const CommandInfo& info : all_commands(host)) {
     if ((shortcut == info.shortcut || shortcut == info.alternative) && (info.repeats || !held))
       return Command{info.action};
   }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "war/play/game.hpp"
 
@@ -49,7 +49,10 @@ enum class Action {
   unfinished_games,
   save,
   save_as,
+  link,
   players,
+  export_everything,
+  bring_back,
   quit,
   house_rules,
   battle,
@@ -83,6 +86,8 @@ struct Command {
   std::variant<std::monostate, Seat, Moment, Key> argument{};
 };
 
+enum class Host { desktop, browser };
+
 enum class Menu { none, game, variant, play, view, help, about };
 
 struct CommandInfo {
@@ -93,14 +98,18 @@ struct CommandInfo {
   bool starts_group = false;
   bool repeats = false;  // while its key is held down
   Shortcut alternative{};
+  std::optional<Host> only_on{};
+  Shortcut in_browser{};  // where a browser keeps the usual one for itself
 };
 
-/// In menu order.
-[[nodiscard]] std::span<const CommandInfo> all_commands();
+/// In menu order, with the shortcuts that are in force there.
+[[nodiscard]] std::vector<CommandInfo> all_commands(Host host);
+/// As on the desktop.
 [[nodiscard]] const CommandInfo& info_of(Action action);
 
 [[nodiscard]] Shortcut seat_key(Seat seat);
 /// `held` is for a key's automatic repeats.
-[[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held = false);
+[[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held = false,
+                                                 Host host = Host::desktop);
 
 }  // namespace war

@@ -72,6 +72,19 @@ Announcement announce_taker(const Snapshot& table, const Match& match) {
   return {fmt::format("{} the war, and {}!", does(taker, "win"), cards), why};
 }
 
+std::string name_of(Card card) {
+  constexpr std::array courts{"jack", "queen", "king", "ace"};
+  constexpr std::array suits{"clubs", "diamonds", "hearts", "spades"};
+  if (card == joker) return "joker";
+  const int above_ten = static_cast<int>(card.rank()) - static_cast<int>(Rank::jack);
+  return fmt::format("{} of {}", above_ten >= 0 ? courts.at(above_ten) : to_string(card.rank()),
+                     suits.at(static_cast<std::size_t>(card.suit())));
+}
+
+std::string as_sentence(const std::string& words) {
+  return words.empty() ? "" : words + (words.ends_with('!') || words.ends_with('?') ? " " : ". ");
+}
+
 }  // namespace
 
 std::string window_title(const Match& match) {
@@ -106,6 +119,22 @@ Announcement announce(const Snapshot& table, const Match& match, bool by_touch) 
     case Phase::redealt: return {"Too few cards for a war", "All the cards are dealt again"};
   }
   return {};
+}
+
+std::string spoken(const Snapshot& table, const Match& match) {
+  std::string words = table.round() > 0 ? fmt::format("Round {}. ", table.round()) : "";
+  for (const Seat seat : table.table()) {
+    std::vector<std::string> cards;
+    for (const Card card : table.seat(seat).showing) cards.push_back(name_of(card));
+    if (const std::string sum = score_text(table, seat); !sum.empty()) cards.push_back(sum);
+    if (!cards.empty())
+      words += as_sentence(fmt::format("{}: {}", match.player(seat).name().shown(), fmt::join(cards, ", ")));
+  }
+  const Announcement announcement = announce(table, match);
+  words += as_sentence(announcement.headline) + as_sentence(announcement.detail);
+  if (match.asking() && match.quiz()->stage() == Quiz::Stage::second_try) words += "Not quite. Try again! ";
+  words.pop_back();
+  return words;
 }
 
 std::string score_text(const Snapshot& table, Seat seat) {

@@ -22,6 +22,9 @@ struct Announcement {
 /// What has just happened at `table`, or what comes next.
 [[nodiscard]] Announcement announce(const Snapshot& table, const Match& match, bool by_touch = false);
 
+/// The cards on show, the outcome and any question, for someone who cannot see them.
+[[nodiscard]] std::string spoken(const Snapshot& table, const Match& match);
+
 /// A seat's sum, as in "7 + 5 = 12", with "?" until it is judged. Empty where a card speaks for itself.
 [[nodiscard]] std::string score_text(const Snapshot& table, Seat seat);
 

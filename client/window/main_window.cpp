@@ -18,13 +18,13 @@ MainWindow::MainWindow(App& app, Machine machine, DecodingPage first_page)
       surface_(machine.surface),
       speaker_(machine.speaker),
       fonts_(machine.fonts),
-      imgui_(surface_),
+      imgui_(machine),
       cards_(std::move(first_page), app.surroundings().jobs, app.preferences()),
       menu_bar_(app),
       table_(app),
       router_(app, surface_, menu_bar_, table_),
       notices_(app.notices()),
-      dialogs_(app, cards_, speaker_) {}
+      dialogs_(app, cards_, machine) {}
 
 Time MainWindow::next_frame() const {
   if (surface_.hidden()) return never;
@@ -52,12 +52,24 @@ void MainWindow::step(Time now) {
     compat::render();
     surface_.present();
     surface_.agree_with(app_.preferences());
+    tell_screen_reader(now);
     redraw_ = false;
   }
   if (const std::string title = window_title(app_.match()); std::exchange(title_, title) != title)
     surface_.set_title(title);
   // A frame after the last page, which may be sharper than the one on the screen.
   if (std::exchange(loading_, cards_.load_ahead()) && !loading_) redraw_ = true;
+}
+
+void MainWindow::tell_screen_reader(Time now) {
+  // Not before the eye could have seen it, nor for every step of a rush.
+  if (now < table_.motion().verdict_time() || app_.autopilot().rushing()) return;
+  std::string words = spoken(table_.motion().target(), app_.match());
+  if (const auto notices = app_.notices().all();
+      !notices.empty() && notices.front().kind != Notice::Kind::news)
+    words += " " + notices.front().text;
+  if (app_.prompt() == Prompt::failure) words = app_.failure();
+  if (std::exchange(spoken_, words) != words) surface_.announce(words);
 }
 
 void MainWindow::build_frame(Time now) {

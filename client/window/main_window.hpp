@@ -23,6 +23,7 @@ class MainWindow {
 
  private:
   [[nodiscard]] Time next_frame() const;
+  void tell_screen_reader(Time now);
   [[nodiscard]] std::vector<Command> draw_game(const Widgets& widgets, const ScreenLayout& screen, Time now);
 
   App& app_;
@@ -43,6 +44,7 @@ class MainWindow {
   Time drawn_at_;
   Chances drawn_chances_;
   std::string title_;
+  std::string spoken_;
   bool loading_ = false;
   bool redraw_ = true;
 };

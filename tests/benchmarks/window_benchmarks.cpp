@@ -93,9 +93,10 @@ void build_frame(benchmark::State& state) {
   const os::Disk disk;
   const Glfw glfw;
   DiskStore store{disk};
+  DiskDocuments documents{disk};
   ThreadJobs jobs;
   Time now = Clock::now();
-  App app{{{scratch.path(), scratch / "data", scratch / "config"}, registry, store, disk, jobs},
+  App app{{{scratch.path(), scratch / "data", scratch / "config"}, registry, store, documents, jobs},
           ChosenGame{rules_of("addition", "decks=4"), Start{DealNumber{1}, most_seats}, {{}, {}, {}, {}}},
           now};
   app.preferences().show_log = app.preferences().muted = true;

@@ -25,7 +25,18 @@ std::vector<LeftFile> Autosave::others() const {
 }
 
 std::optional<Save> Autosave::try_to_read(const LeftFile& file) const {
-  if (keeper_.store().is_claimed(file.path)) return std::nullopt;
+  return keeper_.store().is_claimed(file.path) ? std::nullopt : decode(file);
+}
+
+std::vector<Save> Autosave::read_others() const {
+  std::vector<Save> saves;
+  for (const LeftFile& file : others()) {
+    if (auto save = decode(file)) saves.push_back(std::move(*save));
+  }
+  return saves;
+}
+
+std::optional<Save> Autosave::decode(const LeftFile& file) const {
   try {
     return decode_save(
         file.unwritten ? *file.unwritten : keeper_.store().read(file.path, save_format.largest), registry_);
@@ -56,6 +67,12 @@ void Autosave::remove(const std::filesystem::path& path) {
   keeper_.remove(path);
 }
 
+std::filesystem::path Autosave::add(const Save& save) {
+  std::filesystem::path path = new_path();
+  keeper_.write(path, encode(save));
+  return path;
+}
+
 void Autosave::write(const Save& save) {
   claim();
   has_file_ = true;
@@ -83,8 +100,10 @@ void Autosave::take_over(const std::filesystem::path& path) {
   }
 }
 
+std::filesystem::path Autosave::new_path() const { return folder_ / fmt::format("{:x}.war", random_id()); }
+
 void Autosave::begin_file() {
-  path_ = folder_ / fmt::format("{:x}.war", random_id());
+  path_ = new_path();
   claim_.reset();
   has_file_ = false;
 }

@@ -21,12 +21,17 @@ class Autosave {
   [[nodiscard]] std::vector<LeftFile> others() const;
   /// Nothing if another window has it, or if it cannot be read, which is dealt with. A job may call this.
   [[nodiscard]] std::optional<Save> try_to_read(const LeftFile& file) const;
+  /// Every game that can be read, whichever window has it, but for the one on this table.
+  [[nodiscard]] std::vector<Save> read_others() const;
   /// Throws Error.
   [[nodiscard]] Save read(const std::filesystem::path& path) const;
   /// Clears away one with nothing left to lose. A job may call this.
   void tidy_away(const LeftFile& file) const;
   /// Throws Error if another window has it.
   void remove(const std::filesystem::path& path);
+
+  /// Puts a game among those that were left.
+  std::filesystem::path add(const Save& save);
 
   /// The game on the table.
   void write(const Save& save);
@@ -38,6 +43,8 @@ class Autosave {
   void take_over(const std::filesystem::path& path);
 
  private:
+  [[nodiscard]] std::optional<Save> decode(const LeftFile& file) const;
+  [[nodiscard]] std::filesystem::path new_path() const;
   void begin_file();
   void claim();
   void check_free(const std::filesystem::path& path) const;

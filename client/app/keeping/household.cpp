@@ -74,6 +74,25 @@ void Household::note(PlayerId id, const FirstAnswer& answer) {
   });
 }
 
+std::map<PlayerId, PlayerId> Household::merge(const PlayerList& players,
+                                              const std::map<PlayerId, PracticeRecord>& practice) {
+  refresh();
+  const std::map<PlayerId, Merged> merged = PlayerList{list()}.merge(players);
+  change_players([players](PlayerList& list) { list.merge(players); });
+  std::map<PlayerId, PlayerId> ids;
+  for (const auto& [theirs, now] : merged) {
+    ids[theirs] = now.id;
+    if (!practice.contains(theirs)) continue;
+    practice_file(now.id).apply(
+        [other = practice.at(theirs), histories = now.histories](PracticeRecord& record) {
+          PracticeRecord sum = record;
+          merge_practice(sum, other, histories);
+          record = decode_practice(encode(sum));  // which refuses sums too large to be read back
+        });
+  }
+  return ids;
+}
+
 std::string Household::practice_as_csv() {
   refresh();
   std::vector<NamedPractice> records;

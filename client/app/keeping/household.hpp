@@ -33,6 +33,10 @@ class Household {
 
   [[nodiscard]] const PracticeRecord& practice_of(PlayerId id) { return practice_file(id).value(); }
   void note(PlayerId id, const FirstAnswer& answer);
+  /// Takes in another household's players and practice. Returns the id that each now has. Throws Error.
+  std::map<PlayerId, PlayerId> merge(const PlayerList& players,
+                                     const std::map<PlayerId, PracticeRecord>& practice);
+
   /// Every player's practice.
   [[nodiscard]] std::string practice_as_csv();
 

@@ -57,8 +57,8 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   return path;
 }
 
-Rules RulesShelf::take_in(const std::filesystem::path& file) {
-  Rules rules = named_after(file, read_rules(file, registry_));
+Rules RulesShelf::take_in(const Rules& theirs, const std::filesystem::path& file) {
+  Rules rules = named_after(file, theirs);
   refresh();
   const std::string stem = shortened(rules.name()->text());
   for (int copy = 2; find(rules.name()->text()) != nullptr; ++copy) {

@@ -26,8 +26,8 @@ class RulesShelf {
   // These throw Error.
   /// Takes the place of any of the same name. Returns its file.
   std::filesystem::path put(const Rules& named_rules);
-  /// Copies someone else's file in, under another name if theirs is taken by different rules.
-  Rules take_in(const std::filesystem::path& file);
+  /// Copies in the rules of someone else's `file`, under another name if theirs is taken by different rules.
+  Rules take_in(const Rules& theirs, const std::filesystem::path& file);
   void remove(std::string_view name);
 
  private:

@@ -26,8 +26,9 @@ void run(const WindowRequest& request) {
   prepare_system();
   Glfw glfw;
   DiskStore store{disk};
+  DiskDocuments documents{disk};
   ThreadJobs jobs{[&] { glfw.wake(); }};
-  App app{{os::user_folders(), registry, store, disk, jobs},
+  App app{{os::user_folders(), registry, store, documents, jobs},
           std::move(opening),
           std::chrono::steady_clock::now()};
   // These two start work on other threads, so they come before the window, which is slow to open.

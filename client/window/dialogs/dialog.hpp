@@ -49,7 +49,7 @@ std::string_view footer(const Widgets& widgets, std::initializer_list<std::strin
 
 [[nodiscard]] std::unique_ptr<Dialog> new_game_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> numbered_deal_dialog(App& app);
-/// For Prompt::open, save_as and export_practice.
+[[nodiscard]] std::unique_ptr<Dialog> link_dialog(App& app, Surface& surface);
 [[nodiscard]] std::unique_ptr<Dialog> file_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> unfinished_games_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> loading_dialog(App& app);

@@ -23,9 +23,8 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
     case Prompt::none: break;
     case Prompt::new_game: return new_game_dialog(app_);
     case Prompt::numbered_deal: return numbered_deal_dialog(app_);
-    case Prompt::open:
-    case Prompt::save_as:
-    case Prompt::export_practice: return file_dialog(app_);
+    case Prompt::file: return file_dialog(app_);
+    case Prompt::link: return link_dialog(app_, machine_.surface);
     case Prompt::unfinished_games: return unfinished_games_dialog(app_);
     case Prompt::loading: return loading_dialog(app_);
     case Prompt::unsaved: return unsaved_dialog(app_);
@@ -33,7 +32,7 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
     case Prompt::players: return players_dialog(app_);
     case Prompt::house_rules: return house_rules_dialog(app_);
     case Prompt::odds: return odds_dialog(app_);
-    case Prompt::preferences: return preferences_dialog(app_, cards_, speaker_);
+    case Prompt::preferences: return preferences_dialog(app_, cards_, machine_.speaker);
     case Prompt::how_to_play: return how_to_play_dialog(app_);
     case Prompt::about: return about_dialog(app_);
     case Prompt::menu: return menu_dialog(app_);
@@ -62,6 +61,12 @@ bool DialogHost::begin_centred(const std::string& id) {
 
 void DialogHost::draw(const Widgets& widgets) {
   constexpr int frames_to_measure = 3;
+  if (app_.prompt() == Prompt::file && machine_.chooser != nullptr) {
+    const FileRequest request = app_.file_request();
+    app_.dismiss();
+    if (const auto path = machine_.chooser->choose(request))
+      app_.attempt([&] { app_.use_file(request.use, *path); });
+  }
   const std::string id = "dialog " + std::to_string(static_cast<int>(app_.prompt()));
   if (std::exchange(prompt_, app_.prompt()) != app_.prompt()) {
     compat::close_popups();

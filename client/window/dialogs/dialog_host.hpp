@@ -7,7 +7,7 @@ namespace war {
 
 class DialogHost {
  public:
-  DialogHost(App& app, CardTextures& cards, Speaker& speaker) : app_(app), cards_(cards), speaker_(speaker) {}
+  DialogHost(App& app, CardTextures& cards, Machine machine) : app_(app), cards_(cards), machine_(machine) {}
 
   void draw(const Widgets& widgets);
   /// Whether it needs more frames though no input comes.
@@ -21,7 +21,7 @@ class DialogHost {
 
   App& app_;
   CardTextures& cards_;
-  Speaker& speaker_;
+  Machine machine_;
   Prompt prompt_ = Prompt::none;
   std::unique_ptr<Dialog> dialog_;
   int settling_ = 0;

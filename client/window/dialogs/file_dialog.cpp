@@ -1,4 +1,4 @@
-// The file browser, for opening, saving and exporting.
+// The file browser, for a system that has none of its own.
 #include <fmt/core.h>
 
 #include "app/folder_listing.hpp"
@@ -11,23 +11,15 @@ namespace {
 class FileDialog final : public Dialog {
  public:
   explicit FileDialog(App& app)
-      : Dialog(app), purpose_(app.prompt()), folder_(app.surroundings().folders.home) {
+      : Dialog(app),
+        request_(app.file_request()),
+        folder_(app.surroundings().folders.home),
+        typed_(request_.suggested_name) {
     const auto& recent = app.preferences().recent;
     if (recent.empty() || !enter(recent.front().parent_path())) enter(app.surroundings().folders.home);
-    const Game& game = app.match().game();
-    if (purpose_ == Prompt::export_practice) typed_ = "war-practice.csv";
-    if (purpose_ == Prompt::save_as) {
-      typed_ = app.file() ? app.file()->filename().string()
-                          : fmt::format("{}-{}.war", file_stem_for(game.rules().title()),
-                                        to_string(game.start().deal()));
-    }
   }
 
-  [[nodiscard]] std::string title() const override {
-    return purpose_ == Prompt::open      ? "Open a game"
-           : purpose_ == Prompt::save_as ? "Save the game"
-                                         : "Export practice";
-  }
+  [[nodiscard]] std::string title() const override { return request_.title; }
   [[nodiscard]] float width() const override { return 36; }
 
   void draw(const Widgets& widgets) override {
@@ -35,19 +27,17 @@ class FileDialog final : public Dialog {
     draw_place(widgets);
     draw_entries(widgets);
     widgets.caption("Name or path", em(7));
-    const bool entered = widgets.text_field("##name", typed_, -1, std::exchange(focus_, Focus::elsewhere));
+    const bool entered = widgets.text_field("Name", typed_, -1, std::exchange(focus_, Focus::elsewhere));
     if (ImGui::Checkbox(fmt::format("Only {} files", extension()).c_str(), &filtered_)) enter(folder_);
     draw_error(widgets);
     const std::string_view pressed =
-        footer(widgets, {purpose_ == Prompt::open ? "Open" : "Save", "Cancel"}, Focus::elsewhere);
+        footer(widgets, {is_written(request_.use) ? "Save" : "Open", "Cancel"}, Focus::elsewhere);
     if (pressed == "Cancel") return app().dismiss();
     if (entered || !pressed.empty()) accept();
   }
 
  private:
-  [[nodiscard]] std::string_view extension() const {
-    return purpose_ == Prompt::export_practice ? ".csv" : ".war";
-  }
+  [[nodiscard]] std::string_view extension() const { return request_.extension; }
 
   bool enter(const std::filesystem::path& folder) {
     return attempt([&] {
@@ -100,7 +90,7 @@ class FileDialog final : public Dialog {
     const auto part = [&](Point low, Point high) { return Box{corner + low * em(), corner + high * em()}; };
     if (!is_folder)
       return painter.fill(part({0.2F, 0}, {0.92F, 1}),
-                          purpose_ == Prompt::export_practice ? palette::quiet_text : palette::text,
+                          request_.use == FileUse::export_practice ? palette::quiet_text : palette::text,
                           em(0.12F));
     painter.fill(part({0, 0.08F}, {0.5F, 0.4F}), palette::gold, em(0.1F));
     painter.fill(part({0, 0.24F}, {1.15F, 0.95F}), palette::gold, em(0.1F));
@@ -115,9 +105,9 @@ class FileDialog final : public Dialog {
       return;
     }
     if (!has_extension(path, extension()) &&
-        (purpose_ != Prompt::open || !std::filesystem::exists(path, unknown)))
+        (is_written(request_.use) || !std::filesystem::exists(path, unknown)))
       path += extension();
-    if (purpose_ != Prompt::open && std::filesystem::exists(path, unknown)) {
+    if (is_written(request_.use) && std::filesystem::exists(path, unknown)) {
       to_replace_ = path;
     } else {
       use(path);
@@ -125,11 +115,7 @@ class FileDialog final : public Dialog {
   }
 
   void use(const std::filesystem::path& path) {
-    attempt([&] {
-      if (purpose_ == Prompt::open) return app().open(path);
-      if (purpose_ == Prompt::save_as) return app().save_as(path);
-      app().export_practice(path);
-    });
+    attempt([&] { app().use_file(request_.use, path); });
   }
 
   void draw_question(const Widgets& widgets) {
@@ -143,7 +129,7 @@ class FileDialog final : public Dialog {
     if (pressed == "Replace it") use(path);
   }
 
-  Prompt purpose_;
+  FileRequest request_;
   std::filesystem::path folder_;
   std::vector<FolderEntry> entries_;
   std::string typed_;

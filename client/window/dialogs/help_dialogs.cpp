@@ -43,7 +43,7 @@ class HowToPlayDialog final : public Dialog {
     std::vector<std::string> seat_keys;
     for (const Seat seat : app().match().shown().table()) seat_keys.push_back(to_string(seat_key(seat)));
     if (for_play) rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
-    for (const CommandInfo& info : all_commands()) {
+    for (const CommandInfo& info : all_commands(app().surroundings().host)) {
       if (info.shortcut.key == Key::none ||
           (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play)
         continue;
@@ -67,19 +67,30 @@ class AboutDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     widgets.text("The card game, by the War project's contributors.");
-    const GridRows libraries{{"Dear ImGui", "MIT"},
-                             {"GLFW", "zlib"},
-                             {"glad", "MIT; loader CC0, Apache 2.0"},
-                             {"stb_image, stb_truetype", "MIT or public domain"},
-                             {"cereal, CLI11", "BSD 3-clause"},
-                             {"fmt, toml++, JSON for Modern C++", "MIT"},
-                             {"utf8proc", "MIT, Unicode"},
-                             {"zlib", "zlib"},
-                             {"Highway", "Apache 2.0"},
-                             {"Fontconfig", "MIT-style"},
-                             {"OpenAL Soft", "LGPL 2 or later"},
-                             {"DejaVu fonts", "Bitstream Vera"},
-                             {"doctest (tests only)", "MIT"}};
+    const bool in_browser = app().surroundings().host == Host::browser;
+    GridRows libraries{{"Dear ImGui", "MIT"},
+                       {"GLFW", "zlib"},
+                       {"glad", "MIT; loader CC0, Apache 2.0"},
+                       {"stb_image, stb_truetype", "MIT or public domain"},
+                       {"cereal, CLI11", "BSD 3-clause"},
+                       {"fmt, toml++, JSON for Modern C++", "MIT"},
+                       {"utf8proc", "MIT, Unicode"},
+                       {"zlib", "zlib"},
+                       {"Highway", "Apache 2.0"},
+                       {"Fontconfig", "MIT-style"},
+                       {"OpenAL Soft", "LGPL 2 or later"},
+                       {"DejaVu fonts", "Bitstream Vera"},
+                       {"doctest (tests only)", "MIT"}};
+    if (in_browser) {
+      std::erase_if(libraries, [](const auto& row) {
+        return std::string_view{"GLFW glad Highway Fontconfig OpenAL Soft"}.find(row[0]) !=
+               std::string_view::npos;
+      });
+      libraries.push_back({"Emscripten, musl, libc++", "MIT; Apache 2.0"});
+      widgets.quiet(
+          "Nothing that you do here leaves this device. The libraries' notices are in licences.txt beside "
+          "this page, and at the end of war.html.");
+    }
     draw_grid(widgets, "libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
     if (!footer(widgets, {"Close"}).empty()) app().dismiss();
   }

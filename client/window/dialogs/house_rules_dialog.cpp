@@ -53,7 +53,7 @@ class HouseRulesDialog final : public Dialog {
     side_by_side(
         "editor", 0.53F, [&] { draw_settings(widgets); }, [&] { draw_sentences(widgets); });
     widgets.caption("Name", em(3.5F));
-    const bool entered = widgets.text_field("##name", name_, stacked_ ? -1 : em(16));
+    const bool entered = widgets.text_field("Name", name_, stacked_ ? -1 : em(16));
     const HouseRules* const saved = app().shelf().find(trimmed(name_));
     if (!stacked_) {
       ImGui::SameLine();
@@ -106,8 +106,11 @@ class HouseRulesDialog final : public Dialog {
 
   void save_and_play() {
     const Rules named = rules().named(Name{name_});
-    app().notices().news("To share these rules, send " + app().shelf().put(named).string());
+    const std::filesystem::path file = app().shelf().put(named);
     app().change_rules(named);
+    app().notices().news(app().surroundings().host == Host::browser
+                             ? "To share these rules, use Game > Copy a link."
+                             : "To share these rules, send " + file.string());
   }
 
   RulesChoice base_;

@@ -36,7 +36,7 @@ class UnsavedDialog final : public Dialog {
     widgets.quiet(app().failure());
     const std::string_view pressed = footer(widgets, {"Try again", "Save as…", "Quit anyway", "Cancel"});
     if (pressed == "Cancel") app().dismiss();
-    if (pressed == "Save as…") app().show(Prompt::save_as);
+    if (pressed == "Save as…") app().ask_for_file(FileUse::save);
     if (pressed == "Quit anyway" || (pressed == "Try again" && !app().keep_everything())) app().quit();
   }
 };

@@ -80,7 +80,7 @@ class NewGameDialog final : public Dialog {
 
   void draw_newcomer(const Widgets& widgets) {
     widgets.caption("New name", em(caption_width));
-    const bool entered = widgets.text_field("##newcomer", newcomer_, -em(4));
+    const bool entered = widgets.text_field("New name", newcomer_, -em(4));
     ImGui::SameLine();
     if (!widgets.button("Add", {-1, 0}) && !entered) return;
     attempt([&] {

@@ -15,7 +15,8 @@ class NumberedDealDialog final : public Dialog {
 
   void draw(const Widgets& widgets) override {
     widgets.quiet("The same number and rules give the same game, on any computer.");
-    const bool entered = widgets.text_field("##deal", typed_, -1, std::exchange(focus_, Focus::elsewhere));
+    const bool entered =
+        widgets.text_field("Deal number", typed_, -1, std::exchange(focus_, Focus::elsewhere));
     draw_digits(widgets);
     draw_error(widgets);
     const std::string_view pressed = footer(widgets, {"Deal", "Cancel"}, Focus::elsewhere);

@@ -28,7 +28,7 @@ class PlayersDialog final : public Dialog {
     const std::string_view pressed =
         footer(widgets, {"Close", "Export practice…"}, std::exchange(focus_, Focus::at_first));
     if (pressed == "Close") app().dismiss();
-    if (pressed == "Export practice…") app().show(Prompt::export_practice);
+    if (pressed == "Export practice…") app().ask_for_file(FileUse::export_practice);
   }
 
  private:
@@ -59,7 +59,7 @@ class PlayersDialog final : public Dialog {
         if (widgets.selectable(player.name().text(), player.id() == selected_)) select(player);
       }
     }
-    widgets.text_field("##name", name_);
+    widgets.text_field("Name", name_);
     ButtonRows rows{3, em(6.2F)};
     const auto button = [&](std::string_view label) {
       rows.next();

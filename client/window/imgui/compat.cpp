@@ -6,6 +6,7 @@
 
 #include <cfloat>
 #include <cstdint>
+#include <cstring>
 #include <numeric>
 #include <opengl.hpp>
 
@@ -57,13 +58,20 @@ void set_pointer_and_modifiers(const FrameInput& input, Point mouse) {
 
 #endif
 
+#if IMGUI_VERSION_NUM >= 19140
+constexpr ImGuiButtonFlags navigable_button = ImGuiButtonFlags_EnableNav;
+#else
+constexpr ImGuiButtonFlags navigable_button = 0;
+#endif
+
 bool was_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, false); }
 
-ImGuiWindow* window_at(Point point) {
+/// Among those that were drawn in frame `since` or later.
+ImGuiWindow* window_at(Point point, int since = ImGui::GetFrameCount()) {
   for (int depth = GImGui->Windows.Size; depth-- > 0;) {
     ImGuiWindow* const window = GImGui->Windows[depth];
-    if (window->Active && !window->Hidden && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 &&
-        window->OuterRectClipped.Contains(point))
+    if (window->LastFrameActive >= since && !window->Hidden &&
+        (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 && window->OuterRectClipped.Contains(point))
       return window;
   }
   return nullptr;
@@ -117,7 +125,8 @@ Id texture_id(TextureName texture) {
 
 }  // namespace
 
-ImGuiRuntime::ImGuiRuntime(Surface& surface) : surface_(surface) {
+ImGuiRuntime::ImGuiRuntime(const Machine& machine)
+    : surface_(machine.surface), text_entry_(machine.text_entry) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = io.LogFilename = nullptr;
@@ -186,12 +195,38 @@ void ImGuiRuntime::end_frame() {
                         : wanted == ImGuiMouseCursor_TextInput ? Cursor::text
                                                                : Cursor::arrow;
   if (std::exchange(cursor_, cursor) != cursor) surface_.set_cursor(cursor);
+  if (text_entry_ != nullptr) text_entry_->end_frame();
   ImGui::Render();
 }
 
-bool ImGuiRuntime::text_field(const char* id, std::string& value) {
+/// A button holds its place, and ImGui's focus follows the system's, so that Tab and Enter work as ever.
+bool ImGuiRuntime::system_field(const std::string& label, std::string& value, bool take_keys) {
+  const bool pressed = ImGui::InvisibleButton(
+      label.c_str(), {ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}, navigable_button);
+  const Box box{point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())};
+  ImGui::RenderFrame(box.low, box.high, ImGui::GetColorU32(ImGuiCol_FrameBg), true,
+                     ImGui::GetStyle().FrameRounding);
+  const auto is_clear = [](Point corner) {
+    return ImGui::GetCurrentWindow()->ClipRect.Contains(corner) &&
+           window_at(corner, ImGui::GetFrameCount() - 1) == ImGui::GetCurrentWindow();
+  };
+  const bool in_sight =
+      compat::open_popups() == 1 && is_clear(grown(box, -2).low) && is_clear(grown(box, -2).high);
+  const bool tabbed_to = !std::exchange(field_was_focused_, ImGui::IsItemFocused()) && ImGui::IsItemFocused();
+  // A keyboard that nobody asked for would cover half a phone.
+  const bool asked = (take_keys || tabbed_to) && surface_.pointing() != Pointing::touch;
+  const bool has_keys = text_entry_->show(
+      {box, ImGui::GetFontSize(), label, in_sight, asked || (pressed && !key_down_)}, value);
+  if (has_keys) compat::focus_last_item();
+  return pressed && has_keys && key_down_;
+}
+
+bool ImGuiRuntime::text_field(const std::string& label, std::string& value, bool take_keys) {
+  if (text_entry_ != nullptr) return system_field(label, value, take_keys);
+  if (take_keys) ImGui::SetKeyboardFocusHere();
   std::string hidden = stand_ins_.hide(value);
-  if (ImGui::InputText(id, &hidden, ImGuiInputTextFlags_AutoSelectAll)) value = stand_ins_.restore(hidden);
+  if (ImGui::InputText(("##" + label).c_str(), &hidden, ImGuiInputTextFlags_AutoSelectAll))
+    value = stand_ins_.restore(hidden);
   return ImGui::IsItemDeactivated() && was_pressed(ImGuiKey_Enter);
 }
 
@@ -233,6 +268,8 @@ void end_tab_stops() {
 
 #if IMGUI_VERSION_NUM >= 19200
 
+void add_picture_glyphs(std::span<const PictureGlyph> /*glyphs*/) {
+}  // only the page has any, and CMake holds that to 1.91
 void upload_fonts() {}  // it uploads glyphs as they are drawn
 void push_font(ImFont* font, float size) { ImGui::PushFont(font, size); }
 
@@ -242,6 +279,28 @@ void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float t
 }
 
 #else
+
+void add_picture_glyphs(std::span<const PictureGlyph> glyphs) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.TexDesiredWidth = glyphs.empty() ? 0 : 2 * widest_picture_glyph;
+  if (glyphs.empty()) return;
+  std::vector<int> places;
+  for (const auto& [font, code, picture] : glyphs) {
+    const Point offset{0, -as_float(picture.overhang)};
+    places.push_back(atlas.AddCustomRectFontGlyph(font, static_cast<ImWchar>(code), picture.width,
+                                                  picture.height, as_float(picture.width), offset));
+  }
+  unsigned char* pixels = nullptr;
+  int width = 0;
+  atlas.GetTexDataAsRGBA32(&pixels, &width, nullptr);
+  for (std::size_t glyph = 0; glyph < glyphs.size(); ++glyph) {
+    const auto& place = *atlas.GetCustomRectByIndex(places[glyph]);
+    const std::size_t row_size = std::size_t{4} * place.Width;
+    for (int row = 0; row < place.Height && place.IsPacked(); ++row)
+      std::memcpy(pixels + 4 * (std::ptrdiff_t{place.Y + row} * width + place.X),
+                  &glyphs[glyph].picture.rgba[row * row_size], row_size);
+  }
+}
 
 void upload_fonts() {
   if (ImGui::GetFrameCount() == 0) return;  // the back end uploads the first atlas itself

@@ -5,9 +5,10 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 #include "window/imgui/stand_ins.hpp"
-#include "window/machine/surface.hpp"
+#include "window/machine/machine.hpp"
 
 namespace war {
 
@@ -28,7 +29,7 @@ struct FrameInput {
 /// ImGui and its OpenGL back end, for as long as this lives. Input comes only through `begin_frame`.
 class ImGuiRuntime {
  public:
-  explicit ImGuiRuntime(Surface& surface);
+  explicit ImGuiRuntime(const Machine& machine);
   ImGuiRuntime(const ImGuiRuntime&) = delete;
   ImGuiRuntime& operator=(const ImGuiRuntime&) = delete;
   ~ImGuiRuntime();
@@ -37,13 +38,18 @@ class ImGuiRuntime {
   void begin_frame(FrameInput input, Time now);
   void end_frame();
 
+  [[nodiscard]] bool has_system_fields() const { return text_entry_ != nullptr; }
   /// A field that keeps whatever `value` holds, even what it cannot draw. Returns whether Enter was pressed.
-  bool text_field(const char* id, std::string& value);
+  bool text_field(const std::string& label, std::string& value, bool take_keys);
 
  private:
   void connect_clipboard();
 
+  bool system_field(const std::string& label, std::string& value, bool take_keys);
+
   Surface& surface_;
+  TextEntry* text_entry_;
+  bool field_was_focused_ = false;
   StandIns stand_ins_;
   std::string pasted_;  // ImGui is given a pointer into it
   Cursor cursor_ = Cursor::arrow;
@@ -55,6 +61,16 @@ namespace compat {
 
 /// Draws the frame that was last ended.
 void render();
+struct PictureGlyph {
+  ImFont* font = nullptr;
+  char32_t code = 0;
+  Lettering picture;
+};
+
+inline constexpr int widest_picture_glyph = 1024;
+
+/// After the last font has been added.
+void add_picture_glyphs(std::span<const PictureGlyph> glyphs);
 void upload_fonts();
 void push_font(ImFont* font, float size);
 [[nodiscard]] ImGuiCol focus_ring_colour();

@@ -8,6 +8,15 @@
 
 namespace war {
 
+namespace {
+
+Weight weight_of(std::size_t face) {
+  return static_cast<Face>(face) == Face::body || static_cast<Face>(face) == Face::caption ? Weight::regular
+                                                                                           : Weight::bold;
+}
+
+}  // namespace
+
 Fonts::Fonts(FontSource& source) : source_(source) {
   for (char32_t character = ' '; character <= '~'; ++character) characters_.insert(character);
   for (const char32_t character : std::u32string_view{U"…—–−×·♣♦♥♠✓\u200B\uFFFD"})
@@ -19,16 +28,25 @@ void Fonts::prepare(const Sizing& sizing) {
                    15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale};
   least_size_ = sizing.least_text;
   for (float& size : sizes) size = std::clamp(std::max(std::round(size), least_size_), 6.0F, 200.0F);
-  if (!stale_ && sizes == sizes_) return;
+  if (!pieces_.tidy() && !stale_ && sizes == sizes_) return;
   sizes_ = sizes;
   stale_ = false;
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
-  for (std::size_t face = 0; face < face_count; ++face) {
-    const bool regular = static_cast<Face>(face) == Face::body || static_cast<Face>(face) == Face::caption;
-    fonts_.at(face) = add_face(sizes.at(face), regular ? Weight::regular : Weight::bold);
-  }
+  for (std::size_t face = 0; face < face_count; ++face)
+    fonts_.at(face) = add_face(sizes.at(face), weight_of(face));
+  if (Letterer* const letterer = source_.letterer()) add_pieces(*letterer);
   compat::upload_fonts();
+}
+
+void Fonts::add_pieces(Letterer& letterer) {
+  std::vector<compat::PictureGlyph> pictures;
+  for (const auto& [piece, glyph] : pieces_.glyphs()) {
+    pictures.push_back({fonts_.at(piece.face), glyph.code,
+                        letterer.letter(piece.text, sizes_.at(piece.face), weight_of(piece.face),
+                                        compat::widest_picture_glyph)});
+  }
+  compat::add_picture_glyphs(pictures);
 }
 
 ImFont* Fonts::add_face(float size, Weight weight) {
@@ -61,15 +79,20 @@ ImFont* Fonts::add_face(float size, Weight weight) {
   return font;
 }
 
-std::string Fonts::show(std::string_view text) {
+std::string Fonts::show(std::string_view text, Face face) {
   // Enough for any household's names. Past it the atlas could outgrow the largest texture.
   constexpr std::size_t most_characters = 1500;
   if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
     return std::string{text};
   std::string shown = composed(printable(text));
+  if (source_.letterer() != nullptr) {
+    shown = pieces_.replace(shown, static_cast<std::size_t>(face), [this](char32_t character) {
+      return source_.font_for(character, Weight::regular) != nullptr;
+    });
+  }
   for (const char32_t character : code_points(shown)) {
-    if (character <= IM_UNICODE_CODEPOINT_MAX && characters_.size() < most_characters &&
-        characters_.insert(character).second)
+    if (!pieces_.is_code(character) && character <= IM_UNICODE_CODEPOINT_MAX &&
+        characters_.size() < most_characters && characters_.insert(character).second)
       stale_ = true;
   }
   return shown;

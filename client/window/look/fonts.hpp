@@ -9,6 +9,7 @@
 #include <set>
 #include <vector>
 
+#include "window/look/lettered_pieces.hpp"
 #include "window/look/sizing.hpp"
 #include "window/machine/font_source.hpp"
 
@@ -30,7 +31,7 @@ class Fonts {
   /// Call it before each frame.
   void prepare(const Sizing& sizing);
   /// Whether the last frame had characters that the faces lacked.
-  [[nodiscard]] bool stale() const { return stale_; }
+  [[nodiscard]] bool stale() const { return stale_ || pieces_.changed(); }
 
   [[nodiscard]] ImFont* font(Face face) const { return fonts_.at(static_cast<std::size_t>(face)); }
   [[nodiscard]] float size(Face face) const { return sizes_.at(static_cast<std::size_t>(face)); }
@@ -41,14 +42,17 @@ class Fonts {
   }
 
   /// Any text made fit to draw, with its characters noted for the next frame.
-  [[nodiscard]] std::string show(std::string_view text);
+  [[nodiscard]] std::string show(std::string_view text, Face face = Face::body);
 
  private:
   static constexpr std::size_t face_count = 6;
 
   [[nodiscard]] ImFont* add_face(float size, Weight weight);
 
+  void add_pieces(Letterer& letterer);
+
   FontSource& source_;
+  LetteredPieces pieces_;
   std::set<char32_t> characters_;
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these
   std::array<ImFont*, face_count> fonts_{};

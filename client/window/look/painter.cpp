@@ -10,7 +10,7 @@
 namespace war {
 
 float Painter::width_of(std::string_view text, Face face) const {
-  return fonts_.font(face)->CalcTextSizeA(fonts_.size(face), FLT_MAX, 0, fonts_.show(text).c_str()).x;
+  return fonts_.font(face)->CalcTextSizeA(fonts_.size(face), FLT_MAX, 0, fonts_.show(text, face).c_str()).x;
 }
 
 std::string Painter::first_to_fit(std::span<const std::string> texts, Face face, float widest) const {
@@ -55,7 +55,7 @@ void Painter::star(Point centre, float radius, Colour colour) const {
 
 void Painter::text(Point at, std::string_view text, TextStyle style) const {
   const float smallest = fonts_.least_share(style.face);
-  std::string shown = fonts_.show(text);
+  std::string shown = fonts_.show(text, style.face);
   float width = width_of(shown, style.face);
   style.widest += 0.01F;  // text that was measured to fit must not fail by a rounding
   if (width * smallest > style.widest) {

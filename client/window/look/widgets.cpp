@@ -1,5 +1,7 @@
 #include "window/look/widgets.hpp"
 
+#include "war/text/unicode.hpp"
+
 namespace war {
 
 namespace {
@@ -92,7 +94,7 @@ void Widgets::text(std::string_view text, Face face, Colour colour) const {
   const Scope font = in_face(face);
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::PushTextWrapPos();
-  ImGui::TextUnformatted(fonts_.show(text).c_str());
+  ImGui::TextUnformatted(fonts_.show(text, face).c_str());
   ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
 }
@@ -151,11 +153,18 @@ bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bo
   return pressed;
 }
 
-bool Widgets::text_field(const char* id, std::string& value, float width, Focus focus) const {
-  (void)fonts_.show(value);
-  if (focus == Focus::now) ImGui::SetKeyboardFocusHere();
+bool Widgets::text_field(const std::string& purpose, std::string& value, float width, Focus focus) const {
   ImGui::SetNextItemWidth(width);
-  return imgui_.text_field(id, value);
+  const bool entered = imgui_.text_field(purpose, value, focus == Focus::now);
+  // The system's field is out of sight under anything that covers it, so what it holds is drawn here too.
+  const Box box = grown(last_item_box(), -ImGui::GetStyle().FramePadding.x);
+  if (imgui_.has_system_fields()) {
+    painter().text({box.low.x, centre_of(box).y}, to_utf8(code_points(value).substr(0, 2 * longest_name)),
+                   {Face::body, palette::text, Align::left, size_of(box).x});
+  } else {
+    (void)fonts_.show(value);
+  }
+  return entered;
 }
 
 bool Widgets::combo(const char* id, int& index, std::span<const std::string> choices, float width) const {

@@ -91,7 +91,8 @@ class Widgets {
   [[nodiscard]] bool two_line_choice(std::string_view upper, std::string_view lower, bool selected) const;
   [[nodiscard]] bool selectable(std::string_view text, bool selected) const;
   /// Returns whether Enter was pressed.
-  bool text_field(const char* id, std::string& value, float width = -1, Focus focus = Focus::elsewhere) const;
+  bool text_field(const std::string& purpose, std::string& value, float width = -1,
+                  Focus focus = Focus::elsewhere) const;
   bool combo(const char* id, int& index, std::span<const std::string> choices, float width = -1) const;
   /// A button for each choice, side by side as far as they fit, with the chosen one marked.
   bool choice_row(const char* id, int& index, std::span<const std::string_view> choices) const;

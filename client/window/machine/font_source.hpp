@@ -12,6 +12,26 @@ struct FontFile {
   int index = 0;  // within a collection
 };
 
+/// A piece of text as a picture.
+struct Lettering {
+  int width = 0;
+  int height = 0;
+  int overhang = 0;  // rows above the top of the line, for tall accents
+  std::string rgba;  // row by row from the top
+};
+
+/// For a system that will draw text, though it will not hand over its fonts.
+class Letterer {
+ public:
+  Letterer() = default;
+  Letterer(const Letterer&) = delete;
+  Letterer& operator=(const Letterer&) = delete;
+  virtual ~Letterer() = default;
+
+  /// In white, unless it has colours of its own. It is squeezed if it would be wider than `widest`.
+  [[nodiscard]] virtual Lettering letter(std::string_view text, float size, Weight weight, int widest) = 0;
+};
+
 class FontSource {
  public:
   FontSource() = default;
@@ -21,6 +41,8 @@ class FontSource {
 
   /// The best font that can draw this character, or null. It lives as long as the source.
   [[nodiscard]] virtual FontFile* font_for(char32_t character, Weight weight) = 0;
+  /// For the characters that have no font, if there is one.
+  [[nodiscard]] virtual Letterer* letterer() { return nullptr; }
 };
 
 }  // namespace war

@@ -27,7 +27,7 @@ class Computer {
   [[nodiscard]] std::unique_ptr<App> start(Opening opening = {}) const {
     return std::make_unique<App>(
         Surroundings{
-            {scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, store_, disk_, jobs_},
+            {scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, store_, documents_, jobs_},
         std::move(opening), morning);
   }
 
@@ -46,6 +46,7 @@ class Computer {
   Registry registry_ = built_in_variants();
   FailingDisk disk_;
   mutable DiskStore store_{disk_};
+  mutable DiskDocuments documents_{disk_};
   mutable ThreadJobs jobs_;
 };
 

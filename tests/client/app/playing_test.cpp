@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "app/machine/frame_jobs.hpp"
+#include "app/menus.hpp"
 #include "app/narration.hpp"
 #include "computer.hpp"
 
@@ -16,12 +18,17 @@ TEST_CASE("the first start is You against the Computer") {
 }
 
 TEST_CASE("no two commands share a key, nor take a seat's") {
-  std::multiset<std::string> keys;
-  for (const Seat seat : all_seats(most_seats)) keys.insert(to_string(seat_key(seat)));
-  for (const CommandInfo& info : all_commands())
-    keys.insert({to_string(info.shortcut), to_string(info.alternative)});
-  keys.erase("");
-  for (const std::string& key : keys) CHECK_MESSAGE(keys.count(key) == 1, key);
+  for (const Host host : {Host::desktop, Host::browser}) {
+    std::multiset<std::string> keys;
+    for (const Seat seat : all_seats(most_seats)) keys.insert(to_string(seat_key(seat)));
+    for (const MenuTitle& title : menu_titles) keys.insert(std::string{"Alt+"} + title.letter);
+    for (const CommandInfo& info : all_commands(host))
+      keys.insert({to_string(info.shortcut), to_string(info.alternative)});
+    keys.erase("");
+    for (const std::string& key : keys) CHECK_MESSAGE(keys.count(key) == 1, key);
+    for (const char* const kept : {"Ctrl+N", "Ctrl+T", "Ctrl+Q", "Ctrl+R", "Ctrl+L", "F11"})
+      CHECK(keys.contains(kept) == (host == Host::desktop));
+  }
   CHECK(command_for({Key::right}, true));
   CHECK_FALSE(command_for({key_of('A')}, true));
 }
@@ -103,7 +110,7 @@ TEST_CASE("practice") {
     plain.play_battle();
     CHECK(app->match().game().position() == plain.position());
 
-    app->export_practice(computer / "class.csv");
+    app->use_file(FileUse::export_practice, computer / "class.csv");
     CHECK(read_bytes(computer / "class.csv")
               .ends_with("\"Ann\",Adding,13 + 10,1,0,0,0.0\r\n\"Ben\",Adding,8 + 5,1,1,100,3.0\r\n"));
     give(*app, {Action::back, Action::battle});
@@ -117,6 +124,28 @@ TEST_CASE("practice") {
     press(*app, " 0");
     CHECK(app->match().game().at_war());
   }
+}
+
+TEST_CASE("a battle is put into words for a screen reader") {
+  const Computer computer;
+  const auto app = computer.start(game_of("QS 3H\n6C JK", "", "addition"));
+  give(*app, {Action::battle});
+  CHECK(spoken(app->match().shown(), app->match())
+            .starts_with("Round 1. You: queen of spades, 3 of hearts, 12 + 3 = 15. Computer: 6 of clubs, "
+                         "joker, 6 + 15 = 21. Computer wins!"));
+}
+
+TEST_CASE("with no threads, jobs take turns, and one that is dropped gets no more") {
+  FrameJobs jobs;
+  LengthEstimate endless{jobs};
+  LengthEstimate brief{jobs};
+  endless.ask({{rules_of("classic")}, Start{DealNumber{}}, 1'000'000'000});
+  brief.ask({{rules_of("trunks")}, Start{DealNumber{}}, 3});
+  while (brief.running()) jobs.run_slice();
+  CHECK(brief.tally().median() == 25);
+  CHECK(endless.tally().totals().games > 0);
+  endless.cancel();
+  CHECK_FALSE(jobs.busy());
 }
 
 TEST_CASE("estimates come from another thread, and can be dropped at any time") {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "eyes.hpp"
+#include "war/text/unicode.hpp"
 #include "window/gestures.hpp"
 #include "window/table/motion.hpp"
 
@@ -115,6 +116,23 @@ TEST_CASE("a finger taps, drags sideways or scrolls, and a second does not distu
     CHECK(std::get<Pulled>(gestures.take({1, Stage::moved, {90, 25}}, 10).back()).by == 5);
     CHECK(gestures.take({1, Stage::lifted, {90, 25}}, 10).empty());
   }
+}
+
+TEST_CASE("text that has no font is lettered by the word where letters join, and in the order to draw") {
+  LetteredPieces pieces;
+  const auto has_font = [](char32_t character) { return character < 0x100; };
+  const std::string shown = pieces.replace("小明 v علي حسن!", 0, has_font);
+  std::string drawn;
+  for (const char32_t character : code_points(shown)) {
+    std::string part = to_utf8({&character, 1});
+    for (const auto& [piece, glyph] : pieces.glyphs())
+      part = glyph.code == character ? "[" + piece.text + "]" : part;
+    drawn += part;
+  }
+  CHECK(drawn == std::string{"[小][明] v ["} + "حسن" + "] [" + "علي" + "]!");
+  CHECK(pieces.tidy());
+  CHECK(pieces.replace(shown, 0, has_font) == shown);
+  CHECK_FALSE(pieces.tidy());
 }
 
 TEST_CASE("motion starts at the pile, ends at rest, and tells the outcome only near its end") {

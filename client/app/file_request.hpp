@@ -1,0 +1,25 @@
+// A file that the app wants someone to choose.
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace war {
+
+enum class FileUse { open, save, export_practice, export_everything, bring_back };
+
+struct FileRequest {
+  FileUse use{};
+  std::string title;
+  std::string extension;
+  std::string suggested_name;  // empty if the file is to be read
+};
+
+[[nodiscard]] constexpr bool is_written(FileUse use) {
+  return use != FileUse::open && use != FileUse::bring_back;
+}
+
+/// How much is worth reading of a file with this name.
+[[nodiscard]] std::size_t largest_file_called(const std::filesystem::path& name);
+
+}  // namespace war

@@ -1,0 +1,89 @@
+// Exporting everything, and bringing it back.
+#include "war/storage/backup.hpp"
+
+#include <doctest/doctest.h>
+
+#include "computer.hpp"
+
+namespace war::test {
+namespace {
+
+/// "You" wins a game with two answers, and leaves another unfinished under house rules.
+void live_a_little(App& app) {
+  app.start(rules_of("classic"), game_of("9 K\n8 2").start(), app.match().players());
+  app.preferences().practice = true;
+  press(app, " 1 1");
+  app.preferences().practice = false;
+  app.preferences().felt = Felt::red;
+  const Rules ours = rules_of("classic", "decks=2").named(Name{"Ours"});
+  app.shelf().put(ours);
+  app.start(ours, Start{DealNumber{42}}, app.match().players());
+  give(app, {Action::round, Action::round});
+}
+
+int answers_of_you(App& app) {
+  return total_of(app.household().practice_of(app.household().called(Name{"You"}).id()), Skill::comparing)
+      .asked;
+}
+
+}  // namespace
+
+TEST_CASE("everything comes back on another computer, once however often it is brought") {
+  const Computer old;
+  const auto file = old / "all.warbackup";
+  const auto first = old.start();
+  live_a_little(*first);
+  first->household().add(Name{"Zoë"});
+  first->use_file(FileUse::export_everything, file);
+
+  const Computer fresh;
+  auto app = fresh.start();
+  for (int time = 0; time < 2; ++time) {
+    app->open(file);
+    app.reset();
+    app = fresh.start();
+    CHECK(app->match().game().position() == first->match().game().position());
+    CHECK(left_games(*app).empty());
+    CHECK(app->household().list().players().size() == 2);
+    CHECK(record_of(*app, "You").won == 1);
+    CHECK(answers_of_you(*app) == 2);
+    CHECK(app->shelf().all().size() == 1);
+    CHECK(app->preferences().felt == Felt::red);
+  }
+  // The game is played by this computer's "You".
+  CHECK(app->match().player(Seat::one).id() == app->household().anyone().id());
+}
+
+TEST_CASE("what two computers did apart adds up, and going back and forth counts nothing twice") {
+  const Computer home;
+  const Computer school;
+  const auto one = home.start();
+  const auto other = school.start();
+  live_a_little(*one);
+  live_a_little(*other);
+  for (const auto& [from, to] :
+       {std::pair{one.get(), other.get()}, {other.get(), one.get()}, {one.get(), other.get()}}) {
+    from->use_file(FileUse::export_everything, home / "all.warbackup");
+    to->open(home / "all.warbackup");
+    CHECK(record_of(*to, "You").won == 2);
+    CHECK(answers_of_you(*to) == 4);
+    CHECK(left_games(*to).size() == 1);
+  }
+}
+
+TEST_CASE("a backup with a part that cannot be read changes nothing") {
+  const Computer computer;
+  Backup backup = decode_backup(read_bytes(fixture("samples/backup-1.warbackup")));
+  backup.rules.emplace_back("deks = 2");
+  write_bytes(computer / "bad.warbackup", encode(backup));
+  const auto app = computer.start();
+  CHECK(contains(error_from([&] { app->open(computer / "bad.warbackup"); }).what(), "bad.warbackup: line 1"));
+  CHECK(app->household().list().players().size() == 1);
+
+  app->open(fixture("samples/backup-1.warbackup"));
+  CHECK(record_of(*app, "Zoë").won == 1);
+  CHECK(app->match().game().at_war());
+  CHECK(app->shelf().find("Grandma's rules") != nullptr);
+}
+
+}  // namespace war::test
