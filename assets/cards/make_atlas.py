@@ -76,6 +76,8 @@ def joker():
 
 def render(svg, path):
     subprocess.run(["rsvg-convert", "--output", path], input=svg.encode(), check=True)
+    # Flat colours lose nothing to a palette, and the page has less than half as much to fetch.
+    subprocess.run(["pngquant", "64", "--nofs", "--speed", "1", "--force", "--output", path, path], check=True)
     subprocess.run(["optipng", "-quiet", "-strip", "all", path], check=True)
 
 
