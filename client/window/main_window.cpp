@@ -29,8 +29,10 @@ MainWindow::MainWindow(App& app, Machine machine, DecodingPage first_page)
 Time MainWindow::next_frame() const {
   if (surface_.hidden()) return never;
   if (redraw_ || !surface_.events().empty() || router_.busy() || fonts_.stale()) return {};
-  const bool changed = dialogs_.busy() || table_.is_behind() || app_.chances() != drawn_chances_;
-  const Time due = changed ? Time{} : std::min(table_.next_change(drawn_at_), notices_.next_change());
+  const bool changed = table_.is_behind() || app_.chances() != drawn_chances_;
+  const Time due = changed ? Time{}
+                           : std::min({table_.next_change(drawn_at_), notices_.next_change(),
+                                       dialogs_.next_change(drawn_at_)});
   return std::max(due, drawn_at_ + frame_time);
 }
 
@@ -43,12 +45,12 @@ void MainWindow::step(Time now) {
     // Only the request to close can come, and ImGui need not hear of it.
     while (!events.empty() && !app_.quitting()) static_cast<void>(router_.route());
   } else if (now >= next_frame()) {
-    // Frames that only feed waiting input to ImGui need not be seen, so typing is not held to the display's
-    // pace.
+    // Frames that only feed input to ImGui, or measure a dialog, need not be seen.
     do {
       build_frame(now);
-    } while ((!events.empty() || fonts_.stale()) && !app_.quitting() &&
+    } while ((!events.empty() || router_.busy() || fonts_.stale()) && !app_.quitting() &&
              std::chrono::steady_clock::now() < now + frame_time);
+    cards_.choose_levels();
     compat::render();
     surface_.present();
     surface_.agree_with(app_.preferences());
@@ -57,8 +59,7 @@ void MainWindow::step(Time now) {
   }
   if (const std::string title = window_title(app_.match()); std::exchange(title_, title) != title)
     surface_.set_title(title);
-  // A frame after the last page, which may be sharper than the one on the screen.
-  if (std::exchange(loading_, cards_.load_ahead()) && !loading_) redraw_ = true;
+  if (cards_.load_ahead()) redraw_ = true;
 }
 
 void MainWindow::tell_screen_reader(Time now) {
@@ -88,7 +89,8 @@ void MainWindow::build_frame(Time now) {
   {
     const Scope font = widgets.in_face(Face::body);
     const std::function<void()> chosen = menu_bar_.draw(widgets, screen.menu);
-    const std::vector<Command> commands = draw_game(widgets, screen, now);
+    const bool covered = screen.sizing.compact && dialogs_.is_showing();
+    const std::vector<Command> commands = covered ? std::vector<Command>{} : draw_game(widgets, screen, now);
     notices_.draw(widgets, screen, now);
     dialogs_.draw(widgets);
     // Only now, so that nothing changes the game while it is being drawn.

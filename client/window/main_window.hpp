@@ -45,7 +45,6 @@ class MainWindow {
   Chances drawn_chances_;
   std::string title_;
   std::string spoken_;
-  bool loading_ = false;
   bool redraw_ = true;
 };
 

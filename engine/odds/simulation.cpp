@@ -48,7 +48,7 @@ class Simulation {
     handed_out_ += size;
     lock.unlock();
 
-    std::vector<GameRow> rows(size);
+    std::vector<GameRow> rows(static_cast<std::size_t>(size));
     const Start first = plan_.first.with_deal(plan_.first.deal() + offset);
     if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, Path::vector, stop_.get_token()))
       return false;

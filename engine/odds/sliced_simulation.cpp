@@ -26,8 +26,12 @@ void SlicedSimulation::play_slice() {
 }
 
 void SlicedSimulation::play_block() {
-  const int affordable = best_path(plan_.rules, plan_.first) == Path::engine ? engine_rounds : tuned_rounds;
-  std::vector<GameRow> rows(std::min(block_size_, plan_.games - tally_.totals().games));
+  // Looking for a loop plays each round more than once.
+  const int affordable =
+      (best_path(plan_.rules, plan_.first) == Path::engine ? engine_rounds : tuned_rounds) /
+      (can_loop(plan_.rules.settings()) ? 2 : 1);
+  std::vector<GameRow> rows(
+      static_cast<std::size_t>(std::min(block_size_, plan_.games - tally_.totals().games)));
   play_batch(plan_.rules, next_start(), std::min(plan_.max_rounds, affordable / 2), rows);
   std::uint64_t rounds = 1;
   for (const GameRow& row : rows) rounds += row.rounds;

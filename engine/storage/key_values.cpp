@@ -101,7 +101,7 @@ std::vector<KeyValue> parse_key_values(std::string_view bytes, int newest_versio
     if (earlier->first != "version") {
       entries.push_back(entry);
     } else {
-      entry.on_its_line([&, &entry = entry] { return parse_number(entry.value(), 1, newest_version); });
+      entry.on_its_line([&, &version = entry] { return parse_number(version.value(), 1, newest_version); });
     }
   }
   return entries;

@@ -29,7 +29,9 @@ void CardTextures::release(Png page) {
 }
 
 bool CardTextures::load_ahead() {
-  if (decoding_ && decoding_->job->done()) finish_decoding();
+  const bool arrived = decoding_ && decoding_->job->done();
+  const bool changes_picture = arrived && (decoding_->page == Png::backs || pages_.contains(decoding_->page));
+  if (arrived) finish_decoding();
   request(Png::backs);
   for (const Suit suit : {Suit::clubs, Suit::diamonds, Suit::hearts, Suit::spades}) {
     const Png page = cell_of(Card{Rank::two, suit}, preferences_.four_colours).page;
@@ -37,7 +39,7 @@ bool CardTextures::load_ahead() {
     if (other_colours != page) release(other_colours);
     request(page);
   }
-  return decoding_.has_value();
+  return changes_picture;
 }
 
 void CardTextures::request(Png page) {
@@ -52,7 +54,7 @@ void CardTextures::finish_decoding() {
   decoding_.reset();
 }
 
-const CardTextures::Page& CardTextures::page_for(Png page) {
+CardTextures::Page& CardTextures::page_for(Png page) {
   if (!pages_.contains(page) && decoding_ && decoding_->page == page) finish_decoding();
   if (!pages_.contains(page)) upload(page, decode_page(page));
   return pages_.at(page);
@@ -69,8 +71,6 @@ void CardTextures::upload(Png page, std::span<const MipLevel> levels) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
-  // Always shrinking from the larger of two levels keeps the indices crisp.
-  glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, -0.45F);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
   for (int index = 0; const MipLevel& level : levels) {
     glTexImage2D(GL_TEXTURE_2D, index++, opengl::sixteen_bit_colour, level.width, level.height, 0, GL_RGB,
@@ -78,9 +78,25 @@ void CardTextures::upload(Png page, std::span<const MipLevel> levels) {
   }
 }
 
+/// Always shrinking from the larger of two levels keeps the indices crisp. WebGL has no bias to do that with.
+void CardTextures::choose_levels() {
+  for (auto& [png, page] : pages_) {
+    if (page.narrowest == 0) continue;
+    const float largest = page.full_size ? atlas_cell.x : atlas_cell.x / 2;
+    const float level = std::floor(std::log2(largest / std::exchange(page.narrowest, 0)));
+    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(page.texture));
+    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_LOD, std::max(level, 0.1F));
+  }
+}
+
 void CardTextures::draw_cell(const Painter& painter, Box box, AtlasCell cell, Colour tint) {
   needs_full_size_ = needs_full_size_ || size_of(box).x > atlas_cell.x / 2;
-  const Page& page = page_for(cell.page);
+  // The first frame does not wait for the backs. A face must never be blank, so it does wait for those.
+  if (cell.page == Png::backs && pages_.empty() && decoding_ && !decoding_->job->done())
+    return painter.fill(box, palette::chosen, card_rounding(box));
+  Page& page = page_for(cell.page);
+  const float width = std::max(size_of(box).x, 1.0F);
+  page.narrowest = page.narrowest > 0 ? std::min(page.narrowest, width) : width;
   const auto share = [&](Point pixel) { return Point{pixel.x / page.size.x, pixel.y / page.size.y}; };
   compat::draw_texture(painter.list(), page.texture, box, {share(cell.pixels.low), share(cell.pixels.high)},
                        tint, card_rounding(box));

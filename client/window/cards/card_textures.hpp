@@ -1,5 +1,4 @@
-// The atlas as OpenGL textures. Pages are decoded one at a time in a job, the backs first:
-// they are all that the first frame needs.
+// The atlas as OpenGL textures. Pages are decoded one at a time in a job, the backs first.
 #pragma once
 
 #include <map>
@@ -39,8 +38,12 @@ class CardTextures {
   CardTextures& operator=(const CardTextures&) = delete;
   ~CardTextures();
 
-  /// Uploads a page that is ready and starts on the next. Returns whether any is still to come.
+  /// Uploads a page that is ready and starts on the next. Returns whether the last frame could now look
+  /// better.
   bool load_ahead();
+
+  /// Call it between building a frame and drawing it.
+  void choose_levels();
 
   /// Without a `face`, it is always the back.
   void draw(const Painter& painter, Box box, std::optional<Card> face, CardLook look = {});
@@ -52,9 +55,10 @@ class CardTextures {
     TextureName texture{};
     Point size;
     bool full_size = false;
+    float narrowest = 0;  // of its cards in this frame; 0 if there are none
   };
 
-  const Page& page_for(Png page);
+  Page& page_for(Png page);
   void upload(Png page, std::span<const MipLevel> levels);
   void request(Png page);
   void finish_decoding();

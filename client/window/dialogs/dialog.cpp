@@ -26,20 +26,21 @@ std::string_view draw_buttons(const Widgets& widgets, Labels labels, bool takes_
   return pressed;
 }
 
-/// At the foot of the screen, over whatever is scrolled past it.
+/// At the foot of the dialog, over whatever is scrolled past it.
 std::string_view pinned_footer(const Widgets& widgets, Labels labels, bool takes_focus) {
   const ImGuiStyle& style = ImGui::GetStyle();
   float widest = 0;
   for (const std::string_view label : labels) widest = std::max(widest, width_for(widgets, label));
-  ButtonRows rows{static_cast<int>(labels.size()), widest};
-  const float width = ImGui::GetContentRegionAvail().x + 2 * style.WindowPadding.x;
-  const float height = as_float(rows.rows()) * (button_height() + style.ItemSpacing.y) - style.ItemSpacing.y +
-                       2 * style.WindowPadding.y;
+  const ButtonRows planned{static_cast<int>(labels.size()), widest};
+  const float width = ImGui::GetWindowWidth() - (ImGui::GetScrollMaxY() > 0 ? style.ScrollbarSize : 0);
+  const float height = as_float(planned.rows()) * (button_height() + style.ItemSpacing.y) -
+                       style.ItemSpacing.y + 2 * style.WindowPadding.y;
   ImGui::Dummy({1, height - style.WindowPadding.y});
 
-  const Point corner{0, ImGui::GetIO().DisplaySize.y - height};
+  const Point corner = point_of(ImGui::GetWindowPos()) + Point{0, ImGui::GetWindowHeight() - height};
   std::string_view pressed;
   compat::overlay("footer", {corner, corner + Point{width, height}}, palette::well, [&] {
+    ButtonRows rows{static_cast<int>(labels.size()), widest};
     pressed = draw_buttons(widgets, labels, takes_focus, [&](std::string_view /*label*/) {
       rows.next();
       return rows.width();
@@ -68,7 +69,8 @@ void Dialog::draw_error(const Widgets& widgets) {
 
 std::string_view footer(const Widgets& widgets, Labels labels, Focus focus) {
   const bool takes_focus = focus == Focus::now || (focus == Focus::at_first && ImGui::IsWindowAppearing());
-  if (widgets.sizing().compact) return pinned_footer(widgets, labels, takes_focus);
+  const bool fills_screen = ImGui::GetWindowHeight() > ImGui::GetIO().DisplaySize.y - em();
+  if (fills_screen) return pinned_footer(widgets, labels, takes_focus);
   const auto width_of = [&](std::string_view label) { return std::max(width_for(widgets, label), em(5.5F)); };
   float width = -ImGui::GetStyle().ItemSpacing.x;
   for (const std::string_view label : labels) width += width_of(label) + ImGui::GetStyle().ItemSpacing.x;

@@ -40,6 +40,13 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
   return nullptr;
 }
 
+Time DialogHost::next_change(Time drawn) const {
+  // Figures that change more often cannot be read, and drawing them would take time from the job.
+  constexpr Seconds between_figures{0.08};
+  if (prompt_ != app_.prompt() || (dialog_ && settling_ > 0)) return drawn;
+  return dialog_ && was_working_ ? drawn + between_figures : never;
+}
+
 /// It is centred when it opens, and then keeps its top: a slider must not move under the hand that drags it.
 bool DialogHost::begin_centred(const std::string& id) {
   const float margin = em(0.4F);

@@ -10,10 +10,9 @@ class DialogHost {
   DialogHost(App& app, CardTextures& cards, Machine machine) : app_(app), cards_(cards), machine_(machine) {}
 
   void draw(const Widgets& widgets);
-  /// Whether it needs more frames though no input comes.
-  [[nodiscard]] bool busy() const {
-    return prompt_ != app_.prompt() || (dialog_ && (settling_ > 0 || was_working_));
-  }
+  [[nodiscard]] bool is_showing() const { return dialog_ && prompt_ == app_.prompt() && settling_ == 0; }
+  /// When it next needs a frame though no input comes, given that it was last drawn at `drawn`.
+  [[nodiscard]] Time next_change(Time drawn) const;
 
  private:
   [[nodiscard]] std::unique_ptr<Dialog> make_dialog();

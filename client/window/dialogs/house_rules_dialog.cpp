@@ -51,7 +51,8 @@ class HouseRulesDialog final : public Dialog {
   void draw(const Widgets& widgets) override {
     stacked_ = !is_wide();
     side_by_side(
-        "editor", 0.53F, [&] { draw_settings(widgets); }, [&] { draw_sentences(widgets); });
+        "editor", widgets.sizing().target > 0 ? 0.58F : 0.53F, [&] { draw_settings(widgets); },
+        [&] { draw_sentences(widgets); });
     widgets.caption("Name", em(3.5F));
     const bool entered = widgets.text_field("Name", name_, stacked_ ? -1 : em(16));
     const HouseRules* const saved = app().shelf().find(trimmed(name_));

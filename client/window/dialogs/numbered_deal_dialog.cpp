@@ -34,14 +34,13 @@ class NumberedDealDialog final : public Dialog {
   /// For someone who has no keyboard.
   void draw_digits(const Widgets& widgets) {
     ButtonRows rows{11, std::max(widgets.sizing().target, em(1.5F))};
-    const Point size{rows.width(), 0};
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{0, ImGui::GetStyle().FramePadding.y});
     for (const char digit : std::string_view{"1234567890"}) {
       rows.next();
-      if (widgets.button({&digit, 1}, size)) typed_ += digit;
+      if (widgets.button({&digit, 1}, {rows.width(), 0})) typed_ += digit;
     }
     rows.next();
-    if (widgets.button("⌫", size))
+    if (widgets.button("⌫", {rows.width(), 0}))
       typed_.resize(typed_.find_first_not_of("0123456789") == std::string::npos && !typed_.empty()
                         ? typed_.size() - 1
                         : 0);

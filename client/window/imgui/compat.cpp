@@ -70,7 +70,7 @@ bool was_pressed(ImGuiKey key) { return ImGui::IsKeyPressed(key, false); }
 ImGuiWindow* window_at(Point point, int since = ImGui::GetFrameCount()) {
   for (int depth = GImGui->Windows.Size; depth-- > 0;) {
     ImGuiWindow* const window = GImGui->Windows[depth];
-    if (window->LastFrameActive >= since && !window->Hidden &&
+    if (window->LastFrameActive >= since && !window->IsFallbackWindow && !window->Hidden &&
         (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0 && window->OuterRectClipped.Contains(point))
       return window;
   }
@@ -168,7 +168,7 @@ void ImGuiRuntime::begin_frame(FrameInput input, Time now) {
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = surface_.size();
   // After a long rest, a key that is down for one frame would otherwise count as held.
-  io.DeltaTime = std::clamp(as_float((now - std::exchange(last_frame_, now)).count()), 1e-4F, 0.2F);
+  io.DeltaTime = std::clamp(as_float((now - std::exchange(last_frame_, now)).count()), 0.01F, 0.2F);
 
   if (!has_full_keyboard && input.key == ImGuiKey_Enter && !io.WantTextInput) input.key = ImGuiKey_Space;
   if (key_down_) set_key(*key_down_, false);
@@ -215,8 +215,7 @@ bool ImGuiRuntime::system_field(const std::string& label, std::string& value, bo
   const bool tabbed_to = !std::exchange(field_was_focused_, ImGui::IsItemFocused()) && ImGui::IsItemFocused();
   // A keyboard that nobody asked for would cover half a phone.
   const bool asked = (take_keys || tabbed_to) && surface_.pointing() != Pointing::touch;
-  const bool has_keys = text_entry_->show(
-      {box, ImGui::GetFontSize(), label, in_sight, asked || (pressed && !key_down_)}, value);
+  const bool has_keys = text_entry_->show({box, label, in_sight, asked || (pressed && !key_down_)}, value);
   if (has_keys) compat::focus_last_item();
   return pressed && has_keys && key_down_;
 }

@@ -34,15 +34,22 @@ std::vector<float> weights_for(const Painter& painter, std::span<const Column> c
 void draw_paragraphs(const Widgets& widgets, std::span<const Column> columns, const GridRows& rows,
                      int marked) {
   for (int row = 0; row < std::ssize(rows); ++row) {
-    std::string rest;
+    // Lines break only between figures: ImGui would break one at its decimal point.
+    std::vector<std::string> lines;
+    std::string line;
     for (std::size_t column = 1; column < columns.size(); ++column) {
-      if (columns.size() > 2)
-        rest.append(rest.empty() ? "" : " · ").append(columns[column].heading).append("\u00A0");
-      rest += rows[row][column];
+      const std::string figure =
+          (columns.size() > 2 ? std::string{columns[column].heading} + " " : "") + rows[row][column];
+      const std::string longer = line.empty() ? figure : std::string{line}.append(" · ").append(figure);
+      const bool fits =
+          line.empty() || widgets.painter().width_of(longer, Face::body) < ImGui::GetContentRegionAvail().x;
+      if (!fits) lines.push_back(line);
+      line = fits ? longer : figure;
     }
+    lines.push_back(line);
     ImGui::Separator();
     widgets.text(rows[row].front(), Face::bold, colour_of(row, marked));
-    widgets.quiet(rest);
+    for (const std::string& figures : lines) widgets.quiet(figures);
   }
 }
 

@@ -6,6 +6,8 @@ namespace war {
 
 namespace {
 
+constexpr float button_gap = 0.25F;
+
 /// A row of a list also takes presses in the space between rows.
 float row_height(const Sizing& sizing) {
   return std::max(sizing.target - ImGui::GetStyle().ItemSpacing.y, em());
@@ -49,16 +51,19 @@ Box reserve(Point size) {
 
 Box last_item_box() { return {point_of(ImGui::GetItemRectMin()), point_of(ImGui::GetItemRectMax())}; }
 
-ButtonRows::ButtonRows(int count, float least_width) : count_(count) {
-  const float gap = em(0.25F);
-  const float room = ImGui::GetContentRegionAvail().x + gap;
-  columns_ = std::clamp(static_cast<int>(room / (least_width + gap)), 1, std::max(count, 1));
-  columns_ = std::max((count + rows() - 1) / std::max(rows(), 1), 1);
-  width_ = std::max(room / as_float(columns_) - gap, 1.0F);
+ButtonRows::ButtonRows(int count, float least_width)
+    : count_(std::max(count, 1)), room_(ImGui::GetContentRegionAvail().x + em(button_gap)) {
+  columns_ = std::clamp(static_cast<int>(room_ / (least_width + em(button_gap))), 1, count_);
+  columns_ = (count_ + rows() - 1) / rows();
+}
+
+float ButtonRows::width() const {
+  const int before_row = std::max(placed_ - 1, 0) / columns_ * columns_;
+  return std::max(room_ / as_float(std::min(count_ - before_row, columns_)) - em(button_gap), 1.0F);
 }
 
 void ButtonRows::next() {
-  if (placed_++ % columns_ > 0) ImGui::SameLine(0, em(0.25F));
+  if (placed_++ % columns_ > 0) ImGui::SameLine(0, em(button_gap));
 }
 
 void side_by_side(const char* id, float left_share, const std::function<void()>& left,

@@ -41,20 +41,21 @@ class Scope {
   return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(box.low, box.high);
 }
 
-/// Lays buttons of one size side by side, in as few rows as leave each at least `least_width`.
+/// Lays buttons side by side, in as few rows as leave each at least `least_width`.
 class ButtonRows {
  public:
   ButtonRows(int count, float least_width);
 
   [[nodiscard]] int rows() const { return (count_ + columns_ - 1) / columns_; }
-  [[nodiscard]] float width() const { return width_; }
+  /// Of the button that is next. Those of a last row that is not full share it.
+  [[nodiscard]] float width() const;
   /// Call it before each button.
   void next();
 
  private:
   int count_;
-  int columns_;
-  float width_;
+  int columns_ = 1;
+  float room_;
   int placed_ = 0;
 };
 

@@ -9,7 +9,6 @@ namespace war {
 
 struct FieldPlace {
   Box box;
-  float text_size = 0;
   std::string label;     // for a screen reader
   bool in_sight = true;  // or else something covers it, or it has been scrolled away
   bool take_keys = false;

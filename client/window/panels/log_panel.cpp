@@ -48,7 +48,7 @@ void draw_row(const Painter& painter, const Match& match, int number, Box row) {
 
 std::optional<Command> LogPanel::draw(const Widgets& widgets, const Match& match, int last_round, Box area) {
   const Scope window = fixed_window("log", area);
-  widgets.text("Rounds", Face::bold);
+  if (!widgets.sizing().compact) widgets.text("Rounds", Face::bold);
   if (last_round == 0) {
     widgets.quiet("Each round will be listed here.");
     return std::nullopt;

@@ -32,6 +32,10 @@ std::function<void()> MenuBar::draw(const Widgets& widgets, Box area) {
     const float target = widgets.sizing().target;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
                         Point{std::max(spacing.x, target / 4), std::max(spacing.y, target - em())});
+    // An item reaches half the spacing above and below its words.
+    const Point padding = point_of(ImGui::GetStyle().WindowPadding);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                        Point{padding.x, std::max(padding.y, (target - em()) / 2 + 1)});
     if (wanted != Menu::none) compat::close_popups();
     for (const MenuTitle& title : menu_titles) {
       const std::string id{title.title};
@@ -43,7 +47,7 @@ std::function<void()> MenuBar::draw(const Widgets& widgets, Box area) {
       draw_menu(widgets, title.menu);
       ImGui::EndMenu();
     }
-    ImGui::PopStyleVar();
+    ImGui::PopStyleVar(2);
     ImGui::EndMainMenuBar();
   }
   return std::exchange(chosen_, {});

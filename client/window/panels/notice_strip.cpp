@@ -29,13 +29,15 @@ void NoticeStrip::draw(const Widgets& widgets, const ScreenLayout& screen, Time 
   if (!shown_) return;
   frames_shown_ = std::min(frames_shown_ + 1, 3);
 
-  // At the table's top edge, clear of the timeline. News lets presses through.
+  // At an edge of the table, clear of the timeline and of the banner. News lets presses through.
+  const bool at_foot = screen.menu.low.y > 0;
   const bool problem = shown_->kind != Notice::Kind::news;
   const float padding = 2 * ImGui::GetStyle().WindowPadding.x + 2;
   const float width = std::min({em(36), size_of(screen.table).x - em(),
-                                widgets.painter().width_of(shown_->text, Face::body) + padding});
-  ImGui::SetNextWindowPos({centre_of(screen.table).x, screen.table.low.y + em(0.3F)}, ImGuiCond_Always,
-                          {0.5F, 0});
+                                ImGui::CalcTextSize(widgets.label(shown_->text).c_str()).x + padding});
+  ImGui::SetNextWindowPos(
+      {centre_of(screen.table).x, at_foot ? screen.table.high.y - em(0.3F) : screen.table.low.y + em(0.3F)},
+      ImGuiCond_Always, {0.5F, at_foot ? 1.0F : 0.0F});
   ImGui::SetNextWindowSize({width, 0});
   ImGui::PushStyleColor(ImGuiCol_WindowBg, problem ? palette::war_red : palette::chosen);
   ImGui::Begin("notice", nullptr,

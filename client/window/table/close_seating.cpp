@@ -71,6 +71,7 @@ Box cut_strip(Box& box, float height, float gap, bool from_top) {
 /// Places the plate and the sum, and returns what is left for cards.
 Box place_words(SeatLayout& own, const Berth& berth, float unit, const Settings& settings) {
   Box rest = grown(berth.box, -3 * unit);
+  rest = {rest.low + Point{2 * unit, 0}, rest.high - Point{2 * unit, 0}};
   own.plate = own.score = cut_strip(rest, plate_height * unit, 6 * unit, berth.plate_on_top);
   const bool shares_line = settings.face_up > 1 && size_of(rest).x >= 320 * unit;
   if (settings.face_up > 1 && !shares_line) {
@@ -140,6 +141,7 @@ TableLayout laid_out(const Plan& plan, Posture posture, Box area, float unit, co
     width = std::min(width, seating.widest_card_in(rooms[seat]));
   }
   layout.card = card_of_width(width);
+  layout.crowded = size_of(plan.berths[Seat::two].box).x < size_of(plan.band).x;
   for (const Seat seat : table.table())
     seating.place_cards(layout.seats[seat], plan.berths[seat], rooms[seat], layout.card);
   return layout;
@@ -148,7 +150,7 @@ TableLayout laid_out(const Plan& plan, Posture posture, Box area, float unit, co
 }  // namespace
 
 TableLayout seat_closely(Box area, float unit, const Snapshot& table) {
-  const Box inside = grown(area, -7 * unit);
+  const Box inside = grown(area, -6 * unit);
   std::optional<TableLayout> best;
   // The plainer postures come first, and a later one must be clearly better.
   for (const Posture posture : {Posture{1}, Posture{0.6F}, Posture{0.55F, true}}) {

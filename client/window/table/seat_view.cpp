@@ -102,6 +102,7 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   const Painter& painter = frame.painter;
   const SeatView& view = frame.told.seat(seat);
   const float unit = frame.layout.unit;
+  if (frame.layout.crowded) painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
   if (invitation != Invitation::none) {
     const Box around{own.pile.low,
                      own.pile.high + layer_step(own.pile) * as_float(layers_of(frame.scene.pile[seat]))};

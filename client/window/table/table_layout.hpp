@@ -28,6 +28,7 @@ struct TableLayout {
   Point card;
   Box pot;
   PerSeat<SeatLayout> seats;
+  bool crowded = false;  // seats are so close that each needs a mat to tell its cards from the next one's
 };
 
 /// Seats face each other across a band. On a narrow or a low table they are packed, to keep the cards large.
