@@ -18,7 +18,18 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 include(GNUInstallDirs)
-include(third_party/dependencies.cmake)
+if(EMSCRIPTEN)
+  set(war_system browser)
+  set(CMAKE_CXX_FLAGS_MINSIZEREL "-Oz -DNDEBUG")
+  set(CMAKE_CXX_USE_RESPONSE_FILE_FOR_INCLUDES OFF)  # clang-tidy could not find them
+  # libc++ keeps std::stop_token behind the first.
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>" -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
+  include(third_party/from_source.cmake)
+else()
+  set(war_system linux)
+  include(third_party/dependencies.cmake)
+endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>")
@@ -46,7 +57,9 @@ add_subdirectory(engine)
 add_subdirectory(client)
 add_subdirectory(assets)
 
-include(assets/desktop/package.cmake)
+if(war_system STREQUAL linux)
+  include(assets/desktop/package.cmake)
+endif()
 
 if(WAR_TESTS)
   enable_testing()

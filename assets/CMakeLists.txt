@@ -7,7 +7,8 @@ file(GLOB pictures CONFIGURE_DEPENDS cards/atlas/*.png icon/icon.png)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 add_custom_command(
   OUTPUT "${embedded}"
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${pictures}" "-DOUTPUT=${embedded}" -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake"
+  COMMAND "${CMAKE_COMMAND}" "-DFILES=${pictures}" "-DOUTPUT=${embedded}" -DKIND=Png -DHEADER=assets/embedded.hpp
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake"
   DEPENDS ${pictures} embed.cmake
   COMMENT "Embedding the card atlas" VERBATIM)
 add_library(war_assets STATIC "${embedded}")
@@ -15,6 +16,9 @@ war_expose_headers(war_assets assets)
 target_compile_options(war_assets PRIVATE -Wno-overlength-strings)
 set_target_properties(war_assets PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
+if(NOT war_system STREQUAL linux)
+  return()
+endif()
 install(FILES manual/war.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT game)
 install(FILES desktop/war.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
 install(FILES desktop/war.xml DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages" COMPONENT game)

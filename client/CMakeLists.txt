@@ -1,5 +1,7 @@
 add_subdirectory(options)
-add_subdirectory(terminal)
+if(NOT war_system STREQUAL browser)
+  add_subdirectory(terminal)
+endif()
 add_subdirectory(app)
 if(WAR_WINDOW)
   add_subdirectory(window)

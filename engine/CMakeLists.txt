@@ -1,4 +1,14 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(TARGET hwy::hwy)
+  set(vectors hwy::hwy)
+  list(FILTER sources EXCLUDE REGEX "/no_vector_path\\.cpp$")
+else()
+  list(FILTER sources EXCLUDE REGEX "/(vector_path|packed_duel)\\.cpp$")
+endif()
+if(war_system STREQUAL browser)
+  # A page has no signals, locks or home folder.
+  list(FILTER sources EXCLUDE REGEX "/os/posix/(locks|process|signals)\\.cpp$")
+endif()
 add_library(war_engine STATIC ${sources})
 add_library(War::engine ALIAS war_engine)
 war_expose_headers(war_engine war)
@@ -8,12 +18,22 @@ target_compile_definitions(war_engine PRIVATE WAR_VERSION="${PROJECT_VERSION}")
 target_include_directories(war_engine INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(war_engine PRIVATE
   "$<BUILD_INTERFACE:cereal::cereal;third_party::utf8proc>" "$<INSTALL_INTERFACE:utf8proc>"
-  fmt::fmt hwy::hwy tomlplusplus::tomlplusplus ZLIB::ZLIB Threads::Threads)
+  fmt::fmt ${vectors} tomlplusplus::tomlplusplus ZLIB::ZLIB Threads::Threads)
 if(WAR_FUZZ)
   target_compile_options(war_engine PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 # Highway includes this file in itself.
 set_source_files_properties(odds/tuned/vector_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(war_system STREQUAL browser)
+  # The page is made small, but its odds must be quick.
+  list(FILTER sources INCLUDE REGEX "/(odds/tuned/[a-z_]+|referee|loop_scout)\\.cpp$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+if(CMAKE_CROSSCOMPILING)
+  set_target_properties(war_engine PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+  return()
+endif()
 
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/War")

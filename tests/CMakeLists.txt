@@ -2,6 +2,10 @@ option(WAR_BENCHMARKS "With WAR_TESTS, build the benchmarks too" ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_subdirectory(support)
+if(war_system STREQUAL browser)
+  add_subdirectory(browser)
+  return()
+endif()
 add_subdirectory(fuzz)
 
 # A doctest program from every source under `folder`.

@@ -1,4 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(war_system STREQUAL browser)
+  list(FILTER sources EXCLUDE REGEX "/(disk_store|thread_jobs)\\.cpp$")
+endif()
 add_library(war_app STATIC ${sources})
 war_expose_headers(war_app app)
 target_link_libraries(war_app PUBLIC War::engine war_options Threads::Threads PRIVATE fmt::fmt)

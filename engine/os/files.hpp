@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -26,6 +27,9 @@ class Descriptor {
 };
 
 enum class Pipes { refuse, allow };
+
+/// Throws the Error for a file that is too large, if it is.
+void check_size(std::uintmax_t size, std::size_t limit);
 
 /// The whole file. One of more than `limit` bytes is refused unread.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit,

@@ -1,4 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+if(NOT war_system STREQUAL linux)
+  list(FILTER sources EXCLUDE REGEX "/(process|refused_call)\\.cpp$")
+endif()
 add_library(war_test_support STATIC ${sources})
 war_expose_headers(war_test_support support)
 target_compile_definitions(war_test_support

@@ -1,4 +1,3 @@
-# OpenGL's header comes below the window, and all the rest of a system above it.
 target_include_directories(war_opengl INTERFACE desktop/opengl)
 target_link_libraries(war_opengl INTERFACE glad)
 

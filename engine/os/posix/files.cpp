@@ -10,18 +10,6 @@
 #include "war/os/posix/calls.hpp"
 
 namespace war::os {
-namespace {
-
-[[noreturn]] void fail_too_large(std::size_t limit) {
-  constexpr std::size_t kilobyte = 1024;
-  constexpr std::size_t megabyte = kilobyte * kilobyte;
-  throw Error(limit >= megabyte ? fmt::format("the file is over the limit of {} MB", limit / megabyte)
-                                : fmt::format("the file is over the limit of {} KB", limit / kilobyte),
-              Fault::too_large);
-}
-
-}  // namespace
-
 Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
 
 Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
@@ -43,14 +31,14 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit, Pipe
   if (S_ISDIR(status.st_mode)) throw Error("this is a folder, not a file", Fault::system);
   if (!S_ISREG(status.st_mode) && pipes == Pipes::refuse)
     throw Error("this is not an ordinary file", Fault::system);
-  if (std::cmp_greater(status.st_size, limit)) fail_too_large(limit);
+  check_size(status.st_size, limit);
 
   std::string bytes;
   std::array<char, 16384> chunk{};
   while (const auto count = ::read(file.number(), chunk.data(), chunk.size())) {
     if (count < 0 && errno != EINTR) fail("read the file");
     if (count > 0) bytes.append(chunk.data(), count);
-    if (bytes.size() > limit) fail_too_large(limit);
+    check_size(bytes.size(), limit);
   }
   return bytes;
 }

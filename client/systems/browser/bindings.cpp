@@ -1,0 +1,68 @@
+// What the script may call. page/war.d.ts says the same in its own terms.
+#include <emscripten/bind.h>
+
+#include "systems/browser/page.hpp"
+
+namespace war {
+namespace {
+
+std::optional<std::string> string_or_nothing(const Js& value) {
+  return value.isNull() ? std::nullopt : std::optional{value.as<std::string>()};
+}
+
+void found(Page& page, const std::string& path, const Js& bytes, double written) {
+  page.store().found(path, string_or_nothing(bytes), written);
+}
+
+Js merged(Page& page, const std::string& path, const Js& stored) {
+  const auto bytes = page.store().merged(path, string_or_nothing(stored));
+  return bytes ? js_bytes(*bytes) : Js::null();
+}
+
+void committed(Page& page, const Js& failure) {
+  page.store().committed(string_or_nothing(failure), std::chrono::steady_clock::now());
+}
+
+std::size_t largest_file(const std::string& name) { return largest_file_called(name); }
+
+}  // namespace
+
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): Embind registers through one.
+EMSCRIPTEN_BINDINGS(war) {
+  emscripten::value_object<PageKey>("Key")
+      .field("key", &PageKey::key)
+      .field("code", &PageKey::code)
+      .field("ctrl", &PageKey::ctrl)
+      .field("shift", &PageKey::shift)
+      .field("alt", &PageKey::alt)
+      .field("repeat", &PageKey::repeat);
+  emscripten::enum_<Touched::Stage>("Stage")
+      .value("landed", Touched::Stage::landed)
+      .value("moved", Touched::Stage::moved)
+      .value("lifted", Touched::Stage::lifted)
+      .value("cancelled", Touched::Stage::cancelled);
+  emscripten::function("largestFile", &largest_file);
+  emscripten::class_<Page>("Page")
+      .constructor<const Js&>()
+      .function("start", &Page::start)
+      .function("step", &Page::step)
+      .function("timeToStep", &Page::time_to_step)
+      .function("work", &Page::work)
+      .function("hasWork", &Page::has_work)
+      .function("keepEverything", &Page::keep_everything)
+      .function("tell", &Page::tell)
+      .function("press", &Page::press)
+      .function("moveMouse", &Page::move_mouse)
+      .function("leave", &Page::leave)
+      .function("setButton", &Page::set_button)
+      .function("turnWheel", &Page::turn_wheel)
+      .function("touch", &Page::touch)
+      .function("open", &Page::open)
+      .function("redraw", &Page::redraw)
+      .function("setContext", &Page::set_context)
+      .function("found", &found)
+      .function("merged", &merged)
+      .function("committed", &committed);
+}
+
+}  // namespace war

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "window/machine/input_events.hpp"
+
+namespace war {
+
+/// As a KeyboardEvent has it.
+struct PageKey {
+  std::string key;   // what it types, or its name
+  std::string code;  // its place on a US keyboard
+  bool ctrl = false;
+  bool shift = false;
+  bool alt = false;
+  bool repeat = false;
+};
+
+[[nodiscard]] KeyPressed translate_key(const PageKey& pressed);
+
+}  // namespace war

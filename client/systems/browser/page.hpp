@@ -1,0 +1,60 @@
+// The whole game in a page. The script owns one, tells it what happens, and calls `step` and `work` when they
+// are due.
+#pragma once
+
+#include "app/machine/frame_jobs.hpp"
+#include "systems/browser/canvas.hpp"
+#include "systems/browser/keys.hpp"
+#include "systems/browser/page_fonts.hpp"
+#include "systems/browser/page_parts.hpp"
+#include "systems/browser/page_store.hpp"
+#include "window/main_window.hpp"
+
+namespace war {
+
+class Page {
+ public:
+  explicit Page(const Js& browser);
+
+  /// Once the store has been filled. `address` is the page's own, without its `query`.
+  void start(const std::string& address, const std::string& query);
+  void step();
+  /// In milliseconds; infinite if nothing is due.
+  [[nodiscard]] double time_to_step() const;
+  /// Runs jobs for a few milliseconds.
+  void work();
+  [[nodiscard]] bool has_work() const { return jobs_.busy(); }
+  /// For when the page may be about to go. Returns whether play would be lost if it did.
+  bool keep_everything();
+  void tell(const std::string& news);
+
+  /// Returns whether the game has a use for the key, so that the browser should make none.
+  bool press(const PageKey& key);
+  void move_mouse(float x, float y);
+  void leave() { canvas_.add(MouseMoved{}); }
+  void set_button(bool down) { canvas_.add(ButtonChanged{down}); }
+  void turn_wheel(float steps) { canvas_.add(WheelTurned{steps}); }
+  void touch(int finger, Touched::Stage stage, float x, float y);
+  void open(const std::string& name, std::string bytes);
+  void redraw() { canvas_.add(Exposed{}); }
+  /// Everything on the graphics card goes with its context, and is made again with the next.
+  void set_context(bool there);
+
+  [[nodiscard]] PageStore& store() { return store_; }
+
+ private:
+  Registry registry_ = built_in_variants();
+  FrameJobs jobs_;
+  PageStore store_;
+  PageFiles files_;
+  Canvas canvas_;
+  PageFonts fonts_;
+  PageSpeaker speaker_;
+  PageField field_;
+  std::unique_ptr<App> app_;
+  std::unique_ptr<MainWindow> window_;
+  bool has_news_ = false;
+  bool store_failing_ = false;
+};
+
+}  // namespace war

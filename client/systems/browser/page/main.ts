@@ -1,0 +1,70 @@
+// Starts the game, or says why it cannot.
+import { canvas, cover, explain } from "./elements";
+import { watchField } from "./field";
+import { watchFiles } from "./files";
+import { listenForInput } from "./input";
+import { makeLetterer } from "./lettering";
+import { loadProgram } from "./load";
+import { Loop } from "./loop";
+import { hasWebGl2, watchScreen } from "./screen";
+import { watchSound } from "./sound";
+import { Storage } from "./storage";
+
+function keepWhenLeaving(loop: Loop): void {
+  const keep = (): boolean | undefined => loop.tell((page) => page.keepEverything());
+  document.addEventListener("visibilitychange", () => document.hidden && keep());
+  addEventListener("beforeunload", (event) => {
+    if (keep()) event.preventDefault();
+  });
+}
+
+async function workOffline(loop: Loop): Promise<void> {
+  const workers = navigator.serviceWorker;
+  if (workers.controller) {
+    workers.addEventListener("controllerchange", () => {
+      loop.tell((page) => { page.tell("A new version of War is ready. You will get it when you next open this page."); });
+    });
+  }
+  await workers.register("worker.js", { updateViaCache: "none" });
+}
+
+async function start(): Promise<void> {
+  if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+    explain("This browser is too old for War. Any Chrome, Edge, Firefox or Safari from mid-2023 on has what it needs.");
+    return;
+  }
+  const loop = new Loop();
+  const storage = new Storage(loop);
+  const loading = Promise.all([loadProgram(), storage.load()]);
+  if (!hasWebGl2()) {
+    explain("War draws its cards with WebGL 2, which this browser lacks or has switched off. " +
+      "Try an up-to-date browser, or switch on graphics acceleration in this one's settings.");
+    loading.catch(() => undefined);
+    return;
+  }
+  const [program, files] = await loading;
+  const page = new program.Page({
+    screen: watchScreen(loop),
+    storage,
+    files: watchFiles(loop, program),
+    sound: watchSound(),
+    field: watchField(loop),
+    letter: makeLetterer(),
+  });
+  for (const file of files) page.found(file.path, file.bytes, file.written);
+  const address = location.href.replace(/[?#].*/, "");
+  page.start(address, location.search);
+  // A reload must carry the game on, not deal it again.
+  if (location.search) history.replaceState(null, "", address);
+  cover.hidden = true;
+  loop.run(page);
+  listenForInput(loop, program);
+  keepWhenLeaving(loop);
+  canvas.focus();
+  // Without it the game still plays, though only while online.
+  if (IS_SITE) workOffline(loop).catch(() => undefined);
+}
+
+start().catch((error: unknown) => {
+  explain(`War could not start (${error instanceof Error ? error.message : "no reason given"}). Check the connection, and reload the page.`);
+});

@@ -1,0 +1,67 @@
+// The canvas and the page around it.
+import { canvas, cover, explain, spoken } from "./elements";
+import type { Loop } from "./loop";
+import type { Browser } from "./war";
+
+const ignore = (): void => undefined;
+
+export function hasWebGl2(): boolean {
+  return canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false }) !== null;
+}
+
+function fitCanvas(): void {
+  const width = Math.max(Math.round(canvas.clientWidth * devicePixelRatio), 1);
+  const height = Math.max(Math.round(canvas.clientHeight * devicePixelRatio), 1);
+  if (canvas.width !== width) canvas.width = width;
+  if (canvas.height !== height) canvas.height = height;
+}
+
+export function watchScreen(loop: Loop): Browser["screen"] {
+  const anyFinger = matchMedia("(any-pointer: coarse)");
+  const mainlyFinger = matchMedia("(pointer: coarse)");
+  const redraw = (): void => {
+    fitCanvas();
+    loop.act((page) => { page.redraw(); });
+  };
+  const watchDensity = (): void => {
+    matchMedia(`(resolution: ${String(devicePixelRatio)}dppx)`).addEventListener("change", () => {
+      redraw();
+      watchDensity();
+    }, { once: true });
+  };
+  fitCanvas();
+  watchDensity();
+  new ResizeObserver(redraw).observe(canvas);
+  anyFinger.addEventListener("change", redraw);
+  document.addEventListener("fullscreenchange", redraw);
+  document.addEventListener("visibilitychange", redraw);
+
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault(); // which asks for it back
+    explain("The picture was lost, and should be back in a moment. If not, reload the page: your game is saved.");
+    loop.tell((page) => { page.setContext(false); });
+  });
+  canvas.addEventListener("webglcontextrestored", () => {
+    cover.hidden = true;
+    loop.act((page) => { page.setContext(true); });
+  });
+
+  return {
+    width: () => canvas.width,
+    height: () => canvas.height,
+    density: () => devicePixelRatio,
+    hidden: () => document.hidden,
+    hasTouch: () => anyFinger.matches,
+    prefersTouch: () => mainlyFinger.matches,
+    setTitle(title) { document.title = title; },
+    announce(words) { spoken.textContent = words; },
+    setCursor(cursor) { canvas.style.cursor = cursor; },
+    isFullScreen: () => Boolean(document.fullscreenElement),
+    setFullScreen(full) {
+      if (document.fullscreenEnabled) (full ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(ignore);
+    },
+    copy(text) {
+      if (isSecureContext) navigator.clipboard.writeText(text).catch(ignore);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// Keeps the program's mirror, the database and the other tabs in step. page_store.hpp has the design.
+import { Database, type Stored } from "./database";
+import type { Loop } from "./loop";
+import type { Browser, Change } from "./war";
+
+type Contract = Browser["storage"];
+
+/** Storage that is refused throws at a mere look. */
+function unlessRefused<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+function causeOf(error: unknown): string {
+  const full = error instanceof DOMException && error.name === "QuotaExceededError";
+  return full ? "This browser's storage is full." : "This browser refuses storage to the page.";
+}
+
+export class Storage implements Contract {
+  private readonly database = new Database();
+  private readonly tabs = unlessRefused(() => new BroadcastChannel("war"));
+  /** The game that this very tab had before a reload, which it carries on. Its lock may not have been let go yet. */
+  private readonly own = unlessRefused(() => sessionStorage.getItem("war-game"));
+  private readonly mine = new Set<string>();
+  private claimed = new Set<string | undefined>();
+  private lastStamp = 0;
+
+  constructor(private readonly loop: Loop) {
+    this.tabs?.addEventListener("message", (message: MessageEvent<string[]>) => void this.refresh(message.data));
+    addEventListener("focus", () => void this.refresh([]));
+  }
+
+  async load(): Promise<Stored[]> {
+    const [files] = await Promise.all([this.database.read().catch(() => []), this.findClaims()]);
+    return files.map((file) => (file.path === this.own ? { ...file, written: this.stamp() } : file));
+  }
+
+  /** Later at every call, however coarse the clock. */
+  stamp(): number {
+    return (this.lastStamp = Math.max(Date.now(), this.lastStamp + 0.01));
+  }
+
+  commit(changes: Change[]): void {
+    this.database.commit(changes, (path, stored) => this.loop.tell((page) => page.merged(path, stored)) ?? stored).then(
+      () => {
+        this.loop.act((page) => { page.committed(null); });
+        this.tabs?.postMessage(changes.map((change) => change.path));
+        const merged = changes.filter((change) => change.merge);
+        if (merged.length > 0) void this.refresh(merged.map((change) => change.path));
+      },
+      (error: unknown) => this.loop.act((page) => { page.committed(causeOf(error)); }),
+    );
+  }
+
+  claim(path: string): () => void {
+    unlessRefused(() => { sessionStorage.setItem("war-game", path); });
+    this.mine.add(path);
+    let release = (): void => undefined;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    if (isSecureContext) navigator.locks.request(path, () => released).catch(() => undefined);
+    return release;
+  }
+
+  isClaimed(path: string): boolean {
+    return path !== this.own && this.claimed.has(path) && !this.mine.has(path);
+  }
+
+  private async findClaims(): Promise<void> {
+    const locks = isSecureContext ? await navigator.locks.query().catch(() => undefined) : undefined;
+    this.claimed = new Set(locks?.held?.map((lock) => lock.name));
+  }
+
+  private async refresh(paths: string[]): Promise<void> {
+    const [files] = await Promise.all([this.database.read(paths).catch(() => []), this.findClaims()]);
+    for (const file of files) this.loop.tell((page) => { page.found(file.path, file.bytes, file.written); });
+  }
+}

@@ -1,0 +1,103 @@
+// All that passes between the script and the C++ program. bindings.cpp is the other side.
+
+export interface Key {
+  key: string;
+  code: string;
+  ctrl: boolean;
+  shift: boolean;
+  alt: boolean;
+  repeat: boolean;
+}
+
+export type Stage = "landed" | "moved" | "lifted" | "cancelled";
+declare const stage: unique symbol;
+export interface StageValue {
+  readonly [stage]: true;
+}
+
+/** page.hpp describes these. Places are in the canvas's own pixels. */
+export interface Page {
+  start(address: string, query: string): void;
+  step(): void;
+  timeToStep(): number;
+  work(): void;
+  hasWork(): boolean;
+  keepEverything(): boolean;
+  tell(news: string): void;
+  press(key: Key): boolean;
+  moveMouse(x: number, y: number): void;
+  leave(): void;
+  setButton(down: boolean): void;
+  turnWheel(steps: number): void;
+  touch(finger: number, stage: StageValue, x: number, y: number): void;
+  open(name: string, bytes: Uint8Array): void;
+  redraw(): void;
+  setContext(there: boolean): void;
+  found(path: string, bytes: Uint8Array | null, written: number): void;
+  merged(path: string, stored: Uint8Array | null): Uint8Array | null;
+  committed(failure: string | null): void;
+}
+
+/** A file to store, to remove (with no bytes), or to merge with what is stored. */
+export interface Change {
+  path: string;
+  merge: boolean;
+  bytes: Uint8Array | null;
+  written: number;
+}
+
+/** What the program calls. */
+export interface Browser {
+  screen: {
+    width(): number;
+    height(): number;
+    density(): number;
+    hidden(): boolean;
+    hasTouch(): boolean;
+    prefersTouch(): boolean;
+    setTitle(title: string): void;
+    announce(words: string): void;
+    setCursor(cursor: string): void;
+    isFullScreen(): boolean;
+    setFullScreen(full: boolean): void;
+    copy(text: string): void;
+  };
+  storage: {
+    stamp(): number;
+    commit(changes: Change[]): void;
+    claim(path: string): () => void;
+    isClaimed(path: string): boolean;
+  };
+  files: {
+    pick(): void;
+    download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+  };
+  sound: {
+    load(sound: number, samples: Int16Array, rate: number): void;
+    play(sound: number, gain: number): void;
+  };
+  field: {
+    read(): string;
+    write(text: string): void;
+    place(label: string, x: number, y: number, width: number, height: number, inSight: boolean, takeKeys: boolean): boolean;
+    remove(): void;
+  };
+  letter(text: string, size: number, bold: boolean, widest: number): { width: number; height: number; overhang: number; rgba: Uint8Array };
+}
+
+export interface Program {
+  Page: new (browser: Browser) => Page;
+  Stage: Record<Stage, StageValue>;
+  largestFile(name: string): number;
+}
+
+declare global {
+  /** Emscripten's own script defines it. */
+  function loadWar(options: {
+    instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
+  }): Promise<Program>;
+  // assemble.py defines these.
+  const PROGRAM: string;
+  const PROGRAM_SIZE: number;
+  const IS_SITE: boolean;
+}

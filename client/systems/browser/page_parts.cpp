@@ -1,0 +1,47 @@
+#include "systems/browser/page_parts.hpp"
+
+#include "war/error.hpp"
+
+namespace war {
+
+void PageSpeaker::start(Sound sound, float gain) {
+  const auto number = static_cast<std::size_t>(sound);
+  if (!loaded_[number]) {
+    const std::vector<std::int16_t> samples = synthesise(sound);
+    sound_.call<void>("load", number, emscripten::typed_memory_view(samples.size(), samples.data()),
+                      sample_rate);
+    loaded_[number] = true;
+  }
+  sound_.call<void>("play", number, gain);
+}
+
+bool PageField::show(const FieldPlace& place, std::string& value) {
+  shown_ = true;
+  if (value != agreed_) field_.call<void>("write", value);
+  agreed_ = value = field_.call<std::string>("read");
+  const Point size = size_of(place.box);
+  return field_.call<bool>("place", place.label, place.box.low.x, place.box.low.y, size.x, size.y,
+                           place.in_sight, place.take_keys);
+}
+
+void PageField::end_frame() {
+  if (!std::exchange(shown_, false) && std::exchange(agreed_, std::nullopt)) field_.call<void>("remove");
+}
+
+std::string PageFiles::read(const std::filesystem::path& path, std::size_t limit) const {
+  if (path != received_.first) throw Error("there is no such file", Fault::missing);
+  os::check_size(received_.second.size(), limit);
+  return received_.second;
+}
+
+void PageFiles::write(const std::filesystem::path& path, std::string_view bytes) {
+  files_.call<void>("download", path.string(), js_bytes(bytes));
+}
+
+std::optional<std::filesystem::path> PageFiles::choose(const FileRequest& request) {
+  if (is_written(request.use)) return request.suggested_name;
+  files_.call<void>("pick");
+  return std::nullopt;
+}
+
+}  // namespace war

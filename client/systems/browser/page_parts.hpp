@@ -1,0 +1,52 @@
+// The small parts of a browser: its speaker, its text field, and its ways with files.
+#pragma once
+
+#include <bitset>
+
+#include "app/machine/documents.hpp"
+#include "systems/browser/glue.hpp"
+#include "window/machine/machine.hpp"
+
+namespace war {
+
+class PageSpeaker final : public Speaker {
+ public:
+  explicit PageSpeaker(Js sound) : sound_(std::move(sound)) {}
+
+ private:
+  void start(Sound sound, float gain) override;
+
+  Js sound_;
+  std::bitset<sound_count> loaded_;
+};
+
+class PageField final : public TextEntry {
+ public:
+  explicit PageField(Js field) : field_(std::move(field)) {}
+
+  bool show(const FieldPlace& place, std::string& value) override;
+  void end_frame() override;
+
+ private:
+  Js field_;
+  std::optional<std::string> agreed_;  // what both last held, while there is a field
+  bool shown_ = false;
+};
+
+/// A file is read from what was last picked or dropped, and written as a download.
+class PageFiles final : public Documents, public FileChooser {
+ public:
+  explicit PageFiles(Js files) : files_(std::move(files)) {}
+
+  void receive(const std::filesystem::path& name, std::string bytes) { received_ = {name, std::move(bytes)}; }
+
+  [[nodiscard]] std::string read(const std::filesystem::path& path, std::size_t limit) const override;
+  void write(const std::filesystem::path& path, std::string_view bytes) override;
+  [[nodiscard]] std::optional<std::filesystem::path> choose(const FileRequest& request) override;
+
+ private:
+  Js files_;
+  std::pair<std::filesystem::path, std::string> received_;
+};
+
+}  // namespace war

@@ -1,0 +1,159 @@
+// Nothing is lost: reloads, two tabs, files, going offline, updates, and storage that fails.
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { comesToShow } from "./eyes.js";
+import { eventually, inFirefox, launch, root, site, visitor, warCli } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+const chromiumOnly = { skip: inFirefox };
+
+/** What is really in IndexedDB, as Latin-1 text by path. */
+function stored(tab) {
+  return tab.page.evaluate(async () => {
+    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await answer(indexedDB.open("war"));
+    const files = await answer(database.transaction("files").objectStore("files").getAll());
+    database.close();
+    return Object.fromEntries(files.map((file) => [file.path, String.fromCharCode(...file.bytes)]));
+  });
+}
+
+async function pick(tab, keys, file) {
+  const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.press(keys)]);
+  await picker.accept([file]);
+}
+
+test("a reload carries on, and so does a new tab a second after the old one was last played", async (t) => {
+  const someone = await visitor(browser, t);
+  const tab = await someone.open("?deal=42");
+  await tab.press("ArrowRight ArrowRight");
+  await tab.page.reload();
+  await tab.comesTo("deal 42 — round 2");
+  await tab.press("ArrowLeft");
+  await sleep(1000);
+  await tab.page.close();
+  await eventually(async () => {
+    const next = await someone.open();
+    assert.match(await next.page.title(), /deal 42 — round 1$/);
+    await comesToShow(next, "QS 6C");
+  });
+});
+
+test("two tabs keep their own games, and each other's players and results", async (t) => {
+  const someone = await visitor(browser, t);
+  // This one hears nothing from the other, as if it had been frozen.
+  const deaf = await someone.open("?deal=1&name=Ann", { before: () => void (window.BroadcastChannel = class extends EventTarget { postMessage() {} }) });
+  await deaf.press("ArrowRight");
+  await eventually(async () => assert.match((await stored(deaf))["data/players.bin"], /Ann/));
+  const other = await someone.open("?deal=2&variant=peace&name=Ben");
+  await other.press("End");
+  await eventually(async () => assert.match((await stored(other))["data/players.bin"], /Ben.*peace/s));
+  await deaf.page.bringToFront();
+  await deaf.press("End");
+  await eventually(async () => assert.match((await stored(deaf))["data/players.bin"], /Ann.*classic.*Ben.*peace/s));
+
+  const third = await someone.open();
+  assert.match(await third.page.title(), /round 0$/);
+  for (const [tab, game] of [[other, /deal 2 — round [1-9]/], [deaf, /deal 1 — round 260/]]) {
+    await tab.page.bringToFront();
+    await tab.page.reload();
+    await eventually(async () => assert.match(await tab.page.title(), game));
+  }
+});
+
+test("a save goes to war-cli and comes from it, by the picker or by a drop", chromiumOnly, async (t) => {
+  const someone = await visitor(browser, t);
+  const tab = await someone.open("?deal=42&name=Zoë");
+  await tab.press("ArrowRight ArrowRight Control+s");
+  const save = await someone.downloaded("classic-war-42.war");
+  assert.match(warCli("play", "--load", save), /Zoë v Computer\nRound 3:[^]*Computer wins after 127 rounds/);
+
+  const theirs = join(someone.folder, "theirs.war");
+  warCli("play", "--variant", "peace", "--deal", "18446744073709551615", "--rounds", "9", "--save", theirs);
+  await pick(tab, "Control+o", theirs);
+  await tab.comesTo("Peace — deal 18446744073709551615 — round 9");
+
+  const devTools = await tab.page.createCDPSession();
+  const drop = async (file) => {
+    for (const type of ["dragEnter", "dragOver", "drop"]) {
+      await devTools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data: { items: [], files: [file], dragOperationsMask: 1 } });
+    }
+  };
+  await drop(join(root, "tests/samples/rules-1.toml"));
+  await eventually(async () => assert.match(await tab.page.title(), /Grandma's rules/));
+  writeFileSync(theirs, Buffer.alloc(5 << 20));
+  await drop(theirs);
+  await tab.says("theirs.war: the file is over the limit of 1 MB");
+});
+
+test("everything is exported to one file, and comes back in an empty browser", chromiumOnly, async (t) => {
+  const someone = await visitor(browser, t);
+  const tab = await someone.open("?deal=42&name=Ann");
+  await tab.press("ArrowRight F10 ArrowUp ArrowUp Enter");
+  const backup = await someone.downloaded(".warbackup");
+
+  const empty = await (await visitor(browser, t)).open();
+  await pick(empty, "F10 ArrowUp Enter", backup);
+  await empty.says("Round 1. Ann: queen of spades");
+  await eventually(async () => assert.match((await stored(empty))["data/players.bin"], /Ann/));
+});
+
+test("it can be installed, works offline after one visit, and takes an update without loss", async (t) => {
+  const someone = await visitor(browser, t);
+  const tab = await someone.open("?deal=42");
+  await tab.press("Space");
+  await eventually(async () => assert.ok(await tab.page.evaluate(() => navigator.serviceWorker.controller !== null)));
+  if (!inFirefox) {
+    const { installabilityErrors } = await (await tab.page.createCDPSession()).send("Page.getInstallabilityErrors");
+    assert.deepEqual(installabilityErrors.filter((error) => error.errorId !== "in-incognito"), []);
+  }
+
+  const later = join(someone.folder, "site");
+  cpSync(site, later, { recursive: true });
+  const change = (file, from, to) => writeFileSync(join(later, file), readFileSync(join(later, file), "utf8").replace(from, to));
+  change("index.html", "Shuffling", "Still shuffling");
+  change("worker.js", 'VERSION="', 'VERSION="later-');
+  someone.host.folder = later;
+  await tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).update().then(() => undefined));
+  await eventually(async () => assert.match((await tab.page.evaluate(() => caches.keys())).join(), /^[^,]* later-\w+$/));
+  await tab.press("Space");
+
+  someone.host.stop();
+  await tab.page.reload();
+  await tab.comesTo("deal 42 — round 2");
+  assert.match(await tab.text("#message"), /Still shuffling/);
+  await (await someone.open("?variant=peace&deal=7")).comesTo("Peace — deal 7 — round 0");
+});
+
+test("with storage refused it says so, and plays on", async (t) => {
+  const tab = await (await visitor(browser, t)).open("?deal=42", {
+    before: () => {
+      for (const name of ["indexedDB", "sessionStorage"]) {
+        Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
+      }
+    },
+  });
+  await tab.says("refuses storage");
+  await tab.press("End");
+  await tab.comesTo("round 127");
+});
+
+test("with storage full it says so, plays on, and keeps it all once there is room", chromiumOnly, async (t) => {
+  const someone = await visitor(browser, t);
+  const origin = new URL(someone.host.address).origin;
+  const devTools = await (await someone.context.newPage()).createCDPSession();
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  const tab = await someone.open("?deal=42&name=Ann");
+  await tab.says("storage is full");
+  await tab.press("End");
+  await tab.comesTo("round 127");
+  await devTools.send("Storage.overrideQuotaForOrigin", { origin });
+  await eventually(async () => assert.match((await stored(tab))["data/players.bin"], /Ann.*classic/s));
+  await eventually(async () => assert.doesNotMatch(await tab.text("#spoken"), /storage is full/));
+  await tab.page.reload();
+  await tab.comesTo("deal 42 — round 127");
+});

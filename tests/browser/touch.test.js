@@ -1,0 +1,73 @@
+// The page on a phone, with nothing but fingers.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { comesToShow, countOf, look } from "./eyes.js";
+import { eventually, inFirefox, launch, phone, visitor } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+const chromiumOnly = { skip: inFirefox };
+
+/** In the folded menu, by the places of the page and of its item. */
+async function choose(tab, page, item) {
+  await tab.tap(28, 22);
+  await tab.tap(42 + 68 * page, 32);
+  await tab.tap(150, 92 + 52 * item);
+}
+
+test("the first tap turns a large, sharp card, and the game survives turning the phone", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: phone });
+  await tab.tap(70, 440);
+  const queen = (await comesToShow(tab, "QS 6C")).find((card) => card.name === "QS");
+  assert.ok(queen.width >= 3 * 110);
+  // Stretched from a third of the size, the rim of each black stroke would be far wider.
+  const picture = await look(tab);
+  const grey = (low, high) => countOf(picture, (red, green, blue) => red >= low && red < high && Math.abs(red - green) < 6 && Math.abs(red - blue) < 12);
+  assert.ok(grey(70, 190) < grey(0, 50), `${grey(70, 190)} grey pixels, and ${grey(0, 50)} black`);
+  assert.deepEqual(await tab.page.$eval("canvas", (canvas) => [canvas.width, canvas.height]), [1080, 1920]);
+
+  await tab.page.setViewport({ ...phone, width: 640, height: 360, isLandscape: true });
+  await comesToShow(tab, "QS 6C");
+  await tab.tap(70, 160);
+  await tab.comesTo("round 2");
+});
+
+test("two children tap their own piles at the same instant", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?deal=42&name=Ann&name=Ben", { viewport: { ...phone, deviceScaleFactor: 1 } });
+  const devTools = await tab.page.createCDPSession();
+  for (let round = 1; round <= 3; ++round) {
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 70, y: 440, id: 1 }, { x: 70, y: 190, id: 2 }] });
+    await tab.comesTo(`round ${round}`);
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  await tab.tap(70, 190);
+  await tab.says("Waiting for Ann");
+});
+
+test("a parent adds a child, picks a variant and makes house rules, by taps and drags alone", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: { ...phone, deviceScaleFactor: 1 } });
+  await choose(tab, 1, 2);
+  await tab.comesTo("Trunks — deal 42 — round 0");
+
+  await choose(tab, 0, 0); // New game
+  assert.notEqual(await tab.page.evaluate(() => document.activeElement.id), "field");
+  const field = await (await tab.page.$("#field")).boundingBox();
+  assert.ok(field.height >= 44);
+  await tab.tap(field.x + 20, field.y + 20);
+  assert.equal(await tab.page.evaluate(() => document.activeElement.id), "field");
+  await tab.page.keyboard.sendCharacter("Mia");
+  await tab.tap(325, field.y + 20); // Add
+  await tab.tap(270, 608); // Deal
+  await tab.tap(70, 190);
+  await tab.says("Mia: ");
+
+  await tab.tap(28, 22);
+  await tab.tap(110, 32); // Variant
+  await tab.tap(150, 92 + 52 * 8); // House rules
+  await tab.drag([100, 500], [100, 60]);
+  await tab.drag([100, 500], [100, 60]);
+  await tab.drag([100, 500], [100, 60]);
+  await eventually(async () => assert.equal(await tab.page.$eval("#field", (name) => name.className), ""));
+  await tab.tap(180, 608); // Save and play
+  await eventually(async () => assert.match(await tab.page.title(), /Our rules/));
+});
