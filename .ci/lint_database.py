@@ -1,4 +1,4 @@
-"""Writes the compilation database for .ci/lint, and prints the files in it, the largest first.
+"""Writes the compilation database for .ci/tidy, and prints the files in it, the largest first.
 
 Usage: lint_database.py COMPILE_COMMANDS FOLDER < list of sources
 It fails if any of those sources would go unchecked.
@@ -17,6 +17,7 @@ for number, entry in enumerate(json.loads(pathlib.Path(sys.argv[1]).read_text())
     sources = [pathlib.Path(source).resolve() for source in sources]
     if not unchecked.intersection(sources):
         continue
+    sources = [source for source in sources if source in unchecked]
     unchecked.difference_update(sources)
     if original.parent.name == "Unity":
         unified = folder / f"UnifiedSource{number}.cpp"
