@@ -59,9 +59,9 @@ std::map<PlayerId, Merged> PlayerList::merge(const PlayerList& other) {
     }
   }
   const std::set<GameId> known(list.counted_.begin(), list.counted_.end());
-  for (auto game = other.counted_.rbegin(); game != other.counted_.rend(); ++game) {
-    if (!known.contains(*game)) list.counted_.push_front(*game);
-  }
+  std::deque<GameId> unknown = other.counted_;
+  std::erase_if(unknown, [&](GameId game) { return known.contains(game); });
+  list.counted_.insert(list.counted_.begin(), unknown.begin(), unknown.end());
   while (list.counted_.size() > most_counted_games) list.counted_.pop_front();
   // Sums too large to be read back are refused now.
   *this = decode_player_list(encode(list));

@@ -76,11 +76,11 @@ Unpacked unpack(std::string_view bytes, const Belongings& belongings, const Regi
                   counted(std::ssize(games), "game"), counted(std::ssize(rules), "set")),
       {}};
   // The latest is written last.
-  for (auto game = games.rbegin(); game != games.rend(); ++game) {
+  std::ranges::reverse(games);
+  for (const Save& game : games) {
     const bool known =
-        std::ranges::any_of(here, [&](const Save& save) { return has_come_as_far(save, *game); });
-    unpacked.latest_game =
-        known ? std::nullopt : std::optional{belongings.autosave.add(with_ids(*game, ids))};
+        std::ranges::any_of(here, [&](const Save& save) { return has_come_as_far(save, game); });
+    unpacked.latest_game = known ? std::nullopt : std::optional{belongings.autosave.add(with_ids(game, ids))};
   }
   for (const Rules& house : rules) belongings.shelf.take_in(house, {});
   return unpacked;

@@ -78,7 +78,8 @@ void Page::work() {
 bool Page::keep_everything() {
   app_->keep_everything();
   store_.tick(now());
-  return store_.failure() && app_->matches_begun() + app_->match().timeline().furthest().rounds > 1;
+  const bool has_played = app_->matches_begun() > 1 || app_->match().timeline().furthest() != Moment{};
+  return store_.failure() && has_played;
 }
 
 void Page::tell(const std::string& news) { app_->notices().news(news); }

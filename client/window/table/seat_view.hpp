@@ -15,7 +15,7 @@ struct TableFrame {
   const Match& match;
   const Snapshot& told;
   const Scene& scene;
-  Pointing pointing;
+  Pointing pointing = Pointing::mouse;
 };
 
 enum class Invitation {

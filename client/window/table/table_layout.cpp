@@ -4,15 +4,15 @@
 
 namespace war {
 
-TableLayout seat_with_room(Box area, float text_scale, const Snapshot& table) {
+TableLayout seat_with_room(Box area, float unit, const Snapshot& table) {
   // In card widths.
   constexpr float pile_gap = 0.2F;
   constexpr float least_fan = 0.85F;
   const int seats = table.table().size();
   const Point middle = centre_of(area);
-  const float margin = 11 * std::min(text_scale, size_of(area).y / 505);
-  const float plate = plate_height * text_scale;
-  const float band = band_height * text_scale;
+  const float margin = 11 * std::min(unit, size_of(area).y / 505);
+  const float plate = plate_height * unit;
+  const float band = band_height * unit;
   const float half_width =
       std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 2.3F * margin;
   const float row_height = (size_of(area).y - band) / 2 - plate - 3.5F * margin;
@@ -24,7 +24,7 @@ TableLayout seat_with_room(Box area, float text_scale, const Snapshot& table) {
   const Point card = card_of_width(std::min(row_height / card_height, half_width / widths));
   const float width = card.x;
 
-  TableLayout layout{area, box_around(middle, {2 * half_width, band}), text_scale, card, {}, {}};
+  TableLayout layout{area, box_around(middle, {2 * half_width, band}), unit, card, {}, {}};
   for (const Seat seat : table.table()) {
     const Quarter place = quarter_of(seat, seats);
     SeatLayout& own = layout.seats[seat];
@@ -45,9 +45,9 @@ TableLayout seat_with_room(Box area, float text_scale, const Snapshot& table) {
 
     const float reach = place.whole_width ? half_width : half_width - margin / 2;
     const bool has_sums = table.settings().face_up > 1;
-    const float plate_width = std::min(250 * text_scale, reach * (place.whole_width ? 0.64F
-                                                                  : has_sums        ? 0.55F
-                                                                                    : 0.8F));
+    const float plate_width = std::min(250 * unit, reach * (place.whole_width ? 0.64F
+                                                            : has_sums        ? 0.55F
+                                                                              : 0.8F));
     own.plate = box_around({from_edge(plate_width / 2), plate_row}, {plate_width, plate});
     const float score_from = plate_width + margin / 2;
     const float score_to = place.whole_width ? 2 * half_width - score_from : reach;
@@ -57,11 +57,10 @@ TableLayout seat_with_room(Box area, float text_scale, const Snapshot& table) {
   return layout;
 }
 
-TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table) {
-  const Point room = size_of(area) * (1 / text_scale);
+TableLayout lay_out_table(Box area, float unit, const Snapshot& table) {
+  const Point room = size_of(area) * (1 / unit);
   const bool cramped = room.x < room.y || room.y < 365 || room.x < 440;
-  TableLayout layout =
-      cramped ? seat_closely(area, text_scale, table) : seat_with_room(area, text_scale, table);
+  TableLayout layout = cramped ? seat_closely(area, unit, table) : seat_with_room(area, unit, table);
   const float band = size_of(layout.band).y;
   layout.pot = box_around({layout.band.low.x + band * 0.36F, centre_of(layout.band).y},
                           atlas_cell * (band * 0.85F / atlas_cell.y));

@@ -32,7 +32,7 @@ struct TableLayout {
 };
 
 /// Seats face each other across a band. On a narrow or a low table they are packed, to keep the cards large.
-[[nodiscard]] TableLayout lay_out_table(Box area, float text_scale, const Snapshot& table);
+[[nodiscard]] TableLayout lay_out_table(Box area, float unit, const Snapshot& table);
 
 /// The middle of each of a seat's laid cards. However deep the war, they stay between pile and battle.
 [[nodiscard]] std::vector<Point> card_places(const TableLayout& layout, const Snapshot& table, Seat seat);
