@@ -18,7 +18,7 @@ class AudioDevice {
  public:
   AudioDevice() {
     constexpr std::array<ALCint, 5> few_voices{ALC_MONO_SOURCES, sound_count, ALC_STEREO_SOURCES, 0, 0};
-    device_.reset(alcOpenDevice(nullptr));
+    if (has_sound_system()) device_.reset(alcOpenDevice(nullptr));
     if (device_) context_.reset(alcCreateContext(device_.get(), few_voices.data()));
     if (!context_) return;
     alcMakeContextCurrent(context_.get());

@@ -12,6 +12,9 @@ namespace war {
 
 /// Makes the system fit for GLFW and OpenAL to start on. Call it before there is any other thread.
 void prepare_system();
+/// Whether there is a sound server or a sound card. OpenAL chooses between them once, at its first use, so it
+/// must not be used before then.
+[[nodiscard]] bool has_sound_system();
 /// Keeps the sound libraries' complaints off stderr. The thread that opens the device calls it first.
 void quieten_sound_libraries();
 

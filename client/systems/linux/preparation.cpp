@@ -1,7 +1,5 @@
 #include <X11/Xatom.h>
 #include <X11/Xlib.h>
-#include <dlfcn.h>
-
 #include <cstdlib>
 
 #include "systems/desktop/system.hpp"
@@ -35,19 +33,6 @@ void forget_dead_window_manager() {
   XSetErrorHandler(usual);
 }
 
-/// The library stays loaded, so that OpenAL finds this very copy. One that is not installed says nothing
-/// anyway.
-template <class Handler>
-void set_handler(const char* library, const char* setter, Handler handler) {
-  void* const loaded = ::dlopen(library, RTLD_LAZY);
-  if (void* const set = loaded != nullptr ? ::dlsym(loaded, setter) : nullptr)
-    reinterpret_cast<void (*)(Handler)>(set)(handler);
-}
-
-void ignore_alsa(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
-                 const char* /*format*/, ...) {}
-void ignore_jack(const char* /*message*/) {}
-
 }  // namespace
 
 void prepare_system() {
@@ -57,11 +42,6 @@ void prepare_system() {
   // Whoever sets these still gets the messages.
   ::setenv("ALSOFT_LOGLEVEL", "0", 0);
   ::setenv("PIPEWIRE_DEBUG", "0", 0);
-}
-
-void quieten_sound_libraries() {
-  set_handler("libasound.so.2", "snd_lib_error_set_handler", ignore_alsa);
-  set_handler("libjack.so.0", "jack_set_error_function", ignore_jack);
 }
 
 }  // namespace war

@@ -142,6 +142,20 @@ TEST_CASE("the keypad has arrows, and digits with Num Lock") {
   window.wait_for_title("deal 46 — round 0");
 }
 
+TEST_CASE("OpenAL, which sets itself up only once, is kept for a sound server that starts late" *
+          doctest::skip(std::filesystem::exists("/dev/snd") || std::filesystem::exists("/run/pulse"))) {
+  const Home home;
+  WarWindow window{home,
+                   {"--deal", "1"},
+                   {{"ALSOFT_DRIVERS", ""}, {"PULSE_SERVER", ""}, {"XDG_RUNTIME_DIR", home.path()}}};
+  window.press("space", std::chrono::milliseconds{500});
+  const auto recording = home.path() / "heard.wav";
+  write_bytes(home.path() / ".alsoftrc",
+              "[general]\ndrivers = wave\nsample-type = int16\n[wave]\nfile = " + recording.string() + "\n");
+  write_bytes(home.path() / "pulse/native", "");
+  CHECK(comes_to_be_heard(window, recording));
+}
+
 TEST_CASE("sound") {
   const Home home;
   const auto recording = home.path() / "device/heard.wav";
