@@ -14,9 +14,8 @@ void found(Page& page, const std::string& path, const Js& bytes, double written)
   page.store().found(path, string_or_nothing(bytes), written);
 }
 
-Js merged(Page& page, const std::string& path, const Js& stored) {
-  const auto bytes = page.store().merged(path, string_or_nothing(stored));
-  return bytes ? js_bytes(*bytes) : Js::null();
+Js merged(Page& page, const std::string& path, const std::string& stored) {
+  return js_bytes(page.store().merged(path, stored));
 }
 
 void committed(Page& page, const Js& failure) {

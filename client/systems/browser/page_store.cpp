@@ -76,7 +76,7 @@ void PageStore::tick(Time now) {
     const auto file = files_.find(path);
     change.set("path", path.string());
     change.set("merge", !edits.empty());
-    change.set("bytes", file != files_.end() && edits.empty() ? js_bytes(file->second.bytes) : Js::null());
+    change.set("bytes", file != files_.end() ? js_bytes(file->second.bytes) : Js::null());
     change.set("written", file != files_.end() ? file->second.written : 0);
     changes.call<void>("push", change);
   }
@@ -89,10 +89,7 @@ void PageStore::found(const std::filesystem::path& path, std::optional<std::stri
   if (bytes) files_[path] = {std::move(*bytes), written};
 }
 
-std::optional<std::string> PageStore::merged(const std::filesystem::path& path,
-                                             std::optional<std::string> stored) const {
-  // With the file gone, the mirror is the best copy that there is.
-  if (!stored) return files_.contains(path) ? std::optional{files_.at(path).bytes} : std::nullopt;
+std::string PageStore::merged(const std::filesystem::path& path, std::string stored) const {
   try {
     for (const Edit& edit : committing_.at(path)) stored = edit(stored);
   } catch (const Error&) {

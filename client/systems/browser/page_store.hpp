@@ -38,8 +38,7 @@ class PageStore final : public Store {
   /// What is stored, at the start or after another tab's commit. `written` is in milliseconds.
   void found(const std::filesystem::path& path, std::optional<std::string> bytes, double written);
   /// What a file that is being committed must become, given what it is.
-  [[nodiscard]] std::optional<std::string> merged(const std::filesystem::path& path,
-                                                  std::optional<std::string> stored) const;
+  [[nodiscard]] std::string merged(const std::filesystem::path& path, std::string stored) const;
   void committed(std::optional<std::string> failure, Time now);
 
  private:

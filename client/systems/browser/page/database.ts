@@ -7,7 +7,7 @@ export interface Stored {
   written: number;
 }
 
-type Merge = (path: string, stored: Uint8Array | null) => Uint8Array | null;
+type Merge = (path: string, stored: Uint8Array) => Uint8Array;
 
 function answerOf<Answer>(request: IDBRequest<Answer>): Promise<Answer> {
   return new Promise((answered, failed) => {
@@ -36,7 +36,10 @@ export class Database {
     for (const { path, bytes, written, merge: merges } of changes) {
       if (merges) {
         const request = files.get(path) as IDBRequest<Stored | undefined>;
-        request.onsuccess = () => { put({ path, bytes: merge(path, request.result?.bytes ?? null), written }); };
+        request.onsuccess = () => {
+          const stored = request.result?.bytes;
+          put({ path, bytes: stored ? merge(path, stored) : bytes, written });
+        };
       } else {
         put({ path, bytes, written });
       }

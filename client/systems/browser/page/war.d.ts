@@ -34,11 +34,11 @@ export interface Page {
   redraw(): void;
   setContext(there: boolean): void;
   found(path: string, bytes: Uint8Array | null, written: number): void;
-  merged(path: string, stored: Uint8Array | null): Uint8Array | null;
+  merged(path: string, stored: Uint8Array): Uint8Array;
   committed(failure: string | null): void;
 }
 
-/** A file to store, to remove (with no bytes), or to merge with what is stored. */
+/** A file to store, to remove (with no bytes), or to merge with what is stored, if anything is. */
 export interface Change {
   path: string;
   merge: boolean;
