@@ -69,27 +69,26 @@ class AboutDialog final : public Dialog {
     widgets.text("The card game, by the War project's contributors.");
     const bool in_browser = app().surroundings().host == Host::browser;
     GridRows libraries{{"Dear ImGui", "MIT"},
-                       {"GLFW", "zlib"},
-                       {"glad", "MIT; loader CC0, Apache 2.0"},
                        {"stb_image, stb_truetype", "MIT or public domain"},
-                       {"cereal, CLI11", "BSD 3-clause"},
-                       {"fmt, toml++, JSON for Modern C++", "MIT"},
+                       {"cereal", "BSD 3-clause"},
+                       {"fmt, toml++", "MIT"},
                        {"utf8proc", "MIT, Unicode"},
                        {"zlib", "zlib"},
-                       {"Highway", "Apache 2.0"},
-                       {"Fontconfig", "MIT-style"},
-                       {"OpenAL Soft", "LGPL 2 or later"},
-                       {"DejaVu fonts", "Bitstream Vera"},
-                       {"doctest (tests only)", "MIT"}};
+                       {"DejaVu fonts", "Bitstream Vera"}};
     if (in_browser) {
-      std::erase_if(libraries, [](const auto& row) {
-        return std::string_view{"GLFW glad Highway Fontconfig OpenAL Soft"}.find(row[0]) !=
-               std::string_view::npos;
-      });
       libraries.push_back({"Emscripten, musl, libc++", "MIT; Apache 2.0"});
       widgets.quiet(
-          "Nothing that you do here leaves this device. The libraries' notices are in licences.txt beside "
-          "this page, and at the end of war.html.");
+          "Nothing that you do here leaves this device. The libraries' notices come with the page, in a file "
+          "called licences or at the end of its source.");
+    } else {
+      libraries.insert(libraries.end(), {{"GLFW", "zlib"},
+                                         {"glad", "MIT; loader CC0, Apache 2.0"},
+                                         {"CLI11", "BSD 3-clause"},
+                                         {"JSON for Modern C++", "MIT"},
+                                         {"Highway", "Apache 2.0"},
+                                         {"Fontconfig, Xlib", "MIT-style"},
+                                         {"OpenAL Soft", "LGPL 2 or later"},
+                                         {"doctest (tests only)", "MIT"}});
     }
     draw_grid(widgets, "libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
     if (!footer(widgets, {"Close"}).empty()) app().dismiss();
