@@ -12,8 +12,10 @@ float width_for(const Widgets& widgets, std::string_view label) {
 }
 
 /// `place` puts the cursor where the next button goes, and gives its width.
-std::string_view draw_buttons(const Widgets& widgets, Labels labels, bool takes_focus,
+std::string_view draw_buttons(const Widgets& widgets, Labels labels, Focus focus,
                               const std::function<float(std::string_view)>& place) {
+  // A pinned footer is a window of its own, which may appear after the dialog has been measured.
+  const bool takes_focus = focus == Focus::now || (focus == Focus::at_first && ImGui::IsWindowAppearing());
   std::string_view pressed;
   for (const auto* label = labels.end(); label-- != labels.begin();) {
     const Point size{place(*label), button_height()};
@@ -27,7 +29,7 @@ std::string_view draw_buttons(const Widgets& widgets, Labels labels, bool takes_
 }
 
 /// At the foot of the dialog, over whatever is scrolled past it.
-std::string_view pinned_footer(const Widgets& widgets, Labels labels, bool takes_focus) {
+std::string_view pinned_footer(const Widgets& widgets, Labels labels, Focus focus) {
   const ImGuiStyle& style = ImGui::GetStyle();
   float widest = 0;
   for (const std::string_view label : labels) widest = std::max(widest, width_for(widgets, label));
@@ -41,7 +43,7 @@ std::string_view pinned_footer(const Widgets& widgets, Labels labels, bool takes
   std::string_view pressed;
   compat::overlay("footer", {corner, corner + Point{width, height}}, palette::well, [&] {
     ButtonRows rows{static_cast<int>(labels.size()), widest};
-    pressed = draw_buttons(widgets, labels, takes_focus, [&](std::string_view /*label*/) {
+    pressed = draw_buttons(widgets, labels, focus, [&](std::string_view /*label*/) {
       rows.next();
       return rows.width();
     });
@@ -68,15 +70,14 @@ void Dialog::draw_error(const Widgets& widgets) {
 }
 
 std::string_view footer(const Widgets& widgets, Labels labels, Focus focus) {
-  const bool takes_focus = focus == Focus::now || (focus == Focus::at_first && ImGui::IsWindowAppearing());
   const bool fills_screen = ImGui::GetWindowHeight() > ImGui::GetIO().DisplaySize.y - em();
-  if (fills_screen) return pinned_footer(widgets, labels, takes_focus);
+  if (fills_screen) return pinned_footer(widgets, labels, focus);
   const auto width_of = [&](std::string_view label) { return std::max(width_for(widgets, label), em(5.5F)); };
   float width = -ImGui::GetStyle().ItemSpacing.x;
   for (const std::string_view label : labels) width += width_of(label) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::Spacing();
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
-  return draw_buttons(widgets, labels, takes_focus, [&, first = true](std::string_view label) mutable {
+  return draw_buttons(widgets, labels, focus, [&, first = true](std::string_view label) mutable {
     if (!std::exchange(first, false)) ImGui::SameLine();
     return width_of(label);
   });

@@ -94,6 +94,16 @@ TEST_CASE("house rules are edited, named and played") {
   CHECK(read_rules(home.config() / "rules/50-a-b.toml", built_in_variants()).settings().war_down == 3);
 }
 
+TEST_CASE("Enter presses the usual button of a dialog that is too tall for its window") {
+  for (const auto& [width, height] : {std::pair{800, 480}, {360, 640}}) {
+    const Home home;
+    WarWindow window{home, {"--deal", "42"}};
+    window.resize(width, height);
+    window.press("ctrl+h Return");
+    window.wait_for_title("Our rules — deal 42 — round 0");
+  }
+}
+
 TEST_CASE("the odds panel plays a deal that it found") {
   const Home home;
   WarWindow window{home, {"--deal", "999999999", "--variant", "trunks"}};
