@@ -17,7 +17,8 @@ std::optional<Descriptor> hold_name_of(const Descriptor& file) {
   Descriptor holder{::socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0)};
   if (!holder.is_open() || ::fstat(file.number(), &status) != 0) fail("lock the file");
   sockaddr_un address{AF_UNIX, {}};
-  fmt::format_to(&address.sun_path[1], "war-lock-{:x}-{:x}", status.st_dev, status.st_ino);
+  fmt::format("war-lock-{:x}-{:x}", status.st_dev, status.st_ino)
+      .copy(&address.sun_path[1], sizeof address.sun_path - 1);
   if (::bind(holder.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0)
     return holder;
   if (errno != EADDRINUSE) fail("lock the file");
