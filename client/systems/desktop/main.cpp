@@ -23,7 +23,7 @@ void run(const WindowRequest& request) {
   const os::Disk disk;
   // Bad arguments are refused before a window flashes up, and a missing display before any file is touched.
   Opening opening = opening_for(request, registry);
-  prepare_system();
+  const std::shared_ptr<void> prepared = prepare_system();
   Glfw glfw;
   DiskStore store{disk};
   DiskDocuments documents{disk};

@@ -89,7 +89,7 @@ TEST_CASE("it fits a netbook's screen, with room for a title bar") {
        R"("$0" & for _ in {1..300}; do grep -q 'height = 5' "$1" && break; sleep 0.1; done; kill $!; wait $!)",
        war_program(), home.config() / "preferences.toml"},
       home.environment()};
-  REQUIRE(inner.exit_status() == 0);
+  REQUIRE_MESSAGE(inner.exit_status() == 0, inner.out(), inner.err());
   CHECK(decode_preferences(read_bytes(home.config() / "preferences.toml")).window_height == 560);
 }
 
