@@ -33,8 +33,8 @@ endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     "$<$<COMPILE_LANGUAGE:CXX>:-Wnon-virtual-dtor;-Woverloaded-virtual>")
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 reports both inside std::string and std::optional, for correct code.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC reports these for correct code: 12 inside std::string, 12 and 14 inside std::optional and std::variant.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WAR_WARNINGS_AS_ERRORS})
