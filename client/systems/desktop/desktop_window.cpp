@@ -13,7 +13,34 @@
 namespace war {
 namespace {
 
-GLFWwindow* create_window() {
+int scaled(int length, float scale) { return static_cast<int>(std::lround(as_float(length) * scale)); }
+
+struct WindowSize {
+  int width;
+  int height;
+};
+
+WindowSize wanted_size(const Preferences& preferences) {
+  return {std::max(preferences.window_width, smallest_window_width),
+          std::max(preferences.window_height, smallest_window_height)};
+}
+
+/// A size remembered from a larger screen, or scaled up, must still fit on this one, with its title bar.
+WindowSize fitted(WindowSize size, float scale) {
+  int room_across = std::numeric_limits<int>::max();
+  int room_down = room_across;
+  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
+    // The frame cannot be measured before it is shown, and Wayland does not tell of panels.
+    room_across -= scaled(8, scale);
+    room_down -= scaled(is_wayland() ? 80 : 40, scale);
+  }
+  return {std::clamp(scaled(size.width, scale), 1, std::max(room_across, smallest_window_width)),
+          std::clamp(scaled(size.height, scale), 1, std::max(room_down, smallest_window_height))};
+}
+
+/// Under Wayland the first frame has this size, whatever is asked later, and the window is placed by it.
+GLFWwindow* create_window(WindowSize size) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -26,13 +53,10 @@ GLFWwindow* create_window() {
 #ifdef GLFW_WAYLAND_APP_ID
   glfwWindowHintString(GLFW_WAYLAND_APP_ID, "war");  // the name of the desktop entry, which has the icon
 #endif
-  GLFWwindow* const window =
-      glfwCreateWindow(smallest_window_width, smallest_window_height, "War", nullptr, nullptr);
+  GLFWwindow* const window = glfwCreateWindow(size.width, size.height, "War", nullptr, nullptr);
   if (window == nullptr) fail_to_open("the display has no OpenGL 3.3");
   return window;
 }
-
-int scaled(int length, float scale) { return static_cast<int>(std::lround(as_float(length) * scale)); }
 
 Box box_at(int left, int top, int width, int height) {
   return {{as_float(left), as_float(top)}, {as_float(left + width), as_float(top + height)}};
@@ -53,7 +77,9 @@ float pixels_per_unit(GLFWwindow* window) {
 }  // namespace
 
 DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float> scale)
-    : window_(create_window(), glfwDestroyWindow), forced_scale_(scale), cursor_(nullptr, glfwDestroyCursor) {
+    : window_(create_window(fitted(wanted_size(preferences), scale.value_or(1))), glfwDestroyWindow),
+      forced_scale_(scale),
+      cursor_(nullptr, glfwDestroyCursor) {
   glfwMakeContextCurrent(handle());
   if (gladLoadGL(glfwGetProcAddress) == 0) fail_to_open("the display has no OpenGL 3.3");
   // Under Wayland, waiting for the display's turn lasts for as long as the window is out of sight.
@@ -67,23 +93,12 @@ DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float
   glfwShowWindow(handle());
 }
 
-/// A size remembered from a larger screen, or scaled up, must still fit on this one, with its title bar.
+/// Only a window can tell the scale of its screen.
 void DesktopWindow::fit_on_screen(const Preferences& preferences) {
-  int room_across = std::numeric_limits<int>::max();
-  int room_down = room_across;
-  if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
-    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room_across, &room_down);
-    // The frame cannot be measured before it is shown, and Wayland does not tell of panels.
-    room_across -= scaled(8, size_scale());
-    room_down -= scaled(is_wayland() ? 80 : 40, size_scale());
-  }
-  const auto fitted = [&](int length, int room) {
-    return std::clamp(scaled(length, size_scale()), 1, std::max(room, smallest_window_height));
-  };
-  glfwSetWindowSizeLimits(handle(), fitted(smallest_window_width, room_across),
-                          fitted(smallest_window_height, room_down), GLFW_DONT_CARE, GLFW_DONT_CARE);
-  glfwSetWindowSize(handle(), fitted(std::max(preferences.window_width, smallest_window_width), room_across),
-                    fitted(std::max(preferences.window_height, smallest_window_height), room_down));
+  const WindowSize least = fitted({smallest_window_width, smallest_window_height}, size_scale());
+  glfwSetWindowSizeLimits(handle(), least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
+  const WindowSize size = fitted(wanted_size(preferences), size_scale());
+  glfwSetWindowSize(handle(), size.width, size.height);
 }
 
 void DesktopWindow::listen() {
