@@ -1,6 +1,9 @@
 // A family's computer, on which the app can be started again and again, and twice at once.
 #pragma once
 
+#include <atomic>
+#include <thread>
+
 #include "app/app.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
@@ -11,12 +14,32 @@ namespace war::test {
 
 inline constexpr Time morning{Seconds{1000}};
 
+/// A thread may end its job before the next line runs, so a test of the time between holds the jobs back.
+class HeldJobs final : public Jobs {
+ public:
+  void hold() { held_ = true; }
+  void release() { held_ = false; }
+
+  [[nodiscard]] std::unique_ptr<Job> start(Work work) override {
+    return threads_.start([this, work = std::move(work)] {
+      if (!held_) return work();
+      std::this_thread::yield();
+      return Slice::more;
+    });
+  }
+
+ private:
+  std::atomic<bool> held_ = false;
+  ThreadJobs threads_;
+};
+
 class Computer {
  public:
   [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
     return scratch_ / name;
   }
   [[nodiscard]] FailingDisk& disk() { return disk_; }
+  [[nodiscard]] HeldJobs& jobs() { return jobs_; }
 
   [[nodiscard]] std::vector<std::filesystem::path> autosaves() const {
     auto files = files_in(scratch_ / "data/games");
@@ -47,7 +70,7 @@ class Computer {
   FailingDisk disk_;
   mutable DiskStore store_{disk_};
   mutable DiskDocuments documents_{disk_};
-  mutable ThreadJobs jobs_;
+  mutable HeldJobs jobs_;
 };
 
 [[nodiscard]] inline int rounds_of(const App& app) { return app.match().game().position().rounds; }

@@ -109,11 +109,12 @@ TEST_CASE("a finished game that was rewound is not unfinished") {
 }
 
 TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
-  const Computer computer;
+  Computer computer;
   Game game{rules_of("classic", "war_down=3 pickup=seat-order"), Start{DealNumber{7}}};
   game.play_out(12'000);
   write_save(computer / "long.war", Save{game, guests()});
   auto app = computer.start(deal_of(42));
+  computer.jobs().hold();
   app->open(computer / "long.war");
   CHECK(app->prompt() == Prompt::loading);
   app->dismiss();
@@ -121,12 +122,15 @@ TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
   CHECK(rounds_of(*app) == 0);
 
   app->open(computer / "long.war");
+  computer.jobs().release();
   REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::none; }));
   CHECK(app->match().game().position() == game.position());
   // So is one that saved itself, even if a start is given up halfway.
   for (int start = 0; start < 2; ++start) {
     app.reset();
+    computer.jobs().hold();
     app = computer.start();
+    computer.jobs().release();
     CHECK(app->prompt() == Prompt::loading);
   }
   CHECK(in_time(*app, morning, [&] { return rounds_of(*app) == 12'000; }));
