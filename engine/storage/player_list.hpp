@@ -74,6 +74,7 @@ class PlayerList {
   [[nodiscard]] const Player* find(const Name& name) const;
   [[nodiscard]] Records records_of(PlayerId id) const;
   [[nodiscard]] const std::deque<GameId>& counted_games() const { return counted_; }
+  [[nodiscard]] bool has_counted(GameId id) const;
 
   // These throw Error if the name is taken, or the list is full.
   void add(const Player& player);
@@ -91,7 +92,6 @@ class PlayerList {
   bool operator==(const PlayerList&) const = default;
 
  private:
-  [[nodiscard]] bool has_counted(GameId id) const;
   Merged merge_player(const Player& player, const PlayerList& other);
   void check_free(const Name& name, PlayerId except) const;
 

@@ -60,7 +60,7 @@ void Household::remove(PlayerId id) {
 }
 
 void Household::count(const Match& match) {
-  if (std::ranges::count(list().counted_games(), match.id()) > 0) return;
+  if (list().has_counted(match.id())) return;
   list_.apply([id = match.id(), game = match.game(), players = match.players()](PlayerList& list) {
     list.count(id, game, players);
   });
