@@ -50,7 +50,7 @@ Save Autosave::read(const std::filesystem::path& path) const {
   check_free(path);
   const std::vector<LeftFile> files = others();
   const auto file = std::ranges::find(files, path, &LeftFile::path);
-  if (auto save = file != files.end() ? try_to_read(*file) : std::nullopt) return *save;
+  if (auto save = file != files.end() ? decode(*file) : std::nullopt) return *save;
   throw Error("that game is no longer there; another window may have taken it", Fault::missing);
 }
 
