@@ -4,6 +4,8 @@
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
+#include "bare_frame.hpp"
+
 int main() {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
@@ -18,12 +20,7 @@ int main() {
   ImGui::GetIO().DisplaySize = {static_cast<float>(width), static_cast<float>(height)};
   ImGui_ImplOpenGL3_Init("#version 300 es");
   ImGui_ImplOpenGL3_NewFrame();
-  ImGui::NewFrame();
-  ImGui::SetNextWindowSize({200, 100});
-  ImGui::Begin("Bare");
-  ImGui::TextUnformatted("Hello");
-  ImGui::End();
-  ImGui::Render();
+  war::test::lay_out_bare_frame();
   glClearColor(0.1F, 0.4F, 0.2F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

@@ -5,6 +5,8 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include "bare_frame.hpp"
+
 int main() {
   if (glfwInit() == GLFW_FALSE) return 1;
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
@@ -21,12 +23,7 @@ int main() {
   while (glfwWindowShouldClose(window) == GLFW_FALSE) {
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
-    ImGui::NewFrame();
-    ImGui::SetNextWindowSize({200, 100});
-    ImGui::Begin("Bare");
-    ImGui::TextUnformatted("Hello");
-    ImGui::End();
-    ImGui::Render();
+    war::test::lay_out_bare_frame();
     glClearColor(0.1F, 0.4F, 0.2F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
