@@ -7,7 +7,7 @@ else()
 endif()
 if(war_system STREQUAL browser)
   # A page has no signals, locks or home folder.
-  list(FILTER sources EXCLUDE REGEX "/os/posix/(locks|process|signals)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/os/(lock|posix/(locks|process|signals|terminal))\\.cpp$")
 endif()
 add_library(war_engine STATIC ${sources})
 add_library(War::engine ALIAS war_engine)
@@ -43,4 +43,5 @@ install(EXPORT WarTargets NAMESPACE War:: DESTINATION "${package_dir}" COMPONENT
 install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmake"
         DESTINATION "${package_dir}" COMPONENT engine)
 install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
-        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN archive.hpp EXCLUDE PATTERN hand_rows.hpp EXCLUDE)
+        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE
+        REGEX "/(archive|hand_rows|temporary_files)\\.hpp$" EXCLUDE)

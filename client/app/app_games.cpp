@@ -1,6 +1,5 @@
 // Putting games on the table and taking them off it, without losing one.
 #include "app/app.hpp"
-#include "app/folder_listing.hpp"
 #include "app/random_id.hpp"
 
 namespace war {
@@ -28,7 +27,7 @@ std::vector<Player> players_named(const std::vector<std::optional<Name>>& names,
 
 OpenedSave open_save(const std::filesystem::path& path, const Registry& registry) {
   auto [save, timeline] = read_and_resume(path, registry);
-  return {tidy_path(path), {std::move(timeline), save.players(), save.id()}};
+  return {os::tidy_path(path), {std::move(timeline), save.players(), save.id()}};
 }
 
 void App::begin(Opening opening) {

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "war/error.hpp"
+#include "war/os/files.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -30,24 +31,10 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::s
   return entries;
 }
 
-std::filesystem::path tidy_path(const std::filesystem::path& path) {
-  std::error_code unknown;
-  std::filesystem::path tidy;
-  for (const std::filesystem::path& part : std::filesystem::absolute(path, unknown)) {
-    if (part == "..") {
-      const std::filesystem::path real = std::filesystem::weakly_canonical(tidy, unknown);
-      tidy = unknown ? tidy / part : real.parent_path();
-    } else if (part != "." && !part.empty()) {
-      tidy /= part;
-    }
-  }
-  return tidy.empty() ? path : tidy;
-}
-
 std::filesystem::path resolve_typed(const std::string& typed, const std::filesystem::path& folder,
                                     const std::filesystem::path& home) {
   const bool from_home = typed == "~" || typed.starts_with("~/");
-  return tidy_path(from_home ? home / ("." + typed.substr(1)) : folder / typed);
+  return os::tidy_path(from_home ? home / ("." + typed.substr(1)) : folder / typed);
 }
 
 }  // namespace war

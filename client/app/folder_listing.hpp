@@ -18,9 +18,6 @@ struct FolderEntry {
 [[nodiscard]] std::vector<FolderEntry> list_folder(const std::filesystem::path& folder,
                                                    std::string_view extension);
 
-/// Absolute, and with no "." or "..". As for the system, ".." after a link goes up from where the link leads.
-[[nodiscard]] std::filesystem::path tidy_path(const std::filesystem::path& path);
-
 /// Where a typed path leads: from `folder` unless it is absolute, with "~" for `home`.
 [[nodiscard]] std::filesystem::path resolve_typed(const std::string& typed,
                                                   const std::filesystem::path& folder,

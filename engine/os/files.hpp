@@ -8,6 +8,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace war::os {
 
@@ -15,8 +17,11 @@ namespace war::os {
 class Descriptor {
  public:
   explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept;
-  Descriptor& operator=(Descriptor&& other) noexcept;
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
   ~Descriptor();
 
   [[nodiscard]] int number() const { return number_; }
@@ -56,6 +61,23 @@ class Disk {
 
 /// Makes the folder and any above it, for this user alone.
 void make_folder(const std::filesystem::path& folder);
+
+struct ListedFile {
+  std::filesystem::path path;
+  std::filesystem::file_time_type written;
+};
+
+/// In no order. None if the folder cannot be read.
+[[nodiscard]] std::vector<ListedFile> list_files(const std::filesystem::path& folder);
+[[nodiscard]] bool is_there(const std::filesystem::path& path);
+/// A system's own stamp is too coarse to tell which of two files was written last. This one is not.
+void stamp_as_written_now(const std::filesystem::path& path);
+void move_file(const std::filesystem::path& from, const std::filesystem::path& to);
+/// A file that is not there is no failure.
+void remove_file(const std::filesystem::path& path);
+
+/// Absolute, and with no "." or "..". It leads where `path` does, even where ".." comes after a link.
+[[nodiscard]] std::filesystem::path tidy_path(const std::filesystem::path& path);
 
 /// Claims `path`, creating it, unless it is claimed already. The claim ends when the descriptor closes,
 /// so it cannot outlive a crash. Where the file system has no locks, it binds only this computer.

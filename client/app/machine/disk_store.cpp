@@ -9,12 +9,6 @@ namespace {
 
 std::filesystem::path lock_path(std::filesystem::path file) { return file.replace_extension(".lock"); }
 
-void check(const std::error_code& failure, const std::string& doing) {
-  if (failure)
-    throw Error("cannot " + doing + ": " + failure.message(),
-                failure == std::errc::no_such_file_or_directory ? Fault::missing : Fault::system);
-}
-
 class LockFile final : public Claim {
  public:
   explicit LockFile(std::filesystem::path path) : path_(std::move(path)), lock_(os::try_lock(path_)) {}
@@ -24,8 +18,11 @@ class LockFile final : public Claim {
   ~LockFile() override {
     if (!held()) return;
     lock_.reset();
-    std::error_code stays;
-    std::filesystem::remove(path_, stays);
+    try {
+      os::remove_file(path_);
+    } catch (const Error&) {
+      // Unlocked, it claims nothing.
+    }
   }
 
   [[nodiscard]] bool held() const { return lock_.has_value(); }
@@ -42,13 +39,7 @@ std::string DiskStore::read(const std::filesystem::path& path, std::size_t limit
 }
 
 std::vector<StoredFile> DiskStore::list(const std::filesystem::path& folder) const {
-  std::vector<StoredFile> files;
-  std::error_code failure;
-  for (std::filesystem::directory_iterator entry{folder, failure}, end; entry != end;
-       entry.increment(failure)) {
-    std::error_code gone;
-    files.push_back({entry->path(), entry->last_write_time(gone)});
-  }
+  std::vector<StoredFile> files = os::list_files(folder);
   std::ranges::sort(files, {}, &StoredFile::path);
   return files;
 }
@@ -56,9 +47,7 @@ std::vector<StoredFile> DiskStore::list(const std::filesystem::path& folder) con
 void DiskStore::write(const std::filesystem::path& path, std::string_view bytes) {
   os::make_folder(path.parent_path());
   disk_.replace(path, bytes);
-  // The kernel's own stamp is too coarse to tell which of two games was written last.
-  std::error_code stays;
-  std::filesystem::last_write_time(path, std::filesystem::file_time_type::clock::now(), stays);
+  os::stamp_as_written_now(path);
 }
 
 void DiskStore::update(const std::filesystem::path& path, std::size_t limit, const Edit& edit) {
@@ -74,16 +63,10 @@ void DiskStore::update(const std::filesystem::path& path, std::size_t limit, con
 }
 
 void DiskStore::rename(const std::filesystem::path& from, const std::filesystem::path& to) {
-  std::error_code failure;
-  std::filesystem::rename(from, to, failure);
-  check(failure, "move the file");
+  os::move_file(from, to);
 }
 
-void DiskStore::remove(const std::filesystem::path& path) {
-  std::error_code failure;
-  std::filesystem::remove(path, failure);
-  check(failure, "delete the file");
-}
+void DiskStore::remove(const std::filesystem::path& path) { os::remove_file(path); }
 
 std::unique_ptr<Claim> DiskStore::claim(const std::filesystem::path& path) {
   os::make_folder(path.parent_path());
@@ -91,10 +74,9 @@ std::unique_ptr<Claim> DiskStore::claim(const std::filesystem::path& path) {
 }
 
 bool DiskStore::is_claimed(const std::filesystem::path& path) const {
-  std::error_code unknown;
   try {
     // Taking a killed window's lock for a moment also clears its file away.
-    return std::filesystem::exists(lock_path(path), unknown) && !LockFile{lock_path(path)}.held();
+    return os::is_there(lock_path(path)) && !LockFile{lock_path(path)}.held();
   } catch (const Error&) {
     return false;
   }

@@ -9,12 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "war/os/files.hpp"
+
 namespace war {
 
-struct StoredFile {
-  std::filesystem::path path;
-  std::filesystem::file_time_type written;
-};
+using StoredFile = os::ListedFile;
 
 /// Tells other windows that a file is in use, for as long as it and its window live.
 class Claim {

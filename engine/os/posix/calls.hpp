@@ -13,8 +13,8 @@ namespace war::os {
 
 using FileStatus = struct stat;
 
-[[noreturn]] inline void fail(std::string_view doing, int code = errno) {
-  throw Error(fmt::format("cannot {}: {}", doing, std::generic_category().message(code)), Fault::system);
+[[noreturn]] inline void fail(std::string_view doing, int code = errno, Fault fault = Fault::system) {
+  throw Error(fmt::format("cannot {}: {}", doing, std::generic_category().message(code)), fault);
 }
 
 }  // namespace war::os

@@ -4,10 +4,10 @@
 
 #include <cstdio>
 #include <ctime>
-#include <random>
 
 #include "war/os/files.hpp"
 #include "war/os/posix/calls.hpp"
+#include "war/os/temporary_files.hpp"
 
 namespace war::os {
 namespace {
@@ -24,19 +24,13 @@ std::filesystem::path end_of_links(std::filesystem::path path) {
   fail("write the file", ELOOP);
 }
 
-std::string temporary_name(unsigned number) { return fmt::format(".war-{:08x}.tmp", number); }
-
-bool is_temporary(const std::string& name) {
-  return name.size() == temporary_name(0).size() && name.starts_with(".war-") && name.ends_with(".tmp");
-}
-
 /// A writer locks its temporary file, so one that can be locked has been abandoned. Without locks, age tells.
 void clear_temporaries(const std::filesystem::path& folder) {
   constexpr std::time_t longest_write = 600;
   std::error_code failure;
   for (std::filesystem::directory_iterator entry{folder, failure}, end; entry != end;
        entry.increment(failure)) {
-    if (!is_temporary(entry->path().filename())) continue;
+    if (!is_temporary(entry->path())) continue;
     const Descriptor file{::open(entry->path().c_str(), O_RDWR | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC)};
     FileStatus status{};
     if (::fstat(file.number(), &status) != 0) continue;
@@ -90,7 +84,7 @@ void Disk::replace(const std::filesystem::path& path, std::string_view bytes) co
   std::filesystem::path temporary;
   Descriptor file{-1};
   do {
-    temporary = folder / temporary_name(std::random_device{}());
+    temporary = new_temporary_in(folder);
     file = create(temporary);
   } while (!mark_in_use(file));
   try {

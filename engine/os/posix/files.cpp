@@ -5,17 +5,10 @@
 #include <unistd.h>
 
 #include <array>
-#include <utility>
 
 #include "war/os/posix/calls.hpp"
 
 namespace war::os {
-Descriptor::Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
-
-Descriptor& Descriptor::operator=(Descriptor&& other) noexcept {
-  std::swap(number_, other.number_);
-  return *this;
-}
 
 Descriptor::~Descriptor() {
   if (is_open()) ::close(number_);
@@ -41,17 +34,6 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit, Pipe
     check_size(bytes.size(), limit);
   }
   return bytes;
-}
-
-// NOLINTNEXTLINE(misc-no-recursion): once for each part of the path.
-void make_folder(const std::filesystem::path& folder) {
-  std::error_code unknown;
-  if (folder.empty() || std::filesystem::is_directory(folder, unknown)) return;
-  if (folder.has_relative_path()) make_folder(folder.parent_path());
-  if (::mkdir(folder.c_str(), 0700) == 0) return;
-  const int cause = errno;
-  if (!std::filesystem::is_directory(folder, unknown))
-    fail("make the folder", cause == EEXIST ? ENOTDIR : cause);
 }
 
 }  // namespace war::os

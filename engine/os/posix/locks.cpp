@@ -35,14 +35,4 @@ std::optional<Descriptor> try_lock(const std::filesystem::path& path) {
   return hold_name_of(file);
 }
 
-Descriptor lock(const std::filesystem::path& path) {
-  constexpr int tries = 1500;
-  constexpr useconds_t pause = 2000;
-  for (int attempt = 0; attempt < tries; ++attempt) {
-    if (auto held = try_lock(path)) return std::move(*held);
-    ::usleep(pause);
-  }
-  throw Error("another window is using the file", Fault::system);
-}
-
 }  // namespace war::os
