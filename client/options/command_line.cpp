@@ -79,7 +79,8 @@ void add_max_rounds(CLI::App& app, int& max_rounds) {
 std::optional<Information> parse(CLI::App& app, Arguments arguments) {
   app.set_version_flag("--version", fmt::format("{} {}", app.get_name(), version()));
   try {
-    app.parse(static_cast<int>(arguments.size()), arguments.data());
+    // CLI11 takes them last first, and without the program's name.
+    app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend() - (arguments.empty() ? 0 : 1)));
   } catch (const CLI::CallForHelp&) {
     return Information{app.help()};
   } catch (const CLI::CallForVersion& call) {
@@ -99,6 +100,7 @@ void refuse_both(bool loads, const GameOptions& game) {
 
 std::variant<Information, WindowRequest> parse_window_arguments(Arguments arguments) {
   CLI::App app{"The card game War, in a window. With no arguments it carries on the last game.", "war"};
+  app.allow_windows_style_options(false);  // "/deal" is a file on every system
   WindowRequest request;
   add_file(app, "SAVE", request.file, "A saved game to open");
   add_game_options(app, request.game);
@@ -113,6 +115,7 @@ std::variant<Information, WindowRequest> parse_window_arguments(Arguments argume
 
 TerminalRequest parse_terminal_arguments(Arguments arguments) {
   CLI::App app{"The card game War, in a terminal.", "war-cli"};
+  app.allow_windows_style_options(false);
   app.require_subcommand(0, 1);
 
   PlayRequest play;
@@ -160,13 +163,14 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   throw UsageError("give a command: play, simulate, info or variants; see war-cli --help");
 }
 
-ExitStatus run_reporting_errors(std::string_view program, const std::function<void()>& run) {
+ExitStatus run_reporting_errors(const std::function<void()>& run,
+                                const std::function<void(const std::string&)>& report) {
   os::report_failed_writes();
   try {
     run();
     return ExitStatus::done;
   } catch (const std::exception& error) {
-    std::fputs(fmt::format("{}: {}\n", program, printable(error.what())).c_str(), stderr);
+    report(printable(error.what()));
     return dynamic_cast<const UsageError*>(&error) != nullptr ? ExitStatus::bad_usage : ExitStatus::failed;
   }
 }

@@ -9,7 +9,7 @@
 
 namespace war {
 
-using Arguments = std::span<const char* const>;
+using Arguments = std::span<const std::string>;
 
 /// What --help or --version asked for.
 struct Information {
@@ -58,7 +58,8 @@ using TerminalRequest = std::variant<Information, PlayRequest, SimulateRequest, 
 
 enum class ExitStatus { done = 0, failed = 1, bad_usage = 2 };
 
-/// Runs a program, and turns whatever it throws into one line on stderr and an exit status.
-[[nodiscard]] ExitStatus run_reporting_errors(std::string_view program, const std::function<void()>& run);
+/// Runs a program, and turns whatever it throws into an exit status and one printable line for `report`.
+[[nodiscard]] ExitStatus run_reporting_errors(const std::function<void()>& run,
+                                              const std::function<void(const std::string&)>& report);
 
 }  // namespace war

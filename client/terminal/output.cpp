@@ -1,27 +1,29 @@
 #include "terminal/output.hpp"
 
-#include <cerrno>
-#include <cstdio>
-#include <system_error>
+#include <utility>
 
 #include "war/error.hpp"
+#include "war/os/terminal.hpp"
 
 namespace war {
 
+Output::~Output() {
+  try {
+    flush();
+  } catch (const Error&) {
+    // An earlier failure is on its way to be reported.
+  }
+}
+
 void Output::write(std::string_view text) {
-  if (!closed_) check(std::fwrite(text.data(), 1, text.size(), stdout) == text.size());
+  constexpr std::size_t worth_writing = 4096;
+  if (closed_) return;
+  waiting_ += text;
+  if (waiting_.size() >= worth_writing) flush();
 }
 
 void Output::flush() {
-  if (!closed_) check(std::fflush(stdout) == 0);
-}
-
-void Output::check(bool succeeded) {
-  if (succeeded) return;
-  const int cause = errno;
-  closed_ = true;
-  if (cause != EPIPE)
-    throw Error("cannot write the output: " + std::generic_category().message(cause), Fault::system);
+  if (!waiting_.empty()) closed_ = !os::write_output(std::exchange(waiting_, {}));
 }
 
 }  // namespace war

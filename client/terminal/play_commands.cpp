@@ -5,6 +5,7 @@
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
 #include "war/os/process.hpp"
+#include "war/os/terminal.hpp"
 #include "war/storage/replay.hpp"
 #include "war/text/words.hpp"
 
@@ -57,8 +58,7 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
   };
 
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));
-  if (request.step && os::is_terminal(stdin))
-    std::fputs("Enter plays a round; q then Enter stops.\n", stderr);
+  if (request.step && os::is_terminal(stdin)) os::write_error("Enter plays a round; q then Enter stops.\n");
   // With nobody reading, play goes on only for the sake of a save.
   try {
     while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {

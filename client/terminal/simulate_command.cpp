@@ -8,6 +8,7 @@
 #include "terminal/json_report.hpp"
 #include "terminal/simulation_text.hpp"
 #include "war/os/process.hpp"
+#include "war/os/terminal.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -54,7 +55,7 @@ class ProgressLine {
   ProgressLine(const ProgressLine&) = delete;
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine() {
-    if (shown_at_ != began_) std::fputs("\r\x1b[K", stderr);
+    if (shown_at_ != began_) os::write_error("\r" + std::string(width_, ' ') + "\r");
   }
 
   void show(std::uint64_t done) {
@@ -63,10 +64,11 @@ class ProgressLine {
     shown_at_ = now;
     const double share = static_cast<double>(done) / static_cast<double>(games_);
     const auto left = std::llround(std::chrono::duration<double>{now - began_}.count() * (1 - share) / share);
-    std::fputs(fmt::format("\r\x1b[K{:.0f}%: {} of {} games, {}:{:02} left", 100 * share, with_commas(done),
-                           with_commas(games_), left / 60, left % 60)
-                   .c_str(),
-               stderr);
+    const std::string line = fmt::format("{:.0f}%: {} of {} games, {}:{:02} left", 100 * share,
+                                         with_commas(done), with_commas(games_), left / 60, left % 60);
+    // Spaces rub out the last one, since not every console takes escape codes.
+    width_ = std::max(width_, line.size());
+    os::write_error(fmt::format("\r{:<{}}", line, width_));
   }
 
  private:
@@ -76,6 +78,7 @@ class ProgressLine {
   bool on_terminal_ = os::is_terminal(stderr);
   Clock::time_point began_ = Clock::now();
   Clock::time_point shown_at_ = began_;
+  std::size_t width_ = 0;
 };
 
 Tally simulate_until_interrupted(const SimulationPlan& plan, std::optional<CsvFile>& csv) {

@@ -13,8 +13,9 @@ namespace war::os {
 
 struct UserFolders {
   std::filesystem::path home;
-  std::filesystem::path data;    // War's own, under the XDG data directory
-  std::filesystem::path config;  // War's own, under the XDG config directory
+  // War's own: under the XDG data and config directories, or both under AppData.
+  std::filesystem::path data;
+  std::filesystem::path config;
 };
 
 [[nodiscard]] UserFolders user_folders();
@@ -24,7 +25,8 @@ struct UserFolders {
 /// Turns the signals for a closed pipe and an oversized file into write errors, which can be handled.
 void report_failed_writes();
 
-/// Has large blocks go back to the system when they are freed, instead of waiting to be used again.
+/// POSIX only. Has large blocks go back to the system when they are freed, instead of waiting to be used
+/// again.
 void release_large_blocks_promptly();
 
 /// While this lives, Ctrl+C is something to wait for instead of the end of the program.
@@ -63,8 +65,8 @@ class QuitWatch {
   std::unique_ptr<Listener> listener_;
 };
 
-/// Discards stderr, for every thread, while it lives, for system libraries that complain there and cannot be
-/// told not to.
+/// POSIX only. Discards stderr, for every thread, while it lives, for system libraries that complain there
+/// and cannot be told not to.
 class SilencedStderr {
  public:
   SilencedStderr();

@@ -25,10 +25,8 @@ bool is_wayland() {
 }
 
 Glfw::Glfw() {
-  // GLFW 3.4 tries Wayland first, which prints a complaint of its own. No other thread has anything to say
-  // yet.
-  const os::SilencedStderr quiet;
   if (glfwInit() == GLFW_FALSE) fail_to_open("there is no display to open a window on");
+  preparation_.reset();
   const std::scoped_lock lock{mutex_};
   running_ = true;
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "app/time.hpp"
+#include "systems/desktop/system.hpp"
 #include "war/os/process.hpp"
 
 namespace war {
@@ -25,6 +26,7 @@ class Glfw {
   [[nodiscard]] bool asked_to_quit() const { return quit_.asked(); }
 
  private:
+  std::shared_ptr<void> preparation_ = prepare_system();
   std::mutex mutex_;
   bool running_ = false;
   os::QuitWatch quit_{[this] { wake(); }};

@@ -1,5 +1,3 @@
-#include <cstdio>
-
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "options/command_line.hpp"
@@ -7,6 +5,7 @@
 #include "systems/desktop/glfw.hpp"
 #include "systems/desktop/openal_speaker.hpp"
 #include "systems/desktop/system.hpp"
+#include "war/os/terminal.hpp"
 #include "window/main_window.hpp"
 
 namespace war {
@@ -23,7 +22,6 @@ void run(const WindowRequest& request) {
   const os::Disk disk;
   // Bad arguments are refused before a window flashes up, and a missing display before any file is touched.
   Opening opening = opening_for(request, registry);
-  const std::shared_ptr<void> prepared = prepare_system();
   Glfw glfw;
   DiskStore store{disk};
   DiskDocuments documents{disk};
@@ -51,12 +49,14 @@ void run(const WindowRequest& request) {
 
 int main(int argc, char** argv) {
   using namespace war;
-  return static_cast<int>(run_reporting_errors("war", [&] {
-    const auto request = parse_window_arguments({argv, static_cast<std::size_t>(argc)});
+  const auto play = [&] {
+    const auto request =
+        parse_window_arguments(os::program_arguments({argv, static_cast<std::size_t>(argc)}));
     if (const auto* const information = std::get_if<Information>(&request)) {
-      std::fputs(information->text.c_str(), stdout);
+      show_information(information->text);
     } else {
       run(std::get<WindowRequest>(request));
     }
-  }));
+  };
+  return static_cast<int>(run_reporting_errors(play, show_failure));
 }

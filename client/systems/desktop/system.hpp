@@ -7,11 +7,15 @@
 
 namespace war {
 
+// For when there is no window: before it opens, or because it cannot.
+void show_information(const std::string& text);
+void show_failure(const std::string& cause);
+
 /// The installed fonts. It may go on looking for them while the window is being opened.
 [[nodiscard]] std::unique_ptr<FontSource> system_fonts();
 
 /// Makes the system fit for GLFW and OpenAL to start on. Call it before there is any other thread, and keep
-/// what it returns until GLFW has started.
+/// what it returns until GLFW has started, and no longer.
 [[nodiscard]] std::shared_ptr<void> prepare_system();
 /// Whether there is a sound server or a sound card. OpenAL chooses between them once, at its first use, so it
 /// must not be used before then.

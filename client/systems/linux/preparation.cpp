@@ -30,6 +30,13 @@ void forget_dead_window_manager(Display* display) {
   XSetErrorHandler(usual);
 }
 
+struct Preparation {
+  // GLFW 3.4 tries Wayland first, which prints a complaint of its own.
+  os::SilencedStderr quiet;
+  // An X server resets itself when its last client leaves, and turns the next one away meanwhile.
+  std::unique_ptr<Display, decltype(&XCloseDisplay)> display{XOpenDisplay(nullptr), XCloseDisplay};
+};
+
 }  // namespace
 
 std::shared_ptr<void> prepare_system() {
@@ -38,11 +45,9 @@ std::shared_ptr<void> prepare_system() {
   // Whoever sets these still gets the messages.
   ::setenv("ALSOFT_LOGLEVEL", "0", 0);
   ::setenv("PIPEWIRE_DEBUG", "0", 0);
-  Display* const display = XOpenDisplay(nullptr);
-  if (display == nullptr) return nullptr;
-  forget_dead_window_manager(display);
-  // An X server resets itself when its last client leaves, and turns the next one away meanwhile.
-  return {display, XCloseDisplay};
+  auto preparation = std::make_shared<Preparation>();
+  if (preparation->display) forget_dead_window_manager(preparation->display.get());
+  return preparation;
 }
 
 }  // namespace war

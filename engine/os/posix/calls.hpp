@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <system_error>
@@ -15,6 +16,16 @@ using FileStatus = struct stat;
 
 [[noreturn]] inline void fail(std::string_view doing, int code = errno, Fault fault = Fault::system) {
   throw Error(fmt::format("cannot {}: {}", doing, std::generic_category().message(code)), fault);
+}
+
+/// Leaves the cause of a failure in errno.
+inline bool write_all(int file, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const auto count = ::write(file, bytes.data(), bytes.size());
+    if (count < 0 && errno != EINTR) return false;
+    if (count > 0) bytes.remove_prefix(count);
+  }
+  return true;
 }
 
 }  // namespace war::os

@@ -108,12 +108,7 @@ Descriptor Disk::create(const std::filesystem::path& path) const {
 }
 
 void Disk::write(const Descriptor& file, std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const auto count = ::write(file.number(), bytes.data(), bytes.size());
-    if (count < 0 && errno != EINTR) fail("write the file");
-    if (count > 0) bytes.remove_prefix(count);
-  }
-  if (!flush(file)) fail("write the file");
+  if (!write_all(file.number(), bytes) || !flush(file)) fail("write the file");
 }
 
 void Disk::rename(const std::filesystem::path& from, const std::filesystem::path& to) const {
