@@ -94,7 +94,8 @@ KeyPressed translate_key(int glfw_key, int scancode, int modifiers) {
     press.widget_key = named->widget_key;
   } else {
     press.shortcut.key = typed_key(glfw_key, scancode, press.shortcut.shift);
-    if (press.shortcut.ctrl) press.widget_key = editing_key(press.shortcut.key);
+    // On Windows, AltGr is Ctrl and Alt together: Polish ą must not select everything.
+    if (press.shortcut.ctrl && !press.shortcut.alt) press.widget_key = editing_key(press.shortcut.key);
   }
   return press;
 }

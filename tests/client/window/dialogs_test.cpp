@@ -130,4 +130,16 @@ TEST_CASE("New game seats a newcomer, and preferences are kept") {
   CHECK_FALSE(kept.reduced_motion);
 }
 
+TEST_CASE("Ctrl with Alt, which is AltGr on Windows, does not edit a field") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  window.press("ctrl+s");
+  window.type("kept");
+  window.press("ctrl+alt+a");
+  window.type("too");
+  window.press("Return");
+  REQUIRE(eventually([&] { return !files_in(home.path(), ".war").empty(); }));
+  CHECK(exists(home.path() / "kepttoo.war"));
+}
+
 }  // namespace war::test
