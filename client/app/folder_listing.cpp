@@ -34,7 +34,7 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::s
 std::filesystem::path resolve_typed(const std::string& typed, const std::filesystem::path& folder,
                                     const std::filesystem::path& home) {
   const bool from_home = typed == "~" || typed.starts_with("~/");
-  return os::tidy_path(from_home ? home / ("." + typed.substr(1)) : folder / typed);
+  return os::tidy_path(from_home ? home / os::path_of("." + typed.substr(1)) : folder / os::path_of(typed));
 }
 
 }  // namespace war

@@ -37,7 +37,7 @@ template <class Target>
 CLI::Option* add_file(CLI::App& app, const std::string& name, Target& target, const std::string& help) {
   return add_text(app, name, "FILE", help, [&target](const std::string& text) {
     if (text.empty()) throw Error("the file name is empty");
-    target = text;
+    target = os::path_of(text);
   });
 }
 

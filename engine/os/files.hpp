@@ -31,6 +31,9 @@ class Descriptor {
   int number_;
 };
 
+/// From UTF-8, as `path::string` gives it. On Windows, a path's own constructor may take another code page.
+[[nodiscard]] std::filesystem::path path_of(std::string_view text);
+
 enum class Pipes { refuse, allow };
 
 /// Throws the Error for a file that is too large, if it is.
@@ -49,7 +52,8 @@ class Disk {
   virtual ~Disk() = default;
 
   /// Writes a temporary file beside `path`, flushes it to disk, then renames it. It follows links, keeps the
-  /// file's owner and mode, and clears away what killed writers have left in the folder.
+  /// file's owner and mode (on Windows, its rights), and clears away what killed writers have left in the
+  /// folder.
   void replace(const std::filesystem::path& path, std::string_view bytes) const;
 
  protected:

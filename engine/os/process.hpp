@@ -43,10 +43,11 @@ class InterruptWatch {
 
  private:
   bool interrupted_ = false;
+  Descriptor event_{-1};  // where the system needs one
 };
 
-/// While this lives, a request to end the program (Ctrl+C, TERM or HUP) is only noted, so that it can save
-/// first. One that is still there ten seconds later is ended after all. Make it before any thread.
+/// While this lives, a request to end the program (Ctrl+C, TERM, HUP or a log-off) is only noted, so that it
+/// can save first. One that is still there ten seconds later is ended after all. Make it before any thread.
 class QuitWatch {
  public:
   /// `wake` is called from another thread when the request comes.

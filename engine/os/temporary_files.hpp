@@ -3,13 +3,14 @@
 
 #include <fmt/core.h>
 
-#include <filesystem>
 #include <random>
+
+#include "war/os/files.hpp"
 
 namespace war::os {
 
 [[nodiscard]] inline std::filesystem::path new_temporary_in(const std::filesystem::path& folder) {
-  return folder / fmt::format(".war-{:08x}.tmp", std::random_device{}());
+  return folder / path_of(fmt::format(".war-{:08x}.tmp", std::random_device{}()));
 }
 
 [[nodiscard]] inline bool is_temporary(const std::filesystem::path& path) {

@@ -80,7 +80,8 @@ std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder,
 }
 
 Scratch::Scratch()
-    : path_(std::filesystem::temp_directory_path() / ("war-test-" + std::to_string(std::random_device{}()))) {
+    : path_(std::filesystem::temp_directory_path() /
+            os::path_of("war-test-" + std::to_string(std::random_device{}()))) {
   std::filesystem::create_directory(path_);
 }
 

@@ -100,7 +100,9 @@ void Autosave::take_over(const std::filesystem::path& path) {
   }
 }
 
-std::filesystem::path Autosave::new_path() const { return folder_ / fmt::format("{:x}.war", random_id()); }
+std::filesystem::path Autosave::new_path() const {
+  return folder_ / os::path_of(fmt::format("{:x}.war", random_id()));
+}
 
 void Autosave::begin_file() {
   path_ = new_path();

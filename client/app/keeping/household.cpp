@@ -101,7 +101,7 @@ std::string Household::practice_as_csv() {
 }
 
 std::filesystem::path Household::practice_path(PlayerId id) const {
-  return folder_ / "practice" / fmt::format("{:x}.bin", static_cast<std::uint64_t>(id));
+  return folder_ / "practice" / os::path_of(fmt::format("{:x}.bin", static_cast<std::uint64_t>(id)));
 }
 
 SharedFile<PracticeRecord>& Household::practice_file(PlayerId id) {

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "war/os/files.hpp"
 #include "war/storage/key_values.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
@@ -52,6 +53,7 @@ std::string written(int number, Range range) {
 }
 std::string written(bool flag) { return flag ? "true" : "false"; }
 std::string written(const std::string& text) { return toml_string(text); }
+std::string written(const std::filesystem::path& path) { return written(path.string()); }
 std::string written(PlayerId id) { return toml_string(std::to_string(static_cast<std::uint64_t>(id))); }
 
 template <class Item>
@@ -81,7 +83,7 @@ void read_into(const KeyValue& entry, std::vector<PlayerId>& seats) {
 }
 
 void read_into(const KeyValue& entry, std::vector<std::filesystem::path>& paths) {
-  paths.assign(entry.values().begin(), entry.values().end());
+  for (const std::string& path : entry.values()) paths.push_back(os::path_of(path));
   paths.resize(std::min(paths.size(), most_recent_files));
 }
 

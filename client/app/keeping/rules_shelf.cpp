@@ -48,9 +48,9 @@ void RulesShelf::refresh() {
 std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   refresh();
   const std::string& name = named_rules.name().value().text();
-  std::filesystem::path path = folder_ / (file_stem_for(name) + ".toml");
+  std::filesystem::path path = folder_ / os::path_of(file_stem_for(name) + ".toml");
   for (int copy = 2; is_stored(keeper_.store(), path); ++copy)
-    path = folder_ / fmt::format("{}-{}.toml", file_stem_for(name), copy);
+    path = folder_ / os::path_of(fmt::format("{}-{}.toml", file_stem_for(name), copy));
   if (const HouseRules* const earlier = find(name)) path = earlier->path;
   at_place(path.string(), [&] { keeper_.store().write(path, encode(named_rules)); });
   refresh();

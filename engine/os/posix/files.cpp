@@ -14,6 +14,8 @@ Descriptor::~Descriptor() {
   if (is_open()) ::close(number_);
 }
 
+std::filesystem::path path_of(std::string_view text) { return text; }
+
 std::string read_file(const std::filesystem::path& path, std::size_t limit, Pipes pipes) {
   const Descriptor file{
       ::open(path.c_str(), O_RDONLY | O_CLOEXEC | (pipes == Pipes::refuse ? O_NONBLOCK : 0))};

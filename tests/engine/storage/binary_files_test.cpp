@@ -166,7 +166,7 @@ TEST_CASE("every input that fuzzing starts from, or that once found a fault, is 
                                                                  {"rules", fuzz::check_rules},
                                                                  {"hands", fuzz::check_hands}};
   for (const auto& [kind, check] : checks) {
-    const auto files = files_in(fixture("fuzz/corpus") / kind);
+    const auto files = files_in(fixture("fuzz/corpus") / os::path_of(kind));
     CHECK_FALSE(files.empty());
     for (const auto& file : files)
       CHECK_MESSAGE(check(read_bytes(file)) == file.filename().string().starts_with("good-"), file);

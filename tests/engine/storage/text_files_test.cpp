@@ -94,7 +94,7 @@ TEST_CASE("hands are read as spreadsheets and scripts save them") {
     }
     return text;
   };
-  const auto input = [](const char* name) { return read_bytes(fixture("inputs") / name); };
+  const auto input = [](const char* name) { return read_bytes(fixture("inputs") / os::path_of(name)); };
   const std::string unnamed = " K 10 4/ 9 J 4 2/";
   const std::string named = "Ann: K 10 4/Ben: 9 J 4 2/";
   const std::map<std::string, std::string> cases{
