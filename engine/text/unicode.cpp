@@ -27,6 +27,12 @@ utf8proc_category_t category_of(char32_t point) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(point));
 }
 
+bool is_device_on_windows(std::u32string_view stem) {
+  if (stem.size() == 4 && (stem.starts_with(U"com") || stem.starts_with(U"lpt")))
+    return U"0123456789¹²³"sv.find(stem.back()) != std::u32string_view::npos;
+  return stem == U"con" || stem == U"prn" || stem == U"aux" || stem == U"nul";
+}
+
 /// Takes one character off the front, or one bad byte.
 std::optional<char32_t> take_utf8(std::string_view& text) {
   utf8proc_int32_t point = 0;
@@ -189,6 +195,14 @@ std::string in_quotes(std::string_view text) {
                      points.size() > longest ? "..." : "");
 }
 
+bool same_but_for_case(std::string_view one, std::string_view other) {
+  // Both ways, since two small letters may share a capital, and two capitals a small letter.
+  const auto plain = [](char32_t point) {
+    return utf8proc_toupper(utf8proc_tolower(static_cast<utf8proc_int32_t>(point)));
+  };
+  return std::ranges::equal(code_points(one), code_points(other), {}, plain, plain);
+}
+
 std::string file_stem_for(std::string_view text) {
   std::u32string stem;
   for (const char32_t point : code_points(text)) {
@@ -200,6 +214,7 @@ std::string file_stem_for(std::string_view text) {
     }
   }
   if (stem.ends_with('-')) stem.pop_back();
+  if (is_device_on_windows(stem)) stem += '_';
   return stem.empty() ? "war" : to_utf8(stem);
 }
 

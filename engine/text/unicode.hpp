@@ -30,7 +30,9 @@ namespace war {
 [[nodiscard]] std::string printable(std::string_view text);
 /// For messages: printable, in quotes, and cut short if it is long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
-/// A harmless file name, without an extension, that resembles `text`.
+/// Whether a file system that pays no heed to case, as Windows' does, might take them for one name.
+[[nodiscard]] bool same_but_for_case(std::string_view one, std::string_view other);
+/// A file name, without an extension, that resembles `text` and is harmless on every system.
 [[nodiscard]] std::string file_stem_for(std::string_view text);
 
 /// A text file's bytes as UTF-8 with "\n" line ends. Reads UTF-8, UTF-16, UTF-32 and Windows-1252, with any

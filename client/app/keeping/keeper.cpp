@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "war/text/unicode.hpp"
+
 namespace war {
 namespace {
 
@@ -96,7 +98,7 @@ bool Keeper::deal_with_unreadable(const std::filesystem::path& path, const Error
   if (error.fault() != Fault::newer && error.fault() != Fault::system) {
     std::filesystem::path aside;
     for (int copy = 1; aside.empty() || is_stored(store_, aside); ++copy)
-      aside = fmt::format("{}.damaged-{}", path.string(), copy);
+      aside = os::path_of(fmt::format("{}.damaged-{}", path.string(), copy));
     try {
       store_.rename(path, aside);
       fate = "It was set aside as " + aside.filename().string();
@@ -112,12 +114,14 @@ bool Keeper::deal_with_unreadable(const std::filesystem::path& path, const Error
 std::vector<StoredFile> files_with_extension(const Store& store, const std::filesystem::path& folder,
                                              std::string_view extension) {
   std::vector<StoredFile> files = store.list(folder);
-  std::erase_if(files, [&](const StoredFile& file) { return file.path.extension() != extension; });
+  std::erase_if(files, [&](const StoredFile& file) { return file.path.extension().string() != extension; });
   return files;
 }
 
 bool is_stored(const Store& store, const std::filesystem::path& path) {
-  return std::ranges::count(store.list(path.parent_path()), path, &StoredFile::path) > 0;
+  return std::ranges::any_of(store.list(path.parent_path()), [&](const StoredFile& file) {
+    return same_but_for_case(file.path.filename().string(), path.filename().string());
+  });
 }
 
 }  // namespace war

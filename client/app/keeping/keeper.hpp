@@ -81,6 +81,7 @@ class Keeper {
 [[nodiscard]] std::vector<StoredFile> files_with_extension(const Store& store,
                                                            const std::filesystem::path& folder,
                                                            std::string_view extension);
+/// In any letter case, so that the folder can go to any system.
 [[nodiscard]] bool is_stored(const Store& store, const std::filesystem::path& path);
 
 }  // namespace war

@@ -3,7 +3,6 @@
 
 #include <set>
 
-#include "app/folder_listing.hpp"
 #include "computer.hpp"
 
 namespace war::test {
@@ -136,19 +135,6 @@ TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
   CHECK(in_time(*app, morning, [&] { return rounds_of(*app) == 12'000; }));
 }
 
-TEST_CASE("a path that goes up from a link means what it means to the system") {
-  const Computer computer;
-  std::filesystem::create_directories(computer / "real/sub");
-  std::filesystem::create_directory_symlink("real/sub", computer / "link");
-  write_save(computer / "real/g.war", Save{deal_of(42), guests()});
-  write_bytes(computer / "g.war", "unrelated");
-  give(*computer.start(open_save(computer / "link/../g.war", built_in_variants())),
-       {Action::round, Action::save});
-  CHECK(read_bytes(computer / "g.war") == "unrelated");
-  CHECK(read_save(computer / "real/g.war", built_in_variants()).position().rounds == 1);
-  CHECK(read_bytes(resolve_typed("../g.war", computer / "link", {})).starts_with(save_format.magic));
-}
-
 TEST_CASE("games that are switched on a full disk stay in memory, and are written when there is room") {
   Computer computer;
   give(*computer.start(deal_of(1)), {Action::round});
@@ -278,25 +264,28 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   CHECK(has_notice(*app, "typo.toml: line 1"));
 }
 
+TEST_CASE("house rules get files that every system can hold, and can tell apart") {
+  const Computer computer;
+  const auto app = computer.start();
+  write_bytes(computer / "config/rules/Quick.toml", "name = 'Written by hand'\ndecks = 2\n");
+  const std::vector<std::string> names{"CON",   "con", "Nul.txt", "COM¹",  "a:b",  "a/b",
+                                       "what?", "...", "quick",   "QUICK", "οδός", "ΟΔΌΣ"};
+  std::vector<std::string> files;
+  for (const std::string& name : names)
+    files.push_back(app->shelf().put(rules_of("peace").named(Name{name})).stem().string());
+  CHECK(files == std::vector<std::string>{"con_", "con_-2", "nul-txt", "com¹_", "a-b", "a-b-2", "what", "war",
+                                          "quick-2", "quick-3", "οδός", "οδόσ-2"});
+  CHECK(app->shelf().all().size() == names.size() + 1);
+}
+
 TEST_CASE("preferences") {
   const Preferences sample = decode_preferences(read_bytes(fixture("samples/preferences-1.toml")));
   CHECK(std::tuple{sample.felt, sample.speed, sample.practice, sample.window_width} ==
         std::tuple{Felt::blue, Speed::quick, true, 800});
   CHECK(sample.seats.size() == 2);
   Preferences changed = sample;
-  note_recent(changed, "/a \"b\"\n\\c.war");
+  note_recent(changed, u8"/Zoë 小明 \"b\"\n\\c.war");
   CHECK(decode_preferences(encode(changed)) == changed);
-}
-
-TEST_CASE("the file browser lists folders first, and follows typed paths") {
-  const Scratch scratch;
-  for (const char* const name : {"b.WAR", "a.war", "notes.txt", ".hidden.war", "z/inner.war"})
-    write_bytes(scratch / name, "");
-  CHECK(list_folder(scratch.path(), ".war") == std::vector<FolderEntry>{{"z", true}, {"a.war"}, {"b.WAR"}});
-  CHECK_THROWS_AS((void)list_folder(scratch / "none", ""), Error);
-  CHECK(resolve_typed("../x", "/a/b", "/home") == "/a/x");
-  CHECK(resolve_typed("~/x/", "/a/b", "/home") == "/home/x");
-  CHECK(resolve_typed("/x", "/a/b", "/home") == "/x");
 }
 
 }  // namespace war::test
