@@ -1,12 +1,12 @@
 // Finds the system's font files through fontconfig, for any script that it has one for.
 #include <fontconfig/fontconfig.h>
-#include <stb_truetype.h>
 
 #include <array>
 #include <future>
 #include <map>
 #include <span>
 
+#include "systems/desktop/font_files.hpp"
 #include "systems/desktop/system.hpp"
 
 #include "war/error.hpp"
@@ -26,17 +26,9 @@ FontSet fonts_by_preference(FcConfig* config, const char* wanted) {
   return FontSet{FcFontSort(config, pattern.get(), FcFalse, nullptr, &result), FcFontSetDestroy};
 }
 
-/// Null unless ImGui's rasteriser can read it: it has no other way to say so than to assert.
 std::unique_ptr<FontFile> read_font(const std::string& path, int index) {
-  constexpr std::size_t largest_font = std::size_t{64} << 20U;
-  constexpr std::size_t smallest_font = 256;
   try {
-    auto file = std::make_unique<FontFile>(FontFile{os::read_file(path, largest_font), index});
-    if (file->bytes.size() < smallest_font) return nullptr;
-    const auto* const data = reinterpret_cast<const unsigned char*>(file->bytes.data());
-    const int offset = stbtt_GetFontOffsetForIndex(data, index);
-    stbtt_fontinfo info{};
-    return offset >= 0 && stbtt_InitFont(&info, data, offset) != 0 ? std::move(file) : nullptr;
+    return if_usable({os::read_file(path, largest_font), index});
   } catch (const Error&) {
     return nullptr;
   }

@@ -50,7 +50,7 @@ void Fonts::add_pieces(Letterer& letterer) {
 }
 
 ImFont* Fonts::add_face(float size, Weight weight) {
-  // In the order met, so that the font that has the space sets the line.
+  // In the order met, so that the font that has the space sets the baseline.
   std::vector<std::pair<FontFile*, std::vector<ImWchar>*>> sources;
   for (const char32_t character : characters_) {
     FontFile* const file = source_.font_for(character, weight);
@@ -68,13 +68,18 @@ ImFont* Fonts::add_face(float size, Weight weight) {
   // Whole pixels are crisper, and half the work.
   config.OversampleH = 1;
   config.PixelSnapH = true;
-  ImFont* font = nullptr;
+  const auto add = [&](FontFile& file, float pixels, const ImWchar* ranges) {
+    config.FontNo = file.index;
+    return atlas.AddFontFromMemoryTTF(file.bytes.data(), static_cast<int>(file.bytes.size()), pixels, &config,
+                                      ranges);
+  };
+  // The first size given is the line's, so it goes with the space alone.
+  ImFont* const font =
+      add(*sources.front().first, size, ranges_.emplace_back(std::vector<ImWchar>{' ', ' ', 0}).data());
+  config.MergeMode = true;
   for (const auto& [file, ranges] : sources) {
     ranges->push_back(0);
-    config.MergeMode = font != nullptr;
-    config.FontNo = file->index;
-    font = atlas.AddFontFromMemoryTTF(file->bytes.data(), static_cast<int>(file->bytes.size()), size, &config,
-                                      ranges->data());
+    add(*file, size * file->enlargement, ranges->data());
   }
   return font;
 }

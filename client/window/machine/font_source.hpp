@@ -9,7 +9,8 @@ enum class Weight { regular, bold };
 
 struct FontFile {
   std::string bytes;
-  int index = 0;  // within a collection
+  int index = 0;          // within a collection
+  float enlargement = 1;  // for a font that leaves much of its line empty
 };
 
 /// A piece of text as a picture.
