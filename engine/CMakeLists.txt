@@ -5,6 +5,7 @@ if(TARGET hwy::hwy)
 else()
   list(FILTER sources EXCLUDE REGEX "/(vector_path|packed_duel)\\.cpp$")
 endif()
+war_keep_own_system(sources)
 if(war_system STREQUAL browser)
   # A page has no signals, locks or home folder.
   list(FILTER sources EXCLUDE REGEX "/os/(lock|posix/(locks|process|signals|terminal))\\.cpp$")
@@ -43,5 +44,5 @@ install(EXPORT WarTargets NAMESPACE War:: DESTINATION "${package_dir}" COMPONENT
 install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmake"
         DESTINATION "${package_dir}" COMPONENT engine)
 install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
-        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE
+        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE
         REGEX "/(archive|hand_rows|temporary_files)\\.hpp$" EXCLUDE)

@@ -8,16 +8,20 @@ if(war_system STREQUAL browser)
 endif()
 add_subdirectory(fuzz)
 
-# A doctest program from every source under `folder`.
+# A doctest program from this system's sources under `folder`.
 function(war_add_tests name folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  war_keep_own_system(sources)
+  if(NOT TARGET hwy::hwy)
+    list(FILTER sources EXCLUDE REGEX "/vector_path_test\\.cpp$")
+  endif()
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE war_test_support ${ARGN})
   # Tests would spend longer being optimised than being run.
   target_compile_options(${name} PRIVATE -O0)
 endfunction()
 
-war_add_tests(engine_tests engine war_fuzz_checks rapidcheck hwy::hwy)
+war_add_tests(engine_tests engine war_fuzz_checks rapidcheck $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
 add_test(NAME engine COMMAND engine_tests --test-suite-exclude=slow)
 add_test(NAME engine_million_deals COMMAND engine_tests --test-suite=slow)
 set_tests_properties(engine_million_deals PROPERTIES LABELS slow)
@@ -29,6 +33,10 @@ war_add_tests(terminal_tests client/terminal)
 target_compile_definitions(terminal_tests PRIVATE WAR_CLI_PROGRAM="$<TARGET_FILE:war-cli>")
 add_dependencies(terminal_tests war-cli)
 add_test(NAME terminal COMMAND terminal_tests)
+
+if(war_system STREQUAL windows)
+  return()
+endif()
 
 add_executable(example ../docs/example/high_stakes.cpp)
 target_link_libraries(example PRIVATE War::engine)

@@ -1,5 +1,6 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-if(NOT war_system STREQUAL linux)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+war_keep_own_system(sources)
+if(war_system STREQUAL browser)
   list(FILTER sources EXCLUDE REGEX "/(process|refused_call)\\.cpp$")
 endif()
 add_library(war_test_support STATIC ${sources})

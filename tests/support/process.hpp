@@ -12,16 +12,23 @@
 namespace war::test {
 
 /// Looks again and again, for up to a minute. Returns whether `condition` came true.
-[[nodiscard]] bool eventually(const std::function<bool()>& condition);
+[[nodiscard]] inline bool eventually(const std::function<bool()>& condition) {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) return false;
+    std::this_thread::sleep_for(std::chrono::milliseconds{2});
+  }
+  return true;
+}
 
 /// Changes to this program's own environment. An empty value removes the variable.
 using Environment = std::map<std::string, std::string>;
 
 class Process {
  public:
-  /// It runs in an empty folder, with `input` on stdin.
+  /// It runs in `folder`, or else an empty one, with `input` on stdin.
   explicit Process(const std::vector<std::string>& command, const Environment& changes = {},
-                   std::string_view input = "");
+                   std::string_view input = "", const std::optional<std::filesystem::path>& folder = {});
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   /// Kills it, if it is still running.
@@ -30,16 +37,22 @@ class Process {
   [[nodiscard]] int id() const { return id_; }
   [[nodiscard]] bool running();
   /// Waits for its end. 128 plus the number of a signal that killed it.
-  int exit_status();
+  int exit_status() {
+    if (!eventually([this] { return !running(); })) throw std::runtime_error("the program did not end");
+    return *status_;
+  }
+  /// On Windows, SIGINT is Ctrl+C in the tests' console, and any other kills it.
   void signal(int number) const;
 
   [[nodiscard]] std::string out() const { return read_bytes(scratch_ / "out"); }
   [[nodiscard]] std::string err() const { return read_bytes(scratch_ / "err"); }
-  [[nodiscard]] std::filesystem::path working_folder() const { return scratch_ / "work"; }
+  [[nodiscard]] std::filesystem::path working_folder() const { return folder_; }
 
  private:
   Scratch scratch_;
+  std::filesystem::path folder_;
   int id_ = 0;
+  os::Descriptor handle_{-1};  // on Windows
   std::optional<int> status_;
 };
 

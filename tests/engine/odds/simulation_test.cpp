@@ -1,74 +1,16 @@
 #include "war/odds/simulation.hpp"
 
 #include <doctest/doctest.h>
-#include <hwy/targets.h>
 
-#include "../properties.hpp"
+#include "tuned_cases.hpp"
 #include "war/odds/chances.hpp"
 #include "war/odds/sliced_simulation.hpp"
-#include "war/odds/tuned/paths.hpp"
 
 namespace war::test {
-namespace {
 
-/// Calls `use` for each instruction set of this processor, the best last, with all better ones switched off.
-void on_each_target(const std::function<void(std::int64_t)>& use) {
-  hwy::DisableTargets(0);
-  std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
-  std::ranges::reverse(targets);
-  for (const std::int64_t target : targets) {
-    hwy::DisableTargets(target - 1);
-    use(target);
-  }
-  hwy::DisableTargets(0);
-}
-
-}  // namespace
-
-TEST_CASE("AVX2 and every later instruction set get the vector path, and no other does") {
-  on_each_target([](std::int64_t target) {
-    std::array<GameRow, 1> row;
-    const bool played = tuned::play_vector({{}, Start{DealNumber{42}}, default_max_rounds, row, {}});
-    const std::string name = hwy::TargetName(target);
-    CHECK_MESSAGE(played == name.starts_with("AVX"), name);
-    CHECK(row[0].rounds == (played ? 127 : 0));
-  });
-}
-
-TEST_CASE("each tuned path plays the engine's games, on each instruction set") {
-  check_property(500, [] {
-    const Rules rules = pick_rules();
-    const Start first = pick_start(2);
-    const int max_rounds = pick(0, 2) == 0 ? pick(1, 60) : 2000;
-    std::vector<GameRow> expected(pick(1, 40));
-    play_batch(rules, first, max_rounds, expected, Path::engine);
-    RC_ASSERT(best_path(rules, first) == Path::vector);
-
-    std::vector<GameRow> rows(expected.size());
-    play_batch(rules, first, max_rounds, rows, Path::scalar);
-    RC_ASSERT(rows == expected);
-    on_each_target([&](std::int64_t /*target*/) {
-      rows.assign(rows.size(), {});
-      play_batch(rules, first, max_rounds, rows, Path::vector);
-      RC_ASSERT(rows == expected);
-    });
-  });
-}
-
-TEST_CASE("a full pool of lanes plays the scalar path's games") {
-  check_property(100, [] {
-    Settings settings = pick_rules().settings();
-    settings.face_up = 1;
-    settings.won_cards = WonCards::bottom;
-    settings.pickup = Pickup::shuffled;
-    const Rules rules = rules_of("classic").with(settings);
-    const Start first = pick_start(2);
-    std::vector<GameRow> expected(250);
-    std::vector<GameRow> rows(expected.size());
-    play_batch(rules, first, 3000, expected, Path::scalar);
-    play_batch(rules, first, 3000, rows, Path::vector);
-    RC_ASSERT(rows == expected);
-  });
+TEST_CASE("the scalar path plays the engine's games") {
+  check_against_engine(
+      [](const TunedCase& games) { RC_ASSERT(rows_on(Path::scalar, games) == games.expected); });
 }
 
 TEST_CASE("a loop counts as endless only if it closes within max_rounds") {

@@ -2,7 +2,7 @@
 #include <sys/syscall.h>
 
 #include "../computer.hpp"
-#include "support/refused_call.hpp"
+#include "support/posix/refused_call.hpp"
 
 namespace war::test {
 

@@ -7,8 +7,9 @@
 
 #include <csignal>
 
+#include "support/crowded_disk.hpp"
 #include "support/helpers.hpp"
-#include "support/refused_call.hpp"
+#include "support/posix/refused_call.hpp"
 
 namespace war::test {
 namespace {
@@ -20,15 +21,6 @@ std::pair<uid_t, gid_t> owner_of(const fs::path& path) {
   REQUIRE(stat(path.c_str(), &status) == 0);
   return {status.st_uid, status.st_gid};
 }
-
-/// Another writer comes to the folder in the middle of each write.
-class CrowdedDisk final : public os::Disk {
- protected:
-  void rename(const fs::path& from, const fs::path& to) const override {
-    os::Disk{}.replace(to.parent_path() / "other", "theirs");
-    Disk::rename(from, to);
-  }
-};
 
 }  // namespace
 
@@ -75,15 +67,6 @@ TEST_CASE("a file keeps its owner and its mode" * doctest::skip(geteuid() != 0))
   CHECK(owner_of(file) == std::pair<uid_t, gid_t>{1234, 5678});
   CHECK(fs::status(file).permissions() == fs::perms{0660});
   CHECK(files_in(scratch.path()).size() == 1);
-}
-
-TEST_CASE("what a killed writer left is cleared away, and a live writer's file is not") {
-  const Scratch scratch;
-  write_bytes(scratch / ".war-0123abcd.tmp", "half");
-  write_bytes(scratch / ".war-notes.tmp", "not ours");
-  CrowdedDisk{}.replace(scratch / "file", "ours");
-  CHECK(files_in(scratch.path()) ==
-        std::vector{scratch / ".war-notes.tmp", scratch / "file", scratch / "other"});
 }
 
 TEST_CASE("a file system that cannot flush is written to, and one that fails to is not") {

@@ -1,4 +1,4 @@
-#include "support/refused_call.hpp"
+#include "support/posix/refused_call.hpp"
 
 #include <linux/filter.h>
 #include <linux/seccomp.h>

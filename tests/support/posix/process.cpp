@@ -18,17 +18,9 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
 
 }  // namespace
 
-bool eventually(const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes{1};
-  while (!condition()) {
-    if (std::chrono::steady_clock::now() > deadline) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds{2});
-  }
-  return true;
-}
-
-Process::Process(const std::vector<std::string>& command, const Environment& changes,
-                 std::string_view input) {
+Process::Process(const std::vector<std::string>& command, const Environment& changes, std::string_view input,
+                 const std::optional<std::filesystem::path>& folder)
+    : folder_(folder.value_or(scratch_ / "work")) {
   std::vector<std::string> variables;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string variable = *entry;
@@ -74,11 +66,6 @@ bool Process::running() {
   if (!status_ && waitpid(id_, &status, WNOHANG) == id_)
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   return !status_;
-}
-
-int Process::exit_status() {
-  if (!eventually([this] { return !running(); })) throw std::runtime_error("the program did not end");
-  return *status_;
 }
 
 void Process::signal(int number) const { kill(id_, number); }
