@@ -8,7 +8,7 @@
 #include "systems/desktop/glfw.hpp"
 #include "systems/desktop/keyboard.hpp"
 #include "systems/desktop/placement.hpp"
-#include "window/cards/picture.hpp"
+#include "systems/desktop/system.hpp"
 
 namespace war {
 namespace {
@@ -40,7 +40,8 @@ WindowSize fitted(WindowSize size, float scale) {
 }
 
 /// Under Wayland the first frame has this size, whatever is asked later, and the window is placed by it.
-GLFWwindow* create_window(WindowSize size) {
+GLFWwindow* create_window(WindowSize size, bool follows_monitor) {
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, follows_monitor ? GLFW_TRUE : GLFW_FALSE);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
   glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
@@ -77,28 +78,25 @@ float pixels_per_unit(GLFWwindow* window) {
 }  // namespace
 
 DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float> scale)
-    : window_(create_window(fitted(wanted_size(preferences), scale.value_or(1))), glfwDestroyWindow),
+    : window_(create_window(fitted(wanted_size(preferences), scale.value_or(1)), !scale), glfwDestroyWindow),
       forced_scale_(scale),
       cursor_(nullptr, glfwDestroyCursor) {
   glfwMakeContextCurrent(handle());
   if (gladLoadGL(glfwGetProcAddress) == 0) fail_to_open("the display has no OpenGL 3.3");
   // Under Wayland, waiting for the display's turn lasts for as long as the window is out of sight.
   glfwSwapInterval(is_wayland() ? 0 : 1);
-  fit_on_screen(preferences);
-
-  const Picture icon{Png::icon, 4};
-  const GLFWimage image{icon.width(), icon.height(), icon.pixels()};
-  glfwSetWindowIcon(handle(), 1, &image);
+  // Only a window can tell the scale of its screen.
+  limit_size();
+  const WindowSize size = fitted(wanted_size(preferences), size_scale());
+  glfwSetWindowSize(handle(), size.width, size.height);
+  dress_window(handle());
   listen();
   glfwShowWindow(handle());
 }
 
-/// Only a window can tell the scale of its screen.
-void DesktopWindow::fit_on_screen(const Preferences& preferences) {
+void DesktopWindow::limit_size() {
   const WindowSize least = fitted({smallest_window_width, smallest_window_height}, size_scale());
   glfwSetWindowSizeLimits(handle(), least.width, least.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
-  const WindowSize size = fitted(wanted_size(preferences), size_scale());
-  glfwSetWindowSize(handle(), size.width, size.height);
 }
 
 void DesktopWindow::listen() {
@@ -127,12 +125,16 @@ void DesktopWindow::listen() {
     owner_of(window).add(WheelTurned{as_float(down)});
   });
   glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
-    if (count > 0) owner_of(window).add(FileDropped{paths[0]});
+    if (count > 0) owner_of(window).add(FileDropped{os::path_of(paths[0])});
   });
   glfwSetWindowCloseCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(CloseAsked{}); });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(Exposed{}); });
   glfwSetFramebufferSizeCallback(
       handle(), [](GLFWwindow* window, int /*width*/, int /*height*/) { owner_of(window).add(Exposed{}); });
+  glfwSetWindowContentScaleCallback(handle(), [](GLFWwindow* window, float /*across*/, float /*down*/) {
+    owner_of(window).limit_size();
+    owner_of(window).add(Exposed{});
+  });
   glfwSetWindowIconifyCallback(handle(), [](GLFWwindow* window, int minimised) {
     owner_of(window).minimised_ = minimised == GLFW_TRUE;
     owner_of(window).add(Exposed{});

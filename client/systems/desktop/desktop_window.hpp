@@ -15,6 +15,8 @@ class DesktopWindow final : public Surface {
  public:
   /// A Glfw must outlive it. Throws Error without OpenGL 3.3. `scale` overrides the desktop's own.
   DesktopWindow(const Preferences& preferences, std::optional<float> scale);
+
+  [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
   [[nodiscard]] Point size() const override;
   [[nodiscard]] float scale() const override;
   [[nodiscard]] bool hidden() const override { return minimised_; }
@@ -28,8 +30,7 @@ class DesktopWindow final : public Surface {
   void set_clipboard(const std::string& text) override;
 
  private:
-  [[nodiscard]] GLFWwindow* handle() const { return window_.get(); }
-  void fit_on_screen(const Preferences& preferences);
+  void limit_size();
   void go_full_screen();
   void listen();
   void add_character(char32_t character);

@@ -34,11 +34,14 @@ void run(const WindowRequest& request) {
   DecodingPage first_page = start_decoding(Png::backs, jobs);
   DesktopWindow surface{app.preferences(), request.scale};
   OpenAlSpeaker speaker;
-  MainWindow window{app, {surface, *fonts, speaker}, std::move(first_page)};
+  const auto chooser = system_file_chooser(surface.handle(), [&] { return glfw.asked_to_quit(); });
+  MainWindow window{app, {surface, *fonts, speaker, chooser.get()}, std::move(first_page)};
+  const auto step = [&] { window.step(std::chrono::steady_clock::now()); };
+  const std::shared_ptr<void> dragging = step_while_dragged(surface.handle(), step);
   while (!app.quitting()) {
     // More input waits with the desktop until this is dealt with, so a resize cannot overtake earlier clicks.
     if (surface.events().empty()) glfw.wait_for_events(window.next_step());
-    window.step(std::chrono::steady_clock::now());
+    step();
     // Nobody may be there to answer a question.
     if (glfw.asked_to_quit()) app.quit();
   }

@@ -1,9 +1,13 @@
 // What each desktop system does in its own way. Its folder defines these.
 #pragma once
 
+#include <functional>
 #include <memory>
 
+#include "window/machine/file_chooser.hpp"
 #include "window/machine/font_source.hpp"
+
+struct GLFWwindow;
 
 namespace war {
 
@@ -17,6 +21,16 @@ void show_failure(const std::string& cause);
 /// Makes the system fit for GLFW and OpenAL to start on. Call it before there is any other thread, and keep
 /// what it returns until GLFW has started, and no longer.
 [[nodiscard]] std::shared_ptr<void> prepare_system();
+
+/// The last touches to a new window, before it is shown.
+void dress_window(GLFWwindow* window);
+/// Null if the system has none. A dialog closes by itself once `called_off` is true.
+[[nodiscard]] std::unique_ptr<FileChooser> system_file_chooser(GLFWwindow* window,
+                                                               const std::function<bool()>& called_off);
+/// Where the system keeps the thread while the window is moved or resized, calls `step` meanwhile, for as
+/// long as the result is kept.
+[[nodiscard]] std::shared_ptr<void> step_while_dragged(GLFWwindow* window, const std::function<void()>& step);
+
 /// Whether there is a sound server or a sound card. OpenAL chooses between them once, at its first use, so it
 /// must not be used before then.
 [[nodiscard]] bool has_sound_system();

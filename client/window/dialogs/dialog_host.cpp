@@ -71,8 +71,11 @@ void DialogHost::draw(const Widgets& widgets) {
   if (app_.prompt() == Prompt::file && machine_.chooser != nullptr) {
     const FileRequest request = app_.file_request();
     app_.dismiss();
-    if (const auto path = machine_.chooser->choose(request))
-      app_.attempt([&] { app_.use_file(request.use, *path); });
+    // The app may stand still for as long as the choosing takes.
+    static_cast<void>(app_.keep_everything());
+    app_.attempt([&] {
+      if (const auto path = machine_.chooser->choose(request)) app_.use_file(request.use, *path);
+    });
   }
   const std::string id = "dialog " + std::to_string(static_cast<int>(app_.prompt()));
   if (std::exchange(prompt_, app_.prompt()) != app_.prompt()) {

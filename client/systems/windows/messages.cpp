@@ -1,0 +1,26 @@
+// A program with no console has only message boxes, unless a script has given it somewhere to write.
+#include "systems/desktop/system.hpp"
+#include "war/os/terminal.hpp"
+#include "war/os/windows/calls.hpp"
+
+namespace war {
+namespace {
+
+void show_box(const std::string& text, UINT icon) {
+  MessageBoxW(nullptr, os::wide(text).c_str(), L"War", MB_OK | MB_SETFOREGROUND | icon);
+}
+
+}  // namespace
+
+void show_information(const std::string& text) {
+  const DWORD output = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE));
+  if (output == FILE_TYPE_DISK || output == FILE_TYPE_PIPE) return static_cast<void>(os::write_output(text));
+  show_box(text, MB_ICONINFORMATION);
+}
+
+void show_failure(const std::string& cause) {
+  os::write_error("war: " + cause + "\n");
+  show_box("War cannot go on.\n\n" + cause, MB_ICONERROR);
+}
+
+}  // namespace war
