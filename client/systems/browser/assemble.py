@@ -16,7 +16,7 @@ import sys
 HERE = pathlib.Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 sys.path.insert(0, str(ROOT / "third_party"))
-from notices import notices  # noqa: E402
+from notices import debian, notices  # noqa: E402
 
 SITE_HEAD = """<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-192.png">"""
@@ -42,7 +42,7 @@ def main(program, emscripten, build):
     favicon = f'<link rel="icon" href="{data_address("image/svg+xml", icon.read_bytes())}">'
     libraries = emscripten / "system" / "lib"
     licences = notices({"Emscripten": emscripten / "LICENSE", "musl": libraries / "libc" / "musl" / "COPYRIGHT",
-                        "libc++": libraries / "libcxx" / "LICENSE.TXT"})
+                        "libc++": libraries / "libcxx" / "LICENSE.TXT", "DejaVu fonts": debian("fonts-dejavu-core")})
 
     def script(**constants):
         return f"<script>{program.read_text('utf-8')}\n{bundled(HERE / 'page' / 'main.ts', **constants)}</script>"

@@ -1,0 +1,53 @@
+"""Makes the zip and the installer from the built programs.
+
+Usage: package.py BUILD_FOLDER VERSION
+"""
+import pathlib
+import re
+import shutil
+import subprocess
+import sys
+
+HERE = pathlib.Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parents[1] / "third_party"))
+from notices import COMMON, SOURCES, debian, notices  # noqa: E402
+
+OPENAL = SOURCES / "openal-soft"
+LIBRARIES = {
+    "GLFW": SOURCES / "glfw3" / "LICENSE.md",
+    "glad": debian("python3-glad"),
+    "CLI11": debian("libcli11-dev"),
+    "JSON for Modern C++": debian("nlohmann-json3-dev"),
+    "OpenAL Soft": OPENAL / "COPYING",
+    "OpenAL Soft: parts under the BSD licence": OPENAL / "BSD-3Clause",
+    "OpenAL Soft: PFFFT": OPENAL / "LICENSE-pffft",
+    "MinGW-w64 and winpthreads": debian("mingw-w64-common"),
+    "GCC's runtime libraries, under its Runtime Library Exception": debian("gcc-mingw-w64-base"),
+    "NSIS, in the installer": debian("nsis"),
+    "The Apache licence, which some of the above refer to": COMMON / "Apache-2.0",
+}
+
+
+def main(build, version):
+    folder = build / "package" / "War"
+    shutil.rmtree(folder.parent, ignore_errors=True)
+    folder.mkdir(parents=True)
+    for name in "war.exe", "war-cli.exe", "OpenAL32.dll":
+        shutil.copy(build / name, folder)
+
+    openal = "openal-soft-" + re.match(r"openal-soft-([\d.]+):", (OPENAL / "ChangeLog").read_text("utf-8"))[1]
+    preface = (f"OpenAL32.dll is OpenAL Soft, unchanged, and you may replace it with another build. Its source is\n"
+               f"{openal}-source.tar.gz, which is to be offered wherever this package is.\n\n")
+    (folder / "licences.txt").write_text(preface + notices(LIBRARIES), "utf-8-sig", newline="\r\n")
+    shutil.make_archive(build / f"{openal}-source", "gztar", SOURCES, OPENAL.name)
+
+    shutil.make_archive(build / f"war-{version}-windows", "zip", folder.parent, folder.name)
+    settings = {"VERSION": version, "FILES": folder, "ICON": build / "resources" / "war.ico",
+                "INSTALLER": build / f"war-{version}-setup.exe",
+                "KILOBYTES": sum(file.stat().st_size for file in folder.iterdir()) // 1024}
+    subprocess.run(["makensis", "-V2", "-WX", *(f"-D{name}={value}" for name, value in settings.items()), HERE / "installer.nsi"],
+                   check=True)
+
+
+if __name__ == "__main__":
+    main(pathlib.Path(sys.argv[1]), sys.argv[2])
