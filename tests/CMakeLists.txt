@@ -57,6 +57,7 @@ if(WAR_WINDOW)
   endfunction()
   war_add_window_test(window 110 --test-suite-exclude=monkey)
   war_add_window_test(window_monkey 130 --test-suite=monkey)
+  add_subdirectory(wine)
 endif()
 
 if(WAR_BENCHMARKS)

@@ -1,4 +1,4 @@
-; Installs for one user, with no administrator. package.py gives VERSION, FILES, ICON, INSTALLER and KILOBYTES.
+; Installs for one user, with no administrator. package.py gives VERSION, FILES, PICTURES, INSTALLER and KILOBYTES.
 ; It registers no file type: Java's web archives end in .war too.
 Target amd64-unicode
 RequestExecutionLevel user
@@ -21,10 +21,12 @@ VIAddVersionKey "LegalCopyright" "The War project's contributors"
 
 !include LogicLib.nsh
 !include MUI2.nsh
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+!define MUI_ICON "${PICTURES}/war.ico"
+!define MUI_UNICON "${PICTURES}/war.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}/installer.bmp"
+!define MUI_FINISHPAGE_TITLE "War is ready"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "War will be installed in this folder, for you alone. Any games and players that you have already are kept."
-!define MUI_FINISHPAGE_TEXT "War is in your Start menu."
+!define MUI_FINISHPAGE_TEXT "You will find it in your Start menu."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\war.exe"
 !define MUI_FINISHPAGE_RUN_TEXT "Play now"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "War will be removed. Your games, players and house rules stay, in $APPDATA\War."

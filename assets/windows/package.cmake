@@ -2,9 +2,10 @@
 set(icon "${PROJECT_BINARY_DIR}/resources/war.ico")
 set(manifest "${CMAKE_CURRENT_LIST_DIR}/program.manifest")
 set(drawing "${PROJECT_SOURCE_DIR}/assets/icon/war.svg")
+# Debian's own Python has Pillow, whichever comes first on the PATH.
 add_custom_command(
-  OUTPUT "${icon}" COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/make_icon.py" "${drawing}" "${icon}"
-  DEPENDS "${drawing}" "${CMAKE_CURRENT_LIST_DIR}/make_icon.py" COMMENT "Drawing the icon" VERBATIM)
+  OUTPUT "${icon}" COMMAND /usr/bin/python3 "${CMAKE_CURRENT_LIST_DIR}/make_pictures.py" "${drawing}" "${PROJECT_BINARY_DIR}/resources"
+  DEPENDS "${drawing}" "${CMAKE_CURRENT_LIST_DIR}/make_pictures.py" COMMENT "Drawing the icon" VERBATIM)
 add_custom_target(icon DEPENDS "${icon}")
 
 function(war_add_resources program description)

@@ -42,7 +42,7 @@ def main(build, version):
     shutil.make_archive(build / f"{openal}-source", "gztar", SOURCES, OPENAL.name)
 
     shutil.make_archive(build / f"war-{version}-windows", "zip", folder.parent, folder.name)
-    settings = {"VERSION": version, "FILES": folder, "ICON": build / "resources" / "war.ico",
+    settings = {"VERSION": version, "FILES": folder, "PICTURES": build / "resources",
                 "INSTALLER": build / f"war-{version}-setup.exe",
                 "KILOBYTES": sum(file.stat().st_size for file in folder.iterdir()) // 1024}
     subprocess.run(["makensis", "-V2", "-WX", *(f"-D{name}={value}" for name, value in settings.items()), HERE / "installer.nsi"],

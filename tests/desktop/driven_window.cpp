@@ -45,17 +45,22 @@ class DrivenWindow::Connection {
     return format == 32 ? std::to_string(*reinterpret_cast<long*>(data)) : std::string(data, data + count);
   }
 
-  bool find_window_of(int process) {
+  /// One that is showing, or 0.
+  [[nodiscard]] Window window_with(const char* name, const std::string& value) const {
     Window ignored = 0;
     Window* children = nullptr;
     unsigned count = 0;
     XQueryTree(display(), root(), &ignored, &ignored, &children, &count);
     const std::unique_ptr<Window, decltype(&XFree)> owner{children, XFree};
+    Window found = 0;
     for (const Window child : std::span{children, count}) {
-      if (property(child, "_NET_WM_PID") == std::to_string(process) &&
-          attributes(child).map_state == IsViewable)
-        window_ = child;
+      if (property(child, name) == value && attributes(child).map_state == IsViewable) found = child;
     }
+    return found;
+  }
+
+  bool find_window_of(int process) {
+    window_ = window_with("_NET_WM_PID", std::to_string(process));
     return window_ != 0;
   }
 
@@ -97,6 +102,10 @@ DrivenWindow::DrivenWindow(const std::vector<std::string>& command, const Enviro
 DrivenWindow::~DrivenWindow() = default;
 
 std::string DrivenWindow::title() const { return x_->property(x_->window(), "_NET_WM_NAME"); }
+
+bool DrivenWindow::sees_window(const std::string& title) const {
+  return x_->window_with("_NET_WM_NAME", title) != 0;
+}
 
 Screenshot DrivenWindow::screenshot() const {
   const XWindowAttributes attributes = x_->attributes(x_->window());

@@ -29,6 +29,8 @@ class DrivenWindow {
 
   [[nodiscard]] Process& process() { return process_; }
   [[nodiscard]] std::string title() const;
+  /// Whether any window on the display has this title, as a system's own dialog does.
+  [[nodiscard]] bool sees_window(const std::string& title) const;
   [[nodiscard]] Screenshot screenshot() const;
   void wait_until_drawn() const;
   [[nodiscard]] int frames_drawn_in(std::chrono::milliseconds time) const;

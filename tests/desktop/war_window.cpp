@@ -47,7 +47,9 @@ std::vector<Save> Home::autosaves() const {
 }
 
 WarWindow::WarWindow(const Home& home, std::vector<std::string> arguments, const Environment& changes)
-    : DrivenWindow(with_program(std::move(arguments)), merged(changes, home.environment())) {
+    : WarWindow(Launch{with_program(std::move(arguments)), merged(changes, home.environment())}) {}
+
+WarWindow::WarWindow(const Launch& launch) : DrivenWindow(launch.command, launch.environment) {
   move_to(790, 10);
   wait_until_drawn();
 }

@@ -26,8 +26,14 @@ class Home {
   std::filesystem::path path_;
 };
 
+struct Launch {
+  std::vector<std::string> command;
+  Environment environment;
+};
+
 class WarWindow : public DrivenWindow {
  public:
+  explicit WarWindow(const Launch& launch);
   explicit WarWindow(const Home& home, std::vector<std::string> arguments = {},
                      const Environment& changes = {});
 

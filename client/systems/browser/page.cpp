@@ -39,9 +39,12 @@ void Page::start(const std::string& address, const std::string& query) {
 
 void Page::set_context(bool there) {
   window_.reset();
-  if (there)
-    window_ = std::make_unique<MainWindow>(*app_, Machine{canvas_, fonts_, speaker_, &files_, &field_},
-                                           start_decoding(Png::backs, jobs_));
+  if (!there) return;
+  const Credits credits{{{"DejaVu fonts", "Bitstream Vera"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
+                        "Nothing that you do here leaves this device. The libraries' notices come with the "
+                        "page, in a file called licences or at the end of its source."};
+  window_ = std::make_unique<MainWindow>(*app_, Machine{canvas_, fonts_, speaker_, &files_, &field_, credits},
+                                         start_decoding(Png::backs, jobs_));
 }
 
 void Page::step() {

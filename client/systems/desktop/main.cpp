@@ -17,6 +17,17 @@ Opening opening_for(const WindowRequest& request, const Registry& registry) {
   return {};
 }
 
+Credits desktop_credits() {
+  Credits credits = system_credits();
+  credits.libraries.insert(credits.libraries.begin(), {{"GLFW", "zlib"},
+                                                       {"glad", "MIT; loader CC0, Apache 2.0"},
+                                                       {"CLI11", "BSD 3-clause"},
+                                                       {"JSON for Modern C++", "MIT"},
+                                                       {"OpenAL Soft", "LGPL 2 or later"},
+                                                       {"doctest (tests only)", "MIT"}});
+  return credits;
+}
+
 void run(const WindowRequest& request) {
   const Registry registry = built_in_variants();
   const os::Disk disk;
@@ -35,7 +46,8 @@ void run(const WindowRequest& request) {
   DesktopWindow surface{app.preferences(), request.scale};
   OpenAlSpeaker speaker;
   const auto chooser = system_file_chooser(surface.handle(), [&] { return glfw.asked_to_quit(); });
-  MainWindow window{app, {surface, *fonts, speaker, chooser.get()}, std::move(first_page)};
+  MainWindow window{
+      app, {surface, *fonts, speaker, chooser.get(), nullptr, desktop_credits()}, std::move(first_page)};
   const auto step = [&] { window.step(std::chrono::steady_clock::now()); };
   const std::shared_ptr<void> dragging = step_while_dragged(surface.handle(), step);
   while (!app.quitting()) {

@@ -4,8 +4,7 @@
 #include <functional>
 #include <memory>
 
-#include "window/machine/file_chooser.hpp"
-#include "window/machine/font_source.hpp"
+#include "window/machine/machine.hpp"
 
 struct GLFWwindow;
 
@@ -14,6 +13,9 @@ namespace war {
 // For when there is no window: before it opens, or because it cannot.
 void show_information(const std::string& text);
 void show_failure(const std::string& cause);
+
+/// Beyond those of every desktop.
+[[nodiscard]] Credits system_credits();
 
 /// The installed fonts. It may go on looking for them while the window is being opened.
 [[nodiscard]] std::unique_ptr<FontSource> system_fonts();

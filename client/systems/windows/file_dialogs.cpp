@@ -3,7 +3,7 @@
 
 #include <GLFW/glfw3.h>
 #include <GLFW/glfw3native.h>
-#include <shobjidl.h>
+#include <shlobj.h>
 #include <wrl/client.h>
 
 #include <array>
@@ -43,6 +43,10 @@ ComPtr<IFileDialog> dialog_for(const FileRequest& request) {
   check(dialog->SetDefaultExtension(os::wide(request.extension.substr(1)).c_str()));
   check(dialog->SetTitle(os::wide(request.title).c_str()));
   if (is_written(request.use)) check(dialog->SetFileName(os::wide(request.suggested_name).c_str()));
+  // Only until Windows has a folder to remember.
+  ComPtr<IShellItem> documents;
+  if (SHCreateItemInKnownFolder(FOLDERID_Documents, 0, nullptr, IID_IShellItem, &documents) == S_OK)
+    dialog->SetDefaultFolder(documents.Get());
   return dialog;
 }
 

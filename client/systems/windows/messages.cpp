@@ -1,4 +1,3 @@
-// A program with no console has only message boxes, unless a script has given it somewhere to write.
 #include "systems/desktop/system.hpp"
 #include "war/os/terminal.hpp"
 #include "war/os/windows/calls.hpp"
@@ -12,6 +11,7 @@ void show_box(const std::string& text, UINT icon) {
 
 }  // namespace
 
+/// A program with no console has only message boxes, unless a script has given it somewhere to write.
 void show_information(const std::string& text) {
   const DWORD output = GetFileType(GetStdHandle(STD_OUTPUT_HANDLE));
   if (output == FILE_TYPE_DISK || output == FILE_TYPE_PIPE) return static_cast<void>(os::write_output(text));
@@ -21,6 +21,11 @@ void show_information(const std::string& text) {
 void show_failure(const std::string& cause) {
   os::write_error("war: " + cause + "\n");
   show_box("War cannot go on.\n\n" + cause, MB_ICONERROR);
+}
+
+Credits system_credits() {
+  return {{{"MinGW-w64", "ZPL, MIT-style"}, {"GCC's runtime", "GPL 3, with its exception"}},
+          "The libraries' notices are in licences.txt, beside the program."};
 }
 
 }  // namespace war

@@ -6,7 +6,7 @@
 #include "app/app.hpp"
 #include "window/cards/card_textures.hpp"
 #include "window/look/grid.hpp"
-#include "window/machine/speaker.hpp"
+#include "window/machine/machine.hpp"
 
 namespace war {
 
@@ -60,7 +60,7 @@ std::string_view footer(const Widgets& widgets, std::initializer_list<std::strin
 [[nodiscard]] std::unique_ptr<Dialog> odds_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> preferences_dialog(App& app, CardTextures& cards, Speaker& speaker);
 [[nodiscard]] std::unique_ptr<Dialog> how_to_play_dialog(App& app);
-[[nodiscard]] std::unique_ptr<Dialog> about_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> about_dialog(App& app, const Credits& credits);
 [[nodiscard]] std::unique_ptr<Dialog> menu_dialog(App& app);
 
 }  // namespace war

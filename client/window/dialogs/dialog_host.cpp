@@ -34,7 +34,7 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
     case Prompt::odds: return odds_dialog(app_);
     case Prompt::preferences: return preferences_dialog(app_, cards_, machine_.speaker);
     case Prompt::how_to_play: return how_to_play_dialog(app_);
-    case Prompt::about: return about_dialog(app_);
+    case Prompt::about: return about_dialog(app_, machine_.credits);
     case Prompt::menu: return menu_dialog(app_);
   }
   return nullptr;

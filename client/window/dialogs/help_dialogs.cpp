@@ -60,45 +60,32 @@ class HowToPlayDialog final : public Dialog {
 
 class AboutDialog final : public Dialog {
  public:
-  using Dialog::Dialog;
+  AboutDialog(App& app, const Credits& credits) : Dialog(app), credits_(credits) {}
 
   [[nodiscard]] std::string title() const override { return fmt::format("War {}", version()); }
   [[nodiscard]] float width() const override { return 34; }
 
   void draw(const Widgets& widgets) override {
     widgets.text("The card game, by the War project's contributors.");
-    const bool in_browser = app().surroundings().host == Host::browser;
-    GridRows libraries{{"Dear ImGui", "MIT"},
-                       {"stb_image, stb_truetype", "MIT or public domain"},
-                       {"cereal", "BSD 3-clause"},
-                       {"fmt, toml++", "MIT"},
-                       {"utf8proc", "MIT, Unicode"},
-                       {"zlib", "zlib"},
-                       {"DejaVu fonts", "Bitstream Vera"}};
-    if (in_browser) {
-      libraries.push_back({"Emscripten, musl, libc++", "MIT; Apache 2.0"});
-      widgets.quiet(
-          "Nothing that you do here leaves this device. The libraries' notices come with the page, in a file "
-          "called licences or at the end of its source.");
-    } else {
-      libraries.insert(libraries.end(), {{"GLFW", "zlib"},
-                                         {"glad", "MIT; loader CC0, Apache 2.0"},
-                                         {"CLI11", "BSD 3-clause"},
-                                         {"JSON for Modern C++", "MIT"},
-                                         {"Highway", "Apache 2.0"},
-                                         {"Fontconfig, Xlib", "MIT-style"},
-                                         {"OpenAL Soft", "LGPL 2 or later"},
-                                         {"doctest (tests only)", "MIT"}});
-    }
+    if (!credits_.remark.empty()) widgets.quiet(credits_.remark);
+    GridRows libraries{{"Dear ImGui", "MIT"},        {"stb_image, stb_truetype", "MIT or public domain"},
+                       {"cereal", "BSD 3-clause"},   {"fmt, toml++", "MIT"},
+                       {"utf8proc", "MIT, Unicode"}, {"zlib", "zlib"}};
+    for (const auto& [name, licence] : credits_.libraries) libraries.push_back({name, licence});
     draw_grid(widgets, "libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
     if (!footer(widgets, {"Close"}).empty()) app().dismiss();
   }
+
+ private:
+  const Credits& credits_;
 };
 
 }  // namespace
 
 std::unique_ptr<Dialog> how_to_play_dialog(App& app) { return std::make_unique<HowToPlayDialog>(app); }
 
-std::unique_ptr<Dialog> about_dialog(App& app) { return std::make_unique<AboutDialog>(app); }
+std::unique_ptr<Dialog> about_dialog(App& app, const Credits& credits) {
+  return std::make_unique<AboutDialog>(app, credits);
+}
 
 }  // namespace war

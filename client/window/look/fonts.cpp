@@ -73,9 +73,9 @@ ImFont* Fonts::add_face(float size, Weight weight) {
     return atlas.AddFontFromMemoryTTF(file.bytes.data(), static_cast<int>(file.bytes.size()), pixels, &config,
                                       ranges);
   };
-  // The first size given is the line's, so it goes with the space alone.
+  // The first size given is the line's, so it goes with one character that is seldom seen.
   ImFont* const font =
-      add(*sources.front().first, size, ranges_.emplace_back(std::vector<ImWchar>{' ', ' ', 0}).data());
+      add(*sources.front().first, size, ranges_.emplace_back(std::vector<ImWchar>{'`', '`', 0}).data());
   config.MergeMode = true;
   for (const auto& [file, ranges] : sources) {
     ranges->push_back(0);

@@ -9,6 +9,17 @@
 
 namespace war {
 
+/// For About: what this system's build is made of, beyond what every build is.
+struct Credits {
+  struct Library {
+    std::string name;
+    std::string licence;
+  };
+
+  std::vector<Library> libraries;
+  std::string remark;
+};
+
 struct Machine {
   Surface& surface;
   FontSource& fonts;
@@ -16,6 +27,7 @@ struct Machine {
   // Without these, the window draws its own.
   FileChooser* chooser = nullptr;
   TextEntry* text_entry = nullptr;
+  Credits credits{};
 };
 
 }  // namespace war
