@@ -18,6 +18,7 @@ void open_dialog(const WarWindow& window, const std::string& keys, const std::st
 void choose_file(const WarWindow& window, const std::string& keys, const std::string& title,
                  std::string_view name) {
   open_dialog(window, keys, title);
+  window.press("Home shift+End");
   window.type(name);
   window.press("Return");
   REQUIRE(eventually([&] { return !window.sees_window(title); }));
@@ -34,8 +35,7 @@ int games_played(const std::filesystem::path& data) {
 
 TEST_CASE("deal 42 is played to its end, saved in Windows' dialog, and opened again") {
   const WindowsPc pc;
-  // Wine's dialog begins on the desktop, whatever it is asked.
-  const std::filesystem::path file = pc.user() / "Desktop/my game.war";
+  const std::filesystem::path file = pc.user() / "Documents/my game.war";
   Game game = deal_of(42);
   {
     WarWindow window{pc.war({"--deal", "42", "--name", "Zoë 小明"})};

@@ -75,7 +75,7 @@ class FileDialogs final : public FileChooser {
   [[nodiscard]] std::optional<std::filesystem::path> choose(const FileRequest& request) override {
     if (!com_) com_ = CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE);
     const ComPtr<IFileDialog> dialog = dialog_for(request);
-    const HRESULT cancelled = HRESULT_FROM_WIN32(ERROR_CANCELLED);
+    const HRESULT cancelled = HRESULT_FROM_WIN32(DWORD{ERROR_CANCELLED});
     const std::function<void()> look = [&] {
       if (called_off_()) dialog->Close(cancelled);
     };
