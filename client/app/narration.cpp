@@ -141,12 +141,13 @@ std::string score_text(const Snapshot& table, Seat seat) {
   const SeatView& view = table.seat(seat);
   const Settings& settings = table.settings();
   if (view.showing.empty()) return "";
-  if (view.score && *view.score != score_of(view.showing, settings))
-    return std::to_string(static_cast<int>(*view.score));
+  if (view.score && *view.score != score_of(view.showing, settings)) return to_string(*view.score, settings);
   if (settings.face_up == 1 || (!view.score && table.phase() != Phase::turning)) return "";
-  if (view.showing.size() == 1) return std::to_string(value_of(view.showing.front(), settings.values));
-  return sum_text(terms_of(view.showing, settings), settings.score) + " = " +
-         (view.score ? std::to_string(static_cast<int>(*view.score)) : "?");
+  if (view.showing.size() == 1) return std::to_string(value_of(view.showing.front(), settings));
+  std::string sum = sum_text(terms_of(view.showing, settings), settings.score);
+  const std::string answer = view.score ? to_string(*view.score, settings) : "?";
+  if (sum == answer) return sum;
+  return sum + (settings.score == Scoring::place_value ? ": " : " = ") + answer;
 }
 
 std::string about(Seconds time) {

@@ -23,14 +23,12 @@ Rules choose_rules(const GameOptions& options, const Registry& registry) {
       const auto equals = change.find('=');
       if (equals == std::string::npos) throw Error(in_quotes(change) + " is not KEY=VALUE, as in war_down=3");
       const SettingInfo& info = find_setting(change.substr(0, equals));
-      const bool makes_the_deck = info.setting == Setting::decks || info.setting == Setting::lowest_rank ||
-                                  info.setting == Setting::jokers;
-      if (makes_the_deck && options.hands_file)
+      if (makes_the_deck(info.setting) && options.hands_file)
         throw Error(fmt::format("{} has no effect with --hands, which gives the cards", info.key));
       set_from_text(settings, info, change.substr(equals + 1));
     });
   }
-  return base.with(settings);
+  return as_usage("--set", [&] { return base.with(settings); });
 }
 
 }  // namespace

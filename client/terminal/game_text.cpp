@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "war/rules/sentences.hpp"
 #include "war/rules/setting_table.hpp"
 #include "war/text/words.hpp"
 
@@ -47,8 +48,7 @@ std::string round_line(const Game& game, std::span<const Player> players) {
     if (view.laid.empty()) continue;
     std::string hand = name_at(players, seat);
     for (const LaidCard& card : view.laid) hand += " " + (card.staked ? "XX" : to_string(*card.face));
-    if (view.score && table.settings().face_up > 1)
-      hand += fmt::format(" ={}", static_cast<int>(*view.score));
+    if (view.score && table.settings().face_up > 1) hand += " =" + to_string(*view.score, table.settings());
     hands.push_back(hand);
   }
   return fmt::format("Round {}: {} -> {}{} ({})\n", table.round(), fmt::join(hands, " | "),

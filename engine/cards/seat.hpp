@@ -49,6 +49,11 @@ class SeatSet {
   // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a range's end belongs to the range.
   [[nodiscard]] constexpr Iterator end() const { return Iterator{0}; }
 
+  /// The seats that are in both.
+  [[nodiscard]] constexpr SeatSet operator&(SeatSet other) const {
+    other.bits_ &= bits_;
+    return other;
+  }
   constexpr bool operator==(const SeatSet&) const = default;
 
  private:

@@ -1,7 +1,30 @@
 #include "war/odds/batch.hpp"
 
 #include "war/odds/tuned/paths.hpp"
+
 namespace war {
+namespace {
+
+/// It names what the tuned paths play, so that any other setting, even one added later, must be at its
+/// default.
+bool can_be_tuned(const Settings& settings) {
+  const Settings known{.face_up = settings.face_up,
+                       .war_down = settings.war_down,
+                       .score = std::min(settings.score, Scoring::product),
+                       .wins = std::min(settings.wins, Wins::low),
+                       .values = settings.values,
+                       .won_cards = std::min(settings.won_cards, WonCards::trunk),
+                       .pickup = std::min(settings.pickup, Pickup::winner_last),
+                       .short_hand = std::min(settings.short_hand, ShortHand::draw),
+                       .wars_to_win = settings.wars_to_win,
+                       .round_limit = settings.round_limit,
+                       .decks = settings.decks,
+                       .lowest_rank = settings.lowest_rank,
+                       .jokers = settings.jokers};
+  return known == settings;
+}
+
+}  // namespace
 
 void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop) {
   const Position& position = game.position();
@@ -15,7 +38,8 @@ void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& st
 }
 
 Path best_path(const Rules& rules, const Start& start) {
-  return start.seats() == 2 && rules.are_settings_only() ? Path::vector : Path::engine;
+  return start.seats() == 2 && rules.are_settings_only() && can_be_tuned(rules.settings()) ? Path::vector
+                                                                                           : Path::engine;
 }
 
 bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path,

@@ -36,7 +36,7 @@ void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& st
 /// Ways to play a batch. All give the same rows.
 enum class Path {
   engine,  // Game itself: any rules, any seats
-  scalar,  // two seats and settings only, on bytes
+  scalar,  // two seats and the commoner settings, on bytes
   vector,  // the same, with the widest vector instructions that the processor has
 };
 

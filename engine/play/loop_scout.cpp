@@ -8,7 +8,7 @@ LoopScout::LoopScout(const Referee& referee)
     : wars_count_(referee.rules().settings().wars_to_win > 0),
       tortoise_(referee.opening()),
       hare_(referee.opening()) {
-  if (referee.rules().are_settings_only()) values_ = referee.rules().settings().values;
+  if (referee.rules().are_settings_only()) values_ = referee.rules().settings();
 }
 
 std::optional<Loop> LoopScout::look_ahead(const Referee& referee) {

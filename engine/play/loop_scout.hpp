@@ -23,7 +23,7 @@ class LoopScout {
   [[nodiscard]] bool level() const;
 
   Stage stage_ = Stage::meeting;
-  std::optional<Values> values_;  // empty: a plugged-in variant may tell apart cards of one value
+  std::optional<Settings> values_;  // empty: a plugged-in variant may tell apart cards of one value
   bool wars_count_;
   Position tortoise_;
   Position hare_;

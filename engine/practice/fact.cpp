@@ -18,8 +18,14 @@ std::string_view to_string(Skill skill) {
   return std::array{"Adding", "Subtracting", "Multiplying", "Comparing"}.at(static_cast<std::size_t>(skill));
 }
 
+bool can_be_practised(const Settings& settings) {
+  return (settings.face_up == 1 || settings.score <= Scoring::product) &&
+         settings.red_cards == RedCards::plus && !two_beats_ace(settings);
+}
+
 Skill skill_for(const Settings& settings) {
-  return settings.face_up == 1 ? Skill::comparing : static_cast<Skill>(settings.score);
+  return settings.face_up == 1 || settings.score > Scoring::product ? Skill::comparing
+                                                                    : static_cast<Skill>(settings.score);
 }
 
 Fact::Fact(Skill skill, std::vector<int> terms) : skill_(skill), terms_(std::move(terms)) {

@@ -13,6 +13,8 @@ namespace war {
 enum class Skill : std::uint8_t { adding, subtracting, multiplying, comparing };
 
 [[nodiscard]] std::string_view to_string(Skill skill);
+/// Whether a Fact can hold what these settings ask of a player.
+[[nodiscard]] bool can_be_practised(const Settings& settings);
 /// What a game with these settings practises.
 [[nodiscard]] Skill skill_for(const Settings& settings);
 

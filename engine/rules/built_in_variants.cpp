@@ -22,6 +22,23 @@ Registry built_in_variants() {
       {.war_down = 3, .won_cards = WonCards::reshuffle, .short_hand = ShortHand::last_card});
   add("peace", "Peace", "The low card wins, and a tie costs five cards face down.",
       {.war_down = 5, .wins = Wins::low});
+  const Settings for_maths{.face_up = 2,
+                           .war_down = 0,
+                           .values = Values::ace_low,
+                           .won_cards = WonCards::trunk,
+                           .decks = 2,
+                           .highest_rank = Rank::ten};
+  Settings integer = for_maths;
+  integer.red_cards = RedCards::minus;
+  add("integer", "Integer War", "Add two cards. Red ones count as minus.", integer);
+  Settings fraction = for_maths;
+  fraction.score = Scoring::fraction;
+  add("fraction", "Fraction War", "Put the smaller card over the bigger. The larger fraction wins.",
+      fraction);
+  Settings place_value = for_maths;
+  place_value.score = Scoring::place_value;
+  place_value.highest_rank = Rank::nine;
+  add("place-value", "Place Value War", "Make the biggest number that two cards can.", place_value);
   return registry;
 }
 

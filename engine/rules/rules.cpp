@@ -14,6 +14,7 @@ Rules::Rules(std::shared_ptr<const Variant> variant, const Settings& settings, s
     : variant_(std::move(variant)), name_(std::move(name)) {
   if (!variant_) throw Error("rules need a variant");
   for (const SettingInfo& info : all_settings()) set_checked(settings_, info, info.get(settings));
+  if (settings_.highest_rank < settings_.lowest_rank) throw Error("highest_rank is below lowest_rank");
 }
 
 bool Rules::are_house_rules() const {

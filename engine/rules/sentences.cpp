@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <numeric>
 
 #include "war/text/words.hpp"
 
@@ -21,9 +23,18 @@ std::string deal_sentence(const Settings& settings) {
       fmt::format("Shuffle {}", settings.decks == 1 ? "the deck" : counted(settings.decks, "deck"));
   if (settings.jokers > 0)
     text += " with " + counted(std::int64_t{settings.jokers} * settings.decks, "joker");
-  if (settings.lowest_rank != Rank::two) {
-    text += fmt::format(", leaving out the number cards below {}", to_string(settings.lowest_rank));
+  std::vector<std::string> left_out;
+  if (settings.lowest_rank != Rank::two)
+    left_out.push_back(fmt::format("the number cards below {}", to_string(settings.lowest_rank)));
+  if (settings.highest_rank != Rank::king) {
+    left_out.push_back(
+        settings.highest_rank == Rank::queen
+            ? "the kings"
+            : fmt::format("the cards from {} to K",
+                          to_string(static_cast<Rank>(static_cast<int>(settings.highest_rank) + 1))));
   }
+  if (settings.aces == Aces::out) left_out.emplace_back("the aces");
+  if (!left_out.empty()) text += fmt::format(", leaving out {}", fmt::join(left_out, " and "));
   return text + ". Everyone gets the same number of cards, face down.";
 }
 
@@ -33,24 +44,33 @@ std::string battle_sentence(const Settings& settings) {
     return fmt::format("Everyone turns up their top card. The {} card wins them all.", best);
   return fmt::format(
       "Everyone turns up {} cards and {}. The {} answer wins all the cards.", settings.face_up,
-      phrase_for(settings.score, "adds them", "takes the smallest from the biggest", "multiplies them"),
+      phrase_for(settings.score, "adds them", "takes the smallest from the biggest", "multiplies them",
+                 "puts the smallest over the biggest", "writes them side by side, the biggest first"),
       best);
 }
 
 std::string values_sentence(const Settings& settings) {
-  return fmt::format("{}{} Suits do not matter.",
-                     phrase_for(settings.values, "A jack is 11, a queen 12, a king 13 and an ace 14.",
-                                "An ace is 1, a jack 11, a queen 12 and a king 13.",
-                                "An ace is 1. A jack, a queen and a king are 10 each."),
-                     settings.jokers > 0 ? " A joker is 15." : "");
+  return fmt::format(
+      "{}{}{} {}",
+      phrase_for(settings.values, "A jack is 11, a queen 12, a king 13 and an ace 14.",
+                 "An ace is 1, a jack 11, a queen 12 and a king 13.",
+                 "An ace is 1. A jack, a queen and a king are 10 each."),
+      settings.jokers > 0 ? " A joker is 15." : "",
+      two_beats_ace(settings) ? " A two beats an ace, and everything below it, when they meet." : "",
+      settings.red_cards == RedCards::minus ? "A red card counts as minus." : "Suits do not matter.");
 }
 
 std::string war_sentence(const Settings& settings) {
-  const std::string down = settings.war_down == 0
-                               ? ""
-                               : fmt::format("lay {} face down, then ", counted(settings.war_down, "card"));
-  return fmt::format("A tie means war! Those who tied {}turn up {} more. The winner takes everything.", down,
-                     settings.face_up);
+  std::string down;
+  if (settings.stake == Staking::value && settings.face_up == 1) {
+    down = "lay as many cards face down as the tied card is worth, then ";
+  } else if (settings.war_down > 0) {
+    down = fmt::format("lay {} face down, then ", counted(settings.war_down, "card"));
+  }
+  return fmt::format(
+      "A tie means war! Those who tied {}turn up {} more. The winner takes everything.{}", down,
+      settings.face_up,
+      settings.stake == Staking::growing ? " Each further tie costs one more card face down." : "");
 }
 
 std::string won_cards_sentence(const Settings& settings) {
@@ -74,6 +94,7 @@ std::string end_sentence(const Settings& settings) {
   std::string text = settings.won_cards == WonCards::trunk
                          ? "When the piles run out, whoever has the most cards wins."
                          : "The last player with cards wins.";
+  if (settings.ends == Ends::first_out) text = "As soon as anyone runs out, whoever has the most cards wins.";
   if (settings.wars_to_win > 0)
     text += fmt::format(" Or be the first to win {}.", counted(settings.wars_to_win, "war"));
   if (settings.round_limit > 0) {
@@ -93,13 +114,28 @@ std::vector<std::string> sentences_for(const Settings& settings) {
 
 std::vector<int> terms_of(std::span<const Card> cards, const Settings& settings) {
   std::vector<int> terms;
-  for (const Card card : cards) terms.push_back(value_of(card, settings.values));
-  if (settings.score != Scoring::difference || terms.size() < 2) return terms;
-  return {std::ranges::max(terms), std::ranges::min(terms)};
+  const bool unsigned_terms = settings.score == Scoring::fraction || settings.score == Scoring::place_value;
+  for (const Card card : cards)
+    terms.push_back(unsigned_terms ? value_of(card, settings.values) : value_of(card, settings));
+  if (terms.size() < 2) return terms;
+  const auto [lowest, highest] = std::ranges::minmax(terms);
+  if (settings.score == Scoring::difference) return {highest, lowest};
+  if (settings.score == Scoring::fraction) return {lowest, highest};
+  if (settings.score == Scoring::place_value) std::ranges::sort(terms, std::greater{});
+  return terms;
 }
 
 std::string sum_text(std::span<const int> terms, Scoring scoring) {
-  return fmt::format("{}", fmt::join(terms, phrase_for(scoring, " + ", " − ", " × ")));
+  std::vector<std::string> numbers;
+  for (const int term : terms)
+    numbers.push_back(term < 0 && !numbers.empty() ? fmt::format("({})", term) : std::to_string(term));
+  return fmt::format("{}", fmt::join(numbers, phrase_for(scoring, " + ", " − ", " × ", "/", " and ")));
+}
+
+std::string to_string(Score score, const Settings& settings) {
+  const int common = std::gcd(static_cast<int>(score), score_parts(settings));
+  const int below = score_parts(settings) / common;
+  return std::to_string(static_cast<int>(score) / common) + (below == 1 ? "" : "/" + std::to_string(below));
 }
 
 }  // namespace war

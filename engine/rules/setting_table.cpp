@@ -12,8 +12,11 @@
 namespace war {
 namespace {
 
-constexpr auto score_choices = std::to_array<SettingChoice>(
-    {{"sum", "Add them"}, {"difference", "Highest minus lowest"}, {"product", "Multiply them"}});
+constexpr auto score_choices = std::to_array<SettingChoice>({{"sum", "Add them"},
+                                                             {"difference", "Highest minus lowest"},
+                                                             {"product", "Multiply them"},
+                                                             {"fraction", "Lowest over highest"},
+                                                             {"place-value", "Side by side"}});
 constexpr auto wins_choices = std::to_array<SettingChoice>({{"high", "The highest"}, {"low", "The lowest"}});
 constexpr auto values_choices = std::to_array<SettingChoice>(
     {{"ace-high", "Ace is highest"}, {"ace-low", "Ace is 1"}, {"faces-ten", "Ace is 1, pictures 10"}});
@@ -27,6 +30,14 @@ constexpr auto short_hand_choices = std::to_array<SettingChoice>({{"lose", "Lose
                                                                   {"last-card", "Use the last card"},
                                                                   {"redeal", "Deal again"},
                                                                   {"draw", "Call it a draw"}});
+constexpr auto aces_choices = std::to_array<SettingChoice>({{"in", "In the deck"}, {"out", "Left out"}});
+constexpr auto red_cards_choices =
+    std::to_array<SettingChoice>({{"plus", "Count as usual"}, {"minus", "Count as minus"}});
+constexpr auto stake_choices = std::to_array<SettingChoice>(
+    {{"fixed", "Always the same"}, {"growing", "One more each tie"}, {"value", "The tied card's value"}});
+constexpr auto two_beats_ace_choices = std::to_array<SettingChoice>({{"no", "No"}, {"yes", "Yes"}});
+constexpr auto ends_choices =
+    std::to_array<SettingChoice>({{"last-left", "When one is left"}, {"first-out", "When one is out"}});
 
 template <auto Member>
 constexpr SettingInfo number_setting(Setting setting, std::string_view key, std::string_view label,
@@ -68,7 +79,22 @@ constexpr std::array setting_table{
     number_setting<&Settings::decks>(Setting::decks, "decks", "Decks", 1, 4),
     number_setting<&Settings::lowest_rank>(Setting::lowest_rank, "lowest_rank", "Lowest card", 2, 10),
     number_setting<&Settings::jokers>(Setting::jokers, "jokers", "Jokers in each deck", 0, 2),
+    number_setting<&Settings::highest_rank>(Setting::highest_rank, "highest_rank", "Highest card", 2, 13),
+    choice_setting<&Settings::aces>(Setting::aces, "aces", "Aces", aces_choices),
+    choice_setting<&Settings::red_cards>(Setting::red_cards, "red_cards", "Red cards", red_cards_choices),
+    choice_setting<&Settings::stake>(Setting::stake, "stake", "What a war costs", stake_choices),
+    choice_setting<&Settings::two_beats_ace>(Setting::two_beats_ace, "two_beats_ace", "A two beats an ace",
+                                             two_beats_ace_choices),
+    choice_setting<&Settings::ends>(Setting::ends, "ends", "The game ends", ends_choices),
 };
+
+int number_from(std::string_view text, const SettingInfo& info) {
+  for (const Rank picture : {Rank::jack, Rank::queen, Rank::king}) {
+    if (info.setting == Setting::highest_rank && keyword(text) == keyword(to_string(picture)))
+      return static_cast<int>(picture);
+  }
+  return static_cast<int>(parse_number(text, info.lowest, info.highest));
+}
 
 }  // namespace
 
@@ -86,8 +112,8 @@ void set_from_text(Settings& settings, const SettingInfo& info, std::string_view
   std::vector<std::string_view> words;
   for (const SettingChoice& choice : info.choices) words.push_back(choice.word);
   at_place(std::string{info.key}, [&] {
-    info.set(settings, static_cast<int>(words.empty() ? parse_number(text, info.lowest, info.highest)
-                                                      : match_keyword(text, words, "value")));
+    info.set(settings,
+             words.empty() ? number_from(text, info) : static_cast<int>(match_keyword(text, words, "value")));
   });
 }
 
@@ -112,7 +138,18 @@ std::string changes_from(const Settings& base, const Settings& settings) {
   return changes;
 }
 
+bool makes_the_deck(Setting setting) {
+  return setting == Setting::decks || setting == Setting::lowest_rank || setting == Setting::jokers ||
+         setting == Setting::highest_rank || setting == Setting::aces;
+}
+
 bool has_effect(Setting setting, const Settings& settings) {
+  if (setting == Setting::war_down) return settings.stake != Staking::value || settings.face_up > 1;
+  if (setting == Setting::two_beats_ace) {
+    Settings on = settings;
+    on.two_beats_ace = TwoBeatsAce::yes;
+    return two_beats_ace(on);
+  }
   if (setting == Setting::score) return settings.face_up > 1;
   if (setting == Setting::pickup) return settings.won_cards != WonCards::trunk;
   return true;

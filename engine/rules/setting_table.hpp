@@ -24,7 +24,13 @@ enum class Setting {
   round_limit,
   decks,
   lowest_rank,
-  jokers
+  jokers,
+  highest_rank,
+  aces,
+  red_cards,
+  stake,
+  two_beats_ace,
+  ends
 };
 
 struct SettingChoice {
@@ -57,6 +63,8 @@ void set_checked(Settings& settings, const SettingInfo& info, int value);
 /// What differs from `base`, as in "war_down=3 wins=low".
 [[nodiscard]] std::string changes_from(const Settings& base, const Settings& settings);
 
+/// Whether it says which cards there are, and so does nothing for given hands.
+[[nodiscard]] bool makes_the_deck(Setting setting);
 /// Whether changing this setting alone could change a game.
 [[nodiscard]] bool has_effect(Setting setting, const Settings& settings);
 

@@ -1,4 +1,4 @@
-// The thirteen things that households differ on. The defaults are Classic War; docs/rules.md has the rest.
+// The things that households differ on. The defaults are Classic War; docs/rules.md has the rest.
 #pragma once
 
 #include <cstdint>
@@ -9,12 +9,17 @@
 namespace war {
 
 // Saves hold these enumerators by number: add new ones at the end.
-enum class Scoring : std::uint8_t { sum, difference, product };
+enum class Scoring : std::uint8_t { sum, difference, product, fraction, place_value };
 enum class Wins : std::uint8_t { high, low };
 enum class Values : std::uint8_t { ace_high, ace_low, faces_ten };
 enum class WonCards : std::uint8_t { bottom, reshuffle, trunk };
 enum class Pickup : std::uint8_t { shuffled, seat_order, winner_first, winner_last };
 enum class ShortHand : std::uint8_t { lose, last_card, redeal, draw };
+enum class Aces : std::uint8_t { in, out };
+enum class RedCards : std::uint8_t { plus, minus };
+enum class Staking : std::uint8_t { fixed, growing, value };
+enum class TwoBeatsAce : std::uint8_t { no, yes };
+enum class Ends : std::uint8_t { last_left, first_out };
 
 inline constexpr int most_face_up = 3;
 
@@ -32,6 +37,12 @@ struct Settings {
   int decks = 1;
   Rank lowest_rank = Rank::two;
   int jokers = 0;
+  Rank highest_rank = Rank::king;
+  Aces aces = Aces::in;
+  RedCards red_cards = RedCards::plus;
+  Staking stake = Staking::fixed;
+  TwoBeatsAce two_beats_ace = TwoBeatsAce::no;
+  Ends ends = Ends::last_left;
 
   bool operator==(const Settings&) const = default;
 };
@@ -46,8 +57,23 @@ enum class Score : int {};
   return values == Values::faces_ten && rank > 10 ? 10 : rank;
 }
 
+/// With its sign.
+[[nodiscard]] constexpr int value_of(Card card, const Settings& settings) {
+  const bool red = card.suit() == Suit::diamonds || card.suit() == Suit::hearts;
+  return value_of(card, settings.values) * (red && settings.red_cards == RedCards::minus ? -1 : 1);
+}
+
+/// Scores count in parts of one, this many to the whole. Every card's value divides it, so fractions are
+/// exact.
+[[nodiscard]] constexpr int score_parts(const Settings& settings) {
+  return settings.face_up > 1 && settings.score == Scoring::fraction ? 360'360 : 1;
+}
+
 /// `cards` must not be empty. A single card scores its own value.
 [[nodiscard]] Score score_of(std::span<const Card> cards, const Settings& settings);
+
+/// Whether `two_beats_ace` is on, and the other settings let it act.
+[[nodiscard]] bool two_beats_ace(const Settings& settings);
 
 /// Whether neither chance nor a round limit is left, so that a position seen twice repeats for ever.
 [[nodiscard]] bool can_loop(const Settings& settings);

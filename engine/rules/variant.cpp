@@ -1,5 +1,7 @@
 #include "war/rules/variant.hpp"
 
+#include <cstdlib>
+
 #include "war/error.hpp"
 #include "war/rules/sentences.hpp"
 #include "war/text/name.hpp"
@@ -14,10 +16,26 @@ VariantId::VariantId(std::string text) : text_(std::move(text)) {
   }
 }
 
-int Variant::stake(const Settings& settings, Tie /*tie*/) const { return settings.war_down; }
+int Variant::stake(const Settings& settings, Tie tie) const {
+  if (settings.stake == Staking::value && settings.face_up == 1) return std::abs(static_cast<int>(tie.score));
+  return settings.war_down + (settings.stake == Staking::growing ? tie.depth - 1 : 0);
+}
 
 Score Variant::score(const Settings& settings, std::span<const Card> cards) const {
   return score_of(cards, settings);
+}
+
+SeatSet Variant::winners(const Settings& settings, const Showdown& showdown) const {
+  constexpr Score ace{static_cast<int>(Rank::ace)};
+  const SeatSet best = leaders(showdown.fighters, [&](Seat seat) {
+    return static_cast<std::int64_t>(showdown.scores[seat]) * (settings.wins == Wins::high ? 1 : -1);
+  });
+  if (!two_beats_ace(settings) || showdown.scores[best.first()] != ace) return best;
+  SeatSet twos;
+  for (const Seat seat : showdown.fighters) {
+    if (showdown.scores[seat] == Score{2}) twos.insert(seat);
+  }
+  return twos.empty() ? best : twos;
 }
 
 std::vector<std::string> Variant::explain(const Settings& settings) const { return sentences_for(settings); }

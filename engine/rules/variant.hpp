@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "war/cards/seat.hpp"
 #include "war/rules/settings.hpp"
 
 namespace war {
@@ -31,6 +32,13 @@ struct Tie {
   int depth = 1;  // 1 for a round's first tie, 2 for a double war
 };
 
+/// The face-up cards of a battle, for those who are still in it.
+struct Showdown {
+  SeatSet fighters;
+  PerSeat<std::span<const Card>> cards;
+  PerSeat<Score> scores;
+};
+
 class Variant {
  public:
   Variant() = default;
@@ -49,6 +57,9 @@ class Variant {
   [[nodiscard]] virtual int stake(const Settings& settings, Tie tie) const;
   /// What a fighter's face-up cards, one or more, come to.
   [[nodiscard]] virtual Score score(const Settings& settings, std::span<const Card> cards) const;
+  /// Who wins the battle, or those who tie in it. Naming none of its fighters makes them all tie.
+  /// A computer player also asks this of battles that are only part played.
+  [[nodiscard]] virtual SeatSet winners(const Settings& settings, const Showdown& showdown) const;
   /// The rules in a child's words, a sentence or two to an entry.
   [[nodiscard]] virtual std::vector<std::string> explain(const Settings& settings) const;
 };

@@ -50,6 +50,9 @@ std::string encode(const Rules& rules) {
   if (rules.name()) text += fmt::format("name = {}\n", toml_string(rules.name()->text()));
   text += fmt::format("variant = {}\n", toml_string(rules.variant().id().text()));
   for (const SettingInfo& info : all_settings()) {
+    // Left out unless they are needed, so that the first release can read the file too.
+    if (info.setting > Setting::jokers && info.get(rules.settings()) == info.get(rules.variant().settings()))
+      continue;
     const std::string value = value_text(rules.settings(), info);
     text += fmt::format("{} = {}\n", info.key, info.choices.empty() ? value : toml_string(value));
   }

@@ -13,7 +13,7 @@
 
 namespace war {
 
-inline constexpr Format save_format{"\x89WARSAVE", 1, "saved game"};
+inline constexpr Format save_format{"\x89WARSAVE", 2, "saved game"};
 
 class Save {
  public:

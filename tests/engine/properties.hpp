@@ -16,9 +16,13 @@ namespace war::test {
   return *rc::gen::resize(rc::kNominalSize, rc::gen::inRange(lowest, highest + 1));
 }
 
-[[nodiscard]] inline Rules pick_rules() {
+/// The settings after `last` are left at their defaults.
+[[nodiscard]] inline Rules pick_rules(Setting last = all_settings().back().setting) {
   Settings settings;
-  for (const SettingInfo& info : all_settings()) info.set(settings, pick(info.lowest, info.highest));
+  for (const SettingInfo& info : all_settings()) {
+    if (info.setting <= last) info.set(settings, pick(info.lowest, info.highest));
+  }
+  settings.highest_rank = std::max(settings.highest_rank, settings.lowest_rank);
   // Evenly drawn, these would seldom be off, or low enough to matter.
   settings.wars_to_win = std::max(0, pick(-8, 5));
   settings.round_limit = std::max(0, pick(-200, 100));

@@ -6,6 +6,7 @@ namespace war {
 
 std::deque<Question> questions_for(const Game& game, SeatSet people) {
   const Settings& settings = game.rules().settings();
+  if (!can_be_practised(settings)) return {};
   const Snapshot table = game.peek(game.fighters());
   Game ahead = game;
   std::deque<Question> sums;

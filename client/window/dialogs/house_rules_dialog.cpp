@@ -36,6 +36,11 @@ void draw_setting(const Widgets& widgets, const SettingInfo& info, Settings& set
     widgets.combo("##choice", value, labels);
   }
   info.set(settings, value);
+  // Either end of the deck pushes the other along.
+  if (info.setting == Setting::lowest_rank)
+    settings.highest_rank = std::max(settings.highest_rank, settings.lowest_rank);
+  if (info.setting == Setting::highest_rank)
+    settings.lowest_rank = std::min(settings.lowest_rank, settings.highest_rank);
 }
 
 class HouseRulesDialog final : public Dialog {

@@ -54,7 +54,7 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
     }
     if (with_values && sprite.face && sprite.face->rank() > Rank::ten && sprite.look.turned >= 1) {
       painter.chip({box.low.x + frame.layout.card.x * 0.36F, box.high.y - frame.layout.card.y * 0.14F},
-                   std::to_string(value_of(*sprite.face, frame.told.settings().values)),
+                   std::to_string(value_of(*sprite.face, frame.told.settings())),
                    {.face = frame.layout.card.x > 90 * unit ? Face::display : Face::label}, palette::chosen);
     }
   }

@@ -223,7 +223,7 @@ TEST_CASE("when the disk fails the player is told, play goes on, and nothing is 
 TEST_CASE("a damaged file is set aside and reported, and a newer one is left alone") {
   const std::map<std::filesystem::path, std::string> newer{
       {"data/players.bin", frame({player_list_format.magic, 2, ""}, "later")},
-      {"data/games/1.war", frame({save_format.magic, 2, ""}, "later")},
+      {"data/games/1.war", frame({save_format.magic, save_format.version + 1, ""}, "later")},
       {"config/preferences.toml", "version = 2\n"},
   };
   for (const auto& [name, later_bytes] : newer) {
@@ -254,7 +254,7 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   app->open(fixture("samples/rules-1.toml"));
   CHECK(app->match().game().rules().title() == "Grandma's rules 2");
   CHECK(app->shelf().find("Grandma's rules")->rules == ours);
-  CHECK(app->all_rules().size() == 10);
+  CHECK(app->all_rules().size() == 13);
 
   app->shelf().remove("Grandma's rules 2");
   write_bytes(computer / "config/rules/typo.toml", "deks = 2");

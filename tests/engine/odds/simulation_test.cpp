@@ -13,6 +13,16 @@ TEST_CASE("the scalar path plays the engine's games") {
       [](const TunedCase& games) { RC_ASSERT(rows_on(Path::scalar, games) == games.expected); });
 }
 
+TEST_CASE("the tuned paths decline every setting that they do not play") {
+  const Start start{DealNumber{1}};
+  CHECK(best_path(rules_of("addition", "score=fraction"), start) == Path::engine);
+  for (const SettingInfo& info : all_settings().subspan(static_cast<int>(Setting::jokers) + 1)) {
+    Settings settings;
+    info.set(settings, info.get(settings) == info.highest ? info.lowest : info.highest);
+    CHECK_MESSAGE(best_path(rules_of("classic").with(settings), start) == Path::engine, info.key);
+  }
+}
+
 TEST_CASE("a loop counts as endless only if it closes within max_rounds") {
   const Rules rules = rules_of("classic", "war_down=3 pickup=seat-order");
   for (const Path path : {Path::engine, Path::vector}) {

@@ -19,9 +19,15 @@ struct TunedCase {
   return rows;
 }
 
+[[nodiscard]] inline Rules pick_tuned_rules() {
+  Settings settings = pick_rules(Setting::jokers).settings();
+  settings.score = static_cast<Scoring>(pick(0, static_cast<int>(Scoring::product)));
+  return rules_of("classic").with(settings);
+}
+
 inline void check_against_engine(const std::function<void(const TunedCase&)>& check) {
   check_property(500, [&] {
-    TunedCase games{pick_rules(), pick_start(2), pick(0, 2) == 0 ? pick(1, 60) : 2000,
+    TunedCase games{pick_tuned_rules(), pick_start(2), pick(0, 2) == 0 ? pick(1, 60) : 2000,
                     std::vector<GameRow>(pick(1, 40))};
     games.expected = rows_on(Path::engine, games);
     RC_ASSERT(best_path(games.rules, games.first) == Path::vector);

@@ -41,7 +41,7 @@ TEST_CASE("the vector path plays the engine's games, on each instruction set") {
 
 TEST_CASE("a full pool of lanes plays the scalar path's games") {
   check_property(100, [] {
-    Settings settings = pick_rules().settings();
+    Settings settings = pick_tuned_rules().settings();
     settings.face_up = 1;
     settings.won_cards = WonCards::bottom;
     settings.pickup = Pickup::shuffled;

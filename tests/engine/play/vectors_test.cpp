@@ -5,9 +5,23 @@
 #include "support/helpers.hpp"
 
 namespace war::test {
+namespace {
 
-TEST_CASE("every game of vectors.tsv comes out as listed") {
-  std::istringstream lines{read_bytes(fixture("engine/play/vectors.tsv"))};
+std::string as_listed(const Game& game) {
+  const Result result = game.result();
+  std::ostringstream row;
+  row << to_string(result.outcome) << '\t'
+      << (result.winner ? std::to_string(number_of(*result.winner)) : "-") << '\t' << result.rounds << '\t'
+      << result.wars;
+  for (const Seat seat : game.position().table) row << (seat == Seat::one ? '\t' : ' ') << result.cards[seat];
+  row << (result.loop ? '\t' + std::to_string(result.loop->start) + '\t' + std::to_string(result.loop->length)
+                      : "\t-\t-");
+  return row.str();
+}
+
+/// Returns how many games the file lists.
+int check_vectors(const std::filesystem::path& name) {
+  std::istringstream lines{read_bytes(fixture("engine/play") / name)};
   int checked = 0;
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with('#') || line.starts_with("variant\t")) continue;
@@ -19,20 +33,18 @@ TEST_CASE("every game of vectors.tsv comes out as listed") {
 
     Game game{rules_of(given[0], given[1] == "-" ? "" : given[1]),
               Start{DealNumber{std::stoull(given[3])}, std::stoi(given[2])}};
-    const Result result = game.play_out();
-    std::ostringstream actual;
-    actual << to_string(result.outcome) << '\t'
-           << (result.winner ? std::to_string(number_of(*result.winner)) : "-") << '\t' << result.rounds
-           << '\t' << result.wars;
-    for (const Seat seat : game.position().table)
-      actual << (seat == Seat::one ? '\t' : ' ') << result.cards[seat];
-    actual << (result.loop
-                   ? '\t' + std::to_string(result.loop->start) + '\t' + std::to_string(result.loop->length)
-                   : "\t-\t-");
-    CHECK_MESSAGE(actual.str() == expected, line);
+    game.play_out();
+    CHECK_MESSAGE(as_listed(game) == expected, line);
     ++checked;
   }
-  CHECK(checked == 391);
+  return checked;
+}
+
+}  // namespace
+
+TEST_CASE("every game of the vectors comes out as listed") {
+  CHECK(check_vectors("vectors.tsv") == 391);
+  CHECK(check_vectors("vectors-house-rules.tsv") == 282);
 }
 
 TEST_CASE("the stream and the deal are the published ones") {

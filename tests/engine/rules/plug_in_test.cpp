@@ -3,6 +3,7 @@
 
 #include "support/helpers.hpp"
 #include "war/odds/batch.hpp"
+#include "war/rules/sentences.hpp"
 #include "war/storage/rules_file.hpp"
 
 namespace war::test {
@@ -24,7 +25,46 @@ class Hearty final : public Variant {
   }
 };
 
+/// Spades are trumps, which no score of one seat's cards alone could say.
+class Trumps final : public Variant {
+ public:
+  [[nodiscard]] VariantId id() const override { return VariantId{"trumps"}; }
+  [[nodiscard]] std::string title() const override { return "Trumps"; }
+  [[nodiscard]] std::string summary() const override { return "For the tests."; }
+  [[nodiscard]] Settings settings() const override { return {.war_down = 0}; }
+  [[nodiscard]] SeatSet winners(const Settings& /*settings*/, const Showdown& showdown) const override {
+    SeatSet spades;
+    for (const Seat seat : showdown.fighters) {
+      if (showdown.cards[seat].front().suit() == Suit::spades) spades.insert(seat);
+    }
+    return spades;
+  }
+};
+
 }  // namespace
+
+TEST_CASE("a plugged-in variant decides who wins a battle, and naming nobody is a tie") {
+  Game game{Rules{std::make_shared<Trumps>()}, game_of("AH 2S 3\nKD AD 4").start()};
+  game.play_battle();
+  CHECK(game.at_war());
+  game.play_battle();
+  CHECK(game.snapshot().taker() == Seat::one);
+}
+
+TEST_CASE("signs, fractions and places are written as a child would") {
+  const auto written = [](const char* variant, const char* hands) {
+    const Game game = game_of(hands, "", variant);
+    const Settings& settings = game.rules().settings();
+    const auto cards = game.position().seats[Seat::one].pile.cards();
+    return sum_text(terms_of(cards, settings), settings.score) + " is " +
+           to_string(score_of(cards, settings), settings);
+  };
+  CHECK(written("integer", "3H 7D\n2") == "-3 + (-7) is -10");
+  CHECK(written("fraction", "6H 4S\n2") == "4/6 is 2/3");
+  CHECK(written("place-value", "7 K\n2") == "13 and 7 is 137");
+  CHECK(rules_of("classic", "highest_rank=q").settings().highest_rank == Rank::queen);
+  CHECK_THROWS_AS((void)rules_of("classic", "highest_rank=6 lowest_rank=7"), Error);
+}
 
 TEST_CASE("a plugged-in variant is played, saved, loaded and simulated") {
   Registry registry = built_in_variants();
