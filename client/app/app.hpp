@@ -66,7 +66,7 @@ class App {
   ~App();
 
   [[nodiscard]] const Surroundings& surroundings() const { return surroundings_; }
-  [[nodiscard]] const Match& match() const { return *match_; }
+  [[nodiscard]] const MatchView& match() const { return *match_; }
   /// Goes up whenever another match comes to the table.
   [[nodiscard]] int matches_begun() const { return matches_begun_; }
   [[nodiscard]] const Autopilot& autopilot() const { return autopilot_; }

@@ -21,7 +21,7 @@ MenuItem rules_item(App& app, std::string_view label, const Rules& rules, bool t
 }
 
 std::vector<MenuGroup> variant_groups(App& app) {
-  const Rules& current = app.match().game().rules();
+  const Rules& current = app.match().rules();
   std::vector<MenuGroup> groups(1);
   bool any_ticked = false;
   for (const Rules& rules : app.all_rules()) {

@@ -10,7 +10,7 @@
 namespace war {
 namespace {
 
-std::string names_of(SeatSet seats, const Match& match) {
+std::string names_of(SeatSet seats, const MatchView& match) {
   std::string names;
   int left = seats.size();
   for (const Seat seat : seats) {
@@ -20,7 +20,7 @@ std::string names_of(SeatSet seats, const Match& match) {
   return names;
 }
 
-Announcement announce_end(const Snapshot& table, const Match& match) {
+Announcement announce_end(const Snapshot& table, const MatchView& match) {
   const Result& result = table.result();
   if (result.loop) {
     return {"This game never ends",
@@ -47,7 +47,7 @@ Announcement announce_end(const Snapshot& table, const Match& match) {
   return {headline, fmt::format("{} after {}", counted(result.cards[*result.winner], "card"), length)};
 }
 
-Announcement announce_war(const Snapshot& table, const Match& match) {
+Announcement announce_war(const Snapshot& table, const MatchView& match) {
   constexpr std::array depths{"WAR!", "DOUBLE WAR!", "TRIPLE WAR!"};
   const int up = table.settings().face_up;
   std::string detail = table.stake() == 0 ? fmt::format("Turn up {} more", up)
@@ -64,7 +64,7 @@ Announcement announce_war(const Snapshot& table, const Match& match) {
           detail};
 }
 
-Announcement announce_taker(const Snapshot& table, const Match& match) {
+Announcement announce_taker(const Snapshot& table, const MatchView& match) {
   const Player& taker = match.player(table.taker().value());
   const std::string cards = counted(table.taken(), "card");
   const std::string why = table.seat(*table.taker()).score ? "" : "Nobody else had enough cards";
@@ -87,28 +87,27 @@ std::string as_sentence(const std::string& words) {
 
 }  // namespace
 
-std::string window_title(const Match& match) {
-  const Start& start = match.game().start();
-  return fmt::format("War — {} — {} — round {}", match.game().rules().title(),
+std::string window_title(const MatchView& match) {
+  const Start& start = match.start();
+  return fmt::format("War — {} — {} — round {}", match.rules().title(),
                      start.given_hands() ? "given hands" : "deal " + to_string(start.deal()),
-                     match.game().position().rounds);
+                     match.moment().rounds);
 }
 
 std::string does(const Player& player, std::string_view verb) {
   return fmt::format("{} {}{}", player.name().shown(), verb, player.name().text() == "You" ? "" : "s");
 }
 
-Announcement announce(const Snapshot& table, const Match& match, bool by_touch) {
+Announcement announce(const Snapshot& table, const MatchView& match, bool by_touch) {
   if (table.result().outcome != Outcome::unfinished) return announce_end(table, match);
   switch (table.phase()) {
     case Phase::dealt:
-      if (match.people().empty()) return {match.game().rules().title(), ""};
+      if (match.people().empty()) return {match.rules().title(), ""};
       if (by_touch)
-        return {match.game().rules().title(),
+        return {match.rules().title(),
                 match.people().size() > 1 ? "Each tap your own pile" : "Tap your pile"};
-      return {match.game().rules().title(), match.people().size() > 1
-                                                ? "Each press your own key, or click your pile"
-                                                : "Click your pile, or press Space"};
+      return {match.rules().title(), match.people().size() > 1 ? "Each press your own key, or click your pile"
+                                                               : "Click your pile, or press Space"};
     case Phase::turning:
       if (match.awaited().empty())
         return {table.settings().face_up > 1 ? "Work it out!" : "Which card wins?", ""};
@@ -121,7 +120,7 @@ Announcement announce(const Snapshot& table, const Match& match, bool by_touch) 
   return {};
 }
 
-std::string spoken(const Snapshot& table, const Match& match) {
+std::string spoken(const Snapshot& table, const MatchView& match) {
   std::string words = table.round() > 0 ? fmt::format("Round {}. ", table.round()) : "";
   for (const Seat seat : table.table()) {
     std::vector<std::string> cards;

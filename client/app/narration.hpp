@@ -3,13 +3,13 @@
 
 #include <string>
 
-#include "app/play/match.hpp"
+#include "app/play/match_view.hpp"
 #include "app/play/speed.hpp"
 
 namespace war {
 
 /// As in "War — Classic War — deal 42 — round 7".
-[[nodiscard]] std::string window_title(const Match& match);
+[[nodiscard]] std::string window_title(const MatchView& match);
 
 /// "Ann takes", but "You take".
 [[nodiscard]] std::string does(const Player& player, std::string_view verb);
@@ -20,10 +20,10 @@ struct Announcement {
 };
 
 /// What has just happened at `table`, or what comes next.
-[[nodiscard]] Announcement announce(const Snapshot& table, const Match& match, bool by_touch = false);
+[[nodiscard]] Announcement announce(const Snapshot& table, const MatchView& match, bool by_touch = false);
 
 /// The cards on show, the outcome and any question, for someone who cannot see them.
-[[nodiscard]] std::string spoken(const Snapshot& table, const Match& match);
+[[nodiscard]] std::string spoken(const Snapshot& table, const MatchView& match);
 
 /// A seat's sum, as in "7 + 5 = 12", with "?" until it is judged. Empty where a card speaks for itself.
 [[nodiscard]] std::string score_text(const Snapshot& table, Seat seat);

@@ -107,7 +107,7 @@ std::vector<Command> MainWindow::draw_game(const Widgets& widgets, const ScreenL
   const auto note = [&](const std::optional<Command>& command) {
     if (command) commands.push_back(*command);
   };
-  const Match& match = app_.match();
+  const MatchView& match = app_.match();
   const Preferences& preferences = app_.preferences();
   const Snapshot& told = table_.motion().told(now);
   note(table_.draw(widgets, cards_, screen, now));

@@ -7,14 +7,6 @@ Match::Match(Timeline timeline, std::vector<Player> players, GameId id)
   for (const Seat seat : shown_.table()) sitters_[seat] = sitter_for(player(seat));
 }
 
-SeatSet Match::people() const {
-  SeatSet seats;
-  for (const Seat seat : shown_.table()) {
-    if (!player(seat).is_computer()) seats.insert(seat);
-  }
-  return seats;
-}
-
 SeatSet Match::awaited() const {
   SeatSet seats;
   for (const Seat seat : game().fighters()) {

@@ -1,32 +1,32 @@
 // The game on the table, with the people at it: who has turned, and what they are being asked.
 #pragma once
 
-#include "app/play/quiz.hpp"
+#include "app/play/match_view.hpp"
 #include "app/play/sitter.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/save.hpp"
 
 namespace war {
 
-class Match {
+class Match final : public MatchView {
  public:
   Match(Timeline timeline, std::vector<Player> players, GameId id);
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const Game& game() const { return timeline_.game(); }
-  [[nodiscard]] const std::vector<Player>& players() const { return players_; }
-  [[nodiscard]] const Player& player(Seat seat) const { return players_[index_of(seat)]; }
   [[nodiscard]] GameId id() const { return id_; }
   [[nodiscard]] Save save() const { return {timeline_, players_, id_}; }
 
-  /// The table, with any cards that have been turned for a battle not yet decided.
-  [[nodiscard]] const Snapshot& shown() const { return shown_; }
-  [[nodiscard]] SeatSet people() const;
-  /// The people whom the next battle is waiting for.
-  [[nodiscard]] SeatSet awaited() const;
-  /// The last battle's quiz stays until the next, so that its praise can be read.
-  [[nodiscard]] const std::optional<Quiz>& quiz() const { return quiz_; }
-  [[nodiscard]] bool asking() const { return quiz_ && quiz_->asking(); }
+  [[nodiscard]] const Rules& rules() const override { return game().rules(); }
+  [[nodiscard]] const Start& start() const override { return game().start(); }
+  [[nodiscard]] const std::vector<Player>& players() const override { return players_; }
+  [[nodiscard]] const Snapshot& shown() const override { return shown_; }
+  [[nodiscard]] SeatSet awaited() const override;
+  [[nodiscard]] const std::optional<Quiz>& quiz() const override { return quiz_; }
+  [[nodiscard]] Moment moment() const override { return game().moment(); }
+  [[nodiscard]] Moment furthest() const override { return timeline_.furthest(); }
+  [[nodiscard]] const std::deque<RoundSummary>& rounds() const override { return timeline_.rounds(); }
+  [[nodiscard]] const std::vector<int>& war_rounds() const override { return timeline_.war_rounds(); }
 
   /// Turns the cards of `seats`. Once all have, the battle is decided, or with `practice` first asked about.
   void turn(SeatSet seats, bool practice, Time now);

@@ -81,7 +81,7 @@ void Page::work() {
 bool Page::keep_everything() {
   app_->keep_everything();
   store_.tick(now());
-  const bool has_played = app_->matches_begun() > 1 || app_->match().timeline().furthest() != Moment{};
+  const bool has_played = app_->matches_begun() > 1 || app_->match().furthest() != Moment{};
   return store_.failure() && has_played;
 }
 

@@ -11,15 +11,13 @@ class HowToPlayDialog final : public Dialog {
  public:
   using Dialog::Dialog;
 
-  [[nodiscard]] std::string title() const override {
-    return "How to play " + app().match().game().rules().title();
-  }
+  [[nodiscard]] std::string title() const override { return "How to play " + app().match().rules().title(); }
   [[nodiscard]] float width() const override { return 44; }
 
   void draw(const Widgets& widgets) override {
     widgets.choice_row("page", page_, std::array<std::string_view, 2>{"The rules", "The keys"});
     if (page_ == Page::rules) {
-      const Rules& rules = app().match().game().rules();
+      const Rules& rules = app().match().rules();
       for (int step = 0; const std::string& sentence : rules.variant().explain(rules.settings())) {
         widgets.text(std::to_string(++step), Face::bold, palette::gold);
         ImGui::SameLine(0, em(0.8F));

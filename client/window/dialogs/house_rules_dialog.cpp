@@ -102,7 +102,7 @@ class HouseRulesDialog final : public Dialog {
   }
 
   void draw_sentences(const Widgets& widgets) {
-    estimate_.ask({{rules()}, Start{DealNumber{}, app().match().game().start().seats()}, 10'000});
+    estimate_.ask({{rules()}, Start{DealNumber{}, app().match().start().seats()}, 10'000});
     // As tall as the settings beside it, whatever it says, so that the buttons below stay put.
     const float height = (ImGui::GetFrameHeight() + em(0.22F)) * as_float(all_settings().size() + 1);
     const Scope list = stacked_ ? Scope{[] {}} : scrolling_list("sentences", {0, height - em(0.3F)});

@@ -7,9 +7,7 @@ namespace {
 class LinkDialog final : public Dialog {
  public:
   LinkDialog(App& app, Surface& surface)
-      : Dialog(app),
-        link_(app.surroundings().address +
-              query_for(app.match().game().rules(), app.match().game().start())) {
+      : Dialog(app), link_(app.surroundings().address + query_for(app.match().rules(), app.match().start())) {
     surface.set_clipboard(link_);
   }
 

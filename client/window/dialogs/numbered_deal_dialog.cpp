@@ -25,8 +25,8 @@ class NumberedDealDialog final : public Dialog {
     focus_ = Focus::now;
     attempt([&] {
       const DealNumber deal{parse_number(typed_, 0, std::numeric_limits<std::uint64_t>::max())};
-      const Match& match = app().match();
-      app().start(match.game().rules(), Start{deal, match.game().start().seats()}, match.players());
+      const MatchView& match = app().match();
+      app().start(match.rules(), Start{deal, match.start().seats()}, match.players());
     });
   }
 

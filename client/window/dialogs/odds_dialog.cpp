@@ -18,7 +18,7 @@ class OddsDialog final : public Dialog {
  public:
   explicit OddsDialog(App& app)
       : Dialog(app), rules_(app), current_(app.surroundings().jobs), compared_(app.surroundings().jobs) {
-    const Start start{DealNumber{}, app.match().game().start().seats()};
+    const Start start{DealNumber{}, app.match().start().seats()};
     current_.ask({{rules_.chosen()}, start, 100'000});
     compared_.ask({rules_.all(), start, 5000});
   }
@@ -52,7 +52,7 @@ class OddsDialog final : public Dialog {
  private:
   void play(const std::optional<NotableDeal>& found) {
     if (found)
-      app().start(rules_.chosen(), Start{found->deal, app().match().game().start().seats()},
+      app().start(rules_.chosen(), Start{found->deal, app().match().start().seats()},
                   app().match().players());
   }
 
@@ -74,7 +74,7 @@ class OddsDialog final : public Dialog {
     }
     const std::string games =
         counted(static_cast<std::int64_t>(totals.games), "game") + (current_.running() ? "…" : "");
-    const std::string seats = counted(app().match().game().start().seats(), "player");
+    const std::string seats = counted(app().match().start().seats(), "player");
     draw_grid(widgets, "figures", std::to_array<Column>({{games}, {seats}}), rows);
   }
 

@@ -8,7 +8,7 @@ namespace {
 
 class PlayersDialog final : public Dialog {
  public:
-  explicit PlayersDialog(App& app) : Dialog(app), skill_(skill_for(app.match().game().rules().settings())) {
+  explicit PlayersDialog(App& app) : Dialog(app), skill_(skill_for(app.match().rules().settings())) {
     app.household().refresh();
     const auto& seated = app.match().players();
     const auto listed = std::ranges::find_if(

@@ -11,7 +11,7 @@ class RulesChoice {
   explicit RulesChoice(App& app) {
     app.shelf().refresh();
     rules_ = app.all_rules();
-    const Rules& current = app.match().game().rules();
+    const Rules& current = app.match().rules();
     // Those on the table take the place of their namesake, so that the rule for running out carries over.
     index_ = static_cast<int>(std::ranges::find(rules_, current.title(), &Rules::title) - rules_.begin());
     rules_.resize(std::max<std::size_t>(rules_.size(), index_ + 1), current);

@@ -7,7 +7,7 @@
 namespace war {
 namespace {
 
-std::string verdict_of(const RoundSummary& round, const Match& match) {
+std::string verdict_of(const RoundSummary& round, const MatchView& match) {
   if (round.taker) return fmt::format("{} {}", does(match.player(*round.taker), "take"), round.taken);
   return round.phase == Phase::redealt ? "Dealt again" : "No winner";
 }
@@ -27,8 +27,8 @@ std::string cards_of(const RoundSummary& round, SeatSet table) {
   return fmt::format("{}", fmt::join(hands, "  v  "));
 }
 
-void draw_row(const Painter& painter, const Match& match, int number, Box row) {
-  const RoundSummary& round = match.timeline().rounds()[number];
+void draw_row(const Painter& painter, const MatchView& match, int number, Box row) {
+  const RoundSummary& round = match.rounds()[number];
   const float upper = row.low.y + em(0.65F);
   float right = row.high.x;
   if (round.ties > 0) {
@@ -46,7 +46,8 @@ void draw_row(const Painter& painter, const Match& match, int number, Box row) {
 
 }  // namespace
 
-std::optional<Command> LogPanel::draw(const Widgets& widgets, const Match& match, int last_round, Box area) {
+std::optional<Command> LogPanel::draw(const Widgets& widgets, const MatchView& match, int last_round,
+                                      Box area) {
   const Scope window = fixed_window("log", area);
   if (!widgets.sizing().compact) widgets.text("Rounds", Face::bold);
   if (last_round == 0) {
@@ -57,7 +58,7 @@ std::optional<Command> LogPanel::draw(const Widgets& widgets, const Match& match
   const float height =
       std::round(std::max(em(2.3F), widgets.sizing().target - ImGui::GetStyle().ItemSpacing.y));
   const float pitch = height + ImGui::GetStyle().ItemSpacing.y;
-  const int current = std::min(match.game().position().rounds, last_round);
+  const int current = std::min(match.moment().rounds, last_round);
   // ImGui scrolls in floats, which cannot tell apart the rows of a list of millions.
   constexpr int page = 50'000;
   const int first = std::max(current / page * page - page / 2, 0) + 1;

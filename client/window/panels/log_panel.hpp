@@ -1,14 +1,14 @@
 // The list of the rounds played. A click goes to one.
 #pragma once
 
-#include "app/play/match.hpp"
+#include "app/play/match_view.hpp"
 #include "window/look/widgets.hpp"
 
 namespace war {
 
 class LogPanel {
  public:
-  [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, const Match& match, int last_round,
+  [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, const MatchView& match, int last_round,
                                             Box area);
 
  private:

@@ -67,13 +67,12 @@ void MenuBar::draw_folded(const Widgets& widgets, Box area) {
                  em(0.08F));
   if (size_of(area).x < 2 * side) return;
 
-  const Match& match = app_.match();
+  const MatchView& match = app_.match();
   const std::string round = match.shown().round() == 0 ? "" : "Round " + with_commas(match.shown().round());
   const float right = area.high.x - em(0.7F);
-  painter.text(
-      {right, centre_of(area).y}, round,
-      {Face::body, match.timeline().looking_back() ? palette::gold : palette::quiet_text, Align::right});
-  painter.text({button.high.x, centre_of(area).y}, match.game().rules().title(),
+  painter.text({right, centre_of(area).y}, round,
+               {Face::body, match.looking_back() ? palette::gold : palette::quiet_text, Align::right});
+  painter.text({button.high.x, centre_of(area).y}, match.rules().title(),
                {Face::bold, palette::text, Align::left,
                 right - button.high.x - painter.width_of(round, Face::body) - em(0.5F)});
 }

@@ -12,7 +12,7 @@ std::string sum_of(const Question& question) {
   return sum_text(question.terms, static_cast<Scoring>(question.skill));
 }
 
-std::string worked_answer(const Question& question, const Match& match) {
+std::string worked_answer(const Question& question, const MatchView& match) {
   if (question.skill != Skill::comparing) return fmt::format("{} = {}", sum_of(question), question.answer);
   const bool high = match.shown().settings().wins == Wins::high;
   const int best = high ? std::ranges::max(question.terms) : std::ranges::min(question.terms);
@@ -56,7 +56,7 @@ std::optional<Key> draw_number_pad(const Widgets& widgets) {
   return pressed;
 }
 
-std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question, const Match& match) {
+std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question, const MatchView& match) {
   std::optional<Key> pressed;
   const int count = question.rivals.size() + 1;
   const float room = ImGui::GetContentRegionAvail().y + ImGui::GetStyle().ItemSpacing.y;
@@ -87,7 +87,8 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
   return pressed;
 }
 
-std::optional<Key> draw_explanation(const Widgets& widgets, const Question& question, const Match& match) {
+std::optional<Key> draw_explanation(const Widgets& widgets, const Question& question,
+                                    const MatchView& match) {
   const float button = std::max(em(2.4F), widgets.sizing().target);
   const Point room = point_of(ImGui::GetContentRegionAvail());
   if (!is_low()) {
@@ -103,7 +104,7 @@ std::optional<Key> draw_explanation(const Widgets& widgets, const Question& ques
   return widgets.gold_button("Go on", {-1, button}) ? std::optional{Key::enter} : std::nullopt;
 }
 
-std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const Match& match) {
+std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const MatchView& match) {
   const Question& question = quiz.question();
   const bool comparing = question.skill == Skill::comparing;
   const bool again = quiz.stage() == Quiz::Stage::second_try;
@@ -132,7 +133,7 @@ std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const
 
 }  // namespace
 
-std::optional<Command> draw_practice_panel(const Widgets& widgets, const Match& match, Box area) {
+std::optional<Command> draw_practice_panel(const Widgets& widgets, const MatchView& match, Box area) {
   const Scope window = fixed_window("practice", area);
   const std::optional<Quiz>& quiz = match.quiz();
   const std::optional<Question> solved = quiz ? quiz->solved() : std::nullopt;
@@ -147,9 +148,9 @@ std::optional<Command> draw_practice_panel(const Widgets& widgets, const Match& 
     draw_display(widgets, "✓ Right!", palette::good);
     draw_display(widgets, worked_answer(*solved, match), palette::well);
   }
-  if (match.timeline().looking_back()) {
+  if (match.looking_back()) {
     widgets.quiet("Questions go on from the latest round.");
-  } else if (!match.game().over()) {
+  } else if (!match.over()) {
     widgets.quiet(match.people().empty() ? "Only people are asked, and nobody is playing."
                                          : "Turn your cards for the next question.");
   }

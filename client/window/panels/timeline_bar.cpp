@@ -54,15 +54,15 @@ std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, floa
 
 class Plot {
  public:
-  Plot(const Timeline& timeline, int last_round, Box box)
-      : timeline_(timeline),
+  Plot(const MatchView& match, int last_round, Box box)
+      : match_(match),
         last_round_(last_round),
         span_(as_float(std::max(last_round, 20))),
         box_(box),
         points_(std::clamp(static_cast<int>(size_of(box).x / 3), 0, last_round)) {
-    for (const Seat seat : timeline.game().position().table) {
+    for (const Seat seat : match_.shown().table()) {
       for (int point = 0; point <= points_; ++point)
-        most_cards_ = std::max(most_cards_, as_float(timeline.rounds()[round_of(point)].owned[seat]));
+        most_cards_ = std::max(most_cards_, as_float(match_.rounds()[round_of(point)].owned[seat]));
     }
   }
 
@@ -73,7 +73,7 @@ class Plot {
   }
 
   void draw_wars(const Painter& painter) const {
-    const std::vector<int>& wars = timeline_.war_rounds();
+    const std::vector<int>& wars = match_.war_rounds();
     const float size = em(0.26F);
     // Wars that would be drawn on top of each other are skipped, so a long game costs no more than a short
     // one.
@@ -95,7 +95,7 @@ class Plot {
   void draw_marks(const Painter& painter) const {
     const float radius = std::max(em(0.45F), painter.least_width_of("0", Face::bold) * 0.8F);
     std::vector<Point> taken;
-    for (const Seat seat : timeline_.game().position().table) {
+    for (const Seat seat : match_.shown().table()) {
       Point place = place_of(last_round_, seat) + Point{radius * 1.6F, 0};
       const auto overlaps = [&](Point other) {
         return std::abs(other.y - place.y) < 1.8F * radius && std::abs(other.x - place.x) < radius;
@@ -114,10 +114,10 @@ class Plot {
 
   [[nodiscard]] Point place_of(int round, Seat seat) const {
     return {x_of(round),
-            box_.high.y - size_of(box_).y * as_float(timeline_.rounds()[round].owned[seat]) / most_cards_};
+            box_.high.y - size_of(box_).y * as_float(match_.rounds()[round].owned[seat]) / most_cards_};
   }
 
-  const Timeline& timeline_;
+  const MatchView& match_;
   int last_round_;
   float span_;
   Box box_;
@@ -125,13 +125,13 @@ class Plot {
   float most_cards_ = 1;
 };
 
-std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int last_round, Point size) {
+std::optional<Command> draw_plot(const Widgets& widgets, const MatchView& match, int last_round, Point size) {
   ImGui::InvisibleButton("plot", size);
   const Box box = last_item_box();
   const Painter painter = widgets.painter();
   const SeatSet table = match.shown().table();
   const bool has_marks = size.x > em(10);
-  const Plot plot{match.timeline(),
+  const Plot plot{match,
                   last_round,
                   {box.low + Point{em(0.5F), em(0.55F)},
                    box.high - Point{em(0.6F + (has_marks ? 0.9F * as_float(table.size()) : 0)), em(0.5F)}}};
@@ -139,32 +139,32 @@ std::optional<Command> draw_plot(const Widgets& widgets, const Match& match, int
   plot.draw_wars(painter);
   for (const Seat seat : table) plot.draw_seat(painter, seat);
   if (has_marks) plot.draw_marks(painter);
-  const float cursor = plot.x_of(std::min(match.game().position().rounds, last_round));
+  const float cursor = plot.x_of(std::min(match.moment().rounds, last_round));
   painter.fill({{cursor - em(0.07F), box.low.y}, {cursor + em(0.07F), box.high.y}}, palette::white);
 
   if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return std::nullopt;
   const int round = plot.round_at(ImGui::GetMousePos().x);
-  const RoundSummary& summary = match.timeline().rounds()[round];
+  const RoundSummary& summary = match.rounds()[round];
   std::vector<int> counts;
   for (const Seat seat : table) counts.push_back(summary.owned[seat]);
   widgets.tooltip(fmt::format("{}{}: {} cards", round == 0 ? "The deal" : "Round " + with_commas(round),
                               summary.ties > 0 ? ", a war" : "", fmt::join(counts, " – ")));
-  if (!ImGui::IsItemActive() || match.game().moment() == Moment{round, 0}) return std::nullopt;
+  if (!ImGui::IsItemActive() || match.moment() == Moment{round, 0}) return std::nullopt;
   return Command{Action::go_to, Moment{round, 0}};
 }
 
 }  // namespace
 
-int last_round_told(const Match& match, const Snapshot& told) {
-  return match.timeline().looking_back() ? match.timeline().furthest().rounds
-                                         : std::min(told.result().rounds, match.timeline().furthest().rounds);
+int last_round_told(const MatchView& match, const Snapshot& told) {
+  return match.looking_back() ? match.furthest().rounds
+                              : std::min(told.result().rounds, match.furthest().rounds);
 }
 
 std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app, const Snapshot& told,
                                          Box area) {
   const Scope window =
       fixed_window("timeline", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  const Match& match = app.match();
+  const MatchView& match = app.match();
   const float height = std::max(size_of(area).y - em(0.7F), widgets.sizing().target);
   // On an upright phone, the round is told at the top.
   const bool has_words = size_of(area).x > em(29);
@@ -184,11 +184,10 @@ std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app,
                {.face = Face::bold, .widest = words_width - em()});
   painter.text(
       words + Point{0, em(0.6F)},
-      match.timeline().looking_back()
+      match.looking_back()
           ? "Looking back"
           : fmt::format("Speed: {}", speed_names.at(static_cast<std::size_t>(app.preferences().speed))),
-      {.colour = match.timeline().looking_back() ? palette::gold : palette::quiet_text,
-       .widest = words_width - em()});
+      {.colour = match.looking_back() ? palette::gold : palette::quiet_text, .widest = words_width - em()});
   return command;
 }
 

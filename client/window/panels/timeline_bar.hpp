@@ -11,6 +11,6 @@ namespace war {
                                                        const Snapshot& told, Box area);
 
 /// The last round that may be shown: all that were played, except one whose cards are still in the air.
-[[nodiscard]] int last_round_told(const Match& match, const Snapshot& told);
+[[nodiscard]] int last_round_told(const MatchView& match, const Snapshot& told);
 
 }  // namespace war

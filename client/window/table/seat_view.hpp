@@ -1,7 +1,7 @@
 // What belongs to one seat, apart from its cards in play: its pile, its trunk, its name and its sum.
 #pragma once
 
-#include "app/play/match.hpp"
+#include "app/play/match_view.hpp"
 #include "war/odds/chances.hpp"
 #include "window/table/motion.hpp"
 
@@ -12,7 +12,7 @@ struct TableFrame {
   Painter painter;
   CardTextures& cards;
   const TableLayout& layout;
-  const Match& match;
+  const MatchView& match;
   const Snapshot& told;
   const Scene& scene;
   Pointing pointing = Pointing::mouse;

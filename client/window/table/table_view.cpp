@@ -118,7 +118,7 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
   const Scope window = fixed_window(
       table_window, screen.table,
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  const Match& match = app_.match();
+  const MatchView& match = app_.match();
   const Snapshot& table = motion_.target();
   const TableLayout& layout = layout_ = lay_out_table(screen.table, screen.sizing.table_scale, table);
   const Scene scene = motion_.scene(layout, now);

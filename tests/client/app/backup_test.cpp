@@ -42,7 +42,7 @@ TEST_CASE("everything comes back on another computer, once however often it is b
     app->open(file);
     app.reset();
     app = fresh.start();
-    CHECK(app->match().game().position() == first->match().game().position());
+    CHECK(match_of(*app).game().position() == match_of(*first).game().position());
     CHECK(left_games(*app).empty());
     CHECK(app->household().list().players().size() == 2);
     CHECK(record_of(*app, "You").won == 1);
@@ -82,7 +82,7 @@ TEST_CASE("a backup with a part that cannot be read changes nothing") {
 
   app->open(fixture("samples/backup-1.warbackup"));
   CHECK(record_of(*app, "Zoë").won == 1);
-  CHECK(app->match().game().at_war());
+  CHECK(match_of(*app).game().at_war());
   CHECK(app->shelf().find("Grandma's rules") != nullptr);
 }
 

@@ -73,7 +73,10 @@ class Computer {
   mutable HeldJobs jobs_;
 };
 
-[[nodiscard]] inline int rounds_of(const App& app) { return app.match().game().position().rounds; }
+/// With its secrets.
+[[nodiscard]] inline const Match& match_of(const App& app) { return dynamic_cast<const Match&>(app.match()); }
+
+[[nodiscard]] inline int rounds_of(const App& app) { return app.match().moment().rounds; }
 
 inline void give(App& app, std::initializer_list<Action> actions) {
   for (const Action action : actions) app.execute({action});

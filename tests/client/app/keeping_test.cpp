@@ -11,7 +11,7 @@ TEST_CASE("the next start carries on, with its history and its preferences") {
   const Computer computer;
   press(*computer.start(deal_of(42)), "W+");
   const auto app = computer.start();
-  CHECK(app->match().game().moment() == Moment{13, 1});
+  CHECK(match_of(*app).game().moment() == Moment{13, 1});
   CHECK(app->preferences().speed == Speed::quick);
   give(*app, {Action::back, Action::back});
   CHECK(rounds_of(*app) == 12);
@@ -36,7 +36,7 @@ TEST_CASE("starting with options keeps the game that was left") {
   CHECK(in_time(*app, morning, [&] { return has_notice(*app, "1 other game left unfinished"); }));
   REQUIRE(left_games(*app).size() == 1);
   app->carry_on(left_games(*app)[0].path);
-  CHECK(app->match().game().start().deal() == DealNumber{42});
+  CHECK(match_of(*app).game().start().deal() == DealNumber{42});
   CHECK(left_games(*app).at(0).game == "Classic War, deal 7, round 2");
   CHECK(left_games(*app).at(0).players == "You v Computer");
 }
@@ -50,13 +50,13 @@ TEST_CASE("two windows lose neither's players, results or game") {
   other->household().add(Name{"Cy"});
   for (App* const app : {one.get(), other.get()})
     give(*app, {Action::to_end, Action::play_again, Action::round});
-  const std::set deals{one->match().game().start().deal(), other->match().game().start().deal()};
+  const std::set deals{match_of(*one).game().start().deal(), match_of(*other).game().start().deal()};
   one.reset();
   other.reset();
 
   one = computer.start();
   other = computer.start();
-  CHECK(std::set{one->match().game().start().deal(), other->match().game().start().deal()} == deals);
+  CHECK(std::set{match_of(*one).game().start().deal(), match_of(*other).game().start().deal()} == deals);
   CHECK(one->household().list().players().size() == 3);
   CHECK(record_of(*one, "Ann").won == 2);
 }
@@ -89,7 +89,7 @@ TEST_CASE("an unfinished game joins the list with no question, and can be delete
   app.reset();
 
   app = computer.start();
-  CHECK(app->match().game().rules() == rules_of("trunks"));
+  CHECK(match_of(*app).game().rules() == rules_of("trunks"));
   REQUIRE(left_games(*app).size() == 1);
   CHECK(left_games(*app)[0].game == "Classic War, deal 42, round 1");
   app->autosave().remove(left_games(*app)[0].path);
@@ -123,7 +123,7 @@ TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
   app->open(computer / "long.war");
   computer.jobs().release();
   REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::none; }));
-  CHECK(app->match().game().position() == game.position());
+  CHECK(match_of(*app).game().position() == game.position());
   // So is one that saved itself, even if a start is given up halfway.
   for (int start = 0; start < 2; ++start) {
     app.reset();
@@ -252,7 +252,7 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   app->shelf().put(ours);
   app->open(fixture("samples/rules-1.toml"));
   app->open(fixture("samples/rules-1.toml"));
-  CHECK(app->match().game().rules().title() == "Grandma's rules 2");
+  CHECK(match_of(*app).game().rules().title() == "Grandma's rules 2");
   CHECK(app->shelf().find("Grandma's rules")->rules == ours);
   CHECK(app->all_rules().size() == 13);
 
@@ -260,7 +260,7 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   write_bytes(computer / "config/rules/typo.toml", "deks = 2");
   app.reset();
   app = computer.start();
-  CHECK(app->match().game().rules().settings().war_down == 3);
+  CHECK(match_of(*app).game().rules().settings().war_down == 3);
   CHECK(has_notice(*app, "typo.toml: line 1"));
 }
 

@@ -37,12 +37,12 @@ TEST_CASE("stepping and looking back") {
   const Computer computer;
   const auto app = computer.start(deal_of(42));
   press(*app, "W");
-  CHECK(app->match().game().moment() == Moment{13, 1});
+  CHECK(match_of(*app).game().moment() == Moment{13, 1});
   CHECK(window_title(app->match()) == "War — Classic War — deal 42 — round 13");
   press(*app, " ");
   CHECK(announce(app->match().shown(), app->match()).headline == "DOUBLE WAR!");
   give(*app, {Action::back});
-  CHECK(app->match().game().moment() == Moment{13, 0});
+  CHECK(match_of(*app).game().moment() == Moment{13, 0});
   give(*app, {Action::round, Action::round, Action::round, Action::back_to_war});
   CHECK(rounds_of(*app) == 14);
   give(*app, {Action::to_deal, Action::back});
@@ -108,7 +108,7 @@ TEST_CASE("practice") {
     CHECK(rounds_of(*app) == 0);
     press(*app, "13\n");
     plain.play_battle();
-    CHECK(app->match().game().position() == plain.position());
+    CHECK(match_of(*app).game().position() == plain.position());
 
     app->use_file(FileUse::export_practice, computer / "class.csv");
     CHECK(read_bytes(computer / "class.csv")
@@ -122,7 +122,7 @@ TEST_CASE("practice") {
     press(*app, "41");
     CHECK(app->match().quiz()->solved());
     press(*app, " 0");
-    CHECK(app->match().game().at_war());
+    CHECK(match_of(*app).game().at_war());
   }
 }
 

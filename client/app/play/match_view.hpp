@@ -1,0 +1,49 @@
+// All of a match that may be shown. Drawing gets only this, and nothing in it leads to a hidden card.
+#pragma once
+
+#include "app/play/quiz.hpp"
+#include "war/play/player.hpp"
+#include "war/play/timeline.hpp"
+
+namespace war {
+
+class MatchView {
+ public:
+  virtual ~MatchView() = default;
+
+  [[nodiscard]] virtual const Rules& rules() const = 0;
+  [[nodiscard]] virtual const Start& start() const = 0;
+  [[nodiscard]] virtual const std::vector<Player>& players() const = 0;
+  [[nodiscard]] const Player& player(Seat seat) const { return players()[index_of(seat)]; }
+  [[nodiscard]] SeatSet people() const {
+    SeatSet seats;
+    for (const Seat seat : shown().table()) {
+      if (!player(seat).is_computer()) seats.insert(seat);
+    }
+    return seats;
+  }
+
+  /// The table, with any cards that have been turned for a battle not yet decided.
+  [[nodiscard]] virtual const Snapshot& shown() const = 0;
+  [[nodiscard]] bool over() const { return shown().result().outcome != Outcome::unfinished; }
+  /// The people whom the next battle is waiting for to turn their cards.
+  [[nodiscard]] virtual SeatSet awaited() const = 0;
+  /// The last battle's quiz stays until the next, so that its praise can be read.
+  [[nodiscard]] virtual const std::optional<Quiz>& quiz() const = 0;
+  [[nodiscard]] bool asking() const { return quiz() && quiz()->asking(); }
+
+  /// The one being looked at, and the latest that has been played.
+  [[nodiscard]] virtual Moment moment() const = 0;
+  [[nodiscard]] virtual Moment furthest() const = 0;
+  [[nodiscard]] bool looking_back() const { return moment() < furthest(); }
+  /// As a Timeline has them.
+  [[nodiscard]] virtual const std::deque<RoundSummary>& rounds() const = 0;
+  [[nodiscard]] virtual const std::vector<int>& war_rounds() const = 0;
+
+ protected:
+  MatchView() = default;
+  MatchView(MatchView&&) = default;
+  MatchView& operator=(MatchView&&) = default;
+};
+
+}  // namespace war
