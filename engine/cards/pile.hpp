@@ -1,6 +1,7 @@
 // Cards in order, top first. A pile never allocates, so a whole position is cheap to copy.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cassert>
 #include <iosfwd>
@@ -29,6 +30,13 @@ class Pile {
     return cards_[top_++];
   }
 
+  /// Brings the card at `place`, from 0, to the top. The rest keep their order.
+  void raise(int place) {
+    const auto above = changeable().first(place + 1);
+    std::rotate(above.begin(), above.end() - 1, above.end());
+  }
+  [[nodiscard]] std::span<Card> changeable() { return std::span{cards_}.subspan(top_, size()); }
+
   /// Puts a card underneath. Throws Error if there is no room, which takes more than `most_cards`.
   void add(Card card) {
     if (end_ == capacity) move_to_front();
@@ -39,7 +47,7 @@ class Pile {
   }
 
   void clear() { top_ = end_ = 0; }
-  void shuffle(RandomStream& random) { random.shuffle(std::span{cards_}.subspan(top_, size())); }
+  void shuffle(RandomStream& random) { random.shuffle(changeable()); }
 
   bool operator==(const Pile& other) const;
 

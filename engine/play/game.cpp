@@ -1,5 +1,7 @@
 #include "war/play/game.hpp"
 
+#include "war/error.hpp"
+
 namespace war {
 
 Game::Game(Rules rules, Start start)
@@ -8,9 +10,48 @@ Game::Game(Rules rules, Start start)
   if (can_loop(referee_->rules().settings())) scout_.emplace(*referee_);
 }
 
+std::optional<Turn> Game::turn() const {
+  if (!has_hands(rules().settings()) || over()) return std::nullopt;
+  Position ahead = position_;
+  return referee_->prepare(ahead, nullptr);
+}
+
+Position Game::prepared(Events* events) const {
+  Position ahead = position_;
+  if (!has_hands(rules().settings()) || over() || !referee_->prepare(ahead, events))
+    throw Error("it is nobody's turn to choose a card");
+  return ahead;
+}
+
+View Game::view(std::optional<Seat> seat) const {
+  return {*referee_, turn() ? prepared(nullptr) : position_, seat};
+}
+
+Events Game::lay(Card card) {
+  Events events;
+  Position next = prepared(&events);
+  referee_->lay(next, card, &events);
+  position_ = next;
+  moves_.push_back(card);
+  take_stock(&events);
+  return events;
+}
+
 void Game::advance(Events* events) {
   if (over()) return;
-  referee_->play_battle(position_, events);
+  if (!has_hands(rules().settings())) {
+    referee_->play_battle(position_, events);
+  } else {
+    for (auto turn = referee_->prepare(position_, events); turn;
+         turn = turn_in(position_, rules().settings())) {
+      moves_.push_back(position_.seats[turn->seat].pile.cards().front());
+      referee_->lay(position_, moves_.back(), events);
+    }
+  }
+  take_stock(events);
+}
+
+void Game::take_stock(Events* events) {
   if (position_.taker && position_.ties > 0) ++wars_won_[*position_.taker];
   if (scout_ && !at_war() && !over()) {
     const auto loop = scout_->look_ahead(*referee_);
@@ -51,6 +92,12 @@ Snapshot Game::snapshot() const { return {position_, rules().settings(), result(
 
 Snapshot Game::peek(SeatSet seats) const {
   return {referee_->peek(position_, seats), rules().settings(), result()};
+}
+
+Snapshot Game::peek(Card card) const {
+  Position shown = prepared(nullptr);
+  referee_->put_down(shown, card, nullptr);
+  return {shown, rules().settings(), result()};
 }
 
 }  // namespace war

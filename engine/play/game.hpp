@@ -1,27 +1,35 @@
-// A game of War, one battle at a time. It is a value: a copy plays on by itself, to the same end.
+// A game of War, one battle at a time, or with hands one card at a time. It is a value: a copy plays on by
+// itself, and given the same moves comes to the same end.
 #pragma once
 
 #include <memory>
+#include <tuple>
 
 #include "war/play/loop_scout.hpp"
-#include "war/play/snapshot.hpp"
+#include "war/play/view.hpp"
 
 namespace war {
 
-/// A point in a game. With the rules and the start, it gives the whole position.
+/// A point in a game. With the rules, the start and any moves, it gives the whole position.
 struct Moment {
   int rounds = 0;   // finished
   int battles = 0;  // tied so far in the next round
+  int cards = 0;    // with hands, laid so far in the next battle
 
   bool operator==(const Moment&) const = default;
   bool operator<(const Moment& other) const {
-    return std::pair{rounds, battles} < std::pair{other.rounds, other.battles};
+    return std::tie(rounds, battles, cards) < std::tie(other.rounds, other.battles, other.cards);
   }
 };
 
 [[nodiscard]] inline Moment moment_of(const Position& position) {
-  return {position.rounds, position.phase == Phase::war ? position.ties : 0};
+  int cards = 0;
+  for (const Seat seat : position.table) cards += position.seats[seat].laying - position.seats[seat].to_lay;
+  return {position.rounds, is_mid_round(position.phase) ? position.ties : 0, cards};
 }
+
+/// Every card laid from a hand, in order. A game without hands has none.
+using Moves = std::vector<Card>;
 
 class Game {
  public:
@@ -40,7 +48,15 @@ class Game {
   /// In the whole game. The position's own count starts again at each redeal.
   [[nodiscard]] int wars_won(Seat seat) const { return wars_won_[seat]; }
 
-  // Once the game is over, these do nothing.
+  /// Empty without hands, at the end, and where the next battle needs no card: `play_battle` plays that.
+  [[nodiscard]] std::optional<Turn> turn() const;
+  /// With the next battle begun, if someone is to lay a card in it.
+  [[nodiscard]] View view(std::optional<Seat> seat) const;
+  [[nodiscard]] const Moves& moves() const { return moves_; }
+  /// Throws Error, having changed nothing, unless it is someone's turn and the card is in their hand.
+  Events lay(Card card);
+
+  // Once the game is over, these do nothing. Whatever is left to choose is the top card.
   Events play_battle();
   /// Plays to the end of the round.
   Events play_round();
@@ -53,15 +69,20 @@ class Game {
   [[nodiscard]] Snapshot snapshot() const;
   /// The table once `seats` have turned their cards for the next battle, before it is judged.
   [[nodiscard]] Snapshot peek(SeatSet seats) const;
+  /// The table once `card` is laid, before anything is judged. Throws what `lay` does.
+  [[nodiscard]] Snapshot peek(Card card) const;
 
  private:
+  [[nodiscard]] Position prepared(Events* events) const;
   void advance(Events* events);
+  void take_stock(Events* events);
 
   std::shared_ptr<const Referee> referee_;
   Position position_;
   std::optional<LoopScout> scout_;
   std::optional<Loop> loop_;
   PerSeat<int> wars_won_;
+  Moves moves_;
 };
 
 }  // namespace war

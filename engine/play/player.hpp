@@ -1,6 +1,7 @@
 // Who sits in a seat.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <iosfwd>
 #include <utility>
@@ -19,19 +20,30 @@ enum class GameId : std::uint64_t {};
   return id != PlayerId::guest && id != PlayerId::computer;
 }
 
+/// How well a computer chooses its cards. Saves and records hold these by number: add new ones at the end.
+enum class Level : std::uint8_t { easy, medium, hard };
+
+[[nodiscard]] constexpr std::string_view to_string(Level level) {
+  return std::array{"easy", "medium", "hard"}.at(static_cast<std::size_t>(level));
+}
+
 class Player {
  public:
-  Player(PlayerId id, Name name) : id_(id), name_(std::move(name)) {}
+  Player(PlayerId id, Name name, Level level = Level::medium)
+      : id_(id), name_(std::move(name)), level_(level) {}
 
   [[nodiscard]] PlayerId id() const { return id_; }
   [[nodiscard]] const Name& name() const { return name_; }
   [[nodiscard]] bool is_computer() const { return id_ == PlayerId::computer; }
+  /// It matters only for a computer, in a game with hands.
+  [[nodiscard]] Level level() const { return level_; }
 
   bool operator==(const Player&) const = default;
 
  private:
   PlayerId id_;
   Name name_;
+  Level level_;
 };
 
 inline std::ostream& operator<<(std::ostream& out, const Player& player) { return out << player.name(); }

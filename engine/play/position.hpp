@@ -13,7 +13,7 @@ namespace war {
 // Saves hold these by number: add new ones at the end.
 enum class Phase : std::uint8_t {
   dealt,    // nothing has been played
-  turning,  // cards are on the table, not yet judged; seen only through Game::peek
+  turning,  // cards are on the table, not yet judged: between two moves, or seen through Game::peek
   war,      // the last battle tied, and the round goes on
   won,      // the last round was taken
   nobody,   // the last round had no winner, and its cards stay in the pot
@@ -32,6 +32,9 @@ struct SeatPosition {
   std::bitset<most_cards> face_down;  // one bit for each of `laid`
   std::optional<Score> score;
   int wars_won = 0;
+  // Only while turning: how many cards it lays in this battle, and how many of them are still to come.
+  int laying = 0;
+  int to_lay = 0;
 
   bool operator==(const SeatPosition&) const = default;
 };
@@ -43,6 +46,7 @@ struct Position {
   RandomStream random;
   int rounds = 0;  // finished
   int wars = 0;
+  std::optional<Seat> leader;  // with hands, the seat that last took a pot
 
   // The round in play, or else the last one.
   Phase phase = Phase::dealt;
@@ -59,6 +63,11 @@ struct Position {
 };
 
 [[nodiscard]] inline int owned(const SeatPosition& seat) { return seat.pile.size() + seat.won.size(); }
+
+/// What it may choose from, from the top.
+[[nodiscard]] inline std::span<const Card> hand_of(const SeatPosition& seat, const Settings& settings) {
+  return seat.pile.cards().first(has_hands(settings) ? std::min(seat.pile.size(), settings.hand) : 0);
+}
 
 [[nodiscard]] inline int playable(const SeatPosition& seat, const Settings& settings) {
   return settings.won_cards == WonCards::reshuffle ? owned(seat) : seat.pile.size();

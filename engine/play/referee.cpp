@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "war/error.hpp"
+
 namespace war {
 namespace {
 
@@ -13,38 +15,71 @@ SeatSet seats_with_cards(const Position& position, const Settings& settings) {
   return seats;
 }
 
+bool next_is_face_down(const Position& position, const SeatPosition& own, const Settings& settings) {
+  // Under last-card a short seat still scores, so its last cards go face up.
+  const int down =
+      settings.short_hand == ShortHand::last_card ? own.laying - settings.face_up : position.stake;
+  return own.laying - own.to_lay < down;
+}
+
 /// One battle, from laying the cards to seeing whether the game is over.
 class Battle {
  public:
   Battle(const Referee& referee, Position& position, Events* events)
       : referee_(referee), settings_(referee.rules().settings()), at_(position), events_(events) {}
 
-  void begin() {
+  /// Up to its first card. Returns false if it was called off instead.
+  bool open() {
+    if (at_.phase == Phase::turning) return true;
     if (at_.phase != Phase::war) begin_round();
-  }
-
-  /// Whether a fighter is short of cards under a rule that lets nobody lay any.
-  [[nodiscard]] bool is_called_off() const {
-    if (at_.ties == 0 || settings_.short_hand == ShortHand::lose ||
-        settings_.short_hand == ShortHand::last_card)
+    if (is_called_off()) {
+      call_off();
       return false;
-    return !short_fighters().empty();
-  }
-
-  void call_off() {
-    for (const Seat seat : short_fighters()) tell(RanOut{seat});
-    if (settings_.short_hand == ShortHand::redeal) {
-      redeal();
-    } else {
-      leave_pot();
-      at_.outcome = Outcome::draw;
     }
-    end_round();
+    for (const Seat seat : at_.fighters) {
+      SeatPosition& own = at_.seats[seat];
+      own.laying = own.to_lay = std::min(needed(), playable(own, settings_));
+      own.score.reset();
+    }
+    at_.phase = Phase::turning;
+    return true;
   }
 
-  void lay() {
-    for (const Seat seat : at_.fighters) lay_cards(seat);
-    at_.phase = Phase::turning;
+  /// A seat that must lay from an empty pile shuffles its side pile.
+  void refill(Seat seat) {
+    SeatPosition& own = at_.seats[seat];
+    if (!own.pile.empty()) return;
+    std::swap(own.pile, own.won);
+    own.pile.shuffle(at_.random);
+    tell(Reshuffled{seat});
+  }
+
+  void lay_top_card(Seat seat) {
+    refill(seat);
+    SeatPosition& own = at_.seats[seat];
+    const bool down = next_is_face_down(at_, own, settings_);
+    const Card card = own.pile.draw();
+    if (down) own.face_down.set(own.laid.size());
+    own.laid.add(card);
+    --own.to_lay;
+    tell(CardLaid{seat, down ? std::nullopt : std::optional{card}});
+  }
+
+  void lay_the_rest() {
+    if (has_hands(settings_)) {
+      while (const auto turn = turn_in(at_, settings_)) lay_top_card(turn->seat);
+      return;
+    }
+    for (const Seat seat : at_.fighters) {
+      while (at_.seats[seat].to_lay > 0) lay_top_card(seat);
+    }
+  }
+
+  /// Readies the hand whose turn it is, or judges the battle if all have laid.
+  std::optional<Turn> go_on() {
+    const auto turn = turn_in(at_, settings_);
+    turn ? refill(turn->seat) : judge();
+    return turn;
   }
 
   void judge() {
@@ -65,6 +100,25 @@ class Battle {
   }
 
   [[nodiscard]] int needed() const { return at_.stake + settings_.face_up; }
+
+  /// Whether a fighter is short of cards under a rule that lets nobody lay any.
+  [[nodiscard]] bool is_called_off() const {
+    if (at_.ties == 0 || settings_.short_hand == ShortHand::lose ||
+        settings_.short_hand == ShortHand::last_card)
+      return false;
+    return !short_fighters().empty();
+  }
+
+  void call_off() {
+    for (const Seat seat : short_fighters()) tell(RanOut{seat});
+    if (settings_.short_hand == ShortHand::redeal) {
+      redeal();
+    } else {
+      leave_pot();
+      at_.outcome = Outcome::draw;
+    }
+    end_round();
+  }
 
   [[nodiscard]] SeatSet short_fighters() const {
     SeatSet seats;
@@ -87,30 +141,10 @@ class Battle {
     tell(RoundBegan{at_.rounds + 1, at_.fighters});
   }
 
-  void lay_cards(Seat seat) {
-    SeatPosition& own = at_.seats[seat];
-    const int count = std::min(needed(), playable(own, settings_));
-    // Under last-card a short seat still scores, so its last cards go face up.
-    const int down = settings_.short_hand == ShortHand::last_card ? count - settings_.face_up : at_.stake;
-    own.score.reset();
-    for (int laid = 0; laid < count; ++laid) {
-      if (own.pile.empty()) {
-        std::swap(own.pile, own.won);
-        own.pile.shuffle(at_.random);
-        tell(Reshuffled{seat});
-      }
-      const Card card = own.pile.draw();
-      if (laid < down) own.face_down.set(own.laid.size());
-      own.laid.add(card);
-      tell(CardLaid{seat, laid < down ? std::nullopt : std::optional{card}});
-    }
-    laid_now_[seat] = count;
-  }
-
   /// Returns whether anyone can still win the round.
   bool drop_those_who_ran_out() {
-    const SeatSet fullest = leaders(at_.fighters, [&](Seat seat) { return laid_now_[seat]; });
-    const int most = laid_now_[fullest.first()];
+    const SeatSet fullest = leaders(at_.fighters, [&](Seat seat) { return at_.seats[seat].laying; });
+    const int most = at_.seats[fullest.first()].laying;
     SeatSet going_on;
     if (settings_.short_hand == ShortHand::last_card) {
       if (most > 0) going_on = at_.fighters;
@@ -118,6 +152,7 @@ class Battle {
       going_on = fullest;
     }
     for (const Seat seat : at_.fighters) {
+      at_.seats[seat].laying = 0;
       if (!going_on.contains(seat)) tell(RanOut{seat});
     }
     at_.fighters = going_on;
@@ -170,6 +205,7 @@ void take_pot(Seat winner) {
   if (at_.ties > 0) ++own.wars_won;
   at_.phase = Phase::won;
   at_.taker = winner;
+  if (has_hands(settings_)) at_.leader = winner;
   at_.taken = at_.pot.size();
   at_.pot.clear();
   tell(PotTaken{winner, at_.taken, at_.ties > 0});
@@ -210,10 +246,20 @@ const Referee& referee_;
 const Settings& settings_;
 Position& at_;
 Events* events_;
-PerSeat<int> laid_now_;
 };
 
 }  // namespace
+
+std::optional<Turn> turn_in(const Position& position, const Settings& settings) {
+  const int seats = position.table.size();
+  const int first = position.leader ? index_of(*position.leader) : seats - 1;
+  for (int step = first; step < first + seats; ++step) {
+    const Seat seat = seat_at(step < seats ? step : step - seats);
+    const SeatPosition& own = position.seats[seat];
+    if (own.to_lay > 0) return Turn{seat, next_is_face_down(position, own, settings)};
+  }
+  return std::nullopt;
+}
 
 Referee::Referee(Rules rules, Start start) : rules_(std::move(rules)), start_(std::move(start)) {
   opening_.table = all_seats(start_.seats());
@@ -226,10 +272,28 @@ Referee::Referee(Rules rules, Start start) : rules_(std::move(rules)), start_(st
 
 void Referee::play_battle(Position& position, Events* events) const {
   Battle battle{*this, position, events};
-  battle.begin();
-  if (battle.is_called_off()) return battle.call_off();
-  battle.lay();
+  if (!battle.open()) return;
+  battle.lay_the_rest();
   battle.judge();
+}
+
+std::optional<Turn> Referee::prepare(Position& position, Events* events) const {
+  Battle battle{*this, position, events};
+  return battle.open() ? battle.go_on() : std::nullopt;
+}
+
+void Referee::put_down(Position& position, Card card, Events* events) const {
+  const Seat seat = turn_in(position, rules_.settings()).value().seat;
+  const std::span<const Card> hand = hand_of(position.seats[seat], rules_.settings());
+  const auto place = std::ranges::find(hand, card);
+  if (place == hand.end()) throw Error(to_string(card) + " is not in the hand");
+  position.seats[seat].pile.raise(static_cast<int>(place - hand.begin()));
+  Battle{*this, position, events}.lay_top_card(seat);
+}
+
+void Referee::lay(Position& position, Card card, Events* events) const {
+  put_down(position, card, events);
+  Battle{*this, position, events}.go_on();
 }
 
 void Referee::play_round(Position& position) const {
@@ -240,20 +304,21 @@ void Referee::play_round(Position& position) const {
 
 SeatSet Referee::next_fighters(const Position& position) const {
   if (position.outcome != Outcome::unfinished) return {};
-  return position.phase == Phase::war ? position.fighters : seats_with_cards(position, rules_.settings());
+  return is_mid_round(position.phase) ? position.fighters : seats_with_cards(position, rules_.settings());
 }
 
 Position Referee::peek(const Position& position, SeatSet seats) const {
-  if (position.outcome != Outcome::unfinished) return position;
+  if (position.outcome != Outcome::unfinished || has_hands(rules_.settings())) return position;
   Position shown = position;
   Battle battle{*this, shown, nullptr};
-  battle.begin();
-  if (battle.is_called_off()) return position;
+  if (!battle.open()) return position;
   // Everyone lays, because one seat's reshuffle moves the random stream on for the next.
   const auto before = shown.seats;
-  battle.lay();
+  battle.lay_the_rest();
   for (const Seat seat : shown.table) {
-    if (!seats.contains(seat)) shown.seats[seat] = before[seat];
+    if (seats.contains(seat)) continue;
+    shown.seats[seat] = before[seat];
+    if (position.phase == Phase::war) shown.seats[seat].score = position.seats[seat].score;
   }
   return shown;
 }

@@ -9,6 +9,17 @@
 
 namespace war {
 
+/// Who lays the next card, in a game with hands.
+struct Turn {
+  Seat seat{};
+  bool face_down = false;
+
+  bool operator==(const Turn&) const = default;
+};
+
+/// Empty unless the position is between two cards of a battle.
+[[nodiscard]] std::optional<Turn> turn_in(const Position& position, const Settings& settings);
+
 class Referee {
  public:
   Referee(Rules rules, Start start);
@@ -18,8 +29,18 @@ class Referee {
   [[nodiscard]] const Position& opening() const { return opening_; }
 
   /// `position` must be unfinished. `events` may be null. Loops are not looked for: see LoopScout.
+  /// Whatever is left to choose is the top card.
   void play_battle(Position& position, Events* events) const;
   void play_round(Position& position) const;
+
+  // With hands, a battle goes a card at a time.
+  /// Begins the next battle, unless one is in play. Returns nothing if that needed no card, and is over.
+  std::optional<Turn> prepare(Position& position, Events* events) const;
+  /// Lays a card from the hand whose turn it is, in a prepared position, and judges the battle if that was
+  /// its last. Throws Error, having changed nothing, for a card that is not in that hand.
+  void lay(Position& position, Card card, Events* events) const;
+  /// As `lay`, with nothing judged.
+  void put_down(Position& position, Card card, Events* events) const;
 
   /// The seats that take part in the next battle.
   [[nodiscard]] SeatSet next_fighters(const Position& position) const;

@@ -21,7 +21,10 @@ Snapshot::Snapshot(const Position& position, const Settings& settings, const Res
     view.score = own.score;
     view.fighting = position.fighters.contains(seat);
     view.out = playable(own, settings) == 0 && !(is_mid_round(phase_) && view.fighting);
+    // A sum that is half laid must not borrow a card from the battle before.
+    const int first_of_battle = own.to_lay > 0 ? own.laid.size() - own.laying + own.to_lay : 0;
     for (const Card card : own.laid.cards()) {
+      if (std::ssize(view.laid) == first_of_battle) view.showing.clear();
       const bool staked = own.face_down[view.laid.size()];
       view.laid.push_back({staked && phase_ != Phase::won ? std::nullopt : std::optional{card}, staked});
       view.showing.push_back(card);

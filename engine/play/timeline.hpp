@@ -1,4 +1,4 @@
-// A game that can be looked back on. The future is fixed by the deal, so going back loses nothing:
+// A game that can be looked back on. Going back loses nothing, unless another card is then laid:
 // the timeline keeps a copy of the game every so often and replays from the nearest.
 #pragma once
 
@@ -10,6 +10,7 @@ namespace war {
 
 /// A timeline, and so a save, holds no more rounds than this.
 inline constexpr int most_kept_rounds = 5'000'000;
+inline constexpr std::size_t most_kept_moves = 1'000'000;
 
 /// A finished round, small enough to keep millions of.
 struct RoundSummary {
@@ -37,22 +38,35 @@ class Timeline {
   [[nodiscard]] bool looking_back() const { return game_.moment() < furthest_; }
   /// Whether the end has been reached, even if an earlier moment is being looked at.
   [[nodiscard]] bool finished() const { return finished_; }
-  [[nodiscard]] bool can_advance() const { return !game_.over() && game_.moment().rounds < most_kept_rounds; }
+  /// Whether it can go on with no new move.
+  [[nodiscard]] bool can_advance() const;
+  /// Whether it has come to the most rounds or moves that it may keep.
+  [[nodiscard]] bool full() const {
+    return game_.moment().rounds >= most_kept_rounds || game_.moves().size() >= most_kept_moves;
+  }
+  /// All the way to `furthest`.
+  [[nodiscard]] const Moves& moves() const { return moves_; }
 
   /// One entry for the deal, then one for each finished round.
   [[nodiscard]] const std::deque<RoundSummary>& rounds() const { return rounds_; }
   /// The rounds that were wars, in order.
   [[nodiscard]] const std::vector<int>& war_rounds() const { return war_rounds_; }
 
-  /// One battle on, if it can.
+  /// One battle on, or with hands one card, if it can.
   void advance();
+  /// Throws what Game::lay does. Returns whether it began a new line, and so forgot what had come after.
+  bool lay(Card card);
   /// Goes no further than has been played.
   void go_to(Moment moment);
 
  private:
+  [[nodiscard]] int rounds_per_bookmark() const;
+  void step();
+  void note_progress();
   void note_round();
 
   Game game_;
+  Moves moves_;
   Moment furthest_;
   bool finished_ = false;
   std::deque<Game> bookmarks_;

@@ -39,6 +39,8 @@ Registry built_in_variants() {
   place_value.score = Scoring::place_value;
   place_value.highest_rank = Rank::nine;
   add("place-value", "Place Value War", "Make the biggest number that two cards can.", place_value);
+  add("strategy", "Strategy War", "Hold five cards and choose which to play. A game of skill.",
+      {.war_down = 0, .won_cards = WonCards::trunk, .hand = 5});
   return registry;
 }
 

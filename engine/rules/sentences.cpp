@@ -40,10 +40,17 @@ std::string deal_sentence(const Settings& settings) {
 
 std::string battle_sentence(const Settings& settings) {
   const auto best = phrase_for(settings.wins, "highest", "lowest");
+  const std::string who = has_hands(settings)
+                              ? fmt::format(
+                                    "Hold {} cards, and draw one for each that you play. Whoever won the "
+                                    "last pot goes first. In turn, everyone chooses",
+                                    settings.hand)
+                              : "Everyone turns up";
   if (settings.face_up == 1)
-    return fmt::format("Everyone turns up their top card. The {} card wins them all.", best);
+    return fmt::format("{} {} card. The {} card wins them all.", who, has_hands(settings) ? "a" : "their top",
+                       best);
   return fmt::format(
-      "Everyone turns up {} cards and {}. The {} answer wins all the cards.", settings.face_up,
+      "{} {} cards and {}. The {} answer wins all the cards.", who, settings.face_up,
       phrase_for(settings.score, "adds them", "takes the smallest from the biggest", "multiplies them",
                  "puts the smallest over the biggest", "writes them side by side, the biggest first"),
       best);

@@ -86,6 +86,7 @@ constexpr std::array setting_table{
     choice_setting<&Settings::two_beats_ace>(Setting::two_beats_ace, "two_beats_ace", "A two beats an ace",
                                              two_beats_ace_choices),
     choice_setting<&Settings::ends>(Setting::ends, "ends", "The game ends", ends_choices),
+    number_setting<&Settings::hand>(Setting::hand, "hand", "Cards to choose from", 1, largest_hand),
 };
 
 int number_from(std::string_view text, const SettingInfo& info) {

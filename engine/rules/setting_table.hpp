@@ -30,7 +30,8 @@ enum class Setting {
   red_cards,
   stake,
   two_beats_ace,
-  ends
+  ends,
+  hand
 };
 
 struct SettingChoice {

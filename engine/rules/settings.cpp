@@ -55,7 +55,7 @@ bool two_beats_ace(const Settings& settings) {
 
 bool can_loop(const Settings& settings) {
   return settings.won_cards == WonCards::bottom && settings.pickup != Pickup::shuffled &&
-         settings.round_limit == 0 && settings.short_hand != ShortHand::redeal;
+         settings.round_limit == 0 && settings.short_hand != ShortHand::redeal && !has_hands(settings);
 }
 
 Pile new_deck(const Settings& settings) {

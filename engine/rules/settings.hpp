@@ -22,6 +22,7 @@ enum class TwoBeatsAce : std::uint8_t { no, yes };
 enum class Ends : std::uint8_t { last_left, first_out };
 
 inline constexpr int most_face_up = 3;
+inline constexpr int largest_hand = 13;
 
 struct Settings {
   int face_up = 1;
@@ -43,9 +44,13 @@ struct Settings {
   Staking stake = Staking::fixed;
   TwoBeatsAce two_beats_ace = TwoBeatsAce::no;
   Ends ends = Ends::last_left;
+  int hand = 1;
 
   bool operator==(const Settings&) const = default;
 };
+
+/// Whether seats choose their cards, and so lay them in turn.
+[[nodiscard]] constexpr bool has_hands(const Settings& settings) { return settings.hand > 1; }
 
 /// What a seat's face-up cards come to.
 enum class Score : int {};
@@ -75,7 +80,7 @@ enum class Score : int {};
 /// Whether `two_beats_ace` is on, and the other settings let it act.
 [[nodiscard]] bool two_beats_ace(const Settings& settings);
 
-/// Whether neither chance nor a round limit is left, so that a position seen twice repeats for ever.
+/// Whether neither chance, choice nor a round limit is left, so that a position seen twice repeats for ever.
 [[nodiscard]] bool can_loop(const Settings& settings);
 
 [[nodiscard]] Pile new_deck(const Settings& settings);

@@ -43,6 +43,8 @@ std::string frame(const Format& format, std::string_view contents) {
   return bytes;
 }
 
+std::uint32_t version_of(std::string_view bytes) { return word_at(bytes, magic_size); }
+
 std::string_view unframe(const Format& format, std::string_view bytes) {
   if (bytes.empty()) throw Error("the file is empty", Fault::empty);
   if (!format.magic.starts_with(bytes.substr(0, magic_size))) {
@@ -53,7 +55,7 @@ std::string_view unframe(const Format& format, std::string_view bytes) {
   }
   // The checksum covers the version, so that damage there is not taken for a later release.
   const std::size_t end = bytes.size() - word_size;
-  const std::uint32_t written_by = word_at(bytes, magic_size);
+  const std::uint32_t written_by = version_of(bytes);
   if (end - header_size != word_at(bytes, magic_size + word_size) || written_by == 0 ||
       word_at(bytes, end) != checksum(bytes.substr(0, end))) {
     throw Error(

@@ -22,4 +22,7 @@ struct Format {
 /// The contents. Throws an Error whose fault says what is wrong with the file.
 [[nodiscard]] std::string_view unframe(const Format& format, std::string_view bytes);
 
+/// Of a file that `unframe` has taken.
+[[nodiscard]] std::uint32_t version_of(std::string_view bytes);
+
 }  // namespace war

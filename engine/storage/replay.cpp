@@ -6,10 +6,21 @@
 namespace war {
 
 bool Replay::play_slice() {
-  constexpr int battles_per_slice = 5000;
-  for (int battle = 0; battle < battles_per_slice; ++battle) {
-    if (!(timeline_.furthest() < save_.furthest()) || !timeline_.can_advance()) return true;
-    timeline_.advance();
+  constexpr int steps_per_slice = 5000;
+  for (int step = 0; step < steps_per_slice; ++step) {
+    const std::size_t made = timeline_.moves().size();
+    if (illegal_ || !(timeline_.furthest() < save_.furthest())) return true;
+    if (timeline_.can_advance()) {
+      timeline_.advance();
+      continue;
+    }
+    if (made == save_.moves().size()) return true;
+    try {
+      timeline_.lay(save_.moves()[made]);
+    } catch (const Error& error) {
+      illegal_ =
+          "the saved game was altered: move " + std::to_string(made + 1) + " is illegal, as " + error.what();
+    }
   }
   return false;
 }
@@ -17,8 +28,10 @@ bool Replay::play_slice() {
 Timeline Replay::finish() && {
   while (!play_slice()) {
   }
+  if (illegal_) throw Error(*illegal_, Fault::altered);
   timeline_.go_to(moment_of(save_.position()));
-  if (timeline_.furthest() != save_.furthest() || timeline_.game().position() != save_.position()) {
+  if (timeline_.furthest() != save_.furthest() || timeline_.moves() != save_.moves() ||
+      timeline_.game().position() != save_.position()) {
     throw Error("the saved game was altered: its deal and rules do not lead to where it stands",
                 Fault::altered);
   }

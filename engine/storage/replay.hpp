@@ -9,18 +9,20 @@ class Replay {
  public:
   explicit Replay(Save save) : save_(std::move(save)), timeline_(save_.rules(), save_.start()) {}
 
-  /// Returns whether it has come as far as the save had.
+  /// Returns whether it has come as far as the save had, or can go no further. It throws nothing.
   bool play_slice();
 
   [[nodiscard]] const Save& save() const { return save_; }
   /// So far.
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
-  /// Plays what is left, and goes back to where the save stands. Throws Error if that is somewhere else.
+  /// Plays what is left, and goes back to where the save stands. Throws Error if a move was illegal,
+  /// or if that is somewhere else.
   [[nodiscard]] Timeline finish() &&;
 
  private:
   Save save_;
   Timeline timeline_;
+  std::optional<std::string> illegal_;
 };
 
 /// Reads the file and replays it. Any Error names the file.

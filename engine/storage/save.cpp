@@ -40,28 +40,32 @@ bool cards_add_up(const Referee& referee, const Position& position) {
 
 }  // namespace
 
-Save::Save(const Game& game, std::vector<Player> players, GameId id)
-    : Save(game.rules(), game.start(), game.position(), game.moment(), std::move(players), id) {}
+Save::Save(const Game& game, std::vector<Player> players, GameId id, Help help)
+    : Save(game.rules(), game.start(), game.position(), game.moment(), std::move(players), id, game.moves(),
+           help) {}
 
-Save::Save(const Timeline& timeline, std::vector<Player> players, GameId id)
-    : Save(timeline.game(), std::move(players), id) {
-  furthest_ = timeline.furthest();
-}
+Save::Save(const Timeline& timeline, std::vector<Player> players, GameId id, Help help)
+    : Save(timeline.game().rules(), timeline.game().start(), timeline.game().position(), timeline.furthest(),
+           std::move(players), id, timeline.moves(), help) {}
 
 Save::Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players,
-           GameId id)
+           GameId id, Moves moves, Help help)
     : rules_(std::move(rules)),
       start_(std::move(start)),
       position_(position),
       furthest_(furthest),
       players_(std::move(players)),
-      id_(id) {
+      id_(id),
+      moves_(std::move(moves)),
+      help_(help) {
   if (std::ssize(players_) != start_.seats() || position_.table != all_seats(start_.seats())) {
     throw Error("it needs one player for each seat");
   }
   if (furthest_.rounds > most_kept_rounds) {
     throw Error("a save holds " + counted(most_kept_rounds, "round") + " at most", Fault::too_large);
   }
+  if (moves_.size() > most_kept_moves)
+    throw Error("a save holds " + counted(most_kept_moves, "move") + " at most", Fault::too_large);
   if (furthest_ < moment_of(position_)) throw Error("it stands further on than it was played");
   if (!cards_add_up(Referee{rules_, start_}, position_))
     throw Error("its cards do not add up to those dealt");

@@ -15,15 +15,18 @@ namespace war {
 
 inline constexpr Format save_format{"\x89WARSAVE", 2, "saved game"};
 
+/// Whether a game with hands has had a take-back or a hint, or is a second try at its deal.
+enum class Help : std::uint8_t { none, had };
+
 class Save {
  public:
   /// Throws Error unless there is one player for each seat, and no more than `most_kept_rounds` rounds.
-  Save(const Game& game, std::vector<Player> players, GameId id = {});
+  Save(const Game& game, std::vector<Player> players, GameId id = {}, Help help = Help::none);
   /// Also keeps how far the game was played beyond the moment being looked at.
-  Save(const Timeline& timeline, std::vector<Player> players, GameId id = {});
+  Save(const Timeline& timeline, std::vector<Player> players, GameId id = {}, Help help = Help::none);
   /// From its parts. Also throws Error if the cards do not add up to those dealt.
   Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players,
-       GameId id);
+       GameId id, Moves moves = {}, Help help = Help::none);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Start& start() const { return start_; }
@@ -31,8 +34,12 @@ class Save {
   [[nodiscard]] Moment furthest() const { return furthest_; }
   [[nodiscard]] const std::vector<Player>& players() const { return players_; }
   [[nodiscard]] GameId id() const { return id_; }
+  /// All the way to `furthest`.
+  [[nodiscard]] const Moves& moves() const { return moves_; }
+  [[nodiscard]] Help help() const { return help_; }
 
-  /// Replays from the start, which brings the history back. Throws Error if that leads somewhere else.
+  /// Replays from the start, which brings the history back. Throws Error if a move is illegal, or if
+  /// that leads somewhere else.
   [[nodiscard]] Timeline resume() const;
 
  private:
@@ -42,6 +49,8 @@ class Save {
   Moment furthest_;
   std::vector<Player> players_;
   GameId id_;
+  Moves moves_;
+  Help help_;
 };
 
 std::ostream& operator<<(std::ostream& out, const Save& save);

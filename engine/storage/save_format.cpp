@@ -115,6 +115,17 @@ std::string encode(const Save& save) {
   put_position(out, save.position());
   out.put<uint32_t>(save.furthest().rounds);
   out.put<uint8_t>(save.furthest().battles);
+
+  out.put<uint8_t>(save.furthest().cards);
+  put_seat(out, save.position().leader);
+  for (const Seat seat : save.position().table) {
+    out.put<uint8_t>(save.players()[index_of(seat)].level());
+    out.put<uint8_t>(save.position().seats[seat].laying);
+    out.put<uint8_t>(save.position().seats[seat].to_lay);
+  }
+  out.put<uint8_t>(save.help());
+  out.put_count(save.moves().size());
+  for (const Card card : save.moves()) out.put<uint8_t>(card.code());
   return frame(save_format, out.bytes());
 }
 
@@ -128,9 +139,26 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
       const PlayerId player{in.get<uint64_t>()};
       players.emplace_back(player, Name{in.get_text()});
     }
-    const Position position = get_position(in, start.seats());
-    const Moment furthest{in.get_up_to<uint32_t>(most_kept_rounds), in.get_up_to<uint8_t>(most_cards)};
-    return Save{std::move(rules), std::move(start), position, furthest, std::move(players), id};
+    Position position = get_position(in, start.seats());
+    Moment furthest{in.get_up_to<uint32_t>(most_kept_rounds), in.get_up_to<uint8_t>(most_cards)};
+    if (version_of(bytes) == 1)
+      return Save{std::move(rules), std::move(start), position, furthest, std::move(players), id};
+
+    furthest.cards = in.get_up_to<uint8_t>(most_cards);
+    position.leader = get_seat(in, start.seats());
+    for (const Seat seat : position.table) {
+      Player& player = players[index_of(seat)];
+      player = {player.id(), player.name(), in.get_up_to<uint8_t>(Level::hard)};
+      position.seats[seat].laying = in.get_up_to<uint8_t>(most_cards);
+      position.seats[seat].to_lay = in.get_up_to<uint8_t>(position.seats[seat].laying);
+    }
+    const Help help = in.get_up_to<uint8_t>(Help::had);
+    Moves moves(in.get_count(most_kept_moves));
+    for (Card& card : moves) card = card_from_code(in.get<uint8_t>());
+    return Save{std::move(rules),   std::move(start),
+                position,           furthest,
+                std::move(players), id,
+                std::move(moves),   help};
   });
 }
 

@@ -31,6 +31,7 @@ namespace war::test {
   if (pick(0, 2) == 0) settings.pickup = Pickup::shuffled;
   if (pick(0, 1) == 0) settings.war_down = pick(0, 3);
   if (pick(0, 1) == 0) settings.decks = 1;
+  if (pick(0, 2) > 0) settings.hand = 1;
   return rules_of("classic").with(settings);
 }
 
@@ -47,6 +48,23 @@ namespace war::test {
 }
 
 [[nodiscard]] inline Game pick_game() { return {pick_rules(), pick_start(pick(fewest_seats, most_seats))}; }
+
+[[nodiscard]] inline Game pick_game_with_hands() {
+  Settings settings = pick_rules().settings();
+  settings.hand = pick(2, largest_hand);
+  return {rules_of("classic").with(settings), pick_start(pick(fewest_seats, most_seats))};
+}
+
+/// Any card of the hand whose turn it is.
+[[nodiscard]] inline Card pick_move(const Game& game) {
+  const View view = game.view(game.turn().value().seat);
+  return view.hand()[pick(0, static_cast<int>(view.hand().size()) - 1)];
+}
+
+/// One card on, or one battle where there is nothing to choose.
+inline void step_anyhow(Timeline& timeline) {
+  timeline.game().turn() ? static_cast<void>(timeline.lay(pick_move(timeline.game()))) : timeline.advance();
+}
 
 inline void check_property(int cases, const std::function<void()>& property) {
   rc::detail::TestParams parameters;

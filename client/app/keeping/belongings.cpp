@@ -15,13 +15,18 @@ PlayerId now_of(PlayerId id, const Ids& ids) { return ids.contains(id) ? ids.at(
 
 Save with_ids(const Save& save, const Ids& ids) {
   std::vector<Player> players;
-  for (const Player& player : save.players()) players.emplace_back(now_of(player.id(), ids), player.name());
-  return {save.rules(), save.start(), save.position(), save.furthest(), players, save.id()};
+  for (const Player& player : save.players())
+    players.emplace_back(now_of(player.id(), ids), player.name(), player.level());
+  return {save.rules(), save.start(), save.position(), save.furthest(),
+          players,      save.id(),    save.moves(),    save.help()};
 }
 
 bool has_come_as_far(const Save& here, const Save& theirs) {
-  return here.id() == theirs.id() && here.rules() == theirs.rules() && here.start() == theirs.start() &&
-         !(here.furthest() < theirs.furthest());
+  const Moves& line = theirs.moves();
+  const bool same_line =
+      line.size() <= here.moves().size() && std::equal(line.begin(), line.end(), here.moves().begin());
+  return same_line && here.id() == theirs.id() && here.rules() == theirs.rules() &&
+         here.start() == theirs.start() && !(here.furthest() < theirs.furthest());
 }
 
 /// What belongs to this screen and this disk stays.

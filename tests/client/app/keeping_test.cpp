@@ -254,7 +254,7 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   app->open(fixture("samples/rules-1.toml"));
   CHECK(match_of(*app).game().rules().title() == "Grandma's rules 2");
   CHECK(app->shelf().find("Grandma's rules")->rules == ours);
-  CHECK(app->all_rules().size() == 13);
+  CHECK(app->all_rules().size() == 14);
 
   app->shelf().remove("Grandma's rules 2");
   write_bytes(computer / "config/rules/typo.toml", "deks = 2");

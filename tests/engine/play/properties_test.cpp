@@ -120,7 +120,7 @@ TEST_CASE("back then forward changes nothing") {
   check_property(200, [] {
     const Game fresh = pick_game();
     Timeline timeline{fresh.rules(), fresh.start()};
-    for (int battle = pick(1, battles_tried); battle > 0; --battle) timeline.advance();
+    for (int battle = pick(1, battles_tried); battle > 0; --battle) step_anyhow(timeline);
     const Position latest = timeline.game().position();
     timeline.go_to({pick(0, latest.rounds), 0});
     while (timeline.looking_back()) timeline.advance();
@@ -138,6 +138,7 @@ TEST_CASE("the events replay to the Snapshot, and a peek shows the cards that ar
       for (const Event& event : game.play_battle()) std::visit(watcher, event);
       const Snapshot table = game.snapshot();
       RC_ASSERT(watcher.agrees_with(table));
+      if (has_hands(table.settings())) continue;
       for (const Seat seat : table.table()) RC_ASSERT(peeked.seat(seat).showing == table.seat(seat).showing);
     }
   });

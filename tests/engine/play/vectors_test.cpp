@@ -19,6 +19,20 @@ std::string as_listed(const Game& game) {
   return row.str();
 }
 
+/// The vectors' way to choose: by the round's number and the cards laid in it, counted round the hand.
+void play_by_rote(Game& game) {
+  while (!game.over() && game.position().rounds < default_max_rounds) {
+    const auto turn = game.turn();
+    if (!turn) {
+      game.skip_battle();
+      continue;
+    }
+    const View view = game.view(turn->seat);
+    game.lay(
+        view.hand()[(game.position().rounds + 1 + view.laid_by(turn->seat).size()) % view.hand().size()]);
+  }
+}
+
 /// Returns how many games the file lists.
 int check_vectors(const std::filesystem::path& name) {
   std::istringstream lines{read_bytes(fixture("engine/play") / name)};
@@ -33,7 +47,7 @@ int check_vectors(const std::filesystem::path& name) {
 
     Game game{rules_of(given[0], given[1] == "-" ? "" : given[1]),
               Start{DealNumber{std::stoull(given[3])}, std::stoi(given[2])}};
-    game.play_out();
+    play_by_rote(game);
     CHECK_MESSAGE(as_listed(game) == expected, line);
     ++checked;
   }
@@ -45,6 +59,7 @@ int check_vectors(const std::filesystem::path& name) {
 TEST_CASE("every game of the vectors comes out as listed") {
   CHECK(check_vectors("vectors.tsv") == 391);
   CHECK(check_vectors("vectors-house-rules.tsv") == 282);
+  CHECK(check_vectors("vectors-hands.tsv") == 146);
 }
 
 TEST_CASE("the stream and the deal are the published ones") {
