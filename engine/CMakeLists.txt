@@ -28,7 +28,7 @@ set_source_files_properties(odds/tuned/vector_path.cpp PROPERTIES SKIP_UNITY_BUI
 
 if(war_system STREQUAL browser)
   # The page is made small, but its odds must be quick.
-  list(FILTER sources INCLUDE REGEX "/(odds/tuned/[a-z_]+|referee|loop_scout)\\.cpp$")
+  list(FILTER sources INCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|loop_scout|view|variant|settings)\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 if(CMAKE_CROSSCOMPILING)

@@ -1,5 +1,6 @@
 #include "war/odds/batch.hpp"
 
+#include "war/computer/thought.hpp"
 #include "war/odds/tuned/paths.hpp"
 
 namespace war {
@@ -26,11 +27,15 @@ bool can_be_tuned(const Settings& settings) {
 
 }  // namespace
 
-void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop) {
+void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop, const Levels& levels) {
   const Position& position = game.position();
   while (!game.over() && position.rounds < max_rounds && !stop.stop_requested()) {
-    game.skip_battle();
-    if (!game.at_war() && position.ties > 0) note_war(row, position.ties);
+    if (const auto turn = game.turn()) {
+      game.lay(begin_thought(level_at(levels, turn->seat), game)->decide());
+    } else {
+      game.skip_battle();
+    }
+    if (!is_mid_round(position.phase) && position.ties > 0) note_war(row, position.ties);
   }
   row.outcome = position.outcome;
   row.winner = position.winner;
@@ -43,11 +48,11 @@ Path best_path(const Rules& rules, const Start& start) {
 }
 
 bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path,
-                const std::stop_token& stop) {
+                const std::stop_token& stop, const Levels& levels) {
   if (path == Path::engine || best_path(rules, first) == Path::engine || max_rounds < 1) {
     for (std::size_t game = 0; game < rows.size() && !stop.stop_requested(); ++game) {
       Game played{rules, first.with_deal(first.deal() + game)};
-      play_on(played, rows[game] = {}, max_rounds, stop);
+      play_on(played, rows[game] = {}, max_rounds, stop, levels);
     }
   } else {
     const tuned::Job job{rules.settings(), first, max_rounds, rows, stop};

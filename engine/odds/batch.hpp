@@ -7,6 +7,7 @@
 #include <stop_token>
 
 #include "war/play/game.hpp"
+#include "war/play/player.hpp"
 
 namespace war {
 
@@ -30,8 +31,16 @@ inline void note_war(GameRow& row, int ties) {
   row.deepest_war = std::max(row.deepest_war, ties);
 }
 
+/// Who chooses each seat's cards, in a game with hands. A seat that is left out is medium.
+using Levels = std::vector<Level>;
+
+[[nodiscard]] inline Level level_at(const Levels& levels, Seat seat) {
+  return index_of(seat) < std::ssize(levels) ? levels[index_of(seat)] : Level::medium;
+}
+
 /// Plays until the game is over or `max_rounds` are finished, and brings its `row` up to date.
-void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop = {});
+void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop = {},
+             const Levels& levels = {});
 
 /// Ways to play a batch. All give the same rows.
 enum class Path {
@@ -46,6 +55,6 @@ enum class Path {
 /// Fills `rows` from the deals `first.deal()`, `first.deal() + 1` and so on. A path that cannot play
 /// these games gives way to the engine. Returns false, with the rows unusable, if it was stopped.
 bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows,
-                Path path = Path::vector, const std::stop_token& stop = {});
+                Path path = Path::vector, const std::stop_token& stop = {}, const Levels& levels = {});
 
 }  // namespace war

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "war/computer/habit.hpp"
+
 namespace war {
 namespace {
 
@@ -26,13 +28,27 @@ void shuffle_unseen(SeatPosition& seat, bool mid_round, RandomStream& random) {
   seat.won = Pile{won};
 }
 
+/// A draw as the seed keeps the trials clear of the streams of the deals that people play.
+RandomStream stream_for(const Chances& chances) {
+  return RandomStream{DealNumber{RandomStream{DealNumber{} + chances.trials}.draw()}};
+}
+
 }  // namespace
+
+void add_trial(Chances& chances, const View& view) {
+  constexpr int patience = 300;
+  RandomStream random = stream_for(chances);
+  Position trial = view.imagine(random);
+  Habit{view.rules()}.play_out({view.rules(), Start{DealNumber{}, trial.table.size()}}, trial,
+                               trial.rounds + patience);
+  ++chances.trials;
+  if (trial.winner) ++chances.wins[*trial.winner];
+}
 
 void add_trial(Chances& chances, const Referee& referee, const Position& position) {
   constexpr int patience = 50'000;
   Position trial = position;
-  // A draw as the seed keeps the trials clear of the streams of the deals that people play.
-  trial.random = RandomStream{DealNumber{RandomStream{DealNumber{} + chances.trials}.draw()}};
+  trial.random = stream_for(chances);
   for (const Seat seat : trial.table)
     shuffle_unseen(trial.seats[seat], is_mid_round(trial.phase), trial.random);
   while (trial.outcome == Outcome::unfinished && trial.rounds < position.rounds + patience)

@@ -5,7 +5,7 @@
 
 #include <stop_token>
 
-#include "war/play/referee.hpp"
+#include "war/play/view.hpp"
 
 namespace war {
 
@@ -18,5 +18,8 @@ struct Chances {
 
 /// Adds one trial. One that is not over in 50,000 more rounds is nobody's win.
 void add_trial(Chances& chances, const Referee& referee, const Position& position);
+
+/// For a game with hands: from what `view` knows alone, with every seat playing by habit.
+void add_trial(Chances& chances, const View& view);
 
 }  // namespace war

@@ -50,7 +50,8 @@ class Simulation {
 
     std::vector<GameRow> rows(static_cast<std::size_t>(size));
     const Start first = plan_.first.with_deal(plan_.first.deal() + offset);
-    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, Path::vector, stop_.get_token()))
+    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, Path::vector, stop_.get_token(),
+                    plan_.levels))
       return false;
 
     lock.lock();
@@ -59,10 +60,12 @@ class Simulation {
     return true;
   }
 
-  /// Small at first, for a quick first answer; then about two million rounds.
+  /// Small at first, for a quick first answer; then about two million rounds, or far fewer if cards are
+  /// chosen.
   [[nodiscard]] std::uint64_t block_size() const {
     const std::uint64_t games = tally_.totals().games;
-    const std::uint64_t affordable = 2'000'000 / (1 + rounds_played_ / std::max<std::uint64_t>(games, 1));
+    const std::uint64_t rounds = has_hands(plan_.rules.settings()) ? 200 : 2'000'000;
+    const std::uint64_t affordable = rounds / (1 + rounds_played_ / std::max<std::uint64_t>(games, 1));
     return std::clamp<std::uint64_t>(std::min(games, affordable), 1, 4096);
   }
 

@@ -17,6 +17,7 @@ struct SimulationPlan {
   std::uint64_t games = 0;
   int max_rounds = default_max_rounds;
   int threads = 1;
+  Levels levels{};
 };
 
 /// Told of each block, in deal order and never twice at once, with the tally up to its end.

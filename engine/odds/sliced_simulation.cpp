@@ -5,7 +5,7 @@ namespace {
 
 // Rounds to a slice.
 constexpr int tuned_rounds = 300'000;
-constexpr int engine_rounds = 10'000;
+int engine_rounds(const Rules& rules) { return has_hands(rules.settings()) ? 200 : 10'000; }
 
 }  // namespace
 
@@ -28,11 +28,12 @@ void SlicedSimulation::play_slice() {
 void SlicedSimulation::play_block() {
   // Looking for a loop plays each round more than once.
   const int affordable =
-      (best_path(plan_.rules, plan_.first) == Path::engine ? engine_rounds : tuned_rounds) /
+      (best_path(plan_.rules, plan_.first) == Path::engine ? engine_rounds(plan_.rules) : tuned_rounds) /
       (can_loop(plan_.rules.settings()) ? 2 : 1);
   std::vector<GameRow> rows(
       static_cast<std::size_t>(std::min(block_size_, plan_.games - tally_.totals().games)));
-  play_batch(plan_.rules, next_start(), std::min(plan_.max_rounds, affordable / 2), rows);
+  play_batch(plan_.rules, next_start(), std::min(plan_.max_rounds, affordable / 2), rows, Path::vector, {},
+             plan_.levels);
   std::uint64_t rounds = 1;
   for (const GameRow& row : rows) rounds += row.rounds;
   // It grows by steps, in case the first games were not typical.
@@ -47,7 +48,8 @@ void SlicedSimulation::play_long_game() {
     long_game_.emplace(plan_.rules, next_start());
     row = {};
   }
-  play_on(*long_game_, row, std::min(plan_.max_rounds, row.rounds + engine_rounds));
+  play_on(*long_game_, row, std::min(plan_.max_rounds, row.rounds + engine_rounds(plan_.rules)), {},
+          plan_.levels);
 }
 
 void SlicedSimulation::count_first_row() {

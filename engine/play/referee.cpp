@@ -170,82 +170,80 @@ class Battle {
     }
     const SeatSet best = variant.winners(settings_, showdown) & at_.fighters;
     if (!best.empty()) at_.fighters = best;
-    return static_cast<std::int64_t>(score) * (settings_.wins == Wins::high ? 1 : -1);
-  });
-}
+  }
 
   void declare_war() {
-  if (++at_.ties == 1) ++at_.wars;
-  const Tie tie{*at_.seats[at_.fighters.first()].score, at_.ties};
-  at_.stake = std::clamp(referee_.rules().variant().stake(settings_, tie), 0, most_cards);
-  at_.phase = Phase::war;
-  tell(Tied{at_.fighters, tie});
-}
-
-void add_to_pot(Seat seat) { at_.pot.add(at_.seats[seat].laid.cards()); }
-
-void leave_pot() {
-  for (const Seat seat : at_.table) add_to_pot(seat);
-  at_.phase = Phase::nobody;
-  tell(PotLeft{at_.pot.size()});
-}
-
-void take_pot(Seat winner) {
-  SeatSet in_order = at_.table;
-  if (settings_.pickup == Pickup::winner_first || settings_.pickup == Pickup::winner_last)
-    in_order.erase(winner);
-  if (settings_.pickup == Pickup::winner_first) add_to_pot(winner);
-  for (const Seat seat : in_order) add_to_pot(seat);
-  if (settings_.pickup == Pickup::winner_last) add_to_pot(winner);
-
-  SeatPosition& own = at_.seats[winner];
-  const bool under_pile = settings_.won_cards == WonCards::bottom;
-  if (under_pile && settings_.pickup == Pickup::shuffled) at_.pot.shuffle(at_.random);
-  (under_pile ? own.pile : own.won).add(at_.pot.cards());
-  if (at_.ties > 0) ++own.wars_won;
-  at_.phase = Phase::won;
-  at_.taker = winner;
-  if (has_hands(settings_)) at_.leader = winner;
-  at_.taken = at_.pot.size();
-  at_.pot.clear();
-  tell(PotTaken{winner, at_.taken, at_.ties > 0});
-}
-
-void redeal() {
-  Pile deck;
-  for (const Seat seat : at_.table) deck.add(referee_.opening().seats[seat].pile.cards());
-  const Hands hands = shuffle_and_deal(deck, at_.table.size(), at_.random);
-  for (const Seat seat : at_.table) {
-    SeatPosition& own = at_.seats[seat];
-    own.pile = hands[index_of(seat)];
-    own.won.clear();
-    own.wars_won = 0;
+    if (++at_.ties == 1) ++at_.wars;
+    const Tie tie{*at_.seats[at_.fighters.first()].score, at_.ties};
+    at_.stake = std::clamp(referee_.rules().variant().stake(settings_, tie), 0, most_cards);
+    at_.phase = Phase::war;
+    tell(Tied{at_.fighters, tie});
   }
-  at_.pot.clear();
-  at_.phase = Phase::redealt;
-  tell(Redealt{hands.front().size()});
-}
 
-void end_round() {
-  tell(RoundEnded{++at_.rounds});
-  if (at_.outcome != Outcome::unfinished) return;
-  const int fewest_to_go_on = settings_.ends == Ends::first_out ? at_.table.size() : 2;
-  if (settings_.wars_to_win > 0 && at_.taker && at_.seats[*at_.taker].wars_won >= settings_.wars_to_win) {
-    at_.outcome = Outcome::win;
-    at_.winner = at_.taker;
-  } else if (seats_with_cards(at_, settings_).size() < fewest_to_go_on ||
-             at_.rounds == settings_.round_limit) {
-    // Without trunks the last seat with playable cards is also the only one that owns any.
-    const SeatSet richest = leaders(at_.table, [&](Seat seat) { return owned(at_.seats[seat]); });
-    at_.outcome = richest.size() == 1 ? Outcome::win : Outcome::draw;
-    if (richest.size() == 1) at_.winner = richest.first();
+  void add_to_pot(Seat seat) { at_.pot.add(at_.seats[seat].laid.cards()); }
+
+  void leave_pot() {
+    for (const Seat seat : at_.table) add_to_pot(seat);
+    at_.phase = Phase::nobody;
+    tell(PotLeft{at_.pot.size()});
   }
-}
 
-const Referee& referee_;
-const Settings& settings_;
-Position& at_;
-Events* events_;
+  void take_pot(Seat winner) {
+    SeatSet in_order = at_.table;
+    if (settings_.pickup == Pickup::winner_first || settings_.pickup == Pickup::winner_last)
+      in_order.erase(winner);
+    if (settings_.pickup == Pickup::winner_first) add_to_pot(winner);
+    for (const Seat seat : in_order) add_to_pot(seat);
+    if (settings_.pickup == Pickup::winner_last) add_to_pot(winner);
+
+    SeatPosition& own = at_.seats[winner];
+    const bool under_pile = settings_.won_cards == WonCards::bottom;
+    if (under_pile && settings_.pickup == Pickup::shuffled) at_.pot.shuffle(at_.random);
+    (under_pile ? own.pile : own.won).add(at_.pot.cards());
+    if (at_.ties > 0) ++own.wars_won;
+    at_.phase = Phase::won;
+    at_.taker = winner;
+    if (has_hands(settings_)) at_.leader = winner;
+    at_.taken = at_.pot.size();
+    at_.pot.clear();
+    tell(PotTaken{winner, at_.taken, at_.ties > 0});
+  }
+
+  void redeal() {
+    Pile deck;
+    for (const Seat seat : at_.table) deck.add(referee_.opening().seats[seat].pile.cards());
+    const Hands hands = shuffle_and_deal(deck, at_.table.size(), at_.random);
+    for (const Seat seat : at_.table) {
+      SeatPosition& own = at_.seats[seat];
+      own.pile = hands[index_of(seat)];
+      own.won.clear();
+      own.wars_won = 0;
+    }
+    at_.pot.clear();
+    at_.phase = Phase::redealt;
+    tell(Redealt{hands.front().size()});
+  }
+
+  void end_round() {
+    tell(RoundEnded{++at_.rounds});
+    if (at_.outcome != Outcome::unfinished) return;
+    const int fewest_to_go_on = settings_.ends == Ends::first_out ? at_.table.size() : 2;
+    if (settings_.wars_to_win > 0 && at_.taker && at_.seats[*at_.taker].wars_won >= settings_.wars_to_win) {
+      at_.outcome = Outcome::win;
+      at_.winner = at_.taker;
+    } else if (seats_with_cards(at_, settings_).size() < fewest_to_go_on ||
+               at_.rounds == settings_.round_limit) {
+      // Without trunks the last seat with playable cards is also the only one that owns any.
+      const SeatSet richest = leaders(at_.table, [&](Seat seat) { return owned(at_.seats[seat]); });
+      at_.outcome = richest.size() == 1 ? Outcome::win : Outcome::draw;
+      if (richest.size() == 1) at_.winner = richest.first();
+    }
+  }
+
+  const Referee& referee_;
+  const Settings& settings_;
+  Position& at_;
+  Events* events_;
 };
 
 }  // namespace

@@ -3,6 +3,9 @@ set(CMAKE_UNITY_BUILD OFF)  # so that this folder's .clang-tidy applies
 add_executable(engine_benchmarks engine_benchmarks.cpp baseline.cpp)
 target_link_libraries(engine_benchmarks PRIVATE War::engine benchmark::benchmark hwy::hwy)
 
+add_executable(computer_benchmarks computer_benchmarks.cpp)
+target_link_libraries(computer_benchmarks PRIVATE War::engine benchmark::benchmark)
+
 if(WAR_WINDOW)
   add_executable(bare_window bare_window.cpp)
   target_compile_definitions(bare_window PRIVATE GLFW_INCLUDE_NONE)

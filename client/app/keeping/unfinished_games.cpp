@@ -17,9 +17,9 @@ LeftGame described(const std::filesystem::path& path, const Save& save) {
                       with_commas(save.position().rounds))};
 }
 
-class Search {
+class FileSearch {
  public:
-  explicit Search(const Autosave& autosave) : autosave_(autosave), files_(autosave.others()) {}
+  explicit FileSearch(const Autosave& autosave) : autosave_(autosave), files_(autosave.others()) {}
 
   Slice operator()(const BackgroundJob<std::vector<LeftGame>>::Publish& publish) {
     if (next_ == files_.size()) return Slice::last;
@@ -56,7 +56,7 @@ class Search {
 }  // namespace
 
 UnfinishedGames::UnfinishedGames(const Autosave& autosave, Jobs& jobs) : job_(jobs) {
-  job_.start(Search{autosave});
+  job_.start(FileSearch{autosave});
 }
 
 }  // namespace war

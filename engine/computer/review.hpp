@@ -1,0 +1,39 @@
+// After a game with hands: the moves that mattered most. Each is judged by what its seat could see at the
+// time.
+#pragma once
+
+#include "war/computer/search.hpp"
+
+namespace war {
+
+struct KeyMove {
+  Moment moment;  // just before it
+  Seat seat{};
+  Card played;
+  /// The best of the other cards: a mistake, if its chance is the higher.
+  Card other;
+  double chance_played = 0;
+  double chance_other = 0;
+};
+
+class Review {
+ public:
+  /// Of those of a game's `moves` that `seats` made.
+  Review(const Rules& rules, const Start& start, Moves moves, SeatSet seats);
+
+  /// Works for about a millisecond. Returns whether it is done.
+  bool work();
+  /// Up to three, in the order played: the costliest mistakes, or for want of them the best choices.
+  [[nodiscard]] std::vector<KeyMove> key_moves() const;
+
+ private:
+  void note(const Search& search, Seat seat);
+
+  Moves moves_;
+  SeatSet seats_;
+  Game game_;
+  std::unique_ptr<Search> search_;
+  std::vector<KeyMove> judged_;
+};
+
+}  // namespace war

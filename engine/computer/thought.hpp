@@ -1,0 +1,37 @@
+// A computer's work on one move. It is given a seat's view and a random stream of its own, and nothing else.
+// Its effort is a count, never a time, so it comes to the same card on every machine.
+#pragma once
+
+#include <memory>
+
+#include "war/play/game.hpp"
+#include "war/play/player.hpp"
+
+namespace war {
+
+class Thought {
+ public:
+  Thought() = default;
+  Thought(const Thought&) = delete;
+  Thought& operator=(const Thought&) = delete;
+  virtual ~Thought() = default;
+
+  /// Thinks for about a millisecond. Returns the card once it has decided.
+  [[nodiscard]] virtual std::optional<Card> think() = 0;
+
+  [[nodiscard]] Card decide() {
+    std::optional<Card> card;
+    while (!card) card = think();
+    return *card;
+  }
+};
+
+/// It must be the turn of the view's own seat.
+[[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random);
+
+/// A stream for the next move, apart from the game's own. It is the same after saving and loading.
+[[nodiscard]] RandomStream stream_for_move(const Game& game);
+/// For the seat whose turn it is.
+[[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const Game& game);
+
+}  // namespace war

@@ -1,0 +1,116 @@
+#include <doctest/doctest.h>
+
+#include "../properties.hpp"
+#include "war/computer/review.hpp"
+#include "war/odds/simulation.hpp"
+
+namespace war::test {
+namespace {
+
+std::string move_of(Level level, const Game& game) { return to_string(begin_thought(level, game)->decide()); }
+
+/// Shuffles all that `viewer` cannot see among its places, with no help from View.
+void rearrange_hidden(Position& position, Seat viewer, const Settings& settings, RandomStream random) {
+  std::vector<Card*> places;
+  for (Card& card : position.pot.changeable()) places.push_back(&card);
+  for (const Seat seat : position.table) {
+    SeatPosition& own = position.seats[seat];
+    for (int place = seat == viewer ? settings.hand : 0; place < own.pile.size(); ++place)
+      places.push_back(&own.pile.changeable()[place]);
+    for (int place = 0; place < own.laid.size() && seat != viewer; ++place) {
+      if (own.face_down[place]) places.push_back(&own.laid.changeable()[place]);
+    }
+  }
+  for (Card* const place : places) std::swap(*place, *places[random.below(places.size())]);
+  position.random = random;
+}
+
+}  // namespace
+
+TEST_CASE("rearranging the hidden cards changes no view, and no computer's move") {
+  int rearranged = 0;
+  check_property(60, [&] {
+    const Game fresh = pick_game_with_hands();
+    Timeline timeline{fresh.rules(), fresh.start()};
+    for (int step = pick(0, 30); step > 0; --step) step_anyhow(timeline);
+    const Game& game = timeline.game();
+    if (!game.turn()) return;
+    Position real = game.position();
+    const Seat seat = game.referee().prepare(real, nullptr).value().seat;
+    Position other = real;
+    rearrange_hidden(other, seat, game.rules().settings(), RandomStream{DealNumber{} + pick(1, 1000)});
+    rearranged += other.seats != real.seats ? 1 : 0;
+
+    const View view{game.referee(), other, seat};
+    RC_ASSERT(view == game.view(seat));
+    for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+      const Card card = begin_thought(level, game)->decide();
+      RC_ASSERT(begin_thought(level, view, stream_for_move(game))->decide() == card);
+      Game{game}.lay(card);  // which throws unless it is legal
+    }
+  });
+  CHECK(rearranged > 20);
+}
+
+TEST_CASE("medium leads its lowest, and answers with its lowest that wins") {
+  Game game = game_of("KS 3C 10D 9C QH\n9H JD 10H AS KD", "", "strategy");
+  CHECK(move_of(Level::medium, game) == "9H");
+  SUBCASE("a card that it can beat") {
+    game.lay({Rank::nine, Suit::hearts});
+    CHECK(move_of(Level::medium, game) == "10D");
+  }
+  SUBCASE("one that it cannot") {
+    game.lay({Rank::ace, Suit::spades});
+    CHECK(move_of(Level::medium, game) == "3C");
+  }
+}
+
+TEST_CASE("medium beats a sum with the cheapest pair") {
+  Game game = game_of("KS 2C 6D 7C\n5H 7H 2D 3D", "hand=4 won_cards=trunk", "addition");
+  game.lay({Rank::five, Suit::hearts});
+  game.lay({Rank::seven, Suit::hearts});
+  game.lay(begin_thought(Level::medium, game)->decide());
+  game.lay(begin_thought(Level::medium, game)->decide());
+  CHECK(text_of(game.position().seats[Seat::one].laid) == "6D 7C");
+}
+
+TEST_CASE("an endgame is worked out exactly") {
+  // Whoever must lead here loses two tricks of three, unless the other errs.
+  const Game game = game_of("3C 5C 7C\n2D 4D 6D", "", "strategy");
+  REQUIRE(is_endgame(game.view(Seat::two)));
+  CHECK(best_ending(game.referee(), game.position(), Seat::one) == Ending::win);
+  CHECK(best_ending(game.referee(), game.position(), Seat::two) == Ending::loss);
+  CHECK_FALSE(is_endgame(deal_of(1, "strategy").view(Seat::two)));
+}
+
+TEST_CASE("each level beats the one below, on any number of threads" * doctest::test_suite("threads")) {
+  const auto wins = [](const Levels& levels, std::uint64_t games, int threads) {
+    return simulate({rules_of("strategy", "lowest_rank=7"), Start{DealNumber{1}}, games, default_max_rounds,
+                     threads, levels})
+        .totals()
+        .wins;
+  };
+  const auto medium = wins({Level::medium, Level::easy}, 100, 3);
+  CHECK(medium[Seat::one] > 4 * medium[Seat::two]);
+  CHECK(medium == wins({Level::medium, Level::easy}, 100, 1));
+  const auto hard = wins({Level::medium, Level::hard}, 6, 2);
+  CHECK(hard[Seat::two] > hard[Seat::one]);
+}
+
+TEST_CASE("a review names the move that threw the game away") {
+  Game game = game_of("3C 5C KC\n2D 4D QD", "", "strategy");
+  const Game script = game_of("2D KC 3C 4D QD 5C\nA");
+  for (const Card card : script.position().seats[Seat::one].pile.cards()) game.lay(card);
+  REQUIRE(game.result().winner == Seat::two);
+  SeatSet first;
+  first.insert(Seat::one);
+  Review review{game.rules(), game.start(), game.moves(), first};
+  while (!review.work()) {
+  }
+  const KeyMove move = review.key_moves().at(0);
+  CHECK(move.moment == Moment{0, 0, 1});
+  CHECK(to_string(move.played) == "KC");
+  CHECK(move.chance_other > move.chance_played);
+}
+
+}  // namespace war::test
