@@ -8,6 +8,7 @@
 #include "war/storage/hands_file.hpp"
 #include "war/storage/rules_file.hpp"
 #include "war/text/unicode.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -33,6 +34,13 @@ Rules choose_rules(const GameOptions& options, const Registry& registry) {
 
 }  // namespace
 
+Chooser parse_chooser(std::string_view word) {
+  constexpr std::array words{to_string(Level::easy), to_string(Level::medium), to_string(Level::hard),
+                             std::string_view{"person"}};
+  const std::size_t index = match_keyword(word, words, "player");
+  return index + 1 == words.size() ? Chooser{} : Chooser{static_cast<Level>(index)};
+}
+
 DealNumber random_deal() {
   std::random_device device;
   return DealNumber{std::uniform_int_distribution<std::uint64_t>{0, 999'999'999}(device)};
@@ -53,10 +61,12 @@ ChosenGame choose_game(const GameOptions& options, const Registry& registry,
     game.start = Start{std::move(given.hands), deal.value_or(DealNumber{})};
     game.names = std::move(given.names);
   }
-  if (std::ssize(options.names) > game.start.seats()) {
-    throw UsageError(
-        fmt::format("--name was given {} times for {} seats", options.names.size(), game.start.seats()));
+  for (const auto& [option, times] :
+       {std::pair{"--name", std::ssize(options.names)}, {"--player", std::ssize(options.choosers)}}) {
+    if (times > game.start.seats())
+      throw UsageError(fmt::format("{} was given {} times for {} seats", option, times, game.start.seats()));
   }
+  game.choosers = options.choosers;
   game.names.resize(game.start.seats());
   std::ranges::copy(options.names, game.names.begin());
   return game;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "war/error.hpp"
+#include "war/play/player.hpp"
 #include "war/play/result.hpp"
 #include "war/play/start.hpp"
 #include "war/rules/registry.hpp"
@@ -30,6 +31,16 @@ auto as_usage(const std::string& option, Work work) {
   }
 }
 
+/// Who chooses a seat's cards: a computer of that level, or else a person.
+struct Chooser {
+  std::optional<Level> level;
+
+  bool operator==(const Chooser&) const = default;
+};
+
+/// "person", or a level. Throws Error.
+[[nodiscard]] Chooser parse_chooser(std::string_view word);
+
 struct GameOptions {
   std::optional<std::string> variant;
   std::optional<std::filesystem::path> rules_file;
@@ -38,6 +49,7 @@ struct GameOptions {
   std::optional<int> seats;
   std::optional<std::filesystem::path> hands_file;
   std::vector<Name> names;
+  std::vector<Chooser> choosers;
 
   bool operator==(const GameOptions&) const = default;
 };
@@ -46,6 +58,7 @@ struct ChosenGame {
   Rules rules;
   Start start;
   std::vector<std::optional<Name>> names;  // one for each seat
+  std::vector<Chooser> choosers{};         // for as many seats as were given one
 };
 
 /// A number below a thousand million, short enough to tell a friend.

@@ -69,6 +69,8 @@ bool take(LinkOptions& options, const std::string& key, std::string value) {
     options.game.seats = static_cast<int>(parse_number(value, fewest_seats, most_seats));
   } else if (key == "name") {
     options.game.names.emplace_back(value);
+  } else if (key == "player") {
+    options.game.choosers.push_back(parse_chooser(value));
   } else if (key == "title") {
     options.title = Name{value};
   } else if (key == "hands") {

@@ -35,7 +35,11 @@ std::string start_line(const Game& game, std::span<const Player> players) {
   line << game.rules() << (game.start().given_hands() ? ", given hands" : "") << ", deal "
        << to_string(game.start().deal());
   const char* gap = ": ";
-  for (const Player& player : players) line << std::exchange(gap, " v ") << player;
+  for (const Player& player : players) {
+    line << std::exchange(gap, " v ") << player;
+    if (player.is_computer() && has_hands(game.rules().settings()))
+      line << " (" << to_string(player.level()) << ')';
+  }
   line << '\n';
   return line.str();
 }
@@ -53,6 +57,27 @@ std::string round_line(const Game& game, std::span<const Player> players) {
   }
   return fmt::format("Round {}: {} -> {}{} ({})\n", table.round(), fmt::join(hands, " | "),
                      table.ties() > 0 ? "WAR! " : "", verdict(table, players), card_counts(game));
+}
+
+std::string turn_lines(const View& view, std::span<const Player> players) {
+  const Snapshot table = view.table();
+  const Turn turn = view.turn().value();
+  std::vector<std::string> laid;
+  for (const Seat seat : table.table()) {
+    std::string cards;
+    for (const auto& card : view.laid_by(seat)) cards += " " + (card ? to_string(*card) : "XX");
+    if (!cards.empty()) laid.push_back(name_at(players, seat) + cards);
+  }
+  std::vector<Card> hand(view.hand().begin(), view.hand().end());
+  std::sort(hand.begin(), hand.end());
+  std::ostringstream lines;
+  if (!laid.empty()) lines << fmt::format("  On the table: {}\n", fmt::join(laid, " | "));
+  lines << "  " << name_at(players, turn.seat) << ", "
+        << (turn.face_down ? "lay face down"
+            : laid.empty() ? "lead"
+                           : "play")
+        << " one of: " << Pile{hand} << '\n';
+  return lines.str();
 }
 
 std::string result_line(const Game& game, std::span<const Player> players) {

@@ -8,6 +8,8 @@ namespace war::text {
 [[nodiscard]] std::string start_line(const Game& game, std::span<const Player> players);
 /// The round that `game` has just finished.
 [[nodiscard]] std::string round_line(const Game& game, std::span<const Player> players);
+/// What the seat whose turn it is needs to choose a card.
+[[nodiscard]] std::string turn_lines(const View& view, std::span<const Player> players);
 [[nodiscard]] std::string result_line(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string variants(const Registry& registry);

@@ -55,6 +55,11 @@ void add_game(Json& object, const Game& game, std::span<const Player> players) {
   add_setup(object, game.rules(), game.start());
   object["players"] =
       for_each_seat(game.position().table, [&](Seat seat) { return players[index_of(seat)].name().text(); });
+  if (!has_hands(game.rules().settings())) return;
+  object["choosers"] = for_each_seat(game.position().table, [&](Seat seat) {
+    const Player& player = players[index_of(seat)];
+    return player.is_computer() ? to_string(player.level()) : "person";
+  });
 }
 
 void add_cards(Json& object, const Game& game) {
@@ -107,6 +112,23 @@ std::string round_line(const Game& game) {
   return line_of(object);
 }
 
+std::string turn_line(const View& view) {
+  const Snapshot table = view.table();
+  const Turn turn = view.turn().value();
+  Json object{{"type", "turn"},
+              {"seat", number_of(turn.seat)},
+              {"round", table.round()},
+              {"face", turn.face_down ? "down" : "up"}};
+  for (const Card card : view.hand()) object["hand"].push_back(to_string(card));
+  object["laid"] = for_each_seat(table.table(), [&](Seat seat) {
+    Json cards = Json::array();
+    for (const auto& card : view.laid_by(seat)) cards.push_back(card ? to_string(*card) : "XX");
+    return cards;
+  });
+  object["cards"] = for_each_seat(table.table(), [&](Seat seat) { return table.result().cards[seat]; });
+  return line_of(object);
+}
+
 std::string result_line(const Game& game) {
   Json object{{"type", "result"}};
   add_result(object, game);
@@ -151,6 +173,9 @@ std::string simulation(const SimulationPlan& plan, const Tally& tally) {
   object["deepest_war"] = notable(totals.deepest_war, "ties");
   object["partial"] = totals.games < plan.games;
   add_setup(object, plan.rules, plan.first);
+  if (has_hands(plan.rules.settings()))
+    object["choosers"] =
+        for_each_seat(table, [&](Seat seat) { return to_string(level_at(plan.levels, seat)); });
   return line_of(object);
 }
 

@@ -9,6 +9,7 @@ namespace war::json {
 [[nodiscard]] std::string start_line(const Game& game, std::span<const Player> players);
 /// The round that `game` has just finished.
 [[nodiscard]] std::string round_line(const Game& game);
+[[nodiscard]] std::string turn_line(const View& view);
 [[nodiscard]] std::string result_line(const Game& game);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string variants(const Registry& registry);

@@ -4,8 +4,10 @@
 #include "terminal/commands.hpp"
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
+#include "war/computer/thought.hpp"
 #include "war/os/process.hpp"
 #include "war/os/terminal.hpp"
+#include "war/storage/hands_file.hpp"
 #include "war/storage/replay.hpp"
 #include "war/text/words.hpp"
 
@@ -16,54 +18,106 @@ struct SeatedGame {
   Game game;
   std::vector<Player> players;
   GameId id{};
+  Help help = Help::none;
 };
 
 SeatedGame load_game(const std::filesystem::path& path, const Registry& registry) {
   const auto [save, timeline] = read_and_resume(path, registry);
-  return {timeline.game(), save.players(), save.id()};
+  return {timeline.game(), save.players(), save.id(), save.help()};
 }
 
-/// Seat 1 and every named seat is a person, should the game be saved and opened in the window.
+/// With nothing to choose, seat 1 and every named seat is a person, should the game be saved and opened in
+/// the window.
 SeatedGame new_game(const GameOptions& options, const Registry& registry) {
   const ChosenGame chosen = choose_game(options, registry);
   SeatedGame seated{Game{chosen.rules, chosen.start}, {}};
   for (const Seat seat : all_seats(chosen.start.seats())) {
     const auto& name = chosen.names[index_of(seat)];
-    seated.players.emplace_back(name || seat == Seat::one ? PlayerId::guest : PlayerId::computer,
-                                name.value_or(Name{fmt::format("Player {}", number_of(seat))}));
+    Chooser chooser{Level::medium};
+    if (!has_hands(chosen.rules.settings()) && (name || seat == Seat::one)) chooser = {};
+    if (index_of(seat) < std::ssize(chosen.choosers)) chooser = chosen.choosers[index_of(seat)];
+    seated.players.emplace_back(chooser.level ? PlayerId::computer : PlayerId::guest,
+                                name.value_or(Name{fmt::format("Player {}", number_of(seat))}),
+                                chooser.level.value_or(Level::medium));
   }
   return seated;
 }
 
-bool wants_another_round(Output& output, const os::QuitWatch& quit) {
+/// Nothing at the end of the input, or if it says to stop. Where a card is wanted, "q" is a queen.
+std::optional<std::string> next_line(Output& output, const os::QuitWatch& quit) {
   output.flush();
-  const auto line = quit.read_line();
-  return line && keyword(*line) != "q" && keyword(*line) != "quit";
+  auto line = quit.read_line();
+  return line && keyword(*line) != "quit" ? line : std::nullopt;
+}
+
+bool wants_another_round(Output& output, const os::QuitWatch& quit) {
+  const auto line = next_line(output, quit);
+  return line && keyword(*line) != "q";
+}
+
+std::optional<Card> ask_for_card(const View& view, const std::string& question, Output& output,
+                                 const os::QuitWatch& quit) {
+  if (view.hand().size() == 1) return view.hand().front();
+  while (true) {
+    output.write(question);
+    const auto line = next_line(output, quit);
+    if (!line) return std::nullopt;
+    try {
+      return find_in_hand(*line, view.hand());
+    } catch (const Error& error) {
+      os::write_error(std::string{"war-cli: "} + error.what() + "\n");
+    }
+  }
+}
+
+/// Returns false if a person stopped before its end.
+bool play_round(SeatedGame& seated, bool as_json, Output& output, const std::optional<os::QuitWatch>& quit) {
+  Game& game = seated.game;
+  do {
+    const auto turn = game.turn();
+    if (!turn) {
+      game.skip_battle();
+    } else if (const Player& player = seated.players[index_of(turn->seat)]; player.is_computer()) {
+      game.lay(begin_thought(player.level(), game)->decide());
+    } else {
+      const View view = game.view(turn->seat);
+      const auto card =
+          ask_for_card(view, as_json ? json::turn_line(view) : text::turn_lines(view, seated.players), output,
+                       quit.value());
+      if (!card) return false;
+      game.lay(*card);
+    }
+  } while (is_mid_round(game.position().phase));
+  return true;
 }
 
 }  // namespace
 
 void run(const PlayRequest& request, const Registry& registry, Output& output) {
-  auto [game, players, id] =
-      request.load ? load_game(*request.load, registry) : new_game(request.game, registry);
+  SeatedGame seated = request.load ? load_game(*request.load, registry) : new_game(request.game, registry);
+  const Game& game = seated.game;
+  const std::vector<Player>& players = seated.players;
+  const bool asks = has_hands(game.rules().settings()) && !std::ranges::all_of(players, &Player::is_computer);
   const int last_round = request.rounds
                              ? std::min(request.max_rounds, game.position().rounds + *request.rounds)
                              : request.max_rounds;
 
   // Without anything to save, or anyone to wait for, a signal ends it as it would any program.
   std::optional<os::QuitWatch> quit;
-  if (request.save || request.step) quit.emplace();
-  const auto save = [&, &game = game, &players = players, id = id] {
-    if (request.save) write_save(*request.save, Save{game, players, id});
+  if (request.save || request.step || asks) quit.emplace();
+  const auto save = [&] {
+    if (request.save) write_save(*request.save, Save{game, players, seated.id, seated.help});
   };
 
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));
   if (request.step && os::is_terminal(stdin)) os::write_error("Enter plays a round; q then Enter stops.\n");
+  if (asks && os::is_terminal(stdin))
+    os::write_error("Type a card, as in 10H, or just its rank; quit stops.\n");
   // With nobody reading, play goes on only for the sake of a save.
   try {
     while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {
       if ((quit && quit->asked()) || (request.step && !wants_another_round(output, *quit))) break;
-      game.play_out(game.position().rounds + 1);
+      if (!play_round(seated, request.json, output, quit)) break;
       if (!output.closed())
         output.write(request.json ? json::round_line(game) : text::round_line(game, players));
     }

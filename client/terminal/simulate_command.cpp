@@ -105,8 +105,12 @@ Tally simulate_until_interrupted(const SimulationPlan& plan, std::optional<CsvFi
 void run(const SimulateRequest& request, const Registry& registry, Output& output) {
   const ChosenGame chosen = choose_game(request.game, registry, DealNumber{1});
   const int cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
-  const SimulationPlan plan{chosen.rules, chosen.start, request.games, request.max_rounds,
-                            request.threads.value_or(cores)};
+  SimulationPlan plan{chosen.rules, chosen.start, request.games, request.max_rounds,
+                      request.threads.value_or(cores)};
+  for (const Chooser chooser : chosen.choosers) {
+    if (!chooser.level) throw UsageError("--player: a simulation has no person; choose easy, medium or hard");
+    plan.levels.push_back(*chooser.level);
+  }
   as_usage("--games", [&] { check_range(plan.first.deal(), plan.games); });
 
   std::optional<CsvFile> csv;

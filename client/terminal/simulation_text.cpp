@@ -32,7 +32,10 @@ std::string outcomes(const SimulationPlan& plan, std::span<const std::optional<N
   };
   for (const Seat seat : all_seats(plan.first.seats())) {
     const auto& name = names[index_of(seat)];
-    add(fmt::format("Seat {} wins", number_of(seat)), totals.wins[seat], name ? "   " + name->shown() : "");
+    const std::string level =
+        has_hands(plan.rules.settings()) ? fmt::format("   {}", to_string(level_at(plan.levels, seat))) : "";
+    add(fmt::format("Seat {} wins", number_of(seat)), totals.wins[seat],
+        (name ? "   " + name->shown() : "") + level);
   }
   add("Draws", totals.draws, "");
   add("Proven endless", totals.endless, "");

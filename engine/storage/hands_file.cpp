@@ -121,6 +121,16 @@ class HandsReader {
 
 }  // namespace
 
+Card find_in_hand(std::string_view text, std::span<const Card> hand) {
+  const std::vector<std::u32string> words = card_words(std::array{std::string{text}});
+  const auto typed = words.size() == 1 ? typed_card(words.front()) : std::nullopt;
+  if (!typed) throw Error(in_quotes(trimmed(text)) + " is not a card; write a rank then a suit, as in 10H");
+  for (const Card card : hand) {
+    if (card.rank() == typed->rank && card.suit() == typed->suit.value_or(card.suit())) return card;
+  }
+  throw Error(in_quotes(trimmed(text)) + " is not in the hand");
+}
+
 GivenHands parse_hands(std::string_view bytes) {
   std::vector<HandRow> rows = hand_rows(lines_of(bytes));
   rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_heading));

@@ -22,4 +22,8 @@ struct GivenHands {
 [[nodiscard]] GivenHands parse_hands(std::string_view bytes);
 [[nodiscard]] GivenHands read_hands(const std::filesystem::path& path, os::Pipes pipes = os::Pipes::refuse);
 
+/// The card of `hand` that `text` names, written as in a hands file. A bare rank takes the first of that
+/// rank. Throws Error if there is none.
+[[nodiscard]] Card find_in_hand(std::string_view text, std::span<const Card> hand);
+
 }  // namespace war

@@ -81,7 +81,7 @@ TEST_CASE("war-cli.exe prints and saves the same bytes as on Linux") {
   const std::vector<std::vector<std::string>> cases{
       {"variants", "--json"},
       {"play", "--deal", "18446744073709551615", "--seats", "4", "--name", "Zoë 小明 🎉"},
-      {"play", "--deal", "42", "--variant", "addition", "--name", "a \"b\" \\", "--json", "--save",
+      {"play", "--deal", "42", "--variant", "addition", "--name", R"(a "b" \)", "--json", "--save",
        scratch / "a.war"},
       {"simulate", "--games", "20000", "--json"},
       {"simulate", "--games", "500", "--variant", "trunks", "--seats", "3"},
