@@ -27,6 +27,9 @@ enum class Level : std::uint8_t { easy, medium, hard };
   return std::array{"easy", "medium", "hard"}.at(static_cast<std::size_t>(level));
 }
 
+/// Whether a game with hands has had a take-back or a hint, or is a second try at its deal.
+enum class Help : std::uint8_t { none, had };
+
 class Player {
  public:
   Player(PlayerId id, Name name, Level level = Level::medium)

@@ -33,6 +33,18 @@ void add_meetings(Record& record, PlayerId own, std::optional<PlayerId> winner,
   }
 }
 
+/// A try is remembered among the counted games, under a number made from the player and the cards.
+GameId mark_of_try(PlayerId player, const Start& start) {
+  std::uint64_t mark = 0;
+  const auto mix = [&](std::uint64_t part) { mark = RandomStream{DealNumber{mark ^ part}}.draw(); };
+  mix(static_cast<std::uint64_t>(player));
+  mix(static_cast<std::uint64_t>(start.deal()));
+  for (const Pile& pile : start.given_hands().value_or(Piles{})) {
+    for (const Card card : pile.cards()) mix(card.code());
+  }
+  return GameId{mark};
+}
+
 }  // namespace
 
 RecordKey record_key(const Rules& rules) {
@@ -103,20 +115,38 @@ void PlayerList::remove(PlayerId id) {
   }
 }
 
-void PlayerList::count(GameId id, const Game& game, std::span<const Player> seated) {
+bool PlayerList::has_tried(PlayerId id, const Start& start) const {
+  return has_counted(mark_of_try(id, start));
+}
+
+void PlayerList::note_try(PlayerId id, const Start& start) {
+  if (!has_tried(id, start)) remember(mark_of_try(id, start));
+}
+
+void PlayerList::count(GameId id, const Game& game, std::span<const Player> seated, Help help) {
   if (!game.over() || has_counted(id)) return;
+  RecordKey key = record_key(game.rules());
+  key.help = help;
+  for (const Player& player : seated) {
+    if (player.is_computer() && has_hands(game.rules().settings()))
+      key.level = std::max(key.level.value_or(Level::easy), player.level());
+  }
   const Position& end = game.position();
   const auto winner = end.winner ? std::optional{seated[index_of(*end.winner)].id()} : std::nullopt;
   bool anyone = false;
   for (const Seat seat : end.table) {
     const PlayerId own = seated[index_of(seat)].id();
     if (find(own) == nullptr) continue;
-    Record& record = records_[own][record_key(game.rules())];
+    Record& record = records_[own][key];
     add_game(record, game, seat);
     add_meetings(record, own, winner, seated);
     anyone = true;
   }
-  if (anyone) counted_.push_back(id);
+  if (anyone) remember(id);
+}
+
+void PlayerList::remember(GameId id) {
+  counted_.push_back(id);
   if (counted_.size() > most_counted_games) counted_.pop_front();
 }
 

@@ -14,7 +14,7 @@
 namespace war {
 
 /// It has room for every pair on a full list to meet under each of 300 sets of rules.
-inline constexpr Format player_list_format{"\x89WARLIST", 1, "player list", std::size_t{256} << 20U};
+inline constexpr Format player_list_format{"\x89WARLIST", 2, "player list", std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 200;
 /// How many finished games are remembered, so as not to count one again.
 inline constexpr std::size_t most_counted_games = 60'000;
@@ -23,10 +23,14 @@ inline constexpr std::size_t most_counted_games = 60'000;
 struct RecordKey {
   std::string variant;  // its id; empty for named house rules
   std::string house;    // the house rules' name, or the title of unnamed ones
+  // Only for games with hands.
+  std::optional<Level> level{};  // of the best computer at the table
+  Help help = Help::none;
 
   bool operator==(const RecordKey&) const = default;
   bool operator<(const RecordKey& other) const {
-    return std::tie(variant, house) < std::tie(other.variant, other.house);
+    return std::tie(variant, house, level, help) <
+           std::tie(other.variant, other.house, other.level, other.help);
   }
 };
 
@@ -83,7 +87,10 @@ class PlayerList {
   void remove(PlayerId id);
 
   /// Adds a finished game to its listed players' records, unless it was counted before.
-  void count(GameId id, const Game& game, std::span<const Player> seated);
+  void count(GameId id, const Game& game, std::span<const Player> seated, Help help = Help::none);
+  /// Whether they have played a card of this deal, under any rules with hands.
+  [[nodiscard]] bool has_tried(PlayerId id, const Start& start) const;
+  void note_try(PlayerId id, const Start& start);
 
   /// Takes in another list. Someone is the same player by id, or else by name. Doing it again changes
   /// nothing. Throws Error, having changed nothing, if the list would be too long.
@@ -92,6 +99,7 @@ class PlayerList {
   bool operator==(const PlayerList&) const = default;
 
  private:
+  void remember(GameId id);
   Merged merge_player(const Player& player, const PlayerList& other);
   void check_free(const Name& name, PlayerId except) const;
 

@@ -21,6 +21,9 @@ void put_records(ArchiveWriter& out, const Records& records) {
   for (const auto& [key, record] : records) {
     out.put_text(key.variant);
     out.put_text(key.house);
+    out.put<std::uint8_t>(key.level.has_value());
+    if (key.level) out.put<std::uint8_t>(*key.level);
+    out.put<std::uint8_t>(key.help);
     for (const auto count : record_counts) out.put<std::uint32_t>(record.*count);
     out.put_count(record.against.size());
     for (const auto& [opponent, score] : record.against) {
@@ -30,10 +33,14 @@ void put_records(ArchiveWriter& out, const Records& records) {
   }
 }
 
-Records get_records(ArchiveReader& in) {
+Records get_records(ArchiveReader& in, std::uint32_t version) {
   Records records;
   for (auto left = in.get_count(most_entries); left > 0; --left) {
-    const RecordKey key{in.get_text(), in.get_text()};
+    RecordKey key{in.get_text(), in.get_text()};
+    if (version > 1) {
+      if (in.get_flag()) key.level = in.get_up_to<std::uint8_t>(Level::hard);
+      key.help = in.get_up_to<std::uint8_t>(Help::had);
+    }
     if (!is_utf8(key.variant) || !is_utf8(key.house)) throw Error("a record's name is not text");
     Record& record = records[key];
     for (const auto count : record_counts) record.*count = in.get_up_to<std::uint32_t>(highest_count);
@@ -61,13 +68,13 @@ std::string encode(const PlayerList& list) {
 }
 
 PlayerList decode_player_list(std::string_view bytes) {
-  return read_archive(unframe(player_list_format, bytes), [](ArchiveReader& in) {
+  return read_archive(unframe(player_list_format, bytes), [&](ArchiveReader& in) {
     std::vector<Player> players;
     std::map<PlayerId, Records> records;
     for (auto left = in.get_count(most_players); left > 0; --left) {
       const PlayerId id{in.get<std::uint64_t>()};
       players.emplace_back(id, Name{in.get_text()});
-      records[id] = get_records(in);
+      records[id] = get_records(in, version_of(bytes));
     }
     std::deque<GameId> games(in.get_count(most_counted_games));
     for (GameId& game : games) game = GameId{in.get<std::uint64_t>()};

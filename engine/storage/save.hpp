@@ -15,9 +15,6 @@ namespace war {
 
 inline constexpr Format save_format{"\x89WARSAVE", 2, "saved game"};
 
-/// Whether a game with hands has had a take-back or a hint, or is a second try at its deal.
-enum class Help : std::uint8_t { none, had };
-
 class Save {
  public:
   /// Throws Error unless there is one player for each seat, and no more than `most_kept_rounds` rounds.

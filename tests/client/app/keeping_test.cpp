@@ -222,9 +222,9 @@ TEST_CASE("when the disk fails the player is told, play goes on, and nothing is 
 
 TEST_CASE("a damaged file is set aside and reported, and a newer one is left alone") {
   const std::map<std::filesystem::path, std::string> newer{
-      {"data/players.bin", frame({player_list_format.magic, 2, ""}, "later")},
+      {"data/players.bin", frame({player_list_format.magic, player_list_format.version + 1, ""}, "later")},
       {"data/games/1.war", frame({save_format.magic, save_format.version + 1, ""}, "later")},
-      {"config/preferences.toml", "version = 2\n"},
+      {"config/preferences.toml", "version = 3\n"},
   };
   for (const auto& [name, later_bytes] : newer) {
     const Computer computer;
@@ -271,6 +271,7 @@ TEST_CASE("house rules get files that every system can hold, and can tell apart"
   const std::vector<std::string> names{"CON",   "con", "Nul.txt", "COM¹",  "a:b",  "a/b",
                                        "what?", "...", "quick",   "QUICK", "οδός", "ΟΔΌΣ"};
   std::vector<std::string> files;
+  files.reserve(names.size());
   for (const std::string& name : names)
     files.push_back(app->shelf().put(rules_of("peace").named(Name{name})).stem().string());
   CHECK(files == std::vector<std::string>{"con_", "con_-2", "nul-txt", "com¹_", "a-b", "a-b-2", "what", "war",
