@@ -75,31 +75,46 @@ void App::tick(Time now) {
     displaced_.reset();
   }
   if (prompt_ == Prompt::none && autopilot_.tick(*match_, preferences().speed, preferences().practice, now)) {
-    notices_.problem(match_->timeline().can_advance()
-                         ? "Stopped after " + counted(default_max_rounds, "round") + " with no end in sight."
-                         : "A game stops at " + counted(most_kept_rounds, "round") + ".");
+    notices_.problem(match_->timeline().full() ? "The game has grown too long to keep, and stops here."
+                                               : "Stopped after " + counted(patience_for(*match_), "round") +
+                                                     " with no end in sight.");
+  }
+  if (computers_may_play())
+    computers_.tick(*match_, preferences().speed, asks_questions(), autopilot_.rushing(), now);
+  if (const auto card = adviser_.answer(*match_)) {
+    match_->show_hint(*card);
+    adviser_.forget();
   }
   match_->rename_from(household_.list());
   after_play();
   if (now >= kept_at_ + keeping_interval && has_unkept_changes()) keep();
 }
 
+/// With nobody to play against, they stop and go as autoplay does.
+bool App::computers_may_play() const {
+  return prompt_ == Prompt::none &&
+         (!match_->people().empty() || autopilot_.mode() != Autopilot::Mode::off || computers_.hurried());
+}
+
 Time App::next_tick() const {
   return std::min({has_unkept_changes() ? kept_at_ + keeping_interval : never, keeper_.next_tick(),
+                   computers_may_play() ? computers_.next_due(*match_, autopilot_.rushing()) : never,
                    prompt_ == Prompt::none ? autopilot_.next_due(*match_, preferences().speed) : never});
 }
 
 void App::after_play() {
-  if (match_->game().over() && !std::exchange(counted_, true)) household_.count(*match_);
+  match_->set_open_hands(preferences().open_hands);
+  if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household_.note_try(*match_);
+  if (match_->over() && std::exchange(counted_, match_->id()) != match_->id()) household_.count(*match_);
   if (!preferences().show_chances) {
     meter_.switch_off();
   } else if (!autopilot_.rushing()) {
-    meter_.watch(match_->game());
+    match_->has_hands() ? meter_.watch(match_->view()) : meter_.watch(match_->game());
   }
 }
 
 App::Progress App::progress() const {
-  return {matches_begun_, match_->game().moment(), match_->timeline().furthest(), match_->players()};
+  return {matches_begun_, match_->moment(), reach(), match_->help(), match_->players()};
 }
 
 bool App::has_unkept_changes() const { return kept_ != progress() || preferences_.changed(); }

@@ -11,7 +11,9 @@
 #include "app/machine/documents.hpp"
 #include "app/odds/estimates.hpp"
 #include "app/play/autopilot.hpp"
+#include "app/play/computer_play.hpp"
 #include "app/play/loading.hpp"
+#include "app/play/reviewing.hpp"
 #include "options/game_options.hpp"
 #include "war/os/process.hpp"
 
@@ -51,6 +53,8 @@ enum class Prompt {
   players,
   house_rules,
   odds,
+  cards_played,
+  review,
   preferences,
   how_to_play,
   about,
@@ -93,6 +97,8 @@ class App {
 
   /// The command that a key stands for just now.
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held = false) const;
+  /// The key for it just now: the arrows have other work while there is a hand.
+  [[nodiscard]] Shortcut shortcut_for(const CommandInfo& info) const;
   [[nodiscard]] bool can(Action action) const;
   [[nodiscard]] bool is_on(Action action) const;
   /// It throws nothing: a failure becomes Prompt::failure.
@@ -107,6 +113,10 @@ class App {
   void ask_for_file(FileUse use);
   /// For Prompt::loading, from 0 to 1.
   [[nodiscard]] float share_loaded() const { return arrival_ ? arrival_->loading->share() : 1; }
+  /// For Prompt::review.
+  [[nodiscard]] std::unique_ptr<Reviewing> review() const {
+    return std::make_unique<Reviewing>(*match_, surroundings_.jobs);
+  }
   void show(Prompt prompt) { prompt_ = prompt; }
   /// Also calls off a save that is loading.
   void dismiss();
@@ -127,11 +137,20 @@ class App {
   void use_file(FileUse use, const std::filesystem::path& path);
 
  private:
+  /// How far a match has been played. The line tells it from one that came as far by other moves.
+  struct Reach {
+    Moment furthest;
+    int line = 0;
+
+    bool operator==(const Reach&) const = default;
+  };
+
   /// What an autosave holds that can change.
   struct Progress {
     int match = 0;
     Moment moment;
-    Moment furthest;
+    Reach reach;
+    Help help{};
     std::vector<Player> players;
 
     bool operator==(const Progress&) const = default;
@@ -159,6 +178,12 @@ class App {
   void perform(const Command& command);
   void play(const Command& command);
   void look_back(const Command& command);
+  void use_hand(const Command& command);
+  void start_daily_deal();
+  [[nodiscard]] bool arrows_choose() const;
+  [[nodiscard]] bool computers_may_play() const;
+  [[nodiscard]] bool asks_questions() const { return preferences().practice && !match_->people().empty(); }
+  [[nodiscard]] Reach reach() const { return {match_->furthest(), match_->lines()}; }
   void after_play();
   [[nodiscard]] Progress progress() const;
   [[nodiscard]] bool has_unkept_changes() const;
@@ -173,13 +198,16 @@ class App {
   Autosave autosave_;
   ChanceMeter meter_;
   Autopilot autopilot_;
+  ComputerPlay computers_{surroundings_.jobs};
+  Thinker adviser_{surroundings_.jobs};
   std::optional<UnfinishedGames> displaced_;  // looked for after a start that did not carry one on
 
   std::optional<Match> match_;  // always there, once constructed
   int matches_begun_ = 0;
-  bool counted_ = false;
+  std::optional<GameId> counted_;
+  bool try_noted_ = false;
   std::optional<std::filesystem::path> file_;
-  Moment saved_to_file_;
+  Reach saved_to_file_;
 
   Prompt prompt_ = Prompt::none;
   std::string failure_;

@@ -8,6 +8,7 @@ namespace {
 bool Preferences::*switch_for(Action action) {
   switch (action) {
     case Action::practice: return &Preferences::practice;
+    case Action::open_hands: return &Preferences::open_hands;
     case Action::log: return &Preferences::show_log;
     case Action::chances: return &Preferences::show_chances;
     case Action::mute: return &Preferences::muted;
@@ -25,6 +26,8 @@ Prompt prompt_for(Action action) {
     case Action::players: return Prompt::players;
     case Action::house_rules: return Prompt::house_rules;
     case Action::odds: return Prompt::odds;
+    case Action::cards_played: return Prompt::cards_played;
+    case Action::review: return Prompt::review;
     case Action::preferences: return Prompt::preferences;
     case Action::how_to_play: return Prompt::how_to_play;
     case Action::about: return Prompt::about;
@@ -45,20 +48,45 @@ int last_war(const Match& match) {
 std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
   const Key key = shortcut.key;
   const bool answers = is_digit(key) || key == Key::backspace || key == Key::enter || key == Key::space;
-  if (!match_->asking() || shortcut.ctrl || shortcut.alt || !answers)
-    return war::command_for(shortcut, held, surroundings_.host);
-  return held ? std::nullopt : std::optional{Command{Action::type, key}};
+  const bool plain = !shortcut.ctrl && !shortcut.alt;
+  const auto once = [&](const Command& command) { return held ? std::nullopt : std::optional{command}; };
+  if (plain && answers && match_->asking()) return once({Action::type, key});
+  if (plain && (key == Key::enter || key == Key::space) && can(Action::uncover))
+    return once({Action::uncover});
+  if (plain && arrows_choose()) {
+    if (key == Key::left || key == Key::right) return Command{Action::pick, key};
+    if (is_digit(key) || key == Key::enter) return once({Action::pick, key});
+  }
+  return war::command_for(shortcut, held, surroundings_.host);
+}
+
+bool App::arrows_choose() const {
+  return match_->has_hands() && !match_->people().empty() && !match_->over();
+}
+
+Shortcut App::shortcut_for(const CommandInfo& info) const {
+  const bool is_arrow = info.shortcut.key == Key::left || info.shortcut.key == Key::right;
+  return is_arrow && arrows_choose() ? info.alternative : info.shortcut;
 }
 
 bool App::can(Action action) const {
+  const std::optional<ShownHand>& hand = match_->hand();
   switch (action) {
+    case Action::hint:
+    case Action::pick:
+    case Action::lay: return hand && hand->playable;
+    case Action::uncover: return hand && hand->covered;
+    case Action::cards_played: return match_->has_hands();
+    case Action::review:
+      return match_->has_hands() && match_->timeline().finished() && !match_->people().empty();
+    case Action::open_hands: return match_->people().size() > 1;
     case Action::play_again: return match_->game().over();
     case Action::battle:
     case Action::round:
-    case Action::turn: return match_->timeline().can_advance() && !match_->asking();
+    case Action::turn: return match_->can_go_on() && !match_->asking();
     case Action::to_war:
     case Action::to_end:
-    case Action::autoplay: return match_->timeline().can_advance();
+    case Action::autoplay: return match_->can_go_on();
     case Action::back:
     case Action::to_deal: return match_->shown().round() > 0;
     case Action::back_to_war: return last_war(*match_) > 0;
@@ -87,8 +115,10 @@ void App::perform(const Command& command) {
   switch (action) {
     case Action::play_again:
       return start(game.rules(), Start{random_deal(), game.start().seats()}, match_->players());
-    // It keeps its id: played again to the same end, it is still the same game.
+    case Action::daily_deal: return start_daily_deal();
     case Action::restart:
+      if (match_->has_hands()) return start(game.rules(), game.start(), match_->players());
+      // It keeps its id: played again to the same end, it is still the same game.
       return replace_match({Timeline{game.rules(), game.start()}, match_->players(), match_->id()});
     case Action::open: return ask_for_file(FileUse::open);
     case Action::save: return save();
@@ -101,9 +131,11 @@ void App::perform(const Command& command) {
       preferences().speed =
           static_cast<Speed>(static_cast<int>(preferences().speed) + (action == Action::faster ? 1 : -1));
       break;
-    case Action::practice:
-      if (match_->asking()) match_->play_until([](const Game&) { return true; });
-      break;
+    case Action::practice: return match_->skip_questions();
+    case Action::hint:
+    case Action::pick:
+    case Action::lay:
+    case Action::uncover: return use_hand(command);
     case Action::type:
       if (const auto answer = match_->type(std::get<Key>(command.argument), now_))
         household_.note(match_->player(answer->seat).id(), *answer);
@@ -124,9 +156,10 @@ void App::perform(const Command& command) {
 
 void App::play(const Command& command) {
   using Mode = Autopilot::Mode;
-  const bool practice = preferences().practice && !match_->people().empty();
+  const bool practice = asks_questions();
   const bool was_autoplay = is_on(Action::autoplay);
   if (autopilot_.rushing()) autopilot_.stop();
+  if (match_->awaits_computer() && command.action != Action::autoplay) computers_.hurry();
   SeatSet turning = match_->shown().table();
   switch (command.action) {
     case Action::autoplay: autopilot_.engage(was_autoplay ? Mode::off : Mode::autoplay, *match_); break;
@@ -139,17 +172,32 @@ void App::play(const Command& command) {
       [[fallthrough]];
     case Action::battle: return match_->turn(turning, practice, now_);
     default: do { match_->turn(turning, practice, now_);
-      } while (match_->game().at_war() && !match_->asking());
+      } while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
+               match_->timeline().can_advance());
       return;
   }
   // The first slice of a rush is most often all of it, and the next key should find it done.
   tick(now_);
 }
 
+void App::use_hand(const Command& command) {
+  if (command.action == Action::uncover) return match_->uncover();
+  if (command.action == Action::hint) {
+    match_->note_help();
+    return adviser_.begin(*match_, Level::hard);
+  }
+  const std::optional<Card> card = command.action == Action::pick
+                                       ? match_->pick(std::get<Key>(command.argument))
+                                       : std::get<Card>(command.argument);
+  if (!card) return;
+  autopilot_.stop();
+  match_->lay(*card, asks_questions(), now_);
+}
+
 void App::look_back(const Command& command) {
   autopilot_.stop();
   switch (command.action) {
-    case Action::back: return match_->go_to({match_->shown().round() - 1, 0});
+    case Action::back: return match_->go_back();
     case Action::back_to_war: return match_->go_to({last_war(*match_), 0});
     case Action::to_deal: return match_->go_to({});
     default: return match_->go_to(std::get<Moment>(command.argument));

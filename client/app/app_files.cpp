@@ -88,7 +88,7 @@ void App::remember_file(const std::filesystem::path& path) {
   // A browser can neither go back to a file nor know that a download was kept.
   if (surroundings_.host == Host::browser) return;
   file_ = path;
-  saved_to_file_ = match_->timeline().furthest();
+  saved_to_file_ = reach();
   note_recent(preferences(), path);
 }
 

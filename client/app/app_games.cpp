@@ -1,5 +1,6 @@
 // Putting games on the table and taking them off it, without losing one.
 #include "app/app.hpp"
+#include "app/play/daily_deal.hpp"
 #include "app/random_id.hpp"
 
 namespace war {
@@ -9,32 +10,48 @@ Match new_match(const Rules& rules, const Start& start, const std::vector<Player
   return {Timeline{rules, start}, players, GameId{random_id()}};
 }
 
-/// Named seats are people. If there are none, seat 1 is whoever usually plays. The rest are the computer.
-std::vector<Player> players_named(const std::vector<std::optional<Name>>& names, Household& household) {
+/// Unless its chooser says otherwise, a named seat is a person, and so is seat 1 if none is named.
+std::vector<Player> players_of(const ChosenGame& game, Household& household, Level usual_level) {
+  const bool unnamed = std::ranges::none_of(game.names, [](const auto& name) { return name.has_value(); });
   std::vector<PlayerId> ids;
-  for (const auto& name : names) {
-    const bool computer = !name || name->text() == "Computer";
-    ids.push_back(computer ? PlayerId::computer : household.called(*name).id());
-    if (!computer && std::ranges::count(ids, ids.back()) > 1)
-      throw UsageError(name->shown() + " cannot sit in two seats");
+  for (const auto& name : game.names) {
+    const std::size_t seat = ids.size();
+    const bool person = seat < game.choosers.size() ? !game.choosers[seat].level
+                        : name                      ? name->text() != "Computer"
+                                                    : unnamed && seat == 0;
+    if (!person) {
+      ids.push_back(PlayerId::computer);
+      continue;
+    }
+    const bool is_first = std::ranges::count(ids, PlayerId::computer) == std::ssize(ids);
+    const Player player = !name && unnamed && is_first
+                              ? household.anyone()
+                              : household.called(name.value_or(Name{"Player " + std::to_string(seat + 1)}));
+    if (std::ranges::count(ids, player.id()) > 0)
+      throw UsageError(player.name().shown() + " cannot sit in two seats");
+    ids.push_back(player.id());
   }
-  if (std::ranges::none_of(names, [](const auto& name) { return name.has_value(); }))
-    ids.front() = household.anyone().id();
-  return seat_players(ids, household.list());
+  std::vector<Player> players = seat_players(ids, household.list(), usual_level);
+  for (std::size_t seat = 0; seat < game.choosers.size(); ++seat) {
+    if (const auto level = game.choosers[seat].level)
+      players[seat] = {PlayerId::computer, players[seat].name(), *level};
+  }
+  return players;
 }
 
 }  // namespace
 
 OpenedSave open_save(const std::filesystem::path& path, const Registry& registry) {
   auto [save, timeline] = read_and_resume(path, registry);
-  return {os::tidy_path(path), {std::move(timeline), save.players(), save.id()}};
+  return {os::tidy_path(path), {std::move(timeline), save.players(), save.id(), save.help()}};
 }
 
 void App::begin(Opening opening) {
   if (auto* const opened = std::get_if<OpenedSave>(&opening))
     return put_on_table(std::move(opened->match), opened->path);
   if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
-    return put_on_table(new_match(chosen->rules, chosen->start, players_named(chosen->names, household_)));
+    return put_on_table(
+        new_match(chosen->rules, chosen->start, players_of(*chosen, household_, preferences().level)));
   }
   for (const LeftFile& file : autosave_.others()) {
     const auto save = autosave_.try_to_read(file);
@@ -52,7 +69,7 @@ void App::begin(Opening opening) {
   auto arrival = std::exchange(arrival_, std::nullopt);
   put_on_table(new_match(usual != known.end() ? *usual : known.front(),
                          Start{random_deal(), static_cast<int>(seats.size())},
-                         seat_players(seats, household_.list())));
+                         seat_players(seats, household_.list(), preferences().level)));
   arrival_ = std::move(arrival);
   if (arrival_) prompt_ = Prompt::loading;
 }
@@ -82,7 +99,7 @@ void App::seat_arrival() {
 
 bool App::is_worth_keeping() const {
   const Timeline& timeline = match_->timeline();
-  const bool safe_in_a_file = file_ && saved_to_file_ == timeline.furthest();
+  const bool safe_in_a_file = file_ && saved_to_file_ == reach();
   return !timeline.finished() && timeline.furthest() != Moment{} && !safe_in_a_file;
 }
 
@@ -96,7 +113,13 @@ void App::put_on_table(Match match, const std::optional<std::filesystem::path>& 
   match_ = std::move(match);
   match_->rename_from(household_.list());
   ++matches_begun_;
-  counted_ = false;
+  counted_.reset();
+  try_noted_ = false;
+  computers_.reset();
+  adviser_.forget();
+  match_->set_open_hands(preferences().open_hands);
+  if (match_->has_hands() && match_->furthest() == Moment{} && household_.has_tried(*match_))
+    match_->note_help();
   file_.reset();
   if (file) remember_file(*file);
   meter_.switch_off();
@@ -118,6 +141,15 @@ void App::replace_match(Match match) {
 
 void App::start(const Rules& rules, const Start& start, const std::vector<Player>& players) {
   replace_match(new_match(rules, start, players));
+}
+
+void App::start_daily_deal() {
+  const PlayerId person =
+      match_->people().empty() ? PlayerId::guest : match_->player(match_->people().first()).id();
+  const std::array seats{household_.list().find(person) != nullptr ? person : household_.anyone().id(),
+                         PlayerId::computer};
+  start(Rules{surroundings_.registry.match("strategy")}, Start{deal_of_the_day(today())},
+        seat_players(seats, household_.list(), preferences().level));
 }
 
 void App::change_rules(const Rules& rules) {

@@ -45,6 +45,7 @@ enum class Action {
   play_again,
   numbered_deal,
   restart,
+  daily_deal,
   open,
   unfinished_games,
   save,
@@ -66,6 +67,10 @@ enum class Action {
   faster,
   slower,
   practice,
+  hint,
+  cards_played,
+  review,
+  open_hands,
   log,
   chances,
   odds,
@@ -78,12 +83,14 @@ enum class Action {
   turn,   // carries a Seat
   go_to,  // carries a Moment
   type,   // carries a Key, for the practice question
+  pick,   // carries a Key, for the hand
+  lay,    // carries a Card of the hand
+  uncover,
 };
 
 struct Command {
   Action action{};
-  /// A variant in which players choose a card would add its choice here.
-  std::variant<std::monostate, Seat, Moment, Key> argument{};
+  std::variant<std::monostate, Seat, Moment, Key, Card> argument{};
 };
 
 enum class Host { desktop, browser };
@@ -100,6 +107,7 @@ struct CommandInfo {
   Shortcut alternative{};
   std::optional<Host> only_on{};
   Shortcut in_browser{};  // where a browser keeps the usual one for itself
+  bool needs_hands = false;
 };
 
 /// In menu order, with the shortcuts that are in force there.

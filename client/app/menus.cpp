@@ -57,12 +57,12 @@ MenuGroup recent_files(App& app) {
 std::vector<MenuGroup> contents_of(Menu menu, App& app) {
   std::vector<MenuGroup> groups = menu == Menu::variant ? variant_groups(app) : std::vector<MenuGroup>{};
   for (const CommandInfo& info : all_commands(app.surroundings().host)) {
-    if (info.menu != menu) continue;
+    if (info.menu != menu || (info.needs_hands && !app.match().has_hands())) continue;
     if (groups.empty() || info.starts_group || !groups.back().title.empty())
       groups.push_back({"", {}, info.starts_group});
     const Action action = info.action;
     groups.back().items.push_back({std::string{info.label}, [&app, action] { app.execute({action}); },
-                                   app.is_on(action), app.can(action), info.shortcut});
+                                   app.is_on(action), app.can(action), app.shortcut_for(info)});
     if (action == Action::open && app.surroundings().host == Host::desktop)
       groups.push_back(recent_files(app));
   }

@@ -72,6 +72,16 @@ Announcement announce_taker(const Snapshot& table, const MatchView& match) {
   return {fmt::format("{} the war, and {}!", does(taker, "win"), cards), why};
 }
 
+Announcement announce_turn(const Snapshot& table, const MatchView& match) {
+  const SeatSet ahead = match.view().ahead();
+  const Turn turn = match.to_play().value();
+  if (ahead.empty() || turn.face_down) return {call_to_play(match), ""};
+  std::vector<std::string> cards;
+  for (const Card card : table.seat(ahead.first()).showing) cards.push_back(with_suit(card));
+  return {fmt::format("To beat: {}", fmt::join(cards, " ")),
+          table.settings().wins == Wins::low ? "Lower wins" : ""};
+}
+
 std::string name_of(Card card) {
   constexpr std::array courts{"jack", "queen", "king", "ace"};
   constexpr std::array suits{"clubs", "diamonds", "hearts", "spades"};
@@ -98,17 +108,38 @@ std::string does(const Player& player, std::string_view verb) {
   return fmt::format("{} {}{}", player.name().shown(), verb, player.name().text() == "You" ? "" : "s");
 }
 
+std::string with_suit(Card card) {
+  constexpr std::array suits{"♣", "♦", "♥", "♠"};
+  if (card == joker) return "Joker";
+  return fmt::format("{}{}", to_string(card.rank()), suits.at(static_cast<std::size_t>(card.suit())));
+}
+
+std::string call_to_play(const MatchView& match) {
+  const std::optional<Turn> turn = match.to_play();
+  if (!turn) return "";
+  if (match.asking()) return "Answer first";
+  const Player& player = match.player(turn->seat);
+  const std::string name = player.name().shown();
+  if (player.is_computer() || (match.hand() && match.hand()->covered))
+    return name == "You" ? "Your turn" : name + "'s turn";
+  const std::string who = match.people().size() > 1 && name != "You" ? name + ", your" : "Your";
+  if (turn->face_down) return who + " card, face down";
+  return who + (match.view().ahead().empty() ? " lead" : " turn");
+}
+
 Announcement announce(const Snapshot& table, const MatchView& match, bool by_touch) {
   if (table.result().outcome != Outcome::unfinished) return announce_end(table, match);
   switch (table.phase()) {
     case Phase::dealt:
       if (match.people().empty()) return {match.rules().title(), ""};
+      if (match.has_hands()) return {match.rules().title(), "Whoever goes second sees the card to beat"};
       if (by_touch)
         return {match.rules().title(),
                 match.people().size() > 1 ? "Each tap your own pile" : "Tap your pile"};
       return {match.rules().title(), match.people().size() > 1 ? "Each press your own key, or click your pile"
                                                                : "Click your pile, or press Space"};
     case Phase::turning:
+      if (match.to_play() && !match.asking()) return announce_turn(table, match);
       if (match.awaited().empty())
         return {table.settings().face_up > 1 ? "Work it out!" : "Which card wins?", ""};
       return {"Waiting for " + names_of(match.awaited(), match), ""};
@@ -132,6 +163,13 @@ std::string spoken(const Snapshot& table, const MatchView& match) {
   const Announcement announcement = announce(table, match);
   words += as_sentence(announcement.headline) + as_sentence(announcement.detail);
   if (match.asking() && match.quiz()->stage() == Quiz::Stage::second_try) words += "Not quite. Try again! ";
+  if (const auto& hand = match.hand(); hand && hand->playable) {
+    std::vector<std::string> cards;
+    for (const Card card : hand->cards)
+      cards.push_back(fmt::format("{}, {}", cards.size() + 1, name_of(card)));
+    words += as_sentence(fmt::format("{}: {}", call_to_play(match), fmt::join(cards, "; ")));
+    if (hand->selected) words += as_sentence("Selected: " + name_of(hand->cards[*hand->selected]));
+  }
   words.pop_back();
   return words;
 }
@@ -155,6 +193,8 @@ std::string about(Seconds time) {
   if (seconds < 100 * 60) return "about " + counted(std::llround(seconds / 60), "minute");
   return "about " + counted(std::llround(seconds / 3600), "hour");
 }
+
+bool rarely_ends(const Tally& tally) { return 2 * tally.ended() < tally.totals().games; }
 
 std::string usual_length(const Tally& tally, Speed speed) {
   const Totals& totals = tally.totals();

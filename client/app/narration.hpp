@@ -14,6 +14,12 @@ namespace war {
 /// "Ann takes", but "You take".
 [[nodiscard]] std::string does(const Player& player, std::string_view verb);
 
+/// As in "10♥".
+[[nodiscard]] std::string with_suit(Card card);
+
+/// In a game with hands: whose turn it is, and what is wanted of them. Empty once it is over.
+[[nodiscard]] std::string call_to_play(const MatchView& match);
+
 struct Announcement {
   std::string headline;
   std::string detail;
@@ -30,6 +36,8 @@ struct Announcement {
 
 /// "about 6 minutes".
 [[nodiscard]] std::string about(Seconds time);
+/// Whether most of these games never end.
+[[nodiscard]] bool rarely_ends(const Tally& tally);
 /// "Usually about 6 minutes", with a word on games that never end.
 [[nodiscard]] std::string usual_length(const Tally& tally, Speed speed);
 

@@ -5,11 +5,12 @@
 
 namespace war {
 
-InputEvents Gestures::take(const Touched& touch, float slack) {
+InputEvents Gestures::take(const Touched& touch, float slack, bool on_card) {
   using Stage = Touched::Stage;
   if (touch.stage == Stage::landed && !finger_) {
     finger_ = touch.finger;
     meaning_ = Meaning::unknown;
+    on_card_ = on_card;
     landed_ = last_ = touch.at;
   }
   if (touch.finger != finger_ || touch.stage == Stage::landed) return {};
@@ -26,7 +27,7 @@ InputEvents Gestures::follow(Point to, float slack) {
   if (meaning_ == Meaning::scroll) return {Pulled{landed_, to.y - std::exchange(last_, to).y}};
   const Point way = to - landed_;
   if (std::hypot(way.x, way.y) <= slack) return {};
-  meaning_ = std::abs(way.x) > std::abs(way.y) ? Meaning::drag : Meaning::scroll;
+  meaning_ = on_card_ || std::abs(way.x) > std::abs(way.y) ? Meaning::drag : Meaning::scroll;
   if (meaning_ == Meaning::drag) return {MouseMoved{landed_}, ButtonChanged{true}, MouseMoved{to}};
   last_ = to;
   return {MouseMoved{}, Pulled{landed_, way.y}};

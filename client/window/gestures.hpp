@@ -9,7 +9,8 @@ namespace war {
 class Gestures {
  public:
   /// A finger may wander by `slack` and still be a tap. While one is down, others are ignored.
-  [[nodiscard]] InputEvents take(const Touched& touch, float slack);
+  /// One that lands `on_card` drags it, whichever way it goes.
+  [[nodiscard]] InputEvents take(const Touched& touch, float slack, bool on_card = false);
 
  private:
   enum class Meaning { unknown, drag, scroll };
@@ -18,6 +19,7 @@ class Gestures {
 
   std::optional<int> finger_;
   Meaning meaning_ = Meaning::unknown;
+  bool on_card_ = false;
   Point landed_;
   Point last_;
 };

@@ -87,7 +87,8 @@ void InputRouter::take(const Touched& touch) {
   if (touch.stage == Touched::Stage::landed && app_.prompt() == Prompt::none) {
     if (const auto command = table_.command_at(touch.at)) return app_.execute(*command);
   }
-  const InputEvents as_mouse = gestures_.take(touch, 10 * surface_.scale());
+  const InputEvents as_mouse = gestures_.take(touch, 10 * surface_.scale(),
+                                              app_.prompt() == Prompt::none && table_.has_hand_at(touch.at));
   surface_.events().insert(surface_.events().begin(), as_mouse.begin(), as_mouse.end());
 }
 

@@ -13,7 +13,7 @@ constexpr Seconds frame_time{1.0 / 65};
 
 }  // namespace
 
-MainWindow::MainWindow(App& app, Machine machine, DecodingPage first_page)
+MainWindow::MainWindow(App& app, const Machine& machine, DecodingPage first_page)
     : app_(app),
       surface_(machine.surface),
       speaker_(machine.speaker),
@@ -76,8 +76,9 @@ void MainWindow::tell_screen_reader(Time now) {
 void MainWindow::build_frame(Time now) {
   const FrameInput input = router_.route();
   const Preferences& preferences = app_.preferences();
-  const ScreenLayout screen =
-      lay_out_screen(surface_.size(), surface_.scale(), preferences, surface_.pointing());
+  const ScreenLayout screen = lay_out_screen(
+      surface_.size(), surface_.scale(), preferences, surface_.pointing(),
+      app_.match().has_hands() && !app_.match().people().empty() ? HandPlace::wanted : HandPlace::none);
   if (std::exchange(themed_for_, screen.sizing) != screen.sizing) apply_theme(screen.sizing);
   fonts_.prepare(screen.sizing);
   table_.follow(now);

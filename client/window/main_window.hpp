@@ -12,7 +12,7 @@ namespace war {
 
 class MainWindow {
  public:
-  MainWindow(App& app, Machine machine, DecodingPage first_page);
+  MainWindow(App& app, const Machine& machine, DecodingPage first_page);
 
   /// When `step` is next due, unless input or a job's result comes first.
   [[nodiscard]] Time next_step() const;

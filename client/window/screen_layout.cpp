@@ -14,7 +14,8 @@ constexpr float least_legible = 16.4F;
 
 }  // namespace
 
-ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing) {
+ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing,
+                            HandPlace hand) {
   // A window manager may ignore the smallest size. Past this, the picture is cut off rather than crushed.
   size = {std::max(size.x, 280 * density), std::max(size.y, 260 * density)};
   const bool upright = size.y > size.x;
@@ -55,9 +56,19 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   }
 
   const Point table = size_of(screen.table);
+  screen.hand = {screen.table.high, screen.table.high};
+  if (hand == HandPlace::wanted && table.y < 400 * density && table.x > 1.5F * table.y) {
+    screen.table.high.x -= std::round(table.x * 0.42F);
+    screen.hand.low = {screen.table.high.x, screen.table.low.y};
+  } else if (hand == HandPlace::wanted) {
+    screen.table.high.y -= std::round(std::min(table.y * (upright ? 0.33F : 0.3F), table.x * 0.52F));
+    screen.hand.low = {screen.table.low.x, screen.table.high.y};
+  }
+  // A table that shares its room has smaller words, though not as much smaller as it is.
   const float table_roominess =
-      upright ? std::min(table.x, table.y) / 620
-              : std::min(std::sqrt(table.x / usual_window.x * roominess), table.y / 505);
+      (hand == HandPlace::wanted ? 0.9F : 1) *
+      (upright ? std::min(table.x, table.y) / 620
+               : std::min(std::sqrt(table.x / usual_window.x * roominess), table.y / 505));
   sizing.table_scale =
       sizing.target > 0 ? std::max(table_roominess, density) * text_size : table_roominess * text_size;
   return screen;

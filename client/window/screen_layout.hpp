@@ -11,12 +11,16 @@ struct ScreenLayout {
   Sizing sizing;
   Box menu;
   Box table;
+  Box hand;  // under the table, or beside it on a low screen; empty if there is no hand
   Box side;  // beside the table, or under it on an upright screen; empty if there is no panel
   Box timeline;
 };
 
+enum class HandPlace { none, wanted };
+
 /// `density` is how many of `size`'s pixels make one of an ordinary screen.
 [[nodiscard]] ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences,
-                                          Pointing pointing = Pointing::mouse);
+                                          Pointing pointing = Pointing::mouse,
+                                          HandPlace hand = HandPlace::none);
 
 }  // namespace war

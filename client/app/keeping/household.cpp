@@ -61,9 +61,20 @@ void Household::remove(PlayerId id) {
 
 void Household::count(const Match& match) {
   if (list().has_counted(match.id())) return;
-  list_.apply([id = match.id(), game = match.game(), players = match.players()](PlayerList& list) {
-    list.count(id, game, players);
-  });
+  list_.apply([id = match.id(), game = match.game(), players = match.players(),
+               help = match.help()](PlayerList& list) { list.count(id, game, players, help); });
+}
+
+bool Household::has_tried(const MatchView& match) const {
+  return std::ranges::any_of(
+      match.players(), [&](const Player& player) { return list().has_tried(player.id(), match.start()); });
+}
+
+void Household::note_try(const MatchView& match) {
+  for (const Player& player : match.players()) {
+    if (list().find(player.id()) != nullptr && !list().has_tried(player.id(), match.start()))
+      list_.apply([id = player.id(), start = match.start()](PlayerList& list) { list.note_try(id, start); });
+  }
 }
 
 void Household::note(PlayerId id, const FirstAnswer& answer) {
@@ -109,17 +120,17 @@ SharedFile<PracticeRecord>& Household::practice_file(PlayerId id) {
       .first->second;
 }
 
-std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list) {
+std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list, Level level) {
   const auto computers = std::ranges::count_if(ids, [&](PlayerId id) { return list.find(id) == nullptr; });
   std::vector<Player> players;
   int computer = 0;
   for (const PlayerId id : ids) {
     const Player* const listed = list.find(id);
-    players.push_back(
-        listed != nullptr
-            ? *listed
-            : Player{PlayerId::computer,
-                     Name{computers == 1 ? "Computer" : fmt::format("Computer {}", ++computer)}});
+    players.push_back(listed != nullptr
+                          ? *listed
+                          : Player{PlayerId::computer,
+                                   Name{computers == 1 ? "Computer" : fmt::format("Computer {}", ++computer)},
+                                   level});
   }
   return players;
 }

@@ -30,6 +30,9 @@ class Household {
 
   /// Counts the match if its game is over and was not counted before.
   void count(const Match& match);
+  /// Whether anyone at the table has played a card of its deal before.
+  [[nodiscard]] bool has_tried(const MatchView& match) const;
+  void note_try(const MatchView& match);
 
   [[nodiscard]] const PracticeRecord& practice_of(PlayerId id) { return practice_file(id).value(); }
   void note(PlayerId id, const FirstAnswer& answer);
@@ -52,6 +55,7 @@ class Household {
 };
 
 /// Players for these seats, each a listed id or the computer. Several computers are numbered.
-[[nodiscard]] std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list);
+[[nodiscard]] std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list,
+                                               Level level);
 
 }  // namespace war

@@ -12,7 +12,7 @@
 namespace war {
 namespace {
 
-constexpr int preferences_version = 1;
+constexpr int preferences_version = 2;
 
 struct Range {
   int lowest;
@@ -38,6 +38,8 @@ void each_preference(Owner& own, Visit visit) {
   visit("show_log", own.show_log);
   visit("show_chances", own.show_chances);
   visit("practice", own.practice);
+  visit("open_hands", own.open_hands);
+  visit("level", own.level, Words{level_names});
   visit("variant", own.variant);
   visit("house_rules", own.house_rules);
   visit("seats", own.seats);

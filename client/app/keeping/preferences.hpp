@@ -17,6 +17,8 @@ inline constexpr std::array<std::string_view, 4> felt_names{"Green", "Blue", "Re
 inline constexpr std::array<std::string_view, 4> card_back_names{"Blue", "Red", "Purple", "Teal"};
 inline constexpr std::array<std::string_view, 3> text_size_names{"Normal", "Large", "Largest"};
 
+inline constexpr std::array<std::string_view, 3> level_names{"Easy", "Medium", "Hard"};
+
 inline constexpr int smallest_window_width = 320;
 inline constexpr int smallest_window_height = 320;
 inline constexpr std::size_t most_recent_files = 8;
@@ -36,6 +38,8 @@ struct Preferences {
   bool show_log = false;
   bool show_chances = false;
   bool practice = false;
+  bool open_hands = false;
+  Level level = Level::medium;
 
   // The last game that was set up.
   std::string variant = "classic";

@@ -8,15 +8,21 @@ namespace {
 class Survey {
  public:
   explicit Survey(const OddsQuestion& question) : games_(question.games), tallies_(question.rules.size()) {
-    for (const Rules& rules : question.rules)
-      runs_.emplace_back(SimulationPlan{rules, question.start.with_deal(DealNumber{1}), games_});
+    // Choosing cards is slow, and a game with hands that has gone on this long seldom ends at all.
+    for (const Rules& rules : question.rules) {
+      const bool chosen = has_hands(rules.settings());
+      runs_.emplace_back(SimulationPlan{rules, question.start.with_deal(DealNumber{1}), games_,
+                                        chosen ? 2000 : default_max_rounds});
+      rounds_per_game_.push_back(chosen ? 5 : 1000);
+    }
   }
 
   Slice operator()(const BackgroundJob<std::vector<Tally>>::Publish& publish) {
     // A quick pass first, so that the last rules need not wait for all the others.
     for (const std::uint64_t games : {std::min<std::uint64_t>(100, games_), games_}) {
       const auto has_enough = [&](const SlicedSimulation& run) {
-        return run.tally().totals().games >= games || run.rounds() > games * 1000;
+        return run.tally().totals().games >= games ||
+               run.rounds() > games * rounds_per_game_[&run - runs_.data()];
       };
       const auto run = std::ranges::find_if_not(runs_, has_enough);
       if (run == runs_.end()) continue;
@@ -35,6 +41,7 @@ class Survey {
  private:
   std::uint64_t games_;
   std::vector<SlicedSimulation> runs_;
+  std::vector<std::uint64_t> rounds_per_game_;  // that each can afford
   std::vector<Tally> tallies_;
 };
 
@@ -52,11 +59,22 @@ Tally LengthEstimate::tally(std::size_t index) const {
 }
 
 void ChanceMeter::watch(const Game& game) {
-  if (position_ == game.position()) return;
-  position_ = game.position();
-  job_.start([game, chances = Chances{}, next_answer = 100](const auto& publish) mutable {
+  if (const auto* const last = std::get_if<Position>(&watched_); last != nullptr && *last == game.position())
+    return;
+  watched_ = game.position();
+  start([game](Chances& chances) { add_trial(chances, game.referee(), game.position()); });
+}
+
+void ChanceMeter::watch(const View& view) {
+  if (const auto* const last = std::get_if<View>(&watched_); last != nullptr && *last == view) return;
+  watched_ = view;
+  start([view](Chances& chances) { add_trial(chances, view); });
+}
+
+void ChanceMeter::start(const std::function<void(Chances&)>& add_one) {
+  job_.start([add_one, chances = Chances{}, next_answer = 100](const auto& publish) mutable {
     constexpr int trials = 1600;
-    add_trial(chances, game.referee(), game.position());
+    add_one(chances);
     if (chances.trials < next_answer) return Slice::more;
     publish(chances);
     next_answer *= 4;
@@ -65,7 +83,7 @@ void ChanceMeter::watch(const Game& game) {
 }
 
 void ChanceMeter::switch_off() {
-  position_.reset();
+  watched_ = {};
   job_.clear();
 }
 

@@ -39,12 +39,16 @@ class ChanceMeter {
 
   /// Starts again only if the game has moved.
   void watch(const Game& game);
+  /// For a game with hands, in which it may use only what is on the screen.
+  void watch(const View& view);
   void switch_off();
   /// No trials means no answer yet.
   [[nodiscard]] Chances chances() const { return *job_.answer(); }
 
  private:
-  std::optional<Position> position_;
+  void start(const std::function<void(Chances&)>& add_one);
+
+  std::variant<std::monostate, Position, View> watched_;
   BackgroundJob<Chances> job_;
 };
 

@@ -6,6 +6,11 @@
 
 namespace war {
 
+/// The rounds after which a rush gives up.
+[[nodiscard]] inline int patience_for(const MatchView& match) {
+  return match.has_hands() ? 2000 : default_max_rounds;
+}
+
 class Autopilot {
  public:
   enum class Mode { off, autoplay, to_war, to_end };
@@ -28,7 +33,7 @@ class Autopilot {
   Mode mode_ = Mode::off;
   Time first_battle_;
   std::optional<Time> last_battle_;
-  int give_up_at_ = 0;
+  Moment engaged_at_;
 };
 
 }  // namespace war

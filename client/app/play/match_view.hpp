@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/play/quiz.hpp"
+#include "app/play/shown_hand.hpp"
 #include "war/play/player.hpp"
 #include "war/play/timeline.hpp"
 
@@ -31,6 +32,14 @@ class MatchView {
   /// The last battle's quiz stays until the next, so that its praise can be read.
   [[nodiscard]] virtual const std::optional<Quiz>& quiz() const = 0;
   [[nodiscard]] bool asking() const { return quiz() && quiz()->asking(); }
+
+  // These are only for a game with hands.
+  [[nodiscard]] bool has_hands() const { return war::has_hands(rules().settings()); }
+  [[nodiscard]] virtual std::optional<Turn> to_play() const = 0;
+  [[nodiscard]] virtual const std::optional<ShownHand>& hand() const = 0;
+  /// That of the hand on show, or else an onlooker's.
+  [[nodiscard]] virtual const View& view() const = 0;
+  [[nodiscard]] virtual Help help() const = 0;
 
   /// The one being looked at, and the latest that has been played.
   [[nodiscard]] virtual Moment moment() const = 0;

@@ -4,15 +4,15 @@
 
 namespace war {
 
-std::deque<Question> questions_for(const Game& game, SeatSet people) {
+std::deque<Question> questions_for(const Game& game, SeatSet people, std::optional<Card> move) {
   const Settings& settings = game.rules().settings();
   if (!can_be_practised(settings)) return {};
-  const Snapshot table = game.peek(game.fighters());
+  const Snapshot table = move ? game.peek(*move) : game.peek(game.fighters());
   Game ahead = game;
   std::deque<Question> sums;
   Question comparison{.skill = Skill::comparing, .terms = {}, .rivals = {}};
   std::vector<Seat> comparers;
-  for (const Event& event : ahead.play_battle()) {
+  for (const Event& event : move ? ahead.lay(*move) : ahead.play_battle()) {
     const auto* const scored = std::get_if<Scored>(&event);
     if (scored == nullptr) continue;
     const std::vector<Card>& cards = table.seat(scored->seat).showing;

@@ -20,7 +20,9 @@ struct Question {
 };
 
 /// One for each person whose cards make a sum; with one card up, one for the people in turn.
-[[nodiscard]] std::deque<Question> questions_for(const Game& game, SeatSet people);
+/// With hands, there are none unless `move` ends the battle.
+[[nodiscard]] std::deque<Question> questions_for(const Game& game, SeatSet people,
+                                                 std::optional<Card> move = {});
 
 /// What goes into the record: the first try only.
 struct FirstAnswer {

@@ -58,6 +58,8 @@ std::string_view footer(const Widgets& widgets, std::initializer_list<std::strin
 [[nodiscard]] std::unique_ptr<Dialog> players_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> house_rules_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> odds_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> cards_played_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> review_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> preferences_dialog(App& app, CardTextures& cards, Speaker& speaker);
 [[nodiscard]] std::unique_ptr<Dialog> how_to_play_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> about_dialog(App& app, const Credits& credits);

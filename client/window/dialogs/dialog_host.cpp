@@ -32,6 +32,8 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
     case Prompt::players: return players_dialog(app_);
     case Prompt::house_rules: return house_rules_dialog(app_);
     case Prompt::odds: return odds_dialog(app_);
+    case Prompt::cards_played: return cards_played_dialog(app_);
+    case Prompt::review: return review_dialog(app_);
     case Prompt::preferences: return preferences_dialog(app_, cards_, machine_.speaker);
     case Prompt::how_to_play: return how_to_play_dialog(app_);
     case Prompt::about: return about_dialog(app_, machine_.credits);

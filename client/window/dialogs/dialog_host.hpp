@@ -7,7 +7,8 @@ namespace war {
 
 class DialogHost {
  public:
-  DialogHost(App& app, CardTextures& cards, Machine machine) : app_(app), cards_(cards), machine_(machine) {}
+  DialogHost(App& app, CardTextures& cards, Machine machine)
+      : app_(app), cards_(cards), machine_(std::move(machine)) {}
 
   void draw(const Widgets& widgets);
   [[nodiscard]] bool is_showing() const { return dialog_ && prompt_ == app_.prompt() && settling_ == 0; }

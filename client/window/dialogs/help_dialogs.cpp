@@ -23,9 +23,7 @@ class HowToPlayDialog final : public Dialog {
         ImGui::SameLine(0, em(0.8F));
         widgets.text(sentence);
       }
-      widgets.quiet(widgets.touch() ? "To turn your cards, tap your pile."
-                                    : fmt::format("To turn your cards, click your pile or press {}.",
-                                                  to_string(info_of(Action::battle).shortcut)));
+      widgets.quiet(how_to_move(widgets));
     } else {
       side_by_side(
           "keys", 0.5F, [&] { draw_keys(widgets, true); }, [&] { draw_keys(widgets, false); });
@@ -36,13 +34,26 @@ class HowToPlayDialog final : public Dialog {
  private:
   enum class Page { rules, keys };
 
+  [[nodiscard]] std::string how_to_move(const Widgets& widgets) const {
+    if (app().match().has_hands())
+      return widgets.touch() ? "To play a card, tap it or drag it to the table."
+                             : "To play a card, click it, drag it to the table, or press its number.";
+    return widgets.touch() ? "To turn your cards, tap your pile."
+                           : fmt::format("To turn your cards, click your pile or press {}.",
+                                         to_string(info_of(Action::battle).shortcut));
+  }
+
   void draw_keys(const Widgets& widgets, bool for_play) const {
     GridRows rows;
     std::vector<std::string> seat_keys;
     for (const Seat seat : app().match().shown().table()) seat_keys.push_back(to_string(seat_key(seat)));
-    if (for_play) rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
-    for (const CommandInfo& info : all_commands(app().surroundings().host)) {
-      if (info.shortcut.key == Key::none ||
+    const bool hands = app().match().has_hands();
+    if (for_play && hands) rows = {{"Play a card", "1 to 9, 0"}, {"Select, and play", "Arrows, Enter"}};
+    if (for_play && !hands)
+      rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
+    for (CommandInfo info : all_commands(app().surroundings().host)) {
+      if (app().shortcut_for(info) != info.shortcut) info.shortcut = std::exchange(info.alternative, {});
+      if (info.shortcut.key == Key::none || (info.needs_hands && !hands) ||
           (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play)
         continue;
       rows.push_back({std::string{info.label},

@@ -9,6 +9,11 @@
 namespace war {
 namespace {
 
+/// The rest scroll.
+constexpr int rows_shown = 13;
+
+float rows_height(int rows) { return (ImGui::GetFrameHeight() + em(0.22F)) * as_float(rows); }
+
 void draw_number(const Widgets& widgets, const SettingInfo& info, int& value) {
   const Point button{ImGui::GetFrameHeight() * 1.25F, 0};
   const float gap = em(0.2F);
@@ -35,6 +40,9 @@ void draw_setting(const Widgets& widgets, const SettingInfo& info, Settings& set
   } else {
     widgets.combo("##choice", value, labels);
   }
+  // Where won cards come back, careful players trade them for ever.
+  if (info.setting == Setting::hand && !has_hands(settings) && value > 1)
+    settings.won_cards = WonCards::trunk;
   info.set(settings, value);
   // Either end of the deck pushes the other along.
   if (info.setting == Setting::lowest_rank)
@@ -97,16 +105,23 @@ class HouseRulesDialog final : public Dialog {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, Point{ImGui::GetStyle().ItemSpacing.x, em(0.22F)});
     widgets.caption("Start from", indent);
     if (base_.draw(widgets)) take_base();
-    for (const SettingInfo& info : all_settings()) draw_setting(widgets, info, settings_, indent);
-    ImGui::PopStyleVar();
+    const Scope spacing{[] { ImGui::PopStyleVar(); }};
+    const Scope list =
+        stacked_ ? Scope{[] {}} : scrolling_list("settings", {0, rows_height(rows_shown) - em(0.22F)});
+    // The one that changes the game most comes first.
+    draw_setting(widgets, info_of(Setting::hand), settings_, indent);
+    for (const SettingInfo& info : all_settings()) {
+      if (info.setting != Setting::hand) draw_setting(widgets, info, settings_, indent);
+    }
   }
 
   void draw_sentences(const Widgets& widgets) {
     estimate_.ask({{rules()}, Start{DealNumber{}, app().match().start().seats()}, 10'000});
     // As tall as the settings beside it, whatever it says, so that the buttons below stay put.
-    const float height = (ImGui::GetFrameHeight() + em(0.22F)) * as_float(all_settings().size() + 1);
+    const float height = rows_height(rows_shown + 1);
     const Scope list = stacked_ ? Scope{[] {}} : scrolling_list("sentences", {0, height - em(0.3F)});
     widgets.text(usual_length(estimate_.tally(), app().preferences().speed), Face::bold, palette::gold);
+    offer_length(widgets, estimate_.tally(), settings_);
     for (const std::string& sentence : base_.chosen().variant().explain(settings_)) widgets.text(sentence);
   }
 

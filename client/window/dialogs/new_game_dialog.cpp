@@ -44,23 +44,41 @@ class NewGameDialog final : public Dialog {
               palette::quiet_text);
     draw_line(widgets, usual_length(estimate_.tally(), app().preferences().speed), palette::gold);
 
+    if (Settings settings = rules.settings(); offer_length(widgets, estimate_.tally(), settings))
+      rules_.change(settings);
+
     ImGui::Separator();
     widgets.caption("Players", em(caption_width));
     int extra = start.seats() - fewest_seats;
     if (widgets.choice_row("seats", extra, std::array<std::string_view, 3>{"Two", "Three", "Four"}))
       seats_.resize(extra + fewest_seats, PlayerId::computer);
     for (const Seat seat : all_seats(static_cast<int>(seats_.size()))) draw_seat(widgets, seat);
+    if (has_hands(rules.settings())) draw_hand_choices(widgets);
     draw_newcomer(widgets);
     draw_error(widgets);
 
     const std::string_view pressed = footer(widgets, {"Deal", "Cancel"});
     if (pressed == "Cancel") app().dismiss();
-    if (pressed == "Deal")
-      app().start(rules, Start{random_deal(), static_cast<int>(seats_.size())},
-                  seat_players(seats_, app().household().list()));
+    if (pressed != "Deal") return;
+    app().preferences().level = level_;
+    app().preferences().open_hands = open_hands_;
+    app().start(rules, Start{random_deal(), static_cast<int>(seats_.size())},
+                seat_players(seats_, app().household().list(), level_));
   }
 
  private:
+  void draw_hand_choices(const Widgets& widgets) {
+    const auto computers = std::ranges::count(seats_, PlayerId::computer);
+    if (computers > 0) {
+      widgets.caption("Computer", em(caption_width));
+      widgets.choice_row("level", level_, level_names);
+    }
+    if (std::ssize(seats_) - computers > 1) {
+      widgets.caption("Hands", em(caption_width));
+      widgets.choice_row("hands", open_hands_, std::array<std::string_view, 2>{"Secret", "Open"});
+    }
+  }
+
   void draw_seat(const Widgets& widgets, Seat seat) {
     const Scope id = with_id(index_of(seat));
     std::vector<PlayerId> ids{PlayerId::computer};
@@ -94,6 +112,8 @@ class NewGameDialog final : public Dialog {
   RulesChoice rules_;
   LengthEstimate estimate_;
   std::vector<PlayerId> seats_;
+  Level level_ = app().preferences().level;
+  bool open_hands_ = app().preferences().open_hands;
   std::string newcomer_;
 };
 

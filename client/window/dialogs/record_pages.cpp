@@ -7,13 +7,18 @@
 namespace war {
 namespace {
 
-std::string title_of(const RecordKey& key, const Registry& registry) {
+std::string rules_title(const RecordKey& key, const Registry& registry) {
   if (key.variant.empty()) return key.house;
   std::string title = key.variant;
   for (const auto& variant : registry.variants()) {
     if (variant->id().text() == key.variant) title = variant->title();
   }
   return key.house.empty() ? title : fmt::format("{} ({})", title, key.house);
+}
+
+std::string title_of(const RecordKey& key, const Registry& registry) {
+  return rules_title(key, registry) + (key.level ? fmt::format(", {}", to_string(*key.level)) : "") +
+         (key.help == Help::had ? ", with help" : "");
 }
 
 std::string fact_line(const Fact& fact, const FactRecord& record) {
@@ -105,6 +110,8 @@ void draw_game_records(const Widgets& widgets, const Records& records, const Reg
             rows);
   widgets.quiet(
       "Streak is wins in a row, with the best in brackets. Wars is wars won. Longest is in rounds.");
+  if (std::ranges::any_of(records, [](const auto& entry) { return entry.first.help == Help::had; }))
+    widgets.quiet("Help is a hint, a take-back, or a second try at a deal.");
 }
 
 void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId player,

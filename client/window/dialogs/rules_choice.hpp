@@ -2,9 +2,20 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "app/narration.hpp"
 #include "window/look/widgets.hpp"
 
 namespace war {
+
+/// For rules whose games rarely end, a button that gives them a length. Returns whether it was pressed.
+inline bool offer_length(const Widgets& widgets, const Tally& tally, Settings& settings) {
+  constexpr int rounds = 50;
+  if (settings.round_limit > 0 || !rarely_ends(tally) ||
+      !widgets.button("Stop after " + std::to_string(rounds) + " rounds"))
+    return false;
+  settings.round_limit = rounds;
+  return true;
+}
 
 class RulesChoice {
  public:
@@ -21,6 +32,8 @@ class RulesChoice {
   [[nodiscard]] const std::vector<Rules>& all() const { return rules_; }
   [[nodiscard]] int index() const { return index_; }
   [[nodiscard]] const Rules& chosen() const { return rules_[index_]; }
+
+  void change(const Settings& settings) { rules_[index_] = chosen().with(settings); }
 
   /// Returns whether the choice changed.
   bool draw(const Widgets& widgets) {

@@ -13,15 +13,11 @@ std::string verdict_of(const RoundSummary& round, const MatchView& match) {
 }
 
 std::string cards_of(const RoundSummary& round, SeatSet table) {
-  constexpr std::array suits{"♣", "♦", "♥", "♠"};
   std::vector<std::string> hands;
   for (const Seat seat : table) {
     std::vector<std::string> cards;
-    for (const Card card : std::span{round.opening[seat].cards}.first(round.opening[seat].count)) {
-      cards.push_back(card == joker ? "Joker"
-                                    : fmt::format("{}{}", to_string(card.rank()),
-                                                  suits.at(static_cast<std::size_t>(card.suit()))));
-    }
+    for (const Card card : std::span{round.opening[seat].cards}.first(round.opening[seat].count))
+      cards.push_back(with_suit(card));
     if (!cards.empty()) hands.push_back(fmt::format("{}", fmt::join(cards, " ")));
   }
   return fmt::format("{}", fmt::join(hands, "  v  "));

@@ -148,10 +148,13 @@ std::optional<Command> draw_practice_panel(const Widgets& widgets, const MatchVi
     draw_display(widgets, "✓ Right!", palette::good);
     draw_display(widgets, worked_answer(*solved, match), palette::well);
   }
-  if (match.looking_back()) {
+  if (!can_be_practised(match.rules().settings())) {
+    widgets.quiet("There are no questions for these rules.");
+  } else if (match.looking_back()) {
     widgets.quiet("Questions go on from the latest round.");
   } else if (!match.over()) {
     widgets.quiet(match.people().empty() ? "Only people are asked, and nobody is playing."
+                  : match.has_hands()    ? "Play your cards for the next question."
                                          : "Turn your cards for the next question.");
   }
   return std::nullopt;

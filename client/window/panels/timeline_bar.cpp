@@ -45,8 +45,10 @@ std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, floa
     const Scope enabled = enabled_if(app.can(action));
     if (ImGui::Button("##step", {std::max(em(2), widgets.sizing().target), height})) command = {action};
     draw_icon(widgets.painter(), centre_of(last_item_box()), action, app.is_on(action));
-    if (ImGui::IsItemHovered())
-      widgets.tooltip(fmt::format("{} ({})", info_of(action).label, to_string(info_of(action).shortcut)));
+    if (ImGui::IsItemHovered()) {
+      const std::string key = to_string(app.shortcut_for(info_of(action)));
+      widgets.tooltip(std::string{info_of(action).label} + (key.empty() ? "" : " (" + key + ")"));
+    }
     ImGui::SameLine(0, em(0.2F));
   }
   return command;

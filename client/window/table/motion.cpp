@@ -77,7 +77,9 @@ void add_deal(Scene& scene, const TableLayout& layout, const Snapshot& table, fl
 void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Seat seat,
                 std::span<const Point> earlier, float time) {
   const auto places = card_places(layout, to, seat);
-  const float begins = earlier.empty() ? laying_begins : 0.05F;
+  const bool from_hand = layout.seats[seat].source.has_value();
+  const Box source = layout.seats[seat].source.value_or(layout.seats[seat].pile);
+  const float begins = from_hand ? 0 : earlier.empty() ? laying_begins : 0.05F;
   const float fresh = as_float(places.size()) - as_float(earlier.size());
   const float flight_time = (verdict_comes - begins) / (1 + 0.55F * std::max(fresh - 1, 0.0F));
   const float verdict = eased(share_between(time, verdict_comes, 1));
@@ -98,11 +100,11 @@ void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Sea
         continue;
       }
       staked += is_stake ? 1 : 0;
-      sprite.centre = between(centre_of(layout.seats[seat].pile), places[card], share);
-      sprite.scale = std::lerp(size_of(layout.seats[seat].pile).x / layout.card.x, 1.0F, share);
+      sprite.centre = between(centre_of(source), places[card], share);
+      sprite.scale = std::lerp(size_of(source).x / layout.card.x, 1.0F, share);
       sprite.look.height += arc(share);
       sprite.look.angle = -0.08F * arc(share) * layout.seats[seat].inwards;
-      if (!is_stake) sprite.look.turned = share_between(share, 0.25F, 1);
+      if (!is_stake && !from_hand) sprite.look.turned = share_between(share, 0.25F, 1);
     }
     scene.sprites.push_back(sprite);
   }
@@ -140,11 +142,11 @@ void Motion::start(Kind kind, Time now, Seconds length) {
   }
   kind_ = kind;
   began_ = now;
-  length_ = length * (kind == Kind::still  ? 0
-                      : kind == Kind::deal ? 1.3
-                      : staking            ? 2.4
-                      : fresh == 0         ? 0.4
-                                           : 1);
+  length_ = length * (kind == Kind::still    ? 0
+                      : kind == Kind::deal   ? 1.3
+                      : staking && fresh > 1 ? 2.4
+                      : fresh == 0           ? 0.4
+                                             : 1);
 
   sounds_.clear();
   if (kind == Kind::next_round && from_.taker() && length_ > Seconds{})

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "app/keeping/preferences.hpp"
 #include "app/narration.hpp"
 #include "war/text/words.hpp"
 
@@ -83,7 +84,11 @@ std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const
     full += percent + " to win";
     brief += percent;
   }
-  return {(at_war ? "At war · " : "") + counted(cards, "card") + full, counted(cards, "card") + full,
+  std::string before = at_war ? "At war · " : "";
+  if (const Player& player = frame.match.player(seat);
+      player.is_computer() && frame.match.has_hands() && !at_war)
+    before = fmt::format("{} · ", level_names.at(static_cast<std::size_t>(player.level())));
+  return {before + counted(cards, "card") + full, counted(cards, "card") + full,
           counted(cards, "card") + brief, std::to_string(cards) + brief};
 }
 
@@ -149,7 +154,8 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   const SeatView& view = frame.told.seat(seat);
   const bool at_war = frame.told.ties() > 0 && is_mid_round(frame.told.phase()) && view.fighting;
   painter.fill(plate, at_war ? palette::war_red : faded(palette::well, 0.8F), 9 * unit);
-  if (frame.told.taker() == seat || frame.told.result().winner == seat)
+  const std::optional<Turn> turn = frame.match.to_play();
+  if (turn ? turn->seat == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
     painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
   draw_seat_mark(painter, {plate.low.x + 20 * unit, centre_of(plate).y}, 13 * unit, seat);
 

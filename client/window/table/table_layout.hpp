@@ -15,10 +15,11 @@ struct SeatLayout {
   Box pile;
   Box won;
   Box score;
-  Box reach;            // a press anywhere in it is one on the pile
-  float inwards = 1;    // 1 if the pile is on the left, -1 if on the right
-  float fan_limit = 0;  // the middle of the furthest card that a fan may reach to
-  Point battle;         // the middle of the first face-up card
+  Box reach;                  // a press anywhere in it is one on the pile
+  std::optional<Box> source;  // where its cards fly from, if not the pile
+  float inwards = 1;          // 1 if the pile is on the left, -1 if on the right
+  float fan_limit = 0;        // the middle of the furthest card that a fan may reach to
+  Point battle;               // the middle of the first face-up card
 };
 
 struct TableLayout {

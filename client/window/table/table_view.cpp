@@ -60,6 +60,20 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
   }
 }
 
+void mark_cards_to_beat(const TableFrame& frame) {
+  const Snapshot& table = frame.match.shown();
+  if (!frame.match.to_play() || table.phase() != Phase::turning || frame.match.asking()) return;
+  const float unit = frame.layout.unit;
+  for (const Seat seat : frame.match.view().ahead()) {
+    const std::vector<Point> places = card_places(frame.layout, table, seat);
+    for (const Point place : std::span{places}.last(table.seat(seat).showing.size())) {
+      const Box box = box_around(place, frame.layout.card);
+      frame.painter.outline(grown(box, 2 * unit), palette::seats.at(index_of(seat)),
+                            card_rounding(box) + 2 * unit, 4 * unit);
+    }
+  }
+}
+
 bool is_clicked(Box box) {
   ImGui::SetCursorScreenPos(box.low);
   ImGui::InvisibleButton("pile", size_of(box));
@@ -71,6 +85,7 @@ bool is_clicked(Box box) {
 }  // namespace
 
 void TableView::follow(Time now) {
+  hand_.follow();
   const Preferences& preferences = app_.preferences();
   const Seconds length =
       preferences.reduced_motion || app_.autopilot().rushing() ? Seconds{} : motion_time(preferences.speed);
@@ -116,18 +131,20 @@ Invitation TableView::invitation_for(Seat seat, Time now) const {
 std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& cards,
                                        const ScreenLayout& screen, Time now) {
   const Scope window = fixed_window(
-      table_window, screen.table,
+      table_window, {screen.table.low, screen.hand.high},
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const MatchView& match = app_.match();
   const Snapshot& table = motion_.target();
   const TableLayout& layout = layout_ = lay_out_table(screen.table, screen.sizing.table_scale, table);
+  for (const Seat seat : table.table()) layout_.seats[seat].source = hand_.source_for(seat);
   const Scene scene = motion_.scene(layout, now);
   const TableFrame frame{widgets.painter(),     cards, layout, match, motion_.told(now), scene,
                          screen.sizing.pointing};
   const bool decided = now >= motion_.verdict_time();
   const bool dealing = table.phase() == Phase::dealt && motion_.moving(now);
 
-  frame.painter.list().PushClipRect(screen.table.low, screen.table.high);
+  frame.painter.list().PushClipRect(screen.table.low, screen.hand.high);
+  frame.painter.fill(screen.hand, palette::well);
   draw_felt(frame.painter, screen.table, app_.preferences().felt, layout.unit);
   draw_pot(frame);
   std::optional<Command> command;
@@ -142,11 +159,15 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
   }
   draw_sprites(frame, app_.preferences().practice);
   if (decided && !dealing) {
+    mark_cards_to_beat(frame);
     for (const Seat seat : table.table()) draw_score(frame, table, seat);
     if (draw_banner(frame, widgets, announce(table, match, screen.sizing.pointing == Pointing::touch)))
       command = {Action::play_again};
-  } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && scene.staked > 0) {
+  } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && scene.staked > 0 && !match.has_hands()) {
     draw_stake_count(frame);
+  }
+  if (size_of(screen.hand).y > 0) {
+    if (const auto chosen = hand_.draw(widgets, cards, screen.hand)) command = chosen;
   }
   if (decided && celebrates()) draw_confetti(frame.painter, layout, now - motion_.verdict_time());
   frame.painter.list().PopClipRect();

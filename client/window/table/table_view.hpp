@@ -4,24 +4,27 @@
 #include "app/app.hpp"
 #include "window/look/widgets.hpp"
 #include "window/screen_layout.hpp"
+#include "window/table/hand_view.hpp"
 #include "window/table/seat_view.hpp"
 
 namespace war {
 
 class TableView {
  public:
-  explicit TableView(const App& app) : app_(app), motion_(app.match().shown()) {}
+  explicit TableView(const App& app) : app_(app), motion_(app.match().shown()), hand_(app) {}
 
   /// Takes up any change in the game.
   void follow(Time now);
   [[nodiscard]] bool is_behind() const {
-    return match_shown_ != app_.matches_begun() || motion_.target() != app_.match().shown();
+    return match_shown_ != app_.matches_begun() || motion_.target() != app_.match().shown() ||
+           hand_.is_behind();
   }
   [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, CardTextures& cards,
                                             const ScreenLayout& screen, Time now);
 
   /// What a press there means, as the table was last drawn.
   [[nodiscard]] std::optional<Command> command_at(Point point) const;
+  [[nodiscard]] bool has_hand_at(Point point) const { return hand_.has_card_at(point); }
 
   [[nodiscard]] Motion& motion() { return motion_; }
   /// When the picture will next change of itself, given that it was last drawn at `drawn`.
@@ -35,6 +38,7 @@ class TableView {
 
   const App& app_;
   Motion motion_;
+  HandView hand_;
   TableLayout layout_;
   int match_shown_ = 0;
 };

@@ -1,0 +1,61 @@
+#include "window/table/hand_layout.hpp"
+
+#include "window/table/seating.hpp"
+
+namespace war {
+namespace {
+
+/// The words on the left and the buttons on the right: beside the cards if there is width, or else above.
+HandLayout share_out(Box area, const Sizing& sizing) {
+  const float unit = sizing.table_scale;
+  const float gap = 5 * unit;
+  const Box room = grown(area, -gap);
+  const Point button{(size_of(room).x < 420 * unit ? 70 : 96) * unit, std::max(sizing.target, 32 * unit)};
+  HandLayout layout;
+  if (size_of(area).x > 3.8F * size_of(area).y && size_of(room).y >= 2 * button.y + gap) {
+    const float side = std::max(button.x + 4 * gap, size_of(room).x * 0.15F);
+    const Point middle{room.high.x - side / 2, centre_of(room).y};
+    layout.words = {room.low + Point{gap, 0}, {room.low.x + side, room.high.y}};
+    layout.buttons = {box_around(middle - Point{0, (button.y + gap) / 2}, button),
+                      box_around(middle + Point{0, (button.y + gap) / 2}, button)};
+    layout.fan = {{room.low.x + side, room.low.y}, {room.high.x - side, room.high.y}};
+    return layout;
+  }
+  const Box last{{room.high.x - button.x, room.low.y}, {room.high.x, room.low.y + button.y}};
+  layout.buttons = {moved(last, {-button.x - gap, 0}), last};
+  layout.words = {room.low + Point{gap, 0}, {layout.buttons[0].low.x - gap, last.high.y}};
+  layout.fan = {{room.low.x + gap, last.high.y}, room.high - Point{gap, 0}};
+  return layout;
+}
+
+}  // namespace
+
+HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most) {
+  constexpr float least_showing = 0.45F;  // of a card's width or height
+  HandLayout layout = share_out(area, sizing);
+  const Point room = size_of(layout.fan);
+  // A second row, where a finger could not tell the cards of one apart.
+  const int rows = most > 5 && room.x / as_float(most + 1) < sizing.target ? 2 : 1;
+  const int per_row = (most + rows - 1) / rows;
+  const float heights = 1.14F + least_showing * as_float(rows - 1);
+  const Point card = card_of_width(
+      std::min(room.y / heights / card_height, room.x / (1 + least_showing * as_float(per_row - 1))));
+  const float pitch = std::min(card.x * 1.04F, (room.x - card.x) / as_float(std::max(per_row - 1, 1)));
+  layout.lift = card.y * 0.09F;
+
+  for (int place = 0; place < cards; ++place) {
+    const int row = place / per_row;
+    const int in_row = std::min(per_row, cards - row * per_row);
+    const float from_middle = as_float(place % per_row) - as_float(in_row - 1) / 2;
+    const float bend = from_middle / as_float(std::max(per_row - 1, 4));
+    const float down = (as_float(row) - as_float(rows - 1) / 2) * least_showing + 0.02F + 0.14F * bend * bend;
+    const Box box = box_around(centre_of(layout.fan) + Point{from_middle * pitch, down * card.y}, card);
+    Box reach = box;
+    if (place % per_row < in_row - 1) reach.high.x = box.low.x + pitch;
+    if (place + per_row < cards) reach.high.y = box.low.y + least_showing * card.y;
+    layout.places.push_back({box, reach, 0.14F * bend});
+  }
+  return layout;
+}
+
+}  // namespace war
