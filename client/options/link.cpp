@@ -52,7 +52,7 @@ bool is_tracking(const std::string& key) {
 struct LinkOptions {
   GameOptions game;
   std::optional<Name> title;
-  std::optional<Hands> hands;
+  std::optional<Piles> hands;
 
   bool operator==(const LinkOptions&) const = default;
 };
@@ -110,7 +110,7 @@ std::string query_for(const Rules& rules, const Start& start) {
   for (std::string change; changes >> change;) query += "&set=" + change;
   if (rules.name()) query += "&title=" + escaped(rules.name()->text());
   const char* gap = "&hands=";
-  for (const Pile& hand : start.given_hands().value_or(Hands{})) {
+  for (const Pile& hand : start.given_hands().value_or(Piles{})) {
     query += std::exchange(gap, "/");
     for (const char* space = ""; const Card card : hand.cards())
       query.append(std::exchange(space, "+")).append(to_string(card));

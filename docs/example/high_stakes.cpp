@@ -14,6 +14,12 @@ class HighStakes final : public war::Variant {
   [[nodiscard]] int stake(const war::Settings& /*settings*/, war::Tie tie) const override {
     return static_cast<int>(tie.score);
   }
+
+  [[nodiscard]] std::vector<std::string> explain(const war::Settings& settings) const override {
+    std::vector<std::string> sentences = war::Variant::explain(settings);
+    sentences.at(3) = "A tie means war! Lay as many cards face down as the tied score, then battle again.";
+    return sentences;
+  }
 };
 
 int main() {

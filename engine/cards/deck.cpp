@@ -17,16 +17,16 @@ Pile new_deck(int decks, Rank lowest, int jokers) {
   return deck;
 }
 
-Hands shuffle_and_deal(Pile deck, int seats, RandomStream& random) {
+Piles shuffle_and_deal(Pile deck, int seats, RandomStream& random) {
   deck.shuffle(random);
-  Hands hands(seats);
+  Piles hands(seats);
   while (deck.size() >= seats) {
     for (Pile& hand : hands) hand.add(deck.draw());
   }
   return hands;
 }
 
-Pile gather(const Hands& hands) {
+Pile gather(const Piles& hands) {
   Pile all;
   for (const Pile& hand : hands) all.add(hand.cards());
   return all;

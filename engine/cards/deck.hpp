@@ -15,9 +15,9 @@ using Hands = Piles;  // the name in the first release
 [[nodiscard]] Pile new_deck(int decks, Rank lowest, int jokers);
 
 /// Shuffles, then deals one card at a time. What is left over from an even share is put away.
-[[nodiscard]] Hands shuffle_and_deal(Pile deck, int seats, RandomStream& random);
+[[nodiscard]] Piles shuffle_and_deal(Pile deck, int seats, RandomStream& random);
 
 /// All the hands in one pile, seat 1's on top.
-[[nodiscard]] Pile gather(const Hands& hands);
+[[nodiscard]] Pile gather(const Piles& hands);
 
 }  // namespace war

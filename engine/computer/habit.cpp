@@ -24,7 +24,7 @@ Habit::Habit(Rules rules) : rules_(std::move(rules)) {
   }
 }
 
-std::optional<Card> Habit::best_answer(const Position& position, Turn turn, SeatSet warlike) const {
+std::optional<Card> Habit::cheapest_win(const Position& position, Turn turn) const {
   if (turn.face_down) return std::nullopt;
   Showdown showdown = showdown_so_far(position, rules_);
   if (showdown.fighters.empty()) return std::nullopt;
@@ -36,8 +36,6 @@ std::optional<Card> Habit::best_answer(const Position& position, Turn turn, Seat
   std::ranges::copy(earlier, cards.begin());
   showdown.fighters.insert(turn.seat);
   showdown.cards[turn.seat] = std::span{cards}.first(earlier.size() + own.to_lay);
-  const bool seeks_war =
-      warlike.contains(turn.seat) && own.pile.size() >= own.to_lay + settings.war_down + settings.face_up;
 
   std::optional<Card> cheapest;
   std::int64_t least_cost = std::numeric_limits<std::int64_t>::max();
@@ -52,24 +50,24 @@ std::optional<Card> Habit::best_answer(const Position& position, Turn turn, Seat
     if (cost >= least_cost) continue;
     showdown.scores[turn.seat] = rules_.variant().score(settings, showdown.cards[turn.seat]);
     const SeatSet winners = rules_.variant().winners(settings, showdown);
-    if (!winners.contains(turn.seat) || (winners.size() > 1 && !seeks_war)) continue;
+    if (!winners.contains(turn.seat) || winners.size() > 1) continue;
     least_cost = cost;
     cheapest = cards[earlier.size()];
   }
   return cheapest;
 }
 
-Card Habit::choose(const Position& position, Turn turn, SeatSet warlike) const {
-  if (const auto winner = best_answer(position, turn, warlike)) return *winner;
+Card Habit::choose(const Position& position, Turn turn) const {
+  if (const auto winner = cheapest_win(position, turn)) return *winner;
   return std::ranges::min(hand_of(position.seats[turn.seat], rules_.settings()), {},
                           [this](Card card) { return strength(card); });
 }
 
-int Habit::play_out(const Referee& referee, Position& position, int last_round, SeatSet warlike) const {
+int Habit::play_out(const Referee& referee, Position& position, int last_round) const {
   int cards = 0;
   while (position.outcome == Outcome::unfinished && position.rounds < last_round) {
     if (const auto turn = referee.prepare(position, nullptr)) {
-      referee.lay(position, choose(position, *turn, warlike), nullptr);
+      referee.lay(position, choose(position, *turn), nullptr);
       ++cards;
     }
   }

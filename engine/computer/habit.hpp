@@ -13,13 +13,11 @@ class Habit {
   /// Higher is better to keep.
   [[nodiscard]] int strength(Card card) const { return strengths_[card.code()]; }
   /// The first card of the weakest cards that would beat all those laid so far, if there are any to beat.
-  /// For a `warlike` seat a tie is better still, since it then answers again for a larger pot.
-  [[nodiscard]] std::optional<Card> best_answer(const Position& position, Turn turn,
-                                                SeatSet warlike = {}) const;
-  [[nodiscard]] Card choose(const Position& position, Turn turn, SeatSet warlike = {}) const;
+  [[nodiscard]] std::optional<Card> cheapest_win(const Position& position, Turn turn) const;
+  [[nodiscard]] Card choose(const Position& position, Turn turn) const;
 
   /// Every seat plays by habit until the end, or until `last_round`. Returns how many cards were laid.
-  int play_out(const Referee& referee, Position& position, int last_round, SeatSet warlike = {}) const;
+  int play_out(const Referee& referee, Position& position, int last_round) const;
 
  private:
   Rules rules_;

@@ -26,6 +26,13 @@ int margin_of(const Position& position, Seat seat) {
   return owned(position.seats[seat]) - most;
 }
 
+/// 2 for a win and 1 for a draw. A game that goes on is judged by its cards.
+int halves_won(const Position& position, Seat seat, int margin) {
+  if (position.winner) return position.winner == seat ? 2 : 0;
+  const int by_cards = 1 + std::clamp(margin, -1, 1);
+  return position.outcome == Outcome::unfinished ? by_cards : std::min(by_cards, 1);
+}
+
 }  // namespace
 
 Search::Search(const View& view, RandomStream random, SearchPlan plan)
@@ -72,43 +79,18 @@ std::optional<Card> Search::think() {
       .card;
 }
 
-Position Search::imagine() {
-  Position position = view_.imagine(random_);
-  if (!plan_.expects_hoarding) return position;
-  const Settings& settings = view_.rules().settings();
-  for (const Seat other : position.table) {
-    const std::span<Card> pile = position.seats[other].pile.changeable();
-    const std::size_t held = std::min<std::size_t>(pile.size(), settings.hand);
-    if (other == seat_ || held == pile.size()) continue;
-    // Each swap stands for a weak card that was played while a stronger was kept.
-    for (int swap = std::min(position.rounds, 2 * settings.hand); swap > 0; --swap) {
-      Card& kept = pile[random_.below(held)];
-      Card& later = pile[held + random_.below(pile.size() - held)];
-      if (habit_.strength(later) > habit_.strength(kept)) std::swap(kept, later);
-    }
-  }
-  return position;
-}
-
 /// All on the same imagined cards, so that luck does not pass for merit.
 void Search::try_each_choice() {
-  const Position imagined = imagine();
-  SeatSet warlike;
-  if (plan_.seeks_wars) warlike.insert(seat_);
+  const Position imagined = view_.imagine(random_);
   for (Choice& choice : choices_) {
     Position position = imagined;
     referee_.lay(position, choice.card, nullptr);
-    const int cards = habit_.play_out(referee_, position, imagined.rounds + horizon, warlike);
+    const int cards = habit_.play_out(referee_, position, imagined.rounds + horizon);
     spent_ += (cards + 1) * work_per_card(view_.rules().settings());
     const int margin = margin_of(position, seat_);
-    const bool by_cards =
-        position.outcome == Outcome::unfinished || (position.outcome == Outcome::draw && margin < 0);
-    const int halves = by_cards                   ? 1 + std::clamp(margin, -1, 1)
-                       : !position.winner         ? 1
-                       : position.winner == seat_ ? 2
-                                                  : 0;
+    const int halves = halves_won(position, seat_, margin);
     choice.half_wins += halves;
-    choice.worth += 4 * halves + (plan_.counts_margin ? margin : 0);
+    choice.worth += 100 * halves + (plan_.counts_margin ? margin : 0);
   }
   ++trials_;
 }

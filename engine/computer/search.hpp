@@ -7,14 +7,11 @@
 
 namespace war {
 
-/// What a search does. The defaults are the hard level; the benchmark switches each off to see what it is
-/// worth.
+/// The defaults are the hard level. The benchmark sets it against plainer searches.
 struct SearchPlan {
   int most_trials = 300;
-  int effort = 45'000;           // cards laid in all its play-outs, weighted by the work of choosing them
-  bool seeks_wars = true;        // in its play-outs, it ties whenever it can
-  bool counts_margin = true;     // among equal chances, it prefers to own more cards
-  bool expects_hoarding = true;  // others have had time to keep their strong cards and shed the weak
+  int effort = 45'000;        // cards laid in all its play-outs, weighted by the work of choosing them
+  bool counts_margin = true;  // among equal chances, it prefers to own more cards
   bool solves_endgame = true;
 };
 
@@ -39,7 +36,6 @@ class Search final : public Thought {
   [[nodiscard]] bool are_alike(Card one, Card other) const;
 
  private:
-  [[nodiscard]] Position imagine();
   void try_each_choice();
 
   View view_;

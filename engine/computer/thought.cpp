@@ -18,7 +18,7 @@ class Impulse final : public Thought {
 /// Any card; but two times in three, when it could win, its strongest card that does not.
 Card careless_choice(const View& view, RandomStream& random) {
   const Habit habit{view.rules()};
-  const std::optional<Card> winner = habit.best_answer(view.imagine(random), view.turn().value());
+  const std::optional<Card> winner = habit.cheapest_win(view.imagine(random), view.turn().value());
   std::optional<Card> loser;
   for (const Card card : view.hand()) {
     if (winner && habit.strength(card) < habit.strength(*winner) &&

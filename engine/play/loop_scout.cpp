@@ -18,7 +18,7 @@ std::optional<Loop> LoopScout::look_ahead(const Referee& referee) {
 }
 
 void LoopScout::step(const Referee& referee) {
-  if (stage_ == Stage::finding_start && level()) stage_ = Stage::measuring;
+  if (stage_ == Stage::finding_start && same_position()) stage_ = Stage::measuring;
   switch (stage_) {
     case Stage::meeting:
       for (int leap = 0; leap < 2; ++leap) {
@@ -29,7 +29,7 @@ void LoopScout::step(const Referee& referee) {
         }
       }
       referee.play_round(tortoise_);
-      if (level()) {
+      if (same_position()) {
         tortoise_ = referee.opening();
         stage_ = Stage::finding_start;
       }
@@ -42,14 +42,14 @@ void LoopScout::step(const Referee& referee) {
     case Stage::measuring:
       referee.play_round(hare_);
       ++loop_.length;
-      if (level()) stage_ = Stage::found;
+      if (same_position()) stage_ = Stage::found;
       break;
     case Stage::found:
     case Stage::game_ends: break;
   }
 }
 
-bool LoopScout::level() const {
+bool LoopScout::same_position() const {
   const auto alike = [&](const Pile& one, const Pile& other) {
     const auto worth = [&](Card card) { return values_ ? value_of(card, *values_) : card.code(); };
     return std::ranges::equal(one.cards(), other.cards(), {}, worth, worth);

@@ -20,7 +20,7 @@ class LoopScout {
   enum class Stage { meeting, finding_start, measuring, found, game_ends };
 
   void step(const Referee& referee);
-  [[nodiscard]] bool level() const;
+  [[nodiscard]] bool same_position() const;
 
   Stage stage_ = Stage::meeting;
   std::optional<Settings> values_;  // empty: a plugged-in variant may tell apart cards of one value

@@ -212,7 +212,7 @@ class Battle {
   void redeal() {
     Pile deck;
     for (const Seat seat : at_.table) deck.add(referee_.opening().seats[seat].pile.cards());
-    const Hands hands = shuffle_and_deal(deck, at_.table.size(), at_.random);
+    const Piles hands = shuffle_and_deal(deck, at_.table.size(), at_.random);
     for (const Seat seat : at_.table) {
       SeatPosition& own = at_.seats[seat];
       own.pile = hands[index_of(seat)];
@@ -262,7 +262,7 @@ std::optional<Turn> turn_in(const Position& position, const Settings& settings) 
 Referee::Referee(Rules rules, Start start) : rules_(std::move(rules)), start_(std::move(start)) {
   opening_.table = all_seats(start_.seats());
   opening_.random = RandomStream{start_.deal()};
-  const Hands hands = start_.given_hands()
+  const Piles hands = start_.given_hands()
                           ? *start_.given_hands()
                           : shuffle_and_deal(new_deck(rules_.settings()), start_.seats(), opening_.random);
   for (const Seat seat : opening_.table) opening_.seats[seat].pile = hands[index_of(seat)];

@@ -12,7 +12,7 @@ Start::Start(DealNumber deal, int seats) : deal_(deal), seats_(seats) {
   }
 }
 
-Start::Start(Hands hands, DealNumber deal) : Start(deal, static_cast<int>(hands.size())) {
+Start::Start(Piles hands, DealNumber deal) : Start(deal, static_cast<int>(hands.size())) {
   int cards = 0;
   for (const Pile& hand : hands) {
     if (hand.empty()) throw Error("every hand needs at least one card");

@@ -13,11 +13,11 @@ class Start {
   /// Throws Error unless there are 2 to 4 seats.
   explicit Start(DealNumber deal, int seats = fewest_seats);
   /// `deal` then only starts the random stream. Throws Error for an empty hand or too many cards.
-  explicit Start(Hands hands, DealNumber deal = {});
+  explicit Start(Piles hands, DealNumber deal = {});
 
   [[nodiscard]] DealNumber deal() const { return deal_; }
   [[nodiscard]] int seats() const { return seats_; }
-  [[nodiscard]] const std::optional<Hands>& given_hands() const { return hands_; }
+  [[nodiscard]] const std::optional<Piles>& given_hands() const { return hands_; }
 
   [[nodiscard]] Start with_deal(DealNumber deal) const;
 
@@ -26,7 +26,7 @@ class Start {
  private:
   DealNumber deal_;
   int seats_;
-  std::optional<Hands> hands_;
+  std::optional<Piles> hands_;
 };
 
 }  // namespace war

@@ -12,7 +12,7 @@
 namespace war {
 
 struct GivenHands {
-  Hands hands;
+  Piles hands;
   std::vector<std::optional<Name>> names;  // one for each hand
 
   bool operator==(const GivenHands&) const = default;

@@ -34,14 +34,14 @@ void put_start(ArchiveWriter& out, const Start& start) {
   out.put<uint64_t>(start.deal());
   out.put<uint8_t>(start.seats());
   out.put<uint8_t>(start.given_hands().has_value());
-  for (const Pile& hand : start.given_hands().value_or(Hands{})) out.put_pile(hand);
+  for (const Pile& hand : start.given_hands().value_or(Piles{})) out.put_pile(hand);
 }
 
 Start get_start(ArchiveReader& in) {
   const DealNumber deal{in.get<uint64_t>()};
   const int seats = in.get_up_to<uint8_t>(most_seats);
   if (!in.get_flag()) return Start{deal, seats};
-  Hands hands(seats);
+  Piles hands(seats);
   for (Pile& hand : hands) hand = in.get_pile();
   return Start{std::move(hands), deal};
 }

@@ -67,21 +67,14 @@ int main(int argc, char** argv) {
         ->Unit(benchmark::kMillisecond);
   };
   const Chooser habit = at_level(Level::medium);
-  const Chooser simple = searching({.most_trials = 100,
-                                    .seeks_wars = false,
-                                    .counts_margin = false,
-                                    .expects_hoarding = false,
-                                    .solves_endgame = false});
+  const Chooser simple = searching({.most_trials = 100, .counts_margin = false, .solves_endgame = false});
   add("hard/habit", at_level(Level::hard), habit);
   add("hard/simple-search", at_level(Level::hard), simple);
   add("simple-search/habit", simple, habit);
   add("medium/easy", habit, at_level(Level::easy));
   add("any-card/easy", any_card, at_level(Level::easy));
   add("biggest-card/easy", biggest_card, at_level(Level::easy));
-  add("without-wars/habit", searching({.seeks_wars = false}), habit);
-  add("without-margin/habit", searching({.counts_margin = false}), habit);
-  add("without-hoarding/habit", searching({.expects_hoarding = false}), habit);
-  add("without-endgame/habit", searching({.solves_endgame = false}), habit);
+  add("without-endgame/simple-search", searching({.solves_endgame = false}), simple);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -106,7 +106,7 @@ function watchOdds() {
   }, 1);
 }
 
-for (const game of ["variant=classic", "variant=i-declare-war&seats=4", "set=pickup=seat-order&set=war_down=3", "seats=4&set=decks=4&set=pickup=seat-order"]) {
+for (const game of ["variant=classic", "variant=strategy", "set=hand=5", "variant=i-declare-war&seats=4", "set=pickup=seat-order&set=war_down=3", "seats=4&set=decks=4&set=pickup=seat-order"]) {
   await visit(`?${game}`, async (tab) => {
     await sleep(2000);
     await tab.page.evaluate(watchOdds);
@@ -117,6 +117,17 @@ for (const game of ["variant=classic", "variant=i-declare-war&seats=4", "set=pic
     report(`odds for ${game}`, `first in ${(shown - asked).toFixed(0)} ms; longest call ${call.toFixed(0)} ms, or ${longest.toFixed(0)} ms with the drawing`);
   });
 }
+
+// With hard computers alone and End pressed, the page does little but think.
+await visit("?variant=strategy&deal=42&player=hard&player=hard", async (tab) => {
+  await sleep(1000);
+  await tab.page.evaluate(() => (window.longestCall = 0));
+  const began = performance.now();
+  await tab.press("End");
+  await tab.says("after");
+  const longest = await tab.page.evaluate(() => window.longestCall);
+  report("the hard computer", `${((performance.now() - began) / 52).toFixed(0)} ms a move, drawing included; longest call ${longest.toFixed(0)} ms`);
+});
 
 await browser.close();
 host.stop();

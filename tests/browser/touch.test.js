@@ -32,6 +32,16 @@ test("the first tap turns a large, sharp card, and the game survives turning the
   await tab.comesTo("round 2");
 });
 
+test("a card is played from the hand by a tap, and by a drag up to the table", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?variant=strategy&deal=42&player=person&player=hard", { viewport: phone });
+  // The same card that the hard computer leads on the desktop.
+  await tab.says("To beat: 7♣");
+  await tab.tap(310, 520);
+  await tab.says("You: ace of spades.");
+  await tab.drag([30, 520], [40, 250]);
+  await tab.says("You: 5 of spades.");
+});
+
 test("two children tap their own piles at the same instant", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=42&name=Ann&name=Ben", { viewport: { ...phone, deviceScaleFactor: 1 } });
   const devTools = await tab.page.createCDPSession();
@@ -63,7 +73,9 @@ test("a parent adds a child, picks a variant and makes house rules, by taps and 
 
   await tab.tap(28, 22);
   await tab.tap(110, 32); // Variant
-  await tab.tap(150, 92 + 52 * 8); // House rules
+  await tab.drag([100, 600], [100, 60]);
+  await tab.drag([100, 600], [100, 60]);
+  await tab.tap(150, 560); // House rules
   await tab.drag([100, 500], [100, 60]);
   await tab.drag([100, 500], [100, 60]);
   await tab.drag([100, 500], [100, 60]);

@@ -39,7 +39,7 @@ namespace war::test {
 [[nodiscard]] inline Start pick_start(int seats) {
   const DealNumber deal{*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint64_t>())};
   if (pick(0, 3) > 0) return Start{deal, seats};
-  Hands hands(seats);
+  Piles hands(seats);
   for (Pile& hand : hands) {
     for (int left = pick(1, 9); left > 0; --left)
       hand.add(Card{static_cast<Rank>(pick(12, 15)), Suit::hearts});

@@ -34,7 +34,10 @@ bool read_and_use(Read read, Use use) {
 
 bool whole_or_framed(const Format& format, std::string_view bytes,
                      const std::function<bool(std::string_view)>& check) {
-  return check(bytes) || check(frame(format, bytes));
+  bool taken = check(bytes);
+  for (Format version = format; !taken && version.version > 0; --version.version)
+    taken = check(frame(version, bytes));
+  return taken;
 }
 
 void play_a_little(Game game) {

@@ -83,6 +83,8 @@ TEST_CASE("war-cli.exe prints and saves the same bytes as on Linux") {
       {"play", "--deal", "18446744073709551615", "--seats", "4", "--name", "Zoë 小明 🎉"},
       {"play", "--deal", "42", "--variant", "addition", "--name", R"(a "b" \)", "--json", "--save",
        scratch / "a.war"},
+      {"play", "--deal", "42", "--variant", "strategy", "--player", "hard", "--player", "easy", "--save",
+       scratch / "a.war"},
       {"simulate", "--games", "20000", "--json"},
       {"simulate", "--games", "500", "--variant", "trunks", "--seats", "3"},
       {"info", fixture("samples/save-1.war"), "--json"},

@@ -18,7 +18,8 @@ void ComputerPlay::tick(Match& match, Speed speed, bool practice, bool rush, Tim
   for (int laid = 0; laid < cards_per_slice && match.awaits_computer(); ++laid) {
     if (std::exchange(seen_, match.changes()) != match.changes()) {
       // A card needs time to land, and a result time to be read.
-      due_ = now + (match.shown().phase() == Phase::turning ? motion_time(speed) * 1.2 : battle_time(speed));
+      due_ = now +
+             (match.shown().phase() == Phase::turning ? motion_time(speed) * 1.2 : battle_time(speed) * 1.3);
       if (!match.looking_back()) thinker_.begin(match, match.player(match.to_play()->seat).level());
     }
     const std::optional<Card> card = card_for(match);

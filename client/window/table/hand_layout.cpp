@@ -38,8 +38,10 @@ HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most) {
   const int rows = most > 5 && room.x / as_float(most + 1) < sizing.target ? 2 : 1;
   const int per_row = (most + rows - 1) / rows;
   const float heights = 1.14F + least_showing * as_float(rows - 1);
-  const Point card = card_of_width(
-      std::min(room.y / heights / card_height, room.x / (1 + least_showing * as_float(per_row - 1))));
+  const float covered = as_float(per_row - 1);
+  const float finger = std::min(sizing.target, room.x / (as_float(per_row) + 0.5F));
+  const Point card = card_of_width(std::min(
+      {room.y / heights / card_height, room.x / (1 + least_showing * covered), room.x - finger * covered}));
   const float pitch = std::min(card.x * 1.04F, (room.x - card.x) / as_float(std::max(per_row - 1, 1)));
   layout.lift = card.y * 0.09F;
 
@@ -52,7 +54,7 @@ HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most) {
     const Box box = box_around(centre_of(layout.fan) + Point{from_middle * pitch, down * card.y}, card);
     Box reach = box;
     if (place % per_row < in_row - 1) reach.high.x = box.low.x + pitch;
-    if (place + per_row < cards) reach.high.y = box.low.y + least_showing * card.y;
+    if (row == 0 && cards > per_row) reach.high.y = box.low.y + least_showing * card.y;
     layout.places.push_back({box, reach, 0.14F * bend});
   }
   return layout;

@@ -137,7 +137,8 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
   const Snapshot& table = motion_.target();
   const TableLayout& layout = layout_ = lay_out_table(screen.table, screen.sizing.table_scale, table);
   for (const Seat seat : table.table()) layout_.seats[seat].source = hand_.source_for(seat);
-  const Scene scene = motion_.scene(layout, now);
+  Scene scene = motion_.scene(layout, now);
+  if (const auto& hand = match.hand()) scene.pile[hand->seat] -= static_cast<int>(hand->cards.size());
   const TableFrame frame{widgets.painter(),     cards, layout, match, motion_.told(now), scene,
                          screen.sizing.pointing};
   const bool decided = now >= motion_.verdict_time();

@@ -284,7 +284,9 @@ TEST_CASE("preferences") {
   CHECK(std::tuple{sample.felt, sample.speed, sample.practice, sample.window_width} ==
         std::tuple{Felt::blue, Speed::quick, true, 800});
   CHECK(sample.seats.size() == 2);
+  CHECK(decode_preferences(read_bytes(fixture("samples/preferences-2.toml"))).speed == Speed::fast);
   Preferences changed = sample;
+  changed.level = Level::hard;
   note_recent(changed, u8"/Zoë 小明 \"b\"\n\\c.war");
   CHECK(decode_preferences(encode(changed)) == changed);
 }

@@ -86,7 +86,7 @@ TEST_CASE("house rules are edited, named and played") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
   window.press("ctrl+h");
-  window.click(403, 137);  // one more face down
+  window.click(368, 174);  // one more face down
   window.click(200, 513);  // the name
   window.type("50% a##b");
   window.press("Return");
@@ -138,8 +138,7 @@ TEST_CASE("Ctrl with Alt, which is AltGr on Windows, does not edit a field") {
   window.press("ctrl+alt+a");
   window.type("too");
   window.press("Return");
-  REQUIRE(eventually([&] { return !files_in(home.path(), ".war").empty(); }));
-  CHECK(exists(home.path() / "kepttoo.war"));
+  CHECK(eventually([&] { return exists(home.path() / "kepttoo.war"); }));
 }
 
 }  // namespace war::test

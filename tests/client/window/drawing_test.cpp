@@ -60,7 +60,7 @@ TEST_CASE("the deepest war fits on every shape of screen, and covers nothing") {
   for (int seats = fewest_seats; seats <= most_seats; ++seats) {
     for (const char* const changes : {"", "war_down=0", "face_up=3 war_down=10 won_cards=reshuffle"}) {
       const std::vector<Card> sevens(most_cards / seats, Card{Rank::seven, Suit::clubs});
-      Game game{rules_of("classic", changes), Start{Hands(seats, Pile{sevens})}};
+      Game game{rules_of("classic", changes), Start{Piles(seats, Pile{sevens})}};
       game.play_round();
       REQUIRE(game.snapshot().seat(Seat::one).laid.size() == sevens.size());
       CAPTURE(seats);

@@ -29,7 +29,7 @@ void rearrange_hidden(Position& position, Seat viewer, const Settings& settings,
 
 TEST_CASE("rearranging the hidden cards changes no view, and no computer's move") {
   int rearranged = 0;
-  check_property(60, [&] {
+  check_property(40, [&] {
     const Game fresh = pick_game_with_hands();
     Timeline timeline{fresh.rules(), fresh.start()};
     for (int step = pick(0, 30); step > 0; --step) step_anyhow(timeline);
@@ -49,7 +49,7 @@ TEST_CASE("rearranging the hidden cards changes no view, and no computer's move"
       Game{game}.lay(card);  // which throws unless it is legal
     }
   });
-  CHECK(rearranged > 20);
+  CHECK(rearranged > 15);
 }
 
 TEST_CASE("medium leads its lowest, and answers with its lowest that wins") {

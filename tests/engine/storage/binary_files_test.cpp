@@ -40,6 +40,19 @@ TEST_CASE("the sample of each binary format opens, whole") {
   CHECK(missed(practice.at(Fact{Skill::adding, {10, 13}})) == 1);
 }
 
+TEST_CASE("the samples of format 2 open, whole") {
+  const Save save = read_save(fixture("samples/save-2.war"), built_in_variants());
+  CHECK(save.players().at(1).level() == Level::hard);
+  CHECK(save.help() == Help::had);
+  CHECK(save.resume().game().turn() == Turn{Seat::one, false});
+  CHECK(to_string(save.moves().at(0)) == "7C");
+
+  const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-2.bin")));
+  const PlayerId zoe = list.find(Name{"Zoë"})->id();
+  CHECK(list.records_of(zoe).at({"strategy", "", Level::hard, Help::had}).played == 1);
+  CHECK(list.has_tried(zoe, Start{DealNumber{42}}));
+}
+
 TEST_CASE("every truncation and every change of one byte is refused") {
   const std::string good = read_bytes(fixture("samples/save-1.war"));
   const Registry registry = built_in_variants();

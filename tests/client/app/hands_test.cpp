@@ -1,0 +1,186 @@
+// Games in which cards are chosen.
+#include <doctest/doctest.h>
+
+#include "app/narration.hpp"
+#include "app/play/daily_deal.hpp"
+#include "computer.hpp"
+
+namespace war::test {
+namespace {
+
+constexpr Time noon = morning + Seconds{10'000};
+
+std::string shown_hand(const App& app) { return text_of(Pile{app.match().hand().value().cards}); }
+
+void press_key(App& app, Key key) { app.execute(app.command_for({key}).value()); }
+
+/// Lets time pass until a person is to choose, or the game is over.
+void wait_for_computers(App& app) {
+  Time now = noon;
+  REQUIRE(eventually([&] {
+    app.tick(now += Seconds{10});
+    return !match_of(app).awaits_computer();
+  }));
+}
+
+void play_lowest_to_the_end(App& app) {
+  for (wait_for_computers(app); !app.match().over(); wait_for_computers(app)) press(app, "1");
+}
+
+Records records_for(App& app) {
+  return app.household().list().records_of(app.household().called(Name{"Ann"}).id());
+}
+
+Game short_game() { return game_of("QS 2C 7H\n9H JD KD", "", "strategy"); }
+
+}  // namespace
+
+TEST_CASE("the computer leads after a pause, and a card is played by its number, or by arrows and Enter") {
+  const Computer computer;
+  const auto app = computer.start(short_game(), {"Ann"});
+  CHECK(shown_hand(*app) == "2C 7H QS");
+  press(*app, "1");
+  app->tick(morning);
+  CHECK(app->match().moment() == Moment{});
+  app->tick(app->next_tick() + Seconds{3});
+  CHECK(announce(app->match().shown(), app->match()).headline == "To beat: 9♥");
+  CHECK(contains(spoken(app->match().shown(), app->match()), "3, queen of spades"));
+  CHECK_FALSE(app->can(Action::to_end));
+  SUBCASE("by number") { press(*app, "93"); }
+  SUBCASE("by arrows") {
+    for (const Key key : {Key::right, Key::left, Key::enter}) press_key(*app, key);
+  }
+  CHECK(app->match().shown().taker() == Seat::one);
+  CHECK(call_to_play(app->match()) == "Your lead");
+}
+
+TEST_CASE("between people, a hand is covered until its owner has the screen") {
+  const Computer computer;
+  const auto app = computer.start(short_game(), {"Ann", "Ben"});
+  const auto is_covered = [&] {
+    return app->match().hand()->covered && shown_hand(*app).empty() && app->match().view().hand().empty();
+  };
+  CHECK(is_covered());
+  press(*app, "1");
+  CHECK(app->match().moment() == Moment{});
+  press(*app, "\n");
+  CHECK(shown_hand(*app) == "9H JD KD");
+  press(*app, "1");
+  CHECK(is_covered());
+  // Ann wins and leads, so she keeps the screen.
+  press(*app, " 3");
+  CHECK(shown_hand(*app) == "2C 7H");
+  give(*app, {Action::back});
+  CHECK(is_covered());
+  give(*app, {Action::open_hands});
+  CHECK(shown_hand(*app) == "2C 7H QS");
+}
+
+TEST_CASE("looking back is no help, but another card is, and it is saved though the game is no further on") {
+  const Computer computer;
+  auto app = computer.start(short_game(), {"Ann"});
+  wait_for_computers(*app);
+  press(*app, "3");
+  app->save_as(computer / "a.war");
+  give(*app, {Action::back});
+  CHECK(app->match().moment() == Moment{0, 0, 1});
+  press(*app, "3");
+  CHECK(app->match().help() == Help::none);
+  app->keep_everything();
+
+  give(*app, {Action::back});
+  press(*app, "1");
+  REQUIRE(in_time(*app, noon + Seconds{100}, [&] {
+    return read_save(computer.autosaves().at(0), built_in_variants()).help() == Help::had;
+  }));
+  // The file has the other line, so this one is worth keeping.
+  app->change_rules(rules_of("classic"));
+  app->carry_on(left_games(*app).at(0).path);
+  CHECK(app->match().shown().taker() == Seat::two);
+  CHECK(app->match().help() == Help::had);
+}
+
+TEST_CASE("records are by level, and a hint, a take-back or a second try is kept apart") {
+  const Computer computer;
+  auto app = computer.start(
+      ChosenGame{rules_of("strategy"), short_game().start(), {Name{"Ann"}, {}}, {{}, {Level::hard}}});
+  const RecordKey plain{"strategy", "", Level::hard};
+  const RecordKey helped{"strategy", "", Level::hard, Help::had};
+  SUBCASE("a hint") {
+    wait_for_computers(*app);
+    press(*app, "H");
+    REQUIRE(in_time(*app, noon, [&] { return app->match().hand()->hinted.has_value(); }));
+    play_lowest_to_the_end(*app);
+    CHECK_FALSE(records_for(*app).contains(plain));
+  }
+  SUBCASE("a second try, after one that was given up") {
+    wait_for_computers(*app);
+    give(*app, {Action::restart});
+    play_lowest_to_the_end(*app);
+    CHECK_FALSE(records_for(*app).contains(plain));
+  }
+  SUBCASE("trying again from the review") {
+    play_lowest_to_the_end(*app);
+    const auto review = app->review();
+    REQUIRE(eventually([&] { return !review->running(); }));
+    app->execute({Action::go_to, review->key_moves().at(0).moment});
+    press(*app, "2");
+    play_lowest_to_the_end(*app);
+    CHECK(records_for(*app).at(plain).played == 1);
+  }
+  CHECK(records_for(*app).at(helped).played == 1);
+}
+
+TEST_CASE("with a hand, Practice asks once the battle's last card is down") {
+  const Computer computer;
+  const auto app =
+      computer.start(game_of("KS 2C 6D 7C\n5H 7H 2D 3D", "hand=4 won_cards=trunk", "addition"), {"Ann"});
+  give(*app, {Action::practice});
+  wait_for_computers(*app);
+  press(*app, "2");
+  CHECK_FALSE(app->match().asking());
+  press(*app, "2");
+  REQUIRE(app->match().asking());
+  CHECK(shown_hand(*app) == "2C KS");
+  press(*app, "13\n");
+  CHECK(app->match().shown().taker() == Seat::one);
+}
+
+TEST_CASE("computers alone play to the end, and give up on a game that has none") {
+  const Computer computer;
+  const auto watch = [&](const Game& game) {
+    auto app =
+        computer.start(ChosenGame{game.rules(), game.start(), {{}, {}}, {{Level::medium}, {Level::medium}}});
+    give(*app, {Action::to_end});
+    REQUIRE(in_time(*app, morning, [&] { return !app->autopilot().rushing(); }));
+    return app;
+  };
+  CHECK(watch(deal_of(42, "strategy"))->match().over());
+  CHECK(has_notice(*watch(Game{rules_of("classic", "hand=5"), Start{DealNumber{1}}}), "no end in sight"));
+}
+
+TEST_CASE("the chance meter is the same whatever is in the other hand") {
+  const auto chances = [](const char* hands) {
+    const Computer computer;
+    const auto app = computer.start(game_of(hands, "hand=2", "strategy"), {"Ann"});
+    give(*app, {Action::chances});
+    REQUIRE(eventually([&] { return app->chances().trials == 1600; }));
+    return app->chances().wins[Seat::one];
+  };
+  const int wins = chances("QS 2C AH\n3D 4D KD");
+  CHECK(wins > 0);
+  CHECK(wins == chances("QS 2C 3D\nAH KD 4D"));
+}
+
+TEST_CASE("the deal of the day is its date") {
+  CHECK(deal_of_the_day(std::chrono::year{2026} / 3 / 9) == DealNumber{20260309});
+  const Computer computer;
+  const auto app = computer.start(deal_of(1, "peace", 3), {"Ann", "Ben"});
+  const DealNumber before = deal_of_the_day(today());
+  give(*app, {Action::daily_deal});
+  CHECK((app->match().start() == Start{before} || app->match().start() == Start{deal_of_the_day(today())}));
+  CHECK(app->match().rules() == rules_of("strategy"));
+  CHECK(app->match().player(Seat::one).name() == Name{"Ann"});
+}
+
+}  // namespace war::test
