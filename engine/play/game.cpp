@@ -94,7 +94,7 @@ Snapshot Game::peek(SeatSet seats) const {
   return {referee_->peek(position_, seats), rules().settings(), result()};
 }
 
-Snapshot Game::peek(Card card) const {
+Snapshot Game::peek_after(Card card) const {
   Position shown = prepared(nullptr);
   referee_->put_down(shown, card, nullptr);
   return {shown, rules().settings(), result()};

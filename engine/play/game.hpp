@@ -70,7 +70,7 @@ class Game {
   /// The table once `seats` have turned their cards for the next battle, before it is judged.
   [[nodiscard]] Snapshot peek(SeatSet seats) const;
   /// The table once `card` is laid, before anything is judged. Throws what `lay` does.
-  [[nodiscard]] Snapshot peek(Card card) const;
+  [[nodiscard]] Snapshot peek_after(Card card) const;
 
  private:
   [[nodiscard]] Position prepared(Events* events) const;

@@ -46,7 +46,6 @@ struct Position {
   RandomStream random;
   int rounds = 0;  // finished
   int wars = 0;
-  std::optional<Seat> leader;  // with hands, the seat that last took a pot
 
   // The round in play, or else the last one.
   Phase phase = Phase::dealt;
@@ -58,6 +57,8 @@ struct Position {
 
   Outcome outcome = Outcome::unfinished;
   std::optional<Seat> winner;
+
+  std::optional<Seat> leader;  // with hands, the seat that last took a pot
 
   bool operator==(const Position&) const = default;
 };

@@ -2,8 +2,8 @@
 // Each deal is played twice, with the sides swapped. WAR_DEALS sets how many deals; it is 1,000 otherwise.
 #include <benchmark/benchmark.h>
 
-#include <chrono>
 #include <cstdlib>
+#include <ctime>
 #include <functional>
 
 #include "war/computer/search.hpp"
@@ -30,7 +30,6 @@ Card biggest_card(const View& view, RandomStream /*random*/) {
 }
 
 void head_to_head(benchmark::State& state, const Chooser& first, const Chooser& second) {
-  using Clock = std::chrono::steady_clock;
   const Rules rules{built_in_variants().match("strategy")};
   double won = 0;
   double drawn = 0;
@@ -39,10 +38,10 @@ void head_to_head(benchmark::State& state, const Chooser& first, const Chooser& 
     const Seat own = played % 2 == 0 ? Seat::one : Seat::two;
     Game game{rules, Start{DealNumber{1 + played / 2}}};
     while (const auto turn = game.turn()) {
-      const auto began = Clock::now();
+      const std::clock_t began = std::clock();
       game.lay((turn->seat == own ? first : second)(game.view(turn->seat), stream_for_move(game)));
       if (turn->seat == own)
-        times.push_back(std::chrono::duration<double, std::milli>{Clock::now() - began}.count());
+        times.push_back(1000 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
     }
     const std::optional<Seat> winner = game.play_out().winner;
     won += winner == own ? 100 : 0;

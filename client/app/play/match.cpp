@@ -52,7 +52,8 @@ void Match::lay(Card card, bool practice, Time now) {
   if (practice && !timeline_.looking_back()) quiz_.emplace(questions_for(game(), people(), card), now);
   pending_ = card;
   if (!asking()) return decide();
-  shown_ = game().peek(card);
+  shown_ = game().peek_after(card);
+  holder_.reset();  // everyone looks at the questions
   ++changes_;
   show_hand();
 }

@@ -7,7 +7,7 @@ namespace war {
 std::deque<Question> questions_for(const Game& game, SeatSet people, std::optional<Card> move) {
   const Settings& settings = game.rules().settings();
   if (!can_be_practised(settings)) return {};
-  const Snapshot table = move ? game.peek(*move) : game.peek(game.fighters());
+  const Snapshot table = move ? game.peek_after(*move) : game.peek(game.fighters());
   Game ahead = game;
   std::deque<Question> sums;
   Question comparison{.skill = Skill::comparing, .terms = {}, .rivals = {}};

@@ -45,7 +45,7 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
 Time DialogHost::next_change(Time drawn) const {
   // Figures that change more often cannot be read, and drawing them would take time from the job.
   constexpr Seconds between_figures{0.08};
-  if (prompt_ != app_.prompt() || (dialog_ && settling_ > 0)) return drawn;
+  if (prompt_ != app_.prompt() || (dialog_ && std::max(settling_, growing_) > 0)) return drawn;
   return dialog_ && was_working_ ? drawn + between_figures : never;
 }
 
@@ -93,7 +93,9 @@ void DialogHost::draw(const Widgets& widgets) {
   if (!(widgets.sizing().compact ? begin_full_screen(id) : begin_centred(id))) return app_.dismiss();
   if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
 
-  was_working_ = dialog_->working();
+  // A job's last answer may change its height, which ImGui learns a frame late.
+  growing_ = std::exchange(was_working_, dialog_->working()) && !was_working_ ? frames_to_measure
+                                                                              : std::max(growing_ - 1, 0);
   compat::begin_tab_stops();
   if (const std::string title = dialog_->title(); !title.empty())
     widgets.text(title, Face::heading, palette::gold);

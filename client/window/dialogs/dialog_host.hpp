@@ -25,6 +25,7 @@ class DialogHost {
   Prompt prompt_ = Prompt::none;
   std::unique_ptr<Dialog> dialog_;
   int settling_ = 0;
+  int growing_ = 0;  // frames still to draw after a job has ended
   bool was_working_ = false;
   Point screen_;
   float top_ = 0;

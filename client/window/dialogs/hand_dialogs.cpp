@@ -54,10 +54,12 @@ class CardsPlayedDialog final : public Dialog {
 };
 
 std::string verdict_on(const KeyMove& move) {
-  const bool mistake = move.chance_other > move.chance_played;
-  return fmt::format("{} {} would have given a {:.0f}% chance to win, {} {:.0f}%.",
-                     mistake ? "Better:" : "Well played.", with_suit(move.other), 100 * move.chance_other,
-                     mistake ? "instead of" : "and this gave", 100 * move.chance_played);
+  if (move.chance_other > move.chance_played) {
+    return fmt::format("{} was better: {:.0f}% to win, instead of {:.0f}%.", with_suit(move.other),
+                       100 * move.chance_other, 100 * move.chance_played);
+  }
+  return fmt::format("Well played: {:.0f}% to win, against {:.0f}% with {}.", 100 * move.chance_played,
+                     100 * move.chance_other, with_suit(move.other));
 }
 
 class ReviewDialog final : public Dialog {
