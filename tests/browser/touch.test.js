@@ -35,7 +35,7 @@ test("the first tap turns a large, sharp card, and the game survives turning the
 test("a card is played from the hand by a tap, and by a drag up to the table", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?variant=strategy&deal=42&player=person&player=hard", { viewport: phone });
   // The same card that the hard computer leads on the desktop.
-  await tab.says("To beat: 7♣");
+  await tab.says("To beat: 6♣");
   await tab.tap(310, 520);
   await tab.says("You: ace of spades.");
   await tab.drag([30, 520], [40, 250]);

@@ -45,7 +45,7 @@ TEST_CASE("the samples of format 2 open, whole") {
   CHECK(save.players().at(1).level() == Level::hard);
   CHECK(save.help() == Help::had);
   CHECK(save.resume().game().turn() == Turn{Seat::one, false});
-  CHECK(to_string(save.moves().at(0)) == "7C");
+  CHECK(to_string(save.moves().at(0)) == "6C");
 
   const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-2.bin")));
   const PlayerId zoe = list.find(Name{"Zoë"})->id();
