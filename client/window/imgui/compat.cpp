@@ -223,6 +223,8 @@ bool ImGuiRuntime::system_field(const std::string& label, std::string& value, bo
 bool ImGuiRuntime::text_field(const std::string& label, std::string& value, bool take_keys) {
   if (text_entry_ != nullptr) return system_field(label, value, take_keys);
   if (take_keys) ImGui::SetKeyboardFocusHere();
+  // Older versions keep a field's undo steps though its text has changed since, and then write out of bounds.
+  if (GImGui->InputTextState.ID != GImGui->ActiveId) GImGui->InputTextState.ID = 0;
   std::string hidden = stand_ins_.hide(value);
   if (ImGui::InputText(("##" + label).c_str(), &hidden, ImGuiInputTextFlags_AutoSelectAll))
     value = stand_ins_.restore(hidden);

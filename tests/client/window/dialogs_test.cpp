@@ -130,6 +130,19 @@ TEST_CASE("New game seats a newcomer, and preferences are kept") {
   CHECK_FALSE(kept.reduced_motion);
 }
 
+TEST_CASE("undo in a field does not reach back to text that it no longer has") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  window.press("ctrl+s");
+  window.type("a name that is a good deal longer than the one which is offered");
+  window.press("Escape ctrl+s");
+  for (int undo = 0; undo < 5; ++undo) window.press("ctrl+z");
+  window.press("Return");
+  REQUIRE(
+      eventually([&] { return !window.process().running() || exists(home.path() / "classic-war-42.war"); }));
+  window.quit();
+}
+
 TEST_CASE("Ctrl with Alt, which is AltGr on Windows, does not edit a field") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
