@@ -75,10 +75,8 @@ test("a parent adds a child, picks a variant and makes house rules, by taps and 
   await tab.tap(110, 32); // Variant
   await tab.drag([100, 600], [100, 60]);
   await tab.drag([100, 600], [100, 60]);
-  await tab.tap(150, 560); // House rules
-  await tab.drag([100, 500], [100, 60]);
-  await tab.drag([100, 500], [100, 60]);
-  await tab.drag([100, 500], [100, 60]);
+  await tab.tap(150, 306); // House rules
+  for (let pull = 0; pull < 5; ++pull) await tab.drag([100, 500], [100, 60]);
   await eventually(async () => assert.equal(await tab.page.$eval("#field", (name) => name.className), ""));
   await tab.tap(180, 608); // Save and play
   await eventually(async () => assert.match(await tab.page.title(), /Our rules/));

@@ -41,8 +41,9 @@ def main(program, emscripten, build):
     icon = ROOT / "assets" / "icon" / "war.svg"
     favicon = f'<link rel="icon" href="{data_address("image/svg+xml", icon.read_bytes())}">'
     libraries = emscripten / "system" / "lib"
-    licences = notices({"Emscripten": emscripten / "LICENSE", "musl": libraries / "libc" / "musl" / "COPYRIGHT",
-                        "libc++": libraries / "libcxx" / "LICENSE.TXT", "DejaVu fonts": debian("fonts-dejavu-core")})
+    licences = notices({"DejaVu fonts": debian("fonts-dejavu-core"), "Emscripten": emscripten / "LICENSE",
+                        "musl": libraries / "libc" / "musl" / "COPYRIGHT",
+                        "libc++": libraries / "libcxx" / "LICENSE.TXT"})
 
     def script(**constants):
         return f"<script>{program.read_text('utf-8')}\n{bundled(HERE / 'page' / 'main.ts', **constants)}</script>"
