@@ -46,7 +46,7 @@ set_tests_properties(example PROPERTIES PASS_REGULAR_EXPRESSION "seat [12] wins"
 find_program(PYTHON_PROGRAM python3)
 if(PYTHON_PROGRAM)
   add_test(NAME example_player COMMAND "${PYTHON_PROGRAM}" "${PROJECT_SOURCE_DIR}/docs/example/player.py" $<TARGET_FILE:war-cli>)
-  set_tests_properties(example_player PROPERTIES PASS_REGULAR_EXPRESSION "^(win|draw) \\[")
+  set_tests_properties(example_player PROPERTIES PASS_REGULAR_EXPRESSION "^(win|draw) \\[" LABELS slow)
 endif()
 
 add_test(NAME imgui_check COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/imgui_check_test.cmake")
