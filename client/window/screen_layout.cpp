@@ -12,6 +12,17 @@ constexpr float fingertip = 44;
 /// ImGui measures from ascender to descender, so this is what CSS calls 14 pixels.
 constexpr float least_legible = 16.4F;
 
+void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
+  const Point table = size_of(screen.table);
+  if (table.y < 400 * density && table.x > 1.5F * table.y) {
+    screen.table.high.x -= std::round(table.x * 0.42F);
+    screen.hand.low = {screen.table.high.x, screen.table.low.y};
+  } else {
+    screen.table.high.y -= std::round(std::min(table.y * (upright ? 0.33F : 0.3F), table.x * 0.52F));
+    screen.hand.low = {screen.table.low.x, screen.table.high.y};
+  }
+}
+
 }  // namespace
 
 ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing,
@@ -57,13 +68,7 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
 
   const Point table = size_of(screen.table);
   screen.hand = {screen.table.high, screen.table.high};
-  if (hand == HandPlace::wanted && table.y < 400 * density && table.x > 1.5F * table.y) {
-    screen.table.high.x -= std::round(table.x * 0.42F);
-    screen.hand.low = {screen.table.high.x, screen.table.low.y};
-  } else if (hand == HandPlace::wanted) {
-    screen.table.high.y -= std::round(std::min(table.y * (upright ? 0.33F : 0.3F), table.x * 0.52F));
-    screen.hand.low = {screen.table.low.x, screen.table.high.y};
-  }
+  if (hand == HandPlace::wanted) make_room_for_hand(screen, density, upright);
   // A table that shares its room has smaller words, though not as much smaller as it is.
   const float table_roominess =
       (hand == HandPlace::wanted ? 0.9F : 1) *
