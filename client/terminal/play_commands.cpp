@@ -70,6 +70,12 @@ std::optional<Card> ask_for_card(const View& view, const std::string& question, 
   }
 }
 
+void tell_what_to_type(const PlayRequest& request, bool asks_for_cards) {
+  if (!os::is_terminal(stdin)) return;
+  if (request.step) os::write_error("Enter plays a round; q then Enter stops.\n");
+  if (asks_for_cards) os::write_error("Type a card, as in 10H, or just its rank; quit stops.\n");
+}
+
 /// Returns false if a person stopped before its end.
 bool play_round(SeatedGame& seated, bool as_json, Output& output, const std::optional<os::QuitWatch>& quit) {
   Game& game = seated.game;
@@ -110,9 +116,7 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
   };
 
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));
-  if (request.step && os::is_terminal(stdin)) os::write_error("Enter plays a round; q then Enter stops.\n");
-  if (asks && os::is_terminal(stdin))
-    os::write_error("Type a card, as in 10H, or just its rank; quit stops.\n");
+  tell_what_to_type(request, asks);
   // With nobody reading, play goes on only for the sake of a save.
   try {
     while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {
