@@ -20,6 +20,9 @@ target_include_directories(war_engine INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INS
 target_link_libraries(war_engine PRIVATE
   "$<BUILD_INTERFACE:cereal::cereal;third_party::utf8proc>" "$<INSTALL_INTERFACE:utf8proc>"
   fmt::fmt ${vectors} tomlplusplus::tomlplusplus ZLIB::ZLIB Threads::Threads)
+if(WAR_SANITIZE)
+  target_compile_options(war_engine PRIVATE -O1)  # or its property tests take many minutes
+endif()
 if(WAR_FUZZ)
   target_compile_options(war_engine PRIVATE -fsanitize=fuzzer-no-link)
 endif()
