@@ -3,7 +3,7 @@ if(TARGET hwy::hwy)
   set(vectors hwy::hwy)
   list(FILTER sources EXCLUDE REGEX "/no_vector_path\\.cpp$")
 else()
-  list(FILTER sources EXCLUDE REGEX "/(vector_path|packed_duel)\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(vector_path|lane_pool|run_pool|packed_duel)\\.cpp$")
 endif()
 war_keep_own_system(sources)
 if(war_system STREQUAL browser)
@@ -27,7 +27,9 @@ if(WAR_FUZZ)
   target_compile_options(war_engine PRIVATE -fsanitize=fuzzer-no-link)
 endif()
 # Highway includes this file in itself.
-set_source_files_properties(odds/tuned/vector_path.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(odds/tuned/lane_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Left to itself, the compiler would keep a run's fields in one vector, and pay to get each of them out.
+set_source_files_properties(odds/tuned/run_pool.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
 if(war_system STREQUAL browser)
   # The page is made small, but its odds must be quick.

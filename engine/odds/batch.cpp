@@ -13,7 +13,7 @@ bool can_be_tuned(const Settings& settings) {
                        .war_down = settings.war_down,
                        .score = std::min(settings.score, Scoring::product),
                        .wins = std::min(settings.wins, Wins::low),
-                       .values = settings.values,
+                       .values = std::min(settings.values, Values::faces_ten),
                        .won_cards = std::min(settings.won_cards, WonCards::trunk),
                        .pickup = std::min(settings.pickup, Pickup::winner_last),
                        .short_hand = std::min(settings.short_hand, ShortHand::draw),
@@ -23,6 +23,12 @@ bool can_be_tuned(const Settings& settings) {
                        .lowest_rank = settings.lowest_rank,
                        .jokers = settings.jokers};
   return known == settings;
+}
+
+std::chrono::duration<double> time_taken(const std::function<void()>& work) {
+  const auto began = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::steady_clock::now() - began;
 }
 
 }  // namespace
@@ -45,6 +51,21 @@ void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& st
 Path best_path(const Rules& rules, const Start& start) {
   return start.seats() == 2 && rules.are_settings_only() && can_be_tuned(rules.settings()) ? Path::vector
                                                                                            : Path::engine;
+}
+
+Path quickest_path(const Rules& rules, const Start& start, std::uint64_t games, const Stopwatch& stopwatch) {
+  constexpr std::uint64_t worth_a_race = 50'000;
+  constexpr double clear_lead = 1.1;
+  if (best_path(rules, start) == Path::engine) return Path::engine;
+  if (games < worth_a_race || !tuned::play_vector({rules.settings(), start, 1, {}, {}})) return Path::scalar;
+
+  std::vector<GameRow> rows(768);
+  const auto lap = [&](Path path) {
+    return (stopwatch ? stopwatch : time_taken)([&] { play_batch(rules, start, 500, rows, path); });
+  };
+  // The better of two, since the first finds the caches cold.
+  const std::array laps{lap(Path::scalar), lap(Path::vector), lap(Path::scalar), lap(Path::vector)};
+  return std::min(laps[1], laps[3]) * clear_lead < std::min(laps[0], laps[2]) ? Path::vector : Path::scalar;
 }
 
 bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path,

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <chrono>
+#include <functional>
 #include <span>
 #include <stop_token>
 
@@ -49,8 +51,16 @@ enum class Path {
   vector,  // the same, with the widest vector instructions that the processor has
 };
 
-/// The quickest path that can play these games.
+/// The most tuned path that can play these games.
 [[nodiscard]] Path best_path(const Rules& rules, const Start& start);
+
+/// How long some work takes.
+using Stopwatch = std::function<std::chrono::duration<double>(const std::function<void()>&)>;
+
+/// The path for this many games here. Vectors are slow on some processors, so they must clearly win a race
+/// of a few milliseconds, which only a long run can afford.
+[[nodiscard]] Path quickest_path(const Rules& rules, const Start& start, std::uint64_t games,
+                                 const Stopwatch& stopwatch = {});
 
 /// Fills `rows` from the deals `first.deal()`, `first.deal() + 1` and so on. A path that cannot play
 /// these games gives way to the engine. Returns false, with the rows unusable, if it was stopped.

@@ -50,8 +50,7 @@ class Simulation {
 
     std::vector<GameRow> rows(static_cast<std::size_t>(size));
     const Start first = plan_.first.with_deal(plan_.first.deal() + offset);
-    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, Path::vector, stop_.get_token(),
-                    plan_.levels))
+    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, path_, stop_.get_token(), plan_.levels))
       return false;
 
     lock.lock();
@@ -84,6 +83,7 @@ class Simulation {
 
   const SimulationPlan& plan_;
   const BlockListener& listener_;
+  Path path_ = quickest_path(plan_.rules, plan_.first, plan_.games);
   std::stop_source stop_;
   std::mutex mutex_;
   std::condition_variable_any room_;

@@ -26,14 +26,16 @@ void SlicedSimulation::play_slice() {
 }
 
 void SlicedSimulation::play_block() {
+  // The first answers do not wait for a race between the paths.
+  if (!path_ && tally_.totals().games > 1000) path_ = quickest_path(plan_.rules, plan_.first, plan_.games);
   // Looking for a loop plays each round more than once.
   const int affordable =
       (best_path(plan_.rules, plan_.first) == Path::engine ? engine_rounds(plan_.rules) : tuned_rounds) /
       (can_loop(plan_.rules.settings()) ? 2 : 1);
   std::vector<GameRow> rows(
       static_cast<std::size_t>(std::min(block_size_, plan_.games - tally_.totals().games)));
-  play_batch(plan_.rules, next_start(), std::min(plan_.max_rounds, affordable / 2), rows, Path::vector, {},
-             plan_.levels);
+  play_batch(plan_.rules, next_start(), std::min(plan_.max_rounds, affordable / 2), rows,
+             path_.value_or(Path::scalar), {}, plan_.levels);
   std::uint64_t rounds = 1;
   for (const GameRow& row : rows) rounds += row.rounds;
   // It grows by steps, in case the first games were not typical.

@@ -30,6 +30,7 @@ class SlicedSimulation {
   void count_first_row();
 
   SimulationPlan plan_;
+  std::optional<Path> path_;
   Tally tally_;
   std::uint64_t rounds_ = 0;
   std::uint64_t block_size_ = 1;

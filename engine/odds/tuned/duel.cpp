@@ -9,7 +9,7 @@ int playable(const Settings& settings, const Duel& duel, int seat) {
 }
 
 /// One seat's cards on the table.
-class Stake {
+class Stake {  // NOLINT(*-member-init): only the cards that were laid are used
  public:
   /// Returns how many it could lay.
   int lay(const Settings& settings, Duel& duel, int seat, int needed) {
@@ -34,7 +34,7 @@ class Stake {
   [[nodiscard]] Laid laid() const { return {cards_.data(), count_}; }
 
  private:
-  std::array<Byte, most_cards + block> cards_{};
+  std::array<Byte, most_cards + block> cards_;
   int count_ = 0;
 };
 

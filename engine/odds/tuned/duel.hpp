@@ -4,6 +4,7 @@
 // `Shuffle` is a function object (RandomStream&, bytes, count), so that the vector path can bring its own.
 #pragma once
 
+#include <bit>
 #include <cstdlib>
 #include <cstring>
 #include <vector>
@@ -40,12 +41,15 @@ struct Queue {
 
 [[nodiscard]] inline int size_of(const Queue& queue) { return queue.end - queue.top; }
 
-inline void make_room(Queue& queue) {
-  if (queue.end <= Queue::slide_at) [[likely]]
-    return;
+inline void slide_to_front(Queue& queue) {
   std::memmove(queue.cards.data(), &queue.cards[queue.top], size_of(queue));
   queue.end -= queue.top;
   queue.top = 0;
+}
+
+inline void make_room(Queue& queue) {
+  if (queue.end > Queue::slide_at) [[unlikely]]
+    slide_to_front(queue);
 }
 
 struct Duel {
@@ -62,11 +66,41 @@ struct Duel {
   return Queue::capacity - 2 * block - std::max(duel.piles[0].end, duel.piles[1].end);
 }
 
+/// SplitMix64 short of its last step, which changes only the lowest bit of the high half.
+[[nodiscard]] inline std::uint64_t mixed(std::uint64_t state) {
+  state = (state ^ (state >> 30U)) * splitmix_first;
+  return (state ^ (state >> 27U)) * splitmix_second;
+}
+
+/// RandomStream::below, for the draw at `state`.
+[[nodiscard]] inline Byte pick_below(std::uint64_t state, std::uint64_t count) {
+  const std::uint64_t z = mixed(state);
+  return static_cast<Byte>((((z >> 32U) ^ (z >> 63U)) * count) >> 32U);
+}
+
+// These make all their picks first, so that no exchange of cards holds up the next while it waits for a draw.
+
+template <unsigned Count>
+[[gnu::always_inline]] inline void shuffle_few(std::uint64_t& random, Byte* cards) {
+  std::array<volatile Byte, Count + 1> picks;  // NOLINT(*-member-init): only what is written is read
+#pragma GCC unroll 8
+  for (unsigned left = Count; left > 1; --left) {
+    random += splitmix_step;
+    picks[left] = std::has_single_bit(left)
+                      ? static_cast<Byte>(mixed(random) >> (64 - std::countr_zero(left)))
+                      : pick_below(random, left);
+  }
+#pragma GCC unroll 8
+  for (unsigned left = Count; left > 1; --left) std::swap(cards[left - 1], cards[picks[left]]);
+}
+
 struct PlainShuffle {
   void operator()(RandomStream& random, Byte* cards, int count) const {
-    RandomStream local = random;  // in a register, where stores to the bytes cannot alias it
-    local.shuffle(std::span{cards, static_cast<std::size_t>(count)});
-    random = local;
+    std::array<Byte, most_cards + 1> picks;  // NOLINT(*-member-init): only what is written is read
+    std::uint64_t state = random.state();
+    for (std::size_t left = count; left > 1; --left) picks[left] = pick_below(state += splitmix_step, left);
+    random = RandomStream{DealNumber{state}};
+    for (std::size_t left = count; left > 1; --left) std::swap(cards[left - 1], cards[picks[left]]);
   }
 };
 

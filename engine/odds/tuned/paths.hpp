@@ -15,7 +15,10 @@ struct Job {
 
 void play_scalar(const Job& job);
 
-/// Returns false, having played nothing, if vectors would not help these rules on this processor.
+// These return false, having played nothing, if they cannot play these rules on this processor.
+bool play_runs(const Job& job);
+bool play_lanes(const Job& job);
+/// Whichever of those two suits the processor.
 bool play_vector(const Job& job);
 
 }  // namespace war::tuned

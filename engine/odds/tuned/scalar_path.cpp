@@ -1,7 +1,7 @@
 // One duel at a time, on any processor. It is also the path for rules under which a game can loop.
 #include <limits>
 
-#include "war/odds/tuned/duel.hpp"
+#include "war/odds/tuned/single_cards.hpp"
 
 namespace war::tuned {
 namespace {
@@ -132,6 +132,8 @@ class ScalarPlayer {
     const int before = duel_.row.rounds;
     if (settings.won_cards != WonCards::bottom) {
       play_plain_rounds<FaceUp, false, false>(settings, last_round, watched_size, duel_);
+    } else if (is_single_cards(settings)) {
+      play_single_cards(rules_, duel_);
     } else if (settings.pickup == Pickup::shuffled) {
       play_plain_rounds<FaceUp, true, true>(settings, last_round, watched_size, duel_);
     } else {

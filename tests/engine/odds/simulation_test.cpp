@@ -13,6 +13,17 @@ TEST_CASE("the scalar path plays the engine's games") {
       [](const TunedCase& games) { RC_ASSERT(rows_on(Path::scalar, games) == games.expected); });
 }
 
+TEST_CASE("the loop for single cards plays the engine's games") {
+  for (const char* const changes :
+       {"", "wins=low", "wars_to_win=4", "round_limit=90", "decks=4 lowest_rank=10 jokers=2", "war_down=0",
+        "short_hand=last-card"}) {
+    TunedCase games{rules_of("classic", changes), Start{DealNumber{1}}, 1500, std::vector<GameRow>(60)};
+    games.expected = rows_on(Path::engine, games);
+    CHECK_MESSAGE(rows_on(Path::scalar, games) == games.expected, changes);
+    CHECK_MESSAGE(rows_on(Path::vector, games) == games.expected, changes);
+  }
+}
+
 TEST_CASE("the tuned paths decline every setting that they do not play") {
   const Start start{DealNumber{1}};
   CHECK(best_path(rules_of("addition", "score=fraction"), start) == Path::engine);

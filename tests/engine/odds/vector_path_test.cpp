@@ -25,10 +25,28 @@ void on_each_target(const std::function<void(std::int64_t)>& use) {
 TEST_CASE("AVX2 and every later instruction set get the vector path, and no other does") {
   on_each_target([](std::int64_t target) {
     std::array<GameRow, 1> row;
-    const bool played = tuned::play_vector({{}, Start{DealNumber{42}}, default_max_rounds, row, {}});
     const std::string name = hwy::TargetName(target);
-    CHECK_MESSAGE(played == name.starts_with("AVX"), name);
-    CHECK(row[0].rounds == (played ? 127 : 0));
+    for (const auto play : {tuned::play_lanes, tuned::play_runs, tuned::play_vector}) {
+      row = {};
+      const bool played = play({{}, Start{DealNumber{42}}, default_max_rounds, row, {}});
+      CHECK_MESSAGE(played == name.starts_with("AVX"), name);
+      CHECK(row[0].rounds == (played ? 127 : 0));
+    }
+  });
+}
+
+TEST_CASE("vectors are used only where they clearly win a race, and a short run holds none") {
+  on_each_target([](std::int64_t target) {
+    const auto path_if_vectors_take = [](double share, std::uint64_t games = 1'000'000) {
+      int lap = 0;
+      return quickest_path(rules_of("classic"), Start{DealNumber{1}}, games, [&](const auto& /*work*/) {
+        return std::chrono::duration<double>{lap++ % 2 == 0 ? 1 : share};
+      });
+    };
+    const bool has_vectors = std::string{hwy::TargetName(target)}.starts_with("AVX");
+    CHECK(path_if_vectors_take(0.8) == (has_vectors ? Path::vector : Path::scalar));
+    CHECK(path_if_vectors_take(0.95) == Path::scalar);
+    CHECK(path_if_vectors_take(0.1, 1000) == Path::scalar);
   });
 }
 
@@ -39,7 +57,7 @@ TEST_CASE("the vector path plays the engine's games, on each instruction set") {
   });
 }
 
-TEST_CASE("a full pool of lanes plays the scalar path's games") {
+TEST_CASE("a full pool of either kind plays the scalar path's games") {
   check_property(100, [] {
     Settings settings = pick_tuned_rules().settings();
     settings.face_up = 1;
@@ -50,8 +68,10 @@ TEST_CASE("a full pool of lanes plays the scalar path's games") {
     std::vector<GameRow> expected(250);
     std::vector<GameRow> rows(expected.size());
     play_batch(rules, first, 3000, expected, Path::scalar);
-    play_batch(rules, first, 3000, rows, Path::vector);
-    RC_ASSERT(rows == expected);
+    for (const auto play : {tuned::play_runs, tuned::play_lanes}) {
+      std::ranges::fill(rows, GameRow{});
+      if (play({settings, first, 3000, rows, {}})) RC_ASSERT(rows == expected);
+    }
   });
 }
 
