@@ -19,11 +19,12 @@ struct SeatedGame {
   std::vector<Player> players;
   GameId id{};
   Help help = Help::none;
+  Occasion occasion{};
 };
 
 SeatedGame load_game(const std::filesystem::path& path, const Registry& registry) {
   const auto [save, timeline] = read_and_resume(path, registry);
-  return {timeline.game(), save.players(), save.id(), save.help()};
+  return {timeline.game(), save.players(), save.id(), save.help(), save.occasion()};
 }
 
 /// With nothing to choose, seat 1 and every named seat is a person, should the game be saved and opened in
@@ -112,7 +113,8 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
   std::optional<os::QuitWatch> quit;
   if (request.save || request.step || asks) quit.emplace();
   const auto save = [&] {
-    if (request.save) write_save(*request.save, Save{game, players, seated.id, seated.help});
+    if (request.save)
+      write_save(*request.save, Save{game, players, seated.id, seated.help}.with(seated.occasion));
   };
 
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));

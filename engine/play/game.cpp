@@ -60,7 +60,18 @@ void Game::take_stock(Events* events) {
       loop_ = loop;
     }
   }
+  finish_if_due();
   if (over() && events != nullptr) events->emplace_back(GameEnded{result()});
+}
+
+void Game::finish_after(int round) {
+  if (round < 1 || Moment{round} < moment()) throw Error("that round is already past");
+  last_round_ = round;
+  finish_if_due();
+}
+
+void Game::finish_if_due() {
+  if (!over() && last_round_ == position_.rounds) decide_by_cards(position_);
 }
 
 Events Game::play_battle() {

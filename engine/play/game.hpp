@@ -65,6 +65,11 @@ class Game {
   /// Plays on until the game is over or `max_rounds` are finished.
   Result play_out(int max_rounds = default_max_rounds);
 
+  /// Makes this the last round, with the most cards winning. If it has just been played, that ends the game.
+  /// Unlike a round limit, it is no part of the rules. Throws Error for a round before that.
+  void finish_after(int round);
+  [[nodiscard]] std::optional<int> last_round() const { return last_round_; }
+
   [[nodiscard]] Result result() const;
   [[nodiscard]] Snapshot snapshot() const;
   /// The table once `seats` have turned their cards for the next battle, before it is judged.
@@ -76,6 +81,7 @@ class Game {
   [[nodiscard]] Position prepared(Events* events) const;
   void advance(Events* events);
   void take_stock(Events* events);
+  void finish_if_due();
 
   std::shared_ptr<const Referee> referee_;
   Position position_;
@@ -83,6 +89,7 @@ class Game {
   std::optional<Loop> loop_;
   PerSeat<int> wars_won_;
   Moves moves_;
+  std::optional<int> last_round_;
 };
 
 }  // namespace war

@@ -65,6 +65,13 @@ struct Position {
 
 [[nodiscard]] inline int owned(const SeatPosition& seat) { return seat.pile.size() + seat.won.size(); }
 
+/// Ends the game: the most cards wins, and a shared lead is a draw.
+inline void decide_by_cards(Position& position) {
+  const SeatSet richest = leaders(position.table, [&](Seat seat) { return owned(position.seats[seat]); });
+  position.outcome = richest.size() == 1 ? Outcome::win : Outcome::draw;
+  if (richest.size() == 1) position.winner = richest.first();
+}
+
 /// What it may choose from, from the top.
 [[nodiscard]] inline std::span<const Card> hand_of(const SeatPosition& seat, const Settings& settings) {
   return seat.pile.cards().first(has_hands(settings) ? std::min(seat.pile.size(), settings.hand) : 0);

@@ -234,9 +234,7 @@ class Battle {
     } else if (seats_with_cards(at_, settings_).size() < fewest_to_go_on ||
                at_.rounds == settings_.round_limit) {
       // Without trunks the last seat with playable cards is also the only one that owns any.
-      const SeatSet richest = leaders(at_.table, [&](Seat seat) { return owned(at_.seats[seat]); });
-      at_.outcome = richest.size() == 1 ? Outcome::win : Outcome::draw;
-      if (richest.size() == 1) at_.winner = richest.first();
+      decide_by_cards(at_);
     }
   }
 

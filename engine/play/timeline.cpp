@@ -4,7 +4,11 @@
 
 namespace war {
 
-Timeline::Timeline(Rules rules, Start start) : game_(std::move(rules), std::move(start)) { note_round(); }
+Timeline::Timeline(Rules rules, Start start, std::optional<int> last_round)
+    : game_(std::move(rules), std::move(start)) {
+  if (last_round) game_.finish_after(*last_round);
+  note_round();
+}
 
 /// A bookmark is some 10 KB, and a thousand rounds replay in well under a millisecond. With hands it also
 /// holds every move so far.
@@ -30,16 +34,27 @@ bool Timeline::lay(Card card) {
   const std::size_t made = game_.moves().size();
   game_.lay(card);
   const bool turns_off = made < moves_.size() && moves_[made] != card;
-  if (turns_off) {
-    moves_.resize(made);
-    furthest_ = from;
-    rounds_.resize(from.rounds + 1);
-    std::erase_if(war_rounds_, [&](int round) { return round > from.rounds; });
-    bookmarks_.erase(bookmarks_.begin() + from.rounds / rounds_per_bookmark() + 1, bookmarks_.end());
-  }
+  if (turns_off) forget_after(from, made);
   if (made == moves_.size()) moves_.push_back(card);
   note_progress();
   return turns_off;
+}
+
+void Timeline::finish_now() {
+  if (finished_ || furthest_.rounds == 0) return;
+  go_to({furthest_.rounds});
+  forget_after(game_.moment(), game_.moves().size());
+  game_.finish_after(furthest_.rounds);
+  for (Game& bookmark : bookmarks_) bookmark.finish_after(furthest_.rounds);
+  finished_ = true;
+}
+
+void Timeline::forget_after(Moment moment, std::size_t moves) {
+  moves_.resize(moves);
+  furthest_ = moment;
+  rounds_.resize(moment.rounds + 1);
+  std::erase_if(war_rounds_, [&](int round) { return round > moment.rounds; });
+  bookmarks_.erase(bookmarks_.begin() + moment.rounds / rounds_per_bookmark() + 1, bookmarks_.end());
 }
 
 void Timeline::note_progress() {
@@ -65,6 +80,11 @@ void Timeline::note_round() {
     round.owned[seat] = static_cast<std::uint8_t>(owned(own));
     round.opening[seat].count = static_cast<std::uint8_t>(turned);
     std::ranges::copy(own.laid.cards().first(turned), round.opening[seat].cards.begin());
+    // Whoever dropped out at the first battle has laid no more, and whoever ran out has no score.
+    if (position.ties > 0 && own.score && own.laid.size() > turned) {
+      round.closing[seat].count = static_cast<std::uint8_t>(turned);
+      std::ranges::copy(own.laid.cards().last(turned), round.closing[seat].cards.begin());
+    }
   }
   round.phase = position.phase;
   round.taker = position.taker;

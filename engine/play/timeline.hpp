@@ -25,11 +25,13 @@ struct RoundSummary {
   std::optional<Seat> taker;
   std::uint8_t taken = 0;
   std::uint8_t ties = 0;
+  PerSeat<Showing> closing{};  // in a war, what those who fought its last battle turned up then
 };
 
 class Timeline {
  public:
-  Timeline(Rules rules, Start start);
+  /// `last_round` is as for Game::finish_after.
+  Timeline(Rules rules, Start start, std::optional<int> last_round = {});
 
   /// The game at the moment being looked at.
   [[nodiscard]] const Game& game() const { return game_; }
@@ -56,12 +58,17 @@ class Timeline {
   void advance();
   /// Throws what Game::lay does. Returns whether it began a new line, and so forgot what had come after.
   bool lay(Card card);
+  /// Ends the game after the last whole round played, with the most cards winning. The cards of a round that
+  /// is under way go back. It does nothing to a game that has ended, or before the first round has.
+  void finish_now();
+
   /// Goes no further than has been played.
   void go_to(Moment moment);
 
  private:
   [[nodiscard]] int rounds_per_bookmark() const;
   void step();
+  void forget_after(Moment moment, std::size_t moves);
   void note_progress();
   void note_round();
 

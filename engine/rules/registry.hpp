@@ -27,7 +27,7 @@ class Registry {
   std::vector<std::shared_ptr<const Variant>> variants_;
 };
 
-/// The eight variants that come with War, Classic first.
+/// The variants that come with War, Classic first.
 [[nodiscard]] Registry built_in_variants();
 
 }  // namespace war

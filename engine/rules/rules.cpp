@@ -20,6 +20,7 @@ Rules::Rules(std::shared_ptr<const Variant> variant, const Settings& settings, s
 bool Rules::are_house_rules() const {
   Settings plain = variant_->settings();
   plain.short_hand = settings_.short_hand;
+  plain.ends = settings_.ends;
   return name_ || plain != settings_;
 }
 

@@ -25,7 +25,8 @@ class Rules {
   [[nodiscard]] Rules with(const Settings& settings) const { return {variant_, settings, name_}; }
   [[nodiscard]] Rules named(std::optional<Name> name) const { return {variant_, settings_, std::move(name)}; }
 
-  /// Whether these are named, or differ from the variant by more than the rule for running out in a war.
+  /// Whether these are named, or differ from the variant by more than the rule for running out in a war, and
+  /// whether the first who is out ends the game.
   [[nodiscard]] bool are_house_rules() const;
   /// Whether the settings tell the whole story, with no hook overridden.
   [[nodiscard]] bool are_settings_only() const;

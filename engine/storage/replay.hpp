@@ -7,7 +7,8 @@ namespace war {
 
 class Replay {
  public:
-  explicit Replay(Save save) : save_(std::move(save)), timeline_(save_.rules(), save_.start()) {}
+  explicit Replay(Save save)
+      : save_(std::move(save)), timeline_(save_.rules(), save_.start(), save_.last_round()) {}
 
   /// Returns whether it has come as far as the save had, or can go no further. It throws nothing.
   bool play_slice();

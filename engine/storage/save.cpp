@@ -42,14 +42,14 @@ bool cards_add_up(const Referee& referee, const Position& position) {
 
 Save::Save(const Game& game, std::vector<Player> players, GameId id, Help help)
     : Save(game.rules(), game.start(), game.position(), game.moment(), std::move(players), id, game.moves(),
-           help) {}
+           help, game.last_round()) {}
 
 Save::Save(const Timeline& timeline, std::vector<Player> players, GameId id, Help help)
     : Save(timeline.game().rules(), timeline.game().start(), timeline.game().position(), timeline.furthest(),
-           std::move(players), id, timeline.moves(), help) {}
+           std::move(players), id, timeline.moves(), help, timeline.game().last_round()) {}
 
 Save::Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players,
-           GameId id, Moves moves, Help help)
+           GameId id, Moves moves, Help help, std::optional<int> last_round)
     : rules_(std::move(rules)),
       start_(std::move(start)),
       position_(position),
@@ -57,7 +57,8 @@ Save::Save(Rules rules, Start start, const Position& position, Moment furthest, 
       players_(std::move(players)),
       id_(id),
       moves_(std::move(moves)),
-      help_(help) {
+      help_(help),
+      last_round_(last_round) {
   if (std::ssize(players_) != start_.seats() || position_.table != all_seats(start_.seats())) {
     throw Error("it needs one player for each seat");
   }
@@ -67,8 +68,21 @@ Save::Save(Rules rules, Start start, const Position& position, Moment furthest, 
   if (moves_.size() > most_kept_moves)
     throw Error("a save holds " + counted(most_kept_moves, "move") + " at most", Fault::too_large);
   if (furthest_ < moment_of(position_)) throw Error("it stands further on than it was played");
+  if (last_round_ && (*last_round_ < 1 || Moment{*last_round_} < furthest_))
+    throw Error("it was played past its last round");
   if (!cards_add_up(Referee{rules_, start_}, position_))
     throw Error("its cards do not add up to those dealt");
+}
+
+Save Save::with(const Occasion& occasion) const {
+  Save save = *this;
+  save.occasion_ = occasion;
+  return save;
+}
+
+Save Save::with(std::vector<Player> players) const {
+  return Save{rules_, start_, position_, furthest_, std::move(players), id_, moves_, help_, last_round_}.with(
+      occasion_);
 }
 
 Timeline Save::resume() const { return Replay{*this}.finish(); }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "war/os/files.hpp"
+#include "war/play/occasion.hpp"
 #include "war/play/player.hpp"
 #include "war/play/timeline.hpp"
 #include "war/rules/registry.hpp"
@@ -13,7 +14,7 @@
 
 namespace war {
 
-inline constexpr Format save_format{"\x89WARSAVE", 2, "saved game"};
+inline constexpr Format save_format{"\x89WARSAVE", 3, "saved game"};
 
 class Save {
  public:
@@ -23,7 +24,7 @@ class Save {
   Save(const Timeline& timeline, std::vector<Player> players, GameId id = {}, Help help = Help::none);
   /// From its parts. Also throws Error if the cards do not add up to those dealt.
   Save(Rules rules, Start start, const Position& position, Moment furthest, std::vector<Player> players,
-       GameId id, Moves moves = {}, Help help = Help::none);
+       GameId id, Moves moves = {}, Help help = Help::none, std::optional<int> last_round = {});
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Start& start() const { return start_; }
@@ -34,6 +35,13 @@ class Save {
   /// All the way to `furthest`.
   [[nodiscard]] const Moves& moves() const { return moves_; }
   [[nodiscard]] Help help() const { return help_; }
+  /// If it was finished early.
+  [[nodiscard]] std::optional<int> last_round() const { return last_round_; }
+  [[nodiscard]] const Occasion& occasion() const { return occasion_; }
+
+  [[nodiscard]] Save with(const Occasion& occasion) const;
+  /// Throws Error unless there is one for each seat.
+  [[nodiscard]] Save with(std::vector<Player> players) const;
 
   /// Replays from the start, which brings the history back. Throws Error if a move is illegal, or if
   /// that leads somewhere else.
@@ -48,6 +56,8 @@ class Save {
   GameId id_;
   Moves moves_;
   Help help_;
+  std::optional<int> last_round_;
+  Occasion occasion_;
 };
 
 std::ostream& operator<<(std::ostream& out, const Save& save);

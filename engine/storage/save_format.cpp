@@ -101,6 +101,32 @@ Position get_position(ArchiveReader& in, int seats) {
   return position;
 }
 
+// Far past any real count, and safe to add to.
+constexpr int highest_tally = 1'000'000'000;
+
+void put_occasion(ArchiveWriter& out, const Occasion& occasion, SeatSet table) {
+  out.put<uint8_t>(std::min(occasion.time_limit, longest_time_limit).count());
+  out.put<uint32_t>(occasion.time_played.count());
+  out.put<uint8_t>(occasion.questions.has_value());
+  if (occasion.questions) out.put<uint8_t>(*occasion.questions);
+  for (const Seat seat : table) {
+    for (const int count : {occasion.games_won[seat], occasion.marks[seat].asked, occasion.marks[seat].right})
+      out.put<uint32_t>(std::min(count, highest_tally));
+  }
+}
+
+Occasion get_occasion(ArchiveReader& in, SeatSet table) {
+  Occasion occasion{std::chrono::minutes{in.get_up_to<uint8_t>(longest_time_limit.count())},
+                    std::chrono::milliseconds{in.get<uint32_t>()}};
+  if (in.get_flag()) occasion.questions = in.get_flag();
+  for (const Seat seat : table) {
+    occasion.games_won[seat] = in.get_up_to<uint32_t>(highest_tally);
+    occasion.marks[seat].asked = in.get_up_to<uint32_t>(highest_tally);
+    occasion.marks[seat].right = in.get_up_to<uint32_t>(occasion.marks[seat].asked);
+  }
+  return occasion;
+}
+
 }  // namespace
 
 std::string encode(const Save& save) {
@@ -126,6 +152,9 @@ std::string encode(const Save& save) {
   out.put<uint8_t>(save.help());
   out.put_count(save.moves().size());
   for (const Card card : save.moves()) out.put<uint8_t>(card.code());
+
+  out.put<uint32_t>(save.last_round().value_or(0));
+  put_occasion(out, save.occasion(), save.position().table);
   return frame(save_format, out.bytes());
 }
 
@@ -155,10 +184,12 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
     const Help help = in.get_up_to<uint8_t>(Help::had);
     Moves moves(in.get_count(most_kept_moves));
     for (Card& card : moves) card = card_from_code(in.get<uint8_t>());
-    return Save{std::move(rules),   std::move(start),
-                position,           furthest,
-                std::move(players), id,
-                std::move(moves),   help};
+
+    const bool is_third = version_of(bytes) >= 3;
+    const int last_round = is_third ? in.get_up_to<uint32_t>(most_kept_rounds) : 0;
+    const Save save(std::move(rules), std::move(start), position, furthest, std::move(players), id,
+                    std::move(moves), help, last_round > 0 ? std::optional{last_round} : std::nullopt);
+    return save.with(is_third ? get_occasion(in, position.table) : Occasion{});
   });
 }
 

@@ -17,8 +17,7 @@ Save with_ids(const Save& save, const Ids& ids) {
   std::vector<Player> players;
   for (const Player& player : save.players())
     players.emplace_back(now_of(player.id(), ids), player.name(), player.level());
-  return {save.rules(), save.start(), save.position(), save.furthest(),
-          players,      save.id(),    save.moves(),    save.help()};
+  return save.with(players);
 }
 
 bool has_come_as_far(const Save& here, const Save& theirs) {
