@@ -79,6 +79,8 @@ void App::tick(Time now) {
                                                : "Stopped after " + counted(patience_for(*match_), "round") +
                                                      " with no end in sight.");
   }
+  if (prompt_ != Prompt::none) match_->stop_clock();
+  if (const auto seats = pause_.release(now); seats && prompt_ == Prompt::none) turn(*seats);
   if (computers_may_play())
     computers_.tick(*match_, preferences().speed, asks_questions(), autopilot_.rushing(), now);
   if (const auto card = adviser_.answer(*match_)) {
@@ -98,12 +100,15 @@ bool App::computers_may_play() const {
 
 Time App::next_tick() const {
   return std::min({has_unkept_changes() ? kept_at_ + keeping_interval : never, keeper_.next_tick(),
+                   pause_.next_due(),
                    computers_may_play() ? computers_.next_due(*match_, autopilot_.rushing()) : never,
                    prompt_ == Prompt::none ? autopilot_.next_due(*match_, preferences().speed) : never});
 }
 
 void App::after_play() {
   match_->set_open_hands(preferences().open_hands);
+  match_->set_questions(preferences().practice);
+  match_->keep_time(now_);
   if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household_.note_try(*match_);
   if (match_->over() && std::exchange(counted_, match_->id()) != match_->id()) household_.count(*match_);
   if (!preferences().show_chances) {
@@ -114,7 +119,8 @@ void App::after_play() {
 }
 
 App::Progress App::progress() const {
-  return {matches_begun_, match_->moment(), reach(), match_->help(), match_->players()};
+  return {matches_begun_,    match_->moment(),   reach(),       match_->help(),
+          match_->players(), match_->occasion(), match_->over()};
 }
 
 bool App::has_unkept_changes() const { return kept_ != progress() || preferences_.changed(); }

@@ -13,9 +13,11 @@
 #include "app/play/autopilot.hpp"
 #include "app/play/computer_play.hpp"
 #include "app/play/loading.hpp"
+#include "app/play/result_pause.hpp"
 #include "app/play/reviewing.hpp"
 #include "options/game_options.hpp"
 #include "war/os/process.hpp"
+#include "war/text/dates.hpp"
 
 namespace war {
 
@@ -27,6 +29,7 @@ struct Surroundings {
   Jobs& jobs;
   Host host = Host::desktop;
   std::string address{};  // of the page, in a browser
+  std::function<WallTime()> calendar = wall_time_now;
 };
 
 struct OpenedSave {
@@ -83,6 +86,10 @@ class App {
   [[nodiscard]] Autosave& autosave() { return autosave_; }
   /// Every registered variant, then the household's own rules.
   [[nodiscard]] std::vector<Rules> all_rules() const;
+  /// Of the game on the table, were it played to its end.
+  [[nodiscard]] Pace pace() const {
+    return {preferences().speed, match_->people().size(), preferences().practice};
+  }
   /// Who sat where the last time, or someone against the computer.
   [[nodiscard]] std::vector<PlayerId> usual_seats();
   [[nodiscard]] bool quitting() const { return quitting_; }
@@ -97,7 +104,10 @@ class App {
 
   /// The command that a key stands for just now.
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held = false) const;
-  /// The key for it just now: the arrows have other work while there is a hand.
+  /// What one press of a key or a button may do in place of `action`. With several people or with questions,
+  /// only the menu can skip play.
+  [[nodiscard]] Command as_pressed(Action action) const;
+  /// The key for it just now: the arrows have other work while there is a hand, and some keys have none.
   [[nodiscard]] Shortcut shortcut_for(const CommandInfo& info) const;
   [[nodiscard]] bool can(Action action) const;
   [[nodiscard]] bool is_on(Action action) const;
@@ -124,7 +134,9 @@ class App {
   void attempt(const std::function<void()>& work);
 
   // These put another game on the table. An unfinished one that is in no file joins the unfinished games.
-  void start(const Rules& rules, const Start& start, const std::vector<Player>& players);
+  /// The same players keep their running score and their time limit, unless there is another `occasion`.
+  void start(const Rules& rules, const Start& start, const std::vector<Player>& players,
+             std::optional<Occasion> occasion = {});
   /// With the same players, and the same deal if it is untouched.
   void change_rules(const Rules& rules);
   /// A save, a rules file or a backup. Throws Error, and the table is then as it was.
@@ -152,6 +164,8 @@ class App {
     Reach reach;
     Help help{};
     std::vector<Player> players;
+    Occasion occasion;
+    bool over = false;
 
     bool operator==(const Progress&) const = default;
   };
@@ -177,6 +191,10 @@ class App {
   void ask_to_quit();
   void perform(const Command& command);
   void play(const Command& command);
+  void turn(SeatSet seats);
+  void answer(Key key);
+  void pause_on_result(SeatSet last_press);
+  [[nodiscard]] bool guards_play() const;
   void look_back(const Command& command);
   void use_hand(const Command& command);
   void start_daily_deal();
@@ -198,6 +216,7 @@ class App {
   Autosave autosave_;
   ChanceMeter meter_;
   Autopilot autopilot_;
+  ResultPause pause_;
   ComputerPlay computers_{surroundings_.jobs};
   Thinker adviser_{surroundings_.jobs};
   std::optional<UnfinishedGames> displaced_;  // looked for after a start that did not carry one on

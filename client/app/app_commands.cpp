@@ -57,7 +57,25 @@ std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
     if (key == Key::left || key == Key::right) return Command{Action::pick, key};
     if (is_digit(key) || key == Key::enter) return once({Action::pick, key});
   }
-  return war::command_for(shortcut, held, surroundings_.host);
+  const auto command = war::command_for(shortcut, held, surroundings_.host);
+  if (!command || command->action == Action::turn || !guards_play()) return command;
+  return command->action == Action::back ? command : once(as_pressed(command->action));
+}
+
+bool App::guards_play() const {
+  SeatSet still_in;
+  for (const Seat seat : match_->people()) {
+    if (!match_->shown().seat(seat).out) still_in.insert(seat);
+  }
+  return !still_in.empty() && !match_->over() && (match_->people().size() > 1 || asks_questions());
+}
+
+Command App::as_pressed(Action action) const {
+  if (!guards_play() || is_on(action)) return {action};
+  if (action == Action::round) return {Action::battle};
+  if (action == Action::to_end && match_->looking_back()) return {Action::go_to, match_->furthest()};
+  const bool skips = action == Action::to_war || action == Action::to_end || action == Action::autoplay;
+  return {skips ? Action::stray : action};
 }
 
 bool App::arrows_choose() const {
@@ -65,6 +83,7 @@ bool App::arrows_choose() const {
 }
 
 Shortcut App::shortcut_for(const CommandInfo& info) const {
+  if (as_pressed(info.action).action != info.action) return {};
   const bool is_arrow = info.shortcut.key == Key::left || info.shortcut.key == Key::right;
   return is_arrow && arrows_choose() ? info.alternative : info.shortcut;
 }
@@ -81,12 +100,14 @@ bool App::can(Action action) const {
       return match_->has_hands() && match_->timeline().finished() && !match_->people().empty();
     case Action::open_hands: return match_->people().size() > 1;
     case Action::play_again: return match_->game().over();
+    case Action::finish_now: return !match_->timeline().finished() && match_->furthest().rounds > 0;
     case Action::battle:
     case Action::round:
     case Action::turn: return match_->can_go_on() && !match_->asking();
     case Action::to_war:
     case Action::to_end:
     case Action::autoplay: return match_->can_go_on();
+    case Action::type: return match_->asking();
     case Action::back:
     case Action::to_deal: return match_->shown().round() > 0;
     case Action::back_to_war: return last_war(*match_) > 0;
@@ -113,13 +134,22 @@ void App::perform(const Command& command) {
   if (const auto flag = switch_for(action)) preferences().*flag = !(preferences().*flag);
   if (prompt_for(action) != Prompt::none) prompt_ = prompt_for(action);
   switch (action) {
+    case Action::stray:
+      return notices_.news("So that nobody misses a turn, only the Play menu can skip ahead.");
+    case Action::finish_now: autopilot_.stop(); return match_->finish_now();
     case Action::play_again:
+      if (pause_.is_on(now_)) return;
       return start(game.rules(), Start{random_deal(), game.start().seats()}, match_->players());
     case Action::daily_deal: return start_daily_deal();
     case Action::restart:
       if (match_->has_hands()) return start(game.rules(), game.start(), match_->players());
       // It keeps its id: played again to the same end, it is still the same game.
-      return replace_match({Timeline{game.rules(), game.start()}, match_->players(), match_->id()});
+      return replace_match(
+          {Timeline{game.rules(), game.start()},
+           match_->players(),
+           match_->id(),
+           Help::none,
+           {match_->occasion().time_limit, {}, match_->occasion().games_won, preferences().practice}});
     case Action::open: return ask_for_file(FileUse::open);
     case Action::save: return save();
     case Action::save_as: return ask_for_file(FileUse::save);
@@ -136,10 +166,7 @@ void App::perform(const Command& command) {
     case Action::pick:
     case Action::lay:
     case Action::uncover: return use_hand(command);
-    case Action::type:
-      if (const auto answer = match_->type(std::get<Key>(command.argument), now_))
-        household_.note(match_->player(answer->seat).id(), *answer);
-      break;
+    case Action::type: return answer(std::get<Key>(command.argument));
     case Action::battle:
     case Action::turn:
     case Action::round:
@@ -170,7 +197,7 @@ void App::play(const Command& command) {
       turning = {};
       turning.insert(std::get<Seat>(command.argument));
       [[fallthrough]];
-    case Action::battle: return match_->turn(turning, practice, now_);
+    case Action::battle: return pause_.is_on(now_) ? pause_.hold_back(turning) : turn(turning);
     default: do { match_->turn(turning, practice, now_);
       } while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
                match_->timeline().can_advance());
@@ -178,6 +205,26 @@ void App::play(const Command& command) {
   }
   // The first slice of a rush is most often all of it, and the next key should find it done.
   tick(now_);
+}
+
+void App::turn(SeatSet seats) {
+  const bool guarded = guards_play() && !match_->has_hands();
+  const Moment before = match_->moment();
+  match_->turn(seats, asks_questions(), now_);
+  if (guarded && match_->moment() != before) pause_on_result(seats);
+}
+
+void App::answer(Key key) {
+  if (const auto first = match_->type(key, now_)) household_.note(match_->player(first->seat).id(), *first);
+  // Space also turns the cards, and Enter deals again.
+  if (!match_->asking() && (key == Key::space || match_->over()))
+    pause_.begin(match_->shown().table(), now_ + reading_time);
+}
+
+void App::pause_on_result(SeatSet last_press) {
+  const bool followed_a_tie = match_->shown().ties() > (match_->game().at_war() ? 1 : 0);
+  const Seconds motion = motion_time(preferences().speed) * (followed_a_tie ? slower_in_war : 1);
+  pause_.begin(last_press, now_ + motion + reading_time);
 }
 
 void App::use_hand(const Command& command) {
@@ -195,6 +242,7 @@ void App::use_hand(const Command& command) {
 }
 
 void App::look_back(const Command& command) {
+  pause_ = {};
   autopilot_.stop();
   switch (command.action) {
     case Action::back: return match_->go_back();

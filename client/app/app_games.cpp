@@ -6,8 +6,9 @@
 namespace war {
 namespace {
 
-Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players) {
-  return {Timeline{rules, start}, players, GameId{random_id()}};
+Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
+                const Occasion& occasion = {}) {
+  return {Timeline{rules, start}, players, GameId{random_id()}, Help::none, occasion};
 }
 
 /// Unless its chooser says otherwise, a named seat is a person, and so is seat 1 if none is named.
@@ -43,7 +44,7 @@ std::vector<Player> players_of(const ChosenGame& game, Household& household, Lev
 
 OpenedSave open_save(const std::filesystem::path& path, const Registry& registry) {
   auto [save, timeline] = read_and_resume(path, registry);
-  return {os::tidy_path(path), {std::move(timeline), save.players(), save.id(), save.help()}};
+  return {os::tidy_path(path), {std::move(timeline), save}};
 }
 
 void App::begin(Opening opening) {
@@ -51,7 +52,8 @@ void App::begin(Opening opening) {
     return put_on_table(std::move(opened->match), opened->path);
   if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
     return put_on_table(
-        new_match(chosen->rules, chosen->start, players_of(*chosen, household_, preferences().level)));
+        new_match(chosen->rules, chosen->start, players_of(*chosen, household_, preferences().level),
+                  {.questions = preferences().practice && has_sums(chosen->rules.settings())}));
   }
   for (const LeftFile& file : autosave_.others()) {
     const auto save = autosave_.try_to_read(file);
@@ -112,6 +114,11 @@ void App::clear_table() {
 void App::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
   match_ = std::move(match);
   match_->rename_from(household_.list());
+  // Questions that were switched on for one game do not follow to the next, unless that has sums too.
+  preferences().practice = match_->occasion().questions.value_or(
+      preferences().practice && (matches_begun_ == 0 || has_sums(match_->rules().settings())));
+  match_->set_questions(preferences().practice);
+  pause_ = {};
   ++matches_begun_;
   counted_.reset();
   try_noted_ = false;
@@ -139,8 +146,13 @@ void App::replace_match(Match match) {
   put_on_table(std::move(match));
 }
 
-void App::start(const Rules& rules, const Start& start, const std::vector<Player>& players) {
-  replace_match(new_match(rules, start, players));
+void App::start(const Rules& rules, const Start& start, const std::vector<Player>& players,
+                std::optional<Occasion> occasion) {
+  if (!occasion && std::ranges::equal(players, match_->players(), {}, &Player::id, &Player::id)) {
+    occasion = match_->next_occasion();
+    if (rules == match_->rules()) occasion->questions = preferences().practice;
+  }
+  replace_match(new_match(rules, start, players, occasion.value_or(Occasion{})));
 }
 
 void App::start_daily_deal() {
@@ -148,8 +160,9 @@ void App::start_daily_deal() {
       match_->people().empty() ? PlayerId::guest : match_->player(match_->people().first()).id();
   const std::array seats{household_.list().find(person) != nullptr ? person : household_.anyone().id(),
                          PlayerId::computer};
-  start(Rules{surroundings_.registry.match("strategy")}, Start{deal_of_the_day(today())},
-        seat_players(seats, household_.list(), preferences().level));
+  start(Rules{surroundings_.registry.match("strategy")},
+        Start{deal_of_the_day(std::chrono::year_month_day{day_of(surroundings_.calendar())})},
+        seat_players(seats, household_.list(), preferences().level), Occasion{});
 }
 
 void App::change_rules(const Rules& rules) {

@@ -60,6 +60,7 @@ enum class Action {
   round,
   to_war,
   to_end,
+  finish_now,
   back,
   back_to_war,
   to_deal,
@@ -86,6 +87,7 @@ enum class Action {
   pick,   // carries a Key, for the hand
   lay,    // carries a Card of the hand
   uncover,
+  stray,  // a key that would have skipped someone's play
 };
 
 struct Command {

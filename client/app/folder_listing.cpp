@@ -4,6 +4,7 @@
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"
+#include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -22,7 +23,7 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::s
     const bool is_folder = entry->is_directory(broken_link);
     if (name.string().starts_with('.') || !(is_folder || extension.empty() || has_extension(name, extension)))
       continue;
-    sorted.emplace(std::pair{!is_folder, keyword(name.string())}, FolderEntry{name, is_folder});
+    sorted.emplace(std::pair{!is_folder, sort_key(name.string())}, FolderEntry{name, is_folder});
   }
   if (failure) throw Error(folder.string() + ": cannot read the folder: " + failure.message(), Fault::system);
   std::vector<FolderEntry> entries;

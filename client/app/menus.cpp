@@ -1,14 +1,17 @@
 #include "app/menus.hpp"
 
+#include "app/rules_groups.hpp"
 #include "war/rules/setting_table.hpp"
 
 namespace war {
 namespace {
 
-/// Whether the `current` rules are this menu entry, whatever is ticked for running out in a war.
+/// Whether the `current` rules are this menu entry, whatever their length and their rule for running out in a
+/// war.
 bool is_entry(const Rules& entry, const Rules& current) {
   Settings settings = current.settings();
   settings.short_hand = entry.settings().short_hand;
+  settings.ends = entry.settings().ends;
   return current.with(settings) == entry;
 }
 
@@ -22,15 +25,18 @@ MenuItem rules_item(App& app, std::string_view label, const Rules& rules, bool t
 
 std::vector<MenuGroup> variant_groups(App& app) {
   const Rules& current = app.match().rules();
-  std::vector<MenuGroup> groups(1);
+  std::vector<MenuGroup> groups;
   bool any_ticked = false;
-  for (const Rules& rules : app.all_rules()) {
-    if (groups.size() == 1 && groups[0].items.size() == app.surroundings().registry.variants().size())
-      groups.emplace_back();
-    any_ticked = any_ticked || is_entry(rules, current);
-    groups.back().items.push_back(rules_item(app, rules.title(), rules, is_entry(rules, current)));
+  for (const auto& [title, entries] : rules_groups(app.surroundings().registry, app.shelf())) {
+    MenuGroup& group = groups.emplace_back(MenuGroup{std::string{title}, {}, groups.size() == 1});
+    for (const Rules& rules : entries) {
+      const bool ticked = is_entry(rules, current);
+      group.items.push_back(rules_item(app, rules.title(), rules, ticked));
+      group.holds_tick = group.holds_tick || ticked;
+    }
+    any_ticked = any_ticked || group.holds_tick;
   }
-  if (!any_ticked) groups.back().items.push_back(rules_item(app, current.title(), current, true));
+  if (!any_ticked) groups.front().items.push_back(rules_item(app, current.title(), current, true));
 
   const SettingInfo& info = info_of(Setting::short_hand);
   MenuGroup& running_out = groups.emplace_back(MenuGroup{std::string{info.label}, {}});

@@ -32,6 +32,7 @@ struct MenuGroup {
   std::string title;
   std::vector<MenuItem> items;
   bool stands_apart = true;
+  bool holds_tick = false;  // which its title is to show
 };
 
 [[nodiscard]] std::vector<MenuGroup> contents_of(Menu menu, App& app);

@@ -14,10 +14,58 @@ std::string names_of(SeatSet seats, const MatchView& match) {
   std::string names;
   int left = seats.size();
   for (const Seat seat : seats) {
-    names += match.player(seat).name().shown();
+    names += match.name_of(seat);
     if (--left > 0) names += left == 1 ? " and " : ", ";
   }
   return names;
+}
+
+/// Of a seat that ran short in its last battle, and so has an unfinished set of cards at the end of its row.
+int laid_in_last_battle(const SeatView& view, const Settings& settings) {
+  const auto turned =
+      static_cast<int>(std::ranges::count(view.laid, false, &LaidCard::staked)) % settings.face_up;
+  int laid = turned;
+  while (laid < std::ssize(view.laid) && view.laid[view.laid.size() - laid - 1].staked) ++laid;
+  return laid;
+}
+
+/// Without this, a high card that was never allowed to fight looks like a mistake. Empty if nobody ran out.
+std::string who_ran_out(const Snapshot& table, const MatchView& match) {
+  SeatSet short_of_cards;
+  SeatSet out;
+  for (const Seat seat : table.table()) {
+    const SeatView& view = table.seat(seat);
+    if (view.laid.empty() || seat == table.taker()) continue;
+    if (!view.score) short_of_cards.insert(seat);
+    if (view.out) out.insert(seat);
+  }
+  if (short_of_cards.empty()) {
+    const bool tells = !out.empty() && table.settings().won_cards != WonCards::trunk;
+    return tells ? names_of(out, match) + " ran out of cards." : "";
+  }
+  const std::string who = names_of(short_of_cards, match);
+  const SeatView& view = table.seat(short_of_cards.first());
+  const int had = laid_in_last_battle(view, table.settings());
+  std::string words =
+      fmt::format("{} ran out of cards: {} needs {}", who, table.ties() > 0 ? "this war" : "a battle",
+                  table.stake() + table.settings().face_up);
+  if (short_of_cards.size() == 1)
+    words += fmt::format(", and {} had {}", who == "You" ? "you" : who,
+                         had == 0 ? "none" : fmt::format("only {}", had));
+  return words + (view.laid.back().staked ? ". A face-down card cannot win." : ".");
+}
+
+std::string why_it_ended(const Snapshot& table, const MatchView& match) {
+  const Result& result = table.result();
+  const int to_win = table.settings().wars_to_win;
+  if (result.winner && to_win > 0 && table.seat(*result.winner).wars_won >= to_win)
+    return fmt::format("First to win {}.", counted(to_win, "war"));
+  if (match.finished_early()) {
+    const Occasion& occasion = match.occasion();
+    const bool time_is_up = occasion.time_limit.count() > 0 && occasion.time_played >= occasion.time_limit;
+    return time_is_up ? "Time is up." : "Finished early.";
+  }
+  return table.phase() == Phase::nobody ? "Too few cards to go on." : who_ran_out(table, match);
 }
 
 Announcement announce_end(const Snapshot& table, const MatchView& match) {
@@ -27,24 +75,20 @@ Announcement announce_end(const Snapshot& table, const MatchView& match) {
             fmt::format("From round {} it repeats every {}.", with_commas(result.loop->start),
                         counted(result.loop->length, "round"))};
   }
-  const std::string length =
-      fmt::format("{} and {}", counted(result.rounds, "round"), counted(result.wars, "war"));
+  const std::string why = why_it_ended(table, match);
+  const std::string rounds = counted(result.rounds, "round");
   if (!result.winner)
-    return {
-        "It is a draw",
-        (table.phase() == Phase::nobody ? "Too few cards to go on, after " : "Equal cards after ") + length};
-  const int to_win = table.settings().wars_to_win;
-  const bool by_wars = to_win > 0 && table.seat(*result.winner).wars_won >= to_win;
-  const std::string headline = does(match.player(*result.winner), "win") + "!";
-  if (by_wars)
-    return {headline,
-            fmt::format("First to win {}, in {}", counted(to_win, "war"), counted(result.rounds, "round"))};
-  // Without this, a high card that was never allowed to fight looks like a mistake.
-  const bool walkover = table.taker() == result.winner && !table.seat(*result.winner).score;
-  if (walkover)
-    return {headline, fmt::format("Nobody else had enough cards for the {}. {}",
-                                  table.ties() > 0 ? "war" : "battle", length)};
-  return {headline, fmt::format("{} after {}", counted(result.cards[*result.winner], "card"), length)};
+    return {"It is a draw", why.empty() ? "Equal cards after " + rounds : why + " Nobody has the most."};
+
+  const std::string headline = does(match, *result.winner, "win") + "!";
+  const std::string cards = counted(result.cards[*result.winner], "card");
+  if (why.empty())
+    return {headline, fmt::format("{} after {} and {}", cards, rounds, counted(result.wars, "war"))};
+  int others = 0;
+  for (const Seat seat : table.table()) others += seat == result.winner ? 0 : result.cards[seat];
+  const bool by_most = others > 0 && !why.starts_with("First");
+  return {headline,
+          why + (by_most ? fmt::format(" The most cards wins: {}.", result.cards[*result.winner]) : "")};
 }
 
 Announcement announce_war(const Snapshot& table, const MatchView& match) {
@@ -65,11 +109,25 @@ Announcement announce_war(const Snapshot& table, const MatchView& match) {
 }
 
 Announcement announce_taker(const Snapshot& table, const MatchView& match) {
-  const Player& taker = match.player(table.taker().value());
+  const Seat taker = table.taker().value();
   const std::string cards = counted(table.taken(), "card");
-  const std::string why = table.seat(*table.taker()).score ? "" : "Nobody else had enough cards";
-  if (table.ties() == 0) return {does(taker, "take") + " " + cards, why};
-  return {fmt::format("{} the war, and {}!", does(taker, "win"), cards), why};
+  std::string why = who_ran_out(table, match);
+  if (table.ties() == 0) return {does(match, taker, "take") + " " + cards, why};
+  if (const int to_win = table.settings().wars_to_win; to_win > 0 && why.empty())
+    why = fmt::format("{} to go", counted(to_win - table.seat(taker).wars_won, "more war"));
+  return {fmt::format("{} the war, and {}!", does(match, taker, "win"), cards), why};
+}
+
+Announcement announce_deal(const Snapshot& table, const MatchView& match, bool by_touch) {
+  const int to_win = table.settings().wars_to_win;
+  const std::string headline =
+      match.rules().title() + (to_win > 0 ? fmt::format(": first to win {}!", counted(to_win, "war")) : "");
+  const bool shared = match.people().size() > 1;
+  if (match.people().empty()) return {headline, ""};
+  if (match.has_hands()) return {headline, "Whoever goes second sees the card to beat"};
+  if (by_touch) return {headline, shared ? "Each tap your own pile" : "Tap your pile"};
+  return {headline,
+          shared ? "Each press your own key, or click your pile" : "Click your pile, or press Space"};
 }
 
 Announcement announce_turn(const Snapshot& table, const MatchView& match) {
@@ -92,7 +150,9 @@ std::string name_of(Card card) {
 }
 
 std::string as_sentence(const std::string& words) {
-  return words.empty() ? "" : words + (words.ends_with('!') || words.ends_with('?') ? " " : ". ");
+  return words.empty()
+             ? ""
+             : words + (std::string_view{"!?."}.find(words.back()) != std::string_view::npos ? " " : ". ");
 }
 
 }  // namespace
@@ -104,8 +164,9 @@ std::string window_title(const MatchView& match) {
                      match.moment().rounds);
 }
 
-std::string does(const Player& player, std::string_view verb) {
-  return fmt::format("{} {}{}", player.name().shown(), verb, player.name().text() == "You" ? "" : "s");
+std::string does(const MatchView& match, Seat seat, std::string_view verb) {
+  const std::string name = match.name_of(seat);
+  return fmt::format("{} {}{}", name, verb, name == "You" ? "" : "s");
 }
 
 std::string with_suit(Card card) {
@@ -119,10 +180,10 @@ std::string call_to_play(const MatchView& match) {
   if (!turn) return "";
   if (match.asking()) return "Answer first";
   const Player& player = match.player(turn->seat);
-  const std::string name = player.name().shown();
+  const std::string name = match.name_of(turn->seat);
   if (player.is_computer() || (match.hand() && match.hand()->covered))
     return name == "You" ? "Your turn" : name + "'s turn";
-  const std::string who = match.people().size() > 1 && name != "You" ? name + ", your" : "Your";
+  const std::string who = match.people().size() > 1 ? name + ", your" : "Your";
   if (turn->face_down) return who + " card, face down";
   return who + (match.view().ahead().empty() ? " lead" : " turn");
 }
@@ -130,14 +191,7 @@ std::string call_to_play(const MatchView& match) {
 Announcement announce(const Snapshot& table, const MatchView& match, bool by_touch) {
   if (table.result().outcome != Outcome::unfinished) return announce_end(table, match);
   switch (table.phase()) {
-    case Phase::dealt:
-      if (match.people().empty()) return {match.rules().title(), ""};
-      if (match.has_hands()) return {match.rules().title(), "Whoever goes second sees the card to beat"};
-      if (by_touch)
-        return {match.rules().title(),
-                match.people().size() > 1 ? "Each tap your own pile" : "Tap your pile"};
-      return {match.rules().title(), match.people().size() > 1 ? "Each press your own key, or click your pile"
-                                                               : "Click your pile, or press Space"};
+    case Phase::dealt: return announce_deal(table, match, by_touch);
     case Phase::turning:
       if (match.to_play() && !match.asking()) return announce_turn(table, match);
       if (match.awaited().empty())
@@ -158,7 +212,7 @@ std::string spoken(const Snapshot& table, const MatchView& match) {
     for (const Card card : table.seat(seat).showing) cards.push_back(name_of(card));
     if (const std::string sum = score_text(table, seat); !sum.empty()) cards.push_back(sum);
     if (!cards.empty())
-      words += as_sentence(fmt::format("{}: {}", match.player(seat).name().shown(), fmt::join(cards, ", ")));
+      words += as_sentence(fmt::format("{}: {}", match.name_of(seat), fmt::join(cards, ", ")));
   }
   const Announcement announcement = announce(table, match);
   words += as_sentence(announcement.headline) + as_sentence(announcement.detail);
@@ -187,24 +241,25 @@ std::string score_text(const Snapshot& table, Seat seat) {
   return sum + (settings.score == Scoring::place_value ? ": " : " = ") + answer;
 }
 
-std::string about(Seconds time) {
-  const double seconds = time.count();
-  if (seconds < 55) return "about " + counted(std::max(1LL, std::llround(seconds)), "second");
-  if (seconds < 100 * 60) return "about " + counted(std::llround(seconds / 60), "minute");
-  return "about " + counted(std::llround(seconds / 3600), "hour");
+std::string time_left(const MatchView& match) {
+  const Occasion& occasion = match.occasion();
+  if (occasion.time_limit.count() == 0 || match.over()) return "";
+  const auto left = occasion.time_limit - occasion.time_played;
+  if (left < std::chrono::seconds{20}) return "Last cards!";
+  return fmt::format("{} min left", std::chrono::ceil<std::chrono::minutes>(left).count());
 }
 
-bool rarely_ends(const Tally& tally) { return 2 * tally.ended() < tally.totals().games; }
+std::string players_in(const Save& save) {
+  std::vector<std::string> names;
+  for (const Player& player : save.players()) names.push_back(player.name().shown());
+  return fmt::format("{}", fmt::join(names, " v "));
+}
 
-std::string usual_length(const Tally& tally, Speed speed) {
-  const Totals& totals = tally.totals();
-  if (totals.games == 0) return "Working out how long it takes…";
-  if (tally.ended() == 0) return "These games hardly ever end";
-  std::string text =
-      fmt::format("Usually {} ({})", about(typical_time(tally, speed)), counted(tally.median(), "round"));
-  const double endless = share_of(totals.games - tally.ended(), totals.games).value;
-  if (endless >= 0.005) text += fmt::format(", but {:.0f}% never end", 100 * endless);
-  return text;
+std::string game_in(const Save& save) {
+  return fmt::format("{}, {}, {}round {}", save.rules().title(),
+                     save.start().given_hands() ? "given hands" : "deal " + to_string(save.start().deal()),
+                     save.position().outcome == Outcome::unfinished ? "" : "over in ",
+                     with_commas(save.position().rounds));
 }
 
 }  // namespace war

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/play/match_view.hpp"
-#include "app/play/speed.hpp"
+#include "war/storage/save.hpp"
 
 namespace war {
 
@@ -12,7 +12,7 @@ namespace war {
 [[nodiscard]] std::string window_title(const MatchView& match);
 
 /// "Ann takes", but "You take".
-[[nodiscard]] std::string does(const Player& player, std::string_view verb);
+[[nodiscard]] std::string does(const MatchView& match, Seat seat, std::string_view verb);
 
 /// As in "10♥".
 [[nodiscard]] std::string with_suit(Card card);
@@ -34,11 +34,12 @@ struct Announcement {
 /// A seat's sum, as in "7 + 5 = 12", with "?" until it is judged. Empty where a card speaks for itself.
 [[nodiscard]] std::string score_text(const Snapshot& table, Seat seat);
 
-/// "about 6 minutes".
-[[nodiscard]] std::string about(Seconds time);
-/// Whether most of these games never end.
-[[nodiscard]] bool rarely_ends(const Tally& tally);
-/// "Usually about 6 minutes", with a word on games that never end.
-[[nodiscard]] std::string usual_length(const Tally& tally, Speed speed);
+/// As in "2 min left". Empty unless the game has a time limit and is not over.
+[[nodiscard]] std::string time_left(const MatchView& match);
+
+/// As in "Ann v Ben".
+[[nodiscard]] std::string players_in(const Save& save);
+/// As in "Classic War, deal 42, round 7".
+[[nodiscard]] std::string game_in(const Save& save);
 
 }  // namespace war

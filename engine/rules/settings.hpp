@@ -52,6 +52,9 @@ struct Settings {
 /// Whether seats choose their cards, and so lay them in turn.
 [[nodiscard]] constexpr bool has_hands(const Settings& settings) { return settings.hand > 1; }
 
+/// Whether there is maths to do.
+[[nodiscard]] constexpr bool has_sums(const Settings& settings) { return settings.face_up > 1; }
+
 /// What a seat's face-up cards come to.
 enum class Score : int {};
 

@@ -45,6 +45,20 @@ GameId mark_of_try(PlayerId player, const Start& start) {
   return GameId{mark};
 }
 
+Emblem free_emblem(const std::map<PlayerId, Profile>& profiles) {
+  const int count = static_cast<int>(profiles.size());
+  for (int number = 0; number < count; ++number) {
+    // While there are pictures to spare, another colour is not difference enough.
+    const auto clashes = [&](const auto& entry) {
+      const Emblem& taken = entry.second.emblem;
+      return count < static_cast<int>(last_mascot) ? taken.mascot == nth_emblem(number).mascot
+                                                   : taken == nth_emblem(number);
+    };
+    if (std::ranges::none_of(profiles, clashes)) return nth_emblem(number);
+  }
+  return nth_emblem(count);
+}
+
 }  // namespace
 
 RecordKey record_key(const Rules& rules) {
@@ -83,6 +97,25 @@ Records PlayerList::records_of(PlayerId id) const {
   return found == records_.end() ? Records{} : found->second;
 }
 
+std::vector<Player> PlayerList::in_order() const {
+  std::multimap<std::string, const Player*> sorted;
+  for (const Player& player : players_) sorted.emplace(sort_key(player.name().text()), &player);
+  std::vector<Player> players;
+  players.reserve(sorted.size());
+  for (const auto& [key, player] : sorted) players.push_back(*player);
+  return players;
+}
+
+Profile PlayerList::profile_of(PlayerId id) const {
+  const auto found = profiles_.find(id);
+  return found == profiles_.end() ? Profile{} : found->second;
+}
+
+void PlayerList::set_profile(PlayerId id, const Profile& profile) {
+  if (find(id) == nullptr) throw Error("that player is no longer on the list");
+  profiles_[id] = profile;
+}
+
 bool PlayerList::has_counted(GameId id) const { return std::ranges::find(counted_, id) != counted_.end(); }
 
 void PlayerList::check_free(const Name& name, PlayerId except) const {
@@ -98,6 +131,7 @@ void PlayerList::add(const Player& player) {
     throw Error("the list holds " + counted(most_players, "player") + " at most", Fault::too_large);
   check_free(player.name(), player.id());
   players_.push_back(player);
+  profiles_.emplace(player.id(), Profile{free_emblem(profiles_)});
 }
 
 void PlayerList::rename(PlayerId id, const Name& name) {
@@ -110,6 +144,7 @@ void PlayerList::rename(PlayerId id, const Name& name) {
 void PlayerList::remove(PlayerId id) {
   std::erase_if(players_, [&](const Player& player) { return player.id() == id; });
   records_.erase(id);
+  profiles_.erase(id);
   for (auto& [owner, own] : records_) {
     for (auto& [key, record] : own) record.against.erase(id);
   }

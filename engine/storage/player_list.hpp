@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "war/play/emblem.hpp"
 #include "war/play/game.hpp"
 #include "war/play/player.hpp"
 #include "war/practice/histories.hpp"
@@ -14,7 +15,7 @@
 namespace war {
 
 /// It has room for every pair on a full list to meet under each of 300 sets of rules.
-inline constexpr Format player_list_format{"\x89WARLIST", 2, "player list", std::size_t{256} << 20U};
+inline constexpr Format player_list_format{"\x89WARLIST", 3, "player list", std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 200;
 /// How many finished games are remembered, so as not to count one again.
 inline constexpr std::size_t most_counted_games = 60'000;
@@ -59,6 +60,12 @@ struct Record {
 
 using Records = std::map<RecordKey, Record>;
 
+/// What is chosen by a player, or for them.
+struct Profile {
+  Emblem emblem;
+  bool operator==(const Profile&) const = default;
+};
+
 /// Where a player of another list stands after a merge.
 struct Merged {
   PlayerId id{};
@@ -76,13 +83,19 @@ class PlayerList {
   // Null if there is none.
   [[nodiscard]] const Player* find(PlayerId id) const;
   [[nodiscard]] const Player* find(const Name& name) const;
+  /// By name, as a reader would look for them.
+  [[nodiscard]] std::vector<Player> in_order() const;
   [[nodiscard]] Records records_of(PlayerId id) const;
+  /// Whoever is added gets an emblem that nobody has, while there is one.
+  [[nodiscard]] Profile profile_of(PlayerId id) const;
   [[nodiscard]] const std::deque<GameId>& counted_games() const { return counted_; }
   [[nodiscard]] bool has_counted(GameId id) const;
 
   // These throw Error if the name is taken, or the list is full.
   void add(const Player& player);
   void rename(PlayerId id, const Name& name);
+  /// Throws Error if they are not on the list.
+  void set_profile(PlayerId id, const Profile& profile);
   /// Their records go too.
   void remove(PlayerId id);
 
@@ -105,6 +118,7 @@ class PlayerList {
 
   std::vector<Player> players_;
   std::map<PlayerId, Records> records_;
+  std::map<PlayerId, Profile> profiles_;
   std::deque<GameId> counted_;
 };
 

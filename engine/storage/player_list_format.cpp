@@ -52,6 +52,15 @@ Records get_records(ArchiveReader& in, std::uint32_t version) {
   return records;
 }
 
+void put_profile(ArchiveWriter& out, const Profile& profile) {
+  out.put<std::uint8_t>(profile.emblem.mascot);
+  out.put<std::uint8_t>(profile.emblem.hue);
+}
+
+Profile get_profile(ArchiveReader& in) {
+  return {{in.get_up_to<std::uint8_t>(last_mascot), in.get_up_to<std::uint8_t>(last_hue)}};
+}
+
 }  // namespace
 
 std::string encode(const PlayerList& list) {
@@ -64,6 +73,7 @@ std::string encode(const PlayerList& list) {
   }
   out.put_count(list.counted_games().size());
   for (const GameId game : list.counted_games()) out.put<std::uint64_t>(game);
+  for (const Player& player : list.players()) put_profile(out, list.profile_of(player.id()));
   return frame(player_list_format, out.bytes());
 }
 
@@ -78,7 +88,10 @@ PlayerList decode_player_list(std::string_view bytes) {
     }
     std::deque<GameId> games(in.get_count(most_counted_games));
     for (GameId& game : games) game = GameId{in.get<std::uint64_t>()};
-    return PlayerList{players, std::move(records), std::move(games)};
+    PlayerList list{players, std::move(records), std::move(games)};
+    if (version_of(bytes) < 3) return list;
+    for (const Player& player : players) list.set_profile(player.id(), get_profile(in));
+    return list;
   });
 }
 

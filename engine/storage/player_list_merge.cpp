@@ -42,6 +42,7 @@ Merged PlayerList::merge_player(const Player& player, const PlayerList& other) {
     name = Name{to_utf8(code_points(player.name().text()).substr(0, longest_name - 4)) + " " +
                 std::to_string(copy)};
   add({player.id(), name});
+  set_profile(player.id(), other.profile_of(player.id()));
   return {player.id(), Histories::separate};
 }
 

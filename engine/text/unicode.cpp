@@ -23,6 +23,15 @@ const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
+/// Text that is not UTF-8 is left as it is.
+std::string mapped(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto length =
+      utf8proc_map(unsigned_bytes(text), std::ssize(text), &result, static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, &std::free};
+  return length < 0 ? std::string{text} : std::string(result, result + length);
+}
+
 utf8proc_category_t category_of(char32_t point) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(point));
 }
@@ -129,12 +138,7 @@ std::string to_utf8(std::u32string_view points) {
   return text;
 }
 
-std::string composed(std::string_view text) {
-  utf8proc_uint8_t* result = nullptr;
-  const auto length = utf8proc_map(unsigned_bytes(text), std::ssize(text), &result, UTF8PROC_COMPOSE);
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, &std::free};
-  return length < 0 ? std::string{text} : std::string(result, result + length);
-}
+std::string composed(std::string_view text) { return mapped(text, UTF8PROC_COMPOSE); }
 
 std::vector<std::u32string> graphemes_of(std::string_view text) {
   std::vector<std::u32string> graphemes;
@@ -201,6 +205,30 @@ bool same_but_for_case(std::string_view one, std::string_view other) {
     return utf8proc_toupper(utf8proc_tolower(static_cast<utf8proc_int32_t>(point)));
   };
   return std::ranges::equal(code_points(one), code_points(other), {}, plain, plain);
+}
+
+std::string folded(std::string_view text) {
+  // Unicode does not take the stroke of these for an accent.
+  constexpr std::u32string_view stroked = U"øłđħı";
+  constexpr std::u32string_view plain = U"oldhi";
+  std::u32string letters = code_points(
+      mapped(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK));
+  for (char32_t& letter : letters) {
+    if (const auto found = stroked.find(letter); found != std::u32string_view::npos) letter = plain[found];
+  }
+  return to_utf8(letters);
+}
+
+std::string sort_key(std::string_view text) {
+  constexpr const char* digits = "0123456789";
+  std::string key = folded(text);
+  // Each number gets its length in front.
+  for (auto at = key.find_first_of(digits); at != std::string::npos;) {
+    const std::size_t length = std::min(key.find_first_not_of(digits, at), key.size()) - at;
+    key.insert(at, 1, digits[std::min<std::size_t>(length, 9)]);
+    at = key.find_first_of(digits, at + length + 1);
+  }
+  return key;
 }
 
 std::string file_stem_for(std::string_view text) {

@@ -32,6 +32,11 @@ namespace war {
 [[nodiscard]] std::string in_quotes(std::string_view text);
 /// Whether a file system that pays no heed to case, as Windows' does, might take them for one name.
 [[nodiscard]] bool same_but_for_case(std::string_view one, std::string_view other);
+/// For finding a name however it is typed: in lower case, and with no accents.
+[[nodiscard]] std::string folded(std::string_view text);
+/// Sorted by this, names come in a reader's order, with "Table 9" before "Table 10".
+[[nodiscard]] std::string sort_key(std::string_view text);
+
 /// A file name, without an extension, that resembles `text` and is harmless on every system.
 [[nodiscard]] std::string file_stem_for(std::string_view text);
 

@@ -19,7 +19,8 @@ std::vector<LeftFile> Autosave::others() const {
   std::vector<StoredFile> stored = files_with_extension(keeper_.store(), folder_, ".war");
   std::ranges::sort(stored, std::greater{}, &StoredFile::written);
   for (const StoredFile& file : stored) {
-    if (file.path != path_ && !keeper_.unwritten().contains(file.path)) files.push_back({file.path, {}});
+    if (file.path != path_ && !keeper_.unwritten().contains(file.path))
+      files.push_back({file.path, {}, file.written});
   }
   return files;
 }

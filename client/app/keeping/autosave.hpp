@@ -11,6 +11,7 @@ namespace war {
 struct LeftFile {
   std::filesystem::path path;
   std::optional<std::string> unwritten;  // newer than what the store has
+  std::optional<std::filesystem::file_time_type> written{};
 };
 
 class Autosave {

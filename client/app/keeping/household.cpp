@@ -38,6 +38,14 @@ void Household::rename(PlayerId id, const Name& name) {
   change_players([id, name](PlayerList& list) { list.rename(id, name); });
 }
 
+void Household::set_emblem(PlayerId id, Emblem emblem) {
+  list_.apply([id, emblem](PlayerList& list) {
+    Profile profile = list.profile_of(id);
+    profile.emblem = emblem;
+    list.set_profile(id, profile);
+  });
+}
+
 Player Household::called(const Name& name) {
   const Player newcomer{PlayerId{random_id()}, name};
   if (list().find(name) == nullptr) {

@@ -22,6 +22,7 @@ class Household {
   // These throw Error for a name that is taken, or a list that is full.
   Player add(const Name& name);
   void rename(PlayerId id, const Name& name);
+  void set_emblem(PlayerId id, Emblem emblem);
   /// The listed player of that name, who is added if there is none.
   Player called(const Name& name);
   /// The first on the list, which gets a "You" if it is empty.

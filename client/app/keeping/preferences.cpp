@@ -12,7 +12,7 @@
 namespace war {
 namespace {
 
-constexpr int preferences_version = 2;
+constexpr int preferences_version = 3;
 
 struct Range {
   int lowest;
@@ -43,6 +43,7 @@ void each_preference(Owner& own, Visit visit) {
   visit("variant", own.variant);
   visit("house_rules", own.house_rules);
   visit("seats", own.seats);
+  visit("length", own.length, Words{length_names});
   visit("recent", own.recent);
 }
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "app/play/speed.hpp"
+#include "app/play/pace.hpp"
 #include "war/play/player.hpp"
 
 namespace war {
@@ -45,6 +45,7 @@ struct Preferences {
   std::string variant = "classic";
   std::string house_rules;  // their name, if it had any
   std::vector<PlayerId> seats;
+  Length length = Length::to_the_end;
 
   std::vector<std::filesystem::path> recent;  // the latest first
 

@@ -43,6 +43,9 @@ void RulesShelf::refresh() {
       keeper_.notices().problem(std::string{"These house rules are not in the menu. "} + error.what());
     }
   }
+  std::ranges::sort(shelf_, {}, [](const HouseRules& house) {
+    return std::pair{sort_key(house.rules.title()), house.path};
+  });
 }
 
 std::filesystem::path RulesShelf::put(const Rules& named_rules) {

@@ -16,6 +16,7 @@ class RulesShelf {
  public:
   RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper& keeper);
 
+  /// By name.
   [[nodiscard]] const std::vector<HouseRules>& all() const { return shelf_; }
   /// Null if there are none of that name.
   [[nodiscard]] const HouseRules* find(std::string_view name) const;

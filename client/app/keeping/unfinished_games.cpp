@@ -1,21 +1,11 @@
 #include "app/keeping/unfinished_games.hpp"
 
-#include <fmt/format.h>
+#include "app/narration.hpp"
 
 #include "war/storage/replay.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {
-
-LeftGame described(const std::filesystem::path& path, const Save& save) {
-  std::vector<std::string> names;
-  for (const Player& player : save.players()) names.push_back(player.name().shown());
-  return {path, fmt::format("{}", fmt::join(names, " v ")),
-          fmt::format("{}, {}, round {}", save.rules().title(),
-                      save.start().given_hands() ? "given hands" : "deal " + to_string(save.start().deal()),
-                      with_commas(save.position().rounds))};
-}
 
 class FileSearch {
  public:
@@ -43,7 +33,7 @@ class FileSearch {
  private:
   void judge(const LeftFile& file, const Save& save, bool finished) {
     if (finished || save.furthest() == Moment{}) return autosave_.tidy_away(file);
-    games_.push_back(described(file.path, save));
+    games_.push_back({file.path, players_in(save), game_in(save), file.written});
   }
 
   const Autosave& autosave_;

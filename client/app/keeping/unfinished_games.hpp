@@ -11,6 +11,7 @@ struct LeftGame {
   std::filesystem::path path;
   std::string players;  // "Ann v Ben"
   std::string game;     // "Classic War, deal 42, round 7"
+  std::optional<std::filesystem::file_time_type> written;
 };
 
 class UnfinishedGames {

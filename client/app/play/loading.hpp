@@ -29,7 +29,7 @@ class Loading {
   /// Once, when it is ready. Throws what Save::resume does.
   [[nodiscard]] Match take() {
     const Save save = replay_.save();
-    return {std::move(replay_).finish(), save.players(), save.id(), save.help()};
+    return {std::move(replay_).finish(), save};
   }
 
  private:

@@ -1,15 +1,41 @@
 #include "app/play/match.hpp"
 
+#include "app/play/seat_emblems.hpp"
 #include "app/random_id.hpp"
 
 namespace war {
 
-Match::Match(Timeline timeline, std::vector<Player> players, GameId id, Help help)
+Match::Match(Timeline timeline, std::vector<Player> players, GameId id, Help help, const Occasion& occasion)
     : timeline_(std::move(timeline)),
       players_(std::move(players)),
       id_(id),
       help_(help),
+      occasion_(occasion),
+      clocked_(timeline_.furthest()),
       shown_(game().snapshot()) {
+  reset_table();
+}
+
+Occasion Match::next_occasion() const {
+  Occasion next{occasion_.time_limit, {}, occasion_.games_won};
+  if (winner_) ++next.games_won[*winner_];
+  return next;
+}
+
+void Match::keep_time(Time now) {
+  // Whoever takes longer than this over a battle has left the table.
+  constexpr Seconds longest_wait{30};
+  if (occasion_.time_limit.count() == 0 || std::exchange(clocked_, furthest()) == furthest()) return;
+  const Seconds taken = std::min(now - std::exchange(clocked_at_, now).value_or(now), longest_wait);
+  occasion_.time_played += std::chrono::duration_cast<std::chrono::milliseconds>(taken);
+  if (occasion_.time_played < occasion_.time_limit || over() || is_mid_round(game().position().phase)) return;
+  auto answered = std::move(quiz_);
+  finish_now();
+  quiz_ = std::move(answered);
+}
+
+void Match::finish_now() {
+  timeline_.finish_now();
   reset_table();
 }
 
@@ -61,6 +87,7 @@ void Match::lay(Card card, bool practice, Time now) {
 std::optional<FirstAnswer> Match::type(Key key, Time now) {
   if (!asking()) return std::nullopt;
   auto answer = quiz_->type(key, now);
+  if (answer) mark(occasion_.marks[answer->seat], answer->right);
   if (!asking()) decide();
   return answer;
 }
@@ -109,6 +136,7 @@ void Match::rename_from(const PlayerList& list) {
   for (Player& player : players_) {
     if (const Player* const listed = list.find(player.id())) player = *listed;
   }
+  emblems_ = seat_emblems(players_, list);
 }
 
 void Match::decide() {
@@ -136,6 +164,7 @@ void Match::reset_table() {
   pending_.reset();
   turned_ = {};
   shown_ = game().snapshot();
+  if (over() || !timeline_.finished()) winner_ = game().position().winner;
   to_play_ = game().turn();
   if (!to_play_ || to_play_->seat != holder_) holder_.reset();
   show_hand();
@@ -155,7 +184,8 @@ void Match::show_hand() {
   if (!seat || over()) return;
   const bool own_turn = to_play_ && to_play_->seat == seat;
   hand_ = {*seat, in_order(view_->hand(), rules().settings()), covered, own_turn && !covered && !pending_};
-  if (pending_ && own_turn) hand_->cards.erase(std::ranges::find(hand_->cards, *pending_));
+  const auto laid = pending_ && own_turn ? std::ranges::find(hand_->cards, *pending_) : hand_->cards.end();
+  if (laid != hand_->cards.end()) hand_->cards.erase(laid);
 }
 
 }  // namespace war

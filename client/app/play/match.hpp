@@ -9,12 +9,18 @@ namespace war {
 
 class Match final : public MatchView {
  public:
-  Match(Timeline timeline, std::vector<Player> players, GameId id, Help help = Help::none);
+  Match(Timeline timeline, std::vector<Player> players, GameId id, Help help = Help::none,
+        const Occasion& occasion = {});
+  /// `timeline` is the save's, replayed.
+  Match(Timeline timeline, const Save& save)
+      : Match(std::move(timeline), save.players(), save.id(), save.help(), save.occasion()) {}
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const Game& game() const { return timeline_.game(); }
   [[nodiscard]] GameId id() const { return id_; }
-  [[nodiscard]] Save save() const { return {timeline_, players_, id_, help_}; }
+  [[nodiscard]] Save save() const { return Save{timeline_, players_, id_, help_}.with(occasion_); }
+  /// For the same players' next game: the clock starts again, and this one's winner is counted.
+  [[nodiscard]] Occasion next_occasion() const;
   /// Goes up whenever the table changes.
   [[nodiscard]] int changes() const { return changes_; }
   /// Goes up whenever a different move takes the place of one that was made.
@@ -24,6 +30,9 @@ class Match final : public MatchView {
   [[nodiscard]] const Start& start() const override { return game().start(); }
   [[nodiscard]] const std::vector<Player>& players() const override { return players_; }
   [[nodiscard]] const Snapshot& shown() const override { return shown_; }
+  [[nodiscard]] Emblem emblem_of(Seat seat) const override { return emblems_[seat]; }
+  [[nodiscard]] bool finished_early() const override { return game().last_round() == moment().rounds; }
+  [[nodiscard]] const Occasion& occasion() const override { return occasion_; }
   [[nodiscard]] SeatSet awaited() const override;
   [[nodiscard]] const std::optional<Quiz>& quiz() const override { return quiz_; }
   [[nodiscard]] std::optional<Turn> to_play() const override { return to_play_; }
@@ -56,6 +65,12 @@ class Match final : public MatchView {
   void set_open_hands(bool open);
   void show_hint(Card card);
   void note_help() { help_ = Help::had; }
+  void set_questions(bool on) { occasion_.questions = on; }
+
+  /// Counts the time that play has taken, and finishes the game at the end of a round once that is up.
+  void keep_time(Time now);
+  /// Until play goes on.
+  void stop_clock() { clocked_at_.reset(); }
 
   // These ask no questions, and drop any that are open.
   /// Plays on until `enough` says so after a step, or there is none to play. Returns whether it said so.
@@ -72,10 +87,12 @@ class Match final : public MatchView {
     return said;
   }
   void go_to(Moment moment);
+  /// As Timeline::finish_now.
+  void finish_now();
   /// A round; or with hands, to the last time that a person was to choose.
   void go_back();
 
-  /// Takes up any change of name.
+  /// Takes up any change of name or picture.
   void rename_from(const PlayerList& list);
 
  private:
@@ -89,6 +106,11 @@ class Match final : public MatchView {
   std::vector<Player> players_;
   GameId id_;
   Help help_;
+  Occasion occasion_;
+  PerSeat<Emblem> emblems_;
+  std::optional<Seat> winner_;  // which looking back does not forget
+  Moment clocked_;
+  std::optional<Time> clocked_at_;
   int changes_ = 0;
   int lines_ = 0;
   SeatSet turned_;  // the people who have, for the next battle

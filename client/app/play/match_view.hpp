@@ -3,6 +3,8 @@
 
 #include "app/play/quiz.hpp"
 #include "app/play/shown_hand.hpp"
+#include "war/play/emblem.hpp"
+#include "war/play/occasion.hpp"
 #include "war/play/player.hpp"
 #include "war/play/timeline.hpp"
 
@@ -16,6 +18,12 @@ class MatchView {
   [[nodiscard]] virtual const Start& start() const = 0;
   [[nodiscard]] virtual const std::vector<Player>& players() const = 0;
   [[nodiscard]] const Player& player(Seat seat) const { return players()[index_of(seat)]; }
+  /// Safe to show. Among several people "You" could be any of them, and so goes by the picture.
+  [[nodiscard]] std::string name_of(Seat seat) const {
+    const std::string name = player(seat).name().shown();
+    return name == "You" && people().size() > 1 ? std::string{to_string(emblem_of(seat).mascot)} : name;
+  }
+  [[nodiscard]] virtual Emblem emblem_of(Seat seat) const = 0;
   [[nodiscard]] SeatSet people() const {
     SeatSet seats;
     for (const Seat seat : shown().table()) {
@@ -27,6 +35,8 @@ class MatchView {
   /// The table, with any cards that have been turned for a battle not yet decided.
   [[nodiscard]] virtual const Snapshot& shown() const = 0;
   [[nodiscard]] bool over() const { return shown().result().outcome != Outcome::unfinished; }
+  [[nodiscard]] virtual bool finished_early() const = 0;
+  [[nodiscard]] virtual const Occasion& occasion() const = 0;
   /// The people whom the next battle is waiting for to turn their cards.
   [[nodiscard]] virtual SeatSet awaited() const = 0;
   /// The last battle's quiz stays until the next, so that its praise can be read.

@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "app/time.hpp"
-#include "war/odds/tally.hpp"
 
 namespace war {
 
@@ -18,8 +17,9 @@ inline constexpr std::array<std::string_view, 6> speed_names{"Slow",  "Steady", 
 [[nodiscard]] Seconds battle_time(Speed speed);
 /// How much of that the cards spend moving.
 [[nodiscard]] Seconds motion_time(Speed speed);
-
-/// How long autoplay takes over a game of median length.
-[[nodiscard]] Seconds typical_time(const Tally& tally, Speed speed);
+/// How many times as long they move when a war's cards are counted out.
+inline constexpr double slower_in_war = 2.4;
+/// For which a result that has landed is safe from the next press.
+inline constexpr Seconds reading_time{0.7};
 
 }  // namespace war

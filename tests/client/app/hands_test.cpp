@@ -176,9 +176,11 @@ TEST_CASE("the deal of the day is its date") {
   CHECK(deal_of_the_day(std::chrono::year{2026} / 3 / 9) == DealNumber{20260309});
   const Computer computer;
   const auto app = computer.start(deal_of(1, "peace", 3), {"Ann", "Ben"});
-  const DealNumber before = deal_of_the_day(today());
+  const DealNumber before = deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())});
   give(*app, {Action::daily_deal});
-  CHECK((app->match().start() == Start{before} || app->match().start() == Start{deal_of_the_day(today())}));
+  CHECK(
+      (app->match().start() == Start{before} ||
+       app->match().start() == Start{deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())})}));
   CHECK(app->match().rules() == rules_of("strategy"));
   CHECK(app->match().player(Seat::one).name() == Name{"Ann"});
 }

@@ -224,7 +224,7 @@ TEST_CASE("a damaged file is set aside and reported, and a newer one is left alo
   const std::map<std::filesystem::path, std::string> newer{
       {"data/players.bin", frame({player_list_format.magic, player_list_format.version + 1, ""}, "later")},
       {"data/games/1.war", frame({save_format.magic, save_format.version + 1, ""}, "later")},
-      {"config/preferences.toml", "version = 3\n"},
+      {"config/preferences.toml", "version = 99\n"},
   };
   for (const auto& [name, later_bytes] : newer) {
     const Computer computer;

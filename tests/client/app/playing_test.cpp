@@ -59,6 +59,7 @@ TEST_CASE("a battle waits for every person in it, and for nobody else") {
   CHECK(app->match().shown().seat(Seat::two).laid.empty());
   CHECK(announce(app->match().shown(), app->match()).headline == "Waiting for Ben");
   press(*app, "PPQZ");
+  app->tick(morning + Seconds{2});
   CHECK(app->match().shown().taker() == Seat::one);
 }
 
@@ -155,7 +156,7 @@ TEST_CASE("estimates come from another thread, and can be dropped at any time") 
   CHECK(eventually([&] { return estimate.tally().totals().games > 0; }));
   estimate.ask({{rules_of("classic"), rules_of("trunks")}, Start{DealNumber{}}, 3});
   CHECK(eventually([&] { return !estimate.running(); }));
-  CHECK(usual_length(estimate.tally(0), Speed::normal) == "Usually about 7 minutes (260 rounds)");
+  CHECK(usual_length(estimate.tally(0), {}, {}) == "Usually about 7 minutes (260 rounds)");
   CHECK(estimate.tally(1).median() == 25);
 
   const Computer computer;

@@ -1,0 +1,38 @@
+// How long a game takes, given who plays it and how.
+#pragma once
+
+#include <string>
+
+#include "app/play/speed.hpp"
+#include "war/odds/tally.hpp"
+
+namespace war {
+
+/// The lengths that New game offers.
+enum class Length { to_the_end, first_out, three_minutes, five_minutes, ten_minutes };
+inline constexpr std::array<std::string_view, 5> length_names{"To the end", "First out", "3 min", "5 min",
+                                                              "10 min"};
+
+/// Zero for none.
+[[nodiscard]] constexpr std::chrono::minutes time_limit_of(Length length) {
+  return std::chrono::minutes{std::array{0, 0, 3, 5, 10}.at(static_cast<std::size_t>(length))};
+}
+
+struct Pace {
+  Speed speed = Speed::normal;
+  int people = 0;
+  bool questions = false;
+  std::chrono::minutes time_limit{};
+};
+
+/// Of a game of median length, played to its end.
+[[nodiscard]] Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& pace);
+
+/// "about 6 minutes".
+[[nodiscard]] std::string about(Seconds time);
+/// Whether most of these games never end.
+[[nodiscard]] bool rarely_ends(const Tally& tally);
+/// "Usually about 6 minutes", with a word on games that never end.
+[[nodiscard]] std::string usual_length(const Tally& tally, const Settings& settings, const Pace& pace);
+
+}  // namespace war

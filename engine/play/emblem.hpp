@@ -1,0 +1,56 @@
+// A player's picture and colour, by which a child who cannot read knows their seat.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace war {
+
+// The player list holds these by number: add new ones at the end.
+enum class Mascot : std::uint8_t {
+  robot,  // only for the computer
+  cat,
+  frog,
+  rabbit,
+  owl,
+  dog,
+  fish,
+  fox,
+  panda,
+  pig,
+  penguin,
+  lion,
+  ladybird,
+  rocket,
+  flower,
+  boat,
+  apple,
+};
+enum class Hue : std::uint8_t { yellow, blue, pink, green, orange, purple, teal, red };
+
+inline constexpr std::array<std::string_view, 17> mascot_names{
+    "Robot", "Cat",     "Frog", "Rabbit",   "Owl",    "Dog",    "Fish", "Fox",  "Panda",
+    "Pig",   "Penguin", "Lion", "Ladybird", "Rocket", "Flower", "Boat", "Apple"};
+inline constexpr Mascot last_mascot = Mascot::apple;
+inline constexpr Hue last_hue = Hue::red;
+inline constexpr int hue_count = static_cast<int>(last_hue) + 1;
+
+[[nodiscard]] constexpr std::string_view to_string(Mascot mascot) {
+  return mascot_names.at(static_cast<std::size_t>(mascot));
+}
+
+struct Emblem {
+  Mascot mascot = Mascot::cat;
+  Hue hue = Hue::yellow;
+  bool operator==(const Emblem&) const = default;
+};
+
+/// Each picture before any comes again, and each pair of picture and colour likewise.
+[[nodiscard]] constexpr Emblem nth_emblem(int number) {
+  constexpr int mascots = static_cast<int>(last_mascot);
+  return {static_cast<Mascot>(1 + number % mascots),
+          static_cast<Hue>((number + number / mascots) % hue_count)};
+}
+
+}  // namespace war
