@@ -134,8 +134,7 @@ void App::perform(const Command& command) {
   if (const auto flag = switch_for(action)) preferences().*flag = !(preferences().*flag);
   if (prompt_for(action) != Prompt::none) prompt_ = prompt_for(action);
   switch (action) {
-    case Action::stray:
-      return notices_.news("So that nobody misses a turn, only the Play menu can skip ahead.");
+    case Action::stray: return notices_.news("To skip ahead, use the Play menu.");
     case Action::finish_now: autopilot_.stop(); return match_->finish_now();
     case Action::play_again:
       if (pause_.is_on(now_)) return;

@@ -44,8 +44,10 @@ void InputRouter::take(const KeyPressed& press) {
   if (!in_dialog && !press.held && menu_bar_.take(press)) return wait(frames_to_settle);
   if (!in_dialog && compat::open_popups() == 0) return take_at_table(press);
   if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
-  if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing()))
-    return app_.dismiss();
+  if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing())) {
+    dialogs_.escape();
+    return wait(frames_to_settle);
+  }
   // A key that was held down when a dialog opened must not answer it.
   if (!press.widget_key || (key == Key::space && typing) ||
       (press.held && (key == Key::space || key == Key::enter)))

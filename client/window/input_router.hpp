@@ -5,6 +5,7 @@
 #pragma once
 
 #include "app/app.hpp"
+#include "window/dialogs/dialog_host.hpp"
 #include "window/gestures.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/machine/input_events.hpp"
@@ -15,8 +16,8 @@ namespace war {
 
 class InputRouter {
  public:
-  InputRouter(App& app, Surface& surface, MenuBar& menu_bar, const TableView& table)
-      : app_(app), surface_(surface), menu_bar_(menu_bar), table_(table) {}
+  InputRouter(App& app, Surface& surface, MenuBar& menu_bar, const TableView& table, DialogHost& dialogs)
+      : app_(app), surface_(surface), menu_bar_(menu_bar), table_(table), dialogs_(dialogs) {}
 
   /// Takes as many events as one frame can bear, and returns what ImGui should see in it.
   [[nodiscard]] FrameInput route();
@@ -43,6 +44,7 @@ class InputRouter {
   Surface& surface_;
   MenuBar& menu_bar_;
   const TableView& table_;
+  DialogHost& dialogs_;
   Gestures gestures_;
   FrameInput input_;
   bool drop_next_space_ = false;

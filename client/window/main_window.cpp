@@ -22,9 +22,9 @@ MainWindow::MainWindow(App& app, const Machine& machine, DecodingPage first_page
       cards_(std::move(first_page), app.surroundings().jobs, app.preferences()),
       menu_bar_(app),
       table_(app),
-      router_(app, surface_, menu_bar_, table_),
       notices_(app.notices()),
-      dialogs_(app, cards_, machine) {}
+      dialogs_(app, cards_, machine),
+      router_(app, surface_, menu_bar_, table_, dialogs_) {}
 
 Time MainWindow::next_frame() const {
   if (surface_.hidden()) return never;
@@ -39,7 +39,7 @@ Time MainWindow::next_frame() const {
 Time MainWindow::next_step() const { return std::min(next_frame(), app_.next_tick()); }
 
 void MainWindow::step(Time now) {
-  InputEvents& events = surface_.events();
+  const InputEvents& events = surface_.events();
   app_.tick(now);
   if (surface_.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
@@ -99,7 +99,7 @@ void MainWindow::build_frame(Time now) {
     for (const Command& command : commands) app_.execute(command);
   }
   imgui_.end_frame();
-  for (const Sound sound : table_.motion().take_sounds(now))
+  for (const Sound sound : table_.take_sounds(now))
     speaker_.play(sound, preferences.muted || app_.autopilot().rushing() ? 0 : preferences.volume);
 }
 

@@ -35,10 +35,10 @@ class MainWindow {
 
   MenuBar menu_bar_;
   TableView table_;
-  InputRouter router_;
   LogPanel log_;
   NoticeStrip notices_;
   DialogHost dialogs_;
+  InputRouter router_;
 
   std::optional<Sizing> themed_for_;
   Time drawn_at_;

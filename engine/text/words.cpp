@@ -71,6 +71,8 @@ std::string with_commas(std::uint64_t number) {
   return digits;
 }
 
+std::string signed_text(int number) { return (number < 0 ? "−" : "") + std::to_string(std::abs(number)); }
+
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(count), noun, count == 1 ? "" : "s");
 }

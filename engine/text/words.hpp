@@ -21,6 +21,9 @@ namespace war {
 
 /// "1,234,567".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
+/// With a real minus sign, as in "−3".
+[[nodiscard]] std::string signed_text(int number);
+
 /// "1 card", "2 cards".
 [[nodiscard]] std::string counted(std::int64_t count, std::string_view noun);
 

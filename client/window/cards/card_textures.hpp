@@ -47,6 +47,9 @@ class CardTextures {
 
   /// Without a `face`, it is always the back.
   void draw(const Painter& painter, Box box, std::optional<Card> face, CardLook look = {});
+  void draw_back(const Painter& painter, Box box) {
+    draw_cell(painter, box, cell_of(preferences_.card_back));
+  }
   /// Just the picture, with no shadow.
   void draw_cell(const Painter& painter, Box box, AtlasCell cell, Colour tint = palette::white);
 

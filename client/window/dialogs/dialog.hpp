@@ -23,6 +23,8 @@ class Dialog {
   /// Whether a job may change what it shows.
   [[nodiscard]] virtual bool working() const { return false; }
   virtual void draw(const Widgets& widgets) = 0;
+  /// For Esc. Returns whether there was a page to go back from.
+  virtual bool go_back() { return false; }
 
  protected:
   [[nodiscard]] App& app() const { return app_; }

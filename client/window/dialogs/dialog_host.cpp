@@ -45,7 +45,9 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
 Time DialogHost::next_change(Time drawn) const {
   // Figures that change more often cannot be read, and drawing them would take time from the job.
   constexpr Seconds between_figures{0.08};
-  if (prompt_ != app_.prompt() || (dialog_ && std::max(settling_, growing_) > 0)) return drawn;
+  if (prompt_ != app_.prompt() ||
+      (dialog_ && (std::max(settling_, growing_) > 0 || title_ != dialog_->title())))
+    return drawn;
   return dialog_ && was_working_ ? drawn + between_figures : never;
 }
 
@@ -88,17 +90,19 @@ void DialogHost::draw(const Widgets& widgets) {
   }
   if (!dialog_) return;
 
+  // Another page is measured and placed afresh.
+  const bool turned = std::exchange(title_, dialog_->title()) != dialog_->title();
+  if (turned) screen_ = {};
   const Point screen = point_of(ImGui::GetIO().DisplaySize);
   settling_ = std::exchange(screen_, screen) != screen ? frames_to_measure : std::max(settling_ - 1, 0);
   if (!(widgets.sizing().compact ? begin_full_screen(id) : begin_centred(id))) return app_.dismiss();
-  if (ImGui::IsWindowAppearing()) ImGui::SetScrollY(0);
+  if (ImGui::IsWindowAppearing() || turned) ImGui::SetScrollY(0);
 
   // A job's last answer may change its height, which ImGui learns a frame late.
   growing_ = std::exchange(was_working_, dialog_->working()) && !was_working_ ? frames_to_measure
                                                                               : std::max(growing_ - 1, 0);
   compat::begin_tab_stops();
-  if (const std::string title = dialog_->title(); !title.empty())
-    widgets.text(title, Face::heading, palette::gold);
+  if (!title_.empty()) widgets.text(title_, Face::heading, palette::gold);
   dialog_->draw(widgets);
   compat::end_tab_stops();
   was_working_ = was_working_ || dialog_->working();

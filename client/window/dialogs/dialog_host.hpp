@@ -11,6 +11,10 @@ class DialogHost {
       : app_(app), cards_(cards), machine_(std::move(machine)) {}
 
   void draw(const Widgets& widgets);
+  /// Goes back a page, or else closes the dialog.
+  void escape() {
+    if (!dialog_ || prompt_ != app_.prompt() || !dialog_->go_back()) app_.dismiss();
+  }
   [[nodiscard]] bool is_showing() const { return dialog_ && prompt_ == app_.prompt() && settling_ == 0; }
   /// When it next needs a frame though no input comes, given that it was last drawn at `drawn`.
   [[nodiscard]] Time next_change(Time drawn) const;
@@ -27,6 +31,7 @@ class DialogHost {
   int settling_ = 0;
   int growing_ = 0;  // frames still to draw after a job has ended
   bool was_working_ = false;
+  std::string title_;
   Point screen_;
   float top_ = 0;
   float height_ = 0;

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/folder_listing.hpp"
+#include "app/narration.hpp"
 #include "war/text/unicode.hpp"
 #include "window/dialogs/dialog.hpp"
 
@@ -20,7 +21,7 @@ class FileDialog final : public Dialog {
   }
 
   [[nodiscard]] std::string title() const override { return request_.title; }
-  [[nodiscard]] float width() const override { return 36; }
+  [[nodiscard]] float width() const override { return 40; }
 
   void draw(const Widgets& widgets) override {
     if (to_replace_) return draw_question(widgets);
@@ -37,12 +38,18 @@ class FileDialog final : public Dialog {
   }
 
  private:
+  struct Description {
+    std::string game;
+    std::string date;
+  };
+
   [[nodiscard]] std::string_view extension() const { return request_.extension; }
 
   bool enter(const std::filesystem::path& folder) {
     return attempt([&] {
       entries_ = list_folder(folder, filtered_ ? extension() : "");
       folder_ = folder;
+      descriptions_.clear();
     });
   }
 
@@ -72,11 +79,7 @@ class FileDialog final : public Dialog {
         for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
           const Scope id = with_id(row);
           const FolderEntry& entry = entries_[row];
-          const float left = ImGui::GetCursorScreenPos().x;
-          if (widgets.selectable("      " + entry.name.string() + (entry.is_folder ? "/" : ""),
-                                 typed_ == entry.name.string()))
-            picked = entry;
-          draw_icon(widgets.painter(), {left, centre_of(last_item_box()).y - em(0.5F)}, entry.is_folder);
+          if (draw_entry(widgets, entry)) picked = entry;
         }
       }
     }
@@ -84,6 +87,39 @@ class FileDialog final : public Dialog {
     if (picked->is_folder) return static_cast<void>(enter(folder_ / picked->name));
     // A second click on a file takes it.
     if (std::exchange(typed_, picked->name.string()) == picked->name.string()) accept();
+  }
+
+  bool draw_entry(const Widgets& widgets, const FolderEntry& entry) {
+    const std::string name = "      " + entry.name.string() + (entry.is_folder ? "/" : "");
+    const bool selected = typed_ == entry.name.string();
+    const float left = ImGui::GetCursorScreenPos().x;
+    const bool describes = request_.use == FileUse::open;
+    const Description about = describes && !entry.is_folder ? description_of(entry.name) : Description{};
+    const bool pressed = describes ? widgets.two_line_choice(name, about.game, selected, about.date)
+                                   : widgets.selectable(name, selected);
+    draw_icon(widgets.painter(), {left, centre_of(last_item_box()).y - em(about.game.empty() ? 0.5F : 1.1F)},
+              entry.is_folder);
+    return pressed;
+  }
+
+  /// A file is read only once it has come into sight.
+  const Description& description_of(const std::filesystem::path& name) {
+    const auto [entry, is_new] = descriptions_.try_emplace(name);
+    Description& about = entry->second;
+    if (!is_new) return about;
+    std::error_code unknown;
+    const auto written = std::filesystem::last_write_time(folder_ / name, unknown);
+    if (!unknown) about.date = readable_time(wall_time_of(written));
+    if (!has_extension(name, extension())) return about;
+    try {
+      const Surroundings& surroundings = app().surroundings();
+      const Save save = decode_save(surroundings.documents.read(folder_ / name, save_format.largest),
+                                    surroundings.registry);
+      about.game = players_in(save) + " · " + game_in(save);
+    } catch (const Error& error) {
+      about.game = error.what();
+    }
+    return about;
   }
 
   void draw_icon(const Painter& painter, Point corner, bool is_folder) const {
@@ -132,6 +168,7 @@ class FileDialog final : public Dialog {
   FileRequest request_;
   std::filesystem::path folder_;
   std::vector<FolderEntry> entries_;
+  std::map<std::filesystem::path, Description> descriptions_;
   std::string typed_;
   bool filtered_ = true;
   Focus focus_ = Focus::now;

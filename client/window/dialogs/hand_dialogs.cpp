@@ -77,7 +77,7 @@ class ReviewDialog final : public Dialog {
     for (int number = 0; const KeyMove& move : moves) {
       const Scope id = with_id(number++);
       widgets.text(fmt::format("Round {}: {} played {}", move.moment.rounds + 1,
-                               app().match().player(move.seat).name().shown(), with_suit(move.played)),
+                               app().match().name_of(move.seat), with_suit(move.played)),
                    Face::bold);
       widgets.text(verdict_on(move));
       if (widgets.button("Try again from here")) {

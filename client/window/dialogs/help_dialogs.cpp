@@ -52,7 +52,8 @@ class HowToPlayDialog final : public Dialog {
     if (for_play && !hands)
       rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
     for (CommandInfo info : all_commands(app().surroundings().host)) {
-      if (app().shortcut_for(info) != info.shortcut) info.shortcut = std::exchange(info.alternative, {});
+      if (const Shortcut now = app().shortcut_for(info); std::exchange(info.shortcut, now) != now)
+        info.alternative = {};
       if (info.shortcut.key == Key::none || (info.needs_hands && !hands) ||
           (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play)
         continue;

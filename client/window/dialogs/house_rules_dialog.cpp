@@ -9,8 +9,45 @@
 namespace war {
 namespace {
 
-/// The rest scroll.
-constexpr int rows_shown = 13;
+enum class SettingsPage { battles, wars, deck, end };
+constexpr std::array<std::string_view, 4> settings_page_names{"Battles", "Wars", "Deck", "Winning"};
+
+SettingsPage page_of(Setting setting) {
+  switch (setting) {
+    case Setting::hand:
+    case Setting::face_up:
+    case Setting::score:
+    case Setting::wins:
+    case Setting::values:
+    case Setting::red_cards:
+    case Setting::two_beats_ace: return SettingsPage::battles;
+    case Setting::war_down:
+    case Setting::stake:
+    case Setting::short_hand: return SettingsPage::wars;
+    case Setting::decks:
+    case Setting::lowest_rank:
+    case Setting::highest_rank:
+    case Setting::aces:
+    case Setting::jokers: return SettingsPage::deck;
+    case Setting::won_cards:
+    case Setting::pickup:
+    case Setting::ends:
+    case Setting::wars_to_win:
+    case Setting::round_limit: break;
+  }
+  return SettingsPage::end;
+}
+
+/// Of the longest page.
+constexpr int rows_shown = 7;
+
+/// For rules whose games rarely end, a button that gives them a length.
+void offer_length(const Widgets& widgets, const Tally& tally, Settings& settings) {
+  constexpr int rounds = 50;
+  if (settings.round_limit == 0 && rarely_ends(tally) &&
+      widgets.button(fmt::format("Stop after {} rounds", rounds)))
+    settings.round_limit = rounds;
+}
 
 float rows_height(int rows) { return (ImGui::GetFrameHeight() + em(0.22F)) * as_float(rows); }
 
@@ -106,21 +143,27 @@ class HouseRulesDialog final : public Dialog {
     widgets.caption("Start from", indent);
     if (base_.draw(widgets)) take_base();
     const Scope spacing{[] { ImGui::PopStyleVar(); }};
-    const Scope list =
-        stacked_ ? Scope{[] {}} : scrolling_list("settings", {0, rows_height(rows_shown) - em(0.22F)});
-    // The one that changes the game most comes first.
-    draw_setting(widgets, info_of(Setting::hand), settings_, indent);
+    // A dot marks a page on which something was changed.
+    std::array<std::string, settings_page_names.size()> names;
+    std::ranges::copy(settings_page_names, names.begin());
     for (const SettingInfo& info : all_settings()) {
-      if (info.setting != Setting::hand) draw_setting(widgets, info, settings_, indent);
+      const auto page = static_cast<std::size_t>(page_of(info.setting));
+      if (info.get(settings_) != info.get(base_.chosen().settings()))
+        names.at(page) = fmt::format("{} ·", settings_page_names.at(page));
+    }
+    widgets.choice_row("page", page_, std::vector<std::string_view>(names.begin(), names.end()));
+    ImGui::Spacing();
+    for (const SettingInfo& info : all_settings()) {
+      if (page_of(info.setting) == page_) draw_setting(widgets, info, settings_, indent);
     }
   }
 
   void draw_sentences(const Widgets& widgets) {
     estimate_.ask({{rules()}, Start{DealNumber{}, app().match().start().seats()}, 10'000});
-    // As tall as the settings beside it, whatever it says, so that the buttons below stay put.
-    const float height = rows_height(rows_shown + 1);
+    // Taller than the settings beside it, whatever it says, so that the buttons below stay put.
+    const float height = rows_height(rows_shown + 4);
     const Scope list = stacked_ ? Scope{[] {}} : scrolling_list("sentences", {0, height - em(0.3F)});
-    widgets.text(usual_length(estimate_.tally(), app().preferences().speed), Face::bold, palette::gold);
+    widgets.text(usual_length(estimate_.tally(), settings_, app().pace()), Face::bold, palette::gold);
     offer_length(widgets, estimate_.tally(), settings_);
     for (const std::string& sentence : base_.chosen().variant().explain(settings_)) widgets.text(sentence);
   }
@@ -137,6 +180,7 @@ class HouseRulesDialog final : public Dialog {
   RulesChoice base_;
   LengthEstimate estimate_;
   Settings settings_;
+  SettingsPage page_ = SettingsPage::battles;
   std::string name_;
   bool sure_ = false;
   bool stacked_ = false;

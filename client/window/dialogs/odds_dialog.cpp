@@ -56,9 +56,14 @@ class OddsDialog final : public Dialog {
                   app().match().players());
   }
 
+  [[nodiscard]] Pace pace_under(const Rules& rules) const {
+    Pace pace = app().pace();
+    pace.questions = pace.questions && (has_sums(rules.settings()) || rules == rules_.chosen());
+    return pace;
+  }
+
   void draw_figures(const Widgets& widgets, const Tally& tally) const {
     const Totals& totals = tally.totals();
-    const Speed speed = app().preferences().speed;
     GridRows rows{{"A draw", percent_of(totals.draws, totals.games)},
                   {"Never ends", percent_of(totals.endless, totals.games)}};
     if (totals.unfinished > 0)
@@ -66,8 +71,7 @@ class OddsDialog final : public Dialog {
     if (totals.shortest && totals.longest) {
       rows.insert(rows.begin(),
                   {{"Typical length", counted(tally.median(), "round")},
-                   {fmt::format("At {} speed", keyword(speed_names.at(static_cast<std::size_t>(speed)))),
-                    about(typical_time(tally, speed))},
+                   {"At this table", about(typical_time(tally, rules_.chosen().settings(), app().pace()))},
                    {"Wars a game", fmt::format("{:.1f}", tally.mean_wars())}});
       rows.push_back({"Shortest found", counted(totals.shortest->figure, "round")});
       rows.push_back({"Longest found", counted(totals.longest->figure, "round")});
@@ -84,7 +88,7 @@ class OddsDialog final : public Dialog {
       const Tally tally = std::ssize(rows) == rules_.index() ? current : compared_.tally(rows.size());
       const Totals& totals = tally.totals();
       rows.push_back({rules.title(), with_commas(tally.median()),
-                      about(typical_time(tally, app().preferences().speed)),
+                      about(typical_time(tally, rules.settings(), pace_under(rules))),
                       fmt::format("{:.1f}", tally.mean_wars()), percent_of(totals.draws, totals.games),
                       percent_of(totals.endless, totals.games)});
       if (tally.ended() == 0)

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "window/dialogs/dialog.hpp"
+#include "window/dialogs/player_widgets.hpp"
 #include "window/dialogs/record_pages.hpp"
 
 namespace war {
@@ -13,65 +14,89 @@ class PlayersDialog final : public Dialog {
     const auto& seated = app.match().players();
     const auto listed = std::ranges::find_if(
         seated, [&](const Player& player) { return household().list().find(player.id()) != nullptr; });
-    select(listed != seated.end() ? *listed : household().anyone());
+    selected_ = listed != seated.end() ? listed->id() : household().anyone().id();
   }
 
-  [[nodiscard]] std::string title() const override { return "Players and records"; }
-  [[nodiscard]] float width() const override { return 46; }
+  [[nodiscard]] std::string title() const override {
+    if (task_ == Task::look) return "Players and records";
+    return (task_ == Task::edit ? "Name and picture for " : "Delete ") + selected_name();
+  }
+  [[nodiscard]] float width() const override { return task_ == Task::look ? 46 : 36; }
+
+  bool go_back() override {
+    if (task_ == Task::look) return false;
+    turn_to(Task::look);
+    return true;
+  }
 
   void draw(const Widgets& widgets) override {
-    if (deleting_) return draw_question(widgets);
+    if (task_ == Task::edit) return draw_editor(widgets);
+    if (task_ == Task::remove) return draw_question(widgets);
     stacked_ = !is_wide();
     side_by_side(
-        "players", 0.25F, [&] { draw_list(widgets); }, [&] { draw_page(widgets); });
+        "players", 0.3F, [&] { draw_list(widgets); }, [&] { draw_page(widgets); });
     draw_error(widgets);
-    const std::string_view pressed =
-        footer(widgets, {"Close", "Export practice…"}, std::exchange(focus_, Focus::at_first));
+    const std::string_view pressed = footer(widgets, {"Close", "Export practice…"}, Focus::elsewhere);
     if (pressed == "Close") app().dismiss();
     if (pressed == "Export practice…") app().ask_for_file(FileUse::export_practice);
   }
 
  private:
+  enum class Task { look, edit, remove };
   enum class Page { games, head_to_head, practice };
 
   [[nodiscard]] Household& household() const { return app().household(); }
 
-  void select(const Player& player) {
-    selected_ = player.id();
-    name_ = player.name().text();
+  [[nodiscard]] std::string selected_name() const {
+    const Player* const player = household().list().find(selected_);
+    return player != nullptr ? player->name().text() : "";
   }
 
-  /// With nothing new typed, a mouse alone still gets a player.
+  void turn_to(Task task) {
+    task_ = task;
+    typed_ = task == Task::edit ? selected_name() : "";
+    focus_ = Focus::now;
+  }
+
+  /// With nothing typed, a mouse alone still gets a player.
   [[nodiscard]] Name new_name() const {
-    const Player* const selected = household().list().find(selected_);
-    if (!name_.empty() && (selected == nullptr || selected->name().text() != name_)) return Name{name_};
+    if (!typed_.empty()) return Name{typed_};
     for (auto number = household().list().players().size() + 1;; ++number) {
       if (Name name{fmt::format("Player {}", number)}; household().list().find(name) == nullptr) return name;
     }
   }
 
+  void add() {
+    focus_ = Focus::now;
+    attempt([&] {
+      selected_ = household().called(new_name()).id();
+      typed_.clear();
+    });
+  }
+
   void draw_list(const Widgets& widgets) {
-    {
-      const Scope list =
-          scrolling_list("names", {0, list_height(widgets.sizing().target > 0 ? 24 : 19, stacked_ ? 9 : 17)});
-      for (int row = 0; const Player& player : household().list().players()) {
-        const Scope id = with_id(row++);
-        if (widgets.selectable(player.name().text(), player.id() == selected_)) select(player);
-      }
-    }
-    widgets.text_field("Name", name_);
-    ButtonRows rows{3, em(6.2F)};
-    const auto button = [&](std::string_view label) {
-      rows.next();
-      return widgets.button(label, {rows.width(), 0});
-    };
-    if (button("Add as new")) attempt([&] { select(household().add(new_name())); });
+    widgets.quiet("Find or add a name");
+    const bool entered =
+        widgets.text_field("Find or add a name", typed_, -em(3.8F), std::exchange(focus_, Focus::elsewhere));
+    ImGui::SameLine(0, em(0.25F));
+    if (widgets.button("Add", {-1, 0}) || (entered && !typed_.empty())) add();
+    if (entered) focus_ = Focus::now;
+
+    const std::vector<Player> found = players_matching(household().list(), typed_);
+    const float height = list_height(widgets.sizing().target > 0 ? 24 : 19, stacked_ ? 9 : 17);
+    selected_ = tiles_.draw(widgets, household().list(), found, selected_, height, {em(30), em(1.7F)})
+                    .value_or(selected_);
+
     const Scope enabled = enabled_if(household().list().find(selected_) != nullptr);
-    if (button("Rename")) attempt([&] { household().rename(selected_, Name{name_}); });
-    if (button("Delete…")) deleting_ = true;
+    ButtonRows rows{2, em(5)};
+    rows.next();
+    if (widgets.button("Change…", {rows.width(), 0})) turn_to(Task::edit);
+    rows.next();
+    if (widgets.button("Delete…", {rows.width(), 0})) turn_to(Task::remove);
   }
 
   void draw_page(const Widgets& widgets) {
+    widgets.text(selected_name(), Face::bold);
     widgets.choice_row("page", page_, std::array<std::string_view, 3>{"Games", "Head to head", "Practice"});
     if (page_ == Page::games)
       draw_game_records(widgets, household().list().records_of(selected_), app().surroundings().registry);
@@ -80,28 +105,36 @@ class PlayersDialog final : public Dialog {
     if (page_ == Page::practice) draw_practice_record(widgets, household().practice_of(selected_), skill_);
   }
 
-  void draw_question(const Widgets& widgets) {
-    const Player* const player = household().list().find(selected_);
-    widgets.text(fmt::format("Delete {}, with all their records and practice? This cannot be undone.",
-                             player != nullptr ? player->name().text() : name_));
-    const std::string_view pressed =
-        footer(widgets, {"Keep", "Delete"}, std::exchange(asked_, true) ? Focus::elsewhere : Focus::now);
-    if (pressed.empty()) return;
-    deleting_ = asked_ = false;
+  void draw_editor(const Widgets& widgets) {
+    widgets.caption("Name", em(4));
+    const bool entered = widgets.text_field("Name", typed_, -1, std::exchange(focus_, Focus::elsewhere));
+    Emblem emblem = household().list().profile_of(selected_).emblem;
+    if (draw_emblem_choice(widgets, emblem)) attempt([&] { household().set_emblem(selected_, emblem); });
+    draw_error(widgets);
+    if (footer(widgets, {"Done"}, Focus::elsewhere).empty() && !entered) return;
     focus_ = Focus::now;
+    if (attempt([&] { household().rename(selected_, Name{typed_}); })) turn_to(Task::look);
+  }
+
+  void draw_question(const Widgets& widgets) {
+    widgets.text("All their records and answers go too. This cannot be undone.");
+    const std::string_view pressed =
+        footer(widgets, {"Keep", "Delete"}, std::exchange(focus_, Focus::elsewhere));
+    if (pressed.empty()) return;
+    turn_to(Task::look);
     if (pressed == "Keep") return;
     household().remove(selected_);
-    select(household().anyone());
+    selected_ = household().anyone().id();
   }
 
   PlayerId selected_{};
-  std::string name_;
+  PlayerTiles tiles_;
+  std::string typed_;
+  Task task_ = Task::look;
   Page page_ = Page::games;
   Skill skill_;
-  bool deleting_ = false;
-  bool asked_ = false;
   bool stacked_ = false;
-  Focus focus_ = Focus::at_first;
+  Focus focus_ = Focus::now;
 };
 
 }  // namespace

@@ -2,26 +2,19 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/narration.hpp"
+#include "app/rules_groups.hpp"
 #include "window/look/widgets.hpp"
 
 namespace war {
-
-/// For rules whose games rarely end, a button that gives them a length. Returns whether it was pressed.
-inline bool offer_length(const Widgets& widgets, const Tally& tally, Settings& settings) {
-  constexpr int rounds = 50;
-  if (settings.round_limit > 0 || !rarely_ends(tally) ||
-      !widgets.button("Stop after " + std::to_string(rounds) + " rounds"))
-    return false;
-  settings.round_limit = rounds;
-  return true;
-}
 
 class RulesChoice {
  public:
   explicit RulesChoice(App& app) {
     app.shelf().refresh();
-    rules_ = app.all_rules();
+    for (const auto& [title, group] : rules_groups(app.surroundings().registry, app.shelf())) {
+      if (!title.empty()) headings_[static_cast<int>(rules_.size())] = title;
+      rules_.insert(rules_.end(), group.begin(), group.end());
+    }
     const Rules& current = app.match().rules();
     // Those on the table take the place of their namesake, so that the rule for running out carries over.
     index_ = static_cast<int>(std::ranges::find(rules_, current.title(), &Rules::title) - rules_.begin());
@@ -33,17 +26,16 @@ class RulesChoice {
   [[nodiscard]] int index() const { return index_; }
   [[nodiscard]] const Rules& chosen() const { return rules_[index_]; }
 
-  void change(const Settings& settings) { rules_[index_] = chosen().with(settings); }
-
   /// Returns whether the choice changed.
   bool draw(const Widgets& widgets) {
     std::vector<std::string> titles;
     for (const Rules& rules : all()) titles.push_back(rules.title());
-    return widgets.combo("##rules", index_, titles);
+    return widgets.combo("##rules", index_, titles, headings_);
   }
 
  private:
   std::vector<Rules> rules_;
+  std::map<int, std::string_view> headings_;
   int index_ = 0;
 };
 

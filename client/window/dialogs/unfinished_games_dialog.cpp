@@ -40,7 +40,9 @@ class UnfinishedGamesDialog final : public Dialog {
     bool chosen = false;
     for (int row = 0; row < std::ssize(games); ++row) {
       const Scope id = with_id(row);
-      if (!widgets.two_line_choice(games[row].players, games[row].game, row == selected_)) continue;
+      const LeftGame& game = games[row];
+      const std::string date = game.written ? readable_date(day_of(wall_time_of(*game.written))) : "";
+      if (!widgets.two_line_choice(game.players, game.game, row == selected_, date)) continue;
       selected_ = row;
       sure_ = false;
       chosen = std::exchange(clicked_, games[row].path) == games[row].path;

@@ -322,6 +322,10 @@ void stroke_path(ImDrawList& list, ImU32 colour, float thickness) {
   list.PathStroke(colour, ImDrawFlags{0}, thickness);
 }
 
+void stroke_loop(ImDrawList& list, ImU32 colour, float thickness) {
+  list.PathStroke(colour, ImDrawFlags{ImDrawFlags_Closed}, thickness);
+}
+
 void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding) {
   list.AddImageRounded(texture_id<ImTextureID>(texture), box.low, box.high, part.low, part.high, tint,
                        rounding);

@@ -77,6 +77,7 @@ void push_font(ImFont* font, float size);
 
 void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float thickness);
 void stroke_path(ImDrawList& list, ImU32 colour, float thickness);
+void stroke_loop(ImDrawList& list, ImU32 colour, float thickness);
 void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding);
 
 void begin_flattened_child(const char* id, Point size);

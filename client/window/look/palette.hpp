@@ -45,8 +45,9 @@ inline constexpr Colour line = rgb(0x4A5568);
 
 /// At the middle of the table, in the order of Felt. It darkens towards the edges.
 inline constexpr std::array felts{rgb(0x1F7849), rgb(0x25659E), rgb(0x8F2F39), rgb(0x565F6C)};
-/// Always shown with the seat's number.
-inline constexpr std::array seats{rgb(0xF5C451), rgb(0x7CC4FF), rgb(0xFF9EC7), rgb(0x9BE59B)};
+/// In the order of Hue. A player's is always shown with their picture.
+inline constexpr std::array hues{rgb(0xF5C451), rgb(0x7CC4FF), rgb(0xFF9EC7), rgb(0x9BE59B),
+                                 rgb(0xFFA45C), rgb(0xC3A6FF), rgb(0x5FDDD0), rgb(0xFF7A70)};
 
 }  // namespace palette
 }  // namespace war

@@ -148,11 +148,15 @@ bool Widgets::selectable(std::string_view text, bool selected) const {
   return compat::selectable(label(text).c_str(), selected, row_height(sizing_));
 }
 
-bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bool selected) const {
+bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bool selected,
+                              std::string_view aside) const {
   const bool pressed = compat::selectable("##choice", selected, em(2.5F));
   const Box box = grown(last_item_box(), -em(0.3F));
-  painter().text({box.low.x, centre_of(box).y - em(0.6F)}, upper,
-                 {Face::bold, palette::text, Align::left, size_of(box).x});
+  const float line = centre_of(box).y - (lower.empty() ? 0 : em(0.6F));
+  const float aside_width = std::min(painter().width_of(aside, Face::body), size_of(box).x * 0.45F);
+  painter().text({box.high.x, line}, aside, {Face::body, palette::quiet_text, Align::right, aside_width});
+  painter().text({box.low.x, line}, upper,
+                 {Face::bold, palette::text, Align::left, size_of(box).x - aside_width - em(0.3F)});
   painter().text({box.low.x, centre_of(box).y + em(0.6F)}, lower,
                  {Face::body, palette::quiet_text, Align::left, size_of(box).x});
   return pressed;
@@ -172,14 +176,16 @@ bool Widgets::text_field(const std::string& purpose, std::string& value, float w
   return entered;
 }
 
-bool Widgets::combo(const char* id, int& index, std::span<const std::string> choices, float width) const {
+bool Widgets::combo(const char* id, int& index, std::span<const std::string> choices,
+                    const std::map<int, std::string_view>& headings) const {
   const int before = index;
-  ImGui::SetNextItemWidth(width);
+  ImGui::SetNextItemWidth(-1);
   ImGui::SetNextWindowSizeConstraints({ImGui::CalcItemWidth(), 0},
                                       point_of(ImGui::GetIO().DisplaySize) * 0.9F);
   if (!ImGui::BeginCombo(id, label(choices[index]).c_str())) return false;
   for (int choice = 0; choice < std::ssize(choices); ++choice) {
     const Scope own_id = with_id(choice);
+    if (headings.contains(choice)) text(headings.at(choice), Face::bold, palette::gold);
     if (ImGui::Selectable(label(choices[choice]).c_str(), choice == before, 0, {0, row_height(sizing_)}))
       index = choice;
     if (choice == before) ImGui::SetItemDefaultFocus();

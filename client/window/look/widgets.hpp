@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <span>
 #include <string>
 
@@ -89,12 +90,16 @@ class Widgets {
   /// An `id` starts with "###".
   [[nodiscard]] bool button(std::string_view text, Point size = {}, const std::string& id = "") const;
   [[nodiscard]] bool gold_button(std::string_view text, Point size = {}, const std::string& id = "") const;
-  [[nodiscard]] bool two_line_choice(std::string_view upper, std::string_view lower, bool selected) const;
+  /// `aside` goes at the right of the upper line.
+  [[nodiscard]] bool two_line_choice(std::string_view upper, std::string_view lower, bool selected,
+                                     std::string_view aside = {}) const;
   [[nodiscard]] bool selectable(std::string_view text, bool selected) const;
   /// Returns whether Enter was pressed.
   bool text_field(const std::string& purpose, std::string& value, float width = -1,
                   Focus focus = Focus::elsewhere) const;
-  bool combo(const char* id, int& index, std::span<const std::string> choices, float width = -1) const;
+  /// Each of `headings` stands above the choice that has its index.
+  bool combo(const char* id, int& index, std::span<const std::string> choices,
+             const std::map<int, std::string_view>& headings = {}) const;
   /// A button for each choice, side by side as far as they fit, with the chosen one marked.
   bool choice_row(const char* id, int& index, std::span<const std::string_view> choices) const;
   template <class Choice>

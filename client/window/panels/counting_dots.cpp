@@ -65,7 +65,7 @@ void draw_counting_dots(const Widgets& widgets, const Question& question, Box ar
     const Point centre = centre_of(area) + (dot.place - last * 0.5F) * pitch;
     const float radius = pitch * 0.38F;
     painter.list().AddCircleFilled(centre, radius,
-                                   dot.crossed_out ? palette::line : palette::seats.at(dot.group));
+                                   dot.crossed_out ? palette::line : palette::hues.at(dot.group));
     if (!dot.crossed_out) continue;
     for (const float slope : {-radius, radius})
       painter.list().AddLine(centre - Point{radius, slope}, centre + Point{radius, slope},

@@ -7,37 +7,53 @@
 namespace war {
 namespace {
 
-std::string verdict_of(const RoundSummary& round, const MatchView& match) {
-  if (round.taker) return fmt::format("{} {}", does(match.player(*round.taker), "take"), round.taken);
-  return round.phase == Phase::redealt ? "Dealt again" : "No winner";
+/// In full, and then shorter.
+std::array<std::string, 2> verdicts_of(int number, const MatchView& match) {
+  const RoundSummary& round = match.rounds()[number];
+  if (!round.taker) {
+    const std::string words =
+        fmt::format("{}. {}", number, round.phase == Phase::redealt ? "Dealt again" : "No winner");
+    return {words, words};
+  }
+  return {fmt::format("{}. {} {}", number, does(match, *round.taker, "take"), round.taken),
+          fmt::format("{}. +{} {}", number, round.taken, match.name_of(*round.taker))};
 }
 
-std::string cards_of(const RoundSummary& round, SeatSet table) {
+std::string cards_of(const PerSeat<RoundSummary::Showing>& battle, SeatSet table) {
   std::vector<std::string> hands;
   for (const Seat seat : table) {
     std::vector<std::string> cards;
-    for (const Card card : std::span{round.opening[seat].cards}.first(round.opening[seat].count))
+    for (const Card card : std::span{battle[seat].cards}.first(battle[seat].count))
       cards.push_back(with_suit(card));
     if (!cards.empty()) hands.push_back(fmt::format("{}", fmt::join(cards, " ")));
   }
-  return fmt::format("{}", fmt::join(hands, "  v  "));
+  return fmt::format("{}", fmt::join(hands, " v "));
 }
 
 void draw_row(const Painter& painter, const MatchView& match, int number, Box row) {
   const RoundSummary& round = match.rounds()[number];
   const float upper = row.low.y + em(0.65F);
-  float right = row.high.x;
+  const float width = size_of(row).x;
+  painter.text({row.low.x, upper}, painter.first_to_fit(verdicts_of(number, match), Face::body, width),
+               {Face::body, palette::text, Align::left, width});
+
+  Point at{row.low.x, upper + em(1.15F)};
+  const SeatSet table = match.shown().table();
+  std::string cards = cards_of(round.opening, table);
   if (round.ties > 0) {
-    right = painter
-                .chip({right, centre_of(row).y}, round.ties == 1 ? "War" : fmt::format("War ×{}", round.ties),
-                      {.align = Align::right}, palette::war_red)
-                .low.x -
-            em(0.2F);
+    const std::string war = round.ties == 1 ? "War" : fmt::format("War ×{}", round.ties);
+    const Box mark{at - Point{0, em(0.55F)},
+                   at + Point{painter.width_of(war, Face::body) + em(0.5F), em(0.55F)}};
+    painter.fill(mark, palette::war_red, em(0.3F));
+    painter.text(centre_of(mark), war, {});
+    at.x = mark.high.x + em(0.3F);
+    // It is the cards that decided it that must not be left out.
+    std::string last = cards_of(round.closing, table);
+    if (last.empty()) last = "ran out";
+    cards = painter.first_to_fit(std::array{cards + ", then " + last, "… " + last}, Face::body,
+                                 (row.high.x - at.x) * 0.85F);
   }
-  painter.text({row.low.x, upper}, fmt::format("{}. {}", number, verdict_of(round, match)),
-               {Face::body, palette::text, Align::left, right - row.low.x});
-  painter.text({row.low.x, upper + em(1.1F)}, cards_of(round, match.shown().table()),
-               {Face::body, palette::quiet_text, Align::left, right - row.low.x});
+  painter.text(at, cards, {Face::body, palette::quiet_text, Align::left, row.high.x - at.x});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "window/panels/menu_bar.hpp"
 
+#include "app/narration.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -68,7 +69,8 @@ void MenuBar::draw_folded(const Widgets& widgets, Box area) {
   if (size_of(area).x < 2 * side) return;
 
   const MatchView& match = app_.match();
-  const std::string round = match.shown().round() == 0 ? "" : "Round " + with_commas(match.shown().round());
+  std::string round = time_left(match);
+  if (round.empty() && match.shown().round() > 0) round = "Round " + with_commas(match.shown().round());
   const float right = area.high.x - em(0.7F);
   painter.text({right, centre_of(area).y}, round,
                {Face::body, match.looking_back() ? palette::gold : palette::quiet_text, Align::right});
@@ -85,7 +87,8 @@ void MenuBar::draw_menu(const Widgets& widgets, Menu menu) {
       draw_items(widgets, group);
       continue;
     }
-    const bool open = ImGui::BeginMenu(group.title.c_str(), !group.items.empty());
+    const bool open =
+        ImGui::BeginMenu((group.title + (group.holds_tick ? "  ✓" : "")).c_str(), !group.items.empty());
     on_submenu_ = on_submenu_ || open || ImGui::IsItemFocused();
     if (!open) continue;
     draw_items(widgets, group);

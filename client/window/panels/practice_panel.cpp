@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "war/rules/sentences.hpp"
+#include "window/look/mascots.hpp"
 #include "window/panels/counting_dots.hpp"
 
 namespace war {
@@ -71,9 +72,10 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
     if (ImGui::Button("##rival", {rows.width(), height})) pressed = static_cast<Key>('0' + number);
     const Box box = last_item_box();
     const Painter painter = widgets.painter();
-    const Box key = painter.chip({box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
-                                 {Face::bold, palette::ink, Align::left},
-                                 number == 0 ? palette::quiet_text : palette::seats.at(number - 1));
+    const Box key =
+        painter.chip({box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
+                     {Face::bold, palette::ink, Align::left},
+                     number == 0 ? palette::quiet_text : colour_of(match.emblem_of(seat_at(number - 1)).hue));
     // It is the number that must not be cut off.
     const float left = key.high.x + em(0.4F);
     const float widest = box.high.x - left - em(0.4F) - painter.width_of(what, Face::bold);
@@ -82,7 +84,7 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
                  {Face::bold, palette::text, Align::left});
   };
   for (int term = 0; const Seat seat : question.rivals)
-    offer(number_of(seat), match.player(seat).name().text(), fmt::format(": {}", question.terms.at(term++)));
+    offer(number_of(seat), match.name_of(seat), fmt::format(": {}", question.terms.at(term++)));
   offer(0, "A tie", "");
   return pressed;
 }
@@ -108,7 +110,7 @@ std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const
   const Question& question = quiz.question();
   const bool comparing = question.skill == Skill::comparing;
   const bool again = quiz.stage() == Quiz::Stage::second_try;
-  const std::string name = match.player(question.seat).name().text();
+  const std::string name = match.name_of(question.seat);
   const std::string who = name == "You" ? "Now, " : name + ", ";
   const std::string asking = who + (comparing ? "which card wins?" : "what do your cards make?");
   if (is_low()) {

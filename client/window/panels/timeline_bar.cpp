@@ -4,9 +4,10 @@
 
 #include <cmath>
 
+#include "app/narration.hpp"
 #include "war/text/words.hpp"
 #include "window/imgui/compat.hpp"
-#include "window/table/seat_view.hpp"
+#include "window/look/mascots.hpp"
 
 namespace war {
 namespace {
@@ -37,18 +38,23 @@ void draw_icon(const Painter& painter, Point centre, Action action, bool on) {
   }
 }
 
+std::string tip_for(const App& app, Action action) {
+  if (action == Action::go_to) return "Back to the latest round";
+  const std::string key = to_string(app.shortcut_for(info_of(action)));
+  return std::string{info_of(action).label} + (key.empty() ? "" : " (" + key + ")");
+}
+
 std::optional<Command> draw_buttons(const Widgets& widgets, const App& app, float height) {
   std::optional<Command> command;
   for (const Action action :
        {Action::to_deal, Action::back, Action::round, Action::to_end, Action::autoplay}) {
     const Scope id = with_id(static_cast<int>(action));
-    const Scope enabled = enabled_if(app.can(action));
-    if (ImGui::Button("##step", {std::max(em(2), widgets.sizing().target), height})) command = {action};
+    const Command pressed = app.as_pressed(action);
+    const Scope enabled = enabled_if(pressed.action != Action::stray && app.can(pressed.action));
+    if (ImGui::Button("##step", {std::max(em(2), widgets.sizing().target), height})) command = pressed;
     draw_icon(widgets.painter(), centre_of(last_item_box()), action, app.is_on(action));
-    if (ImGui::IsItemHovered()) {
-      const std::string key = to_string(app.shortcut_for(info_of(action)));
-      widgets.tooltip(std::string{info_of(action).label} + (key.empty() ? "" : " (" + key + ")"));
-    }
+    if (pressed.action != Action::stray && ImGui::IsItemHovered())
+      widgets.tooltip(tip_for(app, pressed.action));
     ImGui::SameLine(0, em(0.2F));
   }
   return command;
@@ -90,12 +96,12 @@ class Plot {
   void draw_seat(const Painter& painter, Seat seat) const {
     for (int point = 0; point <= points_ && points_ > 0; ++point)
       painter.list().PathLineTo(place_of(round_of(point), seat));
-    compat::stroke_path(painter.list(), palette::seats.at(index_of(seat)), em(0.1F));
+    compat::stroke_path(painter.list(), colour_of(match_.emblem_of(seat).hue), em(0.1F));
   }
 
-  /// Each line ends in its seat's number. Ends that are close step aside for each other.
+  /// Each line ends in its player's picture. Ends that are close step aside for each other.
   void draw_marks(const Painter& painter) const {
-    const float radius = std::max(em(0.45F), painter.least_width_of("0", Face::bold) * 0.8F);
+    const float radius = em(0.52F);
     std::vector<Point> taken;
     for (const Seat seat : match_.shown().table()) {
       Point place = place_of(last_round_, seat) + Point{radius * 1.6F, 0};
@@ -104,7 +110,7 @@ class Plot {
       };
       while (std::ranges::any_of(taken, overlaps)) place.x += 2 * radius;
       taken.push_back(place);
-      draw_seat_mark(painter, place, radius, seat);
+      draw_emblem(painter, place, radius, match_.emblem_of(seat));
     }
   }
 
@@ -136,7 +142,7 @@ std::optional<Command> draw_plot(const Widgets& widgets, const MatchView& match,
   const Plot plot{match,
                   last_round,
                   {box.low + Point{em(0.5F), em(0.55F)},
-                   box.high - Point{em(0.6F + (has_marks ? 0.9F * as_float(table.size()) : 0)), em(0.5F)}}};
+                   box.high - Point{em(0.6F + (has_marks ? 1.05F * as_float(table.size()) : 0)), em(0.5F)}}};
   painter.fill(box, palette::well, em(0.35F));
   plot.draw_wars(painter);
   for (const Seat seat : table) plot.draw_seat(painter, seat);
@@ -184,12 +190,12 @@ std::optional<Command> draw_timeline_bar(const Widgets& widgets, const App& app,
   const Painter painter = widgets.painter();
   painter.text(words - Point{0, em(0.6F)}, match.shown().round() == 0 ? "The deal" : "Round " + round,
                {.face = Face::bold, .widest = words_width - em()});
-  painter.text(
-      words + Point{0, em(0.6F)},
-      match.looking_back()
-          ? "Looking back"
-          : fmt::format("Speed: {}", speed_names.at(static_cast<std::size_t>(app.preferences().speed))),
-      {.colour = match.looking_back() ? palette::gold : palette::quiet_text, .widest = words_width - em()});
+  const std::string news = match.looking_back() ? "Looking back" : time_left(match);
+  painter.text(words + Point{0, em(0.6F)},
+               news.empty() ? fmt::format("Speed: {}",
+                                          speed_names.at(static_cast<std::size_t>(app.preferences().speed)))
+                            : news,
+               {.colour = news.empty() ? palette::quiet_text : palette::gold, .widest = words_width - em()});
   return command;
 }
 

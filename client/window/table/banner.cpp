@@ -61,7 +61,7 @@ class Words {
 /// In the middle of the band, clear of the pot, and within the table however tall it is.
 Box place_for(const TableFrame& frame, Point size) {
   const TableLayout& layout = frame.layout;
-  Box box = box_around(centre_of(layout.band), size);
+  const Box box = box_around(centre_of(layout.band), size);
   return moved(box, {std::max(layout.band.low.x + pot_room(frame) - box.low.x, 0.0F),
                      std::max(layout.area.low.y + 2 * layout.unit - box.low.y, 0.0F)});
 }

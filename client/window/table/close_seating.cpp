@@ -31,7 +31,8 @@ Plan in_rows(Box area, float unit, int seats) {
   for (const Seat seat : all_seats(seats)) {
     const int row = (index_of(seat) + seats - 1) % seats;
     const float top = area.low.y + height * as_float(row) + (row < above ? 0 : band_height * unit);
-    plan.berths[seat] = {{{area.low.x, top}, {area.high.x, top + height}}, row < above};
+    plan.berths[seat] = {
+        {{area.low.x, top}, {area.high.x, top + height}}, row < above, sits_left(seat) ? 1.0F : -1.0F};
   }
   return plan;
 }
@@ -40,10 +41,10 @@ Plan in_columns(Box area, float unit, int seats) {
   const float width = size_of(area).x / as_float(seats);
   Plan plan{{area.low, {area.high.x, area.low.y + band_height * unit}}, {}};
   for (const Seat seat : all_seats(seats)) {
-    const float left = area.low.x + width * as_float(index_of(seat));
-    plan.berths[seat] = {{{left, plan.band.high.y}, {left + width, area.high.y}},
-                         false,
-                         seats == 2 && seat == Seat::two ? -1.0F : 1.0F};
+    const int column = index_of(seat) / 2 + (sits_left(seat) ? 0 : (seats + 1) / 2);
+    const float left = area.low.x + width * as_float(column);
+    plan.berths[seat] = {
+        {{left, plan.band.high.y}, {left + width, area.high.y}}, false, sits_left(seat) ? 1.0F : -1.0F};
   }
   return plan;
 }
@@ -116,7 +117,8 @@ class CloseSeating {
     own.won = box_around({from_edge(card.x * (posture_.pile + close_gap + won_ / 2)), pile_row}, card * won_);
     const float outer = posture_.own_line ? 0 : card.x * piles_;
     const float spare = size_of(room).x - outer - card.x * battle_;
-    own.fan_limit = from_edge(outer + card.x / 2);
+    own.row_left = room.low.x + (berth.inwards > 0 ? outer : 0);
+    own.row_right = room.high.x - (berth.inwards > 0 ? 0 : outer);
     own.battle = {
         from_edge(outer + std::max(spare * 0.7F, card.x * close_fan) + card.x * (1 + winner_lift) / 2),
         centre_of(room).y};
@@ -131,25 +133,26 @@ class CloseSeating {
   float battle_;
 };
 
-TableLayout laid_out(const Plan& plan, Posture posture, Box area, float unit, const Snapshot& table) {
-  const CloseSeating seating{table.settings(), posture};
+TableLayout laid_out(const Plan& plan, Posture posture, Box area, float unit, SeatSet table,
+                     const Settings& settings) {
+  const CloseSeating seating{settings, posture};
   TableLayout layout{area, plan.band, unit, {}, {}, {}};
   PerSeat<Box> rooms;
   float width = size_of(area).x;
-  for (const Seat seat : table.table()) {
-    rooms[seat] = place_words(layout.seats[seat], plan.berths[seat], unit, table.settings());
+  for (const Seat seat : table) {
+    rooms[seat] = place_words(layout.seats[seat], plan.berths[seat], unit, settings);
     width = std::min(width, seating.widest_card_in(rooms[seat]));
   }
   layout.card = card_of_width(width);
   layout.crowded = size_of(plan.berths[Seat::two].box).x < size_of(plan.band).x;
-  for (const Seat seat : table.table())
+  for (const Seat seat : table)
     seating.place_cards(layout.seats[seat], plan.berths[seat], rooms[seat], layout.card);
   return layout;
 }
 
 }  // namespace
 
-TableLayout seat_closely(Box area, float unit, const Snapshot& table) {
+TableLayout seat_closely(Box area, float unit, SeatSet table, const Settings& settings) {
   const Box inside = grown(area, -6 * unit);
   std::optional<TableLayout> best;
   // The plainer postures come first, and a later one must be clearly better.
@@ -157,7 +160,7 @@ TableLayout seat_closely(Box area, float unit, const Snapshot& table) {
     const float to_beat = best ? best->card.x * 1.18F : 0;
     for (const auto plan : {in_rows, in_quarters, in_columns}) {
       const TableLayout layout =
-          laid_out(plan(inside, unit, table.table().size()), posture, area, unit, table);
+          laid_out(plan(inside, unit, table.size()), posture, area, unit, table, settings);
       const bool names_fit = size_of(layout.seats[Seat::two].plate).x >= 125 * unit;
       if (!best || (names_fit && layout.card.x > std::max(to_beat, best->card.x))) best = layout;
     }

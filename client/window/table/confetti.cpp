@@ -19,7 +19,7 @@ void draw_confetti(const Painter& painter, const TableLayout& layout, Seconds si
                                 size_of(layout.area).y * fall};
     const Transformed tumbling{painter.list(), place, spin / 3, {std::cos(spin), 1}};
     painter.fill(box_around(place, Point{8, 13} * layout.unit),
-                 palette::seats.at(scrap % palette::seats.size()));
+                 palette::hues.at(scrap % palette::hues.size()));
   }
 }
 

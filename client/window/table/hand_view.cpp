@@ -75,9 +75,7 @@ std::optional<Command> HandView::draw(const Widgets& widgets, CardTextures& card
   };
   if (match.over()) return offer("Which moves mattered most?", "Review the game", Action::review);
   if (hand_ && hand_->covered) {
-    const std::string name = match.player(hand_->seat).name().shown();
-    return offer("Pass it to " + (name == "You" ? "seat " + std::to_string(number_of(hand_->seat)) : name),
-                 "Show my cards", Action::uncover);
+    return offer("Pass it to " + match.name_of(hand_->seat), "Show my cards", Action::uncover);
   }
   const bool playable = hand_ && hand_->playable;
   draw_lines(painter, layout_.words, call_to_play(match),

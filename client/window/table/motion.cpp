@@ -3,6 +3,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/play/speed.hpp"
+
 namespace war {
 namespace {
 
@@ -22,14 +24,14 @@ bool is_winning(const Snapshot& table, Seat seat, std::size_t card) {
   return table.taker() == seat && card + view.showing.size() >= view.laid.size();
 }
 
-Sprite at_rest(const Snapshot& table, Seat seat, std::size_t card, Point place) {
+float scale_of(Box place, const TableLayout& layout) { return size_of(place).x / layout.card.x; }
+
+Sprite at_rest(const TableLayout& layout, const Snapshot& table, Seat seat, std::size_t card, Box place) {
   const bool winning = is_winning(table, seat, card);
   const bool beaten = table.taker() ? !winning : !table.seat(seat).fighting;
-  return {place,
-          table.seat(seat).laid[card].face,
-          {.height = winning ? 1.0F : 0.0F, .dimmed = beaten},
-          1,
-          winning};
+  const LaidCard& laid = table.seat(seat).laid[card];
+  return {centre_of(place),        laid.face, {.height = winning ? 1.0F : 0.0F, .dimmed = beaten},
+          scale_of(place, layout), winning,   laid.staked};
 }
 
 /// The last round's cards, on their way to whoever won them.
@@ -43,11 +45,11 @@ void add_sweep(Scene& scene, const TableLayout& layout, const Snapshot& from, fl
                                                            : layout.seats[*from.taker()].won;
     const auto places = card_places(layout, from, seat);
     for (std::size_t card = 0; card < places.size(); ++card) {
-      scene.sprites.push_back({between(places[card], centre_of(goal), share),
+      scene.sprites.push_back({between(centre_of(places[card]), centre_of(goal), share),
                                from.seat(seat).laid[card].face,
                                {.turned = 1 - share_between(share, 0.45F, 1),
                                 .angle = 0.22F * arc(share) * layout.seats[seat].inwards},
-                               std::lerp(1.0F, size_of(goal).x / layout.card.x, share)});
+                               std::lerp(scale_of(places[card], layout), scale_of(goal, layout), share)});
     }
   }
 }
@@ -75,7 +77,7 @@ void add_deal(Scene& scene, const TableLayout& layout, const Snapshot& table, fl
 
 /// One seat's cards: those that were there slide over, and new ones leave the pile one by one.
 void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Seat seat,
-                std::span<const Point> earlier, float time) {
+                std::span<const Box> earlier, float time) {
   const auto places = card_places(layout, to, seat);
   const bool from_hand = layout.seats[seat].source.has_value();
   const Box source = layout.seats[seat].source.value_or(layout.seats[seat].pile);
@@ -85,13 +87,15 @@ void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Sea
   const float verdict = eased(share_between(time, verdict_comes, 1));
   int staked = 0;
   for (std::size_t card = 0; card < places.size(); ++card) {
-    Sprite sprite = at_rest(to, seat, card, places[card]);
+    Sprite sprite = at_rest(layout, to, seat, card, places[card]);
     const bool is_stake = to.seat(seat).laid[card].staked;
     sprite.look = {is_stake ? verdict : 1, 0, sprite.look.height * verdict,
                    sprite.look.dimmed && verdict > 0};
     sprite.winning = sprite.winning && verdict > 0;
     if (card < earlier.size()) {
-      sprite.centre = between(earlier[card], places[card], eased(share_between(time, 0, 0.25F)));
+      const float share = eased(share_between(time, 0, 0.25F));
+      sprite.centre = between(centre_of(earlier[card]), sprite.centre, share);
+      sprite.scale = std::lerp(scale_of(earlier[card], layout), sprite.scale, share);
     } else {
       const float leaves = begins + 0.55F * flight_time * as_float(card - earlier.size());
       const float share = eased(share_between(time, leaves, leaves + flight_time));
@@ -100,8 +104,8 @@ void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Sea
         continue;
       }
       staked += is_stake ? 1 : 0;
-      sprite.centre = between(centre_of(source), places[card], share);
-      sprite.scale = std::lerp(size_of(source).x / layout.card.x, 1.0F, share);
+      sprite.centre = between(centre_of(source), sprite.centre, share);
+      sprite.scale = std::lerp(scale_of(source, layout), sprite.scale, share);
       sprite.look.height += arc(share);
       sprite.look.angle = -0.08F * arc(share) * layout.seats[seat].inwards;
       if (!is_stake && !from_hand) sprite.look.turned = share_between(share, 0.25F, 1);
@@ -120,10 +124,11 @@ void Motion::show(const Snapshot& table, Time now, Seconds length) {
   for (const Seat seat : to_.table())
     grew = grew && to_.seat(seat).laid.size() >= from_.seat(seat).laid.size();
   const bool goes_on = to_.round() == from_.round() && is_mid_round(from_.phase()) && grew;
-  start(goes_on                       ? Kind::same_round
-        : to_.round() > from_.round() ? Kind::next_round
-                                      : Kind::still,
-        now, length);
+  // Finishing early ends a game with no card played.
+  const bool called = to_.result().winner && !from_.result().winner;
+  if (goes_on) return start(Kind::same_round, now, length);
+  if (to_.round() > from_.round()) return start(Kind::next_round, now, length);
+  start(called ? Kind::called : Kind::still, now, length);
 }
 
 void Motion::begin(const Snapshot& table, Time now, Seconds length) {
@@ -142,17 +147,17 @@ void Motion::start(Kind kind, Time now, Seconds length) {
   }
   kind_ = kind;
   began_ = now;
-  length_ = length * (kind == Kind::still    ? 0
-                      : kind == Kind::deal   ? 1.3
-                      : staking && fresh > 1 ? 2.4
-                      : fresh == 0           ? 0.4
-                                             : 1);
+  length_ = length * (kind == Kind::still || kind == Kind::called ? 0
+                      : kind == Kind::deal                        ? 1.3
+                      : staking && fresh > 1                      ? slower_in_war
+                      : fresh == 0                                ? 0.4
+                                                                  : 1);
 
   sounds_.clear();
   if (kind == Kind::next_round && from_.taker() && length_ > Seconds{})
     sounds_.emplace_back(now, Sound::sweep);
   if (kind == Kind::still || kind == Kind::deal) return;
-  if (fresh > 0) sounds_.emplace_back(now + length_ * 0.6, Sound::flip);
+  if (fresh > 0 && kind != Kind::called) sounds_.emplace_back(now + length_ * 0.6, Sound::flip);
   if (to_.phase() == Phase::war) sounds_.emplace_back(verdict_time(), Sound::war);
   if (to_.result().winner) sounds_.emplace_back(verdict_time(), Sound::win);
 }
@@ -183,7 +188,7 @@ Scene Motion::scene(const TableLayout& layout, Time now) const {
   if (kind_ == Kind::next_round) add_sweep(scene, layout, from_, time);
   for (const Seat seat : to_.table()) {
     add_laying(scene, layout, to_, seat,
-               kind_ == Kind::same_round ? card_places(layout, from_, seat) : std::vector<Point>{}, time);
+               kind_ == Kind::same_round ? card_places(layout, from_, seat) : std::vector<Box>{}, time);
   }
   return scene;
 }

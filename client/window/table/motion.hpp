@@ -5,7 +5,7 @@
 #include "app/time.hpp"
 #include "window/cards/card_textures.hpp"
 #include "window/sound/synth.hpp"
-#include "window/table/table_layout.hpp"
+#include "window/table/row_layout.hpp"
 
 namespace war {
 
@@ -15,6 +15,7 @@ struct Sprite {
   CardLook look;
   float scale = 1;
   bool winning = false;
+  bool was_face_down = false;
 };
 
 /// One instant of the way.
@@ -49,7 +50,7 @@ class Motion {
   [[nodiscard]] std::vector<Sound> take_sounds(Time now);
 
  private:
-  enum class Kind { still, deal, same_round, next_round };
+  enum class Kind { still, deal, same_round, next_round, called };
 
   void start(Kind kind, Time now, Seconds length);
 

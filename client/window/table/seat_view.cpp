@@ -11,46 +11,6 @@
 namespace war {
 namespace {
 
-void draw_empty_place(const Painter& painter, Box box, float unit) {
-  painter.fill(box, faded(palette::black, 0.16F), card_rounding(box));
-  painter.outline(box, faded(palette::white, 0.3F), card_rounding(box), 1.5F * unit);
-}
-
-Point layer_step(Box pile) { return Point{0.6F, 1} * std::max(size_of(pile).x * 0.01F, 0.8F); }
-int layers_of(int cards) { return std::clamp((cards + 4) / 7, 0, 6); }
-
-/// The top card stays put, and the pile thickens beneath it.
-void draw_stack(const TableFrame& frame, Box box, int cards) {
-  if (cards <= 0) return draw_empty_place(frame.painter, box, frame.layout.unit);
-  const float rounding = card_rounding(box);
-  const Point step = layer_step(box);
-  const int layers = layers_of(cards);
-  frame.painter.shadow({box.low, box.high + step * as_float(layers)}, rounding, size_of(box).x * 0.04F);
-  for (int layer = layers; layer > 0; --layer)
-    frame.painter.fill(moved(box, step * as_float(layer)), layer % 2 == 0 ? rgb(0xEDEAE2) : rgb(0xB4B0A6),
-                       rounding);
-  frame.cards.draw(frame.painter, box, {});
-}
-
-void draw_trunk(const Painter& painter, Box place) {
-  const float width = size_of(place).x;
-  const Box box = box_around(centre_of(place), {width * 1.06F, width * 0.9F});
-  const float lid = box.low.y + width * 0.34F;
-  painter.shadow(box, width * 0.1F, width * 0.06F);
-  painter.fill({{box.low.x, lid - width * 0.1F}, box.high}, palette::wood, width * 0.06F);
-  painter.list().AddRectFilled(box.low, {box.high.x, lid}, rgb(0x8E5A2C), width * 0.28F,
-                               ImDrawFlags_RoundCornersTop);
-  for (const float side : {-0.3F, 0.3F}) {
-    painter.fill(
-        box_around({centre_of(box).x + side * width, centre_of(box).y}, {width * 0.09F, size_of(box).y}),
-        rgb(0xD9A93C));
-  }
-  painter.list().AddLine({box.low.x, lid}, {box.high.x, lid}, rgb(0x3B220E), width * 0.04F);
-  painter.fill(box_around({centre_of(box).x, lid + width * 0.03F}, {width * 0.2F, width * 0.24F}),
-               palette::gold, width * 0.04F);
-  painter.list().AddCircleFilled({centre_of(box).x, lid + width * 0.04F}, width * 0.04F, palette::ink);
-}
-
 /// The fingertip is at `tip`.
 void draw_hand(const Painter& painter, Point tip, float size) {
   const Transformed tilted{painter.list(), tip, -0.45F};
@@ -92,15 +52,20 @@ std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const
           counted(cards, "card") + brief, std::to_string(cards) + brief};
 }
 
-}  // namespace
-
-void draw_seat_mark(const Painter& painter, Point centre, float radius, Seat seat) {
-  painter.list().AddCircleFilled(centre, radius, palette::seats.at(index_of(seat)));
-  painter.text(centre, std::to_string(number_of(seat)),
-               {.face = radius > painter.height_of(Face::label) * 0.55F ? Face::label : Face::bold,
-                .colour = palette::ink,
-                .widest = std::max(radius * 1.15F, painter.least_width_of("0", Face::bold))});
+/// The running score, which ends at `right`, once anyone has won a game. Returns its width.
+float draw_games_won(const TableFrame& frame, Seat seat, Point right) {
+  PerSeat<int> won = frame.match.occasion().games_won;
+  if (const auto winner = frame.told.result().winner) ++won[*winner];
+  if (won == PerSeat<int>{}) return 0;
+  const float unit = frame.layout.unit;
+  const std::string games = std::to_string(won[seat]);
+  const float width = frame.painter.width_of(games, Face::label);
+  frame.painter.text(right, games, {Face::label, palette::gold, Align::right});
+  draw_cup(frame.painter, right - Point{width + 11 * unit, 0}, 9 * unit);
+  return width + 23 * unit;
 }
+
+}  // namespace
 
 void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   const SeatLayout& own = frame.layout.seats[seat];
@@ -108,14 +73,8 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   const SeatView& view = frame.told.seat(seat);
   const float unit = frame.layout.unit;
   if (frame.layout.crowded) painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
-  if (invitation != Invitation::none) {
-    const Box around{own.pile.low,
-                     own.pile.high + layer_step(own.pile) * as_float(layers_of(frame.scene.pile[seat]))};
-    for (const float reach : {8.0F, 6.0F, 4.0F})
-      painter.fill(grown(around, reach * unit), faded(palette::gold, reach > 4 ? 0.2F : 1),
-                   card_rounding(own.pile) + reach * unit);
-  }
-  draw_stack(frame, own.pile, frame.scene.pile[seat]);
+  if (invitation != Invitation::none) draw_glow(painter, own.pile, frame.scene.pile[seat], unit);
+  draw_stack(painter, frame.cards, own.pile, frame.scene.pile[seat], unit);
   if (view.out && frame.scene.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
     painter.text(centre_of(own.pile), "Out",
                  {.face = size_of(own.pile).x > 50 * unit ? Face::label : Face::caption});
@@ -126,12 +85,28 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   if (won_cards == WonCards::trunk) {
     draw_trunk(painter, own.won);
   } else {
-    draw_stack(frame, own.won, frame.scene.won[seat]);
+    draw_stack(painter, frame.cards, own.won, frame.scene.won[seat], unit);
   }
   painter.chip({centre_of(own.won).x, std::min(own.won.high.y, own.pile.high.y - 9 * unit)},
                painter.first_to_fit(std::array{fmt::format("{} won", view.won), std::to_string(view.won)},
                                     Face::caption, size_of(own.won).x * 1.1F),
                {.face = Face::caption}, palette::panel);
+}
+
+void draw_wars_won(const TableFrame& frame, Seat seat) {
+  constexpr int most_medals = 5;
+  const int to_win = frame.told.settings().wars_to_win;
+  if (to_win == 0 || to_win > most_medals) return;
+  const Box pile = frame.layout.seats[seat].pile;
+  const float pitch = size_of(pile).x / as_float(std::max(to_win, 3));
+  const Point middle{centre_of(pile).x, pile.high.y - pitch * 0.7F};
+  frame.painter.fill(box_around(middle, {pitch * as_float(to_win), pitch * 1.05F}), palette::panel, pitch);
+  for (int war = 0; war < to_win; ++war) {
+    const Point centre = middle + Point{pitch * (as_float(war) - as_float(to_win - 1) / 2), 0};
+    const bool won = war < frame.told.seat(seat).wars_won;
+    frame.painter.list().AddCircleFilled(centre, pitch * 0.43F, won ? palette::war_red : palette::line);
+    frame.painter.star(centre, pitch * 0.36F, won ? palette::gold : palette::panel);
+  }
 }
 
 void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) {
@@ -157,12 +132,14 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   const std::optional<Turn> turn = frame.match.to_play();
   if (turn ? turn->seat == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
     painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
-  draw_seat_mark(painter, {plate.low.x + 20 * unit, centre_of(plate).y}, 13 * unit, seat);
+  const Emblem emblem = frame.match.emblem_of(seat);
+  draw_emblem(painter, {plate.low.x + 21 * unit, centre_of(plate).y}, 23 * unit, emblem);
 
-  const float left = plate.low.x + 40 * unit;
+  const float left = plate.low.x + 49 * unit;
   const float widest = plate.high.x - left - 6 * unit;
-  painter.text({left, plate.low.y + 14 * unit}, frame.match.player(seat).name().text(),
-               {Face::label, palette::text, Align::left, widest});
+  const float cup = draw_games_won(frame, seat, {plate.high.x - 7 * unit, plate.low.y + 14 * unit});
+  painter.text({left, plate.low.y + 14 * unit}, frame.match.name_of(seat),
+               {Face::label, palette::text, Align::left, widest - cup});
   painter.text({left, plate.low.y + 32 * unit},
                painter.first_to_fit(standing_of(frame, seat, chances, at_war), Face::caption, widest),
                {Face::caption, palette::text, Align::left, widest});
@@ -171,7 +148,7 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   painter.fill(meter, palette::line);
   painter.fill(
       {meter.low, {left + widest * as_float(chances.wins[seat]) / as_float(chances.trials), meter.high.y}},
-      palette::seats.at(index_of(seat)));
+      colour_of(emblem.hue));
 }
 
 void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat) {

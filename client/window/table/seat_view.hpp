@@ -3,6 +3,7 @@
 
 #include "app/play/match_view.hpp"
 #include "war/odds/chances.hpp"
+#include "window/table/furniture.hpp"
 #include "window/table/motion.hpp"
 
 namespace war {
@@ -30,7 +31,7 @@ void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation);
 void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances);
 void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat);
 
-/// The seat's number on a disc of its colour, as on its plate and on the timeline.
-void draw_seat_mark(const Painter& painter, Point centre, float radius, Seat seat);
+/// Where wars win the game: a medal for each, on the pile.
+void draw_wars_won(const TableFrame& frame, Seat seat);
 
 }  // namespace war

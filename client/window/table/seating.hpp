@@ -22,11 +22,13 @@ struct Quarter {
   bool whole_width;
 };
 
-/// Seat 1 is nearest the player, and the rest follow clockwise.
+/// A pile is on the side of the keyboard that has its seat's key: Q and Z on the left, P and M on the right.
+[[nodiscard]] constexpr bool sits_left(Seat seat) { return seat == Seat::one || seat == Seat::three; }
+
+/// Seat 1 is nearest the player, and faces seat 2. Adding a seat moves nobody.
 [[nodiscard]] inline Quarter quarter_of(Seat seat, int seats) {
-  if (seat == Seat::one) return {false, true, seats < 4};
-  if (seats == 2) return {true, false, true};
-  return {seat != Seat::four, seat == Seat::two, false};
+  const bool top = seat == Seat::two || seat == Seat::three;
+  return {top, sits_left(seat), seats < (top ? 3 : 4)};
 }
 
 /// In whole pixels.
@@ -37,8 +39,8 @@ struct Quarter {
 
 // Neither places the pot.
 /// Piles at the edges and battles in the middle, with felt between.
-[[nodiscard]] TableLayout seat_with_room(Box area, float unit, const Snapshot& table);
+[[nodiscard]] TableLayout seat_with_room(Box area, float unit, SeatSet table, const Settings& settings);
 /// A box for each seat, in whichever rows and columns give the largest cards.
-[[nodiscard]] TableLayout seat_closely(Box area, float unit, const Snapshot& table);
+[[nodiscard]] TableLayout seat_closely(Box area, float unit, SeatSet table, const Settings& settings);
 
 }  // namespace war

@@ -4,11 +4,11 @@
 
 namespace war {
 
-TableLayout seat_with_room(Box area, float unit, const Snapshot& table) {
+TableLayout seat_with_room(Box area, float unit, SeatSet table, const Settings& settings) {
   // In card widths.
   constexpr float pile_gap = 0.2F;
   constexpr float least_fan = 0.85F;
-  const int seats = table.table().size();
+  const int seats = table.size();
   const Point middle = centre_of(area);
   const float margin = 11 * std::min(unit, size_of(area).y / 505);
   const float plate = plate_height * unit;
@@ -17,15 +17,15 @@ TableLayout seat_with_room(Box area, float unit, const Snapshot& table) {
       std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 2.3F * margin;
   const float row_height = (size_of(area).y - band) / 2 - plate - 3.5F * margin;
 
-  const bool has_won_pile = table.settings().won_cards != WonCards::bottom;
+  const bool has_won_pile = settings.won_cards != WonCards::bottom;
   const float outer = 1 + pile_gap + (has_won_pile ? won_width + pile_gap : 0);
-  const float battle_width = card_pitch * as_float(table.settings().face_up);
+  const float battle_width = card_pitch * as_float(settings.face_up);
   const float widths = outer + least_fan + (seats == 2 ? battle_width / 2 : battle_width + pile_gap);
   const Point card = card_of_width(std::min(row_height / card_height, half_width / widths));
   const float width = card.x;
 
   TableLayout layout{area, box_around(middle, {2 * half_width, band}), unit, card, {}, {}};
-  for (const Seat seat : table.table()) {
+  for (const Seat seat : table) {
     const Quarter place = quarter_of(seat, seats);
     SeatLayout& own = layout.seats[seat];
     own.inwards = place.left ? 1 : -1;
@@ -38,16 +38,17 @@ TableLayout seat_with_room(Box area, float unit, const Snapshot& table) {
 
     own.pile = own.reach = box_around({from_edge(width / 2), row}, layout.card);
     own.won = box_around({from_edge(width * (1 + pile_gap + won_width / 2)), row}, layout.card * won_width);
-    own.fan_limit = from_edge(width * (outer + 0.5F));
+    const float row_end = place.whole_width ? 2 * half_width : half_width - width * pile_gap / 2;
+    own.row_left = from_edge(place.left ? width * outer : row_end);
+    own.row_right = from_edge(place.left ? row_end : width * outer);
     const float battle_middle =
         place.whole_width ? half_width : half_width - width * (battle_width / 2 + pile_gap);
     own.battle = {from_edge(battle_middle - width * (battle_width - card_pitch) / 2), row};
 
     const float reach = place.whole_width ? half_width : half_width - margin / 2;
-    const bool has_sums = table.settings().face_up > 1;
-    const float plate_width = std::min(250 * unit, reach * (place.whole_width ? 0.64F
-                                                            : has_sums        ? 0.55F
-                                                                              : 0.8F));
+    const float plate_width = std::min(250 * unit, reach * (place.whole_width    ? 0.64F
+                                                            : has_sums(settings) ? 0.55F
+                                                                                 : 0.8F));
     own.plate = box_around({from_edge(plate_width / 2), plate_row}, {plate_width, plate});
     const float score_from = plate_width + margin / 2;
     const float score_to = place.whole_width ? 2 * half_width - score_from : reach;
@@ -57,33 +58,15 @@ TableLayout seat_with_room(Box area, float unit, const Snapshot& table) {
   return layout;
 }
 
-TableLayout lay_out_table(Box area, float unit, const Snapshot& table) {
+TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings) {
   const Point room = size_of(area) * (1 / unit);
   const bool cramped = room.x < room.y || room.y < 365 || room.x < 440;
-  TableLayout layout = cramped ? seat_closely(area, unit, table) : seat_with_room(area, unit, table);
+  TableLayout layout =
+      cramped ? seat_closely(area, unit, table, settings) : seat_with_room(area, unit, table, settings);
   const float band = size_of(layout.band).y;
   layout.pot = box_around({layout.band.low.x + band * 0.36F, centre_of(layout.band).y},
                           atlas_cell * (band * 0.85F / atlas_cell.y));
   return layout;
-}
-
-std::vector<Point> card_places(const TableLayout& layout, const Snapshot& table, Seat seat) {
-  const SeatLayout& own = layout.seats[seat];
-  const SeatView& view = table.seat(seat);
-  const float width = layout.card.x;
-  const auto fanned = std::ssize(view.laid) - std::ssize(view.showing);
-  const float room = (own.battle.x - own.fan_limit) * own.inwards;
-  const float step = std::min(width * 0.34F, room / as_float(std::max<std::ptrdiff_t>(fanned, 1)));
-  const float gap = std::min(room - step * as_float(fanned), width * card_pitch - step);
-
-  std::vector<Point> places;
-  for (auto card = fanned; card > 0; --card)
-    places.push_back(own.battle - Point{own.inwards * (gap + step * as_float(card)), 0});
-  // Face-up cards read from left to right in every seat, as their sum does.
-  const float leftmost = own.inwards > 0 ? 0 : 1 - as_float(view.showing.size());
-  for (std::size_t card = 0; card < view.showing.size(); ++card)
-    places.push_back(own.battle + Point{(leftmost + as_float(card)) * width * card_pitch, 0});
-  return places;
 }
 
 }  // namespace war

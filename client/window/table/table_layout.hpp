@@ -8,8 +8,7 @@
 
 namespace war {
 
-/// From the outside in, a seat has its pile, its side pile or trunk, a war's earlier cards, and its battle
-/// cards.
+/// From the outside in, a seat has its pile, its side pile or trunk, and a row for the cards that it lays.
 struct SeatLayout {
   Box plate;
   Box pile;
@@ -18,8 +17,9 @@ struct SeatLayout {
   Box reach;                  // a press anywhere in it is one on the pile
   std::optional<Box> source;  // where its cards fly from, if not the pile
   float inwards = 1;          // 1 if the pile is on the left, -1 if on the right
-  float fan_limit = 0;        // the middle of the furthest card that a fan may reach to
-  Point battle;               // the middle of the first face-up card
+  float row_left = 0;
+  float row_right = 0;
+  Point battle;  // the middle of the face-up card that is nearest the pile
 };
 
 struct TableLayout {
@@ -33,9 +33,6 @@ struct TableLayout {
 };
 
 /// Seats face each other across a band. On a narrow or a low table they are packed, to keep the cards large.
-[[nodiscard]] TableLayout lay_out_table(Box area, float unit, const Snapshot& table);
-
-/// The middle of each of a seat's laid cards. However deep the war, they stay between pile and battle.
-[[nodiscard]] std::vector<Point> card_places(const TableLayout& layout, const Snapshot& table, Seat seat);
+[[nodiscard]] TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings);
 
 }  // namespace war

@@ -1,9 +1,7 @@
 #include "window/table/table_view.hpp"
 
-#include <cmath>
-#include <numbers>
-
 #include "app/narration.hpp"
+#include "war/text/words.hpp"
 #include "window/table/banner.hpp"
 #include "window/table/confetti.hpp"
 
@@ -13,28 +11,15 @@ namespace {
 constexpr Seconds pause_before_hint{6};
 constexpr const char* table_window = "table";
 
-/// Lit in the middle and darker towards the edges, as under a lamp.
-void draw_felt(const Painter& painter, Box area, Felt felt, float unit) {
-  constexpr int columns = 12;
-  constexpr int rows = 8;
-  const ImVec4 lit = ImGui::ColorConvertU32ToFloat4(palette::felts.at(static_cast<std::size_t>(felt)));
-  const auto corner = [&](int column, int row) {
-    return area.low +
-           Point{size_of(area).x * as_float(column) / columns, size_of(area).y * as_float(row) / rows};
-  };
-  const auto shade = [&](int column, int row) {
-    const Point off{2 * as_float(column) / columns - 1, 2 * as_float(row) / rows - 1};
-    const float light = 1 - 0.23F * (off.x * off.x + off.y * off.y);
-    return ImGui::ColorConvertFloat4ToU32({lit.x * light, lit.y * light, lit.z * light, 1});
-  };
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      painter.list().AddRectFilledMultiColor(corner(column, row), corner(column + 1, row + 1),
-                                             shade(column, row), shade(column + 1, row),
-                                             shade(column + 1, row + 1), shade(column, row + 1));
-    }
-  }
-  painter.outline(grown(area, -5 * unit), faded(palette::pale_gold, 0.16F), 12 * unit, 1.5F * unit);
+/// Half in a sleeve of its own back, so that nobody takes it for a card that fought.
+void mark_as_face_down(const TableFrame& frame, Box card) {
+  constexpr float bare = 0.56F;
+  const Box sleeve{{card.low.x - 1, between(card.low, card.high, bare).y}, card.high + Point{1, 1}};
+  frame.painter.list().PushClipRect(sleeve.low, sleeve.high, true);
+  frame.cards.draw_back(frame.painter, card);
+  frame.painter.list().PopClipRect();
+  frame.painter.list().AddLine({card.low.x, sleeve.low.y}, {card.high.x, sleeve.low.y}, palette::ink,
+                               frame.layout.unit);
 }
 
 void draw_sprites(const TableFrame& frame, bool with_values) {
@@ -44,18 +29,18 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
     const Box box = box_around(sprite.centre, frame.layout.card * sprite.scale);
     const Box lifted = box_around(sprite.centre, size_of(box) * (1 + winner_lift * sprite.look.height));
     frame.cards.draw(painter, box, sprite.face, sprite.look);
-    if (sprite.winning)
-      painter.outline(grown(lifted, 1.8F * unit), palette::gold, card_rounding(box) + 2 * unit, 4 * unit);
+    if (sprite.winning) draw_winners_frame(painter, lifted, unit);
     // One star for a hand, on its last card.
-    if (sprite.winning && (&sprite == &frame.scene.sprites.back() || !std::next(&sprite)->winning)) {
-      const Point corner{lifted.high.x - 7 * unit, lifted.low.y + 7 * unit};
-      painter.list().AddCircleFilled(corner, 13 * unit, palette::gold);
-      painter.star(corner, 10 * unit, palette::ink);
-    }
-    if (with_values && sprite.face && sprite.face->rank() > Rank::ten && sprite.look.turned >= 1) {
-      painter.chip({box.low.x + frame.layout.card.x * 0.36F, box.high.y - frame.layout.card.y * 0.14F},
-                   std::to_string(value_of(*sprite.face, frame.told.settings())),
-                   {.face = frame.layout.card.x > 90 * unit ? Face::display : Face::label}, palette::chosen);
+    if (sprite.winning && (&sprite == &frame.scene.sprites.back() || !std::next(&sprite)->winning))
+      draw_star_badge(painter, {lifted.high.x - 7 * unit, lifted.low.y + 7 * unit}, unit);
+    if (!sprite.face || sprite.look.turned < 1) continue;
+    const int value = value_of(*sprite.face, frame.told.settings());
+    if (sprite.was_face_down) {
+      mark_as_face_down(frame, box);
+    } else if (((with_values && sprite.face->rank() > Rank::ten) || value < 0) &&
+               size_of(box).x > 36 * unit) {
+      painter.chip(box.low + Point{size_of(box).x * 0.36F, size_of(box).y * 0.86F}, signed_text(value),
+                   {.face = size_of(box).x > 90 * unit ? Face::display : Face::label}, palette::chosen);
     }
   }
 }
@@ -65,21 +50,12 @@ void mark_cards_to_beat(const TableFrame& frame) {
   if (!frame.match.to_play() || table.phase() != Phase::turning || frame.match.asking()) return;
   const float unit = frame.layout.unit;
   for (const Seat seat : frame.match.view().ahead()) {
-    const std::vector<Point> places = card_places(frame.layout, table, seat);
-    for (const Point place : std::span{places}.last(table.seat(seat).showing.size())) {
-      const Box box = box_around(place, frame.layout.card);
-      frame.painter.outline(grown(box, 2 * unit), palette::seats.at(index_of(seat)),
+    const std::vector<Box> places = card_places(frame.layout, table, seat);
+    for (const Box box : std::span{places}.last(table.seat(seat).showing.size())) {
+      frame.painter.outline(grown(box, 2 * unit), colour_of(frame.match.emblem_of(seat).hue),
                             card_rounding(box) + 2 * unit, 4 * unit);
     }
   }
-}
-
-bool is_clicked(Box box) {
-  ImGui::SetCursorScreenPos(box.low);
-  ImGui::InvisibleButton("pile", size_of(box));
-  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  // On the press, so that a small hand that slips before letting go still counts.
-  return ImGui::IsItemActivated();
 }
 
 }  // namespace
@@ -113,8 +89,19 @@ std::optional<Command> TableView::command_at(Point point) const {
 
 Time TableView::hint_time() const { return motion_.verdict_time() + pause_before_hint; }
 
+bool TableView::person_has_won() const {
+  const std::optional<Seat> winner = motion_.target().result().winner;
+  return winner && app_.match().people().contains(*winner);
+}
+
 bool TableView::celebrates() const {
-  return motion_.is_news() && motion_.target().result().winner && !app_.preferences().reduced_motion;
+  return motion_.is_news() && person_has_won() && !app_.preferences().reduced_motion;
+}
+
+std::vector<Sound> TableView::take_sounds(Time now) {
+  std::vector<Sound> sounds = motion_.take_sounds(now);
+  if (!person_has_won()) std::erase(sounds, Sound::win);
+  return sounds;
 }
 
 Time TableView::next_change(Time drawn) const {
@@ -135,7 +122,8 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const MatchView& match = app_.match();
   const Snapshot& table = motion_.target();
-  const TableLayout& layout = layout_ = lay_out_table(screen.table, screen.sizing.table_scale, table);
+  const TableLayout& layout = layout_ =
+      lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings());
   for (const Seat seat : table.table()) layout_.seats[seat].source = hand_.source_for(seat);
   Scene scene = motion_.scene(layout, now);
   if (const auto& hand = match.hand()) scene.pile[hand->seat] -= static_cast<int>(hand->cards.size());
@@ -153,9 +141,10 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
     const Scope id = with_id(index_of(seat));
     const Invitation invitation = dealing ? Invitation::none : invitation_for(seat, now);
     draw_piles(frame, seat, invitation);
+    draw_wars_won(frame, seat);
     draw_invitation(frame, seat, invitation);
     draw_plate(frame, seat, app_.chances());
-    if (const auto offered = command_for(seat); offered && is_clicked(layout.seats[seat].reach))
+    if (const auto offered = command_for(seat); offered && is_pressed(layout.seats[seat].reach))
       command = offered;
   }
   draw_sprites(frame, app_.preferences().practice);

@@ -27,6 +27,8 @@ class TableView {
   [[nodiscard]] bool has_hand_at(Point point) const { return hand_.has_card_at(point); }
 
   [[nodiscard]] Motion& motion() { return motion_; }
+  /// The sounds that have fallen due.
+  [[nodiscard]] std::vector<Sound> take_sounds(Time now);
   /// When the picture will next change of itself, given that it was last drawn at `drawn`.
   [[nodiscard]] Time next_change(Time drawn) const;
 
@@ -34,6 +36,7 @@ class TableView {
   [[nodiscard]] std::optional<Command> command_for(Seat seat) const;
   [[nodiscard]] Time hint_time() const;
   [[nodiscard]] Invitation invitation_for(Seat seat, Time now) const;
+  [[nodiscard]] bool person_has_won() const;
   [[nodiscard]] bool celebrates() const;
 
   const App& app_;

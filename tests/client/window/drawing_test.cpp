@@ -38,12 +38,12 @@ constexpr std::array<Point, 8> shapes{
 
 void check_fits(const Snapshot& table, Point size, const Preferences& preferences) {
   const ScreenLayout screen = lay_out_screen(size, 1, preferences);
-  const TableLayout layout = lay_out_table(screen.table, screen.sizing.table_scale, table);
+  const TableLayout layout =
+      lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings());
   bool fits = true;
   for (const Seat seat : table.table()) {
     fits = fits && is_inside(layout.seats[seat].plate, screen.table);
-    for (const Point place : card_places(layout, table, seat)) {
-      const Box card = box_around(place, layout.card);
+    for (const Box card : card_places(layout, table, seat)) {
       fits = fits && is_inside(card, screen.table) && !overlap(card, layout.band);
       for (const Seat other : table.table()) {
         fits = fits && !overlap(card, layout.seats[other].pile) && !overlap(card, layout.seats[other].plate);
@@ -77,6 +77,29 @@ TEST_CASE("the deepest war fits on every shape of screen, and covers nothing") {
   }
 }
 
+TEST_CASE("every card of a double war shows its upright corner, and every pile is on the side of its key") {
+  Game game = deal_of(42);
+  game.play_out(14);
+  for (const Point size : shapes) {
+    CAPTURE(size.x);
+    for (const Seat seat : game.snapshot().table()) {
+      const std::vector<Box> places = card_places(layout_for(game.snapshot(), size), game.snapshot(), seat);
+      REQUIRE(places.size() == 7);
+      for (auto card = places.begin(); card != places.end(); ++card) {
+        const Box corner{card->low, between(card->low, card->high, 0.55F)};
+        CHECK(size_of(*card).x >= (size.x < 800 ? 34 : 80));
+        CHECK(std::none_of(card + 1, places.end(), [&](Box later) { return overlap(corner, later); }));
+      }
+    }
+    for (int seats = fewest_seats; seats <= most_seats; ++seats) {
+      const TableLayout layout = layout_for(deal_of(1, "classic", seats).snapshot(), size);
+      for (const Seat seat : all_seats(seats))
+        CHECK((centre_of(layout.seats[seat].pile).x < size.x / 2) ==
+              contains("QZ", to_string(seat_key(seat))));
+    }
+  }
+}
+
 TEST_CASE("under a finger, cards are large, text is legible, and each seat has a target of its own") {
   constexpr float density = 3;
   for (const Point size : shapes) {
@@ -87,7 +110,8 @@ TEST_CASE("under a finger, cards are large, text is legible, and each seat has a
     CHECK(std::min(size_of(screen.menu).y, size_of(screen.timeline).y) >= 44 * density);
     for (int seats = fewest_seats; seats <= most_seats; ++seats) {
       const Snapshot table = deal_of(1, "classic", seats).snapshot();
-      const TableLayout layout = lay_out_table(screen.table, screen.sizing.table_scale, table);
+      const TableLayout layout =
+          lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings());
       CHECK(layout.card.x >= (seats == 2 ? 95.0F : 68.0F) * density);
       CHECK(size_of(layout.seats[Seat::one].reach).x >= 44 * density);
       CHECK_FALSE(overlap(layout.seats[Seat::one].reach, layout.seats[Seat::two].reach));
@@ -165,8 +189,8 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
   }
   for (const Colour ground : {war_red, good, middling, felts[0], felts[1], felts[2], felts[3]})
     CHECK(contrast(text, ground) >= 4.5);
-  for (const Colour ground : {gold, pale_gold, quiet_text, seats[1], seats[2], seats[3]})
-    CHECK(contrast(ink, ground) >= 4.5);
+  for (const Colour ground : hues) CHECK(contrast(ink, ground) >= 4.5);
+  for (const Colour ground : {gold, pale_gold, quiet_text}) CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour words : {gold, error_text}) CHECK(contrast(words, panel) >= 4.5);
 }
 

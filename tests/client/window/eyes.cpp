@@ -51,7 +51,7 @@ std::map<std::string, Thumbnail> known_cards() {
 
 TableLayout layout_for(const Snapshot& table, Point size, float scale) {
   const ScreenLayout screen = lay_out_screen(size, scale, {});
-  return lay_out_table(screen.table, screen.sizing.table_scale, table);
+  return lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings());
 }
 
 std::string card_seen(const Screenshot& shot, Box box) {
@@ -76,11 +76,11 @@ bool comes_to_show(const WarWindow& window, const Snapshot& table, float scale) 
     int cards = 0;
     for (const Seat seat : table.table()) {
       const std::vector<Card>& showing = table.seat(seat).showing;
-      const std::vector<Point> places = card_places(layout, table, seat);
-      const Point size = layout.card * (table.taker() == seat ? 1 + winner_lift : 1);
+      const std::vector<Box> places = card_places(layout, table, seat);
+      const float lift = table.taker() == seat ? 1 + winner_lift : 1;
       for (std::size_t card = 0; card < showing.size(); ++card, ++cards) {
-        if (card_seen(shot, box_around(places[places.size() - showing.size() + card], size)) !=
-            to_string(showing[card]))
+        const Box place = places[places.size() - showing.size() + card];
+        if (card_seen(shot, box_around(centre_of(place), size_of(place) * lift)) != to_string(showing[card]))
           return false;
       }
     }

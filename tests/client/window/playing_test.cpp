@@ -69,8 +69,7 @@ TEST_CASE("the right cards are in the right places") {
     window.press("w space");
     CHECK(comes_to_show(window, game.snapshot()));
     const TableLayout layout = layout_for(game.snapshot());
-    const Point last_down = card_places(layout, game.snapshot(), Seat::one).at(2);
-    CHECK(card_seen(window.screenshot(), box_around(last_down, layout.card)) == "XX");
+    CHECK(card_seen(window.screenshot(), card_places(layout, game.snapshot(), Seat::one).at(2)) == "XX");
     window.resize(1920, 1080);
     CHECK(eventually([&] { return window.screenshot().width == 1920; }));
     CHECK(comes_to_show(window, game.snapshot()));

@@ -1,0 +1,54 @@
+// Who is to sit where in a new game.
+#pragma once
+
+#include <algorithm>
+#include <vector>
+
+#include "war/storage/player_list.hpp"
+
+namespace war {
+
+class SeatingPlan {
+ public:
+  explicit SeatingPlan(std::vector<PlayerId> seats) : seats_(std::move(seats)) {}
+
+  [[nodiscard]] const std::vector<PlayerId>& seats() const { return seats_; }
+  [[nodiscard]] int size() const { return static_cast<int>(seats_.size()); }
+  [[nodiscard]] int people() const {
+    return size() - static_cast<int>(std::ranges::count(seats_, PlayerId::computer));
+  }
+
+  void resize(int count) { seats_.resize(count, PlayerId::computer); }
+
+  /// Nobody can sit in two seats, so someone who is seated already changes places.
+  void put(Seat seat, PlayerId id) {
+    PlayerId& sitter = seats_[index_of(seat)];
+    if (id != PlayerId::computer) std::ranges::replace(seats_, id, PlayerId{sitter});
+    sitter = id;
+    chosen_.push_back(id);
+  }
+
+  /// In the place of "You" or a computer, or else in a new seat, or else in that of someone left from the
+  /// last game. Returns false if every seat has been chosen.
+  bool welcome(PlayerId id, const PlayerList& list) {
+    const auto is_left_over = [&](PlayerId sitter) { return std::ranges::count(chosen_, sitter) == 0; };
+    const auto is_free = [&](PlayerId sitter) {
+      const Player* const player = list.find(sitter);
+      return player == nullptr || (player->name().text() == "You" && is_left_over(sitter));
+    };
+    auto place = std::ranges::find(seats_, id);
+    if (place == seats_.end()) place = std::ranges::find_if(seats_, is_free);
+    if (place == seats_.end() && size() < most_seats) place = seats_.insert(place, id);
+    if (place == seats_.end()) place = std::ranges::find_if(seats_, is_left_over);
+    if (place == seats_.end()) return false;
+    *place = id;
+    chosen_.push_back(id);
+    return true;
+  }
+
+ private:
+  std::vector<PlayerId> seats_;
+  std::vector<PlayerId> chosen_;
+};
+
+}  // namespace war

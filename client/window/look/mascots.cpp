@@ -1,0 +1,214 @@
+#include "window/look/mascots.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <vector>
+
+#include "window/imgui/compat.hpp"
+
+namespace war {
+namespace {
+
+/// Convex and clockwise, on a disc of radius 100 whose y runs down.
+struct Shape {
+  std::vector<Point> corners;
+  Colour colour;
+  bool outlined;  // as part of the silhouette
+};
+
+/// Each picture's shapes, from the back.
+class Sketch {
+ public:
+  [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
+
+  /// What follows is drawn twice, the second time mirrored.
+  Sketch& both() { return set(mirrored_, true); }
+  Sketch& one() { return set(mirrored_, false); }
+  /// What follows lies within the silhouette, and has no outline.
+  Sketch& inside() { return set(outlined_, false); }
+
+  Sketch& oval(Colour colour, Point centre, Point radii, float tilt = 0) {
+    const int steps = radii.x + radii.y > 40 ? 28 : 12;
+    std::vector<Point> corners;
+    for (int step = 0; step < steps; ++step) {
+      const float angle = 2 * std::numbers::pi_v<float> * as_float(step) / as_float(steps);
+      const Point at{radii.x * std::cos(angle), radii.y * std::sin(angle)};
+      corners.push_back(centre + Point{at.x * std::cos(tilt) - at.y * std::sin(tilt),
+                                       at.x * std::sin(tilt) + at.y * std::cos(tilt)});
+    }
+    return shape(colour, std::move(corners));
+  }
+  Sketch& dot(Colour colour, Point centre, float radius) { return oval(colour, centre, {radius, radius}); }
+  Sketch& block(Colour colour, Point low, Point high) {
+    return shape(colour, {low, {high.x, low.y}, high, {low.x, high.y}});
+  }
+  Sketch& line(Point from, Point to) {
+    const Point along = to - from;
+    const Point side = Point{along.y, -along.x} * (2.2F / std::hypot(along.x, along.y));
+    return shape(palette::ink, {from + side, to + side, to - side, from - side});
+  }
+  Sketch& eyes(Point right, float radius = 8) {
+    return both()
+        .dot(palette::ink, right, radius)
+        .dot(palette::white, right - Point{0, radius / 3}, radius / 3);
+  }
+
+  Sketch& shape(Colour colour, std::vector<Point> corners) {
+    shapes_.push_back({corners, colour, outlined_});
+    if (!mirrored_) return *this;
+    std::ranges::reverse(corners);
+    for (Point& corner : corners) corner.x = -corner.x;
+    shapes_.push_back({std::move(corners), colour, outlined_});
+    return *this;
+  }
+
+ private:
+  Sketch& set(bool& flag, bool on) {
+    flag = on;
+    return *this;
+  }
+
+  std::vector<Shape> shapes_;
+  bool mirrored_ = false;
+  bool outlined_ = true;
+};
+
+namespace paint {
+constexpr Colour ink = palette::ink;
+constexpr Colour white = palette::white;
+constexpr Colour grey = rgb(0x8D95A3);
+constexpr Colour steel = rgb(0xC9D2DE);
+constexpr Colour rose = rgb(0xF7A8B8);
+constexpr Colour deep_rose = rgb(0xE5788F);
+constexpr Colour green = rgb(0x4CAF50);
+constexpr Colour brown = rgb(0x8A5A34);
+constexpr Colour tan = rgb(0xE2B77F);
+constexpr Colour orange = rgb(0xF07F23);
+constexpr Colour yellow = rgb(0xFFD23F);
+constexpr Colour red = rgb(0xDE3030);
+constexpr Colour blue = rgb(0x2F7BDB);
+}  // namespace paint
+
+void sketch_petals(Sketch& sketch, Colour colour, int count, float reach, float radius) {
+  for (int petal = 0; petal < count; ++petal) {
+    const float angle = 2 * std::numbers::pi_v<float> * as_float(petal) / as_float(count);
+    sketch.dot(colour, Point{std::sin(angle), -std::cos(angle)} * reach, radius);
+  }
+}
+
+Sketch sketch_of(Mascot mascot) {
+  using namespace paint;
+  Sketch s;
+  // clang-format off
+  switch (mascot) {
+    case Mascot::robot:
+      s.block(grey, {-4, -68}, {4, -40}).dot(red, {0, -70}, 10).block(grey, {-70, -8}, {70, 28}).block(steel, {-56, -42}, {56, 56});
+      s.inside().block(ink, {-30, 24}, {30, 40}).both().dot(ink, {25, -8}, 15).dot(yellow, {25, -8}, 8).block(white, {3, 27}, {24, 37});
+      break;
+    case Mascot::cat:
+      s.both().shape(grey, {{56, -68}, {62, 0}, {8, -36}}).one().oval(grey, {0, 12}, {64, 54});
+      s.inside().shape(rose, {{-10, 16}, {10, 16}, {0, 29}}).both().shape(rose, {{50, -52}, {51, -26}, {30, -36}});
+      s.eyes({25, -2}, 9).line({26, 24}, {78, 16}).line({26, 32}, {74, 42}).line({0, 28}, {13, 40});
+      break;
+    case Mascot::frog:
+      s.both().dot(green, {34, -34}, 27).one().oval(green, {0, 18}, {72, 48});
+      s.inside().oval(ink, {0, 26}, {44, 20}).oval(green, {0, 16}, {50, 18}).both().dot(white, {34, -34}, 18).eyes({34, -33}, 10);
+      break;
+    case Mascot::rabbit:
+      s.both().oval(white, {24, -42}, {16, 42}, 0.15F).one().oval(white, {0, 34}, {50, 44});
+      s.inside().oval(deep_rose, {0, 42}, {8, 6}).both().oval(rose, {25, -46}, {7, 28}, 0.15F).eyes({20, 24}).line({0, 46}, {11, 57});
+      break;
+    case Mascot::owl:
+      s.both().shape(brown, {{54, -66}, {56, -10}, {8, -48}}).one().oval(brown, {0, 10}, {60, 66});
+      s.inside().oval(tan, {0, 46}, {34, 26}).both().dot(white, {26, -12}, 25).eyes({24, -11}, 12);
+      s.one().shape(orange, {{-11, 6}, {11, 6}, {0, 30}});
+      break;
+    case Mascot::dog:
+      s.oval(tan, {0, 4}, {50, 58}).both().oval(brown, {56, -4}, {19, 44}, -0.25F).one().oval(deep_rose, {0, 58}, {12, 17});
+      s.inside().oval(white, {0, 30}, {28, 22}).oval(ink, {0, 21}, {13, 9}).eyes({20, -12}).line({0, 28}, {0, 50});
+      break;
+    case Mascot::fish:
+      s.shape(orange, {{24, 0}, {76, -38}, {76, 38}}).shape(orange, {{-30, -32}, {12, -62}, {14, -24}}).oval(orange, {-16, 2}, {58, 40});
+      s.inside().oval(white, {-4, 2}, {9, 39}).dot(white, {-44, -6}, 12).dot(ink, {-45, -6}, 7).line({-70, 14}, {-54, 18});
+      break;
+    case Mascot::fox:
+      s.both().shape(orange, {{54, -72}, {60, -10}, {10, -36}}).one().shape(orange, {{-46, -38}, {46, -38}, {76, 12}, {0, 72}, {-76, 12}});
+      s.inside().both().shape(white, {{30, 14}, {74, 12}, {0, 70}, {8, 44}}).shape(ink, {{49, -58}, {51, -36}, {33, -42}});
+      s.eyes({26, -2}).one().dot(ink, {0, 62}, 11);
+      break;
+    case Mascot::panda:
+      s.both().dot(ink, {48, -42}, 22).one().oval(white, {0, 10}, {66, 58});
+      s.inside().oval(ink, {0, 30}, {11, 8}).both().oval(ink, {28, 2}, {15, 20}, -0.5F).dot(white, {25, -2}, 6).line({0, 36}, {13, 48});
+      break;
+    case Mascot::pig:
+      s.both().shape(deep_rose, {{62, -60}, {60, -8}, {16, -44}}).one().oval(rose, {0, 10}, {64, 58});
+      s.inside().oval(deep_rose, {0, 26}, {28, 20}).eyes({27, -10}).oval(ink, {10, 26}, {4.5F, 8});
+      break;
+    case Mascot::penguin:
+      s.both().oval(orange, {22, 70}, {18, 9}).oval(ink, {50, 18}, {12, 36}, -0.4F).one().oval(ink, {0, 0}, {48, 72});
+      s.inside().oval(white, {0, 24}, {34, 42}).both().dot(white, {16, -28}, 19).eyes({16, -30}, 7);
+      s.one().shape(orange, {{-13, -16}, {13, -16}, {0, 2}});
+      break;
+    case Mascot::lion:
+      sketch_petals(s, brown, 10, 56, 22);
+      s.inside().dot(yellow, {0, 2}, 50).shape(ink, {{-12, 10}, {12, 10}, {0, 24}}).eyes({20, -10}, 7).line({0, 22}, {15, 34});
+      break;
+    case Mascot::ladybird:
+      s.both().line({10, -56}, {28, -80}).one().dot(ink, {0, -40}, 30).dot(red, {0, 16}, 60);
+      s.inside().line({0, -44}, {0, 76}).both().dot(ink, {26, -12}, 11).dot(ink, {40, 22}, 10).dot(ink, {20, 48}, 10).dot(white, {12, -55}, 5);
+      break;
+    case Mascot::rocket:
+      s.shape(orange, {{-16, 44}, {16, 44}, {0, 86}}).both().shape(red, {{22, 4}, {52, 42}, {52, 62}, {18, 42}});
+      s.one().shape(red, {{0, -84}, {24, -44}, {-24, -44}}).shape(white, {{-24, -44}, {24, -44}, {31, -4}, {22, 48}, {-22, 48}, {-31, -4}});
+      s.inside().dot(ink, {0, -12}, 17).dot(blue, {0, -12}, 12);
+      break;
+    case Mascot::flower:
+      sketch_petals(s, white, 6, 48, 27);
+      s.inside().dot(ink, {}, 31).dot(yellow, {}, 27);
+      break;
+    case Mascot::boat:
+      s.shape(white, {{4, -78}, {60, 20}, {4, 20}}).shape(red, {{-8, -52}, {-8, 20}, {-54, 20}});
+      s.shape(brown, {{-70, 32}, {70, 32}, {44, 64}, {-44, 64}}).inside().line({-2, -78}, {-2, 32});
+      break;
+    case Mascot::apple:
+      s.block(brown, {-4, -66}, {4, -30}).oval(green, {24, -58}, {22, 10}, -0.5F).both().oval(red, {20, 14}, {43, 54}, 0.2F);
+      s.inside().one().oval(rose, {-34, -6}, {7, 16}, 0.4F);
+      break;
+  }
+  // clang-format on
+  return s;
+}
+
+void draw_sketch(const Painter& painter, Point centre, float radius, const Sketch& sketch) {
+  const auto trace = [&](const Shape& shape) {
+    for (const Point corner : shape.corners) painter.list().PathLineTo(centre + corner * (radius / 100));
+  };
+  for (const Shape& shape : sketch.shapes()) {
+    if (!shape.outlined) continue;
+    trace(shape);
+    compat::stroke_loop(painter.list(), palette::ink, radius * 0.08F);
+  }
+  for (const Shape& shape : sketch.shapes()) {
+    trace(shape);
+    painter.list().PathFillConvex(shape.colour);
+  }
+}
+
+}  // namespace
+
+void draw_emblem(const Painter& painter, Point centre, float radius, Emblem emblem) {
+  painter.list().AddCircleFilled(centre, radius, colour_of(emblem.hue));
+  draw_sketch(painter, centre, radius * 0.95F, sketch_of(emblem.mascot));
+}
+
+void draw_cup(const Painter& painter, Point centre, float radius) {
+  Sketch cup;
+  cup.both().shape(palette::middling, {{40, -66}, {88, -66}, {80, -24}, {36, 4}}).one();
+  cup.shape(palette::gold, {{-56, -88}, {56, -88}, {50, -20}, {20, 22}, {-20, 22}, {-50, -20}});
+  cup.block(palette::gold, {-11, 20}, {11, 60})
+      .shape(palette::gold, {{-32, 58}, {32, 58}, {46, 88}, {-46, 88}});
+  cup.inside().oval(palette::pale_gold, {-26, -46}, {8, 28});
+  draw_sketch(painter, centre, radius, cup);
+}
+
+}  // namespace war

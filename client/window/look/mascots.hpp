@@ -1,0 +1,17 @@
+// The players' pictures, drawn from plain shapes so that they are sharp at any size.
+#pragma once
+
+#include "war/play/emblem.hpp"
+#include "window/look/painter.hpp"
+
+namespace war {
+
+[[nodiscard]] inline Colour colour_of(Hue hue) { return palette::hues.at(static_cast<std::size_t>(hue)); }
+
+/// The picture, on a disc of its colour.
+void draw_emblem(const Painter& painter, Point centre, float radius, Emblem emblem);
+
+/// A cup, for games won and levels learned.
+void draw_cup(const Painter& painter, Point centre, float radius);
+
+}  // namespace war
