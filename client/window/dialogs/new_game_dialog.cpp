@@ -107,7 +107,7 @@ class NewGameDialog final : public Dialog {
       widgets.choice_row("questions", tells, std::array<std::string_view, 2>{"Ask for them", "Show them"});
       questions_ = !tells;
     }
-    widgets.caption("Length", em(caption_width));
+    if (is_wide()) widgets.caption("Length", em(caption_width));
     widgets.choice_row("length", length_, length_names);
     estimate_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
     const Pace pace{app().preferences().speed, plan_.people(), asks(), time_limit_of(length_)};

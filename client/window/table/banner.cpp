@@ -58,10 +58,12 @@ class Words {
   std::vector<std::string> detail_;
 };
 
-/// In the middle of the band, clear of the pot, and within the table however tall it is.
+/// On the band, clear of the pot, and within the table however tall it is. What does not fit goes upwards,
+/// over the feet of cards and not their corners.
 Box place_for(const TableFrame& frame, Point size) {
   const TableLayout& layout = frame.layout;
-  const Box box = box_around(centre_of(layout.band), size);
+  const float spare = size_of(layout.band).y + 16 * layout.unit - size.y;
+  const Box box = box_around(centre_of(layout.band) + Point{0, std::min(spare / 2, 0.0F)}, size);
   return moved(box, {std::max(layout.band.low.x + pot_room(frame) - box.low.x, 0.0F),
                      std::max(layout.area.low.y + 2 * layout.unit - box.low.y, 0.0F)});
 }
