@@ -50,4 +50,4 @@ install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmak
         DESTINATION "${package_dir}" COMPONENT engine)
 install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
         FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE
-        REGEX "/(archive|hand_rows|temporary_files)\\.hpp$" EXCLUDE)
+        REGEX "/(archive|hand_rows|name_words|profile_format|temporary_files)\\.hpp$" EXCLUDE)

@@ -3,46 +3,110 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
+#include <array>
+#include <numeric>
+#include <tuple>
 
 #include "war/cards/seat.hpp"
 #include "war/error.hpp"
 #include "war/rules/sentences.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
+namespace {
 
-static_assert(static_cast<int>(Skill::subtracting) == static_cast<int>(Scoring::difference) &&
-              static_cast<int>(Skill::multiplying) == static_cast<int>(Scoring::product));
+/// Every number up to `largest_term` divides it.
+constexpr std::int64_t parts_of_a_whole = 232'792'560;
 
-std::string_view to_string(Skill skill) {
-  return std::array{"Adding", "Subtracting", "Multiplying", "Comparing"}.at(static_cast<std::size_t>(skill));
+std::vector<std::int64_t> worths_of_choices(Skill skill, std::span<const int> terms) {
+  std::vector<std::int64_t> worths;
+  const std::size_t each = skill == Skill::fractions ? 2 : 1;
+  for (std::size_t at = 0; at + each <= terms.size(); at += each)
+    worths.push_back(parts_of_a_whole * terms[at] / (each == 2 ? terms[at + 1] : 1));
+  return worths;
 }
 
-bool can_be_practised(const Settings& settings) {
-  return (settings.face_up == 1 || settings.score <= Scoring::product) &&
-         settings.red_cards == RedCards::plus && !two_beats_ace(settings);
+std::vector<int> in_order_of_bottoms(std::span<const int> terms) {
+  std::vector<std::pair<int, int>> fractions;
+  for (std::size_t at = 0; at + 1 < terms.size(); at += 2) fractions.emplace_back(terms[at + 1], terms[at]);
+  std::ranges::sort(fractions);
+  std::vector<int> sorted;
+  for (const auto& [bottom, top] : fractions) sorted.insert(sorted.end(), {top, bottom});
+  return sorted;
+}
+
+}  // namespace
+
+std::string_view to_string(Skill skill) {
+  return std::array{"Adding", "Subtracting", "Multiplying", "Comparing", "Fractions", "Place value"}.at(
+      static_cast<std::size_t>(skill));
 }
 
 Skill skill_for(const Settings& settings) {
-  return settings.face_up == 1 || settings.score > Scoring::product ? Skill::comparing
-                                                                    : static_cast<Skill>(settings.score);
+  constexpr std::array skills{Skill::adding, Skill::subtracting, Skill::multiplying, Skill::fractions,
+                              Skill::place_value};
+  return has_sums(settings) ? skills.at(static_cast<std::size_t>(settings.score)) : Skill::comparing;
+}
+
+std::vector<std::string> choices_in(Skill skill, std::span<const int> terms) {
+  std::vector<std::string> choices;
+  const std::size_t each = skill == Skill::fractions ? 2 : 1;
+  for (std::size_t at = 0; at + each <= terms.size(); at += each)
+    choices.push_back(each == 2 ? fmt::format("{}/{}", terms[at], terms[at + 1]) : signed_text(terms[at]));
+  return choices;
+}
+
+std::string question_text(Skill skill, std::span<const int> terms) {
+  switch (skill) {
+    case Skill::adding: return sum_text(terms, Scoring::sum);
+    case Skill::subtracting: return sum_text(terms, Scoring::difference);
+    case Skill::multiplying: return sum_text(terms, Scoring::product);
+    case Skill::place_value: return sum_text(terms, Scoring::place_value);
+    case Skill::comparing:
+    case Skill::fractions: break;
+  }
+  return fmt::format("{}", fmt::join(choices_in(skill, terms), " or "));
 }
 
 Fact::Fact(Skill skill, std::vector<int> terms) : skill_(skill), terms_(std::move(terms)) {
-  std::ranges::sort(terms_, std::greater{});
-  if (terms_.size() < 2 || terms_.size() > most_seats || terms_.front() > highest_card_value ||
-      terms_.back() < 1) {
+  const std::size_t each = skill == Skill::fractions ? 2 : 1;
+  const int lowest = skill > Skill::comparing ? 1 : -largest_term;
+  if (terms_.size() % each != 0 || terms_.size() < 2 * each || terms_.size() > most_seats * each ||
+      std::ranges::any_of(terms_,
+                          [&](int term) { return term == 0 || term < lowest || term > largest_term; })) {
     throw Error("a fact needs two to four card values");
+  }
+  if (skill == Skill::fractions) {
+    terms_ = in_order_of_bottoms(terms_);
+  } else {
+    std::ranges::sort(terms_, std::greater{});
   }
 }
 
-std::string Fact::text() const {
-  if (skill_ == Skill::comparing) return fmt::format("{}", fmt::join(terms_, " or "));
-  return sum_text(terms_, static_cast<Scoring>(skill_));
-}
+std::string Fact::text() const { return question_text(skill_, terms_); }
 
 bool Fact::operator<(const Fact& other) const {
   return std::tie(skill_, terms_) < std::tie(other.skill_, other.terms_);
+}
+
+std::int64_t worth_of(const Fact& fact) {
+  return is_choice(fact.skill()) ? std::ranges::max(worths_of_choices(fact.skill(), fact.terms()))
+                                 : parts_of_a_whole * answer_to(fact.skill(), fact.terms());
+}
+
+int answer_to(Skill skill, std::span<const int> terms) {
+  if (is_choice(skill)) {
+    const std::vector<std::int64_t> worths = worths_of_choices(skill, terms);
+    const auto biggest = std::ranges::max_element(worths);
+    return std::ranges::count(worths, *biggest) > 1 ? 0 : static_cast<int>(biggest - worths.begin()) + 1;
+  }
+  if (skill == Skill::adding) return std::reduce(terms.begin(), terms.end());
+  if (skill == Skill::multiplying) return std::reduce(terms.begin(), terms.end(), 1, std::multiplies{});
+  if (skill == Skill::subtracting) return std::ranges::max(terms) - std::ranges::min(terms);
+  std::vector<int> digits(terms.begin(), terms.end());
+  std::ranges::sort(digits, std::greater{});
+  return std::accumulate(digits.begin(), digits.end(), 0,
+                         [](int number, int next) { return number * (next < 10 ? 10 : 100) + next; });
 }
 
 }  // namespace war

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -10,24 +11,35 @@
 namespace war {
 
 // Practice records hold these by number: add new ones at the end.
-enum class Skill : std::uint8_t { adding, subtracting, multiplying, comparing };
+enum class Skill : std::uint8_t { adding, subtracting, multiplying, comparing, fractions, place_value };
+inline constexpr Skill last_skill = Skill::place_value;
+
+/// Whether it is answered by choosing the biggest, and not with a number.
+[[nodiscard]] constexpr bool is_choice(Skill skill) {
+  return skill == Skill::comparing || skill == Skill::fractions;
+}
 
 [[nodiscard]] std::string_view to_string(Skill skill);
-/// Whether a Fact can hold what these settings ask of a player.
-[[nodiscard]] bool can_be_practised(const Settings& settings);
 /// What a game with these settings practises.
 [[nodiscard]] Skill skill_for(const Settings& settings);
 
 inline constexpr int highest_card_value = 15;
+/// A lesson's cards go higher.
+inline constexpr int largest_term = 20;
+
+/// The terms as a question has them, in the order given: "7 + 5", "7 or 5", "1/2 or 2/3", "7 and 5".
+[[nodiscard]] std::string question_text(Skill skill, std::span<const int> terms);
+/// What there is to choose between: each term, or for fractions each two.
+[[nodiscard]] std::vector<std::string> choices_in(Skill skill, std::span<const int> terms);
 
 class Fact {
  public:
-  /// Order does not matter: 5 + 7 is the same fact as 7 + 5. Throws Error unless there are 2 to 4 card
-  /// values.
+  /// Order does not matter: 5 + 7 is the same fact as 7 + 5. Throws Error unless there are 2 to 4 numbers
+  /// that a card can have, or as many fractions, each as its top and then its bottom.
   Fact(Skill skill, std::vector<int> terms);
 
   [[nodiscard]] Skill skill() const { return skill_; }
-  /// Highest first.
+  /// Highest first. Fractions go by their bottoms and then their tops, the lowest first.
   [[nodiscard]] const std::vector<int>& terms() const { return terms_; }
   [[nodiscard]] std::string text() const;
 
@@ -38,5 +50,10 @@ class Fact {
   Skill skill_;
   std::vector<int> terms_;
 };
+
+/// Its sum, or the biggest of its choices, in parts that make every fraction whole.
+[[nodiscard]] std::int64_t worth_of(const Fact& fact);
+/// The number; or for a choice, the place of the biggest among `terms` from 1, and 0 if several share it.
+[[nodiscard]] int answer_to(Skill skill, std::span<const int> terms);
 
 }  // namespace war

@@ -4,18 +4,9 @@
 
 #include <algorithm>
 
+#include "war/text/escaping.hpp"
+
 namespace war {
-namespace {
-
-std::string csv_text(const Name& name) {
-  const std::string text = name.shown();
-  // A spreadsheet runs a cell that starts like a formula, quoted or not, unless an apostrophe leads.
-  std::string cell = text.find_first_of("=+-@") == 0 ? "\"'" : "\"";
-  for (const char letter : text) cell.append(letter == '"' ? 2 : 1, letter);
-  return cell + '"';
-}
-
-}  // namespace
 
 double percent_right(const FactRecord& record) {
   return record.asked == 0 ? 0 : 100.0 * record.right / record.asked;
@@ -29,7 +20,7 @@ void note_answer(PracticeRecord& record, const Fact& fact, bool right, std::chro
   FactRecord& entry = record[fact];
   ++entry.asked;
   entry.right += right ? 1 : 0;
-  entry.time += std::clamp<std::chrono::milliseconds>(time, {}, std::chrono::minutes{1});
+  entry.time += std::clamp<std::chrono::milliseconds>(time, {}, longest_answer_time);
 }
 
 void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histories histories) {
@@ -66,12 +57,13 @@ std::vector<Fact> most_missed(const PracticeRecord& record, Skill skill) {
 }
 
 std::string practice_csv(std::span<const NamedPractice> players) {
-  // The byte-order mark is what makes Excel read UTF-8.
-  std::string csv = "\xEF\xBB\xBFplayer,skill,fact,asked,right_first_try,percent_right,mean_seconds\r\n";
+  std::string csv =
+      std::string{csv_start} + "player,skill,fact,asked,right_first_try,percent_right,mean_seconds\r\n";
   for (const NamedPractice& player : players) {
     for (const auto& [fact, entry] : player.record) {
-      csv += fmt::format("{},{},{},{},{},{:.0f},{:.1f}\r\n", csv_text(player.player), to_string(fact.skill()),
-                         fact.text(), entry.asked, entry.right, percent_right(entry), mean_seconds(entry));
+      csv += fmt::format("{},{},{},{},{},{:.0f},{:.1f}\r\n", csv_cell(player.player.text()),
+                         to_string(fact.skill()), fact.text(), entry.asked, entry.right, percent_right(entry),
+                         mean_seconds(entry));
     }
   }
   return csv;

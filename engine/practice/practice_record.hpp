@@ -25,7 +25,9 @@ struct FactRecord {
 
 using PracticeRecord = std::map<Fact, FactRecord>;
 
-/// Time past a minute is not counted: the child has left the table.
+/// Time past this is not counted: the child has left the table.
+inline constexpr std::chrono::minutes longest_answer_time{1};
+
 void note_answer(PracticeRecord& record, const Fact& fact, bool right, std::chrono::milliseconds time);
 
 /// Fact by fact.

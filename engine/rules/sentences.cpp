@@ -135,7 +135,8 @@ std::vector<int> terms_of(std::span<const Card> cards, const Settings& settings)
 std::string sum_text(std::span<const int> terms, Scoring scoring) {
   std::vector<std::string> numbers;
   for (const int term : terms)
-    numbers.push_back(term < 0 && !numbers.empty() ? fmt::format("({})", term) : std::to_string(term));
+    numbers.push_back(term < 0 && !numbers.empty() ? fmt::format("({})", signed_text(term))
+                                                   : signed_text(term));
   return fmt::format("{}", fmt::join(numbers, phrase_for(scoring, " + ", " − ", " × ", "/", " and ")));
 }
 

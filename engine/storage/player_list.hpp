@@ -3,9 +3,11 @@
 
 #include <deque>
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
+#include "war/lessons/maths_level.hpp"
 #include "war/play/emblem.hpp"
 #include "war/play/game.hpp"
 #include "war/play/player.hpp"
@@ -14,9 +16,9 @@
 
 namespace war {
 
-/// It has room for every pair on a full list to meet under each of 300 sets of rules.
+/// It has room for every pair on a full list to meet under each of 200 sets of rules.
 inline constexpr Format player_list_format{"\x89WARLIST", 3, "player list", std::size_t{256} << 20U};
-inline constexpr std::size_t most_players = 200;
+inline constexpr std::size_t most_players = 250;
 /// How many finished games are remembered, so as not to count one again.
 inline constexpr std::size_t most_counted_games = 60'000;
 
@@ -63,6 +65,8 @@ using Records = std::map<RecordKey, Record>;
 /// What is chosen by a player, or for them.
 struct Profile {
   Emblem emblem;
+  MathsLevel level{};
+  std::set<PlayerId> aliases{};  // their ids on other devices, whose results have been merged
   bool operator==(const Profile&) const = default;
 };
 
@@ -90,6 +94,9 @@ class PlayerList {
   [[nodiscard]] Profile profile_of(PlayerId id) const;
   [[nodiscard]] const std::deque<GameId>& counted_games() const { return counted_; }
   [[nodiscard]] bool has_counted(GameId id) const;
+
+  /// `name`, with a number after it if it is taken.
+  [[nodiscard]] Name free_name_like(const Name& name) const;
 
   // These throw Error if the name is taken, or the list is full.
   void add(const Player& player);

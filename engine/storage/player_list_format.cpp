@@ -1,6 +1,6 @@
 // The player list as bytes. docs/file-formats.md lists the fields in this order.
-#include "war/storage/archive.hpp"
 #include "war/storage/player_list.hpp"
+#include "war/storage/profile_format.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -50,15 +50,6 @@ Records get_records(ArchiveReader& in, std::uint32_t version) {
     }
   }
   return records;
-}
-
-void put_profile(ArchiveWriter& out, const Profile& profile) {
-  out.put<std::uint8_t>(profile.emblem.mascot);
-  out.put<std::uint8_t>(profile.emblem.hue);
-}
-
-Profile get_profile(ArchiveReader& in) {
-  return {{in.get_up_to<std::uint8_t>(last_mascot), in.get_up_to<std::uint8_t>(last_hue)}};
 }
 
 }  // namespace

@@ -28,6 +28,13 @@ void merge_record(Record& own, const Record& other, Histories histories) {
 
 }  // namespace
 
+Name PlayerList::free_name_like(const Name& name) const {
+  Name free = name;
+  for (int copy = 2; find(free) != nullptr; ++copy)
+    free = Name{to_utf8(code_points(name.text()).substr(0, longest_name - 4)) + " " + std::to_string(copy)};
+  return free;
+}
+
 Merged PlayerList::merge_player(const Player& player, const PlayerList& other) {
   if (find(player.id()) != nullptr) return {player.id(), Histories::shared};
   // A namesake whom the other list knows under another name is someone else.
@@ -37,11 +44,7 @@ Merged PlayerList::merge_player(const Player& player, const PlayerList& other) {
     if (!has_counted(mark_of(player.id()))) counted_.push_back(mark_of(player.id()));
     return {namesake->id(), met ? Histories::shared : Histories::separate};
   }
-  Name name = player.name();
-  for (int copy = 2; find(name) != nullptr; ++copy)
-    name = Name{to_utf8(code_points(player.name().text()).substr(0, longest_name - 4)) + " " +
-                std::to_string(copy)};
-  add({player.id(), name});
+  add({player.id(), free_name_like(player.name())});
   set_profile(player.id(), other.profile_of(player.id()));
   return {player.id(), Histories::separate};
 }

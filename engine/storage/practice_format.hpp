@@ -1,13 +1,18 @@
-// One player's practice record as bytes. docs/file-formats.md lists the fields.
+// One player's answers as bytes. docs/file-formats.md lists the fields.
 #pragma once
 
-#include "war/practice/practice_record.hpp"
+#include "war/practice/workbook.hpp"
 #include "war/storage/frame.hpp"
 
 namespace war {
 
-inline constexpr Format practice_format{"\x89WARFACT", 1, "practice record"};
+/// It has room for some ten million answers.
+inline constexpr Format practice_format{"\x89WARFACT", 2, "practice record", std::size_t{64} << 20U};
 
+[[nodiscard]] std::string encode(const Workbook& workbook);
+[[nodiscard]] Workbook decode_workbook(std::string_view bytes);
+
+// The same file, for those who want only its totals.
 [[nodiscard]] std::string encode(const PracticeRecord& record);
 [[nodiscard]] PracticeRecord decode_practice(std::string_view bytes);
 

@@ -1,0 +1,70 @@
+// What a lesson is about, and the facts that it is made of.
+#pragma once
+
+#include <bitset>
+
+#include "war/practice/fact.hpp"
+
+namespace war {
+
+// The player list holds these by number: add new ones at the end.
+enum class Topic : std::uint8_t {
+  bigger,
+  add_5,
+  take_5,
+  add_10,
+  take_10,
+  place_value,
+  add_20,
+  take_20,
+  tables,
+  negatives,
+  fractions,
+};
+
+struct TopicInfo {
+  std::string_view id;  // in links
+  std::string_view title;
+};
+
+/// In the order of Topic, which is the order that they are learned in.
+inline constexpr auto all_topics = std::to_array<TopicInfo>({{"bigger", "Which is bigger?"},
+                                                             {"add-5", "Adding within 5"},
+                                                             {"take-5", "Taking away within 5"},
+                                                             {"add-10", "Adding within 10"},
+                                                             {"take-10", "Taking away within 10"},
+                                                             {"place-value", "Place value"},
+                                                             {"add-20", "Adding within 20"},
+                                                             {"take-20", "Taking away within 20"},
+                                                             {"tables", "Times tables"},
+                                                             {"negatives", "Negative numbers"},
+                                                             {"fractions", "Comparing fractions"}});
+inline constexpr Topic last_topic = Topic::fractions;
+
+inline constexpr int highest_table = 12;
+/// Bit 0 is the one times table.
+using Tables = std::bitset<highest_table>;
+[[nodiscard]] Tables tables_of(std::initializer_list<int> numbers);
+[[nodiscard]] std::vector<int> numbers_in(Tables tables);
+
+class MathsLevel {
+ public:
+  /// `tables` matter only to that topic, where none means 2, 5 and 10.
+  explicit MathsLevel(Topic topic = Topic::add_5, Tables tables = {});
+
+  [[nodiscard]] Topic topic() const { return topic_; }
+  [[nodiscard]] Tables tables() const { return tables_; }
+  [[nodiscard]] std::string title() const;
+  /// The easiest first.
+  [[nodiscard]] std::vector<Fact> facts() const;
+  /// The levels that may follow it, the nearest first.
+  [[nodiscard]] std::vector<MathsLevel> later_levels() const;
+
+  bool operator==(const MathsLevel&) const = default;
+
+ private:
+  Topic topic_;
+  Tables tables_;
+};
+
+}  // namespace war

@@ -1,0 +1,61 @@
+// A class's names, from whatever a spreadsheet or a school's system saves. Only the names are kept.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "war/storage/player_list.hpp"
+#include "war/text/table.hpp"
+
+namespace war {
+
+inline constexpr std::size_t largest_class_list = std::size_t{1} << 20U;
+
+/// From 0: the one that has whole names, or several that are put together in this order.
+using NameColumns = std::vector<int>;
+
+struct ListedPupil {
+  Name name;
+  int line = 0;
+  /// The line of an earlier pupil of the same name. This one's then has a number after it.
+  std::optional<int> namesake{};
+  bool operator==(const ListedPupil&) const = default;
+};
+
+struct ClassList {
+  std::vector<ListedPupil> pupils;
+  std::vector<Line> left_out;  // titles, totals and the like, among or below the names
+};
+
+class ClassFile {
+ public:
+  /// Throws an Error that names the cause, unless it is text with something in it.
+  explicit ClassFile(std::string_view bytes);
+
+  /// For each column, its heading, or else its first cell.
+  [[nodiscard]] std::vector<std::string> column_titles() const;
+  /// None, if the file leaves that unclear.
+  [[nodiscard]] const NameColumns& name_columns() const { return columns_; }
+  /// Why, then.
+  [[nodiscard]] const std::string& doubt() const { return doubt_; }
+
+  /// Throws an Error that names the line and the cause.
+  [[nodiscard]] ClassList read(const NameColumns& columns) const;
+
+ private:
+  void go_by_heading();
+  void go_by_cells();
+
+  std::optional<Row> heading_;
+  std::vector<Row> rows_;
+  std::vector<Line> titles_;
+  NameColumns columns_;
+  std::string doubt_;
+};
+
+/// Whether the list has a player of that name, in any letter case.
+[[nodiscard]] bool has_pupil(const PlayerList& list, const Name& name);
+/// Adds those that it has not. Throws Error, having changed nothing, if it would be too long.
+void add_pupils(PlayerList& list, std::span<const Player> pupils);
+
+}  // namespace war

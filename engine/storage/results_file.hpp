@@ -1,0 +1,29 @@
+// The answers given on one device, on their way to a teacher's.
+#pragma once
+
+#include "war/practice/workbook.hpp"
+#include "war/storage/player_list.hpp"
+
+namespace war {
+
+inline constexpr Format results_format{"\x89WARMARK", 1, "results file", std::size_t{300} << 20U};
+
+struct PupilResults {
+  Player pupil;
+  Profile profile;
+  std::string workbook;  // a whole practice record, which stays packed until it is wanted
+  bool operator==(const PupilResults&) const = default;
+};
+using Results = std::vector<PupilResults>;
+
+[[nodiscard]] std::string encode(const Results& results);
+/// Throws Error if any part cannot be read.
+[[nodiscard]] Results decode_results(std::string_view bytes);
+
+/// Who on the list a device's pupil is, where that is beyond doubt: by id, by an earlier merge, or by a name
+/// that only one player has, whatever its case and accents.
+[[nodiscard]] std::optional<PlayerId> recognise(const Player& pupil, const PlayerList& list);
+/// Otherwise the likeliest: the only player whose name starts with theirs, as "Zoë Adler" does with "zoe".
+[[nodiscard]] std::optional<PlayerId> guess_at(const Player& pupil, const PlayerList& list);
+
+}  // namespace war
