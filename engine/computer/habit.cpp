@@ -10,7 +10,7 @@ namespace {
 /// The next larger number with as many bits set.
 unsigned next_choice(unsigned bits) {
   const unsigned carried = bits + (bits & (~bits + 1));
-  return carried | (bits ^ carried) >> (std::countr_zero(bits) + 2);
+  return carried | (bits ^ carried) >> 2U >> std::min(std::countr_zero(bits), 31);
 }
 
 }  // namespace

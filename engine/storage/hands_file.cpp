@@ -48,7 +48,7 @@ std::optional<Rank> rank_from(std::u32string_view word) {
 }
 
 struct TypedCard {
-  Rank rank{};
+  Rank rank = Rank::two;
   std::optional<Suit> suit;
 };
 

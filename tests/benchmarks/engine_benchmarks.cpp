@@ -25,7 +25,7 @@ double seconds_for(Work work) {
 void against_baseline(benchmark::State& state, const Rules& rules, Path path, std::int64_t disabled_targets) {
   constexpr int baseline_games = 512;
   hwy::DisableTargets(disabled_targets);
-  std::mt19937_64 random{1};
+  std::mt19937_64 random{1};  // NOLINT(bugprone-random-generator-seed): every run is to play the same games
   std::vector<GameRow> rows(path == Path::engine ? 512 : 4096);
   DealNumber deal{1};
   double ours = 0;
@@ -92,13 +92,17 @@ int main(int argc, char** argv) {
   using namespace war;
   const Registry registry = built_in_variants();
   const Rules classic{registry.match("classic")};
-  const auto add = [](const std::string& name, auto... arguments) {
+  const auto add = [](const std::string& name, const auto&... arguments) {
     return benchmark::RegisterBenchmark(name.c_str(), arguments...)
         ->Unit(benchmark::kMillisecond)
         ->UseRealTime();
   };
-  for (const auto& variant : registry.variants())
-    add("variant/" + variant->id().text(), against_baseline, Rules{variant}, Path::vector, 0);
+  // The baseline plays none of the later settings.
+  for (const auto& variant : registry.variants()) {
+    const Path path = quickest_path(Rules{variant}, Start{DealNumber{1}}, 1'000'000);
+    if (path != Path::engine)
+      add("variant/" + variant->id().text(), against_baseline, Rules{variant}, path, 0);
+  }
   add("path/engine", against_baseline, classic, Path::engine, 0);
   add("path/scalar", against_baseline, classic, Path::scalar, 0);
   add("path/without-avx512", against_baseline, classic, Path::vector, HWY_AVX2 - 1);

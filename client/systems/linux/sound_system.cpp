@@ -19,6 +19,7 @@ void set_handler(const char* library, const char* setter, Handler handler) {
     reinterpret_cast<void (*)(Handler)>(set)(handler);
 }
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA gives it its type.
 void ignore_alsa(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                  const char* /*format*/, ...) {}
 void ignore_jack(const char* /*message*/) {}

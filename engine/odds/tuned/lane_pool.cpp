@@ -364,6 +364,7 @@ class Pool {
   std::array<std::uint64_t, (pool_size + 1) * packed_slot_bytes / sizeof(std::uint64_t)> memory_{};
 };
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): Highway's table names it from outside.
 bool play_pool(const Job& job, const DuelRules& rules) {
   std::make_unique<Pool>(job, rules)->play();
   return true;
@@ -371,6 +372,7 @@ bool play_pool(const Job& job, const DuelRules& rules) {
 
 #else
 
+// NOLINTNEXTLINE(misc-use-internal-linkage): as above.
 bool play_pool(const Job& /*job*/, const DuelRules& /*rules*/) { return false; }
 
 #endif

@@ -52,7 +52,7 @@ WAR_AVX2 inline __m256i high_mix(__m256i state) {
 /// The high halves of the next eight draws, but for their lowest bit. SplitMix64 is a counter, so none waits
 /// for another.
 WAR_AVX2 inline __m256i eight_draws(std::uint64_t random) {
-  constexpr auto after = [](std::uint64_t draws) { return static_cast<long long>(draws * splitmix_step); };
+  constexpr auto after = [](std::uint64_t draws) { return std::bit_cast<long long>(draws * splitmix_step); };
   const __m256i some =
       high_mix(_mm256_add_epi64(in_each(random), _mm256_setr_epi64x(after(1), after(2), after(5), after(6))));
   const __m256i rest =

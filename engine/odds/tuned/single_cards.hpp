@@ -27,7 +27,7 @@ struct Run {
 };
 
 [[nodiscard]] inline std::ptrdiff_t reach_of(const Run& run) {
-  return std::min(std::min(run.one_end, run.two_end), run.pause);
+  return std::min({run.one_end, run.two_end, run.pause});
 }
 
 [[nodiscard]] inline Run begin_run(const DuelRules& rules, Duel& duel) {

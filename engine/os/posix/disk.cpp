@@ -59,7 +59,8 @@ bool pass_on_identity(const FileStatus& earlier, const Descriptor& file) {
 
 /// Some file systems cannot flush, and say so. The bytes are written all the same.
 bool flush(const Descriptor& file) {
-  return ::fsync(file.number()) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
+  return file.is_open() &&
+         (::fsync(file.number()) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS);
 }
 
 bool overwrite(const std::filesystem::path& path, std::string_view bytes) {

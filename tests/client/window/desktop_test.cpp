@@ -20,6 +20,7 @@ class KeyboardLayout {
   }
   KeyboardLayout(const KeyboardLayout&) = delete;
   KeyboardLayout& operator=(const KeyboardLayout&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): with the wrong layout left, no later test could be trusted.
   ~KeyboardLayout() { CHECK(Process{{"setxkbmap", "us"}}.exit_status() == 0); }
 };
 
