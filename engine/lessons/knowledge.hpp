@@ -1,6 +1,9 @@
 // What a pupil knows, judged by their last three answers to each fact.
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include "war/lessons/maths_level.hpp"
 #include "war/practice/workbook.hpp"
 

@@ -1,6 +1,7 @@
 // What a lesson is about, and the facts that it is made of.
 #pragma once
 
+#include <array>
 #include <bitset>
 
 #include "war/practice/fact.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"
@@ -186,10 +187,20 @@ void ClassFile::go_by_cells() {
     heading_ = rows_.front();
     rows_.erase(rows_.begin());
   }
-  if (wordy.size() == 1) {
+  // Beside other columns, single words might be groups or towns, unless they differ and no heading calls them
+  // so.
+  const auto is_surely_names = [&](int column) {
+    std::set<std::string> different;
+    for (const Row& row : rows_) different.insert(cell_at(row, column));
+    return filled.size() == 1 ||
+           mostly(rows_, column,
+                  [](const std::string& cell) { return cell.find(' ') != std::string::npos; }) ||
+           (!has_heading && 4 * different.size() > 3 * rows_.size());
+  };
+  if (wordy.size() == 1 && is_surely_names(wordy[0])) {
     columns_ = wordy;
   } else {
-    doubt_ = wordy.empty()
+    doubt_ = wordy.size() < 2
                  ? "no column looks like names"
                  : fmt::format("{} columns could be names, and no heading says which", wordy.size());
   }

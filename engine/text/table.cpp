@@ -43,15 +43,19 @@ std::vector<Line> with_cells_whole(std::vector<Line> lines) {
   return whole;
 }
 
-/// The one that most lines have. A comma is often inside a cell too, so the others go before it.
+/// The one that most lines have. A comma is often inside a cell too, so the others go before it, and it
+/// counts only if most lines have one from the first that does.
 std::optional<char> separator_in(std::span<const Line> lines) {
   std::optional<char> best;
   std::ptrdiff_t most = 0;
   for (const char sign : {'\t', ';', '|', ','}) {
-    const auto count = std::ranges::count_if(lines, [&](const Line& line) {
+    const auto has_sign = [&](const Line& line) {
       return find_unquoted(line.text, {&sign, 1}) != std::string_view::npos;
-    });
-    if (count <= most * (sign == ',' ? 2 : 1)) continue;
+    };
+    const auto count = std::ranges::count_if(lines, has_sign);
+    const auto below = lines.end() - std::ranges::find_if(lines, has_sign);
+    const bool is_stray = (count == 1 && lines.size() > 1) || 2 * count <= below;
+    if (count <= most || (sign == ',' && (count <= 2 * most || is_stray))) continue;
     best = sign;
     most = count;
   }

@@ -3,10 +3,13 @@
 #include <functional>
 
 #include "war/error.hpp"
+#include "war/lessons/class_report.hpp"
 #include "war/storage/backup.hpp"
+#include "war/storage/class_list.hpp"
 #include "war/storage/hands_file.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/practice_format.hpp"
+#include "war/storage/results_file.hpp"
 #include "war/storage/rules_file.hpp"
 #include "war/storage/save.hpp"
 #include "war/text/unicode.hpp"
@@ -51,7 +54,7 @@ bool check_save(std::string_view bytes) {
   const Registry registry = built_in_variants();
   return whole_or_framed(save_format, bytes, [&](std::string_view file) {
     const auto read = [&] {
-      Save save = decode_save(file, registry);
+      const Save save = decode_save(file, registry);
       // Replaying millions of rounds is allowed, but would leave no time for other inputs.
       if (save.furthest().rounds > 300) throw Error("too long to be worth fuzzing");
       return std::pair{save.resume(), save};
@@ -94,6 +97,51 @@ bool check_players(std::string_view bytes) {
          whole_or_framed(practice_format, bytes, [&](auto file) {
            return read_and_use([&] { return decode_practice(file); }, use_practice);
          });
+}
+
+bool check_results(std::string_view bytes) {
+  const auto use_workbook = [](const Workbook& workbook) {
+    expect(decode_workbook(encode(workbook)) == workbook, "a workbook changed");
+    Workbook twice = workbook;
+    twice.merge(workbook, Histories::shared);
+    expect(twice.entries().size() == workbook.entries().size(), "an answer was counted twice");
+    const Player pupil{PlayerId{10}, Name{"A"}};
+    const Day today = workbook.entries().empty() ? Day{} : day_of(workbook.entries().front().when);
+    std::string text = report_html({today, {}, {report_on(pupil, MathsLevel{}, workbook, {}, today)}});
+    add_answers_csv(text, pupil.name(), workbook);
+    expect(is_utf8(text), "a report is not UTF-8");
+  };
+  const auto use_results = [&](const Results& results) {
+    expect(decode_results(encode(results)) == results, "results changed");
+    for (const PupilResults& own : results) {
+      expect(!own.profile.level.facts().empty(), "a level has no facts");
+      use_workbook(decode_workbook(own.workbook));
+    }
+  };
+  return whole_or_framed(
+             results_format, bytes,
+             [&](auto file) { return read_and_use([&] { return decode_results(file); }, use_results); }) ||
+         whole_or_framed(practice_format, bytes, [&](auto file) {
+           return read_and_use([&] { return decode_workbook(file); }, use_workbook);
+         });
+}
+
+bool check_class(std::string_view bytes) {
+  const auto read = [&] {
+    const ClassFile file{bytes};
+    return file.read(file.name_columns().empty() ? NameColumns{static_cast<int>(bytes.size() % 3)}
+                                                 : file.name_columns());
+  };
+  return read_and_use(read, [](const ClassList& found) {
+    std::vector<Player> pupils;
+    for (const ListedPupil& pupil : found.pupils)
+      pupils.emplace_back(PlayerId{pupils.size() + 10}, pupil.name);
+    PlayerList list;
+    add_pupils(list, pupils);
+    expect(list.players().size() == pupils.size(), "two pupils were merged");
+    add_pupils(list, pupils);
+    expect(list.players().size() == pupils.size(), "a pupil was added twice");
+  });
 }
 
 bool check_rules(std::string_view bytes) {

@@ -7,12 +7,16 @@
 
 namespace war::fuzz {
 
-// These two try the bytes as a whole file, and also as the contents of a good frame, to get past the
+// These three try the bytes as a whole file, and also as the contents of a good frame, to get past the
 // checksum.
 bool check_save(std::string_view bytes);
 /// The player list, the practice record and the backup.
 bool check_players(std::string_view bytes);
 
+/// A results file, or one pupil's dated answers.
+bool check_results(std::string_view bytes);
+
+bool check_class(std::string_view bytes);
 bool check_rules(std::string_view bytes);
 bool check_hands(std::string_view bytes);
 

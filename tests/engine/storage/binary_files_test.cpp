@@ -5,6 +5,7 @@
 #include "support/helpers.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/practice_format.hpp"
+#include "war/storage/results_file.hpp"
 
 namespace war::test {
 namespace {
@@ -51,6 +52,26 @@ TEST_CASE("the samples of format 2 open, whole") {
   const PlayerId zoe = list.find(Name{"Zoë"})->id();
   CHECK(list.records_of(zoe).at({"strategy", "", Level::hard, Help::had}).played == 1);
   CHECK(list.has_tried(zoe, Start{DealNumber{42}}));
+}
+
+TEST_CASE("the samples with lessons, pictures and a game finished early open, whole") {
+  const Save save = read_save(fixture("samples/save-3.war"), built_in_variants());
+  CHECK(save.resume().game().result().winner == Seat::one);
+  CHECK(save.last_round() == 13);
+  CHECK(save.occasion().games_won[Seat::two] == 2);
+
+  const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-3.bin")));
+  const Profile profile = list.profile_of(list.find(Name{"Zoë"})->id());
+  CHECK(profile ==
+        Profile{{Mascot::owl, Hue::teal}, MathsLevel{Topic::tables, tables_of({3, 7})}, {PlayerId{99}}});
+
+  const Workbook workbook = decode_workbook(read_bytes(fixture("samples/practice-2.bin")));
+  CHECK(missed(workbook.undated().at(Fact{Skill::adding, {10, 13}})) == 1);
+  CHECK(readable_time(workbook.entries().at(0).when) == "25 Dec 2026, 09:00");
+  CHECK(workbook.entries().at(1).typed == -4);
+  CHECK(decode_workbook(decode_results(read_bytes(fixture("samples/results-1.warresults"))).at(0).workbook)
+            .entries()
+            .size() == 3);
 }
 
 TEST_CASE("every truncation and every change of one byte is refused") {
@@ -174,10 +195,9 @@ TEST_CASE("a full list, on which everyone has met everyone, still takes a result
 }
 
 TEST_CASE("every input that fuzzing starts from, or that once found a fault, is handled") {
-  const std::map<std::string, bool (*)(std::string_view)> checks{{"save", fuzz::check_save},
-                                                                 {"players", fuzz::check_players},
-                                                                 {"rules", fuzz::check_rules},
-                                                                 {"hands", fuzz::check_hands}};
+  const std::map<std::string, bool (*)(std::string_view)> checks{
+      {"save", fuzz::check_save},   {"players", fuzz::check_players}, {"rules", fuzz::check_rules},
+      {"hands", fuzz::check_hands}, {"class", fuzz::check_class},     {"results", fuzz::check_results}};
   for (const auto& [kind, check] : checks) {
     const auto files = files_in(fixture("fuzz/corpus") / os::path_of(kind));
     CHECK_FALSE(files.empty());

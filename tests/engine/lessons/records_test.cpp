@@ -1,0 +1,106 @@
+// Dated answers: keeping, merging and reporting them.
+#include <doctest/doctest.h>
+
+#include "support/helpers.hpp"
+#include "war/lessons/class_report.hpp"
+#include "war/storage/practice_format.hpp"
+#include "war/storage/results_file.hpp"
+
+namespace war::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Day report_day{std::chrono::year{2026} / 3 / 20};
+
+Fact sum_of(int one, int two) { return {Skill::adding, {one, two}}; }
+
+void answer_on(Workbook& workbook, int days_ago, const Fact& fact, int times, int right) {
+  for (int time = 0; time < times; ++time)
+    workbook.add({report_day - std::chrono::days{days_ago} + 9h + 10s * time, fact, time < right ? 4 : -7,
+                  time < right, 2340ms});
+}
+
+}  // namespace
+
+TEST_CASE("dated answers keep every total of the first format") {
+  const std::string first = read_bytes(fixture("samples/practice-1.bin"));
+  Workbook workbook = decode_workbook(first);
+  const PracticeRecord before = workbook.totals();
+  answer_on(workbook, 0, sum_of(13, 10), 3, 2);
+  workbook.add({{}, Fact{Skill::fractions, {2, 3, 1, 2}}, 1, false, 1h});
+  const std::string bytes = encode(workbook);
+  CHECK(decode_workbook(bytes) == workbook);
+
+  PracticeRecord expected = before;
+  for (const bool right : {true, true, false}) note_answer(expected, sum_of(13, 10), right, 2340ms);
+  note_answer(expected, Fact{Skill::fractions, {1, 2, 2, 3}}, false, 1h);
+  CHECK(before.at(sum_of(13, 10)).asked > 0);
+  CHECK(decode_practice(bytes) == expected);
+}
+
+TEST_CASE("merging in any order, and any number of times, counts each answer once") {
+  std::array<Workbook, 3> devices;
+  answer_on(devices[0], 2, sum_of(2, 2), 3, 1);
+  devices[1] = devices[0];
+  answer_on(devices[1], 1, sum_of(3, 1), 4, 4);
+  answer_on(devices[2], 2, sum_of(3, 1), 5, 0);
+  std::optional<Workbook> first;
+  std::array order{0, 1, 2};
+  do {
+    Workbook teacher;
+    for (const int device : {order[0], order[1], order[0], order[2], order[2]})
+      teacher.merge(devices.at(device), Histories::shared);
+    CHECK(teacher.entries().size() == 12);
+    CHECK(teacher == first.value_or(teacher));
+    first = teacher;
+  } while (std::ranges::next_permutation(order).found);
+}
+
+TEST_CASE("a device's pupil is recognised only beyond doubt") {
+  PlayerList list;
+  for (std::uint64_t id = 10; const char* const name : {"Zoë Adler", "Sam", "Sam 2", "You"})
+    list.add({PlayerId{id++}, Name{name}});
+  const auto visitor = [](const char* name) { return Player{PlayerId{99}, Name{name}}; };
+  CHECK(recognise(visitor("zoe adler"), list) == PlayerId{10});
+  for (const char* const name : {"Zoe", "Sam", "You"}) CHECK_FALSE(recognise(visitor(name), list));
+  CHECK(guess_at(visitor("Zoe"), list) == PlayerId{10});
+  CHECK_FALSE(guess_at(visitor("Sam"), list));
+  list.set_profile(PlayerId{12}, {.emblem = {}, .aliases = {PlayerId{99}}});
+  CHECK(recognise(visitor("Sam"), decode_player_list(encode(list))) == PlayerId{12});
+}
+
+TEST_CASE("a report has the share known, the days, the trend and the common misses, and names stay text") {
+  Workbook busy;
+  answer_on(busy, 40, sum_of(1, 1), 1, 0);
+  answer_on(busy, 10, sum_of(3, 2), 10, 5);
+  answer_on(busy, 0, sum_of(2, 2), 10, 10);
+  Workbook idle;
+  answer_on(idle, 7, sum_of(3, 2), 1, 0);
+  const Player awkward{PlayerId{10}, Name{"=<script>\"A\",&"}};
+  const ClassReport report{report_day,
+                           6s,
+                           {report_on(awkward, MathsLevel{}, busy, 6s, report_day),
+                            report_on({PlayerId{11}, Name{"Ben"}}, MathsLevel{}, idle, 6s, report_day)}};
+  CHECK(percent_known(report.pupils[0]) == 16);
+  CHECK(report.pupils[0].days_practised == 2);
+  CHECK(trend_of(report.pupils[0]) == Trend::rising);
+  CHECK_FALSE(did_nothing(report.pupils[0]));
+  CHECK(did_nothing(report.pupils[1]));
+  REQUIRE(common_misses(report, 5).size() == 1);
+  CHECK(common_misses(report, 5)[0].pupils == 2);
+
+  const std::string html = report_html(report);
+  CHECK(contains(html, "<h1><bdi>=&#60;script&#62;&#34;A&#34;,&#38;</bdi></h1>"));
+  CHECK_FALSE(contains(html, "<script"));
+  CHECK(contains(html, "<b>3 + 2</b> (2 pupils)"));
+
+  idle.add({report_day + 13h, Fact{Skill::fractions, {2, 3, 1, 2}}, 1, false, 5s});
+  std::string csv;
+  add_answers_csv(csv, awkward.name(), idle);
+  CHECK(csv ==
+        "2026-03-13,09:00:00,\"'=<script>\"\"A\"\",&\",Adding,3 + 2,-7,no,2.34\r\n"
+        "2026-03-20,13:00:00,\"'=<script>\"\"A\"\",&\",Fractions,1/2 or 2/3,chose 1/2,no,5.00\r\n");
+}
+
+}  // namespace war::test
