@@ -22,6 +22,7 @@ App::App(Surroundings surroundings, Opening opening, Time now)
       now_(now) {
   if (!std::holds_alternative<std::monostate>(opening)) displaced_.emplace(autosave_, surroundings_.jobs);
   begin(std::move(opening));
+  settle_prompt();
   keep();
 }
 
@@ -44,9 +45,9 @@ void App::ask_to_quit() {
   // Asked twice, it goes.
   const auto cause = prompt_ == Prompt::unsaved ? std::nullopt : keep_everything();
   if (!cause) return quit();
-  dismiss();
+  arrival_.reset();
   failure_ = *cause;
-  prompt_ = Prompt::unsaved;
+  show_over(Prompt::unsaved);
 }
 
 std::vector<Rules> App::all_rules() const {
@@ -74,13 +75,13 @@ void App::tick(Time now) {
       notices_.news(counted(left, "other game") + " left unfinished: see Game > Unfinished games.");
     displaced_.reset();
   }
-  if (prompt_ == Prompt::none && autopilot_.tick(*match_, preferences().speed, preferences().practice, now)) {
+  if (!game_waits() && autopilot_.tick(*match_, preferences().speed, preferences().practice, now)) {
     notices_.problem(match_->timeline().full() ? "The game has grown too long to keep, and stops here."
                                                : "Stopped after " + counted(patience_for(*match_), "round") +
                                                      " with no end in sight.");
   }
-  if (prompt_ != Prompt::none) match_->stop_clock();
-  if (const auto seats = pause_.release(now); seats && prompt_ == Prompt::none) turn(*seats);
+  if (game_waits()) match_->stop_clock();
+  if (const auto seats = pause_.release(now); seats && !game_waits()) turn(*seats);
   if (computers_may_play())
     computers_.tick(*match_, preferences().speed, asks_questions(), autopilot_.rushing(), now);
   if (const auto card = adviser_.answer(*match_)) {
@@ -94,7 +95,7 @@ void App::tick(Time now) {
 
 /// With nobody to play against, they stop and go as autoplay does.
 bool App::computers_may_play() const {
-  return prompt_ == Prompt::none &&
+  return !game_waits() &&
          (!match_->people().empty() || autopilot_.mode() != Autopilot::Mode::off || computers_.hurried());
 }
 
@@ -102,13 +103,14 @@ Time App::next_tick() const {
   return std::min({has_unkept_changes() ? kept_at_ + keeping_interval : never, keeper_.next_tick(),
                    pause_.next_due(),
                    computers_may_play() ? computers_.next_due(*match_, autopilot_.rushing()) : never,
-                   prompt_ == Prompt::none ? autopilot_.next_due(*match_, preferences().speed) : never});
+                   game_waits() ? never : autopilot_.next_due(*match_, preferences().speed)});
 }
 
 void App::after_play() {
   match_->set_open_hands(preferences().open_hands);
   match_->set_questions(preferences().practice);
   match_->keep_time(now_);
+  settle_prompt();
   if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household_.note_try(*match_);
   if (match_->over() && std::exchange(counted_, match_->id()) != match_->id()) household_.count(*match_);
   if (!preferences().show_chances) {
@@ -133,18 +135,31 @@ void App::keep() {
   preferences_.write_changes();
 }
 
+void App::show_over(Prompt prompt) {
+  if (prompt_ == Prompt::classroom || prompt_ == Prompt::lesson_over) beneath_ = prompt_;
+  prompt_ = prompt;
+}
+
 void App::dismiss() {
-  prompt_ = Prompt::none;
+  // What a dialog was about goes with it.
+  if (prompt_ == Prompt::lesson_over) school_.clear_lesson();
+  if (prompt_ == Prompt::pupil) school_.link({});
+  if (prompt_ == Prompt::class_list) school_.forget_offer();
+  if (prompt_ == Prompt::strangers) school_.forget_strangers();
+  prompt_ = std::exchange(beneath_, Prompt::none);
   arrival_.reset();
+  settle_prompt();
 }
 
 void App::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
-    dismiss();
+    arrival_.reset();
     failure_ = error.what();
-    prompt_ = Prompt::failure;
+    // Those who are still to be placed must not be lost to one bad file among many.
+    if (prompt_ == Prompt::strangers) beneath_ = prompt_;
+    show_over(Prompt::failure);
   }
 }
 

@@ -15,6 +15,8 @@
 #include "app/play/loading.hpp"
 #include "app/play/result_pause.hpp"
 #include "app/play/reviewing.hpp"
+#include "app/prompt.hpp"
+#include "app/school/school.hpp"
 #include "options/game_options.hpp"
 #include "war/os/process.hpp"
 #include "war/text/dates.hpp"
@@ -43,27 +45,6 @@ struct OpenedSave {
 /// What to begin with: the game that was left, a new one, or a save.
 using Opening = std::variant<std::monostate, ChosenGame, OpenedSave>;
 
-enum class Prompt {
-  none,
-  new_game,
-  numbered_deal,
-  file,
-  link,
-  unfinished_games,
-  loading,
-  unsaved,
-  failure,
-  players,
-  house_rules,
-  odds,
-  cards_played,
-  review,
-  preferences,
-  how_to_play,
-  about,
-  menu,  // folded, on a small screen
-};
-
 class App {
  public:
   App(Surroundings surroundings, Opening opening, Time now);
@@ -81,6 +62,8 @@ class App {
   [[nodiscard]] Preferences& preferences() { return preferences_.current(); }
   [[nodiscard]] const Preferences& preferences() const { return preferences_.current(); }
   [[nodiscard]] Household& household() { return household_; }
+  [[nodiscard]] School& school() { return school_; }
+  [[nodiscard]] const School& school() const { return school_; }
   [[nodiscard]] RulesShelf& shelf() { return shelf_; }
   [[nodiscard]] Notices& notices() { return notices_; }
   [[nodiscard]] Autosave& autosave() { return autosave_; }
@@ -128,6 +111,10 @@ class App {
     return std::make_unique<Reviewing>(*match_, surroundings_.jobs);
   }
   void show(Prompt prompt) { prompt_ = prompt; }
+  /// If the dialog that is open is one to come back to, it does when this one is dismissed.
+  void show_over(Prompt prompt);
+  /// Goes up with each class list or results file, which a dialog that is open must take up.
+  [[nodiscard]] int files_taken() const { return files_taken_; }
   /// Also calls off a save that is loading.
   void dismiss();
   /// Runs `work`, and turns an Error into Prompt::failure.
@@ -139,14 +126,30 @@ class App {
              std::optional<Occasion> occasion = {});
   /// With the same players, and the same deal if it is untouched.
   void change_rules(const Rules& rules);
-  /// A save, a rules file or a backup. Throws Error, and the table is then as it was.
-  void open(const std::filesystem::path& path);
+  /// A save, a rules file, a backup, a class list or results. Throws Error, and the table is then as it was.
+  void open(const std::filesystem::path& path, FileUse use = FileUse::open);
   /// One of the unfinished games. Throws Error.
   void carry_on(const std::filesystem::path& left_game);
 
   // These throw Error.
   void save_as(const std::filesystem::path& path);
   void use_file(FileUse use, const std::filesystem::path& path);
+
+  /// With all that is kept about them. In games that are kept, a guest takes their seat.
+  void remove_player(PlayerId id);
+
+  // A lesson is played over the game on the table, which waits.
+  /// Whether a lesson or pupil mode has put the game and the menu out of reach.
+  [[nodiscard]] bool is_in_class() const;
+  /// Throws Error.
+  void begin_lesson(std::span<const PlayerId> pupils, const LessonPlan& plan);
+  /// For whoever is at the screen, as a link does.
+  void offer_lesson(const LessonPlan& plan);
+  void stop_lesson();
+  /// The PIN does, and for a teacher who has forgotten it, today's date as in 20261225.
+  [[nodiscard]] bool opens_pupil_mode(std::string_view typed) const;
+  /// Returns whether it took the text for a class list.
+  bool paste(std::string_view text);
 
  private:
   /// How far a match has been played. The line tells it from one that came as far by other moves.
@@ -176,6 +179,20 @@ class App {
     std::filesystem::path path;
     bool was_left = false;  // it is one of the unfinished games, not a file of the player's
   };
+
+  struct MergedFiles {
+    Time at;
+    int files = 0;
+    std::size_t answers = 0;
+  };
+
+  [[nodiscard]] std::optional<Command> lesson_command_for(Shortcut shortcut, bool held) const;
+  /// With no dialog open, opens the one that a lesson or pupil mode calls for.
+  void settle_prompt();
+  void offer_class(std::string_view bytes);
+  void merge_results(std::string_view bytes);
+  [[nodiscard]] std::string export_for(FileUse use);
+  [[nodiscard]] bool game_waits() const { return prompt_ != Prompt::none || is_in_class(); }
 
   void begin(Opening opening);
   void load(const Save& save, const std::filesystem::path& path, bool was_left);
@@ -212,6 +229,7 @@ class App {
   Keeper keeper_;
   PreferenceFile preferences_;
   Household household_;
+  School school_{household_, preferences_.current(), surroundings_.calendar};
   RulesShelf shelf_;
   Autosave autosave_;
   ChanceMeter meter_;
@@ -229,6 +247,9 @@ class App {
   Reach saved_to_file_;
 
   Prompt prompt_ = Prompt::none;
+  Prompt beneath_ = Prompt::none;
+  int files_taken_ = 0;
+  MergedFiles merged_;
   std::string failure_;
   FileRequest file_request_;
   std::optional<Arrival> arrival_;

@@ -32,6 +32,10 @@ Prompt prompt_for(Action action) {
     case Action::how_to_play: return Prompt::how_to_play;
     case Action::about: return Prompt::about;
     case Action::menu: return Prompt::menu;
+    case Action::lesson: return Prompt::lesson;
+    case Action::classroom: return Prompt::classroom;
+    case Action::pupil_mode: return Prompt::pupil_mode;
+    case Action::stop_lesson: return Prompt::stop_lesson;
     default: return Prompt::none;
   }
 }
@@ -46,11 +50,11 @@ int last_war(const Match& match) {
 }  // namespace
 
 std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
+  if (school_.lesson() != nullptr) return lesson_command_for(shortcut, held);
   const Key key = shortcut.key;
-  const bool answers = is_digit(key) || key == Key::backspace || key == Key::enter || key == Key::space;
   const bool plain = !shortcut.ctrl && !shortcut.alt;
   const auto once = [&](const Command& command) { return held ? std::nullopt : std::optional{command}; };
-  if (plain && answers && match_->asking()) return once({Action::type, key});
+  if (plain && is_for_answers(key) && match_->asking()) return once({Action::type, key});
   if (plain && (key == Key::enter || key == Key::space) && can(Action::uncover))
     return once({Action::uncover});
   if (plain && arrows_choose()) {
@@ -89,6 +93,11 @@ Shortcut App::shortcut_for(const CommandInfo& info) const {
 }
 
 bool App::can(Action action) const {
+  if (action == Action::lesson_key || action == Action::stop_lesson)
+    return school_.lesson() != nullptr && prompt_ == Prompt::none;
+  if (is_in_class())
+    return action == Action::quit || action == Action::mute ||
+           (action == Action::full_screen && !preferences().pupil_mode);
   const std::optional<ShownHand>& hand = match_->hand();
   switch (action) {
     case Action::hint:
@@ -154,6 +163,8 @@ void App::perform(const Command& command) {
     case Action::save_as: return ask_for_file(FileUse::save);
     case Action::export_everything: return ask_for_file(FileUse::export_everything);
     case Action::bring_back: return ask_for_file(FileUse::bring_back);
+    case Action::export_results: return ask_for_file(FileUse::export_results);
+    case Action::lesson_key: return school_.press(std::get<Key>(command.argument), now_);
     case Action::quit: return ask_to_quit();
     case Action::faster:
     case Action::slower:
@@ -214,7 +225,8 @@ void App::turn(SeatSet seats) {
 }
 
 void App::answer(Key key) {
-  if (const auto first = match_->type(key, now_)) household_.note(match_->player(first->seat).id(), *first);
+  if (const auto first = match_->type(key, now_))
+    household_.note(match_->player(first->seat).id(), *first, surroundings_.calendar());
   // Space also turns the cards, and Enter deals again.
   if (!match_->asking() && (key == Key::space || match_->over()))
     pause_.begin(match_->shown().table(), now_ + reading_time);

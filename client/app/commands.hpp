@@ -72,6 +72,10 @@ enum class Action {
   cards_played,
   review,
   open_hands,
+  lesson,
+  classroom,
+  pupil_mode,
+  export_results,
   log,
   chances,
   odds,
@@ -87,6 +91,8 @@ enum class Action {
   pick,   // carries a Key, for the hand
   lay,    // carries a Card of the hand
   uncover,
+  lesson_key,  // carries a Key
+  stop_lesson,
   stray,  // a key that would have skipped someone's play
 };
 
@@ -97,7 +103,7 @@ struct Command {
 
 enum class Host { desktop, browser };
 
-enum class Menu { none, game, variant, play, view, help, about };
+enum class Menu { none, game, variant, play, maths, view, help, about };
 
 struct CommandInfo {
   Action action;

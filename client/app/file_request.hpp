@@ -6,7 +6,20 @@
 
 namespace war {
 
-enum class FileUse { open, save, export_practice, export_everything, bring_back };
+enum class FileUse {
+  open,
+  save,
+  export_practice,
+  export_everything,
+  bring_back,
+  class_list,
+  report,
+  export_answers,
+  export_results,
+  merge_results
+};
+
+inline constexpr const char* results_extension = ".warresults";
 
 struct FileRequest {
   FileUse use{};
@@ -16,9 +29,12 @@ struct FileRequest {
 };
 
 [[nodiscard]] constexpr bool is_written(FileUse use) {
-  return use != FileUse::open && use != FileUse::bring_back;
+  return use != FileUse::open && use != FileUse::bring_back && use != FileUse::class_list &&
+         use != FileUse::merge_results;
 }
 
+/// Whether a file of this name is taken for a class list.
+[[nodiscard]] bool is_class_list(const std::filesystem::path& name);
 /// How much is worth reading of a file with this name.
 [[nodiscard]] std::size_t largest_file_called(const std::filesystem::path& name);
 

@@ -14,6 +14,7 @@ struct MenuTitle {
 inline constexpr auto menu_titles = std::to_array<MenuTitle>({{Menu::game, "Game", 'G'},
                                                               {Menu::variant, "Variant", 'V'},
                                                               {Menu::play, "Play", 'P'},
+                                                              {Menu::maths, "Maths", 'M'},
                                                               {Menu::view, "View", 'I'},
                                                               {Menu::help, "Help", 'H'},
                                                               {Menu::about, "About", 'A'}});

@@ -195,7 +195,7 @@ Announcement announce(const Snapshot& table, const MatchView& match, bool by_tou
     case Phase::turning:
       if (match.to_play() && !match.asking()) return announce_turn(table, match);
       if (match.awaited().empty())
-        return {table.settings().face_up > 1 ? "Work it out!" : "Which card wins?", ""};
+        return {is_choice(skill_for(table.settings())) ? "Which wins?" : "Work it out!", ""};
       return {"Waiting for " + names_of(match.awaited(), match), ""};
     case Phase::war: return announce_war(table, match);
     case Phase::won: return announce_taker(table, match);
@@ -235,9 +235,11 @@ std::string score_text(const Snapshot& table, Seat seat) {
   if (view.score && *view.score != score_of(view.showing, settings)) return to_string(*view.score, settings);
   if (settings.face_up == 1 || (!view.score && table.phase() != Phase::turning)) return "";
   if (view.showing.size() == 1) return std::to_string(value_of(view.showing.front(), settings));
+  if (!view.score && settings.score == Scoring::place_value) return "?";
   std::string sum = sum_text(terms_of(view.showing, settings), settings.score);
-  const std::string answer = view.score ? to_string(*view.score, settings) : "?";
-  if (sum == answer) return sum;
+  std::string answer = view.score ? to_string(*view.score, settings) : "?";
+  if (answer.starts_with('-')) answer.replace(0, 1, "−");
+  if (sum == answer || (!view.score && settings.score == Scoring::fraction)) return sum;
   return sum + (settings.score == Scoring::place_value ? ": " : " = ") + answer;
 }
 

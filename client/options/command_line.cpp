@@ -154,8 +154,21 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   CLI::App& variants_command = *app.add_subcommand("variants", "List the variants");
   variants_command.add_flag("--json", variants.json, "Print a JSON array");
 
+  PlayersRequest players;
+  CLI::App& players_command =
+      *app.add_subcommand("players", "List the window's players, or add a class to them");
+  auto* const import = add_file(players_command, "--import", players.class_list, "A class list: text or CSV");
+  add_text(players_command, "--column", "N",
+           "The column of names, from 1, if the file leaves it unclear; give two for first and last",
+           [&](const std::string& text) {
+             players.columns.push_back(static_cast<int>(parse_number(text, 1, 1000)) - 1);
+           })
+      ->take_all()
+      ->needs(import);
+  players_command.add_flag("--json", players.json, "Print a JSON array");
+
   if (arguments.size() > 1 && arguments[1][0] != '-') {
-    constexpr std::array<std::string_view, 4> commands{"play", "simulate", "info", "variants"};
+    constexpr std::array<std::string_view, 5> commands{"play", "simulate", "info", "variants", "players"};
     as_usage("", [&] { return match_keyword(arguments[1], commands, "command"); });
   }
   if (auto information = parse(app, arguments)) return *information;
@@ -164,7 +177,8 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   if (simulate_command.parsed()) return simulate;
   if (info_command.parsed()) return info;
   if (variants_command.parsed()) return variants;
-  throw UsageError("give a command: play, simulate, info or variants; see war-cli --help");
+  if (players_command.parsed()) return players;
+  throw UsageError("give a command: play, simulate, info, variants or players; see war-cli --help");
 }
 
 ExitStatus run_reporting_errors(const std::function<void()>& run,

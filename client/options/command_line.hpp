@@ -50,7 +50,14 @@ struct VariantsRequest {
   bool json = false;
 };
 
-using TerminalRequest = std::variant<Information, PlayRequest, SimulateRequest, InfoRequest, VariantsRequest>;
+struct PlayersRequest {
+  std::optional<std::filesystem::path> class_list;
+  std::vector<int> columns;  // from 0
+  bool json = false;
+};
+
+using TerminalRequest =
+    std::variant<Information, PlayRequest, SimulateRequest, InfoRequest, VariantsRequest, PlayersRequest>;
 
 // These take the program's name first, and throw UsageError.
 [[nodiscard]] std::variant<Information, WindowRequest> parse_window_arguments(Arguments arguments);

@@ -1,6 +1,6 @@
 #include "options/link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <limits>
@@ -8,6 +8,7 @@
 
 #include "war/rules/setting_table.hpp"
 #include "war/storage/hands_file.hpp"
+#include "war/text/lines.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -82,6 +83,42 @@ bool take(LinkOptions& options, const std::string& key, std::string value) {
   return true;
 }
 
+struct LessonOptions {
+  std::optional<Topic> topic;
+  Tables tables;
+  LessonPlan plan;
+  bool given = false;
+};
+
+/// Returns whether it knows the key.
+bool take(LessonOptions& options, const std::string& key, const std::string& value) {
+  if (key == "lesson") {
+    std::vector<std::string_view> ids(all_topics.size());
+    std::ranges::transform(all_topics, ids.begin(), &TopicInfo::id);
+    options.topic = static_cast<Topic>(match_keyword(value, ids, "level"));
+  } else if (key == "tables") {
+    for (const std::string& table : cells_of(value, ", "))
+      options.tables.set(parse_number(table, 1, highest_table) - 1);
+  } else if (key == "questions") {
+    options.plan.questions = static_cast<int>(parse_number(value, 1, most_lesson_questions));
+  } else if (key == "minutes") {
+    options.plan.minutes = std::chrono::minutes{parse_number(value, 1, longest_lesson.count())};
+  } else if (key == "seconds") {
+    options.plan.answer_time = AnswerTime{parse_number(value, 0, AnswerTime{longest_answer_time}.count())};
+  } else {
+    return false;
+  }
+  return options.given = true;
+}
+
+LessonPlan lesson_from(LessonOptions options) {
+  if (!options.topic) throw Error("it does not say which lesson");
+  if (options.tables.any() && options.topic != Topic::tables)
+    throw Error("tables go only with lesson=tables");
+  options.plan.level = MathsLevel{*options.topic, options.tables};
+  return options.plan;
+}
+
 ChosenGame game_from(LinkOptions options, const Registry& registry) {
   if (options.hands) {
     if (options.game.seats.value_or(std::ssize(*options.hands)) != std::ssize(*options.hands))
@@ -118,21 +155,34 @@ std::string query_for(const Rules& rules, const Start& start) {
   return query;
 }
 
+std::string query_for(const LessonPlan& plan) {
+  std::string query =
+      fmt::format("?lesson={}", all_topics.at(static_cast<std::size_t>(plan.level.topic())).id);
+  if (plan.level.tables().any())
+    query += fmt::format("&tables={}", fmt::join(numbers_in(plan.level.tables()), ","));
+  query += plan.minutes.count() > 0 ? fmt::format("&minutes={}", plan.minutes.count())
+                                    : fmt::format("&questions={}", plan.questions);
+  return query + fmt::format("&seconds={}", plan.answer_time.count());
+}
+
 LinkedGame parse_query(std::string_view query, const Registry& registry) {
   if (query.size() > longest_query)
     throw Error("it is over the limit of " + counted(longest_query, "character"), Fault::too_large);
   LinkedGame linked;
   LinkOptions options;
+  LessonOptions lesson;
   std::istringstream pairs{std::string{query.substr(query.starts_with('?') ? 1 : 0)}};
   for (std::string pair; std::getline(pairs, pair, '&');) {
     const std::size_t equals = std::min(pair.find('='), pair.size());
     const std::string key = keyword(unescaped(pair.substr(0, equals)));
     const bool known = at_place(printable(key), [&] {
-      return take(options, key, unescaped(pair.substr(std::min(equals + 1, pair.size()))));
+      const std::string value = unescaped(pair.substr(std::min(equals + 1, pair.size())));
+      return take(options, key, value) || take(lesson, key, value);
     });
     if (!known && !key.empty() && !is_tracking(key)) linked.unknown_keys.push_back(key);
   }
   if (options != LinkOptions{}) linked.game = game_from(options, registry);
+  if (lesson.given) linked.lesson = lesson_from(lesson);
   return linked;
 }
 

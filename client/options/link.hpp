@@ -2,15 +2,20 @@
 #pragma once
 
 #include "options/game_options.hpp"
+#include "war/lessons/lesson.hpp"
 
 namespace war {
 
 /// With its question mark. It holds no player's name.
 [[nodiscard]] std::string query_for(const Rules& rules, const Start& start);
 
+/// As in "?lesson=tables&tables=2,5,10&questions=20&seconds=6".
+[[nodiscard]] std::string query_for(const LessonPlan& plan);
+
 struct LinkedGame {
   std::optional<ChosenGame> game;  // if the query names one
   std::vector<std::string> unknown_keys;
+  std::optional<LessonPlan> lesson{};
 };
 
 /// Throws an Error that names the key and the cause.

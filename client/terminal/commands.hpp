@@ -13,5 +13,6 @@ void run(const PlayRequest& request, const Registry& registry, Output& output);
 void run(const SimulateRequest& request, const Registry& registry, Output& output);
 void run(const InfoRequest& request, const Registry& registry, Output& output);
 void run(const VariantsRequest& request, const Registry& registry, Output& output);
+void run(const PlayersRequest& request, const Registry& registry, Output& output);
 
 }  // namespace war

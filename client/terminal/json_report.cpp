@@ -143,6 +143,16 @@ std::string info(const Game& game, std::span<const Player> players) {
   return line_of(object);
 }
 
+std::string player_list(const PlayerList& list) {
+  Json array = Json::array();
+  for (const Player& player : list.players()) {
+    array.push_back({{"id", std::to_string(static_cast<std::uint64_t>(player.id()))},
+                     {"name", player.name().text()},
+                     {"level", list.profile_of(player.id()).level.title()}});
+  }
+  return line_of(array);
+}
+
 std::string variants(const Registry& registry) {
   Json list = Json::array();
   for (const auto& variant : registry.variants()) {

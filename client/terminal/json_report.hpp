@@ -4,6 +4,8 @@
 #include "war/odds/simulation.hpp"
 #include "war/storage/save.hpp"
 
+#include "war/storage/player_list.hpp"
+
 namespace war::json {
 
 [[nodiscard]] std::string start_line(const Game& game, std::span<const Player> players);
@@ -12,6 +14,7 @@ namespace war::json {
 [[nodiscard]] std::string turn_line(const View& view);
 [[nodiscard]] std::string result_line(const Game& game);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
+[[nodiscard]] std::string player_list(const PlayerList& list);
 [[nodiscard]] std::string variants(const Registry& registry);
 [[nodiscard]] std::string simulation(const SimulationPlan& plan, const Tally& tally);
 

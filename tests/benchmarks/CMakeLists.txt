@@ -6,6 +6,9 @@ target_link_libraries(engine_benchmarks PRIVATE War::engine benchmark::benchmark
 add_executable(computer_benchmarks computer_benchmarks.cpp)
 target_link_libraries(computer_benchmarks PRIVATE War::engine benchmark::benchmark)
 
+add_executable(lesson_benchmarks lesson_benchmarks.cpp)
+target_link_libraries(lesson_benchmarks PRIVATE war_app war_test_support benchmark::benchmark)
+
 if(WAR_WINDOW)
   add_executable(bare_window bare_window.cpp)
   target_compile_definitions(bare_window PRIVATE GLFW_INCLUDE_NONE)

@@ -68,6 +68,13 @@ void Autosave::remove(const std::filesystem::path& path) {
   keeper_.remove(path);
 }
 
+void Autosave::rewrite(const std::function<std::optional<Save>(const Save&)>& change) {
+  for (const LeftFile& file : others()) {
+    const auto save = try_to_read(file);
+    if (const auto changed = save ? change(*save) : std::nullopt) keeper_.write(file.path, encode(*changed));
+  }
+}
+
 std::filesystem::path Autosave::add(const Save& save) {
   std::filesystem::path path = new_path();
   keeper_.write(path, encode(save));

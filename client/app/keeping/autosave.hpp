@@ -31,6 +31,8 @@ class Autosave {
   /// Throws Error if another window has it.
   void remove(const std::filesystem::path& path);
 
+  /// Writes again each game that `change` has a new form for, unless another window has it.
+  void rewrite(const std::function<std::optional<Save>(const Save&)>& change);
   /// Puts a game among those that were left.
   std::filesystem::path add(const Save& save);
 

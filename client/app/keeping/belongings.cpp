@@ -34,6 +34,8 @@ void take_preferences(Preferences& own, Preferences theirs, const Ids& ids) {
   theirs.window_height = own.window_height;
   theirs.full_screen = own.full_screen;
   theirs.recent = own.recent;
+  theirs.pupil_mode = own.pupil_mode;
+  theirs.pin = own.pin;
   for (PlayerId& seat : theirs.seats) seat = now_of(seat, ids);
   own = theirs;
 }
@@ -46,10 +48,11 @@ std::string pack(const Belongings& belongings) {
   belongings.shelf.refresh();
   Preferences preferences = belongings.preferences;
   preferences.recent.clear();
+  preferences.pin.clear();
   Backup backup{encode(household.list()), {}, {encode(belongings.on_table)}, {}, encode(preferences)};
   for (const Player& player : household.list().players()) {
-    if (const PracticeRecord& record = household.practice_of(player.id()); !record.empty())
-      backup.practice[player.id()] = encode(record);
+    if (const Workbook workbook = household.workbook_of(player.id()); !workbook.empty())
+      backup.practice[player.id()] = encode(workbook);
   }
   for (const Save& save : belongings.autosave.read_others()) backup.games.push_back(encode(save));
   for (const HouseRules& house : belongings.shelf.all()) backup.rules.push_back(encode(house.rules));
@@ -60,8 +63,7 @@ Unpacked unpack(std::string_view bytes, const Belongings& belongings, const Regi
   const Backup backup = decode_backup(bytes);
   const PlayerList players = decode_player_list(backup.players);
   const Preferences preferences = decode_preferences(backup.preferences);
-  std::map<PlayerId, PracticeRecord> practice;
-  for (const auto& [id, file] : backup.practice) practice[id] = decode_practice(file);
+  for (const auto& [id, file] : backup.practice) static_cast<void>(decode_workbook(file));
   std::vector<Save> games;
   for (const std::string& file : backup.games) {
     if (Save save = decode_save(file, registry); save.furthest() != Moment{})
@@ -71,7 +73,7 @@ Unpacked unpack(std::string_view bytes, const Belongings& belongings, const Regi
   rules.reserve(backup.rules.size());
   for (const std::string& file : backup.rules) rules.push_back(parse_rules(file, registry));
 
-  const Ids ids = belongings.household.merge(players, practice);
+  const Ids ids = belongings.household.merge(players, backup.practice);
   take_preferences(belongings.preferences, preferences, ids);
   std::vector<Save> here = belongings.autosave.read_others();
   here.push_back(belongings.on_table);

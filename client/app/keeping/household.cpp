@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/random_id.hpp"
+#include "war/storage/class_list.hpp"
 
 namespace war {
 
@@ -13,7 +14,8 @@ Household::Household(const std::filesystem::path& folder, Keeper& keeper)
 
 void Household::refresh() {
   list_.refresh();
-  for (auto& [id, file] : practice_) file.refresh();
+  // They are read again when they are next wanted.
+  std::erase_if(practice_, [](const auto& entry) { return entry.second.is_settled(); });
 }
 
 bool Household::has_unwritten() const {
@@ -38,12 +40,36 @@ void Household::rename(PlayerId id, const Name& name) {
   change_players([id, name](PlayerList& list) { list.rename(id, name); });
 }
 
-void Household::set_emblem(PlayerId id, Emblem emblem) {
-  list_.apply([id, emblem](PlayerList& list) {
+void Household::change_profile(PlayerId id, const std::function<void(Profile&)>& change) {
+  list_.apply([id, change](PlayerList& list) {
     Profile profile = list.profile_of(id);
-    profile.emblem = emblem;
+    change(profile);
     list.set_profile(id, profile);
   });
+}
+
+void Household::set_emblem(PlayerId id, Emblem emblem) {
+  change_profile(id, [emblem](Profile& profile) { profile.emblem = emblem; });
+}
+
+void Household::set_level(std::span<const PlayerId> ids, const MathsLevel& level) {
+  for (const PlayerId id : ids) change_profile(id, [level](Profile& profile) { profile.level = level; });
+}
+
+void Household::add_class(std::span<const Name> names) {
+  std::vector<Player> pupils;
+  pupils.reserve(names.size());
+  for (const Name& name : names) pupils.emplace_back(PlayerId{random_id()}, name);
+  change_players([pupils](PlayerList& list) { add_pupils(list, pupils); });
+}
+
+PlayerId Household::enrol(const PupilResults& results) {
+  change_players([pupil = results.pupil, level = results.profile.level](PlayerList& list) {
+    // "You" would be left out of the class.
+    list.add({pupil.id(), list.free_name_like(pupil.name().text() == "You" ? Name{"Pupil"} : pupil.name())});
+    list.set_profile(pupil.id(), {list.profile_of(pupil.id()).emblem, level});
+  });
+  return results.pupil.id();
 }
 
 Player Household::called(const Name& name) {
@@ -64,6 +90,11 @@ Player Household::anyone() {
 void Household::remove(PlayerId id) {
   change_players([id](PlayerList& list) { list.remove(id); });
   keeper_.remove(practice_path(id));
+  // Damaged copies that were set aside are theirs too.
+  for (const StoredFile& file : keeper_.store().list(practice_path(id).parent_path())) {
+    if (file.path.stem() == practice_path(id).filename()) keeper_.remove(file.path);
+  }
+  keeper_.finish();
   practice_.erase(id);
 }
 
@@ -85,29 +116,44 @@ void Household::note_try(const MatchView& match) {
   }
 }
 
-void Household::note(PlayerId id, const FirstAnswer& answer) {
+Workbook Household::workbook_of(PlayerId id) const {
+  if (const auto open = practice_.find(id); open != practice_.end()) return open->second.value();
+  return SharedFile<Workbook>{practice_path(id), practice_format, decode_workbook, keeper_}.take();
+}
+
+void Household::note(PlayerId id, const FirstAnswer& answer, WallTime when) {
   if (list().find(id) == nullptr) return;
-  practice_file(id).apply([answer](PracticeRecord& record) {
-    note_answer(record, answer.fact, answer.right,
-                std::chrono::duration_cast<std::chrono::milliseconds>(answer.time));
+  const Answer dated{when, answer.fact, answer.typed, answer.right,
+                     std::chrono::duration_cast<std::chrono::milliseconds>(answer.time)};
+  practice_file(id).apply([dated](Workbook& workbook) { workbook.add(dated); });
+}
+
+void Household::merge_workbook(PlayerId id, const std::string& bytes, Histories histories) {
+  practice_file(id).apply([bytes, histories](Workbook& workbook) {
+    Workbook sum = workbook;
+    sum.merge(decode_workbook(bytes), histories);
+    workbook = decode_workbook(encode(sum));  // which refuses sums too large to be read back
   });
 }
 
+std::size_t Household::take_results(PlayerId id, const PupilResults& results) {
+  if (const PlayerId alias = results.pupil.id();
+      alias != id && !list().profile_of(id).aliases.contains(alias))
+    change_profile(id, [alias](Profile& profile) { profile.aliases.insert(alias); });
+  const std::size_t before = practice_file(id).value().entries().size();
+  merge_workbook(id, results.workbook, Histories::shared);
+  return practice_file(id).value().entries().size() - before;
+}
+
 std::map<PlayerId, PlayerId> Household::merge(const PlayerList& players,
-                                              const std::map<PlayerId, PracticeRecord>& practice) {
+                                              const std::map<PlayerId, std::string>& practice) {
   refresh();
   const std::map<PlayerId, Merged> merged = PlayerList{list()}.merge(players);
   change_players([players](PlayerList& list) { list.merge(players); });
   std::map<PlayerId, PlayerId> ids;
   for (const auto& [theirs, now] : merged) {
     ids[theirs] = now.id;
-    if (!practice.contains(theirs)) continue;
-    practice_file(now.id).apply(
-        [other = practice.at(theirs), histories = now.histories](PracticeRecord& record) {
-          PracticeRecord sum = record;
-          merge_practice(sum, other, histories);
-          record = decode_practice(encode(sum));  // which refuses sums too large to be read back
-        });
+    if (practice.contains(theirs)) merge_workbook(now.id, practice.at(theirs), now.histories);
   }
   return ids;
 }
@@ -115,7 +161,8 @@ std::map<PlayerId, PlayerId> Household::merge(const PlayerList& players,
 std::string Household::practice_as_csv() {
   refresh();
   std::vector<NamedPractice> records;
-  for (const Player& player : list().players()) records.push_back({player.name(), practice_of(player.id())});
+  for (const Player& player : list().players())
+    records.push_back({player.name(), workbook_of(player.id()).totals()});
   return practice_csv(records);
 }
 
@@ -123,8 +170,8 @@ std::filesystem::path Household::practice_path(PlayerId id) const {
   return folder_ / "practice" / os::path_of(fmt::format("{:x}.bin", static_cast<std::uint64_t>(id)));
 }
 
-SharedFile<PracticeRecord>& Household::practice_file(PlayerId id) {
-  return practice_.try_emplace(id, practice_path(id), practice_format, decode_practice, keeper_)
+SharedFile<Workbook>& Household::practice_file(PlayerId id) {
+  return practice_.try_emplace(id, practice_path(id), practice_format, decode_workbook, keeper_)
       .first->second;
 }
 

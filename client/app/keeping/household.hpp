@@ -4,6 +4,7 @@
 #include "app/keeping/shared_file.hpp"
 #include "app/play/match.hpp"
 #include "war/storage/practice_format.hpp"
+#include "war/storage/results_file.hpp"
 
 namespace war {
 
@@ -23,10 +24,16 @@ class Household {
   Player add(const Name& name);
   void rename(PlayerId id, const Name& name);
   void set_emblem(PlayerId id, Emblem emblem);
+  void set_level(std::span<const PlayerId> ids, const MathsLevel& level);
+  /// Those who are not on the list yet.
+  void add_class(std::span<const Name> names);
+  /// Another device's pupil, with a number after their name if that is taken.
+  PlayerId enrol(const PupilResults& results);
   /// The listed player of that name, who is added if there is none.
   Player called(const Name& name);
   /// The first on the list, which gets a "You" if it is empty.
   Player anyone();
+  /// With all their answers.
   void remove(PlayerId id);
 
   /// Counts the match if its game is over and was not counted before.
@@ -35,24 +42,32 @@ class Household {
   [[nodiscard]] bool has_tried(const MatchView& match) const;
   void note_try(const MatchView& match);
 
-  [[nodiscard]] const PracticeRecord& practice_of(PlayerId id) { return practice_file(id).value(); }
-  void note(PlayerId id, const FirstAnswer& answer);
-  /// Takes in another household's players and practice. Returns the id that each now has. Throws Error.
+  [[nodiscard]] PracticeRecord practice_of(PlayerId id) { return practice_file(id).value().totals(); }
+  [[nodiscard]] std::filesystem::path practice_path(PlayerId id) const;
+  /// Unlike `practice_of`, it keeps nothing in memory, so it suits going through a whole school.
+  [[nodiscard]] Workbook workbook_of(PlayerId id) const;
+  void note(PlayerId id, const FirstAnswer& answer, WallTime when);
+  /// Adds another device's answers to this player's, and remembers whose they were. Returns how many were
+  /// new.
+  std::size_t take_results(PlayerId id, const PupilResults& results);
+  /// Takes in another household's players and practice records, which must be readable. Returns the id that
+  /// each now has. Throws Error.
   std::map<PlayerId, PlayerId> merge(const PlayerList& players,
-                                     const std::map<PlayerId, PracticeRecord>& practice);
+                                     const std::map<PlayerId, std::string>& practice);
 
   /// Every player's practice.
   [[nodiscard]] std::string practice_as_csv();
 
  private:
   void change_players(const SharedFile<PlayerList>::Change& change);
-  [[nodiscard]] std::filesystem::path practice_path(PlayerId id) const;
-  SharedFile<PracticeRecord>& practice_file(PlayerId id);
+  SharedFile<Workbook>& practice_file(PlayerId id);
+  void change_profile(PlayerId id, const std::function<void(Profile&)>& change);
+  void merge_workbook(PlayerId id, const std::string& bytes, Histories histories);
 
   std::filesystem::path folder_;
   Keeper& keeper_;
   SharedFile<PlayerList> list_;
-  std::map<PlayerId, SharedFile<PracticeRecord>> practice_;
+  std::map<PlayerId, SharedFile<Workbook>> practice_;
 };
 
 /// Players for these seats, each a listed id or the computer. Several computers are numbered.

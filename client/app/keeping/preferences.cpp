@@ -40,6 +40,12 @@ void each_preference(Owner& own, Visit visit) {
   visit("practice", own.practice);
   visit("open_hands", own.open_hands);
   visit("level", own.level, Words{level_names});
+  visit("lesson_questions", own.lesson_questions, Range{1, most_lesson_questions});
+  visit("lesson_minutes", own.lesson_minutes, Range{0, longest_lesson.count()});
+  visit("answer_seconds", own.answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});
+  visit("pupil_mode", own.pupil_mode);
+  visit("pin", own.pin);
+  visit("page_address", own.page_address);
   visit("variant", own.variant);
   visit("house_rules", own.house_rules);
   visit("seats", own.seats);

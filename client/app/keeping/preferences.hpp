@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/play/pace.hpp"
+#include "war/lessons/lesson.hpp"
 #include "war/play/player.hpp"
 
 namespace war {
@@ -40,6 +41,14 @@ struct Preferences {
   bool practice = false;
   bool open_hands = false;
   Level level = Level::medium;
+
+  // Lessons.
+  int lesson_questions = LessonPlan{}.questions;
+  int lesson_minutes = 0;  // if there are any, they set the length instead
+  int answer_seconds = usual_answer_time.count();
+  bool pupil_mode = false;
+  std::string pin;
+  std::string page_address;  // for links that are made on a desktop
 
   // The last game that was set up.
   std::string variant = "classic";

@@ -92,6 +92,8 @@ class Match final : public MatchView {
   /// A round; or with hands, to the last time that a person was to choose.
   void go_back();
 
+  /// One for each seat.
+  void reseat(std::vector<Player> players) { players_ = std::move(players); }
   /// Takes up any change of name or picture.
   void rename_from(const PlayerList& list);
 

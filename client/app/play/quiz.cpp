@@ -1,16 +1,61 @@
 #include "app/play/quiz.hpp"
 
+#include <fmt/core.h>
+
 #include "war/rules/sentences.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
+namespace {
+
+FirstAnswer first_answer(const Question& question, int typed, Seconds time) {
+  FirstAnswer answer{question.seat, Fact{question.skill, question.terms}, typed, typed == question.answer,
+                     time};
+  if (!is_choice(question.skill) || typed == 0) return answer;
+  const std::vector<std::string> choices = choices_in(question.skill, answer.fact.terms());
+  answer.typed =
+      static_cast<int>(std::ranges::find(choices, choice_with_key(question, typed)) - choices.begin()) + 1;
+  return answer;
+}
+
+/// Putting digits in order is the question, so they must not come sorted.
+std::vector<int> terms_to_ask(std::span<const Card> cards, const Settings& settings) {
+  if (skill_for(settings) != Skill::place_value) return terms_of(cards, settings);
+  std::vector<int> terms;
+  for (const Card card : cards) terms.push_back(value_of(card, settings.values));
+  return terms;
+}
+
+}  // namespace
+
+std::string choice_with_key(const Question& question, int key) {
+  for (std::size_t place = 0; const Seat seat : question.rivals) {
+    if (number_of(seat) == key) return choices_in(question.skill, question.terms).at(place);
+    ++place;
+  }
+  return "";
+}
+
+std::string worked_answer(const Question& question) {
+  const std::string asked = question_text(question.skill, question.terms);
+  if (question.skill == Skill::place_value) return fmt::format("{} make {}", asked, question.answer);
+  if (!is_choice(question.skill)) return fmt::format("{} = {}", asked, signed_text(question.answer));
+  const std::vector<std::string> choices = choices_in(question.skill, question.terms);
+  if (question.answer == 0) return choices.size() == 2 ? choices[0] + " = " + choices[1] : "It is a tie";
+  const std::string best = choice_with_key(question, question.answer);
+  const int biggest = answer_to(question.skill, question.terms);
+  return best + (biggest > 0 && choices[biggest - 1] == best
+                     ? (choices.size() == 2 ? " is bigger" : " is biggest")
+                     : " wins");
+}
 
 std::deque<Question> questions_for(const Game& game, SeatSet people, std::optional<Card> move) {
   const Settings& settings = game.rules().settings();
-  if (!can_be_practised(settings)) return {};
+  const Skill skill = skill_for(settings);
   const Snapshot table = move ? game.peek_after(*move) : game.peek(game.fighters());
   Game ahead = game;
   std::deque<Question> sums;
-  Question comparison{.skill = Skill::comparing, .terms = {}, .rivals = {}};
+  Question comparison{.skill = skill, .terms = {}, .rivals = {}};
   std::vector<Seat> comparers;
   for (const Event& event : move ? ahead.lay(*move) : ahead.play_battle()) {
     const auto* const scored = std::get_if<Scored>(&event);
@@ -18,50 +63,61 @@ std::deque<Question> questions_for(const Game& game, SeatSet people, std::option
     const std::vector<Card>& cards = table.seat(scored->seat).showing;
     // A plugged-in variant may score in a way that is no sum to practise.
     if (cards.empty() || scored->score != score_of(cards, settings)) return {};
+    const std::vector<int> terms = terms_to_ask(cards, settings);
+    // One last card is no fraction.
+    if (skill == Skill::fractions && terms.size() < 2) return {};
     comparison.rivals.insert(scored->seat);
-    comparison.terms.push_back(static_cast<int>(scored->score));
+    comparison.terms.insert(comparison.terms.end(), terms.begin(), terms.end());
     if (!people.contains(scored->seat)) continue;
     comparers.push_back(scored->seat);
-    if (cards.size() > 1)
+    if (!is_choice(skill) && cards.size() > 1)
       sums.push_back({scored->seat,
-                      skill_for(settings),
-                      terms_of(cards, settings),
+                      skill,
+                      terms,
                       {},
-                      static_cast<int>(scored->score)});
+                      static_cast<int>(scored->score),
+                      settings.red_cards == RedCards::minus && skill != Skill::place_value});
   }
-  if (settings.face_up > 1 || comparers.empty()) return sums;
+  if (!is_choice(skill) || comparers.empty()) return sums;
   comparison.seat = comparers[game.position().rounds % comparers.size()];
   comparison.answer = ahead.position().taker ? number_of(*ahead.position().taker) : 0;
   return {comparison};
 }
 
 std::optional<FirstAnswer> Quiz::type(Key key, Time now) {
-  constexpr std::size_t longest_answer = 4;  // three jokers multiplied
   if (!asking()) return std::nullopt;
   if (stage_ == Stage::explained) {
     if (key == Key::enter || key == Key::space) next_question(now);
-  } else if (is_digit(key) && question().skill == Skill::comparing) {
+  } else if (is_digit(key) && is_choice(question().skill)) {
     const int number = static_cast<int>(key) - '0';
     if (number > most_seats || (number > 0 && !question().rivals.contains(seat_at(number - 1))))
       return std::nullopt;
     typed_ = std::to_string(number);
     return check(now);
-  } else if (is_digit(key) && typed_.size() < longest_answer) {
-    typed_ += static_cast<char>(key);
-  } else if (key == Key::backspace && !typed_.empty()) {
-    typed_.pop_back();
-  } else if ((key == Key::enter || key == Key::space) && !typed_.empty()) {
+  } else if (key != Key::enter && key != Key::space) {
+    edit(key);
+  } else if (!typed_.empty() && typed_ != "-") {
     return check(now);
   }
   return std::nullopt;
 }
 
+void Quiz::edit(Key key) {
+  constexpr std::size_t longest_answer = 6;  // three jokers side by side
+  if (is_digit(key) && typed_.size() < longest_answer) typed_ += static_cast<char>(key);
+  if (key == Key::backspace && !typed_.empty()) typed_.pop_back();
+  // Before the digits or after them.
+  if (key == key_of('-') && question().may_be_negative)
+    typed_ = typed_.starts_with('-') ? typed_.substr(1) : "-" + typed_;
+}
+
 std::optional<FirstAnswer> Quiz::check(Time now) {
   const Question asked = question();
-  const bool right = std::stoi(std::exchange(typed_, "")) == asked.answer;
+  const int typed = std::stoi(std::exchange(typed_, ""));
+  const bool right = typed == asked.answer;
   std::optional<FirstAnswer> first;
-  if (stage_ == Stage::first_try)
-    first = {asked.seat, Fact{asked.skill, asked.terms}, right, now - asked_at_};
+  if (stage_ == Stage::first_try) first = first_answer(asked, typed, now - asked_at_);
+
   solved_.reset();
   if (right) {
     solved_ = asked;

@@ -12,15 +12,16 @@ namespace war {
 struct Question {
   Seat seat{};  // who is asked
   Skill skill{};
-  /// In the order shown. When comparing, one for each of `rivals`.
-  std::vector<int> terms;
+  std::vector<int> terms;  // in the order shown
+  /// For a choice: one for each thing to choose from, whose number is its key.
   SeatSet rivals;
-  /// The score. When comparing, the number of the seat that wins, or 0 for a tie.
+  /// The score. For a choice, the key of the one that wins, or 0 for a tie.
   int answer = 0;
+  bool may_be_negative = false;
 };
 
-/// One for each person whose cards make a sum; with one card up, one for the people in turn.
-/// With hands, there are none unless `move` ends the battle.
+/// One for each person whose cards make a sum; with one card up or with fractions, one for the people in
+/// turn. With hands, there are none unless `move` ends the battle.
 [[nodiscard]] std::deque<Question> questions_for(const Game& game, SeatSet people,
                                                  std::optional<Card> move = {});
 
@@ -28,6 +29,7 @@ struct Question {
 struct FirstAnswer {
   Seat seat{};
   Fact fact;
+  int typed = 0;  // as in an Answer
   bool right = false;
   Seconds time{};
 };
@@ -46,10 +48,11 @@ class Quiz {
   /// The question before this one, if it was got right.
   [[nodiscard]] const std::optional<Question>& solved() const { return solved_; }
 
-  /// Takes digits, Backspace and Enter. When comparing, a digit answers at once.
+  /// Takes digits, minus, Backspace and Enter. For a choice, a digit answers at once.
   std::optional<FirstAnswer> type(Key key, Time now);
 
  private:
+  void edit(Key key);
   std::optional<FirstAnswer> check(Time now);
   void next_question(Time now);
 
@@ -61,5 +64,14 @@ class Quiz {
 };
 
 [[nodiscard]] constexpr bool is_digit(Key key) { return key >= key_of('0') && key <= key_of('9'); }
+[[nodiscard]] constexpr bool is_for_answers(Key key) {
+  return is_digit(key) || key == key_of('-') || key == Key::backspace || key == Key::enter ||
+         key == Key::space;
+}
+
+/// For a choice: what that key stands for. Empty for a tie.
+[[nodiscard]] std::string choice_with_key(const Question& question, int key);
+/// As in "7 + 5 = 12".
+[[nodiscard]] std::string worked_answer(const Question& question);
 
 }  // namespace war

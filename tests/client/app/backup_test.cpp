@@ -56,7 +56,7 @@ TEST_CASE("everything comes back on another computer, once however often it is b
 
 TEST_CASE("what two computers did apart adds up, and going back and forth counts nothing twice") {
   const Computer home;
-  const Computer school;
+  const Computer school{std::chrono::hours{1}};
   const auto one = home.start();
   const auto other = school.start();
   live_a_little(*one);

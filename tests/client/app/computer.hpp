@@ -35,6 +35,9 @@ class HeldJobs final : public Jobs {
 
 class Computer {
  public:
+  /// Its calendar is `ahead` of the real one.
+  explicit Computer(std::chrono::hours ahead = {}) : ahead_(ahead) {}
+
   [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
     return scratch_ / name;
   }
@@ -48,10 +51,15 @@ class Computer {
   }
 
   [[nodiscard]] std::unique_ptr<App> start(Opening opening = {}) const {
-    return std::make_unique<App>(
-        Surroundings{
-            {scratch_.path(), scratch_ / "data", scratch_ / "config"}, registry_, store_, documents_, jobs_},
-        std::move(opening), morning);
+    return std::make_unique<App>(Surroundings{{scratch_.path(), scratch_ / "data", scratch_ / "config"},
+                                              registry_,
+                                              store_,
+                                              documents_,
+                                              jobs_,
+                                              Host::desktop,
+                                              "",
+                                              [this] { return wall_time_now() + ahead_; }},
+                                 std::move(opening), morning);
   }
 
   /// A null name is the computer.
@@ -65,6 +73,7 @@ class Computer {
   }
 
  private:
+  std::chrono::hours ahead_;
   Scratch scratch_;
   Registry registry_ = built_in_variants();
   FailingDisk disk_;

@@ -5,6 +5,7 @@
 
 #include "app/menus.hpp"
 #include "app/narration.hpp"
+#include "app/seating_plan.hpp"
 #include "computer.hpp"
 #include "war/odds/simulation.hpp"
 
@@ -161,6 +162,18 @@ TEST_CASE("everyone has a picture of their own, which they can change, and names
   app = computer.start();
   CHECK(app->match().emblem_of(Seat::one) == Emblem{Mascot::boat, Hue::blue});
   CHECK(app->match().emblem_of(Seat::two) == Emblem{Mascot::robot, Hue::pink});
+}
+
+TEST_CASE("names that are typed one after another all get seats") {
+  const Computer computer;
+  const auto app = computer.start();
+  SeatingPlan plan{app->usual_seats()};
+  std::vector<PlayerId> ids;
+  for (const char* const name : {"Ann", "Ben", "Ann", "Cy", "Di", "Ed"}) {
+    ids.push_back(app->household().called(Name{name}).id());
+    CHECK(plan.welcome(ids.back(), app->household().list()) == (ids.size() < 6));
+  }
+  CHECK(plan.seats() == std::vector{ids[0], ids[1], ids[3], ids[4]});
 }
 
 TEST_CASE("the Variant menu leads with four, groups the rest, and sorts house rules by name") {

@@ -285,6 +285,9 @@ TEST_CASE("preferences") {
         std::tuple{Felt::blue, Speed::quick, true, 800});
   CHECK(sample.seats.size() == 2);
   CHECK(decode_preferences(read_bytes(fixture("samples/preferences-2.toml"))).speed == Speed::fast);
+  const Preferences third = decode_preferences(read_bytes(fixture("samples/preferences-3.toml")));
+  CHECK(std::tuple{third.length, third.answer_seconds, third.pin} ==
+        std::tuple{Length::five_minutes, 10, std::string{"0420"}});
   Preferences changed = sample;
   changed.level = Level::hard;
   note_recent(changed, u8"/Zoë 小明 \"b\"\n\\c.war");

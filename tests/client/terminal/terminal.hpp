@@ -26,7 +26,7 @@ class Terminal {
     std::vector<std::string> command{WAR_CLI_PROGRAM};
     std::istringstream stream{words};
     for (std::string word; std::getline(stream, word, ' ');) command.push_back(word);
-    Process process{command, {}, input, folder_.path()};
+    Process process{command, {{"XDG_DATA_HOME", (folder_ / "data").string()}}, input, folder_.path()};
     const int status = process.exit_status();
     return {status, process.out(), process.err()};
   }

@@ -1,0 +1,101 @@
+// Lessons and the class: which dialog leads to which, and what pupil mode shuts out.
+#include <fmt/core.h>
+
+#include "app/app.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+
+bool App::is_in_class() const { return preferences().pupil_mode || school_.lesson() != nullptr; }
+
+std::optional<Command> App::lesson_command_for(Shortcut shortcut, bool held) const {
+  if (held) return std::nullopt;
+  const Key key = shortcut.key;
+  if (key == Key::escape) return Command{Action::stop_lesson};
+  if (!shortcut.ctrl && !shortcut.alt && (is_for_answers(key) || key == Key::left || key == Key::right))
+    return Command{Action::lesson_key, key};
+  const auto command = war::command_for(shortcut, held, surroundings_.host);
+  return command && can(command->action) ? command : std::nullopt;
+}
+
+void App::begin_lesson(std::span<const PlayerId> pupils, const LessonPlan& plan) {
+  school_.begin(pupils, plan);
+  autopilot_.stop();
+  beneath_ = prompt_ = Prompt::none;
+}
+
+void App::offer_lesson(const LessonPlan& plan) {
+  school_.link(plan);
+  settle_prompt();
+}
+
+void App::stop_lesson() {
+  school_.stop_lesson();
+  // With no answers there is nothing to sum up.
+  if (school_.lesson() != nullptr && school_.lesson()->lesson().seat(Seat::one).marks.asked == 0)
+    school_.clear_lesson();
+  dismiss();
+}
+
+void App::settle_prompt() {
+  if (prompt_ != Prompt::none) return;
+  if (const LessonPlay* const lesson = school_.lesson()) {
+    if (lesson->stage() == LessonPlay::Stage::ended) prompt_ = Prompt::lesson_over;
+  } else if (preferences().pupil_mode || school_.linked()) {
+    prompt_ = Prompt::pupil;
+  }
+}
+
+bool App::opens_pupil_mode(std::string_view typed) const {
+  std::string date = iso_date(day_of(surroundings_.calendar()));
+  std::erase(date, '-');
+  return typed == preferences().pin || typed == date;
+}
+
+bool App::paste(std::string_view text) {
+  const bool is_list = trimmed(text).find_first_of("\r\n\t") != std::string::npos;
+  const bool wants_names = prompt_ == Prompt::classroom || prompt_ == Prompt::players;
+  if (prompt_ != Prompt::class_list && !(wants_names && is_list)) return false;
+  attempt([&] { at_place("what was pasted", [&] { offer_class(text); }); });
+  return true;
+}
+
+void App::offer_class(std::string_view bytes) {
+  school_.offer(bytes);
+  ++files_taken_;
+  prompt_ = Prompt::class_list;
+  if (beneath_ == Prompt::none) beneath_ = Prompt::classroom;
+}
+
+void App::merge_results(std::string_view bytes) {
+  const Results results = decode_results(bytes);
+  // Several files may come one after another, and their news is told together.
+  if (now_ > merged_.at + Seconds{3}) merged_ = {};
+  merged_ = {now_, merged_.files + 1, merged_.answers + school_.merge(results)};
+  ++files_taken_;
+  notices_.news(fmt::format("Merged {}: {}.", counted(merged_.files, "file"),
+                            counted(static_cast<std::int64_t>(merged_.answers), "new answer")));
+  const bool asks = !school_.strangers().empty();
+  prompt_ = asks ? Prompt::strangers : Prompt::classroom;
+  beneath_ = asks ? Prompt::classroom : Prompt::none;
+}
+
+void App::remove_player(PlayerId id) {
+  const auto without_them = [id](std::vector<Player> players) {
+    std::ranges::replace_if(
+        players, [id](const Player& player) { return player.id() == id; },
+        Player{PlayerId::guest, Name{"Guest"}});
+    return players;
+  };
+  household_.remove(id);
+  autosave_.rewrite([&](const Save& save) {
+    return without_them(save.players()) != save.players()
+               ? std::optional{save.with(without_them(save.players()))}
+               : std::nullopt;
+  });
+  match_->reseat(without_them(match_->players()));
+  if (std::ranges::count(preferences().seats, id) > 0) preferences().seats.clear();
+  keep();
+}
+
+}  // namespace war

@@ -1,0 +1,186 @@
+// Lessons against a shuffled deck, and the class screen of a large school.
+#include <benchmark/benchmark.h>
+
+#include <cmath>
+
+#include "app/app.hpp"
+#include "app/machine/disk_store.hpp"
+#include "app/machine/thread_jobs.hpp"
+#include "support/helpers.hpp"
+
+namespace war {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A model, and no evidence about children. The chance of recalling a fact halves with each of its
+/// half-lives, counted in questions. Seeing the answer lengthens the half-life, and more so the nearer the
+/// fact was to being forgotten.
+class ForgetfulLearner {
+ public:
+  /// `first_half_life` is that of a fact seen once.
+  ForgetfulLearner(double first_half_life, DealNumber seed)
+      : first_half_life_(first_half_life), random_(seed) {}
+
+  [[nodiscard]] double recall_of(const Fact& fact) const {
+    const auto found = memories_.find(fact);
+    return found == memories_.end() ? 0.2 : std::exp2((found->second.seen - now_) / found->second.half_life);
+  }
+
+  bool answer(const Fact& fact) {
+    const double recall = recall_of(fact);
+    const bool right = static_cast<double>(random_.below(1000)) < 1000 * recall;
+    const auto [memory, is_new] = memories_.try_emplace(fact, Memory{first_half_life_, 0});
+    if (!is_new) memory->second.half_life *= right ? 2 + 4 * (1 - recall) : 1.3;
+    memory->second.seen = now_++;
+    return right;
+  }
+
+  /// A night is as bad as twenty questions.
+  void sleep() { now_ += 20; }
+
+ private:
+  struct Memory {
+    double half_life;
+    double seen;
+  };
+
+  double first_half_life_;
+  RandomStream random_;
+  std::map<Fact, Memory> memories_;
+  double now_ = 0;
+};
+
+struct Learning {
+  double questions = 0;
+  double right = 0;
+  double recall = 0;  // of the level's facts, the next day
+};
+
+/// A lesson of twenty a day, until the level is known. `shuffled` goes through the whole level, shuffled
+/// afresh each time.
+void learn(Learning& total, const MathsLevel& level, ForgetfulLearner learner, DealNumber seed,
+           bool shuffled) {
+  Knowledge knowledge{{}, usual_answer_time};
+  RandomStream random{seed};
+  std::vector<Fact> deck;
+  while (!knowledge.knows(level)) {
+    Lesson lesson{{level}, {knowledge}, DealNumber{random.draw()}};
+    for (; !lesson.is_over(); lesson.settle()) {
+      lesson.deal();
+      if (deck.empty()) random.shuffle(std::span{deck = level.facts()});
+      const Fact fact =
+          shuffled ? deck.back() : Fact{lesson.battle().skill, lesson.battle().terms[Seat::one]};
+      deck.pop_back();
+      const bool right = learner.answer(fact);
+      lesson.note(Seat::one, right, 3s);
+      knowledge.note(fact, right, 3s);
+      total.questions += 1;
+      total.right += right ? 1 : 0;
+    }
+    learner.sleep();
+  }
+  for (const Fact& fact : level.facts())
+    total.recall += learner.recall_of(fact) / static_cast<double>(level.facts().size());
+}
+
+void against_a_shuffled_deck(benchmark::State& state, Topic topic) {
+  constexpr int learners = 50;
+  Learning tutored;
+  Learning shuffled;
+  while (state.KeepRunning()) {
+    for (int number = 0; number < learners; ++number) {
+      const ForgetfulLearner learner{static_cast<double>(state.range(0)), DealNumber{1000} + number};
+      learn(tutored, MathsLevel{topic}, learner, DealNumber{} + number, false);
+      learn(shuffled, MathsLevel{topic}, learner, DealNumber{} + number, true);
+    }
+  }
+  for (const auto& [name, total] : {std::pair{std::string{"lesson"}, tutored}, {"shuffled", shuffled}}) {
+    state.counters[name] = total.questions / learners;
+    state.counters[name + "_right"] = total.right / total.questions;
+    state.counters[name + "_recall"] = total.recall / learners;
+  }
+  state.counters["ratio"] = tutored.questions / shuffled.questions;
+}
+
+template <class Work>
+double seconds_for(Work work) {
+  const auto began = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count();
+}
+
+/// 100 answers on each of 200 days a year for five years, at a new level every 50 days, up to today.
+Workbook five_years_of_answers() {
+  Workbook workbook;
+  RandomStream random;
+  for (int day = 0; day < 1000; ++day) {
+    const std::vector<Fact> facts =
+        MathsLevel{static_cast<Topic>(day / 50 % all_topics.size()), Tables{}.set()}.facts();
+    WallTime when = day_of(wall_time_now()) - std::chrono::days{(999 - day) * 365 / 200} + 9h;
+    for (int answer = 0; answer < 100; ++answer) {
+      const Fact& fact = facts[random.below(facts.size())];
+      const std::chrono::milliseconds time{1000 + random.below(8000)};
+      workbook.add({when += 10s, fact, answer_to(fact.skill(), fact.terms()), random.below(10) > 0, time});
+    }
+  }
+  return workbook;
+}
+
+void large_school(benchmark::State& state) {
+  constexpr int pupils = 200;
+  const test::Scratch folder;
+  const Registry registry = built_in_variants();
+  const os::Disk disk;
+  DiskStore store{disk};
+  DiskDocuments documents{disk};
+  ThreadJobs jobs;
+  App app{{{folder.path(), folder / "data", folder / "config"}, registry, store, documents, jobs}, {}, {}};
+  const std::string answers = encode(five_years_of_answers());
+  std::vector<std::filesystem::path> files;
+  for (int pupil = 0; pupil < pupils; ++pupil) {
+    files.push_back(
+        app.household().practice_path(app.household().add(Name{"Pupil " + std::to_string(pupil)}).id()));
+    store.write(files.back(), answers);
+  }
+
+  std::vector<double> openings;
+  double reading = 0;
+  while (state.KeepRunning()) {
+    openings.push_back(
+        seconds_for([&] { benchmark::DoNotOptimize(common_misses(app.school().report(), 8)); }));
+    reading += seconds_for([&] {
+      for (const auto& file : files)
+        benchmark::DoNotOptimize(unframe(practice_format, store.read(file, practice_format.largest)).size());
+    });
+  }
+  std::ranges::sort(openings);
+  state.counters["open_s"] = openings[openings.size() / 2];
+  state.counters["open/reading"] = std::reduce(openings.begin(), openings.end()) / reading;
+  state.counters["answers_MB"] = static_cast<double>(answers.size()) * pupils / 1e6;
+  for (const auto& [name, use] : {std::pair{"backup", FileUse::export_everything},
+                                  {"results", FileUse::export_results},
+                                  {"csv", FileUse::export_answers}}) {
+    state.counters[std::string{name} + "_s"] =
+        seconds_for([&, use = use] { app.use_file(use, folder / "export"); });
+    state.counters[std::string{name} + "_MB"] = static_cast<double>(file_size(folder / "export")) / 1e6;
+  }
+}
+
+}  // namespace
+}  // namespace war
+
+int main(int argc, char** argv) {
+  using namespace war;
+  for (const Topic topic : {Topic::add_10, Topic::tables, Topic::take_20}) {
+    const std::string name = "learning/" + std::string{all_topics.at(static_cast<std::size_t>(topic)).id};
+    benchmark::RegisterBenchmark(name.c_str(), against_a_shuffled_deck, topic)
+        ->Arg(8)
+        ->Arg(30)
+        ->Iterations(1)
+        ->Unit(benchmark::kSecond);
+  }
+  benchmark::RegisterBenchmark("large_school", large_school)->Iterations(7)->Unit(benchmark::kSecond);
+  benchmark::Initialize(&argc, argv);
+  benchmark::RunSpecifiedBenchmarks();
+}

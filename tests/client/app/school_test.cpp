@@ -1,0 +1,202 @@
+// Lessons, the class and pupil mode.
+#include <doctest/doctest.h>
+
+#include "app/school/lesson_words.hpp"
+#include "computer.hpp"
+#include "options/link.hpp"
+
+namespace war::test {
+namespace {
+
+/// A class at the keys, whose clock goes on a second with each press.
+class Pupils {
+ public:
+  explicit Pupils(App& app) : app_(app) {}
+
+  void press_keys(std::string_view keys) {
+    for (const char key : keys) {
+      app_.tick(now_ += Seconds{1});
+      press(app_, {&key, 1});
+    }
+  }
+
+  /// The first `misses` questions are got wrong at first.
+  void sit(const std::vector<const char*>& names, const LessonPlan& plan, int misses = 0) {
+    std::vector<PlayerId> ids;
+    ids.reserve(names.size());
+    for (const char* const name : names) ids.push_back(app_.household().called(Name{name}).id());
+    app_.begin_lesson(ids, plan);
+    for (const LessonPlay& play = *app_.school().lesson(); app_.prompt() == Prompt::none;) {
+      if (play.stage() != LessonPlay::Stage::asking) {
+        press_keys(" ");
+        continue;
+      }
+      const Question question = play.quiz()->question();
+      if (misses-- > 0) press_keys("99\n");
+      press_keys(std::to_string(question.answer) + (is_choice(question.skill) ? "" : "\n"));
+    }
+  }
+
+ private:
+  App& app_;
+  Time now_ = morning;
+};
+
+std::size_t answers_by(App& app, const char* name) {
+  return app.household().workbook_of(app.household().called(Name{name}).id()).entries().size();
+}
+
+}  // namespace
+
+TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the game as it was") {
+  const Computer computer;
+  auto app = computer.start(deal_of(42));
+  give(*app, {Action::round});
+  Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::negatives}}, 2);
+  CHECK(app->prompt() == Prompt::lesson_over);
+  CHECK(spoken(*app->school().lesson()).starts_with("Ann: 18 of 20 right."));
+  give(*app, {Action::to_end, Action::new_game});
+  app->dismiss();
+  CHECK(app->school().lesson() == nullptr);
+  CHECK(rounds_of(*app) == 1);
+
+  app.reset();
+  app = computer.start();
+  app->use_file(FileUse::export_answers, computer / "answers.csv");
+  const std::string csv = read_bytes(computer / "answers.csv");
+  CHECK(std::ranges::count(csv, '\n') == 21);
+  CHECK(contains(csv, ",99,no,3.00\r\n"));
+  CHECK(app->school().report().pupils.at(0).weeks[0] == Marks{20, 18});
+}
+
+TEST_CASE("each level can be answered at the keys, by up to four") {
+  const Computer computer;
+  const auto app = computer.start();
+  Pupils pupils{*app};
+  for (int topic = 0; topic <= static_cast<int>(last_topic); ++topic) {
+    pupils.sit({"Ann", "Ben", "Cy", "Di"}, {MathsLevel{static_cast<Topic>(topic)}, 3});
+    CHECK(app->school().lesson()->lesson().seat(Seat::four).marks == Marks{3, 3});
+  }
+}
+
+TEST_CASE("Practice asks in the later maths variants too, and keeps a running score") {
+  const Computer computer;
+  const std::vector<std::array<const char*, 4>> cases{
+      {"integer", "3C 8H 2\n2C 2S 2", " -5\n", "3 + (−8) = −5"},
+      {"fraction", "2 4 2\n3 4 2", " 2", "3/4 is bigger"},
+      {"place-value", "3 7 2\n2 9 2", " 73\n", "3 and 7 make 73"}};
+  for (const auto& [variant, hands, keys, worked] : cases) {
+    const auto app = computer.start(game_of(hands, "", variant));
+    app->preferences().practice = true;
+    press(*app, keys);
+    CHECK(worked_answer(app->match().quiz().value().solved().value()) == worked);
+    CHECK(app->match().occasion().marks[Seat::one] == Marks{1, 1});
+  }
+}
+
+TEST_CASE("a class is pasted or opened, and looked over before anyone is added") {
+  const Computer computer;
+  const auto app = computer.start();
+  CHECK_FALSE(app->paste("Ann\nBen"));
+  give(*app, {Action::players});
+  CHECK_FALSE(app->paste("Ann\n"));
+  CHECK(app->paste("Ann\nBen"));
+  CHECK(app->prompt() == Prompt::class_list);
+  app->open(fixture("inputs/class-excel.csv"));
+  CHECK(app->school().offered().value().name_columns() == NameColumns{1, 0});
+  app->dismiss();
+  CHECK(app->prompt() == Prompt::classroom);
+  CHECK_FALSE(app->school().offered());
+  CHECK(app->household().list().players().size() == 1);
+}
+
+TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left by its PIN") {
+  const Computer computer;
+  auto app = computer.start(deal_of(42));
+  app->preferences().pin = "2468";
+  app->preferences().pupil_mode = true;
+  app.reset();
+  app = computer.start();
+  app->dismiss();
+  give(*app, {Action::round, Action::classroom});
+  app->open(fixture("samples/save-1.war"));
+  CHECK(app->prompt() == Prompt::pupil);
+  CHECK(rounds_of(*app) == 0);
+
+  Pupils{*app}.sit({"Ann"}, {MathsLevel{}, 2});
+  app->dismiss();
+  CHECK(app->prompt() == Prompt::pupil);
+  CHECK_FALSE(app->opens_pupil_mode(""));
+  CHECK(app->opens_pupil_mode("2468"));
+}
+
+TEST_CASE("results from many devices are merged once, and a doubtful name is asked about once") {
+  const Computer school;
+  const auto teacher = school.start();
+  teacher->household().add_class(std::array{Name{"Zoë Adler"}, Name{"Ben"}});
+  for (const auto& [name, questions] : {std::pair{"zoe", 3}, {"ben", 4}, {"Kim", 5}}) {
+    const Computer tablet;
+    const auto device = tablet.start();
+    Pupils{*device}.sit({name}, {MathsLevel{Topic::bigger}, questions});
+    device->use_file(FileUse::export_results, school / os::path_of(name));
+  }
+  for (const char* const file : {"zoe", "ben", "zoe", "Kim"}) teacher->open(school / os::path_of(file));
+  CHECK(teacher->prompt() == Prompt::strangers);
+  REQUIRE(teacher->school().strangers().size() == 2);
+  teacher->school().place_stranger(teacher->household().called(Name{"Zoë Adler"}).id());
+  teacher->school().place_stranger({});
+  teacher->dismiss();
+
+  for (const char* const file : {"Kim", "ben", "zoe"}) teacher->open(school / os::path_of(file));
+  CHECK(teacher->prompt() == Prompt::classroom);
+  CHECK(std::array{answers_by(*teacher, "Zoë Adler"), answers_by(*teacher, "Ben"),
+                   answers_by(*teacher, "Kim")} == std::array<std::size_t, 3>{3, 4, 5});
+  CHECK(teacher->household().list().players().size() == 4);
+}
+
+TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
+  const Computer computer;
+  auto app = computer.start(deal_of(1), {"Quentin", "Ben"});
+  const PlayerId id = app->match().player(Seat::one).id();
+  give(*app, {Action::round});
+  app->change_rules(rules_of("peace"));
+  Pupils{*app}.sit({"Quentin"}, {MathsLevel{}, 2});
+  app->dismiss();
+  app->keep_everything();
+  std::filesystem::path damaged = files_in(computer / "data/practice", ".bin").at(0);
+  write_bytes(damaged += u8".damaged-1", "Quentin");
+  app->remove_player(id);
+  CHECK(left_games(*app).at(0).players == "Guest v Ben");
+  app.reset();
+
+  CHECK(files_in(computer / "data/practice", ".bin").empty());
+  for (const auto& folder : {computer / "data", computer / "data/games", computer / "config"}) {
+    for (const auto& file : files_in(folder)) {
+      const std::string bytes = is_regular_file(file) ? read_bytes(file) : "";
+      CHECK_MESSAGE(
+          !(contains(bytes, "Quentin") || contains(bytes, std::to_string(static_cast<std::uint64_t>(id)))),
+          file);
+    }
+  }
+}
+
+TEST_CASE("a link gives a lesson, to whoever says who they are") {
+  const LessonPlan plan{MathsLevel{Topic::tables, tables_of({3, 12})}, 20, std::chrono::minutes{5}, {}};
+  const auto lesson_in = [](const std::string& query) {
+    return parse_query(query, built_in_variants()).lesson.value();
+  };
+  CHECK(query_for(plan) == "?lesson=tables&tables=3,12&minutes=5&seconds=0");
+  CHECK(lesson_in(query_for(plan)) == plan);
+  for (const char* const bad :
+       {"?lesson=add-7", "?lesson=tables&tables=13", "?questions=5", "?lesson=add-5&tables=2"})
+    CHECK_THROWS_AS(lesson_in(bad), Error);
+
+  const Computer computer;
+  const auto app = computer.start();
+  app->offer_lesson(plan);
+  CHECK(app->prompt() == Prompt::pupil);
+  app->dismiss();
+  CHECK(app->prompt() == Prompt::none);
+}
+
+}  // namespace war::test
