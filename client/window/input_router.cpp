@@ -41,13 +41,16 @@ void InputRouter::take(const KeyPressed& press) {
   const bool in_dialog = app_.prompt() != Prompt::none;
   const bool typing = ImGui::GetIO().WantTextInput;
   drop_next_space_ = key == Key::space && !typing;
-  if (!in_dialog && !press.held && menu_bar_.take(press)) return wait(frames_to_settle);
+  if (!in_dialog && !press.held && !app_.is_in_class() && menu_bar_.take(press))
+    return wait(frames_to_settle);
   if (!in_dialog && compat::open_popups() == 0) return take_at_table(press);
   if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
   if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing())) {
     dialogs_.escape();
     return wait(frames_to_settle);
   }
+  if (in_dialog && press.shortcut == Shortcut{key_of('V'), true} && app_.paste(surface_.clipboard()))
+    return wait(frames_to_settle);
   // A key that was held down when a dialog opened must not answer it.
   if (!press.widget_key || (key == Key::space && typing) ||
       (press.held && (key == Key::space || key == Key::enter)))
@@ -62,7 +65,7 @@ void InputRouter::take_at_table(const KeyPressed& press) {
   if (press.shortcut.key == Key::escape) {
     const auto notices = app_.notices().all();
     if (!notices.empty()) return app_.notices().dismiss(notices.front());
-    app_.preferences().full_screen = false;
+    if (!app_.is_in_class()) app_.preferences().full_screen = false;
   }
   if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
 }
@@ -86,7 +89,7 @@ void InputRouter::take(const WheelTurned& turn) { input_.wheel += turn.steps; }
 
 void InputRouter::take(const Touched& touch) {
   // A pile answers as a finger lands, to any number of fingers at once.
-  if (touch.stage == Touched::Stage::landed && app_.prompt() == Prompt::none) {
+  if (touch.stage == Touched::Stage::landed && app_.prompt() == Prompt::none && !app_.is_in_class()) {
     if (const auto command = table_.command_at(touch.at)) return app_.execute(*command);
   }
   const InputEvents as_mouse = gestures_.take(touch, 10 * surface_.scale(),

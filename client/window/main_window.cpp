@@ -1,6 +1,6 @@
 #include "window/main_window.hpp"
 
-#include "app/narration.hpp"
+#include "app/school/lesson_words.hpp"
 #include "window/look/theme.hpp"
 #include "window/panels/practice_panel.hpp"
 #include "window/panels/timeline_bar.hpp"
@@ -10,6 +10,12 @@ namespace {
 
 /// For where the display does not set the pace itself. A little short, so as not to fight one that does.
 constexpr Seconds frame_time{1.0 / 65};
+
+ScreenUse use_of(const App& app) {
+  if (app.is_in_class() || app.school().linked()) return ScreenUse::lesson;
+  return app.match().has_hands() && !app.match().people().empty() ? ScreenUse::game_with_hand
+                                                                  : ScreenUse::game;
+}
 
 }  // namespace
 
@@ -22,6 +28,7 @@ MainWindow::MainWindow(App& app, const Machine& machine, DecodingPage first_page
       cards_(std::move(first_page), app.surroundings().jobs, app.preferences()),
       menu_bar_(app),
       table_(app),
+      lesson_(app),
       notices_(app.notices()),
       dialogs_(app, cards_, machine),
       router_(app, surface_, menu_bar_, table_, dialogs_) {}
@@ -29,10 +36,10 @@ MainWindow::MainWindow(App& app, const Machine& machine, DecodingPage first_page
 Time MainWindow::next_frame() const {
   if (surface_.hidden()) return never;
   if (redraw_ || !surface_.events().empty() || router_.busy() || fonts_.stale()) return {};
-  const bool changed = table_.is_behind() || app_.chances() != drawn_chances_;
+  const bool changed = table_.is_behind() || lesson_.is_behind() || app_.chances() != drawn_chances_;
   const Time due = changed ? Time{}
-                           : std::min({table_.next_change(drawn_at_), notices_.next_change(),
-                                       dialogs_.next_change(drawn_at_)});
+                           : std::min({table_.next_change(drawn_at_), lesson_.next_change(drawn_at_),
+                                       notices_.next_change(), dialogs_.next_change(drawn_at_)});
   return std::max(due, drawn_at_ + frame_time);
 }
 
@@ -57,7 +64,9 @@ void MainWindow::step(Time now) {
     tell_screen_reader(now);
     redraw_ = false;
   }
-  if (const std::string title = window_title(app_.match()); std::exchange(title_, title) != title)
+  const LessonPlay* const lesson = app_.school().lesson();
+  if (const std::string title = lesson != nullptr ? window_title(*lesson) : window_title(app_.match());
+      std::exchange(title_, title) != title)
     surface_.set_title(title);
   if (cards_.load_ahead()) redraw_ = true;
 }
@@ -65,7 +74,9 @@ void MainWindow::step(Time now) {
 void MainWindow::tell_screen_reader(Time now) {
   // Not before the eye could have seen it, nor for every step of a rush.
   if (now < table_.motion().verdict_time() || app_.autopilot().rushing()) return;
-  std::string words = spoken(table_.motion().target(), app_.match());
+  const LessonPlay* const lesson = app_.school().lesson();
+  std::string words = lesson != nullptr ? spoken(*lesson) : spoken(table_.motion().target(), app_.match());
+  if (app_.prompt() == Prompt::pupil) words = "Who are you?";
   if (const auto notices = app_.notices().all();
       !notices.empty() && notices.front().kind != Notice::Kind::news)
     words += " " + notices.front().text;
@@ -76,12 +87,14 @@ void MainWindow::tell_screen_reader(Time now) {
 void MainWindow::build_frame(Time now) {
   const FrameInput input = router_.route();
   const Preferences& preferences = app_.preferences();
-  const ScreenLayout screen = lay_out_screen(
-      surface_.size(), surface_.scale(), preferences, surface_.pointing(),
-      app_.match().has_hands() && !app_.match().people().empty() ? HandPlace::wanted : HandPlace::none);
+  const ScreenUse use = use_of(app_);
+  const ScreenLayout screen =
+      lay_out_screen(surface_.size(), surface_.scale(), preferences, surface_.pointing(), use);
   if (std::exchange(themed_for_, screen.sizing) != screen.sizing) apply_theme(screen.sizing);
   fonts_.prepare(screen.sizing);
   table_.follow(now);
+  const int volume = preferences.muted || app_.autopilot().rushing() ? 0 : preferences.volume;
+  if (const auto sound = lesson_.follow()) speaker_.play(*sound, volume);
   drawn_at_ = now;
   drawn_chances_ = app_.chances();
 
@@ -89,9 +102,14 @@ void MainWindow::build_frame(Time now) {
   const Widgets widgets{fonts_, imgui_, screen.sizing};
   {
     const Scope font = widgets.in_face(Face::body);
-    const std::function<void()> chosen = menu_bar_.draw(widgets, screen.menu);
-    const bool covered = screen.sizing.compact && dialogs_.is_showing();
-    const std::vector<Command> commands = covered ? std::vector<Command>{} : draw_game(widgets, screen, now);
+    std::function<void()> chosen;
+    std::vector<Command> commands;
+    if (use != ScreenUse::lesson) {
+      chosen = menu_bar_.draw(widgets, screen.menu);
+      if (!screen.sizing.compact || !dialogs_.is_showing()) commands = draw_game(widgets, screen, now);
+    } else if (const auto command = lesson_.draw(widgets, cards_, screen, now)) {
+      commands.push_back(*command);
+    }
     notices_.draw(widgets, screen, now);
     dialogs_.draw(widgets);
     // Only now, so that nothing changes the game while it is being drawn.
@@ -99,8 +117,7 @@ void MainWindow::build_frame(Time now) {
     for (const Command& command : commands) app_.execute(command);
   }
   imgui_.end_frame();
-  for (const Sound sound : table_.take_sounds(now))
-    speaker_.play(sound, preferences.muted || app_.autopilot().rushing() ? 0 : preferences.volume);
+  for (const Sound sound : table_.take_sounds(now)) speaker_.play(sound, volume);
 }
 
 std::vector<Command> MainWindow::draw_game(const Widgets& widgets, const ScreenLayout& screen, Time now) {

@@ -3,6 +3,7 @@
 
 #include "window/dialogs/dialog_host.hpp"
 #include "window/input_router.hpp"
+#include "window/lesson/lesson_view.hpp"
 #include "window/machine/machine.hpp"
 #include "window/panels/log_panel.hpp"
 #include "window/panels/notice_strip.hpp"
@@ -35,6 +36,7 @@ class MainWindow {
 
   MenuBar menu_bar_;
   TableView table_;
+  LessonView lesson_;
   LogPanel log_;
   NoticeStrip notices_;
   DialogHost dialogs_;

@@ -12,6 +12,18 @@ constexpr float fingertip = 44;
 /// ImGui measures from ascender to descender, so this is what CSS calls 14 pixels.
 constexpr float least_legible = 16.4F;
 
+void make_room_for_panel(ScreenLayout& screen, Point size, float enlargement) {
+  const Sizing& sizing = screen.sizing;
+  const float scale = sizing.scale * enlargement;
+  if (size.y > size.x) {
+    screen.table.high.y -= std::round(std::min((sizing.compact ? 196.0F : 250.0F) * scale, size.y * 0.4F));
+    screen.side.low = {0, screen.table.high.y};
+  } else {
+    screen.table.high.x -= std::round(std::min((sizing.target > 0 ? 260.0F : 236.0F) * scale, size.x * 0.4F));
+    screen.side.low = {screen.table.high.x, screen.table.low.y};
+  }
+}
+
 void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
   const Point table = size_of(screen.table);
   if (table.y < 400 * density && table.x > 1.5F * table.y) {
@@ -26,7 +38,7 @@ void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
 }  // namespace
 
 ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing,
-                            HandPlace hand) {
+                            ScreenUse use) {
   // A window manager may ignore the smallest size. Past this, the picture is cut off rather than crushed.
   size = {std::max(size.x, 280 * density), std::max(size.y, 260 * density)};
   const bool upright = size.y > size.x;
@@ -48,30 +60,24 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
 
   const float bar =
       std::max(std::round(body_text_size * scale) + 2 * std::floor(5 * scale), sizing.target + 1);
-  const float bottom = size.y - std::round(sizing.compact ? bar + 9 * density : 64 * scale);
+  const bool lesson = use == ScreenUse::lesson;
+  const float timeline = std::round(sizing.compact ? bar + 9 * density : 64 * scale);
+  const float bottom = size.y - (lesson ? 0 : timeline);
   // A phone on its side has no height to spare, so the menu's button joins the timeline.
-  const bool menu_below = sizing.compact && !upright;
+  const bool menu_below = sizing.compact && !upright && !lesson;
   screen.menu = menu_below ? Box{{0, bottom}, {bar + 10 * density, size.y}} : Box{{}, {size.x, bar}};
   screen.timeline = {{menu_below ? screen.menu.high.x : 0, bottom}, size};
   screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom}};
   screen.side = {screen.table.high, screen.table.high};
-  if (preferences.show_log || preferences.practice) {
-    if (upright) {
-      screen.table.high.y -= std::round(std::min((sizing.compact ? 196.0F : 250.0F) * scale, size.y * 0.4F));
-      screen.side.low = {0, screen.table.high.y};
-    } else {
-      screen.table.high.x -=
-          std::round(std::min((sizing.target > 0 ? 260.0F : 236.0F) * scale, size.x * 0.4F));
-      screen.side.low = {screen.table.high.x, screen.table.low.y};
-    }
-  }
+  if (lesson || preferences.show_log || preferences.practice)
+    make_room_for_panel(screen, size, lesson ? 1.22F : 1);
 
   const Point table = size_of(screen.table);
   screen.hand = {screen.table.high, screen.table.high};
-  if (hand == HandPlace::wanted) make_room_for_hand(screen, density, upright);
+  if (use == ScreenUse::game_with_hand) make_room_for_hand(screen, density, upright);
   // A table that shares its room has smaller words, though not as much smaller as it is.
   const float table_roominess =
-      (hand == HandPlace::wanted ? 0.9F : 1) *
+      (use == ScreenUse::game_with_hand ? 0.9F : 1) *
       (upright ? std::min(table.x, table.y) / 620
                : std::min(std::sqrt(table.x / usual_window.x * roominess), table.y / 505));
   sizing.table_scale =

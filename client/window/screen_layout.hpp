@@ -16,11 +16,12 @@ struct ScreenLayout {
   Box timeline;
 };
 
-enum class HandPlace { none, wanted };
+/// A lesson has a bar of its own in the menu's place, and no timeline.
+enum class ScreenUse { game, game_with_hand, lesson };
 
 /// `density` is how many of `size`'s pixels make one of an ordinary screen.
 [[nodiscard]] ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences,
                                           Pointing pointing = Pointing::mouse,
-                                          HandPlace hand = HandPlace::none);
+                                          ScreenUse use = ScreenUse::game);
 
 }  // namespace war

@@ -56,6 +56,7 @@ EMSCRIPTEN_BINDINGS(war) {
       .function("setButton", &Page::set_button)
       .function("turnWheel", &Page::turn_wheel)
       .function("touch", &Page::touch)
+      .function("paste", &Page::paste)
       .function("open", &Page::open)
       .function("redraw", &Page::redraw)
       .function("setContext", &Page::set_context)

@@ -26,6 +26,7 @@ void Page::start(const std::string& address, const std::string& query) {
   try {
     const LinkedGame linked = parse_query(query, registry_);
     app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
+    if (linked.lesson) app_->offer_lesson(*linked.lesson);
     if (!linked.unknown_keys.empty())
       app_->notices().problem("War does not know " + in_quotes(linked.unknown_keys.front()) +
                               " in the address, and has left it out.");
@@ -111,6 +112,11 @@ void Page::move_mouse(float x, float y) {
 void Page::touch(int finger, Touched::Stage stage, float x, float y) {
   canvas_.note_use_of(Pointing::touch);
   canvas_.add(Touched{finger, stage, {x, y}});
+}
+
+bool Page::paste(const std::string& text) {
+  redraw();
+  return app_->paste(text);
 }
 
 void Page::open(const std::string& name, std::string bytes) {

@@ -35,6 +35,8 @@ class Page {
   void set_button(bool down) { canvas_.add(ButtonChanged{down}); }
   void turn_wheel(float steps) { canvas_.add(WheelTurned{steps}); }
   void touch(int finger, Touched::Stage stage, float x, float y);
+  /// Returns whether it was taken for a class list, and so is not for the field.
+  bool paste(const std::string& text);
   void open(const std::string& name, std::string bytes);
   void redraw() { canvas_.add(Exposed{}); }
   /// Everything on the graphics card goes with its context, and is made again with the next.

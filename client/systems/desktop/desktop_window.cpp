@@ -10,6 +10,8 @@
 #include "systems/desktop/placement.hpp"
 #include "systems/desktop/system.hpp"
 
+#include "app/file_request.hpp"
+
 namespace war {
 namespace {
 
@@ -125,7 +127,12 @@ void DesktopWindow::listen() {
     owner_of(window).add(WheelTurned{as_float(down)});
   });
   glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
-    if (count > 0) owner_of(window).add(FileDropped{os::path_of(paths[0])});
+    // Results come by the handful. Of anything else, one is all that can be opened.
+    for (int file = 0; file < count; ++file) {
+      const std::filesystem::path path = os::path_of(paths[file]);
+      if (file == 0 || path.extension() == os::path_of(results_extension))
+        owner_of(window).add(FileDropped{path});
+    }
   });
   glfwSetWindowCloseCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(CloseAsked{}); });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(Exposed{}); });

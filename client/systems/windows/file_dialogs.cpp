@@ -24,6 +24,11 @@ COMDLG_FILTERSPEC kind_for(FileUse use) {
   switch (use) {
     case FileUse::open: return {L"Saved games and house rules", L"*.war;*.toml"};
     case FileUse::save: return {L"Saved games", L"*.war"};
+    case FileUse::class_list: return {L"Class lists", L"*.csv;*.tsv;*.txt"};
+    case FileUse::report: return {L"Web pages", L"*.html"};
+    case FileUse::export_results:
+    case FileUse::merge_results: return {L"War results", L"*.warresults"};
+    case FileUse::export_answers:
     case FileUse::export_practice: return {L"Spreadsheets", L"*.csv"};
     case FileUse::export_everything:
     case FileUse::bring_back: break;

@@ -32,6 +32,7 @@ class Dialog {
   /// Runs `work`, and keeps any Error for `draw_error`. Returns whether there was none.
   bool attempt(const std::function<void()>& work);
   void draw_error(const Widgets& widgets);
+  void clear_error() { error_.clear(); }
 
  private:
   App& app_;
@@ -66,5 +67,15 @@ std::string_view footer(const Widgets& widgets, std::initializer_list<std::strin
 [[nodiscard]] std::unique_ptr<Dialog> how_to_play_dialog(App& app);
 [[nodiscard]] std::unique_ptr<Dialog> about_dialog(App& app, const Credits& credits);
 [[nodiscard]] std::unique_ptr<Dialog> menu_dialog(App& app);
+
+[[nodiscard]] std::unique_ptr<Dialog> lesson_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> pupil_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> pupil_mode_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> stop_lesson_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> lesson_over_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> classroom_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> class_list_dialog(App& app, Surface& surface);
+[[nodiscard]] std::unique_ptr<Dialog> strangers_dialog(App& app);
+[[nodiscard]] std::unique_ptr<Dialog> lesson_link_dialog(App& app, Surface& surface);
 
 }  // namespace war

@@ -38,6 +38,15 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
     case Prompt::how_to_play: return how_to_play_dialog(app_);
     case Prompt::about: return about_dialog(app_, machine_.credits);
     case Prompt::menu: return menu_dialog(app_);
+    case Prompt::lesson: return lesson_dialog(app_);
+    case Prompt::pupil: return pupil_dialog(app_);
+    case Prompt::pupil_mode: return pupil_mode_dialog(app_);
+    case Prompt::stop_lesson: return stop_lesson_dialog(app_);
+    case Prompt::lesson_over: return lesson_over_dialog(app_);
+    case Prompt::classroom: return classroom_dialog(app_);
+    case Prompt::class_list: return class_list_dialog(app_, machine_.surface);
+    case Prompt::strangers: return strangers_dialog(app_);
+    case Prompt::lesson_link: return lesson_link_dialog(app_, machine_.surface);
   }
   return nullptr;
 }
@@ -45,7 +54,7 @@ std::unique_ptr<Dialog> DialogHost::make_dialog() {
 Time DialogHost::next_change(Time drawn) const {
   // Figures that change more often cannot be read, and drawing them would take time from the job.
   constexpr Seconds between_figures{0.08};
-  if (prompt_ != app_.prompt() ||
+  if (prompt_ != app_.prompt() || files_taken_ != app_.files_taken() ||
       (dialog_ && (std::max(settling_, growing_) > 0 || title_ != dialog_->title())))
     return drawn;
   return dialog_ && was_working_ ? drawn + between_figures : never;
@@ -82,7 +91,8 @@ void DialogHost::draw(const Widgets& widgets) {
     });
   }
   const std::string id = "dialog " + std::to_string(static_cast<int>(app_.prompt()));
-  if (std::exchange(prompt_, app_.prompt()) != app_.prompt()) {
+  const bool has_new_file = std::exchange(files_taken_, app_.files_taken()) != app_.files_taken();
+  if (std::exchange(prompt_, app_.prompt()) != app_.prompt() || has_new_file) {
     compat::close_popups();
     dialog_ = make_dialog();
     screen_ = {};

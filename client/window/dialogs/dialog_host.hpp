@@ -28,6 +28,7 @@ class DialogHost {
   Machine machine_;
   Prompt prompt_ = Prompt::none;
   std::unique_ptr<Dialog> dialog_;
+  int files_taken_ = 0;
   int settling_ = 0;
   int growing_ = 0;  // frames still to draw after a job has ended
   bool was_working_ = false;

@@ -30,6 +30,8 @@ class FileDialog final : public Dialog {
     widgets.caption("Name or path", em(7));
     const bool entered = widgets.text_field("Name", typed_, -1, std::exchange(focus_, Focus::elsewhere));
     if (ImGui::Checkbox(fmt::format("Only {} files", extension()).c_str(), &filtered_)) enter(folder_);
+    if (request_.use == FileUse::merge_results && widgets.button("Merge all that are here"))
+      return merge_all();
     draw_error(widgets);
     const std::string_view pressed =
         footer(widgets, {is_written(request_.use) ? "Save" : "Open", "Cancel"}, Focus::elsewhere);
@@ -150,6 +152,18 @@ class FileDialog final : public Dialog {
     }
   }
 
+  /// One that cannot be read is reported, and does not stop the rest.
+  void merge_all() {
+    for (const FolderEntry& entry : entries_) {
+      if (entry.is_folder || !has_extension(entry.name, extension())) continue;
+      try {
+        app().use_file(request_.use, folder_ / entry.name);
+      } catch (const Error& error) {
+        app().notices().problem(error.what());
+      }
+    }
+  }
+
   void use(const std::filesystem::path& path) {
     attempt([&] { app().use_file(request_.use, path); });
   }
@@ -170,7 +184,7 @@ class FileDialog final : public Dialog {
   std::vector<FolderEntry> entries_;
   std::map<std::filesystem::path, Description> descriptions_;
   std::string typed_;
-  bool filtered_ = true;
+  bool filtered_ = request_.use != FileUse::class_list;
   Focus focus_ = Focus::now;
   std::optional<std::filesystem::path> to_replace_;
 };

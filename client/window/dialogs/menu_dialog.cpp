@@ -27,14 +27,18 @@ class MenuDialog final : public Dialog {
   [[nodiscard]] float width() const override { return 36; }
 
   void draw(const Widgets& widgets) override {
-    // About has one item, which joins Help.
+    // A phone has room for five, so the last menus share a page.
+    constexpr std::size_t own_pages = 4;
     std::vector<std::string_view> pages;
-    for (const MenuTitle& title : std::span{menu_titles}.first(menu_titles.size() - 1))
-      pages.push_back(title.title);
+    for (const MenuTitle& title : std::span{menu_titles}.first(own_pages)) pages.push_back(title.title);
+    pages.emplace_back("More");
     widgets.choice_row("page", page_, pages);
     ImGui::Separator();
-    std::vector<MenuGroup> groups = contents_of(menu_titles.at(page_).menu, app());
-    if (page_ == std::ssize(pages) - 1) groups.push_back(contents_of(Menu::about, app()).front());
+
+    std::vector<MenuGroup> groups;
+    for (const MenuTitle& title :
+         std::span{menu_titles}.subspan(page_, page_ == own_pages ? std::dynamic_extent : 1))
+      std::ranges::move(contents_of(title.menu, app()), std::back_inserter(groups));
 
     // The submenus come last, each under its title.
     MenuGroup plain;

@@ -176,10 +176,10 @@ class NewGameDialog final : public Dialog {
     widgets.caption("Find or add", em(caption_width + 1));
     const bool entered =
         widgets.text_field("Find or add a name", typed_, -1, std::exchange(footer_focus_, Focus::elsewhere));
-    const std::vector<Player> found = players_matching(list(), typed_);
+    const std::vector<Player> found = players_matching(list().in_order(), typed_);
     const PlayerId sitter = plan_.seats()[index_of(seat_)];
     std::optional<PlayerId> chosen =
-        tiles_.draw(widgets, list(), found, sitter, list_height(16, 17), {em(10), em(2.8F)});
+        tiles_.draw(widgets, list(), found, {sitter}, list_height(16, 17), {em(10), em(2.8F)});
     if (player_button(widgets, {Mascot::robot, Hue::blue}, "The computer",
                       {-1, std::max(em(2.4F), widgets.sizing().target)}, sitter == PlayerId::computer))
       chosen = PlayerId::computer;

@@ -23,9 +23,17 @@ bool player_button(const Widgets& widgets, Emblem emblem, std::string_view name,
   const Box box = last_item_box();
   const float height = size_of(box).y;
   draw_emblem(widgets.painter(), box.low + Point{height * 0.56F, height / 2}, height * 0.44F, emblem);
-  widgets.painter().text(box.low + Point{height * 1.15F, height / 2}, name,
-                         {height > em(2.6F) ? Face::bold : Face::body, palette::text, Align::left,
-                          size_of(box).x - height * 1.25F});
+  // On a tall button, a long name takes two lines.
+  const TextStyle style{Face::body, palette::text, Align::left, size_of(box).x - height * 1.2F};
+  const Point at = box.low + Point{height * 1.12F, height / 2};
+  const std::size_t space = name.find(' ');
+  if (height < em(2.3F) || space == std::string_view::npos ||
+      widgets.painter().width_of(name, Face::body) <= style.widest) {
+    widgets.painter().text(at, name, style);
+  } else {
+    widgets.painter().text(at - Point{0, em(0.55F)}, name.substr(0, space), style);
+    widgets.painter().text(at + Point{0, em(0.55F)}, name.substr(space + 1), style);
+  }
   return pressed;
 }
 
@@ -61,9 +69,8 @@ bool draw_emblem_choice(const Widgets& widgets, Emblem& emblem) {
   return emblem != before;
 }
 
-std::vector<Player> players_matching(const PlayerList& list, std::string_view part_of_name) {
+std::vector<Player> players_matching(std::vector<Player> players, std::string_view part_of_name) {
   const std::string part = folded(trimmed(part_of_name));
-  std::vector<Player> players = list.in_order();
   std::erase_if(players, [&](const Player& player) {
     return folded(player.name().text()).find(part) == std::string::npos;
   });
@@ -71,13 +78,15 @@ std::vector<Player> players_matching(const PlayerList& list, std::string_view pa
 }
 
 std::optional<PlayerId> PlayerTiles::draw(const Widgets& widgets, const PlayerList& list,
-                                          std::span<const Player> players, std::optional<PlayerId> selected,
-                                          float height, Point least_tile) {
+                                          std::span<const Player> players,
+                                          const std::vector<PlayerId>& selected, float height,
+                                          Point least_tile) {
   // A list cannot scroll until ImGui has measured it.
   constexpr int frames_to_measure = 3;
-  const bool changed = followed_ != selected || count_ != players.size();
+  const auto last = selected.empty() ? std::nullopt : std::optional{selected.back()};
+  const bool changed = followed_ != last || count_ != players.size();
   frames_to_follow_ = changed ? frames_to_measure : std::max(frames_to_follow_ - 1, 0);
-  followed_ = selected;
+  followed_ = last;
   count_ = players.size();
 
   const Scope scrolling = scrolling_list("players", {0, height});
@@ -93,9 +102,9 @@ std::optional<PlayerId> PlayerTiles::draw(const Widgets& widgets, const PlayerLi
     if (place % columns > 0) ImGui::SameLine();
     const Scope id = with_id(place++);
     if (player_button(widgets, list.profile_of(player.id()).emblem, player.name().text(), tile,
-                      player.id() == selected))
+                      std::ranges::count(selected, player.id()) > 0))
       followed_ = pressed = player.id();
-    if (player.id() == selected && frames_to_follow_ > 0) ImGui::SetScrollHereY();
+    if (player.id() == last && frames_to_follow_ > 0) ImGui::SetScrollHereY();
   }
   return pressed;
 }

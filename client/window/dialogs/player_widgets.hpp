@@ -15,15 +15,16 @@ namespace war {
 /// Every picture, and every colour. Returns whether either was changed.
 bool draw_emblem_choice(const Widgets& widgets, Emblem& emblem);
 
-/// In order. Letter case and accents do not matter.
-[[nodiscard]] std::vector<Player> players_matching(const PlayerList& list, std::string_view part_of_name);
+/// Letter case and accents do not matter.
+[[nodiscard]] std::vector<Player> players_matching(std::vector<Player> players,
+                                                   std::string_view part_of_name);
 
-/// Players in a list that scrolls, and that keeps the selected one in sight.
+/// Players in a list that scrolls, and that keeps the last one selected in sight.
 class PlayerTiles {
  public:
-  /// In as many columns as leave each `least_width`. Returns who was pressed.
+  /// In as many columns as leave each `least_tile`. Returns who was pressed.
   std::optional<PlayerId> draw(const Widgets& widgets, const PlayerList& list,
-                               std::span<const Player> players, std::optional<PlayerId> selected,
+                               std::span<const Player> players, const std::vector<PlayerId>& selected,
                                float height, Point least_tile);
 
  private:

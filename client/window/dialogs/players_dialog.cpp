@@ -82,9 +82,9 @@ class PlayersDialog final : public Dialog {
     if (widgets.button("Add", {-1, 0}) || (entered && !typed_.empty())) add();
     if (entered) focus_ = Focus::now;
 
-    const std::vector<Player> found = players_matching(household().list(), typed_);
+    const std::vector<Player> found = players_matching(household().list().in_order(), typed_);
     const float height = list_height(widgets.sizing().target > 0 ? 24 : 19, stacked_ ? 9 : 17);
-    selected_ = tiles_.draw(widgets, household().list(), found, selected_, height, {em(30), em(1.7F)})
+    selected_ = tiles_.draw(widgets, household().list(), found, {selected_}, height, {em(30), em(1.7F)})
                     .value_or(selected_);
 
     const Scope enabled = enabled_if(household().list().find(selected_) != nullptr);
@@ -123,7 +123,7 @@ class PlayersDialog final : public Dialog {
     if (pressed.empty()) return;
     turn_to(Task::look);
     if (pressed == "Keep") return;
-    household().remove(selected_);
+    app().remove_player(selected_);
     selected_ = household().anyone().id();
   }
 

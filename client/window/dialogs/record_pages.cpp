@@ -75,7 +75,7 @@ void draw_fact_grid(const Widgets& widgets, const PracticeRecord& record, Skill 
 void draw_most_missed(const Widgets& widgets, const PracticeRecord& record, Skill skill) {
   constexpr std::size_t most_listed = 8;
   const FactRecord total = total_of(record, skill);
-  if (total.asked == 0) return widgets.quiet("No answers yet. Switch on Play > Practice.");
+  if (total.asked == 0) return widgets.quiet("No answers yet. See the Maths menu, or Play > Practice.");
   widgets.text(fmt::format("{:.0f}% right", percent_right(total)), Face::bold);
   widgets.text(fmt::format("{}, {:.1f} s each", counted(total.asked, "answer"), mean_seconds(total)));
   widgets.quiet("✓ is never missed. A number is how often.");
@@ -134,9 +134,11 @@ void draw_head_to_head(const Widgets& widgets, const PlayerList& list, PlayerId 
 }
 
 void draw_practice_record(const Widgets& widgets, const PracticeRecord& record, Skill& skill) {
-  widgets.choice_row("skill", skill,
-                     std::array{to_string(Skill::adding), to_string(Skill::subtracting),
-                                to_string(Skill::multiplying), to_string(Skill::comparing)});
+  widgets.choice_row(
+      "skill", skill,
+      std::array{to_string(Skill::adding), to_string(Skill::subtracting), to_string(Skill::multiplying),
+                 to_string(Skill::comparing), to_string(Skill::fractions), to_string(Skill::place_value)});
+  if (skill == Skill::fractions) return draw_most_missed(widgets, record, skill);
   side_by_side(
       "facts", 0.62F, [&] { draw_fact_grid(widgets, record, skill); },
       [&] { draw_most_missed(widgets, record, skill); });

@@ -25,7 +25,8 @@ Fonts::Fonts(FontSource& source) : source_(source) {
 
 void Fonts::prepare(const Sizing& sizing) {
   std::array sizes{body_text_size * sizing.scale, body_text_size * sizing.scale, 25 * sizing.scale,
-                   15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale};
+                   15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale,
+                   76 * sizing.table_scale};
   least_size_ = sizing.least_text;
   for (float& size : sizes) size = std::clamp(std::max(std::round(size), least_size_), 6.0F, 200.0F);
   if (!pieces_.tidy() && !stale_ && sizes == sizes_) return;
@@ -33,8 +34,13 @@ void Fonts::prepare(const Sizing& sizing) {
   stale_ = false;
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
-  for (std::size_t face = 0; face < face_count; ++face)
-    fonts_.at(face) = add_face(sizes.at(face), weight_of(face));
+  constexpr std::u32string_view numerals = U" 0123456789−";
+  for (std::size_t face = 0; face < face_count; ++face) {
+    fonts_.at(face) = add_face(sizes.at(face), weight_of(face),
+                               static_cast<Face>(face) == Face::numeral
+                                   ? std::set<char32_t>(numerals.begin(), numerals.end())
+                                   : characters_);
+  }
   if (Letterer* const letterer = source_.letterer()) add_pieces(*letterer);
   compat::upload_fonts();
 }
@@ -49,10 +55,10 @@ void Fonts::add_pieces(Letterer& letterer) {
   compat::add_picture_glyphs(pictures);
 }
 
-ImFont* Fonts::add_face(float size, Weight weight) {
+ImFont* Fonts::add_face(float size, Weight weight, const std::set<char32_t>& characters) {
   // In the order met, so that the font that has the space sets the baseline.
   std::vector<std::pair<FontFile*, std::vector<ImWchar>*>> sources;
-  for (const char32_t character : characters_) {
+  for (const char32_t character : characters) {
     FontFile* const file = source_.font_for(character, weight);
     if (file == nullptr) continue;
     auto source = std::ranges::find_if(sources, [&](const auto& known) { return known.first == file; });

@@ -22,6 +22,7 @@ enum class Face {
   caption,
   label,
   display,  // the table
+  numeral,  // a lesson's cards: it has only what numbers need
 };
 
 class Fonts {
@@ -45,9 +46,9 @@ class Fonts {
   [[nodiscard]] std::string show(std::string_view text, Face face = Face::body);
 
  private:
-  static constexpr std::size_t face_count = 6;
+  static constexpr std::size_t face_count = 7;
 
-  [[nodiscard]] ImFont* add_face(float size, Weight weight);
+  [[nodiscard]] ImFont* add_face(float size, Weight weight, const std::set<char32_t>& characters);
 
   void add_pieces(Letterer& letterer);
 

@@ -72,6 +72,7 @@ class Widgets {
   [[nodiscard]] bool touch() const { return sizing_.pointing == Pointing::touch; }
 
   [[nodiscard]] Painter painter() const { return Painter{fonts_}; }
+  [[nodiscard]] Painter painter_over_all() const { return Painter{fonts_, *ImGui::GetForegroundDrawList()}; }
   [[nodiscard]] Scope in_face(Face face) const;
   /// For any ImGui call that takes a label.
   [[nodiscard]] std::string label(std::string_view text) const;

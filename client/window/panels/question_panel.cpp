@@ -1,63 +1,70 @@
-#include "window/panels/practice_panel.hpp"
+#include "window/panels/question_panel.hpp"
 
 #include <fmt/core.h>
 
-#include "war/rules/sentences.hpp"
 #include "window/look/mascots.hpp"
-#include "window/panels/counting_dots.hpp"
+#include "window/panels/worked_picture.hpp"
 
 namespace war {
 namespace {
 
-std::string sum_of(const Question& question) {
-  return sum_text(question.terms, static_cast<Scoring>(question.skill));
+/// By its rows, with "<" to rub out and "=" to enter.
+std::string_view pad_keys(int rows, bool with_minus) {
+  if (with_minus) return std::array{"12345-<67890==", "123-<45600789==", "123<456-7890===="}.at(rows - 2);
+  return std::array{"12345<67890=", "123<4560789=", "123456789<0="}.at(rows - 2);
 }
 
-std::string worked_answer(const Question& question, const MatchView& match) {
-  if (question.skill != Skill::comparing) return fmt::format("{} = {}", sum_of(question), question.answer);
-  const bool high = match.shown().settings().wins == Wins::high;
-  const int best = high ? std::ranges::max(question.terms) : std::ranges::min(question.terms);
-  return question.answer == 0 ? fmt::format("{} and {} tie", best, best)
-                              : fmt::format("{} is {}", best, high ? "highest" : "lowest");
-}
-
-/// As under the table on a phone, where there is no line to spare.
-bool is_low() { return ImGui::GetWindowHeight() < em(16); }
-
-void draw_display(const Widgets& widgets, std::string_view words, Colour ground) {
-  const Box box = reserve({0, em(is_low() ? 2.3F : 2.8F)});
-  widgets.painter().fill(box, ground, em(0.4F));
-  widgets.painter().text(centre_of(box), words, {.face = Face::heading, .widest = size_of(box).x - em(0.6F)});
-}
-
-std::optional<Key> draw_number_pad(const Widgets& widgets) {
+std::optional<Key> draw_number_pad(const Widgets& widgets, bool with_minus) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
   const float lowest = std::max(em(1.8F), widgets.sizing().target);
   const int rows = std::clamp(static_cast<int>((room.y + gap.y) / (lowest + gap.y)), 2, 4);
-  const int columns = 12 / rows;
+  const std::string_view keys = pad_keys(rows, with_minus);
+  const std::size_t columns = keys.size() / rows;
   const Point size{(room.x + gap.x) / as_float(columns) - gap.x,
                    std::max(std::min((room.y + gap.y) / as_float(rows) - gap.y - 1, em(3.4F)), lowest)};
   const Scope font = widgets.in_face(Face::heading);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{});
   const Scope padding{[] { ImGui::PopStyleVar(); }};
   std::optional<Key> pressed;
-  for (int place = 0; const char sign : std::string_view{rows == 2   ? "12345<67890="
-                                                         : rows == 3 ? "123<4560789="
-                                                                     : "123456789<0="}) {
-    if (place++ % columns > 0) ImGui::SameLine();
+  // A key that stands several times in a row is one wide key.
+  for (std::size_t place = 0, next = 0; place < keys.size(); place = next) {
+    const char sign = keys[place];
+    next = std::min(keys.find_first_not_of(sign, place), (place / columns + 1) * columns);
+    const Point own{(size.x + gap.x) * as_float(next - place) - gap.x, size.y};
+    const Scope id = with_id(static_cast<int>(place));
+    if (place % columns > 0) ImGui::SameLine();
     if (sign == '<') {
-      if (widgets.button("⌫", size)) pressed = Key::backspace;
+      if (widgets.button("⌫", own)) pressed = Key::backspace;
     } else if (sign == '=') {
-      if (widgets.gold_button("✓", size)) pressed = Key::enter;
-    } else if (widgets.button({&sign, 1}, size)) {
+      if (widgets.gold_button("✓", own)) pressed = Key::enter;
+    } else if (widgets.button(sign == '-' ? "−" : std::string(1, sign), own)) {
       pressed = key_of(sign);
     }
   }
   return pressed;
 }
 
-std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question, const MatchView& match) {
+/// Side by side, as the two cards lie.
+std::optional<Key> draw_own_choices(const Widgets& widgets, const Question& question) {
+  const bool may_tie = question.skill == Skill::fractions;
+  const Point room = point_of(ImGui::GetContentRegionAvail());
+  const Point gap = point_of(ImGui::GetStyle().ItemSpacing);
+  const float least = std::max(em(2.4F), widgets.sizing().target);
+  const float height = std::clamp(room.y - (may_tie ? least + gap.y : 0) - 1, least, std::max(em(7), least));
+  std::optional<Key> pressed;
+  const Scope font = widgets.in_face(Face::heading);
+  for (const int number : {1, 2}) {
+    const Scope id = with_id(number);
+    if (number > 1) ImGui::SameLine();
+    if (widgets.button(choice_with_key(question, number), {(room.x - gap.x) / 2, height}))
+      pressed = static_cast<Key>('0' + number);
+  }
+  if (may_tie && widgets.button("= The same", {room.x, least})) pressed = key_of('0');
+  return pressed;
+}
+
+std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question, const Asked& asked) {
   std::optional<Key> pressed;
   const int count = question.rivals.size() + 1;
   const float room = ImGui::GetContentRegionAvail().y + ImGui::GetStyle().ItemSpacing.y;
@@ -72,10 +79,10 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
     if (ImGui::Button("##rival", {rows.width(), height})) pressed = static_cast<Key>('0' + number);
     const Box box = last_item_box();
     const Painter painter = widgets.painter();
-    const Box key =
-        painter.chip({box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
-                     {Face::bold, palette::ink, Align::left},
-                     number == 0 ? palette::quiet_text : colour_of(match.emblem_of(seat_at(number - 1)).hue));
+    const Box key = painter.chip(
+        {box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
+        {Face::bold, palette::ink, Align::left},
+        number == 0 ? palette::quiet_text : colour_of(asked.owner_of(seat_at(number - 1)).second.hue));
     // It is the number that must not be cut off.
     const float left = key.high.x + em(0.4F);
     const float widest = box.high.x - left - em(0.4F) - painter.width_of(what, Face::bold);
@@ -83,83 +90,77 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
     painter.text({left + std::min(painter.width_of(who, Face::bold), widest), centre_of(box).y}, what,
                  {Face::bold, palette::text, Align::left});
   };
-  for (int term = 0; const Seat seat : question.rivals)
-    offer(number_of(seat), match.name_of(seat), fmt::format(": {}", question.terms.at(term++)));
+  for (const Seat seat : question.rivals)
+    offer(number_of(seat), asked.owner_of(seat).first, ": " + choice_with_key(question, number_of(seat)));
   offer(0, "A tie", "");
   return pressed;
 }
 
-std::optional<Key> draw_explanation(const Widgets& widgets, const Question& question,
-                                    const MatchView& match) {
+std::optional<Key> draw_explanation(const Widgets& widgets, const Question& question) {
   const float button = std::max(em(2.4F), widgets.sizing().target);
   const Point room = point_of(ImGui::GetContentRegionAvail());
-  if (!is_low()) {
-    draw_display(widgets, worked_answer(question, match), palette::chosen);
-    draw_counting_dots(widgets, question, reserve({0, std::clamp(room.y - button - em(4), em(4), em(13))}));
+  if (!is_low_panel()) {
+    draw_display(widgets, worked_answer(question), palette::chosen);
+    draw_worked_picture(widgets, question, reserve({0, std::clamp(room.y - button - em(4), em(4), em(13))}));
     return widgets.gold_button("Go on", {-1, button}) ? std::optional{Key::enter} : std::nullopt;
   }
-  draw_counting_dots(widgets, question, reserve({room.x * 0.5F, room.y - 1}));
+  draw_worked_picture(widgets, question, reserve({room.x * 0.5F, room.y - 1}));
   ImGui::SameLine();
   ImGui::BeginGroup();
   const Scope group{ImGui::EndGroup};
-  draw_display(widgets, worked_answer(question, match), palette::chosen);
+  draw_display(widgets, worked_answer(question), palette::chosen);
   return widgets.gold_button("Go on", {-1, button}) ? std::optional{Key::enter} : std::nullopt;
 }
 
-std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const MatchView& match) {
-  const Question& question = quiz.question();
-  const bool comparing = question.skill == Skill::comparing;
+std::string_view words_for(const Question& question, const Asked& asked) {
+  if (is_choice(question.skill)) return asked.owner_of ? "which wins?" : "which is bigger?";
+  return question.skill == Skill::place_value ? "make the biggest number" : "what do your cards make?";
+}
+
+/// The picture says whose turn it is, to a child who cannot read.
+void draw_address(const Widgets& widgets, const Quiz& quiz, const Asked& asked) {
   const bool again = quiz.stage() == Quiz::Stage::second_try;
-  const std::string name = match.name_of(question.seat);
-  const std::string who = name == "You" ? "Now, " : name + ", ";
-  const std::string asking = who + (comparing ? "which card wins?" : "what do your cards make?");
-  if (is_low()) {
-    const Box line = reserve({0, em()});
-    const Painter painter = widgets.painter();
-    painter.text(
-        {line.low.x, centre_of(line).y},
-        again ? "Not quite. Try again!"
-              : painter.first_to_fit(std::array{asking, who + "your turn"}, Face::bold, size_of(line).x),
-        {Face::bold, again ? palette::gold : palette::text, Align::left, size_of(line).x});
-  } else {
-    widgets.text(asking, Face::bold);
-  }
-  if (quiz.stage() == Quiz::Stage::explained) return draw_explanation(widgets, question, match);
-  if (!comparing)
-    draw_display(widgets, fmt::format("{} = {}", sum_of(question), quiz.typed().empty() ? "?" : quiz.typed()),
-                 palette::well);
-  // Always a line, so that the pad does not move under a finger.
-  if (!is_low()) widgets.text(again ? "Not quite. Try again!" : " ", Face::bold, palette::gold);
-  return comparing ? draw_rivals(widgets, question, match) : draw_number_pad(widgets);
+  const std::string who = asked.name == "You" ? "Now, " : asked.name + ", ";
+  const std::string words{words_for(quiz.question(), asked)};
+  const Box box = reserve({0, em(is_low_panel() ? 1.2F : 2.5F)});
+  const Painter painter = widgets.painter();
+  const float radius = size_of(box).y * (is_low_panel() ? 0.62F : 0.5F);
+  draw_emblem(painter, {box.low.x + radius, centre_of(box).y}, radius, asked.emblem);
+  const Point at{box.low.x + 2 * radius + em(0.4F), centre_of(box).y};
+  TextStyle style{Face::bold, palette::text, Align::left, box.high.x - at.x};
+  if (!is_low_panel()) painter.text(at - Point{0, em(0.6F)}, who, style);
+  style.colour = again ? palette::gold : palette::text;
+  const std::string line =
+      is_low_panel() ? painter.first_to_fit(std::array{who + words, words}, Face::bold, style.widest) : words;
+  painter.text(at + Point{0, is_low_panel() ? 0 : em(0.6F)}, again ? "Not quite. Try again!" : line, style);
 }
 
 }  // namespace
 
-std::optional<Command> draw_practice_panel(const Widgets& widgets, const MatchView& match, Box area) {
-  const Scope window = fixed_window("practice", area);
-  const std::optional<Quiz>& quiz = match.quiz();
-  const std::optional<Question> solved = quiz ? quiz->solved() : std::nullopt;
-  if (!is_low() || !match.asking())
-    widgets.text(solved && match.asking() ? "✓ Right! " + worked_answer(*solved, match) : "Practice",
-                 Face::bold, palette::gold);
-  if (match.asking()) {
-    const auto key = draw_question(widgets, *quiz, match);
-    return key ? std::optional{Command{Action::type, *key}} : std::nullopt;
-  }
-  if (solved) {
-    draw_display(widgets, "✓ Right!", palette::good);
-    draw_display(widgets, worked_answer(*solved, match), palette::well);
-  }
-  if (!can_be_practised(match.rules().settings())) {
-    widgets.quiet("There are no questions for these rules.");
-  } else if (match.looking_back()) {
-    widgets.quiet("Questions go on from the latest round.");
-  } else if (!match.over()) {
-    widgets.quiet(match.people().empty() ? "Only people are asked, and nobody is playing."
-                  : match.has_hands()    ? "Play your cards for the next question."
-                                         : "Turn your cards for the next question.");
-  }
-  return std::nullopt;
+void draw_display(const Widgets& widgets, std::string_view words, Colour ground) {
+  const Box box = reserve({0, em(is_low_panel() ? 2.3F : 2.8F)});
+  const float widest = size_of(box).x - em(0.6F);
+  widgets.painter().fill(box, ground, em(0.4F));
+  widgets.painter().text(
+      centre_of(box), words,
+      {.face = widgets.painter().fits(words, Face::heading, widest) ? Face::heading : Face::bold,
+       .widest = widest});
+}
+
+std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const Asked& asked) {
+  const Question& question = quiz.question();
+  draw_address(widgets, quiz, asked);
+  if (quiz.stage() == Quiz::Stage::explained) return draw_explanation(widgets, question);
+  if (is_choice(question.skill))
+    return asked.owner_of ? draw_rivals(widgets, question, asked) : draw_own_choices(widgets, question);
+
+  std::string typed = quiz.typed().empty() ? "?" : quiz.typed();
+  if (typed.starts_with('-')) typed.replace(0, 1, "−");
+  draw_display(widgets,
+               fmt::format("{} {} {}", question_text(question.skill, question.terms),
+                           question.skill == Skill::place_value ? "make" : "=", typed),
+               palette::well);
+  return draw_number_pad(widgets, question.may_be_negative);
 }
 
 }  // namespace war

@@ -1,6 +1,11 @@
-#include "window/panels/counting_dots.hpp"
+#include "window/panels/worked_picture.hpp"
 
 #include <fmt/core.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -33,31 +38,27 @@ std::vector<Dot> rows_of(std::span<const int> terms, int columns) {
 
 DotPicture picture_of(const Question& question) {
   const std::vector<int>& terms = question.terms;
-  switch (question.skill) {
-    case Skill::adding: return {rows_of(terms, 5), "Count them all"};
-    case Skill::comparing: return {rows_of(terms, std::ranges::max(terms)), "Compare the rows"};
-    case Skill::subtracting: {
-      std::vector<Dot> dots = rows_of(std::span{terms}.first(1), 5);
-      for (Dot& dot : std::span{dots}.last(terms[1])) dot.crossed_out = true;
-      return {dots, "Count what is left"};
-    }
-    case Skill::multiplying: break;
+  if (question.skill == Skill::adding) return {rows_of(terms, 5), "Count them all"};
+  if (question.skill == Skill::comparing)
+    return {rows_of(terms, std::ranges::max(terms)), "Compare the rows"};
+  if (question.skill == Skill::subtracting) {
+    std::vector<Dot> dots = rows_of(std::span{terms}.first(1), 5);
+    for (Dot& dot : std::span{dots}.last(terms[1])) dot.crossed_out = true;
+    return {dots, "Count what is left"};
   }
-  const int product = terms[0] * terms[1];
-  const std::string rows = fmt::format("{} {} of {}", terms[0], terms[0] == 1 ? "row" : "rows", terms[1]);
-  return {rows_of({&product, 1}, terms[1]),
-          terms.size() > 2 ? fmt::format("{} is {}, × {}", rows, product, terms[2]) : rows};
+  const int rows = std::abs(terms[0]);
+  const int columns = std::abs(terms[1]);
+  const int product = rows * columns;
+  std::string caption = fmt::format("{} of {}", counted(rows, "row"), columns);
+  if (terms.size() > 2) caption += fmt::format(" is {}, × {}", product, std::abs(terms[2]));
+  if (std::ranges::min(terms) < 0) caption += question.answer < 0 ? ", and a minus" : "; two minuses cancel";
+  return {rows_of({&product, 1}, columns), caption};
 }
 
-}  // namespace
+// Each of these returns its caption.
 
-void draw_counting_dots(const Widgets& widgets, const Question& question, Box area) {
-  const Painter painter = widgets.painter();
+std::string draw_dots(const Painter& painter, const Question& question, Box area) {
   const DotPicture picture = picture_of(question);
-  painter.text({centre_of(area).x, area.high.y - em(0.7F)}, picture.caption,
-               {.colour = palette::quiet_text, .widest = size_of(area).x});
-  area.high.y -= em(1.6F);
-
   Point last;
   for (const Dot& dot : picture.dots) last = {std::max(last.x, dot.place.x), std::max(last.y, dot.place.y)};
   const float pitch = std::min({size_of(area).x / (last.x + 1), size_of(area).y / (last.y + 1), em(2)});
@@ -71,6 +72,103 @@ void draw_counting_dots(const Widgets& widgets, const Question& question, Box ar
       painter.list().AddLine(centre - Point{radius, slope}, centre + Point{radius, slope},
                              palette::error_text, pitch * 0.09F);
   }
+  return picture.caption;
+}
+
+std::string draw_number_line(const Painter& painter, const Question& question, Box area) {
+  // A sum hops on from its first term, and a difference from the lower number to the higher.
+  std::vector<int> stops = question.terms;
+  if (question.skill == Skill::adding) std::partial_sum(stops.begin(), stops.end(), stops.begin());
+  if (question.skill == Skill::subtracting) std::ranges::reverse(stops);
+  const int lowest = std::min(std::ranges::min(stops), 0) - 1;
+  const int highest = std::max(std::ranges::max(stops), 0) + 1;
+  const float pitch = size_of(area).x / as_float(highest - lowest + 1);
+  const auto place_of = [&](int number) {
+    return Point{area.low.x + pitch * (as_float(number - lowest) + 0.5F), centre_of(area).y};
+  };
+
+  painter.list().AddLine(place_of(lowest), place_of(highest), palette::quiet_text, em(0.08F));
+  for (int number = lowest; number <= highest; ++number) {
+    const Point tick{0, em(number == 0 ? 0.5F : 0.25F)};
+    painter.list().AddLine(place_of(number) - tick, place_of(number) + tick, palette::quiet_text, em(0.08F));
+    const bool is_stop = std::ranges::count(stops, number) > 0;
+    const bool has_room = pitch > em(1.5F) || (number == 0 && std::ranges::none_of(stops, [&](int stop) {
+                                                 return as_float(std::abs(stop)) * pitch < em(1.3F);
+                                               }));
+    if (is_stop || has_room)
+      painter.text(place_of(number) + Point{0, em(1.1F)}, signed_text(number),
+                   {is_stop ? Face::bold : Face::body, is_stop ? palette::text : palette::quiet_text});
+  }
+  for (std::size_t leg = 1; leg < stops.size() && question.skill != Skill::comparing; ++leg) {
+    const int way = stops[leg] > stops[leg - 1] ? 1 : -1;
+    for (int from = stops[leg - 1]; from != stops[leg]; from += way) {
+      const Point rise{0, -std::min(pitch, em(1.2F)) * as_float(leg)};
+      painter.list().AddBezierCubic(place_of(from), place_of(from) + rise, place_of(from + way) + rise,
+                                    place_of(from + way), palette::hues.at(leg), em(0.11F));
+    }
+  }
+  for (const int stop : stops)
+    painter.list().AddCircleFilled(place_of(stop), em(0.3F),
+                                   stop == stops.back() ? palette::gold : palette::text);
+  if (question.skill == Skill::comparing) return "Further right is bigger";
+  if (question.skill == Skill::subtracting || stops.size() > 2) return "Count the hops";
+  return fmt::format("From {}, go {} {}", signed_text(stops[0]), std::abs(question.terms[1]),
+                     question.terms[1] < 0 ? "left" : "right");
+}
+
+std::string draw_fraction_bars(const Painter& painter, const Question& question, Box area) {
+  const std::vector<std::string> names = choices_in(question.skill, question.terms);
+  const float pitch = std::min(size_of(area).y / as_float(names.size()), em(2.6F));
+  const float left = area.low.x + painter.width_of("00/00", Face::bold) *
+                                      (std::ranges::max(question.terms) > 9 ? 1.1F : 0.75F);
+  for (std::size_t bar = 0; bar < names.size(); ++bar) {
+    const float middle = centre_of(area).y + pitch * (as_float(bar) - as_float(names.size() - 1) / 2);
+    painter.text({area.low.x, middle}, names[bar], {Face::bold, palette::text, Align::left});
+    const int parts = question.terms[2 * bar + 1];
+    const float width = (area.high.x - left) / as_float(parts);
+    for (int part = 0; part < parts; ++part) {
+      const Box box =
+          box_around({left + width * (as_float(part) + 0.5F), middle}, {width - em(0.1F), pitch * 0.75F});
+      painter.fill(box, part < question.terms[2 * bar] ? palette::hues.at(bar) : palette::line);
+    }
+  }
+  return "Compare the bars";
+}
+
+std::string draw_tens_and_ones(const Painter& painter, const Question& question, Box area) {
+  const int tens = question.answer / 10;
+  const int ones = question.answer % 10;
+  // Past two digits there are too many blocks to count.
+  if (tens > 9) {
+    painter.text(centre_of(area), with_commas(question.answer),
+                 {.face = Face::heading, .widest = size_of(area).x});
+    return "The biggest goes first";
+  }
+  const float width = 1.4F * as_float(tens) + 2;
+  const float pitch = std::min(size_of(area).y / 10, size_of(area).x / width);
+  const Point corner = centre_of(area) + Point{-width / 2, 5} * pitch;
+  const auto block = [&](float across, float up, Colour colour) {
+    painter.fill(box_around(corner + Point{across + 0.5F, -up - 0.5F} * pitch, Point{pitch, pitch} * 0.88F),
+                 colour);
+  };
+  for (int rod = 0; rod < tens; ++rod) {
+    for (int up = 0; up < 10; ++up) block(1.4F * as_float(rod), as_float(up), palette::hues[0]);
+  }
+  for (int one = 0; one < ones; ++one) block(width - 1, as_float(one) * 1.1F, palette::hues[1]);
+  return counted(tens, "ten") + " and " + counted(ones, "one");
+}
+
+}  // namespace
+
+void draw_worked_picture(const Widgets& widgets, const Question& question, Box area) {
+  auto* draw = std::ranges::min(question.terms) < 0 && question.skill != Skill::multiplying ? draw_number_line
+                                                                                            : draw_dots;
+  if (question.skill == Skill::fractions) draw = draw_fraction_bars;
+  if (question.skill == Skill::place_value) draw = draw_tens_and_ones;
+  const Painter painter = widgets.painter();
+  painter.text({centre_of(area).x, area.high.y - em(0.7F)},
+               draw(painter, question, {area.low, area.high - Point{0, em(1.6F)}}),
+               {.colour = palette::quiet_text, .widest = size_of(area).x});
 }
 
 }  // namespace war

@@ -1,4 +1,4 @@
-// A worked answer as dots to count.
+// A worked answer as a picture.
 #pragma once
 
 #include "app/play/quiz.hpp"
@@ -6,8 +6,8 @@
 
 namespace war {
 
-/// A sum is rows of five, a difference has dots crossed out, a product is a rectangle, and a comparison a row
-/// each.
-void draw_counting_dots(const Widgets& widgets, const Question& question, Box area);
+/// Dots to count or cross out, an array for a product, a number line where anything is below zero, bars for
+/// fractions, or tens and ones.
+void draw_worked_picture(const Widgets& widgets, const Question& question, Box area);
 
 }  // namespace war

@@ -4,7 +4,7 @@
 
 namespace war {
 
-void draw_confetti(const Painter& painter, const TableLayout& layout, Seconds since_win) {
+void draw_confetti(const Painter& painter, Box area, float unit, Seconds since_win) {
   constexpr int scraps = 140;
   const float share = as_float(since_win / confetti_time);
   RandomStream random;
@@ -15,11 +15,9 @@ void draw_confetti(const Painter& painter, const TableLayout& layout, Seconds si
     const float spin = 10 * chance() + share * (8 + 14 * chance());
     const float fall = (share - delay) / 0.6F * (1.1F + 0.4F * chance()) - 0.05F;
     const Point place =
-        layout.area.low + Point{size_of(layout.area).x * across + 16 * layout.unit * std::sin(spin / 2),
-                                size_of(layout.area).y * fall};
+        area.low + Point{size_of(area).x * across + 16 * unit * std::sin(spin / 2), size_of(area).y * fall};
     const Transformed tumbling{painter.list(), place, spin / 3, {std::cos(spin), 1}};
-    painter.fill(box_around(place, Point{8, 13} * layout.unit),
-                 palette::hues.at(scrap % palette::hues.size()));
+    painter.fill(box_around(place, Point{8, 13} * unit), palette::hues.at(scrap % palette::hues.size()));
   }
 }
 

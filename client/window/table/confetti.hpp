@@ -9,6 +9,6 @@ namespace war {
 
 inline constexpr Seconds confetti_time{3.2};
 
-void draw_confetti(const Painter& painter, const TableLayout& layout, Seconds since_win);
+void draw_confetti(const Painter& painter, Box area, float unit, Seconds since_win);
 
 }  // namespace war

@@ -58,9 +58,9 @@ TableLayout seat_with_room(Box area, float unit, SeatSet table, const Settings& 
   return layout;
 }
 
-TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings) {
+TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings, Packing packing) {
   const Point room = size_of(area) * (1 / unit);
-  const bool cramped = room.x < room.y || room.y < 365 || room.x < 440;
+  const bool cramped = packing == Packing::always || room.x < room.y || room.y < 365 || room.x < 440;
   TableLayout layout =
       cramped ? seat_closely(area, unit, table, settings) : seat_with_room(area, unit, table, settings);
   const float band = size_of(layout.band).y;

@@ -32,7 +32,10 @@ struct TableLayout {
   bool crowded = false;  // seats are so close that each needs a mat to tell its cards from the next one's
 };
 
+enum class Packing { if_cramped, always };
+
 /// Seats face each other across a band. On a narrow or a low table they are packed, to keep the cards large.
-[[nodiscard]] TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings);
+[[nodiscard]] TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings,
+                                        Packing packing = Packing::if_cramped);
 
 }  // namespace war

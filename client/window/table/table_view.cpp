@@ -159,7 +159,8 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
   if (size_of(screen.hand).y > 0) {
     if (const auto chosen = hand_.draw(widgets, cards, screen.hand)) command = chosen;
   }
-  if (decided && celebrates()) draw_confetti(frame.painter, layout, now - motion_.verdict_time());
+  if (decided && celebrates())
+    draw_confetti(frame.painter, layout.area, layout.unit, now - motion_.verdict_time());
   frame.painter.list().PopClipRect();
   return command;
 }

@@ -9,7 +9,7 @@ namespace war::test {
 namespace {
 
 HandLayout hand_in(Point size, int cards, Pointing pointing = Pointing::mouse) {
-  const ScreenLayout screen = lay_out_screen(size, 1, {}, pointing, HandPlace::wanted);
+  const ScreenLayout screen = lay_out_screen(size, 1, {}, pointing, ScreenUse::game_with_hand);
   return lay_out_hand(screen.hand, screen.sizing, cards, cards);
 }
 
@@ -25,7 +25,7 @@ void drag(const WarWindow& window, Point from, Point to) {
 
 TEST_CASE("any hand fits its place on every screen, and each card has a target of its own") {
   for (const Point size : {Point{360, 640}, {640, 360}, {844, 390}, {768, 1024}, {800, 600}, {1366, 768}}) {
-    const Box area = lay_out_screen(size, 1, {}, Pointing::touch, HandPlace::wanted).hand;
+    const Box area = lay_out_screen(size, 1, {}, Pointing::touch, ScreenUse::game_with_hand).hand;
     for (int cards = 2; cards <= largest_hand; ++cards) {
       const HandLayout layout = hand_in(size, cards, Pointing::touch);
       const bool fits = std::ranges::all_of(layout.places, [&](const HandLayout::Place& place) {

@@ -54,8 +54,8 @@ async function start(): Promise<void> {
   for (const file of files) page.found(file.path, file.bytes, file.written);
   const address = location.href.replace(/[?#].*/, "");
   page.start(address, location.search);
-  // A reload must carry the game on, not deal it again.
-  if (location.search) history.replaceState(null, "", address);
+  // A reload must carry the game on, not deal it again. A lesson's link is there to be used again.
+  if (location.search && !new URLSearchParams(location.search).has("lesson")) history.replaceState(null, "", address);
   cover.hidden = true;
   loop.run(page);
   listenForInput(loop, program);

@@ -30,6 +30,8 @@ export interface Page {
   setButton(down: boolean): void;
   turnWheel(steps: number): void;
   touch(finger: number, stage: StageValue, x: number, y: number): void;
+  /** Whether it took the text for a class list. */
+  paste(text: string): boolean;
   open(name: string, bytes: Uint8Array): void;
   redraw(): void;
   setContext(there: boolean): void;
