@@ -98,7 +98,7 @@ bool take(LessonOptions& options, const std::string& key, const std::string& val
     options.topic = static_cast<Topic>(match_keyword(value, ids, "level"));
   } else if (key == "tables") {
     for (const std::string& table : cells_of(value, ", "))
-      options.tables.set(parse_number(table, 1, highest_table) - 1);
+      options.tables.set(static_cast<std::size_t>(parse_number(table, 1, highest_table)) - 1);
   } else if (key == "questions") {
     options.plan.questions = static_cast<int>(parse_number(value, 1, most_lesson_questions));
   } else if (key == "minutes") {

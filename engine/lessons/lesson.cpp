@@ -12,11 +12,17 @@ namespace {
 constexpr int worth_of_the_usual_way = 25;
 constexpr int worth_of_a_war = 10;
 constexpr int one_war_in = 7;
+/// And to have a fact that no neighbour's answer gives away.
+constexpr int worth_of_not_copying = 20;
 
 struct Picks {
   std::vector<const Offer*> offers;  // one for each seat
   int urgency = 0;
 };
+
+bool has_fact(const Picks& picks, const Fact& fact) {
+  return std::ranges::any_of(picks.offers, [&](const Offer* offer) { return offer->fact == fact; });
+}
 
 using Relation = std::function<bool(std::int64_t, std::int64_t)>;
 
@@ -32,8 +38,11 @@ std::optional<Picks> best_picks(std::span<const std::vector<Offer>> offers, std:
       const auto fits = [&](const Offer& offer) {
         return &own == &offers[leader] ? &offer == &lead : relation(worth, worth_of(offer.fact));
       };
-      const auto pick = std::ranges::find_if(own, fits);
+      auto pick = std::ranges::find_if(own, fits);
       if (pick == own.end()) break;
+      const auto other = std::find_if(
+          pick, own.end(), [&](const Offer& offer) { return fits(offer) && !has_fact(picks, offer.fact); });
+      if (other != own.end() && other->urgency + worth_of_not_copying >= pick->urgency) pick = other;
       picks.offers.push_back(&*pick);
       picks.urgency += pick->urgency;
     }

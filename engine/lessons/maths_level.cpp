@@ -31,17 +31,24 @@ std::optional<int> only_if(bool belongs, int difficulty) {
   return belongs ? std::optional{difficulty} : std::nullopt;
 }
 
+/// As they are taught: one more, two more, ten more, and the rest by their size.
+int hardness_of_sum(int one, int other) {
+  const auto [smaller, larger] = std::minmax(one, other);
+  return larger == 10 ? smaller + 9 : larger + 3 * smaller;
+}
+
 // No number that is added, taken or left is over ten: the rest is worked out, not learned by heart.
 
 std::vector<Fact> sums_within(int most) {
   return pairs_in(Skill::adding, 1, 10, [&](int larger, int smaller) {
-    return only_if(larger + smaller <= most, larger + 2 * smaller);
+    return only_if(larger + smaller <= most, hardness_of_sum(larger, smaller));
   });
 }
 
 std::vector<Fact> differences_within(int most) {
   return pairs_in(Skill::subtracting, 1, most, [](int whole, int taken) {
-    return only_if(taken <= 10 && whole - taken <= 10, whole + taken + (whole == taken ? 2 : 0));
+    return only_if(taken <= 10 && whole - taken <= 10,
+                   whole == taken ? 4 + 2 * whole : hardness_of_sum(taken, whole - taken));
   });
 }
 

@@ -2,6 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include <cmath>
+#include <numeric>
 
 #include "app/app.hpp"
 #include "app/machine/disk_store.hpp"

@@ -60,7 +60,7 @@ test("a name is typed, pasted and composed in a real field, and drawn in any scr
   const devTools = await tab.page.createCDPSession();
   await devTools.send("Input.imeSetComposition", { text: "xiaoming", selectionStart: 8, selectionEnd: 8 });
   await devTools.send("Input.insertText", { text: "小明" });
-  await tab.press("Enter Tab Tab Tab Enter");
+  await tab.press("Enter Enter");
   await tab.press("Space");
   await tab.says("Zoë a Zoë a 小明: ");
 

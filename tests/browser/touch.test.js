@@ -46,12 +46,12 @@ test("two children tap their own piles at the same instant", chromiumOnly, async
   const tab = await (await visitor(browser, t)).open("?deal=42&name=Ann&name=Ben", { viewport: { ...phone, deviceScaleFactor: 1 } });
   const devTools = await tab.page.createCDPSession();
   for (let round = 1; round <= 3; ++round) {
-    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 70, y: 440, id: 1 }, { x: 70, y: 190, id: 2 }] });
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 70, y: 440, id: 1 }, { x: 290, y: 190, id: 2 }] });
     await tab.comesTo(`round ${round}`);
     await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-  await tab.tap(70, 190);
-  await tab.says("Waiting for Ann");
+  await tab.tap(70, 440);
+  await tab.says("Waiting for Ben");
 });
 
 test("a parent adds a child, picks a variant and makes house rules, by taps and drags alone", chromiumOnly, async (t) => {
@@ -68,7 +68,7 @@ test("a parent adds a child, picks a variant and makes house rules, by taps and 
   await tab.page.keyboard.sendCharacter("Mia");
   await tab.tap(325, field.y + 20); // Add
   await tab.tap(270, 608); // Deal
-  await tab.tap(70, 190);
+  await tab.tap(70, 440);
   await tab.says("Mia: ");
 
   await tab.tap(28, 22);

@@ -114,13 +114,13 @@ std::optional<Key> draw_explanation(const Widgets& widgets, const Question& ques
 
 std::string_view words_for(const Question& question, const Asked& asked) {
   if (is_choice(question.skill)) return asked.owner_of ? "which wins?" : "which is bigger?";
-  return question.skill == Skill::place_value ? "make the biggest number" : "what do your cards make?";
+  return question.skill == Skill::place_value ? "make the biggest number" : "what do they make?";
 }
 
 /// The picture says whose turn it is, to a child who cannot read.
 void draw_address(const Widgets& widgets, const Quiz& quiz, const Asked& asked) {
   const bool again = quiz.stage() == Quiz::Stage::second_try;
-  const std::string who = asked.name == "You" ? "Now, " : asked.name + ", ";
+  const std::string who = asked.name != "You" ? asked.name + ", " : is_low_panel() ? "Now, " : "Your turn:";
   const std::string words{words_for(quiz.question(), asked)};
   const Box box = reserve({0, em(is_low_panel() ? 1.2F : 2.5F)});
   const Painter painter = widgets.painter();

@@ -33,8 +33,9 @@ void draw_wide_row(const Painter& painter, Box row, const PupilReport& pupil) {
   write_in(painter, cell_in(row, 1), pupil.level.title());
   const Box bar = grown(cell_in(row, 2), -em(0.05F));
   painter.fill(bar, palette::control, em(0.15F));
-  painter.fill({bar.low, {between(bar.low, bar.high, as_float(percent_known(pupil)) / 100).x, bar.high.y}},
-               palette::good, em(0.15F));
+  if (pupil.known > 0)
+    painter.fill({bar.low, {between(bar.low, bar.high, as_float(percent_known(pupil)) / 100).x, bar.high.y}},
+                 palette::good, em(0.15F));
   painter.text(centre_of(bar), fmt::format("{}%", percent_known(pupil)), {.widest = size_of(bar).x});
   write_in(painter, cell_in(row, 3), std::to_string(pupil.days_practised));
   write_in(painter, cell_in(row, 4), trend_text(pupil), trend_colour(pupil));

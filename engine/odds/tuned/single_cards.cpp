@@ -1,6 +1,7 @@
 #include "war/odds/tuned/single_cards.hpp"
 
 #include <cstddef>
+#include <limits>
 
 namespace war::tuned {
 namespace {
@@ -18,10 +19,10 @@ constexpr auto pots = [] {
   return table;
 }();
 
-/// Below zero if seat 1's card wins.
+/// All ones if seat 1's card wins, and else zero.
 template <Wins Winner>
-std::ptrdiff_t margin(std::ptrdiff_t one, std::ptrdiff_t two) {
-  return Winner == Wins::high ? two - one : one - two;
+std::ptrdiff_t first_wins(std::ptrdiff_t one, std::ptrdiff_t two) {
+  return (Winner == Wins::high ? two - one : one - two) >> std::numeric_limits<std::ptrdiff_t>::digits;
 }
 
 /// Plays with everything in registers, and no branch on who wins. With `usual_wars` it plays those of a
@@ -41,7 +42,7 @@ template <Wins Winner>
     const std::ptrdiff_t two = top[across];
     if (one != two) [[likely]] {
       const std::array<Byte, 2> pot = pots[one * 16 + two][mixed(random += splitmix_step) >> 63U];
-      const std::ptrdiff_t loss = (margin<Winner>(one, two) >> 63) | 1;
+      const std::ptrdiff_t loss = first_wins<Winner>(one, two) | 1;
       // Both piles are written to, but only the winner's grows.
       std::memcpy(top + ones, pot.data(), pot.size());
       std::memcpy(top + across + twos, pot.data(), pot.size());
@@ -53,7 +54,7 @@ template <Wins Winner>
     constexpr int last = usual_war - 1;
     if (!usual_wars || ones <= last || twos <= last || pause - top <= last || top[last] == top[across + last])
       break;
-    const std::ptrdiff_t to_one = margin<Winner>(top[last], top[across + last]) >> 63;
+    const std::ptrdiff_t to_one = first_wins<Winner>(top[last], top[across + last]);
     Byte* const pot = top + across + twos + ((ones - twos - across) & to_one);
     std::memcpy(pot, top, usual_war);
     std::memcpy(pot + usual_war, top + across, usual_war);

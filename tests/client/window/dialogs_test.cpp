@@ -2,7 +2,9 @@
 #include <doctest/doctest.h>
 
 #include "app/keeping/preferences.hpp"
+#include "app/narration.hpp"
 #include "eyes.hpp"
+#include "war/storage/player_list.hpp"
 #include "war/storage/rules_file.hpp"
 
 namespace war::test {
@@ -74,7 +76,7 @@ TEST_CASE("files dropped on the window") {
   }
   SUBCASE("anything else leaves the game as it was") {
     window.press("Right");
-    window.drop(fixture("CMakeLists.txt"));
+    window.drop(fixture("fuzz/run"));
     // The first Right goes to the message, and Return closes it.
     window.press("Right Return Right");
     window.quit();
@@ -86,8 +88,9 @@ TEST_CASE("house rules are edited, named and played") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
   window.press("ctrl+h");
-  window.click(368, 174);  // one more face down
-  window.click(200, 513);  // the name
+  window.click(170, 146);  // Wars
+  window.click(394, 180);  // one more face down
+  window.click(200, 456);  // the name
   window.type("50% a##b");
   window.press("Return");
   window.wait_for_title("50% a##b — deal 42 — round 0");
@@ -116,14 +119,23 @@ TEST_CASE("the odds panel plays a deal that it found") {
   }));
 }
 
-TEST_CASE("New game seats a newcomer, and preferences are kept") {
+TEST_CASE("names typed one after another are all added, and in New game seated; preferences are kept") {
   const Home home;
   WarWindow window{home};
+  const auto type_names = [&](std::initializer_list<const char*> names) {
+    for (const char* const name : names) {
+      window.type(name);
+      window.press("Return");
+    }
+  };
   window.press("ctrl+n shift+Tab shift+Tab shift+Tab");
-  window.type("Zed");
-  window.press("Return Tab Tab Tab Return ctrl+e Up Return Escape minus ctrl+m");
+  type_names({"Zed", "Amy", "Bo"});
+  window.press("Return ctrl+p");
+  type_names({"Cy", "Di"});
+  window.press("Escape ctrl+e Up Return Escape minus ctrl+m");
   window.quit();
-  CHECK(home.autosaves().at(0).players().at(1).name() == Name{"Zed"});
+  CHECK(players_in(home.autosaves().at(0)) == "Zed v Amy v Bo");
+  CHECK(decode_player_list(read_bytes(home.data() / "players.bin")).players().back().name() == Name{"Di"});
   const Preferences kept = decode_preferences(read_bytes(home.config() / "preferences.toml"));
   CHECK(kept.speed == Speed::steady);
   CHECK(kept.muted);

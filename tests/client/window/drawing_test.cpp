@@ -87,7 +87,7 @@ TEST_CASE("every card of a double war shows its upright corner, and every pile i
       REQUIRE(places.size() == 7);
       for (auto card = places.begin(); card != places.end(); ++card) {
         const Box corner{card->low, between(card->low, card->high, 0.55F)};
-        CHECK(size_of(*card).x >= (size.x < 800 ? 34 : 80));
+        CHECK(size_of(*card).x >= (std::min(size.x, size.y) < 600 ? 34 : 80));
         CHECK(std::none_of(card + 1, places.end(), [&](Box later) { return overlap(corner, later); }));
       }
     }

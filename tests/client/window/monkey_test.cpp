@@ -4,6 +4,8 @@
 
 #include "desktop/war_window.hpp"
 
+#include "app/keeping/preferences.hpp"
+
 namespace war::test {
 namespace {
 
@@ -30,7 +32,8 @@ void do_something(const WarWindow& window, RandomStream& random) {
                             "ctrl+o",  "ctrl+s",  "ctrl+shift+s",
                             "ctrl+p",  "ctrl+h",  "ctrl+t",
                             "ctrl+l",  "ctrl+k",  "ctrl+i",
-                            "ctrl+m",  "ctrl+e"};
+                            "ctrl+m",  "ctrl+e",  "ctrl+f",
+                            "ctrl+g",  "ctrl+j"};
   const auto upto = [&](int limit) { return static_cast<int>(random.below(limit)); };
   const int kind = upto(200);
   const int x = upto(800);
@@ -44,6 +47,12 @@ void do_something(const WarWindow& window, RandomStream& random) {
   window.button(button, true);
   window.move_to(x, y);
   window.button(button, false);
+}
+
+void leave_pupil_mode(const Home& home) {
+  Preferences preferences = decode_preferences(read_bytes(home.config() / "preferences.toml"));
+  preferences.pupil_mode = false;
+  write_bytes(home.config() / "preferences.toml", encode(preferences));
 }
 
 int from_environment(const char* variable, int otherwise) {
@@ -60,8 +69,10 @@ TEST_CASE("random keys, clicks and resizes break nothing" * doctest::test_suite(
   int sent = 0;
   // The monkey may find Quit in the menu, and then the game is started again.
   while (sent < events) {
+    leave_pupil_mode(home);
     WarWindow window{home, sent == 0 ? std::vector<std::string>{"--deal", "1"} : std::vector<std::string>{}};
-    while (sent < events && window.process().running()) {
+    // Afresh now and then, since a lesson or pupil mode keeps it from all else.
+    for (const int until = std::min(events, sent + 1000); sent < until && window.process().running();) {
       do_something(window, random);
       if (++sent % 10 == 0) window.catch_up();
     }

@@ -110,7 +110,10 @@ TEST_CASE("two people each turn their own card") {
   CHECK(window.title().ends_with("round 0"));
   click_on(window, layout_for(game.snapshot()).seats[Seat::one].pile);
   window.wait_for_title("round 1");
-  window.press("q p End ctrl+p");
+  // End must not skip their play, but the menu may.
+  window.press("End w q p");
+  window.wait_for_title("round 2");
+  window.press("alt+p Down Down Down Return");
   window.wait_for_title("round 260");
   window.quit();
   const PlayerList list = decode_player_list(read_bytes(home.data() / "players.bin"));
@@ -141,7 +144,7 @@ TEST_CASE("practice takes typed answers and the number pad") {
   window.press("space 2 2 Return");  // 10 + 13
   window.click(682, 209);            // 2
   window.click(752, 209);            // 3
-  window.click(752, 401);            // the tick
+  window.click(752, 395);            // the tick
   window.wait_for_title("round 1");
   window.quit();
   const PracticeRecord record = decode_practice(read_bytes(files_in(home.data() / "practice", ".bin").at(0)));
