@@ -81,7 +81,7 @@ void App::tick(Time now) {
                                                      " with no end in sight.");
   }
   if (game_waits()) match_->stop_clock();
-  if (const auto seats = pause_.release(now); seats && !game_waits()) turn(*seats);
+  if (const auto seats = pause_.release(now); seats && !game_waits()) turn(*seats, {});
   if (computers_may_play())
     computers_.tick(*match_, preferences().speed, asks_questions(), autopilot_.rushing(), now);
   if (const auto card = adviser_.answer(*match_)) {

@@ -208,7 +208,8 @@ class App {
   void ask_to_quit();
   void perform(const Command& command);
   void play(const Command& command);
-  void turn(SeatSet seats);
+  /// `pressed` is those of them whose press came just now.
+  void turn(SeatSet seats, SeatSet pressed);
   void answer(Key key);
   void pause_on_result(SeatSet last_press);
   [[nodiscard]] bool guards_play() const;
@@ -229,7 +230,7 @@ class App {
   Keeper keeper_;
   PreferenceFile preferences_;
   Household household_;
-  School school_{household_, preferences_.current(), surroundings_.calendar};
+  School school_{household_, preferences_.current(), surroundings_.jobs, surroundings_.calendar};
   RulesShelf shelf_;
   Autosave autosave_;
   ChanceMeter meter_;

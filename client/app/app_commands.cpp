@@ -207,7 +207,7 @@ void App::play(const Command& command) {
       turning = {};
       turning.insert(std::get<Seat>(command.argument));
       [[fallthrough]];
-    case Action::battle: return pause_.is_on(now_) ? pause_.hold_back(turning) : turn(turning);
+    case Action::battle: return pause_.is_on(now_) ? pause_.hold_back(turning) : turn(turning, turning);
     default: do { match_->turn(turning, practice, now_);
       } while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
                match_->timeline().can_advance());
@@ -217,11 +217,11 @@ void App::play(const Command& command) {
   tick(now_);
 }
 
-void App::turn(SeatSet seats) {
+void App::turn(SeatSet seats, SeatSet pressed) {
   const bool guarded = guards_play() && !match_->has_hands();
   const Moment before = match_->moment();
   match_->turn(seats, asks_questions(), now_);
-  if (guarded && match_->moment() != before) pause_on_result(seats);
+  if (guarded && match_->moment() != before) pause_on_result(pressed);
 }
 
 void App::answer(Key key) {

@@ -46,15 +46,17 @@ GameId mark_of_try(PlayerId player, const Start& start) {
 }
 
 Emblem free_emblem(const std::map<PlayerId, Profile>& profiles) {
+  std::array<std::bitset<hue_count>, mascot_names.size()> taken{};
+  for (const auto& [id, profile] : profiles)
+    taken.at(static_cast<std::size_t>(profile.emblem.mascot))
+        .set(static_cast<std::size_t>(profile.emblem.hue));
   const int count = static_cast<int>(profiles.size());
   for (int number = 0; number < count; ++number) {
+    const Emblem emblem = nth_emblem(number);
+    const auto hues = taken.at(static_cast<std::size_t>(emblem.mascot));
     // While there are pictures to spare, another colour is not difference enough.
-    const auto clashes = [&](const auto& entry) {
-      const Emblem& taken = entry.second.emblem;
-      return count < static_cast<int>(last_mascot) ? taken.mascot == nth_emblem(number).mascot
-                                                   : taken == nth_emblem(number);
-    };
-    if (std::ranges::none_of(profiles, clashes)) return nth_emblem(number);
+    if (count < static_cast<int>(last_mascot) ? hues.none() : !hues[static_cast<std::size_t>(emblem.hue)])
+      return emblem;
   }
   return nth_emblem(count);
 }

@@ -52,20 +52,28 @@ class ForgetfulLearner {
   double now_ = 0;
 };
 
+/// The questions that it took.
 struct Learning {
-  double questions = 0;
-  double right = 0;
-  double recall = 0;  // of the level's facts, the next day
+  double known = 0;       // for the level to count as known
+  double remembered = 0;  // for the learner to recall four fifths of it the next day
 };
 
-/// A lesson of twenty a day, until the level is known. `shuffled` goes through the whole level, shuffled
-/// afresh each time.
+double recall_of(const MathsLevel& level, const ForgetfulLearner& learner) {
+  const std::vector<Fact> facts = level.facts();
+  double sum = 0;
+  for (const Fact& fact : facts) sum += learner.recall_of(fact);
+  return sum / static_cast<double>(facts.size());
+}
+
+/// A lesson of twenty a day. `shuffled` goes through the whole level, shuffled afresh each time.
 void learn(Learning& total, const MathsLevel& level, ForgetfulLearner learner, DealNumber seed,
            bool shuffled) {
+  bool known = false;
+  bool remembered = false;
   Knowledge knowledge{{}, usual_answer_time};
   RandomStream random{seed};
   std::vector<Fact> deck;
-  while (!knowledge.knows(level)) {
+  while (!known || !remembered) {
     Lesson lesson{{level}, {knowledge}, DealNumber{random.draw()}};
     for (; !lesson.is_over(); lesson.settle()) {
       lesson.deal();
@@ -76,17 +84,17 @@ void learn(Learning& total, const MathsLevel& level, ForgetfulLearner learner, D
       const bool right = learner.answer(fact);
       lesson.note(Seat::one, right, 3s);
       knowledge.note(fact, right, 3s);
-      total.questions += 1;
-      total.right += right ? 1 : 0;
+      total.known += known ? 0 : 1;
+      total.remembered += remembered ? 0 : 1;
     }
     learner.sleep();
+    known = known || knowledge.knows(level);
+    remembered = remembered || recall_of(level, learner) >= 0.8;
   }
-  for (const Fact& fact : level.facts())
-    total.recall += learner.recall_of(fact) / static_cast<double>(level.facts().size());
 }
 
 void against_a_shuffled_deck(benchmark::State& state, Topic topic) {
-  constexpr int learners = 50;
+  constexpr int learners = 20;
   Learning tutored;
   Learning shuffled;
   while (state.KeepRunning()) {
@@ -96,12 +104,12 @@ void against_a_shuffled_deck(benchmark::State& state, Topic topic) {
       learn(shuffled, MathsLevel{topic}, learner, DealNumber{} + number, true);
     }
   }
-  for (const auto& [name, total] : {std::pair{std::string{"lesson"}, tutored}, {"shuffled", shuffled}}) {
-    state.counters[name] = total.questions / learners;
-    state.counters[name + "_right"] = total.right / total.questions;
-    state.counters[name + "_recall"] = total.recall / learners;
+  for (const auto& [name, goal] :
+       {std::pair{std::string{"known"}, &Learning::known}, {"remembered", &Learning::remembered}}) {
+    state.counters[name] = tutored.*goal / learners;
+    state.counters[name + "_shuffled"] = shuffled.*goal / learners;
+    state.counters[name + "_ratio"] = tutored.*goal / shuffled.*goal;
   }
-  state.counters["ratio"] = tutored.questions / shuffled.questions;
 }
 
 template <class Work>

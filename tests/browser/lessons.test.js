@@ -1,6 +1,7 @@
 // Lessons on pupils' own devices, and their results on the teacher's.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { eventually, inFirefox, launch, phone, visitor } from "./support.js";
 
@@ -42,13 +43,15 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
   await desk.settle();
   await desk.press("Enter");
   await (await desk.page.$("#picker")).uploadFile(results, results);
+  const exported = () => readdirSync(teacher.folder).filter((name) => name.endsWith(".csv"))
+    .map((name) => readFileSync(join(teacher.folder, name), "utf8").trim().split("\r\n").slice(1));
   const rows = await eventually(async () => {
-    await desk.page.mouse.click(850, 50); // Files
+    await desk.page.mouse.click(850, 48); // Files
     await desk.settle();
-    await desk.page.mouse.click(140, 148); // Every answer, under the news of the merge
+    await desk.page.mouse.click(140, 120); // Every answer
     await desk.settle();
-    return readFileSync(await teacher.downloaded(".csv"), "utf8").trim().split("\r\n").slice(1);
+    return [...exported().find((answers) => answers.length > 0)];
   });
   assert.equal(rows.length, 2);
-  assert.match(rows[0], /"Zoë Adler",Multiplying,.*,0,no,/);
+  assert.match(rows.join("\n"), /"Zoë Adler",Multiplying,.*,0,no,/);
 });

@@ -71,11 +71,7 @@ test("a parent adds a child, picks a variant and makes house rules, by taps and 
   await tab.tap(70, 440);
   await tab.says("Mia: ");
 
-  await tab.tap(28, 22);
-  await tab.tap(110, 32); // Variant
-  await tab.drag([100, 600], [100, 60]);
-  await tab.drag([100, 600], [100, 60]);
-  await tab.tap(150, 306); // House rules
+  await choose(tab, 1, 5); // House rules
   for (let pull = 0; pull < 5; ++pull) await tab.drag([100, 500], [100, 60]);
   await eventually(async () => assert.equal(await tab.page.$eval("#field", (name) => name.className), ""));
   await tab.tap(180, 608); // Save and play

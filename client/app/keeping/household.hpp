@@ -44,7 +44,8 @@ class Household {
 
   [[nodiscard]] PracticeRecord practice_of(PlayerId id) { return practice_file(id).value().totals(); }
   [[nodiscard]] std::filesystem::path practice_path(PlayerId id) const;
-  /// Unlike `practice_of`, it keeps nothing in memory, so it suits going through a whole school.
+  /// Unlike `practice_of`, it keeps nothing in memory, so it suits going through a whole school. Jobs may
+  /// call it while the app waits for them.
   [[nodiscard]] Workbook workbook_of(PlayerId id) const;
   void note(PlayerId id, const FirstAnswer& answer, WallTime when);
   /// Adds another device's answers to this player's, and remembers whose they were. Returns how many were

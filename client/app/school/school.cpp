@@ -1,5 +1,7 @@
 #include "app/school/school.hpp"
 
+#include <atomic>
+
 #include "app/play/seat_emblems.hpp"
 #include "app/random_id.hpp"
 
@@ -50,10 +52,23 @@ void School::clear_lesson() {
 ClassReport School::report() {
   household_.refresh();
   ClassReport report{day_of(calendar_()), AnswerTime{preferences_.answer_seconds}};
-  for (const Player& pupil : pupils()) {
-    report.pupils.push_back(report_on(pupil, household_.list().profile_of(pupil.id()).level,
-                                      household_.workbook_of(pupil.id()), report.limit, report.today));
+  for (const Player& pupil : pupils())
+    report.pupils.push_back({pupil, household_.list().profile_of(pupil.id()).level});
+
+  // Years of answers take a while to read, so a few jobs share the pupils.
+  std::atomic<std::size_t> next = 0;
+  std::array<std::unique_ptr<Job>, 4> readers;
+  for (auto& reader : readers) {
+    reader = jobs_.start([&] {
+      const std::size_t place = next++;
+      if (place >= report.pupils.size()) return Slice::last;
+      PupilReport& own = report.pupils[place];
+      own =
+          report_on(own.pupil, own.level, household_.workbook_of(own.pupil.id()), report.limit, report.today);
+      return Slice::more;
+    });
   }
+  for (const auto& reader : readers) reader->finish();
   return report;
 }
 

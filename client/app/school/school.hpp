@@ -12,8 +12,8 @@ namespace war {
 
 class School {
  public:
-  School(Household& household, const Preferences& preferences, std::function<WallTime()> calendar)
-      : household_(household), preferences_(preferences), calendar_(std::move(calendar)) {}
+  School(Household& household, const Preferences& preferences, Jobs& jobs, std::function<WallTime()> calendar)
+      : household_(household), preferences_(preferences), jobs_(jobs), calendar_(std::move(calendar)) {}
 
   /// By name, and without the "You" that every computer starts with, unless there is nobody else.
   [[nodiscard]] std::vector<Player> pupils() const;
@@ -58,6 +58,7 @@ class School {
  private:
   Household& household_;
   const Preferences& preferences_;
+  Jobs& jobs_;
   std::function<WallTime()> calendar_;
   std::optional<LessonPlan> linked_;
   std::optional<LessonPlay> lesson_;

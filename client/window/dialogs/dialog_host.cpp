@@ -90,7 +90,9 @@ void DialogHost::draw(const Widgets& widgets) {
       if (const auto path = machine_.chooser->choose(request)) app_.use_file(request.use, *path);
     });
   }
-  const std::string id = "dialog " + std::to_string(static_cast<int>(app_.prompt()));
+  // For another file, ImGui must take the same dialog for a new one.
+  const std::string id = "dialog " + std::to_string(static_cast<int>(app_.prompt())) +
+                         (app_.files_taken() % 2 == 0 ? "" : " again");
   const bool has_new_file = std::exchange(files_taken_, app_.files_taken()) != app_.files_taken();
   if (std::exchange(prompt_, app_.prompt()) != app_.prompt() || has_new_file) {
     compat::close_popups();

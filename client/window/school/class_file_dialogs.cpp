@@ -79,6 +79,7 @@ class ClassListDialog final : public Dialog {
 
   /// Returns those that are to be added.
   std::vector<Name> draw_names(const Widgets& widgets) {
+    if (list_.pupils.empty()) return {};
     const auto twins = std::ranges::count_if(
         list_.pupils, [](const ListedPupil& pupil) { return pupil.namesake.has_value(); });
     widgets.text(fmt::format("{}, {} here already. Other columns are not kept.",
@@ -154,7 +155,7 @@ class StrangersDialog final : public Dialog {
       added +=
           app().school().place_stranger(choice > 0 ? std::optional{pupils_[choice - 1].id()} : std::nullopt);
     }
-    app().notices().news("Merged " + counted(static_cast<std::int64_t>(added), "more new answer") + ".");
+    app().notices().news("Merged " + counted(static_cast<std::int64_t>(added), "new answer") + ".");
   }
 
   std::vector<Player> pupils_;

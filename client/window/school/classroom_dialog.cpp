@@ -29,18 +29,20 @@ class ClassroomDialog final : public Dialog {
     widgets.choice_row("page", page_, std::array<std::string_view, 3>{"The class", "Lessons", "Files"});
     // A dialog covers the notices, so what a file has brought is told here.
     for (const Notice& notice : app().notices().all()) {
-      if (std::ranges::count(news_, notice) == 0) news_.push_back(notice);
+      std::erase_if(news_,
+                    [&](const Notice& old) { return old == notice || old.kind == Notice::Kind::news; });
+      news_.push_back(notice);
       if (notice.kind != Notice::Kind::unsaved) app().notices().dismiss(notice);
     }
-    for (const Notice& notice : news_)
-      widgets.text(notice.text, Face::bold,
-                   notice.kind == Notice::Kind::news ? palette::gold : palette::error_text);
 
+    // On a phone the foot of the page is out of sight.
+    if (widgets.sizing().compact) draw_news(widgets);
     if (page_ == Page::pupils)
       side_by_side(
           "class", 0.71F, [&] { draw_pupils(widgets); }, [&] { draw_side(widgets); });
     if (page_ == Page::lessons) draw_lessons(widgets);
     if (page_ == Page::files) draw_files(widgets);
+    if (!widgets.sizing().compact) draw_news(widgets);
     draw_error(widgets);
     const std::string_view pressed = footer(widgets, {"Close", "Bring in a class…"});
     if (pressed == "Close") app().dismiss();
@@ -54,6 +56,12 @@ class ClassroomDialog final : public Dialog {
     constexpr std::size_t most_misses = 8;
     report_ = app().school().report();
     misses_ = common_misses(report_, most_misses);
+  }
+
+  void draw_news(const Widgets& widgets) const {
+    for (const Notice& notice : news_)
+      widgets.text(notice.text, Face::bold,
+                   notice.kind == Notice::Kind::news ? palette::gold : palette::error_text);
   }
 
   void draw_pupils(const Widgets& widgets) {

@@ -93,6 +93,14 @@ TEST_CASE("a double tap leaves the result on the table, and another child's earl
   CHECK(app->next_tick() < morning + 7s);
   app->tick(morning + 7s);
   CHECK(said_by(*app).headline == "Waiting for Ben");
+
+  // Children who always press together lose no round.
+  press(*app, "P");
+  for (const Seconds later : {10s, 13s}) {
+    press(*app, "QP");
+    app->tick(morning + later);
+  }
+  CHECK(rounds_of(*app) == 5);
 }
 
 TEST_CASE("a second Enter on the last answer does not deal again") {
