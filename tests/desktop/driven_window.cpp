@@ -121,7 +121,7 @@ Screenshot DrivenWindow::screenshot() const {
 
 void DrivenWindow::wait_until_drawn() const {
   const auto lit = [this] {
-    XImage* const image = XGetImage(x_->display(), x_->window(), 400, 200, 1, 1, AllPlanes, ZPixmap);
+    XImage* const image = XGetImage(x_->display(), x_->window(), 150, 2, 1, 1, AllPlanes, ZPixmap);
     if (image == nullptr) return false;
     const bool not_black = (XGetPixel(image, 0, 0) & 0xFFFFFFU) != 0;
     XDestroyImage(image);
