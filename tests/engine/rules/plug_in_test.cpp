@@ -59,7 +59,7 @@ TEST_CASE("signs, fractions and places are written as a child would") {
     return sum_text(terms_of(cards, settings), settings.score) + " is " +
            to_string(score_of(cards, settings), settings);
   };
-  CHECK(written("integer", "3H 7D\n2") == "-3 + (-7) is -10");
+  CHECK(written("integer", "3H 7D\n2") == "−3 + (−7) is -10");
   CHECK(written("fraction", "6H 4S\n2") == "4/6 is 2/3");
   CHECK(written("place-value", "7 K\n2") == "13 and 7 is 137");
   CHECK(rules_of("classic", "highest_rank=q").settings().highest_rank == Rank::queen);
