@@ -22,7 +22,7 @@ th, td { text-align: left; padding: .15em .5em .15em 0; border-bottom: 1px solid
 ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.6em, 1fr)); gap: .25em; padding: 0; list-style: none; }
 li { padding: .1em .4em; border: 1px solid #999; border-radius: .3em; print-color-adjust: exact; }
 .known { background: #d9f2df; } .learning { background: #fff0c2; font-weight: bold; } .unseen { border-style: dashed; color: #555; }
-small { color: #444; }
+small { color: #444; } .fact { white-space: nowrap; }
 </style>
 )";
 
@@ -54,7 +54,7 @@ std::string class_page(const ClassReport& report) {
   }
   std::vector<std::string> misses;
   for (const auto& [fact, pupils] : common_misses(report, 12))
-    misses.push_back(fmt::format("<b>{}</b> ({})", fact.text(), counted(pupils, "pupil")));
+    misses.push_back(fmt::format(R"(<b class="fact">{}</b> ({}))", fact.text(), counted(pupils, "pupil")));
   return fmt::format(
       "<section><h1>The class</h1><p>The {} weeks to {}.</p>\n"
       "<table><thead><tr><th>Pupil<th>Level<th>Known<th>Days<th>Trend<th>Last practised<tbody>\n{}</table>\n"
@@ -63,6 +63,19 @@ std::string class_page(const ClassReport& report) {
       "before.</small></p></section>\n",
       report_weeks, readable_date(report.today), rows, listed(idle, "Everyone has practised."),
       listed(misses, "None."), meaning_of_known(report.limit));
+}
+
+/// What was missed, and then what is right but not yet known.
+std::vector<std::string> to_work_on(const PupilReport& own) {
+  constexpr std::size_t most_facts = 12;
+  std::vector<Fact> facts = own.missed;
+  for (const auto& [fact, grasp] : own.facts) {
+    if (grasp == Grasp::learning && std::ranges::count(own.missed, fact) == 0) facts.push_back(fact);
+  }
+  std::vector<std::string> texts;
+  for (const Fact& fact : std::span{facts}.first(std::min(facts.size(), most_facts)))
+    texts.push_back(fmt::format(R"(<span class="fact">{}</span>)", fact.text()));
+  return texts;
 }
 
 std::string pupil_page(const PupilReport& own, const ClassReport& report) {
@@ -79,9 +92,6 @@ std::string pupil_page(const PupilReport& own, const ClassReport& report) {
     facts += fmt::format(R"(<li class="{}">{}{})", std::array{"unseen", "learning", "known"}.at(kind),
                          std::array{"", "… ", "✓ "}.at(kind), fact.text());
   }
-  std::vector<std::string> missed;
-  for (const Fact& fact : std::span{own.missed}.first(std::min<std::size_t>(own.missed.size(), 12)))
-    missed.push_back(fact.text());
   return fmt::format(
       "<section><h1>{}</h1><p><b>{}: {} of {} known.</b> Practised on {} in the {} weeks to {}. Last "
       "practised: {}.</p>\n"
@@ -91,7 +101,7 @@ std::string pupil_page(const PupilReport& own, const ClassReport& report) {
       "{}</small></p></section>\n",
       name_in(own), own.level.title(), own.known, counted(std::ssize(own.facts), "fact"),
       counted(own.days_practised, "day"), report_weeks, readable_date(report.today), last_practised(own),
-      weeks, listed(missed, "Nothing missed."), facts, meaning_of_known(report.limit));
+      weeks, listed(to_work_on(own), "Nothing for now."), facts, meaning_of_known(report.limit));
 }
 
 }  // namespace

@@ -53,7 +53,7 @@ class ClassroomDialog final : public Dialog {
   enum class Page { pupils, lessons, files };
 
   void look_again() {
-    constexpr std::size_t most_misses = 8;
+    constexpr std::size_t most_misses = 6;
     report_ = app().school().report();
     misses_ = common_misses(report_, most_misses);
   }
@@ -95,16 +95,10 @@ class ClassroomDialog final : public Dialog {
 
     widgets.text("Nothing in 7 days", Face::bold, palette::gold);
     widgets.text(idle_names());
-    widgets.text("Most missed, by pupils", Face::bold, palette::gold);
-    std::vector<std::string> facts;
-    facts.reserve(misses_.size());
-    for (const auto& [fact, pupils] : misses_) facts.push_back(fmt::format("{} ({})", fact.text(), pupils));
-    // Spaces that do not break keep each fact on one line.
-    for (std::string& fact : facts) {
-      for (auto at = fact.find(' '); at != std::string::npos; at = fact.find(' '))
-        fact.replace(at, 1, "\u00A0");
-    }
-    widgets.text(facts.empty() ? "None yet" : fmt::format("{}", fmt::join(facts, "  ·  ")));
+    widgets.text("Most missed", Face::bold, palette::gold);
+    if (misses_.empty()) widgets.text("None yet");
+    for (const auto& [fact, pupils] : misses_)
+      widgets.text(fmt::format("{}, by {}", fact.text(), counted(pupils, "pupil")));
   }
 
   [[nodiscard]] std::string idle_names() const {

@@ -93,7 +93,9 @@ TEST_CASE("a report has the share known, the days, the trend and the common miss
   const std::string html = report_html(report);
   CHECK(contains(html, "<h1><bdi>=&#60;script&#62;&#34;A&#34;,&#38;</bdi></h1>"));
   CHECK_FALSE(contains(html, "<script"));
-  CHECK(contains(html, "<b>3 + 2</b> (2 pupils)"));
+  CHECK(contains(html, ">3 + 2</b> (2 pupils)"));
+  // 1 + 1 was missed too long ago to be a common miss, and is still to be worked on.
+  CHECK(contains(html, R"(>3 + 2</span>, <span class="fact">1 + 1</span></p>)"));
 
   idle.add({report_day + 13h, Fact{Skill::fractions, {2, 3, 1, 2}}, 1, false, 5s});
   std::string csv;
