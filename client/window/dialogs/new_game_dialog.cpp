@@ -47,16 +47,17 @@ class NewGameDialog final : public Dialog {
   }
 
   void draw(const Widgets& widgets) override {
-    if (page_ == Page::sitter) return draw_sitters(widgets);
-    if (page_ == Page::picture) return draw_pictures(widgets);
+    // Taken first, so that a page that is turned to below gets its own.
+    const Focus focus = std::exchange(page_focus_, Focus::at_first);
+    if (page_ == Page::sitter) return draw_sitters(widgets, focus);
+    if (page_ == Page::picture) return draw_pictures(widgets, focus);
     draw_rules(widgets);
     ImGui::Separator();
     draw_seats(widgets);
     if (has_hands(rules_.chosen().settings())) draw_hand_choices(widgets);
     draw_newcomer(widgets);
     draw_error(widgets);
-    const std::string_view pressed =
-        footer(widgets, {"Deal", "Cancel"}, std::exchange(footer_focus_, Focus::at_first));
+    const std::string_view pressed = footer(widgets, {"Deal", "Cancel"}, focus);
     if (pressed == "Cancel") app().dismiss();
     if (pressed == "Deal" || std::exchange(deal_now_, false)) deal();
   }
@@ -83,7 +84,7 @@ class NewGameDialog final : public Dialog {
     seat_ = seat;
     typed_.clear();
     tiles_ = {};
-    footer_focus_ = Focus::now;
+    page_focus_ = Focus::now;
   }
 
   void deal() {
@@ -172,10 +173,11 @@ class NewGameDialog final : public Dialog {
     });
   }
 
-  void draw_sitters(const Widgets& widgets) {
+  void draw_sitters(const Widgets& widgets, Focus focus) {
+    // A keyboard on the screen would cover the pictures.
+    if (widgets.sizing().pointing != Pointing::mouse) focus = Focus::elsewhere;
     widgets.caption("Find or add", em(caption_width + 1));
-    const bool entered =
-        widgets.text_field("Find or add a name", typed_, -1, std::exchange(footer_focus_, Focus::elsewhere));
+    const bool entered = widgets.text_field("Find or add a name", typed_, -1, focus);
     const std::vector<Player> found = players_matching(list().in_order(), typed_);
     const PlayerId sitter = plan_.seats()[index_of(seat_)];
     std::optional<PlayerId> chosen =
@@ -192,13 +194,12 @@ class NewGameDialog final : public Dialog {
     if (!footer(widgets, {"Back"}, Focus::elsewhere).empty() || chosen) turn_to(Page::game);
   }
 
-  void draw_pictures(const Widgets& widgets) {
+  void draw_pictures(const Widgets& widgets, Focus focus) {
     const PlayerId id = plan_.seats()[index_of(seat_)];
     Emblem emblem = list().profile_of(id).emblem;
     if (draw_emblem_choice(widgets, emblem)) attempt([&] { app().household().set_emblem(id, emblem); });
     draw_error(widgets);
-    if (!footer(widgets, {"Done"}, std::exchange(footer_focus_, Focus::elsewhere)).empty())
-      turn_to(Page::game);
+    if (!footer(widgets, {"Done"}, focus).empty()) turn_to(Page::game);
   }
 
   RulesChoice rules_;
@@ -214,7 +215,7 @@ class NewGameDialog final : public Dialog {
   PlayerTiles tiles_;
   std::string typed_;
   Focus field_focus_ = Focus::elsewhere;
-  Focus footer_focus_ = Focus::at_first;
+  Focus page_focus_ = Focus::at_first;
   bool deal_now_ = false;
 };
 

@@ -15,6 +15,7 @@ void draw_running_score(const Widgets& widgets, const MatchView& match) {
   Point at{line.low.x, centre_of(line).y};
   for (const Seat seat : match.people()) {
     const Marks& marks = match.occasion().marks[seat];
+    if (marks.asked == 0) continue;
     const float room = pitch - em(1.7F);
     draw_emblem(painter, at + Point{em(0.65F), 0}, em(0.65F), match.emblem_of(seat));
     painter.text(at + Point{em(1.5F), 0},

@@ -142,6 +142,16 @@ TEST_CASE("names typed one after another are all added, and in New game seated; 
   CHECK_FALSE(kept.reduced_motion);
 }
 
+TEST_CASE("a seat's player is found by typing, as soon as the list of them opens") {
+  const Home home;
+  WarWindow window{home, {"--deal", "42"}};
+  window.press("ctrl+n shift+Tab shift+Tab shift+Tab shift+Tab Return");
+  window.type("Zed");
+  window.press("Return Return space");
+  window.quit();
+  CHECK(players_in(home.autosaves().at(0)) == "You v Zed");
+}
+
 TEST_CASE("undo in a field does not reach back to text that it no longer has") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
