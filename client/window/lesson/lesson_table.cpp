@@ -15,7 +15,7 @@ struct LessonFrame {
   CardTextures& cards;
   const TableLayout& layout;
   const LessonPlay& play;
-  float share;
+  float share = 0;
 };
 
 bool is_being_asked(const LessonPlay& play, Seat seat) {

@@ -75,6 +75,22 @@ std::string draw_dots(const Painter& painter, const Question& question, Box area
   return picture.caption;
 }
 
+void draw_hop(const Painter& painter, Point from, Point to, std::size_t leg) {
+  const Point rise{0, -std::min(std::abs(to.x - from.x), em(1.2F)) * as_float(leg)};
+  painter.list().AddBezierCubic(from, from + rise, to + rise, to, palette::hues.at(leg), em(0.11F));
+}
+
+void draw_tick(const Painter& painter, Point place, int number, std::span<const int> stops, float pitch) {
+  const Point tick{0, em(number == 0 ? 0.5F : 0.25F)};
+  painter.list().AddLine(place - tick, place + tick, palette::quiet_text, em(0.08F));
+  const bool is_stop = std::ranges::count(stops, number) > 0;
+  const auto crowds_zero = [&](int stop) { return as_float(std::abs(stop)) * pitch < em(1.3F); };
+  const bool has_room = pitch > em(1.5F) || (number == 0 && std::ranges::none_of(stops, crowds_zero));
+  if (is_stop || has_room)
+    painter.text(place + Point{0, em(1.1F)}, signed_text(number),
+                 {is_stop ? Face::bold : Face::body, is_stop ? palette::text : palette::quiet_text});
+}
+
 std::string draw_number_line(const Painter& painter, const Question& question, Box area) {
   // A sum hops on from its first term, and a difference from the lower number to the higher.
   std::vector<int> stops = question.terms;
@@ -88,24 +104,12 @@ std::string draw_number_line(const Painter& painter, const Question& question, B
   };
 
   painter.list().AddLine(place_of(lowest), place_of(highest), palette::quiet_text, em(0.08F));
-  for (int number = lowest; number <= highest; ++number) {
-    const Point tick{0, em(number == 0 ? 0.5F : 0.25F)};
-    painter.list().AddLine(place_of(number) - tick, place_of(number) + tick, palette::quiet_text, em(0.08F));
-    const bool is_stop = std::ranges::count(stops, number) > 0;
-    const bool has_room = pitch > em(1.5F) || (number == 0 && std::ranges::none_of(stops, [&](int stop) {
-                                                 return as_float(std::abs(stop)) * pitch < em(1.3F);
-                                               }));
-    if (is_stop || has_room)
-      painter.text(place_of(number) + Point{0, em(1.1F)}, signed_text(number),
-                   {is_stop ? Face::bold : Face::body, is_stop ? palette::text : palette::quiet_text});
-  }
+  for (int number = lowest; number <= highest; ++number)
+    draw_tick(painter, place_of(number), number, stops, pitch);
   for (std::size_t leg = 1; leg < stops.size() && question.skill != Skill::comparing; ++leg) {
     const int way = stops[leg] > stops[leg - 1] ? 1 : -1;
-    for (int from = stops[leg - 1]; from != stops[leg]; from += way) {
-      const Point rise{0, -std::min(pitch, em(1.2F)) * as_float(leg)};
-      painter.list().AddBezierCubic(place_of(from), place_of(from) + rise, place_of(from + way) + rise,
-                                    place_of(from + way), palette::hues.at(leg), em(0.11F));
-    }
+    for (int from = stops[leg - 1]; from != stops[leg]; from += way)
+      draw_hop(painter, place_of(from), place_of(from + way), leg);
   }
   for (const int stop : stops)
     painter.list().AddCircleFilled(place_of(stop), em(0.3F),

@@ -52,8 +52,10 @@ TEST_CASE("an unclear class list gets a question, and a bad one its cause") {
       {" \n;;\n", "no names"},
       {"Name\nAnn\n" + std::string(41, 'x'), "line 3: a name can have 40"},
       {std::string(largest_class_list + 1, 'x'), "limit"}};
-  for (const auto& [file, cause] : causes)
-    CHECK_MESSAGE(contains(error_from([&, &file = file] { names_in(file); }).what(), cause), cause);
+  for (const auto& [file, cause] : causes) {
+    const std::string said = error_from([&file = file] { names_in(file); }).what();
+    CHECK_MESSAGE(contains(said, cause), said);
+  }
 }
 
 TEST_CASE("namesakes are pointed out and kept apart, and a class is added whole, once, or not at all") {
