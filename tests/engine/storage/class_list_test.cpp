@@ -21,11 +21,11 @@ std::string names_in(std::string_view bytes, const NameColumns& columns = {}) {
 TEST_CASE("a class is read from whatever holds it") {
   std::vector<std::string> files{
       "Name\nAdler, Zoë\nLie, Bjørn\nRuiz, Ana\n",
-      "Student ID,Student Name,Parent Name,Teacher\n1,\"Adler, Zoë\",Eve,Mr X\n2,\"Lie, Bjørn\",Ola,Mr "
-      "X\n3,\"Ruiz, Ana\",Luz,Mr X",
+      ("Student ID,Student Name,Parent Name,Teacher\n1,\"Adler, Zoë\",Eve,Mr X\n"
+       "2,\"Lie, Bjørn\",Ola,Mr X\n3,\"Ruiz, Ana\",Luz,Mr X"),
       "sep=;\nNr.;Name;Vorname\n1;Adler;Zoë\n2;Lie;Bjørn\n3;Ruiz;Ana\n",
-      "Pupils\nSpring term 2026\n\nFirst|Last|Address\nZoë|Adler|\"1 High "
-      "St\nTown\"\nBjørn|Lie|\nFirst|Last|Address\nAna|Ruiz|\nTotal|3|",
+      ("Pupils\nSpring term 2026\n\nFirst|Last|Address\nZoë|Adler|\"1 High St\nTown\"\n"
+       "Bjørn|Lie|\nFirst|Last|Address\nAna|Ruiz|\nTotal|3|"),
       "Mrs Hill's class\n1. Zoe\u0308 Adler\n2) Bjørn  Lie\n- Ana Ruiz\nPupils: 3\n",
       "Zoë Adler, Bjørn Lie, Ana Ruiz",
       "17\tZoë Adler\tz@example.org\n18\tBjørn Lie\t\n19\tAna Ruiz\ta@example.org",
@@ -67,6 +67,7 @@ TEST_CASE("namesakes are pointed out and kept apart, and a class is added whole,
   std::uint64_t id = 10;
   for (int time = 0; time < 2; ++time) {
     std::vector<Player> pupils;
+    pupils.reserve(found.pupils.size());
     for (const ListedPupil& pupil : found.pupils) pupils.emplace_back(PlayerId{id++}, pupil.name);
     add_pupils(list, pupils);
   }
