@@ -134,6 +134,7 @@ bool check_class(std::string_view bytes) {
   };
   return read_and_use(read, [](const ClassList& found) {
     std::vector<Player> pupils;
+    pupils.reserve(found.pupils.size());
     for (const ListedPupil& pupil : found.pupils)
       pupils.emplace_back(PlayerId{pupils.size() + 10}, pupil.name);
     PlayerList list;
