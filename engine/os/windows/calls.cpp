@@ -11,6 +11,7 @@ namespace war::os {
 std::wstring wide(std::string_view text) {
   std::wstring converted(text.size(), L'\0');
   const int size = static_cast<int>(text.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): `size` is its length
   converted.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, converted.data(), size));
   return converted;
 }

@@ -31,7 +31,7 @@ TEST_CASE("a file that another program has for a moment is waited for") {
   const Scratch scratch;
   const fs::path file = scratch / "file";
   write_bytes(file, "earlier");
-  const std::future<void> scanner = seize_for_a_moment(file);
+  [[maybe_unused]] const std::future<void> scanner = seize_for_a_moment(file);
   SUBCASE("to be read") { CHECK(os::read_file(file, 100) == "earlier"); }
   SUBCASE("to be locked") { CHECK(os::try_lock(file)); }
   SUBCASE("to be replaced") {
