@@ -26,13 +26,17 @@ class Terminal {
     std::vector<std::string> command{WAR_CLI_PROGRAM};
     std::istringstream stream{words};
     for (std::string word; std::getline(stream, word, ' ');) command.push_back(word);
-    Process process{command, {{"XDG_DATA_HOME", (folder_ / "data").string()}}, input, folder_.path()};
+    Process process{command, environment_, input, folder_.path()};
     const int status = process.exit_status();
     return {status, process.out(), process.err()};
   }
 
+  /// Keeps its players in the folder too. Not on Windows, where the tests cannot change an environment.
+  void keep_data_apart() { environment_ = {{"XDG_DATA_HOME", (folder_ / "data").string()}}; }
+
  private:
   Scratch folder_;
+  Environment environment_;
 };
 
 inline void check_error(const Ran& ran, int status, const std::string& cause) {

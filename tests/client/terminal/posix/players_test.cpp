@@ -6,7 +6,8 @@
 namespace war::test {
 
 TEST_CASE("players are imported once, and listed") {
-  const Terminal terminal;
+  Terminal terminal;
+  terminal.keep_data_apart();
   CHECK(terminal.run("players --json").out == "[]\n");
   write_bytes(terminal / "class.csv", read_bytes(fixture("inputs/class-excel.csv")));
   CHECK(terminal.run("players --import class.csv").out == "Zoë Adler\nBjørn Lie\nAna Ruiz\n");
