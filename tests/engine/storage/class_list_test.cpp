@@ -21,11 +21,11 @@ std::string names_in(std::string_view bytes, const NameColumns& columns = {}) {
 TEST_CASE("a class is read from whatever holds it") {
   std::vector<std::string> files{
       "Name\nAdler, Zoë\nLie, Bjørn\nRuiz, Ana\n",
-      ("Student ID,Student Name,Parent Name,Teacher\n1,\"Adler, Zoë\",Eve,Mr X\n"
-       "2,\"Lie, Bjørn\",Ola,Mr X\n3,\"Ruiz, Ana\",Luz,Mr X"),
+      std::string{"Student ID,Student Name,Parent Name,Teacher\n1,\"Adler, Zoë\",Eve,Mr X\n"
+                  "2,\"Lie, Bjørn\",Ola,Mr X\n3,\"Ruiz, Ana\",Luz,Mr X"},
       "sep=;\nNr.;Name;Vorname\n1;Adler;Zoë\n2;Lie;Bjørn\n3;Ruiz;Ana\n",
-      ("Pupils\nSpring term 2026\n\nFirst|Last|Address\nZoë|Adler|\"1 High St\nTown\"\n"
-       "Bjørn|Lie|\nFirst|Last|Address\nAna|Ruiz|\nTotal|3|"),
+      std::string{"Pupils\nSpring term 2026\n\nFirst|Last|Address\nZoë|Adler|\"1 High St\nTown\"\n"
+                  "Bjørn|Lie|\nFirst|Last|Address\nAna|Ruiz|\nTotal|3|"},
       "Mrs Hill's class\n1. Zoe\u0308 Adler\n2) Bjørn  Lie\n- Ana Ruiz\nPupils: 3\n",
       "Zoë Adler, Bjørn Lie, Ana Ruiz",
       "17\tZoë Adler\tz@example.org\n18\tBjørn Lie\t\n19\tAna Ruiz\ta@example.org",
