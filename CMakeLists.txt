@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(War VERSION 1.1.0 DESCRIPTION "The card game War" LANGUAGES C CXX)
+project(War VERSION 1.2.0 DESCRIPTION "The card game War" LANGUAGES C CXX)
 
 option(WAR_WINDOW "Build the window, which needs the graphics packages" ON)
 option(WAR_TESTS "Build the tests and benchmarks" OFF)
@@ -70,12 +70,12 @@ function(war_expose_headers target prefix)
   target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
 endfunction()
 
-# Of the sources in folders called posix/ and windows/, leaves in the list only this system's.
+# Of the sources in folders called posix/, windows/ and browser/, leaves in the list only this system's.
 function(war_keep_own_system list_name)
   set(kept "")
   foreach(source IN LISTS ${list_name})
     file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${source}")
-    if((WIN32 AND NOT name MATCHES /posix/) OR (NOT WIN32 AND NOT name MATCHES /windows/))
+    if(NOT ((WIN32 AND name MATCHES /posix/) OR (NOT WIN32 AND name MATCHES /windows/) OR (NOT EMSCRIPTEN AND name MATCHES /browser/)))
       list(APPEND kept "${source}")
     endif()
   endforeach()

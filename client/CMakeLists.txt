@@ -1,5 +1,5 @@
 # The engine does the heavy work. Optimising all this as hard would only keep people waiting for their first game.
-set(WAR_CLIENT_OPTIMISATION -O1 CACHE STRING "The compiler's optimisation of client/ in a release build")
+set(WAR_CLIENT_OPTIMISATION -Og CACHE STRING "The compiler's optimisation of client/ in a release build")
 add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${WAR_CLIENT_OPTIMISATION}>")
 
 add_subdirectory(options)

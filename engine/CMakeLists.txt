@@ -7,39 +7,53 @@ else()
 endif()
 war_keep_own_system(sources)
 if(war_system STREQUAL browser)
-  # A page has no signals, locks or home folder.
-  list(FILTER sources EXCLUDE REGEX "/os/(lock|posix/(locks|process|signals|terminal))\\.cpp$")
+  # A page has no signals, locks or home folder, and has a decoder of its own.
+  list(FILTER sources EXCLUDE REGEX "/os/(lock|posix/(code_pages|locks|process|signals|terminal))\\.cpp$")
 endif()
-add_library(war_engine STATIC ${sources})
+
+# No game waits for the code that reads files and text, so it is optimised less, and is built in two thirds of the time.
+set(file_sources ${sources})
+list(FILTER file_sources INCLUDE REGEX "/engine/(os/([a-z]+/)?|storage/|text/)[a-z_]+\\.cpp$")
+list(FILTER file_sources EXCLUDE REGEX "/practice_format\\.cpp$")
+list(REMOVE_ITEM sources ${file_sources})
+add_library(war_engine_files OBJECT ${file_sources})
+add_library(war_engine STATIC ${sources} $<TARGET_OBJECTS:war_engine_files>)
+target_include_directories(war_engine_files PRIVATE "${PROJECT_BINARY_DIR}/include/war_engine")
+target_link_libraries(war_engine_files PRIVATE cereal::cereal third_party::utf8proc fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB)
+target_compile_options(war_engine_files PRIVATE $<$<CONFIG:Release>:-O1>)
+
 add_library(War::engine ALIAS war_engine)
 war_expose_headers(war_engine war)
-set_target_properties(war_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+set_target_properties(war_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(war_engine PUBLIC cxx_std_20)
 target_compile_definitions(war_engine PRIVATE WAR_VERSION="${PROJECT_VERSION}")
 target_include_directories(war_engine INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(war_engine PRIVATE
   "$<BUILD_INTERFACE:cereal::cereal;third_party::utf8proc>" "$<INSTALL_INTERFACE:utf8proc>"
   fmt::fmt ${vectors} tomlplusplus::tomlplusplus ZLIB::ZLIB Threads::Threads)
-if(WAR_SANITIZE)
-  target_compile_options(war_engine PRIVATE -O1)  # or its property tests take many minutes
-endif()
-if(WAR_FUZZ)
-  target_compile_options(war_engine PRIVATE -fsanitize=fuzzer-no-link)
-endif()
+foreach(part war_engine war_engine_files)
+  if(WAR_SANITIZE)
+    target_compile_options(${part} PRIVATE -O1)  # or its property tests take many minutes
+  endif()
+  if(WAR_FUZZ)
+    target_compile_options(${part} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+endforeach()
 # Highway includes this file in itself.
 set_source_files_properties(odds/tuned/lane_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # Left to itself, the compiler would keep a run's fields in one vector, and pay to get each of them out.
 set_source_files_properties(odds/tuned/run_pool.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 
 if(war_system STREQUAL browser)
+  target_link_libraries(war_engine PRIVATE embind)
   # The page is made small, but its odds must be quick.
   list(FILTER sources INCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|loop_scout|view|variant|settings)\\.cpp$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
 endif()
 if(CMAKE_CROSSCOMPILING)
-  set_target_properties(war_engine PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   return()
 endif()
+set_target_properties(war_engine war_engine_files PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/War")
@@ -49,5 +63,5 @@ install(EXPORT WarTargets NAMESPACE War:: DESTINATION "${package_dir}" COMPONENT
 install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmake"
         DESTINATION "${package_dir}" COMPONENT engine)
 install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
-        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE
-        REGEX "/(archive|hand_rows|name_words|profile_format|temporary_files)\\.hpp$" EXCLUDE)
+        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE PATTERN browser EXCLUDE
+        REGEX "/(archive|code_pages|hand_rows|name_columns|name_words|profile_format|temporary_files|who_is_who)\\.hpp$" EXCLUDE)
