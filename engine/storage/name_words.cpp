@@ -12,13 +12,13 @@ namespace {
 
 constexpr const char* digits = "0123456789";
 
-bool is_letter(char byte) { return (byte >= 'a' && byte <= 'z') || static_cast<unsigned char>(byte) >= 0x80; }
+bool in_a_word(char byte) { return (byte >= 'a' && byte <= 'z') || static_cast<unsigned char>(byte) >= 0x80; }
 
 /// Folded, with anything in brackets left out.
 std::vector<std::string> words_in(std::string_view cell) {
   std::string text = folded(cell.substr(0, cell.find_first_of("([")));
   std::ranges::replace_if(
-      text, [](char byte) { return !is_letter(byte); }, ' ');
+      text, [](char byte) { return !in_a_word(byte); }, ' ');
   std::istringstream stream{text};
   return {std::istream_iterator<std::string>{stream}, {}};
 }
@@ -81,7 +81,7 @@ std::string tidy_name(std::string_view cell) {
   return is_among(folded(first), "jr jr. sr sr. ii iii iv") ? trimmed(cell) : trimmed(first + " " + last);
 }
 
-bool has_letters(std::string_view cell) { return std::ranges::any_of(folded(cell), is_letter); }
+bool has_letters(std::string_view cell) { return std::ranges::any_of(folded(cell), in_a_word); }
 
 bool could_be_name(std::string_view cell) {
   return has_letters(cell) && tidy_name(cell).find_first_of("0123456789@/") == std::string::npos;

@@ -42,9 +42,11 @@ Quotation quotation_starting(std::string_view text) {
 
 }  // namespace
 
-std::vector<Line> lines_of(std::string_view bytes) {
+std::vector<Line> lines_of(std::string_view bytes) { return lines_of(bytes, encoding_of(bytes)); }
+
+std::vector<Line> lines_of(std::string_view bytes, Encoding encoding) {
   std::vector<Line> lines;
-  std::istringstream text{decode_text(bytes)};
+  std::istringstream text{decode_text(bytes, encoding)};
   for (std::string line; std::getline(text, line);)
     lines.push_back({static_cast<int>(lines.size()) + 1, line});
   return lines;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "war/text/encoding.hpp"
+
 namespace war {
 
 struct Line {
@@ -14,6 +16,7 @@ struct Line {
 
 /// In any encoding that `decode_text` reads, and throws what that does.
 [[nodiscard]] std::vector<Line> lines_of(std::string_view bytes);
+[[nodiscard]] std::vector<Line> lines_of(std::string_view bytes, Encoding encoding);
 
 /// The first of `signs` that is outside quotes, or npos. A quote counts only around whole words, so the one
 /// in O'Neil is just a letter.

@@ -7,9 +7,6 @@
 #include <array>
 #include <cstdlib>
 #include <memory>
-#include <optional>
-
-#include "war/error.hpp"
 
 namespace war {
 namespace {
@@ -17,23 +14,40 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr char32_t replacement_character = 0xFFFD;
-constexpr char32_t byte_order_mark = 0xFEFF;
 
 const utf8proc_uint8_t* unsigned_bytes(std::string_view text) {
   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-/// Text that is not UTF-8 is left as it is.
-std::string mapped(std::string_view text, int options) {
-  utf8proc_uint8_t* result = nullptr;
-  const auto length =
-      utf8proc_map(unsigned_bytes(text), std::ssize(text), &result, static_cast<utf8proc_option_t>(options));
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, &std::free};
-  return length < 0 ? std::string{text} : std::string(result, result + length);
-}
-
 utf8proc_category_t category_of(char32_t point) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(point));
+}
+
+/// Putting a letter's accents in order takes the square of their number, and Unicode asks for only 30.
+std::string with_few_accents(std::string_view text) {
+  constexpr int most_accents = 30;
+  std::string kept;
+  for (int accents = 0; !text.empty();) {
+    const std::string_view before = text;
+    const char32_t point = take_character(text).value_or(0);
+    const auto category = category_of(point);
+    // The last two are Japanese marks, which are classed as letters.
+    const bool is_accent = (category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME) ||
+                           point == 0xFF9E || point == 0xFF9F;
+    accents = is_accent ? accents + 1 : 0;
+    if (accents <= most_accents) kept += before.substr(0, before.size() - text.size());
+  }
+  return kept;
+}
+
+/// Text that is not UTF-8 is left as it is.
+std::string mapped(std::string_view text, int options) {
+  const std::string source = with_few_accents(text);
+  utf8proc_uint8_t* result = nullptr;
+  const auto length = utf8proc_map(unsigned_bytes(source), std::ssize(source), &result,
+                                   static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner{result, &std::free};
+  return length < 0 ? std::string{text} : std::string(result, result + length);
 }
 
 bool is_device_on_windows(std::u32string_view stem) {
@@ -42,8 +56,9 @@ bool is_device_on_windows(std::u32string_view stem) {
   return stem == U"con" || stem == U"prn" || stem == U"aux" || stem == U"nul";
 }
 
-/// Takes one character off the front, or one bad byte.
-std::optional<char32_t> take_utf8(std::string_view& text) {
+}  // namespace
+
+std::optional<char32_t> take_character(std::string_view& text) {
   utf8proc_int32_t point = 0;
   const auto length = utf8proc_iterate(unsigned_bytes(text), std::ssize(text), &point);
   text.remove_prefix(length > 0 ? length : 1);
@@ -51,80 +66,16 @@ std::optional<char32_t> take_utf8(std::string_view& text) {
   return static_cast<char32_t>(point);
 }
 
-struct Encoding {
-  std::size_t width = 1;
-  bool big_endian = false;
-  bool western = false;  // Windows-1252
-};
-
-/// Whether it has bytes beyond ASCII and no UTF-8 among them. Other code pages have those too, but in whole
-/// words, where Western text has an accent here and there.
-bool is_western(std::string_view bytes) {
-  constexpr int most_in_a_row = 3;
-  bool any = false;
-  for (int in_a_row = 0; !bytes.empty();) {
-    const bool no_break_space = bytes.front() == '\xA0';
-    const auto point = take_utf8(bytes);
-    in_a_row = point || no_break_space ? 0 : in_a_row + 1;
-    if (point.value_or(0) > 0x7F || in_a_row > most_in_a_row) return false;
-    any = any || !point;
-  }
-  return any;
-}
-
-std::optional<char32_t> from_western(char32_t byte) {
-  // Elsewhere it agrees with Unicode. A space stands for a byte that has no character.
-  constexpr std::u32string_view from_0x80 = U"€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-  static_assert(from_0x80.size() == 0x20);
-  if (byte < 0x80 || byte >= 0xA0) return byte;
-  return from_0x80[byte - 0x80] == ' ' ? std::nullopt : std::optional{from_0x80[byte - 0x80]};
-}
-
-Encoding encoding_of(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE\0\0"sv)) return {4, false};
-  if (bytes.starts_with("\0\0\xFE\xFF"sv)) return {4, true};
-  if (bytes.starts_with("\xFF\xFE")) return {2, false};
-  if (bytes.starts_with("\xFE\xFF")) return {2, true};
-  // UTF-8 text has no zero bytes, so one beside the first character means UTF-16 without a mark.
-  if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) return {2, bytes[0] == 0};
-  return {.western = is_western(bytes)};
-}
-
-std::optional<char32_t> take_unit(std::string_view& bytes, Encoding encoding) {
-  if (bytes.size() < encoding.width) return std::nullopt;
-  char32_t unit = 0;
-  for (std::size_t at = 0; at < encoding.width; ++at) {
-    unit = unit << 8U | static_cast<unsigned char>(bytes[encoding.big_endian ? at : encoding.width - 1 - at]);
-  }
-  bytes.remove_prefix(encoding.width);
-  return unit;
-}
-
-std::optional<char32_t> take_character(std::string_view& bytes, Encoding encoding) {
-  if (encoding.western) return from_western(take_unit(bytes, encoding).value_or(0));
-  if (encoding.width == 1) return take_utf8(bytes);
-  auto point = take_unit(bytes, encoding);
-  if (point && encoding.width == 2 && *point >= 0xD800 && *point < 0xDC00) {
-    const auto low = take_unit(bytes, encoding);
-    if (!low || *low < 0xDC00 || *low >= 0xE000) return std::nullopt;
-    point = 0x10000 + ((*point - 0xD800) << 10U) + (*low - 0xDC00);
-  }
-  if (!point || !utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(*point))) return std::nullopt;
-  return point;
-}
-
-}  // namespace
-
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
-    if (!take_utf8(text)) return false;
+    if (!take_character(text)) return false;
   }
   return true;
 }
 
 std::u32string code_points(std::string_view text) {
   std::u32string points;
-  while (!text.empty()) points += take_utf8(text).value_or(replacement_character);
+  while (!text.empty()) points += take_character(text).value_or(replacement_character);
   return points;
 }
 
@@ -199,12 +150,22 @@ std::string in_quotes(std::string_view text) {
                      points.size() > longest ? "..." : "");
 }
 
-bool same_but_for_case(std::string_view one, std::string_view other) {
+bool is_letter(char32_t point) {
+  return category_of(point) >= UTF8PROC_CATEGORY_LU && category_of(point) <= UTF8PROC_CATEGORY_LO;
+}
+
+bool is_small_letter(char32_t point) { return category_of(point) == UTF8PROC_CATEGORY_LL; }
+
+std::string in_capitals(std::string_view text) {
+  std::u32string points = code_points(text);
   // Both ways, since two small letters may share a capital, and two capitals a small letter.
-  const auto plain = [](char32_t point) {
-    return utf8proc_toupper(utf8proc_tolower(static_cast<utf8proc_int32_t>(point)));
-  };
-  return std::ranges::equal(code_points(one), code_points(other), {}, plain, plain);
+  for (char32_t& point : points)
+    point = static_cast<char32_t>(utf8proc_toupper(utf8proc_tolower(static_cast<utf8proc_int32_t>(point))));
+  return to_utf8(points);
+}
+
+bool same_but_for_case(std::string_view one, std::string_view other) {
+  return in_capitals(one) == in_capitals(other);
 }
 
 std::string folded(std::string_view text) {
@@ -244,25 +205,6 @@ std::string file_stem_for(std::string_view text) {
   if (stem.ends_with('-')) stem.pop_back();
   if (is_device_on_windows(stem)) stem += '_';
   return stem.empty() ? "war" : to_utf8(stem);
-}
-
-std::string decode_text(std::string_view bytes) {
-  const Encoding encoding = encoding_of(bytes);
-  std::u32string points;
-  char32_t previous = 0;
-  while (!bytes.empty()) {
-    const auto point = take_character(bytes, encoding);
-    if (!point || *point == 0) {
-      throw Error(
-          fmt::format("line {}: this is not UTF-8, UTF-16 or Windows-1252 text; save the file as UTF-8",
-                      std::ranges::count(points, U'\n') + 1));
-    }
-    const bool mark = *point == byte_order_mark && (points.empty() || points.back() == '\n');
-    const bool rest_of_line_end = *point == '\n' && previous == '\r';
-    if (!mark && !rest_of_line_end) points += *point == '\r' ? U'\n' : *point;
-    previous = *point;
-  }
-  return to_utf8(points);
 }
 
 }  // namespace war

@@ -1,17 +1,21 @@
 // Text from outside: decoding it, and making it safe for each place that it may be written to.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace war {
 
+/// Takes one character off the front of UTF-8, or else one bad byte.
+std::optional<char32_t> take_character(std::string_view& text);
 [[nodiscard]] bool is_utf8(std::string_view text);
 /// A byte that is not UTF-8 becomes U+FFFD.
 [[nodiscard]] std::u32string code_points(std::string_view text);
 [[nodiscard]] std::string to_utf8(std::u32string_view points);
-/// Joins accents to their letters, for fonts that cannot stack them. `text` must be UTF-8.
+/// Joins accents to their letters, for fonts that cannot stack them. `text` must be UTF-8. A letter keeps 30
+/// accents at most.
 [[nodiscard]] std::string composed(std::string_view text);
 
 /// What a reader takes for single characters, such as a letter with its accents, or a flag.
@@ -23,6 +27,8 @@ namespace war {
 /// Without leading and trailing white space of any script.
 [[nodiscard]] std::string trimmed(std::string_view text);
 [[nodiscard]] bool is_space(char32_t point);
+[[nodiscard]] bool is_letter(char32_t point);
+[[nodiscard]] bool is_small_letter(char32_t point);
 /// Whether a terminal would obey this character, or reorder text around it, instead of showing it.
 [[nodiscard]] bool is_control(char32_t point);
 
@@ -30,6 +36,7 @@ namespace war {
 [[nodiscard]] std::string printable(std::string_view text);
 /// For messages: printable, in quotes, and cut short if it is long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
+[[nodiscard]] std::string in_capitals(std::string_view text);
 /// Whether a file system that pays no heed to case, as Windows' does, might take them for one name.
 [[nodiscard]] bool same_but_for_case(std::string_view one, std::string_view other);
 /// For finding a name however it is typed: in lower case, and with no accents.
@@ -41,7 +48,7 @@ namespace war {
 [[nodiscard]] std::string file_stem_for(std::string_view text);
 
 /// A text file's bytes as UTF-8 with "\n" line ends. Reads UTF-8, UTF-16, UTF-32 and Windows-1252, with any
-/// line ends. Throws Error, naming the line, for anything else.
+/// line ends. Throws Error for anything else.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
 }  // namespace war

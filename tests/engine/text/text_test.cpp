@@ -2,6 +2,7 @@
 
 #include "support/helpers.hpp"
 #include "war/practice/practice_record.hpp"
+#include "war/text/encoding.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -36,6 +37,28 @@ TEST_CASE("numbers are strictly decimal") {
   CHECK(parse_number("18446744073709551615", 0, UINT64_MAX) == UINT64_MAX);
   for (const char* const bad : {"-1", "+1", "", "0x10", "1e3", "1 2", "18446744073709551616"})
     CHECK_THROWS_AS((void)parse_number(bad, 0, UINT64_MAX), Error);
+}
+
+TEST_CASE("the system reads each encoding, and what is not in it is refused") {
+  using namespace std::string_view_literals;
+  for (const EncodingInfo& info : all_encodings) {
+    const Encoding encoding = parse_encoding(info.name);
+    if (!is_unicode(encoding)) CHECK(decode_text("Ann\r\n", encoding) == "Ann\n");
+  }
+  CHECK(decode_text("\xA3ukasz", parse_encoding("CP1250")) == "Łukasz");
+  CHECK(decode_text("\xC4\xE0\xF8\xE0", Encoding::windows_1251) == "Даша");
+  CHECK(decode_text("Zo\x91", Encoding::macintosh) == "Zoë");
+  CHECK(decode_text("\xD0\xA1\xC3\xF7", Encoding::gbk) == "小明");
+  CHECK(decode_text("\xFE\xFF\xD8\x3D\xDE\x00"sv) == "\U0001F600");
+  CHECK(decode_text("\xFF\xFE\0\0\x0F\x5C\0\0"sv) == "小");
+  CHECK(decode_text("\0\0\xFE\xFF\0\0\0A"sv) == "A");
+  for (const std::string_view bad :
+       {"\xFF\xFE\x41"sv, "\xFF\xFE\x3D\xD8"sv, "Zo\x81"sv, "\xFF\xFE\0\0\0\0\x11\0"sv})
+    CHECK_THROWS_AS((void)decode_text(bad), Error);
+  CHECK(lacks_unicode("\xA3ukasz"));
+  CHECK(lacks_unicode("\xC4\xE0\xF8\xE0"));
+  CHECK_FALSE(lacks_unicode("Łukasz"));
+  CHECK(contains(error_from([] { (void)parse_encoding("polish"); }).what(), "windows-1250"));
 }
 
 }  // namespace war::test
