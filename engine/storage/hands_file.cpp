@@ -82,6 +82,86 @@ void take_names_from_first_column(std::vector<HandRow>& rows) {
   }
 }
 
+/// From 0, for a heading such as "Player 2" or "Hand B".
+std::optional<std::size_t> seat_in(std::string_view cell) {
+  constexpr std::array<std::string_view, 12> numbers{"1", "a", "one",   "2", "b", "two",
+                                                     "3", "c", "three", "4", "d", "four"};
+  std::string words = keyword(cell);
+  std::erase_if(words, [](char sign) { return sign == ' ' || sign == '_'; });
+  for (const std::string word : {"player", "seat", "hand"}) {
+    for (std::size_t place = 0; place < numbers.size(); ++place) {
+      if (words == word + std::string{numbers.at(place)}) return place / 3;
+    }
+  }
+  return std::nullopt;
+}
+
+bool numbers_a_seat(std::string_view cell) { return seat_in(cell).has_value(); }
+
+/// A card in some other notation, such as "SK" or "S10", is no name.
+bool names_a_seat(const std::string& cell) {
+  const std::vector<std::u32string> words = card_words(std::array{cell});
+  return !words.empty() && cell.find(':') == std::string::npos &&
+         std::ranges::none_of(
+             words, [](const auto& word) { return is_card(word) || is_card(word.substr(1) + word.front()); });
+}
+
+bool has_cards(const HandRow& hand) { return std::ranges::any_of(card_words(hand.cells), is_card); }
+
+/// Each column of a table, with its first row's cell for a name. Empty ones, and one that counts the rows,
+/// are left out.
+std::vector<HandRow> columns_in(std::span<const Line> lines) {
+  std::vector<HandRow> columns;
+  for (const Line& line : lines) {
+    const std::vector<std::string> cells = cells_of(line.text.substr(0, find_unquoted(line.text, "#")));
+    if (card_words(cells).empty() || keyword(cells.front()).starts_with("sep=")) continue;
+    const bool is_first = columns.empty();
+    columns.resize(std::max(columns.size(), cells.size()), {line.number, "", {}});
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+      if (is_first) columns[column].name = cells[column];
+      if (!is_first && !cells[column].empty()) columns[column].cells.push_back(cells[column]);
+    }
+  }
+  std::erase_if(columns, [](const HandRow& column) {
+    return column.cells.empty() ? column.name->empty()
+                                : column.cells.front() == "1" || column.cells.front() == "0";
+  });
+  return columns;
+}
+
+/// The hands of a table that has a player at the head of each column. None, if it is no such table.
+std::vector<HandRow> hands_in_columns(std::span<const Line> lines) {
+  std::vector<HandRow> hands = columns_in(lines);
+  const auto seat_of = [](const HandRow& hand) { return seat_in(*hand.name); };
+  const bool numbered =
+      std::ranges::count_if(hands, [&](const HandRow& hand) { return seat_of(hand).has_value(); }) > 1;
+  // Notes may stand after the hands.
+  while (numbered && !seat_of(hands.back()) && !has_cards(hands.back())) hands.pop_back();
+  const auto is_hand = [&](const HandRow& hand) {
+    return has_cards(hand) && (numbered ? seat_of(hand).has_value()
+                                        : names_a_seat(*hand.name) && !is_heading({0, {}, {*hand.name}}));
+  };
+  if (hands.size() < fewest_seats || !std::ranges::all_of(hands, is_hand)) return {};
+  if (!numbered) return hands;
+  std::ranges::stable_sort(hands, {}, seat_of);
+  for (HandRow& hand : hands) hand.name.reset();
+  return hands;
+}
+
+std::vector<HandRow> hands_in_rows(std::span<const Line> lines) {
+  std::vector<HandRow> rows = hand_rows(lines);
+  const auto first = std::ranges::find_if_not(rows, is_heading);
+  for (const HandRow& heading : std::span{rows.begin(), first}) {
+    if (std::ranges::count_if(heading.cells, numbers_a_seat) == std::ssize(heading.cells) &&
+        heading.cells.size() > 1)
+      throw Error(fmt::format("line {}: each player has a column, and one of those columns has no cards",
+                              heading.line));
+  }
+  rows.erase(rows.begin(), first);
+  take_names_from_first_column(rows);
+  return rows;
+}
+
 class HandsReader {
  public:
   void read(const HandRow& row) {
@@ -91,7 +171,9 @@ class HandsReader {
     if (words.empty())
       throw Error(in_quotes(name->text()) + " has no cards; they go on the same line as the name");
     if (given_.hands.size() == most_seats)
-      throw Error(fmt::format("a game has {} hands at most, one to a line", most_seats));
+      throw Error(fmt::format(
+          "a game has {} hands at most, one to a line, or one to a column under a heading such as Player 1",
+          most_seats));
     Pile& hand = given_.hands.emplace_back();
     given_.names.push_back(name);
     for (const auto& word : words) {
@@ -132,11 +214,14 @@ Card find_in_hand(std::string_view text, std::span<const Card> hand) {
 }
 
 GivenHands parse_hands(std::string_view bytes) {
-  std::vector<HandRow> rows = hand_rows(lines_of(bytes));
-  rows.erase(rows.begin(), std::ranges::find_if_not(rows, is_heading));
-  take_names_from_first_column(rows);
+  const std::vector<Line> lines = lines_of(bytes);
+  const std::vector<HandRow> columns = hands_in_columns(lines);
   HandsReader reader;
-  for (const HandRow& row : rows) at_place(fmt::format("line {}", row.line), [&] { reader.read(row); });
+  for (const HandRow& row : columns.empty() ? hands_in_rows(lines) : columns) {
+    at_place(columns.empty() ? fmt::format("line {}", row.line)
+                             : fmt::format("hand {}", reader.given().hands.size() + 1),
+             [&] { reader.read(row); });
+  }
   if (const auto count = std::ssize(reader.given().hands); count < fewest_seats) {
     throw Error(fmt::format("the file has {}, and a game needs {} to {}, one to a line",
                             counted(count, "hand"), fewest_seats, most_seats));

@@ -102,6 +102,11 @@ TEST_CASE("hands are read as spreadsheets and scripts save them") {
       {input("hands-quoted.csv"), unnamed},
       {input("hands-name-column.csv"), named},
       {input("hands-windows-1252.txt"), "Zoë: K 10 4/Ben: 9 J 4 2/"},
+      {input("hands-in-columns.csv"), " K 10 4/ 9 J 4/"},
+      {"Card;Seat A;Seat B\n1;K;9\n2;10;J\n3;4;4\n4;;2", unnamed},
+      {"Player 2,Player 1,Note\n9,K,top\nJ,10\n4,4\n2", unnamed},
+      {",Ann,Ben\n,KS,9C\n,10D,JH\n,4H,4S\n,,2D", named},
+      {"Player,Hand\nAnn,KS 10D 4H\nBen,9C JH 4S 2D", named},
       {"hands = [[13, 10, 4], [9, 11, 4, 2]]", unnamed},
       {"[\n [\n  13,\n  10, 4\n ],\n [9, \"11H\", 4, 2]\n]", unnamed},
       {R"({"Ann": ["KS", "10D", "4H"], "Ben": [9, 11, 4, 2]})", named},
@@ -126,6 +131,9 @@ TEST_CASE("a mistake in a hands file gets its line and its cause") {
   CHECK(hands_error("AS\n\n2C 1H").starts_with("line 3: \"1H\" is not a card"));
   CHECK(hands_error("Ann:\nAS\nKS").starts_with("line 1: \"Ann\" has no cards"));
   CHECK(hands_error("2\n3\n4\n5\n6").starts_with("line 5: a game has 4 hands at most"));
+  CHECK(hands_error("Player 1,Player 2\nKS,9C\nKX,2C").starts_with("hand 1: \"KX\" is not a card"));
+  CHECK(hands_error("Player 1,Player 2\nKS,\nQS,").starts_with("line 1: each player has a column"));
+  CHECK(hands_error("SK,S10\nAS,KS").starts_with("line 1: \"SK\" is not a card"));
   CHECK(hands_error("AS KS").starts_with("the file has 1 hand"));
   std::string full = "A\n";
   for (int card = 1; card < most_cards; ++card) full += "2 ";
