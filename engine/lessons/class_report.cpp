@@ -31,19 +31,21 @@ std::string_view to_string(Trend trend) {
 
 PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
                       AnswerTime limit, Day today) {
-  const Knowledge knowledge{workbook, limit};
+  const Knowledge knowledge{workbook, limit, today};
   PupilReport report{pupil, level};
   for (const Fact& fact : level.facts()) {
     report.facts.emplace_back(fact, grasp_of(knowledge.history_of(fact)));
     report.known += report.facts.back().second == Grasp::known ? 1 : 0;
   }
-  if (!workbook.entries().empty()) report.last_day = day_of(workbook.entries().back().when);
+  report.misdated = static_cast<int>(workbook.misdated(today).size());
+  if (std::ssize(workbook.entries()) > report.misdated)
+    report.last_day = day_of(workbook.entries().rbegin()[report.misdated].when);
 
   std::map<Fact, int> misses;
   std::optional<Day> counted;
-  for (const Workbook::Entry& entry :
-       workbook.entries_since(today - std::chrono::weeks{report_weeks} + std::chrono::days{1})) {
-    // Another device's clock may be ahead.
+  const auto recent = workbook.entries_since(today - std::chrono::weeks{report_weeks} + std::chrono::days{1});
+  for (const Workbook::Entry& entry : recent.first(recent.size() - report.misdated)) {
+    // In another zone it may be tomorrow.
     const Day day = std::min(day_of(entry.when), today);
     report.days_practised += std::exchange(counted, day) != day ? 1 : 0;
     mark(report.weeks.at((today - day).count() / 7), entry.right);

@@ -24,6 +24,8 @@ struct PupilReport {
   std::array<Marks, report_weeks> weeks{};  // the latest first
   /// Missed in these weeks and not known now, the most often missed first.
   std::vector<Fact> missed{};
+  /// Answers dated after today, which are in none of the weeks.
+  int misdated = 0;
 };
 
 [[nodiscard]] PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbook& workbook,

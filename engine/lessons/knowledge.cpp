@@ -9,13 +9,15 @@ Grasp grasp_of(const FactHistory& history) {
   return std::ranges::count(history.last, Attempt::good) >= 2 ? Grasp::known : Grasp::learning;
 }
 
-Knowledge::Knowledge(const Workbook& workbook, AnswerTime limit)
+Knowledge::Knowledge(const Workbook& workbook, AnswerTime limit, std::optional<Day> today)
     : limit_(limit), answers_(static_cast<int>(workbook.entries().size())) {
   // From the latest back, and only until each fact has its three.
   std::vector<FactHistory> histories(workbook.facts().size());
   std::size_t unfilled = histories.size();
+  const int misdated = today ? static_cast<int>(workbook.misdated(*today).size()) : 0;
   for (int number = answers_; number > 0 && unfilled > 0; --number) {
-    const Workbook::Entry& entry = workbook.entries()[number - 1];
+    const Workbook::Entry& entry =
+        workbook.entries()[number > misdated ? number - misdated - 1 : answers_ - misdated + number - 1];
     FactHistory& history = histories[entry.fact];
     if (history.last.back() != Attempt::none) continue;
     *std::ranges::find(history.last, Attempt::none) = judge(entry.right, entry.time);

@@ -25,7 +25,8 @@ struct FactHistory {
 
 class Knowledge {
  public:
-  Knowledge(const Workbook& workbook, AnswerTime limit);
+  /// Given `today`, answers that a wrong clock has dated after it count as the oldest, and not the latest.
+  Knowledge(const Workbook& workbook, AnswerTime limit, std::optional<Day> today = {});
 
   [[nodiscard]] int answers() const { return answers_; }
   [[nodiscard]] FactHistory history_of(const Fact& fact) const;

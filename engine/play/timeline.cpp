@@ -47,6 +47,7 @@ void Timeline::finish_now() {
   game_.finish_after(furthest_.rounds);
   for (Game& bookmark : bookmarks_) bookmark.finish_after(furthest_.rounds);
   finished_ = true;
+  winner_ = game_.position().winner;
 }
 
 void Timeline::forget_after(Moment moment, std::size_t moves) {
@@ -61,6 +62,7 @@ void Timeline::note_progress() {
   if (!(furthest_ < game_.moment())) return;
   furthest_ = game_.moment();
   finished_ = game_.over();
+  winner_ = game_.position().winner;
   if (!is_mid_round(game_.position().phase)) note_round();
 }
 

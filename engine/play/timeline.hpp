@@ -40,6 +40,8 @@ class Timeline {
   [[nodiscard]] bool looking_back() const { return game_.moment() < furthest_; }
   /// Whether the end has been reached, even if an earlier moment is being looked at.
   [[nodiscard]] bool finished() const { return finished_; }
+  /// Of that end.
+  [[nodiscard]] std::optional<Seat> winner() const { return finished_ ? winner_ : std::nullopt; }
   /// Whether it can go on with no new move.
   [[nodiscard]] bool can_advance() const;
   /// Whether it has come to the most rounds or moves that it may keep.
@@ -76,6 +78,7 @@ class Timeline {
   Moves moves_;
   Moment furthest_;
   bool finished_ = false;
+  std::optional<Seat> winner_;
   std::deque<Game> bookmarks_;
   std::deque<RoundSummary> rounds_;
   std::vector<int> war_rounds_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "war/text/escaping.hpp"
 
@@ -28,7 +29,7 @@ void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histori
     FactRecord& own = record[fact];
     if (histories == Histories::separate) {
       own = {own.asked + theirs.asked, own.right + theirs.right, own.time + theirs.time};
-    } else if (theirs.asked > own.asked) {
+    } else if (std::tie(theirs.asked, theirs.right, theirs.time) > std::tie(own.asked, own.right, own.time)) {
       own = theirs;
     }
   }

@@ -50,15 +50,18 @@ void Workbook::add(const Answer& answer) {
   using std::chrono::duration_cast;
   // A clock that has lost its battery may say anything.
   const WallTime when = std::clamp(answer.when, WallTime{}, WallTime{When::max()});
-  const Entry entry{std::chrono::time_point_cast<When::duration>(when), place_of(answer.fact), answer.typed,
+  const Entry entry{std::chrono::time_point_cast<When::duration>(when),
+                    place_of(answer.fact),
+                    answer.typed,
                     duration_cast<decltype(Entry::time)>(
                         std::clamp<std::chrono::milliseconds>(answer.time, {}, longest_answer_time)),
-                    answer.right};
+                    answer.right,
+                    answer.id};
   entries_.insert(std::ranges::upper_bound(entries_, entry.when, {}, &Entry::when), entry);
 }
 
-void Workbook::merge(const Workbook& other, Histories histories) {
-  merge_practice(undated_, other.undated_, histories);
+template <class Algorithm>
+void Workbook::combine(const Workbook& other, Algorithm algorithm) {
   std::vector<std::uint32_t> places;
   places.reserve(other.facts_.size());
   for (const Fact& fact : other.facts_) places.push_back(place_of(fact));
@@ -67,20 +70,33 @@ void Workbook::merge(const Workbook& other, Histories histories) {
 
   const auto precedes = [this](const Entry& one, const Entry& two) {
     if (one.when != two.when) return one.when < two.when;
+    if (one.id != two.id) return one.id < two.id;
     if (one.fact != two.fact) return facts_[one.fact] < facts_[two.fact];
     return std::tie(one.typed, one.time, one.right) < std::tie(two.typed, two.time, two.right);
   };
   std::vector<Entry> own = std::exchange(entries_, {});
-  std::ranges::sort(own, precedes);
-  std::ranges::sort(theirs, precedes);
-  std::ranges::set_union(own, theirs, std::back_inserter(entries_), precedes);
+  for (std::vector<Entry>* const entries : {&own, &theirs}) {
+    if (!std::ranges::is_sorted(*entries, precedes)) std::ranges::sort(*entries, precedes);
+  }
+  algorithm(own, theirs, std::back_inserter(entries_), precedes);
+}
+
+void Workbook::merge(const Workbook& other, Histories histories) {
+  merge_practice(undated_, other.undated_, histories);
+  combine(other, std::ranges::set_union);
+}
+
+Workbook Workbook::without(const Workbook& other) const {
+  Workbook rest{{}, facts_, entries_};
+  rest.combine(other, std::ranges::set_difference);
+  return rest;
 }
 
 bool Workbook::operator==(const Workbook& other) const {
   return undated_ == other.undated_ &&
          std::ranges::equal(entries_, other.entries_, [&](const Entry& one, const Entry& two) {
-           return std::tie(one.when, facts_[one.fact], one.typed, one.time, one.right) ==
-                  std::tie(two.when, other.facts_[two.fact], two.typed, two.time, two.right);
+           return std::tie(one.when, facts_[one.fact], one.typed, one.time, one.right, one.id) ==
+                  std::tie(two.when, other.facts_[two.fact], two.typed, two.time, two.right, two.id);
          });
 }
 

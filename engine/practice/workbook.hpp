@@ -6,6 +6,13 @@
 
 namespace war {
 
+/// Tells one answer from another that is just like it. Those from before there were ids have none.
+enum class AnswerId : std::uint64_t { none = 0 };
+
+[[nodiscard]] constexpr AnswerId id_after(AnswerId id, std::uint64_t steps = 1) {
+  return id == AnswerId::none ? id : AnswerId{static_cast<std::uint64_t>(id) + steps};
+}
+
 /// A first try.
 struct Answer {
   WallTime when;
@@ -14,6 +21,7 @@ struct Answer {
   int typed = 0;
   bool right = false;
   std::chrono::milliseconds time{};
+  AnswerId id{};
 };
 
 class Workbook {
@@ -25,6 +33,7 @@ class Workbook {
     std::int32_t typed = 0;
     std::chrono::duration<std::uint16_t, std::centi> time{};
     bool right = false;
+    AnswerId id{};
   };
 
   Workbook() = default;
@@ -37,6 +46,10 @@ class Workbook {
   /// The oldest first.
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] std::span<const Entry> entries_since(Day first) const;
+  /// Those that a wrong clock has dated later than tomorrow, which it may be already in another zone.
+  [[nodiscard]] std::span<const Entry> misdated(Day today) const {
+    return entries_since(today + std::chrono::days{2});
+  }
   /// Of all answers, dated or not.
   [[nodiscard]] PracticeRecord totals() const;
   [[nodiscard]] bool empty() const { return undated_.empty() && entries_.empty(); }
@@ -45,12 +58,17 @@ class Workbook {
   /// A dated answer that is in both counts once, so the order and number of merges make no difference.
   /// `histories` is for the undated totals.
   void merge(const Workbook& other, Histories histories);
+  /// The dated answers that `other` has not.
+  [[nodiscard]] Workbook without(const Workbook& other) const;
 
   /// Whether they hold the same answers.
   bool operator==(const Workbook& other) const;
 
  private:
   std::uint32_t place_of(const Fact& fact);
+  /// Replaces the entries with what a set algorithm, such as `set_union`, makes of them and the other's.
+  template <class Algorithm>
+  void combine(const Workbook& other, Algorithm algorithm);
 
   PracticeRecord undated_;
   std::vector<Fact> facts_;

@@ -29,7 +29,7 @@ Backup decode_backup(std::string_view bytes) {
     const auto get_file = [&] { return in.get_text(bytes.size()); };
     Backup backup;
     backup.players = get_file();
-    for (auto left = in.get_count(most_players); left > 0; --left) {
+    for (auto left = in.get_count(most_player_ids); left > 0; --left) {
       const PlayerId id{in.get<std::uint64_t>()};
       backup.practice[id] = get_file();
     }

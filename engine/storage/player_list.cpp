@@ -9,42 +9,6 @@
 namespace war {
 namespace {
 
-void add_game(Record& record, const Game& game, Seat seat) {
-  const Position& end = game.position();
-  const bool won = end.winner == seat;
-  ++record.played;
-  record.won += won ? 1 : 0;
-  record.drawn += end.winner ? 0 : 1;
-  record.streak = won ? record.streak + 1 : 0;
-  record.best_streak = std::max(record.best_streak, record.streak);
-  record.wars_won += game.wars_won(seat);
-  record.longest_game = std::max(record.longest_game, end.rounds);
-}
-
-void add_meetings(Record& record, PlayerId own, std::optional<PlayerId> winner,
-                  std::span<const Player> seated) {
-  std::vector<PlayerId> met{own, PlayerId::guest};
-  for (const Player& other : seated) {
-    // Three computers are still one opponent.
-    if (std::ranges::find(met, other.id()) != met.end()) continue;
-    met.push_back(other.id());
-    HeadToHead& score = record.against[other.id()];
-    ++(winner == own ? score.won : winner == other.id() ? score.lost : score.neither);
-  }
-}
-
-/// A try is remembered among the counted games, under a number made from the player and the cards.
-GameId mark_of_try(PlayerId player, const Start& start) {
-  std::uint64_t mark = 0;
-  const auto mix = [&](std::uint64_t part) { mark = RandomStream{DealNumber{mark ^ part}}.draw(); };
-  mix(static_cast<std::uint64_t>(player));
-  mix(static_cast<std::uint64_t>(start.deal()));
-  for (const Pile& pile : start.given_hands().value_or(Piles{})) {
-    for (const Card card : pile.cards()) mix(card.code());
-  }
-  return GameId{mark};
-}
-
 Emblem free_emblem(const std::map<PlayerId, Profile>& profiles) {
   std::array<std::bitset<hue_count>, mascot_names.size()> taken{};
   for (const auto& [id, profile] : profiles)
@@ -63,25 +27,17 @@ Emblem free_emblem(const std::map<PlayerId, Profile>& profiles) {
 
 }  // namespace
 
-RecordKey record_key(const Rules& rules) {
-  if (rules.name()) return {"", rules.name()->text()};
-  return {rules.variant().id().text(), rules.are_house_rules() ? "house rules" : ""};
-}
-
 PlayerList::PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records,
-                       std::deque<GameId> counted_games)
-    : records_(std::move(records)), counted_(std::move(counted_games)) {
-  for (const Player& player : players) add(player);
-  std::erase_if(records_, [](const auto& entry) { return entry.second.empty(); });
-  for (const auto& [id, own] : records_) {
-    if (find(id) == nullptr) throw Error("it has a record for nobody");
-    for (const auto& [key, record] : own) {
-      if (record.won + record.drawn > record.played || record.best_streak > record.won ||
-          record.streak > record.best_streak) {
-        throw Error("a record does not add up");
-      }
-    }
+                       std::deque<GameId> counted_games) {
+  PlayerIds ids;
+  for (const Player& player : players) {
+    add(player);
+    ids.insert(player.id());
   }
+  for (const auto& [id, own] : records) {
+    if (!own.empty() && !ids.contains(id)) throw Error("it has a record for nobody");
+  }
+  log_ = GameLog{ids, std::move(records), std::move(counted_games)};
 }
 
 const Player* PlayerList::find(PlayerId id) const {
@@ -94,9 +50,38 @@ const Player* PlayerList::find(const Name& name) const {
   return found == players_.end() ? nullptr : &*found;
 }
 
+const Player* PlayerList::known_as(PlayerId id) const {
+  const auto found =
+      std::ranges::find_if(profiles_, [id](const auto& entry) { return entry.second.aliases.contains(id); });
+  return find(found == profiles_.end() ? id : found->first);
+}
+
+const Name* PlayerList::came_as(PlayerId id) const {
+  return came_as_.contains(id) ? &came_as_.at(id) : nullptr;
+}
+
+const Player& PlayerList::listed(PlayerId id) const {
+  const Player* const player = known_as(id);
+  if (player == nullptr) throw Error("that player is no longer on the list");
+  return *player;
+}
+
+PlayerIds PlayerList::ids_of(PlayerId id) const {
+  const Player* const player = known_as(id);
+  if (player == nullptr) return {id};
+  PlayerIds ids = profiles_.at(player->id()).aliases;
+  ids.insert(player->id());
+  return ids;
+}
+
 Records PlayerList::records_of(PlayerId id) const {
-  const auto found = records_.find(id);
-  return found == records_.end() ? Records{} : found->second;
+  if (known_as(id) == nullptr) return {};
+  std::map<PlayerId, PlayerId> owners;
+  for (const auto& [owner, profile] : profiles_) {
+    for (const PlayerId alias : profile.aliases) owners[alias] = owner;
+  }
+  return log_.records_of(ids_of(id),
+                         [&](PlayerId any) { return owners.contains(any) ? owners.at(any) : any; });
 }
 
 std::vector<Player> PlayerList::in_order() const {
@@ -114,11 +99,29 @@ Profile PlayerList::profile_of(PlayerId id) const {
 }
 
 void PlayerList::set_profile(PlayerId id, const Profile& profile) {
-  if (find(id) == nullptr) throw Error("that player is no longer on the list");
-  profiles_[id] = profile;
+  Profile& own = profiles_.at(listed(id).id());
+  Profile checked = profile;
+  std::erase_if(checked.aliases, [&](PlayerId alias) {
+    return !own.aliases.contains(alias) && (!is_listed(alias) || known_as(alias) != nullptr);
+  });
+  own = std::move(checked);
 }
 
-bool PlayerList::has_counted(GameId id) const { return std::ranges::find(counted_, id) != counted_.end(); }
+void PlayerList::note_choice(PlayerId id, Trait trait, WallTime when) {
+  WallTime& last = chosen_.at(listed(id).id()).at(static_cast<std::size_t>(trait));
+  // It must win over the choice that it replaces, whatever the clocks said.
+  last = std::max(when, last + std::chrono::seconds{1});
+}
+
+bool PlayerList::has_counted(GameId id) const { return std::ranges::count(counted_games(), id) > 0; }
+
+Name PlayerList::free_name_like(const Name& name) const {
+  std::set<std::string> taken;
+  for (const Player& player : players_) taken.insert(in_capitals(composed(player.name().text())));
+  Name free = name;
+  for (int copy = 2; taken.contains(in_capitals(composed(free.text()))); ++copy) free = numbered(name, copy);
+  return free;
+}
 
 void PlayerList::check_free(const Name& name, PlayerId except) const {
   const Player* const holder = find(name);
@@ -127,13 +130,14 @@ void PlayerList::check_free(const Name& name, PlayerId except) const {
 }
 
 void PlayerList::add(const Player& player) {
-  if (!is_listed(player.id()) || find(player.id()) != nullptr)
+  if (!is_listed(player.id()) || known_as(player.id()) != nullptr)
     throw Error("each player needs an id of their own");
   if (players_.size() >= most_players)
     throw Error("the list holds " + counted(most_players, "player") + " at most", Fault::too_large);
   check_free(player.name(), player.id());
   players_.push_back(player);
   profiles_.emplace(player.id(), Profile{free_emblem(profiles_)});
+  chosen_[player.id()] = {};
 }
 
 void PlayerList::rename(PlayerId id, const Name& name) {
@@ -144,47 +148,41 @@ void PlayerList::rename(PlayerId id, const Name& name) {
 }
 
 void PlayerList::remove(PlayerId id) {
-  std::erase_if(players_, [&](const Player& player) { return player.id() == id; });
-  records_.erase(id);
-  profiles_.erase(id);
-  for (auto& [owner, own] : records_) {
-    for (auto& [key, record] : own) record.against.erase(id);
-  }
+  const PlayerIds ids = ids_of(id);
+  const auto is_theirs = [&](const auto& entry) { return ids.contains(entry.first); };
+  std::erase_if(players_, [&](const Player& player) { return ids.contains(player.id()); });
+  std::erase_if(profiles_, is_theirs);
+  std::erase_if(chosen_, is_theirs);
+  std::erase_if(came_as_, is_theirs);
+  std::erase_if(apart_,
+                [&](const auto& pair) { return ids.contains(pair.first) || ids.contains(pair.second); });
+  log_.forget(ids);
 }
 
 bool PlayerList::has_tried(PlayerId id, const Start& start) const {
-  return has_counted(mark_of_try(id, start));
+  return log_.has_tried(ids_of(id), start);
 }
 
 void PlayerList::note_try(PlayerId id, const Start& start) {
-  if (!has_tried(id, start)) remember(mark_of_try(id, start));
+  if (known_as(id) != nullptr && !has_tried(id, start)) log_.note_try(id, start);
+}
+
+void PlayerList::count(const FinishedGame& game) {
+  FinishedGame entry = game;
+  // The id of somebody who has been deleted must not come back.
+  for (FinishedGame::Place& place : entry.seats) {
+    if (is_listed(place.player) && known_as(place.player) == nullptr) place.player = PlayerId::guest;
+  }
+  if (!has_counted(game.id) && std::ranges::any_of(entry.seats, is_listed, &FinishedGame::Place::player))
+    log_.add(std::move(entry));
 }
 
 void PlayerList::count(GameId id, const Game& game, std::span<const Player> seated, Help help) {
-  if (!game.over() || has_counted(id)) return;
-  RecordKey key = record_key(game.rules());
-  key.help = help;
-  for (const Player& player : seated) {
-    if (player.is_computer() && has_hands(game.rules().settings()))
-      key.level = std::max(key.level.value_or(Level::easy), player.level());
-  }
-  const Position& end = game.position();
-  const auto winner = end.winner ? std::optional{seated[index_of(*end.winner)].id()} : std::nullopt;
-  bool anyone = false;
-  for (const Seat seat : end.table) {
-    const PlayerId own = seated[index_of(seat)].id();
-    if (find(own) == nullptr) continue;
-    Record& record = records_[own][key];
-    add_game(record, game, seat);
-    add_meetings(record, own, winner, seated);
-    anyone = true;
-  }
-  if (anyone) remember(id);
-}
-
-void PlayerList::remember(GameId id) {
-  counted_.push_back(id);
-  if (counted_.size() > most_counted_games) counted_.pop_front();
+  if (!game.over()) return;
+  FinishedGame entry =
+      finished_game(id, log_.games().empty() ? WallTime{} : log_.games().back().when, game, seated, help);
+  entry.key.finish = Finish::played_out;
+  count(entry);
 }
 
 }  // namespace war

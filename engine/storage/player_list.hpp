@@ -1,74 +1,32 @@
 // The household's players, and how each has done.
 #pragma once
 
-#include <deque>
-#include <map>
-#include <set>
-#include <span>
-#include <vector>
-
 #include "war/lessons/maths_level.hpp"
 #include "war/play/emblem.hpp"
-#include "war/play/game.hpp"
-#include "war/play/player.hpp"
 #include "war/practice/histories.hpp"
 #include "war/storage/frame.hpp"
+#include "war/storage/game_log.hpp"
 
 namespace war {
 
-/// It has room for every pair on a full list to meet under each of 200 sets of rules.
-inline constexpr Format player_list_format{"\x89WARLIST", 3, "player list", std::size_t{256} << 20U};
+/// It has room for some three million games.
+inline constexpr Format player_list_format{"\x89WARLIST", 4, "player list", std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 250;
-/// How many finished games are remembered, so as not to count one again.
+/// A player has an id for each device on which they were made.
+inline constexpr std::size_t most_player_ids = 100'000;
+/// How many finished games a list remembered before games had dates.
 inline constexpr std::size_t most_counted_games = 60'000;
-
-/// What a record is kept under: a variant, or house rules.
-struct RecordKey {
-  std::string variant;  // its id; empty for named house rules
-  std::string house;    // the house rules' name, or the title of unnamed ones
-  // Only for games with hands.
-  std::optional<Level> level{};  // of the best computer at the table
-  Help help = Help::none;
-
-  bool operator==(const RecordKey&) const = default;
-  bool operator<(const RecordKey& other) const {
-    return std::tie(variant, house, level, help) <
-           std::tie(other.variant, other.house, other.level, other.help);
-  }
-};
-
-[[nodiscard]] RecordKey record_key(const Rules& rules);
-
-struct HeadToHead {
-  int won = 0;
-  int lost = 0;
-  int neither = 0;  // drawn, or won by a third player
-
-  bool operator==(const HeadToHead&) const = default;
-};
-
-struct Record {
-  int played = 0;
-  int won = 0;
-  int drawn = 0;   // endless games too
-  int streak = 0;  // wins in a row, up to now
-  int best_streak = 0;
-  int wars_won = 0;
-  int longest_game = 0;  // in rounds
-  std::map<PlayerId, HeadToHead> against;
-
-  bool operator==(const Record&) const = default;
-};
-
-using Records = std::map<RecordKey, Record>;
 
 /// What is chosen by a player, or for them.
 struct Profile {
   Emblem emblem;
   MathsLevel level{};
-  std::set<PlayerId> aliases{};  // their ids on other devices, whose results have been merged
+  std::set<PlayerId> aliases{};  // their other ids
   bool operator==(const Profile&) const = default;
 };
+
+/// What can be chosen. When lists are merged, the later choice of each stands.
+enum class Trait { name, emblem, level };
 
 /// Where a player of another list stands after a merge.
 struct Merged {
@@ -76,10 +34,12 @@ struct Merged {
   Histories histories{};
 };
 
+/// A player is a set of ids. What they have done is kept by id, so joining two, or parting them, loses
+/// nothing.
 class PlayerList {
  public:
   PlayerList() = default;
-  /// From its parts. Throws Error if they do not agree.
+  /// From totals that have no dates, and the games that are in them. Throws Error if they do not agree.
   PlayerList(std::span<const Player> players, std::map<PlayerId, Records> records,
              std::deque<GameId> counted_games);
 
@@ -87,46 +47,81 @@ class PlayerList {
   // Null if there is none.
   [[nodiscard]] const Player* find(PlayerId id) const;
   [[nodiscard]] const Player* find(const Name& name) const;
+  /// By any of their ids.
+  [[nodiscard]] const Player* known_as(PlayerId id) const;
+  /// The name that an id had when it came from another device, or was joined to a player.
+  [[nodiscard]] const Name* came_as(PlayerId id) const;
+
+  /// All of that player's, or only `id` if it is nobody's.
+  [[nodiscard]] PlayerIds ids_of(PlayerId id) const;
+  /// Whether somebody has said that these are two people.
+  [[nodiscard]] bool are_two(PlayerId one, PlayerId other) const;
   /// By name, as a reader would look for them.
   [[nodiscard]] std::vector<Player> in_order() const;
   [[nodiscard]] Records records_of(PlayerId id) const;
   /// Whoever is added gets an emblem that nobody has, while there is one.
   [[nodiscard]] Profile profile_of(PlayerId id) const;
-  [[nodiscard]] const std::deque<GameId>& counted_games() const { return counted_; }
+  [[nodiscard]] const GameLog& log() const { return log_; }
+  [[nodiscard]] const std::deque<GameId>& counted_games() const { return log_.counted(); }
   [[nodiscard]] bool has_counted(GameId id) const;
 
-  /// `name`, with a number after it if it is taken.
+  /// `name`, with a number after it if it is taken in any letter case.
   [[nodiscard]] Name free_name_like(const Name& name) const;
 
   // These throw Error if the name is taken, or the list is full.
   void add(const Player& player);
   void rename(PlayerId id, const Name& name);
-  /// Throws Error if they are not on the list.
+  /// Throws Error if they are not on the list. An alias that is another player's is left out.
   void set_profile(PlayerId id, const Profile& profile);
+  void note_choice(PlayerId id, Trait trait, WallTime when);
   /// Their records go too.
   void remove(PlayerId id);
 
   /// Adds a finished game to its listed players' records, unless it was counted before.
+  void count(const FinishedGame& game);
+  /// The same, with no date but that it comes after the others. It cannot know why a game was finished early,
+  /// and so does not keep such a game apart.
   void count(GameId id, const Game& game, std::span<const Player> seated, Help help = Help::none);
   /// Whether they have played a card of this deal, under any rules with hands.
   [[nodiscard]] bool has_tried(PlayerId id, const Start& start) const;
   void note_try(PlayerId id, const Start& start);
+  void rename_house_rules(const std::map<std::string, std::string>& names) { log_.rename_house_rules(names); }
 
-  /// Takes in another list. Someone is the same player by id, or else by name. Doing it again changes
-  /// nothing. Throws Error, having changed nothing, if the list would be too long.
+  // These throw Error, having changed nothing, if a player is not on the list or it would be too long.
+  /// `other` turns out to be `kept`, whose name, picture and level stay.
+  void join(PlayerId kept, PlayerId other);
+  /// An id that was taken for some player's becomes a player again, and the two are kept apart.
+  void separate(PlayerId alias);
+  void keep_apart(PlayerId one, PlayerId other);
+  /// Gives a visitor's ids to the player who has one of them, or else to `taken_for`, or else to a new
+  /// player. Returns that player's id.
+  PlayerId admit(const Player& visitor, const PlayerIds& aliases, std::optional<PlayerId> taken_for);
+  /// Takes in the games and the later choices of another list, whose players have been admitted.
+  void take_records(const PlayerList& other);
+
+  /// Does both for a whole list, and adds whoever is not recognised beyond doubt. Doing it again changes
+  /// nothing.
   std::map<PlayerId, Merged> merge(const PlayerList& other);
 
   bool operator==(const PlayerList&) const = default;
 
  private:
-  void remember(GameId id);
-  Merged merge_player(const Player& player, const PlayerList& other);
+  /// For each Trait. What nobody chose has the time zero.
+  using ChoiceTimes = std::array<WallTime, 3>;
+
+  friend std::string encode(const PlayerList& list);
+  friend PlayerList decode_player_list(std::string_view bytes);
+
+  [[nodiscard]] const Player& listed(PlayerId id) const;
   void check_free(const Name& name, PlayerId except) const;
+  void take_choices(const Player& theirs, const PlayerList& other);
 
   std::vector<Player> players_;
-  std::map<PlayerId, Records> records_;
   std::map<PlayerId, Profile> profiles_;
-  std::deque<GameId> counted_;
+  std::map<PlayerId, ChoiceTimes> chosen_;
+  std::map<PlayerId, Name> came_as_;
+  std::set<std::pair<PlayerId, PlayerId>> apart_;  // the lower first
+  GameLog log_;
 };
 
 [[nodiscard]] std::string encode(const PlayerList& list);

@@ -1,74 +1,129 @@
+// Saying which ids are one person, and taking in other lists.
 #include <algorithm>
-#include <set>
 
-#include "war/storage/player_list.hpp"
-#include "war/text/unicode.hpp"
+#include "war/storage/who_is_who.hpp"
 
 namespace war {
-namespace {
 
-/// A player's id, put among the counted games, says that their history has been taken in.
-GameId mark_of(PlayerId id) { return GameId{static_cast<std::uint64_t>(id)}; }
-
-void merge_record(Record& own, const Record& other, Histories histories) {
-  if (histories == Histories::shared) {
-    if (other.played > own.played) own = other;
-    return;
-  }
-  if (own.played == 0) own.streak = other.streak;
-  for (const auto count : {&Record::played, &Record::won, &Record::drawn, &Record::wars_won})
-    own.*count += other.*count;
-  for (const auto best : {&Record::best_streak, &Record::longest_game})
-    own.*best = std::max(own.*best, other.*best);
-  for (const auto& [opponent, score] : other.against) {
-    for (const auto count : {&HeadToHead::won, &HeadToHead::lost, &HeadToHead::neither})
-      own.against[opponent].*count += score.*count;
-  }
+bool PlayerList::are_two(PlayerId one, PlayerId other) const {
+  if (apart_.empty()) return false;
+  const PlayerIds ones = ids_of(one);
+  const PlayerIds others = ids_of(other);
+  return std::ranges::any_of(apart_, [&](const auto& pair) {
+    return (ones.contains(pair.first) && others.contains(pair.second)) ||
+           (ones.contains(pair.second) && others.contains(pair.first));
+  });
 }
 
-}  // namespace
-
-Name PlayerList::free_name_like(const Name& name) const {
-  Name free = name;
-  for (int copy = 2; find(free) != nullptr; ++copy)
-    free = Name{to_utf8(code_points(name.text()).substr(0, longest_name - 4)) + " " + std::to_string(copy)};
-  return free;
+void PlayerList::keep_apart(PlayerId one, PlayerId other) {
+  if (!ids_of(one).contains(other)) apart_.insert(std::minmax(one, other));
 }
 
-Merged PlayerList::merge_player(const Player& player, const PlayerList& other) {
-  if (find(player.id()) != nullptr) return {player.id(), Histories::shared};
-  // A namesake whom the other list knows under another name is someone else.
-  if (const Player* const namesake = find(player.name());
-      namesake != nullptr && other.find(namesake->id()) == nullptr) {
-    const bool met = has_counted(mark_of(player.id())) || other.has_counted(mark_of(namesake->id()));
-    if (!has_counted(mark_of(player.id()))) counted_.push_back(mark_of(player.id()));
-    return {namesake->id(), met ? Histories::shared : Histories::separate};
+void PlayerList::join(PlayerId kept, PlayerId other) {
+  const PlayerId stays = listed(kept).id();
+  const Player goes = listed(other);
+  if (goes.id() == stays) return;
+  profiles_.at(stays).aliases.merge(ids_of(goes.id()));
+  came_as_.insert_or_assign(goes.id(), goes.name());
+  std::erase(players_, goes);
+  profiles_.erase(goes.id());
+  chosen_.erase(goes.id());
+  const PlayerIds ids = ids_of(stays);
+  std::erase_if(apart_,
+                [&](const auto& pair) { return ids.contains(pair.first) && ids.contains(pair.second); });
+}
+
+void PlayerList::separate(PlayerId alias) {
+  const Player owner = listed(alias);
+  if (owner.id() == alias) return;
+  PlayerList list = *this;
+  list.profiles_.at(owner.id()).aliases.erase(alias);
+  list.add({alias, free_name_like(came_as(alias) != nullptr ? *came_as(alias) : owner.name())});
+  list.profiles_.at(alias).level = profile_of(owner.id()).level;
+  list.keep_apart(alias, owner.id());
+  *this = std::move(list);
+}
+
+PlayerId PlayerList::admit(const Player& visitor, const PlayerIds& aliases,
+                           std::optional<PlayerId> taken_for) {
+  PlayerIds ids = aliases;
+  ids.insert(visitor.id());
+  // Of several players here who are one there, the first on the list stays.
+  std::vector<PlayerId> known;
+  for (const Player& player : players_) {
+    if (ids.contains(player.id()) ||
+        std::ranges::find_first_of(ids, profiles_.at(player.id()).aliases) != ids.end())
+      known.push_back(player.id());
   }
-  add({player.id(), free_name_like(player.name())});
-  set_profile(player.id(), other.profile_of(player.id()));
-  return {player.id(), Histories::separate};
+  if (known.empty() && !taken_for) add({visitor.id(), free_name_like(visitor.name())});
+  const PlayerId own = known.empty() ? listed(taken_for.value_or(visitor.id())).id() : known.front();
+  for (const PlayerId other : known) {
+    if (!are_two(own, other)) join(own, other);
+  }
+  for (const PlayerId id : ids) {
+    const bool is_new = known_as(id) == nullptr;
+    if (is_new) profiles_.at(own).aliases.insert(id);
+    if (is_new || known.empty()) came_as_.emplace(id, visitor.name());
+  }
+  const PlayerIds all = ids_of(own);
+  std::erase_if(apart_,
+                [&](const auto& pair) { return all.contains(pair.first) && all.contains(pair.second); });
+  return listed(visitor.id()).id();
+}
+
+void PlayerList::take_choices(const Player& theirs, const PlayerList& other) {
+  const PlayerId id = listed(theirs.id()).id();
+  const auto rank = [](const MathsLevel& level) {
+    return std::pair{level.topic(), level.tables().to_ulong()};
+  };
+  const auto takes = [&](Trait trait, bool on_a_tie) {
+    WallTime& here = chosen_.at(id).at(static_cast<std::size_t>(trait));
+    const WallTime there = other.chosen_.at(theirs.id()).at(static_cast<std::size_t>(trait));
+    const bool is_later = there > here || (there == here && on_a_tie);
+    if (is_later) here = there;
+    return is_later;
+  };
+  Profile& own = profiles_.at(id);
+  const Profile& offered = other.profiles_.at(theirs.id());
+  // A picture that was handed out gives way to the one that the child had before.
+  if (takes(Trait::emblem, chosen_.at(id).at(static_cast<std::size_t>(Trait::emblem)) == WallTime{}))
+    own.emblem = offered.emblem;
+  if (takes(Trait::level, rank(offered.level) > rank(own.level))) own.level = offered.level;
+  // What a child is called on a device of their own does not change what the teacher calls them.
+  if (id == theirs.id() &&
+      (listed(id).name() == theirs.name() || free_name_like(theirs.name()) == theirs.name()) &&
+      takes(Trait::name, false))
+    rename(id, theirs.name());
+}
+
+void PlayerList::take_records(const PlayerList& other) {
+  for (const Player& player : other.players()) take_choices(player, other);
+  for (const auto& [one, two] : other.apart_) keep_apart(one, two);
+  log_.merge(other.log_);
 }
 
 std::map<PlayerId, Merged> PlayerList::merge(const PlayerList& other) {
+  std::vector<Visitor> visitors;
+  for (const Player& player : other.players()) visitors.push_back({player.name(), other.ids_of(player.id())});
   PlayerList list = *this;
   std::map<PlayerId, Merged> merged;
-  for (const Player& player : other.players()) merged[player.id()] = list.merge_player(player, other);
-  for (const auto& [id, records] : other.records_) {
-    for (const auto& [key, theirs] : records) {
-      Record record = theirs;
-      record.against.clear();
-      for (const auto& [opponent, score] : theirs.against)
-        record.against[merged.contains(opponent) ? merged.at(opponent).id : opponent] = score;
-      merge_record(list.records_[merged.at(id).id][key], record, merged.at(id).histories);
+  for (auto player = other.players().begin(); const Verdict& verdict : who_is_who(visitors, *this)) {
+    const auto taken_for =
+        verdict.likeness == Likeness::same ? std::optional{verdict.players.front()} : std::nullopt;
+    const bool has_met =
+        std::ranges::any_of(other.ids_of(player->id()), [&](PlayerId id) { return known_as(id) != nullptr; });
+    merged[player->id()] = {list.admit(*player, other.profile_of(player->id()).aliases, taken_for),
+                            has_met ? Histories::shared : Histories::separate};
+    ++player;
+  }
+  list.take_records(other);
+  for (auto& [theirs, now] : merged) {
+    now.id = list.listed(theirs).id();
+    for (const PlayerIds& lineage : list.log_.lineages_of(list.ids_of(theirs))) {
+      if (lineage.contains(theirs) && lineage.size() > 1) now.histories = Histories::shared;
     }
   }
-  const std::set<GameId> known(list.counted_.begin(), list.counted_.end());
-  std::deque<GameId> unknown = other.counted_;
-  std::erase_if(unknown, [&](GameId game) { return known.contains(game); });
-  list.counted_.insert(list.counted_.begin(), unknown.begin(), unknown.end());
-  while (list.counted_.size() > most_counted_games) list.counted_.pop_front();
-  // Sums too large to be read back are refused now.
-  *this = decode_player_list(encode(list));
+  *this = std::move(list);
   return merged;
 }
 

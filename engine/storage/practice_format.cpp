@@ -1,5 +1,7 @@
 #include "war/storage/practice_format.hpp"
 
+#include <fmt/core.h>
+
 #include "war/cards/seat.hpp"
 #include "war/storage/archive.hpp"
 
@@ -83,7 +85,39 @@ std::vector<Workbook::Entry> unpacked(std::string_view bytes) {
   return entries;
 }
 
+/// The ids of one sitting go up by one, so they are kept as runs, each a first id and a length.
+void put_answer_ids(ArchiveWriter& out, std::span<const Workbook::Entry> entries) {
+  std::vector<std::pair<AnswerId, std::size_t>> runs;
+  for (const Workbook::Entry& entry : entries) {
+    if (runs.empty() || entry.id != id_after(runs.back().first, runs.back().second))
+      runs.emplace_back(entry.id, 0);
+    ++runs.back().second;
+  }
+  out.put_count(runs.size());
+  for (const auto& [first, length] : runs) {
+    out.put<std::uint64_t>(first);
+    out.put_count(length);
+  }
+}
+
+void get_answer_ids(ArchiveReader& in, std::span<Workbook::Entry> entries) {
+  for (auto left = in.get_count(entries.size()); left > 0; --left) {
+    const AnswerId first{in.get<std::uint64_t>()};
+    const std::size_t length = in.get_count(entries.size());
+    for (std::size_t place = 0; place < length; ++place) entries[place].id = id_after(first, place);
+    entries = entries.subspan(length);
+  }
+  if (!entries.empty()) throw Error("its answers do not add up");
+}
+
 }  // namespace
+
+void check_sent_workbook(std::string_view bytes) {
+  if (bytes.size() > largest_sent_workbook)
+    throw Error(fmt::format("one pupil's answers are over the limit of {} MB", largest_sent_workbook >> 20U),
+                Fault::too_large);
+  static_cast<void>(decode_workbook(bytes));
+}
 
 std::string encode(const Workbook& workbook) {
   ArchiveWriter out;
@@ -97,6 +131,7 @@ std::string encode(const Workbook& workbook) {
   out.put_count(workbook.facts().size());
   for (const Fact& fact : workbook.facts()) put_fact(out, fact);
   out.put_text(packed(workbook.entries()));
+  put_answer_ids(out, workbook.entries());
   return frame(practice_format, out.bytes());
 }
 
@@ -106,7 +141,9 @@ Workbook decode_workbook(std::string_view bytes) {
     if (version_of(bytes) == 1) return Workbook{std::move(undated)};
     std::vector<Fact> facts;
     for (auto left = in.get_count(most_answers); left > 0; --left) facts.push_back(get_fact(in));
-    return Workbook{std::move(undated), std::move(facts), unpacked(in.get_text(bytes.size()))};
+    std::vector<Workbook::Entry> entries = unpacked(in.get_text(bytes.size()));
+    if (version_of(bytes) >= 3) get_answer_ids(in, entries);
+    return Workbook{std::move(undated), std::move(facts), std::move(entries)};
   });
 }
 

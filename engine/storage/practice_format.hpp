@@ -7,10 +7,15 @@
 namespace war {
 
 /// It has room for some ten million answers.
-inline constexpr Format practice_format{"\x89WARFACT", 2, "practice record", std::size_t{64} << 20U};
+inline constexpr Format practice_format{"\x89WARFACT", 3, "practice record", std::size_t{64} << 20U};
 
 [[nodiscard]] std::string encode(const Workbook& workbook);
 [[nodiscard]] Workbook decode_workbook(std::string_view bytes);
+
+/// For one that comes from another device, in a results file or a backup. It is decades of answers.
+inline constexpr std::size_t largest_sent_workbook = std::size_t{16} << 20U;
+/// Throws Error if it is larger than that, or cannot be read.
+void check_sent_workbook(std::string_view bytes);
 
 // The same file, for those who want only its totals.
 [[nodiscard]] std::string encode(const PracticeRecord& record);

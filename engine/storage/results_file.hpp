@@ -8,6 +8,7 @@ namespace war {
 
 inline constexpr Format results_format{"\x89WARMARK", 1, "results file", std::size_t{300} << 20U};
 
+/// A pupil who has several ids comes once for each, with the others as aliases.
 struct PupilResults {
   Player pupil;
   Profile profile;

@@ -81,8 +81,28 @@ Save Save::with(const Occasion& occasion) const {
 }
 
 Save Save::with(std::vector<Player> players) const {
-  return Save{rules_, start_, position_, furthest_, std::move(players), id_, moves_, help_, last_round_}.with(
-      occasion_);
+  return Save{rules_, start_, position_, furthest_, std::move(players), id_, moves_, help_, last_round_}
+      .with(occasion_)
+      .with_emblems(emblems_);
+}
+
+Save Save::with_emblems(const std::optional<PerSeat<Emblem>>& emblems) const {
+  Save save = *this;
+  save.emblems_ = emblems;
+  return save;
+}
+
+Save Save::with_rules_named(const Name& name) const {
+  Save save = *this;
+  save.rules_ = rules_.named(name);
+  return save;
+}
+
+bool Save::has_come_as_far_as(const Save& other) const {
+  const bool same_line = other.moves_.size() <= moves_.size() &&
+                         std::equal(other.moves_.begin(), other.moves_.end(), moves_.begin());
+  return same_line && id_ == other.id_ && rules_.named({}) == other.rules_.named({}) &&
+         start_ == other.start_ && !(furthest_ < other.furthest_);
 }
 
 Timeline Save::resume() const { return Replay{*this}.finish(); }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "war/os/files.hpp"
+#include "war/play/emblem.hpp"
 #include "war/play/occasion.hpp"
 #include "war/play/player.hpp"
 #include "war/play/timeline.hpp"
@@ -14,7 +15,7 @@
 
 namespace war {
 
-inline constexpr Format save_format{"\x89WARSAVE", 3, "saved game"};
+inline constexpr Format save_format{"\x89WARSAVE", 4, "saved game"};
 
 class Save {
  public:
@@ -38,8 +39,14 @@ class Save {
   /// If it was finished early.
   [[nodiscard]] std::optional<int> last_round() const { return last_round_; }
   [[nodiscard]] const Occasion& occasion() const { return occasion_; }
+  /// The pictures that the seats had, so that their players keep them on another device.
+  [[nodiscard]] const std::optional<PerSeat<Emblem>>& emblems() const { return emblems_; }
+  /// Whether this is the same game as `other`, and has all that was played in it.
+  [[nodiscard]] bool has_come_as_far_as(const Save& other) const;
 
   [[nodiscard]] Save with(const Occasion& occasion) const;
+  [[nodiscard]] Save with_emblems(const std::optional<PerSeat<Emblem>>& emblems) const;
+  [[nodiscard]] Save with_rules_named(const Name& name) const;
   /// Throws Error unless there is one for each seat.
   [[nodiscard]] Save with(std::vector<Player> players) const;
 
@@ -58,6 +65,7 @@ class Save {
   Help help_;
   std::optional<int> last_round_;
   Occasion occasion_;
+  std::optional<PerSeat<Emblem>> emblems_;
 };
 
 std::ostream& operator<<(std::ostream& out, const Save& save);

@@ -1,6 +1,6 @@
 // A save as bytes. docs/file-formats.md lists the fields in this order.
 #include "war/rules/setting_table.hpp"
-#include "war/storage/archive.hpp"
+#include "war/storage/profile_format.hpp"
 #include "war/storage/save.hpp"
 
 namespace war {
@@ -127,6 +127,13 @@ Occasion get_occasion(ArchiveReader& in, SeatSet table) {
   return occasion;
 }
 
+std::optional<PerSeat<Emblem>> get_emblems(ArchiveReader& in, SeatSet table) {
+  if (!in.get_flag()) return std::nullopt;
+  PerSeat<Emblem> emblems;
+  for (const Seat seat : table) emblems[seat] = get_emblem(in);
+  return emblems;
+}
+
 }  // namespace
 
 std::string encode(const Save& save) {
@@ -155,6 +162,10 @@ std::string encode(const Save& save) {
 
   out.put<uint32_t>(save.last_round().value_or(0));
   put_occasion(out, save.occasion(), save.position().table);
+
+  out.put<uint8_t>(save.emblems().has_value());
+  for (const Seat seat : save.emblems() ? save.position().table : SeatSet{})
+    put_emblem(out, (*save.emblems())[seat]);
   return frame(save_format, out.bytes());
 }
 
@@ -189,7 +200,9 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
     const int last_round = is_third ? in.get_up_to<uint32_t>(most_kept_rounds) : 0;
     const Save save(std::move(rules), std::move(start), position, furthest, std::move(players), id,
                     std::move(moves), help, last_round > 0 ? std::optional{last_round} : std::nullopt);
-    return save.with(is_third ? get_occasion(in, position.table) : Occasion{});
+    const Occasion occasion = is_third ? get_occasion(in, position.table) : Occasion{};
+    return save.with(occasion).with_emblems(version_of(bytes) >= 4 ? get_emblems(in, position.table)
+                                                                   : std::nullopt);
   });
 }
 

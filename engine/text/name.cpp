@@ -20,6 +20,10 @@ Name::Name(std::string_view text) : text_(trimmed(text)) {
 
 std::string Name::shown() const { return printable(text_); }
 
+Name numbered(const Name& name, int number) {
+  return Name{fmt::format("{} {}", to_utf8(code_points(name.text()).substr(0, longest_name - 4)), number)};
+}
+
 std::ostream& operator<<(std::ostream& out, const Name& name) { return out << name.shown(); }
 
 }  // namespace war

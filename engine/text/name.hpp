@@ -24,6 +24,9 @@ class Name {
   std::string text_;
 };
 
+/// As in "Sam 2", cut short if that needs the room.
+[[nodiscard]] Name numbered(const Name& name, int number);
+
 std::ostream& operator<<(std::ostream& out, const Name& name);
 
 }  // namespace war

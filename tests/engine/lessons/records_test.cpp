@@ -105,4 +105,15 @@ TEST_CASE("a report has the share known, the days, the trend and the common miss
         "2026-03-20,13:00:00,\"'=<script>\"\"A\"\",&\",Fractions,1/2 or 2/3,chose 1/2,no,5.00\r\n");
 }
 
+TEST_CASE("two answers that are alike in all but their ids are two") {
+  std::array<Workbook, 2> devices;
+  devices[0].add({report_day, sum_of(2, 2), 4, true, 1s, AnswerId{70}});
+  devices[1].add({report_day, sum_of(2, 2), 4, true, 1s, AnswerId{90}});
+  devices[1].add({report_day, sum_of(1, 1), 2, true, 1s, AnswerId{91}});
+  for (int time = 0; time < 2; ++time)
+    devices[0].merge(decode_workbook(encode(devices[1])), Histories::shared);
+  CHECK(devices[0].entries().size() == 3);
+  CHECK(devices[0].without(devices[1]).entries().at(0).id == AnswerId{70});
+}
+
 }  // namespace war::test

@@ -74,6 +74,26 @@ TEST_CASE("the samples with lessons, pictures and a game finished early open, wh
             .size() == 3);
 }
 
+TEST_CASE("the samples with dated games, answers' ids and a save's pictures open, whole") {
+  const Save save = read_save(fixture("samples/save-4.war"), built_in_variants());
+  CHECK(save.resume().winner() == Seat::one);
+  CHECK(save.emblems().value()[Seat::two] == Emblem{Mascot::boat, Hue::red});
+
+  const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-4.bin")));
+  const PlayerId zoe = list.find(Name{"Zoë"})->id();
+  const Records records = list.records_of(zoe);
+  CHECK(records.at({"strategy", "", Level::hard, Help::had}).played == 1);
+  CHECK(records.at({"classic", "", {}, Help::none, Finish::cut_short}).longest_game == 5);
+  CHECK(readable_time(list.log().games().at(0).when) == "26 Dec 2026, 09:00");
+  CHECK(*list.came_as(PlayerId{77}) == Name{"zoe"});
+  CHECK(list.are_two(zoe, list.find(Name{"Zoë 2"})->id()));
+  for (const std::uint64_t deal : {7, 42}) CHECK(list.has_tried(zoe, Start{DealNumber{deal}}));
+
+  const Workbook workbook = decode_workbook(read_bytes(fixture("samples/practice-3.bin")));
+  CHECK(workbook.entries().front().id == AnswerId::none);
+  CHECK(workbook.entries().back().id == AnswerId{909});
+}
+
 TEST_CASE("every truncation and every change of one byte is refused") {
   const std::string good = read_bytes(fixture("samples/save-1.war"));
   const Registry registry = built_in_variants();
