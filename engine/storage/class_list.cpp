@@ -7,65 +7,61 @@
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"
-#include "war/storage/name_words.hpp"
+#include "war/storage/name_columns.hpp"
+#include "war/storage/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
 namespace {
 
-/// A heading is looked for no further down.
-constexpr std::size_t most_title_rows = 30;
 constexpr std::size_t most_rows = 5000;
 constexpr int most_columns = 1000;
-
-std::string cell_at(const Row& row, int column) {
-  return column < std::ssize(row.cells) ? row.cells[column] : "";
-}
 
 std::string first_cell_in(const Row& row) {
   return *std::ranges::find_if_not(row.cells, &std::string::empty);
 }
 
-int width_of(std::span<const Row> rows) {
-  std::size_t width = 0;
-  for (const Row& row : rows) width = std::max(width, row.cells.size());
-  return static_cast<int>(width);
+/// With the cells that could be names, if it has any.
+Line line_for(const Row& row) {
+  std::vector<std::string> names;
+  std::ranges::copy_if(row.cells, std::back_inserter(names), could_be_name);
+  return {row.line, names.empty() ? first_cell_in(row) : fmt::to_string(fmt::join(names, ", "))};
 }
 
-NameColumns columns_headed(const Row& row, Heading kind) {
-  NameColumns columns;
-  for (int column = 0; column < std::ssize(row.cells); ++column) {
-    if (heading_kind(row.cells[column]) == kind) columns.push_back(column);
+Table checked_table(std::string_view bytes, Encoding encoding) {
+  os::check_size(bytes.size(), largest_class_list);
+  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("%PDF"))
+    throw Error("this is a workbook or a document, not text; save it as CSV, or copy and paste the names",
+                Fault::wrong_kind);
+  Table table = table_in(lines_of(bytes, encoding));
+  const std::vector<Row>& rows = table.rows;
+  if (rows.empty()) throw Error("there are no names in it", Fault::empty);
+  if (rows.size() > most_rows || width_of(rows) > most_columns)
+    throw Error(fmt::format("it is over the limit of {} rows or {} columns", most_rows, most_columns),
+                Fault::too_large);
+  if (const char first = first_cell_in(rows.front()).front(); first == '<' || first == '{' || first == '[') {
+    const char last = rows.back().cells.back().empty() ? ' ' : rows.back().cells.back().back();
+    if (std::string_view{">}]"}.find(last) != std::string_view::npos)
+      throw Error("this is HTML, XML or JSON; save it as CSV, or copy and paste the names",
+                  Fault::wrong_kind);
   }
-  return columns;
+  return table;
 }
 
-/// A title may say "Pupils" too, so it is the widest such row that is the heading, and of equals the last but
-/// for its repeats.
-std::optional<std::size_t> heading_among(std::span<const Row> rows) {
-  std::optional<std::size_t> best;
-  for (std::size_t at = 0; at < std::min(rows.size(), most_title_rows); ++at) {
-    const Row& row = rows[at];
-    if (std::ranges::all_of(row.cells,
-                            [](const std::string& cell) { return heading_kind(cell) == Heading::other; }))
-      continue;
-    const int lead = best ? filled_cells_in(row) - filled_cells_in(rows[*best]) : 1;
-    // Further down, "Nome" or "Child" is somebody's name.
-    const bool follows_titles = std::ranges::all_of(rows.first(at), [&](const Row& above) {
-      return filled_cells_in(above) < filled_cells_in(row) || std::ranges::any_of(above.cells, is_remark) ||
-             &above == rows.data() || std::ranges::none_of(above.cells, could_be_name);
-    });
-    if (follows_titles && (lead > 0 || (lead == 0 && row.cells != rows[*best].cells && at == *best + 1)))
-      best = at;
+/// "Adler, Zoë", where a comma follows one word, and what comes after it differs from line to line.
+bool has_surnames_first(std::span<const Row> rows) {
+  std::set<std::string> first_names;
+  std::size_t count = 0;
+  std::size_t single = 0;
+  for (const Row& row : rows) {
+    if (row.cells.size() < 2 || is_remark(row.cells[0])) continue;
+    if (!std::ranges::all_of(row.cells, looks_like_name)) return false;
+    first_names.insert(row.cells[1]);
+    ++count;
+    single += tidy_name(row.cells[0]).find(' ') == std::string::npos ? 1 : 0;
   }
-  return best;
-}
-
-/// Whether most of the column's cells pass the test.
-bool mostly(std::span<const Row> rows, int column, const std::function<bool(const std::string&)>& test) {
-  return 2 * std::ranges::count_if(rows, [&](const Row& row) { return test(cell_at(row, column)); }) >
-         std::ssize(rows);
+  return 2 * single > count && 3 * first_names.size() > 2 * count;
 }
 
 std::string name_from(const Row& row, const NameColumns& columns) {
@@ -74,136 +70,147 @@ std::string name_from(const Row& row, const NameColumns& columns) {
   return name;
 }
 
+/// At the end of a word, if there is one.
+Name shortened(const std::string& name) {
+  const std::u32string points = code_points(name);
+  return Name{to_utf8(points.size() <= longest_name
+                          ? points
+                          : points.substr(0, std::min(points.rfind(U' ', longest_name), longest_name)))};
+}
+
 void number_namesakes(std::vector<ListedPupil>& pupils) {
-  const auto is_called = [](const std::string& name) {
-    return [name](const ListedPupil& pupil) { return same_but_for_case(pupil.name.text(), name); };
+  std::set<std::string> taken;
+  for (const ListedPupil& pupil : pupils) taken.insert(in_capitals(pupil.name.text()));
+  struct Namesakes {
+    int first_line = 0;
+    int number = 1;
   };
-  for (auto pupil = pupils.begin(); pupil != pupils.end(); ++pupil) {
-    const auto first = std::find_if(pupils.begin(), pupil, is_called(pupil->name.text()));
-    if (first == pupil) continue;
-    const std::string stem = to_utf8(code_points(pupil->name.text()).substr(0, longest_name - 4));
-    int number = 2;
-    while (std::ranges::any_of(pupils, is_called(fmt::format("{} {}", stem, number)))) ++number;
-    *pupil = {Name{fmt::format("{} {}", stem, number)}, pupil->line, first->line};
+  std::map<std::string, Namesakes> seen;
+  for (ListedPupil& pupil : pupils) {
+    const auto [entry, is_first] = seen.try_emplace(in_capitals(pupil.name.text()), Namesakes{pupil.line});
+    if (is_first) continue;
+    const Name stem = pupil.name;
+    do {
+      pupil.name = numbered(stem, ++entry->second.number);
+    } while (!taken.insert(in_capitals(pupil.name.text())).second);
+    pupil.namesake = entry->second.first_line;
   }
+}
+
+/// Tells pupils' rows from the others, by what the rest of the list has.
+class RowJudge {
+ public:
+  RowJudge(std::span<const Row> rows, const std::optional<Row>& heading, const NameColumns& names) {
+    constexpr std::size_t enough_rows = 100;
+    const auto is_role = [](std::string_view cell) { return heading_kind(cell) == Heading::person; };
+    const auto is_code = [](std::string_view cell) {
+      return cell.find_first_of("0123456789") != std::string_view::npos;
+    };
+    for (int column = 0; column < width_of(rows); ++column) {
+      if (std::ranges::count(names, column) > 0) continue;
+      const Heading kind = heading ? heading_kind(cell_at(*heading, column)) : Heading::unknown;
+      const bool says_pupil =
+          kind != Heading::adult &&
+          std::ranges::any_of(rows.first(std::min(rows.size(), enough_rows)),
+                              [&](const Row& row) { return is_role(cell_at(row, column)); });
+      if (kind == Heading::role || says_pupil) roles_.push_back(column);
+      if (heading ? kind == Heading::id && mostly(rows, column, std::not_fn(&std::string_view::empty))
+                  : column == 0 && mostly(rows, column, is_code))
+        ids_.push_back(column);
+    }
+    // Some schools call every child Miss or Master.
+    titles_are_rare_ = 2 * std::ranges::count_if(
+                               rows, [&](const Row& row) { return names_an_adult(name_from(row, names)); }) <=
+                       std::ssize(rows);
+  }
+
+  [[nodiscard]] bool is_adult(const Row& row, const std::string& name) const {
+    return (titles_are_rare_ && names_an_adult(name)) || std::ranges::any_of(roles_, [&](int column) {
+             return heading_kind(cell_at(row, column)) == Heading::adult;
+           });
+  }
+
+  /// Empty if there is none.
+  [[nodiscard]] std::string doubt_about(const Row& row, const std::string& name) const {
+    if (!ids_.empty() && std::ranges::all_of(ids_, [&](int column) { return cell_at(row, column).empty(); }))
+      return "it lacks the id that the others have";
+    if (is_computers_name(name)) return "that name is the computer's";
+    return is_dummy(name) ? "it looks like a system's test pupil" : "";
+  }
+
+ private:
+  std::vector<int> roles_;
+  std::vector<int> ids_;
+  bool titles_are_rare_ = true;
+};
+
+bool is_no_name(const Row& row, const std::string& name) {
+  // A title or a total leaves the other columns empty, but for a figure.
+  const auto first_words = std::ranges::find_if(row.cells, has_letters);
+  return !has_letters(name) || name.find('@', 1) != std::string::npos ||
+         code_points(name).size() > 3 * longest_name ||
+         (std::ranges::count_if(row.cells, has_letters) == 1 ? is_remark(*first_words)
+                                                             : first_cell_in(row).ends_with(':'));
+}
+
+std::vector<OtherColumn> columns_besides(const NameColumns& taken, std::span<const Row> rows,
+                                         const std::optional<Row>& heading) {
+  std::vector<OtherColumn> others;
+  for (int column = 0, width = width_of(rows); column < width; ++column) {
+    if (std::ranges::count(taken, column) > 0 || !has_names(rows, column, heading)) continue;
+    OtherColumn& other =
+        others.emplace_back(OtherColumn{column, heading ? cell_at(*heading, column) : "", {}});
+    for (const Row& row : rows) {
+      if (looks_like_name(cell_at(row, column))) other.names.push_back(cell_at(row, column));
+    }
+  }
+  return others;
 }
 
 }  // namespace
 
-ClassFile::ClassFile(std::string_view bytes) {
-  os::check_size(bytes.size(), largest_class_list);
-  if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("%PDF"))
-    throw Error("this is a workbook or a document, not text; save it as CSV, or copy and paste the names",
-                Fault::wrong_kind);
-  rows_ = rows_in(bytes);
-  if (rows_.empty()) throw Error("there are no names in it", Fault::empty);
-  if (rows_.size() > most_rows || width_of(rows_) > most_columns)
-    throw Error(fmt::format("it is over the limit of {} rows or {} columns", most_rows, most_columns),
-                Fault::too_large);
-  if (const char first = first_cell_in(rows_.front()).front(); first == '<' || first == '{' || first == '[') {
-    const char last = rows_.back().cells.back().empty() ? ' ' : rows_.back().cells.back().back();
-    if (std::string_view{">}]"}.find(last) != std::string_view::npos)
-      throw Error("this is HTML, XML or JSON; save it as CSV, or copy and paste the names",
-                  Fault::wrong_kind);
-  }
-
+ClassFile::ClassFile(std::string_view bytes, Encoding encoding) {
+  Table table = checked_table(bytes, encoding);
+  rows_ = std::move(table.rows);
+  auto body = rows_.begin();
   if (const auto at = heading_among(rows_)) {
-    heading_ = rows_[*at];
-    rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(*at) + 1);
-    go_by_heading();
-  } else {
-    go_by_cells();
+    body += static_cast<std::ptrdiff_t>(*at);
+    heading_ = *body;
+  } else if (filled_cells_in(rows_[rows_.size() / 2]) > 1) {
+    body = std::ranges::find_if(
+        rows_, [](const Row& row) { return filled_cells_in(row) > 1 || !is_remark(first_cell_in(row)); });
   }
-}
+  std::transform(rows_.begin(), body, std::back_inserter(titles_), line_for);
+  rows_.erase(rows_.begin(), body);
+  if (heading_) std::erase_if(rows_, [&](const Row& row) { return row.cells == heading_->cells; });
 
-void ClassFile::go_by_heading() {
-  // Under a heading of one cell, a comma is part of a name.
-  if (heading_->cells.size() == 1) {
+  if (heading_ ? heading_->cells.size() == 1 : table.reads_as_prose && has_surnames_first(rows_)) {
+    // Here a comma is part of a name.
     for (Row& row : rows_) {
       if (row.cells.size() == 2 && could_be_name(row.cells[1]))
         row.cells = {row.cells[0] + ", " + row.cells[1]};
     }
-  }
-  const auto headed = [&](Heading kind) {
-    NameColumns columns = columns_headed(*heading_, kind);
-    if (kind == Heading::person)
-      std::erase_if(columns, [&](int column) { return !mostly(rows_, column, could_be_name); });
-    return columns;
-  };
-  const NameColumns first = headed(Heading::first_name);
-  const NameColumns last = headed(Heading::last_name);
-  const NameColumns plain = headed(Heading::name);
-  // Beside a column of either half, "Name" is the other half, unless it holds that one too.
-  const auto holds = [&](int whole, int half) {
-    return std::ranges::all_of(rows_, [&](const Row& row) {
-      return cell_at(row, whole).find(cell_at(row, half)) != std::string::npos;
-    });
-  };
-  std::vector<NameColumns> parts{first, last};
-  if (!plain.empty() && first.empty() != last.empty() && !holds(plain[0], (first.empty() ? last : first)[0]))
-    parts[first.empty() ? 0 : 1] = plain;
-  if (parts[0].empty() || parts[1].empty()) {
-    parts = {headed(Heading::whole_name), plain, headed(Heading::person), first, last};
-    std::erase(parts, NameColumns{});
-    parts.resize(1);
-  }
-  if (parts[0].empty()) {
-    doubt_ = fmt::format("no column under the heading on line {} holds names", heading_->line);
-  } else if (std::ranges::any_of(parts, [](const NameColumns& part) { return part.size() > 1; })) {
-    doubt_ = fmt::format("line {} has the same heading over several columns", heading_->line);
-  } else {
-    for (const NameColumns& part : parts) columns_.push_back(part[0]);
-  }
-}
-
-void ClassFile::go_by_cells() {
-  // Names may also be pasted along one line.
-  if (const Row only = rows_.front(); rows_.size() == 1 && filled_cells_in(only) > 2) {
-    rows_.clear();
-    for (const std::string& cell : only.cells) {
+  } else if (!heading_ && rows_.size() == 1 && filled_cells_in(rows_.front()) > 2) {
+    // Names may also be pasted along one line.
+    for (const Row only = std::exchange(rows_, {}).front(); const std::string& cell : only.cells) {
       if (!cell.empty()) rows_.push_back({only.line, {cell}});
     }
   }
-  // A title is narrower than the rows under it.
-  const int usual = filled_cells_in(rows_[rows_.size() / 2]);
-  while (usual > 1 && filled_cells_in(rows_.front()) == 1 && rows_.size() > 1 &&
-         is_remark(first_cell_in(rows_.front()))) {
-    titles_.push_back({rows_.front().line, first_cell_in(rows_.front())});
-    rows_.erase(rows_.begin());
-  }
 
-  NameColumns filled;
-  for (int column = 0; column < width_of(rows_); ++column) {
-    if (mostly(rows_, column, [](const std::string& cell) { return !cell.empty(); }))
-      filled.push_back(column);
-  }
-  NameColumns wordy = filled;
-  if (filled.size() > 1)
-    std::erase_if(wordy, [&](int column) { return !mostly(rows_, column, could_be_name); });
-  // A first row of words over columns of numbers or dates is a heading, in a language that is not known here.
-  const auto heads = [&](int column) { return could_be_name(cell_at(rows_.front(), column)); };
-  const bool has_heading = wordy.size() < filled.size() && std::ranges::all_of(filled, heads);
-  if (has_heading) {
-    heading_ = rows_.front();
-    rows_.erase(rows_.begin());
-  }
-  // Beside other columns, single words might be groups or towns, unless they differ and no heading calls them
-  // so.
-  const auto is_surely_names = [&](int column) {
-    std::set<std::string> different;
-    for (const Row& row : rows_) different.insert(cell_at(row, column));
-    return filled.size() == 1 ||
-           mostly(rows_, column,
-                  [](const std::string& cell) { return cell.find(' ') != std::string::npos; }) ||
-           (!has_heading && 4 * different.size() > 3 * rows_.size());
+  Suggestion suggestion = suggest_columns(rows_, heading_);
+  quoted_ = std::move(table.quoted);
+  const auto goes_on = [&](const Row& row, const Row& next) {
+    return next.line == row.line + 1 && width_of(rows_) > 1 &&
+           looks_like_name(name_from(row, suggestion.columns)) &&
+           looks_like_name(name_from(next, suggestion.columns));
   };
-  if (wordy.size() == 1 && is_surely_names(wordy[0])) {
-    columns_ = wordy;
-  } else {
-    doubt_ = wordy.size() < 2
-                 ? "no column looks like names"
-                 : fmt::format("{} columns could be names, and no heading says which", wordy.size());
-  }
+  if (const auto inside = std::ranges::adjacent_find(quoted_, goes_on); inside != quoted_.end())
+    suggestion = {{},
+                  fmt::format("a quote above line {} is not closed on its own line, so the names after it "
+                              "are part of one cell; take that quote out",
+                              inside->line)};
+  columns_ = suggestion.columns;
+  doubt_ = suggestion.doubt;
 }
 
 std::vector<std::string> ClassFile::column_titles() const {
@@ -217,42 +224,66 @@ std::vector<std::string> ClassFile::column_titles() const {
   return titles;
 }
 
+std::vector<std::string> ClassFile::column_samples() const {
+  constexpr std::size_t most_cells = 3;
+  std::vector<std::string> samples = column_titles();
+  for (int column = 0; std::string & sample : samples) {
+    std::vector<std::string> cells;
+    for (auto row = rows_.begin(); row != rows_.end() && cells.size() < most_cells; ++row) {
+      if (!cell_at(*row, column).empty()) cells.push_back(cell_at(*row, column));
+    }
+    const std::string title = heading_ ? cell_at(*heading_, column) : "";
+    sample = fmt::format("{}{}{}", title, title.empty() ? "" : ": ", fmt::join(cells, " | "));
+    ++column;
+  }
+  return samples;
+}
+
 ClassList ClassFile::read(const NameColumns& columns) const {
   if (columns.empty()) throw Error(doubt_.empty() ? "no column was chosen" : doubt_);
-  for (const int column : columns) {
-    if (column < 0 || column >= std::ssize(column_titles()))
-      throw Error(fmt::format("there is no column {}", column + 1));
-  }
+  const auto absent = std::ranges::find_if(
+      columns, [width = std::ssize(column_titles())](int column) { return column < 0 || column >= width; });
+  if (absent != columns.end()) throw Error(fmt::format("there is no column {}", *absent + 1));
   ClassList list{{}, titles_};
+  const RowJudge judge{rows_, heading_, columns};
   for (const Row& row : rows_) {
-    if (heading_ && row.cells == heading_->cells) continue;
     const std::string name = name_from(row, columns);
-    // A title or a total leaves the other columns empty, but for a figure.
-    const auto words = std::ranges::count_if(row.cells, has_letters);
-    const bool remarks = words <= 1 ? is_remark(first_cell_in(row)) : first_cell_in(row).ends_with(':');
-    if (!has_letters(name) || remarks || name.find('@', 1) != std::string::npos) {
-      list.left_out.push_back({row.line, first_cell_in(row)});
-      continue;
+    if (is_no_name(row, name)) {
+      list.left_out.push_back(line_for(row));
+    } else if (judge.is_adult(row, name)) {
+      list.adults.push_back({row.line, name});
+    } else if (const std::string why = judge.doubt_about(row, name); !why.empty()) {
+      list.doubtful.push_back({shortened(name), row.line, why});
+    } else {
+      list.pupils.push_back({shortened(name), row.line, {}, shortened(name).text() == name ? "" : name});
     }
-    if (list.pupils.size() == most_players)
+    if (list.pupils.size() > most_players)
       throw Error("it is over the limit of " + counted(most_players, "name"), Fault::too_large);
-    list.pupils.push_back({at_place(fmt::format("line {}", row.line), [&] { return Name{name}; }), row.line});
   }
-  if (list.pupils.empty()) throw Error("there are no names in it", Fault::empty);
+  if (list.pupils.empty() && list.doubtful.empty())
+    throw Error("there are no names of pupils in it", Fault::empty);
+  for (const Row& row : quoted_) {
+    if (const std::string name = name_from(row, columns); width_of(rows_) > 1 && looks_like_name(name))
+      list.doubtful.push_back({shortened(name), row.line, "it is inside the quotes of the line above"});
+  }
   number_namesakes(list.pupils);
+  list.other_columns = columns_besides(columns, rows_, heading_);
   return list;
 }
 
 bool has_pupil(const PlayerList& list, const Name& name) {
-  return std::ranges::any_of(list.players(), [&](const Player& player) {
-    return same_but_for_case(composed(player.name().text()), name.text());
-  });
+  return who_is({name}, list).likeness == Likeness::same;
 }
 
 void add_pupils(PlayerList& list, std::span<const Player> pupils) {
+  std::vector<Visitor> visitors;
+  visitors.reserve(pupils.size());
+  for (const Player& pupil : pupils) visitors.push_back({pupil.name()});
   PlayerList longer = list;
-  for (const Player& pupil : pupils) {
-    if (!has_pupil(longer, pupil.name())) longer.add(pupil);
+  for (const Player* pupil = pupils.data(); const Verdict& verdict : who_is_who(visitors, list)) {
+    if (verdict.likeness != Likeness::same && longer.free_name_like(pupil->name()) == pupil->name())
+      longer.add(*pupil);
+    ++pupil;
   }
   list = std::move(longer);
 }

@@ -19,21 +19,44 @@ struct ListedPupil {
   int line = 0;
   /// The line of an earlier pupil of the same name. This one's then has a number after it.
   std::optional<int> namesake{};
+  /// What the file had, if that was too long for a name.
+  std::string shortened_from{};
   bool operator==(const ListedPupil&) const = default;
 };
 
+/// A row that has a name, and may be no pupil's.
+struct DoubtfulRow {
+  Name name;
+  int line = 0;
+  std::string why;
+};
+
+/// A column that was not taken, though its cells look like names.
+struct OtherColumn {
+  int column = 0;
+  std::string heading;
+  std::vector<std::string> names;
+};
+
+/// Between them, these account for all that looks like a name.
 struct ClassList {
   std::vector<ListedPupil> pupils;
-  std::vector<Line> left_out;  // titles, totals and the like, among or below the names
+  std::vector<Line> left_out;  // titles, totals and the like
+  std::vector<DoubtfulRow> doubtful{};
+  std::vector<Line> adults{};  // teachers, parents and guardians
+  std::vector<OtherColumn> other_columns{};
 };
 
 class ClassFile {
  public:
   /// Throws an Error that names the cause, unless it is text with something in it.
-  explicit ClassFile(std::string_view bytes);
+  explicit ClassFile(std::string_view bytes) : ClassFile(bytes, encoding_of(bytes)) {}
+  ClassFile(std::string_view bytes, Encoding encoding);
 
   /// For each column, its heading, or else its first cell.
   [[nodiscard]] std::vector<std::string> column_titles() const;
+  /// The same, followed by its first cells, as in "Surname: Adler | Lie | Ruiz".
+  [[nodiscard]] std::vector<std::string> column_samples() const;
   /// None, if the file leaves that unclear.
   [[nodiscard]] const NameColumns& name_columns() const { return columns_; }
   /// Why, then.
@@ -43,17 +66,15 @@ class ClassFile {
   [[nodiscard]] ClassList read(const NameColumns& columns) const;
 
  private:
-  void go_by_heading();
-  void go_by_cells();
-
   std::optional<Row> heading_;
   std::vector<Row> rows_;
+  std::vector<Row> quoted_;  // lines inside a cell that may be rows
   std::vector<Line> titles_;
   NameColumns columns_;
   std::string doubt_;
 };
 
-/// Whether the list has a player of that name, in any letter case.
+/// Whether the list has a player of that name, whatever its case and accents.
 [[nodiscard]] bool has_pupil(const PlayerList& list, const Name& name);
 /// Adds those that it has not. Throws Error, having changed nothing, if it would be too long.
 void add_pupils(PlayerList& list, std::span<const Player> pupils);

@@ -25,19 +25,21 @@ std::string with_plain_spaces(std::string_view text) {
 
 bool has_open_quote(std::string_view text) { return std::ranges::count(text, '"') % 2 == 1; }
 
-/// A quote that does not start a cell, or does not close within a few lines, is only a letter.
-std::vector<Line> with_cells_whole(std::vector<Line> lines) {
+/// A quote that does not start a cell, or does not close within a few lines, is only a letter. `inside` gets
+/// the lines that were joined to others.
+std::vector<Line> with_cells_whole(std::span<const Line> lines, std::vector<Line>& inside) {
   constexpr std::size_t most_lines = 12;
   std::vector<Line> whole;
   for (std::size_t at = 0; at < lines.size(); ++at) {
-    Line& line = whole.emplace_back(std::move(lines[at]));
+    Line& line = whole.emplace_back(lines[at]);
     if (!has_open_quote(line.text)) continue;
     const std::size_t quote = line.text.find('"');
     if (quote > 0 && std::string_view{",;\t|"}.find(line.text[quote - 1]) == std::string_view::npos) continue;
-    const auto rest = std::span{lines}.subspan(at + 1, std::min(most_lines, lines.size() - at - 1));
+    const auto rest = lines.subspan(at + 1, std::min(most_lines, lines.size() - at - 1));
     const auto last = std::ranges::find_if(rest, has_open_quote, &Line::text);
     if (last == rest.end()) continue;
     for (const Line& more : std::span{rest.begin(), last + 1}) line.text += " " + more.text;
+    inside.insert(inside.end(), rest.begin(), last + 1);
     at += last - rest.begin() + 1;
   }
   return whole;
@@ -75,26 +77,44 @@ int filled_cells_in(const Row& row) {
   return static_cast<int>(std::ssize(row.cells) - std::ranges::count(row.cells, ""));
 }
 
-std::vector<Row> rows_in(std::string_view bytes) {
-  std::vector<Line> lines = with_cells_whole(lines_of(bytes));
+Table table_in(std::span<const Line> lines) {
+  std::vector<Line> inside;
+  std::vector<Line> whole = with_cells_whole(lines, inside);
   // Excel may say "sep=;" first.
-  std::erase_if(lines, [](const Line& line) {
+  std::erase_if(whole, [](const Line& line) {
     return trimmed(line.text).empty() || unquoted(line.text).starts_with("sep=");
   });
-  const std::optional<char> separator = separator_in(lines);
+  const std::optional<char> separator = separator_in(whole);
   const auto has_wide_gap = [](const Line& line) {
     return trimmed(line.text).find("   ") != std::string::npos;
   };
-  const bool lined_up = !separator && 2 * std::ranges::count_if(lines, has_wide_gap) > std::ssize(lines);
-
-  std::vector<Row> rows;
-  for (const Line& line : lines) {
+  const bool lined_up = !separator && 2 * std::ranges::count_if(whole, has_wide_gap) > std::ssize(whole);
+  const auto row_of = [&](const Line& line) {
     Row row{line.number, cells_of(lined_up ? with_tabs_for_gaps(line.text) : line.text,
                                   std::string(1, separator.value_or('\t')))};
     for (std::string& cell : row.cells) cell = with_plain_spaces(cell);
-    if (filled_cells_in(row) > 0) rows.push_back(std::move(row));
+    return row;
+  };
+
+  Table table;
+  for (const Line& line : whole) {
+    if (Row row = row_of(line); filled_cells_in(row) > 0) table.rows.push_back(std::move(row));
   }
-  return rows;
+  for (const Line& line : inside) {
+    Row row = row_of(line);
+    const auto around = std::ranges::upper_bound(table.rows, line.number, {}, &Row::line);
+    if (around != table.rows.begin() && row.cells.size() == std::prev(around)->cells.size())
+      table.quoted.push_back(std::move(row));
+  }
+  table.reads_as_prose = separator == ',' && std::ranges::all_of(whole, [](const Line& line) {
+                           const std::size_t comma = line.text.find(',');
+                           return comma == std::string::npos ||
+                                  (comma == line.text.rfind(',') && comma == line.text.find(", ") &&
+                                   line.text.find('"') == std::string::npos);
+                         });
+  return table;
 }
+
+std::vector<Row> rows_in(std::string_view bytes) { return table_in(lines_of(bytes)).rows; }
 
 }  // namespace war

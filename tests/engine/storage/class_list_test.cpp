@@ -4,6 +4,8 @@
 #include <doctest/doctest.h>
 
 #include "support/helpers.hpp"
+#include "war/os/files.hpp"
+#include "war/text/unicode.hpp"
 
 namespace war::test {
 namespace {
@@ -14,6 +16,15 @@ std::string names_in(std::string_view bytes, const NameColumns& columns = {}) {
   for (const ListedPupil& pupil : file.read(columns.empty() ? file.name_columns() : columns).pupils)
     names += pupil.name.text() + "|";
   return names;
+}
+
+ClassList all_of(std::string_view bytes) {
+  const ClassFile file{bytes};
+  return file.read(file.name_columns());
+}
+
+std::string school_export(const char* name) {
+  return read_bytes(fixture("inputs/class-lists") / os::path_of(name));
 }
 
 }  // namespace
@@ -32,7 +43,9 @@ TEST_CASE("a class is read from whatever holds it") {
       "No   Pupil        Born\n1    Zoë Adler    2018\n2    Bjørn Lie    2018\n3    Ana Ruiz     2019",
       "Αρ.,Μαθητής\n1,Zoë Adler\n2,Bjørn Lie\n3,Ana Ruiz",
       "Full name,First name\nZoë Adler,Zoë\nBjørn Lie,Bjørn\nAna Ruiz,Ana"};
-  for (const auto& path : files_in(fixture("inputs"), "class-")) files.push_back(read_bytes(path));
+  for (const auto& path : files_in(fixture("inputs"), "class-")) {
+    if (is_regular_file(path)) files.push_back(read_bytes(path));
+  }
   REQUIRE(files.size() == 13);
   for (const std::string& file : files)
     CHECK_MESSAGE(names_in(file) == "Zoë Adler|Bjørn Lie|Ana Ruiz|", file);
@@ -50,7 +63,11 @@ TEST_CASE("an unclear class list gets a question, and a bad one its cause") {
       {"PK\3\4", "save it as CSV"},
       {"<html><td>Ann</td></html>", "save it as CSV"},
       {" \n;;\n", "no names"},
-      {"Name\nAnn\n" + std::string(41, 'x'), "line 3: a name can have 40"},
+      {"First name,Familie\nAnn,Lee\nBen,Roy",
+       "column 1 has half of each name, and column 2 may have the other"},
+      {"Kutsumanimi,Surname\nAnn,Lee\nBen,Roy", "column 2 has half"},
+      {"Ann Lee, Red\nBen Roy, Red\nCy Fox, Blue", "2 columns could be names"},
+      {"Nr,Parent\n1,Joan Lee\n2,Bob Roy", "no column looks like names"},
       {std::string(largest_class_list + 1, 'x'), "limit"}};
   for (const auto& [file, cause] : causes) {
     const std::string said = error_from([&file = file] { names_in(file); }).what();
@@ -75,6 +92,72 @@ TEST_CASE("namesakes are pointed out and kept apart, and a class is added whole,
   for (; crowd.size() < most_players; ++id) crowd.emplace_back(PlayerId{id}, Name{std::to_string(id)});
   CHECK_THROWS_AS(add_pupils(list, crowd), Error);
   CHECK(list.players().size() == 3);
+}
+
+TEST_CASE("each school's export gives its pupils, or a question where that is as good") {
+  const std::vector<Line> cases = lines_of(school_export("expected.tsv"));
+  REQUIRE(cases.size() == 21);
+  for (const Line& line : std::span{cases}.subspan(1)) {
+    const std::vector<std::string> cells = cells_of(line.text, "\t");
+    CAPTURE(cells[0]);
+    const std::string bytes = school_export(cells[0].c_str());
+    const ClassFile file{bytes, cells[0] == "windows-1250.txt" ? Encoding::windows_1250 : encoding_of(bytes)};
+    if (cells[1] == "yes" && file.name_columns().empty()) {
+      CHECK_FALSE(file.doubt().empty());
+      continue;
+    }
+    std::string names;
+    for (const ListedPupil& pupil : file.read(file.name_columns()).pupils)
+      names +=
+          (pupil.shortened_from.empty() ? pupil.name.text() : "the long name, shortened and reported") + "|";
+    CHECK(names == cells[2] + "|");
+  }
+}
+
+TEST_CASE("a heading is followed where no other column could be half of the name") {
+  for (const char* const file :
+       {"First name,Class\nAnn,Red\nBen,Blue", "First name,M/F\nAnn,F\nBen,M",
+        "First name,Mother\nAnn,Joan\nBen,Pat", "Ann\tOff sick\nBen", "Oak Primary\nPupil\nAnn\nBen",
+        "Name,Pet\nAnn,Rex\nBen,Tom", "Pupil,Collected by\nAnn,Parent\nBen,Parent",
+        "Name,Kind\nAnn,Student\nJo Hill,Teacher\nBen,Student", "Ann\nMrs Hill\nBen\nJo Ash (teacher)",
+        "parentName,studentName\nJoan,Ann\nBob,Ben", "1,Ann,Student\n2,Ben,Student"})
+    CHECK_MESSAGE(names_in(file, file[0] == '1' ? NameColumns{1} : NameColumns{}) == "Ann|Ben|",
+                  std::string{file});
+}
+
+TEST_CASE("all that looks like a name and is not taken is accounted for") {
+  const ClassList canvas = all_of(school_export("canvas-points-row.csv"));
+  REQUIRE(canvas.doubtful.size() == 2);
+  CHECK(canvas.doubtful[0].name == Name{"Points Possible"});
+  CHECK(canvas.doubtful[0].why == "it lacks the id that the others have");
+  CHECK(canvas.doubtful[1].name == Name{"Test Student"});
+
+  const ClassList staff = all_of(school_export("staff-rows.csv"));
+  REQUIRE(staff.adults.size() == 2);
+  CHECK(staff.adults[1].text == "Wystan Orrell");
+  CHECK(all_of(school_export("parents-column.csv")).other_columns.at(0).names ==
+        std::vector<std::string>{"Joan Lee", "Bob Roy"});
+  CHECK(all_of("Jo Hill\nName\nAnn").left_out.at(0).text == "Jo Hill");
+  CHECK(all_of("Ann\ncomputer").doubtful.at(0).line == 2);
+  CHECK(all_of(school_export("one-long-name.txt")).pupils.at(1).name ==
+        Name{"María de los Ángeles Fernández de"});
+
+  const ClassFile unclosed{school_export("unclosed-quote.csv")};
+  CHECK(contains(unclosed.doubt(), "a quote above line 3"));
+  CHECK(unclosed.read({0}).doubtful.size() == 2);
+  CHECK(all_of("Name,Note\nAnn,\"5 ft\nBen,4 ft\"").doubtful.at(0).name == Name{"Ben"});
+  CHECK(ClassFile{"Given,Family\nAnn,Lee\nBen,Roy\nCy,Fox\nDi,Orr"}.column_samples().at(1) ==
+        "Family | Lee | Roy");
+}
+
+TEST_CASE("a heap of accents on one letter is cut down, and a class of namesakes is numbered") {
+  std::string heap = "A";
+  for (int pair = 0; pair < 26'000; ++pair) heap += "\u0301\u0316";
+  CHECK(code_points(composed(heap)).size() <= 31);
+  CHECK(all_of("Ann\n" + heap).pupils.size() == 2);
+  std::string sams;
+  for (std::size_t line = 0; line < most_players; ++line) sams += "Sam\n";
+  CHECK(all_of(sams).pupils.back().name == Name{"Sam 250"});
 }
 
 }  // namespace war::test
