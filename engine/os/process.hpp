@@ -25,6 +25,10 @@ struct UserFolders {
 /// Turns the signals for a closed pipe and an oversized file into write errors, which can be handled.
 void report_failed_writes();
 
+/// Where standard input, output or error has been closed, keeps the next file that is opened from taking its
+/// place. Input is then at its end, and output fails.
+void hold_standard_streams();
+
 /// POSIX only. Has large blocks go back to the system when they are freed, instead of waiting to be used
 /// again.
 void release_large_blocks_promptly();
@@ -59,6 +63,9 @@ class QuitWatch {
   [[nodiscard]] bool asked() const;
   /// The next line of standard input; nothing at its end, or once the request has come.
   [[nodiscard]] std::optional<std::string> read_line() const;
+  /// As `os::write_output`, but once the request has come, a reader that takes nothing for a second counts as
+  /// gone.
+  [[nodiscard]] bool write_output(std::string_view text) const;
 
  private:
   class Listener;

@@ -36,6 +36,13 @@ void report_failed_writes() {
   std::signal(SIGXFSZ, SIG_IGN);
 }
 
+void hold_standard_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    // It gets the lowest number that is free, and keeps it until the program ends.
+    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY);
+  }
+}
+
 void release_large_blocks_promptly() {
 #ifdef M_MMAP_THRESHOLD
   ::mallopt(M_MMAP_THRESHOLD, 1 << 18);

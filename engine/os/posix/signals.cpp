@@ -5,10 +5,12 @@
 
 #include <array>
 #include <atomic>
+#include <climits>
 #include <csignal>
 #include <thread>
 
 #include "war/os/process.hpp"
+#include "war/os/terminal.hpp"
 
 namespace war::os {
 namespace {
@@ -107,6 +109,19 @@ std::optional<std::string> QuitWatch::read_line() const {
     if (line.size() < longest_line) line += byte;
   }
   return std::nullopt;
+}
+
+bool QuitWatch::write_output(std::string_view text) const {
+  constexpr int patience_ms = 1000;
+  // A pipe that has room takes this much without waiting.
+  for (; !text.empty(); text.remove_prefix(std::min<std::size_t>(text.size(), PIPE_BUF))) {
+    std::array<pollfd, 2> watched{{{STDOUT_FILENO, POLLOUT, 0}, {listener_->pending(), POLLIN, 0}}};
+    while (::poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {
+    }
+    if (::poll(watched.data(), 1, patience_ms) == 0 || !os::write_output(text.substr(0, PIPE_BUF)))
+      return false;
+  }
+  return true;
 }
 
 }  // namespace war::os

@@ -35,6 +35,9 @@ bool is_terminal(std::FILE* stream) {
   return is_console(LongToHandle(static_cast<long>(_get_osfhandle(_fileno(stream)))));
 }
 
+// Windows never gives a closed stream's place to another file.
+void hold_standard_streams() {}
+
 void report_failed_writes() {
   // Otherwise a drive with no disk in it puts up a box of the system's own.
   SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);

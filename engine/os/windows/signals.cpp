@@ -2,9 +2,11 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <future>
 #include <thread>
 
 #include "war/os/process.hpp"
+#include "war/os/terminal.hpp"
 #include "war/os/windows/calls.hpp"
 
 namespace war::os {
@@ -153,6 +155,18 @@ std::optional<std::string> QuitWatch::read_line() const {
     SetEvent(handle_of(reading->done));
   }}.detach();
   return wait_for_either(listener_->asked(), reading->done) ? std::nullopt : reading->line;
+}
+
+bool QuitWatch::write_output(std::string_view text) const {
+  // As with reading, a thread does the waiting, and may be given up.
+  std::packaged_task<bool()> writing{[bytes = std::string{text}] { return os::write_output(bytes); }};
+  std::future<bool> written = writing.get_future();
+  std::thread{std::move(writing)}.detach();
+  for (bool was_asked = false; !was_asked;) {
+    was_asked = asked();
+    if (written.wait_for(std::chrono::seconds{1}) == std::future_status::ready) return written.get();
+  }
+  return false;
 }
 
 }  // namespace war::os
