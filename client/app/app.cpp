@@ -15,13 +15,14 @@ App::App(Surroundings surroundings, Opening opening, Time now)
     : surroundings_(std::move(surroundings)),
       keeper_(surroundings_.store, surroundings_.jobs, notices_),
       preferences_(surroundings_.folders.config / "preferences.toml", keeper_),
-      household_(surroundings_.folders.data, keeper_),
+      household_(surroundings_.folders.data, keeper_, surroundings_.calendar),
       shelf_(surroundings_.folders.config / "rules", surroundings_.registry, keeper_),
       autosave_(surroundings_.folders.data / "games", surroundings_.registry, keeper_),
       meter_(surroundings_.jobs),
       now_(now) {
-  if (!std::holds_alternative<std::monostate>(opening)) displaced_.emplace(autosave_, surroundings_.jobs);
+  const bool carries_on = std::holds_alternative<std::monostate>(opening);
   begin(std::move(opening));
+  if (!carries_on) displaced_.emplace(autosave_, match_->save(), surroundings_.jobs);
   settle_prompt();
   keep();
 }
@@ -112,7 +113,9 @@ void App::after_play() {
   match_->keep_time(now_);
   settle_prompt();
   if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household_.note_try(*match_);
-  if (match_->over() && std::exchange(counted_, match_->id()) != match_->id()) household_.count(*match_);
+  // Who is to get the record may still be an open question.
+  if (match_->over() && !intake_.has(Origin::save) && std::exchange(counted_, match_->id()) != match_->id())
+    household_.count(*match_);
   if (!preferences().show_chances) {
     meter_.switch_off();
   } else if (!autopilot_.rushing()) {
@@ -145,7 +148,12 @@ void App::dismiss() {
   if (prompt_ == Prompt::lesson_over) school_.clear_lesson();
   if (prompt_ == Prompt::pupil) school_.link({});
   if (prompt_ == Prompt::class_list) school_.forget_offer();
-  if (prompt_ == Prompt::strangers) school_.forget_strangers();
+  if (prompt_ == Prompt::strangers) {
+    if (intake_.has(Origin::save))
+      notices_.news("Players who are not on the list get no record of this game.");
+    intake_ = {};
+    unpacked_.reset();
+  }
   prompt_ = std::exchange(beneath_, Prompt::none);
   arrival_.reset();
   settle_prompt();
@@ -153,14 +161,16 @@ void App::dismiss() {
 
 void App::attempt(const std::function<void()>& work) {
   try {
-    work();
+    return work();
   } catch (const Error& error) {
-    arrival_.reset();
     failure_ = error.what();
-    // Those who are still to be placed must not be lost to one bad file among many.
-    if (prompt_ == Prompt::strangers) beneath_ = prompt_;
-    show_over(Prompt::failure);
+  } catch (const std::bad_alloc&) {
+    failure_ = "there is not enough memory for that";
   }
+  arrival_.reset();
+  // Those who are still to be placed must not be lost to one bad file among many.
+  if (prompt_ == Prompt::strangers) beneath_ = prompt_;
+  show_over(Prompt::failure);
 }
 
 }  // namespace war

@@ -4,7 +4,7 @@
 
 #include "app/file_request.hpp"
 #include "app/keeping/autosave.hpp"
-#include "app/keeping/household.hpp"
+#include "app/keeping/belongings.hpp"
 #include "app/keeping/preference_file.hpp"
 #include "app/keeping/rules_shelf.hpp"
 #include "app/keeping/unfinished_games.hpp"
@@ -30,8 +30,9 @@ struct Surroundings {
   Documents& documents;
   Jobs& jobs;
   Host host = Host::desktop;
-  std::string address{};  // of the page, in a browser
-  std::function<WallTime()> calendar = wall_time_now;
+  std::string address{};  // of the page, in a browser that got it from a site
+  Calendar calendar = wall_time_now;
+  bool has_full_screen = true;
 };
 
 struct OpenedSave {
@@ -67,6 +68,9 @@ class App {
   [[nodiscard]] RulesShelf& shelf() { return shelf_; }
   [[nodiscard]] Notices& notices() { return notices_; }
   [[nodiscard]] Autosave& autosave() { return autosave_; }
+  [[nodiscard]] UnfinishedGames unfinished_games() const {
+    return {autosave_, match_->save(), surroundings_.jobs};
+  }
   /// Every registered variant, then the household's own rules.
   [[nodiscard]] std::vector<Rules> all_rules() const;
   /// Of the game on the table, were it played to its end.
@@ -92,6 +96,8 @@ class App {
   [[nodiscard]] Command as_pressed(Action action) const;
   /// The key for it just now: the arrows have other work while there is a hand, and some keys have none.
   [[nodiscard]] Shortcut shortcut_for(const CommandInfo& info) const;
+  /// Whether the menus and the help should have it at all.
+  [[nodiscard]] bool offers(const CommandInfo& info) const;
   [[nodiscard]] bool can(Action action) const;
   [[nodiscard]] bool is_on(Action action) const;
   /// It throws nothing: a failure becomes Prompt::failure.
@@ -128,12 +134,21 @@ class App {
   void change_rules(const Rules& rules);
   /// A save, a rules file, a backup, a class list or results. Throws Error, and the table is then as it was.
   void open(const std::filesystem::path& path, FileUse use = FileUse::open);
+  /// Results that come together. Each file that cannot be used is reported, and does not stop the rest.
+  void open_all(std::span<const std::filesystem::path> paths);
   /// One of the unfinished games. Throws Error.
   void carry_on(const std::filesystem::path& left_game);
 
   // These throw Error.
   void save_as(const std::filesystem::path& path);
   void use_file(FileUse use, const std::filesystem::path& path);
+
+  /// For Prompt::strangers: the files that wait for it to be said who is who.
+  [[nodiscard]] const Intake& intake() const { return intake_; }
+  /// Takes them in. Throws Error.
+  void place_strangers(const Placings& placings);
+  /// Whether a class's answers are only in a browser, which may clear them.
+  [[nodiscard]] bool needs_export() const;
 
   /// With all that is kept about them. In games that are kept, a guest takes their seat.
   void remove_player(PlayerId id);
@@ -180,17 +195,16 @@ class App {
     bool was_left = false;  // it is one of the unfinished games, not a file of the player's
   };
 
-  struct MergedFiles {
-    Time at;
-    int files = 0;
-    std::size_t answers = 0;
-  };
-
   [[nodiscard]] std::optional<Command> lesson_command_for(Shortcut shortcut, bool held) const;
   /// With no dialog open, opens the one that a lesson or pupil mode calls for.
   void settle_prompt();
   void offer_class(std::string_view bytes);
-  void merge_results(std::string_view bytes);
+  /// Results may join others that wait. Anything else takes their place.
+  void receive(Parcel parcel);
+  /// Takes in what has been received, or asks who is who.
+  void consider_intake();
+  void welcome_players(const Save& save, const std::filesystem::path& file);
+  [[nodiscard]] Rules with_own_name(const Rules& rules);
   [[nodiscard]] std::string export_for(FileUse use);
   [[nodiscard]] bool game_waits() const { return prompt_ != Prompt::none || is_in_class(); }
 
@@ -202,7 +216,7 @@ class App {
   void put_on_table(Match match, const std::optional<std::filesystem::path>& file = {});
   void replace_match(Match match);
   void save();
-  void bring_back(std::string_view bytes);
+  void bring_back(const Unpacked& unpacked);
   void remember_file(const std::filesystem::path& path);
   void write_document(const std::filesystem::path& path, std::string_view bytes);
   void ask_to_quit();
@@ -250,7 +264,8 @@ class App {
   Prompt prompt_ = Prompt::none;
   Prompt beneath_ = Prompt::none;
   int files_taken_ = 0;
-  MergedFiles merged_;
+  Intake intake_;
+  std::optional<Unpacked> unpacked_;  // the rest of a backup whose people are in `intake_`
   std::string failure_;
   FileRequest file_request_;
   std::optional<Arrival> arrival_;

@@ -62,6 +62,8 @@ std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
     if (is_digit(key) || key == Key::enter) return once({Action::pick, key});
   }
   const auto command = war::command_for(shortcut, held, surroundings_.host);
+  if (command && command->action == Action::full_screen && !surroundings_.has_full_screen)
+    return std::nullopt;
   if (!command || command->action == Action::turn || !guards_play()) return command;
   return command->action == Action::back ? command : once(as_pressed(command->action));
 }
@@ -92,7 +94,13 @@ Shortcut App::shortcut_for(const CommandInfo& info) const {
   return is_arrow && arrows_choose() ? info.alternative : info.shortcut;
 }
 
+bool App::offers(const CommandInfo& info) const {
+  return (!info.needs_hands || match_->has_hands()) &&
+         (info.action != Action::full_screen || surroundings_.has_full_screen);
+}
+
 bool App::can(Action action) const {
+  if (action == Action::full_screen && !surroundings_.has_full_screen) return false;
   if (action == Action::lesson_key || action == Action::stop_lesson)
     return school_.lesson() != nullptr && prompt_ == Prompt::none;
   if (is_in_class())
@@ -225,8 +233,7 @@ void App::turn(SeatSet seats, SeatSet pressed) {
 }
 
 void App::answer(Key key) {
-  if (const auto first = match_->type(key, now_))
-    household_.note(match_->player(first->seat).id(), *first, surroundings_.calendar());
+  if (const auto first = match_->type(key, now_)) household_.note(match_->player(first->seat).id(), *first);
   // Space also turns the cards, and Enter deals again.
   if (!match_->asking() && (key == Key::space || match_->over()))
     pause_.begin(match_->shown().table(), now_ + reading_time);

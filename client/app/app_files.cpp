@@ -3,7 +3,6 @@
 
 #include "app/app.hpp"
 #include "app/folder_listing.hpp"
-#include "app/keeping/belongings.hpp"
 #include "app/random_id.hpp"
 #include "war/storage/backup.hpp"
 #include "war/storage/rules_file.hpp"
@@ -73,6 +72,9 @@ void App::use_file(FileUse use, const std::filesystem::path& path) {
   if (!is_written(use)) return open(path, use);
   if (use == FileUse::save) return save_as(path);
   write_document(path, export_for(use));
+  if (surroundings_.host == Host::browser &&
+      (use == FileUse::export_everything || use == FileUse::export_results))
+    household_.note_export();
   notices_.news("Exported to " + path.string());
 }
 
@@ -93,25 +95,23 @@ void App::open(const std::filesystem::path& path, FileUse use) {
   at_place(path.string(), [&] {
     const std::string bytes = surroundings_.documents.read(path, largest_file_called(path));
     if (has_extension(path, ".toml")) return change_rules(shelf_.take_in(parse_rules(bytes, registry), path));
-    if (has_extension(path, backup_extension) || bytes.starts_with(backup_format.magic))
-      return bring_back(bytes);
+    if (has_extension(path, backup_extension) || bytes.starts_with(backup_format.magic)) {
+      shelf_.refresh();
+      Unpacked unpacked = unpack(path.filename().string(), bytes, shelf_, registry);
+      receive(std::move(unpacked.people));
+      unpacked_ = std::move(unpacked);
+      return consider_intake();
+    }
     if (use == FileUse::merge_results || has_extension(path, results_extension) ||
-        bytes.starts_with(results_format.magic))
-      return merge_results(bytes);
+        bytes.starts_with(results_format.magic)) {
+      receive(parcel_of_results(path.filename().string(), bytes));
+      return consider_intake();
+    }
     if ((use == FileUse::class_list || is_class_list(path)) && !bytes.starts_with(save_format.magic))
       return offer_class(bytes);
     save = decode_save(bytes, registry);
   });
   if (save) load(*save, path, false);
-}
-
-void App::bring_back(std::string_view bytes) {
-  const Unpacked unpacked =
-      unpack(bytes, {household_, shelf_, autosave_, preferences(), match_->save()}, surroundings_.registry);
-  dismiss();
-  kept_ = {};  // so that the game on the table stays the latest
-  if (unpacked.latest_game && match_->timeline().furthest() == Moment{}) carry_on(*unpacked.latest_game);
-  notices_.news(unpacked.summary);
 }
 
 void App::save() {

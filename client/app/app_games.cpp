@@ -18,7 +18,7 @@ std::vector<Player> players_of(const ChosenGame& game, Household& household, Lev
   for (const auto& name : game.names) {
     const std::size_t seat = ids.size();
     const bool person = seat < game.choosers.size() ? !game.choosers[seat].level
-                        : name                      ? name->text() != "Computer"
+                        : name                      ? !is_computers_name(name->text())
                                                     : unnamed && seat == 0;
     if (!person) {
       ids.push_back(PlayerId::computer);
@@ -51,9 +51,9 @@ void App::begin(Opening opening) {
   if (auto* const opened = std::get_if<OpenedSave>(&opening))
     return put_on_table(std::move(opened->match), opened->path);
   if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
-    return put_on_table(
-        new_match(chosen->rules, chosen->start, players_of(*chosen, household_, preferences().level),
-                  {.questions = preferences().practice && has_sums(chosen->rules.settings())}));
+    return put_on_table(new_match(
+        with_own_name(chosen->rules), chosen->start, players_of(*chosen, household_, preferences().level),
+        {.questions = preferences().practice && has_sums(chosen->rules.settings())}));
   }
   for (const LeftFile& file : autosave_.others()) {
     const auto save = autosave_.try_to_read(file);
@@ -92,7 +92,7 @@ void App::seat_arrival() {
       throw;
     }
   });
-  clear_table();
+  match_&& match.save().has_come_as_far_as(match_->save()) ? autosave_.discard() : clear_table();
   if (arrival.was_left) autosave_.take_over(arrival.path);
   put_on_table(std::move(match), arrival.was_left ? std::nullopt : std::optional{arrival.path});
   // What was taken over may have been in memory only.
@@ -112,6 +112,13 @@ void App::clear_table() {
 }
 
 void App::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
+  // A save carries its own rules, so they need a place on the shelf only if their name is taken.
+  if (const Rules& rules = match.rules();
+      file && rules.name() && shelf_.find(rules.name()->text()) != nullptr) {
+    const Save renamed = match.save().with_rules_named(*with_own_name(rules).name());
+    if (renamed.rules() != rules) match = Match{renamed.resume(), renamed};
+  }
+  const auto as_saved = file ? std::optional{match.save()} : std::nullopt;
   match_ = std::move(match);
   match_->rename_from(household_.list());
   // Questions that were switched on for one game do not follow to the next, unless that has sums too.
@@ -134,6 +141,7 @@ void App::put_on_table(Match match, const std::optional<std::filesystem::path>& 
   autopilot_.engage(plays_itself ? Autopilot::Mode::autoplay : Autopilot::Mode::off, *match_,
                     now_ + battle_time(preferences().speed));
   dismiss();
+  if (as_saved) welcome_players(*as_saved, *file);
 }
 
 void App::replace_match(Match match) {

@@ -1,8 +1,5 @@
 // Lessons and the class: which dialog leads to which, and what pupil mode shuts out.
-#include <fmt/core.h>
-
 #include "app/app.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 
@@ -67,23 +64,10 @@ void App::offer_class(std::string_view bytes) {
   if (beneath_ == Prompt::none) beneath_ = Prompt::classroom;
 }
 
-void App::merge_results(std::string_view bytes) {
-  const Results results = decode_results(bytes);
-  // Several files may come one after another, and their news is told together.
-  if (now_ > merged_.at + Seconds{3}) merged_ = {};
-  merged_ = {now_, merged_.files + 1, merged_.answers + school_.merge(results)};
-  ++files_taken_;
-  notices_.news(fmt::format("Merged {}: {}.", counted(merged_.files, "file"),
-                            counted(static_cast<std::int64_t>(merged_.answers), "new answer")));
-  const bool asks = !school_.strangers().empty();
-  prompt_ = asks ? Prompt::strangers : Prompt::classroom;
-  beneath_ = asks ? Prompt::classroom : Prompt::none;
-}
-
 void App::remove_player(PlayerId id) {
-  const auto without_them = [id](std::vector<Player> players) {
+  const auto without_them = [ids = household_.list().ids_of(id)](std::vector<Player> players) {
     std::ranges::replace_if(
-        players, [id](const Player& player) { return player.id() == id; },
+        players, [&](const Player& player) { return ids.contains(player.id()); },
         Player{PlayerId::guest, Name{"Guest"}});
     return players;
   };

@@ -6,15 +6,6 @@
 namespace war {
 namespace {
 
-/// Whether the `current` rules are this menu entry, whatever their length and their rule for running out in a
-/// war.
-bool is_entry(const Rules& entry, const Rules& current) {
-  Settings settings = current.settings();
-  settings.short_hand = entry.settings().short_hand;
-  settings.ends = entry.settings().ends;
-  return current.with(settings) == entry;
-}
-
 MenuItem rules_item(App& app, std::string_view label, const Rules& rules, bool ticked) {
   return {std::string{label},
           [&app, rules, ticked] {
@@ -63,7 +54,7 @@ MenuGroup recent_files(App& app) {
 std::vector<MenuGroup> contents_of(Menu menu, App& app) {
   std::vector<MenuGroup> groups = menu == Menu::variant ? variant_groups(app) : std::vector<MenuGroup>{};
   for (const CommandInfo& info : all_commands(app.surroundings().host)) {
-    if (info.menu != menu || (info.needs_hands && !app.match().has_hands())) continue;
+    if (info.menu != menu || !app.offers(info)) continue;
     if (groups.empty() || info.starts_group || !groups.back().title.empty())
       groups.push_back({"", {}, info.starts_group});
     const Action action = info.action;

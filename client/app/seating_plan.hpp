@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "war/storage/player_list.hpp"
+#include "war/storage/who_is_who.hpp"
 
 namespace war {
 
@@ -34,7 +34,7 @@ class SeatingPlan {
     const auto is_left_over = [&](PlayerId sitter) { return std::ranges::count(chosen_, sitter) == 0; };
     const auto is_free = [&](PlayerId sitter) {
       const Player* const player = list.find(sitter);
-      return player == nullptr || (player->name().text() == "You" && is_left_over(sitter));
+      return player == nullptr || (is_stand_in(player->name()) && is_left_over(sitter));
     };
     auto place = std::ranges::find(seats_, id);
     if (place == seats_.end()) place = std::ranges::find_if(seats_, is_free);

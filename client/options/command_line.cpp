@@ -156,7 +156,7 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
 
   PlayersRequest players;
   CLI::App& players_command =
-      *app.add_subcommand("players", "List the window's players, or add a class to them");
+      *app.add_subcommand("players", "List the window's players, add a class to them, or merge results");
   auto* const import = add_file(players_command, "--import", players.class_list, "A class list: text or CSV");
   add_text(players_command, "--column", "N",
            "The column of names, from 1, if the file leaves it unclear; give two for first and last",
@@ -165,6 +165,18 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
            })
       ->take_all()
       ->needs(import);
+  add_text(players_command, "--encoding", "NAME",
+           "The class list's encoding, such as windows-1250, if it is not Unicode",
+           [&](const std::string& text) { players.encoding = parse_encoding(text); })
+      ->needs(import);
+  add_text(players_command, "--merge", "FILE",
+           "A results file, or a backup's players and records; may repeat",
+           [&](const std::string& text) {
+             if (text.empty()) throw Error("the file name is empty");
+             players.merges.push_back(os::path_of(text));
+           })
+      ->take_all()
+      ->expected(1, CLI::detail::expected_max_vector_size);
   players_command.add_flag("--json", players.json, "Print a JSON array");
 
   if (arguments.size() > 1 && arguments[1][0] != '-') {
@@ -183,6 +195,7 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
 
 ExitStatus run_reporting_errors(const std::function<void()>& run,
                                 const std::function<void(const std::string&)>& report) {
+  os::hold_standard_streams();
   os::report_failed_writes();
   try {
     run();

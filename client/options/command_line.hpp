@@ -6,6 +6,7 @@
 #include <variant>
 
 #include "options/game_options.hpp"
+#include "war/text/encoding.hpp"
 
 namespace war {
 
@@ -53,6 +54,8 @@ struct VariantsRequest {
 struct PlayersRequest {
   std::optional<std::filesystem::path> class_list;
   std::vector<int> columns;  // from 0
+  std::optional<Encoding> encoding;
+  std::vector<std::filesystem::path> merges;
   bool json = false;
 };
 

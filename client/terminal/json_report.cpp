@@ -143,12 +143,18 @@ std::string info(const Game& game, std::span<const Player> players) {
   return line_of(object);
 }
 
-std::string player_list(const PlayerList& list) {
+std::string player_list(const Household& household) {
+  const PlayerList& list = household.list();
   Json array = Json::array();
   for (const Player& player : list.players()) {
+    std::int64_t answers = 0;
+    for (const auto& [fact, record] : household.workbooks().of_player(player.id()).totals())
+      answers += record.asked;
     array.push_back({{"id", std::to_string(static_cast<std::uint64_t>(player.id()))},
                      {"name", player.name().text()},
-                     {"level", list.profile_of(player.id()).level.title()}});
+                     {"level", list.profile_of(player.id()).level.title()},
+                     {"games", games_in(list.records_of(player.id()))},
+                     {"answers", answers}});
   }
   return line_of(array);
 }

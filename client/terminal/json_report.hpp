@@ -1,10 +1,9 @@
 // Everything that --json prints, each as one line. Scripts rely on these keys: add, but never rename.
 #pragma once
 
+#include "app/keeping/household.hpp"
 #include "war/odds/simulation.hpp"
 #include "war/storage/save.hpp"
-
-#include "war/storage/player_list.hpp"
 
 namespace war::json {
 
@@ -14,7 +13,7 @@ namespace war::json {
 [[nodiscard]] std::string turn_line(const View& view);
 [[nodiscard]] std::string result_line(const Game& game);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
-[[nodiscard]] std::string player_list(const PlayerList& list);
+[[nodiscard]] std::string player_list(const Household& household);
 [[nodiscard]] std::string variants(const Registry& registry);
 [[nodiscard]] std::string simulation(const SimulationPlan& plan, const Tally& tally);
 

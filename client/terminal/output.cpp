@@ -23,7 +23,9 @@ void Output::write(std::string_view text) {
 }
 
 void Output::flush() {
-  if (!waiting_.empty()) closed_ = !os::write_output(std::exchange(waiting_, {}));
+  if (waiting_.empty()) return;
+  const std::string text = std::exchange(waiting_, {});
+  closed_ = !(quit_ ? quit_->write_output(text) : os::write_output(text));
 }
 
 }  // namespace war

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "war/os/process.hpp"
+
 namespace war {
 
 class Output {
@@ -14,12 +16,16 @@ class Output {
   /// Writes what is left, so that it comes before the report of whatever went wrong.
   ~Output();
 
+  /// From now on, a request to end the program is only noted, and a reader who has stalled cannot hold it up.
+  const os::QuitWatch& watch_for_quit() { return quit_.emplace(); }
+
   void write(std::string_view text);
   void flush();
   /// Whether nobody is reading any more.
   [[nodiscard]] bool closed() const { return closed_; }
 
  private:
+  std::optional<os::QuitWatch> quit_;
   std::string waiting_;
   bool closed_ = false;
 };

@@ -1,6 +1,8 @@
 // play, info and variants.
 #include <fmt/core.h>
 
+#include "app/play/match.hpp"
+#include "app/random_id.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
@@ -17,14 +19,30 @@ namespace {
 struct SeatedGame {
   Game game;
   std::vector<Player> players;
-  GameId id{};
-  Help help = Help::none;
-  Occasion occasion{};
+  std::optional<Save> loaded{};
+  bool had_ended = false;  // as far as the save was played
 };
 
 SeatedGame load_game(const std::filesystem::path& path, const Registry& registry) {
   const auto [save, timeline] = read_and_resume(path, registry);
-  return {timeline.game(), save.players(), save.id(), save.help(), save.occasion()};
+  return {timeline.game(), save.players(), save, timeline.finished()};
+}
+
+/// A game that was saved while looking back keeps what came after, unless another card has been laid since.
+Save save_of(const SeatedGame& seated) {
+  const Game& game = seated.game;
+  if (!seated.loaded) return {game, seated.players, id_from(game, seated.players)};
+  const Save& old = *seated.loaded;
+  const auto [own, theirs] = std::ranges::mismatch(game.moves(), old.moves());
+  const bool turned_off = own != game.moves().end() && theirs != old.moves().end();
+  // As in the window, that is a take-back, and a second ending is counted apart.
+  const Save save =
+      !turned_off && game.moment() < old.furthest()
+          ? Save{old.rules(), old.start(), game.position(), old.furthest(),  old.players(),
+                 id_of(old),  old.moves(), old.help(),      old.last_round()}
+          : Save{game, seated.players, turned_off && seated.had_ended ? GameId{random_id()} : id_of(old),
+                 turned_off ? Help::had : old.help()};
+  return save.with(old.occasion()).with_emblems(old.emblems());
 }
 
 /// With nothing to choose, seat 1 and every named seat is a person, should the game be saved and opened in
@@ -78,7 +96,7 @@ void tell_what_to_type(const PlayRequest& request, bool asks_for_cards) {
 }
 
 /// Returns false if a person stopped before its end.
-bool play_round(SeatedGame& seated, bool as_json, Output& output, const std::optional<os::QuitWatch>& quit) {
+bool play_round(SeatedGame& seated, bool as_json, Output& output, const os::QuitWatch* quit) {
   Game& game = seated.game;
   do {
     const auto turn = game.turn();
@@ -88,9 +106,8 @@ bool play_round(SeatedGame& seated, bool as_json, Output& output, const std::opt
       game.lay(begin_thought(player.level(), game)->decide());
     } else {
       const View view = game.view(turn->seat);
-      const auto card =
-          ask_for_card(view, as_json ? json::turn_line(view) : text::turn_lines(view, seated.players), output,
-                       quit.value());
+      const auto card = ask_for_card(
+          view, as_json ? json::turn_line(view) : text::turn_lines(view, seated.players), output, *quit);
       if (!card) return false;
       game.lay(*card);
     }
@@ -110,11 +127,9 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
                              : request.max_rounds;
 
   // Without anything to save, or anyone to wait for, a signal ends it as it would any program.
-  std::optional<os::QuitWatch> quit;
-  if (request.save || request.step || asks) quit.emplace();
+  const os::QuitWatch* const quit = request.save || request.step || asks ? &output.watch_for_quit() : nullptr;
   const auto save = [&] {
-    if (request.save)
-      write_save(*request.save, Save{game, players, seated.id, seated.help}.with(seated.occasion));
+    if (request.save) write_save(*request.save, save_of(seated));
   };
 
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));
@@ -122,7 +137,7 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
   // With nobody reading, play goes on only for the sake of a save.
   try {
     while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {
-      if ((quit && quit->asked()) || (request.step && !wants_another_round(output, *quit))) break;
+      if ((quit != nullptr && quit->asked()) || (request.step && !wants_another_round(output, *quit))) break;
       if (!play_round(seated, request.json, output, quit)) break;
       if (!output.closed())
         output.write(request.json ? json::round_line(game) : text::round_line(game, players));

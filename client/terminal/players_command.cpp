@@ -1,77 +1,148 @@
-// players: the window's list, and bringing a class into it.
+// players: the window's list, and bringing a class or results into it.
 #include <fmt/format.h>
 
+#include "app/keeping/belongings.hpp"
 #include "app/machine/disk_store.hpp"
-#include "app/random_id.hpp"
+#include "app/machine/frame_jobs.hpp"
+#include "app/school/class_import.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/json_report.hpp"
 #include "war/os/process.hpp"
 #include "war/os/terminal.hpp"
-#include "war/storage/class_list.hpp"
+#include "war/storage/results_file.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
 namespace {
 
-ClassList read_class(const std::filesystem::path& path, const NameColumns& chosen) {
-  const ClassFile file{os::read_file(path, largest_class_list, os::Pipes::allow)};
-  if (!chosen.empty() || !file.name_columns().empty())
-    return file.read(chosen.empty() ? file.name_columns() : chosen);
+/// On standard error, so that the list can be piped.
+void tell(const std::string& sentence) { os::write_error(printable(sentence) + "\n"); }
+
+ClassFile open_class(const PlayersRequest& request) {
+  const std::string bytes = os::read_file(*request.class_list, largest_class_list, os::Pipes::allow);
+  if (request.encoding || !lacks_unicode(bytes))
+    return {bytes, request.encoding.value_or(encoding_of(bytes))};
+  try {
+    ClassFile file{bytes};
+    tell(
+        fmt::format("The file is not Unicode, and was read as {}. If names look wrong, give --encoding, as "
+                    "in --encoding windows-1250.",
+                    title_of(encoding_of(bytes))));
+    return file;
+  } catch (const Error& error) {
+    if (error.fault() != Fault::invalid) throw;
+    throw Error(std::string{error.what()} + ", or name its encoding, as in --encoding windows-1251");
+  }
+}
+
+ClassList read_class(const PlayersRequest& request) {
+  const ClassFile file = open_class(request);
+  if (!request.columns.empty() || !file.name_columns().empty())
+    return file.read(request.columns.empty() ? file.name_columns() : request.columns);
   constexpr std::size_t most_shown = 12;
   std::vector<std::string> columns;
-  for (const std::string& title : file.column_titles()) {
+  for (const std::string& sample : file.column_samples()) {
     if (columns.size() < most_shown)
-      columns.push_back(fmt::format("{} is {}", columns.size() + 1, in_quotes(title)));
+      columns.push_back(fmt::format("{} is {}", columns.size() + 1, in_quotes(sample)));
   }
   throw Error(fmt::format("{}; give --column N, or one for first names and one for last ({})", file.doubt(),
                           fmt::join(columns, ", ")));
 }
 
-/// On standard error, so that the list can be piped.
-void tell_of_import(const ClassList& pupils, std::ptrdiff_t added) {
-  std::string words;
-  for (const Line& line : pupils.left_out)
-    words += fmt::format("Line {} is no name, and was left out: {}\n", line.number, in_quotes(line.text));
-  for (const ListedPupil& pupil : pupils.pupils) {
-    if (pupil.namesake)
-      words += fmt::format("Lines {} and {} have the same name. The second is listed as {}.\n",
-                           *pupil.namesake, pupil.line, in_quotes(pupil.name.text()));
+void import_class(const PlayersRequest& request, Household& household) {
+  using Standing = OfferedPupil::Standing;
+  const ClassImport plan = plan_import(
+      at_place(request.class_list->string(), [&] { return read_class(request); }), household.list());
+  std::vector<Name> names;
+  for (const OfferedPupil& pupil : plan.pupils) {
+    if (pupil.standing == Standing::newcomer) names.push_back(pupil.name);
   }
-  os::write_error(words + fmt::format("Added {}; {} on the list already.\n", counted(added, "player"),
-                                      std::ssize(pupils.pupils) - added));
+  household.add_class(names);
+  for (const std::string& sentence : plan.left_out) tell(sentence);
+  for (const OfferedPupil& pupil : plan.pupils) {
+    constexpr std::array fates{"was added", "is on the list already", "was left out"};
+    if (!pupil.remark.empty())
+      tell(fmt::format("Line {}, {}, {}: {}.", pupil.line, in_quotes(pupil.name.text()),
+                       fates.at(static_cast<std::size_t>(pupil.standing)), pupil.remark));
+  }
+  tell(fmt::format("Added {}; {} on the list already.", counted(std::ssize(names), "player"),
+                   std::ranges::count(plan.pupils, Standing::here_already, &OfferedPupil::standing)));
+}
+
+/// Returns how many of the files could not be used.
+int merge(std::span<const std::filesystem::path> paths, Household& household, RulesShelf& shelf,
+          const Registry& registry) {
+  Intake intake;
+  for (const std::filesystem::path& path : paths) {
+    try {
+      const std::string bytes = os::read_file(path, results_format.largest, os::Pipes::allow);
+      const std::string name = path.filename().string();
+      intake.add(bytes.starts_with(backup_format.magic) ? unpack(name, bytes, shelf, registry).people
+                                                        : parcel_of_results(name, bytes));
+    } catch (const Error& error) {
+      if (paths.size() == 1) throw Error(path.string() + ": " + error.what(), error.fault());
+      tell(fmt::format("{} was left out: {}.", path.string(), error.what()));
+    }
+  }
+  const std::vector<Newcomer> newcomers = intake.newcomers(household.list());
+  const Receipt receipt = household.take_in(intake);
+  for (const Newcomer& person : newcomers) {
+    if (person.verdict.likeness == Likeness::same) continue;
+    std::vector<std::string> alike;
+    alike.reserve(person.verdict.players.size());
+    for (const PlayerId id : person.verdict.players)
+      alike.push_back(in_quotes(household.list().known_as(id)->name().text()));
+    tell(fmt::format("{} is new, from {}{}.", in_quotes(household.list().known_as(person.id)->name().text()),
+                     fmt::join(person.files, ", "),
+                     alike.empty() ? "" : fmt::format(", and may be {}", fmt::join(alike, " or "))));
+  }
+  for (const std::string& warning : receipt.wrong_clocks) tell(warning);
+  tell(fmt::format("Merged {}: {}.", counted(std::ssize(intake.parcels()), "file"),
+                   counted(static_cast<std::int64_t>(receipt.new_answers), "new answer")));
+  return static_cast<int>(paths.size() - intake.parcels().size());
+}
+
+/// A script is better served by an error than by a list that has been set aside and begun afresh.
+void check_list(const std::filesystem::path& path) {
+  try {
+    if (os::is_there(path))
+      static_cast<void>(decode_player_list(os::read_file(path, player_list_format.largest)));
+  } catch (const Error& error) {
+    const bool is_damaged = error.fault() != Fault::newer && error.fault() != Fault::system;
+    throw Error(fmt::format("{}: {}{}", path.string(), error.what(),
+                            is_damaged ? "; move it away, and its last good copy will be used" : ""),
+                error.fault());
+  }
 }
 
 }  // namespace
 
-void run(const PlayersRequest& request, const Registry& /*registry*/, Output& output) {
-  const std::filesystem::path path = os::user_folders().data / "players.bin";
+void run(const PlayersRequest& request, const Registry& registry, Output& output) {
+  const os::UserFolders folders = os::user_folders();
+  check_list(folders.data / "players.bin");
   const os::Disk disk;
   DiskStore store{disk};
-  PlayerList list;
-  if (request.class_list) {
-    const ClassList found = at_place(request.class_list->string(),
-                                     [&] { return read_class(*request.class_list, request.columns); });
-    std::vector<Player> pupils;
-    pupils.reserve(found.pupils.size());
-    for (const ListedPupil& pupil : found.pupils) pupils.emplace_back(PlayerId{random_id()}, pupil.name);
-    std::ptrdiff_t before = 0;
-    at_place(path.string(), [&] {
-      store.update(path, player_list_format.largest, [&](const std::optional<std::string>& bytes) {
-        list = bytes ? decode_player_list(*bytes) : PlayerList{};
-        before = std::ssize(list.players());
-        add_pupils(list, pupils);
-        return encode(list);
-      });
-    });
-    tell_of_import(found, std::ssize(list.players()) - before);
-  } else if (os::is_there(path)) {
-    list = at_place(path.string(),
-                    [&] { return decode_player_list(store.read(path, player_list_format.largest)); });
+  FrameJobs jobs;
+  Notices notices;
+  Keeper keeper{store, jobs, notices};
+  Household household{folders.data, keeper};
+  int unused = 0;
+  if (request.class_list) import_class(request, household);
+  if (!request.merges.empty()) {
+    RulesShelf shelf{folders.config / "rules", registry, keeper};
+    unused = merge(request.merges, household, shelf, registry);
   }
+  keeper.finish();
+  if (keeper.failure()) throw Error(*keeper.failure(), Fault::system);
 
-  if (request.json) return output.write(json::player_list(list));
-  for (const Player& player : list.players()) output.write(player.name().shown() + "\n");
+  if (request.json) {
+    output.write(json::player_list(household));
+  } else {
+    for (const Player& player : household.list().players()) output.write(player.name().shown() + "\n");
+  }
+  for (const Notice& notice : notices.all()) tell(notice.text);
+  if (unused > 0) throw Error(counted(unused, "file") + " could not be merged");
 }
 
 }  // namespace war

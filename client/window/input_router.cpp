@@ -99,8 +99,8 @@ void InputRouter::take(const Touched& touch) {
 
 void InputRouter::take(const Pulled& pull) { input_.pull = {pull.from, input_.pull.by + pull.by}; }
 
-void InputRouter::take(const FileDropped& drop) {
-  app_.attempt([&] { app_.open(drop.path); });
+void InputRouter::take(const FilesDropped& drop) {
+  app_.attempt([&] { app_.open_all(drop.paths); });
 }
 
 void InputRouter::take(const CloseAsked& /*ask*/) { app_.execute({Action::quit}); }

@@ -32,7 +32,7 @@ class InputRouter {
   void take(const WheelTurned& turn);
   void take(const Touched& touch);
   void take(const Pulled& pull);
-  void take(const FileDropped& drop);
+  void take(const FilesDropped& drop);
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
 

@@ -127,10 +127,12 @@ Workbook five_years_of_answers() {
     const std::vector<Fact> facts =
         MathsLevel{static_cast<Topic>(day / 50 % all_topics.size()), Tables{}.set()}.facts();
     WallTime when = day_of(wall_time_now()) - std::chrono::days{(999 - day) * 365 / 200} + 9h;
+    const AnswerId sitting{random.draw()};
     for (int answer = 0; answer < 100; ++answer) {
       const Fact& fact = facts[random.below(facts.size())];
       const std::chrono::milliseconds time{1000 + random.below(8000)};
-      workbook.add({when += 10s, fact, answer_to(fact.skill(), fact.terms()), random.below(10) > 0, time});
+      workbook.add({when += 10s, fact, answer_to(fact.skill(), fact.terms()), random.below(10) > 0, time,
+                    id_after(sitting, answer)});
     }
   }
   return workbook;
@@ -148,8 +150,8 @@ void large_school(benchmark::State& state) {
   const std::string answers = encode(five_years_of_answers());
   std::vector<std::filesystem::path> files;
   for (int pupil = 0; pupil < pupils; ++pupil) {
-    files.push_back(
-        app.household().practice_path(app.household().add(Name{"Pupil " + std::to_string(pupil)}).id()));
+    files.push_back(app.household().workbooks().path_of(
+        app.household().add(Name{"Pupil " + std::to_string(pupil)}).id()));
     store.write(files.back(), answers);
   }
 

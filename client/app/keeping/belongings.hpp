@@ -19,12 +19,20 @@ struct Belongings {
 /// From memory where the store has failed, so it serves as a way out then.
 [[nodiscard]] std::string pack(const Belongings& belongings);
 
+/// A backup that has been read, with its house rules under the names that they will have here.
 struct Unpacked {
-  std::string summary;
-  std::optional<std::filesystem::path> latest_game;  // among the unfinished ones, if it was not here already
+  Parcel people;
+  std::vector<Save> games{};  // the one that was on the table first
+  std::vector<Rules> rules{};
+  Preferences preferences{};
 };
 
-/// Throws Error, having changed nothing, if any part cannot be read. Doing it twice adds nothing.
-Unpacked unpack(std::string_view bytes, const Belongings& belongings, const Registry& registry);
+/// Throws Error if any part cannot be read.
+[[nodiscard]] Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shelf,
+                              const Registry& registry);
+
+/// All but the people, who must have been taken in. Doing it twice adds nothing. Returns where the game that
+/// was on the table is among the unfinished ones, if it was not here already.
+std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const Belongings& belongings);
 
 }  // namespace war

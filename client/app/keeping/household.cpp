@@ -3,24 +3,20 @@
 #include <fmt/core.h>
 
 #include "app/random_id.hpp"
-#include "war/storage/class_list.hpp"
 
 namespace war {
 
-Household::Household(const std::filesystem::path& folder, Keeper& keeper)
-    : folder_(folder),
+Household::Household(const std::filesystem::path& folder, Keeper& keeper, Calendar calendar)
+    : export_mark_(folder / "exported"),
       keeper_(keeper),
-      list_(folder / "players.bin", player_list_format, decode_player_list, keeper) {}
+      calendar_(std::move(calendar)),
+      list_(folder / "players.bin", player_list_format, decode_player_list, keeper,
+            {folder / "players.spare"}),
+      workbooks_(folder / "practice", folder / "players.bin", list_, keeper) {}
 
 void Household::refresh() {
   list_.refresh();
-  // They are read again when they are next wanted.
-  std::erase_if(practice_, [](const auto& entry) { return entry.second.is_settled(); });
-}
-
-bool Household::has_unwritten() const {
-  return list_.has_unwritten() ||
-         std::ranges::any_of(practice_, [](const auto& entry) { return entry.second.has_unwritten(); });
+  workbooks_.let_go();
 }
 
 /// Unlike a result, this waits for the file: who gets a name must be settled before anyone is seated.
@@ -32,55 +28,67 @@ void Household::change_players(const SharedFile<PlayerList>::Change& change) {
 
 Player Household::add(const Name& name) {
   Player player{PlayerId{random_id()}, name};
-  change_players([player](PlayerList& list) { list.add(player); });
+  change_players([player](PlayerList& list) {
+    check_new_name(player.name(), list);
+    list.add(player);
+  });
   return player;
 }
 
 void Household::rename(PlayerId id, const Name& name) {
-  change_players([id, name](PlayerList& list) { list.rename(id, name); });
+  if (const Player* const player = list().find(id); player != nullptr && player->name() == name) return;
+  change_players([id, name, now = calendar_()](PlayerList& list) {
+    check_new_name(name, list, id);
+    list.rename(id, name);
+    list.note_choice(id, Trait::name, now);
+  });
 }
 
-void Household::change_profile(PlayerId id, const std::function<void(Profile&)>& change) {
-  list_.apply([id, change](PlayerList& list) {
-    Profile profile = list.profile_of(id);
-    change(profile);
-    list.set_profile(id, profile);
+void Household::choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(Profile&)>& change) {
+  list_.apply([ids = std::move(ids), trait, change, now = calendar_()](PlayerList& list) {
+    if (std::ranges::any_of(ids, [&](PlayerId id) { return list.known_as(id) == nullptr; }))
+      throw Error("that player is no longer on the list");
+    for (const PlayerId id : ids) {
+      Profile profile = list.profile_of(list.known_as(id)->id());
+      change(profile);
+      list.set_profile(id, profile);
+      list.note_choice(id, trait, now);
+    }
   });
 }
 
 void Household::set_emblem(PlayerId id, Emblem emblem) {
-  change_profile(id, [emblem](Profile& profile) { profile.emblem = emblem; });
+  choose({id}, Trait::emblem, [emblem](Profile& profile) { profile.emblem = emblem; });
 }
 
 void Household::set_level(std::span<const PlayerId> ids, const MathsLevel& level) {
-  for (const PlayerId id : ids) change_profile(id, [level](Profile& profile) { profile.level = level; });
+  choose({ids.begin(), ids.end()}, Trait::level, [level](Profile& profile) { profile.level = level; });
 }
 
 void Household::add_class(std::span<const Name> names) {
   std::vector<Player> pupils;
   pupils.reserve(names.size());
   for (const Name& name : names) pupils.emplace_back(PlayerId{random_id()}, name);
-  change_players([pupils](PlayerList& list) { add_pupils(list, pupils); });
-}
-
-PlayerId Household::enrol(const PupilResults& results) {
-  change_players([pupil = results.pupil, level = results.profile.level](PlayerList& list) {
-    // "You" would be left out of the class.
-    list.add({pupil.id(), list.free_name_like(pupil.name().text() == "You" ? Name{"Pupil"} : pupil.name())});
-    list.set_profile(pupil.id(), {list.profile_of(pupil.id()).emblem, level});
+  change_players([pupils](PlayerList& list) {
+    PlayerList longer = list;
+    for (const Player& pupil : pupils)
+      longer.add({pupil.id(), is_computers_name(pupil.name().text()) ? longer.free_name_like(Name{"Pupil"})
+                                                                     : longer.free_name_like(pupil.name())});
+    list = std::move(longer);
   });
-  return results.pupil.id();
 }
 
 Player Household::called(const Name& name) {
-  const Player newcomer{PlayerId{random_id()}, name};
-  if (list().find(name) == nullptr) {
-    change_players([newcomer](PlayerList& list) {
-      if (list.find(newcomer.name()) == nullptr) list.add(newcomer);
+  if (who_is({name}, list()).likeness != Likeness::same) {
+    change_players([newcomer = Player{PlayerId{random_id()}, name}](PlayerList& list) {
+      if (who_is({newcomer.name()}, list).likeness == Likeness::same) return;
+      check_new_name(newcomer.name(), list);
+      list.add(newcomer);
     });
   }
-  const Player* const listed = list().find(name);
-  return listed != nullptr ? *listed : newcomer;
+  const Verdict verdict = who_is({name}, list());
+  if (verdict.likeness != Likeness::same) throw Error("another window has just filled the list");
+  return *list().find(verdict.players.front());
 }
 
 Player Household::anyone() {
@@ -88,20 +96,17 @@ Player Household::anyone() {
 }
 
 void Household::remove(PlayerId id) {
+  list_.refresh();
+  const PlayerIds ids = list().ids_of(id);
+  undo_.reset();
   change_players([id](PlayerList& list) { list.remove(id); });
-  keeper_.remove(practice_path(id));
-  // Damaged copies that were set aside are theirs too.
-  for (const StoredFile& file : keeper_.store().list(practice_path(id).parent_path())) {
-    if (file.path.stem() == practice_path(id).filename()) keeper_.remove(file.path);
-  }
-  keeper_.finish();
-  practice_.erase(id);
+  for (const PlayerId one : ids) workbooks_.remove(one);
 }
 
 void Household::count(const Match& match) {
-  if (list().has_counted(match.id())) return;
-  list_.apply([id = match.id(), game = match.game(), players = match.players(),
-               help = match.help()](PlayerList& list) { list.count(id, game, players, help); });
+  if (!match.over() || list().has_counted(match.id())) return;
+  list_.apply([game = finished_game(match.id(), calendar_(), match.game(), match.players(), match.help(),
+                                    match.occasion())](PlayerList& list) { list.count(game); });
 }
 
 bool Household::has_tried(const MatchView& match) const {
@@ -116,63 +121,31 @@ void Household::note_try(const MatchView& match) {
   }
 }
 
-Workbook Household::workbook_of(PlayerId id) const {
-  if (const auto open = practice_.find(id); open != practice_.end()) return open->second.value();
-  return SharedFile<Workbook>{practice_path(id), practice_format, decode_workbook, keeper_}.take();
-}
-
-void Household::note(PlayerId id, const FirstAnswer& answer, WallTime when) {
-  if (list().find(id) == nullptr) return;
-  const Answer dated{when, answer.fact, answer.typed, answer.right,
-                     std::chrono::duration_cast<std::chrono::milliseconds>(answer.time)};
-  practice_file(id).apply([dated](Workbook& workbook) { workbook.add(dated); });
-}
-
-void Household::merge_workbook(PlayerId id, const std::string& bytes, Histories histories) {
-  practice_file(id).apply([bytes, histories](Workbook& workbook) {
-    Workbook sum = workbook;
-    sum.merge(decode_workbook(bytes), histories);
-    workbook = decode_workbook(encode(sum));  // which refuses sums too large to be read back
-  });
-}
-
-std::size_t Household::take_results(PlayerId id, const PupilResults& results) {
-  if (const PlayerId alias = results.pupil.id();
-      alias != id && !list().profile_of(id).aliases.contains(alias))
-    change_profile(id, [alias](Profile& profile) { profile.aliases.insert(alias); });
-  const std::size_t before = practice_file(id).value().entries().size();
-  merge_workbook(id, results.workbook, Histories::shared);
-  return practice_file(id).value().entries().size() - before;
-}
-
-std::map<PlayerId, PlayerId> Household::merge(const PlayerList& players,
-                                              const std::map<PlayerId, std::string>& practice) {
-  refresh();
-  const std::map<PlayerId, Merged> merged = PlayerList{list()}.merge(players);
-  change_players([players](PlayerList& list) { list.merge(players); });
-  std::map<PlayerId, PlayerId> ids;
-  for (const auto& [theirs, now] : merged) {
-    ids[theirs] = now.id;
-    if (practice.contains(theirs)) merge_workbook(now.id, practice.at(theirs), now.histories);
-  }
-  return ids;
+void Household::note(PlayerId id, const FirstAnswer& answer) {
+  if (list().known_as(id) == nullptr) return;
+  workbooks_.add(id, {calendar_(), answer.fact, answer.typed, answer.right,
+                      std::chrono::duration_cast<std::chrono::milliseconds>(answer.time)});
 }
 
 std::string Household::practice_as_csv() {
   refresh();
   std::vector<NamedPractice> records;
   for (const Player& player : list().players())
-    records.push_back({player.name(), workbook_of(player.id()).totals()});
+    records.push_back({player.name(), workbooks_.of_player(player.id()).totals()});
   return practice_csv(records);
 }
 
-std::filesystem::path Household::practice_path(PlayerId id) const {
-  return folder_ / "practice" / os::path_of(fmt::format("{:x}.bin", static_cast<std::uint64_t>(id)));
+bool Household::has_unexported() const {
+  const std::vector<StoredFile> files = keeper_.store().list(export_mark_.parent_path());
+  const auto mark = std::ranges::find(files, export_mark_, &StoredFile::path);
+  return workbooks_.last_written() > (mark == files.end() ? std::nullopt : std::optional{mark->written});
 }
 
-SharedFile<Workbook>& Household::practice_file(PlayerId id) {
-  return practice_.try_emplace(id, practice_path(id), practice_format, decode_workbook, keeper_)
-      .first->second;
+/// The file is empty: it is its date that counts.
+void Household::note_export() {
+  keeper_.finish();
+  keeper_.write(export_mark_, "");
+  keeper_.finish();
 }
 
 std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list, Level level) {

@@ -1,35 +1,43 @@
 // The people who play on this computer, with their records and their practice.
 #pragma once
 
-#include "app/keeping/shared_file.hpp"
+#include "app/keeping/intake.hpp"
+#include "app/keeping/workbooks.hpp"
 #include "app/play/match.hpp"
-#include "war/storage/practice_format.hpp"
-#include "war/storage/results_file.hpp"
 
 namespace war {
 
+using Calendar = std::function<WallTime()>;
+
+/// What an intake has brought.
+struct Receipt {
+  std::vector<Name> new_players;
+  std::vector<Name> known_by_name;  // players who were recognised by nothing more
+  std::size_t new_answers = 0;
+  std::vector<std::string> wrong_clocks;  // a sentence for each file that has one
+};
+
 class Household {
  public:
-  Household(const std::filesystem::path& folder, Keeper& keeper);
+  Household(const std::filesystem::path& folder, Keeper& keeper, Calendar calendar = wall_time_now);
   Household(const Household&) = delete;
   Household& operator=(const Household&) = delete;
   ~Household() = default;
 
   [[nodiscard]] const PlayerList& list() const { return list_.value(); }
+  [[nodiscard]] const Workbooks& workbooks() const { return workbooks_; }
   /// Takes up what other windows have changed.
   void refresh();
-  [[nodiscard]] bool has_unwritten() const;
+  [[nodiscard]] bool has_unwritten() const { return list_.has_unwritten() || workbooks_.has_unwritten(); }
 
   // These throw Error for a name that is taken, or a list that is full.
   Player add(const Name& name);
   void rename(PlayerId id, const Name& name);
   void set_emblem(PlayerId id, Emblem emblem);
   void set_level(std::span<const PlayerId> ids, const MathsLevel& level);
-  /// Those who are not on the list yet.
+  /// Each is a new player, with a number after their name if that is taken.
   void add_class(std::span<const Name> names);
-  /// Another device's pupil, with a number after their name if that is taken.
-  PlayerId enrol(const PupilResults& results);
-  /// The listed player of that name, who is added if there is none.
+  /// The listed player whom that name means, who is added if there is none.
   Player called(const Name& name);
   /// The first on the list, which gets a "You" if it is empty.
   Player anyone();
@@ -41,34 +49,41 @@ class Household {
   /// Whether anyone at the table has played a card of its deal before.
   [[nodiscard]] bool has_tried(const MatchView& match) const;
   void note_try(const MatchView& match);
+  void note(PlayerId id, const FirstAnswer& answer);
 
-  [[nodiscard]] PracticeRecord practice_of(PlayerId id) { return practice_file(id).value().totals(); }
-  [[nodiscard]] std::filesystem::path practice_path(PlayerId id) const;
-  /// Unlike `practice_of`, it keeps nothing in memory, so it suits going through a whole school. Jobs may
-  /// call it while the app waits for them.
-  [[nodiscard]] Workbook workbook_of(PlayerId id) const;
-  void note(PlayerId id, const FirstAnswer& answer, WallTime when);
-  /// Adds another device's answers to this player's, and remembers whose they were. Returns how many were
-  /// new.
-  std::size_t take_results(PlayerId id, const PupilResults& results);
-  /// Takes in another household's players and practice records, which must be readable. Returns the id that
-  /// each now has. Throws Error.
-  std::map<PlayerId, PlayerId> merge(const PlayerList& players,
-                                     const std::map<PlayerId, std::string>& practice);
+  // These throw Error.
+  Receipt take_in(const Intake& intake, const Placings& placings = {});
+  /// As PlayerList's.
+  void join(PlayerId kept, PlayerId other);
+  void separate(PlayerId alias);
+  /// Whether the last intake or join can be undone, which it can until the list changes again.
+  [[nodiscard]] bool can_undo() const { return undo_ && undo_->after == list(); }
+  void undo();
 
   /// Every player's practice.
   [[nodiscard]] std::string practice_as_csv();
+  /// Whether answers have been stored since `note_export`.
+  [[nodiscard]] bool has_unexported() const;
+  void note_export();
 
  private:
-  void change_players(const SharedFile<PlayerList>::Change& change);
-  SharedFile<Workbook>& practice_file(PlayerId id);
-  void change_profile(PlayerId id, const std::function<void(Profile&)>& change);
-  void merge_workbook(PlayerId id, const std::string& bytes, Histories histories);
+  struct Undo {
+    PlayerList before;
+    PlayerList after;
+    /// For each id, a packed workbook: the answers that came, and the undated totals as they were.
+    std::map<PlayerId, std::string> answers{};
+  };
 
-  std::filesystem::path folder_;
+  void change_players(const SharedFile<PlayerList>::Change& change);
+  void choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(Profile&)>& change);
+  void take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt);
+
+  std::filesystem::path export_mark_;
   Keeper& keeper_;
+  Calendar calendar_;
   SharedFile<PlayerList> list_;
-  std::map<PlayerId, SharedFile<Workbook>> practice_;
+  Workbooks workbooks_;
+  std::optional<Undo> undo_;
 };
 
 /// Players for these seats, each a listed id or the computer. Several computers are numbered.

@@ -21,36 +21,36 @@ struct Range {
 using Words = std::span<const std::string_view>;
 
 /// The one list of keys, for reading and for writing.
-template <class Owner, class Visit>
-void each_preference(Owner& own, Visit visit) {
+template <class Visit>
+void each_preference(Visit visit) {
   constexpr int largest_window = 16'384;
-  visit("felt", own.felt, Words{felt_names});
-  visit("card_back", own.card_back, Words{card_back_names});
-  visit("text_size", own.text_size, Words{text_size_names});
-  visit("speed", own.speed, Words{speed_names});
-  visit("volume", own.volume, Range{0, 100});
-  visit("window_width", own.window_width, Range{1, largest_window});
-  visit("window_height", own.window_height, Range{1, largest_window});
-  visit("four_colours", own.four_colours);
-  visit("reduced_motion", own.reduced_motion);
-  visit("muted", own.muted);
-  visit("full_screen", own.full_screen);
-  visit("show_log", own.show_log);
-  visit("show_chances", own.show_chances);
-  visit("practice", own.practice);
-  visit("open_hands", own.open_hands);
-  visit("level", own.level, Words{level_names});
-  visit("lesson_questions", own.lesson_questions, Range{1, most_lesson_questions});
-  visit("lesson_minutes", own.lesson_minutes, Range{0, longest_lesson.count()});
-  visit("answer_seconds", own.answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});
-  visit("pupil_mode", own.pupil_mode);
-  visit("pin", own.pin);
-  visit("page_address", own.page_address);
-  visit("variant", own.variant);
-  visit("house_rules", own.house_rules);
-  visit("seats", own.seats);
-  visit("length", own.length, Words{length_names});
-  visit("recent", own.recent);
+  visit("felt", &Preferences::felt, Words{felt_names});
+  visit("card_back", &Preferences::card_back, Words{card_back_names});
+  visit("text_size", &Preferences::text_size, Words{text_size_names});
+  visit("speed", &Preferences::speed, Words{speed_names});
+  visit("volume", &Preferences::volume, Range{0, 100});
+  visit("window_width", &Preferences::window_width, Range{1, largest_window});
+  visit("window_height", &Preferences::window_height, Range{1, largest_window});
+  visit("four_colours", &Preferences::four_colours);
+  visit("reduced_motion", &Preferences::reduced_motion);
+  visit("muted", &Preferences::muted);
+  visit("full_screen", &Preferences::full_screen);
+  visit("show_log", &Preferences::show_log);
+  visit("show_chances", &Preferences::show_chances);
+  visit("practice", &Preferences::practice);
+  visit("open_hands", &Preferences::open_hands);
+  visit("level", &Preferences::level, Words{level_names});
+  visit("lesson_questions", &Preferences::lesson_questions, Range{1, most_lesson_questions});
+  visit("lesson_minutes", &Preferences::lesson_minutes, Range{0, longest_lesson.count()});
+  visit("answer_seconds", &Preferences::answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});
+  visit("pupil_mode", &Preferences::pupil_mode);
+  visit("pin", &Preferences::pin);
+  visit("page_address", &Preferences::page_address);
+  visit("variant", &Preferences::variant);
+  visit("house_rules", &Preferences::house_rules);
+  visit("seats", &Preferences::seats);
+  visit("length", &Preferences::length, Words{length_names});
+  visit("recent", &Preferences::recent);
 }
 
 template <class Choice>
@@ -108,10 +108,16 @@ void note_recent(Preferences& preferences, const std::filesystem::path& path) {
   preferences.recent = std::move(recent);
 }
 
+void carry_changes(const Preferences& before, const Preferences& after, Preferences& target) {
+  each_preference([&](std::string_view /*key*/, auto field, auto... /*limits*/) {
+    if (before.*field != after.*field) target.*field = after.*field;
+  });
+}
+
 std::string encode(const Preferences& preferences) {
   std::string text = fmt::format("version = {}\n", preferences_version);
-  each_preference(preferences, [&](std::string_view key, const auto&... field) {
-    text += fmt::format("{} = {}\n", key, written(field...));
+  each_preference([&](std::string_view key, auto field, auto... limits) {
+    text += fmt::format("{} = {}\n", key, written(preferences.*field, limits...));
   });
   return text;
 }
@@ -119,12 +125,12 @@ std::string encode(const Preferences& preferences) {
 Preferences decode_preferences(std::string_view bytes) {
   Preferences preferences;
   std::vector<std::string_view> keys;
-  each_preference(preferences, [&](std::string_view key, const auto&... /*field*/) { keys.push_back(key); });
+  each_preference([&](std::string_view key, auto... /*rest*/) { keys.push_back(key); });
   for (const KeyValue& entry : parse_key_values(bytes, preferences_version)) {
     entry.on_its_line([&] {
       const std::string_view wanted = keys[match_keyword(entry.key(), keys, "key")];
-      each_preference(preferences, [&](std::string_view key, auto&&... field) {
-        if (key == wanted) read_into(entry, field...);
+      each_preference([&](std::string_view key, auto field, auto... limits) {
+        if (key == wanted) read_into(entry, preferences.*field, limits...);
       });
     });
   }

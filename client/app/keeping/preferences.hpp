@@ -62,6 +62,8 @@ struct Preferences {
 };
 
 void note_recent(Preferences& preferences, const std::filesystem::path& path);
+/// Sets in `target` each preference that differs between `before` and `after`.
+void carry_changes(const Preferences& before, const Preferences& after, Preferences& target);
 
 [[nodiscard]] std::string encode(const Preferences& preferences);
 /// Throws an Error that names the line.

@@ -18,7 +18,18 @@ Rules named_after(const std::filesystem::path& file, const Rules& rules) {
   return rules.name() ? rules : rules.named(Name{stem.empty() ? "House rules" : stem});
 }
 
+std::string stem_of(const Name& name) {
+  return shortened(name.text().substr(0, name.text().find_last_not_of("0123456789 ") + 1));
+}
+
 }  // namespace
+
+bool is_entry(const Rules& entry, const Rules& current) {
+  Settings settings = current.settings();
+  settings.short_hand = entry.settings().short_hand;
+  settings.ends = entry.settings().ends;
+  return current.with(settings) == entry;
+}
 
 RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper& keeper)
     : folder_(std::move(folder)), registry_(registry), keeper_(keeper) {
@@ -60,16 +71,35 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   return path;
 }
 
-Rules RulesShelf::take_in(const Rules& theirs, const std::filesystem::path& file) {
-  Rules rules = named_after(file, theirs);
-  refresh();
-  const std::string stem = shortened(rules.name()->text());
-  for (int copy = 2; find(rules.name()->text()) != nullptr; ++copy) {
-    if (find(rules.name()->text())->rules == rules) return rules;
-    rules = rules.named(Name{fmt::format("{} {}", stem, copy)});
+std::vector<Rules> RulesShelf::as_kept(std::span<const Rules> named_rules) const {
+  std::vector<Rules> taken;
+  taken.reserve(shelf_.size() + named_rules.size());
+  for (const HouseRules& house : shelf_) taken.push_back(house.rules);
+  for (const Rules& theirs : named_rules) {
+    // Rules that come back from a device where their name was taken have a number after it.
+    auto own = std::ranges::find_if(taken, [&](const Rules& rules) { return rules == theirs; });
+    if (own == taken.end())
+      own = std::ranges::find_if(taken, [&](const Rules& rules) {
+        return rules.named({}) == theirs.named({}) && stem_of(*rules.name()) == stem_of(*theirs.name());
+      });
+    Name name = own != taken.end() ? *own->name() : *theirs.name();
+    for (int copy = 2; own == taken.end() && std::ranges::count(taken, name, &Rules::name) > 0; ++copy)
+      name = numbered(*theirs.name(), copy);
+    taken.push_back(theirs.named(name));
   }
-  put(rules);
+  return {taken.begin() + std::ssize(shelf_), taken.end()};
+}
+
+Rules RulesShelf::take_in(const Rules& theirs, const std::filesystem::path& file) {
+  refresh();
+  Rules rules = as_kept(std::array{named_after(file, theirs)}).front();
+  if (find(rules.name()->text()) == nullptr) put(rules);
   return rules;
+}
+
+Rules RulesShelf::take_in_played(const Rules& theirs) {
+  const HouseRules* const own = find(theirs.name().value().text());
+  return own != nullptr && is_entry(own->rules, theirs) ? theirs : take_in(theirs, {});
 }
 
 void RulesShelf::remove(std::string_view name) {

@@ -12,6 +12,10 @@ struct HouseRules {
   Rules rules;  // always named
 };
 
+/// Whether the `current` rules are those of `entry`, whatever their length and their rule for running out in
+/// a war.
+[[nodiscard]] bool is_entry(const Rules& entry, const Rules& current);
+
 class RulesShelf {
  public:
   RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper& keeper);
@@ -20,6 +24,8 @@ class RulesShelf {
   [[nodiscard]] const std::vector<HouseRules>& all() const { return shelf_; }
   /// Null if there are none of that name.
   [[nodiscard]] const HouseRules* find(std::string_view name) const;
+  /// Each under the name that it would have here: its own, unless different rules have that.
+  [[nodiscard]] std::vector<Rules> as_kept(std::span<const Rules> named_rules) const;
 
   /// Reads the folder again. A file with a mistake in it is reported, and left for its author to mend.
   void refresh();
@@ -29,6 +35,8 @@ class RulesShelf {
   std::filesystem::path put(const Rules& named_rules);
   /// Copies in the rules of someone else's `file`, under another name if theirs is taken by different rules.
   Rules take_in(const Rules& theirs, const std::filesystem::path& file);
+  /// The same for the named rules of a game, which may be one's own with another length.
+  Rules take_in_played(const Rules& theirs);
   void remove(std::string_view name);
 
  private:

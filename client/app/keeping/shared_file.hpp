@@ -19,6 +19,15 @@ void apply_all(const std::vector<std::function<void(Value&)>>& changes, Value& v
   }
 }
 
+/// What a file may have besides its contents.
+struct FileCare {
+  /// Where the last good copy is kept, which takes its place if it is damaged or lost.
+  std::filesystem::path spare{};
+  /// Called before each write. What it returns is asked after that write, in the job: has another window
+  /// deleted the file's owner meanwhile? If so the file goes too.
+  std::function<std::function<bool()>()> orphan_check{};
+};
+
 template <class Value>
 class SharedFile {
  public:
@@ -26,9 +35,13 @@ class SharedFile {
   /// If it throws Error, it must have changed nothing.
   using Change = std::function<void(Value&)>;
 
-  SharedFile(std::filesystem::path path, const Format& format, Decode decoder, Keeper& keeper)
-      : path_(std::move(path)), largest_(format.largest), decode_(decoder), keeper_(keeper) {
+  SharedFile(std::filesystem::path path, const Format& format, Decode decoder, Keeper& keeper,
+             FileCare care = {})
+      : path_(std::move(path)), format_(format), decode_(decoder), keeper_(keeper), care_(std::move(care)) {
     refresh();
+    const Store& store = keeper_.store();
+    if (!care_.spare.empty() && is_stored(store, path_) && !is_stored(store, care_.spare))
+      keeper_.ask(care_.spare, [this] { return Errand{[this] { keep_spare(); }}; });
   }
   SharedFile(const SharedFile&) = delete;
   SharedFile& operator=(const SharedFile&) = delete;
@@ -44,9 +57,11 @@ class SharedFile {
   void refresh() {
     if (left_alone_ || has_unwritten()) return;
     try {
-      value_ = decode_(keeper_.store().read(path_, largest_));
+      value_ = decode_(keeper_.store().read(path_, format_.largest));
     } catch (const Error& error) {
-      left_alone_ = !keeper_.deal_with_unreadable(path_, error) && error.fault() == Fault::newer;
+      const bool is_free = keeper_.deal_with_unreadable(path_, error);
+      left_alone_ = !is_free && error.fault() == Fault::newer;
+      if (is_free && !care_.spare.empty()) use_spare();
     }
   }
 
@@ -67,12 +82,40 @@ class SharedFile {
 
   Errand errand() {
     const auto merge = std::make_shared<Merge>(Merge{value_, unwritten_});
-    return {[this, merge] { write(merge); },
+    return {[this, merge, is_orphan = care_.orphan_check ? care_.orphan_check() : nullptr] {
+              write(merge);
+              if (!care_.spare.empty()) keep_spare();
+              if (is_orphan && is_orphan()) keeper_.store().remove(path_);
+            },
             [this, merge] {
               value_ = merge->value;
               unwritten_.erase(unwritten_.begin(), unwritten_.begin() + std::ssize(merge->changes));
               apply_all(unwritten_, value_, keeper_.notices());
             }};
+  }
+
+  void use_spare() {
+    try {
+      value_ = decode_(keeper_.store().read(care_.spare, format_.largest));
+    } catch (const Error&) {
+      return;  // there is none yet, or it is no better
+    }
+    keeper_.notices().problem(path_.filename().string() + " has been brought back from its last good copy.");
+    apply([](Value& /*value*/) {});
+  }
+
+  /// It copies the file, and not this window's value, which another window's write may have overtaken.
+  void keep_spare() const {
+    try {
+      keeper_.store().update(care_.spare, format_.largest,
+                             [&store = keeper_.store(), path = path_, format = format_](const auto& /*old*/) {
+                               std::string bytes = store.read(path, format.largest);
+                               static_cast<void>(unframe(format, bytes));
+                               return bytes;
+                             });
+    } catch (const Error&) {
+      // The change itself is safe, and must not be made twice. The next one tries again.
+    }
   }
 
   void write(const std::shared_ptr<Merge>& merge) const {
@@ -87,18 +130,19 @@ class SharedFile {
     };
     try {
       merge->decoding = true;
-      keeper_.store().update(path_, largest_, edit);
+      keeper_.store().update(path_, format_.largest, edit);
     } catch (const Error& error) {
       if (!merge->decoding || error.fault() == Fault::system || !keeper_.deal_with_unreadable(path_, error))
         throw;
-      keeper_.store().update(path_, largest_, edit);
+      keeper_.store().update(path_, format_.largest, edit);
     }
   }
 
   std::filesystem::path path_;
-  std::size_t largest_;
+  Format format_;
   Decode decode_;
   Keeper& keeper_;
+  FileCare care_;
   Value value_;
   std::vector<Change> unwritten_;
   bool left_alone_ = false;

@@ -9,7 +9,8 @@ namespace {
 
 class FileSearch {
  public:
-  explicit FileSearch(const Autosave& autosave) : autosave_(autosave), files_(autosave.others()) {}
+  FileSearch(const Autosave& autosave, Save on_table)
+      : autosave_(autosave), files_(autosave.others()), on_table_(std::move(on_table)) {}
 
   Slice operator()(const BackgroundJob<std::vector<LeftGame>>::Publish& publish) {
     if (next_ == files_.size()) return Slice::last;
@@ -32,21 +33,34 @@ class FileSearch {
 
  private:
   void judge(const LeftFile& file, const Save& save, bool finished) {
-    if (finished || save.furthest() == Moment{}) return autosave_.tidy_away(file);
+    const bool adds_nothing =
+        std::ranges::any_of(saves_, [&](const Save& listed) { return listed.has_come_as_far_as(save); });
+    if (finished || adds_nothing || save.furthest() == Moment{}) return autosave_.tidy_away(file);
+    if (on_table_.has_come_as_far_as(save)) return;
+    // A save that was opened twice is listed once, where it came furthest.
+    for (auto place = std::ssize(saves_); place-- > 0;) {
+      if (!save.has_come_as_far_as(saves_[place])) continue;
+      autosave_.tidy_away(*std::ranges::find(files_, games_[place].path, &LeftFile::path));
+      saves_.erase(saves_.begin() + place);
+      games_.erase(games_.begin() + place);
+    }
+    saves_.push_back(save);
     games_.push_back({file.path, players_in(save), game_in(save), file.written});
   }
 
   const Autosave& autosave_;
   std::vector<LeftFile> files_;
+  Save on_table_;
   std::size_t next_ = 0;
   std::optional<Replay> replay_;
   std::vector<LeftGame> games_;
+  std::vector<Save> saves_;  // one for each of them
 };
 
 }  // namespace
 
-UnfinishedGames::UnfinishedGames(const Autosave& autosave, Jobs& jobs) : job_(jobs) {
-  job_.start(FileSearch{autosave});
+UnfinishedGames::UnfinishedGames(const Autosave& autosave, const Save& on_table, Jobs& jobs) : job_(jobs) {
+  job_.start(FileSearch{autosave, on_table});
 }
 
 }  // namespace war

@@ -16,7 +16,7 @@ struct LeftGame {
 
 class UnfinishedGames {
  public:
-  UnfinishedGames(const Autosave& autosave, Jobs& jobs);
+  UnfinishedGames(const Autosave& autosave, const Save& on_table, Jobs& jobs);
 
   [[nodiscard]] bool searching() const { return job_.running(); }
   /// So far, the latest first.

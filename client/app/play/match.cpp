@@ -18,7 +18,7 @@ Match::Match(Timeline timeline, std::vector<Player> players, GameId id, Help hel
 
 Occasion Match::next_occasion() const {
   Occasion next{occasion_.time_limit, {}, occasion_.games_won};
-  if (winner_) ++next.games_won[*winner_];
+  if (const auto winner = timeline_.winner()) ++next.games_won[*winner];
   return next;
 }
 
@@ -134,7 +134,7 @@ void Match::go_back() {
 
 void Match::rename_from(const PlayerList& list) {
   for (Player& player : players_) {
-    if (const Player* const listed = list.find(player.id())) player = *listed;
+    if (const Player* const listed = list.known_as(player.id())) player = *listed;
   }
   emblems_ = seat_emblems(players_, list);
 }
@@ -164,7 +164,6 @@ void Match::reset_table() {
   pending_.reset();
   turned_ = {};
   shown_ = game().snapshot();
-  if (over() || !timeline_.finished()) winner_ = game().position().winner;
   to_play_ = game().turn();
   if (!to_play_ || to_play_->seat != holder_) holder_.reset();
   show_hand();

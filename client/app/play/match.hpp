@@ -7,18 +7,27 @@
 
 namespace war {
 
+/// The terminal's saves once had no id, and so would all be one game.
+[[nodiscard]] inline GameId id_of(const Save& save) {
+  return save.id() != GameId{} ? save.id() : id_from(Game{save.rules(), save.start()}, save.players());
+}
+
 class Match final : public MatchView {
  public:
   Match(Timeline timeline, std::vector<Player> players, GameId id, Help help = Help::none,
         const Occasion& occasion = {});
   /// `timeline` is the save's, replayed.
   Match(Timeline timeline, const Save& save)
-      : Match(std::move(timeline), save.players(), save.id(), save.help(), save.occasion()) {}
+      : Match(std::move(timeline), save.players(), id_of(save), save.help(), save.occasion()) {
+    emblems_ = save.emblems();
+  }
 
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const Game& game() const { return timeline_.game(); }
   [[nodiscard]] GameId id() const { return id_; }
-  [[nodiscard]] Save save() const { return Save{timeline_, players_, id_, help_}.with(occasion_); }
+  [[nodiscard]] Save save() const {
+    return Save{timeline_, players_, id_, help_}.with(occasion_).with_emblems(emblems_);
+  }
   /// For the same players' next game: the clock starts again, and this one's winner is counted.
   [[nodiscard]] Occasion next_occasion() const;
   /// Goes up whenever the table changes.
@@ -30,7 +39,7 @@ class Match final : public MatchView {
   [[nodiscard]] const Start& start() const override { return game().start(); }
   [[nodiscard]] const std::vector<Player>& players() const override { return players_; }
   [[nodiscard]] const Snapshot& shown() const override { return shown_; }
-  [[nodiscard]] Emblem emblem_of(Seat seat) const override { return emblems_[seat]; }
+  [[nodiscard]] Emblem emblem_of(Seat seat) const override { return emblems_ ? (*emblems_)[seat] : Emblem{}; }
   [[nodiscard]] bool finished_early() const override { return game().last_round() == moment().rounds; }
   [[nodiscard]] const Occasion& occasion() const override { return occasion_; }
   [[nodiscard]] SeatSet awaited() const override;
@@ -94,7 +103,7 @@ class Match final : public MatchView {
 
   /// One for each seat.
   void reseat(std::vector<Player> players) { players_ = std::move(players); }
-  /// Takes up any change of name or picture.
+  /// Takes up any change of name or picture, or of who is who.
   void rename_from(const PlayerList& list);
 
  private:
@@ -109,8 +118,7 @@ class Match final : public MatchView {
   GameId id_;
   Help help_;
   Occasion occasion_;
-  PerSeat<Emblem> emblems_;
-  std::optional<Seat> winner_;  // which looking back does not forget
+  std::optional<PerSeat<Emblem>> emblems_;
   Moment clocked_;
   std::optional<Time> clocked_at_;
   int changes_ = 0;

@@ -10,7 +10,7 @@ namespace war {
 std::vector<Player> School::pupils() const {
   std::vector<Player> players = household_.list().in_order();
   if (players.size() > 1)
-    std::erase_if(players, [](const Player& player) { return player.name().text() == "You"; });
+    std::erase_if(players, [](const Player& player) { return is_stand_in(player.name()); });
   return players;
 }
 
@@ -20,10 +20,11 @@ LessonPlan School::plan_for(const MathsLevel& level) const {
 }
 
 void School::begin(std::span<const PlayerId> pupils, const LessonPlan& plan) {
+  household_.refresh();
   std::vector<Knowledge> knowledge;
   for (const PlayerId id : pupils) {
     if (household_.list().find(id) == nullptr) throw Error("that player is no longer on the list");
-    knowledge.emplace_back(household_.workbook_of(id), plan.answer_time);
+    knowledge.emplace_back(household_.workbooks().of_player(id), plan.answer_time, day_of(calendar_()));
   }
   Lesson lesson{plan, std::move(knowledge), DealNumber{random_id()}};
   std::vector<PlayerId> seats(pupils.begin(), pupils.end());
@@ -35,7 +36,7 @@ void School::begin(std::span<const PlayerId> pupils, const LessonPlan& plan) {
 
 void School::press(Key key, Time now) {
   if (const auto first = lesson_.value().press(key, now))
-    household_.note(lesson_->player(first->seat).id(), *first, calendar_());
+    household_.note(lesson_->player(first->seat).id(), *first);
   ++changes_;
 }
 
@@ -63,8 +64,8 @@ ClassReport School::report() {
       const std::size_t place = next++;
       if (place >= report.pupils.size()) return Slice::last;
       PupilReport& own = report.pupils[place];
-      own =
-          report_on(own.pupil, own.level, household_.workbook_of(own.pupil.id()), report.limit, report.today);
+      own = report_on(own.pupil, own.level, household_.workbooks().of_player(own.pupil.id()), report.limit,
+                      report.today);
       return Slice::more;
     });
   }
@@ -76,7 +77,7 @@ std::string School::answers_as_csv() {
   household_.refresh();
   std::string csv = answers_csv_heading();
   for (const Player& pupil : household_.list().in_order())
-    add_answers_csv(csv, pupil.name(), household_.workbook_of(pupil.id()));
+    add_answers_csv(csv, pupil.name(), household_.workbooks().of_player(pupil.id()));
   return csv;
 }
 
@@ -84,44 +85,29 @@ std::string School::results_file() {
   household_.refresh();
   Results results;
   for (const Player& pupil : household_.list().players()) {
-    const Workbook workbook = household_.workbook_of(pupil.id());
-    // Totals without dates could not be told from those that the teacher has already.
-    if (!workbook.entries().empty())
-      results.push_back({pupil, household_.list().profile_of(pupil.id()),
-                         encode(Workbook{{}, workbook.facts(), workbook.entries()})});
+    const PlayerIds ids = household_.list().ids_of(pupil.id());
+    for (const PlayerId id : ids) {
+      const Workbook workbook = household_.workbooks().under(id);
+      Profile profile = household_.list().profile_of(pupil.id());
+      profile.aliases = ids;
+      profile.aliases.erase(id);
+      // Totals without dates could not be told from those that the teacher has already.
+      if (!workbook.entries().empty())
+        results.push_back(
+            {{id, pupil.name()}, profile, encode(Workbook{{}, workbook.facts(), workbook.entries()})});
+    }
   }
   if (results.empty()) throw Error("nobody has answered anything here yet");
   return encode(results);
 }
 
-std::size_t School::merge(const Results& results) {
-  household_.refresh();
-  std::size_t added = 0;
-  for (const PupilResults& own : results) {
-    if (const auto id = recognise(own.pupil, household_.list())) {
-      added += household_.take_results(*id, own);
-      continue;
-    }
-    const auto earlier =
-        std::ranges::find(strangers_, own.pupil.id(), [](const PupilResults& one) { return one.pupil.id(); });
-    if (earlier == strangers_.end()) {
-      strangers_.push_back(own);
-      continue;
-    }
-    Workbook both = decode_workbook(earlier->workbook);
-    both.merge(decode_workbook(own.workbook), Histories::shared);
-    earlier->workbook = encode(both);
+void School::offer(std::string_view bytes) {
+  try {
+    static_cast<void>(ClassFile{bytes});
+  } catch (const Error& error) {
+    if (error.fault() != Fault::invalid || !lacks_unicode(bytes)) throw;
   }
-  return added;
-}
-
-std::size_t School::place_stranger(std::optional<PlayerId> pupil) {
-  const PupilResults& stranger = strangers_.at(0);
-  // A new pupil may have come from two devices, and the first of them is on the list by now.
-  if (!pupil) pupil = recognise(stranger.pupil, household_.list());
-  const std::size_t added = household_.take_results(pupil ? *pupil : household_.enrol(stranger), stranger);
-  strangers_.erase(strangers_.begin());
-  return added;
+  offered_ = bytes;
 }
 
 }  // namespace war

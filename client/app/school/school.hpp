@@ -12,7 +12,7 @@ namespace war {
 
 class School {
  public:
-  School(Household& household, const Preferences& preferences, Jobs& jobs, std::function<WallTime()> calendar)
+  School(Household& household, const Preferences& preferences, Jobs& jobs, Calendar calendar)
       : household_(household), preferences_(preferences), jobs_(jobs), calendar_(std::move(calendar)) {}
 
   /// By name, and without the "You" that every computer starts with, unless there is nobody else.
@@ -38,33 +38,24 @@ class School {
   [[nodiscard]] ClassReport report();
   [[nodiscard]] std::string answers_as_csv();
 
-  /// A class list that is waiting to be looked over.
-  [[nodiscard]] const std::optional<ClassFile>& offered() const { return offered_; }
-  /// Throws what ClassFile does.
-  void offer(std::string_view bytes) { offered_.emplace(ClassFile{bytes}); }
+  /// The bytes of a class list that is waiting to be looked over.
+  [[nodiscard]] const std::optional<std::string>& offered() const { return offered_; }
+  /// Throws what ClassFile does, unless another encoding might mend that.
+  void offer(std::string_view bytes);
   void forget_offer() { offered_.reset(); }
 
   /// Every dated answer on this device. Throws Error if there is none.
   [[nodiscard]] std::string results_file();
-  /// Takes in the answers of those whom it recognises, and returns how many were new. The rest become
-  /// strangers.
-  std::size_t merge(const Results& results);
-  [[nodiscard]] const Results& strangers() const { return strangers_; }
-  /// The first stranger is this listed pupil, or else a new one. Returns how many answers were new. Throws
-  /// Error.
-  std::size_t place_stranger(std::optional<PlayerId> pupil);
-  void forget_strangers() { strangers_.clear(); }
 
  private:
   Household& household_;
   const Preferences& preferences_;
   Jobs& jobs_;
-  std::function<WallTime()> calendar_;
+  Calendar calendar_;
   std::optional<LessonPlan> linked_;
   std::optional<LessonPlay> lesson_;
   int changes_ = 0;
-  std::optional<ClassFile> offered_;
-  Results strangers_;
+  std::optional<std::string> offered_;
 };
 
 }  // namespace war

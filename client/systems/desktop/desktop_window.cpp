@@ -127,12 +127,10 @@ void DesktopWindow::listen() {
     owner_of(window).add(WheelTurned{as_float(down)});
   });
   glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
-    // Results come by the handful. Of anything else, one is all that can be opened.
-    for (int file = 0; file < count; ++file) {
-      const std::filesystem::path path = os::path_of(paths[file]);
-      if (file == 0 || path.extension() == os::path_of(results_extension))
-        owner_of(window).add(FileDropped{path});
-    }
+    FilesDropped drop;
+    for (const char* const path : std::span{paths, static_cast<std::size_t>(count)})
+      drop.paths.push_back(os::path_of(path));
+    owner_of(window).add(std::move(drop));
   });
   glfwSetWindowCloseCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(CloseAsked{}); });
   glfwSetWindowRefreshCallback(handle(), [](GLFWwindow* window) { owner_of(window).add(Exposed{}); });

@@ -152,16 +152,12 @@ class FileDialog final : public Dialog {
     }
   }
 
-  /// One that cannot be read is reported, and does not stop the rest.
   void merge_all() {
+    std::vector<std::filesystem::path> paths;
     for (const FolderEntry& entry : entries_) {
-      if (entry.is_folder || !has_extension(entry.name, extension())) continue;
-      try {
-        app().use_file(request_.use, folder_ / entry.name);
-      } catch (const Error& error) {
-        app().notices().problem(error.what());
-      }
+      if (!entry.is_folder && has_extension(entry.name, extension())) paths.push_back(folder_ / entry.name);
     }
+    attempt([&] { app().open_all(paths); });
   }
 
   void use(const std::filesystem::path& path) {

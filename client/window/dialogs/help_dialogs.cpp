@@ -54,7 +54,7 @@ class HowToPlayDialog final : public Dialog {
     for (CommandInfo info : all_commands(app().surroundings().host)) {
       if (const Shortcut now = app().shortcut_for(info); std::exchange(info.shortcut, now) != now)
         info.alternative = {};
-      if (info.shortcut.key == Key::none || (info.needs_hands && !hands) ||
+      if (info.shortcut.key == Key::none || !app().offers(info) ||
           (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play)
         continue;
       rows.push_back({std::string{info.label},
@@ -80,7 +80,8 @@ class AboutDialog final : public Dialog {
     if (!credits_.remark.empty()) widgets.quiet(credits_.remark);
     GridRows libraries{{"Dear ImGui", "MIT"},        {"stb_image, stb_truetype", "MIT or public domain"},
                        {"cereal", "BSD 3-clause"},   {"fmt, toml++", "MIT"},
-                       {"utf8proc", "MIT, Unicode"}, {"zlib", "zlib"}};
+                       {"utf8proc", "MIT, Unicode"}, {"zlib", "zlib"},
+                       {"ProggyClean font", "MIT"}};
     for (const auto& [name, licence] : credits_.libraries) libraries.push_back({name, licence});
     draw_grid(widgets, "libraries", std::to_array<Column>({{"Built with", 1.2F}, {"Licence"}}), libraries);
     if (!footer(widgets, {"Close"}).empty()) app().dismiss();

@@ -1,5 +1,6 @@
 #include "options/link.hpp"
 #include "window/dialogs/dialog.hpp"
+#include "window/dialogs/link_field.hpp"
 
 namespace war {
 namespace {
@@ -7,23 +8,25 @@ namespace {
 class LinkDialog final : public Dialog {
  public:
   LinkDialog(App& app, Surface& surface)
-      : Dialog(app), link_(app.surroundings().address + query_for(app.match().rules(), app.match().start())) {
-    surface.set_clipboard(link_);
+      : Dialog(app), link_(app, surface), query_(query_for(app.match().rules(), app.match().start())) {
+    if (link_.has_address()) link_.copy(query_);
   }
 
   [[nodiscard]] std::string title() const override { return "A link to this game"; }
   [[nodiscard]] float width() const override { return 36; }
 
   void draw(const Widgets& widgets) override {
-    widgets.text("It has been copied. Whoever opens it gets the same rules and the same cards.");
-    std::string shown = link_;
-    widgets.text_field("Link", shown);
-    widgets.quiet("If your browser did not allow that, copy it from here.");
-    if (!footer(widgets, {"Done"}).empty()) app().dismiss();
+    widgets.text("Whoever opens it gets the same rules and the same cards.");
+    link_.draw(widgets, query_);
+    draw_error(widgets);
+    const std::string_view pressed = footer(widgets, {"Done", link_.button_label(query_)});
+    if (pressed == "Done") return app().dismiss();
+    if (!pressed.empty()) attempt([&] { link_.copy(query_); });
   }
 
  private:
-  std::string link_;
+  LinkField link_;
+  std::string query_;
 };
 
 }  // namespace

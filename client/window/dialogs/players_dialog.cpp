@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "window/dialogs/dialog.hpp"
-#include "window/dialogs/player_widgets.hpp"
+#include "window/dialogs/joining_page.hpp"
 #include "window/dialogs/record_pages.hpp"
 
 namespace war {
@@ -19,6 +19,7 @@ class PlayersDialog final : public Dialog {
 
   [[nodiscard]] std::string title() const override {
     if (task_ == Task::look) return "Players and records";
+    if (task_ == Task::join) return "Who else is " + selected_name() + "?";
     return (task_ == Task::edit ? "Name and picture for " : "Delete ") + selected_name();
   }
   [[nodiscard]] float width() const override { return task_ == Task::look ? 46 : 36; }
@@ -32,6 +33,7 @@ class PlayersDialog final : public Dialog {
   void draw(const Widgets& widgets) override {
     if (task_ == Task::edit) return draw_editor(widgets);
     if (task_ == Task::remove) return draw_question(widgets);
+    if (task_ == Task::join) return draw_joining(widgets);
     stacked_ = !is_wide();
     side_by_side(
         "players", 0.3F, [&] { draw_list(widgets); }, [&] { draw_page(widgets); });
@@ -42,7 +44,7 @@ class PlayersDialog final : public Dialog {
   }
 
  private:
-  enum class Task { look, edit, remove };
+  enum class Task { look, edit, join, remove };
   enum class Page { games, head_to_head, practice };
 
   [[nodiscard]] Household& household() const { return app().household(); }
@@ -56,20 +58,28 @@ class PlayersDialog final : public Dialog {
     task_ = task;
     typed_ = task == Task::edit ? selected_name() : "";
     focus_ = Focus::now;
+    practice_.reset();
+    clear_error();
+    if (task == Task::join) joining_.emplace(household(), selected_);
   }
 
   /// With nothing typed, a mouse alone still gets a player.
   [[nodiscard]] Name new_name() const {
     if (!typed_.empty()) return Name{typed_};
     for (auto number = household().list().players().size() + 1;; ++number) {
-      if (Name name{fmt::format("Player {}", number)}; household().list().find(name) == nullptr) return name;
+      if (Name name{fmt::format("Player {}", number)}; household().list().free_name_like(name) == name)
+        return name;
     }
   }
 
   void add() {
     focus_ = Focus::now;
     attempt([&] {
-      selected_ = household().called(new_name()).id();
+      // To add Rene beside René is to say that they are two.
+      const Name name = new_name();
+      selected_ =
+          (household().list().free_name_like(name) == name ? household().add(name) : household().called(name))
+              .id();
       typed_.clear();
     });
   }
@@ -83,7 +93,7 @@ class PlayersDialog final : public Dialog {
     if (entered) focus_ = Focus::now;
 
     const std::vector<Player> found = players_matching(household().list().in_order(), typed_);
-    const float height = list_height(widgets.sizing().target > 0 ? 24 : 19, stacked_ ? 9 : 17);
+    const float height = list_height(widgets.sizing().target > 0 ? 27 : 21, stacked_ ? 9 : 17);
     selected_ = tiles_.draw(widgets, household().list(), found, {selected_}, height, {em(30), em(1.7F)})
                     .value_or(selected_);
 
@@ -93,6 +103,7 @@ class PlayersDialog final : public Dialog {
     if (widgets.button("Change…", {rows.width(), 0})) turn_to(Task::edit);
     rows.next();
     if (widgets.button("Delete…", {rows.width(), 0})) turn_to(Task::remove);
+    if (widgets.button("Join or separate…", {-1, 0})) turn_to(Task::join);
   }
 
   void draw_page(const Widgets& widgets) {
@@ -102,7 +113,22 @@ class PlayersDialog final : public Dialog {
       draw_game_records(widgets, household().list().records_of(selected_), app().surroundings().registry);
     if (page_ == Page::head_to_head)
       draw_head_to_head(widgets, household().list(), selected_, app().surroundings().registry);
-    if (page_ == Page::practice) draw_practice_record(widgets, household().practice_of(selected_), skill_);
+    if (page_ != Page::practice) return;
+    if (!practice_ || practice_->first != selected_)
+      practice_ = {selected_, household().workbooks().of_player(selected_).totals()};
+    draw_practice_record(widgets, practice_->second, skill_);
+  }
+
+  void draw_joining(const Widgets& widgets) {
+    const std::optional<PlayerId> parted = joining_->draw(widgets, household().list());
+    draw_error(widgets);
+    const Player* const other = joining_->picked(household().list());
+    const std::string_view pressed =
+        other != nullptr ? footer(widgets, {"Join them", "Back"}) : footer(widgets, {"Back"});
+    if (parted && attempt([&] { household().separate(*parted); })) selected_ = *parted;
+    if (parted == selected_ || pressed == "Back" ||
+        (pressed == "Join them" && attempt([&] { household().join(selected_, other->id()); })))
+      turn_to(Task::look);
   }
 
   void draw_editor(const Widgets& widgets) {
@@ -129,6 +155,8 @@ class PlayersDialog final : public Dialog {
 
   PlayerId selected_{};
   PlayerTiles tiles_;
+  std::optional<JoiningPage> joining_;
+  std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
   std::string typed_;
   Task task_ = Task::look;
   Page page_ = Page::games;

@@ -18,7 +18,8 @@ std::string rules_title(const RecordKey& key, const Registry& registry) {
 
 std::string title_of(const RecordKey& key, const Registry& registry) {
   return rules_title(key, registry) + (key.level ? fmt::format(", {}", to_string(*key.level)) : "") +
-         (key.help == Help::had ? ", with help" : "");
+         (key.help == Help::had ? ", with help" : "") +
+         (key.finish == Finish::cut_short ? ", finished early" : "");
 }
 
 std::string fact_line(const Fact& fact, const FactRecord& record) {

@@ -7,7 +7,7 @@ namespace {
 
 class UnfinishedGamesDialog final : public Dialog {
  public:
-  explicit UnfinishedGamesDialog(App& app) : Dialog(app), games_(app.autosave(), app.surroundings().jobs) {}
+  explicit UnfinishedGamesDialog(App& app) : Dialog(app), games_(app.unfinished_games()) {}
 
   [[nodiscard]] std::string title() const override { return "Unfinished games"; }
   [[nodiscard]] float width() const override { return 32; }

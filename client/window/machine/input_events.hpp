@@ -6,6 +6,7 @@
 #include <deque>
 #include <filesystem>
 #include <variant>
+#include <vector>
 
 #include "app/commands.hpp"
 #include "window/machine/geometry.hpp"
@@ -47,15 +48,15 @@ struct Pulled {
   Point from;
   float by = 0;
 };
-struct FileDropped {
-  std::filesystem::path path;
+struct FilesDropped {
+  std::vector<std::filesystem::path> paths;
 };
 struct CloseAsked {};
 /// It was resized or uncovered.
 struct Exposed {};
 
 using InputEvent = std::variant<KeyPressed, CharacterTyped, MouseMoved, ButtonChanged, WheelTurned, Touched,
-                                Pulled, FileDropped, CloseAsked, Exposed>;
+                                Pulled, FilesDropped, CloseAsked, Exposed>;
 using InputEvents = std::deque<InputEvent>;
 
 }  // namespace war

@@ -38,6 +38,8 @@ class Surface {
 
   [[nodiscard]] virtual std::string clipboard() const = 0;
   virtual void set_clipboard(const std::string& text) = 0;
+  /// Whether that last worked. A browser may refuse, and says so only later.
+  [[nodiscard]] virtual bool has_copied() const { return true; }
 
  protected:
   template <class Happening>

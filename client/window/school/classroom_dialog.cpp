@@ -56,12 +56,29 @@ class ClassroomDialog final : public Dialog {
     constexpr std::size_t most_misses = 6;
     report_ = app().school().report();
     misses_ = common_misses(report_, most_misses);
+    needs_export_ = app().needs_export();
+    shown_.clear();
   }
 
-  void draw_news(const Widgets& widgets) const {
+  void draw_news(const Widgets& widgets) {
+    const float top = ImGui::GetCursorPosY();
     for (const Notice& notice : news_)
       widgets.text(notice.text, Face::bold,
                    notice.kind == Notice::Kind::news ? palette::gold : palette::error_text);
+    if (app().household().can_undo() && widgets.button("Undo the last merge") &&
+        attempt([&] { app().household().undo(); })) {
+      news_ = {{Notice::Kind::news, "The merge has been undone."}};
+      ticked_.clear();
+      look_again();
+    }
+    if (needs_export_) {
+      widgets.text(
+          "Some answers are in no export, and a browser may clear them, as Safari does after a week's "
+          "holiday.",
+          Face::body, palette::gold);
+      if (widgets.button("Export everything…")) app().ask_for_file(FileUse::export_everything);
+    }
+    news_height_ = (ImGui::GetCursorPosY() - top) / em();
   }
 
   void draw_pupils(const Widgets& widgets) {
@@ -71,7 +88,7 @@ class ClassroomDialog final : public Dialog {
       if (part.empty() || folded(pupil.pupil.name().text()).find(part) != std::string::npos)
         shown_.push_back(&pupil);
     }
-    const float taken = (widgets.sizing().target > 0 ? 12.5F : 9.6F) + 1.5F * as_float(news_.size());
+    const float taken = (widgets.sizing().target > 0 ? 12.5F : 9.6F) + news_height_;
     draw_class_table(widgets, app().household().list(), shown_, ticked_,
                      list_height(taken, widgets.sizing().compact ? 17 : 60));
   }
@@ -94,20 +111,25 @@ class ClassroomDialog final : public Dialog {
     }
 
     widgets.text("Nothing in 7 days", Face::bold, palette::gold);
-    widgets.text(idle_names());
+    widgets.text(names_of(did_nothing, "Everyone has practised"));
+    if (const std::string names = names_of([](const PupilReport& pupil) { return pupil.misdated > 0; }, "");
+        !names.empty()) {
+      widgets.text("Dated by a wrong clock", Face::bold, palette::gold);
+      widgets.text(names);
+    }
     widgets.text("Most missed", Face::bold, palette::gold);
     if (misses_.empty()) widgets.text("None yet");
     for (const auto& [fact, pupils] : misses_)
       widgets.text(fmt::format("{}, by {}", fact.text(), counted(pupils, "pupil")));
   }
 
-  [[nodiscard]] std::string idle_names() const {
+  [[nodiscard]] std::string names_of(bool (*fits)(const PupilReport&), const char* for_nobody) const {
     constexpr std::size_t most_names = 5;
     std::vector<std::string> names;
     for (const PupilReport& pupil : report_.pupils) {
-      if (did_nothing(pupil)) names.push_back(pupil.pupil.name().text());
+      if (fits(pupil)) names.push_back(pupil.pupil.name().text());
     }
-    if (names.empty()) return "Everyone has practised";
+    if (names.empty()) return for_nobody;
     const std::size_t named = std::min(names.size(), most_names);
     return fmt::format("{}{}", fmt::join(std::span{names}.first(named), ", "),
                        named < names.size() ? fmt::format(" and {} more", names.size() - named) : "");
@@ -117,7 +139,6 @@ class ClassroomDialog final : public Dialog {
     attempt(
         [&] { app().household().set_level(std::vector<PlayerId>(ticked_.begin(), ticked_.end()), level_); });
     ticked_.clear();
-    shown_.clear();
     look_again();
   }
 
@@ -130,7 +151,8 @@ class ClassroomDialog final : public Dialog {
       app().show(Prompt::pupil_mode);
     if (offer(widgets, "A link to a lesson…", "For pupils on other devices."))
       app().show_over(Prompt::lesson_link);
-    if (offer(widgets, "Players and records…", "Renames and deletes pupils, and changes their pictures."))
+    if (offer(widgets, "Players and records…",
+              "Renames, joins and deletes pupils, and changes their pictures."))
       app().show_over(Prompt::players);
   }
 
@@ -152,6 +174,8 @@ class ClassroomDialog final : public Dialog {
   std::vector<const PupilReport*> shown_;
   std::set<PlayerId> ticked_;
   std::vector<Notice> news_;
+  float news_height_ = 0;  // in ems
+  bool needs_export_ = false;
   MathsLevel level_{};
   std::string typed_;
   Page page_ = Page::pupils;

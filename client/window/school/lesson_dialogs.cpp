@@ -1,6 +1,7 @@
 // Before a lesson: setting one up, and making a link to one.
 #include "options/link.hpp"
 #include "window/dialogs/dialog.hpp"
+#include "window/dialogs/link_field.hpp"
 #include "window/dialogs/player_widgets.hpp"
 #include "window/school/lesson_choices.hpp"
 
@@ -61,7 +62,7 @@ class LessonDialog final : public Dialog {
       return;
     typed_.clear();
     std::erase_if(chosen_, [&](PlayerId one) {
-      return one == id || list().find(one) == nullptr || list().find(one)->name().text() == "You";
+      return one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
     });
     toggle(id);
   }
@@ -82,7 +83,7 @@ class LessonDialog final : public Dialog {
 
 class LessonLinkDialog final : public Dialog {
  public:
-  LessonLinkDialog(App& app, Surface& surface) : Dialog(app), surface_(surface) {}
+  LessonLinkDialog(App& app, Surface& surface) : Dialog(app), link_(app, surface) {}
 
   [[nodiscard]] std::string title() const override { return "A link to a lesson"; }
   [[nodiscard]] float width() const override { return 38; }
@@ -94,38 +95,18 @@ class LessonLinkDialog final : public Dialog {
     draw_level_choice(widgets, level_);
     draw_lesson_settings(widgets, app().preferences());
 
-    const std::string& own_address = app().surroundings().address;
-    std::string& given = app().preferences().page_address;
-    if (own_address.empty()) {
-      constexpr std::size_t longest_address = 500;
-      widgets.caption("War's page is at", em(7));
-      widgets.text_field("The address of War's page", given);
-      given = to_utf8(code_points(given).substr(0, longest_address));
-    }
-    const std::string address = own_address.empty() ? trimmed(given) : own_address;
-    const std::string link =
-        address.substr(0, address.find_first_of("?#")) + query_for(app().school().plan_for(level_));
-    if (std::string shown = link; own_address.empty()) {
-      widgets.text(link, Face::body, palette::gold);
-    } else {
-      widgets.text_field("Link", shown);
-    }
+    const std::string query = query_for(app().school().plan_for(level_));
+    link_.draw(widgets, query);
     draw_error(widgets);
 
-    const std::string_view copy = copied_ == link ? "✓ Copied" : "Copy the link";
-    const std::string_view pressed = footer(widgets, {copy, "Close"});
-    if (pressed == "Close") app().dismiss();
-    if (pressed != copy) return;
-    attempt([&] {
-      if (address.empty()) throw Error("first give the address at which your school keeps War's page");
-      surface_.set_clipboard(copied_ = link);
-    });
+    const std::string_view pressed = footer(widgets, {link_.button_label(query), "Close"});
+    if (pressed == "Close") return app().dismiss();
+    if (!pressed.empty()) attempt([&] { link_.copy(query); });
   }
 
  private:
-  Surface& surface_;
+  LinkField link_;
   MathsLevel level_{};
-  std::string copied_;
 };
 
 }  // namespace

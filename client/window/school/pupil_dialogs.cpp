@@ -44,8 +44,7 @@ class PupilDialog final : public Dialog {
     app.household().refresh();
     pupils_ = app.school().pupils();
     // Results that go to a teacher need a name.
-    if (!is_locked())
-      std::erase_if(pupils_, [](const Player& pupil) { return pupil.name().text() == "You"; });
+    if (!is_locked()) std::erase_if(pupils_, [](const Player& pupil) { return is_stand_in(pupil.name()); });
   }
 
   [[nodiscard]] std::string title() const override {
@@ -90,9 +89,7 @@ class PupilDialog final : public Dialog {
     focus_ = Focus::now;
     attempt([&] {
       if (trimmed(typed_).empty()) throw Error("type your name first");
-      const Name name{typed_};
-      const auto known = recognise({PlayerId::guest, name}, app().household().list());
-      begin(known ? *known : app().household().called(name).id());
+      begin(app().household().called(Name{typed_}).id());
     });
   }
 

@@ -22,7 +22,8 @@ void live_a_little(App& app) {
 }
 
 int answers_of_you(App& app) {
-  return total_of(app.household().practice_of(app.household().called(Name{"You"}).id()), Skill::comparing)
+  return total_of(app.household().workbooks().of_player(app.household().called(Name{"You"}).id()).totals(),
+                  Skill::comparing)
       .asked;
 }
 
@@ -84,6 +85,64 @@ TEST_CASE("a backup with a part that cannot be read changes nothing") {
   CHECK(record_of(*app, "Zoë").won == 1);
   CHECK(match_of(*app).game().at_war());
   CHECK(app->shelf().find("Grandma's rules") != nullptr);
+}
+
+TEST_CASE("a backup made just after Play again keeps the table, the cups and the picture of You") {
+  const Computer old;
+  const auto first = old.start(deal_of(1));
+  const Emblem owl{Mascot::owl, Hue::teal};
+  first->household().set_emblem(first->household().anyone().id(), owl);
+  give(*first, {Action::to_end, Action::play_again});
+  first->use_file(FileUse::export_everything, old / "all.warbackup");
+
+  const Computer fresh;
+  const auto app = fresh.start();
+  app->open(old / "all.warbackup");
+  CHECK(app->match().start() == first->match().start());
+  CHECK(app->match().occasion().games_won[Seat::one] == 1);
+  CHECK(app->match().emblem_of(Seat::one) == owl);
+}
+
+TEST_CASE("house rules from a backup or a link are kept, and share no record with one's own of that name") {
+  const Rules theirs = rules_of("peace").named(Name{"Ours"});
+  const Rules own = rules_of("trunks").named(Name{"Ours"});
+  const Computer away;
+  const auto visitor = away.start(Game{theirs, Start{DealNumber{1}}});
+  CHECK(visitor->shelf().find("Ours")->rules == theirs);
+  visitor->save_as(away / "a.war");
+  give(*visitor, {Action::to_end});
+  visitor->use_file(FileUse::export_everything, away / "all.warbackup");
+
+  const Computer home;
+  home.start()->shelf().put(own);
+  auto app = home.start();
+  SUBCASE("by link") { app = home.start(Game{theirs, Start{DealNumber{1}}}); }
+  SUBCASE("in a save") { app->open(away / "a.war"); }
+  SUBCASE("in a backup") { app->open(away / "all.warbackup"); }
+  give(*app, {Action::to_end});
+  CHECK(app->shelf().find("Ours")->rules == own);
+  CHECK(app->shelf().find("Ours 2")->rules == theirs.named(Name{"Ours 2"}));
+  const Records records = app->household().list().records_of(app->household().anyone().id());
+  REQUIRE(records.size() == 1);
+  CHECK(records.begin()->first.house == "Ours 2");
+
+  app->use_file(FileUse::export_everything, away / "back.warbackup");
+  visitor->open(away / "back.warbackup");
+  CHECK(visitor->shelf().all().size() == 2);
+}
+
+TEST_CASE("in a browser, a class's answers call for an export until they are in one") {
+  const Computer computer{{}, Host::browser};
+  const auto app = computer.start();
+  app->household().add_class(std::array{Name{"Ann"}, Name{"Ben"}});
+  for (const FileUse use : {FileUse::export_everything, FileUse::export_results}) {
+    CHECK_FALSE(app->needs_export());
+    answer_for(*app, app->household().called(Name{"Ann"}).id());
+    app->keep_everything();
+    CHECK(app->needs_export());
+    app->use_file(use, computer / "export");
+  }
+  CHECK_FALSE(app->needs_export());
 }
 
 }  // namespace war::test

@@ -36,7 +36,10 @@ class HeldJobs final : public Jobs {
 class Computer {
  public:
   /// Its calendar is `ahead` of the real one.
-  explicit Computer(std::chrono::hours ahead = {}) : ahead_(ahead) {}
+  explicit Computer(std::chrono::hours ahead = {}, Host host = Host::desktop) : ahead_(ahead), host_(host) {}
+  /// Its calendar stands at noon of that day when it is made.
+  explicit Computer(Day today)
+      : Computer(std::chrono::floor<std::chrono::hours>(today + std::chrono::hours{13} - wall_time_now())) {}
 
   [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
     return scratch_ / name;
@@ -56,7 +59,7 @@ class Computer {
                                               store_,
                                               documents_,
                                               jobs_,
-                                              Host::desktop,
+                                              host_,
                                               "",
                                               [this] { return wall_time_now() + ahead_; }},
                                  std::move(opening), morning);
@@ -74,6 +77,7 @@ class Computer {
 
  private:
   std::chrono::hours ahead_;
+  Host host_;
   Scratch scratch_;
   Registry registry_ = built_in_variants();
   FailingDisk disk_;
@@ -110,7 +114,7 @@ inline void press(App& app, std::string_view keys) {
 }
 
 [[nodiscard]] inline std::vector<LeftGame> left_games(App& app) {
-  const UnfinishedGames games{app.autosave(), app.surroundings().jobs};
+  const UnfinishedGames games = app.unfinished_games();
   if (!eventually([&] { return !games.searching(); })) throw std::runtime_error("the search did not end");
   return games.found();
 }
@@ -119,6 +123,17 @@ inline void press(App& app, std::string_view keys) {
   app.household().refresh();
   const Records records = app.household().list().records_of(app.household().called(Name{name}).id());
   return records.empty() ? Record{} : records.begin()->second;
+}
+
+[[nodiscard]] inline std::size_t answers_by(App& app, const char* name) {
+  const Player* const player = app.household().list().find(Name{name});
+  if (player == nullptr) throw std::runtime_error(std::string{"nobody is called "} + name);
+  return app.household().workbooks().of_player(player->id()).entries().size();
+}
+
+/// The answer's time is a second.
+inline void answer_for(App& app, PlayerId id, int typed = 2) {
+  app.household().note(id, {Seat::one, Fact{Skill::adding, {1, 1}}, typed, typed == 2, Seconds{1}});
 }
 
 }  // namespace war::test

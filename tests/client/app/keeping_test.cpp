@@ -184,7 +184,7 @@ TEST_CASE("an answer and a result do not wait for another window's lock, and are
   app.reset();
   app = computer.start();
   CHECK(record_of(*app, "Ann").played == 1);
-  CHECK(app->household().practice_of(app->match().player(Seat::one).id()).size() == 2);
+  CHECK(app->household().workbooks().of_player(app->match().player(Seat::one).id()).totals().size() == 2);
 }
 
 TEST_CASE("a player list that is damaged under a running window is set aside and written afresh") {
@@ -292,6 +292,83 @@ TEST_CASE("preferences") {
   changed.level = Level::hard;
   note_recent(changed, u8"/Zoë 小明 \"b\"\n\\c.war");
   CHECK(decode_preferences(encode(changed)) == changed);
+}
+
+TEST_CASE(
+    "a player list that is damaged or lost comes back from its last good copy, with everyone's answers") {
+  const Computer computer;
+  {
+    const auto app = computer.start(deal_of(1), {"Ann"});
+    answer_for(*app, app->match().player(Seat::one).id());
+  }
+  SUBCASE("damaged") { write_bytes(computer / "data/players.bin", "rubbish"); }
+  SUBCASE("lost") { std::filesystem::remove(computer / "data/players.bin"); }
+  CHECK(has_notice(*computer.start(), "last good copy"));
+  const auto app = computer.start();
+  CHECK(app->notices().all().empty());
+  CHECK(answers_by(*app, "Ann") == 1);
+}
+
+TEST_CASE("a pupil who is deleted in one window does not come back by her answers in another") {
+  const Computer computer;
+  const auto lesson = computer.start(deal_of(1), {"Ann", "Ben"});
+  const PlayerId ann = lesson->match().player(Seat::one).id();
+  answer_for(*lesson, ann);
+  lesson->keep_everything();
+  computer.start()->remove_player(ann);
+  answer_for(*lesson, ann);
+  give(*lesson, {Action::to_end});
+  lesson->keep_everything();
+  CHECK(files_in(computer / "data/practice", ".bin").empty());
+  CHECK(decode_player_list(read_bytes(computer / "data/players.spare")).log().games().at(0).seats[0].player ==
+        PlayerId::guest);
+}
+
+TEST_CASE("a window writes only the preferences that it has changed") {
+  const Computer computer;
+  auto older = computer.start();
+  computer.start()->preferences().pupil_mode = true;
+  give(*older, {Action::mute});
+  older.reset();
+  const auto app = computer.start();
+  CHECK(app->preferences().pupil_mode);
+  CHECK(app->preferences().muted);
+}
+
+TEST_CASE("a typed name finds its player in any case, and a new one may not be the computer's") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "computer"});
+  Household& household = app->household();
+  CHECK(app->match().player(Seat::two).is_computer());
+  CHECK(household.called(Name{"ann"}).name() == Name{"Ann"});
+  CHECK_THROWS_AS(household.add(Name{"ann"}), Error);
+  CHECK_THROWS_AS(household.called(Name{"Computer"}), Error);
+  CHECK_THROWS_AS(household.rename(household.add(Name{"Ben"}).id(), Name{"ANN"}), Error);
+  household.rename(household.anyone().id(), Name{"ANN"});
+  CHECK(household.list().players().size() == 2);
+}
+
+TEST_CASE("a save that is opened again and again is among the unfinished games once at most") {
+  const Computer computer{{}, Host::browser};
+  const auto app = computer.start(deal_of(42));
+  give(*app, {Action::round});
+  app->save_as(computer / "a.war");
+  for (int time = 0; time < 2; ++time) app->open(computer / "a.war");
+  CHECK(left_games(*app).empty());
+  for (const int rounds : {1, 3, 2}) {
+    for (int round = 0; round < rounds; ++round) give(*app, {Action::round});
+    app->open(computer / "a.war");
+  }
+  REQUIRE(left_games(*app).size() == 1);
+  CHECK(left_games(*app)[0].game == "Classic War, deal 42, round 4");
+}
+
+TEST_CASE("a cup outlasts stepping back and a restart") {
+  const Computer computer;
+  give(*computer.start(deal_of(1)), {Action::to_end, Action::back});
+  const auto app = computer.start();
+  app->change_rules(rules_of("peace"));
+  CHECK(app->match().occasion().games_won[Seat::one] == 1);
 }
 
 }  // namespace war::test

@@ -42,10 +42,6 @@ class Pupils {
   Time now_ = morning;
 };
 
-std::size_t answers_by(App& app, const char* name) {
-  return app.household().workbook_of(app.household().called(Name{name}).id()).entries().size();
-}
-
 }  // namespace
 
 TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the game as it was") {
@@ -103,7 +99,7 @@ TEST_CASE("a class is pasted or opened, and looked over before anyone is added")
   CHECK(app->paste("Ann\nBen"));
   CHECK(app->prompt() == Prompt::class_list);
   app->open(fixture("inputs/class-excel.csv"));
-  CHECK(app->school().offered().value().name_columns() == NameColumns{1, 0});
+  CHECK(ClassFile{app->school().offered().value()}.name_columns() == NameColumns{1, 0});
   app->dismiss();
   CHECK(app->prompt() == Prompt::classroom);
   CHECK_FALSE(app->school().offered());
@@ -142,10 +138,9 @@ TEST_CASE("results from many devices are merged once, and a doubtful name is ask
   }
   for (const char* const file : {"zoe", "ben", "zoe", "Kim"}) teacher->open(school / os::path_of(file));
   CHECK(teacher->prompt() == Prompt::strangers);
-  REQUIRE(teacher->school().strangers().size() == 2);
-  teacher->school().place_stranger(teacher->household().called(Name{"Zoë Adler"}).id());
-  teacher->school().place_stranger({});
-  teacher->dismiss();
+  const std::vector<Newcomer> strangers = teacher->intake().strangers(teacher->household().list());
+  REQUIRE(strangers.size() == 2);
+  teacher->place_strangers({{strangers[1].id, {Placing::Kind::same_as, strangers[1].verdict.players.at(0)}}});
 
   for (const char* const file : {"Kim", "ben", "zoe"}) teacher->open(school / os::path_of(file));
   CHECK(teacher->prompt() == Prompt::classroom);

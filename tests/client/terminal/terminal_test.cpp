@@ -122,4 +122,28 @@ TEST_CASE("simulate") {
   }
 }
 
+TEST_CASE("a save that was made while looking back keeps what came after") {
+  const Terminal terminal;
+  Timeline timeline{rules_of("classic"), Start{DealNumber{42}}};
+  while (timeline.furthest().rounds < 30) timeline.advance();
+  timeline.go_to({5});
+  write_save(terminal / "a.war", Save{timeline, guests(), GameId{7}});
+  const auto after = [&](const std::string& rounds) {
+    CHECK(terminal.run("play --load a.war --save a.war --rounds " + rounds).status == 0);
+    const Timeline again = read_save(terminal / "a.war", built_in_variants()).resume();
+    return std::pair{again.game().position().rounds, again.furthest().rounds};
+  };
+  CHECK(after("2") == std::pair{7, 30});
+  CHECK(after("30") == std::pair{37, 37});
+}
+
+TEST_CASE("each new game gets an id of its own") {
+  const Terminal terminal;
+  const auto id_of_deal = [&](const std::string& deal) {
+    CHECK(terminal.run("play --rounds 1 --save a.war --deal " + deal).status == 0);
+    return read_save(terminal / "a.war", built_in_variants()).id();
+  };
+  CHECK(id_of_deal("1") != id_of_deal("2"));
+}
+
 }  // namespace war::test

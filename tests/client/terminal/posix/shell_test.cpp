@@ -66,4 +66,19 @@ TEST_CASE("simulate goes on through an interrupt that its shell has set to be ig
   CHECK(ran.out.starts_with("Trunks, 2 seats, 50,000 games"));
 }
 
+TEST_CASE("a signal makes the save while the reader of the output has stalled") {
+  // The game is far longer than a pipe holds.
+  const Ran ran = shell(
+      R"(mkfifo out; "$PROGRAM" play --deal 7 --set war_down=3 --set pickup=seat-order --save a.war >out & exec 3<out; )"
+      "head -c 1 <&3 >/dev/null; sleep 0.5; kill -TERM $!; wait $! && war-cli info a.war");
+  CHECK(ran.status == 0);
+  CHECK(contains(ran.out, "Unfinished after"));
+}
+
+TEST_CASE("a closed input is one at its end") {
+  CHECK(contains(shell("war-cli play --variant strategy --deal 1 --player person <&-").out,
+                 "Unfinished after 0 rounds"));
+  check_error(shell("war-cli play --deal 1 --save a.war >&-"), 1, "cannot write the output");
+}
+
 }  // namespace war::test

@@ -1,0 +1,173 @@
+#include "app/keeping/intake.hpp"
+
+#include <algorithm>
+
+#include "war/storage/practice_format.hpp"
+#include "war/storage/results_file.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+struct Admission {
+  Newcomer newcomer;
+  Placing placing;
+  bool was_asked = false;
+  Profile profile{};
+};
+
+void admit(const Admission& admission, Origin origin, PlayerList& list) {
+  const auto& [newcomer, placing, was_asked, offered] = admission;
+  const Visitor& visitor = newcomer.visitor;
+  const bool is_placed = placing.kind == Placing::Kind::same_as && list.known_as(placing.player) != nullptr;
+  const std::size_t before = list.players().size();
+  // "You" would be left out of the class.
+  const PlayerId id = list.admit({newcomer.id, visitor.is_nameless ? Name{"Pupil"} : visitor.name},
+                                 visitor.ids, is_placed ? std::optional{placing.player} : std::nullopt);
+  if (list.players().size() <= before) return;
+  for (const PlayerId other : was_asked ? newcomer.verdict.players : std::vector<PlayerId>{})
+    list.keep_apart(id, other);
+  Profile profile = list.profile_of(id);
+  profile.level = offered.level;
+  // Every tablet gives its first child the same picture, and a class needs different ones.
+  if (origin != Origin::results && offered.emblem.mascot != Mascot::robot) profile.emblem = offered.emblem;
+  list.set_profile(id, profile);
+}
+
+PlayerList without(PlayerList list, std::span<const Admission> left_out) {
+  for (const Admission& one : left_out) {
+    for (const PlayerId id : one.newcomer.visitor.ids) list.remove(id);
+  }
+  return list;
+}
+
+}  // namespace
+
+Parcel parcel_of_results(std::string file, std::string_view bytes) {
+  Parcel parcel{std::move(file), Origin::results, {}};
+  for (PupilResults& own : decode_results(bytes)) {
+    const PlayerId id = parcel.players.admit(own.pupil, own.profile.aliases, {});
+    parcel.players.set_profile(
+        id, {own.profile.emblem, own.profile.level, parcel.players.profile_of(id).aliases});
+    if (!parcel.workbooks.emplace(own.pupil.id(), std::move(own.workbook)).second)
+      throw Error("it has one pupil twice");
+  }
+  return parcel;
+}
+
+Parcel parcel_of(std::string file, const Backup& backup) {
+  for (const auto& [id, workbook] : backup.practice) check_sent_workbook(workbook);
+  return {std::move(file), Origin::backup, decode_player_list(backup.players), backup.practice};
+}
+
+Parcel parcel_of(std::string file, const Save& save) {
+  Parcel parcel{std::move(file), Origin::save, {}};
+  for (const Seat seat : save.position().table) {
+    const Player& player = save.players()[index_of(seat)];
+    if (!is_listed(player.id())) continue;
+    // An older save has no pictures, and no person may have the robot's.
+    parcel.players.set_profile(parcel.players.admit(player, {}, {}),
+                               {save.emblems() ? (*save.emblems())[seat] : Emblem{Mascot::robot}});
+  }
+  return parcel;
+}
+
+void Intake::add(Parcel parcel) {
+  for (const auto& [id, bytes] : parcel.workbooks) {
+    Workbook workbook = decode_workbook(bytes);
+    for (const Parcel& earlier : parcels_) {
+      if (earlier.workbooks.contains(id))
+        workbook.merge(decode_workbook(earlier.workbooks.at(id)), Histories::shared);
+    }
+    if (!workbook.entries().empty())
+      answers_[id] = {workbook.entries().size(), day_of(workbook.entries().back().when)};
+  }
+  for (const Player& player : parcel.players.players()) {
+    Newcomer person{player.id(),
+                    {player.name(), parcel.players.ids_of(player.id()),
+                     parcel.origin == Origin::results && is_stand_in(player.name())},
+                    {parcel.file}};
+    person.games = games_in(parcel.players.records_of(player.id()));
+    // Whoever shares an id with them is the same person.
+    const auto others = std::ranges::stable_partition(people_, [&](const Newcomer& earlier) {
+      return std::ranges::find_first_of(earlier.visitor.ids, person.visitor.ids) == earlier.visitor.ids.end();
+    });
+    for (Newcomer& earlier : others) {
+      person.visitor.ids.merge(earlier.visitor.ids);
+      std::erase(earlier.files, parcel.file);
+      person.files.insert(person.files.begin(), earlier.files.begin(), earlier.files.end());
+      person.games = std::max(person.games, earlier.games);
+      if (std::tuple{earlier.visitor.is_nameless, earlier.id, earlier.visitor.name.text()} <
+          std::tuple{person.visitor.is_nameless, person.id, person.visitor.name.text()})
+        std::tie(person.id, person.visitor.name, person.visitor.is_nameless) =
+            std::tie(earlier.id, earlier.visitor.name, earlier.visitor.is_nameless);
+    }
+    people_.erase(others.begin(), others.end());
+    people_.push_back(std::move(person));
+  }
+  parcels_.push_back(std::move(parcel));
+}
+
+bool Intake::has(Origin origin) const { return std::ranges::count(parcels_, origin, &Parcel::origin) > 0; }
+
+std::vector<Newcomer> Intake::newcomers(const PlayerList& list) const {
+  std::vector<Newcomer> people = people_;
+  // A backup's own order says who sits down first.
+  if (has(Origin::results))
+    std::ranges::sort(people, {}, [](const Newcomer& person) {
+      return std::pair{sort_key(person.visitor.name.text()), person.id};
+    });
+  std::vector<Visitor> visitors;
+  for (Newcomer& person : people) {
+    visitors.push_back(person.visitor);
+    for (const PlayerId id : person.visitor.ids) {
+      if (!answers_.contains(id)) continue;
+      person.answers += answers_.at(id).first;
+      person.last_day = std::max(person.last_day, answers_.at(id).second);
+    }
+  }
+  for (auto person = people.begin(); Verdict & verdict : who_is_who(visitors, list))
+    (person++)->verdict = std::move(verdict);
+  return people;
+}
+
+std::vector<Newcomer> Intake::strangers(const PlayerList& list) const {
+  std::vector<Newcomer> people = newcomers(list);
+  std::erase_if(people, [&](const Newcomer& person) {
+    return person.verdict.likeness == Likeness::same ||
+           (person.verdict.likeness == Likeness::someone_new && !has(Origin::results));
+  });
+  return people;
+}
+
+std::function<void(PlayerList&)> Intake::admission(const PlayerList& list, const Placings& placings) const {
+  std::vector<Admission> admissions;
+  std::vector<Admission> left_out;
+  for (const Newcomer& person : newcomers(list)) {
+    Admission admission{person, {}, placings.contains(person.id)};
+    if (admission.was_asked) admission.placing = placings.at(person.id);
+    if (person.verdict.likeness == Likeness::same)
+      admission.placing = {Placing::Kind::same_as, person.verdict.players.front()};
+    for (const Parcel& parcel : parcels_) {
+      if (parcel.players.find(person.id) != nullptr) admission.profile = parcel.players.profile_of(person.id);
+    }
+    (admission.placing.kind == Placing::Kind::left_out ? left_out : admissions)
+        .push_back(std::move(admission));
+  }
+  std::vector<PlayerList> backups;
+  for (const Parcel& parcel : parcels_) {
+    if (parcel.origin == Origin::backup) backups.push_back(without(parcel.players, left_out));
+  }
+  // A newcomer may be said to be another newcomer, who must be there first.
+  std::ranges::stable_partition(
+      admissions, [](const Admission& one) { return one.placing.kind == Placing::Kind::someone_new; });
+  return [admissions, backups,
+          origin = has(Origin::results) ? Origin::results : Origin::backup](PlayerList& own) {
+    PlayerList longer = own;
+    for (const Admission& admission : admissions) admit(admission, origin, longer);
+    for (const PlayerList& backup : backups) longer.take_records(backup);
+    own = std::move(longer);
+  };
+}
+
+}  // namespace war

@@ -1,0 +1,69 @@
+// People who arrive in files, with their games and answers, on their way into the household.
+#pragma once
+
+#include "war/practice/workbook.hpp"
+#include "war/storage/backup.hpp"
+#include "war/storage/save.hpp"
+#include "war/storage/who_is_who.hpp"
+
+namespace war {
+
+enum class Origin { results, backup, save };
+
+/// The people of one file.
+struct Parcel {
+  std::string file;  // its name, without its folder
+  Origin origin{};
+  PlayerList players;
+  std::map<PlayerId, std::string> workbooks{};  // packed, until each is wanted
+};
+
+// These throw Error if any part cannot be read.
+[[nodiscard]] Parcel parcel_of_results(std::string file, std::string_view bytes);
+[[nodiscard]] Parcel parcel_of(std::string file, const Backup& backup);
+[[nodiscard]] Parcel parcel_of(std::string file, const Save& save);
+
+/// One person, in however many of the files, with what would help a teacher to tell who it is.
+struct Newcomer {
+  PlayerId id{};
+  Visitor visitor;
+  std::vector<std::string> files{};
+  std::size_t answers = 0;
+  std::int64_t games = 0;
+  std::optional<Day> last_day{};
+  Verdict verdict{};
+};
+
+/// What has been said of a newcomer who was not recognised beyond doubt.
+struct Placing {
+  enum class Kind { someone_new, same_as, left_out };
+
+  Kind kind = Kind::someone_new;
+  PlayerId player{};  // for `same_as`: a listed player, or another newcomer
+};
+/// By each newcomer's id. Whoever is not in it is someone new.
+using Placings = std::map<PlayerId, Placing>;
+
+/// Files that come together are judged together, so that their order makes no difference.
+class Intake {
+ public:
+  void add(Parcel parcel);
+
+  [[nodiscard]] const std::vector<Parcel>& parcels() const { return parcels_; }
+  [[nodiscard]] bool has(Origin origin) const;
+  [[nodiscard]] std::vector<Newcomer> newcomers(const PlayerList& list) const;
+  /// Those to ask about. A name in a results file may be any pupil's nickname, so there a new one is asked
+  /// about too.
+  [[nodiscard]] std::vector<Newcomer> strangers(const PlayerList& list) const;
+  /// The change that takes them in. It throws Error, having changed nothing, if the list would be too long.
+  [[nodiscard]] std::function<void(PlayerList&)> admission(const PlayerList& list,
+                                                           const Placings& placings) const;
+
+ private:
+  std::vector<Parcel> parcels_;
+  std::vector<Newcomer> people_;
+  std::map<PlayerId, std::pair<std::size_t, std::optional<Day>>>
+      answers_;  // for each id: how many, and the last
+};
+
+}  // namespace war

@@ -1,0 +1,90 @@
+#include "app/keeping/workbooks.hpp"
+
+#include <fmt/core.h>
+
+#include "app/random_id.hpp"
+
+namespace war {
+
+std::filesystem::path Workbooks::path_of(PlayerId id) const {
+  return folder_ / os::path_of(fmt::format("{:x}.bin", static_cast<std::uint64_t>(id)));
+}
+
+bool Workbooks::has_unwritten() const {
+  return std::ranges::any_of(open_, [](const auto& entry) { return entry.second.has_unwritten(); });
+}
+
+std::optional<std::filesystem::file_time_type> Workbooks::last_written() const {
+  const std::vector<StoredFile> files = files_with_extension(keeper_.store(), folder_, ".bin");
+  return files.empty() ? std::nullopt
+                       : std::optional{std::ranges::max(files, {}, &StoredFile::written).written};
+}
+
+Workbook Workbooks::under(PlayerId id) const {
+  if (const auto open = open_.find(id); open != open_.end()) return open->second.value();
+  return SharedFile<Workbook>{path_of(id), practice_format, decode_workbook, keeper_}.take();
+}
+
+Workbook Workbooks::of_player(PlayerId id) const {
+  const PlayerList& list = list_.value();
+  const auto add_to = [](Workbook& sum, Workbook more, Histories histories) {
+    if (sum.empty()) {
+      sum = std::move(more);
+    } else if (!more.empty()) {
+      sum.merge(more, histories);
+    }
+  };
+  Workbook all;
+  for (const PlayerIds& lineage : list.log().lineages_of(list.ids_of(id))) {
+    Workbook shared;
+    for (const PlayerId one : lineage) add_to(shared, under(one), Histories::shared);
+    add_to(all, std::move(shared), Histories::separate);
+  }
+  return all;
+}
+
+void Workbooks::add(PlayerId id, Answer answer) {
+  AnswerId& last = last_ids_.try_emplace(id, AnswerId{random_id()}).first->second;
+  answer.id = last = id_after(last);
+  file(id).apply([answer](Workbook& workbook) { workbook.add(answer); });
+}
+
+void Workbooks::change(PlayerId id, const SharedFile<Workbook>::Change& change) {
+  file(id).apply(change);
+  keeper_.finish();
+  let_go();
+}
+
+void Workbooks::remove(PlayerId id) {
+  keeper_.remove(path_of(id));
+  // Damaged copies that were set aside are theirs too.
+  for (const StoredFile& stored : keeper_.store().list(folder_)) {
+    if (stored.path.stem() == path_of(id).filename()) keeper_.remove(stored.path);
+  }
+  keeper_.finish();
+  open_.erase(id);
+}
+
+void Workbooks::let_go() {
+  std::erase_if(open_, [](const auto& entry) { return entry.second.is_settled(); });
+}
+
+SharedFile<Workbook>& Workbooks::file(PlayerId id) {
+  // Whoever deletes a player changes the list first and the answers second. This does the opposite, so one of
+  // the two sees what the other did.
+  const auto orphan_check = [this, id] {
+    return [this, id, is_stored = list_.is_settled()] {
+      try {
+        return is_stored && decode_player_list(keeper_.store().read(list_path_, player_list_format.largest))
+                                    .known_as(id) == nullptr;
+      } catch (const Error&) {
+        return false;
+      }
+    };
+  };
+  return open_
+      .try_emplace(id, path_of(id), practice_format, decode_workbook, keeper_, FileCare{{}, orphan_check})
+      .first->second;
+}
+
+}  // namespace war

@@ -1,0 +1,47 @@
+// The household's answers: a file for each id that they were given under.
+#pragma once
+
+#include "app/keeping/shared_file.hpp"
+#include "war/storage/player_list.hpp"
+#include "war/storage/practice_format.hpp"
+
+namespace war {
+
+class Workbooks {
+ public:
+  /// `list` is what `list_path` holds.
+  Workbooks(std::filesystem::path folder, std::filesystem::path list_path, const SharedFile<PlayerList>& list,
+            Keeper& keeper)
+      : folder_(std::move(folder)), list_path_(std::move(list_path)), list_(list), keeper_(keeper) {}
+
+  [[nodiscard]] std::filesystem::path path_of(PlayerId id) const;
+  [[nodiscard]] bool has_unwritten() const;
+  /// When an answer was last stored, if one ever was.
+  [[nodiscard]] std::optional<std::filesystem::file_time_type> last_written() const;
+
+  // These keep nothing in memory, so they suit going through a whole school. Jobs may call them while the app
+  // waits.
+  [[nodiscard]] Workbook under(PlayerId id) const;
+  /// Under all of the player's ids.
+  [[nodiscard]] Workbook of_player(PlayerId id) const;
+
+  /// It gives the answer its id.
+  void add(PlayerId id, Answer answer);
+  /// Waits for the file, and then lets go of it.
+  void change(PlayerId id, const SharedFile<Workbook>::Change& change);
+  void remove(PlayerId id);
+  /// They are read again when they are next wanted.
+  void let_go();
+
+ private:
+  SharedFile<Workbook>& file(PlayerId id);
+
+  std::filesystem::path folder_;
+  std::filesystem::path list_path_;
+  const SharedFile<PlayerList>& list_;
+  Keeper& keeper_;
+  std::map<PlayerId, SharedFile<Workbook>> open_;
+  std::map<PlayerId, AnswerId> last_ids_;
+};
+
+}  // namespace war

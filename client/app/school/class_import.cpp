@@ -1,0 +1,58 @@
+#include "app/school/class_import.hpp"
+
+#include <fmt/format.h>
+
+#include "war/storage/who_is_who.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+OfferedPupil offer(const ListedPupil& pupil, const Verdict& verdict, const PlayerList& list) {
+  using Standing = OfferedPupil::Standing;
+  std::vector<std::string> remarks;
+  if (!pupil.shortened_from.empty()) remarks.push_back("shortened from " + in_quotes(pupil.shortened_from));
+  if (pupil.namesake) remarks.push_back(fmt::format("the same name as line {}", *pupil.namesake));
+  const bool is_here = verdict.likeness == Likeness::same;
+  if (const Player* const like = verdict.players.empty() ? nullptr : list.find(verdict.players.front());
+      like != nullptr && like->name() != pupil.name)
+    remarks.push_back((is_here ? "taken for " : "may be ") + in_quotes(like->name().text()));
+  return {pupil.name, pupil.line, is_here ? Standing::here_already : Standing::newcomer,
+          fmt::to_string(fmt::join(remarks, "; "))};
+}
+
+}  // namespace
+
+ClassImport plan_import(const ClassList& found, const PlayerList& list) {
+  ClassImport plan;
+  std::vector<Visitor> visitors;
+  visitors.reserve(found.pupils.size());
+  for (const ListedPupil& pupil : found.pupils) visitors.push_back({pupil.name});
+  for (auto pupil = found.pupils.begin(); const Verdict& verdict : who_is_who(visitors, list))
+    plan.pupils.push_back(offer(*pupil++, verdict, list));
+  for (const DoubtfulRow& row : found.doubtful)
+    plan.pupils.push_back({row.name, row.line, OfferedPupil::Standing::doubtful, row.why});
+  std::ranges::stable_sort(plan.pupils, {}, &OfferedPupil::line);
+
+  for (const Line& line : found.left_out)
+    plan.left_out.push_back(
+        fmt::format("Line {} is no name, and was left out: {}", line.number, in_quotes(line.text)));
+  for (const Line& line : found.adults)
+    plan.left_out.push_back(
+        fmt::format("Line {} is an adult's, and was left out: {}", line.number, in_quotes(line.text)));
+  for (const OtherColumn& other : found.other_columns) {
+    std::vector<std::string> names;
+    std::ranges::transform(other.names, std::back_inserter(names), in_quotes);
+    plan.left_out.push_back(fmt::format("Column {}{} was left out: {}", other.column + 1,
+                                        other.heading.empty() ? "" : ", " + in_quotes(other.heading) + ",",
+                                        fmt::join(names, ", ")));
+  }
+  return plan;
+}
+
+std::string title_of(Encoding encoding) {
+  const EncodingInfo& info = info_of(encoding);
+  return fmt::format("{} ({})", info.name, is_unicode(encoding) ? "Unicode" : info.script);
+}
+
+}  // namespace war

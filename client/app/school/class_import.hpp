@@ -1,0 +1,28 @@
+// A class list held against the players: who would be added, and an account of all that would not.
+#pragma once
+
+#include "war/storage/class_list.hpp"
+
+namespace war {
+
+struct OfferedPupil {
+  enum class Standing { newcomer, here_already, doubtful };
+
+  Name name;
+  int line = 0;
+  Standing standing{};  // only a newcomer is added unasked
+  std::string remark{};
+};
+
+struct ClassImport {
+  std::vector<OfferedPupil> pupils;  // by line
+  /// A sentence for each line or column that looks like names and is not offered.
+  std::vector<std::string> left_out;
+};
+
+[[nodiscard]] ClassImport plan_import(const ClassList& found, const PlayerList& list);
+
+/// As in "windows-1250 (Central European)".
+[[nodiscard]] std::string title_of(Encoding encoding);
+
+}  // namespace war
