@@ -16,8 +16,9 @@ import sys
 HERE = pathlib.Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
 sys.path.insert(0, str(ROOT / "third_party"))
-from notices import debian, notices  # noqa: E402
+from notices import inside_font, notices  # noqa: E402
 
+DEJAVU = pathlib.Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 SITE_HEAD = """<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-192.png">"""
 
@@ -41,7 +42,8 @@ def main(program, emscripten, build):
     icon = ROOT / "assets" / "icon" / "war.svg"
     favicon = f'<link rel="icon" href="{data_address("image/svg+xml", icon.read_bytes())}">'
     libraries = emscripten / "system" / "lib"
-    licences = notices({"DejaVu fonts": debian("fonts-dejavu-core"), "Emscripten": emscripten / "LICENSE",
+    licences = notices({"DejaVu fonts, with the Bitstream Vera and Arev fonts that they come from": inside_font(DEJAVU),
+                        "Emscripten": emscripten / "LICENSE",
                         "musl": libraries / "libc" / "musl" / "COPYRIGHT",
                         "libc++": libraries / "libcxx" / "LICENSE.TXT"})
 

@@ -8,7 +8,9 @@ void show_information(const std::string& text) { static_cast<void>(os::write_out
 void show_failure(const std::string& cause) { os::write_error("war: " + cause + "\n"); }
 
 Credits system_credits() {
-  return {{{"Highway", "Apache 2.0"}, {"Fontconfig, Xlib", "MIT-style"}, {"DejaVu fonts", "Bitstream Vera"}},
+  return {{{"Highway", "Apache 2.0"},
+           {"Fontconfig, Xlib", "MIT-style"},
+           {"DejaVu fonts", "Bitstream Vera; Arev"}},
           ""};
 }
 
