@@ -5,22 +5,11 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { comesToShow } from "./eyes.js";
-import { eventually, inFirefox, launch, root, site, visitor, warCli } from "./support.js";
+import { eventually, inFirefox, launch, root, site, stored, visitor, warCli } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
 const chromiumOnly = { skip: inFirefox };
-
-/** What is really in IndexedDB, as Latin-1 text by path. */
-function stored(tab) {
-  return tab.page.evaluate(async () => {
-    const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await answer(indexedDB.open("war"));
-    const files = await answer(database.transaction("files").objectStore("files").getAll());
-    database.close();
-    return Object.fromEntries(files.map((file) => [file.path, String.fromCharCode(...file.bytes)]));
-  });
-}
 
 async function pick(tab, keys, file) {
   const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.press(keys)]);
@@ -54,7 +43,7 @@ test("two tabs keep their own games, and each other's players and results", asyn
   await eventually(async () => assert.match((await stored(other))["data/players.bin"], /Ben.*peace/s));
   await deaf.page.bringToFront();
   await deaf.press("End");
-  await eventually(async () => assert.match((await stored(deaf))["data/players.bin"], /Ann.*classic.*Ben.*peace/s));
+  await eventually(async () => assert.match((await stored(deaf))["data/players.bin"], /Ann.*Ben(?=.*classic)(?=.*peace)/s));
 
   const third = await someone.open();
   assert.match(await third.page.title(), /round 0$/);
@@ -156,4 +145,59 @@ test("with storage full it says so, plays on, and keeps it all once there is roo
   await eventually(async () => assert.doesNotMatch(await tab.text("#spoken"), /storage is full/));
   await tab.page.reload();
   await tab.comesTo("deal 42 — round 127");
+});
+
+/** For `before`: the first `count` readings of the whole store fail. */
+function failReadings(count) {
+  return `{
+    let left = ${count};
+    const getAll = IDBObjectStore.prototype.getAll;
+    IDBObjectStore.prototype.getAll = function () {
+      if (left-- > 0) throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+      return getAll.call(this);
+    };
+  }`;
+}
+
+test("a store that cannot be read is tried again, and never written over", async (t) => {
+  const someone = await visitor(browser, t);
+  const first = await someone.open("?deal=42&name=Ann");
+  await first.press("ArrowRight Control+m");
+  await eventually(async () => assert.match((await stored(first))["config/preferences.toml"], /muted = true/));
+  await first.page.close();
+
+  const patient = await someone.open("", { before: failReadings(2) });
+  await patient.comesTo("deal 42 — round 1");
+  await sleep(500);
+  const before = await stored(patient);
+  const blind = await someone.open("", { before: failReadings(4) });
+  await blind.says("could not be read");
+  await blind.press("End Control+m");
+  await sleep(2500); // it has tried to save again by now
+  assert.deepEqual(await stored(blind), before);
+});
+
+test("an older tab writes only the preference that it changes, and asks for storage that lasts", async (t) => {
+  const someone = await visitor(browser, t);
+  const older = await someone.open("", {
+    before: () => {
+      window.BroadcastChannel = class extends EventTarget { postMessage() {} };
+      navigator.storage.persist = async () => (window.askedToPersist = true);
+    },
+  });
+  const newer = await someone.open();
+  await newer.press("Alt+l");
+  await eventually(async () => assert.match((await stored(newer))["config/preferences.toml"], /show_log = true/));
+  await older.page.bringToFront();
+  await older.press("Control+m");
+  await eventually(async () => assert.match((await stored(older))["config/preferences.toml"], /muted = true.*show_log = true/s));
+  await eventually(async () => assert.ok(await older.page.evaluate(() => window.askedToPersist)));
+});
+
+test("house rules that come by link are kept, beside one's own of that name", async (t) => {
+  const someone = await visitor(browser, t);
+  const own = await someone.open("?variant=peace&title=Ours");
+  await eventually(async () => assert.match((await stored(own))["config/rules/ours.toml"], /peace/));
+  const theirs = await someone.open("?variant=trunks&title=Ours");
+  assert.match(await theirs.page.title(), /Ours 2/);
 });

@@ -1,9 +1,9 @@
 // Lessons on pupils' own devices, and their results on the teacher's.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { eventually, inFirefox, launch, phone, visitor } from "./support.js";
+import { eventually, inFirefox, launch, phone, root, stored, visitor } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -54,4 +54,43 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
   });
   assert.equal(rows.length, 2);
   assert.match(rows.join("\n"), /"Zoë Adler",Multiplying,.*,0,no,/);
+});
+
+test("a class can be typed, inserted by a phone's keyboard, or opened in a code page", chromiumOnly, async (t) => {
+  const teacher = await visitor(browser, t);
+  const desk = await teacher.open();
+  const comesToList = (names) => eventually(async () => assert.match(Buffer.from((await stored(desk))["data/players.bin"], "latin1").toString(), names));
+  await desk.press("Alt+k ArrowLeft Enter");
+  assert.equal(await desk.page.$eval("#field", (field) => field.getAttribute("autocorrect")), "off");
+  await desk.press("A n n Enter B e n Enter Enter Enter");
+  await comesToList(/Ann.*Ben/s);
+
+  await desk.press("ArrowLeft Enter");
+  await desk.page.keyboard.sendCharacter("Cy Fox\nDi Orr\n");
+  await desk.settle();
+  await desk.press("Enter");
+  await comesToList(/Cy Fox.*Di Orr/s);
+  assert.doesNotMatch((await stored(desk))["data/players.bin"], /Cy Fox ?Di/);
+
+  const picker = await desk.page.$("#picker");
+  for (const [name, bytes] of [["western.txt", Buffer.from("Zo\xEB \x8Aimek", "latin1")], ["wide.txt", Buffer.from("\uFEFF小明", "utf16le")]]) {
+    writeFileSync(join(teacher.folder, name), bytes);
+    await picker.uploadFile(join(teacher.folder, name));
+    await desk.settle();
+    await desk.press("Enter");
+  }
+  await comesToList(/Zoë Šimek.*小明/s);
+});
+
+test("results that are picked together are judged together, and a damaged one is named", chromiumOnly, async (t) => {
+  const teacher = await visitor(browser, t);
+  const desk = await teacher.open();
+  const torn = join(teacher.folder, "torn.warresults");
+  writeFileSync(torn, "");
+  const sams = ["sam1", "sam2"].map((name) => join(root, `tests/inputs/merging/${name}.warresults`));
+  await (await desk.page.$("#picker")).uploadFile(sams[0], torn, sams[1]);
+  await desk.says("torn.warresults was left out");
+  await desk.settle();
+  await desk.press("Enter");
+  await eventually(async () => assert.match((await stored(desk))["data/players.bin"], /Sam.*Sam 2/s));
 });

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
 import { comesToShow, countOf, look } from "./eyes.js";
 import { countFrames, eventually, inFirefox, launch, root, site, visitor } from "./support.js";
 
@@ -141,6 +142,33 @@ test("it shows its progress while it loads, and explains a lack of WebGL 2", asy
   await eventually(async () => assert.match(await without.text("#message"), /WebGL 2, which this browser lacks/));
 });
 
+test("it claims no copy that was refused, offers no link to a file, and no full screen that there is not", async (t) => {
+  const someone = await visitor(browser, t);
+  const linkDialog = async (before) => {
+    const tab = await someone.open("?deal=42", { before });
+    await tab.press("Alt+c");
+    await tab.settle();
+    return PNG.sync.read(Buffer.from(await tab.page.screenshot()));
+  };
+  // The dialog says "Copied" in one, and that it has not in the other.
+  const copied = await linkDialog(() => void (navigator.clipboard.writeText = async () => undefined));
+  const refused = await linkDialog(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("no"))));
+  assert.ok(!copied.data.equals(refused.data));
+
+  const disk = await someone.open("?deal=42", { address: pathToFileURL(join(root, "build-web/war.html")).href });
+  await disk.press("Alt+c");
+  assert.deepEqual(await disk.page.$eval("#field", (field) => [field.ariaLabel, field.value]), ["The address of War's page", ""]);
+
+  const iPhone = await someone.open("?deal=42", {
+    before: () => {
+      Object.defineProperty(document, "fullscreenEnabled", { value: false });
+      addEventListener("keydown", (event) => setTimeout(() => (window.wasUsed = event.defaultPrevented)));
+    },
+  });
+  await iPhone.press("Alt+Enter");
+  assert.equal(await iPhone.page.evaluate(() => window.wasUsed), false);
+});
+
 test("war.html plays and keeps a game straight from a disk, and neither form asks anyone else for anything", async (t) => {
   const someone = await visitor(browser, t);
   for (const address of [pathToFileURL(join(root, "build-web/war.html")).href, someone.host.address]) {
@@ -153,6 +181,6 @@ test("war.html plays and keeps a game straight from a disk, and neither form ask
     assert.deepEqual(fetched.filter((name) => !name.startsWith(address) && !name.startsWith("data:")), []);
   }
   for (const file of [join(site, "licences.txt"), join(site, "../war.html")]) {
-    assert.match(readFileSync(file, "utf8"), /Dear ImGui[^]*Permission is hereby granted[^]*Bitstream Vera[^]*Emscripten/);
+    assert.match(readFileSync(file, "utf8"), /Dear ImGui[^]*Permission is hereby granted[^]*ProggyClean[^]*Bitstream Vera[^]*Tavmjong Bah[^]*Emscripten/);
   }
 });

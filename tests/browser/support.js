@@ -49,7 +49,7 @@ export async function serve(folder = site) {
   return host;
 }
 
-function onPath(...names) {
+export function onPath(...names) {
   const found = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name))).find(existsSync);
   if (!found) throw new Error(`${names[0]} is not on the PATH`);
   return found;
@@ -162,6 +162,17 @@ export async function visitor(browser, test) {
     downloaded: (ending) => eventually(() => join(downloads, readdirSync(downloads).find((name) => name.endsWith(ending)))),
   };
 }
+
+/** What is really in IndexedDB, as Latin-1 text by path. It runs in the page. */
+export async function storedFiles() {
+  const answer = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const database = await answer(indexedDB.open("war"));
+  const files = await answer(database.transaction("files").objectStore("files").getAll());
+  database.close();
+  return Object.fromEntries(files.map((file) => [file.path, String.fromCharCode(...file.bytes)]));
+}
+
+export const stored = (tab) => tab.page.evaluate(storedFiles);
 
 /** For `before`: counts the frames that are drawn. */
 export function countFrames() {

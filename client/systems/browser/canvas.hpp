@@ -27,6 +27,8 @@ class Canvas final : public Surface {
   /// Pasting is left to the browser's own field.
   [[nodiscard]] std::string clipboard() const override { return ""; }
   void set_clipboard(const std::string& text) override { screen_.call<void>("copy", text); }
+  [[nodiscard]] bool has_copied() const override { return screen_.call<bool>("hasCopied"); }
+  [[nodiscard]] bool has_full_screen() const { return screen_.call<bool>("hasFullScreen"); }
 
   void note_use_of(Pointing used) { last_used_ = used; }
 

@@ -21,8 +21,9 @@ Page::Page(const Js& browser)
       field_(browser["field"]) {}
 
 void Page::start(const std::string& address, const std::string& query) {
-  const Surroundings surroundings{{{}, "data", "config"}, registry_, store_, files_, jobs_,
-                                  Host::browser,          address};
+  const Surroundings surroundings{
+      {{}, "data", "config"},   registry_, store_, files_, jobs_, Host::browser, address, wall_time_now,
+      canvas_.has_full_screen()};
   try {
     const LinkedGame linked = parse_query(query, registry_);
     app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
@@ -35,15 +36,18 @@ void Page::start(const std::string& address, const std::string& query) {
     app_->notices().problem(std::string{"The address could not be used, so here is an ordinary game. "} +
                             error.what());
   }
+  if (app_->needs_export() && !app_->is_in_class())
+    app_->notices().news("Some answers are in no export. Game > Export everything keeps them safe.");
   set_context(true);
 }
 
 void Page::set_context(bool there) {
   window_.reset();
   if (!there) return;
-  const Credits credits{{{"DejaVu fonts", "Bitstream Vera"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
-                        "Nothing that you do here leaves this device. The libraries' notices come with the "
-                        "page, in a file called licences or at the end of its source."};
+  const Credits credits{
+      {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
+      "Nothing that you do here leaves this device. The libraries' notices come with the "
+      "page, in a file called licences or at the end of its source."};
   window_ = std::make_unique<MainWindow>(*app_, Machine{canvas_, fonts_, speaker_, &files_, &field_, credits},
                                          start_decoding(Png::backs, jobs_));
 }
@@ -119,10 +123,9 @@ bool Page::paste(const std::string& text) {
   return app_->paste(text);
 }
 
-void Page::open(const std::string& name, std::string bytes) {
-  files_.receive(name, std::move(bytes));
-  app_->attempt([&] { app_->open(name); });
-  files_.receive({}, {});
+void Page::open() {
+  app_->attempt([&] { app_->open_all(files_.received()); });
+  files_.forget();
   redraw();
 }
 

@@ -16,7 +16,8 @@ class Page {
  public:
   explicit Page(const Js& browser);
 
-  /// Once the store has been filled. `address` is the page's own, without its `query`.
+  /// Once the store has been filled. `address` is the page's own, without its `query`, or empty if it is a
+  /// file's.
   void start(const std::string& address, const std::string& query);
   void step();
   /// In milliseconds; infinite if nothing is due.
@@ -27,6 +28,8 @@ class Page {
   /// For when the page may be about to go. Returns whether play would be lost if it did.
   bool keep_everything();
   void tell(const std::string& news);
+  /// Unlike news, it stays until it is dismissed.
+  void warn(const std::string& problem) { app_->notices().problem(problem); }
 
   /// Returns whether the game has a use for the key, so that the browser should make none.
   bool press(const PageKey& key);
@@ -37,7 +40,9 @@ class Page {
   void touch(int finger, Touched::Stage stage, float x, float y);
   /// Returns whether it was taken for a class list, and so is not for the field.
   bool paste(const std::string& text);
-  void open(const std::string& name, std::string bytes);
+  /// Each of the files that were picked or dropped together, and then `open`.
+  void receive(const std::string& name, std::string bytes) { files_.receive(name, std::move(bytes)); }
+  void open();
   void redraw() { canvas_.add(Exposed{}); }
   /// Everything on the graphics card goes with its context, and is made again with the next.
   void set_context(bool there);

@@ -28,10 +28,24 @@ void PageField::end_frame() {
   if (!std::exchange(shown_, false) && std::exchange(agreed_, std::nullopt)) field_.call<void>("remove");
 }
 
+void PageFiles::receive(const std::filesystem::path& name, std::string bytes) {
+  // Files from different folders may have one name.
+  std::filesystem::path free = name;
+  for (int copy = 2; received_.contains(free); ++copy)
+    free = name.stem().string() + " (" + std::to_string(copy) + ")" + name.extension().string();
+  received_[free] = std::move(bytes);
+}
+
+std::vector<std::filesystem::path> PageFiles::received() const {
+  std::vector<std::filesystem::path> names;
+  for (const auto& [name, bytes] : received_) names.push_back(name);
+  return names;
+}
+
 std::string PageFiles::read(const std::filesystem::path& path, std::size_t limit) const {
-  if (path != received_.first) throw Error("there is no such file", Fault::missing);
-  os::check_size(received_.second.size(), limit);
-  return received_.second;
+  if (!received_.contains(path)) throw Error("there is no such file", Fault::missing);
+  os::check_size(received_.at(path).size(), limit);
+  return received_.at(path);
 }
 
 void PageFiles::write(const std::filesystem::path& path, std::string_view bytes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <bitset>
+#include <map>
 
 #include "app/machine/documents.hpp"
 #include "systems/browser/glue.hpp"
@@ -38,7 +39,9 @@ class PageFiles final : public Documents, public FileChooser {
  public:
   explicit PageFiles(Js files) : files_(std::move(files)) {}
 
-  void receive(const std::filesystem::path& name, std::string bytes) { received_ = {name, std::move(bytes)}; }
+  void receive(const std::filesystem::path& name, std::string bytes);
+  [[nodiscard]] std::vector<std::filesystem::path> received() const;
+  void forget() { received_.clear(); }
 
   [[nodiscard]] std::string read(const std::filesystem::path& path, std::size_t limit) const override;
   void write(const std::filesystem::path& path, std::string_view bytes) override;
@@ -46,7 +49,7 @@ class PageFiles final : public Documents, public FileChooser {
 
  private:
   Js files_;
-  std::pair<std::filesystem::path, std::string> received_;
+  std::map<std::filesystem::path, std::string> received_;
 };
 
 }  // namespace war

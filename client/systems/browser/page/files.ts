@@ -1,24 +1,36 @@
 // The browser's picker, downloads, and files that are dropped on the page.
-import { picker } from "./elements";
+import { field, picker } from "./elements";
 import type { Loop } from "./loop";
 import type { Browser, Program } from "./war";
 
 export function watchFiles(loop: Loop, program: Program): Browser["files"] {
-  const open = (file: File): void => {
+  const receive = async (file: File): Promise<boolean> => {
     // One byte past the limit is enough for the program to refuse it.
-    file.slice(0, program.largestFile(file.name) + 1).arrayBuffer().then(
-      (bytes) => loop.act((page) => { page.open(file.name, new Uint8Array(bytes)); }),
-      () => loop.act((page) => { page.tell(`${file.name} could not be read.`); }),
-    );
+    const bytes = await file.slice(0, program.largestFile(file.name) + 1).arrayBuffer().catch(() => undefined);
+    loop.tell((page) => {
+      if (bytes) page.receive(file.name, new Uint8Array(bytes));
+      else page.warn(`${file.name} could not be read.`);
+    });
+    return bytes !== undefined;
   };
-  // Results come by the handful. Of anything else, one is all that can be opened.
-  const openAll = (files: FileList | null | undefined): void => {
-    Array.from(files ?? []).filter((file, place) => place === 0 || file.name.endsWith(".warresults")).forEach(open);
+  // Files that come together are opened together, and one handful after another.
+  let opening = Promise.resolve();
+  const openAll = (list: FileList | null | undefined): void => {
+    const files = Array.from(list ?? []);
+    opening = opening.then(async () => {
+      const read = await Promise.all(files.map(receive));
+      if (read.includes(true)) loop.act((page) => { page.open(); });
+    });
   };
   picker.addEventListener("change", () => { openAll(picker.files); });
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (loop.act((page) => page.paste(text))) event.preventDefault();
+  });
+  // A phone's keyboard inserts what is on its clipboard with no paste, and a field would lose the line ends.
+  field.addEventListener("beforeinput", (event) => {
+    const text = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
+    if (/[\r\n\t]/.test(text.trim()) && loop.act((page) => page.paste(text))) event.preventDefault();
   });
   addEventListener("dragover", (event) => { event.preventDefault(); });
   addEventListener("drop", (event) => {

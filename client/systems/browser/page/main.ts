@@ -30,7 +30,7 @@ async function workOffline(loop: Loop): Promise<void> {
 
 async function start(): Promise<void> {
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-    explain("This browser is too old for War. Any Chrome, Edge, Firefox or Safari from mid-2023 on has what it needs.");
+    explain("This browser is too old for War. Safari 16.4, and any Chrome, Edge or Firefox from mid-2023 on, has what it needs.");
     return;
   }
   const loop = new Loop();
@@ -53,7 +53,8 @@ async function start(): Promise<void> {
   });
   for (const file of files) page.found(file.path, file.bytes, file.written);
   const address = location.href.replace(/[?#].*/, "");
-  page.start(address, location.search);
+  // A link to a file would lead nowhere on anybody else's device.
+  page.start(location.protocol.startsWith("http") ? address : "", location.search);
   // A reload must carry the game on, not deal it again. A lesson's link is there to be used again.
   if (location.search && !new URLSearchParams(location.search).has("lesson")) history.replaceState(null, "", address);
   cover.hidden = true;

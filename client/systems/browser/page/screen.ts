@@ -19,6 +19,7 @@ function fitCanvas(): void {
 export function watchScreen(loop: Loop): Browser["screen"] {
   const anyFinger = matchMedia("(any-pointer: coarse)");
   const mainlyFinger = matchMedia("(pointer: coarse)");
+  let copied = false;
   const redraw = (): void => {
     fitCanvas();
     loop.act((page) => { page.redraw(); });
@@ -56,12 +57,15 @@ export function watchScreen(loop: Loop): Browser["screen"] {
     setTitle(title) { document.title = title; },
     announce(words) { spoken.textContent = words; },
     setCursor(cursor) { canvas.style.cursor = cursor; },
+    hasFullScreen: () => "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
     isFullScreen: () => Boolean(document.fullscreenElement),
     setFullScreen(full) {
       if (document.fullscreenEnabled) (full ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(ignore);
     },
     copy(text) {
-      if (isSecureContext) navigator.clipboard.writeText(text).catch(ignore);
+      copied = false;
+      if (isSecureContext) navigator.clipboard.writeText(text).then(() => (copied = true)).then(redraw, ignore);
     },
+    hasCopied: () => copied,
   };
 }

@@ -14,7 +14,10 @@ function unlessRefused<Result>(use: () => Result): Result | undefined {
   }
 }
 
+class Unread extends Error {}
+
 function causeOf(error: unknown): string {
+  if (error instanceof Unread) return "What this browser has stored could not be read, so nothing is written over it. Reload the page to try again.";
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
   return full ? "This browser's storage is full." : "This browser refuses storage to the page.";
 }
@@ -27,6 +30,9 @@ export class Storage implements Contract {
   private readonly mine = new Set<string>();
   private claimed = new Set<string | undefined>();
   private lastStamp = 0;
+  /** The program was started without what is stored, and takes it to be empty. */
+  private unread = false;
+  private askedToPersist = false;
 
   constructor(private readonly loop: Loop) {
     this.tabs?.addEventListener("message", (message: MessageEvent<string[]>) => void this.refresh(message.data));
@@ -34,7 +40,7 @@ export class Storage implements Contract {
   }
 
   async load(): Promise<Stored[]> {
-    const [files] = await Promise.all([this.database.read().catch(() => []), this.findClaims()]);
+    const [files] = await Promise.all([this.readAll(), this.findClaims()]);
     return files.map((file) => (file.path === this.own ? { ...file, written: this.stamp() } : file));
   }
 
@@ -44,8 +50,9 @@ export class Storage implements Contract {
   }
 
   commit(changes: Change[]): void {
-    this.database.commit(changes, (path, stored) => this.loop.tell((page) => page.merged(path, stored)) ?? stored).then(
+    this.write(changes).then(
       () => {
+        if (changes.some((change) => change.merge)) this.askToPersist();
         this.loop.act((page) => { page.committed(null); });
         this.tabs?.postMessage(changes.map((change) => change.path));
         const merged = changes.filter((change) => change.merge);
@@ -68,12 +75,42 @@ export class Storage implements Contract {
     return path !== this.own && this.claimed.has(path) && !this.mine.has(path);
   }
 
+  /** Safari's database may fail for a moment after it has been asleep. */
+  private async readAll(): Promise<Stored[]> {
+    for (const pause of [100, 400, 1000, 0]) {
+      const files = await this.database.read().catch(() => undefined);
+      if (files) return files;
+      await new Promise((rested) => setTimeout(rested, pause));
+    }
+    this.unread = true;
+    return [];
+  }
+
+  private async write(changes: Change[]): Promise<void> {
+    if (this.unread) {
+      const stored = await this.database.read().catch((error: unknown) => {
+        throw error instanceof DOMException && error.name === "SecurityError" ? error : new Unread();
+      });
+      if (stored.length > 0) throw new Unread();
+      this.unread = false;
+    }
+    await this.database.commit(changes, (path, stored) => this.loop.tell((page) => page.merged(path, stored)) ?? stored);
+  }
+
+  /** Firefox puts the question to the player, so it waits until they have done something that is kept. */
+  private askToPersist(): void {
+    if (this.askedToPersist || !isSecureContext || !unlessRefused(() => navigator.userActivation.hasBeenActive)) return;
+    this.askedToPersist = true;
+    void unlessRefused(() => navigator.storage.persist().catch(() => false));
+  }
+
   private async findClaims(): Promise<void> {
     const locks = isSecureContext ? await navigator.locks.query().catch(() => undefined) : undefined;
     this.claimed = new Set(locks?.held?.map((lock) => lock.name));
   }
 
   private async refresh(paths: string[]): Promise<void> {
+    if (this.unread) return;
     const [files] = await Promise.all([this.database.read(paths).catch(() => []), this.findClaims()]);
     for (const file of files) this.loop.tell((page) => { page.found(file.path, file.bytes, file.written); });
   }

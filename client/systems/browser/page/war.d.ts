@@ -24,6 +24,7 @@ export interface Page {
   hasWork(): boolean;
   keepEverything(): boolean;
   tell(news: string): void;
+  warn(problem: string): void;
   press(key: Key): boolean;
   moveMouse(x: number, y: number): void;
   leave(): void;
@@ -32,7 +33,8 @@ export interface Page {
   touch(finger: number, stage: StageValue, x: number, y: number): void;
   /** Whether it took the text for a class list. */
   paste(text: string): boolean;
-  open(name: string, bytes: Uint8Array): void;
+  receive(name: string, bytes: Uint8Array): void;
+  open(): void;
   redraw(): void;
   setContext(there: boolean): void;
   found(path: string, bytes: Uint8Array | null, written: number): void;
@@ -60,9 +62,11 @@ export interface Browser {
     setTitle(title: string): void;
     announce(words: string): void;
     setCursor(cursor: string): void;
+    hasFullScreen(): boolean;
     isFullScreen(): boolean;
     setFullScreen(full: boolean): void;
     copy(text: string): void;
+    hasCopied(): boolean;
   };
   storage: {
     stamp(): number;
