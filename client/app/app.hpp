@@ -147,6 +147,8 @@ class App {
   [[nodiscard]] const Intake& intake() const { return intake_; }
   /// Takes them in. Throws Error.
   void place_strangers(const Placings& placings);
+  /// Throws Error.
+  void undo_merge();
   /// Whether a class's answers are only in a browser, which may clear them.
   [[nodiscard]] bool needs_export() const;
 

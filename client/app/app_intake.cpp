@@ -71,8 +71,9 @@ void App::place_strangers(const Placings& placings) {
   const Intake taken = std::exchange(intake_, {});
   ++files_taken_;
   for (const std::string& warning : receipt.wrong_clocks) notices_.problem(warning);
-  const std::string newcomers = trimmed(sentence("New to the players", receipt.new_players) +
-                                        sentence("Known by name", receipt.known_by_name));
+  const std::string newcomers =
+      trimmed(sentence("Added as new", receipt.new_players) +
+              sentence("Taken for the players of the same name here", receipt.known_by_name));
   beneath_ = Prompt::none;
   prompt_ = taken.has(Origin::results) ? Prompt::classroom : Prompt::none;
   if (taken.has(Origin::results)) {
@@ -132,6 +133,17 @@ Rules App::with_own_name(const Rules& rules) {
     notices_.problem(std::string{"These house rules could not be kept. "} + error.what());
     return shelf_.as_kept({&rules, 1}).front();
   }
+}
+
+void App::undo_merge() {
+  household_.undo();
+  std::vector<Name> guests;
+  for (const Player& player : match_->players()) {
+    if (is_listed(player.id()) && household_.list().known_as(player.id()) == nullptr)
+      guests.push_back(player.name());
+  }
+  notices_.news(trimmed("The merge has been undone. " +
+                        sentence("Still at the table, as guests who get no record", guests)));
 }
 
 bool App::needs_export() const {

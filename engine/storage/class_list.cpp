@@ -61,7 +61,8 @@ bool has_surnames_first(std::span<const Row> rows) {
     ++count;
     single += tidy_name(row.cells[0]).find(' ') == std::string::npos ? 1 : 0;
   }
-  return 2 * single > count && 3 * first_names.size() > 2 * count;
+  // Alone, "Amy, Ben" is as likely two children.
+  return rows.size() > 1 && 2 * single > count && 3 * first_names.size() > 2 * count;
 }
 
 std::string name_from(const Row& row, const NameColumns& columns) {
@@ -114,10 +115,13 @@ class RowJudge {
           std::ranges::any_of(rows.first(std::min(rows.size(), enough_rows)),
                               [&](const Row& row) { return is_role(cell_at(row, column)); });
       if (kind == Heading::role || says_pupil) roles_.push_back(column);
+      pupils_have_a_role_ = pupils_have_a_role_ || (kind == Heading::role && says_pupil) ||
+                            (says_pupil && mostly(rows, column, is_role));
       if (heading ? kind == Heading::id && mostly(rows, column, std::not_fn(&std::string_view::empty))
                   : column == 0 && mostly(rows, column, is_code))
         ids_.push_back(column);
     }
+    note_adult_sections(rows, heading.has_value());
     // Some schools call every child Miss or Master.
     titles_are_rare_ = 2 * std::ranges::count_if(
                                rows, [&](const Row& row) { return names_an_adult(name_from(row, names)); }) <=
@@ -125,22 +129,48 @@ class RowJudge {
   }
 
   [[nodiscard]] bool is_adult(const Row& row, const std::string& name) const {
-    return (titles_are_rare_ && names_an_adult(name)) || std::ranges::any_of(roles_, [&](int column) {
-             return heading_kind(cell_at(row, column)) == Heading::adult;
-           });
+    return adult_lines_.contains(row.line) || (titles_are_rare_ && names_an_adult(name)) ||
+           std::ranges::any_of(
+               roles_, [&](int column) { return heading_kind(cell_at(row, column)) == Heading::adult; });
   }
 
   /// Empty if there is none.
-  [[nodiscard]] std::string doubt_about(const Row& row, const std::string& name) const {
+  [[nodiscard]] std::string doubt_about(const Row& row, const std::string& name) {
+    // An export may have a row for each of a child's parents.
+    std::vector<std::string> identity{name};
+    for (const int column : ids_) identity.push_back(cell_at(row, column));
+    if (const auto [first, is_new] = lines_.emplace(identity, row.line); !is_new && !ids_.empty())
+      return fmt::format("it has the same name and id as line {}", first->second);
     if (!ids_.empty() && std::ranges::all_of(ids_, [&](int column) { return cell_at(row, column).empty(); }))
       return "it lacks the id that the others have";
+    for (const int column : roles_) {
+      if (const std::string role = cell_at(row, column);
+          pupils_have_a_role_ && !role.empty() && heading_kind(role) != Heading::person)
+        return "its role is " + in_quotes(role);
+    }
     if (is_computers_name(name)) return "that name is the computer's";
     return is_dummy(name) ? "it looks like a system's test pupil" : "";
   }
 
  private:
+  /// A line such as "Teachers" heads all down to the next such as "Pupils", in a list that has both kinds.
+  void note_adult_sections(std::span<const Row> rows, bool has_heading) {
+    const auto heads_pupils = [](const Row& row) {
+      return filled_cells_in(row) == 1 && heading_kind(first_cell_in(row)) == Heading::person;
+    };
+    const bool has_both = has_heading || std::ranges::any_of(rows, heads_pupils);
+    for (bool is_inside = false; const Row& row : rows) {
+      is_inside = (filled_cells_in(row) == 1 && heads_adults(first_cell_in(row))) ||
+                  (is_inside && has_both && !heads_pupils(row));
+      if (is_inside) adult_lines_.insert(row.line);
+    }
+  }
+
+  std::set<int> adult_lines_;
+  std::map<std::vector<std::string>, int> lines_;  // where each name and its ids first came
   std::vector<int> roles_;
   std::vector<int> ids_;
+  bool pupils_have_a_role_ = false;
   bool titles_are_rare_ = true;
 };
 
@@ -245,7 +275,7 @@ ClassList ClassFile::read(const NameColumns& columns) const {
       columns, [width = std::ssize(column_titles())](int column) { return column < 0 || column >= width; });
   if (absent != columns.end()) throw Error(fmt::format("there is no column {}", *absent + 1));
   ClassList list{{}, titles_};
-  const RowJudge judge{rows_, heading_, columns};
+  RowJudge judge{rows_, heading_, columns};
   for (const Row& row : rows_) {
     const std::string name = name_from(row, columns);
     if (is_no_name(row, name)) {

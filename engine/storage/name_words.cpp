@@ -39,10 +39,11 @@ std::ptrdiff_t count_among(const std::vector<std::string>& words, std::string_vi
 
 constexpr std::string_view people =
     "student students pupil pupils child children learner learners player players schuler schulerin eleve "
-    "eleves alumno alumna alumnos estudiante aluno alunno elev elever leerling uczen";
+    "eleves alumno alumna alumnos estudiante aluno alunno elev elever leerling uczen ученик учень";
 constexpr std::string_view adults =
     "parent parents guardian guardians carer mother father relative contact emergency teacher teachers tutor "
-    "instructor staff aide assistant ta proctor observer designer administrator admin eltern mutter vater "
+    "headteacher principal instructor staff aide assistant ta proctor observer designer administrator admin "
+    "eltern mutter vater "
     "lehrer "
     "lehrerin lehrkraft erziehungsberechtigte enseignant enseignante professeur responsable pere mere padre "
     "madre "
@@ -61,21 +62,21 @@ constexpr std::string_view other_words =
 
 /// By a heading's words, run together.
 constexpr auto keys_by_heading = std::to_array<std::pair<Heading, std::string_view>>(
-    {{Heading::name, "name names nom navn namn naam nimi"},
+    {{Heading::name, "name names nom navn namn naam nimi 姓名"},
      {Heading::whole_name,
       "fullname displayname studentname pupilname childname lastfirst namelastfirst lastnamefirstname "
-      "surnameforename nomprenom nometprenom nomcomplet nombrecompleto namevorname apellidosynombre"},
+      "surnameforename nomprenom nometprenom nomcomplet nombrecompleto namevorname apellidosynombre фио піб"},
      {Heading::first_name,
       "first firstname firstnames fname forename forenames givenname givennames christianname "
       "studentfirstname "
-      "vorname rufname prenom nombre nombres nome fornavn fornamn voornaam imie etunimi"},
+      "vorname rufname prenom nombre nombres nome fornavn fornamn voornaam imie etunimi имя імя jmeno ονομα"},
      {Heading::called,
       "preferred preferredname preferredfirstname preferredforename prefname knownas nickname roepnaam"},
      {Heading::infix, "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels"},
      {Heading::last_name,
       "last lastname lname surname familyname studentlastname nachname familienname nomfamille apellido "
       "apellidos primerapellido apellidopaterno cognome sobrenome etternavn efternavn efternamn achternaam "
-      "nazwisko sukunimi"},
+      "nazwisko sukunimi фамилия прізвище prijmeni επωνυμο"},
      {Heading::second_last_name, "segundoapellido apellidomaterno secondsurname"},
      {Heading::last_initial, "lastinitial lastnameinitial surnameinitial"},
      {Heading::role, "role roles rol rolle ruolo rola usertype userrole"}});
@@ -151,8 +152,8 @@ bool is_remark(std::string_view cell) {
                                  "list liste lista register year grade group room term count report page "
                                  "school teacher klasse classe clase");
   return count_among(words,
-                     "class roster total totals export exported generated printed pupils students children") >
-             0 ||
+                     "class roster total totals export exported generated printed pupils students children "
+                     "boys girls table") > 0 ||
          hints + (tidy_name(cell).find_first_of(digits) != std::string::npos ? 1 : 0) > 1;
 }
 
@@ -162,6 +163,11 @@ bool names_an_adult(std::string_view name) {
   return (words.size() > 1 &&
           is_among(words.front(), "mr mrs ms miss dr herr frau mme mlle sra juf meester")) ||
          count_among(words_in(name.substr(aside)), adults) > 0;
+}
+
+bool heads_adults(std::string_view cell) {
+  const std::vector<std::string> words = words_in(cell);
+  return !words.empty() && words.front().size() > 3 && count_among(words, adults) == std::ssize(words);
 }
 
 bool is_dummy(std::string_view name) {

@@ -38,6 +38,8 @@ enum class Heading {
 [[nodiscard]] bool is_remark(std::string_view cell);
 /// As in "Mrs Hill" or "Jo Hill (teacher)".
 [[nodiscard]] bool names_an_adult(std::string_view name);
+/// A line such as "Teachers".
+[[nodiscard]] bool heads_adults(std::string_view cell);
 /// The "Test Student" that some systems add to each class.
 [[nodiscard]] bool is_dummy(std::string_view name);
 

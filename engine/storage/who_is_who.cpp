@@ -57,7 +57,7 @@ class Roll {
             return other.starts_with(stem) && stem_of(other) == stem;
           })) {
         holders.insert(entry.spelling == spelt ? holders.begin() : holders.end(), &entry);
-      } else if (own.starts_with(name) || name.starts_with(own + " ")) {
+      } else if (own.starts_with(name) || name.starts_with(stem_of(own) + " ")) {
         alike.push_back(entry.id);
       }
     }

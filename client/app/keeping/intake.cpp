@@ -16,6 +16,17 @@ struct Admission {
   Profile profile{};
 };
 
+/// In another colour if a child here has just that one, since children find themselves by it.
+Emblem unshared(Emblem emblem, PlayerId owner, const PlayerList& list) {
+  const auto has_it = [&](const Player& player) {
+    return player.id() != owner && !is_stand_in(player.name()) &&
+           list.profile_of(player.id()).emblem == emblem;
+  };
+  for (int tries = 0; tries < hue_count && std::ranges::any_of(list.players(), has_it); ++tries)
+    emblem.hue = static_cast<Hue>((static_cast<int>(emblem.hue) + 1) % hue_count);
+  return emblem;
+}
+
 void admit(const Admission& admission, Origin origin, PlayerList& list) {
   const auto& [newcomer, placing, was_asked, offered] = admission;
   const Visitor& visitor = newcomer.visitor;
@@ -30,7 +41,8 @@ void admit(const Admission& admission, Origin origin, PlayerList& list) {
   Profile profile = list.profile_of(id);
   profile.level = offered.level;
   // Every tablet gives its first child the same picture, and a class needs different ones.
-  if (origin != Origin::results && offered.emblem.mascot != Mascot::robot) profile.emblem = offered.emblem;
+  if (origin != Origin::results && offered.emblem.mascot != Mascot::robot)
+    profile.emblem = unshared(offered.emblem, id, list);
   list.set_profile(id, profile);
 }
 
@@ -135,7 +147,7 @@ std::vector<Newcomer> Intake::strangers(const PlayerList& list) const {
   std::vector<Newcomer> people = newcomers(list);
   std::erase_if(people, [&](const Newcomer& person) {
     return person.verdict.likeness == Likeness::same ||
-           (person.verdict.likeness == Likeness::someone_new && !has(Origin::results));
+           (person.verdict.players.empty() && !has(Origin::results));
   });
   return people;
 }

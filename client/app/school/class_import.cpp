@@ -23,6 +23,21 @@ OfferedPupil offer(const ListedPupil& pupil, const Verdict& verdict, const Playe
 
 }  // namespace
 
+ClassList read_as_lists(const ClassFile& file, const NameColumns& columns) {
+  // Read together, the columns leave out just the rows and the other columns that have no pupil.
+  ClassList all = file.read(columns);
+  all.pupils.clear();
+  all.doubtful.clear();
+  all.adults.clear();
+  for (const int column : std::set(columns.begin(), columns.end())) {
+    const ClassList one = file.read({column});
+    all.pupils.insert(all.pupils.end(), one.pupils.begin(), one.pupils.end());
+    all.doubtful.insert(all.doubtful.end(), one.doubtful.begin(), one.doubtful.end());
+    all.adults.insert(all.adults.end(), one.adults.begin(), one.adults.end());
+  }
+  return all;
+}
+
 ClassImport plan_import(const ClassList& found, const PlayerList& list) {
   ClassImport plan;
   std::vector<Visitor> visitors;

@@ -20,6 +20,9 @@ struct ClassImport {
   std::vector<std::string> left_out;
 };
 
+/// For a class that is laid out side by side. Throws what ClassFile::read does.
+[[nodiscard]] ClassList read_as_lists(const ClassFile& file, const NameColumns& columns);
+
 [[nodiscard]] ClassImport plan_import(const ClassList& found, const PlayerList& list);
 
 /// As in "windows-1250 (Central European)".

@@ -37,7 +37,7 @@ void Page::start(const std::string& address, const std::string& query) {
                             error.what());
   }
   if (app_->needs_export() && !app_->is_in_class())
-    app_->notices().news("Some answers are in no export. Game > Export everything keeps them safe.");
+    app_->notices().news("Some answers have not been backed up. Game > Export everything keeps them safe.");
   set_context(true);
 }
 

@@ -16,13 +16,13 @@ JoiningPage::JoiningPage(const Household& household, PlayerId player) : player_(
     const auto games = std::ranges::count_if(list.log().games(), [&](const FinishedGame& game) {
       return std::ranges::count(game.seats, alias, &FinishedGame::Place::player) > 0;
     });
-    others_.emplace_back(alias,
-                         fmt::format("{} · {}{}{}", list.came_as(alias)->text(),
-                                     counted(std::ssize(workbook.entries()), "answer"),
-                                     workbook.entries().empty()
-                                         ? ""
-                                         : " up to " + readable_date(day_of(workbook.entries().back().when)),
-                                     games > 0 ? " · " + counted(games, "game") : ""));
+    std::string story =
+        list.came_as(alias)->text() + " · " + counted(std::ssize(workbook.entries()), "answer");
+    if (!workbook.entries().empty())
+      story += fmt::format(", {} right, the last on {}",
+                           std::ranges::count(workbook.entries(), true, &Workbook::Entry::right),
+                           readable_time(workbook.entries().back().when));
+    others_.emplace_back(alias, story + (games > 0 ? " · " + counted(games, "game") : ""));
   }
 }
 
@@ -47,8 +47,9 @@ std::optional<PlayerId> JoiningPage::draw(const Widgets& widgets, const PlayerLi
   const Player* const own = list.find(player_);
   widgets.quiet(
       picked(list) != nullptr && own != nullptr
-          ? fmt::format("The games and answers of {} will count for {}. They can be separated again here.",
-                        picked(list)->name().text(), own->name().text())
+          ? fmt::format(
+                "All that is kept under \"{}\" will count for \"{}\". They can be separated again here.",
+                picked(list)->name().text(), own->name().text())
           : "Their games and answers are put together, and nothing is lost.");
   return parted;
 }

@@ -18,6 +18,7 @@ class LinkDialog final : public Dialog {
   void draw(const Widgets& widgets) override {
     widgets.text("Whoever opens it gets the same rules and the same cards.");
     link_.draw(widgets, query_);
+    if (link_.has_address()) clear_error();
     draw_error(widgets);
     const std::string_view pressed = footer(widgets, {"Done", link_.button_label(query_)});
     if (pressed == "Done") return app().dismiss();

@@ -13,7 +13,7 @@ void LinkField::draw(const Widgets& widgets, const std::string& query) {
   if (!has_own) {
     constexpr std::size_t longest_address = 500;
     std::string& given = app_.preferences().page_address;
-    widgets.caption("War's page is at", em(7));
+    widgets.caption("War's site", em(7));
     widgets.text_field("The address of War's page", given);
     given = to_utf8(code_points(given).substr(0, longest_address));
   }

@@ -15,6 +15,12 @@ std::string cut_to(std::string_view text, std::size_t most) {
   return to_utf8(points.substr(0, most)) + (points.size() > most ? "…" : "");
 }
 
+/// The code pages first.
+Encoding offered_at(int place) {
+  return static_cast<Encoding>((place + static_cast<int>(Encoding::windows_1252)) %
+                               std::ssize(all_encodings));
+}
+
 class SourcesDialog final : public Dialog {
  public:
   SourcesDialog(App& app, Surface& surface) : Dialog(app), surface_(surface) {}
@@ -63,7 +69,9 @@ class PreviewDialog final : public Dialog {
     app.household().refresh();
     if (lacks_unicode(bytes_)) {
       for (int place = 0; place < std::ssize(all_encodings); ++place)
-        encodings_.push_back(title_of(static_cast<Encoding>(place)));
+        encodings_.push_back(title_of(offered_at(place)));
+      encoding_ =
+          static_cast<int>(std::ranges::find(encodings_, title_of(encoding_of(bytes_))) - encodings_.begin());
     }
     open();
   }
@@ -75,23 +83,27 @@ class PreviewDialog final : public Dialog {
     const float top = ImGui::GetCursorPosY();
     if (!encodings_.empty()) {
       widgets.text(
-          "This file does not say how its letters are stored. If names look wrong, try another encoding.");
+          file_ ? "This file does not say how its letters are stored. If names look wrong, try another "
+                  "encoding."
+                : "This file does not say how its letters are stored. Choose the encoding for its language.");
       widgets.caption("Encoding", em(10));
       if (widgets.combo("##encoding", encoding_, encodings_)) open();
     }
     if (file_ && (samples_.size() > 2 || file_->name_columns().empty())) draw_columns(widgets);
     draw_summary(widgets);
-    draw_list(widgets, list_height(10 + (ImGui::GetCursorPosY() - top) / em(), 18));
-    draw_error(widgets);
+    draw_list(widgets,
+              list_height((widgets.sizing().compact ? 8 : 10) + (ImGui::GetCursorPosY() - top) / em(),
+                          widgets.sizing().compact ? 60 : 18));
+    if (file_ || offered_at(encoding_) != Encoding::utf_8) draw_error(widgets);
 
     std::vector<Name> names;
     for (std::size_t place = 0; place < ticked_.size(); ++place) {
       if (ticked_[place]) names.push_back(plan_.pupils[place].name);
     }
     const std::string add = names.empty() ? "Nobody to add" : "Add " + counted(std::ssize(names), "pupil");
-    const std::string_view pressed = footer(widgets, {add, "Cancel"});
-    if (pressed == "Cancel" ||
-        (pressed == add && !plan_.pupils.empty() && attempt([&] { app().household().add_class(names); })))
+    const std::string_view pressed =
+        plan_.pupils.empty() ? footer(widgets, {"Cancel"}) : footer(widgets, {add, "Cancel"});
+    if (pressed == "Cancel" || (pressed == add && attempt([&] { app().household().add_class(names); })))
       app().dismiss();
   }
 
@@ -102,7 +114,9 @@ class PreviewDialog final : public Dialog {
     plan_ = {};
     ticked_.clear();
     samples_ = {"–"};
-    if (!attempt([&] { file_.emplace(bytes_, static_cast<Encoding>(encoding_)); })) return;
+    if (!attempt(
+            [&] { file_.emplace(bytes_, encodings_.empty() ? encoding_of(bytes_) : offered_at(encoding_)); }))
+      return;
     for (const std::string& sample : file_->column_samples())
       samples_.push_back(fmt::format("{}. {}", samples_.size(), cut_to(sample, longest_sample)));
     chosen_.clear();
@@ -118,7 +132,10 @@ class PreviewDialog final : public Dialog {
       if (choice > 0) columns.push_back(choice - 1);
     }
     plan_ = {};
-    attempt([&] { plan_ = plan_import(file_->read(columns), app().household().list()); });
+    attempt([&] {
+      plan_ = plan_import(are_lists_ ? read_as_lists(*file_, columns) : file_->read(columns),
+                          app().household().list());
+    });
     ticked_.clear();
     for (const OfferedPupil& pupil : plan_.pupils) ticked_.push_back(pupil.standing == Standing::newcomer);
   }
@@ -128,11 +145,18 @@ class PreviewDialog final : public Dialog {
     bool changed = false;
     for (int part = 0; int& choice : chosen_) {
       const Scope id = with_id(part);
-      widgets.caption(part == 0 ? "First or whole name" : part == 1 ? "Last name" : "and then", em(10));
+      widgets.caption(caption_for(part), em(10));
       changed = widgets.combo("##column", choice, samples_) || changed;
       ++part;
     }
+    if (file_->name_columns().empty() && std::ranges::count(chosen_, 0) + 1 < std::ssize(chosen_))
+      changed = ImGui::Checkbox("Each column is a list of its own", &are_lists_) || changed;
     if (changed) read();
+  }
+
+  [[nodiscard]] std::string_view caption_for(int part) const {
+    if (are_lists_) return "Names";
+    return part == 0 ? "First or whole name" : chosen_.size() == 2 ? "Last name" : "Next part of it";
   }
 
   void draw_summary(const Widgets& widgets) const {
@@ -173,11 +197,12 @@ class PreviewDialog final : public Dialog {
   }
 
   std::string bytes_;
-  int encoding_ = static_cast<int>(encoding_of(bytes_));
+  int encoding_ = 0;                    // among those that are offered
   std::vector<std::string> encodings_;  // none, if the file says which it is
   std::optional<ClassFile> file_;
   std::vector<std::string> samples_;
   std::vector<int> chosen_;  // among the samples
+  bool are_lists_ = false;
   ClassImport plan_;
   std::vector<bool> ticked_;
 };

@@ -66,14 +66,14 @@ class ClassroomDialog final : public Dialog {
       widgets.text(notice.text, Face::bold,
                    notice.kind == Notice::Kind::news ? palette::gold : palette::error_text);
     if (app().household().can_undo() && widgets.button("Undo the last merge") &&
-        attempt([&] { app().household().undo(); })) {
-      news_ = {{Notice::Kind::news, "The merge has been undone."}};
+        attempt([&] { app().undo_merge(); })) {
+      news_.clear();
       ticked_.clear();
       look_again();
     }
     if (needs_export_) {
       widgets.text(
-          "Some answers are in no export, and a browser may clear them, as Safari does after a week's "
+          "Some answers have not been backed up, and a browser may clear them, as Safari does after a week's "
           "holiday.",
           Face::body, palette::gold);
       if (widgets.button("Export everything…")) app().ask_for_file(FileUse::export_everything);

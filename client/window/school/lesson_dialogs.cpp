@@ -97,6 +97,7 @@ class LessonLinkDialog final : public Dialog {
 
     const std::string query = query_for(app().school().plan_for(level_));
     link_.draw(widgets, query);
+    if (link_.has_address()) clear_error();
     draw_error(widgets);
 
     const std::string_view pressed = footer(widgets, {link_.button_label(query), "Close"});

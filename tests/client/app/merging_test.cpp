@@ -171,7 +171,7 @@ TEST_CASE("a save brings its players to another device, with their pictures, and
   app->open(home / "a.war");
   REQUIRE(app->prompt() == Prompt::strangers);
   app->place_strangers({{app->match().player(Seat::two).id(), {Placing::Kind::same_as, ben}}});
-  CHECK(has_notice(*app, "New to the players: Ann."));
+  CHECK(has_notice(*app, "Added as new: Ann."));
   CHECK(app->match().emblem_of(Seat::one) == owl);
   give(*app, {Action::to_end});
   CHECK(register_of(*app) == "Ann 0/1;Ben Roy 0/1;");
@@ -196,6 +196,29 @@ TEST_CASE("a results file with more answers than a lifetime's is refused unread"
   CHECK(error_from([&] { app->open(computer / "huge.warresults"); }).fault() == Fault::too_large);
   app->attempt([] { throw std::bad_alloc{}; });
   CHECK(app->failure() == "there is not enough memory for that");
+}
+
+TEST_CASE("a backup's own namesakes are not asked about, and undoing it says who is left at the table") {
+  const Computer home;
+  const auto first = home.start(deal_of(1), {"Sam", "Sam 2"});
+  first->use_file(FileUse::export_everything, home / "all.warbackup");
+  const Computer fresh;
+  const auto app = fresh.start();
+  app->open(home / "all.warbackup");
+  CHECK(register_of(*app) == "Sam 0/0;Sam 2 0/0;");
+  app->undo_merge();
+  CHECK(has_notice(*app, "as guests who get no record: Sam, Sam 2."));
+}
+
+TEST_CASE("a save's player does not get just the picture that another child has") {
+  const Computer home;
+  home.start(deal_of(1), {"Ann"})->save_as(home / "a.war");
+  const Computer away;
+  const auto app = away.start(deal_of(1), {"Ben"});
+  const Emblem bens = app->match().emblem_of(Seat::one);
+  app->open(home / "a.war");
+  CHECK(app->match().emblem_of(Seat::one).mascot == bens.mascot);
+  CHECK(app->match().emblem_of(Seat::one).hue != bens.hue);
 }
 
 }  // namespace war::test

@@ -1,6 +1,7 @@
 // Lessons, the class and pupil mode.
 #include <doctest/doctest.h>
 
+#include "app/school/class_import.hpp"
 #include "app/school/lesson_words.hpp"
 #include "computer.hpp"
 #include "options/link.hpp"
@@ -104,6 +105,14 @@ TEST_CASE("a class is pasted or opened, and looked over before anyone is added")
   CHECK(app->prompt() == Prompt::classroom);
   CHECK_FALSE(app->school().offered());
   CHECK(app->household().list().players().size() == 1);
+}
+
+TEST_CASE("a class that is laid out in two columns comes in whole") {
+  const ClassFile file{read_bytes(fixture("inputs/class-lists/two-columns.tsv"))};
+  const ClassImport plan = plan_import(read_as_lists(file, {0, 1}), {});
+  CHECK(plan.pupils.size() == 7);
+  CHECK(plan.pupils.at(1).name == Name{"Fay Wu"});
+  CHECK(plan.left_out.empty());
 }
 
 TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left by its PIN") {

@@ -67,6 +67,7 @@ TEST_CASE("an unclear class list gets a question, and a bad one its cause") {
        "column 1 has half of each name, and column 2 may have the other"},
       {"Kutsumanimi,Surname\nAnn,Lee\nBen,Roy", "column 2 has half"},
       {"Ann Lee, Red\nBen Roy, Red\nCy Fox, Blue", "2 columns could be names"},
+      {"Amy, Ben", "2 columns could be names"},
       {"Nr,Parent\n1,Joan Lee\n2,Bob Roy", "no column looks like names"},
       {std::string(largest_class_list + 1, 'x'), "limit"}};
   for (const auto& [file, cause] : causes) {
@@ -117,10 +118,14 @@ TEST_CASE("each school's export gives its pupils, or a question where that is as
 TEST_CASE("a heading is followed where no other column could be half of the name") {
   for (const char* const file :
        {"First name,Class\nAnn,Red\nBen,Blue", "First name,M/F\nAnn,F\nBen,M",
-        "First name,Mother\nAnn,Joan\nBen,Pat", "Ann\tOff sick\nBen", "Oak Primary\nPupil\nAnn\nBen",
-        "Name,Pet\nAnn,Rex\nBen,Tom", "Pupil,Collected by\nAnn,Parent\nBen,Parent",
-        "Name,Kind\nAnn,Student\nJo Hill,Teacher\nBen,Student", "Ann\nMrs Hill\nBen\nJo Ash (teacher)",
-        "parentName,studentName\nJoan,Ann\nBob,Ben", "1,Ann,Student\n2,Ben,Student"})
+        "First name,Mother\nAnn,Joan\nBen,Pat", "Ann\tOff sick\nBen",
+        "Students\nAnn\nBen\n\nTeachers\nJo Patel", "Teachers\nJo Patel\nPupils\nAnn\nBen",
+        "Girls\nAnn\nBoys\nBen", "Name,Type\nAnn,Pupil\nJo Ash,Bursar\nBen,Pupil",
+        "ID,Name,Parent\n1,Ann,Joan\n1,Ann,Jim\n2,Ben,Bob", "Имя,Класс\nAnn,3\nBen,3",
+        "Oak Primary\nPupil\nAnn\nBen", "Name,Pet\nAnn,Rex\nBen,Tom",
+        "Pupil,Collected by\nAnn,Parent\nBen,Parent", "Name,Kind\nAnn,Student\nJo Hill,Teacher\nBen,Student",
+        "Ann\nMrs Hill\nBen\nJo Ash (teacher)", "parentName,studentName\nJoan,Ann\nBob,Ben",
+        "1,Ann,Student\n2,Ben,Student"})
     CHECK_MESSAGE(names_in(file, file[0] == '1' ? NameColumns{1} : NameColumns{}) == "Ann|Ben|",
                   std::string{file});
 }

@@ -40,6 +40,7 @@ TEST_CASE("an id, or a name that one player has, is the same person") {
     CHECK_MESSAGE(who_is(from_afar(name), list).likeness == Likeness::perhaps, std::string{name});
   for (const char* const name : {"Kim", "Pupil 3"})
     CHECK(who_is(from_afar(name), list).likeness == Likeness::someone_new);
+  CHECK(who_is(from_afar("Sam Lee"), list).players.size() == 2);
   CHECK(who_is({Name{"Sam 3"}}, list).likeness == Likeness::perhaps);
 }
 
