@@ -148,12 +148,6 @@ void App::dismiss() {
   if (prompt_ == Prompt::lesson_over) school_.clear_lesson();
   if (prompt_ == Prompt::pupil) school_.link({});
   if (prompt_ == Prompt::class_list) school_.forget_offer();
-  if (prompt_ == Prompt::strangers) {
-    if (intake_.has(Origin::save))
-      notices_.news("Players who are not on the list get no record of this game.");
-    intake_ = {};
-    unpacked_.reset();
-  }
   prompt_ = std::exchange(beneath_, Prompt::none);
   arrival_.reset();
   settle_prompt();

@@ -92,7 +92,11 @@ void App::seat_arrival() {
       throw;
     }
   });
-  match_&& match.save().has_come_as_far_as(match_->save()) ? autosave_.discard() : clear_table();
+  if (match_ && match.save().has_come_as_far_as(match_->save())) {
+    autosave_.discard();
+  } else {
+    clear_table();
+  }
   if (arrival.was_left) autosave_.take_over(arrival.path);
   put_on_table(std::move(match), arrival.was_left ? std::nullopt : std::optional{arrival.path});
   // What was taken over may have been in memory only.

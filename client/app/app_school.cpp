@@ -35,6 +35,13 @@ void App::stop_lesson() {
 }
 
 void App::settle_prompt() {
+  // However the question went away, the files that waited for its answer go with it.
+  if (prompt_ != Prompt::strangers && beneath_ != Prompt::strangers && !intake_.parcels().empty()) {
+    if (intake_.has(Origin::save))
+      notices_.news("Players who are not on the list get no record of this game.");
+    intake_ = {};
+    unpacked_.reset();
+  }
   if (prompt_ != Prompt::none) return;
   if (const LessonPlay* const lesson = school_.lesson()) {
     if (lesson->stage() == LessonPlay::Stage::ended) prompt_ = Prompt::lesson_over;

@@ -39,9 +39,10 @@ class SharedFile {
              FileCare care = {})
       : path_(std::move(path)), format_(format), decode_(decoder), keeper_(keeper), care_(std::move(care)) {
     refresh();
-    const Store& store = keeper_.store();
-    if (!care_.spare.empty() && is_stored(store, path_) && !is_stored(store, care_.spare))
-      keeper_.ask(care_.spare, [this] { return Errand{[this] { keep_spare(); }}; });
+    if (care_.spare.empty()) return;
+    if (is_stored(keeper_.store(), path_) && !is_stored(keeper_.store(), care_.spare)) keep_spare();
+    // Its owner may yet fail to be made, and no job may then be left with this.
+    if (has_unwritten()) keeper_.finish();
   }
   SharedFile(const SharedFile&) = delete;
   SharedFile& operator=(const SharedFile&) = delete;

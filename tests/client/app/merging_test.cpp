@@ -221,4 +221,21 @@ TEST_CASE("a save's player does not get just the picture that another child has"
   CHECK(app->match().emblem_of(Seat::one).hue != bens.hue);
 }
 
+TEST_CASE("a question about a save's players that is pushed aside does not keep games from counting") {
+  const Computer home;
+  home.start(deal_of(1), {"Ann", "Ben"})->save_as(home / "a.war");
+  const Computer away;
+  const auto app = away.start(deal_of(2), {"Ann", "Ben Roy"});
+  app->open(home / "a.war");
+  app->open(fixture("inputs/class-plain.txt"));
+  app->dismiss();
+  app->dismiss();
+  CHECK(has_notice(*app, "get no record"));
+  app->start(rules_of("classic"), Start{DealNumber{1}},
+             seat_players(std::array{app->household().anyone().id(), PlayerId::computer},
+                          app->household().list(), {}));
+  give(*app, {Action::to_end});
+  CHECK(record_of(*app, "Ann").played == 1);
+}
+
 }  // namespace war::test
