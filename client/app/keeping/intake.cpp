@@ -101,10 +101,10 @@ void Intake::add(Parcel parcel) {
                     {parcel.file}};
     person.games = games_in(parcel.players.records_of(player.id()));
     // Whoever shares an id with them is the same person.
-    const auto others = std::ranges::stable_partition(people_, [&](const Newcomer& earlier) {
+    const auto others = std::stable_partition(people_.begin(), people_.end(), [&](const Newcomer& earlier) {
       return std::ranges::find_first_of(earlier.visitor.ids, person.visitor.ids) == earlier.visitor.ids.end();
     });
-    for (Newcomer& earlier : others) {
+    for (Newcomer& earlier : std::span{others, people_.end()}) {
       person.visitor.ids.merge(earlier.visitor.ids);
       std::erase(earlier.files, parcel.file);
       person.files.insert(person.files.begin(), earlier.files.begin(), earlier.files.end());
@@ -114,7 +114,7 @@ void Intake::add(Parcel parcel) {
         std::tie(person.id, person.visitor.name, person.visitor.is_nameless) =
             std::tie(earlier.id, earlier.visitor.name, earlier.visitor.is_nameless);
     }
-    people_.erase(others.begin(), others.end());
+    people_.erase(others, people_.end());
     people_.push_back(std::move(person));
   }
   parcels_.push_back(std::move(parcel));
@@ -171,8 +171,8 @@ std::function<void(PlayerList&)> Intake::admission(const PlayerList& list, const
     if (parcel.origin == Origin::backup) backups.push_back(without(parcel.players, left_out));
   }
   // A newcomer may be said to be another newcomer, who must be there first.
-  std::ranges::stable_partition(
-      admissions, [](const Admission& one) { return one.placing.kind == Placing::Kind::someone_new; });
+  std::stable_partition(admissions.begin(), admissions.end(),
+                        [](const Admission& one) { return one.placing.kind == Placing::Kind::someone_new; });
   return [admissions, backups,
           origin = has(Origin::results) ? Origin::results : Origin::backup](PlayerList& own) {
     PlayerList longer = own;
