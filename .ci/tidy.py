@@ -75,7 +75,7 @@ def hash_of_file(path: pathlib.Path) -> bytes:
 
 
 def mark_of(unit: Unit, tidy: list[str], version: str) -> pathlib.Path:
-    command = shlex.split(unit.command)
+    command = [word for word in shlex.split(unit.command) if word != "-c"]
     output = command.index("-o")
     rule = output_of([*command[:output], *command[output + 2:], "-M"], unit.directory)
     included = [pathlib.Path(unit.directory, name) for name in shlex.split(rule.replace("\\\n", " "))[1:]]

@@ -48,7 +48,7 @@ std::optional<PlayerId> JoiningPage::draw(const Widgets& widgets, const PlayerLi
   widgets.quiet(
       picked(list) != nullptr && own != nullptr
           ? fmt::format(
-                "All that is kept under \"{}\" will count for \"{}\". They can be separated again here.",
+                R"(All that is kept under "{}" will count for "{}". They can be separated again here.)",
                 picked(list)->name().text(), own->name().text())
           : "Their games and answers are put together, and nothing is lost.");
   return parted;
