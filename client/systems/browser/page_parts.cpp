@@ -38,6 +38,7 @@ void PageFiles::receive(const std::filesystem::path& name, std::string bytes) {
 
 std::vector<std::filesystem::path> PageFiles::received() const {
   std::vector<std::filesystem::path> names;
+  names.reserve(received_.size());
   for (const auto& [name, bytes] : received_) names.push_back(name);
   return names;
 }
