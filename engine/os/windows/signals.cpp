@@ -97,6 +97,10 @@ std::optional<std::string> read_input_line() {
   return line && !line->starts_with(ctrl_z) ? std::optional{narrow(*line)} : std::nullopt;
 }
 
+/// One that is stuck ends with the program. The rest are joined: under MinGW, detaching a thread that is
+/// about to end can hang the program.
+void let_go(std::thread& helper, bool is_done) { is_done ? helper.join() : helper.detach(); }
+
 }  // namespace
 
 InterruptWatch::InterruptWatch() : event_(event_for(Signal::interrupted)) {
@@ -147,26 +151,29 @@ std::optional<std::string> QuitWatch::read_line() const {
     std::optional<std::string> line;
   };
   if (asked()) return std::nullopt;
-  // No call waits for a console, a pipe and a file alike, so a thread reads. If it is given up, it ends with
-  // the program.
+  // No call waits for a console, a pipe and a file alike, so a thread reads.
   const auto reading = std::make_shared<Reading>();
-  std::thread{[reading] {
+  std::thread reader{[reading] {
     reading->line = read_input_line();
     SetEvent(handle_of(reading->done));
-  }}.detach();
-  return wait_for_either(listener_->asked(), reading->done) ? std::nullopt : reading->line;
+  }};
+  const bool done = !wait_for_either(listener_->asked(), reading->done);
+  let_go(reader, done);
+  return done ? reading->line : std::nullopt;
 }
 
 bool QuitWatch::write_output(std::string_view text) const {
   // As with reading, a thread does the waiting, and may be given up.
   std::packaged_task<bool()> writing{[bytes = std::string{text}] { return os::write_output(bytes); }};
   std::future<bool> written = writing.get_future();
-  std::thread{std::move(writing)}.detach();
-  for (bool was_asked = false; !was_asked;) {
+  std::thread writer{std::move(writing)};
+  bool done = false;
+  for (bool was_asked = false; !done && !was_asked;) {
     was_asked = asked();
-    if (written.wait_for(std::chrono::seconds{1}) == std::future_status::ready) return written.get();
+    done = written.wait_for(std::chrono::seconds{1}) == std::future_status::ready;
   }
-  return false;
+  let_go(writer, done);
+  return done && written.get();
 }
 
 }  // namespace war::os

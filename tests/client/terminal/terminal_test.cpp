@@ -36,6 +36,11 @@ TEST_CASE("a game that is saved and loaded goes on as if never stopped") {
       contains(terminal.run("info a.war --json").out, R"("outcome":"unfinished","winner":null,"rounds":2,)"));
 }
 
+TEST_CASE("a long game is stepped to its end, a line of input and of output at a time") {
+  const Ran ran = Terminal{}.run("play --deal 1 --step", std::string(260, '\n'));
+  CHECK(contains(ran.out, "wins after 260 rounds"));
+}
+
 TEST_CASE("rules and hands come from files, with names in any script") {
   const Terminal terminal;
   write_bytes(terminal / u8"Zoë-小明/r.toml", "name = \"Low\"\nwins = \"low\"\n");
