@@ -13,11 +13,11 @@ constexpr Seconds keeping_interval{0.25};
 
 App::App(Surroundings surroundings, Opening opening, Time now)
     : surroundings_(std::move(surroundings)),
-      keeper_(surroundings_.store, surroundings_.jobs, notices_),
-      preferences_(surroundings_.folders.config / "preferences.toml", keeper_),
-      household_(surroundings_.folders.data, keeper_, surroundings_.calendar),
-      shelf_(surroundings_.folders.config / "rules", surroundings_.registry, keeper_),
-      autosave_(surroundings_.folders.data / "games", surroundings_.registry, keeper_),
+      writes_(surroundings_.store, surroundings_.jobs, notices_),
+      preferences_(surroundings_.folders.config / "preferences.toml", writes_),
+      household_(surroundings_.folders.data, writes_, surroundings_.calendar),
+      shelf_(surroundings_.folders.config / "rules", surroundings_.registry, writes_),
+      autosave_(surroundings_.folders.data / "games", surroundings_.registry, writes_),
       meter_(surroundings_.jobs),
       now_(now) {
   const bool carries_on = std::holds_alternative<std::monostate>(opening);
@@ -33,13 +33,13 @@ std::optional<std::string> App::keep_everything() {
   // Once more even if nothing changed, which marks the game as the latest.
   kept_ = {};
   keep();
-  keeper_.finish();
+  writes_.finish();
   const bool at_risk =
       household_.has_unwritten() || (autosave_.is_unwritten() && is_worth_keeping()) ||
-      (keeper_.failure() && std::ranges::any_of(autosave_.others(), [](const LeftFile& file) {
+      (writes_.failure() && std::ranges::any_of(autosave_.others(), [](const LeftFile& file) {
          return file.unwritten.has_value();
        }));
-  return at_risk ? keeper_.failure() : std::nullopt;
+  return at_risk ? writes_.failure() : std::nullopt;
 }
 
 void App::ask_to_quit() {
@@ -64,12 +64,12 @@ std::vector<PlayerId> App::usual_seats() {
     return id == PlayerId::computer || household_.list().find(id) != nullptr;
   };
   if (seats.size() >= fewest_seats && std::ranges::all_of(seats, known)) return seats;
-  return {household_.anyone().id(), PlayerId::computer};
+  return {household_.first_or_add().id(), PlayerId::computer};
 }
 
 void App::tick(Time now) {
   now_ = now;
-  keeper_.tick(now);
+  writes_.tick(now);
   if (arrival_ && arrival_->loading->ready()) attempt([this] { seat_arrival(); });
   if (displaced_ && !displaced_->searching()) {
     if (const auto left = std::ssize(displaced_->found()); left > 0)
@@ -101,7 +101,7 @@ bool App::computers_may_play() const {
 }
 
 Time App::next_tick() const {
-  return std::min({has_unkept_changes() ? kept_at_ + keeping_interval : never, keeper_.next_tick(),
+  return std::min({has_unkept_changes() ? kept_at_ + keeping_interval : never, writes_.next_tick(),
                    pause_.next_due(),
                    computers_may_play() ? computers_.next_due(*match_, autopilot_.rushing()) : never,
                    game_waits() ? never : autopilot_.next_due(*match_, preferences().speed)});

@@ -243,7 +243,7 @@ class App {
 
   Surroundings surroundings_;
   Notices notices_;
-  Keeper keeper_;
+  WriteQueue writes_;
   PreferenceFile preferences_;
   Household household_;
   School school_{household_, preferences_.current(), surroundings_.jobs, surroundings_.calendar};

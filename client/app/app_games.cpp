@@ -25,9 +25,10 @@ std::vector<Player> players_of(const ChosenGame& game, Household& household, Lev
       continue;
     }
     const bool is_first = std::ranges::count(ids, PlayerId::computer) == std::ssize(ids);
-    const Player player = !name && unnamed && is_first
-                              ? household.anyone()
-                              : household.called(name.value_or(Name{"Player " + std::to_string(seat + 1)}));
+    const Player player =
+        !name && unnamed && is_first
+            ? household.first_or_add()
+            : household.find_or_add(name.value_or(Name{"Player " + std::to_string(seat + 1)}));
     if (std::ranges::count(ids, player.id()) > 0)
       throw UsageError(player.name().shown() + " cannot sit in two seats");
     ids.push_back(player.id());
@@ -88,7 +89,7 @@ void App::seat_arrival() {
     try {
       return arrival.loading->take();
     } catch (const Error& error) {
-      if (arrival.was_left) static_cast<void>(keeper_.deal_with_unreadable(arrival.path, error));
+      if (arrival.was_left) static_cast<void>(writes_.deal_with_unreadable(arrival.path, error));
       throw;
     }
   });
@@ -170,7 +171,7 @@ void App::start(const Rules& rules, const Start& start, const std::vector<Player
 void App::start_daily_deal() {
   const PlayerId person =
       match_->people().empty() ? PlayerId::guest : match_->player(match_->people().first()).id();
-  const std::array seats{household_.list().find(person) != nullptr ? person : household_.anyone().id(),
+  const std::array seats{household_.list().find(person) != nullptr ? person : household_.first_or_add().id(),
                          PlayerId::computer};
   start(Rules{surroundings_.registry.match("strategy")},
         Start{deal_of_the_day(std::chrono::year_month_day{day_of(surroundings_.calendar())})},

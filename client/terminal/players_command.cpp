@@ -125,16 +125,16 @@ void run(const PlayersRequest& request, const Registry& registry, Output& output
   DiskStore store{disk};
   FrameJobs jobs;
   Notices notices;
-  Keeper keeper{store, jobs, notices};
-  Household household{folders.data, keeper};
+  WriteQueue writes{store, jobs, notices};
+  Household household{folders.data, writes};
   int unused = 0;
   if (request.class_list) import_class(request, household);
   if (!request.merges.empty()) {
-    RulesShelf shelf{folders.config / "rules", registry, keeper};
+    RulesShelf shelf{folders.config / "rules", registry, writes};
     unused = merge(request.merges, household, shelf, registry);
   }
-  keeper.finish();
-  if (keeper.failure()) throw Error(*keeper.failure(), Fault::system);
+  writes.finish();
+  if (writes.failure()) throw Error(*writes.failure(), Fault::system);
 
   if (request.json) {
     output.write(json::player_list(household));

@@ -10,13 +10,13 @@
 #include "window/imgui/compat.hpp"
 #include "window/machine/input_events.hpp"
 #include "window/panels/menu_bar.hpp"
-#include "window/table/table_view.hpp"
+#include "window/table/table_pane.hpp"
 
 namespace war {
 
 class InputRouter {
  public:
-  InputRouter(App& app, Surface& surface, MenuBar& menu_bar, const TableView& table, DialogHost& dialogs)
+  InputRouter(App& app, Surface& surface, MenuBar& menu_bar, const TablePane& table, DialogHost& dialogs)
       : app_(app), surface_(surface), menu_bar_(menu_bar), table_(table), dialogs_(dialogs) {}
 
   /// Takes as many events as one frame can bear, and returns what ImGui should see in it.
@@ -43,7 +43,7 @@ class InputRouter {
   App& app_;
   Surface& surface_;
   MenuBar& menu_bar_;
-  const TableView& table_;
+  const TablePane& table_;
   DialogHost& dialogs_;
   Gestures gestures_;
   FrameInput input_;

@@ -3,11 +3,11 @@
 
 #include "window/dialogs/dialog_host.hpp"
 #include "window/input_router.hpp"
-#include "window/lesson/lesson_view.hpp"
+#include "window/lesson/lesson_pane.hpp"
 #include "window/machine/machine.hpp"
 #include "window/panels/log_panel.hpp"
 #include "window/panels/notice_strip.hpp"
-#include "window/table/table_view.hpp"
+#include "window/table/table_pane.hpp"
 
 namespace war {
 
@@ -35,8 +35,8 @@ class MainWindow {
   CardTextures cards_;
 
   MenuBar menu_bar_;
-  TableView table_;
-  LessonView lesson_;
+  TablePane table_;
+  LessonPane lesson_;
   LogPanel log_;
   NoticeStrip notices_;
   DialogHost dialogs_;

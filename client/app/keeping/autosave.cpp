@@ -6,27 +6,27 @@
 
 namespace war {
 
-Autosave::Autosave(std::filesystem::path folder, const Registry& registry, Keeper& keeper)
-    : folder_(std::move(folder)), registry_(registry), keeper_(keeper) {
+Autosave::Autosave(std::filesystem::path folder, const Registry& registry, WriteQueue& writes)
+    : folder_(std::move(folder)), registry_(registry), writes_(writes) {
   begin_file();
 }
 
 std::vector<LeftFile> Autosave::others() const {
   std::vector<LeftFile> files;
-  for (const auto& [path, bytes] : keeper_.unwritten()) {
+  for (const auto& [path, bytes] : writes_.unwritten()) {
     if (bytes && path.parent_path() == folder_ && path != path_) files.push_back({path, bytes});
   }
-  std::vector<StoredFile> stored = files_with_extension(keeper_.store(), folder_, ".war");
+  std::vector<StoredFile> stored = files_with_extension(writes_.store(), folder_, ".war");
   std::ranges::sort(stored, std::greater{}, &StoredFile::written);
   for (const StoredFile& file : stored) {
-    if (file.path != path_ && !keeper_.unwritten().contains(file.path))
+    if (file.path != path_ && !writes_.unwritten().contains(file.path))
       files.push_back({file.path, {}, file.written});
   }
   return files;
 }
 
 std::optional<Save> Autosave::try_to_read(const LeftFile& file) const {
-  return keeper_.store().is_claimed(file.path) ? std::nullopt : decode(file);
+  return writes_.store().is_claimed(file.path) ? std::nullopt : decode(file);
 }
 
 std::vector<Save> Autosave::read_others() const {
@@ -40,9 +40,9 @@ std::vector<Save> Autosave::read_others() const {
 std::optional<Save> Autosave::decode(const LeftFile& file) const {
   try {
     return decode_save(
-        file.unwritten ? *file.unwritten : keeper_.store().read(file.path, save_format.largest), registry_);
+        file.unwritten ? *file.unwritten : writes_.store().read(file.path, save_format.largest), registry_);
   } catch (const Error& error) {
-    static_cast<void>(keeper_.deal_with_unreadable(file.path, error));
+    static_cast<void>(writes_.deal_with_unreadable(file.path, error));
     return std::nullopt;
   }
 }
@@ -57,7 +57,7 @@ Save Autosave::read(const std::filesystem::path& path) const {
 
 void Autosave::tidy_away(const LeftFile& file) const {
   try {
-    if (!file.unwritten) keeper_.store().remove(file.path);
+    if (!file.unwritten) writes_.store().remove(file.path);
   } catch (const Error&) {
     // It does no harm where it is.
   }
@@ -65,26 +65,26 @@ void Autosave::tidy_away(const LeftFile& file) const {
 
 void Autosave::remove(const std::filesystem::path& path) {
   check_free(path);
-  keeper_.remove(path);
+  writes_.remove(path);
 }
 
 void Autosave::rewrite(const std::function<std::optional<Save>(const Save&)>& change) {
   for (const LeftFile& file : others()) {
     const auto save = try_to_read(file);
-    if (const auto changed = save ? change(*save) : std::nullopt) keeper_.write(file.path, encode(*changed));
+    if (const auto changed = save ? change(*save) : std::nullopt) writes_.write(file.path, encode(*changed));
   }
 }
 
 std::filesystem::path Autosave::add(const Save& save) {
   std::filesystem::path path = new_path();
-  keeper_.write(path, encode(save));
+  writes_.write(path, encode(save));
   return path;
 }
 
 void Autosave::write(const Save& save) {
   claim();
   has_file_ = true;
-  keeper_.write(path_, encode(save));
+  writes_.write(path_, encode(save));
 }
 
 void Autosave::leave(const Save& save) {
@@ -93,15 +93,15 @@ void Autosave::leave(const Save& save) {
 }
 
 void Autosave::discard() {
-  if (has_file_) keeper_.remove(path_);
+  if (has_file_) writes_.remove(path_);
   begin_file();
 }
 
 void Autosave::take_over(const std::filesystem::path& path) {
-  keeper_.forget(path);
+  writes_.forget(path);
   claim();
   try {
-    keeper_.store().rename(path, path_);
+    writes_.store().rename(path, path_);
     has_file_ = true;
   } catch (const Error&) {
     // It stays on the list as well, which loses nothing.
@@ -120,14 +120,14 @@ void Autosave::begin_file() {
 
 void Autosave::claim() {
   try {
-    if (!claim_) claim_ = keeper_.store().claim(path_);
+    if (!claim_) claim_ = writes_.store().claim(path_);
   } catch (const Error&) {
     // The write will fail too, and report it.
   }
 }
 
 void Autosave::check_free(const std::filesystem::path& path) const {
-  if (keeper_.store().is_claimed(path)) throw Error("that game is open in another window", Fault::system);
+  if (writes_.store().is_claimed(path)) throw Error("that game is open in another window", Fault::system);
 }
 
 }  // namespace war

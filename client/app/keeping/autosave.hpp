@@ -3,7 +3,7 @@
 // a game that was left.
 #pragma once
 
-#include "app/keeping/keeper.hpp"
+#include "app/keeping/write_queue.hpp"
 #include "war/storage/save.hpp"
 
 namespace war {
@@ -16,7 +16,7 @@ struct LeftFile {
 
 class Autosave {
  public:
-  Autosave(std::filesystem::path folder, const Registry& registry, Keeper& keeper);
+  Autosave(std::filesystem::path folder, const Registry& registry, WriteQueue& writes);
 
   /// All but the game on the table, the latest first. Other windows may have some of them.
   [[nodiscard]] std::vector<LeftFile> others() const;
@@ -38,7 +38,7 @@ class Autosave {
 
   /// The game on the table.
   void write(const Save& save);
-  [[nodiscard]] bool is_unwritten() const { return keeper_.unwritten().contains(path_); }
+  [[nodiscard]] bool is_unwritten() const { return writes_.unwritten().contains(path_); }
   // After either of these, the next game gets a file of its own.
   void leave(const Save& save);
   void discard();
@@ -54,7 +54,7 @@ class Autosave {
 
   std::filesystem::path folder_;
   const Registry& registry_;
-  Keeper& keeper_;
+  WriteQueue& writes_;
   std::filesystem::path path_;
   std::unique_ptr<Claim> claim_;
   bool has_file_ = false;

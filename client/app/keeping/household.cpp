@@ -6,13 +6,13 @@
 
 namespace war {
 
-Household::Household(const std::filesystem::path& folder, Keeper& keeper, Calendar calendar)
+Household::Household(const std::filesystem::path& folder, WriteQueue& writes, Calendar calendar)
     : export_mark_(folder / "exported"),
-      keeper_(keeper),
+      writes_(writes),
       calendar_(std::move(calendar)),
-      list_(folder / "players.bin", player_list_format, decode_player_list, keeper,
+      list_(folder / "players.bin", player_list_format, decode_player_list, writes,
             {folder / "players.spare"}),
-      workbooks_(folder / "practice", folder / "players.bin", list_, keeper) {}
+      workbooks_(folder / "practice", folder / "players.bin", list_, writes) {}
 
 void Household::refresh() {
   list_.refresh();
@@ -23,7 +23,7 @@ void Household::refresh() {
 void Household::change_players(const SharedFile<PlayerList>::Change& change) {
   list_.refresh();
   list_.apply(change);
-  keeper_.finish();
+  writes_.finish();
 }
 
 Player Household::add(const Name& name) {
@@ -78,7 +78,7 @@ void Household::add_class(std::span<const Name> names) {
   });
 }
 
-Player Household::called(const Name& name) {
+Player Household::find_or_add(const Name& name) {
   if (who_is({name}, list()).likeness != Likeness::same) {
     change_players([newcomer = Player{PlayerId{random_id()}, name}](PlayerList& list) {
       if (who_is({newcomer.name()}, list).likeness == Likeness::same) return;
@@ -91,8 +91,8 @@ Player Household::called(const Name& name) {
   return *list().find(verdict.players.front());
 }
 
-Player Household::anyone() {
-  return list().players().empty() ? called(Name{"You"}) : list().players().front();
+Player Household::first_or_add() {
+  return list().players().empty() ? find_or_add(Name{"You"}) : list().players().front();
 }
 
 void Household::remove(PlayerId id) {
@@ -136,16 +136,16 @@ std::string Household::practice_as_csv() {
 }
 
 bool Household::has_unexported() const {
-  const std::vector<StoredFile> files = keeper_.store().list(export_mark_.parent_path());
+  const std::vector<StoredFile> files = writes_.store().list(export_mark_.parent_path());
   const auto mark = std::ranges::find(files, export_mark_, &StoredFile::path);
   return workbooks_.last_written() > (mark == files.end() ? std::nullopt : std::optional{mark->written});
 }
 
 /// The file is empty: it is its date that counts.
 void Household::note_export() {
-  keeper_.finish();
-  keeper_.write(export_mark_, "");
-  keeper_.finish();
+  writes_.finish();
+  writes_.write(export_mark_, "");
+  writes_.finish();
 }
 
 std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list, Level level) {

@@ -19,7 +19,7 @@ struct Receipt {
 
 class Household {
  public:
-  Household(const std::filesystem::path& folder, Keeper& keeper, Calendar calendar = wall_time_now);
+  Household(const std::filesystem::path& folder, WriteQueue& writes, Calendar calendar = wall_time_now);
   Household(const Household&) = delete;
   Household& operator=(const Household&) = delete;
   ~Household() = default;
@@ -38,9 +38,9 @@ class Household {
   /// Each is a new player, with a number after their name if that is taken.
   void add_class(std::span<const Name> names);
   /// The listed player whom that name means, who is added if there is none.
-  Player called(const Name& name);
+  Player find_or_add(const Name& name);
   /// The first on the list, which gets a "You" if it is empty.
-  Player anyone();
+  Player first_or_add();
   /// With all their answers.
   void remove(PlayerId id);
 
@@ -79,7 +79,7 @@ class Household {
   void take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt);
 
   std::filesystem::path export_mark_;
-  Keeper& keeper_;
+  WriteQueue& writes_;
   Calendar calendar_;
   SharedFile<PlayerList> list_;
   Workbooks workbooks_;

@@ -9,9 +9,9 @@ namespace war {
 
 class PreferenceFile {
  public:
-  PreferenceFile(std::filesystem::path path, Keeper& keeper)
+  PreferenceFile(std::filesystem::path path, WriteQueue& writes)
       : file_(std::move(path), {.magic = "", .version = 0, .noun = "", .largest = largest_text_file},
-              decode_preferences, keeper) {}
+              decode_preferences, writes) {}
 
   [[nodiscard]] Preferences& current() { return current_; }
   [[nodiscard]] const Preferences& current() const { return current_; }

@@ -31,8 +31,8 @@ bool is_entry(const Rules& entry, const Rules& current) {
   return current.with(settings) == entry;
 }
 
-RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper& keeper)
-    : folder_(std::move(folder)), registry_(registry), keeper_(keeper) {
+RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, WriteQueue& writes)
+    : folder_(std::move(folder)), registry_(registry), writes_(writes) {
   refresh();
 }
 
@@ -44,14 +44,14 @@ const HouseRules* RulesShelf::find(std::string_view name) const {
 
 void RulesShelf::refresh() {
   shelf_.clear();
-  for (const StoredFile& file : files_with_extension(keeper_.store(), folder_, ".toml")) {
+  for (const StoredFile& file : files_with_extension(writes_.store(), folder_, ".toml")) {
     try {
       const Rules rules = at_place(file.path.string(), [&] {
-        return parse_rules(keeper_.store().read(file.path, largest_text_file), registry_);
+        return parse_rules(writes_.store().read(file.path, largest_text_file), registry_);
       });
       shelf_.push_back({file.path, named_after(file.path, rules)});
     } catch (const Error& error) {
-      keeper_.notices().problem(std::string{"These house rules are not in the menu. "} + error.what());
+      writes_.notices().problem(std::string{"These house rules are not in the menu. "} + error.what());
     }
   }
   std::ranges::sort(shelf_, {}, [](const HouseRules& house) {
@@ -63,10 +63,10 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   refresh();
   const std::string& name = named_rules.name().value().text();
   std::filesystem::path path = folder_ / os::path_of(file_stem_for(name) + ".toml");
-  for (int copy = 2; is_stored(keeper_.store(), path); ++copy)
+  for (int copy = 2; is_stored(writes_.store(), path); ++copy)
     path = folder_ / os::path_of(fmt::format("{}-{}.toml", file_stem_for(name), copy));
   if (const HouseRules* const earlier = find(name)) path = earlier->path;
-  at_place(path.string(), [&] { keeper_.store().write(path, encode(named_rules)); });
+  at_place(path.string(), [&] { writes_.store().write(path, encode(named_rules)); });
   refresh();
   return path;
 }
@@ -105,7 +105,7 @@ Rules RulesShelf::take_in_played(const Rules& theirs) {
 void RulesShelf::remove(std::string_view name) {
   const HouseRules* const house = find(name);
   if (house == nullptr) return;
-  at_place(house->path.string(), [&] { keeper_.store().remove(house->path); });
+  at_place(house->path.string(), [&] { writes_.store().remove(house->path); });
   refresh();
 }
 

@@ -1,7 +1,7 @@
 // The household's named rules: one rules file each, in one folder.
 #pragma once
 
-#include "app/keeping/keeper.hpp"
+#include "app/keeping/write_queue.hpp"
 #include "war/rules/registry.hpp"
 #include "war/rules/rules.hpp"
 
@@ -18,7 +18,7 @@ struct HouseRules {
 
 class RulesShelf {
  public:
-  RulesShelf(std::filesystem::path folder, const Registry& registry, Keeper& keeper);
+  RulesShelf(std::filesystem::path folder, const Registry& registry, WriteQueue& writes);
 
   /// By name.
   [[nodiscard]] const std::vector<HouseRules>& all() const { return shelf_; }
@@ -42,7 +42,7 @@ class RulesShelf {
  private:
   std::filesystem::path folder_;
   const Registry& registry_;
-  Keeper& keeper_;
+  WriteQueue& writes_;
   std::vector<HouseRules> shelf_;
 };
 

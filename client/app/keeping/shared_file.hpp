@@ -2,7 +2,7 @@
 // window, and is then applied to whatever the file holds by that time, so no window undoes another's.
 #pragma once
 
-#include "app/keeping/keeper.hpp"
+#include "app/keeping/write_queue.hpp"
 #include "war/storage/frame.hpp"
 
 namespace war {
@@ -35,14 +35,14 @@ class SharedFile {
   /// If it throws Error, it must have changed nothing.
   using Change = std::function<void(Value&)>;
 
-  SharedFile(std::filesystem::path path, const Format& format, Decode decoder, Keeper& keeper,
+  SharedFile(std::filesystem::path path, const Format& format, Decode decoder, WriteQueue& writes,
              FileCare care = {})
-      : path_(std::move(path)), format_(format), decode_(decoder), keeper_(keeper), care_(std::move(care)) {
+      : path_(std::move(path)), format_(format), decode_(decoder), writes_(writes), care_(std::move(care)) {
     refresh();
     if (care_.spare.empty()) return;
-    if (is_stored(keeper_.store(), path_) && !is_stored(keeper_.store(), care_.spare)) keep_spare();
+    if (is_stored(writes_.store(), path_) && !is_stored(writes_.store(), care_.spare)) keep_spare();
     // Its owner may yet fail to be made, and no job may then be left with this.
-    if (has_unwritten()) keeper_.finish();
+    if (has_unwritten()) writes_.finish();
   }
   SharedFile(const SharedFile&) = delete;
   SharedFile& operator=(const SharedFile&) = delete;
@@ -58,9 +58,9 @@ class SharedFile {
   void refresh() {
     if (left_alone_ || has_unwritten()) return;
     try {
-      value_ = decode_(keeper_.store().read(path_, format_.largest));
+      value_ = decode_(writes_.store().read(path_, format_.largest));
     } catch (const Error& error) {
-      const bool is_free = keeper_.deal_with_unreadable(path_, error);
+      const bool is_free = writes_.deal_with_unreadable(path_, error);
       left_alone_ = !is_free && error.fault() == Fault::newer;
       if (is_free && !care_.spare.empty()) use_spare();
     }
@@ -71,7 +71,7 @@ class SharedFile {
     change(value_);
     if (left_alone_) return;
     unwritten_.push_back(std::move(change));
-    keeper_.ask(path_, [this] { return errand(); });
+    writes_.ask(path_, [this] { return errand(); });
   }
 
  private:
@@ -86,30 +86,30 @@ class SharedFile {
     return {[this, merge, is_orphan = care_.orphan_check ? care_.orphan_check() : nullptr] {
               write(merge);
               if (!care_.spare.empty()) keep_spare();
-              if (is_orphan && is_orphan()) keeper_.store().remove(path_);
+              if (is_orphan && is_orphan()) writes_.store().remove(path_);
             },
             [this, merge] {
               value_ = merge->value;
               unwritten_.erase(unwritten_.begin(), unwritten_.begin() + std::ssize(merge->changes));
-              apply_all(unwritten_, value_, keeper_.notices());
+              apply_all(unwritten_, value_, writes_.notices());
             }};
   }
 
   void use_spare() {
     try {
-      value_ = decode_(keeper_.store().read(care_.spare, format_.largest));
+      value_ = decode_(writes_.store().read(care_.spare, format_.largest));
     } catch (const Error&) {
       return;  // there is none yet, or it is no better
     }
-    keeper_.notices().problem(path_.filename().string() + " has been brought back from its last good copy.");
+    writes_.notices().problem(path_.filename().string() + " has been brought back from its last good copy.");
     apply([](Value& /*value*/) {});
   }
 
   /// It copies the file, and not this window's value, which another window's write may have overtaken.
   void keep_spare() const {
     try {
-      keeper_.store().update(care_.spare, format_.largest,
-                             [&store = keeper_.store(), path = path_, format = format_](const auto& /*old*/) {
+      writes_.store().update(care_.spare, format_.largest,
+                             [&store = writes_.store(), path = path_, format = format_](const auto& /*old*/) {
                                std::string bytes = store.read(path, format.largest);
                                static_cast<void>(unframe(format, bytes));
                                return bytes;
@@ -120,7 +120,7 @@ class SharedFile {
   }
 
   void write(const std::shared_ptr<Merge>& merge) const {
-    const auto edit = [merge, decode = decode_, &notices = keeper_.notices()](const auto& bytes) {
+    const auto edit = [merge, decode = decode_, &notices = writes_.notices()](const auto& bytes) {
       // With the file gone, what is in memory is the best copy that there is.
       if (bytes) {
         merge->value = decode(*bytes);
@@ -131,18 +131,18 @@ class SharedFile {
     };
     try {
       merge->decoding = true;
-      keeper_.store().update(path_, format_.largest, edit);
+      writes_.store().update(path_, format_.largest, edit);
     } catch (const Error& error) {
-      if (!merge->decoding || error.fault() == Fault::system || !keeper_.deal_with_unreadable(path_, error))
+      if (!merge->decoding || error.fault() == Fault::system || !writes_.deal_with_unreadable(path_, error))
         throw;
-      keeper_.store().update(path_, format_.largest, edit);
+      writes_.store().update(path_, format_.largest, edit);
     }
   }
 
   std::filesystem::path path_;
   Format format_;
   Decode decode_;
-  Keeper& keeper_;
+  WriteQueue& writes_;
   FileCare care_;
   Value value_;
   std::vector<Change> unwritten_;

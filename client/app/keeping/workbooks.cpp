@@ -15,14 +15,14 @@ bool Workbooks::has_unwritten() const {
 }
 
 std::optional<std::filesystem::file_time_type> Workbooks::last_written() const {
-  const std::vector<StoredFile> files = files_with_extension(keeper_.store(), folder_, ".bin");
+  const std::vector<StoredFile> files = files_with_extension(writes_.store(), folder_, ".bin");
   return files.empty() ? std::nullopt
                        : std::optional{std::ranges::max(files, {}, &StoredFile::written).written};
 }
 
 Workbook Workbooks::under(PlayerId id) const {
   if (const auto open = open_.find(id); open != open_.end()) return open->second.value();
-  return SharedFile<Workbook>{path_of(id), practice_format, decode_workbook, keeper_}.take();
+  return SharedFile<Workbook>{path_of(id), practice_format, decode_workbook, writes_}.take();
 }
 
 Workbook Workbooks::of_player(PlayerId id) const {
@@ -51,17 +51,17 @@ void Workbooks::add(PlayerId id, Answer answer) {
 
 void Workbooks::change(PlayerId id, const SharedFile<Workbook>::Change& change) {
   file(id).apply(change);
-  keeper_.finish();
+  writes_.finish();
   let_go();
 }
 
 void Workbooks::remove(PlayerId id) {
-  keeper_.remove(path_of(id));
+  writes_.remove(path_of(id));
   // Damaged copies that were set aside are theirs too.
-  for (const StoredFile& stored : keeper_.store().list(folder_)) {
-    if (stored.path.stem() == path_of(id).filename()) keeper_.remove(stored.path);
+  for (const StoredFile& stored : writes_.store().list(folder_)) {
+    if (stored.path.stem() == path_of(id).filename()) writes_.remove(stored.path);
   }
-  keeper_.finish();
+  writes_.finish();
   open_.erase(id);
 }
 
@@ -75,7 +75,7 @@ SharedFile<Workbook>& Workbooks::file(PlayerId id) {
   const auto orphan_check = [this, id] {
     return [this, id, is_stored = list_.is_settled()] {
       try {
-        return is_stored && decode_player_list(keeper_.store().read(list_path_, player_list_format.largest))
+        return is_stored && decode_player_list(writes_.store().read(list_path_, player_list_format.largest))
                                     .known_as(id) == nullptr;
       } catch (const Error&) {
         return false;
@@ -83,7 +83,7 @@ SharedFile<Workbook>& Workbooks::file(PlayerId id) {
     };
   };
   return open_
-      .try_emplace(id, path_of(id), practice_format, decode_workbook, keeper_, FileCare{{}, orphan_check})
+      .try_emplace(id, path_of(id), practice_format, decode_workbook, writes_, FileCare{{}, orphan_check})
       .first->second;
 }
 

@@ -11,8 +11,8 @@ class Workbooks {
  public:
   /// `list` is what `list_path` holds.
   Workbooks(std::filesystem::path folder, std::filesystem::path list_path, const SharedFile<PlayerList>& list,
-            Keeper& keeper)
-      : folder_(std::move(folder)), list_path_(std::move(list_path)), list_(list), keeper_(keeper) {}
+            WriteQueue& writes)
+      : folder_(std::move(folder)), list_path_(std::move(list_path)), list_(list), writes_(writes) {}
 
   [[nodiscard]] std::filesystem::path path_of(PlayerId id) const;
   [[nodiscard]] bool has_unwritten() const;
@@ -39,7 +39,7 @@ class Workbooks {
   std::filesystem::path folder_;
   std::filesystem::path list_path_;
   const SharedFile<PlayerList>& list_;
-  Keeper& keeper_;
+  WriteQueue& writes_;
   std::map<PlayerId, SharedFile<Workbook>> open_;
   std::map<PlayerId, AnswerId> last_ids_;
 };

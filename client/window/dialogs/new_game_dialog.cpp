@@ -166,7 +166,7 @@ class NewGameDialog final : public Dialog {
     if (deal_now_) return;
     field_focus_ = Focus::now;
     attempt([&] {
-      const Player player = app().household().called(Name{typed_});
+      const Player player = app().household().find_or_add(Name{typed_});
       typed_.clear();
       if (!plan_.welcome(player.id(), list()))
         throw Error(player.name().shown() + " is on the list, but all four seats are taken");
@@ -187,7 +187,7 @@ class NewGameDialog final : public Dialog {
       chosen = PlayerId::computer;
     if (entered && !typed_.empty())
       attempt([&] {
-        chosen = found.size() == 1 ? found.front().id() : app().household().called(Name{typed_}).id();
+        chosen = found.size() == 1 ? found.front().id() : app().household().find_or_add(Name{typed_}).id();
       });
     draw_error(widgets);
     if (chosen) plan_.put(seat_, *chosen);

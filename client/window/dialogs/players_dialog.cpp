@@ -14,7 +14,7 @@ class PlayersDialog final : public Dialog {
     const auto& seated = app.match().players();
     const auto listed = std::ranges::find_if(
         seated, [&](const Player& player) { return household().list().find(player.id()) != nullptr; });
-    selected_ = listed != seated.end() ? listed->id() : household().anyone().id();
+    selected_ = listed != seated.end() ? listed->id() : household().first_or_add().id();
   }
 
   [[nodiscard]] std::string title() const override {
@@ -77,9 +77,9 @@ class PlayersDialog final : public Dialog {
     attempt([&] {
       // To add Rene beside René is to say that they are two.
       const Name name = new_name();
-      selected_ =
-          (household().list().free_name_like(name) == name ? household().add(name) : household().called(name))
-              .id();
+      selected_ = (household().list().free_name_like(name) == name ? household().add(name)
+                                                                   : household().find_or_add(name))
+                      .id();
       typed_.clear();
     });
   }
@@ -150,7 +150,7 @@ class PlayersDialog final : public Dialog {
     turn_to(Task::look);
     if (pressed == "Keep") return;
     app().remove_player(selected_);
-    selected_ = household().anyone().id();
+    selected_ = household().first_or_add().id();
   }
 
   PlayerId selected_{};

@@ -57,7 +57,7 @@ class LessonDialog final : public Dialog {
     const std::vector<Player> found = players_matching(list().in_order(), typed_);
     PlayerId id{};
     if (!attempt([&] {
-          id = found.size() == 1 ? found.front().id() : app().household().called(Name{typed_}).id();
+          id = found.size() == 1 ? found.front().id() : app().household().find_or_add(Name{typed_}).id();
         }))
       return;
     typed_.clear();

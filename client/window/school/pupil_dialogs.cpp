@@ -89,7 +89,7 @@ class PupilDialog final : public Dialog {
     focus_ = Focus::now;
     attempt([&] {
       if (trimmed(typed_).empty()) throw Error("type your name first");
-      begin(app().household().called(Name{typed_}).id());
+      begin(app().household().find_or_add(Name{typed_}).id());
     });
   }
 

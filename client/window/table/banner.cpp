@@ -121,8 +121,8 @@ bool draw_banner(const TableFrame& frame, const Widgets& widgets, const Announce
 void draw_stake_count(const TableFrame& frame) {
   // The latest numbers, as many as fit.
   const float room = size_of(frame.layout.band).x - pot_room(frame);
-  std::string count = fmt::format("{}…", frame.scene.staked);
-  for (int card = frame.scene.staked - 1; card >= std::max(1, frame.scene.staked - 9); --card) {
+  std::string count = fmt::format("{}…", frame.instant.staked);
+  for (int card = frame.instant.staked - 1; card >= std::max(1, frame.instant.staked - 9); --card) {
     const std::string longer = fmt::format("{}… {}", card, count);
     if (!frame.painter.fits(longer, Face::display, room)) break;
     count = longer;

@@ -3,7 +3,7 @@
 
 #include "app/narration.hpp"
 #include "window/look/widgets.hpp"
-#include "window/table/seat_view.hpp"
+#include "window/table/seat_drawing.hpp"
 
 namespace war {
 

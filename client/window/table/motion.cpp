@@ -35,7 +35,7 @@ Sprite at_rest(const TableLayout& layout, const Snapshot& table, Seat seat, std:
 }
 
 /// The last round's cards, on their way to whoever won them.
-void add_sweep(Scene& scene, const TableLayout& layout, const Snapshot& from, float time) {
+void add_sweep(Instant& instant, const TableLayout& layout, const Snapshot& from, float time) {
   const float share = eased(share_between(time, 0, sweep_ends));
   if (share >= 1) return;
   for (const Seat seat : from.table()) {
@@ -45,16 +45,16 @@ void add_sweep(Scene& scene, const TableLayout& layout, const Snapshot& from, fl
                                                            : layout.seats[*from.taker()].won;
     const auto places = card_places(layout, from, seat);
     for (std::size_t card = 0; card < places.size(); ++card) {
-      scene.sprites.push_back({between(centre_of(places[card]), centre_of(goal), share),
-                               from.seat(seat).laid[card].face,
-                               {.turned = 1 - share_between(share, 0.45F, 1),
-                                .angle = 0.22F * arc(share) * layout.seats[seat].inwards},
-                               std::lerp(scale_of(places[card], layout), scale_of(goal, layout), share)});
+      instant.sprites.push_back({between(centre_of(places[card]), centre_of(goal), share),
+                                 from.seat(seat).laid[card].face,
+                                 {.turned = 1 - share_between(share, 0.45F, 1),
+                                  .angle = 0.22F * arc(share) * layout.seats[seat].inwards},
+                                 std::lerp(scale_of(places[card], layout), scale_of(goal, layout), share)});
     }
   }
 }
 
-void add_deal(Scene& scene, const TableLayout& layout, const Snapshot& table, float time) {
+void add_deal(Instant& instant, const TableLayout& layout, const Snapshot& table, float time) {
   constexpr int flights = 9;  // for each seat: enough to look like the whole deck
   constexpr float flight_time = 0.3F;
   for (const Seat seat : table.table()) {
@@ -66,17 +66,17 @@ void add_deal(Scene& scene, const TableLayout& layout, const Snapshot& table, fl
       const float share = eased(share_between(time, leaves, leaves + flight_time));
       landed += share >= 1 ? 1 : 0;
       if (share >= 1 || (share <= 0 && flight < flights - 1)) continue;
-      scene.sprites.push_back({between(centre_of(layout.band), centre_of(layout.seats[seat].pile), share),
-                               {},
-                               {.angle = 0.5F * arc(share), .height = arc(share)},
-                               size_of(layout.seats[seat].pile).x / layout.card.x});
+      instant.sprites.push_back({between(centre_of(layout.band), centre_of(layout.seats[seat].pile), share),
+                                 {},
+                                 {.angle = 0.5F * arc(share), .height = arc(share)},
+                                 size_of(layout.seats[seat].pile).x / layout.card.x});
     }
-    scene.pile[seat] = table.seat(seat).pile * landed / flights;
+    instant.pile[seat] = table.seat(seat).pile * landed / flights;
   }
 }
 
 /// One seat's cards: those that were there slide over, and new ones leave the pile one by one.
-void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Seat seat,
+void add_laying(Instant& instant, const TableLayout& layout, const Snapshot& to, Seat seat,
                 std::span<const Box> earlier, float time) {
   const auto places = card_places(layout, to, seat);
   const bool from_hand = layout.seats[seat].source.has_value();
@@ -100,7 +100,7 @@ void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Sea
       const float leaves = begins + 0.55F * flight_time * as_float(card - earlier.size());
       const float share = eased(share_between(time, leaves, leaves + flight_time));
       if (share <= 0) {
-        ++scene.pile[seat];
+        ++instant.pile[seat];
         continue;
       }
       staked += is_stake ? 1 : 0;
@@ -110,9 +110,9 @@ void add_laying(Scene& scene, const TableLayout& layout, const Snapshot& to, Sea
       sprite.look.angle = -0.08F * arc(share) * layout.seats[seat].inwards;
       if (!is_stake && !from_hand) sprite.look.turned = share_between(share, 0.25F, 1);
     }
-    scene.sprites.push_back(sprite);
+    instant.sprites.push_back(sprite);
   }
-  scene.staked = std::max(scene.staked, staked);
+  instant.staked = std::max(instant.staked, staked);
 }
 
 }  // namespace
@@ -173,24 +173,24 @@ std::vector<Sound> Motion::take_sounds(Time now) {
   return due;
 }
 
-Scene Motion::scene(const TableLayout& layout, Time now) const {
+Instant Motion::instant(const TableLayout& layout, Time now) const {
   const float time = moving(now) ? as_float((now - began_) / length_) : 1;
-  Scene scene;
+  Instant instant;
   for (const Seat seat : to_.table()) {
-    scene.pile[seat] = to_.seat(seat).pile;
-    scene.won[seat] = to_.seat(seat).won;
+    instant.pile[seat] = to_.seat(seat).pile;
+    instant.won[seat] = to_.seat(seat).won;
   }
   // Won cards lie on the table until the next battle, so the winner's pile must not look thicker yet.
   if (to_.taker())
-    (to_.settings().won_cards == WonCards::bottom ? scene.pile : scene.won)[*to_.taker()] -= to_.taken();
+    (to_.settings().won_cards == WonCards::bottom ? instant.pile : instant.won)[*to_.taker()] -= to_.taken();
 
-  if (kind_ == Kind::deal) add_deal(scene, layout, to_, time);
-  if (kind_ == Kind::next_round) add_sweep(scene, layout, from_, time);
+  if (kind_ == Kind::deal) add_deal(instant, layout, to_, time);
+  if (kind_ == Kind::next_round) add_sweep(instant, layout, from_, time);
   for (const Seat seat : to_.table()) {
-    add_laying(scene, layout, to_, seat,
+    add_laying(instant, layout, to_, seat,
                kind_ == Kind::same_round ? card_places(layout, from_, seat) : std::vector<Box>{}, time);
   }
-  return scene;
+  return instant;
 }
 
 }  // namespace war

@@ -19,7 +19,7 @@ struct Sprite {
 };
 
 /// One instant of the way.
-struct Scene {
+struct Instant {
   std::vector<Sprite> sprites;  // from the bottom up
   PerSeat<int> pile;            // as they look, not counting cards in the air
   PerSeat<int> won;
@@ -45,7 +45,7 @@ class Motion {
   /// Whether the way is forwards, and so worth a sound or a celebration.
   [[nodiscard]] bool is_news() const { return kind_ != Kind::still; }
 
-  [[nodiscard]] Scene scene(const TableLayout& layout, Time now) const;
+  [[nodiscard]] Instant instant(const TableLayout& layout, Time now) const;
   /// The sounds that have fallen due since the last call.
   [[nodiscard]] std::vector<Sound> take_sounds(Time now);
 

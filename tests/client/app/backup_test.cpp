@@ -22,8 +22,9 @@ void live_a_little(App& app) {
 }
 
 int answers_of_you(App& app) {
-  return total_of(app.household().workbooks().of_player(app.household().called(Name{"You"}).id()).totals(),
-                  Skill::comparing)
+  return total_of(
+             app.household().workbooks().of_player(app.household().find_or_add(Name{"You"}).id()).totals(),
+             Skill::comparing)
       .asked;
 }
 
@@ -52,7 +53,7 @@ TEST_CASE("everything comes back on another computer, once however often it is b
     CHECK(app->preferences().felt == Felt::red);
   }
   // The game is played by this computer's "You".
-  CHECK(app->match().player(Seat::one).id() == app->household().anyone().id());
+  CHECK(app->match().player(Seat::one).id() == app->household().first_or_add().id());
 }
 
 TEST_CASE("what two computers did apart adds up, and going back and forth counts nothing twice") {
@@ -91,7 +92,7 @@ TEST_CASE("a backup made just after Play again keeps the table, the cups and the
   const Computer old;
   const auto first = old.start(deal_of(1));
   const Emblem owl{Mascot::owl, Hue::teal};
-  first->household().set_emblem(first->household().anyone().id(), owl);
+  first->household().set_emblem(first->household().first_or_add().id(), owl);
   give(*first, {Action::to_end, Action::play_again});
   first->use_file(FileUse::export_everything, old / "all.warbackup");
 
@@ -122,7 +123,7 @@ TEST_CASE("house rules from a backup or a link are kept, and share no record wit
   give(*app, {Action::to_end});
   CHECK(app->shelf().find("Ours")->rules == own);
   CHECK(app->shelf().find("Ours 2")->rules == theirs.named(Name{"Ours 2"}));
-  const Records records = app->household().list().records_of(app->household().anyone().id());
+  const Records records = app->household().list().records_of(app->household().first_or_add().id());
   REQUIRE(records.size() == 1);
   CHECK(records.begin()->first.house == "Ours 2");
 
@@ -137,7 +138,7 @@ TEST_CASE("in a browser, a class's answers call for an export until they are in 
   app->household().add_class(std::array{Name{"Ann"}, Name{"Ben"}});
   for (const FileUse use : {FileUse::export_everything, FileUse::export_results}) {
     CHECK_FALSE(app->needs_export());
-    answer_for(*app, app->household().called(Name{"Ann"}).id());
+    answer_for(*app, app->household().find_or_add(Name{"Ann"}).id());
     app->keep_everything();
     CHECK(app->needs_export());
     app->use_file(use, computer / "export");

@@ -121,7 +121,7 @@ inline void press(App& app, std::string_view keys) {
 
 [[nodiscard]] inline Record record_of(App& app, const char* name) {
   app.household().refresh();
-  const Records records = app.household().list().records_of(app.household().called(Name{name}).id());
+  const Records records = app.household().list().records_of(app.household().find_or_add(Name{name}).id());
   return records.empty() ? Record{} : records.begin()->second;
 }
 

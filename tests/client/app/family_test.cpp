@@ -178,7 +178,7 @@ TEST_CASE("names that are typed one after another all get seats") {
   SeatingPlan plan{app->usual_seats()};
   std::vector<PlayerId> ids;
   for (const char* const name : {"Ann", "Ben", "Ann", "Cy", "Di", "Ed"}) {
-    ids.push_back(app->household().called(Name{name}).id());
+    ids.push_back(app->household().find_or_add(Name{name}).id());
     CHECK(plan.welcome(ids.back(), app->household().list()) == (ids.size() < 6));
   }
   CHECK(plan.seats() == std::vector{ids[0], ids[1], ids[3], ids[4]});

@@ -28,7 +28,7 @@ void play_lowest_to_the_end(App& app) {
 }
 
 Records records_for(App& app) {
-  return app.household().list().records_of(app.household().called(Name{"Ann"}).id());
+  return app.household().list().records_of(app.household().find_or_add(Name{"Ann"}).id());
 }
 
 Game short_game() { return game_of("QS 2C 7H\n9H JD KD", "", "strategy"); }

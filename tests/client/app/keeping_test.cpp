@@ -340,11 +340,11 @@ TEST_CASE("a typed name finds its player in any case, and a new one may not be t
   const auto app = computer.start(deal_of(1), {"Ann", "computer"});
   Household& household = app->household();
   CHECK(app->match().player(Seat::two).is_computer());
-  CHECK(household.called(Name{"ann"}).name() == Name{"Ann"});
+  CHECK(household.find_or_add(Name{"ann"}).name() == Name{"Ann"});
   CHECK_THROWS_AS(household.add(Name{"ann"}), Error);
-  CHECK_THROWS_AS(household.called(Name{"Computer"}), Error);
+  CHECK_THROWS_AS(household.find_or_add(Name{"Computer"}), Error);
   CHECK_THROWS_AS(household.rename(household.add(Name{"Ben"}).id(), Name{"ANN"}), Error);
-  household.rename(household.anyone().id(), Name{"ANN"});
+  household.rename(household.first_or_add().id(), Name{"ANN"});
   CHECK(household.list().players().size() == 2);
 }
 

@@ -30,7 +30,8 @@ std::string register_of(App& app) {
 std::filesystem::path results_of(const char* name, int answers, const std::filesystem::path& file) {
   const Computer tablet;
   const auto app = tablet.start();
-  for (int answer = 0; answer < answers; ++answer) answer_for(*app, app->household().called(Name{name}).id());
+  for (int answer = 0; answer < answers; ++answer)
+    answer_for(*app, app->household().find_or_add(Name{name}).id());
   app->use_file(FileUse::export_results, file);
   return file;
 }
@@ -121,8 +122,8 @@ TEST_CASE(
   CHECK(std::set{answers_by(*app, "Mia"), answers_by(*app, "Mia 2")} == std::set<std::size_t>{3, 5});
 
   const std::string apart = register_of(*app);
-  app->household().join(app->household().called(Name{"Mia"}).id(),
-                        app->household().called(Name{"Mia 2"}).id());
+  app->household().join(app->household().find_or_add(Name{"Mia"}).id(),
+                        app->household().find_or_add(Name{"Mia 2"}).id());
   CHECK(register_of(*app) == "Mia 8/0;");
   app->household().undo();
   CHECK(register_of(*app) == apart);
@@ -232,7 +233,7 @@ TEST_CASE("a question about a save's players that is pushed aside does not keep 
   app->dismiss();
   CHECK(has_notice(*app, "get no record"));
   app->start(rules_of("classic"), Start{DealNumber{1}},
-             seat_players(std::array{app->household().anyone().id(), PlayerId::computer},
+             seat_players(std::array{app->household().first_or_add().id(), PlayerId::computer},
                           app->household().list(), {}));
   give(*app, {Action::to_end});
   CHECK(record_of(*app, "Ann").played == 1);

@@ -25,7 +25,7 @@ class Pupils {
   void sit(const std::vector<const char*>& names, const LessonPlan& plan, int misses = 0) {
     std::vector<PlayerId> ids;
     ids.reserve(names.size());
-    for (const char* const name : names) ids.push_back(app_.household().called(Name{name}).id());
+    for (const char* const name : names) ids.push_back(app_.household().find_or_add(Name{name}).id());
     app_.begin_lesson(ids, plan);
     for (const LessonPlay& play = *app_.school().lesson(); app_.prompt() == Prompt::none;) {
       if (play.stage() != LessonPlay::Stage::asking) {

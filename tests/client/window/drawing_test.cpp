@@ -167,13 +167,13 @@ TEST_CASE("motion starts at the pile, ends at rest, and tells the outcome only n
   motion.show(game.snapshot(), start, Seconds{1});
   const TableLayout layout = layout_for(game.snapshot());
 
-  CHECK(motion.scene(layout, start).sprites.empty());
+  CHECK(motion.instant(layout, start).sprites.empty());
   CHECK(motion.told(start + Seconds{0.5}).phase() == Phase::dealt);
-  const Sprite flying = motion.scene(layout, start + Seconds{0.4}).sprites.at(0);
+  const Sprite flying = motion.instant(layout, start + Seconds{0.4}).sprites.at(0);
   CHECK(flying.centre.x > centre_of(layout.seats[Seat::one].pile).x);
   CHECK(flying.centre.x < layout.seats[Seat::one].battle.x);
   CHECK(flying.look.turned < 0.5F);
-  const Sprite landed = motion.scene(layout, start + Seconds{1}).sprites.at(0);
+  const Sprite landed = motion.instant(layout, start + Seconds{1}).sprites.at(0);
   CHECK(landed.centre.x == doctest::Approx(layout.seats[Seat::one].battle.x));
   CHECK(landed.winning);
   CHECK(motion.take_sounds(start + Seconds{1}) == std::vector{Sound::flip});

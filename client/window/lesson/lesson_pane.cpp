@@ -1,4 +1,4 @@
-#include "window/lesson/lesson_view.hpp"
+#include "window/lesson/lesson_pane.hpp"
 
 #include "app/school/lesson_words.hpp"
 #include "window/panels/question_panel.hpp"
@@ -48,7 +48,7 @@ std::optional<Key> draw_lesson_panel(const Widgets& widgets, const LessonPlay& p
 
 }  // namespace
 
-std::optional<Sound> LessonView::follow() {
+std::optional<Sound> LessonPane::follow() {
   changes_ = app_.school().changes();
   const LessonPlay* const play = app_.school().lesson();
   const auto stage = play != nullptr ? std::optional{play->stage()} : std::nullopt;
@@ -62,7 +62,7 @@ std::optional<Sound> LessonView::follow() {
   return std::nullopt;
 }
 
-float LessonView::share_at(Time now) const {
+float LessonPane::share_at(Time now) const {
   // The time to answer is running, so this is brief at any speed.
   constexpr Seconds dealing_time{0.45};
   const LessonPlay* const play = app_.school().lesson();
@@ -71,7 +71,7 @@ float LessonView::share_at(Time now) const {
   return std::min(as_float((now - play->stage_began()) / dealing_time), 1.0F);
 }
 
-bool LessonView::celebrates_at(Time now) const {
+bool LessonPane::celebrates_at(Time now) const {
   const LessonPlay* const play = app_.school().lesson();
   if (play == nullptr || play->stage() != LessonPlay::Stage::ended || app_.preferences().reduced_motion)
     return false;
@@ -80,11 +80,11 @@ bool LessonView::celebrates_at(Time now) const {
   return learned && now < play->stage_began() + confetti_time;
 }
 
-Time LessonView::next_change(Time drawn) const {
+Time LessonPane::next_change(Time drawn) const {
   return share_at(drawn) < 1 || celebrates_at(drawn) ? drawn : never;
 }
 
-std::optional<Command> LessonView::draw(const Widgets& widgets, CardTextures& cards,
+std::optional<Command> LessonPane::draw(const Widgets& widgets, CardTextures& cards,
                                         const ScreenLayout& screen, Time now) {
   const LessonPlay* const play = app_.school().lesson();
   const Box whole{{}, screen.side.high};

@@ -15,7 +15,7 @@ struct TableFrame {
   const TableLayout& layout;
   const MatchView& match;
   const Snapshot& told;
-  const Scene& scene;
+  const Instant& instant;
   Pointing pointing = Pointing::mouse;
 };
 

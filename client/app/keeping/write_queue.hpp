@@ -18,12 +18,12 @@ struct Errand {
   std::function<void()> done = [] {};  // back with the app, if the work succeeded
 };
 
-class Keeper {
+class WriteQueue {
  public:
   /// For each file, its next bytes, or nothing if it is to go.
   using Unwritten = std::map<std::filesystem::path, std::optional<std::string>>;
 
-  Keeper(Store& store, Jobs& jobs, Notices& notices) : store_(store), jobs_(jobs), notices_(notices) {}
+  WriteQueue(Store& store, Jobs& jobs, Notices& notices) : store_(store), jobs_(jobs), notices_(notices) {}
 
   [[nodiscard]] Store& store() const { return store_; }
   [[nodiscard]] Notices& notices() const { return notices_; }

@@ -1,4 +1,4 @@
-#include "window/table/seat_view.hpp"
+#include "window/table/seat_drawing.hpp"
 
 #include <fmt/core.h>
 
@@ -73,9 +73,9 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   const SeatView& view = frame.told.seat(seat);
   const float unit = frame.layout.unit;
   if (frame.layout.crowded) painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
-  if (invitation != Invitation::none) draw_glow(painter, own.pile, frame.scene.pile[seat], unit);
-  draw_stack(painter, frame.cards, own.pile, frame.scene.pile[seat], unit);
-  if (view.out && frame.scene.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
+  if (invitation != Invitation::none) draw_glow(painter, own.pile, frame.instant.pile[seat], unit);
+  draw_stack(painter, frame.cards, own.pile, frame.instant.pile[seat], unit);
+  if (view.out && frame.instant.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
     painter.text(centre_of(own.pile), "Out",
                  {.face = size_of(own.pile).x > 50 * unit ? Face::label : Face::caption});
   }
@@ -85,7 +85,7 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   if (won_cards == WonCards::trunk) {
     draw_trunk(painter, own.won);
   } else {
-    draw_stack(painter, frame.cards, own.won, frame.scene.won[seat], unit);
+    draw_stack(painter, frame.cards, own.won, frame.instant.won[seat], unit);
   }
   painter.chip({centre_of(own.won).x, std::min(own.won.high.y, own.pile.high.y - 9 * unit)},
                painter.first_to_fit(std::array{fmt::format("{} won", view.won), std::to_string(view.won)},

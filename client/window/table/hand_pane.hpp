@@ -8,9 +8,9 @@
 
 namespace war {
 
-class HandView {
+class HandPane {
  public:
-  explicit HandView(const App& app) : app_(app) {}
+  explicit HandPane(const App& app) : app_(app) {}
 
   /// Takes up any change in the hand.
   void follow();

@@ -1,4 +1,4 @@
-#include "window/table/table_view.hpp"
+#include "window/table/table_pane.hpp"
 
 #include "app/narration.hpp"
 #include "war/text/words.hpp"
@@ -25,13 +25,13 @@ void mark_as_face_down(const TableFrame& frame, Box card) {
 void draw_sprites(const TableFrame& frame, bool with_values) {
   const Painter& painter = frame.painter;
   const float unit = frame.layout.unit;
-  for (const Sprite& sprite : frame.scene.sprites) {
+  for (const Sprite& sprite : frame.instant.sprites) {
     const Box box = box_around(sprite.centre, frame.layout.card * sprite.scale);
     const Box lifted = box_around(sprite.centre, size_of(box) * (1 + winner_lift * sprite.look.height));
     frame.cards.draw(painter, box, sprite.face, sprite.look);
     if (sprite.winning) draw_winners_frame(painter, lifted, unit);
     // One star for a hand, on its last card.
-    if (sprite.winning && (&sprite == &frame.scene.sprites.back() || !std::next(&sprite)->winning))
+    if (sprite.winning && (&sprite == &frame.instant.sprites.back() || !std::next(&sprite)->winning))
       draw_star_badge(painter, {lifted.high.x - 7 * unit, lifted.low.y + 7 * unit}, unit);
     if (!sprite.face || sprite.look.turned < 1) continue;
     const int value = value_of(*sprite.face, frame.told.settings());
@@ -60,7 +60,7 @@ void mark_cards_to_beat(const TableFrame& frame) {
 
 }  // namespace
 
-void TableView::follow(Time now) {
+void TablePane::follow(Time now) {
   hand_.follow();
   const Preferences& preferences = app_.preferences();
   const Seconds length =
@@ -72,14 +72,14 @@ void TableView::follow(Time now) {
   }
 }
 
-std::optional<Command> TableView::command_for(Seat seat) const {
+std::optional<Command> TablePane::command_for(Seat seat) const {
   const SeatSet awaited = app_.match().awaited();
   if (awaited.contains(seat)) return Command{Action::turn, seat};
   // With no person left in the battle, any pile moves the game on.
   return awaited.empty() && app_.can(Action::battle) ? std::optional{Command{Action::battle}} : std::nullopt;
 }
 
-std::optional<Command> TableView::command_at(Point point) const {
+std::optional<Command> TablePane::command_at(Point point) const {
   for (const Seat seat : app_.match().shown().table()) {
     if (contains(layout_.seats[seat].reach, point) && compat::is_uncovered(table_window, point))
       return command_for(seat);
@@ -87,35 +87,35 @@ std::optional<Command> TableView::command_at(Point point) const {
   return std::nullopt;
 }
 
-Time TableView::hint_time() const { return motion_.verdict_time() + pause_before_hint; }
+Time TablePane::hint_time() const { return motion_.verdict_time() + pause_before_hint; }
 
-bool TableView::person_has_won() const {
+bool TablePane::person_has_won() const {
   const std::optional<Seat> winner = motion_.target().result().winner;
   return winner && app_.match().people().contains(*winner);
 }
 
-bool TableView::celebrates() const {
+bool TablePane::celebrates() const {
   return motion_.is_news() && person_has_won() && !app_.preferences().reduced_motion;
 }
 
-std::vector<Sound> TableView::take_sounds(Time now) {
+std::vector<Sound> TablePane::take_sounds(Time now) {
   std::vector<Sound> sounds = motion_.take_sounds(now);
   if (!person_has_won()) std::erase(sounds, Sound::win);
   return sounds;
 }
 
-Time TableView::next_change(Time drawn) const {
+Time TablePane::next_change(Time drawn) const {
   if (motion_.moving(drawn) || (celebrates() && drawn < motion_.verdict_time() + confetti_time)) return drawn;
   return drawn < hint_time() && !app_.match().awaited().empty() ? hint_time() : never;
 }
 
-Invitation TableView::invitation_for(Seat seat, Time now) const {
+Invitation TablePane::invitation_for(Seat seat, Time now) const {
   if (!app_.match().awaited().contains(seat) || app_.autopilot().mode() != Autopilot::Mode::off)
     return Invitation::none;
   return now >= hint_time() ? Invitation::hinting : Invitation::waiting;
 }
 
-std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& cards,
+std::optional<Command> TablePane::draw(const Widgets& widgets, CardTextures& cards,
                                        const ScreenLayout& screen, Time now) {
   const Scope window = fixed_window(
       table_window, {screen.table.low, screen.hand.high},
@@ -125,9 +125,9 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
   const TableLayout& layout = layout_ =
       lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings());
   for (const Seat seat : table.table()) layout_.seats[seat].source = hand_.source_for(seat);
-  Scene scene = motion_.scene(layout, now);
-  if (const auto& hand = match.hand()) scene.pile[hand->seat] -= static_cast<int>(hand->cards.size());
-  const TableFrame frame{widgets.painter(),     cards, layout, match, motion_.told(now), scene,
+  Instant instant = motion_.instant(layout, now);
+  if (const auto& hand = match.hand()) instant.pile[hand->seat] -= static_cast<int>(hand->cards.size());
+  const TableFrame frame{widgets.painter(),     cards, layout, match, motion_.told(now), instant,
                          screen.sizing.pointing};
   const bool decided = now >= motion_.verdict_time();
   const bool dealing = table.phase() == Phase::dealt && motion_.moving(now);
@@ -153,7 +153,8 @@ std::optional<Command> TableView::draw(const Widgets& widgets, CardTextures& car
     for (const Seat seat : table.table()) draw_score(frame, table, seat);
     if (draw_banner(frame, widgets, announce(table, match, screen.sizing.pointing == Pointing::touch)))
       command = {Action::play_again};
-  } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && scene.staked > 0 && !match.has_hands()) {
+  } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && instant.staked > 0 &&
+             !match.has_hands()) {
     draw_stake_count(frame);
   }
   if (size_of(screen.hand).y > 0) {

@@ -4,14 +4,14 @@
 #include "app/app.hpp"
 #include "window/look/widgets.hpp"
 #include "window/screen_layout.hpp"
-#include "window/table/hand_view.hpp"
-#include "window/table/seat_view.hpp"
+#include "window/table/hand_pane.hpp"
+#include "window/table/seat_drawing.hpp"
 
 namespace war {
 
-class TableView {
+class TablePane {
  public:
-  explicit TableView(const App& app) : app_(app), motion_(app.match().shown()), hand_(app) {}
+  explicit TablePane(const App& app) : app_(app), motion_(app.match().shown()), hand_(app) {}
 
   /// Takes up any change in the game.
   void follow(Time now);
@@ -41,7 +41,7 @@ class TableView {
 
   const App& app_;
   Motion motion_;
-  HandView hand_;
+  HandPane hand_;
   TableLayout layout_;
   int match_shown_ = 0;
 };

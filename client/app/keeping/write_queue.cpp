@@ -1,4 +1,4 @@
-#include "app/keeping/keeper.hpp"
+#include "app/keeping/write_queue.hpp"
 
 #include <fmt/core.h>
 
@@ -13,11 +13,11 @@ constexpr Seconds retry_interval{2};
 
 }  // namespace
 
-void Keeper::write(const std::filesystem::path& path, std::string bytes) { put(path, std::move(bytes)); }
+void WriteQueue::write(const std::filesystem::path& path, std::string bytes) { put(path, std::move(bytes)); }
 
-void Keeper::remove(const std::filesystem::path& path) { put(path, std::nullopt); }
+void WriteQueue::remove(const std::filesystem::path& path) { put(path, std::nullopt); }
 
-void Keeper::put(const std::filesystem::path& path, std::optional<std::string> bytes) {
+void WriteQueue::put(const std::filesystem::path& path, std::optional<std::string> bytes) {
   unwritten_[path] = std::move(bytes);
   ask(path, [this, path] {
     const std::optional<std::string> next = unwritten_.at(path);
@@ -28,21 +28,21 @@ void Keeper::put(const std::filesystem::path& path, std::optional<std::string> b
   });
 }
 
-void Keeper::ask(const std::filesystem::path& path, std::function<Errand()> prepare) {
+void WriteQueue::ask(const std::filesystem::path& path, std::function<Errand()> prepare) {
   std::erase_if(waiting_, [&](const Request& request) { return request.path == path; });
   waiting_.push_back({path, std::move(prepare)});
   has_new_request_ = true;
   if (!job_) begin_tries();
 }
 
-void Keeper::forget(const std::filesystem::path& path) {
+void WriteQueue::forget(const std::filesystem::path& path) {
   if (!unwritten_.contains(path)) return;
   end_tries();
   std::erase_if(waiting_, [&](const Request& request) { return request.path == path; });
   unwritten_.erase(path);
 }
 
-void Keeper::tick(Time now) {
+void WriteQueue::tick(Time now) {
   if (job_ && job_->done()) {
     end_tries();
     retry_at_ = now + retry_interval;
@@ -50,13 +50,13 @@ void Keeper::tick(Time now) {
   if (!job_ && (has_new_request_ || now >= next_tick())) begin_tries();
 }
 
-void Keeper::finish() {
+void WriteQueue::finish() {
   end_tries();
   if (!waiting_.empty() || failure_) begin_tries();
   end_tries();
 }
 
-void Keeper::begin_tries() {
+void WriteQueue::begin_tries() {
   has_new_request_ = false;
   for (const Request& request : std::exchange(waiting_, {}))
     tries_.push_back({request, request.prepare(), {}});
@@ -72,7 +72,7 @@ void Keeper::begin_tries() {
   });
 }
 
-void Keeper::end_tries() {
+void WriteQueue::end_tries() {
   if (!job_) return;
   std::exchange(job_, nullptr)->finish();
   const bool was_failing = std::exchange(failure_, std::nullopt).has_value();
@@ -91,7 +91,7 @@ void Keeper::end_tries() {
   if (!failure_ && was_failing) notices_.saved_again();
 }
 
-bool Keeper::deal_with_unreadable(const std::filesystem::path& path, const Error& error) const {
+bool WriteQueue::deal_with_unreadable(const std::filesystem::path& path, const Error& error) const {
   if (error.fault() == Fault::missing) return true;
   std::string fate = "It is left alone, and changes to it will not be kept";
   bool free = false;

@@ -8,9 +8,9 @@
 
 namespace war {
 
-class LessonView {
+class LessonPane {
  public:
-  explicit LessonView(const App& app) : app_(app) {}
+  explicit LessonPane(const App& app) : app_(app) {}
 
   /// Between the lessons of pupil mode, it is bare felt.
   [[nodiscard]] std::optional<Command> draw(const Widgets& widgets, CardTextures& cards,

@@ -1,4 +1,4 @@
-#include "window/table/hand_view.hpp"
+#include "window/table/hand_pane.hpp"
 
 #include "app/narration.hpp"
 
@@ -45,7 +45,7 @@ bool draw_offer(const Widgets& widgets, Box area, const std::string& words, std:
 
 }  // namespace
 
-void HandView::follow() {
+void HandPane::follow() {
   const std::optional<ShownHand>& now = app_.match().hand();
   if (hand_ && hand_->playable && hand_ != now) {
     // A card that went face down is not named, and flies from the end of the hand.
@@ -60,12 +60,12 @@ void HandView::follow() {
   hand_ = now;
 }
 
-bool HandView::has_card_at(Point point) const {
+bool HandPane::has_card_at(Point point) const {
   return hand_ &&
          std::ranges::any_of(layout_.places, [&](const auto& place) { return contains(place.card, point); });
 }
 
-std::optional<Command> HandView::draw(const Widgets& widgets, CardTextures& cards, Box area) {
+std::optional<Command> HandPane::draw(const Widgets& widgets, CardTextures& cards, Box area) {
   const MatchView& match = app_.match();
   const Painter painter = widgets.painter();
   layout_ = lay_out_hand(area, widgets.sizing(), hand_ ? static_cast<int>(hand_->cards.size()) : 0,
@@ -85,7 +85,7 @@ std::optional<Command> HandView::draw(const Widgets& widgets, CardTextures& card
   return played ? played : pressed;
 }
 
-std::optional<Command> HandView::draw_buttons(const Widgets& widgets) const {
+std::optional<Command> HandPane::draw_buttons(const Widgets& widgets) const {
   std::optional<Command> command;
   const auto offer = [&](Box box, std::string_view label, Action action) {
     const Scope enabled = enabled_if(app_.can(action));
@@ -98,7 +98,7 @@ std::optional<Command> HandView::draw_buttons(const Widgets& widgets) const {
   return command;
 }
 
-std::optional<Command> HandView::draw_cards(const Widgets& widgets, CardTextures& cards) {
+std::optional<Command> HandPane::draw_cards(const Widgets& widgets, CardTextures& cards) {
   std::optional<Command> command;
   std::optional<int> dragged;
   const float slack = 10 * widgets.sizing().table_scale;
@@ -132,7 +132,7 @@ std::optional<Command> HandView::draw_cards(const Widgets& widgets, CardTextures
   return command;
 }
 
-void HandView::draw_card(const Widgets& widgets, CardTextures& cards, int place, bool raised) const {
+void HandPane::draw_card(const Widgets& widgets, CardTextures& cards, int place, bool raised) const {
   const Painter painter = widgets.painter();
   const float unit = widgets.sizing().table_scale;
   const auto& [resting, reach, angle] = layout_.places[place];
