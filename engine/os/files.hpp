@@ -46,6 +46,8 @@ void check_size(std::uintmax_t size, std::size_t limit);
 /// Writes files so that a crash or a failure leaves the old file or the new one, whole.
 class Disk {
  public:
+  class Replacement;
+
   Disk() = default;
   Disk(const Disk&) = delete;
   Disk& operator=(const Disk&) = delete;
@@ -61,6 +63,32 @@ class Disk {
   [[nodiscard]] virtual Descriptor create(const std::filesystem::path& path) const;
   virtual void write(const Descriptor& file, std::string_view bytes) const;
   virtual void rename(const std::filesystem::path& from, const std::filesystem::path& to) const;
+};
+
+/// Disk::replace a piece at a time, for a file too large to hold in memory. Until `commit` the old file is
+/// untouched, and if this goes first it leaves nothing behind. After a commit or a failure, both calls throw.
+class Disk::Replacement {
+ public:
+  /// `disk` must outlive it.
+  Replacement(const Disk& disk, const std::filesystem::path& path);
+  Replacement(const Disk&& disk, const std::filesystem::path& path) = delete;
+  Replacement(const Replacement&) = delete;
+  Replacement& operator=(const Replacement&) = delete;
+  ~Replacement();
+
+  /// Each is a call to the system, so large pieces are quicker.
+  void append(std::string_view bytes);
+  void commit();
+
+ private:
+  [[nodiscard]] Descriptor take_file();
+  void put_in_place(const Descriptor& file) const;
+
+  const Disk& disk_;
+  std::filesystem::path target_;
+  std::filesystem::path temporary_;  // empty once committed
+  Descriptor file_{-1};
+  bool keeps_owner_ = true;
 };
 
 /// Makes the folder and any above it, for this user alone.

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <ctime>
+#include <string>
 
 #include "war/os/files.hpp"
 #include "war/os/posix/calls.hpp"
@@ -63,53 +64,62 @@ bool flush(const Descriptor& file) {
          (::fsync(file.number()) == 0 || errno == EINVAL || errno == ENOTSUP || errno == ENOSYS);
 }
 
-bool overwrite(const std::filesystem::path& path, std::string_view bytes) {
+bool overwrite(const std::filesystem::path& path, const Descriptor& source) {
   const Descriptor file{::open(path.c_str(), O_WRONLY | O_CLOEXEC)};
-  return ::write(file.number(), bytes.data(), bytes.size()) == std::ssize(bytes) &&
-         ::ftruncate(file.number(), std::ssize(bytes)) == 0 && flush(file);
+  std::string piece(std::size_t{1} << 16U, '\0');
+  for (off_t size = 0;;) {
+    const auto count = ::pread(source.number(), piece.data(), piece.size(), size);
+    if (count == 0) return ::ftruncate(file.number(), size) == 0 && flush(file);
+    if (count < 0 || !write_all(file.number(), std::string_view{piece}.substr(0, count))) return false;
+    size += count;
+  }
+}
+
+std::filesystem::path folder_holding(const std::filesystem::path& file) {
+  return file.has_parent_path() ? file.parent_path() : ".";
 }
 
 }  // namespace
 
-void Disk::replace(const std::filesystem::path& path, std::string_view bytes) const {
-  // A rename would replace a link itself, and pays no heed to a read-only file.
-  const std::filesystem::path target = end_of_links(path);
+// A rename would replace a link itself, and pays no heed to a read-only file.
+Disk::Replacement::Replacement(const Disk& disk, const std::filesystem::path& path)
+    : disk_(disk), target_(end_of_links(path)) {
   FileStatus earlier{};
-  const bool exists = ::stat(target.c_str(), &earlier) == 0;
+  const bool exists = ::stat(target_.c_str(), &earlier) == 0;
   if (exists && !S_ISREG(earlier.st_mode))
     throw Error("cannot write there: it is not an ordinary file", Fault::system);
-  if (exists && ::faccessat(AT_FDCWD, target.c_str(), W_OK, AT_EACCESS) != 0) fail("write the file");
+  if (exists && ::faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS) != 0) fail("write the file");
 
-  const auto folder = target.has_parent_path() ? target.parent_path() : ".";
+  const std::filesystem::path folder = folder_holding(target_);
   clear_temporaries(folder);
-  std::filesystem::path temporary;
-  Descriptor file{-1};
   do {
-    temporary = new_temporary_in(folder);
-    file = create(temporary);
-  } while (!mark_in_use(file));
-  try {
-    const bool keeps_owner = !exists || pass_on_identity(earlier, file);
-    write(file, bytes);
-    // Someone else's file stays theirs only if it is written in place. Should that fail, the copy is whole.
-    if (!keeps_owner && overwrite(target, bytes)) return static_cast<void>(::unlink(temporary.c_str()));
-    rename(temporary, target);
-  } catch (const Error&) {
-    ::unlink(temporary.c_str());
-    throw;
-  }
+    temporary_ = new_temporary_in(folder);
+    file_ = disk_.create(temporary_);
+  } while (!mark_in_use(file_));
+  keeps_owner_ = !exists || pass_on_identity(earlier, file_);
+}
+
+Disk::Replacement::~Replacement() {
+  if (!temporary_.empty()) ::unlink(temporary_.c_str());
+}
+
+void Disk::Replacement::put_in_place(const Descriptor& file) const {
+  if (!flush(file)) fail("write the file");
+  // Someone else's file stays theirs only if it is written in place. Should that fail, the copy is whole.
+  if (!keeps_owner_ && overwrite(target_, file)) return static_cast<void>(::unlink(temporary_.c_str()));
+  disk_.rename(temporary_, target_);
   // This makes the rename itself survive a power cut. The file is whole even if it fails.
-  flush(Descriptor{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)});
+  flush(Descriptor{::open(folder_holding(target_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)});
 }
 
 Descriptor Disk::create(const std::filesystem::path& path) const {
-  Descriptor file{::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
+  Descriptor file{::open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
   if (!file.is_open()) fail("write in that folder");
   return file;
 }
 
 void Disk::write(const Descriptor& file, std::string_view bytes) const {
-  if (!write_all(file.number(), bytes) || !flush(file)) fail("write the file");
+  if (!write_all(file.number(), bytes)) fail("write the file");
 }
 
 void Disk::rename(const std::filesystem::path& from, const std::filesystem::path& to) const {

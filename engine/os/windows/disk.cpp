@@ -45,30 +45,35 @@ void pass_on_rights(const std::filesystem::path& earlier, const Descriptor& file
 
 }  // namespace
 
-void Disk::replace(const std::filesystem::path& path, std::string_view bytes) const {
-  const std::filesystem::path target = end_of_links(tidy_path(path));
-  const std::optional<DWORD> earlier = attributes_of(target);
+Disk::Replacement::Replacement(const Disk& disk, const std::filesystem::path& path)
+    : disk_(disk), target_(end_of_links(tidy_path(path))) {
+  const std::optional<DWORD> earlier = attributes_of(target_);
   // Windows makes a name such as CON or NUL into a device's.
-  if (target.native().starts_with(LR"(\\.\)") || (earlier.value_or(0) & FILE_ATTRIBUTE_DIRECTORY) != 0)
+  if (target_.native().starts_with(LR"(\\.\)") || (earlier.value_or(0) & FILE_ATTRIBUTE_DIRECTORY) != 0)
     throw Error("cannot write there: it is not an ordinary file", Fault::system);
   if ((earlier.value_or(0) & FILE_ATTRIBUTE_READONLY) != 0)
     throw Error("cannot write the file: it is read-only", Fault::system);
   // After a colon, Windows would take the rest for a hidden stream inside another file.
-  if (target.filename().native().find_first_of(L"<>:\"|?*") != std::wstring::npos)
+  if (target_.filename().native().find_first_of(L"<>:\"|?*") != std::wstring::npos)
     throw Error("cannot write there: a file's name may not have any of < > : \" | ? *", Fault::system);
 
-  clear_temporaries(target.parent_path());
-  const std::filesystem::path temporary = new_temporary_in(target.parent_path());
-  const Descriptor file = create(temporary);
-  try {
-    if (earlier) pass_on_rights(target, file);
-    write(file, bytes);
-    // ReplaceFileW would do, but that it can fail with neither file under the name.
-    rename(temporary, target);
-  } catch (const Error&) {
-    DeleteFileW(full_name(temporary).c_str());
-    throw;
-  }
+  clear_temporaries(target_.parent_path());
+  temporary_ = new_temporary_in(target_.parent_path());
+  file_ = disk_.create(temporary_);
+  if (earlier) pass_on_rights(target_, file_);
+}
+
+Disk::Replacement::~Replacement() {
+  if (!temporary_.empty()) DeleteFileW(full_name(temporary_).c_str());
+}
+
+void Disk::Replacement::put_in_place(const Descriptor& file) const {
+  // Some file systems cannot flush, and say so. The bytes are written all the same.
+  if (FlushFileBuffers(handle_of(file)) == FALSE && GetLastError() != ERROR_INVALID_FUNCTION &&
+      GetLastError() != ERROR_NOT_SUPPORTED)
+    fail("write the file");
+  // ReplaceFileW would do, but that it can fail with neither file under the name.
+  disk_.rename(temporary_, target_);
 }
 
 Descriptor Disk::create(const std::filesystem::path& path) const {
@@ -81,10 +86,6 @@ Descriptor Disk::create(const std::filesystem::path& path) const {
 
 void Disk::write(const Descriptor& file, std::string_view bytes) const {
   if (!write_all(handle_of(file), bytes)) fail("write the file");
-  // Some file systems cannot flush, and say so. The bytes are written all the same.
-  if (FlushFileBuffers(handle_of(file)) == FALSE && GetLastError() != ERROR_INVALID_FUNCTION &&
-      GetLastError() != ERROR_NOT_SUPPORTED)
-    fail("write the file");
 }
 
 void Disk::rename(const std::filesystem::path& from, const std::filesystem::path& to) const {

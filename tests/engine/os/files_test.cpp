@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "support/crowded_disk.hpp"
+#include "support/failing_disk.hpp"
 #include "support/helpers.hpp"
 
 namespace war::test {
@@ -15,6 +16,34 @@ TEST_CASE("what a killed writer left is cleared away, and a live writer's file i
   CrowdedDisk{}.replace(scratch / "file", "ours");
   CHECK(files_in(scratch.path()) ==
         std::vector{scratch / ".war-notes.tmp", scratch / "file", scratch / "other"});
+}
+
+TEST_CASE("a file that is written in pieces changes only when it is committed") {
+  const Scratch scratch;
+  write_bytes(scratch / "file", "earlier");
+  FailingDisk disk;
+  std::string expected = "earlier";
+  {
+    os::Disk::Replacement replacement{disk, scratch / "file"};
+    replacement.append("one, ");
+    disk.replace(scratch / "other", "theirs");
+    replacement.append("two");
+    CHECK(read_bytes(scratch / "file") == "earlier");
+    SUBCASE("given up") {}
+    SUBCASE("committed") {
+      replacement.commit();
+      expected = "one, two";
+      CHECK_THROWS_AS(replacement.append("three"), Error);
+    }
+    SUBCASE("with a piece lost") {
+      disk.fail(Failure::full);
+      CHECK_THROWS_AS(replacement.append("three"), Error);
+      disk.fail(Failure::none);
+      CHECK_THROWS_AS(replacement.commit(), Error);
+    }
+  }
+  CHECK(read_bytes(scratch / "file") == expected);
+  CHECK(files_in(scratch.path()) == std::vector{scratch / "file", scratch / "other"});
 }
 
 TEST_CASE("a path is made from UTF-8, and gives it back") {

@@ -69,6 +69,25 @@ TEST_CASE("a file keeps its owner and its mode" * doctest::skip(geteuid() != 0))
   CHECK(files_in(scratch.path()).size() == 1);
 }
 
+TEST_CASE("someone else's file takes every piece of a long replacement" * doctest::skip(geteuid() != 0)) {
+  const Scratch scratch;
+  const fs::path file = scratch / "theirs";
+  write_bytes(file, "earlier");
+  REQUIRE(chown(file.c_str(), 1234, 5678) == 0);
+  const std::string first(100'000, 'a');
+  const std::string second(100'001, 'b');
+  with_call_refused(SYS_fchown, EPERM, [&] {
+    const os::Disk disk;
+    os::Disk::Replacement replacement{disk, file};
+    replacement.append(first);
+    replacement.append(second);
+    replacement.commit();
+  });
+  CHECK(read_bytes(file) == first + second);
+  CHECK(owner_of(file) == std::pair<uid_t, gid_t>{1234, 5678});
+  CHECK(files_in(scratch.path()).size() == 1);
+}
+
 TEST_CASE("a file system that cannot flush is written to, and one that fails to is not") {
   const Scratch scratch;
   with_call_refused(SYS_fsync, EINVAL, [&] { os::Disk{}.replace(scratch / "file", "kept"); });

@@ -1,0 +1,29 @@
+#include "war/error.hpp"
+#include "war/os/files.hpp"
+
+namespace war::os {
+
+void Disk::replace(const std::filesystem::path& path, std::string_view bytes) const {
+  Replacement replacement{*this, path};
+  replacement.append(bytes);
+  replacement.commit();
+}
+
+/// A step that fails never gives it back, so a file with a piece missing cannot be committed.
+Descriptor Disk::Replacement::take_file() {
+  if (!file_.is_open()) throw Error("cannot write the file: it has been closed", Fault::system);
+  return std::move(file_);
+}
+
+void Disk::Replacement::append(std::string_view bytes) {
+  Descriptor file = take_file();
+  disk_.write(file, bytes);
+  file_ = std::move(file);
+}
+
+void Disk::Replacement::commit() {
+  put_in_place(take_file());
+  temporary_.clear();
+}
+
+}  // namespace war::os
