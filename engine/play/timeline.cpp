@@ -14,6 +14,11 @@ Timeline::Timeline(Rules rules, Start start, std::optional<int> last_round)
 /// holds every move so far.
 int Timeline::rounds_per_bookmark() const { return has_hands(game_.rules().settings()) ? 8192 : 1024; }
 
+/// The latest that is not after `moment`. Without history they stop short.
+std::size_t Timeline::bookmark_for(Moment moment) const {
+  return std::min<std::size_t>(moment.rounds / rounds_per_bookmark(), bookmarks_.size() - 1);
+}
+
 bool Timeline::can_advance() const {
   return !game_.over() && !full() && (game_.moves().size() < moves_.size() || !game_.turn());
 }
@@ -53,9 +58,10 @@ void Timeline::finish_now() {
 void Timeline::forget_after(Moment moment, std::size_t moves) {
   moves_.resize(moves);
   furthest_ = moment;
-  rounds_.resize(moment.rounds + 1);
+  rounds_.resize(std::min<std::size_t>(moment.rounds + 1, rounds_.size()));
   std::erase_if(war_rounds_, [&](int round) { return round > moment.rounds; });
-  bookmarks_.erase(bookmarks_.begin() + moment.rounds / rounds_per_bookmark() + 1, bookmarks_.end());
+  bookmarks_.erase(bookmarks_.begin() + static_cast<std::ptrdiff_t>(bookmark_for(moment)) + 1,
+                   bookmarks_.end());
 }
 
 void Timeline::note_progress() {
@@ -63,12 +69,12 @@ void Timeline::note_progress() {
   furthest_ = game_.moment();
   finished_ = game_.over();
   winner_ = game_.position().winner;
-  if (!is_mid_round(game_.position().phase)) note_round();
+  if (keeps_history_ && !is_mid_round(game_.position().phase)) note_round();
 }
 
 void Timeline::go_to(Moment moment) {
   moment = std::clamp(moment, Moment{}, furthest_);
-  const Game& bookmark = bookmarks_[moment.rounds / rounds_per_bookmark()];
+  const Game& bookmark = bookmarks_[bookmark_for(moment)];
   if (moment < game_.moment() || game_.moment() < bookmark.moment()) game_ = bookmark;
   while (game_.moment() < moment) step();
 }

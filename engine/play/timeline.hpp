@@ -46,7 +46,8 @@ class Timeline {
   [[nodiscard]] bool can_advance() const;
   /// Whether it has come to the most rounds or moves that it may keep.
   [[nodiscard]] bool full() const {
-    return game_.moment().rounds >= most_kept_rounds || game_.moves().size() >= most_kept_moves;
+    return keeps_history_ &&
+           (game_.moment().rounds >= most_kept_rounds || game_.moves().size() >= most_kept_moves);
   }
   /// All the way to `furthest`.
   [[nodiscard]] const Moves& moves() const { return moves_; }
@@ -67,8 +68,13 @@ class Timeline {
   /// Goes no further than has been played.
   void go_to(Moment moment);
 
+  /// For a long game that is not looked back on. From now on `rounds` and `war_rounds` gain nothing and it is
+  /// never full, though a save still has its limits. Going back may have to replay from the deal.
+  void keep_no_history() { keeps_history_ = false; }
+
  private:
   [[nodiscard]] int rounds_per_bookmark() const;
+  [[nodiscard]] std::size_t bookmark_for(Moment moment) const;
   void step();
   void forget_after(Moment moment, std::size_t moves);
   void note_progress();
@@ -77,6 +83,7 @@ class Timeline {
   Game game_;
   Moves moves_;
   Moment furthest_;
+  bool keeps_history_ = true;
   bool finished_ = false;
   std::optional<Seat> winner_;
   std::deque<Game> bookmarks_;
