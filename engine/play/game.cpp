@@ -70,6 +70,10 @@ void Game::finish_after(int round) {
   finish_if_due();
 }
 
+void Game::forget_last_round() {
+  if (!over()) last_round_.reset();
+}
+
 void Game::finish_if_due() {
   if (!over() && last_round_ == position_.rounds) decide_by_cards(position_);
 }

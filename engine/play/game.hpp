@@ -68,6 +68,8 @@ class Game {
   /// Makes this the last round, with the most cards winning. If it has just been played, that ends the game.
   /// Unlike a round limit, it is no part of the rules. Throws Error for a round before that.
   void finish_after(int round);
+  /// Undoes `finish_after`, unless the game is over.
+  void forget_last_round();
   [[nodiscard]] std::optional<int> last_round() const { return last_round_; }
 
   [[nodiscard]] Result result() const;

@@ -35,14 +35,26 @@ void Timeline::advance() {
 }
 
 bool Timeline::lay(Card card) {
-  const Moment from = game_.moment();
   const std::size_t made = game_.moves().size();
-  game_.lay(card);
   const bool turns_off = made < moves_.size() && moves_[made] != card;
-  if (turns_off) forget_after(from, made);
+  if (turns_off) {
+    begin_new_line(card);
+  } else {
+    game_.lay(card);
+  }
   if (made == moves_.size()) moves_.push_back(card);
   note_progress();
   return turns_off;
+}
+
+void Timeline::begin_new_line(Card card) {
+  // The old last round must go before the card can end it, yet stay if the card is refused.
+  Game next = game_;
+  next.forget_last_round();
+  next.lay(card);
+  forget_after(game_.moment(), game_.moves().size());
+  for (Game& bookmark : bookmarks_) bookmark.forget_last_round();
+  game_ = std::move(next);
 }
 
 void Timeline::finish_now() {

@@ -59,7 +59,8 @@ class Timeline {
 
   /// One battle on, or with hands one card, if it can.
   void advance();
-  /// Throws what Game::lay does. Returns whether it began a new line, and so forgot what had come after.
+  /// Throws what Game::lay does. Returns whether it began a new line, and so forgot what had come after
+  /// and any last round.
   bool lay(Card card);
   /// Ends the game after the last whole round played, with the most cards winning. The cards of a round that
   /// is under way go back. It does nothing to a game that has ended, or before the first round has.
@@ -76,6 +77,7 @@ class Timeline {
   [[nodiscard]] int rounds_per_bookmark() const;
   [[nodiscard]] std::size_t bookmark_for(Moment moment) const;
   void step();
+  void begin_new_line(Card card);
   void forget_after(Moment moment, std::size_t moves);
   void note_progress();
   void note_round();

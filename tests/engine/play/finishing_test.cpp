@@ -47,6 +47,33 @@ TEST_CASE("with hands, finishing takes back the cards of the round under way") {
   CHECK(result.outcome != Outcome::unfinished);
 }
 
+TEST_CASE("a new line does not end where the old one was finished early") {
+  Timeline timeline{rules_of("strategy"), Start{DealNumber{1}}};
+  const auto lay = [&](int place) {
+    return timeline.lay(timeline.game().view(timeline.game().turn()->seat).hand()[place]);
+  };
+  while (timeline.furthest() < Moment{3}) lay(0);
+  timeline.finish_now();
+  SUBCASE("from an earlier round") { timeline.go_to({1}); }
+  SUBCASE("from the last card") { timeline.go_to({2, 0, 1}); }
+  SUBCASE("after a save") {
+    timeline.go_to({1});
+    timeline = Save{timeline, guests()}.resume();
+  }
+  CHECK_THROWS_AS(timeline.lay(joker), Error);
+  CHECK(timeline.finished());
+  CHECK(timeline.game().last_round() == 3);
+
+  REQUIRE(lay(1));
+  CHECK_FALSE(timeline.finished());
+  CHECK_FALSE(timeline.winner());
+  REQUIRE_FALSE(timeline.game().last_round());
+  while (timeline.furthest() < Moment{5}) lay(0);
+  timeline.go_to({});
+  REQUIRE_FALSE(timeline.game().last_round());
+  CHECK(Save{timeline, guests()}.resume().furthest() == Moment{5});
+}
+
 TEST_CASE("playing until the first is out is still the variant") {
   Game game{rules_of("classic", "ends=first-out"), Start{DealNumber{539'339'730}, 3}};
   CHECK(game.play_out().rounds == 65);
