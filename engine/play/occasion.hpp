@@ -4,6 +4,7 @@
 #include <chrono>
 #include <optional>
 
+#include "war/cards/card.hpp"
 #include "war/cards/seat.hpp"
 
 namespace war {
@@ -22,12 +23,24 @@ inline void mark(Marks& marks, bool right) {
 
 inline constexpr std::chrono::minutes longest_time_limit{240};
 
+inline constexpr int most_open_misses = 2;
+
+/// The battle at the furthest moment, once its questions have been begun.
+struct OpenBattle {
+  std::optional<Card> card{};  // with hands, the one that ends it
+  int answered = 0;            // questions that are done, up to `most_seats`
+  int misses = 0;              // wrong tries at the next, up to `most_open_misses`
+  bool operator==(const OpenBattle&) const = default;
+};
+
 struct Occasion {
   std::chrono::minutes time_limit{};  // zero for none
   std::chrono::milliseconds time_played{};
   PerSeat<int> games_won{};         // by these players, before this game
   std::optional<bool> questions{};  // whether Practice is on, if that was ever settled
   PerSeat<Marks> marks{};
+  bool open_hands = false;
+  std::optional<OpenBattle> open_battle{};
   bool operator==(const Occasion&) const = default;
 };
 

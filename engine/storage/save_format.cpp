@@ -127,6 +127,24 @@ Occasion get_occasion(ArchiveReader& in, SeatSet table) {
   return occasion;
 }
 
+void put_open_battle(ArchiveWriter& out, const std::optional<OpenBattle>& battle) {
+  out.put<std::uint8_t>(battle.has_value());
+  if (!battle) return;
+  out.put<std::uint8_t>(battle->card.has_value());
+  if (battle->card) out.put<std::uint8_t>(battle->card->code());
+  out.put<std::uint8_t>(std::clamp(battle->answered, 0, most_seats));
+  out.put<std::uint8_t>(std::clamp(battle->misses, 0, most_open_misses));
+}
+
+std::optional<OpenBattle> get_open_battle(ArchiveReader& in) {
+  if (!in.get_flag()) return std::nullopt;
+  OpenBattle battle;
+  if (in.get_flag()) battle.card = card_from_code(in.get<std::uint8_t>());
+  battle.answered = in.get_up_to<std::uint8_t>(most_seats);
+  battle.misses = in.get_up_to<std::uint8_t>(most_open_misses);
+  return battle;
+}
+
 std::optional<PerSeat<Emblem>> get_emblems(ArchiveReader& in, SeatSet table) {
   if (!in.get_flag()) return std::nullopt;
   PerSeat<Emblem> emblems;
@@ -166,6 +184,9 @@ std::string encode(const Save& save) {
   out.put<uint8_t>(save.emblems().has_value());
   for (const Seat seat : save.emblems() ? save.position().table : SeatSet{})
     put_emblem(out, (*save.emblems())[seat]);
+
+  out.put<uint8_t>(save.occasion().open_hands);
+  put_open_battle(out, save.occasion().open_battle);
   return frame(save_format, out.bytes());
 }
 
@@ -200,9 +221,13 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
     const int last_round = is_third ? in.get_up_to<uint32_t>(most_kept_rounds) : 0;
     const Save save(std::move(rules), std::move(start), position, furthest, std::move(players), id,
                     std::move(moves), help, last_round > 0 ? std::optional{last_round} : std::nullopt);
-    const Occasion occasion = is_third ? get_occasion(in, position.table) : Occasion{};
-    return save.with(occasion).with_emblems(version_of(bytes) >= 4 ? get_emblems(in, position.table)
-                                                                   : std::nullopt);
+    Occasion occasion = is_third ? get_occasion(in, position.table) : Occasion{};
+    const auto emblems = version_of(bytes) >= 4 ? get_emblems(in, position.table) : std::nullopt;
+    if (version_of(bytes) >= 5) {
+      occasion.open_hands = in.get_flag();
+      occasion.open_battle = get_open_battle(in);
+    }
+    return save.with(occasion).with_emblems(emblems);
   });
 }
 

@@ -94,6 +94,36 @@ TEST_CASE("the samples with dated games, answers' ids and a save's pictures open
   CHECK(workbook.entries().back().id == AnswerId{909});
 }
 
+TEST_CASE("the sample with open hands and an open battle opens, whole, and older saves have neither") {
+  const Save save = read_save(fixture("samples/save-5.war"), built_in_variants());
+  CHECK(save.occasion().open_hands);
+  const Game game = save.resume().game();
+  CHECK(save.occasion().open_battle == OpenBattle{game.view(game.turn()->seat).hand()[0], 1, 2});
+  CHECK(save.emblems().value()[Seat::two] == Emblem{Mascot::boat, Hue::red});
+
+  for (const char* const name : {"save-1.war", "save-2.war", "save-3.war", "save-4.war"}) {
+    const Save older = read_save(fixture("samples") / os::path_of(name), built_in_variants());
+    CHECK_FALSE(older.occasion().open_hands);
+    CHECK_FALSE(older.occasion().open_battle);
+  }
+}
+
+TEST_CASE("a save keeps its open battle, and is refused if that is out of range") {
+  Occasion occasion;
+  std::string bytes;
+  for (const OpenBattle& battle : {OpenBattle{}, OpenBattle{joker, most_seats, most_open_misses}}) {
+    occasion.open_battle = battle;
+    bytes = encode(save_at(5).with(occasion));
+    CHECK(decode_save(bytes, built_in_variants()).occasion() == occasion);
+  }
+  // The last three bytes are the card and the two counts, each at its highest.
+  for (const std::size_t from_end : {1, 2, 3}) {
+    std::string contents{unframe(save_format, bytes)};
+    ++contents[contents.size() - from_end];
+    CHECK(fault_in(frame(save_format, contents)) == Fault::invalid);
+  }
+}
+
 TEST_CASE("every truncation and every change of one byte is refused") {
   const std::string good = read_bytes(fixture("samples/save-1.war"));
   const Registry registry = built_in_variants();
