@@ -1,6 +1,7 @@
 // The player list as bytes. docs/file-formats.md lists the fields in this order.
 #include "war/storage/player_list.hpp"
 #include "war/storage/profile_format.hpp"
+#include "war/storage/shared_fields.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -28,17 +29,6 @@ Ids get_ids(ArchiveReader& in, std::size_t most = most_entries) {
   for (auto left = in.get_count(most); left > 0; --left)
     ids.insert(ids.end(), typename Ids::value_type{in.get<std::uint64_t>()});
   return ids;
-}
-
-/// The year 9999, in seconds.
-constexpr std::int64_t latest_time = 253'402'300'799;
-
-void put_time(ArchiveWriter& out, WallTime time) {
-  out.put<std::uint64_t>(std::clamp<std::int64_t>(time.time_since_epoch().count(), 0, latest_time));
-}
-
-WallTime get_time(ArchiveReader& in) {
-  return WallTime{std::chrono::seconds{in.get_up_to<std::uint64_t>(latest_time)}};
 }
 
 void put_key(ArchiveWriter& out, const RecordKey& key) {

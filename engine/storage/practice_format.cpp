@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "war/cards/seat.hpp"
-#include "war/storage/archive.hpp"
+#include "war/storage/shared_fields.hpp"
 
 namespace war {
 namespace {
@@ -11,20 +10,6 @@ namespace {
 // Totals that cannot overflow when they are added up. Facts are allocated as they are read, so it is the
 // file's size that bounds them.
 constexpr int most_answers = 1'000'000'000;
-
-void put_fact(ArchiveWriter& out, const Fact& fact) {
-  out.put<std::uint8_t>(fact.skill());
-  out.put<std::uint8_t>(fact.terms().size());
-  for (const int term : fact.terms()) out.put<std::int8_t>(term);
-}
-
-Fact get_fact(ArchiveReader& in) {
-  const Skill skill = in.get_up_to<std::uint8_t>(last_skill);
-  std::vector<int> terms(in.get_up_to<std::uint8_t>(2 * most_seats));
-  for (int& term : terms)
-    term = in.get<std::int8_t>();  // NOLINT(bugprone-signed-char-misuse): it is a number
-  return {skill, std::move(terms)};
-}
 
 PracticeRecord get_totals(ArchiveReader& in) {
   PracticeRecord record;

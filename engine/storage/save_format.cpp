@@ -2,6 +2,7 @@
 #include "war/rules/setting_table.hpp"
 #include "war/storage/profile_format.hpp"
 #include "war/storage/save.hpp"
+#include "war/storage/shared_fields.hpp"
 
 namespace war {
 namespace {
@@ -44,13 +45,6 @@ Start get_start(ArchiveReader& in) {
   Piles hands(seats);
   for (Pile& hand : hands) hand = in.get_pile();
   return Start{std::move(hands), deal};
-}
-
-void put_seat(ArchiveWriter& out, std::optional<Seat> seat) { out.put<uint8_t>(seat ? number_of(*seat) : 0); }
-
-std::optional<Seat> get_seat(ArchiveReader& in, int seats) {
-  const int number = in.get_up_to<uint8_t>(seats);
-  return number == 0 ? std::nullopt : std::optional{seat_at(number - 1)};
 }
 
 void put_position(ArchiveWriter& out, const Position& position) {
@@ -125,24 +119,6 @@ Occasion get_occasion(ArchiveReader& in, SeatSet table) {
     occasion.marks[seat].right = in.get_up_to<uint32_t>(occasion.marks[seat].asked);
   }
   return occasion;
-}
-
-void put_open_battle(ArchiveWriter& out, const std::optional<OpenBattle>& battle) {
-  out.put<std::uint8_t>(battle.has_value());
-  if (!battle) return;
-  out.put<std::uint8_t>(battle->card.has_value());
-  if (battle->card) out.put<std::uint8_t>(battle->card->code());
-  out.put<std::uint8_t>(std::clamp(battle->answered, 0, most_seats));
-  out.put<std::uint8_t>(std::clamp(battle->misses, 0, most_open_misses));
-}
-
-std::optional<OpenBattle> get_open_battle(ArchiveReader& in) {
-  if (!in.get_flag()) return std::nullopt;
-  OpenBattle battle;
-  if (in.get_flag()) battle.card = card_from_code(in.get<std::uint8_t>());
-  battle.answered = in.get_up_to<std::uint8_t>(most_seats);
-  battle.misses = in.get_up_to<std::uint8_t>(most_open_misses);
-  return battle;
 }
 
 std::optional<PerSeat<Emblem>> get_emblems(ArchiveReader& in, SeatSet table) {

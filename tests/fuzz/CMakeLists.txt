@@ -2,7 +2,7 @@ add_library(war_fuzz_checks STATIC checks.cpp)
 war_expose_headers(war_fuzz_checks fuzz)
 target_link_libraries(war_fuzz_checks PUBLIC War::engine)
 
-foreach(kind save players rules hands class results)
+foreach(kind save players rules hands class results lesson)
   # Without WAR_FUZZ they are still compiled, so that they cannot rot.
   add_library(fuzz_${kind}_entry OBJECT entry.cpp)
   target_compile_definitions(fuzz_${kind}_entry PRIVATE WAR_FUZZ_CHECK=check_${kind})

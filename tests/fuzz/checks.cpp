@@ -7,6 +7,7 @@
 #include "war/storage/backup.hpp"
 #include "war/storage/class_list.hpp"
 #include "war/storage/hands_file.hpp"
+#include "war/storage/lesson_file.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/practice_format.hpp"
 #include "war/storage/results_file.hpp"
@@ -124,6 +125,23 @@ bool check_results(std::string_view bytes) {
          whole_or_framed(practice_format, bytes, [&](auto file) {
            return read_and_use([&] { return decode_workbook(file); }, use_workbook);
          });
+}
+
+bool check_lesson(std::string_view bytes) {
+  const auto use = [](const KeptLesson& kept) {
+    expect(decode_kept_lesson(encode(kept)) == kept, "a lesson changed");
+    const Knowledge beginner{{}, kept.standing.plan.answer_time};
+    Lesson lesson{kept.standing, std::vector(kept.pupils.size(), beginner), DealNumber{1}};
+    for (int battle = 0; battle < 3; ++battle) {
+      if (battle > 0 || !kept.open) lesson.deal();
+      for (const Seat seat : lesson.pupils()) lesson.note(seat, battle == 1, std::chrono::seconds{1});
+      lesson.settle();
+    }
+    for (const Seat seat : lesson.pupils()) expect(!lesson.to_work_on(seat).empty(), "a miss was forgotten");
+  };
+  return whole_or_framed(lesson_format, bytes, [&](auto file) {
+    return read_and_use([&] { return decode_kept_lesson(file); }, use);
+  });
 }
 
 bool check_class(std::string_view bytes) {

@@ -7,7 +7,7 @@
 
 namespace war::fuzz {
 
-// These three try the bytes as a whole file, and also as the contents of a good frame, to get past the
+// These four try the bytes as a whole file, and also as the contents of a good frame, to get past the
 // checksum.
 bool check_save(std::string_view bytes);
 /// The player list, the practice record and the backup.
@@ -15,6 +15,7 @@ bool check_players(std::string_view bytes);
 
 /// A results file, or one pupil's dated answers.
 bool check_results(std::string_view bytes);
+bool check_lesson(std::string_view bytes);
 
 bool check_class(std::string_view bytes);
 bool check_rules(std::string_view bytes);

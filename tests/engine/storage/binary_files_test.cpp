@@ -246,8 +246,9 @@ TEST_CASE("a full list, on which everyone has met everyone, still takes a result
 
 TEST_CASE("every input that fuzzing starts from, or that once found a fault, is handled") {
   const std::map<std::string, bool (*)(std::string_view)> checks{
-      {"save", fuzz::check_save},   {"players", fuzz::check_players}, {"rules", fuzz::check_rules},
-      {"hands", fuzz::check_hands}, {"class", fuzz::check_class},     {"results", fuzz::check_results}};
+      {"save", fuzz::check_save},    {"players", fuzz::check_players}, {"rules", fuzz::check_rules},
+      {"hands", fuzz::check_hands},  {"class", fuzz::check_class},     {"results", fuzz::check_results},
+      {"lesson", fuzz::check_lesson}};
   for (const auto& [kind, check] : checks) {
     const auto files = files_in(fixture("fuzz/corpus") / os::path_of(kind));
     CHECK_FALSE(files.empty());
