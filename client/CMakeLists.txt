@@ -3,6 +3,7 @@ set(WAR_CLIENT_OPTIMISATION -Og CACHE STRING "The compiler's optimisation of cli
 add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${WAR_CLIENT_OPTIMISATION}>")
 
 add_subdirectory(options)
+add_subdirectory(match)
 if(NOT war_system STREQUAL browser)
   add_subdirectory(terminal)
 endif()

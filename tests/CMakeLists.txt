@@ -53,7 +53,7 @@ add_test(NAME imgui_check COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_
 
 if(WAR_WINDOW)
   add_subdirectory(desktop)
-  war_add_tests(window_tests client/window war_system war_test_desktop)
+  war_add_tests(window_tests client/window war_app war_system war_test_desktop)
 
   # Each has a display of its own, since they all want the keyboard.
   function(war_add_window_test name display)

@@ -1,170 +1,194 @@
-// The app's life: starting, keeping things as time passes, and ending.
 #include "app/app.hpp"
 
-#include "war/text/words.hpp"
+#include <algorithm>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/menus.hpp"
+#include "app/play/new_games.hpp"
 
 namespace war {
 namespace {
 
-/// With the write itself, well inside the second of play that a crash may cost.
-constexpr Seconds keeping_interval{0.25};
+/// The preference that an action switches on and off, or null.
+bool Preferences::*switch_for(Action action) {
+  switch (action) {
+    case Action::log: return &Preferences::show_log;
+    case Action::chances: return &Preferences::show_chances;
+    case Action::mute: return &Preferences::muted;
+    case Action::full_screen: return &Preferences::full_screen;
+    default: return nullptr;
+  }
+}
 
 }  // namespace
 
-App::App(Surroundings surroundings, Opening opening, Time now)
-    : surroundings_(std::move(surroundings)),
-      writes_(surroundings_.store, surroundings_.jobs, notices_),
-      preferences_(surroundings_.folders.config / "preferences.toml", writes_),
-      household_(surroundings_.folders.data, writes_, surroundings_.calendar),
-      shelf_(surroundings_.folders.config / "rules", surroundings_.registry, writes_),
-      autosave_(surroundings_.folders.data / "games", surroundings_.registry, writes_),
-      meter_(surroundings_.jobs),
-      now_(now) {
-  const bool carries_on = std::holds_alternative<std::monostate>(opening);
-  begin(std::move(opening));
-  if (!carries_on) displaced_.emplace(autosave_, match_->save(), surroundings_.jobs);
-  settle_prompt();
-  keep();
+OpenedSave open_save(const std::filesystem::path& path, const Registry& registry) {
+  auto [save, timeline] = read_and_resume(path, registry);
+  return {os::tidy_path(path), {std::move(timeline), save}};
 }
 
-App::~App() { keep_everything(); }
+App::App(Surroundings surroundings, Opening opening, Time now) : device_{std::move(surroundings), now} {
+  if (auto* const opened = std::get_if<OpenedSave>(&opening)) {
+    const Save save = opened->match.save();
+    library_.begin_with(std::move(opened->match), opened->path);
+    if (!school_.is_in_class()) arrivals_.welcome_players(opened->path.filename().string(), save);
+  } else if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
+    library_.begin_with(chosen_match(device_, *chosen));
+  } else {
+    library_.begin_with_last_game();
+  }
 
-std::optional<std::string> App::keep_everything() {
-  // Once more even if nothing changed, which marks the game as the latest.
-  kept_ = {};
-  keep();
-  writes_.finish();
-  const bool at_risk =
-      household_.has_unwritten() || (autosave_.is_unwritten() && is_worth_keeping()) ||
-      (writes_.failure() && std::ranges::any_of(autosave_.others(), [](const LeftFile& file) {
-         return file.unwritten.has_value();
-       }));
-  return at_risk ? writes_.failure() : std::nullopt;
+  table_.wait();
+  settle();
+  library_.tick();
 }
 
-void App::ask_to_quit() {
-  // Asked twice, it goes.
-  const auto cause = prompt_ == Prompt::unsaved ? std::nullopt : keep_everything();
-  if (!cause) return quit();
-  arrival_.reset();
-  failure_ = *cause;
-  show_over(Prompt::unsaved);
-}
-
-std::vector<Rules> App::all_rules() const {
-  std::vector<Rules> rules;
-  for (const auto& variant : surroundings_.registry.variants()) rules.emplace_back(variant);
-  for (const HouseRules& house : shelf_.all()) rules.push_back(house.rules);
-  return rules;
-}
-
-std::vector<PlayerId> App::usual_seats() {
-  const std::vector<PlayerId>& seats = preferences().seats;
-  const auto known = [&](PlayerId id) {
-    return id == PlayerId::computer || household_.list().find(id) != nullptr;
-  };
-  if (seats.size() >= fewest_seats && std::ranges::all_of(seats, known)) return seats;
-  return {household_.first_or_add().id(), PlayerId::computer};
+App::~App() {
+  library_.keep_everything();
+  device_.prompts.clear();  // their jobs may be using the owners
 }
 
 void App::tick(Time now) {
-  now_ = now;
-  writes_.tick(now);
-  if (arrival_ && arrival_->loading->ready()) attempt([this] { seat_arrival(); });
-  if (displaced_ && !displaced_->searching()) {
-    if (const auto left = std::ssize(displaced_->found()); left > 0)
-      notices_.news(counted(left, "other game") + " left unfinished: see Game > Unfinished games.");
-    displaced_.reset();
-  }
-  if (!game_waits() && autopilot_.tick(*match_, preferences().speed, preferences().practice, now)) {
-    notices_.problem(match_->timeline().full() ? "The game has grown too long to keep, and stops here."
-                                               : "Stopped after " + counted(patience_for(*match_), "round") +
-                                                     " with no end in sight.");
-  }
-  if (game_waits()) match_->stop_clock();
-  if (const auto seats = pause_.release(now); seats && !game_waits()) turn(*seats, {});
-  if (computers_may_play())
-    computers_.tick(*match_, preferences().speed, asks_questions(), autopilot_.rushing(), now);
-  if (const auto card = adviser_.answer(*match_)) {
-    match_->show_hint(*card);
-    adviser_.forget();
-  }
-  match_->rename_from(household_.list());
-  after_play();
-  if (now >= kept_at_ + keeping_interval && has_unkept_changes()) keep();
-}
-
-/// With nobody to play against, they stop and go as autoplay does.
-bool App::computers_may_play() const {
-  return !game_waits() &&
-         (!match_->people().empty() || autopilot_.mode() != Autopilot::Mode::off || computers_.hurried());
+  device_.now = now;
+  device_.writes.tick(now);
+  device_.prompts.tick();
+  is_playing() && shows_game() ? table_.tick() : table_.wait();
+  if (Activity* const lesson = school_.lesson()) is_playing() ? lesson->tick() : lesson->wait();
+  settle();
+  library_.tick();
 }
 
 Time App::next_tick() const {
-  return std::min({has_unkept_changes() ? kept_at_ + keeping_interval : never, writes_.next_tick(),
-                   pause_.next_due(),
-                   computers_may_play() ? computers_.next_due(*match_, autopilot_.rushing()) : never,
-                   game_waits() ? never : autopilot_.next_due(*match_, preferences().speed)});
+  const Activity* const activity = shows_game() ? static_cast<const Activity*>(&table_) : school_.lesson();
+  return std::min({library_.next_tick(), device_.writes.next_tick(),
+                   is_playing() && activity != nullptr ? activity->next_tick() : never});
 }
 
-void App::after_play() {
-  match_->set_open_hands(preferences().open_hands);
-  match_->set_questions(preferences().practice);
-  match_->keep_time(now_);
-  settle_prompt();
-  if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household_.note_try(*match_);
-  // Who is to get the record may still be an open question.
-  if (match_->over() && !intake_.has(Origin::save) && std::exchange(counted_, match_->id()) != match_->id())
-    household_.count(*match_);
-  if (!preferences().show_chances) {
-    meter_.switch_off();
-  } else if (!autopilot_.rushing()) {
-    match_->has_hands() ? meter_.watch(match_->view()) : meter_.watch(match_->game());
+void App::settle() {
+  const LessonPlay* const lesson = school_.lesson();
+  if (lesson != nullptr) table_.stop_autoplay();
+  if (!is_playing()) return;
+  if (lesson != nullptr && lesson->has_ended()) open_lesson_over(device_, school_, exchange_);
+  if (lesson == nullptr && !shows_game()) open_pupil_choice(device_, school_);
+}
+
+std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
+  if (shortcut.key == Key::escape) return held ? std::nullopt : std::optional{Command{Action::escape}};
+  auto usual = war::command_for(shortcut, held, device_.surroundings.host);
+  if (usual && usual->action == Action::full_screen && !device_.surroundings.has_full_screen) usual.reset();
+  const Activity& activity =
+      school_.lesson() != nullptr ? *school_.lesson() : static_cast<const Activity&>(table_);
+  return activity.command_for(shortcut, held, usual);
+}
+
+CommandState App::state_of(const Command& command) const {
+  const Preferences& preferences = device_.preferences;
+  switch (command.action) {
+    case Action::quit:
+    case Action::escape:
+    case Action::dismiss_notice:
+    case Action::fit_window:
+    case Action::open_files: return {};
+    case Action::use: return {!is_playing()};
+    case Action::paste: return {exchange_.takes_paste(std::get<std::string>(command.argument))};
+    case Action::mute: return {true, preferences.muted};
+    case Action::full_screen:
+      return {device_.surroundings.has_full_screen && !preferences.pupil_mode, preferences.full_screen};
+    default: break;
+  }
+  if (school_.is_in_class())
+    return school_.lesson() != nullptr && is_playing() ? school_.lesson()->state_of(command)
+                                                       : CommandState{false};
+  if (const auto flag = switch_for(command.action)) return {true, preferences.*flag};
+  return table_.state_of(command);
+}
+
+void App::execute(const Command& command) {
+  for (std::vector<Command> commands{command}; !commands.empty();
+       commands = device_.prompts.take_follow_ups()) {
+    for (const Command& next : commands) {
+      if (state_of(next).enabled) device_.prompts.attempt([&] { route(next); });
+    }
+  }
+  table_.follow();
+  settle();
+}
+
+void App::route(const Command& command) {
+  Preferences& preferences = device_.preferences;
+  const Match& match = table_.match();
+  if (const auto flag = switch_for(command.action))
+    return static_cast<void>(preferences.*flag = !(preferences.*flag));
+  switch (command.action) {
+    case Action::use: return device_.prompts.use(std::get<Use>(command.argument));
+    case Action::escape: return escape();
+    case Action::dismiss_notice: return device_.notices.dismiss(std::get<Notice>(command.argument));
+    case Action::refresh_rules: return device_.shelf.refresh();
+    case Action::fit_window: return fit_to(preferences, std::get<WindowShape>(command.argument));
+    case Action::quit: return ask_to_quit(device_, library_, [this] { quit(); });
+
+    case Action::play_again:
+      return library_.start(match_after(match, match.rules(), Start{random_deal(), match.start().seats()}));
+    case Action::restart: return library_.start(restarted(match));
+    case Action::daily_deal: return library_.start(daily_match(device_, match));
+    case Action::change_rules: return library_.start(under_rules(match, std::get<Rules>(command.argument)));
+
+    case Action::open: return exchange_.ask_for(FileUse::open);
+    case Action::save: return exchange_.save();
+    case Action::save_as: return exchange_.ask_for(FileUse::save);
+    case Action::export_everything: return exchange_.ask_for(FileUse::export_everything);
+    case Action::bring_back: return exchange_.ask_for(FileUse::bring_back);
+    case Action::export_results: return exchange_.ask_for(FileUse::export_results);
+    case Action::paste: return exchange_.paste(std::get<std::string>(command.argument));
+    case Action::open_files:
+      if (school_.is_in_class()) return device_.notices.news("Files cannot be opened just now.");
+      return exchange_.open_all(std::get<Paths>(command.argument));
+
+    case Action::new_game: return open_new_game(device_, library_);
+    case Action::numbered_deal: return open_numbered_deal(device_, library_);
+    case Action::unfinished_games: return open_unfinished_games(device_, library_);
+    case Action::link: return open_game_link(device_, match);
+    case Action::players: return open_players(device_, library_, exchange_);
+    case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
+    case Action::odds: return open_odds(device_, library_, table_.pace());
+    case Action::cards_played: return open_cards_played(device_, table_.scene().state.view.value());
+    case Action::review: return open_review(device_, match);
+    case Action::preferences: return open_preferences(device_);
+    case Action::how_to_play: return open_how_to_play(device_, table_);
+    case Action::about: return open_about(device_);
+    case Action::menu: return open_menu(device_, *this);
+    case Action::lesson: return open_lesson_choice(device_, school_);
+    case Action::classroom: return open_classroom(device_, exchange_, arrivals_);
+    case Action::pupil_mode: return open_pupil_mode(device_, school_);
+    case Action::stop_lesson: return open_stop_lesson(device_, school_);
+
+    default:
+      return school_.lesson() != nullptr ? school_.lesson()->execute(command) : table_.execute(command);
   }
 }
 
-App::Progress App::progress() const {
-  return {matches_begun_,    match_->moment(),   reach(),       match_->help(),
-          match_->players(), match_->occasion(), match_->over()};
+void App::escape() {
+  if (!is_playing()) return device_.prompts.escape();
+  if (const auto notices = device_.notices.all(); !notices.empty())
+    return device_.notices.dismiss(notices.front());
+  if (school_.lesson() != nullptr) return open_stop_lesson(device_, school_);
+  device_.preferences.full_screen = false;
 }
 
-bool App::has_unkept_changes() const { return kept_ != progress() || preferences_.changed(); }
-
-void App::keep() {
-  kept_at_ = now_;
-  // The empty table that waits for a long game must not pass for the latest game itself.
-  const bool stands_in = arrival_ && match_->timeline().furthest() == Moment{};
-  if (std::exchange(kept_, progress()) != progress() && !stands_in) autosave_.write(match_->save());
-  preferences_.write_changes();
+Screen App::screen() {
+  Screen screen{.preferences = device_.preferences, .form = device_.prompts.form()};
+  screen.notices = device_.notices.all();
+  table_.show(screen);
+  if (!shows_game()) screen.game.reset();
+  if (const Activity* const lesson = school_.lesson()) lesson->show(screen);
+  if (!screen.notices.empty() && screen.notices.front().kind != Notice::Kind::news)
+    screen.spoken += " " + screen.notices.front().text;
+  if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.form->spoken;
+  return screen;
 }
 
-void App::show_over(Prompt prompt) {
-  if (prompt_ == Prompt::classroom || prompt_ == Prompt::lesson_over) beneath_ = prompt_;
-  prompt_ = prompt;
-}
-
-void App::dismiss() {
-  // What a dialog was about goes with it.
-  if (prompt_ == Prompt::lesson_over) school_.clear_lesson();
-  if (prompt_ == Prompt::pupil) school_.link({});
-  if (prompt_ == Prompt::class_list) school_.forget_offer();
-  prompt_ = std::exchange(beneath_, Prompt::none);
-  arrival_.reset();
-  settle_prompt();
-}
-
-void App::attempt(const std::function<void()>& work) {
-  try {
-    return work();
-  } catch (const Error& error) {
-    failure_ = error.what();
-  } catch (const std::bad_alloc&) {
-    failure_ = "there is not enough memory for that";
-  }
-  arrival_.reset();
-  // Those who are still to be placed must not be lost to one bad file among many.
-  if (prompt_ == Prompt::strangers) beneath_ = prompt_;
-  show_over(Prompt::failure);
+std::vector<MenuGroup> App::contents_of(Menu menu) const {
+  return menu_contents(menu, device_, table_, *this);
 }
 
 }  // namespace war

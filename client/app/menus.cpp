@@ -1,67 +1,82 @@
 #include "app/menus.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "app/rules_groups.hpp"
 #include "war/rules/setting_table.hpp"
 
 namespace war {
 namespace {
 
-MenuItem rules_item(App& app, std::string_view label, const Rules& rules, bool ticked) {
-  return {std::string{label},
-          [&app, rules, ticked] {
-            if (!ticked) app.change_rules(rules);
-          },
-          ticked};
+void add_rules(MenuGroup& group, std::string_view label, const Rules& rules, bool ticked) {
+  group.items.push_back({group.id / group.items.size(), Role::choice, std::string{label},
+                         ticked ? std::nullopt : std::optional{Command{Action::change_rules, rules}}, true,
+                         ticked});
 }
 
-std::vector<MenuGroup> variant_groups(App& app) {
-  const Rules& current = app.match().rules();
+std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current) {
   std::vector<MenuGroup> groups;
-  bool any_ticked = false;
-  for (const auto& [title, entries] : rules_groups(app.surroundings().registry, app.shelf())) {
-    MenuGroup& group = groups.emplace_back(MenuGroup{std::string{title}, {}, groups.size() == 1});
-    for (const Rules& rules : entries) {
-      const bool ticked = is_entry(rules, current);
-      group.items.push_back(rules_item(app, rules.title(), rules, ticked));
-      group.holds_tick = group.holds_tick || ticked;
-    }
-    any_ticked = any_ticked || group.holds_tick;
+  for (const auto& [title, entries] : rules_groups(device.surroundings.registry, device.shelf)) {
+    MenuGroup& group = groups.emplace_back(
+        MenuGroup{ControlId{"variants"} / groups.size(), std::string{title}, {}, groups.size() == 1});
+    for (const Rules& rules : entries) add_rules(group, rules.title(), rules, is_entry(rules, current));
+    group.holds_tick = std::ranges::any_of(group.items, &Control::on);
   }
-  if (!any_ticked) groups.front().items.push_back(rules_item(app, current.title(), current, true));
-
+  if (std::ranges::none_of(groups, &MenuGroup::holds_tick))
+    add_rules(groups.front(), current.title(), current, true);
   const SettingInfo& info = info_of(Setting::short_hand);
-  MenuGroup& running_out = groups.emplace_back(MenuGroup{std::string{info.label}, {}});
+  MenuGroup& running_out = groups.emplace_back(MenuGroup{"running-out", std::string{info.label}});
   for (int value = info.lowest; value <= info.highest; ++value) {
     Settings settings = current.settings();
     info.set(settings, value);
-    running_out.items.push_back(
-        rules_item(app, info.choices[value].label, current.with(settings), settings == current.settings()));
+    add_rules(running_out, info.choices[value].label, current.with(settings), settings == current.settings());
   }
   return groups;
 }
 
-MenuGroup recent_files(App& app) {
-  MenuGroup group{"Open recent", {}, false};
-  for (const std::filesystem::path& path : app.preferences().recent)
-    group.items.push_back({.label = path.filename().string(),
-                           .choose = [&app, path] { app.open(path); },
-                           .hint = path.string()});
+MenuGroup recent_files(const Preferences& preferences) {
+  MenuGroup group{"recent", "Open recent", {}, false};
+  for (const std::filesystem::path& path : preferences.recent)
+    group.items.push_back({.id = group.id / group.items.size(),
+                           .name = path.filename().string(),
+                           .command = Command{Action::open_files, Paths{path}},
+                           .detail = path.string()});
   return group;
 }
 
 }  // namespace
 
-std::vector<MenuGroup> contents_of(Menu menu, App& app) {
-  std::vector<MenuGroup> groups = menu == Menu::variant ? variant_groups(app) : std::vector<MenuGroup>{};
-  for (const CommandInfo& info : all_commands(app.surroundings().host)) {
-    if (info.menu != menu || !app.offers(info)) continue;
+std::vector<CommandInfo> offered_commands(const Device& device, const CardTable& table) {
+  std::vector<CommandInfo> commands = all_commands(device.surroundings.host);
+  std::erase_if(commands, [&](const CommandInfo& info) {
+    return (info.needs_hands && !table.match().has_hands()) ||
+           (info.action == Action::full_screen && !device.surroundings.has_full_screen);
+  });
+  for (CommandInfo& info : commands) {
+    if (const Shortcut now = table.shortcut_for(info); std::exchange(info.shortcut, now) != now)
+      info.alternative = {};
+  }
+  return commands;
+}
+
+std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const CardTable& table,
+                                     const Controller& app) {
+  std::vector<MenuGroup> groups =
+      menu == Menu::variant ? variant_groups(device, table.match().rules()) : std::vector<MenuGroup>{};
+  for (const CommandInfo& info : offered_commands(device, table)) {
+    if (info.menu != menu) continue;
     if (groups.empty() || info.starts_group || !groups.back().title.empty())
-      groups.push_back({"", {}, info.starts_group});
-    const Action action = info.action;
-    groups.back().items.push_back({std::string{info.label}, [&app, action] { app.execute({action}); },
-                                   app.is_on(action), app.can(action), app.shortcut_for(info)});
-    if (action == Action::open && app.surroundings().host == Host::desktop)
-      groups.push_back(recent_files(app));
+      groups.push_back({info.id, "", {}, info.starts_group});
+    const CommandState state = app.state_of({info.action});
+    groups.back().items.push_back({.id = info.id,
+                                   .name = std::string{info.label},
+                                   .command = Command{info.action},
+                                   .enabled = state.enabled,
+                                   .on = state.on,
+                                   .aside = to_string(info.shortcut)});
+    if (info.action == Action::open && device.surroundings.host == Host::desktop)
+      groups.push_back(recent_files(device.preferences));
   }
   return groups;
 }

@@ -6,21 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "shown/notice.hpp"
+
 namespace war {
-
-struct Notice {
-  /// The most urgent first.
-  enum class Kind {
-    unsaved,  // stays until it is dismissed or mended
-    problem,  // stays until it is dismissed
-    news,     // goes by itself
-  };
-
-  Kind kind = Kind::news;
-  std::string text;
-
-  bool operator==(const Notice&) const = default;
-};
 
 class Notices {
  public:

@@ -41,16 +41,24 @@ void InputRouter::take(const KeyPressed& press) {
   const bool in_dialog = app_.prompt() != Prompt::none;
   const bool typing = ImGui::GetIO().WantTextInput;
   drop_next_space_ = key == Key::space && !typing;
-  if (!in_dialog && !press.held && !app_.is_in_class() && menu_bar_.take(press))
+  if (!in_dialog && !press.held && app_.state_of({Action::menu}).enabled && menu_bar_.take(press))
     return wait(frames_to_settle);
-  if (!in_dialog && compat::open_popups() == 0) return take_at_table(press);
+  if (!in_dialog && compat::open_popups() == 0) {
+    if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
+    return;
+  }
   if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
   if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing())) {
-    dialogs_.escape();
+    app_.execute({Action::escape});
     return wait(frames_to_settle);
   }
-  if (in_dialog && press.shortcut == Shortcut{key_of('V'), true} && app_.paste(surface_.clipboard()))
-    return wait(frames_to_settle);
+  if (in_dialog && press.shortcut == Shortcut{key_of('V'), true}) {
+    const Command paste{Action::paste, surface_.clipboard()};
+    if (app_.state_of(paste).enabled) {
+      app_.execute(paste);
+      return wait(frames_to_settle);
+    }
+  }
   // A key that was held down when a dialog opened must not answer it.
   if (!press.widget_key || (key == Key::space && typing) ||
       (press.held && (key == Key::space || key == Key::enter)))
@@ -59,15 +67,6 @@ void InputRouter::take(const KeyPressed& press) {
   input_.ctrl = press.shortcut.ctrl;
   input_.shift = press.shortcut.shift;
   wait(frames_to_settle);
-}
-
-void InputRouter::take_at_table(const KeyPressed& press) {
-  if (press.shortcut.key == Key::escape) {
-    const auto notices = app_.notices().all();
-    if (!notices.empty()) return app_.notices().dismiss(notices.front());
-    if (!app_.is_in_class()) app_.preferences().full_screen = false;
-  }
-  if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
 }
 
 void InputRouter::take(const CharacterTyped& typed) {
@@ -88,19 +87,22 @@ void InputRouter::take(const ButtonChanged& change) {
 void InputRouter::take(const WheelTurned& turn) { input_.wheel += turn.steps; }
 
 void InputRouter::take(const Touched& touch) {
+  const ControlNode* const node = tree_.at(touch.at);
   // A pile answers as a finger lands, to any number of fingers at once.
-  if (touch.stage == Touched::Stage::landed && app_.prompt() == Prompt::none && !app_.is_in_class()) {
-    if (const auto command = table_.command_at(touch.at)) return app_.execute(*command);
+  if (touch.stage == Touched::Stage::landed && node != nullptr && node->control.role == Role::pile) {
+    app_.execute(node->control.command.value());
+    return wait(1);
   }
-  const InputEvents as_mouse = gestures_.take(touch, 10 * surface_.scale(),
-                                              app_.prompt() == Prompt::none && table_.has_hand_at(touch.at));
+  const InputEvents as_mouse =
+      gestures_.take(touch, 10 * surface_.scale(), node != nullptr && node->control.role == Role::card);
   surface_.events().insert(surface_.events().begin(), as_mouse.begin(), as_mouse.end());
 }
 
 void InputRouter::take(const Pulled& pull) { input_.pull = {pull.from, input_.pull.by + pull.by}; }
 
 void InputRouter::take(const FilesDropped& drop) {
-  app_.attempt([&] { app_.open_all(drop.paths); });
+  app_.execute({Action::open_files, drop.paths});
+  wait(frames_to_settle);
 }
 
 void InputRouter::take(const CloseAsked& /*ask*/) { app_.execute({Action::quit}); }

@@ -1,26 +1,25 @@
-// Sends each input event where it belongs, in order, and loses none.
+// Sends each input event where it belongs, in order.
 //
 // A shortcut becomes a command at once, however many have piled up. ImGui sees only one state a frame, so
 // what is meant for a menu or a dialog is let through one change at a time, and waits while one opens.
 #pragma once
 
-#include "app/app.hpp"
-#include "window/dialogs/dialog_host.hpp"
+#include <algorithm>
+
 #include "window/gestures.hpp"
-#include "window/imgui/compat.hpp"
 #include "window/machine/input_events.hpp"
 #include "window/panels/menu_bar.hpp"
-#include "window/table/table_pane.hpp"
 
 namespace war {
 
 class InputRouter {
  public:
-  InputRouter(App& app, Surface& surface, MenuBar& menu_bar, const TablePane& table, DialogHost& dialogs)
-      : app_(app), surface_(surface), menu_bar_(menu_bar), table_(table), dialogs_(dialogs) {}
+  InputRouter(Controller& app, Surface& surface, MenuBar& menu_bar, const ControlTree& tree)
+      : app_(app), surface_(surface), menu_bar_(menu_bar), tree_(tree) {}
 
   /// Takes as many events as one frame can bear, and returns what ImGui should see in it.
   [[nodiscard]] FrameInput route();
+
   /// Whether ImGui needs more frames to finish with what it has been given.
   [[nodiscard]] bool busy() const { return frames_to_wait_ > 0 || frames_to_draw_ > 0; }
 
@@ -35,16 +34,13 @@ class InputRouter {
   void take(const FilesDropped& drop);
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
-
-  void take_at_table(const KeyPressed& press);
   void wait(int frames) { frames_to_wait_ = std::max(frames_to_wait_, frames); }
   void wait_if_a_popup_changed();
 
-  App& app_;
+  Controller& app_;
   Surface& surface_;
   MenuBar& menu_bar_;
-  const TablePane& table_;
-  DialogHost& dialogs_;
+  const ControlTree& tree_;
   Gestures gestures_;
   FrameInput input_;
   bool drop_next_space_ = false;

@@ -1,5 +1,9 @@
-// Everything in the window. It draws a frame only when something has changed, and never waits.
+// Everything in the window. It draws the app's Screen when that has changed, sends back commands, and never
+// waits.
 #pragma once
+
+#include <optional>
+#include <string>
 
 #include "window/dialogs/dialog_host.hpp"
 #include "window/input_router.hpp"
@@ -13,38 +17,41 @@ namespace war {
 
 class MainWindow {
  public:
-  MainWindow(App& app, const Machine& machine, DecodingPage first_page);
+  MainWindow(Controller& app, const Machine& machine, Jobs& jobs, DecodingPage first_page);
 
   /// When `step` is next due, unless input or a job's result comes first.
   [[nodiscard]] Time next_step() const;
   /// Does whatever is due.
   void step(Time now);
-  /// All of a frame but the drawing itself: takes input, and builds what OpenGL is to draw.
+
+  /// All of a frame but the drawing itself: takes input, and builds what is to be drawn.
   void build_frame(Time now);
+  [[nodiscard]] const ControlTree& controls() const { return output_.tree; }
 
  private:
   [[nodiscard]] Time next_frame() const;
+  void draw(const Widgets& widgets, const ScreenLayout& layout, Time now);
+  void draw_game(const Widgets& widgets, const ScreenLayout& layout, Time now);
+  void play_sounds(Time now);
   void tell_screen_reader(Time now);
-  [[nodiscard]] std::vector<Command> draw_game(const Widgets& widgets, const ScreenLayout& screen, Time now);
 
-  App& app_;
-  Surface& surface_;
-  Speaker& speaker_;
-  Fonts fonts_;
-  ImGuiRuntime imgui_;
+  Controller& app_;
+  Machine machine_;
+  Screen screen_ = app_.screen();
+  Fonts fonts_{machine_.fonts};
+  ImGuiRuntime imgui_{machine_};
   CardTextures cards_;
-
-  MenuBar menu_bar_;
+  FrameOutput output_;
+  MenuBar menu_bar_{app_};
   TablePane table_;
   LessonPane lesson_;
   LogPanel log_;
   NoticeStrip notices_;
   DialogHost dialogs_;
-  InputRouter router_;
-
+  InputRouter router_{app_, machine_.surface, menu_bar_, output_.tree};
   std::optional<Sizing> themed_for_;
   Time drawn_at_;
-  Chances drawn_chances_;
+  int volume_ = screen_.preferences.volume;  // as it was last heard
   std::string title_;
   std::string spoken_;
   bool redraw_ = true;

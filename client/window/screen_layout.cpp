@@ -38,7 +38,7 @@ void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
 }  // namespace
 
 ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing,
-                            ScreenUse use) {
+                            ScreenUse use, bool has_questions) {
   // A window manager may ignore the smallest size. Past this, the picture is cut off rather than crushed.
   size = {std::max(size.x, 280 * density), std::max(size.y, 260 * density)};
   const bool upright = size.y > size.x;
@@ -69,8 +69,7 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   screen.timeline = {{menu_below ? screen.menu.high.x : 0, bottom}, size};
   screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom}};
   screen.side = {screen.table.high, screen.table.high};
-  if (lesson || preferences.show_log || preferences.practice)
-    make_room_for_panel(screen, size, lesson ? 1.22F : 1);
+  if (lesson || preferences.show_log || has_questions) make_room_for_panel(screen, size, lesson ? 1.22F : 1);
 
   const Point table = size_of(screen.table);
   screen.hand = {screen.table.high, screen.table.high};

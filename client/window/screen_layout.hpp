@@ -1,7 +1,7 @@
 // How the window is shared out between the menu, the table, the side panel and the timeline.
 #pragma once
 
-#include "app/keeping/preferences.hpp"
+#include "shown/preferences.hpp"
 #include "window/look/sizing.hpp"
 #include "window/machine/geometry.hpp"
 
@@ -22,6 +22,6 @@ enum class ScreenUse { game, game_with_hand, lesson };
 /// `density` is how many of `size`'s pixels make one of an ordinary screen.
 [[nodiscard]] ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences,
                                           Pointing pointing = Pointing::mouse,
-                                          ScreenUse use = ScreenUse::game);
+                                          ScreenUse use = ScreenUse::game, bool has_questions = false);
 
 }  // namespace war

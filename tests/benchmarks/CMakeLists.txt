@@ -16,6 +16,6 @@ if(WAR_WINDOW)
 
   add_executable(window_benchmarks window_benchmarks.cpp)
   target_compile_definitions(window_benchmarks PRIVATE WAR_BARE_PROGRAM="$<TARGET_FILE:bare_window>")
-  target_link_libraries(window_benchmarks PRIVATE war_system war_test_desktop benchmark::benchmark)
+  target_link_libraries(window_benchmarks PRIVATE war_app war_system war_test_desktop benchmark::benchmark)
   add_dependencies(window_benchmarks bare_window)
 endif()

@@ -3,8 +3,10 @@
 
 #include <cmath>
 #include <numeric>
+#include <thread>
 
 #include "app/app.hpp"
+#include "app/files/exports.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "support/helpers.hpp"
@@ -150,16 +152,21 @@ void large_school(benchmark::State& state) {
   const std::string answers = encode(five_years_of_answers());
   std::vector<std::filesystem::path> files;
   for (int pupil = 0; pupil < pupils; ++pupil) {
-    files.push_back(app.household().workbooks().path_of(
-        app.household().add(Name{"Pupil " + std::to_string(pupil)}).id()));
+    files.push_back(app.device().household.workbooks().path_of(
+        app.device().household.add(Name{"Pupil " + std::to_string(pupil)}).id()));
     store.write(files.back(), answers);
   }
 
+  const auto finish = [&](Task task) {
+    RunningTask running{std::move(task), jobs};
+    while (!running.ready()) std::this_thread::sleep_for(1ms);
+    running.finish();
+  };
+  const auto look = [](const ClassReport& report) { benchmark::DoNotOptimize(common_misses(report, 8)); };
   std::vector<double> openings;
   double reading = 0;
   while (state.KeepRunning()) {
-    openings.push_back(
-        seconds_for([&] { benchmark::DoNotOptimize(common_misses(app.school().report(), 8)); }));
+    openings.push_back(seconds_for([&] { finish(report_task(app.device(), look)); }));
     reading += seconds_for([&] {
       for (const auto& file : files)
         benchmark::DoNotOptimize(unframe(practice_format, store.read(file, practice_format.largest)).size());
@@ -172,8 +179,8 @@ void large_school(benchmark::State& state) {
   for (const auto& [name, use] : {std::pair{"backup", FileUse::export_everything},
                                   {"results", FileUse::export_results},
                                   {"csv", FileUse::export_answers}}) {
-    state.counters[std::string{name} + "_s"] =
-        seconds_for([&, use = use] { app.use_file(use, folder / "export"); });
+    state.counters[std::string{name} + "_s"] = seconds_for(
+        [&, use = use] { finish(export_task(app.device(), app.library(), use, folder / "export")); });
     state.counters[std::string{name} + "_MB"] = static_cast<double>(file_size(folder / "export")) / 1e6;
   }
 }

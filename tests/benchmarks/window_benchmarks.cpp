@@ -3,6 +3,7 @@
 
 #include <fstream>
 
+#include "app/app.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "desktop/war_window.hpp"
@@ -99,11 +100,12 @@ void build_frame(benchmark::State& state) {
   App app{{{scratch.path(), scratch / "data", scratch / "config"}, registry, store, documents, jobs},
           ChosenGame{rules_of("addition", "decks=4"), Start{DealNumber{1}, most_seats}, {{}, {}, {}, {}}},
           now};
-  app.preferences().show_log = app.preferences().muted = true;
+  app.device().preferences.show_log = app.device().preferences.muted = true;
   const std::unique_ptr<FontSource> fonts = system_fonts();
-  DesktopWindow surface{app.preferences(), {}};
+  DesktopWindow surface{app.device().preferences, {}};
   OpenAlSpeaker speaker;
-  MainWindow window{app, {surface, *fonts, speaker}, start_decoding(Png::backs, jobs)};
+  const std::unique_ptr<Graphics> graphics = opengl_graphics();
+  MainWindow window{app, {surface, *graphics, *fonts, speaker}, jobs, start_decoding(Png::backs, jobs)};
   for (int round = 0; round < 200; ++round) app.execute({Action::round});
   std::vector<double> times;
   while (state.KeepRunning()) {

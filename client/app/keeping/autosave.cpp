@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/random_id.hpp"
+#include "match/random_id.hpp"
 
 namespace war {
 

@@ -21,7 +21,7 @@ void take_preferences(Preferences& own, Preferences theirs, const PlayerList& li
 
 }  // namespace
 
-std::string pack(const Belongings& belongings) {
+Backup pack(const Belongings& belongings) {
   Household& household = belongings.household;
   household.refresh();
   belongings.shelf.refresh();
@@ -29,15 +29,10 @@ std::string pack(const Belongings& belongings) {
   preferences.recent.clear();
   preferences.pin.clear();
   Backup backup{encode(household.list()), {}, {encode(belongings.on_table)}, {}, encode(preferences)};
-  for (const Player& player : household.list().players()) {
-    for (const PlayerId id : household.list().ids_of(player.id())) {
-      if (const Workbook workbook = household.workbooks().under(id); !workbook.empty())
-        backup.practice[id] = encode(workbook);
-    }
-  }
+
   for (const Save& save : belongings.autosave.read_others()) backup.games.push_back(encode(save));
   for (const HouseRules& house : belongings.shelf.all()) backup.rules.push_back(encode(house.rules));
-  return encode(backup);
+  return backup;
 }
 
 Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shelf, const Registry& registry) {

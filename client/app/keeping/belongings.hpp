@@ -3,7 +3,7 @@
 
 #include "app/keeping/autosave.hpp"
 #include "app/keeping/household.hpp"
-#include "app/keeping/preferences.hpp"
+#include "app/keeping/preference_format.hpp"
 #include "app/keeping/rules_shelf.hpp"
 
 namespace war {
@@ -16,8 +16,9 @@ struct Belongings {
   Save on_table;
 };
 
-/// From memory where the store has failed, so it serves as a way out then.
-[[nodiscard]] std::string pack(const Belongings& belongings);
+/// All but the answers, which take long to read. It is from memory where the store has failed, so it serves
+/// as a way out then.
+[[nodiscard]] Backup pack(const Belongings& belongings);
 
 /// A backup that has been read, with its house rules under the names that they will have here.
 struct Unpacked {

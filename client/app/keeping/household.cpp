@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/random_id.hpp"
+#include "match/random_id.hpp"
 
 namespace war {
 
@@ -109,12 +109,12 @@ void Household::count(const Match& match) {
                                     match.occasion())](PlayerList& list) { list.count(game); });
 }
 
-bool Household::has_tried(const MatchView& match) const {
+bool Household::has_tried(const Match& match) const {
   return std::ranges::any_of(
       match.players(), [&](const Player& player) { return list().has_tried(player.id(), match.start()); });
 }
 
-void Household::note_try(const MatchView& match) {
+void Household::note_try(const Match& match) {
   for (const Player& player : match.players()) {
     if (list().find(player.id()) != nullptr && !list().has_tried(player.id(), match.start()))
       list_.apply([id = player.id(), start = match.start()](PlayerList& list) { list.note_try(id, start); });
@@ -125,14 +125,6 @@ void Household::note(PlayerId id, const FirstAnswer& answer) {
   if (list().known_as(id) == nullptr) return;
   workbooks_.add(id, {calendar_(), answer.fact, answer.typed, answer.right,
                       std::chrono::duration_cast<std::chrono::milliseconds>(answer.time)});
-}
-
-std::string Household::practice_as_csv() {
-  refresh();
-  std::vector<NamedPractice> records;
-  for (const Player& player : list().players())
-    records.push_back({player.name(), workbooks_.of_player(player.id()).totals()});
-  return practice_csv(records);
 }
 
 bool Household::has_unexported() const {

@@ -3,7 +3,7 @@
 
 #include "app/keeping/intake.hpp"
 #include "app/keeping/workbooks.hpp"
-#include "app/play/match.hpp"
+#include "match/match.hpp"
 
 namespace war {
 
@@ -47,8 +47,8 @@ class Household {
   /// Counts the match if its game is over and was not counted before.
   void count(const Match& match);
   /// Whether anyone at the table has played a card of its deal before.
-  [[nodiscard]] bool has_tried(const MatchView& match) const;
-  void note_try(const MatchView& match);
+  [[nodiscard]] bool has_tried(const Match& match) const;
+  void note_try(const Match& match);
   void note(PlayerId id, const FirstAnswer& answer);
 
   // These throw Error.
@@ -60,8 +60,6 @@ class Household {
   [[nodiscard]] bool can_undo() const { return undo_ && undo_->after == list(); }
   void undo();
 
-  /// Every player's practice.
-  [[nodiscard]] std::string practice_as_csv();
   /// Whether answers have been stored since `note_export`.
   [[nodiscard]] bool has_unexported() const;
   void note_export();

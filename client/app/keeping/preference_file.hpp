@@ -1,7 +1,7 @@
 // Preferences, read at the start. Only the keys that have changed are written, so no window undoes another's.
 #pragma once
 
-#include "app/keeping/preferences.hpp"
+#include "app/keeping/preference_format.hpp"
 #include "app/keeping/shared_file.hpp"
 #include "war/storage/text_file.hpp"
 

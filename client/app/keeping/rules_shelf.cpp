@@ -4,6 +4,7 @@
 
 #include "war/storage/rules_file.hpp"
 #include "war/storage/text_file.hpp"
+#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
@@ -44,12 +45,19 @@ const HouseRules* RulesShelf::find(std::string_view name) const {
 
 void RulesShelf::refresh() {
   shelf_.clear();
-  for (const StoredFile& file : files_with_extension(writes_.store(), folder_, ".toml")) {
+  WriteQueue::Unwritten files;
+  for (const StoredFile& file : files_with_extension(writes_.store(), folder_, ".toml")) files[file.path];
+  for (const auto& [path, bytes] : writes_.unwritten()) {
+    if (path.parent_path() == folder_)
+      bytes ? static_cast<void>(files[path] = bytes) : static_cast<void>(files.erase(path));
+  }
+  for (const auto& file : files) {
     try {
-      const Rules rules = at_place(file.path.string(), [&] {
-        return parse_rules(writes_.store().read(file.path, largest_text_file), registry_);
+      const Rules rules = at_place(file.first.string(), [&] {
+        return parse_rules(file.second ? *file.second : writes_.store().read(file.first, largest_text_file),
+                           registry_);
       });
-      shelf_.push_back({file.path, named_after(file.path, rules)});
+      shelf_.push_back({file.first, named_after(file.first, rules)});
     } catch (const Error& error) {
       writes_.notices().problem(std::string{"These house rules are not in the menu. "} + error.what());
     }
@@ -63,10 +71,13 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   refresh();
   const std::string& name = named_rules.name().value().text();
   std::filesystem::path path = folder_ / os::path_of(file_stem_for(name) + ".toml");
-  for (int copy = 2; is_stored(writes_.store(), path); ++copy)
+  const auto has_it = [&](const HouseRules& house) {
+    return same_but_for_case(house.path.string(), path.string());
+  };
+  for (int copy = 2; is_stored(writes_.store(), path) || std::ranges::any_of(shelf_, has_it); ++copy)
     path = folder_ / os::path_of(fmt::format("{}-{}.toml", file_stem_for(name), copy));
   if (const HouseRules* const earlier = find(name)) path = earlier->path;
-  at_place(path.string(), [&] { writes_.store().write(path, encode(named_rules)); });
+  writes_.write(path, encode(named_rules));
   refresh();
   return path;
 }
@@ -105,7 +116,7 @@ Rules RulesShelf::take_in_played(const Rules& theirs) {
 void RulesShelf::remove(std::string_view name) {
   const HouseRules* const house = find(name);
   if (house == nullptr) return;
-  at_place(house->path.string(), [&] { writes_.store().remove(house->path); });
+  writes_.remove(house->path);
   refresh();
 }
 

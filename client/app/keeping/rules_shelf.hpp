@@ -30,7 +30,6 @@ class RulesShelf {
   /// Reads the folder again. A file with a mistake in it is reported, and left for its author to mend.
   void refresh();
 
-  // These throw Error.
   /// Takes the place of any of the same name. Returns its file.
   std::filesystem::path put(const Rules& named_rules);
   /// Copies in the rules of someone else's `file`, under another name if theirs is taken by different rules.

@@ -1,6 +1,6 @@
 #include "app/keeping/unfinished_games.hpp"
 
-#include "app/narration.hpp"
+#include "shown/narration.hpp"
 
 #include "war/storage/replay.hpp"
 

@@ -2,8 +2,8 @@
 // see whether it had ended. Those with nothing left to lose are cleared away.
 #pragma once
 
-#include "app/background_job.hpp"
 #include "app/keeping/autosave.hpp"
+#include "app/machine/background_job.hpp"
 
 namespace war {
 

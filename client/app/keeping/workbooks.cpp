@@ -2,9 +2,36 @@
 
 #include <fmt/core.h>
 
-#include "app/random_id.hpp"
+#include "match/random_id.hpp"
 
 namespace war {
+namespace {
+
+template <class Source>
+Workbook all_of_player(PlayerId id, const PlayerList& list, const Source& source) {
+  const auto add_to = [](Workbook& sum, Workbook more, Histories histories) {
+    if (sum.empty()) {
+      sum = std::move(more);
+    } else if (!more.empty()) {
+      sum.merge(more, histories);
+    }
+  };
+  Workbook all;
+  for (const PlayerIds& lineage : list.log().lineages_of(list.ids_of(id))) {
+    Workbook shared;
+    for (const PlayerId one : lineage) add_to(shared, source.under(one), Histories::shared);
+    add_to(all, std::move(shared), Histories::separate);
+  }
+  return all;
+}
+
+}  // namespace
+
+Workbook FrozenAnswers::under(PlayerId id) const {
+  return open_.contains(id) ? open_.at(id) : files_.stored(id);
+}
+
+Workbook FrozenAnswers::of_player(PlayerId id) const { return all_of_player(id, list_, *this); }
 
 std::filesystem::path Workbooks::path_of(PlayerId id) const {
   return folder_ / os::path_of(fmt::format("{:x}.bin", static_cast<std::uint64_t>(id)));
@@ -20,27 +47,20 @@ std::optional<std::filesystem::file_time_type> Workbooks::last_written() const {
                        : std::optional{std::ranges::max(files, {}, &StoredFile::written).written};
 }
 
-Workbook Workbooks::under(PlayerId id) const {
-  if (const auto open = open_.find(id); open != open_.end()) return open->second.value();
+Workbook Workbooks::stored(PlayerId id) const {
   return SharedFile<Workbook>{path_of(id), practice_format, decode_workbook, writes_}.take();
 }
 
-Workbook Workbooks::of_player(PlayerId id) const {
-  const PlayerList& list = list_.value();
-  const auto add_to = [](Workbook& sum, Workbook more, Histories histories) {
-    if (sum.empty()) {
-      sum = std::move(more);
-    } else if (!more.empty()) {
-      sum.merge(more, histories);
-    }
-  };
-  Workbook all;
-  for (const PlayerIds& lineage : list.log().lineages_of(list.ids_of(id))) {
-    Workbook shared;
-    for (const PlayerId one : lineage) add_to(shared, under(one), Histories::shared);
-    add_to(all, std::move(shared), Histories::separate);
-  }
-  return all;
+Workbook Workbooks::under(PlayerId id) const {
+  return open_.contains(id) ? open_.at(id).value() : stored(id);
+}
+
+Workbook Workbooks::of_player(PlayerId id) const { return all_of_player(id, list_.value(), *this); }
+
+std::shared_ptr<const FrozenAnswers> Workbooks::frozen() const {
+  FrozenAnswers answers{*this, list_.value()};
+  for (const auto& [id, file] : open_) answers.open_.emplace(id, file.value());
+  return std::make_shared<const FrozenAnswers>(std::move(answers));
 }
 
 void Workbooks::add(PlayerId id, Answer answer) {

@@ -7,6 +7,26 @@
 
 namespace war {
 
+class Workbooks;
+
+/// The players and their answers as they stand, for jobs to read while the app goes on. It keeps in memory
+/// only what is not yet in a file, so it suits going through a whole school.
+class FrozenAnswers {
+ public:
+  [[nodiscard]] const PlayerList& list() const { return list_; }
+  [[nodiscard]] Workbook under(PlayerId id) const;
+  /// Under all of the player's ids.
+  [[nodiscard]] Workbook of_player(PlayerId id) const;
+
+ private:
+  friend class Workbooks;
+  FrozenAnswers(const Workbooks& files, PlayerList list) : files_(files), list_(std::move(list)) {}
+
+  const Workbooks& files_;
+  PlayerList list_;
+  std::map<PlayerId, Workbook> open_;
+};
+
 class Workbooks {
  public:
   /// `list` is what `list_path` holds.
@@ -19,11 +39,12 @@ class Workbooks {
   /// When an answer was last stored, if one ever was.
   [[nodiscard]] std::optional<std::filesystem::file_time_type> last_written() const;
 
-  // These keep nothing in memory, so they suit going through a whole school. Jobs may call them while the app
-  // waits.
+  /// As its file has it. A job may call this.
+  [[nodiscard]] Workbook stored(PlayerId id) const;
+  // As FrozenAnswers' are.
   [[nodiscard]] Workbook under(PlayerId id) const;
-  /// Under all of the player's ids.
   [[nodiscard]] Workbook of_player(PlayerId id) const;
+  [[nodiscard]] std::shared_ptr<const FrozenAnswers> frozen() const;
 
   /// It gives the answer its id.
   void add(PlayerId id, Answer answer);

@@ -5,10 +5,10 @@
 
 #include <map>
 
-#include "app/machine/jobs.hpp"
 #include "app/machine/store.hpp"
 #include "app/notices.hpp"
-#include "app/time.hpp"
+#include "match/time.hpp"
+#include "shown/jobs.hpp"
 #include "war/error.hpp"
 
 namespace war {

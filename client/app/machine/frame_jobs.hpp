@@ -3,7 +3,7 @@
 
 #include <list>
 
-#include "app/machine/jobs.hpp"
+#include "shown/jobs.hpp"
 
 namespace war {
 

@@ -1,7 +1,7 @@
 // A thread for each job.
 #pragma once
 
-#include "app/machine/jobs.hpp"
+#include "shown/jobs.hpp"
 
 namespace war {
 

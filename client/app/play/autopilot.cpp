@@ -14,17 +14,16 @@ Time Autopilot::next_due(const Match& match, Speed speed) const {
   if (rushing()) return {};
   if (mode_ == Mode::off || match.asking()) return never;
   if (!last_battle_) return first_battle_;
-  const bool followed_a_tie = match.shown().ties() > (match.game().at_war() ? 1 : 0);
-  return *last_battle_ + battle_time(speed) * (followed_a_tie ? 2 : 1);
+  return *last_battle_ + battle_time(speed) * (followed_a_tie(match) ? 2 : 1);
 }
 
-bool Autopilot::tick(Match& match, Speed speed, bool practice, Time now) {
+bool Autopilot::tick(Match& match, Speed speed, Time now) {
   if (mode_ == Mode::off) return false;
   bool gave_up = false;
   if (rushing()) {
     gave_up = rush(match);
   } else if (now >= next_due(match, speed)) {
-    match.turn(match.shown().table(), practice, now);
+    match.turn(match.game().position().table, now);
     last_battle_ = now;
   } else if (match.asking()) {
     // The pause after a battle starts when its questions are done.

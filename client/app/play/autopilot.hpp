@@ -1,14 +1,19 @@
 // Play that goes on without a press: autoplay, and the rush to the next war or the end.
 #pragma once
 
-#include "app/play/match.hpp"
-#include "app/play/speed.hpp"
+#include "match/match.hpp"
+#include "shown/speed.hpp"
 
 namespace war {
 
 /// The rounds after which a rush gives up.
-[[nodiscard]] inline int patience_for(const MatchView& match) {
+[[nodiscard]] inline int patience_for(const Match& match) {
   return match.has_hands() ? 2000 : default_max_rounds;
+}
+
+/// Of the battle on show, which then takes longer.
+[[nodiscard]] inline bool followed_a_tie(const Match& match) {
+  return match.shown().ties() > (match.game().at_war() ? 1 : 0);
 }
 
 class Autopilot {
@@ -24,7 +29,7 @@ class Autopilot {
 
   /// Plays what is due. A rush goes a slice at a time, so that a long game cannot freeze the window.
   /// Returns whether it gave up on a game that would not end.
-  bool tick(Match& match, Speed speed, bool practice, Time now);
+  bool tick(Match& match, Speed speed, Time now);
   [[nodiscard]] Time next_due(const Match& match, Speed speed) const;
 
  private:

@@ -13,7 +13,7 @@ std::optional<Card> ComputerPlay::card_for(const Match& match) const {
                               : thinker_.answer(match);
 }
 
-void ComputerPlay::tick(Match& match, Speed speed, bool practice, bool rush, Time now) {
+void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
   constexpr int cards_per_slice = 100;
   for (int laid = 0; laid < cards_per_slice && match.awaits_computer(); ++laid) {
     if (std::exchange(seen_, match.changes()) != match.changes()) {
@@ -25,7 +25,9 @@ void ComputerPlay::tick(Match& match, Speed speed, bool practice, bool rush, Tim
     const std::optional<Card> card = card_for(match);
     if (!card || (now < due_ && !rush && !hurried_)) return;
     hurried_ = false;
-    match.lay(*card, practice && !rush, now);
+    match.play(match.to_play()->seat, *card, now);
+    if (rush) match.skip_questions();
+    match.pass_empty_battles();
     if (match.game().at_war()) return;
   }
   hurried_ = hurried_ && match.awaits_computer();

@@ -1,8 +1,8 @@
 // The computers' turns in a game with hands, at a pace that can be followed.
 #pragma once
 
-#include "app/play/speed.hpp"
 #include "app/play/thinker.hpp"
+#include "shown/speed.hpp"
 
 namespace war {
 
@@ -17,7 +17,7 @@ class ComputerPlay {
   [[nodiscard]] bool hurried() const { return hurried_; }
 
   /// Lays what is due. In a `rush` there is no pause, but for a war.
-  void tick(Match& match, Speed speed, bool practice, bool rush, Time now);
+  void tick(Match& match, Speed speed, bool rush, Time now);
   /// Never, while a job is still thinking: its end brings a tick.
   [[nodiscard]] Time next_due(const Match& match, bool rush) const;
 

@@ -3,15 +3,10 @@
 
 #include <string>
 
-#include "app/play/speed.hpp"
+#include "shown/preferences.hpp"
 #include "war/odds/tally.hpp"
 
 namespace war {
-
-/// The lengths that New game offers.
-enum class Length { to_the_end, first_out, three_minutes, five_minutes, ten_minutes };
-inline constexpr std::array<std::string_view, 5> length_names{"To the end", "First out", "3 min", "5 min",
-                                                              "10 min"};
 
 /// Zero for none.
 [[nodiscard]] constexpr std::chrono::minutes time_limit_of(Length length) {

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "app/time.hpp"
+#include "match/time.hpp"
 #include "war/cards/seat.hpp"
 
 namespace war {

@@ -1,8 +1,8 @@
 // A computer's choice for the seat whose turn it is, worked out in a job if it takes any time.
 #pragma once
 
-#include "app/background_job.hpp"
-#include "app/play/match.hpp"
+#include "app/machine/background_job.hpp"
+#include "match/match.hpp"
 #include "war/computer/thought.hpp"
 
 namespace war {

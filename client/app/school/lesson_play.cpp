@@ -1,72 +1,119 @@
 #include "app/school/lesson_play.hpp"
 
-#include "app/play/speed.hpp"
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "match/random_id.hpp"
+#include "match/seat_emblems.hpp"
+#include "shown/lesson_words.hpp"
 
 namespace war {
 namespace {
 
-/// Whoever presses nothing for longer has left the table.
-constexpr Seconds longest_absence{30};
 /// Allowed to a pupil who shares the table, for taking their turn at the keys.
 constexpr Seconds handing_over{2};
 
-Question question_about(Skill skill, const std::vector<int>& terms, Seat seat) {
-  return {seat,
-          skill,
-          terms,
-          is_choice(skill) ? all_seats(2) : SeatSet{},
-          answer_to(skill, terms),
-          std::ranges::min(terms) < 0};
+std::vector<Knowledge> knowledge_of(Device& device, std::span<const PlayerId> pupils,
+                                    const LessonPlan& plan) {
+  device.household.refresh();
+  std::vector<Knowledge> knowledge;
+  for (const PlayerId id : pupils) {
+    if (device.household.list().find(id) == nullptr) throw Error("that player is no longer on the list");
+    knowledge.emplace_back(device.household.workbooks().of_player(id), plan.answer_time, today_on(device));
+  }
+  return knowledge;
 }
 
 }  // namespace
 
-std::string with_its_answer(const Fact& fact) {
-  const std::string answer = worked_answer(question_about(fact.skill(), fact.terms(), {}));
-  return answer.ends_with("bigger") ? fact.text() + ": " + answer : answer;
+LessonPlay::LessonPlay(Device& device, std::span<const PlayerId> pupils, const LessonPlan& plan)
+    : device_(device),
+      pupils_(pupils.begin(), pupils.end()),
+      lesson_(plan, knowledge_of(device, pupils, plan), DealNumber{random_id()}) {}
+
+LessonScene LessonPlay::scene() const {
+  const PlayerList& list = device_.household.list();
+  std::vector<PlayerId> seats = pupils_;
+  seats.resize(lesson_.table().size(), PlayerId::computer);
+  const std::vector<Player> players = seat_players(seats, list, {});
+  LessonScene scene{lesson_.standing(),
+                    sitters_of(players, seat_emblems(players, list)),
+                    lesson_.pupils(),
+                    stage_,
+                    stage_began_,
+                    quiz_,
+                    pad_.typed(),
+                    taker_,
+                    taken_,
+                    lesson_.is_over(played_)};
+  for (const Seat seat : has_ended() ? lesson_.pupils() : SeatSet{})
+    scene.has_learned = scene.has_learned || lesson_.has_learned(seat);
+  return scene;
 }
 
-Question LessonPlay::question_of(Seat seat) const {
-  return question_about(lesson_.battle().skill, lesson_.battle().terms[seat], seat);
+void LessonPlay::show(Screen& screen) const {
+  screen.lesson = scene();
+  screen.title = fmt::format("War — {} — {}", lesson_.plan().level.title(), progress_of(*screen.lesson));
+  screen.spoken = spoken(*screen.lesson);
 }
 
-std::optional<FirstAnswer> LessonPlay::press(Key key, Time now) {
-  played_ += std::min(now - std::exchange(pressed_at_, now).value_or(now), longest_absence);
-  if (stage_ != Stage::asking) {
-    // The key that entered an answer must not wipe its result by coming twice.
-    const bool has_been_seen =
-        stage_ == Stage::ready || (stage_ == Stage::result && now >= stage_began_ + reading_time / 2);
-    if (has_been_seen && (key == Key::enter || key == Key::space))
-      is_over() ? enter(Stage::ended, now) : turn_cards(now);
-    return std::nullopt;
-  }
-
+std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,
+                                               std::optional<Command> usual) const {
+  const Key key = shortcut.key;
+  if (held) return std::nullopt;
+  if (stage_ != LessonStage::asking)
+    return shortcut == Shortcut{Key::enter} ? Command{Action::battle} : usual;
   if (is_choice(lesson_.battle().skill) && (key == Key::left || key == Key::right))
-    key = key_of(key == Key::left ? '1' : '2');
-  std::optional<FirstAnswer> first = quiz_->type(key, now);
-  if (first) {
-    if (lesson_.pupils().size() > 1) first->time = std::max(first->time - handing_over, first->time / 2);
+    return Command{Action::type, key_of(key == Key::left ? '1' : '2')};
+  return AnswerPad::takes(shortcut) ? Command{Action::type, key} : usual;
+}
+
+CommandState LessonPlay::state_of(const Command& command) const {
+  if (command.action == Action::type) return {stage_ == LessonStage::asking};
+  // The key that entered an answer must not wipe its result by coming twice.
+  if (command.action == Action::battle)
+    return {stage_ == LessonStage::ready ||
+            (stage_ == LessonStage::result && device_.now >= stage_began_ + reading_time / 2)};
+  return {command.action == Action::stop_lesson && !has_ended()};
+}
+
+void LessonPlay::execute(const Command& command) {
+  played_ += clock_.lap(device_.now);
+  if (command.action == Action::type) return answer(std::get<Key>(command.argument));
+  if (lesson_.is_over(played_)) return enter(LessonStage::ended);
+  lesson_.deal();
+  ask();
+}
+
+void LessonPlay::enter(LessonStage stage) {
+  stage_ = stage;
+  stage_began_ = device_.now;
+}
+
+void LessonPlay::ask() {
+  std::deque<Question> questions;
+  for (const Seat seat : lesson_.pupils())
+    questions.push_back(question_about(lesson_.battle().skill, lesson_.battle().terms[seat], seat));
+  quiz_.emplace(std::move(questions), device_.now);
+  enter(LessonStage::asking);
+}
+
+void LessonPlay::answer(Key key) {
+  const std::optional<Move> move = pad_.type(key, *quiz_);
+  if (!move) return;
+  if (std::holds_alternative<GoOn>(*move)) {
+    quiz_->go_on(device_.now);
+  } else if (std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), device_.now)) {
+    if (pupils_.size() > 1) first->time = std::max(first->time - handing_over, first->time / 2);
     lesson_.note(first->seat, first->right,
                  std::chrono::duration_cast<std::chrono::milliseconds>(first->time));
+    device_.household.note(pupils_[index_of(first->seat)], *first);
   }
-  if (quiz_->asking()) return first;
-  last_taker_ = lesson_.battle().taker;
+  if (quiz_->asking()) return;
+  taker_ = lesson_.battle().taker;
   taken_ = lesson_.settle();
-  enter(Stage::result, now);
-  return first;
-}
-
-void LessonPlay::enter(Stage stage, Time now) {
-  stage_ = stage;
-  stage_began_ = now;
-}
-
-void LessonPlay::turn_cards(Time now) {
-  lesson_.deal();
-  std::deque<Question> questions;
-  for (const Seat seat : lesson_.pupils()) questions.push_back(question_of(seat));
-  quiz_.emplace(std::move(questions), now);
-  enter(Stage::asking, now);
+  enter(LessonStage::result);
 }
 
 }  // namespace war

@@ -1,58 +1,54 @@
-// A lesson at the table: turning the cards, asking each pupil, and showing who takes the pot.
+// A lesson as an activity: turning the cards, asking each pupil, and showing who takes the pot.
 #pragma once
 
-#include "app/play/quiz.hpp"
-#include "war/lessons/lesson.hpp"
-#include "war/play/emblem.hpp"
-#include "war/play/player.hpp"
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "app/activity.hpp"
+#include "app/device.hpp"
+#include "app/play/answer_pad.hpp"
 
 namespace war {
 
-class LessonPlay {
+class LessonPlay final : public Activity {
  public:
-  enum class Stage { ready, asking, result, ended };
-
-  /// `players` has one for each seat of the lesson's table.
-  LessonPlay(Lesson lesson, std::vector<Player> players, const PerSeat<Emblem>& emblems)
-      : lesson_(std::move(lesson)), players_(std::move(players)), emblems_(emblems) {}
+  /// Throws Error unless there are one to four listed pupils.
+  LessonPlay(Device& device, std::span<const PlayerId> pupils, const LessonPlan& plan);
 
   [[nodiscard]] const Lesson& lesson() const { return lesson_; }
-  [[nodiscard]] const Player& player(Seat seat) const { return players_.at(index_of(seat)); }
-  [[nodiscard]] Emblem emblem_of(Seat seat) const { return emblems_[seat]; }
-  [[nodiscard]] Stage stage() const { return stage_; }
-  [[nodiscard]] Time stage_began() const { return stage_began_; }
-  /// It stays until the next battle, so that its praise can be read.
-  [[nodiscard]] const std::optional<Quiz>& quiz() const { return quiz_; }
-  /// The cards of the battle that was settled last, and who took them.
-  [[nodiscard]] int taken() const { return taken_; }
-  [[nodiscard]] std::optional<Seat> last_taker() const { return last_taker_; }
-  /// Whether the battle that was just settled is the last.
-  [[nodiscard]] bool is_over() const { return lesson_.is_over(played_); }
+  [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
+  [[nodiscard]] bool has_ended() const { return stage_ == LessonStage::ended; }
+  [[nodiscard]] LessonScene scene() const;
+  void stop() { stage_ = LessonStage::ended; }
 
-  /// What a seat's cards in this battle ask, be it a pupil's or the computer's.
-  [[nodiscard]] Question question_of(Seat seat) const;
-
-  /// Enter or Space turns the cards. While a question is open, keys go to it.
-  std::optional<FirstAnswer> press(Key key, Time now);
-  void stop() { stage_ = Stage::ended; }
+  [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,
+                                                   std::optional<Command> usual) const override;
+  [[nodiscard]] CommandState state_of(const Command& command) const override;
+  /// Each first answer is recorded at once.
+  void execute(const Command& command) override;
+  // Nothing in a lesson happens by itself.
+  void tick() override {}
+  void wait() override {}
+  [[nodiscard]] Time next_tick() const override { return never; }
+  void show(Screen& screen) const override;
 
  private:
-  void enter(Stage stage, Time now);
-  void turn_cards(Time now);
+  void enter(LessonStage stage);
+  void ask();
+  void answer(Key key);
 
+  Device& device_;
+  std::vector<PlayerId> pupils_;
   Lesson lesson_;
-  std::vector<Player> players_;
-  PerSeat<Emblem> emblems_;
-  Stage stage_ = Stage::ready;
+  LessonStage stage_ = LessonStage::ready;
   Time stage_began_;
   std::optional<Quiz> quiz_;
-  std::optional<Time> pressed_at_;
+  AnswerPad pad_;
+  PlayClock clock_;
   Seconds played_{};
   int taken_ = 0;
-  std::optional<Seat> last_taker_;
+  std::optional<Seat> taker_;
 };
-
-/// As "7 + 5 = 12", for a list of things to work on.
-[[nodiscard]] std::string with_its_answer(const Fact& fact);
 
 }  // namespace war

@@ -1,113 +1,54 @@
 #include "app/school/school.hpp"
 
-#include <atomic>
-
-#include "app/play/seat_emblems.hpp"
-#include "app/random_id.hpp"
+#include "war/text/unicode.hpp"
 
 namespace war {
 
-std::vector<Player> School::pupils() const {
-  std::vector<Player> players = household_.list().in_order();
+std::vector<Player> pupils_on(const PlayerList& list) {
+  std::vector<Player> players = list.in_order();
   if (players.size() > 1)
     std::erase_if(players, [](const Player& player) { return is_stand_in(player.name()); });
   return players;
 }
 
-LessonPlan School::plan_for(const MathsLevel& level) const {
-  return {level, preferences_.lesson_questions, std::chrono::minutes{preferences_.lesson_minutes},
-          AnswerTime{preferences_.answer_seconds}};
+LessonPlan plan_for(const MathsLevel& level, const Preferences& preferences) {
+  return {level, preferences.lesson_questions, std::chrono::minutes{preferences.lesson_minutes},
+          AnswerTime{preferences.answer_seconds}};
 }
 
 void School::begin(std::span<const PlayerId> pupils, const LessonPlan& plan) {
-  household_.refresh();
-  std::vector<Knowledge> knowledge;
-  for (const PlayerId id : pupils) {
-    if (household_.list().find(id) == nullptr) throw Error("that player is no longer on the list");
-    knowledge.emplace_back(household_.workbooks().of_player(id), plan.answer_time, day_of(calendar_()));
-  }
-  Lesson lesson{plan, std::move(knowledge), DealNumber{random_id()}};
-  std::vector<PlayerId> seats(pupils.begin(), pupils.end());
-  seats.resize(lesson.table().size(), PlayerId::computer);
-  const std::vector<Player> players = seat_players(seats, household_.list(), {});
-  lesson_.emplace(std::move(lesson), players, seat_emblems(players, household_.list()));
-  ++changes_;
+  lesson_ = std::make_unique<LessonPlay>(device_, pupils, plan);
+  device_.prompts.clear();
 }
 
-void School::press(Key key, Time now) {
-  if (const auto first = lesson_.value().press(key, now))
-    household_.note(lesson_->player(first->seat).id(), *first);
-  ++changes_;
+void School::begin_for(PlayerId pupil) {
+  if (offered_) device_.household.set_level({&pupil, 1}, offered_->level);
+  begin({&pupil, 1},
+        offered_.value_or(plan_for(device_.household.list().profile_of(pupil).level, device_.preferences)));
 }
 
 void School::stop_lesson() {
-  if (lesson_) lesson_->stop();
-  ++changes_;
+  lesson_->stop();
+  // With no answers there is nothing to sum up.
+  if (lesson_->lesson().seat(Seat::one).marks.asked == 0) clear_lesson();
+  device_.prompts.clear();
 }
 
-void School::clear_lesson() {
-  lesson_.reset();
-  ++changes_;
+void School::enter_pupil_mode(std::string_view pin) {
+  const std::string digits = trimmed(pin);
+  if (digits.size() < 4 || digits.size() > 8 || digits.find_first_not_of("0123456789") != std::string::npos)
+    throw Error("a PIN has four to eight digits");
+  device_.preferences.pin = digits;
+  device_.preferences.pupil_mode = true;
+  device_.prompts.clear();
 }
 
-ClassReport School::report() {
-  household_.refresh();
-  ClassReport report{day_of(calendar_()), AnswerTime{preferences_.answer_seconds}};
-  for (const Player& pupil : pupils())
-    report.pupils.push_back({pupil, household_.list().profile_of(pupil.id()).level});
-
-  // Years of answers take a while to read, so a few jobs share the pupils.
-  std::atomic<std::size_t> next = 0;
-  std::array<std::unique_ptr<Job>, 4> readers;
-  for (auto& reader : readers) {
-    reader = jobs_.start([&] {
-      const std::size_t place = next++;
-      if (place >= report.pupils.size()) return Slice::last;
-      PupilReport& own = report.pupils[place];
-      own = report_on(own.pupil, own.level, household_.workbooks().of_player(own.pupil.id()), report.limit,
-                      report.today);
-      return Slice::more;
-    });
-  }
-  for (const auto& reader : readers) reader->finish();
-  return report;
-}
-
-std::string School::answers_as_csv() {
-  household_.refresh();
-  std::string csv = answers_csv_heading();
-  for (const Player& pupil : household_.list().in_order())
-    add_answers_csv(csv, pupil.name(), household_.workbooks().of_player(pupil.id()));
-  return csv;
-}
-
-std::string School::results_file() {
-  household_.refresh();
-  Results results;
-  for (const Player& pupil : household_.list().players()) {
-    const PlayerIds ids = household_.list().ids_of(pupil.id());
-    for (const PlayerId id : ids) {
-      const Workbook workbook = household_.workbooks().under(id);
-      Profile profile = household_.list().profile_of(pupil.id());
-      profile.aliases = ids;
-      profile.aliases.erase(id);
-      // Totals without dates could not be told from those that the teacher has already.
-      if (!workbook.entries().empty())
-        results.push_back(
-            {{id, pupil.name()}, profile, encode(Workbook{{}, workbook.facts(), workbook.entries()})});
-    }
-  }
-  if (results.empty()) throw Error("nobody has answered anything here yet");
-  return encode(results);
-}
-
-void School::offer(std::string_view bytes) {
-  try {
-    static_cast<void>(ClassFile{bytes});
-  } catch (const Error& error) {
-    if (error.fault() != Fault::invalid || !lacks_unicode(bytes)) throw;
-  }
-  offered_ = bytes;
+void School::leave_pupil_mode(std::string_view pin) {
+  std::string date = iso_date(today_on(device_));
+  std::erase(date, '-');
+  if (trimmed(pin) != device_.preferences.pin && trimmed(pin) != date) throw Error("that is not the PIN");
+  device_.preferences.pupil_mode = false;
+  device_.prompts.clear();
 }
 
 }  // namespace war

@@ -1,61 +1,50 @@
-// Lessons, and what a teacher does with a class. The pupils are the household's players.
+// The school: its lesson, and pupil mode. The pupils are the household's players.
 #pragma once
 
-#include "app/keeping/household.hpp"
-#include "app/keeping/preferences.hpp"
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
 #include "app/school/lesson_play.hpp"
-#include "war/lessons/class_report.hpp"
-#include "war/storage/class_list.hpp"
-#include "war/storage/results_file.hpp"
 
 namespace war {
 
+/// By name, and without the "You" that every computer starts with, unless there is nobody else.
+[[nodiscard]] std::vector<Player> pupils_on(const PlayerList& list);
+
+/// With the length and the answer time that the teacher has set.
+[[nodiscard]] LessonPlan plan_for(const MathsLevel& level, const Preferences& preferences);
+
 class School {
  public:
-  School(Household& household, const Preferences& preferences, Jobs& jobs, Calendar calendar)
-      : household_(household), preferences_(preferences), jobs_(jobs), calendar_(std::move(calendar)) {}
+  explicit School(Device& device) : device_(device) {}
 
-  /// By name, and without the "You" that every computer starts with, unless there is nobody else.
-  [[nodiscard]] std::vector<Player> pupils() const;
-
-  /// With the length and the answer time that the teacher has set.
-  [[nodiscard]] LessonPlan plan_for(const MathsLevel& level) const;
-  /// The lesson that a link has asked for, which whoever comes next will get.
-  [[nodiscard]] const std::optional<LessonPlan>& linked() const { return linked_; }
-  void link(const std::optional<LessonPlan>& plan) { linked_ = plan; }
-
+  /// Whether a lesson or pupil mode has put the game and the menu out of reach. The game waits meanwhile.
+  [[nodiscard]] bool is_in_class() const { return device_.preferences.pupil_mode || lesson_; }
   /// Null between lessons.
-  [[nodiscard]] const LessonPlay* lesson() const { return lesson_ ? &*lesson_ : nullptr; }
-  /// Goes up whenever a lesson begins, changes or ends.
-  [[nodiscard]] int changes() const { return changes_; }
-  /// Throws Error unless there are one to four listed pupils.
+  [[nodiscard]] LessonPlay* lesson() const { return lesson_.get(); }
+
+  /// The lesson that a link has asked for, which whoever comes next will get.
+  [[nodiscard]] const std::optional<LessonPlan>& offered() const { return offered_; }
+  void offer_lesson(const std::optional<LessonPlan>& plan) { offered_ = plan; }
+
+  /// Closes every dialog. Throws Error unless there are one to four listed pupils.
   void begin(std::span<const PlayerId> pupils, const LessonPlan& plan);
-  /// Each first answer is recorded at once.
-  void press(Key key, Time now);
+  /// The lesson that is offered, or else that of their own level.
+  void begin_for(PlayerId pupil);
   void stop_lesson();
-  void clear_lesson();
+  void clear_lesson() { lesson_.reset(); }
 
-  [[nodiscard]] ClassReport report();
-  [[nodiscard]] std::string answers_as_csv();
-
-  /// The bytes of a class list that is waiting to be looked over.
-  [[nodiscard]] const std::optional<std::string>& offered() const { return offered_; }
-  /// Throws what ClassFile does, unless another encoding might mend that.
-  void offer(std::string_view bytes);
-  void forget_offer() { offered_.reset(); }
-
-  /// Every dated answer on this device. Throws Error if there is none.
-  [[nodiscard]] std::string results_file();
+  // These throw Error for a PIN that will not do.
+  void enter_pupil_mode(std::string_view pin);
+  /// For a teacher who has forgotten the PIN, today's date does too, as in 20261225.
+  void leave_pupil_mode(std::string_view pin);
 
  private:
-  Household& household_;
-  const Preferences& preferences_;
-  Jobs& jobs_;
-  Calendar calendar_;
-  std::optional<LessonPlan> linked_;
-  std::optional<LessonPlay> lesson_;
-  int changes_ = 0;
-  std::optional<std::string> offered_;
+  Device& device_;
+  std::optional<LessonPlan> offered_;
+  std::unique_ptr<LessonPlay> lesson_;
 };
 
 }  // namespace war

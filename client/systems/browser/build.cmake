@@ -20,7 +20,7 @@ set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp" PROPERTIES
 file(GLOB sources CONFIGURE_DEPENDS browser/*.cpp)
 add_executable(war ${sources} "${CMAKE_CURRENT_BINARY_DIR}/fonts.cpp")
 war_expose_headers(war systems)
-target_link_libraries(war PRIVATE war_window war_opengl embind)
+target_link_libraries(war PRIVATE war_app war_window war_opengl embind)
 target_link_options(war PRIVATE --no-entry -sEXPORT_NAME=loadWar)
 set_target_properties(war PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 

@@ -34,10 +34,11 @@ void Canvas::set_cursor(Cursor cursor) {
 }
 
 /// A browser decides for itself, and later, so a change of the preference is only a request.
-void Canvas::agree_with(Preferences& preferences) {
-  if (full_screen_ && preferences.full_screen != full_screen_)
-    screen_.call<void>("setFullScreen", preferences.full_screen);
-  full_screen_ = preferences.full_screen = screen_.call<bool>("isFullScreen");
+WindowShape Canvas::agree_with(WindowShape wanted) {
+  if (full_screen_ && wanted.full_screen != full_screen_)
+    screen_.call<void>("setFullScreen", wanted.full_screen);
+  full_screen_ = wanted.full_screen = screen_.call<bool>("isFullScreen");
+  return wanted;
 }
 
 }  // namespace war

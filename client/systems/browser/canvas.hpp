@@ -21,7 +21,7 @@ class Canvas final : public Surface {
   void set_title(const std::string& title) override { screen_.call<void>("setTitle", title); }
   void announce(const std::string& words) override { screen_.call<void>("announce", words); }
   void set_cursor(Cursor cursor) override;
-  void agree_with(Preferences& preferences) override;
+  [[nodiscard]] WindowShape agree_with(WindowShape wanted) override;
   void present() override {}
 
   /// Pasting is left to the browser's own field.

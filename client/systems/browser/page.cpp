@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "app/files/exports.hpp"
 #include "options/link.hpp"
 #include "war/text/unicode.hpp"
 
@@ -27,39 +28,40 @@ void Page::start(const std::string& address, const std::string& query) {
   try {
     const LinkedGame linked = parse_query(query, registry_);
     app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
-    if (linked.lesson) app_->offer_lesson(*linked.lesson);
+    if (linked.lesson) app_->school().offer_lesson(*linked.lesson);
     if (!linked.unknown_keys.empty())
-      app_->notices().problem("War does not know " + in_quotes(linked.unknown_keys.front()) +
-                              " in the address, and has left it out.");
+      notices().problem("War does not know " + in_quotes(linked.unknown_keys.front()) +
+                        " in the address, and has left it out.");
   } catch (const std::runtime_error& error) {
     app_ = std::make_unique<App>(surroundings, Opening{}, now());
-    app_->notices().problem(std::string{"The address could not be used, so here is an ordinary game. "} +
-                            error.what());
+    notices().problem(std::string{"The address could not be used, so here is an ordinary game. "} +
+                      error.what());
   }
-  if (app_->needs_export() && !app_->is_in_class())
-    app_->notices().news("Some answers have not been backed up. Game > Export everything keeps them safe.");
+  if (needs_export(app_->device()) && !app_->school().is_in_class())
+    notices().news("Some answers have not been backed up. Game > Export everything keeps them safe.");
+  const Credits credits{
+      {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
+      "Nothing that you do here leaves this device. The libraries' notices come with the "
+      "page, in a file called licences or at the end of its source."};
+  app_->device().fittings = {&canvas_, &files_, credits};
   set_context(true);
 }
 
 void Page::set_context(bool there) {
   window_.reset();
-  if (!there) return;
-  const Credits credits{
-      {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
-      "Nothing that you do here leaves this device. The libraries' notices come with the "
-      "page, in a file called licences or at the end of its source."};
-  window_ = std::make_unique<MainWindow>(*app_, Machine{canvas_, fonts_, speaker_, &files_, &field_, credits},
-                                         start_decoding(Png::backs, jobs_));
+  if (there)
+    window_ = std::make_unique<MainWindow>(*app_, Machine{canvas_, *graphics_, fonts_, speaker_, &field_},
+                                           jobs_, start_decoding(Png::backs, jobs_));
 }
 
 void Page::step() {
   has_news_ = false;
   if (std::exchange(store_failing_, store_.failure().has_value()) != store_.failure().has_value()) {
     if (store_failing_) {
-      app_->notices().unsaved("Until it works, Game > Export everything is the way to keep your games. (" +
-                              *store_.failure() + ")");
+      notices().unsaved("Until it works, Game > Export everything is the way to keep your games. (" +
+                        *store_.failure() + ")");
     } else {
-      app_->notices().saved_again();
+      notices().saved_again();
     }
   }
   if (window_) {
@@ -84,13 +86,21 @@ void Page::work() {
 }
 
 bool Page::keep_everything() {
-  app_->keep_everything();
+  app_->library().keep_everything();
   store_.tick(now());
-  const bool has_played = app_->matches_begun() > 1 || app_->match().furthest() != Moment{};
+  const bool has_played = app_->table().matches_begun() > 1 || app_->table().match().furthest() != Moment{};
   return store_.failure() && has_played;
 }
 
-void Page::tell(const std::string& news) { app_->notices().news(news); }
+void Page::tell(const std::string& news) {
+  notices().news(news);
+  has_news_ = true;
+}
+
+void Page::warn(const std::string& problem) {
+  notices().problem(problem);
+  has_news_ = true;
+}
 
 bool Page::press(const PageKey& key) {
   const KeyPressed press = translate_key(key);
@@ -100,7 +110,9 @@ bool Page::press(const PageKey& key) {
                             return key_of(title.letter) == shortcut.key;
                           });
   const bool for_widgets = in_popup && press.widget_key && !shortcut.ctrl && !shortcut.alt;
-  if (!for_widgets && !opens_menu && shortcut.key != Key::escape && !app_->command_for(shortcut))
+  const std::optional<Command> command = app_->command_for(shortcut, false);
+  if (!for_widgets && !opens_menu &&
+      !(command && (!app_->school().is_in_class() || app_->state_of(*command).enabled)))
     return false;
   // Enter on a phone's own keyboard is no sign of a real one.
   if (!in_popup) canvas_.note_use_of(Pointing::mouse);
@@ -119,12 +131,15 @@ void Page::touch(int finger, Touched::Stage stage, float x, float y) {
 }
 
 bool Page::paste(const std::string& text) {
+  const Command paste{Action::paste, text};
+  const bool is_taken = app_->state_of(paste).enabled;
+  app_->execute(paste);
   redraw();
-  return app_->paste(text);
+  return is_taken;
 }
 
 void Page::open() {
-  app_->attempt([&] { app_->open_all(files_.received()); });
+  app_->execute({Action::open_files, files_.received()});
   files_.forget();
   redraw();
 }

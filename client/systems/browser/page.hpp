@@ -2,6 +2,7 @@
 // are due.
 #pragma once
 
+#include "app/app.hpp"
 #include "app/machine/frame_jobs.hpp"
 #include "systems/browser/canvas.hpp"
 #include "systems/browser/keys.hpp"
@@ -29,7 +30,7 @@ class Page {
   bool keep_everything();
   void tell(const std::string& news);
   /// Unlike news, it stays until it is dismissed.
-  void warn(const std::string& problem) { app_->notices().problem(problem); }
+  void warn(const std::string& problem);
 
   /// Returns whether the game has a use for the key, so that the browser should make none.
   bool press(const PageKey& key);
@@ -50,6 +51,8 @@ class Page {
   [[nodiscard]] PageStore& store() { return store_; }
 
  private:
+  [[nodiscard]] Notices& notices() { return app_->device().notices; }
+
   Registry registry_ = built_in_variants();
   FrameJobs jobs_;
   PageStore store_;
@@ -58,6 +61,7 @@ class Page {
   PageFonts fonts_;
   PageSpeaker speaker_;
   PageField field_;
+  std::unique_ptr<Graphics> graphics_ = opengl_graphics();
   std::unique_ptr<App> app_;
   std::unique_ptr<MainWindow> window_;
   bool has_news_ = false;

@@ -3,6 +3,22 @@
 #include "war/error.hpp"
 
 namespace war {
+namespace {
+
+/// Its pieces are the script's, so that a large file never has to fit in the program's memory.
+class Download final : public Draft {
+ public:
+  Download(Js files, std::string name) : files_(std::move(files)), name_(std::move(name)) {}
+  void append(std::string_view bytes) override { pieces_.call<void>("push", js_bytes(bytes)); }
+  void commit() override { files_.call<void>("download", name_, pieces_); }
+
+ private:
+  Js files_;
+  std::string name_;
+  Js pieces_ = Js::array();
+};
+
+}  // namespace
 
 void PageSpeaker::start(Sound sound, float gain) {
   const auto number = static_cast<std::size_t>(sound);
@@ -49,8 +65,8 @@ std::string PageFiles::read(const std::filesystem::path& path, std::size_t limit
   return received_.at(path);
 }
 
-void PageFiles::write(const std::filesystem::path& path, std::string_view bytes) {
-  files_.call<void>("download", path.string(), js_bytes(bytes));
+std::unique_ptr<Draft> PageFiles::draft(const std::filesystem::path& path) {
+  return std::make_unique<Download>(files_, path.string());
 }
 
 std::optional<std::filesystem::path> PageFiles::choose(const FileRequest& request) {

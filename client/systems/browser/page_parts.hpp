@@ -44,7 +44,7 @@ class PageFiles final : public Documents, public FileChooser {
   void forget() { received_.clear(); }
 
   [[nodiscard]] std::string read(const std::filesystem::path& path, std::size_t limit) const override;
-  void write(const std::filesystem::path& path, std::string_view bytes) override;
+  [[nodiscard]] std::unique_ptr<Draft> draft(const std::filesystem::path& path) override;
   [[nodiscard]] std::optional<std::filesystem::path> choose(const FileRequest& request) override;
 
  private:

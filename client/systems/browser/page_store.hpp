@@ -6,7 +6,7 @@
 #include <map>
 
 #include "app/machine/store.hpp"
-#include "app/time.hpp"
+#include "match/time.hpp"
 #include "systems/browser/glue.hpp"
 
 namespace war {

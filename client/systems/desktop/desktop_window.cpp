@@ -10,7 +10,7 @@
 #include "systems/desktop/placement.hpp"
 #include "systems/desktop/system.hpp"
 
-#include "app/file_request.hpp"
+#include "shown/file_request.hpp"
 
 namespace war {
 namespace {
@@ -204,19 +204,19 @@ void DesktopWindow::go_full_screen() {
   glfwSetWindowMonitor(handle(), monitors[chosen], 0, 0, mode.width, mode.height, mode.refreshRate);
 }
 
-void DesktopWindow::agree_with(Preferences& preferences) {
+WindowShape DesktopWindow::agree_with(WindowShape wanted) {
   const auto [left, top] = windowed_place_;
   const bool full_screen = glfwGetWindowMonitor(handle()) != nullptr;
-  if (preferences.full_screen && !full_screen) {
+  if (wanted.full_screen && !full_screen) {
     go_full_screen();
-  } else if (!preferences.full_screen && full_screen) {
-    glfwSetWindowMonitor(handle(), nullptr, left, top, scaled(preferences.window_width, size_scale()),
-                         scaled(preferences.window_height, size_scale()), GLFW_DONT_CARE);
+  } else if (!wanted.full_screen && full_screen) {
+    glfwSetWindowMonitor(handle(), nullptr, left, top, scaled(wanted.width, size_scale()),
+                         scaled(wanted.height, size_scale()), GLFW_DONT_CARE);
   } else if (!full_screen) {
     const Point plain = size() * (1 / scale());
-    preferences.window_width = static_cast<int>(std::lround(plain.x));
-    preferences.window_height = static_cast<int>(std::lround(plain.y));
+    return {static_cast<int>(std::lround(plain.x)), static_cast<int>(std::lround(plain.y))};
   }
+  return wanted;
 }
 
 void DesktopWindow::present() { glfwSwapBuffers(handle()); }

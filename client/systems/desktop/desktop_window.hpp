@@ -23,7 +23,7 @@ class DesktopWindow final : public Surface {
 
   void set_title(const std::string& title) override;
   void set_cursor(Cursor cursor) override;
-  void agree_with(Preferences& preferences) override;
+  [[nodiscard]] WindowShape agree_with(WindowShape wanted) override;
   void present() override;
 
   [[nodiscard]] std::string clipboard() const override;

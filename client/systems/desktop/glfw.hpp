@@ -4,7 +4,7 @@
 #include <mutex>
 #include <string_view>
 
-#include "app/time.hpp"
+#include "match/time.hpp"
 #include "systems/desktop/system.hpp"
 #include "war/os/process.hpp"
 

@@ -1,3 +1,4 @@
+#include "app/app.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "options/command_line.hpp"
@@ -43,11 +44,12 @@ void run(const WindowRequest& request) {
   // These two start work on other threads, so they come before the window, which is slow to open.
   const std::unique_ptr<FontSource> fonts = system_fonts();
   DecodingPage first_page = start_decoding(Png::backs, jobs);
-  DesktopWindow surface{app.preferences(), request.scale};
+  DesktopWindow surface{app.device().preferences, request.scale};
   OpenAlSpeaker speaker;
   const auto chooser = system_file_chooser(surface.handle(), [&] { return glfw.asked_to_quit(); });
-  MainWindow window{
-      app, {surface, *fonts, speaker, chooser.get(), nullptr, desktop_credits()}, std::move(first_page)};
+  app.device().fittings = {&surface, chooser.get(), desktop_credits()};
+  const std::unique_ptr<Graphics> graphics = opengl_graphics();
+  MainWindow window{app, {surface, *graphics, *fonts, speaker}, jobs, std::move(first_page)};
   const auto step = [&] { window.step(std::chrono::steady_clock::now()); };
   const std::shared_ptr<void> dragging = step_while_dragged(surface.handle(), step);
   while (!app.quitting()) {

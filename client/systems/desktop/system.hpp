@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 
+#include "shown/fittings.hpp"
 #include "window/machine/machine.hpp"
 
 struct GLFWwindow;

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "app/keeping/preferences.hpp"
 #include "assets/embedded.hpp"
+#include "shown/preferences.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {

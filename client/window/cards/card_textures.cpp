@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <numbers>
-#include <opengl.hpp>
 
 namespace war {
 
@@ -14,18 +13,15 @@ DecodingPage start_decoding(Png page, Jobs& jobs) {
           })};
 }
 
-CardTextures::CardTextures(DecodingPage first, Jobs& jobs, const Preferences& preferences)
-    : jobs_(jobs), preferences_(preferences), decoding_(std::move(first)) {}
+CardTextures::CardTextures(DecodingPage first, Graphics& graphics, Jobs& jobs, const Preferences& preferences)
+    : graphics_(graphics), jobs_(jobs), preferences_(preferences), decoding_(std::move(first)) {}
 
 CardTextures::~CardTextures() {
   while (!pages_.empty()) release(pages_.begin()->first);
 }
 
 void CardTextures::release(Png page) {
-  if (const auto found = pages_.extract(page)) {
-    const auto name = static_cast<GLuint>(found.mapped().texture);
-    glDeleteTextures(1, &name);
-  }
+  if (const auto found = pages_.extract(page)) graphics_.release(found.mapped().texture);
 }
 
 bool CardTextures::load_ahead() {
@@ -62,20 +58,9 @@ CardTextures::Page& CardTextures::page_for(Png page) {
 
 void CardTextures::upload(Png page, std::span<const MipLevel> levels) {
   release(page);
-  GLuint name = 0;
-  glGenTextures(1, &name);
-  pages_[page] = {
-      TextureName{name}, {as_float(levels[0].width), as_float(levels[0].height)}, needs_full_size_};
-  if (!needs_full_size_) levels = levels.subspan(1);
-  glBindTexture(GL_TEXTURE_2D, name);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, static_cast<int>(levels.size()) - 1);
-  glPixelStorei(GL_UNPACK_ALIGNMENT, 2);
-  for (int index = 0; const MipLevel& level : levels) {
-    glTexImage2D(GL_TEXTURE_2D, index++, opengl::sixteen_bit_colour, level.width, level.height, 0, GL_RGB,
-                 GL_UNSIGNED_SHORT_5_6_5, level.pixels.data());
-  }
+  pages_[page] = {graphics_.upload(levels.subspan(needs_full_size_ ? 0 : 1)),
+                  {as_float(levels[0].width), as_float(levels[0].height)},
+                  needs_full_size_};
 }
 
 /// Always shrinking from the larger of two levels keeps the indices crisp. WebGL has no bias to do that with.
@@ -84,8 +69,7 @@ void CardTextures::choose_levels() {
     if (page.narrowest == 0) continue;
     const float largest = page.full_size ? atlas_cell.x : atlas_cell.x / 2;
     const float level = std::floor(std::log2(largest / std::exchange(page.narrowest, 0)));
-    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(page.texture));
-    glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_LOD, std::max(level, 0.1F));
+    graphics_.limit_level(page.texture, std::max(level, 0.1F));
   }
 }
 

@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "app/machine/jobs.hpp"
+#include "shown/jobs.hpp"
 
 #include "window/cards/atlas.hpp"
 #include "window/imgui/compat.hpp"
@@ -32,8 +32,8 @@ struct CardLook {
 
 class CardTextures {
  public:
-  /// Needs an OpenGL context for all its life. `preferences` say which back and colours to draw.
-  CardTextures(DecodingPage first, Jobs& jobs, const Preferences& preferences);
+  /// `preferences` say which back and colours to draw.
+  CardTextures(DecodingPage first, Graphics& graphics, Jobs& jobs, const Preferences& preferences);
   CardTextures(const CardTextures&) = delete;
   CardTextures& operator=(const CardTextures&) = delete;
   ~CardTextures();
@@ -67,6 +67,7 @@ class CardTextures {
   void finish_decoding();
   void release(Png page);
 
+  Graphics& graphics_;
   Jobs& jobs_;
   const Preferences& preferences_;
   std::optional<DecodingPage> decoding_;

@@ -1,6 +1,5 @@
 #include "window/imgui/compat.hpp"
 
-#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
@@ -8,7 +7,6 @@
 #include <cstdint>
 #include <cstring>
 #include <numeric>
-#include <opengl.hpp>
 
 #include "war/text/unicode.hpp"
 
@@ -126,7 +124,7 @@ Id texture_id(TextureName texture) {
 }  // namespace
 
 ImGuiRuntime::ImGuiRuntime(const Machine& machine)
-    : surface_(machine.surface), text_entry_(machine.text_entry) {
+    : surface_(machine.surface), graphics_(machine.graphics), text_entry_(machine.text_entry) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = io.LogFilename = nullptr;
@@ -134,11 +132,11 @@ ImGuiRuntime::ImGuiRuntime(const Machine& machine)
   io.ConfigInputTextCursorBlink = false;  // a blink would need frames while nothing else moves
   prepare_input(io);
   connect_clipboard();
-  ImGui_ImplOpenGL3_Init(opengl::shader_version);
+  graphics_.attach();
 }
 
 ImGuiRuntime::~ImGuiRuntime() {
-  ImGui_ImplOpenGL3_Shutdown();
+  graphics_.detach();
   ImGui::DestroyContext();
 }
 
@@ -164,7 +162,7 @@ void ImGuiRuntime::connect_clipboard() {
 }
 
 void ImGuiRuntime::begin_frame(FrameInput input, Time now) {
-  ImGui_ImplOpenGL3_NewFrame();
+  graphics_.begin_frame();
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = surface_.size();
   // After a long rest, a key that is down for one frame would otherwise count as held.
@@ -233,20 +231,17 @@ bool ImGuiRuntime::text_field(const std::string& label, std::string& value, bool
 
 namespace compat {
 
-void render() {
-  const ImVec2 frame = ImGui::GetIO().DisplaySize;
-  glViewport(0, 0, static_cast<int>(frame.x), static_cast<int>(frame.y));
-  glClear(GL_COLOR_BUFFER_BIT);
-  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-}
-
 int page_pressed() {
   return static_cast<int>(was_pressed(ImGuiKey_PageDown)) - static_cast<int>(was_pressed(ImGuiKey_PageUp));
 }
 bool is_editing() { return GImGui->ActiveId != 0; }
-bool is_uncovered(const char* window, Point point) {
-  return open_popups() == 0 && window_at(point) == ImGui::FindWindowByName(window);
+Box visible_item_box() {
+  ImRect box = GImGui->LastItemData.Rect;
+  box.ClipWithFull(ImGui::GetCurrentWindowRead()->ClipRect);
+  return {point_of(box.Min), point_of(box.Max)};
 }
+
+int popup_depth() { return GImGui->BeginPopupStack.Size; }
 
 int open_popups() { return GImGui->OpenPopupStack.Size; }
 
@@ -271,7 +266,7 @@ void end_tab_stops() {
 
 void add_picture_glyphs(std::span<const PictureGlyph> /*glyphs*/) {
 }  // only the page has any, and CMake holds that to 1.91
-void upload_fonts() {}  // it uploads glyphs as they are drawn
+
 void push_font(ImFont* font, float size) { ImGui::PushFont(font, size); }
 
 void stroke_box(ImDrawList& list, Box box, ImU32 colour, float rounding, float thickness) {
@@ -301,13 +296,6 @@ void add_picture_glyphs(std::span<const PictureGlyph> glyphs) {
       std::memcpy(pixels + 4 * (std::ptrdiff_t{place.Y + row} * width + place.X),
                   &glyphs[glyph].picture.rgba[row * row_size], row_size);
   }
-}
-
-void upload_fonts() {
-  if (ImGui::GetFrameCount() == 0) return;  // the back end uploads the first atlas itself
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-  ImGui::GetIO().Fonts->ClearTexData();
 }
 
 void push_font(ImFont* font, float /*size*/) { ImGui::PushFont(font); }

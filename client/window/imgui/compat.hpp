@@ -12,8 +12,6 @@
 
 namespace war {
 
-enum class TextureName : unsigned {};
-
 /// The whole state of the input, as ImGui should see it in one frame.
 struct FrameInput {
   std::optional<Point> mouse;
@@ -26,7 +24,7 @@ struct FrameInput {
   std::u32string typed{};
 };
 
-/// ImGui and its OpenGL back end, for as long as this lives. Input comes only through `begin_frame`.
+/// ImGui, for as long as this lives. Input comes only through `begin_frame`.
 class ImGuiRuntime {
  public:
   explicit ImGuiRuntime(const Machine& machine);
@@ -48,6 +46,7 @@ class ImGuiRuntime {
   bool system_field(const std::string& label, std::string& value, bool take_keys);
 
   Surface& surface_;
+  Graphics& graphics_;
   TextEntry* text_entry_;
   bool field_was_focused_ = false;
   StandIns stand_ins_;
@@ -59,8 +58,6 @@ class ImGuiRuntime {
 
 namespace compat {
 
-/// Draws the frame that was last ended.
-void render();
 struct PictureGlyph {
   ImFont* font = nullptr;
   char32_t code = 0;
@@ -71,7 +68,7 @@ inline constexpr int widest_picture_glyph = 1024;
 
 /// After the last font has been added.
 void add_picture_glyphs(std::span<const PictureGlyph> glyphs);
-void upload_fonts();
+
 void push_font(ImFont* font, float size);
 [[nodiscard]] ImGuiCol focus_ring_colour();
 
@@ -96,8 +93,10 @@ void end_tab_stops();
 /// Gives the keys to the last item, now.
 void focus_last_item();
 
-/// Whether a press at `point` would have reached the window of that name in the last frame.
-[[nodiscard]] bool is_uncovered(const char* window, Point point);
+/// The part of the last item that is in sight.
+[[nodiscard]] Box visible_item_box();
+/// How many menus, lists that drop down and dialogs the current window is within.
+[[nodiscard]] int popup_depth();
 
 /// Menus, lists that drop down and dialogs.
 [[nodiscard]] int open_popups();

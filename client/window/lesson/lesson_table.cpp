@@ -1,30 +1,29 @@
 #include "window/lesson/lesson_table.hpp"
 
-#include "app/school/lesson_words.hpp"
+#include "shown/lesson_words.hpp"
 #include "war/text/words.hpp"
 #include "window/lesson/number_card.hpp"
 
 namespace war {
 namespace {
 
-using LessonStage = LessonPlay::Stage;
 constexpr int pile_to_show = 20;
 
 struct LessonFrame {
   Painter painter;
   CardTextures& cards;
   const TableLayout& layout;
-  const LessonPlay& play;
+  const LessonScene& scene;
   float share = 0;
 };
 
-bool is_being_asked(const LessonPlay& play, Seat seat) {
-  return play.stage() == LessonStage::asking && play.quiz()->question().seat == seat;
+bool is_being_asked(const LessonScene& scene, Seat seat) {
+  return scene.stage == LessonStage::asking && scene.quiz->question().seat == seat;
 }
 
-bool has_answered(const LessonPlay& play, Seat seat) {
-  return play.stage() == LessonStage::result ||
-         (play.stage() == LessonStage::asking && seat < play.quiz()->question().seat);
+bool has_answered(const LessonScene& scene, Seat seat) {
+  return scene.stage == LessonStage::result ||
+         (scene.stage == LessonStage::asking && seat < scene.quiz->question().seat);
 }
 
 void draw_pupils_plate(const LessonFrame& frame, Seat seat) {
@@ -32,17 +31,19 @@ void draw_pupils_plate(const LessonFrame& frame, Seat seat) {
   const Box plate = frame.layout.seats[seat].plate;
   const float unit = frame.layout.unit;
   painter.fill(plate, faded(palette::well, 0.8F), 9 * unit);
-  if (is_being_asked(frame.play, seat)) painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
-  draw_emblem(painter, {plate.low.x + 21 * unit, centre_of(plate).y}, 23 * unit, frame.play.emblem_of(seat));
-  const bool is_pupil = frame.play.lesson().pupils().contains(seat);
+  if (is_being_asked(frame.scene, seat)) painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
+  draw_emblem(painter, {plate.low.x + 21 * unit, centre_of(plate).y}, 23 * unit,
+              frame.scene.sitters[index_of(seat)].emblem);
+  const bool is_pupil = frame.scene.pupils.contains(seat);
   const float left = plate.low.x + 49 * unit;
   const float widest = plate.high.x - left - 6 * unit;
   painter.text({left, is_pupil ? plate.low.y + 13 * unit : centre_of(plate).y},
-               frame.play.player(seat).name().text(), {Face::label, palette::text, Align::left, widest});
+               frame.scene.sitters[index_of(seat)].player.name().text(),
+               {Face::label, palette::text, Align::left, widest});
   if (!is_pupil) return;
 
   // The stars close up as they grow in number.
-  const int stars = frame.play.lesson().seat(seat).marks.right;
+  const int stars = frame.scene.standing.seats[seat].marks.right;
   const Point end{left + widest, plate.low.y + 33 * unit};
   const float step = std::min(15 * unit, (widest - painter.width_of("00", Face::caption) - 18 * unit) /
                                              as_float(std::max(stars - 1, 1)));
@@ -59,12 +60,12 @@ void draw_belongings(const LessonFrame& frame, Seat seat) {
   const float unit = frame.layout.unit;
   if (frame.layout.crowded)
     frame.painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
-  if (frame.play.stage() != LessonStage::asking && frame.play.lesson().pupils().contains(seat))
+  if (frame.scene.stage != LessonStage::asking && frame.scene.pupils.contains(seat))
     draw_glow(frame.painter, own.pile, pile_to_show, unit);
   draw_stack(frame.painter, frame.cards, own.pile, pile_to_show, unit);
   draw_trunk(frame.painter, own.won);
   frame.painter.chip({centre_of(own.won).x, std::min(own.won.high.y, own.pile.high.y - 9 * unit)},
-                     std::to_string(frame.play.lesson().seat(seat).cards), {.face = Face::caption},
+                     std::to_string(frame.scene.standing.seats[seat].cards), {.face = Face::caption},
                      palette::panel);
   draw_pupils_plate(frame, seat);
 }
@@ -72,8 +73,8 @@ void draw_belongings(const LessonFrame& frame, Seat seat) {
 /// The last battle's cards go to their trunk or to the pot, while the new ones come.
 void draw_sweep(const LessonFrame& frame, Seat seat) {
   const float share = frame.share * 2;
-  if (share >= 1 || frame.play.lesson().battles() == 0) return;
-  const std::optional<Seat> taker = frame.play.last_taker();
+  if (share >= 1 || frame.scene.standing.battles == 0) return;
+  const std::optional<Seat> taker = frame.scene.taker;
   const Box goal = taker ? frame.layout.seats[*taker].won : frame.layout.pot;
   for (const Box place : card_places(frame.layout, seat, 0, 2))
     frame.cards.draw(frame.painter,
@@ -81,11 +82,11 @@ void draw_sweep(const LessonFrame& frame, Seat seat) {
 }
 
 void draw_battle_cards(const LessonFrame& frame, Seat seat) {
-  const Question question = frame.play.question_of(seat);
+  const Question question = question_of(frame.scene, seat);
   const std::vector<Box> places = card_places(frame.layout, seat, 0, 2);
   const SeatLayout& own = frame.layout.seats[seat];
   const float flown = std::clamp(frame.share * 1.3F - 0.3F, 0.0F, 1.0F);
-  const bool wins = frame.play.stage() == LessonStage::result && frame.play.last_taker() == seat;
+  const bool wins = frame.scene.stage == LessonStage::result && frame.scene.taker == seat;
   const std::size_t each = question.terms.size() / 2;
   for (int card = 0; card < 2; ++card) {
     const Box box{between(own.pile.low, places[card].low, flown),
@@ -94,11 +95,11 @@ void draw_battle_cards(const LessonFrame& frame, Seat seat) {
                      flown);
     // Of two to choose from, it is the bigger that fights.
     const bool sits_out =
-        is_choice(question.skill) && question.answer == 2 - card && has_answered(frame.play, seat);
+        is_choice(question.skill) && question.answer == 2 - card && has_answered(frame.scene, seat);
     if (sits_out) frame.painter.fill(box, faded(palette::black, 0.4F), card_rounding(box));
     if (wins && !sits_out) draw_winners_frame(frame.painter, box, frame.layout.unit);
   }
-  if (!has_answered(frame.play, seat)) return;
+  if (!has_answered(frame.scene, seat)) return;
   const std::string whole = worked_answer(question);
   const std::string brief = is_choice(question.skill)
                                 ? choice_with_key(question, std::max(question.answer, 1))
@@ -115,14 +116,14 @@ void draw_news(const LessonFrame& frame, const Announcement& news) {
   const Painter& painter = frame.painter;
   const float unit = frame.layout.unit;
   const Box band = grown(frame.layout.band, -3 * unit);
-  const bool at_war = frame.play.lesson().pot() > 0;
+  const bool at_war = frame.scene.standing.pot > 0;
   const float room = size_of(band).x - (at_war ? 120 : 24) * unit;
   const float width = std::min(
       std::max(painter.width_of(news.headline, Face::label), painter.width_of(news.detail, Face::caption)),
       room);
   const float half = news.detail.empty() ? 0 : 10 * unit;
   const Colour ground =
-      frame.play.lesson().battle().wins == Wins::low ? palette::chosen : faded(palette::well, 0.6F);
+      frame.scene.standing.battle.wins == Wins::low ? palette::chosen : faded(palette::well, 0.6F);
   if (at_war) {
     painter.fill(band, palette::war_red, 8 * unit);
     for (const float angle : {-0.2F, 0.15F, 0.0F})
@@ -134,38 +135,38 @@ void draw_news(const LessonFrame& frame, const Announcement& news) {
   painter.text(centre_of(band) + Point{0, half}, news.detail, {.face = Face::caption, .widest = room});
 }
 
-std::optional<Key> press_on(const LessonFrame& frame, Seat seat) {
-  const Scope id = with_id(index_of(seat));
-  if (frame.play.stage() != LessonStage::asking)
-    return is_pressed(frame.layout.seats[seat].reach) ? std::optional{Key::space} : std::nullopt;
+void offer_presses(const Widgets& widgets, const LessonFrame& frame, Seat seat) {
+  if (frame.scene.stage != LessonStage::asking)
+    return widgets.area(
+        {ControlId{"pile"} / number_of(seat), Role::pile, "Turn the cards", Command{Action::battle}},
+        frame.layout.seats[seat].reach);
   // A card that has only just come may be under a finger that meant the pile.
-  if (!is_being_asked(frame.play, seat) || !is_choice(frame.play.lesson().battle().skill) || frame.share < 1)
-    return std::nullopt;
-  std::optional<Key> key;
-  for (char number = '1'; const Box place : card_places(frame.layout, seat, 0, 2)) {
-    const Scope card = with_id(number);
-    if (is_pressed(place)) key = key_of(number);
+  if (!is_being_asked(frame.scene, seat) || !is_choice(frame.scene.standing.battle.skill) || frame.share < 1)
+    return;
+  for (int number = 1; const Box place : card_places(frame.layout, seat, 0, 2)) {
+    widgets.area(
+        {ControlId{"card"} / number, Role::pile, choice_with_key(question_of(frame.scene, seat), number),
+         Command{Action::type, key_for_place(number - 1)}},
+        place);
     ++number;
   }
-  return key;
 }
 
 }  // namespace
 
-std::optional<Key> draw_lesson_table(const Widgets& widgets, CardTextures& cards, const TableLayout& layout,
-                                     const LessonPlay& play, float share) {
-  const LessonFrame frame{widgets.painter(), cards, layout, play, share};
-  const SeatSet table = play.lesson().table();
+void draw_lesson_table(const Widgets& widgets, CardTextures& cards, const TableLayout& layout,
+                       const LessonScene& scene, float share) {
+  const LessonFrame frame{widgets.painter(), cards, layout, scene, share};
+  const SeatSet table = table_of(scene);
   for (const Seat seat : table) draw_belongings(frame, seat);
-  if (play.stage() == LessonStage::ended) return std::nullopt;
-  draw_news(frame, announce(play, widgets.touch()));
-  std::optional<Key> key;
+  if (scene.stage == LessonStage::ended) return;
+  draw_news(frame, announce(scene, widgets.touch()));
+
   for (const Seat seat : table) {
     draw_sweep(frame, seat);
-    if (play.stage() != LessonStage::ready) draw_battle_cards(frame, seat);
-    if (const auto pressed = press_on(frame, seat)) key = pressed;
+    if (scene.stage != LessonStage::ready) draw_battle_cards(frame, seat);
+    offer_presses(widgets, frame, seat);
   }
-  return key;
 }
 
 }  // namespace war

@@ -23,13 +23,13 @@ Fonts::Fonts(FontSource& source) : source_(source) {
     characters_.insert(character);
 }
 
-void Fonts::prepare(const Sizing& sizing) {
+bool Fonts::prepare(const Sizing& sizing) {
   std::array sizes{body_text_size * sizing.scale, body_text_size * sizing.scale, 25 * sizing.scale,
                    15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale,
                    76 * sizing.table_scale};
   least_size_ = sizing.least_text;
   for (float& size : sizes) size = std::clamp(std::max(std::round(size), least_size_), 6.0F, 200.0F);
-  if (!pieces_.tidy() && !stale_ && sizes == sizes_) return;
+  if (!pieces_.tidy() && !stale_ && sizes == sizes_) return false;
   sizes_ = sizes;
   stale_ = false;
   ImGui::GetIO().Fonts->Clear();
@@ -42,7 +42,7 @@ void Fonts::prepare(const Sizing& sizing) {
                                    : characters_);
   }
   if (Letterer* const letterer = source_.letterer()) add_pieces(*letterer);
-  compat::upload_fonts();
+  return true;
 }
 
 void Fonts::add_pieces(Letterer& letterer) {

@@ -29,8 +29,8 @@ class Fonts {
  public:
   explicit Fonts(FontSource& source);
 
-  /// Call it before each frame.
-  void prepare(const Sizing& sizing);
+  /// Call it before each frame. Returns whether the faces have been made again.
+  bool prepare(const Sizing& sizing);
   /// Whether the last frame had characters that the faces lacked.
   [[nodiscard]] bool stale() const { return stale_ || pieces_.changed(); }
 

@@ -55,11 +55,11 @@ void draw_paragraphs(const Widgets& widgets, std::span<const Column> columns, co
 
 }  // namespace
 
-void draw_grid(const Widgets& widgets, const char* id, std::span<const Column> columns, const GridRows& rows,
-               int marked) {
+void draw_grid(const Widgets& widgets, const Grid& grid) {
+  const auto& [columns, rows, marked] = grid;
   const std::vector<float> weights = weights_for(widgets.painter(), columns, rows, marked);
   if (weights.empty()) return draw_paragraphs(widgets, columns, rows, marked);
-  if (!ImGui::BeginTable(id, static_cast<int>(columns.size()),
+  if (!ImGui::BeginTable("grid", static_cast<int>(columns.size()),
                          ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
     return;
   const auto cell = [&](std::string_view words, Face face, Colour colour) {

@@ -13,6 +13,16 @@ float row_height(const Sizing& sizing) {
   return std::max(sizing.target - ImGui::GetStyle().ItemSpacing.y, em());
 }
 
+Scope enabled_if(bool enabled) {
+  ImGui::BeginDisabled(!enabled);
+  return Scope{ImGui::EndDisabled};
+}
+
+/// An id may hold a file's name, which must not be read as ImGui's own marks.
+std::string imgui_id(const ControlId& id) {
+  return "###" + std::to_string(std::hash<std::string>{}(id.text()));
+}
+
 }  // namespace
 
 Scope with_id(int id) {
@@ -20,9 +30,9 @@ Scope with_id(int id) {
   return Scope{ImGui::PopID};
 }
 
-Scope enabled_if(bool enabled) {
-  ImGui::BeginDisabled(!enabled);
-  return Scope{ImGui::EndDisabled};
+Scope with_style(ImGuiStyleVar style, Point value) {
+  ImGui::PushStyleVar(style, value);
+  return Scope{[] { ImGui::PopStyleVar(); }};
 }
 
 Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags) {
@@ -66,23 +76,6 @@ void ButtonRows::next() {
   if (placed_++ % columns_ > 0) ImGui::SameLine(0, em(button_gap));
 }
 
-void side_by_side(const char* id, float left_share, const std::function<void()>& left,
-                  const std::function<void()>& right) {
-  if (!is_wide()) {
-    left();
-    ImGui::Spacing();
-    return right();
-  }
-  if (!ImGui::BeginTable(id, 2, ImGuiTableFlags_NoClip)) return;
-  ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, left_share);
-  ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - left_share);
-  ImGui::TableNextColumn();
-  left();
-  ImGui::TableNextColumn();
-  right();
-  ImGui::EndTable();
-}
-
 Scope Widgets::in_face(Face face) const {
   compat::push_font(fonts_.font(face), fonts_.size(face));
   return Scope{ImGui::PopFont};
@@ -105,9 +98,9 @@ void Widgets::text(std::string_view text, Face face, Colour colour) const {
 }
 
 void Widgets::error(std::string_view message) const {
-  if (message.empty()) return;
   std::string sentence{message};
-  if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
+  if (!sentence.empty() && sentence[0] >= 'a' && sentence[0] <= 'z')
+    sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
   text(sentence, Face::bold, palette::error_text);
 }
 
@@ -130,41 +123,64 @@ void Widgets::tooltip(std::string_view text) const {
   ImGui::EndTooltip();
 }
 
-bool Widgets::button(std::string_view text, Point size, const std::string& id) const {
-  return ImGui::Button((label(text) + id).c_str(), size);
+Control Widgets::control(ControlId id, std::string name, Command command, Role role) const {
+  const bool enabled = app_.state_of(command).enabled;
+  return {std::move(id), role, std::move(name), std::move(command), enabled};
 }
 
-bool Widgets::gold_button(std::string_view text, Point size, const std::string& id) const {
-  ImGui::PushStyleColor(ImGuiCol_Button, palette::gold);
-  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette::pale_gold);
-  ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette::pale_gold);
-  ImGui::PushStyleColor(ImGuiCol_Text, palette::ink);
-  const bool pressed = button(text, size, id);
-  ImGui::PopStyleColor(4);
-  return pressed;
+void Widgets::note(const Control& control, bool used) const {
+  output_.tree.add({control, compat::visible_item_box(), compat::popup_depth(), ImGui::IsItemFocused()});
+  if (used && control.command) send(*control.command);
 }
 
-bool Widgets::selectable(std::string_view text, bool selected) const {
-  return compat::selectable(label(text).c_str(), selected, row_height(sizing_));
+void Widgets::button(const Control& control, Point size, const std::string& place) const {
+  const Scope enabled = enabled_if(control.enabled);
+  if (control.stands_out) {
+    ImGui::PushStyleColor(ImGuiCol_Button, palette::gold);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette::pale_gold);
+    ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette::pale_gold);
+    ImGui::PushStyleColor(ImGuiCol_Text, palette::ink);
+  }
+  note(control,
+       ImGui::Button((label(control.name) + imgui_id(place.empty() ? control.id : ControlId{place})).c_str(),
+                     size));
+  ImGui::PopStyleColor(control.stands_out ? 4 : 0);
 }
 
-bool Widgets::two_line_choice(std::string_view upper, std::string_view lower, bool selected,
-                              std::string_view aside) const {
-  const bool pressed = compat::selectable("##choice", selected, em(2.5F));
-  const Box box = grown(last_item_box(), -em(0.3F));
-  const float line = centre_of(box).y - (lower.empty() ? 0 : em(0.6F));
-  const float aside_width = std::min(painter().width_of(aside, Face::body), size_of(box).x * 0.45F);
-  painter().text({box.high.x, line}, aside, {Face::body, palette::quiet_text, Align::right, aside_width});
-  painter().text({box.low.x, line}, upper,
-                 {Face::bold, palette::text, Align::left, size_of(box).x - aside_width - em(0.3F)});
-  painter().text({box.low.x, centre_of(box).y + em(0.6F)}, lower,
-                 {Face::body, palette::quiet_text, Align::left, size_of(box).x});
-  return pressed;
+void Widgets::blank_button(const Control& control, Point size) const {
+  const Scope enabled = enabled_if(control.enabled);
+  const bool is_chosen = control.on && control.role != Role::button;
+  for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered})
+    ImGui::PushStyleColor(
+        part, is_chosen ? ImGui::ColorConvertU32ToFloat4(palette::chosen) : ImGui::GetStyleColorVec4(part));
+  note(control, ImGui::Button(imgui_id(control.id).c_str(), size));
+  ImGui::PopStyleColor(2);
 }
 
-bool Widgets::text_field(const std::string& purpose, std::string& value, float width, Focus focus) const {
+void Widgets::row(const Control& control, float height) const {
+  note(control,
+       compat::selectable(imgui_id(control.id).c_str(), control.on, std::max(height, row_height(sizing_))));
+}
+
+void Widgets::area(const Control& control, Box box) const {
+  ImGui::SetCursorScreenPos(box.low);
+  const bool pressed = ImGui::InvisibleButton(imgui_id(control.id).c_str(), size_of(box));
+  if (control.role == Role::pile && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  note(control,
+       control.role == Role::pile ? ImGui::IsItemActivated() : control.role == Role::button && pressed);
+}
+
+void Widgets::tick(const Control& control) const {
+  bool on = control.on;
+  note(control, ImGui::Checkbox((label(control.name) + imgui_id(control.id)).c_str(), &on));
+}
+
+bool Widgets::field(const Control& control, float width, bool take_keys) const {
+  std::string value = control.value;
   ImGui::SetNextItemWidth(width);
-  const bool entered = imgui_.text_field(purpose, value, focus == Focus::now);
+  const bool entered = imgui_.text_field(control.name, value, take_keys);
+  if (value != control.value) send({Action::use, Use{control.id, value}});
+  note(control, entered);
   // The system's field is out of sight under anything that covers it, so what it holds is drawn here too.
   const Box box = grown(last_item_box(), -ImGui::GetStyle().FramePadding.x);
   if (imgui_.has_system_fields()) {
@@ -176,51 +192,56 @@ bool Widgets::text_field(const std::string& purpose, std::string& value, float w
   return entered;
 }
 
-bool Widgets::combo(const char* id, int& index, std::span<const std::string> choices,
-                    const std::map<int, std::string_view>& headings) const {
-  const int before = index;
+void Widgets::dropdown(const Control& control, const std::map<int, std::string>& headings) const {
+  const Scope enabled = enabled_if(control.enabled);
   ImGui::SetNextItemWidth(-1);
   ImGui::SetNextWindowSizeConstraints({ImGui::CalcItemWidth(), 0},
                                       point_of(ImGui::GetIO().DisplaySize) * 0.9F);
-  if (!ImGui::BeginCombo(id, label(choices[index]).c_str())) return false;
-  for (int choice = 0; choice < std::ssize(choices); ++choice) {
-    const Scope own_id = with_id(choice);
-    if (headings.contains(choice)) text(headings.at(choice), Face::bold, palette::gold);
-    if (ImGui::Selectable(label(choices[choice]).c_str(), choice == before, 0, {0, row_height(sizing_)}))
-      index = choice;
-    if (choice == before) ImGui::SetItemDefaultFocus();
+  if (!ImGui::BeginCombo(imgui_id(control.id).c_str(), label(control.value).c_str()))
+    return note(control, false);
+  for (int index = 0; index < std::ssize(control.cells); ++index) {
+    const Control choice{control.id / index,
+                         Role::choice,
+                         control.cells[index],
+                         Command{Action::use, Use{control.id, index}},
+                         true,
+                         index == control.number};
+    if (headings.contains(index)) text(headings.at(index), Face::bold, palette::gold);
+    note(choice, ImGui::Selectable((label(choice.name) + imgui_id(choice.id)).c_str(), choice.on, 0,
+                                   {0, row_height(sizing_)}));
+    if (choice.on) ImGui::SetItemDefaultFocus();
   }
   ImGui::EndCombo();
-  return index != before;
+  Control open = control;
+  open.on = true;
+  note(open, false);
 }
 
-bool Widgets::choice_row(const char* id, int& index, std::span<const std::string_view> choices) const {
-  const int before = index;
-  float widest = 0;
-  for (const std::string_view choice : choices)
-    widest = std::max(widest, painter().width_of(choice, Face::body));
-  ButtonRows rows{static_cast<int>(choices.size()),
-                  std::max(widest * fonts_.least_share(Face::body) + em(0.35F), sizing_.target)};
-  ImGui::PushID(id);
-  ImGui::BeginGroup();
-  for (int choice = 0; choice < std::ssize(choices); ++choice) {
-    const Scope own_id = with_id(choice);
-    rows.next();
-    for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered})
-      ImGui::PushStyleColor(part, choice == before ? palette::chosen : ImGui::GetColorU32(part));
-    if (ImGui::Button("##choice", {rows.width(), 0})) index = choice;
-    ImGui::PopStyleColor(2);
-    // Colour alone must not tell which is chosen.
-    const std::string words{choices[choice]};
-    const bool ticked = rows.width() > widest + em(1.5F);
-    if (choice == before && !ticked)
-      painter().outline(last_item_box(), palette::text, ImGui::GetStyle().FrameRounding, em(0.1F));
-    painter().text(centre_of(last_item_box()), choice == before && ticked ? "✓ " + words : words,
-                   {.widest = rows.width() - em(0.3F)});
-  }
-  ImGui::EndGroup();
-  ImGui::PopID();
-  return index != before;
+void Widgets::slider(const Control& control, std::pair<int, int> range, float width) const {
+  const Scope enabled = enabled_if(control.enabled);
+  std::string format;
+  for (const char sign : fonts_.show(control.value)) format.append(sign == '%' ? 2 : 1, sign);
+  int value = control.number;
+  ImGui::SetNextItemWidth(width);
+  if (ImGui::SliderInt(imgui_id(control.id).c_str(), &value, range.first, range.second, format.c_str(),
+                       ImGuiSliderFlags_NoInput | (range.second > 100 ? ImGuiSliderFlags_Logarithmic : 0)))
+    send({Action::use, Use{control.id, value}});
+  note(control, false);
+}
+
+bool Widgets::begin_menu(const ControlId& id, const std::string& title, bool enabled) const {
+  const int layer = compat::popup_depth();
+  const bool open = ImGui::BeginMenu(title.c_str(), enabled);
+  // Once it is open, ImGui is in its window and has its title as the last item.
+  output_.tree.add(
+      {{id, Role::menu, title, {}, enabled, open}, last_item_box(), layer, ImGui::IsItemFocused()});
+  return open;
+}
+
+void Widgets::menu_item(const Control& control) const {
+  note(control, ImGui::MenuItem((label(control.name) + imgui_id(control.id)).c_str(), control.aside.c_str(),
+                                control.on, control.enabled));
+  if (!control.detail.empty() && ImGui::IsItemHovered()) tooltip(control.detail);
 }
 
 }  // namespace war

@@ -1,5 +1,6 @@
-// ImGui's widgets in the game's style. All text goes through these, so that a name such as "100%s"
-// or "a##b" is drawn as it is and never read as a format or an id.
+// ImGui's widgets in the game's style. Every control goes through these, so that it is in the tree, and all
+// that it does is to send its command. So does all text, so that a name such as "100%s" or "a##b" is drawn as
+// it is and never read as a format or an id.
 #pragma once
 
 #include <functional>
@@ -7,6 +8,8 @@
 #include <span>
 #include <string>
 
+#include "shown/controller.hpp"
+#include "window/control_tree.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/look/painter.hpp"
 
@@ -25,7 +28,7 @@ class Scope {
 };
 
 [[nodiscard]] Scope with_id(int id);
-[[nodiscard]] Scope enabled_if(bool enabled);
+[[nodiscard]] Scope with_style(ImGuiStyleVar style, Point value);
 /// An ImGui window that just covers `box`, takes no keys and stays behind the rest.
 [[nodiscard]] Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags = 0);
 /// A list that scrolls, whose items the arrow keys reach as if it were not there.
@@ -60,13 +63,21 @@ class ButtonRows {
   int placed_ = 0;
 };
 
-/// Whether a widget takes the keys.
-enum class Focus { elsewhere, at_first, now };
+/// For words that are painted on a control.
+[[nodiscard]] inline Colour ink_of(const Control& control) {
+  return control.enabled ? palette::text : faded(palette::text, 0.5F);
+}
+
+/// What a frame's controls leave behind. The commands are executed once it has been drawn.
+struct FrameOutput {
+  ControlTree tree;
+  std::vector<Command> commands;
+};
 
 class Widgets {
  public:
-  Widgets(Fonts& fonts, ImGuiRuntime& imgui, const Sizing& sizing)
-      : fonts_(fonts), imgui_(imgui), sizing_(sizing) {}
+  Widgets(Fonts& fonts, ImGuiRuntime& imgui, const Sizing& sizing, const Controller& app, FrameOutput& output)
+      : fonts_(fonts), imgui_(imgui), sizing_(sizing), app_(app), output_(output) {}
 
   [[nodiscard]] const Sizing& sizing() const { return sizing_; }
   [[nodiscard]] bool touch() const { return sizing_.pointing == Pointing::touch; }
@@ -80,47 +91,49 @@ class Widgets {
   // These wrap at the edge of the window or the column.
   void text(std::string_view text, Face face = Face::body, Colour colour = palette::text) const;
   void quiet(std::string_view words) const { text(words, Face::body, palette::quiet_text); }
-  /// Nothing, if `message` is empty.
+
   void error(std::string_view message) const;
   /// A caption, with the next widget `indent` from the left, or under it if that would leave too little room.
   void caption(std::string_view text, float indent) const;
   /// Nothing, for a finger.
   void tooltip(std::string_view text) const;
 
-  // These return whether they were used or changed.
-  /// An `id` starts with "###".
-  [[nodiscard]] bool button(std::string_view text, Point size = {}, const std::string& id = "") const;
-  [[nodiscard]] bool gold_button(std::string_view text, Point size = {}, const std::string& id = "") const;
-  /// `aside` goes at the right of the upper line.
-  [[nodiscard]] bool two_line_choice(std::string_view upper, std::string_view lower, bool selected,
-                                     std::string_view aside = {}) const;
-  [[nodiscard]] bool selectable(std::string_view text, bool selected) const;
+  /// One that is enabled just when its command is.
+  [[nodiscard]] Control control(ControlId id, std::string name, Command command,
+                                Role role = Role::button) const;
+  void send(Command command) const { output_.commands.push_back(std::move(command)); }
+
+  /// It is gold if it `stands_out`. With a `place`, it keeps the focus when another control comes there.
+  void button(const Control& control, Point size = {}, const std::string& place = "") const;
+  // The caller paints on these three.
+  void blank_button(const Control& control, Point size) const;
+  /// A row of a list.
+  void row(const Control& control, float height) const;
+  /// A pile answers as the button goes down, so that a small hand that slips before letting go still counts.
+  /// A card or a slider sends nothing: the caller follows its drag.
+  void area(const Control& control, Box box) const;
+
+  void tick(const Control& control) const;
   /// Returns whether Enter was pressed.
-  bool text_field(const std::string& purpose, std::string& value, float width = -1,
-                  Focus focus = Focus::elsewhere) const;
-  /// Each of `headings` stands above the choice that has its index.
-  bool combo(const char* id, int& index, std::span<const std::string> choices,
-             const std::map<int, std::string_view>& headings = {}) const;
-  /// A button for each choice, side by side as far as they fit, with the chosen one marked.
-  bool choice_row(const char* id, int& index, std::span<const std::string_view> choices) const;
-  template <class Choice>
-  bool choice_row(const char* id, Choice& choice, std::span<const std::string_view> choices) const {
-    int index = static_cast<int>(choice);
-    const bool changed = choice_row(id, index, choices);
-    choice = static_cast<Choice>(index);
-    return changed;
-  }
+  bool field(const Control& control, float width, bool take_keys) const;
+  void dropdown(const Control& control, const std::map<int, std::string>& headings) const;
+  void slider(const Control& control, std::pair<int, int> range, float width) const;
+  /// Returns whether it is open, and so needs ImGui::EndMenu.
+  [[nodiscard]] bool begin_menu(const ControlId& id, const std::string& title, bool enabled = true) const;
+  void menu_item(const Control& control) const;
 
  private:
+  /// Puts the last item in the tree, and sends its command if it was `used`.
+  void note(const Control& control, bool used) const;
+
   Fonts& fonts_;
   ImGuiRuntime& imgui_;
   Sizing sizing_;
+  const Controller& app_;
+  FrameOutput& output_;
 };
 
 /// Whether there is room here for two columns.
 [[nodiscard]] inline bool is_wide() { return ImGui::GetContentRegionAvail().x >= em(32); }
-/// Two columns without lines or headings, or one above the other. `left_share` is from 0 to 1.
-void side_by_side(const char* id, float left_share, const std::function<void()>& left,
-                  const std::function<void()>& right);
 
 }  // namespace war

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-#include "app/commands.hpp"
+#include "shown/commands.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {

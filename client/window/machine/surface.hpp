@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "app/keeping/preferences.hpp"
+#include "shown/fittings.hpp"
 #include "window/machine/input_events.hpp"
 
 namespace war {
@@ -11,13 +11,8 @@ namespace war {
 enum class Cursor { arrow, hand, text };
 
 /// Its OpenGL context is current for as long as it lives.
-class Surface {
+class Surface : public Clipboard {
  public:
-  Surface() = default;
-  Surface(const Surface&) = delete;
-  Surface& operator=(const Surface&) = delete;
-  virtual ~Surface() = default;
-
   [[nodiscard]] InputEvents& events() { return events_; }
   /// In the framebuffer's pixels.
   [[nodiscard]] virtual Point size() const = 0;
@@ -31,15 +26,10 @@ class Surface {
   /// For a screen reader, where there is a way to reach one.
   virtual void announce(const std::string& /*words*/) {}
   virtual void set_cursor(Cursor cursor) = 0;
-  /// Goes to or from full screen as they say, and notes its size in them.
-  virtual void agree_with(Preferences& preferences) = 0;
+  /// Goes to or from full screen as is `wanted`, and returns what should be remembered.
+  [[nodiscard]] virtual WindowShape agree_with(WindowShape wanted) = 0;
   /// Shows what has been drawn.
   virtual void present() = 0;
-
-  [[nodiscard]] virtual std::string clipboard() const = 0;
-  virtual void set_clipboard(const std::string& text) = 0;
-  /// Whether that last worked. A browser may refuse, and says so only later.
-  [[nodiscard]] virtual bool has_copied() const { return true; }
 
  protected:
   template <class Happening>

@@ -2,21 +2,20 @@
 
 #include <fmt/format.h>
 
-#include "app/narration.hpp"
+#include "shown/narration.hpp"
 
 namespace war {
 namespace {
 
 /// In full, and then shorter.
-std::array<std::string, 2> verdicts_of(int number, const MatchView& match) {
-  const RoundSummary& round = match.rounds()[number];
+std::array<std::string, 2> verdicts_of(int number, const RoundSummary& round, const SeatState& state) {
   if (!round.taker) {
     const std::string words =
         fmt::format("{}. {}", number, round.phase == Phase::redealt ? "Dealt again" : "No winner");
     return {words, words};
   }
-  return {fmt::format("{}. {} {}", number, does(match, *round.taker, "take"), round.taken),
-          fmt::format("{}. +{} {}", number, round.taken, match.name_of(*round.taker))};
+  return {fmt::format("{}. {} {}", number, does(sitter_at(state, *round.taker), "take"), round.taken),
+          fmt::format("{}. +{} {}", number, round.taken, name_of(state, *round.taker))};
 }
 
 std::string cards_of(const PerSeat<RoundSummary::Showing>& battle, SeatSet table) {
@@ -30,15 +29,15 @@ std::string cards_of(const PerSeat<RoundSummary::Showing>& battle, SeatSet table
   return fmt::format("{}", fmt::join(hands, " v "));
 }
 
-void draw_row(const Painter& painter, const MatchView& match, int number, Box row) {
-  const RoundSummary& round = match.rounds()[number];
+void draw_row(const Painter& painter, const SeatState& state, int number, const RoundSummary& round,
+              Box row) {
   const float upper = row.low.y + em(0.65F);
   const float width = size_of(row).x;
-  painter.text({row.low.x, upper}, painter.first_to_fit(verdicts_of(number, match), Face::body, width),
+  painter.text({row.low.x, upper}, painter.first_to_fit(verdicts_of(number, round, state), Face::body, width),
                {Face::body, palette::text, Align::left, width});
 
   Point at{row.low.x, upper + em(1.15F)};
-  const SeatSet table = match.shown().table();
+  const SeatSet table = state.table.table();
   std::string cards = cards_of(round.opening, table);
   if (round.ties > 0) {
     const std::string war = round.ties == 1 ? "War" : fmt::format("War ×{}", round.ties);
@@ -58,35 +57,32 @@ void draw_row(const Painter& painter, const MatchView& match, int number, Box ro
 
 }  // namespace
 
-std::optional<Command> LogPanel::draw(const Widgets& widgets, const MatchView& match, int last_round,
-                                      Box area) {
+void LogPanel::draw(const Widgets& widgets, const GameScene& scene, int last_round, Box area) {
+  const SeatState& state = scene.state;
   const Scope window = fixed_window("log", area);
   if (!widgets.sizing().compact) widgets.text("Rounds", Face::bold);
-  if (last_round == 0) {
-    widgets.quiet("Each round will be listed here.");
-    return std::nullopt;
-  }
+  if (last_round == 0) return widgets.quiet("Each round will be listed here.");
   const Scope list = scrolling_list("rounds", {});
   const float height =
       std::round(std::max(em(2.3F), widgets.sizing().target - ImGui::GetStyle().ItemSpacing.y));
   const float pitch = height + ImGui::GetStyle().ItemSpacing.y;
-  const int current = std::min(match.moment().rounds, last_round);
+  const int current = std::min(state.moment.rounds, last_round);
   // ImGui scrolls in floats, which cannot tell apart the rows of a list of millions.
   constexpr int page = 50'000;
   const int first = std::max(current / page * page - page / 2, 0) + 1;
   const int count = std::min(last_round - first + 1, 2 * page);
 
-  std::optional<Command> command;
   ImGuiListClipper clipper;
   clipper.Begin(count, pitch);
   while (clipper.Step()) {
     for (int number = first + clipper.DisplayStart; number < first + clipper.DisplayEnd; ++number) {
-      const Scope id = with_id(number);
+      const RoundSummary& round = (*scene.rounds)[number];
       const Point corner = point_of(ImGui::GetCursorScreenPos());
       const float width = ImGui::GetContentRegionAvail().x;
-      if (ImGui::Selectable("##round", number == current, 0, {0, height}))
-        command = {Action::go_to, Moment{number, 0}};
-      draw_row(widgets.painter(), match, number, {corner, corner + Point{width, height}});
+      widgets.row({ControlId{"round"} / number, Role::choice, verdicts_of(number, round, state)[0],
+                   Command{Action::go_to, Moment{number, 0}}, true, number == current},
+                  height);
+      draw_row(widgets.painter(), state, number, round, {corner, corner + Point{width, height}});
     }
   }
   if (std::exchange(followed_, current) != current) {
@@ -94,7 +90,6 @@ std::optional<Command> LogPanel::draw(const Widgets& widgets, const MatchView& m
     const float lowest = top + pitch + 2 * ImGui::GetStyle().WindowPadding.y - ImGui::GetWindowHeight();
     ImGui::SetScrollY(std::max(std::min(std::max(ImGui::GetScrollY(), lowest), top), 0.0F));
   }
-  return command;
 }
 
 }  // namespace war

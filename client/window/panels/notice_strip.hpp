@@ -1,8 +1,8 @@
 // Notices, one at a time.
 #pragma once
 
-#include "app/notices.hpp"
-#include "app/time.hpp"
+#include <optional>
+
 #include "window/look/widgets.hpp"
 #include "window/screen_layout.hpp"
 
@@ -10,14 +10,12 @@ namespace war {
 
 class NoticeStrip {
  public:
-  explicit NoticeStrip(Notices& notices) : notices_(notices) {}
+  void draw(const Widgets& widgets, const Screen& screen, const ScreenLayout& layout, Time now);
 
-  void draw(const Widgets& widgets, const ScreenLayout& screen, Time now);
   /// When it next needs a frame.
-  [[nodiscard]] Time next_change() const;
+  [[nodiscard]] Time next_change(const Screen& screen) const;
 
  private:
-  Notices& notices_;
   std::optional<Notice> shown_;
   Time shown_since_;
   int frames_shown_ = 0;

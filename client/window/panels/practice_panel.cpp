@@ -1,6 +1,6 @@
 #include "window/panels/practice_panel.hpp"
 
-#include "app/school/lesson_words.hpp"
+#include "shown/lesson_words.hpp"
 #include "window/look/mascots.hpp"
 #include "window/panels/question_panel.hpp"
 
@@ -8,16 +8,16 @@ namespace war {
 namespace {
 
 /// Each person's right answers so far, on one line.
-void draw_running_score(const Widgets& widgets, const MatchView& match) {
+void draw_running_score(const Widgets& widgets, const SeatState& state) {
   const Box line = reserve({0, em(1.4F)});
   const Painter painter = widgets.painter();
-  const float pitch = size_of(line).x / as_float(std::max(match.people().size(), 1));
+  const float pitch = size_of(line).x / as_float(std::max(state.people.size(), 1));
   Point at{line.low.x, centre_of(line).y};
-  for (const Seat seat : match.people()) {
-    const Marks& marks = match.occasion().marks[seat];
+  for (const Seat seat : state.people) {
+    const Marks& marks = state.occasion.marks[seat];
     if (marks.asked == 0) continue;
     const float room = pitch - em(1.7F);
-    draw_emblem(painter, at + Point{em(0.65F), 0}, em(0.65F), match.emblem_of(seat));
+    draw_emblem(painter, at + Point{em(0.65F), 0}, em(0.65F), sitter_at(state, seat).emblem);
     painter.text(at + Point{em(1.5F), 0},
                  painter.first_to_fit(
                      std::array{marks_text(marks) + " right", marks_text(marks), std::to_string(marks.right)},
@@ -29,32 +29,25 @@ void draw_running_score(const Widgets& widgets, const MatchView& match) {
 
 }  // namespace
 
-std::optional<Command> draw_practice_panel(const Widgets& widgets, const MatchView& match, Box area) {
+void draw_practice_panel(const Widgets& widgets, const GameScene& scene, Box area) {
+  const SeatState& state = scene.state;
   const Scope window = fixed_window("practice", area);
-  const std::optional<Quiz>& quiz = match.quiz();
+  const std::optional<Quiz>& quiz = state.quiz;
   const std::optional<Question> solved = quiz ? quiz->solved() : std::nullopt;
-  if (!is_low_panel() || !match.asking()) draw_running_score(widgets, match);
-  if (match.asking()) {
-    const Seat seat = quiz->question().seat;
-    const auto key =
-        draw_question(widgets, *quiz, {match.name_of(seat), match.emblem_of(seat), [&](Seat owner) {
-                                         return std::pair{match.name_of(owner), match.emblem_of(owner)};
-                                       }});
-    return key ? std::optional{Command{Action::type, *key}} : std::nullopt;
-  }
+  if (!is_low_panel() || !is_asking(state)) draw_running_score(widgets, state);
+  if (is_asking(state)) return draw_question(widgets, {*quiz, scene.typed, state.sitters});
   if (solved) {
     draw_display(widgets, "✓ Right!", palette::good);
     draw_display(widgets, worked_answer(*solved), palette::well);
   }
-  if (match.looking_back()) {
+  if (is_looking_back(state)) {
     widgets.quiet("Questions go on from the latest round.");
-  } else if (match.people().empty()) {
+  } else if (state.people.empty()) {
     widgets.quiet("Only people are asked, and nobody is playing.");
-  } else if (!match.over()) {
-    widgets.quiet(match.has_hands() ? "Play your cards for the next question."
-                                    : "Turn your cards for the next question.");
+  } else if (!is_over(state)) {
+    widgets.quiet(has_hands(state) ? "Play your cards for the next question."
+                                   : "Turn your cards for the next question.");
   }
-  return std::nullopt;
 }
 
 }  // namespace war

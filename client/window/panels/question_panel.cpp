@@ -2,11 +2,30 @@
 
 #include <fmt/core.h>
 
+#include "shown/narration.hpp"
 #include "window/look/mascots.hpp"
 #include "window/panels/worked_picture.hpp"
 
 namespace war {
 namespace {
+
+Control key_control(ControlId id, std::string name, Key key) {
+  return {.id = std::move(id),
+          .name = std::move(name),
+          .command = Command{Action::type, key},
+          .stands_out = key == Key::enter};
+}
+
+Control choice_control(int number, std::string name) {
+  return key_control(ControlId{"choice"} / number, std::move(name), static_cast<Key>('0' + number));
+}
+
+Control pad_control(char sign) {
+  if (sign == '<') return key_control("key/back", "⌫", Key::backspace);
+  if (sign == '=') return key_control("key/enter", "✓", Key::enter);
+  return key_control(ControlId{"key"} / std::string(1, sign), sign == '-' ? "−" : std::string(1, sign),
+                     key_of(sign));
+}
 
 /// By its rows, with "<" to rub out and "=" to enter.
 std::string_view pad_keys(int rows, bool with_minus) {
@@ -14,7 +33,7 @@ std::string_view pad_keys(int rows, bool with_minus) {
   return std::array{"12345<67890=", "123<4560789=", "123456789<0="}.at(rows - 2);
 }
 
-std::optional<Key> draw_number_pad(const Widgets& widgets, bool with_minus) {
+void draw_number_pad(const Widgets& widgets, bool with_minus) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 gap = ImGui::GetStyle().ItemSpacing;
   const float lowest = std::max(em(1.8F), widgets.sizing().target);
@@ -24,9 +43,8 @@ std::optional<Key> draw_number_pad(const Widgets& widgets, bool with_minus) {
   const Point size{(room.x + gap.x) / as_float(columns) - gap.x,
                    std::max(std::min((room.y + gap.y) / as_float(rows) - gap.y - 1, em(3.4F)), lowest)};
   const Scope font = widgets.in_face(Face::heading);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{});
-  const Scope padding{[] { ImGui::PopStyleVar(); }};
-  std::optional<Key> pressed;
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
+
   // A key that stands several times in a row is one wide key.
   for (std::size_t place = 0, next = 0; place < keys.size(); place = next) {
     const char sign = keys[place];
@@ -34,38 +52,27 @@ std::optional<Key> draw_number_pad(const Widgets& widgets, bool with_minus) {
     const Point own{(size.x + gap.x) * as_float(next - place) - gap.x, size.y};
     const Scope id = with_id(static_cast<int>(place));
     if (place % columns > 0) ImGui::SameLine();
-    if (sign == '<') {
-      if (widgets.button("⌫", own)) pressed = Key::backspace;
-    } else if (sign == '=') {
-      if (widgets.gold_button("✓", own)) pressed = Key::enter;
-    } else if (widgets.button(sign == '-' ? "−" : std::string(1, sign), own)) {
-      pressed = key_of(sign);
-    }
+    widgets.button(pad_control(sign), own);
   }
-  return pressed;
 }
 
 /// Side by side, as the two cards lie.
-std::optional<Key> draw_own_choices(const Widgets& widgets, const Question& question) {
+void draw_own_choices(const Widgets& widgets, const Question& question) {
   const bool may_tie = question.skill == Skill::fractions;
   const Point room = point_of(ImGui::GetContentRegionAvail());
   const Point gap = point_of(ImGui::GetStyle().ItemSpacing);
   const float least = std::max(em(2.4F), widgets.sizing().target);
   const float height = std::clamp(room.y - (may_tie ? least + gap.y : 0) - 1, least, std::max(em(7), least));
-  std::optional<Key> pressed;
+
   const Scope font = widgets.in_face(Face::heading);
   for (const int number : {1, 2}) {
-    const Scope id = with_id(number);
     if (number > 1) ImGui::SameLine();
-    if (widgets.button(choice_with_key(question, number), {(room.x - gap.x) / 2, height}))
-      pressed = static_cast<Key>('0' + number);
+    widgets.button(choice_control(number, choice_with_key(question, number)), {(room.x - gap.x) / 2, height});
   }
-  if (may_tie && widgets.button("= The same", {room.x, least})) pressed = key_of('0');
-  return pressed;
+  if (may_tie) widgets.button(choice_control(0, "= The same"), {room.x, least});
 }
 
-std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question, const Asked& asked) {
-  std::optional<Key> pressed;
+void draw_rivals(const Widgets& widgets, const Question& question, std::span<const Sitter> sitters) {
   const int count = question.rivals.size() + 1;
   const float room = ImGui::GetContentRegionAvail().y + ImGui::GetStyle().ItemSpacing.y;
   const bool one_column = room / as_float(count) >= ImGui::GetFrameHeightWithSpacing();
@@ -74,15 +81,14 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
       std::max(std::min(room / as_float(rows.rows()) - ImGui::GetStyle().ItemSpacing.y, em(2.9F)),
                ImGui::GetFrameHeight());
   const auto offer = [&](int number, const std::string& who, const std::string& what) {
-    const Scope id = with_id(number);
     rows.next();
-    if (ImGui::Button("##rival", {rows.width(), height})) pressed = static_cast<Key>('0' + number);
+    widgets.blank_button(choice_control(number, who + what), {rows.width(), height});
     const Box box = last_item_box();
     const Painter painter = widgets.painter();
-    const Box key = painter.chip(
-        {box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
-        {Face::bold, palette::ink, Align::left},
-        number == 0 ? palette::quiet_text : colour_of(asked.owner_of(seat_at(number - 1)).second.hue));
+    const Box key =
+        painter.chip({box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
+                     {Face::bold, palette::ink, Align::left},
+                     number == 0 ? palette::quiet_text : colour_of(sitters[number - 1].emblem.hue));
     // It is the number that must not be cut off.
     const float left = key.high.x + em(0.4F);
     const float widest = box.high.x - left - em(0.4F) - painter.width_of(what, Face::bold);
@@ -91,37 +97,39 @@ std::optional<Key> draw_rivals(const Widgets& widgets, const Question& question,
                  {Face::bold, palette::text, Align::left});
   };
   for (const Seat seat : question.rivals)
-    offer(number_of(seat), asked.owner_of(seat).first, ": " + choice_with_key(question, number_of(seat)));
+    offer(number_of(seat), name_of(sitters[index_of(seat)]),
+          ": " + choice_with_key(question, number_of(seat)));
   offer(0, "A tie", "");
-  return pressed;
 }
 
-std::optional<Key> draw_explanation(const Widgets& widgets, const Question& question) {
+void draw_explanation(const Widgets& widgets, const Question& question) {
   const float button = std::max(em(2.4F), widgets.sizing().target);
   const Point room = point_of(ImGui::GetContentRegionAvail());
   if (!is_low_panel()) {
     draw_display(widgets, worked_answer(question), palette::chosen);
     draw_worked_picture(widgets, question, reserve({0, std::clamp(room.y - button - em(4), em(4), em(13))}));
-    return widgets.gold_button("Go on", {-1, button}) ? std::optional{Key::enter} : std::nullopt;
+    return widgets.button(key_control("go-on", "Go on", Key::enter), {-1, button});
   }
   draw_worked_picture(widgets, question, reserve({room.x * 0.5F, room.y - 1}));
   ImGui::SameLine();
   ImGui::BeginGroup();
   const Scope group{ImGui::EndGroup};
   draw_display(widgets, worked_answer(question), palette::chosen);
-  return widgets.gold_button("Go on", {-1, button}) ? std::optional{Key::enter} : std::nullopt;
+  widgets.button(key_control("go-on", "Go on", Key::enter), {-1, button});
 }
 
-std::string_view words_for(const Question& question, const Asked& asked) {
-  if (is_choice(question.skill)) return asked.owner_of ? "which wins?" : "which is bigger?";
+std::string_view words_for(const Question& question, bool own_cards) {
+  if (is_choice(question.skill)) return !own_cards ? "which wins?" : "which is bigger?";
   return question.skill == Skill::place_value ? "make the biggest number" : "what do they make?";
 }
 
 /// The picture says whose turn it is, to a child who cannot read.
-void draw_address(const Widgets& widgets, const Quiz& quiz, const Asked& asked) {
+void draw_address(const Widgets& widgets, const Asking& asking) {
+  const Quiz& quiz = asking.quiz;
+  const Sitter& asked = asking.sitters[index_of(quiz.question().seat)];
   const bool again = quiz.stage() == Quiz::Stage::second_try;
-  const std::string who = asked.name != "You" ? asked.name + ", " : is_low_panel() ? "Now, " : "Your turn:";
-  const std::string words{words_for(quiz.question(), asked)};
+  const std::string who = !asked.is_you ? name_of(asked) + ", " : is_low_panel() ? "Now, " : "Your turn:";
+  const std::string words{words_for(quiz.question(), asking.own_cards)};
   const Box box = reserve({0, em(is_low_panel() ? 1.2F : 2.5F)});
   const Painter painter = widgets.painter();
   const float radius = size_of(box).y * (is_low_panel() ? 0.62F : 0.5F);
@@ -147,20 +155,21 @@ void draw_display(const Widgets& widgets, std::string_view words, Colour ground)
        .widest = widest});
 }
 
-std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const Asked& asked) {
-  const Question& question = quiz.question();
-  draw_address(widgets, quiz, asked);
-  if (quiz.stage() == Quiz::Stage::explained) return draw_explanation(widgets, question);
+void draw_question(const Widgets& widgets, const Asking& asking) {
+  const Question& question = asking.quiz.question();
+  draw_address(widgets, asking);
+  if (asking.quiz.stage() == Quiz::Stage::explained) return draw_explanation(widgets, question);
   if (is_choice(question.skill))
-    return asked.owner_of ? draw_rivals(widgets, question, asked) : draw_own_choices(widgets, question);
+    return asking.own_cards ? draw_own_choices(widgets, question)
+                            : draw_rivals(widgets, question, asking.sitters);
 
-  std::string typed = quiz.typed().empty() ? "?" : quiz.typed();
+  std::string typed = asking.typed.empty() ? "?" : asking.typed;
   if (typed.starts_with('-')) typed.replace(0, 1, "−");
   draw_display(widgets,
                fmt::format("{} {} {}", question_text(question.skill, question.terms),
                            question.skill == Skill::place_value ? "make" : "=", typed),
                palette::well);
-  return draw_number_pad(widgets, question.may_be_negative);
+  draw_number_pad(widgets, question.may_be_negative);
 }
 
 }  // namespace war

@@ -1,25 +1,25 @@
 // A question, with the pad that it needs and its worked answer. Practice and lessons both ask with it.
 #pragma once
 
-#include "app/play/quiz.hpp"
-#include "war/play/emblem.hpp"
+#include <span>
+#include <string>
+
 #include "window/look/widgets.hpp"
 
 namespace war {
 
-struct Asked {
-  std::string name;
-  Emblem emblem;
-  /// Whose cards a choice is between. Without it they are the pupil's own.
-  std::function<std::pair<std::string, Emblem>(Seat)> owner_of{};
+struct Asking {
+  const Quiz& quiz;
+  const std::string& typed;
+  std::span<const Sitter> sitters;
+  bool own_cards = false;  // a choice is between the pupil's own two cards, and not between seats
 };
 
 /// As under the table on a phone, where there is no line to spare.
 [[nodiscard]] inline bool is_low_panel() { return ImGui::GetWindowHeight() < em(16); }
 
-/// In what is left of the current window. Returns the key that was pressed on it.
-[[nodiscard]] std::optional<Key> draw_question(const Widgets& widgets, const Quiz& quiz, const Asked& asked);
-
+/// In what is left of the current window.
+void draw_question(const Widgets& widgets, const Asking& asking);
 void draw_display(const Widgets& widgets, std::string_view words, Colour ground);
 
 }  // namespace war

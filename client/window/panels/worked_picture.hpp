@@ -1,7 +1,7 @@
 // A worked answer as a picture.
 #pragma once
 
-#include "app/play/quiz.hpp"
+#include "match/quiz.hpp"
 #include "window/look/widgets.hpp"
 
 namespace war {

@@ -22,9 +22,9 @@ void draw_ribbon(const TableFrame& frame, float least_height = 0) {
 }
 
 /// An announcement, broken into lines that fit.
-class Words {
+class Lines {
  public:
-  Words(const TableFrame& frame, const Announcement& announcement, TextStyle style)
+  Lines(const TableFrame& frame, const Announcement& announcement, TextStyle style)
       : painter_(frame.painter),
         style_(style),
         line_(painter_.height_of(Face::caption) * 1.1F),
@@ -68,7 +68,7 @@ Box place_for(const TableFrame& frame, Point size) {
                      std::max(layout.area.low.y + 2 * layout.unit - box.low.y, 0.0F)});
 }
 
-bool draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
+void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
                  float room) {
   const float unit = frame.layout.unit;
   const std::string_view again = frame.told.result().loop ? "New deal" : "Play again";
@@ -76,7 +76,7 @@ bool draw_ending(const TableFrame& frame, const Widgets& widgets, const Announce
                      std::max(38 * unit, widgets.sizing().target)};
   // On a narrow table the button goes under the words.
   const bool beside = room - button.x > 240 * unit;
-  const Words words{
+  const Lines words{
       frame,
       announcement,
       {Face::display, palette::gold, Align::centre, beside ? room - button.x - 8 * unit : room}};
@@ -92,21 +92,23 @@ bool draw_ending(const TableFrame& frame, const Widgets& widgets, const Announce
                                 ? Point{box.high.x - 10 * unit - button.x, centre_of(box).y - button.y / 2}
                                 : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y});
   const Scope font = widgets.in_face(Face::label);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{});
-  const bool pressed = widgets.gold_button(again, button);
-  ImGui::PopStyleVar();
-  return pressed;
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
+  widgets.button({.id = "play-again",
+                  .name = std::string{again},
+                  .command = Command{Action::play_again},
+                  .stands_out = true},
+                 button);
 }
 
 }  // namespace
 
-bool draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement) {
+void draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement) {
   const float unit = frame.layout.unit;
   const float room = size_of(frame.layout.band).x - pot_room(frame) - 28 * unit;
   if (frame.told.result().outcome != Outcome::unfinished)
     return draw_ending(frame, widgets, announcement, room);
   const bool war = frame.told.phase() == Phase::war;
-  const Words words{frame, announcement, {.face = war ? Face::display : Face::label, .widest = room}};
+  const Lines words{frame, announcement, {.face = war ? Face::display : Face::label, .widest = room}};
   const Box box = place_for(frame, words.size() + Point{28, 14} * unit);
   if (war) {
     draw_ribbon(frame, words.size().y);
@@ -115,7 +117,6 @@ bool draw_banner(const TableFrame& frame, const Widgets& widgets, const Announce
                        20 * unit);
   }
   words.draw(war ? Point{centre_of(box).x, centre_of(frame.layout.band).y} : centre_of(box));
-  return false;
 }
 
 void draw_stake_count(const TableFrame& frame) {

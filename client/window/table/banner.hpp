@@ -1,15 +1,14 @@
 // The band across the middle of the table: what has just happened, and any pot left lying there.
 #pragma once
 
-#include "app/narration.hpp"
+#include "shown/narration.hpp"
 #include "window/look/widgets.hpp"
 #include "window/table/seat_drawing.hpp"
 
 namespace war {
 
-/// At the end of a game it has a button to play again, and returns whether that was pressed.
-[[nodiscard]] bool draw_banner(const TableFrame& frame, const Widgets& widgets,
-                               const Announcement& announcement);
+/// At the end of a game it has a button to play again.
+void draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement);
 /// "1… 2… 3…", as a war's cards go down.
 void draw_stake_count(const TableFrame& frame);
 void draw_pot(const TableFrame& frame);

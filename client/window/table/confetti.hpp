@@ -1,7 +1,7 @@
 // The celebration of a win. Each scrap's flight follows from its number and the time, so nothing is stored.
 #pragma once
 
-#include "app/time.hpp"
+#include "match/time.hpp"
 #include "window/look/painter.hpp"
 #include "window/table/table_layout.hpp"
 

@@ -83,11 +83,4 @@ void draw_star_badge(const Painter& painter, Point centre, float unit) {
   painter.star(centre, 10 * unit, palette::ink);
 }
 
-bool is_pressed(Box box) {
-  ImGui::SetCursorScreenPos(box.low);
-  ImGui::InvisibleButton("pile", size_of(box));
-  if (ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return ImGui::IsItemActivated();
-}
-
 }  // namespace war

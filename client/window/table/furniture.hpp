@@ -1,7 +1,7 @@
 // What lies on any table, be it a game's or a lesson's.
 #pragma once
 
-#include "app/keeping/preferences.hpp"
+#include "shown/preferences.hpp"
 #include "window/cards/card_textures.hpp"
 #include "window/look/mascots.hpp"
 
@@ -19,9 +19,5 @@ void draw_trunk(const Painter& painter, Box place);
 /// The gold frame of a card that wins.
 void draw_winners_frame(const Painter& painter, Box card, float unit);
 void draw_star_badge(const Painter& painter, Point centre, float unit);
-
-/// Whether there was a press in `box`. It answers as the button goes down, so that a small hand that slips
-/// before letting go still counts.
-[[nodiscard]] bool is_pressed(Box box);
 
 }  // namespace war

@@ -1,20 +1,15 @@
 #include "window/table/hand_pane.hpp"
 
-#include "app/narration.hpp"
+#include "shown/narration.hpp"
 
 namespace war {
 namespace {
 
-enum class Look { plain, gold };
-
-bool button_in(const Widgets& widgets, Box box, std::string_view label, Look look) {
+void button_in(const Widgets& widgets, Box box, const Control& control) {
   ImGui::SetCursorScreenPos(box.low);
-  const Scope font = widgets.in_face(look == Look::gold ? Face::label : Face::caption);
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, Point{});
-  const bool pressed =
-      look == Look::gold ? widgets.gold_button(label, size_of(box)) : widgets.button(label, size_of(box));
-  ImGui::PopStyleVar();
-  return pressed;
+  const Scope font = widgets.in_face(control.stands_out ? Face::label : Face::caption);
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
+  widgets.button(control, size_of(box));
 }
 
 void draw_lines(const Painter& painter, Box box, const std::string& words, TextStyle style) {
@@ -30,84 +25,67 @@ void draw_lines(const Painter& painter, Box box, const std::string& words, TextS
   }
 }
 
-/// The words above, and one large button under them. Returns whether that was pressed.
-bool draw_offer(const Widgets& widgets, Box area, const std::string& words, std::string_view label) {
+/// The words above, and one large button under them.
+void draw_invite(const Widgets& widgets, Box area, const std::string& words, Control control) {
+  control.stands_out = true;
   const float unit = widgets.sizing().table_scale;
-  const Point button{
-      std::min(size_of(area).x - 20 * unit, widgets.painter().width_of(label, Face::label) + 40 * unit),
-      std::max(widgets.sizing().target, 40 * unit)};
+  const Point button{std::min(size_of(area).x - 20 * unit,
+                              widgets.painter().width_of(control.name, Face::label) + 40 * unit),
+                     std::max(widgets.sizing().target, 40 * unit)};
   const float line = std::min(size_of(area).y - button.y - 12 * unit, 50 * unit);
   const Box box = box_around(centre_of(area), {size_of(area).x - 20 * unit, button.y + line});
   draw_lines(widgets.painter(), {box.low, {box.high.x, box.low.y + line}}, words, {.face = Face::label});
-  return button_in(widgets, box_around({centre_of(box).x, box.high.y - button.y / 2}, button), label,
-                   Look::gold);
+  button_in(widgets, box_around({centre_of(box).x, box.high.y - button.y / 2}, button), control);
 }
 
 }  // namespace
 
-void HandPane::follow() {
-  const std::optional<ShownHand>& now = app_.match().hand();
+void HandPane::follow(const GameScene& scene) {
+  const std::optional<ShownHand>& now = scene.hand;
   if (hand_ && hand_->playable && hand_ != now) {
     // A card that went face down is not named, and flies from the end of the hand.
     for (std::size_t place = 0; place < std::min(hand_->cards.size(), layout_.places.size()); ++place) {
-      const auto& laid = app_.match().shown().seat(hand_->seat).laid;
+      const auto& laid = scene.state.table.seat(hand_->seat).laid;
       if (laid.empty() || laid.back().face.value_or(hand_->cards[place]) != hand_->cards[place]) continue;
       source_seat_ = hand_->seat;
       source_ = layout_.places[place].card;
     }
   }
-  if (!app_.match().has_hands()) source_seat_.reset();
+  if (!has_hands(scene.state)) source_seat_.reset();
   hand_ = now;
 }
 
-bool HandPane::has_card_at(Point point) const {
-  return hand_ &&
-         std::ranges::any_of(layout_.places, [&](const auto& place) { return contains(place.card, point); });
-}
-
-std::optional<Command> HandPane::draw(const Widgets& widgets, CardTextures& cards, Box area) {
-  const MatchView& match = app_.match();
-  const Painter painter = widgets.painter();
+void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene, Box area) {
+  const SeatState& state = scene.state;
   layout_ = lay_out_hand(area, widgets.sizing(), hand_ ? static_cast<int>(hand_->cards.size()) : 0,
-                         match.rules().settings().hand);
-  const auto offer = [&](const std::string& words, std::string_view label, Action action) {
-    return draw_offer(widgets, area, words, label) ? std::optional{Command{action}} : std::nullopt;
-  };
-  if (match.over()) return offer("Which moves mattered most?", "Review the game", Action::review);
-  if (hand_ && hand_->covered) {
-    return offer("Pass it to " + match.name_of(hand_->seat), "Show my cards", Action::uncover);
-  }
+                         state.rules.settings().hand);
+  if (is_over(state))
+    return draw_invite(widgets, area, "Which moves mattered most?",
+                       widgets.control("review", "Review the game", {Action::review}));
+  if (hand_ && hand_->covered)
+    return draw_invite(widgets, area, "Pass it to " + name_of(state, hand_->seat),
+                       widgets.control("uncover", "Show my cards", {Action::uncover}));
   const bool playable = hand_ && hand_->playable;
-  draw_lines(painter, layout_.words, call_to_play(match),
+  draw_lines(widgets.painter(), layout_.words, call_to_play(scene),
              {Face::label, playable ? palette::gold : palette::text, Align::left});
-  const auto pressed = draw_buttons(widgets);
-  const auto played = hand_ ? draw_cards(widgets, cards) : std::nullopt;
-  return played ? played : pressed;
-}
-
-std::optional<Command> HandPane::draw_buttons(const Widgets& widgets) const {
-  std::optional<Command> command;
-  const auto offer = [&](Box box, std::string_view label, Action action) {
-    const Scope enabled = enabled_if(app_.can(action));
-    if (button_in(widgets, box, label, Look::plain)) command = {action};
-  };
   // Looking back, a computer's card waits to be asked for.
-  const bool waiting = app_.match().looking_back() && !app_.can(Action::hint);
-  offer(layout_.buttons[0], waiting ? "Go on" : "Hint", waiting ? Action::battle : Action::hint);
-  offer(layout_.buttons[1], "Played", Action::cards_played);
-  return command;
+  button_in(widgets, layout_.buttons[0],
+            is_looking_back(state) && !playable ? widgets.control("next-card", "Go on", {Action::battle})
+                                                : widgets.control("hint", "Hint", {Action::hint}));
+  button_in(widgets, layout_.buttons[1], widgets.control("played", "Played", {Action::cards_played}));
+  if (hand_) draw_cards(widgets, cards);
 }
 
-std::optional<Command> HandPane::draw_cards(const Widgets& widgets, CardTextures& cards) {
-  std::optional<Command> command;
+void HandPane::draw_cards(const Widgets& widgets, CardTextures& cards) {
   std::optional<int> dragged;
   const float slack = 10 * widgets.sizing().table_scale;
   const Point way = point_of(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, slack));
   for (int place = 0; place < std::ssize(hand_->cards); ++place) {
-    const Scope id = with_id(place);
+    const Command lay{Action::lay, hand_->cards[place]};
     const Box reach = layout_.places[place].reach;
-    ImGui::SetCursorScreenPos(reach.low);
-    ImGui::InvisibleButton("card", size_of(reach));
+    widgets.area({ControlId{"card"} / (place + 1), Role::card, with_suit(hand_->cards[place]), lay,
+                  hand_->playable, hand_->selected == place},
+                 reach);
     const bool held = hand_->playable && (ImGui::IsItemActive() || ImGui::IsItemDeactivated());
     const bool hovered = hand_->playable && !widgets.touch() && ImGui::IsItemHovered();
     if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
@@ -117,19 +95,17 @@ std::optional<Command> HandPane::draw_cards(const Widgets& widgets, CardTextures
         ImGui::IsMousePosValid() && (mouse.y < layout_.fan.low.y || mouse.x < layout_.fan.low.x);
     const bool tapped =
         contains(reach, mouse) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 9 * slack * slack;
-    if (held && ImGui::IsItemDeactivated() && (on_table || tapped))
-      command = {Action::lay, hand_->cards[place]};
+    if (held && ImGui::IsItemDeactivated() && (on_table || tapped)) widgets.send(lay);
     if (held && way != Point{}) {
       dragged = place;
     } else {
       draw_card(widgets, cards, place, hovered);
     }
   }
-  if (!dragged) return command;
+  if (!dragged) return;
   HandLayout::Place& place = layout_.places[*dragged];
   place.card = moved(place.card, way);
   cards.draw(widgets.painter(), place.card, hand_->cards[*dragged], {.height = 1});
-  return command;
 }
 
 void HandPane::draw_card(const Widgets& widgets, CardTextures& cards, int place, bool raised) const {

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "app/play/speed.hpp"
+#include "shown/speed.hpp"
 
 namespace war {
 namespace {

@@ -2,7 +2,7 @@
 // when the game moves on sooner, the way to the newer Snapshot simply takes its place.
 #pragma once
 
-#include "app/time.hpp"
+#include "match/time.hpp"
 #include "window/cards/card_textures.hpp"
 #include "window/sound/synth.hpp"
 #include "window/table/row_layout.hpp"

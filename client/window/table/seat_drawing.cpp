@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "app/keeping/preferences.hpp"
-#include "app/narration.hpp"
+#include "shown/narration.hpp"
+#include "shown/preferences.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -45,8 +45,8 @@ std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const
     brief += percent;
   }
   std::string before = at_war ? "At war · " : "";
-  if (const Player& player = frame.match.player(seat);
-      player.is_computer() && frame.match.has_hands() && !at_war)
+  if (const Player& player = sitter_at(frame.state, seat).player;
+      player.is_computer() && has_hands(frame.state) && !at_war)
     before = fmt::format("{} · ", level_names.at(static_cast<std::size_t>(player.level())));
   return {before + counted(cards, "card") + full, counted(cards, "card") + full,
           counted(cards, "card") + brief, std::to_string(cards) + brief};
@@ -54,7 +54,7 @@ std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const
 
 /// The running score, which ends at `right`, once anyone has won a game. Returns its width.
 float draw_games_won(const TableFrame& frame, Seat seat, Point right) {
-  PerSeat<int> won = frame.match.occasion().games_won;
+  PerSeat<int> won = frame.state.occasion.games_won;
   if (const auto winner = frame.told.result().winner) ++won[*winner];
   if (won == PerSeat<int>{}) return 0;
   const float unit = frame.layout.unit;
@@ -112,7 +112,7 @@ void draw_wars_won(const TableFrame& frame, Seat seat) {
 void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) {
   if (invitation == Invitation::none) return;
   const Box pile = frame.layout.seats[seat].pile;
-  const Shortcut key = frame.match.people().size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
+  const Shortcut key = frame.state.people.size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   const Point size = size_of(pile);
   frame.painter.chip(
       {centre_of(pile).x, pile.low.y + size.y * 0.15F},
@@ -129,16 +129,16 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   const SeatView& view = frame.told.seat(seat);
   const bool at_war = frame.told.ties() > 0 && is_mid_round(frame.told.phase()) && view.fighting;
   painter.fill(plate, at_war ? palette::war_red : faded(palette::well, 0.8F), 9 * unit);
-  const std::optional<Turn> turn = frame.match.to_play();
+  const std::optional<Turn> turn = frame.state.to_play;
   if (turn ? turn->seat == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
     painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
-  const Emblem emblem = frame.match.emblem_of(seat);
+  const Emblem emblem = sitter_at(frame.state, seat).emblem;
   draw_emblem(painter, {plate.low.x + 21 * unit, centre_of(plate).y}, 23 * unit, emblem);
 
   const float left = plate.low.x + 49 * unit;
   const float widest = plate.high.x - left - 6 * unit;
   const float cup = draw_games_won(frame, seat, {plate.high.x - 7 * unit, plate.low.y + 14 * unit});
-  painter.text({left, plate.low.y + 14 * unit}, frame.match.name_of(seat),
+  painter.text({left, plate.low.y + 14 * unit}, name_of(frame.state, seat),
                {Face::label, palette::text, Align::left, widest - cup});
   painter.text({left, plate.low.y + 32 * unit},
                painter.first_to_fit(standing_of(frame, seat, chances, at_war), Face::caption, widest),

@@ -1,7 +1,7 @@
 // What belongs to one seat, apart from its cards in play: its pile, its trunk, its name and its sum.
 #pragma once
 
-#include "app/play/match_view.hpp"
+#include "shown/scenes.hpp"
 #include "war/odds/chances.hpp"
 #include "window/table/furniture.hpp"
 #include "window/table/motion.hpp"
@@ -13,7 +13,7 @@ struct TableFrame {
   Painter painter;
   CardTextures& cards;
   const TableLayout& layout;
-  const MatchView& match;
+  const SeatState& state;
   const Snapshot& told;
   const Instant& instant;
   Pointing pointing = Pointing::mouse;

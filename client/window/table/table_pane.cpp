@@ -1,6 +1,6 @@
 #include "window/table/table_pane.hpp"
 
-#include "app/narration.hpp"
+#include "shown/narration.hpp"
 #include "war/text/words.hpp"
 #include "window/table/banner.hpp"
 #include "window/table/confetti.hpp"
@@ -9,7 +9,6 @@ namespace war {
 namespace {
 
 constexpr Seconds pause_before_hint{6};
-constexpr const char* table_window = "table";
 
 /// Half in a sleeve of its own back, so that nobody takes it for a card that fought.
 void mark_as_face_down(const TableFrame& frame, Box card) {
@@ -46,124 +45,116 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
 }
 
 void mark_cards_to_beat(const TableFrame& frame) {
-  const Snapshot& table = frame.match.shown();
-  if (!frame.match.to_play() || table.phase() != Phase::turning || frame.match.asking()) return;
+  const Snapshot& table = frame.state.table;
+  if (!frame.state.to_play || table.phase() != Phase::turning || is_asking(frame.state)) return;
   const float unit = frame.layout.unit;
-  for (const Seat seat : frame.match.view().ahead()) {
+  for (const Seat seat : frame.state.view->ahead()) {
     const std::vector<Box> places = card_places(frame.layout, table, seat);
     for (const Box box : std::span{places}.last(table.seat(seat).showing.size())) {
-      frame.painter.outline(grown(box, 2 * unit), colour_of(frame.match.emblem_of(seat).hue),
+      frame.painter.outline(grown(box, 2 * unit), colour_of(sitter_at(frame.state, seat).emblem.hue),
                             card_rounding(box) + 2 * unit, 4 * unit);
     }
   }
 }
 
+bool person_has_won(const SeatState& state) {
+  const std::optional<Seat> winner = state.table.result().winner;
+  return winner && state.people.contains(*winner);
+}
+
+void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box reach) {
+  // With no person left in the battle, any pile moves the game on.
+  const bool is_awaited = state.awaited.contains(seat);
+  const Control pile =
+      widgets.control(ControlId{"pile"} / number_of(seat), "The pile of " + name_of(state, seat),
+                      is_awaited ? Command{Action::turn, seat} : Command{Action::battle}, Role::pile);
+  if (pile.enabled && (is_awaited || state.awaited.empty())) widgets.area(pile, reach);
+}
+
 }  // namespace
 
-void TablePane::follow(Time now) {
-  hand_.follow();
-  const Preferences& preferences = app_.preferences();
-  const Seconds length =
-      preferences.reduced_motion || app_.autopilot().rushing() ? Seconds{} : motion_time(preferences.speed);
-  if (std::exchange(match_shown_, app_.matches_begun()) != app_.matches_begun()) {
-    motion_.begin(app_.match().shown(), now, length);
-  } else {
-    motion_.show(app_.match().shown(), now, length);
-  }
+void TablePane::follow(const Screen& screen, Time now) {
+  if (!screen.game) return;
+  const GameScene& scene = *screen.game;
+  const Seconds length = screen.preferences.reduced_motion || scene.autoplay == Autoplay::rushing
+                             ? Seconds{}
+                             : motion_time(screen.preferences.speed);
+  hand_.follow(scene);
+  chances_ = scene.chances;
+  if (std::exchange(match_shown_, scene.match) == scene.match)
+    return motion_->show(scene.state.table, now, length);
+  motion_.emplace(scene.state.table).begin(scene.state.table, now, length);
 }
 
-std::optional<Command> TablePane::command_for(Seat seat) const {
-  const SeatSet awaited = app_.match().awaited();
-  if (awaited.contains(seat)) return Command{Action::turn, seat};
-  // With no person left in the battle, any pile moves the game on.
-  return awaited.empty() && app_.can(Action::battle) ? std::optional{Command{Action::battle}} : std::nullopt;
+Time TablePane::hint_time() const { return verdict_time() + pause_before_hint; }
+
+bool TablePane::celebrates(const Screen& screen) const {
+  return motion_->is_news() && person_has_won(screen.game->state) && !screen.preferences.reduced_motion;
 }
 
-std::optional<Command> TablePane::command_at(Point point) const {
-  for (const Seat seat : app_.match().shown().table()) {
-    if (contains(layout_.seats[seat].reach, point) && compat::is_uncovered(table_window, point))
-      return command_for(seat);
-  }
-  return std::nullopt;
-}
-
-Time TablePane::hint_time() const { return motion_.verdict_time() + pause_before_hint; }
-
-bool TablePane::person_has_won() const {
-  const std::optional<Seat> winner = motion_.target().result().winner;
-  return winner && app_.match().people().contains(*winner);
-}
-
-bool TablePane::celebrates() const {
-  return motion_.is_news() && person_has_won() && !app_.preferences().reduced_motion;
-}
-
-std::vector<Sound> TablePane::take_sounds(Time now) {
-  std::vector<Sound> sounds = motion_.take_sounds(now);
-  if (!person_has_won()) std::erase(sounds, Sound::win);
+std::vector<Sound> TablePane::take_sounds(const Screen& screen, Time now) {
+  if (!screen.game) return {};
+  std::vector<Sound> sounds = motion_->take_sounds(now);
+  if (!person_has_won(screen.game->state)) std::erase(sounds, Sound::win);
   return sounds;
 }
 
-Time TablePane::next_change(Time drawn) const {
-  if (motion_.moving(drawn) || (celebrates() && drawn < motion_.verdict_time() + confetti_time)) return drawn;
-  return drawn < hint_time() && !app_.match().awaited().empty() ? hint_time() : never;
+Time TablePane::next_change(const Screen& screen, Time drawn) const {
+  if (!screen.game) return never;
+  const GameScene& scene = *screen.game;
+  if (match_shown_ != scene.match || motion_->target() != scene.state.table || hand_.is_behind(scene) ||
+      chances_ != scene.chances)
+    return drawn;
+  if (motion_->moving(drawn) || (celebrates(screen) && drawn < verdict_time() + confetti_time)) return drawn;
+  return drawn < hint_time() && !scene.state.awaited.empty() ? hint_time() : never;
 }
 
-Invitation TablePane::invitation_for(Seat seat, Time now) const {
-  if (!app_.match().awaited().contains(seat) || app_.autopilot().mode() != Autopilot::Mode::off)
-    return Invitation::none;
+Invitation TablePane::invitation_for(const GameScene& scene, Seat seat, Time now) const {
+  if (!scene.state.awaited.contains(seat) || scene.autoplay != Autoplay::off) return Invitation::none;
   return now >= hint_time() ? Invitation::hinting : Invitation::waiting;
 }
 
-std::optional<Command> TablePane::draw(const Widgets& widgets, CardTextures& cards,
-                                       const ScreenLayout& screen, Time now) {
+void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen,
+                     const ScreenLayout& parts, Time now) {
   const Scope window = fixed_window(
-      table_window, {screen.table.low, screen.hand.high},
+      "table", {parts.table.low, parts.hand.high},
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  const MatchView& match = app_.match();
-  const Snapshot& table = motion_.target();
-  const TableLayout& layout = layout_ =
-      lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings());
-  for (const Seat seat : table.table()) layout_.seats[seat].source = hand_.source_for(seat);
-  Instant instant = motion_.instant(layout, now);
-  if (const auto& hand = match.hand()) instant.pile[hand->seat] -= static_cast<int>(hand->cards.size());
-  const TableFrame frame{widgets.painter(),     cards, layout, match, motion_.told(now), instant,
-                         screen.sizing.pointing};
-  const bool decided = now >= motion_.verdict_time();
-  const bool dealing = table.phase() == Phase::dealt && motion_.moving(now);
+  const GameScene& scene = screen.game.value();
+  const SeatState& state = scene.state;
+  const Snapshot& table = state.table;
+  TableLayout layout = lay_out_table(parts.table, parts.sizing.table_scale, table.table(), table.settings());
+  for (const Seat seat : table.table()) layout.seats[seat].source = hand_.source_for(seat);
+  Instant instant = motion_->instant(layout, now);
+  if (scene.hand) instant.pile[scene.hand->seat] -= static_cast<int>(scene.hand->cards.size());
+  const TableFrame frame{widgets.painter(), cards, layout, state, told(now), instant, parts.sizing.pointing};
+  const bool decided = now >= verdict_time();
+  const bool dealing = table.phase() == Phase::dealt && motion_->moving(now);
 
-  frame.painter.list().PushClipRect(screen.table.low, screen.hand.high);
-  frame.painter.fill(screen.hand, palette::well);
-  draw_felt(frame.painter, screen.table, app_.preferences().felt, layout.unit);
+  frame.painter.list().PushClipRect(parts.table.low, parts.hand.high);
+  frame.painter.fill(parts.hand, palette::well);
+  draw_felt(frame.painter, parts.table, screen.preferences.felt, layout.unit);
   draw_pot(frame);
-  std::optional<Command> command;
   for (const Seat seat : table.table()) {
-    const Scope id = with_id(index_of(seat));
-    const Invitation invitation = dealing ? Invitation::none : invitation_for(seat, now);
+    const Invitation invitation = dealing ? Invitation::none : invitation_for(scene, seat, now);
     draw_piles(frame, seat, invitation);
     draw_wars_won(frame, seat);
     draw_invitation(frame, seat, invitation);
-    draw_plate(frame, seat, app_.chances());
-    if (const auto offered = command_for(seat); offered && is_pressed(layout.seats[seat].reach))
-      command = offered;
+    draw_plate(frame, seat, scene.chances);
+    offer_pile(widgets, state, seat, layout.seats[seat].reach);
   }
-  draw_sprites(frame, app_.preferences().practice);
+  draw_sprites(frame, state.occasion.questions == true);
   if (decided && !dealing) {
     mark_cards_to_beat(frame);
     for (const Seat seat : table.table()) draw_score(frame, table, seat);
-    if (draw_banner(frame, widgets, announce(table, match, screen.sizing.pointing == Pointing::touch)))
-      command = {Action::play_again};
+    draw_banner(frame, widgets, announce(scene, widgets.touch()));
   } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && instant.staked > 0 &&
-             !match.has_hands()) {
+             !has_hands(state)) {
     draw_stake_count(frame);
   }
-  if (size_of(screen.hand).y > 0) {
-    if (const auto chosen = hand_.draw(widgets, cards, screen.hand)) command = chosen;
-  }
-  if (decided && celebrates())
-    draw_confetti(frame.painter, layout.area, layout.unit, now - motion_.verdict_time());
+  if (size_of(parts.hand).y > 0) hand_.draw(widgets, cards, scene, parts.hand);
+  if (decided && celebrates(screen))
+    draw_confetti(frame.painter, layout.area, layout.unit, now - verdict_time());
   frame.painter.list().PopClipRect();
-  return command;
 }
 
 }  // namespace war

@@ -5,8 +5,11 @@
 #include <thread>
 
 #include "app/app.hpp"
+#include "app/files/exports.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
+#include "app/play/new_games.hpp"
+#include "shown/narration.hpp"
 #include "support/failing_disk.hpp"
 #include "support/process.hpp"
 
@@ -87,9 +90,14 @@ class Computer {
 };
 
 /// With its secrets.
-[[nodiscard]] inline const Match& match_of(const App& app) { return dynamic_cast<const Match&>(app.match()); }
-
-[[nodiscard]] inline int rounds_of(const App& app) { return app.match().moment().rounds; }
+[[nodiscard]] inline const Match& match_of(App& app) { return app.table().match(); }
+[[nodiscard]] inline Emblem emblem_at(App& app, Seat seat) {
+  return sitter_at(app.table().scene().state, seat).emblem;
+}
+[[nodiscard]] inline bool can(const App& app, Action action) { return app.state_of({action}).enabled; }
+[[nodiscard]] inline bool is_on(const App& app, Action action) { return app.state_of({action}).on; }
+[[nodiscard]] inline bool is_rushing(App& app) { return app.table().scene().autoplay == Autoplay::rushing; }
+[[nodiscard]] inline int rounds_of(App& app) { return match_of(app).moment().rounds; }
 
 inline void give(App& app, std::initializer_list<Action> actions) {
   for (const Action action : actions) app.execute({action});
@@ -97,11 +105,101 @@ inline void give(App& app, std::initializer_list<Action> actions) {
 
 /// Presses a key for each character, with "\n" for Enter.
 inline void press(App& app, std::string_view keys) {
-  for (const char key : keys) app.execute(app.command_for({key == '\n' ? Key::enter : key_of(key)}).value());
+  for (const char key : keys) {
+    if (const auto command = app.command_for({key == '\n' ? Key::enter : key_of(key)}, false))
+      app.execute(*command);
+  }
+}
+
+inline void dismiss(App& app) { app.execute({Action::escape}); }
+inline void change_rules(App& app, const Rules& rules) { app.execute({Action::change_rules, rules}); }
+
+inline void start_game(App& app, const Rules& rules, const Start& start, const std::vector<Player>& players,
+                       const Occasion& occasion = {}) {
+  app.library().start(new_match(rules, start, players, occasion));
+}
+
+/// Throws Error, where a command would show it.
+inline void use_file(App& app, FileUse use, const std::filesystem::path& path) {
+  app.exchange().use_file(use, path);
+  app.table().follow();
+}
+
+inline void open_file(App& app, const std::filesystem::path& path) { use_file(app, FileUse::open, path); }
+
+[[nodiscard]] inline std::vector<Newcomer> strangers_at(App& app) {
+  const auto delivery = app.arrivals().waiting();
+  return delivery ? delivery->intake.strangers(app.device().household.list()) : std::vector<Newcomer>{};
+}
+
+inline void place_strangers(App& app, const Placings& placings) {
+  app.arrivals().take_in(*app.arrivals().waiting(), placings);
+  app.table().follow();
+}
+
+[[nodiscard]] inline ClassReport report_of(App& app) {
+  ClassReport report{};
+  RunningTask task{report_task(app.device(), [&](const ClassReport& made) { report = made; }),
+                   app.device().surroundings.jobs};
+  if (!eventually([&] { return task.ready(); })) throw std::runtime_error("the report was not made");
+  task.finish();
+  return report;
+}
+
+/// Of the dialog on top.
+[[nodiscard]] inline std::vector<Control> controls_of(App& app) {
+  const Form form = app.screen().form.value();
+  std::vector<Control> controls = form.footer;
+  for (const Part& part : form.parts) {
+    if (const auto* const group = std::get_if<Controls>(&part))
+      controls.insert(controls.end(), group->items.begin(), group->items.end());
+  }
+  return controls;
+}
+
+[[nodiscard]] inline Control control_of(App& app, const ControlId& id) {
+  for (const Control& control : controls_of(app)) {
+    if (control.id == id) return control;
+  }
+  throw std::runtime_error("the dialog has no " + id.text());
+}
+
+/// Presses a control of the dialog on top, or gives it a text or a number.
+inline void use(App& app, const ControlId& id, const decltype(Use::value)& value = {}) {
+  if (!control_of(app, id).enabled) throw std::runtime_error(id.text() + " is disabled");
+  app.execute({Action::use, Use{id, value}});
+}
+
+/// Types in a field, and presses Enter.
+inline void enter(App& app, const ControlId& id, const std::string& text) {
+  use(app, id, text);
+  use(app, id);
+}
+
+/// The sentences of the dialog on top, and its error.
+[[nodiscard]] inline std::string words_of(App& app) {
+  const Form form = app.screen().form.value();
+  std::string words = form.title + "\n";
+  for (const Part& part : form.parts) {
+    if (const auto* const sentence = std::get_if<Words>(&part)) words += sentence->text + "\n";
+  }
+  return words + form.error;
+}
+
+[[nodiscard]] inline ControlId tile_of(App& app, const char* name) {
+  return ControlId{"player"} /
+         static_cast<std::uint64_t>(app.device().household.find_or_add(Name{name}).id());
+}
+
+inline void remove_player(App& app, PlayerId id) {
+  give(app, {Action::players});
+  for (const ControlId& control : {ControlId{"player"} / static_cast<std::uint64_t>(id), ControlId{"delete"},
+                                   ControlId{"delete"}, ControlId{"close"}})
+    use(app, control);
 }
 
 [[nodiscard]] inline bool has_notice(App& app, std::string_view part) {
-  return std::ranges::any_of(app.notices().all(),
+  return std::ranges::any_of(app.device().notices.all(),
                              [&](const Notice& notice) { return contains(notice.text, part); });
 }
 
@@ -114,26 +212,27 @@ inline void press(App& app, std::string_view keys) {
 }
 
 [[nodiscard]] inline std::vector<LeftGame> left_games(App& app) {
-  const UnfinishedGames games = app.unfinished_games();
+  const UnfinishedGames games = app.library().unfinished_games();
   if (!eventually([&] { return !games.searching(); })) throw std::runtime_error("the search did not end");
   return games.found();
 }
 
 [[nodiscard]] inline Record record_of(App& app, const char* name) {
-  app.household().refresh();
-  const Records records = app.household().list().records_of(app.household().find_or_add(Name{name}).id());
+  app.device().household.refresh();
+  const Records records =
+      app.device().household.list().records_of(app.device().household.find_or_add(Name{name}).id());
   return records.empty() ? Record{} : records.begin()->second;
 }
 
 [[nodiscard]] inline std::size_t answers_by(App& app, const char* name) {
-  const Player* const player = app.household().list().find(Name{name});
+  const Player* const player = app.device().household.list().find(Name{name});
   if (player == nullptr) throw std::runtime_error(std::string{"nobody is called "} + name);
-  return app.household().workbooks().of_player(player->id()).entries().size();
+  return app.device().household.workbooks().of_player(player->id()).entries().size();
 }
 
 /// The answer's time is a second.
 inline void answer_for(App& app, PlayerId id, int typed = 2) {
-  app.household().note(id, {Seat::one, Fact{Skill::adding, {1, 1}}, typed, typed == 2, Seconds{1}});
+  app.device().household.note(id, {Seat::one, Fact{Skill::adding, {1, 1}}, typed, typed == 2, Seconds{1}});
 }
 
 }  // namespace war::test

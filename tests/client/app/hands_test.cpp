@@ -1,18 +1,18 @@
 // Games in which cards are chosen.
 #include <doctest/doctest.h>
 
-#include "app/narration.hpp"
 #include "app/play/daily_deal.hpp"
 #include "computer.hpp"
+#include "shown/narration.hpp"
 
 namespace war::test {
 namespace {
 
 constexpr Time noon = morning + Seconds{10'000};
 
-std::string shown_hand(const App& app) { return text_of(Pile{app.match().hand().value().cards}); }
+std::string shown_hand(App& app) { return text_of(Pile{app.table().scene().hand.value().cards}); }
 
-void press_key(App& app, Key key) { app.execute(app.command_for({key}).value()); }
+void press_key(App& app, Key key) { app.execute(app.command_for({key}, false).value()); }
 
 /// Lets time pass until a person is to choose, or the game is over.
 void wait_for_computers(App& app) {
@@ -24,11 +24,11 @@ void wait_for_computers(App& app) {
 }
 
 void play_lowest_to_the_end(App& app) {
-  for (wait_for_computers(app); !app.match().over(); wait_for_computers(app)) press(app, "1");
+  for (wait_for_computers(app); !match_of(app).over(); wait_for_computers(app)) press(app, "1");
 }
 
 Records records_for(App& app) {
-  return app.household().list().records_of(app.household().find_or_add(Name{"Ann"}).id());
+  return app.device().household.list().records_of(app.device().household.find_or_add(Name{"Ann"}).id());
 }
 
 Game short_game() { return game_of("QS 2C 7H\n9H JD KD", "", "strategy"); }
@@ -41,28 +41,29 @@ TEST_CASE("the computer leads after a pause, and a card is played by its number,
   CHECK(shown_hand(*app) == "2C 7H QS");
   press(*app, "1");
   app->tick(morning);
-  CHECK(app->match().moment() == Moment{});
+  CHECK(match_of(*app).moment() == Moment{});
   app->tick(app->next_tick() + Seconds{3});
-  CHECK(announce(app->match().shown(), app->match()).headline == "To beat: 9♥");
-  CHECK(contains(spoken(app->match().shown(), app->match()), "3, queen of spades"));
-  CHECK_FALSE(app->can(Action::to_end));
+  CHECK(announce(app->table().scene()).headline == "To beat: 9♥");
+  CHECK(contains(app->screen().spoken, "3, queen of spades"));
+  CHECK_FALSE(can(*app, Action::to_end));
   SUBCASE("by number") { press(*app, "93"); }
   SUBCASE("by arrows") {
     for (const Key key : {Key::right, Key::left, Key::enter}) press_key(*app, key);
   }
-  CHECK(app->match().shown().taker() == Seat::one);
-  CHECK(call_to_play(app->match()) == "Your lead");
+  CHECK(match_of(*app).shown().taker() == Seat::one);
+  CHECK(call_to_play(app->table().scene()) == "Your lead");
 }
 
 TEST_CASE("between people, a hand is covered until its owner has the screen") {
   const Computer computer;
   const auto app = computer.start(short_game(), {"Ann", "Ben"});
   const auto is_covered = [&] {
-    return app->match().hand()->covered && shown_hand(*app).empty() && app->match().view().hand().empty();
+    return app->table().scene().hand->covered && shown_hand(*app).empty() &&
+           app->table().scene().state.view->hand().empty();
   };
   CHECK(is_covered());
   press(*app, "1");
-  CHECK(app->match().moment() == Moment{});
+  CHECK(match_of(*app).moment() == Moment{});
   press(*app, "\n");
   CHECK(shown_hand(*app) == "9H JD KD");
   press(*app, "1");
@@ -81,12 +82,12 @@ TEST_CASE("looking back is no help, but another card is, and it is saved though 
   auto app = computer.start(short_game(), {"Ann"});
   wait_for_computers(*app);
   press(*app, "3");
-  app->save_as(computer / "a.war");
+  app->library().save_as(computer / "a.war");
   give(*app, {Action::back});
-  CHECK(app->match().moment() == Moment{0, 0, 1});
+  CHECK(match_of(*app).moment() == Moment{0, 0, 1});
   press(*app, "3");
-  CHECK(app->match().help() == Help::none);
-  app->keep_everything();
+  CHECK(match_of(*app).help() == Help::none);
+  app->library().keep_everything();
 
   give(*app, {Action::back});
   press(*app, "1");
@@ -94,10 +95,10 @@ TEST_CASE("looking back is no help, but another card is, and it is saved though 
     return read_save(computer.autosaves().at(0), built_in_variants()).help() == Help::had;
   }));
   // The file has the other line, so this one is worth keeping.
-  app->change_rules(rules_of("classic"));
-  app->carry_on(left_games(*app).at(0).path);
-  CHECK(app->match().shown().taker() == Seat::two);
-  CHECK(app->match().help() == Help::had);
+  change_rules(*app, rules_of("classic"));
+  app->library().carry_on(left_games(*app).at(0).path);
+  CHECK(match_of(*app).shown().taker() == Seat::two);
+  CHECK(match_of(*app).help() == Help::had);
 }
 
 TEST_CASE("records are by level, and a hint, a take-back or a second try is kept apart") {
@@ -109,7 +110,7 @@ TEST_CASE("records are by level, and a hint, a take-back or a second try is kept
   SUBCASE("a hint") {
     wait_for_computers(*app);
     press(*app, "H");
-    REQUIRE(in_time(*app, noon, [&] { return app->match().hand()->hinted.has_value(); }));
+    REQUIRE(in_time(*app, noon, [&] { return app->table().scene().hand->hinted.has_value(); }));
     play_lowest_to_the_end(*app);
     CHECK_FALSE(records_for(*app).contains(plain));
   }
@@ -121,9 +122,9 @@ TEST_CASE("records are by level, and a hint, a take-back or a second try is kept
   }
   SUBCASE("trying again from the review") {
     play_lowest_to_the_end(*app);
-    const auto review = app->review();
-    REQUIRE(eventually([&] { return !review->running(); }));
-    app->execute({Action::go_to, review->key_moves().at(0).moment});
+    give(*app, {Action::review});
+    REQUIRE(eventually([&] { return !app->screen().form->working; }));
+    use(*app, "try-again/0");
     press(*app, "2");
     play_lowest_to_the_end(*app);
     CHECK(records_for(*app).at(plain).played == 1);
@@ -138,12 +139,12 @@ TEST_CASE("with a hand, Practice asks once the battle's last card is down") {
   give(*app, {Action::practice});
   wait_for_computers(*app);
   press(*app, "2");
-  CHECK_FALSE(app->match().asking());
+  CHECK_FALSE(match_of(*app).asking());
   press(*app, "2");
-  REQUIRE(app->match().asking());
+  REQUIRE(match_of(*app).asking());
   CHECK(shown_hand(*app) == "2C KS");
   press(*app, "13\n");
-  CHECK(app->match().shown().taker() == Seat::one);
+  CHECK(match_of(*app).shown().taker() == Seat::one);
 }
 
 TEST_CASE("computers alone play to the end, and give up on a game that has none") {
@@ -152,10 +153,10 @@ TEST_CASE("computers alone play to the end, and give up on a game that has none"
     auto app =
         computer.start(ChosenGame{game.rules(), game.start(), {{}, {}}, {{Level::medium}, {Level::medium}}});
     give(*app, {Action::to_end});
-    REQUIRE(in_time(*app, morning, [&] { return !app->autopilot().rushing(); }));
+    REQUIRE(in_time(*app, morning, [&] { return !is_rushing(*app); }));
     return app;
   };
-  CHECK(watch(deal_of(42, "strategy"))->match().over());
+  CHECK(match_of(*watch(deal_of(42, "strategy"))).over());
   CHECK(has_notice(*watch(Game{rules_of("classic", "hand=5"), Start{DealNumber{1}}}), "no end in sight"));
 }
 
@@ -164,8 +165,8 @@ TEST_CASE("the chance meter is the same whatever is in the other hand") {
     const Computer computer;
     const auto app = computer.start(game_of(hands, "hand=2", "strategy"), {"Ann"});
     give(*app, {Action::chances});
-    REQUIRE(eventually([&] { return app->chances().trials == 1600; }));
-    return app->chances().wins[Seat::one];
+    REQUIRE(eventually([&] { return app->table().scene().chances.trials == 1600; }));
+    return app->table().scene().chances.wins[Seat::one];
   };
   const int wins = chances("QS 2C AH\n3D 4D KD");
   CHECK(wins > 0);
@@ -178,11 +179,11 @@ TEST_CASE("the deal of the day is its date") {
   const auto app = computer.start(deal_of(1, "peace", 3), {"Ann", "Ben"});
   const DealNumber before = deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())});
   give(*app, {Action::daily_deal});
-  CHECK(
-      (app->match().start() == Start{before} ||
-       app->match().start() == Start{deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())})}));
-  CHECK(app->match().rules() == rules_of("strategy"));
-  CHECK(app->match().player(Seat::one).name() == Name{"Ann"});
+  CHECK((match_of(*app).start() == Start{before} ||
+         match_of(*app).start() ==
+             Start{deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())})}));
+  CHECK(match_of(*app).rules() == rules_of("strategy"));
+  CHECK(match_of(*app).player(Seat::one).name() == Name{"Ann"});
 }
 
 }  // namespace war::test

@@ -12,7 +12,7 @@ TEST_CASE("the next start carries on, with its history and its preferences") {
   press(*computer.start(deal_of(42)), "W+");
   const auto app = computer.start();
   CHECK(match_of(*app).game().moment() == Moment{13, 1});
-  CHECK(app->preferences().speed == Speed::quick);
+  CHECK(app->device().preferences.speed == Speed::quick);
   give(*app, {Action::back, Action::back});
   CHECK(rounds_of(*app) == 12);
 }
@@ -35,7 +35,7 @@ TEST_CASE("starting with options keeps the game that was left") {
   give(*app, {Action::round, Action::round});
   CHECK(in_time(*app, morning, [&] { return has_notice(*app, "1 other game left unfinished"); }));
   REQUIRE(left_games(*app).size() == 1);
-  app->carry_on(left_games(*app)[0].path);
+  app->library().carry_on(left_games(*app)[0].path);
   CHECK(match_of(*app).game().start().deal() == DealNumber{42});
   CHECK(left_games(*app).at(0).game == "Classic War, deal 7, round 2");
   CHECK(left_games(*app).at(0).players == "You v Computer");
@@ -46,8 +46,8 @@ TEST_CASE("two windows lose neither's players, results or game") {
   auto one = computer.start(deal_of(1), {"Ann"});
   auto other = computer.start(deal_of(2), {"Ann"});
   CHECK(left_games(*other).empty());
-  one->household().add(Name{"Ben"});
-  other->household().add(Name{"Cy"});
+  one->device().household.add(Name{"Ben"});
+  other->device().household.add(Name{"Cy"});
   for (App* const app : {one.get(), other.get()})
     give(*app, {Action::to_end, Action::play_again, Action::round});
   const std::set deals{match_of(*one).game().start().deal(), match_of(*other).game().start().deal()};
@@ -57,7 +57,7 @@ TEST_CASE("two windows lose neither's players, results or game") {
   one = computer.start();
   other = computer.start();
   CHECK(std::set{match_of(*one).game().start().deal(), match_of(*other).game().start().deal()} == deals);
-  CHECK(one->household().list().players().size() == 3);
+  CHECK(one->device().household.list().players().size() == 3);
   CHECK(record_of(*one, "Ann").won == 2);
 }
 
@@ -65,11 +65,11 @@ TEST_CASE("a game counts once, however often it is rewound, saved, reopened or r
   const Computer computer;
   auto app = computer.start(deal_of(1), {"Ann"});
   give(*app, {Action::round});
-  app->save_as(computer / "early.war");
+  app->library().save_as(computer / "early.war");
   give(*app, {Action::to_end, Action::to_deal, Action::to_end, Action::restart, Action::to_end});
   app.reset();
   app = computer.start();
-  app->open(computer / "early.war");
+  open_file(*app, computer / "early.war");
   give(*app, {Action::to_end});
   CHECK(record_of(*app, "Ann").played == 1);
 }
@@ -78,13 +78,13 @@ TEST_CASE("an unfinished game joins the list with no question, and can be delete
   const Computer computer;
   auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
-  app->change_rules(rules_of("peace"));
+  change_rules(*app, rules_of("peace"));
   CHECK(app->prompt() == Prompt::none);
   // Neither an untouched game nor one that is safe in a file is worth listing.
-  app->change_rules(rules_of("trunks"));
+  change_rules(*app, rules_of("trunks"));
   give(*app, {Action::round});
-  app->save_as(computer / "kept.war");
-  CHECK(app->preferences().recent == std::vector{computer / "kept.war"});
+  app->library().save_as(computer / "kept.war");
+  CHECK(app->device().preferences.recent == std::vector{computer / "kept.war"});
   give(*app, {Action::restart});
   app.reset();
 
@@ -92,7 +92,7 @@ TEST_CASE("an unfinished game joins the list with no question, and can be delete
   CHECK(match_of(*app).game().rules() == rules_of("trunks"));
   REQUIRE(left_games(*app).size() == 1);
   CHECK(left_games(*app)[0].game == "Classic War, deal 42, round 1");
-  app->autosave().remove(left_games(*app)[0].path);
+  app->library().autosave().remove(left_games(*app)[0].path);
   CHECK(left_games(*app).empty());
   app.reset();
   CHECK(files_in(computer / "data/games").size() == 1);
@@ -114,13 +114,13 @@ TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
   write_save(computer / "long.war", Save{game, guests()});
   auto app = computer.start(deal_of(42));
   computer.jobs().hold();
-  app->open(computer / "long.war");
-  CHECK(app->prompt() == Prompt::loading);
-  app->dismiss();
+  open_file(*app, computer / "long.war");
+  CHECK(app->prompt() == Prompt::progress);
+  dismiss(*app);
   app->tick(morning);
   CHECK(rounds_of(*app) == 0);
 
-  app->open(computer / "long.war");
+  open_file(*app, computer / "long.war");
   computer.jobs().release();
   REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::none; }));
   CHECK(match_of(*app).game().position() == game.position());
@@ -130,7 +130,7 @@ TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
     computer.jobs().hold();
     app = computer.start();
     computer.jobs().release();
-    CHECK(app->prompt() == Prompt::loading);
+    CHECK(app->prompt() == Prompt::progress);
   }
   CHECK(in_time(*app, morning, [&] { return rounds_of(*app) == 12'000; }));
 }
@@ -139,22 +139,22 @@ TEST_CASE("games that are switched on a full disk stay in memory, and are writte
   Computer computer;
   give(*computer.start(deal_of(1)), {Action::round});
   const auto app = computer.start(deal_of(42));
-  app->notices().problem("Something less urgent.");
-  app->keep_everything();
+  app->device().notices.problem("Something less urgent.");
+  app->library().keep_everything();
   computer.disk().fail(Failure::full);
   give(*app, {Action::round, Action::round, Action::round});
-  app->carry_on(left_games(*app).at(0).path);
+  app->library().carry_on(left_games(*app).at(0).path);
   give(*app, {Action::round});
-  app->carry_on(left_games(*app).at(0).path);
+  app->library().carry_on(left_games(*app).at(0).path);
   CHECK(rounds_of(*app) == 3);
   REQUIRE(in_time(*app, morning, [&] { return has_notice(*app, "Saving failed"); }));
-  CHECK(app->notices().all().front().kind == Notice::Kind::unsaved);
+  CHECK(app->device().notices.all().front().kind == Notice::Kind::unsaved);
 
   give(*app, {Action::quit});
   CHECK(app->prompt() == Prompt::unsaved);
   CHECK_FALSE(app->quitting());
   SUBCASE("with no further play") {
-    app->dismiss();
+    dismiss(*app);
     computer.disk().fail(Failure::none);
     REQUIRE(app->next_tick() <= morning + Seconds{2});
     REQUIRE(in_time(*app, morning + Seconds{2}, [&] { return !has_notice(*app, "Saving failed"); }));
@@ -179,12 +179,14 @@ TEST_CASE("an answer and a result do not wait for another window's lock, and are
     press(*app, "2 2");
     CHECK(record_of(*app, "Ann").played == 1);
     // Had they waited, they would have given up and said so.
-    CHECK(app->notices().all().empty());
+    CHECK(app->device().notices.all().empty());
   }
   app.reset();
   app = computer.start();
   CHECK(record_of(*app, "Ann").played == 1);
-  CHECK(app->household().workbooks().of_player(app->match().player(Seat::one).id()).totals().size() == 2);
+  CHECK(
+      app->device().household.workbooks().of_player(match_of(*app).player(Seat::one).id()).totals().size() ==
+      2);
 }
 
 TEST_CASE("a player list that is damaged under a running window is set aside and written afresh") {
@@ -201,13 +203,13 @@ TEST_CASE("when the disk fails the player is told, play goes on, and nothing is 
   for (const Failure failure : {Failure::read_only, Failure::full, Failure::rename}) {
     Computer computer;
     auto app = computer.start(deal_of(1), {"Ann"});
-    app->save_as(computer / "mine.war");
+    app->library().save_as(computer / "mine.war");
     computer.disk().fail(failure);
     give(*app, {Action::round, Action::save});
     CHECK(app->prompt() == Prompt::failure);
-    CHECK(contains(app->failure(), "mine.war: cannot"));
+    CHECK(contains(words_of(*app), "mine.war: cannot"));
     CHECK(read_save(computer / "mine.war", built_in_variants()).position().rounds == 0);
-    app->dismiss();
+    dismiss(*app);
     give(*app, {Action::to_end});
     CHECK(in_time(*app, morning + Seconds{1}, [&] { return has_notice(*app, "Saving failed"); }));
     CHECK(has_notice(*app, ": cannot"));
@@ -249,14 +251,14 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   const Computer computer;
   auto app = computer.start();
   const Rules ours = rules_of("classic", "decks=2").named(Name{"Grandma's rules"});
-  app->shelf().put(ours);
-  app->open(fixture("samples/rules-1.toml"));
-  app->open(fixture("samples/rules-1.toml"));
+  app->device().shelf.put(ours);
+  open_file(*app, fixture("samples/rules-1.toml"));
+  open_file(*app, fixture("samples/rules-1.toml"));
   CHECK(match_of(*app).game().rules().title() == "Grandma's rules 2");
-  CHECK(app->shelf().find("Grandma's rules")->rules == ours);
-  CHECK(app->all_rules().size() == 14);
+  CHECK(app->device().shelf.find("Grandma's rules")->rules == ours);
+  CHECK(app->device().shelf.all().size() == 2);
 
-  app->shelf().remove("Grandma's rules 2");
+  app->device().shelf.remove("Grandma's rules 2");
   write_bytes(computer / "config/rules/typo.toml", "deks = 2");
   app.reset();
   app = computer.start();
@@ -273,10 +275,10 @@ TEST_CASE("house rules get files that every system can hold, and can tell apart"
   std::vector<std::string> files;
   files.reserve(names.size());
   for (const std::string& name : names)
-    files.push_back(app->shelf().put(rules_of("peace").named(Name{name})).stem().string());
+    files.push_back(app->device().shelf.put(rules_of("peace").named(Name{name})).stem().string());
   CHECK(files == std::vector<std::string>{"con_", "con_-2", "nul-txt", "com¹_", "a-b", "a-b-2", "what", "war",
                                           "quick-2", "quick-3", "οδός", "οδόσ-2"});
-  CHECK(app->shelf().all().size() == names.size() + 1);
+  CHECK(app->device().shelf.all().size() == names.size() + 1);
 }
 
 TEST_CASE("preferences") {
@@ -299,26 +301,26 @@ TEST_CASE(
   const Computer computer;
   {
     const auto app = computer.start(deal_of(1), {"Ann"});
-    answer_for(*app, app->match().player(Seat::one).id());
+    answer_for(*app, match_of(*app).player(Seat::one).id());
   }
   SUBCASE("damaged") { write_bytes(computer / "data/players.bin", "rubbish"); }
   SUBCASE("lost") { std::filesystem::remove(computer / "data/players.bin"); }
   CHECK(has_notice(*computer.start(), "last good copy"));
   const auto app = computer.start();
-  CHECK(app->notices().all().empty());
+  CHECK(app->device().notices.all().empty());
   CHECK(answers_by(*app, "Ann") == 1);
 }
 
 TEST_CASE("a pupil who is deleted in one window does not come back by her answers in another") {
   const Computer computer;
   const auto lesson = computer.start(deal_of(1), {"Ann", "Ben"});
-  const PlayerId ann = lesson->match().player(Seat::one).id();
+  const PlayerId ann = match_of(*lesson).player(Seat::one).id();
   answer_for(*lesson, ann);
-  lesson->keep_everything();
-  computer.start()->remove_player(ann);
+  lesson->library().keep_everything();
+  remove_player(*computer.start(), ann);
   answer_for(*lesson, ann);
   give(*lesson, {Action::to_end});
-  lesson->keep_everything();
+  lesson->library().keep_everything();
   CHECK(files_in(computer / "data/practice", ".bin").empty());
   CHECK(decode_player_list(read_bytes(computer / "data/players.spare")).log().games().at(0).seats[0].player ==
         PlayerId::guest);
@@ -327,19 +329,19 @@ TEST_CASE("a pupil who is deleted in one window does not come back by her answer
 TEST_CASE("a window writes only the preferences that it has changed") {
   const Computer computer;
   auto older = computer.start();
-  computer.start()->preferences().pupil_mode = true;
+  computer.start()->device().preferences.pupil_mode = true;
   give(*older, {Action::mute});
   older.reset();
   const auto app = computer.start();
-  CHECK(app->preferences().pupil_mode);
-  CHECK(app->preferences().muted);
+  CHECK(app->device().preferences.pupil_mode);
+  CHECK(app->device().preferences.muted);
 }
 
 TEST_CASE("a typed name finds its player in any case, and a new one may not be the computer's") {
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann", "computer"});
-  Household& household = app->household();
-  CHECK(app->match().player(Seat::two).is_computer());
+  Household& household = app->device().household;
+  CHECK(match_of(*app).player(Seat::two).is_computer());
   CHECK(household.find_or_add(Name{"ann"}).name() == Name{"Ann"});
   CHECK_THROWS_AS(household.add(Name{"ann"}), Error);
   CHECK_THROWS_AS(household.find_or_add(Name{"Computer"}), Error);
@@ -352,12 +354,12 @@ TEST_CASE("a save that is opened again and again is among the unfinished games o
   const Computer computer{{}, Host::browser};
   const auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
-  app->save_as(computer / "a.war");
-  for (int time = 0; time < 2; ++time) app->open(computer / "a.war");
+  app->library().save_as(computer / "a.war");
+  for (int time = 0; time < 2; ++time) open_file(*app, computer / "a.war");
   CHECK(left_games(*app).empty());
   for (const int rounds : {1, 3, 2}) {
     for (int round = 0; round < rounds; ++round) give(*app, {Action::round});
-    app->open(computer / "a.war");
+    open_file(*app, computer / "a.war");
   }
   REQUIRE(left_games(*app).size() == 1);
   CHECK(left_games(*app)[0].game == "Classic War, deal 42, round 4");
@@ -367,8 +369,8 @@ TEST_CASE("a cup outlasts stepping back and a restart") {
   const Computer computer;
   give(*computer.start(deal_of(1)), {Action::to_end, Action::back});
   const auto app = computer.start();
-  app->change_rules(rules_of("peace"));
-  CHECK(app->match().occasion().games_won[Seat::one] == 1);
+  change_rules(*app, rules_of("peace"));
+  CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
 }
 
 }  // namespace war::test

@@ -71,7 +71,7 @@ class Village {
   std::size_t below(std::size_t count) { return random_.below(count); }
 
   std::optional<PlayerId> find(const Device& device, std::size_t child) const {
-    for (const Player& player : device.app->household().list().players()) {
+    for (const Player& player : device.app->device().household.list().players()) {
       if (child_of_.contains(player.id()) && child_of_.at(player.id()) == child) return player.id();
     }
     return std::nullopt;
@@ -79,7 +79,7 @@ class Village {
 
   PlayerId enrol(Device& device, std::size_t child) {
     if (const auto id = find(device, child)) return *id;
-    Household& household = device.app->household();
+    Household& household = device.app->device().household;
     const PlayerId id = household.add(household.list().free_name_like(Name{child_names.at(child)})).id();
     child_of_[id] = child;
     return id;
@@ -95,11 +95,11 @@ class Village {
     const std::size_t one = below(child_names.size());
     const std::size_t other = (one + 1 + below(child_names.size() - 1)) % child_names.size();
     const std::array seats{enrol(device, one), enrol(device, other)};
-    device.app->dismiss();
-    device.app->start(
-        rules_of("classic"),
+    dismiss(*device.app);
+    start_game(
+        *device.app, rules_of("classic"),
         Start{*game_of("K\n2").start().given_hands(), DealNumber{static_cast<std::uint64_t>(++deeds_)}},
-        seat_players(seats, device.app->household().list(), {}));
+        seat_players(seats, device.app->device().household.list(), {}));
     give(*device.app, {Action::to_end});
     for (Deeds* const deeds : {&device.expected, &all_}) {
       for (const std::size_t child : {one, other}) deeds->games.at(child).insert(deeds_);
@@ -109,7 +109,7 @@ class Village {
   void rename(Device& device) {
     const std::size_t child = below(child_names.size());
     const PlayerId id = enrol(device, child);
-    Household& household = device.app->household();
+    Household& household = device.app->device().household;
     household.rename(id, household.list().free_name_like(Name{child_names.at(child) + std::string{" "} +
                                                               static_cast<char>('A' + below(3))}));
   }
@@ -120,7 +120,7 @@ class Village {
     const File file{
         folder_ / os::path_of(std::to_string(files_.size()) + (is_backup ? ".warbackup" : ".warresults")),
         {device.expected.answers, is_backup ? device.expected.games : Deeds{}.games}};
-    device.app->use_file(use, file.path);
+    use_file(*device.app, use, file.path);
     files_.push_back(file);
   }
 
@@ -128,29 +128,29 @@ class Village {
   /// name alone has misplaced.
   void receive(Device& device, const File& file) {
     App& app = *device.app;
-    const PlayerList& list = app.household().list();
-    app.open(file.path);
+    const PlayerList& list = app.device().household.list();
+    open_file(app, file.path);
     Placings placings;
-    for (const Newcomer& person : app.intake().strangers(list)) {
+    for (const Newcomer& person : strangers_at(app)) {
       const auto known = child_of_.contains(person.id) ? find(device, child_of_.at(person.id)) : std::nullopt;
       placings[person.id] = known ? Placing{Placing::Kind::same_as, *known} : Placing{};
     }
-    if (app.prompt() == Prompt::strangers) app.place_strangers(placings);
+    if (app.prompt() == Prompt::strangers) place_strangers(app, placings);
     for (const auto& entry : child_of_) {
       const PlayerId id = entry.first;
       if (const Player* const owner = list.known_as(id);
           owner != nullptr && child_of_.at(owner->id()) != entry.second)
-        app.household().separate(id);
+        app.device().household.separate(id);
     }
     for (const auto& entry : child_of_) {
       if (list.known_as(entry.first) != nullptr)
-        app.household().join(find(device, entry.second).value(), entry.first);
+        app.device().household.join(find(device, entry.second).value(), entry.first);
     }
     add_missing(device.expected, file.deeds);
   }
 
   Deeds found_on(const Device& device) const {
-    const Household& household = device.app->household();
+    const Household& household = device.app->device().household;
     Deeds found;
     for (const Player& player : household.list().players()) {
       if (is_stand_in(player.name())) continue;

@@ -2,6 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "computer.hpp"
+#include "war/storage/results_file.hpp"
 
 namespace war::test {
 namespace {
@@ -10,14 +11,14 @@ std::filesystem::path sent(const std::string& name) { return fixture("inputs/mer
 
 /// Any question gets its usual answer.
 void take(App& app, const std::filesystem::path& file) {
-  app.open(file);
-  if (app.prompt() == Prompt::strangers) app.place_strangers({});
+  open_file(app, file);
+  if (app.prompt() == Prompt::strangers) place_strangers(app, {});
 }
 
 /// Everyone but "You", as in "Ann 20/1" for 20 answers and one game.
 std::string register_of(App& app) {
   std::string text;
-  const PlayerList& list = app.household().list();
+  const PlayerList& list = app.device().household.list();
   for (const Player& player : list.in_order()) {
     if (!is_stand_in(player.name()))
       text += player.name().text() + " " + std::to_string(answers_by(app, player.name().text().c_str())) +
@@ -31,8 +32,8 @@ std::filesystem::path results_of(const char* name, int answers, const std::files
   const Computer tablet;
   const auto app = tablet.start();
   for (int answer = 0; answer < answers; ++answer)
-    answer_for(*app, app->household().find_or_add(Name{name}).id());
-  app->use_file(FileUse::export_results, file);
+    answer_for(*app, app->device().household.find_or_add(Name{name}).id());
+  use_file(*app, FileUse::export_results, file);
   return file;
 }
 
@@ -42,15 +43,14 @@ TEST_CASE("a pupil who has been renamed, or placed by the teacher, is known agai
   const Computer computer;
   const auto app = computer.start();
   SUBCASE("renamed") {
-    const PlayerId ann = app->household().add(Name{"Ann"}).id();
+    const PlayerId ann = app->device().household.add(Name{"Ann"}).id();
     take(*app, sent("B.warbackup"));
-    app->household().rename(ann, Name{"Ann Lee"});
+    app->device().household.rename(ann, Name{"Ann Lee"});
   }
   SUBCASE("placed") {
-    const PlayerId ann = app->household().add(Name{"Ann Lee"}).id();
-    app->open(sent("B.warresults"));
-    app->place_strangers(
-        {{app->intake().strangers(app->household().list()).at(0).id, {Placing::Kind::same_as, ann}}});
+    const PlayerId ann = app->device().household.add(Name{"Ann Lee"}).id();
+    open_file(*app, sent("B.warresults"));
+    place_strangers(*app, {{strangers_at(*app).at(0).id, {Placing::Kind::same_as, ann}}});
   }
   take(*app, sent("B.warbackup"));
   CHECK(register_of(*app) == "Ann Lee 20/1;");
@@ -60,7 +60,7 @@ TEST_CASE("older totals that hold each other count once, in either order") {
   for (const auto& [first, second] : {std::pair{"A", "B"}, {"B", "A"}}) {
     const Computer computer;
     const auto app = computer.start();
-    app->household().add(Name{"Ann"});
+    app->device().household.add(Name{"Ann"});
     for (const std::string name : {first, second, first}) take(*app, sent(name + ".warbackup"));
     CHECK(register_of(*app) == "Ann 20/2;");
   }
@@ -69,13 +69,13 @@ TEST_CASE("older totals that hold each other count once, in either order") {
 TEST_CASE("a backup brings a picture and a level, unless later ones have been chosen here") {
   const Computer computer;
   const auto app = computer.start();
-  const PlayerId ann = app->household().add(Name{"Ann Lee"}).id();
+  const PlayerId ann = app->device().household.add(Name{"Ann Lee"}).id();
   take(*app, sent("L.warbackup"));
-  CHECK(app->household().list().profile_of(ann).level.topic() == Topic::tables);
-  CHECK(app->household().list().profile_of(ann).emblem == Emblem{Mascot::fox, Hue::blue});
-  app->household().set_level({&ann, 1}, MathsLevel{Topic::bigger});
+  CHECK(app->device().household.list().profile_of(ann).level.topic() == Topic::tables);
+  CHECK(app->device().household.list().profile_of(ann).emblem == Emblem{Mascot::fox, Hue::blue});
+  app->device().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
   take(*app, sent("L.warbackup"));
-  CHECK(app->household().list().profile_of(ann).level.topic() == Topic::bigger);
+  CHECK(app->device().household.list().profile_of(ann).level.topic() == Topic::bigger);
 }
 
 TEST_CASE("two children of one device stay two, and three Sams come out the same in every order") {
@@ -98,7 +98,7 @@ TEST_CASE("answers from a clock that is ahead do not hide the later ones, and th
   take(*app, sent("clock-ahead.warresults"));
   CHECK(has_notice(*app, "clock-ahead.warresults has 60 answers dated as late as 26 Dec 2027"));
   take(*app, sent("clock-right.warresults"));
-  const PupilReport ann = app->school().report().pupils.at(0);
+  const PupilReport ann = report_of(*app).pupils.at(0);
   CHECK(percent_known(ann) == 83);
   CHECK(ann.weeks[0] == Marks{200, 200});
   CHECK(ann.misdated == 60);
@@ -109,51 +109,52 @@ TEST_CASE(
   const Computer computer;
   const auto app = computer.start();
   write_bytes(computer / "torn.warresults", read_bytes(sent("sam1.warresults")).substr(0, 99));
-  app->open_all(std::array{results_of("Mia", 3, computer / "a.warresults"), computer / "torn.warresults",
-                           results_of("Mia", 5, computer / "b.warresults")});
+  app->exchange().open_all(std::array{results_of("Mia", 3, computer / "a.warresults"),
+                                      computer / "torn.warresults",
+                                      results_of("Mia", 5, computer / "b.warresults")});
   CHECK(has_notice(*app, "torn.warresults was left out: the results file is cut short"));
   Placings placings;
-  for (const Newcomer& mia : app->intake().strangers(app->household().list())) {
+  for (const Newcomer& mia : strangers_at(*app)) {
     CHECK(mia.files == std::vector<std::string>{mia.answers == 3 ? "a.warresults" : "b.warresults"});
     CHECK(mia.last_day.has_value());
     placings[mia.id] = {};
   }
-  app->place_strangers(placings);
+  place_strangers(*app, placings);
   CHECK(std::set{answers_by(*app, "Mia"), answers_by(*app, "Mia 2")} == std::set<std::size_t>{3, 5});
 
   const std::string apart = register_of(*app);
-  app->household().join(app->household().find_or_add(Name{"Mia"}).id(),
-                        app->household().find_or_add(Name{"Mia 2"}).id());
+  app->device().household.join(app->device().household.find_or_add(Name{"Mia"}).id(),
+                               app->device().household.find_or_add(Name{"Mia 2"}).id());
   CHECK(register_of(*app) == "Mia 8/0;");
-  app->household().undo();
+  app->device().household.undo();
   CHECK(register_of(*app) == apart);
 }
 
 TEST_CASE("a merge is undone whole, and whoever it took for a pupil is asked about the next time") {
   const Computer computer;
   auto app = computer.start();
-  const PlayerId mia = app->household().add(Name{"Mia"}).id();
+  const PlayerId mia = app->device().household.add(Name{"Mia"}).id();
   answer_for(*app, mia);
   const std::array files{results_of("mia", 3, computer / "a.warresults"),
                          results_of("Kim", 2, computer / "b.warresults")};
-  app->open_all(files);
-  app->place_strangers({});
+  app->exchange().open_all(files);
+  place_strangers(*app, {});
   CHECK(register_of(*app) == "Kim 2/0;Mia 4/0;");
   answer_for(*app, mia);
-  app->household().undo();
+  app->device().household.undo();
   app.reset();
   app = computer.start();
   CHECK(register_of(*app) == "Mia 2/0;");
   CHECK(files_in(computer / "data/practice", ".bin").size() == 1);
 
-  app->open_all(files);
-  const std::vector<Newcomer> strangers = app->intake().strangers(app->household().list());
+  app->exchange().open_all(files);
+  const std::vector<Newcomer> strangers = strangers_at(*app);
   REQUIRE(strangers.size() == 2);
-  app->place_strangers({{strangers[1].id, {Placing::Kind::left_out}}});
+  place_strangers(*app, {{strangers[1].id, {Placing::Kind::left_out}}});
   CHECK(register_of(*app) == "Kim 2/0;Mia 2/0;");
   // Undoing it now would take Kim's own answer with her.
   answer_for(*app, strangers[0].id);
-  CHECK_THROWS_AS(app->household().undo(), Error);
+  CHECK_THROWS_AS(app->device().household.undo(), Error);
   CHECK(answers_by(*app, "Kim") == 3);
 }
 
@@ -162,18 +163,18 @@ TEST_CASE("a save brings its players to another device, with their pictures, and
   const Emblem owl{Mascot::owl, Hue::teal};
   {
     const auto app = home.start(deal_of(1), {"Ann", "Ben"});
-    app->household().set_emblem(app->match().player(Seat::one).id(), owl);
+    app->device().household.set_emblem(match_of(*app).player(Seat::one).id(), owl);
     app->tick(morning);
-    app->save_as(home / "a.war");
+    app->library().save_as(home / "a.war");
   }
   const Computer away;
   const auto app = away.start();
-  const PlayerId ben = app->household().add(Name{"Ben Roy"}).id();
-  app->open(home / "a.war");
+  const PlayerId ben = app->device().household.add(Name{"Ben Roy"}).id();
+  open_file(*app, home / "a.war");
   REQUIRE(app->prompt() == Prompt::strangers);
-  app->place_strangers({{app->match().player(Seat::two).id(), {Placing::Kind::same_as, ben}}});
+  place_strangers(*app, {{match_of(*app).player(Seat::two).id(), {Placing::Kind::same_as, ben}}});
   CHECK(has_notice(*app, "Added as new: Ann."));
-  CHECK(app->match().emblem_of(Seat::one) == owl);
+  CHECK(emblem_at(*app, Seat::one) == owl);
   give(*app, {Action::to_end});
   CHECK(register_of(*app) == "Ann 0/1;Ben Roy 0/1;");
 
@@ -181,7 +182,7 @@ TEST_CASE("a save brings its players to another device, with their pictures, and
   for (const std::uint64_t deal : {1, 2, 2}) {
     write_save(away / "b.war",
                Save{deal_of(deal), {{PlayerId::guest, Name{"ann"}}, {PlayerId::guest, Name{"Di"}}}});
-    app->open(away / "b.war");
+    open_file(*app, away / "b.war");
     CHECK(has_notice(*app, "Guests get no record: Di."));
     give(*app, {Action::to_end});
   }
@@ -194,47 +195,46 @@ TEST_CASE("a results file with more answers than a lifetime's is refused unread"
   write_bytes(
       computer / "huge.warresults",
       encode(Results{{{PlayerId{10}, Name{"Ann"}}, {}, std::string(largest_sent_workbook + 1, 'x')}}));
-  CHECK(error_from([&] { app->open(computer / "huge.warresults"); }).fault() == Fault::too_large);
-  app->attempt([] { throw std::bad_alloc{}; });
-  CHECK(app->failure() == "there is not enough memory for that");
+  CHECK(error_from([&] { open_file(*app, computer / "huge.warresults"); }).fault() == Fault::too_large);
+  app->device().prompts.attempt([] { throw std::bad_alloc{}; });
+  CHECK(contains(words_of(*app), "there is not enough memory for that"));
 }
 
 TEST_CASE("a backup's own namesakes are not asked about, and undoing it says who is left at the table") {
   const Computer home;
   const auto first = home.start(deal_of(1), {"Sam", "Sam 2"});
-  first->use_file(FileUse::export_everything, home / "all.warbackup");
+  use_file(*first, FileUse::export_everything, home / "all.warbackup");
   const Computer fresh;
   const auto app = fresh.start();
-  app->open(home / "all.warbackup");
+  open_file(*app, home / "all.warbackup");
   CHECK(register_of(*app) == "Sam 0/0;Sam 2 0/0;");
-  app->undo_merge();
+  app->arrivals().undo_merge();
   CHECK(has_notice(*app, "as guests who get no record: Sam, Sam 2."));
 }
 
 TEST_CASE("a save's player does not get just the picture that another child has") {
   const Computer home;
-  home.start(deal_of(1), {"Ann"})->save_as(home / "a.war");
+  home.start(deal_of(1), {"Ann"})->library().save_as(home / "a.war");
   const Computer away;
   const auto app = away.start(deal_of(1), {"Ben"});
-  const Emblem bens = app->match().emblem_of(Seat::one);
-  app->open(home / "a.war");
-  CHECK(app->match().emblem_of(Seat::one).mascot == bens.mascot);
-  CHECK(app->match().emblem_of(Seat::one).hue != bens.hue);
+  const Emblem bens = emblem_at(*app, Seat::one);
+  open_file(*app, home / "a.war");
+  CHECK(emblem_at(*app, Seat::one).mascot == bens.mascot);
+  CHECK(emblem_at(*app, Seat::one).hue != bens.hue);
 }
 
 TEST_CASE("a question about a save's players that is pushed aside does not keep games from counting") {
   const Computer home;
-  home.start(deal_of(1), {"Ann", "Ben"})->save_as(home / "a.war");
+  home.start(deal_of(1), {"Ann", "Ben"})->library().save_as(home / "a.war");
   const Computer away;
   const auto app = away.start(deal_of(2), {"Ann", "Ben Roy"});
-  app->open(home / "a.war");
-  app->open(fixture("inputs/class-plain.txt"));
-  app->dismiss();
-  app->dismiss();
+  open_file(*app, home / "a.war");
+  open_file(*app, fixture("inputs/class-plain.txt"));
+  for (int dialog = 0; dialog < 3; ++dialog) dismiss(*app);
   CHECK(has_notice(*app, "get no record"));
-  app->start(rules_of("classic"), Start{DealNumber{1}},
-             seat_players(std::array{app->household().first_or_add().id(), PlayerId::computer},
-                          app->household().list(), {}));
+  start_game(*app, rules_of("classic"), Start{DealNumber{1}},
+             seat_players(std::array{app->device().household.first_or_add().id(), PlayerId::computer},
+                          app->device().household.list(), {}));
   give(*app, {Action::to_end});
   CHECK(record_of(*app, "Ann").played == 1);
 }

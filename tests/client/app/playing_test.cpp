@@ -3,18 +3,18 @@
 #include <set>
 
 #include "app/machine/frame_jobs.hpp"
-#include "app/menus.hpp"
-#include "app/narration.hpp"
+
 #include "computer.hpp"
+#include "shown/narration.hpp"
 
 namespace war::test {
 
 TEST_CASE("the first start is You against the Computer") {
   const Computer computer;
   const auto app = computer.start();
-  CHECK(app->match().player(Seat::one).name() == Name{"You"});
-  CHECK(app->match().player(Seat::two).is_computer());
-  CHECK(app->notices().all().empty());
+  CHECK(match_of(*app).player(Seat::one).name() == Name{"You"});
+  CHECK(match_of(*app).player(Seat::two).is_computer());
+  CHECK(app->device().notices.all().empty());
 }
 
 TEST_CASE("no two commands share a key, nor take a seat's") {
@@ -38,9 +38,9 @@ TEST_CASE("stepping and looking back") {
   const auto app = computer.start(deal_of(42));
   press(*app, "W");
   CHECK(match_of(*app).game().moment() == Moment{13, 1});
-  CHECK(window_title(app->match()) == "War — Classic War — deal 42 — round 13");
+  CHECK(app->screen().title == "War — Classic War — deal 42 — round 13");
   press(*app, " ");
-  CHECK(announce(app->match().shown(), app->match()).headline == "DOUBLE WAR!");
+  CHECK(announce(app->table().scene()).headline == "DOUBLE WAR!");
   give(*app, {Action::back});
   CHECK(match_of(*app).game().moment() == Moment{13, 0});
   give(*app, {Action::round, Action::round, Action::round, Action::back_to_war});
@@ -55,12 +55,12 @@ TEST_CASE("a battle waits for every person in it, and for nobody else") {
   const Computer computer;
   const auto app = computer.start(game_of("5 2 3 A 9\n4 9\n5 6 7 K 8\n3 9"), {"Ann", "Ben", "Cy", nullptr});
   press(*app, "QQMZ");
-  CHECK(app->match().shown().seat(Seat::one).laid.size() == 1);
-  CHECK(app->match().shown().seat(Seat::two).laid.empty());
-  CHECK(announce(app->match().shown(), app->match()).headline == "Waiting for Ben");
+  CHECK(match_of(*app).shown().seat(Seat::one).laid.size() == 1);
+  CHECK(match_of(*app).shown().seat(Seat::two).laid.empty());
+  CHECK(announce(app->table().scene()).headline == "Waiting for Ben");
   press(*app, "PPQZ");
   app->tick(morning + Seconds{2});
-  CHECK(app->match().shown().taker() == Seat::one);
+  CHECK(match_of(*app).shown().taker() == Seat::one);
 }
 
 TEST_CASE("autoplay keeps the pace, waits for a dialog, and starts by itself for computers") {
@@ -75,7 +75,7 @@ TEST_CASE("autoplay keeps the pace, waits for a dialog, and starts by itself for
   give(*app, {Action::about});
   app->tick(morning + pace * 9);
   CHECK(rounds_of(*app) == 2);
-  app->dismiss();
+  dismiss(*app);
   press(*app, "A");
   app->tick(morning + pace * 20);
   CHECK(rounds_of(*app) == 2);
@@ -87,10 +87,9 @@ TEST_CASE("End goes a slice at a time, and tells a loop as such") {
   const auto app =
       computer.start(Game{rules_of("classic", "war_down=3 pickup=seat-order"), Start{DealNumber{7}}});
   give(*app, {Action::to_end});
-  CHECK(app->autopilot().rushing());
-  while (app->autopilot().rushing()) app->tick(morning);
-  CHECK(announce(app->match().shown(), app->match()).detail ==
-        "From round 697 it repeats every 12,160 rounds.");
+  CHECK(is_rushing(*app));
+  while (is_rushing(*app)) app->tick(morning);
+  CHECK(announce(app->table().scene()).detail == "From round 697 it repeats every 12,160 rounds.");
 }
 
 TEST_CASE("practice") {
@@ -99,11 +98,11 @@ TEST_CASE("practice") {
     Game plain = deal_of(1, "addition");
     const auto app = computer.start(plain, {"Ann", "Ben"});
     give(*app, {Action::practice, Action::battle, Action::round});
-    CHECK(score_text(app->match().shown(), Seat::one) == "10 + 13 = ?");
+    CHECK(score_text(match_of(*app).shown(), Seat::one) == "10 + 13 = ?");
     press(*app, "22\n");
-    CHECK(app->match().quiz()->stage() == Quiz::Stage::second_try);
+    CHECK(match_of(*app).quiz()->stage() == Quiz::Stage::second_try);
     press(*app, "24\n");
-    CHECK(app->match().quiz()->stage() == Quiz::Stage::explained);
+    CHECK(match_of(*app).quiz()->stage() == Quiz::Stage::explained);
     press(*app, "\n");
     app->tick(morning + Seconds{3});
     CHECK(rounds_of(*app) == 0);
@@ -111,17 +110,17 @@ TEST_CASE("practice") {
     plain.play_battle();
     CHECK(match_of(*app).game().position() == plain.position());
 
-    app->use_file(FileUse::export_practice, computer / "class.csv");
+    use_file(*app, FileUse::export_practice, computer / "class.csv");
     CHECK(read_bytes(computer / "class.csv")
               .ends_with("\"Ann\",Adding,13 + 10,1,0,0,0.0\r\n\"Ben\",Adding,8 + 5,1,1,100,3.0\r\n"));
     give(*app, {Action::back, Action::battle});
-    CHECK_FALSE(app->match().asking());
+    CHECK_FALSE(match_of(*app).asking());
   }
   SUBCASE("with one card up, asks which wins") {
     const auto app = computer.start(game_of("3 9 2\n8 9 2", "wins=low"));
     give(*app, {Action::practice, Action::battle});
     press(*app, "41");
-    CHECK(app->match().quiz()->solved());
+    CHECK(match_of(*app).quiz()->solved());
     press(*app, " 0");
     CHECK(match_of(*app).game().at_war());
   }
@@ -131,9 +130,9 @@ TEST_CASE("a battle is put into words for a screen reader") {
   const Computer computer;
   const auto app = computer.start(game_of("QS 3H\n6C JK", "", "addition"));
   give(*app, {Action::battle});
-  CHECK(spoken(app->match().shown(), app->match())
-            .starts_with("Round 1. You: queen of spades, 3 of hearts, 12 + 3 = 15. Computer: 6 of clubs, "
-                         "joker, 6 + 15 = 21. Computer wins!"));
+  CHECK(app->screen().spoken.starts_with(
+      "Round 1. You: queen of spades, 3 of hearts, 12 + 3 = 15. Computer: 6 of clubs, "
+      "joker, 6 + 15 = 21. Computer wins!"));
 }
 
 TEST_CASE("with no threads, jobs take turns, and one that is dropped gets no more") {
@@ -161,11 +160,11 @@ TEST_CASE("estimates come from another thread, and can be dropped at any time") 
 
   const Computer computer;
   const auto app = computer.start(game_of("A A A\n2 2 2"));
-  CHECK(app->chances().trials == 0);
+  CHECK(app->table().scene().chances.trials == 0);
   give(*app, {Action::chances, Action::battle});
-  REQUIRE(eventually([&] { return app->chances().trials > 0; }));
-  CHECK(app->chances().wins[Seat::one] >= 100);
-  CHECK(app->chances().wins[Seat::two] == 0);
+  REQUIRE(eventually([&] { return app->table().scene().chances.trials > 0; }));
+  CHECK(app->table().scene().chances.wins[Seat::one] >= 100);
+  CHECK(app->table().scene().chances.wins[Seat::two] == 0);
 }
 
 }  // namespace war::test

@@ -2,9 +2,9 @@
 #include <doctest/doctest.h>
 
 #include "app/school/class_import.hpp"
-#include "app/school/lesson_words.hpp"
 #include "computer.hpp"
 #include "options/link.hpp"
+#include "shown/lesson_words.hpp"
 
 namespace war::test {
 namespace {
@@ -25,14 +25,15 @@ class Pupils {
   void sit(const std::vector<const char*>& names, const LessonPlan& plan, int misses = 0) {
     std::vector<PlayerId> ids;
     ids.reserve(names.size());
-    for (const char* const name : names) ids.push_back(app_.household().find_or_add(Name{name}).id());
-    app_.begin_lesson(ids, plan);
-    for (const LessonPlay& play = *app_.school().lesson(); app_.prompt() == Prompt::none;) {
-      if (play.stage() != LessonPlay::Stage::asking) {
+    for (const char* const name : names) ids.push_back(app_.device().household.find_or_add(Name{name}).id());
+    app_.school().begin(ids, plan);
+    while (app_.prompt() == Prompt::none) {
+      const LessonScene scene = app_.screen().lesson.value();
+      if (scene.stage != LessonStage::asking) {
         press_keys(" ");
         continue;
       }
-      const Question question = play.quiz()->question();
+      const Question question = scene.quiz->question();
       if (misses-- > 0) press_keys("99\n");
       press_keys(std::to_string(question.answer) + (is_choice(question.skill) ? "" : "\n"));
     }
@@ -51,19 +52,19 @@ TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the
   give(*app, {Action::round});
   Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::negatives}}, 2);
   CHECK(app->prompt() == Prompt::lesson_over);
-  CHECK(spoken(*app->school().lesson()).starts_with("Ann: 18 of 20 right."));
+  CHECK(app->screen().spoken.starts_with("Ann: 18 of 20 right."));
   give(*app, {Action::to_end, Action::new_game});
-  app->dismiss();
+  dismiss(*app);
   CHECK(app->school().lesson() == nullptr);
   CHECK(rounds_of(*app) == 1);
 
   app.reset();
   app = computer.start();
-  app->use_file(FileUse::export_answers, computer / "answers.csv");
+  use_file(*app, FileUse::export_answers, computer / "answers.csv");
   const std::string csv = read_bytes(computer / "answers.csv");
   CHECK(std::ranges::count(csv, '\n') == 21);
   CHECK(contains(csv, ",99,no,3.00\r\n"));
-  CHECK(app->school().report().pupils.at(0).weeks[0] == Marks{20, 18});
+  CHECK(report_of(*app).pupils.at(0).weeks[0] == Marks{20, 18});
 }
 
 TEST_CASE("each level can be answered at the keys, by up to four") {
@@ -84,27 +85,29 @@ TEST_CASE("Practice asks in the later maths variants too, and keeps a running sc
       {"place-value", "3 7 2\n2 9 2", " 73\n", "3 and 7 make 73"}};
   for (const auto& [variant, hands, keys, worked] : cases) {
     const auto app = computer.start(game_of(hands, "", variant));
-    app->preferences().practice = true;
+    if (!is_on(*app, Action::practice)) give(*app, {Action::practice});
     press(*app, keys);
-    CHECK(worked_answer(app->match().quiz().value().solved().value()) == worked);
-    CHECK(app->match().occasion().marks[Seat::one] == Marks{1, 1});
+    CHECK(worked_answer(match_of(*app).quiz().value().solved().value()) == worked);
+    CHECK(match_of(*app).occasion().marks[Seat::one] == Marks{1, 1});
   }
 }
 
 TEST_CASE("a class is pasted or opened, and looked over before anyone is added") {
   const Computer computer;
   const auto app = computer.start();
-  CHECK_FALSE(app->paste("Ann\nBen"));
+  const Command paste{Action::paste, "Ann\nBen"};
+  CHECK_FALSE(app->state_of(paste).enabled);
   give(*app, {Action::players});
-  CHECK_FALSE(app->paste("Ann\n"));
-  CHECK(app->paste("Ann\nBen"));
-  CHECK(app->prompt() == Prompt::class_list);
-  app->open(fixture("inputs/class-excel.csv"));
-  CHECK(ClassFile{app->school().offered().value()}.name_columns() == NameColumns{1, 0});
-  app->dismiss();
+  CHECK_FALSE(app->state_of({Action::paste, "Ann\n"}).enabled);
+  app->execute(paste);
+  CHECK(control_of(*app, "add").name == "Add 2 pupils");
+  open_file(*app, fixture("inputs/class-excel.csv"));
+  CHECK(std::pair{control_of(*app, "column/0").number, control_of(*app, "column/1").number} ==
+        std::pair{2, 1});
+  dismiss(*app);
   CHECK(app->prompt() == Prompt::classroom);
-  CHECK_FALSE(app->school().offered());
-  CHECK(app->household().list().players().size() == 1);
+
+  CHECK(app->device().household.list().players().size() == 1);
 }
 
 TEST_CASE("a class that is laid out in two columns comes in whole") {
@@ -118,58 +121,67 @@ TEST_CASE("a class that is laid out in two columns comes in whole") {
 TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left by its PIN") {
   const Computer computer;
   auto app = computer.start(deal_of(42));
-  app->preferences().pin = "2468";
-  app->preferences().pupil_mode = true;
+  app->device().preferences.pin = "2468";
+  app->device().preferences.pupil_mode = true;
   app.reset();
   app = computer.start();
-  app->dismiss();
+  dismiss(*app);
   give(*app, {Action::round, Action::classroom});
-  app->open(fixture("samples/save-1.war"));
+  app->execute({Action::open_files, Paths{fixture("samples/save-1.war")}});
   CHECK(app->prompt() == Prompt::pupil);
   CHECK(rounds_of(*app) == 0);
 
   Pupils{*app}.sit({"Ann"}, {MathsLevel{}, 2});
-  app->dismiss();
+  dismiss(*app);
   CHECK(app->prompt() == Prompt::pupil);
-  CHECK_FALSE(app->opens_pupil_mode(""));
-  CHECK(app->opens_pupil_mode("2468"));
+  use(*app, "teacher");
+  for (const char* const wrong : {"", "246", "24680"}) {
+    enter(*app, "pin", wrong);
+    CHECK(words_of(*app).ends_with("that is not the PIN"));
+  }
+  enter(*app, "pin", "2468");
+  give(*app, {Action::round});
+  CHECK(rounds_of(*app) == 1);
+  app.reset();
+  CHECK(computer.start()->prompt() == Prompt::none);
 }
 
 TEST_CASE("results from many devices are merged once, and a doubtful name is asked about once") {
   const Computer school;
   const auto teacher = school.start();
-  teacher->household().add_class(std::array{Name{"Zoë Adler"}, Name{"Ben"}});
+  teacher->device().household.add_class(std::array{Name{"Zoë Adler"}, Name{"Ben"}});
   for (const auto& [name, questions] : {std::pair{"zoe", 3}, {"ben", 4}, {"Kim", 5}}) {
     const Computer tablet;
     const auto device = tablet.start();
     Pupils{*device}.sit({name}, {MathsLevel{Topic::bigger}, questions});
-    device->use_file(FileUse::export_results, school / os::path_of(name));
+    use_file(*device, FileUse::export_results, school / os::path_of(name));
   }
-  for (const char* const file : {"zoe", "ben", "zoe", "Kim"}) teacher->open(school / os::path_of(file));
+  for (const char* const file : {"zoe", "ben", "zoe", "Kim"}) open_file(*teacher, school / os::path_of(file));
   CHECK(teacher->prompt() == Prompt::strangers);
-  const std::vector<Newcomer> strangers = teacher->intake().strangers(teacher->household().list());
+  const std::vector<Newcomer> strangers = strangers_at(*teacher);
   REQUIRE(strangers.size() == 2);
-  teacher->place_strangers({{strangers[1].id, {Placing::Kind::same_as, strangers[1].verdict.players.at(0)}}});
+  place_strangers(*teacher,
+                  {{strangers[1].id, {Placing::Kind::same_as, strangers[1].verdict.players.at(0)}}});
 
-  for (const char* const file : {"Kim", "ben", "zoe"}) teacher->open(school / os::path_of(file));
+  for (const char* const file : {"Kim", "ben", "zoe"}) open_file(*teacher, school / os::path_of(file));
   CHECK(teacher->prompt() == Prompt::classroom);
   CHECK(std::array{answers_by(*teacher, "Zoë Adler"), answers_by(*teacher, "Ben"),
                    answers_by(*teacher, "Kim")} == std::array<std::size_t, 3>{3, 4, 5});
-  CHECK(teacher->household().list().players().size() == 4);
+  CHECK(teacher->device().household.list().players().size() == 4);
 }
 
 TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
   const Computer computer;
   auto app = computer.start(deal_of(1), {"Quentin", "Ben"});
-  const PlayerId id = app->match().player(Seat::one).id();
+  const PlayerId id = match_of(*app).player(Seat::one).id();
   give(*app, {Action::round});
-  app->change_rules(rules_of("peace"));
+  change_rules(*app, rules_of("peace"));
   Pupils{*app}.sit({"Quentin"}, {MathsLevel{}, 2});
-  app->dismiss();
-  app->keep_everything();
+  dismiss(*app);
+  app->library().keep_everything();
   std::filesystem::path damaged = files_in(computer / "data/practice", ".bin").at(0);
   write_bytes(damaged += u8".damaged-1", "Quentin");
-  app->remove_player(id);
+  remove_player(*app, id);
   CHECK(left_games(*app).at(0).players == "Guest v Ben");
   app.reset();
 
@@ -197,9 +209,10 @@ TEST_CASE("a link gives a lesson, to whoever says who they are") {
 
   const Computer computer;
   const auto app = computer.start();
-  app->offer_lesson(plan);
+  app->school().offer_lesson(plan);
+  app->tick(morning);
   CHECK(app->prompt() == Prompt::pupil);
-  app->dismiss();
+  dismiss(*app);
   CHECK(app->prompt() == Prompt::none);
 }
 

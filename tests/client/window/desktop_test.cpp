@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "app/keeping/preferences.hpp"
+#include "app/keeping/preference_format.hpp"
 #include "desktop/war_window.hpp"
 #include "systems/desktop/placement.hpp"
 

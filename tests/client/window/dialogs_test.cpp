@@ -1,9 +1,9 @@
 // Menus and dialogs of the real program.
 #include <doctest/doctest.h>
 
-#include "app/keeping/preferences.hpp"
-#include "app/narration.hpp"
+#include "app/keeping/preference_format.hpp"
 #include "eyes.hpp"
+#include "shown/narration.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/rules_file.hpp"
 

@@ -1,8 +1,8 @@
 // A hand of cards in the real window, and its layout.
 #include <doctest/doctest.h>
 
-#include "app/play/shown_hand.hpp"
 #include "eyes.hpp"
+#include "match/match.hpp"
 #include "window/table/hand_layout.hpp"
 
 namespace war::test {

@@ -4,7 +4,7 @@
 
 #include "desktop/war_window.hpp"
 
-#include "app/keeping/preferences.hpp"
+#include "app/keeping/preference_format.hpp"
 
 namespace war::test {
 namespace {

@@ -1,7 +1,7 @@
 // A teacher's morning in the real window.
 #include <doctest/doctest.h>
 
-#include "app/keeping/preferences.hpp"
+#include "app/keeping/preference_format.hpp"
 #include "eyes.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/practice_format.hpp"

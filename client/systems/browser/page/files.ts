@@ -43,9 +43,9 @@ export function watchFiles(loop: Loop, program: Program): Browser["files"] {
       picker.value = ""; // or the same file again would be no change
       picker.click();
     },
-    download(name, bytes) {
+    download(name, pieces) {
       const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+      link.href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
       link.download = name;
       link.click();
       setTimeout(() => { URL.revokeObjectURL(link.href); }, 60_000);

@@ -76,7 +76,7 @@ export interface Browser {
   };
   files: {
     pick(): void;
-    download(name: string, bytes: Uint8Array<ArrayBuffer>): void;
+    download(name: string, pieces: Uint8Array<ArrayBuffer>[]): void;
   };
   sound: {
     load(sound: number, samples: Int16Array, rate: number): void;

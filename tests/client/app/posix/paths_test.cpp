@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "../computer.hpp"
-#include "app/folder_listing.hpp"
+#include "app/files/folder_listing.hpp"
 
 namespace war::test {
 

@@ -1,0 +1,33 @@
+// Whatever is being played: a game or a lesson.
+#pragma once
+
+#include <optional>
+
+#include "shown/controller.hpp"
+
+namespace war {
+
+class Activity {
+ public:
+  Activity() = default;
+  Activity(const Activity&) = delete;
+  Activity& operator=(const Activity&) = delete;
+  virtual ~Activity() = default;
+
+  /// What a key means here just now. `usual` is what the table of commands has for it.
+  [[nodiscard]] virtual std::optional<Command> command_for(Shortcut shortcut, bool held,
+                                                           std::optional<Command> usual) const = 0;
+  [[nodiscard]] virtual CommandState state_of(const Command& command) const = 0;
+  /// Only one that is enabled. It may throw Error.
+  virtual void execute(const Command& command) = 0;
+
+  /// While a dialog is open, it gets `wait` in the place of this.
+  virtual void tick() = 0;
+  virtual void wait() = 0;
+  [[nodiscard]] virtual Time next_tick() const = 0;
+
+  /// Puts its scene, its title and its spoken words on the screen.
+  virtual void show(Screen& screen) const = 0;
+};
+
+}  // namespace war

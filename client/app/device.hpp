@@ -1,0 +1,44 @@
+// What every part of the app shares: the system, the household's files, and the ways to tell people things.
+#pragma once
+
+#include <string>
+
+#include "app/keeping/household.hpp"
+#include "app/keeping/preference_file.hpp"
+#include "app/keeping/rules_shelf.hpp"
+#include "app/machine/documents.hpp"
+#include "app/prompts.hpp"
+#include "shown/fittings.hpp"
+#include "war/os/process.hpp"
+#include "war/text/dates.hpp"
+
+namespace war {
+
+struct Surroundings {
+  os::UserFolders folders;
+  const Registry& registry;
+  Store& store;
+  Documents& documents;
+  Jobs& jobs;
+  Host host = Host::desktop;
+  std::string address{};  // of the page, in a browser that got it from a site
+  Calendar calendar = wall_time_now;
+  bool has_full_screen = true;
+};
+
+struct Device {
+  Surroundings surroundings;
+  Time now;
+  Fittings fittings{};
+  Notices notices{};
+  WriteQueue writes{surroundings.store, surroundings.jobs, notices};
+  PreferenceFile preference_file{surroundings.folders.config / "preferences.toml", writes};
+  Preferences& preferences = preference_file.current();
+  Household household{surroundings.folders.data, writes, surroundings.calendar};
+  RulesShelf shelf{surroundings.folders.config / "rules", surroundings.registry, writes};
+  Prompts prompts{};
+};
+
+[[nodiscard]] inline Day today_on(const Device& device) { return day_of(device.surroundings.calendar()); }
+
+}  // namespace war

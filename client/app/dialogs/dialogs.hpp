@@ -1,0 +1,42 @@
+// Each of these opens a dialog over any that are open. It gets just the owners that it works with.
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "app/files/exchange.hpp"
+#include "app/school/school.hpp"
+
+namespace war {
+
+void open_new_game(Device& device, Library& library);
+void open_numbered_deal(Device& device, Library& library);
+void open_unfinished_games(Device& device, Library& library);
+void open_game_link(Device& device, const Match& match);
+void open_house_rules(Device& device, Library& library, const Pace& pace);
+void open_odds(Device& device, Library& library, const Pace& pace);
+void open_cards_played(Device& device, const View& view);
+void open_review(Device& device, const Match& match);
+void open_players(Device& device, Library& library, Exchange& exchange);
+void open_preferences(Device& device);
+void open_how_to_play(Device& device, const CardTable& table);
+void open_about(Device& device);
+void open_menu(Device& device, const Controller& app);
+/// Calls `quit` at once if nothing would be lost, or if it has asked already.
+void ask_to_quit(Device& device, Library& library, const Deed& quit);
+
+void open_file_dialog(Device& device, Exchange& exchange, const FileRequest& request);
+void open_strangers(Device& device, Arrivals& arrivals, const std::shared_ptr<const Delivery>& delivery);
+
+/// Unless it is open already.
+void open_classroom(Device& device, Exchange& exchange, Arrivals& arrivals);
+void open_class_sources(Device& device, Exchange& exchange);
+void open_class_list(Device& device, std::string bytes);
+void open_lesson_choice(Device& device, School& school);
+void open_lesson_link(Device& device);
+void open_stop_lesson(Device& device, School& school);
+void open_lesson_over(Device& device, School& school, Exchange& exchange);
+void open_pupil_mode(Device& device, School& school);
+void open_pupil_choice(Device& device, School& school);
+
+}  // namespace war

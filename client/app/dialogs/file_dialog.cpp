@@ -1,0 +1,171 @@
+// The file browser, for a system that has none of its own.
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/files/folder_listing.hpp"
+#include "shown/narration.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+struct Description {
+  std::string game;
+  std::string date;
+};
+
+Description description_of(const std::filesystem::path& file, const Surroundings& surroundings) {
+  Description about;
+  std::error_code unknown;
+  const auto written = std::filesystem::last_write_time(file, unknown);
+  if (!unknown) about.date = readable_time(wall_time_of(written));
+  if (!has_extension(file, ".war")) return about;
+  try {
+    const Save save =
+        decode_save(surroundings.documents.read(file, save_format.largest), surroundings.registry);
+    about.game = players_in(save) + " · " + game_in(save);
+  } catch (const Error& error) {
+    about.game = error.what();
+  }
+  return about;
+}
+
+class FileDialog final : public Dialog {
+ public:
+  FileDialog(Device& device, Exchange& exchange, FileRequest request)
+      : device_(device), exchange_(exchange), request_(std::move(request)) {
+    const auto& recent = device.preferences.recent;
+    for (const std::filesystem::path& folder :
+         {recent.empty() ? home() : recent.front().parent_path(), home()}) {
+      try {
+        enter(folder);
+        break;
+      } catch (const Error&) {
+        // A path can still be typed.
+      }
+    }
+  }
+
+  void describe(FormBuilder& form) override {
+    form.title(request_.title, 40);
+    form.working(descriptions_.running());
+    form.group(Look::place, Role::button,
+               {{"up", "Up", [this] { enter(folder_.parent_path()); }},
+                {"home", "Home", [this] { enter(home()); }}})
+        .notes = {folder_.string()};
+    describe_entries(form);
+    form.field("name", "Name or path", "Name", typed_, [this] { accept(); });
+    const auto filter = [this] {
+      filtered_ = !filtered_;
+      enter(folder_);
+    };
+    form.group(Look::ticks, Role::toggle,
+               {{"filter", fmt::format("Only {} files", request_.extension), filter, filtered_}});
+    if (request_.use == FileUse::merge_results)
+      form.buttons({{"merge-all", "Merge all that are here", [this] { merge_all(); }}});
+    form.footer(
+        {{"accept", is_written(request_.use) ? "Save" : "Open", [this] { accept(); }}, form.close("Cancel")});
+    form.focus("name");
+  }
+
+ private:
+  [[nodiscard]] const std::filesystem::path& home() const { return device_.surroundings.folders.home; }
+
+  void enter(const std::filesystem::path& folder) {
+    entries_ = list_folder(folder, filtered_ ? request_.extension : "");
+    folder_ = folder;
+    descriptions_.clear();
+    if (request_.use != FileUse::open || entries_.empty()) return;
+    descriptions_.start([&surroundings = device_.surroundings, folder = folder_, entries = entries_,
+                         found = std::vector<Description>{}](const auto& publish) mutable {
+      const FolderEntry& entry = entries[found.size()];
+      found.push_back(entry.is_folder ? Description{} : description_of(folder / entry.name, surroundings));
+      if (found.size() == entries.size() || found.size() % 32 == 0) publish(found);
+      return found.size() == entries.size() ? Slice::last : Slice::more;
+    });
+  }
+
+  void describe_entries(FormBuilder& form) {
+    const auto descriptions = descriptions_.answer();
+    std::vector<Button> rows;
+    rows.reserve(entries_.size());
+    for (const FolderEntry& entry : entries_) {
+      const Description about =
+          rows.size() < descriptions->size() ? (*descriptions)[rows.size()] : Description{};
+      const std::string name = entry.name.string() + (entry.is_folder ? "/" : "");
+      rows.push_back({ControlId{"entry"} / name,
+                      name,
+                      [this, entry] { pick(entry); },
+                      typed_ == name,
+                      {},
+                      about.game,
+                      about.date});
+    }
+    Controls& list = form.group(Look::files, Role::choice, rows);
+    for (std::size_t row = 0; row < rows.size(); ++row) list.items[row].stands_out = entries_[row].is_folder;
+    list.size = 15;
+    list.tile = request_.use == FileUse::open ? 2.5F : 1.2F;
+    if (rows.empty())
+      list.notes = {filtered_ ? fmt::format("No folders or {} files here.", request_.extension)
+                              : "Nothing here."};
+  }
+
+  void pick(const FolderEntry& entry) {
+    if (entry.is_folder) return enter(folder_ / entry.name);
+    // A second click on a file takes it.
+    if (std::exchange(typed_, entry.name.string()) == entry.name.string()) accept();
+  }
+
+  void accept() {
+    std::error_code unknown;
+    std::filesystem::path path = resolve_typed(typed_, folder_, home());
+    if (std::filesystem::is_directory(path, unknown)) {
+      enter(path);
+      return typed_.clear();
+    }
+    if (!has_extension(path, request_.extension) &&
+        (is_written(request_.use) || !std::filesystem::exists(path, unknown)))
+      path += request_.extension;
+    if (!is_written(request_.use) || !std::filesystem::exists(path, unknown))
+      return exchange_.use_file(request_.use, path);
+    device_.prompts.open(Prompt::replace_file, [&prompts = device_.prompts, &exchange = exchange_,
+                                                request = request_, path](FormBuilder& form) {
+      const auto replace = [&] {
+        exchange.use_file(request.use, path);
+        prompts.close(Prompt::replace_file);
+      };
+      form.title(request.title, 40);
+      form.text(fmt::format("There is already a file called {} in {}. Replace it?", path.filename().string(),
+                            path.parent_path().string()));
+      form.footer({form.close("Keep it"), {"replace", "Replace it", replace}});
+    });
+  }
+
+  void merge_all() {
+    Paths paths;
+    for (const FolderEntry& entry : entries_) {
+      if (!entry.is_folder && has_extension(entry.name, request_.extension))
+        paths.push_back(folder_ / entry.name);
+    }
+    exchange_.open_all(paths);
+  }
+
+  Device& device_;
+  Exchange& exchange_;
+  FileRequest request_;
+  std::filesystem::path folder_ = home();
+  std::vector<FolderEntry> entries_;
+  BackgroundJob<std::vector<Description>> descriptions_{device_.surroundings.jobs};  // of the first entries
+  std::string typed_ = request_.suggested_name;
+  bool filtered_ = request_.use != FileUse::class_list;
+};
+
+}  // namespace
+
+void open_file_dialog(Device& device, Exchange& exchange, const FileRequest& request) {
+  device.prompts.open(Prompt::file, std::make_shared<FileDialog>(device, exchange, request));
+}
+
+}  // namespace war

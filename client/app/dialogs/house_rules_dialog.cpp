@@ -1,0 +1,158 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/rules_choice.hpp"
+#include "app/play/new_games.hpp"
+#include "war/rules/setting_table.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+enum class SettingsPage { battles, wars, deck, end };
+
+SettingsPage page_of(Setting setting) {
+  switch (setting) {
+    case Setting::hand:
+    case Setting::face_up:
+    case Setting::score:
+    case Setting::wins:
+    case Setting::values:
+    case Setting::red_cards:
+    case Setting::two_beats_ace: return SettingsPage::battles;
+    case Setting::war_down:
+    case Setting::stake:
+    case Setting::short_hand: return SettingsPage::wars;
+    case Setting::decks:
+    case Setting::lowest_rank:
+    case Setting::highest_rank:
+    case Setting::aces:
+    case Setting::jokers: return SettingsPage::deck;
+    case Setting::won_cards:
+    case Setting::pickup:
+    case Setting::ends:
+    case Setting::wars_to_win:
+    case Setting::round_limit: break;
+  }
+  return SettingsPage::end;
+}
+
+void change_setting(Settings& settings, const SettingInfo& info, int value) {
+  // Where won cards come back, careful players trade them for ever.
+  if (info.setting == Setting::hand && !has_hands(settings) && value > 1)
+    settings.won_cards = WonCards::trunk;
+  info.set(settings, value);
+  // Either end of the deck pushes the other along.
+  if (info.setting == Setting::lowest_rank)
+    settings.highest_rank = std::max(settings.highest_rank, settings.lowest_rank);
+  if (info.setting == Setting::highest_rank)
+    settings.lowest_rank = std::min(settings.lowest_rank, settings.highest_rank);
+}
+
+void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings) {
+  const int value = info.get(settings);
+  std::function<void(int)> set;
+  if (has_effect(info.setting, settings)) set = [&](int to) { change_setting(settings, info, to); };
+  std::vector<std::string> labels(info.choices.size());
+  std::ranges::transform(info.choices, labels.begin(), &SettingChoice::label);
+  if (!labels.empty())
+    return static_cast<void>(form.dropdown(ControlId{info.key}, std::string{info.label}, labels, value, set));
+  const bool is_off =
+      value == 0 && (info.setting == Setting::wars_to_win || info.setting == Setting::round_limit);
+  form.slider(ControlId{info.key}, std::string{info.label}, {info.lowest, info.highest}, value,
+              is_off ? "Off" : std::to_string(value), set, true);
+}
+
+class HouseRulesDialog final : public Dialog {
+ public:
+  HouseRulesDialog(Device& device, Library& library, const Pace& pace)
+      : device_(device), library_(library), pace_(pace) {
+    take_base();
+  }
+
+  void describe(FormBuilder& form) override {
+    // More than the longest page has, whatever the sentences say, so that the buttons below stay put.
+    constexpr int rows = 11;
+    const bool is_saved = device_.shelf.find(trimmed(name_)) != nullptr;
+    form.title("House rules", 47);
+    form.columns(
+        0.55F, [&] { describe_settings(form); }, [&] { describe_sentences(form); }, rows);
+    form.field("name", "Name", "Name", name_, [this] { save_and_play(); }).notes = {
+        is_saved ? "Saving replaces the rules of this name." : "Saved rules join the Variant menu."};
+    std::vector<Button> buttons{{"save", "Save and play", [this] { save_and_play(); }},
+                                {"play", "Just play", [this] { play(rules()); }}};
+    if (is_saved)
+      buttons.push_back(FormBuilder::deletes(sure_, [this] { device_.shelf.remove(trimmed(name_)); }));
+    buttons.push_back(form.close("Cancel"));
+    form.footer(buttons);
+  }
+
+ private:
+  [[nodiscard]] Rules rules() const { return base_.chosen().with(settings_).named({}); }
+  void play(const Rules& rules) { library_.start(under_rules(library_.match(), rules)); }
+
+  void take_base() {
+    settings_ = base_.chosen().settings();
+    sure_ = false;
+    name_ = base_.chosen().name() ? base_.chosen().name()->text() : "Our rules";
+    for (int copy = 2; !base_.chosen().name() && device_.shelf.find(name_) != nullptr; ++copy)
+      name_ = fmt::format("Our rules {}", copy);
+  }
+
+  void describe_settings(FormBuilder& form) {
+    base_.describe(form, "Start from", [this] { take_base(); });
+    // A dot marks a page on which something was changed.
+    constexpr std::array pages{"Battles", "Wars", "Deck", "Winning"};
+    std::vector<std::string> names(pages.begin(), pages.end());
+    for (const SettingInfo& info : all_settings()) {
+      const auto page = static_cast<std::size_t>(page_of(info.setting));
+      if (info.get(settings_) != info.get(base_.chosen().settings()))
+        names.at(page) = fmt::format("{} ·", pages.at(page));
+    }
+    form.choice("page", "", page_, {names.begin(), names.end()});
+    for (const SettingInfo& info : all_settings()) {
+      if (page_of(info.setting) == page_) add_setting(form, info, settings_);
+    }
+  }
+
+  void describe_sentences(FormBuilder& form) {
+    constexpr int rounds = 50;
+    estimate_.ask({{rules()}, Start{DealNumber{}, library_.match().start().seats()}, 10'000});
+    form.working(estimate_.running());
+    const Tally tally = estimate_.tally();
+    form.text(usual_length(tally, settings_, pace_), Tone::heading);
+    if (settings_.round_limit == 0 && rarely_ends(tally))
+      form.buttons({{"stop-after", fmt::format("Stop after {} rounds", rounds),
+                     [this] { settings_.round_limit = rounds; }}});
+    for (const std::string& sentence : base_.chosen().variant().explain(settings_)) form.text(sentence);
+  }
+
+  void save_and_play() {
+    const Rules named = rules().named(Name{name_});
+    const std::filesystem::path file = device_.shelf.put(named);
+    play(named);
+    device_.notices.news(device_.surroundings.host == Host::browser
+                             ? "To share these rules, use Game > Copy a link."
+                             : "To share these rules, send " + file.string());
+  }
+
+  Device& device_;
+  Library& library_;
+  Pace pace_;
+  RulesChoice base_{device_, library_.match().rules()};
+  LengthEstimate estimate_{device_.surroundings.jobs};
+  Settings settings_;
+  SettingsPage page_ = SettingsPage::battles;
+  std::string name_;
+  bool sure_ = false;
+};
+
+}  // namespace
+
+void open_house_rules(Device& device, Library& library, const Pace& pace) {
+  device.prompts.open(Prompt::house_rules, std::make_shared<HouseRulesDialog>(device, library, pace));
+}
+
+}  // namespace war

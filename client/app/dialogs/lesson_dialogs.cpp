@@ -1,0 +1,69 @@
+// Setting a lesson up.
+#include "app/dialogs/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+
+namespace war {
+namespace {
+
+class LessonDialog final : public Dialog {
+ public:
+  LessonDialog(Device& device, School& school) : device_(device), school_(school) {
+    device.household.refresh();
+    // With a class to choose from, nobody is chosen unasked.
+    if (const std::vector<Player> pupils = pupils_on(list()); pupils.size() == 1) toggle(pupils.front().id());
+  }
+
+  void describe(FormBuilder& form) override {
+    form.title("A maths lesson", 38);
+    form.quiet("Choose one pupil to play the computer, or up to four to play each other.");
+    form.field("name", "Find or add", "Find or add a name", typed_,
+               only_if(!typed_.empty(), [this] { take_name(); }));
+    add_tiles(form, Role::toggle,
+              player_buttons(list(), players_matching(list().in_order(), typed_), chosen_,
+                             [this](PlayerId id) { toggle(id); }),
+              9.5F, 2.4F);
+    add_level_choice(form, "Level", level_, [this](const MathsLevel& level) { level_ = level; });
+    add_lesson_settings(form, device_.preferences);
+    form.footer({{"start", "Start", [this] { start(); }}, form.close("Cancel")});
+  }
+
+ private:
+  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+
+  void toggle(PlayerId id) {
+    if (std::erase(chosen_, id) > 0) return;
+    if (chosen_.size() == most_seats) throw Error("a table has room for four");
+    if (chosen_.empty()) level_ = list().profile_of(id).level;
+    chosen_.push_back(id);
+  }
+
+  void take_name() {
+    const PlayerId id = player_meant_by(typed_, device_.household);
+    typed_.clear();
+    std::erase_if(chosen_, [&](PlayerId one) {
+      return one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
+    });
+    toggle(id);
+  }
+
+  void start() {
+    if (chosen_.empty()) throw Error("choose who is to play");
+    // A shared lesson leaves each pupil's own level as it is.
+    if (chosen_.size() == 1) device_.household.set_level(chosen_, level_);
+    school_.begin(chosen_, plan_for(level_, device_.preferences));
+  }
+
+  Device& device_;
+  School& school_;
+  std::vector<PlayerId> chosen_;
+  MathsLevel level_{};
+  std::string typed_;
+};
+
+}  // namespace
+
+void open_lesson_choice(Device& device, School& school) {
+  device.prompts.open(Prompt::lesson, std::make_shared<LessonDialog>(device, school));
+}
+
+}  // namespace war

@@ -1,0 +1,82 @@
+// Links to War's page, shown so that they can be copied.
+#include "app/dialogs/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "options/link.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+class Link {
+ public:
+  explicit Link(Device& device) : device_(device) {}
+
+  [[nodiscard]] std::string address() const {
+    constexpr std::size_t longest_address = 500;
+    std::string& given = device_.preferences.page_address;
+    given = to_utf8(code_points(given).substr(0, longest_address));
+    const std::string address = has_own_address() ? device_.surroundings.address : trimmed(given);
+    return address.substr(0, address.find_first_of("?#"));
+  }
+
+  void copy(const std::string& query) {
+    if (address().empty()) throw Error("first give the address of War's page");
+    device_.fittings.clipboard->set_clipboard(tried_ = address() + query);
+  }
+
+  /// Where this is no page on a site, it first asks for the address of one. Returns the button that copies
+  /// it.
+  Button describe(FormBuilder& form, const std::string& query) {
+    link_ = address() + query;
+    // A page has one field at a time.
+    if (has_own_address()) {
+      form.field("link", "", "Link", link_);
+    } else {
+      form.field("address", "War's site", "The address of War's page", device_.preferences.page_address);
+      address().empty()
+          ? form.quiet("A link has to lead to a site that has War's page. Give that site's address first.")
+          : form.text(link_, Tone::gold);
+    }
+    // It says "Copied" only once the system has.
+    const bool copied = tried_ == link_ && device_.fittings.clipboard->has_copied();
+    if (tried_ == link_ && !copied)
+      form.text(has_own_address() ? "This browser has not copied it. Select it above, and copy it from there."
+                                  : "This browser has not copied it.",
+                Tone::bold);
+    return {"copy", copied ? "✓ Copied" : "Copy the link", [this, query] { copy(query); }};
+  }
+
+ private:
+  [[nodiscard]] bool has_own_address() const { return !device_.surroundings.address.empty(); }
+
+  Device& device_;
+  std::string link_;
+  std::string tried_;
+};
+
+}  // namespace
+
+void open_game_link(Device& device, const Match& match) {
+  const std::string query = query_for(match.rules(), match.start());
+  Link link{device};
+  if (!link.address().empty()) link.copy(query);
+  device.prompts.open(Prompt::link, [link, query](FormBuilder& form) mutable {
+    form.title("A link to this game", 36);
+    form.text("Whoever opens it gets the same rules and the same cards.");
+    form.footer({form.close("Done"), link.describe(form, query)});
+  });
+}
+
+void open_lesson_link(Device& device) {
+  device.prompts.open(Prompt::lesson_link, [&device, link = Link{device},
+                                            level = MathsLevel{}](FormBuilder& form) mutable {
+    form.title("A link to a lesson", 38);
+    form.quiet(
+        "Whoever opens it gives their name, does this lesson, and can save their results for you to merge.");
+    add_level_choice(form, "Level", level, [&](const MathsLevel& chosen) { level = chosen; });
+    add_lesson_settings(form, device.preferences);
+    form.footer({link.describe(form, query_for(plan_for(level, device.preferences))), form.close("Close")});
+  });
+}
+
+}  // namespace war

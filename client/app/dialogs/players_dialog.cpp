@@ -1,0 +1,197 @@
+// Players and records, and the dialogs that change a player.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "app/dialogs/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/record_pages.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+void open_editor(Device& device, const Player& player) {
+  device.prompts.open(Prompt::edit_player,
+                      [&device, player, typed = player.name().text()](FormBuilder& form) mutable {
+                        Household& household = device.household;
+                        const auto done = [&] {
+                          household.rename(player.id(), Name{typed});
+                          device.prompts.close(Prompt::edit_player);
+                        };
+                        form.title("Name and picture for " + player.name().text(), 36);
+                        form.field("name", "Name", "Name", typed, done);
+                        add_emblem_choice(form, household.list().profile_of(player.id()).emblem,
+                                          [&](Emblem emblem) { household.set_emblem(player.id(), emblem); });
+                        form.footer({{"done", "Done", done}});
+                        form.focus("name");
+                      });
+}
+
+void open_deletion(Device& device, Library& library, const Player& player) {
+  device.prompts.open(Prompt::delete_player, [&, player](FormBuilder& form) {
+    const auto remove = [&] {
+      const PlayerIds ids = device.household.list().ids_of(player.id());
+      device.household.remove(player.id());
+      library.unseat(ids);
+      device.prompts.close(Prompt::delete_player);
+    };
+    form.title("Delete " + player.name().text(), 36);
+    form.text("All their records and answers go too. This cannot be undone.");
+    form.footer({form.close("Keep"), {"delete", "Delete", remove}});
+  });
+}
+
+/// A button for each id from elsewhere that has been taken for the player, with what came under it.
+std::vector<Button> aliases_of(const Household& household, PlayerId player,
+                               const std::function<void(PlayerId)>& press) {
+  const PlayerList& list = household.list();
+  std::vector<Button> buttons;
+  for (const PlayerId alias : list.profile_of(player).aliases) {
+    // An earlier release kept no name, and did not keep the answers apart either.
+    if (list.came_as(alias) == nullptr) continue;
+    const Workbook workbook = household.workbooks().under(alias);
+    const auto games = std::ranges::count_if(list.log().games(), [&](const FinishedGame& game) {
+      return std::ranges::count(game.seats, alias, &FinishedGame::Place::player) > 0;
+    });
+    std::string story =
+        list.came_as(alias)->text() + " · " + counted(std::ssize(workbook.entries()), "answer");
+    if (!workbook.entries().empty())
+      story += fmt::format(", {} right, the last on {}",
+                           std::ranges::count(workbook.entries(), true, &Workbook::Entry::right),
+                           readable_time(workbook.entries().back().when));
+    buttons.push_back({ControlId{"separate"} / buttons.size(),
+                       "Separate",
+                       [=] { press(alias); },
+                       false,
+                       {},
+                       story + (games > 0 ? " · " + counted(games, "game") : "")});
+  }
+  return buttons;
+}
+
+/// `selected` becomes whoever is separated.
+void open_joining(Device& device, const Player& player, PlayerId& selected) {
+  const std::vector<Button> aliases = aliases_of(device.household, player.id(), [&](PlayerId alias) {
+    device.household.separate(alias);
+    selected = alias;
+    device.prompts.close(Prompt::join_players);
+  });
+  device.prompts.open(Prompt::join_players, [&device, player, aliases, picked = PlayerId::guest,
+                                             typed = std::string{}](FormBuilder& form) mutable {
+    const PlayerList& list = device.household.list();
+    std::vector<Player> found = players_matching(list.in_order(), typed);
+    std::erase_if(found, [&](const Player& other) { return other.id() == player.id(); });
+    form.title("Who else is " + player.name().text() + "?", 36);
+    if (!aliases.empty()) form.text("These have been taken for the same person:", Tone::bold);
+    for (const Button& alias : aliases) form.offer(alias, alias.detail);
+    form.text("Is the same person on the list twice? Pick the other one.", Tone::bold);
+    form.field("find", "Find", "Find a name", typed);
+    add_tiles(form, Role::choice, player_buttons(list, found, {picked}, [&](PlayerId id) { picked = id; }),
+              12, 2.4F);
+    const Player* const other = list.find(picked);
+    if (other == nullptr) {
+      form.quiet("Their games and answers are put together, and nothing is lost.");
+      return form.footer({form.close("Back")});
+    }
+    const auto join = [&] {
+      device.household.join(player.id(), picked);
+      device.prompts.close(Prompt::join_players);
+    };
+    form.quiet(
+        fmt::format(R"(All that is kept under "{}" will count for "{}". They can be separated again here.)",
+                    other->name().text(), player.name().text()));
+    form.footer({{"join", "Join them", join}, form.close("Back")});
+  });
+}
+
+class PlayersDialog final : public Dialog {
+ public:
+  PlayersDialog(Device& device, Library& library, Exchange& exchange)
+      : device_(device), library_(library), exchange_(exchange) {
+    const auto& seated = library.match().players();
+    const auto listed = std::ranges::find_if(
+        seated, [&](const Player& player) { return list().find(player.id()) != nullptr; });
+    if (listed != seated.end()) selected_ = listed->id();
+  }
+
+  void resume() override { practice_.reset(); }
+
+  void describe(FormBuilder& form) override {
+    if (list().find(selected_) == nullptr) selected_ = device_.household.first_or_add().id();
+    const Player player = *list().find(selected_);
+    form.title("Players and records", 46);
+    form.columns(
+        0.3F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
+    form.footer({form.close("Close"),
+                 {"export", "Export practice…", [this] { exchange_.ask_for(FileUse::export_practice); }}});
+    form.focus("name");
+  }
+
+ private:
+  enum class Page { games, head_to_head, practice };
+
+  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+
+  /// With nothing typed, a mouse alone still gets a player.
+  [[nodiscard]] Name new_name() const {
+    if (!typed_.empty()) return Name{typed_};
+    for (auto number = list().players().size() + 1;; ++number) {
+      if (Name name{fmt::format("Player {}", number)}; list().free_name_like(name) == name) return name;
+    }
+  }
+
+  void add() {
+    // To add Rene beside René is to say that they are two.
+    const Name name = new_name();
+    selected_ = (list().free_name_like(name) == name ? device_.household.add(name)
+                                                     : device_.household.find_or_add(name))
+                    .id();
+    typed_.clear();
+  }
+
+  void describe_list(FormBuilder& form, const Player& player) {
+    form.quiet("Find or add a name");
+    form.field("name", "", "Find or add a name", typed_, only_if(!typed_.empty(), [this] { add(); }),
+               Button{"add", "Add", [this] { add(); }});
+    form.group(Look::names, Role::choice,
+               player_buttons(list(), players_matching(list().in_order(), typed_), {selected_},
+                              [this](PlayerId id) { selected_ = id; }))
+        .size = 17;
+    form.buttons({{"change", "Change…", [this, player] { open_editor(device_, player); }},
+                  {"delete", "Delete…", [this, player] { open_deletion(device_, library_, player); }}});
+    form.buttons(
+        {{"join", "Join or separate…", [this, player] { open_joining(device_, player, selected_); }}});
+  }
+
+  void describe_page(FormBuilder& form, const Player& player) {
+    form.text(player.name().text(), Tone::bold);
+    form.choice("page", "", page_, {"Games", "Head to head", "Practice"});
+    if (page_ == Page::games)
+      return add_game_records(form, list().records_of(selected_), device_.surroundings.registry);
+    if (page_ == Page::head_to_head)
+      return add_head_to_head(form, list(), selected_, device_.surroundings.registry);
+    if (!practice_ || practice_->first != selected_)
+      practice_ = {selected_, device_.household.workbooks().of_player(selected_).totals()};
+    add_practice_record(form, practice_->second, skill_);
+  }
+
+  Device& device_;
+  Library& library_;
+  Exchange& exchange_;
+  PlayerId selected_{};
+  std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
+  std::string typed_;
+  Page page_ = Page::games;
+  Skill skill_ = skill_for(library_.match().rules().settings());
+};
+
+}  // namespace
+
+void open_players(Device& device, Library& library, Exchange& exchange) {
+  device.household.refresh();
+  device.prompts.open(Prompt::players, std::make_shared<PlayersDialog>(device, library, exchange));
+}
+
+}  // namespace war

@@ -1,0 +1,24 @@
+#include "app/dialogs/dialogs.hpp"
+
+namespace war {
+
+void ask_to_quit(Device& device, Library& library, const Deed& quit) {
+  const auto cause = device.prompts.top() == Prompt::unsaved ? std::nullopt : library.keep_everything();
+  if (!cause) return quit();
+  device.prompts.open(Prompt::unsaved, [&library, cause, quit](FormBuilder& form) {
+    const auto try_again = [&] {
+      if (!library.keep_everything()) quit();
+    };
+    form.title("Not everything is saved", 34);
+    form.text(
+        "Quitting now would lose what was played since saving failed. Make room and try again, or save this "
+        "game somewhere else.");
+    form.quiet(*cause);
+    form.footer({{"try-again", "Try again", try_again},
+                 form.sends("save-as", "Save as…", {Action::save_as}),
+                 {"quit", "Quit anyway", quit},
+                 form.close("Cancel")});
+  });
+}
+
+}  // namespace war

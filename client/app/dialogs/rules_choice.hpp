@@ -1,0 +1,50 @@
+// A choice among every variant and house rule, starting at the rules on the table.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "app/device.hpp"
+#include "app/rules_groups.hpp"
+
+namespace war {
+
+class RulesChoice {
+ public:
+  RulesChoice(Device& device, const Rules& current) {
+    device.shelf.refresh();
+    for (const auto& [title, group] : rules_groups(device.surroundings.registry, device.shelf)) {
+      if (!title.empty()) headings_[static_cast<int>(rules_.size())] = title;
+      rules_.insert(rules_.end(), group.begin(), group.end());
+    }
+    // Those on the table take the place of their namesake, so that the rule for running out carries over.
+    index_ = static_cast<int>(std::ranges::find(rules_, current.title(), &Rules::title) - rules_.begin());
+    rules_.resize(std::max<std::size_t>(rules_.size(), index_ + 1), current);
+    rules_[index_] = current;
+  }
+
+  [[nodiscard]] const std::vector<Rules>& all() const { return rules_; }
+  [[nodiscard]] int index() const { return index_; }
+  [[nodiscard]] const Rules& chosen() const { return rules_[index_]; }
+
+  void describe(
+      FormBuilder& form, std::string caption, const Deed& changed = [] {}) {
+    std::vector<std::string> titles(rules_.size());
+    std::ranges::transform(rules_, titles.begin(), &Rules::title);
+    form.dropdown("rules", std::move(caption), titles, index_,
+                  [this, changed](int index) {
+                    index_ = index;
+                    changed();
+                  })
+        .headings = headings_;
+  }
+
+ private:
+  std::vector<Rules> rules_;
+  std::map<int, std::string> headings_;
+  int index_ = 0;
+};
+
+}  // namespace war

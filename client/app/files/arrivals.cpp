@@ -1,0 +1,104 @@
+#include "app/files/arrivals.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/dialogs/dialogs.hpp"
+#include "shown/narration.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+/// Nothing, for nobody.
+std::string sentence(std::string_view heading, std::span<const Name> names) {
+  return names.empty() ? "" : fmt::format("{}: {}. ", heading, some_of(names));
+}
+
+}  // namespace
+
+void Arrivals::receive_results(std::vector<Parcel> parcels) {
+  std::shared_ptr<Delivery> delivery = waiting_.lock();
+  if (!delivery || !delivery->intake.has(Origin::results)) delivery = std::make_shared<Delivery>();
+  for (Parcel& parcel : parcels) delivery->intake.add(std::move(parcel));
+  device_.prompts.uncover(Prompt::classroom);
+  consider(delivery);
+}
+
+void Arrivals::receive_backup(Unpacked backup) {
+  const auto delivery = std::make_shared<Delivery>();
+  delivery->intake.add(std::move(backup.people));
+  delivery->backup = std::move(backup);
+  consider(delivery);
+}
+
+void Arrivals::consider(const std::shared_ptr<Delivery>& delivery) {
+  device_.household.refresh();
+  if (delivery->intake.strangers(device_.household.list()).empty()) return take_in(*delivery, {});
+  waiting_ = delivery;
+  open_strangers(device_, *this, delivery);
+}
+
+void Arrivals::take_in(const Delivery& delivery, const Placings& placings) {
+  const Intake& intake = delivery.intake;
+  const Receipt receipt = device_.household.take_in(intake, placings);
+  device_.prompts.close(Prompt::strangers);
+  for (const std::string& warning : receipt.wrong_clocks) device_.notices.problem(warning);
+  const std::string newcomers =
+      trimmed(sentence("Added as new", receipt.new_players) +
+              sentence("Taken for the players of the same name here", receipt.known_by_name));
+  if (intake.has(Origin::results)) {
+    device_.notices.news(fmt::format("Merged {}: {}. {}", counted(std::ssize(intake.parcels()), "file"),
+                                     counted(static_cast<std::int64_t>(receipt.new_answers), "new answer"),
+                                     newcomers));
+  } else if (const auto& backup = delivery.backup) {
+    device_.prompts.clear();
+    library_.bring_back(*backup);
+    device_.notices.news(
+        fmt::format("Brought back {}, {} and {} of house rules.",
+                    counted(std::ssize(intake.parcels().front().players.players()), "player"),
+                    counted(std::ssize(backup->games), "game"), counted(std::ssize(backup->rules), "set")));
+  } else if (!newcomers.empty()) {
+    device_.notices.news(newcomers);
+  }
+}
+
+void Arrivals::welcome_players(const std::string& file, const Save& save) {
+  const PlayerList& list = device_.household.list();
+  // The terminal gives its people names, but no ids.
+  std::vector<Player> players = save.players();
+  std::vector<Name> guests;
+  for (Player& player : players) {
+    if (player.id() != PlayerId::guest) continue;
+    const Verdict verdict = who_is({player.name()}, list);
+    if (verdict.likeness == Likeness::same &&
+        std::ranges::count(players, verdict.players.front(), &Player::id) == 0) {
+      player = *list.find(verdict.players.front());
+    } else {
+      guests.push_back(player.name());
+    }
+  }
+  table_.reseat(players);
+  if (!guests.empty()) device_.notices.news("Guests get no record: " + some_of(guests) + ".");
+  if (std::ranges::none_of(players, [&](const Player& player) {
+        return is_listed(player.id()) && list.known_as(player.id()) == nullptr;
+      }))
+    return;
+  const auto delivery = std::make_shared<Delivery>();
+  delivery->intake.add(parcel_of(file, save));
+  device_.prompts.attempt([&] { consider(delivery); });
+}
+
+void Arrivals::undo_merge() {
+  device_.household.undo();
+  std::vector<Name> guests;
+  for (const Player& player : table_.match().players()) {
+    if (is_listed(player.id()) && device_.household.list().known_as(player.id()) == nullptr)
+      guests.push_back(player.name());
+  }
+  device_.notices.news(trimmed("The merge has been undone. " +
+                               sentence("Still at the table, as guests who get no record", guests)));
+}
+
+}  // namespace war

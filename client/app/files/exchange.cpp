@@ -1,0 +1,158 @@
+#include "app/files/exchange.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/files/exports.hpp"
+#include "app/files/folder_listing.hpp"
+#include "app/play/new_games.hpp"
+#include "match/random_id.hpp"
+#include "war/storage/class_list.hpp"
+#include "war/storage/results_file.hpp"
+#include "war/storage/rules_file.hpp"
+#include "war/storage/text_file.hpp"
+
+namespace war {
+namespace {
+
+constexpr const char* backup_extension = ".warbackup";
+
+bool is_class_list(const std::filesystem::path& name) {
+  // The last three only so that they can be refused in the right words.
+  return std::ranges::any_of(std::array{".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods"},
+                             [&](const char* extension) { return has_extension(name, extension); });
+}
+
+bool are_results(const std::filesystem::path& name, std::string_view bytes) {
+  return has_extension(name, results_extension) || bytes.starts_with(results_format.magic);
+}
+
+}  // namespace
+
+std::size_t largest_file_called(const std::filesystem::path& name) {
+  if (has_extension(name, results_extension)) return results_format.largest;
+  if (is_class_list(name)) return largest_class_list;
+  if (has_extension(name, ".toml")) return largest_text_file;
+  return has_extension(name, backup_extension) ? backup_format.largest : save_format.largest;
+}
+
+FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner) const {
+  const std::string date = iso_date(today_on(device_));
+  switch (use) {
+    case FileUse::open: return {use, "Open a game", ".war", ""};
+    case FileUse::class_list: return {use, "Bring in a class", ".csv", ""};
+    case FileUse::merge_results: return {use, "Merge results", results_extension, ""};
+    case FileUse::bring_back: return {use, "Bring everything back", backup_extension, ""};
+    case FileUse::report: return {use, "Save the report", ".html", "class-report-" + date + ".html"};
+    case FileUse::export_answers: return {use, "Export every answer", ".csv", "answers-" + date + ".csv"};
+    case FileUse::export_practice: return {use, "Export practice", ".csv", "war-practice.csv"};
+    case FileUse::export_everything:
+      return {use, "Export everything", backup_extension, std::string{"everything"} + backup_extension};
+    case FileUse::export_results:
+      // A teacher will have a folder of these, from many devices.
+      return {use, "Export results", results_extension,
+              fmt::format("{}-{}-{:04x}{}", owner ? file_stem_for(owner->text()) : "results", date,
+                          random_id() % 0x10000, results_extension)};
+    case FileUse::save: break;
+  }
+  const Match& match = library_.match();
+  return {use, "Save the game", ".war",
+          library_.file() ? library_.file()->filename().string()
+                          : fmt::format("{}-{}.war", file_stem_for(match.rules().title()),
+                                        to_string(match.start().deal()))};
+}
+
+void Exchange::ask_for(FileUse use, const std::optional<Name>& owner) {
+  FileChooser* const chooser = device_.fittings.chooser;
+  if (chooser == nullptr) return open_file_dialog(device_, *this, request_for(use, owner));
+  // The app may stand still for as long as the choosing takes.
+  library_.keep_everything();
+  if (const auto path = chooser->choose(request_for(use, owner))) use_file(use, *path);
+}
+
+void Exchange::save() {
+  library_.file() ? library_.save_as(std::filesystem::path{*library_.file()}) : ask_for(FileUse::save);
+}
+
+void Exchange::use_file(FileUse use, const std::filesystem::path& path) {
+  if (use == FileUse::save) {
+    library_.save_as(path);
+  } else if (is_written(use)) {
+    run(device_, "Exporting", export_task(device_, library_, use, path));
+  } else {
+    open(use, path);
+  }
+  device_.prompts.close(Prompt::file);
+}
+
+void Exchange::open(FileUse use, const std::filesystem::path& path) {
+  const Registry& registry = device_.surroundings.registry;
+  const std::string name = path.filename().string();
+  std::optional<Save> save;
+  at_place(path.string(), [&] {
+    const std::string bytes = device_.surroundings.documents.read(path, largest_file_called(path));
+    if (has_extension(path, ".toml"))
+      return library_.start(
+          under_rules(library_.match(), device_.shelf.take_in(parse_rules(bytes, registry), path)));
+    if (has_extension(path, backup_extension) || bytes.starts_with(backup_format.magic)) {
+      device_.shelf.refresh();
+      return arrivals_.receive_backup(unpack(name, bytes, device_.shelf, registry));
+    }
+    if (use == FileUse::merge_results || are_results(path, bytes)) {
+      Parcel parcel = parcel_of_results(name, bytes);
+      open_classroom(device_, *this, arrivals_);
+      return arrivals_.receive_results({std::move(parcel)});
+    }
+    if ((use == FileUse::class_list || is_class_list(path)) && !bytes.starts_with(save_format.magic))
+      return show_class_list(bytes);
+    save = decode_save(bytes, registry);
+  });
+  if (save)
+    library_.open(*save, path, [this, name](const Save& seated) { arrivals_.welcome_players(name, seated); });
+}
+
+void Exchange::open_all(std::span<const std::filesystem::path> paths) {
+  if (paths.size() == 1) return use_file(FileUse::open, paths.front());
+  std::vector<Parcel> parcels;
+  for (const std::filesystem::path& path : paths) {
+    try {
+      const std::string bytes = device_.surroundings.documents.read(path, largest_file_called(path));
+      if (!are_results(path, bytes)) throw Error("only results can be opened several at a time");
+      parcels.push_back(parcel_of_results(path.filename().string(), bytes));
+    } catch (const Error& error) {
+      device_.notices.problem(fmt::format("{} was left out: {}.", path.filename().string(), error.what()));
+    }
+  }
+  if (parcels.empty())
+    throw Error(paths.empty() ? "there are no results files here" : "none of those files could be merged");
+  open_classroom(device_, *this, arrivals_);
+  arrivals_.receive_results(std::move(parcels));
+  device_.prompts.close(Prompt::file);
+}
+
+bool Exchange::takes_paste(std::string_view text) const {
+  const Prompt top = device_.prompts.top();
+  const bool is_list = trimmed(text).find_first_of("\r\n\t") != std::string::npos;
+  return top == Prompt::class_sources || top == Prompt::class_list ||
+         (is_list && (top == Prompt::classroom || top == Prompt::players));
+}
+
+void Exchange::paste(std::string_view text) {
+  at_place("what was pasted", [&] { show_class_list(text); });
+}
+
+void Exchange::show_class_list(std::string_view bytes) {
+  try {
+    static_cast<void>(ClassFile{bytes});
+  } catch (const Error& error) {
+    // Another encoding may mend it.
+    if (error.fault() != Fault::invalid || !lacks_unicode(bytes)) throw;
+  }
+  open_classroom(device_, *this, arrivals_);
+  device_.prompts.uncover(Prompt::classroom);
+  open_class_list(device_, std::string{bytes});
+}
+
+}  // namespace war

@@ -1,0 +1,163 @@
+#include "app/files/exports.hpp"
+
+#include <atomic>
+#include <utility>
+
+#include "app/school/school.hpp"
+#include "war/storage/results_file.hpp"
+
+namespace war {
+namespace {
+
+using Answers = std::shared_ptr<const FrozenAnswers>;
+using Work = std::function<float()>;
+
+/// Calls `read` with each place below `count`. It returns how many answers it read, and a slice ends with
+/// enough of them.
+Work in_slices(std::size_t count, const std::function<std::size_t(std::size_t)>& read) {
+  return [count, read, next = std::make_shared<std::atomic<std::size_t>>(0)] {
+    constexpr std::size_t answers_per_slice = 50'000;
+    std::size_t place = 0;
+    for (std::size_t answers = 0; answers < answers_per_slice; answers += read(place)) {
+      if ((place = (*next)++) >= count) return 1.0F;
+    }
+    return static_cast<float>(place) / static_cast<float>(count);
+  };
+}
+
+std::pair<std::shared_ptr<ClassReport>, Work> read_class(const Device& device, const Answers& answers) {
+  const auto report = std::make_shared<ClassReport>(
+      ClassReport{today_on(device), AnswerTime{device.preferences.answer_seconds}});
+  for (const Player& pupil : pupils_on(answers->list()))
+    report->pupils.push_back({pupil, answers->list().profile_of(pupil.id()).level});
+  return {report, in_slices(report->pupils.size(), [answers, report](std::size_t place) {
+            PupilReport& own = report->pupils[place];
+            const Workbook workbook = answers->of_player(own.pupil.id());
+            own = report_on(own.pupil, own.level, workbook, report->limit, report->today);
+            return workbook.entries().size();
+          })};
+}
+
+/// The reading, which may write as it goes, and then the last of the file.
+struct Export {
+  Work read;
+  std::function<std::string()> rest;
+};
+
+Work each_player(const Answers& answers, const std::vector<Player>& players,
+                 const std::function<void(const Player&, const Workbook&)>& take) {
+  return in_slices(players.size(), [answers, players, take](std::size_t place) {
+    const Workbook workbook = answers->of_player(players[place].id());
+    take(players[place], workbook);
+    return workbook.entries().size();
+  });
+}
+
+/// Each id's answers by themselves, as other devices must get them.
+Work each_id(const Answers& answers,
+             const std::function<void(const Player&, PlayerId, const Workbook&)>& take) {
+  return in_slices(answers->list().players().size(), [answers, take](std::size_t place) {
+    const Player& player = answers->list().players()[place];
+    std::size_t read = 0;
+    for (const PlayerId id : answers->list().ids_of(player.id())) {
+      const Workbook workbook = answers->under(id);
+      take(player, id, workbook);
+      read += workbook.entries().size();
+    }
+    return read;
+  });
+}
+
+Export answers_export(const Answers& answers, const std::shared_ptr<Draft>& draft) {
+  draft->append(answers_csv_heading());
+  const auto take = [draft](const Player& pupil, const Workbook& workbook) {
+    std::string rows;
+    add_answers_csv(rows, pupil.name(), workbook);
+    draft->append(rows);
+  };
+  return {each_player(answers, answers->list().in_order(), take), [] { return ""; }};
+}
+
+Export practice_export(const Answers& answers) {
+  const auto records = std::make_shared<std::vector<NamedPractice>>();
+  const auto take = [records](const Player& player, const Workbook& workbook) {
+    records->push_back({player.name(), workbook.totals()});
+  };
+  return {each_player(answers, answers->list().players(), take),
+          [records] { return practice_csv(*records); }};
+}
+
+Export results_export(const Answers& answers) {
+  const auto results = std::make_shared<Results>();
+  const auto take = [answers, results](const Player& pupil, PlayerId id, const Workbook& workbook) {
+    Profile profile = answers->list().profile_of(pupil.id());
+    profile.aliases = answers->list().ids_of(pupil.id());
+    profile.aliases.erase(id);
+    // Totals without dates could not be told from those that the teacher has already.
+    if (!workbook.entries().empty())
+      results->push_back(
+          {{id, pupil.name()}, profile, encode(Workbook{{}, workbook.facts(), workbook.entries()})});
+  };
+  return {each_id(answers, take), [results] {
+            if (results->empty()) throw Error("nobody has answered anything here yet");
+            return encode(*results);
+          }};
+}
+
+Export backup_export(const Answers& answers, Backup rest) {
+  const auto backup = std::make_shared<Backup>(std::move(rest));
+  const auto take = [backup](const Player& /*player*/, PlayerId id, const Workbook& workbook) {
+    if (!workbook.empty()) backup->practice[id] = encode(workbook);
+  };
+  return {each_id(answers, take), [backup] { return encode(*backup); }};
+}
+
+Export export_for(Device& device, Library& library, FileUse use, const std::shared_ptr<Draft>& draft) {
+  device.household.refresh();
+  const Answers answers = device.household.workbooks().frozen();
+  if (use == FileUse::export_answers) return answers_export(answers, draft);
+  if (use == FileUse::export_practice) return practice_export(answers);
+  if (use == FileUse::export_results) return results_export(answers);
+  if (use == FileUse::export_everything) return backup_export(answers, pack(library.belongings()));
+  const auto [report, read] = read_class(device, answers);
+  return {read, [report = report] { return report_html(*report); }};
+}
+
+}  // namespace
+
+Task report_task(Device& device, const std::function<void(const ClassReport&)>& done) {
+  device.household.refresh();
+  const auto [report, read] = read_class(device, device.household.workbooks().frozen());
+  return {read, [report = report, done] { done(*report); }, 4};
+}
+
+Task export_task(Device& device, Library& library, FileUse use, const std::filesystem::path& path) {
+  const std::shared_ptr<Draft> draft =
+      at_place(path.string(), [&] { return device.surroundings.documents.draft(path); });
+  const auto work = [path, draft, steps = at_place(path.string(), [&] {
+                                    return export_for(device, library, use, draft);
+                                  })] {
+    const float share = at_place(path.string(), steps.read);
+    if (share < 1) return share;
+    const std::string rest = steps.rest();
+    at_place(path.string(), [&] {
+      draft->append(rest);
+      draft->commit();
+    });
+    return share;
+  };
+  return {work, [&device, use, path] {
+            if (device.surroundings.host == Host::browser &&
+                (use == FileUse::export_everything || use == FileUse::export_results))
+              device.household.note_export();
+            device.notices.news("Exported to " + path.string());
+          }};
+}
+
+bool needs_export(const Device& device) {
+  constexpr std::size_t smallest_class = 2;
+  return device.surroundings.host == Host::browser &&
+         pupils_on(device.household.list()).size() >= smallest_class && device.household.has_unexported();
+}
+
+}  // namespace war

@@ -1,0 +1,23 @@
+// All that goes through everyone's answers, as tasks: years of a school's take a while.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+
+#include "app/library.hpp"
+#include "app/task.hpp"
+#include "war/lessons/class_report.hpp"
+
+namespace war {
+
+/// `done` gets the report.
+[[nodiscard]] Task report_task(Device& device, const std::function<void(const ClassReport&)>& done);
+
+/// Writes the file, whole or not at all. Its errors name it.
+[[nodiscard]] Task export_task(Device& device, Library& library, FileUse use,
+                               const std::filesystem::path& path);
+
+/// Whether a class's answers are only in a browser, which may clear them.
+[[nodiscard]] bool needs_export(const Device& device);
+
+}  // namespace war

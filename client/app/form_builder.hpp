@@ -1,0 +1,100 @@
+// Makes a dialog's Form, and notes beside each control what it does.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "shown/form.hpp"
+
+namespace war {
+
+class Prompts;
+
+/// It may throw Error, which the dialog then shows.
+using Deed = std::function<void()>;
+
+/// Without a deed it is disabled.
+struct Button {
+  ControlId id;
+  std::string name;
+  Deed deed;
+  bool on = false;
+  std::optional<Emblem> emblem{};
+  std::string detail{};
+  std::string aside{};
+};
+
+[[nodiscard]] inline Deed only_if(bool possible, Deed deed) { return possible ? std::move(deed) : nullptr; }
+
+class FormBuilder {
+ public:
+  FormBuilder(Prompts& prompts, Form form) : prompts_(prompts), form_(std::move(form)) {}
+
+  [[nodiscard]] Form take() { return std::move(form_); }
+  /// Does nothing if the control is not there, or is disabled.
+  void handle(const Use& use) const;
+
+  /// `width` is in ems.
+  void title(std::string title, float width);
+  void working(bool working) { form_.working = working; }
+  void say(std::string words) { form_.spoken = std::move(words); }
+  /// It is the footer's first button unless this is called after `footer`.
+  void focus(std::optional<ControlId> id) { form_.focus = std::move(id); }
+
+  void add(Part part) { form_.parts.push_back(std::move(part)); }
+  void text(std::string text, Tone tone = Tone::plain) { add(Words{std::move(text), tone}); }
+  void quiet(std::string words) { text(std::move(words), Tone::quiet); }
+  void columns(float left_share, const Deed& left, const Deed& right, int rows = 0);
+
+  // What these return lasts until the next part is added.
+  Controls& group(Look look, Role role, const std::vector<Button>& buttons, std::string caption = "");
+  Controls& buttons(const std::vector<Button>& buttons) {
+    return group(Look::buttons, Role::button, buttons);
+  }
+  /// A button with a sentence about it.
+  void offer(Button button, std::string about);
+  Controls& dropdown(const ControlId& id, std::string caption, std::vector<std::string> choices, int chosen,
+                     const std::function<void(int)>& choose);
+  /// With `steps`, it has buttons for one less and one more. `shown` is the value in words.
+  void slider(const ControlId& id, std::string caption, std::pair<int, int> range, int value,
+              std::string shown, const std::function<void(int)>& set, bool steps);
+  /// `enter` is for Enter. `name` is for a screen reader.
+  Controls& field(const ControlId& id, std::string caption, std::string name, std::string& value,
+                  const Deed& enter = {}, const std::optional<Button>& beside = {});
+
+  /// A button for each label, which stands for the value that has its index.
+  template <class Choice>
+  void choice(const ControlId& id, std::string caption, Choice& value,
+              const std::vector<std::string_view>& labels) {
+    std::vector<Button> choices;
+    choices.reserve(labels.size());
+    for (std::size_t index = 0; index < labels.size(); ++index)
+      choices.push_back({id / index, std::string{labels[index]},
+                         [&value, index] { value = static_cast<Choice>(index); },
+                         static_cast<std::size_t>(value) == index});
+    group(Look::choices, Role::choice, choices, std::move(caption));
+  }
+
+  /// From the right. The first is the usual choice.
+  void footer(const std::vector<Button>& buttons);
+
+  // Kinds of button.
+  [[nodiscard]] Button close(std::string name) const;
+  [[nodiscard]] Button sends(ControlId id, std::string name, Command command) const;
+  [[nodiscard]] static Button toggle(ControlId id, std::string name, bool& flag);
+  /// It asks "Really delete?" first, and `sure` is whether it has.
+  [[nodiscard]] static Button deletes(bool& sure, const Deed& deed);
+
+ private:
+  [[nodiscard]] Control control_for(const Button& button, Role role);
+
+  Prompts& prompts_;
+  Form form_;
+  std::map<ControlId, std::function<void(const Use&)>> handlers_;
+};
+
+}  // namespace war

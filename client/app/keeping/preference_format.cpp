@@ -1,0 +1,141 @@
+#include "app/keeping/preference_format.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "war/os/files.hpp"
+#include "war/storage/key_values.hpp"
+#include "war/text/unicode.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+constexpr int preferences_version = 3;
+
+struct Range {
+  int lowest;
+  int highest;
+};
+/// As they are stored, in the order of their enum. No label has a say in these.
+using StoredWords = std::vector<std::string_view>;
+
+/// The one list of keys, for reading and for writing.
+template <class Visit>
+void each_preference(Visit visit) {
+  constexpr int largest_window = 16'384;
+  visit("felt", &Preferences::felt, StoredWords{"green", "blue", "red", "grey"});
+  visit("card_back", &Preferences::card_back, StoredWords{"blue", "red", "purple", "teal"});
+  visit("text_size", &Preferences::text_size, StoredWords{"normal", "large", "largest"});
+  visit("speed", &Preferences::speed, StoredWords{"slow", "steady", "normal", "quick", "fast", "instant"});
+  visit("volume", &Preferences::volume, Range{0, 100});
+  visit("window_width", &Preferences::window_width, Range{1, largest_window});
+  visit("window_height", &Preferences::window_height, Range{1, largest_window});
+  visit("four_colours", &Preferences::four_colours);
+  visit("reduced_motion", &Preferences::reduced_motion);
+  visit("muted", &Preferences::muted);
+  visit("full_screen", &Preferences::full_screen);
+  visit("show_log", &Preferences::show_log);
+  visit("show_chances", &Preferences::show_chances);
+  visit("practice", &Preferences::practice);
+  visit("open_hands", &Preferences::open_hands);
+  visit("level", &Preferences::level, StoredWords{"easy", "medium", "hard"});
+  visit("lesson_questions", &Preferences::lesson_questions, Range{1, most_lesson_questions});
+  visit("lesson_minutes", &Preferences::lesson_minutes, Range{0, longest_lesson.count()});
+  visit("answer_seconds", &Preferences::answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});
+  visit("pupil_mode", &Preferences::pupil_mode);
+  visit("pin", &Preferences::pin);
+  visit("page_address", &Preferences::page_address);
+  visit("variant", &Preferences::variant);
+  visit("house_rules", &Preferences::house_rules);
+  visit("seats", &Preferences::seats);
+  visit("length", &Preferences::length, StoredWords{"to the end", "first out", "3 min", "5 min", "10 min"});
+  visit("recent", &Preferences::recent);
+}
+
+template <class Choice>
+std::string written(Choice choice, const StoredWords& words) {
+  return toml_string(words[static_cast<std::size_t>(choice)]);
+}
+std::string written(int number, Range range) {
+  return std::to_string(std::clamp(number, range.lowest, range.highest));
+}
+std::string written(bool flag) { return flag ? "true" : "false"; }
+std::string written(const std::string& text) { return toml_string(text); }
+std::string written(const std::filesystem::path& path) { return written(path.string()); }
+std::string written(PlayerId id) { return toml_string(std::to_string(static_cast<std::uint64_t>(id))); }
+
+template <class Item>
+std::string written(const std::vector<Item>& items) {
+  std::vector<std::string> texts;
+  texts.reserve(items.size());
+  for (const Item& item : items) texts.push_back(written(item));
+  return fmt::format("[{}]", fmt::join(texts, ", "));
+}
+
+template <class Choice>
+void read_into(const KeyValue& entry, Choice& choice, const StoredWords& words) {
+  choice = static_cast<Choice>(match_keyword(entry.value(), words, "value"));
+}
+void read_into(const KeyValue& entry, int& number, Range range) {
+  number = static_cast<int>(parse_number(entry.value(), range.lowest, range.highest));
+}
+void read_into(const KeyValue& entry, bool& flag) {
+  flag = match_keyword(entry.value(), std::array<std::string_view, 2>{"false", "true"}, "value") == 1;
+}
+void read_into(const KeyValue& entry, std::string& text) { text = entry.value(); }
+
+void read_into(const KeyValue& entry, std::vector<PlayerId>& seats) {
+  if (entry.values().size() > most_seats) throw Error("there are too many seats");
+  for (const std::string& id : entry.values())
+    seats.push_back(PlayerId{parse_number(id, 0, std::numeric_limits<std::uint64_t>::max())});
+}
+
+void read_into(const KeyValue& entry, std::vector<std::filesystem::path>& paths) {
+  for (const std::string& path : entry.values()) paths.push_back(os::path_of(path));
+  paths.resize(std::min(paths.size(), most_recent_files));
+}
+
+}  // namespace
+
+void note_recent(Preferences& preferences, const std::filesystem::path& path) {
+  // TOML can hold only UTF-8.
+  if (!is_utf8(path.string())) return;
+  auto recent = preferences.recent;
+  std::erase(recent, path);
+  recent.insert(recent.begin(), path);
+  recent.resize(std::min(recent.size(), most_recent_files));
+  preferences.recent = std::move(recent);
+}
+
+void carry_changes(const Preferences& before, const Preferences& after, Preferences& target) {
+  each_preference([&](std::string_view /*key*/, auto field, auto... /*limits*/) {
+    if (before.*field != after.*field) target.*field = after.*field;
+  });
+}
+
+std::string encode(const Preferences& preferences) {
+  std::string text = fmt::format("version = {}\n", preferences_version);
+  each_preference([&](std::string_view key, auto field, auto... limits) {
+    text += fmt::format("{} = {}\n", key, written(preferences.*field, limits...));
+  });
+  return text;
+}
+
+Preferences decode_preferences(std::string_view bytes) {
+  Preferences preferences;
+  std::vector<std::string_view> keys;
+  each_preference([&](std::string_view key, auto... /*rest*/) { keys.push_back(key); });
+  for (const KeyValue& entry : parse_key_values(bytes, preferences_version)) {
+    entry.on_its_line([&] {
+      const std::string_view wanted = keys[match_keyword(entry.key(), keys, "key")];
+      each_preference([&](std::string_view key, auto field, auto... limits) {
+        if (key == wanted) read_into(entry, preferences.*field, limits...);
+      });
+    });
+  }
+  return preferences;
+}
+
+}  // namespace war

@@ -1,0 +1,320 @@
+// What happens at the table: its commands, and the passing of time.
+#include "app/play/table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "shown/narration.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+/// The last war that ended before the round on show, or 0.
+int last_war(const Match& match) {
+  const std::vector<int>& wars = match.timeline().war_rounds();
+  const auto later = std::ranges::lower_bound(wars, match.shown().round());
+  return later == wars.begin() ? 0 : *std::prev(later);
+}
+
+}  // namespace
+
+void CardTable::seat(Match match) {
+  Preferences& preferences = device_.preferences;
+  match_ = std::move(match);
+  match_->rename_from(device_.household.list());
+  // Questions that were switched on for one game do not follow to the next, unless that has sums too.
+  preferences.practice = match_->occasion().questions.value_or(
+      preferences.practice && (matches_begun_ == 0 || has_sums(match_->rules().settings())));
+  match_->set_questions(preferences.practice);
+  match_->pass_empty_battles();
+  if (match_->has_hands() && match_->furthest() == Moment{} && device_.household.has_tried(*match_))
+    match_->note_help();
+  ++matches_begun_;
+  screen_ = {};
+  screen_.follow(*match_, preferences.open_hands);
+  pad_ = {};
+  pause_ = {};
+  counted_.reset();
+  try_noted_ = false;
+  computers_.reset();
+  adviser_.forget();
+  meter_.switch_off();
+  const bool plays_itself = match_->people().empty() && !match_->looking_back();
+  autopilot_.engage(plays_itself ? Autopilot::Mode::autoplay : Autopilot::Mode::off, *match_,
+                    device_.now + battle_time(preferences.speed));
+}
+
+void CardTable::reseat(std::vector<Player> players) {
+  match_->reseat(std::move(players));
+  match_->rename_from(device_.household.list());
+}
+
+GameScene CardTable::scene() const {
+  const Autoplay autoplay = autopilot_.rushing()      ? Autoplay::rushing
+                            : is_on(Action::autoplay) ? Autoplay::paced
+                                                      : Autoplay::off;
+  GameScene scene{match_->state_for(screen_.viewer()),
+                  matches_begun_,
+                  screen_.hand(),
+                  pad_.typed(),
+                  meter_.chances(),
+                  autoplay,
+                  &match_->timeline().rounds(),
+                  &match_->timeline().war_rounds()};
+  for (const Action action : step_actions) {
+    const Command pressed = as_pressed(action);
+    const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::stray;
+    const CommandInfo& info = info_of(has_entry ? pressed.action : action);
+    scene.steps.push_back(
+        {.id = ControlId{"step"} / info_of(action).id,
+         .role = action == Action::autoplay ? Role::toggle : Role::button,
+         .name = std::string{pressed.action == Action::go_to ? "Back to the latest round" : info.label},
+         .command = pressed,
+         .enabled = pressed.action != Action::stray && can(pressed.action),
+         .on = is_on(action),
+         .aside = to_string(shortcut_for(info))});
+  }
+  return scene;
+}
+
+void CardTable::show(Screen& screen) const {
+  screen.game = scene();
+  screen.title = fmt::format("War — {} — {} — round {}", match_->rules().title(), deal_text(match_->start()),
+                             match_->moment().rounds);
+  screen.spoken = spoken(*screen.game);
+}
+
+bool CardTable::guards_play() const {
+  const Snapshot table = match_->shown();
+  SeatSet still_in;
+  for (const Seat seat : match_->people()) {
+    if (!table.seat(seat).out) still_in.insert(seat);
+  }
+  return !still_in.empty() && !match_->over() && (match_->people().size() > 1 || match_->asks_questions());
+}
+
+Command CardTable::as_pressed(Action action) const {
+  if (!guards_play() || is_on(action)) return {action};
+  if (action == Action::round) return {Action::battle};
+  if (action == Action::to_end && match_->looking_back()) return {Action::go_to, match_->furthest()};
+  const bool skips = action == Action::to_war || action == Action::to_end || action == Action::autoplay;
+  return {skips ? Action::stray : action};
+}
+
+Shortcut CardTable::shortcut_for(const CommandInfo& info) const {
+  if (as_pressed(info.action).action != info.action) return {};
+  const bool is_arrow = info.shortcut.key == Key::left || info.shortcut.key == Key::right;
+  return is_arrow && arrows_choose() ? info.alternative : info.shortcut;
+}
+
+std::optional<Command> CardTable::hand_command_for(Key key, bool held) const {
+  if (key == Key::left || key == Key::right) return Command{Action::select, key};
+  if (held) return std::nullopt;
+  if (can(Action::uncover) && (key == Key::enter || key == Key::space)) return Command{Action::uncover};
+  if (const auto card = screen_.card_for(key)) return Command{Action::lay, *card};
+  return key == Key::enter ? std::optional{Command{Action::select, Key::right}} : std::nullopt;
+}
+
+std::optional<Command> CardTable::command_for(Shortcut shortcut, bool held,
+                                              std::optional<Command> usual) const {
+  const auto once = [&](const Command& command) { return held ? std::nullopt : std::optional{command}; };
+  if (match_->asking() && AnswerPad::takes(shortcut)) return once({Action::type, shortcut.key});
+  if (!shortcut.ctrl && !shortcut.alt && arrows_choose()) {
+    if (auto command = hand_command_for(shortcut.key, held)) return command;
+  }
+  if (!usual || usual->action == Action::turn || usual->action == Action::back || !guards_play())
+    return usual;
+  return once(as_pressed(usual->action));
+}
+
+bool CardTable::can(Action action) const {
+  const std::optional<ShownHand>& hand = screen_.hand();
+  switch (action) {
+    case Action::hint:
+    case Action::select:
+    case Action::lay: return hand && hand->playable;
+    case Action::uncover: return hand && hand->covered;
+    case Action::cards_played: return match_->has_hands();
+    case Action::review:
+      return match_->has_hands() && match_->timeline().finished() && !match_->people().empty();
+    case Action::open_hands: return match_->people().size() > 1;
+    case Action::play_again: return match_->over() && !pause_.is_on(device_.now);
+    case Action::finish_now: return !match_->timeline().finished() && match_->furthest().rounds > 0;
+    case Action::battle:
+    case Action::round:
+    case Action::turn: return match_->can_go_on() && !match_->asking();
+    case Action::to_war:
+    case Action::to_end:
+    case Action::autoplay: return match_->can_go_on();
+    case Action::type: return match_->asking();
+    case Action::back:
+    case Action::to_deal: return match_->shown().round() > 0;
+    case Action::back_to_war: return last_war(*match_) > 0;
+    case Action::faster: return device_.preferences.speed != Speed::instant;
+    case Action::slower: return device_.preferences.speed != Speed::slow;
+    case Action::stop_lesson: return false;
+    default: return true;
+  }
+}
+
+bool CardTable::is_on(Action action) const {
+  if (action == Action::practice) return match_->occasion().questions == true;
+  if (action == Action::open_hands) return device_.preferences.open_hands;
+  return action == Action::autoplay && autopilot_.mode() == Autopilot::Mode::autoplay;
+}
+
+CommandState CardTable::state_of(const Command& command) const {
+  return {can(command.action), is_on(command.action)};
+}
+
+void CardTable::execute(const Command& command) {
+  Preferences& preferences = device_.preferences;
+  switch (command.action) {
+    case Action::stray: return device_.notices.news("To skip ahead, use the Play menu.");
+    case Action::finish_now: autopilot_.stop(); return match_->finish_now();
+    case Action::faster:
+    case Action::slower:
+      preferences.speed = static_cast<Speed>(static_cast<int>(preferences.speed) +
+                                             (command.action == Action::faster ? 1 : -1));
+      return;
+    case Action::practice: return match_->set_questions(preferences.practice = !is_on(Action::practice));
+    case Action::open_hands: preferences.open_hands = !preferences.open_hands; return;
+    case Action::uncover: return screen_.uncover();
+    case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
+    case Action::hint: match_->note_help(); return adviser_.begin(*match_, Level::hard);
+    case Action::lay:
+      autopilot_.stop();
+      match_->play(screen_.hand()->seat, std::get<Card>(command.argument), device_.now);
+      return;
+    case Action::type: return answer(std::get<Key>(command.argument));
+    case Action::battle:
+    case Action::turn:
+    case Action::round:
+    case Action::to_war:
+    case Action::to_end:
+    case Action::autoplay: return play(command);
+    case Action::back:
+    case Action::back_to_war:
+    case Action::to_deal:
+    case Action::go_to: return look_back(command);
+    default: return;
+  }
+}
+
+void CardTable::play(const Command& command) {
+  using Mode = Autopilot::Mode;
+  const bool was_autoplay = is_on(Action::autoplay);
+  if (autopilot_.rushing()) autopilot_.stop();
+  if (match_->awaits_computer() && command.action != Action::autoplay) computers_.hurry();
+  SeatSet turning = match_->game().position().table;
+  switch (command.action) {
+    case Action::autoplay: autopilot_.engage(was_autoplay ? Mode::off : Mode::autoplay, *match_); break;
+    case Action::to_war: autopilot_.engage(Mode::to_war, *match_); break;
+    case Action::to_end: autopilot_.engage(Mode::to_end, *match_); break;
+    case Action::turn:
+      if (!match_->people().contains(std::get<Seat>(command.argument))) return;
+      turning = {};
+      turning.insert(std::get<Seat>(command.argument));
+      [[fallthrough]];
+    case Action::battle:
+      return pause_.is_on(device_.now) ? pause_.hold_back(turning) : turn(turning, turning);
+    default: do { match_->turn(turning, device_.now);
+      } while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
+               match_->timeline().can_advance());
+      return;
+  }
+  // The first slice of a rush is most often all of it, and the next key should find it done.
+  tick();
+}
+
+void CardTable::turn(SeatSet seats, SeatSet pressed) {
+  const bool guarded = guards_play() && !match_->has_hands();
+  const Moment before = match_->moment();
+  match_->turn(seats, device_.now);
+  if (!guarded || match_->moment() == before) return;
+  const Seconds motion =
+      motion_time(device_.preferences.speed) * (followed_a_tie(*match_) ? slower_in_war : 1);
+  pause_.begin(pressed, device_.now + motion + reading_time);
+}
+
+void CardTable::answer(Key key) {
+  const Seat seat = match_->quiz()->question().seat;
+  const std::optional<Move> move = pad_.type(key, *match_->quiz());
+  if (!move) return;
+  if (const auto first = match_->play(seat, *move, device_.now))
+    device_.household.note(match_->player(seat).id(), *first);
+  // Space also turns the cards, and Enter deals again.
+  if (!match_->asking() && (key == Key::space || match_->over()))
+    pause_.begin(match_->game().position().table, device_.now + reading_time);
+}
+
+void CardTable::look_back(const Command& command) {
+  pause_ = {};
+  autopilot_.stop();
+  screen_.cover();
+  switch (command.action) {
+    case Action::back: return match_->go_back();
+    case Action::back_to_war: return match_->go_to({last_war(*match_), 0});
+    case Action::to_deal: return match_->go_to({});
+    default: return match_->go_to(std::get<Moment>(command.argument));
+  }
+}
+
+/// With nobody to play against, they stop and go as autoplay does.
+bool CardTable::computers_may_play() const {
+  return !match_->people().empty() || autopilot_.mode() != Autopilot::Mode::off || computers_.hurried();
+}
+
+void CardTable::tick() {
+  const Speed speed = device_.preferences.speed;
+  if (autopilot_.tick(*match_, speed, device_.now)) {
+    device_.notices.problem(match_->timeline().full()
+                                ? "The game has grown too long to keep, and stops here."
+                                : "Stopped after " + counted(patience_for(*match_), "round") +
+                                      " with no end in sight.");
+  }
+  match_->pass_empty_battles();
+  if (const auto seats = pause_.release(device_.now)) turn(*seats, {});
+  if (computers_may_play()) computers_.tick(*match_, speed, autopilot_.rushing(), device_.now);
+  follow();
+}
+
+void CardTable::wait() {
+  match_->stop_clock();
+  pause_ = {};
+  follow();
+}
+
+Time CardTable::next_tick() const {
+  return std::min({pause_.next_due(),
+                   computers_may_play() ? computers_.next_due(*match_, autopilot_.rushing()) : never,
+                   autopilot_.next_due(*match_, device_.preferences.speed)});
+}
+
+void CardTable::follow() {
+  Household& household = device_.household;
+  match_->pass_empty_battles();
+  match_->keep_time(device_.now);
+  match_->rename_from(household.list());
+  screen_.follow(*match_, device_.preferences.open_hands);
+  if (!match_->asking()) pad_ = {};
+  if (const auto card = adviser_.answer(*match_)) {
+    screen_.show_hint(*card);
+    adviser_.forget();
+  }
+  if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household.note_try(*match_);
+  // Who is to get the record may still be an open question.
+  if (match_->over() && !device_.prompts.has(Prompt::strangers) &&
+      std::exchange(counted_, match_->id()) != match_->id())
+    household.count(*match_);
+  if (!device_.preferences.show_chances) {
+    meter_.switch_off();
+  } else if (!autopilot_.rushing()) {
+    match_->has_hands() ? meter_.watch(match_->game().view(screen_.viewer())) : meter_.watch(match_->game());
+  }
+}
+
+}  // namespace war

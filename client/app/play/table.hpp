@@ -1,0 +1,86 @@
+// The game as an activity: a match, and all that plays it at one screen: people's keys, autoplay, the
+// computers and hints.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "app/activity.hpp"
+#include "app/device.hpp"
+#include "app/odds/estimates.hpp"
+#include "app/play/answer_pad.hpp"
+#include "app/play/autopilot.hpp"
+#include "app/play/computer_play.hpp"
+#include "app/play/pace.hpp"
+#include "app/play/result_pause.hpp"
+#include "app/play/shared_screen.hpp"
+
+namespace war {
+
+class CardTable final : public Activity {
+ public:
+  explicit CardTable(Device& device) : device_(device) {}
+
+  /// Nothing else may be called until there is a match.
+  void seat(Match match);
+  /// Goes up whenever another match comes to the table.
+  [[nodiscard]] int matches_begun() const { return matches_begun_; }
+  [[nodiscard]] const Match& match() const { return match_.value(); }
+  /// One for each seat.
+  void reseat(std::vector<Player> players);
+
+  [[nodiscard]] GameScene scene() const;
+  /// Of this game, were it played to its end.
+  [[nodiscard]] Pace pace() const {
+    return {device_.preferences.speed, match_->people().size(), match_->asks_questions()};
+  }
+  /// The key for it just now: the arrows have other work while there is a hand, and some keys have none.
+  [[nodiscard]] Shortcut shortcut_for(const CommandInfo& info) const;
+
+  [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,
+                                                   std::optional<Command> usual) const override;
+  [[nodiscard]] CommandState state_of(const Command& command) const override;
+  void execute(const Command& command) override;
+  void tick() override;
+  void wait() override;
+  [[nodiscard]] Time next_tick() const override;
+  void show(Screen& screen) const override;
+
+  void stop_autoplay() { autopilot_.stop(); }
+  /// Brings the screen, the clock and the records up to the match and to the household.
+  void follow();
+
+ private:
+  /// With several people or with questions, only the menu can skip play.
+  [[nodiscard]] bool guards_play() const;
+  /// What one press of a key or a button may do in place of `action`.
+  [[nodiscard]] Command as_pressed(Action action) const;
+  [[nodiscard]] bool arrows_choose() const {
+    return match_->has_hands() && !match_->people().empty() && !match_->over();
+  }
+  [[nodiscard]] std::optional<Command> hand_command_for(Key key, bool held) const;
+  [[nodiscard]] bool can(Action action) const;
+  [[nodiscard]] bool is_on(Action action) const;
+  [[nodiscard]] bool computers_may_play() const;
+
+  void play(const Command& command);
+  /// `pressed` is those of them whose press came just now.
+  void turn(SeatSet seats, SeatSet pressed);
+  void answer(Key key);
+  void look_back(const Command& command);
+
+  Device& device_;
+  std::optional<Match> match_;
+  int matches_begun_ = 0;
+  SharedScreen screen_;
+  AnswerPad pad_;
+  ChanceMeter meter_{device_.surroundings.jobs};
+  Autopilot autopilot_;
+  ResultPause pause_;
+  ComputerPlay computers_{device_.surroundings.jobs};
+  Thinker adviser_{device_.surroundings.jobs};
+  std::optional<GameId> counted_;
+  bool try_noted_ = false;
+};
+
+}  // namespace war

@@ -1,0 +1,48 @@
+// The app as the window knows it: a screen to read, and somewhere to send commands.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shown/form.hpp"
+#include "shown/scenes.hpp"
+
+namespace war {
+
+struct Screen {
+  Preferences preferences;
+  std::vector<Notice> notices{};  // the most urgent first
+  /// At most one of these. Between the lessons of pupil mode there is only bare felt.
+  std::optional<GameScene> game{};
+  std::optional<LessonScene> lesson{};
+  std::optional<Form> form{};  // the dialog on top
+  std::string title{};
+  std::string spoken{};  // for someone who cannot see the rest
+};
+
+class Controller {
+ public:
+  Controller() = default;
+  Controller(const Controller&) = delete;
+  Controller& operator=(const Controller&) = delete;
+  virtual ~Controller() = default;
+
+  /// Call it before each batch of commands, after a job has news, and no later than `next_tick()`.
+  virtual void tick(Time now) = 0;
+  [[nodiscard]] virtual Time next_tick() const = 0;
+
+  /// The command that a key stands for while no dialog is open. `held` is for a key's automatic repeats.
+  [[nodiscard]] virtual std::optional<Command> command_for(Shortcut shortcut, bool held) const = 0;
+  [[nodiscard]] virtual CommandState state_of(const Command& command) const = 0;
+  /// Does nothing unless it is enabled. It throws nothing: a failure is shown in a dialog.
+  virtual void execute(const Command& command) = 0;
+
+  [[nodiscard]] virtual Screen screen() = 0;
+  [[nodiscard]] virtual std::vector<MenuGroup> contents_of(Menu menu) const = 0;
+  /// The dialog on top. Play waits while there is one.
+  [[nodiscard]] virtual Prompt prompt() const = 0;
+  [[nodiscard]] virtual bool quitting() const = 0;
+};
+
+}  // namespace war

@@ -1,0 +1,55 @@
+// What a system lends the app once it has a window.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "shown/file_request.hpp"
+
+namespace war {
+
+class Clipboard {
+ public:
+  Clipboard() = default;
+  Clipboard(const Clipboard&) = delete;
+  Clipboard& operator=(const Clipboard&) = delete;
+  virtual ~Clipboard() = default;
+
+  [[nodiscard]] virtual std::string clipboard() const = 0;
+  virtual void set_clipboard(const std::string& text) = 0;
+  /// Whether that last worked. A browser may refuse, and says so only later.
+  [[nodiscard]] virtual bool has_copied() const { return true; }
+};
+
+/// A system's own way to choose a file.
+class FileChooser {
+ public:
+  FileChooser() = default;
+  FileChooser(const FileChooser&) = delete;
+  FileChooser& operator=(const FileChooser&) = delete;
+  virtual ~FileChooser() = default;
+
+  /// Nothing if it was called off, or if the file is to come later as if it had been dropped.
+  [[nodiscard]] virtual std::optional<std::filesystem::path> choose(const FileRequest& request) = 0;
+};
+
+/// For About: what this system's build is made of, beyond what every build is.
+struct Credits {
+  struct Library {
+    std::string name;
+    std::string licence;
+  };
+
+  std::vector<Library> libraries;
+  std::string remark;
+};
+
+struct Fittings {
+  Clipboard* clipboard = nullptr;
+  FileChooser* chooser = nullptr;  // without one, the app has a dialog of its own
+  Credits credits{};
+};
+
+}  // namespace war

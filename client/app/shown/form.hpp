@@ -1,0 +1,174 @@
+// A dialog as a plain value: its parts from top to bottom. The window lays out any form in the same way.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "shown/control.hpp"
+#include "war/odds/tally.hpp"
+#include "war/play/occasion.hpp"
+#include "war/practice/practice_record.hpp"
+
+namespace war {
+
+/// Which dialog it is. At most one of each is open.
+enum class Prompt {
+  none,
+  new_game,
+  sitter,
+  picture,
+  numbered_deal,
+  link,
+  unfinished_games,
+  file,
+  replace_file,
+  progress,
+  unsaved,
+  failure,
+  players,
+  edit_player,
+  join_players,
+  delete_player,
+  house_rules,
+  odds,
+  cards_played,
+  review,
+  preferences,
+  how_to_play,
+  about,
+  menu,  // folded, on a small screen
+  lesson,
+  pupil,  // who is next, in pupil mode or for a link
+  stop_lesson,
+  lesson_over,
+  classroom,
+  class_sources,
+  class_list,
+  strangers,
+  lesson_link,
+  pupil_mode,
+  leave_pupil_mode,
+};
+
+enum class Tone { plain, quiet, bold, gold, heading, error };
+
+struct Words {
+  std::string text;
+  Tone tone = Tone::plain;
+  int step = 0;            // its number, if it is one of a list of steps
+  std::string by_touch{};  // what it says to a finger, if that differs
+  bool steady = false;     // it keeps one height whatever it says, so that what is below stays put
+};
+
+enum class Look {
+  buttons,
+  place,
+  keys,
+  offer,
+  choices,
+  menu,
+  ticks,
+  seats,
+  pictures,
+  colours,
+  field,  // and any button beside it
+  dropdown,
+  slider,  // and any buttons for less and more
+  // These are lists that scroll.
+  tiles,
+  names,
+  entries,
+  files,
+  checklist,
+  pupils,
+};
+
+struct Controls {
+  Look look{};
+  std::vector<Control> items;
+  std::string caption{};
+  float size = 0;                         // of a list: the most ems that it takes
+  float tile = 0;                         // the height of each tile, in ems
+  std::vector<std::string> notes{};       // a list's last lines, or a line beside a field
+  std::map<int, std::string> headings{};  // in a dropdown, each above the choice of that index
+  std::pair<int, int> range{};            // of a slider
+};
+
+struct Column {
+  std::string heading;
+  float weight = 1;
+};
+
+using GridRows = std::vector<std::vector<std::string>>;
+
+struct Grid {
+  std::vector<Column> columns;
+  GridRows rows;
+  int marked = -1;  // the row that stands out
+};
+
+/// What comes between the three marks stands side by side where there is room.
+struct Columns {
+  enum class Mark { left, right, end };
+
+  Mark mark{};
+  float left_share = 0;
+  int rows = 0;  // if there are any, the right side is as high as so many controls, and scrolls
+};
+
+struct Rule {};
+struct CardSample {};
+
+struct ProgressBar {
+  float share = 0;
+};
+
+struct FactGrid {
+  PracticeRecord record;
+  Skill skill{};
+};
+
+struct RankTable {
+  struct Row {
+    std::string rank;
+    std::string played;
+    int unseen = 0;
+  };
+
+  std::vector<Row> rows;
+};
+
+struct Stars {
+  Emblem emblem;
+  std::string name;
+  Marks marks;
+};
+
+struct Cup {
+  std::string headline;
+  std::string detail;
+};
+
+/// A Tally is drawn as a histogram.
+using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, RankTable,
+                          Stars, Cup, Tally>;
+
+struct Form {
+  Prompt prompt{};
+  int serial = 0;  // differs for each dialog that is opened
+  std::string title{};
+  float width = 30;  // in ems
+  std::vector<Part> parts{};
+  std::vector<Control> footer{};     // from the right; the first is the usual choice
+  std::optional<ControlId> focus{};  // what has the keys at first
+  std::string error{};
+  int errors = 0;  // goes up with each, though it be the same again
+  std::string spoken{};
+  bool working = false;  // a job may change it
+};
+
+}  // namespace war

@@ -1,0 +1,22 @@
+// What is said about a lesson.
+#pragma once
+
+#include <string>
+
+#include "shown/narration.hpp"
+
+namespace war {
+
+[[nodiscard]] Announcement announce(const LessonScene& scene, bool by_touch = false);
+/// As in "7 of 20". A timed lesson shows only the count, since a child is to see no clock.
+[[nodiscard]] std::string progress_of(const LessonScene& scene);
+/// As in "18 of 20".
+[[nodiscard]] std::string marks_text(const Marks& marks);
+/// Who has the most cards.
+[[nodiscard]] std::string outcome_of(const LessonScene& scene);
+/// As "7 + 5 = 12", for a list of things to work on.
+[[nodiscard]] std::string with_its_answer(const Fact& fact);
+/// For someone who cannot see the table.
+[[nodiscard]] std::string spoken(const LessonScene& scene);
+
+}  // namespace war

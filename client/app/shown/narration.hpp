@@ -1,0 +1,53 @@
+// What is said about a game, in words.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "shown/scenes.hpp"
+#include "war/storage/save.hpp"
+
+namespace war {
+
+/// Safe to show. Among several people "You" could be any of them, and so goes by the picture.
+[[nodiscard]] std::string name_of(const Sitter& sitter);
+[[nodiscard]] inline std::string name_of(const SeatState& state, Seat seat) {
+  return name_of(sitter_at(state, seat));
+}
+
+/// "Ann takes", but "You take".
+[[nodiscard]] std::string does(const Sitter& sitter, std::string_view verb);
+
+/// As in "10♥".
+[[nodiscard]] std::string with_suit(Card card);
+
+/// In a game with hands: whose turn it is, and what is wanted of them. Empty once it is over.
+[[nodiscard]] std::string call_to_play(const GameScene& scene);
+
+struct Announcement {
+  std::string headline;
+  std::string detail;
+};
+
+/// What has just happened, or what comes next.
+[[nodiscard]] Announcement announce(const GameScene& scene, bool by_touch = false);
+
+/// The cards on show, the outcome and any question, for someone who cannot see them.
+[[nodiscard]] std::string spoken(const GameScene& scene);
+
+/// A seat's sum, as in "7 + 5 = 12", with "?" until it is judged. Empty where a card speaks for itself.
+[[nodiscard]] std::string score_text(const Snapshot& table, Seat seat);
+
+/// As in "2 min left". Empty unless the game has a time limit and is not over.
+[[nodiscard]] std::string time_left(const SeatState& state);
+
+/// As in "deal 42".
+[[nodiscard]] std::string deal_text(const Start& start);
+/// As in "Ann v Ben".
+[[nodiscard]] std::string players_in(const Save& save);
+/// As in "Classic War, deal 42, round 7".
+[[nodiscard]] std::string game_in(const Save& save);
+/// As in "Ann, Ben and 3 more".
+[[nodiscard]] std::string some_of(std::span<const Name> names, std::size_t most_named = 4);
+
+}  // namespace war

@@ -1,0 +1,82 @@
+// What is remembered from one start to the next, apart from games and players.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "shown/speed.hpp"
+#include "war/lessons/lesson.hpp"
+#include "war/play/player.hpp"
+
+namespace war {
+
+enum class Felt { green, blue, red, grey };
+enum class CardBack { blue, red, purple, teal };
+inline constexpr int card_back_count = 4;
+enum class TextSize { normal, large, largest };
+/// The lengths that New game offers.
+enum class Length { to_the_end, first_out, three_minutes, five_minutes, ten_minutes };
+
+inline constexpr std::array<std::string_view, 3> level_names{"Easy", "Medium", "Hard"};
+
+inline constexpr int smallest_window_width = 320;
+inline constexpr int smallest_window_height = 320;
+inline constexpr std::size_t most_recent_files = 8;
+
+struct Preferences {
+  Felt felt = Felt::green;
+  CardBack card_back = CardBack::blue;
+  TextSize text_size = TextSize::normal;
+  Speed speed = Speed::normal;
+  int volume = 70;  // per cent
+  int window_width = 1024;
+  int window_height = 720;
+  bool four_colours = false;
+  bool reduced_motion = false;
+  bool muted = false;
+  bool full_screen = false;
+  bool show_log = false;
+  bool show_chances = false;
+  bool practice = false;  // for a game that has not settled it
+  bool open_hands = false;
+  Level level = Level::medium;
+
+  // Lessons.
+  int lesson_questions = LessonPlan{}.questions;
+  int lesson_minutes = 0;  // if there are any, they set the length instead
+  int answer_seconds = usual_answer_time.count();
+  bool pupil_mode = false;
+  std::string pin;
+  std::string page_address;  // for links that are made on a desktop
+
+  // The last game that was set up.
+  std::string variant = "classic";
+  std::string house_rules;  // their name, if it had any
+  std::vector<PlayerId> seats;
+  Length length = Length::to_the_end;
+
+  std::vector<std::filesystem::path> recent;  // the latest first
+
+  bool operator==(const Preferences&) const = default;
+};
+
+/// The preferences that the window itself may change.
+struct WindowShape {
+  int width = 0;
+  int height = 0;
+  bool full_screen = false;
+
+  bool operator==(const WindowShape&) const = default;
+};
+
+[[nodiscard]] inline WindowShape shape_in(const Preferences& preferences) {
+  return {preferences.window_width, preferences.window_height, preferences.full_screen};
+}
+
+inline void fit_to(Preferences& preferences, WindowShape shape) {
+  preferences.window_width = shape.width;
+  preferences.window_height = shape.height;
+  preferences.full_screen = shape.full_screen;
+}
+
+}  // namespace war

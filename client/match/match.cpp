@@ -1,0 +1,223 @@
+#include "match/match.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "match/random_id.hpp"
+#include "match/seat_emblems.hpp"
+#include "war/error.hpp"
+#include "war/storage/who_is_who.hpp"
+
+namespace war {
+
+std::vector<Card> in_order(std::span<const Card> cards, const Settings& settings) {
+  std::vector<Card> sorted(cards.begin(), cards.end());
+  std::ranges::sort(sorted, {}, [&](Card card) { return std::pair{value_of(card, settings), card.code()}; });
+  return sorted;
+}
+
+std::vector<Sitter> sitters_of(std::span<const Player> players, const PerSeat<Emblem>& emblems) {
+  const bool alone = std::ranges::count(players, false, &Player::is_computer) <= 1;
+  std::vector<Sitter> sitters;
+  for (const Seat seat : all_seats(static_cast<int>(players.size()))) {
+    const Player& player = players[index_of(seat)];
+    sitters.push_back({player, emblems[seat], alone && is_stand_in(player.name())});
+  }
+  return sitters;
+}
+
+Match::Match(Timeline timeline, std::vector<Player> players, GameId id, Help help, const Occasion& occasion)
+    : timeline_(std::move(timeline)),
+      players_(std::move(players)),
+      id_(id),
+      help_(help),
+      occasion_(occasion),
+      clocked_(timeline_.furthest()) {}
+
+SeatState Match::state_for(std::optional<Seat> seat) const {
+  SeatState state{rules(),    sitters_of(players_, emblems_.value_or(PerSeat<Emblem>{})),
+                  people(),   occasion_,
+                  shown(),    moment(),
+                  furthest(), game().last_round() == moment().rounds,
+                  awaited(),  quiz_};
+  if (!has_hands()) return state;
+  state.to_play = to_play();
+  state.view = game().view(seat);
+  state.hand = in_order(state.view->hand(), rules().settings());
+  if (pending_ && state.to_play->seat == seat) state.hand.erase(std::ranges::find(state.hand, *pending_));
+  return state;
+}
+
+void Match::check_turn(Seat seat, const Move& move) const {
+  if (std::holds_alternative<Reply>(move) || std::holds_alternative<GoOn>(move)) {
+    if (!asking() || quiz_->question().seat != seat) throw Error("that seat has no question to answer");
+    return;
+  }
+  if (asking()) throw Error("a question must be answered first");
+  if (over() || timeline_.full()) throw Error("the game has ended");
+  const std::optional<Turn> turn = to_play();
+  if (std::holds_alternative<Card>(move) ? !turn || turn->seat != seat : !awaited().contains(seat))
+    throw Error("it is not that seat's turn");
+}
+
+std::optional<FirstAnswer> Match::play(Seat seat, const Move& move, Time now) {
+  check_turn(seat, move);
+  std::optional<FirstAnswer> first;
+  if (const Card* const card = std::get_if<Card>(&move)) {
+    reveal(*card, now);
+  } else if (std::holds_alternative<TurnUp>(move)) {
+    // A computer turns its cards together with the last person.
+    turned_.insert(seat);
+    if (awaited().empty()) reveal({}, now);
+  } else {
+    const Reply* const reply = std::get_if<Reply>(&move);
+    reply != nullptr ? static_cast<void>(first = quiz_->check(*reply, now)) : quiz_->go_on(now);
+    if (first) mark(occasion_.marks[seat], first->right);
+    if (!asking()) decide();
+  }
+  ++changes_;
+  return first;
+}
+
+void Match::turn(SeatSet seats, Time now) {
+  if (asking() || !timeline_.can_advance()) return;
+  if (awaited().empty()) return reveal({}, now);
+  for (const Seat seat : seats& awaited()) play(seat, TurnUp{}, now);
+}
+
+void Match::reveal(std::optional<Card> card, Time now) {
+  if (card) static_cast<void>(game().peek_after(*card));  // which refuses one that is not in the hand
+  quiz_.reset();
+  // A battle that has been seen already is no question.
+  if (asks_questions() && !looking_back() && card.has_value() == has_hands())
+    quiz_.emplace(questions_for(game(), people(), card), now);
+  pending_ = card;
+  if (!asking()) decide();
+}
+
+void Match::decide() {
+  auto answered = std::move(quiz_);
+  pending_ ? commit(*pending_) : timeline_.advance();
+  reset_table();
+  quiz_ = std::move(answered);
+}
+
+void Match::commit(Card card) {
+  const bool had_ended = timeline_.finished();
+  replaying_ = true;
+  if (!timeline_.lay(card)) return;
+  ++lines_;
+  note_help();
+  // The first ending has been counted, and this one is to be counted apart.
+  if (had_ended) id_ = GameId{random_id()};
+}
+
+void Match::reset_table() {
+  ++changes_;
+  quiz_.reset();
+  pending_.reset();
+  turned_ = {};
+}
+
+void Match::pass_empty_battles() {
+  for (; has_hands() && timeline_.can_advance() && !to_play(); ++changes_) timeline_.advance();
+}
+
+void Match::skip_questions() {
+  if (!asking()) return;
+  quiz_.reset();
+  decide();
+}
+
+void Match::set_questions(bool on) {
+  occasion_.questions = on;
+  if (!on) skip_questions();
+}
+
+Snapshot Match::shown() const {
+  if (pending_) return game().peek_after(*pending_);
+  if (asking()) return game().peek(game().fighters());
+  return turned_.empty() ? game().snapshot() : game().peek(turned_);
+}
+
+SeatSet Match::people() const {
+  SeatSet seats;
+  for (const Seat seat : game().position().table) {
+    if (!player(seat).is_computer()) seats.insert(seat);
+  }
+  return seats;
+}
+
+SeatSet Match::awaited() const {
+  if (has_hands()) return {};
+  SeatSet seats = game().fighters() & people();
+  for (const Seat seat : turned_) seats.erase(seat);
+  return seats;
+}
+
+bool Match::is_computers_turn() const {
+  const std::optional<Turn> turn = to_play();
+  return turn && player(turn->seat).is_computer() && !timeline_.full();
+}
+
+bool Match::can_go_on() const { return timeline_.can_advance() || is_computers_turn(); }
+
+bool Match::awaits_computer() const {
+  return is_computers_turn() && !asking() && (replaying_ || !looking_back());
+}
+
+Occasion Match::next_occasion() const {
+  Occasion next{occasion_.time_limit, {}, occasion_.games_won};
+  if (const auto winner = timeline_.winner()) ++next.games_won[*winner];
+  return next;
+}
+
+void Match::keep_time(Time now) {
+  if (occasion_.time_limit.count() == 0 || std::exchange(clocked_, furthest()) == furthest()) return;
+  occasion_.time_played += std::chrono::duration_cast<std::chrono::milliseconds>(clock_.lap(now));
+  if (occasion_.time_played < occasion_.time_limit || over() || is_mid_round(game().position().phase)) return;
+  auto answered = std::move(quiz_);
+  finish_now();
+  quiz_ = std::move(answered);
+}
+
+void Match::play_until(const std::function<bool(const Game&)>& enough) {
+  if (pending_) skip_questions();
+  if (!timeline_.can_advance()) return;
+  do {
+    timeline_.advance();
+  } while (!enough(game()) && timeline_.can_advance());
+  reset_table();
+}
+
+void Match::finish_now() {
+  timeline_.finish_now();
+  reset_table();
+}
+
+void Match::go_to(Moment moment) {
+  timeline_.go_to(moment);
+  replaying_ = false;
+  reset_table();
+}
+
+void Match::go_back() {
+  const Moment from = moment();
+  if (!has_hands() || people().empty()) return go_to({shown().round() - 1, 0});
+  // Whoever is still in the game has had a turn since the last round began.
+  timeline_.go_to({from.rounds - 1, 0});
+  Moment goal = moment();
+  for (; moment() < from; timeline_.advance()) {
+    if (const auto turn = to_play(); turn && people().contains(turn->seat)) goal = moment();
+  }
+  go_to(goal);
+}
+
+void Match::rename_from(const PlayerList& list) {
+  for (Player& player : players_) {
+    if (const Player* const listed = list.known_as(player.id())) player = *listed;
+  }
+  emblems_ = seat_emblems(players_, list);
+}
+
+}  // namespace war

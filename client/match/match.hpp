@@ -1,0 +1,143 @@
+// The authority on one game: it holds all that belongs to it, takes each move from a named seat, and tells
+// each seat what it may know. It has no screen, store or clock of its own.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "match/play_clock.hpp"
+#include "match/seat_state.hpp"
+#include "war/storage/player_list.hpp"
+#include "war/storage/save.hpp"
+
+namespace war {
+
+/// The terminal's saves once had no id, and so would all be one game.
+[[nodiscard]] inline GameId id_of(const Save& save) {
+  return save.id() != GameId{} ? save.id() : id_from(Game{save.rules(), save.start()}, save.players());
+}
+
+/// Turning one's cards for the next battle, in a game without hands.
+struct TurnUp {};
+/// Leaving the explanation of an answer.
+struct GoOn {};
+using Move = std::variant<TurnUp, Card, Reply, GoOn>;
+
+class Match {
+ public:
+  Match(Timeline timeline, std::vector<Player> players, GameId id, Help help = Help::none,
+        const Occasion& occasion = {});
+  /// `timeline` is the save's, replayed.
+  Match(Timeline timeline, const Save& save)
+      : Match(std::move(timeline), save.players(), id_of(save), save.help(), save.occasion()) {
+    emblems_ = save.emblems();
+  }
+
+  /// With no `seat`, an onlooker's.
+  [[nodiscard]] SeatState state_for(std::optional<Seat> seat) const;
+  /// Throws Error, having changed nothing, unless the move is that seat's to make. Returns a first answer,
+  /// for the record.
+  std::optional<FirstAnswer> play(Seat seat, const Move& move, Time now);
+
+  // The rest is for whoever runs the match, and has its secrets.
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] const Game& game() const { return timeline_.game(); }
+  [[nodiscard]] const Rules& rules() const { return game().rules(); }
+  [[nodiscard]] const Start& start() const { return game().start(); }
+  [[nodiscard]] GameId id() const { return id_; }
+  [[nodiscard]] Help help() const { return help_; }
+  [[nodiscard]] const Occasion& occasion() const { return occasion_; }
+  [[nodiscard]] const std::vector<Player>& players() const { return players_; }
+  [[nodiscard]] const Player& player(Seat seat) const { return players_.at(index_of(seat)); }
+  [[nodiscard]] Save save() const {
+    return Save{timeline_, players_, id_, help_}.with(occasion_).with_emblems(emblems_);
+  }
+  /// For the same players' next game: the clock starts again, and this one's winner is counted.
+  [[nodiscard]] Occasion next_occasion() const;
+
+  /// Goes up whenever the table or the question changes.
+  [[nodiscard]] int changes() const { return changes_; }
+  /// Goes up whenever a different move takes the place of one that was made.
+  [[nodiscard]] int lines() const { return lines_; }
+
+  // As in a SeatState.
+  [[nodiscard]] Snapshot shown() const;
+  [[nodiscard]] SeatSet people() const;
+  [[nodiscard]] SeatSet awaited() const;
+  [[nodiscard]] const std::optional<Quiz>& quiz() const { return quiz_; }
+  [[nodiscard]] std::optional<Turn> to_play() const { return game().turn(); }
+  [[nodiscard]] Moment moment() const { return game().moment(); }
+  [[nodiscard]] Moment furthest() const { return timeline_.furthest(); }
+  [[nodiscard]] bool looking_back() const { return timeline_.looking_back(); }
+  [[nodiscard]] bool over() const { return game().over(); }
+  [[nodiscard]] bool asking() const { return quiz_ && quiz_->asking(); }
+  [[nodiscard]] bool has_hands() const { return war::has_hands(rules().settings()); }
+
+  [[nodiscard]] bool asks_questions() const {
+    return occasion_.questions.value_or(false) && !people().empty();
+  }
+  /// Whether it can go on with no choice by a person.
+  [[nodiscard]] bool can_go_on() const;
+  /// Whether a computer is to lay a card now. Looking back, it does so only after a person has played.
+  [[nodiscard]] bool awaits_computer() const;
+
+  /// Turns the cards of those of `seats` who are awaited. With nobody to wait for it plays the next battle,
+  /// or with hands lays again the next card that has been played before.
+  void turn(SeatSet seats, Time now);
+  /// With hands, a war that is called off takes no card, so nobody could be waited for.
+  void pass_empty_battles();
+  /// Decides the battle that is being asked about.
+  void skip_questions();
+  void set_questions(bool on);
+  void note_help() { help_ = Help::had; }
+  /// Counts the time that play has taken, and finishes the game at the end of a round once that is up.
+  void keep_time(Time now);
+  /// Until play goes on.
+  void stop_clock() { clock_.stop(); }
+
+  // These ask no questions, and drop any that are open.
+  /// Plays on until `enough` says so after a step, or there is none to play.
+  void play_until(const std::function<bool(const Game&)>& enough);
+  void go_to(Moment moment);
+  /// As Timeline::finish_now.
+  void finish_now();
+  /// A round; or with hands, to the last time that a person was to choose.
+  void go_back();
+
+  /// One for each seat.
+  void reseat(std::vector<Player> players) { players_ = std::move(players); }
+  /// Takes up any change of name or picture, or of who is who.
+  void rename_from(const PlayerList& list);
+
+ private:
+  [[nodiscard]] bool is_computers_turn() const;
+  void check_turn(Seat seat, const Move& move) const;
+  /// Every card of the battle is down, or with hands `card` is: it is asked about, or else decided.
+  void reveal(std::optional<Card> card, Time now);
+  void decide();
+  void commit(Card card);
+  void reset_table();
+
+  Timeline timeline_;
+  std::vector<Player> players_;
+  GameId id_;
+  Help help_;
+  Occasion occasion_;
+  std::optional<PerSeat<Emblem>> emblems_;
+  Moment clocked_;
+  PlayClock clock_;
+  int changes_ = 0;
+  int lines_ = 0;
+  SeatSet turned_;  // the people who have, for the next battle
+  std::optional<Quiz> quiz_;
+  std::optional<Card> pending_;  // laid, once the questions are answered
+  bool replaying_ = false;
+};
+
+/// From the lowest.
+[[nodiscard]] std::vector<Card> in_order(std::span<const Card> cards, const Settings& settings);
+
+}  // namespace war

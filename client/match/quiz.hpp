@@ -1,0 +1,87 @@
+// Practice: the questions about one battle. It only looks at the cards, so no answer can change the game.
+#pragma once
+
+#include <deque>
+
+#include "match/time.hpp"
+#include "war/play/game.hpp"
+#include "war/practice/fact.hpp"
+
+namespace war {
+
+struct Question {
+  Seat seat{};  // who is asked
+  Skill skill{};
+  std::vector<int> terms;  // in the order shown
+  /// For a choice: one for each thing to choose from, whose number is its key.
+  SeatSet rivals;
+  /// The score. For a choice, the key of the one that wins, or 0 for a tie.
+  int answer = 0;
+  bool may_be_negative = false;
+
+  bool operator==(const Question&) const = default;
+};
+
+/// One for each person whose cards make a sum; with one card up or with fractions, one for the people in
+/// turn. With hands, there are none unless `move` ends the battle.
+[[nodiscard]] std::deque<Question> questions_for(const Game& game, SeatSet people,
+                                                 std::optional<Card> move = {});
+
+/// What goes into the record: the first try only.
+struct FirstAnswer {
+  Seat seat{};
+  Fact fact;
+  int typed = 0;  // as in an Answer
+  bool right = false;
+  Seconds time{};
+};
+
+/// An answer: a score, or for a choice its key.
+struct Reply {
+  int number = 0;
+
+  bool operator==(const Reply&) const = default;
+};
+
+class Quiz {
+ public:
+  enum class Stage { first_try, second_try, explained };
+
+  Quiz(std::deque<Question> questions, Time now) : questions_(std::move(questions)), asked_at_(now) {}
+
+  [[nodiscard]] bool asking() const { return !questions_.empty(); }
+  /// Only while asking.
+  [[nodiscard]] const Question& question() const { return questions_.front(); }
+  [[nodiscard]] Stage stage() const { return stage_; }
+
+  /// The question before this one, if it was got right.
+  [[nodiscard]] const std::optional<Question>& solved() const { return solved_; }
+
+  /// Whether it is one of the open question's possible answers.
+  [[nodiscard]] bool takes(Reply reply) const;
+
+  /// Throws Error unless it `takes` it. Returns it if it was the first try.
+  std::optional<FirstAnswer> check(Reply reply, Time now);
+  /// After the explanation. Throws Error at any other time.
+  void go_on(Time now);
+
+  bool operator==(const Quiz&) const = default;
+
+ private:
+  void next_question(Time now);
+
+  std::deque<Question> questions_;
+  Stage stage_ = Stage::first_try;
+
+  Time asked_at_;
+  std::optional<Question> solved_;
+};
+
+/// For a choice: what that key stands for. Empty for a tie.
+[[nodiscard]] std::string choice_with_key(const Question& question, int key);
+/// As in "7 + 5 = 12".
+[[nodiscard]] std::string worked_answer(const Question& question);
+/// A fact asked by itself, as a lesson does.
+[[nodiscard]] Question question_about(Skill skill, const std::vector<int>& terms, Seat seat);
+
+}  // namespace war

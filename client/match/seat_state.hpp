@@ -1,0 +1,57 @@
+// All that one seat may know of a match, as a plain value. Nothing in it leads to a card that the seat has
+// not seen, so it does not have the deal.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "match/quiz.hpp"
+#include "war/play/emblem.hpp"
+#include "war/play/occasion.hpp"
+#include "war/play/player.hpp"
+
+namespace war {
+
+struct Sitter {
+  Player player;
+  Emblem emblem;
+  bool is_you = false;  // they have given no name, and no other person is playing
+
+  bool operator==(const Sitter&) const = default;
+};
+
+/// One for each of `players`.
+[[nodiscard]] std::vector<Sitter> sitters_of(std::span<const Player> players, const PerSeat<Emblem>& emblems);
+
+struct SeatState {
+  Rules rules;
+  std::vector<Sitter> sitters;
+  SeatSet people;
+  Occasion occasion;
+  Snapshot table;  // with any cards that have been turned for a battle not yet decided
+  Moment moment;   // the one being looked at
+  Moment furthest;
+  bool finished_early = false;
+  SeatSet awaited;           // the people who have yet to turn their cards for the next battle
+  std::optional<Quiz> quiz;  // it stays until the next battle, so that its praise can be read
+
+  // These are only for a game with hands.
+  std::optional<Turn> to_play{};
+  std::optional<View> view{};
+  std::vector<Card> hand{};  // from the lowest
+
+  bool operator==(const SeatState&) const = default;
+};
+
+[[nodiscard]] inline const Sitter& sitter_at(const SeatState& state, Seat seat) {
+  return state.sitters.at(index_of(seat));
+}
+[[nodiscard]] inline bool is_over(const SeatState& state) {
+  return state.table.result().outcome != Outcome::unfinished;
+}
+[[nodiscard]] inline bool is_asking(const SeatState& state) { return state.quiz && state.quiz->asking(); }
+[[nodiscard]] inline bool is_looking_back(const SeatState& state) { return state.moment < state.furthest; }
+[[nodiscard]] inline bool has_hands(const SeatState& state) { return has_hands(state.rules.settings()); }
+
+}  // namespace war

@@ -1,0 +1,56 @@
+// Every control that the last frame drew, under the pane that it is in. Input, tests and screen readers go by
+// this, and not by pixels.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "shown/control.hpp"
+#include "window/machine/geometry.hpp"
+
+namespace war {
+
+enum class Pane { menu, table, timeline, side, lesson, notice, dialog };
+
+struct ControlNode {
+  Control control;
+  Box box;        // the part that is in sight
+  int layer = 0;  // how many menus, lists and dialogs it is within
+  bool focused = false;
+  Pane pane{};
+};
+
+class ControlTree {
+ public:
+  [[nodiscard]] const std::vector<ControlNode>& nodes() const { return nodes_; }
+  // These give only what can be reached past any open menu or dialog, or else null.
+  [[nodiscard]] const ControlNode* at(Point point) const {
+    return find([&](const ControlNode& node) { return contains(node.box, point); });
+  }
+  [[nodiscard]] const ControlNode* focused() const { return find(&ControlNode::focused); }
+  [[nodiscard]] const ControlNode* with(const ControlId& id) const {
+    return find([&](const ControlNode& node) { return node.control.id == id; });
+  }
+
+  // In this order, for each frame.
+  void clear() { nodes_.clear(); }
+  void enter(Pane pane) { pane_ = pane; }
+  void add(ControlNode node) { nodes_.emplace_back(std::move(node)).pane = pane_; }
+  void set_layers(int layers) { layers_ = layers; }
+
+ private:
+  /// What was drawn last lies on top.
+  [[nodiscard]] const ControlNode* find(const std::function<bool(const ControlNode&)>& fits) const {
+    const bool in_menu = !nodes_.empty() && nodes_.back().pane != Pane::dialog;
+    const auto found = std::find_if(nodes_.rbegin(), nodes_.rend(), [&](const ControlNode& node) {
+      return (node.layer >= layers_ || (in_menu && node.pane == Pane::menu)) && fits(node);
+    });
+    return found != nodes_.rend() ? &*found : nullptr;
+  }
+
+  std::vector<ControlNode> nodes_;
+  Pane pane_{};
+  int layers_ = 0;
+};
+
+}  // namespace war

@@ -1,0 +1,251 @@
+#include "window/dialogs/form_controls.hpp"
+
+#include <algorithm>
+
+#include "war/text/unicode.hpp"
+#include "window/look/mascots.hpp"
+
+namespace war {
+namespace {
+
+/// Colour alone must not tell which is chosen.
+void outline_if_chosen(const Widgets& widgets, const Control& control) {
+  if (control.on)
+    widgets.painter().outline(last_item_box(), palette::text, ImGui::GetStyle().FrameRounding, em(0.1F));
+}
+
+float widest_of(const Widgets& widgets, std::span<const Control> items) {
+  float widest = 0;
+  for (const Control& item : items)
+    widest = std::max(widest, widgets.painter().width_of(item.name, Face::body));
+  return widest;
+}
+
+void in_rows(std::span<const Control> items, float least_width,
+             const std::function<void(const Control&, float width)>& draw) {
+  ButtonRows rows{static_cast<int>(items.size()), least_width};
+  for (const Control& item : items) {
+    rows.next();
+    draw(item, rows.width());
+  }
+}
+
+void draw_choices(const Widgets& widgets, std::span<const Control> items) {
+  const float widest = widest_of(widgets, items);
+  const float least = widest * widgets.painter().least_width_of("0", Face::body) /
+                      widgets.painter().width_of("0", Face::body);
+  ImGui::BeginGroup();
+  in_rows(items, std::max(least + em(0.35F), widgets.sizing().target), [&](const Control& item, float width) {
+    widgets.blank_button(item, {width, 0});
+    const bool ticked = width > widest + em(1.5F);
+    if (!ticked) outline_if_chosen(widgets, item);
+    widgets.painter().text(centre_of(last_item_box()), item.on && ticked ? "✓ " + item.name : item.name,
+                           {.widest = width - em(0.3F)});
+  });
+  ImGui::EndGroup();
+}
+
+void draw_keys(const Widgets& widgets, std::span<const Control> items) {
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  in_rows(items, std::max(widest_of(widgets, items) + em(0.5F), widgets.sizing().target),
+          [&](Control item, float width) {
+            item.stands_out = item.on;
+            widgets.button(item, {width, 0});
+          });
+}
+
+void draw_offer(const Widgets& widgets, const Control& item) {
+  const bool beside = is_wide();
+  widgets.button(item, {beside ? em(13) : -1, 0});
+  if (item.detail.empty()) return;
+  if (beside) ImGui::SameLine();
+  widgets.quiet(item.detail);
+}
+
+void draw_place(const Widgets& widgets, const Controls& controls) {
+  for (const Control& item : controls.items) {
+    widgets.button(item);
+    ImGui::SameLine();
+  }
+  const Box box = reserve({0, ImGui::GetFrameHeight()});
+  // Of a long path it is the end that matters.
+  std::u32string path = code_points(controls.notes.at(0));
+  const auto fits = static_cast<std::size_t>(size_of(box).x / em(0.42F)) + 2;
+  if (path.size() > fits) path = U"…" + path.substr(path.size() - fits);
+  widgets.painter().text({box.low.x, centre_of(box).y}, to_utf8(path),
+                         {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+}
+
+void draw_menu_button(const Widgets& widgets, const Control& item, float width) {
+  widgets.blank_button(item, {width, 0});
+  const Box box = grown(last_item_box(), -em(0.6F));
+  const Painter painter = widgets.painter();
+  const std::string mark = item.on ? "✓" : widgets.touch() ? "" : item.aside;
+  painter.text({box.high.x, centre_of(box).y}, mark,
+               {Face::body, item.on ? palette::gold : palette::quiet_text, Align::right});
+  painter.text({box.low.x, centre_of(box).y}, item.name,
+               {Face::body, ink_of(item), Align::left, size_of(box).x - painter.width_of(mark, Face::body)});
+}
+
+void draw_ticks(const Widgets& widgets, std::span<const Control> items) {
+  const bool beside = is_wide();
+  for (const Control& item : items) {
+    if (beside && &item != items.data()) ImGui::SameLine(0, em());
+    widgets.tick(item);
+  }
+}
+
+void draw_picture_button(const Widgets& widgets, const Control& item, float side) {
+  widgets.blank_button(item, {side, side});
+  outline_if_chosen(widgets, item);
+  draw_emblem(widgets.painter(), centre_of(last_item_box()), side * 0.44F, item.emblem.value());
+}
+
+void draw_colour_button(const Widgets& widgets, const Control& item, float width) {
+  widgets.blank_button(item, {width, std::max(em(2.2F), widgets.sizing().target)});
+  outline_if_chosen(widgets, item);
+  widgets.painter().fill(grown(last_item_box(), -em(0.25F)), colour_of(item.emblem.value().hue), em(0.3F));
+  if (item.on) widgets.painter().text(centre_of(last_item_box()), "✓", {Face::bold, palette::ink});
+}
+
+/// A picture and a name for each seat, two seats to a line.
+void draw_seats(const Widgets& widgets, std::span<const Control> items) {
+  const float side = std::max(em(2.6F), widgets.sizing().target);
+  const float gap = em(0.2F);
+  const float half = (ImGui::GetContentRegionAvail().x - 2 * gap) / 2;
+  for (std::size_t place = 0; place < items.size(); place += 2) {
+    if (place % 4 > 0) ImGui::SameLine(0, 2 * gap);
+    draw_picture_button(widgets, items[place], side);
+    ImGui::SameLine(0, gap);
+    widgets.blank_button(items[place + 1], {std::max(half - side - gap, 1.0F), side});
+    const Box box = grown(last_item_box(), -em(0.35F));
+    widgets.painter().text(centre_of(box), items[place + 1].name, {.widest = size_of(box).x});
+  }
+}
+
+void draw_slider(const Widgets& widgets, const Controls& controls) {
+  if (controls.items.size() == 1) return widgets.slider(controls.items[0], controls.range, -1);
+  const Point button{ImGui::GetFrameHeight() * 1.25F, 0};
+  const float gap = em(0.2F);
+  widgets.button(controls.items[1], button);
+  ImGui::SameLine(0, gap);
+  widgets.slider(controls.items[0], controls.range,
+                 std::max(ImGui::GetContentRegionAvail().x - button.x - gap, em(2)));
+  ImGui::SameLine(0, gap);
+  widgets.button(controls.items[2], button);
+}
+
+float footer_height() { return std::max(em(1.85F), ImGui::GetFrameHeight()); }
+
+/// `place` puts the cursor where the next button goes, and gives its width.
+void draw_footer_buttons(const Widgets& widgets, std::span<const Control> buttons, bool take_keys,
+                         const std::function<float(const Control&)>& place) {
+  for (std::size_t index = buttons.size(); index-- > 0;) {
+    widgets.button(buttons[index], {place(buttons[index]), footer_height()},
+                   "footer" + std::to_string(index));
+    if (index == 0 && take_keys) compat::focus_last_item();
+  }
+}
+
+/// At the foot of the dialog, over whatever is scrolled past it.
+void draw_pinned_footer(const Widgets& widgets, std::span<const Control> buttons, bool take_keys) {
+  const ImGuiStyle& style = ImGui::GetStyle();
+  const float widest = widest_of(widgets, buttons) + em(1.5F);
+  const ButtonRows planned{static_cast<int>(buttons.size()), widest};
+  const float width = ImGui::GetWindowWidth() - (ImGui::GetScrollMaxY() > 0 ? style.ScrollbarSize : 0);
+  const float height = as_float(planned.rows()) * (footer_height() + style.ItemSpacing.y) -
+                       style.ItemSpacing.y + 2 * style.WindowPadding.y;
+  ImGui::Dummy({1, height - style.WindowPadding.y});
+  const Point corner = point_of(ImGui::GetWindowPos()) + Point{0, ImGui::GetWindowHeight() - height};
+  compat::overlay("footer", {corner, corner + Point{width, height}}, palette::well, [&] {
+    ButtonRows rows{static_cast<int>(buttons.size()), widest};
+    draw_footer_buttons(widgets, buttons, take_keys, [&](const Control& /*button*/) {
+      rows.next();
+      return rows.width();
+    });
+  });
+}
+
+}  // namespace
+
+void draw_player_button(const Widgets& widgets, const Control& control, Point size) {
+  widgets.blank_button(control, size);
+  if (!ImGui::IsItemVisible()) return;
+  outline_if_chosen(widgets, control);
+  const Box box = last_item_box();
+  const float height = size_of(box).y;
+  const std::string_view name = control.name;
+  draw_emblem(widgets.painter(), box.low + Point{height * 0.56F, height / 2}, height * 0.44F,
+              control.emblem.value());
+  // On a tall button, a long name takes two lines.
+  const TextStyle style{Face::body, palette::text, Align::left, size_of(box).x - height * 1.2F};
+  const Point at = box.low + Point{height * 1.12F, height / 2};
+  const std::size_t space = name.find(' ');
+  if (height < em(2.3F) || space == std::string_view::npos ||
+      widgets.painter().width_of(name, Face::body) <= style.widest)
+    return widgets.painter().text(at, name, style);
+  widgets.painter().text(at - Point{0, em(0.55F)}, name.substr(0, space), style);
+  widgets.painter().text(at + Point{0, em(0.55F)}, name.substr(space + 1), style);
+}
+
+void draw_controls(const Widgets& widgets, const Controls& controls, float indent) {
+  const std::span<const Control> items = controls.items;
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float picture = room / (room > 8.5F * std::max(em(3), widgets.sizing().target) ? 9 : 5);
+  // On a phone, a long row of choices needs the whole width.
+  if (!controls.caption.empty())
+    widgets.caption(controls.caption, items.size() > 3 && !is_wide() ? room : indent);
+  switch (controls.look) {
+    case Look::choices: return draw_choices(widgets, items);
+    case Look::keys: return draw_keys(widgets, items);
+    case Look::offer: return draw_offer(widgets, items.front());
+    case Look::place: return draw_place(widgets, controls);
+    case Look::ticks: return draw_ticks(widgets, items);
+    case Look::seats: return draw_seats(widgets, items);
+    case Look::dropdown: return widgets.dropdown(items.front(), controls.headings);
+    case Look::slider: return draw_slider(widgets, controls);
+    case Look::menu: return in_rows(items, em(14.5F), std::bind_front(draw_menu_button, std::cref(widgets)));
+    case Look::pictures:
+      return in_rows(items, picture, std::bind_front(draw_picture_button, std::cref(widgets)));
+    case Look::colours:
+      return in_rows(items, picture, std::bind_front(draw_colour_button, std::cref(widgets)));
+    default:
+      return in_rows(items, em(4), [&](const Control& item, float width) {
+        item.emblem ? draw_player_button(widgets, item, {width, std::max(em(2.4F), widgets.sizing().target)})
+                    : widgets.button(item, {width, 0});
+      });
+  }
+}
+
+bool draw_field(const Widgets& widgets, const Controls& controls, float indent, bool take_keys) {
+  const bool has_button = controls.items.size() > 1;
+  const bool note_beside = !controls.notes.empty() && is_wide();
+  if (!controls.caption.empty()) widgets.caption(controls.caption, indent);
+  bool used = widgets.field(controls.items[0], has_button ? -em(4) : note_beside ? em(16) : -1, take_keys);
+  if (has_button || note_beside) ImGui::SameLine();
+  if (has_button) {
+    widgets.button(controls.items[1], {-1, 0});
+    used = used || ImGui::IsItemDeactivated();
+  }
+  if (note_beside) ImGui::AlignTextToFramePadding();
+  for (const std::string& note : controls.notes) widgets.quiet(note);
+  return used;
+}
+
+void draw_footer(const Widgets& widgets, std::span<const Control> buttons, bool take_keys) {
+  if (ImGui::GetWindowHeight() > ImGui::GetIO().DisplaySize.y - em())
+    return draw_pinned_footer(widgets, buttons, take_keys);
+  const auto width_of = [&](const Control& button) {
+    return std::max(widest_of(widgets, {&button, 1}) + em(1.5F), em(5.5F));
+  };
+  float width = -ImGui::GetStyle().ItemSpacing.x;
+  for (const Control& button : buttons) width += width_of(button) + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::Spacing();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
+  draw_footer_buttons(widgets, buttons, take_keys, [&](const Control& button) {
+    if (&button != &buttons.back()) ImGui::SameLine();
+    return width_of(button);
+  });
+}
+
+}  // namespace war

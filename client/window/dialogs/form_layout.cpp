@@ -1,0 +1,174 @@
+#include "window/dialogs/form_layout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "window/dialogs/form_controls.hpp"
+#include "window/dialogs/form_lists.hpp"
+#include "window/dialogs/form_pictures.hpp"
+#include "window/dialogs/histogram.hpp"
+#include "window/look/grid.hpp"
+
+namespace war {
+namespace {
+
+/// Until ImGui has measured a window, it cannot scroll it, and chooses a focus of its own.
+constexpr int frames_to_measure = 3;
+constexpr float close_spacing = 0.22F;
+
+float indent_for(const Widgets& widgets, const Form& form) {
+  float widest = 0;
+  bool in_columns = false;
+  for (const Part& part : form.parts) {
+    if (const auto* const columns = std::get_if<Columns>(&part))
+      in_columns = columns->mark != Columns::Mark::end;
+    if (const auto* const controls = std::get_if<Controls>(&part); controls != nullptr && !in_columns)
+      widest = std::max(widest, widgets.painter().width_of(controls->caption, Face::body));
+  }
+  return widest + em();
+}
+
+void draw_steady_line(const Widgets& widgets, std::string_view words, Colour colour, float indent) {
+  const std::size_t most_lines = widgets.sizing().least_text > 0 && !is_wide() ? 2 : 1;
+  if (widgets.sizing().least_text == 0) widgets.caption("", indent);
+  const Box box = reserve({0, em(1.1F) * as_float(most_lines)});
+  const Painter painter = widgets.painter();
+  auto lines = painter.lines_of(words, Face::body, size_of(box).x);
+  for (; lines.size() > most_lines; lines.pop_back()) lines[lines.size() - 2] += " " + lines.back();
+  for (float down = em(0.55F); const std::string& line : lines) {
+    painter.text(box.low + Point{0, down}, line, {Face::body, colour, Align::left, size_of(box).x});
+    down += em(1.1F);
+  }
+}
+
+}  // namespace
+
+void FormLayout::draw_part(const Widgets& widgets, const Words& words) const {
+  const Tone tone = words.tone;
+  const std::string& text = widgets.touch() && !words.by_touch.empty() ? words.by_touch : words.text;
+  const Colour colour = tone == Tone::quiet                           ? palette::quiet_text
+                        : tone == Tone::gold || tone == Tone::heading ? palette::gold
+                                                                      : palette::text;
+  if (tone == Tone::error) return widgets.error(text);
+  if (words.steady) return draw_steady_line(widgets, text, colour, indent_);
+  if (words.step > 0) {
+    widgets.text(std::to_string(words.step), Face::bold, palette::gold);
+    ImGui::SameLine(0, em(0.8F));
+  }
+  widgets.text(text, tone == Tone::bold || tone == Tone::heading ? Face::bold : Face::body, colour);
+}
+
+void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
+  if (controls.look == Look::field) {
+    const ControlId& id = controls.items[0].id;
+    const bool takes_keys = wants_keys_ == id;
+    if (takes_keys) wants_keys_.reset();
+    if (draw_field(widgets, controls, indent_, takes_keys)) wants_keys_ = id;
+    return;
+  }
+  if (!is_list(controls.look)) return draw_controls(widgets, controls, indent_);
+  const auto chosen = std::find_if(controls.items.rbegin(), controls.items.rend(), std::mem_fn(&Control::on));
+  const std::pair<std::size_t, std::size_t> shape{controls.items.size(), controls.items.rend() - chosen};
+  // What has just been pressed is in sight already.
+  const bool changed = std::exchange(followed_, shape) != shape &&
+                       (frames_ == 0 || !ImGui::IsMouseHoveringRect(ImGui::GetCursorScreenPos(),
+                                                                    ImGui::GetIO().DisplaySize, false));
+  frames_to_follow_ = changed ? frames_to_measure : std::max(frames_to_follow_ - 1, 0);
+  const float left =
+      stacked_ ? room_ * 0.4F
+               : std::floor(room_ - ImGui::GetCursorPosY() - below_list_ - ImGui::GetStyle().WindowPadding.y);
+  draw_list(widgets, controls,
+            std::clamp(left, em(6), em(widgets.sizing().compact && !stacked_ ? 60 : controls.size)),
+            frames_to_follow_ > 0);
+  list_end_ = ImGui::GetCursorPosY();
+}
+
+void FormLayout::measure_below_list() {
+  if (list_end_) below_ += ImGui::GetCursorPosY() - *std::exchange(list_end_, ImGui::GetCursorPosY());
+}
+
+void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
+  const bool has_rows = columns.rows > 0;
+  switch (columns.mark) {
+    case Columns::Mark::left:
+      side_by_side_ = is_wide() && ImGui::BeginTable("columns", 2, ImGuiTableFlags_NoClip);
+      stacked_ = !side_by_side_;
+      if (side_by_side_) {
+        ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, columns.left_share);
+        ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - columns.left_share);
+        ImGui::TableNextColumn();
+      }
+      indent_ =
+          std::max(ImGui::GetContentRegionAvail().x * 0.46F, widgets.sizing().least_text > 0 ? em(10.5F) : 0);
+      if (has_rows)
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                            Point{ImGui::GetStyle().ItemSpacing.x, em(close_spacing)});
+      return;
+    case Columns::Mark::right:
+      if (has_rows) ImGui::PopStyleVar();
+      if (!side_by_side_) return ImGui::Spacing();
+      measure_below_list();
+      ImGui::TableNextColumn();
+      if (has_rows)
+        compat::begin_flattened_child(
+            "right", {0, (ImGui::GetFrameHeight() + em(close_spacing)) * as_float(columns.rows) - em(0.3F)});
+      return;
+    case Columns::Mark::end:
+      if (side_by_side_ && has_rows) ImGui::EndChild();
+      if (side_by_side_) ImGui::EndTable();
+      if (side_by_side_ && list_end_)
+        list_end_ = ImGui::GetCursorPosY() - 2 * ImGui::GetStyle().CellPadding.y;
+      side_by_side_ = stacked_ = false;
+      indent_ = indent_for(widgets, *form_);
+  }
+}
+
+void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen, float room) {
+  const Form& form = screen.form.value();
+  const bool has_new_error = std::exchange(errors_, form.errors) != form.errors;
+  const bool is_new = frames_ < frames_to_measure;
+  if (frames_ == 0 || has_new_error) wants_keys_ = wants_keys_ ? wants_keys_ : form.focus;
+  form_ = &form;
+  room_ = room;
+  indent_ = indent_for(widgets, form);
+  list_end_.reset();
+  below_ = 0;
+
+  if (!form.title.empty()) widgets.text(form.title, Face::heading, palette::gold);
+  if (!form.focus) {
+    widgets.area({"nobody", Role::rest}, box_around(point_of(ImGui::GetCursorScreenPos()), {1, 1}));
+    if (is_new) compat::focus_last_item();
+  }
+  for (int tables = 0; const Part& part : form.parts) {
+    const auto* const columns = std::get_if<Columns>(&part);
+    if (columns != nullptr && columns->mark == Columns::Mark::left) ImGui::PushID(++tables);
+    std::visit(
+        [&]<class Kind>(const Kind& one) {
+          if constexpr (requires { this->draw_part(widgets, one); }) {
+            this->draw_part(widgets, one);
+          } else if constexpr (std::is_same_v<Kind, Grid>) {
+            draw_grid(widgets, one);
+          } else if constexpr (std::is_same_v<Kind, Rule>) {
+            ImGui::Separator();
+          } else if constexpr (std::is_same_v<Kind, CardSample>) {
+            draw_card_sample(widgets, cards, screen.preferences.felt);
+          } else if constexpr (std::is_same_v<Kind, Tally>) {
+            draw_histogram(widgets, one, reserve({0, em(13)}));
+          } else {
+            draw_picture(widgets, one);
+          }
+        },
+        part);
+    if (columns != nullptr && columns->mark == Columns::Mark::end) ImGui::PopID();
+  }
+  if (!form.error.empty()) widgets.error(form.error);
+  if (has_new_error && widgets.sizing().compact) ImGui::SetScrollHereY(0.5F);
+  const bool usual_has_keys = form.focus == form.footer.front().id;
+  if (usual_has_keys && wants_keys_ == form.focus) wants_keys_.reset();
+  draw_footer(widgets, form.footer, is_new && usual_has_keys);
+  measure_below_list();
+  below_list_ = below_;
+  frames_ = std::min(frames_ + 1, frames_to_measure);
+}
+
+}  // namespace war

@@ -1,0 +1,71 @@
+#include "window/dialogs/form_lists.hpp"
+
+#include <algorithm>
+
+#include "window/dialogs/class_table.hpp"
+#include "window/dialogs/form_controls.hpp"
+
+namespace war {
+namespace {
+
+void draw_tiles(const Widgets& widgets, const Controls& list, bool follow) {
+  const float side = widgets.sizing().compact ? std::min(list.tile, 2.8F) : list.tile;
+  const Point least = list.look == Look::names ? Point{em(30), em(1.7F)} : Point{em(side + 5.6F), em(side)};
+  const float gap = em(0.25F);
+  const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {gap, gap});
+  const float room = ImGui::GetContentRegionAvail().x + gap;
+  const int columns = std::max(static_cast<int>(room / (least.x + gap)), 1);
+  const Point tile{std::max(room / as_float(columns) - gap, 1.0F),
+                   std::max(least.y, widgets.sizing().target)};
+  for (int place = 0; const Control& item : list.items) {
+    if (place++ % columns > 0) ImGui::SameLine();
+    draw_player_button(widgets, item, tile);
+    if (item.on && follow) ImGui::SetScrollHereY();
+  }
+}
+
+void draw_file_icon(const Painter& painter, Point corner, bool is_folder) {
+  const auto part = [&](Point low, Point high) { return Box{corner + low * em(), corner + high * em()}; };
+  if (!is_folder) return painter.fill(part({0.2F, 0}, {0.92F, 1}), palette::text, em(0.12F));
+  painter.fill(part({0, 0.08F}, {0.5F, 0.4F}), palette::gold, em(0.1F));
+  painter.fill(part({0, 0.24F}, {1.15F, 0.95F}), palette::gold, em(0.1F));
+}
+
+/// Its name, with its `aside` at the right and its `detail` below. Of files, the folders stand out.
+void draw_entry(const Widgets& widgets, const Controls& list, const Control& item) {
+  const bool is_file = list.look == Look::files;
+  widgets.row(item, em(is_file ? list.tile : 2.5F));
+  if (!ImGui::IsItemVisible()) return;
+  const Painter painter = widgets.painter();
+  const Box box = grown(last_item_box(), -em(0.3F));
+  const Point line{box.low.x + (is_file ? em(1.6F) : 0),
+                   centre_of(box).y - (item.detail.empty() ? 0 : em(0.6F))};
+  const float aside = std::min(painter.width_of(item.aside, Face::body), size_of(box).x * 0.45F);
+  if (is_file) draw_file_icon(painter, {box.low.x, line.y - em(0.5F)}, item.stands_out);
+  painter.text({box.high.x, line.y}, item.aside, {Face::body, palette::quiet_text, Align::right, aside});
+  painter.text(line, item.name,
+               {Face::bold, palette::text, Align::left, box.high.x - line.x - aside - em(0.3F)});
+  painter.text({box.low.x, centre_of(box).y + em(0.6F)}, item.detail,
+               {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+}
+
+void draw_check(const Widgets& widgets, const Control& item) {
+  widgets.tick(item);
+  if (item.detail.empty()) return;
+  ImGui::Indent(ImGui::GetFrameHeight());
+  widgets.text(item.detail, Face::body, palette::gold);
+  ImGui::Unindent(ImGui::GetFrameHeight());
+}
+
+}  // namespace
+
+void draw_list(const Widgets& widgets, const Controls& list, float height, bool follow) {
+  if (list.look == Look::pupils) return draw_class_table(widgets, list.items, height);
+  const Scope scrolling = scrolling_list("list", {0, height});
+  if (list.look == Look::tiles || list.look == Look::names) return draw_tiles(widgets, list, follow);
+  for (const Control& item : list.items)
+    list.look == Look::checklist ? draw_check(widgets, item) : draw_entry(widgets, list, item);
+  for (const std::string& note : list.notes) widgets.quiet(note);
+}
+
+}  // namespace war

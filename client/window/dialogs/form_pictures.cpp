@@ -1,0 +1,129 @@
+#include "window/dialogs/form_pictures.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "shown/lesson_words.hpp"
+#include "window/look/mascots.hpp"
+
+namespace war {
+namespace {
+
+/// A tick if it was never missed, or else how often it was: the colour only repeats that.
+void draw_fact(const Painter& painter, Box cell, const FactRecord& record) {
+  painter.fill(cell,
+               missed(record) == 0           ? palette::good
+               : percent_right(record) >= 60 ? palette::middling
+                                             : palette::war_red,
+               em(0.15F));
+  painter.text(centre_of(cell), missed(record) == 0 ? "✓" : std::to_string(missed(record)),
+               {.widest = size_of(cell).x});
+  if (is_pointed_at(cell)) painter.outline(cell, palette::white, em(0.15F), em(0.1F));
+}
+
+void draw_rank_row(const Painter& painter, const std::array<std::string, 3>& cells, Colour colour) {
+  const Box row = reserve({0, em(1.05F)});
+  const float middle = centre_of(row).y;
+  painter.text({row.low.x, middle}, cells[0], {Face::bold, colour, Align::left});
+  painter.text({row.low.x + em(3.5F), middle}, cells[1],
+               {Face::body, colour, Align::left, size_of(row).x - em(6)});
+  painter.text({row.high.x, middle}, cells[2], {Face::bold, colour, Align::right});
+}
+
+}  // namespace
+
+void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt) {
+  const Box box = reserve({0, em(6.5F)});
+  const Painter painter = widgets.painter();
+  painter.fill(box, palette::felts.at(static_cast<std::size_t>(felt)), em(0.35F));
+  const Point size = atlas_cell * std::min(em(5.4F) / atlas_cell.y, size_of(box).x / 6 / atlas_cell.x);
+  const std::array<std::optional<Card>, 5> faces{
+      std::nullopt, Card{Rank::seven, Suit::clubs}, Card{Rank::jack, Suit::diamonds},
+      Card{Rank::queen, Suit::hearts}, Card{Rank::ace, Suit::spades}};
+  for (int place = -2; const auto& face : faces)
+    cards.draw(painter, box_around(centre_of(box) + Point{size.x * 1.15F * as_float(place++), 0}, size),
+               face);
+}
+
+void draw_picture(const Widgets& widgets, const ProgressBar& bar) {
+  const Box box = reserve({0, em(0.8F)});
+  widgets.painter().fill(box, palette::well, em(0.4F));
+  widgets.painter().fill({box.low, {between(box.low, box.high, bar.share).x, box.high.y}}, palette::gold,
+                         em(0.4F));
+}
+
+void draw_picture(const Widgets& widgets, const FactGrid& grid) {
+  int highest = 10;
+  for (const auto& [fact, entry] : grid.record)
+    highest = std::max(highest, fact.skill() == grid.skill ? fact.terms().front() : 0);
+  const float side = std::min(ImGui::GetContentRegionAvail().x, em(20));
+  const Box area = reserve({side, side});
+  const float pitch = side / as_float(highest + 1);
+  const auto cell_at = [&](int column, int row) {
+    return box_around(area.low + Point{as_float(column) + 0.5F, as_float(row) + 0.5F} * pitch,
+                      Point{pitch, pitch} * 0.92F);
+  };
+  const Painter painter = widgets.painter();
+  std::string reading = " ";
+  for (int row = 1; row <= highest; ++row) {
+    for (const Box heading : {cell_at(0, row), cell_at(row, 0)})
+      painter.text(centre_of(heading), std::to_string(row),
+                   {.colour = palette::quiet_text,
+                    .widest = std::max(pitch * 0.8F, painter.least_width_of("00", Face::body))});
+    // 3 + 5 and 5 + 3 are one fact, shown in both places; a difference has only one.
+    for (int column = 1; column <= (grid.skill == Skill::subtracting ? row : highest); ++column) {
+      const auto found = grid.record.find(Fact{grid.skill, {row, column}});
+      if (found == grid.record.end()) {
+        painter.fill(cell_at(column, row), palette::well, em(0.15F));
+        continue;
+      }
+      const auto& [fact, record] = *found;
+      draw_fact(painter, cell_at(column, row), record);
+      if (is_pointed_at(cell_at(column, row)))
+        reading = fmt::format("{}: {} of {} right, {:.1f} s", fact.text(), record.right, record.asked,
+                              mean_seconds(record));
+    }
+  }
+  widgets.text(reading);
+}
+
+void draw_picture(const Widgets& widgets, const RankTable& table) {
+  draw_rank_row(widgets.painter(), {"Card", "Played", "Not seen"}, palette::quiet_text);
+  for (const auto& [rank, played, unseen] : table.rows)
+    draw_rank_row(widgets.painter(), {rank, played, std::to_string(unseen)},
+                  unseen > 0 ? palette::text : palette::gold);
+}
+
+void draw_picture(const Widgets& widgets, const Stars& stars) {
+  const Painter painter = widgets.painter();
+  const Box row = reserve({0, em(2.4F)});
+  const Marks& marks = stars.marks;
+  draw_emblem(painter, {row.low.x + em(1.2F), centre_of(row).y}, em(1.2F), stars.emblem);
+  painter.text({row.high.x, centre_of(row).y}, marks_text(marks),
+               {Face::heading, palette::gold, Align::right});
+  painter.text({row.low.x + em(2.9F), centre_of(row).y}, stars.name,
+               {Face::heading, palette::text, Align::left,
+                size_of(row).x - em(3.4F) - painter.width_of(marks_text(marks), Face::heading)});
+  const float pitch = std::clamp(size_of(row).x / as_float(std::max(marks.asked, 1)), em(0.9F), em(1.7F));
+  const int columns = std::max(static_cast<int>(size_of(row).x / pitch + 0.01F), 1);
+  const int lines = (marks.asked + columns - 1) / columns;
+  const Box area = reserve({0, pitch * as_float(lines)});
+  for (int star = 0; star < marks.asked; ++star) {
+    const int line = star / columns;
+    painter.star(area.low + Point{as_float(star % columns) + 0.5F, as_float(line) + 0.5F} * pitch,
+                 pitch * 0.48F, star < marks.right ? palette::gold : palette::line);
+  }
+}
+
+void draw_picture(const Widgets& widgets, const Cup& cup) {
+  const Box box = reserve({0, em(3.6F)});
+  const Painter painter = widgets.painter();
+  const TextStyle style{Face::bold, palette::text, Align::left, size_of(box).x - em(4.5F)};
+  painter.fill(box, palette::good, em(0.5F));
+  draw_cup(painter, {box.low.x + em(2.1F), centre_of(box).y}, em(1.5F));
+  painter.text({box.low.x + em(4.2F), centre_of(box).y - em(0.6F)}, cup.headline, style);
+  painter.text({box.low.x + em(4.2F), centre_of(box).y + em(0.6F)}, cup.detail, style);
+}
+
+}  // namespace war
