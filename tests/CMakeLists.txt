@@ -26,7 +26,7 @@ add_test(NAME engine COMMAND engine_tests --test-suite-exclude=slow)
 add_test(NAME engine_million_deals COMMAND engine_tests --test-suite=slow)
 set_tests_properties(engine_million_deals PROPERTIES LABELS slow)
 
-war_add_tests(app_tests client/app war_app)
+war_add_tests(app_tests client/app war_app rapidcheck)
 add_test(NAME app COMMAND app_tests)
 
 war_add_tests(terminal_tests client/terminal)
@@ -52,6 +52,9 @@ endif()
 add_test(NAME imgui_check COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/imgui_check_test.cmake")
 
 if(WAR_WINDOW)
+  war_add_tests(screen_tests client/screen war_app war_system)
+  add_test(NAME screen COMMAND screen_tests)
+
   add_subdirectory(desktop)
   war_add_tests(window_tests client/window war_app war_system war_test_desktop)
 

@@ -17,18 +17,14 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
   await tablet.page.keyboard.type("zoe adler");
   await tablet.press("Enter");
   for (const question of [1, 2]) {
-    await eventually(async () => {
-      await tablet.tap(40, 300); // the pile
-      assert.match(await tablet.page.title(), new RegExp(`Times 7 — ${question} of 2`));
-    });
+    await tablet.tap("pile/1");
+    await tablet.comesTo(`Times 7 — ${question} of 2`);
     const [, one, other] = await eventually(async () => [...(await tablet.text("#spoken")).match(/(\d+) × (\d+)\?/)]);
     if (question === 1) await tablet.press("0 Enter");
     await tablet.press(`${[...String(one * other)].join(" ")} Enter`);
   }
-  await eventually(async () => {
-    await tablet.tap(40, 300);
-    assert.match(await tablet.text("#spoken"), /zoe adler: 1 of 2 right/);
-  });
+  await tablet.tap("stars");
+  await tablet.says("zoe adler: 1 of 2 right");
   await tablet.press("Enter");
   const results = await pupil.downloaded(".warresults");
 
@@ -46,10 +42,7 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
   const exported = () => readdirSync(teacher.folder).filter((name) => name.endsWith(".csv"))
     .map((name) => readFileSync(join(teacher.folder, name), "utf8").trim().split("\r\n").slice(1));
   const rows = await eventually(async () => {
-    await desk.page.mouse.click(850, 48); // Files
-    await desk.settle();
-    await desk.page.mouse.click(140, 120); // Every answer
-    await desk.settle();
+    await desk.click("page/2 answers");
     return [...exported().find((answers) => answers.length > 0)];
   });
   assert.equal(rows.length, 2);

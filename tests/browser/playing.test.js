@@ -26,9 +26,7 @@ test("a newcomer switches variant by the menu, clicks a pile, and plays to the e
 
   await tab.press("Control+d 4 2 Enter");
   await tab.comesTo("deal 42 — round 0");
-  await tab.page.mouse.click(115, 14); // Variant
-  await tab.settle();
-  await tab.page.mouse.click(140, 128);
+  await tab.click("menu/variant variants/0/3");
   await tab.comesTo("Addition War — deal 42 — round 0");
   await tab.press("End");
   await tab.comesTo("round 49");

@@ -94,8 +94,25 @@ export class Tab {
     }
   }
 
-  async tap(x, y) {
-    await this.page.touchscreen.tap(x, y);
+  /** Of the control that has this id. It first takes the time that someone takes to look, so no press is a double one. */
+  async placeOf(id) {
+    await new Promise((looked) => setTimeout(looked, 500));
+    await this.settle();
+    return eventually(async () => {
+      const place = await this.page.$eval("canvas", (canvas, wanted) => canvas.placeOf(wanted), id);
+      if (!place) throw new Error(`there is no ${id}`);
+      return place;
+    });
+  }
+
+  /** Controls, with spaces between their ids. */
+  async tap(ids) {
+    for (const id of ids.split(" ")) await this.page.touchscreen.tap(...(await this.placeOf(id)));
+    await this.settle();
+  }
+
+  async click(ids) {
+    for (const id of ids.split(" ")) await this.page.mouse.click(...(await this.placeOf(id)));
     await this.settle();
   }
 

@@ -8,16 +8,9 @@ const browser = await launch();
 after(() => browser.close());
 const chromiumOnly = { skip: inFirefox };
 
-/** In the folded menu, by the places of the page and of its item. */
-async function choose(tab, page, item) {
-  await tab.tap(28, 22);
-  await tab.tap(42 + 68 * page, 32);
-  await tab.tap(150, 92 + 52 * item);
-}
-
 test("the first tap turns a large, sharp card, and the game survives turning the phone", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: phone });
-  await tab.tap(70, 440);
+  await tab.tap("pile/1");
   const queen = (await comesToShow(tab, "QS 6C")).find((card) => card.name === "QS");
   assert.ok(queen.width >= 3 * 110);
   // Stretched from a third of the size, the rim of each black stroke would be far wider.
@@ -28,7 +21,7 @@ test("the first tap turns a large, sharp card, and the game survives turning the
 
   await tab.page.setViewport({ ...phone, width: 640, height: 360, isLandscape: true });
   await comesToShow(tab, "QS 6C");
-  await tab.tap(70, 160);
+  await tab.tap("pile/1");
   await tab.comesTo("round 2");
 });
 
@@ -36,9 +29,9 @@ test("a card is played from the hand by a tap, and by a drag up to the table", c
   const tab = await (await visitor(browser, t)).open("?variant=strategy&deal=42&player=person&player=hard", { viewport: phone });
   // The same card that the hard computer leads on the desktop.
   await tab.says("To beat: 6♣");
-  await tab.tap(310, 520);
+  await tab.tap("card/5");
   await tab.says("You: ace of spades.");
-  await tab.drag([30, 520], [40, 250]);
+  await tab.drag(await tab.placeOf("card/1"), [40, 250]);
   await tab.says("You: 5 of spades.");
 });
 
@@ -46,34 +39,37 @@ test("two children tap their own piles at the same instant", chromiumOnly, async
   const tab = await (await visitor(browser, t)).open("?deal=42&name=Ann&name=Ben", { viewport: { ...phone, deviceScaleFactor: 1 } });
   const devTools = await tab.page.createCDPSession();
   for (let round = 1; round <= 3; ++round) {
-    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 70, y: 440, id: 1 }, { x: 290, y: 190, id: 2 }] });
+    const touchPoints = [];
+    for (const id of [1, 2]) {
+      const [x, y] = await tab.placeOf(`pile/${id}`);
+      touchPoints.push({ x, y, id });
+    }
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
     await tab.comesTo(`round ${round}`);
     await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
-  await tab.tap(70, 440);
+  await tab.tap("pile/1");
   await tab.says("Waiting for Ben");
 });
 
 test("a parent adds a child, picks a variant and makes house rules, by taps and drags alone", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: { ...phone, deviceScaleFactor: 1 } });
-  await choose(tab, 1, 2);
+  await tab.tap("menu page/1 variants/0/2");
   await tab.comesTo("Trunks — deal 42 — round 0");
 
-  await choose(tab, 0, 0); // New game
+  await tab.tap("menu new_game");
   assert.notEqual(await tab.page.evaluate(() => document.activeElement.id), "field");
   const field = await (await tab.page.$("#field")).boundingBox();
   assert.ok(field.height >= 44);
-  await tab.tap(field.x + 20, field.y + 20);
+  await tab.tap("name");
   assert.equal(await tab.page.evaluate(() => document.activeElement.id), "field");
   await tab.page.keyboard.sendCharacter("Mia");
-  await tab.tap(325, field.y + 20); // Add
-  await tab.tap(270, 608); // Deal
-  await tab.tap(70, 440);
+  await tab.tap("add deal pile/1");
   await tab.says("Mia: ");
 
-  await choose(tab, 1, 5); // House rules
+  await tab.tap("menu page/1 house_rules");
   for (let pull = 0; pull < 5; ++pull) await tab.drag([100, 500], [100, 60]);
   await eventually(async () => assert.equal(await tab.page.$eval("#field", (name) => name.className), ""));
-  await tab.tap(180, 608); // Save and play
+  await tab.tap("save");
   await eventually(async () => assert.match(await tab.page.title(), /Our rules/));
 });

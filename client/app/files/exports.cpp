@@ -119,16 +119,16 @@ Export export_for(Device& device, Library& library, FileUse use, const std::shar
   if (use == FileUse::export_practice) return practice_export(answers);
   if (use == FileUse::export_results) return results_export(answers);
   if (use == FileUse::export_everything) return backup_export(answers, pack(library.belongings()));
-  const auto [report, read] = read_class(device, answers);
-  return {read, [report = report] { return report_html(*report); }};
+  const auto reading = read_class(device, answers);
+  return {reading.second, [report = reading.first] { return report_html(*report); }};
 }
 
 }  // namespace
 
 Task report_task(Device& device, const std::function<void(const ClassReport&)>& done) {
   device.household.refresh();
-  const auto [report, read] = read_class(device, device.household.workbooks().frozen());
-  return {read, [report = report, done] { done(*report); }, 4};
+  const auto reading = read_class(device, device.household.workbooks().frozen());
+  return {reading.second, [report = reading.first, done] { done(*report); }, 4};
 }
 
 Task export_task(Device& device, Library& library, FileUse use, const std::filesystem::path& path) {

@@ -60,6 +60,7 @@ EMSCRIPTEN_BINDINGS(war) {
       .function("paste", &Page::paste)
       .function("receive", &Page::receive)
       .function("open", &Page::open)
+      .function("placeOf", &Page::place_of)
       .function("redraw", &Page::redraw)
       .function("setContext", &Page::set_context)
       .function("found", &found)

@@ -138,6 +138,12 @@ bool Page::paste(const std::string& text) {
   return is_taken;
 }
 
+Js Page::place_of(const std::string& id) const {
+  const ControlNode* const node = window_ ? window_->controls().with(ControlId{id}) : nullptr;
+  if (node == nullptr) return Js::null();
+  return Js::array(std::vector{centre_of(node->box).x, centre_of(node->box).y});
+}
+
 void Page::open() {
   app_->execute({Action::open_files, files_.received()});
   files_.forget();

@@ -44,6 +44,8 @@ class Page {
   /// Each of the files that were picked or dropped together, and then `open`.
   void receive(const std::string& name, std::string bytes) { files_.receive(name, std::move(bytes)); }
   void open();
+  /// The middle of the control that has this id, as x and y, or null if it cannot be reached.
+  [[nodiscard]] Js place_of(const std::string& id) const;
   void redraw() { canvas_.add(Exposed{}); }
   /// Everything on the graphics card goes with its context, and is made again with the next.
   void set_context(bool there);

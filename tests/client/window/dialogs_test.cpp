@@ -5,7 +5,6 @@
 #include "eyes.hpp"
 #include "shown/narration.hpp"
 #include "war/storage/player_list.hpp"
-#include "war/storage/rules_file.hpp"
 
 namespace war::test {
 
@@ -35,18 +34,6 @@ TEST_CASE("the keyboard alone changes the variant, carries on a game that was le
   CHECK(home.autosaves().at(0).start().deal() == DealNumber{42});
 }
 
-TEST_CASE("Save as asks before it overwrites") {
-  const Home home;
-  const auto file = home.path() / "mine.war";
-  write_bytes(file, "precious");
-  WarWindow window{home, {"--deal", "42"}};
-  window.press("ctrl+shift+s m i n e Return Return Escape Right");
-  window.wait_for_title("round 1");
-  CHECK(read_bytes(file) == "precious");
-  window.press("ctrl+shift+s m i n e Return Left Return");
-  CHECK(eventually([&] { return read_bytes(file).starts_with(save_format.magic); }));
-}
-
 TEST_CASE("a field keeps the text that it cannot draw") {
   for (const std::string stem : {"party🎉", "caf\xE9 \uA001"}) {
     const Home home;
@@ -72,7 +59,7 @@ TEST_CASE("files dropped on the window") {
   SUBCASE("rules are taken in and played") {
     window.drop(fixture("samples/rules-1.toml"));
     window.wait_for_title("Grandma's rules — deal 42 — round 0");
-    CHECK(exists(home.config() / "rules/grandmas-rules.toml"));
+    CHECK(eventually([&] { return exists(home.config() / "rules/grandmas-rules.toml"); }));
   }
   SUBCASE("anything else leaves the game as it was") {
     window.press("Right");
@@ -82,19 +69,6 @@ TEST_CASE("files dropped on the window") {
     window.quit();
     CHECK(home.autosaves().at(0).position().rounds == 2);
   }
-}
-
-TEST_CASE("house rules are edited, named and played") {
-  const Home home;
-  WarWindow window{home, {"--deal", "42"}};
-  window.press("ctrl+h");
-  window.click(170, 146);  // Wars
-  window.click(394, 180);  // one more face down
-  window.click(200, 456);  // the name
-  window.type("50% a##b");
-  window.press("Return");
-  window.wait_for_title("50% a##b — deal 42 — round 0");
-  CHECK(read_rules(home.config() / "rules/50-a-b.toml", built_in_variants()).settings().war_down == 3);
 }
 
 TEST_CASE("Enter presses the usual button of a dialog that is too tall for its window") {

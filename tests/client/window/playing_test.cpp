@@ -5,7 +5,6 @@
 
 #include "eyes.hpp"
 #include "war/storage/player_list.hpp"
-#include "war/storage/practice_format.hpp"
 
 namespace war::test {
 
@@ -15,8 +14,7 @@ TEST_CASE("a newcomer picks a variant, plays, saves, quits, opens the save and f
   {
     WarWindow window{home, {"--deal", "42"}};
     window.wait_for_title("War — Classic War — deal 42 — round 0");
-    window.click(105, 13);   // Variant
-    window.click(130, 118);  // Addition War
+    window.press("alt+v Down Down Down Return");
     window.wait_for_title("War — Addition War — deal 42 — round 0");
 
     click_on(window, layout_for(game.snapshot()).seats[Seat::one].pile);
@@ -84,7 +82,7 @@ TEST_CASE("the right cards are in the right places") {
   }
 }
 
-TEST_CASE("a window the size of a phone folds its menu, and plays with large cards") {
+TEST_CASE("a window the size of a phone plays with large cards") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
   window.resize(360, 640);
@@ -93,10 +91,6 @@ TEST_CASE("a window the size of a phone folds its menu, and plays with large car
   game.play_battle();
   CHECK(eventually([&] { return window.screenshot().width == 360; }));
   CHECK(comes_to_show(window, game.snapshot()));
-  window.click(28, 22);    // the menu
-  window.click(180, 32);   // Play
-  window.click(180, 246);  // Play to the end
-  window.wait_for_title("round 127");
 }
 
 TEST_CASE("two people each turn their own card") {
@@ -118,37 +112,6 @@ TEST_CASE("two people each turn their own card") {
   window.quit();
   const PlayerList list = decode_player_list(read_bytes(home.data() / "players.bin"));
   CHECK(list.records_of(list.find(Name{"100%s %n"})->id()).begin()->second.won == 1);
-}
-
-TEST_CASE("the timeline and the log go back to a round") {
-  const Home home;
-  WarWindow window{home, {"--deal", "42"}};
-  window.press("End");
-  window.wait_for_title("round 127");
-  window.move_to(400, 568);
-  window.button(1, true);
-  window.move_to(5, 568);
-  window.wait_for_title("round 0");
-  window.move_to(795, 568);
-  window.button(1, false);
-  window.wait_for_title("round 127");
-  window.press("Home ctrl+l");
-  window.wait_for_title("round 0");
-  window.click(680, 180);
-  window.wait_for_title("round 3");
-}
-
-TEST_CASE("practice takes typed answers and the number pad") {
-  const Home home{"practice = true\n"};
-  WarWindow window{home, {"--deal", "1", "--variant", "addition"}};
-  window.press("space 2 2 Return");  // 10 + 13
-  window.click(682, 209);            // 2
-  window.click(752, 209);            // 3
-  window.click(752, 395);            // the tick
-  window.wait_for_title("round 1");
-  window.quit();
-  const PracticeRecord record = decode_practice(read_bytes(files_in(home.data() / "practice", ".bin").at(0)));
-  CHECK(missed(record.at(Fact{Skill::adding, {10, 13}})) == 1);
 }
 
 TEST_CASE("a game outlives kill -9, and so does the window's size") {

@@ -61,6 +61,8 @@ async function start(): Promise<void> {
   loop.run(page);
   listenForInput(loop, program);
   keepWhenLeaving(loop);
+  // A canvas has no elements, so this is how a program that works the page finds a control.
+  Object.assign(canvas, { placeOf: (id: string) => page.placeOf(id)?.map((pixels) => pixels / devicePixelRatio) });
   canvas.focus();
   // Without it the game still plays, though only while online.
   if (IS_SITE) workOffline(loop).catch(() => undefined);

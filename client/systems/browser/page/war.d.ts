@@ -35,6 +35,7 @@ export interface Page {
   paste(text: string): boolean;
   receive(name: string, bytes: Uint8Array): void;
   open(): void;
+  placeOf(id: string): [number, number] | null;
   redraw(): void;
   setContext(there: boolean): void;
   found(path: string, bytes: Uint8Array | null, written: number): void;

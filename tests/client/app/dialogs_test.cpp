@@ -1,0 +1,170 @@
+// Each dialog, worked by the ids of its controls.
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "computer.hpp"
+#include "war/storage/rules_file.hpp"
+
+namespace war::test {
+
+TEST_CASE("house rules are edited, named, played and deleted") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42));
+  give(*app, {Action::house_rules});
+  use(*app, "page/1");
+  use(*app, "war_down/more");
+  CHECK(control_of(*app, "page/1").name == "Wars ·");
+  enter(*app, "name", "50% a##b");
+  CHECK(app->screen().title == "War — 50% a##b — deal 42 — round 0");
+  app->library().keep_everything();
+  CHECK(read_rules(computer / "config/rules/50-a-b.toml", built_in_variants()).settings().war_down == 3);
+
+  give(*app, {Action::house_rules});
+  use(*app, "delete");
+  CHECK(app->device().shelf.all().size() == 1);
+  use(*app, "really-delete");
+  app->library().keep_everything();
+  CHECK(files_in(computer / "config/rules", ".toml").empty());
+}
+
+TEST_CASE("house rules that are saved on a full disk are played, and written when there is room") {
+  Computer computer;
+  const auto app = computer.start();
+  computer.disk().fail(Failure::full);
+  give(*app, {Action::house_rules});
+  enter(*app, "name", "Ours");
+  CHECK(app->contents_of(Menu::variant).at(3).items.at(0).on);
+  CHECK(in_time(*app, morning, [&] { return has_notice(*app, "Saving failed"); }));
+  computer.disk().fail(Failure::none);
+  app->library().keep_everything();
+  CHECK(exists(computer / "config/rules/ours.toml"));
+}
+
+TEST_CASE("New game seats the players, with their length and their level") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1, "strategy"));
+  give(*app, {Action::new_game});
+  for (const char* const id : {"seats/3", "length/3", "level/2", "sitter/2"}) use(*app, id);
+  enter(*app, "name", "Zed");
+  enter(*app, "name", "Computer");
+  CHECK(contains(words_of(*app), "is the computer's name"));
+  use(*app, "name", "");
+  use(*app, "deal");
+  CHECK(players_in(match_of(*app).save()) == "You v Zed v Computer");
+  CHECK(match_of(*app).player(Seat::three).level() == Level::hard);
+  CHECK(match_of(*app).occasion().time_limit == std::chrono::minutes{5});
+}
+
+TEST_CASE("a numbered deal refuses what is no number, and has keys of its own") {
+  const Computer computer;
+  const auto app = computer.start();
+  give(*app, {Action::numbered_deal});
+  enter(*app, "number", "-1");
+  CHECK(contains(words_of(*app), "is not a whole number"));
+  for (const char* const id : {"key/back", "key/4", "key/7", "key/back", "key/2", "deal"}) use(*app, id);
+  CHECK(match_of(*app).start() == Start{DealNumber{42}});
+}
+
+TEST_CASE(
+    "the file browser describes saves, asks before it overwrites, and tells of a file that is not there") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42));
+  write_save(computer / "mine.war", Save{deal_of(7), guests()});
+  give(*app, {Action::open});
+  CHECK(eventually([&] { return contains(control_of(*app, "entry/mine.war").detail, "deal 7"); }));
+  enter(*app, "name", "yours");
+  CHECK(contains(words_of(*app), "yours.war"));
+  dismiss(*app);
+
+  give(*app, {Action::save_as});
+  enter(*app, "name", "mine");
+  use(*app, "close");
+  CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{7});
+  use(*app, "accept");
+  use(*app, "replace");
+  CHECK(app->prompt() == Prompt::none);
+  CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{42});
+}
+
+TEST_CASE("players are joined and separated") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Annie"});
+  answer_for(*app, match_of(*app).player(Seat::two).id());
+  give(*app, {Action::players});
+  use(*app, "join");
+  use(*app, tile_of(*app, "Annie"));
+  use(*app, "join");
+  CHECK(answers_by(*app, "Ann") == 1);
+  use(*app, "join");
+  use(*app, "separate/0");
+  CHECK(answers_by(*app, "Annie") == 1);
+  CHECK(control_of(*app, tile_of(*app, "Annie")).on);
+}
+
+TEST_CASE("the class screen keeps its page, its ticks and its search while it is covered") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Ben", "Bea"});
+  give(*app, {Action::classroom});
+  use(*app, "find", "be");
+  use(*app, tile_of(*app, "Ben"));
+  use(*app, "page/1");
+  use(*app, "players");
+  use(*app, tile_of(*app, "Bea"));
+  use(*app, "change");
+  enter(*app, "name", "Beatrice");
+  dismiss(*app);
+  CHECK(control_of(*app, "page/1").on);
+  use(*app, "page/0");
+  CHECK(control_of(*app, "find").value == "be");
+  CHECK(control_of(*app, tile_of(*app, "Ben")).on);
+  CHECK(control_of(*app, tile_of(*app, "Beatrice")).name == "Beatrice");
+}
+
+TEST_CASE("a class is typed in, gets a level, and is reported on") {
+  const Computer computer;
+  const auto app = computer.start();
+  give(*app, {Action::classroom});
+  use(*app, "bring-in");
+  for (const char* const line : {"Ana Ruiz", "Bo Lie", ""}) enter(*app, "names", line);
+  use(*app, "pupil/1");
+  use(*app, "add");
+  use(*app, "tick-all");
+  use(*app, "level", static_cast<int>(Topic::tables));
+  for (const char* const id : {"table/7", "set", "page/2", "report"}) use(*app, id);
+  enter(*app, "name", "report");
+  CHECK(contains(words_of(*app), "Exported to"));
+  const std::string report = read_bytes(computer / "report.html");
+  CHECK(contains(report, "Ana Ruiz</bdi><td>" + MathsLevel{Topic::tables, tables_of({2, 5, 7, 10})}.title()));
+  CHECK_FALSE(contains(report, "Bo Lie"));
+}
+
+TEST_CASE("a large class is read and exported in jobs, and an export that is called off leaves no file") {
+  Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
+  Workbook years;
+  for (int answer = 0; answer < 60'000; ++answer)
+    years.add({wall_time_now(), Fact{Skill::adding, {1, 1}}, 2, true, std::chrono::seconds{1},
+               id_after(AnswerId{9}, answer)});
+  for (const Player& pupil : match_of(*app).players())
+    write_bytes(app->device().household.workbooks().path_of(pupil.id()), encode(years));
+  app->library().keep_everything();
+
+  const auto files = files_in(computer / "");
+  computer.jobs().hold();
+  give(*app, {Action::classroom});
+  CHECK(app->screen().form->working);
+  use_file(*app, FileUse::export_answers, computer / "a.csv");
+  REQUIRE(app->prompt() == Prompt::progress);
+  use(*app, "close");
+  CHECK(files_in(computer / "") == files);
+
+  computer.jobs().release();
+  use_file(*app, FileUse::export_answers, computer / "a.csv");
+  REQUIRE(in_time(*app, morning,
+                  [&] { return app->prompt() == Prompt::classroom && !app->screen().form->working; }));
+  CHECK(std::ranges::count(read_bytes(computer / "a.csv"), '\n') == 120'001);
+  CHECK(control_of(*app, tile_of(*app, "Ben")).cells.at(1) == "1");
+}
+
+}  // namespace war::test

@@ -1,0 +1,97 @@
+// The controls that the window draws do what they say.
+#include <doctest/doctest.h>
+
+#include "screenless.hpp"
+
+namespace war::test {
+
+TEST_CASE("the menu bar and its submenus choose a variant") {
+  Screenless window;
+  window.start(deal_of(42));
+  window.tap("menu/variant");
+  CHECK(window.controls().with("variants/0/0")->control.on);
+  window.tap("variants/1");
+  const std::string title = window.controls().with("variants/1/0")->control.name;
+  window.tap("variants/1/0");
+  CHECK(match_of(window.app()).rules().title() == title);
+}
+
+TEST_CASE("on a phone the menu is folded, and a dialog covers all else") {
+  Screenless window{phone_size, Pointing::touch};
+  window.start(deal_of(42));
+  CHECK(window.controls().with("menu/game") == nullptr);
+  window.tap("pile/1");
+  window.tap("menu");
+  CHECK(window.controls().with("pile/1") == nullptr);
+  for (const char* const id : {"page/2", "to_end"}) window.tap(id);
+  CHECK(rounds_of(window.app()) == 127);
+}
+
+TEST_CASE("the timeline and the log go back to a round") {
+  Screenless window;
+  window.start(deal_of(42), {}, [](App& app) { give(app, {Action::to_end, Action::log}); });
+  const Box plot = window.box_of("plot");
+  window.send({MouseMoved{centre_of(plot)}, ButtonChanged{true}, MouseMoved{plot.low}});
+  CHECK(rounds_of(window.app()) == 0);
+  window.send({MouseMoved{plot.high}, ButtonChanged{false}});
+  CHECK(rounds_of(window.app()) == 127);
+  window.wait(Seconds{1});
+  for (const char* const id : {"step/to_deal", "round/3", "step/back"}) window.tap(id);
+  CHECK(rounds_of(window.app()) == 2);
+}
+
+TEST_CASE("practice takes typed answers and the number pad") {
+  Screenless window;
+  window.start(deal_of(1, "addition"), {}, [](App& app) { give(app, {Action::practice}); });
+  window.type(" 22\n");  // 10 + 13
+  for (const char* const id : {"key/2", "key/4", "key/back", "key/3", "key/enter"}) window.tap(id);
+  CHECK(rounds_of(window.app()) == 1);
+  CHECK(match_of(window.app()).occasion().marks[Seat::one] == Marks{1, 0});
+}
+
+TEST_CASE(
+    "fields, lists that drop down, sliders and ticks reach their dialog, and the keys begin where they "
+    "should") {
+  Screenless window;
+  window.start(deal_of(1), {}, [](App& app) { give(app, {Action::house_rules}); });
+  CHECK(window.controls().focused()->control.id == ControlId{"save"});
+  for (const char* const id : {"wins", "wins/1", "face_up", "name"}) window.tap(id);
+  window.type("OURS\n");
+  CHECK(match_of(window.app()).rules() == rules_of("classic", "wins=low face_up=2").named(Name{"OURS"}));
+
+  give(window.app(), {Action::players});
+  window.wait(Seconds{1});
+  window.type("AL\nBO\n");
+  CHECK(window.app().device().household.list().players().size() == 3);
+  window.hit(Key::escape);
+
+  give(window.app(), {Action::preferences});
+  window.wait(Seconds{1});
+  window.tap("four-colours");
+  CHECK(window.app().device().preferences.four_colours);
+}
+
+TEST_CASE("a teacher sets a level, and leaves the computer to a pupil") {
+  Screenless window{phone_size, Pointing::touch};
+  window.start(deal_of(42), {"Ann", "Ben"}, [](App& app) {
+    app.device().preferences.lesson_questions = 1;
+    app.device().preferences.pin = "1234";
+    give(app, {Action::classroom});
+  });
+  App& app = window.app();
+  for (const char* const id : {"tick-all", "level", "level/0", "set", "page/1", "pupil-mode", "start"})
+    window.tap(id);
+  window.type("\n");
+  CHECK(app.prompt() == Prompt::pupil);
+  window.tap(tile_of(app, "Ben"));
+  window.tap("pile/1");
+  // One of the two is right, at the first try or the second.
+  window.tap("card/1");
+  if (window.controls().with("choice/2") != nullptr) window.tap("choice/2");
+  for (const char* const id : {"stars", "close", "teacher", "pin"}) window.tap(id);
+  window.type("1234\n");
+  CHECK(app.prompt() == Prompt::none);
+  CHECK(answers_by(app, "Ben") == 1);
+}
+
+}  // namespace war::test

@@ -1,0 +1,177 @@
+#include <map>
+#include <utility>
+
+#include "screenless.hpp"
+#include "systems/desktop/system.hpp"
+
+namespace war::test {
+
+class NoSurface final : public Surface {
+ public:
+  NoSurface(Point size, Pointing pointing) : size_(size), pointing_(pointing) {}
+
+  [[nodiscard]] Point size() const override { return size_; }
+  [[nodiscard]] float scale() const override { return 1; }
+  [[nodiscard]] Pointing pointing() const override { return pointing_; }
+  [[nodiscard]] bool hidden() const override { return false; }
+  void set_title(const std::string& /*title*/) override {}
+  void set_cursor(Cursor /*cursor*/) override {}
+  [[nodiscard]] WindowShape agree_with(WindowShape wanted) override { return wanted; }
+  void present() override {}
+  [[nodiscard]] std::string clipboard() const override { return clipboard_; }
+  void set_clipboard(const std::string& text) override { clipboard_ = text; }
+
+ private:
+  Point size_;
+  Pointing pointing_;
+  std::string clipboard_ = "Cy\nDi";
+};
+
+class NoGraphics final : public Graphics {
+ public:
+  void attach() override {}
+  void detach() override {}
+  void upload_fonts() override { ImGui::GetIO().Fonts->Build(); }
+  void begin_frame() override {}
+  void render() override {}
+  [[nodiscard]] TextureName upload(std::span<const MipLevel> /*levels*/) override { return TextureName{1}; }
+  void release(TextureName /*texture*/) override {}
+  void limit_level(TextureName /*texture*/, float /*level*/) override {}
+};
+
+class NoSpeaker final : public Speaker {
+  void start(Sound /*sound*/, float /*gain*/) override {}
+};
+
+/// It notes the commands, and lets one window serve one app after another: decoding the cards takes most of a
+/// test's time.
+class Relay final : public Controller {
+ public:
+  void connect(App& app) {
+    app_ = &app;
+    offset_ += 1000;
+  }
+  [[nodiscard]] std::vector<Command> take_commands() { return std::exchange(commands_, {}); }
+
+  void tick(Time now) override { app_->tick(now); }
+  [[nodiscard]] Time next_tick() const override { return app_->next_tick(); }
+  [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held) const override {
+    return app_->command_for(shortcut, held);
+  }
+  [[nodiscard]] CommandState state_of(const Command& command) const override {
+    return app_->state_of(command);
+  }
+  [[nodiscard]] std::vector<MenuGroup> contents_of(Menu menu) const override {
+    return app_->contents_of(menu);
+  }
+  [[nodiscard]] Prompt prompt() const override { return app_->prompt(); }
+  [[nodiscard]] bool quitting() const override { return false; }
+
+  void execute(const Command& command) override {
+    if (command.action != Action::refresh_rules && app_->state_of(command).enabled)
+      commands_.push_back(command);
+    app_->execute(command);
+  }
+
+  [[nodiscard]] Screen screen() override {
+    Screen screen = app_->screen();
+    if (screen.form) screen.form->serial += offset_;
+    if (screen.game) screen.game->match += offset_;
+    return screen;
+  }
+
+ private:
+  App* app_ = nullptr;
+  int offset_ = 0;
+  std::vector<Command> commands_;
+};
+
+class Screenless::Parts {
+ public:
+  Parts(Point size, Pointing pointing) : surface(size, pointing) {}
+
+  NoSurface surface;
+  NoGraphics graphics;
+  NoSpeaker speaker;
+  std::unique_ptr<FontSource> fonts = system_fonts();
+  ThreadJobs jobs;
+  Relay relay;
+};
+
+Screenless::Screenless(Point size, Pointing pointing) : parts_(std::make_unique<Parts>(size, pointing)) {}
+
+Screenless::~Screenless() = default;
+
+void Screenless::start(const Game& game, const std::vector<const char*>& names,
+                       const std::function<void(App&)>& prepare) {
+  // A menu that is open would outlive the app.
+  while (window_ && app_->prompt() == Prompt::none && compat::open_popups() > 0) hit(Key::escape);
+  app_.reset();
+  computer_ = std::make_unique<Computer>();
+  app_ = computer_->start(game, names);
+  app_->device().fittings.clipboard = &parts_->surface;
+  app_->device().preferences.reduced_motion = true;
+  app_->tick(now_);
+  if (prepare) prepare(*app_);
+  parts_->relay.connect(*app_);
+  if (!window_)
+    window_ = std::make_unique<MainWindow>(
+        parts_->relay, Machine{parts_->surface, parts_->graphics, *parts_->fonts, parts_->speaker},
+        parts_->jobs, start_decoding(Png::backs, parts_->jobs));
+  wait(Seconds{2});
+}
+
+std::vector<Command> Screenless::send(const InputEvents& events) {
+  InputEvents& queue = parts_->surface.events();
+  queue.insert(queue.end(), events.begin(), events.end());
+  now_ += Seconds{0.05};
+  for (int steps = 0; steps == 0 || !queue.empty() || window_->next_step() == Time{}; ++steps) {
+    if (steps > 1000) throw std::runtime_error("the window does not come to rest");
+    window_->step(now_);
+  }
+  return parts_->relay.take_commands();
+}
+
+void Screenless::wait(Seconds time) {
+  now_ += time;
+  for (int frame = 0; frame < 2; ++frame) send({Exposed{}});
+}
+
+std::vector<Command> Screenless::tap_at(Point point) {
+  if (parts_->surface.pointing() == Pointing::touch)
+    return send({Touched{1, Touched::Stage::landed, point}, Touched{1, Touched::Stage::lifted, point}});
+  return send({MouseMoved{point}, ButtonChanged{true}, ButtonChanged{false}});
+}
+
+std::vector<Command> Screenless::hit(Key key) {
+  const std::map<Key, ImGuiKey> for_widgets{{Key::enter, ImGuiKey_Enter},
+                                            {Key::space, ImGuiKey_Space},
+                                            {Key::escape, ImGuiKey_Escape},
+                                            {Key::left, ImGuiKey_LeftArrow},
+                                            {Key::right, ImGuiKey_RightArrow}};
+  InputEvents events{
+      KeyPressed{{key}, for_widgets.contains(key) ? std::optional{for_widgets.at(key)} : std::nullopt}};
+  if (key < Key::enter) events.emplace_back(CharacterTyped{static_cast<char32_t>(key)});
+  return send(events);
+}
+
+Box Screenless::box_of(const ControlId& id) const {
+  const ControlNode* const node = controls().with(id);
+  if (node == nullptr || controls().at(centre_of(node->box)) != node)
+    throw std::runtime_error(id.text() + " is not in sight");
+  return node->box;
+}
+
+void Screenless::tap(const ControlId& id) {
+  tap_at(centre_of(box_of(id)));
+  wait(Seconds{2});
+}
+
+void Screenless::type(std::string_view keys) {
+  for (const char key : keys) {
+    hit(key == '\n' ? Key::enter : key_of(key));
+    wait(Seconds{2});
+  }
+}
+
+}  // namespace war::test

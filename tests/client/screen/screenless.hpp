@@ -1,0 +1,54 @@
+// The whole window in this process, with no display. Its controls are found by id, and its time passes only
+// when it is told to.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "../app/computer.hpp"
+#include "window/main_window.hpp"
+
+namespace war::test {
+
+inline constexpr Point desk_size{1100, 900};
+inline constexpr Point phone_size{390, 844};
+
+class Screenless {
+ public:
+  /// With `Pointing::touch`, every press is a finger's.
+  explicit Screenless(Point size = desk_size, Pointing pointing = Pointing::mouse);
+  Screenless(const Screenless&) = delete;
+  Screenless& operator=(const Screenless&) = delete;
+  ~Screenless();
+
+  /// Starts the app on a new computer, has `prepare` set it up, and waits for all to be still.
+  void start(const Game& game, const std::vector<const char*>& names = {},
+             const std::function<void(App&)>& prepare = {});
+  [[nodiscard]] App& app() { return *app_; }
+  [[nodiscard]] const Computer& computer() const { return *computer_; }
+  [[nodiscard]] const ControlTree& controls() const { return window_->controls(); }
+  /// Throws unless it is in sight.
+  [[nodiscard]] Box box_of(const ControlId& id) const;
+
+  // Each takes a twentieth of a second, and returns the commands that the window then sent.
+  std::vector<Command> tap_at(Point point);
+  std::vector<Command> hit(Key key);
+  std::vector<Command> send(const InputEvents& events);
+  void wait(Seconds time);
+
+  // These take their time, as someone does who looks first.
+  void tap(const ControlId& id);
+  void type(std::string_view keys);
+
+ private:
+  class Parts;
+
+  std::unique_ptr<Computer> computer_;
+  std::unique_ptr<App> app_;
+  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<MainWindow> window_;
+  Time now_ = morning;
+};
+
+}  // namespace war::test
