@@ -74,11 +74,12 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
                        (frames_ == 0 || !ImGui::IsMouseHoveringRect(ImGui::GetCursorScreenPos(),
                                                                     ImGui::GetIO().DisplaySize, false));
   frames_to_follow_ = changed ? frames_to_measure : std::max(frames_to_follow_ - 1, 0);
+  const bool stacked = !side_by_side_.empty() && !side_by_side_.back();
   const float left =
-      stacked_ ? room_ * 0.4F
-               : std::floor(room_ - ImGui::GetCursorPosY() - below_list_ - ImGui::GetStyle().WindowPadding.y);
+      stacked ? room_ * 0.4F
+              : std::floor(room_ - ImGui::GetCursorPosY() - below_list_ - ImGui::GetStyle().WindowPadding.y);
   draw_list(widgets, controls,
-            std::clamp(left, em(6), em(widgets.sizing().compact && !stacked_ ? 60 : controls.size)),
+            std::clamp(left, em(6), em(widgets.sizing().compact && !stacked ? 60 : controls.size)),
             frames_to_follow_ > 0);
   list_end_ = ImGui::GetCursorPosY();
 }
@@ -89,11 +90,12 @@ void FormLayout::measure_below_list() {
 
 void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
   const bool has_rows = columns.rows > 0;
+  if (columns.mark == Columns::Mark::left)
+    side_by_side_.push_back(is_wide() && ImGui::BeginTable("columns", 2, ImGuiTableFlags_NoClip));
+  const bool beside = side_by_side_.back();
   switch (columns.mark) {
     case Columns::Mark::left:
-      side_by_side_ = is_wide() && ImGui::BeginTable("columns", 2, ImGuiTableFlags_NoClip);
-      stacked_ = !side_by_side_;
-      if (side_by_side_) {
+      if (beside) {
         ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, columns.left_share);
         ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - columns.left_share);
         ImGui::TableNextColumn();
@@ -106,7 +108,7 @@ void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
       return;
     case Columns::Mark::right:
       if (has_rows) ImGui::PopStyleVar();
-      if (!side_by_side_) return ImGui::Spacing();
+      if (!beside) return ImGui::Spacing();
       measure_below_list();
       ImGui::TableNextColumn();
       if (has_rows)
@@ -114,11 +116,10 @@ void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
             "right", {0, (ImGui::GetFrameHeight() + em(close_spacing)) * as_float(columns.rows) - em(0.3F)});
       return;
     case Columns::Mark::end:
-      if (side_by_side_ && has_rows) ImGui::EndChild();
-      if (side_by_side_) ImGui::EndTable();
-      if (side_by_side_ && list_end_)
-        list_end_ = ImGui::GetCursorPosY() - 2 * ImGui::GetStyle().CellPadding.y;
-      side_by_side_ = stacked_ = false;
+      if (beside && has_rows) ImGui::EndChild();
+      if (beside) ImGui::EndTable();
+      if (beside && list_end_) list_end_ = ImGui::GetCursorPosY() - 2 * ImGui::GetStyle().CellPadding.y;
+      side_by_side_.pop_back();
       indent_ = indent_for(widgets, *form_);
   }
 }

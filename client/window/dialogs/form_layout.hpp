@@ -32,8 +32,7 @@ class FormLayout {
   const Form* form_ = nullptr;
   float room_ = 0;
   float indent_ = 0;
-  bool side_by_side_ = false;
-  bool stacked_ = false;
+  std::vector<bool> side_by_side_;  // for each pair of columns that has been begun
   std::optional<float> list_end_;
   float below_ = 0;
 };
