@@ -89,7 +89,7 @@ CommandState App::state_of(const Command& command) const {
     case Action::dismiss_notice:
     case Action::fit_window:
     case Action::open_files: return {};
-    case Action::use: return {!is_playing()};
+    case Action::use: return {!is_playing(), false, device_.prompts.turn()};
     case Action::paste: return {exchange_.takes_paste(std::get<std::string>(command.argument))};
     case Action::mute: return {true, preferences.muted};
     case Action::full_screen:

@@ -41,7 +41,11 @@ Control FormBuilder::control_for(const Button& button, Role role) {
 Controls& FormBuilder::group(Look look, Role role, const std::vector<Button>& buttons, std::string caption) {
   Controls controls{look, {}, std::move(caption)};
   controls.items.reserve(buttons.size());
-  for (const Button& button : buttons) controls.items.push_back(control_for(button, role));
+  for (const Button& button : buttons) {
+    controls.items.push_back(control_for(button, role));
+    if (role == Role::choice || (role == Role::button && (look == Look::keys || look == Look::slider)))
+      repeating_.insert(button.id);
+  }
   return std::get<Controls>(form_.parts.emplace_back(std::move(controls)));
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -37,6 +38,11 @@ class FormBuilder {
   [[nodiscard]] Form take() { return std::move(form_); }
   /// Does nothing if the control is not there, or is disabled.
   void handle(const Use& use) const;
+
+  /// Whether doing it again would be more of the same: typing, a key, a step or a choice.
+  [[nodiscard]] bool repeats(const Use& use) const {
+    return use.value.index() > 0 || repeating_.contains(use.id);
+  }
 
   /// `width` is in ems.
   void title(std::string title, float width);
@@ -95,6 +101,7 @@ class FormBuilder {
   Prompts& prompts_;
   Form form_;
   std::map<ControlId, std::function<void(const Use&)>> handlers_;
+  std::set<ControlId> repeating_;
 };
 
 }  // namespace war

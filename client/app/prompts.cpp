@@ -20,8 +20,8 @@ class PlainDialog final : public Dialog {
 
 void Prompts::open(Prompt prompt, std::shared_ptr<Dialog> dialog) {
   close(prompt);
-  resumed_ = ++opened_;
-  stack_.push_back({prompt, opened_, std::move(dialog)});
+  resumed_ = ++counter_;
+  stack_.push_back({prompt, counter_, std::move(dialog)});
 }
 
 void Prompts::open(Prompt prompt, std::function<void(FormBuilder&)> describe) {
@@ -53,7 +53,9 @@ void Prompts::use(const Use& use) {
   const Entry used = stack_.back();
   try {
     stack_.back().error.clear();
-    build().handle(use);
+    const FormBuilder builder = build();
+    if (!builder.repeats(use)) stack_.back().turn = ++counter_;
+    builder.handle(use);
   } catch (const Error& error) {
     if (stack_.empty() || stack_.back().serial != used.serial) throw;
     stack_.back().error = error.what();

@@ -36,6 +36,8 @@ class Prompts {
   [[nodiscard]] bool has(Prompt prompt) const {
     return std::ranges::count(stack_, prompt, &Entry::prompt) > 0;
   }
+  /// As in a CommandState: it changes with the dialog on top, and with each press that is not one to repeat.
+  [[nodiscard]] int turn() const { return stack_.empty() ? 0 : stack_.back().turn; }
   /// Of the dialog on top.
   [[nodiscard]] std::optional<Form> form();
 
@@ -66,12 +68,13 @@ class Prompts {
     std::shared_ptr<Dialog> dialog;
     std::string error{};
     int errors = 0;
+    int turn = serial;
   };
 
   [[nodiscard]] FormBuilder build();
 
   std::vector<Entry> stack_;
-  int opened_ = 0;
+  int counter_ = 0;  // for serials and turns
   int resumed_ = 0;  // the serial of the last to be on top
   std::vector<Command> follow_ups_;
 };

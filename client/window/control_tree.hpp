@@ -17,6 +17,7 @@ struct ControlNode {
   Box box;        // the part that is in sight
   int layer = 0;  // how many menus, lists and dialogs it is within
   bool focused = false;
+  CommandState state{};  // of its command
   Pane pane{};
 };
 

@@ -16,10 +16,10 @@ InputEvents Gestures::take(const Touched& touch, float slack, bool on_card) {
   if (touch.finger != finger_ || touch.stage == Stage::landed) return {};
   if (touch.stage == Stage::moved) return follow(touch.at, slack);
   finger_.reset();
-  if (meaning_ == Meaning::drag) return {ButtonChanged{false}};
+  if (meaning_ == Meaning::drag) return {ButtonChanged{false, true}};
   if (meaning_ == Meaning::scroll || touch.stage == Stage::cancelled) return {};
   // ImGui presses only what the pointer was over in the frame before.
-  return {MouseMoved{landed_}, ButtonChanged{true}, ButtonChanged{false}};
+  return {MouseMoved{landed_}, ButtonChanged{true, true}, ButtonChanged{false, true}};
 }
 
 InputEvents Gestures::follow(Point to, float slack) {
@@ -28,7 +28,7 @@ InputEvents Gestures::follow(Point to, float slack) {
   const Point way = to - landed_;
   if (std::hypot(way.x, way.y) <= slack) return {};
   meaning_ = on_card_ || std::abs(way.x) > std::abs(way.y) ? Meaning::drag : Meaning::scroll;
-  if (meaning_ == Meaning::drag) return {MouseMoved{landed_}, ButtonChanged{true}, MouseMoved{to}};
+  if (meaning_ == Meaning::drag) return {MouseMoved{landed_}, ButtonChanged{true, true}, MouseMoved{to}};
   last_ = to;
   return {MouseMoved{}, Pulled{landed_, way.y}};
 }

@@ -6,10 +6,14 @@ namespace {
 /// A key is down for a frame and up for one. What it opens is measured, placed and given the keys in three
 /// more.
 constexpr int frames_to_settle = 6;
+/// How far the second half of a double press may be from the first, in the pixels of an ordinary screen.
+constexpr float mouse_reach = 16;
+constexpr float finger_reach = 60;
 
 }  // namespace
 
-FrameInput InputRouter::route() {
+FrameInput InputRouter::route(Time now) {
+  now_ = now;
   InputEvents& events = surface_.events();
   input_ = {.mouse = input_.mouse, .button_down = input_.button_down, .key = {}};
   frames_to_wait_ = std::max(frames_to_wait_ - 1, 0);
@@ -36,11 +40,33 @@ void InputRouter::wait_if_a_popup_changed() {
   popups_ = compat::open_popups();
 }
 
+void InputRouter::note_shown(Time time) {
+  if (has_pressed_) guard_.note_busy_until(time);
+  has_pressed_ = has_pressed_ && frames_to_wait_ > 0;
+}
+
+Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
+  const Key key = press.shortcut.key;
+  if (key == Key::escape) return {};  // it always means "back"
+  if (app_.prompt() == Prompt::none && compat::open_popups() == 0) {
+    const std::optional<Command> command = app_.command_for(press.shortcut, false);
+    const CommandState state = command ? app_.state_of(*command) : CommandState{};
+    return {{}, command, state.turn, state.on};
+  }
+  if (key != Key::enter && (key != Key::space || ImGui::GetIO().WantTextInput)) return {};
+  return {meaning_of(tree_.focused()).control, Command{Action::use}, app_.state_of({Action::use}).turn};
+}
+
 void InputRouter::take(const KeyPressed& press) {
   const Key key = press.shortcut.key;
   const bool in_dialog = app_.prompt() != Prompt::none;
   const bool typing = ImGui::GetIO().WantTextInput;
   drop_next_space_ = key == Key::space && !typing;
+  if (!press.held && !guard_.admits(press.shortcut, meaning_of_key(press), now_)) {
+    drop_next_space_ = true;
+    return;
+  }
+  has_pressed_ = true;
   if (!in_dialog && !press.held && app_.state_of({Action::menu}).enabled && menu_bar_.take(press))
     return wait(frames_to_settle);
   if (!in_dialog && compat::open_popups() == 0) {
@@ -80,25 +106,43 @@ void InputRouter::take(const MouseMoved& move) {
 }
 
 void InputRouter::take(const ButtonChanged& change) {
-  input_.button_down = change.down;
+  // A finger was judged as it landed.
+  if (!change.by_finger && change.down &&
+      !guard_.admits(input_.mouse.value_or(Point{}), mouse_reach * surface_.scale(), tree_, now_))
+    return;
+  if (std::exchange(input_.button_down, change.down) && !change.down) guard_.note_release(now_);
+  has_pressed_ = true;
   wait(change.down ? 1 : 2);
 }
 
-void InputRouter::take(const WheelTurned& turn) { input_.wheel += turn.steps; }
+void InputRouter::take(const WheelTurned& turn) {
+  guard_.forget();
+  input_.wheel += turn.steps;
+}
 
 void InputRouter::take(const Touched& touch) {
   const ControlNode* const node = tree_.at(touch.at);
-  // A pile answers as a finger lands, to any number of fingers at once.
-  if (touch.stage == Touched::Stage::landed && node != nullptr && node->control.role == Role::pile) {
-    app_.execute(node->control.command.value());
-    return wait(1);
+  if (touch.stage == Touched::Stage::landed) {
+    if (!guard_.admits(touch.at, finger_reach * surface_.scale(), tree_, now_)) return;
+    has_pressed_ = true;
+    // A pile answers as a finger lands, to any number of fingers at once.
+    if (node != nullptr && node->control.role == Role::pile) {
+      app_.execute(node->control.command.value());
+      fingers_.insert(touch.finger);
+      return wait(1);
+    }
+  } else if (touch.stage != Touched::Stage::moved && fingers_.erase(touch.finger) > 0) {
+    guard_.note_release(now_);
   }
   const InputEvents as_mouse =
       gestures_.take(touch, 10 * surface_.scale(), node != nullptr && node->control.role == Role::card);
   surface_.events().insert(surface_.events().begin(), as_mouse.begin(), as_mouse.end());
 }
 
-void InputRouter::take(const Pulled& pull) { input_.pull = {pull.from, input_.pull.by + pull.by}; }
+void InputRouter::take(const Pulled& pull) {
+  guard_.forget();
+  input_.pull = {pull.from, input_.pull.by + pull.by};
+}
 
 void InputRouter::take(const FilesDropped& drop) {
   app_.execute({Action::open_files, drop.paths});

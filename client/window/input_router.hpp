@@ -1,14 +1,16 @@
-// Sends each input event where it belongs, in order.
+// Sends each input event where it belongs, in order, and loses none but a double press.
 //
 // A shortcut becomes a command at once, however many have piled up. ImGui sees only one state a frame, so
 // what is meant for a menu or a dialog is let through one change at a time, and waits while one opens.
 #pragma once
 
 #include <algorithm>
+#include <set>
 
 #include "window/gestures.hpp"
 #include "window/machine/input_events.hpp"
 #include "window/panels/menu_bar.hpp"
+#include "window/press_guard.hpp"
 
 namespace war {
 
@@ -18,7 +20,11 @@ class InputRouter {
       : app_(app), surface_(surface), menu_bar_(menu_bar), tree_(tree) {}
 
   /// Takes as many events as one frame can bear, and returns what ImGui should see in it.
-  [[nodiscard]] FrameInput route();
+  [[nodiscard]] FrameInput route(Time now);
+  /// Call it with the time at which each step's picture was shown.
+  void note_shown(Time time);
+  /// A system's own field has been typed in, whose keys never come here.
+  void note_typing() { guard_.forget(); }
 
   /// Whether ImGui needs more frames to finish with what it has been given.
   [[nodiscard]] bool busy() const { return frames_to_wait_ > 0 || frames_to_draw_ > 0; }
@@ -34,6 +40,7 @@ class InputRouter {
   void take(const FilesDropped& drop);
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
+  [[nodiscard]] Meaning meaning_of_key(const KeyPressed& press) const;
   void wait(int frames) { frames_to_wait_ = std::max(frames_to_wait_, frames); }
   void wait_if_a_popup_changed();
 
@@ -42,6 +49,10 @@ class InputRouter {
   MenuBar& menu_bar_;
   const ControlTree& tree_;
   Gestures gestures_;
+  PressGuard guard_;
+  Time now_;
+  bool has_pressed_ = false;  // and ImGui has yet to finish with it
+  std::set<int> fingers_;     // that are down on a pile
   FrameInput input_;
   bool drop_next_space_ = false;
   int frames_to_wait_ = 0;

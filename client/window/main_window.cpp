@@ -44,20 +44,22 @@ Time MainWindow::next_step() const { return std::min(next_frame(), app_.next_tic
 
 void MainWindow::step(Time now) {
   Surface& surface = machine_.surface;
+  const auto began = std::chrono::steady_clock::now();
   app_.tick(now);
   screen_ = app_.screen();
   if (surface.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
-    while (!surface.events().empty() && !app_.quitting()) static_cast<void>(router_.route());
+    while (!surface.events().empty() && !app_.quitting()) static_cast<void>(router_.route(now));
   } else if (now >= next_frame()) {
     // Frames that only feed input to ImGui, or measure a dialog, need not be seen.
     do {
       build_frame(now);
     } while ((!surface.events().empty() || router_.busy() || fonts_.stale() || redraw_) && !app_.quitting() &&
-             std::chrono::steady_clock::now() < now + frame_time);
+             std::chrono::steady_clock::now() < began + frame_time);
     cards_.choose_levels();
     machine_.graphics.render();
     surface.present();
+    router_.note_shown(now + (std::chrono::steady_clock::now() - began));
     if (const WindowShape shape = surface.agree_with(shape_in(screen_.preferences));
         shape != shape_in(screen_.preferences))
       app_.execute({Action::fit_window, shape});
@@ -75,7 +77,7 @@ void MainWindow::tell_screen_reader(Time now) {
 
 void MainWindow::build_frame(Time now) {
   const Surface& surface = machine_.surface;
-  const FrameInput input = router_.route();
+  const FrameInput input = router_.route(now);
   screen_ = app_.screen();
   const ScreenLayout layout = lay_out_screen(surface.size(), surface.scale(), screen_.preferences,
                                              surface.pointing(), use_of(screen_), asks_questions(screen_));
@@ -93,7 +95,12 @@ void MainWindow::build_frame(Time now) {
 
   // Only now, so that nothing changes while it is being drawn.
   redraw_ = !output_.commands.empty();
-  for (const Command& command : std::exchange(output_.commands, {})) app_.execute(command);
+  for (const Command& command : std::exchange(output_.commands, {})) {
+    if (const Use* const use = std::get_if<Use>(&command.argument);
+        use != nullptr && std::holds_alternative<std::string>(use->value))
+      router_.note_typing();
+    app_.execute(command);
+  }
   if (redraw_) screen_ = app_.screen();
 }
 

@@ -11,9 +11,7 @@ namespace war {
 
 class ResultPause {
  public:
-  /// `last_press` is the seats whose press decided the battle.
-  void begin(SeatSet last_press, Time until) {
-    last_press_ = last_press;
+  void begin(Time until) {
     held_ = {};
     until_ = until;
   }
@@ -24,7 +22,7 @@ class ResultPause {
     for (const Seat seat : seats) held_.insert(seat);
   }
 
-  [[nodiscard]] Time next_due() const { return is_meant() ? until_ : never; }
+  [[nodiscard]] Time next_due() const { return held_.empty() ? never : until_; }
 
   /// The seats that are to turn now.
   [[nodiscard]] std::optional<SeatSet> release(Time now) {
@@ -32,10 +30,6 @@ class ResultPause {
   }
 
  private:
-  /// The last press over again, and nobody else's, is a double tap.
-  [[nodiscard]] bool is_meant() const { return (held_ & last_press_) != held_; }
-
-  SeatSet last_press_;
   SeatSet held_;
   Time until_;
 };

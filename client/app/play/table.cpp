@@ -167,7 +167,11 @@ bool CardTable::is_on(Action action) const {
 }
 
 CommandState CardTable::state_of(const Command& command) const {
-  return {can(command.action), is_on(command.action)};
+  const Action action = command.action;
+  // Against the computer a pile may be tapped as fast as one likes. Among people, each tap is for one battle.
+  const bool is_for_this_turn = action == Action::type || action == Action::lay ||
+                                action == Action::uncover || (action == Action::turn && guards_play());
+  return {can(action), is_on(action), is_for_this_turn ? match_->changes() : 0};
 }
 
 void CardTable::execute(const Command& command) {
@@ -219,8 +223,7 @@ void CardTable::play(const Command& command) {
       turning = {};
       turning.insert(std::get<Seat>(command.argument));
       [[fallthrough]];
-    case Action::battle:
-      return pause_.is_on(device_.now) ? pause_.hold_back(turning) : turn(turning, turning);
+    case Action::battle: return pause_.is_on(device_.now) ? pause_.hold_back(turning) : turn(turning);
     default: do { match_->turn(turning, device_.now);
       } while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
                match_->timeline().can_advance());
@@ -230,14 +233,14 @@ void CardTable::play(const Command& command) {
   tick();
 }
 
-void CardTable::turn(SeatSet seats, SeatSet pressed) {
+void CardTable::turn(SeatSet seats) {
   const bool guarded = guards_play() && !match_->has_hands();
   const Moment before = match_->moment();
   match_->turn(seats, device_.now);
   if (!guarded || match_->moment() == before) return;
   const Seconds motion =
       motion_time(device_.preferences.speed) * (followed_a_tie(*match_) ? slower_in_war : 1);
-  pause_.begin(pressed, device_.now + motion + reading_time);
+  pause_.begin(device_.now + motion + reading_time);
 }
 
 void CardTable::answer(Key key) {
@@ -246,9 +249,6 @@ void CardTable::answer(Key key) {
   if (!move) return;
   if (const auto first = match_->play(seat, *move, device_.now))
     device_.household.note(match_->player(seat).id(), *first);
-  // Space also turns the cards, and Enter deals again.
-  if (!match_->asking() && (key == Key::space || match_->over()))
-    pause_.begin(match_->game().position().table, device_.now + reading_time);
 }
 
 void CardTable::look_back(const Command& command) {
@@ -277,7 +277,7 @@ void CardTable::tick() {
                                       " with no end in sight.");
   }
   match_->pass_empty_battles();
-  if (const auto seats = pause_.release(device_.now)) turn(*seats, {});
+  if (const auto seats = pause_.release(device_.now)) turn(*seats);
   if (computers_may_play()) computers_.tick(*match_, speed, autopilot_.rushing(), device_.now);
   follow();
 }

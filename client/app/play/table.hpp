@@ -64,8 +64,7 @@ class CardTable final : public Activity {
   [[nodiscard]] bool computers_may_play() const;
 
   void play(const Command& command);
-  /// `pressed` is those of them whose press came just now.
-  void turn(SeatSet seats, SeatSet pressed);
+  void turn(SeatSet seats);
   void answer(Key key);
   void look_back(const Command& command);
 

@@ -70,11 +70,8 @@ std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,
 }
 
 CommandState LessonPlay::state_of(const Command& command) const {
-  if (command.action == Action::type) return {stage_ == LessonStage::asking};
-  // The key that entered an answer must not wipe its result by coming twice.
-  if (command.action == Action::battle)
-    return {stage_ == LessonStage::ready ||
-            (stage_ == LessonStage::result && device_.now >= stage_began_ + reading_time / 2)};
+  if (command.action == Action::type) return {stage_ == LessonStage::asking, false, turn_};
+  if (command.action == Action::battle) return {stage_ != LessonStage::asking && !has_ended(), false, turn_};
   return {command.action == Action::stop_lesson && !has_ended()};
 }
 
@@ -87,6 +84,7 @@ void LessonPlay::execute(const Command& command) {
 }
 
 void LessonPlay::enter(LessonStage stage) {
+  ++turn_;
   stage_ = stage;
   stage_began_ = device_.now;
 }
@@ -102,6 +100,7 @@ void LessonPlay::ask() {
 void LessonPlay::answer(Key key) {
   const std::optional<Move> move = pad_.type(key, *quiz_);
   if (!move) return;
+  ++turn_;
   if (std::holds_alternative<GoOn>(*move)) {
     quiz_->go_on(device_.now);
   } else if (std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), device_.now)) {

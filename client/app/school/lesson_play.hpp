@@ -47,6 +47,7 @@ class LessonPlay final : public Activity {
   AnswerPad pad_;
   PlayClock clock_;
   Seconds played_{};
+  int turn_ = 0;  // as in a CommandState
   int taken_ = 0;
   std::optional<Seat> taker_;
 };

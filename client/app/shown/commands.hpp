@@ -135,6 +135,9 @@ struct Command {
 struct CommandState {
   bool enabled = true;
   bool on = false;  // for one that switches something
+  /// It changes whenever the same command comes to mean something else, as a digit does with the next
+  /// question.
+  int turn = 0;
 };
 
 enum class Host { desktop, browser };

@@ -140,9 +140,8 @@ void offer_presses(const Widgets& widgets, const LessonFrame& frame, Seat seat) 
     return widgets.area(
         {ControlId{"pile"} / number_of(seat), Role::pile, "Turn the cards", Command{Action::battle}},
         frame.layout.seats[seat].reach);
-  // A card that has only just come may be under a finger that meant the pile.
-  if (!is_being_asked(frame.scene, seat) || !is_choice(frame.scene.standing.battle.skill) || frame.share < 1)
-    return;
+
+  if (!is_being_asked(frame.scene, seat) || !is_choice(frame.scene.standing.battle.skill)) return;
   for (int number = 1; const Box place : card_places(frame.layout, seat, 0, 2)) {
     widgets.area(
         {ControlId{"card"} / number, Role::pile, choice_with_key(question_of(frame.scene, seat), number),

@@ -129,7 +129,8 @@ Control Widgets::control(ControlId id, std::string name, Command command, Role r
 }
 
 void Widgets::note(const Control& control, bool used) const {
-  output_.tree.add({control, compat::visible_item_box(), compat::popup_depth(), ImGui::IsItemFocused()});
+  output_.tree.add({control, compat::visible_item_box(), compat::popup_depth(), ImGui::IsItemFocused(),
+                    control.command ? app_.state_of(*control.command) : CommandState{}});
   if (used && control.command) send(*control.command);
 }
 

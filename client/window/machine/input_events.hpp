@@ -32,6 +32,7 @@ struct MouseMoved {
 };
 struct ButtonChanged {
   bool down = false;
+  bool by_finger = false;
 };
 struct WheelTurned {
   float steps = 0;

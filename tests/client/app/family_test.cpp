@@ -81,10 +81,10 @@ TEST_CASE("with several people or with questions, no key or button skips play") 
   CHECK(match_of(*app).moment() == Moment{13, 1});
 }
 
-TEST_CASE("a double tap leaves the result on the table, and another child's early press is kept for later") {
+TEST_CASE("a result stays on the table for a moment, and an early press is kept for later") {
   const Computer computer;
   const auto app = computer.start(deal_of(42), {"Ann", "Ben"});
-  press(*app, "QPP");
+  press(*app, "QP");
   app->tick(morning + 5s);
   CHECK(said_by(*app).headline == "Ann takes 2 cards");
 
@@ -101,17 +101,6 @@ TEST_CASE("a double tap leaves the result on the table, and another child's earl
     app->tick(morning + later);
   }
   CHECK(rounds_of(*app) == 5);
-}
-
-TEST_CASE("a second Enter on the last answer does not deal again") {
-  const Computer computer;
-  const auto app = computer.start(game_of("2 3\n4 5", "", "addition"));
-  give(*app, {Action::practice});
-  press(*app, " 5\n\n");
-  CHECK(match_of(*app).over());
-  app->tick(morning + 2s);
-  press(*app, "\n");
-  CHECK_FALSE(match_of(*app).over());
 }
 
 TEST_CASE("the end says who ran out and why, and among several people nobody is You") {

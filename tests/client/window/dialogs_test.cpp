@@ -104,7 +104,7 @@ TEST_CASE("names typed one after another are all added, and in New game seated; 
   };
   window.press("ctrl+n shift+Tab shift+Tab shift+Tab");
   type_names({"Zed", "Amy", "Bo"});
-  window.press("Return ctrl+p");
+  window.press("End Return ctrl+p");  // Return twice at once would be a double press
   type_names({"Cy", "Di"});
   window.press("Escape ctrl+e Up Return Escape minus ctrl+m");
   window.quit();

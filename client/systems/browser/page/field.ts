@@ -5,7 +5,7 @@ import type { Browser } from "./war";
 
 export function watchField(loop: Loop): Browser["field"] {
   // The program may itself be the cause of these, and must not be called while it runs.
-  const redraw = (): void => { queueMicrotask(() => loop.tell((page) => { page.redraw(); })); };
+  const redraw = (): void => { queueMicrotask(() => loop.act((page) => { page.redraw(); })); };
   for (const name of ["input", "focus", "blur"]) field.addEventListener(name, redraw);
   field.addEventListener("focus", () => { field.select(); });
   const css = (pixels: number): string => `${String(pixels / devicePixelRatio)}px`;

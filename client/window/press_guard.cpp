@@ -1,0 +1,56 @@
+#include "window/press_guard.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace war {
+namespace {
+
+constexpr Seconds double_press_time{0.4};
+
+}  // namespace
+
+Meaning meaning_of(const ControlNode* node) {
+  if (node == nullptr || !node->control.enabled) return {};
+  const Control& control = node->control;
+  return {control.id, control.command, node->state.turn,
+          control.command ? node->state.on : control.on && control.role != Role::choice};
+}
+
+bool PressGuard::admits(Shortcut key, const Meaning& meaning, Time now) {
+  const auto* const last = std::get_if<KeyPress>(&last_);
+  if (last != nullptr && now < until_ && last->key == key && last->meaning != meaning) return drop(now);
+  last_ = KeyPress{key, meaning};
+  begin(now);
+  return true;
+}
+
+bool PressGuard::admits(Point place, float reach, const ControlTree& controls, Time now) {
+  const auto* const last = std::get_if<PointerPress>(&last_);
+  if (last != nullptr && now < until_ &&
+      std::hypot(place.x - last->place.x, place.y - last->place.y) <= reach &&
+      meaning_of(last->controls.at(place)) != meaning_of(controls.at(place)))
+    return drop(now);
+  last_ = PointerPress{place, controls};
+  begin(now);
+  return true;
+}
+
+void PressGuard::begin(Time now) {
+  began_ = now;
+  until_ = now + double_press_time;
+}
+
+/// A third press is no more meant than the second. But whoever keeps on pressing does mean it.
+bool PressGuard::drop(Time now) {
+  until_ = std::max(until_, std::min(now, began_ + double_press_time) + double_press_time);
+  return false;
+}
+
+void PressGuard::note_release(Time now) {
+  if (std::holds_alternative<PointerPress>(last_)) begin(now);
+}
+
+void PressGuard::note_busy_until(Time time) { until_ = std::max(until_, time + double_press_time / 4); }
+
+}  // namespace war
