@@ -92,6 +92,7 @@ class Match {
   /// Decides the battle that is being asked about.
   void skip_questions();
   void set_questions(bool on);
+  void set_open_hands(bool open) { occasion_.open_hands = open; }
   void note_help() { help_ = Help::had; }
   /// Counts the time that play has taken, and finishes the game at the end of a round once that is up.
   void keep_time(Time now);

@@ -87,9 +87,9 @@ class NewGameDialog final : public Dialog {
     device_.preferences.level = level_;
     device_.preferences.open_hands = open_hands_;
     device_.preferences.length = length_;
-    library_.start(new_match(rules(), Start{random_deal(), plan_.size()},
-                             seat_players(plan_.seats(), list(), level_),
-                             {.time_limit = time_limit_of(length_), .questions = asks()}));
+    library_.start(
+        new_match(rules(), Start{random_deal(), plan_.size()}, seat_players(plan_.seats(), list(), level_),
+                  {.time_limit = time_limit_of(length_), .questions = asks(), .open_hands = open_hands_}));
   }
 
   void describe_rules(FormBuilder& form) {

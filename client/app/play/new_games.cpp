@@ -65,14 +65,16 @@ Match usual_match(Device& device) {
   if (const HouseRules* const house = device.shelf.find(preferences.house_rules)) rules = house->rules;
   const std::vector<PlayerId> seats = usual_seats(device);
   return new_match(rules, Start{random_deal(), static_cast<int>(seats.size())},
-                   seat_players(seats, device.household.list(), preferences.level));
+                   seat_players(seats, device.household.list(), preferences.level),
+                   {.open_hands = preferences.open_hands});
 }
 
 Match chosen_match(Device& device, const ChosenGame& chosen) {
   // A game under somebody else's house rules must not share the record of one's own of that name.
   const Rules rules = chosen.rules.name() ? device.shelf.take_in_played(chosen.rules) : chosen.rules;
   return new_match(rules, chosen.start, players_of(chosen, device.household, device.preferences.level),
-                   {.questions = device.preferences.practice && has_sums(rules.settings())});
+                   {.questions = device.preferences.practice && has_sums(rules.settings()),
+                    .open_hands = device.preferences.open_hands});
 }
 
 Match daily_match(Device& device, const Match& last) {
@@ -87,6 +89,7 @@ Match daily_match(Device& device, const Match& last) {
 
 Match match_after(const Match& last, const Rules& rules, const Start& start) {
   Occasion occasion = last.next_occasion();
+  occasion.open_hands = last.occasion().open_hands;
   if (rules == last.rules()) occasion.questions = last.occasion().questions;
   return new_match(rules, start, last.players(), occasion);
 }

@@ -5,8 +5,9 @@
 
 namespace war {
 
-void SharedScreen::follow(const Match& match, bool open_hands) {
+void SharedScreen::follow(const Match& match) {
   if (!match.has_hands()) return;
+  const bool open_hands = match.occasion().open_hands;
   const std::optional<Turn> turn = match.to_play();
   // Everyone looks at the questions.
   const std::optional<Seat> chooser = turn && !match.asking() && match.people().contains(turn->seat)

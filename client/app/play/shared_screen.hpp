@@ -17,7 +17,7 @@ class SharedScreen {
   }
 
   /// Call it after anything that may have changed the match.
-  void follow(const Match& match, bool open_hands);
+  void follow(const Match& match);
   /// The screen has come to the seat whose turn it is.
   void uncover() { holder_ = hand_.value().seat; }
   void cover() { holder_.reset(); }

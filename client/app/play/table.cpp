@@ -34,7 +34,7 @@ void CardTable::seat(Match match) {
     match_->note_help();
   ++matches_begun_;
   screen_ = {};
-  screen_.follow(*match_, preferences.open_hands);
+  screen_.follow(*match_);
   pad_ = {};
   pause_ = {};
   counted_.reset();
@@ -113,7 +113,8 @@ Shortcut CardTable::shortcut_for(const CommandInfo& info) const {
 std::optional<Command> CardTable::hand_command_for(Key key, bool held) const {
   if (key == Key::left || key == Key::right) return Command{Action::select, key};
   if (held) return std::nullopt;
-  if (can(Action::uncover) && (key == Key::enter || key == Key::space)) return Command{Action::uncover};
+  // Never by Space, which the last player may be pressing to hurry the game on.
+  if (can(Action::uncover) && key == Key::enter) return Command{Action::uncover};
   if (const auto card = screen_.card_for(key)) return Command{Action::lay, *card};
   return key == Key::enter ? std::optional{Command{Action::select, Key::right}} : std::nullopt;
 }
@@ -162,7 +163,7 @@ bool CardTable::can(Action action) const {
 
 bool CardTable::is_on(Action action) const {
   if (action == Action::practice) return match_->occasion().questions == true;
-  if (action == Action::open_hands) return device_.preferences.open_hands;
+  if (action == Action::open_hands) return match_->occasion().open_hands;
   return action == Action::autoplay && autopilot_.mode() == Autopilot::Mode::autoplay;
 }
 
@@ -185,7 +186,8 @@ void CardTable::execute(const Command& command) {
                                              (command.action == Action::faster ? 1 : -1));
       return;
     case Action::practice: return match_->set_questions(preferences.practice = !is_on(Action::practice));
-    case Action::open_hands: preferences.open_hands = !preferences.open_hands; return;
+    case Action::open_hands:
+      return match_->set_open_hands(preferences.open_hands = !is_on(Action::open_hands));
     case Action::uncover: return screen_.uncover();
     case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
     case Action::hint: match_->note_help(); return adviser_.begin(*match_, Level::hard);
@@ -299,7 +301,7 @@ void CardTable::follow() {
   match_->pass_empty_battles();
   match_->keep_time(device_.now);
   match_->rename_from(household.list());
-  screen_.follow(*match_, device_.preferences.open_hands);
+  screen_.follow(*match_);
   if (!match_->asking()) pad_ = {};
   if (const auto card = adviser_.answer(*match_)) {
     screen_.show_hint(*card);

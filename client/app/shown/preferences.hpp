@@ -37,8 +37,8 @@ struct Preferences {
   bool full_screen = false;
   bool show_log = false;
   bool show_chances = false;
-  bool practice = false;  // for a game that has not settled it
-  bool open_hands = false;
+  bool practice = false;    // for a game that has not settled it
+  bool open_hands = false;  // for a new game
   Level level = Level::medium;
 
   // Lessons.

@@ -69,7 +69,7 @@ TEST_CASE("between people, a hand is covered until its owner has the screen") {
   press(*app, "1");
   CHECK(is_covered());
   // Ann wins and leads, so she keeps the screen.
-  press(*app, " 3");
+  press(*app, "\n3");
   CHECK(shown_hand(*app) == "2C 7H");
   give(*app, {Action::back});
   CHECK(is_covered());
@@ -184,6 +184,37 @@ TEST_CASE("the deal of the day is its date") {
              Start{deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())})}));
   CHECK(match_of(*app).rules() == rules_of("strategy"));
   CHECK(match_of(*app).player(Seat::one).name() == Name{"Ann"});
+}
+
+TEST_CASE("Space never uncovers a hand, after a take-back or when it hurries the computer") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42, "strategy", 3), {"Ann", "Ben"});
+  while (rounds_of(*app) < 2) {
+    press(*app, "  ");
+    wait_for_computers(*app);
+    const bool was_covered = can(*app, Action::uncover);
+    press(*app, " ");
+    REQUIRE(can(*app, Action::uncover) == was_covered);
+    press(*app, was_covered ? "\n1" : "1");
+  }
+  give(*app, {Action::back});
+  press(*app, " ");
+  CHECK_FALSE(can(*app, Action::lay));
+}
+
+TEST_CASE("whether hands are open belongs to the game, and a secret one comes back secret") {
+  const Computer computer;
+  auto app = computer.start(short_game(), {"Ann", "Ben"});
+  press(*app, "\n1");
+  give(*app, {Action::restart, Action::open_hands, Action::restart});
+  CHECK(can(*app, Action::lay));
+  press(*app, "1");
+  app.reset();
+  app = computer.start();
+  CHECK(can(*app, Action::lay));
+  app->library().carry_on(left_games(*app).at(0).path);
+  CHECK(can(*app, Action::uncover));
+  CHECK_FALSE(is_on(*app, Action::open_hands));
 }
 
 }  // namespace war::test
