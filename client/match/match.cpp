@@ -73,7 +73,7 @@ std::optional<FirstAnswer> Match::play(Seat seat, const Move& move, Time now) {
     const Reply* const reply = std::get_if<Reply>(&move);
     reply != nullptr ? static_cast<void>(first = quiz_->check(*reply, now)) : quiz_->go_on(now);
     if (first) mark(occasion_.marks[seat], first->right);
-    if (!asking()) decide();
+    asking() ? note_questions() : decide();
   }
   ++changes_;
   return first;
@@ -90,9 +90,24 @@ void Match::reveal(std::optional<Card> card, Time now) {
   quiz_.reset();
   // A battle that has been seen already is no question.
   if (asks_questions() && !looking_back() && card.has_value() == has_hands())
-    quiz_.emplace(questions_for(game(), people(), card), now);
+    quiz_.emplace(questions_for(game(), people(), card), now, occasion_.open_battle.value_or(OpenBattle{}));
   pending_ = card;
-  if (!asking()) decide();
+  asking() ? note_questions() : decide();
+}
+
+void Match::note_questions() {
+  occasion_.open_battle = quiz_->so_far();
+  occasion_.open_battle->card = pending_;
+  asked_at_ = furthest();
+}
+
+void Match::resume_questions(Time now) {
+  if (!occasion_.open_battle || !asks_questions() || looking_back() || over() || timeline_.full()) return;
+  const std::optional<Card> card = occasion_.open_battle->card;
+  if (!has_hands()) return turn(people(), now);
+  // A save may be wrong about the card.
+  const std::optional<Turn> turn = to_play();
+  if (turn && std::ranges::count(state_for(turn->seat).hand, card) > 0) play(turn->seat, *card, now);
 }
 
 void Match::decide() {
@@ -107,6 +122,7 @@ void Match::commit(Card card) {
   replaying_ = true;
   if (!timeline_.lay(card)) return;
   ++lines_;
+  occasion_.open_battle.reset();
   note_help();
   // The first ending has been counted, and this one is to be counted apart.
   if (had_ended) id_ = GameId{random_id()};
@@ -114,6 +130,7 @@ void Match::commit(Card card) {
 
 void Match::reset_table() {
   ++changes_;
+  if (furthest() != asked_at_ || timeline_.finished()) occasion_.open_battle.reset();
   quiz_.reset();
   pending_.reset();
   turned_ = {};

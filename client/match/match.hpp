@@ -89,6 +89,8 @@ class Match {
   void turn(SeatSet seats, Time now);
   /// With hands, a war that is called off takes no card, so nobody could be waited for.
   void pass_empty_battles();
+  /// Opens again the questions that were open when the game was saved.
+  void resume_questions(Time now);
   /// Decides the battle that is being asked about.
   void skip_questions();
   void set_questions(bool on);
@@ -118,6 +120,7 @@ class Match {
   void check_turn(Seat seat, const Move& move) const;
   /// Every card of the battle is down, or with hands `card` is: it is asked about, or else decided.
   void reveal(std::optional<Card> card, Time now);
+  void note_questions();
   void decide();
   void commit(Card card);
   void reset_table();
@@ -129,6 +132,7 @@ class Match {
   Occasion occasion_;
   std::optional<PerSeat<Emblem>> emblems_;
   Moment clocked_;
+  Moment asked_at_ = clocked_;  // the furthest, when the occasion's open battle was noted
   PlayClock clock_;
   int changes_ = 0;
   int lines_ = 0;

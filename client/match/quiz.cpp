@@ -94,6 +94,12 @@ Question question_about(Skill skill, const std::vector<int>& terms, Seat seat) {
           std::ranges::min(terms) < 0};
 }
 
+Quiz::Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far)
+    : questions_(std::move(questions)), asked_at_(now) {
+  while (asking() && answered_ < so_far.answered) next_question(now);
+  stage_ = static_cast<Stage>(so_far.misses);
+}
+
 bool Quiz::takes(Reply reply) const {
   if (!asking() || stage_ == Stage::explained) return false;
   if (!is_choice(question().skill) || reply.number == 0) return true;
@@ -125,6 +131,7 @@ std::optional<FirstAnswer> Quiz::check(Reply reply, Time now) {
 
 void Quiz::next_question(Time now) {
   questions_.pop_front();
+  ++answered_;
   stage_ = Stage::first_try;
   asked_at_ = now;
 }

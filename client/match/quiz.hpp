@@ -5,6 +5,7 @@
 
 #include "match/time.hpp"
 #include "war/play/game.hpp"
+#include "war/play/occasion.hpp"
 #include "war/practice/fact.hpp"
 
 namespace war {
@@ -47,13 +48,16 @@ class Quiz {
  public:
   enum class Stage { first_try, second_try, explained };
 
-  Quiz(std::deque<Question> questions, Time now) : questions_(std::move(questions)), asked_at_(now) {}
+  /// It goes on from where an earlier quiz about the battle had got to.
+  Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far = {});
 
   [[nodiscard]] bool asking() const { return !questions_.empty(); }
   /// Only while asking.
   [[nodiscard]] const Question& question() const { return questions_.front(); }
   [[nodiscard]] Stage stage() const { return stage_; }
 
+  /// With no card.
+  [[nodiscard]] OpenBattle so_far() const { return {{}, answered_, static_cast<int>(stage_)}; }
   /// The question before this one, if it was got right.
   [[nodiscard]] const std::optional<Question>& solved() const { return solved_; }
 
@@ -73,6 +77,7 @@ class Quiz {
   std::deque<Question> questions_;
   Stage stage_ = Stage::first_try;
 
+  int answered_ = 0;
   Time asked_at_;
   std::optional<Question> solved_;
 };

@@ -30,6 +30,7 @@ void CardTable::seat(Match match) {
       preferences.practice && (matches_begun_ == 0 || has_sums(match_->rules().settings())));
   match_->set_questions(preferences.practice);
   match_->pass_empty_battles();
+  match_->resume_questions(device_.now);
   if (match_->has_hands() && match_->furthest() == Moment{} && device_.household.has_tried(*match_))
     match_->note_help();
   ++matches_begun_;

@@ -186,4 +186,45 @@ TEST_CASE("the Variant menu leads with four, groups the rest, and sorts house ru
   CHECK(groups.at(3).items.front().name == "ant");
 }
 
+TEST_CASE("a battle's questions go on where they were after a restart or a look back, and count once") {
+  const Computer computer;
+  auto app = computer.start(game_of("2 3 4 5 6 7\n3 4 2 2 2 2", "", "addition"), {"Ann", "Ben"});
+  give(*app, {Action::practice});
+  press(*app, " 5\n7\n");
+  app->tick(morning + 5s);
+  press(*app, " 9\n5\n");  // Ann is right, and Ben is to try again
+  SUBCASE("a restart") {
+    app.reset();
+    app = computer.start();
+  }
+  SUBCASE("a look back") { give(*app, {Action::back, Action::battle}); }
+  REQUIRE(match_of(*app).asking());
+  CHECK(match_of(*app).quiz()->question().seat == Seat::two);
+  CHECK(match_of(*app).quiz()->stage() == Quiz::Stage::second_try);
+  press(*app, "4\n");
+  CHECK(match_of(*app).occasion().marks[Seat::two] == Marks{2, 1});
+  CHECK(std::pair{answers_by(*app, "Ann"), answers_by(*app, "Ben")} ==
+        std::pair<std::size_t, std::size_t>{2, 2});
+  press(*app, " ");
+  CHECK(match_of(*app).quiz()->question().seat == Seat::one);
+}
+
+TEST_CASE(
+    "a card that waits for its question is still down after a restart, unless the save is wrong about it") {
+  const Computer computer;
+  auto app = computer.start(game_of("QS 2C\n9H JD", "", "strategy"), {"Ann", "Ben"});
+  give(*app, {Action::practice});
+  press(*app, "\n1\n22");
+  Occasion wrong = match_of(*app).occasion();
+  wrong.open_battle = {Card{Rank::three, Suit::clubs}};
+  write_save(computer / "wrong.war", match_of(*app).save().with(wrong));
+  app.reset();
+  app = computer.start();
+  press(*app, "1");
+  CHECK(match_of(*app).shown().taker() == Seat::one);
+  CHECK(answers_by(*app, "Ann") == 1);
+  open_file(*app, computer / "wrong.war");
+  CHECK(can(*app, Action::uncover));
+}
+
 }  // namespace war::test
