@@ -38,6 +38,8 @@ App::App(Surroundings surroundings, Opening opening, Time now) : device_{std::mo
     library_.begin_with_last_game();
   }
 
+  if (std::holds_alternative<std::monostate>(opening) || school_.is_in_class())
+    school_.carry_on_interrupted();
   table_.wait();
   settle();
   library_.tick();

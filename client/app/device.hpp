@@ -4,6 +4,7 @@
 #include <string>
 
 #include "app/keeping/household.hpp"
+#include "app/keeping/kept_lessons.hpp"
 #include "app/keeping/preference_file.hpp"
 #include "app/keeping/rules_shelf.hpp"
 #include "app/machine/documents.hpp"
@@ -35,6 +36,7 @@ struct Device {
   PreferenceFile preference_file{surroundings.folders.config / "preferences.toml", writes};
   Preferences& preferences = preference_file.current();
   Household household{surroundings.folders.data, writes, surroundings.calendar};
+  KeptLessons lessons{surroundings.folders.data / "lessons", writes};
   RulesShelf shelf{surroundings.folders.config / "rules", surroundings.registry, writes};
   Prompts prompts{};
 };

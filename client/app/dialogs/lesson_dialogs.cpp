@@ -1,6 +1,7 @@
 // Setting a lesson up.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -50,7 +51,7 @@ class LessonDialog final : public Dialog {
     if (chosen_.empty()) throw Error("choose who is to play");
     // A shared lesson leaves each pupil's own level as it is.
     if (chosen_.size() == 1) device_.household.set_level(chosen_, level_);
-    school_.begin(chosen_, plan_for(level_, device_.preferences));
+    begin_lesson(device_, school_, chosen_, plan_for(level_, device_.preferences));
   }
 
   Device& device_;
@@ -64,6 +65,24 @@ class LessonDialog final : public Dialog {
 
 void open_lesson_choice(Device& device, School& school) {
   device.prompts.open(Prompt::lesson, std::make_shared<LessonDialog>(device, school));
+}
+
+void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils,
+                  const LessonPlan& plan) {
+  const std::optional<KeptLesson> kept = device.lessons.of(pupils);
+  if (!kept || kept->standing.plan.level != plan.level) return school.begin(pupils, plan);
+  device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
+    const LessonStanding& standing = kept->standing;
+    const std::string done =
+        standing.plan.minutes.count() > 0
+            ? counted(standing.battles, "question")
+            : std::to_string(standing.battles) + " of " + counted(standing.plan.questions, "question");
+    form.title("Carry on?", 28);
+    form.text("The last lesson of " + plan.level.title() + " stopped after " + done + ".");
+    form.footer({{"carry-on", "Carry on", [&] { school.carry_on(*kept); }},
+                 {"start-again", "Start again", [&] { school.begin(pupils, plan); }},
+                 form.close("Back")});
+  });
 }
 
 }  // namespace war

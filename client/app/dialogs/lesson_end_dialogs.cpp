@@ -17,7 +17,8 @@ class LessonOverDialog final : public Dialog {
     form.title(scene_.is_over ? "Well done!" : "So far", 34);
     form.quiet(outcome_of(scene_));
     for (const Seat seat : lesson_.pupils()) describe_pupil(form, seat);
-    const Button again{"again", "Play again", [this] { school_.begin(pupils_, plan_); }};
+    const Button again = kept_ ? Button{"carry-on", "Carry on", [this] { school_.carry_on(*kept_); }}
+                               : Button{"again", "Play again", [this] { school_.begin(pupils_, plan_); }};
     const Button save{"save", "Save my results", [this] {
                         exchange_.ask_for(FileUse::export_results, scene_.sitters[0].player.name());
                       }};
@@ -71,6 +72,7 @@ class LessonOverDialog final : public Dialog {
   LessonScene scene_ = school_.lesson()->scene();
   std::vector<PlayerId> pupils_ = school_.lesson()->pupils();
   LessonPlan plan_ = lesson_.plan();  // for playing again
+  std::optional<KeptLesson> kept_ = device_.lessons.of(pupils_);
   SeatSet moved_on_;
 };
 
@@ -79,7 +81,7 @@ class LessonOverDialog final : public Dialog {
 void open_stop_lesson(Device& device, School& school) {
   device.prompts.open(Prompt::stop_lesson, [&school](FormBuilder& form) {
     form.title("Stop the lesson?", 24);
-    form.text("The answers so far are kept.");
+    form.text("The answers so far are kept, and the lesson can be carried on later.");
     form.footer({form.close("Carry on"), {"stop", "Stop", [&school] { school.stop_lesson(); }}});
   });
 }

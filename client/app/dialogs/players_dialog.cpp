@@ -34,6 +34,7 @@ void open_deletion(Device& device, Library& library, const Player& player) {
     const auto remove = [&] {
       const PlayerIds ids = device.household.list().ids_of(player.id());
       device.household.remove(player.id());
+      device.lessons.remove_those_of(ids);
       library.unseat(ids);
       device.prompts.close(Prompt::delete_player);
     };

@@ -34,8 +34,7 @@ class PupilDialog final : public Dialog {
     if (const auto& plan = school_.offered()) form.text(plan->level.title(), Tone::bold);
     if (!pupils_.empty())
       add_tiles(form, Role::button,
-                player_buttons(device_.household.list(), pupils_, {},
-                               [this](PlayerId id) { school_.begin_for(id); }),
+                player_buttons(device_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }),
                 are_few ? 12 : 60, pupils_.size() > 28 ? 2.8F : 3.6F);
     if (is_locked()) {
       form.footer({{"teacher", "Teacher…", [this] { open_way_out(device_, school_); }}});
@@ -44,7 +43,7 @@ class PupilDialog final : public Dialog {
     }
     const auto start = [this] {
       if (trimmed(typed_).empty()) throw Error("type your name first");
-      school_.begin_for(device_.household.find_or_add(Name{typed_}).id());
+      begin(device_.household.find_or_add(Name{typed_}).id());
     };
     form.field("name", "Your name", "Your name", typed_, start);
     form.footer({{"start", "Start", start}, form.close("Just play War")});
@@ -57,6 +56,11 @@ class PupilDialog final : public Dialog {
   }
 
  private:
+  void begin(PlayerId pupil) {
+    if (const auto& plan = school_.offered()) device_.household.set_level({&pupil, 1}, plan->level);
+    begin_lesson(device_, school_, {pupil}, school_.plan_of(pupil));
+  }
+
   [[nodiscard]] bool is_locked() const { return device_.preferences.pupil_mode; }
 
   Device& device_;

@@ -32,6 +32,33 @@ LessonPlay::LessonPlay(Device& device, std::span<const PlayerId> pupils, const L
       pupils_(pupils.begin(), pupils.end()),
       lesson_(plan, knowledge_of(device, pupils, plan), DealNumber{random_id()}) {}
 
+LessonPlay::LessonPlay(Device& device, const KeptLesson& kept)
+    : device_(device),
+      pupils_(kept.pupils),
+      lesson_(kept.standing, knowledge_of(device, pupils_, kept.standing.plan), DealNumber{random_id()}),
+      played_(kept.played) {
+  if (kept.open) ask(*kept.open);
+  keep();
+}
+
+void LessonPlay::keep(bool is_stopped) {
+  const bool is_finished =
+      stage_ != LessonStage::asking && lesson_.is_over(played_) && (is_stopped || has_ended());
+  // With no answers, a stopped lesson has nothing to carry on.
+  if (is_finished || (is_stopped && lesson_.seat(Seat::one).marks.asked == 0))
+    return device_.lessons.remove(pupils_);
+  device_.lessons.write({pupils_, lesson_.standing(),
+                         std::chrono::duration_cast<std::chrono::milliseconds>(played_),
+                         stage_ == LessonStage::asking ? std::optional{quiz_->so_far()} : std::nullopt,
+                         is_stopped, device_.surroundings.calendar()});
+}
+
+void LessonPlay::stop() {
+  keep(true);
+  is_stopped_ = stage_ == LessonStage::asking || !lesson_.is_over(played_);
+  enter(LessonStage::ended);
+}
+
 LessonScene LessonPlay::scene() const {
   const PlayerList& list = device_.household.list();
   std::vector<PlayerId> seats = pupils_;
@@ -46,7 +73,7 @@ LessonScene LessonPlay::scene() const {
                     pad_.typed(),
                     taker_,
                     taken_,
-                    lesson_.is_over(played_)};
+                    !is_stopped_ && lesson_.is_over(played_)};
   for (const Seat seat : has_ended() ? lesson_.pupils() : SeatSet{})
     scene.has_learned = scene.has_learned || lesson_.has_learned(seat);
   return scene;
@@ -78,9 +105,13 @@ CommandState LessonPlay::state_of(const Command& command) const {
 void LessonPlay::execute(const Command& command) {
   played_ += clock_.lap(device_.now);
   if (command.action == Action::type) return answer(std::get<Key>(command.argument));
-  if (lesson_.is_over(played_)) return enter(LessonStage::ended);
-  lesson_.deal();
-  ask();
+  if (lesson_.is_over(played_)) {
+    enter(LessonStage::ended);
+  } else {
+    lesson_.deal();
+    ask();
+  }
+  keep();
 }
 
 void LessonPlay::enter(LessonStage stage) {
@@ -89,11 +120,11 @@ void LessonPlay::enter(LessonStage stage) {
   stage_began_ = device_.now;
 }
 
-void LessonPlay::ask() {
+void LessonPlay::ask(const OpenBattle& so_far) {
   std::deque<Question> questions;
   for (const Seat seat : lesson_.pupils())
     questions.push_back(question_about(lesson_.battle().skill, lesson_.battle().terms[seat], seat));
-  quiz_.emplace(std::move(questions), device_.now);
+  quiz_.emplace(std::move(questions), device_.now, so_far);
   enter(LessonStage::asking);
 }
 
@@ -109,10 +140,12 @@ void LessonPlay::answer(Key key) {
                  std::chrono::duration_cast<std::chrono::milliseconds>(first->time));
     device_.household.note(pupils_[index_of(first->seat)], *first);
   }
-  if (quiz_->asking()) return;
-  taker_ = lesson_.battle().taker;
-  taken_ = lesson_.settle();
-  enter(LessonStage::result);
+  if (!quiz_->asking()) {
+    taker_ = lesson_.battle().taker;
+    taken_ = lesson_.settle();
+    enter(LessonStage::result);
+  }
+  keep();
 }
 
 }  // namespace war

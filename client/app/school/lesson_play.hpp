@@ -15,12 +15,15 @@ class LessonPlay final : public Activity {
  public:
   /// Throws Error unless there are one to four listed pupils.
   LessonPlay(Device& device, std::span<const PlayerId> pupils, const LessonPlan& plan);
+  /// Carries it on.
+  LessonPlay(Device& device, const KeptLesson& kept);
 
   [[nodiscard]] const Lesson& lesson() const { return lesson_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
   [[nodiscard]] bool has_ended() const { return stage_ == LessonStage::ended; }
   [[nodiscard]] LessonScene scene() const;
-  void stop() { stage_ = LessonStage::ended; }
+  /// It is kept, to be carried on.
+  void stop();
 
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,
                                                    std::optional<Command> usual) const override;
@@ -35,7 +38,8 @@ class LessonPlay final : public Activity {
 
  private:
   void enter(LessonStage stage);
-  void ask();
+  void ask(const OpenBattle& so_far = {});
+  void keep(bool is_stopped = false);
   void answer(Key key);
 
   Device& device_;
@@ -50,6 +54,7 @@ class LessonPlay final : public Activity {
   int turn_ = 0;  // as in a CommandState
   int taken_ = 0;
   std::optional<Seat> taker_;
+  bool is_stopped_ = false;  // before its end
 };
 
 }  // namespace war

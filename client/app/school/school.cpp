@@ -21,10 +21,37 @@ void School::begin(std::span<const PlayerId> pupils, const LessonPlan& plan) {
   device_.prompts.clear();
 }
 
-void School::begin_for(PlayerId pupil) {
-  if (offered_) device_.household.set_level({&pupil, 1}, offered_->level);
-  begin({&pupil, 1},
-        offered_.value_or(plan_for(device_.household.list().profile_of(pupil).level, device_.preferences)));
+void School::carry_on(const KeptLesson& kept) {
+  lesson_ = std::make_unique<LessonPlay>(device_, kept);
+  device_.prompts.clear();
+}
+
+void School::carry_on_interrupted() {
+  // Any later, it may well be another child who has sat down.
+  constexpr std::chrono::minutes longest_break{5};
+  std::vector<KeptLesson> lessons = device_.lessons.all();
+  std::erase_if(lessons, [&](const KeptLesson& kept) {
+    return kept.was_stopped ||
+           std::chrono::abs(device_.surroundings.calendar() - kept.when) > longest_break ||
+           std::ranges::any_of(kept.pupils,
+                               [&](PlayerId id) { return device_.household.list().find(id) == nullptr; });
+  });
+  if (!lessons.empty())
+    lesson_ = std::make_unique<LessonPlay>(device_, std::ranges::max(lessons, {}, &KeptLesson::when));
+}
+
+void School::offer_lesson(const std::optional<LessonPlan>& plan) {
+  offered_ = plan;
+  if (plan && lesson_ && lesson_->lesson().plan() != *plan) clear_lesson();
+}
+
+LessonPlan School::plan_of(PlayerId pupil) const {
+  return offered_.value_or(plan_for(device_.household.list().profile_of(pupil).level, device_.preferences));
+}
+
+void School::clear_lesson() {
+  lesson_.reset();
+  device_.lessons.let_go();
 }
 
 void School::stop_lesson() {

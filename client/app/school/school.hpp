@@ -27,14 +27,18 @@ class School {
 
   /// The lesson that a link has asked for, which whoever comes next will get.
   [[nodiscard]] const std::optional<LessonPlan>& offered() const { return offered_; }
-  void offer_lesson(const std::optional<LessonPlan>& plan) { offered_ = plan; }
+  void offer_lesson(const std::optional<LessonPlan>& plan);
 
-  /// Closes every dialog. Throws Error unless there are one to four listed pupils.
+  /// The one that is offered, or else that of the pupil's own level.
+  [[nodiscard]] LessonPlan plan_of(PlayerId pupil) const;
+
+  // These close every dialog, and throw Error unless there are one to four listed pupils.
   void begin(std::span<const PlayerId> pupils, const LessonPlan& plan);
-  /// The lesson that is offered, or else that of their own level.
-  void begin_for(PlayerId pupil);
+  void carry_on(const KeptLesson& kept);
+  /// After a reload or a crash: the lesson that was being played just now, if one was.
+  void carry_on_interrupted();
   void stop_lesson();
-  void clear_lesson() { lesson_.reset(); }
+  void clear_lesson();
 
   // These throw Error for a PIN that will not do.
   void enter_pupil_mode(std::string_view pin);

@@ -43,6 +43,7 @@ enum class Prompt {
   menu,  // folded, on a small screen
   lesson,
   pupil,  // who is next, in pupil mode or for a link
+  kept_lesson,
   stop_lesson,
   lesson_over,
   classroom,

@@ -49,6 +49,7 @@ class Computer {
   }
   [[nodiscard]] FailingDisk& disk() { return disk_; }
   [[nodiscard]] HeldJobs& jobs() { return jobs_; }
+  void pass(std::chrono::hours time) { ahead_ += time; }
 
   [[nodiscard]] std::vector<std::filesystem::path> autosaves() const {
     auto files = files_in(scratch_ / "data/games");

@@ -216,4 +216,62 @@ TEST_CASE("a link gives a lesson, to whoever says who they are") {
   CHECK(app->prompt() == Prompt::none);
 }
 
+TEST_CASE("a lesson goes on at its question after a restart, but not in a second window, nor much later") {
+  Computer computer;
+  auto app = computer.start(deal_of(1), {"Ann", "Ben"});
+  app->school().begin(
+      std::array{match_of(*app).player(Seat::one).id(), match_of(*app).player(Seat::two).id()},
+      {MathsLevel{Topic::add_10}, 5});
+  press(*app, " ");
+  for (int question = 0; question < 3; ++question)
+    press(*app, (question == 2 ? " " : "") + std::string{"99\n99\n\n"});
+  press(*app, "99\n");
+  const LessonScene before = app->screen().lesson.value();
+  app->library().keep_everything();
+  CHECK_FALSE(computer.start()->screen().lesson);
+  app.reset();
+
+  SUBCASE("at once") {
+    app = computer.start();
+    const LessonScene after = app->screen().lesson.value();
+    CHECK(after.standing == before.standing);
+    CHECK(after.quiz->question() == before.quiz->question());
+    CHECK(after.quiz->stage() == Quiz::Stage::second_try);
+    press(*app, "99\n\n");
+    CHECK(answers_by(*app, "Ben") == 2);
+  }
+  SUBCASE("an hour later") {
+    computer.pass(std::chrono::hours{1});
+    CHECK_FALSE(computer.start()->screen().lesson);
+  }
+}
+
+TEST_CASE("a lesson that was stopped is offered again, until it has been finished") {
+  const Computer computer;
+  auto app = computer.start(deal_of(1), {"Ann"});
+  app->device().preferences.lesson_questions = 2;
+  const auto start = [&] {
+    give(*app, {Action::lesson});
+    use(*app, "start");
+  };
+  start();
+  press(*app, " 99\n99\n\n");
+  dismiss(*app);
+  use(*app, "stop");
+  SUBCASE("at once") { use(*app, "carry-on"); }
+  SUBCASE("on another day") {
+    app.reset();
+    app = computer.start();
+    CHECK_FALSE(app->screen().lesson);
+    start();
+    CHECK(contains(words_of(*app), "1 of 2"));
+    use(*app, "carry-on");
+  }
+  press(*app, " 99\n99\n\n ");
+  CHECK(app->screen().spoken.starts_with("Ann: 0 of 2 right."));
+  dismiss(*app);
+  start();
+  CHECK(app->screen().title.ends_with("0 of 2"));
+}
+
 }  // namespace war::test
