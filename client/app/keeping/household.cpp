@@ -103,10 +103,24 @@ void Household::remove(PlayerId id) {
   for (const PlayerId one : ids) workbooks_.remove(one);
 }
 
-void Household::count(const Match& match) {
-  if (!match.over() || list().has_counted(match.id())) return;
-  list_.apply([game = finished_game(match.id(), calendar_(), match.game(), match.players(), match.help(),
-                                    match.occasion())](PlayerList& list) { list.count(game); });
+std::optional<FinishedGame> Household::count(const Match& match) {
+  if (!match.over()) return std::nullopt;
+  const Position& end = match.game().position();
+  const std::vector<FinishedGame>& games = list().log().games();
+  const auto earlier = std::ranges::find(games, match.id(), &FinishedGame::id);
+  auto first = earlier != games.end() && (earlier->rounds != end.rounds || earlier->winner != end.winner)
+                   ? std::optional{*earlier}
+                   : std::nullopt;
+  // The same ending gets the same id, on any device.
+  const GameId id =
+      first ? GameId{RandomStream{DealNumber{static_cast<std::uint64_t>(match.id())} + end.rounds}.draw()}
+            : match.id();
+  if (!list().has_counted(id))
+    list_.apply([game = finished_game(id, calendar_(), match.game(), match.players(),
+                                      first ? Help::had : match.help(), match.occasion())](PlayerList& list) {
+      list.count(game);
+    });
+  return first;
 }
 
 bool Household::has_tried(const Match& match) const {

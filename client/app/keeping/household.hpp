@@ -44,8 +44,9 @@ class Household {
   /// With all their answers.
   void remove(PlayerId id);
 
-  /// Counts the match if its game is over and was not counted before.
-  void count(const Match& match);
+  /// Counts the match if its game is over and was not counted before. One that was counted with another
+  /// ending is counted apart, as a second try; the first ending is then returned.
+  std::optional<FinishedGame> count(const Match& match);
   /// Whether anyone at the table has played a card of its deal before.
   [[nodiscard]] bool has_tried(const Match& match) const;
   void note_try(const Match& match);

@@ -297,6 +297,14 @@ Time CardTable::next_tick() const {
                    autopilot_.next_due(*match_, device_.preferences.speed)});
 }
 
+void CardTable::record_result() {
+  if (const auto first = device_.household.count(*match_))
+    device_.notices.news(
+        fmt::format("This game ended once before, after {}. That result stays in the records, and this one "
+                    "is listed under \"with help\".",
+                    counted(first->rounds, "round")));
+}
+
 void CardTable::follow() {
   Household& household = device_.household;
   match_->pass_empty_battles();
@@ -311,8 +319,8 @@ void CardTable::follow() {
   if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household.note_try(*match_);
   // Who is to get the record may still be an open question.
   if (match_->over() && !device_.prompts.has(Prompt::strangers) &&
-      std::exchange(counted_, match_->id()) != match_->id())
-    household.count(*match_);
+      std::exchange(counted_, match_->lines()) != match_->lines())
+    record_result();
   if (!device_.preferences.show_chances) {
     meter_.switch_off();
   } else if (!autopilot_.rushing()) {

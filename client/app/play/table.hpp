@@ -67,6 +67,7 @@ class CardTable final : public Activity {
   void turn(SeatSet seats);
   void answer(Key key);
   void look_back(const Command& command);
+  void record_result();
 
   Device& device_;
   std::optional<Match> match_;
@@ -78,7 +79,7 @@ class CardTable final : public Activity {
   ResultPause pause_;
   ComputerPlay computers_{device_.surroundings.jobs};
   Thinker adviser_{device_.surroundings.jobs};
-  std::optional<GameId> counted_;
+  std::optional<int> counted_;  // the match's line, when its end was last counted
   bool try_noted_ = false;
 };
 

@@ -227,4 +227,18 @@ TEST_CASE(
   CHECK(can(*app, Action::uncover));
 }
 
+TEST_CASE("a deal that is played again to another end is kept apart in the records, and it is said why") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42), {"Ann"});
+  give(*app, {Action::round, Action::finish_now});
+  for (int time = 0; time < 2; ++time) give(*app, {Action::restart, Action::to_end});
+  CHECK(match_of(*app).timeline().winner() == Seat::two);
+  CHECK(has_notice(*app, "ended once before, after 1 round"));
+  std::map<Help, std::pair<int, int>> played_and_won;
+  for (const auto& [key, record] :
+       app->device().household.list().records_of(match_of(*app).player(Seat::one).id()))
+    played_and_won[key.help] = {record.played, record.won};
+  CHECK(played_and_won == std::map<Help, std::pair<int, int>>{{Help::none, {1, 1}}, {Help::had, {1, 0}}});
+}
+
 }  // namespace war::test

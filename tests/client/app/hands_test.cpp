@@ -217,4 +217,15 @@ TEST_CASE("whether hands are open belongs to the game, and a secret one comes ba
   CHECK_FALSE(is_on(*app, Action::open_hands));
 }
 
+TEST_CASE("a new line after Finish now goes on past the round where that ended the game") {
+  const Computer computer;
+  const auto app = computer.start(short_game(), {"Ann", "Ben"});
+  give(*app, {Action::open_hands});
+  press(*app, "13");
+  give(*app, {Action::finish_now, Action::back});
+  press(*app, "1");
+  CHECK(rounds_of(*app) == 1);
+  CHECK_FALSE(match_of(*app).over());
+}
+
 }  // namespace war::test
