@@ -32,9 +32,14 @@ std::vector<Player> players_matching(std::vector<Player> players, std::string_vi
   return players;
 }
 
-PlayerId player_meant_by(const std::string& typed, Household& household) {
-  const std::vector<Player> found = players_matching(household.list().in_order(), typed);
-  return found.size() == 1 ? found.front().id() : household.find_or_add(Name{typed}).id();
+void add_name_field(FormBuilder& form, Household& household, std::string& typed,
+                    const std::function<void(PlayerId)>& take) {
+  const Deed add = only_if(!trimmed(typed).empty(), [&household, &typed, take] {
+    const PlayerId id = household.find_or_add(Name{typed}).id();
+    typed.clear();
+    take(id);
+  });
+  form.field("name", "Find or add", "Find or add a name", typed, add, Button{"add", "Add", add});
 }
 
 std::vector<Button> player_buttons(const PlayerList& list, std::span<const Player> players,
@@ -55,25 +60,6 @@ void add_tiles(FormBuilder& form, Role role, const std::vector<Button>& buttons,
   Controls& tiles = form.group(Look::tiles, role, buttons);
   tiles.size = size;
   tiles.tile = tile;
-}
-
-void add_emblem_choice(FormBuilder& form, Emblem emblem, const std::function<void(Emblem)>& choose) {
-  constexpr std::array<const char*, hue_count> hue_names{"Yellow", "Blue",   "Pink", "Green",
-                                                         "Orange", "Purple", "Teal", "Red"};
-  const auto button = [&](const ControlId& id, std::string_view name, Emblem offered) {
-    return Button{id, std::string{name}, [=] { choose(offered); }, offered == emblem, offered};
-  };
-  std::vector<Button> pictures(static_cast<std::size_t>(last_mascot));
-  for (std::size_t number = 1; number <= pictures.size(); ++number) {
-    const auto mascot = static_cast<Mascot>(number);
-    pictures[number - 1] = button(ControlId{"picture"} / number, to_string(mascot), {mascot, emblem.hue});
-  }
-  std::vector<Button> colours(hue_count);
-  for (std::size_t number = 0; number < colours.size(); ++number)
-    colours[number] =
-        button(ControlId{"colour"} / number, hue_names.at(number), {emblem.mascot, static_cast<Hue>(number)});
-  form.group(Look::pictures, Role::choice, pictures);
-  form.group(Look::colours, Role::choice, colours);
 }
 
 void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& level,

@@ -14,8 +14,10 @@ namespace war {
 /// Letter case and accents do not matter.
 [[nodiscard]] std::vector<Player> players_matching(std::vector<Player> players,
                                                    std::string_view part_of_name);
-/// The one player whom it matches, or else whoever has that name, who is added if nobody has. Throws Error.
-[[nodiscard]] PlayerId player_meant_by(const std::string& typed, Household& household);
+/// A field that finds players. Enter, or its button, hands `take` whoever has just that name, who is added if
+/// nobody has.
+void add_name_field(FormBuilder& form, Household& household, std::string& typed,
+                    const std::function<void(PlayerId)>& take);
 
 /// A button for each, with their picture and their name.
 [[nodiscard]] std::vector<Button> player_buttons(const PlayerList& list, std::span<const Player> players,
@@ -23,9 +25,6 @@ namespace war {
                                                  const std::function<void(PlayerId)>& press);
 /// `size` and `tile` are as in Controls.
 void add_tiles(FormBuilder& form, Role role, const std::vector<Button>& buttons, float size, float tile);
-
-/// Every picture, and every colour.
-void add_emblem_choice(FormBuilder& form, Emblem emblem, const std::function<void(Emblem)>& choose);
 
 /// Its topic, and for times tables which of them.
 void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& level,

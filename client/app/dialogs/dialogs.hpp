@@ -18,6 +18,7 @@ void open_odds(Device& device, Library& library, const Pace& pace);
 void open_cards_played(Device& device, const View& view);
 void open_review(Device& device, const Match& match);
 void open_players(Device& device, Library& library, Exchange& exchange);
+void open_player_editor(Device& device, const Player& player);
 void open_preferences(Device& device);
 void open_how_to_play(Device& device, const CardTable& table);
 void open_about(Device& device);

@@ -17,13 +17,15 @@ class LessonDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     form.title("A maths lesson", 38);
     form.quiet("Choose one pupil to play the computer, or up to four to play each other.");
-    form.field("name", "Find or add", "Find or add a name", typed_,
-               only_if(!typed_.empty(), [this] { take_name(); }));
+    add_name_field(form, device_.household, typed_, [this](PlayerId id) { take_named(id); });
     add_tiles(form, Role::toggle,
               player_buttons(list(), players_matching(list().in_order(), typed_), chosen_,
                              [this](PlayerId id) { toggle(id); }),
               9.5F, 2.4F);
-    add_level_choice(form, "Level", level_, [this](const MathsLevel& level) { level_ = level; });
+    add_level_choice(form, "Level", level_, [this](const MathsLevel& level) {
+      level_ = level;
+      has_chosen_level_ = true;
+    });
     add_lesson_settings(form, device_.preferences);
     form.footer({{"start", "Start", [this] { start(); }}, form.close("Cancel")});
   }
@@ -32,15 +34,14 @@ class LessonDialog final : public Dialog {
   [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
 
   void toggle(PlayerId id) {
+    typed_.clear();  // it was only to find them
     if (std::erase(chosen_, id) > 0) return;
     if (chosen_.size() == most_seats) throw Error("a table has room for four");
-    if (chosen_.empty()) level_ = list().profile_of(id).level;
+    if (chosen_.empty() && !has_chosen_level_) level_ = list().profile_of(id).level;
     chosen_.push_back(id);
   }
 
-  void take_name() {
-    const PlayerId id = player_meant_by(typed_, device_.household);
-    typed_.clear();
+  void take_named(PlayerId id) {
     std::erase_if(chosen_, [&](PlayerId one) {
       return one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
     });
@@ -48,6 +49,7 @@ class LessonDialog final : public Dialog {
   }
 
   void start() {
+    if (!trimmed(typed_).empty()) take_named(device_.household.find_or_add(Name{typed_}).id());
     if (chosen_.empty()) throw Error("choose who is to play");
     // A shared lesson leaves each pupil's own level as it is.
     if (chosen_.size() == 1) device_.household.set_level(chosen_, level_);
@@ -58,6 +60,7 @@ class LessonDialog final : public Dialog {
   School& school_;
   std::vector<PlayerId> chosen_;
   MathsLevel level_{};
+  bool has_chosen_level_ = false;
   std::string typed_;
 };
 

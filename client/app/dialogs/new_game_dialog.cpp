@@ -19,8 +19,7 @@ void open_sitters(Device& device, Seat seat, PlayerId sitter, const std::functio
       device.prompts.close(Prompt::sitter);
     };
     form.title(fmt::format("Who sits in seat {}?", number_of(seat)), 38);
-    form.field("name", "Find or add", "Find or add a name", typed,
-               only_if(!typed.empty(), [&, press] { press(player_meant_by(typed, device.household)); }));
+    add_name_field(form, device.household, typed, press);
     add_tiles(form, Role::choice,
               player_buttons(list, players_matching(list.in_order(), typed), {sitter}, press), 17, 2.8F);
     form.group(Look::buttons, Role::choice,
@@ -31,13 +30,15 @@ void open_sitters(Device& device, Seat seat, PlayerId sitter, const std::functio
   });
 }
 
-void open_pictures(Device& device, PlayerId id) {
-  device.prompts.open(Prompt::picture, [&household = device.household, id](FormBuilder& form) {
-    form.title("Pick a picture and a colour", 38);
-    add_emblem_choice(form, household.list().profile_of(id).emblem,
-                      [&household, id](Emblem emblem) { household.set_emblem(id, emblem); });
-    form.footer({form.close("Done")});
-  });
+/// Those at the table, unless any is a guest.
+std::vector<PlayerId> seats_after(Device& device, const Match& last) {
+  std::vector<PlayerId> seats;
+  for (const Player& player : last.players()) {
+    if (!player.is_computer() && device.household.list().find(player.id()) == nullptr)
+      return usual_seats(device);
+    seats.push_back(player.id());
+  }
+  return seats;
 }
 
 class NewGameDialog final : public Dialog {
@@ -84,6 +85,7 @@ class NewGameDialog final : public Dialog {
   }
 
   void deal() {
+    if (!trimmed(typed_).empty()) add();
     device_.preferences.level = level_;
     device_.preferences.open_hands = open_hands_;
     device_.preferences.length = length_;
@@ -127,8 +129,9 @@ class NewGameDialog final : public Dialog {
       const Deed choose = [this, seat, id = player.id()] {
         open_sitters(device_, seat, id, [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };
-      const Deed change = [this, id = player.id()] { open_pictures(device_, id); };
-      buttons.push_back({ControlId{"picture"} / number_of(seat), "The picture of " + player.name().text(),
+      const Deed change = [this, player] { open_player_editor(device_, player); };
+      buttons.push_back({ControlId{"picture"} / number_of(seat),
+                         "Name and picture for " + player.name().text(),
                          player.is_computer() ? choose : change, false, emblems[seat]});
       buttons.push_back({ControlId{"sitter"} / number_of(seat), player.name().text(), choose});
     }
@@ -139,11 +142,12 @@ class NewGameDialog final : public Dialog {
   Library& library_;
   RulesChoice rules_{device_, library_.match().rules()};
   LengthEstimate estimate_{device_.surroundings.jobs};
-  SeatingPlan plan_{usual_seats(device_)};
+  SeatingPlan plan_{seats_after(device_, library_.match())};
   Length length_ = device_.preferences.length;
   Level level_ = device_.preferences.level;
   bool open_hands_ = device_.preferences.open_hands;
-  bool shows_sums_ = false;
+  bool shows_sums_ =
+      has_sums(library_.match().rules().settings()) && library_.match().occasion().questions != true;
   std::string typed_;
 };
 

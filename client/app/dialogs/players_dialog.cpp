@@ -12,23 +12,6 @@
 namespace war {
 namespace {
 
-void open_editor(Device& device, const Player& player) {
-  device.prompts.open(Prompt::edit_player,
-                      [&device, player, typed = player.name().text()](FormBuilder& form) mutable {
-                        Household& household = device.household;
-                        const auto done = [&] {
-                          household.rename(player.id(), Name{typed});
-                          device.prompts.close(Prompt::edit_player);
-                        };
-                        form.title("Name and picture for " + player.name().text(), 36);
-                        form.field("name", "Name", "Name", typed, done);
-                        add_emblem_choice(form, household.list().profile_of(player.id()).emblem,
-                                          [&](Emblem emblem) { household.set_emblem(player.id(), emblem); });
-                        form.footer({{"done", "Done", done}});
-                        form.focus("name");
-                      });
-}
-
 void open_deletion(Device& device, Library& library, const Player& player) {
   device.prompts.open(Prompt::delete_player, [&, player](FormBuilder& form) {
     const auto remove = [&] {
@@ -160,7 +143,7 @@ class PlayersDialog final : public Dialog {
                player_buttons(list(), players_matching(list().in_order(), typed_), {selected_},
                               [this](PlayerId id) { selected_ = id; }))
         .size = 17;
-    form.buttons({{"change", "Change…", [this, player] { open_editor(device_, player); }},
+    form.buttons({{"change", "Change…", [this, player] { open_player_editor(device_, player); }},
                   {"delete", "Delete…", [this, player] { open_deletion(device_, library_, player); }}});
     form.buttons(
         {{"join", "Join or separate…", [this, player] { open_joining(device_, player, selected_); }}});

@@ -20,7 +20,7 @@ enum class Prompt {
   none,
   new_game,
   sitter,
-  picture,
+
   numbered_deal,
   link,
   unfinished_games,

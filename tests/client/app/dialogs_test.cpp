@@ -167,4 +167,72 @@ TEST_CASE("a large class is read and exported in jobs, and an export that is cal
   CHECK(control_of(*app, tile_of(*app, "Ben")).cells.at(1) == "1");
 }
 
+TEST_CASE("a name that is typed is that name, and is not dropped by Deal or Start") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Samantha"});
+  give(*app, {Action::new_game});
+  use(*app, "sitter/1");
+  enter(*app, "name", "Sam");
+  use(*app, "name", "Zed");
+  use(*app, "deal");
+  CHECK(players_in(match_of(*app).save()) == "Sam v Zed");
+
+  give(*app, {Action::lesson});
+  enter(*app, "name", "Ze");
+  use(*app, "name", "aman");
+  use(*app, tile_of(*app, "Samantha"));
+  use(*app, "name", "sam");
+  use(*app, "start");
+  std::string pupils;
+  const LessonScene scene = app->screen().lesson.value();
+  for (const Sitter& sitter : scene.sitters) pupils += sitter.player.name().text() + " ";
+  CHECK(pupils == "Ze Samantha Sam ");
+}
+
+TEST_CASE("a name and a picture are kept together by Done, and dropped together by Esc") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann"});
+  const Emblem before = emblem_at(*app, Seat::one);
+  for (const auto& [action, button] :
+       {std::pair{Action::players, "change"}, {Action::new_game, "picture/1"}}) {
+    give(*app, {action});
+    use(*app, button);
+    use(*app, "picture/9");
+    dismiss(*app);
+    CHECK(emblem_at(*app, Seat::one) == before);
+  }
+  use(*app, "picture/1");
+  use(*app, "picture/9");
+  enter(*app, "name", "Anna");
+  CHECK(emblem_at(*app, Seat::one).mascot == static_cast<Mascot>(9));
+  CHECK(control_of(*app, "sitter/1").name == "Anna");
+}
+
+TEST_CASE("New game begins with the table's players, and with its sums shown or asked for") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
+  give(*app, {Action::new_game});
+  CHECK(control_of(*app, "sitter/2").name == "Ben");
+  change_rules(*app, rules_of("addition"));
+  for (const bool asks : {false, true}) {
+    give(*app, {Action::new_game});
+    use(*app, "deal");
+    CHECK(is_on(*app, Action::practice) == asks);
+    give(*app, {Action::practice});
+  }
+}
+
+TEST_CASE("a lesson's level is the pupil's own until another is chosen, and then stays") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
+  const PlayerId ann = match_of(*app).player(Seat::one).id();
+  app->device().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
+  give(*app, {Action::lesson});
+  for (int press = 0; press < 2; ++press) use(*app, tile_of(*app, "Ann"));
+  CHECK(control_of(*app, "level").number == static_cast<int>(Topic::bigger));
+  use(*app, "level", static_cast<int>(Topic::tables));
+  use(*app, tile_of(*app, "Ben"));
+  CHECK(control_of(*app, "level").number == static_cast<int>(Topic::tables));
+}
+
 }  // namespace war::test

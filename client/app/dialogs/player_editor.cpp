@@ -1,0 +1,46 @@
+// A player's name and picture. Neither is changed until Done.
+#include "app/dialogs/dialogs.hpp"
+
+namespace war {
+namespace {
+
+void add_emblem_choice(FormBuilder& form, Emblem& emblem) {
+  constexpr std::array<const char*, hue_count> hue_names{"Yellow", "Blue",   "Pink", "Green",
+                                                         "Orange", "Purple", "Teal", "Red"};
+  const auto button = [&](const ControlId& id, std::string_view name, Emblem offered) {
+    return Button{id, std::string{name}, [&emblem, offered] { emblem = offered; }, offered == emblem,
+                  offered};
+  };
+  std::vector<Button> pictures(static_cast<std::size_t>(last_mascot));
+  for (std::size_t number = 1; number <= pictures.size(); ++number) {
+    const auto mascot = static_cast<Mascot>(number);
+    pictures[number - 1] = button(ControlId{"picture"} / number, to_string(mascot), {mascot, emblem.hue});
+  }
+  std::vector<Button> colours(hue_count);
+  for (std::size_t number = 0; number < colours.size(); ++number)
+    colours[number] =
+        button(ControlId{"colour"} / number, hue_names.at(number), {emblem.mascot, static_cast<Hue>(number)});
+  form.group(Look::pictures, Role::choice, pictures);
+  form.group(Look::colours, Role::choice, colours);
+}
+
+}  // namespace
+
+void open_player_editor(Device& device, const Player& player) {
+  const Emblem before = device.household.list().profile_of(player.id()).emblem;
+  device.prompts.open(Prompt::edit_player, [&device, player, before, emblem = before,
+                                            typed = player.name().text()](FormBuilder& form) mutable {
+    const auto done = [&] {
+      device.household.rename(player.id(), Name{typed});
+      if (emblem != before) device.household.set_emblem(player.id(), emblem);
+      device.prompts.close(Prompt::edit_player);
+    };
+    form.title("Name and picture for " + player.name().text(), 36);
+    form.field("name", "Name", "Name", typed, done);
+    add_emblem_choice(form, emblem);
+    form.footer({{"done", "Done", done}, form.close("Cancel")});
+    form.focus("name");
+  });
+}
+
+}  // namespace war
