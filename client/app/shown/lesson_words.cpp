@@ -48,14 +48,8 @@ std::string spoken(const LessonScene& scene) {
                            marks_text(scene.standing.seats[seat].marks));
     return words + outcome_of(scene);
   }
-  const std::optional<Quiz>& quiz = scene.quiz;
-  if (quiz && quiz->solved()) words = "Right! ";
-  if (!quiz || !quiz->asking()) return words + announce(scene).headline + ". Space goes on.";
-  const Question& question = quiz->question();
-  if (quiz->stage() == Quiz::Stage::explained) return worked_answer(question) + ". Space goes on.";
-  if (quiz->stage() == Quiz::Stage::second_try) words = "Not quite. Try again! ";
-  return words + fmt::format("{}: {}?", name_of(scene.sitters[index_of(question.seat)]),
-                             question_text(question.skill, question.terms));
+  if (scene.quiz) words = spoken(*scene.quiz, scene.sitters);
+  return scene.stage == LessonStage::asking ? words : words + announce(scene).headline + ". Space goes on.";
 }
 
 }  // namespace war

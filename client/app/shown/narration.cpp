@@ -221,10 +221,32 @@ Announcement announce(const GameScene& scene, bool by_touch) {
   return {};
 }
 
+std::string praise_for(const Question& solved, std::span<const Sitter> sitters) {
+  const bool is_shared =
+      std::ranges::count_if(sitters, [](const Sitter& sitter) { return !sitter.player.is_computer(); }) > 1;
+  return is_shared ? fmt::format("Right, {}!", name_of(sitters[index_of(solved.seat)])) : "Right!";
+}
+
+std::string spoken(const Quiz& quiz, std::span<const Sitter> sitters) {
+  std::string words = quiz.solved() ? fmt::format("{} {}. ", praise_for(*quiz.solved(), sitters),
+                                                  worked_answer(*quiz.solved()))
+                                    : "";
+  if (!quiz.asking()) return words;
+  const Question& question = quiz.question();
+  if (quiz.stage() == Quiz::Stage::explained) return worked_answer(question) + ". Space goes on.";
+  if (quiz.stage() == Quiz::Stage::second_try) words = "Not quite. Try again! ";
+  return words + fmt::format("{}: {}?", name_of(sitters[index_of(question.seat)]),
+                             question_text(question.skill, question.terms));
+}
+
 std::string spoken(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  std::string words = table.round() > 0 ? fmt::format("Round {}. ", table.round()) : "";
+  const std::string quiz = state.quiz ? spoken(*state.quiz, state.sitters) : "";
+  // The cards were told with the first question.
+  if (is_asking(state) && state.quiz->so_far() != OpenBattle{}) return quiz;
+  std::string words =
+      (is_asking(state) ? "" : quiz) + (table.round() > 0 ? fmt::format("Round {}. ", table.round()) : "");
   for (const Seat seat : table.table()) {
     std::vector<std::string> cards;
     for (const Card card : table.seat(seat).showing) cards.push_back(in_words(card));
@@ -234,7 +256,7 @@ std::string spoken(const GameScene& scene) {
   }
   const Announcement announcement = announce(scene);
   words += as_sentence(announcement.headline) + as_sentence(announcement.detail);
-  if (is_asking(state) && state.quiz->stage() == Quiz::Stage::second_try) words += "Not quite. Try again! ";
+  if (is_asking(state)) return words + quiz;
   if (const auto& hand = scene.hand; hand && hand->playable) {
     std::vector<std::string> cards;
     for (const Card card : hand->cards)

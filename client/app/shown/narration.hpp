@@ -35,6 +35,11 @@ struct Announcement {
 /// The cards on show, the outcome and any question, for someone who cannot see them.
 [[nodiscard]] std::string spoken(const GameScene& scene);
 
+/// "Right!", with the name where several people answer.
+[[nodiscard]] std::string praise_for(const Question& solved, std::span<const Sitter> sitters);
+/// Any praise, and then the question that is open or its worked answer.
+[[nodiscard]] std::string spoken(const Quiz& quiz, std::span<const Sitter> sitters);
+
 /// A seat's sum, as in "7 + 5 = 12", with "?" until it is judged. Empty where a card speaks for itself.
 [[nodiscard]] std::string score_text(const Snapshot& table, Seat seat);
 

@@ -123,6 +123,19 @@ std::string_view words_for(const Question& question, bool own_cards) {
   return question.skill == Skill::place_value ? "make the biggest number" : "what do they make?";
 }
 
+/// For the child who has just answered, while the next is asked. Returns the width that it takes from the
+/// right of `line`.
+float draw_praise(const Painter& painter, const Asking& asking, Box line) {
+  const std::optional<Question>& solved = asking.quiz.solved();
+  if (!solved) return 0;
+  const float radius = em(0.62F);
+  const Box chip = painter.chip({line.high.x, line.low.y + em(0.6F)}, "✓ Right!",
+                                {Face::bold, palette::text, Align::right}, palette::good);
+  draw_emblem(painter, {chip.low.x - radius * 0.6F, centre_of(chip).y}, radius,
+              asking.sitters[index_of(solved->seat)].emblem);
+  return size_of(chip).x + 2 * radius;
+}
+
 /// The picture says whose turn it is, to a child who cannot read.
 void draw_address(const Widgets& widgets, const Asking& asking) {
   const Quiz& quiz = asking.quiz;
@@ -135,11 +148,17 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
   const float radius = size_of(box).y * (is_low_panel() ? 0.62F : 0.5F);
   draw_emblem(painter, {box.low.x + radius, centre_of(box).y}, radius, asked.emblem);
   const Point at{box.low.x + 2 * radius + em(0.4F), centre_of(box).y};
-  TextStyle style{Face::bold, palette::text, Align::left, box.high.x - at.x};
-  if (!is_low_panel()) painter.text(at - Point{0, em(0.6F)}, who, style);
+  TextStyle style{Face::bold, palette::text, Align::left,
+                  box.high.x - at.x - draw_praise(painter, asking, box)};
+  if (!is_low_panel()) {
+    painter.text(at - Point{0, em(0.6F)}, who, style);
+    style.widest = box.high.x - at.x;
+  }
   style.colour = again ? palette::gold : palette::text;
   const std::string line =
-      is_low_panel() ? painter.first_to_fit(std::array{who + words, words}, Face::bold, style.widest) : words;
+      is_low_panel()
+          ? painter.first_to_fit(std::array{who + words, words, name_of(asked)}, Face::bold, style.widest)
+          : words;
   painter.text(at + Point{0, is_low_panel() ? 0 : em(0.6F)}, again ? "Not quite. Try again!" : line, style);
 }
 

@@ -167,4 +167,17 @@ TEST_CASE("estimates come from another thread, and can be dropped at any time") 
   CHECK(app->table().scene().chances.wins[Seat::two] == 0);
 }
 
+TEST_CASE("Practice speaks each question, each child's praise, and the worked answer") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1, "addition"), {"Ann", "Ben"});
+  give(*app, {Action::practice, Action::battle});
+  CHECK(app->screen().spoken.ends_with("Ann: 10 + 13?"));
+  press(*app, "23\n");
+  CHECK(app->screen().spoken == "Right, Ann! 10 + 13 = 23. Ben: 8 + 5?");
+  press(*app, "1\n");
+  CHECK(app->screen().spoken == "Not quite. Try again! Ben: 8 + 5?");
+  press(*app, "1\n");
+  CHECK(app->screen().spoken == "8 + 5 = 13. Space goes on.");
+}
+
 }  // namespace war::test
