@@ -1,6 +1,8 @@
 // Lessons, the class and pupil mode.
 #include <doctest/doctest.h>
 
+#include <sstream>
+
 #include "app/school/class_import.hpp"
 #include "computer.hpp"
 #include "options/link.hpp"
@@ -8,6 +10,34 @@
 
 namespace war::test {
 namespace {
+
+/// Worked out here, from the words that a pupil hears, as in "Ann: 3 + (−8)?".
+std::string keys_to_answer(std::string spoken) {
+  for (std::size_t at = 0; (at = spoken.find("−")) != std::string::npos;)
+    spoken.replace(at, std::string_view{"−"}.size(), "-");
+  std::erase_if(spoken, [](char sign) { return sign == '(' || sign == ')'; });
+  std::istringstream words{spoken.substr(spoken.rfind(": ") + 2)};
+  const auto number = [&] {
+    int top = 0;
+    int bottom = 1;
+    words >> top;
+    if (words.peek() == '/') words.ignore() >> bottom;
+    return std::pair{top, bottom};
+  };
+  const auto [one, one_bottom] = number();
+  std::string sign;
+  words >> sign;
+  const auto [other, other_bottom] = number();
+  if (sign == "or")
+    return one * other_bottom == other * one_bottom  ? "0"
+           : one * other_bottom > other * one_bottom ? "1"
+                                                     : "2";
+  const std::map<std::string, int> answers{{"+", one + other},
+                                           {"-", one - other},
+                                           {"×", one * other},
+                                           {"and", 10 * std::max(one, other) + std::min(one, other)}};
+  return std::to_string(answers.at(sign)) + "\n";
+}
 
 /// A class at the keys, whose clock goes on a second with each press.
 class Pupils {
@@ -28,14 +58,15 @@ class Pupils {
     for (const char* const name : names) ids.push_back(app_.device().household.find_or_add(Name{name}).id());
     app_.school().begin(ids, plan);
     while (app_.prompt() == Prompt::none) {
-      const LessonScene scene = app_.screen().lesson.value();
-      if (scene.stage != LessonStage::asking) {
+      const Screen screen = app_.screen();
+      if (screen.lesson.value().stage != LessonStage::asking) {
         press_keys(" ");
         continue;
       }
-      const Question question = scene.quiz->question();
       if (misses-- > 0) press_keys("99\n");
-      press_keys(std::to_string(question.answer) + (is_choice(question.skill) ? "" : "\n"));
+      press_keys(keys_to_answer(screen.spoken));
+      // A right answer that was refused would be asked for ever.
+      REQUIRE(app_.screen().lesson.value().quiz.value().solved());
     }
   }
 
@@ -178,22 +209,43 @@ TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
   change_rules(*app, rules_of("peace"));
   Pupils{*app}.sit({"Quentin"}, {MathsLevel{}, 2});
   dismiss(*app);
+  app->school().begin({&id, 1}, {});
+  press(*app, " 99\n");
+  give(*app, {Action::stop_lesson});
+  for (const char* const button : {"stop", "close"}) use(*app, button);
   app->library().keep_everything();
   std::filesystem::path damaged = files_in(computer / "data/practice", ".bin").at(0);
   write_bytes(damaged += u8".damaged-1", "Quentin");
+
+  // The id is in binary files as its eight bytes, in preferences as a decimal number, and in names as a
+  // hexadecimal one.
+  const auto number = static_cast<std::uint64_t>(id);
+  std::string as_bytes;
+  for (unsigned shift = 0; shift < 64; shift += 8) as_bytes += static_cast<char>(number >> shift);
+  std::ostringstream in_hex;
+  in_hex << std::hex << number;
+  const auto traces = [&] {
+    std::set<std::string> found;
+    for (const auto& file : std::filesystem::recursive_directory_iterator{computer / ""}) {
+      const std::string all =
+          file.path().filename().string() +
+          (file.is_regular_file() && file.path().extension() != ".lock" ? read_bytes(file.path()) : "");
+      for (const auto& [form, trace] : {std::pair{"name", std::string{"Quentin"}},
+                                        {"bytes", as_bytes},
+                                        {"decimal", std::to_string(number)},
+                                        {"hex", in_hex.str()}}) {
+        if (contains(all, trace)) found.insert(file.path().parent_path().filename().string() + " " + form);
+      }
+    }
+    return found;
+  };
+  CHECK(traces() == std::set<std::string>{"config decimal", "data bytes", "data name", "games bytes",
+                                          "games name", "lessons bytes", "lessons hex", "practice hex",
+                                          "practice name"});
   remove_player(*app, id);
   CHECK(left_games(*app).at(0).players == "Guest v Ben");
   app.reset();
-
-  CHECK(files_in(computer / "data/practice", ".bin").empty());
-  for (const auto& folder : {computer / "data", computer / "data/games", computer / "config"}) {
-    for (const auto& file : files_in(folder)) {
-      const std::string bytes = is_regular_file(file) ? read_bytes(file) : "";
-      CHECK_MESSAGE(
-          !(contains(bytes, "Quentin") || contains(bytes, std::to_string(static_cast<std::uint64_t>(id)))),
-          file);
-    }
-  }
+  CHECK(traces().empty());
 }
 
 TEST_CASE("a link gives a lesson, to whoever says who they are") {
