@@ -33,6 +33,7 @@ class Dialog {
 class Prompts {
  public:
   [[nodiscard]] Prompt top() const { return stack_.empty() ? Prompt::none : stack_.back().prompt; }
+  [[nodiscard]] int count() const { return static_cast<int>(stack_.size()); }
   [[nodiscard]] bool has(Prompt prompt) const {
     return std::ranges::count(stack_, prompt, &Entry::prompt) > 0;
   }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { eventually, inFirefox, launch, phone, root, stored, visitor } from "./support.js";
+import { eventually, inFirefox, launch, stored, phone, root, stored, visitor } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -20,7 +20,12 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
     await tablet.tap("pile/1");
     await tablet.comesTo(`Times 7 — ${question} of 2`);
     const [, one, other] = await eventually(async () => [...(await tablet.text("#spoken")).match(/(\d+) × (\d+)\?/)]);
-    if (question === 1) await tablet.press("0 Enter");
+    if (question === 1) {
+      await tablet.press("0 Enter");
+      await eventually(async () => assert.match(Object.keys(await stored(tablet)).join(), /practice/));
+      await tablet.page.reload();
+      await tablet.says(`Not quite. Try again! zoe adler: ${one} × ${other}?`);
+    }
     await tablet.press(`${[...String(one * other)].join(" ")} Enter`);
   }
   await tablet.tap("stars");

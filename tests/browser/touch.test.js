@@ -52,6 +52,37 @@ test("two children tap their own piles at the same instant", chromiumOnly, async
   await tab.says("Waiting for Ben");
 });
 
+test("a double tap on Back to the game, or on a card, does no more than a single one", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?variant=strategy&deal=42&name=Ann&name=Ben", { viewport: { ...phone, deviceScaleFactor: 1 } });
+  const devTools = await tab.page.createCDPSession();
+  const tapTwice = async (id) => {
+    const [x, y] = await tab.placeOf(id);
+    // Sent together, so that a busy machine cannot make them two single taps.
+    const touches = [[{ x, y }], [], [{ x, y }], []];
+    await Promise.all(touches.map((touchPoints) => devTools.send("Input.dispatchTouchEvent", { type: touchPoints.length > 0 ? "touchStart" : "touchEnd", touchPoints })));
+  };
+  await tapTwice("uncover");
+  await tapTwice("card/3");
+  await tab.tap("menu");
+  await tapTwice("close");
+  await tab.placeOf("uncover");
+  assert.match(await tab.text("#spoken"), /To beat/);
+  assert.match(await tab.page.title(), /round 0$/);
+});
+
+test("Back closes one dialog at a time, and then leaves the site", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: { ...phone, deviceScaleFactor: 1 } });
+  const back = () => tab.page.evaluate(() => history.back());
+  await tab.tap("menu new_game sitter/2");
+  await back();
+  await tab.placeOf("deal");
+  await back();
+  await tab.tap("menu close pile/1");
+  await tab.comesTo("deal 42 — round 1");
+  await back();
+  await eventually(async () => assert.equal(tab.page.url(), "about:blank"));
+});
+
 test("a parent adds a child, picks a variant and makes house rules, by taps and drags alone", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: { ...phone, deviceScaleFactor: 1 } });
   await tab.tap("menu page/1 variants/0/2");

@@ -61,6 +61,8 @@ EMSCRIPTEN_BINDINGS(war) {
       .function("receive", &Page::receive)
       .function("open", &Page::open)
       .function("placeOf", &Page::place_of)
+      .function("dialogsOpen", &Page::dialogs_open)
+      .function("goBack", &Page::go_back)
       .function("redraw", &Page::redraw)
       .function("setContext", &Page::set_context)
       .function("found", &found)

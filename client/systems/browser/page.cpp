@@ -144,6 +144,12 @@ Js Page::place_of(const std::string& id) const {
   return Js::array(std::vector{centre_of(node->box).x, centre_of(node->box).y});
 }
 
+/// Nobody has opened the one that asks who the pupil is, so there is nothing behind it to go back to.
+int Page::dialogs_open() const {
+  const Prompts& prompts = app_->device().prompts;
+  return prompts.count() - (prompts.has(Prompt::pupil) ? 1 : 0);
+}
+
 void Page::open() {
   app_->execute({Action::open_files, files_.received()});
   files_.forget();

@@ -46,6 +46,9 @@ class Page {
   void open();
   /// The middle of the control that has this id, as x and y, or null if it cannot be reached.
   [[nodiscard]] Js place_of(const std::string& id) const;
+  /// How many dialogs the browser's Back is to close before it leaves the site.
+  [[nodiscard]] int dialogs_open() const;
+  void go_back() { canvas_.add(KeyPressed{{Key::escape}, ImGuiKey_Escape}); }
   void redraw() { canvas_.add(Exposed{}); }
   /// Everything on the graphics card goes with its context, and is made again with the next.
   void set_context(bool there);

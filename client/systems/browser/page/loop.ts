@@ -9,6 +9,7 @@ export class Loop {
   private frame = 0;
   private timer = 0;
   private working = false;
+  afterStep: (page: Page) => void = () => undefined;
   // Unlike a timer, a message has no least delay.
   private readonly turns = new MessageChannel();
 
@@ -43,6 +44,7 @@ export class Loop {
     return this.tell((page) => {
       const result = action(page);
       page.step();
+      this.afterStep(page);
       return result;
     });
   }

@@ -1,4 +1,5 @@
 // Starts the game, or says why it cannot.
+import { watchBack } from "./back";
 import { canvas, cover, explain } from "./elements";
 import { watchField } from "./field";
 import { watchFiles } from "./files";
@@ -58,6 +59,7 @@ async function start(): Promise<void> {
   // A reload must carry the game on, not deal it again. A lesson's link is there to be used again.
   if (location.search && !new URLSearchParams(location.search).has("lesson")) history.replaceState(null, "", address);
   cover.hidden = true;
+  watchBack(loop);
   loop.run(page);
   listenForInput(loop, program);
   keepWhenLeaving(loop);

@@ -36,6 +36,8 @@ export interface Page {
   receive(name: string, bytes: Uint8Array): void;
   open(): void;
   placeOf(id: string): [number, number] | null;
+  dialogsOpen(): number;
+  goBack(): void;
   redraw(): void;
   setContext(there: boolean): void;
   found(path: string, bytes: Uint8Array | null, written: number): void;
