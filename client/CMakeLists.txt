@@ -4,6 +4,7 @@ add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${WAR_CL
 
 add_subdirectory(options)
 add_subdirectory(match)
+add_subdirectory(shown)
 if(NOT war_system STREQUAL browser)
   add_subdirectory(terminal)
 endif()

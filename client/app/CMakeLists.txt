@@ -1,7 +1,4 @@
-add_subdirectory(shown)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/app/shown/[a-z_]+\\.cpp$")
 if(war_system STREQUAL browser)
   list(FILTER sources EXCLUDE REGEX "/(disk_store|thread_jobs)\\.cpp$")
 endif()
