@@ -1,19 +1,12 @@
 // Whatever is being played: a game or a lesson.
 #pragma once
 
-#include <optional>
-
 #include "shown/controller.hpp"
 
 namespace war {
 
-class Activity {
+class Activity : public Interface {
  public:
-  Activity() = default;
-  Activity(const Activity&) = delete;
-  Activity& operator=(const Activity&) = delete;
-  virtual ~Activity() = default;
-
   /// What a key means here just now. `usual` is what the table of commands has for it.
   [[nodiscard]] virtual std::optional<Command> command_for(Shortcut shortcut, bool held,
                                                            std::optional<Command> usual) const = 0;

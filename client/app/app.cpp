@@ -1,7 +1,5 @@
 #include "app/app.hpp"
 
-#include <algorithm>
-
 #include "app/dialogs/dialogs.hpp"
 #include "app/menus.hpp"
 #include "app/play/new_games.hpp"

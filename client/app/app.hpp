@@ -2,11 +2,6 @@
 // this library knows of ImGui or OpenGL, so all of it can be tested without a display.
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <variant>
-#include <vector>
-
 #include "app/files/exchange.hpp"
 #include "app/school/school.hpp"
 #include "options/game_options.hpp"

@@ -1,8 +1,6 @@
 // What every part of the app shares: the system, the household's files, and the ways to tell people things.
 #pragma once
 
-#include <string>
-
 #include "app/keeping/household.hpp"
 #include "app/keeping/kept_lessons.hpp"
 #include "app/keeping/preference_file.hpp"

@@ -1,8 +1,5 @@
 #include "app/form_builder.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "app/prompts.hpp"
 
 namespace war {
@@ -26,16 +23,11 @@ void FormBuilder::columns(float left_share, const Deed& left, const Deed& right,
 
 Control FormBuilder::control_for(const Button& button, Role role) {
   if (button.deed) handlers_[button.id] = [deed = button.deed](const Use& /*use*/) { deed(); };
-  return {button.id,
-          role,
-          button.name,
-          Command{Action::use, Use{button.id}},
-          button.deed != nullptr,
-          button.on,
-          "",
-          button.detail,
-          button.aside,
-          button.emblem};
+  Control control{button.id, role, button.name, Command{Action::use, Use{button.id}}};
+  control.enabled = button.deed != nullptr;
+  std::tie(control.on, control.detail, control.aside, control.emblem) =
+      std::tie(button.on, button.detail, button.aside, button.emblem);
+  return control;
 }
 
 Controls& FormBuilder::group(Look look, Role role, const std::vector<Button>& buttons, std::string caption) {

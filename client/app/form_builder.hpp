@@ -1,13 +1,7 @@
 // Makes a dialog's Form, and notes beside each control what it does.
 #pragma once
 
-#include <functional>
-#include <map>
-#include <optional>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "shown/form.hpp"
 

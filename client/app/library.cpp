@@ -1,8 +1,5 @@
 #include "app/library.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "app/play/new_games.hpp"
 #include "app/task.hpp"
 #include "war/text/words.hpp"

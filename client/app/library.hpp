@@ -1,13 +1,6 @@
 // The library of games: it puts them on the table and takes them off it, and loses none.
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "app/keeping/belongings.hpp"
 #include "app/keeping/unfinished_games.hpp"
 #include "app/play/table.hpp"

@@ -1,8 +1,5 @@
 #include "app/menus.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "app/rules_groups.hpp"
 #include "war/rules/setting_table.hpp"
 

@@ -1,8 +1,6 @@
 // What each menu holds just now, from the table of commands and the registry.
 #pragma once
 
-#include <vector>
-
 #include "app/play/table.hpp"
 
 namespace war {

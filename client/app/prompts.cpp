@@ -1,7 +1,5 @@
 #include "app/prompts.hpp"
 
-#include <utility>
-
 #include "war/error.hpp"
 
 namespace war {

@@ -1,25 +1,12 @@
 // The dialogs that are open, one over another. Each holds its own data, and keeps it while it is covered.
 #pragma once
 
-#include <algorithm>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "app/form_builder.hpp"
 
 namespace war {
 
-class Dialog {
+class Dialog : public Interface {
  public:
-  Dialog() = default;
-  Dialog(const Dialog&) = delete;
-  Dialog& operator=(const Dialog&) = delete;
-  virtual ~Dialog() = default;
-
   /// Says what it shows just now, and what each control does.
   virtual void describe(FormBuilder& form) = 0;
   /// While it is on top. It may throw Error.

@@ -1,7 +1,5 @@
 #include "app/task.hpp"
 
-#include <algorithm>
-
 namespace war {
 namespace {
 

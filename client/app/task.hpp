@@ -2,11 +2,6 @@
 #pragma once
 
 #include <atomic>
-#include <functional>
-#include <memory>
-#include <mutex>
-#include <string>
-#include <vector>
 
 #include "app/device.hpp"
 

@@ -1,8 +1,5 @@
 #include "match/match.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "match/random_id.hpp"
 #include "match/seat_emblems.hpp"
 #include "war/error.hpp"

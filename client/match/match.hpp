@@ -2,12 +2,6 @@
 // each seat what it may know. It has no screen, store or clock of its own.
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <span>
-#include <variant>
-#include <vector>
-
 #include "match/play_clock.hpp"
 #include "match/seat_state.hpp"
 #include "war/storage/player_list.hpp"

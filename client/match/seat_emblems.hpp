@@ -1,9 +1,6 @@
 // The picture and colour that each seat shows.
 #pragma once
 
-#include <algorithm>
-#include <span>
-
 #include "war/storage/player_list.hpp"
 
 namespace war {

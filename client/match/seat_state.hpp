@@ -2,10 +2,6 @@
 // not seen, so it does not have the deal.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "match/quiz.hpp"
 #include "war/play/emblem.hpp"
 #include "war/play/occasion.hpp"

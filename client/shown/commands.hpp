@@ -1,12 +1,6 @@
 // Everything a player can ask for, in the one table that drives the menu, the keys and the help.
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
-
 #include "shown/control_id.hpp"
 #include "shown/notice.hpp"
 #include "shown/preferences.hpp"
@@ -165,11 +159,11 @@ struct CommandInfo {
   Menu menu;
   std::string_view label;
   Shortcut shortcut{};
+  Shortcut in_browser{};  // where a browser keeps the usual one for itself
+  Shortcut alternative{};
   bool starts_group = false;
   bool repeats = false;  // while its key is held down
-  Shortcut alternative{};
   std::optional<Host> only_on{};
-  Shortcut in_browser{};  // where a browser keeps the usual one for itself
   bool needs_hands = false;
 };
 

@@ -1,10 +1,6 @@
 // Anything that can be pressed or typed in: what it is called, what it holds, and the command that it sends.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "shown/commands.hpp"
 #include "war/play/emblem.hpp"
 

@@ -1,10 +1,6 @@
 // The app as the window knows it: a screen to read, and somewhere to send commands.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "shown/form.hpp"
 #include "shown/scenes.hpp"
 
@@ -21,13 +17,8 @@ struct Screen {
   std::string spoken{};  // for someone who cannot see the rest
 };
 
-class Controller {
+class Controller : public Interface {
  public:
-  Controller() = default;
-  Controller(const Controller&) = delete;
-  Controller& operator=(const Controller&) = delete;
-  virtual ~Controller() = default;
-
   /// Call it before each batch of commands, after a job has news, and no later than `next_tick()`.
   virtual void tick(Time now) = 0;
   [[nodiscard]] virtual Time next_tick() const = 0;

@@ -1,22 +1,16 @@
 // What a system lends the app once it has a window.
 #pragma once
 
-#include <filesystem>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "shown/file_request.hpp"
+#include "shown/interface.hpp"
 
 namespace war {
 
-class Clipboard {
+class Clipboard : public Interface {
  public:
-  Clipboard() = default;
-  Clipboard(const Clipboard&) = delete;
-  Clipboard& operator=(const Clipboard&) = delete;
-  virtual ~Clipboard() = default;
-
   [[nodiscard]] virtual std::string clipboard() const = 0;
   virtual void set_clipboard(const std::string& text) = 0;
   /// Whether that last worked. A browser may refuse, and says so only later.
@@ -24,13 +18,8 @@ class Clipboard {
 };
 
 /// A system's own way to choose a file.
-class FileChooser {
+class FileChooser : public Interface {
  public:
-  FileChooser() = default;
-  FileChooser(const FileChooser&) = delete;
-  FileChooser& operator=(const FileChooser&) = delete;
-  virtual ~FileChooser() = default;
-
   /// Nothing if it was called off, or if the file is to come later as if it had been dropped.
   [[nodiscard]] virtual std::optional<std::filesystem::path> choose(const FileRequest& request) = 0;
 };

@@ -1,14 +1,8 @@
 // A dialog as a plain value: its parts from top to bottom. The window lays out any form in the same way.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <utility>
-#include <variant>
-#include <vector>
-
 #include "shown/control.hpp"
+#include "shown/interface.hpp"
 #include "war/odds/tally.hpp"
 #include "war/play/occasion.hpp"
 #include "war/practice/practice_record.hpp"
@@ -133,16 +127,6 @@ struct FactGrid {
   Skill skill{};
 };
 
-struct RankTable {
-  struct Row {
-    std::string rank;
-    std::string played;
-    int unseen = 0;
-  };
-
-  std::vector<Row> rows;
-};
-
 struct Stars {
   Emblem emblem;
   std::string name;
@@ -155,8 +139,8 @@ struct Cup {
 };
 
 /// A Tally is drawn as a histogram.
-using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, RankTable,
-                          Stars, Cup, Tally>;
+using Part =
+    std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup, Tally>;
 
 struct Form {
   Prompt prompt{};

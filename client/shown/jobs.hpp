@@ -5,6 +5,8 @@
 #include <functional>
 #include <memory>
 
+#include "shown/interface.hpp"
+
 namespace war {
 
 /// How a slice of work ended.
@@ -15,27 +17,17 @@ enum class Slice {
 };
 
 /// Destroying it calls off the slices that have not begun, and waits for one that has.
-class Job {
+class Job : public Interface {
  public:
-  Job() = default;
-  Job(const Job&) = delete;
-  Job& operator=(const Job&) = delete;
-  virtual ~Job() = default;
-
   /// Once it is, all that the work wrote may be read.
   [[nodiscard]] virtual bool done() const = 0;
   /// Returns when it is done.
   virtual void finish() = 0;
 };
 
-class Jobs {
+class Jobs : public Interface {
  public:
   using Work = std::function<Slice()>;
-
-  Jobs() = default;
-  Jobs(const Jobs&) = delete;
-  Jobs& operator=(const Jobs&) = delete;
-  virtual ~Jobs() = default;
 
   /// Calls `work` until its last slice. It must not throw. The window gets a step after any news, and the
   /// end.

@@ -1,8 +1,6 @@
 // What is said about a lesson.
 #pragma once
 
-#include <string>
-
 #include "shown/narration.hpp"
 
 namespace war {

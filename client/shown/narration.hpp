@@ -1,9 +1,6 @@
 // What is said about a game, in words.
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "shown/scenes.hpp"
 #include "war/storage/save.hpp"
 

@@ -1,9 +1,6 @@
 // What is remembered from one start to the next, apart from games and players.
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
 #include "shown/speed.hpp"
 #include "war/lessons/lesson.hpp"
 #include "war/play/player.hpp"

@@ -1,11 +1,6 @@
 // What an activity shows: a game as whoever is at the screen may see it, or a lesson.
 #pragma once
 
-#include <deque>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "match/seat_state.hpp"
 #include "shown/control.hpp"
 #include "shown/preferences.hpp"

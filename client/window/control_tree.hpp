@@ -3,7 +3,6 @@
 #pragma once
 
 #include <functional>
-#include <vector>
 
 #include "shown/control.hpp"
 #include "window/machine/geometry.hpp"

@@ -1,7 +1,6 @@
 #include "window/gestures.hpp"
 
 #include <cmath>
-#include <utility>
 
 namespace war {
 

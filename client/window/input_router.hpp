@@ -4,9 +4,6 @@
 // what is meant for a menu or a dialog is let through one change at a time, and waits while one opens.
 #pragma once
 
-#include <algorithm>
-#include <set>
-
 #include "window/gestures.hpp"
 #include "window/machine/input_events.hpp"
 #include "window/panels/menu_bar.hpp"

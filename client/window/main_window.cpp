@@ -1,8 +1,5 @@
 #include "window/main_window.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "window/look/theme.hpp"
 #include "window/panels/practice_panel.hpp"
 #include "window/panels/timeline_bar.hpp"

@@ -2,9 +2,6 @@
 // waits.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "window/dialogs/dialog_host.hpp"
 #include "window/input_router.hpp"
 #include "window/lesson/lesson_pane.hpp"

@@ -1,6 +1,5 @@
 #include "window/press_guard.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace war {

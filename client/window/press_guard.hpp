@@ -2,9 +2,6 @@
 // near the same place, is dropped if it would now mean something else than it would have then.
 #pragma once
 
-#include <optional>
-#include <variant>
-
 #include "match/time.hpp"
 #include "window/control_tree.hpp"
 

@@ -2,9 +2,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "app/dialogs/dialogs.hpp"
 #include "app/school/class_import.hpp"
 #include "war/text/unicode.hpp"
@@ -199,7 +196,7 @@ class PreviewDialog final : public Dialog {
                      pupil.name.text() + (is_here && !ticked ? "  (here already)" : ""),
                      [this, place] { ticked_[place].flip(); },
                      ticked,
-                     {},
+                     std::nullopt,
                      remark.empty() ? "" : fmt::format("Line {}: {}", pupil.line, remark)};
       ++place;
     }

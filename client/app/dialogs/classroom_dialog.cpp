@@ -1,9 +1,6 @@
 // The class on one screen, and all that a teacher does from there.
 #include <fmt/format.h>
 
-#include <set>
-#include <utility>
-
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/files/exports.hpp"

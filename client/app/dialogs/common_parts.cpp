@@ -1,8 +1,5 @@
 #include "app/dialogs/common_parts.hpp"
 
-#include <algorithm>
-#include <set>
-
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 

@@ -1,11 +1,5 @@
-// Parts that several dialogs have.
+// Parts that dialogs are made of.
 #pragma once
-
-#include <array>
-#include <functional>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "app/device.hpp"
 
@@ -31,5 +25,11 @@ void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& 
                       const std::function<void(const MathsLevel&)>& choose);
 /// The length of a lesson, and the time within which an answer counts as known.
 void add_lesson_settings(FormBuilder& form, Preferences& preferences);
+
+// One player's records.
+void add_game_records(FormBuilder& form, const Records& records, const Registry& registry);
+void add_head_to_head(FormBuilder& form, const PlayerList& list, PlayerId player, const Registry& registry);
+/// A choice of skill, its facts as a grid, and those most missed.
+void add_practice_record(FormBuilder& form, const PracticeRecord& record, Skill& skill);
 
 }  // namespace war

@@ -1,9 +1,6 @@
 // Each of these opens a dialog over any that are open. It gets just the owners that it works with.
 #pragma once
 
-#include <memory>
-#include <string>
-
 #include "app/files/exchange.hpp"
 #include "app/school/school.hpp"
 

@@ -1,8 +1,6 @@
 // The file browser, for a system that has none of its own.
 #include <fmt/format.h>
 
-#include <utility>
-
 #include "app/dialogs/dialogs.hpp"
 #include "app/files/folder_listing.hpp"
 #include "shown/narration.hpp"
@@ -95,13 +93,8 @@ class FileDialog final : public Dialog {
       const Description about =
           rows.size() < descriptions->size() ? (*descriptions)[rows.size()] : Description{};
       const std::string name = entry.name.string() + (entry.is_folder ? "/" : "");
-      rows.push_back({ControlId{"entry"} / name,
-                      name,
-                      [this, entry] { pick(entry); },
-                      typed_ == name,
-                      {},
-                      about.game,
-                      about.date});
+      rows.push_back({ControlId{"entry"} / name, name, [this, entry] { pick(entry); }, typed_ == name,
+                      std::nullopt, about.game, about.date});
     }
     Controls& list = form.group(Look::files, Role::choice, rows);
     for (std::size_t row = 0; row < rows.size(); ++row) list.items[row].stands_out = entries_[row].is_folder;

@@ -1,9 +1,6 @@
 // For a game with hands: the cards played, and the review.
 #include <fmt/format.h>
 
-#include <map>
-#include <utility>
-
 #include "app/dialogs/dialogs.hpp"
 #include "shown/narration.hpp"
 #include "war/computer/review.hpp"
@@ -67,10 +64,10 @@ void open_cards_played(Device& device, const View& view) {
   for (const Card card : played.cards()) ranks[card.rank()].first += with_suit(card) + " ";
   for (const Card card : view.unseen().cards()) ++ranks[card.rank()].second;
   for (const Card card : view.hand()) ranks.try_emplace(card.rank());
-  RankTable table;
+  Grid table{{{"Card"}, {"Played", 3}, {"Not seen", 1.2F}}, {}};
   for (const auto& [rank, entry] : ranks)
-    table.rows.push_back(
-        {rank == Rank::joker ? "Joker" : std::string{to_string(rank)}, entry.first, entry.second});
+    table.rows.push_back({rank == Rank::joker ? "Joker" : std::string{to_string(rank)}, entry.first,
+                          std::to_string(entry.second)});
   device.prompts.open(Prompt::cards_played, [table](FormBuilder& form) {
     form.title("Cards played", 28);
     form.add(table);

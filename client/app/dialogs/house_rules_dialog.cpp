@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/rules_choice.hpp"
 #include "app/play/new_games.hpp"

@@ -1,5 +1,4 @@
 // The whole menu on a small screen: a page for each of the bar's menus.
-#include <algorithm>
 
 #include "app/dialogs/dialogs.hpp"
 

@@ -1,12 +1,8 @@
 // Players and records, and the dialogs that change a player.
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
-#include "app/dialogs/record_pages.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -45,12 +41,8 @@ std::vector<Button> aliases_of(const Household& household, PlayerId player,
       story += fmt::format(", {} right, the last on {}",
                            std::ranges::count(workbook.entries(), true, &Workbook::Entry::right),
                            readable_time(workbook.entries().back().when));
-    buttons.push_back({ControlId{"separate"} / buttons.size(),
-                       "Separate",
-                       [=] { press(alias); },
-                       false,
-                       {},
-                       story + (games > 0 ? " · " + counted(games, "game") : "")});
+    buttons.push_back({ControlId{"separate"} / buttons.size(), "Separate", [=] { press(alias); }, false,
+                       std::nullopt, story + (games > 0 ? " · " + counted(games, "game") : "")});
   }
   return buttons;
 }

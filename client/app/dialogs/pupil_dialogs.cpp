@@ -1,5 +1,4 @@
 // Pupil mode: the way in, who is next, and the way out.
-#include <utility>
 
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"

@@ -1,4 +1,4 @@
-#include "app/dialogs/record_pages.hpp"
+#include "app/dialogs/common_parts.hpp"
 
 #include <fmt/core.h>
 

@@ -1,11 +1,6 @@
 // A choice among every variant and house rule, starting at the rules on the table.
 #pragma once
 
-#include <algorithm>
-#include <map>
-#include <string>
-#include <vector>
-
 #include "app/device.hpp"
 #include "app/rules_groups.hpp"
 

@@ -1,9 +1,6 @@
 // Who is to sit where in a new game.
 #pragma once
 
-#include <algorithm>
-#include <vector>
-
 #include "war/storage/who_is_who.hpp"
 
 namespace war {

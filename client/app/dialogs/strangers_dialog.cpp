@@ -2,8 +2,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "app/dialogs/dialogs.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <set>
-#include <utility>
 
 #include "app/dialogs/dialogs.hpp"
 
@@ -20,12 +17,9 @@ class UnfinishedGamesDialog final : public Dialog {
     std::vector<Button> rows;
     rows.reserve(games.size());
     for (const LeftGame& game : games) {
-      rows.push_back({ControlId{"game"} / game.path.stem().string(),
-                      game.players,
+      rows.push_back({ControlId{"game"} / game.path.stem().string(), game.players,
                       [this, row = rows.size(), path = game.path] { pick(row, path); },
-                      rows.size() == selected_,
-                      {},
-                      game.game,
+                      rows.size() == selected_, std::nullopt, game.game,
                       game.written ? readable_date(day_of(wall_time_of(*game.written))) : ""});
     }
     form.title("Unfinished games", 32);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/dialogs/dialogs.hpp"
 #include "shown/narration.hpp"
 #include "war/text/words.hpp"

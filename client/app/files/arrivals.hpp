@@ -1,11 +1,6 @@
 // The people whom files bring: results, backups and saves. Where it is not plain who they are, it asks.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "app/library.hpp"
 
 namespace war {

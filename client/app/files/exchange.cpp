@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "app/dialogs/dialogs.hpp"
 #include "app/files/exports.hpp"
 #include "app/files/folder_listing.hpp"

@@ -1,10 +1,6 @@
 // The files that people choose: which one is wanted, and what is done with it.
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <span>
-
 #include "app/files/arrivals.hpp"
 
 namespace war {

@@ -1,8 +1,5 @@
 #include "app/files/exports.hpp"
 
-#include <atomic>
-#include <utility>
-
 #include "app/school/school.hpp"
 #include "war/storage/results_file.hpp"
 

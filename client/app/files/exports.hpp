@@ -1,9 +1,6 @@
 // All that goes through everyone's answers, as tasks: years of a school's take a while.
 #pragma once
 
-#include <filesystem>
-#include <functional>
-
 #include "app/library.hpp"
 #include "app/task.hpp"
 #include "war/lessons/class_report.hpp"

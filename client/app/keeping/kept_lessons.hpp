@@ -1,13 +1,6 @@
 // Lessons that have been begun and not finished: a file for each set of pupils.
 #pragma once
 
-#include <filesystem>
-#include <memory>
-#include <optional>
-#include <set>
-#include <span>
-#include <vector>
-
 #include "app/keeping/write_queue.hpp"
 #include "war/storage/lesson_file.hpp"
 #include "war/storage/player_list.hpp"

@@ -1,9 +1,6 @@
 // Preferences as the text of their file.
 #pragma once
 
-#include <filesystem>
-#include <string>
-
 #include "shown/preferences.hpp"
 
 namespace war {

@@ -3,30 +3,21 @@
 
 #include <memory>
 
+#include "shown/interface.hpp"
 #include "war/os/files.hpp"
 
 namespace war {
 
 /// A file that is written a piece at a time. Unless it is committed, nothing comes of it.
-class Draft {
+class Draft : public Interface {
  public:
-  Draft() = default;
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  virtual ~Draft() = default;
-
   /// A job may call these.
   virtual void append(std::string_view bytes) = 0;
   virtual void commit() = 0;
 };
 
-class Documents {
+class Documents : public Interface {
  public:
-  Documents() = default;
-  Documents(const Documents&) = delete;
-  Documents& operator=(const Documents&) = delete;
-  virtual ~Documents() = default;
-
   [[nodiscard]] virtual std::string read(const std::filesystem::path& path, std::size_t limit) const = 0;
   [[nodiscard]] virtual std::unique_ptr<Draft> draft(const std::filesystem::path& path) = 0;
 };

@@ -2,13 +2,10 @@
 // Failures throw an Error that gives the cause; the caller adds the file's name. Jobs may call any of it.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
+#include "shown/interface.hpp"
 #include "war/os/files.hpp"
 
 namespace war {
@@ -16,24 +13,13 @@ namespace war {
 using StoredFile = os::ListedFile;
 
 /// Tells other windows that a file is in use, for as long as it and its window live.
-class Claim {
- public:
-  Claim() = default;
-  Claim(const Claim&) = delete;
-  Claim& operator=(const Claim&) = delete;
-  virtual ~Claim() = default;
-};
+class Claim : public Interface {};
 
-class Store {
+class Store : public Interface {
  public:
   /// From a file's bytes, if it has any yet, to what they should become. It may be run again, later, should
   /// another window have got there first, so it must own what it uses.
   using Edit = std::function<std::string(const std::optional<std::string>&)>;
-
-  Store() = default;
-  Store(const Store&) = delete;
-  Store& operator=(const Store&) = delete;
-  virtual ~Store() = default;
 
   [[nodiscard]] virtual std::string read(const std::filesystem::path& path, std::size_t limit) const = 0;
   /// By name. None if there is no such folder.

@@ -1,10 +1,6 @@
 // The answer that is being typed. It belongs to the screen, and becomes a move only when it is entered.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <utility>
-
 #include "match/match.hpp"
 #include "shown/commands.hpp"
 

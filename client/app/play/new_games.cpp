@@ -1,8 +1,5 @@
 #include "app/play/new_games.hpp"
 
-#include <algorithm>
-
-#include "app/play/daily_deal.hpp"
 #include "match/random_id.hpp"
 
 namespace war {
@@ -77,6 +74,11 @@ Match chosen_match(Device& device, const ChosenGame& chosen) {
                     .open_hands = device.preferences.open_hands});
 }
 
+DealNumber deal_of_the_day(std::chrono::year_month_day date) {
+  return DealNumber{static_cast<int>(date.year()) * 10'000ULL + static_cast<unsigned>(date.month()) * 100ULL +
+                    static_cast<unsigned>(date.day())};
+}
+
 Match daily_match(Device& device, const Match& last) {
   Household& household = device.household;
   const PlayerId person = last.people().empty() ? PlayerId::guest : last.player(last.people().first()).id();
@@ -97,12 +99,9 @@ Match match_after(const Match& last, const Rules& rules, const Start& start) {
 Match restarted(const Match& last) {
   if (last.has_hands()) return match_after(last, last.rules(), last.start());
   // It keeps its id: played again to the same end, it is still the same game.
-  const Occasion& occasion = last.occasion();
-  return {Timeline{last.rules(), last.start()},
-          last.players(),
-          last.id(),
-          Help::none,
-          {occasion.time_limit, {}, occasion.games_won, occasion.questions}};
+  const Occasion& was = last.occasion();
+  const Occasion occasion{was.time_limit, {}, was.games_won, was.questions};
+  return {Timeline{last.rules(), last.start()}, last.players(), last.id(), Help::none, occasion};
 }
 
 Match under_rules(const Match& last, const Rules& rules) {

@@ -1,8 +1,6 @@
 // How long a game takes, given who plays it and how.
 #pragma once
 
-#include <string>
-
 #include "shown/preferences.hpp"
 #include "war/odds/tally.hpp"
 

@@ -1,8 +1,5 @@
 #include "app/play/shared_screen.hpp"
 
-#include <algorithm>
-#include <utility>
-
 namespace war {
 
 void SharedScreen::follow(const Match& match) {

@@ -1,8 +1,6 @@
 // Whose hand is on the screen, when one screen serves every seat.
 #pragma once
 
-#include <optional>
-
 #include "match/match.hpp"
 #include "shown/scenes.hpp"
 

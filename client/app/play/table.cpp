@@ -3,9 +3,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
-
 #include "shown/narration.hpp"
 #include "war/text/words.hpp"
 

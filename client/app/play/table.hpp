@@ -2,9 +2,6 @@
 // computers and hints.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "app/activity.hpp"
 #include "app/device.hpp"
 #include "app/odds/estimates.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "match/random_id.hpp"
 #include "match/seat_emblems.hpp"
 #include "shown/lesson_words.hpp"

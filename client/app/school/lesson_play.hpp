@@ -1,10 +1,6 @@
 // A lesson as an activity: turning the cards, asking each pupil, and showing who takes the pot.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "app/activity.hpp"
 #include "app/device.hpp"
 #include "app/play/answer_pad.hpp"

@@ -1,11 +1,6 @@
 // The school: its lesson, and pupil mode. The pupils are the household's players.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <span>
-#include <vector>
-
 #include "app/school/lesson_play.hpp"
 
 namespace war {

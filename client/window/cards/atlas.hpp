@@ -2,9 +2,6 @@
 // them.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "assets/embedded.hpp"
 #include "shown/preferences.hpp"
 #include "window/machine/geometry.hpp"

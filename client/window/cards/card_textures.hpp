@@ -1,8 +1,6 @@
 // The atlas as OpenGL textures. Pages are decoded one at a time in a job, the backs first.
 #pragma once
 
-#include <map>
-
 #include "shown/jobs.hpp"
 
 #include "window/cards/atlas.hpp"

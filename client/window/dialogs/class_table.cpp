@@ -1,4 +1,4 @@
-#include "window/dialogs/class_table.hpp"
+#include "window/dialogs/form_parts.hpp"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,6 @@
 // Shows the dialog on top, over everything else.
 #pragma once
 
-#include <string>
-
 #include "window/dialogs/form_layout.hpp"
 
 namespace war {

@@ -1,6 +1,4 @@
-#include "window/dialogs/form_controls.hpp"
-
-#include <algorithm>
+#include "window/dialogs/form_parts.hpp"
 
 #include "war/text/unicode.hpp"
 #include "window/look/mascots.hpp"

@@ -1,13 +1,6 @@
 #include "window/dialogs/form_layout.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "window/dialogs/form_controls.hpp"
-#include "window/dialogs/form_lists.hpp"
-#include "window/dialogs/form_pictures.hpp"
-#include "window/dialogs/histogram.hpp"
-#include "window/look/grid.hpp"
+#include "window/dialogs/form_parts.hpp"
 
 namespace war {
 namespace {
@@ -147,14 +140,10 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
         [&]<class Kind>(const Kind& one) {
           if constexpr (requires { this->draw_part(widgets, one); }) {
             this->draw_part(widgets, one);
-          } else if constexpr (std::is_same_v<Kind, Grid>) {
-            draw_grid(widgets, one);
-          } else if constexpr (std::is_same_v<Kind, Rule>) {
-            ImGui::Separator();
+
           } else if constexpr (std::is_same_v<Kind, CardSample>) {
             draw_card_sample(widgets, cards, screen.preferences.felt);
-          } else if constexpr (std::is_same_v<Kind, Tally>) {
-            draw_histogram(widgets, one, reserve({0, em(13)}));
+
           } else {
             draw_picture(widgets, one);
           }

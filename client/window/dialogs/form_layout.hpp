@@ -1,9 +1,6 @@
 // Lays out any form, from top to bottom. It lasts as long as its dialog is on top.
 #pragma once
 
-#include <optional>
-#include <utility>
-
 #include "window/cards/card_textures.hpp"
 #include "window/look/widgets.hpp"
 

@@ -1,9 +1,4 @@
-#include "window/dialogs/form_lists.hpp"
-
-#include <algorithm>
-
-#include "window/dialogs/class_table.hpp"
-#include "window/dialogs/form_controls.hpp"
+#include "window/dialogs/form_parts.hpp"
 
 namespace war {
 namespace {

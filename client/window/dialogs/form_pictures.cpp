@@ -1,8 +1,6 @@
-#include "window/dialogs/form_pictures.hpp"
+#include "window/dialogs/form_parts.hpp"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 
 #include "shown/lesson_words.hpp"
 #include "window/look/mascots.hpp"
@@ -20,15 +18,6 @@ void draw_fact(const Painter& painter, Box cell, const FactRecord& record) {
   painter.text(centre_of(cell), missed(record) == 0 ? "✓" : std::to_string(missed(record)),
                {.widest = size_of(cell).x});
   if (is_pointed_at(cell)) painter.outline(cell, palette::white, em(0.15F), em(0.1F));
-}
-
-void draw_rank_row(const Painter& painter, const std::array<std::string, 3>& cells, Colour colour) {
-  const Box row = reserve({0, em(1.05F)});
-  const float middle = centre_of(row).y;
-  painter.text({row.low.x, middle}, cells[0], {Face::bold, colour, Align::left});
-  painter.text({row.low.x + em(3.5F), middle}, cells[1],
-               {Face::body, colour, Align::left, size_of(row).x - em(6)});
-  painter.text({row.high.x, middle}, cells[2], {Face::bold, colour, Align::right});
 }
 
 }  // namespace
@@ -86,13 +75,6 @@ void draw_picture(const Widgets& widgets, const FactGrid& grid) {
     }
   }
   widgets.text(reading);
-}
-
-void draw_picture(const Widgets& widgets, const RankTable& table) {
-  draw_rank_row(widgets.painter(), {"Card", "Played", "Not seen"}, palette::quiet_text);
-  for (const auto& [rank, played, unseen] : table.rows)
-    draw_rank_row(widgets.painter(), {rank, played, std::to_string(unseen)},
-                  unseen > 0 ? palette::text : palette::gold);
 }
 
 void draw_picture(const Widgets& widgets, const Stars& stars) {

@@ -1,4 +1,4 @@
-#include "window/dialogs/histogram.hpp"
+#include "window/dialogs/form_parts.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +8,8 @@
 
 namespace war {
 
-void draw_histogram(const Widgets& widgets, const Tally& tally, Box area) {
+void draw_picture(const Widgets& widgets, const Tally& tally) {
+  const Box area = reserve({0, em(13)});
   const Painter painter = widgets.painter();
   painter.fill(area, palette::well, em(0.35F));
   const std::vector<HistogramBar> bars = tally.histogram(32);

@@ -4,7 +4,6 @@
 #include <imgui_stdlib.h>
 
 #include <cfloat>
-#include <cstdint>
 #include <cstring>
 #include <numeric>
 

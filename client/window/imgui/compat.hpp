@@ -4,8 +4,6 @@
 #include <imgui.h>
 
 #include <functional>
-#include <optional>
-#include <span>
 
 #include "window/imgui/stand_ins.hpp"
 #include "window/machine/machine.hpp"

@@ -1,8 +1,5 @@
 #include "window/lesson/lesson_pane.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "shown/lesson_words.hpp"
 #include "window/panels/question_panel.hpp"
 #include "window/table/confetti.hpp"

@@ -1,8 +1,6 @@
 // All that is on the screen in a lesson: its bar, its table and its questions.
 #pragma once
 
-#include <optional>
-
 #include "window/lesson/lesson_table.hpp"
 #include "window/screen_layout.hpp"
 #include "window/sound/synth.hpp"

@@ -1,6 +1,5 @@
 #include "window/look/fonts.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "war/text/unicode.hpp"

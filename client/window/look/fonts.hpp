@@ -4,10 +4,8 @@
 
 #include <imgui.h>
 
-#include <array>
 #include <list>
 #include <set>
-#include <vector>
 
 #include "window/look/lettered_pieces.hpp"
 #include "window/look/sizing.hpp"

@@ -3,11 +3,6 @@
 // it is and never read as a format or an id.
 #pragma once
 
-#include <functional>
-#include <map>
-#include <span>
-#include <string>
-
 #include "shown/controller.hpp"
 #include "window/control_tree.hpp"
 #include "window/imgui/compat.hpp"

@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "shown/interface.hpp"
+
 namespace war {
 
 enum class Weight { regular, bold };
@@ -22,24 +24,14 @@ struct Lettering {
 };
 
 /// For a system that will draw text, though it will not hand over its fonts.
-class Letterer {
+class Letterer : public Interface {
  public:
-  Letterer() = default;
-  Letterer(const Letterer&) = delete;
-  Letterer& operator=(const Letterer&) = delete;
-  virtual ~Letterer() = default;
-
   /// In white, unless it has colours of its own. It is squeezed if it would be wider than `widest`.
   [[nodiscard]] virtual Lettering letter(std::string_view text, float size, Weight weight, int widest) = 0;
 };
 
-class FontSource {
+class FontSource : public Interface {
  public:
-  FontSource() = default;
-  FontSource(const FontSource&) = delete;
-  FontSource& operator=(const FontSource&) = delete;
-  virtual ~FontSource() = default;
-
   /// The best font that can draw this character, or null. It lives as long as the source.
   [[nodiscard]] virtual FontFile* font_for(char32_t character, Weight weight) = 0;
   /// For the characters that have no font, if there is one.

@@ -2,21 +2,16 @@
 #pragma once
 
 #include <memory>
-#include <span>
 
+#include "shown/interface.hpp"
 #include "window/cards/atlas.hpp"
 
 namespace war {
 
 enum class TextureName : unsigned {};
 
-class Graphics {
+class Graphics : public Interface {
  public:
-  Graphics() = default;
-  Graphics(const Graphics&) = delete;
-  Graphics& operator=(const Graphics&) = delete;
-  virtual ~Graphics() = default;
-
   // These come straight after ImGui's context is made, and straight before it goes.
   virtual void attach() = 0;
   virtual void detach() = 0;

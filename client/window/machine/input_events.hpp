@@ -4,9 +4,6 @@
 #include <imgui.h>
 
 #include <deque>
-#include <filesystem>
-#include <variant>
-#include <vector>
 
 #include "shown/commands.hpp"
 #include "window/machine/geometry.hpp"

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "shown/interface.hpp"
 #include "window/sound/synth.hpp"
 
 namespace war {
 
 /// Where sounds go. With nowhere to play them it does nothing, and says nothing.
-class Speaker {
+class Speaker : public Interface {
  public:
-  Speaker() = default;
-  Speaker(const Speaker&) = delete;
-  Speaker& operator=(const Speaker&) = delete;
-  virtual ~Speaker() = default;
-
   /// Returns at once. `volume` is from 0 to 100.
   void play(Sound sound, int volume) {
     const float share = static_cast<float>(volume) / 100;

@@ -1,8 +1,6 @@
 // What the game is drawn on, and where its input comes from: a desktop's window, or a page's canvas.
 #pragma once
 
-#include <string>
-
 #include "shown/fittings.hpp"
 #include "window/machine/input_events.hpp"
 

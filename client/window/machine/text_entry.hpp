@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "shown/interface.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {
@@ -15,13 +16,8 @@ struct FieldPlace {
 };
 
 /// There is one field at a time.
-class TextEntry {
+class TextEntry : public Interface {
  public:
-  TextEntry() = default;
-  TextEntry(const TextEntry&) = delete;
-  TextEntry& operator=(const TextEntry&) = delete;
-  virtual ~TextEntry() = default;
-
   /// Keeps `value` and the field alike, whichever has changed. Returns whether the field has the keys.
   virtual bool show(const FieldPlace& place, std::string& value) = 0;
   /// Takes the field away unless it was shown since the last call.

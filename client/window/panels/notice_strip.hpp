@@ -1,8 +1,6 @@
 // Notices, one at a time.
 #pragma once
 
-#include <optional>
-
 #include "window/look/widgets.hpp"
 #include "window/screen_layout.hpp"
 

@@ -1,9 +1,6 @@
 // A question, with the pad that it needs and its worked answer. Practice and lessons both ask with it.
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "window/look/widgets.hpp"
 
 namespace war {

@@ -1,8 +1,6 @@
 // The hand of whoever is at the screen, with whose turn it is and the buttons that go with it.
 #pragma once
 
-#include <optional>
-
 #include "window/cards/card_textures.hpp"
 #include "window/look/widgets.hpp"
 #include "window/table/hand_layout.hpp"

@@ -1,9 +1,6 @@
 // The card table of a game.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "window/look/widgets.hpp"
 #include "window/screen_layout.hpp"
 #include "window/table/hand_pane.hpp"

@@ -1,7 +1,6 @@
 // Games in which cards are chosen.
 #include <doctest/doctest.h>
 
-#include "app/play/daily_deal.hpp"
 #include "computer.hpp"
 #include "shown/narration.hpp"
 

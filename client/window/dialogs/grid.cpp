@@ -1,4 +1,4 @@
-#include "window/look/grid.hpp"
+#include "window/dialogs/form_parts.hpp"
 
 #include <numeric>
 
@@ -55,7 +55,7 @@ void draw_paragraphs(const Widgets& widgets, std::span<const Column> columns, co
 
 }  // namespace
 
-void draw_grid(const Widgets& widgets, const Grid& grid) {
+void draw_picture(const Widgets& widgets, const Grid& grid) {
   const auto& [columns, rows, marked] = grid;
   const std::vector<float> weights = weights_for(widgets.painter(), columns, rows, marked);
   if (weights.empty()) return draw_paragraphs(widgets, columns, rows, marked);

@@ -1,0 +1,35 @@
+// Drawing each kind of part that a form can have.
+#pragma once
+
+#include "window/cards/card_textures.hpp"
+#include "window/look/widgets.hpp"
+
+namespace war {
+
+/// For any look but a field or a list. A caption takes `indent`.
+void draw_controls(const Widgets& widgets, const Controls& controls, float indent);
+/// Returns whether Enter or the button beside it was pressed.
+bool draw_field(const Widgets& widgets, const Controls& controls, float indent, bool take_keys);
+/// With its picture and its name.
+void draw_player_button(const Widgets& widgets, const Control& control, Point size);
+/// With `take_keys`, the usual button does.
+void draw_footer(const Widgets& widgets, std::span<const Control> buttons, bool take_keys);
+
+[[nodiscard]] inline bool is_list(Look look) { return look >= Look::tiles; }
+/// With `follow`, it scrolls to the last item that is chosen.
+void draw_list(const Widgets& widgets, const Controls& list, float height, bool follow);
+/// Each has the level, the days and the trend as `cells`, and the share known as `number`.
+void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, float height);
+
+void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt);
+/// Where the columns cannot stand side by side, each row becomes a paragraph.
+void draw_picture(const Widgets& widgets, const Grid& grid);
+/// How many games lasted how many rounds, with the figures of the bar that is pointed at or tapped.
+void draw_picture(const Widgets& widgets, const Tally& tally);
+void draw_picture(const Widgets& widgets, const ProgressBar& bar);
+void draw_picture(const Widgets& widgets, const FactGrid& grid);
+void draw_picture(const Widgets& widgets, const Stars& stars);
+void draw_picture(const Widgets& widgets, const Cup& cup);
+inline void draw_picture(const Widgets& /*widgets*/, const Rule& /*rule*/) { ImGui::Separator(); }
+
+}  // namespace war
