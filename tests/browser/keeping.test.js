@@ -12,8 +12,10 @@ after(() => browser.close());
 const chromiumOnly = { skip: inFirefox };
 
 async function pick(tab, keys, file) {
-  const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.press(keys)]);
-  await picker.accept([file]);
+  const picker = tab.page.waitForFileChooser();
+  await tab.settle(); // for the browser to begin watching
+  await tab.press(keys);
+  await (await picker).accept([file]);
 }
 
 test("a reload carries on, and so does a new tab a second after the old one was last played", async (t) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { eventually, inFirefox, launch, stored, phone, root, stored, visitor } from "./support.js";
+import { eventually, inFirefox, launch, phone, root, stored, visitor } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());

@@ -84,9 +84,16 @@ export class Tab {
     await this.settle();
   }
 
-  /** Keys with spaces between them, as in "Control+s Enter". */
+  /** The time that someone takes to look, so that the next press is not the second of a double one. */
+  async look() {
+    await new Promise((looked) => setTimeout(looked, 500));
+    await this.settle();
+  }
+
+  /** Keys with spaces between them, as in "Control+s Enter". No Enter is part of a double press. */
   async press(keys) {
     for (const chord of keys.split(" ")) {
+      if (chord === "Enter") await this.look();
       const names = chord.split("+").map((name) => (name === "Space" ? " " : name));
       for (const name of names) await this.page.keyboard.down(name);
       for (const name of names.reverse()) await this.page.keyboard.up(name);
@@ -94,10 +101,9 @@ export class Tab {
     }
   }
 
-  /** Of the control that has this id. It first takes the time that someone takes to look, so no press is a double one. */
+  /** Of the control that has this id. */
   async placeOf(id) {
-    await new Promise((looked) => setTimeout(looked, 500));
-    await this.settle();
+    await this.look();
     return eventually(async () => {
       const place = await this.page.$eval("canvas", (canvas, wanted) => canvas.placeOf(wanted), id);
       if (!place) throw new Error(`there is no ${id}`);
