@@ -47,7 +47,7 @@ void FormBuilder::offer(Button button, std::string about) {
 }
 
 Controls& FormBuilder::dropdown(const ControlId& id, std::string caption, std::vector<std::string> choices,
-                                int chosen, const std::function<void(int)>& choose) {
+                                int chosen, std::function<void(int)> choose) {
   Controls& controls = group(Look::dropdown, Role::dropdown, {}, std::move(caption));
   controls.items.push_back({.id = id,
                             .role = Role::dropdown,
@@ -56,7 +56,8 @@ Controls& FormBuilder::dropdown(const ControlId& id, std::string caption, std::v
                             .value = choices.at(chosen),
                             .cells = std::move(choices),
                             .number = chosen});
-  handlers_[id] = [choose, chosen, count = std::ssize(controls.items[0].cells)](const Use& use) {
+  handlers_[id] = [choose = std::move(choose), chosen,
+                   count = std::ssize(controls.items[0].cells)](const Use& use) {
     const int* const index = std::get_if<int>(&use.value);
     if (choose && index != nullptr && *index >= 0 && *index < count && *index != chosen) choose(*index);
   };

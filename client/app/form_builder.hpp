@@ -58,7 +58,7 @@ class FormBuilder {
   /// A button with a sentence about it.
   void offer(Button button, std::string about);
   Controls& dropdown(const ControlId& id, std::string caption, std::vector<std::string> choices, int chosen,
-                     const std::function<void(int)>& choose);
+                     std::function<void(int)> choose);
   /// With `steps`, it has buttons for one less and one more. `shown` is the value in words.
   void slider(const ControlId& id, std::string caption, std::pair<int, int> range, int value,
               std::string shown, const std::function<void(int)>& set, bool steps);

@@ -242,7 +242,7 @@ std::string spoken(const Quiz& quiz, std::span<const Sitter> sitters) {
 std::string spoken(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  const std::string quiz = state.quiz ? spoken(*state.quiz, state.sitters) : "";
+  std::string quiz = state.quiz ? spoken(*state.quiz, state.sitters) : "";
   // The cards were told with the first question.
   if (is_asking(state) && state.quiz->so_far() != OpenBattle{}) return quiz;
   std::string words =

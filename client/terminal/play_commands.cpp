@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include "match/match.hpp"
-
 #include "terminal/commands.hpp"
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
@@ -39,6 +38,12 @@ Match new_game(const GameOptions& options, const Registry& registry) {
   Timeline timeline{chosen.rules, chosen.start};
   timeline.keep_no_history();
   return {std::move(timeline), players, {}};
+}
+
+/// A new game's id comes from all that was played in it, so that the same run gives the same file.
+Save save_of(const Match& match, const PlayRequest& request) {
+  return request.load ? match.save()
+                      : Save{match.game(), match.players(), id_from(match.game(), match.players())};
 }
 
 /// Nothing at the end of the input, or if it says to stop. Where a card is wanted, "q" is a queen.
@@ -110,8 +115,7 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
   // Without anything to save, or anyone to wait for, a signal ends it as it would any program.
   const os::QuitWatch* const quit = request.save || request.step || asks ? &output.watch_for_quit() : nullptr;
   const auto save = [&] {
-    if (request.save)
-      write_save(*request.save, request.load ? match.save() : Save{game, players, id_from(game, players)});
+    if (request.save) write_save(*request.save, save_of(match, request));
   };
 
   output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));

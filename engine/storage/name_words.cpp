@@ -10,7 +10,7 @@
 namespace war {
 namespace {
 
-constexpr const char* digits = "0123456789";
+constexpr const char* decimal_digits = "0123456789";
 
 /// Folded. "parentName" is two, as "parent_name" is.
 std::vector<std::string> words_in(std::string_view cell) {
@@ -99,7 +99,7 @@ Heading heading_kind(std::string_view cell) {
   if (key.empty() ? main.find('#') != std::string_view::npos
                   : count_among(words, id_words) == std::ssize(words))
     return Heading::id;
-  if (cell.find_first_of(digits) != std::string_view::npos) return Heading::unknown;
+  if (cell.find_first_of(decimal_digits) != std::string_view::npos) return Heading::unknown;
   if (key.empty()) return of_people ? Heading::person : Heading::unknown;
   for (const auto& [heading, keys] : keys_by_heading) {
     if (is_among(key, keys)) return heading;
@@ -110,7 +110,7 @@ Heading heading_kind(std::string_view cell) {
 std::string tidy_name(std::string_view cell) {
   if (cell.starts_with("=\"") && cell.ends_with('"') && cell.size() > 2)
     cell = cell.substr(2, cell.size() - 3);
-  if (const auto after = cell.find_first_not_of(digits);
+  if (const auto after = cell.find_first_not_of(decimal_digits);
       after > 0 && after != std::string_view::npos &&
       std::string_view{".):- "}.find(cell[after]) != std::string_view::npos)
     cell.remove_prefix(after + 1);
@@ -154,7 +154,7 @@ bool is_remark(std::string_view cell) {
   return count_among(words,
                      "class roster total totals export exported generated printed pupils students children "
                      "boys girls table") > 0 ||
-         hints + (tidy_name(cell).find_first_of(digits) != std::string::npos ? 1 : 0) > 1;
+         hints + (tidy_name(cell).find_first_of(decimal_digits) != std::string::npos ? 1 : 0) > 1;
 }
 
 bool names_an_adult(std::string_view name) {

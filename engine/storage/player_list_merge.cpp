@@ -38,7 +38,8 @@ void PlayerList::separate(PlayerId alias) {
   if (owner.id() == alias) return;
   PlayerList list = *this;
   list.profiles_.at(owner.id()).aliases.erase(alias);
-  list.add({alias, free_name_like(came_as(alias) != nullptr ? *came_as(alias) : owner.name())});
+  const Name* const own_name = came_as(alias);
+  list.add({alias, free_name_like(own_name != nullptr ? *own_name : owner.name())});
   list.profiles_.at(alias).level = profile_of(owner.id()).level;
   list.keep_apart(alias, owner.id());
   *this = std::move(list);

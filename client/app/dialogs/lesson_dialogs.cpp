@@ -1,7 +1,6 @@
 // Setting a lesson up.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -76,12 +75,11 @@ void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& p
   if (!kept || kept->standing.plan.level != plan.level) return school.begin(pupils, plan);
   device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
     const LessonStanding& standing = kept->standing;
-    const std::string done =
-        standing.plan.minutes.count() > 0
-            ? counted(standing.battles, "question")
-            : std::to_string(standing.battles) + " of " + counted(standing.plan.questions, "question");
+    const std::string length =
+        standing.plan.minutes.count() > 0 ? "" : " of " + std::to_string(standing.plan.questions);
     form.title("Carry on?", 28);
-    form.text("The last lesson of " + plan.level.title() + " stopped after " + done + ".");
+    form.text("The last lesson of " + plan.level.title() + " stopped at question " +
+              std::to_string(standing.battles + 1) + length + ".");
     form.footer({{"carry-on", "Carry on", [&] { school.carry_on(*kept); }},
                  {"start-again", "Start again", [&] { school.begin(pupils, plan); }},
                  form.close("Back")});

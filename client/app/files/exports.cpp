@@ -11,12 +11,14 @@ using Work = std::function<float()>;
 
 /// Calls `read` with each place below `count`. It returns how many answers it read, and a slice ends with
 /// enough of them.
-Work in_slices(std::size_t count, const std::function<std::size_t(std::size_t)>& read) {
+template <class Read>
+Work in_slices(std::size_t count, Read read) {
   return [count, read, next = std::make_shared<std::atomic<std::size_t>>(0)] {
     constexpr std::size_t answers_per_slice = 50'000;
     std::size_t place = 0;
     for (std::size_t answers = 0; answers < answers_per_slice; answers += read(place)) {
-      if ((place = (*next)++) >= count) return 1.0F;
+      place = (*next)++;
+      if (place >= count) return 1.0F;
     }
     return static_cast<float>(place) / static_cast<float>(count);
   };
@@ -41,8 +43,8 @@ struct Export {
   std::function<std::string()> rest;
 };
 
-Work each_player(const Answers& answers, const std::vector<Player>& players,
-                 const std::function<void(const Player&, const Workbook&)>& take) {
+template <class Take>
+Work each_player(const Answers& answers, const std::vector<Player>& players, Take take) {
   return in_slices(players.size(), [answers, players, take](std::size_t place) {
     const Workbook workbook = answers->of_player(players[place].id());
     take(players[place], workbook);
@@ -51,8 +53,8 @@ Work each_player(const Answers& answers, const std::vector<Player>& players,
 }
 
 /// Each id's answers by themselves, as other devices must get them.
-Work each_id(const Answers& answers,
-             const std::function<void(const Player&, PlayerId, const Workbook&)>& take) {
+template <class Take>
+Work each_id(const Answers& answers, Take take) {
   return in_slices(answers->list().players().size(), [answers, take](std::size_t place) {
     const Player& player = answers->list().players()[place];
     std::size_t read = 0;

@@ -110,14 +110,14 @@ void note_recent(Preferences& preferences, const std::filesystem::path& path) {
 }
 
 void carry_changes(const Preferences& before, const Preferences& after, Preferences& target) {
-  each_preference([&](std::string_view /*key*/, auto field, auto... /*limits*/) {
+  each_preference([&](std::string_view /*key*/, auto field, const auto&... /*limits*/) {
     if (before.*field != after.*field) target.*field = after.*field;
   });
 }
 
 std::string encode(const Preferences& preferences) {
   std::string text = fmt::format("version = {}\n", preferences_version);
-  each_preference([&](std::string_view key, auto field, auto... limits) {
+  each_preference([&](std::string_view key, auto field, const auto&... limits) {
     text += fmt::format("{} = {}\n", key, written(preferences.*field, limits...));
   });
   return text;
@@ -126,11 +126,11 @@ std::string encode(const Preferences& preferences) {
 Preferences decode_preferences(std::string_view bytes) {
   Preferences preferences;
   std::vector<std::string_view> keys;
-  each_preference([&](std::string_view key, auto... /*rest*/) { keys.push_back(key); });
+  each_preference([&](std::string_view key, const auto&... /*rest*/) { keys.push_back(key); });
   for (const KeyValue& entry : parse_key_values(bytes, preferences_version)) {
     entry.on_its_line([&] {
       const std::string_view wanted = keys[match_keyword(entry.key(), keys, "key")];
-      each_preference([&](std::string_view key, auto field, auto... limits) {
+      each_preference([&](std::string_view key, auto field, const auto&... limits) {
         if (key == wanted) read_into(entry, preferences.*field, limits...);
       });
     });

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "shown/jobs.hpp"
-
 #include "window/cards/atlas.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/look/painter.hpp"

@@ -1,6 +1,5 @@
-#include "window/dialogs/form_parts.hpp"
-
 #include "war/text/unicode.hpp"
+#include "window/dialogs/form_parts.hpp"
 #include "window/look/mascots.hpp"
 
 namespace war {

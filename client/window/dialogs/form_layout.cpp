@@ -117,11 +117,29 @@ void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
   }
 }
 
+void FormLayout::draw_parts(const Widgets& widgets, CardTextures& cards, Felt felt) {
+  const auto draw_one = [&]<class Kind>(const Kind& part) {
+    if constexpr (requires { this->draw_part(widgets, part); }) {
+      this->draw_part(widgets, part);
+    } else if constexpr (std::is_same_v<Kind, CardSample>) {
+      draw_card_sample(widgets, cards, felt);
+    } else {
+      draw_picture(widgets, part);
+    }
+  };
+  for (int tables = 0; const Part& part : form_->parts) {
+    const auto* const columns = std::get_if<Columns>(&part);
+    if (columns != nullptr && columns->mark == Columns::Mark::left) ImGui::PushID(++tables);
+    std::visit(draw_one, part);
+    if (columns != nullptr && columns->mark == Columns::Mark::end) ImGui::PopID();
+  }
+}
+
 void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen, float room) {
   const Form& form = screen.form.value();
   const bool has_new_error = std::exchange(errors_, form.errors) != form.errors;
   const bool is_new = frames_ < frames_to_measure;
-  if (frames_ == 0 || has_new_error) wants_keys_ = wants_keys_ ? wants_keys_ : form.focus;
+  if ((frames_ == 0 || has_new_error) && !wants_keys_) wants_keys_ = form.focus;
   form_ = &form;
   room_ = room;
   indent_ = indent_for(widgets, form);
@@ -133,24 +151,7 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
     widgets.area({"nobody", Role::rest}, box_around(point_of(ImGui::GetCursorScreenPos()), {1, 1}));
     if (is_new) compat::focus_last_item();
   }
-  for (int tables = 0; const Part& part : form.parts) {
-    const auto* const columns = std::get_if<Columns>(&part);
-    if (columns != nullptr && columns->mark == Columns::Mark::left) ImGui::PushID(++tables);
-    std::visit(
-        [&]<class Kind>(const Kind& one) {
-          if constexpr (requires { this->draw_part(widgets, one); }) {
-            this->draw_part(widgets, one);
-
-          } else if constexpr (std::is_same_v<Kind, CardSample>) {
-            draw_card_sample(widgets, cards, screen.preferences.felt);
-
-          } else {
-            draw_picture(widgets, one);
-          }
-        },
-        part);
-    if (columns != nullptr && columns->mark == Columns::Mark::end) ImGui::PopID();
-  }
+  draw_parts(widgets, cards, screen.preferences.felt);
   if (!form.error.empty()) widgets.error(form.error);
   if (has_new_error && widgets.sizing().compact) ImGui::SetScrollHereY(0.5F);
   const bool usual_has_keys = form.focus == form.footer.front().id;

@@ -12,6 +12,7 @@ class FormLayout {
   void draw(const Widgets& widgets, CardTextures& cards, const Screen& screen, float room);
 
  private:
+  void draw_parts(const Widgets& widgets, CardTextures& cards, Felt felt);
   void draw_part(const Widgets& widgets, const Words& words) const;
   void draw_part(const Widgets& widgets, const Controls& controls);
   void draw_part(const Widgets& widgets, const Columns& columns);

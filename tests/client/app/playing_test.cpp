@@ -3,7 +3,6 @@
 #include <set>
 
 #include "app/machine/frame_jobs.hpp"
-
 #include "computer.hpp"
 #include "shown/narration.hpp"
 

@@ -316,7 +316,7 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
     app = computer.start();
     CHECK_FALSE(app->screen().lesson);
     start();
-    CHECK(contains(words_of(*app), "1 of 2"));
+    CHECK(contains(words_of(*app), "stopped at question 2 of 2"));
     use(*app, "carry-on");
   }
   press(*app, " 99\n99\n\n ");

@@ -2,89 +2,10 @@
 #include <utility>
 
 #include "screenless.hpp"
+#include "stand_ins.hpp"
 #include "systems/desktop/system.hpp"
 
 namespace war::test {
-
-class NoSurface final : public Surface {
- public:
-  NoSurface(Point size, Pointing pointing) : size_(size), pointing_(pointing) {}
-
-  [[nodiscard]] Point size() const override { return size_; }
-  [[nodiscard]] float scale() const override { return 1; }
-  [[nodiscard]] Pointing pointing() const override { return pointing_; }
-  [[nodiscard]] bool hidden() const override { return false; }
-  void set_title(const std::string& /*title*/) override {}
-  void set_cursor(Cursor /*cursor*/) override {}
-  [[nodiscard]] WindowShape agree_with(WindowShape wanted) override { return wanted; }
-  void present() override {}
-  [[nodiscard]] std::string clipboard() const override { return clipboard_; }
-  void set_clipboard(const std::string& text) override { clipboard_ = text; }
-
- private:
-  Point size_;
-  Pointing pointing_;
-  std::string clipboard_ = "Cy\nDi";
-};
-
-class NoGraphics final : public Graphics {
- public:
-  void attach() override {}
-  void detach() override {}
-  void upload_fonts() override { ImGui::GetIO().Fonts->Build(); }
-  void begin_frame() override {}
-  void render() override {}
-  [[nodiscard]] TextureName upload(std::span<const MipLevel> /*levels*/) override { return TextureName{1}; }
-  void release(TextureName /*texture*/) override {}
-  void limit_level(TextureName /*texture*/, float /*level*/) override {}
-};
-
-class NoSpeaker final : public Speaker {
-  void start(Sound /*sound*/, float /*gain*/) override {}
-};
-
-/// It notes the commands, and lets one window serve one app after another: decoding the cards takes most of a
-/// test's time.
-class Relay final : public Controller {
- public:
-  void connect(App& app) {
-    app_ = &app;
-    offset_ += 1000;
-  }
-  [[nodiscard]] std::vector<Command> take_commands() { return std::exchange(commands_, {}); }
-
-  void tick(Time now) override { app_->tick(now); }
-  [[nodiscard]] Time next_tick() const override { return app_->next_tick(); }
-  [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held) const override {
-    return app_->command_for(shortcut, held);
-  }
-  [[nodiscard]] CommandState state_of(const Command& command) const override {
-    return app_->state_of(command);
-  }
-  [[nodiscard]] std::vector<MenuGroup> contents_of(Menu menu) const override {
-    return app_->contents_of(menu);
-  }
-  [[nodiscard]] Prompt prompt() const override { return app_->prompt(); }
-  [[nodiscard]] bool quitting() const override { return false; }
-
-  void execute(const Command& command) override {
-    if (command.action != Action::refresh_rules && app_->state_of(command).enabled)
-      commands_.push_back(command);
-    app_->execute(command);
-  }
-
-  [[nodiscard]] Screen screen() override {
-    Screen screen = app_->screen();
-    if (screen.form) screen.form->serial += offset_;
-    if (screen.game) screen.game->match += offset_;
-    return screen;
-  }
-
- private:
-  App* app_ = nullptr;
-  int offset_ = 0;
-  std::vector<Command> commands_;
-};
 
 class Screenless::Parts {
  public:
