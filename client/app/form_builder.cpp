@@ -56,11 +56,13 @@ Controls& FormBuilder::dropdown(const ControlId& id, std::string caption, std::v
                             .value = choices.at(chosen),
                             .cells = std::move(choices),
                             .number = chosen});
+  // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a std::function that is captured.
   handlers_[id] = [choose = std::move(choose), chosen,
                    count = std::ssize(controls.items[0].cells)](const Use& use) {
     const int* const index = std::get_if<int>(&use.value);
     if (choose && index != nullptr && *index >= 0 && *index < count && *index != chosen) choose(*index);
   };
+  // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
   return controls;
 }
 

@@ -12,7 +12,7 @@ using Work = std::function<float()>;
 /// Calls `read` with each place below `count`. It returns how many answers it read, and a slice ends with
 /// enough of them.
 template <class Read>
-Work in_slices(std::size_t count, Read read) {
+Work in_slices(std::size_t count, const Read& read) {
   return [count, read, next = std::make_shared<std::atomic<std::size_t>>(0)] {
     constexpr std::size_t answers_per_slice = 50'000;
     std::size_t place = 0;
@@ -44,7 +44,7 @@ struct Export {
 };
 
 template <class Take>
-Work each_player(const Answers& answers, const std::vector<Player>& players, Take take) {
+Work each_player(const Answers& answers, const std::vector<Player>& players, const Take& take) {
   return in_slices(players.size(), [answers, players, take](std::size_t place) {
     const Workbook workbook = answers->of_player(players[place].id());
     take(players[place], workbook);
@@ -54,7 +54,7 @@ Work each_player(const Answers& answers, const std::vector<Player>& players, Tak
 
 /// Each id's answers by themselves, as other devices must get them.
 template <class Take>
-Work each_id(const Answers& answers, Take take) {
+Work each_id(const Answers& answers, const Take& take) {
   return in_slices(answers->list().players().size(), [answers, take](std::size_t place) {
     const Player& player = answers->list().players()[place];
     std::size_t read = 0;
@@ -67,6 +67,7 @@ Work each_id(const Answers& answers, Take take) {
   });
 }
 
+// NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a std::function in a braced list.
 Export answers_export(const Answers& answers, const std::shared_ptr<Draft>& draft) {
   draft->append(answers_csv_heading());
   const auto take = [draft](const Player& pupil, const Workbook& workbook) {
@@ -110,6 +111,8 @@ Export backup_export(const Answers& answers, Backup rest) {
   };
   return {each_id(answers, take), [backup] { return encode(*backup); }};
 }
+
+// NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 Export export_for(Device& device, Library& library, FileUse use, const std::shared_ptr<Draft>& draft) {
   device.household.refresh();
