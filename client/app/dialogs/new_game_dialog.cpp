@@ -43,7 +43,11 @@ std::vector<PlayerId> seats_after(Device& device, const Match& last) {
 
 class NewGameDialog final : public Dialog {
  public:
-  NewGameDialog(Device& device, Library& library) : device_(device), library_(library) {}
+  NewGameDialog(Device& device, Library& library) : device_(device), library_(library) {
+    for (const Player& player : library.match().players()) {
+      if (player.is_computer() && library.match().has_hands()) level_ = player.level();
+    }
+  }
 
   void describe(FormBuilder& form) override {
     form.title("New game", 38);

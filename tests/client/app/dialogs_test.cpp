@@ -54,6 +54,12 @@ TEST_CASE("New game seats the players, with their length and their level") {
   CHECK(players_in(match_of(*app).save()) == "You v Zed v Computer");
   CHECK(match_of(*app).player(Seat::three).level() == Level::hard);
   CHECK(match_of(*app).occasion().time_limit == std::chrono::minutes{5});
+
+  // As from a link.
+  const auto linked =
+      computer.start(ChosenGame{rules_of("strategy"), Start{DealNumber{1}}, {{}, {}}, {{}, {Level::easy}}});
+  give(*linked, {Action::new_game});
+  CHECK(control_of(*linked, "level/0").on);
 }
 
 TEST_CASE("a numbered deal refuses what is no number, and has keys of its own") {
