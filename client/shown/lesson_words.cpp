@@ -46,10 +46,12 @@ std::string spoken(const LessonScene& scene) {
     for (const Seat seat : scene.pupils)
       words += fmt::format("{}: {} right. ", name_of(scene.sitters[index_of(seat)]),
                            marks_text(scene.standing.seats[seat].marks));
-    return words + outcome_of(scene);
+    return scene.is_over ? words + outcome_of(scene) : words;
   }
   if (scene.quiz) words = spoken(*scene.quiz, scene.sitters);
-  return scene.stage == LessonStage::asking ? words : words + announce(scene).headline + ". Space goes on.";
+  return scene.stage == LessonStage::asking
+             ? words
+             : words + as_sentence(announce(scene).headline) + "Space goes on.";
 }
 
 }  // namespace war

@@ -154,13 +154,13 @@ std::string in_words(Card card) {
                      suits.at(static_cast<std::size_t>(card.suit())));
 }
 
+}  // namespace
+
 std::string as_sentence(const std::string& words) {
   return words.empty()
              ? ""
              : words + (std::string_view{"!?."}.find(words.back()) != std::string_view::npos ? " " : ". ");
 }
-
-}  // namespace
 
 std::string name_of(const Sitter& sitter) {
   return is_stand_in(sitter.player.name()) && !sitter.is_you ? std::string{to_string(sitter.emblem.mascot)}
@@ -264,6 +264,8 @@ std::string spoken(const GameScene& scene) {
     words += as_sentence(fmt::format("{}: {}", call_to_play(scene), fmt::join(cards, "; ")));
     if (hand->selected) words += as_sentence("Selected: " + in_words(hand->cards[*hand->selected]));
   }
+  if (scene.hand && scene.hand->covered)
+    words += fmt::format("Pass it to {}. Enter shows the cards. ", name_of(state, scene.hand->seat));
   words.pop_back();
   return words;
 }

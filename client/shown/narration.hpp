@@ -15,6 +15,9 @@ namespace war {
 /// "Ann takes", but "You take".
 [[nodiscard]] std::string does(const Sitter& sitter, std::string_view verb);
 
+/// With a full stop unless it has a mark of its own, and a space. Nothing stays nothing.
+[[nodiscard]] std::string as_sentence(const std::string& words);
+
 /// As in "10♥".
 [[nodiscard]] std::string with_suit(Card card);
 

@@ -72,7 +72,8 @@ void open_lesson_choice(Device& device, School& school) {
 void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils,
                   const LessonPlan& plan) {
   const std::optional<KeptLesson> kept = device.lessons.of(pupils);
-  if (!kept || kept->standing.plan.level != plan.level) return school.begin(pupils, plan);
+  if (!kept || !is_half_done(*kept) || kept->standing.plan.level != plan.level)
+    return school.begin(pupils, plan);
   device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
     const LessonStanding& standing = kept->standing;
     const std::string length =

@@ -15,10 +15,11 @@ class LessonOverDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     form.title(scene_.is_over ? "Well done!" : "So far", 34);
-    form.quiet(outcome_of(scene_));
+    if (scene_.is_over) form.quiet(outcome_of(scene_));
     for (const Seat seat : lesson_.pupils()) describe_pupil(form, seat);
-    const Button again = kept_ ? Button{"carry-on", "Carry on", [this] { school_.carry_on(*kept_); }}
-                               : Button{"again", "Play again", [this] { school_.begin(pupils_, plan_); }};
+    const Button again = kept_ && !scene_.is_over
+                             ? Button{"carry-on", "Carry on", [this] { school_.carry_on(*kept_); }}
+                             : Button{"again", "Play again", [this] { school_.begin(pupils_, plan_); }};
     const Button save{"save", "Save my results", [this] {
                         exchange_.ask_for(FileUse::export_results, scene_.sitters[0].player.name());
                       }};
@@ -46,7 +47,7 @@ class LessonOverDialog final : public Dialog {
     }
     if (!facts.empty()) form.text(fmt::format("To work on:  {}", fmt::join(facts, "  ·  ")));
     lesson_.has_learned(seat) ? form.add(Cup{"You have learned it all!", level.title()})
-                              : form.quiet(fmt::format("{}: {} of {} known", level.title(),
+                              : form.quiet(fmt::format("{} · {} of {} known", level.title(),
                                                        knowledge.known_in(level), level.facts().size()));
     const std::optional<MathsLevel> next =
         knowledge.knows(level) ? knowledge.level_after(level) : std::nullopt;

@@ -28,7 +28,9 @@ std::vector<Knowledge> knowledge_of(Device& device, std::span<const PlayerId> pu
 LessonPlay::LessonPlay(Device& device, std::span<const PlayerId> pupils, const LessonPlan& plan)
     : device_(device),
       pupils_(pupils.begin(), pupils.end()),
-      lesson_(plan, knowledge_of(device, pupils, plan), DealNumber{random_id()}) {}
+      lesson_(plan, knowledge_of(device, pupils, plan), DealNumber{random_id()}) {
+  keep();
+}
 
 LessonPlay::LessonPlay(Device& device, const KeptLesson& kept)
     : device_(device),
@@ -36,25 +38,32 @@ LessonPlay::LessonPlay(Device& device, const KeptLesson& kept)
       lesson_(kept.standing, knowledge_of(device, pupils_, kept.standing.plan), DealNumber{random_id()}),
       played_(kept.played) {
   if (kept.open) ask(*kept.open);
+  if (!kept.open && lesson_.is_over(played_)) enter(LessonStage::ended);
   keep();
 }
 
-void LessonPlay::keep(bool is_stopped) {
-  const bool is_finished =
-      stage_ != LessonStage::asking && lesson_.is_over(played_) && (is_stopped || has_ended());
-  // With no answers, a stopped lesson has nothing to carry on.
-  if (is_finished || (is_stopped && lesson_.seat(Seat::one).marks.asked == 0))
-    return device_.lessons.remove(pupils_);
-  device_.lessons.write({pupils_, lesson_.standing(),
-                         std::chrono::duration_cast<std::chrono::milliseconds>(played_),
-                         stage_ == LessonStage::asking ? std::optional{quiz_->so_far()} : std::nullopt,
-                         is_stopped, device_.surroundings.calendar()});
+bool is_half_done(const KeptLesson& kept) {
+  const LessonStanding& standing = kept.standing;
+  const bool is_over = standing.plan.minutes.count() > 0 ? kept.played >= standing.plan.minutes
+                                                         : standing.battles >= standing.plan.questions;
+  return standing.seats[Seat::one].marks.asked > 0 && (kept.open || standing.pot > 0 || !is_over);
+}
+
+KeptLesson LessonPlay::as_kept() const {
+  const auto open = quiz_ && quiz_->asking() ? std::optional{quiz_->so_far()} : std::nullopt;
+  return {pupils_, lesson_.standing(), std::chrono::duration_cast<std::chrono::milliseconds>(played_),
+          open,    is_stopped_,        device_.surroundings.calendar()};
 }
 
 void LessonPlay::stop() {
-  keep(true);
-  is_stopped_ = stage_ == LessonStage::asking || !lesson_.is_over(played_);
+  is_stopped_ = true;
   enter(LessonStage::ended);
+  keep();
+}
+
+void LessonPlay::put_away() {
+  if (!is_half_done(as_kept())) device_.lessons.remove(pupils_);
+  device_.lessons.let_go();
 }
 
 LessonScene LessonPlay::scene() const {
@@ -71,7 +80,7 @@ LessonScene LessonPlay::scene() const {
                     pad_.typed(),
                     taker_,
                     taken_,
-                    !is_stopped_ && lesson_.is_over(played_)};
+                    !(quiz_ && quiz_->asking()) && lesson_.is_over(played_)};
   for (const Seat seat : has_ended() ? lesson_.pupils() : SeatSet{})
     scene.has_learned = scene.has_learned || lesson_.has_learned(seat);
   return scene;

@@ -7,6 +7,9 @@
 
 namespace war {
 
+/// Whether it has had answers, and has more questions to come.
+[[nodiscard]] bool is_half_done(const KeptLesson& kept);
+
 class LessonPlay final : public Activity {
  public:
   /// Throws Error unless there are one to four listed pupils.
@@ -18,6 +21,8 @@ class LessonPlay final : public Activity {
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
   [[nodiscard]] bool has_ended() const { return stage_ == LessonStage::ended; }
   [[nodiscard]] LessonScene scene() const;
+  /// Its marks have been seen, so it is kept no longer unless there is more to do.
+  void put_away();
   /// It is kept, to be carried on.
   void stop();
 
@@ -35,7 +40,8 @@ class LessonPlay final : public Activity {
  private:
   void enter(LessonStage stage);
   void ask(const OpenBattle& so_far = {});
-  void keep(bool is_stopped = false);
+  [[nodiscard]] KeptLesson as_kept() const;
+  void keep() { device_.lessons.write(as_kept()); }
   void answer(Key key);
 
   Device& device_;
@@ -50,7 +56,7 @@ class LessonPlay final : public Activity {
   int turn_ = 0;  // as in a CommandState
   int taken_ = 0;
   std::optional<Seat> taker_;
-  bool is_stopped_ = false;  // before its end
+  bool is_stopped_ = false;
 };
 
 }  // namespace war

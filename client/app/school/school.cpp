@@ -49,10 +49,7 @@ LessonPlan School::plan_of(PlayerId pupil) const {
   return offered_.value_or(plan_for(device_.household.list().profile_of(pupil).level, device_.preferences));
 }
 
-void School::clear_lesson() {
-  lesson_.reset();
-  device_.lessons.let_go();
-}
+void School::clear_lesson() { std::exchange(lesson_, nullptr)->put_away(); }
 
 void School::stop_lesson() {
   lesson_->stop();

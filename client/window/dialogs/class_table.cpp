@@ -68,7 +68,7 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, f
   const float fitting =
       std::clamp(std::floor((height - em(0.5F)) / as_float(std::max<std::size_t>(pupils.size(), 1))),
                  em(1.05F), em(1.6F));
-  const float pitch = wide ? std::max(fitting, widgets.sizing().target) : em(3.5F);
+  const float pitch = wide ? std::max(fitting, widgets.sizing().target) : em(4);
   const Painter painter = widgets.painter();
   for (const Control& pupil : pupils) {
     widgets.row(pupil, pitch);
@@ -79,7 +79,10 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, f
     if (pupil.on) painter.text(centre_of(tick), "✓", {Face::bold, palette::gold});
     draw_emblem(painter, {row.low.x + em(1.85F), centre_of(row).y}, std::min(pitch / 2, em(0.7F)),
                 pupil.emblem.value());
-    (wide ? draw_wide_row : draw_narrow_row)(painter, {{left, row.low.y}, {right, row.high.y}}, pupil);
+    const float margin = wide ? 0 : em(0.3F);
+    if (!wide) painter.fill({{row.low.x, row.high.y - 1}, row.high}, palette::line);
+    (wide ? draw_wide_row : draw_narrow_row)(
+        painter, {{left, row.low.y + margin}, {right, row.high.y - margin}}, pupil);
   }
 }
 

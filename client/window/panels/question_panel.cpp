@@ -157,7 +157,8 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
   style.colour = again ? palette::gold : palette::text;
   const std::string line =
       is_low_panel()
-          ? painter.first_to_fit(std::array{who + words, words, name_of(asked)}, Face::bold, style.widest)
+          ? painter.first_to_fit(std::array{who + words, quiz.solved() ? "Now " + name_of(asked) : words},
+                                 Face::bold, style.widest)
           : words;
   painter.text(at + Point{0, is_low_panel() ? 0 : em(0.6F)}, again ? "Not quite. Try again!" : line, style);
 }

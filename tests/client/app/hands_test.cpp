@@ -61,6 +61,7 @@ TEST_CASE("between people, a hand is covered until its owner has the screen") {
            app->table().scene().state.view->hand().empty();
   };
   CHECK(is_covered());
+  CHECK(app->screen().spoken.ends_with("Pass it to Ben. Enter shows the cards."));
   press(*app, "1");
   CHECK(match_of(*app).moment() == Moment{});
   press(*app, "\n");

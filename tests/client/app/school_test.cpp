@@ -320,8 +320,14 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
     use(*app, "carry-on");
   }
   press(*app, " 99\n99\n\n ");
+  // The marks outlive a restart too, since a pupil with a link hands in the results from there.
+  app.reset();
+  app = computer.start();
+  CHECK(app->prompt() == Prompt::lesson_over);
   CHECK(app->screen().spoken.starts_with("Ann: 0 of 2 right."));
   dismiss(*app);
+  app->library().keep_everything();
+  CHECK(files_in(computer / "data/lessons", ".bin").empty());
   start();
   CHECK(app->screen().title.ends_with("0 of 2"));
 }
