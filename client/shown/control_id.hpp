@@ -1,6 +1,7 @@
 // Names a control on the screen, whatever its words and its place, as in "deal" or "length/2".
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 namespace war {
