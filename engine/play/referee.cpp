@@ -16,9 +16,7 @@ SeatSet seats_with_cards(const Position& position, const Settings& settings) {
 }
 
 bool next_is_face_down(const Position& position, const SeatPosition& own, const Settings& settings) {
-  // Under last-card a short seat still scores, so its last cards go face up.
-  const int down =
-      settings.short_hand == ShortHand::last_card ? own.laying - settings.face_up : position.stake;
+  const int down = last_card_fights(settings) ? own.laying - settings.face_up : position.stake;
   return own.laying - own.to_lay < down;
 }
 
@@ -103,9 +101,7 @@ class Battle {
 
   /// Whether a fighter is short of cards under a rule that lets nobody lay any.
   [[nodiscard]] bool is_called_off() const {
-    if (at_.ties == 0 || settings_.short_hand == ShortHand::lose ||
-        settings_.short_hand == ShortHand::last_card)
-      return false;
+    if (at_.ties == 0 || settings_.short_hand == ShortHand::lose || last_card_fights(settings_)) return false;
     return !short_fighters().empty();
   }
 
@@ -148,6 +144,8 @@ class Battle {
     SeatSet going_on;
     if (settings_.short_hand == ShortHand::last_card) {
       if (most > 0) going_on = at_.fighters;
+    } else if (settings_.short_hand == ShortHand::last_or_lose) {
+      if (most > 0) going_on = leaders(at_.fighters, [&](Seat seat) { return at_.seats[seat].laying > 0; });
     } else if (fullest.size() == 1 || most == needed()) {
       going_on = fullest;
     }

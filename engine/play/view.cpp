@@ -102,7 +102,7 @@ Position View::imagine(RandomStream& random) const {
 
 Showdown showdown_so_far(const Position& position, const Rules& rules) {
   const Settings& settings = rules.settings();
-  const int needed = settings.short_hand == ShortHand::last_card ? 1 : position.stake + settings.face_up;
+  const int needed = last_card_fights(settings) ? 1 : position.stake + settings.face_up;
   Showdown showdown;
   for (const Seat seat : position.fighters) {
     const SeatPosition& own = position.seats[seat];

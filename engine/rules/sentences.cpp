@@ -94,7 +94,8 @@ std::string short_hand_sentence(const Settings& settings) {
   return fmt::format(
       "If you have too few cards for a war, {}.",
       phrase_for(settings.short_hand, "lay what you have: you lose to anyone who lays more",
-                 "your last card fights for you", "all the cards are dealt again", "the game is a draw"));
+                 "your last card fights for you", "all the cards are dealt again", "the game is a draw",
+                 "your last card fights for you, but with no card at all you lose"));
 }
 
 std::string end_sentence(const Settings& settings) {

@@ -29,7 +29,8 @@ constexpr auto pickup_choices = std::to_array<SettingChoice>({{"shuffled", "Shuf
 constexpr auto short_hand_choices = std::to_array<SettingChoice>({{"lose", "Lose the war"},
                                                                   {"last-card", "Use the last card"},
                                                                   {"redeal", "Deal again"},
-                                                                  {"draw", "Call it a draw"}});
+                                                                  {"draw", "Call it a draw"},
+                                                                  {"last-or-lose", "Last card, or lose"}});
 constexpr auto aces_choices = std::to_array<SettingChoice>({{"in", "In the deck"}, {"out", "Left out"}});
 constexpr auto red_cards_choices =
     std::to_array<SettingChoice>({{"plus", "Count as usual"}, {"minus", "Count as minus"}});

@@ -14,7 +14,7 @@ enum class Wins : std::uint8_t { high, low };
 enum class Values : std::uint8_t { ace_high, ace_low, faces_ten };
 enum class WonCards : std::uint8_t { bottom, reshuffle, trunk };
 enum class Pickup : std::uint8_t { shuffled, seat_order, winner_first, winner_last };
-enum class ShortHand : std::uint8_t { lose, last_card, redeal, draw };
+enum class ShortHand : std::uint8_t { lose, last_card, redeal, draw, last_or_lose };
 enum class Aces : std::uint8_t { in, out };
 enum class RedCards : std::uint8_t { plus, minus };
 enum class Staking : std::uint8_t { fixed, growing, value };
@@ -51,6 +51,11 @@ struct Settings {
 
 /// Whether seats choose their cards, and so lay them in turn.
 [[nodiscard]] constexpr bool has_hands(const Settings& settings) { return settings.hand > 1; }
+
+/// Whether a seat that is short in a war still scores, with its last cards face up.
+[[nodiscard]] constexpr bool last_card_fights(const Settings& settings) {
+  return settings.short_hand == ShortHand::last_card || settings.short_hand == ShortHand::last_or_lose;
+}
 
 /// Whether there is maths to do.
 [[nodiscard]] constexpr bool has_sums(const Settings& settings) { return settings.face_up > 1; }

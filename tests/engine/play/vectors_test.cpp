@@ -60,6 +60,7 @@ TEST_CASE("every game of the vectors comes out as listed") {
   CHECK(check_vectors("vectors.tsv") == 391);
   CHECK(check_vectors("vectors-house-rules.tsv") == 282);
   CHECK(check_vectors("vectors-hands.tsv") == 146);
+  CHECK(check_vectors("vectors-last-or-lose.tsv") == 50);
 }
 
 TEST_CASE("the stream and the deal are the published ones") {
