@@ -54,6 +54,7 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 set_target_properties(war_engine war_engine_files PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(war_engine PRIVATE -fno-semantic-interposition)  # or that would stop its functions from being inlined
 
 include(CMakePackageConfigHelpers)
 set(package_dir "${CMAKE_INSTALL_LIBDIR}/cmake/War")

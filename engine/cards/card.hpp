@@ -33,19 +33,21 @@ class Card {
   constexpr Card() = default;
   /// Jokers have no suit: all are equal, whichever is given.
   constexpr Card(Rank rank, Suit suit)
-      : code_(static_cast<std::uint8_t>(static_cast<int>(rank) * suit_count +
-                                        (rank == Rank::joker ? 0 : static_cast<int>(suit)))) {}
+      : code_(static_cast<Code>(static_cast<int>(rank) * suit_count +
+                                (rank == Rank::joker ? 0 : static_cast<int>(suit)))) {}
 
-  [[nodiscard]] constexpr Rank rank() const { return static_cast<Rank>(code_ / suit_count); }
-  [[nodiscard]] constexpr Suit suit() const { return static_cast<Suit>(code_ % suit_count); }
+  [[nodiscard]] constexpr Rank rank() const { return static_cast<Rank>(code() / suit_count); }
+  [[nodiscard]] constexpr Suit suit() const { return static_cast<Suit>(code() % suit_count); }
   /// The byte that stands for this card in saves.
-  [[nodiscard]] constexpr std::uint8_t code() const { return code_; }
+  [[nodiscard]] constexpr std::uint8_t code() const { return static_cast<std::uint8_t>(code_); }
 
   constexpr bool operator==(const Card&) const = default;
   constexpr bool operator<(const Card& other) const { return code_ < other.code_; }
 
  private:
-  std::uint8_t code_ = static_cast<int>(Rank::two) * suit_count;
+  // Not a plain byte, which a compiler must assume can overwrite anything.
+  enum class Code : std::uint8_t {};
+  Code code_{static_cast<int>(Rank::two) * suit_count};
 };
 
 inline constexpr Card joker{Rank::joker, Suit::clubs};

@@ -36,6 +36,10 @@ class SeatSet {
   };
 
   constexpr void insert(Seat seat) { bits_ |= bit << index_of(seat); }
+  /// With no branch to mispredict.
+  constexpr void insert_if(bool wanted, Seat seat) {
+    bits_ |= static_cast<unsigned>(wanted) << index_of(seat);
+  }
   constexpr void erase(Seat seat) { bits_ &= ~(bit << index_of(seat)); }
   [[nodiscard]] constexpr bool contains(Seat seat) const { return ((bits_ >> index_of(seat)) & bit) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }

@@ -1,5 +1,6 @@
 #include "war/odds/batch.hpp"
 
+#include "war/computer/habit.hpp"
 #include "war/computer/thought.hpp"
 #include "war/odds/tuned/paths.hpp"
 
@@ -35,12 +36,17 @@ std::chrono::duration<double> time_taken(const std::function<void()>& work) {
 
 void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop, const Levels& levels) {
   const Position& position = game.position();
+  std::function<Card(const Position&, Turn)> choose;
+  if (has_hands(game.rules().settings())) {
+    choose = [&, habit = Habit{game.rules()}](const Position& prepared, Turn turn) {
+      const Level level = level_at(levels, turn.seat);
+      // The habit looks at nothing hidden, so the odds need not pay for a view.
+      if (level == Level::medium) return habit.choose(prepared, turn);
+      return begin_thought(level, View{game.referee(), prepared, turn.seat}, stream_for_move(game))->decide();
+    };
+  }
   while (!game.over() && position.rounds < max_rounds && !stop.stop_requested()) {
-    if (const auto turn = game.turn()) {
-      game.lay(begin_thought(level_at(levels, turn->seat), game)->decide());
-    } else {
-      game.skip_battle();
-    }
+    choose ? game.skip_move(choose) : game.skip_battle();
     if (!is_mid_round(position.phase) && position.ties > 0) note_war(row, position.ties);
   }
   row.outcome = position.outcome;

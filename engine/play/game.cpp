@@ -24,7 +24,9 @@ Position Game::prepared(Events* events) const {
 }
 
 View Game::view(std::optional<Seat> seat) const {
-  return {*referee_, turn() ? prepared(nullptr) : position_, seat};
+  Position ahead = position_;
+  const bool is_a_turn = has_hands(rules().settings()) && !over() && referee_->prepare(ahead, nullptr);
+  return {*referee_, is_a_turn ? ahead : position_, seat};
 }
 
 Events Game::lay(Card card) {
@@ -35,6 +37,16 @@ Events Game::lay(Card card) {
   moves_.push_back(card);
   take_stock(&events);
   return events;
+}
+
+void Game::skip_move(const std::function<Card(const Position&, Turn)>& choose) {
+  if (over()) return;
+  if (const auto turn = referee_->prepare(position_, nullptr)) {
+    const Card card = choose(position_, *turn);
+    referee_->lay(position_, card, nullptr);
+    moves_.push_back(card);
+  }
+  take_stock(nullptr);
 }
 
 void Game::advance(Events* events) {

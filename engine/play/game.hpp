@@ -2,6 +2,7 @@
 // itself, and given the same moves comes to the same end.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <tuple>
 
@@ -62,6 +63,10 @@ class Game {
   Events play_round();
   /// As play_battle, without the cost of events.
   void skip_battle() { advance(nullptr); }
+  /// With hands: as `lay`, without the cost of events or of preparing the position more than once. If the
+  /// next battle needs no card, it plays that. `choose` is trusted with the whole position, and must name a
+  /// card of the hand.
+  void skip_move(const std::function<Card(const Position&, Turn)>& choose);
   /// Plays on until the game is over or `max_rounds` are finished.
   Result play_out(int max_rounds = default_max_rounds);
 

@@ -1,6 +1,7 @@
 #include "war/play/referee.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "war/error.hpp"
 
@@ -18,6 +19,12 @@ SeatSet seats_with_cards(const Position& position, const Settings& settings) {
 bool next_is_face_down(const Position& position, const SeatPosition& own, const Settings& settings) {
   const int down = last_card_fights(settings) ? own.laying - settings.face_up : position.stake;
   return own.laying - own.to_lay < down;
+}
+
+void clear_last_round(SeatPosition& own) {
+  own.laid.clear();
+  own.face_down.reset();
+  own.score.reset();
 }
 
 /// One battle, from laying the cards to seeing whether the game is over.
@@ -63,6 +70,48 @@ class Battle {
     tell(CardLaid{seat, down ? std::nullopt : std::optional{card}});
   }
 
+  /// Most battles open a round with one card from each seat, whose score can be looked up. With no events to
+  /// tell, this plays such a battle in a third of the time. Returns false, having changed nothing, for any
+  /// other.
+  template <int Seats>
+  bool play_plain() {
+    if (is_mid_round(at_.phase) || !at_.pot.empty()) return false;
+    for (int index = 0; index < Seats; ++index) {
+      const SeatPosition& own = at_.seats[seat_at(index)];
+      if (own.pile.empty() && (Seats == 2 || playable(own, settings_) > 0)) return false;
+    }
+    const int sign = settings_.wins == Wins::high ? 1 : -1;
+    std::array<Card, Seats> pot;
+    std::array<int, Seats> strengths{};
+    std::size_t laid = 0;
+    for (int index = 0; index < Seats; ++index) {
+      SeatPosition& own = at_.seats[seat_at(index)];
+      clear_last_round(own);
+      strengths[index] = std::numeric_limits<int>::min();
+      if (Seats > 2 && own.pile.empty()) continue;
+      const Card card = pot[laid++] = own.pile.draw();
+      own.laid.add(card);
+      own.score = referee_.card_scores().of(card);
+      strengths[index] = sign * static_cast<int>(referee_.card_scores().of(card));
+    }
+    const int strongest = std::ranges::max(strengths);
+    SeatSet best;
+    for (int index = 0; index < Seats; ++index) best.insert_if(strengths[index] == strongest, seat_at(index));
+    at_.fighters = best;
+    at_.ties = at_.stake = at_.taken = 0;
+    at_.taker.reset();
+    if (best.size() > 1) {
+      declare_war();
+      return true;
+    }
+    const bool is_in_seat_order =
+        settings_.pickup == Pickup::shuffled || settings_.pickup == Pickup::seat_order;
+    is_in_seat_order ? hand_over(std::span{pot}.first(laid), best.first()) : take_pot(best.first());
+    const bool can_end = settings_.round_limit == at_.rounds + 1 || is_any_pile_empty<Seats>();
+    can_end ? end_round() : static_cast<void>(++at_.rounds);
+    return true;
+  }
+
   void lay_the_rest() {
     if (has_hands(settings_)) {
       while (const auto turn = turn_in(at_, settings_)) lay_top_card(turn->seat);
@@ -97,6 +146,13 @@ class Battle {
     if (events_ != nullptr) events_->emplace_back(happening);
   }
 
+  template <int Seats>
+  [[nodiscard]] bool is_any_pile_empty() const {
+    bool is_empty = false;
+    for (int index = 0; index < Seats; ++index) is_empty |= at_.seats[seat_at(index)].pile.empty();
+    return is_empty;
+  }
+
   [[nodiscard]] int needed() const { return at_.stake + settings_.face_up; }
 
   /// Whether a fighter is short of cards under a rule that lets nobody lay any.
@@ -125,12 +181,7 @@ class Battle {
   }
 
   void begin_round() {
-    for (const Seat seat : at_.table) {
-      SeatPosition& own = at_.seats[seat];
-      own.laid.clear();
-      own.face_down.reset();
-      own.score.reset();
-    }
+    for (const Seat seat : at_.table) clear_last_round(at_.seats[seat]);
     at_.fighters = seats_with_cards(at_, settings_);
     at_.ties = at_.stake = at_.taken = 0;
     at_.taker.reset();
@@ -194,17 +245,21 @@ class Battle {
     for (const Seat seat : in_order) add_to_pot(seat);
     if (settings_.pickup == Pickup::winner_last) add_to_pot(winner);
 
+    hand_over(at_.pot.changeable(), winner);
+    at_.pot.clear();
+    if (at_.ties > 0) ++at_.seats[winner].wars_won;
+    if (has_hands(settings_)) at_.leader = winner;
+    tell(PotTaken{winner, at_.taken, at_.ties > 0});
+  }
+
+  [[gnu::always_inline]] void hand_over(std::span<Card> pot, Seat winner) {
     SeatPosition& own = at_.seats[winner];
     const bool under_pile = settings_.won_cards == WonCards::bottom;
-    if (under_pile && settings_.pickup == Pickup::shuffled) at_.pot.shuffle(at_.random);
-    (under_pile ? own.pile : own.won).add(at_.pot.cards());
-    if (at_.ties > 0) ++own.wars_won;
+    if (under_pile && settings_.pickup == Pickup::shuffled) at_.random.shuffle(pot);
+    (under_pile ? own.pile : own.won).add(pot);
     at_.phase = Phase::won;
     at_.taker = winner;
-    if (has_hands(settings_)) at_.leader = winner;
-    at_.taken = at_.pot.size();
-    at_.pot.clear();
-    tell(PotTaken{winner, at_.taken, at_.ties > 0});
+    at_.taken = static_cast<int>(pot.size());
   }
 
   void redeal() {
@@ -255,7 +310,15 @@ std::optional<Turn> turn_in(const Position& position, const Settings& settings) 
   return std::nullopt;
 }
 
-Referee::Referee(Rules rules, Start start) : rules_(std::move(rules)), start_(std::move(start)) {
+CardScores::CardScores(const Rules& rules)
+    : decide_battles_(rules.are_settings_only() && rules.settings().face_up == 1 &&
+                      !has_hands(rules.settings()) && !two_beats_ace(rules.settings())) {
+  for (std::uint8_t code = Card{}.code(); code <= joker.code(); ++code)
+    scores_.at(code) = score_of(card_from_code(code), rules.settings());
+}
+
+Referee::Referee(Rules rules, Start start)
+    : rules_(std::move(rules)), start_(std::move(start)), card_scores_(rules_) {
   opening_.table = all_seats(start_.seats());
   opening_.random = RandomStream{start_.deal()};
   const Piles hands = start_.given_hands()
@@ -266,6 +329,11 @@ Referee::Referee(Rules rules, Start start) : rules_(std::move(rules)), start_(st
 
 void Referee::play_battle(Position& position, Events* events) const {
   Battle battle{*this, position, events};
+  if (events == nullptr && card_scores_.decide_battles()) {
+    const int seats = start_.seats();
+    if (seats == 2 ? battle.play_plain<2>() : seats == 3 ? battle.play_plain<3>() : battle.play_plain<4>())
+      return;
+  }
   if (!battle.open()) return;
   battle.lay_the_rest();
   battle.judge();

@@ -20,6 +20,21 @@ struct Turn {
 /// Empty unless the position is between two cards of a battle.
 [[nodiscard]] std::optional<Turn> turn_in(const Position& position, const Settings& settings);
 
+/// What each card scores by itself, for rules in which one card is turned up, unchosen, and the highest or
+/// lowest always wins.
+class CardScores {
+ public:
+  explicit CardScores(const Rules& rules);
+
+  /// If not, the variant must be asked.
+  [[nodiscard]] bool decide_battles() const { return decide_battles_; }
+  [[nodiscard]] Score of(Card card) const { return scores_[card.code()]; }
+
+ private:
+  bool decide_battles_;
+  std::array<Score, joker.code() + 1> scores_{};
+};
+
 class Referee {
  public:
   Referee(Rules rules, Start start);
@@ -27,6 +42,7 @@ class Referee {
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Start& start() const { return start_; }
   [[nodiscard]] const Position& opening() const { return opening_; }
+  [[nodiscard]] const CardScores& card_scores() const { return card_scores_; }
 
   /// `position` must be unfinished. `events` may be null. Loops are not looked for: see LoopScout.
   /// Whatever is left to choose is the top card.
@@ -51,6 +67,7 @@ class Referee {
   Rules rules_;
   Start start_;
   Position opening_;
+  CardScores card_scores_;
 };
 
 }  // namespace war

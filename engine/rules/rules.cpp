@@ -11,7 +11,9 @@ Rules::Rules(const std::shared_ptr<const Variant>& variant)
     : Rules(variant, variant ? variant->settings() : Settings{}) {}
 
 Rules::Rules(std::shared_ptr<const Variant> variant, const Settings& settings, std::optional<Name> name)
-    : variant_(std::move(variant)), name_(std::move(name)) {
+    : variant_(std::move(variant)),
+      name_(std::move(name)),
+      are_settings_only_(dynamic_cast<const SettingsVariant*>(variant_.get()) != nullptr) {
   if (!variant_) throw Error("rules need a variant");
   for (const SettingInfo& info : all_settings()) set_checked(settings_, info, info.get(settings));
   if (settings_.highest_rank < settings_.lowest_rank) throw Error("highest_rank is below lowest_rank");
@@ -22,10 +24,6 @@ bool Rules::are_house_rules() const {
   plain.short_hand = settings_.short_hand;
   plain.ends = settings_.ends;
   return name_ || plain != settings_;
-}
-
-bool Rules::are_settings_only() const {
-  return dynamic_cast<const SettingsVariant*>(variant_.get()) != nullptr;
 }
 
 std::string Rules::title() const {

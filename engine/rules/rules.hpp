@@ -29,7 +29,7 @@ class Rules {
   /// whether the first who is out ends the game.
   [[nodiscard]] bool are_house_rules() const;
   /// Whether the settings tell the whole story, with no hook overridden.
-  [[nodiscard]] bool are_settings_only() const;
+  [[nodiscard]] bool are_settings_only() const { return are_settings_only_; }
   /// Safe to show.
   [[nodiscard]] std::string title() const;
 
@@ -39,6 +39,7 @@ class Rules {
   std::shared_ptr<const Variant> variant_;
   Settings settings_;
   std::optional<Name> name_;
+  bool are_settings_only_;
 };
 
 std::ostream& operator<<(std::ostream& out, const Rules& rules);

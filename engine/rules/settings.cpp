@@ -29,10 +29,10 @@ int unsigned_score(std::span<const Card> cards, const Settings& settings) {
 }  // namespace
 
 Score score_of(std::span<const Card> cards, const Settings& settings) {
-  const int first = value_of(cards.front(), settings);
-  if (cards.size() == 1) return Score{first * score_parts(settings)};
+  if (cards.size() == 1) return score_of(cards.front(), settings);
   if (settings.score == Scoring::fraction || settings.score == Scoring::place_value)
     return Score{unsigned_score(cards, settings)};
+  const int first = value_of(cards.front(), settings);
   int sum = first;
   int product = first;
   int highest = first;

@@ -82,6 +82,9 @@ enum class Score : int {};
   return settings.face_up > 1 && settings.score == Scoring::fraction ? 360'360 : 1;
 }
 
+[[nodiscard]] constexpr Score score_of(Card card, const Settings& settings) {
+  return Score{value_of(card, settings) * score_parts(settings)};
+}
 /// `cards` must not be empty. A single card scores its own value.
 [[nodiscard]] Score score_of(std::span<const Card> cards, const Settings& settings);
 

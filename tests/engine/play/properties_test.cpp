@@ -173,4 +173,22 @@ TEST_CASE("a game is endless at the very round that first repeats a position") {
   CHECK(loops > 10);
 }
 
+TEST_CASE("a battle comes to the same position with events and without, and so does a simulated move") {
+  check_property(300, [] {
+    Game told = pick_game();
+    Game quiet = told;
+    for (int battle = 0; battle < 200 && !told.over(); ++battle) {
+      if (told.turn()) {
+        const Card card = pick_move(told);
+        told.lay(card);
+        quiet.skip_move([&](const Position& /*position*/, Turn /*turn*/) { return card; });
+      } else {
+        told.play_battle();
+        quiet.skip_battle();
+      }
+      RC_ASSERT(quiet.position() == told.position());
+    }
+  });
+}
+
 }  // namespace war::test
