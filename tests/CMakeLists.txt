@@ -1,4 +1,4 @@
-option(WAR_BENCHMARKS "With WAR_TESTS, build the benchmarks too" ON)
+option(WAR_BENCHMARKS "With WAR_TESTS, build the benchmarks and the expert's trainer too" ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 add_subdirectory(support)
@@ -72,4 +72,5 @@ endif()
 
 if(WAR_BENCHMARKS)
   add_subdirectory(benchmarks)
+  add_subdirectory(training)
 endif()

@@ -67,9 +67,10 @@ void add_game_options(CLI::App& app, GameOptions& game) {
   add_text(app, "--name", "NAME", "The next seat's player; may repeat", [&game](const std::string& text) {
     game.names.emplace_back(text);
   })->take_all();
-  add_text(app, "--player", "WHO",
-           "Who chooses the next seat's cards: person, easy, medium or hard; may repeat",
-           [&game](const std::string& text) { game.choosers.push_back(parse_chooser(text)); })
+  add_text(
+      app, "--player", "WHO",
+      "Who chooses the next seat's cards: person, easy, bold, medium, sly, hard, wily or expert; may repeat",
+      [&game](const std::string& text) { game.choosers.push_back(parse_chooser(text)); })
       ->take_all();
   app.footer(settings_help());
 }

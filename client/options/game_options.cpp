@@ -35,10 +35,11 @@ Rules choose_rules(const GameOptions& options, const Registry& registry) {
 }  // namespace
 
 Chooser parse_chooser(std::string_view word) {
-  constexpr std::array words{to_string(Level::easy), to_string(Level::medium), to_string(Level::hard),
-                             std::string_view{"person"}};
+  std::array<std::string_view, all_levels.size() + 1> words{};
+  *std::ranges::transform(all_levels, words.begin(), [](Level level) { return to_string(level); }).out =
+      "person";
   const std::size_t index = match_keyword(word, words, "player");
-  return index + 1 == words.size() ? Chooser{} : Chooser{static_cast<Level>(index)};
+  return index == all_levels.size() ? Chooser{} : Chooser{all_levels.at(index)};
 }
 
 DealNumber random_deal() {

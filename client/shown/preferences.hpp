@@ -14,7 +14,8 @@ enum class TextSize { normal, large, largest };
 /// The lengths that New game offers.
 enum class Length { to_the_end, first_out, three_minutes, five_minutes, ten_minutes };
 
-inline constexpr std::array<std::string_view, 3> level_names{"Easy", "Medium", "Hard"};
+inline constexpr std::array<std::string_view, 7> level_names{"Easy", "Medium", "Hard", "Expert",
+                                                             "Bold", "Sly",    "Wily"};
 
 inline constexpr int smallest_window_width = 320;
 inline constexpr int smallest_window_height = 320;

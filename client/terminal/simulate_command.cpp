@@ -108,7 +108,8 @@ void run(const SimulateRequest& request, const Registry& registry, Output& outpu
   SimulationPlan plan{chosen.rules, chosen.start, request.games, request.max_rounds,
                       request.threads.value_or(cores)};
   for (const Chooser chooser : chosen.choosers) {
-    if (!chooser.level) throw UsageError("--player: a simulation has no person; choose easy, medium or hard");
+    if (!chooser.level)
+      throw UsageError("--player: a simulation has no person; choose a level, such as easy or expert");
     plan.levels.push_back(*chooser.level);
   }
   as_usage("--games", [&] { check_range(plan.first.deal(), plan.games); });

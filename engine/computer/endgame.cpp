@@ -41,4 +41,12 @@ Ending best_ending(const Referee& referee, Position position, Seat seat) {
   return search(referee, position, seat, Ending::loss, Ending::win);
 }
 
+Ending sure_ending(const View& view, Card card) {
+  const Referee referee{view.rules(), Start{DealNumber{}}};
+  RandomStream any;  // the other hand is all the unseen cards, in whatever order
+  Position position = view.imagine(any);
+  referee.lay(position, card, nullptr);
+  return best_ending(referee, position, view.seat().value());
+}
+
 }  // namespace war

@@ -11,5 +11,7 @@ enum class Ending { loss, draw, win };
 [[nodiscard]] bool is_endgame(const View& view);
 /// What `seat` can make sure of, whatever the other does.
 [[nodiscard]] Ending best_ending(const Referee& referee, Position position, Seat seat);
+/// The same, for the seat whose view of an endgame this is, once it has laid `card`.
+[[nodiscard]] Ending sure_ending(const View& view, Card card);
 
 }  // namespace war

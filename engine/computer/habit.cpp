@@ -15,7 +15,7 @@ unsigned next_choice(unsigned bits) {
 
 }  // namespace
 
-Habit::Habit(Rules rules) : rules_(std::move(rules)) {
+Habit::Habit(Rules rules, Style style) : rules_(std::move(rules)), style_(style) {
   const Settings& settings = rules_.settings();
   for (std::uint8_t code = Card{}.code(); code <= joker.code(); ++code) {
     const std::array card{card_from_code(code)};
@@ -25,9 +25,13 @@ Habit::Habit(Rules rules) : rules_(std::move(rules)) {
 }
 
 std::optional<Card> Habit::cheapest_win(const Position& position, Turn turn) const {
-  if (turn.face_down) return std::nullopt;
+  return cheapest_answers(position, turn).win;
+}
+
+Habit::Answers Habit::cheapest_answers(const Position& position, Turn turn) const {
+  if (turn.face_down) return {};
   Showdown showdown = showdown_so_far(position, rules_);
-  if (showdown.fighters.empty()) return std::nullopt;
+  if (showdown.fighters.empty()) return {};
   const Settings& settings = rules_.settings();
   const SeatPosition& own = position.seats[turn.seat];
   const std::span<const Card> hand = hand_of(own, settings);
@@ -37,8 +41,10 @@ std::optional<Card> Habit::cheapest_win(const Position& position, Turn turn) con
   showdown.fighters.insert(turn.seat);
   showdown.cards[turn.seat] = std::span{cards}.first(earlier.size() + own.to_lay);
 
-  std::optional<Card> cheapest;
-  std::int64_t least_cost = std::numeric_limits<std::int64_t>::max();
+  Answers answers{true};
+  std::int64_t cost_of_win = std::numeric_limits<std::int64_t>::max();
+  std::int64_t cost_of_tie =
+      style_ == Style::thrifty ? std::numeric_limits<std::int64_t>::min() : cost_of_win;
   // A bit for each card of the hand that is chosen.
   for (unsigned chosen = (1U << own.to_lay) - 1; chosen < 1U << hand.size(); chosen = next_choice(chosen)) {
     std::int64_t cost = 0;
@@ -47,20 +53,38 @@ std::optional<Card> Habit::cheapest_win(const Position& position, Turn turn) con
       cards[place] = hand[std::countr_zero(left)];
       cost += strength(cards[place++]);
     }
-    if (cost >= least_cost) continue;
+    if (cost >= std::max(cost_of_win, cost_of_tie)) continue;
     showdown.scores[turn.seat] = rules_.variant().score(settings, showdown.cards[turn.seat]);
     const SeatSet winners = rules_.variant().winners(settings, showdown);
-    if (!winners.contains(turn.seat) || winners.size() > 1) continue;
+    std::int64_t& least_cost = winners.size() > 1 ? cost_of_tie : cost_of_win;
+    if (!winners.contains(turn.seat) || cost >= least_cost) continue;
     least_cost = cost;
-    cheapest = cards[earlier.size()];
+    (winners.size() > 1 ? answers.tie : answers.win) = cards[earlier.size()];
   }
-  return cheapest;
+  return answers;
+}
+
+Card Habit::nth_weakest(std::span<const Card> hand, std::size_t place) const {
+  // Of equal cards, the one nearer the top counts as the weaker.
+  return *std::ranges::find_if(hand, [&](const Card& card) {
+    const auto is_weaker = [&](const Card& other) {
+      return std::pair{strength(other), &other} < std::pair{strength(card), &card};
+    };
+    return static_cast<std::size_t>(std::ranges::count_if(hand, is_weaker)) == place;
+  });
 }
 
 Card Habit::choose(const Position& position, Turn turn) const {
-  if (const auto winner = cheapest_win(position, turn)) return *winner;
-  return std::ranges::min(hand_of(position.seats[turn.seat], rules_.settings()), {},
-                          [this](Card card) { return strength(card); });
+  const SeatPosition& own = position.seats[turn.seat];
+  const std::span<const Card> hand = hand_of(own, rules_.settings());
+  const auto by_strength = [this](Card card) { return strength(card); };
+  if (style_ == Style::bold && !turn.face_down) return std::ranges::max(hand, {}, by_strength);
+  const Answers answers = cheapest_answers(position, turn);
+  if (answers.tie && playable(own, rules_.settings()) > own.to_lay) return *answers.tie;
+  if (answers.win) return *answers.win;
+  if (style_ == Style::tricky && !answers.are_due && !turn.face_down)
+    return nth_weakest(hand, position.ties > 0 ? hand.size() - 1 : hand.size() / 2);
+  return std::ranges::min(hand, {}, by_strength);
 }
 
 int Habit::play_out(const Referee& referee, Position& position, int last_round) const {

@@ -1,14 +1,21 @@
-// How a sensible player chooses without thinking: lead the weakest card, and answer with the weakest that
-// wins, or else the weakest. It looks only at the hand whose turn it is and at the face-up cards.
+// Ways to choose a card without thinking. They look only at the hand whose turn it is and at the face-up
+// cards.
 #pragma once
 
 #include "war/play/view.hpp"
 
 namespace war {
 
+enum class Style {
+  thrifty,  // leads its weakest card, and answers with the weakest that wins, or else its weakest
+  bold,     // always its strongest
+  sly,      // as thrifty, but ties whenever it can, unless that takes its last card
+  tricky,   // as sly, but leads its middle card, or in a war its strongest
+};
+
 class Habit {
  public:
-  explicit Habit(Rules rules);
+  explicit Habit(Rules rules, Style style = Style::thrifty);
 
   /// Higher is better to keep.
   [[nodiscard]] int strength(Card card) const { return strengths_[card.code()]; }
@@ -20,7 +27,17 @@ class Habit {
   int play_out(const Referee& referee, Position& position, int last_round) const;
 
  private:
+  struct Answers {
+    bool are_due = false;  // there are cards to beat
+    std::optional<Card> win{};
+    std::optional<Card> tie{};
+  };
+
+  [[nodiscard]] Answers cheapest_answers(const Position& position, Turn turn) const;
+  [[nodiscard]] Card nth_weakest(std::span<const Card> hand, std::size_t place) const;
+
   Rules rules_;
+  Style style_;
   std::array<int, joker.code() + 1> strengths_{};
 };
 

@@ -41,7 +41,7 @@ Search::Search(const View& view, RandomStream random, SearchPlan plan)
       random_(random),
       plan_(plan),
       referee_(view.rules(), Start{DealNumber{}, view.table().table().size()}),
-      habit_(view.rules()) {
+      habit_(view.rules(), plan.style) {
   for (const Card card : view.hand()) {
     if (std::ranges::none_of(choices_, [&](const Choice& choice) { return are_alike(choice.card, card); }))
       choices_.push_back({card});

@@ -1,4 +1,5 @@
-// The hard level. It imagines the unseen cards many times over, and plays each of its choices out by habit.
+// The hard and wily levels. It imagines the unseen cards many times over, and plays each of its choices out
+// by habit.
 #pragma once
 
 #include "war/computer/endgame.hpp"
@@ -13,6 +14,7 @@ struct SearchPlan {
   int effort = 45'000;        // cards laid in all its play-outs, weighted by the work of choosing them
   bool counts_margin = true;  // among equal chances, it prefers to own more cards
   bool solves_endgame = true;
+  Style style = Style::thrifty;  // of every seat, in the play-outs
 };
 
 class Search final : public Thought {

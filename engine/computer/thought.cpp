@@ -1,6 +1,6 @@
 #include "war/computer/thought.hpp"
 
-#include "war/computer/search.hpp"
+#include "war/computer/judgement.hpp"
 
 namespace war {
 namespace {
@@ -31,9 +31,32 @@ Card careless_choice(const View& view, RandomStream& random) {
 }  // namespace
 
 std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random) {
-  if (level == Level::hard) return std::make_unique<Search>(view, random);
-  if (level == Level::easy) return std::make_unique<Impulse>(careless_choice(view, random));
-  return std::make_unique<Impulse>(Habit{view.rules()}.choose(view.imagine(random), view.turn().value()));
+  return begin_thought(level, view, random, {});
+}
+
+std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random,
+                                       std::span<const Card> played) {
+  const auto by_habit = [&](Style style) {
+    return std::make_unique<Impulse>(
+        Habit{view.rules(), style}.choose(view.imagine(random), view.turn().value()));
+  };
+  switch (level) {
+    case Level::easy: return std::make_unique<Impulse>(careless_choice(view, random));
+    case Level::bold: return by_habit(Style::bold);
+    case Level::medium: return by_habit(Style::thrifty);
+    case Level::sly: return by_habit(Style::sly);
+    case Level::hard: return std::make_unique<Search>(view, random);
+    case Level::wily: return std::make_unique<Search>(view, random, SearchPlan{.style = Style::tricky});
+    case Level::expert: break;
+  }
+  return std::make_unique<Judgement>(view, random, played);
+}
+
+std::span<const Card> open_moves(const Game& game) {
+  const Settings& settings = game.rules().settings();
+  const bool all_face_up =
+      game.rules().are_settings_only() && settings.war_down == 0 && settings.stake == Staking::fixed;
+  return all_face_up ? game.moves() : std::span<const Card>{};
 }
 
 RandomStream stream_for_move(const Game& game) {
@@ -43,7 +66,7 @@ RandomStream stream_for_move(const Game& game) {
 }
 
 std::unique_ptr<Thought> begin_thought(Level level, const Game& game) {
-  return begin_thought(level, game.view(game.turn().value().seat), stream_for_move(game));
+  return begin_thought(level, game.view(game.turn().value().seat), stream_for_move(game), open_moves(game));
 }
 
 }  // namespace war

@@ -1,5 +1,5 @@
-// A computer's work on one move. It is given a seat's view and a random stream of its own, and nothing else.
-// Its effort is a count, never a time, so it comes to the same card on every machine.
+// A computer's work on one move. It is given only a seat's view, the moves that everyone saw, and a random
+// stream of its own. Its effort is a count, never a time, so it comes to the same card on every machine.
 #pragma once
 
 #include <memory>
@@ -29,6 +29,12 @@ class Thought {
 /// It must be the turn of the view's own seat.
 [[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random);
 
+/// The same, for a level that remembers. `played` is as `open_moves` gives it.
+[[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random,
+                                                     std::span<const Card> played);
+
+/// The game's moves if its rules lay every card face up, and otherwise none.
+[[nodiscard]] std::span<const Card> open_moves(const Game& game);
 /// A stream for the next move, apart from the game's own. It is the same after saving and loading.
 [[nodiscard]] RandomStream stream_for_move(const Game& game);
 /// For the seat whose turn it is.

@@ -42,7 +42,9 @@ void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& st
       const Level level = level_at(levels, turn.seat);
       // The habit looks at nothing hidden, so the odds need not pay for a view.
       if (level == Level::medium) return habit.choose(prepared, turn);
-      return begin_thought(level, View{game.referee(), prepared, turn.seat}, stream_for_move(game))->decide();
+      return begin_thought(level, View{game.referee(), prepared, turn.seat}, stream_for_move(game),
+                           open_moves(game))
+          ->decide();
     };
   }
   while (!game.over() && position.rounds < max_rounds && !stop.stop_requested()) {

@@ -1,6 +1,7 @@
 // Who sits in a seat.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <iosfwd>
@@ -21,10 +22,21 @@ enum class GameId : std::uint64_t {};
 }
 
 /// How well a computer chooses its cards. Saves and records hold these by number: add new ones at the end.
-enum class Level : std::uint8_t { easy, medium, hard };
+enum class Level : std::uint8_t { easy, medium, hard, expert, bold, sly, wily };
+inline constexpr Level last_level = Level::wily;
+
+/// Every level, from the weakest. Each beats the one before it at Strategy War.
+inline constexpr std::array all_levels{Level::easy, Level::bold, Level::medium, Level::sly,
+                                       Level::hard, Level::wily, Level::expert};
+
+/// Its place on the ladder, from 0.
+[[nodiscard]] constexpr int rung_of(Level level) {
+  return static_cast<int>(std::ranges::find(all_levels, level) - all_levels.begin());
+}
 
 [[nodiscard]] constexpr std::string_view to_string(Level level) {
-  return std::array{"easy", "medium", "hard"}.at(static_cast<std::size_t>(level));
+  return std::array{"easy", "medium", "hard", "expert", "bold", "sly", "wily"}.at(
+      static_cast<std::size_t>(level));
 }
 
 /// Whether a game with hands has had a take-back or a hint, or is a second try at its deal.

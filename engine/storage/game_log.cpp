@@ -123,7 +123,7 @@ FinishedGame finished_game(GameId id, WallTime when, const Game& game, std::span
     const Player& player = seated[index_of(seat)];
     entry.seats.push_back({player.id(), game.wars_won(seat)});
     if (player.is_computer() && has_hands(game.rules().settings()))
-      entry.key.level = std::max(entry.key.level.value_or(Level::easy), player.level());
+      entry.key.level = std::ranges::max(entry.key.level.value_or(Level::easy), player.level(), {}, rung_of);
   }
   return entry;
 }

@@ -43,7 +43,7 @@ void put_key(ArchiveWriter& out, const RecordKey& key) {
 RecordKey get_key(ArchiveReader& in, std::uint32_t version) {
   RecordKey key{in.get_text(), in.get_text()};
   if (version > 1) {
-    if (in.get_flag()) key.level = in.get_up_to<std::uint8_t>(Level::hard);
+    if (in.get_flag()) key.level = in.get_up_to<std::uint8_t>(last_level);
     key.help = in.get_up_to<std::uint8_t>(Help::had);
   }
   if (version > 3) key.finish = in.get_up_to<std::uint8_t>(Finish::cut_short);

@@ -185,7 +185,7 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
     position.leader = get_seat(in, start.seats());
     for (const Seat seat : position.table) {
       Player& player = players[index_of(seat)];
-      player = {player.id(), player.name(), in.get_up_to<uint8_t>(Level::hard)};
+      player = {player.id(), player.name(), in.get_up_to<uint8_t>(last_level)};
       position.seats[seat].laying = in.get_up_to<uint8_t>(most_cards);
       position.seats[seat].to_lay = in.get_up_to<uint8_t>(position.seats[seat].laying);
     }

@@ -1,4 +1,4 @@
-// The computer's levels against each other and against plainer players, on Strategy War.
+// The computer's levels against each other and against simple habits, on Strategy War.
 // Each deal is played twice, with the sides swapped. WAR_DEALS sets how many deals; it is 1,000 otherwise.
 #include <benchmark/benchmark.h>
 
@@ -6,52 +6,83 @@
 #include <ctime>
 #include <functional>
 
-#include "war/computer/search.hpp"
+#include "../training/sparring.hpp"
+#include "war/computer/thought.hpp"
 #include "war/rules/registry.hpp"
 
 namespace war {
 namespace {
 
-using Chooser = std::function<Card(const View&, RandomStream)>;
+/// The position is the game's, prepared for that turn.
+using Chooser = std::function<Card(const Game&, const Position&, Turn)>;
 
 Chooser at_level(Level level) {
-  return
-      [level](const View& view, RandomStream random) { return begin_thought(level, view, random)->decide(); };
+  return [level](const Game& game, const Position& position, Turn turn) {
+    return begin_thought(level, View{game.referee(), position, turn.seat}, stream_for_move(game),
+                         open_moves(game))
+        ->decide();
+  };
 }
 
-Chooser searching(SearchPlan plan) {
-  return [plan](const View& view, RandomStream random) { return Search{view, random, plan}.decide(); };
+Chooser by_knack(Knack knack) {
+  return [knack](const Game& game, const Position& position, Turn turn) {
+    RandomStream random = stream_for_move(game);
+    return choose_by(knack, position, turn.seat, random);
+  };
 }
 
-Card any_card(const View& view, RandomStream random) { return view.hand()[random.below(view.hand().size())]; }
+/// Of the first player's.
+struct Scores {
+  double won = 0;  // per cent
+  double lost = 0;
+  std::vector<double> milliseconds{};  // for each move, from the least
+};
 
-Card biggest_card(const View& view, RandomStream /*random*/) {
-  return *std::max_element(view.hand().begin(), view.hand().end());
-}
-
-void head_to_head(benchmark::State& state, const Chooser& first, const Chooser& second) {
-  const Rules rules{built_in_variants().match("strategy")};
-  double won = 0;
-  double drawn = 0;
-  std::vector<double> times;
-  for (std::uint64_t played = 0; state.KeepRunning(); ++played) {
-    const Seat own = played % 2 == 0 ? Seat::one : Seat::two;
-    Game game{rules, Start{DealNumber{1 + played / 2}}};
-    while (const auto turn = game.turn()) {
+Scores play(const Rules& rules, const Chooser& first, const Chooser& second, int deals) {
+  Scores scores;
+  for (int played = 0; played < 2 * deals; ++played) {
+    const Seat own = seat_at(played % 2);
+    Game game{rules, Start{DealNumber{1} + played / 2}};
+    const auto choose = [&](const Position& position, Turn turn) {
+      if (turn.seat != own) return second(game, position, turn);
       const std::clock_t began = std::clock();
-      game.lay((turn->seat == own ? first : second)(game.view(turn->seat), stream_for_move(game)));
-      if (turn->seat == own)
-        times.push_back(1000 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
-    }
-    const std::optional<Seat> winner = game.play_out().winner;
-    won += winner == own ? 100 : 0;
-    drawn += winner ? 0 : 100;
+      const Card card = first(game, position, turn);
+      scores.milliseconds.push_back(1000 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+      return card;
+    };
+    while (!game.over()) game.skip_move(choose);
+    if (const auto winner = game.position().winner)
+      (winner == own ? scores.won : scores.lost) += 50.0 / deals;
   }
-  std::ranges::sort(times);
-  state.counters["won%"] = {won, benchmark::Counter::kAvgIterations};
-  state.counters["drawn%"] = {drawn, benchmark::Counter::kAvgIterations};
-  state.counters["median_ms"] = times[times.size() / 2];
-  state.counters["p99.9_ms"] = times[times.size() * 999 / 1000];
+  std::ranges::sort(scores.milliseconds);
+  return scores;
+}
+
+void head_to_head(benchmark::State& state, const Rules& rules, const Chooser& first, const Chooser& second,
+                  int deals) {
+  while (state.KeepRunning()) {
+    const Scores scores = play(rules, first, second, deals);
+    state.counters["won%"] = scores.won;
+    state.counters["lost%"] = scores.lost;
+    state.counters["median_ms"] = scores.milliseconds[scores.milliseconds.size() / 2];
+    state.counters["slowest_ms"] = scores.milliseconds.back();
+  }
+}
+
+/// It reports the habit that comes nearest.
+void against_every_habit(benchmark::State& state, const Rules& rules, int deals) {
+  while (state.KeepRunning()) {
+    Scores nearest{.won = 100};
+    for (const Knack& knack : all_knacks()) {
+      const Scores scores = play(rules, at_level(Level::expert), by_knack(knack), deals);
+      if (scores.won - scores.lost >= nearest.won - nearest.lost) continue;
+      nearest = scores;
+      state.SetLabel(to_string(knack));
+    }
+    state.counters["habits"] = static_cast<double>(all_knacks().size());
+    state.counters["won%"] = nearest.won;
+    state.counters["lost%"] = nearest.lost;
+  }
 }
 
 }  // namespace
@@ -59,21 +90,26 @@ void head_to_head(benchmark::State& state, const Chooser& first, const Chooser& 
 
 int main(int argc, char** argv) {
   using namespace war;
-  const char* const deals = std::getenv("WAR_DEALS");
-  const auto add = [&](const char* name, const Chooser& first, const Chooser& second) {
-    benchmark::RegisterBenchmark(name, head_to_head, first, second)
-        ->Iterations(2 * (deals != nullptr ? std::stoi(deals) : 1000))
-        ->Unit(benchmark::kMillisecond);
+  const char* const wanted = std::getenv("WAR_DEALS");
+  const int deals = wanted != nullptr ? std::stoi(wanted) : 1000;
+  const Rules strategy{built_in_variants().match("strategy")};
+  const auto add = [&](const std::string& name, const auto&... arguments) {
+    benchmark::RegisterBenchmark(name.c_str(), arguments..., deals)->Iterations(1)->Unit(benchmark::kSecond);
   };
-  const Chooser habit = at_level(Level::medium);
-  const Chooser simple = searching({.most_trials = 100, .counts_margin = false, .solves_endgame = false});
-  add("hard/habit", at_level(Level::hard), habit);
-  add("hard/simple-search", at_level(Level::hard), simple);
-  add("simple-search/habit", simple, habit);
-  add("medium/easy", habit, at_level(Level::easy));
-  add("any-card/easy", any_card, at_level(Level::easy));
-  add("biggest-card/easy", biggest_card, at_level(Level::easy));
-  add("without-endgame/simple-search", searching({.solves_endgame = false}), simple);
+  const auto add_levels = [&](const std::string& group, const Rules& rules, Level first, Level second) {
+    add(group + "/" + std::string{to_string(first)} + "/" + std::string{to_string(second)}, head_to_head,
+        rules, at_level(first), at_level(second));
+  };
+  for (std::size_t rung = 1; rung < all_levels.size(); ++rung)
+    add_levels("rung", strategy, all_levels.at(rung), all_levels.at(rung - 1));
+  add_levels("top", strategy, Level::expert, Level::medium);
+  add("top/expert/trick", head_to_head, strategy, at_level(Level::expert), by_knack(the_trick));
+  add_levels("top", strategy, Level::expert, Level::hard);
+  add("habits", against_every_habit, strategy);
+  // Where the expert has no network, and searches.
+  Settings sums = strategy.settings();
+  sums.face_up = 2;
+  add_levels("sums", strategy.with(sums), Level::expert, Level::hard);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -40,7 +40,7 @@ void each_preference(Visit visit) {
   visit("show_chances", &Preferences::show_chances);
   visit("practice", &Preferences::practice);
   visit("open_hands", &Preferences::open_hands);
-  visit("level", &Preferences::level, StoredWords{"easy", "medium", "hard"});
+  visit("level", &Preferences::level, StoredWords{"easy", "medium", "hard", "expert", "bold", "sly", "wily"});
   visit("lesson_questions", &Preferences::lesson_questions, Range{1, most_lesson_questions});
   visit("lesson_minutes", &Preferences::lesson_minutes, Range{0, longest_lesson.count()});
   visit("answer_seconds", &Preferences::answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});

@@ -15,7 +15,7 @@ class Thinker {
     forget();
     asked_at_ = match.changes();
     const std::shared_ptr<Thought> thought = begin_thought(level, match.game());
-    if (level != Level::hard) {
+    if (rung_of(level) < rung_of(Level::hard)) {
       at_once_ = thought->decide();
       return;
     }

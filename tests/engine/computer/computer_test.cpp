@@ -43,9 +43,10 @@ TEST_CASE("rearranging the hidden cards changes no view, and no computer's move"
 
     const View view{game.referee(), other, seat};
     RC_ASSERT(view == game.view(seat));
-    for (const Level level : {Level::easy, Level::medium, Level::hard}) {
+    for (const Level level :
+         {Level::easy, Level::bold, Level::medium, Level::sly, Level::hard, all_levels.at(pick(5, 6))}) {
       const Card card = begin_thought(level, game)->decide();
-      RC_ASSERT(begin_thought(level, view, stream_for_move(game))->decide() == card);
+      RC_ASSERT(begin_thought(level, view, stream_for_move(game), open_moves(game))->decide() == card);
       Game{game}.lay(card);  // which throws unless it is legal
     }
   });
@@ -63,6 +64,52 @@ TEST_CASE("medium leads its lowest, and answers with its lowest that wins") {
     game.lay({Rank::ace, Suit::spades});
     CHECK(move_of(Level::medium, game) == "3C");
   }
+}
+
+TEST_CASE("bold plays its highest, sly ties, and the trick leads its middle card") {
+  Game game = game_of("KS 3C 10D 9C QH\n9H JD 10H AS KD", "", "strategy");
+  CHECK(move_of(Level::bold, game) == "AS");
+  CHECK(move_of(Level::sly, game) == "9H");
+  RandomStream random;
+  CHECK(to_string(Habit{game.rules(), Style::tricky}.choose(game.view(Seat::two).imagine(random),
+                                                            *game.turn())) == "JD");
+  game.lay({Rank::nine, Suit::hearts});
+  CHECK(move_of(Level::bold, game) == "KS");
+  CHECK(move_of(Level::sly, game) == "9C");
+}
+
+TEST_CASE("in Strategy War the expert's move does not depend on where the hidden cards are") {
+  Game game = deal_of(7, "strategy");
+  for (RandomStream random; !game.over(); random.draw()) {
+    Position other = game.position();
+    const Seat seat = game.referee().prepare(other, nullptr).value().seat;
+    rearrange_hidden(other, seat, game.rules().settings(), random);
+    const Card card = begin_thought(Level::expert, game)->decide();
+    REQUIRE(
+        begin_thought(Level::expert, View{game.referee(), other, seat}, random, open_moves(game))->decide() ==
+        card);
+    game.lay(card);
+  }
+  Game with_stakes = game_of("5C 2C 3C\n5D 2D 3D", "war_down=1", "strategy");
+  with_stakes.play_round();
+  CHECK(open_moves(with_stakes).empty());
+}
+
+// The Windows build runs this too, and the page's tests check a game of the expert's against the terminal's.
+TEST_CASE("each level keeps its moves") {
+  const auto moves_of = [](Level level) {
+    Game game{rules_of("strategy", level == Level::hard || level == Level::wily ? "lowest_rank=8" : ""),
+              Start{DealNumber{42}}};
+    while (game.moves().size() < 18) game.lay(begin_thought(level, game)->decide());
+    return text_of(Pile{game.moves()});
+  };
+  CHECK(moves_of(Level::easy) == "?easy");
+  CHECK(moves_of(Level::bold) == "?bold");
+  CHECK(moves_of(Level::medium) == "?medium");
+  CHECK(moves_of(Level::sly) == "?sly");
+  CHECK(moves_of(Level::hard) == "?hard");
+  CHECK(moves_of(Level::wily) == "?wily");
+  CHECK(moves_of(Level::expert) == "?expert");
 }
 
 TEST_CASE("medium beats a sum with the cheapest pair") {
@@ -95,6 +142,14 @@ TEST_CASE("each level beats the one below, on any number of threads" * doctest::
   CHECK(medium == wins({Level::medium, Level::easy}, 100, 1));
   const auto hard = wins({Level::medium, Level::hard}, 6, 2);
   CHECK(hard[Seat::two] > hard[Seat::one]);
+  for (const Levels& pair : {Levels{Level::bold, Level::easy},
+                             {Level::medium, Level::bold},
+                             {Level::sly, Level::medium},
+                             {Level::expert, Level::sly}}) {
+    const auto won =
+        simulate({rules_of("strategy"), Start{DealNumber{1}}, 40, default_max_rounds, 2, pair}).totals().wins;
+    CHECK(won[Seat::one] > won[Seat::two]);
+  }
 }
 
 TEST_CASE("a review names the move that threw the game away") {
