@@ -133,14 +133,22 @@ struct Stars {
   Marks marks;
 };
 
+/// A moment of choice: the cards to beat, if any, and the hand.
+struct HandPicture {
+  std::vector<Card> to_beat;
+  std::vector<Card> hand;
+  Card played;
+  std::optional<Card> better;
+};
+
 struct Cup {
   std::string headline;
   std::string detail;
 };
 
 /// A Tally is drawn as a histogram.
-using Part =
-    std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup, Tally>;
+using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup,
+                          Tally, HandPicture>;
 
 struct Form {
   Prompt prompt{};

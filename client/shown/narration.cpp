@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "shown/advice.hpp"
 #include "war/rules/sentences.hpp"
 #include "war/storage/who_is_who.hpp"
 #include "war/text/words.hpp"
@@ -146,12 +147,9 @@ Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
 }
 
 std::string in_words(Card card) {
-  constexpr std::array courts{"jack", "queen", "king", "ace"};
   constexpr std::array suits{"clubs", "diamonds", "hearts", "spades"};
-  if (card == joker) return "joker";
-  const int above_ten = static_cast<int>(card.rank()) - static_cast<int>(Rank::jack);
-  return fmt::format("{} of {}", above_ten >= 0 ? courts.at(above_ten) : to_string(card.rank()),
-                     suits.at(static_cast<std::size_t>(card.suit())));
+  return rank_in_words(card.rank()) +
+         (card == joker ? "" : fmt::format(" of {}", suits.at(static_cast<std::size_t>(card.suit()))));
 }
 
 }  // namespace
@@ -183,6 +181,12 @@ std::string some_of(std::span<const Name> names, std::size_t most_named) {
       shown.size() < names.size() ? fmt::format(" and {} more", names.size() - shown.size()) : "");
 }
 
+std::string rank_in_words(Rank rank) {
+  constexpr std::array courts{"jack", "queen", "king", "ace", "joker"};
+  const int above_ten = static_cast<int>(rank) - static_cast<int>(Rank::jack);
+  return std::string{above_ten >= 0 ? courts.at(above_ten) : to_string(rank)};
+}
+
 std::string with_suit(Card card) {
   constexpr std::array suits{"♣", "♦", "♥", "♠"};
   if (card == joker) return "Joker";
@@ -206,6 +210,11 @@ Announcement announce(const GameScene& scene, bool by_touch) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   if (table.result().outcome != Outcome::unfinished) return announce_end(table, state);
+  if (const std::optional<Card> hinted = scene.hand ? scene.hand->hinted : std::nullopt) {
+    std::string why = war::in_words(reason_for(*state.view, *hinted)) + ".";
+    why.front() = static_cast<char>(why.front() - 'a' + 'A');
+    return {"Try " + with_suit(*hinted), why};
+  }
   switch (table.phase()) {
     case Phase::dealt: return announce_deal(table, state, by_touch);
     case Phase::turning:

@@ -18,6 +18,8 @@ namespace war {
 /// With a full stop unless it has a mark of its own, and a space. Nothing stays nothing.
 [[nodiscard]] std::string as_sentence(const std::string& words);
 
+/// As in "7" or "queen".
+[[nodiscard]] std::string rank_in_words(Rank rank);
 /// As in "10♥".
 [[nodiscard]] std::string with_suit(Card card);
 

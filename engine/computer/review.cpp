@@ -19,26 +19,35 @@ bool Review::work() {
       continue;
     }
     if (seats_.contains(turn->seat) && moves_.size() - made <= most_judged) {
-      if (!search_) search_ = std::make_unique<Search>(game_.view(turn->seat), stream_for_move(game_));
-      if (!search_->think()) return false;
-      note(*std::exchange(search_, nullptr), turn->seat);
+      if (!judgement_) judgement_ = std::make_unique<Judgement>(game_);
+      if (!judgement_->think()) return false;
+      note(*std::exchange(judgement_, nullptr), turn->seat);
     }
     game_.lay(moves_[made]);
   }
   return game_.moves().size() == moves_.size();
 }
 
-void Review::note(const Search& search, Seat seat) {
-  const Card played = moves_[game_.moves().size()];
-  std::optional<Card> other;
-  for (const Search::Choice& choice : search.choices()) {
-    if (!search.are_alike(choice.card, played) &&
-        (!other || search.chance_with(choice.card) > search.chance_with(*other)))
-      other = choice.card;
-  }
-  if (other)
-    judged_.push_back(
-        {game_.moment(), seat, played, *other, search.chance_with(played), search.chance_with(*other)});
+void Review::note(const Judgement& judgement, Seat seat) {
+  const Card card = moves_[game_.moves().size()];
+  const std::vector<Judgement::Choice>& choices = judgement.choices();
+  if (choices.size() < 2) return;
+  const Judgement::Choice& played = judgement.choice_of(card);
+  const Judgement::Choice& other = choices[&played == choices.data() ? 1 : 0];
+  // A move that made no difference has nothing to teach.
+  if (std::abs(played.chance - other.chance) < 0.01) return;
+  const View view = game_.view(seat);
+  const SeatSet ahead = view.ahead();
+  judged_.push_back({game_.moment(),
+                     seat,
+                     card,
+                     other.card,
+                     played.chance,
+                     other.chance,
+                     played.sure.has_value(),
+                     {view.hand().begin(), view.hand().end()},
+                     ahead.empty() ? std::vector<Card>{} : view.table().seat(ahead.first()).showing,
+                     reason_for(view, other.chance > played.chance ? other.card : card)});
 }
 
 std::vector<KeyMove> Review::key_moves() const {

@@ -2,7 +2,8 @@
 // time.
 #pragma once
 
-#include "war/computer/search.hpp"
+#include "war/computer/judgement.hpp"
+#include "war/computer/reason.hpp"
 
 namespace war {
 
@@ -14,6 +15,10 @@ struct KeyMove {
   Card other;
   double chance_played = 0;
   double chance_other = 0;
+  bool is_exact = false;  // the chances are what can be made sure of, in an endgame
+  std::vector<Card> hand{};
+  std::vector<Card> to_beat{};  // none for a lead
+  Reason reason{};              // for the better of the two cards
 };
 
 class Review {
@@ -27,12 +32,12 @@ class Review {
   [[nodiscard]] std::vector<KeyMove> key_moves() const;
 
  private:
-  void note(const Search& search, Seat seat);
+  void note(const Judgement& judgement, Seat seat);
 
   Moves moves_;
   SeatSet seats_;
   Game game_;
-  std::unique_ptr<Search> search_;
+  std::unique_ptr<Judgement> judgement_;
   std::vector<KeyMove> judged_;
 };
 

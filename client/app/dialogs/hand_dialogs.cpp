@@ -2,25 +2,19 @@
 #include <fmt/format.h>
 
 #include "app/dialogs/dialogs.hpp"
+#include "shown/advice.hpp"
 #include "shown/narration.hpp"
-#include "war/computer/review.hpp"
 
 namespace war {
 namespace {
 
-std::string verdict_on(const KeyMove& move) {
-  if (move.chance_other > move.chance_played) {
-    return fmt::format("{} was better: {:.0f}% to win, instead of {:.0f}%.", with_suit(move.other),
-                       100 * move.chance_other, 100 * move.chance_played);
-  }
-  return fmt::format("Well played: {:.0f}% to win, against {:.0f}% with {}.", 100 * move.chance_played,
-                     100 * move.chance_other, with_suit(move.other));
-}
-
 class ReviewDialog final : public Dialog {
  public:
   ReviewDialog(Device& device, const Match& match)
-      : prompts_(device.prompts), sitters_(match.state_for({}).sitters), job_(device.surroundings.jobs) {
+      : prompts_(device.prompts),
+        settings_(match.rules().settings()),
+        sitters_(match.state_for({}).sitters),
+        job_(device.surroundings.jobs) {
     job_.start([review = std::make_shared<Review>(match.rules(), match.start(), match.timeline().moves(),
                                                   match.people())](const auto& publish) {
       if (!review->work()) return Slice::more;
@@ -32,26 +26,40 @@ class ReviewDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     const bool working = job_.running();
     const auto moves = job_.answer();
-    form.title("The moves that mattered", 36);
+    form.title("The moves that mattered", 46);
     form.working(working);
     if (moves->empty()) form.text(working ? "Going over the game…" : "No choice made any difference.");
     for (std::size_t number = 0; const KeyMove& move : *moves) {
-      form.text(fmt::format("Round {}: {} played {}", move.moment.rounds + 1,
-                            name_of(sitters_[index_of(move.seat)]), with_suit(move.played)),
-                Tone::bold);
-      form.text(verdict_on(move));
-      form.buttons({{ControlId{"try-again"} / number++, "Try again from here", [this, moment = move.moment] {
-                       prompts_.close(Prompt::review);
-                       prompts_.then({Action::go_to, moment});
-                     }}});
+      const std::optional<Card> better =
+          move.chance_other > move.chance_played ? std::optional{move.other} : std::nullopt;
+      form.columns(
+          0.44F,
+          [&] {
+            form.text(fmt::format("Round {}: {} played {}", move.moment.rounds + 1,
+                                  name_of(sitters_[index_of(move.seat)]), with_suit(move.played)),
+                      Tone::heading);
+            form.add(HandPicture{move.to_beat, in_order(move.hand, settings_), move.played, better});
+          },
+          [&] { describe_verdict(form, move, ControlId{"try-again"} / number++); });
       form.add(Rule{});
     }
-    form.quiet("The chances are the hard computer's, from what could be seen at the time.");
+    form.quiet("The expert judges each move as it does a hint, by what could be seen at the time.");
     form.footer({form.close("Close")});
   }
 
  private:
+  void describe_verdict(FormBuilder& form, const KeyMove& move, const ControlId& id) {
+    const auto [why, figures] = verdict_on(move);
+    form.text(why);
+    form.quiet(figures);
+    form.buttons({{id, "Try again from here", [this, moment = move.moment] {
+                     prompts_.close(Prompt::review);
+                     prompts_.then({Action::go_to, moment});
+                   }}});
+  }
+
   Prompts& prompts_;
+  Settings settings_;
   std::vector<Sitter> sitters_;
   BackgroundJob<std::vector<KeyMove>> job_;
 };

@@ -188,7 +188,7 @@ void CardTable::execute(const Command& command) {
       return match_->set_open_hands(preferences.open_hands = !is_on(Action::open_hands));
     case Action::uncover: return screen_.uncover();
     case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
-    case Action::hint: match_->note_help(); return adviser_.begin(*match_, Level::hard);
+    case Action::hint: match_->note_help(); return adviser_.begin(*match_, Level::expert);
     case Action::lay:
       autopilot_.stop();
       match_->play(screen_.hand()->seat, std::get<Card>(command.argument), device_.now);

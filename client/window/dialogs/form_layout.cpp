@@ -123,6 +123,8 @@ void FormLayout::draw_parts(const Widgets& widgets, CardTextures& cards, Felt fe
       this->draw_part(widgets, part);
     } else if constexpr (std::is_same_v<Kind, CardSample>) {
       draw_card_sample(widgets, cards, felt);
+    } else if constexpr (std::is_same_v<Kind, HandPicture>) {
+      draw_hand_picture(widgets, cards, part);
     } else {
       draw_picture(widgets, part);
     }

@@ -22,6 +22,7 @@ void draw_list(const Widgets& widgets, const Controls& list, float height, bool 
 void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, float height);
 
 void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt);
+void draw_hand_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture);
 /// Where the columns cannot stand side by side, each row becomes a paragraph.
 void draw_picture(const Widgets& widgets, const Grid& grid);
 /// How many games lasted how many rounds, with the figures of the bar that is pointed at or tapped.

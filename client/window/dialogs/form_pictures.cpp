@@ -35,6 +35,35 @@ void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt) {
                face);
 }
 
+void draw_hand_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture) {
+  const Box area = reserve({0, em(5.6F)});
+  const Painter painter = widgets.painter();
+  const Point size = atlas_cell * (em(3.8F) / atlas_cell.y);
+  const float gap = picture.to_beat.empty() ? 0 : em(1);
+  const float pitch =
+      std::min(size.x * 1.08F,
+               (size_of(area).x - size.x - gap - em(0.6F)) /
+                   as_float(std::max<std::size_t>(picture.to_beat.size() + picture.hand.size(), 2) - 1));
+  Point at = area.low + Point{size.x / 2 + em(0.3F), size.y / 2 + em(0.3F)};
+  const auto label = [&](std::string_view words, Colour colour) {
+    painter.text({at.x, area.high.y - em(0.6F)}, words, {.colour = colour, .widest = pitch * 1.1F});
+  };
+  for (const Card& card : picture.to_beat) {
+    cards.draw(painter, box_around(at, size), card);
+    if (&card == picture.to_beat.data()) label("Led", palette::quiet_text);
+    at.x += pitch;
+  }
+  at.x += gap;
+  for (const Card card : picture.hand) {
+    const bool is_best = card == picture.better.value_or(picture.played);
+    cards.draw(painter, box_around(at, size), card, {.dimmed = !is_best && card != picture.played});
+    if (is_best) painter.outline(box_around(at, size), palette::gold, em(0.2F), em(0.2F));
+    if (is_best || card == picture.played)
+      label(card == picture.played ? "Yours" : "Best", is_best ? palette::gold : palette::text);
+    at.x += pitch;
+  }
+}
+
 void draw_picture(const Widgets& widgets, const ProgressBar& bar) {
   const Box box = reserve({0, em(0.8F)});
   widgets.painter().fill(box, palette::well, em(0.4F));

@@ -103,13 +103,13 @@ TEST_CASE("each level keeps its moves") {
     while (game.moves().size() < 18) game.lay(begin_thought(level, game)->decide());
     return text_of(Pile{game.moves()});
   };
-  CHECK(moves_of(Level::easy) == "?easy");
-  CHECK(moves_of(Level::bold) == "?bold");
-  CHECK(moves_of(Level::medium) == "?medium");
-  CHECK(moves_of(Level::sly) == "?sly");
-  CHECK(moves_of(Level::hard) == "?hard");
-  CHECK(moves_of(Level::wily) == "?wily");
-  CHECK(moves_of(Level::expert) == "?expert");
+  CHECK(moves_of(Level::easy) == "7C 7D 6C 5S 3H AS 9H 8S JC JS 6S 4S KD KC 10D AC 10S 8C");
+  CHECK(moves_of(Level::bold) == "7C AS KD JS QS 8S QD 10S JC KC AC 9H 6C 10D 8C 8H KH 8D");
+  CHECK(moves_of(Level::medium) == "2C 5S 7D JS 3H JC 9H 10S 4S 8C 6S 7C 4H 10D 4D 6C 8S QS");
+  CHECK(moves_of(Level::sly) == "2C 5S 7D 7C JC JS 9H 10S 3H 8C 6S 6C 10D KC 4S 4D 4H QS");
+  CHECK(moves_of(Level::hard) == "JH JD QH KD KC 8H 8S 9H JC JS AS AD AC 9S 10S 10C KS KH");
+  CHECK(moves_of(Level::wily) == "QH 8S 9H 9S JH JD AS AD 10S JS QS 8H 10C 10D KD KS KC AC");
+  CHECK(moves_of(Level::expert) == "6C 7D 5S 7C 8S QS KD 2C 9H 10S 4S 6S JC JS AS AC KH KC");
 }
 
 TEST_CASE("medium beats a sum with the cheapest pair") {
@@ -166,6 +166,44 @@ TEST_CASE("a review names the move that threw the game away") {
   CHECK(move.moment == Moment{0, 0, 1});
   CHECK(to_string(move.played) == "KC");
   CHECK(move.chance_other > move.chance_played);
+  CHECK(text_of(Pile{move.hand}) == "3C 5C KC");
+  CHECK(text_of(Pile{move.to_beat}) == "2D");
+  CHECK(move.reason.kind == Reason::Kind::wins_cheaply);
+}
+
+TEST_CASE("a review never faults the card that a hint gave") {
+  for (Game game : {game_of("2C 5C 9C JC KC\n2D 7D QD QH KD", "", "strategy"), deal_of(3, "strategy"),
+                    game_of("2C 5C 9C JC KC 4H 6H\n2D 7D QD QH KD 8H 3H", "hand=3", "strategy")}) {
+    for (const Seat hinted : {Seat::one, Seat::two}) {
+      game = Game{game.rules(), game.start()};
+      while (const auto turn = game.turn())
+        game.lay(begin_thought(turn->seat == hinted ? Level::expert : Level::hard, game)->decide());
+      SeatSet seats;
+      seats.insert(hinted);
+      Review review{game.rules(), game.start(), game.moves(), seats};
+      while (!review.work()) {
+      }
+      for (const KeyMove& move : review.key_moves()) CHECK(move.chance_played > move.chance_other);
+    }
+  }
+}
+
+TEST_CASE("a reason says what a card does") {
+  using Kind = Reason::Kind;
+  Game game = game_of("AS 3C 10D 9C QH\n9H JD 2H KS AD", "", "strategy");
+  const auto reason = [&](Rank rank, Suit suit) {
+    return reason_for(game.view(game.turn()->seat), {rank, suit});
+  };
+  CHECK(reason(Rank::ace, Suit::diamonds).kind == Kind::leads_unbeaten);
+  CHECK(reason(Rank::two, Suit::hearts).kind == Kind::leads_weakest);
+  CHECK(reason(Rank::jack, Suit::diamonds).kind == Kind::leads_middling);
+  CHECK(reason(Rank::jack, Suit::diamonds).beaten_by == 2);
+  game.lay({Rank::nine, Suit::hearts});
+  CHECK(reason(Rank::nine, Suit::clubs).kind == Kind::ties);
+  CHECK(reason(Rank::nine, Suit::clubs).stronger == Card{Rank::ace, Suit::spades});
+  CHECK(reason(Rank::ten, Suit::diamonds).kind == Kind::wins_cheaply);
+  CHECK(reason(Rank::queen, Suit::hearts).kind == Kind::wins);
+  CHECK(reason(Rank::three, Suit::clubs).kind == Kind::gives_way);
 }
 
 }  // namespace war::test
