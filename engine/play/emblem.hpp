@@ -9,7 +9,7 @@ namespace war {
 
 // The player list holds these by number: add new ones at the end.
 enum class Mascot : std::uint8_t {
-  robot,  // only for the computer
+  robot,  // the computer's
   cat,
   frog,
   rabbit,
@@ -26,13 +26,24 @@ enum class Mascot : std::uint8_t {
   flower,
   boat,
   apple,
+  // These are earned.
+  snail,
+  bull,
+  tortoise,
+  parrot,
+  wolf,
+  dragon,
+  crown,
+  star,
 };
 enum class Hue : std::uint8_t { yellow, blue, pink, green, orange, purple, teal, red };
 
-inline constexpr std::array<std::string_view, 17> mascot_names{
-    "Robot", "Cat",     "Frog", "Rabbit",   "Owl",    "Dog",    "Fish", "Fox",  "Panda",
-    "Pig",   "Penguin", "Lion", "Ladybird", "Rocket", "Flower", "Boat", "Apple"};
-inline constexpr Mascot last_mascot = Mascot::apple;
+inline constexpr std::array<std::string_view, 25> mascot_names{
+    "Robot", "Cat",      "Frog",   "Rabbit",   "Owl",    "Dog",    "Fish", "Fox",   "Panda",
+    "Pig",   "Penguin",  "Lion",   "Ladybird", "Rocket", "Flower", "Boat", "Apple", "Snail",
+    "Bull",  "Tortoise", "Parrot", "Wolf",     "Dragon", "Crown",  "Star"};
+inline constexpr Mascot last_free_mascot = Mascot::apple;
+inline constexpr Mascot last_mascot = Mascot::star;
 inline constexpr Hue last_hue = Hue::red;
 inline constexpr int hue_count = static_cast<int>(last_hue) + 1;
 
@@ -48,7 +59,7 @@ struct Emblem {
 
 /// Each picture before any comes again, and each pair of picture and colour likewise.
 [[nodiscard]] constexpr Emblem nth_emblem(int number) {
-  constexpr int mascots = static_cast<int>(last_mascot);
+  constexpr int mascots = static_cast<int>(last_free_mascot);
   return {static_cast<Mascot>(1 + number % mascots),
           static_cast<Hue>((number + number / mascots) % hue_count)};
 }

@@ -33,6 +33,12 @@ struct OpenBattle {
   bool operator==(const OpenBattle&) const = default;
 };
 
+// Saves and records hold these by number: add new ones at the end.
+enum class Challenge : std::uint8_t { none, ladder, daily };
+
+/// A match on the ladder goes to whoever first wins this many games.
+inline constexpr int games_to_climb = 2;
+
 struct Occasion {
   std::chrono::minutes time_limit{};  // zero for none
   std::chrono::milliseconds time_played{};
@@ -41,6 +47,8 @@ struct Occasion {
   PerSeat<Marks> marks{};
   bool open_hands = false;
   std::optional<OpenBattle> open_battle{};
+  Challenge challenge = Challenge::none;
+  int par = 0;  // for the deal of the day: the cards to aim for
   bool operator==(const Occasion&) const = default;
 };
 

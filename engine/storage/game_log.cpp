@@ -94,6 +94,28 @@ void reconcile(FinishedGame& own, FinishedGame other) {
   }
 }
 
+/// By playing it again, since a game keeps no history.
+void note_course(const Game& game, std::vector<FinishedGame::Place>& places) {
+  const Referee& referee = game.referee();
+  Position position = referee.opening();
+  std::span<const Card> moves = game.moves();
+  while (position.rounds < game.position().rounds) {
+    if (!has_hands(game.rules().settings())) {
+      referee.play_battle(position, nullptr);
+    } else if (referee.prepare(position, nullptr)) {
+      referee.lay(position, moves.front(), nullptr);
+      moves = moves.subspan(1);
+    }
+    if (!position.taker) continue;
+    int& deepest = places[index_of(*position.taker)].deepest_war;
+    deepest = std::max(deepest, position.ties);
+    for (const Seat seat : position.table) {
+      int& behind = places[index_of(seat)].furthest_behind;
+      behind = std::max(behind, owned(position.seats[*position.taker]) - owned(position.seats[seat]));
+    }
+  }
+}
+
 void append_missing(std::deque<GameId>& marks, const std::deque<GameId>& more) {
   const std::set known(marks.begin(), marks.end());
   std::ranges::copy_if(more, std::back_inserter(marks), [&](GameId mark) { return !known.contains(mark); });
@@ -121,10 +143,15 @@ FinishedGame finished_game(GameId id, WallTime when, const Game& game, std::span
   if (game.last_round() == end.rounds && !time_was_up) entry.key.finish = Finish::cut_short;
   for (const Seat seat : end.table) {
     const Player& player = seated[index_of(seat)];
-    entry.seats.push_back({player.id(), game.wars_won(seat)});
+    entry.seats.push_back({player.id(), game.wars_won(seat), owned(end.seats[seat])});
     if (player.is_computer() && has_hands(game.rules().settings()))
       entry.key.level = std::ranges::max(entry.key.level.value_or(Level::easy), player.level(), {}, rung_of);
   }
+  note_course(game, entry.seats);
+  entry.challenge = occasion.challenge;
+  if (occasion.challenge == Challenge::daily) entry.mark = occasion.par;
+  if (occasion.challenge == Challenge::ladder && end.winner)
+    entry.mark = std::min(occasion.games_won[*end.winner], games_to_climb);
   return entry;
 }
 

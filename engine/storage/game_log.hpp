@@ -75,6 +75,10 @@ struct FinishedGame {
   struct Place {
     PlayerId player{};
     int wars_won = 0;
+    // These three are 0 in games from before they were kept.
+    int cards = 0;            // at the end
+    int deepest_war = 0;      // the most ties in a round that it won
+    int furthest_behind = 0;  // in cards, after any round
     bool operator==(const Place&) const = default;
   };
 
@@ -85,6 +89,9 @@ struct FinishedGame {
   int rounds = 0;
   std::optional<Seat> winner;
   std::vector<Place> seats;
+  Challenge challenge = Challenge::none;
+  /// For the deal of the day, its par. On the ladder, the games that the winner had won before in the match.
+  int mark = 0;
 
   bool operator==(const FinishedGame&) const = default;
 };
@@ -128,7 +135,7 @@ class GameLog {
 
  private:
   friend void put_log(ArchiveWriter& out, const GameLog& log);
-  friend GameLog get_log(ArchiveReader& in);
+  friend GameLog get_log(ArchiveReader& in, std::uint32_t version);
 
   /// Those of every older list that any of these was on.
   [[nodiscard]] std::set<GameId> marks_known_to(const PlayerIds& ids) const;

@@ -19,7 +19,8 @@ Emblem free_emblem(const std::map<PlayerId, Profile>& profiles) {
     const Emblem emblem = nth_emblem(number);
     const auto hues = taken.at(static_cast<std::size_t>(emblem.mascot));
     // While there are pictures to spare, another colour is not difference enough.
-    if (count < static_cast<int>(last_mascot) ? hues.none() : !hues[static_cast<std::size_t>(emblem.hue)])
+    if (count < static_cast<int>(last_free_mascot) ? hues.none()
+                                                   : !hues[static_cast<std::size_t>(emblem.hue)])
       return emblem;
   }
   return nth_emblem(count);

@@ -10,7 +10,7 @@
 namespace war {
 
 /// It has room for some three million games.
-inline constexpr Format player_list_format{"\x89WARLIST", 4, "player list", std::size_t{256} << 20U};
+inline constexpr Format player_list_format{"\x89WARLIST", 5, "player list", std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 250;
 /// A player has an id for each device on which they were made.
 inline constexpr std::size_t most_player_ids = 100'000;

@@ -15,6 +15,8 @@ constexpr std::size_t most_entries = highest_count;
 constexpr std::array record_counts{&Record::played,      &Record::won,         &Record::drawn,
                                    &Record::streak,      &Record::best_streak, &Record::wars_won,
                                    &Record::longest_game};
+constexpr std::array place_counts{&FinishedGame::Place::cards, &FinishedGame::Place::deepest_war,
+                                  &FinishedGame::Place::furthest_behind};
 constexpr std::array meeting_counts{&HeadToHead::won, &HeadToHead::lost, &HeadToHead::neither};
 
 template <class Ids>
@@ -58,17 +60,22 @@ void put_game(ArchiveWriter& out, const FinishedGame& game) {
   out.put<std::uint64_t>(game.deal);
   out.put<std::uint32_t>(game.rounds);
   out.put<std::uint8_t>(game.seats.size());
-  for (const auto& [player, wars_won] : game.seats) {
-    out.put<std::uint64_t>(player);
-    out.put<std::uint32_t>(wars_won);
+  for (const FinishedGame::Place& place : game.seats) {
+    out.put<std::uint64_t>(place.player);
+    out.put<std::uint32_t>(place.wars_won);
   }
   out.put<std::uint8_t>(game.winner ? number_of(*game.winner) : 0);
+  for (const FinishedGame::Place& place : game.seats) {
+    for (const auto count : place_counts) out.put<std::uint8_t>(std::clamp(place.*count, 0, most_cards));
+  }
+  out.put<std::uint8_t>(game.challenge);
+  out.put<std::uint8_t>(std::clamp(game.mark, 0, most_cards));
 }
 
-FinishedGame get_game(ArchiveReader& in) {
+FinishedGame get_game(ArchiveReader& in, std::uint32_t version) {
   FinishedGame game{GameId{in.get<std::uint64_t>()},
                     get_time(in),
-                    get_key(in, player_list_format.version),
+                    get_key(in, version),
                     DealNumber{in.get<std::uint64_t>()},
                     in.get_up_to<std::uint32_t>(highest_count),
                     {},
@@ -77,6 +84,12 @@ FinishedGame get_game(ArchiveReader& in) {
     game.seats.push_back({PlayerId{in.get<std::uint64_t>()}, in.get_up_to<std::uint32_t>(highest_count)});
   if (const int winner = in.get_up_to<std::uint8_t>(static_cast<int>(game.seats.size())); winner > 0)
     game.winner = seat_at(winner - 1);
+  if (version < 5) return game;
+  for (FinishedGame::Place& place : game.seats) {
+    for (const auto count : place_counts) place.*count = in.get_up_to<std::uint8_t>(most_cards);
+  }
+  game.challenge = in.get_up_to<std::uint8_t>(Challenge::daily);
+  game.mark = in.get_up_to<std::uint8_t>(most_cards);
   return game;
 }
 
@@ -148,11 +161,11 @@ void put_log(ArchiveWriter& out, const GameLog& log) {
   for (const FinishedGame& game : log.games_) put_game(out, game);
 }
 
-GameLog get_log(ArchiveReader& in) {
+GameLog get_log(ArchiveReader& in, std::uint32_t version) {
   std::map<PlayerId, Records> totals;
   for (auto left = in.get_count(most_player_ids); left > 0; --left) {
     const PlayerId id{in.get<std::uint64_t>()};
-    totals[id] = get_records(in, player_list_format.version);
+    totals[id] = get_records(in, version);
   }
   GameLog log{{}, std::move(totals), {}};
   for (auto left = in.get_count(most_player_ids); left > 0; --left) {
@@ -165,7 +178,8 @@ GameLog get_log(ArchiveReader& in) {
   }
   std::set<GameId> seen;
   for (auto left = in.get_count(most_entries); left > 0; --left) {
-    if (!seen.insert(log.games_.emplace_back(get_game(in)).id).second) throw Error("it has one game twice");
+    if (!seen.insert(log.games_.emplace_back(get_game(in, version)).id).second)
+      throw Error("it has one game twice");
   }
   log.settle();
   return log;
@@ -212,7 +226,7 @@ PlayerList decode_player_list(std::string_view bytes) {
       const PlayerId one{in.get<std::uint64_t>()};
       list.keep_apart(one, PlayerId{in.get<std::uint64_t>()});
     }
-    list.log_ = get_log(in);
+    list.log_ = get_log(in, version_of(bytes));
     return list;
   });
 }

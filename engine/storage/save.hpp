@@ -15,7 +15,7 @@
 
 namespace war {
 
-inline constexpr Format save_format{"\x89WARSAVE", 5, "saved game"};
+inline constexpr Format save_format{"\x89WARSAVE", 6, "saved game"};
 
 class Save {
  public:

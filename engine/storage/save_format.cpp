@@ -163,6 +163,9 @@ std::string encode(const Save& save) {
 
   out.put<uint8_t>(save.occasion().open_hands);
   put_open_battle(out, save.occasion().open_battle);
+
+  out.put<uint8_t>(save.occasion().challenge);
+  out.put<uint8_t>(save.occasion().par);
   return frame(save_format, out.bytes());
 }
 
@@ -202,6 +205,10 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
     if (version_of(bytes) >= 5) {
       occasion.open_hands = in.get_flag();
       occasion.open_battle = get_open_battle(in);
+    }
+    if (version_of(bytes) >= 6) {
+      occasion.challenge = in.get_up_to<uint8_t>(Challenge::daily);
+      occasion.par = in.get_up_to<uint8_t>(most_cards);
     }
     return save.with(occasion).with_emblems(emblems);
   });

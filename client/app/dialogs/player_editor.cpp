@@ -11,7 +11,7 @@ void add_emblem_choice(FormBuilder& form, Emblem& emblem) {
     return Button{id, std::string{name}, [&emblem, offered] { emblem = offered; }, offered == emblem,
                   offered};
   };
-  std::vector<Button> pictures(static_cast<std::size_t>(last_mascot));
+  std::vector<Button> pictures(static_cast<std::size_t>(last_free_mascot));
   for (std::size_t number = 1; number <= pictures.size(); ++number) {
     const auto mascot = static_cast<Mascot>(number);
     pictures[number - 1] = button(ControlId{"picture"} / number, to_string(mascot), {mascot, emblem.hue});

@@ -174,6 +174,45 @@ Sketch sketch_of(Mascot mascot) {
       s.block(brown, {-4, -66}, {4, -30}).oval(green, {24, -58}, {22, 10}, -0.5F).both().oval(red, {20, 14}, {43, 54}, 0.2F);
       s.inside().one().oval(rose, {-34, -6}, {7, 16}, 0.4F);
       break;
+    case Mascot::snail:
+      s.line({44, -14}, {34, -52}).line({58, -14}, {68, -50}).oval(tan, {-4, 46}, {72, 16}).oval(tan, {52, 12}, {19, 40}).dot(orange, {-18, 0}, 48);
+      s.inside().dot(brown, {-18, 0}, 35).dot(orange, {-13, 4}, 25).dot(brown, {-17, 6}, 12).dot(ink, {34, -54}, 7).dot(ink, {68, -52}, 7).line({48, 4}, {66, 2});
+      break;
+    case Mascot::bull:
+      s.both().shape(white, {{72, -72}, {70, -30}, {34, -22}, {34, -44}}).oval(brown, {60, -8}, {20, 11}).one().oval(brown, {0, 2}, {48, 54}).oval(rose, {0, 42}, {42, 27});
+      s.inside().eyes({21, -10}).line({8, -18}, {34, -30}).oval(ink, {16, 40}, {6, 9});
+      break;
+    case Mascot::tortoise:
+      s.both().oval(tan, {42, 48}, {20, 13}, 0.7F).oval(tan, {50, -18}, {21, 13}, -0.6F).one().dot(tan, {0, -58}, 23).oval(green, {0, 14}, {52, 56});
+      s.inside().shape(yellow, {{0, -10}, {20, 2}, {20, 26}, {0, 38}, {-20, 26}, {-20, 2}}).line({0, -10}, {0, -40}).line({0, 38}, {0, 68});
+      s.eyes({10, -62}, 5).line({20, 2}, {44, -12}).line({20, 26}, {44, 42});
+      break;
+    case Mascot::parrot:
+      s.oval(yellow, {-34, -54}, {10, 26}, -0.7F).oval(yellow, {-14, -62}, {10, 24}, -0.25F).oval(red, {-12, 8}, {50, 64});
+      s.shape(ink, {{26, 6}, {52, 14}, {28, 36}}).shape(yellow, {{24, -30}, {56, -24}, {74, 2}, {68, 34}, {22, 8}});
+      s.inside().oval(blue, {-34, 38}, {20, 28}, -0.4F).dot(white, {-2, -16}, 20).dot(ink, {1, -16}, 9);
+      break;
+    case Mascot::wolf:
+      s.both().shape(grey, {{46, -80}, {60, -14}, {10, -38}}).one().shape(grey, {{-44, -40}, {44, -40}, {72, 20}, {20, 72}, {-20, 72}, {-72, 20}});
+      s.inside().shape(white, {{-14, 8}, {14, 8}, {30, 56}, {18, 70}, {-18, 70}, {-30, 56}}).oval(ink, {0, 42}, {14, 10});
+      s.both().shape(yellow, {{44, -16}, {36, 2}, {14, 0}}).dot(ink, {30, -4}, 5).line({10, -3}, {46, -19});
+      break;
+    case Mascot::dragon:
+      s.both().shape(yellow, {{52, -78}, {44, -26}, {16, -42}}).shape(red, {{84, -18}, {52, 26}, {42, -14}}).one().oval(green, {0, -2}, {52, 48}).oval(green, {0, 38}, {40, 32});
+      s.inside().shape(red, {{0, -62}, {10, -30}, {-10, -30}}).line({-30, 50}, {30, 50}).both().oval(yellow, {24, -8}, {14, 10}, -0.4F).oval(ink, {24, -8}, {4, 9});
+      s.dot(ink, {13, 30}, 5).shape(white, {{10, 52}, {24, 52}, {17, 66}});
+      break;
+    case Mascot::crown:
+      s.both().shape(yellow, {{66, -40}, {52, 36}, {10, 20}}).dot(red, {66, -44}, 10).one().shape(yellow, {{0, -58}, {38, 30}, {-38, 30}}).dot(red, {0, -62}, 11);
+      s.block(orange, {-54, 24}, {54, 54}).inside().dot(blue, {0, 39}, 9).both().dot(red, {32, 39}, 7);
+      break;
+    case Mascot::star:
+      for (int ray = 0; ray < 5; ++ray) {
+        const auto at = [&](float turn, float reach) { return Point{std::sin(1.2566F * (as_float(ray) + turn)), -std::cos(1.2566F * (as_float(ray) + turn))} * reach; };
+        s.shape(yellow, {at(0, 86), at(0.5F, 44), at(2.5F, 10), at(-0.5F, 44)});
+      }
+      s.inside().eyes({14, -6}, 7).line({0, 22}, {13, 14});
+      break;
   }
   // clang-format on
   return s;
