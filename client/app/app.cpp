@@ -136,9 +136,7 @@ void App::route(const Command& command) {
     case Action::open: return exchange_.ask_for(FileUse::open);
     case Action::save: return exchange_.save();
     case Action::save_as: return exchange_.ask_for(FileUse::save);
-    case Action::export_everything: return exchange_.ask_for(FileUse::export_everything);
-    case Action::bring_back: return exchange_.ask_for(FileUse::bring_back);
-    case Action::export_results: return exchange_.ask_for(FileUse::export_results);
+
     case Action::paste: return exchange_.paste(std::get<std::string>(command.argument));
     case Action::open_files:
       if (school_.is_in_class()) return device_.notices.news("Files cannot be opened just now.");
@@ -146,14 +144,15 @@ void App::route(const Command& command) {
 
     case Action::new_game: return open_new_game(device_, library_);
     case Action::numbered_deal: return open_numbered_deal(device_, library_);
-    case Action::unfinished_games: return open_unfinished_games(device_, library_);
+    case Action::unfinished_games: return open_games(device_, library_, exchange_);
+    case Action::transfer: return open_transfer(device_, exchange_);
     case Action::link: return open_game_link(device_, match);
-    case Action::players: return open_players(device_, library_, exchange_);
+    case Action::players: return open_players(device_, library_);
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
     case Action::odds: return open_odds(device_, library_, table_.pace());
     case Action::cards_played: return open_cards_played(device_, table_.scene().state.view.value());
     case Action::review: return open_review(device_, match);
-    case Action::preferences: return open_preferences(device_);
+    case Action::preferences: return open_preferences(device_, table_);
     case Action::how_to_play: return open_how_to_play(device_, table_);
     case Action::about: return open_about(device_);
     case Action::menu: return open_menu(device_, *this);

@@ -95,7 +95,7 @@ void Library::make_room_for(const Match& next) {
   if (!is_there || !is_worth_keeping() || next.save().has_come_as_far_as(match().save()))
     return autosave_.discard();
   autosave_.leave(match().save());
-  device_.notices.news("The last game is kept under Game > Unfinished games.");
+  device_.notices.news("The last game is kept under Game > Open.");
 }
 
 void Library::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
@@ -162,7 +162,7 @@ Library::Progress Library::progress() const {
 void Library::tick() {
   if (displaced_ && !displaced_->searching()) {
     if (const auto left = std::ssize(displaced_->found()); left > 0)
-      device_.notices.news(counted(left, "other game") + " left unfinished: see Game > Unfinished games.");
+      device_.notices.news(counted(left, "other game") + " left unfinished: see Game > Open.");
     displaced_.reset();
   }
   if (device_.now >= next_tick()) keep();

@@ -1,7 +1,6 @@
 #include "app/menus.hpp"
 
 #include "app/rules_groups.hpp"
-#include "war/rules/setting_table.hpp"
 
 namespace war {
 namespace {
@@ -13,33 +12,17 @@ void add_rules(MenuGroup& group, std::string_view label, const Rules& rules, boo
 }
 
 std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current) {
-  std::vector<MenuGroup> groups;
+  std::vector<MenuGroup> groups{{"variants/0", ""}, {"variants/1", "More games", {}, false}};
+  bool is_listed = false;
   for (const auto& [title, entries] : rules_groups(device.surroundings.registry, device.shelf)) {
-    MenuGroup& group = groups.emplace_back(
-        MenuGroup{ControlId{"variants"} / groups.size(), std::string{title}, {}, groups.size() == 1});
-    for (const Rules& rules : entries) add_rules(group, rules.title(), rules, is_entry(rules, current));
-    group.holds_tick = std::ranges::any_of(group.items, &Control::on);
+    for (const Rules& rules : entries) {
+      add_rules(groups[title.empty() ? 0 : 1], rules.title(), rules, is_entry(rules, current));
+      is_listed = is_listed || is_entry(rules, current);
+    }
   }
-  if (std::ranges::none_of(groups, &MenuGroup::holds_tick))
-    add_rules(groups.front(), current.title(), current, true);
-  const SettingInfo& info = info_of(Setting::short_hand);
-  MenuGroup& running_out = groups.emplace_back(MenuGroup{"running-out", std::string{info.label}});
-  for (int value = info.lowest; value <= info.highest; ++value) {
-    Settings settings = current.settings();
-    info.set(settings, value);
-    add_rules(running_out, info.choices[value].label, current.with(settings), settings == current.settings());
-  }
+  if (!is_listed) add_rules(groups[1], current.title(), current, true);
+  groups[1].holds_tick = std::ranges::any_of(groups[1].items, &Control::on);
   return groups;
-}
-
-MenuGroup recent_files(const Preferences& preferences) {
-  MenuGroup group{"recent", "Open recent", {}, false};
-  for (const std::filesystem::path& path : preferences.recent)
-    group.items.push_back({.id = group.id / group.items.size(),
-                           .name = path.filename().string(),
-                           .command = Command{Action::open_files, Paths{path}},
-                           .detail = path.string()});
-  return group;
 }
 
 }  // namespace
@@ -62,7 +45,7 @@ std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const Card
   std::vector<MenuGroup> groups =
       menu == Menu::variant ? variant_groups(device, table.match().rules()) : std::vector<MenuGroup>{};
   for (const CommandInfo& info : offered_commands(device, table)) {
-    if (info.menu != menu) continue;
+    if (info.menu != menu || !info.listed) continue;
     if (groups.empty() || info.starts_group || !groups.back().title.empty())
       groups.push_back({info.id, "", {}, info.starts_group});
     const CommandState state = app.state_of({info.action});
@@ -72,8 +55,6 @@ std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const Card
                                    .enabled = state.enabled,
                                    .on = state.on,
                                    .aside = to_string(info.shortcut)});
-    if (info.action == Action::open && device.surroundings.host == Host::desktop)
-      groups.push_back(recent_files(device.preferences));
   }
   return groups;
 }

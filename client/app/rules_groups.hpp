@@ -14,14 +14,15 @@ struct RulesGroup {
   std::vector<Rules> rules;
 };
 
-/// The registry's first four lead. No group is empty.
+/// The registry's first four lead, with any game of skill. No group is empty.
 [[nodiscard]] inline std::vector<RulesGroup> rules_groups(const Registry& registry, const RulesShelf& shelf) {
   constexpr std::size_t leading = 4;
   std::vector<RulesGroup> groups{
       {"", {}}, {"More card games", {}}, {"More maths games", {}}, {"Our own rules", {}}};
   for (const auto& variant : registry.variants()) {
     const std::size_t later = has_sums(variant->settings()) ? 2 : 1;
-    groups[groups[0].rules.size() < leading ? 0 : later].rules.emplace_back(variant);
+    groups[groups[0].rules.size() < leading || has_hands(variant->settings()) ? 0 : later].rules.emplace_back(
+        variant);
   }
   for (const HouseRules& house : shelf.all()) groups.back().rules.push_back(house.rules);
   std::erase_if(groups, [](const RulesGroup& group) { return group.rules.empty(); });

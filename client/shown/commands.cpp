@@ -25,6 +25,11 @@ constexpr CommandInfo with_hands(CommandInfo info) {
   return info;
 }
 
+constexpr CommandInfo unlisted(CommandInfo info) {
+  info.listed = false;
+  return info;
+}
+
 constexpr CommandInfo only_on(Host host, CommandInfo info) {
   info.only_on = host;
   return info;
@@ -32,49 +37,47 @@ constexpr CommandInfo only_on(Host host, CommandInfo info) {
 
 constexpr auto command_table = std::to_array<CommandInfo>({
     {Action::new_game, "new_game", Menu::game, "New game…", ctrl('N'), alt('N')},
-    {Action::play_again, "play_again", Menu::game, "Play again", {Key::enter}},
-    {Action::numbered_deal, "numbered_deal", Menu::game, "New numbered deal…", ctrl('D')},
+    unlisted({Action::play_again, "play_again", Menu::game, "Play again", {Key::enter}}),
+    unlisted({Action::numbered_deal, "numbered_deal", Menu::game, "New numbered deal…", ctrl('D')}),
     {Action::restart, "restart", Menu::game, "Restart this deal", ctrl('R'), alt('R')},
-    first({Action::open, "open", Menu::game, "Open…", ctrl('O')}),
-    {Action::unfinished_games, "unfinished_games", Menu::game, "Unfinished games…", ctrl('U')},
+    first({Action::unfinished_games, "open", Menu::game, "Open…", ctrl('U')}),
+    unlisted({Action::open, "open_file", Menu::game, "Open a file…", ctrl('O')}),
     {Action::save, "save", Menu::game, "Save", ctrl('S')},
     only_on(Host::desktop, {Action::save_as, "save_as", Menu::game, "Save as…", {key_of('S'), true, true}}),
     only_on(Host::browser, {Action::link, "link", Menu::game, "Copy a link…", alt('C')}),
-    first({Action::players, "players", Menu::game, "Players and records…", ctrl('P')}),
-    {Action::export_everything, "export_everything", Menu::game, "Export everything…"},
-    {Action::bring_back, "bring_back", Menu::game, "Bring everything back…"},
+    first({Action::players, "players", Menu::game, "Players and badges…", ctrl('P')}),
+    {Action::transfer, "transfer", Menu::game, "Export and import…"},
     only_on(Host::desktop, first({Action::quit, "quit", Menu::game, "Quit", ctrl('Q')})),
 
-    {Action::daily_deal, "daily_deal", Menu::variant, "Deal of the day", alt('Y')},
-    {Action::house_rules, "house_rules", Menu::variant, "House rules…", ctrl('H')},
+    first({Action::house_rules, "house_rules", Menu::variant, "House rules…", ctrl('H')}),
 
-    repeating({Action::battle, "battle", Menu::play, "Turn the next battle", {Key::space}}),
-    repeating({Action::round, "round", Menu::play, "Play a whole round", {Key::right}}),
-    {Action::to_war, "to_war", Menu::play, "Play to the next war", {key_of('W')}},
-    {Action::to_end, "to_end", Menu::play, "Play to the end", {Key::end}},
-    {Action::finish_now, "finish_now", Menu::play, "Finish now", ctrl('F'), alt('X')},
-    first(repeating({Action::back, "back", Menu::play, "Back a round", {Key::left}, {}, ctrl('Z')})),
-    {Action::back_to_war, "back_to_war", Menu::play, "Back to the last war", {key_of('B')}},
-    {Action::to_deal, "to_deal", Menu::play, "Back to the deal", {Key::home}},
+    unlisted({Action::daily_deal, "daily_deal", Menu::play, "Play today's deal", alt('Y')}),
+    unlisted(repeating({Action::battle, "battle", Menu::play, "Turn the next battle", {Key::space}})),
+    unlisted(repeating({Action::round, "round", Menu::play, "Play a whole round", {Key::right}})),
+    unlisted({Action::to_war, "to_war", Menu::play, "Play to the next war", {key_of('W')}}),
     first({Action::autoplay, "autoplay", Menu::play, "Autoplay", {key_of('A')}}),
-    {Action::faster, "faster", Menu::play, "Faster", {key_of('+')}},
-    {Action::slower, "slower", Menu::play, "Slower", {key_of('-')}},
-    first({Action::practice, "practice", Menu::play, "Practice", ctrl('T'), alt('T')}),
-    first(with_hands({Action::hint, "hint", Menu::play, "Hint", {key_of('H')}})),
-    with_hands({Action::cards_played, "cards_played", Menu::play, "Cards played…", {key_of('C')}}),
-    with_hands({Action::review, "review", Menu::play, "Review the game…", {key_of('R')}}),
-    with_hands({Action::open_hands, "open_hands", Menu::play, "Open hands"}),
+    {Action::to_end, "to_end", Menu::play, "Play to the end", {Key::end}},
+    {Action::finish_now, "finish_now", Menu::play, "Stop and count the cards", ctrl('F'), alt('X')},
+    unlisted(repeating({Action::back, "back", Menu::play, "Back a round", {Key::left}, {}, ctrl('Z')})),
+    unlisted({Action::back_to_war, "back_to_war", Menu::play, "Back to the last war", {key_of('B')}}),
+    unlisted({Action::to_deal, "to_deal", Menu::play, "Back to the deal", {Key::home}}),
+    unlisted({Action::faster, "faster", Menu::play, "Faster", {key_of('+')}}),
+    unlisted({Action::slower, "slower", Menu::play, "Slower", {key_of('-')}}),
+    unlisted(with_hands({Action::hint, "hint", Menu::play, "Hint", {key_of('H')}})),
+    unlisted(with_hands({Action::cards_played, "cards_played", Menu::play, "Cards played", {key_of('C')}})),
+    unlisted(with_hands({Action::review, "review", Menu::play, "Review the game…", {key_of('R')}})),
+    unlisted(with_hands({Action::open_hands, "open_hands", Menu::play, "Open hands"})),
 
-    {Action::lesson, "lesson", Menu::maths, "Start a lesson…", ctrl('J'), alt('J')},
-    {Action::classroom, "classroom", Menu::maths, "The class…", ctrl('G'), alt('K')},
-    {Action::pupil_mode, "pupil_mode", Menu::maths, "Pupil mode…"},
-    {Action::export_results, "export_results", Menu::maths, "Export results…"},
+    {Action::lesson, "lesson", Menu::maths, "Maths lessons…", ctrl('J'), alt('J')},
+    unlisted({Action::classroom, "classroom", Menu::maths, "The class…", ctrl('G'), alt('K')}),
+    unlisted({Action::pupil_mode, "pupil_mode", Menu::maths, "Pupil mode…"}),
+    unlisted({Action::practice, "practice", Menu::maths, "Practice", ctrl('T'), alt('T')}),
 
     {Action::log, "log", Menu::view, "Log of rounds", ctrl('L'), alt('L')},
     {Action::chances, "chances", Menu::view, "Chance to win", ctrl('K')},
     {Action::odds, "odds", Menu::view, "Odds…", ctrl('I')},
-    first({Action::mute, "mute", Menu::view, "Mute", ctrl('M')}),
-    {Action::full_screen, "full_screen", Menu::view, "Full screen", {Key::f11}, alt(Key::enter)},
+    unlisted({Action::mute, "mute", Menu::view, "Mute", ctrl('M')}),
+    first({Action::full_screen, "full_screen", Menu::view, "Full screen", {Key::f11}, alt(Key::enter)}),
     {Action::preferences, "preferences", Menu::view, "Preferences…", ctrl('E')},
 
     {Action::how_to_play, "how_to_play", Menu::help, "How to play", {Key::f1}},

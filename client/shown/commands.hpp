@@ -56,8 +56,7 @@ enum class Action {
   save_as,
   link,
   players,
-  export_everything,
-  bring_back,
+  transfer,
   quit,
   house_rules,
   battle,
@@ -79,7 +78,6 @@ enum class Action {
   lesson,
   classroom,
   pupil_mode,
-  export_results,
   log,
   chances,
   odds,
@@ -165,6 +163,7 @@ struct CommandInfo {
   bool repeats = false;  // while its key is held down
   std::optional<Host> only_on{};
   bool needs_hands = false;
+  bool listed = true;  // in its menu; the rest have a key, or a control of their own, and are in the help
 };
 
 /// In menu order, with the shortcuts that are in force there.

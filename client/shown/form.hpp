@@ -17,7 +17,8 @@ enum class Prompt {
 
   numbered_deal,
   link,
-  unfinished_games,
+  open,
+  transfer,
   file,
   replace_file,
   progress,

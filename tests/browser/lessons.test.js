@@ -47,7 +47,7 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
   const exported = () => readdirSync(teacher.folder).filter((name) => name.endsWith(".csv"))
     .map((name) => readFileSync(join(teacher.folder, name), "utf8").trim().split("\r\n").slice(1));
   const rows = await eventually(async () => {
-    await desk.click("page/2 answers");
+    await desk.click("transfer answers");
     return [...exported().find((answers) => answers.length > 0)];
   });
   assert.equal(rows.length, 2);

@@ -28,20 +28,21 @@ class ClassroomDialog final : public Dialog {
     if (limit_ != device_.preferences.answer_seconds) look_again();
     form.title("", 62);
     form.working(reading_ != nullptr);
-    form.choice("page", "", page_, {"The class", "Lessons", "Files"});
+    form.choice("page", "", page_, {"The class", "Lessons"});
     describe_news(form);
     if (reading_) form.add(ProgressBar{reading_->share()});
     if (page_ == Page::pupils)
       form.columns(
           0.71F, [&] { describe_pupils(form); }, [&] { describe_side(form); });
     if (page_ == Page::lessons) describe_lessons(form);
-    if (page_ == Page::files) describe_files(form);
+
     form.footer({form.close("Close"),
-                 {"bring-in", "Bring in a class…", [this] { open_class_sources(device_, exchange_); }}});
+                 {"bring-in", "Bring in a class…", [this] { open_class_sources(device_, exchange_); }},
+                 form.sends("transfer", "Export and import…", {Action::transfer})});
   }
 
  private:
-  enum class Page { pupils, lessons, files };
+  enum class Page { pupils, lessons };
 
   void look_again() {
     reading_.reset();
@@ -55,10 +56,6 @@ class ClassroomDialog final : public Dialog {
     };
     reading_ = std::make_unique<RunningTask>(report_task(device_, take), device_.surroundings.jobs);
     ClassroomDialog::tick();
-  }
-
-  [[nodiscard]] Button file_button(ControlId id, std::string name, FileUse use) {
-    return {std::move(id), std::move(name), [this, use] { exchange_.ask_for(use); }};
   }
 
   /// A dialog covers the notices, so what a file has brought is told here.
@@ -78,7 +75,8 @@ class ClassroomDialog final : public Dialog {
     };
     if (device_.household.can_undo()) form.offer({"undo", "Undo the last merge", undo}, "");
     if (needs_export_)
-      form.offer(file_button("export-everything", "Export everything…", FileUse::export_everything),
+      form.offer({"export-everything", "Export everything…",
+                  [this] { exchange_.ask_for(FileUse::export_everything); }},
                  "Some answers have not been backed up, and a browser may clear them, as Safari does after a "
                  "week's holiday.");
   }
@@ -164,19 +162,8 @@ class ClassroomDialog final : public Dialog {
                "Leaves this computer to the children, one after another.");
     form.offer({"link", "A link to a lesson…", [this] { open_lesson_link(device_); }},
                "For pupils on other devices.");
-    form.offer(form.sends("players", "Players and records…", {Action::players}),
+    form.offer(form.sends("players", "Players and badges…", {Action::players}),
                "Renames, joins and deletes pupils, and changes their pictures.");
-  }
-
-  void describe_files(FormBuilder& form) {
-    form.offer(file_button("report", "Report to print…", FileUse::report),
-               "One HTML file, with a page for the class and one for each pupil.");
-    form.offer(file_button("answers", "Every answer…", FileUse::export_answers),
-               "A CSV file, with dates and what was typed.");
-    form.offer(file_button("merge", "Merge results…", FileUse::merge_results),
-               "From other devices. Files can be dropped here too, and nothing counts twice.");
-    form.offer(file_button("results", "Export results…", FileUse::export_results),
-               "This device's answers, to be merged on another.");
   }
 
   Device& device_;

@@ -8,15 +8,16 @@ namespace war {
 
 void open_new_game(Device& device, Library& library);
 void open_numbered_deal(Device& device, Library& library);
-void open_unfinished_games(Device& device, Library& library);
+void open_games(Device& device, Library& library, Exchange& exchange);
+void open_transfer(Device& device, Exchange& exchange);
 void open_game_link(Device& device, const Match& match);
 void open_house_rules(Device& device, Library& library, const Pace& pace);
 void open_odds(Device& device, Library& library, const Pace& pace);
 void open_cards_played(Device& device, const View& view);
 void open_review(Device& device, const Match& match);
-void open_players(Device& device, Library& library, Exchange& exchange);
+void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);
-void open_preferences(Device& device);
+void open_preferences(Device& device, const CardTable& table);
 void open_how_to_play(Device& device, const CardTable& table);
 void open_about(Device& device);
 void open_menu(Device& device, const Controller& app);

@@ -14,7 +14,7 @@ class LessonDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    form.title("A maths lesson", 38);
+    form.title("Maths lessons", 40);
     form.quiet("Choose one pupil to play the computer, or up to four to play each other.");
     add_name_field(form, device_.household, typed_, [this](PlayerId id) { take_named(id); });
     add_tiles(form, Role::toggle,
@@ -26,6 +26,16 @@ class LessonDialog final : public Dialog {
       has_chosen_level_ = true;
     });
     add_lesson_settings(form, device_.preferences);
+    form.add(Rule{});
+    const auto practise = [this] {
+      device_.prompts.then({Action::practice});
+      device_.prompts.close(Prompt::lesson);
+    };
+    form.group(Look::menu, Role::button,
+               {form.sends("classroom", "For teachers: the class…", {Action::classroom}),
+                {"practice",
+                 device_.preferences.practice ? "No questions in this game" : "Ask questions in this game",
+                 practise}});
     form.footer({{"start", "Start", [this] { start(); }}, form.close("Cancel")});
   }
 

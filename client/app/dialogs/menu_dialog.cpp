@@ -1,4 +1,4 @@
-// The whole menu on a small screen: a page for each of the bar's menus.
+// The whole menu on a small screen: the bar's menus on four pages.
 
 #include "app/dialogs/dialogs.hpp"
 
@@ -23,17 +23,14 @@ void add_menu_items(FormBuilder& form, Prompts& prompts, std::span<const Control
 void open_menu(Device& device, const Controller& app) {
   device.shelf.refresh();
   device.prompts.open(Prompt::menu, [&, page = std::size_t{0}](FormBuilder& form) mutable {
-    // A phone has room for five, so the last menus share a page.
-    constexpr std::size_t own_pages = 4;
-    std::vector<std::string_view> pages(own_pages + 1, "More");
-    std::ranges::transform(std::span{menu_titles}.first(own_pages), pages.begin(), &MenuTitle::title);
+    const std::array<std::vector<Menu>, 4> pages{
+        {{Menu::game}, {Menu::variant}, {Menu::play, Menu::maths}, {Menu::view, Menu::help, Menu::about}}};
     form.title("", 36);
-    form.choice("page", "", page, pages);
+    form.choice("page", "", page, {"Game", "Variant", "Play", "More"});
     form.add(Rule{});
     std::vector<MenuGroup> groups;
-    for (const MenuTitle& title :
-         std::span{menu_titles}.subspan(page, page == own_pages ? std::dynamic_extent : 1))
-      std::ranges::move(app.contents_of(title.menu), std::back_inserter(groups));
+    for (const Menu menu : pages.at(page))
+      std::ranges::move(app.contents_of(menu), std::back_inserter(groups));
     // The submenus come last, each under its title.
     std::vector<Control> plain;
     for (const MenuGroup& group : groups) {

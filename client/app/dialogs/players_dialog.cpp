@@ -84,8 +84,7 @@ void open_joining(Device& device, const Player& player, PlayerId& selected) {
 
 class PlayersDialog final : public Dialog {
  public:
-  PlayersDialog(Device& device, Library& library, Exchange& exchange)
-      : device_(device), library_(library), exchange_(exchange) {
+  PlayersDialog(Device& device, Library& library) : device_(device), library_(library) {
     const auto& seated = library.match().players();
     const auto listed = std::ranges::find_if(
         seated, [&](const Player& player) { return list().find(player.id()) != nullptr; });
@@ -97,11 +96,10 @@ class PlayersDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     if (list().find(selected_) == nullptr) selected_ = device_.household.first_or_add().id();
     const Player player = *list().find(selected_);
-    form.title("Players and records", 46);
+    form.title("Players and badges", 46);
     form.columns(
         0.3F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
-    form.footer({form.close("Close"),
-                 {"export", "Export practice…", [this] { exchange_.ask_for(FileUse::export_practice); }}});
+    form.footer({form.close("Close")});
     form.focus("name");
   }
 
@@ -155,7 +153,7 @@ class PlayersDialog final : public Dialog {
 
   Device& device_;
   Library& library_;
-  Exchange& exchange_;
+
   PlayerId selected_{};
   std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
   std::string typed_;
@@ -165,9 +163,9 @@ class PlayersDialog final : public Dialog {
 
 }  // namespace
 
-void open_players(Device& device, Library& library, Exchange& exchange) {
+void open_players(Device& device, Library& library) {
   device.household.refresh();
-  device.prompts.open(Prompt::players, std::make_shared<PlayersDialog>(device, library, exchange));
+  device.prompts.open(Prompt::players, std::make_shared<PlayersDialog>(device, library));
 }
 
 }  // namespace war

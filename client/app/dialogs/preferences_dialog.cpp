@@ -2,8 +2,8 @@
 
 namespace war {
 
-void open_preferences(Device& device) {
-  device.prompts.open(Prompt::preferences, [&preferences = device.preferences](FormBuilder& form) {
+void open_preferences(Device& device, const CardTable& table) {
+  device.prompts.open(Prompt::preferences, [&preferences = device.preferences, &table](FormBuilder& form) {
     form.title("Preferences", 37);
     form.add(CardSample{});
     form.choice("felt", "Felt", preferences.felt, {"Green", "Blue", "Red", "Grey"});
@@ -17,6 +17,12 @@ void open_preferences(Device& device) {
                {FormBuilder::toggle("mute", "Mute", preferences.muted),
                 FormBuilder::toggle("four-colours", "Four-colour deck", preferences.four_colours),
                 FormBuilder::toggle("reduced-motion", "Reduced motion", preferences.reduced_motion)});
+    if (const CommandState hands = table.state_of({Action::open_hands});
+        hands.enabled && table.match().has_hands()) {
+      Button toggle = form.sends("open_hands", "Open hands in this game", {Action::open_hands});
+      toggle.on = hands.on;
+      form.group(Look::ticks, Role::toggle, {toggle});
+    }
     form.footer({form.close("Done")});
   });
 }

@@ -25,7 +25,7 @@ std::string title_of(const RecordKey& key, const Registry& registry) {
 void add_most_missed(FormBuilder& form, const PracticeRecord& record, Skill skill) {
   constexpr std::size_t most_listed = 8;
   const FactRecord total = total_of(record, skill);
-  if (total.asked == 0) return form.quiet("No answers yet. See the Maths menu, or Play > Practice.");
+  if (total.asked == 0) return form.quiet("No answers yet. They come from Maths lessons.");
   form.text(fmt::format("{:.0f}% right", percent_right(total)), Tone::bold);
   form.text(fmt::format("{}, {:.1f} s each", counted(total.asked, "answer"), mean_seconds(total)));
   form.quiet("✓ is never missed. A number is how often.");

@@ -38,7 +38,7 @@ void Page::start(const std::string& address, const std::string& query) {
                       error.what());
   }
   if (needs_export(app_->device()) && !app_->school().is_in_class())
-    notices().news("Some answers have not been backed up. Game > Export everything keeps them safe.");
+    notices().news("Some answers have not been backed up. Game > Export and import keeps them safe.");
   const Credits credits{
       {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
       "Nothing that you do here leaves this device. The libraries' notices come with the "
@@ -58,7 +58,7 @@ void Page::step() {
   has_news_ = false;
   if (std::exchange(store_failing_, store_.failure().has_value()) != store_.failure().has_value()) {
     if (store_failing_) {
-      notices().unsaved("Until it works, Game > Export everything is the way to keep your games. (" +
+      notices().unsaved("Until it works, Game > Export and import is the way to keep your games. (" +
                         *store_.failure() + ")");
     } else {
       notices().saved_again();

@@ -62,6 +62,71 @@ TEST_CASE("New game seats the players, with their length and their level") {
   CHECK(control_of(*linked, "level/0").on);
 }
 
+TEST_CASE("the menus are short, and every key of the last release still has its command") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1, "strategy"), {"Ann", "Ben"});
+  std::size_t entries = 0;
+  for (const MenuTitle& title : menu_titles) {
+    for (const MenuGroup& group : app->contents_of(title.menu))
+      entries += group.title.empty() ? group.items.size() : 1;
+  }
+  // Two more are left for joining a table and for the language.
+  CHECK(entries <= 28);
+  const std::vector<Control> first = app->contents_of(Menu::variant).front().items;
+  CHECK(first.at(3).name + ", " + first.at(4).name == "Addition War, Strategy War");
+
+  const std::map<char, Action> with_ctrl{{'N', Action::new_game},
+                                         {'D', Action::numbered_deal},
+                                         {'R', Action::restart},
+                                         {'O', Action::open},
+                                         {'U', Action::unfinished_games},
+                                         {'S', Action::save},
+                                         {'P', Action::players},
+                                         {'Q', Action::quit},
+                                         {'H', Action::house_rules},
+                                         {'F', Action::finish_now},
+                                         {'Z', Action::back},
+                                         {'T', Action::practice},
+                                         {'J', Action::lesson},
+                                         {'G', Action::classroom},
+                                         {'L', Action::log},
+                                         {'K', Action::chances},
+                                         {'I', Action::odds},
+                                         {'M', Action::mute},
+                                         {'E', Action::preferences}};
+  for (const auto& [key, action] : with_ctrl) CHECK(command_for({key_of(key), true}) == Command{action});
+  const std::map<char, Action> plain{
+      {'W', Action::to_war},       {'B', Action::back_to_war}, {'A', Action::autoplay},
+      {'+', Action::faster},       {'-', Action::slower},      {'H', Action::hint},
+      {'C', Action::cards_played}, {'R', Action::review},      {' ', Action::battle}};
+  for (const auto& [key, action] : plain) CHECK(command_for({key_of(key)}) == Command{action});
+  CHECK(command_for({.key = key_of('Y'), .alt = true}) == Command{Action::daily_deal});
+}
+
+TEST_CASE("Open lists unfinished games and recent files together") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42));
+  give(*app, {Action::round});
+  app->library().save_as(computer / "kept.war");
+  change_rules(*app, rules_of("peace"));
+  give(*app, {Action::round});
+  change_rules(*app, rules_of("trunks"));
+  give(*app, {Action::unfinished_games});
+  REQUIRE(eventually([&] { return !app->screen().form->working; }));
+  SUBCASE("the unfinished come first") {
+    use(*app, "carry-on");
+    CHECK(match_of(*app).rules() == rules_of("peace"));
+  }
+  SUBCASE("a recent file") {
+    for (const char* const id : {"recent/0", "carry-on"}) use(*app, id);
+    CHECK(match_of(*app).start() == Start{DealNumber{42}});
+  }
+  SUBCASE("any other") {
+    use(*app, "file");
+    CHECK(app->prompt() == Prompt::file);
+  }
+}
+
 TEST_CASE("a numbered deal refuses what is no number, and has keys of its own") {
   const Computer computer;
   const auto app = computer.start();
@@ -137,7 +202,7 @@ TEST_CASE("a class is typed in, gets a level, and is reported on") {
   use(*app, "add");
   use(*app, "tick-all");
   use(*app, "level", static_cast<int>(Topic::tables));
-  for (const char* const id : {"table/7", "set", "page/2", "report"}) use(*app, id);
+  for (const char* const id : {"table/7", "set", "transfer", "report"}) use(*app, id);
   enter(*app, "name", "report");
   CHECK(contains(words_of(*app), "Exported to"));
   const std::string report = read_bytes(computer / "report.html");
