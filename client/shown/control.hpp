@@ -25,6 +25,7 @@ struct Control {
   std::vector<std::string> cells{};  // a dropdown's choices, or a row's columns
   int number = 0;                    // the index of a choice, a slider's place, or a row's percentage
   bool stands_out = false;
+  std::optional<Settings> game{};  // to be pictured
 };
 
 /// Items of a menu that belong together. With a `title` they are a submenu.

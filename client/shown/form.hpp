@@ -13,6 +13,7 @@ namespace war {
 enum class Prompt {
   none,
   new_game,
+  seating,
   sitter,
 
   numbered_deal,
@@ -76,6 +77,7 @@ enum class Look {
   slider,  // and any buttons for less and more
   // These are lists that scroll.
   tiles,
+  posters,
   names,
   entries,
   files,

@@ -12,10 +12,7 @@ enum class CardBack { blue, red, purple, teal };
 inline constexpr int card_back_count = 4;
 enum class TextSize { normal, large, largest };
 /// The lengths that New game offers.
-enum class Length { to_the_end, first_out, three_minutes, five_minutes, ten_minutes };
-
-inline constexpr std::array<std::string_view, 7> level_names{"Easy", "Medium", "Hard", "Expert",
-                                                             "Bold", "Sly",    "Wily"};
+enum class Length { to_the_end, three_minutes, five_minutes, ten_minutes };
 
 inline constexpr int smallest_window_width = 320;
 inline constexpr int smallest_window_height = 320;
@@ -52,6 +49,7 @@ struct Preferences {
   std::string house_rules;  // their name, if it had any
   std::vector<PlayerId> seats;
   Length length = Length::to_the_end;
+  bool first_out = false;
 
   std::vector<std::filesystem::path> recent;  // the latest first
 

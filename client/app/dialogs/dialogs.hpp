@@ -7,6 +7,11 @@
 namespace war {
 
 void open_new_game(Device& device, Library& library);
+void open_deal_number(Device& device, const std::function<void(DealNumber)>& take);
+/// `choose` gets a listed player or, if one is offered, the computer.
+void open_sitters(Device& device, const std::string& title, PlayerId sitter, bool offers_computer,
+                  const std::function<void(PlayerId)>& choose);
+/// For the rules and the players on the table.
 void open_numbered_deal(Device& device, Library& library);
 void open_games(Device& device, Library& library, Exchange& exchange);
 void open_transfer(Device& device, Exchange& exchange);

@@ -1,3 +1,4 @@
+// New game: first a picture of each game, and then who plays it.
 #include <fmt/format.h>
 
 #include "app/dialogs/common_parts.hpp"
@@ -6,29 +7,10 @@
 #include "app/dialogs/seating_plan.hpp"
 #include "app/play/new_games.hpp"
 #include "match/seat_emblems.hpp"
+#include "shown/opponents.hpp"
 
 namespace war {
 namespace {
-
-/// `choose` gets a listed player, or the computer.
-void open_sitters(Device& device, Seat seat, PlayerId sitter, const std::function<void(PlayerId)>& choose) {
-  device.prompts.open(Prompt::sitter, [=, &device, typed = std::string{}](FormBuilder& form) mutable {
-    const PlayerList& list = device.household.list();
-    const auto press = [&](PlayerId id) {
-      choose(id);
-      device.prompts.close(Prompt::sitter);
-    };
-    form.title(fmt::format("Who sits in seat {}?", number_of(seat)), 38);
-    add_name_field(form, device.household, typed, press);
-    add_tiles(form, Role::choice,
-              player_buttons(list, players_matching(list.in_order(), typed), {sitter}, press), 17, 2.8F);
-    form.group(Look::buttons, Role::choice,
-               {{"computer", "The computer", [press] { press(PlayerId::computer); },
-                 sitter == PlayerId::computer, Emblem{Mascot::robot, Hue::blue}}});
-    form.footer({form.close("Back")});
-    form.focus("name");
-  });
-}
 
 /// Those at the table, unless any is a guest.
 std::vector<PlayerId> seats_after(Device& device, const Match& last) {
@@ -41,7 +23,7 @@ std::vector<PlayerId> seats_after(Device& device, const Match& last) {
   return seats;
 }
 
-class NewGameDialog final : public Dialog {
+class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
  public:
   NewGameDialog(Device& device, Library& library) : device_(device), library_(library) {
     for (const Player& player : library.match().players()) {
@@ -50,26 +32,40 @@ class NewGameDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    form.title("New game", 38);
-    describe_rules(form);
-    form.add(Rule{});
-    describe_seats(form);
-    if (has_hands(rules_.chosen().settings())) {
-      if (plan_.people() < plan_.size())
-        form.choice("level", "Computer", level_, {level_names.begin(), level_names.end()});
-      if (plan_.people() > 1) form.choice("hands", "Hands", open_hands_, {"Secret", "Open"});
+    const std::vector<Rules>& games = rules_.all();
+    lengths_.ask({games, Start{DealNumber{}, plan_.size()}, 10'000});
+    form.title("New game", 60);
+    form.working(lengths_.running());
+    std::vector<Button> tiles;
+    tiles.reserve(games.size());
+    for (int index = 0; const Rules& game : games) {
+      const auto choose = [this, index] {
+        rules_.choose(index);
+        open_seating();
+      };
+      const Tally tally = lengths_.tally(index);
+      const Pace pace{device_.preferences.speed, plan_.people(), asks(game)};
+      tiles.push_back({ControlId{"game"} / index, game.title(), choose, index == rules_.index(), std::nullopt,
+                       game.are_house_rules() ? "Your own house rules." : game.variant().summary(),
+                       tally.totals().games == 0 ? ""
+                       : rarely_ends(tally)      ? "seldom ends"
+                                                 : about(typical_time(tally, game.settings(), pace))});
+      ++index;
     }
-    // Enter after the last name has nothing left to do but deal.
-    form.field(
-        "name", "New name", "New name", typed_, [this] { typed_.empty() ? deal() : add(); },
-        Button{"add", "Add", [this] { add(); }});
-    form.footer({{"deal", "Deal", [this] { deal(); }}, form.close("Cancel")});
+    Controls& posters = form.group(Look::posters, Role::button, tiles);
+    posters.size = 60;
+    for (std::size_t index = 0; index < games.size(); ++index)
+      posters.items[index].game = games[index].settings();
+    form.footer({deal_button(), {"players", "Who plays…", [this] { open_seating(); }}, form.close("Cancel")});
   }
 
  private:
   [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
-  [[nodiscard]] bool asks() const {
-    return !shows_sums_ && has_sums(rules_.chosen().settings()) && plan_.people() > 0;
+  [[nodiscard]] bool asks(const Rules& rules) const {
+    return !shows_sums_ && has_sums(rules.settings()) && plan_.people() > 0;
+  }
+  [[nodiscard]] Button deal_button() {
+    return {"deal", "▶ Deal", [this] { deal(); }};
   }
 
   /// House rules keep their own way of ending.
@@ -77,7 +73,7 @@ class NewGameDialog final : public Dialog {
     const Rules& chosen = rules_.chosen();
     Settings settings = chosen.settings();
     if (!chosen.are_house_rules()) settings.ends = chosen.variant().settings().ends;
-    if (length_ == Length::first_out) settings.ends = Ends::first_out;
+    if (first_out_ && plan_.size() > 2) settings.ends = Ends::first_out;
     return chosen.with(settings);
   }
 
@@ -90,27 +86,87 @@ class NewGameDialog final : public Dialog {
 
   void deal() {
     if (!trimmed(typed_).empty()) add();
-    device_.preferences.level = level_;
-    device_.preferences.open_hands = open_hands_;
-    device_.preferences.length = length_;
-    library_.start(
-        new_match(rules(), Start{random_deal(), plan_.size()}, seat_players(plan_.seats(), list(), level_),
-                  {.time_limit = time_limit_of(length_), .questions = asks(), .open_hands = open_hands_}));
+    Preferences& preferences = device_.preferences;
+    std::tie(preferences.level, preferences.open_hands, preferences.length, preferences.first_out) =
+        std::tie(level_, open_hands_, length_, first_out_);
+    library_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
+                             seat_players(plan_.seats(), list(), level_),
+                             {.time_limit = time_limit_of(length_),
+                              .questions = asks(rules_.chosen()),
+                              .open_hands = open_hands_}));
   }
 
-  void describe_rules(FormBuilder& form) {
+  void open_seating() {
+    device_.prompts.open(Prompt::seating,
+                         [self = shared_from_this()](FormBuilder& form) { self->describe_seating(form); });
+  }
+
+  void describe_seating(FormBuilder& form) {
+    const Settings& settings = rules_.chosen().settings();
+    form.title("Who plays " + rules_.chosen().title() + "?", 40);
+    describe_seats(form);
+    // Enter after the last name has nothing left to do but deal.
+    form.field(
+        "name", "New name", "New name", typed_, [this] { typed_.empty() ? deal() : add(); },
+        Button{"add", "Add", [this] { add(); }});
+    if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
+    if (has_hands(settings) && plan_.people() > 1)
+      form.choice("hands", "Hands", open_hands_, {"Secret", "Open"});
+    form.add(Rule{});
+    if (has_sums(settings)) form.choice("sums", "Sums", shows_sums_, {"Ask for them", "Show them"});
+    describe_length(form);
+    const auto ask_number = [this] {
+      open_deal_number(device_, [this](DealNumber number) { deal_ = number; });
+    };
+    form.group(
+        Look::choices, Role::choice,
+        {{"shuffle", "Shuffled", [this] { deal_.reset(); }, !deal_},
+         {"number", deal_ ? "Deal " + to_string(*deal_) : "By number…", ask_number, deal_.has_value()}},
+        "Cards");
+    form.footer({deal_button(), form.close("Back")});
+  }
+
+  void describe_opponents(FormBuilder& form) {
+    std::vector<Button> pictures;
+    pictures.reserve(all_levels.size());
+    for (const Level level : all_levels) {
+      const Opponent& opponent = opponent_at(level);
+      pictures.push_back({ControlId{"level"} / std::string{to_string(level)},
+                          fmt::format("{}, {}", opponent.name, to_string(level)),
+                          [this, level] { level_ = level; }, level == level_, opponent.emblem});
+    }
+    form.group(Look::pictures, Role::choice, pictures, "Computer");
+    const Opponent& chosen = opponent_at(level_);
+    form.add(Words{.text = fmt::format("{} ({}): {}", chosen.name, to_string(level_), chosen.style),
+                   .tone = Tone::quiet,
+                   .steady = true});
+  }
+
+  void describe_length(FormBuilder& form) {
+    const auto length = [&](Length value, const char* name) {
+      const auto choose = [this, value] {
+        // In a short game nobody should have to sit out, unless the family has said otherwise.
+        if (!has_chosen_ending_) first_out_ = value != Length::to_the_end;
+        length_ = value;
+      };
+      return Button{ControlId{"length"} / static_cast<int>(value), name, choose, length_ == value};
+    };
+    form.group(Look::choices, Role::choice,
+               {length(Length::to_the_end, "To the end"), length(Length::three_minutes, "3 min"),
+                length(Length::five_minutes, "5 min"), length(Length::ten_minutes, "10 min")},
+               "Length");
+    const auto switch_ending = [this] {
+      first_out_ = !first_out_;
+      has_chosen_ending_ = true;
+    };
+    if (plan_.size() > 2)
+      form.group(Look::ticks, Role::toggle,
+                 {{"first-out", "Stop when the first is out", switch_ending, first_out_}});
     const Rules chosen = rules();
-    rules_.describe(form, "Variant");
-    form.add(Words{
-        .text = chosen.are_house_rules() ? "Your own house rules." : std::string{chosen.variant().summary()},
-        .tone = Tone::quiet,
-        .steady = true});
-    if (has_sums(chosen.settings())) form.choice("sums", "Sums", shows_sums_, {"Ask for them", "Show them"});
-    form.choice("length", "Length", length_, {"To the end", "First out", "3 min", "5 min", "10 min"});
     estimate_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
     form.working(estimate_.running());
     const Tally tally = estimate_.tally();
-    const Pace pace{device_.preferences.speed, plan_.people(), asks(), time_limit_of(length_)};
+    const Pace pace{device_.preferences.speed, plan_.people(), asks(chosen), time_limit_of(length_)};
     const bool needs_a_length = rarely_ends(tally) && pace.time_limit.count() == 0;
     form.add(
         Words{.text = usual_length(tally, chosen.settings(), pace) + (needs_a_length ? ": pick a time" : ""),
@@ -124,19 +180,21 @@ class NewGameDialog final : public Dialog {
       return Button{ControlId{"seats"} / seats, name, [this, seats] { plan_.resize(seats); },
                     plan_.size() == seats};
     };
-    form.group(Look::choices, Role::choice, {size(2, "Two"), size(3, "Three"), size(4, "Four")}, "Players");
+    form.group(Look::choices, Role::choice, {size(2, "2"), size(3, "3"), size(4, "4")}, "Players");
     const std::vector<Player> players = seat_players(plan_.seats(), list(), level_);
-    const PerSeat<Emblem> emblems = seat_emblems(players, list());
+    std::vector<Sitter> sitters = sitters_of(players, seat_emblems(players, list()));
+    if (has_hands(rules_.chosen().settings())) sitters = with_opponents(sitters);
     std::vector<Button> buttons;
     for (const Seat seat : all_seats(plan_.size())) {
-      const Player& player = players[index_of(seat)];
+      const Player& player = sitters[index_of(seat)].player;
       const Deed choose = [this, seat, id = player.id()] {
-        open_sitters(device_, seat, id, [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
+        open_sitters(device_, fmt::format("Who sits in seat {}?", number_of(seat)), id, true,
+                     [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };
       const Deed change = [this, player] { open_player_editor(device_, player); };
       buttons.push_back({ControlId{"picture"} / number_of(seat),
                          "Name and picture for " + player.name().text(),
-                         player.is_computer() ? choose : change, false, emblems[seat]});
+                         player.is_computer() ? choose : change, false, sitters[index_of(seat)].emblem});
       buttons.push_back({ControlId{"sitter"} / number_of(seat), player.name().text(), choose});
     }
     form.group(Look::seats, Role::button, buttons);
@@ -145,13 +203,17 @@ class NewGameDialog final : public Dialog {
   Device& device_;
   Library& library_;
   RulesChoice rules_{device_, library_.match().rules()};
-  LengthEstimate estimate_{device_.surroundings.jobs};
+  LengthEstimate lengths_{device_.surroundings.jobs};   // of every game
+  LengthEstimate estimate_{device_.surroundings.jobs};  // of the one that is chosen
   SeatingPlan plan_{seats_after(device_, library_.match())};
   Length length_ = device_.preferences.length;
+  bool first_out_ = device_.preferences.first_out;
+  bool has_chosen_ending_ = first_out_ && length_ == Length::to_the_end;
   Level level_ = device_.preferences.level;
   bool open_hands_ = device_.preferences.open_hands;
   bool shows_sums_ =
       has_sums(library_.match().rules().settings()) && library_.match().occasion().questions != true;
+  std::optional<DealNumber> deal_;
   std::string typed_;
 };
 

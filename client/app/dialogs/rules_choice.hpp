@@ -24,6 +24,8 @@ class RulesChoice {
   [[nodiscard]] int index() const { return index_; }
   [[nodiscard]] const Rules& chosen() const { return rules_[index_]; }
 
+  void choose(int index) { index_ = index; }
+
   void describe(
       FormBuilder& form, std::string caption, const Deed& changed = [] {}) {
     std::vector<std::string> titles(rules_.size());

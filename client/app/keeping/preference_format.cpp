@@ -12,7 +12,7 @@
 namespace war {
 namespace {
 
-constexpr int preferences_version = 3;
+constexpr int preferences_version = 4;
 
 struct Range {
   int lowest;
@@ -50,7 +50,8 @@ void each_preference(Visit visit) {
   visit("variant", &Preferences::variant);
   visit("house_rules", &Preferences::house_rules);
   visit("seats", &Preferences::seats);
-  visit("length", &Preferences::length, StoredWords{"to the end", "first out", "3 min", "5 min", "10 min"});
+  visit("length", &Preferences::length, StoredWords{"to the end", "3 min", "5 min", "10 min"});
+  visit("first_out", &Preferences::first_out);
   visit("recent", &Preferences::recent);
 }
 
@@ -130,6 +131,13 @@ Preferences decode_preferences(std::string_view bytes) {
   for (const KeyValue& entry : parse_key_values(bytes, preferences_version)) {
     entry.on_its_line([&] {
       const std::string_view wanted = keys[match_keyword(entry.key(), keys, "key")];
+      // Up to version 3 it was a length.
+      if (wanted == "length" &&
+          match_keyword(entry.value(), StoredWords{"first out", "to the end", "3 min", "5 min", "10 min"},
+                        "value") == 0) {
+        preferences.first_out = true;
+        return;
+      }
       each_preference([&](std::string_view key, auto field, const auto&... limits) {
         if (key == wanted) read_into(entry, preferences.*field, limits...);
       });

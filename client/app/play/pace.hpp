@@ -8,7 +8,7 @@ namespace war {
 
 /// Zero for none.
 [[nodiscard]] constexpr std::chrono::minutes time_limit_of(Length length) {
-  return std::chrono::minutes{std::array{0, 0, 3, 5, 10}.at(static_cast<std::size_t>(length))};
+  return std::chrono::minutes{std::array{0, 3, 5, 10}.at(static_cast<std::size_t>(length))};
 }
 
 struct Pace {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "shown/narration.hpp"
+#include "shown/opponents.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -62,6 +63,7 @@ GameScene CardTable::scene() const {
                   autoplay,
                   &match_->timeline().rounds(),
                   &match_->timeline().war_rounds()};
+  if (match_->has_hands()) scene.state.sitters = with_opponents(scene.state.sitters);
   for (const Action action : step_actions) {
     const Command pressed = as_pressed(action);
     const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::stray;

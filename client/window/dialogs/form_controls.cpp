@@ -203,7 +203,9 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
     case Look::slider: return draw_slider(widgets, controls);
     case Look::menu: return in_rows(items, em(14.5F), std::bind_front(draw_menu_button, std::cref(widgets)));
     case Look::pictures:
-      return in_rows(items, picture, std::bind_front(draw_picture_button, std::cref(widgets)));
+      // A few share one row.
+      return in_rows(items, items.size() < 8 ? widgets.sizing().target * 0.9F : picture,
+                     std::bind_front(draw_picture_button, std::cref(widgets)));
     case Look::colours:
       return in_rows(items, picture, std::bind_front(draw_colour_button, std::cref(widgets)));
     default:

@@ -71,7 +71,7 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
   const float left =
       stacked ? room_ * 0.4F
               : std::floor(room_ - ImGui::GetCursorPosY() - below_list_ - ImGui::GetStyle().WindowPadding.y);
-  draw_list(widgets, controls,
+  draw_list(widgets, *cards_, controls,
             std::clamp(left, em(6), em(widgets.sizing().compact && !stacked ? 60 : controls.size)),
             frames_to_follow_ > 0);
   list_end_ = ImGui::GetCursorPosY();
@@ -117,14 +117,14 @@ void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
   }
 }
 
-void FormLayout::draw_parts(const Widgets& widgets, CardTextures& cards, Felt felt) {
+void FormLayout::draw_parts(const Widgets& widgets, Felt felt) {
   const auto draw_one = [&]<class Kind>(const Kind& part) {
     if constexpr (requires { this->draw_part(widgets, part); }) {
       this->draw_part(widgets, part);
     } else if constexpr (std::is_same_v<Kind, CardSample>) {
-      draw_card_sample(widgets, cards, felt);
+      draw_card_sample(widgets, *cards_, felt);
     } else if constexpr (std::is_same_v<Kind, HandPicture>) {
-      draw_hand_picture(widgets, cards, part);
+      draw_hand_picture(widgets, *cards_, part);
     } else {
       draw_picture(widgets, part);
     }
@@ -143,6 +143,7 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   const bool is_new = frames_ < frames_to_measure;
   if ((frames_ == 0 || has_new_error) && !wants_keys_) wants_keys_ = form.focus;
   form_ = &form;
+  cards_ = &cards;
   room_ = room;
   indent_ = indent_for(widgets, form);
   list_end_.reset();
@@ -153,7 +154,7 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
     widgets.area({"nobody", Role::rest}, box_around(point_of(ImGui::GetCursorScreenPos()), {1, 1}));
     if (is_new) compat::focus_last_item();
   }
-  draw_parts(widgets, cards, screen.preferences.felt);
+  draw_parts(widgets, screen.preferences.felt);
   if (!form.error.empty()) widgets.error(form.error);
   if (has_new_error && widgets.sizing().compact) ImGui::SetScrollHereY(0.5F);
   const bool usual_has_keys = form.focus == form.footer.front().id;

@@ -12,7 +12,7 @@ class FormLayout {
   void draw(const Widgets& widgets, CardTextures& cards, const Screen& screen, float room);
 
  private:
-  void draw_parts(const Widgets& widgets, CardTextures& cards, Felt felt);
+  void draw_parts(const Widgets& widgets, Felt felt);
   void draw_part(const Widgets& widgets, const Words& words) const;
   void draw_part(const Widgets& widgets, const Controls& controls);
   void draw_part(const Widgets& widgets, const Columns& columns);
@@ -28,6 +28,7 @@ class FormLayout {
 
   // These are for the frame being drawn.
   const Form* form_ = nullptr;
+  CardTextures* cards_ = nullptr;
   float room_ = 0;
   float indent_ = 0;
   std::vector<bool> side_by_side_;  // for each pair of columns that has been begun

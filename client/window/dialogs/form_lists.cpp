@@ -54,9 +54,17 @@ void draw_check(const Widgets& widgets, const Control& item) {
 
 }  // namespace
 
-void draw_list(const Widgets& widgets, const Controls& list, float height, bool follow) {
+void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list, float height, bool follow) {
   if (list.look == Look::pupils) return draw_class_table(widgets, list.items, height);
+  // On a phone, a few names must not push what follows them out of sight.
+  if (list.look == Look::names && widgets.sizing().compact &&
+      ImGui::GetContentRegionAvail().x > ImGui::GetIO().DisplaySize.x / 2)
+    height = std::min(height, as_float(std::max<std::size_t>(list.items.size(), 1)) *
+                                      (widgets.sizing().target + em(0.25F)) +
+                                  2 * ImGui::GetStyle().WindowPadding.y);
+  if (list.look == Look::posters) height = std::min(height, height_of_posters(list.items.size()));
   const Scope scrolling = scrolling_list("list", {0, height});
+  if (list.look == Look::posters) return draw_posters(widgets, cards, list.items, follow);
   if (list.look == Look::tiles || list.look == Look::names) return draw_tiles(widgets, list, follow);
   for (const Control& item : list.items)
     list.look == Look::checklist ? draw_check(widgets, item) : draw_entry(widgets, list, item);

@@ -17,7 +17,12 @@ void draw_footer(const Widgets& widgets, std::span<const Control> buttons, bool 
 
 [[nodiscard]] inline bool is_list(Look look) { return look >= Look::tiles; }
 /// With `follow`, it scrolls to the last item that is chosen.
-void draw_list(const Widgets& widgets, const Controls& list, float height, bool follow);
+void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list, float height, bool follow);
+/// Each has a `game` or an `emblem`, a line about it as `detail`, and an `aside`. One that `stands_out` has a
+/// cup.
+void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const Control> items, bool follow);
+/// Of a list that shows them all.
+[[nodiscard]] float height_of_posters(std::size_t count);
 /// Each has the level, the days and the trend as `cells`, and the share known as `number`.
 void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, float height);
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "shown/narration.hpp"
-#include "shown/preferences.hpp"
+#include "shown/opponents.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -47,7 +47,7 @@ std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const
   std::string before = at_war ? "At war · " : "";
   if (const Player& player = sitter_at(frame.state, seat).player;
       player.is_computer() && has_hands(frame.state) && !at_war)
-    before = fmt::format("{} · ", level_names.at(static_cast<std::size_t>(player.level())));
+    before = fmt::format("{} · ", opponent_at(player.level()).title);
   return {before + counted(cards, "card") + full, counted(cards, "card") + full,
           counted(cards, "card") + brief, std::to_string(cards) + brief};
 }

@@ -34,7 +34,7 @@ TEST_CASE("house rules that are saved on a full disk are played, and written whe
   computer.disk().fail(Failure::full);
   give(*app, {Action::house_rules});
   enter(*app, "name", "Ours");
-  CHECK(app->contents_of(Menu::variant).at(3).items.at(0).on);
+  CHECK(app->contents_of(Menu::variant).at(1).items.back().on);
   CHECK(in_time(*app, morning, [&] { return has_notice(*app, "Saving failed"); }));
   computer.disk().fail(Failure::none);
   app->library().keep_everything();
@@ -45,7 +45,7 @@ TEST_CASE("New game seats the players, with their length and their level") {
   const Computer computer;
   const auto app = computer.start(deal_of(1, "strategy"));
   give(*app, {Action::new_game});
-  for (const char* const id : {"seats/3", "length/3", "level/2", "sitter/2"}) use(*app, id);
+  for (const char* const id : {"players", "seats/3", "length/2", "level/hard", "sitter/2"}) use(*app, id);
   enter(*app, "name", "Zed");
   enter(*app, "name", "Computer");
   CHECK(contains(words_of(*app), "is the computer's name"));
@@ -54,12 +54,28 @@ TEST_CASE("New game seats the players, with their length and their level") {
   CHECK(players_in(match_of(*app).save()) == "You v Zed v Computer");
   CHECK(match_of(*app).player(Seat::three).level() == Level::hard);
   CHECK(match_of(*app).occasion().time_limit == std::chrono::minutes{5});
+  // So that nobody sits out half of a short game.
+  CHECK(match_of(*app).rules().settings().ends == Ends::first_out);
 
   // As from a link.
   const auto linked =
       computer.start(ChosenGame{rules_of("strategy"), Start{DealNumber{1}}, {{}, {}}, {{}, {Level::easy}}});
   give(*linked, {Action::new_game});
-  CHECK(control_of(*linked, "level/0").on);
+  use(*linked, "players");
+  CHECK(control_of(*linked, "level/easy").on);
+}
+
+TEST_CASE("New game has a picture and a length for each game, and takes a deal's number") {
+  const Computer computer;
+  const auto app = computer.start();
+  give(*app, {Action::new_game});
+  CHECK(control_of(*app, "game/4").game == rules_of("strategy").settings());
+  CHECK(eventually([&] { return control_of(*app, "game/4").aside == "about 2 minutes"; }));
+  for (const char* const id : {"game/4", "level/expert", "number", "key/7", "deal", "deal"}) use(*app, id);
+  CHECK(match_of(*app).start() == Start{DealNumber{7}});
+  CHECK(match_of(*app).rules() == rules_of("strategy"));
+  CHECK(name_of(app->table().scene().state, Seat::two) == "Ember");
+  CHECK(players_in(match_of(*app).save()) == "You v Computer");
 }
 
 TEST_CASE("the menus are short, and every key of the last release still has its command") {
@@ -242,7 +258,7 @@ TEST_CASE("a name that is typed is that name, and is not dropped by Deal or Star
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Samantha"});
   give(*app, {Action::new_game});
-  use(*app, "sitter/1");
+  for (const char* const id : {"players", "sitter/1"}) use(*app, id);
   enter(*app, "name", "Sam");
   use(*app, "name", "Zed");
   use(*app, "deal");
@@ -267,6 +283,7 @@ TEST_CASE("a name and a picture are kept together by Done, and dropped together 
   for (const auto& [action, button] :
        {std::pair{Action::players, "change"}, {Action::new_game, "picture/1"}}) {
     give(*app, {action});
+    if (action == Action::new_game) use(*app, "players");
     use(*app, button);
     use(*app, "picture/9");
     dismiss(*app);
@@ -283,6 +300,7 @@ TEST_CASE("New game begins with the table's players, and with its sums shown or 
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
   give(*app, {Action::new_game});
+  use(*app, "players");
   CHECK(control_of(*app, "sitter/2").name == "Ben");
   change_rules(*app, rules_of("addition"));
   for (const bool asks : {false, true}) {

@@ -290,6 +290,11 @@ TEST_CASE("preferences") {
   const Preferences third = decode_preferences(read_bytes(fixture("samples/preferences-3.toml")));
   CHECK(std::tuple{third.length, third.answer_seconds, third.pin} ==
         std::tuple{Length::five_minutes, 10, std::string{"0420"}});
+  const Preferences first_out = decode_preferences("version = 3\nlength = 'first out'");
+  CHECK(std::pair{first_out.length, first_out.first_out} == std::pair{Length::to_the_end, true});
+  const Preferences fourth = decode_preferences(read_bytes(fixture("samples/preferences-4.toml")));
+  CHECK(std::tuple{fourth.length, fourth.first_out, fourth.level} ==
+        std::tuple{Length::three_minutes, true, Level::expert});
   Preferences changed = sample;
   changed.level = Level::hard;
   note_recent(changed, u8"/Zoë 小明 \"b\"\n\\c.war");

@@ -111,14 +111,16 @@ std::vector<Way> ways_to_dialogs() {
         Action::players, Action::house_rules, Action::odds, Action::preferences, Action::how_to_play,
         Action::about, Action::lesson, Action::classroom, Action::pupil_mode, Action::menu, Action::transfer})
     add(action);
-  for (const char* const id : {"sitter/2", "picture/1"}) add(Action::new_game, {id});
+  for (const char* const id : {"sitter/2", "picture/1"}) add(Action::new_game, {"players", id});
+  add(Action::new_game, {"game/4"});
+  add(Action::new_game, {"players", "seats/3"});
   for (const char* const id : {"change", "delete", "join", "page/2"}) add(Action::players, {id});
   for (const char* const id : {"page/1", "page/2", "page/3"}) add(Action::menu, {id});
   for (const char* const id : {"page/1", "bring-in"}) add(Action::classroom, {id});
   add(Action::classroom, {"bring-in", "paste"});
   add(Action::classroom, {"page/1", "link"});
   add(Action::save_as, {"accept"});
-  add(Action::new_game, {}, "rules");
+  add(Action::house_rules, {}, "rules");
   const auto lock = [](App& app) {
     app.school().enter_pupil_mode("1234");
     app.tick(morning);

@@ -1,0 +1,28 @@
+// Choosing one player.
+#include "app/dialogs/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+
+namespace war {
+
+void open_sitters(Device& device, const std::string& title, PlayerId sitter, bool offers_computer,
+                  const std::function<void(PlayerId)>& choose) {
+  device.prompts.open(Prompt::sitter, [=, &device, typed = std::string{}](FormBuilder& form) mutable {
+    const PlayerList& list = device.household.list();
+    const auto press = [&](PlayerId id) {
+      choose(id);
+      device.prompts.close(Prompt::sitter);
+    };
+    form.title(title, 38);
+    add_name_field(form, device.household, typed, press);
+    add_tiles(form, Role::choice,
+              player_buttons(list, players_matching(list.in_order(), typed), {sitter}, press), 17, 2.8F);
+    if (offers_computer)
+      form.group(Look::buttons, Role::choice,
+                 {{"computer", "The computer", [press] { press(PlayerId::computer); },
+                   sitter == PlayerId::computer, Emblem{Mascot::robot, Hue::blue}}});
+    form.footer({form.close("Back")});
+    form.focus("name");
+  });
+}
+
+}  // namespace war

@@ -1,0 +1,60 @@
+#include "shown/opponents.hpp"
+
+#include "war/storage/who_is_who.hpp"
+
+namespace war {
+namespace {
+
+constexpr std::array<Opponent, all_levels.size()> opponents{{
+    {Level::easy, "Dozy", "Easy", {Mascot::snail, Hue::green}, "Half asleep, and often lets a win go by."},
+    {Level::bold, "Bruno", "Bold", {Mascot::bull, Hue::red}, "Always charges with the biggest card."},
+    {Level::medium,
+     "Tilly",
+     "Medium",
+     {Mascot::tortoise, Hue::yellow},
+     "Leads low, wins cheaply, and never seeks a war."},
+    {Level::sly,
+     "Echo",
+     "Sly",
+     {Mascot::parrot, Hue::teal},
+     "Copies your card to start a war, but leads low."},
+    {Level::hard, "Gizmo", "Hard", {Mascot::robot, Hue::blue}, "Thinks ahead, but never expects you to tie."},
+    {Level::wily,
+     "Shadow",
+     "Wily",
+     {Mascot::wolf, Hue::purple},
+     "Thinks ahead, and expects you to tie when you can."},
+    {Level::expert,
+     "Ember",
+     "Expert",
+     {Mascot::dragon, Hue::orange},
+     "Counts the cards, and reads your hand from your moves."},
+}};
+
+}  // namespace
+
+const Opponent& opponent_at(Level level) { return opponents.at(rung_of(level)); }
+
+std::vector<Sitter> with_opponents(std::vector<Sitter> sitters) {
+  const auto is_alike = [](Level level) {
+    return [level](const Sitter& sitter) {
+      return sitter.player.is_computer() && sitter.player.level() == level;
+    };
+  };
+  for (auto sitter = sitters.begin(); sitter != sitters.end(); ++sitter) {
+    if (!sitter->player.is_computer()) continue;
+    const Opponent& opponent = opponent_at(sitter->player.level());
+    sitter->emblem.mascot = opponent.emblem.mascot;
+    if (std::ranges::count(sitters, opponent.emblem.hue,
+                           [](const Sitter& other) { return other.emblem.hue; }) == 0)
+      sitter->emblem = opponent.emblem;
+    if (!is_computers_name(sitter->player.name().text())) continue;
+    std::string name{opponent.name};
+    if (std::ranges::count_if(sitters, is_alike(opponent.level)) > 1)
+      name += " " + std::to_string(std::count_if(sitters.begin(), sitter + 1, is_alike(opponent.level)));
+    sitter->player = {PlayerId::computer, Name{name}, opponent.level};
+  }
+  return sitters;
+}
+
+}  // namespace war
