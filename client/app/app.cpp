@@ -13,6 +13,7 @@ bool Preferences::*switch_for(Action action) {
     case Action::log: return &Preferences::show_log;
     case Action::chances: return &Preferences::show_chances;
     case Action::mute: return &Preferences::muted;
+    case Action::cards_played: return &Preferences::show_played;
     case Action::full_screen: return &Preferences::full_screen;
     default: return nullptr;
   }
@@ -99,7 +100,8 @@ CommandState App::state_of(const Command& command) const {
   if (school_.is_in_class())
     return school_.lesson() != nullptr && is_playing() ? school_.lesson()->state_of(command)
                                                        : CommandState{false};
-  if (const auto flag = switch_for(command.action)) return {true, preferences.*flag};
+  if (const auto flag = switch_for(command.action))
+    return {table_.state_of(command).enabled, preferences.*flag};
   return table_.state_of(command);
 }
 
@@ -150,7 +152,7 @@ void App::route(const Command& command) {
     case Action::players: return open_players(device_, library_);
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
     case Action::odds: return open_odds(device_, library_, table_.pace());
-    case Action::cards_played: return open_cards_played(device_, table_.scene().state.view.value());
+
     case Action::review: return open_review(device_, match);
     case Action::preferences: return open_preferences(device_, table_);
     case Action::how_to_play: return open_how_to_play(device_, table_);

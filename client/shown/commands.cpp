@@ -64,7 +64,8 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     unlisted({Action::faster, "faster", Menu::play, "Faster", {key_of('+')}}),
     unlisted({Action::slower, "slower", Menu::play, "Slower", {key_of('-')}}),
     unlisted(with_hands({Action::hint, "hint", Menu::play, "Hint", {key_of('H')}})),
-    unlisted(with_hands({Action::cards_played, "cards_played", Menu::play, "Cards played", {key_of('C')}})),
+    unlisted(with_hands(
+        {Action::cards_played, "cards_played", Menu::play, "Show the unseen cards", {key_of('C')}})),
     unlisted(with_hands({Action::review, "review", Menu::play, "Review the game…", {key_of('R')}})),
     unlisted(with_hands({Action::open_hands, "open_hands", Menu::play, "Open hands"})),
 

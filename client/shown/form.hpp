@@ -31,7 +31,7 @@ enum class Prompt {
   delete_player,
   house_rules,
   odds,
-  cards_played,
+
   review,
   preferences,
   how_to_play,
@@ -144,6 +144,11 @@ struct HandPicture {
   std::optional<Card> better;
 };
 
+/// The players who have just finished, each on a fan of cards.
+struct Portraits {
+  std::vector<Emblem> emblems;
+};
+
 struct Cup {
   std::string headline;
   std::string detail;
@@ -151,7 +156,7 @@ struct Cup {
 
 /// A Tally is drawn as a histogram.
 using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup,
-                          Tally, HandPicture>;
+                          Tally, HandPicture, Portraits>;
 
 struct Form {
   Prompt prompt{};

@@ -32,6 +32,7 @@ struct Preferences {
   bool full_screen = false;
   bool show_log = false;
   bool show_chances = false;
+  bool show_played = true;  // the board of cards, in a game with hands
   bool practice = false;    // for a game that has not settled it
   bool open_hands = false;  // for a new game
   Level level = Level::medium;

@@ -39,7 +39,13 @@ struct GameScene {
   const std::vector<int>* war_rounds = nullptr;
   /// A button for each of `step_actions`, which may stand for something safer.
   std::vector<Control> steps{};
+  std::string billing{};  // what the game is, if it is a special one
 };
+
+/// Whether court cards are to say what they count for.
+[[nodiscard]] inline bool shows_values(const SeatState& state) {
+  return state.occasion.questions == true || (has_hands(state) && has_sums(state.rules.settings()));
+}
 
 enum class LessonStage { ready, asking, result, ended };
 

@@ -76,8 +76,9 @@ void MainWindow::build_frame(Time now) {
   const Surface& surface = machine_.surface;
   const FrameInput input = router_.route(now);
   screen_ = app_.screen();
-  const ScreenLayout layout = lay_out_screen(surface.size(), surface.scale(), screen_.preferences,
-                                             surface.pointing(), use_of(screen_), asks_questions(screen_));
+  const ScreenLayout layout =
+      lay_out_screen(surface.size(), surface.scale(), screen_.preferences, surface.pointing(),
+                     use_of(screen_), asks_questions(screen_), notices_.height_wanted());
   if (std::exchange(themed_for_, layout.sizing) != layout.sizing) apply_theme(layout.sizing);
   if (fonts_.prepare(layout.sizing)) machine_.graphics.upload_fonts();
   table_.follow(screen_, now);
@@ -103,16 +104,19 @@ void MainWindow::build_frame(Time now) {
 
 void MainWindow::draw(const Widgets& widgets, const ScreenLayout& layout, Time now) {
   const Scope font = widgets.in_face(Face::body);
+  const Box notice = notices_.place(widgets, screen_, layout, now);
   if (screen_.game) {
     output_.tree.enter(Pane::menu);
     menu_bar_.draw(widgets, screen_.game->state, layout.menu);
-    if (!layout.sizing.compact || !dialogs_.is_showing(screen_)) draw_game(widgets, layout, now);
+    ScreenLayout rest = layout;
+    if (size_of(notice).x > 0) rest.timeline.high.x = notice.low.x;
+    if (!dialogs_.covers_all(screen_, layout.sizing)) draw_game(widgets, rest, now);
   } else {
     output_.tree.enter(Pane::lesson);
     draw_lesson(widgets, cards_, screen_, layout, now);
   }
   output_.tree.enter(Pane::notice);
-  notices_.draw(widgets, screen_, layout, now);
+  notices_.draw(widgets);
   output_.tree.enter(Pane::dialog);
   dialogs_.draw(widgets, cards_, screen_);
 }
@@ -125,7 +129,8 @@ void MainWindow::draw_game(const Widgets& widgets, const ScreenLayout& layout, T
   output_.tree.enter(Pane::timeline);
   draw_timeline_bar(widgets, game, screen_.preferences.speed, last_round, layout.timeline);
   output_.tree.enter(Pane::side);
-  // The two share one place, and a question comes first.
+  // The two share one place, and a question comes first. On a phone the hand has it between questions.
+  if (shares_panel(layout) && !is_asking(game.state)) return;
   if (asks_questions(screen_) && (is_asking(game.state) || !screen_.preferences.show_log)) {
     draw_practice_panel(widgets, game, layout.side);
   } else if (screen_.preferences.show_log) {

@@ -38,7 +38,7 @@ void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
 }  // namespace
 
 ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing,
-                            ScreenUse use, bool has_questions) {
+                            ScreenUse use, bool has_questions, float notice_height) {
   // A window manager may ignore the smallest size. Past this, the picture is cut off rather than crushed.
   size = {std::max(size.x, 280 * density), std::max(size.y, 260 * density)};
   const bool upright = size.y > size.x;
@@ -61,19 +61,27 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   const float bar =
       std::max(std::round(body_text_size * scale) + 2 * std::floor(5 * scale), sizing.target + 1);
   const bool lesson = use == ScreenUse::lesson;
-  const float timeline = std::round(sizing.compact ? bar + 9 * density : 64 * scale);
+  const float timeline = std::round(sizing.compact ? bar + 9 * density : 52 * scale);
   const float bottom = size.y - (lesson ? 0 : timeline);
   // A phone on its side has no height to spare, so the menu's button joins the timeline.
   const bool menu_below = sizing.compact && !upright && !lesson;
   screen.menu = menu_below ? Box{{0, bottom}, {bar + 10 * density, size.y}} : Box{{}, {size.x, bar}};
   screen.timeline = {{menu_below ? screen.menu.high.x : 0, bottom}, size};
-  screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom}};
+  const float notice = std::clamp(std::ceil(notice_height) - (size.y - bottom), 0.0F, size.y / 3);
+  screen.foot = {screen.timeline.low - Point{0, notice}, size};
+  screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom - notice}};
   screen.side = {screen.table.high, screen.table.high};
   if (lesson || preferences.show_log || has_questions) make_room_for_panel(screen, size, lesson ? 1.22F : 1);
 
-  const Point table = size_of(screen.table);
+  // The words keep their size when a notice comes.
+  const Point table = size_of(screen.table) + Point{0, notice};
   screen.hand = {screen.table.high, screen.table.high};
-  if (use == ScreenUse::game_with_hand) make_room_for_hand(screen, density, upright);
+  if (use == ScreenUse::game_with_hand && has_questions && sizing.compact && !preferences.show_log) {
+    // A hand and a question are never wanted at once, so on a phone they take turns in one place.
+    screen.hand = screen.side;
+  } else if (use == ScreenUse::game_with_hand) {
+    make_room_for_hand(screen, density, upright);
+  }
   // A table that shares its room has smaller words, though not as much smaller as it is.
   const float table_roominess =
       (use == ScreenUse::game_with_hand ? 0.9F : 1) *

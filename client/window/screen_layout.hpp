@@ -14,14 +14,22 @@ struct ScreenLayout {
   Box hand;  // under the table, or beside it on a low screen; empty if there is no hand
   Box side;  // beside the table, or under it on an upright screen; empty if there is no panel
   Box timeline;
+  Box foot;  // the timeline, and any more room that a notice has asked for
 };
+
+/// Whether the hand and the questions take turns in one place.
+[[nodiscard]] inline bool shares_panel(const ScreenLayout& layout) {
+  return layout.hand.low == layout.side.low && size_of(layout.hand).y > 0;
+}
 
 /// A lesson has a bar of its own in the menu's place, and no timeline.
 enum class ScreenUse { game, game_with_hand, lesson };
 
-/// `density` is how many of `size`'s pixels make one of an ordinary screen.
+/// `density` is how many of `size`'s pixels make one of an ordinary screen. The foot is at least
+/// `notice_height` high.
 [[nodiscard]] ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences,
                                           Pointing pointing = Pointing::mouse,
-                                          ScreenUse use = ScreenUse::game, bool has_questions = false);
+                                          ScreenUse use = ScreenUse::game, bool has_questions = false,
+                                          float notice_height = 0);
 
 }  // namespace war

@@ -18,7 +18,7 @@ void open_transfer(Device& device, Exchange& exchange);
 void open_game_link(Device& device, const Match& match);
 void open_house_rules(Device& device, Library& library, const Pace& pace);
 void open_odds(Device& device, Library& library, const Pace& pace);
-void open_cards_played(Device& device, const View& view);
+
 void open_review(Device& device, const Match& match);
 void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);

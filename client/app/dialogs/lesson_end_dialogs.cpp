@@ -15,6 +15,10 @@ class LessonOverDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     form.title(scene_.is_over ? "Well done!" : "So far", 34);
+    Portraits portraits;
+    for (const Seat seat : lesson_.pupils())
+      portraits.emblems.push_back(scene_.sitters[index_of(seat)].emblem);
+    if (scene_.is_over) form.add(portraits);
     if (scene_.is_over) form.quiet(outcome_of(scene_));
     for (const Seat seat : lesson_.pupils()) describe_pupil(form, seat);
     const Button again = kept_ && !scene_.is_over

@@ -38,6 +38,7 @@ void each_preference(Visit visit) {
   visit("full_screen", &Preferences::full_screen);
   visit("show_log", &Preferences::show_log);
   visit("show_chances", &Preferences::show_chances);
+  visit("show_played", &Preferences::show_played);
   visit("practice", &Preferences::practice);
   visit("open_hands", &Preferences::open_hands);
   visit("level", &Preferences::level, StoredWords{"easy", "medium", "hard", "expert", "bold", "sly", "wily"});

@@ -1,11 +1,35 @@
 #include "window/dialogs/dialog_host.hpp"
 
+#include "window/dialogs/form_parts.hpp"
+
 namespace war {
 
 namespace {
 
 constexpr ImGuiWindowFlags dialog_flags =
     ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoResize;
+
+bool fills_screen(const Form& form, const Sizing& sizing) {
+  constexpr float widest_note = 34;  // in ems
+  const auto needs_room = [](const Part& part) {
+    const auto* const controls = std::get_if<Controls>(&part);
+    // A phone's keyboard would cover a field that was in the middle.
+    return controls != nullptr && (controls->look == Look::field || is_list(controls->look));
+  };
+  return sizing.compact && (form.width > widest_note || std::ranges::any_of(form.parts, needs_room));
+}
+
+/// The wooden edge of a card table, with a line of gold inside it.
+void draw_rim(const Widgets& widgets) {
+  const Painter painter = widgets.painter();
+  const Point corner = point_of(ImGui::GetWindowPos());
+  const Box box{corner, corner + point_of(ImGui::GetWindowSize())};
+  const float rounding = ImGui::GetStyle().WindowRounding;
+  painter.list().PushClipRect(grown(box, em()).low, grown(box, em()).high);
+  painter.outline(grown(box, em(0.08F)), palette::wood, rounding, em(0.4F));
+  painter.outline(grown(box, -em(0.15F)), faded(palette::gold, 0.7F), rounding * 0.7F, em(0.07F));
+  painter.list().PopClipRect();
+}
 
 bool begin_full_screen(const std::string& id) {
   ImGui::SetNextWindowPos({0, 0});
@@ -17,6 +41,10 @@ bool begin_full_screen(const std::string& id) {
 }
 
 }  // namespace
+
+bool DialogHost::covers_all(const Screen& screen, const Sizing& sizing) const {
+  return is_showing(screen) && fills_screen(*screen.form, sizing);
+}
 
 Time DialogHost::next_change(const Screen& screen, Time drawn) const {
   // Figures that change more often cannot be read, and drawing them would take time from the job.
@@ -58,9 +86,15 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   const std::string id = "dialog " + std::to_string(static_cast<int>(form->prompt));
   if (compat::open_popups() == 0) ImGui::OpenPopup(id.c_str());
   const Point size = point_of(ImGui::GetIO().DisplaySize);
-  const bool compact = widgets.sizing().compact;
+  const bool compact = fills_screen(*form, widgets.sizing());
   settling_ = std::exchange(screen_, size) != size ? frames_to_measure : std::max(settling_ - 1, 0);
-  if (!(compact ? begin_full_screen(id) : begin_centred(id, form->width))) return;
+  ImGui::PushStyleColor(
+      ImGuiCol_PopupBg,
+      palette::shaded(palette::felts.at(static_cast<std::size_t>(screen.preferences.felt))));
+  const bool is_open = compact ? begin_full_screen(id) : begin_centred(id, form->width);
+  ImGui::PopStyleColor();
+  if (!is_open) return;
+  if (!compact) draw_rim(widgets);
   if (is_new) ImGui::SetScrollY(0);
   compat::begin_tab_stops();
   layout_.draw(widgets, cards, screen, compact ? size.y : size.y - em(1.2F));

@@ -12,6 +12,8 @@ class DialogHost {
   [[nodiscard]] bool is_showing(const Screen& screen) const {
     return screen.form && screen.form->serial == serial_ && settling_ == 0;
   }
+  /// On a small screen a dialog takes all of it, unless it has only a little to say.
+  [[nodiscard]] bool covers_all(const Screen& screen, const Sizing& sizing) const;
   /// When it next needs a frame though no input comes, given that it was last drawn at `drawn`.
   [[nodiscard]] Time next_change(const Screen& screen, Time drawn) const;
 

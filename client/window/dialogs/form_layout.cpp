@@ -123,8 +123,8 @@ void FormLayout::draw_parts(const Widgets& widgets, Felt felt) {
       this->draw_part(widgets, part);
     } else if constexpr (std::is_same_v<Kind, CardSample>) {
       draw_card_sample(widgets, *cards_, felt);
-    } else if constexpr (std::is_same_v<Kind, HandPicture>) {
-      draw_hand_picture(widgets, *cards_, part);
+    } else if constexpr (requires { draw_picture(widgets, *cards_, part); }) {
+      draw_picture(widgets, *cards_, part);
     } else {
       draw_picture(widgets, part);
     }

@@ -27,7 +27,8 @@ void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const C
 void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, float height);
 
 void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt);
-void draw_hand_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture);
+void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture);
+void draw_picture(const Widgets& widgets, CardTextures& cards, const Portraits& portraits);
 /// Where the columns cannot stand side by side, each row becomes a paragraph.
 void draw_picture(const Widgets& widgets, const Grid& grid);
 /// How many games lasted how many rounds, with the figures of the bar that is pointed at or tapped.

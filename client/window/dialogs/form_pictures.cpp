@@ -35,7 +35,31 @@ void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt) {
                face);
 }
 
-void draw_hand_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture) {
+void draw_picture(const Widgets& widgets, CardTextures& cards, const Portraits& portraits) {
+  // A low screen needs its room for the words.
+  if (ImGui::GetIO().DisplaySize.y < em(28)) return;
+  const Box area = reserve({0, em(6.4F)});
+  const Painter painter = widgets.painter();
+  const Point size = atlas_cell * (em(4.6F) / atlas_cell.y);
+  for (int place = -3; place <= 3; ++place) {
+    const auto step = as_float(place);
+    const Card card{static_cast<Rank>(static_cast<int>(Rank::jack) + place),
+                    static_cast<Suit>((place + 4) % suit_count)};
+    cards.draw(painter,
+               box_around(centre_of(area) + Point{em(2) * step, em(0.14F) * step * step - em(0.8F)}, size),
+               card, {.angle = 0.14F * step});
+  }
+  const float radius = em(portraits.emblems.size() > 2 ? 1.6F : 2.1F);
+  Point at{centre_of(area).x - radius * 1.1F * as_float(portraits.emblems.size() - 1),
+           area.high.y - radius - em(0.15F)};
+  for (const Emblem emblem : portraits.emblems) {
+    painter.list().AddCircleFilled(at, radius + em(0.15F), palette::wood);
+    draw_emblem(painter, at, radius, emblem);
+    at.x += 2.2F * radius;
+  }
+}
+
+void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture) {
   const Box area = reserve({0, em(5.6F)});
   const Painter painter = widgets.painter();
   const Point size = atlas_cell * (em(3.8F) / atlas_cell.y);

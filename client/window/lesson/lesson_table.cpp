@@ -32,18 +32,25 @@ void draw_pupils_plate(const LessonFrame& frame, Seat seat) {
   const float unit = frame.layout.unit;
   painter.fill(plate, faded(palette::well, 0.8F), 9 * unit);
   if (is_being_asked(frame.scene, seat)) painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
-  draw_emblem(painter, {plate.low.x + 21 * unit, centre_of(plate).y}, 23 * unit,
-              frame.scene.sitters[index_of(seat)].emblem);
-  const bool is_pupil = frame.scene.pupils.contains(seat);
-  const float left = plate.low.x + 49 * unit;
+  const float left = draw_plate_emblem(painter, plate, frame.scene.sitters[index_of(seat)].emblem);
   const float widest = plate.high.x - left - 6 * unit;
+  const bool is_pupil = frame.scene.pupils.contains(seat);
+  const int stars = frame.scene.standing.seats[seat].marks.right;
+  if (is_slim(plate, unit)) {
+    const Point end{left + widest, centre_of(plate).y};
+    const float count = painter.width_of(std::to_string(stars), Face::caption);
+    painter.text({left, end.y}, frame.scene.sitters[index_of(seat)].player.name().text(),
+                 {Face::caption, palette::text, Align::left, widest - (is_pupil ? count + 20 * unit : 0)});
+    if (!is_pupil) return;
+    painter.text(end, std::to_string(stars), {Face::caption, palette::gold, Align::right});
+    return painter.star(end - Point{count + 10 * unit, 0}, 7 * unit, palette::gold);
+  }
   painter.text({left, is_pupil ? plate.low.y + 13 * unit : centre_of(plate).y},
                frame.scene.sitters[index_of(seat)].player.name().text(),
                {Face::label, palette::text, Align::left, widest});
   if (!is_pupil) return;
 
   // The stars close up as they grow in number.
-  const int stars = frame.scene.standing.seats[seat].marks.right;
   const Point end{left + widest, plate.low.y + 33 * unit};
   const float step = std::min(15 * unit, (widest - painter.width_of("00", Face::caption) - 18 * unit) /
                                              as_float(std::max(stars - 1, 1)));

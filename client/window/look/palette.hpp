@@ -20,11 +20,11 @@ using Colour = ImU32;
 
 namespace palette {
 
-// Grounds.
-inline constexpr Colour well = rgb(0x131820);
-inline constexpr Colour panel = rgb(0x1E2530);
-inline constexpr Colour control = rgb(0x323D4E);
-inline constexpr Colour hovered = rgb(0x414F66);
+// Grounds: the wood of the table, from its shadows to its lit edges.
+inline constexpr Colour well = rgb(0x1C130E);
+inline constexpr Colour panel = rgb(0x2E2018);
+inline constexpr Colour control = rgb(0x4F3827);
+inline constexpr Colour hovered = rgb(0x654832);
 inline constexpr Colour chosen = rgb(0x2C5596);
 inline constexpr Colour war_red = rgb(0xA81F22);
 inline constexpr Colour good = rgb(0x1B6B3C);
@@ -34,17 +34,19 @@ inline constexpr Colour gold = rgb(0xF5C451);
 inline constexpr Colour pale_gold = rgb(0xFFDD8A);
 
 // Text.
-inline constexpr Colour text = rgb(0xF4F6F9);
-inline constexpr Colour quiet_text = rgb(0xC8CFDA);
+inline constexpr Colour text = rgb(0xFFF9EF);
+inline constexpr Colour quiet_text = rgb(0xE6DAC8);
 inline constexpr Colour error_text = rgb(0xFFB0A8);
 inline constexpr Colour ink = rgb(0x1B1A22);
 
 inline constexpr Colour white = rgb(0xFFFFFF);
 inline constexpr Colour black = rgb(0x000000);
-inline constexpr Colour line = rgb(0x4A5568);
+inline constexpr Colour line = rgb(0x7A6047);
 
 /// At the middle of the table, in the order of Felt. It darkens towards the edges.
 inline constexpr std::array felts{rgb(0x1F7849), rgb(0x25659E), rgb(0x8F2F39), rgb(0x565F6C)};
+/// A dialog lies on the same cloth, in shadow.
+[[nodiscard]] constexpr Colour shaded(Colour felt) { return ((felt >> 1U) & 0x007F7F7FU) | IM_COL32_A_MASK; }
 /// In the order of Hue. A player's is always shown with their picture.
 inline constexpr std::array hues{rgb(0xF5C451), rgb(0x7CC4FF), rgb(0xFF9EC7), rgb(0x9BE59B),
                                  rgb(0xFFA45C), rgb(0xC3A6FF), rgb(0x5FDDD0), rgb(0xFF7A70)};

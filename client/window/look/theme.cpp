@@ -37,7 +37,8 @@ void apply_theme(const Sizing& sizing) {
   paint(palette::text, {ImGuiCol_Text, compat::focus_ring_colour()});
   paint(palette::quiet_text, {ImGuiCol_TextDisabled});
   paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
-  paint(palette::well, {ImGuiCol_ChildBg, ImGuiCol_FrameBg, ImGuiCol_ScrollbarBg});
+  paint(palette::well, {ImGuiCol_FrameBg});
+  paint(faded(palette::black, 0.3F), {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
   paint(palette::control,
         {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TableHeaderBg});
   paint(palette::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});

@@ -1,54 +1,68 @@
 #include "window/panels/notice_strip.hpp"
 
+#include "window/panels/timeline_bar.hpp"
+
 namespace war {
 namespace {
-
-constexpr Seconds news_time{5};
 
 std::optional<Notice> first_of(const Screen& screen) {
   return screen.notices.empty() ? std::nullopt : std::optional{screen.notices.front()};
 }
 
+/// Long news takes longer to read.
+Seconds time_for(const Notice& news) {
+  return Seconds{std::max(5.0, 0.06 * static_cast<double>(news.text.size()))};
+}
+
+float notice_line() { return em(1.1F); }
+float ok_width(const Widgets& widgets) { return std::max(em(3), widgets.sizing().target); }
+
 }  // namespace
 
 Time NoticeStrip::next_change(const Screen& screen) const {
-  // ImGui takes a few frames to fit a window to wrapped text.
-  if (first_of(screen) != shown_ || (shown_ && frames_shown_ < 3)) return {};
-  return shown_ && shown_->kind == Notice::Kind::news ? shown_since_ + news_time : never;
+  if (first_of(screen) != shown_ || !is_settled_) return {};
+  return shown_ && shown_->kind == Notice::Kind::news ? shown_since_ + time_for(*shown_) : never;
 }
 
-void NoticeStrip::draw(const Widgets& widgets, const Screen& screen, const ScreenLayout& layout, Time now) {
-  if (shown_ && shown_->kind == Notice::Kind::news && now >= shown_since_ + news_time)
+Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const ScreenLayout& layout, Time now) {
+  if (std::exchange(shown_, first_of(screen)) != first_of(screen)) shown_since_ = now;
+  if (shown_ && shown_->kind == Notice::Kind::news && now >= shown_since_ + time_for(*shown_))
     widgets.send({Action::dismiss_notice, *shown_});
-  if (const auto first = first_of(screen); first != shown_) {
-    shown_ = first;
-    shown_since_ = now;
-    frames_shown_ = 0;
+  const auto wrap = [&](Box box) {
+    box_ = box;
+    lines_ = widgets.painter().even_lines_of(shown_->text, Face::body,
+                                             std::max(size_of(box).x - ok_width(widgets) - em(1.4F), em()));
+    return std::max(as_float(lines_.size()) * notice_line() + em(0.5F), widgets.sizing().target + em(0.3F));
+  };
+  float height = 0;
+  box_ = {};
+  if (shown_) {
+    // Beside the timeline's buttons, if it fits there.
+    const Box beside{layout.timeline.low + Point{width_of_steps(widgets), 0}, layout.timeline.high};
+    if (size_of(beside).x < em(20) || wrap(beside) > size_of(beside).y) height = wrap(layout.foot);
   }
-  if (!shown_) return;
-  frames_shown_ = std::min(frames_shown_ + 1, 3);
+  is_settled_ = std::exchange(height_, height) == height;
+  return box_;
+}
 
-  // At an edge of the table, clear of the timeline and of the banner. News lets presses through.
-  const bool at_foot = layout.menu.low.y > 0;
-  const bool problem = shown_->kind != Notice::Kind::news;
-  const float padding = 2 * ImGui::GetStyle().WindowPadding.x + 2;
-  const float width = std::min({em(36), size_of(layout.table).x - em(),
-                                ImGui::CalcTextSize(widgets.label(shown_->text).c_str()).x + padding});
-  ImGui::SetNextWindowPos(
-      {centre_of(layout.table).x, at_foot ? layout.table.high.y - em(0.3F) : layout.table.low.y + em(0.3F)},
-      ImGuiCond_Always, {0.5F, at_foot ? 1.0F : 0.0F});
-  ImGui::SetNextWindowSize({width, 0});
-  ImGui::PushStyleColor(ImGuiCol_WindowBg, problem ? palette::war_red : palette::chosen);
-  ImGui::Begin("notice", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
-                   ImGuiWindowFlags_NoFocusOnAppearing | (problem ? 0 : ImGuiWindowFlags_NoInputs));
-  widgets.text(shown_->text);
-  if (problem)
-    widgets.button(
-        widgets.control("notice", widgets.touch() ? "OK" : "OK (Esc)", {Action::dismiss_notice, *shown_}),
-        {em(6), 0});
-  ImGui::End();
+void NoticeStrip::draw(const Widgets& widgets) const {
+  if (!shown_ || size_of(box_).y <= 0) return;
+  ImGui::PushStyleColor(ImGuiCol_WindowBg,
+                        shown_->kind == Notice::Kind::news ? palette::chosen : palette::war_red);
+  const Scope window =
+      fixed_window("notice", box_, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleColor();
+  const Point button{ok_width(widgets), std::max(em(1.7F), widgets.sizing().target)};
+  Point at{
+      box_.low.x + em(0.6F),
+      std::max(centre_of(box_).y - notice_line() * as_float(lines_.size() - 1) / 2, box_.low.y + em(0.7F))};
+  for (const std::string& line : lines_) {
+    widgets.painter().text(at, line,
+                           {Face::body, palette::text, Align::left, size_of(box_).x - button.x - em(1.3F)});
+    at.y += notice_line();
+  }
+  ImGui::SetCursorScreenPos({box_.high.x - button.x - em(0.4F), centre_of(box_).y - button.y / 2});
+  widgets.button(widgets.control("notice", "OK", {Action::dismiss_notice, *shown_}), button);
 }
 
 }  // namespace war

@@ -38,9 +38,11 @@ void draw_icon(const Painter& painter, Point centre, Action action, const Contro
   }
 }
 
+float step_width(const Widgets& widgets) { return std::max(em(2), widgets.sizing().target); }
+
 void draw_steps(const Widgets& widgets, std::span<const Control> steps, float height) {
   for (auto step = steps.begin(); const Action action : step_actions) {
-    widgets.blank_button(*step, {std::max(em(2), widgets.sizing().target), height});
+    widgets.blank_button(*step, {step_width(widgets), height});
     draw_icon(widgets.painter(), centre_of(last_item_box()), action, *step);
     if (ImGui::IsItemHovered())
       widgets.tooltip(step->name + (step->aside.empty() ? "" : " (" + step->aside + ")"));
@@ -138,14 +140,23 @@ void draw_plot(const Widgets& widgets, const GameScene& scene, int last_round, P
                   last_round,
                   {box.low + Point{em(0.5F), em(0.55F)},
                    box.high - Point{em(0.6F + (has_marks ? 1.05F * as_float(table.size()) : 0)), em(0.5F)}}};
+  const bool is_pointed = ImGui::IsItemActive() || (ImGui::IsItemHovered() && !widgets.touch());
   painter.fill(box, palette::well, em(0.35F));
   plot.draw_wars(painter);
   for (const Seat seat : table) plot.draw_seat(painter, seat);
   if (has_marks) plot.draw_marks(painter);
   const float cursor = plot.x_of(std::min(state.moment.rounds, last_round));
   painter.fill({{cursor - em(0.07F), box.low.y}, {cursor + em(0.07F), box.high.y}}, palette::white);
+  // Until it is wanted, it lies under a veil that says what it is.
+  if (!is_pointed && !is_looking_back(state) && !is_over(state)) {
+    painter.fill(box, faded(palette::panel, 0.82F), em(0.35F));
+    const std::array<std::string, 3> labels{"Each player's cards, round by round. Drag to look back",
+                                            "Drag to look back", "Look back"};
+    painter.text(centre_of(box), painter.first_to_fit(labels, Face::body, size.x * 0.9F),
+                 {.colour = palette::quiet_text, .widest = size.x});
+  }
 
-  if (!ImGui::IsItemHovered() && !ImGui::IsItemActive()) return;
+  if (!is_pointed) return;
   const int round = plot.round_at(ImGui::GetMousePos().x);
   const RoundSummary& summary = (*scene.rounds)[round];
   std::vector<int> counts;
@@ -163,8 +174,13 @@ int last_round_told(const SeatState& state, const Snapshot& told) {
                                 : std::min(told.result().rounds, state.furthest.rounds);
 }
 
+float width_of_steps(const Widgets& widgets) {
+  return as_float(step_actions.size()) * (step_width(widgets) + em(0.2F)) + em(0.6F);
+}
+
 void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed speed, int last_round,
                        Box area) {
+  if (size_of(area).x < width_of_steps(widgets) - 1) return;
   const Scope window =
       fixed_window("timeline", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const SeatState& state = scene.state;
@@ -174,6 +190,7 @@ void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed spe
   const float words_width = has_words ? em(widgets.sizing().least_text > 0 ? 8.5F : 7.5F) : em(0.4F);
   ImGui::SetCursorScreenPos({area.low.x + em(0.4F), centre_of(area).y - height / 2});
   draw_steps(widgets, scene.steps, height);
+  if (size_of(area).x < width_of_steps(widgets) + 1) return;
   ImGui::SameLine(0, em(0.3F));
   const float plot_width = std::max(area.high.x - ImGui::GetCursorScreenPos().x - words_width, em(2));
   draw_plot(widgets, scene, last_round, {plot_width, height});

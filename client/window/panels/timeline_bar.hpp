@@ -5,6 +5,8 @@
 
 namespace war {
 
+/// The least width at which the bar shows anything: its buttons alone.
+[[nodiscard]] float width_of_steps(const Widgets& widgets);
 void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed speed, int last_round, Box area);
 
 /// The last round that may be shown: all that were played, except one whose cards are still in the air.

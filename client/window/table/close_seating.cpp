@@ -23,14 +23,19 @@ struct Posture {
   bool own_line = false;  // or else beside them
 };
 
+/// On a low and crowded table, the cards need the room more than the banner does.
+float band_for(Box area, float unit, int seats) {
+  return (seats > 2 && size_of(area).y < 270 * unit ? 32 : band_height) * unit;
+}
+
 Plan in_rows(Box area, float unit, int seats) {
-  const float height = (size_of(area).y - band_height * unit) / as_float(seats);
+  const float height = (size_of(area).y - band_for(area, unit, seats)) / as_float(seats);
   const int above = (seats + 1) / 2;
   const float band = area.low.y + height * as_float(above);
-  Plan plan{{{area.low.x, band}, {area.high.x, band + band_height * unit}}, {}};
+  Plan plan{{{area.low.x, band}, {area.high.x, band + band_for(area, unit, seats)}}, {}};
   for (const Seat seat : all_seats(seats)) {
     const int row = (index_of(seat) + seats - 1) % seats;
-    const float top = area.low.y + height * as_float(row) + (row < above ? 0 : band_height * unit);
+    const float top = area.low.y + height * as_float(row) + (row < above ? 0 : band_for(area, unit, seats));
     plan.berths[seat] = {
         {{area.low.x, top}, {area.high.x, top + height}}, row < above, sits_left(seat) ? 1.0F : -1.0F};
   }
@@ -39,7 +44,7 @@ Plan in_rows(Box area, float unit, int seats) {
 
 Plan in_columns(Box area, float unit, int seats) {
   const float width = size_of(area).x / as_float(seats);
-  Plan plan{{area.low, {area.high.x, area.low.y + band_height * unit}}, {}};
+  Plan plan{{area.low, {area.high.x, area.low.y + band_for(area, unit, seats)}}, {}};
   for (const Seat seat : all_seats(seats)) {
     const int column = index_of(seat) / 2 + (sits_left(seat) ? 0 : (seats + 1) / 2);
     const float left = area.low.x + width * as_float(column);
@@ -50,7 +55,7 @@ Plan in_columns(Box area, float unit, int seats) {
 }
 
 Plan in_quarters(Box area, float unit, int seats) {
-  Plan plan{box_around(centre_of(area), {size_of(area).x, band_height * unit}), {}};
+  Plan plan{box_around(centre_of(area), {size_of(area).x, band_for(area, unit, seats)}), {}};
   for (const Seat seat : all_seats(seats)) {
     const Quarter quarter = quarter_of(seat, seats);
     Box box = area;
@@ -73,14 +78,12 @@ Box cut_strip(Box& box, float height, float gap, bool from_top) {
 Box place_words(SeatLayout& own, const Berth& berth, float unit, const Settings& settings) {
   Box rest = grown(berth.box, -3 * unit);
   rest = {rest.low + Point{2 * unit, 0}, rest.high - Point{2 * unit, 0}};
-  own.plate = own.score = cut_strip(rest, plate_height * unit, 6 * unit, berth.plate_on_top);
   const bool shares_line = settings.face_up > 1 && size_of(rest).x >= 320 * unit;
-  if (settings.face_up > 1 && !shares_line) {
-    // With little height left, the sum lies over the foot of the cards.
-    const bool own_line = size_of(rest).y > 120 * unit;
-    Box uncut = rest;
-    own.score = cut_strip(own_line ? rest : uncut, 26 * unit, 2 * unit, own_line && berth.plate_on_top);
-  }
+  const float sum = settings.face_up > 1 && !shares_line ? 26 * unit : 0;
+  const bool is_slim = size_of(rest).y - sum < (plate_height + 80) * unit;
+  own.plate = own.score = cut_strip(rest, (is_slim ? slim_plate_height : plate_height) * unit,
+                                    (is_slim ? 3.0F : 6.0F) * unit, berth.plate_on_top);
+  if (sum > 0) own.score = cut_strip(rest, sum, unit, berth.plate_on_top);
   const float width = std::min(size_of(rest).x * (shares_line ? 0.52F : 1), 340 * unit);
   (berth.inwards > 0 ? own.plate.high.x : own.plate.low.x) =
       berth.inwards > 0 ? rest.low.x + width : rest.high.x - width;

@@ -1,5 +1,7 @@
 #include "window/table/furniture.hpp"
 
+#include "war/text/words.hpp"
+
 namespace war {
 namespace {
 
@@ -72,6 +74,23 @@ void draw_glow(const Painter& painter, Box box, int cards, float unit) {
   for (const float reach : {8.0F, 6.0F, 4.0F})
     painter.fill(grown(around, reach * unit), faded(palette::gold, reach > 4 ? 0.2F : 1),
                  card_rounding(box) + reach * unit);
+}
+
+float draw_plate_emblem(const Painter& painter, Box plate, Emblem emblem) {
+  const float height = size_of(plate).y;
+  draw_emblem(painter, {plate.low.x + 0.48F * height, centre_of(plate).y}, 0.52F * height, emblem);
+  return plate.low.x + 1.12F * height;
+}
+
+void draw_value(const Painter& painter, Box card, Card face, const Settings& settings, float unit) {
+  const int value = value_of(face, settings);
+  const Point size = size_of(card);
+  if ((face.rank() <= Rank::ten && value > 0) || size.x < 30 * unit) return;
+  painter.chip(card.low + Point{size.x * 0.36F, size.y * 0.86F}, signed_text(value),
+               {.face = size.x > 90 * unit   ? Face::display
+                        : size.x > 50 * unit ? Face::label
+                                             : Face::caption},
+               palette::chosen);
 }
 
 void draw_winners_frame(const Painter& painter, Box card, float unit) {

@@ -16,6 +16,14 @@ void draw_stack(const Painter& painter, CardTextures& backs, Box box, int cards,
 void draw_glow(const Painter& painter, Box box, int cards, float unit);
 void draw_trunk(const Painter& painter, Box place);
 
+/// Whether a seat's plate has only one line.
+[[nodiscard]] inline bool is_slim(Box plate, float unit) { return size_of(plate).y < 34 * unit; }
+/// The picture at the left end of a plate. Returns where the words may begin.
+float draw_plate_emblem(const Painter& painter, Box plate, Emblem emblem);
+
+/// What a card counts for, on a chip, where its face does not say.
+void draw_value(const Painter& painter, Box card, Card face, const Settings& settings, float unit);
+
 /// The gold frame of a card that wins.
 void draw_winners_frame(const Painter& painter, Box card, float unit);
 void draw_star_badge(const Painter& painter, Point centre, float unit);

@@ -1,6 +1,7 @@
 #include "window/table/hand_pane.hpp"
 
 #include "shown/narration.hpp"
+#include "window/table/furniture.hpp"
 
 namespace war {
 namespace {
@@ -72,7 +73,8 @@ void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene
   button_in(widgets, layout_.buttons[0],
             is_looking_back(state) && !playable ? widgets.control("next-card", "Go on", {Action::battle})
                                                 : widgets.control("hint", "Hint", {Action::hint}));
-  button_in(widgets, layout_.buttons[1], widgets.control("played", "Played", {Action::cards_played}));
+  button_in(widgets, layout_.buttons[1], widgets.control("played", "Unseen", {Action::cards_played}));
+  values_ = shows_values(state) ? std::optional{state.rules.settings()} : std::nullopt;
   if (hand_) draw_cards(widgets, cards);
 }
 
@@ -119,6 +121,12 @@ void HandPane::draw_card(const Widgets& widgets, CardTextures& cards, int place,
   {
     const Transformed fanned{painter.list(), centre_of(box), angle};
     cards.draw(painter, box, card, {.dimmed = !hand_->playable});
+    // Under its index, in the part that its neighbour leaves showing.
+    if (values_)
+      draw_value(painter,
+                 {box.low,
+                  box.low + Point{std::min(size_of(reach).x * 1.3F, size_of(box).x), size_of(box).y * 0.68F}},
+                 card, *values_, unit);
     if (!hand_->playable) painter.fill(box, faded(palette::black, 0.22F), card_rounding(box));
     if (selected) painter.outline(grown(box, unit), palette::gold, card_rounding(box) + unit, 4 * unit);
   }

@@ -26,6 +26,7 @@ class HandPane {
 
   std::optional<ShownHand> hand_;
   HandLayout layout_;
+  std::optional<Settings> values_;  // if the cards are to show what they count for
   std::optional<Seat> source_seat_;
   Box source_;
 };

@@ -133,16 +133,26 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   if (turn ? turn->seat == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
     painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
   const Emblem emblem = sitter_at(frame.state, seat).emblem;
-  draw_emblem(painter, {plate.low.x + 21 * unit, centre_of(plate).y}, 23 * unit, emblem);
-
-  const float left = plate.low.x + 49 * unit;
+  const float left = draw_plate_emblem(painter, plate, emblem);
   const float widest = plate.high.x - left - 6 * unit;
-  const float cup = draw_games_won(frame, seat, {plate.high.x - 7 * unit, plate.low.y + 14 * unit});
-  painter.text({left, plate.low.y + 14 * unit}, name_of(frame.state, seat),
-               {Face::label, palette::text, Align::left, widest - cup});
-  painter.text({left, plate.low.y + 32 * unit},
-               painter.first_to_fit(standing_of(frame, seat, chances, at_war), Face::caption, widest),
-               {Face::caption, palette::text, Align::left, widest});
+  const std::array standing = standing_of(frame, seat, chances, at_war);
+  if (is_slim(plate, unit)) {
+    const float middle = centre_of(plate).y;
+    const float count = std::min(painter.width_of(standing.back(), Face::caption), widest * 0.6F);
+    const float cup = widest > 150 * unit
+                          ? draw_games_won(frame, seat, {left + widest - count - 8 * unit, middle}) + 8 * unit
+                          : 0;
+    painter.text({left + widest, middle}, standing.back(),
+                 {Face::caption, palette::pale_gold, Align::right, count});
+    painter.text({left, middle}, name_of(frame.state, seat),
+                 {Face::caption, palette::text, Align::left, widest - count - cup - 4 * unit});
+  } else {
+    const float cup = draw_games_won(frame, seat, {plate.high.x - 7 * unit, plate.low.y + 14 * unit});
+    painter.text({left, plate.low.y + 14 * unit}, name_of(frame.state, seat),
+                 {Face::label, palette::text, Align::left, widest - cup});
+    painter.text({left, plate.low.y + 32 * unit}, painter.first_to_fit(standing, Face::caption, widest),
+                 {Face::caption, palette::text, Align::left, widest});
+  }
   if (chances.trials == 0) return;
   const Box meter{{left, plate.high.y - 3.5F * unit}, {left + widest, plate.high.y - unit}};
   painter.fill(meter, palette::line);

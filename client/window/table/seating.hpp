@@ -14,6 +14,7 @@ inline constexpr float won_width = 0.66F;
 inline constexpr float card_height = atlas_cell.y / atlas_cell.x;
 // In the table's units.
 inline constexpr float plate_height = 44;
+inline constexpr float slim_plate_height = 24;  // one line, where cards need the room
 inline constexpr float band_height = 58;
 
 struct Quarter {

@@ -58,6 +58,32 @@ TableLayout seat_with_room(Box area, float unit, SeatSet table, const Settings& 
   return layout;
 }
 
+FeltLayout share_felt(Box felt, float unit, bool has_billing, bool has_board) {
+  FeltLayout layout{{}, {}, felt};
+  Box& seats = layout.seats;
+  if (has_billing) {
+    seats.low.y += 26 * unit;
+    layout.billing = {felt.low + Point{10, 6} * unit, {felt.high.x - 10 * unit, seats.low.y + 4 * unit}};
+  }
+  if (!has_board) return layout;
+  const Point size = size_of(seats);
+  if (size.x > 1.5F * size.y && size.x > 620 * unit) {
+    seats.high.x -= std::min(size.x * 0.26F, 240 * unit);
+    const Box side = grown({{seats.high.x, seats.low.y}, felt.high}, -12 * unit);
+    layout.board = box_around(centre_of(side) - Point{8 * unit, 0},
+                              {size_of(side).x, std::min(size_of(side).y, 330 * unit)});
+  } else {
+    seats.high.y -= 42 * unit;
+    layout.board = box_around({centre_of(felt).x, seats.high.y + 16 * unit},
+                              {std::min(size.x - 16 * unit, 560 * unit), 38 * unit});
+  }
+  return layout;
+}
+
+void seat_by_keys(TableLayout& layout, SeatSet table) {
+  if (table.contains(Seat::three)) std::swap(layout.seats[Seat::one], layout.seats[Seat::three]);
+}
+
 TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings, Packing packing) {
   const Point room = size_of(area) * (1 / unit);
   const bool cramped = packing == Packing::always || room.x < room.y || room.y < 365 || room.x < 440;

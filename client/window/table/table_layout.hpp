@@ -32,6 +32,20 @@ struct TableLayout {
   bool crowded = false;  // seats are so close that each needs a mat to tell its cards from the next one's
 };
 
+/// The felt, less a line for a special game's name and a board for the cards not yet seen. Either may be
+/// empty.
+struct FeltLayout {
+  Box billing;
+  Box board;
+  Box seats;
+};
+
+/// The board stands beside the seats where the felt has width to spare, and is otherwise a strip under them.
+[[nodiscard]] FeltLayout share_felt(Box felt, float unit, bool has_billing, bool has_board);
+
+/// For people who each press their own key: Q, seat 1, then sits above Z, seat 3, as on the keyboard.
+void seat_by_keys(TableLayout& layout, SeatSet table);
+
 enum class Packing { if_cramped, always };
 
 /// Seats face each other across a band. On a narrow or a low table they are packed, to keep the cards large.

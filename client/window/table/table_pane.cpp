@@ -1,8 +1,8 @@
 #include "window/table/table_pane.hpp"
 
 #include "shown/narration.hpp"
-#include "war/text/words.hpp"
 #include "window/table/banner.hpp"
+#include "window/table/card_board.hpp"
 #include "window/table/confetti.hpp"
 
 namespace war {
@@ -33,13 +33,11 @@ void draw_sprites(const TableFrame& frame, bool with_values) {
     if (sprite.winning && (&sprite == &frame.instant.sprites.back() || !std::next(&sprite)->winning))
       draw_star_badge(painter, {lifted.high.x - 7 * unit, lifted.low.y + 7 * unit}, unit);
     if (!sprite.face || sprite.look.turned < 1) continue;
-    const int value = value_of(*sprite.face, frame.told.settings());
+
     if (sprite.was_face_down) {
       mark_as_face_down(frame, box);
-    } else if (((with_values && sprite.face->rank() > Rank::ten) || value < 0) &&
-               size_of(box).x > 36 * unit) {
-      painter.chip(box.low + Point{size_of(box).x * 0.36F, size_of(box).y * 0.86F}, signed_text(value),
-                   {.face = size_of(box).x > 90 * unit ? Face::display : Face::label}, palette::chosen);
+    } else if (with_values || value_of(*sprite.face, frame.told.settings()) < 0) {
+      draw_value(painter, box, *sprite.face, frame.told.settings(), unit);
     }
   }
 }
@@ -116,13 +114,20 @@ Invitation TablePane::invitation_for(const GameScene& scene, Seat seat, Time now
 
 void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen,
                      const ScreenLayout& parts, Time now) {
+  const bool has_hand =
+      size_of(parts.hand).y > 0 && !(shares_panel(parts) && is_asking(screen.game.value().state));
+  const Box whole{parts.table.low, has_hand ? parts.hand.high : parts.table.high};
   const Scope window = fixed_window(
-      "table", {parts.table.low, parts.hand.high},
+      "table", whole,
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const GameScene& scene = screen.game.value();
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  TableLayout layout = lay_out_table(parts.table, parts.sizing.table_scale, table.table(), table.settings());
+  const bool has_board = has_hands(state) && !state.people.empty() && screen.preferences.show_played;
+  const FeltLayout felt =
+      share_felt(parts.table, parts.sizing.table_scale, !scene.billing.empty(), has_board);
+  TableLayout layout = lay_out_table(felt.seats, parts.sizing.table_scale, table.table(), table.settings());
+  if (state.people.size() > 1 && !has_hands(state)) seat_by_keys(layout, table.table());
   for (const Seat seat : table.table()) layout.seats[seat].source = hand_.source_for(seat);
   Instant instant = motion_->instant(layout, now);
   if (scene.hand) instant.pile[scene.hand->seat] -= static_cast<int>(scene.hand->cards.size());
@@ -130,9 +135,12 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   const bool decided = now >= verdict_time();
   const bool dealing = table.phase() == Phase::dealt && motion_->moving(now);
 
-  frame.painter.list().PushClipRect(parts.table.low, parts.hand.high);
+  frame.painter.list().PushClipRect(whole.low, whole.high);
   frame.painter.fill(parts.hand, palette::well);
   draw_felt(frame.painter, parts.table, screen.preferences.felt, layout.unit);
+  frame.painter.text(centre_of(felt.billing), scene.billing,
+                     {Face::label, palette::pale_gold, Align::centre, size_of(felt.billing).x});
+  if (has_board) draw_card_board(frame.painter, felt.board, layout.unit, *state.view);
   draw_pot(frame);
   for (const Seat seat : table.table()) {
     const Invitation invitation = dealing ? Invitation::none : invitation_for(scene, seat, now);
@@ -142,7 +150,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
     draw_plate(frame, seat, scene.chances);
     offer_pile(widgets, state, seat, layout.seats[seat].reach);
   }
-  draw_sprites(frame, state.occasion.questions == true);
+  draw_sprites(frame, shows_values(state));
   if (decided && !dealing) {
     mark_cards_to_beat(frame);
     for (const Seat seat : table.table()) draw_score(frame, table, seat);
@@ -151,9 +159,9 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
              !has_hands(state)) {
     draw_stake_count(frame);
   }
-  if (size_of(parts.hand).y > 0) hand_.draw(widgets, cards, scene, parts.hand);
+  if (has_hand) hand_.draw(widgets, cards, scene, parts.hand);
   if (decided && celebrates(screen))
-    draw_confetti(frame.painter, layout.area, layout.unit, now - verdict_time());
+    draw_confetti(frame.painter, parts.table, layout.unit, now - verdict_time());
   frame.painter.list().PopClipRect();
 }
 

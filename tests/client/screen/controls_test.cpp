@@ -40,6 +40,21 @@ TEST_CASE("the timeline and the log go back to a round") {
   CHECK(rounds_of(window.app()) == 2);
 }
 
+TEST_CASE("a notice has a place of its own, however long it is") {
+  for (const Point size : {Point{360, 640}, {844, 390}, desk_size}) {
+    Screenless window{size, Pointing::touch};
+    window.start(deal_of(42), {"Ann", "Ben"}, [](App& app) {
+      app.device().notices.problem(
+          "The disk is full, so this game cannot be kept. It stays in memory, and War will try to write it "
+          "again every two seconds.");
+    });
+    for (const char* const pile : {"pile/1", "pile/2"})
+      CHECK(window.box_of(pile).high.y <= window.box_of("notice").low.y);
+    window.tap("notice");
+    CHECK(window.controls().with("plot") != nullptr);
+  }
+}
+
 TEST_CASE("practice takes typed answers and the number pad") {
   Screenless window;
   window.start(deal_of(1, "addition"), {}, [](App& app) { give(app, {Action::practice}); });

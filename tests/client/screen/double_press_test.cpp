@@ -137,7 +137,7 @@ std::vector<Way> ways_to_dialogs() {
   ways.push_back({"the way out", deal_of(1), {"Ann", "Ben"}, lock, "teacher"});
   ways.push_back({"strangers", deal_of(1), {"Sam Lee"}, drop("inputs/merging/sam1.warresults")});
   ways.push_back({"a failure", deal_of(1), {}, drop("fuzz/run")});
-  ways.push_back({"cards played", hands_game(), {}, [](App& app) { give(app, {Action::cards_played}); }});
+
   ways.push_back({"the review", hands_game(), {"Ann", "Ben"}, review});
   return ways;
 }

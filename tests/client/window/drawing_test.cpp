@@ -119,6 +119,37 @@ TEST_CASE("under a finger, cards are large, text is legible, and each seat has a
   }
 }
 
+TEST_CASE("on a small phone, cards stay large enough to read and clear of their sums, whatever is on") {
+  for (const Point size : {Point{360, 640}, {844, 390}, {640, 360}}) {
+    for (const char* const changes : {"", "hand=5 won_cards=trunk"}) {
+      for (int seats = fewest_seats; seats <= most_seats; ++seats) {
+        const Settings settings = rules_of("addition", changes).settings();
+        const ScreenLayout screen =
+            lay_out_screen(size, 1, {}, Pointing::touch,
+                           has_hands(settings) ? ScreenUse::game_with_hand : ScreenUse::game, true);
+        const float unit = screen.sizing.table_scale;
+        const TableLayout layout =
+            lay_out_table(share_felt(screen.table, unit, false, has_hands(settings)).seats, unit,
+                          all_seats(seats), settings);
+        INFO(size.x, " wide, ", seats, " seats ", std::string{changes});
+        CHECK(layout.card.x >= (size.x == 640 ? 28 : 36));
+        for (const Seat seat : all_seats(seats))
+          CHECK_FALSE(overlap(box_around(layout.seats[seat].battle, layout.card), layout.seats[seat].score));
+      }
+    }
+  }
+}
+
+TEST_CASE("among people, Q sits above Z and P above M") {
+  for (const int seats : {3, 4}) {
+    TableLayout layout = layout_for(deal_of(1, "classic", seats).snapshot());
+    seat_by_keys(layout, all_seats(seats));
+    const auto height = [&](Seat seat) { return centre_of(layout.seats[seat].pile).y; };
+    CHECK(height(Seat::one) < height(Seat::three));
+    CHECK(height(Seat::two) < height(seat_at(seats - 1)));
+  }
+}
+
 TEST_CASE("a finger taps, drags sideways or scrolls, and a second does not disturb it") {
   using Stage = Touched::Stage;
   Gestures gestures;
@@ -192,6 +223,10 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
   for (const Colour ground : hues) CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour ground : {gold, pale_gold, quiet_text}) CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour words : {gold, error_text}) CHECK(contrast(words, panel) >= 4.5);
+  for (const Colour felt : felts) {
+    for (const Colour words : {text, quiet_text, gold, error_text})
+      CHECK(contrast(words, shaded(felt)) >= 4.5);
+  }
 }
 
 TEST_CASE("each sound is audible, does not clip, and fades out without a click") {

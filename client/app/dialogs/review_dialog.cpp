@@ -1,4 +1,4 @@
-// For a game with hands: the cards played, and the review.
+// The review of a game with hands.
 #include <fmt/format.h>
 
 #include "app/dialogs/dialogs.hpp"
@@ -65,24 +65,6 @@ class ReviewDialog final : public Dialog {
 };
 
 }  // namespace
-
-void open_cards_played(Device& device, const View& view) {
-  std::map<Rank, std::pair<std::string, int>, std::greater<>> ranks;
-  const Pile played = view.played();
-  for (const Card card : played.cards()) ranks[card.rank()].first += with_suit(card) + " ";
-  for (const Card card : view.unseen().cards()) ++ranks[card.rank()].second;
-  for (const Card card : view.hand()) ranks.try_emplace(card.rank());
-  Grid table{{{"Card"}, {"Played", 3}, {"Not seen", 1.2F}}, {}};
-  for (const auto& [rank, entry] : ranks)
-    table.rows.push_back({rank == Rank::joker ? "Joker" : std::string{to_string(rank)}, entry.first,
-                          std::to_string(entry.second)});
-  device.prompts.open(Prompt::cards_played, [table](FormBuilder& form) {
-    form.title("Cards played", 28);
-    form.add(table);
-    form.quiet("A card that is not seen may be in a pile or in another hand.");
-    form.footer({form.close("Close")});
-  });
-}
 
 void open_review(Device& device, const Match& match) {
   device.prompts.open(Prompt::review, std::make_shared<ReviewDialog>(device, match));
