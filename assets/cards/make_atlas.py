@@ -10,7 +10,7 @@ import subprocess
 HERE = pathlib.Path(__file__).resolve().parent
 WIDTH, HEIGHT, COLUMNS = 384, 544, 7
 BLACK, RED, GREEN, BLUE = "#1b1a22", "#c41a2b", "#11702f", "#1552c4"
-BACKS = ["#21489c", "#a31f2e", "#5b3294", "#0e6068"]
+BACKS = ["#21489c", "#a31f2e", "#5b3294", "#0e6068", "#96690a", "#1d6b2c"]
 RANKS = "2 3 4 5 6 7 8 9 10 J Q K A".split()
 HAIR = {"clubs": "#7a4a26", "diamonds": "#e08a36", "hearts": "#f3d27a", "spades": "#c9ccd6"}
 

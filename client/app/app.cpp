@@ -3,6 +3,7 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/menus.hpp"
 #include "app/play/new_games.hpp"
+#include "app/rewards/ladder.hpp"
 
 namespace war {
 namespace {
@@ -129,11 +130,13 @@ void App::route(const Command& command) {
     case Action::fit_window: return fit_to(preferences, std::get<WindowShape>(command.argument));
     case Action::quit: return ask_to_quit(device_, library_, [this] { quit(); });
 
-    case Action::play_again:
-      return library_.start(match_after(match, match.rules(), Start{random_deal(), match.start().seats()}));
+    case Action::play_again: return play_again();
     case Action::restart: return library_.start(restarted(match));
-    case Action::daily_deal: return library_.start(daily_match(device_, match));
-    case Action::change_rules: return library_.start(under_rules(match, std::get<Rules>(command.argument)));
+    case Action::daily_deal: return play_todays_deal(device_, library_);
+    case Action::ladder: return open_ladder(device_, library_);
+    case Action::calendar: return open_calendar(device_, library_);
+    case Action::change_rules:
+      return library_.start(under_rules(library_.home(), std::get<Rules>(command.argument)));
 
     case Action::open: return exchange_.ask_for(FileUse::open);
     case Action::save: return exchange_.save();
@@ -165,6 +168,17 @@ void App::route(const Command& command) {
 
     default:
       return school_.lesson() != nullptr ? school_.lesson()->execute(command) : table_.execute(command);
+  }
+}
+
+void App::play_again() {
+  const Match& match = table_.match();
+  switch (match.occasion().challenge) {
+    case Challenge::daily: return open_calendar(device_, library_);
+    case Challenge::ladder:
+      return match_winner(match) ? open_ladder(device_, library_) : library_.start(next_on_ladder(match));
+    case Challenge::none:
+      return library_.start(match_after(match, match.rules(), Start{random_deal(), match.start().seats()}));
   }
 }
 

@@ -49,6 +49,7 @@ class App final : public Controller {
   [[nodiscard]] bool is_playing() const { return prompt() == Prompt::none; }
   [[nodiscard]] bool shows_game() const { return !school_.is_in_class() && !school_.offered(); }
   void route(const Command& command);
+  void play_again();
   void escape();
   /// After a command or a tick: what the dialogs have left to do, and any dialog that is now called for.
   void settle();

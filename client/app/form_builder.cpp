@@ -35,7 +35,8 @@ Controls& FormBuilder::group(Look look, Role role, const std::vector<Button>& bu
   controls.items.reserve(buttons.size());
   for (const Button& button : buttons) {
     controls.items.push_back(control_for(button, role));
-    if (role == Role::choice || (role == Role::button && (look == Look::keys || look == Look::slider)))
+    if (role == Role::choice ||
+        (role == Role::button && (look == Look::keys || look == Look::slider || look == Look::pager)))
       repeating_.insert(button.id);
   }
   return std::get<Controls>(form_.parts.emplace_back(std::move(controls)));

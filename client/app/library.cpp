@@ -10,6 +10,15 @@ namespace {
 /// With the write itself, well inside the second of play that a crash may cost.
 constexpr Seconds keeping_interval{0.25};
 
+bool is_challenge(const Match& match) { return match.occasion().challenge != Challenge::none; }
+
+void note_as_usual(const Match& match, Preferences& preferences) {
+  preferences.variant = match.rules().variant().id().text();
+  preferences.house_rules = match.rules().name() ? match.rules().name()->text() : "";
+  preferences.seats.clear();
+  for (const Player& player : match.players()) preferences.seats.push_back(player.id());
+}
+
 }  // namespace
 
 void Library::begin_with(Match match, const std::optional<std::filesystem::path>& file) {
@@ -29,11 +38,7 @@ void Library::begin_with_last_game() {
 }
 
 void Library::start(Match match) {
-  Preferences& preferences = device_.preferences;
-  preferences.variant = match.rules().variant().id().text();
-  preferences.house_rules = match.rules().name() ? match.rules().name()->text() : "";
-  preferences.seats.clear();
-  for (const Player& player : match.players()) preferences.seats.push_back(player.id());
+  if (!is_challenge(match)) note_as_usual(match, device_.preferences);
   make_room_for(match);
   put_on_table(std::move(match));
 }
@@ -85,16 +90,27 @@ void Library::open(const Save& save, const std::filesystem::path& file,
   });
 }
 
+void Library::go_home() {
+  Aside aside = aside_.value();
+  if (aside.left && std::ranges::count(autosave_.others(), *aside.left, &LeftFile::path) > 0)
+    return carry_on(*aside.left);
+  make_room_for(aside.match);
+  put_on_table(std::move(aside.match), aside.file);
+}
+
 bool Library::is_worth_keeping() const {
   const bool safe_in_a_file = file_ && saved_to_file_ == reach();
-  return !match().timeline().finished() && match().furthest() != Moment{} && !safe_in_a_file;
+  return !match().timeline().finished() && match().has_begun() && !safe_in_a_file;
 }
 
 void Library::make_room_for(const Match& next) {
   const bool is_there = table_.matches_begun() > 0;
+  const bool steps_aside = is_there && is_challenge(next) && !is_challenge(match());
+  if (steps_aside) aside_ = {match(), saved_to_file_ == reach() ? file_ : std::nullopt};
   if (!is_there || !is_worth_keeping() || next.save().has_come_as_far_as(match().save()))
     return autosave_.discard();
-  autosave_.leave(match().save());
+  const std::filesystem::path left = autosave_.leave(match().save());
+  if (steps_aside) aside_->left = left;
   device_.notices.news("The last game is kept under Game > Open.");
 }
 
@@ -105,6 +121,8 @@ void Library::put_on_table(Match match, const std::optional<std::filesystem::pat
     const Save renamed = match.save().with_rules_named(*device_.shelf.take_in_played(rules).name());
     if (renamed.rules() != rules) match = Match{renamed.resume(), renamed};
   }
+  if (!is_challenge(match)) aside_.reset();
+  if (is_challenge(match) && !aside_) aside_ = {usual_match(device_)};
   table_.seat(std::move(match));
   file_.reset();
   if (file) remember_file(*file);
@@ -149,6 +167,7 @@ void Library::unseat(const PlayerIds& ids) {
                : std::nullopt;
   });
   table_.reseat(without_them(match().players()));
+  if (aside_) aside_->match.reseat(without_them(aside_->match.players()));
   std::vector<PlayerId>& seats = device_.preferences.seats;
   if (std::ranges::find_first_of(seats, ids) != seats.end()) seats.clear();
   keep();

@@ -13,6 +13,9 @@ class Library {
   Library(Device& device, CardTable& table) : device_(device), table_(table) {}
 
   [[nodiscard]] const Match& match() const { return table_.match(); }
+  /// The family's own game: the one on the table, or the one that has made way for a challenge.
+  [[nodiscard]] const Match& home() const { return aside_ ? aside_->match : match(); }
+  [[nodiscard]] bool is_away() const { return aside_.has_value(); }
   /// The player's own file that the game on the table is from, or was last saved in.
   [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
   [[nodiscard]] Autosave& autosave() { return autosave_; }
@@ -36,6 +39,9 @@ class Library {
   /// One of the unfinished games.
   void carry_on(const std::filesystem::path& left_game);
 
+  /// From a challenge, to the table as it was.
+  void go_home();
+
   /// Throws Error.
   void save_as(const std::filesystem::path& path);
   void bring_back(const Unpacked& unpacked);
@@ -54,6 +60,12 @@ class Library {
     int line = 0;
 
     bool operator==(const Reach&) const = default;
+  };
+
+  struct Aside {
+    Match match;
+    std::optional<std::filesystem::path> file{};  // the player's own, if that has all of it
+    std::optional<std::filesystem::path> left{};  // among the unfinished games
   };
 
   /// What an autosave holds that can change.
@@ -88,6 +100,7 @@ class Library {
   std::optional<UnfinishedGames> displaced_;  // looked for after a start that did not carry one on
   std::weak_ptr<Replay> loading_;
   std::optional<std::filesystem::path> file_;
+  std::optional<Aside> aside_;
   Reach saved_to_file_;
   Time kept_at_;
   Progress kept_;

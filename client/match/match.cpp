@@ -38,6 +38,7 @@ SeatState Match::state_for(std::optional<Seat> seat) const {
                   furthest(), game().last_round() == moment().rounds,
                   awaited(),  quiz_};
   if (!has_hands()) return state;
+  state.earns_cup = earns_cup();
   state.to_play = to_play();
   state.view = game().view(seat);
   state.hand = in_order(state.view->hand(), rules().settings());
@@ -182,8 +183,24 @@ bool Match::awaits_computer() const {
 
 Occasion Match::next_occasion() const {
   Occasion next{occasion_.time_limit, {}, occasion_.games_won};
-  if (const auto winner = timeline_.winner()) ++next.games_won[*winner];
+  if (const auto winner = timeline_.winner(); winner && earns_cup()) ++next.games_won[*winner];
   return next;
+}
+
+bool Match::earns_cup() const {
+  if (occasion_.challenge != Challenge::ladder) return occasion_.challenge == Challenge::none;
+  const std::optional<Seat> winner = timeline_.winner();
+  return (winner && player(*winner).is_computer()) || (help_ == Help::none && !game().last_round());
+}
+
+bool Match::has_begun() const {
+  if (!has_hands() || people().empty() || Moment{0, 1} < furthest()) return furthest() != Moment{};
+  Game opening{rules(), start()};
+  for (const Card card : timeline_.moves()) {
+    if (const auto turn = opening.turn(); !turn || people().contains(turn->seat)) return true;
+    opening.lay(card);
+  }
+  return false;
 }
 
 void Match::keep_time(Time now) {

@@ -52,6 +52,12 @@ class Match {
   /// For the same players' next game: the clock starts again, and this one's winner is counted.
   [[nodiscard]] Occasion next_occasion() const;
 
+  /// Whether its winner gets a cup. The deal of the day has none, and on the ladder a person must win unaided
+  /// and to the end.
+  [[nodiscard]] bool earns_cup() const;
+  /// Whether anything has been played that is worth keeping: with hands, a computer's opening cards are not.
+  [[nodiscard]] bool has_begun() const;
+
   /// Goes up whenever the table or the question changes.
   [[nodiscard]] int changes() const { return changes_; }
   /// Goes up whenever a different move takes the place of one that was made.

@@ -36,6 +36,7 @@ struct SeatState {
   std::optional<Turn> to_play{};
   std::optional<View> view{};
   std::vector<Card> hand{};  // from the lowest
+  bool earns_cup = true;
 
   bool operator==(const SeatState&) const = default;
 };

@@ -51,6 +51,8 @@ constexpr auto command_table = std::to_array<CommandInfo>({
 
     first({Action::house_rules, "house_rules", Menu::variant, "House rules…", ctrl('H')}),
 
+    {Action::ladder, "ladder", Menu::play, "The ladder…"},
+    {Action::calendar, "calendar", Menu::play, "Deal of the day…"},
     unlisted({Action::daily_deal, "daily_deal", Menu::play, "Play today's deal", alt('Y')}),
     unlisted(repeating({Action::battle, "battle", Menu::play, "Turn the next battle", {Key::space}})),
     unlisted(repeating({Action::round, "round", Menu::play, "Play a whole round", {Key::right}})),

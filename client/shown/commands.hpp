@@ -49,6 +49,8 @@ enum class Action {
   play_again,
   numbered_deal,
   restart,
+  ladder,
+  calendar,
   daily_deal,
   open,
   unfinished_games,

@@ -33,6 +33,8 @@ enum class Prompt {
   odds,
 
   review,
+  ladder,
+  calendar,
   preferences,
   how_to_play,
   about,
@@ -72,7 +74,11 @@ enum class Look {
   seats,
   pictures,
   colours,
-  field,  // and any button beside it
+  people,
+  pager,     // a button on each side of its note
+  calendar,  // `range` begins with the blank days before the first, `notes` name the weekdays, and a day's
+             // `number` is its mark
+  field,     // and any button beside it
   dropdown,
   slider,  // and any buttons for less and more
   // These are lists that scroll.
@@ -149,6 +155,22 @@ struct Portraits {
   std::vector<Emblem> emblems;
 };
 
+struct Medal {
+  enum class Shape { cup, war, rise, day, star, face };
+
+  Shape shape{};
+  std::string name;
+  std::string how;
+  std::string brings;
+  bool is_earned = false;
+  int figure = 0;  // how many it takes
+  Emblem face{};
+};
+
+struct Shelf {
+  std::vector<Medal> medals;
+};
+
 struct Cup {
   std::string headline;
   std::string detail;
@@ -156,7 +178,7 @@ struct Cup {
 
 /// A Tally is drawn as a histogram.
 using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup,
-                          Tally, HandPicture, Portraits>;
+                          Tally, HandPicture, Portraits, Shelf>;
 
 struct Form {
   Prompt prompt{};

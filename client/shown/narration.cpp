@@ -73,7 +73,28 @@ std::string why_it_ended(const Snapshot& table, const SeatState& state) {
   return table.phase() == Phase::nobody ? "Too few cards to go on." : who_ran_out(table, state);
 }
 
+/// Whether this game, which is over, has decided a match on the ladder.
+bool decides_match(const SeatState& state) {
+  const std::optional<Seat> winner = state.table.result().winner;
+  return state.occasion.challenge == Challenge::ladder && winner && state.earns_cup &&
+         state.occasion.games_won[*winner] + 1 >= games_to_climb;
+}
+
+Announcement announce_challenge(const SeatState& state) {
+  const Result& result = state.table.result();
+  const std::string headline = result.winner ? does(sitter_at(state, *result.winner), "win") +
+                                                   (decides_match(state) ? " the match!" : "!")
+                                             : "It is a draw";
+  const std::string cards = fmt::format("{} cards to {}.", result.cards[result.winner.value_or(Seat::one)],
+                                        result.cards[result.winner == Seat::two ? Seat::one : Seat::two]);
+  if (state.occasion.challenge == Challenge::daily)
+    return {headline, fmt::format("{} Par is {}.", cards, state.occasion.par)};
+  return {headline,
+          cards + (result.winner && !state.earns_cup ? " No cup, since it was helped or cut short." : "")};
+}
+
 Announcement announce_end(const Snapshot& table, const SeatState& state) {
+  if (state.occasion.challenge != Challenge::none) return announce_challenge(state);
   const Result& result = table.result();
   if (result.loop) {
     return {"This game never ends",
@@ -228,6 +249,15 @@ Announcement announce(const GameScene& scene, bool by_touch) {
     case Phase::redealt: return {"Too few cards for a war", "All the cards are dealt again"};
   }
   return {};
+}
+
+std::string what_next(const SeatState& state) {
+  switch (state.occasion.challenge) {
+    case Challenge::daily: return "My result";
+    case Challenge::ladder: return decides_match(state) ? "The ladder" : "Next game";
+    case Challenge::none: break;
+  }
+  return state.table.result().loop ? "New deal" : "Play again";
 }
 
 std::string praise_for(const Question& solved, std::span<const Sitter> sitters) {

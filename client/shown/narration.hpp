@@ -34,6 +34,9 @@ struct Announcement {
 /// What has just happened, or what comes next.
 [[nodiscard]] Announcement announce(const GameScene& scene, bool by_touch = false);
 
+/// For the button that comes when a game is over.
+[[nodiscard]] std::string what_next(const SeatState& state);
+
 /// The cards on show, the outcome and any question, for someone who cannot see them.
 [[nodiscard]] std::string spoken(const GameScene& scene);
 

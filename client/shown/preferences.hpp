@@ -7,9 +7,12 @@
 
 namespace war {
 
-enum class Felt { green, blue, red, grey };
-enum class CardBack { blue, red, purple, teal };
-inline constexpr int card_back_count = 4;
+enum class Felt { green, blue, red, grey, purple, night };
+enum class CardBack { blue, red, purple, teal, gold, green };
+inline constexpr std::array<std::string_view, 6> felt_names{"Green", "Blue",   "Red",
+                                                            "Grey",  "Purple", "Night"};
+inline constexpr std::array<std::string_view, 6> card_back_names{"Blue", "Red",  "Purple",
+                                                                 "Teal", "Gold", "Green"};
 enum class TextSize { normal, large, largest };
 /// The lengths that New game offers.
 enum class Length { to_the_end, three_minutes, five_minutes, ten_minutes };

@@ -11,10 +11,11 @@ const browser = await launch();
 after(() => browser.close());
 const chromiumOnly = { skip: inFirefox };
 
-async function pick(tab, keys, file) {
+async function pick(tab, keys, file, controls) {
   const picker = tab.page.waitForFileChooser();
   await tab.settle(); // for the browser to begin watching
   await tab.press(keys);
+  if (controls) await tab.click(controls);
   await (await picker).accept([file]);
 }
 
@@ -84,11 +85,12 @@ test("a save goes to war-cli and comes from it, by the picker or by a drop", chr
 test("everything is exported to one file, and comes back in an empty browser", chromiumOnly, async (t) => {
   const someone = await visitor(browser, t);
   const tab = await someone.open("?deal=42&name=Ann");
-  await tab.press("ArrowRight F10 ArrowUp ArrowUp Enter");
+  await tab.press("ArrowRight F10 ArrowUp Enter");
+  await tab.click("export_everything");
   const backup = await someone.downloaded(".warbackup");
 
   const empty = await (await visitor(browser, t)).open();
-  await pick(empty, "F10 ArrowUp Enter", backup);
+  await pick(empty, "F10 ArrowUp Enter", backup, "bring_back");
   await empty.says("Round 1. Ann: queen of spades");
   await eventually(async () => assert.match((await stored(empty))["data/players.bin"], /Ann/));
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { comesToShow, countOf, look } from "./eyes.js";
-import { eventually, inFirefox, launch, phone, visitor } from "./support.js";
+import { eventually, inFirefox, launch, phone, visitor, warCli } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -33,6 +33,14 @@ test("a card is played from the hand by a tap, and by a drag up to the table", c
   await tab.says("You: ace of spades.");
   await tab.drag(await tab.placeOf("card/1"), [40, 250]);
   await tab.says("You: 5 of spades.");
+});
+
+test("the expert plays a whole game just as it does in the terminal", async (t) => {
+  const tab = await (await visitor(browser, t)).open("?variant=strategy&deal=42&player=expert&player=sly");
+  const lines = warCli("play", "--variant", "strategy", "--deal", "42", "--player", "expert", "--player", "sly", "--json").trim().split("\n");
+  const { cards, rounds } = JSON.parse(lines.at(-1));
+  await tab.press("End");
+  await tab.says(`${Math.max(...cards)} cards after ${rounds} rounds`);
 });
 
 test("two children tap their own piles at the same instant", chromiumOnly, async (t) => {
@@ -73,9 +81,9 @@ test("a double tap on Back to the game, or on a card, does no more than a single
 test("Back closes one dialog at a time, and then leaves the site", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: { ...phone, deviceScaleFactor: 1 } });
   const back = () => tab.page.evaluate(() => history.back());
-  await tab.tap("menu new_game sitter/2");
+  await tab.tap("menu new_game game/0");
   await back();
-  await tab.placeOf("deal");
+  await tab.placeOf("players");
   await back();
   await tab.tap("menu close pile/1");
   await tab.comesTo("deal 42 — round 1");
@@ -88,7 +96,7 @@ test("a parent adds a child, picks a variant and makes house rules, by taps and 
   await tab.tap("menu page/1 variants/0/2");
   await tab.comesTo("Trunks — deal 42 — round 0");
 
-  await tab.tap("menu new_game");
+  await tab.tap("menu new_game game/2");
   assert.notEqual(await tab.page.evaluate(() => document.activeElement.id), "field");
   const field = await (await tab.page.$("#field")).boundingBox();
   assert.ok(field.height >= 44);

@@ -84,7 +84,7 @@ TEST_CASE("the game, the players and the house rules go from Linux to Windows an
     window.wait_for_title("round 0");
     window.press("End");
     REQUIRE(eventually([&] { return games_played(pc.data()) == 2; }));
-    window.press("alt+v End Up Up Up Right Return");
+    window.press("alt+v End Up Right End Return");
     window.wait_for_title("round 0");
     CHECK(contains(window.title(), "Grandma's rules"));
     window.press("Right");

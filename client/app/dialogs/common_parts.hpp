@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/device.hpp"
+#include "app/rewards/badges.hpp"
 
 namespace war {
 
@@ -27,6 +28,9 @@ void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& 
 void add_lesson_settings(FormBuilder& form, Preferences& preferences);
 
 // One player's records.
+/// Those for games, and then those for maths.
+[[nodiscard]] std::vector<Badge> badges_of(const Household& household, PlayerId player);
+void add_shelf(FormBuilder& form, std::span<const Badge> badges);
 void add_game_records(FormBuilder& form, const Records& records, const Registry& registry);
 void add_head_to_head(FormBuilder& form, const PlayerList& list, PlayerId player, const Registry& registry);
 /// A choice of skill, its facts as a grid, and those most missed.

@@ -19,6 +19,10 @@ void open_game_link(Device& device, const Match& match);
 void open_house_rules(Device& device, Library& library, const Pace& pace);
 void open_odds(Device& device, Library& library, const Pace& pace);
 
+void open_ladder(Device& device, Library& library);
+void open_calendar(Device& device, Library& library);
+/// For the first person at the table who has not played it, or else the first.
+void play_todays_deal(Device& device, Library& library);
 void open_review(Device& device, const Match& match);
 void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);

@@ -89,7 +89,7 @@ class HouseRulesDialog final : public Dialog {
 
  private:
   [[nodiscard]] Rules rules() const { return base_.chosen().with(settings_).named({}); }
-  void play(const Rules& rules) { library_.start(under_rules(library_.match(), rules)); }
+  void play(const Rules& rules) { library_.start(under_rules(library_.home(), rules)); }
 
   void take_base() {
     settings_ = base_.chosen().settings();
@@ -117,7 +117,7 @@ class HouseRulesDialog final : public Dialog {
 
   void describe_sentences(FormBuilder& form) {
     constexpr int rounds = 50;
-    estimate_.ask({{rules()}, Start{DealNumber{}, library_.match().start().seats()}, 10'000});
+    estimate_.ask({{rules()}, Start{DealNumber{}, library_.home().start().seats()}, 10'000});
     form.working(estimate_.running());
     const Tally tally = estimate_.tally();
     form.text(usual_length(tally, settings_, pace_), Tone::heading);

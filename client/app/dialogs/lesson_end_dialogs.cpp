@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "shown/lesson_words.hpp"
 
@@ -11,7 +12,15 @@ namespace {
 class LessonOverDialog final : public Dialog {
  public:
   LessonOverDialog(Device& device, School& school, Exchange& exchange)
-      : device_(device), school_(school), exchange_(exchange) {}
+      : device_(device), school_(school), exchange_(exchange) {
+    for (const Seat seat : lesson_.pupils()) {
+      const Workbook workbook = device.household.workbooks().of_player(pupils_[index_of(seat)]);
+      const std::span answers{workbook.entries()};
+      const std::size_t given = std::min<std::size_t>(lesson_.seat(seat).marks.asked, answers.size());
+      earned_[seat] =
+          newly_earned(maths_badges(answers.first(answers.size() - given)), maths_badges(answers));
+    }
+  }
 
   void describe(FormBuilder& form) override {
     form.title(scene_.is_over ? "Well done!" : "So far", 34);
@@ -53,6 +62,7 @@ class LessonOverDialog final : public Dialog {
     lesson_.has_learned(seat) ? form.add(Cup{"You have learned it all!", level.title()})
                               : form.quiet(fmt::format("{} · {} of {} known", level.title(),
                                                        knowledge.known_in(level), level.facts().size()));
+    add_shelf(form, earned_[seat]);
     const std::optional<MathsLevel> next =
         knowledge.knows(level) ? knowledge.level_after(level) : std::nullopt;
     if (!next) return;
@@ -78,6 +88,7 @@ class LessonOverDialog final : public Dialog {
   std::vector<PlayerId> pupils_ = school_.lesson()->pupils();
   LessonPlan plan_ = lesson_.plan();  // for playing again
   std::optional<KeptLesson> kept_ = device_.lessons.of(pupils_);
+  PerSeat<std::vector<Badge>> earned_;  // in this lesson
   SeatSet moved_on_;
 };
 

@@ -26,8 +26,8 @@ std::vector<PlayerId> seats_after(Device& device, const Match& last) {
 class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
  public:
   NewGameDialog(Device& device, Library& library) : device_(device), library_(library) {
-    for (const Player& player : library.match().players()) {
-      if (player.is_computer() && library.match().has_hands()) level_ = player.level();
+    for (const Player& player : library.home().players()) {
+      if (player.is_computer() && library.home().has_hands()) level_ = player.level();
     }
   }
 
@@ -202,17 +202,17 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
   Device& device_;
   Library& library_;
-  RulesChoice rules_{device_, library_.match().rules()};
+  RulesChoice rules_{device_, library_.home().rules()};
   LengthEstimate lengths_{device_.surroundings.jobs};   // of every game
   LengthEstimate estimate_{device_.surroundings.jobs};  // of the one that is chosen
-  SeatingPlan plan_{seats_after(device_, library_.match())};
+  SeatingPlan plan_{seats_after(device_, library_.home())};
   Length length_ = device_.preferences.length;
   bool first_out_ = device_.preferences.first_out;
   bool has_chosen_ending_ = first_out_ && length_ == Length::to_the_end;
   Level level_ = device_.preferences.level;
   bool open_hands_ = device_.preferences.open_hands;
   bool shows_sums_ =
-      has_sums(library_.match().rules().settings()) && library_.match().occasion().questions != true;
+      has_sums(library_.home().rules().settings()) && library_.home().occasion().questions != true;
   std::optional<DealNumber> deal_;
   std::string typed_;
 };

@@ -34,7 +34,7 @@ void open_deal_number(Device& device, const std::function<void(DealNumber)>& tak
 
 void open_numbered_deal(Device& device, Library& library) {
   open_deal_number(device, [&library](DealNumber number) {
-    const Match& last = library.match();
+    const Match& last = library.home();
     library.start(match_after(last, last.rules(), Start{number, last.start().seats()}));
   });
 }

@@ -91,20 +91,23 @@ class PlayersDialog final : public Dialog {
     if (listed != seated.end()) selected_ = listed->id();
   }
 
-  void resume() override { practice_.reset(); }
+  void resume() override {
+    practice_.reset();
+    badges_.reset();
+  }
 
   void describe(FormBuilder& form) override {
     if (list().find(selected_) == nullptr) selected_ = device_.household.first_or_add().id();
     const Player player = *list().find(selected_);
-    form.title("Players and badges", 46);
+    form.title("Players and badges", 58);
     form.columns(
-        0.3F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
+        0.25F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
     form.footer({form.close("Close")});
     form.focus("name");
   }
 
  private:
-  enum class Page { games, head_to_head, practice };
+  enum class Page { badges, games, head_to_head, practice };
 
   [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
 
@@ -141,7 +144,12 @@ class PlayersDialog final : public Dialog {
 
   void describe_page(FormBuilder& form, const Player& player) {
     form.text(player.name().text(), Tone::bold);
-    form.choice("page", "", page_, {"Games", "Head to head", "Practice"});
+    form.choice("page", "", page_, {"Badges", "Games", "Rivals", "Practice"});
+    if (page_ == Page::badges) {
+      if (!badges_ || badges_->first != selected_)
+        badges_ = {selected_, badges_of(device_.household, selected_)};
+      return add_shelf(form, badges_->second);
+    }
     if (page_ == Page::games)
       return add_game_records(form, list().records_of(selected_), device_.surroundings.registry);
     if (page_ == Page::head_to_head)
@@ -156,8 +164,9 @@ class PlayersDialog final : public Dialog {
 
   PlayerId selected_{};
   std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
+  std::optional<std::pair<PlayerId, std::vector<Badge>>> badges_;
   std::string typed_;
-  Page page_ = Page::games;
+  Page page_ = Page::badges;
   Skill skill_ = skill_for(library_.match().rules().settings());
 };
 

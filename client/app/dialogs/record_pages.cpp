@@ -40,6 +40,20 @@ void add_most_missed(FormBuilder& form, const PracticeRecord& record, Skill skil
 
 }  // namespace
 
+std::vector<Badge> badges_of(const Household& household, PlayerId player) {
+  std::vector<Badge> badges = game_badges(household.list(), player);
+  std::ranges::move(maths_badges(household.workbooks().of_player(player).entries()),
+                    std::back_inserter(badges));
+  return badges;
+}
+
+void add_shelf(FormBuilder& form, std::span<const Badge> badges) {
+  Shelf shelf;
+  std::ranges::transform(badges, std::back_inserter(shelf.medals), &Badge::medal);
+  std::ranges::stable_sort(shelf.medals, std::greater{}, &Medal::is_earned);
+  if (!badges.empty()) form.add(shelf);
+}
+
 void add_game_records(FormBuilder& form, const Records& records, const Registry& registry) {
   if (records.empty()) return form.quiet("No finished games yet.");
   GridRows rows;

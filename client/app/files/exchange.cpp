@@ -93,7 +93,7 @@ void Exchange::open(FileUse use, const std::filesystem::path& path) {
     const std::string bytes = device_.surroundings.documents.read(path, largest_file_called(path));
     if (has_extension(path, ".toml"))
       return library_.start(
-          under_rules(library_.match(), device_.shelf.take_in(parse_rules(bytes, registry), path)));
+          under_rules(library_.home(), device_.shelf.take_in(parse_rules(bytes, registry), path)));
     if (has_extension(path, backup_extension) || bytes.starts_with(backup_format.magic)) {
       device_.shelf.refresh();
       return arrivals_.receive_backup(unpack(name, bytes, device_.shelf, registry));

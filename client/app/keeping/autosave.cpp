@@ -87,9 +87,11 @@ void Autosave::write(const Save& save) {
   writes_.write(path_, encode(save));
 }
 
-void Autosave::leave(const Save& save) {
+std::filesystem::path Autosave::leave(const Save& save) {
   write(save);
+  std::filesystem::path left = path_;
   begin_file();
+  return left;
 }
 
 void Autosave::discard() {

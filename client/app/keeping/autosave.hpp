@@ -40,7 +40,8 @@ class Autosave {
   void write(const Save& save);
   [[nodiscard]] bool is_unwritten() const { return writes_.unwritten().contains(path_); }
   // After either of these, the next game gets a file of its own.
-  void leave(const Save& save);
+  /// Returns where it was left.
+  std::filesystem::path leave(const Save& save);
   void discard();
   /// Makes a left game's file that of the next game.
   void take_over(const std::filesystem::path& path);

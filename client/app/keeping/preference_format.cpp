@@ -25,8 +25,8 @@ using StoredWords = std::vector<std::string_view>;
 template <class Visit>
 void each_preference(Visit visit) {
   constexpr int largest_window = 16'384;
-  visit("felt", &Preferences::felt, StoredWords{"green", "blue", "red", "grey"});
-  visit("card_back", &Preferences::card_back, StoredWords{"blue", "red", "purple", "teal"});
+  visit("felt", &Preferences::felt, StoredWords{"green", "blue", "red", "grey", "purple", "night"});
+  visit("card_back", &Preferences::card_back, StoredWords{"blue", "red", "purple", "teal", "gold", "green"});
   visit("text_size", &Preferences::text_size, StoredWords{"normal", "large", "largest"});
   visit("speed", &Preferences::speed, StoredWords{"slow", "steady", "normal", "quick", "fast", "instant"});
   visit("volume", &Preferences::volume, Range{0, 100});

@@ -74,21 +74,6 @@ Match chosen_match(Device& device, const ChosenGame& chosen) {
                     .open_hands = device.preferences.open_hands});
 }
 
-DealNumber deal_of_the_day(std::chrono::year_month_day date) {
-  return DealNumber{static_cast<int>(date.year()) * 10'000ULL + static_cast<unsigned>(date.month()) * 100ULL +
-                    static_cast<unsigned>(date.day())};
-}
-
-Match daily_match(Device& device, const Match& last) {
-  Household& household = device.household;
-  const PlayerId person = last.people().empty() ? PlayerId::guest : last.player(last.people().first()).id();
-  const std::array seats{household.list().find(person) != nullptr ? person : household.first_or_add().id(),
-                         PlayerId::computer};
-  return new_match(Rules{device.surroundings.registry.match("strategy")},
-                   Start{deal_of_the_day(std::chrono::year_month_day{today_on(device)})},
-                   seat_players(seats, household.list(), device.preferences.level));
-}
-
 Match match_after(const Match& last, const Rules& rules, const Start& start) {
   Occasion occasion = last.next_occasion();
   occasion.open_hands = last.occasion().open_hands;
@@ -97,6 +82,9 @@ Match match_after(const Match& last, const Rules& rules, const Start& start) {
 }
 
 Match restarted(const Match& last) {
+  if (last.occasion().challenge == Challenge::daily)
+    return new_match(last.rules(), last.start(), last.players(),
+                     {.challenge = Challenge::daily, .par = last.occasion().par});
   if (last.has_hands()) return match_after(last, last.rules(), last.start());
   // It keeps its id: played again to the same end, it is still the same game.
   const Occasion& was = last.occasion();

@@ -12,9 +12,6 @@ namespace war {
 [[nodiscard]] Match usual_match(Device& device);
 /// Throws Error, or UsageError for a name that is in two seats.
 [[nodiscard]] Match chosen_match(Device& device, const ChosenGame& chosen);
-/// The date's own digits, as in 20261225, so that it is the same for everyone.
-[[nodiscard]] DealNumber deal_of_the_day(std::chrono::year_month_day date);
-[[nodiscard]] Match daily_match(Device& device, const Match& last);
 
 [[nodiscard]] Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
                               const Occasion& occasion = {});

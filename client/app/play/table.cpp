@@ -3,8 +3,10 @@
 
 #include <fmt/format.h>
 
+#include "app/rewards/announcements.hpp"
 #include "shown/narration.hpp"
 #include "shown/opponents.hpp"
+#include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -29,8 +31,8 @@ void CardTable::seat(Match match) {
   match_->set_questions(preferences.practice);
   match_->pass_empty_battles();
   match_->resume_questions(device_.now);
-  if (match_->has_hands() && match_->furthest() == Moment{} && device_.household.has_tried(*match_))
-    match_->note_help();
+  was_fresh_ = !match_->has_begun();
+  if (match_->has_hands() && was_fresh_ && device_.household.has_tried(*match_)) match_->note_help();
   ++matches_begun_;
   screen_ = {};
   screen_.follow(*match_);
@@ -64,6 +66,7 @@ GameScene CardTable::scene() const {
                   &match_->timeline().rounds(),
                   &match_->timeline().war_rounds()};
   if (match_->has_hands()) scene.state.sitters = with_opponents(scene.state.sitters);
+  scene.billing = billing_of(*match_);
   for (const Action action : step_actions) {
     const Command pressed = as_pressed(action);
     const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::stray;
@@ -156,6 +159,7 @@ bool CardTable::can(Action action) const {
     case Action::back_to_war: return last_war(*match_) > 0;
     case Action::faster: return device_.preferences.speed != Speed::instant;
     case Action::slower: return device_.preferences.speed != Speed::slow;
+    case Action::restart: return match_->occasion().challenge != Challenge::ladder;
     case Action::stop_lesson: return false;
     default: return true;
   }
@@ -297,11 +301,28 @@ Time CardTable::next_tick() const {
 }
 
 void CardTable::record_result() {
+  const PlayerList& list = device_.household.list();
+  PerSeat<std::vector<Badge>> before;
+  for (const Seat seat : match_->people()) before[seat] = game_badges(list, match_->player(seat).id());
   if (const auto first = device_.household.count(*match_))
-    device_.notices.news(
+    return device_.notices.news(
         fmt::format("This game ended once before, after {}. That result stays in the records, and this one "
                     "is listed under \"with help\".",
                     counted(first->rounds, "round")));
+  std::string news;
+  for (const Seat seat : match_->people()) {
+    const std::vector<Badge> earned =
+        newly_earned(before[seat], game_badges(list, match_->player(seat).id()));
+    if (!earned.empty() && list.find(match_->player(seat).id()) != nullptr)
+      news += news_of(sitter_at(match_->state_for({}), seat), earned) + " ";
+  }
+  if (!news.empty()) device_.notices.news(trimmed(news));
+}
+
+void CardTable::note_try() {
+  // Another copy of this deal may have been played while this one lay untouched.
+  if (was_fresh_ && device_.household.has_tried(*match_)) match_->note_help();
+  device_.household.note_try(*match_);
 }
 
 void CardTable::follow() {
@@ -315,7 +336,10 @@ void CardTable::follow() {
     screen_.show_hint(*card);
     adviser_.forget();
   }
-  if (!match_->timeline().moves().empty() && !std::exchange(try_noted_, true)) household.note_try(*match_);
+  if (!try_noted_ && match_->has_hands() && match_->has_begun()) {
+    try_noted_ = true;
+    note_try();
+  }
   // Who is to get the record may still be an open question.
   if (match_->over() && !device_.prompts.has(Prompt::strangers) &&
       std::exchange(counted_, match_->lines()) != match_->lines())

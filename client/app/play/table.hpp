@@ -65,6 +65,7 @@ class CardTable final : public Activity {
   void answer(Key key);
   void look_back(const Command& command);
   void record_result();
+  void note_try();
 
   Device& device_;
   std::optional<Match> match_;
@@ -77,6 +78,7 @@ class CardTable final : public Activity {
   ComputerPlay computers_{device_.surroundings.jobs};
   Thinker adviser_{device_.surroundings.jobs};
   std::optional<int> counted_;  // the match's line, when its end was last counted
+  bool was_fresh_ = false;      // no person had played when it came to the table
   bool try_noted_ = false;
 };
 

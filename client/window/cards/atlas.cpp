@@ -44,7 +44,7 @@ void halve(unsigned char* colours, std::size_t width, std::size_t height) {
 }  // namespace
 
 AtlasCell cell_of(Card card, bool four_colours) {
-  if (card == joker) return cell_at(Png::backs, static_cast<int>(card_back_count));
+  if (card == joker) return cell_at(Png::backs, static_cast<int>(card_back_names.size()));
   const std::array pages{four_colours ? Png::clubs_green : Png::clubs,
                          four_colours ? Png::diamonds_blue : Png::diamonds, Png::hearts, Png::spades};
   return cell_at(pages.at(static_cast<std::size_t>(card.suit())),

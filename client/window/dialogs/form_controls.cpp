@@ -132,6 +132,18 @@ void draw_slider(const Widgets& widgets, const Controls& controls) {
   widgets.button(controls.items[2], button);
 }
 
+void draw_pager(const Widgets& widgets, const Controls& controls) {
+  const Point button{ImGui::GetFrameHeight() * 1.4F, 0};
+  widgets.button(controls.items[0], button);
+  ImGui::SameLine(0, 0);
+  const Box middle =
+      reserve({std::max(ImGui::GetContentRegionAvail().x - button.x, 1.0F), ImGui::GetFrameHeight()});
+  widgets.painter().text(centre_of(middle), controls.notes.at(0),
+                         {.face = Face::bold, .widest = size_of(middle).x});
+  ImGui::SameLine(0, 0);
+  widgets.button(controls.items[1], button);
+}
+
 float footer_height() { return std::max(em(1.85F), ImGui::GetFrameHeight()); }
 
 /// `place` puts the cursor where the next button goes, and gives its width.
@@ -201,6 +213,8 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
     case Look::seats: return draw_seats(widgets, items);
     case Look::dropdown: return widgets.dropdown(items.front(), controls.headings);
     case Look::slider: return draw_slider(widgets, controls);
+    case Look::pager: return draw_pager(widgets, controls);
+    case Look::calendar: return draw_calendar(widgets, controls);
     case Look::menu: return in_rows(items, em(14.5F), std::bind_front(draw_menu_button, std::cref(widgets)));
     case Look::pictures:
       // A few share one row.
@@ -209,9 +223,10 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
     case Look::colours:
       return in_rows(items, picture, std::bind_front(draw_colour_button, std::cref(widgets)));
     default:
-      return in_rows(items, em(4), [&](const Control& item, float width) {
-        item.emblem ? draw_player_button(widgets, item, {width, std::max(em(2.4F), widgets.sizing().target)})
-                    : widgets.button(item, {width, 0});
+      return in_rows(items, em(controls.look == Look::people ? 6 : 4), [&](const Control& item, float width) {
+        const float tall = std::max(em(2.4F), widgets.sizing().target);
+        item.emblem ? draw_player_button(widgets, item, {width, tall})
+                    : widgets.button(item, {width, controls.look == Look::people ? tall : 0});
       });
   }
 }

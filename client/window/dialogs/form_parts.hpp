@@ -10,6 +10,7 @@ namespace war {
 void draw_controls(const Widgets& widgets, const Controls& controls, float indent);
 /// Returns whether Enter or the button beside it was pressed.
 bool draw_field(const Widgets& widgets, const Controls& controls, float indent, bool take_keys);
+void draw_calendar(const Widgets& widgets, const Controls& calendar);
 /// With its picture and its name.
 void draw_player_button(const Widgets& widgets, const Control& control, Point size);
 /// With `take_keys`, the usual button does.
@@ -37,6 +38,7 @@ void draw_picture(const Widgets& widgets, const ProgressBar& bar);
 void draw_picture(const Widgets& widgets, const FactGrid& grid);
 void draw_picture(const Widgets& widgets, const Stars& stars);
 void draw_picture(const Widgets& widgets, const Cup& cup);
+void draw_picture(const Widgets& widgets, const Shelf& shelf);
 inline void draw_picture(const Widgets& /*widgets*/, const Rule& /*rule*/) { ImGui::Separator(); }
 
 }  // namespace war

@@ -41,6 +41,11 @@ class Painter {
   /// Broken at spaces into lines that fit.
   [[nodiscard]] std::vector<std::string> lines_of(std::string_view text, Face face, float widest) const;
 
+  /// The same, with no line drawn smaller than the rest.
+  [[nodiscard]] std::vector<std::string> even_lines_of(std::string_view text, Face face, float widest) const {
+    return lines_of(text, face, widest * fonts_.least_share(face));
+  }
+
   void fill(Box box, Colour colour, float rounding = 0) const {
     list_.AddRectFilled(box.low, box.high, colour, rounding);
   }

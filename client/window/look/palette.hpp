@@ -44,7 +44,8 @@ inline constexpr Colour black = rgb(0x000000);
 inline constexpr Colour line = rgb(0x7A6047);
 
 /// At the middle of the table, in the order of Felt. It darkens towards the edges.
-inline constexpr std::array felts{rgb(0x1F7849), rgb(0x25659E), rgb(0x8F2F39), rgb(0x565F6C)};
+inline constexpr std::array felts{rgb(0x1F7849), rgb(0x25659E), rgb(0x8F2F39),
+                                  rgb(0x565F6C), rgb(0x63409A), rgb(0x24365E)};
 /// A dialog lies on the same cloth, in shadow.
 [[nodiscard]] constexpr Colour shaded(Colour felt) { return ((felt >> 1U) & 0x007F7F7FU) | IM_COL32_A_MASK; }
 /// In the order of Hue. A player's is always shown with their picture.

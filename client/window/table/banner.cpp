@@ -71,7 +71,7 @@ Box place_for(const TableFrame& frame, Point size) {
 void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
                  float room) {
   const float unit = frame.layout.unit;
-  const std::string_view again = frame.told.result().loop ? "New deal" : "Play again";
+  const std::string again = what_next(frame.state);
   const Point button{frame.painter.width_of(again, Face::label) + 28 * unit,
                      std::max(38 * unit, widgets.sizing().target)};
   // On a narrow table the button goes under the words.
@@ -93,11 +93,9 @@ void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announce
                                 : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y});
   const Scope font = widgets.in_face(Face::label);
   const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
-  widgets.button({.id = "play-again",
-                  .name = std::string{again},
-                  .command = Command{Action::play_again},
-                  .stands_out = true},
-                 button);
+  widgets.button(
+      {.id = "play-again", .name = again, .command = Command{Action::play_again}, .stands_out = true},
+      button);
 }
 
 }  // namespace

@@ -55,8 +55,8 @@ std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const
 /// The running score, which ends at `right`, once anyone has won a game. Returns its width.
 float draw_games_won(const TableFrame& frame, Seat seat, Point right) {
   PerSeat<int> won = frame.state.occasion.games_won;
-  if (const auto winner = frame.told.result().winner) ++won[*winner];
-  if (won == PerSeat<int>{}) return 0;
+  if (const auto winner = frame.told.result().winner; winner && frame.state.earns_cup) ++won[*winner];
+  if (won == PerSeat<int>{} && frame.state.occasion.challenge != Challenge::ladder) return 0;
   const float unit = frame.layout.unit;
   const std::string games = std::to_string(won[seat]);
   const float width = frame.painter.width_of(games, Face::label);

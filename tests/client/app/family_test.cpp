@@ -174,16 +174,15 @@ TEST_CASE("names that are typed one after another all get seats") {
   CHECK(plan.seats() == std::vector{ids[0], ids[1], ids[3], ids[4]});
 }
 
-TEST_CASE("the Variant menu leads with four, groups the rest, and sorts house rules by name") {
+TEST_CASE("the Variant menu leads with five, holds the rest in a submenu, and sorts house rules by name") {
   const Computer computer;
   write_bytes(computer / "config/rules/a.toml", "name = 'Zebra'");
   write_bytes(computer / "config/rules/z.toml", "name = 'ant'");
   const auto app = computer.start(deal_of(1, "fraction"));
   const std::vector<MenuGroup> groups = app->contents_of(Menu::variant);
-  CHECK(groups.at(0).items.size() == 4);
-  CHECK(groups.at(0).items.back().name == "Addition War");
-  CHECK(groups.at(2).holds_tick);
-  CHECK(groups.at(3).items.front().name == "ant");
+  CHECK(groups.at(0).items.size() == 5);
+  CHECK(groups.at(1).holds_tick);
+  CHECK(groups.at(1).items.at(7).name == "ant");
 }
 
 TEST_CASE("a battle's questions go on where they were after a restart or a look back, and count once") {

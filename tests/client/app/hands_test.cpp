@@ -116,11 +116,14 @@ TEST_CASE("records are by level, and a hint, a take-back or a second try is kept
   }
   SUBCASE("a second try, after one that was given up") {
     wait_for_computers(*app);
+    press(*app, "1");
     give(*app, {Action::restart});
     play_lowest_to_the_end(*app);
     CHECK_FALSE(records_for(*app).contains(plain));
   }
   SUBCASE("trying again from the review") {
+    start_game(*app, rules_of("strategy"), game_of("3C 5C KC 9C 7C JC 8C\n2D 4D QD 6D 10D 8D AD").start(),
+               match_of(*app).players());
     play_lowest_to_the_end(*app);
     give(*app, {Action::review});
     REQUIRE(eventually([&] { return !app->screen().form->working; }));
@@ -171,19 +174,6 @@ TEST_CASE("the chance meter is the same whatever is in the other hand") {
   const int wins = chances("QS 2C AH\n3D 4D KD");
   CHECK(wins > 0);
   CHECK(wins == chances("QS 2C 3D\nAH KD 4D"));
-}
-
-TEST_CASE("the deal of the day is its date") {
-  CHECK(deal_of_the_day(std::chrono::year{2026} / 3 / 9) == DealNumber{20260309});
-  const Computer computer;
-  const auto app = computer.start(deal_of(1, "peace", 3), {"Ann", "Ben"});
-  const DealNumber before = deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())});
-  give(*app, {Action::daily_deal});
-  CHECK((match_of(*app).start() == Start{before} ||
-         match_of(*app).start() ==
-             Start{deal_of_the_day(std::chrono::year_month_day{day_of(wall_time_now())})}));
-  CHECK(match_of(*app).rules() == rules_of("strategy"));
-  CHECK(match_of(*app).player(Seat::one).name() == Name{"Ann"});
 }
 
 TEST_CASE("Space never uncovers a hand, after a take-back or when it hurries the computer") {

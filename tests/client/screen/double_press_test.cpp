@@ -109,12 +109,13 @@ std::vector<Way> ways_to_dialogs() {
   for (const Action action :
        {Action::new_game, Action::numbered_deal, Action::open, Action::unfinished_games, Action::link,
         Action::players, Action::house_rules, Action::odds, Action::preferences, Action::how_to_play,
-        Action::about, Action::lesson, Action::classroom, Action::pupil_mode, Action::menu, Action::transfer})
+        Action::about, Action::lesson, Action::classroom, Action::pupil_mode, Action::menu, Action::transfer,
+        Action::ladder, Action::calendar})
     add(action);
   for (const char* const id : {"sitter/2", "picture/1"}) add(Action::new_game, {"players", id});
   add(Action::new_game, {"game/4"});
   add(Action::new_game, {"players", "seats/3"});
-  for (const char* const id : {"change", "delete", "join", "page/2"}) add(Action::players, {id});
+  for (const char* const id : {"change", "delete", "join", "page/3"}) add(Action::players, {id});
   for (const char* const id : {"page/1", "page/2", "page/3"}) add(Action::menu, {id});
   for (const char* const id : {"page/1", "bring-in"}) add(Action::classroom, {id});
   add(Action::classroom, {"bring-in", "paste"});

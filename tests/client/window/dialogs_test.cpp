@@ -8,6 +8,16 @@
 
 namespace war::test {
 
+namespace {
+
+/// On New game's second page, it comes before Add, four lengths, two ways to deal, Back and Deal.
+void go_to_new_name(const WarWindow& window) {
+  window.press("ctrl+n Left Return");
+  for (int stop = 0; stop < 9; ++stop) window.press("shift+Tab");
+}
+
+}  // namespace
+
 TEST_CASE("the keyboard alone changes the variant, carries on a game that was left, and deletes one") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
@@ -102,7 +112,7 @@ TEST_CASE("names typed one after another are all added, and in New game seated; 
       window.press("Return");
     }
   };
-  window.press("ctrl+n shift+Tab shift+Tab shift+Tab");
+  go_to_new_name(window);
   type_names({"Zed", "Amy", "Bo"});
   window.press("End Return ctrl+p");  // Return twice at once would be a double press
   type_names({"Cy", "Di"});
@@ -119,7 +129,8 @@ TEST_CASE("names typed one after another are all added, and in New game seated; 
 TEST_CASE("a seat's player is found by typing, as soon as the list of them opens") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
-  window.press("ctrl+n shift+Tab shift+Tab shift+Tab shift+Tab Return");
+  go_to_new_name(window);
+  window.press("shift+Tab Return");
   window.type("Zed");
   window.press("Return Return space");
   window.quit();

@@ -218,7 +218,8 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
   for (const Colour ground : {well, panel, control, hovered, chosen}) {
     for (const Colour words : {text, quiet_text}) CHECK(contrast(words, ground) >= 4.5);
   }
-  for (const Colour ground : {war_red, good, middling, felts[0], felts[1], felts[2], felts[3]})
+  for (const Colour ground :
+       {war_red, good, middling, felts[0], felts[1], felts[2], felts[3], felts[4], felts[5]})
     CHECK(contrast(text, ground) >= 4.5);
   for (const Colour ground : hues) CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour ground : {gold, pale_gold, quiet_text}) CHECK(contrast(ink, ground) >= 4.5);

@@ -22,6 +22,7 @@ struct TunedCase {
 [[nodiscard]] inline Rules pick_tuned_rules() {
   Settings settings = pick_rules(Setting::jokers).settings();
   settings.score = static_cast<Scoring>(pick(0, static_cast<int>(Scoring::product)));
+  settings.short_hand = static_cast<ShortHand>(pick(0, static_cast<int>(ShortHand::draw)));
   return rules_of("classic").with(settings);
 }
 

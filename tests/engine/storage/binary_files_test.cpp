@@ -54,6 +54,20 @@ TEST_CASE("the samples of format 2 open, whole") {
   CHECK(list.has_tried(zoe, Start{DealNumber{42}}));
 }
 
+TEST_CASE("the samples with a deal of the day open, whole") {
+  const Save save = read_save(fixture("samples/save-6.war"), built_in_variants());
+  CHECK(std::pair{save.occasion().challenge, save.occasion().par} == std::pair{Challenge::daily, 30});
+  CHECK(save.players().at(1).level() == Level::sly);
+  CHECK(save.resume().game().moves().size() == 5);
+
+  const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-5.bin")));
+  const FinishedGame& game = list.log().games().at(0);
+  CHECK(std::tuple{game.challenge, game.mark, game.seats.at(0).cards} ==
+        std::tuple{Challenge::daily, 30, 32});
+  CHECK(std::pair{game.seats.at(0).deepest_war, game.seats.at(1).furthest_behind} == std::pair{3, 22});
+  CHECK(list.profile_of(PlayerId{7}).emblem.mascot == Mascot::dragon);
+}
+
 TEST_CASE("the samples with lessons, pictures and a game finished early open, whole") {
   const Save save = read_save(fixture("samples/save-3.war"), built_in_variants());
   CHECK(save.resume().game().result().winner == Seat::one);
@@ -116,8 +130,8 @@ TEST_CASE("a save keeps its open battle, and is refused if that is out of range"
     bytes = encode(save_at(5).with(occasion));
     CHECK(decode_save(bytes, built_in_variants()).occasion() == occasion);
   }
-  // The last three bytes are the card and the two counts, each at its highest.
-  for (const std::size_t from_end : {1, 2, 3}) {
+  // Before the challenge and the par come the card and the two counts, each at its highest.
+  for (const std::size_t from_end : {3, 4, 5}) {
     std::string contents{unframe(save_format, bytes)};
     ++contents[contents.size() - from_end];
     CHECK(fault_in(frame(save_format, contents)) == Fault::invalid);

@@ -1,0 +1,131 @@
+// The deal of the day, and a month of them.
+#include <fmt/format.h>
+
+#include "app/dialogs/challenger.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/rewards/daily.hpp"
+#include "shown/opponents.hpp"
+
+namespace war {
+namespace {
+
+using std::chrono::year_month;
+using std::chrono::year_month_day;
+
+year_month month_of(Day day) { return year_month_day{day}.year() / year_month_day{day}.month(); }
+
+bool has_played(const Device& device, PlayerId player, Day day) {
+  return daily_results(device.household.list(), player).contains(day);
+}
+
+/// One that is under way on the table goes on.
+void play_day(Device& device, Library& library, PlayerId player, Day day) {
+  const Match& match = library.match();
+  const bool is_under_way = match.occasion().challenge == Challenge::daily && !match.timeline().finished() &&
+                            day_of_deal(match.start().deal()) == day &&
+                            match.player(Seat::one).id() == player;
+  is_under_way ? device.prompts.clear() : library.start(daily_match(device, player, day));
+}
+
+class CalendarDialog final : public Dialog {
+ public:
+  CalendarDialog(Device& device, Library& library) : device_(device), library_(library) {
+    const Match& match = library.match();
+    const bool is_daily = match.occasion().challenge == Challenge::daily;
+    choose(std::min((is_daily ? day_of_deal(match.start().deal()) : std::nullopt).value_or(today_), today_));
+  }
+
+  void describe(FormBuilder& form) override {
+    const std::map<Day, DailyResult> results = daily_results(device_.household.list(), challenger_.id());
+    const auto found = results.find(day_);
+    const std::optional<DailyResult> result =
+        found != results.end() ? std::optional{found->second} : std::nullopt;
+    form.title("Deal of the day", 46);
+    form.columns(
+        0.46F, [&] { describe_day(form, result); }, [&] { describe_month(form, results); });
+    const auto waiting = std::ranges::find_if_not(challenger_.people(),
+                                                  [&](PlayerId id) { return has_played(device_, id, day_); });
+    const PlayerId next = result && waiting != challenger_.people().end() ? *waiting : challenger_.id();
+    const Player* const other = next != challenger_.id() ? device_.household.list().find(next) : nullptr;
+    const std::string label = other != nullptr ? "▶ " + other->name().text()
+                              : result         ? "Try again"
+                                               : "▶ Play";
+    challenger_.footer(form, {{"play", label, [this, next] { play_day(device_, library_, next, day_); }}});
+  }
+
+ private:
+  void choose(Day day) {
+    day_ = day;
+    month_ = month_of(day);
+    par_ = par_for(device_.surroundings.registry, day);
+  }
+
+  void describe_day(FormBuilder& form, const std::optional<DailyResult>& result) {
+    challenger_.describe(form);
+    form.text(fmt::format("{}{} · par {}", day_ == today_ ? "Today, " : "", readable_date(day_), par_),
+              Tone::heading);
+    if (!result)
+      return form.quiet(fmt::format("Everyone gets these cards against {}. Take {} or more for a star.",
+                                    opponent_at(daily_level).name, par_));
+    const std::string line = line_to_share(day_, *result);
+    Clipboard* const clipboard = device_.fittings.clipboard;
+    form.text("You " + in_words(*result) + ".");
+    const bool is_copied = tried_ == line && clipboard->has_copied();
+    if (tried_ == line && !is_copied) form.text("This browser has not copied it.", Tone::bold);
+    form.buttons({{"copy", is_copied ? "✓ Copied" : "Copy the result",
+                   only_if(clipboard != nullptr,
+                           [this, clipboard, line] { clipboard->set_clipboard(tried_ = line); })}});
+  }
+
+  void describe_month(FormBuilder& form, const std::map<Day, DailyResult>& results) {
+    constexpr year_month earliest = std::chrono::year{2026} / 1;
+    const auto step = [this](int months) {
+      return [this, months] { month_ += std::chrono::months{months}; };
+    };
+    const Day first{month_ / 1};
+    form.group(Look::pager, Role::button,
+               {{"month/less", "◀", only_if(month_ > earliest, step(-1))},
+                {"month/more", "▶", only_if(month_ < month_of(today_), step(1))}})
+        .notes = {readable_date(first).substr(2)};
+    std::vector<Button> days;
+    for (Day day = first; month_of(day) == month_; day += std::chrono::days{1}) {
+      days.push_back({ControlId{"day"} / (days.size() + 1), std::to_string(days.size() + 1),
+                      only_if(day <= today_, [this, day] { choose(day); }), day == day_, std::nullopt,
+                      results.contains(day) ? in_words(results.at(day)) : ""});
+    }
+    Controls& calendar = form.group(Look::calendar, Role::choice, days);
+    calendar.range.first = static_cast<int>(std::chrono::weekday{first}.iso_encoding()) - 1;
+    calendar.notes = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+    for (Day day = first; Control & item : calendar.items) {
+      item.number = results.contains(day) ? static_cast<int>(results.at(day).mark) : 0;
+      item.stands_out = day == today_;
+      day += std::chrono::days{1};
+    }
+    form.quiet("A star is par, a tick a win, and a dot a game played. Any earlier day can still be played.");
+  }
+
+  Device& device_;
+  Library& library_;
+  Challenger challenger_{device_, library_};
+  Day today_ = today_on(device_);
+  Day day_{};
+  year_month month_{};
+  int par_ = 0;
+  std::string tried_;  // to copy
+};
+
+}  // namespace
+
+void open_calendar(Device& device, Library& library) {
+  device.household.refresh();
+  device.prompts.open(Prompt::calendar, std::make_shared<CalendarDialog>(device, library));
+}
+
+void play_todays_deal(Device& device, Library& library) {
+  const std::vector<PlayerId> people = people_at_home(device, library);
+  const auto waiting =
+      std::ranges::find_if_not(people, [&](PlayerId id) { return has_played(device, id, today_on(device)); });
+  play_day(device, library, waiting != people.end() ? *waiting : people.front(), today_on(device));
+}
+
+}  // namespace war

@@ -1,0 +1,73 @@
+// The ladder's opponents, and how far one player has climbed.
+#include <fmt/format.h>
+
+#include "app/dialogs/challenger.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/rewards/ladder.hpp"
+#include "shown/opponents.hpp"
+
+namespace war {
+namespace {
+
+class LadderDialog final : public Dialog {
+ public:
+  LadderDialog(Device& device, Library& library) : device_(device), library_(library) {}
+
+  void describe(FormBuilder& form) override {
+    const std::set<Level> beaten = beaten_by(device_.household.list(), challenger_.id());
+    Level next = all_levels.front();
+    for (const Level level : all_levels) next = is_open(level, beaten) ? level : next;
+    form.title("The ladder", 42);
+    form.quiet(beaten.contains(all_levels.back())
+                   ? "You have reached the top! Any of them will play you again."
+                   : fmt::format(
+                         "Win {} games of Strategy War before they do, with no hints, to open the next rung.",
+                         games_to_climb));
+    challenger_.describe(form);
+    std::vector<Button> rungs;
+    rungs.reserve(all_levels.size());
+    for (const Level level : all_levels) {
+      const Opponent& opponent = opponent_at(level);
+      const std::string standing =
+          beaten.contains(level) ? "Beaten"
+          : is_open(level, beaten)
+              ? "Ready to play"
+              : fmt::format("Beat {} first", opponent_at(all_levels.at(rung_of(level) - 1)).name);
+      rungs.push_back({ControlId{"rung"} / std::string{to_string(level)},
+                       fmt::format("{}. {} · {}", rung_of(level) + 1, opponent.name, opponent.title),
+                       only_if(is_open(level, beaten), play(level)), level == next, opponent.emblem,
+                       std::string{opponent.style}, standing});
+    }
+    Controls& list = form.group(Look::posters, Role::button, rungs);
+    list.size = 60;
+    for (const Level level : beaten) list.items[rung_of(level)].stands_out = true;
+    challenger_.footer(form, {{"play", fmt::format("▶ {}", opponent_at(next).name), play(next)}});
+  }
+
+ private:
+  /// A match that is under way on the table goes on.
+  [[nodiscard]] Deed play(Level level) {
+    return [this, level] {
+      const Match& match = library_.match();
+      const bool is_under_way = match.occasion().challenge == Challenge::ladder && !match_winner(match) &&
+                                match.player(Seat::one).id() == challenger_.id() &&
+                                match.player(Seat::two).level() == level;
+      if (!is_under_way) return library_.start(ladder_match(device_, challenger_.id(), level));
+      match.timeline().finished() ? library_.start(next_on_ladder(match))
+                                  : device_.prompts.close(Prompt::ladder);
+    };
+  }
+
+  Device& device_;
+  Library& library_;
+  Challenger challenger_{device_, library_};
+};
+
+}  // namespace
+
+void open_ladder(Device& device, Library& library) {
+  device.household.refresh();
+  device.prompts.open(Prompt::ladder, std::make_shared<LadderDialog>(device, library));
+}
+
+}  // namespace war

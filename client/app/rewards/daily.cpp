@@ -1,0 +1,73 @@
+#include "app/rewards/daily.hpp"
+
+#include <fmt/format.h>
+
+#include "app/rewards/ladder.hpp"
+#include "war/computer/thought.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+
+DealNumber deal_of_the_day(std::chrono::year_month_day date) {
+  return DealNumber{static_cast<int>(date.year()) * 10'000ULL + static_cast<unsigned>(date.month()) * 100ULL +
+                    static_cast<unsigned>(date.day())};
+}
+
+std::optional<Day> day_of_deal(DealNumber deal) {
+  const auto digits = static_cast<unsigned>(static_cast<std::uint64_t>(deal) % 100'000'000);
+  const auto date = std::chrono::year{static_cast<int>(digits / 10'000)} /
+                    std::chrono::month{digits / 100 % 100} / std::chrono::day{digits % 100};
+  return date.ok() && deal_of_the_day(date) == deal ? std::optional{Day{date}} : std::nullopt;
+}
+
+int par_for(const Registry& registry, Day day) {
+  constexpr int least_win = 28;
+  Game game{Rules{registry.match("strategy")}, Start{deal_of_the_day(std::chrono::year_month_day{day})}};
+  while (const auto turn = game.turn())
+    game.lay(begin_thought(turn->seat == Seat::one ? Level::expert : daily_level, game)->decide());
+  return std::max(game.result().cards[Seat::one], least_win);
+}
+
+Match daily_match(Device& device, PlayerId player, Day day) {
+  return challenge_match(device, player, daily_level, deal_of_the_day(std::chrono::year_month_day{day}),
+                         {.challenge = Challenge::daily, .par = par_for(device.surroundings.registry, day)});
+}
+
+std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player) {
+  using Mark = DailyResult::Mark;
+  const PlayerIds ids = list.ids_of(player);
+  std::map<Day, DailyResult> results;
+  for (const FinishedGame& game : list.log().games()) {
+    if (game.challenge != Challenge::daily || game.key.finish != Finish::played_out || game.seats.empty() ||
+        !ids.contains(game.seats.front().player))
+      continue;
+    const std::optional<Day> day = day_of_deal(game.deal);
+    if (!day || (results.contains(*day) && results.at(*day).help <= game.key.help)) continue;
+    const int cards = game.seats.front().cards;
+    const Mark mark = game.winner != Seat::one || game.key.help == Help::had ? Mark::played
+                      : cards >= game.mark                                   ? Mark::par
+                                                                             : Mark::won;
+    results[*day] = {mark, game.winner, cards, game.mark, game.key.help};
+  }
+  return results;
+}
+
+std::string in_words(const DailyResult& result) {
+  const int over = result.cards - result.par;
+  return fmt::format("{} with {}, {}{}",
+                     result.winner == Seat::one ? "won"
+                     : result.winner            ? "lost"
+                                                : "drew",
+                     counted(result.cards, "card"),
+                     over == 0
+                         ? "level with par"
+                         : fmt::format("{} {} par", std::abs(over), over > 0 ? "better than" : "short of"),
+                     result.help == Help::had ? " (with help)" : "");
+}
+
+std::string line_to_share(Day day, const DailyResult& result) {
+  return fmt::format("War, deal of the day for {}: I {}{}", readable_date(day), in_words(result),
+                     result.mark == DailyResult::Mark::par ? " ★" : ".");
+}
+
+}  // namespace war

@@ -1,0 +1,205 @@
+// The ladder, the deal of the day, and badges.
+#include <doctest/doctest.h>
+
+#include "app/dialogs/common_parts.hpp"
+#include "app/rewards/daily.hpp"
+#include "app/rewards/ladder.hpp"
+#include "computer.hpp"
+#include "war/computer/thought.hpp"
+
+namespace war::test {
+namespace {
+
+constexpr Day ninth_of_march{std::chrono::year{2026} / 3 / 9};
+
+void let_computer_play(App& app) {
+  REQUIRE(eventually([&] {
+    if (match_of(app).awaits_computer()) give(app, {Action::battle});
+    app.tick(morning);
+    return !match_of(app).awaits_computer();
+  }));
+}
+
+/// The person chooses as that level would.
+void play_out_as(App& app, Level level) {
+  for (let_computer_play(app); !match_of(app).over(); let_computer_play(app))
+    app.execute({Action::lay, begin_thought(level, match_of(app).game())->decide()});
+}
+
+/// A game of the match on the table, with a deal that Ann wins.
+void win_a_rung_game(App& app, std::uint64_t deal, Help help = Help::none) {
+  const Match& last = match_of(app);
+  Occasion occasion = last.next_occasion();
+  occasion.challenge = Challenge::ladder;
+  start_game(app, last.rules(), Start{DealNumber{deal}}, last.players(), occasion);
+  let_computer_play(app);
+  if (help == Help::had) give(app, {Action::hint});
+  play_out_as(app, Level::sly);
+  REQUIRE(match_of(app).game().result().winner == Seat::one);
+}
+
+std::vector<std::string> earned_by(App& app, const char* name) {
+  std::vector<std::string> names;
+  for (const Badge& badge :
+       badges_of(app.device().household, app.device().household.find_or_add(Name{name}).id())) {
+    if (badge.medal.is_earned) names.push_back(badge.medal.name);
+  }
+  return names;
+}
+
+bool has_badge(App& app, const char* player, const char* badge) {
+  return std::ranges::count(earned_by(app, player), badge) > 0;
+}
+
+bool offers(App& app, const ControlId& id) {
+  return std::ranges::count(controls_of(app), id, &Control::id) > 0;
+}
+
+class Board final : public Clipboard {
+ public:
+  [[nodiscard]] std::string clipboard() const override { return text_; }
+  void set_clipboard(const std::string& text) override { text_ = text; }
+
+ private:
+  std::string text_;
+};
+
+}  // namespace
+
+TEST_CASE("two unaided wins open the next rung, for that player alone, and bring a picture") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
+  give(*app, {Action::ladder});
+  CHECK_FALSE(control_of(*app, "rung/bold").enabled);
+  use(*app, "rung/easy");
+  CHECK(app->table().scene().billing == "Ladder, rung 1 · first to win 2");
+  win_a_rung_game(*app, 1);
+  win_a_rung_game(*app, 2, Help::had);
+  CHECK(contains(app->screen().spoken, "No cup"));
+  CHECK_FALSE(has_badge(*app, "Ann", "Dozy beaten"));
+  give(*app, {Action::play_again});
+  CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
+  win_a_rung_game(*app, 3);
+  CHECK(has_notice(*app, "Dozy beaten (with the Snail picture)"));
+
+  give(*app, {Action::play_again});
+  CHECK(control_of(*app, "rung/bold").enabled);
+  CHECK_FALSE(control_of(*app, "rung/medium").enabled);
+  use(*app, tile_of(*app, "Ben"));
+  CHECK_FALSE(control_of(*app, "rung/bold").enabled);
+  use(*app, "home");
+  give(*app, {Action::new_game});
+  const ControlId snail = ControlId{"picture"} / static_cast<int>(Mascot::snail);
+  for (const char* const id : {"players", "picture/1"}) use(*app, id);
+  CHECK(offers(*app, snail));
+  for (const char* const id : {"close", "picture/2"}) use(*app, id);
+  CHECK_FALSE(offers(*app, snail));
+  CHECK(offers(*app, ControlId{"picture"} / static_cast<int>(last_free_mascot)));
+}
+
+TEST_CASE("the deal of the day is played by each child in turn, and leaves their own game as it was") {
+  const Computer computer{ninth_of_march};
+  const auto app = computer.start(deal_of(42), {"Ann", "Ben"});
+  Board board;
+  app->device().fittings.clipboard = &board;
+  start_game(*app, rules_of("peace"), Start{DealNumber{5}}, match_of(*app).players(), {.games_won = [] {
+    PerSeat<int> cups;
+    cups[Seat::two] = 3;
+    return cups;
+  }()});
+  give(*app, {Action::round});
+  const Preferences before = app->device().preferences;
+
+  give(*app, {Action::daily_deal});
+  CHECK(match_of(*app).start() == Start{DealNumber{20260309}});
+  CHECK(match_of(*app).player(Seat::two).level() == daily_level);
+  CHECK(app->table().scene().billing.starts_with("Deal of the day, 9 Mar · par "));
+  play_out_as(*app, Level::expert);
+  give(*app, {Action::play_again});
+  CHECK(control_of(*app, "day/9").number > 0);
+  CHECK_FALSE(control_of(*app, "day/10").enabled);
+  use(*app, "copy");
+  CHECK(board.clipboard().starts_with("War, deal of the day for 9 Mar 2026: I "));
+
+  use(*app, "play");
+  CHECK(match_of(*app).player(Seat::one).name() == Name{"Ben"});
+  CHECK(match_of(*app).help() == Help::none);
+  give(*app, {Action::calendar});
+  for (const char* const id : {"month/less", "day/28", "play"}) use(*app, id);
+  CHECK(match_of(*app).start() == Start{DealNumber{20260228}});
+
+  give(*app, {Action::calendar});
+  use(*app, "home");
+  CHECK(players_in(match_of(*app).save()) == "Ann v Ben");
+  CHECK(std::pair{rounds_of(*app), match_of(*app).occasion().games_won[Seat::two]} == std::pair{1, 3});
+  CHECK(app->device().preferences == before);
+  CHECK(left_games(*app).empty());
+}
+
+TEST_CASE("a deal is not tried until a person has laid a card") {
+  const Computer computer{ninth_of_march};
+  const auto app = computer.start(deal_of(42), {"Ann"});
+  const auto come_back = [&] {
+    change_rules(*app, rules_of("classic"));
+    give(*app, {Action::daily_deal});
+    let_computer_play(*app);
+    return match_of(*app).help();
+  };
+  CHECK(come_back() == Help::none);
+  CHECK(come_back() == Help::none);
+  press(*app, "1");
+  CHECK(match_of(*app).help() == Help::none);
+  CHECK(come_back() == Help::had);
+}
+
+TEST_CASE("a challenge is carried on after a restart") {
+  const Computer computer{ninth_of_march};
+  {
+    const auto app = computer.start(deal_of(42), {"Ann", "Ben"});
+    change_rules(*app, rules_of("peace"));
+    give(*app, {Action::daily_deal});
+    let_computer_play(*app);
+    press(*app, "1");
+  }
+  const auto app = computer.start();
+  CHECK(match_of(*app).occasion().par == par_for(built_in_variants(), ninth_of_march));
+  give(*app, {Action::calendar});
+  use(*app, "home");
+  CHECK(players_in(match_of(*app).save()) == "Ann v Ben");
+  CHECK(match_of(*app).rules() == rules_of("peace"));
+}
+
+TEST_CASE("badges come from deep wars, comebacks and wins, open a felt, and travel in a backup") {
+  const Computer computer;
+  const auto app = computer.start(
+      game_of("2C 2D 2H 2S 3C 5C 5D AC AD AH AS KC\n3D 3H 3S 4C 4D 5H 5S 4H 4S 6C 6D 6H", "", "trunks"),
+      {"Ann", "Ben"});
+  give(*app, {Action::to_end});
+  CHECK(earned_by(*app, "Ann") == std::vector<std::string>{"First win", "Double war", "Comeback"});
+  CHECK(earned_by(*app, "Ben").empty());
+  CHECK(has_notice(*app, "Ann earns badges"));
+  const auto offers_purple = [&] {
+    give(*app, {Action::preferences});
+    const bool is_offered = offers(*app, "felt/4");
+    CHECK(offers(*app, "felt/3"));
+    dismiss(*app);
+    return is_offered;
+  };
+  for (int wins = 1; wins < 10; ++wins) {
+    CHECK_FALSE(offers_purple());
+    start_game(*app, match_of(*app).rules(), match_of(*app).start(), match_of(*app).players());
+    give(*app, {Action::to_end});
+  }
+  CHECK(offers_purple());
+  for (int answer = 0; answer < 20; ++answer) answer_for(*app, match_of(*app).player(Seat::two).id());
+  CHECK(earned_by(*app, "Ben") == std::vector<std::string>{"Good start"});
+
+  use_file(*app, FileUse::export_everything, computer / "all.warbackup");
+  REQUIRE(in_time(*app, morning, [&] { return exists(computer / "all.warbackup"); }));
+  const Computer other;
+  const auto elsewhere = other.start();
+  open_file(*elsewhere, computer / "all.warbackup");
+  for (const char* const name : {"Ann", "Ben"}) CHECK(earned_by(*elsewhere, name) == earned_by(*app, name));
+}
+
+}  // namespace war::test
