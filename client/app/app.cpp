@@ -141,7 +141,6 @@ void App::route(const Command& command) {
     case Action::open: return exchange_.ask_for(FileUse::open);
     case Action::save: return exchange_.save();
     case Action::save_as: return exchange_.ask_for(FileUse::save);
-
     case Action::paste: return exchange_.paste(std::get<std::string>(command.argument));
     case Action::open_files:
       if (school_.is_in_class()) return device_.notices.news("Files cannot be opened just now.");
@@ -155,7 +154,6 @@ void App::route(const Command& command) {
     case Action::players: return open_players(device_, library_);
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
     case Action::odds: return open_odds(device_, library_, table_.pace());
-
     case Action::review: return open_review(device_, match);
     case Action::preferences: return open_preferences(device_, table_);
     case Action::how_to_play: return open_how_to_play(device_, table_);

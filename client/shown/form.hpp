@@ -15,7 +15,6 @@ enum class Prompt {
   new_game,
   seating,
   sitter,
-
   numbered_deal,
   link,
   open,
@@ -31,7 +30,6 @@ enum class Prompt {
   delete_player,
   house_rules,
   odds,
-
   review,
   ladder,
   calendar,

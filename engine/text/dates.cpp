@@ -19,6 +19,12 @@ WallTime on_the_wall(std::chrono::sys_seconds time) {
   }
 }
 
+std::string_view month_of(Day day) {
+  constexpr std::array months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
+                              "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
+  return months.at(static_cast<unsigned>(std::chrono::year_month_day{day}.month()) - 1);
+}
+
 }  // namespace
 
 WallTime wall_time_now() {
@@ -36,11 +42,16 @@ std::string iso_date(Day day) {
 }
 
 std::string readable_date(Day day) {
-  constexpr std::array months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                              "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-  const std::chrono::year_month_day date{day};
-  return fmt::format("{} {} {}", static_cast<unsigned>(date.day()),
-                     months.at(static_cast<unsigned>(date.month()) - 1), static_cast<int>(date.year()));
+  return fmt::format("{} {}", static_cast<unsigned>(std::chrono::year_month_day{day}.day()),
+                     month_and_year(day));
+}
+
+std::string day_and_month(Day day) {
+  return fmt::format("{} {}", static_cast<unsigned>(std::chrono::year_month_day{day}.day()), month_of(day));
+}
+
+std::string month_and_year(Day day) {
+  return fmt::format("{} {}", month_of(day), static_cast<int>(std::chrono::year_month_day{day}.year()));
 }
 
 std::string time_of_day(WallTime time) {

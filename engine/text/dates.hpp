@@ -20,6 +20,10 @@ using Day = std::chrono::local_days;
 [[nodiscard]] std::string iso_date(Day day);
 /// "7 Mar 2026".
 [[nodiscard]] std::string readable_date(Day day);
+/// "7 Mar".
+[[nodiscard]] std::string day_and_month(Day day);
+/// "Mar 2026".
+[[nodiscard]] std::string month_and_year(Day day);
 /// "09:05:30".
 [[nodiscard]] std::string time_of_day(WallTime time);
 /// "7 Mar 2026, 09:05".

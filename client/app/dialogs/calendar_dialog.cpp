@@ -86,7 +86,7 @@ class CalendarDialog final : public Dialog {
     form.group(Look::pager, Role::button,
                {{"month/less", "◀", only_if(month_ > earliest, step(-1))},
                 {"month/more", "▶", only_if(month_ < month_of(today_), step(1))}})
-        .notes = {readable_date(first).substr(2)};
+        .notes = {month_and_year(first)};
     std::vector<Button> days;
     for (Day day = first; month_of(day) == month_; day += std::chrono::days{1}) {
       days.push_back({ControlId{"day"} / (days.size() + 1), std::to_string(days.size() + 1),

@@ -35,7 +35,6 @@ class ClassroomDialog final : public Dialog {
       form.columns(
           0.71F, [&] { describe_pupils(form); }, [&] { describe_side(form); });
     if (page_ == Page::lessons) describe_lessons(form);
-
     form.footer({form.close("Close"),
                  {"bring-in", "Bring in a class…", [this] { open_class_sources(device_, exchange_); }},
                  form.sends("transfer", "Export and import…", {Action::transfer})});

@@ -18,7 +18,6 @@ void open_transfer(Device& device, Exchange& exchange);
 void open_game_link(Device& device, const Match& match);
 void open_house_rules(Device& device, Library& library, const Pace& pace);
 void open_odds(Device& device, Library& library, const Pace& pace);
-
 void open_ladder(Device& device, Library& library);
 void open_calendar(Device& device, Library& library);
 /// For the first person at the table who has not played it, or else the first.

@@ -161,7 +161,6 @@ class PlayersDialog final : public Dialog {
 
   Device& device_;
   Library& library_;
-
   PlayerId selected_{};
   std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
   std::optional<std::pair<PlayerId, std::vector<Badge>>> badges_;

@@ -14,8 +14,7 @@ std::string billing_of(const Match& match) {
                        games_to_climb);
   const std::optional<Day> day = day_of_deal(match.start().deal());
   if (match.occasion().challenge != Challenge::daily || !day) return "";
-  const std::string date = readable_date(*day);
-  return fmt::format("Deal of the day, {} · par {}", date.substr(0, date.rfind(' ')), match.occasion().par);
+  return fmt::format("Deal of the day, {} · par {}", day_and_month(*day), match.occasion().par);
 }
 
 std::string news_of(const Sitter& sitter, std::span<const Badge> earned) {
