@@ -56,18 +56,21 @@ void HandPane::follow(const GameScene& scene) {
   hand_ = now;
 }
 
-void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene, Box area) {
+void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene, const ScreenLayout& screen) {
   const SeatState& state = scene.state;
+  const Box area = screen.hand;
+  // The questions' panel would say so, but the hand has taken its place.
+  const std::string praise = shares_panel(screen) && state.quiz && state.quiz->solved() ? "✓ Right! " : "";
   layout_ = lay_out_hand(area, widgets.sizing(), hand_ ? static_cast<int>(hand_->cards.size()) : 0,
                          state.rules.settings().hand);
   if (is_over(state))
-    return draw_invite(widgets, area, "Which moves mattered most?",
+    return draw_invite(widgets, area, praise + "Which moves mattered most?",
                        widgets.control("review", "Review the game", {Action::review}));
   if (hand_ && hand_->covered)
-    return draw_invite(widgets, area, "Pass it to " + name_of(state, hand_->seat),
+    return draw_invite(widgets, area, praise + "Pass it to " + name_of(state, hand_->seat),
                        widgets.control("uncover", "Show my cards", {Action::uncover}));
   const bool playable = hand_ && hand_->playable;
-  draw_lines(widgets.painter(), layout_.words, call_to_play(scene),
+  draw_lines(widgets.painter(), layout_.words, praise + call_to_play(scene),
              {Face::label, playable ? palette::gold : palette::text, Align::left});
   // Looking back, a computer's card waits to be asked for.
   button_in(widgets, layout_.buttons[0],

@@ -3,6 +3,7 @@
 
 #include "window/cards/card_textures.hpp"
 #include "window/look/widgets.hpp"
+#include "window/screen_layout.hpp"
 #include "window/table/hand_layout.hpp"
 
 namespace war {
@@ -13,7 +14,7 @@ class HandPane {
   void follow(const GameScene& scene);
   [[nodiscard]] bool is_behind(const GameScene& scene) const { return hand_ != scene.hand; }
 
-  void draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene, Box area);
+  void draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene, const ScreenLayout& screen);
 
   /// Where this seat's last card was played from, if that was this hand.
   [[nodiscard]] std::optional<Box> source_for(Seat seat) const {

@@ -159,7 +159,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
              !has_hands(state)) {
     draw_stake_count(frame);
   }
-  if (has_hand) hand_.draw(widgets, cards, scene, parts.hand);
+  if (has_hand) hand_.draw(widgets, cards, scene, parts);
   if (decided && celebrates(screen))
     draw_confetti(frame.painter, parts.table, layout.unit, now - verdict_time());
   frame.painter.list().PopClipRect();
