@@ -61,6 +61,9 @@ struct Words {
   bool steady = false;     // it keeps one height whatever it says, so that what is below stays put
 };
 
+/// How a day of the calendar went.
+enum class DayMark { none, played, won, par };
+
 enum class Look {
   buttons,
   place,
@@ -75,7 +78,7 @@ enum class Look {
   people,
   pager,     // a button on each side of its note
   calendar,  // `range` begins with the blank days before the first, `notes` name the weekdays, and a day's
-             // `number` is its mark
+             // `number` is its DayMark
   field,     // and any button beside it
   dropdown,
   slider,  // and any buttons for less and more

@@ -97,7 +97,7 @@ class CalendarDialog final : public Dialog {
     calendar.range.first = static_cast<int>(std::chrono::weekday{first}.iso_encoding()) - 1;
     calendar.notes = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
     for (Day day = first; Control & item : calendar.items) {
-      item.number = results.contains(day) ? static_cast<int>(results.at(day).mark) : 0;
+      item.number = static_cast<int>(results.contains(day) ? results.at(day).mark : DayMark::none);
       item.stands_out = day == today_;
       day += std::chrono::days{1};
     }

@@ -52,7 +52,7 @@ std::vector<Badge> game_badges(const PlayerList& list, PlayerId player) {
   }
   const std::map<Day, DailyResult> days = daily_results(list, player);
   const auto pars =
-      std::ranges::count(days, DailyResult::Mark::par, [](const auto& entry) { return entry.second.mark; });
+      std::ranges::count(days, DayMark::par, [](const auto& entry) { return entry.second.mark; });
   std::vector<Badge> badges{
       badge(Shape::cup, "First win", "Win a game", wins, 1),
       counting(Shape::cup, "Winner", "Win 10 games", wins, 10, Felt::purple),

@@ -34,7 +34,6 @@ Match daily_match(Device& device, PlayerId player, Day day) {
 }
 
 std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player) {
-  using Mark = DailyResult::Mark;
   const PlayerIds ids = list.ids_of(player);
   std::map<Day, DailyResult> results;
   for (const FinishedGame& game : list.log().games()) {
@@ -44,9 +43,9 @@ std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player
     const std::optional<Day> day = day_of_deal(game.deal);
     if (!day || (results.contains(*day) && results.at(*day).help <= game.key.help)) continue;
     const int cards = game.seats.front().cards;
-    const Mark mark = game.winner != Seat::one || game.key.help == Help::had ? Mark::played
-                      : cards >= game.mark                                   ? Mark::par
-                                                                             : Mark::won;
+    const DayMark mark = game.winner != Seat::one || game.key.help == Help::had ? DayMark::played
+                         : cards >= game.mark                                   ? DayMark::par
+                                                                                : DayMark::won;
     results[*day] = {mark, game.winner, cards, game.mark, game.key.help};
   }
   return results;
@@ -67,7 +66,7 @@ std::string in_words(const DailyResult& result) {
 
 std::string line_to_share(Day day, const DailyResult& result) {
   return fmt::format("War, deal of the day for {}: I {}{}", readable_date(day), in_words(result),
-                     result.mark == DailyResult::Mark::par ? " ★" : ".");
+                     result.mark == DayMark::par ? " ★" : ".");
 }
 
 }  // namespace war

@@ -17,9 +17,7 @@ inline constexpr Level daily_level = Level::sly;
 [[nodiscard]] Match daily_match(Device& device, PlayerId player, Day day);
 
 struct DailyResult {
-  enum class Mark { played = 1, won, par };
-
-  Mark mark{};
+  DayMark mark{};
   std::optional<Seat> winner;  // the player is in seat 1
   int cards = 0;
   int par = 0;

@@ -10,12 +10,13 @@ void draw_day(const Widgets& widgets, const Control& day, Point size) {
   const Box box = last_item_box();
   if (day.on || day.stands_out)
     painter.outline(box, day.on ? palette::text : palette::gold, ImGui::GetStyle().FrameRounding, em(0.1F));
-  const Point number = centre_of(box) - Point{0, day.number > 0 ? em(0.5F) : 0};
+  const auto how = static_cast<DayMark>(day.number);
+  const Point number = centre_of(box) - Point{0, how != DayMark::none ? em(0.5F) : 0};
   const Point mark = centre_of(box) + Point{0, em(0.52F)};
   painter.text(number, day.name, {day.stands_out ? Face::bold : Face::body, ink_of(day)});
-  if (day.number == 1) painter.list().AddCircleFilled(mark, em(0.2F), palette::quiet_text);
-  if (day.number == 2) painter.text(mark, "✓", {Face::bold, palette::hues[3]});
-  if (day.number == 3) painter.star(mark, em(0.56F), palette::gold);
+  if (how == DayMark::played) painter.list().AddCircleFilled(mark, em(0.2F), palette::quiet_text);
+  if (how == DayMark::won) painter.text(mark, "✓", {Face::bold, palette::hues[3]});
+  if (how == DayMark::par) painter.star(mark, em(0.56F), palette::gold);
 }
 
 }  // namespace

@@ -116,7 +116,7 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   CHECK(app->table().scene().billing.starts_with("Deal of the day, 9 Mar · par "));
   play_out_as(*app, Level::expert);
   give(*app, {Action::play_again});
-  CHECK(control_of(*app, "day/9").number > 0);
+  CHECK(static_cast<DayMark>(control_of(*app, "day/9").number) != DayMark::none);
   CHECK_FALSE(control_of(*app, "day/10").enabled);
   use(*app, "copy");
   CHECK(board.clipboard().starts_with("War, deal of the day for 9 Mar 2026: I "));
