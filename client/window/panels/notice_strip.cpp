@@ -30,8 +30,9 @@ Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const Scree
     widgets.send({Action::dismiss_notice, *shown_});
   const auto wrap = [&](Box box) {
     box_ = box;
-    lines_ = widgets.painter().even_lines_of(shown_->text, Face::body,
-                                             std::max(size_of(box).x - ok_width(widgets) - em(1.4F), em()));
+    // No window is open yet.
+    lines_ = widgets.painter_over_all().even_lines_of(
+        shown_->text, Face::body, std::max(size_of(box).x - ok_width(widgets) - em(1.4F), em()));
     return std::max(as_float(lines_.size()) * notice_line() + em(0.5F), widgets.sizing().target + em(0.3F));
   };
   float height = 0;

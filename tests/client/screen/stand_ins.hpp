@@ -33,7 +33,14 @@ class NoGraphics final : public Graphics {
   void detach() override {}
   void upload_fonts() override { ImGui::GetIO().Fonts->Build(); }
   void begin_frame() override {}
-  void render() override {}
+  void render() override {
+    // ImGui shows this window to whoever draws outside all others.
+    const ImDrawData& drawn = *ImGui::GetDrawData();
+    for (int list = 0; list < drawn.CmdListsCount; ++list) {
+      if (std::string_view{drawn.CmdLists[list]->_OwnerName}.starts_with("Debug"))
+        throw std::runtime_error("ImGui's fallback window is on the screen");
+    }
+  }
   [[nodiscard]] TextureName upload(std::span<const MipLevel> /*levels*/) override { return TextureName{1}; }
   void release(TextureName /*texture*/) override {}
   void limit_level(TextureName /*texture*/, float /*level*/) override {}
