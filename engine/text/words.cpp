@@ -41,15 +41,17 @@ std::string keyword(std::string_view word) {
 std::size_t match_keyword(std::string_view word, std::span<const std::string_view> known,
                           std::string_view what) {
   const std::string wanted = keyword(word);
+  const auto found =
+      std::ranges::find_if(known, [&](std::string_view one) { return keyword(one) == wanted; });
+  if (found != known.end()) return static_cast<std::size_t>(found - known.begin());
   if (known.empty()) throw Error(fmt::format("unknown {} {}", what, in_quotes(word)));
   const auto distance = [&](std::string_view candidate) -> std::size_t {
     const std::string plain = keyword(candidate);
     // Someone who types the start of a word means that word, however much is left of it.
-    if (plain != wanted && wanted.size() >= 3 && plain.starts_with(wanted)) return 1;
+    if (wanted.size() >= 3 && plain.starts_with(wanted)) return 1;
     return edit_distance(wanted, plain);
   };
   const auto nearest = std::ranges::min_element(known, {}, distance);
-  if (distance(*nearest) == 0) return static_cast<std::size_t>(nearest - known.begin());
   throw Error(fmt::format("unknown {} {}; did you mean \"{}\"? (one of: {})", what, in_quotes(word), *nearest,
                           fmt::join(known, ", ")));
 }
