@@ -171,13 +171,10 @@ void App::route(const Command& command) {
 
 void App::play_again() {
   const Match& match = table_.match();
-  switch (match.occasion().challenge) {
-    case Challenge::daily: return open_calendar(device_, library_);
-    case Challenge::ladder:
-      return match_winner(match) ? open_ladder(device_, library_) : library_.start(next_on_ladder(match));
-    case Challenge::none:
-      return library_.start(match_after(match, match.rules(), Start{random_deal(), match.start().seats()}));
-  }
+  const Challenge challenge = match.occasion().challenge;
+  if (challenge == Challenge::daily) return open_calendar(device_, library_);
+  if (challenge == Challenge::ladder && match_winner(match)) return open_ladder(device_, library_);
+  library_.start(game_after(match));
 }
 
 void App::escape() {

@@ -1,6 +1,7 @@
 #include "app/library.hpp"
 
 #include "app/play/new_games.hpp"
+#include "app/rewards/ladder.hpp"
 #include "app/task.hpp"
 #include "war/text/words.hpp"
 
@@ -11,6 +12,14 @@ namespace {
 constexpr Seconds keeping_interval{0.25};
 
 bool is_challenge(const Match& match) { return match.occasion().challenge != Challenge::none; }
+
+/// Whether `next` comes in the middle of a run of games, whose cups must wait for it to go on.
+bool interrupts(const Match& next, const Match& match) {
+  if (match.next_occasion().games_won == PerSeat<int>{}) return false;
+  if (match.occasion().challenge != Challenge::ladder) return is_challenge(next) && !is_challenge(match);
+  const bool goes_on = next.occasion().challenge == Challenge::ladder && next.players() == match.players();
+  return !goes_on && !match_winner(match);
+}
 
 void note_as_usual(const Match& match, Preferences& preferences) {
   preferences.variant = match.rules().variant().id().text();
@@ -107,11 +116,38 @@ void Library::make_room_for(const Match& next) {
   const bool is_there = table_.matches_begun() > 0;
   const bool steps_aside = is_there && is_challenge(next) && !is_challenge(match());
   if (steps_aside) aside_ = {match(), saved_to_file_ == reach() ? file_ : std::nullopt};
-  if (!is_there || !is_worth_keeping() || next.save().has_come_as_far_as(match().save()))
-    return autosave_.discard();
-  const std::filesystem::path left = autosave_.leave(match().save());
+  const bool is_cut_off = is_there && is_worth_keeping() && !next.save().has_come_as_far_as(match().save());
+  if (!is_cut_off && !(is_there && interrupts(next, match()))) return autosave_.discard();
+  const std::filesystem::path left =
+      autosave_.leave(match().timeline().finished() ? game_after(match()).save() : match().save());
   if (steps_aside) aside_->left = left;
-  device_.notices.news("The last game is kept under Game > Open.");
+  if (is_cut_off) device_.notices.news("The last game is kept under Game > Open.");
+}
+
+std::vector<LeftSave> Library::left_saves(bool challenges) const {
+  std::vector<LeftSave> saves;
+  for (const LeftFile& file : autosave_.others()) {
+    std::optional<Save> save = autosave_.try_to_read(file);
+    if (save && save->position().outcome == Outcome::unfinished &&
+        (save->occasion().challenge != Challenge::none) == challenges)
+      saves.push_back({file.path, std::move(*save)});
+  }
+  return saves;
+}
+
+Library::Aside Library::likely_home() {
+  Aside home{usual_match(device_)};
+  const auto ids_in = [](const std::vector<Player>& players) {
+    std::vector<PlayerId> ids(players.size());
+    std::ranges::transform(players, ids.begin(), &Player::id);
+    return ids;
+  };
+  for (const auto& [path, save] : left_saves(false)) {
+    if (!home.left && save.rules().variant().id() == home.match.rules().variant().id() &&
+        ids_in(save.players()) == ids_in(home.match.players()))
+      home.left = path;
+  }
+  return home;
 }
 
 void Library::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
@@ -122,7 +158,7 @@ void Library::put_on_table(Match match, const std::optional<std::filesystem::pat
     if (renamed.rules() != rules) match = Match{renamed.resume(), renamed};
   }
   if (!is_challenge(match)) aside_.reset();
-  if (is_challenge(match) && !aside_) aside_ = {usual_match(device_)};
+  if (is_challenge(match) && !aside_) aside_ = likely_home();
   table_.seat(std::move(match));
   file_.reset();
   if (file) remember_file(*file);

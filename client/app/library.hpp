@@ -8,6 +8,11 @@
 
 namespace war {
 
+struct LeftSave {
+  std::filesystem::path path;
+  Save save;
+};
+
 class Library {
  public:
   Library(Device& device, CardTable& table) : device_(device), table_(table) {}
@@ -22,6 +27,8 @@ class Library {
   [[nodiscard]] UnfinishedGames unfinished_games() const {
     return {autosave_, match().save(), device_.surroundings.jobs};
   }
+  /// The unfinished games that are challenges, or else those that are not. The latest comes first.
+  [[nodiscard]] std::vector<LeftSave> left_saves(bool challenges) const;
   [[nodiscard]] Belongings belongings() {
     return {device_.household, device_.shelf, autosave_, device_.preferences, match().save()};
   }
@@ -86,6 +93,8 @@ class Library {
             const std::function<void(Match)>& arrive);
   void load_left(const Save& save, const std::filesystem::path& path);
   void make_room_for(const Match& next);
+  /// For when War has started in a challenge.
+  [[nodiscard]] Aside likely_home();
   void put_on_table(Match match, const std::optional<std::filesystem::path>& file = {});
   void remember_file(const std::filesystem::path& path);
   [[nodiscard]] bool is_worth_keeping() const;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "shown/advice.hpp"
+#include "shown/opponents.hpp"
 #include "war/rules/sentences.hpp"
 #include "war/storage/who_is_who.hpp"
 #include "war/text/words.hpp"
@@ -334,12 +335,17 @@ std::string time_left(const SeatState& state) {
 
 std::string players_in(const Save& save) {
   std::vector<std::string> names;
-  for (const Player& player : save.players()) names.push_back(player.name().shown());
+  for (const Player& player : save.players()) {
+    const bool is_rival = player.is_computer() && save.occasion().challenge != Challenge::none;
+    names.push_back(is_rival ? std::string{opponent_at(player.level()).name} : player.name().shown());
+  }
   return fmt::format("{}", fmt::join(names, " v "));
 }
 
 std::string game_in(const Save& save) {
-  return fmt::format("{}, {}, {}round {}", save.rules().title(), deal_text(save.start()),
+  const std::array<std::string, 3> titles{save.rules().title(), "The ladder", "Deal of the day"};
+  return fmt::format("{}, {}, {}round {}", titles.at(static_cast<std::size_t>(save.occasion().challenge)),
+                     deal_text(save.start()),
                      save.position().outcome == Outcome::unfinished ? "" : "over in ",
                      with_commas(save.position().rounds));
 }

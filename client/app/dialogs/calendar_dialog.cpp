@@ -12,19 +12,24 @@ namespace {
 using std::chrono::year_month;
 using std::chrono::year_month_day;
 
+constexpr int least_win = 27;  // of the 52 cards
+
 year_month month_of(Day day) { return year_month_day{day}.year() / year_month_day{day}.month(); }
 
 bool has_played(const Device& device, PlayerId player, Day day) {
   return daily_results(device.household.list(), player).contains(day);
 }
 
-/// One that is under way on the table goes on.
+Unfinished::Test is_day(PlayerId player, Day day) {
+  return [=](const Save& save) {
+    return save.occasion().challenge == Challenge::daily && day_of_deal(save.start().deal()) == day &&
+           save.players().front().id() == player;
+  };
+}
+
 void play_day(Device& device, Library& library, PlayerId player, Day day) {
-  const Match& match = library.match();
-  const bool is_under_way = match.occasion().challenge == Challenge::daily && !match.timeline().finished() &&
-                            day_of_deal(match.start().deal()) == day &&
-                            match.player(Seat::one).id() == player;
-  is_under_way ? device.prompts.clear() : library.start(daily_match(device, player, day));
+  if (!Unfinished{device, library}.carry_on(is_day(player, day)))
+    library.start(daily_match(device, player, day));
 }
 
 class CalendarDialog final : public Dialog {
@@ -48,12 +53,15 @@ class CalendarDialog final : public Dialog {
     const PlayerId next = result && waiting != challenger_.people().end() ? *waiting : challenger_.id();
     const Player* const other = next != challenger_.id() ? device_.household.list().find(next) : nullptr;
     const std::string label = other != nullptr ? "▶ " + other->name().text()
+                              : is_under_way() ? "▶ Carry on"
                               : result         ? "Try again"
                                                : "▶ Play";
     challenger_.footer(form, {{"play", label, [this, next] { play_day(device_, library_, next, day_); }}});
   }
 
  private:
+  [[nodiscard]] bool is_under_way() const { return unfinished_.has(is_day(challenger_.id(), day_)); }
+
   void choose(Day day) {
     day_ = day;
     month_ = month_of(day);
@@ -64,12 +72,22 @@ class CalendarDialog final : public Dialog {
     challenger_.describe(form);
     form.text(fmt::format("{}{} · par {}", day_ == today_ ? "Today, " : "", readable_date(day_), par_),
               Tone::heading);
-    if (!result)
-      return form.quiet(fmt::format("Everyone gets these cards against {}. Take {} or more for a star.",
-                                    opponent_at(daily_level).name, par_));
+    const PlayerList& list = device_.household.list();
+    for (const PlayerId id : challenger_.people()) {
+      const std::map<Day, DailyResult> results = daily_results(list, id);
+      if (const Player* const player = list.find(id); player != nullptr && results.contains(day_))
+        form.text(fmt::format("{} {}.", player->name().text(), in_words(results.at(day_))));
+    }
+    if (!result) {
+      const Start start{deal_of_the_day(year_month_day{day_})};
+      if (list.has_tried(challenger_.id(), start) && !is_under_way())
+        return form.text("You have tried these cards, so they can now earn only a dot.");
+      return form.quiet(fmt::format(
+          "Everyone gets these cards against {}. {}For a star, take {} as the expert does, with no hint.",
+          opponent_at(daily_level).name, par_ < least_win ? "It is a hard deal. " : "", par_));
+    }
     const std::string line = line_to_share(day_, *result);
     Clipboard* const clipboard = device_.fittings.clipboard;
-    form.text("You " + in_words(*result) + ".");
     const bool is_copied = tried_ == line && clipboard->has_copied();
     if (tried_ == line && !is_copied) form.text("This browser has not copied it.", Tone::bold);
     form.buttons({{"copy", is_copied ? "✓ Copied" : "Copy the result",
@@ -107,6 +125,7 @@ class CalendarDialog final : public Dialog {
   Device& device_;
   Library& library_;
   Challenger challenger_{device_, library_};
+  Unfinished unfinished_{device_, library_};
   Day today_ = today_on(device_);
   Day day_{};
   year_month month_{};

@@ -2,6 +2,8 @@
 
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/play/new_games.hpp"
+#include "app/rewards/ladder.hpp"
 
 namespace war {
 
@@ -13,6 +15,29 @@ std::vector<PlayerId> people_at_home(Device& device, const Library& library) {
   }
   if (people.empty()) people.push_back(device.household.first_or_add().id());
   return people;
+}
+
+bool Unfinished::is_on_table(const Test& is_wanted) const {
+  const Match& match = library_.match();
+  const bool goes_on =
+      match.occasion().challenge == Challenge::ladder ? !match_winner(match) : !match.timeline().finished();
+  return goes_on && is_wanted(match.save());
+}
+
+bool Unfinished::has(const Test& is_wanted) const {
+  return is_on_table(is_wanted) || std::ranges::any_of(left_, is_wanted, &LeftSave::save);
+}
+
+bool Unfinished::carry_on(const Test& is_wanted) const {
+  if (is_on_table(is_wanted)) {
+    const Match& match = library_.match();
+    match.timeline().finished() ? library_.start(game_after(match)) : device_.prompts.clear();
+    return true;
+  }
+  const auto found = std::ranges::find_if(left_, is_wanted, &LeftSave::save);
+  if (found == left_.end()) return false;
+  library_.carry_on(std::filesystem::path{found->path});
+  return true;
 }
 
 Challenger::Challenger(Device& device, Library& library)

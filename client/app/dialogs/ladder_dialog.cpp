@@ -29,7 +29,8 @@ class LadderDialog final : public Dialog {
     for (const Level level : all_levels) {
       const Opponent& opponent = opponent_at(level);
       const std::string standing =
-          beaten.contains(level) ? "Beaten"
+          unfinished_.has(is_against(level)) ? "Carry on the match"
+          : beaten.contains(level)           ? "Beaten"
           : is_open(level, beaten)
               ? "Ready to play"
               : fmt::format("Beat {} first", opponent_at(all_levels.at(rung_of(level) - 1)).name);
@@ -45,22 +46,24 @@ class LadderDialog final : public Dialog {
   }
 
  private:
-  /// A match that is under way on the table goes on.
+  [[nodiscard]] Unfinished::Test is_against(Level level) const {
+    return [level, player = challenger_.id()](const Save& save) {
+      return save.occasion().challenge == Challenge::ladder && save.players().front().id() == player &&
+             save.players().back().level() == level;
+    };
+  }
+
   [[nodiscard]] Deed play(Level level) {
     return [this, level] {
-      const Match& match = library_.match();
-      const bool is_under_way = match.occasion().challenge == Challenge::ladder && !match_winner(match) &&
-                                match.player(Seat::one).id() == challenger_.id() &&
-                                match.player(Seat::two).level() == level;
-      if (!is_under_way) return library_.start(ladder_match(device_, challenger_.id(), level));
-      match.timeline().finished() ? library_.start(next_on_ladder(match))
-                                  : device_.prompts.close(Prompt::ladder);
+      if (!unfinished_.carry_on(is_against(level)))
+        library_.start(ladder_match(device_, challenger_.id(), level));
     };
   }
 
   Device& device_;
   Library& library_;
   Challenger challenger_{device_, library_};
+  Unfinished unfinished_{device_, library_};
 };
 
 }  // namespace

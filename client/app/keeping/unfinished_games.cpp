@@ -35,7 +35,8 @@ class FileSearch {
   void judge(const LeftFile& file, const Save& save, bool finished) {
     const bool adds_nothing =
         std::ranges::any_of(saves_, [&](const Save& listed) { return listed.has_come_as_far_as(save); });
-    if (finished || adds_nothing || save.furthest() == Moment{}) return autosave_.tidy_away(file);
+    const bool is_bare = save.furthest() == Moment{} && save.occasion().games_won == PerSeat<int>{};
+    if (finished || adds_nothing || is_bare) return autosave_.tidy_away(file);
     if (on_table_.has_come_as_far_as(save)) return;
     // A save that was opened twice is listed once, where it came furthest.
     for (auto place = std::ssize(saves_); place-- > 0;) {

@@ -81,6 +81,14 @@ Match match_after(const Match& last, const Rules& rules, const Start& start) {
   return new_match(rules, start, last.players(), occasion);
 }
 
+Match game_after(const Match& last) {
+  const Start start{random_deal(), last.start().seats()};
+  if (last.occasion().challenge != Challenge::ladder) return match_after(last, last.rules(), start);
+  Occasion occasion = last.next_occasion();
+  occasion.challenge = Challenge::ladder;
+  return new_match(last.rules(), start, last.players(), occasion);
+}
+
 Match restarted(const Match& last) {
   if (last.occasion().challenge == Challenge::daily)
     return new_match(last.rules(), last.start(), last.players(),

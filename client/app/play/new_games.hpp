@@ -17,6 +17,8 @@ namespace war {
                               const Occasion& occasion = {});
 // In these the same players keep their running score and their time limit.
 [[nodiscard]] Match match_after(const Match& last, const Rules& rules, const Start& start);
+/// With a new deal. On the ladder it is the next game of the same match.
+[[nodiscard]] Match game_after(const Match& last);
 [[nodiscard]] Match restarted(const Match& last);
 /// With the same deal, if that is untouched.
 [[nodiscard]] Match under_rules(const Match& last, const Rules& rules);

@@ -21,11 +21,10 @@ std::optional<Day> day_of_deal(DealNumber deal) {
 }
 
 int par_for(const Registry& registry, Day day) {
-  constexpr int least_win = 28;
   Game game{Rules{registry.match("strategy")}, Start{deal_of_the_day(std::chrono::year_month_day{day})}};
   while (const auto turn = game.turn())
     game.lay(begin_thought(turn->seat == Seat::one ? Level::expert : daily_level, game)->decide());
-  return std::max(game.result().cards[Seat::one], least_win);
+  return game.result().cards[Seat::one];
 }
 
 Match daily_match(Device& device, PlayerId player, Day day) {
@@ -43,9 +42,10 @@ std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player
     const std::optional<Day> day = day_of_deal(game.deal);
     if (!day || (results.contains(*day) && results.at(*day).help <= game.key.help)) continue;
     const int cards = game.seats.front().cards;
-    const DayMark mark = game.winner != Seat::one || game.key.help == Help::had ? DayMark::played
-                         : cards >= game.mark                                   ? DayMark::par
-                                                                                : DayMark::won;
+    const DayMark mark = game.key.help == Help::had ? DayMark::played
+                         : cards >= game.mark       ? DayMark::par
+                         : game.winner == Seat::one ? DayMark::won
+                                                    : DayMark::played;
     results[*day] = {mark, game.winner, cards, game.mark, game.key.help};
   }
   return results;

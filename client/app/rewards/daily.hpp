@@ -12,7 +12,7 @@ inline constexpr Level daily_level = Level::sly;
 /// Nothing for a number that is no date.
 [[nodiscard]] std::optional<Day> day_of_deal(DealNumber deal);
 
-/// The cards that the expert takes with the player's hand; but at least enough to win.
+/// The cards that the expert takes with the player's hand. On a hard day that is too few to win.
 [[nodiscard]] int par_for(const Registry& registry, Day day);
 [[nodiscard]] Match daily_match(Device& device, PlayerId player, Day day);
 

@@ -40,10 +40,4 @@ std::optional<Seat> match_winner(const Match& match) {
   return std::nullopt;
 }
 
-Match next_on_ladder(const Match& last) {
-  Occasion occasion = last.next_occasion();
-  occasion.challenge = Challenge::ladder;
-  return new_match(last.rules(), Start{random_deal(), last.start().seats()}, last.players(), occasion);
-}
-
 }  // namespace war

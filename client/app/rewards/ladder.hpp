@@ -17,6 +17,5 @@ namespace war {
 [[nodiscard]] Match ladder_match(Device& device, PlayerId player, Level level);
 /// Who has won the match that this game belongs to, if anyone has yet.
 [[nodiscard]] std::optional<Seat> match_winner(const Match& match);
-[[nodiscard]] Match next_on_ladder(const Match& last);
 
 }  // namespace war

@@ -116,7 +116,7 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   CHECK(app->table().scene().billing.starts_with("Deal of the day, 9 Mar · par "));
   play_out_as(*app, Level::expert);
   give(*app, {Action::play_again});
-  CHECK(static_cast<DayMark>(control_of(*app, "day/9").number) != DayMark::none);
+  CHECK(static_cast<DayMark>(control_of(*app, "day/9").number) == DayMark::par);
   CHECK_FALSE(control_of(*app, "day/10").enabled);
   use(*app, "copy");
   CHECK(board.clipboard().starts_with("War, deal of the day for 9 Mar 2026: I "));
@@ -149,7 +149,44 @@ TEST_CASE("a deal is not tried until a person has laid a card") {
   CHECK(come_back() == Help::none);
   press(*app, "1");
   CHECK(match_of(*app).help() == Help::none);
-  CHECK(come_back() == Help::had);
+  const Moves laid = match_of(*app).timeline().moves();
+  CHECK(come_back() == Help::none);
+  CHECK(std::ranges::equal(laid, std::span{match_of(*app).timeline().moves()}.first(laid.size())));
+  give(*app, {Action::restart});
+  CHECK(match_of(*app).help() == Help::had);
+}
+
+TEST_CASE("par can be made even on a day that the expert loses") {
+  const Computer computer{Day{std::chrono::year{2026} / 12 / 4}};
+  const auto app = computer.start(deal_of(42), {"Ann"});
+  give(*app, {Action::daily_deal});
+  play_out_as(*app, Level::expert);
+  REQUIRE(match_of(*app).game().result().winner == Seat::two);
+  give(*app, {Action::calendar});
+  CHECK(static_cast<DayMark>(control_of(*app, "day/4").number) == DayMark::par);
+}
+
+TEST_CASE("cups outlast an interruption and a restart, at home and on the ladder") {
+  const Computer computer;
+  {
+    const auto app = computer.start(deal_of(42), {"Ann", "Ben"});
+    change_rules(*app, rules_of("two-card"));
+    give(*app, {Action::to_end});
+    REQUIRE(in_time(*app, morning, [&] { return match_of(*app).over(); }));
+    give(*app, {Action::ladder});
+    use(*app, "rung/easy");
+    win_a_rung_game(*app, 1);
+    give(*app, {Action::daily_deal});
+  }
+  const auto app = computer.start();
+  const auto cups = [&] { return match_of(*app).occasion().games_won; };
+  give(*app, {Action::ladder});
+  use(*app, "rung/easy");
+  CHECK(cups()[Seat::one] == 1);
+  give(*app, {Action::ladder});
+  use(*app, "home");
+  CHECK(players_in(match_of(*app).save()) == "Ann v Ben");
+  CHECK(cups()[Seat::one] + cups()[Seat::two] == 1);
 }
 
 TEST_CASE("a challenge is carried on after a restart") {
