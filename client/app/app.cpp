@@ -154,6 +154,7 @@ void App::route(const Command& command) {
     case Action::players: return open_players(device_, library_);
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
     case Action::odds: return open_odds(device_, library_, table_.pace());
+    case Action::hint: return ask_for_hint(device_, table_);
     case Action::review: return open_review(device_, match);
     case Action::preferences: return open_preferences(device_, table_);
     case Action::how_to_play: return open_how_to_play(device_, table_);

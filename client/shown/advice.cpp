@@ -37,7 +37,7 @@ std::string in_words(const Reason& reason) {
       return fmt::format("it {}, and leaves your weaker cards for ties and for losing cheaply", prize);
     case Kind::ties:
       return reason.stronger ? "it ties, and you hold " + the(*reason.stronger) + " for the war"
-                             : "it ties, so they must go first for a bigger pot";
+                             : "it ties, and in the war you will see their card before you choose";
     case Kind::cannot_win: return "you cannot win this one, and it is the card that you will miss least";
     case Kind::gives_way: break;
   }
@@ -51,7 +51,7 @@ std::pair<std::string, std::string> verdict_on(const KeyMove& move) {
   const double worse = std::min(move.chance_played, move.chance_other);
   const std::string lesser = with_suit(was_mistake ? move.played : move.other);
   return {was_mistake ? with_suit(move.other) + " was better: " + why : "Well played: " + why,
-          move.is_exact ? fmt::format("With no slip by anyone that is {}, and {} is {}.",
+          move.is_exact ? fmt::format("If nobody slips, it ends in {}, and {} in {}.",
                                       ending_in_words(better), lesser, ending_in_words(worse))
                         : fmt::format("About {:.0f}% to win, against {:.0f}% with {}.", 100 * better,
                                       100 * worse, lesser)};

@@ -31,6 +31,7 @@ enum class Prompt {
   house_rules,
   odds,
   review,
+  hint,
   ladder,
   calendar,
   preferences,

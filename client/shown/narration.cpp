@@ -90,8 +90,13 @@ Announcement announce_challenge(const SeatState& state) {
                                         result.cards[result.winner == Seat::two ? Seat::one : Seat::two]);
   if (state.occasion.challenge == Challenge::daily)
     return {headline, fmt::format("{} Par is {}.", cards, state.occasion.par)};
-  return {headline,
-          cards + (result.winner && !state.earns_cup ? " No cup, since it was helped or cut short." : "")};
+  if (result.winner && !state.earns_cup)
+    return {headline, cards + (state.finished_early ? " No cup for a game that was stopped."
+                                                    : " No cup after a hint or a take-back.")};
+  const auto next_rung = static_cast<std::size_t>(rung_of(sitter_at(state, Seat::two).player.level())) + 1;
+  if (!decides_match(state) || result.winner != Seat::one || next_rung == all_levels.size())
+    return {headline, cards};
+  return {headline, fmt::format("{} {} is next.", cards, opponent_at(all_levels.at(next_rung)).name)};
 }
 
 Announcement announce_end(const Snapshot& table, const SeatState& state) {

@@ -22,6 +22,8 @@ void open_ladder(Device& device, Library& library);
 void open_calendar(Device& device, Library& library);
 /// For the first person at the table who has not played it, or else the first.
 void play_todays_deal(Device& device, Library& library);
+/// Gives it at once, unless it would cost a challenge's cup or star.
+void ask_for_hint(Device& device, CardTable& table);
 void open_review(Device& device, const Match& match);
 void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);

@@ -33,7 +33,11 @@ void win_a_rung_game(App& app, std::uint64_t deal, Help help = Help::none) {
   occasion.challenge = Challenge::ladder;
   start_game(app, last.rules(), Start{DealNumber{deal}}, last.players(), occasion);
   let_computer_play(app);
-  if (help == Help::had) give(app, {Action::hint});
+  if (help == Help::had) {
+    give(app, {Action::hint});
+    REQUIRE(match_of(app).help() == Help::none);
+    use(app, "take");
+  }
   play_out_as(app, Level::sly);
   REQUIRE(match_of(app).game().result().winner == Seat::one);
 }
@@ -75,12 +79,13 @@ TEST_CASE("two unaided wins open the next rung, for that player alone, and bring
   CHECK(app->table().scene().billing == "Ladder, rung 1 · first to win 2");
   win_a_rung_game(*app, 1);
   win_a_rung_game(*app, 2, Help::had);
-  CHECK(contains(app->screen().spoken, "No cup"));
+  CHECK(contains(app->screen().spoken, "No cup after a hint"));
   CHECK_FALSE(has_badge(*app, "Ann", "Dozy beaten"));
   give(*app, {Action::play_again});
   CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
   win_a_rung_game(*app, 3);
   CHECK(has_notice(*app, "Dozy beaten (with the Snail picture)"));
+  CHECK(contains(app->screen().spoken, "Bruno is next"));
 
   give(*app, {Action::play_again});
   CHECK(control_of(*app, "rung/bold").enabled);

@@ -139,6 +139,12 @@ std::vector<Way> ways_to_dialogs() {
   ways.push_back({"strangers", deal_of(1), {"Sam Lee"}, drop("inputs/merging/sam1.warresults")});
   ways.push_back({"a failure", deal_of(1), {}, drop("fuzz/run")});
 
+  ways.push_back({"a hint that costs", deal_of(1), {"Ann"}, [](App& app) {
+                    give(app, {Action::daily_deal, Action::battle});
+                    REQUIRE(in_time(app, morning, [&] { return !match_of(app).awaits_computer(); }));
+                    give(app, {Action::hint});
+                    REQUIRE(app.prompt() == Prompt::hint);
+                  }});
   ways.push_back({"the review", hands_game(), {"Ann", "Ben"}, review});
   return ways;
 }
