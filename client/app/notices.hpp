@@ -11,7 +11,9 @@ namespace war {
 
 class Notices {
  public:
-  void news(std::string text) { add({Notice::Kind::news, std::move(text)}); }
+  void news(std::string text, std::vector<Medal> medals = {}) {
+    add({Notice::Kind::news, std::move(text), std::move(medals)});
+  }
   void problem(std::string text) { add({Notice::Kind::problem, std::move(text)}); }
   void unsaved(const std::string& cause) {
     add({Notice::Kind::unsaved, "Saving failed. You can play on, and War will keep trying. " + cause});

@@ -3,6 +3,7 @@
 
 #include "shown/control.hpp"
 #include "shown/interface.hpp"
+#include "shown/medal.hpp"
 #include "war/odds/tally.hpp"
 #include "war/play/occasion.hpp"
 #include "war/practice/practice_record.hpp"
@@ -155,18 +156,6 @@ struct HandPicture {
 /// The players who have just finished, each on a fan of cards.
 struct Portraits {
   std::vector<Emblem> emblems;
-};
-
-struct Medal {
-  enum class Shape { cup, war, rise, day, star, face };
-
-  Shape shape{};
-  std::string name;
-  std::string how;
-  std::string brings;
-  bool is_earned = false;
-  int figure = 0;  // how many it takes
-  Emblem face{};
 };
 
 struct Shelf {

@@ -2,6 +2,9 @@
 #pragma once
 
 #include <string>
+#include <vector>
+
+#include "shown/medal.hpp"
 
 namespace war {
 
@@ -15,6 +18,7 @@ struct Notice {
 
   Kind kind = Kind::news;
   std::string text;
+  std::vector<Medal> medals{};  // that have just been earned
 
   bool operator==(const Notice&) const = default;
 };

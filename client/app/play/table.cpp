@@ -310,13 +310,15 @@ void CardTable::record_result() {
                     "is listed under \"with help\".",
                     counted(first->rounds, "round")));
   std::string news;
+  std::vector<Medal> medals;
   for (const Seat seat : match_->people()) {
     const std::vector<Badge> earned =
         newly_earned(before[seat], game_badges(list, match_->player(seat).id()));
-    if (!earned.empty() && list.find(match_->player(seat).id()) != nullptr)
-      news += news_of(sitter_at(match_->state_for({}), seat), earned) + " ";
+    if (earned.empty() || list.find(match_->player(seat).id()) == nullptr) continue;
+    news += news_of(sitter_at(match_->state_for({}), seat), earned) + " ";
+    std::ranges::transform(earned, std::back_inserter(medals), &Badge::medal);
   }
-  if (!news.empty()) device_.notices.news(trimmed(news));
+  if (!news.empty()) device_.notices.news(trimmed(news), medals);
 }
 
 void CardTable::note_try() {

@@ -220,6 +220,7 @@ TEST_CASE("badges come from deep wars, comebacks and wins, open a felt, and trav
   CHECK(earned_by(*app, "Ann") == std::vector<std::string>{"First win", "Double war", "Comeback"});
   CHECK(earned_by(*app, "Ben").empty());
   CHECK(has_notice(*app, "Ann earns badges"));
+  CHECK(app->screen().notices.at(0).medals.size() == 3);
   const auto offers_purple = [&] {
     give(*app, {Action::preferences});
     const bool is_offered = offers(*app, "felt/4");

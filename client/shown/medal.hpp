@@ -1,0 +1,24 @@
+// A badge, as it is shown.
+#pragma once
+
+#include <string>
+
+#include "war/play/emblem.hpp"
+
+namespace war {
+
+struct Medal {
+  enum class Shape { cup, war, rise, day, star, face };
+
+  Shape shape{};
+  std::string name;
+  std::string how;
+  std::string brings;
+  bool is_earned = false;
+  int figure = 0;  // how many it takes
+  Emblem face{};
+
+  bool operator==(const Medal&) const = default;
+};
+
+}  // namespace war
