@@ -152,8 +152,10 @@ void draw_plot(const Widgets& widgets, const GameScene& scene, int last_round, P
     painter.fill(box, faded(palette::panel, 0.82F), em(0.35F));
     const std::array<std::string, 3> labels{"Each player's cards, round by round. Drag to look back",
                                             "Drag to look back", "Look back"};
-    painter.text(centre_of(box), painter.first_to_fit(labels, Face::body, size.x * 0.9F),
-                 {.colour = palette::quiet_text, .widest = size.x});
+    const std::string label = painter.first_to_fit(labels, Face::body, size.x * 0.9F);
+    const float width = std::min(painter.width_of(label, Face::body) + em(), size.x);
+    painter.fill(box_around(centre_of(box), {width, size_of(box).y}), palette::panel);
+    painter.text(centre_of(box), label, {.colour = palette::quiet_text, .widest = size.x});
   }
 
   if (!is_pointed) return;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "window/look/mascots.hpp"
+
 namespace war {
 namespace {
 
@@ -68,18 +70,36 @@ Box place_for(const TableFrame& frame, Point size) {
                      std::max(layout.area.low.y + 2 * layout.unit - box.low.y, 0.0F)});
 }
 
+Control play_again_button(const TableFrame& frame) {
+  return {.id = "play-again",
+          .name = what_next(frame.state),
+          .command = Command{Action::play_again},
+          .stands_out = true};
+}
+
+Point size_for(const Control& button, const TableFrame& frame, const Widgets& widgets) {
+  return {frame.painter.width_of(button.name, Face::label) + 28 * frame.layout.unit,
+          std::max(38 * frame.layout.unit, widgets.sizing().target)};
+}
+
+void draw_button_at(Point corner, const Control& button, const TableFrame& frame, const Widgets& widgets) {
+  ImGui::SetCursorScreenPos(corner);
+  const Scope font = widgets.in_face(Face::label);
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
+  widgets.button(button, size_for(button, frame, widgets));
+}
+
 void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
                  float room) {
   const float unit = frame.layout.unit;
-  const std::string again = what_next(frame.state);
-  const Point button{frame.painter.width_of(again, Face::label) + 28 * unit,
-                     std::max(38 * unit, widgets.sizing().target)};
+  const Control again = play_again_button(frame);
+  const Point button = size_for(again, frame, widgets);
   // On a narrow table the button goes under the words.
   const bool beside = room - button.x > 240 * unit;
   const Lines words{
       frame,
       announcement,
-      {Face::display, palette::gold, Align::centre, beside ? room - button.x - 8 * unit : room}};
+      {Face::display, palette::gold, Align::centre, beside ? room - button.x - 16 * unit : room}};
   const Point text = words.size();
   const Box box =
       place_for(frame, beside ? Point{text.x + button.x + 44 * unit, std::max(text.y, button.y) + 12 * unit}
@@ -88,17 +108,42 @@ void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announce
   frame.painter.outline(box, palette::gold, 12 * unit, 2 * unit);
   words.draw(beside ? Point{box.low.x + 18 * unit + text.x / 2, centre_of(box).y}
                     : Point{centre_of(box).x, box.low.y + 6 * unit + text.y / 2});
-  ImGui::SetCursorScreenPos(beside
-                                ? Point{box.high.x - 10 * unit - button.x, centre_of(box).y - button.y / 2}
-                                : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y});
-  const Scope font = widgets.in_face(Face::label);
-  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
-  widgets.button(
-      {.id = "play-again", .name = again, .command = Command{Action::play_again}, .stands_out = true},
-      button);
+  draw_button_at(beside ? Point{box.high.x - 10 * unit - button.x, centre_of(box).y - button.y / 2}
+                        : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y},
+                 again, frame, widgets);
 }
 
 }  // namespace
+
+void draw_ending_in(Box area, const TableFrame& frame, const Widgets& widgets,
+                    const Announcement& announcement) {
+  const float unit = frame.layout.unit;
+  const Control again = play_again_button(frame);
+  const Control review = widgets.control("review", "Review the game", {Action::review});
+  const Point button = size_for(again, frame, widgets);
+  const float buttons = button.x + 10 * unit + size_for(review, frame, widgets).x;
+  const Lines words{
+      frame, announcement, {Face::display, palette::gold, Align::centre, size_of(area).x - 20 * unit}};
+  const Point text = words.size();
+  Box block = box_around(centre_of(area), {std::max(text.x, buttons), text.y + 10 * unit + button.y});
+
+  // The winner's picture goes beside all this, or above it, where there is room.
+  const Point spare = size_of(area) - size_of(block);
+  const bool is_beside = spare.x > spare.y;
+  const float radius = std::min(std::max(spare.x, spare.y) / 2 - 16 * unit, 52 * unit);
+  if (const auto winner = frame.told.result().winner; winner && radius > 20 * unit) {
+    const float way = radius + 8 * unit;
+    block = moved(block, is_beside ? Point{way, 0} : Point{0, way});
+    const Point centre = is_beside ? Point{block.low.x - way - 8 * unit, centre_of(block).y}
+                                   : Point{centre_of(block).x, block.low.y - way};
+    frame.painter.list().AddCircleFilled(centre, radius + 3 * unit, palette::gold);
+    draw_emblem(frame.painter, centre, radius, sitter_at(frame.state, *winner).emblem);
+  }
+  words.draw({centre_of(block).x, block.low.y + text.y / 2});
+  const Point corner{centre_of(block).x - buttons / 2, block.high.y - button.y};
+  draw_button_at(corner, review, frame, widgets);
+  draw_button_at(corner + Point{buttons - button.x, 0}, again, frame, widgets);
+}
 
 void draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement) {
   const float unit = frame.layout.unit;

@@ -51,6 +51,7 @@ void draw_strip(const Painter& painter, Box area, float unit, const std::map<Ran
 void draw_columns(const Painter& painter, Box area, float unit, const std::map<Rank, RankCount>& ranks,
                   bool has_doubles) {
   constexpr std::array suits{"♣", "♦", "♥", "♠"};
+  constexpr std::array inks{palette::text, palette::error_text, palette::error_text, palette::text};
   painter.fill(area, faded(palette::black, 0.25F), 10 * unit);
   const Box inside = grown(area, -8 * unit);
   painter.text({centre_of(area).x, inside.low.y + 10 * unit}, "Not seen yet",
@@ -74,7 +75,7 @@ void draw_columns(const Painter& painter, Box area, float unit, const std::map<R
     }
     for (int suit = 0; suit < suit_count; ++suit)
       painter.text(at + Point{width + 3 * unit + pitch * (as_float(suit) + 0.5F), 0},
-                   count.suits.at(suit) ? suits.at(suit) : "·", {Face::caption, palette::pale_gold});
+                   count.suits.at(suit) ? suits.at(suit) : "·", {Face::label, inks.at(suit)});
   }
 }
 

@@ -56,7 +56,8 @@ void HandPane::follow(const GameScene& scene) {
   hand_ = now;
 }
 
-void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene, const ScreenLayout& screen) {
+void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene,
+                    const ScreenLayout& screen) {
   const SeatState& state = scene.state;
   const Box area = screen.hand;
   // The questions' panel would say so, but the hand has taken its place.
@@ -137,7 +138,8 @@ void HandPane::draw_card(const Widgets& widgets, CardTextures& cards, int place,
   if (hand_->hinted == card && selected) {
     painter.list().AddCircleFilled(foot, 13 * unit, palette::gold);
     painter.star(foot, 10 * unit, palette::ink);
-  } else if (hand_->playable && !widgets.touch() && key_for_place(place) != Key::none) {
+  } else if (hand_->playable && !widgets.touch() && !values_ && key_for_place(place) != Key::none) {
+    // Among values, a key's number would look like one more.
     painter.chip(foot, to_string(Shortcut{key_for_place(place)}), {.face = Face::caption}, palette::panel);
   }
 }

@@ -129,8 +129,10 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   const SeatView& view = frame.told.seat(seat);
   const bool at_war = frame.told.ties() > 0 && is_mid_round(frame.told.phase()) && view.fighting;
   painter.fill(plate, at_war ? palette::war_red : faded(palette::well, 0.8F), 9 * unit);
-  const std::optional<Turn> turn = frame.state.to_play;
-  if (turn ? turn->seat == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
+  const std::optional<Seat> wanted = is_asking(frame.state) ? std::optional{frame.state.quiz->question().seat}
+                                     : frame.state.to_play  ? std::optional{frame.state.to_play->seat}
+                                                            : std::nullopt;
+  if (wanted ? wanted == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
     painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
   const Emblem emblem = sitter_at(frame.state, seat).emblem;
   const float left = draw_plate_emblem(painter, plate, emblem);

@@ -69,6 +69,24 @@ void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box r
   if (pile.enabled && (is_awaited || state.awaited.empty())) widgets.area(pile, reach);
 }
 
+TableLayout lay_out_seats(Box area, float unit, const SeatState& state, bool has_hand) {
+  const Snapshot& table = state.table;
+  // A hand leaves a low table, which the roomy seating would leave half bare.
+  TableLayout layout = lay_out_table(area, unit, table.table(), table.settings(),
+                                     has_hand ? Packing::always : Packing::if_cramped);
+  if (state.people.size() > 1 && !has_hands(state)) seat_by_keys(layout, table.table());
+  return layout;
+}
+
+/// `hand` is where the words go, if not on the table.
+void draw_verdict(const TableFrame& frame, const Widgets& widgets, const GameScene& scene,
+                  std::optional<Box> hand) {
+  mark_cards_to_beat(frame);
+  for (const Seat seat : scene.state.table.table()) draw_score(frame, scene.state.table, seat);
+  const Announcement announcement = announce(scene, widgets.touch());
+  hand ? draw_ending_in(*hand, frame, widgets, announcement) : draw_banner(frame, widgets, announcement);
+}
+
 }  // namespace
 
 void TablePane::follow(const Screen& screen, Time now) {
@@ -126,14 +144,14 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   const bool has_board = has_hands(state) && !state.people.empty() && screen.preferences.show_played;
   const FeltLayout felt =
       share_felt(parts.table, parts.sizing.table_scale, !scene.billing.empty(), has_board);
-  TableLayout layout = lay_out_table(felt.seats, parts.sizing.table_scale, table.table(), table.settings());
-  if (state.people.size() > 1 && !has_hands(state)) seat_by_keys(layout, table.table());
+  TableLayout layout = lay_out_seats(felt.seats, parts.sizing.table_scale, state, has_hand);
   for (const Seat seat : table.table()) layout.seats[seat].source = hand_.source_for(seat);
   Instant instant = motion_->instant(layout, now);
   if (scene.hand) instant.pile[scene.hand->seat] -= static_cast<int>(scene.hand->cards.size());
   const TableFrame frame{widgets.painter(), cards, layout, state, told(now), instant, parts.sizing.pointing};
   const bool decided = now >= verdict_time();
   const bool dealing = table.phase() == Phase::dealt && motion_->moving(now);
+  const bool ends_in_hand = has_hand && is_over(state) && has_room_for_ending(parts.hand, layout.unit);
 
   frame.painter.list().PushClipRect(whole.low, whole.high);
   frame.painter.fill(parts.hand, palette::well);
@@ -152,14 +170,12 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   }
   draw_sprites(frame, shows_values(state));
   if (decided && !dealing) {
-    mark_cards_to_beat(frame);
-    for (const Seat seat : table.table()) draw_score(frame, table, seat);
-    draw_banner(frame, widgets, announce(scene, widgets.touch()));
+    draw_verdict(frame, widgets, scene, ends_in_hand ? std::optional{parts.hand} : std::nullopt);
   } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && instant.staked > 0 &&
              !has_hands(state)) {
     draw_stake_count(frame);
   }
-  if (has_hand) hand_.draw(widgets, cards, scene, parts);
+  if (has_hand && !ends_in_hand) hand_.draw(widgets, cards, scene, parts);
   if (decided && celebrates(screen))
     draw_confetti(frame.painter, parts.table, layout.unit, now - verdict_time());
   frame.painter.list().PopClipRect();
