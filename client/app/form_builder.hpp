@@ -45,6 +45,12 @@ class FormBuilder {
   /// It is the footer's first button unless this is called after `footer`.
   void focus(std::optional<ControlId> id) { form_.focus = std::move(id); }
 
+  /// The same, but only where there are real keys.
+  void offer_focus(ControlId id) {
+    form_.focus = std::move(id);
+    form_.focus_is_optional = true;
+  }
+
   void add(Part part) { form_.parts.push_back(std::move(part)); }
   void text(std::string text, Tone tone = Tone::plain) { add(Words{std::move(text), tone}); }
   void quiet(std::string words) { text(std::move(words), Tone::quiet); }

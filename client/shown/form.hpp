@@ -179,6 +179,7 @@ struct Form {
   std::vector<Part> parts{};
   std::vector<Control> footer{};     // from the right; the first is the usual choice
   std::optional<ControlId> focus{};  // what has the keys at first
+  bool focus_is_optional = false;    // so not worth raising a phone's keyboard for
   std::string error{};
   int errors = 0;  // goes up with each, though it be the same again
   std::string spoken{};

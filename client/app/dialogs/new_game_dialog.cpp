@@ -1,5 +1,6 @@
 // New game: first a picture of each game, and then who plays it.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
@@ -56,6 +57,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     posters.size = 60;
     for (std::size_t index = 0; index < games.size(); ++index)
       posters.items[index].game = games[index].settings();
+    form.quiet(summary());
     form.footer({deal_button(), {"players", "Who plays…", [this] { open_seating(); }}, form.close("Cancel")});
   }
 
@@ -63,6 +65,17 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
   [[nodiscard]] bool asks(const Rules& rules) const {
     return !shows_sums_ && has_sums(rules.settings()) && plan_.people() > 0;
+  }
+  /// What Deal will use from the page that is not on show.
+  [[nodiscard]] std::string summary() const {
+    std::vector<std::string> names;
+    for (const Player& player : seat_players(plan_.seats(), list(), level_))
+      names.push_back(player.name().text());
+    std::string words = fmt::format("{}", fmt::join(names, " v "));
+    if (length_ != Length::to_the_end)
+      words += fmt::format(" · stops after {} min", time_limit_of(length_).count());
+    if (first_out_ && plan_.size() > 2) words += " · until the first is out";
+    return words + (deal_ ? " · deal " + to_string(*deal_) : "");
   }
   [[nodiscard]] Button deal_button() {
     return {"deal", "▶ Deal", [this] { deal(); }};
@@ -124,6 +137,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
          {"number", deal_ ? "Deal " + to_string(*deal_) : "By number…", ask_number, deal_.has_value()}},
         "Cards");
     form.footer({deal_button(), form.close("Back")});
+    form.offer_focus("name");
   }
 
   void describe_opponents(FormBuilder& form) {

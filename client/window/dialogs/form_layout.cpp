@@ -141,7 +141,8 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   const Form& form = screen.form.value();
   const bool has_new_error = std::exchange(errors_, form.errors) != form.errors;
   const bool is_new = frames_ < frames_to_measure;
-  if ((frames_ == 0 || has_new_error) && !wants_keys_) wants_keys_ = form.focus;
+  const bool takes_focus = has_new_error || (frames_ == 0 && !(form.focus_is_optional && widgets.touch()));
+  if (takes_focus && !wants_keys_) wants_keys_ = form.focus;
   form_ = &form;
   cards_ = &cards;
   room_ = room;

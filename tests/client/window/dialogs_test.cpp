@@ -10,11 +10,8 @@ namespace war::test {
 
 namespace {
 
-/// On New game's second page, it comes before Add, four lengths, two ways to deal, Back and Deal.
-void go_to_new_name(const WarWindow& window) {
-  window.press("ctrl+n Left Return");
-  for (int stop = 0; stop < 9; ++stop) window.press("shift+Tab");
-}
+/// It is on New game's second page, and has the keys as soon as that opens.
+void go_to_new_name(const WarWindow& window) { window.press("ctrl+n Left Return"); }
 
 }  // namespace
 
@@ -132,7 +129,7 @@ TEST_CASE("a seat's player is found by typing, as soon as the list of them opens
   go_to_new_name(window);
   window.press("shift+Tab Return");
   window.type("Zed");
-  window.press("Return Return space");
+  window.press("Return End Return space");
   window.quit();
   CHECK(players_in(home.autosaves().at(0)) == "You v Zed");
 }
