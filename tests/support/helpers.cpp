@@ -42,6 +42,11 @@ std::string text_of(const Pile& pile) {
   return text.str();
 }
 
+int from_environment(const char* variable, int otherwise) {
+  const char* const text = std::getenv(variable);
+  return text != nullptr ? std::stoi(text) : otherwise;
+}
+
 bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
 }

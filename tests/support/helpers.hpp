@@ -23,6 +23,8 @@ namespace war::test {
 /// The Error that `work` throws. The test fails if it throws none.
 [[nodiscard]] Error error_from(const std::function<void()>& work);
 
+[[nodiscard]] int from_environment(const char* variable, int otherwise);
+
 /// A file under tests/.
 [[nodiscard]] std::filesystem::path fixture(const std::filesystem::path& name);
 [[nodiscard]] std::string read_bytes(const std::filesystem::path& path);

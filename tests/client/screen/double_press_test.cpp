@@ -178,12 +178,13 @@ std::vector<ControlNode> within_reach(const Screenless& window) {
   return nodes;
 }
 
-/// Returns how many there were.
+/// Returns how many there were. Slow builds set WAR_PRESS_EVERY, and so press only one control in that many.
 std::size_t press_each_twice(Screenless& window, const Way& way) {
   go(window, way);
   const std::size_t count = within_reach(window).size();
   CHECK_MESSAGE(count > 0, way.name);
-  for (std::size_t place = 0; place < count; ++place) {
+  const auto step = static_cast<std::size_t>(std::max(from_environment("WAR_PRESS_EVERY", 1), 1));
+  for (std::size_t place = way.name.size() % step; place < count; place += step) {
     go(window, way);
     const ControlNode node = within_reach(window).at(place);
     const std::vector<Command> first = window.tap_at(centre_of(node.box));

@@ -55,11 +55,6 @@ void leave_pupil_mode(const Home& home) {
   write_bytes(home.config() / "preferences.toml", encode(preferences));
 }
 
-int from_environment(const char* variable, int otherwise) {
-  const char* const text = std::getenv(variable);
-  return text != nullptr ? std::stoi(text) : otherwise;
-}
-
 }  // namespace
 
 TEST_CASE("random keys, clicks and resizes break nothing" * doctest::test_suite("monkey")) {
