@@ -14,7 +14,11 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+# One file for a whole target compiles in little over half the time, but makes each edit slow to try.
+if(CMAKE_CROSSCOMPILING)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "")
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "How many sources are compiled as one file; 0 for all of a target's")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 find_program(CCACHE_PROGRAM ccache)

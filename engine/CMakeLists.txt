@@ -13,8 +13,13 @@ endif()
 
 # No game waits for the code that reads files and text, so it is optimised less, and is built in two thirds of the time.
 set(file_sources ${sources})
-list(FILTER file_sources INCLUDE REGEX "/engine/(os/([a-z]+/)?|storage/|text/)[a-z_]+\\.cpp$")
-list(FILTER file_sources EXCLUDE REGEX "/practice_format\\.cpp$")
+if(war_system STREQUAL browser)
+  # The page is made small, so there the same goes for all but what its odds and its computer need.
+  list(FILTER file_sources EXCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|loop_scout|view|variant|settings)\\.cpp$")
+else()
+  list(FILTER file_sources INCLUDE REGEX "/engine/(os/([a-z]+/)?|storage/|text/)[a-z_]+\\.cpp$")
+  list(FILTER file_sources EXCLUDE REGEX "/practice_format\\.cpp$")
+endif()
 list(REMOVE_ITEM sources ${file_sources})
 add_library(war_engine_files OBJECT ${file_sources})
 add_library(war_engine STATIC ${sources} $<TARGET_OBJECTS:war_engine_files>)
@@ -26,12 +31,12 @@ add_library(War::engine ALIAS war_engine)
 war_expose_headers(war_engine war)
 set_target_properties(war_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(war_engine PUBLIC cxx_std_20)
-target_compile_definitions(war_engine PRIVATE WAR_VERSION="${PROJECT_VERSION}")
 target_include_directories(war_engine INTERFACE "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>")
 target_link_libraries(war_engine PRIVATE
   "$<BUILD_INTERFACE:cereal::cereal;third_party::utf8proc>" "$<INSTALL_INTERFACE:utf8proc>"
   fmt::fmt ${vectors} tomlplusplus::tomlplusplus ZLIB::ZLIB Threads::Threads)
 foreach(part war_engine war_engine_files)
+  target_compile_definitions(${part} PRIVATE WAR_VERSION="${PROJECT_VERSION}")
   if(WAR_SANITIZE)
     target_compile_options(${part} PRIVATE -O1)  # or its property tests take many minutes
   endif()
@@ -46,9 +51,7 @@ set_source_files_properties(odds/tuned/run_pool.cpp PROPERTIES COMPILE_OPTIONS -
 
 if(war_system STREQUAL browser)
   target_link_libraries(war_engine PRIVATE embind)
-  # The page is made small, but its odds must be quick.
-  list(FILTER sources INCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|loop_scout|view|variant|settings)\\.cpp$")
-  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -O2)
+  target_compile_options(war_engine PRIVATE -O2)
 endif()
 if(CMAKE_CROSSCOMPILING)
   return()

@@ -45,6 +45,7 @@ App::App(Surroundings surroundings, Opening opening, Time now) : device_{std::mo
   library_.tick();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): the constructor has put a match on the table.
 App::~App() {
   library_.keep_everything();
   device_.prompts.clear();  // their jobs may be using the owners

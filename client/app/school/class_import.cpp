@@ -9,7 +9,6 @@ namespace war {
 namespace {
 
 OfferedPupil offer(const ListedPupil& pupil, const Verdict& verdict, const PlayerList& list) {
-  using Standing = OfferedPupil::Standing;
   std::vector<std::string> remarks;
   if (!pupil.shortened_from.empty()) remarks.push_back("shortened from " + in_quotes(pupil.shortened_from));
   if (pupil.namesake) remarks.push_back(fmt::format("the same name as line {}", *pupil.namesake));
@@ -17,7 +16,8 @@ OfferedPupil offer(const ListedPupil& pupil, const Verdict& verdict, const Playe
   if (const Player* const like = verdict.players.empty() ? nullptr : list.find(verdict.players.front());
       like != nullptr && like->name() != pupil.name)
     remarks.push_back((is_here ? "taken for " : "may be ") + in_quotes(like->name().text()));
-  return {pupil.name, pupil.line, is_here ? Standing::here_already : Standing::newcomer,
+  return {pupil.name, pupil.line,
+          is_here ? OfferedPupil::Standing::here_already : OfferedPupil::Standing::newcomer,
           fmt::to_string(fmt::join(remarks, "; "))};
 }
 
