@@ -44,6 +44,7 @@ elseif(WIN32)
   set(CMAKE_CXX_USE_RESPONSE_FILE_FOR_INCLUDES OFF)
   include(third_party/from_source.cmake)
   add_compile_definitions(_WIN32_WINNT=0x0A00 UNICODE NOMINMAX WIN32_LEAN_AND_MEAN)
+  add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>")  # a whole target has more sections than COFF allows
   if(WAR_WARNINGS_AS_ERRORS)
     add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-include${PROJECT_SOURCE_DIR}/engine/os/windows/no_narrow_paths.hpp>")
   endif()
