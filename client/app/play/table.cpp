@@ -285,6 +285,8 @@ void CardTable::tick() {
   match_->pass_empty_battles();
   if (const auto seats = pause_.release(device_.now)) turn(*seats);
   if (computers_may_play()) computers_.tick(*match_, speed, autopilot_.rushing(), device_.now);
+  // Now, or the last frame to be drawn would be part of a rush, whose words are not spoken.
+  if (match_->over()) autopilot_.stop();
   follow();
 }
 

@@ -218,4 +218,14 @@ TEST_CASE("a new line after Finish now goes on past the round where that ended t
   CHECK_FALSE(match_of(*app).over());
 }
 
+TEST_CASE("a rush is over as soon as a computer has laid the last card") {
+  const Computer computer;
+  const auto app = computer.start(game_of("QS 2C\n9H JD", "", "strategy"));
+  const Player tilly{PlayerId::computer, Name{"Computer"}, Level::medium};
+  start_game(*app, match_of(*app).rules(), match_of(*app).start(), {tilly, tilly});
+  give(*app, {Action::to_end});
+  REQUIRE(in_time(*app, morning, [&] { return match_of(*app).over(); }));
+  CHECK_FALSE(is_rushing(*app));
+}
+
 }  // namespace war::test
