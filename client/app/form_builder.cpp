@@ -70,6 +70,7 @@ Controls& FormBuilder::dropdown(const ControlId& id, std::string caption, std::v
 void FormBuilder::slider(const ControlId& id, std::string caption, std::pair<int, int> range, int value,
                          std::string shown, const std::function<void(int)>& set, bool steps) {
   const auto setting = [&](int to) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): as above.
     return only_if(set != nullptr, [=] { set(std::clamp(to, range.first, range.second)); });
   };
   std::vector<Button> buttons;

@@ -48,8 +48,8 @@ Prospects::Prospects(const Position& position, Seat seat, std::span<const Card> 
   const SeatPosition& other = position.seats[rival_of(seat)];
   left_ = own.pile.size();
   held_ = std::min(left_, hand_size);
-  std::ranges::transform(own.pile.cards().first(held_), hand_.begin(), &Card::rank);
-  std::ranges::stable_sort(std::span{hand_}.first(held_));
+  std::ranges::copy(own.pile.cards().first(held_), hand_.begin());
+  std::stable_sort(hand_.begin(), hand_.begin() + held_);
   for (const auto cards : {own.pile.cards().subspan(held_), other.pile.cards()}) {
     for (const Card card : cards) ++unseen_[static_cast<int>(card.rank())];
   }
@@ -157,7 +157,7 @@ Outlook Prospects::after(Card card) const {
   int kept_above = 0;
   int kept_equal = 0;
   for (int place = held_ - 1; place >= 0; --place) {
-    const Rank rank = hand_[place];
+    const Rank rank = hand_[place].rank();
     if (rank == laid && !std::exchange(is_gone, true)) continue;
     const auto figures = std::span{outlook}.subspan(first_kept + per_card * kept++, per_card);
     describe(rank, figures);

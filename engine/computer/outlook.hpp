@@ -47,7 +47,7 @@ class Prospects {
   /// Fills in six figures.
   void describe(Rank rank, std::span<std::int16_t> figures) const;
 
-  std::array<Rank, hand_size> hand_{};  // from the lowest
+  std::array<Card, hand_size> hand_{};  // from the lowest
   int held_ = 0;
   std::array<int, rank_count> unseen_{};
   std::array<int, rank_count + 1> below_{};  // how many unseen cards are below each rank

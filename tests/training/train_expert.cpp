@@ -152,10 +152,10 @@ class Training {
     constexpr float trust_in_outcome = 0.6F;
     for (const Seat seat : table.position.table) {
       float target = !table.position.winner ? 0.5F : table.position.winner == seat ? 1.0F : 0.0F;
-      for (auto step = table.steps[seat].rbegin(); step != table.steps[seat].rend(); ++step) {
-        examples_.push_back({step->outlook, target});
-        target = step->strayed ? step->best : std::lerp(step->best, target, trust_in_outcome);
-      }
+      std::for_each(table.steps[seat].rbegin(), table.steps[seat].rend(), [&](const auto& step) {
+        examples_.push_back({step.outlook, target});
+        target = step.strayed ? step.best : std::lerp(step.best, target, trust_in_outcome);
+      });
     }
     ++finished_;
     deal(table);

@@ -24,6 +24,7 @@ std::vector<PlayerId> seats_after(Device& device, const Match& last) {
   return seats;
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): its second page must keep it alive while Deal closes both.
 class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
  public:
   NewGameDialog(Device& device, Library& library) : device_(device), library_(library) {
