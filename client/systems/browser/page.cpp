@@ -28,7 +28,7 @@ void Page::start(const std::string& address, const std::string& query) {
   try {
     const LinkedGame linked = parse_query(query, registry_);
     app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
-    if (linked.lesson) app_->school().offer_lesson(*linked.lesson);
+    if (linked.lesson) app_->school().offer_lesson(linked.lesson);
     if (!linked.unknown_keys.empty())
       notices().problem("War does not know " + in_quotes(linked.unknown_keys.front()) +
                         " in the address, and has left it out.");
@@ -111,9 +111,8 @@ bool Page::press(const PageKey& key) {
                           });
   const bool for_widgets = in_popup && press.widget_key && !shortcut.ctrl && !shortcut.alt;
   const std::optional<Command> command = app_->command_for(shortcut, false);
-  if (!for_widgets && !opens_menu &&
-      !(command && (!app_->school().is_in_class() || app_->state_of(*command).enabled)))
-    return false;
+  const bool is_ours = command && (!app_->school().is_in_class() || app_->state_of(*command).enabled);
+  if (!for_widgets && !opens_menu && !is_ours) return false;
   // Enter on a phone's own keyboard is no sign of a real one.
   if (!in_popup) canvas_.note_use_of(Pointing::mouse);
   canvas_.add(press);
