@@ -95,9 +95,9 @@ function watchOdds() {
   addEventListener("keydown", (event) => event.key === "i" && (window.odds.asked = event.timeStamp), { capture: true });
   window.onFrame = (gl) => queueMicrotask(() => {
     if (!window.odds.asked || window.odds.shown) return;
-    const row = new Uint8Array(4 * 300);
-    gl.readPixels(90, 600 - 235, 300, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
-    if (new Uint32Array(row.buffer).includes(0xff51c4f5)) [window.odds.shown, window.longestCall] = [performance.now(), 0];
+    const patch = new Uint8Array(4 * 420 * 80);
+    gl.readPixels(90, 600 - 200, 420, 80, gl.RGBA, gl.UNSIGNED_BYTE, patch);
+    if (new Uint32Array(patch.buffer).includes(0xff51c4f5)) [window.odds.shown, window.longestCall] = [performance.now(), 0];
   });
   let last = 0;
   setInterval(() => {
