@@ -10,6 +10,13 @@
 namespace war {
 namespace {
 
+std::vector<Fact> easiest_first(const std::multimap<int, Fact>& by_difficulty) {
+  std::vector<Fact> facts;
+  facts.reserve(by_difficulty.size());
+  for (const auto& [figure, fact] : by_difficulty) facts.push_back(fact);
+  return facts;
+}
+
 /// Each fact once, from every two numbers of a range to which `difficulty` gives a figure, the lowest first.
 std::vector<Fact> pairs_in(Skill skill, int lowest, int highest,
                            const std::function<std::optional<int>(int, int)>& difficulty) {
@@ -21,10 +28,7 @@ std::vector<Fact> pairs_in(Skill skill, int lowest, int highest,
       if (figure) sorted.emplace(*figure, Fact{skill, {larger, smaller}});
     }
   }
-  std::vector<Fact> facts;
-  facts.reserve(sorted.size());
-  for (const auto& [figure, fact] : sorted) facts.push_back(fact);
-  return facts;
+  return easiest_first(sorted);
 }
 
 std::optional<int> only_if(bool belongs, int difficulty) {
@@ -52,12 +56,38 @@ std::vector<Fact> differences_within(int most) {
   });
 }
 
-std::vector<Fact> products_in(Tables tables) {
+int hardness_of_product(int one, int other) {
   // How hard it is to multiply by each number, from 1.
   constexpr std::array<int, highest_table> hardness{2, 1, 4, 5, 3, 8, 10, 9, 7, 3, 6, 11};
+  return hardness.at(one - 1) + hardness.at(other - 1);
+}
+
+std::vector<Fact> products_in(Tables tables) {
   return pairs_in(Skill::multiplying, 1, highest_table, [&](int larger, int smaller) {
-    return only_if(tables[larger - 1] || tables[smaller - 1],
-                   hardness.at(larger - 1) + hardness.at(smaller - 1));
+    return only_if(tables[larger - 1] || tables[smaller - 1], hardness_of_product(larger, smaller));
+  });
+}
+
+std::vector<Fact> divisions_by(Tables tables) {
+  std::multimap<int, Fact> sorted;
+  for (const int divisor : numbers_in(tables)) {
+    for (int times = 1; times <= highest_table; ++times)
+      sorted.emplace(hardness_of_product(divisor, times), Fact{Skill::dividing, {divisor * times, divisor}});
+  }
+  return easiest_first(sorted);
+}
+
+std::vector<Fact> bonds_to_10_and_20() {
+  return pairs_in(Skill::bonds, 1, 20, [](int whole, int part) {
+    return only_if(whole % 10 == 0 && part < whole, 2 * whole - part);
+  });
+}
+
+/// But for the bonds to 10, and for parts of 1 or 10, which need no thought.
+std::vector<Fact> missing_numbers() {
+  return pairs_in(Skill::missing, 2, 18, [](int whole, int part) {
+    const int gap = whole - part;
+    return only_if(whole != 10 && part <= 9 && gap >= 2 && gap <= 9, whole + gap);
   });
 }
 
@@ -78,10 +108,7 @@ std::vector<Fact> pairs_of_fractions() {
                        Fact{Skill::fractions, {first->first, first->second, top, bottom}});
     }
   }
-  std::vector<Fact> facts;
-  facts.reserve(sorted.size());
-  for (const auto& [figure, fact] : sorted) facts.push_back(fact);
-  return facts;
+  return easiest_first(sorted);
 }
 
 }  // namespace
@@ -101,11 +128,12 @@ std::vector<int> numbers_in(Tables tables) {
 }
 
 MathsLevel::MathsLevel(Topic topic, Tables tables) : topic_(topic) {
-  if (topic == Topic::tables) tables_ = tables.any() ? tables : tables_of({2, 5, 10});
+  if (has_tables(topic)) tables_ = tables.any() ? tables : tables_of({2, 5, 10});
 }
 
 std::string MathsLevel::title() const {
-  if (tables_.all()) return "All times tables";
+  if (tables_.all()) return topic_ == Topic::tables ? "All times tables" : "Dividing by 1 to 12";
+  if (topic_ == Topic::divide) return fmt::format("Dividing by {}", fmt::join(numbers_in(tables_), ", "));
   if (topic_ == Topic::tables) return fmt::format("Times {}", fmt::join(numbers_in(tables_), ", "));
   return std::string{all_topics.at(static_cast<std::size_t>(topic_)).title};
 }
@@ -129,6 +157,9 @@ std::vector<Fact> MathsLevel::facts() const {
       return pairs_in(Skill::adding, -6, 6, [](int larger, int smaller) {
         return only_if(smaller < 0, std::abs(larger) - smaller + (larger + smaller < 0 ? 3 : 0));
       });
+    case Topic::bonds: return bonds_to_10_and_20();
+    case Topic::missing: return missing_numbers();
+    case Topic::divide: return divisions_by(tables_);
     case Topic::fractions: break;
   }
   return pairs_of_fractions();
@@ -136,7 +167,7 @@ std::vector<Fact> MathsLevel::facts() const {
 
 std::vector<MathsLevel> MathsLevel::later_levels() const {
   std::vector<MathsLevel> levels;
-  for (int topic = static_cast<int>(topic_); topic <= static_cast<int>(last_topic); ++topic) {
+  for (int topic = static_cast<int>(topic_); topic <= static_cast<int>(Topic::fractions); ++topic) {
     if (static_cast<Topic>(topic) != Topic::tables) {
       levels.emplace_back(static_cast<Topic>(topic));
       continue;

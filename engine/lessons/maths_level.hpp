@@ -21,6 +21,9 @@ enum class Topic : std::uint8_t {
   tables,
   negatives,
   fractions,
+  bonds,
+  missing,
+  divide,
 };
 
 struct TopicInfo {
@@ -28,7 +31,7 @@ struct TopicInfo {
   std::string_view title;
 };
 
-/// In the order of Topic, which is the order that they are learned in.
+/// In the order of Topic. level_path.hpp has the order that they are learned in.
 inline constexpr auto all_topics = std::to_array<TopicInfo>({{"bigger", "Which is bigger?"},
                                                              {"add-5", "Adding within 5"},
                                                              {"take-5", "Taking away within 5"},
@@ -39,10 +42,15 @@ inline constexpr auto all_topics = std::to_array<TopicInfo>({{"bigger", "Which i
                                                              {"take-20", "Taking away within 20"},
                                                              {"tables", "Times tables"},
                                                              {"negatives", "Negative numbers"},
-                                                             {"fractions", "Comparing fractions"}});
-inline constexpr Topic last_topic = Topic::fractions;
+                                                             {"fractions", "Comparing fractions"},
+                                                             {"bonds", "Number bonds"},
+                                                             {"missing", "Missing numbers"},
+                                                             {"divide", "Dividing"}});
+inline constexpr Topic last_topic = Topic::divide;
 
-inline constexpr int highest_table = 12;
+[[nodiscard]] constexpr bool has_tables(Topic topic) {
+  return topic == Topic::tables || topic == Topic::divide;
+}
 /// Bit 0 is the one times table.
 using Tables = std::bitset<highest_table>;
 [[nodiscard]] Tables tables_of(std::initializer_list<int> numbers);
@@ -50,7 +58,7 @@ using Tables = std::bitset<highest_table>;
 
 class MathsLevel {
  public:
-  /// `tables` matter only to that topic, where none means 2, 5 and 10.
+  /// `tables` matter only to a topic that has them, where none means 2, 5 and 10.
   explicit MathsLevel(Topic topic = Topic::add_5, Tables tables = {});
 
   [[nodiscard]] Topic topic() const { return topic_; }
@@ -58,7 +66,8 @@ class MathsLevel {
   [[nodiscard]] std::string title() const;
   /// The easiest first.
   [[nodiscard]] std::vector<Fact> facts() const;
-  /// The levels that may follow it, the nearest first.
+  /// The levels that may follow it, the nearest first, among the topics up to fractions. `levels_after` has
+  /// them all.
   [[nodiscard]] std::vector<MathsLevel> later_levels() const;
 
   bool operator==(const MathsLevel&) const = default;

@@ -35,11 +35,33 @@ std::vector<int> in_order_of_bottoms(std::span<const int> terms) {
   return sorted;
 }
 
+bool is_in_tables(std::span<const int> terms) {
+  const auto [divisor, whole] = std::ranges::minmax(terms);
+  return divisor >= 1 && divisor <= highest_table && whole % divisor == 0 && whole / divisor <= highest_table;
+}
+
+bool can_be_cards(Skill skill, std::span<const int> terms) {
+  if (skill == Skill::dividing) return terms.size() == 2 && is_in_tables(terms);
+  const std::size_t each = skill == Skill::fractions ? 2 : 1;
+  const std::size_t most = has_gap(skill) ? 2 : most_seats * each;
+  const int lowest = skill > Skill::comparing ? 1 : -largest_term;
+  return terms.size() % each == 0 && terms.size() >= 2 * each && terms.size() <= most &&
+         std::ranges::all_of(terms,
+                             [&](int term) { return term != 0 && term >= lowest && term <= largest_term; });
+}
+
+std::string text_with_gap(Skill skill, std::span<const int> terms) {
+  const auto [part, whole] = std::ranges::minmax(terms);
+  return skill == Skill::missing && terms.front() == whole ? fmt::format("{} − ? = {}", whole, part)
+                                                           : fmt::format("{} + ? = {}", part, whole);
+}
+
 }  // namespace
 
 std::string_view to_string(Skill skill) {
-  return std::array{"Adding", "Subtracting", "Multiplying", "Comparing", "Fractions", "Place value"}.at(
-      static_cast<std::size_t>(skill));
+  return std::array{"Adding",      "Subtracting",  "Multiplying",     "Comparing", "Fractions",
+                    "Place value", "Number bonds", "Missing numbers", "Dividing"}
+      .at(static_cast<std::size_t>(skill));
 }
 
 Skill skill_for(const Settings& settings) {
@@ -62,6 +84,9 @@ std::string question_text(Skill skill, std::span<const int> terms) {
     case Skill::subtracting: return sum_text(terms, Scoring::difference);
     case Skill::multiplying: return sum_text(terms, Scoring::product);
     case Skill::place_value: return sum_text(terms, Scoring::place_value);
+    case Skill::bonds:
+    case Skill::missing: return text_with_gap(skill, terms);
+    case Skill::dividing: return fmt::format("{}", fmt::join(terms, " ÷ "));
     case Skill::comparing:
     case Skill::fractions: break;
   }
@@ -69,13 +94,7 @@ std::string question_text(Skill skill, std::span<const int> terms) {
 }
 
 Fact::Fact(Skill skill, std::vector<int> terms) : skill_(skill), terms_(std::move(terms)) {
-  const std::size_t each = skill == Skill::fractions ? 2 : 1;
-  const int lowest = skill > Skill::comparing ? 1 : -largest_term;
-  if (terms_.size() % each != 0 || terms_.size() < 2 * each || terms_.size() > most_seats * each ||
-      std::ranges::any_of(terms_,
-                          [&](int term) { return term == 0 || term < lowest || term > largest_term; })) {
-    throw Error("a fact needs two to four card values");
-  }
+  if (!can_be_cards(skill, terms_)) throw Error("a fact needs two to four card values");
   if (skill == Skill::fractions) {
     terms_ = in_order_of_bottoms(terms_);
   } else {
@@ -102,7 +121,8 @@ int answer_to(Skill skill, std::span<const int> terms) {
   }
   if (skill == Skill::adding) return std::reduce(terms.begin(), terms.end());
   if (skill == Skill::multiplying) return std::reduce(terms.begin(), terms.end(), 1, std::multiplies{});
-  if (skill == Skill::subtracting) return std::ranges::max(terms) - std::ranges::min(terms);
+  if (skill == Skill::subtracting || has_gap(skill)) return std::ranges::max(terms) - std::ranges::min(terms);
+  if (skill == Skill::dividing) return std::ranges::max(terms) / std::max(std::ranges::min(terms), 1);
   std::vector<int> digits(terms.begin(), terms.end());
   std::ranges::sort(digits, std::greater{});
   return std::accumulate(digits.begin(), digits.end(), 0,

@@ -11,13 +11,26 @@
 namespace war {
 
 // Practice records hold these by number: add new ones at the end.
-enum class Skill : std::uint8_t { adding, subtracting, multiplying, comparing, fractions, place_value };
-inline constexpr Skill last_skill = Skill::place_value;
+enum class Skill : std::uint8_t {
+  adding,
+  subtracting,
+  multiplying,
+  comparing,
+  fractions,
+  place_value,
+  bonds,    // a whole and one part of it: "7 + ? = 10"
+  missing,  // the same, or with the whole first: "12 − ? = 7"
+  dividing,
+};
+inline constexpr Skill last_skill = Skill::dividing;
 
 /// Whether it is answered by choosing the biggest, and not with a number.
 [[nodiscard]] constexpr bool is_choice(Skill skill) {
   return skill == Skill::comparing || skill == Skill::fractions;
 }
+
+/// Whether its question has a "?" where the answer goes.
+[[nodiscard]] constexpr bool has_gap(Skill skill) { return skill == Skill::bonds || skill == Skill::missing; }
 
 [[nodiscard]] std::string_view to_string(Skill skill);
 /// What a game with these settings practises.
@@ -26,6 +39,7 @@ inline constexpr Skill last_skill = Skill::place_value;
 inline constexpr int highest_card_value = 15;
 /// A lesson's cards go higher.
 inline constexpr int largest_term = 20;
+inline constexpr int highest_table = 12;
 
 /// The terms as a question has them, in the order given: "7 + 5", "7 or 5", "1/2 or 2/3", "7 and 5".
 [[nodiscard]] std::string question_text(Skill skill, std::span<const int> terms);
@@ -35,7 +49,8 @@ inline constexpr int largest_term = 20;
 class Fact {
  public:
   /// Order does not matter: 5 + 7 is the same fact as 7 + 5. Throws Error unless there are 2 to 4 numbers
-  /// that a card can have, or as many fractions, each as its top and then its bottom.
+  /// that a card can have, or as many fractions, each as its top and then its bottom. A fact with a gap has
+  /// two numbers, and so has a division, which must be one of the times tables.
   Fact(Skill skill, std::vector<int> terms);
 
   [[nodiscard]] Skill skill() const { return skill_; }

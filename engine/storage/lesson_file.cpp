@@ -118,7 +118,7 @@ KeptLesson decode_kept_lesson(std::string_view bytes) {
     for (const Seat seat : table) {
       if (in.get_flag()) standing.knew.insert(seat);
       standing.seats[seat] = get_lesson_seat(in, facts);
-      standing.battle.terms[seat] = get_terms(in);
+      standing.battle.terms[seat] = get_terms(in, facts.front().skill());
     }
     standing.battle.skill = in.get_up_to<std::uint8_t>(last_skill);
     standing.battle.wins = in.get_flag() ? Wins::low : Wins::high;

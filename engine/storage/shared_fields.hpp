@@ -53,10 +53,11 @@ inline void put_terms(ArchiveWriter& out, const std::vector<int>& terms) {
   for (const int term : terms) out.put<std::int8_t>(term);
 }
 
-[[nodiscard]] inline std::vector<int> get_terms(ArchiveReader& in) {
+[[nodiscard]] inline std::vector<int> get_terms(ArchiveReader& in, Skill skill) {
   std::vector<int> terms(in.get_up_to<std::uint8_t>(2 * most_seats));
+  // What is divided goes up to 144, and is never below zero.
   for (int& term : terms)
-    term = in.get<std::int8_t>();  // NOLINT(bugprone-signed-char-misuse): it is a number
+    term = skill == Skill::dividing ? int{in.get<std::uint8_t>()} : int{in.get<std::int8_t>()};
   return terms;
 }
 
@@ -67,7 +68,7 @@ inline void put_fact(ArchiveWriter& out, const Fact& fact) {
 
 [[nodiscard]] inline Fact get_fact(ArchiveReader& in) {
   const Skill skill = in.get_up_to<std::uint8_t>(last_skill);
-  return {skill, get_terms(in)};
+  return {skill, get_terms(in, skill)};
 }
 
 }  // namespace war
