@@ -20,7 +20,7 @@ Knowledge::Knowledge(const Workbook& workbook, AnswerTime limit, std::optional<D
         workbook.entries()[number > misdated ? number - misdated - 1 : answers_ - misdated + number - 1];
     FactHistory& history = histories[entry.fact];
     if (history.last.back() != Attempt::none) continue;
-    *std::ranges::find(history.last, Attempt::none) = judge(entry.right, entry.time);
+    *std::ranges::find(history.last, Attempt::none) = attempt_for(entry.right, entry.time, limit_);
     history.asked_as = std::max(history.asked_as, number);
     if (history.last.back() != Attempt::none) --unfilled;
   }
@@ -47,13 +47,8 @@ std::optional<MathsLevel> Knowledge::level_after(const MathsLevel& level) const 
 
 Attempt Knowledge::note(const Fact& fact, bool right, std::chrono::milliseconds time) {
   FactHistory& history = histories_[fact];
-  history = {{judge(right, time), history.last[0], history.last[1]}, ++answers_};
+  history = {{attempt_for(right, time, limit_), history.last[0], history.last[1]}, ++answers_};
   return history.last[0];
-}
-
-Attempt Knowledge::judge(bool right, std::chrono::milliseconds time) const {
-  if (!right) return Attempt::missed;
-  return limit_ > AnswerTime{} && time > limit_ ? Attempt::slow : Attempt::good;
 }
 
 }  // namespace war

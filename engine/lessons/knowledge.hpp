@@ -1,4 +1,5 @@
-// What a pupil knows, judged by their last three answers to each fact.
+// What a pupil knows, judged by their last three answers to each fact. War itself goes by memory.hpp, which
+// counts days too.
 #pragma once
 
 #include <array>
@@ -15,6 +16,11 @@ inline constexpr AnswerTime usual_answer_time{6};
 
 enum class Attempt : std::uint8_t { none, missed, slow, good };
 enum class Grasp : std::uint8_t { unseen, learning, known };
+
+[[nodiscard]] constexpr Attempt attempt_for(bool right, std::chrono::milliseconds time, AnswerTime limit) {
+  if (!right) return Attempt::missed;
+  return limit > AnswerTime{} && time > limit ? Attempt::slow : Attempt::good;
+}
 
 struct FactHistory {
   std::array<Attempt, 3> last{};  // the latest first
@@ -40,8 +46,6 @@ class Knowledge {
   Attempt note(const Fact& fact, bool right, std::chrono::milliseconds time);
 
  private:
-  [[nodiscard]] Attempt judge(bool right, std::chrono::milliseconds time) const;
-
   AnswerTime limit_;
   int answers_;
   std::map<Fact, FactHistory> histories_;

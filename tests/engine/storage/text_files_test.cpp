@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <map>
+
 #include "support/helpers.hpp"
 #include "war/storage/hands_file.hpp"
 #include "war/storage/rules_file.hpp"
