@@ -2,45 +2,17 @@
 #include <fmt/format.h>
 
 #include "war/lessons/class_report.hpp"
-#include "war/text/escaping.hpp"
-#include "war/text/words.hpp"
+#include "war/lessons/report_parts.hpp"
 
 namespace war {
 namespace {
-
-// Many school printers have no colour, so nothing is told by colour alone.
-constexpr std::string_view page_head = R"(<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<style>
-body { font: 11pt/1.35 system-ui, sans-serif; max-width: 48em; margin: 1em auto; padding: 0 1em; color: #111; }
-section + section { break-before: page; padding-top: 1em; }
-h1 { margin: 0; font-size: 1.7em; } h2 { margin: 1em 0 .3em; font-size: 1.15em; }
-table { border-collapse: collapse; width: 100%; } tr { break-inside: avoid; }
-th, td { text-align: left; padding: .15em .5em .15em 0; border-bottom: 1px solid #bbb; }
-ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.6em, 1fr)); gap: .25em; padding: 0; list-style: none; }
-li { padding: .1em .4em; border: 1px solid #999; border-radius: .3em; print-color-adjust: exact; }
-.known { background: #d9f2df; } .learning { background: #fff0c2; font-weight: bold; } .unseen { border-style: dashed; color: #555; }
-small { color: #444; } .fact { white-space: nowrap; }
-</style>
-)";
-
-std::string name_in(const PupilReport& report) {
-  return "<bdi>" + html_text(report.pupil.name().text()) + "</bdi>";
-}
 
 std::string last_practised(const PupilReport& report) {
   return report.last_day ? readable_date(*report.last_day) : "never";
 }
 
 std::string meaning_of_known(AnswerTime limit) {
-  return fmt::format("A fact is known when two of its last three answers were right{}.",
-                     limit > AnswerTime{} ? " within " + counted(limit.count(), "second") : "");
-}
-
-std::string listed(const std::vector<std::string>& items, std::string_view if_none) {
-  return items.empty() ? std::string{if_none} : fmt::format("{}", fmt::join(items, ", "));
+  return fmt::format("A fact is known when two of its last three answers were right{}.", within(limit));
 }
 
 std::string class_page(const ClassReport& report) {
@@ -52,9 +24,6 @@ std::string class_page(const ClassReport& report) {
                     percent_known(own), own.days_practised, to_string(trend_of(own)), last_practised(own));
     if (did_nothing(own)) idle.push_back(name_in(own));
   }
-  std::vector<std::string> misses;
-  for (const auto& [fact, pupils] : common_misses(report, 12))
-    misses.push_back(fmt::format(R"(<b class="fact">{}</b> ({}))", fact.text(), counted(pupils, "pupil")));
   return fmt::format(
       "<section><h1>The class</h1><p>The {} weeks to {}.</p>\n"
       "<table><thead><tr><th>Pupil<th>Level<th>Known<th>Days<th>Trend<th>Last practised<tbody>\n{}</table>\n"
@@ -62,20 +31,7 @@ std::string class_page(const ClassReport& report) {
       "<p><small>{} The trend is the share of right answers in the last 7 days, against the weeks "
       "before.</small></p></section>\n",
       report_weeks, readable_date(report.today), rows, listed(idle, "Everyone has practised."),
-      listed(misses, "None."), meaning_of_known(report.limit));
-}
-
-/// What was missed, and then what is right but not yet known.
-std::vector<std::string> to_work_on(const PupilReport& own) {
-  constexpr std::size_t most_facts = 12;
-  std::vector<Fact> facts = own.missed;
-  for (const auto& [fact, grasp] : own.facts) {
-    if (grasp == Grasp::learning && std::ranges::count(own.missed, fact) == 0) facts.push_back(fact);
-  }
-  std::vector<std::string> texts;
-  for (const Fact& fact : std::span{facts}.first(std::min(facts.size(), most_facts)))
-    texts.push_back(fmt::format(R"(<span class="fact">{}</span>)", fact.text()));
-  return texts;
+      list_of_misses(common_misses(report, most_facts_listed)), meaning_of_known(report.limit));
 }
 
 std::string pupil_page(const PupilReport& own, const ClassReport& report) {

@@ -1,0 +1,170 @@
+#include "war/lessons/progress.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "war/lessons/coach.hpp"
+#include "war/lessons/level_path.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+using Entries = std::span<const Workbook::Entry>;
+
+constexpr std::size_t lessons_shown = 6;
+constexpr std::size_t lessons_summed = 3;
+
+/// The ids of one lesson are neighbours. Answers from before there were ids go by the pause between them.
+bool are_one_sitting(const Workbook::Entry& earlier, const Workbook::Entry& later) {
+  constexpr std::uint64_t near = 10'000;
+  const std::chrono::seconds pause = later.when - earlier.when;
+  if (earlier.id == AnswerId::none && later.id == AnswerId::none) return pause < std::chrono::minutes{5};
+  const auto [low, high] = std::minmax(earlier.id, later.id);
+  return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) < near &&
+         pause < std::chrono::hours{12};
+}
+
+Sitting sitting_of(Entries entries, const Workbook& workbook) {
+  Sitting sitting{entries.front().when};
+  std::map<Skill, int> skills;
+  std::vector<std::chrono::milliseconds> times;
+  for (const Workbook::Entry& entry : entries) {
+    mark(sitting.marks, entry.right);
+    ++skills[workbook.facts()[entry.fact].skill()];
+    if (entry.right) times.emplace_back(entry.time);
+  }
+  sitting.skill = std::ranges::max_element(skills, {}, [](const auto& count) { return count.second; })->first;
+  std::ranges::sort(times);
+  if (!times.empty()) sitting.speed = times[times.size() / 2];
+  return sitting;
+}
+
+void add_lessons(PupilProgress& progress, const Workbook& workbook) {
+  const Entries all = Entries{workbook.entries()}.first(workbook.entries().size() - progress.misdated);
+  std::size_t summed_from = all.size();
+  for (std::size_t end = all.size(); end > 0 && progress.lessons.size() < lessons_shown;) {
+    std::size_t start = end - 1;
+    while (start > 0 && are_one_sitting(all[start - 1], all[start])) --start;
+    progress.lessons.push_back(sitting_of(all.subspan(start, end - start), workbook));
+    if (progress.lessons.size() <= lessons_summed) summed_from = start;
+    end = start;
+  }
+  if (all.empty()) return;
+  const Sitting sum = sitting_of(all.subspan(summed_from), workbook);
+  progress.marks = sum.marks;
+  progress.speed = sum.speed;
+}
+
+/// The last lesson's, unless it was too short to tell much.
+Marks telling_marks(const PupilProgress& pupil) {
+  constexpr int fewest = 5;
+  return pupil.lessons.front().marks.asked >= fewest ? pupil.lessons.front().marks : pupil.marks;
+}
+
+Concern concern_for(const PupilProgress& pupil, const Memory& memory, AnswerTime limit) {
+  if (pupil.lessons.empty()) return pupil.misdated > 0 ? Concern::none : Concern::not_started;
+  const Marks marks = telling_marks(pupil);
+  const int percent = 100 * marks.right / marks.asked;
+  // Easier facts lift the marks of a pupil who is only set too high.
+  if (percent >= 30 && footing_for(pupil.level, memory) != pupil.level) return Concern::too_hard;
+  if (percent < 60) return Concern::many_misses;
+  if (limit > AnswerTime{} && pupil.speed > limit) return Concern::slow;
+  if (trend_of(pupil) == Trend::falling) return Concern::falling;
+  return did_nothing(pupil) ? Concern::away : Concern::none;
+}
+
+}  // namespace
+
+std::vector<std::pair<Fact, Mastery>> map_of(const MathsLevel& level, const Memory& memory) {
+  std::vector<std::pair<Fact, Mastery>> map;
+  for (const Fact& fact : level.facts()) map.emplace_back(fact, memory.mastery(fact));
+  // Each table together, though a product has its larger number first.
+  std::ranges::stable_sort(map, {}, [&](const auto& entry) {
+    const std::vector<int>& terms = entry.first.terms();
+    const bool by_second = has_tables(level.topic()) && level.tables()[terms[1] - 1];
+    return entry.first.skill() == Skill::fractions
+               ? std::pair{0, 0}
+               : std::pair{terms[by_second ? 1 : 0], terms[by_second ? 0 : 1]};
+  });
+  return map;
+}
+
+PupilProgress progress_of(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
+                          AnswerTime limit, Day today) {
+  const Memory memory{workbook, limit, today};
+  PupilProgress progress{report_on(pupil, level, workbook, limit, today), map_of(level, memory)};
+  progress.known = memory.count_in(level, Mastery::known);
+  for (auto& [fact, grasp] : progress.facts) {
+    if (grasp == Grasp::known && memory.mastery(fact) != Mastery::known) grasp = Grasp::learning;
+  }
+  add_lessons(progress, workbook);
+  progress.concern = concern_for(progress, memory, limit);
+  for (const MathsLevel& step : level_path_through(level)) {
+    if (const std::optional<Milestone> cup = memory.cup_for(step)) progress.cups.push_back({step, cup->day});
+  }
+  return progress;
+}
+
+std::string level_text(const PupilProgress& pupil) {
+  return pupil.has_level ? pupil.level.title() : "Not placed yet";
+}
+
+std::string last_score_text(const PupilProgress& pupil) {
+  if (pupil.lessons.empty()) return "–";
+  return fmt::format("{} of {}", pupil.lessons.front().marks.right, pupil.lessons.front().marks.asked);
+}
+
+std::string share_text(const Marks& marks) {
+  return marks.asked == 0 ? "–" : fmt::format("{}%", 100LL * marks.right / marks.asked);
+}
+
+std::string speed_text(std::optional<std::chrono::milliseconds> speed) {
+  return speed ? fmt::format("{:.1f} s", std::chrono::duration<double>{*speed}.count()) : "–";
+}
+
+std::string reason_text(const PupilProgress& pupil, Day today) {
+  switch (pupil.concern) {
+    case Concern::not_started: return "Not started";
+    case Concern::away:
+      return "Nothing for " + counted((today - pupil.last_day.value_or(today)).count(), "day");
+    case Concern::falling: return "Falling this week";
+    case Concern::slow: return "Right but slow";
+    case Concern::too_hard: return "Level too hard";
+    case Concern::many_misses: {
+      const Marks marks = telling_marks(pupil);
+      return fmt::format("Missed {} of {}", marks.asked - marks.right, marks.asked);
+    }
+    case Concern::none: break;
+  }
+  if (pupil.lessons.empty() || pupil.lessons.front().skill == pupil.map.front().first.skill()) return "";
+  return fmt::format("Last did: {}", to_string(pupil.lessons.front().skill));
+}
+
+std::vector<CommonMiss> common_misses(const ClassProgress& progress, std::size_t most) {
+  return common_misses(
+      ClassReport{progress.today, progress.limit, {progress.pupils.begin(), progress.pupils.end()}}, most);
+}
+
+std::vector<ClassMap> maps_of(const ClassProgress& progress) {
+  std::vector<ClassMap> maps;
+  for (const PupilProgress& pupil : progress.pupils) {
+    if (!pupil.has_level) continue;
+    auto map = std::ranges::find(maps, pupil.level, &ClassMap::level);
+    if (map == maps.end()) {
+      map = maps.insert(map, {pupil.level});
+      for (const auto& [fact, mastery] : pupil.map) map->facts.push_back({fact});
+    }
+    ++map->pupils;
+    for (auto cell = map->facts.begin(); const auto& [fact, mastery] : pupil.map) {
+      if (mastery != Mastery::unseen)
+        cell->mastery = cell->mastery == Mastery::unseen ? mastery : std::min(cell->mastery, mastery);
+      (cell++)->missed_by += mastery == Mastery::missed ? 1 : 0;
+    }
+  }
+  std::ranges::stable_sort(maps, std::greater{}, &ClassMap::pupils);
+  return maps;
+}
+
+}  // namespace war

@@ -1,0 +1,79 @@
+// Who needs help, and why: a pupil's report with their lessons, their map of facts and their cups.
+#pragma once
+
+#include "war/lessons/class_report.hpp"
+#include "war/lessons/memory.hpp"
+
+namespace war {
+
+/// Answers that were given in one go.
+struct Sitting {
+  WallTime began;
+  Skill skill{};  // the one that was asked most
+  Marks marks{};
+  std::optional<std::chrono::milliseconds> speed{};  // the middle time of the right answers
+};
+
+/// From the least pressing.
+enum class Concern { none, not_started, away, falling, slow, too_hard, many_misses };
+
+struct LearnedLevel {
+  MathsLevel level;
+  Day day;
+};
+
+/// What it has of a report goes by what is remembered, too.
+struct PupilProgress : PupilReport {
+  std::vector<std::pair<Fact, Mastery>> map{};  // of the level, in the order of the numbers
+  std::vector<Sitting> lessons{};               // up to six, the latest first
+  // Of the last three of those.
+  Marks marks{};
+  std::optional<std::chrono::milliseconds> speed{};
+  Concern concern{};
+  std::vector<LearnedLevel> cups{};  // in the order of the path
+  bool has_level = true;             // or is yet to be placed
+};
+
+[[nodiscard]] PupilProgress progress_of(const Player& pupil, const MathsLevel& level,
+                                        const Workbook& workbook, AnswerTime limit, Day today);
+/// In the order of their numbers.
+[[nodiscard]] std::vector<std::pair<Fact, Mastery>> map_of(const MathsLevel& level, const Memory& memory);
+
+// As they are shown, with a dash for what there is none of.
+[[nodiscard]] std::string level_text(const PupilProgress& pupil);
+[[nodiscard]] std::string last_score_text(const PupilProgress& pupil);
+[[nodiscard]] std::string share_text(const Marks& marks);
+[[nodiscard]] std::string speed_text(std::optional<std::chrono::milliseconds> speed);
+/// As in "Missed 14 of 20". With no concern it is empty, or says that the last lesson was on something else.
+[[nodiscard]] std::string reason_text(const PupilProgress& pupil, Day today);
+
+struct ClassProgress {
+  std::string name{};  // none for everyone
+  Day today;
+  AnswerTime limit{};
+  std::vector<PupilProgress> pupils{};
+};
+
+[[nodiscard]] std::vector<CommonMiss> common_misses(const ClassProgress& progress, std::size_t most);
+
+struct ClassFact {
+  Fact fact;
+  /// Missed if any pupil misses it. Otherwise the least that any of those who have been asked it has come to.
+  Mastery mastery{};
+  int missed_by = 0;
+};
+
+struct ClassMap {
+  MathsLevel level;
+  int pupils = 0;
+  std::vector<ClassFact> facts{};
+};
+
+/// One for each level that a pupil is on, the one with most pupils first.
+[[nodiscard]] std::vector<ClassMap> maps_of(const ClassProgress& progress);
+
+/// The class, a page for each pupil, and a certificate for each who has lately learned a level. It needs no
+/// other file, and has no script.
+[[nodiscard]] std::string progress_html(const ClassProgress& progress);
+
+}  // namespace war
