@@ -37,10 +37,18 @@ std::string choice_with_key(const Question& question, int key) {
   return "";
 }
 
+std::string with_answer(const Question& question, std::string_view answer) {
+  std::string asked = question_text(question.skill, question.terms);
+  if (has_gap(question.skill)) return asked.replace(asked.find('?'), 1, answer);
+  if (question.skill == Skill::place_value) return fmt::format("Biggest number from {}: {}", asked, answer);
+  return fmt::format("{} = {}", asked, answer);
+}
+
 std::string worked_answer(const Question& question) {
-  const std::string asked = question_text(question.skill, question.terms);
-  if (question.skill == Skill::place_value) return fmt::format("{} make {}", asked, question.answer);
-  if (!is_choice(question.skill)) return fmt::format("{} = {}", asked, signed_text(question.answer));
+  if (question.skill == Skill::place_value && question.answer < 100)
+    return fmt::format("{} and {} = {}", counted(question.answer / 10, "ten"),
+                       counted(question.answer % 10, "one"), question.answer);
+  if (!is_choice(question.skill)) return with_answer(question, signed_text(question.answer));
   const std::vector<std::string> choices = choices_in(question.skill, question.terms);
   if (question.answer == 0) return choices.size() == 2 ? choices[0] + " = " + choices[1] : "It is a tie";
   const std::string best = choice_with_key(question, question.answer);
@@ -94,8 +102,8 @@ Question question_about(Skill skill, const std::vector<int>& terms, Seat seat) {
           std::ranges::min(terms) < 0};
 }
 
-Quiz::Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far)
-    : questions_(std::move(questions)), asked_at_(now) {
+Quiz::Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far, Ending ending)
+    : questions_(std::move(questions)), ending_(ending), asked_at_(now) {
   while (asking() && answered_ < so_far.answered) next_question(now);
   stage_ = static_cast<Stage>(so_far.misses);
 }
@@ -109,7 +117,8 @@ bool Quiz::takes(Reply reply) const {
 
 void Quiz::go_on(Time now) {
   if (!asking() || stage_ != Stage::explained) throw Error("no answer is being explained");
-  next_question(now);
+  if (ending_ == Ending::next_question) return next_question(now);
+  stage_ = Stage::copying;
 }
 
 std::optional<FirstAnswer> Quiz::check(Reply reply, Time now) {
@@ -121,7 +130,7 @@ std::optional<FirstAnswer> Quiz::check(Reply reply, Time now) {
 
   solved_.reset();
   if (right) {
-    solved_ = asked;
+    if (stage_ != Stage::copying) solved_ = asked;
     next_question(now);
   } else {
     stage_ = stage_ == Stage::first_try ? Stage::second_try : Stage::explained;

@@ -46,10 +46,13 @@ struct Reply {
 
 class Quiz {
  public:
-  enum class Stage { first_try, second_try, explained };
+  enum class Stage { first_try, second_try, explained, copying };
+  /// What follows a worked answer. A wrong copy brings it back.
+  enum class Ending { next_question, copying };
 
   /// It goes on from where an earlier quiz about the battle had got to.
-  Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far = {});
+  Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far = {},
+       Ending ending = Ending::next_question);
 
   [[nodiscard]] bool asking() const { return !questions_.empty(); }
   /// Only while asking.
@@ -57,8 +60,10 @@ class Quiz {
   [[nodiscard]] Stage stage() const { return stage_; }
 
   /// With no card.
-  [[nodiscard]] OpenBattle so_far() const { return {{}, answered_, static_cast<int>(stage_)}; }
-  /// The question before this one, if it was got right.
+  [[nodiscard]] OpenBattle so_far() const {
+    return {{}, answered_, static_cast<int>(std::min(stage_, Stage::explained))};
+  }
+  /// The question before this one, if it was got right without its worked answer.
   [[nodiscard]] const std::optional<Question>& solved() const { return solved_; }
 
   /// Whether it is one of the open question's possible answers.
@@ -75,8 +80,8 @@ class Quiz {
   void next_question(Time now);
 
   std::deque<Question> questions_;
+  Ending ending_;
   Stage stage_ = Stage::first_try;
-
   int answered_ = 0;
   Time asked_at_;
   std::optional<Question> solved_;
@@ -84,6 +89,8 @@ class Quiz {
 
 /// For a choice: what that key stands for. Empty for a tie.
 [[nodiscard]] std::string choice_with_key(const Question& question, int key);
+/// The question with `answer` in its place, as in "7 + 5 = ?" or "7 + 3 = 10". Not for a choice.
+[[nodiscard]] std::string with_answer(const Question& question, std::string_view answer);
 /// As in "7 + 5 = 12".
 [[nodiscard]] std::string worked_answer(const Question& question);
 /// A fact asked by itself, as a lesson does.

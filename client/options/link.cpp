@@ -113,8 +113,8 @@ bool take(LessonOptions& options, const std::string& key, const std::string& val
 
 LessonPlan lesson_from(LessonOptions options) {
   if (!options.topic) throw Error("it does not say which lesson");
-  if (options.tables.any() && options.topic != Topic::tables)
-    throw Error("tables go only with lesson=tables");
+  if (options.tables.any() && !has_tables(*options.topic))
+    throw Error("tables go only with lesson=tables or lesson=divide");
   options.plan.level = MathsLevel{*options.topic, options.tables};
   return options.plan;
 }

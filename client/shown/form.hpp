@@ -4,6 +4,7 @@
 #include "shown/control.hpp"
 #include "shown/interface.hpp"
 #include "shown/medal.hpp"
+#include "war/lessons/memory.hpp"
 #include "war/odds/tally.hpp"
 #include "war/play/occasion.hpp"
 #include "war/practice/practice_record.hpp"
@@ -44,6 +45,8 @@ enum class Prompt {
   kept_lesson,
   stop_lesson,
   lesson_over,
+  unsaved_results,
+  stars,  // how one pupil is getting on
   classroom,
   class_sources,
   class_list,
@@ -91,7 +94,7 @@ enum class Look {
   entries,
   files,
   checklist,
-  pupils,
+  pupils,  // the headings that sort it, and then two for each pupil: the tick and the row
 };
 
 struct Controls {
@@ -167,9 +170,33 @@ struct Cup {
   std::string detail;
 };
 
+struct FactChip {
+  std::string text;
+  Mastery mastery{};
+  int missed_by = 0;  // pupils
+};
+
+struct FactMap {
+  std::vector<FactChip> facts;
+  bool is_small = false;  // so it has no words
+};
+
+struct PathStep {
+  std::string sign;  // a few letters
+  std::string title;
+  float share = 0;  // of its facts that are known or nearly
+  bool has_cup = false;
+};
+
+struct LevelPath {
+  std::vector<PathStep> steps;
+  std::optional<std::size_t> here;
+  Emblem emblem;
+};
+
 /// A Tally is drawn as a histogram.
 using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup,
-                          Tally, HandPicture, Portraits, Shelf>;
+                          Tally, HandPicture, Portraits, Shelf, FactMap, LevelPath>;
 
 struct Form {
   Prompt prompt{};

@@ -273,15 +273,28 @@ std::string praise_for(const Question& solved, std::span<const Sitter> sitters) 
 }
 
 std::string spoken(const Quiz& quiz, std::span<const Sitter> sitters) {
-  std::string words = quiz.solved() ? fmt::format("{} {}. ", praise_for(*quiz.solved(), sitters),
-                                                  worked_answer(*quiz.solved()))
-                                    : "";
-  if (!quiz.asking()) return words;
+  return (quiz.solved()
+              ? fmt::format("{} {}. ", praise_for(*quiz.solved(), sitters), worked_answer(*quiz.solved()))
+              : "") +
+         spoken_question(quiz, sitters);
+}
+
+std::string prompt_to_copy(const Question& question) {
+  if (!is_choice(question.skill)) return "Now type " + signed_text(question.answer);
+  return question.answer == 0 ? "Now choose The same"
+                              : "Now choose " + choice_with_key(question, question.answer);
+}
+
+std::string spoken_question(const Quiz& quiz, std::span<const Sitter> sitters) {
+  if (!quiz.asking()) return "";
   const Question& question = quiz.question();
   if (quiz.stage() == Quiz::Stage::explained) return worked_answer(question) + ". Space goes on.";
-  if (quiz.stage() == Quiz::Stage::second_try) words = "Not quite. Try again! ";
-  return words + fmt::format("{}: {}?", name_of(sitters[index_of(question.seat)]),
-                             question_text(question.skill, question.terms));
+  std::string words = quiz.stage() == Quiz::Stage::second_try ? "Not quite. Try again! " : "";
+  if (quiz.stage() == Quiz::Stage::copying) words = prompt_to_copy(question) + ". ";
+  const std::string asked =
+      has_gap(question.skill) ? with_answer(question, "what") : question_text(question.skill, question.terms);
+  return words + fmt::format("{}{}: {}?", name_of(sitters[index_of(question.seat)]),
+                             question.skill == Skill::place_value ? ", make the biggest number" : "", asked);
 }
 
 std::string spoken(const GameScene& scene) {

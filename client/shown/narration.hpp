@@ -60,4 +60,9 @@ struct Announcement {
 /// As in "Ann, Ben and 3 more".
 [[nodiscard]] std::string some_of(std::span<const Name> names, std::size_t most_named = 4);
 
+/// The open question alone, with no word on the last.
+[[nodiscard]] std::string spoken_question(const Quiz& quiz, std::span<const Sitter> sitters);
+/// As in "Now type 12".
+[[nodiscard]] std::string prompt_to_copy(const Question& question);
+
 }  // namespace war

@@ -44,6 +44,7 @@ struct Preferences {
   int lesson_questions = LessonPlan{}.questions;
   int lesson_minutes = 0;  // if there are any, they set the length instead
   int answer_seconds = usual_answer_time.count();
+  std::string group;  // the class that the teacher is looking at, or none for everyone
   bool pupil_mode = false;
   std::string pin;
   std::string page_address;  // for links that are made on a desktop

@@ -4,7 +4,7 @@
 #include "match/seat_state.hpp"
 #include "shown/control.hpp"
 #include "shown/preferences.hpp"
-#include "war/lessons/lesson.hpp"
+#include "war/lessons/maths_war.hpp"
 #include "war/odds/chances.hpp"
 #include "war/play/timeline.hpp"
 
@@ -50,27 +50,38 @@ struct GameScene {
 enum class LessonStage { ready, asking, result, ended };
 
 struct LessonScene {
-  LessonStanding standing;
+  MathsStanding standing;
   std::vector<Sitter> sitters;
-  SeatSet pupils;
   LessonStage stage{};
   Time stage_began;
-  std::optional<Quiz> quiz;  // it stays until the next battle, so that its praise can be read
+  std::optional<Quiz> quiz;
   std::string typed;
-  /// Who took the cards of the battle that was settled last, and how many.
-  std::optional<Seat> taker;
-  int taken = 0;
-  bool is_over = false;      // that battle was the last
-  bool has_learned = false;  // somebody has, the whole level
+  SeatSet with_pips{};      // whose cards have them to count
+  SeatSet last_takers{};    // of the battle before this one
+  bool is_over = false;     // the battle that was settled last was the last
+  bool is_triumph = false;  // somebody has won a cup, or has missed nothing
 };
 
-[[nodiscard]] inline SeatSet table_of(const LessonScene& scene) {
-  return all_seats(static_cast<int>(scene.sitters.size()));
+[[nodiscard]] inline SeatSet table_of(const LessonScene& scene) { return table_for(scene.standing.plan); }
+[[nodiscard]] inline SeatSet pupils_of(const LessonScene& scene) { return pupils_in(scene.standing.plan); }
+
+/// The pupil who has just finished with their question, until the next one has tried theirs.
+[[nodiscard]] inline std::optional<Seat> last_to_answer(const LessonScene& scene) {
+  if (!scene.quiz || scene.quiz->stage() != Quiz::Stage::first_try || scene.quiz->so_far().answered == 0)
+    return std::nullopt;
+  return seat_at(scene.quiz->so_far().answered - 1);
+}
+
+/// Whether more than the usual hangs on the answer that is awaited.
+[[nodiscard]] inline bool is_war(const LessonScene& scene) {
+  if (scene.stage != LessonStage::asking) return false;
+  const MathsSeat& asked = scene.standing.seats[scene.quiz->question().seat];
+  return !asked.right && (scene.standing.is_tie || at_stake(asked) > 0);
 }
 
 /// What a seat's cards in this battle ask, be it a pupil's or the computer's.
-[[nodiscard]] inline Question question_of(const LessonScene& scene, Seat seat) {
-  return question_about(scene.standing.battle.skill, scene.standing.battle.terms[seat], seat);
+[[nodiscard]] inline Question question_of(const MathsStanding& standing, Seat seat) {
+  return question_about(standing.seats[seat].skill, standing.seats[seat].terms, seat);
 }
 
 }  // namespace war

@@ -82,19 +82,6 @@ Lesson::Lesson(const LessonPlan& plan, std::vector<Knowledge> pupils, DealNumber
   }
 }
 
-void Lesson::carry_on(const LessonStanding& standing) {
-  SeatSet dealt;
-  for (const Seat seat : all_seats(most_seats)) {
-    if (!standing.battle.terms[seat].empty()) dealt.insert(seat);
-  }
-  if (!dealt.empty() && dealt != table()) throw Error("the lesson was for another number of pupils");
-  knew_ = standing.knew;
-  seats_ = standing.seats;
-  battle_ = standing.battle;
-  battles_ = standing.battles;
-  pot_ = standing.pot;
-}
-
 bool Lesson::is_over(std::chrono::duration<double> played) const {
   return pot_ == 0 && battles_ > 0 &&
          (plan_.minutes.count() > 0 ? played >= plan_.minutes : battles_ >= plan_.questions);

@@ -2,7 +2,7 @@
 //
 // Each seat turns two cards, which make a fact; the best answer takes the pot into its trunk, and a tie
 // leaves it for the next battle. Nobody runs out. How a pupil answers decides their stars and later cards,
-// never the pot.
+// never the pot. War itself plays maths_war.hpp, where it does.
 #pragma once
 
 #include "war/cards/seat.hpp"
@@ -29,7 +29,6 @@ struct LessonBattle {
   /// The lowest wins now and then, so that a pupil on small numbers gets a share.
   Wins wins = Wins::high;
   std::optional<Seat> taker;  // none for a war
-  bool operator==(const LessonBattle&) const = default;
 };
 
 struct LessonSeat {
@@ -37,34 +36,13 @@ struct LessonSeat {
   int pots = 0;
   int cards = 0;
   std::vector<Fact> stumbles;  // missed or slow in this lesson
-  bool operator==(const LessonSeat&) const = default;
-};
-
-/// Enough, with what its pupils know, to carry a lesson on.
-struct LessonStanding {
-  LessonPlan plan{};
-  SeatSet knew{};  // who knew the level at the start
-  PerSeat<LessonSeat> seats{};
-  LessonBattle battle{};  // with no terms before the first deal
-  int battles = 0;
-  int pot = 0;
-  bool operator==(const LessonStanding&) const = default;
 };
 
 class Lesson {
  public:
   /// One to four pupils take the first seats. One alone plays the computer. Throws Error.
   Lesson(const LessonPlan& plan, std::vector<Knowledge> pupils, DealNumber deal);
-  /// Carries one on, with `pupils` as they are now. Also throws Error if its cards were dealt to another
-  /// table. It is a template only so that a plan in braces, which could begin a standing too, still means a
-  /// plan.
-  template <class = void>
-  Lesson(const LessonStanding& standing, std::vector<Knowledge> pupils, DealNumber deal)
-      : Lesson(standing.plan, std::move(pupils), deal) {
-    carry_on(standing);
-  }
 
-  [[nodiscard]] LessonStanding standing() const { return {plan_, knew_, seats_, battle_, battles_, pot_}; }
   [[nodiscard]] const LessonPlan& plan() const { return plan_; }
   [[nodiscard]] SeatSet pupils() const { return all_seats(static_cast<int>(knowledge_.size())); }
   [[nodiscard]] SeatSet table() const { return all_seats(std::max(pupils().size(), fewest_seats)); }
@@ -93,7 +71,6 @@ class Lesson {
   int settle();
 
  private:
-  void carry_on(const LessonStanding& standing);
   [[nodiscard]] Seat seat_that_is_due();
 
   LessonPlan plan_;

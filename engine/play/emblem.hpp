@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 namespace war {
@@ -35,15 +36,39 @@ enum class Mascot : std::uint8_t {
   dragon,
   crown,
   star,
+  // These are free again, so that a whole class has one each.
+  sun,
+  moon,
+  tree,
+  house,
+  car,
+  train,
+  balloon,
+  ice_cream,
+  butterfly,
+  bee,
+  duck,
+  elephant,
+  whale,
+  mushroom,
+  umbrella,
+  ball,
+  snowman,
+  key,
+  heart,
+  carrot,
 };
 enum class Hue : std::uint8_t { yellow, blue, pink, green, orange, purple, teal, red };
 
-inline constexpr std::array<std::string_view, 25> mascot_names{
-    "Robot", "Cat",      "Frog",   "Rabbit",   "Owl",    "Dog",    "Fish", "Fox",   "Panda",
-    "Pig",   "Penguin",  "Lion",   "Ladybird", "Rocket", "Flower", "Boat", "Apple", "Snail",
-    "Bull",  "Tortoise", "Parrot", "Wolf",     "Dragon", "Crown",  "Star"};
+inline constexpr std::array<std::string_view, 45> mascot_names{
+    "Robot",    "Cat",      "Frog",     "Rabbit",   "Owl",     "Dog",       "Fish",      "Fox",   "Panda",
+    "Pig",      "Penguin",  "Lion",     "Ladybird", "Rocket",  "Flower",    "Boat",      "Apple", "Snail",
+    "Bull",     "Tortoise", "Parrot",   "Wolf",     "Dragon",  "Crown",     "Star",      "Sun",   "Moon",
+    "Tree",     "House",    "Car",      "Train",    "Balloon", "Ice cream", "Butterfly", "Bee",   "Duck",
+    "Elephant", "Whale",    "Mushroom", "Umbrella", "Ball",    "Snowman",   "Key",       "Heart", "Carrot"};
+/// Before those that are earned.
 inline constexpr Mascot last_free_mascot = Mascot::apple;
-inline constexpr Mascot last_mascot = Mascot::star;
+inline constexpr Mascot last_mascot = Mascot::carrot;
 inline constexpr Hue last_hue = Hue::red;
 inline constexpr int hue_count = static_cast<int>(last_hue) + 1;
 
@@ -63,5 +88,8 @@ struct Emblem {
   return {static_cast<Mascot>(1 + number % mascots),
           static_cast<Hue>((number + number / mascots) % hue_count)};
 }
+
+/// A picture that need not be earned and that none of them has, or else one in a colour that none has it in.
+[[nodiscard]] Emblem emblem_unlike(std::span<const Emblem> taken);
 
 }  // namespace war

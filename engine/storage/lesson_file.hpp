@@ -1,10 +1,9 @@
 // A lesson put away, to be carried on. It is not installed: only War's own programs keep one.
 #pragma once
 
-#include "war/lessons/lesson.hpp"
+#include "war/lessons/maths_war.hpp"
 #include "war/play/player.hpp"
 #include "war/storage/frame.hpp"
-#include "war/text/dates.hpp"
 
 namespace war {
 
@@ -12,7 +11,8 @@ inline constexpr Format lesson_format{"\x89WARLESN", 1, "lesson"};
 
 struct KeptLesson {
   std::vector<PlayerId> pupils{};  // in the order of their seats
-  LessonStanding standing{};
+  MathsStanding standing{};
+  AnswerId first_answer{};  // the lesson's answers count up from it, so it stays one lesson in the records
   std::chrono::milliseconds played{};
   std::optional<OpenBattle> open{};  // if the standing's battle has been dealt and not yet settled
   bool was_stopped = false;
@@ -21,7 +21,7 @@ struct KeptLesson {
 };
 
 [[nodiscard]] std::string encode(const KeptLesson& lesson);
-/// Throws Error for anything that a Lesson could not be carried on from.
+/// Throws Error for anything that a MathsWar could not be carried on from.
 [[nodiscard]] KeptLesson decode_kept_lesson(std::string_view bytes);
 
 }  // namespace war

@@ -10,20 +10,10 @@ namespace war {
 namespace {
 
 Emblem free_emblem(const std::map<PlayerId, Profile>& profiles) {
-  std::array<std::bitset<hue_count>, mascot_names.size()> taken{};
-  for (const auto& [id, profile] : profiles)
-    taken.at(static_cast<std::size_t>(profile.emblem.mascot))
-        .set(static_cast<std::size_t>(profile.emblem.hue));
-  const int count = static_cast<int>(profiles.size());
-  for (int number = 0; number < count; ++number) {
-    const Emblem emblem = nth_emblem(number);
-    const auto hues = taken.at(static_cast<std::size_t>(emblem.mascot));
-    // While there are pictures to spare, another colour is not difference enough.
-    if (count < static_cast<int>(last_free_mascot) ? hues.none()
-                                                   : !hues[static_cast<std::size_t>(emblem.hue)])
-      return emblem;
-  }
-  return nth_emblem(count);
+  std::vector<Emblem> taken;
+  taken.reserve(profiles.size());
+  for (const auto& [id, profile] : profiles) taken.push_back(profile.emblem);
+  return emblem_unlike(taken);
 }
 
 }  // namespace

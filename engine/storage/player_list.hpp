@@ -10,7 +10,7 @@
 namespace war {
 
 /// It has room for some three million games.
-inline constexpr Format player_list_format{"\x89WARLIST", 5, "player list", std::size_t{256} << 20U};
+inline constexpr Format player_list_format{"\x89WARLIST", 6, "player list", std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 250;
 /// A player has an id for each device on which they were made.
 inline constexpr std::size_t most_player_ids = 100'000;
@@ -22,11 +22,12 @@ struct Profile {
   Emblem emblem;
   MathsLevel level{};
   std::set<PlayerId> aliases{};  // their other ids
+  std::optional<Name> group{};   // their class
   bool operator==(const Profile&) const = default;
 };
 
 /// What can be chosen. When lists are merged, the later choice of each stands.
-enum class Trait { name, emblem, level };
+enum class Trait { name, emblem, level, group };
 
 /// Where a player of another list stands after a merge.
 struct Merged {
@@ -61,6 +62,8 @@ class PlayerList {
   [[nodiscard]] Records records_of(PlayerId id) const;
   /// Whoever is added gets an emblem that nobody has, while there is one.
   [[nodiscard]] Profile profile_of(PlayerId id) const;
+  /// Whether a level has been chosen for them, or suggested.
+  [[nodiscard]] bool has_level(PlayerId id) const;
   [[nodiscard]] const GameLog& log() const { return log_; }
   [[nodiscard]] const std::deque<GameId>& counted_games() const { return log_.counted(); }
   [[nodiscard]] bool has_counted(GameId id) const;
@@ -74,6 +77,8 @@ class PlayerList {
   /// Throws Error if they are not on the list. An alias that is another player's is left out.
   void set_profile(PlayerId id, const Profile& profile);
   void note_choice(PlayerId id, Trait trait, WallTime when);
+  /// It gives way to any that has been chosen, and to a suggestion of a later topic.
+  void suggest_level(PlayerId id, const MathsLevel& level);
   /// Their records go too.
   void remove(PlayerId id);
 
@@ -107,7 +112,7 @@ class PlayerList {
 
  private:
   /// For each Trait. What nobody chose has the time zero.
-  using ChoiceTimes = std::array<WallTime, 3>;
+  using ChoiceTimes = std::array<WallTime, 4>;
 
   friend std::string encode(const PlayerList& list);
   friend PlayerList decode_player_list(std::string_view bytes);

@@ -192,6 +192,8 @@ std::string encode(const PlayerList& list) {
     out.put<std::uint64_t>(player.id());
     out.put_text(player.name().text());
     put_profile(out, list.profile_of(player.id()));
+    const std::optional<Name> group = list.profile_of(player.id()).group;
+    out.put_text(group ? group->text() : "");
     for (const WallTime time : list.chosen_.at(player.id())) put_time(out, time);
   }
   out.put_count(list.came_as_.size());
@@ -215,8 +217,12 @@ PlayerList decode_player_list(std::string_view bytes) {
     for (auto left = in.get_count(most_players); left > 0; --left) {
       const PlayerId id{in.get<std::uint64_t>()};
       list.add({id, Name{in.get_text()}});
-      list.set_profile(id, get_profile(in));
-      for (WallTime& time : list.chosen_.at(id)) time = get_time(in);
+      Profile profile = get_profile(in);
+      const bool has_groups = version_of(bytes) >= 6;
+      if (const std::string group = has_groups ? in.get_text() : ""; !group.empty())
+        profile.group = Name{group};
+      list.set_profile(id, profile);
+      for (WallTime& time : std::span{list.chosen_.at(id)}.first(has_groups ? 4 : 3)) time = get_time(in);
     }
     for (auto left = in.get_count(most_entries); left > 0; --left) {
       const PlayerId id{in.get<std::uint64_t>()};

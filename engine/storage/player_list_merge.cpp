@@ -4,6 +4,17 @@
 #include "war/storage/who_is_who.hpp"
 
 namespace war {
+namespace {
+
+/// Settles which of two stands, in whatever order they come. Nobody may have meant the one that players start
+/// with.
+auto precedence_of(const MathsLevel& level) {
+  return std::tuple{level != MathsLevel{}, level.topic(), level.tables().to_ulong()};
+}
+
+std::string precedence_of(const std::optional<Name>& group) { return group ? group->text() : ""; }
+
+}  // namespace
 
 bool PlayerList::are_two(PlayerId one, PlayerId other) const {
   if (apart_.empty()) return false;
@@ -41,6 +52,7 @@ void PlayerList::separate(PlayerId alias) {
   const Name* const own_name = came_as(alias);
   list.add({alias, free_name_like(own_name != nullptr ? *own_name : owner.name())});
   list.profiles_.at(alias).level = profile_of(owner.id()).level;
+  list.profiles_.at(alias).group = profile_of(owner.id()).group;
   list.keep_apart(alias, owner.id());
   *this = std::move(list);
 }
@@ -72,11 +84,22 @@ PlayerId PlayerList::admit(const Player& visitor, const PlayerIds& aliases,
   return listed(visitor.id()).id();
 }
 
+bool PlayerList::has_level(PlayerId id) const {
+  const PlayerId own = listed(id).id();
+  return chosen_.at(own).at(static_cast<std::size_t>(Trait::level)) != WallTime{} ||
+         profiles_.at(own).level != MathsLevel{};
+}
+
+void PlayerList::suggest_level(PlayerId id, const MathsLevel& level) {
+  const PlayerId own = listed(id).id();
+  MathsLevel& theirs = profiles_.at(own).level;
+  if (chosen_.at(own).at(static_cast<std::size_t>(Trait::level)) == WallTime{} &&
+      precedence_of(level) > precedence_of(theirs))
+    theirs = level;
+}
+
 void PlayerList::take_choices(const Player& theirs, const PlayerList& other) {
   const PlayerId id = listed(theirs.id()).id();
-  const auto rank = [](const MathsLevel& level) {
-    return std::pair{level.topic(), level.tables().to_ulong()};
-  };
   const auto takes = [&](Trait trait, bool on_a_tie) {
     WallTime& here = chosen_.at(id).at(static_cast<std::size_t>(trait));
     const WallTime there = other.chosen_.at(theirs.id()).at(static_cast<std::size_t>(trait));
@@ -89,7 +112,8 @@ void PlayerList::take_choices(const Player& theirs, const PlayerList& other) {
   // A picture that was handed out gives way to the one that the child had before.
   if (takes(Trait::emblem, chosen_.at(id).at(static_cast<std::size_t>(Trait::emblem)) == WallTime{}))
     own.emblem = offered.emblem;
-  if (takes(Trait::level, rank(offered.level) > rank(own.level))) own.level = offered.level;
+  if (takes(Trait::level, precedence_of(offered.level) > precedence_of(own.level))) own.level = offered.level;
+  if (takes(Trait::group, precedence_of(offered.group) > precedence_of(own.group))) own.group = offered.group;
   // What a child is called on a device of their own does not change what the teacher calls them.
   if (id == theirs.id() &&
       (listed(id).name() == theirs.name() || free_name_like(theirs.name()) == theirs.name()) &&

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <thread>
 
+#include "../engine/lessons/simulated_pupil.hpp"
 #include "app/app.hpp"
 #include "app/files/exports.hpp"
 #include "app/machine/disk_store.hpp"
@@ -56,8 +57,9 @@ class ForgetfulLearner {
 
 /// The questions that it took.
 struct Learning {
-  double known = 0;       // for the level to count as known
+  double cup = 0;         // to win the level's cup
   double remembered = 0;  // for the learner to recall four fifths of it the next day
+  double recall = 0;      // not questions: the share that they recall on the day after the cup
 };
 
 double recall_of(const MathsLevel& level, const ForgetfulLearner& learner) {
@@ -70,28 +72,32 @@ double recall_of(const MathsLevel& level, const ForgetfulLearner& learner) {
 /// A lesson of twenty a day. `shuffled` goes through the whole level, shuffled afresh each time.
 void learn(Learning& total, const MathsLevel& level, ForgetfulLearner learner, DealNumber seed,
            bool shuffled) {
-  bool known = false;
+  constexpr int questions = 20;
+  bool has_cup = false;
   bool remembered = false;
-  Knowledge knowledge{{}, usual_answer_time};
+  Workbook workbook;
   RandomStream random{seed};
   std::vector<Fact> deck;
-  while (!known || !remembered) {
-    Lesson lesson{{level}, {knowledge}, DealNumber{random.draw()}};
-    for (; !lesson.is_over(); lesson.settle()) {
-      lesson.deal();
+  for (Day today = test::first_day; !has_cup || !remembered; ++today) {
+    MathsWar game{
+        opening_for({{level}}), {Memory{workbook, usual_answer_time, today}}, DealNumber{random.draw()}};
+    for (int question = 0; question < questions; ++question) {
+      game.deal();
       if (deck.empty()) random.shuffle(std::span{deck = level.facts()});
-      const Fact fact =
-          shuffled ? deck.back() : Fact{lesson.battle().skill, lesson.battle().terms[Seat::one]};
+      const Fact fact = shuffled ? deck.back() : test::fact_of(game, Seat::one);
       deck.pop_back();
       const bool right = learner.answer(fact);
-      lesson.note(Seat::one, right, 3s);
-      knowledge.note(fact, right, 3s);
-      total.known += known ? 0 : 1;
-      total.remembered += remembered ? 0 : 1;
+      game.note(Seat::one, right, 3s);
+      game.settle();
+      workbook.add({today + question * 10s, fact, 0, right, 3s});
     }
     learner.sleep();
-    known = known || knowledge.knows(level);
+    if (!remembered) total.remembered += questions;
     remembered = remembered || recall_of(level, learner) >= 0.8;
+    if (has_cup) continue;
+    total.cup += questions;
+    has_cup = Memory{workbook, usual_answer_time, today}.cup_for(level).has_value();
+    if (has_cup) total.recall += recall_of(level, learner);
   }
 }
 
@@ -106,11 +112,39 @@ void against_a_shuffled_deck(benchmark::State& state, Topic topic) {
       learn(shuffled, MathsLevel{topic}, learner, DealNumber{} + number, true);
     }
   }
+  state.counters["recall_after_cup"] = tutored.recall / learners;
   for (const auto& [name, goal] :
-       {std::pair{std::string{"known"}, &Learning::known}, {"remembered", &Learning::remembered}}) {
+       {std::pair{std::string{"cup"}, &Learning::cup}, {"remembered", &Learning::remembered}}) {
     state.counters[name] = tutored.*goal / learners;
     state.counters[name + "_shuffled"] = shuffled.*goal / learners;
     state.counters[name + "_ratio"] = tutored.*goal / shuffled.*goal;
+  }
+}
+
+void two_levels(benchmark::State& state) {
+  const std::vector<MathsLevel> path = level_path();
+  RandomStream random;
+  while (state.KeepRunning()) {
+    // The easiest level against the hardest, the next against the next, and so on.
+    std::vector<double> shares(path.size() / 2);
+    for (std::size_t step = 0; step < shares.size(); ++step)
+      shares[step] = test::first_pupils_share(path[step], path[path.size() - 1 - step], 80, 2000, random);
+    state.counters["least"] = std::ranges::min(shares);
+    state.counters["most"] = std::ranges::max(shares);
+  }
+}
+
+void set_too_high(benchmark::State& state) {
+  const std::vector<MathsLevel> path = level_path();
+  RandomStream random;
+  while (state.KeepRunning()) {
+    std::vector<double> shares;
+    for (std::size_t knows = 2; knows < path.size(); ++knows) {
+      for (std::size_t set = knows + 5; set < path.size(); ++set)
+        shares.push_back(test::share_in_third_lesson(knows, path[set], random));
+    }
+    state.counters["least"] = std::ranges::min(shares);
+    state.counters["mean"] = std::reduce(shares.begin(), shares.end()) / static_cast<double>(shares.size());
   }
 }
 
@@ -162,7 +196,7 @@ void large_school(benchmark::State& state) {
     while (!running.ready()) std::this_thread::sleep_for(1ms);
     running.finish();
   };
-  const auto look = [](const ClassReport& report) { benchmark::DoNotOptimize(common_misses(report, 8)); };
+  const auto look = [](const ClassProgress& report) { benchmark::DoNotOptimize(common_misses(report, 8)); };
   std::vector<double> openings;
   double reading = 0;
   while (state.KeepRunning()) {
@@ -198,6 +232,8 @@ int main(int argc, char** argv) {
         ->Iterations(1)
         ->Unit(benchmark::kSecond);
   }
+  benchmark::RegisterBenchmark("two_levels", two_levels)->Iterations(1)->Unit(benchmark::kSecond);
+  benchmark::RegisterBenchmark("set_too_high", set_too_high)->Iterations(1)->Unit(benchmark::kSecond);
   benchmark::RegisterBenchmark("large_school", large_school)->Iterations(7)->Unit(benchmark::kSecond);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "war/error.hpp"
-#include "war/lessons/class_report.hpp"
+#include "war/lessons/progress.hpp"
 #include "war/storage/backup.hpp"
 #include "war/storage/class_list.hpp"
 #include "war/storage/hands_file.hpp"
@@ -108,7 +108,9 @@ bool check_results(std::string_view bytes) {
     expect(twice.entries().size() == workbook.entries().size(), "an answer was counted twice");
     const Player pupil{PlayerId{10}, Name{"A"}};
     const Day today = workbook.entries().empty() ? Day{} : day_of(workbook.entries().front().when);
-    std::string text = report_html({today, {}, {report_on(pupil, MathsLevel{}, workbook, {}, today)}});
+    std::string text =
+        report_html({today, {}, {report_on(pupil, MathsLevel{}, workbook, {}, today)}}) +
+        progress_html({"", today, {}, {progress_of(pupil, MathsLevel{}, workbook, {}, today)}});
     add_answers_csv(text, pupil.name(), workbook);
     expect(is_utf8(text), "a report is not UTF-8");
   };
@@ -130,14 +132,15 @@ bool check_results(std::string_view bytes) {
 bool check_lesson(std::string_view bytes) {
   const auto use = [](const KeptLesson& kept) {
     expect(decode_kept_lesson(encode(kept)) == kept, "a lesson changed");
-    const Knowledge beginner{{}, kept.standing.plan.answer_time};
-    Lesson lesson{kept.standing, std::vector(kept.pupils.size(), beginner), DealNumber{1}};
+    const Memory beginner{{}, kept.standing.plan.answer_time, {}};
+    MathsWar lesson{kept.standing, std::vector(kept.pupils.size(), beginner), DealNumber{1}};
     for (int battle = 0; battle < 3; ++battle) {
       if (battle > 0 || !kept.open) lesson.deal();
-      for (const Seat seat : lesson.pupils()) lesson.note(seat, battle == 1, std::chrono::seconds{1});
+      for (const Seat seat : pupils_in(kept.standing.plan))
+        lesson.note(seat, battle == 1, std::chrono::seconds{1});
       lesson.settle();
     }
-    for (const Seat seat : lesson.pupils()) expect(!lesson.to_work_on(seat).empty(), "a miss was forgotten");
+    check_standing(lesson.standing());
   };
   return whole_or_framed(lesson_format, bytes, [&](auto file) {
     return read_and_use([&] { return decode_kept_lesson(file); }, use);

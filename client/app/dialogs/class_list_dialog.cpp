@@ -88,7 +88,10 @@ class PreviewDialog final : public Dialog {
       });
     }
     if (file_ && (samples_.size() > 2 || file_->name_columns().empty())) describe_columns(form);
-    if (!plan_.pupils.empty()) form.text(summary());
+    if (!plan_.pupils.empty()) {
+      form.text(summary());
+      form.field("group", "Their class, if any", "Their class", group_);
+    }
     if (file_) describe_list(form);
     if (!trouble_.empty() && (file_ || offered_at(encoding_) != Encoding::utf_8))
       form.text(trouble_, Tone::error);
@@ -147,7 +150,9 @@ class PreviewDialog final : public Dialog {
     for (std::size_t place = 0; place < ticked_.size(); ++place) {
       if (ticked_[place]) names.push_back(plan_.pupils[place].name);
     }
-    device_.household.add_class(names);
+    const std::optional<Name> group = group_named(group_, device_.household.list());
+    device_.household.add_class(names, group);
+    if (!names.empty()) device_.preferences.group = group ? group->text() : "";
     device_.prompts.close(Prompt::class_list);
   }
 
@@ -218,6 +223,7 @@ class PreviewDialog final : public Dialog {
   ClassImport plan_;
   std::vector<bool> ticked_;
   std::string trouble_;
+  std::string group_ = chosen_group(device_) ? device_.preferences.group : "";
 };
 
 }  // namespace

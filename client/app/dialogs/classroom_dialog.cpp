@@ -1,8 +1,9 @@
 // The class on one screen, and all that a teacher does from there.
 #include <fmt/format.h>
 
-#include "app/dialogs/common_parts.hpp"
+#include "app/dialogs/class_rows.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_parts.hpp"
 #include "app/files/exports.hpp"
 #include "shown/narration.hpp"
 #include "war/text/unicode.hpp"
@@ -25,33 +26,54 @@ class ClassroomDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    if (limit_ != device_.preferences.answer_seconds) look_again();
-    form.title("", 62);
+    if (limit_ != device_.preferences.answer_seconds || group_ != chosen_group(device_)) look_again();
+    const Button bring_in{"bring-in", "Bring in a class…",
+                          [this] { open_class_sources(device_, exchange_); }};
+    const Button transfer = form.sends("transfer", "Export and import…", {Action::transfer});
+    form.title("", is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
-    form.choice("page", "", page_, {"The class", "Lessons"});
+    form.choice("page", "", page_, {"The class", "Lessons", "Map"});
     describe_news(form);
     if (reading_) form.add(ProgressBar{reading_->share()});
-    if (page_ == Page::pupils)
+    if (page_ == Page::lessons) {
+      describe_lessons(form);
+    } else if (is_empty_) {
+      form.text("There are no pupils here yet.", Tone::heading);
+      form.text(
+          "Bring in a class by pasting its names, or from a file. After one lesson, this screen shows who "
+          "needs help.");
+    } else if (page_ == Page::map) {
+      describe_map(form);
+    } else {
       form.columns(
-          0.71F, [&] { describe_pupils(form); }, [&] { describe_side(form); });
-    if (page_ == Page::lessons) describe_lessons(form);
-    form.footer({form.close("Close"),
-                 {"bring-in", "Bring in a class…", [this] { open_class_sources(device_, exchange_); }},
-                 form.sends("transfer", "Export and import…", {Action::transfer})});
+          0.78F, [&] { rows_.describe(form, device_, found()); }, [&] { describe_side(form); });
+    }
+    is_empty_ ? form.footer({bring_in, form.close("Close"), transfer})
+              : form.footer({form.close("Close"), bring_in, transfer});
   }
 
  private:
-  enum class Page { pupils, lessons };
+  enum class Page { pupils, lessons, map };
 
   void look_again() {
     reading_.reset();
     limit_ = device_.preferences.answer_seconds;
     needs_export_ = needs_export(device_);
-    const auto take = [this](const ClassReport& report) {
+    group_ = chosen_group(device_);
+    const auto take = [this](const ClassProgress& report) {
       constexpr std::size_t most_misses = 6;
       report_ = report;
-      misses_ = common_misses(report_, most_misses);
-      std::erase_if(ticked_, [&](PlayerId id) { return device_.household.list().find(id) == nullptr; });
+      std::erase_if(report_.pupils, [](const PupilProgress& own) { return is_stand_in(own.pupil.name()); });
+      is_empty_ = report_.pupils.empty();
+      misses_ = {};
+      for (const auto& [fact, pupils] : common_misses(report_, most_misses))
+        misses_.facts.push_back({fact.text(), Mastery::missed, pupils});
+      maps_ = maps_of(report_);
+      std::set<PlayerId> ticked;
+      for (const PupilProgress& own : report_.pupils) {
+        if (rows_.ticked().contains(own.pupil.id())) ticked.insert(own.pupil.id());
+      }
+      rows_.tick(ticked);
     };
     reading_ = std::make_unique<RunningTask>(report_task(device_, take), device_.surroundings.jobs);
     ClassroomDialog::tick();
@@ -80,82 +102,88 @@ class ClassroomDialog final : public Dialog {
                  "week's holiday.");
   }
 
-  [[nodiscard]] std::vector<const PupilReport*> found() const {
+  [[nodiscard]] std::vector<const PupilProgress*> found() const {
     const std::string part = folded(trimmed(typed_));
-    std::vector<const PupilReport*> pupils;
-    for (const PupilReport& pupil : report_.pupils) {
+    std::vector<const PupilProgress*> pupils;
+    for (const PupilProgress& pupil : report_.pupils) {
       if (part.empty() || folded(pupil.pupil.name().text()).find(part) != std::string::npos)
         pupils.push_back(&pupil);
     }
     return pupils;
   }
 
-  void describe_pupils(FormBuilder& form) {
-    const std::vector<const PupilReport*> pupils = found();
-    std::vector<Player> players;
-    players.reserve(pupils.size());
-    for (const PupilReport* const pupil : pupils) players.push_back(pupil->pupil);
-    const auto toggle = [this](PlayerId id) {
-      if (ticked_.erase(id) == 0) ticked_.insert(id);
-    };
-    Controls& table = form.group(
-        Look::pupils, Role::toggle,
-        player_buttons(device_.household.list(), players, {ticked_.begin(), ticked_.end()}, toggle));
-    table.size = 60;
-    for (auto row = table.items.begin(); const PupilReport* const pupil : pupils) {
-      const std::string trend = did_nothing(*pupil) ? "Nothing" : std::string{to_string(trend_of(*pupil))};
-      row->number = percent_known(*pupil);
-      row->cells = {pupil->level.title(), std::to_string(pupil->days_practised), trend};
-      row->detail =
-          fmt::format("{}% known · {} · {}", row->number, counted(pupil->days_practised, "day"), trend);
-      (row++)->stands_out = did_nothing(*pupil) || trend_of(*pupil) == Trend::falling;
-    }
-  }
-
   void describe_side(FormBuilder& form) {
     const auto tick_all = [this] {
-      for (const PupilReport* const pupil : found()) ticked_.insert(pupil->pupil.id());
+      std::set<PlayerId> ticked = rows_.ticked();
+      for (const PupilProgress* const pupil : found()) ticked.insert(pupil->pupil.id());
+      rows_.tick(ticked);
     };
-    const auto set_levels = [this] {
-      device_.household.set_level(std::vector<PlayerId>(ticked_.begin(), ticked_.end()), level_);
-      ticked_.clear();
-      look_again();
-    };
+    add_group_choice(form, device_);
     form.quiet("Find a pupil");
     form.field("find", "", "Find a pupil", typed_);
     form.buttons(
-        {{"tick-all", "Tick all", tick_all}, {"tick-none", "Tick none", [this] { ticked_.clear(); }}});
-    add_level_choice(form, "", level_, [this](const MathsLevel& level) { level_ = level; });
-    form.buttons({{"set", fmt::format("Set for {} ticked", ticked_.size()),
-                   only_if(!ticked_.empty(), set_levels)}})
-        .items[0]
-        .stands_out = true;
-    const std::string idle = names_where(did_nothing);
-    form.text("Nothing in 7 days", Tone::heading);
-    form.text(idle.empty() ? "Everyone has practised" : idle);
-    if (const std::string names = names_where([](const PupilReport& pupil) { return pupil.misdated > 0; });
-        !names.empty()) {
-      form.text("Dated by a wrong clock", Tone::heading);
-      form.text(names);
+        {{"tick-all", "Tick all", tick_all}, {"tick-none", "Tick none", [this] { rows_.tick({}); }}});
+    if (!rows_.ticked().empty()) return describe_ticked(form);
+    form.quiet("Tick pupils to set their level or class. Press a name to see more.");
+    std::vector<Name> misdated;
+    for (const PupilProgress& pupil : report_.pupils) {
+      if (pupil.misdated > 0) misdated.push_back(pupil.pupil.name());
     }
+    if (!misdated.empty()) {
+      form.text("Dated by a wrong clock", Tone::heading);
+      form.text(some_of(misdated, 5));
+    }
+    if (misses_.facts.empty()) return;
     form.text("Most missed", Tone::heading);
-    if (misses_.empty()) form.text("None yet");
-    for (const auto& [fact, pupils] : misses_)
-      form.text(fmt::format("{}, by {}", fact.text(), counted(pupils, "pupil")));
+    form.add(misses_);
   }
 
-  [[nodiscard]] std::string names_where(bool (*fits)(const PupilReport&)) const {
-    std::vector<Name> names;
-    for (const PupilReport& pupil : report_.pupils) {
-      if (fits(pupil)) names.push_back(pupil.pupil.name());
-    }
-    return some_of(names, 5);
+  void describe_ticked(FormBuilder& form) {
+    const std::vector<PlayerId> ids(rows_.ticked().begin(), rows_.ticked().end());
+    const auto set_levels = [this, ids] {
+      device_.household.set_level(ids, level_);
+      rows_.tick({});
+      look_again();
+    };
+    const auto move = [this, ids] {
+      device_.household.set_group(ids, group_named(new_group_, device_.household.list()));
+      rows_.tick({});
+      look_again();
+    };
+    add_level_choice(form, "", level_, [this](const MathsLevel& level) { level_ = level; });
+    form.buttons({{"set", fmt::format("Set level for {}", ids.size()), set_levels}}).items[0].stands_out =
+        true;
+    form.quiet("A class or group");
+    form.field("group", "", "The name of a class", new_group_, move);
+    form.buttons(
+        {{"move", fmt::format("Put {} in {}", ids.size(), trimmed(new_group_).empty() ? "no class" : "it"),
+          move}});
+  }
+
+  void describe_map(FormBuilder& form) {
+    add_group_choice(form, device_);
+    if (maps_.empty()) return form.quiet("The map fills in once pupils have a level.");
+    std::vector<std::string> titles;
+    titles.reserve(maps_.size());
+    for (const ClassMap& map : maps_)
+      titles.push_back(map.level.title() + ": " + counted(map.pupils, "pupil"));
+    const int shown = std::min(map_, static_cast<int>(maps_.size()) - 1);
+    form.dropdown("map", "Level", titles, shown, [this](int index) { map_ = index; });
+    FactMap chips;
+    for (const auto& [fact, mastery, missed_by] : maps_[shown].facts)
+      chips.facts.push_back({fact.text(), mastery, missed_by});
+    form.add(chips);
+    form.quiet(
+        "The number beside ✗ is how many pupils missed it last time. ✓ is known by all who have been asked "
+        "it.");
   }
 
   void describe_lessons(FormBuilder& form) {
     add_lesson_settings(form, device_.preferences);
     form.quiet(
-        "A fact is known when two of its last three answers were right in that time. Pupils see no clock.");
+        "A fact is known when two of its last three answers were right in that time, and it has been right "
+        "on two days. "
+        "Pupils see no clock.");
     form.add(Rule{});
     form.offer(form.sends("pupil-mode", "Pupil mode…", {Action::pupil_mode}),
                "Leaves this computer to the children, one after another.");
@@ -168,9 +196,14 @@ class ClassroomDialog final : public Dialog {
   Device& device_;
   Exchange& exchange_;
   Arrivals& arrivals_;
-  ClassReport report_{};
-  std::vector<CommonMiss> misses_;
-  std::set<PlayerId> ticked_;
+  ClassProgress report_{};
+  FactMap misses_;
+  std::vector<ClassMap> maps_;
+  int map_ = 0;  // among those
+  ClassRows rows_;
+  std::optional<Name> group_;  // that the report is for
+  std::string new_group_;
+  bool is_empty_ = std::ranges::all_of(device_.household.list().players(), is_stand_in, &Player::name);
   std::vector<Notice> news_;
   int limit_ = 0;  // the answer time that the report is for
   bool needs_export_ = false;

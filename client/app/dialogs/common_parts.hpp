@@ -19,13 +19,7 @@ void add_name_field(FormBuilder& form, Household& household, std::string& typed,
                                                  const std::vector<PlayerId>& chosen,
                                                  const std::function<void(PlayerId)>& press);
 /// `size` and `tile` are as in Controls.
-void add_tiles(FormBuilder& form, Role role, const std::vector<Button>& buttons, float size, float tile);
-
-/// Its topic, and for times tables which of them.
-void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& level,
-                      const std::function<void(const MathsLevel&)>& choose);
-/// The length of a lesson, and the time within which an answer counts as known.
-void add_lesson_settings(FormBuilder& form, Preferences& preferences);
+Controls& add_tiles(FormBuilder& form, Role role, const std::vector<Button>& buttons, float size, float tile);
 
 // One player's records.
 /// Those for games, and then those for maths.

@@ -43,8 +43,9 @@ void open_class_sources(Device& device, Exchange& exchange);
 void open_class_list(Device& device, std::string bytes);
 void open_lesson_choice(Device& device, School& school);
 /// If they have left one of that level unfinished, it first asks whether to carry that on. Throws Error.
-void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils,
-                  const LessonPlan& plan);
+void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils, const MathsPlan& plan);
+/// A pupil's path, map of facts, lessons and badges.
+void open_stars(Device& device, PlayerId pupil);
 void open_lesson_link(Device& device);
 void open_stop_lesson(Device& device, School& school);
 void open_lesson_over(Device& device, School& school, Exchange& exchange);

@@ -1,9 +1,26 @@
 // Setting a lesson up.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_parts.hpp"
+#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
+
+/// A caption is as wide as its words.
+std::string short_form_of(const Name& name) {
+  constexpr std::size_t longest = 14;
+  const std::u32string points = code_points(name.text());
+  return points.size() > longest ? to_utf8(points.substr(0, longest - 1)) + "…" : name.text();
+}
+
+bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, const MathsPlan& plan) {
+  return kept.standing.plan.sides == plan.sides &&
+         std::ranges::equal(pupils, plan.levels, [&](PlayerId id, const auto& level) {
+           const auto place = std::ranges::find(kept.pupils, id) - kept.pupils.begin();
+           return place < std::ssize(kept.pupils) && kept.standing.plan.levels[place] == level;
+         });
+}
 
 class LessonDialog final : public Dialog {
  public:
@@ -15,44 +32,65 @@ class LessonDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     form.title("Maths lessons", 40);
-    form.quiet("Choose one pupil to play the computer, or up to four to play each other.");
+    form.quiet("Choose one pupil to play the computer, or up to four, each on their own level.");
     add_name_field(form, device_.household, typed_, [this](PlayerId id) { take_named(id); });
     add_tiles(form, Role::toggle,
               player_buttons(list(), players_matching(list().in_order(), typed_), chosen_,
                              [this](PlayerId id) { toggle(id); }),
               9.5F, 2.4F);
-    add_level_choice(form, "Level", level_, [this](const MathsLevel& level) {
-      level_ = level;
-      has_chosen_level_ = true;
-    });
+    describe_levels(form);
+    if (chosen_.size() > 1 && chosen_.size() < most_seats)
+      form.choice("sides", "", sides_, {"Against each other", "Together"});
     add_lesson_settings(form, device_.preferences);
     form.add(Rule{});
     const auto practise = [this] {
       device_.prompts.then({Action::practice});
       device_.prompts.close(Prompt::lesson);
     };
-    form.group(Look::menu, Role::button,
-               {form.sends("classroom", "For teachers: the class…", {Action::classroom}),
-                {"practice",
-                 device_.preferences.practice ? "No questions in this game" : "Ask questions in this game",
-                 practise}});
+    std::vector<Button> others{
+        form.sends("classroom", "For teachers: the class…", {Action::classroom}),
+        {"practice",
+         device_.preferences.practice ? "No questions in this game" : "Ask questions in this game",
+         practise}};
+    if (chosen_.size() == 1)
+      others.insert(others.begin(),
+                    {"stars", "My stars and cups…", [this] { open_stars(device_, chosen_[0]); }});
+    form.group(Look::menu, Role::button, others);
     form.footer({{"start", "Start", [this] { start(); }}, form.close("Cancel")});
   }
 
  private:
   [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
 
+  /// A level that is chosen before any pupil is waits for the first.
+  void describe_levels(FormBuilder& form) {
+    for (std::size_t place = 0; place < std::max<std::size_t>(chosen_.size(), 1); ++place) {
+      const PlayerId id = chosen_.empty() ? PlayerId::guest : chosen_[place];
+      const Player* const pupil = list().find(id);
+      add_level_or_placing(form, place == 0 ? ControlId{"level"} : ControlId{"level-of"} / (place + 1),
+                           chosen_.size() > 1 && pupil != nullptr ? short_form_of(pupil->name()) : "Level",
+                           levels_.contains(id) ? levels_.at(id) : std::nullopt,
+                           [this, id](const std::optional<MathsLevel>& level) { levels_[id] = level; });
+    }
+  }
+
   void toggle(PlayerId id) {
     typed_.clear();  // it was only to find them
     if (std::erase(chosen_, id) > 0) return;
     if (chosen_.size() == most_seats) throw Error("a table has room for four");
-    if (chosen_.empty() && !has_chosen_level_) level_ = list().profile_of(id).level;
+    const auto waiting = levels_.extract(PlayerId::guest);
+    levels_[id] = waiting ? waiting.mapped() : level_of(device_.household, id);
     chosen_.push_back(id);
   }
 
   void take_named(PlayerId id) {
     std::erase_if(chosen_, [&](PlayerId one) {
-      return one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
+      const bool gives_way =
+          one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
+      // What was chosen for "You" was meant for whoever is named.
+      if (gives_way && list().find(one) != nullptr && levels_.at(one) != level_of(device_.household, one))
+        levels_[PlayerId::guest] = levels_.at(one);
+      return gives_way;
     });
     toggle(id);
   }
@@ -60,16 +98,20 @@ class LessonDialog final : public Dialog {
   void start() {
     if (!trimmed(typed_).empty()) take_named(device_.household.find_or_add(Name{typed_}).id());
     if (chosen_.empty()) throw Error("choose who is to play");
-    // A shared lesson leaves each pupil's own level as it is.
-    if (chosen_.size() == 1) device_.household.set_level(chosen_, level_);
-    begin_lesson(device_, school_, chosen_, plan_for(level_, device_.preferences));
+    MathsPlan plan = plan_for(plan_for(MathsLevel{}, device_.preferences), 0);
+    if (chosen_.size() > 1 && chosen_.size() < most_seats) plan.sides = sides_;
+    for (const PlayerId id : chosen_) {
+      const std::optional<MathsLevel>& level = plan.levels.emplace_back(levels_.at(id));
+      if (level && level != level_of(device_.household, id)) device_.household.set_level({&id, 1}, *level);
+    }
+    begin_lesson(device_, school_, chosen_, plan);
   }
 
   Device& device_;
   School& school_;
   std::vector<PlayerId> chosen_;
-  MathsLevel level_{};
-  bool has_chosen_level_ = false;
+  std::map<PlayerId, std::optional<MathsLevel>> levels_;
+  Sides sides_ = Sides::each_other;
   std::string typed_;
 };
 
@@ -80,17 +122,15 @@ void open_lesson_choice(Device& device, School& school) {
 }
 
 void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils,
-                  const LessonPlan& plan) {
+                  const MathsPlan& plan) {
   const std::optional<KeptLesson> kept = device.lessons.of(pupils);
-  if (!kept || !is_half_done(*kept) || kept->standing.plan.level != plan.level)
-    return school.begin(pupils, plan);
+  if (!kept || !is_half_done(*kept) || !has_levels_of(*kept, pupils, plan)) return school.begin(pupils, plan);
   device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
-    const LessonStanding& standing = kept->standing;
+    const MathsStanding& standing = kept->standing;
     const std::string length =
         standing.plan.minutes.count() > 0 ? "" : " of " + std::to_string(standing.plan.questions);
     form.title("Carry on?", 28);
-    form.text("The last lesson of " + plan.level.title() + " stopped at question " +
-              std::to_string(standing.battles + 1) + length + ".");
+    form.text("The last lesson stopped at question " + std::to_string(standing.battles + 1) + length + ".");
     form.footer({{"carry-on", "Carry on", [&] { school.carry_on(*kept); }},
                  {"start-again", "Start again", [&] { school.begin(pupils, plan); }},
                  form.close("Back")});

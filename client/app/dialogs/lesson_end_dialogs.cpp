@@ -1,95 +1,187 @@
 // Stopping a lesson, and summing one up.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_parts.hpp"
 #include "shown/lesson_words.hpp"
 
 namespace war {
 namespace {
 
+/// What one pupil is shown at the end.
+struct Reckoning {
+  std::vector<MathsLevel> cups;
+  std::vector<Badge> badges;
+  std::optional<MathsLevel> offer;  // a level to move to
+  bool is_easier = false;
+  std::string standing;
+  FactMap to_work_on;
+  FactMap map;
+  LevelPath path;
+};
+
+std::string standing_in(const MathsLevel& level, const Memory& memory) {
+  const int known = memory.count_in(level, Mastery::known);
+  const int nearly = memory.count_in(level, Mastery::nearly) - known;
+  if (memory.level_after(level) && !memory.cup_for(level))
+    return "Get them right again on another day, and the cup is yours.";
+  return fmt::format("{} of {} known{}", known, level.facts().size(),
+                     nearly > 0 ? fmt::format(", and {} nearly", nearly) : "");
+}
+
+Reckoning reckon(const MathsWar& game, Seat seat, const Workbook& workbook, Emblem emblem) {
+  constexpr std::size_t most_facts = 5;
+  const MathsSeat& own = game.standing().seats[seat];
+  const Memory& memory = game.memory_of(seat);
+  const std::optional<MathsLevel>& level = game.standing().plan.levels[index_of(seat)];
+  const std::span answers{workbook.entries()};
+  const std::size_t given = std::min<std::size_t>(own.marks.asked, answers.size());
+  Reckoning end{};
+  end.cups = cups_won(game, seat);
+  end.badges = newly_earned(maths_badges(answers.first(answers.size() - given)), maths_badges(answers));
+  end.path = path_for(level, memory, emblem);
+  if (!level || own.marks.asked == 0) return end;
+  const MathsLevel footing = footing_for(*level, memory);
+  end.is_easier = footing != level;
+  end.offer = end.is_easier ? footing : memory.level_after(*level);
+  end.standing = standing_in(*level, memory);
+  end.map = {chips_for(map_of(*level, memory)).facts, true};
+  // The latest are the easiest, if the lesson had to step down.
+  for (const Loss& loss : std::span{own.losses}.last(std::min(own.losses.size(), most_facts)))
+    end.to_work_on.facts.push_back({with_its_answer(loss.fact), Mastery::learning});
+  return end;
+}
+
 class LessonOverDialog final : public Dialog {
  public:
   LessonOverDialog(Device& device, School& school, Exchange& exchange)
       : device_(device), school_(school), exchange_(exchange) {
-    for (const Seat seat : lesson_.pupils()) {
-      const Workbook workbook = device.household.workbooks().of_player(pupils_[index_of(seat)]);
-      const std::span answers{workbook.entries()};
-      const std::size_t given = std::min<std::size_t>(lesson_.seat(seat).marks.asked, answers.size());
-      earned_[seat] =
-          newly_earned(maths_badges(answers.first(answers.size() - given)), maths_badges(answers));
+    for (const Seat seat : pupils_of(scene_)) {
+      const MathsSeat& own = scene_.standing.seats[seat];
+      ends_.push_back(reckon(school.lesson()->game(), seat,
+                             device.household.workbooks().of_player(pupils_[index_of(seat)]),
+                             scene_.sitters[index_of(seat)].emblem));
+      all_ = {all_.asked + own.marks.asked, all_.right + own.marks.right};
+    }
+    // The questions that placed them have set the length.
+    if (plan_.questions == placing_questions && all_.asked == 0) {
+      plan_.questions = device.preferences.lesson_questions;
+      plan_.minutes = std::chrono::minutes{device.preferences.lesson_minutes};
     }
   }
 
   void describe(FormBuilder& form) override {
-    form.title(scene_.is_over ? "Well done!" : "So far", 34);
-    Portraits portraits;
-    for (const Seat seat : lesson_.pupils())
-      portraits.emblems.push_back(scene_.sitters[index_of(seat)].emblem);
-    if (scene_.is_over) form.add(portraits);
-    if (scene_.is_over) form.quiet(outcome_of(scene_));
-    for (const Seat seat : lesson_.pupils()) describe_pupil(form, seat);
+    const bool was_placing = scene_.is_over && all_.asked == 0;
+    form.title(!scene_.is_over ? "So far" : was_placing ? "Here is where to start" : headline(), 38);
+    if (scene_.is_over && !was_placing) describe_outcome(form);
+    for (const Seat seat : pupils_of(scene_)) describe_pupil(form, seat);
     const Button again = kept_ && !scene_.is_over
                              ? Button{"carry-on", "Carry on", [this] { school_.carry_on(*kept_); }}
-                             : Button{"again", "Play again", [this] { school_.begin(pupils_, plan_); }};
-    const Button save{"save", "Save my results", [this] {
-                        exchange_.ask_for(FileUse::export_results, scene_.sitters[0].player.name());
-                      }};
-    if (device_.preferences.pupil_mode) return form.footer({form.close("Next child"), again});
-    school_.offered() ? form.footer({save, again, form.close("Done")})
-                      : form.footer({form.close("Done"), again});
+                             : Button{"again", was_placing ? "Start the lesson" : "Play again",
+                                      [this] { school_.begin(pupils_, plan_); }};
+    const Button done = form.close(device_.preferences.pupil_mode ? "Next child" : "Done");
+    if (is_for_a_teacher())
+      return form.footer({{"save", "Save my results", [this] { save(); }}, again, done});
+    was_placing ? form.footer({again, done}) : form.footer({done, again});
   }
 
   bool give_up() override {
+    if (is_for_a_teacher() && device_.household.has_unexported()) {
+      ask_to_save();
+      return false;
+    }
     school_.clear_lesson();
     return true;
   }
 
  private:
-  void describe_pupil(FormBuilder& form, Seat seat) {
-    constexpr std::size_t most_facts = 5;
-    const Sitter& sitter = scene_.sitters[index_of(seat)];
-    const Knowledge& knowledge = lesson_.knowledge_of(seat);
-    const MathsLevel& level = lesson_.plan().level;
-    form.add(Rule{});
-    form.add(Stars{sitter.emblem, sitter.player.name().text(), lesson_.seat(seat).marks});
-    std::vector<std::string> facts;
-    for (const Fact& fact : lesson_.to_work_on(seat)) {
-      if (facts.size() < most_facts) facts.push_back(with_its_answer(fact));
-    }
-    if (!facts.empty()) form.text(fmt::format("To work on:  {}", fmt::join(facts, "  ·  ")));
-    lesson_.has_learned(seat) ? form.add(Cup{"You have learned it all!", level.title()})
-                              : form.quiet(fmt::format("{} · {} of {} known", level.title(),
-                                                       knowledge.known_in(level), level.facts().size()));
-    add_shelf(form, earned_[seat]);
-    const std::optional<MathsLevel> next =
-        knowledge.knows(level) ? knowledge.level_after(level) : std::nullopt;
-    if (!next) return;
-    form.buttons({{ControlId{"next-level"} / number_of(seat),
-                   (moved_on_.contains(seat) ? "✓ Next time: " : "Go on to: ") + next->title(),
-                   [this, seat, next] { move_on(seat, *next); }}})
-        .items[0]
-        .stands_out = true;
+  /// One who is at another device.
+  [[nodiscard]] bool is_for_a_teacher() const { return school_.offered() && !device_.preferences.pupil_mode; }
+  void save() { exchange_.ask_for(FileUse::export_results, scene_.sitters[0].player.name()); }
+
+  void ask_to_save() {
+    device_.prompts.open(Prompt::unsaved_results, [this](FormBuilder& form) {
+      const auto save_first = [this] {
+        device_.prompts.close(Prompt::unsaved_results);
+        save();
+      };
+      const auto leave = [&school = school_, &prompts = device_.prompts] {
+        school.clear_lesson();
+        prompts.clear();
+      };
+      form.title("Save your results?", 28);
+      form.text("Your teacher needs the file to see how you did.");
+      form.footer(
+          {{"save", "Save my results", save_first}, {"leave", "Leave without", leave}, form.close("Back")});
+    });
   }
 
-  void move_on(Seat seat, const MathsLevel& level) {
-    device_.household.set_level({&pupils_[index_of(seat)], 1}, level);
-    moved_on_.insert(seat);
-    if (moved_on_ == lesson_.pupils()) plan_.level = level;
+  [[nodiscard]] std::string headline() const {
+    const bool are_rivals = !computer_in(plan_);
+    return are_rivals ? "The game is over" : praise_for(all_);
+  }
+
+  void describe_outcome(FormBuilder& form) const {
+    Portraits portraits;
+    for (const Seat seat : winners_of(scene_.standing)) {
+      const Marks& marks = scene_.standing.seats[seat].marks;
+      if (2 * marks.right > marks.asked) portraits.emblems.push_back(scene_.sitters[index_of(seat)].emblem);
+    }
+    if (!portraits.emblems.empty()) form.add(portraits);
+    form.text(outcome_of(scene_));
+  }
+
+  void describe_pupil(FormBuilder& form, Seat seat) {
+    const Sitter& sitter = scene_.sitters[index_of(seat)];
+    const MathsSeat& own = scene_.standing.seats[seat];
+    const Reckoning& end = ends_[index_of(seat)];
+    const bool is_alone = pupils_.size() == 1;
+    form.add(Rule{});
+    if (own.marks.asked > 0) form.add(Stars{sitter.emblem, sitter.player.name().text(), own.marks});
+    if (own.placement.is_done())
+      form.text(fmt::format("{}: {}", sitter.player.name().text(), own.placement.level().title()),
+                Tone::bold);
+    for (const MathsLevel& level : end.cups) form.add(Cup{"You have learned it all!", level.title()});
+    add_shelf(form, end.badges);
+    std::vector<Button> buttons;
+    if (end.offer) buttons.push_back(offer_for(seat, *end.offer, end.is_easier));
+    if (!end.to_work_on.facts.empty()) {
+      form.quiet("To work on");
+      form.add(end.to_work_on);
+    }
+    if (is_alone) form.add(end.path);
+    if (!end.map.facts.empty()) {
+      form.add(end.map);
+      form.quiet(end.standing);
+    }
+    buttons.push_back({ControlId{"my-stars"} / number_of(seat), "My stars and cups…",
+                       [this, seat] { open_stars(device_, pupils_[index_of(seat)]); }});
+    form.buttons(buttons).items[0].stands_out = end.offer.has_value();
+  }
+
+  [[nodiscard]] Button offer_for(Seat seat, const MathsLevel& level, bool is_easier) {
+    const auto move = [this, place = index_of(seat), level] {
+      plan_.levels[place] = level;
+      // What a link has asked for is not the pupil's own level.
+      if (!school_.offered()) device_.household.set_level({&pupils_[place], 1}, level);
+    };
+    const char* const verb = plan_.levels[index_of(seat)] == level ? "✓ Next time: "
+                             : is_easier                           ? "Easier: "
+                                                                   : "Go on to: ";
+    return {ControlId{"next-level"} / number_of(seat), verb + level.title(), move};
   }
 
   Device& device_;
   School& school_;
   Exchange& exchange_;
   // Copies, since its own buttons clear the lesson away.
-  Lesson lesson_ = school_.lesson()->lesson();
   LessonScene scene_ = school_.lesson()->scene();
   std::vector<PlayerId> pupils_ = school_.lesson()->pupils();
-  LessonPlan plan_ = lesson_.plan();  // for playing again
+  MathsPlan plan_ = scene_.standing.plan;  // for playing again
   std::optional<KeptLesson> kept_ = device_.lessons.of(pupils_);
-  PerSeat<std::vector<Badge>> earned_;  // in this lesson
-  SeatSet moved_on_;
+  std::vector<Reckoning> ends_;
+  Marks all_;
 };
 
 }  // namespace

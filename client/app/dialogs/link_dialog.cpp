@@ -1,6 +1,6 @@
 // Links to War's page, shown so that they can be copied.
-#include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_parts.hpp"
 #include "options/link.hpp"
 #include "war/text/unicode.hpp"
 
@@ -20,7 +20,6 @@ class Link {
   }
 
   void copy(const std::string& query) {
-    if (address().empty()) throw Error("first give the address of War's page");
     device_.fittings.clipboard->set_clipboard(tried_ = address() + query);
   }
 
@@ -43,7 +42,8 @@ class Link {
       form.text(has_own_address() ? "This browser has not copied it. Select it above, and copy it from there."
                                   : "This browser has not copied it.",
                 Tone::bold);
-    return {"copy", copied ? "✓ Copied" : "Copy the link", [this, query] { copy(query); }};
+    return {"copy", copied ? "✓ Copied" : "Copy the link",
+            only_if(!address().empty(), [this, query] { copy(query); })};
   }
 
  private:
@@ -53,6 +53,18 @@ class Link {
   std::string link_;
   std::string tried_;
 };
+
+/// The one that most of the class are on.
+MathsLevel usual_level(const Device& device) {
+  const PlayerList& list = device.household.list();
+  std::vector<MathsLevel> levels;
+  for (const Player& pupil : chosen_pupils(device)) {
+    if (list.has_level(pupil.id())) levels.push_back(list.profile_of(pupil.id()).level);
+  }
+  if (levels.empty()) return MathsLevel{};
+  return std::ranges::max(levels, {},
+                          [&](const MathsLevel& level) { return std::ranges::count(levels, level); });
+}
 
 }  // namespace
 
@@ -69,7 +81,7 @@ void open_game_link(Device& device, const Match& match) {
 
 void open_lesson_link(Device& device) {
   device.prompts.open(Prompt::lesson_link, [&device, link = Link{device},
-                                            level = MathsLevel{}](FormBuilder& form) mutable {
+                                            level = usual_level(device)](FormBuilder& form) mutable {
     form.title("A link to a lesson", 38);
     form.quiet(
         "Whoever opens it gives their name, does this lesson, and can save their results for you to merge.");

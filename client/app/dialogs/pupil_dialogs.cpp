@@ -2,7 +2,9 @@
 
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_parts.hpp"
 #include "war/text/unicode.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -21,7 +23,12 @@ class PupilDialog final : public Dialog {
  public:
   PupilDialog(Device& device, School& school) : device_(device), school_(school) {
     device.household.refresh();
-    pupils_ = pupils_on(device.household.list());
+    pupils_ = is_locked() ? chosen_pupils(device) : pupils_on(device.household.list());
+    for (const Player& pupil : is_locked() ? pupils_ : std::vector<Player>{}) {
+      const Workbook workbook = device.household.workbooks().of_player(pupil.id());
+      if (workbook.entries_since(today_on(device)).size() > workbook.misdated(today_on(device)).size())
+        had_turns_.insert(pupil.id());
+    }
     // Results that go to a teacher need a name.
     if (!is_locked()) std::erase_if(pupils_, [](const Player& pupil) { return is_stand_in(pupil.name()); });
   }
@@ -31,10 +38,17 @@ class PupilDialog final : public Dialog {
     form.title(is_locked() ? "Pick your picture" : "Who are you?", are_few ? 30 : 60);
     form.say("Who are you?");
     if (const auto& plan = school_.offered()) form.text(plan->level.title(), Tone::bold);
-    if (!pupils_.empty())
-      add_tiles(form, Role::button,
-                player_buttons(device_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }),
-                are_few ? 12 : 60, pupils_.size() > 28 ? 2.8F : 3.6F);
+    if (!had_turns_.empty())
+      form.quiet(std::to_string(had_turns_.size()) + " of " + std::to_string(pupils_.size()) +
+                 " have had a turn today ✓");
+    if (!pupils_.empty()) {
+      Controls& tiles =
+          add_tiles(form, Role::button,
+                    player_buttons(device_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }),
+                    are_few ? 12 : 60, pupils_.size() > 28 ? 2.8F : 3.6F);
+      for (auto tile = tiles.items.begin(); const Player& pupil : pupils_)
+        (tile++)->aside = had_turns_.contains(pupil.id()) ? "✓" : "";
+    }
     if (is_locked()) {
       form.footer({{"teacher", "Teacher…", [this] { open_way_out(device_, school_); }}});
       // The keys rest on nobody, or the last child's Enter would start a lesson in the first one's name.
@@ -56,7 +70,9 @@ class PupilDialog final : public Dialog {
 
  private:
   void begin(PlayerId pupil) {
-    if (const auto& plan = school_.offered()) device_.household.set_level({&pupil, 1}, plan->level);
+    // So that the results say what they are about.
+    if (const auto& plan = school_.offered(); plan && !is_locked())
+      device_.household.suggest_level(pupil, plan->level);
     begin_lesson(device_, school_, {pupil}, school_.plan_of(pupil));
   }
 
@@ -65,18 +81,29 @@ class PupilDialog final : public Dialog {
   Device& device_;
   School& school_;
   std::vector<Player> pupils_;
+  std::set<PlayerId> had_turns_;  // today
   std::string typed_;
 };
 
 }  // namespace
 
 void open_pupil_mode(Device& device, School& school) {
-  device.prompts.open(Prompt::pupil_mode, [&school, pin = device.preferences.pin](FormBuilder& form) mutable {
+  device.prompts.open(Prompt::pupil_mode, [&device, &school,
+                                           pin = device.preferences.pin](FormBuilder& form) mutable {
     const auto start = [&] { school.enter_pupil_mode(pin); };
     form.title("Pupil mode", 30);
     form.text(
         "Each child picks their picture and does the lesson of their level. The menus are hidden until this "
         "PIN is given, even if War is started again.");
+    add_group_choice(form, device);
+    if (const auto changes = pictures_to_change(device.household.list(), chosen_pupils(device));
+        !changes.empty()) {
+      const auto change = [&device, changes] {
+        for (const auto& [id, emblem] : changes) device.household.set_emblem(id, emblem);
+      };
+      form.offer({"own-pictures", "Give each their own", change},
+                 "The picture of " + counted(std::ssize(changes), "pupil") + " is also another's.");
+    }
     form.field("pin", "PIN", "PIN", pin, start);
     form.quiet("It keeps small children on task. It is a courtesy, not security.");
     form.footer({{"start", "Start", start}, form.close("Cancel")});

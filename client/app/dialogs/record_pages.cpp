@@ -28,7 +28,7 @@ void add_most_missed(FormBuilder& form, const PracticeRecord& record, Skill skil
   if (total.asked == 0) return form.quiet("No answers yet. They come from Maths lessons.");
   form.text(fmt::format("{:.0f}% right", percent_right(total)), Tone::bold);
   form.text(fmt::format("{}, {:.1f} s each", counted(total.asked, "answer"), mean_seconds(total)));
-  form.quiet("✓ is never missed. A number is how often.");
+
   GridRows rows;
   for (const Fact& fact : most_missed(record, skill)) {
     const FactRecord& entry = record.at(fact);
@@ -91,14 +91,16 @@ void add_head_to_head(FormBuilder& form, const PlayerList& list, PlayerId player
 }
 
 void add_practice_record(FormBuilder& form, const PracticeRecord& record, Skill& skill) {
-  form.choice("skill", "", skill,
-              {to_string(Skill::adding), to_string(Skill::subtracting), to_string(Skill::multiplying),
-               to_string(Skill::comparing), to_string(Skill::fractions), to_string(Skill::place_value)});
-  if (skill == Skill::fractions) return add_most_missed(form, record, skill);
+  std::vector<std::string> skills(static_cast<std::size_t>(last_skill) + 1);
+  for (std::size_t one = 0; one < skills.size(); ++one) skills[one] = to_string(static_cast<Skill>(one));
+  form.dropdown("skill", "Skill", skills, static_cast<int>(skill),
+                [&skill](int one) { skill = static_cast<Skill>(one); });
+  if (skill == Skill::fractions || skill > Skill::place_value) return add_most_missed(form, record, skill);
   form.columns(
       0.62F,
       [&] {
         form.add(FactGrid{record, skill});
+        form.quiet("✓ is never missed. A number is how often.");
       },
       [&] { add_most_missed(form, record, skill); });
 }

@@ -1,6 +1,6 @@
 #include "app/files/exports.hpp"
 
-#include "app/school/school.hpp"
+#include "app/school/roll.hpp"
 #include "war/storage/results_file.hpp"
 
 namespace war {
@@ -24,15 +24,17 @@ Work in_slices(std::size_t count, const Read& read) {
   };
 }
 
-std::pair<std::shared_ptr<ClassReport>, Work> read_class(const Device& device, const Answers& answers) {
-  const auto report = std::make_shared<ClassReport>(
-      ClassReport{today_on(device), AnswerTime{device.preferences.answer_seconds}});
-  for (const Player& pupil : pupils_on(answers->list()))
-    report->pupils.push_back({pupil, answers->list().profile_of(pupil.id()).level});
+std::pair<std::shared_ptr<ClassProgress>, Work> read_class(const Device& device, const Answers& answers) {
+  const std::optional<Name> group = chosen_group(device);
+  const auto report = std::make_shared<ClassProgress>(ClassProgress{
+      group ? group->text() : "", today_on(device), AnswerTime{device.preferences.answer_seconds}});
+  for (const Player& pupil : chosen_pupils(device))
+    report->pupils.push_back({{pupil, answers->list().profile_of(pupil.id()).level}});
   return {report, in_slices(report->pupils.size(), [answers, report](std::size_t place) {
-            PupilReport& own = report->pupils[place];
+            PupilProgress& own = report->pupils[place];
             const Workbook workbook = answers->of_player(own.pupil.id());
-            own = report_on(own.pupil, own.level, workbook, report->limit, report->today);
+            own = progress_of(own.pupil, own.level, workbook, report->limit, report->today);
+            own.has_level = !workbook.empty() || answers->list().has_level(own.pupil.id());
             return workbook.entries().size();
           })};
 }
@@ -122,12 +124,12 @@ Export export_for(Device& device, Library& library, FileUse use, const std::shar
   if (use == FileUse::export_results) return results_export(answers);
   if (use == FileUse::export_everything) return backup_export(answers, pack(library.belongings()));
   const auto reading = read_class(device, answers);
-  return {reading.second, [report = reading.first] { return report_html(*report); }};
+  return {reading.second, [report = reading.first] { return progress_html(*report); }};
 }
 
 }  // namespace
 
-Task report_task(Device& device, const std::function<void(const ClassReport&)>& done) {
+Task report_task(Device& device, const std::function<void(const ClassProgress&)>& done) {
   device.household.refresh();
   const auto reading = read_class(device, device.household.workbooks().frozen());
   return {reading.second, [report = reading.first, done] { done(*report); }, 4};

@@ -3,12 +3,12 @@
 
 #include "app/library.hpp"
 #include "app/task.hpp"
-#include "war/lessons/class_report.hpp"
+#include "war/lessons/progress.hpp"
 
 namespace war {
 
 /// `done` gets the report.
-[[nodiscard]] Task report_task(Device& device, const std::function<void(const ClassReport&)>& done);
+[[nodiscard]] Task report_task(Device& device, const std::function<void(const ClassProgress&)>& done);
 
 /// Writes the file, whole or not at all. Its errors name it.
 [[nodiscard]] Task export_task(Device& device, Library& library, FileUse use,

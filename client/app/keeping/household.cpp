@@ -65,7 +65,15 @@ void Household::set_level(std::span<const PlayerId> ids, const MathsLevel& level
   choose({ids.begin(), ids.end()}, Trait::level, [level](Profile& profile) { profile.level = level; });
 }
 
-void Household::add_class(std::span<const Name> names) {
+void Household::suggest_level(PlayerId id, const MathsLevel& level) {
+  list_.apply([id, level](PlayerList& list) { list.suggest_level(id, level); });
+}
+
+void Household::set_group(std::span<const PlayerId> ids, const std::optional<Name>& group) {
+  choose({ids.begin(), ids.end()}, Trait::group, [group](Profile& profile) { profile.group = group; });
+}
+
+void Household::add_class(std::span<const Name> names, const std::optional<Name>& group) {
   std::vector<Player> pupils;
   pupils.reserve(names.size());
   for (const Name& name : names) pupils.emplace_back(PlayerId{random_id()}, name);
@@ -76,6 +84,9 @@ void Household::add_class(std::span<const Name> names) {
                                                                      : longer.free_name_like(pupil.name())});
     list = std::move(longer);
   });
+  std::vector<PlayerId> ids(pupils.size());
+  std::ranges::transform(pupils, ids.begin(), &Player::id);
+  if (group) set_group(ids, group);
 }
 
 Player Household::find_or_add(const Name& name) {
@@ -135,10 +146,10 @@ void Household::note_try(const Match& match) {
   }
 }
 
-void Household::note(PlayerId id, const FirstAnswer& answer) {
+void Household::note(PlayerId id, const FirstAnswer& answer, AnswerId answer_id) {
   if (list().known_as(id) == nullptr) return;
   workbooks_.add(id, {calendar_(), answer.fact, answer.typed, answer.right,
-                      std::chrono::duration_cast<std::chrono::milliseconds>(answer.time)});
+                      std::chrono::duration_cast<std::chrono::milliseconds>(answer.time), answer_id});
 }
 
 bool Household::has_unexported() const {

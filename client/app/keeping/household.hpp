@@ -35,8 +35,11 @@ class Household {
   void rename(PlayerId id, const Name& name);
   void set_emblem(PlayerId id, Emblem emblem);
   void set_level(std::span<const PlayerId> ids, const MathsLevel& level);
+  /// As PlayerList's.
+  void suggest_level(PlayerId id, const MathsLevel& level);
+  void set_group(std::span<const PlayerId> ids, const std::optional<Name>& group);
   /// Each is a new player, with a number after their name if that is taken.
-  void add_class(std::span<const Name> names);
+  void add_class(std::span<const Name> names, const std::optional<Name>& group = {});
   /// The listed player whom that name means, who is added if there is none.
   Player find_or_add(const Name& name);
   /// The first on the list, which gets a "You" if it is empty.
@@ -50,7 +53,8 @@ class Household {
   /// Whether anyone at the table has played a card of its deal before.
   [[nodiscard]] bool has_tried(const Match& match) const;
   void note_try(const Match& match);
-  void note(PlayerId id, const FirstAnswer& answer);
+  /// Without an id, the answer gets the one after the player's last.
+  void note(PlayerId id, const FirstAnswer& answer, AnswerId answer_id = {});
 
   // These throw Error.
   Receipt take_in(const Intake& intake, const Placings& placings = {});

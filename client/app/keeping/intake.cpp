@@ -35,6 +35,8 @@ void admit(const Admission& admission, Origin origin, PlayerList& list) {
   // "You" would be left out of the class.
   const PlayerId id = list.admit({newcomer.id, visitor.is_nameless ? Name{"Pupil"} : visitor.name},
                                  visitor.ids, is_placed ? std::optional{placing.player} : std::nullopt);
+  // The lesson of a link, for a pupil whom the teacher has given no level.
+  if (origin == Origin::results) list.suggest_level(id, offered.level);
   if (list.players().size() <= before) return;
   for (const PlayerId other : was_asked ? newcomer.verdict.players : std::vector<PlayerId>{})
     list.keep_apart(id, other);

@@ -45,6 +45,7 @@ void each_preference(Visit visit) {
   visit("lesson_questions", &Preferences::lesson_questions, Range{1, most_lesson_questions});
   visit("lesson_minutes", &Preferences::lesson_minutes, Range{0, longest_lesson.count()});
   visit("answer_seconds", &Preferences::answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});
+  visit("class", &Preferences::group);
   visit("pupil_mode", &Preferences::pupil_mode);
   visit("pin", &Preferences::pin);
   visit("page_address", &Preferences::page_address);

@@ -65,7 +65,7 @@ std::shared_ptr<const FrozenAnswers> Workbooks::frozen() const {
 
 void Workbooks::add(PlayerId id, Answer answer) {
   AnswerId& last = last_ids_.try_emplace(id, AnswerId{random_id()}).first->second;
-  answer.id = last = id_after(last);
+  if (answer.id == AnswerId::none) answer.id = last = id_after(last);
   file(id).apply([answer](Workbook& workbook) { workbook.add(answer); });
 }
 

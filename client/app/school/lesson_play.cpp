@@ -5,6 +5,7 @@
 #include "match/random_id.hpp"
 #include "match/seat_emblems.hpp"
 #include "shown/lesson_words.hpp"
+#include "war/lessons/level_path.hpp"
 
 namespace war {
 namespace {
@@ -12,47 +13,84 @@ namespace {
 /// Allowed to a pupil who shares the table, for taking their turn at the keys.
 constexpr Seconds handing_over{2};
 
-std::vector<Knowledge> knowledge_of(Device& device, std::span<const PlayerId> pupils,
-                                    const LessonPlan& plan) {
+std::vector<Memory> memories_of(Device& device, std::span<const PlayerId> pupils, AnswerTime limit) {
   device.household.refresh();
-  std::vector<Knowledge> knowledge;
+  std::vector<Memory> memories;
   for (const PlayerId id : pupils) {
     if (device.household.list().find(id) == nullptr) throw Error("that player is no longer on the list");
-    knowledge.emplace_back(device.household.workbooks().of_player(id), plan.answer_time, today_on(device));
+    memories.emplace_back(device.household.workbooks().of_player(id), limit, today_on(device));
   }
-  return knowledge;
+  return memories;
+}
+
+/// Those who are on the first levels, or may be, and a computer that plays one of them.
+SeatSet seats_with_pips(const MathsWar& game) {
+  const MathsPlan& plan = game.standing().plan;
+  SeatSet seats;
+  for (const Seat seat : table_for(plan)) {
+    const MathsSeat& own = game.standing().seats[seat];
+    const auto [least, most] = std::ranges::minmax(own.terms);
+    const bool can_be_counted =
+        least > 0 && most <= 10 && own.skill <= Skill::comparing && own.skill != Skill::multiplying;
+    const auto is_young = [&] {
+      const std::optional<MathsLevel>& level = plan.levels[index_of(seat)];
+      return !level || footing_for(*level, game.memory_of(seat)).topic() <= Topic::take_10;
+    };
+    if (can_be_counted && (seat == computer_in(plan) ? !seats.empty() : is_young())) seats.insert(seat);
+  }
+  return seats;
+}
+
+bool has_triumphed(const MathsWar& game, Seat pupil) {
+  const Marks& marks = game.standing().seats[pupil].marks;
+  return !cups_won(game, pupil).empty() || (marks.asked > 0 && marks.right == marks.asked);
 }
 
 }  // namespace
 
-LessonPlay::LessonPlay(Device& device, std::span<const PlayerId> pupils, const LessonPlan& plan)
-    : device_(device),
-      pupils_(pupils.begin(), pupils.end()),
-      lesson_(plan, knowledge_of(device, pupils, plan), DealNumber{random_id()}) {
-  keep();
+bool has_answers(const MathsStanding& standing) {
+  return standing.battles > 0 || standing.seats[Seat::one].right;
 }
+
+bool is_half_done(const KeptLesson& kept) {
+  return has_answers(kept.standing) && (kept.open || !is_over(kept.standing, kept.played));
+}
+
+std::vector<MathsLevel> cups_won(const MathsWar& game, Seat pupil) {
+  const Memory& memory = game.memory_of(pupil);
+  const int before = memory.answers() - game.standing().seats[pupil].marks.asked;
+  std::vector<MathsLevel> levels =
+      level_path_through(game.standing().plan.levels[index_of(pupil)].value_or(MathsLevel{}));
+  std::erase_if(levels, [&](const MathsLevel& level) {
+    return memory.cup_for(level).value_or(Milestone{}).answer <= std::max(before, 0);
+  });
+  return levels;
+}
+
+LessonPlay::LessonPlay(Device& device, std::span<const PlayerId> pupils, const MathsPlan& plan)
+    : LessonPlay(device, {{pupils.begin(), pupils.end()}, opening_for(plan), AnswerId{random_id()}}) {}
 
 LessonPlay::LessonPlay(Device& device, const KeptLesson& kept)
     : device_(device),
       pupils_(kept.pupils),
-      lesson_(kept.standing, knowledge_of(device, pupils_, kept.standing.plan), DealNumber{random_id()}),
+      game_(kept.standing, memories_of(device, pupils_, kept.standing.plan.answer_time),
+            DealNumber{random_id()}),
+      first_answer_(kept.first_answer),
       played_(kept.played) {
   if (kept.open) ask(*kept.open);
-  if (!kept.open && lesson_.is_over(played_)) enter(LessonStage::ended);
+  if (!kept.open && is_over(standing(), played_)) enter(LessonStage::ended);
   keep();
-}
-
-bool is_half_done(const KeptLesson& kept) {
-  const LessonStanding& standing = kept.standing;
-  const bool is_over = standing.plan.minutes.count() > 0 ? kept.played >= standing.plan.minutes
-                                                         : standing.battles >= standing.plan.questions;
-  return standing.seats[Seat::one].marks.asked > 0 && (kept.open || standing.pot > 0 || !is_over);
 }
 
 KeptLesson LessonPlay::as_kept() const {
   const auto open = quiz_ && quiz_->asking() ? std::optional{quiz_->so_far()} : std::nullopt;
-  return {pupils_, lesson_.standing(), std::chrono::duration_cast<std::chrono::milliseconds>(played_),
-          open,    is_stopped_,        device_.surroundings.calendar()};
+  return {pupils_,
+          standing(),
+          first_answer_,
+          std::chrono::duration_cast<std::chrono::milliseconds>(played_),
+          open,
+          is_stopped_,
+          device_.surroundings.calendar()};
 }
 
 void LessonPlay::stop() {
@@ -69,26 +107,23 @@ void LessonPlay::put_away() {
 LessonScene LessonPlay::scene() const {
   const PlayerList& list = device_.household.list();
   std::vector<PlayerId> seats = pupils_;
-  seats.resize(lesson_.table().size(), PlayerId::computer);
+  seats.resize(table_for(standing().plan).size(), PlayerId::computer);
   const std::vector<Player> players = seat_players(seats, list, {});
-  LessonScene scene{lesson_.standing(),
-                    sitters_of(players, seat_emblems(players, list)),
-                    lesson_.pupils(),
-                    stage_,
-                    stage_began_,
-                    quiz_,
-                    pad_.typed(),
-                    taker_,
-                    taken_,
-                    !(quiz_ && quiz_->asking()) && lesson_.is_over(played_)};
-  for (const Seat seat : has_ended() ? lesson_.pupils() : SeatSet{})
-    scene.has_learned = scene.has_learned || lesson_.has_learned(seat);
-  return scene;
+  return {standing(),
+          sitters_of(players, seat_emblems(players, list)),
+          stage_,
+          stage_began_,
+          quiz_,
+          pad_.typed(),
+          with_pips_,
+          last_takers_,
+          !(quiz_ && quiz_->asking()) && is_over(standing(), played_),
+          is_triumph_};
 }
 
 void LessonPlay::show(Screen& screen) const {
   screen.lesson = scene();
-  screen.title = fmt::format("War — {} — {}", lesson_.plan().level.title(), progress_of(*screen.lesson));
+  screen.title = fmt::format("War — {} — {}", title_of(*screen.lesson), progress_of(*screen.lesson));
   screen.spoken = spoken(*screen.lesson);
 }
 
@@ -98,7 +133,7 @@ std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,
   if (held) return std::nullopt;
   if (stage_ != LessonStage::asking)
     return shortcut == Shortcut{Key::enter} ? Command{Action::battle} : usual;
-  if (is_choice(lesson_.battle().skill) && (key == Key::left || key == Key::right))
+  if (is_choice(quiz_->question().skill) && (key == Key::left || key == Key::right))
     return Command{Action::type, key_of(key == Key::left ? '1' : '2')};
   return AnswerPad::takes(shortcut) ? Command{Action::type, key} : usual;
 }
@@ -112,10 +147,16 @@ CommandState LessonPlay::state_of(const Command& command) const {
 void LessonPlay::execute(const Command& command) {
   played_ += clock_.lap(device_.now);
   if (command.action == Action::type) return answer(std::get<Key>(command.argument));
-  if (lesson_.is_over(played_)) {
+  if (is_over(standing(), played_)) {
+    for (const Seat pupil : pupils_in(standing().plan))
+      is_triumph_ = is_triumph_ || has_triumphed(game_, pupil);
     enter(LessonStage::ended);
   } else {
-    lesson_.deal();
+    last_takers_ = {};
+    for (const Seat seat : table_for(standing().plan)) {
+      if (standing().seats[seat].taken > 0) last_takers_.insert(seat);
+    }
+    game_.deal();
     ask();
   }
   keep();
@@ -129,30 +170,46 @@ void LessonPlay::enter(LessonStage stage) {
 
 void LessonPlay::ask(const OpenBattle& so_far) {
   std::deque<Question> questions;
-  for (const Seat seat : lesson_.pupils())
-    questions.push_back(question_about(lesson_.battle().skill, lesson_.battle().terms[seat], seat));
-  quiz_.emplace(std::move(questions), device_.now, so_far);
+  for (const Seat pupil : pupils_in(standing().plan)) questions.push_back(question_of(standing(), pupil));
+  quiz_.emplace(std::move(questions), device_.now, so_far, Quiz::Ending::copying);
+  with_pips_ = seats_with_pips(game_);
   enter(LessonStage::asking);
 }
 
 void LessonPlay::answer(Key key) {
+  // At a keyboard, the copy can be begun while the worked answer is still showing.
+  if (quiz_->stage() == Quiz::Stage::explained && (is_digit(key) || key == key_of('-')))
+    quiz_->go_on(device_.now);
   const std::optional<Move> move = pad_.type(key, *quiz_);
   if (!move) return;
   ++turn_;
   if (std::holds_alternative<GoOn>(*move)) {
     quiz_->go_on(device_.now);
-  } else if (std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), device_.now)) {
-    if (pupils_.size() > 1) first->time = std::max(first->time - handing_over, first->time / 2);
-    lesson_.note(first->seat, first->right,
-                 std::chrono::duration_cast<std::chrono::milliseconds>(first->time));
-    device_.household.note(pupils_[index_of(first->seat)], *first);
+  } else if (const std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), device_.now)) {
+    record(*first);
   }
-  if (!quiz_->asking()) {
-    taker_ = lesson_.battle().taker;
-    taken_ = lesson_.settle();
-    enter(LessonStage::result);
-  }
+  if (!quiz_->asking()) settle();
   keep();
+}
+
+void LessonPlay::record(FirstAnswer first) {
+  constexpr std::uint64_t ids_for_a_seat = 1'000'000;
+  const std::size_t place = index_of(first.seat);
+  if (pupils_.size() > 1) first.time = std::max(first.time - handing_over, first.time / 2);
+  game_.note(first.seat, first.right, std::chrono::duration_cast<std::chrono::milliseconds>(first.time));
+  if (!standing().plan.levels[place]) return;
+  device_.household.note(pupils_[place], first,
+                         id_after(first_answer_, place * ids_for_a_seat + standing().battles));
+}
+
+void LessonPlay::settle() {
+  const std::vector<std::optional<MathsLevel>> before = standing().plan.levels;
+  game_.settle();
+  enter(LessonStage::result);
+  for (std::size_t place = 0; const std::optional<MathsLevel>& level : standing().plan.levels) {
+    if (level && !before[place]) device_.household.set_level({&pupils_[place], 1}, *level);
+    ++place;
+  }
 }
 
 }  // namespace war

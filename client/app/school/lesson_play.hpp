@@ -7,17 +7,20 @@
 
 namespace war {
 
+[[nodiscard]] bool has_answers(const MathsStanding& standing);
 /// Whether it has had answers, and has more questions to come.
 [[nodiscard]] bool is_half_done(const KeptLesson& kept);
+/// The levels that the pupil's answers in this lesson have won a cup for.
+[[nodiscard]] std::vector<MathsLevel> cups_won(const MathsWar& game, Seat pupil);
 
 class LessonPlay final : public Activity {
  public:
   /// Throws Error unless there are one to four listed pupils.
-  LessonPlay(Device& device, std::span<const PlayerId> pupils, const LessonPlan& plan);
+  LessonPlay(Device& device, std::span<const PlayerId> pupils, const MathsPlan& plan);
   /// Carries it on.
   LessonPlay(Device& device, const KeptLesson& kept);
 
-  [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+  [[nodiscard]] const MathsWar& game() const { return game_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
   [[nodiscard]] bool has_ended() const { return stage_ == LessonStage::ended; }
   [[nodiscard]] LessonScene scene() const;
@@ -38,15 +41,19 @@ class LessonPlay final : public Activity {
   void show(Screen& screen) const override;
 
  private:
+  [[nodiscard]] const MathsStanding& standing() const { return game_.standing(); }
   void enter(LessonStage stage);
   void ask(const OpenBattle& so_far = {});
   [[nodiscard]] KeptLesson as_kept() const;
   void keep() { device_.lessons.write(as_kept()); }
   void answer(Key key);
+  void record(FirstAnswer first);
+  void settle();
 
   Device& device_;
   std::vector<PlayerId> pupils_;
-  Lesson lesson_;
+  MathsWar game_;
+  AnswerId first_answer_;
   LessonStage stage_ = LessonStage::ready;
   Time stage_began_;
   std::optional<Quiz> quiz_;
@@ -54,8 +61,9 @@ class LessonPlay final : public Activity {
   PlayClock clock_;
   Seconds played_{};
   int turn_ = 0;  // as in a CommandState
-  int taken_ = 0;
-  std::optional<Seat> taker_;
+  SeatSet with_pips_;
+  SeatSet last_takers_;
+  bool is_triumph_ = false;
   bool is_stopped_ = false;
 };
 

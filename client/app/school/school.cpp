@@ -4,19 +4,16 @@
 
 namespace war {
 
-std::vector<Player> pupils_on(const PlayerList& list) {
-  std::vector<Player> players = list.in_order();
-  if (players.size() > 1)
-    std::erase_if(players, [](const Player& player) { return is_stand_in(player.name()); });
-  return players;
-}
-
 LessonPlan plan_for(const MathsLevel& level, const Preferences& preferences) {
   return {level, preferences.lesson_questions, std::chrono::minutes{preferences.lesson_minutes},
           AnswerTime{preferences.answer_seconds}};
 }
 
-void School::begin(std::span<const PlayerId> pupils, const LessonPlan& plan) {
+MathsPlan plan_for(const LessonPlan& plan, std::size_t pupils) {
+  return {{pupils, plan.level}, Sides::each_other, plan.questions, plan.minutes, plan.answer_time};
+}
+
+void School::begin(std::span<const PlayerId> pupils, const MathsPlan& plan) {
   lesson_ = std::make_unique<LessonPlay>(device_, pupils, plan);
   device_.prompts.clear();
 }
@@ -42,11 +39,13 @@ void School::carry_on_interrupted() {
 
 void School::offer_lesson(const std::optional<LessonPlan>& plan) {
   offered_ = plan;
-  if (plan && lesson_ && lesson_->lesson().plan() != *plan) clear_lesson();
+  if (plan && lesson_ && lesson_->game().standing().plan != plan_for(*plan)) clear_lesson();
 }
 
-LessonPlan School::plan_of(PlayerId pupil) const {
-  return offered_.value_or(plan_for(device_.household.list().profile_of(pupil).level, device_.preferences));
+MathsPlan School::plan_of(PlayerId pupil) const {
+  MathsPlan plan = plan_for(offered_.value_or(plan_for(MathsLevel{}, device_.preferences)));
+  if (!offered_) plan.levels = {level_of(device_.household, pupil)};
+  return plan;
 }
 
 void School::clear_lesson() { std::exchange(lesson_, nullptr)->put_away(); }
@@ -54,7 +53,7 @@ void School::clear_lesson() { std::exchange(lesson_, nullptr)->put_away(); }
 void School::stop_lesson() {
   lesson_->stop();
   // With no answers there is nothing to sum up.
-  if (lesson_->lesson().seat(Seat::one).marks.asked == 0) clear_lesson();
+  if (!has_answers(lesson_->game().standing())) clear_lesson();
   device_.prompts.clear();
 }
 

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "app/school/lesson_play.hpp"
+#include "app/school/roll.hpp"
 
 namespace war {
 
-/// By name, and without the "You" that every computer starts with, unless there is nobody else.
-[[nodiscard]] std::vector<Player> pupils_on(const PlayerList& list);
-
 /// With the length and the answer time that the teacher has set.
 [[nodiscard]] LessonPlan plan_for(const MathsLevel& level, const Preferences& preferences);
+/// For pupils who are all on its level.
+[[nodiscard]] MathsPlan plan_for(const LessonPlan& plan, std::size_t pupils = 1);
 
 class School {
  public:
@@ -25,10 +25,10 @@ class School {
   void offer_lesson(const std::optional<LessonPlan>& plan);
 
   /// The one that is offered, or else that of the pupil's own level.
-  [[nodiscard]] LessonPlan plan_of(PlayerId pupil) const;
+  [[nodiscard]] MathsPlan plan_of(PlayerId pupil) const;
 
   // These close every dialog, and throw Error unless there are one to four listed pupils.
-  void begin(std::span<const PlayerId> pupils, const LessonPlan& plan);
+  void begin(std::span<const PlayerId> pupils, const MathsPlan& plan);
   void carry_on(const KeptLesson& kept);
   /// After a reload or a crash: the lesson that was being played just now, if one was.
   void carry_on_interrupted();

@@ -3,7 +3,7 @@ target_link_options(war_opengl INTERFACE -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSI
                     -sDYNAMIC_EXECUTION=0)
 
 # DejaVu Sans, cut down to Latin, Greek, Cyrillic and the game's own signs. The browser draws the rest.
-set(characters 20-7E,A0-17F,1A0,1A1,1AF,1B0,218-21B,386-3CE,400-45F,490,491,1EA0-1EF9,200B,2013,2014,2018,2019,201C,201D,2026,20AC,2212,232B,25B6,25C0,2660,2663,2665,2666,2713,FFFD)
+set(characters 20-7E,A0-17F,1A0,1A1,1AF,1B0,218-21B,386-3CE,400-45F,490,491,1EA0-1EF9,200B,2013,2014,2018,2019,201C,201D,2026,20AC,2212,232B,25B2,25B6,25BC,25C0,2605,2660,2663,2665,2666,2713,2717,FFFD)
 set(dejavu /usr/share/fonts/truetype/dejavu)
 set(fonts "${CMAKE_CURRENT_BINARY_DIR}/regular.ttf" "${CMAKE_CURRENT_BINARY_DIR}/bold.ttf")
 set(subset pyftsubset --unicodes=${characters} --no-hinting --layout-features= --drop-tables+=FFTM,MATH,kern)

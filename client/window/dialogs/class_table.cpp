@@ -1,14 +1,15 @@
+// The class: a table where it is wide, and a few lines for each pupil where it is not.
 #include "window/dialogs/form_parts.hpp"
-
-#include <fmt/core.h>
 
 #include "window/look/mascots.hpp"
 
 namespace war {
 namespace {
 
-/// Where the name, the level, the share known, the days and the trend begin, and where the last ends.
-constexpr std::array column_starts{0.0F, 0.3F, 0.6F, 0.74F, 0.82F, 1.0F};
+/// Where each column begins, and where the last ends.
+constexpr std::array column_starts{0.0F, 0.2F, 0.42F, 0.51F, 0.615F, 0.7F, 0.79F, 1.0F};
+constexpr std::size_t column_count = column_starts.size() - 1;
+constexpr std::size_t known_column = 2;
 
 Box cell_in(Box row, std::size_t column) {
   return {{between(row.low, row.high, column_starts.at(column)).x, row.low.y},
@@ -19,70 +20,112 @@ void write_in(const Painter& painter, Box cell, std::string_view words, Colour c
   painter.text({cell.low.x, centre_of(cell).y}, words, {Face::body, colour, Align::left, size_of(cell).x});
 }
 
-Colour trend_colour(const Control& pupil) { return pupil.stands_out ? palette::error_text : palette::text; }
+void draw_reason(const Painter& painter, Box cell, const Control& pupil) {
+  if (!pupil.stands_out) return write_in(painter, cell, pupil.cells.back(), palette::quiet_text);
+  painter.fill(grown(cell, -em(0.04F)), palette::war_red, em(0.2F));
+  write_in(painter, {cell.low + Point{em(0.3F), 0}, cell.high - Point{em(0.2F), 0}}, pupil.cells.back());
+}
 
 void draw_wide_row(const Painter& painter, Box row, const Control& pupil) {
-  write_in(painter, cell_in(row, 0), pupil.name);
-  write_in(painter, cell_in(row, 1), pupil.cells.at(0));
-  const Box bar = grown(cell_in(row, 2), -em(0.05F));
+  const Box bar = grown(cell_in(row, known_column), -em(0.05F));
   painter.fill(bar, palette::control, em(0.15F));
   if (pupil.number > 0)
     painter.fill({bar.low, {between(bar.low, bar.high, as_float(pupil.number) / 100).x, bar.high.y}},
                  palette::good, em(0.15F));
-  painter.text(centre_of(bar), fmt::format("{}%", pupil.number), {.widest = size_of(bar).x});
-  write_in(painter, cell_in(row, 3), pupil.cells.at(1));
-  write_in(painter, cell_in(row, 4), pupil.cells.at(2), trend_colour(pupil));
+  painter.text(centre_of(bar), pupil.cells.at(known_column), {.widest = size_of(bar).x});
+  for (std::size_t column = 0; column + 1 < column_count; ++column) {
+    if (column != known_column) write_in(painter, cell_in(row, column), pupil.cells.at(column));
+  }
+  draw_reason(painter, cell_in(row, column_count - 1), pupil);
 }
 
 void draw_narrow_row(const Painter& painter, Box row, const Control& pupil) {
-  const float line = size_of(row).y / 3;
-  const auto nth = [&](int number) {
-    return Box{row.low + Point{0, line * as_float(number)},
-               {row.high.x, row.low.y + line * as_float(number + 1)}};
+  Box line{row.low + Point{0, em(0.3F)}, {row.high.x, row.low.y + em(1.4F)}};
+  const auto next = [&] {
+    return std::exchange(line, {line.low + Point{0, em(1.1F)}, line.high + Point{0, em(1.1F)}});
   };
-  write_in(painter, nth(0), pupil.name, palette::gold);
-  write_in(painter, nth(1), pupil.cells.at(0));
-  write_in(painter, nth(2), pupil.detail, trend_colour(pupil));
+  write_in(painter, next(), pupil.name, palette::gold);
+  write_in(painter, next(),
+           pupil.cells.at(1) + (pupil.number > 0 ? " · " + pupil.cells.at(known_column) + " known" : ""));
+  if (!pupil.detail.empty()) write_in(painter, next(), pupil.detail);
+  draw_reason(painter, next(), pupil);
+  painter.fill({{row.low.x, row.high.y - 1}, row.high}, palette::line);
+}
+
+float narrow_height_of(const Control& pupil) {
+  return em(2.8F + (pupil.detail.empty() ? 0 : 1.1F) + (pupil.cells.back().empty() ? 0 : 1.1F));
+}
+
+void draw_heading(const Widgets& widgets, const Control& heading, Point size) {
+  widgets.blank_button(heading, size);
+  const Box box = grown(last_item_box(), -em(0.1F));
+  const float arrow = heading.on ? em(0.6F) : 0;
+  write_in(widgets.painter(), {box.low, box.high - Point{arrow, 0}}, heading.name,
+           heading.on ? palette::gold : palette::quiet_text);
+  widgets.painter().text({box.high.x, centre_of(box).y}, heading.on ? heading.aside : "",
+                         {Face::caption, palette::gold, Align::right});
+}
+
+/// Over their columns, which lie between `left` and `right`.
+void draw_wide_headings(const Widgets& widgets, std::span<const Control> headings, float left, float right) {
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const float height = std::max(em(1.2F), widgets.sizing().target);
+  for (std::size_t column = 0; const Control& heading : headings) {
+    const Box cell = cell_in({{left, corner.y}, {right, corner.y + height}}, column++);
+    ImGui::SetCursorScreenPos(cell.low - Point{em(0.1F), 0});
+    draw_heading(widgets, heading, size_of(cell) + Point{em(0.2F), 0});
+  }
+}
+
+void draw_narrow_headings(const Widgets& widgets, std::span<const Control> headings) {
+  ButtonRows rows{static_cast<int>(headings.size()), em(3.9F)};
+  for (const Control& heading : headings) {
+    rows.next();
+    draw_heading(widgets, heading, {rows.width(), ImGui::GetFrameHeight()});
+  }
+}
+
+void draw_tick(const Widgets& widgets, const Control& tick, Point size) {
+  widgets.row(tick, size.y, size.x);
+  if (!ImGui::IsItemVisible()) return;
+  const Painter painter = widgets.painter();
+  const Box place = last_item_box();
+  const Box box = box_around({place.low.x + em(0.6F), centre_of(place).y}, {em(0.85F), em(0.85F)});
+  painter.outline(box, palette::quiet_text, em(0.15F), 1);
+  if (tick.on) painter.text(centre_of(box), "✓", {Face::bold, palette::gold});
+  draw_emblem(painter, {place.low.x + em(1.85F), centre_of(place).y}, std::min(size.y / 2, em(0.7F)),
+              tick.emblem.value());
 }
 
 }  // namespace
 
-void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, float height) {
-  const bool wide = ImGui::GetContentRegionAvail().x >= em(27);
-  const float marks = em(2.7F);
-  const Box heading = wide ? reserve({0, em()}) : Box{};
-  const Painter over_list = widgets.painter();
-  if (wide) height -= em() + ImGui::GetStyle().ItemSpacing.y;
+void draw_class_table(const Widgets& widgets, std::span<const Control> items, float height) {
+  const std::span<const Control> pupils = items.subspan(column_count);
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const float room = ImGui::GetContentRegionAvail().x;
+  const bool wide = room >= em(34);
+  const float marks = std::max(em(2.7F), widgets.sizing().target);
+  // With room for a scroll bar, so that the columns stay under their headings.
+  const float right = corner.x + room - em(0.3F) - ImGui::GetStyle().ScrollbarSize;
+  wide ? draw_wide_headings(widgets, items.first(column_count), corner.x + em(0.3F) + marks, right)
+       : draw_narrow_headings(widgets, items.first(column_count));
+  if (wide) height -= ImGui::GetCursorScreenPos().y - corner.y;
+
   const Scope padding = with_style(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.2F)});
   const Scope scrolling = scrolling_list("class", {0, height});
-  const float left = ImGui::GetCursorScreenPos().x + marks;
-  const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
-  for (std::size_t column = 0; const char* const title : {"Pupil", "Level", "Known", "Days", "This week"}) {
-    if (wide)
-      write_in(over_list, cell_in({{left, heading.low.y}, {right, heading.high.y}}, column++), title,
-               palette::quiet_text);
-  }
-
   const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {});
   // As close as it takes to have a whole class in sight.
   const float fitting =
-      std::clamp(std::floor((height - em(0.5F)) / as_float(std::max<std::size_t>(pupils.size(), 1))),
+      std::clamp(std::floor((height - em(0.5F)) * 2 / as_float(std::max<std::size_t>(pupils.size(), 1))),
                  em(1.05F), em(1.6F));
-  const float pitch = wide ? std::max(fitting, widgets.sizing().target) : em(4);
-  const Painter painter = widgets.painter();
-  for (const Control& pupil : pupils) {
+  for (std::size_t place = 0; place + 1 < pupils.size(); place += 2) {
+    const Control& pupil = pupils[place + 1];
+    const float pitch = std::max(wide ? fitting : narrow_height_of(pupil), widgets.sizing().target);
+    draw_tick(widgets, pupils[place], {marks, pitch});
+    ImGui::SameLine();
     widgets.row(pupil, pitch);
-    if (!ImGui::IsItemVisible()) continue;
-    const Box row = last_item_box();
-    const Box tick = box_around({row.low.x + em(0.6F), centre_of(row).y}, {em(0.85F), em(0.85F)});
-    painter.outline(tick, palette::quiet_text, em(0.15F), 1);
-    if (pupil.on) painter.text(centre_of(tick), "✓", {Face::bold, palette::gold});
-    draw_emblem(painter, {row.low.x + em(1.85F), centre_of(row).y}, std::min(pitch / 2, em(0.7F)),
-                pupil.emblem.value());
-    const float margin = wide ? 0 : em(0.3F);
-    if (!wide) painter.fill({{row.low.x, row.high.y - 1}, row.high}, palette::line);
-    (wide ? draw_wide_row : draw_narrow_row)(
-        painter, {{left, row.low.y + margin}, {right, row.high.y - margin}}, pupil);
+    const Box row{last_item_box().low, {right, last_item_box().high.y}};
+    if (ImGui::IsItemVisible()) (wide ? draw_wide_row : draw_narrow_row)(widgets.painter(), row, pupil);
   }
 }
 

@@ -186,6 +186,9 @@ void draw_player_button(const Widgets& widgets, const Control& control, Point si
   const std::string_view name = control.name;
   draw_emblem(widgets.painter(), box.low + Point{height * 0.56F, height / 2}, height * 0.44F,
               control.emblem.value());
+  if (!control.aside.empty())
+    widgets.painter().chip(box.low + Point{height * 0.85F, height * 0.76F}, control.aside,
+                           {.face = Face::bold}, palette::good);
   // On a tall button, a long name takes two lines.
   const TextStyle style{Face::body, palette::text, Align::left, size_of(box).x - height * 1.2F};
   const Point at = box.low + Point{height * 1.12F, height / 2};

@@ -24,8 +24,8 @@ void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list
 void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const Control> items, bool follow);
 /// Of a list that shows them all.
 [[nodiscard]] float height_of_posters(std::size_t count);
-/// Each has the level, the days and the trend as `cells`, and the share known as `number`.
-void draw_class_table(const Widgets& widgets, std::span<const Control> pupils, float height);
+/// As Look::pupils has them. A row has its columns as `cells`, and the share known as `number`.
+void draw_class_table(const Widgets& widgets, std::span<const Control> items, float height);
 
 void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture);
@@ -39,6 +39,8 @@ void draw_picture(const Widgets& widgets, const FactGrid& grid);
 void draw_picture(const Widgets& widgets, const Stars& stars);
 void draw_picture(const Widgets& widgets, const Cup& cup);
 void draw_picture(const Widgets& widgets, const Shelf& shelf);
+void draw_picture(const Widgets& widgets, const FactMap& map);
+void draw_picture(const Widgets& widgets, const LevelPath& path);
 inline void draw_picture(const Widgets& /*widgets*/, const Rule& /*rule*/) { ImGui::Separator(); }
 
 }  // namespace war

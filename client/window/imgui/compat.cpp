@@ -357,11 +357,11 @@ void overlay(const char* id, Box box, ImU32 ground, const std::function<void()>&
   ImGui::Dummy({});
 }
 
-bool selectable(const char* label, bool selected, float height) {
+bool selectable(const char* label, bool selected, float height, float width) {
 #if IMGUI_VERSION_NUM >= 19100
-  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_NoAutoClosePopups, {0, height});
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_NoAutoClosePopups, {width, height});
 #else
-  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_DontClosePopups, {0, height});
+  return ImGui::Selectable(label, selected, ImGuiSelectableFlags_DontClosePopups, {width, height});
 #endif
 }
 

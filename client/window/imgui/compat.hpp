@@ -79,7 +79,7 @@ void begin_flattened_child(const char* id, Point size);
 /// A part of the current window that lies over the rest at `box`, and takes no room in it.
 void overlay(const char* id, Box box, ImU32 ground, const std::function<void()>& draw);
 /// One that does not close the dialog that it is in.
-[[nodiscard]] bool selectable(const char* label, bool selected, float height = 0);
+[[nodiscard]] bool selectable(const char* label, bool selected, float height = 0, float width = 0);
 /// Between these, Tab stops at buttons as well as at fields.
 void begin_tab_stops();
 void end_tab_stops();

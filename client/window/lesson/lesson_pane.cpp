@@ -18,7 +18,7 @@ void draw_lesson_bar(const Widgets& widgets, const LessonScene& scene, Box area)
   const float left = last_item_box().high.x + em(0.6F);
   const float right = area.high.x - em(0.7F);
   painter.text({right, centre_of(area).y}, progress, {Face::bold, palette::gold, Align::right});
-  painter.text({left, centre_of(area).y}, scene.standing.plan.level.title(),
+  painter.text({left, centre_of(area).y}, title_of(scene),
                {Face::bold, palette::text, Align::left,
                 right - left - painter.width_of(progress, Face::bold) - em(0.5F)});
 }
@@ -27,12 +27,15 @@ void draw_lesson_panel(const Widgets& widgets, const LessonScene& scene, Box are
   const Scope window = fixed_window("lesson panel", area);
   const std::optional<Quiz>& quiz = scene.quiz;
   if (scene.stage == LessonStage::ended) return;
+  const std::optional<Seat> last = last_to_answer(scene);
+  const bool was_right = last && scene.standing.seats[*last].right == true;
   if (scene.stage == LessonStage::asking)
-    return draw_question(widgets, {*quiz, scene.typed, scene.sitters, true});
-  if (quiz) {
-    draw_display(widgets, quiz->solved() ? "✓ Right!" : "It will come again",
-                 quiz->solved() ? palette::good : palette::chosen);
-    draw_display(widgets, worked_answer(question_of(scene, seat_at(scene.pupils.size() - 1))), palette::well);
+    return draw_question(widgets, {*quiz, scene.typed, scene.sitters, was_right ? last : std::nullopt, true});
+  if (last) {
+    const std::string who = pupils_of(scene).size() > 1 ? name_of(scene.sitters[index_of(*last)]) + ": " : "";
+    draw_display(widgets, who + verdict_on(scene.standing.seats[*last]),
+                 was_right ? palette::good : palette::chosen);
+    draw_display(widgets, worked_answer(question_of(scene.standing, *last)), palette::well);
   }
   const Scope font = widgets.in_face(Face::heading);
   widgets.button({.id = scene.is_over ? "stars" : "turn",
@@ -52,7 +55,7 @@ float share_at(const Screen& screen, Time now) {
 }
 
 bool celebrates_at(const Screen& screen, Time now) {
-  return screen.lesson && screen.lesson->has_learned && !screen.preferences.reduced_motion &&
+  return screen.lesson && screen.lesson->is_triumph && !screen.preferences.reduced_motion &&
          now < screen.lesson->stage_began + confetti_time;
 }
 
@@ -65,8 +68,11 @@ std::optional<LessonStage> stage_on(const Screen& screen) {
 std::optional<Sound> LessonPane::follow(const Screen& screen) {
   if (std::exchange(stage_, stage_on(screen)) == stage_on(screen) || !stage_) return std::nullopt;
   if (stage_ == LessonStage::asking) return Sound::flip;
-  if (stage_ == LessonStage::result) return screen.lesson->taker ? Sound::sweep : Sound::war;
-  return stage_ == LessonStage::ended && screen.lesson->is_over ? std::optional{Sound::win} : std::nullopt;
+  const LessonScene& scene = *screen.lesson;
+  if (stage_ == LessonStage::result) return scene.standing.is_tie ? Sound::war : Sound::sweep;
+  const bool pupil_wins = pupils_of(scene).contains(winners_of(scene.standing).first());
+  return stage_ == LessonStage::ended && scene.is_over && pupil_wins ? std::optional{Sound::win}
+                                                                     : std::nullopt;
 }
 
 Time LessonPane::next_change(const Screen& screen, Time drawn) const {

@@ -34,7 +34,7 @@ void draw_pupils_plate(const LessonFrame& frame, Seat seat) {
   if (is_being_asked(frame.scene, seat)) painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
   const float left = draw_plate_emblem(painter, plate, frame.scene.sitters[index_of(seat)].emblem);
   const float widest = plate.high.x - left - 6 * unit;
-  const bool is_pupil = frame.scene.pupils.contains(seat);
+  const bool is_pupil = pupils_of(frame.scene).contains(seat);
   const int stars = frame.scene.standing.seats[seat].marks.right;
   if (is_slim(plate, unit)) {
     const Point end{left + widest, centre_of(plate).y};
@@ -67,7 +67,7 @@ void draw_belongings(const LessonFrame& frame, Seat seat) {
   const float unit = frame.layout.unit;
   if (frame.layout.crowded)
     frame.painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
-  if (frame.scene.stage != LessonStage::asking && frame.scene.pupils.contains(seat))
+  if (frame.scene.stage != LessonStage::asking && pupils_of(frame.scene).contains(seat))
     draw_glow(frame.painter, own.pile, pile_to_show, unit);
   draw_stack(frame.painter, frame.cards, own.pile, pile_to_show, unit);
   draw_trunk(frame.painter, own.won);
@@ -81,25 +81,26 @@ void draw_belongings(const LessonFrame& frame, Seat seat) {
 void draw_sweep(const LessonFrame& frame, Seat seat) {
   const float share = frame.share * 2;
   if (share >= 1 || frame.scene.standing.battles == 0) return;
-  const std::optional<Seat> taker = frame.scene.taker;
-  const Box goal = taker ? frame.layout.seats[*taker].won : frame.layout.pot;
+  const SeatSet takers = frame.scene.last_takers;
+  const Box goal = takers.empty() ? frame.layout.pot
+                                  : frame.layout.seats[takers.contains(seat) ? seat : takers.first()].won;
   for (const Box place : card_places(frame.layout, seat, 0, 2))
     frame.cards.draw(frame.painter,
                      {between(place.low, goal.low, share), between(place.high, goal.high, share)}, {});
 }
 
 void draw_battle_cards(const LessonFrame& frame, Seat seat) {
-  const Question question = question_of(frame.scene, seat);
+  const Question question = question_of(frame.scene.standing, seat);
   const std::vector<Box> places = card_places(frame.layout, seat, 0, 2);
   const SeatLayout& own = frame.layout.seats[seat];
   const float flown = std::clamp(frame.share * 1.3F - 0.3F, 0.0F, 1.0F);
-  const bool wins = frame.scene.stage == LessonStage::result && frame.scene.taker == seat;
+  const bool wins = frame.scene.stage == LessonStage::result && frame.scene.standing.seats[seat].taken > 0;
   const std::size_t each = question.terms.size() / 2;
   for (int card = 0; card < 2; ++card) {
     const Box box{between(own.pile.low, places[card].low, flown),
                   between(own.pile.high, places[card].high, flown)};
     draw_number_card(frame.painter, frame.cards, box, std::span{question.terms}.subspan(card * each, each),
-                     flown);
+                     flown, frame.scene.with_pips.contains(seat) ? Pips::to_count : Pips::none);
     // Of two to choose from, it is the bigger that fights.
     const bool sits_out =
         is_choice(question.skill) && question.answer == 2 - card && has_answered(frame.scene, seat);
@@ -107,13 +108,15 @@ void draw_battle_cards(const LessonFrame& frame, Seat seat) {
     if (wins && !sits_out) draw_winners_frame(frame.painter, box, frame.layout.unit);
   }
   if (!has_answered(frame.scene, seat)) return;
-  const std::string whole = worked_answer(question);
+  const std::optional<bool> right = frame.scene.standing.seats[seat].right;
+  const std::string mark = !right ? "" : *right ? "✓ " : "✗ ";
+  const std::string whole = mark + worked_answer(question);
   const std::string brief = is_choice(question.skill)
                                 ? choice_with_key(question, std::max(question.answer, 1))
                                 : signed_text(question.answer);
   const float room = size_of(own.score).x;
   frame.painter.chip(centre_of(own.score),
-                     frame.painter.first_to_fit(std::array{whole, brief}, Face::label,
+                     frame.painter.first_to_fit(std::array{whole, mark + brief}, Face::label,
                                                 room - frame.painter.height_of(Face::label)),
                      {Face::label, wins ? palette::ink : palette::text, Align::centre, room},
                      wins ? palette::gold : faded(palette::well, 0.8F));
@@ -123,20 +126,18 @@ void draw_news(const LessonFrame& frame, const Announcement& news) {
   const Painter& painter = frame.painter;
   const float unit = frame.layout.unit;
   const Box band = grown(frame.layout.band, -3 * unit);
-  const bool at_war = frame.scene.standing.pot > 0;
-  const float room = size_of(band).x - (at_war ? 120 : 24) * unit;
+  const bool at_war = is_war(frame.scene);
+  const bool has_pot = at_war || frame.scene.standing.pot > 0;
+  const float room = size_of(band).x - (has_pot ? 120 : 24) * unit;
   const float width = std::min(
       std::max(painter.width_of(news.headline, Face::label), painter.width_of(news.detail, Face::caption)),
       room);
   const float half = news.detail.empty() ? 0 : 10 * unit;
-  const Colour ground =
-      frame.scene.standing.battle.wins == Wins::low ? palette::chosen : faded(palette::well, 0.6F);
-  if (at_war) {
-    painter.fill(band, palette::war_red, 8 * unit);
-    for (const float angle : {-0.2F, 0.15F, 0.0F})
-      frame.cards.draw(painter, frame.layout.pot, {}, {.angle = angle});
-  } else {
-    painter.fill(box_around(centre_of(band), {width + 24 * unit, 32 * unit + 2 * half}), ground, 16 * unit);
+  at_war ? painter.fill(band, palette::war_red, 8 * unit)
+         : painter.fill(box_around(centre_of(band), {width + 24 * unit, 32 * unit + 2 * half}),
+                        faded(palette::well, 0.6F), 16 * unit);
+  for (const float angle : {-0.2F, 0.15F, 0.0F}) {
+    if (has_pot) frame.cards.draw(painter, frame.layout.pot, {}, {.angle = angle});
   }
   painter.text(centre_of(band) - Point{0, half}, news.headline, {.face = Face::label, .widest = room});
   painter.text(centre_of(band) + Point{0, half}, news.detail, {.face = Face::caption, .widest = room});
@@ -148,12 +149,12 @@ void offer_presses(const Widgets& widgets, const LessonFrame& frame, Seat seat) 
         {ControlId{"pile"} / number_of(seat), Role::pile, "Turn the cards", Command{Action::battle}},
         frame.layout.seats[seat].reach);
 
-  if (!is_being_asked(frame.scene, seat) || !is_choice(frame.scene.standing.battle.skill)) return;
+  if (!is_being_asked(frame.scene, seat) || !is_choice(frame.scene.standing.seats[seat].skill)) return;
   for (int number = 1; const Box place : card_places(frame.layout, seat, 0, 2)) {
-    widgets.area(
-        {ControlId{"card"} / number, Role::pile, choice_with_key(question_of(frame.scene, seat), number),
-         Command{Action::type, key_for_place(number - 1)}},
-        place);
+    widgets.area({ControlId{"card"} / number, Role::pile,
+                  choice_with_key(question_of(frame.scene.standing, seat), number),
+                  Command{Action::type, key_for_place(number - 1)}},
+                 place);
     ++number;
   }
 }

@@ -81,6 +81,8 @@ constexpr Colour steel = rgb(0xC9D2DE);
 constexpr Colour rose = rgb(0xF7A8B8);
 constexpr Colour deep_rose = rgb(0xE5788F);
 constexpr Colour green = rgb(0x4CAF50);
+constexpr Colour pine = rgb(0x1F6B3A);
+constexpr Colour night = rgb(0x1E2A5A);
 constexpr Colour brown = rgb(0x8A5A34);
 constexpr Colour tan = rgb(0xE2B77F);
 constexpr Colour orange = rgb(0xF07F23);
@@ -212,6 +214,84 @@ Sketch sketch_of(Mascot mascot) {
         s.shape(yellow, {at(0, 86), at(0.5F, 44), at(2.5F, 10), at(-0.5F, 44)});
       }
       s.inside().eyes({14, -6}, 7).line({0, 22}, {13, 14});
+      break;
+    case Mascot::sun:
+      for (int ray = 0; ray < 10; ++ray) {
+        const auto at = [&](float turn, float reach) { return Point{std::sin(0.6283F * (as_float(ray) + turn)), -std::cos(0.6283F * (as_float(ray) + turn))} * reach; };
+        s.shape(orange, {at(0, 88), at(0.45F, 44), at(-0.45F, 44)});
+      }
+      s.dot(yellow, {}, 50).inside().block(ink, {-44, -18}, {44, -11}).both().oval(ink, {20, -6}, {17, 13}).line({0, 28}, {18, 20});
+      break;
+    case Mascot::moon:
+      s.dot(night, {}, 76).inside().dot(yellow, {-6, 0}, 58).dot(night, {20, -12}, 48).dot(white, {30, -22}, 7).dot(white, {48, 14}, 5).dot(white, {10, 6}, 4);
+      break;
+    case Mascot::tree:
+      s.block(brown, {-11, 40}, {11, 80}).shape(pine, {{0, -30}, {62, 48}, {-62, 48}}).shape(pine, {{0, -58}, {50, 10}, {-50, 10}}).shape(pine, {{0, -86}, {36, -28}, {-36, -28}});
+      break;
+    case Mascot::house:
+      s.block(brown, {26, -64}, {44, -24}).block(white, {-50, -10}, {50, 64}).shape(red, {{0, -74}, {72, -6}, {-72, -6}});
+      s.inside().block(brown, {-36, 14}, {-8, 64}).block(blue, {8, 12}, {38, 40});
+      break;
+    case Mascot::car:
+      s.shape(red, {{-34, -44}, {28, -44}, {52, -4}, {-54, -4}}).block(red, {-80, -6}, {80, 36}).both().dot(ink, {44, 38}, 20);
+      s.inside().dot(steel, {44, 38}, 8).shape(white, {{3, -34}, {24, -34}, {38, -8}, {3, -8}}).one().dot(yellow, {72, 8}, 7);
+      break;
+    case Mascot::train:
+      s.dot(white, {30, -66}, 13).block(ink, {30, -46}, {52, -4}).block(blue, {-66, -48}, {-10, 36}).block(green, {-10, -10}, {70, 36}).block(red, {-72, -56}, {-4, -44});
+      s.dot(red, {-38, 42}, 25).dot(red, {12, 50}, 16).dot(red, {50, 50}, 16).inside().block(white, {-54, -34}, {-22, -6}).dot(ink, {-38, 42}, 8);
+      break;
+    case Mascot::balloon:
+      s.shape(red, {{0, 28}, {12, 48}, {-12, 48}}).oval(red, {0, -24}, {48, 58}).inside().oval(white, {-22, -42}, {7, 17}, 0.5F).line({0, 48}, {10, 68}).line({10, 68}, {-4, 92});
+      break;
+    case Mascot::ice_cream:
+      s.shape(tan, {{-36, -2}, {36, -2}, {0, 88}}).both().dot(white, {20, -14}, 27).one().dot(deep_rose, {0, -46}, 30).dot(red, {0, -78}, 9);
+      s.inside().line({-22, 20}, {12, 50}).line({22, 20}, {-12, 50});
+      break;
+    case Mascot::butterfly:
+      s.both().oval(blue, {40, -24}, {40, 30}, -0.7F).oval(deep_rose, {32, 34}, {30, 23}, 0.7F).one().oval(ink, {0, 4}, {9, 48});
+      s.inside().both().dot(yellow, {44, -28}, 13).dot(white, {34, 36}, 8).line({2, -40}, {16, -74});
+      break;
+    case Mascot::bee:
+      s.oval(white, {-14, -42}, {19, 32}, -0.4F).oval(white, {20, -44}, {17, 30}, 0.4F).shape(ink, {{56, 8}, {88, 18}, {56, 28}}).oval(yellow, {-4, 18}, {66, 42});
+      s.inside().oval(ink, {-8, 18}, {10, 42}).oval(ink, {28, 18}, {9, 36}).dot(ink, {-44, 8}, 8).line({-60, 30}, {-42, 34});
+      break;
+    case Mascot::duck:
+      s.shape(orange, {{-44, -42}, {-44, -16}, {-80, -24}}).shape(yellow, {{76, -8}, {62, 44}, {30, 10}}).oval(yellow, {6, 32}, {60, 36}).dot(yellow, {-20, -32}, 33);
+      s.inside().oval(orange, {16, 30}, {28, 13}, -0.3F).dot(ink, {-28, -40}, 7);
+      break;
+    case Mascot::elephant:
+      s.both().oval(grey, {52, -12}, {32, 44}).one().block(steel, {-13, 10}, {13, 70}).oval(steel, {10, 70}, {24, 12}).dot(steel, {0, -14}, 42);
+      s.inside().eyes({18, -20}, 7).oval(rose, {60, -12}, {15, 27}).shape(white, {{16, 16}, {28, 12}, {34, 50}});
+      break;
+    case Mascot::whale:
+      s.oval(white, {-36, -54}, {8, 20}, -0.6F).oval(white, {-10, -54}, {8, 20}, 0.6F).shape(blue, {{44, -38}, {84, -30}, {60, 32}}).oval(blue, {-8, 18}, {70, 44});
+      s.inside().oval(white, {-16, 44}, {44, 15}).dot(white, {-40, 4}, 10).dot(ink, {-41, 4}, 6);
+      break;
+    case Mascot::mushroom:
+      s.oval(white, {0, 34}, {25, 42}).shape(red, {{-76, 8}, {-66, -30}, {-36, -60}, {0, -68}, {36, -60}, {66, -30}, {76, 8}});
+      s.inside().dot(white, {0, -40}, 14).both().dot(white, {42, -16}, 12);
+      break;
+    case Mascot::umbrella:
+      s.block(brown, {-4, -80}, {4, 66}).block(brown, {-28, 62}, {4, 72}).block(brown, {-28, 46}, {-20, 70});
+      s.shape(blue, {{-78, 2}, {-64, -36}, {-34, -60}, {0, -68}, {34, -60}, {64, -36}, {78, 2}}).inside().shape(white, {{0, -68}, {22, -38}, {28, 2}, {-28, 2}, {-22, -38}});
+      break;
+    case Mascot::ball:
+      s.dot(white, {}, 70).inside().shape(ink, {{0, -26}, {25, -8}, {15, 21}, {-15, 21}, {-25, -8}}).line({0, -26}, {0, -56}).oval(ink, {0, -60}, {19, 10});
+      s.both().line({25, -8}, {54, -18}).oval(ink, {57, -19}, {10, 19}, -0.3F).line({15, 21}, {33, 46}).oval(ink, {35, 49}, {19, 10}, -0.6F);
+      break;
+    case Mascot::snowman:
+      s.dot(white, {0, 40}, 44).dot(white, {0, -20}, 32).block(ink, {-20, -82}, {20, -46}).block(ink, {-34, -52}, {34, -42});
+      s.inside().block(red, {-28, 4}, {28, 16}).shape(orange, {{-2, -22}, {34, -13}, {-2, -10}}).dot(ink, {0, 34}, 6).dot(ink, {0, 56}, 6).both().dot(ink, {12, -29}, 5);
+      break;
+    case Mascot::key:
+      s.block(yellow, {-14, -10}, {80, 10}).block(yellow, {62, 8}, {78, 40}).block(yellow, {32, 8}, {48, 32}).dot(yellow, {-42, 0}, 40).inside().dot(ink, {-46, 0}, 16);
+      break;
+    case Mascot::heart:
+      s.both().dot(red, {32, -22}, 38).one().shape(red, {{-60, 4}, {0, -20}, {60, 4}, {0, 74}}).inside().oval(rose, {-42, -30}, {8, 15}, 0.6F);
+      break;
+    case Mascot::carrot:
+      s.oval(green, {0, -60}, {10, 26}).both().oval(green, {22, -54}, {9, 25}, 0.7F).one().shape(orange, {{-24, -38}, {24, -38}, {34, -18}, {5, 86}, {-5, 86}, {-34, -18}});
+      s.inside().line({-28, -6}, {-6, -4}).line({4, 16}, {23, 14}).line({-16, 40}, {0, 42});
       break;
   }
   // clang-format on

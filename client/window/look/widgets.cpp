@@ -158,9 +158,9 @@ void Widgets::blank_button(const Control& control, Point size) const {
   ImGui::PopStyleColor(2);
 }
 
-void Widgets::row(const Control& control, float height) const {
-  note(control,
-       compat::selectable(imgui_id(control.id).c_str(), control.on, std::max(height, row_height(sizing_))));
+void Widgets::row(const Control& control, float height, float width) const {
+  note(control, compat::selectable(imgui_id(control.id).c_str(), control.on,
+                                   std::max(height, row_height(sizing_)), width));
 }
 
 void Widgets::area(const Control& control, Box box) const {

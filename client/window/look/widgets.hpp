@@ -102,8 +102,8 @@ class Widgets {
   void button(const Control& control, Point size = {}, const std::string& place = "") const;
   // The caller paints on these three.
   void blank_button(const Control& control, Point size) const;
-  /// A row of a list.
-  void row(const Control& control, float height) const;
+  /// A row of a list, or with a `width` a part of one.
+  void row(const Control& control, float height, float width = 0) const;
   /// A pile answers as the button goes down, so that a small hand that slips before letting go still counts.
   /// A card or a slider sends nothing: the caller follows its drag.
   void area(const Control& control, Box box) const;

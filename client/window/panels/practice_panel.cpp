@@ -35,7 +35,9 @@ void draw_practice_panel(const Widgets& widgets, const GameScene& scene, Box are
   const std::optional<Quiz>& quiz = state.quiz;
   const std::optional<Question> solved = quiz ? quiz->solved() : std::nullopt;
   if (!is_low_panel() || !is_asking(state)) draw_running_score(widgets, state);
-  if (is_asking(state)) return draw_question(widgets, {*quiz, scene.typed, state.sitters});
+  if (is_asking(state))
+    return draw_question(
+        widgets, {*quiz, scene.typed, state.sitters, solved ? std::optional{solved->seat} : std::nullopt});
   if (solved) {
     draw_display(widgets, "✓ Right!", palette::good);
     draw_display(widgets, worked_answer(*solved), palette::well);

@@ -118,21 +118,28 @@ void draw_explanation(const Widgets& widgets, const Question& question) {
   widgets.button(key_control("go-on", "Go on", Key::enter), {-1, button});
 }
 
-std::string_view words_for(const Question& question, bool own_cards) {
+std::string words_for(const Question& question, bool own_cards) {
   if (is_choice(question.skill)) return !own_cards ? "which wins?" : "which is bigger?";
-  return question.skill == Skill::place_value ? "make the biggest number" : "what do they make?";
+  if (has_gap(question.skill)) return "what is missing?";
+  switch (question.skill) {
+    case Skill::subtracting:
+      return std::ranges::min(question.terms) < 0 ? "how far apart?" : "how many are left?";
+    case Skill::multiplying: return "multiply them";
+    case Skill::dividing: return fmt::format("how many {}s in {}?", question.terms[1], question.terms[0]);
+    case Skill::place_value: return "put the digits in order";
+    default: return "what do they make?";
+  }
 }
 
 /// For the child who has just answered, while the next is asked. Returns the width that it takes from the
 /// right of `line`.
 float draw_praise(const Painter& painter, const Asking& asking, Box line) {
-  const std::optional<Question>& solved = asking.quiz.solved();
-  if (!solved) return 0;
+  if (!asking.praised) return 0;
   const float radius = em(0.62F);
   const Box chip = painter.chip({line.high.x, line.low.y + em(0.6F)}, "✓ Right!",
                                 {Face::bold, palette::text, Align::right}, palette::good);
   draw_emblem(painter, {chip.low.x - radius * 0.6F, centre_of(chip).y}, radius,
-              asking.sitters[index_of(solved->seat)].emblem);
+              asking.sitters[index_of(*asking.praised)].emblem);
   return size_of(chip).x + 2 * radius;
 }
 
@@ -141,26 +148,30 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
   const Quiz& quiz = asking.quiz;
   const Sitter& asked = asking.sitters[index_of(quiz.question().seat)];
   const bool again = quiz.stage() == Quiz::Stage::second_try;
-  const std::string who = !asked.is_you ? name_of(asked) + ", " : is_low_panel() ? "Now, " : "Your turn:";
-  const std::string words{words_for(quiz.question(), asking.own_cards)};
+  const bool copies = quiz.stage() == Quiz::Stage::copying;
+  std::string who = !asked.is_you ? name_of(asked) + ", " : is_low_panel() ? "Now, " : "Your turn:";
+  if (again) who = is_low_panel() ? "Try again: " : "Not quite. Try again:";
+  if (copies) who = asked.is_you || is_low_panel() ? "" : name_of(asked);
+  const std::string words =
+      copies ? prompt_to_copy(quiz.question()) : words_for(quiz.question(), asking.own_cards);
   const Box box = reserve({0, em(is_low_panel() ? 1.2F : 2.5F)});
   const Painter painter = widgets.painter();
   const float radius = size_of(box).y * (is_low_panel() ? 0.62F : 0.5F);
   draw_emblem(painter, {box.low.x + radius, centre_of(box).y}, radius, asked.emblem);
   const Point at{box.low.x + 2 * radius + em(0.4F), centre_of(box).y};
-  TextStyle style{Face::bold, palette::text, Align::left,
+  TextStyle style{Face::bold, again || copies ? palette::gold : palette::text, Align::left,
                   box.high.x - at.x - draw_praise(painter, asking, box)};
   if (!is_low_panel()) {
     painter.text(at - Point{0, em(0.6F)}, who, style);
     style.widest = box.high.x - at.x;
   }
-  style.colour = again ? palette::gold : palette::text;
+
   const std::string line =
       is_low_panel()
-          ? painter.first_to_fit(std::array{who + words, quiz.solved() ? "Now " + name_of(asked) : words},
+          ? painter.first_to_fit(std::array{who + words, asking.praised ? "Now " + name_of(asked) : words},
                                  Face::bold, style.widest)
           : words;
-  painter.text(at + Point{0, is_low_panel() ? 0 : em(0.6F)}, again ? "Not quite. Try again!" : line, style);
+  painter.text(at + Point{0, is_low_panel() ? 0 : em(0.6F)}, line, style);
 }
 
 }  // namespace
@@ -185,10 +196,7 @@ void draw_question(const Widgets& widgets, const Asking& asking) {
 
   std::string typed = asking.typed.empty() ? "?" : asking.typed;
   if (typed.starts_with('-')) typed.replace(0, 1, "−");
-  draw_display(widgets,
-               fmt::format("{} {} {}", question_text(question.skill, question.terms),
-                           question.skill == Skill::place_value ? "make" : "=", typed),
-               palette::well);
+  draw_display(widgets, with_answer(question, typed), palette::well);
   draw_number_pad(widgets, question.may_be_negative);
 }
 

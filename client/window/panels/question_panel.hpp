@@ -9,7 +9,8 @@ struct Asking {
   const Quiz& quiz;
   const std::string& typed;
   std::span<const Sitter> sitters;
-  bool own_cards = false;  // a choice is between the pupil's own two cards, and not between seats
+  std::optional<Seat> praised;  // who has just been right
+  bool own_cards = false;       // a choice is between the pupil's own two cards, and not between seats
 };
 
 /// As under the table on a phone, where there is no line to spare.

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <functional>
 #include <numeric>
+#include <set>
 
 #include "war/text/words.hpp"
 
@@ -14,6 +16,7 @@ struct Dot {
   Point place;  // in columns and rows
   int group = 0;
   bool crossed_out = false;
+  bool is_missing = false;
 };
 
 struct DotPicture {
@@ -36,11 +39,25 @@ std::vector<Dot> rows_of(std::span<const int> terms, int columns) {
   return dots;
 }
 
+DotPicture picture_of_gap(const Question& question) {
+  const int whole = std::ranges::max(question.terms);
+  const bool takes_away = question.skill == Skill::missing && question.terms.front() == whole;
+  std::vector<Dot> dots = rows_of({&whole, 1}, 5);
+  for (Dot& dot : std::span{dots}.last(question.answer))
+    (takes_away ? dot.crossed_out : dot.is_missing) = true;
+  return {dots, takes_away ? "Count the crosses" : "Count the empty ones"};
+}
+
 DotPicture picture_of(const Question& question) {
   const std::vector<int>& terms = question.terms;
   if (question.skill == Skill::adding) return {rows_of(terms, 5), "Count them all"};
   if (question.skill == Skill::comparing)
     return {rows_of(terms, std::ranges::max(terms)), "Compare the rows"};
+  if (has_gap(question.skill)) return picture_of_gap(question);
+  if (question.skill == Skill::dividing)
+    return {rows_of(std::span{terms}.first(1), terms[1]),
+            fmt::format("{} of {} make{} {}", counted(question.answer, "row"), terms[1],
+                        question.answer == 1 ? "s" : "", terms[0])};
   if (question.skill == Skill::subtracting) {
     std::vector<Dot> dots = rows_of(std::span{terms}.first(1), 5);
     for (Dot& dot : std::span{dots}.last(terms[1])) dot.crossed_out = true;
@@ -67,6 +84,7 @@ std::string draw_dots(const Painter& painter, const Question& question, Box area
     const float radius = pitch * 0.38F;
     painter.list().AddCircleFilled(centre, radius,
                                    dot.crossed_out ? palette::line : palette::hues.at(dot.group));
+    if (dot.is_missing) painter.list().AddCircleFilled(centre, radius * 0.75F, palette::panel);
     if (!dot.crossed_out) continue;
     for (const float slope : {-radius, radius})
       painter.list().AddLine(centre - Point{radius, slope}, centre + Point{radius, slope},
@@ -80,15 +98,25 @@ void draw_hop(const Painter& painter, Point from, Point to, std::size_t leg) {
   painter.list().AddBezierCubic(from, from + rise, to + rise, to, palette::hues.at(leg), em(0.11F));
 }
 
-void draw_tick(const Painter& painter, Point place, int number, std::span<const int> stops, float pitch) {
-  const Point tick{0, em(number == 0 ? 0.5F : 0.25F)};
-  painter.list().AddLine(place - tick, place + tick, palette::quiet_text, em(0.08F));
-  const bool is_stop = std::ranges::count(stops, number) > 0;
-  const auto crowds_zero = [&](int stop) { return as_float(std::abs(stop)) * pitch < em(1.3F); };
-  const bool has_room = pitch > em(1.5F) || (number == 0 && std::ranges::none_of(stops, crowds_zero));
-  if (is_stop || has_room)
-    painter.text(place + Point{0, em(1.1F)}, signed_text(number),
-                 {is_stop ? Face::bold : Face::body, is_stop ? palette::text : palette::quiet_text});
+/// The stops and zero come first, and others fill what room is left. One that would touch another goes a line
+/// lower.
+void draw_numbers(const Painter& painter, std::span<const int> stops,
+                  const std::function<Point(int)>& place_of, std::span<const int> others) {
+  std::array<std::vector<Box>, 2> lines;
+  const auto write = [&](int number, Face face, std::size_t most_lines) {
+    const std::string text = signed_text(number);
+    const Box box = box_around(place_of(number), {painter.width_of(text, face) + em(0.25F), 0});
+    const auto touches = [&](Box other) { return box.low.x < other.high.x && other.low.x < box.high.x; };
+    for (std::size_t line = 0; line < most_lines; ++line) {
+      if (std::ranges::any_of(lines.at(line), touches)) continue;
+      lines.at(line).push_back(box);
+      return painter.text(place_of(number) + Point{0, em(0.95F * as_float(line + 1))}, text,
+                          {face, face == Face::bold ? palette::text : palette::quiet_text});
+    }
+  };
+  for (const int stop : std::set<int>{stops.begin(), stops.end()}) write(stop, Face::bold, lines.size());
+  if (std::ranges::count(stops, 0) == 0) write(0, Face::body, lines.size());
+  for (const int number : others) write(number, Face::body, 1);
 }
 
 std::string draw_number_line(const Painter& painter, const Question& question, Box area) {
@@ -100,12 +128,17 @@ std::string draw_number_line(const Painter& painter, const Question& question, B
   const int highest = std::max(std::ranges::max(stops), 0) + 1;
   const float pitch = size_of(area).x / as_float(highest - lowest + 1);
   const auto place_of = [&](int number) {
-    return Point{area.low.x + pitch * (as_float(number - lowest) + 0.5F), centre_of(area).y};
+    return Point{area.low.x + pitch * (as_float(number - lowest) + 0.5F), centre_of(area).y - em(0.5F)};
   };
 
   painter.list().AddLine(place_of(lowest), place_of(highest), palette::quiet_text, em(0.08F));
-  for (int number = lowest; number <= highest; ++number)
-    draw_tick(painter, place_of(number), number, stops, pitch);
+  std::vector<int> others;
+  for (int number = lowest; number <= highest; ++number) {
+    const Point tick{0, em(number == 0 ? 0.5F : 0.25F)};
+    painter.list().AddLine(place_of(number) - tick, place_of(number) + tick, palette::quiet_text, em(0.08F));
+    if (pitch > em(1.5F)) others.push_back(number);
+  }
+  draw_numbers(painter, stops, place_of, others);
   for (std::size_t leg = 1; leg < stops.size() && question.skill != Skill::comparing; ++leg) {
     const int way = stops[leg] > stops[leg - 1] ? 1 : -1;
     for (int from = stops[leg - 1]; from != stops[leg]; from += way)

@@ -138,9 +138,9 @@ inline void place_strangers(App& app, const Placings& placings) {
   app.table().follow();
 }
 
-[[nodiscard]] inline ClassReport report_of(App& app) {
-  ClassReport report{};
-  RunningTask task{report_task(app.device(), [&](const ClassReport& made) { report = made; }),
+[[nodiscard]] inline ClassProgress report_of(App& app) {
+  ClassProgress report{};
+  RunningTask task{report_task(app.device(), [&](const ClassProgress& made) { report = made; }),
                    app.device().surroundings.jobs};
   if (!eventually([&] { return task.ready(); })) throw std::runtime_error("the report was not made");
   task.finish();

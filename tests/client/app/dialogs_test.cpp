@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "computer.hpp"
+#include "pupils.hpp"
 #include "war/storage/rules_file.hpp"
 
 namespace war::test {
@@ -217,8 +217,8 @@ TEST_CASE("a class is typed in, gets a level, and is reported on") {
   use(*app, "pupil/1");
   use(*app, "add");
   use(*app, "tick-all");
-  use(*app, "level", static_cast<int>(Topic::tables));
-  for (const char* const id : {"table/7", "set", "transfer", "report"}) use(*app, id);
+  choose(*app, "level", "Times tables");
+  for (const char* const id : {"level/table/7", "set", "transfer", "report"}) use(*app, id);
   enter(*app, "name", "report");
   CHECK(contains(words_of(*app), "Exported to"));
   const std::string report = read_bytes(computer / "report.html");
@@ -318,10 +318,11 @@ TEST_CASE("a lesson's level is the pupil's own until another is chosen, and then
   app->device().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
   give(*app, {Action::lesson});
   for (int press = 0; press < 2; ++press) use(*app, tile_of(*app, "Ann"));
-  CHECK(control_of(*app, "level").number == static_cast<int>(Topic::bigger));
-  use(*app, "level", static_cast<int>(Topic::tables));
+  CHECK(chosen_in(*app, "level") == "Which is bigger?");
+  choose(*app, "level", "Times tables");
   use(*app, tile_of(*app, "Ben"));
-  CHECK(control_of(*app, "level").number == static_cast<int>(Topic::tables));
+  CHECK(chosen_in(*app, "level") == "Times tables");
+  CHECK(chosen_in(*app, "level-of/2") == "Find my level");
 }
 
 }  // namespace war::test

@@ -4,78 +4,11 @@
 #include <sstream>
 
 #include "app/school/class_import.hpp"
-#include "computer.hpp"
 #include "options/link.hpp"
+#include "pupils.hpp"
 #include "shown/lesson_words.hpp"
 
 namespace war::test {
-namespace {
-
-/// Worked out here, from the words that a pupil hears, as in "Ann: 3 + (−8)?".
-std::string keys_to_answer(std::string spoken) {
-  for (std::size_t at = 0; (at = spoken.find("−")) != std::string::npos;)
-    spoken.replace(at, std::string_view{"−"}.size(), "-");
-  std::erase_if(spoken, [](char sign) { return sign == '(' || sign == ')'; });
-  std::istringstream words{spoken.substr(spoken.rfind(": ") + 2)};
-  const auto number = [&] {
-    int top = 0;
-    int bottom = 1;
-    words >> top;
-    if (words.peek() == '/') words.ignore() >> bottom;
-    return std::pair{top, bottom};
-  };
-  const auto [one, one_bottom] = number();
-  std::string sign;
-  words >> sign;
-  const auto [other, other_bottom] = number();
-  if (sign == "or")
-    return one * other_bottom == other * one_bottom  ? "0"
-           : one * other_bottom > other * one_bottom ? "1"
-                                                     : "2";
-  const std::map<std::string, int> answers{{"+", one + other},
-                                           {"-", one - other},
-                                           {"×", one * other},
-                                           {"and", 10 * std::max(one, other) + std::min(one, other)}};
-  return std::to_string(answers.at(sign)) + "\n";
-}
-
-/// A class at the keys, whose clock goes on a second with each press.
-class Pupils {
- public:
-  explicit Pupils(App& app) : app_(app) {}
-
-  void press_keys(std::string_view keys) {
-    for (const char key : keys) {
-      app_.tick(now_ += Seconds{1});
-      press(app_, {&key, 1});
-    }
-  }
-
-  /// The first `misses` questions are got wrong at first.
-  void sit(const std::vector<const char*>& names, const LessonPlan& plan, int misses = 0) {
-    std::vector<PlayerId> ids;
-    ids.reserve(names.size());
-    for (const char* const name : names) ids.push_back(app_.device().household.find_or_add(Name{name}).id());
-    app_.school().begin(ids, plan);
-    while (app_.prompt() == Prompt::none) {
-      const Screen screen = app_.screen();
-      if (screen.lesson.value().stage != LessonStage::asking) {
-        press_keys(" ");
-        continue;
-      }
-      if (misses-- > 0) press_keys("99\n");
-      press_keys(keys_to_answer(screen.spoken));
-      // A right answer that was refused would be asked for ever.
-      REQUIRE(app_.screen().lesson.value().quiz.value().solved());
-    }
-  }
-
- private:
-  App& app_;
-  Time now_ = morning;
-};
-
-}  // namespace
 
 TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the game as it was") {
   const Computer computer;
@@ -94,7 +27,7 @@ TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the
   use_file(*app, FileUse::export_answers, computer / "answers.csv");
   const std::string csv = read_bytes(computer / "answers.csv");
   CHECK(std::ranges::count(csv, '\n') == 21);
-  CHECK(contains(csv, ",99,no,3.00\r\n"));
+  CHECK(contains(csv, ",999,no,4.00\r\n"));
   CHECK(report_of(*app).pupils.at(0).weeks[0] == Marks{20, 18});
 }
 
@@ -104,7 +37,7 @@ TEST_CASE("each level can be answered at the keys, by up to four") {
   Pupils pupils{*app};
   for (int topic = 0; topic <= static_cast<int>(last_topic); ++topic) {
     pupils.sit({"Ann", "Ben", "Cy", "Di"}, {MathsLevel{static_cast<Topic>(topic)}, 3});
-    CHECK(app->school().lesson()->lesson().seat(Seat::four).marks == Marks{3, 3});
+    CHECK(app->school().lesson()->game().standing().seats[Seat::four].marks == Marks{3, 3});
   }
 }
 
@@ -113,7 +46,7 @@ TEST_CASE("Practice asks in the later maths variants too, and keeps a running sc
   const std::vector<std::array<const char*, 4>> cases{
       {"integer", "3C 8H 2\n2C 2S 2", " -5\n", "3 + (−8) = −5"},
       {"fraction", "2 4 2\n3 4 2", " 2", "3/4 is bigger"},
-      {"place-value", "3 7 2\n2 9 2", " 73\n", "3 and 7 make 73"}};
+      {"place-value", "3 7 2\n2 9 2", " 73\n", "7 tens and 3 ones = 73"}};
   for (const auto& [variant, hands, keys, worked] : cases) {
     const auto app = computer.start(game_of(hands, "", variant));
     if (!is_on(*app, Action::practice)) give(*app, {Action::practice});
@@ -209,7 +142,7 @@ TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
   change_rules(*app, rules_of("peace"));
   Pupils{*app}.sit({"Quentin"}, {MathsLevel{}, 2});
   dismiss(*app);
-  app->school().begin({&id, 1}, {});
+  app->school().begin({&id, 1}, plan_for(LessonPlan{}));
   press(*app, " 99\n");
   give(*app, {Action::stop_lesson});
   for (const char* const button : {"stop", "close"}) use(*app, button);
@@ -273,10 +206,11 @@ TEST_CASE("a lesson goes on at its question after a restart, but not in a second
   auto app = computer.start(deal_of(1), {"Ann", "Ben"});
   app->school().begin(
       std::array{match_of(*app).player(Seat::one).id(), match_of(*app).player(Seat::two).id()},
-      {MathsLevel{Topic::add_10}, 5});
-  press(*app, " ");
-  for (int question = 0; question < 3; ++question)
-    press(*app, (question == 2 ? " " : "") + std::string{"99\n99\n\n"});
+      plan_for({MathsLevel{Topic::add_10}, 5}, 2));
+  for (int question = 0; question < 3; ++question) {
+    if (question != 1) press(*app, " ");
+    miss(*app);
+  }
   press(*app, "99\n");
   const LessonScene before = app->screen().lesson.value();
   app->library().keep_everything();
@@ -306,8 +240,11 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
     give(*app, {Action::lesson});
     use(*app, "start");
   };
+  const PlayerId ann = match_of(*app).player(Seat::one).id();
+  app->device().household.set_level({&ann, 1}, MathsLevel{});
   start();
-  press(*app, " 99\n99\n\n");
+  press(*app, " ");
+  miss(*app);
   dismiss(*app);
   use(*app, "stop");
   SUBCASE("at once") { use(*app, "carry-on"); }
@@ -319,7 +256,9 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
     CHECK(contains(words_of(*app), "stopped at question 2 of 2"));
     use(*app, "carry-on");
   }
-  press(*app, " 99\n99\n\n ");
+  press(*app, " ");
+  miss(*app);
+  press(*app, " ");
   // The marks outlive a restart too, since a pupil with a link hands in the results from there.
   app.reset();
   app = computer.start();

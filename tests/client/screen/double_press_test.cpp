@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "../app/pupils.hpp"
 #include "screenless.hpp"
 
 namespace war::test {
@@ -19,7 +20,7 @@ struct Way {
 
 void begin_lesson(App& app, Topic topic, int questions = 2) {
   app.school().begin(std::array{match_of(app).player(Seat::one).id(), match_of(app).player(Seat::two).id()},
-                     {MathsLevel{topic}, questions});
+                     plan_for({MathsLevel{topic}, questions}, 2));
 }
 
 void miss_twice(App& app) { press(app, "999\n999\n"); }
@@ -36,7 +37,7 @@ std::vector<Way> ways_to_play() {
   };
   const auto finish = [](App& app) {
     press(app, " ");
-    for (int pupil = 0; pupil < 2; ++pupil) press(app, "999\n999\n\n");
+    for (int pupil = 0; pupil < 2; ++pupil) miss(app);
   };
   return {
       {"the table",
@@ -76,6 +77,13 @@ std::vector<Way> ways_to_play() {
              [](App& app) {
                press(app, " ");
                miss_twice(app);
+             }),
+      lesson("a lesson's copying", Topic::add_10, [](App& app) { press(app, " 999\n999\n\n"); }),
+      lesson("a pupil's path", Topic::add_10,
+             [=](App& app) {
+               finish(app);
+               press(app, " ");
+               use(app, "my-stars/1");
              }),
       lesson("a lesson's last result", Topic::add_10, finish),
       lesson("a lesson's stars", Topic::add_10,
@@ -117,7 +125,7 @@ std::vector<Way> ways_to_dialogs() {
   add(Action::new_game, {"players", "seats/3"});
   for (const char* const id : {"change", "delete", "join", "page/3"}) add(Action::players, {id});
   for (const char* const id : {"page/1", "page/2", "page/3"}) add(Action::menu, {id});
-  for (const char* const id : {"page/1", "bring-in"}) add(Action::classroom, {id});
+  for (const char* const id : {"page/1", "page/2", "tick-all", "bring-in"}) add(Action::classroom, {id});
   add(Action::classroom, {"bring-in", "paste"});
   add(Action::classroom, {"page/1", "link"});
   add(Action::save_as, {"accept"});

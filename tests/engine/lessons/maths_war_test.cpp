@@ -10,24 +10,6 @@
 namespace war::test {
 namespace {
 
-void play_battle(MathsWar& game, const std::vector<bool>& rights) {
-  game.deal();
-  for (const Seat pupil : pupils_in(game.standing().plan)) game.note(pupil, rights.at(index_of(pupil)), {});
-  game.settle();
-}
-
-/// Knows the steps of the path before `step`, but for one slip in twenty. Any other choice is a guess.
-Answerer knowing_up_to(std::size_t step, RandomStream& random) {
-  std::set<Fact> known;
-  const std::vector<MathsLevel> path = level_path();
-  for (const MathsLevel& level : std::span{path}.first(step)) {
-    for (const Fact& fact : level.facts()) known.insert(fact);
-  }
-  return [known, &random](const Fact& fact) {
-    return known.contains(fact) ? random.below(20) > 0 : is_choice(fact.skill()) && random.below(2) == 0;
-  };
-}
-
 void check_battle(const MathsStanding& before, const MathsStanding& after) {
   int gained = after.pot - before.pot;
   std::set<int> shares;
@@ -115,15 +97,8 @@ TEST_CASE("two equally accurate pupils on different levels each win 45% to 55% o
   for (const auto& [one, other, percent] : {std::tuple{Topic::add_5, Topic::tables, 80U},
                                             {Topic::fractions, Topic::bigger, 65U},
                                             {Topic::take_20, Topic::take_5, 90U}}) {
-    std::array<double, 2> wins{};
-    for (int deal = 0; deal < 1200; ++deal) {
-      MathsWar game = new_game({{MathsLevel{one}, MathsLevel{other}}}, deal);
-      while (!is_over(game.standing()))
-        play_battle(game, {random.below(100) < percent, random.below(100) < percent});
-      if (const SeatSet winners = winners_of(game.standing()); winners.size() == 1)
-        ++wins.at(index_of(winners.first()));
-    }
-    CHECK(std::abs(wins[0] / (wins[0] + wins[1]) - 0.5) <= 0.05);
+    CHECK(std::abs(first_pupils_share(MathsLevel{one}, MathsLevel{other}, percent, 1200, random) - 0.5) <=
+          0.05);
   }
 }
 
@@ -131,15 +106,8 @@ TEST_CASE("a pupil who is set far too high gets 70% right by the third lesson, w
   RandomStream random;
   const std::vector<MathsLevel> path = level_path();
   for (const auto& [knows, set] : {std::pair{2, 19}, {2, 15}, {3, 8}, {5, 12}, {5, 18}, {9, 17}}) {
-    int right = 0;
-    for (int pupil = 0; pupil < 20; ++pupil) {
-      Workbook workbook;
-      const Answerer answer = knowing_up_to(knows, random);
-      for (const int day : {0, 1}) sit(workbook, path[set], day, answer);
-      right += sit(workbook, path[set], 2, answer).standing().seats[Seat::one].marks.right;
-    }
     CAPTURE(set);
-    CHECK(right >= 20 * 14);
+    CHECK(share_in_third_lesson(knows, path[set], random) >= 0.7);
   }
 }
 

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <set>
 
+#include "war/lessons/level_path.hpp"
 #include "war/lessons/maths_war.hpp"
 
 namespace war::test {
@@ -39,6 +41,51 @@ inline MathsWar sit(Workbook& workbook, const MathsLevel& level, int day, const 
 
 [[nodiscard]] inline Answerer always(bool right) {
   return [right](const Fact&) { return right; };
+}
+
+inline void play_battle(MathsWar& game, const std::vector<bool>& rights) {
+  game.deal();
+  for (const Seat pupil : pupils_in(game.standing().plan)) game.note(pupil, rights.at(index_of(pupil)), {});
+  game.settle();
+}
+
+/// Knows the steps of the path before `step`, but for one slip in twenty. Any other choice is a guess.
+[[nodiscard]] inline Answerer knowing_up_to(std::size_t step, RandomStream& random) {
+  std::set<Fact> known;
+  const std::vector<MathsLevel> path = level_path();
+  for (const MathsLevel& level : std::span{path}.first(step)) {
+    for (const Fact& fact : level.facts()) known.insert(fact);
+  }
+  return [known, &random](const Fact& fact) {
+    return known.contains(fact) ? random.below(20) > 0 : is_choice(fact.skill()) && random.below(2) == 0;
+  };
+}
+
+/// Of the decided games between two pupils who each get `percent` right.
+[[nodiscard]] inline double first_pupils_share(const MathsLevel& one, const MathsLevel& other,
+                                               unsigned percent, int games, RandomStream& random) {
+  std::array<double, 2> wins{};
+  for (int deal = 0; deal < games; ++deal) {
+    MathsWar game = new_game({{one, other}}, deal);
+    while (!is_over(game.standing()))
+      play_battle(game, {random.below(100) < percent, random.below(100) < percent});
+    if (const SeatSet winners = winners_of(game.standing()); winners.size() == 1)
+      ++wins.at(index_of(winners.first()));
+  }
+  return wins[0] / (wins[0] + wins[1]);
+}
+
+/// The share of right answers of twenty pupils who know the path up to `step`, and learn nothing.
+[[nodiscard]] inline double share_in_third_lesson(std::size_t step, const MathsLevel& level,
+                                                  RandomStream& random) {
+  double right = 0;
+  for (int pupil = 0; pupil < 20; ++pupil) {
+    Workbook workbook;
+    const Answerer answer = knowing_up_to(step, random);
+    for (const int day : {0, 1}) sit(workbook, level, day, answer);
+    right += sit(workbook, level, 2, answer).standing().seats[Seat::one].marks.right;
+  }
+  return right / (20 * 20);
 }
 
 }  // namespace war::test

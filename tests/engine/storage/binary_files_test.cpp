@@ -68,6 +68,17 @@ TEST_CASE("the samples with a deal of the day open, whole") {
   CHECK(list.profile_of(PlayerId{7}).emblem.mascot == Mascot::dragon);
 }
 
+TEST_CASE("the sample with classes opens, whole") {
+  const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-6.bin")));
+  CHECK(list.profile_of(PlayerId{7}) == Profile{{Mascot::carrot, Hue::teal},
+                                                MathsLevel{Topic::divide, tables_of({3, 12})},
+                                                {},
+                                                Name{"Year 3 é"}});
+  CHECK(list.has_level(PlayerId{7}));
+  CHECK_FALSE(list.has_level(PlayerId{8}));
+  CHECK_FALSE(list.profile_of(PlayerId{8}).group);
+}
+
 TEST_CASE("the samples with lessons, pictures and a game finished early open, whole") {
   const Save save = read_save(fixture("samples/save-3.war"), built_in_variants());
   CHECK(save.resume().game().result().winner == Seat::one);

@@ -1,0 +1,133 @@
+#include "app/dialogs/lesson_parts.hpp"
+
+#include "app/school/roll.hpp"
+#include "war/lessons/level_path.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+using ChooseLevel = std::function<void(const std::optional<MathsLevel>&)>;
+
+/// A figure that was written into the preferences by hand is offered too.
+void add_choice_of_number(FormBuilder& form, const ControlId& id, std::string caption, int number,
+                          std::set<int> offered, const std::function<std::string(int)>& label_for,
+                          const std::function<void(int)>& choose) {
+  offered.insert(number);
+  const std::vector<int> numbers(offered.begin(), offered.end());
+  std::vector<std::string> labels(numbers.size());
+  std::ranges::transform(numbers, labels.begin(), label_for);
+  form.dropdown(id, std::move(caption), labels,
+                static_cast<int>(std::ranges::find(numbers, number) - numbers.begin()),
+                [=](int index) { choose(numbers[index]); });
+}
+
+void add_table_keys(FormBuilder& form, const ControlId& id, const MathsLevel& level,
+                    const ChooseLevel& choose) {
+  std::vector<Button> buttons(highest_table);
+  for (std::size_t table = 0; table < buttons.size(); ++table) {
+    // The last one stays.
+    const auto flip = [choose, topic = level.topic(), tables = level.tables().flip(table)] {
+      if (tables.any()) choose(MathsLevel{topic, tables});
+    };
+    buttons[table] = {id / "table" / (table + 1),
+                      (level.topic() == Topic::tables ? "×" : "÷") + std::to_string(table + 1), flip,
+                      level.tables()[table]};
+  }
+  form.group(Look::keys, Role::toggle, buttons);
+}
+
+/// `topics` come first, and the path's follow them.
+void add_topic_choice(FormBuilder& form, const ControlId& id, std::string caption,
+                      const std::optional<MathsLevel>& level, std::vector<std::optional<Topic>> topics,
+                      const ChooseLevel& choose) {
+  for (const MathsLevel& step : level_path()) {
+    if (std::ranges::count(topics, std::optional{step.topic()}) == 0) topics.emplace_back(step.topic());
+  }
+  std::vector<std::string> titles;
+  titles.reserve(topics.size());
+  for (const std::optional<Topic> topic : topics)
+    titles.emplace_back(topic ? all_topics.at(static_cast<std::size_t>(*topic)).title : "Find my level");
+  const auto chosen = std::ranges::find(topics, level ? std::optional{level->topic()} : std::nullopt);
+  const auto pick = [=, tables = level ? level->tables() : Tables{}](int index) {
+    choose(topics[index] ? std::optional{MathsLevel{*topics[index], tables}} : std::nullopt);
+  };
+  form.dropdown(id, std::move(caption), titles, static_cast<int>(chosen - topics.begin()), pick)
+      .items[0]
+      .name = "Level";
+  if (level && has_tables(level->topic())) add_table_keys(form, id, *level, choose);
+}
+
+std::string sign_for(const MathsLevel& level) {
+  constexpr std::array<const char*, all_topics.size()> signs{">",   "+5", "−5", "+10", "−10", "10s", "+20",
+                                                             "−20", "×",  "±",  "½",   "=10", "?",   "÷"};
+  const std::string sign = signs.at(static_cast<std::size_t>(level.topic()));
+  return has_tables(level.topic()) ? sign + std::to_string(numbers_in(level.tables()).front()) : sign;
+}
+
+}  // namespace
+
+void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& level,
+                      const std::function<void(const MathsLevel&)>& choose) {
+  add_topic_choice(
+      form, "level", std::move(caption), level, {},
+      [choose](const std::optional<MathsLevel>& chosen) { choose(chosen.value_or(MathsLevel{})); });
+}
+
+void add_level_or_placing(FormBuilder& form, const ControlId& id, std::string caption,
+                          const std::optional<MathsLevel>& level, const ChooseLevel& choose) {
+  add_topic_choice(form, id, std::move(caption), level, {std::nullopt}, choose);
+}
+
+void add_lesson_settings(FormBuilder& form, Preferences& preferences) {
+  // Minutes come after any number of questions.
+  add_choice_of_number(
+      form, "length", "Length",
+      preferences.lesson_minutes > 0 ? most_lesson_questions + preferences.lesson_minutes
+                                     : preferences.lesson_questions,
+      {10, 20, 40, most_lesson_questions + 5},
+      [](int length) {
+        return length > most_lesson_questions ? counted(length - most_lesson_questions, "minute")
+                                              : counted(length, "question");
+      },
+      [&preferences](int length) {
+        preferences.lesson_minutes = std::max(length - most_lesson_questions, 0);
+        if (preferences.lesson_minutes == 0) preferences.lesson_questions = length;
+      });
+  add_choice_of_number(
+      form, "seconds", "Known if right", preferences.answer_seconds,
+      {0, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30},
+      [](int seconds) { return seconds == 0 ? "in any time" : "within " + counted(seconds, "second"); },
+      [&preferences](int seconds) { preferences.answer_seconds = seconds; });
+}
+
+void add_group_choice(FormBuilder& form, Device& device) {
+  std::vector<std::string> names{"Every class"};
+  for (const Name& group : groups_on(device.household.list())) names.push_back(group.text());
+  if (names.size() == 1) return;
+  const auto chosen = std::find(names.begin() + 1, names.end(), device.preferences.group);
+  form.dropdown("class", "", names, chosen == names.end() ? 0 : static_cast<int>(chosen - names.begin()),
+                [&device, names](int index) { device.preferences.group = index > 0 ? names[index] : ""; })
+      .items[0]
+      .name = "Class";
+}
+
+LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory, Emblem emblem) {
+  LevelPath path{{}, {}, emblem};
+  for (const MathsLevel& step : level_path_through(level.value_or(MathsLevel{}))) {
+    if (step == level) path.here = path.steps.size();
+    path.steps.push_back(
+        {sign_for(step), step.title(),
+         static_cast<float>(memory.count_in(step, Mastery::nearly)) / static_cast<float>(step.facts().size()),
+         memory.cup_for(step).has_value()});
+  }
+  return path;
+}
+
+FactMap chips_for(std::span<const std::pair<Fact, Mastery>> facts) {
+  FactMap map;
+  for (const auto& [fact, mastery] : facts) map.facts.push_back({fact.text(), mastery});
+  return map;
+}
+
+}  // namespace war

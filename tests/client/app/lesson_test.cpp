@@ -1,0 +1,133 @@
+// What a child meets in a lesson: placing, levels of their own, help when stuck, and the end.
+#include <doctest/doctest.h>
+
+#include "pupils.hpp"
+#include "war/lessons/level_path.hpp"
+
+namespace war::test {
+namespace {
+
+PlayerId id_of(App& app, const char* name) { return app.device().household.find_or_add(Name{name}).id(); }
+MathsLevel level_set_for(App& app, const char* name) {
+  return app.device().household.list().profile_of(id_of(app, name)).level;
+}
+
+template <class Shown>
+int count_of(App& app) {
+  return static_cast<int>(std::ranges::count_if(
+      app.screen().form.value().parts, [](const Part& part) { return std::holds_alternative<Shown>(part); }));
+}
+
+}  // namespace
+
+TEST_CASE("a new pupil is placed by a dozen questions, which leave no marks") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann"});
+  give(*app, {Action::lesson});
+  CHECK(chosen_in(*app, "level") == "Find my level");
+  CHECK(control_of(*app, "length").cells.size() == 4);
+  use(*app, "start");
+  Pupils{*app}.finish();
+  CHECK(app->school().lesson()->game().standing().battles == placing_questions);
+  CHECK(level_set_for(*app, "Ann") == level_path().back());
+  CHECK(answers_by(*app, "Ann") == 0);
+  use(*app, "again");
+  CHECK(app->screen().title.ends_with("Comparing fractions — 0 of 20"));
+}
+
+TEST_CASE("two children play together, each on their own level") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
+  give(*app, {Action::lesson});
+  for (const char* const name : {"Ann", "Ben"}) use(*app, tile_of(*app, name));
+  choose(*app, "level", "Adding within 5");
+  choose(*app, "level-of/2", "Dividing");
+  for (const char* const id : {"sides/1", "start"}) use(*app, id);
+  Pupils{*app}.finish();
+  CHECK(contains(words_of(*app), "Ann and Ben win the game"));
+  const ClassProgress report = report_of(*app);
+  CHECK(report.pupils.at(0).lessons.at(0).skill == Skill::adding);
+  CHECK(report.pupils.at(1).lessons.at(0).skill == Skill::dividing);
+}
+
+TEST_CASE("after a worked answer, only the right one goes on, and it wins nothing") {
+  const Computer computer;
+  const auto app = computer.start();
+  app->school().begin(std::array{id_of(*app, "Ann")}, plan_for({MathsLevel{Topic::bonds}}));
+  press(*app, " 99\n99\n\n99\n");
+  CHECK(app->screen().lesson->quiz->stage() == Quiz::Stage::explained);
+  press(*app, "\n");
+  CHECK(contains(app->screen().spoken, "Now type"));
+  press(*app, keys_to_answer(app->screen().spoken));
+  CHECK(app->screen().spoken.starts_with("Now you have it."));
+  CHECK(contains(app->screen().spoken, "Computer takes 4 cards"));
+  CHECK(answers_by(*app, "Ann") == 1);
+}
+
+TEST_CASE("a pupil who misses everything is not praised, loses, and is offered an easier level") {
+  const Computer computer;
+  const auto app = computer.start();
+  Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::tables}}, 20);
+  CHECK(words_of(*app).starts_with("That was a hard one\nComputer wins the game"));
+  CHECK(count_of<Portraits>(*app) == 0);
+  CHECK(control_of(*app, "next-level/1").name == "Easier: Which is bigger?");
+  use(*app, "next-level/1");
+  CHECK(level_set_for(*app, "Ann") == MathsLevel{Topic::bigger});
+}
+
+TEST_CASE("the cup comes on the second day, and stays on the pupil's path") {
+  Computer computer{Day{std::chrono::days{20'000}}};
+  const auto app = computer.start();
+  Pupils pupils{*app};
+  pupils.sit({"Ann"}, {MathsLevel{}, 40});
+  CHECK(words_of(*app).starts_with("Every one right!"));
+  CHECK(contains(words_of(*app), "on another day"));
+  CHECK(count_of<Cup>(*app) == 0);
+  computer.pass(std::chrono::hours{24});
+  pupils.sit({"Ann"}, {MathsLevel{}, 20});
+  CHECK(count_of<Cup>(*app) == 1);
+  use(*app, "my-stars/1");
+  CHECK(contains(words_of(*app), "60 stars · 1 cup"));
+  CHECK(count_of<LevelPath>(*app) + count_of<FactMap>(*app) == 2);
+}
+
+TEST_CASE("a link leaves the level that the teacher set") {
+  const Computer computer;
+  const auto app = computer.start();
+  const PlayerId ann = id_of(*app, "Ann");
+  const MathsLevel set{Topic::add_5};
+  app->device().household.set_level({&ann, 1}, set);
+  SUBCASE("at home") {}
+  SUBCASE("in pupil mode") { app->school().enter_pupil_mode("1234"); }
+  app->school().offer_lesson(LessonPlan{MathsLevel{Topic::tables}, 2});
+  app->tick(morning);
+  use(*app, tile_of(*app, "Ann"));
+  CHECK(contains(app->screen().title, "Times"));
+  Pupils{*app}.finish();
+  CHECK(level_set_for(*app, "Ann") == set);
+}
+
+TEST_CASE("Done asks before a link's results are left unsaved, and they are reported under their own level") {
+  const Computer tablet{{}, Host::browser};
+  const auto app = tablet.start();
+  const MathsLevel sevens{Topic::tables, tables_of({7})};
+  app->school().offer_lesson(LessonPlan{sevens, 3});
+  app->tick(morning);
+  enter(*app, "name", "Ann");
+  Pupils{*app}.finish();
+  use(*app, "close");
+  CHECK(app->prompt() == Prompt::unsaved_results);
+  dismiss(*app);
+  CHECK(app->prompt() == Prompt::lesson_over);
+  use_file(*app, FileUse::export_results, tablet / "ann.warresults");
+  use(*app, "close");
+  CHECK(app->school().lesson() == nullptr);
+
+  const Computer school;
+  const auto teacher = school.start();
+  teacher->device().household.add_class(std::array{Name{"Ann"}});
+  open_file(*teacher, tablet / "ann.warresults");
+  CHECK(report_of(*teacher).pupils.at(0).level == sevens);
+}
+
+}  // namespace war::test
