@@ -78,8 +78,8 @@ class LessonDialog final : public Dialog {
     typed_.clear();  // it was only to find them
     if (std::erase(chosen_, id) > 0) return;
     if (chosen_.size() == most_seats) throw Error("a table has room for four");
-    const auto waiting = levels_.extract(PlayerId::guest);
-    levels_[id] = waiting ? waiting.mapped() : level_of(device_.household, id);
+    levels_.try_emplace(id, level_of(device_.household, id));
+    if (const auto waiting = levels_.extract(PlayerId::guest)) levels_[id] = waiting.mapped();
     chosen_.push_back(id);
   }
 

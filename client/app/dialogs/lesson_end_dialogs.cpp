@@ -87,6 +87,7 @@ class LessonOverDialog final : public Dialog {
   }
 
   bool give_up() override {
+    device_.writes.finish();  // the last answer may still be on its way to the store
     if (is_for_a_teacher() && device_.household.has_unexported()) {
       ask_to_save();
       return false;

@@ -251,7 +251,8 @@ TEST_CASE("a large class is read and exported in jobs, and an export that is cal
   REQUIRE(in_time(*app, morning,
                   [&] { return app->prompt() == Prompt::classroom && !app->screen().form->working; }));
   CHECK(std::ranges::count(read_bytes(computer / "a.csv"), '\n') == 120'001);
-  CHECK(control_of(*app, tile_of(*app, "Ben")).cells.at(1) == "1");
+  const auto ben = static_cast<std::uint64_t>(match_of(*app).player(Seat::two).id());
+  CHECK(control_of(*app, ControlId{"open"} / ben).cells.at(4) == "100%");
 }
 
 TEST_CASE("a name that is typed is that name, and is not dropped by Deal or Start") {
@@ -317,10 +318,10 @@ TEST_CASE("a lesson's level is the pupil's own until another is chosen, and then
   const PlayerId ann = match_of(*app).player(Seat::one).id();
   app->device().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
   give(*app, {Action::lesson});
-  for (int press = 0; press < 2; ++press) use(*app, tile_of(*app, "Ann"));
+  use(*app, tile_of(*app, "Ann"));
   CHECK(chosen_in(*app, "level") == "Which is bigger?");
   choose(*app, "level", "Times tables");
-  use(*app, tile_of(*app, "Ben"));
+  for (const char* const name : {"Ann", "Ann", "Ben"}) use(*app, tile_of(*app, name));
   CHECK(chosen_in(*app, "level") == "Times tables");
   CHECK(chosen_in(*app, "level-of/2") == "Find my level");
 }

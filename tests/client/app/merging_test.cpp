@@ -99,7 +99,7 @@ TEST_CASE("answers from a clock that is ahead do not hide the later ones, and th
   CHECK(has_notice(*app, "clock-ahead.warresults has 60 answers dated as late as 26 Dec 2027"));
   take(*app, sent("clock-right.warresults"));
   const PupilProgress ann = report_of(*app).pupils.at(0);
-  CHECK(percent_known(ann) == 83);
+  CHECK(std::ranges::count(ann.map, Mastery::nearly, &std::pair<Fact, Mastery>::second) == 5);
   CHECK(ann.weeks[0] == Marks{200, 200});
   CHECK(ann.misdated == 60);
 }
