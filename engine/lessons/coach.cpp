@@ -83,7 +83,9 @@ std::optional<Fact> due_from_before(const MathsLevel& level, const Memory& memor
 std::vector<MathsLevel> way_down(const MathsLevel& level, const Memory& memory) {
   std::vector<MathsLevel> levels{level};
   while (const std::optional<MathsLevel> easier = easier_than(levels.back())) levels.push_back(*easier);
-  while (levels.size() > 1 && !memory.is_too_hard(levels.rbegin()[1])) levels.pop_back();
+  while (levels.size() > 1 &&
+         !memory.is_too_hard(levels.rbegin()[1], levels.size() > 2 ? Misses::any : Misses::after_being_shown))
+    levels.pop_back();
   return levels;
 }
 

@@ -51,9 +51,8 @@ Memory::Memory(const Workbook& workbook, AnswerTime limit, Day today)
   const auto day_for = [&](const Workbook::Entry& entry) { return std::min(day_of(entry.when), today); };
   for (const Workbook::Entry& entry : misdated)
     note({entry.fact, entry.right}, entry.time, day_for(workbook.entries().front()));
+  latest_.clear();
   for (const Workbook::Entry& entry : dated) note({entry.fact, entry.right}, entry.time, day_for(entry));
-  for (const Workbook::Entry& entry : dated.last(std::min(dated.size(), outcomes_kept)))
-    latest_.push_front({entry.fact, entry.right});
 }
 
 FactMemory Memory::of(const Fact& fact) const {
@@ -111,14 +110,17 @@ int Memory::run_of(bool right) const {
   return static_cast<int>(std::ranges::find(latest_, !right, &Outcome::right) - latest_.begin());
 }
 
-bool Memory::is_too_hard(const MathsLevel& level) const {
-  const std::vector<bool> belongs = places_of(facts_new_in(level));
+bool Memory::is_too_hard(const MathsLevel& level, Misses counted) const {
+  const std::vector<Fact> facts = facts_new_in(level);
+  const std::vector<bool> belongs = places_of(facts);
+  // A second try at a choice is right half the time, whatever has been learned.
+  const bool can_be_guessed = is_choice(facts.front().skill());
   // Going back in time, whichever is met first stands.
   std::bitset<4> misses;
   int rights = 0;
   for (const Outcome& outcome : latest_) {
     if (!belongs[outcome.fact]) continue;
-    (misses <<= 1).set(0, !outcome.right);
+    if (counted == Misses::any || outcome.was_shown || can_be_guessed) (misses <<= 1).set(0, !outcome.right);
     rights = outcome.right ? rights + 1 : 0;
     if (misses.count() >= 3) return true;
     if (rights == 3) return false;
@@ -130,13 +132,14 @@ void Memory::note(const Fact& fact, bool right, std::chrono::milliseconds time) 
   const Outcome outcome{places_.try_emplace(fact, places_.size()).first->second, right};
   memories_.resize(places_.size());
   note(outcome, time, today_);
-  latest_.push_front(outcome);
-  if (latest_.size() > outcomes_kept) latest_.pop_back();
 }
 
 void Memory::note(Outcome outcome, std::chrono::milliseconds time, Day day) {
   FactMemory& memory = memories_[outcome.fact];
   const bool was_known = mastery_of(memory) == Mastery::known;
+  outcome.was_shown = memory.asked_on == day && memory.history.last[0] == Attempt::missed;
+  latest_.push_front(outcome);
+  if (latest_.size() > outcomes_kept) latest_.pop_back();
   learn_from(memory, attempt_for(outcome.right, time, limit_), day);
   memory.history.asked_as = ++answers_;
   if (was_known != (mastery_of(memory) == Mastery::known))

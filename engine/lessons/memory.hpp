@@ -32,6 +32,9 @@ struct Milestone {
   int answer = 0;  // its number, among all the pupil's answers
 };
 
+/// A pupil who is learning a level misses its facts at first, but not once they have been shown the answer.
+enum class Misses : std::uint8_t { any, after_being_shown };
+
 class Memory {
  public:
   /// Answers that a wrong clock has dated after `today` count as the oldest.
@@ -52,9 +55,9 @@ class Memory {
 
   /// How many of the latest answers in a row were right, or were wrong.
   [[nodiscard]] int run_of(bool right) const;
-  /// From when three of four answers to the facts that are new in it are wrong, until three in a row are
-  /// right.
-  [[nodiscard]] bool is_too_hard(const MathsLevel& level) const;
+  /// From when three of four answers of that kind, to the facts that are new in it, are wrong, until any
+  /// three in a row are right.
+  [[nodiscard]] bool is_too_hard(const MathsLevel& level, Misses counted) const;
 
   /// An answer given today.
   void note(const Fact& fact, bool right, std::chrono::milliseconds time);
@@ -63,6 +66,7 @@ class Memory {
   struct Outcome {
     std::size_t fact = 0;  // its place in `memories_`
     bool right = false;
+    bool was_shown = false;  // it had been missed earlier that day, at its last try
   };
   struct Change {
     std::size_t fact = 0;

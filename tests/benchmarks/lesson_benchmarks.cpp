@@ -40,6 +40,11 @@ class ForgetfulLearner {
     return right;
   }
 
+  bool spend_a_question() {
+    ++now_;
+    return true;
+  }
+
   /// A night is as bad as twenty questions.
   void sleep() { now_ += 20; }
 
@@ -77,16 +82,19 @@ void learn(Learning& total, const MathsLevel& level, ForgetfulLearner learner, D
   bool remembered = false;
   Workbook workbook;
   RandomStream random{seed};
+  const std::vector<Fact> facts = level.facts();
   std::vector<Fact> deck;
   for (Day today = test::first_day; !has_cup || !remembered; ++today) {
     MathsWar game{
         opening_for({{level}}), {Memory{workbook, usual_answer_time, today}}, DealNumber{random.draw()}};
     for (int question = 0; question < questions; ++question) {
       game.deal();
-      if (deck.empty()) random.shuffle(std::span{deck = level.facts()});
+      if (deck.empty()) random.shuffle(std::span{deck = facts});
       const Fact fact = shuffled ? deck.back() : test::fact_of(game, Seat::one);
       deck.pop_back();
-      const bool right = learner.answer(fact);
+      // They are ready for the level, so they know what comes before it.
+      const bool right =
+          std::ranges::count(facts, fact) > 0 ? learner.answer(fact) : learner.spend_a_question();
       game.note(Seat::one, right, 3s);
       game.settle();
       workbook.add({today + question * 10s, fact, 0, right, 3s});
@@ -128,7 +136,7 @@ void two_levels(benchmark::State& state) {
     // The easiest level against the hardest, the next against the next, and so on.
     std::vector<double> shares(path.size() / 2);
     for (std::size_t step = 0; step < shares.size(); ++step)
-      shares[step] = test::first_pupils_share(path[step], path[path.size() - 1 - step], 80, 2000, random);
+      shares[step] = test::first_pupils_share(path[step], path[path.size() - 1 - step], 80, 1000, random);
     state.counters["least"] = std::ranges::min(shares);
     state.counters["most"] = std::ranges::max(shares);
   }

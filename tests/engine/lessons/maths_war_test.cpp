@@ -121,6 +121,15 @@ TEST_CASE("a pupil who misses everything is not asked the same few facts, and on
   CHECK(footing_for(level, sit(workbook, level, 2, always(true)).memory_of(Seat::one)) == level);
 }
 
+TEST_CASE("a pupil who misses each new fact once, and then has it, stays on their level") {
+  Workbook workbook;
+  const MathsLevel level{Topic::tables};
+  std::set<Fact> shown;
+  const MathsWar game = sit(workbook, level, 0, [&](const Fact& fact) { return !shown.insert(fact).second; });
+  CHECK(footing_for(level, game.memory_of(Seat::one)) == level);
+  CHECK(std::ranges::count(shown, Skill::multiplying, &Fact::skill) == std::ssize(shown));
+}
+
 TEST_CASE("a dozen questions place nine pupils in ten within one step of their level, and none is marked") {
   RandomStream random;
   const std::vector<MathsLevel> path = level_path();
