@@ -79,9 +79,18 @@ std::optional<Fact> due_from_before(const MathsLevel& level, const Memory& memor
   return found == due.end() ? std::nullopt : std::optional{*found};
 }
 
+/// Such a pupil's run of misses is bad luck or a bad day.
+bool has_most_of(const MathsLevel& level, const Memory& memory) {
+  const std::vector<Fact> facts = facts_new_in(level);
+  return 2 * std::ranges::count_if(
+                 facts, [&](const Fact& fact) { return memory.mastery(fact) >= Mastery::nearly; }) >
+         std::ssize(facts);
+}
+
 /// From `level` down to the pupil's footing. Whatever leans on a level that is too hard is too hard as well.
 std::vector<MathsLevel> way_down(const MathsLevel& level, const Memory& memory) {
   std::vector<MathsLevel> levels{level};
+  if (has_most_of(level, memory)) return levels;
   while (const std::optional<MathsLevel> easier = easier_than(levels.back())) levels.push_back(*easier);
   while (levels.size() > 1 &&
          !memory.is_too_hard(levels.rbegin()[1], levels.size() > 2 ? Misses::any : Misses::after_being_shown))

@@ -71,7 +71,9 @@ Concern concern_for(const PupilProgress& pupil, const Memory& memory, AnswerTime
   if (percent >= 30 && footing_for(pupil.level, memory) != pupil.level) return Concern::too_hard;
   if (percent < 60) return Concern::many_misses;
   if (limit > AnswerTime{} && pupil.speed > limit) return Concern::slow;
-  if (trend_of(pupil) == Trend::falling) return Concern::falling;
+  // Marks that are still good go up and down by chance.
+  if (trend_of(pupil) == Trend::falling && 4 * pupil.marks.right < 3 * pupil.marks.asked)
+    return Concern::falling;
   return did_nothing(pupil) ? Concern::away : Concern::none;
 }
 

@@ -54,11 +54,33 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
   assert.match(rows.join("\n"), /"Zoë Adler",Multiplying,.*,0,no,/);
 });
 
+test("the printed report has one page for a pupil, even on the level with the most facts", chromiumOnly, async (t) => {
+  const teacher = await visitor(browser, t);
+  const desk = await teacher.open("?lesson=divide&tables=1,2,3,4,5,6,7,8,9,10,11,12&questions=1");
+  await desk.says("Who are you?");
+  await desk.page.focus("#field");
+  await desk.page.keyboard.type("Ann");
+  await desk.press("Enter");
+  for (let lesson = 0; lesson < 6; ++lesson) {
+    await desk.click("pile/1");
+    const [, whole, part] = await eventually(async () => [...(await desk.text("#spoken")).match(/(\d+) ÷ (\d+)\?/)]);
+    await desk.press(`${[...String(whole / part)].join(" ")} Enter`);
+    await desk.click(lesson < 5 ? "stars again" : "stars close leave close");
+  }
+  await desk.press("Alt+k");
+  await desk.click("transfer report");
+  const paper = await teacher.context.newPage();
+  await paper.setContent(readFileSync(await teacher.downloaded(".html"), "utf8"));
+  assert.match(await paper.$eval("body", (body) => body.textContent), /144 ÷ 12/);
+  for (const format of ["A4", "Letter"])
+    assert.equal(Buffer.from(await paper.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+});
+
 test("a class can be typed, inserted by a phone's keyboard, or opened in a code page", chromiumOnly, async (t) => {
   const teacher = await visitor(browser, t);
   const desk = await teacher.open();
   const comesToList = (names) => eventually(async () => assert.match(Buffer.from((await stored(desk))["data/players.bin"], "latin1").toString(), names));
-  await desk.press("Alt+k ArrowLeft Enter");
+  await desk.press("Alt+k Enter");
   assert.equal(await desk.page.$eval("#field", (field) => field.getAttribute("autocorrect")), "off");
   await desk.press("A n n Enter B e n Enter Enter Enter");
   await comesToList(/Ann.*Ben/s);

@@ -11,20 +11,20 @@ namespace {
 /// Whoever has no figure comes after those who have.
 constexpr double no_figure = 1e9;
 
-double share_of(const Marks& marks) {
+double key_for_marks(const Marks& marks) {
   return marks.asked == 0 ? no_figure : static_cast<double>(marks.right) / marks.asked;
 }
 
 }  // namespace
 
 double ClassRows::key_of(const PupilProgress& pupil) const {
-  const double last = share_of(pupil.lessons.empty() ? Marks{} : pupil.lessons.front().marks);
+  const double last = key_for_marks(pupil.lessons.empty() ? Marks{} : pupil.lessons.front().marks);
   switch (order_) {
     case Heading::level:
       return pupil.has_level ? -static_cast<double>(levels_after(pupil.level).size()) : no_figure;
     case Heading::known: return percent_known(pupil);
     case Heading::last: return last;
-    case Heading::right: return share_of(pupil.marks);
+    case Heading::right: return key_for_marks(pupil.marks);
     case Heading::speed: return pupil.speed ? -static_cast<double>(pupil.speed->count()) : no_figure;
     case Heading::help:
       return -2 * static_cast<int>(pupil.concern) + (pupil.concern > Concern::away ? last : 0);

@@ -80,6 +80,12 @@ TEST_CASE("one lesson shows who needs help, and why") {
     CHECK(reason_on(workbook, level, 0) == "Right but slow");
     CHECK(speed_text(progress_on(workbook, level, 0).speed) == "9.0 s");
   }
+  SUBCASE("a few slips at the end of a good fortnight") {
+    for (int day = 0; day < 12; ++day) sit(workbook, level, day, always(true));
+    int asked = 0;
+    sit(workbook, level, 12, [&](const Fact&) { return ++asked <= 13; });
+    CHECK(reason_on(workbook, level, 12).empty());
+  }
   SUBCASE("doing well") {
     sit(workbook, level, 0, always(true));
     CHECK(reason_on(workbook, level, 0).empty());
