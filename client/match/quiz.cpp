@@ -46,8 +46,7 @@ std::string with_answer(const Question& question, std::string_view answer) {
 
 std::string worked_answer(const Question& question) {
   if (question.skill == Skill::place_value && question.answer < 100)
-    return fmt::format("{} and {} = {}", counted(question.answer / 10, "ten"),
-                       counted(question.answer % 10, "one"), question.answer);
+    return fmt::format("{} + {} = {}", question.answer / 10 * 10, question.answer % 10, question.answer);
   if (!is_choice(question.skill)) return with_answer(question, signed_text(question.answer));
   const std::vector<std::string> choices = choices_in(question.skill, question.terms);
   if (question.answer == 0) return choices.size() == 2 ? choices[0] + " = " + choices[1] : "It is a tie";

@@ -21,8 +21,11 @@ Announcement announce_question(const LessonScene& scene) {
   const Seat asked = scene.quiz->question().seat;
   const int pot = standing.pot + 2 * table_of(scene).size();
   // After a miss there is nothing left to play for.
-  if (standing.seats[asked].right)
-    return {"No cards this time", standing.plan.levels[index_of(asked)] ? "It will come back as a war" : ""};
+  if (standing.seats[asked].right) {
+    const bool has_room = standing.plan.minutes.count() > 0 || standing.battles + 3 < standing.plan.questions;
+    return {"No cards this time",
+            standing.plan.levels[index_of(asked)] && has_room ? "Win them back in a war" : ""};
+  }
   if (const int stake = at_stake(standing.seats[asked]); stake > 0)
     return {"WAR! Win back " + counted(stake, "card"), "You have seen this one before"};
   if (standing.is_tie) return {"WAR! " + counted(pot, "card") + " in the pot", ""};

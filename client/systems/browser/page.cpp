@@ -37,7 +37,7 @@ void Page::start(const std::string& address, const std::string& query) {
     notices().problem(std::string{"The address could not be used, so here is an ordinary game. "} +
                       error.what());
   }
-  if (needs_export(app_->device()) && !app_->school().is_in_class())
+  if (needs_export(app_->device()) && !app_->school().is_in_class() && !app_->school().offered())
     notices().news("Some answers have not been backed up. Game > Export and import keeps them safe.");
   const Credits credits{
       {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},

@@ -126,7 +126,7 @@ std::string words_for(const Question& question, bool own_cards) {
       return std::ranges::min(question.terms) < 0 ? "how far apart?" : "how many are left?";
     case Skill::multiplying: return "multiply them";
     case Skill::dividing: return fmt::format("how many {}s in {}?", question.terms[1], question.terms[0]);
-    case Skill::place_value: return "put the digits in order";
+    case Skill::place_value: return "make the biggest number";
     default: return "what do they make?";
   }
 }
