@@ -25,7 +25,7 @@ std::vector<Name> groups_on(const PlayerList& list) {
 
 std::optional<Name> group_named(std::string_view typed, const PlayerList& list) {
   if (trimmed(typed).empty()) return std::nullopt;
-  const Name name{typed};
+  Name name{typed};
   for (const Name& group : groups_on(list)) {
     if (in_capitals(composed(group.text())) == in_capitals(composed(name.text()))) return group;
   }
