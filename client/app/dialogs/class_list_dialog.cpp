@@ -90,7 +90,7 @@ class PreviewDialog final : public Dialog {
     if (file_ && (samples_.size() > 2 || file_->name_columns().empty())) describe_columns(form);
     if (!plan_.pupils.empty()) {
       form.text(summary());
-      form.field("group", "Their class, if any", "Their class", group_);
+      form.field("group", "Their class, if any", "Their class", group_, [this] { add(); });
     }
     if (file_) describe_list(form);
     if (!trouble_.empty() && (file_ || offered_at(encoding_) != Encoding::utf_8))
