@@ -24,7 +24,7 @@ Announcement announce_question(const LessonScene& scene) {
   if (standing.seats[asked].right) {
     const bool has_room = standing.plan.minutes.count() > 0 || standing.battles + 3 < standing.plan.questions;
     return {"No cards this time",
-            standing.plan.levels[index_of(asked)] && has_room ? "Win them back in a war" : ""};
+            standing.plan.levels[index_of(asked)] && has_room ? "A war may win them back" : ""};
   }
   if (const int stake = at_stake(standing.seats[asked]); stake > 0)
     return {"WAR! Win back " + counted(stake, "card"), "You have seen this one before"};

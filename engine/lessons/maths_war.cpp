@@ -86,11 +86,9 @@ void check_standing(const MathsStanding& standing) {
 }
 
 MathsStanding opening_for(MathsPlan plan) {
-  if (std::ranges::none_of(plan.levels, has_level)) {
-    plan.questions = placing_questions;
-    plan.minutes = {};
-  }
-  if (is_placing(plan)) plan.questions = std::max(plan.questions, placing_questions);
+  // So that a pupil's first turn leaves marks for the teacher.
+  constexpr int fewest_after_placing = 8;
+  if (is_placing(plan)) plan.questions = std::max(plan.questions, placing_questions + fewest_after_placing);
   return {std::move(plan)};
 }
 

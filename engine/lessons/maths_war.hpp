@@ -69,7 +69,7 @@ struct MathsStanding {
 /// Throws Error unless a game could have come to it.
 void check_standing(const MathsStanding& standing);
 
-/// Before the first deal. The length is made to fit the questions that place a pupil.
+/// Before the first deal. The length is made to fit the questions that place a pupil, and some more.
 [[nodiscard]] MathsStanding opening_for(MathsPlan plan);
 
 class MathsWar {

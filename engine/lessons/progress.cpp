@@ -57,15 +57,17 @@ void add_lessons(PupilProgress& progress, const Workbook& workbook) {
   progress.speed = sum.speed;
 }
 
+constexpr int fewest_that_tell = 5;
+
 /// The last lesson's, unless it was too short to tell much.
 Marks telling_marks(const PupilProgress& pupil) {
-  constexpr int fewest = 5;
-  return pupil.lessons.front().marks.asked >= fewest ? pupil.lessons.front().marks : pupil.marks;
+  return pupil.lessons.front().marks.asked >= fewest_that_tell ? pupil.lessons.front().marks : pupil.marks;
 }
 
 Concern concern_for(const PupilProgress& pupil, const Memory& memory, AnswerTime limit) {
   if (pupil.lessons.empty()) return pupil.misdated > 0 ? Concern::none : Concern::not_started;
   const Marks marks = telling_marks(pupil);
+  if (marks.asked < fewest_that_tell) return did_nothing(pupil) ? Concern::away : Concern::none;
   const int percent = 100 * marks.right / marks.asked;
   // Easier facts lift the marks of a pupil who is only set too high.
   if (percent >= 30 && footing_for(pupil.level, memory) != pupil.level) return Concern::too_hard;

@@ -45,27 +45,34 @@ std::string flag_for(const PupilProgress& own, Day today) {
 }
 
 std::string class_section(const ClassProgress& progress) {
+  std::vector<PupilProgress> pupils = progress.pupils;
+  std::ranges::stable_sort(pupils, std::greater{},
+                           [](const PupilProgress& own) { return std::max(own.concern, Concern::away); });
   std::string rows;
-  for (const PupilProgress& own : progress.pupils)
+  for (const PupilProgress& own : pupils)
     rows += fmt::format("<tr><td>{}<td>{}<td>{}%<td class=\"fact\">{}<td>{}<td class=\"fact\">{}<td>{}\n",
                         name_in(own), level_text(own), percent_known(own), last_score_text(own),
                         share_text(own.marks), speed_text(own.speed), flag_for(own, progress.today));
   std::string maps;
   for (const ClassMap& map : maps_of(progress)) {
+    if (map.pupils == 1) continue;  // it is on their own page
     maps += fmt::format("<h2>{}: {}</h2><ul>", map.level.title(), counted(map.pupils, "pupil"));
     for (const auto& [fact, mastery, missed_by] : map.facts) maps += map_item(fact, mastery, missed_by);
     maps += "</ul>\n";
   }
+  if (!maps.empty())
+    maps +=
+        "<p><small>In brackets is the number of pupils who missed a fact last time. It has a ✓ once all who "
+        "have been asked it know it.</small></p>" +
+        key_to_map(progress.limit);
   return fmt::format(
       "<section><h1><bdi>{}</bdi></h1><p>On {}. Right and Speed are for each pupil's last three "
       "lessons.</p>\n"
       "<table><thead><tr><th>Pupil<th>Level<th>Known<th>Last<th>Right<th>Speed<th>Needs "
       "help<tbody>\n{}</table>\n"
-      "<h2>Most missed</h2><p>{}</p>\n{}<p><small>Each fact is marked for the pupil who has it least, with "
-      "how many "
-      "miss it.</small></p>{}</section>\n",
+      "<h2>Most missed</h2><p>{}</p>\n{}</section>\n",
       progress.name.empty() ? "The class" : html_text(progress.name), readable_date(progress.today), rows,
-      list_of_misses(common_misses(progress, most_facts_listed)), maps, key_to_map(progress.limit));
+      list_of_misses(common_misses(progress, most_facts_listed)), maps);
 }
 
 std::string pupil_section(const PupilProgress& own, const ClassProgress& progress) {

@@ -27,6 +27,7 @@ double ClassRows::key_of(const PupilProgress& pupil) const {
     case Heading::right: return key_for_marks(pupil.marks);
     case Heading::speed: return pupil.speed ? -static_cast<double>(pupil.speed->count()) : no_figure;
     case Heading::help:
+      if (pupil.concern == Concern::not_started) return no_figure;
       return -2 * static_cast<int>(pupil.concern) + (pupil.concern > Concern::away ? last : 0);
     case Heading::pupil: break;
   }

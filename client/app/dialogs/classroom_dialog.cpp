@@ -29,7 +29,7 @@ class ClassroomDialog final : public Dialog {
     if (limit_ != device_.preferences.answer_seconds || group_ != chosen_group(device_)) look_again();
     const Button bring_in{"bring-in", "Bring in a class…",
                           [this] { open_class_sources(device_, exchange_); }};
-    const Button transfer = form.sends("transfer", "Export and import…", {Action::transfer});
+    const Button transfer = form.sends("transfer", "Export, import…", {Action::transfer});
     form.title("", is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
     form.choice("page", "", page_, {"The class", "Lessons", "Map"});
@@ -95,11 +95,6 @@ class ClassroomDialog final : public Dialog {
       look_again();
     };
     if (device_.household.can_undo()) form.offer({"undo", "Undo the last merge", undo}, "");
-    if (needs_export_)
-      form.offer({"export-everything", "Export everything…",
-                  [this] { exchange_.ask_for(FileUse::export_everything); }},
-                 "Some answers have not been backed up, and a browser may clear them, as Safari does after a "
-                 "week's holiday.");
   }
 
   [[nodiscard]] std::vector<const PupilProgress*> found() const {
@@ -118,6 +113,14 @@ class ClassroomDialog final : public Dialog {
       for (const PupilProgress* const pupil : found()) ticked.insert(pupil->pupil.id());
       rows_.tick(ticked);
     };
+    if (needs_export_) {
+      form.text(
+          "Some answers have not been backed up, and a browser may clear them, as Safari does after a week's "
+          "holiday.",
+          Tone::bold);
+      form.buttons({{"export-everything", "Export everything…",
+                     [this] { exchange_.ask_for(FileUse::export_everything); }}});
+    }
     add_group_choice(form, device_);
     form.quiet("Find a pupil");
     form.field("find", "", "Find a pupil", typed_);
@@ -135,6 +138,7 @@ class ClassroomDialog final : public Dialog {
     }
     if (misses_.facts.empty()) return;
     form.text("Most missed", Tone::heading);
+    form.quiet("In brackets, by how many pupils");
     form.add(misses_);
   }
 
@@ -174,7 +178,7 @@ class ClassroomDialog final : public Dialog {
       chips.facts.push_back({fact.text(), mastery, missed_by});
     form.add(chips);
     form.quiet(
-        "The number beside ✗ is how many pupils missed it last time. ✓ is known by all who have been asked "
+        "✗ was missed last time, by the number of pupils in brackets. ✓ is known by all who have been asked "
         "it.");
   }
 

@@ -5,6 +5,8 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
 #include "shown/lesson_words.hpp"
+#include "shown/narration.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -23,11 +25,12 @@ struct Reckoning {
 
 std::string standing_in(const MathsLevel& level, const Memory& memory) {
   const int known = memory.count_in(level, Mastery::known);
-  const int nearly = memory.count_in(level, Mastery::nearly) - known;
+
   if (memory.level_after(level) && !memory.cup_for(level))
     return "Get them right again on another day, and the cup is yours.";
-  return fmt::format("{} of {} known{}", known, level.facts().size(),
-                     nearly > 0 ? fmt::format(", and {} nearly", nearly) : "");
+  const int learning = memory.count_in(level, Mastery::learning) - known;
+  return fmt::format("{}: {} known and {} on the way, of {}", level.title(), known, learning,
+                     counted(std::ssize(level.facts()), "fact"));
 }
 
 Reckoning reckon(const MathsWar& game, Seat seat, const Workbook& workbook, Emblem emblem) {
@@ -45,11 +48,12 @@ Reckoning reckon(const MathsWar& game, Seat seat, const Workbook& workbook, Embl
   const MathsLevel footing = footing_for(*level, memory);
   end.is_easier = footing != level;
   end.offer = end.is_easier ? footing : memory.level_after(*level);
-  end.standing = standing_in(*level, memory);
-  end.map = {chips_for(map_of(*level, memory)).facts, true};
+  end.standing =
+      end.is_easier ? "The last questions came from an easier level." : standing_in(*level, memory);
+  if (!end.is_easier) end.map = {chips_for(map_of(*level, memory)).facts, true};
   // The latest are the easiest, if the lesson had to step down.
   for (const Loss& loss : std::span{own.losses}.last(std::min(own.losses.size(), most_facts)))
-    end.to_work_on.facts.push_back({with_its_answer(loss.fact), Mastery::learning});
+    end.to_work_on.facts.push_back({with_its_answer(loss.fact), Mastery::unseen});
   return end;
 }
 
@@ -63,27 +67,26 @@ class LessonOverDialog final : public Dialog {
                              device.household.workbooks().of_player(pupils_[index_of(seat)]),
                              scene_.sitters[index_of(seat)].emblem));
       all_ = {all_.asked + own.marks.asked, all_.right + own.marks.right};
+      // Placing them may have made this lesson longer than the next should be.
+      if (own.placement.is_done()) plan_.questions = device.preferences.lesson_questions;
+      seats_.push_back(seat);
     }
-    // The questions that placed them have set the length.
-    if (plan_.questions == placing_questions && all_.asked == 0) {
-      plan_.questions = device.preferences.lesson_questions;
-      plan_.minutes = std::chrono::minutes{device.preferences.lesson_minutes};
-    }
+    // On a phone only the first is in sight, under the winner's picture.
+    std::ranges::stable_sort(seats_, std::greater{},
+                             [&](Seat seat) { return scene_.standing.seats[seat].cards; });
   }
 
   void describe(FormBuilder& form) override {
-    const bool was_placing = scene_.is_over && all_.asked == 0;
-    form.title(!scene_.is_over ? "So far" : was_placing ? "Here is where to start" : headline(), 38);
-    if (scene_.is_over && !was_placing) describe_outcome(form);
-    for (const Seat seat : pupils_of(scene_)) describe_pupil(form, seat);
+    form.title(scene_.is_over ? headline() : "So far", 38);
+    if (scene_.is_over) describe_outcome(form);
+    for (const Seat seat : seats_) describe_pupil(form, seat);
     const Button again = kept_ && !scene_.is_over
                              ? Button{"carry-on", "Carry on", [this] { school_.carry_on(*kept_); }}
-                             : Button{"again", was_placing ? "Start the lesson" : "Play again",
-                                      [this] { school_.begin(pupils_, plan_); }};
+                             : Button{"again", "Play again", [this] { school_.begin(pupils_, plan_); }};
     const Button done = form.close(device_.preferences.pupil_mode ? "Next child" : "Done");
-    if (is_for_a_teacher())
-      return form.footer({{"save", "Save my results", [this] { save(); }}, again, done});
-    was_placing ? form.footer({again, done}) : form.footer({done, again});
+    if (!is_for_a_teacher()) return form.footer({done, again});
+    const bool is_saved = tried_to_save_ && !device_.household.has_unexported();
+    form.footer({{"save", is_saved ? "✓ Saved" : "Save my results", [this] { save(); }}, again, done});
   }
 
   bool give_up() override {
@@ -99,7 +102,10 @@ class LessonOverDialog final : public Dialog {
  private:
   /// One who is at another device.
   [[nodiscard]] bool is_for_a_teacher() const { return school_.offered() && !device_.preferences.pupil_mode; }
-  void save() { exchange_.ask_for(FileUse::export_results, scene_.sitters[0].player.name()); }
+  void save() {
+    tried_to_save_ = true;
+    exchange_.ask_for(FileUse::export_results, scene_.sitters[0].player.name());
+  }
 
   void ask_to_save() {
     device_.prompts.open(Prompt::unsaved_results, [this](FormBuilder& form) {
@@ -140,37 +146,33 @@ class LessonOverDialog final : public Dialog {
     const bool is_alone = pupils_.size() == 1;
     form.add(Rule{});
     if (own.marks.asked > 0) form.add(Stars{sitter.emblem, sitter.player.name().text(), own.marks});
+    if (!computer_in(plan_) && scene_.is_over) form.text(praise_for(own.marks));
     if (own.placement.is_done())
-      form.text(fmt::format("{}: {}", sitter.player.name().text(), own.placement.level().title()),
-                Tone::bold);
+      form.text(fmt::format("{} on {}", does(sitter, "start"), own.placement.level().title()), Tone::bold);
     for (const MathsLevel& level : end.cups) form.add(Cup{"You have learned it all!", level.title()});
     add_shelf(form, end.badges);
-    std::vector<Button> buttons;
-    if (end.offer) buttons.push_back(offer_for(seat, *end.offer, end.is_easier));
+    if (end.offer) add_offer(form, seat, *end.offer, end.is_easier);
     if (!end.to_work_on.facts.empty()) {
       form.quiet("To work on");
       form.add(end.to_work_on);
     }
     if (is_alone) form.add(end.path);
-    if (!end.map.facts.empty()) {
-      form.add(end.map);
-      form.quiet(end.standing);
-    }
-    buttons.push_back({ControlId{"my-stars"} / number_of(seat), "My stars and cups…",
-                       [this, seat] { open_stars(device_, pupils_[index_of(seat)]); }});
-    form.buttons(buttons).items[0].stands_out = end.offer.has_value();
+    if (!end.map.facts.empty()) form.add(end.map);
+    if (!end.standing.empty()) form.quiet(end.standing);
+    form.buttons({{ControlId{"my-stars"} / number_of(seat), "My stars and cups…",
+                   [this, seat] { open_stars(device_, pupils_[index_of(seat)]); }}});
   }
 
-  [[nodiscard]] Button offer_for(Seat seat, const MathsLevel& level, bool is_easier) {
+  void add_offer(FormBuilder& form, Seat seat, const MathsLevel& level, bool is_easier) {
     const auto move = [this, place = index_of(seat), level] {
       plan_.levels[place] = level;
       // What a link has asked for is not the pupil's own level.
       if (!school_.offered()) device_.household.set_level({&pupils_[place], 1}, level);
     };
-    const char* const verb = plan_.levels[index_of(seat)] == level ? "✓ Next time: "
-                             : is_easier                           ? "Easier: "
-                                                                   : "Go on to: ";
-    return {ControlId{"next-level"} / number_of(seat), verb + level.title(), move};
+    const char* const words = plan_.levels[index_of(seat)] == level ? "✓ Next time"
+                              : is_easier                           ? "Try an easier level"
+                                                                    : "Go on to the next level";
+    form.offer({ControlId{"next-level"} / number_of(seat), words, move}, level.title());
   }
 
   Device& device_;
@@ -182,7 +184,9 @@ class LessonOverDialog final : public Dialog {
   MathsPlan plan_ = scene_.standing.plan;  // for playing again
   std::optional<KeptLesson> kept_ = device_.lessons.of(pupils_);
   std::vector<Reckoning> ends_;
+  std::vector<Seat> seats_;  // in the order shown
   Marks all_;
+  bool tried_to_save_ = false;
 };
 
 }  // namespace

@@ -23,7 +23,8 @@ void open_transfer(Device& device, Exchange& exchange) {
           "This device's answers, to be merged on another.");
     offer("merge", "Merge results…", FileUse::merge_results, "From other devices. Nothing counts twice.");
     form.text("To read elsewhere", Tone::heading);
-    offer("report", "Report to print…", FileUse::report, "A page for the class, and one for each pupil.");
+    offer("report", "Report to print…", FileUse::report,
+          "The class, a page for each pupil, and certificates.");
     offer("answers", "Every answer…", FileUse::export_answers, "A CSV file, with dates and what was typed.");
     offer("practice", "Practice totals…", FileUse::export_practice,
           "A CSV file, with a row for each player's facts.");

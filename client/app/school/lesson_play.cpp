@@ -23,7 +23,8 @@ std::vector<Memory> memories_of(Device& device, std::span<const PlayerId> pupils
   return memories;
 }
 
-/// Those who are on the first levels, or may be, and a computer that plays one of them.
+/// Those who are on the first levels, or may be, or have had to step down, and a computer that plays one of
+/// them.
 SeatSet seats_with_pips(const MathsWar& game) {
   const MathsPlan& plan = game.standing().plan;
   SeatSet seats;
@@ -34,7 +35,8 @@ SeatSet seats_with_pips(const MathsWar& game) {
         least > 0 && most <= 10 && own.skill <= Skill::comparing && own.skill != Skill::multiplying;
     const auto is_young = [&] {
       const std::optional<MathsLevel>& level = plan.levels[index_of(seat)];
-      return !level || footing_for(*level, game.memory_of(seat)).topic() <= Topic::take_10;
+      return !level || level->topic() <= Topic::take_10 ||
+             footing_for(*level, game.memory_of(seat)) != *level;
     };
     if (can_be_counted && (seat == computer_in(plan) ? !seats.empty() : is_young())) seats.insert(seat);
   }

@@ -258,7 +258,10 @@ void draw_footer(const Widgets& widgets, std::span<const Control> buttons, bool 
   float width = -ImGui::GetStyle().ItemSpacing.x;
   for (const Control& button : buttons) width += width_of(button) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::Spacing();
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
+  const float room = ImGui::GetContentRegionAvail().x;
+  if (width > room)
+    return draw_footer_buttons(widgets, buttons, take_keys, [&](const Control&) { return room; });
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room - width);
   draw_footer_buttons(widgets, buttons, take_keys, [&](const Control& button) {
     if (&button != &buttons.back()) ImGui::SameLine();
     return width_of(button);

@@ -19,12 +19,11 @@ void draw_chip(const Painter& painter, Box box, const FactChip& chip, bool is_sm
     painter.fill({{box.low.x, between(box.high, box.low, share).y}, box.high},
                  chip.mastery == Mastery::missed ? palette::war_red : palette::good, rounding);
   painter.outline(box, palette::line, rounding, 1);
-  std::string mark = std::array{"", "✗", "", "", "✓"}.at(kind);
+  const std::string mark = std::array{"", "✗", "", "", "✓"}.at(kind);
   if (is_small) return painter.text(centre_of(box), mark, {.face = Face::caption});
-  if (chip.missed_by > 0) mark += std::to_string(chip.missed_by);
-  painter.text(centre_of(box), chip.text + (mark.empty() ? "" : "  " + mark),
-               {.colour = chip.mastery == Mastery::unseen ? palette::quiet_text : palette::text,
-                .widest = size_of(box).x - em(0.3F)});
+  const std::string count = chip.missed_by > 0 ? " (" + std::to_string(chip.missed_by) + ")" : "";
+  painter.text(centre_of(box), (mark.empty() ? "" : mark + " ") + chip.text + count,
+               {.widest = size_of(box).x - em(0.3F)});
 }
 
 void draw_step(const Painter& painter, Point centre, float radius, const PathStep& step) {
@@ -44,9 +43,7 @@ void draw_picture(const Widgets& widgets, const FactMap& map) {
   const Painter painter = widgets.painter();
   float least = em(1.15F);
   for (const FactChip& chip : map.facts) {
-    const float mark = chip.missed_by > 0                  ? em(2.4F)
-                       : chip.mastery == Mastery::learning ? em(0.8F)
-                                                           : em(1.6F);
+    const float mark = em(chip.missed_by > 0 ? 3.0F : 1.5F);
     if (!map.is_small) least = std::max(least, painter.width_of(chip.text, Face::body) + mark);
   }
   const float room = ImGui::GetContentRegionAvail().x;

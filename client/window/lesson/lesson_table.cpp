@@ -108,8 +108,8 @@ void draw_battle_cards(const LessonFrame& frame, Seat seat) {
     if (wins && !sits_out) draw_winners_frame(frame.painter, box, frame.layout.unit);
   }
   if (!has_answered(frame.scene, seat)) return;
-  const std::optional<bool> right = frame.scene.standing.seats[seat].right;
-  const std::string mark = !right ? "" : *right ? "✓ " : "✗ ";
+  // A cross would stand beside a sum that is true.
+  const std::string mark = frame.scene.standing.seats[seat].right == true ? "✓ " : "";
   const std::string whole = mark + worked_answer(question);
   const std::string brief = is_choice(question.skill)
                                 ? choice_with_key(question, std::max(question.answer, 1))

@@ -41,11 +41,11 @@ TEST_CASE("after one lesson the class screen says who needs help, sorts, and ope
   pupils.sit({"Cy"}, {MathsLevel{Topic::add_10}}, 20);
   dismiss(*app);
   open_class(*app);
-  CHECK(column_of(*app, 0) == "Cy|Ben|Ann|");
-  CHECK(column_of(*app, 3) == "0 of 20|–|20 of 20|");
-  CHECK(column_of(*app, 6) == "Missed 20 of 20|Not started||");
-  use(*app, "sort/3");
   CHECK(column_of(*app, 0) == "Cy|Ann|Ben|");
+  CHECK(column_of(*app, 3) == "0 of 20|20 of 20|–|");
+  CHECK(column_of(*app, 6) == "Missed 20 of 20||Not started|");
+  use(*app, "sort/5");
+  CHECK(column_of(*app, 0) == "Ann|Ben|Cy|");
   use(*app, "sort/0");
   CHECK(column_of(*app, 0) == "Ann|Ben|Cy|");
   use(*app, "sort/0");
@@ -91,6 +91,18 @@ TEST_CASE(
   enter(*app, "pin", "1234");
   CHECK(control_of(*app, tile_of(*app, "Ben")).enabled);
   CHECK_THROWS((void)control_of(*app, tile_of(*app, "Cy")));
+}
+
+TEST_CASE("a new pupil who misses everything on their first turn is flagged") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Kit"});
+  app->school().enter_pupil_mode("1234");
+  app->tick(morning);
+  use(*app, tile_of(*app, "Kit"));
+  Pupils{*app}.finish(20);
+  dismiss(*app);
+  CHECK(control_of(*app, tile_of(*app, "Kit")).aside == "✓");
+  CHECK(report_of(*app).pupils.at(0).concern == Concern::many_misses);
 }
 
 TEST_CASE("pupil mode marks who has had a turn, until tomorrow") {

@@ -20,7 +20,7 @@ int count_of(App& app) {
 
 }  // namespace
 
-TEST_CASE("a new pupil is placed by a dozen questions, which leave no marks") {
+TEST_CASE("a new pupil is placed by a dozen questions, and is marked on the rest of the lesson") {
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann"});
   give(*app, {Action::lesson});
@@ -28,9 +28,9 @@ TEST_CASE("a new pupil is placed by a dozen questions, which leave no marks") {
   CHECK(control_of(*app, "length").cells.size() == 4);
   use(*app, "start");
   Pupils{*app}.finish();
-  CHECK(app->school().lesson()->game().standing().battles == placing_questions);
+  CHECK(contains(words_of(*app), "Ann starts on Comparing fractions"));
   CHECK(level_set_for(*app, "Ann") == level_path().back());
-  CHECK(answers_by(*app, "Ann") == 0);
+  CHECK(answers_by(*app, "Ann") == 20 - placing_questions);
   use(*app, "again");
   CHECK(app->screen().title.ends_with("Comparing fractions — 0 of 20"));
 }
@@ -70,7 +70,8 @@ TEST_CASE("a pupil who misses everything is not praised, loses, and is offered a
   Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::tables}}, 20);
   CHECK(words_of(*app).starts_with("That was a hard one\nComputer wins the game"));
   CHECK(count_of<Portraits>(*app) == 0);
-  CHECK(control_of(*app, "next-level/1").name == "Easier: Which is bigger?");
+  CHECK(control_of(*app, "next-level/1").detail == "Which is bigger?");
+  CHECK(control_of(*app, "next-level/1").name == "Try an easier level");
   use(*app, "next-level/1");
   CHECK(level_set_for(*app, "Ann") == MathsLevel{Topic::bigger});
 }

@@ -138,7 +138,7 @@ TEST_CASE("a dozen questions place nine pupils in ten within one step of their l
     const int step = deal % 20;
     const Answerer answer = knowing_up_to(step, random);
     MathsWar game = new_game({{std::nullopt}}, deal);
-    for (; !is_over(game.standing()); game.settle()) {
+    for (; !game.standing().plan.levels[0]; game.settle()) {
       game.deal();
       game.note(Seat::one, answer(fact_of(game, Seat::one)), {});
     }
@@ -157,7 +157,7 @@ TEST_CASE("a pupil who is placed beside another goes on at the level that was fo
   while (!is_over(game.standing())) play_battle(game, {true, true});
   CHECK(game.standing().seats[Seat::two].marks == Marks{8, 8});
   CHECK(game.standing().plan.levels[1] == level_path().back());
-  CHECK(opening_for({{MathsLevel{}, std::nullopt}, {}, 5}).plan.questions == placing_questions);
+  CHECK(opening_for({{MathsLevel{}, std::nullopt}, {}, 5}).plan.questions == 20);
 }
 
 TEST_CASE("pupils who are together win or lose as one, and the computer needs a seat") {

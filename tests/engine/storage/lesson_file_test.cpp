@@ -14,7 +14,7 @@ KeptLesson sample_lesson() { return decode_kept_lesson(read_bytes(fixture("sampl
 /// Plays it out, and puts it away and takes it up again before each battle and in the middle of each.
 void sit_with_breaks(Topic topic, const std::vector<PlayerId>& pupils) {
   MathsPlan plan{
-      {pupils.size(), MathsLevel{topic}}, pupils.size() == 3 ? Sides::together : Sides::each_other, 15};
+      {pupils.size(), MathsLevel{topic}}, pupils.size() == 3 ? Sides::together : Sides::each_other, 21};
   if (pupils.size() > 1) plan.levels.back().reset();
   MathsWar lesson{opening_for(plan), std::vector(pupils.size(), Memory{{}, usual_answer_time, {}}), {}};
   const auto take_a_break = [&](std::optional<OpenBattle> open) {
@@ -34,7 +34,7 @@ void sit_with_breaks(Topic topic, const std::vector<PlayerId>& pupils) {
       lesson.note(seat, lesson.standing().battles % 3 > 0, std::chrono::seconds{1});
     lesson.settle();
   }
-  CHECK(lesson.standing().seats[Seat::one].marks == Marks{15, 10});
+  CHECK(lesson.standing().seats[Seat::one].marks == Marks{21, 14});
 }
 
 }  // namespace
