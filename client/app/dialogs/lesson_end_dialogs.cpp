@@ -172,7 +172,7 @@ class LessonOverDialog final : public Dialog {
     const char* const words = plan_.levels[index_of(seat)] == level ? "✓ Next time"
                               : is_easier                           ? "Try an easier level"
                                                                     : "Go on to the next level";
-    form.offer({ControlId{"next-level"} / number_of(seat), words, move}, level.title());
+    form.offer({ControlId{"next-level"} / number_of(seat), words, move}, "Level: " + level.title());
   }
 
   Device& device_;

@@ -39,7 +39,10 @@ void School::carry_on_interrupted() {
 
 void School::offer_lesson(const std::optional<LessonPlan>& plan) {
   offered_ = plan;
-  if (plan && lesson_ && lesson_->game().standing().plan != plan_for(*plan)) clear_lesson();
+  if (plan && lesson_ && lesson_->game().standing().plan != plan_for(*plan)) {
+    clear_lesson();
+    device_.prompts.clear();
+  }
 }
 
 MathsPlan School::plan_of(PlayerId pupil) const {

@@ -70,7 +70,7 @@ TEST_CASE("a pupil who misses everything is not praised, loses, and is offered a
   Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::tables}}, 20);
   CHECK(words_of(*app).starts_with("That was a hard one\nComputer wins the game"));
   CHECK(count_of<Portraits>(*app) == 0);
-  CHECK(control_of(*app, "next-level/1").detail == "Which is bigger?");
+  CHECK(control_of(*app, "next-level/1").detail == "Level: Which is bigger?");
   CHECK(control_of(*app, "next-level/1").name == "Try an easier level");
   use(*app, "next-level/1");
   CHECK(level_set_for(*app, "Ann") == MathsLevel{Topic::bigger});
@@ -106,6 +106,18 @@ TEST_CASE("a link leaves the level that the teacher set") {
   CHECK(contains(app->screen().title, "Times"));
   Pupils{*app}.finish();
   CHECK(level_set_for(*app, "Ann") == set);
+}
+
+TEST_CASE("a link to another lesson takes the place of the marks that a restart has brought back") {
+  const Computer computer;
+  auto app = computer.start();
+  Pupils{*app}.sit({"Ann"}, {MathsLevel{}, 1});
+  app.reset();
+  app = computer.start();
+  REQUIRE(app->prompt() == Prompt::lesson_over);
+  app->school().offer_lesson(LessonPlan{MathsLevel{Topic::tables}});
+  app->tick(morning);
+  CHECK(app->prompt() == Prompt::pupil);
 }
 
 TEST_CASE("Done asks before a link's results are left unsaved, and they are reported under their own level") {

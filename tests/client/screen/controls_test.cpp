@@ -1,6 +1,7 @@
 // The controls that the window draws do what they say.
 #include <doctest/doctest.h>
 
+#include "../app/pupils.hpp"
 #include "screenless.hpp"
 
 namespace war::test {
@@ -84,6 +85,18 @@ TEST_CASE(
   window.wait(Seconds{1});
   window.tap("four-colours");
   CHECK(window.app().device().preferences.four_colours);
+}
+
+TEST_CASE("a small dialog's buttons stay on a phone's screen, however wide they are together") {
+  const Point size{320, 640};
+  Screenless window{size, Pointing::touch};
+  window.start(deal_of(42), {"Ann"}, [](App& app) {
+    app.school().offer_lesson(LessonPlan{MathsLevel{}, 1});
+    Pupils{app}.sit({"Ann"}, {MathsLevel{}, 1});
+    dismiss(app);
+  });
+  REQUIRE(window.app().prompt() == Prompt::unsaved_results);
+  for (const char* const id : {"save", "leave", "close"}) CHECK(window.box_of(id).high.x < size.x);
 }
 
 TEST_CASE("a teacher sets a level, and leaves the computer to a pupil") {
