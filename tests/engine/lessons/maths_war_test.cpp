@@ -106,8 +106,9 @@ TEST_CASE("a pupil who is set far too high gets 70% right by the third lesson, w
   RandomStream random;
   const std::vector<MathsLevel> path = level_path();
   for (const auto& [knows, set] : {std::pair{2, 19}, {2, 15}, {3, 8}, {5, 12}, {5, 18}, {9, 17}}) {
-    CAPTURE(set);
-    CHECK(share_in_third_lesson(knows, path[set], random) >= 0.7);
+    const MathsLevel& level = path[set];
+    CAPTURE(level.title());
+    CHECK(share_in_third_lesson(knows, level, random) >= 0.7);
   }
 }
 
