@@ -23,8 +23,8 @@ endfunction()
 
 war_add_tests(engine_tests engine war_fuzz_checks rapidcheck $<TARGET_NAME_IF_EXISTS:hwy::hwy>)
 add_test(NAME engine COMMAND engine_tests --test-suite-exclude=slow)
-add_test(NAME engine_million_deals COMMAND engine_tests --test-suite=slow)
-set_tests_properties(engine_million_deals PROPERTIES LABELS slow)
+add_test(NAME engine_simulations COMMAND engine_tests --test-suite=slow)
+set_tests_properties(engine_simulations PROPERTIES LABELS slow)
 
 war_add_tests(app_tests client/app war_app rapidcheck)
 add_test(NAME app COMMAND app_tests)

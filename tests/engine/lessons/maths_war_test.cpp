@@ -92,7 +92,8 @@ TEST_CASE("a missed fact comes back as a war, which wins the cards back from the
   CHECK(game.standing().seats[Seat::one].losses.empty());
 }
 
-TEST_CASE("two equally accurate pupils on different levels each win 45% to 55% of the decided games") {
+TEST_CASE("two equally accurate pupils on different levels each win 45% to 55% of the decided games" *
+          doctest::test_suite("slow")) {
   RandomStream random;
   for (const auto& [one, other, percent] : {std::tuple{Topic::add_5, Topic::tables, 80U},
                                             {Topic::fractions, Topic::bigger, 65U},
@@ -102,7 +103,8 @@ TEST_CASE("two equally accurate pupils on different levels each win 45% to 55% o
   }
 }
 
-TEST_CASE("a pupil who is set far too high gets 70% right by the third lesson, without changing level") {
+TEST_CASE("a pupil who is set far too high gets 70% right by the third lesson, without changing level" *
+          doctest::test_suite("slow")) {
   RandomStream random;
   const std::vector<MathsLevel> path = level_path();
   for (const auto& [knows, set] : {std::pair{2, 19}, {2, 15}, {3, 8}, {5, 12}, {5, 18}, {9, 17}}) {
@@ -131,7 +133,8 @@ TEST_CASE("a pupil who misses each new fact once, and then has it, stays on thei
   CHECK(std::ranges::count(shown, Skill::multiplying, &Fact::skill) == std::ssize(shown));
 }
 
-TEST_CASE("a dozen questions place nine pupils in ten within one step of their level, and none is marked") {
+TEST_CASE("a dozen questions place nine pupils in ten within one step of their level, and none is marked" *
+          doctest::test_suite("slow")) {
   RandomStream random;
   const std::vector<MathsLevel> path = level_path();
   int near = 0;
