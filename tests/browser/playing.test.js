@@ -47,7 +47,7 @@ test("an address gives the game, a copied link gives it again, and a bad one get
   const bad = await someone.open("?variant=<b>adition</b>");
   await bad.says('unknown variant "<b>adition</b>"');
   assert.equal(await bad.page.$("b"), null);
-  await bad.press("Space");
+  await bad.press("ArrowRight"); // a whole round, since a random deal may begin with a war
   await bad.comesTo("round 1");
 });
 
