@@ -27,10 +27,10 @@ std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current
 
 }  // namespace
 
-std::vector<CommandInfo> offered_commands(const Device& device, const CardTable& table) {
+std::vector<CommandInfo> offered_commands(const Device& device, const GameActivity& table) {
   std::vector<CommandInfo> commands = all_commands(device.surroundings.host);
   std::erase_if(commands, [&](const CommandInfo& info) {
-    return (info.needs_hands && !table.match().has_hands()) ||
+    return (info.needs_hands && !has_hands(table.rules().settings())) ||
            (info.action == Action::full_screen && !device.surroundings.has_full_screen);
   });
   for (CommandInfo& info : commands) {
@@ -40,10 +40,10 @@ std::vector<CommandInfo> offered_commands(const Device& device, const CardTable&
   return commands;
 }
 
-std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const CardTable& table,
+std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const GameActivity& table,
                                      const Controller& app) {
   std::vector<MenuGroup> groups =
-      menu == Menu::variant ? variant_groups(device, table.match().rules()) : std::vector<MenuGroup>{};
+      menu == Menu::variant ? variant_groups(device, table.rules()) : std::vector<MenuGroup>{};
   for (const CommandInfo& info : offered_commands(device, table)) {
     if (info.menu != menu || !info.listed) continue;
     if (groups.empty() || info.starts_group || !groups.back().title.empty())

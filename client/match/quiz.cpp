@@ -107,6 +107,14 @@ Quiz::Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far, E
   stage_ = static_cast<Stage>(so_far.misses);
 }
 
+Quiz::Quiz(const std::optional<Question>& open, std::optional<Question> solved, const OpenBattle& so_far)
+    : ending_(Ending::next_question),
+      stage_(static_cast<Stage>(so_far.misses)),
+      answered_(so_far.answered),
+      solved_(std::move(solved)) {
+  if (open) questions_.push_back(*open);
+}
+
 bool Quiz::takes(Reply reply) const {
   if (!asking() || stage_ == Stage::explained) return false;
   if (!is_choice(question().skill) || reply.number == 0) return true;

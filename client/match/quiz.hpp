@@ -54,6 +54,9 @@ class Quiz {
   Quiz(std::deque<Question> questions, Time now, const OpenBattle& so_far = {},
        Ending ending = Ending::next_question);
 
+  /// As much of a quiz as can be seen: the question that is open, if any, and what `solved` gives.
+  Quiz(const std::optional<Question>& open, std::optional<Question> solved, const OpenBattle& so_far);
+
   [[nodiscard]] bool asking() const { return !questions_.empty(); }
   /// Only while asking.
   [[nodiscard]] const Question& question() const { return questions_.front(); }

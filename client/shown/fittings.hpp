@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "match/interface.hpp"
 #include "shown/file_request.hpp"
-#include "shown/interface.hpp"
 
 namespace war {
 

@@ -1,8 +1,8 @@
 // A dialog as a plain value: its parts from top to bottom. The window lays out any form in the same way.
 #pragma once
 
+#include "match/interface.hpp"
 #include "shown/control.hpp"
-#include "shown/interface.hpp"
 #include "shown/medal.hpp"
 #include "war/lessons/memory.hpp"
 #include "war/odds/tally.hpp"

@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "shown/interface.hpp"
+#include "match/interface.hpp"
 
 namespace war {
 

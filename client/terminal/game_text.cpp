@@ -15,9 +15,9 @@ std::string name_at(std::span<const Player> players, Seat seat) {
   return players[index_of(seat)].name().shown();
 }
 
-std::string card_counts(const Game& game) {
+std::string card_counts(const Snapshot& table) {
   std::vector<int> counts;
-  for (const Seat seat : game.position().table) counts.push_back(owned(game.position().seats[seat]));
+  for (const Seat seat : table.table()) counts.push_back(table.result().cards[seat]);
   return fmt::format("{}", fmt::join(counts, "-"));
 }
 
@@ -30,22 +30,21 @@ std::string verdict(const Snapshot& table, std::span<const Player> players) {
 
 }  // namespace
 
-std::string start_line(const Game& game, std::span<const Player> players) {
+std::string start_line(const Lineup& lineup) {
   std::ostringstream line;
-  line << game.rules() << (game.start().given_hands() ? ", given hands" : "") << ", deal "
-       << to_string(game.start().deal());
+  line << lineup.rules << (lineup.has_given_hands ? ", given hands" : "")
+       << (lineup.deal ? ", deal " + to_string(*lineup.deal) : ", a secret deal");
   const char* gap = ": ";
-  for (const Player& player : players) {
+  for (const Player& player : lineup.players) {
     line << std::exchange(gap, " v ") << player;
-    if (player.is_computer() && has_hands(game.rules().settings()))
+    if (player.is_computer() && has_hands(lineup.rules.settings()))
       line << " (" << to_string(player.level()) << ')';
   }
   line << '\n';
   return line.str();
 }
 
-std::string round_line(const Game& game, std::span<const Player> players) {
-  const Snapshot table = game.snapshot();
+std::string round_line(const Snapshot& table, std::span<const Player> players) {
   std::vector<std::string> hands;
   for (const Seat seat : table.table()) {
     const SeatView& view = table.seat(seat);
@@ -56,7 +55,7 @@ std::string round_line(const Game& game, std::span<const Player> players) {
     hands.push_back(hand);
   }
   return fmt::format("Round {}: {} -> {}{} ({})\n", table.round(), fmt::join(hands, " | "),
-                     table.ties() > 0 ? "WAR! " : "", verdict(table, players), card_counts(game));
+                     table.ties() > 0 ? "WAR! " : "", verdict(table, players), card_counts(table));
 }
 
 std::string turn_lines(const View& view, std::span<const Player> players) {
@@ -80,27 +79,27 @@ std::string turn_lines(const View& view, std::span<const Player> players) {
   return lines.str();
 }
 
-std::string result_line(const Game& game, std::span<const Player> players) {
-  const Result result = game.result();
+std::string result_line(const Snapshot& table, std::span<const Player> players) {
+  const Result& result = table.result();
   const std::string length = fmt::format("{} and {} ({})", counted(result.rounds, "round"),
-                                         counted(result.wars, "war"), card_counts(game));
+                                         counted(result.wars, "war"), card_counts(table));
   if (result.winner) return fmt::format("{} wins after {}.\n", name_at(players, *result.winner), length);
   if (result.loop) {
     return fmt::format("Endless: the position after round {} comes back every {}. Stopped after {}.\n",
                        result.loop->start, counted(result.loop->length, "round"), length);
   }
   return fmt::format("{} after {}{}.\n", result.outcome == Outcome::draw ? "A draw" : "Unfinished", length,
-                     game.at_war() ? ", in the middle of a war" : "");
+                     table.phase() == Phase::war ? ", in the middle of a war" : "");
 }
 
 std::string info(const Game& game, std::span<const Player> players) {
-  std::string lines = start_line(game, players);
+  std::string lines = start_line(lineup_of(game, players));
   for (const Seat seat : game.position().table) {
     const SeatPosition& own = game.position().seats[seat];
     lines += fmt::format("Seat {}, {}: {}, {} won\n", number_of(seat), name_at(players, seat),
                          counted(owned(own), "card"), counted(own.wars_won, "war"));
   }
-  return lines + result_line(game, players);
+  return lines + result_line(game.snapshot(), players);
 }
 
 std::string variants(const Registry& registry) {

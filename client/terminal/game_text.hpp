@@ -1,16 +1,17 @@
 // A game as lines of text for people. Each function mirrors one of json_report.hpp.
 #pragma once
 
+#include "terminal/lineup.hpp"
 #include "war/storage/save.hpp"
 
 namespace war::text {
 
-[[nodiscard]] std::string start_line(const Game& game, std::span<const Player> players);
-/// The round that `game` has just finished.
-[[nodiscard]] std::string round_line(const Game& game, std::span<const Player> players);
+[[nodiscard]] std::string start_line(const Lineup& lineup);
+/// The round that has just been finished.
+[[nodiscard]] std::string round_line(const Snapshot& table, std::span<const Player> players);
 /// What the seat whose turn it is needs to choose a card.
 [[nodiscard]] std::string turn_lines(const View& view, std::span<const Player> players);
-[[nodiscard]] std::string result_line(const Game& game, std::span<const Player> players);
+[[nodiscard]] std::string result_line(const Snapshot& table, std::span<const Player> players);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string variants(const Registry& registry);
 

@@ -33,6 +33,8 @@ Json for_each_seat(SeatSet table, Value value) {
 
 Json seat_number(std::optional<Seat> seat) { return seat ? Json(number_of(*seat)) : Json(nullptr); }
 
+Json deal_number(std::optional<DealNumber> deal) { return deal ? Json(to_string(*deal)) : Json(nullptr); }
+
 Json settings_of(const Settings& settings) {
   Json object;
   for (const SettingInfo& info : all_settings()) {
@@ -42,38 +44,39 @@ Json settings_of(const Settings& settings) {
   return object;
 }
 
-void add_setup(Json& object, const Rules& rules, const Start& start) {
+void add_setup(Json& object, const Rules& rules, std::optional<DealNumber> deal, int seats,
+               bool has_given_hands) {
   object["variant"] = rules.variant().id().text();
   object["title"] = rules.name() ? rules.name()->text() : rules.title();
   object["settings"] = settings_of(rules.settings());
-  object["deal"] = to_string(start.deal());
-  object["seats"] = start.seats();
-  object["given_hands"] = start.given_hands().has_value();
+  object["deal"] = deal_number(deal);
+  object["seats"] = seats;
+  object["given_hands"] = has_given_hands;
 }
 
-void add_game(Json& object, const Game& game, std::span<const Player> players) {
-  add_setup(object, game.rules(), game.start());
+void add_game(Json& object, const Lineup& lineup) {
+  const SeatSet table = all_seats(static_cast<int>(lineup.players.size()));
+  add_setup(object, lineup.rules, lineup.deal, table.size(), lineup.has_given_hands);
   object["players"] =
-      for_each_seat(game.position().table, [&](Seat seat) { return players[index_of(seat)].name().text(); });
-  if (!has_hands(game.rules().settings())) return;
-  object["choosers"] = for_each_seat(game.position().table, [&](Seat seat) {
-    const Player& player = players[index_of(seat)];
+      for_each_seat(table, [&](Seat seat) { return lineup.players[index_of(seat)].name().text(); });
+  if (!has_hands(lineup.rules.settings())) return;
+  object["choosers"] = for_each_seat(table, [&](Seat seat) {
+    const Player& player = lineup.players[index_of(seat)];
     return player.is_computer() ? to_string(player.level()) : "person";
   });
 }
 
-void add_cards(Json& object, const Game& game) {
-  object["cards"] =
-      for_each_seat(game.position().table, [&](Seat seat) { return owned(game.position().seats[seat]); });
+void add_cards(Json& object, const Snapshot& table) {
+  object["cards"] = for_each_seat(table.table(), [&](Seat seat) { return table.result().cards[seat]; });
 }
 
-void add_result(Json& object, const Game& game) {
-  const Result result = game.result();
+void add_result(Json& object, const Snapshot& table) {
+  const Result& result = table.result();
   object["outcome"] = to_string(result.outcome);
   object["winner"] = seat_number(result.winner);
   object["rounds"] = result.rounds;
   object["wars"] = result.wars;
-  add_cards(object, game);
+  add_cards(object, table);
   if (result.loop) {
     object["loop_start"] = result.loop->start;
     object["loop_length"] = result.loop->length;
@@ -86,16 +89,15 @@ Json notable(const std::optional<NotableDeal>& deal, const char* figure) {
 
 }  // namespace
 
-std::string start_line(const Game& game, std::span<const Player> players) {
+std::string start_line(const Lineup& lineup, const Snapshot& table) {
   Json object{{"type", "start"}};
-  add_game(object, game, players);
-  object["rounds"] = game.position().rounds;
-  add_cards(object, game);
+  add_game(object, lineup);
+  object["rounds"] = table.result().rounds;
+  add_cards(object, table);
   return line_of(object);
 }
 
-std::string round_line(const Game& game) {
-  const Snapshot table = game.snapshot();
+std::string round_line(const Snapshot& table) {
   Json object{{"type", "round"}, {"round", table.round()}};
   object["laid"] = for_each_seat(table.table(), [&](Seat seat) {
     Json cards = Json::array();
@@ -108,7 +110,7 @@ std::string round_line(const Game& game) {
   object["taken"] = table.taken();
   object["pot"] = table.pot();
   object["redeal"] = table.phase() == Phase::redealt;
-  add_cards(object, game);
+  add_cards(object, table);
   return line_of(object);
 }
 
@@ -125,20 +127,20 @@ std::string turn_line(const View& view) {
     for (const auto& card : view.laid_by(seat)) cards.push_back(card ? to_string(*card) : "XX");
     return cards;
   });
-  object["cards"] = for_each_seat(table.table(), [&](Seat seat) { return table.result().cards[seat]; });
+  add_cards(object, table);
   return line_of(object);
 }
 
-std::string result_line(const Game& game) {
+std::string result_line(const Snapshot& table) {
   Json object{{"type", "result"}};
-  add_result(object, game);
+  add_result(object, table);
   return line_of(object);
 }
 
 std::string info(const Game& game, std::span<const Player> players) {
   Json object{{"type", "info"}};
-  add_game(object, game, players);
-  add_result(object, game);
+  add_game(object, lineup_of(game, players));
+  add_result(object, game.snapshot());
   object["at_war"] = game.at_war();
   return line_of(object);
 }
@@ -188,7 +190,7 @@ std::string simulation(const SimulationPlan& plan, const Tally& tally) {
   object["longest"] = notable(totals.longest, "rounds");
   object["deepest_war"] = notable(totals.deepest_war, "ties");
   object["partial"] = totals.games < plan.games;
-  add_setup(object, plan.rules, plan.first);
+  add_setup(object, plan.rules, plan.first.deal(), table.size(), plan.first.given_hands().has_value());
   if (has_hands(plan.rules.settings()))
     object["choosers"] =
         for_each_seat(table, [&](Seat seat) { return to_string(level_at(plan.levels, seat)); });

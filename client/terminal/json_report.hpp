@@ -2,16 +2,17 @@
 #pragma once
 
 #include "app/keeping/household.hpp"
+#include "terminal/lineup.hpp"
 #include "war/odds/simulation.hpp"
 #include "war/storage/save.hpp"
 
 namespace war::json {
 
-[[nodiscard]] std::string start_line(const Game& game, std::span<const Player> players);
-/// The round that `game` has just finished.
-[[nodiscard]] std::string round_line(const Game& game);
+[[nodiscard]] std::string start_line(const Lineup& lineup, const Snapshot& table);
+/// The round that has just been finished.
+[[nodiscard]] std::string round_line(const Snapshot& table);
 [[nodiscard]] std::string turn_line(const View& view);
-[[nodiscard]] std::string result_line(const Game& game);
+[[nodiscard]] std::string result_line(const Snapshot& table);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string player_list(const Household& household);
 [[nodiscard]] std::string variants(const Registry& registry);

@@ -118,7 +118,8 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
     if (request.save) write_save(*request.save, save_of(match, request));
   };
 
-  output.write(request.json ? json::start_line(game, players) : text::start_line(game, players));
+  const Lineup lineup = lineup_of(game, players);
+  output.write(request.json ? json::start_line(lineup, game.snapshot()) : text::start_line(lineup));
   tell_what_to_type(request, asks);
   // With nobody reading, play goes on only for the sake of a save.
   try {
@@ -126,9 +127,11 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
       if ((quit != nullptr && quit->asked()) || (request.step && !wants_another_round(output, *quit))) break;
       if (!play_round(match, request.json, output, quit)) break;
       if (!output.closed())
-        output.write(request.json ? json::round_line(game) : text::round_line(game, players));
+        output.write(request.json ? json::round_line(game.snapshot())
+                                  : text::round_line(game.snapshot(), players));
     }
-    output.write(request.json ? json::result_line(game) : text::result_line(game, players));
+    output.write(request.json ? json::result_line(game.snapshot())
+                              : text::result_line(game.snapshot(), players));
   } catch (const Error&) {
     // A terminal that has hung up fails every write.
     save();

@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <stop_token>
 
 #include "war/os/files.hpp"
 
@@ -62,7 +63,9 @@ class QuitWatch {
 
   [[nodiscard]] bool asked() const;
   /// The next line of standard input; nothing at its end, or once the request has come.
-  [[nodiscard]] std::optional<std::string> read_line() const;
+  [[nodiscard]] std::optional<std::string> read_line() const { return read_line(std::stop_token{}); }
+  /// The same, for a thread that another may call off. No more input can be read after that.
+  [[nodiscard]] std::optional<std::string> read_line(const std::stop_token& stop) const;
   /// As `os::write_output`, but once the request has come, a reader that takes nothing for a second counts as
   /// gone.
   [[nodiscard]] bool write_output(std::string_view text) const;

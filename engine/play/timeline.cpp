@@ -91,12 +91,11 @@ void Timeline::go_to(Moment moment) {
   while (game_.moment() < moment) step();
 }
 
-void Timeline::note_round() {
-  const Position& position = game_.position();
-  RoundSummary& round = rounds_.emplace_back();
+RoundSummary summary_of(const Position& position, const Settings& settings) {
+  RoundSummary round;
   for (const Seat seat : position.table) {
     const SeatPosition& own = position.seats[seat];
-    const int turned = std::min(own.laid.size(), game_.rules().settings().face_up);
+    const int turned = std::min(own.laid.size(), settings.face_up);
     round.owned[seat] = static_cast<std::uint8_t>(owned(own));
     round.opening[seat].count = static_cast<std::uint8_t>(turned);
     std::ranges::copy(own.laid.cards().first(turned), round.opening[seat].cards.begin());
@@ -110,6 +109,12 @@ void Timeline::note_round() {
   round.taker = position.taker;
   round.taken = static_cast<std::uint8_t>(position.taken);
   round.ties = static_cast<std::uint8_t>(position.ties);
+  return round;
+}
+
+void Timeline::note_round() {
+  const Position& position = game_.position();
+  rounds_.push_back(summary_of(position, game_.rules().settings()));
   if (position.ties > 0) war_rounds_.push_back(position.rounds);
   if (position.rounds % rounds_per_bookmark() == 0) bookmarks_.push_back(game_);
 }

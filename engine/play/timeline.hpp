@@ -28,6 +28,9 @@ struct RoundSummary {
   PerSeat<Showing> closing{};  // in a war, what those who fought its last battle turned up then
 };
 
+/// Of the round that has just ended. It uses no card that was laid face down.
+[[nodiscard]] RoundSummary summary_of(const Position& position, const Settings& settings);
+
 class Timeline {
  public:
   /// `last_round` is as for Game::finish_after.

@@ -25,12 +25,18 @@ void each_place(Position& position, const Settings& settings, std::optional<Seat
 
 void sort(Pile& pile) { std::sort(pile.changeable().begin(), pile.changeable().end()); }
 
+Pile deck_of(const Referee& referee) {
+  const auto& given = referee.start().given_hands();
+  return given ? gather(*given) : new_deck(referee.rules().settings());
+}
+
 }  // namespace
 
 View::View(const Referee& referee, const Position& position, std::optional<Seat> seat)
-    : rules_(referee.rules()), seat_(seat), known_(position) {
-  const auto& given = referee.start().given_hands();
-  const Pile deck = given ? gather(*given) : new_deck(rules_.settings());
+    : View(referee.rules(), deck_of(referee), position, seat) {}
+
+View::View(Rules rules, const Pile& deck, const Position& position, std::optional<Seat> seat)
+    : rules_(std::move(rules)), seat_(seat), known_(position) {
   std::array<int, joker.code() + 1> counts{};
   for (const Card card : deck.cards()) ++counts.at(card.code());
   each_place(known_, rules_.settings(), seat_, [&](Card& card, bool seen) {

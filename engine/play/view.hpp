@@ -11,6 +11,8 @@ class View {
  public:
   /// With no `seat`, it is an onlooker's.
   View(const Referee& referee, const Position& position, std::optional<Seat> seat);
+  /// `deck` is every card of the game. What the seat cannot see in `position` may be any card at all.
+  View(Rules rules, const Pile& deck, const Position& position, std::optional<Seat> seat);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] std::optional<Seat> seat() const { return seat_; }
@@ -29,6 +31,8 @@ class View {
   /// Any of them may be in a hand or a pile, or have been put away at the deal.
   [[nodiscard]] const Pile& unseen() const { return unseen_; }
 
+  /// With the same blank card in every hidden place.
+  [[nodiscard]] const Position& known() const { return known_; }
   /// One of the positions that this could be a view of.
   [[nodiscard]] Position imagine(RandomStream& random) const;
 
@@ -37,7 +41,7 @@ class View {
  private:
   Rules rules_;
   std::optional<Seat> seat_;
-  Position known_;  // with the same blank card in every hidden place
+  Position known_;
   Pile unseen_;
 };
 

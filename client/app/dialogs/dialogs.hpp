@@ -27,8 +27,8 @@ void ask_for_hint(Device& device, CardTable& table);
 void open_review(Device& device, const Match& match);
 void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);
-void open_preferences(Device& device, const CardTable& table);
-void open_how_to_play(Device& device, const CardTable& table);
+void open_preferences(Device& device, const GameActivity& table);
+void open_how_to_play(Device& device, const GameActivity& table);
 void open_about(Device& device);
 void open_menu(Device& device, const Controller& app);
 /// Calls `quit` at once if nothing would be lost, or if it has asked already.

@@ -9,12 +9,11 @@
 namespace war {
 namespace {
 
-Grid keys_grid(const Device& device, const CardTable& table, bool for_play) {
+Grid keys_grid(const Device& device, const GameActivity& table, bool for_play) {
   GridRows rows;
   std::vector<std::string> seat_keys;
-  for (const Seat seat : table.match().game().position().table)
-    seat_keys.push_back(to_string(seat_key(seat)));
-  const bool hands = table.match().has_hands();
+  for (const Seat seat : table.keyed_seats()) seat_keys.push_back(to_string(seat_key(seat)));
+  const bool hands = has_hands(table.rules().settings());
   if (for_play && hands) rows = {{"Play a card", "1 to 9, 0"}, {"Select, and play", "Arrows, Enter"}};
   if (for_play && !hands)
     rows.push_back({"Turn your own cards", fmt::format("{}", fmt::join(seat_keys, ", "))});
@@ -42,16 +41,16 @@ void add_steps(FormBuilder& form, const Rules& rules) {
 
 }  // namespace
 
-void open_how_to_play(Device& device, const CardTable& table) {
+void open_how_to_play(Device& device, const GameActivity& table) {
   device.prompts.open(Prompt::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
-    form.title("How to play " + table.match().rules().title(), 44);
+    form.title("How to play " + table.rules().title(), 44);
     form.choice("page", "", shows_keys, {"The rules", "The keys"});
     if (shows_keys) {
       form.columns(
           0.5F, [&] { form.add(keys_grid(device, table, true)); },
           [&] { form.add(keys_grid(device, table, false)); });
     } else {
-      add_steps(form, table.match().rules());
+      add_steps(form, table.rules());
     }
     form.footer({form.close("Close")});
   });

@@ -30,7 +30,7 @@ bool add_looks(FormBuilder& form, const ControlId& id, std::string caption, Choi
 
 }  // namespace
 
-void open_preferences(Device& device, const CardTable& table) {
+void open_preferences(Device& device, const GameActivity& table) {
   device.prompts.open(Prompt::preferences, [&preferences = device.preferences, &table,
                                             badges = everyones_badges(device.household.list())](
                                                FormBuilder& form) {
@@ -49,7 +49,7 @@ void open_preferences(Device& device, const CardTable& table) {
                 FormBuilder::toggle("four-colours", "Four-colour deck", preferences.four_colours),
                 FormBuilder::toggle("reduced-motion", "Reduced motion", preferences.reduced_motion)});
     if (const CommandState hands = table.state_of({Action::open_hands});
-        hands.enabled && table.match().has_hands()) {
+        hands.enabled && has_hands(table.rules().settings())) {
       Button toggle = form.sends("open_hands", "Open hands in this game", {Action::open_hands});
       toggle.on = hands.on;
       form.group(Look::ticks, Role::toggle, {toggle});

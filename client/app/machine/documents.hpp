@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "shown/interface.hpp"
+#include "match/interface.hpp"
 #include "war/os/files.hpp"
 
 namespace war {

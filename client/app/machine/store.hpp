@@ -5,7 +5,7 @@
 #include <functional>
 #include <memory>
 
-#include "shown/interface.hpp"
+#include "match/interface.hpp"
 #include "war/os/files.hpp"
 
 namespace war {

@@ -6,6 +6,16 @@
 
 namespace war {
 
+/// Who could want the screen, in a game with hands.
+struct ScreenSharers {
+  SeatSet people;               // those who play at this screen
+  std::optional<Seat> to_play;  // unless a question is open, which everyone looks at
+  bool open_hands = false;
+  bool is_over = false;
+  int changes = 0;
+  std::function<std::vector<Card>(Seat)> hand_of;
+};
+
 class SharedScreen {
  public:
   [[nodiscard]] const std::optional<ShownHand>& hand() const { return hand_; }
@@ -16,6 +26,7 @@ class SharedScreen {
 
   /// Call it after anything that may have changed the match.
   void follow(const Match& match);
+  void follow(const ScreenSharers& sharers);
   /// The screen has come to the seat whose turn it is.
   void uncover() { holder_ = hand_.value().seat; }
   void cover() { holder_.reset(); }
@@ -23,10 +34,13 @@ class SharedScreen {
   void show_hint(Card card);
   /// By the arrow `key`.
   void move_selection(Key key);
+  /// What a key does to the hand, if anything.
+  [[nodiscard]] std::optional<Command> command_for(Key key, bool held) const;
+
+ private:
   /// The card that a number plays, or Enter once there is a selection.
   [[nodiscard]] std::optional<Card> card_for(Key key) const;
 
- private:
   std::optional<ShownHand> hand_;
   std::optional<Seat> holder_;  // who has the screen, of several people
   int changes_ = 0;

@@ -3,21 +3,16 @@
 
 #include <fmt/format.h>
 
+#include "app/play/results.hpp"
 #include "app/rewards/announcements.hpp"
 #include "shown/narration.hpp"
 #include "shown/opponents.hpp"
-#include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
 namespace {
 
-/// The last war that ended before the round on show, or 0.
-int last_war(const Match& match) {
-  const std::vector<int>& wars = match.timeline().war_rounds();
-  const auto later = std::ranges::lower_bound(wars, match.shown().round());
-  return later == wars.begin() ? 0 : *std::prev(later);
-}
+int last_war(const Match& match) { return war_before(match.shown().round(), match.timeline().war_rounds()); }
 
 }  // namespace
 
@@ -67,19 +62,7 @@ GameScene CardTable::scene() const {
                   &match_->timeline().war_rounds()};
   if (match_->has_hands()) scene.state.sitters = with_opponents(scene.state.sitters);
   scene.billing = billing_of(*match_);
-  for (const Action action : step_actions) {
-    const Command pressed = as_pressed(action);
-    const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::stray;
-    const CommandInfo& info = info_of(has_entry ? pressed.action : action);
-    scene.steps.push_back(
-        {.id = ControlId{"step"} / info_of(action).id,
-         .role = action == Action::autoplay ? Role::toggle : Role::button,
-         .name = std::string{pressed.action == Action::go_to ? "Back to the latest round" : info.label},
-         .command = pressed,
-         .enabled = pressed.action != Action::stray && can(pressed.action),
-         .on = is_on(action),
-         .aside = to_string(shortcut_for(info))});
-  }
+  scene.steps = step_buttons();
   return scene;
 }
 
@@ -107,27 +90,12 @@ Command CardTable::as_pressed(Action action) const {
   return {skips ? Action::stray : action};
 }
 
-Shortcut CardTable::shortcut_for(const CommandInfo& info) const {
-  if (as_pressed(info.action).action != info.action) return {};
-  const bool is_arrow = info.shortcut.key == Key::left || info.shortcut.key == Key::right;
-  return is_arrow && arrows_choose() ? info.alternative : info.shortcut;
-}
-
-std::optional<Command> CardTable::hand_command_for(Key key, bool held) const {
-  if (key == Key::left || key == Key::right) return Command{Action::select, key};
-  if (held) return std::nullopt;
-  // Never by Space, which the last player may be pressing to hurry the game on.
-  if (can(Action::uncover) && key == Key::enter) return Command{Action::uncover};
-  if (const auto card = screen_.card_for(key)) return Command{Action::lay, *card};
-  return key == Key::enter ? std::optional{Command{Action::select, Key::right}} : std::nullopt;
-}
-
 std::optional<Command> CardTable::command_for(Shortcut shortcut, bool held,
                                               std::optional<Command> usual) const {
   const auto once = [&](const Command& command) { return held ? std::nullopt : std::optional{command}; };
   if (match_->asking() && AnswerPad::takes(shortcut)) return once({Action::type, shortcut.key});
   if (!shortcut.ctrl && !shortcut.alt && arrows_choose()) {
-    if (auto command = hand_command_for(shortcut.key, held)) return command;
+    if (auto command = screen_.command_for(shortcut.key, held)) return command;
   }
   if (!usual || usual->action == Action::turn || usual->action == Action::back || !guards_play())
     return usual;
@@ -302,27 +270,6 @@ Time CardTable::next_tick() const {
                    autopilot_.next_due(*match_, device_.preferences.speed)});
 }
 
-void CardTable::record_result() {
-  const PlayerList& list = device_.household.list();
-  PerSeat<std::vector<Badge>> before;
-  for (const Seat seat : match_->people()) before[seat] = game_badges(list, match_->player(seat).id());
-  if (const auto first = device_.household.count(*match_))
-    return device_.notices.news(
-        fmt::format("This game ended once before, after {}. That result stays in the records, and this one "
-                    "is listed under \"with help\".",
-                    counted(first->rounds, "round")));
-  std::string news;
-  std::vector<Medal> medals;
-  for (const Seat seat : match_->people()) {
-    const std::vector<Badge> earned =
-        newly_earned(before[seat], game_badges(list, match_->player(seat).id()));
-    if (earned.empty() || list.find(match_->player(seat).id()) == nullptr) continue;
-    news += news_of(sitter_at(match_->state_for({}), seat), earned) + " ";
-    std::ranges::transform(earned, std::back_inserter(medals), &Badge::medal);
-  }
-  if (!news.empty()) device_.notices.news(trimmed(news), medals);
-}
-
 void CardTable::note_try() {
   // Another copy of this deal may have been played while this one lay untouched.
   if (was_fresh_ && device_.household.has_tried(*match_)) match_->note_help();
@@ -347,7 +294,7 @@ void CardTable::follow() {
   // Who is to get the record may still be an open question.
   if (match_->over() && !device_.prompts.has(Prompt::strangers) &&
       std::exchange(counted_, match_->lines()) != match_->lines())
-    record_result();
+    record_result(device_, *match_);
   if (!device_.preferences.show_chances) {
     meter_.switch_off();
   } else if (!autopilot_.rushing()) {

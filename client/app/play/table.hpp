@@ -2,19 +2,19 @@
 // computers and hints.
 #pragma once
 
-#include "app/activity.hpp"
 #include "app/device.hpp"
 #include "app/odds/estimates.hpp"
 #include "app/play/answer_pad.hpp"
 #include "app/play/autopilot.hpp"
 #include "app/play/computer_play.hpp"
+#include "app/play/game_activity.hpp"
 #include "app/play/pace.hpp"
 #include "app/play/result_pause.hpp"
 #include "app/play/shared_screen.hpp"
 
 namespace war {
 
-class CardTable final : public Activity {
+class CardTable final : public GameActivity {
  public:
   explicit CardTable(Device& device) : device_(device) {}
 
@@ -31,8 +31,8 @@ class CardTable final : public Activity {
   [[nodiscard]] Pace pace() const {
     return {device_.preferences.speed, match_->people().size(), match_->asks_questions()};
   }
-  /// The key for it just now: the arrows have other work while there is a hand, and some keys have none.
-  [[nodiscard]] Shortcut shortcut_for(const CommandInfo& info) const;
+  [[nodiscard]] const Rules& rules() const override { return match_->rules(); }
+  [[nodiscard]] SeatSet keyed_seats() const override { return match_->game().position().table; }
 
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,
                                                    std::optional<Command> usual) const override;
@@ -50,12 +50,11 @@ class CardTable final : public Activity {
  private:
   /// With several people or with questions, only the menu can skip play.
   [[nodiscard]] bool guards_play() const;
-  /// What one press of a key or a button may do in place of `action`.
-  [[nodiscard]] Command as_pressed(Action action) const;
-  [[nodiscard]] bool arrows_choose() const {
+  [[nodiscard]] Command as_pressed(Action action) const override;
+  [[nodiscard]] bool arrows_choose() const override {
     return match_->has_hands() && !match_->people().empty() && !match_->over();
   }
-  [[nodiscard]] std::optional<Command> hand_command_for(Key key, bool held) const;
+
   [[nodiscard]] bool can(Action action) const;
   [[nodiscard]] bool is_on(Action action) const;
   [[nodiscard]] bool computers_may_play() const;
@@ -64,7 +63,7 @@ class CardTable final : public Activity {
   void turn(SeatSet seats);
   void answer(Key key);
   void look_back(const Command& command);
-  void record_result();
+
   void note_try();
 
   Device& device_;

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "shown/interface.hpp"
+#include "match/interface.hpp"
 
 namespace war {
 

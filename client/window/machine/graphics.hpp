@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "shown/interface.hpp"
+#include "match/interface.hpp"
 #include "window/cards/atlas.hpp"
 
 namespace war {

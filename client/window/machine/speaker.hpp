@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shown/interface.hpp"
+#include "match/interface.hpp"
 #include "window/sound/synth.hpp"
 
 namespace war {

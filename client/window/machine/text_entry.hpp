@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "shown/interface.hpp"
+#include "match/interface.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {

@@ -3,6 +3,7 @@
 #include <sys/signalfd.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <climits>
@@ -27,12 +28,16 @@ sigset_t unless_ignored(std::initializer_list<int> numbers) {
   return signals;
 }
 
-/// Returns whether `first` is ready to be read, having waited for either. A negative time has no limit.
-bool wait_for_either(int first, int second, std::chrono::milliseconds time = std::chrono::milliseconds{-1}) {
-  std::array<pollfd, 2> watched{{{first, POLLIN, 0}, {second, POLLIN, 0}}};
+/// The first of `numbers` that is ready to be read, having waited for any; or -1. A negative time has no
+/// limit.
+int wait_for_first(std::initializer_list<int> numbers,
+                   std::chrono::milliseconds time = std::chrono::milliseconds{-1}) {
+  std::vector<pollfd> watched;
+  for (const int number : numbers) watched.push_back({number, POLLIN, 0});
   while (::poll(watched.data(), watched.size(), static_cast<int>(time.count())) < 0 && errno == EINTR) {
   }
-  return watched[0].revents != 0;
+  const auto ready = std::ranges::find_if(watched, [](const pollfd& one) { return one.revents != 0; });
+  return ready == watched.end() ? -1 : ready->fd;
 }
 
 }  // namespace
@@ -79,10 +84,10 @@ class QuitWatch::Listener {
 
  private:
   void listen(const std::function<void()>& wake) {
-    if (wait_for_either(dismissed_.number(), pending())) return;
+    if (wait_for_first({dismissed_.number(), pending()}) != pending()) return;
     asked_ = true;
     if (wake) wake();
-    if (!wait_for_either(dismissed_.number(), -1, std::chrono::seconds{10}))
+    if (wait_for_first({dismissed_.number()}, std::chrono::seconds{10}) < 0)
       ::pthread_sigmask(SIG_UNBLOCK, &signals_, nullptr);
   }
 
@@ -99,11 +104,14 @@ QuitWatch::~QuitWatch() = default;
 
 bool QuitWatch::asked() const { return listener_->asked(); }
 
-std::optional<std::string> QuitWatch::read_line() const {
+std::optional<std::string> QuitWatch::read_line(const std::stop_token& stop) const {
   constexpr std::size_t longest_line = 4096;
+  const Descriptor stopped{::eventfd(0, EFD_CLOEXEC)};
+  const std::stop_callback note{stop, [&] { ::eventfd_write(stopped.number(), 1); }};
   std::string line;
   // A byte at a time, so that no line can wait in a buffer where poll would not see it.
-  for (char byte = 0; !wait_for_either(listener_->pending(), STDIN_FILENO);) {
+  for (char byte = 0;
+       wait_for_first({listener_->pending(), stopped.number(), STDIN_FILENO}) == STDIN_FILENO;) {
     if (::read(STDIN_FILENO, &byte, 1) != 1) return line.empty() ? std::nullopt : std::optional{line};
     if (byte == '\n') return line;
     if (line.size() < longest_line) line += byte;

@@ -145,7 +145,7 @@ QuitWatch::~QuitWatch() = default;
 
 bool QuitWatch::asked() const { return comes_within(listener_->asked(), 0); }
 
-std::optional<std::string> QuitWatch::read_line() const {
+std::optional<std::string> QuitWatch::read_line(const std::stop_token& stop) const {
   struct Reading {
     Descriptor done = owning(CreateEventW(nullptr, TRUE, FALSE, nullptr));
     std::optional<std::string> line;
@@ -157,7 +157,10 @@ std::optional<std::string> QuitWatch::read_line() const {
     reading->line = read_input_line();
     SetEvent(handle_of(reading->done));
   }};
-  const bool done = !wait_for_either(listener_->asked(), reading->done);
+  const Descriptor stopped = owning(CreateEventW(nullptr, TRUE, FALSE, nullptr));
+  const std::stop_callback note{stop, [&] { SetEvent(handle_of(stopped)); }};
+  const std::array events{handle_of(listener_->asked()), handle_of(stopped), handle_of(reading->done)};
+  const bool done = WaitForMultipleObjects(3, events.data(), FALSE, INFINITE) == WAIT_OBJECT_0 + 2;
   let_go(reader, done);
   return done ? reading->line : std::nullopt;
 }

@@ -1,0 +1,34 @@
+#include "app/play/game_activity.hpp"
+
+namespace war {
+
+Shortcut GameActivity::shortcut_for(const CommandInfo& info) const {
+  if (as_pressed(info.action).action != info.action) return {};
+  const bool is_arrow = info.shortcut.key == Key::left || info.shortcut.key == Key::right;
+  return is_arrow && arrows_choose() ? info.alternative : info.shortcut;
+}
+
+std::vector<Control> GameActivity::step_buttons() const {
+  std::vector<Control> steps;
+  for (const Action action : step_actions) {
+    const Command pressed = as_pressed(action);
+    const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::stray;
+    const CommandInfo& info = info_of(has_entry ? pressed.action : action);
+    steps.push_back(
+        {.id = ControlId{"step"} / info_of(action).id,
+         .role = action == Action::autoplay ? Role::toggle : Role::button,
+         .name = std::string{pressed.action == Action::go_to ? "Back to the latest round" : info.label},
+         .command = pressed,
+         .enabled = pressed.action != Action::stray && state_of(pressed).enabled,
+         .on = state_of({action}).on,
+         .aside = to_string(shortcut_for(info))});
+  }
+  return steps;
+}
+
+int war_before(int round, const std::vector<int>& wars) {
+  const auto later = std::ranges::lower_bound(wars, round);
+  return later == wars.begin() ? 0 : *std::prev(later);
+}
+
+}  // namespace war
