@@ -1,4 +1,4 @@
-install(FILES manual/war-cli.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT game)
+install(FILES manual/war-cli.6 manual/war-server.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6" COMPONENT game)
 if(NOT WAR_WINDOW)
   return()
 endif()

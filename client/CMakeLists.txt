@@ -2,10 +2,21 @@
 set(WAR_CLIENT_OPTIMISATION -Og CACHE STRING "The compiler's optimisation of client/ in a release build")
 add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${WAR_CLIENT_OPTIMISATION}>")
 
+# But a server spends its time in these.
+function(war_optimise_for_serving target)
+  if(NOT WAR_CLIENT_OPTIMISATION STREQUAL -O0 AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+endfunction()
+
 add_subdirectory(options)
 add_subdirectory(match)
+add_subdirectory(remote)
 add_subdirectory(shown)
 if(NOT war_system STREQUAL browser)
+  add_subdirectory(network)
+  add_subdirectory(hosting)
+  add_subdirectory(server)
   add_subdirectory(terminal)
 endif()
 add_subdirectory(app)

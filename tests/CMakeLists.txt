@@ -38,6 +38,11 @@ if(war_system STREQUAL windows)
   return()
 endif()
 
+war_add_tests(table_tests client/tables war_app war_hosting war_network war_fuzz_messages rapidcheck)
+target_compile_definitions(table_tests PRIVATE WAR_CLI_PROGRAM="$<TARGET_FILE:war-cli>" WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
+add_dependencies(table_tests war-cli war-server)
+add_test(NAME tables COMMAND table_tests)
+
 add_executable(example ../docs/example/high_stakes.cpp)
 target_link_libraries(example PRIVATE War::engine)
 add_test(NAME example COMMAND example)
@@ -52,7 +57,7 @@ endif()
 add_test(NAME imgui_check COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/imgui_check_test.cmake")
 
 if(WAR_WINDOW)
-  war_add_tests(screen_tests client/screen war_app war_system)
+  war_add_tests(screen_tests client/screen war_app war_hosting war_system)
   add_test(NAME screen COMMAND screen_tests)
 
   add_subdirectory(desktop)

@@ -23,7 +23,7 @@ struct Sitter {
 struct SeatState {
   Rules rules;
   std::vector<Sitter> sitters;
-  SeatSet people;
+  SeatSet people;  // who play at this screen: as a match gives it, all of them
   Occasion occasion;
   Snapshot table;  // with any cards that have been turned for a battle not yet decided
   Moment moment;   // the one being looked at

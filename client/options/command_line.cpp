@@ -80,6 +80,15 @@ void add_max_rounds(CLI::App& app, int& max_rounds) {
                   fmt::format("Stop a game as unfinished at this round (default: {})", default_max_rounds));
 }
 
+void add_seat_options(CLI::App& app, SeatOptions& seat, const std::string& address, const std::string& help) {
+  add_text(app, address, "", help, [&seat](const std::string& text) { seat.address = text; })->required();
+  add_file(app, "--seat-file", seat.seat_file,
+           "Keep the seat here, so that the same command takes it back later");
+  add_file(app, "--save", seat.save, "Save the game once it has ended");
+  app.add_flag("--step", seat.step, "Where there is no choice, wait for Enter before turning the cards");
+  app.add_flag("--json", seat.json, "Print one JSON object a line");
+}
+
 /// Returns what --help or --version asked for, if either was given.
 std::optional<Information> parse(CLI::App& app, Arguments arguments) {
   app.set_version_flag("--version", fmt::format("{} {}", app.get_name(), version()));
@@ -107,7 +116,15 @@ std::variant<Information, WindowRequest> parse_window_arguments(Arguments argume
   CLI::App app{"The card game War, in a window. With no arguments it carries on the last game.", "war"};
   app.allow_windows_style_options(false);  // "/deal" is a file on every system
   WindowRequest request;
-  add_file(app, "SAVE", request.file, "A saved game to open");
+  add_text(app, "SAVE", "FILE", "A saved game to open, or a link to a table to join",
+           [&](const std::string& text) {
+             if (text.empty()) throw Error("the file name is empty");
+             if (text.starts_with("http://") || text.starts_with("https://")) {
+               request.link = text;
+             } else {
+               request.file = os::path_of(text);
+             }
+           });
   add_game_options(app, request.game);
   add_text(app, "--scale", "PERCENT", "Size of everything, 50 to 400 (default: as the desktop says)",
            [&](const std::string& text) {
@@ -115,6 +132,8 @@ std::variant<Information, WindowRequest> parse_window_arguments(Arguments argume
            });
   if (auto information = parse(app, arguments)) return *information;
   refuse_both(request.file.has_value(), request.game);
+  if (request.link && request.game != GameOptions{})
+    throw UsageError("a table has its own rules and deal: leave out the game options");
   return request;
 }
 
@@ -180,8 +199,21 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
       ->expected(1, CLI::detail::expected_max_vector_size);
   players_command.add_flag("--json", players.json, "Print a JSON array");
 
+  HostRequest host;
+  CLI::App& host_command =
+      *app.add_subcommand("host", "Open a table on a server, for people on other devices");
+  add_seat_options(host_command, host.seat, "SERVER", "The server's address, such as http://127.0.0.1:8052/");
+  add_game_options(host_command, host.game);
+
+  JoinRequest join;
+  CLI::App& join_command = *app.add_subcommand("join", "Take a seat at somebody's table");
+  add_seat_options(join_command, join.seat, "LINK", "The link that the host gave you");
+  add_text(join_command, "--name", "NAME", "What the others are to call you",
+           [&](const std::string& text) { join.name = Name{text}; });
+
   if (arguments.size() > 1 && arguments[1][0] != '-') {
-    constexpr std::array<std::string_view, 5> commands{"play", "simulate", "info", "variants", "players"};
+    constexpr std::array<std::string_view, 7> commands{"play",    "simulate", "info", "variants",
+                                                       "players", "host",     "join"};
     as_usage("", [&] { return match_keyword(arguments[1], commands, "command"); });
   }
   if (auto information = parse(app, arguments)) return *information;
@@ -191,7 +223,25 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   if (info_command.parsed()) return info;
   if (variants_command.parsed()) return variants;
   if (players_command.parsed()) return players;
-  throw UsageError("give a command: play, simulate, info, variants or players; see war-cli --help");
+  if (host_command.parsed()) return host;
+  if (join_command.parsed()) return join;
+  throw UsageError(
+      "give a command: play, simulate, info, variants, players, host or join; see war-cli --help");
+}
+
+std::variant<Information, ServerRequest> parse_server_arguments(Arguments arguments) {
+  CLI::App app{"The server for games of War that are played from several devices.", "war-server"};
+  app.allow_windows_style_options(false);
+  ServerRequest request;
+  add_text(app, "--listen", "ADDRESS:PORT",
+           "Where to listen (default: 127.0.0.1:8052); port 0 picks a free one",
+           [&](const std::string& text) { request.listen = text; });
+  add_file(app, "--data", request.data, "Where to keep the tables (default: war/server in your data folder)")
+      ->type_name("FOLDER");
+  add_file(app, "--site", request.site, "The page to serve (default: the one that came with War)")
+      ->type_name("FOLDER");
+  if (auto information = parse(app, arguments)) return *information;
+  return request;
 }
 
 ExitStatus run_reporting_errors(const std::function<void()>& run,

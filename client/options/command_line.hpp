@@ -1,4 +1,4 @@
-// The arguments of both programs, checked for form. game_options.hpp gives them their meaning.
+// The arguments of each program, checked for form. game_options.hpp gives them their meaning.
 #pragma once
 
 #include <filesystem>
@@ -21,6 +21,7 @@ struct WindowRequest {
   std::optional<std::filesystem::path> file;
   GameOptions game;
   std::optional<float> scale;
+  std::optional<std::string> link{};  // to a table
 };
 
 struct PlayRequest {
@@ -59,12 +60,38 @@ struct PlayersRequest {
   bool json = false;
 };
 
-using TerminalRequest =
-    std::variant<Information, PlayRequest, SimulateRequest, InfoRequest, VariantsRequest, PlayersRequest>;
+/// What `host` and `join` share.
+struct SeatOptions {
+  std::string address;  // a server's, or a table's link
+  std::optional<std::filesystem::path> seat_file;
+  std::optional<std::filesystem::path> save;
+  bool step = false;
+  bool json = false;
+};
+
+struct HostRequest {
+  SeatOptions seat;
+  GameOptions game;
+};
+
+struct JoinRequest {
+  SeatOptions seat;
+  std::optional<Name> name;
+};
+
+using TerminalRequest = std::variant<Information, PlayRequest, SimulateRequest, InfoRequest, VariantsRequest,
+                                     PlayersRequest, HostRequest, JoinRequest>;
+
+struct ServerRequest {
+  std::optional<std::string> listen;
+  std::optional<std::filesystem::path> data;
+  std::optional<std::filesystem::path> site;
+};
 
 // These take the program's name first, and throw UsageError.
 [[nodiscard]] std::variant<Information, WindowRequest> parse_window_arguments(Arguments arguments);
 [[nodiscard]] TerminalRequest parse_terminal_arguments(Arguments arguments);
+[[nodiscard]] std::variant<Information, ServerRequest> parse_server_arguments(Arguments arguments);
 
 enum class ExitStatus { done = 0, failed = 1, bad_usage = 2 };
 

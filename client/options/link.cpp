@@ -177,7 +177,8 @@ LinkedGame parse_query(std::string_view query, const Registry& registry) {
     const std::string key = keyword(unescaped(pair.substr(0, equals)));
     const bool known = at_place(printable(key), [&] {
       const std::string value = unescaped(pair.substr(std::min(equals + 1, pair.size())));
-      return take(options, key, value) || take(lesson, key, value);
+      if (key == "room") linked.room = value;
+      return key == "room" || take(options, key, value) || take(lesson, key, value);
     });
     if (!known && !key.empty() && !is_tracking(key)) linked.unknown_keys.push_back(key);
   }

@@ -16,6 +16,7 @@ struct LinkedGame {
   std::optional<ChosenGame> game;  // if the query names one
   std::vector<std::string> unknown_keys;
   std::optional<LessonPlan> lesson{};
+  std::optional<std::string> room{};  // a table's code, as it was given
 };
 
 /// Throws an Error that names the key and the cause.

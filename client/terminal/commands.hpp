@@ -14,5 +14,7 @@ void run(const SimulateRequest& request, const Registry& registry, Output& outpu
 void run(const InfoRequest& request, const Registry& registry, Output& output);
 void run(const VariantsRequest& request, const Registry& registry, Output& output);
 void run(const PlayersRequest& request, const Registry& registry, Output& output);
+void run(const HostRequest& request, const Registry& registry, Output& output);
+void run(const JoinRequest& request, const Registry& registry, Output& output);
 
 }  // namespace war

@@ -137,6 +137,17 @@ std::string result_line(const Snapshot& table) {
   return line_of(object);
 }
 
+std::string result_line(const std::optional<Snapshot>& table, std::optional<DealNumber> deal) {
+  Json object{{"type", "result"}};
+  add_result(object, table.value_or(Snapshot{{}, {}, {}}));
+  object["deal"] = deal_number(deal);
+  return line_of(object);
+}
+
+std::string room_line(const std::string& code, const std::string& link) {
+  return line_of({{"type", "room"}, {"code", code}, {"link", link}});
+}
+
 std::string info(const Game& game, std::span<const Player> players) {
   Json object{{"type", "info"}};
   add_game(object, lineup_of(game, players));

@@ -13,6 +13,10 @@ namespace war::json {
 [[nodiscard]] std::string round_line(const Snapshot& table);
 [[nodiscard]] std::string turn_line(const View& view);
 [[nodiscard]] std::string result_line(const Snapshot& table);
+/// At a table on a server, where it has the deal, or null for a secret one. There is no `table` until the
+/// seats are full.
+[[nodiscard]] std::string result_line(const std::optional<Snapshot>& table, std::optional<DealNumber> deal);
+[[nodiscard]] std::string room_line(const std::string& code, const std::string& link);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string player_list(const Household& household);
 [[nodiscard]] std::string variants(const Registry& registry);

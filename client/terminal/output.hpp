@@ -17,7 +17,9 @@ class Output {
   ~Output();
 
   /// From now on, a request to end the program is only noted, and a reader who has stalled cannot hold it up.
-  const os::QuitWatch& watch_for_quit() { return quit_.emplace(); }
+  const os::QuitWatch& watch_for_quit(std::function<void()> wake = {}) {
+    return quit_.emplace(std::move(wake));
+  }
 
   void write(std::string_view text);
   void flush();

@@ -5,12 +5,9 @@
 #include "terminal/commands.hpp"
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
+#include "terminal/typing.hpp"
 #include "war/computer/thought.hpp"
-#include "war/os/process.hpp"
-#include "war/os/terminal.hpp"
-#include "war/storage/hands_file.hpp"
 #include "war/storage/replay.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -46,16 +43,9 @@ Save save_of(const Match& match, const PlayRequest& request) {
                       : Save{match.game(), match.players(), id_from(match.game(), match.players())};
 }
 
-/// Nothing at the end of the input, or if it says to stop. Where a card is wanted, "q" is a queen.
-std::optional<std::string> next_line(Output& output, const os::QuitWatch& quit) {
-  output.flush();
-  auto line = quit.read_line();
-  return line && keyword(*line) != "quit" ? line : std::nullopt;
-}
-
 bool wants_another_round(Output& output, const os::QuitWatch& quit) {
-  const auto line = next_line(output, quit);
-  return line && keyword(*line) != "q";
+  output.flush();
+  return !says_to_stop(quit.read_line(), false);
 }
 
 std::optional<Card> ask_for_card(const View& view, const std::string& question, Output& output,
@@ -63,20 +53,11 @@ std::optional<Card> ask_for_card(const View& view, const std::string& question, 
   if (view.hand().size() == 1) return view.hand().front();
   while (true) {
     output.write(question);
-    const auto line = next_line(output, quit);
-    if (!line) return std::nullopt;
-    try {
-      return find_in_hand(*line, view.hand());
-    } catch (const Error& error) {
-      os::write_error(std::string{"war-cli: "} + error.what() + "\n");
-    }
+    output.flush();
+    const auto line = quit.read_line();
+    if (says_to_stop(line, true)) return std::nullopt;
+    if (const auto card = card_typed(*line, view)) return card;
   }
-}
-
-void tell_what_to_type(const PlayRequest& request, bool asks_for_cards) {
-  if (!os::is_terminal(stdin)) return;
-  if (request.step) os::write_error("Enter plays a round; q then Enter stops.\n");
-  if (asks_for_cards) os::write_error("Type a card, as in 10H, or just its rank; quit stops.\n");
 }
 
 /// Returns false if a person stopped before its end.
@@ -120,7 +101,7 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
 
   const Lineup lineup = lineup_of(game, players);
   output.write(request.json ? json::start_line(lineup, game.snapshot()) : text::start_line(lineup));
-  tell_what_to_type(request, asks);
+  tell_what_to_type(request.step ? "plays a round" : "", asks);
   // With nobody reading, play goes on only for the sake of a save.
   try {
     while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {

@@ -20,5 +20,7 @@ bool check_lesson(std::string_view bytes);
 bool check_class(std::string_view bytes);
 bool check_rules(std::string_view bytes);
 bool check_hands(std::string_view bytes);
+/// Messages, one on each line.
+bool check_message(std::string_view bytes);
 
 }  // namespace war::fuzz

@@ -1,11 +1,7 @@
 // The match by itself, as a server would run it.
 #include <doctest/doctest.h>
 
-#include <algorithm>
-#include <map>
-#include <set>
-
-#include "../../engine/properties.hpp"
+#include "../rearranging.hpp"
 #include "match/match.hpp"
 
 namespace war::test {
@@ -35,27 +31,6 @@ void take_step(Match& match, const Step& step) {
   step.seat ? static_cast<void>(match.play(*step.seat, step.move, {})) : match.turn({}, {});
 }
 
-void note_seen(const SeatState& state, std::set<Card>& seen) {
-  seen.insert(state.hand.begin(), state.hand.end());
-  for (const Seat seat : state.table.table()) {
-    for (const LaidCard& laid : state.table.seat(seat).laid) {
-      if (laid.face) seen.insert(*laid.face);
-    }
-  }
-}
-
-/// Each card of `cards` to itself if it has been seen, and else to any other that has not.
-std::map<Card, Card> rearrangement(std::span<const Card> cards, const std::set<Card>& seen,
-                                   RandomStream& random) {
-  std::vector<Card> hidden;
-  std::ranges::copy_if(cards, std::back_inserter(hidden), [&](Card card) { return !seen.contains(card); });
-  random.shuffle(std::span{hidden});
-  std::map<Card, Card> places;
-  for (auto next = hidden.begin(); const Card card : cards)
-    places.emplace(card, seen.contains(card) ? card : *next++);
-  return places;
-}
-
 Start dealt_from(std::span<const Card> cards, int seats) {
   Piles hands(seats);
   for (std::size_t place = 0; place < cards.size(); ++place) hands[place % seats].add(cards[place]);
@@ -72,11 +47,7 @@ TEST_CASE("a seat's state is the same however the cards that it has not seen are
     const bool questions = pick(0, 1) == 0;
     const auto viewer = pick(0, 5) == 0 ? std::nullopt : std::optional{seat_at(pick(0, seats - 1))};
     RandomStream random{DealNumber{} + pick(0, 1'000'000)};
-    // Few ranks, so that there are wars.
-    std::vector<Card> cards;
-    for (int code = pick(8, 14) * 4 - 1; code >= 8; --code)
-      cards.emplace_back(static_cast<Rank>(2 + (code - 8) / 4), static_cast<Suit>(code % 4));
-    random.shuffle(std::span{cards});
+    std::vector<Card> cards = pick_cards(random);
 
     Match match = match_of_guests(rules, dealt_from(cards, seats), questions);
     std::vector<Step> steps;

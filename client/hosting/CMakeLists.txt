@@ -1,0 +1,14 @@
+# The server, as a library that war-server and the desktop window both link.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+war_keep_own_system(sources)
+add_library(war_hosting STATIC ${sources})
+war_expose_headers(war_hosting hosting)
+target_link_libraries(war_hosting PUBLIC war_remote Threads::Threads PRIVATE third_party::beast SQLite::SQLite3 $<$<BOOL:${WIN32}>:iphlpapi>)
+war_optimise_for_serving(war_hosting)
+# Beast is slow to compile, so it has one file, which includes little that changes.
+set_source_files_properties(web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(RELATIVE_PATH site "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/war/site")
+set_source_files_properties(site.cpp PROPERTIES COMPILE_DEFINITIONS WAR_INSTALLED_SITE="${site}")
+if(WAR_FUZZ)
+  target_compile_options(war_hosting PRIVATE -fsanitize=fuzzer-no-link)
+endif()

@@ -1,0 +1,79 @@
+// All the tables of one server. It leads each caller to their room, holds everyone to the limits, and lets
+// nothing be said of a change until that is on the disk. docs/server.md lists the limits.
+#pragma once
+
+#include <unordered_map>
+
+#include "hosting/allowance.hpp"
+#include "hosting/room.hpp"
+#include "hosting/table_store.hpp"
+
+namespace war {
+
+class Lobby final : public Answerer {
+ public:
+  using Clock = std::function<Stamp()>;
+  /// For the operator. It gets no name, code or address.
+  using Log = std::function<void(const std::string&)>;
+
+  Lobby(TableStore& store, const Registry& registry, Outlet& outlet, Clock clock, Log log);
+
+  void arrive(Caller caller, const std::string& address) override;
+  void hear(Caller caller, std::string_view message) override;
+  void depart(Caller caller) override;
+  void flush() override;
+  void sweep() override;
+
+ private:
+  /// All who call from one address.
+  struct Neighbours {
+    int callers = 0;
+    Allowance guesses{30, std::chrono::seconds{2}};
+    Allowance tables{500, std::chrono::seconds{10}};
+  };
+
+  struct Client {
+    Neighbours& neighbours;
+    Stamp arrived;
+    Allowance messages{200, std::chrono::milliseconds{50}};
+    std::optional<TableCode> code{};
+    bool is_refused = false;
+  };
+
+  struct Loaded {
+    Room room;
+    Stamp touched;  // as the store has it
+    Stamp used;
+    bool is_due = false;
+  };
+
+  /// Returns whether it is free of the limit on messages.
+  bool take(Caller caller, Client& client, const wire::Request& request);
+  void open(Caller caller, Client& client, const wire::Open& open);
+  /// For the other three that begin a connection.
+  void enter(Caller caller, Client& client, const TableCode& code, const Token& token,
+             const wire::Request& request);
+  /// Null if there is none. It will be looked at by the next flush.
+  [[nodiscard]] Room* room_for(const TableCode& code);
+  [[nodiscard]] Room& use(Loaded& loaded);
+  void refuse(Caller caller, const wire::Refusal& refusal);
+  void unload(const TableCode& code, wire::Reason reason);
+  [[nodiscard]] bool store_changes(std::span<Loaded* const> due);
+  void set_thinking(Room& room);
+
+  TableStore& store_;
+  const Registry& registry_;
+  Outlet& outlet_;
+  Clock clock_;
+  Log log_;
+  Stamp now_ = clock_();
+  Stamp expired_at_;
+  int tables_ = 0;  // at most
+  bool is_failing_ = false;
+  std::unordered_map<std::string, Neighbours> addresses_;
+  std::unordered_map<Caller, Client> clients_;
+  std::unordered_map<std::string, Loaded> rooms_;  // by code
+  std::vector<Loaded*> due_;
+};
+
+}  // namespace war

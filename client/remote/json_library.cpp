@@ -1,0 +1,56 @@
+#include <nlohmann/json.hpp>
+
+#include "remote/json.hpp"
+#include "war/error.hpp"
+
+namespace war {
+namespace {
+
+using Node = nlohmann::json;
+
+const Node& node_in(const std::shared_ptr<const void>& node) { return *static_cast<const Node*>(node.get()); }
+
+const Node& node_if(const std::shared_ptr<const void>& node, bool (Node::*is_right)() const noexcept,
+                    const char* kind) {
+  if (!(node_in(node).*is_right)()) throw Error(std::string{"it should be "} + kind);
+  return node_in(node);
+}
+
+}  // namespace
+
+JsonValue::JsonValue(std::string_view text)
+    : node_(std::make_shared<const Node>(Node::parse(text, nullptr, false))) {
+  if (node_in(node_).is_discarded()) throw Error("it is not JSON");
+}
+
+std::optional<JsonValue> JsonValue::find(const char* key) const {
+  const Node& object = node_if(node_, &Node::is_object, "an object");
+  const auto found = object.find(key);
+  if (found == object.end()) return std::nullopt;
+  return JsonValue{std::shared_ptr<const void>{node_, &*found}};
+}
+
+std::vector<JsonValue> JsonValue::items() const {
+  std::vector<JsonValue> values;
+  for (const Node& item : node_if(node_, &Node::is_array, "a list"))
+    values.push_back(JsonValue{std::shared_ptr<const void>{node_, &item}});
+  return values;
+}
+
+bool JsonValue::is_null() const { return node_in(node_).is_null(); }
+
+bool JsonValue::flag() const { return node_if(node_, &Node::is_boolean, "true or false").get<bool>(); }
+
+int JsonValue::number() const {
+  const auto value = node_if(node_, &Node::is_number_integer, "a whole number").get<double>();
+  if (std::abs(value) > std::numeric_limits<int>::max()) throw Error("it is out of range");
+  return static_cast<int>(value);
+}
+
+std::string JsonValue::text() const {
+  return node_if(node_, &Node::is_string, "a string").get<std::string>();
+}
+
+std::string json_string(const std::string& text) { return Node(text).dump(); }
+
+}  // namespace war

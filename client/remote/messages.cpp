@@ -1,0 +1,95 @@
+#include "remote/messages.hpp"
+
+#include "remote/fields.hpp"
+#include "remote/network.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war::wire {
+namespace {
+
+template <class... Kinds>
+void decode_into(std::optional<std::variant<Kinds...>>& message, std::string_view text, std::size_t largest) {
+  if (text.size() > largest)
+    throw Error("it is over the limit of " + std::to_string(largest) + " bytes", Fault::too_large);
+  const JsonValue in{text};
+  check_version(in, protocol_version);
+  const auto type = in.find("type");
+  if (!type) throw Error("it has no type");
+  const std::string word = type->text();
+  ((word == Kinds::type ? get(in, std::get<Kinds>(message.emplace(Kinds{}))) : void()), ...);
+}
+
+template <class Message>
+std::string encode_any(const Message& message) {
+  return std::visit([](const auto& record) { return versioned(record, protocol_version); }, message);
+}
+
+}  // namespace
+
+std::string encode_request(const Request& request) { return encode_any(request); }
+std::string encode_news(const News& news) { return encode_any(news); }
+
+Request decode_request(std::string_view text) {
+  std::optional<Request> request;
+  decode_into(request, text, largest_request);
+  if (!request) throw Error("its type is unknown");
+  return std::move(*request);
+}
+
+std::optional<News> decode_news(std::string_view text) {
+  std::optional<News> news;
+  decode_into(news, text, largest_message);
+  return news;
+}
+
+RulesOutline outline_of(const Rules& rules) {
+  return {rules.variant().id().text(), rules.settings(), rules.name()};
+}
+
+Rules rules_in(const RulesOutline& outline, const Registry& registry) {
+  return {registry.match(outline.variant), outline.settings, outline.title};
+}
+
+Start start_for(const std::vector<std::vector<Card>>& hands, DealNumber deal, int seats) {
+  if (hands.empty()) return Start{deal, seats};
+  if (std::ssize(hands) != seats) throw Error("it needs one hand for each seat");
+  return Start{Piles(hands.begin(), hands.end()), deal};
+}
+
+Play play_for(const Move& move, int game, Seat seat, int number) {
+  Play play{.game = game, .seat = seat, .number = number, .go_on = std::holds_alternative<GoOn>(move)};
+  if (const Card* const card = std::get_if<Card>(&move)) play.card = *card;
+  if (const Reply* const reply = std::get_if<Reply>(&move)) play.answer = reply->number;
+  return play;
+}
+
+Move move_in(const Play& play) {
+  if (play.card) return *play.card;
+  if (play.answer) return Reply{*play.answer};
+  return play.go_on ? Move{GoOn{}} : Move{TurnUp{}};
+}
+
+std::string explain(const Refusal& refusal) {
+  constexpr std::array causes{
+      "the server did not allow that",
+      "the server cannot store moves just now, and its disk may be full",
+      "this device has sent too much, too fast",
+      "the server is too busy just now",
+      "the server could not read what was sent",
+      "what was sent is too large",
+      "this War and the server's are different versions; update War, or reload the page",
+      "too many wrong codes have come from here; wait a minute, and try again",
+      "there is no table with that code; check it, or ask for a new link",
+      "this device no longer has a seat at that table",
+      "that table is full",
+      "that table is locked",
+      "the host has not let you in",
+      "you have been removed from the table",
+      "your seat has been opened in another window"};
+  static_assert(causes.size() == words_for(Reason{}).size());
+  constexpr std::size_t longest_detail = 200;
+  return causes.at(static_cast<std::size_t>(refusal.reason)) +
+         (refusal.detail.empty() ? "" : ": " + printable(refusal.detail.substr(0, longest_detail)));
+}
+
+}  // namespace war::wire

@@ -1,0 +1,3 @@
+add_executable(war-server main.cpp)
+target_link_libraries(war-server PRIVATE war_hosting war_options)
+install(TARGETS war-server COMPONENT game)

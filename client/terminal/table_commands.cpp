@@ -1,0 +1,223 @@
+// host and join.
+#include <set>
+
+#include "network/system_network.hpp"
+#include "terminal/commands.hpp"
+#include "terminal/game_text.hpp"
+#include "terminal/json_report.hpp"
+#include "terminal/seat_file.hpp"
+#include "terminal/typing.hpp"
+#include "terminal/waiting.hpp"
+#include "war/os/terminal.hpp"
+
+namespace war {
+namespace {
+
+/// A server that has never answered is more likely to be a wrong address.
+constexpr Seconds first_patience{5};
+constexpr Seconds patience{60};
+
+Time time_now() { return std::chrono::steady_clock::now(); }
+
+class Sitting {
+ public:
+  enum class Role { host, guest };
+
+  Sitting(const SeatOptions& options, Role role, KeptSeat seat, const Visit::Greeting& greeting,
+          const Registry& registry, Output& output)
+      : options_(options),
+        role_(role),
+        seat_(std::move(seat)),
+        output_(output),
+        quit_(output.watch_for_quit([bell = bell_] { bell->ring(); })),
+        visit_(*network_, registry, ServerAddress{seat_.server}, greeting, time_now()) {}
+
+  void play() {
+    for (; !quit_.asked() && !output_.closed(); bell_->wait(visit_.next_tick())) {
+      visit_.tick(time_now());
+      has_been_reached_ = has_been_reached_ || visit_.is_connected();
+      if (visit_.table()) look_after_table(*visit_.table());
+      while (visit_.sights_waiting() > 0) print(visit_.take_sight());
+      const bool is_up_to_date =
+          shown_ && visit_.latest() && shown_->moment == visit_.latest()->state().moment;
+      if (is_up_to_date && visit_.has_ended()) return finish();
+      check_connection();
+      if (is_up_to_date && !move()) break;
+      output_.flush();
+    }
+    print_result(visit_.table() ? visit_.table()->setup.deal : std::nullopt);
+    if (options_.save) os::write_error("war-cli: the game has not ended, so it has not been saved\n");
+  }
+
+ private:
+  void check_connection() {
+    if (visit_.refusal()) throw Error(visit_.trouble());
+    for (const wire::Refusal& objection : visit_.take_objections())
+      os::write_error("war-cli: " + wire::explain(objection) + "\n");
+    const std::optional<Time> since = visit_.troubled_since();
+    if (since && time_now() - *since > (has_been_reached_ ? patience : first_patience))
+      throw Error(seat_.server + ": " + visit_.trouble(), Fault::system);
+    if (std::exchange(is_troubled_, since.has_value()) != since.has_value() && since && has_been_reached_)
+      os::write_error("war-cli: " + visit_.trouble() + "; trying again for a minute\n");
+  }
+
+  void look_after_table(const wire::Table& table) {
+    if (!std::exchange(is_seated_, true)) {
+      seat_.code = table.code;
+      seat_.knock.reset();
+      if (options_.seat_file) write_seat_file(*options_.seat_file, seat_);
+      const std::string link = visit_.server().link_to(table.code);
+      if (role_ == Role::host)
+        output_.write(options_.json ? json::room_line(table.code.text(), link) : link + "\n");
+    }
+    if (game_ != 0 && game_ != table.game) throw Error("the others have gone on to another game");
+    // Once for each socket, since the last may have died with the request on it.
+    if (!visit_.is_connected()) asked_.clear();
+    const auto ask_once = [&](wire::Wish wish, int knock) {
+      if (visit_.is_connected() && asked_.insert({wish, knock}).second) visit_.ask({wish, knock});
+    };
+    if (!(table.yours & table.handed_over).empty()) ask_once(wire::Wish::take_back, 0);
+    for (const wire::Knocker& knocker : table.knocks) {
+      if (role_ == Role::host) ask_once(wire::Wish::let_in, knocker.knock);
+    }
+  }
+
+  void print(const Sight& sight) {
+    const wire::Table& table = *visit_.table();
+    const SeatState& state = sight.state();
+    if (!shown_) {
+      game_ = table.game;
+      for (const Sitter& sitter : state.sitters) players_.push_back(sitter.player);
+      // A seat that has been there from the start is told all that it has missed.
+      printed_ = is_returning_ ? state.moment.rounds : 0;
+      const Lineup lineup{state.rules, players_, table.setup.deal, !table.deck.empty()};
+      output_.write(options_.json ? json::start_line(lineup, visit_.history().after(printed_))
+                                  : text::start_line(lineup));
+      tell_what_to_type(options_.step ? "turns your cards" : "", has_hands(state) && !table.yours.empty());
+    }
+    while (printed_ < state.moment.rounds) {
+      const Snapshot& round = visit_.history().after(++printed_);
+      output_.write(options_.json ? json::round_line(round) : text::round_line(round, players_));
+    }
+    shown_ = state;
+  }
+
+  /// Returns false if the person has stopped.
+  bool move() {
+    if (visit_.free_to_move().empty()) return true;
+    const Seat seat = visit_.free_to_move().first();
+    const SeatState state = visit_.latest()->state_for(seat);
+    if (is_asking(state)) {
+      // The terminal asks no sums.
+      visit_.play(seat, state.quiz->stage() == Quiz::Stage::explained ? Move{GoOn{}}
+                                                                      : Reply{state.quiz->question().answer});
+      return true;
+    }
+    const bool has_choice = state.hand.size() > 1;
+    Move move = state.hand.empty() ? Move{TurnUp{}} : state.hand.front();
+    if (has_choice || options_.step) {
+      if (!line_ && has_choice)
+        output_.write(options_.json ? json::turn_line(*state.view) : text::turn_lines(*state.view, players_));
+      output_.flush();
+      if (!line_) line_.emplace(quit_, *bell_);
+      if (!line_->has_come()) return true;
+      const std::optional<std::string> line = line_->line();
+      line_.reset();
+      if (says_to_stop(line, has_choice)) return false;
+      const std::optional<Card> card = has_choice ? card_typed(*line, *state.view) : std::nullopt;
+      bell_->ring();
+      if (has_choice && !card) return true;
+      if (card) move = *card;
+    }
+    visit_.play(seat, move);
+    return true;
+  }
+
+  void finish() {
+    const Match match = visit_.finished({});
+    print_result(match.start().deal());
+    if (options_.save) write_save(*options_.save, match.save());
+  }
+
+  void print_result(std::optional<DealNumber> deal) {
+    const std::optional<Snapshot> table = shown_ ? std::optional{shown_->table} : std::nullopt;
+    if (options_.json) return output_.write(json::result_line(table, deal));
+    output_.write(table ? text::result_line(*table, players_) : "Unfinished, before the seats were full.\n");
+    if (deal && !visit_.table()->setup.deal) output_.write("It was deal " + to_string(*deal) + ".\n");
+  }
+
+  const SeatOptions& options_;
+  Role role_;
+  KeptSeat seat_;
+  bool is_returning_ = !seat_.knock && !seat_.code.empty();
+  Output& output_;
+  std::shared_ptr<Bell> bell_ = std::make_shared<Bell>();  // the output's watch outlives this
+  const os::QuitWatch& quit_;
+  std::unique_ptr<Network> network_ = system_network([this] { bell_->ring(); });
+  Visit visit_;
+  std::optional<AwaitedLine> line_;
+  bool has_been_reached_ = false;
+  bool is_troubled_ = false;
+  bool is_seated_ = false;
+  std::set<std::pair<wire::Wish, int>> asked_;
+  int game_ = 0;
+  std::vector<Player> players_;
+  std::optional<SeatState> shown_;
+  int printed_ = 0;
+};
+
+wire::Setup setup_for(const GameOptions& options, const Registry& registry) {
+  const ChosenGame chosen = choose_game(options, registry);
+  wire::Setup setup{.rules = wire::outline_of(chosen.rules), .deal = options.deal};
+  for (const Seat seat : all_seats(chosen.start.seats())) {
+    const auto level =
+        index_of(seat) < std::ssize(chosen.choosers) ? chosen.choosers[index_of(seat)].level : std::nullopt;
+    const Emblem emblem = nth_emblem(index_of(seat));
+    setup.seats.push_back({level               ? wire::Who::computer
+                           : seat == Seat::one ? wire::Who::host
+                                               : wire::Who::guest,
+                           chosen.names[index_of(seat)], level ? Mascot::robot : emblem.mascot, emblem.hue,
+                           level.value_or(Level::medium)});
+  }
+  for (const Pile& hand : chosen.start.given_hands().value_or(Piles{}))
+    setup.hands.emplace_back(hand.cards().begin(), hand.cards().end());
+  return setup;
+}
+
+/// Throws Error for a seat at another table, which must not be written over.
+std::optional<KeptSeat> seat_kept_for(const SeatOptions& options, const ServerAddress& server,
+                                      const TableCode& code) {
+  std::optional<KeptSeat> seat = options.seat_file ? read_seat_file(*options.seat_file) : std::nullopt;
+  if (!seat || (seat->server == server.text() && (code.empty() || seat->code == code))) return seat;
+  // One that was never let in keeps nothing.
+  if (seat->knock) return std::nullopt;
+  throw Error(options.seat_file->string() + ": it keeps a seat at " +
+              ServerAddress{seat->server}.link_to(seat->code) + "; give another file");
+}
+
+}  // namespace
+
+void run(const HostRequest& request, const Registry& registry, Output& output) {
+  const ServerAddress server = as_usage("", [&] { return ServerAddress{request.seat.address}; });
+  const wire::Open open{new_token(), setup_for(request.game, registry)};
+  const std::optional<KeptSeat> kept = seat_kept_for(request.seat, server, {});
+  Sitting{request.seat,
+          Sitting::Role::host,
+          kept.value_or(KeptSeat{server.text(), {}, open.token}),
+          kept ? greeting_for(*kept) : open,
+          registry,
+          output}
+      .play();
+}
+
+void run(const JoinRequest& request, const Registry& registry, Output& output) {
+  const TableLink link = as_usage("", [&] { return parse_table_link(request.seat.address); });
+  const wire::Knock knock{link.code, new_token(), request.name};
+  const KeptSeat seat = seat_kept_for(request.seat, link.server, link.code)
+                            .value_or(KeptSeat{link.server.text(), link.code, knock.token, knock});
+  // Before it is used, so that no seat is ever given to a token that has been lost.
+  if (request.seat.seat_file) write_seat_file(*request.seat.seat_file, seat);
+  Sitting{request.seat, Sitting::Role::guest, seat, greeting_for(seat), registry, output}.play();
+}
+
+}  // namespace war

@@ -1,0 +1,147 @@
+// A server in this process, with no socket: its clock stands still, and its lines can be held up or cut.
+#pragma once
+
+#include "hosting/lobby.hpp"
+#include "remote/network.hpp"
+#include "support/helpers.hpp"
+
+namespace war::test {
+
+class LocalServer final : public Network, private Outlet {
+ public:
+  LocalServer() { restart(); }
+
+  [[nodiscard]] static ServerAddress address() { return ServerAddress{"https://war.example/"}; }
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
+  [[nodiscard]] const std::string& log() const { return log_; }
+  [[nodiscard]] Registry& registry() { return registry_; }
+  /// How many there have ever been.
+  [[nodiscard]] int connections() const { return static_cast<int>(callers_); }
+
+  [[nodiscard]] std::unique_ptr<Socket> connect(const ServerAddress& /*server*/,
+                                                const TableCode& /*code*/) override {
+    return connect_from("192.0.2.1");
+  }
+
+  [[nodiscard]] std::unique_ptr<Socket> connect_from(const std::string& address) {
+    const Caller caller{++callers_};
+    const auto line = std::make_shared<Line>();
+    if (lobby_) {
+      lines_[caller] = line;
+      lobby_->arrive(caller, address);
+    } else {
+      line->heard.end = "the server cannot be reached";
+    }
+    return std::make_unique<End>(*this, line);
+  }
+
+  /// While it is held, nothing that is sent arrives.
+  void hold(bool is_held) { is_held_ = is_held; }
+  /// While they are, the computers do not finish thinking.
+  void hold_thoughts(bool are_held) { are_thoughts_held_ = are_held; }
+
+  /// With no warning to the lobby, as when it is killed.
+  void stop() {
+    for (const auto& [caller, line] : std::exchange(lines_, {})) line->heard.end = "the connection was lost";
+    thoughts_.clear();
+    lobby_.reset();
+    store_.reset();
+  }
+
+  void restart() {
+    stop();
+    lobby_.emplace(
+        store_.emplace(folder()), registry_, static_cast<Outlet&>(*this), [this] { return now_; },
+        [this](const std::string& line) { log_ += line + "\n"; });
+  }
+
+  void pass(std::chrono::milliseconds time) {
+    deliver();
+    now_ += time;
+    lobby_->sweep();
+  }
+
+  /// Every socket's `take` calls it.
+  void deliver() {
+    if (!lobby_ || is_held_) return;
+    for (bool is_busy = true; is_busy;) {
+      for (const auto& [caller, line] : lines_) {
+        for (const std::string& message : std::exchange(line->said, {})) lobby_->hear(caller, message);
+      }
+      is_busy = std::erase_if(lines_, [&](const auto& entry) {
+                  if (entry.second->heard.end) lobby_->depart(entry.first);
+                  return entry.second->heard.end.has_value();
+                }) > 0;
+      lobby_->flush();
+      if (are_thoughts_held_) continue;
+      for (const auto& thought : std::exchange(thoughts_, {})) {
+        thought()();
+        is_busy = true;
+      }
+    }
+  }
+
+ private:
+  struct Line {
+    std::vector<std::string> said;
+    Socket::Arrivals heard;
+  };
+
+  class End final : public Socket {
+   public:
+    End(LocalServer& server, std::shared_ptr<Line> line) : server_(server), line_(std::move(line)) {}
+    ~End() override { line_->heard.end.emplace(); }
+
+    void send(std::string message) override { line_->said.push_back(std::move(message)); }
+
+    [[nodiscard]] Arrivals take() override {
+      server_.deliver();
+      return {std::exchange(line_->heard.messages, {}), line_->heard.end};
+    }
+
+   private:
+    LocalServer& server_;
+    std::shared_ptr<Line> line_;
+  };
+
+  void send(Caller caller, std::string message) override {
+    if (const auto line = lines_.find(caller); line != lines_.end() && !line->second->heard.end)
+      line->second->heard.messages.push_back(std::move(message));
+  }
+
+  void hang_up(Caller caller) override {
+    if (const auto line = lines_.find(caller); line != lines_.end()) line->second->heard.end = "it hung up";
+  }
+
+  void work_apart(std::function<std::function<void()>()> work) override {
+    thoughts_.push_back(std::move(work));
+  }
+
+  Scratch folder_;
+  Registry registry_ = built_in_variants();
+  Stamp now_ = std::chrono::sys_days{std::chrono::year{2030} / 1 / 1};
+  std::optional<TableStore> store_;
+  std::optional<Lobby> lobby_;
+  std::string log_;
+  std::uint64_t callers_ = 0;
+  std::map<Caller, std::shared_ptr<Line>> lines_;
+  std::vector<std::function<std::function<void()>()>> thoughts_;
+  bool is_held_ = false;
+  bool are_thoughts_held_ = false;
+};
+
+/// `seats` has a letter for each: h for the host's, g for a guest's, c for a computer.
+[[nodiscard]] inline wire::Setup setup_of(const Rules& rules, std::string_view seats = "hg",
+                                          std::optional<std::uint64_t> deal = {}) {
+  wire::Setup setup{.rules = wire::outline_of(rules)};
+  if (deal) setup.deal = DealNumber{*deal};
+  for (const char letter : seats) {
+    setup.seats.push_back({letter == 'h'   ? wire::Who::host
+                           : letter == 'g' ? wire::Who::guest
+                                           : wire::Who::computer,
+                           Name{letter == 'c' ? "Computer" : "Annabel"}});
+  }
+  return setup;
+}
+
+}  // namespace war::test

@@ -1,0 +1,97 @@
+// Both ends of a table: each line goes to a room as a request, and to a device as news.
+#include <sstream>
+
+#include "fuzz/checks.hpp"
+#include "hosting/room.hpp"
+#include "remote/visit.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war::fuzz {
+namespace {
+
+/// A server that says these things at once.
+class Recital final : public Network {
+ public:
+  explicit Recital(std::vector<std::string> lines) : lines_(std::move(lines)) {}
+
+  [[nodiscard]] std::unique_ptr<Socket> connect(const ServerAddress& /*server*/,
+                                                const TableCode& /*code*/) override {
+    return std::make_unique<Line>(lines_);
+  }
+
+ private:
+  class Line final : public Socket {
+   public:
+    explicit Line(std::vector<std::string>& lines) : lines_(lines) {}
+    void send(std::string /*message*/) override {}
+    [[nodiscard]] Arrivals take() override { return {std::exchange(lines_, {}), {}}; }
+
+   private:
+    std::vector<std::string>& lines_;
+  };
+
+  std::vector<std::string> lines_;
+};
+
+/// Returns whether it came to be seated, and found nothing wrong.
+bool tell_device(const std::vector<std::string>& lines, const Registry& registry) {
+  Recital server{lines};
+  Visit visit{server, registry, ServerAddress{"war.example"}, wire::Return{}, {}};
+  visit.tick({});
+  if (printable(visit.trouble()) != visit.trouble())
+    throw std::logic_error("a message holds control characters");
+  for (const Seat seat : visit.free_to_move()) static_cast<void>(visit.latest()->state_for(seat));
+  return visit.table() && visit.trouble().empty();
+}
+
+/// As a lobby would, with caller 1 for the host and 2 for a guest. Throws Error.
+void tell_room(std::optional<Room>& room, const wire::Request& request, const Registry& registry) {
+  if (const auto* const open = std::get_if<wire::Open>(&request); open != nullptr && !room) {
+    // Long games are allowed, but would leave no time for other inputs.
+    wire::Open brief = *open;
+    brief.setup.rules.settings.round_limit = 20;
+    brief.setup.deal = DealNumber{42};
+    room.emplace(TableCode{"KXMTRB"}, ledger_for(brief, registry), std::span<const Step>{}, registry)
+        .open(Caller{1}, {});
+  }
+  if (!room) throw Error("there is no table");
+  const auto from = [](std::optional<Seat> seat) { return Caller{seat == Seat::two ? 2U : 1U}; };
+  if (const auto* const knock = std::get_if<wire::Knock>(&request);
+      knock != nullptr && room->callers().size() == 1 && !room->knows(knock->token))
+    room->knock(Caller{2}, *knock);
+  if (const auto* const play = std::get_if<wire::Play>(&request)) room->play(from(play->seat), *play, {});
+  if (const auto* const ask = std::get_if<wire::Ask>(&request)) room->ask(Caller{1}, *ask, {});
+  if (const auto* const recall = std::get_if<wire::Recall>(&request)) room->recall(Caller{1}, recall->from);
+  if (const auto* const peek = std::get_if<wire::Peek>(&request); peek != nullptr && room->knows(peek->token))
+    room->peek(Caller{3}, *peek, {});
+}
+
+}  // namespace
+
+bool check_message(std::string_view bytes) {
+  const Registry registry = built_in_variants();
+  std::vector<std::string> lines;
+  std::istringstream stream{std::string{bytes}};
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+
+  std::optional<Room> room;
+  bool are_requests = true;
+  for (const std::string& line : lines) {
+    try {
+      tell_room(room, wire::decode_request(line), registry);
+    } catch (const Error& error) {
+      static_cast<void>(wire::encode_news(wire::Refusal{wire::Reason::malformed, error.what()}));
+      are_requests = false;
+    }
+  }
+  if (room) {
+    // Whatever was asked of it, what it stores must load, and what it says must make sense.
+    const Room loaded{room->code(), room->ledger(), room->changes().steps, registry};
+    if (loaded.progress() != room->progress()) throw std::logic_error("the stored table is not the same");
+    for (const Letter& letter : room->take_letters())
+      static_cast<void>(wire::decode_news(letter.message).value());
+  }
+  return tell_device(lines, registry) || (room && are_requests);
+}
+
+}  // namespace war::fuzz
