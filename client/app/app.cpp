@@ -40,9 +40,27 @@ App::App(Surroundings surroundings, Opening opening, Time now) : device_{std::mo
 
   if (std::holds_alternative<std::monostate>(opening) || school_.is_in_class())
     school_.carry_on_interrupted();
+  matches_seen_ = table_.matches_begun();
+  remote_.begin(std::holds_alternative<std::monostate>(opening) && shows_game() && is_playing());
   table_.wait();
   settle();
   library_.tick();
+}
+
+void App::accept_invitation(const std::string& link) {
+  if (school_.is_in_class()) return device_.notices.news("A table cannot be joined during lessons.");
+  device_.prompts.attempt([&] { follow_table_link(device_, remote_, link); });
+  settle();
+}
+
+const GameActivity& App::game() const {
+  const RemoteTable* const remote = remote_.current();
+  return remote != nullptr && remote->has_scene() ? *remote : static_cast<const GameActivity&>(table_);
+}
+
+const Activity& App::activity() const {
+  if (school_.lesson() != nullptr) return *school_.lesson();
+  return remote_.current() != nullptr ? *remote_.current() : static_cast<const Activity&>(table_);
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): the constructor has put a match on the table.
@@ -54,23 +72,29 @@ App::~App() {
 void App::tick(Time now) {
   device_.now = now;
   device_.writes.tick(now);
+  remote_.tick();
   device_.prompts.tick();
-  is_playing() && shows_game() ? table_.tick() : table_.wait();
+  is_playing() && shows_game() && remote_.current() == nullptr ? table_.tick() : table_.wait();
   if (Activity* const lesson = school_.lesson()) is_playing() ? lesson->tick() : lesson->wait();
   settle();
   library_.tick();
 }
 
 Time App::next_tick() const {
-  const Activity* const activity = shows_game() ? static_cast<const Activity*>(&table_) : school_.lesson();
-  return std::min({library_.next_tick(), device_.writes.next_tick(),
-                   is_playing() && activity != nullptr ? activity->next_tick() : never});
+  const bool is_ticked = is_playing() && (shows_game() || school_.lesson() != nullptr);
+  return std::min({library_.next_tick(), device_.writes.next_tick(), remote_.next_tick(),
+                   is_ticked ? activity().next_tick() : never});
 }
 
 void App::settle() {
   const LessonPlay* const lesson = school_.lesson();
-  if (lesson != nullptr) table_.stop_autoplay();
+  // Whatever else has come to the screen takes its place.
+  if (std::exchange(matches_seen_, table_.matches_begun()) != table_.matches_begun() || !shows_game())
+    remote_.step_away();
+  const RemoteTable* const remote = remote_.current();
+  if (lesson != nullptr || remote != nullptr) table_.stop_autoplay();
   if (!is_playing()) return;
+  if (remote != nullptr && remote->is_in_lobby()) open_table(device_, remote_);
   if (lesson != nullptr && lesson->has_ended()) open_lesson_over(device_, school_, exchange_);
   if (lesson == nullptr && !shows_game()) open_pupil_choice(device_, school_);
 }
@@ -79,9 +103,7 @@ std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
   if (shortcut.key == Key::escape) return held ? std::nullopt : std::optional{Command{Action::escape}};
   auto usual = war::command_for(shortcut, held, device_.surroundings.host);
   if (usual && usual->action == Action::full_screen && !device_.surroundings.has_full_screen) usual.reset();
-  const Activity& activity =
-      school_.lesson() != nullptr ? *school_.lesson() : static_cast<const Activity&>(table_);
-  return activity.command_for(shortcut, held, usual);
+  return activity().command_for(shortcut, held, usual);
 }
 
 CommandState App::state_of(const Command& command) const {
@@ -102,9 +124,10 @@ CommandState App::state_of(const Command& command) const {
   if (school_.is_in_class())
     return school_.lesson() != nullptr && is_playing() ? school_.lesson()->state_of(command)
                                                        : CommandState{false};
-  if (const auto flag = switch_for(command.action))
-    return {table_.state_of(command).enabled, preferences.*flag};
-  return table_.state_of(command);
+  if (command.action == Action::join && !remote_.can_reach()) return {false};
+  const CommandState state = activity().state_of(command);
+  const auto flag = switch_for(command.action);
+  return flag != nullptr ? CommandState{state.enabled, preferences.*flag} : state;
 }
 
 void App::execute(const Command& command) {
@@ -115,6 +138,7 @@ void App::execute(const Command& command) {
     }
   }
   table_.follow();
+  remote_.tick();
   settle();
 }
 
@@ -123,6 +147,7 @@ void App::route(const Command& command) {
   const Match& match = table_.match();
   if (const auto flag = switch_for(command.action))
     return static_cast<void>(preferences.*flag = !(preferences.*flag));
+  if (remote_.current() != nullptr && route_to(*remote_.current(), command)) return;
   switch (command.action) {
     case Action::use: return device_.prompts.use(std::get<Use>(command.argument));
     case Action::escape: return escape();
@@ -141,24 +166,25 @@ void App::route(const Command& command) {
 
     case Action::open: return exchange_.ask_for(FileUse::open);
     case Action::save: return exchange_.save();
-    case Action::save_as: return exchange_.ask_for(FileUse::save);
+    case Action::save_as: return exchange_.save_as();
     case Action::paste: return exchange_.paste(std::get<std::string>(command.argument));
     case Action::open_files:
       if (school_.is_in_class()) return device_.notices.news("Files cannot be opened just now.");
       return exchange_.open_all(std::get<Paths>(command.argument));
 
-    case Action::new_game: return open_new_game(device_, library_);
+    case Action::new_game: return open_new_game(device_, library_, remote_);
+    case Action::join: return open_join(device_, remote_);
     case Action::numbered_deal: return open_numbered_deal(device_, library_);
-    case Action::unfinished_games: return open_games(device_, library_, exchange_);
+    case Action::unfinished_games: return open_games(device_, library_, exchange_, remote_);
     case Action::transfer: return open_transfer(device_, exchange_);
     case Action::link: return open_game_link(device_, match);
     case Action::players: return open_players(device_, library_);
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
     case Action::odds: return open_odds(device_, library_, table_.pace());
     case Action::hint: return ask_for_hint(device_, table_);
-    case Action::review: return open_review(device_, match);
-    case Action::preferences: return open_preferences(device_, table_);
-    case Action::how_to_play: return open_how_to_play(device_, table_);
+    case Action::review: return open_review(device_, match, true);
+    case Action::preferences: return open_preferences(device_, game());
+    case Action::how_to_play: return open_how_to_play(device_, game());
     case Action::about: return open_about(device_);
     case Action::menu: return open_menu(device_, *this);
     case Action::lesson: return open_lesson_choice(device_, school_);
@@ -167,7 +193,21 @@ void App::route(const Command& command) {
     case Action::stop_lesson: return open_stop_lesson(device_, school_);
 
     default:
-      return school_.lesson() != nullptr ? school_.lesson()->execute(command) : table_.execute(command);
+      if (school_.lesson() != nullptr) return school_.lesson()->execute(command);
+      return remote_.current() != nullptr ? remote_.current()->execute(command) : table_.execute(command);
+  }
+}
+
+bool App::route_to(RemoteTable& table, const Command& command) {
+  switch (command.action) {
+    case Action::link:
+    case Action::table: open_table(device_, remote_); return true;
+    case Action::cheer: open_cheers(device_, table); return true;
+    case Action::review: open_review(device_, table.finished().value(), false); return true;
+    case Action::save:
+    case Action::save_as: exchange_.save_as(table.finished().value().save()); return true;
+    case Action::play_again: table.execute(command); return true;
+    default: return false;
   }
 }
 
@@ -190,7 +230,7 @@ void App::escape() {
 Screen App::screen() {
   Screen screen{.preferences = device_.preferences, .form = device_.prompts.form()};
   screen.notices = device_.notices.all();
-  table_.show(screen);
+  remote_.current() != nullptr ? remote_.current()->show(screen) : table_.show(screen);
   if (!shows_game()) screen.game.reset();
   if (const Activity* const lesson = school_.lesson()) lesson->show(screen);
   if (!screen.notices.empty() && screen.notices.front().kind != Notice::Kind::news)
@@ -200,7 +240,7 @@ Screen App::screen() {
 }
 
 std::vector<MenuGroup> App::contents_of(Menu menu) const {
-  return menu_contents(menu, device_, table_, *this);
+  return menu_contents(menu, device_, game(), *this);
 }
 
 }  // namespace war

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/files/exchange.hpp"
+#include "app/remote/remote_tables.hpp"
 #include "app/school/school.hpp"
 #include "options/game_options.hpp"
 
@@ -44,11 +45,19 @@ class App final : public Controller {
   [[nodiscard]] Arrivals& arrivals() { return arrivals_; }
   [[nodiscard]] Exchange& exchange() { return exchange_; }
   [[nodiscard]] School& school() { return school_; }
+  [[nodiscard]] RemoteTables& remote_tables() { return remote_; }
+  /// For a table's link or code that War was started with. A failure is shown in a dialog.
+  void accept_invitation(const std::string& link);
 
  private:
   [[nodiscard]] bool is_playing() const { return prompt() == Prompt::none; }
   [[nodiscard]] bool shows_game() const { return !school_.is_in_class() && !school_.offered(); }
+  /// The game that is on the screen, or would be but for a lesson or a lobby.
+  [[nodiscard]] const GameActivity& game() const;
+  [[nodiscard]] const Activity& activity() const;
   void route(const Command& command);
+  /// Returns whether the command means something else at a table on a server, and has been dealt with.
+  bool route_to(RemoteTable& table, const Command& command);
   void play_again();
   void escape();
   /// After a command or a tick: what the dialogs have left to do, and any dialog that is now called for.
@@ -60,6 +69,8 @@ class App final : public Controller {
   Arrivals arrivals_{device_, table_, library_};
   Exchange exchange_{device_, library_, arrivals_};
   School school_{device_};
+  RemoteTables remote_{device_};
+  int matches_seen_ = 0;  // of those that have come to the device's own table
   bool quitting_ = false;
 };
 

@@ -7,6 +7,7 @@
 #include "app/keeping/rules_shelf.hpp"
 #include "app/machine/documents.hpp"
 #include "app/prompts.hpp"
+#include "remote/network.hpp"
 #include "shown/fittings.hpp"
 #include "war/os/process.hpp"
 #include "war/text/dates.hpp"
@@ -23,6 +24,8 @@ struct Surroundings {
   std::string address{};  // of the page, in a browser that got it from a site
   Calendar calendar = wall_time_now;
   bool has_full_screen = true;
+  Network* network = nullptr;  // none for a page that has not come from a War server
+  HomeHost* home = nullptr;    // only on a desktop
 };
 
 struct Device {

@@ -87,6 +87,8 @@ class FormBuilder {
 
   /// From the right. The first is the usual choice.
   void footer(const std::vector<Button>& buttons);
+  /// One button that is not the usual choice, and so has neither the gold nor the focus.
+  void way_out(const Button& button) { form_.footer = {control_for(button, Role::button)}; }
 
   // Kinds of button.
   [[nodiscard]] Button close(std::string name) const;

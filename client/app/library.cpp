@@ -166,12 +166,16 @@ void Library::put_on_table(Match match, const std::optional<std::filesystem::pat
 }
 
 void Library::save_as(const std::filesystem::path& path) {
+  write_file(path, match().save());
+  remember_file(path);
+}
+
+void Library::write_file(const std::filesystem::path& path, const Save& save) {
   at_place(path.string(), [&] {
     const std::unique_ptr<Draft> draft = device_.surroundings.documents.draft(path);
-    draft->append(encode(match().save()));
+    draft->append(encode(save));
     draft->commit();
   });
-  remember_file(path);
   device_.notices.news("Saved as " + path.string());
 }
 

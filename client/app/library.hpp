@@ -49,8 +49,10 @@ class Library {
   /// From a challenge, to the table as it was.
   void go_home();
 
-  /// Throws Error.
+  // These two throw Error.
   void save_as(const std::filesystem::path& path);
+  /// For a game that is not on the table.
+  void write_file(const std::filesystem::path& path, const Save& save);
   void bring_back(const Unpacked& unpacked);
   /// In every game that is kept, a guest takes the seat of whoever has one of these ids.
   void unseat(const PlayerIds& ids);

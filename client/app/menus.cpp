@@ -31,6 +31,9 @@ std::vector<CommandInfo> offered_commands(const Device& device, const GameActivi
   std::vector<CommandInfo> commands = all_commands(device.surroundings.host);
   std::erase_if(commands, [&](const CommandInfo& info) {
     return (info.needs_hands && !has_hands(table.rules().settings())) ||
+           (info.action == Action::join && device.surroundings.network == nullptr) ||
+           ((info.action == Action::table || info.action == Action::cheer) &&
+            !table.state_of({Action::table}).enabled) ||
            (info.action == Action::full_screen && !device.surroundings.has_full_screen);
   });
   for (CommandInfo& info : commands) {

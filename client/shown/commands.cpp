@@ -37,6 +37,9 @@ constexpr CommandInfo only_on(Host host, CommandInfo info) {
 
 constexpr auto command_table = std::to_array<CommandInfo>({
     {Action::new_game, "new_game", Menu::game, "New game…", ctrl('N'), alt('N')},
+    {Action::join, "join", Menu::game, "Join a table…", alt('O')},
+    unlisted({Action::table, "table", Menu::game, "Who is at the table…", {key_of('T')}}),
+    unlisted({Action::cheer, "cheer", Menu::game, "Cheer…", {key_of('Y')}}),
     unlisted({Action::play_again, "play_again", Menu::game, "Play again", {Key::enter}}),
     unlisted({Action::numbered_deal, "numbered_deal", Menu::game, "New numbered deal…", ctrl('D')}),
     {Action::restart, "restart", Menu::game, "Restart this deal", ctrl('R'), alt('R')},

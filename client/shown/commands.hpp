@@ -54,6 +54,9 @@ enum class Action {
   daily_deal,
   open,
   unfinished_games,
+  join,
+  table,
+  cheer,
   save,
   save_as,
   link,
@@ -96,6 +99,7 @@ enum class Action {
   select,  // carries the Key of an arrow, for the hand
   lay,     // carries a Card of the hand
   uncover,
+  take_seat,  // back from the computer
   stop_lesson,
   stray,  // a key that would have skipped someone's play
   escape,

@@ -15,6 +15,7 @@ struct Screen {
   std::optional<Form> form{};  // the dialog on top
   std::string title{};
   std::string spoken{};  // for someone who cannot see the rest
+  int news = 0;          // it changes when another device has changed something
 };
 
 class Controller : public Interface {

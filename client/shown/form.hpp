@@ -18,6 +18,11 @@ enum class Prompt {
   seating,
   sitter,
   numbered_deal,
+  hosting,  // where a desktop is to have its table
+  join,
+  guest,  // who is joining
+  table,
+  cheer,
   link,
   open,
   transfer,
@@ -194,9 +199,22 @@ struct LevelPath {
   Emblem emblem;
 };
 
+struct QrCode {
+  int side = 0;
+  std::vector<bool> dark;  // row by row
+  std::string caption;
+};
+
+/// Somebody at a table, or with no picture a free seat.
+struct SeatLine {
+  std::optional<Emblem> emblem;
+  std::string name;
+  std::string standing;
+};
+
 /// A Tally is drawn as a histogram.
 using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup,
-                          Tally, HandPicture, Portraits, Shelf, FactMap, LevelPath>;
+                          Tally, HandPicture, Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine>;
 
 struct Form {
   Prompt prompt{};

@@ -8,20 +8,11 @@
 #include "shown/opponents.hpp"
 #include "war/rules/sentences.hpp"
 #include "war/storage/who_is_who.hpp"
+#include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
 namespace {
-
-std::string names_of(SeatSet seats, const SeatState& state) {
-  std::string names;
-  int left = seats.size();
-  for (const Seat seat : seats) {
-    names += name_of(state, seat);
-    if (--left > 0) names += left == 1 ? " and " : ", ";
-  }
-  return names;
-}
 
 /// Of a seat that ran short in its last battle, and so has an unfinished set of cards at the end of its row.
 int laid_in_last_battle(const SeatView& view, const Settings& settings) {
@@ -192,6 +183,16 @@ std::string name_of(const Sitter& sitter) {
                                                              : sitter.player.name().shown();
 }
 
+std::string names_of(SeatSet seats, const SeatState& state) {
+  std::string names;
+  int left = seats.size();
+  for (const Seat seat : seats) {
+    names += name_of(state, seat);
+    if (--left > 0) names += left == 1 ? " and " : ", ";
+  }
+  return names;
+}
+
 std::string does(const Sitter& sitter, std::string_view verb) {
   return fmt::format("{} {}{}", name_of(sitter), verb, sitter.is_you ? "" : "s");
 }
@@ -226,7 +227,8 @@ std::string call_to_play(const GameScene& scene) {
   if (!turn) return "";
   if (is_asking(state)) return "Answer first";
   const Sitter& sitter = sitter_at(state, turn->seat);
-  if (sitter.player.is_computer() || (scene.hand && scene.hand->covered))
+  if (sitter.player.is_computer() || !state.people.contains(turn->seat) ||
+      (scene.hand && scene.hand->covered))
     return sitter.is_you ? "Your turn" : name_of(sitter) + "'s turn";
   const std::string who = state.people.size() > 1 ? name_of(sitter) + ", your" : "Your";
   if (turn->face_down) return who + " card, face down";
@@ -246,8 +248,11 @@ Announcement announce(const GameScene& scene, bool by_touch) {
     case Phase::dealt: return announce_deal(table, state, by_touch);
     case Phase::turning:
       if (state.to_play && !is_asking(state)) return announce_turn(table, scene);
-      if (state.awaited.empty())
+      if (is_asking(state))
         return {is_choice(skill_for(table.settings())) ? "Which wins?" : "Work it out!", ""};
+      if (state.awaited.empty()) return {};
+      if (scene.company && state.awaited == state.people && state.people.size() == 1)
+        return {"Your turn", ""};
       return {"Waiting for " + names_of(state.awaited, state), ""};
     case Phase::war: return announce_war(table, state);
     case Phase::won: return announce_taker(table, state);
@@ -324,8 +329,7 @@ std::string spoken(const GameScene& scene) {
   }
   if (scene.hand && scene.hand->covered)
     words += fmt::format("Pass it to {}. Enter shows the cards. ", name_of(state, scene.hand->seat));
-  words.pop_back();
-  return words;
+  return trimmed(words);
 }
 
 std::string score_text(const Snapshot& table, Seat seat) {

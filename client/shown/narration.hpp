@@ -12,6 +12,9 @@ namespace war {
   return name_of(sitter_at(state, seat));
 }
 
+/// As in "Ann, Ben and Cy".
+[[nodiscard]] std::string names_of(SeatSet seats, const SeatState& state);
+
 /// "Ann takes", but "You take".
 [[nodiscard]] std::string does(const Sitter& sitter, std::string_view verb);
 

@@ -49,6 +49,8 @@ struct Preferences {
   std::string pin;
   std::string page_address;  // for links that are made on a desktop
 
+  std::string server;  // where a desktop opens its tables; with none, it asks
+
   // The last game that was set up.
   std::string variant = "classic";
   std::string house_rules;  // their name, if it had any

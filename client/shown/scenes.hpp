@@ -27,6 +27,17 @@ enum class Autoplay { off, paced, rushing };
 inline constexpr std::array step_actions{Action::to_deal, Action::back, Action::round, Action::to_end,
                                          Action::autoplay};
 
+/// What a game has besides, when its players are at several devices.
+struct Company {
+  SeatSet connected;
+  SeatSet away;     // people whose device is not
+  SeatSet turning;  // they have turned their cards here, and the server has yet to say what those are
+  PerSeat<std::string> cheers;
+  std::string status;
+  bool calls = false;  // the status is something to act on
+  std::vector<Control> buttons{};
+};
+
 struct GameScene {
   SeatState state;
   int match = 0;  // goes up whenever another comes to the table
@@ -40,6 +51,7 @@ struct GameScene {
   /// A button for each of `step_actions`, which may stand for something safer.
   std::vector<Control> steps{};
   std::string billing{};  // what the game is, if it is a special one
+  std::optional<Company> company{};
 };
 
 /// Whether court cards are to say what they count for.

@@ -48,6 +48,7 @@ class MainWindow {
   InputRouter router_{app_, machine_.surface, menu_bar_, output_.tree};
   std::optional<Sizing> themed_for_;
   Time drawn_at_;
+  int news_drawn_ = 0;
   int volume_ = screen_.preferences.volume;  // as it was last heard
   std::string title_;
   std::string spoken_;

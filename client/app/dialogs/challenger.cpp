@@ -61,8 +61,8 @@ void Challenger::describe(FormBuilder& form) {
     if (const Player* const player = list.find(id)) players.push_back(*player);
   }
   std::vector<Button> buttons = player_buttons(list, players, {id_}, take);
-  buttons.push_back({"someone-else", "Other…",
-                     [this, take] { open_sitters(device_, "Who is playing?", id_, false, take); }});
+  buttons.push_back(
+      {"someone-else", "Other…", [this, take] { open_sitters(device_, "Who is playing?", id_, {}, take); }});
   form.group(Look::people, Role::choice, buttons);
 }
 

@@ -6,6 +6,12 @@
 
 namespace war {
 
+/// For a seat whose player is on another device, and has yet to choose their own.
+inline constexpr Emblem elsewhere_emblem{Mascot::house, Hue::teal};
+
+/// The pictures that `badges` allow, and the colours.
+void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge> badges);
+
 /// Letter case and accents do not matter.
 [[nodiscard]] std::vector<Player> players_matching(std::vector<Player> players,
                                                    std::string_view part_of_name);

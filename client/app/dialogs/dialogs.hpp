@@ -2,18 +2,19 @@
 #pragma once
 
 #include "app/files/exchange.hpp"
+#include "app/remote/remote_tables.hpp"
 #include "app/school/school.hpp"
 
 namespace war {
 
-void open_new_game(Device& device, Library& library);
+void open_new_game(Device& device, Library& library, RemoteTables& tables);
 void open_deal_number(Device& device, const std::function<void(DealNumber)>& take);
-/// `choose` gets a listed player or, if one is offered, the computer.
-void open_sitters(Device& device, const std::string& title, PlayerId sitter, bool offers_computer,
-                  const std::function<void(PlayerId)>& choose);
+/// `choose` gets a listed player; or, if they are among `others`, the computer or a guest on another device.
+void open_sitters(Device& device, const std::string& title, PlayerId sitter,
+                  const std::vector<PlayerId>& others, const std::function<void(PlayerId)>& choose);
 /// For the rules and the players on the table.
 void open_numbered_deal(Device& device, Library& library);
-void open_games(Device& device, Library& library, Exchange& exchange);
+void open_games(Device& device, Library& library, Exchange& exchange, RemoteTables& tables);
 void open_transfer(Device& device, Exchange& exchange);
 void open_game_link(Device& device, const Match& match);
 void open_house_rules(Device& device, Library& library, const Pace& pace);
@@ -24,7 +25,8 @@ void open_calendar(Device& device, Library& library);
 void play_todays_deal(Device& device, Library& library);
 /// Gives it at once, unless it would cost a challenge's cup or star.
 void ask_for_hint(Device& device, CardTable& table);
-void open_review(Device& device, const Match& match);
+/// Unless it `may_retry`, it is of a game on a server, and only of this device's players.
+void open_review(Device& device, const Match& match, bool may_retry);
 void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);
 void open_preferences(Device& device, const GameActivity& table);
@@ -33,6 +35,17 @@ void open_about(Device& device);
 void open_menu(Device& device, const Controller& app);
 /// Calls `quit` at once if nothing would be lost, or if it has asked already.
 void ask_to_quit(Device& device, Library& library, const Deed& quit);
+
+/// On the usual server. With none, it first asks where. Throws Error.
+void host_table(Device& device, RemoteTables& tables, const wire::Setup& setup,
+                const std::vector<PlayerId>& players);
+void open_join(Device& device, RemoteTables& tables);
+/// For a link or a code: goes back to the seat that the device has there, or else asks who is joining. Throws
+/// Error.
+void follow_table_link(Device& device, RemoteTables& tables, const std::string& typed);
+/// For the one that is on the screen.
+void open_table(Device& device, RemoteTables& tables);
+void open_cheers(Device& device, RemoteTable& table);
 
 void open_file_dialog(Device& device, Exchange& exchange, const FileRequest& request);
 void open_strangers(Device& device, Arrivals& arrivals, const std::shared_ptr<const Delivery>& delivery);

@@ -58,10 +58,13 @@ void open_how_to_play(Device& device, const GameActivity& table) {
 
 void open_about(Device& device) {
   device.prompts.open(Prompt::about, [&credits = device.fittings.credits](FormBuilder& form) {
-    GridRows libraries{{"Dear ImGui", "MIT"},        {"stb_image, stb_truetype", "MIT or public domain"},
-                       {"cereal", "BSD 3-clause"},   {"fmt, toml++", "MIT"},
-                       {"utf8proc", "MIT, Unicode"}, {"zlib", "zlib"},
-                       {"ProggyClean font", "MIT"}};
+    GridRows libraries{{"Dear ImGui", "MIT"},
+                       {"stb_image, stb_truetype", "MIT or public domain"},
+                       {"cereal", "BSD 3-clause"},
+                       {"fmt, toml++", "MIT"},
+                       {"utf8proc", "MIT, Unicode"},
+                       {"zlib", "zlib"},
+                       {"ProggyClean font, qrcodegen", "MIT"}};
     for (const auto& [name, licence] : credits.libraries) libraries.push_back({name, licence});
     form.title(fmt::format("War {}", version()), 34);
     form.text("The card game, by the War project's contributors.");

@@ -27,7 +27,8 @@ std::vector<PlayerId> seats_after(Device& device, const Match& last) {
 // NOLINTNEXTLINE(misc-multiple-inheritance): its second page must keep it alive while Deal closes both.
 class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
  public:
-  NewGameDialog(Device& device, Library& library) : device_(device), library_(library) {
+  NewGameDialog(Device& device, Library& library, RemoteTables& tables)
+      : device_(device), library_(library), tables_(tables) {
     for (const Player& player : library.home().players()) {
       if (player.is_computer() && library.home().has_hands()) level_ = player.level();
     }
@@ -79,7 +80,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     return words + (deal_ ? " · deal " + to_string(*deal_) : "");
   }
   [[nodiscard]] Button deal_button() {
-    return {"deal", "▶ Deal", [this] { deal(); }};
+    return {"deal", plan_.guests() > 0 ? "▶ Invite" : "▶ Deal", [this] { deal(); }};
   }
 
   /// House rules keep their own way of ending.
@@ -103,11 +104,26 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     Preferences& preferences = device_.preferences;
     std::tie(preferences.level, preferences.open_hands, preferences.length, preferences.first_out) =
         std::tie(level_, open_hands_, length_, first_out_);
+    if (plan_.guests() > 0) return host_table(device_, tables_, setup(), plan_.seats());
     library_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
                              seat_players(plan_.seats(), list(), level_),
                              {.time_limit = time_limit_of(length_),
                               .questions = asks(rules_.chosen()),
                               .open_hands = open_hands_}));
+  }
+
+  [[nodiscard]] std::vector<Sitter> sitters() const {
+    const std::vector<Player> players = seat_players(plan_.seats(), list(), level_);
+    return sitters_of(players, seat_emblems(players, list()));
+  }
+
+  [[nodiscard]] wire::Setup setup() const {
+    wire::Setup setup{.rules = wire::outline_of(rules()),
+                      .deal = deal_,
+                      .minutes = static_cast<int>(time_limit_of(length_).count()),
+                      .questions = asks(rules_.chosen())};
+    std::ranges::transform(sitters(), std::back_inserter(setup.seats), place_for);
+    return setup;
   }
 
   void open_seating() {
@@ -124,7 +140,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         "name", "New name", "New name", typed_, [this] { typed_.empty() ? deal() : add(); },
         Button{"add", "Add", [this] { add(); }});
     if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
-    if (has_hands(settings) && plan_.people() > 1)
+    if (has_hands(settings) && plan_.people() - plan_.guests() > 1)
       form.choice("hands", "Hands", open_hands_, {"Secret", "Open"});
     form.add(Rule{});
     if (has_sums(settings)) form.choice("sums", "Sums", shows_sums_, {"Ask for them", "Show them"});
@@ -196,20 +212,22 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
                     plan_.size() == seats};
     };
     form.group(Look::choices, Role::choice, {size(2, "2"), size(3, "3"), size(4, "4")}, "Players");
-    const std::vector<Player> players = seat_players(plan_.seats(), list(), level_);
-    std::vector<Sitter> sitters = sitters_of(players, seat_emblems(players, list()));
-    if (has_hands(rules_.chosen().settings())) sitters = with_opponents(sitters);
+    const std::vector<Sitter> seated =
+        has_hands(rules_.chosen().settings()) ? with_opponents(sitters()) : sitters();
     std::vector<Button> buttons;
     for (const Seat seat : all_seats(plan_.size())) {
-      const Player& player = sitters[index_of(seat)].player;
+      const Player& player = seated[index_of(seat)].player;
       const Deed choose = [this, seat, id = player.id()] {
-        open_sitters(device_, fmt::format("Who sits in seat {}?", number_of(seat)), id, true,
+        std::vector others{PlayerId::computer};
+        if (tables_.can_reach()) others.push_back(PlayerId::guest);
+        open_sitters(device_, fmt::format("Who sits in seat {}?", number_of(seat)), id, others,
                      [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };
       const Deed change = [this, player] { open_player_editor(device_, player); };
       buttons.push_back({ControlId{"picture"} / number_of(seat),
                          "Name and picture for " + player.name().text(),
-                         player.is_computer() ? choose : change, false, sitters[index_of(seat)].emblem});
+                         is_listed(player.id()) ? change : choose, false,
+                         player.id() == PlayerId::guest ? elsewhere_emblem : seated[index_of(seat)].emblem});
       buttons.push_back({ControlId{"sitter"} / number_of(seat), player.name().text(), choose});
     }
     form.group(Look::seats, Role::button, buttons);
@@ -217,6 +235,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
   Device& device_;
   Library& library_;
+  RemoteTables& tables_;
   RulesChoice rules_{device_, library_.home().rules()};
   LengthEstimate lengths_{device_.surroundings.jobs};   // of every game
   LengthEstimate estimate_{device_.surroundings.jobs};  // of the one that is chosen
@@ -234,9 +253,9 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
 }  // namespace
 
-void open_new_game(Device& device, Library& library) {
+void open_new_game(Device& device, Library& library, RemoteTables& tables) {
   device.household.refresh();
-  device.prompts.open(Prompt::new_game, std::make_shared<NewGameDialog>(device, library));
+  device.prompts.open(Prompt::new_game, std::make_shared<NewGameDialog>(device, library, tables));
 }
 
 }  // namespace war

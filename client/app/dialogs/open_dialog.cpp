@@ -1,14 +1,25 @@
-// All that can be opened: the games that were left unfinished, the files that were used lately, and any other
-// file.
+// All that can be opened: seats at tables on servers, the games that were left unfinished, the files that
+// were used lately, and any other file.
 #include "app/dialogs/dialogs.hpp"
+#include "app/remote/glimpse.hpp"
 
 namespace war {
 namespace {
 
 class OpenDialog final : public Dialog {
  public:
-  OpenDialog(Device& device, Library& library, Exchange& exchange)
-      : device_(device), library_(library), exchange_(exchange), games_(library.unfinished_games()) {}
+  OpenDialog(Device& device, Library& library, Exchange& exchange, RemoteTables& tables)
+      : device_(device),
+        library_(library),
+        exchange_(exchange),
+        tables_(tables),
+        games_(library.unfinished_games()) {
+    for (KeptSeat& seat : tables.waiting()) glimpses_.emplace_back(device, tables, std::move(seat));
+  }
+
+  void tick() override {
+    for (Glimpse& glimpse : glimpses_) glimpse.tick(device_.now);
+  }
 
   void describe(FormBuilder& form) override {
     const bool searching = games_.searching();
@@ -21,7 +32,7 @@ class OpenDialog final : public Dialog {
                       rows.size() == selected_, std::nullopt, entry.detail, entry.aside});
     }
     form.title("Open", 36);
-    form.working(searching);
+    form.working(searching || std::ranges::any_of(glimpses_, &Glimpse::is_asking));
     Controls& list = form.group(Look::entries, Role::choice, rows);
     list.size = 15;
     const Button file{"file", "A file…", [this] { exchange_.ask_for(FileUse::open); }};
@@ -30,9 +41,9 @@ class OpenDialog final : public Dialog {
     if (entries.empty() && !searching) return form.footer({file, form.close("Close")});
     // While it looks the buttons do nothing, but keep their places for the keys.
     const Entry entry = entries.empty() ? Entry{} : entries[selected_];
-    const auto remove = [this, path = entry.path] {
-      library_.autosave().remove(path);
-      deleted_.insert(path);
+    const auto remove = [this, entry] {
+      entry.seat != nullptr ? tables_.give_up(*entry.seat) : library_.autosave().remove(entry.path);
+      deleted_.insert(entry.id);
     };
     Button deletes = FormBuilder::deletes(sure_, only_if(!entries.empty(), remove));
     if (entry.is_file) deletes.deed = nullptr;
@@ -50,16 +61,27 @@ class OpenDialog final : public Dialog {
     std::string name;
     std::string detail;
     std::string aside;
+    const KeptSeat* seat = nullptr;
   };
 
   [[nodiscard]] std::vector<Entry> list_entries() const {
     std::vector<Entry> entries;
+    for (const Glimpse& glimpse : glimpses_) {
+      const KeptSeat& seat = glimpse.seat();
+      entries.push_back({ControlId{"table"} / seat.code.text(),
+                         {},
+                         false,
+                         seat.names,
+                         seat.game + ", table " + seat.code.text(),
+                         glimpse.words(),
+                         &seat});
+    }
     for (const LeftGame& game : games_.found()) {
-      if (deleted_.contains(game.path)) continue;
       entries.push_back(
           {ControlId{"game"} / game.path.stem().string(), game.path, false, game.players, game.game,
            "Unfinished" + (game.written ? ", " + readable_date(day_of(wall_time_of(*game.written))) : "")});
     }
+    std::erase_if(entries, [&](const Entry& entry) { return deleted_.contains(entry.id); });
     // Only now, or the games that are still being found would push them from under the pointer.
     if (games_.searching() || device_.surroundings.host == Host::browser) return entries;
     for (std::size_t number = 0; const std::filesystem::path& path : device_.preferences.recent)
@@ -69,6 +91,7 @@ class OpenDialog final : public Dialog {
   }
 
   void take(const Entry& entry) {
+    if (entry.seat != nullptr) return tables_.carry_on(*entry.seat);
     if (entry.path.empty()) return;
     entry.is_file ? exchange_.use_file(FileUse::open, entry.path) : library_.carry_on(entry.path);
   }
@@ -77,23 +100,25 @@ class OpenDialog final : public Dialog {
   void pick(std::size_t row, const Entry& entry) {
     selected_ = row;
     sure_ = false;
-    if (std::exchange(clicked_, entry.path) == entry.path) take(entry);
+    if (std::exchange(clicked_, entry.id) == entry.id) take(entry);
   }
 
   Device& device_;
   Library& library_;
   Exchange& exchange_;
+  RemoteTables& tables_;
   UnfinishedGames games_;
-  std::set<std::filesystem::path> deleted_;
-  std::filesystem::path clicked_;
+  std::vector<Glimpse> glimpses_;
+  std::set<ControlId> deleted_;
+  ControlId clicked_;
   std::size_t selected_ = 0;
   bool sure_ = false;
 };
 
 }  // namespace
 
-void open_games(Device& device, Library& library, Exchange& exchange) {
-  device.prompts.open(Prompt::open, std::make_shared<OpenDialog>(device, library, exchange));
+void open_games(Device& device, Library& library, Exchange& exchange, RemoteTables& tables) {
+  device.prompts.open(Prompt::open, std::make_shared<OpenDialog>(device, library, exchange, tables));
 }
 
 }  // namespace war

@@ -3,7 +3,6 @@
 #include "app/dialogs/dialogs.hpp"
 
 namespace war {
-namespace {
 
 void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge> badges) {
   constexpr std::array<const char*, hue_count> hue_names{"Yellow", "Blue",   "Pink", "Green",
@@ -25,8 +24,6 @@ void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge>
   form.group(Look::pictures, Role::choice, pictures);
   form.group(Look::colours, Role::choice, colours);
 }
-
-}  // namespace
 
 void open_player_editor(Device& device, const Player& player) {
   const Emblem before = device.household.list().profile_of(player.id()).emblem;

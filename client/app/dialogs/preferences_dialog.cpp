@@ -1,6 +1,7 @@
 #include "app/dialogs/dialogs.hpp"
 
 #include "app/rewards/badges.hpp"
+#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
@@ -32,6 +33,7 @@ bool add_looks(FormBuilder& form, const ControlId& id, std::string caption, Choi
 
 void open_preferences(Device& device, const GameActivity& table) {
   device.prompts.open(Prompt::preferences, [&preferences = device.preferences, &table,
+                                            is_desktop = device.surroundings.host == Host::desktop,
                                             badges = everyones_badges(device.household.list())](
                                                FormBuilder& form) {
     form.title("Preferences", 37);
@@ -53,6 +55,12 @@ void open_preferences(Device& device, const GameActivity& table) {
       Button toggle = form.sends("open_hands", "Open hands in this game", {Action::open_hands});
       toggle.on = hands.on;
       form.group(Look::ticks, Role::toggle, {toggle});
+    }
+    if (is_desktop) {
+      constexpr std::size_t longest_address = 500;
+      preferences.server = to_utf8(code_points(preferences.server).substr(0, longest_address));
+      form.field("server", "War server", "The address of a War server, for games with other devices",
+                 preferences.server);
     }
     form.footer({form.close("Done")});
   });

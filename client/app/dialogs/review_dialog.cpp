@@ -8,15 +8,23 @@
 namespace war {
 namespace {
 
+SeatSet listed_seats(const Match& match) {
+  SeatSet seats;
+  for (const Seat seat : match.people()) seats.insert_if(is_listed(match.player(seat).id()), seat);
+  return seats;
+}
+
 class ReviewDialog final : public Dialog {
  public:
-  ReviewDialog(Device& device, const Match& match)
+  ReviewDialog(Device& device, const Match& match, bool may_retry)
       : prompts_(device.prompts),
+        may_retry_(may_retry),
         settings_(match.rules().settings()),
         sitters_(match.state_for({}).sitters),
         job_(device.surroundings.jobs) {
     job_.start([review = std::make_shared<Review>(match.rules(), match.start(), match.timeline().moves(),
-                                                  match.people())](const auto& publish) {
+                                                  may_retry ? match.people() : listed_seats(match))](
+                   const auto& publish) {
       if (!review->work()) return Slice::more;
       publish(review->key_moves());
       return Slice::last;
@@ -52,6 +60,7 @@ class ReviewDialog final : public Dialog {
     const auto [why, figures] = verdict_on(move);
     form.text(why);
     form.quiet(figures);
+    if (!may_retry_) return;
     form.buttons({{id, "Try again from here", [this, moment = move.moment] {
                      prompts_.close(Prompt::review);
                      prompts_.then({Action::go_to, moment});
@@ -59,6 +68,7 @@ class ReviewDialog final : public Dialog {
   }
 
   Prompts& prompts_;
+  bool may_retry_;
   Settings settings_;
   std::vector<Sitter> sitters_;
   BackgroundJob<std::vector<KeyMove>> job_;
@@ -66,8 +76,8 @@ class ReviewDialog final : public Dialog {
 
 }  // namespace
 
-void open_review(Device& device, const Match& match) {
-  device.prompts.open(Prompt::review, std::make_shared<ReviewDialog>(device, match));
+void open_review(Device& device, const Match& match, bool may_retry) {
+  device.prompts.open(Prompt::review, std::make_shared<ReviewDialog>(device, match, may_retry));
 }
 
 }  // namespace war

@@ -15,12 +15,15 @@ class SeatingPlan {
     return size() - static_cast<int>(std::ranges::count(seats_, PlayerId::computer));
   }
 
+  /// Of those, the ones who are to join from other devices.
+  [[nodiscard]] int guests() const { return static_cast<int>(std::ranges::count(seats_, PlayerId::guest)); }
+
   void resize(int count) { seats_.resize(count, PlayerId::computer); }
 
   /// Nobody can sit in two seats, so someone who is seated already changes places.
   void put(Seat seat, PlayerId id) {
     PlayerId& sitter = seats_[index_of(seat)];
-    if (id != PlayerId::computer) std::ranges::replace(seats_, id, PlayerId{sitter});
+    if (is_listed(id)) std::ranges::replace(seats_, id, PlayerId{sitter});
     sitter = id;
     chosen_.push_back(id);
   }
@@ -31,7 +34,8 @@ class SeatingPlan {
     const auto is_left_over = [&](PlayerId sitter) { return std::ranges::count(chosen_, sitter) == 0; };
     const auto is_free = [&](PlayerId sitter) {
       const Player* const player = list.find(sitter);
-      return player == nullptr || (is_stand_in(player->name()) && is_left_over(sitter));
+      return player == nullptr ? sitter != PlayerId::guest
+                               : (is_stand_in(player->name()) && is_left_over(sitter));
     };
     auto place = std::ranges::find(seats_, id);
     if (place == seats_.end()) place = std::ranges::find_if(seats_, is_free);

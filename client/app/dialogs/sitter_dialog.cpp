@@ -4,8 +4,8 @@
 
 namespace war {
 
-void open_sitters(Device& device, const std::string& title, PlayerId sitter, bool offers_computer,
-                  const std::function<void(PlayerId)>& choose) {
+void open_sitters(Device& device, const std::string& title, PlayerId sitter,
+                  const std::vector<PlayerId>& others, const std::function<void(PlayerId)>& choose) {
   device.prompts.open(Prompt::sitter, [=, &device, typed = std::string{}](FormBuilder& form) mutable {
     const PlayerList& list = device.household.list();
     const auto press = [&](PlayerId id) {
@@ -16,10 +16,13 @@ void open_sitters(Device& device, const std::string& title, PlayerId sitter, boo
     add_name_field(form, device.household, typed, press);
     add_tiles(form, Role::choice,
               player_buttons(list, players_matching(list.in_order(), typed), {sitter}, press), 17, 2.8F);
-    if (offers_computer)
+    for (const PlayerId id : others) {
+      const bool is_computer = id == PlayerId::computer;
       form.group(Look::buttons, Role::choice,
-                 {{"computer", "The computer", [press] { press(PlayerId::computer); },
-                   sitter == PlayerId::computer, Emblem{Mascot::robot, Hue::blue}}});
+                 {{is_computer ? "computer" : "elsewhere",
+                   is_computer ? "The computer" : "Someone on another device", [press, id] { press(id); },
+                   sitter == id, is_computer ? Emblem{Mascot::robot, Hue::blue} : elsewhere_emblem}});
+    }
     form.footer({form.close("Back")});
     form.focus("name");
   });

@@ -55,11 +55,11 @@ FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner)
                           random_id() % 0x10000, results_extension)};
     case FileUse::save: break;
   }
-  const Match& match = library_.match();
+  const Save save = other_.value_or(library_.match().save());
   return {use, "Save the game", ".war",
-          library_.file() ? library_.file()->filename().string()
-                          : fmt::format("{}-{}.war", file_stem_for(match.rules().title()),
-                                        to_string(match.start().deal()))};
+          library_.file() && !other_ ? library_.file()->filename().string()
+                                     : fmt::format("{}-{}.war", file_stem_for(save.rules().title()),
+                                                   to_string(save.start().deal()))};
 }
 
 void Exchange::ask_for(FileUse use, const std::optional<Name>& owner) {
@@ -71,12 +71,18 @@ void Exchange::ask_for(FileUse use, const std::optional<Name>& owner) {
 }
 
 void Exchange::save() {
-  library_.file() ? library_.save_as(std::filesystem::path{*library_.file()}) : ask_for(FileUse::save);
+  library_.file() ? library_.save_as(std::filesystem::path{*library_.file()}) : save_as();
+}
+
+void Exchange::save_as(std::optional<Save> other) {
+  other_ = std::move(other);
+  ask_for(FileUse::save);
 }
 
 void Exchange::use_file(FileUse use, const std::filesystem::path& path) {
   if (use == FileUse::save) {
-    library_.save_as(path);
+    other_ ? library_.write_file(path, *other_) : library_.save_as(path);
+    other_.reset();
   } else if (is_written(use)) {
     run(device_, "Exporting", export_task(device_, library_, use, path));
   } else {

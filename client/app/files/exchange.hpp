@@ -18,6 +18,8 @@ class Exchange {
   void ask_for(FileUse use, const std::optional<Name>& owner = {});
   /// Asks for a file only if the game has none.
   void save();
+  /// Asks for a file for the game on the table, or else for `other`.
+  void save_as(std::optional<Save> other = {});
 
   /// To read it: a save, a rules file, a backup, a class list or results, whichever it turns out to be.
   void use_file(FileUse use, const std::filesystem::path& path);
@@ -36,6 +38,7 @@ class Exchange {
   Device& device_;
   Library& library_;
   Arrivals& arrivals_;
+  std::optional<Save> other_;  // while its file is being chosen
 };
 
 }  // namespace war

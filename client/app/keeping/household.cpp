@@ -166,13 +166,15 @@ void Household::note_export() {
 }
 
 std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list, Level level) {
-  const auto computers = std::ranges::count_if(ids, [&](PlayerId id) { return list.find(id) == nullptr; });
+  const auto computers = std::ranges::count_if(
+      ids, [&](PlayerId id) { return id != PlayerId::guest && list.find(id) == nullptr; });
   std::vector<Player> players;
   int computer = 0;
   for (const PlayerId id : ids) {
     const Player* const listed = list.find(id);
-    players.push_back(listed != nullptr
-                          ? *listed
+    players.push_back(listed != nullptr ? *listed
+                      : id == PlayerId::guest
+                          ? Player{id, Name{"Another device"}}
                           : Player{PlayerId::computer,
                                    Name{computers == 1 ? "Computer" : fmt::format("Computer {}", ++computer)},
                                    level});

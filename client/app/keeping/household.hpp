@@ -89,7 +89,8 @@ class Household {
   std::optional<Undo> undo_;
 };
 
-/// Players for these seats, each a listed id or the computer. Several computers are numbered.
+/// Players for these seats, each a listed id, the computer, or a guest on another device. Several computers
+/// are numbered.
 [[nodiscard]] std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list,
                                                Level level);
 

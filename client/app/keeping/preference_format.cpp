@@ -49,6 +49,7 @@ void each_preference(Visit visit) {
   visit("pupil_mode", &Preferences::pupil_mode);
   visit("pin", &Preferences::pin);
   visit("page_address", &Preferences::page_address);
+  visit("server", &Preferences::server);
   visit("variant", &Preferences::variant);
   visit("house_rules", &Preferences::house_rules);
   visit("seats", &Preferences::seats);

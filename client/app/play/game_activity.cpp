@@ -26,6 +26,11 @@ std::vector<Control> GameActivity::step_buttons() const {
   return steps;
 }
 
+void change_speed(Preferences& preferences, Action action) {
+  preferences.speed =
+      static_cast<Speed>(static_cast<int>(preferences.speed) + (action == Action::faster ? 1 : -1));
+}
+
 int war_before(int round, const std::vector<int>& wars) {
   const auto later = std::ranges::lower_bound(wars, round);
   return later == wars.begin() ? 0 : *std::prev(later);

@@ -24,6 +24,9 @@ class GameActivity : public Activity {
   [[nodiscard]] std::vector<Control> step_buttons() const;
 };
 
+/// For Action::faster or Action::slower, when it is enabled.
+void change_speed(Preferences& preferences, Action action);
+
 /// The last of `wars` that ended before `round`, or 0.
 [[nodiscard]] int war_before(int round, const std::vector<int>& wars);
 

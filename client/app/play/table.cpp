@@ -128,6 +128,9 @@ bool CardTable::can(Action action) const {
     case Action::faster: return device_.preferences.speed != Speed::instant;
     case Action::slower: return device_.preferences.speed != Speed::slow;
     case Action::restart: return match_->occasion().challenge != Challenge::ladder;
+    case Action::table:
+    case Action::cheer:
+    case Action::take_seat:
     case Action::stop_lesson: return false;
     default: return true;
   }
@@ -153,10 +156,7 @@ void CardTable::execute(const Command& command) {
     case Action::stray: return device_.notices.news("To skip ahead, use the Play menu.");
     case Action::finish_now: autopilot_.stop(); return match_->finish_now();
     case Action::faster:
-    case Action::slower:
-      preferences.speed = static_cast<Speed>(static_cast<int>(preferences.speed) +
-                                             (command.action == Action::faster ? 1 : -1));
-      return;
+    case Action::slower: return change_speed(preferences, command.action);
     case Action::practice: return match_->set_questions(preferences.practice = !is_on(Action::practice));
     case Action::open_hands:
       return match_->set_open_hands(preferences.open_hands = !is_on(Action::open_hands));

@@ -3,7 +3,6 @@
 Usage: assemble.py PROGRAM_JS EMSCRIPTEN_FOLDER BUILD_FOLDER
 """
 import base64
-import gzip
 import hashlib
 import html
 import json
@@ -51,7 +50,8 @@ def main(program, emscripten, build):
         return f"<script>{program.read_text('utf-8')}\n{bundled(HERE / 'page' / 'main.ts', **constants)}</script>"
 
     # It is fetched already compressed, because not every host would do that. Its name changes with its contents.
-    packed = gzip.compress(wasm, mtime=0)
+    # libdeflate packs it 3% smaller than zlib does.
+    packed = subprocess.run(["libdeflate-gzip", "-12"], input=wasm, check=True, stdout=subprocess.PIPE).stdout
     name = f"war-{hashlib.sha256(wasm).hexdigest()[:12]}.bin"
     files = {
         name: packed,

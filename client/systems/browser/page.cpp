@@ -19,16 +19,25 @@ Page::Page(const Js& browser)
       canvas_(browser["screen"]),
       fonts_(browser["letter"]),
       speaker_(browser["sound"]),
-      field_(browser["field"]) {}
+      field_(browser["field"]),
+      network_(browser["connect"]) {}
 
 void Page::start(const std::string& address, const std::string& query) {
-  const Surroundings surroundings{
-      {{}, "data", "config"},   registry_, store_, files_, jobs_, Host::browser, address, wall_time_now,
-      canvas_.has_full_screen()};
+  const Surroundings surroundings{{{}, "data", "config"},
+                                  registry_,
+                                  store_,
+                                  files_,
+                                  jobs_,
+                                  Host::browser,
+                                  address,
+                                  wall_time_now,
+                                  canvas_.has_full_screen(),
+                                  network_.is_there() && !address.empty() ? &network_ : nullptr};
   try {
     const LinkedGame linked = parse_query(query, registry_);
     app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
     if (linked.lesson) app_->school().offer_lesson(linked.lesson);
+    if (linked.room) app_->accept_invitation(*linked.room);
     if (!linked.unknown_keys.empty())
       notices().problem("War does not know " + in_quotes(linked.unknown_keys.front()) +
                         " in the address, and has left it out.");
@@ -41,8 +50,9 @@ void Page::start(const std::string& address, const std::string& query) {
     notices().news("Some answers have not been backed up. Game > Export and import keeps them safe.");
   const Credits credits{
       {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
-      "Nothing that you do here leaves this device. The libraries' notices come with the "
-      "page, in a file called licences or at the end of its source."};
+      "Nothing that you do here leaves this device, but your name, picture and moves at a table that you "
+      "share with other devices. "
+      "The libraries' notices come with the page, in a file called licences or at the end of its source."};
   app_->device().fittings = {&canvas_, &files_, credits};
   set_context(true);
 }

@@ -7,6 +7,7 @@
 #include "systems/browser/canvas.hpp"
 #include "systems/browser/keys.hpp"
 #include "systems/browser/page_fonts.hpp"
+#include "systems/browser/page_network.hpp"
 #include "systems/browser/page_parts.hpp"
 #include "systems/browser/page_store.hpp"
 #include "window/main_window.hpp"
@@ -66,6 +67,7 @@ class Page {
   PageFonts fonts_;
   PageSpeaker speaker_;
   PageField field_;
+  PageNetwork network_;
   std::unique_ptr<Graphics> graphics_ = opengl_graphics();
   std::unique_ptr<App> app_;
   std::unique_ptr<MainWindow> window_;

@@ -1,6 +1,8 @@
 #include "app/app.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
+#include "hosting/server.hpp"
+#include "network/system_network.hpp"
 #include "options/command_line.hpp"
 #include "systems/desktop/desktop_window.hpp"
 #include "systems/desktop/glfw.hpp"
@@ -24,6 +26,8 @@ Credits desktop_credits() {
                                                        {"glad", "MIT; loader CC0, Apache 2.0"},
                                                        {"CLI11", "BSD 3-clause"},
                                                        {"JSON for Modern C++", "MIT"},
+                                                       {"Boost.Beast", "Boost"},
+                                                       {"SQLite", "public domain"},
                                                        {"OpenAL Soft", "LGPL 2 or later"},
                                                        {"doctest (tests only)", "MIT"}});
   return credits;
@@ -38,9 +42,21 @@ void run(const WindowRequest& request) {
   DiskStore store{disk};
   DiskDocuments documents{disk};
   ThreadJobs jobs{[&] { glfw.wake(); }};
-  App app{{os::user_folders(), registry, store, documents, jobs},
+  const os::UserFolders folders = os::user_folders();
+  const std::unique_ptr<Network> network = system_network([&] { glfw.wake(); });
+  const char* const listening_place = std::getenv("WAR_HOME_LISTEN");
+  HomeServer home{folders.data / "home-server", registry,
+                  listening_place != nullptr ? std::optional<std::string>{listening_place} : std::nullopt};
+  App app{{.folders = folders,
+           .registry = registry,
+           .store = store,
+           .documents = documents,
+           .jobs = jobs,
+           .network = network.get(),
+           .home = &home},
           std::move(opening),
           std::chrono::steady_clock::now()};
+  if (request.link) app.accept_invitation(*request.link);
   // These two start work on other threads, so they come before the window, which is slow to open.
   const std::unique_ptr<FontSource> fonts = system_fonts();
   DecodingPage first_page = start_decoding(Png::backs, jobs);

@@ -9,6 +9,7 @@ void show_failure(const std::string& cause) { os::write_error("war: " + cause + 
 
 Credits system_credits() {
   return {{{"Highway", "Apache 2.0"},
+           {"OpenSSL", "Apache 2.0"},
            {"Fontconfig, Xlib", "MIT-style"},
            {"DejaVu fonts", "Bitstream Vera; Arev"}},
           ""};

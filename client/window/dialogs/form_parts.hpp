@@ -41,6 +41,8 @@ void draw_picture(const Widgets& widgets, const Cup& cup);
 void draw_picture(const Widgets& widgets, const Shelf& shelf);
 void draw_picture(const Widgets& widgets, const FactMap& map);
 void draw_picture(const Widgets& widgets, const LevelPath& path);
+void draw_picture(const Widgets& widgets, const QrCode& code);
+void draw_picture(const Widgets& widgets, const SeatLine& line);
 inline void draw_picture(const Widgets& /*widgets*/, const Rule& /*rule*/) { ImGui::Separator(); }
 
 }  // namespace war

@@ -70,10 +70,11 @@ Box place_for(const TableFrame& frame, Point size) {
                      std::max(layout.area.low.y + 2 * layout.unit - box.low.y, 0.0F)});
 }
 
-Control play_again_button(const TableFrame& frame) {
+Control play_again_button(const TableFrame& frame, const Widgets& widgets) {
   return {.id = "play-again",
           .name = what_next(frame.state),
           .command = Command{Action::play_again},
+          .enabled = !frame.is_shared || widgets.control({}, "", {Action::play_again}).enabled,
           .stands_out = true};
 }
 
@@ -92,7 +93,7 @@ void draw_button_at(Point corner, const Control& button, const TableFrame& frame
 void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
                  float room) {
   const float unit = frame.layout.unit;
-  const Control again = play_again_button(frame);
+  const Control again = play_again_button(frame, widgets);
   const Point button = size_for(again, frame, widgets);
   // On a narrow table the button goes under the words.
   const bool beside = room - button.x > 240 * unit;
@@ -118,7 +119,7 @@ void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announce
 void draw_ending_in(Box area, const TableFrame& frame, const Widgets& widgets,
                     const Announcement& announcement) {
   const float unit = frame.layout.unit;
-  const Control again = play_again_button(frame);
+  const Control again = play_again_button(frame, widgets);
   const Control review = widgets.control("review", "Review the game", {Action::review});
   const Point button = size_for(again, frame, widgets);
   const float buttons = button.x + 10 * unit + size_for(review, frame, widgets).x;
@@ -150,6 +151,7 @@ void draw_banner(const TableFrame& frame, const Widgets& widgets, const Announce
   const float room = size_of(frame.layout.band).x - pot_room(frame) - 28 * unit;
   if (frame.told.result().outcome != Outcome::unfinished)
     return draw_ending(frame, widgets, announcement, room);
+  if (announcement.headline.empty()) return;
   const bool war = frame.told.phase() == Phase::war;
   const Lines words{frame, announcement, {.face = war ? Face::display : Face::label, .widest = room}};
   const Box box = place_for(frame, words.size() + Point{28, 14} * unit);

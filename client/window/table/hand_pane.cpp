@@ -2,29 +2,10 @@
 
 #include "shown/narration.hpp"
 #include "window/table/furniture.hpp"
+#include "window/table/lettering.hpp"
 
 namespace war {
 namespace {
-
-void button_in(const Widgets& widgets, Box box, const Control& control) {
-  ImGui::SetCursorScreenPos(box.low);
-  const Scope font = widgets.in_face(control.stands_out ? Face::label : Face::caption);
-  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
-  widgets.button(control, size_of(box));
-}
-
-void draw_lines(const Painter& painter, Box box, const std::string& words, TextStyle style) {
-  style.widest = size_of(box).x;
-  const float line = painter.height_of(style.face) * 1.05F;
-  auto lines = painter.lines_of(words, style.face, style.widest);
-  if (line * as_float(lines.size()) > size_of(box).y) lines = {words};
-  Point at{style.align == Align::left ? box.low.x : centre_of(box).x,
-           centre_of(box).y - line * as_float(lines.size() - 1) / 2};
-  for (const std::string& text : lines) {
-    painter.text(at, text, style);
-    at.y += line;
-  }
-}
 
 /// The words above, and one large button under them.
 void draw_invite(const Widgets& widgets, Box area, const std::string& words, Control control) {
@@ -74,9 +55,11 @@ void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene
   draw_lines(widgets.painter(), layout_.words, praise + call_to_play(scene),
              {Face::label, playable ? palette::gold : palette::text, Align::left});
   // Looking back, a computer's card waits to be asked for.
-  button_in(widgets, layout_.buttons[0],
-            is_looking_back(state) && !playable ? widgets.control("next-card", "Go on", {Action::battle})
-                                                : widgets.control("hint", "Hint", {Action::hint}));
+  if (is_looking_back(state) && !playable) {
+    button_in(widgets, layout_.buttons[0], widgets.control("next-card", "Go on", {Action::battle}));
+  } else if (!scene.company) {
+    button_in(widgets, layout_.buttons[0], widgets.control("hint", "Hint", {Action::hint}));
+  }
   button_in(widgets, layout_.buttons[1], widgets.control("played", "Unseen", {Action::cards_played}));
   values_ = shows_values(state) ? std::optional{state.rules.settings()} : std::nullopt;
   if (hand_) draw_cards(widgets, cards);

@@ -17,6 +17,7 @@ struct TableFrame {
   const Snapshot& told;
   const Instant& instant;
   Pointing pointing = Pointing::mouse;
+  bool is_shared = false;  // with other devices
 };
 
 enum class Invitation {

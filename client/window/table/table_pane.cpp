@@ -3,6 +3,7 @@
 #include "shown/narration.hpp"
 #include "window/table/banner.hpp"
 #include "window/table/card_board.hpp"
+#include "window/table/company_bar.hpp"
 #include "window/table/confetti.hpp"
 
 namespace war {
@@ -69,12 +70,16 @@ void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box r
   if (pile.enabled && (is_awaited || state.awaited.empty())) widgets.area(pile, reach);
 }
 
-TableLayout lay_out_seats(Box area, float unit, const SeatState& state, bool has_hand) {
+TableLayout lay_out_seats(Box area, float unit, const GameScene& scene, bool has_hand) {
+  const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   // A hand leaves a low table, which the roomy seating would leave half bare.
   TableLayout layout = lay_out_table(area, unit, table.table(), table.settings(),
                                      has_hand ? Packing::always : Packing::if_cramped);
   if (state.people.size() > 1 && !has_hands(state)) seat_by_keys(layout, table.table());
+  // Each device has its own player nearest.
+  if (scene.company && state.people.size() == 1)
+    std::swap(layout.seats[Seat::one], layout.seats[state.people.first()]);
   return layout;
 }
 
@@ -96,6 +101,8 @@ void TablePane::follow(const Screen& screen, Time now) {
                              ? Seconds{}
                              : motion_time(screen.preferences.speed);
   hand_.follow(scene);
+  lifted_.follow(scene.company ? scene.company->turning : SeatSet{},
+                 !motion_ || motion_->target() != scene.state.table, now);
   chances_ = scene.chances;
   if (std::exchange(match_shown_, scene.match) == scene.match)
     return motion_->show(scene.state.table, now, length);
@@ -121,12 +128,15 @@ Time TablePane::next_change(const Screen& screen, Time drawn) const {
   if (match_shown_ != scene.match || motion_->target() != scene.state.table || hand_.is_behind(scene) ||
       chances_ != scene.chances)
     return drawn;
-  if (motion_->moving(drawn) || (celebrates(screen) && drawn < verdict_time() + confetti_time)) return drawn;
+  if (motion_->moving(drawn) || lifted_.is_moving(drawn) ||
+      (celebrates(screen) && drawn < verdict_time() + confetti_time))
+    return drawn;
   return drawn < hint_time() && !scene.state.awaited.empty() ? hint_time() : never;
 }
 
 Invitation TablePane::invitation_for(const GameScene& scene, Seat seat, Time now) const {
-  if (!scene.state.awaited.contains(seat) || scene.autoplay != Autoplay::off) return Invitation::none;
+  if (!(scene.state.awaited & scene.state.people).contains(seat) || scene.autoplay != Autoplay::off)
+    return Invitation::none;
   return now >= hint_time() ? Invitation::hinting : Invitation::waiting;
 }
 
@@ -142,13 +152,19 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   const bool has_board = has_hands(state) && !state.people.empty() && screen.preferences.show_played;
-  const FeltLayout felt =
-      share_felt(parts.table, parts.sizing.table_scale, !scene.billing.empty(), has_board);
-  TableLayout layout = lay_out_seats(felt.seats, parts.sizing.table_scale, state, has_hand);
-  for (const Seat seat : table.table()) layout.seats[seat].source = hand_.source_for(seat);
+  const Box bar{
+      parts.table.low,
+      {parts.table.high.x, parts.table.low.y + (scene.company ? height_of_company_bar(parts.sizing) : 0)}};
+  const FeltLayout felt = share_felt({{bar.low.x, bar.high.y}, parts.table.high}, parts.sizing.table_scale,
+                                     !scene.billing.empty(), has_board);
+  TableLayout layout = lay_out_seats(felt.seats, parts.sizing.table_scale, scene, has_hand);
+  for (const Seat seat : table.table())
+    layout.seats[seat].source = has_hands(state) ? hand_.source_for(seat) : lifted_.source_for(seat, layout);
   Instant instant = motion_->instant(layout, now);
   if (scene.hand) instant.pile[scene.hand->seat] -= static_cast<int>(scene.hand->cards.size());
-  const TableFrame frame{widgets.painter(), cards, layout, state, told(now), instant, parts.sizing.pointing};
+  const TableFrame frame{
+      widgets.painter(),        cards, layout, state, told(now), instant, parts.sizing.pointing,
+      scene.company.has_value()};
   const bool decided = now >= verdict_time();
   const bool dealing = table.phase() == Phase::dealt && motion_->moving(now);
   const bool ends_in_hand = has_hand && is_over(state) && has_room_for_ending(parts.hand, layout.unit);
@@ -169,6 +185,11 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
     offer_pile(widgets, state, seat, layout.seats[seat].reach);
   }
   draw_sprites(frame, shows_values(state));
+  lifted_.draw(frame, now);
+  if (scene.company) {
+    draw_company_bar(widgets, *scene.company, bar);
+    for (const Seat seat : table.table()) draw_presence(frame, *scene.company, seat);
+  }
   if (decided && !dealing) {
     draw_verdict(frame, widgets, scene, ends_in_hand ? std::optional{parts.hand} : std::nullopt);
   } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && instant.staked > 0 &&

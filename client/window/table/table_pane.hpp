@@ -4,7 +4,7 @@
 #include "window/look/widgets.hpp"
 #include "window/screen_layout.hpp"
 #include "window/table/hand_pane.hpp"
-#include "window/table/seat_drawing.hpp"
+#include "window/table/lifted_cards.hpp"
 
 namespace war {
 
@@ -31,6 +31,7 @@ class TablePane {
 
   std::optional<Motion> motion_;
   HandPane hand_;
+  LiftedCards lifted_;
   int match_shown_ = 0;
   Chances chances_;
 };

@@ -50,6 +50,8 @@ class Computer {
   [[nodiscard]] FailingDisk& disk() { return disk_; }
   [[nodiscard]] HeldJobs& jobs() { return jobs_; }
   void pass(std::chrono::hours time) { ahead_ += time; }
+  /// For the apps that are started from now on.
+  void connect_to(Network& network) { network_ = &network; }
 
   [[nodiscard]] std::vector<std::filesystem::path> autosaves() const {
     auto files = files_in(scratch_ / "data/games");
@@ -65,7 +67,9 @@ class Computer {
                                               jobs_,
                                               host_,
                                               "",
-                                              [this] { return wall_time_now() + ahead_; }},
+                                              [this] { return wall_time_now() + ahead_; },
+                                              true,
+                                              network_},
                                  std::move(opening), morning);
   }
 
@@ -82,6 +86,7 @@ class Computer {
  private:
   std::chrono::hours ahead_;
   Host host_;
+  Network* network_ = nullptr;
   Scratch scratch_;
   Registry registry_ = built_in_variants();
   FailingDisk disk_;

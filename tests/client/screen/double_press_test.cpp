@@ -4,6 +4,8 @@
 #include <algorithm>
 
 #include "../app/pupils.hpp"
+#include "../tables/families.hpp"
+#include "../tables/voice.hpp"
 #include "screenless.hpp"
 
 namespace war::test {
@@ -157,6 +159,48 @@ std::vector<Way> ways_to_dialogs() {
   return ways;
 }
 
+/// The other device at a table, which stays as long as the way does.
+struct Neighbour {
+  std::optional<Voice> voice;
+};
+
+std::vector<Way> ways_to_tables(LocalServer& server) {
+  const auto way = [&](const char* name, const std::function<void(App&, Neighbour&)>& more) {
+    return Way{name,
+               deal_of(1, "strategy"),
+               {"Ann"},
+               [&server, more, other = std::make_shared<Neighbour>()](App& app) {
+                 server.pass(std::chrono::seconds{10});  // or there would be too many tables
+                 app.device().surroundings.network = &server;
+                 more(app, *other);
+                 app.tick(app.device().now);
+               }};
+  };
+  const auto knock = [&server](App& app, Neighbour& other) {
+    invite(app);
+    enter(app, "server", "war.example");
+    other.voice.emplace(server, wire::Knock{visit_of(app).code(), new_token(), Name{"Ben"}});
+  };
+  const auto playing = [=](Action action) {
+    return [=](App& app, Neighbour& other) {
+      knock(app, other);
+      app.tick(app.device().now);
+      use(app, "let-in/1");
+      app.tick(app.device().now);
+      other.voice.reset();
+      give(app, {action});
+    };
+  };
+  return {way("where to host", [](App& app, Neighbour& /*other*/) { invite(app); }),
+          way("joining", [](App& app, Neighbour& /*other*/) { give(app, {Action::join}); }),
+          way("a guest's name",
+              [](App& app, Neighbour& /*other*/) { app.accept_invitation("war.example/?room=KXMTRB"); }),
+          way("a knock", knock),
+          way("a shared table", playing(Action::escape)),
+          way("its seats", playing(Action::table)),
+          way("its cheers", playing(Action::cheer))};
+}
+
 /// Whether it does just the same each time, and so may be pressed as fast as one likes.
 bool repeats(const Control& control, const Way& way) {
   const std::string& id = control.id.text();
@@ -213,9 +257,10 @@ std::size_t press_each_twice(Screenless& window, const Way& way) {
 TEST_CASE("every control of every screen is pressed twice, and the second press means nothing new") {
   for (const bool on_phone : {false, true}) {
     CAPTURE(on_phone);
+    LocalServer server;
     Screenless window{on_phone ? Point{390, 1500} : desk_size, on_phone ? Pointing::touch : Pointing::mouse};
     std::size_t pressed = 0;
-    for (const auto& ways : {ways_to_play(), ways_to_dialogs()}) {
+    for (const auto& ways : {ways_to_play(), ways_to_dialogs(), ways_to_tables(server)}) {
       for (const Way& way : ways) pressed += press_each_twice(window, way);
     }
     for (const char* const menu : {"menu/game", "menu/variant", "menu/play", "menu/maths", "menu/view"}) {
@@ -233,8 +278,9 @@ TEST_CASE("every control of every screen is pressed twice, and the second press 
 }
 
 TEST_CASE("on every screen, Enter or Space twice does no more than once") {
+  LocalServer server;
   Screenless window;
-  for (const auto& ways : {ways_to_play(), ways_to_dialogs()}) {
+  for (const auto& ways : {ways_to_play(), ways_to_dialogs(), ways_to_tables(server)}) {
     for (const Way& way : ways) {
       for (const Key key : {Key::enter, Key::space, key_of('1')}) {
         go(window, way);

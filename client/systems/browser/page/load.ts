@@ -1,5 +1,6 @@
 // Fetches, unpacks and compiles the program, all at once, behind the progress bar.
 import { progress } from "./elements";
+import { parseJson } from "./network";
 import type { Program } from "./war";
 
 async function compile(): Promise<WebAssembly.Module> {
@@ -20,6 +21,7 @@ export function loadProgram(): Promise<Program> {
   const compiled = compile();
   return new Promise((loaded, failed) => {
     loadWar({
+      parseJson,
       instantiateWasm(imports, ready) {
         compiled.then((module) => WebAssembly.instantiate(module, imports)).then(ready, failed);
         return {};

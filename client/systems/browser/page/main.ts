@@ -7,6 +7,7 @@ import { listenForInput } from "./input";
 import { makeLetterer } from "./lettering";
 import { loadProgram } from "./load";
 import { Loop } from "./loop";
+import { watchNetwork } from "./network";
 import { hasWebGl2, watchScreen } from "./screen";
 import { watchSound } from "./sound";
 import { Storage } from "./storage";
@@ -51,6 +52,7 @@ async function start(): Promise<void> {
     sound: watchSound(),
     field: watchField(loop),
     letter: makeLetterer(),
+    connect: watchNetwork(loop),
   });
   for (const file of files) page.found(file.path, file.bytes, file.written);
   const address = location.href.replace(/[?#].*/, "");

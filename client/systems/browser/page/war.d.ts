@@ -91,6 +91,8 @@ export interface Browser {
     place(label: string, x: number, y: number, width: number, height: number, inSight: boolean, takeKeys: boolean): boolean;
     remove(): void;
   };
+  /** Null unless the page has come from a War server. `take` gives the next message, if there is one. */
+  connect: ((path: string) => { send(message: string): void; take(): string | undefined; hasEnded(): boolean; close(): void }) | null;
   letter(text: string, size: number, bold: boolean, widest: number): { width: number; height: number; overhang: number; rgba: Uint8Array };
 }
 
@@ -103,6 +105,7 @@ export interface Program {
 declare global {
   /** Emscripten's own script defines it. */
   function loadWar(options: {
+    parseJson(text: string): unknown;
     instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
   }): Promise<Program>;
   // assemble.py defines these.

@@ -1,0 +1,126 @@
+// The ways to a table on a server: choosing where to open one, and joining somebody's.
+#include "app/dialogs/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "war/storage/who_is_who.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+class GuestDialog final : public Dialog {
+ public:
+  GuestDialog(Device& device, RemoteTables& tables, TableLink link)
+      : device_(device), tables_(tables), link_(std::move(link)) {
+    std::erase_if(known_, [](const Player& player) { return is_stand_in(player.name()); });
+    if (known_.size() == 1) choose(known_.front().id());
+  }
+
+  void describe(FormBuilder& form) override {
+    const PlayerList& list = device_.household.list();
+    const Deed join = [this] { knock(); };
+    form.title("Join table " + link_.code.text(), 36);
+    form.field("name", "Your name", "Your name", typed_, join);
+    if (known_.size() > 1) {
+      const Player* const chosen = trimmed(typed_).empty() ? nullptr : player_called(typed_);
+      add_tiles(form, Role::choice,
+                player_buttons(list, known_, {chosen != nullptr ? chosen->id() : PlayerId::guest},
+                               [this](PlayerId id) { choose(id); }),
+                7, 2.8F);
+    }
+    add_emblem_choice(form, emblem_, badges_);
+    form.footer({{"join", "Join", join}, form.close("Cancel")});
+    form.say("Join table " + link_.code.text() + ". Give your name, and pick a picture.");
+    form.offer_focus("name");
+  }
+
+ private:
+  [[nodiscard]] const Player* player_called(const std::string& name) const {
+    const auto found = std::ranges::find_if(
+        known_, [&](const Player& player) { return player.name().text() == trimmed(name); });
+    return found != known_.end() ? &*found : nullptr;
+  }
+
+  void choose(PlayerId id) {
+    typed_ = device_.household.list().find(id)->name().text();
+    emblem_ = offered_ = device_.household.list().profile_of(id).emblem;
+    badges_ = badges_of(device_.household, id);
+  }
+
+  void knock() {
+    if (trimmed(typed_).empty()) throw Error("give your name first, so that the host knows who is there");
+    const std::size_t before = device_.household.list().players().size();
+    const Player player = device_.household.find_or_add(Name{typed_});
+    // Someone who has only typed their name keeps the picture that they have.
+    if (emblem_ != offered_ || device_.household.list().players().size() > before)
+      device_.household.set_emblem(player.id(), emblem_);
+    tables_.join(link_, player);
+  }
+
+  Device& device_;
+  RemoteTables& tables_;
+  TableLink link_;
+  std::vector<Player> known_ = device_.household.list().in_order();
+  std::string typed_;
+  Emblem offered_ = nth_emblem(1 + static_cast<int>(secret_number() % (hue_count - 1)));
+  Emblem emblem_ = offered_;
+  std::vector<Badge> badges_ = game_badges({}, PlayerId::guest);
+};
+
+}  // namespace
+
+void follow_table_link(Device& device, RemoteTables& tables, const std::string& typed) {
+  if (!tables.can_reach())
+    throw Error("this copy of War did not come from a War server, so it cannot join a table");
+  const std::optional<ServerAddress> usual = tables.usual_server();
+  const TableLink link = parse_table_link(trimmed(typed), usual);
+  if (device.surroundings.host == Host::browser && link.server != usual)
+    throw Error("that table is on another site; open its link in the browser instead");
+  if (!tables.carry_on(link.code))
+    device.prompts.open(Prompt::guest, std::make_shared<GuestDialog>(device, tables, link));
+}
+
+void open_join(Device& device, RemoteTables& tables) {
+  device.household.refresh();
+  device.prompts.open(Prompt::join, [&, typed = std::string{}](FormBuilder& form) mutable {
+    const Deed next = only_if(!trimmed(typed).empty(), [&] { follow_table_link(device, tables, typed); });
+    const bool has_server = device.surroundings.host == Host::browser || !device.preferences.server.empty();
+    form.title("Join a table", 34);
+    form.text(has_server ? "Type the table's code, or paste its link."
+                         : "Paste or type the link that the host has given you.");
+    form.field("link", "", has_server ? "The code or the link" : "The link", typed, next);
+    form.quiet("To open a table of your own, start a new game and give a seat to someone on another device.");
+    form.footer({{"next", "Next", next}, form.close("Cancel")});
+    form.focus("link");
+  });
+}
+
+void host_table(Device& device, RemoteTables& tables, const wire::Setup& setup,
+                const std::vector<PlayerId>& players) {
+  HomeHost* const home = device.surroundings.home;
+  // Whoever has agreed to it once is not asked again while the window is open.
+  if (const auto server = tables.usual_server(); server || (home != nullptr && home->address()))
+    return tables.host(server, setup, players);
+  device.prompts.open(Prompt::hosting, [&device, &tables, home, setup, players,
+                                        typed = std::string{}](FormBuilder& form) mutable {
+    const Deed use = only_if(!trimmed(typed).empty(), [&] {
+      const ServerAddress server{typed};
+      tables.host(server, setup, players);
+      device.preferences.server = server.text();
+    });
+    form.title("Where are the others?", 38);
+    form.text("In this house", Tone::heading);
+    form.text(
+        "This computer will take connections from phones and computers on the same Wi-Fi, for as long as War "
+        "is open. Your firewall may ask whether to allow that.");
+    form.buttons({{"home", "Host on the home network",
+                   only_if(home != nullptr, [&] { tables.host(std::nullopt, setup, players); })}});
+    form.add(Rule{});
+    form.text("Somewhere else", Tone::heading);
+    form.text("You need the address of a War server. It is kept in Preferences.");
+    form.field("server", "", "The server's address", typed, use, Button{"use", "Use", use});
+    form.footer({form.close("Back")});
+    form.focus(home != nullptr ? "home" : "server");
+  });
+}
+
+}  // namespace war

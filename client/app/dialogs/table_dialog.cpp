@@ -1,0 +1,193 @@
+// Who is at a table on a server, how to invite more, and the cheers.
+#include <qrcodegen.h>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/remote/company.hpp"
+#include "shown/narration.hpp"
+#include "shown/opponents.hpp"
+
+namespace war {
+namespace {
+
+using wire::Wish;
+
+/// Empty if the text is too long for one.
+QrCode qr_code_for(const std::string& text, std::string caption) {
+  std::array<std::uint8_t, qrcodegen_BUFFER_LEN_MAX> scratch{};
+  std::array<std::uint8_t, qrcodegen_BUFFER_LEN_MAX> made{};
+  QrCode code{0, {}, std::move(caption)};
+  if (qrcodegen_encodeText(text.c_str(), scratch.data(), made.data(), qrcodegen_Ecc_MEDIUM,
+                           qrcodegen_VERSION_MIN, qrcodegen_VERSION_MAX, qrcodegen_Mask_AUTO, true))
+    code.side = qrcodegen_getSize(made.data());
+  for (int place = 0; place < code.side * code.side; ++place)
+    code.dark.push_back(qrcodegen_getModule(made.data(), place % code.side, place / code.side));
+  return code;
+}
+
+class TableDialog final : public Dialog {
+ public:
+  TableDialog(Device& device, RemoteTables& tables)
+      : device_(device), tables_(tables), table_(*tables.current()), visit_(table_.visit()) {}
+
+  void tick() override {
+    if (is_lobby_ && table_.has_scene()) device_.prompts.close(Prompt::table);
+  }
+
+  bool give_up() override {
+    if (!table_.has_scene()) tables_.step_away();
+    return true;
+  }
+
+  void describe(FormBuilder& form) override {
+    const Button leave{"leave", visit_.table() ? "Leave for now" : "Cancel", [this] { tables_.step_away(); }};
+    if (!visit_.table()) return describe_wait(form, leave);
+    const wire::Table& table = *visit_.table();
+    const bool has_room =
+        std::ranges::any_of(table.setup.seats, [](const wire::Place& place) { return !place.name; });
+    form.title(table_.rules().title(), has_room ? 46 : 36);
+    if (visit_.troubled_since()) form.text(sentence_from(visit_.trouble()) + " Trying again…", Tone::error);
+    // What has just come goes where nothing has to be scrolled to see it.
+    for (const wire::Knocker& knocker : table.knocks) describe_knock(form, knocker);
+    if (has_room) {
+      form.columns(
+          0.45F, [&] { describe_invitation(form, table); }, [&] { describe_seats(form, table); });
+    } else {
+      describe_seats(form, table);
+    }
+    if (table_.seat().is_hosted_here)
+      form.quiet("This computer is the server, so play stops while War is closed here.");
+    // A key that was meant for the game must neither leave the table nor let a stranger in.
+    table_.has_scene() ? form.footer({form.close("Back to the game"), leave}) : form.way_out(leave);
+    form.say(!table.knocks.empty() ? name_of(table.knocks.front()) + " wants to join."
+                                   : "Table " + table.code.text() + ": " + table_.seat().names + ".");
+  }
+
+ private:
+  [[nodiscard]] Deed asks(const wire::Ask& ask) {
+    return only_if(visit_.is_connected(), [this, ask] { visit_.ask(ask); });
+  }
+
+  void describe_wait(FormBuilder& form, const Button& leave) {
+    const std::string words = visit_.is_connected() ? "Waiting for the host to let you in…"
+                                                    : "Connecting to " + visit_.server().authority() + "…";
+    form.title(visit_.code().empty() ? "Opening a table" : "Table " + visit_.code().text(), 30);
+    form.text(words);
+    if (visit_.troubled_since()) form.text(sentence_from(visit_.trouble()) + " Trying again…", Tone::error);
+    form.say(words);
+    form.way_out(leave);
+  }
+
+  void describe_knock(FormBuilder& form, const wire::Knocker& knocker) {
+    const auto number = static_cast<std::uint64_t>(knocker.knock);
+    form.add(SeatLine{Emblem{knocker.place.mascot, knocker.place.hue}, name_of(knocker), "wants to join"});
+    Controls& answers =
+        form.group(Look::people, Role::button,
+                   {{ControlId{"let-in"} / number, "Let in", asks({Wish::let_in, knocker.knock})},
+                    {ControlId{"turn-away"} / number, "Not now", asks({Wish::turn_away, knocker.knock})}});
+    answers.items.front().stands_out = true;
+    form.add(Rule{});
+  }
+
+  void describe_invitation(FormBuilder& form, const wire::Table& table) {
+    if (table.locked) return form.text("The table is locked, so nobody can ask to join.");
+    const std::string link = visit_.server().link_to(table.code);
+    if (!qr_code_) qr_code_ = qr_code_for(link, table.code.text());
+    link_ = link;
+    form.add(*qr_code_);
+    const HomeHost* const home = device_.surroundings.home;
+    if (table_.seat().is_hosted_here && home != nullptr && !home->has_page())
+      form.text(
+          "This copy of War has no page for phones. They can join once \"./run web build\" has made it.",
+          Tone::error);
+    // Where a browser will not copy, the link can be selected.
+    device_.surroundings.host == Host::browser ? static_cast<void>(form.field("link", "", "The link", link_))
+                                               : form.text(link, Tone::gold);
+    const bool is_copied = has_tried_copying_ && device_.fittings.clipboard->has_copied();
+    form.buttons({{"copy", is_copied ? "✓ Copied" : "Copy the link", [this, link] {
+                     device_.fittings.clipboard->set_clipboard(link);
+                     has_tried_copying_ = true;
+                   }}});
+    if (has_tried_copying_ && !is_copied)
+      form.text("This browser has not copied it. Select it above, and copy it from there.", Tone::bold);
+  }
+
+  [[nodiscard]] static const char* standing_of(const wire::Table& table, Seat seat) {
+    const wire::Place& place = table.setup.seats[index_of(seat)];
+    if (!place.name) return table.game == 0 ? "waiting for someone" : "until someone joins";
+    if (place.who == wire::Who::computer) return "the computer";
+    if (table.handed_over.contains(seat)) return "played by the computer";
+    return table.yours.contains(seat)       ? "on this device"
+           : table.connected.contains(seat) ? "connected"
+                                            : "away";
+  }
+
+  void describe_seats(FormBuilder& form, const wire::Table& table) {
+    if (table.game == 0)
+      form.text(table.leads ? "The others scan the code with a camera, or open the link. The game begins "
+                              "when you have let them in."
+                            : "You are in. The game begins when the seats are full.");
+    const std::vector<Sitter> sitters = has_hands(table_.rules().settings()) && table.handed_over.empty()
+                                            ? with_opponents(sitters_at(table))
+                                            : sitters_at(table);
+    for (const Seat seat : all_seats(static_cast<int>(sitters.size()))) {
+      const Sitter& sitter = sitters[index_of(seat)];
+      const bool is_person = people_at(table).contains(seat);
+      form.add(
+          SeatLine{is_person || sitter.player.is_computer() ? std::optional{sitter.emblem} : std::nullopt,
+                   name_of(sitter), standing_of(table, seat)});
+      if (!is_person || table.yours.contains(seat)) continue;
+      std::vector<Button> buttons;
+      if (table.game > 0 && !table.connected.contains(seat) && !table.handed_over.contains(seat))
+        buttons.push_back(
+            {ControlId{"hand-over"} / number_of(seat), "Computer plays", asks({Wish::hand_over, 0, seat})});
+      if (table.leads) buttons.push_back(removal(seat));
+      if (!buttons.empty()) form.buttons(buttons);
+    }
+    if (table.leads)
+      form.group(
+          Look::ticks, Role::toggle,
+          {{"lock", "Lock the table", asks({table.locked ? Wish::unlock : Wish::lock}), table.locked}});
+  }
+
+  [[nodiscard]] Button removal(Seat seat) {
+    if (removing_ != seat)
+      return {ControlId{"remove"} / number_of(seat), "Remove", [this, seat] { removing_ = seat; }};
+    return {ControlId{"really-remove"} / number_of(seat), "Really remove?", [this, seat] {
+              removing_.reset();
+              visit_.ask({Wish::remove, 0, seat});
+            }};
+  }
+
+  Device& device_;
+  RemoteTables& tables_;
+  RemoteTable& table_;
+  Visit& visit_;
+  bool is_lobby_ = !table_.has_scene();
+  std::optional<QrCode> qr_code_;
+  std::string link_;
+  bool has_tried_copying_ = false;
+  std::optional<Seat> removing_;
+};
+
+}  // namespace
+
+void open_table(Device& device, RemoteTables& tables) {
+  device.prompts.open(Prompt::table, std::make_shared<TableDialog>(device, tables));
+}
+
+void open_cheers(Device& device, RemoteTable& table) {
+  device.prompts.open(Prompt::cheer, [&](FormBuilder& form) {
+    form.title("Say to the table", 22);
+    for (std::size_t index = 0; index < cheer_words.size(); ++index) {
+      form.buttons({{ControlId{"cheer"} / index, std::string{cheer_words.at(index)}, [&, index] {
+                       table.visit().ask(
+                           {Wish::cheer, 0, table.keyed_seats().first(), static_cast<wire::Cheer>(index)});
+                       device.prompts.close(Prompt::cheer);
+                     }}});
+    }
+    form.footer({form.close("Close")});
+    form.focus("cheer/0");
+  });
+}
+
+}  // namespace war

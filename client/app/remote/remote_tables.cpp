@@ -1,0 +1,154 @@
+#include "app/remote/remote_tables.hpp"
+
+#include "app/remote/company.hpp"
+#include "shown/narration.hpp"
+#include "war/storage/who_is_who.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+
+wire::Place place_for(const Sitter& sitter) {
+  const Player& player = sitter.player;
+  return {player.is_computer()     ? wire::Who::computer
+          : is_listed(player.id()) ? wire::Who::host
+                                   : wire::Who::guest,
+          is_stand_in(player.name()) ? Name{to_string(sitter.emblem.mascot)} : player.name(),
+          sitter.emblem.mascot, sitter.emblem.hue, player.level()};
+}
+
+std::optional<ServerAddress> RemoteTables::usual_server() const {
+  const std::string address = trimmed(
+      device_.surroundings.host == Host::browser ? device_.surroundings.address : device_.preferences.server);
+  return address.empty() ? std::nullopt : std::optional{ServerAddress{address}};
+}
+
+std::optional<ServerAddress> RemoteTables::server_of(const KeptSeat& seat) const {
+  HomeHost* const home = device_.surroundings.home;
+  return seat.is_hosted_here && home != nullptr ? home->address() : ServerAddress{seat.server};
+}
+
+std::vector<KeptSeat> RemoteTables::waiting() {
+  std::vector<KeptSeat> seats = can_reach() ? seats_.all() : std::vector<KeptSeat>{};
+  std::erase_if(seats, [&](const KeptSeat& seat) { return current_ && current_->seat().code == seat.code; });
+  return seats;
+}
+
+void RemoteTables::host(const std::optional<ServerAddress>& server, const wire::Setup& setup,
+                        std::vector<PlayerId> players) {
+  const wire::Open open{new_token(), setup};
+  sit({.server = (server ? *server : device_.surroundings.home->start()).text(),
+       .code = {},
+       .token = open.token,
+       .players = std::move(players),
+       .is_hosted_here = !server},
+      open);
+}
+
+void RemoteTables::join(const TableLink& link, const Player& player) {
+  const wire::Place place = place_for({player, device_.household.list().profile_of(player.id()).emblem});
+  const wire::Knock knock{link.code, new_token(), place.name, place.mascot, place.hue};
+  sit({.server = link.server.text(),
+       .code = link.code,
+       .token = knock.token,
+       .knock = knock,
+       .players = {player.id()},
+       .game = "Not let in yet",
+       .names = "Table " + link.code.text()},
+      knock);
+}
+
+void RemoteTables::carry_on(KeptSeat seat) {
+  if (HomeHost* const home = device_.surroundings.home; seat.is_hosted_here && home != nullptr)
+    seat.server = home->start().text();
+  const Visit::Greeting greeting = greeting_for(seat);
+  sit(std::move(seat), greeting);
+}
+
+bool RemoteTables::carry_on(const TableCode& code) {
+  if (current_ && current_->seat().code == code) {
+    device_.prompts.clear();
+    return true;
+  }
+  const std::vector<KeptSeat> seats = waiting();
+  const auto seat = std::ranges::find(seats, code, &KeptSeat::code);
+  if (seat != seats.end()) carry_on(*seat);
+  return seat != seats.end();
+}
+
+void RemoteTables::begin(bool go_back) {
+  for (KeptSeat& seat : waiting()) {
+    if (!std::exchange(seat.is_current, false)) continue;
+    seats_.write(seat);
+    if (go_back && !current_) device_.prompts.attempt([&] { carry_on(seat); });
+  }
+}
+
+void RemoteTables::sit(KeptSeat seat, const Visit::Greeting& greeting) {
+  step_away();
+  device_.prompts.clear();
+  seat.is_current = true;
+  current_ = std::make_unique<RemoteTable>(device_, std::move(seat), greeting, games_);
+  keep();
+}
+
+void RemoteTables::keep() {
+  const KeptSeat& seat = current_->seat();
+  kept_at_ = current_->visit().changes();
+  if (!seat.code.empty() && std::exchange(kept_, encode(seat)) != encode(seat)) seats_.write(seat);
+}
+
+void RemoteTables::close() {
+  // These have been lent the table.
+  for (const Prompt prompt : {Prompt::table, Prompt::cheer, Prompt::how_to_play, Prompt::preferences})
+    device_.prompts.close(prompt);
+  current_.reset();
+  kept_.clear();
+}
+
+void RemoteTables::step_away() {
+  if (!current_) return;
+  KeptSeat seat = current_->seat();
+  seat.is_current = false;
+  close();
+  if (seat.code.empty()) return;
+  // Whoever has not been let in has nothing to come back to.
+  if (seat.knock) return seats_.remove(seat.code);
+  seats_.write(seat);
+  device_.notices.news("Your seat is kept under Game > Open.");
+}
+
+void RemoteTables::give_up(const KeptSeat& seat) {
+  seats_.remove(seat.code);
+  const std::optional<ServerAddress> server = server_of(seat);
+  if (server)
+    farewells_.emplace_back(device_.surroundings.network->connect(*server, seat.code))
+        ->send(wire::encode_request(wire::Peek{seat.code, seat.token, true}));
+}
+
+void RemoteTables::tick() {
+  std::erase_if(farewells_, [](const auto& socket) { return socket->take().end.has_value(); });
+  if (!current_) return;
+  current_->tick();
+  if (kept_at_ != current_->visit().changes()) keep();
+  const std::optional<wire::Refusal> refusal = current_->visit().refusal();
+  if (!refusal) return;
+  using wire::Reason;
+  const KeptSeat seat = current_->seat();
+  const bool had_seat = !seat.knock && !seat.code.empty();
+  // Another window has it now, or another version may yet.
+  const bool is_kept =
+      refusal->reason == Reason::elsewhere || (had_seat && refusal->reason <= Reason::guessing);
+  if (!is_kept && !seat.code.empty()) seats_.remove(seat.code);
+  close();
+  const std::string cause =
+      had_seat && refusal->reason == Reason::unknown ? "that table has closed" : wire::explain(*refusal);
+  device_.prompts.open(Prompt::failure, [words = sentence_from(cause),
+                                         title = "Table " + seat.code.text()](FormBuilder& form) {
+    form.title(title, 30);
+    form.text(words);
+    form.say(words);
+    form.footer({form.close("OK")});
+  });
+}
+
+}  // namespace war

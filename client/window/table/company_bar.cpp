@@ -1,0 +1,50 @@
+#include "window/table/company_bar.hpp"
+
+#include "window/table/lettering.hpp"
+
+namespace war {
+
+float height_of_company_bar(const Sizing& sizing) {
+  return std::max(sizing.target + 2, 38 * sizing.table_scale);
+}
+
+void draw_company_bar(const Widgets& widgets, const Company& company, Box area) {
+  const Painter painter = widgets.painter();
+  const float unit = widgets.sizing().table_scale;
+  const float height = std::max(widgets.sizing().target, size_of(area).y - 8 * unit);
+  painter.fill(area, palette::well);
+  float right = area.high.x;
+  for (auto button = company.buttons.rbegin(); button != company.buttons.rend(); ++button) {
+    const float width =
+        painter.width_of(button->name, button->stands_out ? Face::label : Face::caption) + 20 * unit;
+    right -= width + 4 * unit;
+    button_in(widgets, box_around({right + width / 2, centre_of(area).y}, {width, height}), *button);
+  }
+  const Box words{{area.low.x + 10 * unit, area.low.y}, {right - 6 * unit, area.high.y}};
+  draw_lines(painter, words, company.status,
+             {painter.fits(company.status, Face::label, size_of(words).x) ? Face::label : Face::caption,
+              company.calls ? palette::gold : palette::text, Align::left});
+}
+
+void draw_presence(const TableFrame& frame, const Company& company, Seat seat) {
+  const Painter& painter = frame.painter;
+  const Box plate = frame.layout.seats[seat].plate;
+  const float unit = frame.layout.unit;
+  const float height = size_of(plate).y;
+  if (company.connected.contains(seat)) {
+    const Point dot = plate.low + Point{0.88F, 0.84F} * height;
+    painter.list().AddCircleFilled(dot, 6.5F * unit, palette::well);
+    painter.list().AddCircleFilled(dot, 4.5F * unit, palette::hues.at(static_cast<std::size_t>(Hue::green)));
+  }
+  // Towards the middle of the table, where it covers neither the name nor the edge.
+  const bool is_above = centre_of(plate).y < centre_of(frame.layout.band).y;
+  const Point beside{centre_of(plate).x, is_above ? plate.high.y + 13 * unit : plate.low.y - 13 * unit};
+  if (!company.cheers[seat].empty()) {
+    painter.chip(beside, company.cheers[seat],
+                 {.face = Face::label, .colour = palette::ink, .widest = size_of(plate).x}, palette::white);
+  } else if (company.away.contains(seat)) {
+    painter.chip(beside, "Away", {.face = Face::caption}, palette::war_red);
+  }
+}
+
+}  // namespace war

@@ -1,0 +1,214 @@
+// The app at a table on a server.
+#include <doctest/doctest.h>
+
+#include "families.hpp"
+#include "war/storage/player_list.hpp"
+
+namespace war::test {
+namespace {
+
+/// Ann has invited Ben, and let him in.
+class TwoHomes {
+ public:
+  explicit TwoHomes(const Game& game) {
+    anns_computer.connect_to(server);
+    bens_computer.connect_to(server);
+    ann = anns_computer.start(game, {"Ann"});
+    ben = bens_computer.start();
+    ann->device().preferences.server = LocalServer::address().text();
+    invite(*ann);
+    wait();
+    knock_at(*ben, visit_of(*ann).code(), "Ben");
+    wait();
+    REQUIRE(contains(words_of(*ben), "Waiting for the host"));
+    use(*ann, "let-in/1");
+    wait();
+  }
+
+  void wait() {
+    for (int second = 0; second < 8; ++second) {
+      now += Seconds{1};
+      for (App* const app : {ann.get(), ben.get()}) {
+        if (app != nullptr) app->tick(now);
+      }
+    }
+  }
+
+  /// Of a game with hands.
+  [[nodiscard]] App& mover() const { return can(*ann, Action::lay) ? *ann : *ben; }
+
+  void play_out() {
+    for (int card = 0; card < 200 && !can(*ann, Action::play_again); ++card) {
+      press(mover(), "1");
+      wait();
+    }
+  }
+
+  LocalServer server;
+  Computer anns_computer;
+  Computer bens_computer;
+  std::unique_ptr<App> ann;
+  std::unique_ptr<App> ben;
+  Time now = morning;
+};
+
+GameScene scene_of(App& app) { return app.screen().game.value(); }
+std::string status_of(App& app) { return scene_of(app).company.value().status; }
+Game strategy_game() { return deal_of(1, "strategy"); }
+
+}  // namespace
+
+TEST_CASE("two devices play to the end, and each records its own player, reviews, saves and plays again") {
+  TwoHomes homes{strategy_game()};
+  App& ann = *homes.ann;
+  App& ben = *homes.ben;
+  CHECK(scene_of(ann).hand->seat == Seat::one);
+  CHECK(scene_of(ben).hand->seat == Seat::two);
+  CHECK(status_of(ben) == "Your turn");
+  CHECK(status_of(ann) == "Waiting for Ben");
+  for (const Action action : {Action::hint, Action::restart, Action::review, Action::save})
+    CHECK_FALSE(can(ben, action));
+
+  homes.play_out();
+  CHECK(record_of(ann, "Ann").played == 1);
+  CHECK(record_of(ben, "Ben").played == 1);
+  CHECK(ann.device().household.list().find(Name{"Ben"}) == nullptr);
+  CHECK(can(ben, Action::review));
+  give(ben, {Action::save});
+  enter(ben, "name", "ours.war");
+  CHECK(read_save(homes.bens_computer / "ours.war", built_in_variants()).resume().game().snapshot() ==
+        scene_of(ann).state.table);
+
+  homes.ben.reset();
+  homes.ben = homes.bens_computer.start();
+  give(ann, {Action::play_again});
+  homes.wait();
+  CHECK(record_of(*homes.ben, "Ben").played == 1);
+  CHECK(status_of(*homes.ben) == "Ann wants to play again");
+  give(*homes.ben, {Action::play_again});
+  homes.wait();
+  CHECK(scene_of(ann).state.moment.rounds == 0);
+  CHECK(scene_of(*homes.ben).state.moment.rounds == 0);
+}
+
+TEST_CASE("one's own card is on the table before the server has heard of it") {
+  TwoHomes homes{strategy_game()};
+  const Card card = scene_of(*homes.ben).hand->cards.at(0);
+  homes.server.hold(true);
+  press(*homes.ben, "1");
+  const GameScene scene = scene_of(*homes.ben);
+  CHECK(scene.state.table.seat(Seat::two).laid.at(0).face == card);
+  CHECK(std::ranges::count(scene.hand->cards, card) == 0);
+  CHECK_FALSE(can(*homes.ben, Action::lay));
+
+  homes.server.stop();
+  homes.wait();
+  CHECK(status_of(*homes.ben) == "No connection. Trying again…");
+  homes.server.hold(false);
+  homes.server.restart();
+  homes.wait();
+  CHECK(scene_of(*homes.ann).state.table.seat(Seat::two).laid.at(0).face == card);
+  CHECK(status_of(*homes.ann) == "Your turn");
+}
+
+TEST_CASE("a dialog or looking back pauses nobody else, and takes nothing back") {
+  TwoHomes homes{deal_of(1)};
+  const auto battle = [&] {
+    give(*homes.ann, {Action::battle});
+    give(*homes.ben, {Action::battle});
+    homes.wait();
+  };
+  while (scene_of(*homes.ann).state.moment.rounds < 2) battle();
+  give(*homes.ann, {Action::battle, Action::back});
+  CHECK(is_looking_back(scene_of(*homes.ann).state));
+  give(*homes.ann, {Action::how_to_play});
+  const Snapshot before = scene_of(*homes.ben).state.table;
+  give(*homes.ben, {Action::battle});
+  homes.wait();
+  CHECK(scene_of(*homes.ben).state.table != before);
+  CHECK(visit_of(*homes.ann).latest()->state().table == scene_of(*homes.ben).state.table);
+}
+
+TEST_CASE("a restart comes back to the same hand, and a table that was left waits under Open") {
+  TwoHomes homes{strategy_game()};
+  const std::vector<Card> hand = scene_of(*homes.ben).hand->cards;
+  homes.ben.reset();
+  homes.wait();
+  CHECK(status_of(*homes.ann) == "Ben is away");
+  homes.ben = homes.bens_computer.start();
+  homes.wait();
+  CHECK(scene_of(*homes.ben).hand->cards == hand);
+
+  const ControlId entry = ControlId{"table"} / visit_of(*homes.ben).code().text();
+  give(*homes.ben, {Action::table});
+  use(*homes.ben, "leave");
+  CHECK_FALSE(scene_of(*homes.ben).company.has_value());
+  homes.server.pass(std::chrono::days{13});
+  give(*homes.ben, {Action::unfinished_games});
+  REQUIRE(in_time(*homes.ben, homes.now, [&] { return !homes.ben->screen().form->working; }));
+  CHECK(control_of(*homes.ben, entry).aside == "★ Your turn");
+  for (int click = 0; click < 2; ++click) use(*homes.ben, entry);
+  homes.wait();
+  CHECK(scene_of(*homes.ben).hand->cards == hand);
+}
+
+TEST_CASE("the computer plays an absent seat until its owner takes it back") {
+  TwoHomes homes{strategy_game()};
+  homes.ben.reset();
+  homes.wait();
+  give(*homes.ann, {Action::table});
+  use(*homes.ann, "hand-over/2");
+  dismiss(*homes.ann);
+  homes.wait();
+  CHECK(status_of(*homes.ann) == "Your turn");
+  homes.ben = homes.bens_computer.start();
+  homes.wait();
+  CHECK(status_of(*homes.ben) == "The computer plays for you");
+  give(*homes.ben, {Action::take_seat});
+  homes.wait();
+  CHECK(status_of(*homes.ben) == "Waiting for Ann");
+}
+
+TEST_CASE("a cheer shows for a moment, and someone who is removed is told so and keeps no seat") {
+  TwoHomes homes{deal_of(1)};
+  give(*homes.ben, {Action::cheer});
+  use(*homes.ben, "cheer/0");
+  homes.ann->tick(homes.now);
+  CHECK_FALSE(scene_of(*homes.ann).company->cheers[Seat::two].empty());
+  homes.wait();
+  CHECK(scene_of(*homes.ann).company->cheers[Seat::two].empty());
+
+  give(*homes.ann, {Action::table});
+  for (const char* const id : {"remove/2", "really-remove/2"}) use(*homes.ann, id);
+  homes.wait();
+  CHECK(contains(words_of(*homes.ben), "You have been removed"));
+  CHECK(homes.ben->remote_tables().waiting().empty());
+}
+
+TEST_CASE("nothing is sent anywhere until someone has said where") {
+  LocalServer server;
+  Computer computer;
+  computer.connect_to(server);
+  const auto app = computer.start(deal_of(42));
+  give(*app, {Action::round, Action::unfinished_games, Action::escape});
+  invite(*app);
+  CHECK(contains(words_of(*app), "Where are the others?"));
+  enter(*app, "server", "not an address");
+  CHECK(contains(words_of(*app), "is not a server's address"));
+  CHECK(server.connections() == 0);
+  enter(*app, "server", "war.example");
+  CHECK(server.connections() == 1);
+  CHECK(app->device().preferences.server == "https://war.example/");
+}
+
+TEST_CASE("a page with no server offers no seat on another device") {
+  const Computer computer{std::chrono::hours{}, Host::browser};
+  const auto app = computer.start(deal_of(42));
+  CHECK_FALSE(can(*app, Action::join));
+  give(*app, {Action::new_game});
+  for (const char* const id : {"players", "sitter/2"}) use(*app, id);
+  CHECK(std::ranges::count(controls_of(*app), ControlId{"computer"}, &Control::id) == 1);
+  CHECK(std::ranges::count(controls_of(*app), ControlId{"elsewhere"}, &Control::id) == 0);
+}
+
+}  // namespace war::test
