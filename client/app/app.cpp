@@ -182,7 +182,7 @@ void App::route(const Command& command) {
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
     case Action::odds: return open_odds(device_, library_, table_.pace());
     case Action::hint: return ask_for_hint(device_, table_);
-    case Action::review: return open_review(device_, match, true);
+    case Action::review: return open_review(device_, match);
     case Action::preferences: return open_preferences(device_, game());
     case Action::how_to_play: return open_how_to_play(device_, game());
     case Action::about: return open_about(device_);
@@ -203,7 +203,7 @@ bool App::route_to(RemoteTable& table, const Command& command) {
     case Action::link:
     case Action::table: open_table(device_, remote_); return true;
     case Action::cheer: open_cheers(device_, table); return true;
-    case Action::review: open_review(device_, table.finished().value(), false); return true;
+    case Action::review: open_review(device_, table); return true;
     case Action::save:
     case Action::save_as: exchange_.save_as(table.finished().value().save()); return true;
     case Action::play_again: table.execute(command); return true;

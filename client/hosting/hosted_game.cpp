@@ -69,10 +69,14 @@ void HostedGame::take(const Step& step) {
       if (match_.over() || match_.furthest().rounds == 0) throw Error("there is no game to stop");
       match_.finish_now();
       break;
-    default:
+    default: {
+      const auto place = static_cast<int>(match_.timeline().moves().size());
       match_.play(step.seat, move_of(step), now);
-      if (handed_over_.contains(step.seat)) match_.note_help();
       ++moves_[step.seat];
+      if (!handed_over_.contains(step.seat)) break;
+      match_.note_help();
+      stood_in_.push_back(place);
+    }
   }
   now_ = now;
   ++steps_;
@@ -153,7 +157,8 @@ wire::Ending HostedGame::ending() const {
                     .deal = match_.start().deal(),
                     .moves = match_.timeline().moves(),
                     .last_round = match_.game().last_round(),
-                    .helped = match_.help() == Help::had};
+                    .helped = match_.help() == Help::had,
+                    .stood_in = stood_in_};
   for (const Pile& hand : match_.start().given_hands().value_or(Piles{}))
     news.hands.emplace_back(hand.cards().begin(), hand.cards().end());
   return news;

@@ -42,6 +42,7 @@ class HostedGame {
   std::optional<DealNumber> seed_;  // none if the deal is no secret
   PerSeat<int> moves_;
   SeatSet handed_over_;
+  std::vector<int> stood_in_;
   int steps_ = 0;
   Time now_;
 };

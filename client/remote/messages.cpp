@@ -80,7 +80,7 @@ std::string explain(const Refusal& refusal) {
       "this War and the server's are different versions; update War, or reload the page",
       "too many wrong codes have come from here; wait a minute, and try again",
       "there is no table with that code; check it, or ask for a new link",
-      "this device no longer has a seat at that table",
+      "your seat at that table has been removed, or given up",
       "that table is full",
       "that table is locked",
       "the host has not let you in",

@@ -259,6 +259,7 @@ struct Ending {
   std::vector<Card> moves{};
   std::optional<int> last_round{};
   bool helped = false;
+  std::vector<int> stood_in{};  // the places in `moves` that the computer chose for a person
 
   static void fields(auto& self, auto visit) {
     visit("id", self.id);
@@ -267,6 +268,7 @@ struct Ending {
     visit("moves", self.moves);
     visit("last_round", self.last_round);
     visit("helped", self.helped);
+    visit("stood_in", self.stood_in);
   }
 };
 

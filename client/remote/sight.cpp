@@ -9,7 +9,7 @@ std::vector<Sitter> sitters_at(const wire::Table& table) {
   for (const Seat seat : all_seats(static_cast<int>(table.setup.seats.size()))) {
     const wire::Place& place = table.setup.seats[index_of(seat)];
     const bool is_computer = place.who == wire::Who::computer || table.handed_over.contains(seat);
-    const Name name = place.name.value_or(Name{is_computer ? "Computer" : "Free seat"});
+    const Name name = place.name.value_or(Name{is_computer ? "Stand-in" : "Free seat"});
     sitters.push_back(
         {{is_computer ? PlayerId::computer : PlayerId::guest, name, place.level}, {place.mascot, place.hue}});
   }

@@ -47,6 +47,8 @@ class Visit {
   [[nodiscard]] std::vector<wire::Refusal> take_objections() { return std::exchange(objections_, {}); }
 
   [[nodiscard]] bool has_ended() const { return ending_ && latest_ && is_over(latest_->state()); }
+  /// Once it has: the places among its moves that the computer chose for a person.
+  [[nodiscard]] const std::vector<int>& stood_in() const { return ending_.value().stood_in; }
   /// The game that has ended, with this device's `players` in their seats. Throws Error if it does not
   /// replay.
   [[nodiscard]] Match finished(const PerSeat<std::optional<Player>>& players) const;

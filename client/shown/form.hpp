@@ -21,6 +21,7 @@ enum class Prompt {
   hosting,  // where a desktop is to have its table
   join,
   guest,  // who is joining
+  guests_picture,
   table,
   cheer,
   link,

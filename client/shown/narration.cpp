@@ -306,6 +306,8 @@ std::string spoken(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   std::string quiz = state.quiz ? spoken(*state.quiz, state.sitters) : "";
+  if (is_asking(state) && !state.people.contains(state.quiz->question().seat))
+    quiz = name_of(state, state.quiz->question().seat) + " is working it out.";
   // The cards were told with the first question.
   if (is_asking(state) && state.quiz->so_far() != OpenBattle{}) return quiz;
   std::string words =

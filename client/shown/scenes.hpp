@@ -36,6 +36,7 @@ struct Company {
   std::string status;
   bool calls = false;  // the status is something to act on
   std::vector<Control> buttons{};
+  SeatSet handed_over{};  // to the computer
 };
 
 struct GameScene {

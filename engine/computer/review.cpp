@@ -5,8 +5,9 @@
 
 namespace war {
 
-Review::Review(const Rules& rules, const Start& start, Moves moves, SeatSet seats)
-    : moves_(std::move(moves)), seats_(seats), game_(rules, start) {}
+Review::Review(const Rules& rules, const Start& start, Moves moves, SeatSet seats,
+               std::vector<int> passed_over)
+    : moves_(std::move(moves)), seats_(seats), passed_over_(std::move(passed_over)), game_(rules, start) {}
 
 bool Review::work() {
   // Of a very long game, only the end.
@@ -18,7 +19,8 @@ bool Review::work() {
       game_.skip_battle();
       continue;
     }
-    if (seats_.contains(turn->seat) && moves_.size() - made <= most_judged) {
+    if (seats_.contains(turn->seat) && moves_.size() - made <= most_judged &&
+        std::ranges::count(passed_over_, static_cast<int>(made)) == 0) {
       if (!judgement_) judgement_ = std::make_unique<Judgement>(game_);
       if (!judgement_->think()) return false;
       note(*std::exchange(judgement_, nullptr), turn->seat);

@@ -23,8 +23,9 @@ struct KeyMove {
 
 class Review {
  public:
-  /// Of those of a game's `moves` that `seats` made.
-  Review(const Rules& rules, const Start& start, Moves moves, SeatSet seats);
+  /// Of those of a game's `moves` that `seats` made, but for the ones at the places in `passed_over`.
+  Review(const Rules& rules, const Start& start, Moves moves, SeatSet seats,
+         std::vector<int> passed_over = {});
 
   /// Works for about a millisecond. Returns whether it is done.
   bool work();
@@ -36,6 +37,7 @@ class Review {
 
   Moves moves_;
   SeatSet seats_;
+  std::vector<int> passed_over_;
   Game game_;
   std::unique_ptr<Judgement> judgement_;
   std::vector<KeyMove> judged_;

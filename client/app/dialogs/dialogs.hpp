@@ -25,8 +25,9 @@ void open_calendar(Device& device, Library& library);
 void play_todays_deal(Device& device, Library& library);
 /// Gives it at once, unless it would cost a challenge's cup or star.
 void ask_for_hint(Device& device, CardTable& table);
-/// Unless it `may_retry`, it is of a game on a server, and only of this device's players.
-void open_review(Device& device, const Match& match, bool may_retry);
+void open_review(Device& device, const Match& match);
+/// Only of this device's players, and with no way to try again.
+void open_review(Device& device, const RemoteTable& table);
 void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);
 void open_preferences(Device& device, const GameActivity& table);

@@ -7,7 +7,7 @@
 namespace war {
 namespace {
 
-class GuestDialog final : public Dialog {
+class GuestDialog final : public Dialog, public std::enable_shared_from_this<GuestDialog> {
  public:
   GuestDialog(Device& device, RemoteTables& tables, TableLink link)
       : device_(device), tables_(tables), link_(std::move(link)) {
@@ -27,13 +27,23 @@ class GuestDialog final : public Dialog {
                                [this](PlayerId id) { choose(id); }),
                 7, 2.8F);
     }
-    add_emblem_choice(form, emblem_, badges_);
+    form.group(Look::people, Role::button,
+               {{"picture", "Pick a picture…", [this] { open_pictures(); }, false, emblem_}});
     form.footer({{"join", "Join", join}, form.close("Cancel")});
     form.say("Join table " + link_.code.text() + ". Give your name, and pick a picture.");
     form.offer_focus("name");
   }
 
  private:
+  /// There are so many that they would push the name off a phone's screen.
+  void open_pictures() {
+    device_.prompts.open(Prompt::guests_picture, [self = shared_from_this()](FormBuilder& form) {
+      form.title("Your picture", 46);
+      add_emblem_choice(form, self->emblem_, self->badges_);
+      form.footer({form.close("Done")});
+    });
+  }
+
   [[nodiscard]] const Player* player_called(const std::string& name) const {
     const auto found = std::ranges::find_if(
         known_, [&](const Player& player) { return player.name().text() == trimmed(name); });
@@ -113,12 +123,14 @@ void host_table(Device& device, RemoteTables& tables, const wire::Setup& setup,
         "This computer will take connections from phones and computers on the same Wi-Fi, for as long as War "
         "is open. Your firewall may ask whether to allow that.");
     form.buttons({{"home", "Host on the home network",
-                   only_if(home != nullptr, [&] { tables.host(std::nullopt, setup, players); })}});
+                   only_if(home != nullptr, [&] { tables.host(std::nullopt, setup, players); })}})
+        .items.front()
+        .stands_out = true;
     form.add(Rule{});
     form.text("Somewhere else", Tone::heading);
     form.text("You need the address of a War server. It is kept in Preferences.");
     form.field("server", "", "The server's address", typed, use, Button{"use", "Use", use});
-    form.footer({form.close("Back")});
+    form.way_out(form.close("Back"));
     form.focus(home != nullptr ? "home" : "server");
   });
 }

@@ -139,6 +139,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     form.field(
         "name", "New name", "New name", typed_, [this] { typed_.empty() ? deal() : add(); },
         Button{"add", "Add", [this] { add(); }});
+    if (tables_.can_reach()) describe_inviting(form);
     if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
     if (has_hands(settings) && plan_.people() - plan_.guests() > 1)
       form.choice("hands", "Hands", open_hands_, {"Secret", "Open"});
@@ -155,6 +156,16 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         "Cards");
     form.footer({deal_button(), form.close("Back")});
     form.offer_focus("name");
+  }
+
+  void describe_inviting(FormBuilder& form) const {
+    if (plan_.guests() == 0) return form.quiet("To invite someone on another device, press a seat's name.");
+    for (const Sitter& sitter : sitters()) {
+      if (is_listed(sitter.player.id()) && is_stand_in(sitter.player.name()))
+        form.text("Your guests will see you as " + place_for(sitter).name->shown() +
+                      ". Type your name to change that.",
+                  Tone::gold);
+    }
   }
 
   void describe_opponents(FormBuilder& form) {

@@ -8,23 +8,15 @@
 namespace war {
 namespace {
 
-SeatSet listed_seats(const Match& match) {
-  SeatSet seats;
-  for (const Seat seat : match.people()) seats.insert_if(is_listed(match.player(seat).id()), seat);
-  return seats;
-}
-
 class ReviewDialog final : public Dialog {
  public:
-  ReviewDialog(Device& device, const Match& match, bool may_retry)
+  ReviewDialog(Device& device, const Match& match, Review unbegun, bool may_retry)
       : prompts_(device.prompts),
         may_retry_(may_retry),
         settings_(match.rules().settings()),
         sitters_(match.state_for({}).sitters),
         job_(device.surroundings.jobs) {
-    job_.start([review = std::make_shared<Review>(match.rules(), match.start(), match.timeline().moves(),
-                                                  may_retry ? match.people() : listed_seats(match))](
-                   const auto& publish) {
+    job_.start([review = std::make_shared<Review>(std::move(unbegun))](const auto& publish) {
       if (!review->work()) return Slice::more;
       publish(review->key_moves());
       return Slice::last;
@@ -76,8 +68,17 @@ class ReviewDialog final : public Dialog {
 
 }  // namespace
 
-void open_review(Device& device, const Match& match, bool may_retry) {
-  device.prompts.open(Prompt::review, std::make_shared<ReviewDialog>(device, match, may_retry));
+void open_review(Device& device, const Match& match) {
+  Review review{match.rules(), match.start(), match.timeline().moves(), match.people()};
+  device.prompts.open(Prompt::review, std::make_shared<ReviewDialog>(device, match, std::move(review), true));
+}
+
+void open_review(Device& device, const RemoteTable& table) {
+  const Match& match = table.finished().value();
+  Review review{match.rules(), match.start(), match.timeline().moves(), table.keyed_seats(),
+                table.visit().stood_in()};
+  device.prompts.open(Prompt::review,
+                      std::make_shared<ReviewDialog>(device, match, std::move(review), false));
 }
 
 }  // namespace war

@@ -123,8 +123,8 @@ class TableDialog final : public Dialog {
 
   void describe_seats(FormBuilder& form, const wire::Table& table) {
     if (table.game == 0)
-      form.text(table.leads ? "The others scan the code with a camera, or open the link. The game begins "
-                              "when you have let them in."
+      form.text(table.leads ? "The others scan the square with a camera, or open the link. In War itself, "
+                              "they choose Join a table. The game begins when you have let them in."
                             : "You are in. The game begins when the seats are full.");
     const std::vector<Sitter> sitters = has_hands(table_.rules().settings()) && table.handed_over.empty()
                                             ? with_opponents(sitters_at(table))

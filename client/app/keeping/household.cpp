@@ -174,7 +174,7 @@ std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList
     const Player* const listed = list.find(id);
     players.push_back(listed != nullptr ? *listed
                       : id == PlayerId::guest
-                          ? Player{id, Name{"Another device"}}
+                          ? Player{id, Name{"A guest"}}
                           : Player{PlayerId::computer,
                                    Name{computers == 1 ? "Computer" : fmt::format("Computer {}", ++computer)},
                                    level});

@@ -126,6 +126,7 @@ Company RemoteTable::company(const SeatState& state) const {
   named.sitters = state.sitters;
   Company company = company_at(visit_, named, movers);
   company.turning = playback_.turning();
+  company.handed_over = visit_.table()->handed_over & people_at(*visit_.table());
   for (const Seat seat : state.table.table()) {
     if (cheers_[seat].until != never)
       company.cheers[seat] = cheer_words.at(static_cast<std::size_t>(cheers_[seat].cheer));
@@ -160,7 +161,9 @@ void RemoteTable::show(Screen& screen) const {
   scene.company = company(scene.state);
   screen.title = "War — " + rules().title() + " — table " + visit_.code().text() + " — round " +
                  std::to_string(scene.state.moment.rounds);
-  screen.spoken = as_sentence(spoken(scene)) + as_sentence(scene.company->status);
+  screen.spoken = as_sentence(spoken(scene));
+  if (const std::string status = as_sentence(scene.company->status); !screen.spoken.ends_with(status))
+    screen.spoken += status;
   for (const Seat seat : scene.state.table.table()) {
     if (!scene.company->cheers[seat].empty())
       screen.spoken += name_of(scene.state, seat) + ": " + scene.company->cheers[seat] + " ";

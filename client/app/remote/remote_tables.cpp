@@ -84,7 +84,8 @@ void RemoteTables::begin(bool go_back) {
 }
 
 void RemoteTables::sit(KeptSeat seat, const Visit::Greeting& greeting) {
-  step_away();
+  if (current_ && current_->visit().table()) left_ = current_->seat().code;
+  put_away();
   device_.prompts.clear();
   seat.is_current = true;
   current_ = std::make_unique<RemoteTable>(device_, std::move(seat), greeting, games_);
@@ -107,6 +108,19 @@ void RemoteTables::close() {
 
 void RemoteTables::step_away() {
   if (!current_) return;
+  const KeptSeat seat = current_->seat();
+  put_away();
+  const std::optional<TableCode> left = std::exchange(left_, std::nullopt);
+  if (!seat.knock && !seat.code.empty()) return tell_of_kept_seat(seat.code);
+  if (left) tell_of_kept_seat(*left);
+}
+
+void RemoteTables::tell_of_kept_seat(const TableCode& code) {
+  device_.notices.news("Your seat at table " + code.text() + " is kept under Game > Open.");
+}
+
+void RemoteTables::put_away() {
+  if (!current_) return;
   KeptSeat seat = current_->seat();
   seat.is_current = false;
   close();
@@ -114,7 +128,6 @@ void RemoteTables::step_away() {
   // Whoever has not been let in has nothing to come back to.
   if (seat.knock) return seats_.remove(seat.code);
   seats_.write(seat);
-  device_.notices.news("Your seat is kept under Game > Open.");
 }
 
 void RemoteTables::give_up(const KeptSeat& seat) {
@@ -130,24 +143,31 @@ void RemoteTables::tick() {
   if (!current_) return;
   current_->tick();
   if (kept_at_ != current_->visit().changes()) keep();
-  const std::optional<wire::Refusal> refusal = current_->visit().refusal();
-  if (!refusal) return;
+  if (left_ && current_->visit().table()) tell_of_kept_seat(*std::exchange(left_, std::nullopt));
+  if (const std::optional<wire::Refusal> refusal = current_->visit().refusal()) deal_with(*refusal);
+}
+
+void RemoteTables::deal_with(const wire::Refusal& refusal) {
   using wire::Reason;
   const KeptSeat seat = current_->seat();
   const bool had_seat = !seat.knock && !seat.code.empty();
   // Another window has it now, or another version may yet.
   const bool is_kept =
-      refusal->reason == Reason::elsewhere || (had_seat && refusal->reason <= Reason::guessing);
+      refusal.reason == Reason::elsewhere || (had_seat && refusal.reason <= Reason::guessing);
   if (!is_kept && !seat.code.empty()) seats_.remove(seat.code);
   close();
   const std::string cause =
-      had_seat && refusal->reason == Reason::unknown ? "that table has closed" : wire::explain(*refusal);
-  device_.prompts.open(Prompt::failure, [words = sentence_from(cause),
+      had_seat && refusal.reason == Reason::unknown ? "that table has closed" : wire::explain(refusal);
+  if (const std::optional<TableCode> left = std::exchange(left_, std::nullopt)) carry_on(*left);
+  const bool may_be_mistyped = !had_seat && refusal.reason == Reason::unknown;
+  device_.prompts.open(Prompt::failure, [may_be_mistyped, words = sentence_from(cause),
                                          title = "Table " + seat.code.text()](FormBuilder& form) {
     form.title(title, 30);
     form.text(words);
     form.say(words);
-    form.footer({form.close("OK")});
+    form.footer(may_be_mistyped ? std::vector{form.sends("again", "Try another code", {Action::join}),
+                                              form.close("Cancel")}
+                                : std::vector{form.close("OK")});
   });
 }
 

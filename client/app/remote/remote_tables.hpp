@@ -44,13 +44,17 @@ class RemoteTables {
   void sit(KeptSeat seat, const Visit::Greeting& greeting);
   void keep();
   void close();
+  void put_away();
+  void tell_of_kept_seat(const TableCode& code);
+  void deal_with(const wire::Refusal& refusal);
 
   Device& device_;
   KeptSeats seats_{device_.surroundings.folders.data / "tables", device_.writes};
   int games_ = 0;
   std::unique_ptr<RemoteTable> current_;
-  std::string kept_;  // the current one's file, as it was last written
-  int kept_at_ = 0;   // the visit's changes, then
+  std::optional<TableCode> left_;  // for the current one, which has yet to seat this device
+  std::string kept_;               // the current one's file, as it was last written
+  int kept_at_ = 0;                // the visit's changes, then
   std::vector<std::unique_ptr<Socket>> farewells_;
 };
 

@@ -1,6 +1,7 @@
 #include "window/panels/practice_panel.hpp"
 
 #include "shown/lesson_words.hpp"
+#include "shown/narration.hpp"
 #include "window/look/mascots.hpp"
 #include "window/panels/question_panel.hpp"
 
@@ -35,6 +36,11 @@ void draw_practice_panel(const Widgets& widgets, const GameScene& scene, Box are
   const std::optional<Quiz>& quiz = state.quiz;
   const std::optional<Question> solved = quiz ? quiz->solved() : std::nullopt;
   if (!is_low_panel() || !is_asking(state)) draw_running_score(widgets, state);
+  if (is_asking(state) && !state.people.contains(quiz->question().seat)) {
+    if (solved && state.people.contains(solved->seat)) draw_display(widgets, "✓ Right!", palette::good);
+    return draw_display(widgets, name_of(state, quiz->question().seat) + " is working it out…",
+                        palette::well);
+  }
   if (is_asking(state))
     return draw_question(
         widgets, {*quiz, scene.typed, state.sitters, solved ? std::optional{solved->seat} : std::nullopt});
@@ -46,7 +52,7 @@ void draw_practice_panel(const Widgets& widgets, const GameScene& scene, Box are
     widgets.quiet("Questions go on from the latest round.");
   } else if (state.people.empty()) {
     widgets.quiet("Only people are asked, and nobody is playing.");
-  } else if (!is_over(state)) {
+  } else if (!is_over(state) && (!scene.company || scene.company->calls)) {
     widgets.quiet(has_hands(state) ? "Play your cards for the next question."
                                    : "Turn your cards for the next question.");
   }

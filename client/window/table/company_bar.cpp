@@ -42,6 +42,9 @@ void draw_presence(const TableFrame& frame, const Company& company, Seat seat) {
   if (!company.cheers[seat].empty()) {
     painter.chip(beside, company.cheers[seat],
                  {.face = Face::label, .colour = palette::ink, .widest = size_of(plate).x}, palette::white);
+  } else if (company.handed_over.contains(seat)) {
+    painter.chip(beside, "Computer plays", {.face = Face::caption, .widest = size_of(plate).x},
+                 palette::panel);
   } else if (company.away.contains(seat)) {
     painter.chip(beside, "Away", {.face = Face::caption}, palette::war_red);
   }

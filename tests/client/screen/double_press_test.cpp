@@ -170,10 +170,12 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
                deal_of(1, "strategy"),
                {"Ann"},
                [&server, more, other = std::make_shared<Neighbour>()](App& app) {
+                 server.hold(false);
                  server.pass(std::chrono::seconds{10});  // or there would be too many tables
                  app.device().surroundings.network = &server;
                  more(app, *other);
                  app.tick(app.device().now);
+                 server.hold(true);  // so that only the presses change the screen
                }};
   };
   const auto knock = [&server](App& app, Neighbour& other) {
@@ -195,6 +197,11 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
           way("joining", [](App& app, Neighbour& /*other*/) { give(app, {Action::join}); }),
           way("a guest's name",
               [](App& app, Neighbour& /*other*/) { app.accept_invitation("war.example/?room=KXMTRB"); }),
+          way("a guest's picture",
+              [](App& app, Neighbour& /*other*/) {
+                app.accept_invitation("war.example/?room=KXMTRB");
+                use(app, "picture");
+              }),
           way("a knock", knock),
           way("a shared table", playing(Action::escape)),
           way("its seats", playing(Action::table)),

@@ -16,6 +16,7 @@ class TwoHomes {
     ann = anns_computer.start(game, {"Ann"});
     ben = bens_computer.start();
     ann->device().preferences.server = LocalServer::address().text();
+    if (has_sums(game.rules().settings())) give(*ann, {Action::practice});
     invite(*ann);
     wait();
     knock_at(*ben, visit_of(*ann).code(), "Ben");
@@ -167,6 +168,49 @@ TEST_CASE("the computer plays an absent seat until its owner takes it back") {
   give(*homes.ben, {Action::take_seat});
   homes.wait();
   CHECK(status_of(*homes.ben) == "Waiting for Ann");
+}
+
+TEST_CASE("the review leaves out the cards that the computer chose for someone") {
+  TwoHomes homes{strategy_game()};
+  homes.ben.reset();
+  homes.wait();
+  give(*homes.ann, {Action::table});
+  use(*homes.ann, "hand-over/2");
+  dismiss(*homes.ann);
+  homes.ben = homes.bens_computer.start();
+  homes.wait();
+  homes.play_out();
+  give(*homes.ben, {Action::review});
+  REQUIRE(in_time(*homes.ben, homes.now, [&] { return !homes.ben->screen().form.value().working; }));
+  CHECK(contains(words_of(*homes.ben), "No choice made any difference."));
+}
+
+TEST_CASE("a wrong code leaves one at one's table, and can be typed again") {
+  TwoHomes homes{strategy_game()};
+  const TableCode code = visit_of(*homes.ben).code();
+  knock_at(*homes.ben, TableCode{code.text() == "BBBBBB" ? "CCCCCC" : "BBBBBB"}, "Ben");
+  homes.wait();
+  CHECK(contains(words_of(*homes.ben), "There is no table with that code"));
+  CHECK(visit_of(*homes.ben).code() == code);
+  CHECK_FALSE(has_notice(*homes.ben, "is kept"));
+  use(*homes.ben, "again");
+  CHECK(homes.ben->prompt() == Prompt::join);
+}
+
+TEST_CASE("a sum is asked only on the device of the one who is to answer it") {
+  TwoHomes homes{deal_of(42, "addition")};
+  give(*homes.ann, {Action::battle});
+  give(*homes.ben, {Action::battle});
+  homes.wait();
+  REQUIRE(is_asking(scene_of(*homes.ben).state));
+  CHECK(contains(homes.ben->screen().spoken, "Ann is working it out"));
+  for (App* const app : {homes.ann.get(), homes.ben.get()}) {
+    press(*app, std::to_string(scene_of(*app).state.quiz->question().answer) + "\n");
+    homes.wait();
+  }
+  CHECK(scene_of(*homes.ben).state.moment.rounds == 1);
+  CHECK(answers_by(*homes.ann, "Ann") == 1);
+  CHECK(answers_by(*homes.ben, "Ben") == 1);
 }
 
 TEST_CASE("a cheer shows for a moment, and someone who is removed is told so and keeps no seat") {

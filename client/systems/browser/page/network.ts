@@ -14,11 +14,13 @@ export function watchNetwork(loop: Loop): Browser["connect"] {
       unread.push(String(event.data));
       wake();
     };
-    // A browser may keep a page that has been left, socket and all, and the others would think that it was still there.
+    // A browser may keep the socket of a page that has been left or frozen, and the others would think that it was still there.
     const close = (): void => { socket.close(); };
     addEventListener("pagehide", close);
+    document.addEventListener("freeze", close);
     socket.onclose = () => {
       removeEventListener("pagehide", close);
+      document.removeEventListener("freeze", close);
       wake();
     };
     return {
