@@ -7,6 +7,7 @@ option(WAR_FUZZ "With WAR_TESTS and Clang, build the fuzz targets too" OFF)
 option(WAR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(CMAKE_UNITY_BUILD "Compile each target as a few large files, which is much quicker from scratch" ON)
 set(WAR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(WAR_SITE "${PROJECT_SOURCE_DIR}/build-web/site" CACHE PATH "The built page, which the packages carry for their server")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

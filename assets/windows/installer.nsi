@@ -52,8 +52,9 @@ VIAddVersionKey "LegalCopyright" "The War project's contributors"
 
 Section
   !insertmacro DELETE_GAME
+  RMDir /r "$INSTDIR\war-site" ; an older page's files have other names
   SetOutPath "$INSTDIR"
-  File "${FILES}/*"
+  File /r "${FILES}/*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut /NoWorkingDir "$SMPROGRAMS\War.lnk" "$INSTDIR\war.exe" "" "" "" "" "" "The card game War"
 
@@ -73,6 +74,8 @@ SectionEnd
 Section Uninstall
   !insertmacro DELETE_GAME
   Delete "$INSTDIR\war-cli.exe"
+  Delete "$INSTDIR\war-server.exe"
+  RMDir /r "$INSTDIR\war-site"
   Delete "$INSTDIR\OpenAL32.dll"
   Delete "$INSTDIR\licences.txt"
   Delete "$INSTDIR\uninstall.exe"

@@ -21,12 +21,13 @@ function(war_add_resources program description)
 endfunction()
 war_add_resources(war "War")
 war_add_resources(war-cli "War in a terminal")
+war_add_resources(war-server "War's server")
 
 set(package "${PROJECT_BINARY_DIR}/war-${PROJECT_VERSION}")
 add_custom_command(
   OUTPUT "${package}-windows.zip" "${package}-setup.exe"
-  COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/package.py" "${PROJECT_BINARY_DIR}" "${PROJECT_VERSION}"
-  DEPENDS war war-cli "${CMAKE_CURRENT_LIST_DIR}/package.py" "${CMAKE_CURRENT_LIST_DIR}/installer.nsi"
+  COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/package.py" "${PROJECT_BINARY_DIR}" "${PROJECT_VERSION}" "${WAR_SITE}"
+  DEPENDS war war-cli war-server "${WAR_SITE}/index.html" "${CMAKE_CURRENT_LIST_DIR}/package.py" "${CMAKE_CURRENT_LIST_DIR}/installer.nsi"
           "${PROJECT_SOURCE_DIR}/third_party/notices.py"
   COMMENT "Making the zip and the installer" VERBATIM)
 add_custom_target(packages ALL DEPENDS "${package}-setup.exe")

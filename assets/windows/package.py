@@ -1,6 +1,6 @@
 """Makes the zip and the installer from the built programs.
 
-Usage: package.py BUILD_FOLDER VERSION
+Usage: package.py BUILD_FOLDER VERSION SITE_FOLDER
 """
 import pathlib
 import re
@@ -18,6 +18,8 @@ LIBRARIES = {
     "glad": debian("python3-glad"),
     "CLI11": debian("libcli11-dev"),
     "JSON for Modern C++": debian("nlohmann-json3-dev"),
+    "Boost.Asio and Boost.Beast": debian("libboost-dev"),
+    "SQLite": "SQLite's authors have put it in the public domain.",
     "OpenAL Soft": OPENAL / "COPYING",
     "OpenAL Soft: parts under the BSD licence": OPENAL / "BSD-3Clause",
     "OpenAL Soft: PFFFT": OPENAL / "LICENSE-pffft",
@@ -28,12 +30,13 @@ LIBRARIES = {
 }
 
 
-def main(build, version):
+def main(build: pathlib.Path, version: str, site: pathlib.Path) -> None:
     folder = build / "package" / "War"
     shutil.rmtree(folder.parent, ignore_errors=True)
     folder.mkdir(parents=True)
-    for name in "war.exe", "war-cli.exe", "OpenAL32.dll":
+    for name in "war.exe", "war-cli.exe", "war-server.exe", "OpenAL32.dll":
         shutil.copy(build / name, folder)
+    shutil.copytree(site, folder / "war-site")
 
     openal = "openal-soft-" + re.match(r"openal-soft-([\d.]+):", (OPENAL / "ChangeLog").read_text("utf-8"))[1]
     preface = (f"OpenAL32.dll is OpenAL Soft, unchanged, and you may replace it with another build. Its source is\n"
@@ -44,10 +47,10 @@ def main(build, version):
     shutil.make_archive(build / f"war-{version}-windows", "zip", folder.parent, folder.name)
     settings = {"VERSION": version, "FILES": folder, "PICTURES": build / "resources",
                 "INSTALLER": build / f"war-{version}-setup.exe",
-                "KILOBYTES": sum(file.stat().st_size for file in folder.iterdir()) // 1024}
+                "KILOBYTES": sum(file.stat().st_size for file in folder.rglob("*")) // 1024}
     subprocess.run(["makensis", "-V2", "-WX", *(f"-D{name}={value}" for name, value in settings.items()), HERE / "installer.nsi"],
                    check=True)
 
 
 if __name__ == "__main__":
-    main(pathlib.Path(sys.argv[1]), sys.argv[2])
+    main(pathlib.Path(sys.argv[1]), sys.argv[2], pathlib.Path(sys.argv[3]))

@@ -46,19 +46,22 @@ TEST_CASE("the zip runs from anywhere, and needs only what Windows has") {
   output_of({"python3", "-m", "zipfile", "--extract", pc.package("windows.zip"), stick});
   const auto folder = stick / "War";
   REQUIRE(files_in(folder) == std::vector{folder / "OpenAL32.dll", folder / "licences.txt",
-                                          folder / "war-cli.exe", folder / "war.exe"});
+                                          folder / "war-cli.exe", folder / "war-server.exe",
+                                          folder / "war-site", folder / "war.exe"});
   for (const char* const library :
-       {"Dear ImGui", "GLFW", "GNU LIBRARY GENERAL PUBLIC LICENSE", "winpthreads"})
+       {"Dear ImGui", "GLFW", "GNU LIBRARY GENERAL PUBLIC LICENSE", "winpthreads", "Boost"})
     CHECK_MESSAGE(contains(read_bytes(folder / "licences.txt"), library), library);
 
   // Wine has some DLLs that Windows has not.
-  const std::set<std::string> of_windows{"ADVAPI32", "AVRT",   "COMCTL32", "GDI32",  "IMM32", "KERNEL32",
-                                         "SHELL32",  "USER32", "WINMM",    "msvcrt", "ole32"};
+  const std::set<std::string> of_windows{"ADVAPI32", "AVRT",     "COMCTL32", "GDI32",   "IMM32",
+                                         "KERNEL32", "SHELL32",  "USER32",   "WINMM",   "msvcrt",
+                                         "ole32",    "IPHLPAPI", "MSWSOCK",  "WINHTTP", "WS2_32"};
   const auto headers = [&](const char* name) {
     return output_of({"x86_64-w64-mingw32-objdump", "-p", folder / name});
   };
   std::set<std::string> needed;
-  std::istringstream words{headers("war.exe") + headers("war-cli.exe") + headers("OpenAL32.dll")};
+  std::istringstream words{headers("war.exe") + headers("war-cli.exe") + headers("war-server.exe") +
+                           headers("OpenAL32.dll")};
   for (std::string word; words >> word;) {
     if (word.ends_with(".dll") && !of_windows.contains(word.substr(0, word.find('.')))) needed.insert(word);
   }

@@ -1,0 +1,4 @@
+# cpack runs this once it has gathered the files.
+if(NOT EXISTS "${CPACK_TEMPORARY_DIRECTORY}${CPACK_PACKAGING_INSTALL_PREFIX}/share/war/site/index.html")
+  message(FATAL_ERROR "The package carries the page, which has not been built. Run ./run web build first.")
+endif()
