@@ -9,6 +9,13 @@ target_link_libraries(computer_benchmarks PRIVATE War::engine benchmark::benchma
 add_executable(lesson_benchmarks lesson_benchmarks.cpp)
 target_link_libraries(lesson_benchmarks PRIVATE war_app war_test_support benchmark::benchmark)
 
+add_executable(server_benchmarks server_benchmarks.cpp)
+target_compile_definitions(server_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
+target_link_libraries(server_benchmarks PRIVATE war_hosting war_test_support third_party::beast benchmark::benchmark)
+# The bare echo is compiled as the server is.
+war_optimise_for_serving(server_benchmarks)
+add_dependencies(server_benchmarks war-server)
+
 if(WAR_WINDOW)
   add_executable(bare_window bare_window.cpp)
   target_compile_definitions(bare_window PRIVATE GLFW_INCLUDE_NONE)
