@@ -71,13 +71,31 @@ void Lobby::hear(Caller caller, std::string_view message) {
 }
 
 bool Lobby::take(Caller caller, Client& client, const wire::Request& request) {
-  Room* const room = client.code ? room_for(*client.code) : nullptr;
-  return std::visit(
+  if (std::holds_alternative<wire::Ping>(request)) {
+    outlet_.send(caller, wire::encode_news(wire::Ping{}));
+    return false;
+  }
+  if (!client.code) {
+    greet(caller, client, request);
+    return false;
+  }
+  Room* const room = room_for(*client.code);
+  if (room == nullptr) throw Refused(wire::Reason::unknown);
+  if (const auto* const play = std::get_if<wire::Play>(&request)) return room->play(caller, *play, now_);
+  if (const auto* const ask = std::get_if<wire::Ask>(&request)) {
+    room->ask(caller, *ask, now_);
+  } else if (const auto* const recall = std::get_if<wire::Recall>(&request)) {
+    room->recall(caller, recall->from);
+  } else {
+    throw Refused(wire::Reason::malformed, "this connection has a table already");
+  }
+  return false;
+}
+
+void Lobby::greet(Caller caller, Client& client, const wire::Request& request) {
+  std::visit(
       [&]<class Kind>(const Kind& message) {
-        if constexpr (std::is_same_v<Kind, wire::Ping>) {
-          outlet_.send(caller, wire::encode_news(message));
-        } else if constexpr (requires { message.token; }) {
-          if (client.code) throw Refused(wire::Reason::malformed, "this connection has a table already");
+        if constexpr (requires { message.token; }) {
           if (message.token.empty()) throw Refused(wire::Reason::malformed, "it has no token");
           if constexpr (std::is_same_v<Kind, wire::Open>) {
             open(caller, client, message);
@@ -85,12 +103,8 @@ bool Lobby::take(Caller caller, Client& client, const wire::Request& request) {
             enter(caller, client, message.code, message.token, request);
           }
         } else {
-          if (room == nullptr) throw Refused(wire::Reason::malformed, "this connection has no table");
-          if constexpr (std::is_same_v<Kind, wire::Play>) return room->play(caller, message, now_);
-          if constexpr (std::is_same_v<Kind, wire::Ask>) room->ask(caller, message, now_);
-          if constexpr (std::is_same_v<Kind, wire::Recall>) room->recall(caller, message.from);
+          throw Refused(wire::Reason::malformed, "this connection has no table");
         }
-        return false;
       },
       request);
 }

@@ -49,6 +49,7 @@ class Lobby final : public Answerer {
 
   /// Returns whether it is free of the limit on messages.
   bool take(Caller caller, Client& client, const wire::Request& request);
+  void greet(Caller caller, Client& client, const wire::Request& request);
   void open(Caller caller, Client& client, const wire::Open& open);
   /// For the other three that begin a connection.
   void enter(Caller caller, Client& client, const TableCode& code, const Token& token,

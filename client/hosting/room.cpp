@@ -180,12 +180,7 @@ void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
   const SeatSet own = seats_of(token);
   if (!ask.wish) throw Refused(Reason::malformed, "it asks for nothing");
   switch (*ask.wish) {
-    case Wish::cheer:
-      if (!ask.cheer || !ask.seat || !own.contains(*ask.seat)) throw Error("that is not your seat");
-      for (const Presence& presence : present_) {
-        if (!presence.knocking) tell(presence.caller, wire::Cheered{*ask.seat, *ask.cheer});
-      }
-      return;
+    case Wish::cheer: return cheer(ask, own);
     case Wish::hand_over:
       if (!game_ || !ask.seat || !table().contains(*ask.seat) ||
           ledger_.setup.seats[index_of(*ask.seat)].who == Who::computer)
@@ -208,6 +203,13 @@ void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
   }
   tell_table();
   if (*ask.wish == Wish::again || ledger_.game == 0 || !ledger_.again.empty()) begin_game_if_ready(now);
+}
+
+void Room::cheer(const wire::Ask& ask, SeatSet own) {
+  if (!ask.cheer || !ask.seat || !own.contains(*ask.seat)) throw Error("that is not your seat");
+  for (const Presence& presence : present_) {
+    if (!presence.knocking) tell(presence.caller, wire::Cheered{*ask.seat, *ask.cheer});
+  }
 }
 
 void Room::lead(const wire::Ask& ask, const Token& leader, Stamp now) {
@@ -240,8 +242,8 @@ void Room::let_in(int knock, Stamp now) {
   // They may have gone, or have been let in by the last press.
   if (guest == present_.end()) return;
   const Seat seat = free_seats().first();
-  ledger_.setup.seats[index_of(seat)] =
-      made_distinct(std::exchange(guest->knocking, std::nullopt)->place, seat, ledger_.setup.seats);
+  ledger_.setup.seats[index_of(seat)] = made_distinct(guest->knocking->place, seat, ledger_.setup.seats);
+  guest->knocking.reset();
   ledger_.owners[index_of(seat)] = guest->token;
   changes_.has_new_ledger = true;
   if (free_seats().empty())

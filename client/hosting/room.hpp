@@ -80,6 +80,7 @@ class Room {
   /// Throws Error unless they have been let in.
   [[nodiscard]] Token token_of(Caller caller) const;
 
+  void cheer(const wire::Ask& ask, SeatSet own);
   void lead(const wire::Ask& ask, const Token& leader, Stamp now);
   void let_in(int knock, Stamp now);
   void vacate(const Token& token, Stamp now);

@@ -52,7 +52,7 @@ const Site::File* Site::find(std::string_view path) const {
 
 std::optional<std::filesystem::path> usual_site_folder() {
   for (const char* const place : {"war-site", WAR_INSTALLED_SITE, "../build-web/site"}) {
-    const std::filesystem::path folder = os::tidy_path(program_folder() / os::path_of(place));
+    std::filesystem::path folder = os::tidy_path(program_folder() / os::path_of(place));
     if (os::is_there(folder / "index.html")) return folder;
   }
   return std::nullopt;

@@ -9,6 +9,12 @@ namespace {
 
 constexpr int database_version = 1;
 
+[[noreturn]] void fail(int code) {
+  throw Error(code == SQLITE_BUSY ? "another War server is using it"
+                                  : std::string{"the database failed: "} + sqlite3_errstr(code),
+              Fault::system);
+}
+
 std::int64_t number_of(Stamp stamp) { return stamp.time_since_epoch().count(); }
 
 Stamp stamp_in(sqlite3_stmt* row, int column) {
@@ -51,12 +57,6 @@ TableStore::TableStore(const std::filesystem::path& folder) {
       run("PRAGMA user_version = 1");
     });
   });
-}
-
-void TableStore::fail(int code) const {
-  throw Error(code == SQLITE_BUSY ? "another War server is using it"
-                                  : std::string{"the database failed: "} + sqlite3_errstr(code),
-              Fault::system);
 }
 
 void TableStore::run(const char* sql, std::initializer_list<Argument> arguments,

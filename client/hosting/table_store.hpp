@@ -46,7 +46,6 @@ class TableStore {
   void run(const char* sql, std::initializer_list<Argument> arguments = {},
            const std::function<void(sqlite3_stmt*)>& row = {});
   [[nodiscard]] int number_from(const char* sql, std::initializer_list<Argument> arguments = {});
-  [[noreturn]] void fail(int code) const;
 
   std::unique_ptr<sqlite3, Close> database_;
   std::map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;

@@ -174,7 +174,7 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
   void cut() {
     is_ending_ = true;
     Failure ignored;
-    static_cast<void>(stream_.next_layer().close(ignored));
+    std::ignore = stream_.next_layer().close(ignored);
   }
 
   Exchange& exchange_;
@@ -207,7 +207,7 @@ class Errand : public std::enable_shared_from_this<Errand> {
   void allow(std::chrono::seconds time) {
     deadline_.expires_after(time);
     deadline_.async_wait([weak = weak_from_this()](Failure failure) {
-      if (const auto self = weak.lock(); self && !failure) static_cast<void>(self->socket_.close(failure));
+      if (const auto self = weak.lock(); self && !failure) std::ignore = self->socket_.close(failure);
     });
   }
 
@@ -312,7 +312,7 @@ class BeastServer final : public WebServer {
       rest_.expires_after(100ms);
       return rest_.async_wait(beast::bind_front_handler(&BeastServer::accept, this));
     }
-    static_cast<void>(socket.set_option(Tcp::no_delay{true}, failure));
+    std::ignore = socket.set_option(Tcp::no_delay{true}, failure);
     auto admission =
         std::make_unique<Admission>(exchange_, network_of(socket.remote_endpoint(failure).address()));
     if (!failure && !admission->is_one_too_many())

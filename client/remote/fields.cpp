@@ -23,7 +23,8 @@ template <class Value, class Nth>
 void get_named(const JsonValue& in, Value& value, int count, Nth nth) {
   const std::string word = in.text();
   for (int index = 0; index < count; ++index) {
-    if (to_string(value = nth(index)) == word) return;
+    value = nth(index);
+    if (to_string(value) == word) return;
   }
   throw Error("it is not one of the words that go there");
 }

@@ -77,8 +77,8 @@ SeatPosition seat_in(const SeatOutline& outline) {
 
 std::optional<Question> question_in(const std::optional<QuestionOutline>& outline, int seats) {
   if (!outline) return std::nullopt;
-  const Question question{outline->seat,   outline->skill,  outline->terms,
-                          outline->rivals, outline->answer, outline->may_be_negative};
+  Question question{outline->seat,   outline->skill,  outline->terms,
+                    outline->rivals, outline->answer, outline->may_be_negative};
   const Fact fact{question.skill, question.terms};
   require(is_seated(question.seat, seats) && (question.rivals & all_seats(seats)) == question.rivals &&
           (!is_choice(fact.skill()) ||

@@ -82,6 +82,11 @@ bool play_round(Match& match, bool as_json, Output& output, const os::QuitWatch*
   return true;
 }
 
+void print_round(const Match& match, bool as_json, Output& output) {
+  const Snapshot table = match.game().snapshot();
+  output.write(as_json ? json::round_line(table) : text::round_line(table, match.players()));
+}
+
 }  // namespace
 
 void run(const PlayRequest& request, const Registry& registry, Output& output) {
@@ -107,9 +112,7 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
     while (!game.over() && game.position().rounds < last_round && (!output.closed() || request.save)) {
       if ((quit != nullptr && quit->asked()) || (request.step && !wants_another_round(output, *quit))) break;
       if (!play_round(match, request.json, output, quit)) break;
-      if (!output.closed())
-        output.write(request.json ? json::round_line(game.snapshot())
-                                  : text::round_line(game.snapshot(), players));
+      if (!output.closed()) print_round(match, request.json, output);
     }
     output.write(request.json ? json::result_line(game.snapshot())
                               : text::result_line(game.snapshot(), players));

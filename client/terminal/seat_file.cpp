@@ -12,6 +12,7 @@ void make_private(const std::filesystem::path& path) {
 }
 
 class PrivateDisk final : public os::Disk {
+ protected:
   [[nodiscard]] os::Descriptor create(const std::filesystem::path& path) const override {
     os::Descriptor file = Disk::create(path);
     make_private(path);

@@ -19,6 +19,11 @@ constexpr Seconds patience{60};
 
 Time time_now() { return std::chrono::steady_clock::now(); }
 
+/// The terminal asks no sums.
+Move right_reply_to(const Quiz& quiz) {
+  return quiz.stage() == Quiz::Stage::explained ? Move{GoOn{}} : Reply{quiz.question().answer};
+}
+
 class Sitting {
  public:
   enum class Role { host, guest };
@@ -108,9 +113,7 @@ class Sitting {
     const Seat seat = visit_.free_to_move().first();
     const SeatState state = visit_.latest()->state_for(seat);
     if (is_asking(state)) {
-      // The terminal asks no sums.
-      visit_.play(seat, state.quiz->stage() == Quiz::Stage::explained ? Move{GoOn{}}
-                                                                      : Reply{state.quiz->question().answer});
+      visit_.play(seat, right_reply_to(*state.quiz));
       return true;
     }
     const bool has_choice = state.hand.size() > 1;

@@ -7,6 +7,7 @@
 namespace war {
 namespace {
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): its page of pictures must keep it alive.
 class GuestDialog final : public Dialog, public std::enable_shared_from_this<GuestDialog> {
  public:
   GuestDialog(Device& device, RemoteTables& tables, TableLink link)

@@ -57,7 +57,11 @@ class TableDialog final : public Dialog {
     if (table_.seat().is_hosted_here)
       form.quiet("This computer is the server, so play stops while War is closed here.");
     // A key that was meant for the game must neither leave the table nor let a stranger in.
-    table_.has_scene() ? form.footer({form.close("Back to the game"), leave}) : form.way_out(leave);
+    if (table_.has_scene()) {
+      form.footer({form.close("Back to the game"), leave});
+    } else {
+      form.way_out(leave);
+    }
     form.say(!table.knocks.empty() ? name_of(table.knocks.front()) + " wants to join."
                                    : "Table " + table.code.text() + ": " + table_.seat().names + ".");
   }

@@ -16,12 +16,13 @@ class GameActivity : public Activity {
   [[nodiscard]] Shortcut shortcut_for(const CommandInfo& info) const;
 
  protected:
+  /// For a GameScene.
+  [[nodiscard]] std::vector<Control> step_buttons() const;
+
+ private:
   /// What one press of a key or a button may do in place of `action`.
   [[nodiscard]] virtual Command as_pressed(Action action) const = 0;
   [[nodiscard]] virtual bool arrows_choose() const = 0;
-
-  /// For a GameScene.
-  [[nodiscard]] std::vector<Control> step_buttons() const;
 };
 
 /// For Action::faster or Action::slower, when it is enabled.

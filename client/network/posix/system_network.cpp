@@ -110,7 +110,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void close() {
     is_closed_ = true;
     Failure ignored;
-    static_cast<void>(stream_.next_layer().next_layer().close(ignored));
+    std::ignore = stream_.next_layer().next_layer().close(ignored);
   }
 
  private:
@@ -127,11 +127,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void on_connected(Failure failure, const Tcp::endpoint& /*place*/) {
     if (has_failed(failure, "the server cannot be reached")) return;
-    static_cast<void>(stream_.next_layer().next_layer().set_option(Tcp::no_delay{true}, failure));
+    std::ignore = stream_.next_layer().next_layer().set_option(Tcp::no_delay{true}, failure);
     if (!server_.is_secure()) return on_secured({});
     SSL_CTX_set_min_proto_version(tls_.emplace(asio::ssl::context::tls_client).native_handle(),
                                   TLS1_2_VERSION);
-    static_cast<void>(tls_->set_default_verify_paths(failure));
+    std::ignore = tls_->set_default_verify_paths(failure);
     stream_.next_layer().begin_tls(*tls_, server_.host(),
                                    beast::bind_front_handler(&Connection::on_secured, shared_from_this()));
   }

@@ -4,9 +4,7 @@
 
 namespace war {
 
-float height_of_company_bar(const Sizing& sizing) {
-  return std::max(sizing.target + 2, 38 * sizing.table_scale);
-}
+namespace {
 
 void draw_company_bar(const Widgets& widgets, const Company& company, Box area) {
   const Painter painter = widgets.painter();
@@ -14,11 +12,12 @@ void draw_company_bar(const Widgets& widgets, const Company& company, Box area) 
   const float height = std::max(widgets.sizing().target, size_of(area).y - 8 * unit);
   painter.fill(area, palette::well);
   float right = area.high.x;
-  for (auto button = company.buttons.rbegin(); button != company.buttons.rend(); ++button) {
+  for (std::size_t place = company.buttons.size(); place-- > 0;) {
+    const Control& button = company.buttons[place];
     const float width =
-        painter.width_of(button->name, button->stands_out ? Face::label : Face::caption) + 20 * unit;
+        painter.width_of(button.name, button.stands_out ? Face::label : Face::caption) + 20 * unit;
     right -= width + 4 * unit;
-    button_in(widgets, box_around({right + width / 2, centre_of(area).y}, {width, height}), *button);
+    button_in(widgets, box_around({right + width / 2, centre_of(area).y}, {width, height}), button);
   }
   const Box words{{area.low.x + 10 * unit, area.low.y}, {right - 6 * unit, area.high.y}};
   draw_lines(painter, words, company.status,
@@ -48,6 +47,17 @@ void draw_presence(const TableFrame& frame, const Company& company, Seat seat) {
   } else if (company.away.contains(seat)) {
     painter.chip(beside, "Away", {.face = Face::caption}, palette::war_red);
   }
+}
+
+}  // namespace
+
+float height_of_company_bar(const Sizing& sizing) {
+  return std::max(sizing.target + 2, 38 * sizing.table_scale);
+}
+
+void draw_company(const TableFrame& frame, const Widgets& widgets, const Company& company, Box bar) {
+  draw_company_bar(widgets, company, bar);
+  for (const Seat seat : frame.state.table.table()) draw_presence(frame, company, seat);
 }
 
 }  // namespace war

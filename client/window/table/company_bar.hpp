@@ -1,4 +1,4 @@
-// What a table shows of players at other devices: a line on who is awaited, and marks on their plates.
+// What a table has besides, when its players are at several devices.
 #pragma once
 
 #include "window/look/widgets.hpp"
@@ -7,8 +7,7 @@
 namespace war {
 
 [[nodiscard]] float height_of_company_bar(const Sizing& sizing);
-void draw_company_bar(const Widgets& widgets, const Company& company, Box area);
-/// Over the cards: whether the seat is connected, and any cheer.
-void draw_presence(const TableFrame& frame, const Company& company, Seat seat);
+/// The `bar` with whose turn it is, and beside each seat whether it is connected and what it has cheered.
+void draw_company(const TableFrame& frame, const Widgets& widgets, const Company& company, Box bar);
 
 }  // namespace war

@@ -140,6 +140,11 @@ Invitation TablePane::invitation_for(const GameScene& scene, Seat seat, Time now
   return now >= hint_time() ? Invitation::hinting : Invitation::waiting;
 }
 
+void TablePane::note_sources(TableLayout& layout, const SeatState& state) const {
+  for (const Seat seat : state.table.table())
+    layout.seats[seat].source = has_hands(state) ? hand_.source_for(seat) : lifted_.source_for(seat, layout);
+}
+
 void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen,
                      const ScreenLayout& parts, Time now) {
   const bool has_hand =
@@ -158,8 +163,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   const FeltLayout felt = share_felt({{bar.low.x, bar.high.y}, parts.table.high}, parts.sizing.table_scale,
                                      !scene.billing.empty(), has_board);
   TableLayout layout = lay_out_seats(felt.seats, parts.sizing.table_scale, scene, has_hand);
-  for (const Seat seat : table.table())
-    layout.seats[seat].source = has_hands(state) ? hand_.source_for(seat) : lifted_.source_for(seat, layout);
+  note_sources(layout, state);
   Instant instant = motion_->instant(layout, now);
   if (scene.hand) instant.pile[scene.hand->seat] -= static_cast<int>(scene.hand->cards.size());
   const TableFrame frame{
@@ -186,10 +190,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   }
   draw_sprites(frame, shows_values(state));
   lifted_.draw(frame, now);
-  if (scene.company) {
-    draw_company_bar(widgets, *scene.company, bar);
-    for (const Seat seat : table.table()) draw_presence(frame, *scene.company, seat);
-  }
+  if (scene.company) draw_company(frame, widgets, *scene.company, bar);
   if (decided && !dealing) {
     draw_verdict(frame, widgets, scene, ends_in_hand ? std::optional{parts.hand} : std::nullopt);
   } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && instant.staked > 0 &&

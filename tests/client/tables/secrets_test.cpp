@@ -18,9 +18,9 @@ class WatchedRoom {
   }
 
   [[nodiscard]] const std::vector<std::string>& sent_to(Seat seat) const { return sent_[seat]; }
-  [[nodiscard]] bool is_over() const { return state_[Seat::one].table.outcome != Outcome::unfinished; }
+  [[nodiscard]] bool is_over() const { return state_.at(Seat::one).table.outcome != Outcome::unfinished; }
   [[nodiscard]] Sight sight_of(Seat seat) const {
-    return {rules_in(table_[seat].setup.rules, registry_), table_[seat], state_[seat]};
+    return {rules_in(table_.at(seat).setup.rules, registry_), table_.at(seat), state_.at(seat)};
   }
 
   void play(Seat seat, const Move& move) {
@@ -72,8 +72,8 @@ class WatchedRoom {
   Registry registry_ = built_in_variants();
   Room room_;
   PerSeat<std::vector<std::string>> sent_;
-  PerSeat<wire::Table> table_;
-  PerSeat<wire::State> state_;
+  std::map<Seat, wire::Table> table_;
+  std::map<Seat, wire::State> state_;
 };
 
 Move any_move_in(const SeatState& state) {
