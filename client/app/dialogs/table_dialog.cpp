@@ -68,7 +68,8 @@ class TableDialog final : public Dialog {
 
  private:
   [[nodiscard]] Deed asks(const wire::Ask& ask) {
-    return only_if(visit_.is_connected(), [this, ask] { visit_.ask(ask); });
+    if (!visit_.is_connected()) return nullptr;
+    return [this, ask] { visit_.ask(ask); };
   }
 
   void describe_wait(FormBuilder& form, const Button& leave) {
