@@ -167,8 +167,13 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
   }
 
   void say_goodbye() {
+    // Sooner than Beast's own time limit, which trips an assertion of its own while a read is under way.
+    const auto patience = std::make_shared<asio::steady_timer>(stream_.get_executor(), 3s);
+    patience->async_wait([self = shared_from_this()](Failure failure) {
+      if (!failure) self->cut();
+    });
     stream_.async_close(beast::websocket::close_code::normal,
-                        [self = shared_from_this()](Failure /*failure*/) {});
+                        [self = shared_from_this(), patience](Failure /*failure*/) { patience->cancel(); });
   }
 
   void cut() {
