@@ -163,7 +163,8 @@ export async function visitor(browser, test) {
   const host = await serve();
   const tabs = [];
   test.after(async () => {
-    await context.close();
+    // Chromium may never answer this for a tab that has only just gone back. The context then goes with the browser.
+    await Promise.race([context.close().catch(() => undefined), sleep(10_000, undefined, { ref: false })]);
     host.stop();
     rmSync(downloads, { recursive: true });
     const errors = tabs.flatMap((tab) => tab.errors);
