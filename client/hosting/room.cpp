@@ -1,5 +1,6 @@
 #include "hosting/room.hpp"
 
+#include "match/random_id.hpp"
 #include "war/storage/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 
@@ -288,7 +289,7 @@ void Room::begin_game_if_ready(Stamp now) {
   }
   ++ledger_.game;
   ledger_.again = {};
-  ledger_.id = GameId{secret_number()};
+  ledger_.id = GameId{random_id()};
   ledger_.deal = ledger_.setup.deal.value_or(DealNumber{secret_number()});
   ledger_.seed = DealNumber{secret_number()};
   changes_ = {.is_new_game = true, .has_new_ledger = true};

@@ -35,6 +35,15 @@ class TwoHomes {
     }
   }
 
+  /// He closes War, and Ann gives his seat to the computer.
+  void hand_bens_seat_over() {
+    ben.reset();
+    wait();
+    give(*ann, {Action::table});
+    use(*ann, "hand-over/2");
+    dismiss(*ann);
+  }
+
   /// Of a game with hands.
   [[nodiscard]] App& mover() const { return can(*ann, Action::lay) ? *ann : *ben; }
 
@@ -155,11 +164,7 @@ TEST_CASE("a restart comes back to the same hand, and a table that was left wait
 
 TEST_CASE("the computer plays an absent seat until its owner takes it back") {
   TwoHomes homes{strategy_game()};
-  homes.ben.reset();
-  homes.wait();
-  give(*homes.ann, {Action::table});
-  use(*homes.ann, "hand-over/2");
-  dismiss(*homes.ann);
+  homes.hand_bens_seat_over();
   homes.wait();
   CHECK(status_of(*homes.ann) == "Your turn");
   homes.ben = homes.bens_computer.start();
@@ -172,11 +177,7 @@ TEST_CASE("the computer plays an absent seat until its owner takes it back") {
 
 TEST_CASE("the review leaves out the cards that the computer chose for someone") {
   TwoHomes homes{strategy_game()};
-  homes.ben.reset();
-  homes.wait();
-  give(*homes.ann, {Action::table});
-  use(*homes.ann, "hand-over/2");
-  dismiss(*homes.ann);
+  homes.hand_bens_seat_over();
   homes.ben = homes.bens_computer.start();
   homes.wait();
   homes.play_out();
