@@ -235,14 +235,20 @@ std::string call_to_play(const GameScene& scene) {
   return who + (state.view->ahead().empty() ? " lead" : " turn");
 }
 
+std::string capitalised(std::string words) {
+  if (!words.empty() && words.front() >= 'a' && words.front() <= 'z')
+    words.front() = static_cast<char>(words.front() - 'a' + 'A');
+  return words;
+}
+
+std::string sentence_from(const std::string& cause) { return trimmed(as_sentence(capitalised(cause))); }
+
 Announcement announce(const GameScene& scene, bool by_touch) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   if (table.result().outcome != Outcome::unfinished) return announce_end(table, state);
   if (const std::optional<Card> hinted = scene.hand ? scene.hand->hinted : std::nullopt) {
-    std::string why = war::in_words(reason_for(*state.view, *hinted)) + ".";
-    why.front() = static_cast<char>(why.front() - 'a' + 'A');
-    return {"Try " + with_suit(*hinted), why};
+    return {"Try " + with_suit(*hinted), sentence_from(war::in_words(reason_for(*state.view, *hinted)))};
   }
   switch (table.phase()) {
     case Phase::dealt: return announce_deal(table, state, by_touch);

@@ -68,4 +68,8 @@ struct Announcement {
 /// As in "Now type 12".
 [[nodiscard]] std::string prompt_to_copy(const Question& question);
 
+[[nodiscard]] std::string capitalised(std::string words);
+/// With a capital and a full stop.
+[[nodiscard]] std::string sentence_from(const std::string& cause);
+
 }  // namespace war

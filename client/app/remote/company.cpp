@@ -43,12 +43,6 @@ Status status_of(const Visit& visit, const SeatState& state, SeatSet movers) {
 
 }  // namespace
 
-std::string sentence_from(std::string cause) {
-  if (!cause.empty() && cause.front() >= 'a' && cause.front() <= 'z')
-    cause.front() = static_cast<char>(cause.front() - 'a' + 'A');
-  return trimmed(as_sentence(cause));
-}
-
 std::string name_of(const wire::Knocker& knocker) {
   return knocker.place.name ? knocker.place.name->shown() : "Somebody";
 }

@@ -9,8 +9,6 @@ namespace war {
 inline constexpr std::array<std::string_view, wire::words_for(wire::Cheer{}).size()> cheer_words{
     "Hello!", "Well played!", "Oh no!", "Hooray!", "Good game!"};
 
-/// With a capital and a full stop.
-[[nodiscard]] std::string sentence_from(std::string cause);
 [[nodiscard]] std::string name_of(const wire::Knocker& knocker);
 /// The seats of people, whether or not the computer is playing for them.
 [[nodiscard]] SeatSet people_at(const wire::Table& table);

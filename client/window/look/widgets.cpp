@@ -1,5 +1,7 @@
 #include "window/look/widgets.hpp"
 
+#include "shown/narration.hpp"
+
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -98,10 +100,7 @@ void Widgets::text(std::string_view text, Face face, Colour colour) const {
 }
 
 void Widgets::error(std::string_view message) const {
-  std::string sentence{message};
-  if (!sentence.empty() && sentence[0] >= 'a' && sentence[0] <= 'z')
-    sentence[0] = static_cast<char>(sentence[0] - 'a' + 'A');
-  text(sentence, Face::bold, palette::error_text);
+  text(capitalised(std::string{message}), Face::bold, palette::error_text);
 }
 
 void Widgets::caption(std::string_view text, float indent) const {
