@@ -5,86 +5,24 @@
 namespace war {
 namespace {
 
-/// A socket that has died without a word looks just like a quiet one, so a quiet one is tried.
-constexpr Seconds quiet_time{15};
-constexpr Seconds time_to_answer{10};
-constexpr Seconds shortest_pause{0.2};
-constexpr Seconds longest_pause{3};
 constexpr std::size_t most_sights = 32;
 
 }  // namespace
 
 Visit::Visit(Network& network, const Registry& registry, ServerAddress server, Greeting greeting, Time now)
-    : network_(network),
-      registry_(registry),
-      server_(std::move(server)),
-      greeting_(std::move(greeting)),
-      now_(now) {
+    : Uplink(network, std::move(server), now), registry_(registry), greeting_(std::move(greeting)) {
   if (const auto* const knock = std::get_if<wire::Knock>(&greeting_)) code_ = knock->code;
   if (const auto* const back = std::get_if<wire::Return>(&greeting_)) code_ = back->code;
-  connect();
+  come_back();
 }
 
-void Visit::connect() {
-  socket_ = network_.connect(server_, code_);
-  send(std::visit([](const auto& greeting) { return wire::Request{greeting}; }, greeting_));
+void Visit::come_back() {
+  has_resent_ = is_recalling_ = false;
+  connect(std::visit([](const auto& greeting) { return wire::Request{greeting}; }, greeting_), code_);
 }
 
-void Visit::send(const wire::Request& request) {
-  if (!socket_) return;
-  socket_->send(wire::encode_request(request));
-  asked_at_ = asked_at_.value_or(now_);
-}
-
-void Visit::drop_socket(std::string why) {
-  socket_.reset();
-  has_answered_ = has_resent_ = is_recalling_ = false;
-  asked_at_.reset();
-  trouble_ = std::move(why);
-  was_refused_ = false;
-  ++changes_;
-  troubled_since_ = troubled_since_.value_or(now_);
-  retry_at_ = now_ + std::exchange(pause_, std::clamp(pause_ * 2, shortest_pause, longest_pause));
-}
-
-void Visit::note_all_well() {
-  troubled_since_.reset();
-  trouble_.clear();
-  pause_ = {};
-}
-
-Time Visit::next_tick() const {
-  if (refusal_) return never;
-  if (!socket_) return retry_at_;
-  return asked_at_ ? *asked_at_ + time_to_answer : heard_at_ + quiet_time;
-}
-
-void Visit::tick(Time now) {
-  now_ = now;
-  if (socket_) read_socket();
-  if (now < next_tick()) return;
-  if (!socket_) return connect();
-  asked_at_ ? drop_socket("the server does not answer") : send(wire::Ping{});
-}
-
-void Visit::read_socket() {
-  const Socket::Arrivals arrivals = socket_->take();
-  for (const std::string& text : arrivals.messages) {
-    if (!socket_) return;
-    heard_at_ = now_;
-    asked_at_.reset();
-    has_answered_ = true;
-    ++changes_;
-    try {
-      if (const auto news = wire::decode_news(text))
-        std::visit([this](const auto& message) { hear(message); }, *news);
-    } catch (const Error& error) {
-      hear(error.fault() == Fault::newer
-               ? wire::Refusal{wire::Reason::version}
-               : wire::Refusal{wire::Reason::version, std::string{"of what it sent, "} + error.what()});
-    }
-  }
-  if (socket_ && arrivals.end) drop_socket(*arrivals.end);
+void Visit::take(const wire::News& news) {
+  std::visit([this](const auto& message) { this->hear(message); }, news);
 }
 
 void Visit::hear(const wire::Refusal& refusal) {
@@ -94,9 +32,7 @@ void Visit::hear(const wire::Refusal& refusal) {
     if (!std::exchange(unacknowledged_, {}).empty() && latest_) sights_.push_back(*latest_);
     return note_all_well();
   }
-  drop_socket(wire::explain(refusal));
-  was_refused_ = true;
-  if (!wire::is_passing(refusal.reason) || refusal.reason == wire::Reason::not_allowed) refusal_ = refusal;
+  be_refused(refusal);
 }
 
 void Visit::hear(const wire::Table& table) {
@@ -167,7 +103,7 @@ SeatSet Visit::moving() const {
 }
 
 SeatSet Visit::free_to_move() const {
-  if (!latest_ || refusal_) return {};
+  if (!latest_ || refusal()) return {};
   SeatSet seats = latest_->movers() & table_->yours;
   for (const Seat seat : moving()) seats.erase(seat);
   for (const Seat seat : table_->handed_over) seats.erase(seat);

@@ -1,36 +1,21 @@
-// One device's time at one table. It comes back whenever the socket drops, sends again the moves that were
-// not acknowledged, and catches up on the rounds that it missed. It has no screen, store or clock of its own.
+// One device's time at one table. After a lost socket it sends again the moves that were not acknowledged,
+// and catches up on the rounds that it missed.
 #pragma once
 
 #include "remote/history.hpp"
-#include "remote/network.hpp"
 #include "remote/sight.hpp"
+#include "remote/uplink.hpp"
 
 namespace war {
 
-class Visit {
+class Visit final : public Uplink {
  public:
   using Greeting = std::variant<wire::Open, wire::Knock, wire::Return>;
 
   Visit(Network& network, const Registry& registry, ServerAddress server, Greeting greeting, Time now);
 
-  /// Call it whenever the socket has news, and no later than `next_tick`.
-  void tick(Time now);
-  [[nodiscard]] Time next_tick() const;
-
-  [[nodiscard]] const ServerAddress& server() const { return server_; }
   /// Once the server has given one, for a table that is being opened.
   [[nodiscard]] const TableCode& code() const { return code_; }
-  [[nodiscard]] bool is_connected() const { return socket_ && has_answered_; }
-  /// Since when the server has been out of reach, or has not taken a move.
-  [[nodiscard]] std::optional<Time> troubled_since() const { return troubled_since_; }
-  [[nodiscard]] const std::string& trouble() const { return trouble_; }
-  /// Whether that is the server's own word, and not just a lost connection.
-  [[nodiscard]] bool was_refused() const { return was_refused_; }
-  /// Goes up whenever anything here may have changed.
-  [[nodiscard]] int changes() const { return changes_; }
-  /// Why the visit is over, if it is.
-  [[nodiscard]] const std::optional<wire::Refusal>& refusal() const { return refusal_; }
 
   // These have a value once the device has been let in.
   [[nodiscard]] const std::optional<wire::Table>& table() const { return table_; }
@@ -63,10 +48,8 @@ class Visit {
   void ask(const wire::Ask& ask);
 
  private:
-  void send(const wire::Request& request);
-  void connect();
-  void drop_socket(std::string why);
-  void read_socket();
+  void come_back() override;
+  void take(const wire::News& news) override;
   void hear(const wire::Table& table);
   void hear(const wire::State& state);
   void hear(const wire::Rounds& rounds);
@@ -74,31 +57,15 @@ class Visit {
   void hear(const wire::Ending& ending) { ending_ = ending; }
   void hear(const wire::Cheered& cheer) { cheers_.push_back(cheer); }
   void hear(const wire::Waiting& /*waiting*/) { note_all_well(); }
-  void hear(const wire::Glance& /*glance*/) {}
-  void hear(const wire::Ping& /*ping*/) { --changes_; }
-  void note_all_well();
+  /// What is not about sitting at a table.
+  static void hear(const auto& /*other*/) {}
   void recall();
 
-  Network& network_;
   const Registry& registry_;
-  ServerAddress server_;
   Greeting greeting_;
   TableCode code_;
-  Time now_;
-
-  std::unique_ptr<Socket> socket_;
-  bool has_answered_ = false;  // on this socket
-  bool has_resent_ = false;    // on this socket
+  bool has_resent_ = false;  // on this socket
   bool is_recalling_ = false;
-  Time heard_at_;
-  std::optional<Time> asked_at_;  // of the first request since then
-  Time retry_at_;
-  Seconds pause_{};
-  std::optional<Time> troubled_since_;
-  std::string trouble_;
-  bool was_refused_ = false;
-  int changes_ = 0;
-  std::optional<wire::Refusal> refusal_;
 
   std::optional<wire::Table> table_;
   std::optional<Rules> rules_;
