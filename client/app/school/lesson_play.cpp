@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "match/random_id.hpp"
-#include "match/seat_emblems.hpp"
+
 #include "shown/lesson_words.hpp"
 #include "war/lessons/level_path.hpp"
 
@@ -13,13 +13,9 @@ namespace {
 /// Allowed to a pupil who shares the table, for taking their turn at the keys.
 constexpr Seconds handing_over{2};
 
-std::vector<Memory> memories_of(Device& device, std::span<const PlayerId> pupils, AnswerTime limit) {
-  device.household.refresh();
+std::vector<Memory> memories_of(LessonBook& book, std::span<const PlayerId> pupils, AnswerTime limit) {
   std::vector<Memory> memories;
-  for (const PlayerId id : pupils) {
-    if (device.household.list().find(id) == nullptr) throw Error("that player is no longer on the list");
-    memories.emplace_back(device.household.workbooks().of_player(id), limit, today_on(device));
-  }
+  for (const PlayerId id : pupils) memories.emplace_back(book.workbook_of(id), limit, day_of(book.date()));
   return memories;
 }
 
@@ -69,13 +65,15 @@ std::vector<MathsLevel> cups_won(const MathsWar& game, Seat pupil) {
   return levels;
 }
 
-LessonPlay::LessonPlay(Device& device, std::span<const PlayerId> pupils, const MathsPlan& plan)
-    : LessonPlay(device, {{pupils.begin(), pupils.end()}, opening_for(plan), AnswerId{random_id()}}) {}
+KeptLesson new_lesson(std::span<const PlayerId> pupils, const MathsPlan& plan) {
+  return {{pupils.begin(), pupils.end()}, opening_for(plan), AnswerId{random_id()}};
+}
 
-LessonPlay::LessonPlay(Device& device, const KeptLesson& kept)
+LessonPlay::LessonPlay(const Device& device, LessonBook& book, const KeptLesson& kept)
     : device_(device),
+      book_(book),
       pupils_(kept.pupils),
-      game_(kept.standing, memories_of(device, pupils_, kept.standing.plan.answer_time),
+      game_(kept.standing, memories_of(book, pupils_, kept.standing.plan.answer_time),
             DealNumber{random_id()}),
       first_answer_(kept.first_answer),
       played_(kept.played) {
@@ -86,13 +84,8 @@ LessonPlay::LessonPlay(Device& device, const KeptLesson& kept)
 
 KeptLesson LessonPlay::as_kept() const {
   const auto open = quiz_ && quiz_->asking() ? std::optional{quiz_->so_far()} : std::nullopt;
-  return {pupils_,
-          standing(),
-          first_answer_,
-          std::chrono::duration_cast<std::chrono::milliseconds>(played_),
-          open,
-          is_stopped_,
-          device_.surroundings.calendar()};
+  return {pupils_, standing(),  first_answer_, std::chrono::duration_cast<std::chrono::milliseconds>(played_),
+          open,    is_stopped_, book_.date()};
 }
 
 void LessonPlay::stop() {
@@ -101,18 +94,9 @@ void LessonPlay::stop() {
   keep();
 }
 
-void LessonPlay::put_away() {
-  if (!is_half_done(as_kept())) device_.lessons.remove(pupils_);
-  device_.lessons.let_go();
-}
-
 LessonScene LessonPlay::scene() const {
-  const PlayerList& list = device_.household.list();
-  std::vector<PlayerId> seats = pupils_;
-  seats.resize(table_for(standing().plan).size(), PlayerId::computer);
-  const std::vector<Player> players = seat_players(seats, list, {});
   return {standing(),
-          sitters_of(players, seat_emblems(players, list)),
+          book_.sitters_for(pupils_, table_for(standing().plan).size()),
           stage_,
           stage_began_,
           quiz_,
@@ -200,8 +184,7 @@ void LessonPlay::record(FirstAnswer first) {
   if (pupils_.size() > 1) first.time = std::max(first.time - handing_over, first.time / 2);
   game_.note(first.seat, first.right, std::chrono::duration_cast<std::chrono::milliseconds>(first.time));
   if (!standing().plan.levels[place]) return;
-  device_.household.note(pupils_[place], first,
-                         id_after(first_answer_, place * ids_for_a_seat + standing().battles));
+  book_.note(pupils_[place], first, id_after(first_answer_, place * ids_for_a_seat + standing().battles));
 }
 
 void LessonPlay::settle() {
@@ -209,7 +192,7 @@ void LessonPlay::settle() {
   game_.settle();
   enter(LessonStage::result);
   for (std::size_t place = 0; const std::optional<MathsLevel>& level : standing().plan.levels) {
-    if (level && !before[place]) device_.household.set_level({&pupils_[place], 1}, *level);
+    if (level && !before[place]) book_.set_level(pupils_[place], *level);
     ++place;
   }
 }

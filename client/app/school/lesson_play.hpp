@@ -4,6 +4,7 @@
 #include "app/activity.hpp"
 #include "app/device.hpp"
 #include "app/play/answer_pad.hpp"
+#include "app/school/lesson_book.hpp"
 
 namespace war {
 
@@ -13,19 +14,19 @@ namespace war {
 /// The levels that the pupil's answers in this lesson have won a cup for.
 [[nodiscard]] std::vector<MathsLevel> cups_won(const MathsWar& game, Seat pupil);
 
+/// Before its first deal.
+[[nodiscard]] KeptLesson new_lesson(std::span<const PlayerId> pupils, const MathsPlan& plan);
+
 class LessonPlay final : public Activity {
  public:
-  /// Throws Error unless there are one to four listed pupils.
-  LessonPlay(Device& device, std::span<const PlayerId> pupils, const MathsPlan& plan);
-  /// Carries it on.
-  LessonPlay(Device& device, const KeptLesson& kept);
+  /// Carries it on. Throws Error unless it has one to four pupils, whom the book knows.
+  LessonPlay(const Device& device, LessonBook& book, const KeptLesson& kept);
 
   [[nodiscard]] const MathsWar& game() const { return game_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
   [[nodiscard]] bool has_ended() const { return stage_ == LessonStage::ended; }
   [[nodiscard]] LessonScene scene() const;
-  /// Its marks have been seen, so it is kept no longer unless there is more to do.
-  void put_away();
+  [[nodiscard]] KeptLesson as_kept() const;
   /// It is kept, to be carried on.
   void stop();
 
@@ -44,13 +45,13 @@ class LessonPlay final : public Activity {
   [[nodiscard]] const MathsStanding& standing() const { return game_.standing(); }
   void enter(LessonStage stage);
   void ask(const OpenBattle& so_far = {});
-  [[nodiscard]] KeptLesson as_kept() const;
-  void keep() { device_.lessons.write(as_kept()); }
+  void keep() { book_.keep(as_kept()); }
   void answer(Key key);
   void record(FirstAnswer first);
   void settle();
 
-  Device& device_;
+  const Device& device_;
+  LessonBook& book_;
   std::vector<PlayerId> pupils_;
   MathsWar game_;
   AnswerId first_answer_;

@@ -14,12 +14,11 @@ MathsPlan plan_for(const LessonPlan& plan, std::size_t pupils) {
 }
 
 void School::begin(std::span<const PlayerId> pupils, const MathsPlan& plan) {
-  lesson_ = std::make_unique<LessonPlay>(device_, pupils, plan);
-  device_.prompts.clear();
+  carry_on(new_lesson(pupils, plan));
 }
 
 void School::carry_on(const KeptLesson& kept) {
-  lesson_ = std::make_unique<LessonPlay>(device_, kept);
+  lesson_ = std::make_unique<LessonPlay>(device_, book_, kept);
   device_.prompts.clear();
 }
 
@@ -34,7 +33,7 @@ void School::carry_on_interrupted() {
                                [&](PlayerId id) { return device_.household.list().find(id) == nullptr; });
   });
   if (!lessons.empty())
-    lesson_ = std::make_unique<LessonPlay>(device_, std::ranges::max(lessons, {}, &KeptLesson::when));
+    lesson_ = std::make_unique<LessonPlay>(device_, book_, std::ranges::max(lessons, {}, &KeptLesson::when));
 }
 
 void School::offer_lesson(const std::optional<LessonPlan>& plan) {
@@ -51,7 +50,11 @@ MathsPlan School::plan_of(PlayerId pupil) const {
   return plan;
 }
 
-void School::clear_lesson() { std::exchange(lesson_, nullptr)->put_away(); }
+void School::clear_lesson() {
+  const KeptLesson kept = std::exchange(lesson_, nullptr)->as_kept();
+  if (!is_half_done(kept)) device_.lessons.remove(kept.pupils);
+  device_.lessons.let_go();
+}
 
 void School::stop_lesson() {
   lesson_->stop();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/school/lesson_play.hpp"
+#include "app/school/own_book.hpp"
 #include "app/school/roll.hpp"
 
 namespace war {
@@ -19,6 +20,7 @@ class School {
   [[nodiscard]] bool is_in_class() const { return device_.preferences.pupil_mode || lesson_; }
   /// Null between lessons.
   [[nodiscard]] LessonPlay* lesson() const { return lesson_.get(); }
+  [[nodiscard]] LessonBook& book() { return book_; }
 
   /// The lesson that a link has asked for, which whoever comes next will get.
   [[nodiscard]] const std::optional<LessonPlan>& offered() const { return offered_; }
@@ -33,6 +35,7 @@ class School {
   /// After a reload or a crash: the lesson that was being played just now, if one was.
   void carry_on_interrupted();
   void stop_lesson();
+  /// Its marks have been seen, so it is kept no longer unless there is more to do.
   void clear_lesson();
 
   // These throw Error for a PIN that will not do.
@@ -42,6 +45,7 @@ class School {
 
  private:
   Device& device_;
+  OwnBook book_{device_};
   std::optional<LessonPlan> offered_;
   std::unique_ptr<LessonPlay> lesson_;
 };

@@ -1,0 +1,25 @@
+// Where a lesson finds its pupils, and puts what they do: this device's own records, or a teacher's.
+#pragma once
+
+#include "match/interface.hpp"
+#include "match/seat_state.hpp"
+#include "war/storage/lesson_file.hpp"
+
+namespace war {
+
+class LessonBook : public Interface {
+ public:
+  [[nodiscard]] virtual WallTime date() const = 0;
+  /// Throws Error for one who is not known.
+  [[nodiscard]] virtual Workbook workbook_of(PlayerId pupil) = 0;
+  /// The seats after the pupils' are the computer's.
+  [[nodiscard]] virtual std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils,
+                                                        int seats) const = 0;
+
+  virtual void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) = 0;
+  virtual void set_level(PlayerId pupil, const MathsLevel& level) = 0;
+  /// After each change.
+  virtual void keep(const KeptLesson& lesson) = 0;
+};
+
+}  // namespace war
