@@ -12,9 +12,9 @@ constexpr auto time_kept_empty = 60s;
 /// A table's age is stored only this exactly, which spares most moves a second write.
 constexpr auto age_step = 1h;
 
-wire::Request read_request(std::string_view message) {
+wire::Request read_request(std::string_view message, std::size_t largest) {
   try {
-    return wire::decode_request(message);
+    return wire::decode_request(message, largest);
   } catch (const Error& error) {
     if (error.fault() == Fault::newer) throw Refused(wire::Reason::version);
     throw Refused(error.fault() == Fault::too_large ? wire::Reason::too_large : wire::Reason::malformed,
@@ -37,6 +37,7 @@ void Lobby::depart(Caller caller) {
   const Client& client = clients_.at(caller);
   if (const auto found = rooms_.find(client.code.value_or(TableCode{}).text()); found != rooms_.end())
     use(found->second).depart(caller);
+  classes_.depart(caller);
   --client.neighbours.callers;
   clients_.erase(caller);
 }
@@ -54,7 +55,9 @@ void Lobby::hear(Caller caller, std::string_view message) {
   if (client.is_refused) return;
   try {
     if (!client.messages.has_any(now_)) throw Refused(wire::Reason::flood);
-    if (take(caller, client, read_request(message))) return;
+    const std::size_t largest =
+        classes_.is_teacher(caller) ? wire::largest_teachers_post : wire::largest_request;
+    if (take(caller, client, read_request(message, largest))) return;
   } catch (const Refused& refused) {
     refuse(caller, refused.refusal());
   } catch (const Error& error) {
@@ -75,6 +78,7 @@ bool Lobby::take(Caller caller, Client& client, const wire::Request& request) {
     outlet_.send(caller, wire::encode_news(wire::Ping{}));
     return false;
   }
+  if (!client.code && relay(caller, client, request)) return false;
   if (!client.code) {
     greet(caller, client, request);
     return false;
@@ -92,10 +96,35 @@ bool Lobby::take(Caller caller, Client& client, const wire::Request& request) {
   return false;
 }
 
+bool Lobby::relay(Caller caller, Client& client, const wire::Request& request) {
+  if (classes_.has(caller)) {
+    const auto* const post = std::get_if<wire::Post>(&request);
+    if (post == nullptr) throw Refused(wire::Reason::malformed, "this connection has a class already");
+    classes_.post(caller, *post);
+    return true;
+  }
+  const auto* const teach = std::get_if<wire::Teach>(&request);
+  const auto* const attend = std::get_if<wire::Attend>(&request);
+  if (teach == nullptr && attend == nullptr) return false;
+  if (teach != nullptr ? teach->key.empty() : attend->code.empty() || attend->token.empty())
+    throw Refused(wire::Reason::malformed, "it has no key, code or token");
+  Allowance& entries = teach != nullptr ? client.neighbours.teachers : client.neighbours.pupils;
+  if (!entries.has_any(now_)) throw Refused(wire::Reason::busy, "too many have come to classes from here");
+  entries.spend(now_);
+  if (attend != nullptr && classes_.is_full_for(*attend))
+    throw Refused(wire::Reason::busy, "that class has too many devices");
+  // A teacher answers every pupil.
+  if (teach != nullptr) client.messages = {5000, 2ms};
+  if (const auto earlier =
+          teach != nullptr ? classes_.teach(caller, teach->key) : classes_.attend(caller, *attend))
+    refuse(*earlier, {wire::Reason::elsewhere});
+  return true;
+}
+
 void Lobby::greet(Caller caller, Client& client, const wire::Request& request) {
   std::visit(
       [&]<class Kind>(const Kind& message) {
-        if constexpr (requires { message.token; }) {
+        if constexpr (requires { message.token; } && !std::is_same_v<Kind, wire::Attend>) {
           if (message.token.empty()) throw Refused(wire::Reason::malformed, "it has no token");
           if constexpr (std::is_same_v<Kind, wire::Open>) {
             open(caller, client, message);
@@ -237,7 +266,7 @@ void Lobby::set_thinking(Room& room) {
 void Lobby::sweep() {
   now_ = clock_();
   for (const auto& [caller, client] : clients_) {
-    if (!client.code && now_ - client.arrived > time_to_greet)
+    if (!client.code && !classes_.has(caller) && now_ - client.arrived > time_to_greet)
       refuse(caller, {wire::Reason::busy, "nothing was asked for"});
   }
   std::erase_if(rooms_, [&](const auto& entry) {
@@ -245,8 +274,10 @@ void Lobby::sweep() {
            entry.second.room.callers().empty();
   });
   std::erase_if(addresses_, [&](const auto& entry) {
-    return entry.second.callers == 0 && entry.second.guesses.is_whole(now_) &&
-           entry.second.tables.is_whole(now_);
+    const Neighbours& all = entry.second;
+    return all.callers == 0 &&
+           std::ranges::all_of(std::array{all.guesses, all.tables, all.teachers, all.pupils},
+                               [&](const Allowance& one) { return one.is_whole(now_); });
   });
   if (std::chrono::abs(now_ - expired_at_) < 10min) return;
   expired_at_ = now_;

@@ -1,10 +1,11 @@
-// All the tables of one server. It leads each caller to their room, holds everyone to the limits, and lets
-// nothing be said of a change until that is on the disk. docs/server.md lists the limits.
+// All the tables and classes of one server. It leads each caller to theirs, holds everyone to the limits, and
+// lets nothing be said of a change until that is on the disk. docs/server.md lists the limits.
 #pragma once
 
 #include <unordered_map>
 
 #include "hosting/allowance.hpp"
+#include "hosting/class_relay.hpp"
 #include "hosting/room.hpp"
 #include "hosting/table_store.hpp"
 
@@ -30,6 +31,8 @@ class Lobby final : public Answerer {
     int callers = 0;
     Allowance guesses{30, std::chrono::seconds{2}};
     Allowance tables{500, std::chrono::seconds{10}};
+    Allowance teachers{200, std::chrono::milliseconds{500}};
+    Allowance pupils{2 * most_callers_from_one_address, std::chrono::milliseconds{20}};
   };
 
   struct Client {
@@ -49,6 +52,8 @@ class Lobby final : public Answerer {
 
   /// Returns whether it is free of the limit on messages.
   bool take(Caller caller, Client& client, const wire::Request& request);
+  /// Returns whether the request was about a class.
+  bool relay(Caller caller, Client& client, const wire::Request& request);
   void greet(Caller caller, Client& client, const wire::Request& request);
   void open(Caller caller, Client& client, const wire::Open& open);
   /// For the other three that begin a connection.
@@ -75,6 +80,7 @@ class Lobby final : public Answerer {
   std::unordered_map<Caller, Client> clients_;
   std::unordered_map<std::string, Loaded> rooms_;  // by code
   std::vector<Loaded*> due_;
+  ClassRelay classes_{outlet_};
 };
 
 }  // namespace war

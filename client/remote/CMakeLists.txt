@@ -1,4 +1,4 @@
-# What both ends of a table share, and a device's end of it. It has no socket of its own.
+# What both ends of a table or a class share, and a device's end of it. It has no socket of its own.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 war_keep_own_system(sources)
 if(war_system STREQUAL browser)
@@ -9,7 +9,7 @@ else()
 endif()
 add_library(war_remote STATIC ${sources})
 war_expose_headers(war_remote remote)
-target_link_libraries(war_remote PUBLIC war_match PRIVATE fmt::fmt ${json})
+target_link_libraries(war_remote PUBLIC war_match PRIVATE cereal::cereal fmt::fmt ${json})
 war_optimise_for_serving(war_remote)
 if(WAR_FUZZ)
   target_compile_options(war_remote PRIVATE -fsanitize=fuzzer-no-link)

@@ -13,6 +13,7 @@ namespace {
 
 constexpr std::string_view code_letters = "BCDFGHJKLMNPQRSTVWXZ";
 constexpr std::size_t code_length = 6;
+constexpr std::size_t class_code_length = 12;
 constexpr std::string_view token_digits = "0123456789abcdef";
 constexpr std::size_t token_length = 32;
 constexpr std::size_t longest_link = 500;
@@ -24,9 +25,37 @@ bool is_made_of(std::string_view text, std::string_view signs) {
   });
 }
 
-void append_drawn(std::string& text, std::string_view letters, std::size_t count) {
-  for (std::uint64_t bits = secret_number(); count > 0; --count, bits /= letters.size())
-    text += letters[bits % letters.size()];
+std::string spelled(std::uint64_t bits, std::string_view letters, std::size_t count) {
+  std::string text;
+  for (; count > 0; --count, bits /= letters.size()) text += letters[bits % letters.size()];
+  return text;
+}
+
+std::string letters_typed(std::string_view typed) {
+  std::string text = in_capitals(trimmed(typed));
+  std::erase_if(text, [](char byte) { return byte == ' ' || byte == '-'; });
+  return text;
+}
+
+bool is_code(const std::string& text, std::size_t length) {
+  return text.size() == length && text.find_first_not_of(code_letters) == std::string::npos;
+}
+
+bool is_bare(std::string_view typed) {
+  if (typed.size() > longest_link) throw Error("that is too long to be a link", Fault::too_large);
+  return typed.find_first_of("./:?") == std::string_view::npos;
+}
+
+ServerAddress server_for_code(const std::optional<ServerAddress>& usual) {
+  if (!usual) throw Error("a code alone does not say which server it is for: give the whole link");
+  return *usual;
+}
+
+std::optional<std::string> value_in(std::string_view link, const std::string& key) {
+  for (const std::string& part : cells_of(link, "?&#")) {
+    if (part.starts_with(key + "=")) return part.substr(key.size() + 1);
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -36,16 +65,24 @@ std::uint64_t secret_number() {
   return std::uniform_int_distribution<std::uint64_t>{}(device);
 }
 
-TableCode::TableCode(std::string_view typed) : text_(in_capitals(trimmed(typed))) {
-  std::erase_if(text_, [](char byte) { return byte == ' ' || byte == '-'; });
-  if (text_.size() != code_length || text_.find_first_not_of(code_letters) != std::string::npos)
+TableCode::TableCode(std::string_view typed) : text_(letters_typed(typed)) {
+  if (!is_code(text_, code_length))
     throw Error(in_quotes(typed) + " is not a table's code, which is six letters with no vowel");
 }
 
-TableCode new_table_code() {
-  std::string text;
-  append_drawn(text, code_letters, code_length);
-  return TableCode{text};
+TableCode new_table_code() { return TableCode{spelled(secret_number(), code_letters, code_length)}; }
+
+ClassCode::ClassCode(std::string_view typed) : text_(letters_typed(typed)) {
+  if (!is_code(text_, class_code_length))
+    throw Error(in_quotes(typed) + " is not a class's code, which is twelve letters with no vowel");
+}
+
+std::string ClassCode::spaced() const {
+  return empty() ? "" : text_.substr(0, 4) + " " + text_.substr(4, 4) + " " + text_.substr(8);
+}
+
+ClassCode class_code_from(std::uint64_t bits) {
+  return ClassCode{spelled(bits, code_letters, class_code_length)};
 }
 
 Token::Token(std::string text) : text_(std::move(text)) {
@@ -55,7 +92,7 @@ Token::Token(std::string text) : text_(std::move(text)) {
 
 Token new_token() {
   std::string text;
-  while (text.size() < token_length) append_drawn(text, token_digits, token_length / 2);
+  while (text.size() < token_length) text += spelled(secret_number(), token_digits, token_length / 2);
   return Token{text};
 }
 
@@ -104,17 +141,26 @@ std::string ServerAddress::socket_path(const TableCode& code) const {
 }
 
 TableLink parse_table_link(std::string_view typed, const std::optional<ServerAddress>& usual) {
-  if (typed.size() > longest_link) throw Error("that is too long to be a table's link", Fault::too_large);
-  if (typed.find_first_of("./:?") == std::string_view::npos) {
+  if (is_bare(typed)) {
     const TableCode code{typed};
-    if (!usual) throw Error("a code alone does not say which server the table is on: give the whole link");
-    return {*usual, code};
+    return {server_for_code(usual), code};
   }
   const ServerAddress server{typed};
-  for (const std::string& part : cells_of(typed, "?&#")) {
-    if (part.starts_with("room=")) return {server, TableCode{part.substr(part.find('=') + 1)}};
+  if (const auto code = value_in(typed, "room")) return {server, TableCode{*code}};
+  throw Error("that link names no table or class: it should end in ?room= or ?class= and a code");
+}
+
+std::optional<ClassLink> parse_class_link(std::string_view typed, const std::optional<ServerAddress>& usual) {
+  if (is_bare(typed)) {
+    // One that is mistyped is taken for the kind that it is nearer to.
+    if (2 * letters_typed(typed).size() < code_length + class_code_length) return std::nullopt;
+    const ClassCode code{typed};
+    return ClassLink{server_for_code(usual), code};
   }
-  throw Error("that link names no table: it should end in ?room= and a code");
+  const auto board = value_in(typed, "board");
+  const auto code = board ? board : value_in(typed, "class");
+  if (!code) return std::nullopt;
+  return ClassLink{ServerAddress{typed}, ClassCode{*code}, board.has_value()};
 }
 
 }  // namespace war

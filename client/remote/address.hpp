@@ -1,4 +1,4 @@
-// How a table is found, and how a device shows that it has a seat there.
+// How a table or a class is found, and how a device shows that it has a place there.
 #pragma once
 
 #include <cstdint>
@@ -29,7 +29,26 @@ class TableCode {
 
 [[nodiscard]] TableCode new_table_code();
 
-/// 128 secret bits, which a device makes up for each table.
+/// Twelve of the same letters. Nobody lets a pupil in, so it must be too long to guess.
+class ClassCode {
+ public:
+  ClassCode() = default;
+  /// As a table's is typed. Throws Error.
+  explicit ClassCode(std::string_view typed);
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  /// In three groups, for reading off a board.
+  [[nodiscard]] std::string spaced() const;
+  [[nodiscard]] bool empty() const { return text_.empty(); }
+  bool operator==(const ClassCode&) const = default;
+
+ private:
+  std::string text_;
+};
+
+[[nodiscard]] ClassCode class_code_from(std::uint64_t bits);
+
+/// 128 secret bits, which a device makes up for each table or class.
 class Token {
  public:
   Token() = default;
@@ -61,6 +80,12 @@ class ServerAddress {
   /// As in "http://127.0.0.1:8052/".
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::string link_to(const TableCode& code) const { return text() + "?room=" + code.text(); }
+  [[nodiscard]] std::string link_to_class(const ClassCode& code) const {
+    return text() + "?class=" + code.text();
+  }
+  [[nodiscard]] std::string link_to_board(const ClassCode& code) const {
+    return text() + "?board=" + code.text();
+  }
   /// It has the code, if there is one yet, so that a proxy can route by that.
   [[nodiscard]] std::string socket_path(const TableCode& code) const;
 
@@ -81,5 +106,15 @@ struct TableLink {
 /// A link, or else a code for the `usual` server. Throws Error.
 [[nodiscard]] TableLink parse_table_link(std::string_view typed,
                                          const std::optional<ServerAddress>& usual = {});
+
+struct ClassLink {
+  ServerAddress server;
+  ClassCode code;
+  bool is_board = false;
+};
+
+/// The same for a class. Nothing if it is not meant for one.
+[[nodiscard]] std::optional<ClassLink> parse_class_link(std::string_view typed,
+                                                        const std::optional<ServerAddress>& usual = {});
 
 }  // namespace war

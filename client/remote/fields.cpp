@@ -1,5 +1,6 @@
 #include "remote/fields.hpp"
 
+#include <cereal/external/base64.hpp>
 #include <limits>
 
 #include "war/rules/setting_table.hpp"
@@ -85,6 +86,23 @@ void put(std::string& out, Mascot mascot) { put(out, static_cast<int>(mascot)); 
 void put(std::string& out, Hue hue) { put(out, static_cast<int>(hue)); }
 void put(std::string& out, Skill skill) { put(out, static_cast<int>(skill)); }
 
+void put(std::string& out, const ClassCode& code) { put_word(out, code.text()); }
+void put(std::string& out, AnswerId id) { put_id(out, id); }
+void put(std::string& out, WallTime time) {
+  put_id(out, std::max(time, WallTime{}).time_since_epoch().count());
+}
+
+void put(std::string& out, const MathsLevel& level) {
+  std::string word{all_topics.at(static_cast<std::size_t>(level.topic())).id};
+  for (const int table : numbers_in(level.tables())) (word += ' ') += std::to_string(table);
+  put_word(out, word);
+}
+
+void put(std::string& out, const Packed& bytes) {
+  put_word(out, cereal::base64::encode(reinterpret_cast<const unsigned char*>(bytes.bytes().data()),
+                                       bytes.bytes().size()));
+}
+
 void put(std::string& out, SeatSet seats) {
   out += '[';
   for (const Seat seat : seats) {
@@ -106,6 +124,27 @@ void get(const JsonValue& in, Phase& phase) { phase = static_cast<Phase>(get_wor
 void get(const JsonValue& in, Mascot& mascot) { get_between(in, mascot, last_mascot); }
 void get(const JsonValue& in, Hue& hue) { get_between(in, hue, last_hue); }
 void get(const JsonValue& in, Skill& skill) { get_between(in, skill, last_skill); }
+
+void get(const JsonValue& in, ClassCode& code) { code = ClassCode{in.text()}; }
+void get(const JsonValue& in, AnswerId& id) { get_id(in, id); }
+void get(const JsonValue& in, Packed& bytes) { bytes = Packed{cereal::base64::decode(in.text())}; }
+
+void get(const JsonValue& in, WallTime& time) {
+  constexpr std::uint64_t latest = std::uint64_t{1} << 40U;  // safe to add and to take away
+  time = WallTime{std::chrono::seconds{parse_number(in.text(), 0, latest)}};
+}
+
+void get(const JsonValue& in, MathsLevel& level) {
+  const std::vector<std::string> words = cells_of(in.text(), " ");
+  const auto topic = words.empty()
+                         ? std::ssize(all_topics)
+                         : std::ranges::find(all_topics, words.front(), &TopicInfo::id) - all_topics.begin();
+  if (topic == std::ssize(all_topics)) throw Error("there is no such level");
+  Tables tables;
+  for (const std::string& table : std::span{words}.subspan(1))
+    tables.set(static_cast<std::size_t>(parse_number(table, 1, highest_table)) - 1);
+  level = MathsLevel{static_cast<Topic>(topic), tables};
+}
 
 void get(const JsonValue& in, std::optional<Name>& name) {
   if (!in.is_null()) name = Name{in.text()};

@@ -7,11 +7,13 @@
 
 #include "remote/address.hpp"
 #include "remote/json.hpp"
+#include "remote/packed.hpp"
 #include "war/error.hpp"
+#include "war/lessons/maths_level.hpp"
 #include "war/play/emblem.hpp"
 #include "war/play/player.hpp"
 #include "war/play/position.hpp"
-#include "war/practice/fact.hpp"
+#include "war/practice/workbook.hpp"
 
 namespace war::wire {
 
@@ -45,6 +47,11 @@ void put(std::string& out, Outcome outcome);
 void put(std::string& out, Mascot mascot);
 void put(std::string& out, Hue hue);
 void put(std::string& out, Skill skill);
+void put(std::string& out, const ClassCode& code);
+void put(std::string& out, AnswerId id);
+void put(std::string& out, WallTime time);
+void put(std::string& out, const MathsLevel& level);
+void put(std::string& out, const Packed& bytes);
 /// `word` needs no escapes.
 void put_word(std::string& out, std::string_view word);
 /// After an opening bracket or another value.
@@ -70,6 +77,11 @@ void get(const JsonValue& in, Outcome& outcome);
 void get(const JsonValue& in, Mascot& mascot);
 void get(const JsonValue& in, Hue& hue);
 void get(const JsonValue& in, Skill& skill);
+void get(const JsonValue& in, ClassCode& code);
+void get(const JsonValue& in, AnswerId& id);
+void get(const JsonValue& in, WallTime& time);
+void get(const JsonValue& in, MathsLevel& level);
+void get(const JsonValue& in, Packed& bytes);
 [[nodiscard]] std::size_t get_word(const JsonValue& in, std::span<const std::string_view> words);
 /// Calls `read(value, target)` if there is such a key, and names the key in any Error.
 void get_key(const JsonValue& in, const char* key, void* target, void (*read)(const JsonValue&, void*));
@@ -174,6 +186,26 @@ template <Record Value>
   Value record{};
   get(in, record);
   return record;
+}
+
+/// Throws Error if it is too large, is of another version, or has no type. Leaves `message` empty for a type
+/// that is not one of its own.
+template <class... Kinds>
+void decode_into(std::optional<std::variant<Kinds...>>& message, std::string_view text, int version,
+                 std::size_t largest) {
+  if (text.size() > largest)
+    throw Error("it is over the limit of " + std::to_string(largest) + " bytes", Fault::too_large);
+  const JsonValue in{text};
+  check_version(in, version);
+  const auto type = in.find("type");
+  if (!type) throw Error("it has no type");
+  const std::string word = type->text();
+  ((word == Kinds::type ? get(in, std::get<Kinds>(message.emplace(Kinds{}))) : void()), ...);
+}
+
+template <class... Kinds>
+[[nodiscard]] std::string encode_any(const std::variant<Kinds...>& message, int version) {
+  return std::visit([version](const auto& record) { return versioned(record, version); }, message);
 }
 
 }  // namespace war::wire

@@ -39,6 +39,8 @@ struct KeptSeat {
   return seat.knock ? Visit::Greeting{*seat.knock} : wire::Return{seat.code, seat.token};
 }
 
+[[nodiscard]] inline std::string file_stem_of(const KeptSeat& seat) { return seat.code.text(); }
+
 [[nodiscard]] std::string encode(const KeptSeat& seat);
 /// Throws Error.
 [[nodiscard]] KeptSeat decode_kept_seat(std::string_view bytes);

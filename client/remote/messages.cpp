@@ -5,40 +5,20 @@
 #include "war/text/unicode.hpp"
 
 namespace war::wire {
-namespace {
 
-template <class... Kinds>
-void decode_into(std::optional<std::variant<Kinds...>>& message, std::string_view text, std::size_t largest) {
-  if (text.size() > largest)
-    throw Error("it is over the limit of " + std::to_string(largest) + " bytes", Fault::too_large);
-  const JsonValue in{text};
-  check_version(in, protocol_version);
-  const auto type = in.find("type");
-  if (!type) throw Error("it has no type");
-  const std::string word = type->text();
-  ((word == Kinds::type ? get(in, std::get<Kinds>(message.emplace(Kinds{}))) : void()), ...);
-}
+std::string encode_request(const Request& request) { return encode_any(request, protocol_version); }
+std::string encode_news(const News& news) { return encode_any(news, protocol_version); }
 
-template <class Message>
-std::string encode_any(const Message& message) {
-  return std::visit([](const auto& record) { return versioned(record, protocol_version); }, message);
-}
-
-}  // namespace
-
-std::string encode_request(const Request& request) { return encode_any(request); }
-std::string encode_news(const News& news) { return encode_any(news); }
-
-Request decode_request(std::string_view text) {
+Request decode_request(std::string_view text, std::size_t largest) {
   std::optional<Request> request;
-  decode_into(request, text, largest_request);
+  decode_into(request, text, protocol_version, largest);
   if (!request) throw Error("its type is unknown");
   return std::move(*request);
 }
 
 std::optional<News> decode_news(std::string_view text) {
   std::optional<News> news;
-  decode_into(news, text, largest_message);
+  decode_into(news, text, protocol_version, largest_message);
   return news;
 }
 

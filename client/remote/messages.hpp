@@ -7,6 +7,7 @@
 #include "match/match.hpp"
 #include "remote/address.hpp"
 #include "remote/outline.hpp"
+#include "remote/relayed.hpp"
 
 namespace war::wire {
 
@@ -77,7 +78,7 @@ struct Setup {
 /// Throws Error.
 [[nodiscard]] Start start_for(const std::vector<std::vector<Card>>& hands, DealNumber deal, int seats);
 
-// A connection begins with one of these four.
+// A connection to a table begins with one of these four.
 
 struct Open {
   static constexpr std::string_view type = "open";
@@ -196,7 +197,7 @@ struct Ping {
   static void fields(auto& /*self*/, auto /*visit*/) {}
 };
 
-using Request = std::variant<Open, Knock, Return, Peek, Play, Ask, Recall, Ping>;
+using Request = std::variant<Open, Knock, Return, Peek, Play, Ask, Recall, Ping, Teach, Attend, Post>;
 
 /// All that a guest hears until they are let in.
 struct Waiting {
@@ -337,12 +338,13 @@ struct Refusal {
 /// For people, and safe to show. Like an Error's message, it has no capital and no full stop.
 [[nodiscard]] std::string explain(const Refusal& refusal);
 
-using News = std::variant<Waiting, Table, State, Rounds, Ending, Cheered, Glance, Refusal, Ping>;
+using News = std::variant<Waiting, Table, State, Rounds, Ending, Cheered, Glance, Refusal, Ping, Opened,
+                          TeacherSeen, Gone, Mail>;
 
 [[nodiscard]] std::string encode_request(const Request& request);
 [[nodiscard]] std::string encode_news(const News& news);
 // These throw an Error, whose fault is `newer` for another version, and `too_large` for one that is.
-[[nodiscard]] Request decode_request(std::string_view text);
+[[nodiscard]] Request decode_request(std::string_view text, std::size_t largest = largest_request);
 /// Nothing for a type that a later release has added.
 [[nodiscard]] std::optional<News> decode_news(std::string_view text);
 

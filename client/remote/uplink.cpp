@@ -29,6 +29,7 @@ void Uplink::send(const wire::Request& request) {
 
 void Uplink::drop_socket(std::string why) {
   socket_.reset();
+  lose();
   has_answered_ = false;
   asked_at_.reset();
   trouble_ = std::move(why);

@@ -42,6 +42,8 @@ class Uplink : public Interface {
  private:
   /// It must call `connect`.
   virtual void come_back() = 0;
+  /// The socket has gone.
+  virtual void lose() = 0;
   /// All but pings. An Error is taken to mean another version.
   virtual void take(const wire::News& news) = 0;
 

@@ -17,7 +17,6 @@ Visit::Visit(Network& network, const Registry& registry, ServerAddress server, G
 }
 
 void Visit::come_back() {
-  has_resent_ = is_recalling_ = false;
   connect(std::visit([](const auto& greeting) { return wire::Request{greeting}; }, greeting_), code_);
 }
 

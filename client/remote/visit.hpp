@@ -49,6 +49,7 @@ class Visit final : public Uplink {
 
  private:
   void come_back() override;
+  void lose() override { has_resent_ = is_recalling_ = false; }
   void take(const wire::News& news) override;
   void hear(const wire::Table& table);
   void hear(const wire::State& state);

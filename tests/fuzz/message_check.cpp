@@ -1,8 +1,10 @@
-// Both ends of a table: each line goes to a room as a request, and to a device as news.
+// Both ends of a table: each line goes to a room as a request, and to a device as news. A line alone may be a
+// class's.
 #include <sstream>
 
 #include "fuzz/checks.hpp"
 #include "hosting/room.hpp"
+#include "remote/kept_stay.hpp"
 #include "remote/visit.hpp"
 #include "war/text/unicode.hpp"
 
@@ -66,6 +68,27 @@ void tell_room(std::optional<Room>& room, const wire::Request& request, const Re
     room->peek(Caller{3}, *peek, {});
 }
 
+/// Returns whether it is a letter of a live class, or a pupil's file.
+bool check_class_text(const std::string& line) {
+  const auto stays_the_same = [&](auto decode, auto encode) {
+    std::string again;
+    try {
+      again = encode(decode(line));
+    } catch (const Error&) {
+      return false;
+    }
+    if (encode(decode(again)) != again) throw std::logic_error("it changes when it is sent on");
+    return true;
+  };
+  const auto known_letter = [](const std::string& text) {
+    const std::optional<wire::ClassLetter> letter = wire::decode_letter(text);
+    if (!letter) throw Error("it is no letter");
+    return *letter;
+  };
+  return stays_the_same(known_letter, wire::encode_letter) ||
+         stays_the_same(decode_kept_stay, [](const KeptStay& stay) { return encode(stay); });
+}
+
 }  // namespace
 
 bool check_message(std::string_view bytes) {
@@ -73,6 +96,7 @@ bool check_message(std::string_view bytes) {
   std::vector<std::string> lines;
   std::istringstream stream{std::string{bytes}};
   for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  if (lines.size() == 1 && check_class_text(lines.front())) return true;
 
   std::optional<Room> room;
   bool are_requests = true;

@@ -53,9 +53,9 @@ TEST_CASE("the zip runs from anywhere, and needs only what Windows has") {
     CHECK_MESSAGE(contains(read_bytes(folder / "licences.txt"), library), library);
 
   // Wine has some DLLs that Windows has not.
-  const std::set<std::string> of_windows{"ADVAPI32", "AVRT",     "COMCTL32", "GDI32",   "IMM32",
-                                         "KERNEL32", "SHELL32",  "USER32",   "WINMM",   "msvcrt",
-                                         "ole32",    "IPHLPAPI", "MSWSOCK",  "WINHTTP", "WS2_32"};
+  const std::set<std::string> of_windows{"ADVAPI32", "AVRT",    "COMCTL32", "GDI32",  "IMM32", "KERNEL32",
+                                         "SHELL32",  "USER32",  "WINMM",    "msvcrt", "ole32", "IPHLPAPI",
+                                         "MSWSOCK",  "WINHTTP", "WS2_32",   "bcrypt"};
   const auto headers = [&](const char* name) {
     return output_of({"x86_64-w64-mingw32-objdump", "-p", folder / name});
   };

@@ -3,10 +3,13 @@
 #include <arpa/inet.h>
 #include <ifaddrs.h>
 #include <net/if.h>
+#include <openssl/evp.h>
 #include <sys/resource.h>
 
 #include <array>
 #include <memory>
+
+#include "war/error.hpp"
 
 namespace war {
 
@@ -38,6 +41,15 @@ void allow_many_connections() {
   ::getrlimit(RLIMIT_NOFILE, &limit);
   limit.rlim_cur = limit.rlim_max;
   ::setrlimit(RLIMIT_NOFILE, &limit);
+}
+
+std::array<unsigned char, 8> pbkdf2_sha256(std::string secret, std::string salt, int rounds) {
+  std::array<unsigned char, 8> bytes{};
+  if (PKCS5_PBKDF2_HMAC(secret.data(), static_cast<int>(secret.size()),
+                        reinterpret_cast<unsigned char*>(salt.data()), static_cast<int>(salt.size()), rounds,
+                        EVP_sha256(), static_cast<int>(bytes.size()), bytes.data()) != 1)
+    throw Error("this computer's OpenSSL has no PBKDF2", Fault::system);
+  return bytes;
 }
 
 }  // namespace war

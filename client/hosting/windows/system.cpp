@@ -1,7 +1,9 @@
 #include "hosting/system.hpp"
 
+#include "war/error.hpp"
 #include "war/os/windows/calls.hpp"
-// It needs windows.h first.
+// These need windows.h first.
+#include <bcrypt.h>
 #include <iphlpapi.h>
 
 namespace war {
@@ -29,5 +31,19 @@ std::vector<std::string> own_addresses() {
 
 /// Windows has no such limit.
 void allow_many_connections() {}
+
+std::array<unsigned char, 8> pbkdf2_sha256(std::string secret, std::string salt, int rounds) {
+  BCRYPT_ALG_HANDLE opened = nullptr;
+  BCryptOpenAlgorithmProvider(&opened, BCRYPT_SHA256_ALGORITHM, nullptr, BCRYPT_ALG_HANDLE_HMAC_FLAG);
+  const auto close = [](void* handle) { BCryptCloseAlgorithmProvider(handle, 0); };
+  const std::unique_ptr<void, decltype(close)> owner{opened, close};
+  std::array<unsigned char, 8> bytes{};
+  if (BCryptDeriveKeyPBKDF2(opened, reinterpret_cast<PUCHAR>(secret.data()),
+                            static_cast<ULONG>(secret.size()), reinterpret_cast<PUCHAR>(salt.data()),
+                            static_cast<ULONG>(salt.size()), rounds, bytes.data(),
+                            static_cast<ULONG>(bytes.size()), 0) != 0)
+    throw Error("this computer's Windows has no PBKDF2", Fault::system);
+  return bytes;
+}
 
 }  // namespace war
