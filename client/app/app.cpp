@@ -40,6 +40,7 @@ App::App(Surroundings surroundings, Opening opening, Time now) : device_{std::mo
 
   if (std::holds_alternative<std::monostate>(opening) || school_.is_in_class())
     school_.carry_on_interrupted();
+  may_go_back_ = std::holds_alternative<std::monostate>(opening);
   matches_seen_ = table_.matches_begun();
   remote_.begin(std::holds_alternative<std::monostate>(opening) && shows_game() && is_playing());
   table_.wait();
@@ -48,8 +49,8 @@ App::App(Surroundings surroundings, Opening opening, Time now) : device_{std::mo
 }
 
 void App::accept_invitation(const std::string& link) {
-  if (school_.is_in_class()) return device_.notices.news("A table cannot be joined during lessons.");
-  device_.prompts.attempt([&] { follow_table_link(device_, remote_, link); });
+  may_go_back_ = false;
+  device_.prompts.attempt([&] { follow_link(device_, remote_, school_, link); });
   settle();
 }
 
@@ -65,6 +66,7 @@ const Activity& App::activity() const {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): the constructor has put a match on the table.
 App::~App() {
+  if (teaching_.current() != nullptr) teaching_.current()->keep();
   library_.keep_everything();
   device_.prompts.clear();  // their jobs may be using the owners
 }
@@ -72,17 +74,31 @@ App::~App() {
 void App::tick(Time now) {
   device_.now = now;
   device_.writes.tick(now);
-  remote_.tick();
+  if (!std::exchange(has_ticked_, true)) {
+    const bool goes_back = may_go_back_ && can_reach_servers(device_) && !school_.offered();
+    if (goes_back && shows_game()) device_.prompts.attempt([this] { teaching_.carry_on(); });
+    school_.carry_on_class(goes_back && teaching_.current() == nullptr);
+  }
+  follow_servers();
+  follow_up();
   device_.prompts.tick();
+  settle();
   is_playing() && shows_game() && remote_.current() == nullptr ? table_.tick() : table_.wait();
   if (Activity* const lesson = school_.lesson()) is_playing() ? lesson->tick() : lesson->wait();
   settle();
   library_.tick();
 }
 
+void App::follow_servers() {
+  remote_.tick();
+  device_.prompts.attempt([this] { teaching_.tick(); });
+  if (school_.pupil() != nullptr) school_.pupil()->tick();
+}
+
 Time App::next_tick() const {
   const bool is_ticked = is_playing() && (shows_game() || school_.lesson() != nullptr);
   return std::min({library_.next_tick(), device_.writes.next_tick(), remote_.next_tick(),
+                   teaching_.next_tick(), school_.pupil() != nullptr ? school_.pupil()->next_tick() : never,
                    is_ticked ? activity().next_tick() : never});
 }
 
@@ -93,9 +109,17 @@ void App::settle() {
     remote_.step_away();
   const RemoteTable* const remote = remote_.current();
   if (lesson != nullptr || remote != nullptr) table_.stop_autoplay();
+  if (!shows_game()) teaching_.step_away();
+  ClassPupil* const pupil = school_.pupil();
+  // A pause covers whatever the pupil has opened.
+  if (pupil != nullptr && pupil->showing() != ClassPupil::Showing::lesson &&
+      !device_.prompts.has(Prompt::attending))
+    open_attending(device_, school_);
   if (!is_playing()) return;
+  if (teaching_.current() != nullptr) return open_live_class(device_, *teaching_.current());
   if (remote != nullptr && remote->is_in_lobby()) open_table(device_, remote_);
-  if (lesson != nullptr && lesson->has_ended()) open_lesson_over(device_, school_, exchange_);
+  if (lesson != nullptr && lesson->has_ended())
+    pupil != nullptr ? open_lesson_over(device_, *pupil) : open_lesson_over(device_, school_, exchange_);
   if (lesson == nullptr && !shows_game()) open_pupil_choice(device_, school_);
 }
 
@@ -124,22 +148,27 @@ CommandState App::state_of(const Command& command) const {
   if (school_.is_in_class())
     return school_.lesson() != nullptr && is_playing() ? school_.lesson()->state_of(command)
                                                        : CommandState{false};
-  if (command.action == Action::join && !remote_.can_reach()) return {false};
+  if (command.action == Action::join && !can_reach_servers(device_)) return {false};
   const CommandState state = activity().state_of(command);
   const auto flag = switch_for(command.action);
   return flag != nullptr ? CommandState{state.enabled, preferences.*flag} : state;
 }
 
 void App::execute(const Command& command) {
-  for (std::vector<Command> commands{command}; !commands.empty();
-       commands = device_.prompts.take_follow_ups()) {
+  device_.prompts.then(command);
+  follow_up();
+  table_.follow();
+  follow_servers();
+  follow_up();
+  settle();
+}
+
+void App::follow_up() {
+  for (std::vector<Command> commands; !(commands = device_.prompts.take_follow_ups()).empty();) {
     for (const Command& next : commands) {
       if (state_of(next).enabled) device_.prompts.attempt([&] { route(next); });
     }
   }
-  table_.follow();
-  remote_.tick();
-  settle();
 }
 
 void App::route(const Command& command) {
@@ -173,7 +202,7 @@ void App::route(const Command& command) {
       return exchange_.open_all(std::get<Paths>(command.argument));
 
     case Action::new_game: return open_new_game(device_, library_, remote_);
-    case Action::join: return open_join(device_, remote_);
+    case Action::join: return open_join(device_, remote_, school_);
     case Action::numbered_deal: return open_numbered_deal(device_, library_);
     case Action::unfinished_games: return open_games(device_, library_, exchange_, remote_);
     case Action::transfer: return open_transfer(device_, exchange_);
@@ -190,7 +219,8 @@ void App::route(const Command& command) {
     case Action::lesson: return open_lesson_choice(device_, school_);
     case Action::classroom: return open_classroom(device_, exchange_, arrivals_);
     case Action::pupil_mode: return open_pupil_mode(device_, school_);
-    case Action::stop_lesson: return open_stop_lesson(device_, school_);
+    case Action::open_class: return open_class_opening(device_, teaching_);
+    case Action::stop_lesson: return ask_to_stop_lesson();
 
     default:
       if (school_.lesson() != nullptr) return school_.lesson()->execute(command);
@@ -223,16 +253,26 @@ void App::escape() {
   if (!is_playing()) return device_.prompts.escape();
   if (const auto notices = device_.notices.all(); !notices.empty())
     return device_.notices.dismiss(notices.front());
-  if (school_.lesson() != nullptr) return open_stop_lesson(device_, school_);
+  if (school_.lesson() != nullptr) return ask_to_stop_lesson();
   device_.preferences.full_screen = false;
+}
+
+void App::ask_to_stop_lesson() {
+  school_.pupil() != nullptr ? open_stop_lesson(device_, *school_.pupil())
+                             : open_stop_lesson(device_, school_);
 }
 
 Screen App::screen() {
   Screen screen{.preferences = device_.preferences, .form = device_.prompts.form()};
   screen.notices = device_.notices.all();
   remote_.current() != nullptr ? remote_.current()->show(screen) : table_.show(screen);
-  if (!shows_game()) screen.game.reset();
+  if (!shows_game() || teaching_.current() != nullptr) screen.game.reset();
   if (const Activity* const lesson = school_.lesson()) lesson->show(screen);
+  if (const ClassPupil* const pupil = school_.pupil()) pupil->show(screen);
+  if (const LiveClass* const live = teaching_.current()) {
+    screen.news += live->news();
+    screen.title = trimmed("War — class " + live->kept().code.spaced());
+  }
   if (!screen.notices.empty() && screen.notices.front().kind != Notice::Kind::news)
     screen.spoken += " " + screen.notices.front().text;
   if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.form->spoken;

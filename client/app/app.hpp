@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/files/exchange.hpp"
+#include "app/live/teaching.hpp"
 #include "app/remote/remote_tables.hpp"
 #include "app/school/school.hpp"
 #include "options/game_options.hpp"
@@ -46,7 +47,9 @@ class App final : public Controller {
   [[nodiscard]] Exchange& exchange() { return exchange_; }
   [[nodiscard]] School& school() { return school_; }
   [[nodiscard]] RemoteTables& remote_tables() { return remote_; }
-  /// For a table's link or code that War was started with. A failure is shown in a dialog.
+  [[nodiscard]] Teaching& teaching() { return teaching_; }
+  /// For the link or the code of a table or a class that War was started with. A failure is shown in a
+  /// dialog.
   void accept_invitation(const std::string& link);
 
  private:
@@ -60,6 +63,10 @@ class App final : public Controller {
   bool route_to(RemoteTable& table, const Command& command);
   void play_again();
   void escape();
+  void ask_to_stop_lesson();
+  void follow_up();
+  /// After a command or a tick.
+  void follow_servers();
   /// After a command or a tick: what the dialogs have left to do, and any dialog that is now called for.
   void settle();
 
@@ -70,6 +77,10 @@ class App final : public Controller {
   Exchange exchange_{device_, library_, arrivals_};
   School school_{device_};
   RemoteTables remote_{device_};
+  Teaching teaching_{device_};
+  /// Whether to go back to a live class. It waits for the first tick, since a link may have led elsewhere.
+  bool may_go_back_ = false;
+  bool has_ticked_ = false;
   int matches_seen_ = 0;  // of those that have come to the device's own table
   bool quitting_ = false;
 };

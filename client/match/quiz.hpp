@@ -76,6 +76,8 @@ class Quiz {
   std::optional<FirstAnswer> check(Reply reply, Time now);
   /// After the explanation. Throws Error at any other time.
   void go_on(Time now);
+  /// For a time in which the question could not be answered.
+  void put_off(Seconds time) { asked_at_ += time; }
 
   bool operator==(const Quiz&) const = default;
 

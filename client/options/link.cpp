@@ -177,8 +177,9 @@ LinkedGame parse_query(std::string_view query, const Registry& registry) {
     const std::string key = keyword(unescaped(pair.substr(0, equals)));
     const bool known = at_place(printable(key), [&] {
       const std::string value = unescaped(pair.substr(std::min(equals + 1, pair.size())));
-      if (key == "room") linked.room = value;
-      return key == "room" || take(options, key, value) || take(lesson, key, value);
+      const bool invites = key == "room" || key == "class" || key == "board";
+      if (invites) linked.invitation = key + "=" + value;
+      return invites || take(options, key, value) || take(lesson, key, value);
     });
     if (!known && !key.empty() && !is_tracking(key)) linked.unknown_keys.push_back(key);
   }

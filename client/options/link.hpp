@@ -16,7 +16,8 @@ struct LinkedGame {
   std::optional<ChosenGame> game;  // if the query names one
   std::vector<std::string> unknown_keys;
   std::optional<LessonPlan> lesson{};
-  std::optional<std::string> room{};  // a table's code, as it was given
+  /// To a table or a class, as in "room=KXMTRB", with the code as it was given.
+  std::optional<std::string> invitation{};
 };
 
 /// Throws an Error that names the key and the cause.

@@ -37,7 +37,7 @@ constexpr CommandInfo only_on(Host host, CommandInfo info) {
 
 constexpr auto command_table = std::to_array<CommandInfo>({
     {Action::new_game, "new_game", Menu::game, "New game…", ctrl('N'), alt('N')},
-    {Action::join, "join", Menu::game, "Join a table…", alt('O')},
+    {Action::join, "join", Menu::game, "Join a table or a class…", alt('O')},
     unlisted({Action::table, "table", Menu::game, "Who is at the table…", {key_of('T')}}),
     unlisted({Action::cheer, "cheer", Menu::game, "Cheer…", {key_of('Y')}}),
     unlisted({Action::play_again, "play_again", Menu::game, "Play again", {Key::enter}}),

@@ -101,6 +101,8 @@ enum class Action {
   uncover,
   take_seat,  // back from the computer
   stop_lesson,
+  go_alone,  // without a partner in a live class
+  open_class,
   stray,  // a key that would have skipped someone's play
   escape,
   use,             // carries a Use

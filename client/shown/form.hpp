@@ -60,6 +60,14 @@ enum class Prompt {
   lesson_link,
   pupil_mode,
   leave_pupil_mode,
+  open_class,
+  replace_code,
+  live_class,
+  live_pupil,
+  class_links,
+  board,
+  close_class,
+  attending,  // a pupil's device, while it shows no lesson
 };
 
 enum class Tone { plain, quiet, bold, gold, heading, error };
@@ -100,6 +108,9 @@ enum class Look {
   entries,
   files,
   checklist,
+  /// Each has a line as `detail`, and a percentage as `number`. One that `stands_out` needs help, one that is
+  /// `on` has finished, and one with an `aside` is not there.
+  desks,
   pupils,  // the headings that sort it, and then two for each pupil: the tick and the row
 };
 
@@ -204,6 +215,14 @@ struct QrCode {
   int side = 0;
   std::vector<bool> dark;  // row by row
   std::string caption;
+  bool is_large = false;  // to be scanned from across a room
+};
+
+/// A class against the computer.
+struct PileFight {
+  int ours = 0;
+  int left = 0;
+  int computers = 0;
 };
 
 /// Somebody at a table, or with no picture a free seat.
@@ -214,8 +233,9 @@ struct SeatLine {
 };
 
 /// A Tally is drawn as a histogram.
-using Part = std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup,
-                          Tally, HandPicture, Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine>;
+using Part =
+    std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup, Tally,
+                 HandPicture, Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine, PileFight>;
 
 struct Form {
   Prompt prompt{};

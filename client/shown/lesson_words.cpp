@@ -64,6 +64,9 @@ Announcement announce_result(const LessonScene& scene) {
 Announcement announce(const LessonScene& scene, bool by_touch) {
   if (scene.stage == LessonStage::ready)
     return {title_of(scene), by_touch ? "Tap your pile" : "Click your pile, or press Space"};
+  if (scene.stage == LessonStage::waiting)
+    return {"Waiting for " + name_of(scene.sitters[index_of(scene.afar.first())]),
+            scene.may_go_alone ? "They cannot be reached just now" : ""};
   return scene.stage == LessonStage::asking ? announce_question(scene) : announce_result(scene);
 }
 
@@ -88,7 +91,8 @@ std::string praise_for(const Marks& marks) {
 
 std::string progress_of(const LessonScene& scene) {
   const MathsPlan& plan = scene.standing.plan;
-  const int battle = scene.standing.battles + (scene.stage == LessonStage::asking ? 1 : 0);
+  const int battle = scene.standing.battles +
+                     (scene.stage == LessonStage::asking || scene.stage == LessonStage::waiting ? 1 : 0);
   return plan.minutes.count() > 0 ? std::to_string(battle) : fmt::format("{} of {}", battle, plan.questions);
 }
 
@@ -136,6 +140,7 @@ std::string spoken(const LessonScene& scene) {
                             : "Now you have it.",
                         worked_answer(question_of(scene.standing, *last)));
   const Announcement news = announce(scene);
+  if (scene.stage == LessonStage::waiting) return words + as_sentence(news.headline);
   if (scene.stage != LessonStage::asking)
     return words + as_sentence(news.headline) +
            (scene.stage == LessonStage::result && !news.detail.empty() ? as_sentence(news.detail) : "") +

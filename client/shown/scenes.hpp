@@ -60,7 +60,8 @@ struct GameScene {
   return state.occasion.questions == true || (has_hands(state) && has_sums(state.rules.settings()));
 }
 
-enum class LessonStage { ready, asking, result, ended };
+/// It is `waiting` for a partner's answer.
+enum class LessonStage { ready, asking, waiting, result, ended };
 
 struct LessonScene {
   MathsStanding standing;
@@ -73,6 +74,11 @@ struct LessonScene {
   SeatSet last_takers{};    // of the battle before this one
   bool is_over = false;     // the battle that was settled last was the last
   bool is_triumph = false;  // somebody has won a cup, or has missed nothing
+
+  // In a live class.
+  SeatSet afar{};  // a partner on another device, whose cards are not known until the result
+  bool may_go_alone = false;
+  std::string status{};  // if something is amiss
 };
 
 [[nodiscard]] inline SeatSet table_of(const LessonScene& scene) { return table_for(scene.standing.plan); }

@@ -49,11 +49,17 @@ class ClassroomDialog final : public Dialog {
           0.78F, [&] { rows_.describe(form, device_, found()); }, [&] { describe_side(form); });
     }
     is_empty_ ? form.footer({bring_in, form.close("Close"), transfer})
-              : form.footer({form.close("Close"), bring_in, transfer});
+              : form.footer({form.close("Close"), live_button(form), bring_in, transfer});
   }
 
  private:
   enum class Page { pupils, lessons, map };
+
+  [[nodiscard]] Button live_button(const FormBuilder& form) const {
+    if (!device_.prompts.has(Prompt::live_class))
+      return form.sends("open-class", "Open the class…", {Action::open_class});
+    return {"open-class", "The open class", [this] { device_.prompts.uncover(Prompt::live_class); }};
+  }
 
   void look_again() {
     reading_.reset();
@@ -192,7 +198,7 @@ class ClassroomDialog final : public Dialog {
     form.offer(form.sends("pupil-mode", "Pupil mode…", {Action::pupil_mode}),
                "Leaves this computer to the children, one after another.");
     form.offer({"link", "A link to a lesson…", [this] { open_lesson_link(device_); }},
-               "For pupils on other devices.");
+               "For pupils on other devices where there is no server. Their results come back as files.");
     form.offer(form.sends("players", "Players and badges…", {Action::players}),
                "Renames, joins and deletes pupils, and changes their pictures.");
   }

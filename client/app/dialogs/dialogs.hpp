@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/files/exchange.hpp"
+#include "app/live/teaching.hpp"
 #include "app/remote/remote_tables.hpp"
 #include "app/school/school.hpp"
 
@@ -37,13 +38,12 @@ void open_menu(Device& device, const Controller& app);
 /// Calls `quit` at once if nothing would be lost, or if it has asked already.
 void ask_to_quit(Device& device, Library& library, const Deed& quit);
 
-/// On the usual server. With none, it first asks where. Throws Error.
-void host_table(Device& device, RemoteTables& tables, const wire::Setup& setup,
-                const std::vector<PlayerId>& players);
-void open_join(Device& device, RemoteTables& tables);
-/// For a link or a code: goes back to the seat that the device has there, or else asks who is joining. Throws
-/// Error.
-void follow_table_link(Device& device, RemoteTables& tables, const std::string& typed);
+/// Gives `use` the usual server. With none, it first asks where, and gives nothing for this computer's own.
+void choose_server(Device& device, const std::function<void(const std::optional<ServerAddress>&)>& use);
+void open_join(Device& device, RemoteTables& tables, School& school);
+/// For a link or a code, to a table or a class: goes back to the place that the device has there, or else
+/// asks who is joining. Throws Error.
+void follow_link(Device& device, RemoteTables& tables, School& school, const std::string& typed);
 /// For the one that is on the screen.
 void open_table(Device& device, RemoteTables& tables);
 void open_cheers(Device& device, RemoteTable& table);
@@ -65,5 +65,13 @@ void open_stop_lesson(Device& device, School& school);
 void open_lesson_over(Device& device, School& school, Exchange& exchange);
 void open_pupil_mode(Device& device, School& school);
 void open_pupil_choice(Device& device, School& school);
+
+// A live class.
+/// Throws Error if no server can be reached.
+void open_class_opening(Device& device, Teaching& teaching);
+void open_live_class(Device& device, LiveClass& live);
+void open_attending(Device& device, School& school);
+void open_stop_lesson(Device& device, ClassPupil& pupil);
+void open_lesson_over(Device& device, ClassPupil& pupil);
 
 }  // namespace war

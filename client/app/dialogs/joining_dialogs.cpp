@@ -1,4 +1,4 @@
-// The ways to a table on a server: choosing where to open one, and joining somebody's.
+// The ways to a table or a class on a server: choosing where to open one, and joining somebody's.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "war/storage/who_is_who.hpp"
@@ -79,25 +79,33 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
 
 }  // namespace
 
-void follow_table_link(Device& device, RemoteTables& tables, const std::string& typed) {
-  if (!tables.can_reach())
-    throw Error("this copy of War did not come from a War server, so it cannot join a table");
-  const std::optional<ServerAddress> usual = tables.usual_server();
+void follow_link(Device& device, RemoteTables& tables, School& school, const std::string& typed) {
+  if (!can_reach_servers(device))
+    throw Error("this copy of War did not come from a War server, so it cannot join a table or a class");
+  const std::optional<ServerAddress> usual = usual_server(device);
+  const auto check_site = [&](const ServerAddress& server) {
+    if (device.surroundings.host == Host::browser && server != usual)
+      throw Error("that is on another site; open its link in the browser instead");
+  };
+  if (const std::optional<ClassLink> link = parse_class_link(trimmed(typed), usual)) {
+    check_site(link->server);
+    return school.attend(*link);
+  }
   const TableLink link = parse_table_link(trimmed(typed), usual);
-  if (device.surroundings.host == Host::browser && link.server != usual)
-    throw Error("that table is on another site; open its link in the browser instead");
+  check_site(link.server);
+  if (school.is_in_class()) return device.notices.news("A table cannot be joined during lessons.");
   if (!tables.carry_on(link.code))
     device.prompts.open(Prompt::guest, std::make_shared<GuestDialog>(device, tables, link));
 }
 
-void open_join(Device& device, RemoteTables& tables) {
+void open_join(Device& device, RemoteTables& tables, School& school) {
   device.household.refresh();
   device.prompts.open(Prompt::join, [&, typed = std::string{}](FormBuilder& form) mutable {
-    const Deed next = only_if(!trimmed(typed).empty(), [&] { follow_table_link(device, tables, typed); });
+    const Deed next = only_if(!trimmed(typed).empty(), [&] { follow_link(device, tables, school, typed); });
     const bool has_server = device.surroundings.host == Host::browser || !device.preferences.server.empty();
-    form.title("Join a table", 34);
-    form.text(has_server ? "Type the table's code, or paste its link."
-                         : "Paste or type the link that the host has given you.");
+    form.title("Join a table or a class", 34);
+    form.text(has_server ? "Type its code, or paste its link."
+                         : "Paste or type the link that you have been given.");
     form.field("link", "", has_server ? "The code or the link" : "The link", typed, next);
     form.quiet("To open a table of your own, start a new game and give a seat to someone on another device.");
     form.footer({{"next", "Next", next}, form.close("Cancel")});
@@ -105,32 +113,30 @@ void open_join(Device& device, RemoteTables& tables) {
   });
 }
 
-void host_table(Device& device, RemoteTables& tables, const wire::Setup& setup,
-                const std::vector<PlayerId>& players) {
+void choose_server(Device& device, const std::function<void(const std::optional<ServerAddress>&)>& use) {
   HomeHost* const home = device.surroundings.home;
   // Whoever has agreed to it once is not asked again while the window is open.
-  if (const auto server = tables.usual_server(); server || (home != nullptr && home->address()))
-    return tables.host(server, setup, players);
-  device.prompts.open(Prompt::hosting, [&device, &tables, home, setup, players,
+  if (const auto server = usual_server(device); server || (home != nullptr && home->address()))
+    return use(server);
+  device.prompts.open(Prompt::hosting, [&device, home, use,
                                         typed = std::string{}](FormBuilder& form) mutable {
-    const Deed use = only_if(!trimmed(typed).empty(), [&] {
+    const Deed use_typed = only_if(!trimmed(typed).empty(), [&] {
       const ServerAddress server{typed};
-      tables.host(server, setup, players);
+      use(server);
       device.preferences.server = server.text();
     });
     form.title("Where are the others?", 38);
-    form.text("In this house", Tone::heading);
+    form.text("In this building", Tone::heading);
     form.text(
         "This computer will take connections from phones and computers on the same Wi-Fi, for as long as War "
         "is open. Your firewall may ask whether to allow that.");
-    form.buttons({{"home", "Host on the home network",
-                   only_if(home != nullptr, [&] { tables.host(std::nullopt, setup, players); })}})
+    form.buttons({{"home", "Host on this network", only_if(home != nullptr, [&] { use(std::nullopt); })}})
         .items.front()
         .stands_out = true;
     form.add(Rule{});
     form.text("Somewhere else", Tone::heading);
     form.text("You need the address of a War server. It is kept in Preferences.");
-    form.field("server", "", "The server's address", typed, use, Button{"use", "Use", use});
+    form.field("server", "", "The server's address", typed, use_typed, Button{"use", "Use", use_typed});
     form.way_out(form.close("Back"));
     form.focus(home != nullptr ? "home" : "server");
   });

@@ -112,6 +112,17 @@ void add_group_choice(FormBuilder& form, Device& device) {
       .name = "Class";
 }
 
+void offer_own_pictures(FormBuilder& form, Device& device, std::span<const Player> pupils, const Deed& then) {
+  const auto changes = pictures_to_change(device.household.list(), pupils);
+  if (changes.empty()) return;
+  const auto change = [&device, changes, then] {
+    for (const auto& [id, emblem] : changes) device.household.set_emblem(id, emblem);
+    then();
+  };
+  form.offer({"own-pictures", "Give each their own", change},
+             "The picture of " + counted(std::ssize(changes), "pupil") + " is also another's.");
+}
+
 LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory, Emblem emblem) {
   LevelPath path{{}, {}, emblem};
   for (const MathsLevel& step : level_path_through(level.value_or(MathsLevel{}))) {

@@ -18,6 +18,10 @@ void add_lesson_settings(FormBuilder& form, Preferences& preferences);
 /// Nothing, while there are no classes.
 void add_group_choice(FormBuilder& form, Device& device);
 
+/// Nothing, unless two of them have the same picture.
+void offer_own_pictures(
+    FormBuilder& form, Device& device, std::span<const Player> pupils, const Deed& then = [] {});
+
 [[nodiscard]] LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory, Emblem emblem);
 [[nodiscard]] FactMap chips_for(std::span<const std::pair<Fact, Mastery>> facts);
 

@@ -25,6 +25,7 @@ std::string standing_in(const MathsLevel& level, const Memory& memory) {
 LessonSummary::LessonSummary(const LessonPlay& lesson, LessonBook& book)
     : scene_(lesson.scene()), pupils_(lesson.pupils()) {
   for (const Seat seat : pupils_of(scene_)) {
+    if (scene_.afar.contains(seat)) continue;
     const Marks& marks = scene_.standing.seats[seat].marks;
     ends_.push_back(reckon(lesson.game(), seat, book.workbook_of(pupils_[index_of(seat)])));
     all_ = {all_.asked + marks.asked, all_.right + marks.right};

@@ -104,7 +104,9 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     Preferences& preferences = device_.preferences;
     std::tie(preferences.level, preferences.open_hands, preferences.length, preferences.first_out) =
         std::tie(level_, open_hands_, length_, first_out_);
-    if (plan_.guests() > 0) return host_table(device_, tables_, setup(), plan_.seats());
+    if (plan_.guests() > 0)
+      return choose_server(device_, [&tables = tables_, setup = setup(), seats = plan_.seats()](
+                                        const auto& server) { tables.host(server, setup, seats); });
     library_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
                              seat_players(plan_.seats(), list(), level_),
                              {.time_limit = time_limit_of(length_),
@@ -139,7 +141,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     form.field(
         "name", "New name", "New name", typed_, [this] { typed_.empty() ? deal() : add(); },
         Button{"add", "Add", [this] { add(); }});
-    if (tables_.can_reach()) describe_inviting(form);
+    if (can_reach_servers(device_)) describe_inviting(form);
     if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
     if (has_hands(settings) && plan_.people() - plan_.guests() > 1)
       form.choice("hands", "Hands", open_hands_, {"Secret", "Open"});
@@ -230,7 +232,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       const Player& player = seated[index_of(seat)].player;
       const Deed choose = [this, seat, id = player.id()] {
         std::vector others{PlayerId::computer};
-        if (tables_.can_reach()) others.push_back(PlayerId::guest);
+        if (can_reach_servers(device_)) others.push_back(PlayerId::guest);
         open_sitters(device_, fmt::format("Who sits in seat {}?", number_of(seat)), id, others,
                      [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };

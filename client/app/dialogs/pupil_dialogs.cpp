@@ -4,7 +4,6 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
 #include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -96,14 +95,7 @@ void open_pupil_mode(Device& device, School& school) {
         "Each child picks their picture and does the lesson of their level. The menus are hidden until this "
         "PIN is given, even if War is started again.");
     add_group_choice(form, device);
-    if (const auto changes = pictures_to_change(device.household.list(), chosen_pupils(device));
-        !changes.empty()) {
-      const auto change = [&device, changes] {
-        for (const auto& [id, emblem] : changes) device.household.set_emblem(id, emblem);
-      };
-      form.offer({"own-pictures", "Give each their own", change},
-                 "The picture of " + counted(std::ssize(changes), "pupil") + " is also another's.");
-    }
+    offer_own_pictures(form, device, chosen_pupils(device));
     form.field("pin", "PIN", "PIN", pin, start);
     form.quiet("It keeps small children on task. It is a courtesy, not security.");
     form.footer({{"start", "Start", start}, form.close("Cancel")});

@@ -1,7 +1,6 @@
 // Who is at a table on a server, how to invite more, and the cheers.
-#include <qrcodegen.h>
-
 #include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/link_card.hpp"
 #include "app/remote/company.hpp"
 #include "shown/narration.hpp"
 #include "shown/opponents.hpp"
@@ -10,19 +9,6 @@ namespace war {
 namespace {
 
 using wire::Wish;
-
-/// Empty if the text is too long for one.
-QrCode qr_code_for(const std::string& text, std::string caption) {
-  std::array<std::uint8_t, qrcodegen_BUFFER_LEN_MAX> scratch{};
-  std::array<std::uint8_t, qrcodegen_BUFFER_LEN_MAX> made{};
-  QrCode code{0, {}, std::move(caption)};
-  if (qrcodegen_encodeText(text.c_str(), scratch.data(), made.data(), qrcodegen_Ecc_MEDIUM,
-                           qrcodegen_VERSION_MIN, qrcodegen_VERSION_MAX, qrcodegen_Mask_AUTO, true))
-    code.side = qrcodegen_getSize(made.data());
-  for (int place = 0; place < code.side * code.side; ++place)
-    code.dark.push_back(qrcodegen_getModule(made.data(), place % code.side, place / code.side));
-  return code;
-}
 
 class TableDialog final : public Dialog {
  public:
@@ -96,24 +82,9 @@ class TableDialog final : public Dialog {
   void describe_invitation(FormBuilder& form, const wire::Table& table) {
     if (table.locked) return form.text("The table is locked, so nobody can ask to join.");
     const std::string link = visit_.server().link_to(table.code);
-    if (!qr_code_) qr_code_ = qr_code_for(link, table.code.text());
-    link_ = link;
-    form.add(*qr_code_);
-    const HomeHost* const home = device_.surroundings.home;
-    if (table_.seat().is_hosted_here && home != nullptr && !home->has_page())
-      form.text(
-          "This copy of War has no page for phones. They can join once \"./run web build\" has made it.",
-          Tone::error);
-    // Where a browser will not copy, the link can be selected.
-    device_.surroundings.host == Host::browser ? static_cast<void>(form.field("link", "", "The link", link_))
-                                               : form.text(link, Tone::gold);
-    const bool is_copied = has_tried_copying_ && device_.fittings.clipboard->has_copied();
-    form.buttons({{"copy", is_copied ? "✓ Copied" : "Copy the link", [this, link] {
-                     device_.fittings.clipboard->set_clipboard(link);
-                     has_tried_copying_ = true;
-                   }}});
-    if (has_tried_copying_ && !is_copied)
-      form.text("This browser has not copied it. Select it above, and copy it from there.", Tone::bold);
+    link_card_.add_square(form, link, "Code " + table.code.text());
+    if (table_.seat().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
+    link_card_.add_link(form, device_, link);
   }
 
   [[nodiscard]] static const char* standing_of(const wire::Table& table, Seat seat) {
@@ -168,9 +139,7 @@ class TableDialog final : public Dialog {
   RemoteTable& table_;
   Visit& visit_;
   bool is_lobby_ = !table_.has_scene();
-  std::optional<QrCode> qr_code_;
-  std::string link_;
-  bool has_tried_copying_ = false;
+  LinkCard link_card_;
   std::optional<Seat> removing_;
 };
 

@@ -55,6 +55,10 @@ class Household {
   void note_try(const Match& match);
   /// Without an id, the answer gets the one after the player's last.
   void note(PlayerId id, const FirstAnswer& answer, AnswerId answer_id = {});
+  /// One that was given on another device. Returns whether it is new, and somebody's.
+  bool take(PlayerId id, const Answer& answer) {
+    return list().known_as(id) != nullptr && workbooks_.add_once(id, answer);
+  }
 
   // These throw Error.
   Receipt take_in(const Intake& intake, const Placings& placings = {});

@@ -69,6 +69,21 @@ void Workbooks::add(PlayerId id, Answer answer) {
   file(id).apply([answer](Workbook& workbook) { workbook.add(answer); });
 }
 
+bool Workbooks::add_once(PlayerId id, const Answer& answer) {
+  const auto is_in = [wanted = answer.id](const Workbook& workbook) {
+    return std::ranges::count(workbook.entries(), wanted, &Workbook::Entry::id) > 0;
+  };
+  if (is_in(file(id).value())) return false;
+  file(id).apply([answer, is_in](Workbook& workbook) {
+    if (!is_in(workbook)) workbook.add(answer);
+  });
+  return true;
+}
+
+bool Workbooks::has_stored(PlayerId id) const {
+  return (!open_.contains(id) || open_.at(id).is_settled()) && writes_.store().has_landed(path_of(id));
+}
+
 void Workbooks::change(PlayerId id, const SharedFile<Workbook>::Change& change) {
   file(id).apply(change);
   writes_.finish();

@@ -36,6 +36,8 @@ class Workbooks {
 
   [[nodiscard]] std::filesystem::path path_of(PlayerId id) const;
   [[nodiscard]] bool has_unwritten() const;
+  /// Whether all that was added under `id` would outlast a crash.
+  [[nodiscard]] bool has_stored(PlayerId id) const;
   /// When an answer was last stored, if one ever was.
   [[nodiscard]] std::optional<std::filesystem::file_time_type> last_written() const;
 
@@ -48,6 +50,8 @@ class Workbooks {
 
   /// It gives the answer its id.
   void add(PlayerId id, Answer answer);
+  /// For one that has its id, and may come again. Returns whether it was new.
+  bool add_once(PlayerId id, const Answer& answer);
   /// Waits for the file, and then lets go of it.
   void change(PlayerId id, const SharedFile<Workbook>::Change& change);
   void remove(PlayerId id);

@@ -33,6 +33,9 @@ class Store : public Interface {
   /// A file that is not there is no failure.
   virtual void remove(const std::filesystem::path& path) = 0;
 
+  /// Whether what has been written to it would outlast a crash. A browser knows that only later.
+  [[nodiscard]] virtual bool has_landed(const std::filesystem::path& /*path*/) const { return true; }
+
   /// For a name that no other window has.
   [[nodiscard]] virtual std::unique_ptr<Claim> claim(const std::filesystem::path& path) = 0;
   [[nodiscard]] virtual bool is_claimed(const std::filesystem::path& path) const = 0;

@@ -131,6 +131,7 @@ bool CardTable::can(Action action) const {
     case Action::table:
     case Action::cheer:
     case Action::take_seat:
+    case Action::go_alone:
     case Action::stop_lesson: return false;
     default: return true;
   }

@@ -224,6 +224,7 @@ bool RemoteTable::can(const Command& command) const {
     case Action::restart:
     case Action::to_war:
     case Action::to_end:
+    case Action::go_alone:
     case Action::stop_lesson: return false;
     default: return true;
   }

@@ -16,19 +16,13 @@ wire::Place place_for(const Sitter& sitter) {
           sitter.emblem.mascot, sitter.emblem.hue, player.level()};
 }
 
-std::optional<ServerAddress> RemoteTables::usual_server() const {
-  const std::string address = trimmed(
-      device_.surroundings.host == Host::browser ? device_.surroundings.address : device_.preferences.server);
-  return address.empty() ? std::nullopt : std::optional{ServerAddress{address}};
-}
-
 std::optional<ServerAddress> RemoteTables::server_of(const KeptSeat& seat) const {
   HomeHost* const home = device_.surroundings.home;
   return seat.is_hosted_here && home != nullptr ? home->address() : ServerAddress{seat.server};
 }
 
 std::vector<KeptSeat> RemoteTables::waiting() {
-  std::vector<KeptSeat> seats = can_reach() ? seats_.all() : std::vector<KeptSeat>{};
+  std::vector<KeptSeat> seats = can_reach_servers(device_) ? seats_.all() : std::vector<KeptSeat>{};
   std::erase_if(seats, [&](const KeptSeat& seat) { return current_ && current_->seat().code == seat.code; });
   return seats;
 }
@@ -95,7 +89,9 @@ void RemoteTables::sit(KeptSeat seat, const Visit::Greeting& greeting) {
 void RemoteTables::keep() {
   const KeptSeat& seat = current_->seat();
   kept_at_ = current_->visit().changes();
-  if (!seat.code.empty() && std::exchange(kept_, encode(seat)) != encode(seat)) seats_.write(seat);
+  std::string bytes = encode(seat);
+  if (!seat.code.empty() && kept_ != bytes) seats_.write(seat);
+  kept_ = std::move(bytes);
 }
 
 void RemoteTables::close() {
@@ -126,12 +122,12 @@ void RemoteTables::put_away() {
   close();
   if (seat.code.empty()) return;
   // Whoever has not been let in has nothing to come back to.
-  if (seat.knock) return seats_.remove(seat.code);
+  if (seat.knock) return seats_.remove(seat);
   seats_.write(seat);
 }
 
 void RemoteTables::give_up(const KeptSeat& seat) {
-  seats_.remove(seat.code);
+  seats_.remove(seat);
   const std::optional<ServerAddress> server = server_of(seat);
   if (server)
     farewells_.emplace_back(device_.surroundings.network->connect(*server, seat.code))
@@ -154,7 +150,7 @@ void RemoteTables::deal_with(const wire::Refusal& refusal) {
   // Another window has it now, or another version may yet.
   const bool is_kept =
       refusal.reason == Reason::elsewhere || (had_seat && refusal.reason <= Reason::guessing);
-  if (!is_kept && !seat.code.empty()) seats_.remove(seat.code);
+  if (!is_kept && !seat.code.empty()) seats_.remove(seat);
   close();
   const std::string cause =
       had_seat && refusal.reason == Reason::unknown ? "that table has closed" : wire::explain(refusal);

@@ -2,8 +2,9 @@
 // on the device's own table waits meanwhile.
 #pragma once
 
-#include "app/remote/kept_seats.hpp"
+#include "app/keeping/kept_files.hpp"
 #include "app/remote/remote_table.hpp"
+#include "app/remote/servers.hpp"
 
 namespace war {
 
@@ -11,9 +12,6 @@ class RemoteTables {
  public:
   explicit RemoteTables(Device& device) : device_(device) {}
 
-  [[nodiscard]] bool can_reach() const { return device_.surroundings.network != nullptr; }
-  /// The page's own, or the one in the preferences. Throws Error if that is no address.
-  [[nodiscard]] std::optional<ServerAddress> usual_server() const;
   /// Null if none is on the screen.
   [[nodiscard]] RemoteTable* current() const { return current_.get(); }
   /// The others.
@@ -49,7 +47,8 @@ class RemoteTables {
   void deal_with(const wire::Refusal& refusal);
 
   Device& device_;
-  KeptSeats seats_{device_.surroundings.folders.data / "tables", device_.writes};
+  KeptFiles<KeptSeat> seats_{device_.surroundings.folders.data / "tables", decode_kept_seat,
+                             largest_kept_seat, device_.writes};
   int games_ = 0;
   std::unique_ptr<RemoteTable> current_;
   std::optional<TableCode> left_;  // for the current one, which has yet to seat this device

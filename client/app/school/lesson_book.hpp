@@ -16,6 +16,7 @@ class LessonBook : public Interface {
   [[nodiscard]] virtual std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils,
                                                         int seats) const = 0;
 
+  /// One that helps to place the pupil has no id, and is not for the record.
   virtual void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) = 0;
   virtual void set_level(PlayerId pupil, const MathsLevel& level) = 0;
   /// After each change.

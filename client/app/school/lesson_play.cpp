@@ -83,7 +83,8 @@ LessonPlay::LessonPlay(const Device& device, LessonBook& book, const KeptLesson&
 }
 
 KeptLesson LessonPlay::as_kept() const {
-  const auto open = quiz_ && quiz_->asking() ? std::optional{quiz_->so_far()} : std::nullopt;
+  const bool is_open = quiz_ && (quiz_->asking() || awaits_partner());
+  const auto open = is_open ? std::optional{quiz_->so_far()} : std::nullopt;
   return {pupils_, standing(),  first_answer_, std::chrono::duration_cast<std::chrono::milliseconds>(played_),
           open,    is_stopped_, book_.date()};
 }
@@ -92,6 +93,57 @@ void LessonPlay::stop() {
   is_stopped_ = true;
   enter(LessonStage::ended);
   keep();
+}
+
+void LessonPlay::revise(MathsStanding standing) {
+  std::vector<Memory> memories = memories_of(book_, pupils_, standing.plan.answer_time);
+  game_ = MathsWar{std::move(standing), std::move(memories), DealNumber{random_id()}};
+}
+
+void LessonPlay::move_to(const MathsLevel& level) {
+  if (standing().plan.levels.front() == level ||
+      (stage_ != LessonStage::ready && stage_ != LessonStage::result))
+    return;
+  MathsStanding changed = standing();
+  std::ranges::fill(changed.plan.levels, level);
+  revise(std::move(changed));
+  keep();
+}
+
+SeatSet LessonPlay::seats_afar() const {
+  SeatSet seats;
+  if (has_partner()) seats.insert(Seat::two);
+  return seats;
+}
+
+void LessonPlay::take_partners(Skill skill, const std::vector<int>& terms, bool right) {
+  MathsStanding changed = standing();
+  changed.seats[Seat::two].skill = skill;
+  changed.seats[Seat::two].terms = terms;
+  revise(std::move(changed));
+  game_.note(Seat::two, right, {});
+  with_pips_ = seats_with_pips(game_);
+  settle();
+  keep();
+}
+
+void LessonPlay::go_alone() {
+  MathsStanding changed = standing();
+  changed.plan.levels.resize(1);
+  changed.seats[Seat::two].right.reset();
+  pupils_.resize(1);
+  revise(std::move(changed));
+  if (awaits_partner()) settle();
+  keep();
+}
+
+void LessonPlay::wait() { waits_since_ = waits_since_.value_or(device_.now); }
+
+void LessonPlay::tick() {
+  if (!waits_since_) return;
+  const Time since = *std::exchange(waits_since_, std::nullopt);
+  if (quiz_) quiz_->put_off(device_.now - std::max(since, stage_began_));
+  clock_.stop();
 }
 
 LessonScene LessonPlay::scene() const {
@@ -103,8 +155,9 @@ LessonScene LessonPlay::scene() const {
           pad_.typed(),
           with_pips_,
           last_takers_,
-          !(quiz_ && quiz_->asking()) && is_over(standing(), played_),
-          is_triumph_};
+          !as_kept().open && is_over(standing(), played_),
+          is_triumph_,
+          seats_afar()};
 }
 
 void LessonPlay::show(Screen& screen) const {
@@ -126,16 +179,19 @@ std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,
 
 CommandState LessonPlay::state_of(const Command& command) const {
   if (command.action == Action::type) return {stage_ == LessonStage::asking, false, turn_};
-  if (command.action == Action::battle) return {stage_ != LessonStage::asking && !has_ended(), false, turn_};
+  if (command.action == Action::battle)
+    return {stage_ == LessonStage::ready || stage_ == LessonStage::result, false, turn_};
+  if (command.action == Action::go_alone) return {has_partner() && !has_ended(), false, turn_};
   return {command.action == Action::stop_lesson && !has_ended()};
 }
 
 void LessonPlay::execute(const Command& command) {
   played_ += clock_.lap(device_.now);
   if (command.action == Action::type) return answer(std::get<Key>(command.argument));
+  if (command.action == Action::go_alone) return go_alone();
   if (is_over(standing(), played_)) {
     for (const Seat pupil : pupils_in(standing().plan))
-      is_triumph_ = is_triumph_ || has_triumphed(game_, pupil);
+      is_triumph_ = is_triumph_ || (!seats_afar().contains(pupil) && has_triumphed(game_, pupil));
     enter(LessonStage::ended);
   } else {
     last_takers_ = {};
@@ -156,10 +212,12 @@ void LessonPlay::enter(LessonStage stage) {
 
 void LessonPlay::ask(const OpenBattle& so_far) {
   std::deque<Question> questions;
-  for (const Seat pupil : pupils_in(standing().plan)) questions.push_back(question_of(standing(), pupil));
+  for (const Seat pupil : pupils_in(standing().plan)) {
+    if (!seats_afar().contains(pupil)) questions.push_back(question_of(standing(), pupil));
+  }
   quiz_.emplace(std::move(questions), device_.now, so_far, Quiz::Ending::copying);
   with_pips_ = seats_with_pips(game_);
-  enter(LessonStage::asking);
+  enter(quiz_->asking() ? LessonStage::asking : LessonStage::waiting);
 }
 
 void LessonPlay::answer(Key key) {
@@ -174,17 +232,19 @@ void LessonPlay::answer(Key key) {
   } else if (const std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), device_.now)) {
     record(*first);
   }
-  if (!quiz_->asking()) settle();
+  if (!quiz_->asking()) has_partner() ? enter(LessonStage::waiting) : settle();
   keep();
 }
 
 void LessonPlay::record(FirstAnswer first) {
   constexpr std::uint64_t ids_for_a_seat = 1'000'000;
   const std::size_t place = index_of(first.seat);
-  if (pupils_.size() > 1) first.time = std::max(first.time - handing_over, first.time / 2);
+  if (pupils_.size() > 1 && !has_partner()) first.time = std::max(first.time - handing_over, first.time / 2);
   game_.note(first.seat, first.right, std::chrono::duration_cast<std::chrono::milliseconds>(first.time));
-  if (!standing().plan.levels[place]) return;
-  book_.note(pupils_[place], first, id_after(first_answer_, place * ids_for_a_seat + standing().battles));
+  book_.note(pupils_[place], first,
+             standing().plan.levels[place]
+                 ? id_after(first_answer_, place * ids_for_a_seat + standing().battles)
+                 : AnswerId::none);
 }
 
 void LessonPlay::settle() {

@@ -19,7 +19,8 @@ namespace war {
 
 class LessonPlay final : public Activity {
  public:
-  /// Carries it on. Throws Error unless it has one to four pupils, whom the book knows.
+  /// Carries it on. Throws Error unless it has one to four pupils, whom the book knows. A guest in the second
+  /// seat is a partner, who answers on another device.
   LessonPlay(const Device& device, LessonBook& book, const KeptLesson& kept);
 
   [[nodiscard]] const MathsWar& game() const { return game_; }
@@ -30,19 +31,33 @@ class LessonPlay final : public Activity {
   /// It is kept, to be carried on.
   void stop();
 
+  // For a lesson in a live class, whose pupil is in the first seat.
+  /// The book has learned more of the pupil's past.
+  void recall() { revise(standing()); }
+  /// Unless a question is open.
+  void move_to(const MathsLevel& level);
+  [[nodiscard]] bool has_partner() const { return pupils_.back() == PlayerId::guest; }
+  [[nodiscard]] bool awaits_partner() const { return stage_ == LessonStage::waiting; }
+  /// Their cards and their first answer, which settle the battle.
+  void take_partners(Skill skill, const std::vector<int>& terms, bool right);
+  /// The computer takes the partner's place.
+  void go_alone();
+
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,
                                                    std::optional<Command> usual) const override;
   [[nodiscard]] CommandState state_of(const Command& command) const override;
   /// Each first answer is recorded at once.
   void execute(const Command& command) override;
-  // Nothing in a lesson happens by itself.
-  void tick() override {}
-  void wait() override {}
+  // Nothing in a lesson happens by itself, but its clocks stand still while it waits.
+  void tick() override;
+  void wait() override;
   [[nodiscard]] Time next_tick() const override { return never; }
   void show(Screen& screen) const override;
 
  private:
   [[nodiscard]] const MathsStanding& standing() const { return game_.standing(); }
+  [[nodiscard]] SeatSet seats_afar() const;
+  void revise(MathsStanding standing);
   void enter(LessonStage stage);
   void ask(const OpenBattle& so_far = {});
   void keep() { book_.keep(as_kept()); }
@@ -61,6 +76,7 @@ class LessonPlay final : public Activity {
   AnswerPad pad_;
   PlayClock clock_;
   Seconds played_{};
+  std::optional<Time> waits_since_;
   int turn_ = 0;  // as in a CommandState
   SeatSet with_pips_;
   SeatSet last_takers_;

@@ -27,7 +27,7 @@ class OwnBook final : public LessonBook {
   }
 
   void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) override {
-    device_.household.note(pupil, answer, id);
+    if (id != AnswerId::none) device_.household.note(pupil, answer, id);
   }
   void set_level(PlayerId pupil, const MathsLevel& level) override {
     device_.household.set_level({&pupil, 1}, level);

@@ -39,9 +39,12 @@ std::optional<Name> chosen_group(const Device& device) {
 }
 
 std::vector<Player> chosen_pupils(const Device& device) {
-  const PlayerList& list = device.household.list();
+  return pupils_in_group(device.household.list(), chosen_group(device));
+}
+
+std::vector<Player> pupils_in_group(const PlayerList& list, const std::optional<Name>& group) {
   std::vector<Player> pupils = pupils_on(list);
-  if (const std::optional<Name> group = chosen_group(device))
+  if (group)
     std::erase_if(pupils, [&](const Player& pupil) { return list.profile_of(pupil.id()).group != group; });
   return pupils;
 }

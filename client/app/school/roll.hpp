@@ -14,7 +14,9 @@ namespace war {
 [[nodiscard]] std::optional<Name> group_named(std::string_view typed, const PlayerList& list);
 /// The one that the teacher has chosen, while it has a pupil.
 [[nodiscard]] std::optional<Name> chosen_group(const Device& device);
-/// Its pupils, or everyone.
+/// With no `group`, everyone.
+[[nodiscard]] std::vector<Player> pupils_in_group(const PlayerList& list, const std::optional<Name>& group);
+/// Those of the class that has been chosen, or everyone.
 [[nodiscard]] std::vector<Player> chosen_pupils(const Device& device);
 
 /// None for a new pupil, who has no answers and has been given no level.

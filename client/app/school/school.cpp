@@ -63,6 +63,42 @@ void School::stop_lesson() {
   device_.prompts.clear();
 }
 
+void School::attend(const ClassLink& link) {
+  if (lesson_) clear_lesson();
+  leave_class();
+  offered_.reset();
+  const std::vector<KeptStay> stays = stays_.all();
+  const auto own = std::ranges::find_if(stays, [&](const KeptStay& stay) {
+    return stay.code == link.code && stay.is_board == link.is_board && !stays_.is_claimed(stay);
+  });
+  KeptStay stay = own != stays.end() ? *own : KeptStay{"", link.code, new_token(), link.is_board};
+  stay.server = link.server.text();
+  pupil_ = std::make_unique<ClassPupil>(device_, stays_, std::move(stay));
+  device_.prompts.clear();
+  pupil_->tick();
+}
+
+void School::carry_on_class(bool go_back) {
+  const WallTime now = device_.surroundings.calendar();
+  for (const KeptStay& stay : stays_.all()) {
+    if (stays_.is_claimed(stay) || (pupil_ && pupil_->stay().token == stay.token)) continue;
+    if (go_back && !pupil_ && stay.is_current && stay.seating && !has_lapsed(stay, now)) {
+      attend({ServerAddress{stay.server}, stay.code});
+    } else if (has_lapsed(stay, now) && (stay.seating || stay.answers.empty())) {
+      put_stay_away(stays_, stay, now);
+    }
+  }
+}
+
+void School::leave_class() {
+  if (!pupil_) return;
+  if (const auto& refusal = pupil_->attendance().refusal();
+      !refusal || refusal->reason != wire::Reason::elsewhere)
+    put_stay_away(stays_, pupil_->stay(), device_.surroundings.calendar());
+  device_.prompts.clear();
+  pupil_.reset();
+}
+
 void School::enter_pupil_mode(std::string_view pin) {
   const std::string digits = trimmed(pin);
   if (digits.size() < 4 || digits.size() > 8 || digits.find_first_not_of("0123456789") != std::string::npos)

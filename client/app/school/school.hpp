@@ -1,7 +1,8 @@
-// The school: its lesson, and pupil mode. The pupils are the household's players.
+// The school: its lesson, and pupil mode. The pupils are the household's players, unless the device has
+// joined a live class.
 #pragma once
 
-#include "app/school/lesson_play.hpp"
+#include "app/live/class_pupil.hpp"
 #include "app/school/own_book.hpp"
 #include "app/school/roll.hpp"
 
@@ -16,10 +17,11 @@ class School {
  public:
   explicit School(Device& device) : device_(device) {}
 
-  /// Whether a lesson or pupil mode has put the game and the menu out of reach. The game waits meanwhile.
-  [[nodiscard]] bool is_in_class() const { return device_.preferences.pupil_mode || lesson_; }
+  /// Whether a lesson, a class or pupil mode has put the game and the menu out of reach. The game waits
+  /// meanwhile.
+  [[nodiscard]] bool is_in_class() const { return device_.preferences.pupil_mode || lesson_ || pupil_; }
   /// Null between lessons.
-  [[nodiscard]] LessonPlay* lesson() const { return lesson_.get(); }
+  [[nodiscard]] LessonPlay* lesson() const { return pupil_ ? pupil_->lesson() : lesson_.get(); }
   [[nodiscard]] LessonBook& book() { return book_; }
 
   /// The lesson that a link has asked for, which whoever comes next will get.
@@ -38,6 +40,14 @@ class School {
   /// Its marks have been seen, so it is kept no longer unless there is more to do.
   void clear_lesson();
 
+  /// Null unless the device is in a live class.
+  [[nodiscard]] ClassPupil* pupil() const { return pupil_.get(); }
+  /// With the name and the lesson that it had there, if that was lately. It closes every dialog.
+  void attend(const ClassLink& link);
+  /// After a reload or a crash: goes back to the class, if it was in one just now. Forgets older ones.
+  void carry_on_class(bool go_back);
+  void leave_class();
+
   // These throw Error for a PIN that will not do.
   void enter_pupil_mode(std::string_view pin);
   /// For a teacher who has forgotten the PIN, today's date does too, as in 20261225.
@@ -48,6 +58,9 @@ class School {
   OwnBook book_{device_};
   std::optional<LessonPlan> offered_;
   std::unique_ptr<LessonPlay> lesson_;
+  KeptStays stays_{device_.surroundings.folders.data / "attending", decode_kept_stay, largest_message,
+                   device_.writes};
+  std::unique_ptr<ClassPupil> pupil_;
 };
 
 }  // namespace war

@@ -37,7 +37,7 @@ void Page::start(const std::string& address, const std::string& query) {
     const LinkedGame linked = parse_query(query, registry_);
     app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
     if (linked.lesson) app_->school().offer_lesson(linked.lesson);
-    if (linked.room) app_->accept_invitation(*linked.room);
+    if (linked.invitation) app_->accept_invitation(address + "?" + *linked.invitation);
     if (!linked.unknown_keys.empty())
       notices().problem("War does not know " + in_quotes(linked.unknown_keys.front()) +
                         " in the address, and has left it out.");
@@ -51,7 +51,7 @@ void Page::start(const std::string& address, const std::string& query) {
   const Credits credits{
       {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
       "Nothing that you do here leaves this device, but your name, picture and moves at a table that you "
-      "share with other devices. "
+      "share with other devices, and your answers in a live class. "
       "The libraries' notices come with the page, in a file called licences or at the end of its source."};
   app_->device().fittings = {&canvas_, &files_, credits};
   set_context(true);
@@ -153,10 +153,10 @@ Js Page::place_of(const std::string& id) const {
   return Js::array(std::vector{centre_of(node->box).x, centre_of(node->box).y});
 }
 
-/// Nobody has opened the one that asks who the pupil is, so there is nothing behind it to go back to.
+/// Nobody has opened the ones that ask who the pupil is, so there is nothing behind them to go back to.
 int Page::dialogs_open() const {
   const Prompts& prompts = app_->device().prompts;
-  return prompts.count() - (prompts.has(Prompt::pupil) ? 1 : 0);
+  return prompts.count() - (prompts.has(Prompt::pupil) || prompts.has(Prompt::attending) ? 1 : 0);
 }
 
 void Page::open() {

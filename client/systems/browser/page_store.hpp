@@ -22,6 +22,9 @@ class PageStore final : public Store {
   void update(const std::filesystem::path& path, std::size_t limit, const Edit& edit) override;
   void rename(const std::filesystem::path& from, const std::filesystem::path& to) override;
   void remove(const std::filesystem::path& path) override;
+  [[nodiscard]] bool has_landed(const std::filesystem::path& path) const override {
+    return !waiting_.contains(path) && !committing_.contains(path);
+  }
 
   [[nodiscard]] std::unique_ptr<Claim> claim(const std::filesystem::path& path) override;
   [[nodiscard]] bool is_claimed(const std::filesystem::path& path) const override;

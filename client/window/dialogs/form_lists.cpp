@@ -56,6 +56,7 @@ void draw_check(const Widgets& widgets, const Control& item) {
 
 void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list, float height, bool follow) {
   if (list.look == Look::pupils) return draw_class_table(widgets, list.items, height);
+  if (list.look == Look::desks) return draw_desks(widgets, list.items, height);
   // On a phone, a few names must not push what follows them out of sight.
   if (list.look == Look::names && widgets.sizing().compact &&
       ImGui::GetContentRegionAvail().x > ImGui::GetIO().DisplaySize.x / 2)

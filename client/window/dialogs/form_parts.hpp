@@ -27,9 +27,13 @@ void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const C
 /// As Look::pupils has them. A row has its columns as `cells`, and the share known as `number`.
 void draw_class_table(const Widgets& widgets, std::span<const Control> items, float height);
 
+/// As Look::desks has them. They close up so that a whole class is in sight.
+void draw_desks(const Widgets& widgets, std::span<const Control> items, float height);
+
 void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const Portraits& portraits);
+void draw_picture(const Widgets& widgets, CardTextures& cards, const PileFight& fight);
 /// Where the columns cannot stand side by side, each row becomes a paragraph.
 void draw_picture(const Widgets& widgets, const Grid& grid);
 /// How many games lasted how many rounds, with the figures of the bar that is pointed at or tapped.

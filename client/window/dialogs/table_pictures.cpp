@@ -9,8 +9,8 @@ namespace war {
 void draw_picture(const Widgets& widgets, const QrCode& code) {
   // A scanner wants a white margin of four squares, and squares of whole pixels.
   constexpr int margin = 4;
-  const float room =
-      std::min({ImGui::GetContentRegionAvail().x, em(13), ImGui::GetIO().DisplaySize.y * 0.32F});
+  const float room = std::min({ImGui::GetContentRegionAvail().x, em(code.is_large ? 60 : 13),
+                               ImGui::GetIO().DisplaySize.y * (code.is_large ? 0.55F : 0.32F)});
   const float square = std::max(std::floor(room / as_float(code.side + 2 * margin)), 2.0F);
   const float side = square * as_float(code.side + 2 * margin);
   const Box area = reserve({0, side + em(2)});
@@ -22,8 +22,8 @@ void draw_picture(const Widgets& widgets, const QrCode& code) {
     const Point at = corner + Point{as_float(place % code.side + margin), as_float(row + margin)} * square;
     if (code.dark[place]) painter.fill({at, at + Point{square, square}}, palette::black);
   }
-  painter.text({centre_of(area).x, area.high.y - em(0.85F)}, "Code " + code.caption,
-               {.face = Face::heading, .widest = size_of(area).x});
+  painter.text({centre_of(area).x, area.high.y - em(0.85F)}, code.caption,
+               {.face = code.is_large ? Face::display : Face::heading, .widest = size_of(area).x});
 }
 
 void draw_picture(const Widgets& widgets, const SeatLine& line) {

@@ -18,8 +18,8 @@ void draw_lesson_bar(const Widgets& widgets, const LessonScene& scene, Box area)
   const float left = last_item_box().high.x + em(0.6F);
   const float right = area.high.x - em(0.7F);
   painter.text({right, centre_of(area).y}, progress, {Face::bold, palette::gold, Align::right});
-  painter.text({left, centre_of(area).y}, title_of(scene),
-               {Face::bold, palette::text, Align::left,
+  painter.text({left, centre_of(area).y}, scene.status.empty() ? title_of(scene) : scene.status,
+               {Face::bold, scene.status.empty() ? palette::text : palette::error_text, Align::left,
                 right - left - painter.width_of(progress, Face::bold) - em(0.5F)});
 }
 
@@ -32,17 +32,22 @@ void draw_lesson_panel(const Widgets& widgets, const LessonScene& scene, Box are
   if (scene.stage == LessonStage::asking)
     return draw_question(widgets, {*quiz, scene.typed, scene.sitters, was_right ? last : std::nullopt, true});
   if (last) {
-    const std::string who = pupils_of(scene).size() > 1 ? name_of(scene.sitters[index_of(*last)]) + ": " : "";
+    const std::string who =
+        pupils_of(scene).size() - scene.afar.size() > 1 ? name_of(scene.sitters[index_of(*last)]) + ": " : "";
     draw_display(widgets, who + verdict_on(scene.standing.seats[*last]),
                  was_right ? palette::good : palette::chosen);
     draw_display(widgets, worked_answer(question_of(scene.standing, *last)), palette::well);
   }
   const Scope font = widgets.in_face(Face::heading);
+  const Point size{-1, std::max(em(2.2F), widgets.sizing().target)};
+  if (scene.may_go_alone)
+    widgets.button(widgets.control("go-alone", "Go on alone", {Action::go_alone}), size);
+  if (scene.stage == LessonStage::waiting) return;
   widgets.button({.id = scene.is_over ? "stars" : "turn",
                   .name = scene.is_over ? "See my stars" : "Turn the cards",
                   .command = Command{Action::battle},
                   .stands_out = true},
-                 {-1, std::max(em(2.2F), widgets.sizing().target)});
+                 size);
 }
 
 /// How far the cards have come.

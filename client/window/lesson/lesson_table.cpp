@@ -21,8 +21,13 @@ bool is_being_asked(const LessonScene& scene, Seat seat) {
   return scene.stage == LessonStage::asking && scene.quiz->question().seat == seat;
 }
 
+bool awaits_deal(const LessonScene& scene) {
+  return scene.stage != LessonStage::asking && scene.stage != LessonStage::waiting;
+}
+
 bool has_answered(const LessonScene& scene, Seat seat) {
   return scene.stage == LessonStage::result ||
+         (scene.stage == LessonStage::waiting && !scene.afar.contains(seat)) ||
          (scene.stage == LessonStage::asking && seat < scene.quiz->question().seat);
 }
 
@@ -67,7 +72,7 @@ void draw_belongings(const LessonFrame& frame, Seat seat) {
   const float unit = frame.layout.unit;
   if (frame.layout.crowded)
     frame.painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
-  if (frame.scene.stage != LessonStage::asking && pupils_of(frame.scene).contains(seat))
+  if (awaits_deal(frame.scene) && pupils_of(frame.scene).contains(seat) && !frame.scene.afar.contains(seat))
     draw_glow(frame.painter, own.pile, pile_to_show, unit);
   draw_stack(frame.painter, frame.cards, own.pile, pile_to_show, unit);
   draw_trunk(frame.painter, own.won);
@@ -99,6 +104,10 @@ void draw_battle_cards(const LessonFrame& frame, Seat seat) {
   for (int card = 0; card < 2; ++card) {
     const Box box{between(own.pile.low, places[card].low, flown),
                   between(own.pile.high, places[card].high, flown)};
+    if (frame.scene.afar.contains(seat) && !awaits_deal(frame.scene)) {
+      frame.cards.draw(frame.painter, box, {});
+      continue;
+    }
     draw_number_card(frame.painter, frame.cards, box, std::span{question.terms}.subspan(card * each, each),
                      flown, frame.scene.with_pips.contains(seat) ? Pips::to_count : Pips::none);
     // Of two to choose from, it is the bigger that fights.
@@ -144,7 +153,7 @@ void draw_news(const LessonFrame& frame, const Announcement& news) {
 }
 
 void offer_presses(const Widgets& widgets, const LessonFrame& frame, Seat seat) {
-  if (frame.scene.stage != LessonStage::asking)
+  if (awaits_deal(frame.scene))
     return widgets.area(
         {ControlId{"pile"} / number_of(seat), Role::pile, "Turn the cards", Command{Action::battle}},
         frame.layout.seats[seat].reach);

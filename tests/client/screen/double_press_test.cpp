@@ -3,8 +3,7 @@
 
 #include <algorithm>
 
-#include "../app/pupils.hpp"
-#include "../tables/families.hpp"
+#include "../tables/school.hpp"
 #include "../tables/voice.hpp"
 #include "screenless.hpp"
 
@@ -208,6 +207,59 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
           way("its cheers", playing(Action::cheer))};
 }
 
+std::vector<Way> ways_to_classes(LocalServer& server) {
+  const auto way = [&](const char* name, bool teaches,
+                       const std::function<void(App & teacher, App & pupil, const Deed& talk)>& more) {
+    return Way{name,
+               deal_of(1),
+               {"Ann"},
+               [&server, teaches, more, other = std::make_shared<std::optional<Station>>()](App& app) {
+                 server.hold(false);
+                 server.pass(std::chrono::seconds{10});
+                 app.device().surroundings.network = &server;
+                 App& far = *other->emplace(server).app;
+                 App& teacher = teaches ? app : far;
+                 App& pupil = teaches ? far : app;
+                 const Deed talk = [&] {
+                   for (int turn = 0; turn < 5; ++turn) {
+                     for (App* const one : {&teacher, &pupil}) one->tick(one->device().now);
+                   }
+                 };
+                 teacher.device().household.set_level(
+                     std::array{teacher.device().household.find_or_add(Name{"Ann"}).id()},
+                     MathsLevel{Topic::add_10});
+                 teacher.device().preferences.lesson_questions = 1;
+                 open_class(teacher);
+                 talk();
+                 pupil.accept_invitation(link_of(teacher));
+                 talk();
+                 more(teacher, pupil, talk);
+                 server.hold(true);
+               }};
+  };
+  const auto seated = [](const std::function<void(App & teacher, App & pupil)>& more) {
+    return [more](App& teacher, App& pupil, const Deed& talk) {
+      tap_name(pupil, "Ann");
+      talk();
+      more(teacher, pupil);
+      talk();
+    };
+  };
+  const auto presses = [=](const char* id) {
+    return seated([id](App& teacher, App& /*pupil*/) { use(teacher, id); });
+  };
+  return {
+      way("an open class", true, presses("lock")),
+      way("its board", true, presses("board")),
+      way("its links", true, presses("links")),
+      way("closing it", true, presses("close")),
+      way("one of its pupils", true,
+          seated([](App& teacher, App& /*pupil*/) { use(teacher, tile_of(teacher, "Ann")); })),
+      way("its names", false, [](App& /*teacher*/, App& /*pupil*/, const Deed& /*talk*/) {}),
+      way("stopping its lesson", false, seated([](App& /*teacher*/, App& pupil) { dismiss(pupil); })),
+      way("its lesson's end", false, seated([](App& /*teacher*/, App& pupil) { Pupils{pupil}.finish(); }))};
+}
+
 /// Whether it does just the same each time, and so may be pressed as fast as one likes.
 bool repeats(const Control& control, const Way& way) {
   const std::string& id = control.id.text();
@@ -267,7 +319,8 @@ TEST_CASE("every control of every screen is pressed twice, and the second press 
     LocalServer server;
     Screenless window{on_phone ? Point{390, 1500} : desk_size, on_phone ? Pointing::touch : Pointing::mouse};
     std::size_t pressed = 0;
-    for (const auto& ways : {ways_to_play(), ways_to_dialogs(), ways_to_tables(server)}) {
+    for (const auto& ways :
+         {ways_to_play(), ways_to_dialogs(), ways_to_tables(server), ways_to_classes(server)}) {
       for (const Way& way : ways) pressed += press_each_twice(window, way);
     }
     for (const char* const menu : {"menu/game", "menu/variant", "menu/play", "menu/maths", "menu/view"}) {
@@ -287,7 +340,8 @@ TEST_CASE("every control of every screen is pressed twice, and the second press 
 TEST_CASE("on every screen, Enter or Space twice does no more than once") {
   LocalServer server;
   Screenless window;
-  for (const auto& ways : {ways_to_play(), ways_to_dialogs(), ways_to_tables(server)}) {
+  for (const auto& ways :
+       {ways_to_play(), ways_to_dialogs(), ways_to_tables(server), ways_to_classes(server)}) {
     for (const Way& way : ways) {
       for (const Key key : {Key::enter, Key::space, key_of('1')}) {
         go(window, way);

@@ -58,8 +58,9 @@ async function start(): Promise<void> {
   const address = location.href.replace(/[?#].*/, "");
   // A link to a file would lead nowhere on anybody else's device.
   page.start(location.protocol.startsWith("http") ? address : "", location.search);
-  // A reload must carry the game on, not deal it again. A lesson's link is there to be used again.
-  if (location.search && !new URLSearchParams(location.search).has("lesson")) history.replaceState(null, "", address);
+  // A reload must carry the game on, not deal it again. A lesson's or a class's link is there to be used again.
+  const isToKeep = ["lesson", "class", "board"].some((key) => new URLSearchParams(location.search).has(key));
+  if (location.search && !isToKeep) history.replaceState(null, "", address);
   cover.hidden = true;
   watchBack(loop);
   loop.run(page);

@@ -25,8 +25,8 @@ function causeOf(error: unknown): string {
 export class Storage implements Contract {
   private readonly database = new Database();
   private readonly tabs = unlessRefused(() => new BroadcastChannel("war"));
-  /** The game that this very tab had before a reload, which it carries on. Its lock may not have been let go yet. */
-  private readonly own = unlessRefused(() => sessionStorage.getItem("war-game"));
+  /** What this very tab had in each folder before a reload, which it carries on. Their locks may not have been let go yet. */
+  private readonly own = new Set<unknown>(unlessRefused(() => Object.values(sessionStorage)));
   private readonly mine = new Set<string>();
   private claimed = new Set<string | undefined>();
   private lastStamp = 0;
@@ -41,7 +41,7 @@ export class Storage implements Contract {
 
   async load(): Promise<Stored[]> {
     const [files] = await Promise.all([this.readAll(), this.findClaims()]);
-    return files.map((file) => (file.path === this.own ? { ...file, written: this.stamp() } : file));
+    return files.map((file) => (this.own.has(file.path) ? { ...file, written: this.stamp() } : file));
   }
 
   /** Later at every call, however coarse the clock. */
@@ -63,7 +63,7 @@ export class Storage implements Contract {
   }
 
   claim(path: string): () => void {
-    unlessRefused(() => { sessionStorage.setItem("war-game", path); });
+    unlessRefused(() => { sessionStorage.setItem(`war ${path.replace(/[^/]*$/, "")}`, path); });
     this.mine.add(path);
     let release = (): void => undefined;
     const released = new Promise<void>((resolve) => (release = resolve));
@@ -72,7 +72,7 @@ export class Storage implements Contract {
   }
 
   isClaimed(path: string): boolean {
-    return path !== this.own && this.claimed.has(path) && !this.mine.has(path);
+    return !this.own.has(path) && this.claimed.has(path) && !this.mine.has(path);
   }
 
   /** Safari's database may fail for a moment after it has been asleep. */

@@ -1,0 +1,148 @@
+// What a pupil's device shows in a live class, besides the lesson.
+#include "app/dialogs/board.hpp"
+#include "app/dialogs/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_summary.hpp"
+#include "shown/narration.hpp"
+
+namespace war {
+namespace {
+
+using Showing = ClassPupil::Showing;
+
+struct Explanation {
+  std::string title;
+  std::string words;
+};
+
+Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
+  const Attendance& attendance = pupil.attendance();
+  switch (showing) {
+    case Showing::not_open:
+      return {"Waiting for your teacher",
+              "The class is not open just now. If your teacher says that it is, check the code: " +
+                  pupil.stay().code.spaced() + "."};
+    case Showing::joining: return {"Joining…", "Your lesson is on its way."};
+    case Showing::locked: return {"The class is locked", "Ask your teacher to unlock it."};
+    case Showing::removed: return {"You are not in the class", "Your teacher has removed this device."};
+    case Showing::closed: return {"The class is over", "Thank you for playing!"};
+    case Showing::paused: return {"Paused", "Look at your teacher."};
+    case Showing::refused:
+      return {"You have left the class", attendance.refusal().value().reason == wire::Reason::elsewhere
+                                             ? "It has been opened in another window."
+                                             : sentence_from(attendance.trouble())};
+    default:
+      return {"Connecting…", attendance.troubled_since()
+                                 ? sentence_from(attendance.trouble()) + " Trying again…"
+                                 : "Looking for your class."};
+  }
+}
+
+/// It is opened afresh for each thing that it shows, so that a tap that was meant for one does not land on
+/// the next.
+class AttendingDialog final : public Dialog {
+ public:
+  AttendingDialog(Device& device, School& school) : device_(device), school_(school) {}
+
+  void tick() override {
+    if (pupil_.showing() != showing_) device_.prompts.close(Prompt::attending);
+  }
+
+  bool give_up() override { return false; }
+
+  void describe(FormBuilder& form) override {
+    const std::optional<wire::Orders>& orders = pupil_.attendance().orders();
+    const Showing showing = pupil_.showing();
+    if (showing == Showing::roll) {
+      describe_roll(form, orders.value().roll);
+    } else if (showing == Showing::board) {
+      describe_board(form,
+                     {pupil_.attendance().server(), pupil_.stay().code, orders.value().contest.value(),
+                      orders.value().door == wire::Door::locked, orders.value().paused},
+                     link_card_);
+    } else {
+      const auto [title, words] = explanation_for(showing, pupil_);
+      form.title(title, 28);
+      form.text(words);
+      form.say(title + ". " + words);
+    }
+    if (!pupil_.stay().answers.empty() && !pupil_.status().empty())
+      form.text(pupil_.status() + ", safe on this device until your teacher's has them.", Tone::bold);
+    // A pause would mean little if it had a way out.
+    const bool is_held = showing == Showing::paused && orders;
+    form.way_out({"leave", is_held ? "Please wait" : "Leave the class",
+                  only_if(!is_held, [&school = school_] { school.leave_class(); })});
+  }
+
+ private:
+  void describe_roll(FormBuilder& form, const std::vector<wire::NameTag>& roll) {
+    std::vector<Button> buttons;
+    buttons.reserve(roll.size());
+    for (const wire::NameTag& tag : roll) {
+      const auto pick = [this, tag] {
+        if (tag.taken)
+          throw Error(name_on(tag).text() +
+                      " has joined already. If that is you, ask your teacher to free the name.");
+        pupil_.pick(tag.number);
+      };
+      buttons.push_back({ControlId{"name"} / static_cast<std::uint64_t>(tag.number), name_on(tag).text(),
+                         pick, false, emblem_on(tag), "", tag.taken ? "✓" : ""});
+    }
+    const bool are_few = roll.size() < 7;
+    form.title("Tap your name", are_few ? 30 : 60);
+    form.say("Who are you?");
+    add_tiles(form, Role::button, buttons, are_few ? 12 : 60, roll.size() > 28 ? 2.8F : 3.6F);
+  }
+
+  Device& device_;
+  School& school_;
+  ClassPupil& pupil_ = *school_.pupil();
+  Showing showing_ = pupil_.showing();
+  LinkCard link_card_;
+};
+
+class ClassLessonOverDialog final : public Dialog {
+ public:
+  explicit ClassLessonOverDialog(ClassPupil& pupil) : pupil_(pupil) {}
+
+  bool give_up() override { return false; }
+
+  void describe(FormBuilder& form) override {
+    summary_.describe(form, [this](PlayerId id, const MathsLevel& level) { pupil_.set_level(id, level); });
+    if (!pupil_.status().empty()) form.text(pupil_.status(), Tone::bold);
+    form.footer({{"again", "Play again", [this] { pupil_.play_again(); }},
+                 {"done", "Next child", [this] { pupil_.pick(0); }}});
+  }
+
+ private:
+  ClassPupil& pupil_;
+  LessonSummary summary_{*pupil_.lesson(), pupil_};
+};
+
+}  // namespace
+
+void open_attending(Device& device, School& school) {
+  device.prompts.open(Prompt::attending, std::make_shared<AttendingDialog>(device, school));
+}
+
+void open_lesson_over(Device& device, ClassPupil& pupil) {
+  device.prompts.open(Prompt::lesson_over, std::make_shared<ClassLessonOverDialog>(pupil));
+}
+
+void open_stop_lesson(Device& device, ClassPupil& pupil) {
+  device.prompts.open(
+      Prompt::stop_lesson,
+      [&device, &pupil, name = pupil.lesson()->scene().sitters[0].player.name()](FormBuilder& form) {
+        const auto go_alone = [&] {
+          device.prompts.close(Prompt::stop_lesson);
+          device.prompts.then({Action::go_alone});
+        };
+        form.title("Stop the lesson?", 28);
+        form.text("The answers so far go to your teacher. If you are not " + name.text() +
+                  ", stop and tap your own name.");
+        if (pupil.lesson()->has_partner()) form.buttons({{"go-alone", "Go on without my partner", go_alone}});
+        form.footer({form.close("Carry on"), {"stop", "Stop", [&pupil] { pupil.pick(0); }}});
+      });
+}
+
+}  // namespace war

@@ -1,0 +1,42 @@
+#include "app/dialogs/board.hpp"
+
+#include <fmt/core.h>
+
+namespace war {
+namespace {
+
+std::string headline_of(const Board& board) {
+  const wire::Contest& contest = board.contest;
+  if (board.is_paused) return "Paused: look at your teacher";
+  const int piles = contest.wins + contest.losses;
+  // It stays up until a fifth of the next pile has gone.
+  if (piles > 0 && contest.left > 4 * (contest.ours + contest.computers))
+    return contest.won_last ? "The class has won the pile! Here is another"
+                            : "The computer has won that pile. Here is another";
+  return "The class against the computer";
+}
+
+}  // namespace
+
+void describe_board(FormBuilder& form, const Board& board, LinkCard& link_card) {
+  const wire::Contest& contest = board.contest;
+  const auto fight = [&] {
+    form.add(PileFight{contest.ours, contest.left, contest.computers});
+    form.text("A right answer takes a card. A miss gives the computer two.", Tone::bold);
+    if (contest.wins + contest.losses > 0)
+      form.text(fmt::format("Piles won: the class {}, the computer {}.", contest.wins, contest.losses),
+                Tone::heading);
+  };
+  const auto invite = [&] {
+    const std::string link = board.server.link_to_class(board.code);
+    link_card.add_square(form, link, board.code.spaced(), true);
+    form.text("Scan it, or open", Tone::bold);
+    form.text(link, Tone::heading);
+  };
+  form.title(headline_of(board), 200);
+  board.is_locked || board.code.empty() ? fight() : form.columns(0.62F, fight, invite);
+  form.say(fmt::format("{}. The class has {}, the computer {}, and {} are left.", headline_of(board),
+                       contest.ours, contest.computers, contest.left));
+}
+
+}  // namespace war

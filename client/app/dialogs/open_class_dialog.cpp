@@ -1,0 +1,90 @@
+// Getting ready for a live class.
+#include <fmt/format.h>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_parts.hpp"
+
+namespace war {
+namespace {
+
+void ask_to_replace(Device& device, Teaching& teaching, const std::optional<Name>& group) {
+  device.prompts.open(Prompt::replace_code, [&device, &teaching, group](FormBuilder& form) {
+    const auto replace = [&] {
+      teaching.replace_key(group);
+      device.prompts.close(Prompt::replace_code);
+    };
+    form.title("Replace the code?", 30);
+    form.text(
+        "The old link will lead nowhere, so every bookmark must be made again. Answers that are waiting on a "
+        "device will still arrive, once it opens the new link.");
+    form.footer({form.close("Keep it"), {"replace", "Replace it", replace}});
+  });
+}
+
+class OpenClassDialog final : public Dialog {
+ public:
+  OpenClassDialog(Device& device, Teaching& teaching) : device_(device), teaching_(teaching) { look_again(); }
+
+  void resume() override { look_again(); }
+
+  void describe(FormBuilder& form) override {
+    if (group_ != chosen_group(device_)) look_again();
+    form.title("Open the class", 44);
+    form.text(
+        "Each pupil opens the class's link on their own device and taps their name. Their answers are stored "
+        "here as they work.");
+    add_group_choice(form, device_);
+    add_lesson_settings(form, device_.preferences);
+    describe_names(form);
+    if (!code_.empty())
+      form.offer({"replace", "Replace the code…", [this] { ask_to_replace(device_, teaching_, group_); }},
+                 "It is " + code_.spaced() + " each time.");
+    const auto open = [&device = device_, &teaching = teaching_,
+                       group = group_](const std::optional<ServerAddress>& server) {
+      teaching.open(group, server);
+      device.prompts.clear();
+    };
+    form.footer(
+        {{"open", "Open the class", only_if(!roll_.empty(), [this, open] { choose_server(device_, open); })},
+         form.close("Cancel")});
+  }
+
+ private:
+  void look_again() {
+    group_ = chosen_group(device_);
+    roll_ = roll_of(device_.household, group_);
+    code_ = teaching_.kept(group_).value_or(KeptClass{}).code;
+  }
+
+  /// War cannot always tell which word is the surname, so the teacher sees what will be sent.
+  void describe_names(FormBuilder& form) {
+    std::vector<std::string> names;
+    std::vector<Player> pupils;
+    for (const Enrolled& pupil : roll_) {
+      names.push_back(name_on(pupil.tag).text());
+      pupils.push_back(pupil.player);
+    }
+    form.text("Their devices will show these names, with their pictures", Tone::heading);
+    form.text(fmt::to_string(fmt::join(names, ", ")));
+    form.quiet("If one is a surname, rename that pupil under Players and badges first.");
+    offer_own_pictures(form, device_, pupils, [this] { look_again(); });
+  }
+
+  Device& device_;
+  Teaching& teaching_;
+  std::optional<Name> group_;
+  std::vector<Enrolled> roll_;
+  ClassCode code_;
+};
+
+}  // namespace
+
+void open_class_opening(Device& device, Teaching& teaching) {
+  if (!can_reach_servers(device))
+    throw Error(
+        "a live class needs a War server, and this copy of War did not come from one; without one, use "
+        "Lessons > A link to a lesson");
+  device.prompts.open(Prompt::open_class, std::make_shared<OpenClassDialog>(device, teaching));
+}
+
+}  // namespace war

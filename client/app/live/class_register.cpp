@@ -1,0 +1,175 @@
+#include "app/live/class_register.hpp"
+
+#include "app/live/contest.hpp"
+#include "war/lessons/level_path.hpp"
+
+namespace war {
+namespace {
+
+constexpr std::size_t most_known_devices = 2000;
+
+bool has_left_pair(const Desk& desk) {
+  return desk.headway.pair == desk.pair && (desk.headway.left_pair || desk.headway.over);
+}
+
+}  // namespace
+
+const Enrolled* ClassRegister::enrolled(PlayerId pupil) const {
+  const auto found = std::ranges::find(roll_, pupil, [](const Enrolled& one) { return one.player.id(); });
+  return found == roll_.end() ? nullptr : &*found;
+}
+
+std::size_t ClassRegister::place_of(PlayerId pupil) const {
+  return std::ranges::find(meeting_.desks, pupil, &Desk::pupil) - meeting_.desks.begin();
+}
+
+const Desk* ClassRegister::desk_with(const Token& device) const {
+  const auto found = std::ranges::find(meeting_.desks, device, &Desk::device);
+  return found == meeting_.desks.end() ? nullptr : &*found;
+}
+
+const Desk* ClassRegister::partner_of(const Desk& desk) const {
+  const auto found = std::ranges::find_if(meeting_.desks, [&](const Desk& other) {
+    return other.pair == desk.pair && other.pupil != desk.pupil;
+  });
+  return desk.pair == 0 || found == meeting_.desks.end() ? nullptr : &*found;
+}
+
+const Desk* ClassRegister::playmate_of(const Desk& desk) const {
+  const Desk* const partner = partner_of(desk);
+  return partner == nullptr || has_left_pair(desk) || has_left_pair(*partner) ? nullptr : partner;
+}
+
+std::vector<PlayerId> ClassRegister::free_to_pair() const {
+  std::multimap<std::size_t, PlayerId, std::greater<>> by_level;
+  for (const Enrolled& pupil : roll_) {
+    if (pupil.level && is_here(desk_of(pupil.player.id())))
+      by_level.emplace(levels_after(*pupil.level).size(), pupil.player.id());
+  }
+  std::vector<PlayerId> pupils;
+  pupils.reserve(by_level.size());
+  for (const auto& [later_levels, id] : by_level) pupils.push_back(id);
+  return pupils;
+}
+
+bool ClassRegister::is_removed(const Token& device) const {
+  const auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
+  return known != meeting_.devices.end() && known->is_removed;
+}
+
+bool ClassRegister::is_taken(const Desk& desk) const {
+  return watch_ == Watch::by_teacher ? !desk.device.empty() : is_here(desk);
+}
+
+void ClassRegister::set_roll(std::vector<Enrolled> roll) {
+  roll_ = std::move(roll);
+  for (const Enrolled& pupil : roll_) {
+    if (place_of(pupil.player.id()) == meeting_.desks.size()) meeting_.desks.push_back({pupil.player.id()});
+  }
+  for (Desk& desk : meeting_.desks) {
+    if (enrolled(desk.pupil) == nullptr) desk = {desk.pupil};
+  }
+  if (wire::Contest& contest = meeting_.contest; contest.ours + contest.computers == 0)
+    contest.left = pile_for(roll_.size());
+}
+
+void ClassRegister::take(const Token& device, const wire::Report& report) {
+  here_.insert(device.text());
+  if (report.opened != meeting_.opened || report.pick == 0 || is_removed(device)) return;
+  auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
+  if (known == meeting_.devices.end()) {
+    if (meeting_.devices.size() == most_known_devices) return;
+    known = meeting_.devices.insert(known, {device});
+  }
+  if (known->pick < report.pick) {
+    known->pick = report.pick;
+    seat(device, report.wants);
+  }
+  count_effort(known->effort, report.effort);
+  for (Desk& desk : meeting_.desks) {
+    if (desk.device == device && desk.pupil == report.headway.pupil) desk.headway = report.headway;
+  }
+}
+
+void ClassRegister::seat(const Token& device, int number) {
+  for (Desk& desk : meeting_.desks) {
+    // How they did stays on the teacher's screen.
+    if (desk.device == device) desk = {desk.pupil, {}, desk.headway};
+  }
+  if (meeting_.locked || number < 1 || number > std::ssize(meeting_.desks)) return;
+  if (Desk& desk = meeting_.desks[number - 1]; enrolled(desk.pupil) != nullptr && !is_taken(desk))
+    desk = {desk.pupil, device};
+}
+
+void ClassRegister::count_effort(wire::Effort& counted, wire::Effort effort) {
+  // More than anyone gives while they are out of reach.
+  constexpr int most_at_once = 1000;
+  int rights = std::min(effort.rights - counted.rights, most_at_once);
+  int misses = std::min(effort.misses - counted.misses, most_at_once);
+  while (rights > 0 || misses > 0) {
+    if (rights-- > 0) count_answer(meeting_.contest, true, pile_for(roll_.size()));
+    if (misses-- > 0) count_answer(meeting_.contest, false, pile_for(roll_.size()));
+  }
+  counted = {std::max(counted.rights, effort.rights), std::max(counted.misses, effort.misses)};
+}
+
+wire::NameTag ClassRegister::tag_of(const Desk& desk) const {
+  wire::NameTag tag = enrolled(desk.pupil)->tag;
+  tag.number = static_cast<int>(place_of(desk.pupil)) + 1;
+  return tag;
+}
+
+wire::Orders ClassRegister::orders_for(const Token& device, bool is_board) const {
+  wire::Orders orders{.opened = meeting_.opened,
+                      .door = is_removed(device) ? wire::Door::removed
+                              : meeting_.locked  ? wire::Door::locked
+                                                 : wire::Door::open,
+                      .paused = meeting_.paused};
+  if (const auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
+      known != meeting_.devices.end())
+    orders.pick = known->pick;
+  if (is_board) {
+    orders.contest = meeting_.contest;
+  } else if (const Desk* const desk = desk_with(device)) {
+    orders.seat = {desk->pupil,
+                   tag_of(*desk),
+                   enrolled(desk->pupil)->level,
+                   preferences_.lesson_questions,
+                   preferences_.lesson_minutes,
+                   preferences_.answer_seconds};
+    if (const Desk* const other = partner_of(*desk))
+      orders.partner = {desk->pair,
+                        tag_of(*other),
+                        desk->pair_questions,
+                        !is_here(*other),
+                        has_left_pair(*other),
+                        other->headway.pair == desk->pair ? other->headway.blows : std::vector<wire::Blow>{}};
+  } else if (orders.door == wire::Door::open) {
+    for (const Enrolled& pupil : roll_) {
+      const Desk& own = desk_of(pupil.player.id());
+      orders.roll.emplace_back(tag_of(own)).taken = is_taken(own);
+    }
+  }
+  return orders;
+}
+
+void ClassRegister::free_name(PlayerId pupil) { meeting_.desks.at(place_of(pupil)) = {pupil}; }
+
+void ClassRegister::remove_device(PlayerId pupil) {
+  for (KnownDevice& device : meeting_.devices)
+    device.is_removed = device.is_removed || device.token == desk_of(pupil).device;
+  free_name(pupil);
+}
+
+void ClassRegister::pair(PlayerId one, PlayerId other) {
+  ++meeting_.pairs;
+  for (const PlayerId pupil : {one, other}) {
+    Desk& desk = meeting_.desks.at(place_of(pupil));
+    desk.pair = meeting_.pairs;
+    desk.pair_questions = preferences_.lesson_questions;
+  }
+}
+
+void ClassRegister::unpair(PlayerId pupil) { meeting_.desks.at(place_of(pupil)).pair = 0; }
+
+}  // namespace war

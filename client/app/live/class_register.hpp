@@ -1,0 +1,64 @@
+// Who has which name in an open class, who is paired with whom, and what each device may be told. It has no
+// socket, store or clock.
+#pragma once
+
+#include "app/live/class_roll.hpp"
+#include "app/live/kept_class.hpp"
+
+namespace war {
+
+class ClassRegister {
+ public:
+  /// With nobody at the teacher's screen to free a name, one whose device is away can be picked again.
+  enum class Watch { by_teacher, by_nobody };
+
+  ClassRegister(Meeting& meeting, const Preferences& preferences, Watch watch)
+      : meeting_(meeting), preferences_(preferences), watch_(watch) {}
+
+  [[nodiscard]] const Meeting& meeting() const { return meeting_; }
+  [[nodiscard]] const std::vector<Enrolled>& roll() const { return roll_; }
+  /// Null for a pupil who is not on the roll.
+  [[nodiscard]] const Enrolled* enrolled(PlayerId pupil) const;
+  /// For one who is.
+  [[nodiscard]] const Desk& desk_of(PlayerId pupil) const { return meeting_.desks.at(place_of(pupil)); }
+  [[nodiscard]] bool is_here(const Desk& desk) const { return here_.contains(desk.device.text()); }
+  /// Until either of them has left their lesson together, or come to its end.
+  [[nodiscard]] const Desk* playmate_of(const Desk& desk) const;
+  /// Those who are here and have a level, by the order in which the levels are learned.
+  [[nodiscard]] std::vector<PlayerId> free_to_pair() const;
+  [[nodiscard]] bool is_removed(const Token& device) const;
+
+  /// Whoever has left it loses their name.
+  void set_roll(std::vector<Enrolled> roll);
+  /// All of it but the answers.
+  void take(const Token& device, const wire::Report& report);
+  void lose(const Token& device) { here_.erase(device.text()); }
+  /// With no class and no time.
+  [[nodiscard]] wire::Orders orders_for(const Token& device, bool is_board) const;
+  /// Null if it has no name.
+  [[nodiscard]] const Desk* desk_with(const Token& device) const;
+
+  // What the teacher does.
+  void pause(bool paused) { meeting_.paused = paused; }
+  void lock(bool locked) { meeting_.locked = locked; }
+  void free_name(PlayerId pupil);
+  void remove_device(PlayerId pupil);
+  void pair(PlayerId one, PlayerId other);
+  void unpair(PlayerId pupil);
+
+ private:
+  [[nodiscard]] std::size_t place_of(PlayerId pupil) const;
+  [[nodiscard]] const Desk* partner_of(const Desk& desk) const;
+  [[nodiscard]] bool is_taken(const Desk& desk) const;
+  [[nodiscard]] wire::NameTag tag_of(const Desk& desk) const;
+  void seat(const Token& device, int number);
+  void count_effort(wire::Effort& counted, wire::Effort effort);
+
+  Meeting& meeting_;
+  const Preferences& preferences_;
+  Watch watch_;
+  std::vector<Enrolled> roll_;
+  std::set<std::string> here_;  // tokens
+};
+
+}  // namespace war

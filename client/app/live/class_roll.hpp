@@ -1,0 +1,18 @@
+// The pupils whom a live class is for.
+#pragma once
+
+#include "app/device.hpp"
+#include "remote/class_letters.hpp"
+
+namespace war {
+
+struct Enrolled {
+  Player player;
+  wire::NameTag tag;  // with no number
+  std::optional<MathsLevel> level;
+};
+
+/// By name. With no `group`, it is everyone.
+[[nodiscard]] std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group);
+
+}  // namespace war

@@ -1,0 +1,26 @@
+// The whole class against the computer: a right answer takes a card from the pile, and a miss gives the
+// computer two.
+#pragma once
+
+#include <algorithm>
+
+#include "remote/class_letters.hpp"
+
+namespace war {
+
+/// A deck for every five pupils, so that a lesson goes through about two piles.
+[[nodiscard]] inline int pile_for(std::size_t pupils) {
+  return 52 * std::max(static_cast<int>(pupils + 4) / 5, 1);
+}
+
+/// When the pile runs out, a new one of `pile` cards is dealt. A draw goes to the class.
+inline void count_answer(wire::Contest& contest, bool right, int pile) {
+  const int taken = std::min(right ? 1 : 2, contest.left);
+  (right ? contest.ours : contest.computers) += taken;
+  contest.left -= taken;
+  if (contest.left > 0) return;
+  const bool is_won = contest.ours >= contest.computers;
+  contest = {pile, 0, 0, contest.wins + (is_won ? 1 : 0), contest.losses + (is_won ? 0 : 1), is_won};
+}
+
+}  // namespace war

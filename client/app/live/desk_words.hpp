@@ -1,0 +1,25 @@
+// What the teacher is told of each pupil, and of the class as a whole.
+#pragma once
+
+#include "app/live/live_class.hpp"
+
+namespace war {
+
+struct DeskNews {
+  enum class State { absent, away, working, stuck };
+
+  State state{};
+  std::string words;
+  int percent = 0;
+};
+
+[[nodiscard]] DeskNews news_of(const LiveClass& live, PlayerId pupil);
+/// How many have joined, and whether answers are waiting anywhere.
+[[nodiscard]] std::string state_of_class(const LiveClass& live);
+/// Those that have been missed in the pupils' present lessons, and not got right since. The commonest is
+/// first.
+[[nodiscard]] FactMap missing_now(const ClassRegister& desks, std::size_t most);
+/// Of those that have a name, and so may hold answers.
+[[nodiscard]] int devices_away(const ClassRegister& desks);
+
+}  // namespace war

@@ -1,0 +1,42 @@
+// The live classes that this device has the secrets of, and the one that is open.
+#pragma once
+
+#include "app/live/live_class.hpp"
+
+namespace war {
+
+class Teaching {
+ public:
+  explicit Teaching(Device& device) : device_(device) {}
+
+  /// Null if none is open.
+  [[nodiscard]] LiveClass* current() const { return current_.get(); }
+  /// With no `group`, it is everyone's. Nothing if it has never been opened here.
+  [[nodiscard]] std::optional<KeptClass> kept(const std::optional<Name>& group) const;
+
+  // These throw Error, and nothing has then changed.
+  /// With no `server`, it is this computer's own.
+  void open(const std::optional<Name>& group, const std::optional<ServerAddress>& server,
+            ClassRegister::Watch watch = ClassRegister::Watch::by_teacher);
+  /// Its old link will lead nowhere.
+  void replace_key(const std::optional<Name>& group);
+  /// After a reload or a restart: opens the class that was on the screen, if that was lately.
+  void carry_on();
+
+  /// It can be carried on by opening it.
+  void step_away();
+  /// Throws Error if the server has ended the class, which is then put away.
+  void tick();
+  [[nodiscard]] Time next_tick() const { return current_ ? current_->next_follow() : never; }
+
+ private:
+  [[nodiscard]] KeptClass to_change(const std::optional<Name>& group) const;
+  void put_away();
+
+  Device& device_;
+  KeptFiles<KeptClass> files_{device_.surroundings.folders.data / "classes", decode_kept_class,
+                              largest_stored_file, device_.writes};
+  std::unique_ptr<LiveClass> current_;
+};
+
+}  // namespace war
