@@ -116,7 +116,7 @@ std::variant<Information, WindowRequest> parse_window_arguments(Arguments argume
   CLI::App app{"The card game War, in a window. With no arguments it carries on the last game.", "war"};
   app.allow_windows_style_options(false);  // "/deal" is a file on every system
   WindowRequest request;
-  add_text(app, "SAVE", "FILE", "A saved game to open, or a link to a table to join",
+  add_text(app, "SAVE", "FILE", "A saved game to open, or a link to a table or a class",
            [&](const std::string& text) {
              if (text.empty()) throw Error("the file name is empty");
              if (text.starts_with("http://") || text.starts_with("https://")) {
@@ -211,9 +211,19 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   add_text(join_command, "--name", "NAME", "What the others are to call you",
            [&](const std::string& text) { join.name = Name{text}; });
 
+  ClassRequest live;
+  CLI::App& class_command =
+      *app.add_subcommand("class", "Open the window's players as a live class, and store their answers");
+  add_text(class_command, "SERVER", "", "The server's address, such as http://127.0.0.1:8052/",
+           [&](const std::string& text) { live.server = text; })
+      ->required();
+  add_text(class_command, "--class", "NAME", "Only the pupils of this class",
+           [&](const std::string& text) { live.group = Name{text}; });
+  class_command.add_flag("--json", live.json, "Print one JSON object a line");
+
   if (arguments.size() > 1 && arguments[1][0] != '-') {
-    constexpr std::array<std::string_view, 7> commands{"play",    "simulate", "info", "variants",
-                                                       "players", "host",     "join"};
+    constexpr std::array<std::string_view, 8> commands{"play",    "simulate", "info", "variants",
+                                                       "players", "host",     "join", "class"};
     as_usage("", [&] { return match_keyword(arguments[1], commands, "command"); });
   }
   if (auto information = parse(app, arguments)) return *information;
@@ -225,8 +235,9 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   if (players_command.parsed()) return players;
   if (host_command.parsed()) return host;
   if (join_command.parsed()) return join;
+  if (class_command.parsed()) return live;
   throw UsageError(
-      "give a command: play, simulate, info, variants, players, host or join; see war-cli --help");
+      "give a command: play, simulate, info, variants, players, host, join or class; see war-cli --help");
 }
 
 std::variant<Information, ServerRequest> parse_server_arguments(Arguments arguments) {

@@ -21,7 +21,7 @@ struct WindowRequest {
   std::optional<std::filesystem::path> file;
   GameOptions game;
   std::optional<float> scale;
-  std::optional<std::string> link{};  // to a table
+  std::optional<std::string> link{};  // to a table or a class
 };
 
 struct PlayRequest {
@@ -79,8 +79,14 @@ struct JoinRequest {
   std::optional<Name> name;
 };
 
+struct ClassRequest {
+  std::string server;
+  std::optional<Name> group;
+  bool json = false;
+};
+
 using TerminalRequest = std::variant<Information, PlayRequest, SimulateRequest, InfoRequest, VariantsRequest,
-                                     PlayersRequest, HostRequest, JoinRequest>;
+                                     PlayersRequest, HostRequest, JoinRequest, ClassRequest>;
 
 struct ServerRequest {
   std::optional<std::string> listen;

@@ -16,5 +16,6 @@ void run(const VariantsRequest& request, const Registry& registry, Output& outpu
 void run(const PlayersRequest& request, const Registry& registry, Output& output);
 void run(const HostRequest& request, const Registry& registry, Output& output);
 void run(const JoinRequest& request, const Registry& registry, Output& output);
+void run(const ClassRequest& request, const Registry& registry, Output& output);
 
 }  // namespace war

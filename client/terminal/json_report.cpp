@@ -148,6 +148,14 @@ std::string room_line(const std::string& code, const std::string& link) {
   return line_of({{"type", "room"}, {"code", code}, {"link", link}});
 }
 
+std::string answer_line(const Name& pupil, const Fact& fact, const std::string& typed, bool right) {
+  return line_of({{"type", "answer"},
+                  {"pupil", pupil.text()},
+                  {"fact", fact.text()},
+                  {"typed", typed},
+                  {"right", right}});
+}
+
 std::string info(const Game& game, std::span<const Player> players) {
   Json object{{"type", "info"}};
   add_game(object, lineup_of(game, players));

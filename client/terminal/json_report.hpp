@@ -17,6 +17,8 @@ namespace war::json {
 /// seats are full.
 [[nodiscard]] std::string result_line(const std::optional<Snapshot>& table, std::optional<DealNumber> deal);
 [[nodiscard]] std::string room_line(const std::string& code, const std::string& link);
+[[nodiscard]] std::string answer_line(const Name& pupil, const Fact& fact, const std::string& typed,
+                                      bool right);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string player_list(const Household& household);
 [[nodiscard]] std::string variants(const Registry& registry);

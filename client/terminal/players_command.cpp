@@ -7,17 +7,13 @@
 #include "app/school/class_import.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/json_report.hpp"
-#include "war/os/process.hpp"
-#include "war/os/terminal.hpp"
+#include "terminal/stored_players.hpp"
 #include "war/storage/results_file.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
 namespace {
-
-/// On standard error, so that the list can be piped.
-void tell(const std::string& sentence) { os::write_error(printable(sentence) + "\n"); }
 
 ClassFile open_class(const PlayersRequest& request) {
   const std::string bytes = os::read_file(*request.class_list, largest_class_list, os::Pipes::allow);
@@ -103,24 +99,11 @@ int merge(std::span<const std::filesystem::path> paths, Household& household, Ru
   return static_cast<int>(paths.size() - intake.parcels().size());
 }
 
-/// A script is better served by an error than by a list that has been set aside and begun afresh.
-void check_list(const std::filesystem::path& path) {
-  try {
-    if (os::is_there(path))
-      static_cast<void>(decode_player_list(os::read_file(path, player_list_format.largest)));
-  } catch (const Error& error) {
-    const bool is_damaged = error.fault() != Fault::newer && error.fault() != Fault::system;
-    throw Error(fmt::format("{}: {}{}", path.string(), error.what(),
-                            is_damaged ? "; move it away, and its last good copy will be used" : ""),
-                error.fault());
-  }
-}
-
 }  // namespace
 
 void run(const PlayersRequest& request, const Registry& registry, Output& output) {
   const os::UserFolders folders = os::user_folders();
-  check_list(folders.data / "players.bin");
+  check_stored_players(folders);
   const os::Disk disk;
   DiskStore store{disk};
   FrameJobs jobs;

@@ -13,11 +13,7 @@
 namespace war {
 namespace {
 
-/// A server that has never answered is more likely to be a wrong address.
-constexpr Seconds first_patience{5};
 constexpr Seconds patience{60};
-
-Time time_now() { return std::chrono::steady_clock::now(); }
 
 /// The terminal asks no sums.
 Move right_reply_to(const Quiz& quiz) {

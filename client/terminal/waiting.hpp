@@ -2,35 +2,15 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <thread>
 
-#include "match/time.hpp"
+#include "network/bell.hpp"
 #include "war/os/process.hpp"
 
 namespace war {
 
-class Bell {
- public:
-  /// Any thread may call it.
-  void ring() {
-    const std::scoped_lock lock{mutex_};
-    has_rung_ = true;
-    rung_.notify_one();
-  }
-
-  /// A second at most.
-  void wait(Time until) {
-    std::unique_lock lock{mutex_};
-    const Seconds left = std::min(until - Time{std::chrono::steady_clock::now()}, Seconds{1});
-    rung_.wait_for(lock, left, [this] { return std::exchange(has_rung_, false); });
-  }
-
- private:
-  std::mutex mutex_;
-  std::condition_variable rung_;
-  bool has_rung_ = false;
-};
+/// A server that has never answered is more likely to be a wrong address.
+inline constexpr Seconds first_patience{5};
 
 /// One line of input, read on a thread, which is called off if this goes first.
 class AwaitedLine {

@@ -16,14 +16,13 @@ std::multimap<int, Fact, std::greater<>> by_count(const std::map<Fact, int>& cou
   return sorted;
 }
 
-/// A choice gets a word in front, or a spreadsheet would take 1/2 for a date.
+}  // namespace
+
 std::string typed_text(const Fact& fact, int typed) {
   if (!is_choice(fact.skill())) return std::to_string(typed);
   const std::vector<std::string> choices = choices_in(fact.skill(), fact.terms());
   return "chose " + (typed >= 1 && typed <= std::ssize(choices) ? choices[typed - 1] : "same");
 }
-
-}  // namespace
 
 std::string_view to_string(Trend trend) {
   return std::array{"–", "Falling", "Steady", "Rising"}.at(static_cast<std::size_t>(trend));

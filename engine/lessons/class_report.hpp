@@ -52,6 +52,8 @@ struct CommonMiss {
 /// A page for the class and one for each pupil, ready to print. It needs no other file, and has no script.
 [[nodiscard]] std::string report_html(const ClassReport& report);
 
+/// `typed` is as in an Answer. A choice gets a word in front, or a spreadsheet would take 1/2 for a date.
+[[nodiscard]] std::string typed_text(const Fact& fact, int typed);
 /// With the byte-order mark.
 [[nodiscard]] std::string answers_csv_heading();
 /// Adds a row for each answer from day `first` on.

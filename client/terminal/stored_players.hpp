@@ -1,0 +1,30 @@
+// For the commands that work on the window's players.
+#pragma once
+
+#include "war/error.hpp"
+#include "war/os/files.hpp"
+#include "war/os/process.hpp"
+#include "war/os/terminal.hpp"
+#include "war/storage/player_list.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+
+/// On standard error, so that the output can be piped.
+inline void tell(const std::string& sentence) { os::write_error(printable(sentence) + "\n"); }
+
+/// A script is better served by an Error than by a list that has been set aside and begun afresh.
+inline void check_stored_players(const os::UserFolders& folders) {
+  const std::filesystem::path path = folders.data / "players.bin";
+  try {
+    if (os::is_there(path))
+      static_cast<void>(decode_player_list(os::read_file(path, player_list_format.largest)));
+  } catch (const Error& error) {
+    const bool is_damaged = error.fault() != Fault::newer && error.fault() != Fault::system;
+    throw Error(path.string() + ": " + error.what() +
+                    (is_damaged ? "; move it away, and its last good copy will be used" : ""),
+                error.fault());
+  }
+}
+
+}  // namespace war
