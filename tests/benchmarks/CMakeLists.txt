@@ -16,6 +16,11 @@ target_link_libraries(server_benchmarks PRIVATE war_hosting war_test_support thi
 war_optimise_for_serving(server_benchmarks)
 add_dependencies(server_benchmarks war-server)
 
+add_executable(class_benchmarks class_benchmarks.cpp)
+target_compile_definitions(class_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
+target_link_libraries(class_benchmarks PRIVATE war_app war_hosting war_network war_test_support benchmark::benchmark)
+add_dependencies(class_benchmarks war-server)
+
 if(WAR_WINDOW)
   add_executable(bare_window bare_window.cpp)
   target_compile_definitions(bare_window PRIVATE GLFW_INCLUDE_NONE)

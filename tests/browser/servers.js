@@ -40,8 +40,8 @@ export async function warServer(test) {
   return {
     port,
     address: `http://127.0.0.1:${port}/`,
-    async killAndRestart() {
-      await running.stop("SIGKILL");
+    kill: () => running.stop("SIGKILL"),
+    restart() {
       running = begin(port);
     },
   };

@@ -41,7 +41,8 @@ test("Strategy War is played to its end between the Linux window and a phone", {
     if (reloaded || !window.title().endsWith("round 3")) continue;
     reloaded = true;
     await tab.page.close();
-    await server.killAndRestart();
+    await server.kill();
+    server.restart();
     tab = await person.open("", { viewport, address: server.address });
     await eventually(async () => assert.match(await tab.page.title(), /table/));
   }
