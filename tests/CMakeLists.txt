@@ -67,7 +67,8 @@ if(WAR_WINDOW)
   function(war_add_window_test name display)
     add_test(NAME ${name} COMMAND "${XVFB_RUN_PROGRAM}" --auto-servernum --server-num=${display}
                                   "--server-args=-screen 0 1920x1200x24 -noreset" $<TARGET_FILE:window_tests> ${ARGN})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900)
+    # Each wait in them has a limit of its own. In CI they share two cores, and the monkey has taken a quarter of an hour.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 2400)
   endfunction()
   set(WAR_DISPLAYS 11 CACHE STRING "The tens of the X displays for tests, which builds that are tested together must not share")
   war_add_window_test(window ${WAR_DISPLAYS}0 --test-suite-exclude=monkey)
