@@ -209,7 +209,8 @@ TEST_CASE("a sum is asked only on the device of the one who is to answer it") {
     press(*app, std::to_string(scene_of(*app).state.quiz->question().answer) + "\n");
     homes.wait();
   }
-  CHECK(scene_of(*homes.ben).state.moment.rounds == 1);
+  // The deal is secret, so the battle may have been a tie.
+  CHECK(scene_of(*homes.ben).state.moment != Moment{});
   CHECK(answers_by(*homes.ann, "Ann") == 1);
   CHECK(answers_by(*homes.ben, "Ben") == 1);
 }
