@@ -13,8 +13,9 @@ void check_seating(const Seating& seating) {
   wire::check_assignment(seating.seat);
   wire::check_headway(seating.headway);
   if (seating.partner) wire::check_partner(*seating.partner);
-  if (!seating.lesson.empty() &&
-      decode_kept_lesson(seating.lesson.bytes()).pupils.front() != seating.seat.pupil)
+  if (seating.lesson.empty()) return;
+  const std::vector<PlayerId> pupils = decode_kept_lesson(seating.lesson.bytes()).pupils;
+  if (pupils != std::vector{seating.seat.pupil} && pupils != std::vector{seating.seat.pupil, PlayerId::guest})
     throw Error("its lesson is another pupil's");
 }
 

@@ -1,0 +1,53 @@
+// A teacher on Windows.
+#include <doctest/doctest.h>
+
+#include "../client/tables/real_server.hpp"
+#include "app/live/kept_class.hpp"
+#include "network/bell.hpp"
+#include "network/system_network.hpp"
+#include "remote/attendance.hpp"
+#include "war/storage/player_list.hpp"
+#include "war/storage/practice_format.hpp"
+#include "windows_pc.hpp"
+
+namespace war::test {
+
+TEST_CASE(
+    "the Windows window goes back to its class, which has the same code on war-server.exe, and stores an "
+    "answer") {
+  const WindowsPc pc;
+  const Process server{{"wine", pc.installed() / "war-server.exe", "--listen", "127.0.0.1:0"}};
+  KeptClass kept = decode_kept_class(read_bytes(fixture("samples/class-1.json")));
+  KeptStay stay{address_told_by(server).text(), std::exchange(kept.code, {}), new_token()};
+  kept.server = stay.server;
+  kept.is_current = true;
+  kept.meeting = Meeting{wall_time_now(), wall_time_now()};
+  PlayerList list;
+  list.add({PlayerId{0xABC}, Name{"Zoë Adler"}});
+  create_directories(pc.data() / "classes");
+  write_bytes(pc.data() / "classes" / (kept.id.text() + ".json"), encode(kept));
+  write_bytes(pc.data() / "players.bin", encode(list));
+
+  WarWindow window{pc.war()};
+  window.wait_for_title(stay.code.spaced());
+  const auto network = system_network([] {});
+  Attendance pupil{*network, stay, wall_time_now, time_now()};
+  const auto until = [&](const std::function<bool()>& condition) {
+    return eventually([&] {
+      pupil.tick(time_now());
+      pupil.report();
+      return condition();
+    });
+  };
+  REQUIRE(until([&] { return pupil.orders().has_value(); }));
+  CHECK(pupil.orders()->roll.at(0).name == Name{"Zoë"});
+  pupil.pick(1);
+  REQUIRE(until([&] { return pupil.has_past(); }));
+  pupil.give({{}, Fact{Skill::adding, {7, 5}}, 11, false, std::chrono::seconds{2}, AnswerId{1}});
+  REQUIRE(until([&] { return stay.answers.empty(); }));
+  CHECK(decode_workbook(read_bytes(pc.data() / "practice/abc.bin")).entries().at(0).typed == 11);
+  keep_screenshot(window, "live-class");
+  window.quit();
+}
+
+}  // namespace war::test
