@@ -178,7 +178,7 @@ LinkedGame parse_query(std::string_view query, const Registry& registry) {
     const bool known = at_place(printable(key), [&] {
       const std::string value = unescaped(pair.substr(std::min(equals + 1, pair.size())));
       const bool invites = key == "room" || key == "class" || key == "board";
-      if (invites) linked.invitation = key + "=" + value;
+      if (invites) linked.invitation = fmt::format("{}={}", key, value);
       return invites || take(options, key, value) || take(lesson, key, value);
     });
     if (!known && !key.empty() && !is_tracking(key)) linked.unknown_keys.push_back(key);

@@ -36,6 +36,7 @@ class Teacher {
  public:
   explicit Teacher(const ServerAddress& server) {
     std::vector<Name> names;
+    names.reserve(pupils_in_a_class);
     Workbook past;
     for (int pupil = 0; pupil < pupils_in_a_class; ++pupil)
       names.emplace_back("Pupil " + std::to_string(pupil));
@@ -148,6 +149,14 @@ std::jthread time_bare_writes(std::vector<Seconds>& delays) {
   }};
 }
 
+void come_to_rest(std::deque<Pupil>& pupils) {
+  const auto all_rest = [&] {
+    std::ranges::for_each(pupils, &Pupil::tick);
+    return std::ranges::all_of(pupils, &Pupil::is_at_rest);
+  };
+  if (!test::eventually(all_rest)) throw std::runtime_error("a pupil is still waiting");
+}
+
 /// With the argument 1, the server is killed half way.
 void school(benchmark::State& state) {
   for ([[maybe_unused]] const auto pass : state) {
@@ -160,14 +169,7 @@ void school(benchmark::State& state) {
       for (const Teacher& teacher : teachers)
         pupils.emplace_back(*network, KeptStay{server.address().text(), teacher.code(), new_token()}, number);
     }
-    const auto come_to_rest = [&] {
-      const auto all_rest = [&] {
-        std::ranges::for_each(pupils, &Pupil::tick);
-        return std::ranges::all_of(pupils, &Pupil::is_at_rest);
-      };
-      if (!test::eventually(all_rest)) throw std::runtime_error("a pupil is still waiting");
-    };
-    come_to_rest();
+    come_to_rest(pupils);
 
     std::vector<Seconds> bare_delays;
     std::jthread bare = time_bare_writes(bare_delays);
@@ -181,7 +183,7 @@ void school(benchmark::State& state) {
         pupils[(number + quarter * pupils.size() / 4) % pupils.size()].tick();
       pupils[number % pupils.size()].answer(number);
     }
-    come_to_rest();
+    come_to_rest(pupils);
     bare = {};
 
     std::vector<Time> stored_at(answers, never);
@@ -190,9 +192,9 @@ void school(benchmark::State& state) {
     if (std::ranges::count(copies, 1) != std::ssize(copies))
       throw std::runtime_error("an answer was lost, or stored twice");
     // From when it was due, so that a slow pupil cannot hide a delay.
-    std::vector<Seconds> delays;
+    std::vector<Seconds> delays(answers);
     for (std::size_t number = 0; number < answers; ++number)
-      delays.push_back(stored_at[number] - start - due_after(number));
+      delays[number] = stored_at[number] - start - due_after(number);
     state.counters = {{"stored_once", static_cast<double>(answers)},
                       {"p99_ms", late_milliseconds(delays)},
                       {"bare_write_p99_ms", late_milliseconds(bare_delays)},

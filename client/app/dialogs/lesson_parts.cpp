@@ -69,6 +69,8 @@ std::string sign_for(const MathsLevel& level) {
 
 void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& level,
                       const std::function<void(const MathsLevel&)>& choose) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a std::function that is
+  // captured.
   add_topic_choice(
       form, "level", std::move(caption), level, {},
       [choose](const std::optional<MathsLevel>& chosen) { choose(chosen.value_or(MathsLevel{})); });
