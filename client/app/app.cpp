@@ -114,7 +114,7 @@ void App::settle() {
   // A pause covers whatever the pupil has opened.
   if (pupil != nullptr && pupil->showing() != ClassPupil::Showing::lesson &&
       !device_.prompts.has(Prompt::attending))
-    open_attending(device_, school_);
+    open_attending(device_, school_, teaching_);
   if (!is_playing()) return;
   if (teaching_.current() != nullptr) return open_live_class(device_, *teaching_.current());
   if (remote != nullptr && remote->is_in_lobby()) open_table(device_, remote_);
@@ -271,6 +271,7 @@ Screen App::screen() {
   if (const ClassPupil* const pupil = school_.pupil()) pupil->show(screen);
   if (const LiveClass* const live = teaching_.current()) {
     screen.news += live->news();
+    screen.spoken = screen.form ? screen.form->title : "";
     screen.title = trimmed("War — class " + live->kept().code.spaced());
   }
   if (!screen.notices.empty() && screen.notices.front().kind != Notice::Kind::news)

@@ -62,6 +62,8 @@ void Attendance::hear(const wire::Orders& orders) {
   stay_.teachers_time = orders.now;
   stay_.seen = stay_.own_time = calendar_();
   stay_.paused = orders.paused;
+  // What it sent while it was removed was not taken.
+  if (stay_.is_removed && orders.door != wire::Door::removed) sent_.clear();
   stay_.is_removed = orders.door == wire::Door::removed;
   if (std::exchange(stay_.opened, orders.opened) != orders.opened) {
     forget_name();

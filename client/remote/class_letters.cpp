@@ -51,8 +51,8 @@ Answer answer_in(const Given& given) {
 }
 
 void check_headway(const Headway& headway) {
-  check_counts(
-      {headway.done, headway.questions, headway.asked, headway.right, headway.tries, headway.misses_running});
+  check_counts({headway.done, headway.questions, headway.asked, headway.right, headway.finished,
+                headway.last_asked, headway.last_right, headway.tries, headway.misses_running});
   check_counts({headway.percent}, 100);
   if (headway.missed.size() > most_missed_in_a_report) throw Error("it has too many missed facts");
   if (headway.question) check_sum(*headway.question);

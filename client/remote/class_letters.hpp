@@ -84,6 +84,9 @@ struct Headway {
   int asked = 0;      // but for those that placed them
   int right = 0;
   bool over = false;
+  int finished = 0;    // earlier lessons, since the name was picked
+  int last_asked = 0;  // in the last of those
+  int last_right = 0;
   std::optional<Sum> question{};  // that is open
   int tries = 0;                  // at that, which were wrong
   int misses_running = 0;
@@ -100,6 +103,9 @@ struct Headway {
     visit("asked", self.asked);
     visit("right", self.right);
     visit("over", self.over);
+    visit("finished", self.finished);
+    visit("last_asked", self.last_asked);
+    visit("last_right", self.last_right);
     visit("question", self.question);
     visit("tries", self.tries);
     visit("misses_running", self.misses_running);

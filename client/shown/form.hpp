@@ -65,6 +65,7 @@ enum class Prompt {
   live_class,
   live_pupil,
   class_links,
+  pair_everyone,
   board,
   close_class,
   attending,  // a pupil's device, while it shows no lesson

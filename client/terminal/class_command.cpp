@@ -1,4 +1,5 @@
 // class: a live class with nobody at its screen.
+#include "app/live/desk_words.hpp"
 #include "app/live/teaching.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
@@ -85,6 +86,9 @@ void run(const ClassRequest& request, const Registry& registry, Output& output) 
   const std::shared_ptr<void> finishing{nullptr, [&](void* /*nothing*/) { device.writes.finish(); }};
   Teaching teaching{device};
   teaching.open(group_to_open(request, device.household), server, ClassRegister::Watch::by_nobody);
+
+  if (const std::string warning = warning_of_placing(teaching.current()->desks().roll()); !warning.empty())
+    tell(warning);
 
   ServerWatch watch;
   for (; !quit.asked() && !output.closed();

@@ -26,7 +26,7 @@ Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
     case Showing::locked: return {"The class is locked", "Ask your teacher to unlock it."};
     case Showing::removed: return {"You are not in the class", "Your teacher has removed this device."};
     case Showing::closed: return {"The class is over", "Thank you for playing!"};
-    case Showing::paused: return {"Paused", "Look at your teacher."};
+    case Showing::paused: return {"Paused", "Look at your teacher. The lesson will go on from here."};
     case Showing::refused:
       return {"You have left the class", attendance.refusal().value().reason == wire::Reason::elsewhere
                                              ? "It has been opened in another window."
@@ -42,7 +42,8 @@ Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
 /// the next.
 class AttendingDialog final : public Dialog {
  public:
-  AttendingDialog(Device& device, School& school) : device_(device), school_(school) {}
+  AttendingDialog(Device& device, School& school, Teaching& teaching)
+      : device_(device), school_(school), teaching_(teaching) {}
 
   void tick() override {
     if (pupil_.showing() != showing_) device_.prompts.close(Prompt::attending);
@@ -66,6 +67,7 @@ class AttendingDialog final : public Dialog {
       form.text(words);
       form.say(title + ". " + words);
     }
+    if (showing == Showing::not_open && own_class_) offer_to_teach(form);
     if (!pupil_.stay().answers.empty() && !pupil_.status().empty())
       form.text(pupil_.status() + ", safe on this device until your teacher's has them.", Tone::bold);
     // A pause would mean little if it had a way out.
@@ -75,6 +77,16 @@ class AttendingDialog final : public Dialog {
   }
 
  private:
+  /// The teacher has followed the pupils' link.
+  void offer_to_teach(FormBuilder& form) {
+    const auto teach = [&school = school_, &teaching = teaching_, kept = own_class_.value()] {
+      teaching.open_again(kept);
+      school.leave_class();
+    };
+    form.text("This class belongs to this device.", Tone::bold);
+    form.buttons({{"teach", "I am the teacher: open it", teach}});
+  }
+
   void describe_roll(FormBuilder& form, const std::vector<wire::NameTag>& roll) {
     std::vector<Button> buttons;
     buttons.reserve(roll.size());
@@ -96,7 +108,9 @@ class AttendingDialog final : public Dialog {
 
   Device& device_;
   School& school_;
+  Teaching& teaching_;
   ClassPupil& pupil_ = *school_.pupil();
+  std::optional<KeptClass> own_class_ = teaching_.kept(pupil_.stay().code);
   Showing showing_ = pupil_.showing();
   LinkCard link_card_;
 };
@@ -121,8 +135,8 @@ class ClassLessonOverDialog final : public Dialog {
 
 }  // namespace
 
-void open_attending(Device& device, School& school) {
-  device.prompts.open(Prompt::attending, std::make_shared<AttendingDialog>(device, school));
+void open_attending(Device& device, School& school, Teaching& teaching) {
+  device.prompts.open(Prompt::attending, std::make_shared<AttendingDialog>(device, school, teaching));
 }
 
 void open_lesson_over(Device& device, ClassPupil& pupil) {

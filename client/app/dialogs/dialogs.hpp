@@ -70,7 +70,8 @@ void open_pupil_choice(Device& device, School& school);
 /// Throws Error if no server can be reached.
 void open_class_opening(Device& device, Teaching& teaching);
 void open_live_class(Device& device, LiveClass& live);
-void open_attending(Device& device, School& school);
+void open_live_pupil(Device& device, LiveClass& live, PlayerId pupil);
+void open_attending(Device& device, School& school, Teaching& teaching);
 void open_stop_lesson(Device& device, ClassPupil& pupil);
 void open_lesson_over(Device& device, ClassPupil& pupil);
 

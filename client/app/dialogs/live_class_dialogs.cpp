@@ -1,9 +1,8 @@
 // The teacher's screen while a class is open.
-#include <fmt/format.h>
 
 #include "app/dialogs/board.hpp"
 #include "app/dialogs/dialogs.hpp"
-#include "app/dialogs/lesson_parts.hpp"
+
 #include "app/live/desk_words.hpp"
 #include "shown/narration.hpp"
 #include "war/text/words.hpp"
@@ -36,64 +35,19 @@ void ask_to_close(Device& device, LiveClass& live) {
   });
 }
 
-void add_partner_choice(FormBuilder& form, LiveClass& live, PlayerId pupil) {
-  const ClassRegister& desks = live.desks();
-  const Desk* const playmate = desks.playmate_of(desks.desk_of(pupil));
-  const std::vector<PlayerId> free = desks.free_to_pair();
-  if (playmate == nullptr && std::ranges::count(free, pupil) == 0) return;
-  std::vector<PlayerId> ids{PlayerId::computer};
-  std::vector<std::string> names{"The computer"};
-  int chosen = 0;
-  for (const Enrolled& other : desks.roll()) {
-    const PlayerId id = other.player.id();
-    const bool is_playmate = playmate != nullptr && playmate->pupil == id;
-    if (id == pupil || (!is_playmate && std::ranges::count(free, id) == 0)) continue;
-    if (is_playmate) chosen = static_cast<int>(ids.size());
-    ids.push_back(id);
-    names.push_back(other.player.name().text());
-  }
-  form.dropdown("partner", "Plays against", names, chosen, [&live, pupil, ids](int index) {
-    index == 0 ? live.change().unpair(pupil) : live.change().pair(pupil, ids[index]);
-  });
-}
-
-void add_device_buttons(FormBuilder& form, Device& device, LiveClass& live, PlayerId pupil) {
-  const auto then_close = [&](void (ClassRegister::*deed)(PlayerId)) {
-    return [&device, &live, pupil, deed] {
-      (live.change().*deed)(pupil);
-      device.prompts.close(Prompt::live_pupil);
+void ask_to_pair(Device& device, LiveClass& live) {
+  device.prompts.open(Prompt::pair_everyone, [&device, &live](FormBuilder& form) {
+    const std::vector<PlayerId> free = live.desks().free_to_pair();
+    const auto pair = [&device, &live, free] {
+      for (std::size_t place = 0; place + 1 < free.size(); place += 2)
+        live.change().pair(free[place], free[place + 1]);
+      device.prompts.close(Prompt::pair_everyone);
     };
-  };
-  form.add(Rule{});
-  form.offer({"free", "Free the name", then_close(&ClassRegister::free_name)},
-             "That device goes back to the names.");
-  form.offer({"remove", "Remove the device", then_close(&ClassRegister::remove_device)},
-             "It is shut out until the class closes.");
-}
-
-void open_live_pupil(Device& device, LiveClass& live, PlayerId id) {
-  device.prompts.open(Prompt::live_pupil, [&device, &live, id](FormBuilder& form) {
-    const Enrolled* const pupil = live.desks().enrolled(id);
-    form.title(pupil != nullptr ? pupil->player.name().text() : "They have left the class", 38);
-    form.footer({form.close("Done")});
-    if (pupil == nullptr) return;
-    const Desk& desk = live.desks().desk_of(id);
-    const wire::Headway& headway = desk.headway;
-    form.add(SeatLine{emblem_on(pupil->tag), news_of(live, id).words,
-                      fmt::format("{} of {} right so far", headway.right, headway.asked)});
-    const auto set_level = [&device, &live, id](const std::optional<MathsLevel>& level) {
-      if (level) device.household.set_level({&id, 1}, *level);
-      live.read_roll();
-    };
-    pupil->level ? add_level_choice(form, "Level", *pupil->level, set_level)
-                 : add_level_or_placing(form, "level", "Level", std::nullopt, set_level);
-    add_partner_choice(form, live, id);
-    if (!desk.device.empty()) add_device_buttons(form, device, live, id);
-    // Last, since it changes as they work.
-    FactMap missed;
-    for (const wire::Sum& sum : headway.missed)
-      missed.facts.push_back({wire::fact_in(sum).text(), Mastery::missed});
-    if (!missed.facts.empty()) form.add(missed);
+    form.title("Pair everyone?", 30);
+    form.text(free.size() < 2 ? "A pair needs two pupils who are here, and who have a level."
+                              : counted(std::ssize(free) / 2, "pair") +
+                                    " will start a new lesson at once. The answers so far are kept.");
+    form.footer({{"start-pairs", "Start the pairs", only_if(free.size() > 1, pair)}, form.close("Cancel")});
   });
 }
 
@@ -119,13 +73,8 @@ class LiveClassDialog final : public Dialog {
     form.columns(
         0.79F, [&] { describe_desks(form); }, [&] { describe_side(form); });
     form.footer({{"board", "Show the board", [this] { open_board(device_, live_); }},
-                 {"pause", meeting.paused ? "Carry on" : "Pause everyone",
+                 {"pause", meeting.paused ? "Unpause them" : "Pause everyone",
                   [this, to = !meeting.paused] { live_.change().pause(to); }},
-                 pairing_button(),
-                 {"lock", meeting.locked ? "Unlock" : "Lock",
-                  [this, to = !meeting.locked] { live_.change().lock(to); }},
-                 {"links", "Links…", only_if(!live_.kept().code.empty(), [this] { open_links(); })},
-                 form.sends("classroom", "Records…", {Action::classroom}),
                  form.close("Close the class…")});
   }
 
@@ -148,9 +97,10 @@ class LiveClassDialog final : public Dialog {
     for (const Enrolled& pupil : live_.desks().roll()) {
       const PlayerId id = pupil.player.id();
       const DeskNews& own = news.emplace_back(news_of(live_, id));
+      const wire::Headway& headway = live_.desks().desk_of(id).headway;
       buttons.push_back({ControlId{"player"} / static_cast<std::uint64_t>(id), pupil.player.name().text(),
                          [this, id] { open_live_pupil(device_, live_, id); },
-                         live_.desks().desk_of(id).headway.over, emblem_on(pupil.tag), own.words,
+                         headway.over || headway.finished > 0, emblem_on(pupil.tag), own.words,
                          own.state < DeskNews::State::working ? "not here" : ""});
     }
     Controls& desks = form.group(Look::desks, Role::button, buttons);
@@ -164,7 +114,16 @@ class LiveClassDialog final : public Dialog {
   void describe_side(FormBuilder& form) {
     constexpr std::size_t most_facts = 6;
     const ClassCode& code = live_.kept().code;
-    if (live_.desks().meeting().locked) {
+    const bool is_locked = live_.desks().meeting().locked;
+    form.buttons(
+        {{"lock", is_locked ? "Unlock" : "Lock", [this, is_locked] { live_.change().lock(!is_locked); }},
+         pairing_button()});
+    form.buttons({{"links", "Links…", only_if(!code.empty(), [this] { open_links(); })},
+                  form.sends("classroom", "Records…", {Action::classroom})});
+    if (const int removed = live_.desks().devices_removed(); removed > 0)
+      form.buttons({{"readmit", "Let " + counted(removed, "device") + " back in",
+                     [this] { live_.change().readmit_devices(); }}});
+    if (is_locked) {
       form.text("The class is locked. Nobody else can join, or see the names.", Tone::bold);
     } else if (!code.empty()) {
       link_card_.add_square(form, live_.server().link_to_class(code), code.spaced());
@@ -182,14 +141,8 @@ class LiveClassDialog final : public Dialog {
     };
     if (std::ranges::any_of(desks.meeting().desks,
                             [&](const Desk& desk) { return desks.playmate_of(desk) != nullptr; }))
-      return {"unpair", "End the pairs", unpair};
-    const auto pair = [this] {
-      const std::vector<PlayerId> free = live_.desks().free_to_pair();
-      if (free.size() < 2) throw Error("a pair needs two pupils who are here, and who have a level");
-      for (std::size_t place = 0; place + 1 < free.size(); place += 2)
-        live_.change().pair(free[place], free[place + 1]);
-    };
-    return {"pair", "Pair everyone", pair};
+      return {"unpair", "End pairs", unpair};
+    return {"pair", "Pair…", [this] { ask_to_pair(device_, live_); }};
   }
 
   void open_links() {

@@ -3,6 +3,7 @@
 
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
+#include "app/live/desk_words.hpp"
 
 namespace war {
 namespace {
@@ -35,6 +36,8 @@ class OpenClassDialog final : public Dialog {
         "here as they work.");
     add_group_choice(form, device_);
     add_lesson_settings(form, device_.preferences);
+    if (const std::string warning = warning_of_placing(roll_); !warning.empty())
+      form.text(warning + " To skip that, set their levels on the class screen first.");
     describe_names(form);
     if (!code_.empty())
       form.offer({"replace", "Replace the code…", [this] { ask_to_replace(device_, teaching_, group_); }},

@@ -20,6 +20,19 @@ void note_blow(wire::Headway& headway, const MathsStanding& standing) {
   if (blows.size() > 2) blows.erase(blows.begin());
 }
 
+/// The one that has just been missed is not a loss until its battle is settled.
+std::vector<wire::Sum> missed_in(const KeptLesson& lesson) {
+  const MathsSeat& own = lesson.standing.seats[Seat::one];
+  std::vector<Fact> facts;
+  std::ranges::transform(own.losses, std::back_inserter(facts), &Loss::fact);
+  if (lesson.open && own.right == false && at_stake(own) == 0 && lesson.standing.plan.levels.front())
+    facts.emplace_back(own.skill, own.terms);
+  std::vector<wire::Sum> sums;
+  std::ranges::transform(std::span{facts}.last(std::min(facts.size(), wire::most_missed_in_a_report)),
+                         std::back_inserter(sums), wire::sum_of);
+  return sums;
+}
+
 }  // namespace
 
 void put_stay_away(KeptStays& stays, KeptStay stay, WallTime now) {
@@ -133,6 +146,12 @@ MathsPlan ClassPupil::plan() const {
 }
 
 void ClassPupil::begin(const KeptLesson& lesson) {
+  if (wire::Headway& headway = seating().headway; lesson_ && headway.over) {
+    ++headway.finished;
+    headway.last_asked = headway.asked;
+    headway.last_right = headway.right;
+    headway.over = false;
+  }
   lesson_ = std::make_unique<LessonPlay>(device_, *this, lesson);
   device_.prompts.clear();
 }
@@ -156,7 +175,8 @@ void ClassPupil::follow_partner() {
   const std::optional<wire::Partner>& partner = seating().partner;
   wire::Headway& headway = seating().headway;
   if (partner && partner->pair != headway.pair) {
-    headway = {.pupil = headway.pupil, .pair = partner->pair};
+    headway.pair = partner->pair;
+    headway.blows.clear();
     const MathsLevel own = level().value_or(MathsLevel{});
     // The partner's level is not this device's to know, and the two clocks could not agree on an end.
     begin(new_lesson(std::array{headway.pupil, PlayerId::guest},
@@ -164,12 +184,13 @@ void ClassPupil::follow_partner() {
   }
   if (!lesson_->has_partner() || is_over(lesson_->game().standing())) return;
   if (!partner) return lesson_->go_alone();
-  if (!lesson_->awaits_partner()) return;
   const auto blow =
       std::ranges::find(partner->blows, lesson_->game().standing().battles, &wire::Blow::battle);
-  if (blow != partner->blows.end())
-    return lesson_->take_partners(blow->cards.skill, blow->cards.terms, blow->right);
-  if (partner->left) lesson_->go_alone();
+  if (blow == partner->blows.end()) {
+    if (partner->left) lesson_->go_alone();
+  } else if (lesson_->awaits_partner()) {
+    lesson_->take_partners(blow->cards.skill, blow->cards.terms, blow->right);
+  }
 }
 
 void ClassPupil::note_headway() {
@@ -178,22 +199,17 @@ void ClassPupil::note_headway() {
   const MathsSeat& own = standing.seats[Seat::one];
   const bool is_asked = lesson.open && lesson.open->answered == 0;
   wire::Headway& headway = seating().headway;
-  headway = {.pupil = headway.pupil,
-             .done = standing.battles,
-             .percent = percent_done(lesson),
-             .questions = standing.plan.minutes.count() > 0 ? 0 : standing.plan.questions,
-             .asked = own.marks.asked,
-             .right = own.marks.right,
-             .over = !lesson.open && is_over(standing, lesson.played),
-             .question = is_asked ? std::optional{wire::Sum{own.skill, own.terms}} : std::nullopt,
-             .tries = is_asked ? lesson.open->misses : 0,
-             .misses_running = std::min(lesson_->game().memory_of(Seat::one).run_of(false), own.marks.asked),
-             .pair = headway.pair,
-             .left_pair = headway.pair > 0 && !lesson_->has_partner(),
-             .blows = headway.blows};
-  for (const Loss& loss :
-       std::span{own.losses}.last(std::min(own.losses.size(), wire::most_missed_in_a_report)))
-    headway.missed.push_back(wire::sum_of(loss.fact));
+  headway.done = standing.battles;
+  headway.percent = percent_done(lesson);
+  headway.questions = standing.plan.minutes.count() > 0 ? 0 : standing.plan.questions;
+  headway.asked = own.marks.asked;
+  headway.right = own.marks.right;
+  headway.over = !lesson.open && is_over(standing, lesson.played);
+  headway.question = is_asked ? std::optional{wire::Sum{own.skill, own.terms}} : std::nullopt;
+  headway.tries = is_asked ? lesson.open->misses : 0;
+  headway.misses_running = std::min(lesson_->game().memory_of(Seat::one).run_of(false), own.marks.asked);
+  headway.missed = missed_in(lesson);
+  headway.left_pair = headway.pair > 0 && !lesson_->has_partner();
 }
 
 void ClassPupil::pick(int number) {

@@ -2,6 +2,7 @@
 
 #include "app/live/contest.hpp"
 #include "war/lessons/level_path.hpp"
+#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
@@ -57,23 +58,44 @@ bool ClassRegister::is_removed(const Token& device) const {
   return known != meeting_.devices.end() && known->is_removed;
 }
 
+int ClassRegister::devices_removed() const {
+  return static_cast<int>(std::ranges::count(meeting_.devices, true, &KnownDevice::is_removed));
+}
+
+int ClassRegister::devices_without_a_name() const {
+  return static_cast<int>(std::ranges::count_if(here_, [&](const std::string& token) {
+    return desk_with(Token{token}) == nullptr && !is_removed(Token{token});
+  }));
+}
+
+int ClassRegister::pupils_joined() const {
+  return static_cast<int>(std::ranges::count_if(
+      meeting_.desks, [](const Desk& desk) { return !desk.device.empty() || has_worked(desk); }));
+}
+
 bool ClassRegister::is_taken(const Desk& desk) const {
   return watch_ == Watch::by_teacher ? !desk.device.empty() : is_here(desk);
 }
 
 void ClassRegister::set_roll(std::vector<Enrolled> roll) {
   roll_ = std::move(roll);
-  for (const Enrolled& pupil : roll_) {
-    if (place_of(pupil.player.id()) == meeting_.desks.size()) meeting_.desks.push_back({pupil.player.id()});
+  // In the order of the whole names, a place in the list would hint at a surname.
+  std::multimap<std::pair<std::string, Mascot>, PlayerId> sorted;
+  for (const Enrolled& pupil : roll_)
+    sorted.emplace(std::pair{sort_key(name_on(pupil.tag).text()), pupil.tag.mascot}, pupil.player.id());
+  by_first_name_.clear();
+  for (const auto& [key, id] : sorted) {
+    by_first_name_.push_back(id);
+    if (place_of(id) == meeting_.desks.size()) meeting_.desks.push_back({id});
   }
   for (Desk& desk : meeting_.desks) {
     if (enrolled(desk.pupil) == nullptr) desk = {desk.pupil};
   }
-  if (wire::Contest& contest = meeting_.contest; contest.ours + contest.computers == 0)
-    contest.left = pile_for(roll_.size());
+  top_up(meeting_.contest, pile_for(pupils_joined()));
 }
 
 void ClassRegister::take(const Token& device, const wire::Report& report) {
+  if (report.board) return;
   here_.insert(device.text());
   if (report.opened != meeting_.opened || report.pick == 0 || is_removed(device)) return;
   auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
@@ -84,6 +106,7 @@ void ClassRegister::take(const Token& device, const wire::Report& report) {
   if (known->pick < report.pick) {
     known->pick = report.pick;
     seat(device, report.wants);
+    top_up(meeting_.contest, pile_for(pupils_joined()));
   }
   count_effort(known->effort, report.effort);
   for (Desk& desk : meeting_.desks) {
@@ -107,8 +130,8 @@ void ClassRegister::count_effort(wire::Effort& counted, wire::Effort effort) {
   int rights = std::min(effort.rights - counted.rights, most_at_once);
   int misses = std::min(effort.misses - counted.misses, most_at_once);
   while (rights > 0 || misses > 0) {
-    if (rights-- > 0) count_answer(meeting_.contest, true, pile_for(roll_.size()));
-    if (misses-- > 0) count_answer(meeting_.contest, false, pile_for(roll_.size()));
+    if (rights-- > 0) count_answer(meeting_.contest, true, pile_for(pupils_joined()));
+    if (misses-- > 0) count_answer(meeting_.contest, false, pile_for(pupils_joined()));
   }
   counted = {std::max(counted.rights, effort.rights), std::max(counted.misses, effort.misses)};
 }
@@ -145,8 +168,8 @@ wire::Orders ClassRegister::orders_for(const Token& device, bool is_board) const
                         has_left_pair(*other),
                         other->headway.pair == desk->pair ? other->headway.blows : std::vector<wire::Blow>{}};
   } else if (orders.door == wire::Door::open) {
-    for (const Enrolled& pupil : roll_) {
-      const Desk& own = desk_of(pupil.player.id());
+    for (const PlayerId pupil : by_first_name_) {
+      const Desk& own = desk_of(pupil);
       orders.roll.emplace_back(tag_of(own)).taken = is_taken(own);
     }
   }
@@ -159,6 +182,10 @@ void ClassRegister::remove_device(PlayerId pupil) {
   for (KnownDevice& device : meeting_.devices)
     device.is_removed = device.is_removed || device.token == desk_of(pupil).device;
   free_name(pupil);
+}
+
+void ClassRegister::readmit_devices() {
+  for (KnownDevice& device : meeting_.devices) device.is_removed = false;
 }
 
 void ClassRegister::pair(PlayerId one, PlayerId other) {

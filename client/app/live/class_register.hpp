@@ -27,6 +27,11 @@ class ClassRegister {
   /// Those who are here and have a level, by the order in which the levels are learned.
   [[nodiscard]] std::vector<PlayerId> free_to_pair() const;
   [[nodiscard]] bool is_removed(const Token& device) const;
+  [[nodiscard]] int devices_removed() const;
+  /// Those that are here, and could have a name but have none.
+  [[nodiscard]] int devices_without_a_name() const;
+  /// With those who have done some questions and handed their device on.
+  [[nodiscard]] int pupils_joined() const;
 
   /// Whoever has left it loses their name.
   void set_roll(std::vector<Enrolled> roll);
@@ -43,6 +48,7 @@ class ClassRegister {
   void lock(bool locked) { meeting_.locked = locked; }
   void free_name(PlayerId pupil);
   void remove_device(PlayerId pupil);
+  void readmit_devices();
   void pair(PlayerId one, PlayerId other);
   void unpair(PlayerId pupil);
 
@@ -58,7 +64,8 @@ class ClassRegister {
   const Preferences& preferences_;
   Watch watch_;
   std::vector<Enrolled> roll_;
-  std::set<std::string> here_;  // tokens
+  std::vector<PlayerId> by_first_name_;
+  std::set<std::string> here_;  // tokens, but for boards'
 };
 
 }  // namespace war

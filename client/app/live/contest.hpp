@@ -8,9 +8,12 @@
 
 namespace war {
 
-/// A deck for every five pupils, so that a lesson goes through about two piles.
-[[nodiscard]] inline int pile_for(std::size_t pupils) {
-  return 52 * std::max(static_cast<int>(pupils + 4) / 5, 1);
+/// A deck for every five pupils who have joined, so that a lesson goes through about two piles.
+[[nodiscard]] inline int pile_for(int pupils) { return 52 * std::max((pupils + 4) / 5, 1); }
+
+/// For pupils who have come since it was dealt.
+inline void top_up(wire::Contest& contest, int pile) {
+  contest.left = std::max(contest.left, pile - contest.ours - contest.computers);
 }
 
 /// When the pile runs out, a new one of `pile` cards is dealt. A draw goes to the class.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "war/lessons/placement.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -17,10 +18,11 @@ std::optional<wire::Sum> stuck_on(const wire::Headway& headway, Seconds time) {
 }
 
 std::string how_far(const wire::Headway& headway) {
-  if (headway.over) return fmt::format("Done: {} of {} right", headway.right, headway.asked);
-  if (headway.done == 0) return "Just joined";
-  return headway.questions > 0 ? fmt::format("{} of {} done", headway.done, headway.questions)
-                               : fmt::format("{} done", headway.done);
+  if (headway.over) return fmt::format("✓ {} of {} right", headway.right, headway.asked);
+  const std::string count =
+      std::to_string(headway.done) + (headway.questions > 0 ? fmt::format(" of {}", headway.questions) : "");
+  if (headway.finished > 0) return fmt::format("Lesson {}: {}", headway.finished + 1, count);
+  return headway.done == 0 ? "Just joined" : count + " done";
 }
 
 }  // namespace
@@ -30,14 +32,13 @@ DeskNews news_of(const LiveClass& live, PlayerId pupil) {
   const ClassRegister& desks = live.desks();
   const Desk& desk = desks.desk_of(pupil);
   const wire::Headway& headway = desk.headway;
-  if (desk.device.empty() && headway.done == 0) return {State::absent, "Not here yet"};
+  if (desk.device.empty() && !has_worked(desk)) return {State::absent, "Not here yet"};
   if (desk.device.empty())
-    return {State::absent, headway.over ? how_far(headway) : fmt::format("Stopped after {}", headway.done),
-            headway.percent};
+    return {State::absent, headway.over ? how_far(headway) : "Has stopped", headway.percent};
   if (!desks.is_here(desk))
     return {State::away, headway.over ? how_far(headway) : "Away: answers wait", headway.percent};
   if (const auto sum = stuck_on(headway, live.time_on_question(pupil)))
-    return {State::stuck, "Stuck: " + wire::fact_in(*sum).text(), headway.percent};
+    return {State::stuck, "Stuck: " + question_text(sum->skill, sum->terms), headway.percent};
   if (const Desk* const playmate = desks.playmate_of(desk))
     return {State::working, "With " + name_on(desks.enrolled(playmate->pupil)->tag).text(), headway.percent};
   const bool is_placing = headway.done > 0 && headway.asked == 0 && !desks.enrolled(pupil)->level;
@@ -49,15 +50,31 @@ int devices_away(const ClassRegister& desks) {
       desks.meeting().desks, [&](const Desk& desk) { return !desk.device.empty() && !desks.is_here(desk); }));
 }
 
+std::string marks_so_far(const wire::Headway& headway) {
+  std::vector<std::string> parts;
+  if (headway.asked > 0 && !headway.over)
+    parts.push_back(fmt::format("{} of {} right so far", headway.right, headway.asked));
+  if (headway.finished > 0)
+    parts.push_back(fmt::format("{} of {} in the last lesson", headway.last_right, headway.last_asked));
+  return fmt::to_string(fmt::join(parts, "; "));
+}
+
+std::string warning_of_placing(std::span<const Enrolled> roll) {
+  const auto unplaced = std::ranges::count_if(roll, [](const Enrolled& pupil) { return !pupil.level; });
+  if (unplaced == 0) return "";
+  return fmt::format("{} {} no level yet. Their first {} questions find one, and are not recorded.",
+                     counted(unplaced, "pupil"), unplaced == 1 ? "has" : "have", placing_questions);
+}
+
 std::string state_of_class(const LiveClass& live) {
   const ClassRegister& desks = live.desks();
   if (!live.is_open())
     return live.troubled_since()
                ? "No connection. The lesson goes on, and answers are waiting on the pupils' devices."
                : "Connecting to " + live.server().authority() + "…";
-  const auto joined =
-      std::ranges::count_if(desks.meeting().desks, [](const Desk& desk) { return !desk.device.empty(); });
-  std::string words = fmt::format("{} of {} have joined.", joined, desks.roll().size());
+  std::string words = fmt::format("{} of {} have joined.", desks.pupils_joined(), desks.roll().size());
+  if (const int outside = desks.devices_without_a_name(); outside > 0 && desks.meeting().locked)
+    words += fmt::format(" The lock is keeping out {}.", counted(outside, "device"));
   if (const int away = devices_away(desks); away > 0)
     words +=
         fmt::format(" {} cannot be reached, and any answers are waiting there.", counted(away, "device"));

@@ -14,6 +14,9 @@ struct DeskNews {
 };
 
 [[nodiscard]] DeskNews news_of(const LiveClass& live, PlayerId pupil);
+[[nodiscard]] std::string marks_so_far(const wire::Headway& headway);
+/// Empty if everyone has a level.
+[[nodiscard]] std::string warning_of_placing(std::span<const Enrolled> roll);
 /// How many have joined, and whether answers are waiting anywhere.
 [[nodiscard]] std::string state_of_class(const LiveClass& live);
 /// Those that have been missed in the pupils' present lessons, and not got right since. The commonest is

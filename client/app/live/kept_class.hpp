@@ -22,6 +22,10 @@ struct Desk {
   }
 };
 
+[[nodiscard]] inline bool has_worked(const Desk& desk) {
+  return desk.headway.done > 0 || desk.headway.finished > 0;
+}
+
 /// A device that has picked a name.
 struct KnownDevice {
   Token token{};

@@ -122,8 +122,9 @@ void LiveClass::hear(const Token& from, const wire::Report& report) {
   Listener& listener = listeners_.try_emplace(from.text(), Listener{from}).first->second;
   listener.is_board = report.board;
   listener.is_done = report.opened == WallTime{} && !report.has_more && !listener.orders.empty();
-  if (register_.is_removed(from)) return;
-  for (const wire::Given& given : report.answers) store(from, given);
+  for (const wire::Given& given : report.answers) {
+    if (!register_.is_removed(from)) store(from, given);
+  }
   if (is_closing()) return;
   const auto place_in_lesson = [&] {
     const Desk* const desk = register_.desk_with(from);

@@ -15,6 +15,12 @@ std::optional<KeptClass> Teaching::kept(const std::optional<Name>& group) const 
   return found == all.end() ? std::nullopt : std::optional{*found};
 }
 
+std::optional<KeptClass> Teaching::kept(const ClassCode& code) const {
+  const std::vector<KeptClass> all = files_.all();
+  const auto found = std::ranges::find(all, code, &KeptClass::code);
+  return found == all.end() ? std::nullopt : std::optional{*found};
+}
+
 KeptClass Teaching::to_change(const std::optional<Name>& group) const {
   const std::optional<KeptClass> found = kept(group);
   if (found && files_.is_claimed(*found)) throw Error(open_elsewhere);
@@ -30,6 +36,11 @@ void Teaching::open(const std::optional<Name>& group, const std::optional<Server
   current_ = std::make_unique<LiveClass>(device_, files_, std::move(kept), watch);
 }
 
+void Teaching::open_again(const KeptClass& kept) {
+  const bool is_at_home = kept.is_hosted_here && device_.surroundings.home != nullptr;
+  open(kept.group, is_at_home ? std::nullopt : std::optional{ServerAddress{kept.server}});
+}
+
 void Teaching::replace_key(const std::optional<Name>& group) {
   files_.write({to_change(group).id, new_token(), group});
 }
@@ -37,17 +48,15 @@ void Teaching::replace_key(const std::optional<Name>& group) {
 void Teaching::carry_on() {
   if (!can_reach_servers(device_)) return;
   for (const KeptClass& kept : files_.all()) {
-    if (!kept.is_current || !is_meeting(kept, device_.surroundings.calendar()) || files_.is_claimed(kept))
-      continue;
-    const bool is_at_home = kept.is_hosted_here && device_.surroundings.home != nullptr;
-    return open(kept.group, is_at_home ? std::nullopt : std::optional{ServerAddress{kept.server}});
+    if (kept.is_current && is_meeting(kept, device_.surroundings.calendar()) && !files_.is_claimed(kept))
+      return open_again(kept);
   }
 }
 
 void Teaching::put_away() {
   // These have been lent the class.
-  for (const Prompt prompt :
-       {Prompt::live_class, Prompt::live_pupil, Prompt::class_links, Prompt::board, Prompt::close_class})
+  for (const Prompt prompt : {Prompt::live_class, Prompt::live_pupil, Prompt::class_links,
+                              Prompt::pair_everyone, Prompt::board, Prompt::close_class})
     device_.prompts.close(prompt);
   current_.reset();
 }

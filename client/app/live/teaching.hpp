@@ -14,10 +14,15 @@ class Teaching {
   /// With no `group`, it is everyone's. Nothing if it has never been opened here.
   [[nodiscard]] std::optional<KeptClass> kept(const std::optional<Name>& group) const;
 
+  /// Nothing unless its secret is here.
+  [[nodiscard]] std::optional<KeptClass> kept(const ClassCode& code) const;
+
   // These throw Error, and nothing has then changed.
   /// With no `server`, it is this computer's own.
   void open(const std::optional<Name>& group, const std::optional<ServerAddress>& server,
             ClassRegister::Watch watch = ClassRegister::Watch::by_teacher);
+  /// On the server that it was last on.
+  void open_again(const KeptClass& kept);
   /// Its old link will lead nowhere.
   void replace_key(const std::optional<Name>& group);
   /// After a reload or a restart: opens the class that was on the screen, if that was lately.

@@ -250,6 +250,7 @@ std::vector<Way> ways_to_classes(LocalServer& server) {
   };
   return {
       way("an open class", true, presses("lock")),
+      way("pairing it", true, presses("pair")),
       way("its board", true, presses("board")),
       way("its links", true, presses("links")),
       way("closing it", true, presses("close")),

@@ -32,8 +32,7 @@ TEST_CASE(
   Station& ben = room.arrive("Ben");
   room.answer(ben, false);
   room.answer(ann);
-  use(room.teacher(), "pair");
-  room.wait();
+  room.pair_everyone();
   for (Station* const pupil : {&ann, &ben}) room.answer(*pupil);
 
   const std::string& heard = ann.cable.heard();
@@ -45,6 +44,13 @@ TEST_CASE(
         ben.app->school().pupil()->stay().token.text()})
     CHECK_FALSE(contains(heard, secret));
   CHECK(ann.app->school().pupil()->attendance().workbook() == room.workbook_of("Ann Archer"));
+}
+
+TEST_CASE("the order of the names does not hint at a surname") {
+  SchoolRoom room;
+  room.teacher().device().household.add(Name{"ABBOT Marie"});
+  room.wait(Seconds{40});
+  CHECK(roll_on(*room.arrive().app) == std::vector<std::string>{"Ann", "Ben", "Cy", "Marie"});
 }
 
 TEST_CASE("names show only while the class is open and unlocked") {

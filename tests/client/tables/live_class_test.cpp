@@ -47,25 +47,32 @@ TEST_CASE("the teacher sees who has joined, how far each is, who is stuck, and w
 
   press(*ben.app, " 999\n999\n");
   room.wait();
-  const std::string fact = Fact{Skill::adding, lesson_on(ben).quiz.value().question().terms}.text();
-  CHECK(room.news_of("Ben Baxter") == "Stuck: " + fact);
+  const std::vector<int> terms = lesson_on(ben).quiz.value().question().terms;
+  CHECK(room.news_of("Ben Baxter") == "Stuck: " + question_text(Skill::adding, terms));
+  CHECK(part_on<FactMap>(room.teacher()).facts.at(0).text == Fact{Skill::adding, terms}.text());
   press(*ben.app, "\n");
   room.answer(ben);
-  CHECK(part_on<FactMap>(room.teacher()).facts.at(0).text == fact);
+  CHECK(part_on<FactMap>(room.teacher()).facts.at(0).missed_by == 1);
 
   press(*ann.app, " ");
   room.wait(Seconds{40});
   CHECK(contains(room.news_of("Ann Archer"), "Stuck"));
   while (!lesson_on(ann).is_over) room.answer(ann);
-  CHECK(contains(room.news_of("Ann Archer"), "Done: "));
+  CHECK(contains(room.news_of("Ann Archer"), "✓"));
   CHECK(std::ssize(room.workbook_of("Ann Archer").entries()) == lesson_on(ann).standing.battles);
   CHECK(report_of(room.teacher()).pupils.at(0).lessons.size() == 1);
 
   press(*ann.app, " ");
+  use(*ann.app, "again");
+  room.restart(ann);
+  CHECK(room.news_of("Ann Archer") == "Lesson 2: 0 of 4");
+  while (!lesson_on(ann).is_over) room.answer(ann);
+  press(*ann.app, " ");
   use(*ann.app, "done");
   room.wait();
   CHECK(roll_on(*ann.app).size() == 3);
-  CHECK(contains(room.news_of("Ann Archer"), "Done: "));
+  CHECK(contains(room.news_of("Ann Archer"), "✓"));
+  CHECK(contains(words_of(room.teacher()), "2 of 3 have joined"));
 }
 
 TEST_CASE("a pause stops every pupil and their clocks, and outlasts a reload") {
@@ -126,7 +133,7 @@ TEST_CASE("a name has one device, until the teacher frees it or removes the devi
   tap_name(*ann.app, "Ann");
   CHECK(contains(words_of(*ann.app), "Ann has joined already"));
 
-  room.deal_with("Ann Archer", "free");
+  room.deal_with("Ann Archer", {"free"});
   room.restart(room.front());
   CHECK(roll_on(*wrong.app).size() == 3);
   tap_name(*ann.app, "Ann");
@@ -134,12 +141,15 @@ TEST_CASE("a name has one device, until the teacher frees it or removes the devi
   room.wait();
   CHECK(lesson_on(ann).sitters[0].player.name() == Name{"Ann"});
 
-  room.deal_with("Ben Baxter", "remove");
+  room.deal_with("Ben Baxter", {"remove", "really-remove"});
   use(*wrong.app, "leave");
   wrong.app->accept_invitation(room.link());
   room.wait();
   CHECK(contains(words_of(*wrong.app), "removed this device"));
   CHECK(room.news_of("Ben Baxter") == "Not here yet");
+  use(room.teacher(), "readmit");
+  room.wait();
+  CHECK(roll_on(*wrong.app).size() == 3);
 }
 
 TEST_CASE("a locked class lets its own pupils back, and a latecomer in once it is unlocked") {
@@ -151,12 +161,26 @@ TEST_CASE("a locked class lets its own pupils back, and a latecomer in once it i
   CHECK(room.workbook_of("Ann Archer").entries().size() == 1);
   Station& late = room.arrive();
   CHECK(contains(words_of(*late.app), "locked"));
+  CHECK(contains(words_of(room.teacher()), "keeping out 1 device"));
   use(room.teacher(), "lock");
   room.teacher().device().household.add(Name{"Di Dunn"});
   room.wait(Seconds{40});
   tap_name(*late.app, "Di");
   room.wait();
   CHECK(late.app->screen().lesson);
+}
+
+TEST_CASE("a teacher who has followed the pupils' link is offered the way back") {
+  SchoolRoom room;
+  Station& ann = room.arrive("Ann");
+  room.front().app.reset();
+  room.front().app = room.front().computer.start();
+  room.teacher().accept_invitation(room.link());
+  room.wait();
+  CHECK(lesson_on(ann).status == "Teacher is away");
+  use(room.teacher(), "teach");
+  room.wait();
+  CHECK(room.news_of("Ann Archer") == "Just joined");
 }
 
 TEST_CASE("the board has the class's pile and no name, on the teacher's device or another") {
@@ -179,10 +203,14 @@ TEST_CASE("the board has the class's pile and no name, on the teacher's device o
   CHECK_FALSE(contains(screen.cable.heard().substr(before), "Ann"));
 }
 
-TEST_CASE("the pile has a deck for every five pupils, and whoever gets more of it wins it") {
+TEST_CASE("the pile has a deck for every five who have joined, and whoever gets more of it wins it") {
   SchoolRoom room;
   room.teacher().device().household.add_class(std::vector(3, Name{"Di Dunn"}));
   room.wait(Seconds{40});
+  for (const char* const name : {"Ann", "Ben", "Cy", "Di", "Di", "Di"}) {
+    CHECK(live_of(room.teacher()).desks().meeting().contest.left == 52);
+    room.arrive(name);
+  }
   wire::Contest contest = live_of(room.teacher()).desks().meeting().contest;
   CHECK(contest.left == 104);
   for (const int misses : {26, 27}) {
@@ -199,8 +227,7 @@ TEST_CASE("a pair play one game across two devices, each on their own level") {
   room.wait(Seconds{40});
   Station& ann = room.arrive("Ann");
   Station& ben = room.arrive("Ben");
-  use(room.teacher(), "pair");
-  room.wait();
+  room.pair_everyone();
   CHECK(room.news_of("Ann Archer") == "With Ben");
   room.answer(ann);
   CHECK(contains(ann.app->screen().spoken, "Waiting for Ben"));
@@ -241,8 +268,8 @@ TEST_CASE("one of a pair whose partner has dropped out can go on alone, and the 
   room.answer(ann);
   CHECK(lesson_on(ann).standing.battles == 2);
   ben.cable.cut(false);
-  for (int battle = 0; battle < 3; ++battle) room.answer(ben);
-  CHECK(lesson_on(ben).standing.battles == 3);
+  room.answer(ben);
+  CHECK(lesson_on(ben).standing.battles == 1);
   CHECK(lesson_on(ben).sitters[1].player.is_computer());
 }
 

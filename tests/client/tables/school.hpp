@@ -34,7 +34,8 @@ inline void open_class(App& app) {
 
 inline void tap_name(App& app, std::string_view name) {
   for (const Control& control : controls_of(app)) {
-    if (control.name == name) return use(app, control.id);
+    if (control.name == name && (control.aside.empty() || std::ranges::count(roll_on(app), name) == 1))
+      return use(app, control.id);
   }
   throw std::runtime_error("that name is not offered");
 }
@@ -159,10 +160,16 @@ class SchoolRoom {
     wait();
   }
 
-  /// The teacher presses a pupil's name, and then `id`.
-  void deal_with(const char* name, const ControlId& id) {
+  /// The teacher presses a pupil's name, and then each of `ids`.
+  void deal_with(const char* name, std::initializer_list<const char*> ids) {
     use(teacher(), tile_of(teacher(), name));
-    use(teacher(), id);
+    for (const char* const id : ids) use(teacher(), id);
+    wait();
+  }
+
+  void pair_everyone() {
+    use(teacher(), "pair");
+    use(teacher(), "start-pairs");
     wait();
   }
 

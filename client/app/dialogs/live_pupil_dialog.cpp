@@ -1,0 +1,85 @@
+// What the teacher can do for one pupil of an open class.
+#include "app/dialogs/dialogs.hpp"
+#include "app/dialogs/lesson_parts.hpp"
+#include "app/live/desk_words.hpp"
+
+namespace war {
+namespace {
+
+class LivePupilDialog final : public Dialog {
+ public:
+  LivePupilDialog(Device& device, LiveClass& live, PlayerId id) : device_(device), live_(live), id_(id) {}
+
+  void describe(FormBuilder& form) override {
+    const Enrolled* const pupil = live_.desks().enrolled(id_);
+    form.title(pupil != nullptr ? pupil->player.name().text() : "They have left the class", 38);
+    form.footer({form.close("Done")});
+    if (pupil == nullptr) return;
+    const Desk& desk = live_.desks().desk_of(id_);
+    form.add(SeatLine{emblem_on(pupil->tag), news_of(live_, id_).words, marks_so_far(desk.headway)});
+    if (!desk.device.empty()) describe_device(form);
+    const auto set_level = [this](const std::optional<MathsLevel>& level) {
+      if (level) device_.household.set_level({&id_, 1}, *level);
+      live_.read_roll();
+    };
+    // These come last, since they can grow while the pupil works.
+    pupil->level ? add_level_choice(form, "Level", *pupil->level, set_level)
+                 : add_level_or_placing(form, "level", "Level", std::nullopt, set_level);
+    describe_partner(form);
+    FactMap missed;
+    for (const wire::Sum& sum : desk.headway.missed)
+      missed.facts.push_back({wire::fact_in(sum).text(), Mastery::missed});
+    if (!missed.facts.empty()) form.add(missed);
+  }
+
+ private:
+  void describe_device(FormBuilder& form) {
+    const auto then_close = [this](void (ClassRegister::*deed)(PlayerId)) {
+      return [this, deed] {
+        (live_.change().*deed)(id_);
+        device_.prompts.close(Prompt::live_pupil);
+      };
+    };
+    form.offer({"free", "Free the name", then_close(&ClassRegister::free_name)},
+               "That device goes back to the names.");
+    form.offer(is_removing_
+                   ? Button{"really-remove", "Really remove?", then_close(&ClassRegister::remove_device)}
+                   : Button{"remove", "Remove the device", [this] { is_removing_ = true; }},
+               "It is shut out until you let it back.");
+    form.add(Rule{});
+  }
+
+  void describe_partner(FormBuilder& form) {
+    const ClassRegister& desks = live_.desks();
+    const Desk* const playmate = desks.playmate_of(desks.desk_of(id_));
+    const std::vector<PlayerId> free = desks.free_to_pair();
+    if (playmate == nullptr && std::ranges::count(free, id_) == 0) return;
+    std::vector<PlayerId> ids{PlayerId::computer};
+    std::vector<std::string> names{"The computer"};
+    int chosen = 0;
+    for (const Enrolled& other : desks.roll()) {
+      const PlayerId id = other.player.id();
+      const bool is_playmate = playmate != nullptr && playmate->pupil == id;
+      if (id == id_ || (!is_playmate && std::ranges::count(free, id) == 0)) continue;
+      if (is_playmate) chosen = static_cast<int>(ids.size());
+      ids.push_back(id);
+      names.push_back(other.player.name().text());
+    }
+    form.dropdown("partner", "Plays against", names, chosen, [this, ids](int index) {
+      index == 0 ? live_.change().unpair(id_) : live_.change().pair(id_, ids[index]);
+    });
+  }
+
+  Device& device_;
+  LiveClass& live_;
+  PlayerId id_;
+  bool is_removing_ = false;
+};
+
+}  // namespace
+
+void open_live_pupil(Device& device, LiveClass& live, PlayerId pupil) {
+  device.prompts.open(Prompt::live_pupil, std::make_shared<LivePupilDialog>(device, live, pupil));
+}
+
+}  // namespace war
