@@ -98,6 +98,22 @@ TEST_CASE("a pupil's device forgets each answer once it is stored, and the name 
   CHECK(room.teacher().teaching().current() == nullptr);
 }
 
+TEST_CASE("only the pupils of the class that is opened are offered, and each class has a link of its own") {
+  SchoolRoom room;
+  for (const char* const id : {"close", "close-class"}) use(room.teacher(), id);
+  room.wait();
+  room.teacher().device().household.set_group(std::array{room.id_of("Ben Baxter")}, Name{"3B"});
+  use(room.teacher(), "open-class");
+  choose(room.teacher(), "class", "3B");
+  use(room.teacher(), "open");
+  room.wait();
+  CHECK(link_of(room.teacher()) != room.link());
+  Station& pupil = room.arrive();
+  pupil.app->accept_invitation(link_of(room.teacher()));
+  room.wait();
+  CHECK(roll_on(*pupil.app) == std::vector<std::string>{"Ben"});
+}
+
 TEST_CASE("a class keeps its code, which only its key gives, until the teacher replaces it") {
   SchoolRoom room;
   const KeptClass kept = live_of(room.teacher()).kept();

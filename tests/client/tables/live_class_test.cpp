@@ -96,6 +96,25 @@ TEST_CASE("a pause stops every pupil and their clocks, and outlasts a reload") {
   CHECK(room.workbook_of("Ann Archer").entries().at(0).time < std::chrono::seconds{6});
 }
 
+TEST_CASE("a timed lesson ends by its clock, which a pause stops") {
+  SchoolRoom room;
+  room.teacher().device().preferences.lesson_minutes = 1;
+  Station& ann = room.arrive("Ann");
+  for (int question = 0; question < 5; ++question) room.answer(ann);
+  CHECK(room.news_of("Ann Archer") == "5 done");
+  use(room.teacher(), "pause");
+  room.wait(Seconds{120});
+  use(room.teacher(), "pause");
+  room.wait();
+  int more = 0;
+  for (press(*ann.app, " "); !lesson_on(ann).is_over && more < 20; press(*ann.app, " "), ++more)
+    room.answer(ann);
+  room.wait();
+  // Each takes four seconds, so 44 were left. The last may end just short of the minute.
+  CHECK((more == 11 || more == 12));
+  CHECK(contains(room.news_of("Ann Archer"), "✓"));
+}
+
 TEST_CASE("a level that the teacher changes holds from the next question") {
   SchoolRoom room;
   Station& ann = room.arrive("Ann");
