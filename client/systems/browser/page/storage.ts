@@ -26,7 +26,7 @@ export class Storage implements Contract {
   private readonly database = new Database();
   private readonly tabs = unlessRefused(() => new BroadcastChannel("war"));
   /** What this very tab had in each folder before a reload, which it carries on. Their locks may not have been let go yet. */
-  private readonly own = new Set<unknown>(unlessRefused(() => Object.values(sessionStorage)));
+  private readonly own = new Set<unknown>(unlessRefused(() => Object.values<unknown>(sessionStorage)));
   private readonly mine = new Set<string>();
   private claimed = new Set<string | undefined>();
   private lastStamp = 0;
