@@ -34,11 +34,13 @@ test("Strategy War is played to its end between the Linux window and a phone", {
   await window.press("B e n Return");
   await tab.tap("let-in/1");
   await tab.press("NumpadAdd NumpadAdd");
-  for (let reloaded = false; !/wins!|a draw/.test(await tab.text("#spoken")); ) {
+  const roundIn = (title) => Number(title.match(/round (\d+)$/)?.[1]);
+  let reloaded = false;
+  while (!/wins!|a draw/.test(await tab.text("#spoken"))) {
     const card = await tab.page.$eval("canvas", (canvas) => canvas.placeOf("card/1"));
     if (card) await tab.page.touchscreen.tap(...card);
     await window.press("1");
-    if (reloaded || !window.title().endsWith("round 3")) continue;
+    if (reloaded || !(roundIn(window.title()) >= 3)) continue;
     reloaded = true;
     await tab.page.close();
     await server.kill();
@@ -46,8 +48,12 @@ test("Strategy War is played to its end between the Linux window and a phone", {
     tab = await person.open("", { viewport, address: server.address });
     await eventually(async () => assert.match(await tab.page.title(), /table/));
   }
+  assert.ok(reloaded);
   await eventually(() => assert.equal(window.players().find((player) => player.name === "Ben").games, 1));
-  assert.equal(window.title().split("—").at(-1), (await tab.page.title()).split("—").at(-1));
+  // The game is recorded when it ends, but each device shows the last battles at its own speed.
+  const last = roundIn(await tab.page.title());
+  assert.ok(last > 3);
+  await eventually(() => assert.equal(roundIn(window.title()), last));
 });
 
 test("a phone that leaves the page is away at once, and Back brings it to its seat", chromiumOnly, async (t) => {
