@@ -3,6 +3,15 @@ if(NOT WAR_WINDOW)
   return()
 endif()
 
+if(war_system STREQUAL browser)
+  # It draws the cards from their SVG.
+  add_library(war_assets INTERFACE)
+  target_include_directories(war_assets INTERFACE "${PROJECT_BINARY_DIR}/include/war_assets")
+  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include/war_assets")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/include/war_assets/assets" SYMBOLIC)
+  return()
+endif()
+
 file(GLOB pictures CONFIGURE_DEPENDS cards/atlas/*.png icon/icon.png)
 set(embedded "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 add_custom_command(

@@ -3,6 +3,9 @@
 
 #include <stdexcept>
 #include <string>
+#include <system_error>
+
+#include "war/text/phrase.hpp"
 
 namespace war {
 
@@ -21,22 +24,41 @@ enum class Fault {
 class Error : public std::runtime_error {
  public:
   explicit Error(const std::string& message, Fault fault = Fault::invalid)
-      : std::runtime_error(message), fault_(fault) {}
+      : std::runtime_error(message), phrase_(message), fault_(fault) {}
+  template <std::same_as<Phrase> Message>
+  explicit Error(const Message& message, Fault fault = Fault::invalid)
+      : std::runtime_error(message.english()), phrase_(message), fault_(fault) {}
+
+  /// For any language. `what` is always in English.
+  [[nodiscard]] const Phrase& phrase() const { return phrase_; }
 
   [[nodiscard]] Fault fault() const { return fault_; }
 
  private:
+  Phrase phrase_;
   Fault fault_;
 };
 
 /// Runs `work`, and puts `place` (a file, a line, an option) in front of any Error that it throws.
+template <std::same_as<Phrase> Place, class Work>
+auto at_place(const Place& place, Work&& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    throw Error(labelled(place, error.phrase()), error.fault());
+  }
+}
+
 template <class Work>
 auto at_place(const std::string& place, Work&& work) {
   try {
     return work();
   } catch (const Error& error) {
-    throw Error(place + ": " + error.what(), error.fault());
+    throw Error(tr("{label}: {text}", place, error.phrase()), error.fault());
   }
 }
+
+/// What the system says of a failure. The commonest causes are translated.
+[[nodiscard]] Phrase cause_of(std::error_code failure);
 
 }  // namespace war

@@ -52,12 +52,19 @@ find_program(PYTHON_PROGRAM python3)
 if(PYTHON_PROGRAM)
   add_test(NAME example_player COMMAND "${PYTHON_PROGRAM}" "${PROJECT_SOURCE_DIR}/docs/example/player.py" $<TARGET_FILE:war-cli>)
   set_tests_properties(example_player PROPERTIES PASS_REGULAR_EXPRESSION "^(win|draw) \\[" LABELS slow)
+  add_test(NAME languages COMMAND "${PYTHON_PROGRAM}" "${CMAKE_CURRENT_SOURCE_DIR}/languages/check_test.py")
+  set_tests_properties(languages PROPERTIES LABELS slow)
 endif()
 
 add_test(NAME imgui_check COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/imgui_check_test.cmake")
 
 if(WAR_WINDOW)
   war_add_tests(screen_tests client/screen war_app war_hosting war_system)
+  set(languages "${PROJECT_SOURCE_DIR}/assets/languages")
+  add_custom_command(OUTPUT made-up.mo DEPENDS languages/made_up.py "${languages}/de.po" VERBATIM
+                     COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/languages/made_up.py" "${languages}/de.po" made-up.mo)
+  target_sources(screen_tests PRIVATE made-up.mo)
+  target_compile_definitions(screen_tests PRIVATE WAR_MADE_UP_LANGUAGE="${CMAKE_CURRENT_BINARY_DIR}/made-up.mo")
   add_test(NAME screen COMMAND screen_tests)
 
   add_subdirectory(desktop)

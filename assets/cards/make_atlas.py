@@ -2,7 +2,8 @@
 """Redraws the atlas pages from parts.svg, and the window's icon. Needs librsvg2-bin and optipng.
 
 The atlas has a page for each suit, so that the window decodes only the suits that it shows.
-client/window/cards/card_textures.cpp relies on the cell size and on the order of the cells.
+client/window/cards relies on the cell size, the order of the cells, the inks and the place of the index.
+The page has no PNG files: its browser draws what `pages` gives.
 """
 import pathlib
 import subprocess
@@ -76,26 +77,30 @@ def joker():
 
 def render(svg, path):
     subprocess.run(["rsvg-convert", "--output", path], input=svg.encode(), check=True)
-    # Flat colours lose nothing to a palette, and the page has less than half as much to fetch.
+    # Flat colours lose nothing to a palette, and take less than half the room.
     subprocess.run(["pngquant", "64", "--nofs", "--speed", "1", "--force", "--output", path, path], check=True)
     subprocess.run(["optipng", "-quiet", "-strip", "all", path], check=True)
 
 
-def page(name, cells):
+def page(cells: list[str]) -> str:
     width, height = WIDTH * min(len(cells), COLUMNS), HEIGHT * -(-len(cells) // COLUMNS)
     parts = (HERE / "parts.svg").read_text().split("<defs>")[1].split("</defs>")[0]
     placed = "".join(f'<g transform="translate({WIDTH * (at % COLUMNS)} {HEIGHT * (at // COLUMNS)})">{cell}</g>'
                      for at, cell in enumerate(cells))
-    render(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" '
-           f'stroke-linejoin="round"><defs>{parts}</defs><rect width="100%" height="100%" fill="#fff"/>{placed}</svg>',
-           HERE / "atlas" / f"{name}.png")
+    return (f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" '
+            f'stroke-linejoin="round"><defs>{parts}</defs><rect width="100%" height="100%" fill="#fff"/>{placed}</svg>')
+
+
+def pages() -> dict[str, str]:
+    """The SVG of each page, in the order of `Png`."""
+    inks = {"clubs": BLACK, "diamonds": RED, "hearts": RED, "spades": BLACK, "clubs_green": GREEN, "diamonds_blue": BLUE}
+    suits = {name: page([face(rank, name.split("_")[0], ink) for rank in RANKS]) for name, ink in inks.items()}
+    return suits | {"backs": page([f'<use href="#back" color="{ink}"/>' for ink in BACKS] + [joker()])}
 
 
 def main():
-    for name, ink in {"clubs": BLACK, "diamonds": RED, "hearts": RED, "spades": BLACK,
-                      "clubs_green": GREEN, "diamonds_blue": BLUE}.items():
-        page(name, [face(rank, name.split("_")[0], ink) for rank in RANKS])
-    page("backs", [f'<use href="#back" color="{ink}"/>' for ink in BACKS] + [joker()])
+    for name, svg in pages().items():
+        render(svg, HERE / "atlas" / f"{name}.png")
     render((HERE.parent / "icon" / "war.svg").read_text(), HERE.parent / "icon" / "icon.png")
 
 

@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(WAR_WINDOW)
   # These are found at run time, where dpkg-shlibdeps cannot see them.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libgl1, libgl1-mesa-dri")
-  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, hicolor-icon-theme, shared-mime-info")
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, hicolor-icon-theme, shared-mime-info, speech-dispatcher")
 endif()
 
 install(DIRECTORY "${WAR_SITE}/" DESTINATION "${CMAKE_INSTALL_DATADIR}/war/site" COMPONENT game OPTIONAL)

@@ -19,6 +19,11 @@ class Activity : public Interface {
   virtual void wait() = 0;
   [[nodiscard]] virtual Time next_tick() const = 0;
 
+  /// A voice has been speaking for so long, which is not to count against an answer.
+  virtual void put_off(Seconds time) = 0;
+  /// The people here whom its words are for: the one who is being asked, or else all.
+  [[nodiscard]] virtual std::vector<PlayerId> listeners() const = 0;
+
   /// Puts its scene, its title and its spoken words on the screen.
   virtual void show(Screen& screen) const = 0;
 };

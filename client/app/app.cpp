@@ -1,8 +1,10 @@
 #include "app/app.hpp"
 
 #include "app/dialogs/dialogs.hpp"
+#include "app/live/desk_words.hpp"
 #include "app/menus.hpp"
 #include "app/play/new_games.hpp"
+#include "app/read_aloud.hpp"
 #include "app/rewards/ladder.hpp"
 
 namespace war {
@@ -64,6 +66,19 @@ const Activity& App::activity() const {
   return remote_.current() != nullptr ? *remote_.current() : static_cast<const Activity&>(table_);
 }
 
+Activity& App::activity() {
+  if (school_.lesson() != nullptr) return *school_.lesson();
+  return remote_.current() != nullptr ? *remote_.current() : static_cast<Activity&>(table_);
+}
+
+bool App::reads_aloud() const {
+  if (school_.pupil() != nullptr) return school_.pupil()->is_read_to();
+  if (teaching_.current() != nullptr) return false;
+  // Until a child has said who they are, it may be any of them.
+  if (school_.lesson() == nullptr && !shows_game()) return !device_.preferences.read_aloud.empty();
+  return any_is_read_to(device_, activity().listeners());
+}
+
 // NOLINTNEXTLINE(bugprone-exception-escape): the constructor has put a match on the table.
 App::~App() {
   if (teaching_.current() != nullptr) teaching_.current()->keep();
@@ -74,6 +89,7 @@ App::~App() {
 void App::tick(Time now) {
   device_.now = now;
   device_.writes.tick(now);
+  device_.languages.follow();
   if (!std::exchange(has_ticked_, true)) {
     const bool goes_back = may_go_back_ && can_reach_servers(device_) && !school_.offered();
     if (goes_back && shows_game()) device_.prompts.attempt([this] { teaching_.carry_on(); });
@@ -137,7 +153,14 @@ CommandState App::state_of(const Command& command) const {
     case Action::escape:
     case Action::dismiss_notice:
     case Action::fit_window:
+    case Action::language:
+    case Action::say_again:
+    case Action::lack_voice:
     case Action::open_files: return {};
+    // Under a dialog, the clock stands still anyway.
+    case Action::wait_for_voice: return {is_playing()};
+    case Action::read_aloud:
+      return {school_.pupil() == nullptr && !activity().listeners().empty(), reads_aloud()};
     case Action::use: return {!is_playing(), false, device_.prompts.turn()};
     case Action::paste: return {exchange_.takes_paste(std::get<std::string>(command.argument))};
     case Action::mute: return {true, preferences.muted};
@@ -157,6 +180,7 @@ CommandState App::state_of(const Command& command) const {
 void App::execute(const Command& command) {
   device_.prompts.then(command);
   follow_up();
+  device_.languages.follow();
   table_.follow();
   follow_servers();
   follow_up();
@@ -198,7 +222,7 @@ void App::route(const Command& command) {
     case Action::save_as: return exchange_.save_as();
     case Action::paste: return exchange_.paste(std::get<std::string>(command.argument));
     case Action::open_files:
-      if (school_.is_in_class()) return device_.notices.news("Files cannot be opened just now.");
+      if (school_.is_in_class()) return device_.notices.news(tr("Files cannot be opened just now."));
       return exchange_.open_all(std::get<Paths>(command.argument));
 
     case Action::new_game: return open_new_game(device_, library_, remote_);
@@ -213,6 +237,14 @@ void App::route(const Command& command) {
     case Action::hint: return ask_for_hint(device_, table_);
     case Action::review: return open_review(device_, match);
     case Action::preferences: return open_preferences(device_, game());
+    case Action::language: return open_languages(device_);
+    case Action::read_aloud: return set_read_to(device_, activity().listeners(), !reads_aloud());
+    case Action::say_again: return static_cast<void>(++recaps_);
+    case Action::wait_for_voice: return activity().put_off(std::get<Seconds>(command.argument));
+    case Action::lack_voice:
+      return device_.notices.problem(
+          tr("This device has no voice for this language, so nothing can be read aloud. Its own settings may "
+             "offer one."));
     case Action::how_to_play: return open_how_to_play(device_, game());
     case Action::about: return open_about(device_);
     case Action::menu: return open_menu(device_, *this);
@@ -222,9 +254,7 @@ void App::route(const Command& command) {
     case Action::open_class: return open_class_opening(device_, teaching_);
     case Action::stop_lesson: return ask_to_stop_lesson();
 
-    default:
-      if (school_.lesson() != nullptr) return school_.lesson()->execute(command);
-      return remote_.current() != nullptr ? remote_.current()->execute(command) : table_.execute(command);
+    default: return activity().execute(command);
   }
 }
 
@@ -265,17 +295,20 @@ void App::ask_to_stop_lesson() {
 Screen App::screen() {
   Screen screen{.preferences = device_.preferences, .form = device_.prompts.form()};
   screen.notices = device_.notices.all();
+  screen.language = language_of(device_);
+  screen.recaps = recaps_;
+  screen.reads_aloud = reads_aloud();
   remote_.current() != nullptr ? remote_.current()->show(screen) : table_.show(screen);
   if (!shows_game() || teaching_.current() != nullptr) screen.game.reset();
   if (const Activity* const lesson = school_.lesson()) lesson->show(screen);
   if (const ClassPupil* const pupil = school_.pupil()) pupil->show(screen);
   if (const LiveClass* const live = teaching_.current()) {
     screen.news += live->news();
-    screen.spoken = screen.form ? screen.form->title : "";
-    screen.title = trimmed("War — class " + live->kept().code.spaced());
+    screen.spoken = screen.recap = screen.form ? screen.form->title : "";
+    screen.title = title_for(live->kept().code);
   }
   if (!screen.notices.empty() && screen.notices.front().kind != Notice::Kind::news)
-    screen.spoken += " " + screen.notices.front().text;
+    screen.spoken = as_sentences({screen.spoken, screen.notices.front().text});
   if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.form->spoken;
   return screen;
 }

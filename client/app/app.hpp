@@ -58,10 +58,12 @@ class App final : public Controller {
   /// The game that is on the screen, or would be but for a lesson or a lobby.
   [[nodiscard]] const GameActivity& game() const;
   [[nodiscard]] const Activity& activity() const;
+  [[nodiscard]] Activity& activity();
   void route(const Command& command);
   /// Returns whether the command means something else at a table on a server, and has been dealt with.
   bool route_to(RemoteTable& table, const Command& command);
   void play_again();
+  [[nodiscard]] bool reads_aloud() const;
   void escape();
   void ask_to_stop_lesson();
   void follow_up();
@@ -81,6 +83,7 @@ class App final : public Controller {
   /// Whether to go back to a live class. It waits for the first tick, since a link may have led elsewhere.
   bool may_go_back_ = false;
   bool has_ticked_ = false;
+  int recaps_ = 0;
   int matches_seen_ = 0;  // of those that have come to the device's own table
   bool quitting_ = false;
 };

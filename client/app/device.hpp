@@ -5,6 +5,7 @@
 #include "app/keeping/kept_lessons.hpp"
 #include "app/keeping/preference_file.hpp"
 #include "app/keeping/rules_shelf.hpp"
+#include "app/languages.hpp"
 #include "app/machine/documents.hpp"
 #include "app/prompts.hpp"
 #include "remote/network.hpp"
@@ -26,6 +27,7 @@ struct Surroundings {
   bool has_full_screen = true;
   Network* network = nullptr;  // none for a page that has not come from a War server
   HomeHost* home = nullptr;    // only on a desktop
+  LanguageSource* languages = nullptr;
 };
 
 struct Device {
@@ -36,11 +38,18 @@ struct Device {
   WriteQueue writes{surroundings.store, surroundings.jobs, notices};
   PreferenceFile preference_file{surroundings.folders.config / "preferences.toml", writes};
   Preferences& preferences = preference_file.current();
+  Languages languages{surroundings.languages, preferences, notices};
   Household household{surroundings.folders.data, writes, surroundings.calendar};
   KeptLessons lessons{surroundings.folders.data / "lessons", writes};
   RulesShelf shelf{surroundings.folders.config / "rules", surroundings.registry, writes};
   Prompts prompts{};
 };
+
+/// For what cannot wait for the window to put it into words, such as a new name, or a file's contents.
+[[nodiscard]] inline const Language& language_of(const Device& device) { return device.languages.current(); }
+[[nodiscard]] inline std::vector<Player> players_in_order(const Device& device) {
+  return device.household.list().in_order(language_of(device));
+}
 
 [[nodiscard]] inline Day today_on(const Device& device) { return day_of(device.surroundings.calendar()); }
 

@@ -8,7 +8,7 @@ void FormBuilder::handle(const Use& use) const {
   if (const auto handler = handlers_.find(use.id); handler != handlers_.end()) handler->second(use);
 }
 
-void FormBuilder::title(std::string title, float width) {
+void FormBuilder::title(Phrase title, float width) {
   form_.title = std::move(title);
   form_.width = width;
 }
@@ -30,7 +30,7 @@ Control FormBuilder::control_for(const Button& button, Role role) {
   return control;
 }
 
-Controls& FormBuilder::group(Look look, Role role, const std::vector<Button>& buttons, std::string caption) {
+Controls& FormBuilder::group(Look look, Role role, const std::vector<Button>& buttons, Phrase caption) {
   Controls controls{look, {}, std::move(caption)};
   controls.items.reserve(buttons.size());
   for (const Button& button : buttons) {
@@ -42,13 +42,13 @@ Controls& FormBuilder::group(Look look, Role role, const std::vector<Button>& bu
   return std::get<Controls>(form_.parts.emplace_back(std::move(controls)));
 }
 
-void FormBuilder::offer(Button button, std::string about) {
+void FormBuilder::offer(Button button, Phrase about) {
   button.detail = std::move(about);
   group(Look::offer, Role::button, {std::move(button)});
 }
 
-Controls& FormBuilder::dropdown(const ControlId& id, std::string caption, std::vector<std::string> choices,
-                                int chosen, std::function<void(int)> choose) {
+Controls& FormBuilder::dropdown(const ControlId& id, Phrase caption, Phrases choices, int chosen,
+                                std::function<void(int)> choose) {
   Controls& controls = group(Look::dropdown, Role::dropdown, {}, std::move(caption));
   controls.items.push_back({.id = id,
                             .role = Role::dropdown,
@@ -67,14 +67,16 @@ Controls& FormBuilder::dropdown(const ControlId& id, std::string caption, std::v
   return controls;
 }
 
-void FormBuilder::slider(const ControlId& id, std::string caption, std::pair<int, int> range, int value,
-                         std::string shown, const std::function<void(int)>& set, bool steps) {
+void FormBuilder::slider(const ControlId& id, Phrase caption, std::pair<int, int> range, int value,
+                         Phrase shown, const std::function<void(int)>& set, bool steps) {
   const auto setting = [&](int to) {
     // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): as above.
     return only_if(set != nullptr, [=] { set(std::clamp(to, range.first, range.second)); });
   };
   std::vector<Button> buttons;
-  if (steps) buttons = {{id / "less", "−", setting(value - 1)}, {id / "more", "+", setting(value + 1)}};
+  if (steps)
+    buttons = {{id / "less", said_as("−", labelled(caption, tr("less"))), setting(value - 1)},
+               {id / "more", said_as("+", labelled(caption, tr("more"))), setting(value + 1)}};
   Controls& controls = group(Look::slider, Role::button, buttons, std::move(caption));
   controls.range = range;
   controls.items.insert(controls.items.begin(), {.id = id,
@@ -89,7 +91,7 @@ void FormBuilder::slider(const ControlId& id, std::string caption, std::pair<int
   };
 }
 
-Controls& FormBuilder::field(const ControlId& id, std::string caption, std::string name, std::string& value,
+Controls& FormBuilder::field(const ControlId& id, Phrase caption, Phrase name, std::string& value,
                              const Deed& enter, const std::optional<Button>& beside) {
   Controls& controls = group(Look::field, Role::button, beside ? std::vector{*beside} : std::vector<Button>{},
                              std::move(caption));
@@ -114,21 +116,21 @@ void FormBuilder::footer(const std::vector<Button>& buttons) {
   form_.focus = buttons.front().id;
 }
 
-Button FormBuilder::close(std::string name) const {
+Button FormBuilder::close(Phrase name) const {
   return {"close", std::move(name), [&prompts = prompts_] { prompts.escape(); }};
 }
 
-Button FormBuilder::sends(ControlId id, std::string name, Command command) const {
+Button FormBuilder::sends(ControlId id, Phrase name, Command command) const {
   return {std::move(id), std::move(name),
           [&prompts = prompts_, command = std::move(command)] { prompts.then(command); }};
 }
 
-Button FormBuilder::toggle(ControlId id, std::string name, bool& flag) {
+Button FormBuilder::toggle(ControlId id, Phrase name, bool& flag) {
   return {std::move(id), std::move(name), [&flag] { flag = !flag; }, flag};
 }
 
 Button FormBuilder::deletes(bool& sure, const Deed& deed) {
-  return {sure ? "really-delete" : "delete", sure ? "Really delete?" : "Delete", [&sure, deed] {
+  return {sure ? "really-delete" : "delete", sure ? tr("Really delete?") : tr("Delete"), [&sure, deed] {
             if (deed && std::exchange(sure, !sure)) deed();
           }};
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "shown/form.hpp"
+#include "shown/names.hpp"
 
 namespace war {
 
@@ -15,12 +16,12 @@ using Deed = std::function<void()>;
 /// Without a deed it is disabled.
 struct Button {
   ControlId id;
-  std::string name;
+  Phrase name;
   Deed deed;
   bool on = false;
   std::optional<Emblem> emblem{};
-  std::string detail{};
-  std::string aside{};
+  Phrase detail{};
+  Phrase aside{};
 };
 
 [[nodiscard]] inline Deed only_if(bool possible, Deed deed) { return possible ? std::move(deed) : nullptr; }
@@ -39,9 +40,9 @@ class FormBuilder {
   }
 
   /// `width` is in ems.
-  void title(std::string title, float width);
+  void title(Phrase title, float width);
   void working(bool working) { form_.working = working; }
-  void say(std::string words) { form_.spoken = std::move(words); }
+  void say(Phrase words) { form_.spoken = std::move(words); }
   /// It is the footer's first button unless this is called after `footer`.
   void focus(std::optional<ControlId> id) { form_.focus = std::move(id); }
 
@@ -52,35 +53,33 @@ class FormBuilder {
   }
 
   void add(Part part) { form_.parts.push_back(std::move(part)); }
-  void text(std::string text, Tone tone = Tone::plain) { add(Words{std::move(text), tone}); }
-  void quiet(std::string words) { text(std::move(words), Tone::quiet); }
+  void text(Phrase text, Tone tone = Tone::plain) { add(Words{std::move(text), tone}); }
+  void quiet(Phrase words) { text(std::move(words), Tone::quiet); }
   void columns(float left_share, const Deed& left, const Deed& right, int rows = 0);
 
   // What these return lasts until the next part is added.
-  Controls& group(Look look, Role role, const std::vector<Button>& buttons, std::string caption = "");
+  Controls& group(Look look, Role role, const std::vector<Button>& buttons, Phrase caption = {});
   Controls& buttons(const std::vector<Button>& buttons) {
     return group(Look::buttons, Role::button, buttons);
   }
   /// A button with a sentence about it.
-  void offer(Button button, std::string about);
-  Controls& dropdown(const ControlId& id, std::string caption, std::vector<std::string> choices, int chosen,
+  void offer(Button button, Phrase about);
+  Controls& dropdown(const ControlId& id, Phrase caption, Phrases choices, int chosen,
                      std::function<void(int)> choose);
   /// With `steps`, it has buttons for one less and one more. `shown` is the value in words.
-  void slider(const ControlId& id, std::string caption, std::pair<int, int> range, int value,
-              std::string shown, const std::function<void(int)>& set, bool steps);
+  void slider(const ControlId& id, Phrase caption, std::pair<int, int> range, int value, Phrase shown,
+              const std::function<void(int)>& set, bool steps);
   /// `enter` is for Enter. `name` is for a screen reader.
-  Controls& field(const ControlId& id, std::string caption, std::string name, std::string& value,
+  Controls& field(const ControlId& id, Phrase caption, Phrase name, std::string& value,
                   const Deed& enter = {}, const std::optional<Button>& beside = {});
 
   /// A button for each label, which stands for the value that has its index.
   template <class Choice>
-  void choice(const ControlId& id, std::string caption, Choice& value,
-              const std::vector<std::string_view>& labels) {
+  void choice(const ControlId& id, Phrase caption, Choice& value, const Phrases& labels) {
     std::vector<Button> choices;
     choices.reserve(labels.size());
     for (std::size_t index = 0; index < labels.size(); ++index)
-      choices.push_back({id / index, std::string{labels[index]},
-                         [&value, index] { value = static_cast<Choice>(index); },
+      choices.push_back({id / index, labels[index], [&value, index] { value = static_cast<Choice>(index); },
                          static_cast<std::size_t>(value) == index});
     group(Look::choices, Role::choice, choices, std::move(caption));
   }
@@ -91,9 +90,9 @@ class FormBuilder {
   void way_out(const Button& button) { form_.footer = {control_for(button, Role::button)}; }
 
   // Kinds of button.
-  [[nodiscard]] Button close(std::string name) const;
-  [[nodiscard]] Button sends(ControlId id, std::string name, Command command) const;
-  [[nodiscard]] static Button toggle(ControlId id, std::string name, bool& flag);
+  [[nodiscard]] Button close(Phrase name) const;
+  [[nodiscard]] Button sends(ControlId id, Phrase name, Command command) const;
+  [[nodiscard]] static Button toggle(ControlId id, Phrase name, bool& flag);
   /// It asks "Really delete?" first, and `sure` is whether it has.
   [[nodiscard]] static Button deletes(bool& sure, const Deed& deed);
 

@@ -72,7 +72,7 @@ void Library::load(const Save& save, const std::filesystem::path& path, bool was
       }
     }));
   };
-  run(device_, "Opening a long game", {work, done});
+  run(device_, tr("Opening a long game"), {work, done});
 }
 
 void Library::load_left(const Save& save, const std::filesystem::path& path) {
@@ -121,7 +121,7 @@ void Library::make_room_for(const Match& next) {
   const std::filesystem::path left =
       autosave_.leave(match().timeline().finished() ? game_after(match()).save() : match().save());
   if (steps_aside) aside_->left = left;
-  if (is_cut_off) device_.notices.news("The last game is kept under Game > Open.");
+  if (is_cut_off) device_.notices.news(tr("The last game is kept under Game > Open."));
 }
 
 std::vector<LeftSave> Library::left_saves(bool challenges) const {
@@ -176,7 +176,7 @@ void Library::write_file(const std::filesystem::path& path, const Save& save) {
     draft->append(encode(save));
     draft->commit();
   });
-  device_.notices.news("Saved as " + path.string());
+  device_.notices.news(tr("Saved as {path}", path.string()));
 }
 
 void Library::remember_file(const std::filesystem::path& path) {
@@ -198,7 +198,7 @@ void Library::unseat(const PlayerIds& ids) {
   const auto without_them = [&](std::vector<Player> players) {
     std::ranges::replace_if(
         players, [&](const Player& player) { return ids.contains(player.id()); },
-        Player{PlayerId::guest, Name{"Guest"}});
+        Player{PlayerId::guest, Name{verbatim("Guest")}});
     return players;
   };
   autosave_.rewrite([&](const Save& save) {
@@ -221,7 +221,8 @@ Library::Progress Library::progress() const {
 void Library::tick() {
   if (displaced_ && !displaced_->searching()) {
     if (const auto left = std::ssize(displaced_->found()); left > 0)
-      device_.notices.news(counted(left, "other game") + " left unfinished: see Game > Open.");
+      device_.notices.news(tr_n("{count} other game left unfinished: see Game > Open.",
+                                "{count} other games left unfinished: see Game > Open.", left));
     displaced_.reset();
   }
   if (device_.now >= next_tick()) keep();
@@ -239,12 +240,12 @@ void Library::keep() {
   device_.preference_file.write_changes();
 }
 
-std::optional<std::string> Library::keep_everything() {
+std::optional<Phrase> Library::keep_everything() {
   // Once more even if nothing changed, which marks the game as the latest.
   kept_ = {};
   keep();
   device_.writes.finish();
-  const std::optional<std::string>& failure = device_.writes.failure();
+  const std::optional<Phrase>& failure = device_.writes.failure();
   const bool at_risk =
       device_.household.has_unwritten() || (autosave_.is_unwritten() && is_worth_keeping()) ||
       (failure && std::ranges::any_of(autosave_.others(),

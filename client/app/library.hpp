@@ -60,7 +60,7 @@ class Library {
   void tick();
   [[nodiscard]] Time next_tick() const;
   /// Writes everything now. Returns why, if play or records would be lost by quitting.
-  std::optional<std::string> keep_everything();
+  std::optional<Phrase> keep_everything();
 
  private:
   /// How far a match has been played. The line tells it from one that came as far by other moves.

@@ -5,22 +5,22 @@
 namespace war {
 namespace {
 
-void add_rules(MenuGroup& group, std::string_view label, const Rules& rules, bool ticked) {
-  group.items.push_back({group.id / group.items.size(), Role::choice, std::string{label},
+void add_rules(MenuGroup& group, const Phrase& label, const Rules& rules, bool ticked) {
+  group.items.push_back({group.id / group.items.size(), Role::choice, label,
                          ticked ? std::nullopt : std::optional{Command{Action::change_rules, rules}}, true,
                          ticked});
 }
 
 std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current) {
-  std::vector<MenuGroup> groups{{"variants/0", ""}, {"variants/1", "More games", {}, false}};
+  std::vector<MenuGroup> groups{{"variants/0", ""}, {"variants/1", tr("More games"), {}, false}};
   bool is_listed = false;
   for (const auto& [title, entries] : rules_groups(device.surroundings.registry, device.shelf)) {
     for (const Rules& rules : entries) {
-      add_rules(groups[title.empty() ? 0 : 1], rules.title(), rules, is_entry(rules, current));
+      add_rules(groups[title.empty() ? 0 : 1], title_of(rules), rules, is_entry(rules, current));
       is_listed = is_listed || is_entry(rules, current);
     }
   }
-  if (!is_listed) add_rules(groups[1], current.title(), current, true);
+  if (!is_listed) add_rules(groups[1], title_of(current), current, true);
   groups[1].holds_tick = std::ranges::any_of(groups[1].items, &Control::on);
   return groups;
 }
@@ -53,11 +53,11 @@ std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const Game
       groups.push_back({info.id, "", {}, info.starts_group});
     const CommandState state = app.state_of({info.action});
     groups.back().items.push_back({.id = info.id,
-                                   .name = std::string{info.label},
+                                   .name = tr_msgid(info.label),
                                    .command = Command{info.action},
                                    .enabled = state.enabled,
                                    .on = state.on,
-                                   .aside = to_string(info.shortcut)});
+                                   .aside = name_of(info.shortcut)});
   }
   return groups;
 }

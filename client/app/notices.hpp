@@ -11,16 +11,17 @@ namespace war {
 
 class Notices {
  public:
-  void news(std::string text, std::vector<Medal> medals = {}) {
+  void news(Phrase text, std::vector<Medal> medals = {}) {
     add({Notice::Kind::news, std::move(text), std::move(medals)});
   }
-  void problem(std::string text) { add({Notice::Kind::problem, std::move(text)}); }
-  void unsaved(const std::string& cause) {
-    add({Notice::Kind::unsaved, "Saving failed. You can play on, and War will keep trying. " + cause});
+  void problem(Phrase text) { add({Notice::Kind::problem, std::move(text)}); }
+  void unsaved(const Phrase& cause) {
+    add({Notice::Kind::unsaved,
+         joined({tr("Saving failed. You can play on, and War will keep trying."), cause}, " ")});
   }
   /// Takes the place of `unsaved`.
   void saved_again() {
-    news("Saving works again, and nothing was lost.");
+    news(tr("Saving works again, and nothing was lost."));
     const std::scoped_lock lock{mutex_};
     std::erase_if(notices_, [](const Notice& old) { return old.kind == Notice::Kind::unsaved; });
   }

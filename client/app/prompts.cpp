@@ -50,13 +50,13 @@ void Prompts::use(const Use& use) {
   // A dialog may close itself, and must outlive that.
   const Entry used = stack_.back();
   try {
-    stack_.back().error.clear();
+    stack_.back().error = {};
     const FormBuilder builder = build();
     if (!builder.repeats(use)) stack_.back().turn = ++counter_;
     builder.handle(use);
   } catch (const Error& error) {
     if (stack_.empty() || stack_.back().serial != used.serial) throw;
-    stack_.back().error = error.what();
+    stack_.back().error = error.phrase();
     ++stack_.back().errors;
   }
 }
@@ -70,20 +70,20 @@ void Prompts::tick() {
 }
 
 void Prompts::attempt(const std::function<void()>& work) {
-  std::string cause;
+  Phrase cause;
   try {
     return work();
   } catch (const Error& error) {
-    cause = error.what();
+    cause = error.phrase();
   } catch (const std::bad_alloc&) {
-    cause = "there is not enough memory for that";
+    cause = tr("there is not enough memory for that");
   }
   open(Prompt::failure, [cause](FormBuilder& form) {
-    form.title("That did not work", 30);
+    form.title(tr("That did not work"), 30);
     form.text(cause, Tone::error);
-    form.quiet("The game on the table is as it was.");
+    form.quiet(tr("The game on the table is as it was."));
     form.say(cause);
-    form.footer({form.close("OK")});
+    form.footer({form.close(tr("OK"))});
   });
 }
 

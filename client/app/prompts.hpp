@@ -54,7 +54,7 @@ class Prompts {
     Prompt prompt{};
     int serial = 0;
     std::shared_ptr<Dialog> dialog;
-    std::string error{};
+    Phrase error{};
     int errors = 0;
     int turn = serial;
   };

@@ -10,7 +10,7 @@
 namespace war {
 
 struct RulesGroup {
-  std::string_view title;  // empty for the first
+  Phrase title;  // empty for the first
   std::vector<Rules> rules;
 };
 
@@ -18,7 +18,7 @@ struct RulesGroup {
 [[nodiscard]] inline std::vector<RulesGroup> rules_groups(const Registry& registry, const RulesShelf& shelf) {
   constexpr std::size_t leading = 4;
   std::vector<RulesGroup> groups{
-      {"", {}}, {"More card games", {}}, {"More maths games", {}}, {"Our own rules", {}}};
+      {"", {}}, {tr("More card games"), {}}, {tr("More maths games"), {}}, {tr("Our own rules"), {}}};
   for (const auto& variant : registry.variants()) {
     const std::size_t later = has_sums(variant->settings()) ? 2 : 1;
     groups[groups[0].rules.size() < leading || has_hands(variant->settings()) ? 0 : later].rules.emplace_back(

@@ -5,7 +5,7 @@ namespace {
 
 class ProgressDialog final : public Dialog {
  public:
-  ProgressDialog(Device& device, std::string title, Task task)
+  ProgressDialog(Device& device, Phrase title, Task task)
       : prompts_(device.prompts),
         title_(std::move(title)),
         task_(std::move(task), device.surroundings.jobs) {}
@@ -14,7 +14,7 @@ class ProgressDialog final : public Dialog {
     form.title(title_, 24);
     form.working(true);
     form.add(ProgressBar{task_.share()});
-    form.footer({form.close("Cancel")});
+    form.footer({form.close(tr("Cancel"))});
   }
 
   void tick() override {
@@ -25,7 +25,7 @@ class ProgressDialog final : public Dialog {
 
  private:
   Prompts& prompts_;
-  std::string title_;
+  Phrase title_;
   RunningTask task_;
 };
 
@@ -53,7 +53,7 @@ void RunningTask::finish() {
   task_.done();
 }
 
-void run(Device& device, const std::string& title, Task task) {
+void run(Device& device, const Phrase& title, Task task) {
   const auto dialog = std::make_shared<ProgressDialog>(device, title, std::move(task));
   device.prompts.open(Prompt::progress, dialog);
   dialog->tick();

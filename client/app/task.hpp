@@ -36,6 +36,6 @@ class RunningTask {
 };
 
 /// Under a dialog that shows its progress and can call it off, if it takes more than a slice.
-void run(Device& device, const std::string& title, Task task);
+void run(Device& device, const Phrase& title, Task task);
 
 }  // namespace war

@@ -10,7 +10,8 @@ ClassCode class_code_for(const Token& key) {
   // Bookmarks rely on these.
   constexpr int rounds = 4096;
   std::uint64_t bits = 0;
-  for (const unsigned char byte : pbkdf2_sha256(key.text(), "War class", rounds)) bits = bits << 8U | byte;
+  for (const unsigned char byte : pbkdf2_sha256(key.text(), verbatim("War class"), rounds))
+    bits = bits << 8U | byte;
   return class_code_from(bits);
 }
 

@@ -14,7 +14,7 @@ Match match_for(const Rules& rules, const Ledger& ledger) {
   // Names go with the table, and not with its states.
   for (const wire::Place& place : setup.seats)
     players.emplace_back(place.who == wire::Who::computer ? PlayerId::computer : PlayerId::guest,
-                         Name{"Player"}, place.level);
+                         Name{verbatim("Player")}, place.level);
   Occasion occasion{.time_limit = std::chrono::minutes{setup.minutes}, .questions = setup.questions};
   for (const Seat seat : timeline.game().position().table)
     occasion.games_won[seat] = ledger.cups.at(index_of(seat));
@@ -59,14 +59,14 @@ SeatSet HostedGame::movers() const {
 }
 
 void HostedGame::take(const Step& step) {
-  if (index_of(step.seat) >= match_.start().seats()) throw Error("there is no such seat");
+  if (index_of(step.seat) >= match_.start().seats()) throw Error(tr("there is no such seat"));
   // The wall clock may be put back.
   const Time now = std::max(now_, Time{Seconds{step.at.time_since_epoch()}});
   switch (step.kind) {
     case Step::Kind::hand_over:
     case Step::Kind::take_back: reseat(step.seat, step.kind == Step::Kind::hand_over); break;
     case Step::Kind::finish:
-      if (match_.over() || match_.furthest().rounds == 0) throw Error("there is no game to stop");
+      if (match_.over() || match_.furthest().rounds == 0) throw Error(tr("there is no game to stop"));
       match_.finish_now();
       break;
     default: {

@@ -66,7 +66,7 @@ void Lobby::hear(Caller caller, std::string_view message) {
                            : refuse(caller, {wire::Reason::malformed, error.what()});
   } catch (const std::exception&) {
     // A fault of War's own must not end every other table. This one comes back as it was last stored.
-    log_("a table has met a fault, and will be loaded again");
+    log_(verbatim("a table has met a fault, and will be loaded again"));
     unload(client.code.value_or(TableCode{}), wire::Reason::busy);
     refuse(caller, {wire::Reason::busy});
   }
@@ -91,7 +91,7 @@ bool Lobby::take(Caller caller, Client& client, const wire::Request& request) {
   } else if (const auto* const recall = std::get_if<wire::Recall>(&request)) {
     room->recall(caller, recall->from);
   } else {
-    throw Refused(wire::Reason::malformed, "this connection has a table already");
+    throw Refused(wire::Reason::malformed, msgid("this connection has a table already"));
   }
   return false;
 }
@@ -99,7 +99,7 @@ bool Lobby::take(Caller caller, Client& client, const wire::Request& request) {
 bool Lobby::relay(Caller caller, Client& client, const wire::Request& request) {
   if (classes_.has(caller)) {
     const auto* const post = std::get_if<wire::Post>(&request);
-    if (post == nullptr) throw Refused(wire::Reason::malformed, "this connection has a class already");
+    if (post == nullptr) throw Refused(wire::Reason::malformed, msgid("this connection has a class already"));
     classes_.post(caller, *post);
     return true;
   }
@@ -107,12 +107,13 @@ bool Lobby::relay(Caller caller, Client& client, const wire::Request& request) {
   const auto* const attend = std::get_if<wire::Attend>(&request);
   if (teach == nullptr && attend == nullptr) return false;
   if (teach != nullptr ? teach->key.empty() : attend->code.empty() || attend->token.empty())
-    throw Refused(wire::Reason::malformed, "it has no key, code or token");
+    throw Refused(wire::Reason::malformed, msgid("it has no key, code or token"));
   Allowance& entries = teach != nullptr ? client.neighbours.teachers : client.neighbours.pupils;
-  if (!entries.has_any(now_)) throw Refused(wire::Reason::busy, "too many have come to classes from here");
+  if (!entries.has_any(now_))
+    throw Refused(wire::Reason::busy, msgid("too many have come to classes from here"));
   entries.spend(now_);
   if (attend != nullptr && classes_.is_full_for(*attend))
-    throw Refused(wire::Reason::busy, "that class has too many devices");
+    throw Refused(wire::Reason::busy, msgid("that class has too many devices"));
   // A teacher answers every pupil.
   if (teach != nullptr) client.messages = {5000, 2ms};
   if (const auto earlier =
@@ -125,14 +126,14 @@ void Lobby::greet(Caller caller, Client& client, const wire::Request& request) {
   std::visit(
       [&]<class Kind>(const Kind& message) {
         if constexpr (requires { message.token; } && !std::is_same_v<Kind, wire::Attend>) {
-          if (message.token.empty()) throw Refused(wire::Reason::malformed, "it has no token");
+          if (message.token.empty()) throw Refused(wire::Reason::malformed, msgid("it has no token"));
           if constexpr (std::is_same_v<Kind, wire::Open>) {
             open(caller, client, message);
           } else {
             enter(caller, client, message.code, message.token, request);
           }
         } else {
-          throw Refused(wire::Reason::malformed, "this connection has no table");
+          throw Refused(wire::Reason::malformed, msgid("this connection has no table"));
         }
       },
       request);
@@ -140,7 +141,7 @@ void Lobby::greet(Caller caller, Client& client, const wire::Request& request) {
 
 void Lobby::open(Caller caller, Client& client, const wire::Open& open) {
   if (!client.neighbours.tables.has_any(now_) || tables_ >= most_tables)
-    throw Refused(wire::Reason::busy, "too many tables have been opened");
+    throw Refused(wire::Reason::busy, msgid("too many tables have been opened"));
   Ledger ledger = ledger_for(open, registry_);
   TableCode code = new_table_code();
   while (rooms_.contains(code.text()) || store_.has(code)) code = new_table_code();
@@ -193,8 +194,8 @@ Room* Lobby::room_for(const TableCode& code) {
                                          stored->touched, now_})
             .first->second);
   } catch (const Error& error) {
-    log_(error.fault() == Fault::system ? error.what() : "a stored table is damaged");
-    throw Refused(wire::Reason::busy, "that table cannot be read");
+    log_(error.fault() == Fault::system ? error.what() : verbatim("a stored table is damaged"));
+    throw Refused(wire::Reason::busy, msgid("that table cannot be read"));
   }
 }
 
@@ -211,10 +212,11 @@ bool Lobby::store_changes(std::span<Loaded* const> due) {
       }
     });
   } catch (const Error& error) {
-    if (!std::exchange(is_failing_, true)) log_(std::string{"moves are being refused: "} + error.what());
+    if (!std::exchange(is_failing_, true))
+      log_(std::string{verbatim("moves are being refused: ")} + error.what());
     return false;
   }
-  if (std::exchange(is_failing_, false)) log_("moves are being stored again");
+  if (std::exchange(is_failing_, false)) log_(verbatim("moves are being stored again"));
   return true;
 }
 
@@ -267,7 +269,7 @@ void Lobby::sweep() {
   now_ = clock_();
   for (const auto& [caller, client] : clients_) {
     if (!client.code && !classes_.has(caller) && now_ - client.arrived > time_to_greet)
-      refuse(caller, {wire::Reason::busy, "nothing was asked for"});
+      refuse(caller, {wire::Reason::busy, msgid("nothing was asked for")});
   }
   std::erase_if(rooms_, [&](const auto& entry) {
     return !entry.second.is_due && now_ - entry.second.used > time_kept_empty &&
@@ -287,7 +289,7 @@ void Lobby::sweep() {
       unload(code, wire::Reason::unknown);
     tables_ = store_.count();
   } catch (const Error& error) {
-    log_(std::string{"old tables could not be deleted: "} + error.what());
+    log_(std::string{verbatim("old tables could not be deleted: ")} + error.what());
   }
 }
 

@@ -20,7 +20,7 @@ wire::Place made_distinct(wire::Place place, Seat seat, std::span<const wire::Pl
                                [&](const wire::Place& other) { return other.name && is_alike(other); });
   };
   if (!place.name || (place.who != Who::computer && is_computers_name(place.name->text())))
-    place.name = Name{"Player " + std::to_string(number_of(seat))};
+    place.name = Name{verbatim("Player ") + std::to_string(number_of(seat))};
   const Name given = *place.name;
   for (int number = 2; is_taken([&](const wire::Place& other) {
          return folded(other.name->text()) == folded(place.name->text());
@@ -40,7 +40,7 @@ Ledger ledger_for(const wire::Open& open, const Registry& registry) {
   setup.rules = wire::outline_of(wire::rules_in(setup.rules, registry));
   const Start start = wire::start_for(setup.hands, {}, static_cast<int>(setup.seats.size()));
   if (setup.minutes < 0 || setup.minutes > longest_time_limit.count())
-    throw Error("its time limit is out of range");
+    throw Error(tr("its time limit is out of range"));
   for (const Seat seat : all_seats(start.seats())) {
     wire::Place& place = setup.seats[index_of(seat)];
     place = place.who == Who::guest
@@ -58,7 +58,7 @@ Room::Room(TableCode code, Ledger ledger, std::span<const Step> steps, const Reg
       rules_(wire::rules_in(ledger_.setup.rules, registry)) {
   const std::size_t seats = ledger_.setup.seats.size();
   if (ledger_.owners.size() != seats || ledger_.cups.size() != seats || seats > most_seats)
-    throw Error("its seats do not add up");
+    throw Error(tr("its seats do not add up"));
   if (ledger_.game == 0) return;
   game_.emplace(rules_, ledger_);
   for (auto step = steps.begin();; game_->take(*step++)) {
@@ -106,7 +106,7 @@ std::vector<Caller> Room::callers() const {
 
 Token Room::token_of(Caller caller) const {
   const auto found = std::ranges::find(present_, caller, &Presence::caller);
-  if (found == present_.end() || found->knocking) throw Error("you have not been let in");
+  if (found == present_.end() || found->knocking) throw Error(tr("you have not been let in"));
   return found->token;
 }
 
@@ -162,15 +162,15 @@ void Room::recall(Caller caller, int first) {
 
 bool Room::play(Caller caller, const wire::Play& play, Stamp now) {
   const Token token = token_of(caller);
-  if (!seats_of(token).contains(play.seat)) throw Error("that is not your seat");
-  if (!game_ || play.game != ledger_.game) throw Error("that game is not being played");
+  if (!seats_of(token).contains(play.seat)) throw Error(tr("that is not your seat"));
+  if (!game_ || play.game != ledger_.game) throw Error(tr("that game is not being played"));
   const int next = game_->moves_by(play.seat) + 1;
-  if (play.number < 1 || play.number > next) throw Error("that is not the seat's next move");
+  if (play.number < 1 || play.number > next) throw Error(tr("that is not the seat's next move"));
   if (play.number < next) {
     tell_state({caller, token});
     return false;
   }
-  if (handed_over().contains(play.seat)) throw Error("the computer is playing that seat");
+  if (handed_over().contains(play.seat)) throw Error(tr("the computer is playing that seat"));
   const bool has_waited = std::ranges::count(changes_.steps, play.seat, &Step::seat) == 0;
   take(step_for(wire::move_in(play), play.seat, now));
   return has_waited;
@@ -179,14 +179,14 @@ bool Room::play(Caller caller, const wire::Play& play, Stamp now) {
 void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
   const Token token = token_of(caller);
   const SeatSet own = seats_of(token);
-  if (!ask.wish) throw Refused(Reason::malformed, "it asks for nothing");
+  if (!ask.wish) throw Refused(Reason::malformed, msgid("it asks for nothing"));
   switch (*ask.wish) {
     case Wish::cheer: return cheer(ask, own);
     case Wish::hand_over:
       if (!game_ || !ask.seat || !table().contains(*ask.seat) ||
           ledger_.setup.seats[index_of(*ask.seat)].who == Who::computer)
-        throw Error("there is no such seat to hand over");
-      if (connected().contains(*ask.seat)) throw Error("they have just come back");
+        throw Error(tr("there is no such seat to hand over"));
+      if (connected().contains(*ask.seat)) throw Error(tr("they have just come back"));
       hand_over(*ask.seat, now);
       break;
     case Wish::take_back:
@@ -199,7 +199,7 @@ void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
       changes_.has_new_ledger = true;
       break;
     default:
-      if (leader()->caller != caller) throw Error("only the host can do that");
+      if (leader()->caller != caller) throw Error(tr("only the host can do that"));
       lead(ask, token, now);
   }
   tell_table();
@@ -207,7 +207,7 @@ void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
 }
 
 void Room::cheer(const wire::Ask& ask, SeatSet own) {
-  if (!ask.cheer || !ask.seat || !own.contains(*ask.seat)) throw Error("that is not your seat");
+  if (!ask.cheer || !ask.seat || !own.contains(*ask.seat)) throw Error(tr("that is not your seat"));
   for (const Presence& presence : present_) {
     if (!presence.knocking) tell(presence.caller, wire::Cheered{*ask.seat, *ask.cheer});
   }
@@ -223,11 +223,11 @@ void Room::lead(const wire::Ask& ask, const Token& leader, Stamp now) {
     case Wish::remove: {
       const auto owner =
           ask.seat && table().contains(*ask.seat) ? ledger_.owners[index_of(*ask.seat)] : std::nullopt;
-      if (!owner || owner == leader) throw Error("nobody from another device sits there");
+      if (!owner || owner == leader) throw Error(tr("nobody from another device sits there"));
       return vacate(*owner, now);
     }
     case Wish::finish:
-      if (!game_) throw Error("there is no game to stop");
+      if (!game_) throw Error(tr("there is no game to stop"));
       return take({Step::Kind::finish, {}, 0, now});
     default:
       ledger_.locked = *ask.wish == Wish::lock;

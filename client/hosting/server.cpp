@@ -28,7 +28,7 @@ ListeningPlace parse_listening_place(std::string_view text) {
   if (colon == std::string_view::npos || address.empty() ||
       address.find_first_not_of(is_bracketed ? "0123456789abcdefABCDEF:." : "0123456789.") !=
           std::string::npos)
-    throw Error(in_quotes(text) + " is not ADDRESS:PORT, as in 127.0.0.1:8052");
+    throw Error(in_quotes(text) + verbatim(" is not ADDRESS:PORT, as in 127.0.0.1:8052"));
   return {address, static_cast<std::uint16_t>(parse_number(text.substr(colon + 1), 0, 65'535))};
 }
 
@@ -64,7 +64,7 @@ ServerAddress HomeServer::start() {
   if (server_) return server_->address();
   const std::optional<std::string> own = place_ ? std::nullopt : home_address_among(own_addresses());
   if (!own && !place_)
-    throw Error("this computer is not on a home network; connect it to the Wi-Fi, and try again");
+    throw Error(tr("this computer is not on a home network; connect it to the Wi-Fi, and try again"));
   server_.emplace(place_ ? parse_listening_place(*place_) : ListeningPlace{*own, home_port}, data_,
                   usual_site_folder(), registry_, [](const std::string& /*line*/) {});
   thread_ = std::jthread{[this] { server_->run(); }};

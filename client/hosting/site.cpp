@@ -41,7 +41,7 @@ Site::Site(const std::filesystem::path& folder) {
       os::check_size(size += file.bytes.size(), largest_site);
       if (name == "index.html") mark_as_served(file.bytes);
     }
-    if (!has_page()) throw Error("there is no index.html there", Fault::missing);
+    if (!has_page()) throw Error(tr("there is no index.html there"), Fault::missing);
   });
 }
 

@@ -47,7 +47,8 @@ TableStore::TableStore(const std::filesystem::path& folder) {
           "PRAGMA wal_autocheckpoint = 8000"})
       run(setting);
     const int version = number_from("PRAGMA user_version");
-    if (version > database_version) throw Error("its tables are from a newer version of War", Fault::newer);
+    if (version > database_version)
+      throw Error(tr("its tables are from a newer version of War"), Fault::newer);
     at_once([&] {
       if (version > 0) return;
       run("CREATE TABLE tables (code TEXT PRIMARY KEY, touched INTEGER NOT NULL, ledger TEXT NOT NULL)");

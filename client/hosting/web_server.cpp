@@ -345,7 +345,8 @@ std::unique_ptr<WebServer> listen_at(const std::string& address, std::uint16_t p
   try {
     return std::make_unique<BeastServer>(Tcp::endpoint{asio::ip::make_address(address), port}, site);
   } catch (const boost::system::system_error& error) {
-    throw Error("cannot listen on " + address + ":" + std::to_string(port) + ": " + error.code().message(),
+    throw Error(labelled(tr("cannot listen on {address}", address + ":" + std::to_string(port)),
+                         cause_of(error.code())),
                 Fault::system);
   }
 }

@@ -48,14 +48,14 @@ SeatState Match::state_for(std::optional<Seat> seat) const {
 
 void Match::check_turn(Seat seat, const Move& move) const {
   if (std::holds_alternative<Reply>(move) || std::holds_alternative<GoOn>(move)) {
-    if (!asking() || quiz_->question().seat != seat) throw Error("that seat has no question to answer");
+    if (!asking() || quiz_->question().seat != seat) throw Error(tr("that seat has no question to answer"));
     return;
   }
-  if (asking()) throw Error("a question must be answered first");
-  if (over() || timeline_.full()) throw Error("the game has ended");
+  if (asking()) throw Error(tr("a question must be answered first"));
+  if (over() || timeline_.full()) throw Error(tr("the game has ended"));
   const std::optional<Turn> turn = to_play();
   if (std::holds_alternative<Card>(move) ? !turn || turn->seat != seat : !awaited().contains(seat))
-    throw Error("it is not that seat's turn");
+    throw Error(tr("it is not that seat's turn"));
 }
 
 std::optional<FirstAnswer> Match::play(Seat seat, const Move& move, Time now) {

@@ -98,6 +98,10 @@ class Match {
   void note_help() { help_ = Help::had; }
   /// Counts the time that play has taken, and finishes the game at the end of a round once that is up.
   void keep_time(Time now);
+  /// For a time that is not to count against the answer to any open question.
+  void put_off_question(Seconds time) {
+    if (quiz_) quiz_->put_off(time);
+  }
   /// Until play goes on.
   void stop_clock() { clock_.stop(); }
 

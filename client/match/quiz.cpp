@@ -13,7 +13,7 @@ FirstAnswer first_answer(const Question& question, int typed, Seconds time) {
   FirstAnswer answer{question.seat, Fact{question.skill, question.terms}, typed, typed == question.answer,
                      time};
   if (!is_choice(question.skill) || typed == 0) return answer;
-  const std::vector<std::string> choices = choices_in(question.skill, answer.fact.terms());
+  const Phrases choices = choice_phrases(question.skill, answer.fact.terms());
   answer.typed =
       static_cast<int>(std::ranges::find(choices, choice_with_key(question, typed)) - choices.begin()) + 1;
   return answer;
@@ -29,32 +29,37 @@ std::vector<int> terms_to_ask(std::span<const Card> cards, const Settings& setti
 
 }  // namespace
 
-std::string choice_with_key(const Question& question, int key) {
+Phrase choice_with_key(const Question& question, int key) {
   for (std::size_t place = 0; const Seat seat : question.rivals) {
-    if (number_of(seat) == key) return choices_in(question.skill, question.terms).at(place);
+    if (number_of(seat) == key) return choice_phrases(question.skill, question.terms).at(place);
     ++place;
   }
   return "";
 }
 
-std::string with_answer(const Question& question, std::string_view answer) {
-  std::string asked = question_text(question.skill, question.terms);
-  if (has_gap(question.skill)) return asked.replace(asked.find('?'), 1, answer);
-  if (question.skill == Skill::place_value) return fmt::format("Biggest number from {}: {}", asked, answer);
-  return fmt::format("{} = {}", asked, answer);
+Phrase with_answer(const Question& question, const Phrase& answer) {
+  Phrase asked = question_phrase(question.skill, question.terms, answer);
+  if (has_gap(question.skill)) return asked;
+  // Translators: as in "Biggest number from 3 and 7: 73".
+  if (question.skill == Skill::place_value)
+    return tr("Biggest number from {digits}: {answer}", asked, answer);
+  return equation_of(asked, answer);
 }
 
-std::string worked_answer(const Question& question) {
+Phrase worked_answer(const Question& question) {
+  const Phrase answer = signed_number(question.answer);
   if (question.skill == Skill::place_value && question.answer < 100)
-    return fmt::format("{} + {} = {}", question.answer / 10 * 10, question.answer % 10, question.answer);
-  if (!is_choice(question.skill)) return with_answer(question, signed_text(question.answer));
-  const std::vector<std::string> choices = choices_in(question.skill, question.terms);
-  if (question.answer == 0) return choices.size() == 2 ? choices[0] + " = " + choices[1] : "It is a tie";
-  const std::string best = choice_with_key(question, question.answer);
+    return equation_of(worked_on(signed_number(question.answer / 10 * 10), Operation::add,
+                                 signed_number(question.answer % 10)),
+                       answer);
+  if (!is_choice(question.skill)) return with_answer(question, answer);
+  const Phrases choices = choice_phrases(question.skill, question.terms);
+  if (question.answer == 0)
+    return choices.size() == 2 ? equation_of(choices[0], choices[1]) : tr("It is a tie");
+  const Phrase best = choice_with_key(question, question.answer);
   const int biggest = answer_to(question.skill, question.terms);
-  return best + (biggest > 0 && choices[biggest - 1] == best
-                     ? (choices.size() == 2 ? " is bigger" : " is biggest")
-                     : " wins");
+  if (biggest == 0 || choices[biggest - 1] != best) return tr("{number} wins", best);
+  return choices.size() == 2 ? tr("{number} is bigger", best) : tr("{number} is biggest", best);
 }
 
 std::deque<Question> questions_for(const Game& game, SeatSet people, std::optional<Card> move) {
@@ -123,13 +128,13 @@ bool Quiz::takes(Reply reply) const {
 }
 
 void Quiz::go_on(Time now) {
-  if (!asking() || stage_ != Stage::explained) throw Error("no answer is being explained");
+  if (!asking() || stage_ != Stage::explained) throw Error(tr("no answer is being explained"));
   if (ending_ == Ending::next_question) return next_question(now);
   stage_ = Stage::copying;
 }
 
 std::optional<FirstAnswer> Quiz::check(Reply reply, Time now) {
-  if (!takes(reply)) throw Error("that answers no open question");
+  if (!takes(reply)) throw Error(tr("that answers no open question"));
   const Question asked = question();
   const bool right = reply.number == asked.answer;
   std::optional<FirstAnswer> first;

@@ -93,11 +93,11 @@ class Quiz {
 };
 
 /// For a choice: what that key stands for. Empty for a tie.
-[[nodiscard]] std::string choice_with_key(const Question& question, int key);
+[[nodiscard]] Phrase choice_with_key(const Question& question, int key);
 /// The question with `answer` in its place, as in "7 + 5 = ?" or "7 + 3 = 10". Not for a choice.
-[[nodiscard]] std::string with_answer(const Question& question, std::string_view answer);
+[[nodiscard]] Phrase with_answer(const Question& question, const Phrase& answer);
 /// As in "7 + 5 = 12".
-[[nodiscard]] std::string worked_answer(const Question& question);
+[[nodiscard]] Phrase worked_answer(const Question& question);
 /// A fact asked by itself, as a lesson does.
 [[nodiscard]] Question question_about(Skill skill, const std::vector<int>& terms, Seat seat);
 

@@ -20,7 +20,7 @@ class Mailbox {
   }
 
   /// Only the first cause counts.
-  void end(const std::string& cause) {
+  void end(const Phrase& cause) {
     const std::scoped_lock lock{mutex_};
     if (!wake_) return;
     arrivals_.end = cause;

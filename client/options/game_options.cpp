@@ -22,10 +22,11 @@ Rules choose_rules(const GameOptions& options, const Registry& registry) {
   for (const std::string& change : options.changes) {
     as_usage("--set", [&] {
       const auto equals = change.find('=');
-      if (equals == std::string::npos) throw Error(in_quotes(change) + " is not KEY=VALUE, as in war_down=3");
+      if (equals == std::string::npos)
+        throw Error(tr("{change} is not KEY=VALUE, as in war_down=3", in_quotes(change)));
       const SettingInfo& info = find_setting(change.substr(0, equals));
       if (makes_the_deck(info.setting) && options.hands_file)
-        throw Error(fmt::format("{} has no effect with --hands, which gives the cards", info.key));
+        throw Error(tr("{key} has no effect with --hands, which gives the cards", Phrase{info.key}));
       set_from_text(settings, info, change.substr(equals + 1));
     });
   }
@@ -56,8 +57,8 @@ ChosenGame choose_game(const GameOptions& options, const Registry& registry,
   if (options.hands_file) {
     GivenHands given = read_hands(*options.hands_file, os::Pipes::allow);
     if (options.seats && *options.seats != std::ssize(given.hands)) {
-      throw UsageError(fmt::format("--seats is {}, but {} has {} hands", *options.seats,
-                                   options.hands_file->string(), given.hands.size()));
+      throw UsageError(tr("--seats is {seats}, but {file} has {hands} hands", *options.seats,
+                          options.hands_file->string(), given.hands.size()));
     }
     game.start = Start{std::move(given.hands), deal.value_or(DealNumber{})};
     game.names = std::move(given.names);
@@ -65,7 +66,8 @@ ChosenGame choose_game(const GameOptions& options, const Registry& registry,
   for (const auto& [option, times] :
        {std::pair{"--name", std::ssize(options.names)}, {"--player", std::ssize(options.choosers)}}) {
     if (times > game.start.seats())
-      throw UsageError(fmt::format("{} was given {} times for {} seats", option, times, game.start.seats()));
+      throw UsageError(tr("{option} was given {times} times for {seats} seats", Phrase{option}, times,
+                          game.start.seats()));
   }
   game.choosers = options.choosers;
   game.names.resize(game.start.seats());

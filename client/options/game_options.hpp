@@ -18,7 +18,12 @@ namespace war {
 /// The arguments were wrong, as opposed to a file or the system.
 class UsageError : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit UsageError(const Phrase& message) : std::runtime_error(message.english()), phrase_(message) {}
+
+  [[nodiscard]] const Phrase& phrase() const { return phrase_; }
+
+ private:
+  Phrase phrase_;
 };
 
 /// Runs `work`, and blames any Error on `option`.
@@ -27,7 +32,7 @@ auto as_usage(const std::string& option, Work work) {
   try {
     return work();
   } catch (const Error& error) {
-    throw UsageError(option.empty() ? error.what() : option + ": " + error.what());
+    throw UsageError(labelled(option, error.phrase()));
   }
 }
 

@@ -8,6 +8,7 @@
 
 #include "war/rules/setting_table.hpp"
 #include "war/storage/hands_file.hpp"
+#include "war/text/language.hpp"
 #include "war/text/lines.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
@@ -112,9 +113,9 @@ bool take(LessonOptions& options, const std::string& key, const std::string& val
 }
 
 LessonPlan lesson_from(LessonOptions options) {
-  if (!options.topic) throw Error("it does not say which lesson");
+  if (!options.topic) throw Error(tr("it does not say which lesson"));
   if (options.tables.any() && !has_tables(*options.topic))
-    throw Error("tables go only with lesson=tables or lesson=divide");
+    throw Error(tr("tables go only with lesson=tables or lesson=divide"));
   options.plan.level = MathsLevel{*options.topic, options.tables};
   return options.plan;
 }
@@ -122,7 +123,7 @@ LessonPlan lesson_from(LessonOptions options) {
 ChosenGame game_from(LinkOptions options, const Registry& registry) {
   if (options.hands) {
     if (options.game.seats.value_or(std::ssize(*options.hands)) != std::ssize(*options.hands))
-      throw Error("seats and hands do not agree");
+      throw Error(tr("seats and hands do not agree"));
     options.game.seats = static_cast<int>(options.hands->size());
   }
   try {
@@ -132,8 +133,11 @@ ChosenGame game_from(LinkOptions options, const Registry& registry) {
     if (options.hands) game.start = Start{*options.hands, game.start.deal()};
     return game;
   } catch (const UsageError& error) {
-    const std::string_view message = error.what();
-    throw Error(std::string{message.substr(message.starts_with("--") ? 2 : 0)});
+    // An address has the options without their dashes.
+    throw Error(Phrase{Phrase::Wording{[phrase = error.phrase()](const Language& language) {
+      const std::string message = language(phrase);
+      return message.substr(message.starts_with("--") ? 2 : 0);
+    }}});
   }
 }
 
@@ -167,7 +171,9 @@ std::string query_for(const LessonPlan& plan) {
 
 LinkedGame parse_query(std::string_view query, const Registry& registry) {
   if (query.size() > longest_query)
-    throw Error("it is over the limit of " + counted(longest_query, "character"), Fault::too_large);
+    throw Error(tr_n("it is over the limit of {count} character",
+                     "it is over the limit of {count} characters", longest_query),
+                Fault::too_large);
   LinkedGame linked;
   LinkOptions options;
   LessonOptions lesson;

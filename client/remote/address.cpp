@@ -42,12 +42,12 @@ bool is_code(const std::string& text, std::size_t length) {
 }
 
 bool is_bare(std::string_view typed) {
-  if (typed.size() > longest_link) throw Error("that is too long to be a link", Fault::too_large);
+  if (typed.size() > longest_link) throw Error(tr("that is too long to be a link"), Fault::too_large);
   return typed.find_first_of("./:?") == std::string_view::npos;
 }
 
 ServerAddress server_for_code(const std::optional<ServerAddress>& usual) {
-  if (!usual) throw Error("a code alone does not say which server it is for: give the whole link");
+  if (!usual) throw Error(tr("a code alone does not say which server it is for: give the whole link"));
   return *usual;
 }
 
@@ -67,14 +67,14 @@ std::uint64_t secret_number() {
 
 TableCode::TableCode(std::string_view typed) : text_(letters_typed(typed)) {
   if (!is_code(text_, code_length))
-    throw Error(in_quotes(typed) + " is not a table's code, which is six letters with no vowel");
+    throw Error(tr("{typed} is not a table's code, which is six letters with no vowel", in_quotes(typed)));
 }
 
 TableCode new_table_code() { return TableCode{spelled(secret_number(), code_letters, code_length)}; }
 
 ClassCode::ClassCode(std::string_view typed) : text_(letters_typed(typed)) {
   if (!is_code(text_, class_code_length))
-    throw Error(in_quotes(typed) + " is not a class's code, which is twelve letters with no vowel");
+    throw Error(tr("{typed} is not a class's code, which is twelve letters with no vowel", in_quotes(typed)));
 }
 
 std::string ClassCode::spaced() const {
@@ -87,7 +87,7 @@ ClassCode class_code_from(std::uint64_t bits) {
 
 Token::Token(std::string text) : text_(std::move(text)) {
   if (text_.size() != token_length || text_.find_first_not_of(token_digits) != std::string::npos)
-    throw Error("a token is 32 hexadecimal digits");
+    throw Error(tr("a token is 32 hexadecimal digits"));
 }
 
 Token new_token() {
@@ -98,7 +98,7 @@ Token new_token() {
 
 ServerAddress::ServerAddress(std::string_view typed) {
   const auto refusal = [&] {
-    return Error(in_quotes(typed) + " is not a server's address, such as https://war.example/");
+    return Error(tr("{typed} is not a server's address, such as https://war.example/", in_quotes(typed)));
   };
   std::string rest = trimmed(typed.substr(0, typed.find_first_of("?#")));
   std::optional<bool> secure;
@@ -117,7 +117,7 @@ ServerAddress::ServerAddress(std::string_view typed) {
   port_ = is_secure_ ? 443 : 80;
   if (colon != std::string::npos) {
     port_ = static_cast<std::uint16_t>(
-        at_place("the port", [&] { return parse_number(host_.substr(colon + 1), 1, 65'535); }));
+        at_place(tr("the port"), [&] { return parse_number(host_.substr(colon + 1), 1, 65'535); }));
     host_.erase(colon);
   }
   const bool is_bracketed = host_.starts_with('[') && host_.ends_with(']');
@@ -147,7 +147,7 @@ TableLink parse_table_link(std::string_view typed, const std::optional<ServerAdd
   }
   const ServerAddress server{typed};
   if (const auto code = value_in(typed, "room")) return {server, TableCode{*code}};
-  throw Error("that link names no table or class: it should end in ?room= or ?class= and a code");
+  throw Error(tr("that link names no table or class: it should end in ?room= or ?class= and a code"));
 }
 
 std::optional<ClassLink> parse_class_link(std::string_view typed, const std::optional<ServerAddress>& usual) {

@@ -8,17 +8,17 @@ namespace war::wire {
 namespace {
 
 void check_counts(std::initializer_list<int> counts, int highest = 1'000'000) {
-  if (std::min(counts) < 0 || std::max(counts) > highest) throw Error("a count is out of range");
+  if (std::min(counts) < 0 || std::max(counts) > highest) throw Error(tr("a count is out of range"));
 }
 
 void check_sum(const Sum& sum) { static_cast<void>(fact_in(sum)); }
 
 void check_blows(const std::vector<Blow>& blows) {
-  if (blows.size() > 2) throw Error("it has too many blows");
+  if (blows.size() > 2) throw Error(tr("it has too many blows"));
   for (const Blow& blow : blows) {
     check_sum(blow.cards);
     if (blow.cards.terms.size() != (blow.cards.skill == Skill::fractions ? 4U : 2U))
-      throw Error("a blow is not two cards");
+      throw Error(tr("a blow is not two cards"));
   }
 }
 
@@ -44,7 +44,7 @@ void check_letter(const Stored& /*stored*/) {}
 }  // namespace
 
 Answer answer_in(const Given& given) {
-  if (given.id == AnswerId::none) throw Error("an answer has no id");
+  if (given.id == AnswerId::none) throw Error(tr("an answer has no id"));
   return {
       given.when, fact_in(given.sum), given.typed, given.right, std::chrono::milliseconds{given.milliseconds},
       given.id};
@@ -54,14 +54,14 @@ void check_headway(const Headway& headway) {
   check_counts({headway.done, headway.questions, headway.asked, headway.right, headway.finished,
                 headway.last_asked, headway.last_right, headway.tries, headway.misses_running});
   check_counts({headway.percent}, 100);
-  if (headway.missed.size() > most_missed_in_a_report) throw Error("it has too many missed facts");
+  if (headway.missed.size() > most_missed_in_a_report) throw Error(tr("it has too many missed facts"));
   if (headway.question) check_sum(*headway.question);
   std::ranges::for_each(headway.missed, check_sum);
   check_blows(headway.blows);
 }
 
 void check_assignment(const Assignment& seat) {
-  if (!is_listed(seat.pupil)) throw Error("a seat has no pupil");
+  if (!is_listed(seat.pupil)) throw Error(tr("a seat has no pupil"));
   check_length(seat.questions);
   check_counts({seat.minutes}, static_cast<int>(longest_lesson.count()));
   check_counts({seat.seconds}, static_cast<int>(AnswerTime{longest_answer_time}.count()));

@@ -184,6 +184,7 @@ struct Assignment {
   int questions = 0;
   int minutes = 0;
   int seconds = 0;
+  bool aloud = false;  // they are to be read to
 
   static void fields(auto& self, auto visit) {
     visit("pupil", self.pupil);
@@ -192,6 +193,7 @@ struct Assignment {
     visit("questions", self.questions);
     visit("minutes", self.minutes);
     visit("seconds", self.seconds);
+    visit("aloud", self.aloud);
   }
 };
 

@@ -15,7 +15,7 @@ constexpr std::array<std::string_view, 6> phase_words{"dealt", "turning", "war",
 template <class Value>
 void get_between(const JsonValue& in, Value& value, Value highest) {
   const int number = in.number();
-  if (number < 0 || number > static_cast<int>(highest)) throw Error("it is out of range");
+  if (number < 0 || number > static_cast<int>(highest)) throw Error(tr("it is out of range"));
   value = static_cast<Value>(number);
 }
 
@@ -27,7 +27,7 @@ void get_named(const JsonValue& in, Value& value, int count, Nth nth) {
     value = nth(index);
     if (to_string(value) == word) return;
   }
-  throw Error("it is not one of the words that go there");
+  throw Error(tr("it is not one of the words that go there"));
 }
 
 // JavaScript's numbers have only 53 bits, so these go as strings.
@@ -53,7 +53,7 @@ void put_key(std::string& out, std::string_view key) {
 
 std::size_t get_word(const JsonValue& in, std::span<const std::string_view> words) {
   const auto found = std::ranges::find(words, in.text());
-  if (found == words.end()) throw Error("it is not one of the words that go there");
+  if (found == words.end()) throw Error(tr("it is not one of the words that go there"));
   return found - words.begin();
 }
 
@@ -63,8 +63,8 @@ void get_key(const JsonValue& in, const char* key, void* target, void (*read)(co
 
 void check_version(const JsonValue& in, int version) {
   const auto given = in.find("version");
-  if (!given) throw Error("it has no version");
-  if (given->number() != version) throw Error("it is from another version of War", Fault::newer);
+  if (!given) throw Error(tr("it has no version"));
+  if (given->number() != version) throw Error(tr("it is from another version of War"), Fault::newer);
 }
 
 void put(std::string& out, bool flag) { out += flag ? "true" : "false"; }
@@ -139,7 +139,7 @@ void get(const JsonValue& in, MathsLevel& level) {
   const auto topic = words.empty()
                          ? std::ssize(all_topics)
                          : std::ranges::find(all_topics, words.front(), &TopicInfo::id) - all_topics.begin();
-  if (topic == std::ssize(all_topics)) throw Error("there is no such level");
+  if (topic == std::ssize(all_topics)) throw Error(tr("there is no such level"));
   Tables tables;
   for (const std::string& table : std::span{words}.subspan(1))
     tables.set(static_cast<std::size_t>(parse_number(table, 1, highest_table)) - 1);
@@ -154,7 +154,7 @@ void get(const JsonValue& in, Settings& settings) {
   for (const std::string& change : cells_of(in.text(), " ")) {
     if (change.empty()) continue;
     const std::size_t equals = change.find('=');
-    if (equals == std::string::npos) throw Error("it should be KEY=VALUE");
+    if (equals == std::string::npos) throw Error(tr("it should be KEY=VALUE"));
     set_from_text(settings, find_setting(change.substr(0, equals)), change.substr(equals + 1));
   }
 }
@@ -175,7 +175,7 @@ void get(const JsonValue& in, Outcome& outcome) {
 
 void get(const JsonValue& in, Seat& seat) {
   const int number = in.number();
-  if (number < 1 || number > most_seats) throw Error("there is no such seat");
+  if (number < 1 || number > most_seats) throw Error(tr("there is no such seat"));
   seat = seat_at(number - 1);
 }
 

@@ -194,11 +194,11 @@ template <class... Kinds>
 void decode_into(std::optional<std::variant<Kinds...>>& message, std::string_view text, int version,
                  std::size_t largest) {
   if (text.size() > largest)
-    throw Error("it is over the limit of " + std::to_string(largest) + " bytes", Fault::too_large);
+    throw Error(tr("it is over the limit of {limit} bytes", largest), Fault::too_large);
   const JsonValue in{text};
   check_version(in, version);
   const auto type = in.find("type");
-  if (!type) throw Error("it has no type");
+  if (!type) throw Error(tr("it has no type"));
   const std::string word = type->text();
   ((word == Kinds::type ? get(in, std::get<Kinds>(message.emplace(Kinds{}))) : void()), ...);
 }

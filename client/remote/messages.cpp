@@ -12,7 +12,7 @@ std::string encode_news(const News& news) { return encode_any(news, protocol_ver
 Request decode_request(std::string_view text, std::size_t largest) {
   std::optional<Request> request;
   decode_into(request, text, protocol_version, largest);
-  if (!request) throw Error("its type is unknown");
+  if (!request) throw Error(tr("its type is unknown"));
   return std::move(*request);
 }
 
@@ -32,7 +32,7 @@ Rules rules_in(const RulesOutline& outline, const Registry& registry) {
 
 Start start_for(const std::vector<std::vector<Card>>& hands, DealNumber deal, int seats) {
   if (hands.empty()) return Start{deal, seats};
-  if (std::ssize(hands) != seats) throw Error("it needs one hand for each seat");
+  if (std::ssize(hands) != seats) throw Error(tr("it needs one hand for each seat"));
   return Start{Piles(hands.begin(), hands.end()), deal};
 }
 
@@ -49,27 +49,28 @@ Move move_in(const Play& play) {
   return play.go_on ? Move{GoOn{}} : Move{TurnUp{}};
 }
 
-std::string explain(const Refusal& refusal) {
-  constexpr std::array causes{
-      "the server did not allow that",
-      "the server cannot store moves just now, and its disk may be full",
-      "this device has sent too much, too fast",
-      "the server is too busy just now",
-      "the server could not read what was sent",
-      "what was sent is too large",
-      "this War and the server's are different versions; update War, or reload the page",
-      "too many wrong codes have come from here; wait a minute, and try again",
-      "there is no table with that code; check it, or ask for a new link",
-      "your seat at that table has been removed, or given up",
-      "that table is full",
-      "that table is locked",
-      "the host has not let you in",
-      "you have been removed from the table",
-      "your seat has been opened in another window"};
-  static_assert(causes.size() == words_for(Reason{}).size());
+Phrase explain(const Refusal& refusal) {
+  const std::array causes{
+      tr("the server did not allow that"),
+      tr("the server cannot store moves just now, and its disk may be full"),
+      tr("this device has sent too much, too fast"),
+      tr("the server is too busy just now"),
+      tr("the server could not read what was sent"),
+      tr("what was sent is too large"),
+      tr("this War and the server's are different versions; update War, or reload the page"),
+      tr("too many wrong codes have come from here; wait a minute, and try again"),
+      tr("there is no table with that code; check it, or ask for a new link"),
+      tr("your seat at that table has been removed, or given up"),
+      tr("that table is full"),
+      tr("that table is locked"),
+      tr("the host has not let you in"),
+      tr("you have been removed from the table"),
+      tr("your seat has been opened in another window")};
+  static_assert(std::tuple_size_v<decltype(causes)> == words_for(Reason{}).size());
   constexpr std::size_t longest_detail = 200;
-  return causes.at(static_cast<std::size_t>(refusal.reason)) +
-         (refusal.detail.empty() ? "" : ": " + printable(refusal.detail.substr(0, longest_detail)));
+  // The server speaks English, in messages that the catalogues have.
+  return labelled(causes.at(static_cast<std::size_t>(refusal.reason)),
+                  tr_msgid(printable(refusal.detail.substr(0, longest_detail))));
 }
 
 }  // namespace war::wire

@@ -336,7 +336,7 @@ struct Refusal {
 };
 
 /// For people, and safe to show. Like an Error's message, it has no capital and no full stop.
-[[nodiscard]] std::string explain(const Refusal& refusal);
+[[nodiscard]] Phrase explain(const Refusal& refusal);
 
 using News = std::variant<Waiting, Table, State, Rounds, Ending, Cheered, Glance, Refusal, Ping, Opened,
                           TeacherSeen, Gone, Mail>;

@@ -7,6 +7,8 @@
 #include "match/interface.hpp"
 #include "remote/address.hpp"
 
+#include "war/error.hpp"
+
 namespace war {
 
 /// From the server, in bytes.
@@ -17,7 +19,7 @@ class Socket : public Interface {
  public:
   struct Arrivals {
     std::vector<std::string> messages;
-    std::optional<std::string> end;  // why nothing more will come, if it will not
+    std::optional<Phrase> end;  // why nothing more will come, if it will not
   };
 
   /// It is kept until the socket is open.

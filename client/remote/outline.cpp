@@ -39,7 +39,7 @@ QuestionOutline outline_of_question(const Question& question) {
 }
 
 void require(bool holds) {
-  if (!holds) throw Error("it describes no table that could be");
+  if (!holds) throw Error(tr("it describes no table that could be"));
 }
 
 bool is_within(int number, int most) { return number >= 0 && number <= most; }

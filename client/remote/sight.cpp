@@ -9,7 +9,7 @@ std::vector<Sitter> sitters_at(const wire::Table& table) {
   for (const Seat seat : all_seats(static_cast<int>(table.setup.seats.size()))) {
     const wire::Place& place = table.setup.seats[index_of(seat)];
     const bool is_computer = place.who == wire::Who::computer || table.handed_over.contains(seat);
-    const Name name = place.name.value_or(Name{is_computer ? "Stand-in" : "Free seat"});
+    const Name name = place.name.value_or(Name{is_computer ? verbatim("Stand-in") : verbatim("Free seat")});
     sitters.push_back(
         {{is_computer ? PlayerId::computer : PlayerId::guest, name, place.level}, {place.mascot, place.hue}});
   }
@@ -38,7 +38,7 @@ Sight::Sight(const Rules& rules, const wire::Table& table, const wire::State& st
   if (std::ssize(state.scores) != seats.size() || state.views.empty() == has_hands(state_) ||
       std::ssize(state.views) > seats.size() ||
       (state.turn && (state.views.empty() || !seats.contains(*state.turn))))
-    throw Error("its state does not fit its table");
+    throw Error(tr("its state does not fit its table"));
   for (const Seat seat : seats) {
     const wire::Scoreline& line = state.scores[index_of(seat)];
     moves_[seat] = std::clamp(line.moves, 0, wire::most_rounds * most_cards);
@@ -77,7 +77,7 @@ SeatSet Sight::movers() const {
 
 Sight Sight::after(Card card) const {
   const std::optional<View> view = state_.to_play ? state_for(state_.to_play->seat).view : std::nullopt;
-  if (!view || view->turn() != state_.to_play) throw Error("it is nobody's turn to choose a card");
+  if (!view || view->turn() != state_.to_play) throw Error(tr("it is nobody's turn to choose a card"));
   Position position = view->known();
   Referee{state_.rules, Start{DealNumber{}, position.table.size()}}.put_down(position, card, nullptr);
   Sight next = *this;

@@ -27,7 +27,7 @@ void Uplink::send(const wire::Request& request) {
   if (socket_) asked_at_ = asked_at_.value_or(now_);
 }
 
-void Uplink::drop_socket(std::string why) {
+void Uplink::drop_socket(Phrase why) {
   socket_.reset();
   lose();
   has_answered_ = false;
@@ -47,7 +47,7 @@ void Uplink::be_refused(const wire::Refusal& refusal) {
 
 void Uplink::note_all_well() {
   troubled_since_.reset();
-  trouble_.clear();
+  trouble_ = {};
   pause_ = {};
 }
 
@@ -62,7 +62,7 @@ void Uplink::tick(Time now) {
   if (socket_) read_socket();
   if (now < next_tick()) return;
   if (!socket_) return come_back();
-  asked_at_ ? drop_socket("the server does not answer") : send(wire::Ping{});
+  asked_at_ ? drop_socket(tr("the server does not answer")) : send(wire::Ping{});
 }
 
 void Uplink::read_socket() {
@@ -78,8 +78,7 @@ void Uplink::read_socket() {
       ++changes_;
       take(*news);
     } catch (const Error& error) {
-      be_refused({wire::Reason::version,
-                  error.fault() == Fault::newer ? "" : std::string{"of what it sent, "} + error.what()});
+      be_refused({wire::Reason::version, error.fault() == Fault::newer ? "" : error.what()});
     }
   }
   if (socket_ && arrivals.end) drop_socket(*arrivals.end);

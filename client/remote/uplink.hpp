@@ -17,7 +17,7 @@ class Uplink : public Interface {
   [[nodiscard]] bool is_connected() const { return socket_ && has_answered_; }
   /// Since when the server has been out of reach, or has not taken what was sent.
   [[nodiscard]] std::optional<Time> troubled_since() const { return troubled_since_; }
-  [[nodiscard]] const std::string& trouble() const { return trouble_; }
+  [[nodiscard]] const Phrase& trouble() const { return trouble_; }
   /// Whether that is the server's own word, and not just a lost connection.
   [[nodiscard]] bool was_refused() const { return was_refused_; }
   /// Goes up whenever anything here may have changed.
@@ -47,7 +47,7 @@ class Uplink : public Interface {
   /// All but pings. An Error is taken to mean another version.
   virtual void take(const wire::News& news) = 0;
 
-  void drop_socket(std::string why);
+  void drop_socket(Phrase why);
   void read_socket();
 
   Network& network_;
@@ -60,7 +60,7 @@ class Uplink : public Interface {
   Time retry_at_;
   Seconds pause_{};
   std::optional<Time> troubled_since_;
-  std::string trouble_;
+  Phrase trouble_;
   bool was_refused_ = false;
   int changes_ = 0;
   std::optional<wire::Refusal> refusal_;

@@ -39,7 +39,7 @@ void Visit::hear(const wire::Table& table) {
   if (seats < fewest_seats || seats > most_seats || table.code.empty() || table.game < 0 ||
       (table.yours & all_seats(seats)) != table.yours ||
       (table_ && table_->setup.seats.size() != table.setup.seats.size()))
-    throw Error("the table is not one that could be");
+    throw Error(tr("the table is not one that could be"));
   rules_ = wire::rules_in(table.setup.rules, registry_);
   if (table_ && table_->game != table.game) {
     latest_.reset();
@@ -55,7 +55,7 @@ void Visit::hear(const wire::Table& table) {
 }
 
 void Visit::hear(const wire::State& state) {
-  if (!table_) throw Error("a state came before its table");
+  if (!table_) throw Error(tr("a state came before its table"));
   const Sight sight{*rules_, *table_, state};
   std::erase_if(unacknowledged_,
                 [&](const wire::Play& play) { return play.number <= sight.moves_by(play.seat); });
@@ -128,7 +128,7 @@ Match Visit::finished(const PerSeat<std::optional<Player>>& players) const {
     const std::size_t laid = timeline.moves().size();
     if (timeline.furthest().rounds > wire::most_rounds ||
         (!timeline.can_advance() && laid == ending_->moves.size()))
-      throw Error("the game that the server sent does not come to an end");
+      throw Error(tr("the game that the server sent does not come to an end"));
     timeline.can_advance() ? timeline.advance() : static_cast<void>(timeline.lay(ending_->moves[laid]));
   }
   wire::Table table = table_.value();
@@ -138,8 +138,8 @@ Match Visit::finished(const PerSeat<std::optional<Player>>& players) const {
   for (const Sitter& sitter : sitters_at(table)) {
     const Seat seat = seat_at(static_cast<int>(seated.size()));
     const bool is_free = !table.setup.seats[index_of(seat)].name;
-    seated.push_back(
-        players[seat].value_or(is_free ? Player{PlayerId::computer, Name{"Computer"}} : sitter.player));
+    seated.push_back(players[seat].value_or(is_free ? Player{PlayerId::computer, Name{verbatim("Computer")}}
+                                                    : sitter.player));
     emblems[seat] = sitter.emblem;
   }
   // Each device's record of it has only its own players. With one id, a merge would keep just one of them.

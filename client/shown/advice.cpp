@@ -1,60 +1,73 @@
 #include "shown/advice.hpp"
 
-#include <fmt/format.h>
+#include <algorithm>
 
-#include "shown/narration.hpp"
+#include "shown/names.hpp"
 
 namespace war {
 namespace {
 
-std::string the(Card card) { return "the " + rank_in_words(card.rank()); }
+Phrase ending_in_words(double chance) {
+  // Translators: the {better} and the {worse} of "If nobody slips, it ends in {better}, and {card} in
+  // {worse}."
+  return chance > 0.5   ? tr_as("ends in", "a win")
+         : chance < 0.5 ? tr_as("ends in", "a loss")
+                        : tr_as("ends in", "a draw");
+}
 
-std::string ending_in_words(double chance) {
-  return chance > 0.5 ? "a win" : chance < 0.5 ? "a loss" : "a draw";
+Phrase why_lead(const Reason& reason) {
+  const Phrase pot = reason.in_war ? tr("The pot is big.") : "";
+  // Translators: from here on, "it" is the card that a hint suggests.
+  if (reason.kind == Reason::Kind::leads_unbeaten) return as_sentences({pot, tr("No unseen card beats it.")});
+  return as_sentences(
+      {pot, tr_n("Only {count} of the {unseen} unseen cards can beat it.",
+                 "Only {count} of the {unseen} unseen cards can beat it.", reason.beaten_by, reason.unseen)});
 }
 
 }  // namespace
 
-std::string in_words(const Reason& reason) {
+Phrase in_words(const Reason& reason) {
   using Kind = Reason::Kind;
-  const std::string keeps = reason.stronger ? ", and you keep " + the(*reason.stronger) : "";
-  const char* const prize = reason.in_war ? "wins the war" : "wins";
+  const auto keeping = [&](const Phrase& why) {
+    return as_sentences({why, reason.stronger ? tr("You keep {card}.", name_of(*reason.stronger)) : ""});
+  };
   switch (reason.kind) {
     case Kind::face_down:
-      return reason.stronger ? "it will not fight face down" + keeps
-                             : "it will not fight face down, and it leaves you a better hand";
+      return keeping(reason.stronger ? tr("It will not fight face down.")
+                                     : tr("It will not fight face down, and it leaves you a better hand."));
     case Kind::opens_set:
-      return reason.stronger ? "it costs less" + keeps : "it gives your total the best chance";
+      return keeping(reason.stronger ? tr("It costs less.") : tr("It gives your total the best chance."));
     case Kind::leads_unbeaten:
-      return reason.in_war ? "no unseen card beats it, and the pot is big" : "no unseen card beats it";
-    case Kind::leads_weakest: return "it costs least to lose, and if it does you play second next time";
-    case Kind::leads_strongest:
-      return fmt::format("{}only {} of the {} unseen cards can beat it",
-                         reason.in_war ? "the pot is big, and " : "", reason.beaten_by, reason.unseen);
-    case Kind::leads_middling: return "beating it will cost them a good card" + keeps;
-    case Kind::wins_cheaply: return fmt::format("it is your cheapest card that {}{}", prize, keeps);
+    case Kind::leads_strongest: return why_lead(reason);
+    case Kind::leads_weakest: return tr("It costs least to lose, and if it does you play second next time.");
+    case Kind::leads_middling: return keeping(tr("Beating it will cost them a good card."));
+    case Kind::wins_cheaply:
+      return keeping(reason.in_war ? tr("It is your cheapest card that wins the war.")
+                                   : tr("It is your cheapest card that wins."));
     case Kind::wins:
-      return fmt::format("it {}, and leaves your weaker cards for ties and for losing cheaply", prize);
+      return reason.in_war
+                 ? tr("It wins the war, and leaves your weaker cards for ties and for losing cheaply.")
+                 : tr("It wins, and leaves your weaker cards for ties and for losing cheaply.");
     case Kind::ties:
-      return reason.stronger ? "it ties, and you hold " + the(*reason.stronger) + " for the war"
-                             : "it ties, and in the war you will see their card before you choose";
-    case Kind::cannot_win: return "you cannot win this one, and it is the card that you will miss least";
+      return reason.stronger ? tr("It ties, and you hold {card} for the war.", name_of(*reason.stronger))
+                             : tr("It ties, and in the war you will see their card before you choose.");
+    case Kind::cannot_win: return tr("You cannot win this one, and it is the card that you will miss least.");
     case Kind::gives_way: break;
   }
-  return "winning would cost too much: you play second again" + keeps;
+  return keeping(tr("Winning would cost too much: you play second again."));
 }
 
-std::pair<std::string, std::string> verdict_on(const KeyMove& move) {
+std::pair<Phrase, Phrase> verdict_on(const KeyMove& move) {
   const bool was_mistake = move.chance_other > move.chance_played;
-  const std::string why = in_words(move.reason) + ".";
   const double better = std::max(move.chance_played, move.chance_other);
   const double worse = std::min(move.chance_played, move.chance_other);
-  const std::string lesser = with_suit(was_mistake ? move.played : move.other);
-  return {was_mistake ? with_suit(move.other) + " was better: " + why : "Well played: " + why,
-          move.is_exact ? fmt::format("If nobody slips, it ends in {}, and {} in {}.",
-                                      ending_in_words(better), lesser, ending_in_words(worse))
-                        : fmt::format("About {:.0f}% to win, against {:.0f}% with {}.", 100 * better,
-                                      100 * worse, lesser)};
+  const Phrase lesser = name_of(was_mistake ? move.played : move.other);
+  return {as_sentences({was_mistake ? tr("{card} was better.", name_of(move.other)) : tr("Well played."),
+                        in_words(move.reason)}),
+          move.is_exact ? tr("If nobody slips, it ends in {better}, and {card} in {worse}.",
+                             ending_in_words(better), lesser, ending_in_words(worse))
+                        : tr("About {better} to win, against {worse} with {card}.", per_cent(100 * better),
+                             per_cent(100 * worse), lesser)};
 }
 
 }  // namespace war

@@ -7,9 +7,9 @@
 
 namespace war {
 
-/// As in "it ties, and you hold the ace for the war".
-[[nodiscard]] std::string in_words(const Reason& reason);
+/// As in "It ties, and you hold A♠ for the war."
+[[nodiscard]] Phrase in_words(const Reason& reason);
 /// Which card was the better and why, and then by how much.
-[[nodiscard]] std::pair<std::string, std::string> verdict_on(const KeyMove& move);
+[[nodiscard]] std::pair<Phrase, Phrase> verdict_on(const KeyMove& move);
 
 }  // namespace war

@@ -1,6 +1,7 @@
 // Everything a player can ask for, in the one table that drives the menu, the keys and the help.
 #pragma once
 
+#include "match/time.hpp"
 #include "shown/control_id.hpp"
 #include "shown/notice.hpp"
 #include "shown/preferences.hpp"
@@ -20,6 +21,7 @@ enum class Key {
   home,
   end,
   f1,
+  f2,
   f10,
   f11
 };
@@ -42,7 +44,7 @@ struct Shortcut {
 };
 
 /// As in "Ctrl+Shift+S". Empty for no key.
-[[nodiscard]] std::string to_string(Shortcut shortcut);
+[[nodiscard]] Phrase name_of(Shortcut shortcut);
 
 enum class Action {
   new_game,
@@ -89,6 +91,9 @@ enum class Action {
   mute,
   full_screen,
   preferences,
+  language,
+  read_aloud,
+  say_again,
   how_to_play,
   about,
   menu,
@@ -112,6 +117,8 @@ enum class Action {
   paste,           // carries the text
   dismiss_notice,  // carries a Notice
   fit_window,      // carries a WindowShape
+  wait_for_voice,  // carries the Seconds for which it has just spoken
+  lack_voice,      // the system has none for the language
 };
 
 /// A control of the dialog on top was pressed, or given a text or a number.
@@ -126,7 +133,8 @@ using Paths = std::vector<std::filesystem::path>;
 
 struct Command {
   Action action{};
-  std::variant<std::monostate, Seat, Moment, Key, Card, Use, Rules, Paths, std::string, Notice, WindowShape>
+  std::variant<std::monostate, Seat, Moment, Key, Card, Use, Rules, Paths, std::string, Notice, WindowShape,
+               Seconds>
       argument{};
 
   bool operator==(const Command&) const = default;
@@ -147,23 +155,24 @@ enum class Menu { none, game, variant, play, maths, view, help, about };
 struct MenuTitle {
   Menu menu;
   const char* id;
-  std::string_view title;
-  char letter;  // with Alt
+  const char* title;  // a msgid, as a menu's
+  char letter;        // with Alt
 };
 
-inline constexpr auto menu_titles = std::to_array<MenuTitle>({{Menu::game, "game", "Game", 'G'},
-                                                              {Menu::variant, "variant", "Variant", 'V'},
-                                                              {Menu::play, "play", "Play", 'P'},
-                                                              {Menu::maths, "maths", "Maths", 'M'},
-                                                              {Menu::view, "view", "View", 'I'},
-                                                              {Menu::help, "help", "Help", 'H'},
-                                                              {Menu::about, "about", "About", 'A'}});
+inline constexpr auto menu_titles =
+    std::to_array<MenuTitle>({{Menu::game, "game", msgid_as("menu", "Game"), 'G'},
+                              {Menu::variant, "variant", msgid_as("menu", "Variant"), 'V'},
+                              {Menu::play, "play", msgid_as("menu", "Play"), 'P'},
+                              {Menu::maths, "maths", msgid_as("menu", "Maths"), 'M'},
+                              {Menu::view, "view", msgid_as("menu", "View"), 'I'},
+                              {Menu::help, "help", msgid_as("menu", "Help"), 'H'},
+                              {Menu::about, "about", msgid_as("menu", "About"), 'A'}});
 
 struct CommandInfo {
-  Action action;
-  const char* id;
-  Menu menu;
-  std::string_view label;
+  Action action{};
+  const char* id = "";
+  Menu menu{};
+  const char* label = "";  // a msgid
   Shortcut shortcut{};
   Shortcut in_browser{};  // where a browser keeps the usual one for itself
   Shortcut alternative{};

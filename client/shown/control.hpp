@@ -6,24 +6,38 @@
 
 namespace war {
 
-/// A `rest` does nothing but keep the keys from any other control.
-enum class Role { button, toggle, choice, field, dropdown, slider, menu, pile, card, rest };
+/// A `rest` does nothing but keep the keys from any other control. The last three are words, and no controls.
+enum class Role {
+  button,
+  toggle,
+  choice,
+  field,
+  dropdown,
+  slider,
+  menu,
+  pile,
+  card,
+  rest,
+  heading,
+  text,
+  alert
+};
 
 struct Control {
   ControlId id;
   Role role = Role::button;
-  std::string name{};
+  Phrase name{};
   std::optional<Command> command{};  // none if it only opens a list or a menu
   bool enabled = true;
-  bool on = false;      // ticked, or chosen
-  std::string value{};  // what a field holds, or a list or a slider shows
+  bool on = false;  // ticked, or chosen
+  Phrase value{};   // what a field holds, or a list or a slider shows
 
   // What some looks show besides.
-  std::string detail{};
-  std::string aside{};
+  Phrase detail{};
+  Phrase aside{};
   std::optional<Emblem> emblem{};
-  std::vector<std::string> cells{};  // a dropdown's choices, or a row's columns
-  int number = 0;                    // the index of a choice, a slider's place, or a row's percentage
+  Phrases cells{};  // a dropdown's choices, or a row's columns
+  int number = 0;   // the index of a choice, a slider's place, or a row's percentage
   bool stands_out = false;
   std::optional<Settings> game{};  // to be pictured
 };
@@ -31,7 +45,7 @@ struct Control {
 /// Items of a menu that belong together. With a `title` they are a submenu.
 struct MenuGroup {
   ControlId id;
-  std::string title;
+  Phrase title;
   std::vector<Control> items{};  // each with its shortcut as `aside`, and any hint as `detail`
   bool stands_apart = true;
   bool holds_tick = false;  // which its title is to show

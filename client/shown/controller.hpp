@@ -3,6 +3,7 @@
 
 #include "shown/form.hpp"
 #include "shown/scenes.hpp"
+#include "war/text/language.hpp"
 
 namespace war {
 
@@ -13,9 +14,13 @@ struct Screen {
   std::optional<GameScene> game{};
   std::optional<LessonScene> lesson{};
   std::optional<Form> form{};  // the dialog on top
-  std::string title{};
-  std::string spoken{};  // for someone who cannot see the rest
-  int news = 0;          // it changes when another device has changed something
+  Language language{};         // that all of it is to be put into
+  Phrase title{};
+  Phrase spoken{};  // for someone who cannot see the rest
+  Phrase recap{};   // the same with more, for when it is asked for
+  int recaps = 0;   // goes up each time that it is
+  bool reads_aloud = false;
+  int news = 0;  // it changes when another device has changed something
 };
 
 class Controller : public Interface {

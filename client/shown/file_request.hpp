@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "war/text/language.hpp"
+
 namespace war {
 
 enum class FileUse {
@@ -26,6 +28,7 @@ struct FileRequest {
   std::string title;
   std::string extension;
   std::string suggested_name;  // empty if the file is to be read
+  Language language{};         // that the title is in
 };
 
 [[nodiscard]] constexpr bool is_written(FileUse use) {

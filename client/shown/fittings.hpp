@@ -27,12 +27,12 @@ class FileChooser : public Interface {
 /// For About: what this system's build is made of, beyond what every build is.
 struct Credits {
   struct Library {
-    std::string name;
-    std::string licence;
+    Phrase name;
+    Phrase licence;
   };
 
   std::vector<Library> libraries;
-  std::string remark;
+  Phrase remark;
 };
 
 struct Fittings {

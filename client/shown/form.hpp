@@ -43,6 +43,7 @@ enum class Prompt {
   ladder,
   calendar,
   preferences,
+  language,
   how_to_play,
   about,
   menu,  // folded, on a small screen
@@ -74,11 +75,11 @@ enum class Prompt {
 enum class Tone { plain, quiet, bold, gold, heading, error };
 
 struct Words {
-  std::string text;
+  Phrase text;
   Tone tone = Tone::plain;
-  int step = 0;            // its number, if it is one of a list of steps
-  std::string by_touch{};  // what it says to a finger, if that differs
-  bool steady = false;     // it keeps one height whatever it says, so that what is below stays put
+  int step = 0;         // its number, if it is one of a list of steps
+  Phrase by_touch{};    // what it says to a finger, if that differs
+  bool steady = false;  // it keeps one height whatever it says, so that what is below stays put
 };
 
 /// How a day of the calendar went.
@@ -96,6 +97,7 @@ enum class Look {
   pictures,
   colours,
   people,
+  language,  // with a globe
   pager,     // a button on each side of its note
   calendar,  // `range` begins with the blank days before the first, `notes` name the weekdays, and a day's
              // `number` is its DayMark
@@ -118,20 +120,20 @@ enum class Look {
 struct Controls {
   Look look{};
   std::vector<Control> items;
-  std::string caption{};
-  float size = 0;                         // of a list: the most ems that it takes
-  float tile = 0;                         // the height of each tile, in ems
-  std::vector<std::string> notes{};       // a list's last lines, or a line beside a field
-  std::map<int, std::string> headings{};  // in a dropdown, each above the choice of that index
-  std::pair<int, int> range{};            // of a slider
+  Phrase caption{};
+  float size = 0;                    // of a list: the most ems that it takes
+  float tile = 0;                    // the height of each tile, in ems
+  Phrases notes{};                   // a list's last lines, or a line beside a field
+  std::map<int, Phrase> headings{};  // in a dropdown, each above the choice of that index
+  std::pair<int, int> range{};       // of a slider
 };
 
 struct Column {
-  std::string heading;
+  Phrase heading;
   float weight = 1;
 };
 
-using GridRows = std::vector<std::vector<std::string>>;
+using GridRows = std::vector<Phrases>;
 
 struct Grid {
   std::vector<Column> columns;
@@ -162,7 +164,7 @@ struct FactGrid {
 
 struct Stars {
   Emblem emblem;
-  std::string name;
+  Phrase name;
   Marks marks;
 };
 
@@ -184,12 +186,12 @@ struct Shelf {
 };
 
 struct Cup {
-  std::string headline;
-  std::string detail;
+  Phrase headline;
+  Phrase detail;
 };
 
 struct FactChip {
-  std::string text;
+  Phrase text;
   Mastery mastery{};
   int missed_by = 0;  // pupils
 };
@@ -200,8 +202,8 @@ struct FactMap {
 };
 
 struct PathStep {
-  std::string sign;  // a few letters
-  std::string title;
+  Phrase sign;  // a few letters
+  Phrase title;
   float share = 0;  // of its facts that are known or nearly
   bool has_cup = false;
 };
@@ -215,7 +217,7 @@ struct LevelPath {
 struct QrCode {
   int side = 0;
   std::vector<bool> dark;  // row by row
-  std::string caption;
+  Phrase caption;
   bool is_large = false;  // to be scanned from across a room
 };
 
@@ -229,8 +231,8 @@ struct PileFight {
 /// Somebody at a table, or with no picture a free seat.
 struct SeatLine {
   std::optional<Emblem> emblem;
-  std::string name;
-  std::string standing;
+  Phrase name;
+  Phrase standing;
 };
 
 /// A Tally is drawn as a histogram.
@@ -241,15 +243,15 @@ using Part =
 struct Form {
   Prompt prompt{};
   int serial = 0;  // differs for each dialog that is opened
-  std::string title{};
+  Phrase title{};
   float width = 30;  // in ems
   std::vector<Part> parts{};
   std::vector<Control> footer{};     // from the right; the first is the usual choice
   std::optional<ControlId> focus{};  // what has the keys at first
   bool focus_is_optional = false;    // so not worth raising a phone's keyboard for
-  std::string error{};
+  Phrase error{};
   int errors = 0;  // goes up with each, though it be the same again
-  std::string spoken{};
+  Phrase spoken{};
   bool working = false;  // a job may change it
 };
 

@@ -11,9 +11,9 @@ struct Medal {
   enum class Shape { cup, war, rise, day, star, face };
 
   Shape shape{};
-  std::string name;
-  std::string how;
-  std::string brings;
+  Phrase name;
+  Phrase how;
+  Phrase brings;
   bool is_earned = false;
   int figure = 0;  // how many it takes
   Emblem face{};

@@ -17,7 +17,7 @@ struct Notice {
   };
 
   Kind kind = Kind::news;
-  std::string text;
+  Phrase text;
   std::vector<Medal> medals{};  // that have just been earned
 
   bool operator==(const Notice&) const = default;

@@ -7,13 +7,19 @@ namespace war {
 
 struct Opponent {
   Level level{};
-  std::string_view name;
-  std::string_view title;  // of its level
+  // These three are in English, and are shown through the functions below.
+  const char* name = nullptr;
+  const char* title = nullptr;  // of its level
   Emblem emblem;
-  std::string_view style;  // enough to learn to beat it by
+  const char* style = nullptr;  // enough to learn to beat it by
 };
 
 [[nodiscard]] const Opponent& opponent_at(Level level);
+[[nodiscard]] inline Phrase name_of(const Opponent& opponent) { return tr_msgid(opponent.name, "name"); }
+[[nodiscard]] inline Phrase title_of(Level level) {
+  return tr_msgid(opponent_at(level).title, "opponent's level");
+}
+[[nodiscard]] inline Phrase style_of(const Opponent& opponent) { return tr_msgid(opponent.style); }
 
 /// Each computer takes its level's name and picture. Saves and records still call it the computer.
 [[nodiscard]] std::vector<Sitter> with_opponents(std::vector<Sitter> sitters);

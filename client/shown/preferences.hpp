@@ -9,10 +9,13 @@ namespace war {
 
 enum class Felt { green, blue, red, grey, purple, night };
 enum class CardBack { blue, red, purple, teal, gold, green };
-inline constexpr std::array<std::string_view, 6> felt_names{"Green", "Blue",   "Red",
-                                                            "Grey",  "Purple", "Night"};
-inline constexpr std::array<std::string_view, 6> card_back_names{"Blue", "Red",  "Purple",
-                                                                 "Teal", "Gold", "Green"};
+// Translators: the colours of the table's felt, of the cards' backs, and of a player's picture.
+inline constexpr std::array felt_names{msgid_as("colour", "Green"),  msgid_as("colour", "Blue"),
+                                       msgid_as("colour", "Red"),    msgid_as("colour", "Grey"),
+                                       msgid_as("colour", "Purple"), msgid_as("colour", "Night")};
+inline constexpr std::array card_back_names{msgid_as("colour", "Blue"),   msgid_as("colour", "Red"),
+                                            msgid_as("colour", "Purple"), msgid_as("colour", "Teal"),
+                                            msgid_as("colour", "Gold"),   msgid_as("colour", "Green")};
 enum class TextSize { normal, large, largest };
 /// The lengths that New game offers.
 enum class Length { to_the_end, three_minutes, five_minutes, ten_minutes };
@@ -39,6 +42,8 @@ struct Preferences {
   bool practice = false;    // for a game that has not settled it
   bool open_hands = false;  // for a new game
   Level level = Level::medium;
+  std::string language;              // its tag, or none for the system's
+  std::vector<PlayerId> read_aloud;  // the players who are read to
 
   // Lessons.
   int lesson_questions = LessonPlan{}.questions;

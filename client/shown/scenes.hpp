@@ -32,8 +32,8 @@ struct Company {
   SeatSet connected;
   SeatSet away;     // people whose device is not
   SeatSet turning;  // they have turned their cards here, and the server has yet to say what those are
-  PerSeat<std::string> cheers;
-  std::string status;
+  PerSeat<Phrase> cheers;
+  Phrase status;
   bool calls = false;  // the status is something to act on
   std::vector<Control> buttons{};
   SeatSet handed_over{};  // to the computer
@@ -51,7 +51,7 @@ struct GameScene {
   const std::vector<int>* war_rounds = nullptr;
   /// A button for each of `step_actions`, which may stand for something safer.
   std::vector<Control> steps{};
-  std::string billing{};  // what the game is, if it is a special one
+  Phrase billing{};  // what the game is, if it is a special one
   std::optional<Company> company{};
 };
 
@@ -78,7 +78,7 @@ struct LessonScene {
   // In a live class.
   SeatSet afar{};  // a partner on another device, whose cards are not known until the result
   bool may_go_alone = false;
-  std::string status{};  // if something is amiss
+  Phrase status{};  // if something is amiss
 };
 
 [[nodiscard]] inline SeatSet table_of(const LessonScene& scene) { return table_for(scene.standing.plan); }

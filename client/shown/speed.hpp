@@ -5,13 +5,15 @@
 #include <string_view>
 
 #include "match/time.hpp"
+#include "war/text/phrase.hpp"
 
 namespace war {
 
 enum class Speed { slow, steady, normal, quick, fast, instant };
 
-inline constexpr std::array<std::string_view, 6> speed_names{"Slow",  "Steady", "Normal",
-                                                             "Quick", "Fast",   "Instant"};
+inline constexpr std::array speed_names{msgid_as("speed", "Slow"),   msgid_as("speed", "Steady"),
+                                        msgid_as("speed", "Normal"), msgid_as("speed", "Quick"),
+                                        msgid_as("speed", "Fast"),   msgid_as("speed", "Instant")};
 
 /// From one battle to the next under autoplay. A battle that follows a tie gets twice this.
 [[nodiscard]] Seconds battle_time(Speed speed);

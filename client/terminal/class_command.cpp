@@ -36,7 +36,7 @@ void print(const LiveClass::Arrival& arrival, bool as_json, Output& output) {
 
 void tell_notices(Notices& notices) {
   for (const Notice& notice : notices.all()) {
-    tell("war-cli: " + notice.text);
+    tell("war-cli: " + notice.text.english());
     notices.dismiss(notice);
   }
 }
@@ -50,9 +50,9 @@ class ServerWatch {
       output.write(request.json ? json::room_line(live.kept().code.text(), link) : link + "\n");
     const std::optional<Time> since = live.troubled_since();
     if (since && !has_opened_ && time_now() - *since > first_patience)
-      throw Error(live.server().text() + ": " + live.trouble(), Fault::system);
+      throw Error(live.server().text() + ": " + live.trouble().english(), Fault::system);
     if (std::exchange(is_troubled_, since.has_value()) != since.has_value() && has_opened_)
-      tell(since ? "war-cli: " + live.trouble() + "; answers are waiting on the pupils' devices"
+      tell(since ? "war-cli: " + live.trouble().english() + "; answers are waiting on the pupils' devices"
                  : "war-cli: the class is open again");
   }
 
@@ -87,7 +87,7 @@ void run(const ClassRequest& request, const Registry& registry, Output& output) 
   Teaching teaching{device};
   teaching.open(group_to_open(request, device.household), server, ClassRegister::Watch::by_nobody);
 
-  if (const std::string warning = warning_of_placing(teaching.current()->desks().roll()); !warning.empty())
+  if (const Phrase warning = warning_of_placing(teaching.current()->desks().roll()); !warning.empty())
     tell(warning);
 
   ServerWatch watch;

@@ -24,7 +24,7 @@ ClassFile open_class(const PlayersRequest& request) {
     tell(
         fmt::format("The file is not Unicode, and was read as {}. If names look wrong, give --encoding, as "
                     "in --encoding windows-1250.",
-                    title_of(encoding_of(bytes))));
+                    title_of(encoding_of(bytes)).english()));
     return file;
   } catch (const Error& error) {
     if (error.fault() != Fault::invalid) throw;
@@ -55,12 +55,12 @@ void import_class(const PlayersRequest& request, Household& household) {
     if (pupil.standing == Standing::newcomer) names.push_back(pupil.name);
   }
   household.add_class(names);
-  for (const std::string& sentence : plan.left_out) tell(sentence);
+  for (const Phrase& sentence : plan.left_out) tell(sentence);
   for (const OfferedPupil& pupil : plan.pupils) {
     constexpr std::array fates{"was added", "is on the list already", "was left out"};
     if (!pupil.remark.empty())
       tell(fmt::format("Line {}, {}, {}: {}.", pupil.line, in_quotes(pupil.name.text()),
-                       fates.at(static_cast<std::size_t>(pupil.standing)), pupil.remark));
+                       fates.at(static_cast<std::size_t>(pupil.standing)), pupil.remark.english()));
   }
   tell(fmt::format("Added {}; {} on the list already.", counted(std::ssize(names), "player"),
                    std::ranges::count(plan.pupils, Standing::here_already, &OfferedPupil::standing)));
@@ -93,7 +93,7 @@ int merge(std::span<const std::filesystem::path> paths, Household& household, Ru
                      fmt::join(person.files, ", "),
                      alike.empty() ? "" : fmt::format(", and may be {}", fmt::join(alike, " or "))));
   }
-  for (const std::string& warning : receipt.wrong_clocks) tell(warning);
+  for (const Phrase& warning : receipt.wrong_clocks) tell(warning);
   tell(fmt::format("Merged {}: {}.", counted(std::ssize(intake.parcels()), "file"),
                    counted(static_cast<std::int64_t>(receipt.new_answers), "new answer")));
   return static_cast<int>(paths.size() - intake.parcels().size());

@@ -11,7 +11,7 @@
 namespace war {
 
 /// On standard error, so that the output can be piped.
-inline void tell(const std::string& sentence) { os::write_error(printable(sentence) + "\n"); }
+inline void tell(const Phrase& sentence) { os::write_error(printable(sentence.english()) + "\n"); }
 
 /// A script is better served by an Error than by a list that has been set aside and begun afresh.
 inline void check_stored_players(const os::UserFolders& folders) {

@@ -54,12 +54,12 @@ class Sitting {
   void check_connection() {
     if (visit_.refusal()) throw Error(visit_.trouble());
     for (const wire::Refusal& objection : visit_.take_objections())
-      os::write_error("war-cli: " + wire::explain(objection) + "\n");
+      os::write_error("war-cli: " + wire::explain(objection).english() + "\n");
     const std::optional<Time> since = visit_.troubled_since();
     if (since && time_now() - *since > (has_been_reached_ ? patience : first_patience))
-      throw Error(seat_.server + ": " + visit_.trouble(), Fault::system);
+      throw Error(seat_.server + ": " + visit_.trouble().english(), Fault::system);
     if (std::exchange(is_troubled_, since.has_value()) != since.has_value() && since && has_been_reached_)
-      os::write_error("war-cli: " + visit_.trouble() + "; trying again for a minute\n");
+      os::write_error("war-cli: " + visit_.trouble().english() + "; trying again for a minute\n");
   }
 
   void look_after_table(const wire::Table& table) {

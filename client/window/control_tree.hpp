@@ -1,7 +1,8 @@
-// Every control that the last frame drew, under the pane that it is in. Input, tests and screen readers go by
-// this, and not by pixels.
+// Every control that the last frame drew, under the pane that it is in, and the words between them. Input,
+// tests and screen readers go by this, and not by pixels.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "shown/control.hpp"
@@ -18,11 +19,35 @@ struct ControlNode {
   bool focused = false;
   CommandState state{};  // of its command
   Pane pane{};
+  std::pair<int, int> range{};  // of a slider in a dialog
+};
+
+/// What a screen reader is told of something that is no control.
+struct Passage {
+  Role role{};
+  Phrase words;
+  int layer = 0;
+  std::size_t follows = 0;  // so many of the controls
+};
+
+/// A line of text, as it was drawn.
+struct DrawnText {
+  std::string text;
+  Box box;
+  Box clip;  // of its window
+  bool is_cut = false;
+  int layer = 0;
+  const void* surface = nullptr;  // the same for all that is drawn in one window
 };
 
 class ControlTree {
  public:
   [[nodiscard]] const std::vector<ControlNode>& nodes() const { return nodes_; }
+  [[nodiscard]] const std::vector<Passage>& passages() const { return passages_; }
+  [[nodiscard]] const std::vector<DrawnText>& texts() const { return texts_; }
+  /// How many menus, lists and dialogs are open.
+  [[nodiscard]] int layers() const { return layers_; }
+
   // These give only what can be reached past any open menu or dialog, or else null.
   [[nodiscard]] const ControlNode* at(Point point) const {
     return find([&](const ControlNode& node) { return contains(node.box, point); });
@@ -33,9 +58,17 @@ class ControlTree {
   }
 
   // In this order, for each frame.
-  void clear() { nodes_.clear(); }
+  void clear() {
+    nodes_.clear();
+    passages_.clear();
+    texts_.clear();
+  }
   void enter(Pane pane) { pane_ = pane; }
   void add(ControlNode node) { nodes_.emplace_back(std::move(node)).pane = pane_; }
+  void add(Role role, Phrase words, int layer) {
+    passages_.push_back({role, std::move(words), layer, nodes_.size()});
+  }
+  void add(DrawnText text) { texts_.push_back(std::move(text)); }
   void set_layers(int layers) { layers_ = layers; }
 
  private:
@@ -49,6 +82,8 @@ class ControlTree {
   }
 
   std::vector<ControlNode> nodes_;
+  std::vector<Passage> passages_;
+  std::vector<DrawnText> texts_;
   Pane pane_{};
   int layers_ = 0;
 };

@@ -74,6 +74,13 @@ void InputRouter::take(const KeyPressed& press) {
     return;
   }
   if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
+  // These two are for someone who cannot read the dialog.
+  if (const auto command = command_for(press.shortcut, press.held);
+      in_dialog && command &&
+      (command->action == Action::language || command->action == Action::read_aloud)) {
+    app_.execute(*command);
+    return wait(frames_to_settle);
+  }
   if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing())) {
     app_.execute({Action::escape});
     return wait(frames_to_settle);
@@ -147,6 +154,21 @@ void InputRouter::take(const Pulled& pull) {
 void InputRouter::take(const FilesDropped& drop) {
   app_.execute({Action::open_files, drop.paths});
   wait(frames_to_settle);
+}
+
+void InputRouter::take(const ControlAsked& ask) {
+  const ControlNode* const node = tree_.with(ask.id);
+  if (node == nullptr || !node->control.enabled) return;
+  guard_.forget();
+  if (ask.wish == ControlAsked::Wish::set) {
+    app_.execute({Action::use, Use{ask.id, ask.number}});
+  } else if (node->layer > 0 || node->control.role == Role::menu) {
+    // Through ImGui, which has its menus and lists to open and close.
+    if (node->layer > 0 || ask.wish == ControlAsked::Wish::press) input_.asked = ask;
+  } else if (ask.wish == ControlAsked::Wish::press && node->control.command) {
+    app_.execute(*node->control.command);
+  }
+  wait(input_.asked ? frames_to_settle : 1);
 }
 
 void InputRouter::take(const CloseAsked& /*ask*/) { app_.execute({Action::quit}); }

@@ -35,6 +35,7 @@ class InputRouter {
   void take(const Touched& touch);
   void take(const Pulled& pull);
   void take(const FilesDropped& drop);
+  void take(const ControlAsked& ask);
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
   [[nodiscard]] Meaning meaning_of_key(const KeyPressed& press) const;

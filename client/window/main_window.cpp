@@ -39,13 +39,18 @@ Time MainWindow::next_frame() const {
   return std::max(due, drawn_at_ + frame_time);
 }
 
-Time MainWindow::next_step() const { return std::min(next_frame(), app_.next_tick()); }
+Time MainWindow::next_step() const {
+  return std::min({next_frame(), app_.next_tick(), narrator_.next_step()});
+}
 
 void MainWindow::step(Time now) {
   Surface& surface = machine_.surface;
   const auto began = std::chrono::steady_clock::now();
   app_.tick(now);
+  narrator_.listen(now);
+  const std::string_view language = screen_.language.info().tag;
   screen_ = app_.screen();
+  redraw_ = redraw_ || screen_.language.info().tag != language;
   if (surface.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
     while (!surface.events().empty() && !app_.quitting()) static_cast<void>(router_.route(now));
@@ -62,16 +67,12 @@ void MainWindow::step(Time now) {
     if (const WindowShape shape = surface.agree_with(shape_in(screen_.preferences));
         shape != shape_in(screen_.preferences))
       app_.execute({Action::fit_window, shape});
-    tell_screen_reader(now);
+    // Not before the eye could have seen it, nor for every step of a rush.
+    narrator_.tell(screen_, output_.tree, now >= table_.verdict_time() && !is_rushing(screen_), now);
   }
-  if (std::exchange(title_, screen_.title) != screen_.title) surface.set_title(title_);
+  if (const std::string title = screen_.language(screen_.title); std::exchange(title_, title) != title)
+    surface.set_title(title_);
   if (cards_.load_ahead()) redraw_ = true;
-}
-
-void MainWindow::tell_screen_reader(Time now) {
-  // Not before the eye could have seen it, nor for every step of a rush.
-  if (now < table_.verdict_time() || is_rushing(screen_)) return;
-  if (std::exchange(spoken_, screen_.spoken) != screen_.spoken) machine_.surface.announce(spoken_);
 }
 
 void MainWindow::build_frame(Time now) {
@@ -82,14 +83,15 @@ void MainWindow::build_frame(Time now) {
       lay_out_screen(surface.size(), surface.scale(), screen_.preferences, surface.pointing(),
                      use_of(screen_), asks_questions(screen_), notices_.height_wanted());
   if (std::exchange(themed_for_, layout.sizing) != layout.sizing) apply_theme(layout.sizing);
-  if (fonts_.prepare(layout.sizing)) machine_.graphics.upload_fonts();
+  if (fonts_.prepare(layout.sizing, screen_.language)) machine_.graphics.upload_fonts();
   table_.follow(screen_, now);
   drawn_at_ = now;
   news_drawn_ = screen_.news;
 
   imgui_.begin_frame(input, now);
   output_.tree.clear();
-  draw({fonts_, imgui_, layout.sizing, app_, output_}, layout, now);
+  output_.asked = input.asked;
+  draw({fonts_, screen_.language, imgui_, layout.sizing, app_, output_}, layout, now);
   output_.tree.set_layers(compat::open_popups());
   imgui_.end_frame();
   play_sounds(now);
@@ -108,9 +110,11 @@ void MainWindow::build_frame(Time now) {
 void MainWindow::draw(const Widgets& widgets, const ScreenLayout& layout, Time now) {
   const Scope font = widgets.in_face(Face::body);
   const Box notice = notices_.place(widgets, screen_, layout, now);
+  widgets.tell(screen_.title, Role::heading);
+  widgets.tell(screen_.recap);
   if (screen_.game) {
     output_.tree.enter(Pane::menu);
-    menu_bar_.draw(widgets, screen_.game->state, layout.menu);
+    menu_bar_.draw(widgets, screen_.game->state, screen_.reads_aloud, layout.menu);
     ScreenLayout rest = layout;
     if (size_of(notice).x > 0) rest.timeline.high.x = notice.low.x;
     if (!dialogs_.covers_all(screen_, layout.sizing)) draw_game(widgets, rest, now);

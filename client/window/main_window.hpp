@@ -6,6 +6,7 @@
 #include "window/input_router.hpp"
 #include "window/lesson/lesson_pane.hpp"
 #include "window/machine/machine.hpp"
+#include "window/narrator.hpp"
 #include "window/panels/log_panel.hpp"
 #include "window/panels/notice_strip.hpp"
 #include "window/table/table_pane.hpp"
@@ -30,7 +31,6 @@ class MainWindow {
   void draw(const Widgets& widgets, const ScreenLayout& layout, Time now);
   void draw_game(const Widgets& widgets, const ScreenLayout& layout, Time now);
   void play_sounds(Time now);
-  void tell_screen_reader(Time now);
 
   Controller& app_;
   Machine machine_;
@@ -46,12 +46,13 @@ class MainWindow {
   NoticeStrip notices_;
   DialogHost dialogs_;
   InputRouter router_{app_, machine_.surface, menu_bar_, output_.tree};
+  Narrator narrator_{app_, machine_};
   std::optional<Sizing> themed_for_;
   Time drawn_at_;
   int news_drawn_ = 0;
   int volume_ = screen_.preferences.volume;  // as it was last heard
   std::string title_;
-  std::string spoken_;
+
   bool redraw_ = true;
 };
 

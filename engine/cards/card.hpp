@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "war/text/phrase.hpp"
+
 namespace war {
 
 enum class Suit : std::uint8_t { clubs, diamonds, hearts, spades };
@@ -59,5 +61,8 @@ inline constexpr Card joker{Rank::joker, Suit::clubs};
 /// Rank then suit, as in "10H"; a joker is "JK".
 [[nodiscard]] std::string to_string(Card card);
 std::ostream& operator<<(std::ostream& out, Card card);
+
+/// As on the card, in each language's letters.
+[[nodiscard]] Phrase index_on(Rank rank);
 
 }  // namespace war

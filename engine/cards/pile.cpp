@@ -10,7 +10,7 @@ namespace war {
 bool Pile::operator==(const Pile& other) const { return std::ranges::equal(cards(), other.cards()); }
 
 void Pile::move_to_front() {
-  if (top_ == 0) throw Error("too many cards for one pile", Fault::too_large);
+  if (top_ == 0) throw Error(tr("too many cards for one pile"), Fault::too_large);
   std::ranges::copy(cards(), cards_.begin());
   end_ -= top_;
   top_ = 0;

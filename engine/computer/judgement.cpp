@@ -50,7 +50,7 @@ std::optional<Card> Judgement::think() {
 const Judgement::Choice& Judgement::choice_of(Card card) const {
   const auto found = std::ranges::find_if(
       choices_, [&](const Choice& choice) { return search_.are_alike(choice.card, card); });
-  if (found == choices_.end()) throw Error(to_string(card) + " is not in the hand");
+  if (found == choices_.end()) throw Error(tr("{card} is not in the hand", to_string(card)));
   return *found;
 }
 

@@ -21,11 +21,12 @@ std::multimap<int, Fact, std::greater<>> by_count(const std::map<Fact, int>& cou
 std::string typed_text(const Fact& fact, int typed) {
   if (!is_choice(fact.skill())) return std::to_string(typed);
   const std::vector<std::string> choices = choices_in(fact.skill(), fact.terms());
-  return "chose " + (typed >= 1 && typed <= std::ssize(choices) ? choices[typed - 1] : "same");
+  return verbatim("chose ") + (typed >= 1 && typed <= std::ssize(choices) ? choices[typed - 1] : "same");
 }
 
 std::string_view to_string(Trend trend) {
-  return std::array{"–", "Falling", "Steady", "Rising"}.at(static_cast<std::size_t>(trend));
+  return std::array{"–", verbatim("Falling"), verbatim("Steady"), verbatim("Rising")}.at(
+      static_cast<std::size_t>(trend));
 }
 
 PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbook& workbook,

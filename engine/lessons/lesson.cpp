@@ -76,7 +76,8 @@ std::vector<int> as_dealt(const Fact& fact, RandomStream& random) {
 
 Lesson::Lesson(const LessonPlan& plan, std::vector<Knowledge> pupils, DealNumber deal)
     : plan_(plan), facts_(plan.level.facts()), knowledge_(std::move(pupils)), random_(deal) {
-  if (knowledge_.empty() || knowledge_.size() > most_seats) throw Error("a lesson is for one to four pupils");
+  if (knowledge_.empty() || knowledge_.size() > most_seats)
+    throw Error(tr("a lesson is for one to four pupils"));
   for (const Seat seat : this->pupils()) {
     if (knowledge_of(seat).knows(plan_.level)) knew_.insert(seat);
   }

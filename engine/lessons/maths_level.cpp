@@ -131,11 +131,16 @@ MathsLevel::MathsLevel(Topic topic, Tables tables) : topic_(topic) {
   if (has_tables(topic)) tables_ = tables.any() ? tables : tables_of({2, 5, 10});
 }
 
-std::string MathsLevel::title() const {
-  if (tables_.all()) return topic_ == Topic::tables ? "All times tables" : "Dividing by 1 to 12";
-  if (topic_ == Topic::divide) return fmt::format("Dividing by {}", fmt::join(numbers_in(tables_), ", "));
-  if (topic_ == Topic::tables) return fmt::format("Times {}", fmt::join(numbers_in(tables_), ", "));
-  return std::string{all_topics.at(static_cast<std::size_t>(topic_)).title};
+std::string MathsLevel::title() const { return title_of(*this).english(); }
+
+Phrase title_of(const MathsLevel& level) {
+  const Topic topic = level.topic();
+  if (!has_tables(topic)) return tr_msgid(all_topics.at(static_cast<std::size_t>(topic)).title);
+  if (level.tables().all())
+    return topic == Topic::tables ? tr("All times tables") : tr("Dividing by 1 to 12");
+  const std::string numbers = fmt::to_string(fmt::join(numbers_in(level.tables()), ", "));
+  // Translators: a level of times tables, as in "Times 2, 5, 10".
+  return topic == Topic::tables ? tr("Times {numbers}", numbers) : tr("Dividing by {numbers}", numbers);
 }
 
 std::vector<Fact> MathsLevel::facts() const {

@@ -32,20 +32,20 @@ struct TopicInfo {
 };
 
 /// In the order of Topic. level_path.hpp has the order that they are learned in.
-inline constexpr auto all_topics = std::to_array<TopicInfo>({{"bigger", "Which is bigger?"},
-                                                             {"add-5", "Adding within 5"},
-                                                             {"take-5", "Taking away within 5"},
-                                                             {"add-10", "Adding within 10"},
-                                                             {"take-10", "Taking away within 10"},
-                                                             {"place-value", "Place value"},
-                                                             {"add-20", "Adding within 20"},
-                                                             {"take-20", "Taking away within 20"},
-                                                             {"tables", "Times tables"},
-                                                             {"negatives", "Negative numbers"},
-                                                             {"fractions", "Comparing fractions"},
-                                                             {"bonds", "Number bonds"},
-                                                             {"missing", "Missing numbers"},
-                                                             {"divide", "Dividing"}});
+inline constexpr auto all_topics = std::to_array<TopicInfo>({{"bigger", msgid("Which is bigger?")},
+                                                             {"add-5", msgid("Adding within 5")},
+                                                             {"take-5", msgid("Taking away within 5")},
+                                                             {"add-10", msgid("Adding within 10")},
+                                                             {"take-10", msgid("Taking away within 10")},
+                                                             {"place-value", msgid("Place value")},
+                                                             {"add-20", msgid("Adding within 20")},
+                                                             {"take-20", msgid("Taking away within 20")},
+                                                             {"tables", msgid("Times tables")},
+                                                             {"negatives", msgid("Negative numbers")},
+                                                             {"fractions", msgid("Comparing fractions")},
+                                                             {"bonds", msgid("Number bonds")},
+                                                             {"missing", msgid("Missing numbers")},
+                                                             {"divide", msgid("Dividing")}});
 inline constexpr Topic last_topic = Topic::divide;
 
 [[nodiscard]] constexpr bool has_tables(Topic topic) {
@@ -76,5 +76,8 @@ class MathsLevel {
   Topic topic_;
   Tables tables_;
 };
+
+/// For any language.
+[[nodiscard]] Phrase title_of(const MathsLevel& level);
 
 }  // namespace war

@@ -70,18 +70,18 @@ SeatSet winners_of(const MathsStanding& standing) {
 void check_standing(const MathsStanding& standing) {
   const MathsPlan& plan = standing.plan;
   if (plan.levels.empty() || plan.levels.size() > most_seats)
-    throw Error("a lesson is for one to four pupils");
+    throw Error(tr("a lesson is for one to four pupils"));
   if (plan.levels.size() == most_seats && plan.sides == Sides::together)
-    throw Error("up to three pupils can play together, since the computer needs a seat");
-  if (plan.questions < 1) throw Error("a lesson needs a question");
+    throw Error(tr("up to three pupils can play together, since the computer needs a seat"));
+  if (plan.questions < 1) throw Error(tr("a lesson needs a question"));
   const bool is_dealt = standing.battles > 0 || !standing.seats[Seat::one].terms.empty();
   for (const Seat seat : table_for(plan)) {
     const MathsSeat& own = standing.seats[seat];
     const bool has_two_cards = own.terms.size() == (own.skill == Skill::fractions ? 4U : 2U);
-    if (is_dealt ? !has_two_cards : !own.terms.empty()) throw Error("a seat does not have two cards");
+    if (is_dealt ? !has_two_cards : !own.terms.empty()) throw Error(tr("a seat does not have two cards"));
     if (is_dealt) static_cast<void>(fact_at(own));
     if (seat != computer_in(plan) && !plan.levels[index_of(seat)] && own.placement.is_done())
-      throw Error("a pupil who has been placed has no level");
+      throw Error(tr("a pupil who has been placed has no level"));
   }
 }
 
@@ -96,7 +96,7 @@ MathsWar::MathsWar(MathsStanding standing, std::vector<Memory> memories, DealNum
     : standing_(std::move(standing)), memories_(std::move(memories)), random_(deal) {
   check_standing(standing_);
   if (memories_.size() != standing_.plan.levels.size())
-    throw Error("the lesson is for another number of pupils");
+    throw Error(tr("the lesson is for another number of pupils"));
 }
 
 std::vector<Offer> MathsWar::offers_for(Seat pupil) {

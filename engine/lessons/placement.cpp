@@ -51,7 +51,7 @@ class Belief {
 }  // namespace
 
 Placement::Placement(std::vector<bool> outcomes) : outcomes_(std::move(outcomes)) {
-  if (outcomes_.size() > placing_questions) throw Error("too many questions were asked to find a level");
+  if (outcomes_.size() > placing_questions) throw Error(tr("too many questions were asked to find a level"));
 }
 
 std::vector<Fact> Placement::facts_to_ask() const {

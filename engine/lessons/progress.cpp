@@ -111,39 +111,47 @@ PupilProgress progress_of(const Player& pupil, const MathsLevel& level, const Wo
   return progress;
 }
 
-std::string level_text(const PupilProgress& pupil) {
-  return pupil.has_level ? pupil.level.title() : "Not placed yet";
+Phrase marks_text(const Marks& marks) {
+  // Translators: right answers out of those asked, or the question that a lesson has come to.
+  return tr("{some} of {all}", marks.right, marks.asked);
 }
 
-std::string last_score_text(const PupilProgress& pupil) {
-  if (pupil.lessons.empty()) return "–";
-  return fmt::format("{} of {}", pupil.lessons.front().marks.right, pupil.lessons.front().marks.asked);
+Phrase level_text(const PupilProgress& pupil) {
+  // Translators: of a pupil whose level has yet to be found.
+  return pupil.has_level ? title_of(pupil.level) : tr("Not placed yet");
 }
 
-std::string share_text(const Marks& marks) {
-  return marks.asked == 0 ? "–" : fmt::format("{}%", 100LL * marks.right / marks.asked);
+Phrase last_score_text(const PupilProgress& pupil) {
+  return pupil.lessons.empty() ? "–" : marks_text(pupil.lessons.front().marks);
 }
 
-std::string speed_text(std::optional<std::chrono::milliseconds> speed) {
-  return speed ? fmt::format("{:.1f} s", std::chrono::duration<double>{*speed}.count()) : "–";
+Phrase share_text(const Marks& marks) {
+  if (marks.asked == 0) return "–";
+  const auto whole = 100LL * marks.right / marks.asked;
+  return per_cent(static_cast<double>(whole));
 }
 
-std::string reason_text(const PupilProgress& pupil, Day today) {
+Phrase speed_text(std::optional<std::chrono::milliseconds> speed) {
+  return speed ? tr("{seconds} s", decimal(std::chrono::duration<double>{*speed}.count(), 1)) : "–";
+}
+
+Phrase reason_text(const PupilProgress& pupil, Day today) {
   switch (pupil.concern) {
-    case Concern::not_started: return "Not started";
+    case Concern::not_started: return tr("Not started");
     case Concern::away:
-      return "Nothing for " + counted((today - pupil.last_day.value_or(today)).count(), "day");
-    case Concern::falling: return "Falling this week";
-    case Concern::slow: return "Right but slow";
-    case Concern::too_hard: return "Level too hard";
+      return tr_n("Nothing for {count} day", "Nothing for {count} days",
+                  (today - pupil.last_day.value_or(today)).count());
+    case Concern::falling: return tr("Falling this week");
+    case Concern::slow: return tr("Right but slow");
+    case Concern::too_hard: return tr("Level too hard");
     case Concern::many_misses: {
       const Marks marks = telling_marks(pupil);
-      return fmt::format("Missed {} of {}", marks.asked - marks.right, marks.asked);
+      return tr("Missed {missed} of {asked}", marks.asked - marks.right, marks.asked);
     }
     case Concern::none: break;
   }
   if (pupil.lessons.empty() || pupil.lessons.front().skill == pupil.map.front().first.skill()) return "";
-  return fmt::format("Last did: {}", to_string(pupil.lessons.front().skill));
+  return tr("Last did: {skill}", title_of(pupil.lessons.front().skill));
 }
 
 std::vector<CommonMiss> common_misses(const ClassProgress& progress, std::size_t most) {

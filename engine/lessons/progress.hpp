@@ -4,6 +4,8 @@
 #include "war/lessons/class_report.hpp"
 #include "war/lessons/memory.hpp"
 
+#include "war/text/language.hpp"
+
 namespace war {
 
 /// Answers that were given in one go.
@@ -39,13 +41,19 @@ struct PupilProgress : PupilReport {
 /// In the order of their numbers.
 [[nodiscard]] std::vector<std::pair<Fact, Mastery>> map_of(const MathsLevel& level, const Memory& memory);
 
+/// As in "18 of 20".
+[[nodiscard]] Phrase marks_text(const Marks& marks);
 // As they are shown, with a dash for what there is none of.
-[[nodiscard]] std::string level_text(const PupilProgress& pupil);
-[[nodiscard]] std::string last_score_text(const PupilProgress& pupil);
-[[nodiscard]] std::string share_text(const Marks& marks);
-[[nodiscard]] std::string speed_text(std::optional<std::chrono::milliseconds> speed);
+[[nodiscard]] Phrase level_text(const PupilProgress& pupil);
+[[nodiscard]] Phrase last_score_text(const PupilProgress& pupil);
+[[nodiscard]] Phrase share_text(const Marks& marks);
+[[nodiscard]] Phrase speed_text(std::optional<std::chrono::milliseconds> speed);
 /// As in "Missed 14 of 20". With no concern it is empty, or says that the last lesson was on something else.
-[[nodiscard]] std::string reason_text(const PupilProgress& pupil, Day today);
+[[nodiscard]] Phrase reason_text(const PupilProgress& pupil, Day today);
+
+/// Of a table of the class: the name, and then the level, the share known, the last marks, the share right,
+/// the speed and the reason.
+[[nodiscard]] Phrases class_headings();
 
 struct ClassProgress {
   std::string name{};  // none for everyone
@@ -74,6 +82,6 @@ struct ClassMap {
 
 /// The class, a page for each pupil, and a certificate for each who has lately learned a level. It needs no
 /// other file, and has no script.
-[[nodiscard]] std::string progress_html(const ClassProgress& progress);
+[[nodiscard]] std::string progress_html(const ClassProgress& progress, const Language& language = {});
 
 }  // namespace war

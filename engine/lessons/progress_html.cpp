@@ -21,108 +21,185 @@ li { white-space: nowrap; padding: 0 .3em; } h2 { break-after: avoid; }
 </style>
 )";
 
-std::string map_item(const Fact& fact, Mastery mastery, int missed_by = 0) {
-  const auto kind = static_cast<std::size_t>(mastery);
-  return fmt::format(R"(<li class="{}">{}{}{})",
-                     std::array{"unseen", "missed", "learning", "nearly", "known"}.at(kind),
-                     std::array{"", "✗ ", "… ", "… ", "✓ "}.at(kind), fact.text(),
-                     missed_by > 0 ? fmt::format(" ({})", missed_by) : "");
-}
+class ProgressPages {
+ public:
+  ProgressPages(const ClassProgress& progress, const Language& language)
+      : progress_(progress), language_(language) {}
 
-std::string key_to_map(AnswerTime limit) {
-  return fmt::format(
-      "<p><small>✓ is known, … is being learned, ✗ was missed at its last try, and the rest have not been "
-      "asked yet. "
-      "A fact is known when two of its last three answers were right{}, and it has been right on two "
-      "different "
-      "days.</small></p>",
-      within(limit));
-}
-
-std::string flag_for(const PupilProgress& own, Day today) {
-  return fmt::format(fmt::runtime(own.concern > Concern::away ? "<b>⚑ {}</b>" : "{}"),
-                     reason_text(own, today));
-}
-
-std::string class_section(const ClassProgress& progress) {
-  std::vector<PupilProgress> pupils = progress.pupils;
-  std::ranges::stable_sort(pupils, std::greater{},
-                           [](const PupilProgress& own) { return std::max(own.concern, Concern::away); });
-  std::string rows;
-  for (const PupilProgress& own : pupils)
-    rows += fmt::format("<tr><td>{}<td>{}<td>{}%<td class=\"fact\">{}<td>{}<td class=\"fact\">{}<td>{}\n",
-                        name_in(own), level_text(own), percent_known(own), last_score_text(own),
-                        share_text(own.marks), speed_text(own.speed), flag_for(own, progress.today));
-  std::string maps;
-  for (const ClassMap& map : maps_of(progress)) {
-    if (map.pupils == 1) continue;  // it is on their own page
-    maps += fmt::format("<h2>{}: {}</h2><ul>", map.level.title(), counted(map.pupils, "pupil"));
-    for (const auto& [fact, mastery, missed_by] : map.facts) maps += map_item(fact, mastery, missed_by);
-    maps += "</ul>\n";
+  [[nodiscard]] std::string html() const {
+    std::string html =
+        fmt::format("{}{}<title>{}</title></head><body>\n{}", start_of_page(language_), closer_style,
+                    safe(tr("War: class report, {date}", date_phrase(progress_.today))), class_section());
+    for (const PupilProgress& own : progress_.pupils) html += pupil_section(own);
+    for (const PupilProgress& own : progress_.pupils) html += certificate_for(own);
+    return html + "</body></html>\n";
   }
-  if (!maps.empty())
-    maps +=
-        "<p><small>In brackets is the number of pupils who missed a fact last time. It has a ✓ once all who "
-        "have been asked it know it.</small></p>" +
-        key_to_map(progress.limit);
-  return fmt::format(
-      "<section><h1><bdi>{}</bdi></h1><p>On {}. Right and Speed are for each pupil's last three "
-      "lessons.</p>\n"
-      "<table><thead><tr><th>Pupil<th>Level<th>Known<th>Last<th>Right<th>Speed<th>Needs "
-      "help<tbody>\n{}</table>\n"
-      "<h2>Most missed</h2><p>{}</p>\n{}</section>\n",
-      progress.name.empty() ? "The class" : html_text(progress.name), readable_date(progress.today), rows,
-      list_of_misses(common_misses(progress, most_facts_listed)), maps);
-}
 
-std::string pupil_section(const PupilProgress& own, const ClassProgress& progress) {
-  std::string lessons;
-  for (const Sitting& lesson : own.lessons)
-    lessons += fmt::format("<tr><td>{}<td>{}<td>{} of {}<td>{}\n", readable_time(lesson.began),
-                           to_string(lesson.skill), lesson.marks.right, lesson.marks.asked,
-                           speed_text(lesson.speed));
-  if (!lessons.empty())
-    lessons = "<table><thead><tr><th>Lesson<th>Mostly<th>Right first time<th>Speed<tbody>\n" + lessons +
-              "</table>\n";
-  std::string map;
-  for (const auto& [fact, mastery] : own.map) map += map_item(fact, mastery);
-  std::vector<std::string> cups;
-  cups.reserve(own.cups.size());
-  for (const LearnedLevel& cup : own.cups) cups.push_back(cup.level.title());
-  return fmt::format(
-      "<section><h1>{}</h1><p><b>{}{}.</b> Practised on {} in the {} weeks to {}.</p><p>{}</p>\n{}"
-      "<h2>To work on</h2><p>{}</p>\n<h2>Levels learned</h2><p>{}</p>\n{}</section>\n",
-      name_in(own), level_text(own),
-      own.has_level ? fmt::format(": {} of {} known", own.known, counted(std::ssize(own.map), "fact")) : "",
-      counted(own.days_practised, "day"), report_weeks, readable_date(progress.today),
-      flag_for(own, progress.today), lessons, listed(to_work_on(own), "Nothing for now."),
-      cups.empty() ? "None yet." : fmt::to_string(fmt::join(cups, " · ")),
-      own.has_level ? "<h2>The facts of this level</h2><ul>" + map + "</ul>\n" + key_to_map(progress.limit)
-                    : "");
-}
+ private:
+  [[nodiscard]] std::string safe(const Phrase& phrase) const { return html_text(language_(phrase)); }
 
-/// For the level that was learned last, if that was in the weeks of the report.
-std::string certificate_for(const PupilProgress& own, Day today) {
-  const auto latest =
-      std::max_element(own.cups.rbegin(), own.cups.rend(),
-                       [](const LearnedLevel& one, const LearnedLevel& two) { return one.day < two.day; });
-  if (latest == own.cups.rend() || today - latest->day >= std::chrono::weeks{report_weeks}) return "";
-  return fmt::format(
-      R"(<section class="certificate"><div><p class="stars">★ ★ ★</p><p>This is to say that</p><h1>{}</h1>)"
-      "<p>has learned all {} of</p><h2>{}</h2><p>and still knew them on another "
-      "day.</p><p><b>{}</b></p></div></section>\n",
-      name_in(own), counted(std::ssize(latest->level.facts()), "fact"), latest->level.title(),
-      readable_date(latest->day));
-}
+  [[nodiscard]] std::string table_of(const Phrases& headings, const std::string& rows) const {
+    std::string table = "<table><thead><tr>";
+    for (const Phrase& heading : headings) table.append("<th>").append(safe(heading));
+    return table + "<tbody>\n" + rows + "</table>\n";
+  }
+
+  [[nodiscard]] std::string section_of(const Phrase& heading, const std::string& contents) const {
+    return fmt::format("<h2>{}</h2><p>{}</p>\n", safe(heading), contents);
+  }
+
+  [[nodiscard]] std::string map_item(const Fact& fact, Mastery mastery, int missed_by = 0) const {
+    const auto kind = static_cast<std::size_t>(mastery);
+    return fmt::format(R"(<li class="{}">{}{}{})",
+                       std::array{"unseen", "missed", "learning", "nearly", "known"}.at(kind),
+                       std::array{"", "✗ ", "… ", "… ", "✓ "}.at(kind), safe(phrase_of(fact)),
+                       missed_by > 0 ? fmt::format(" ({})", missed_by) : "");
+  }
+
+  [[nodiscard]] std::string key_to_map() const {
+    // Translators: a fact is one sum to know by heart, such as 7 + 5.
+    const Phrase known = progress_.limit > AnswerTime{}
+                             ? tr_n(
+                                   "A fact is known when two of its last three answers were right within "
+                                   "{count} second, and it has been right on two different days.",
+                                   "A fact is known when two of its last three answers were right within "
+                                   "{count} seconds, and it has been right on two different days.",
+                                   progress_.limit.count())
+                             : tr("A fact is known when two of its last three answers were right, and it has "
+                                  "been right on two different days.");
+    return fmt::format("<p><small>{} {}</small></p>",
+                       safe(tr("✓ is known, … is being learned, ✗ was missed at its last try, and the rest "
+                               "have not been asked yet.")),
+                       safe(known));
+  }
+
+  [[nodiscard]] std::string flag_for(const PupilProgress& own) const {
+    return fmt::format(fmt::runtime(own.concern > Concern::away ? "<b>⚑ {}</b>" : "{}"),
+                       safe(reason_text(own, progress_.today)));
+  }
+
+  [[nodiscard]] std::string class_maps() const {
+    std::string maps;
+    for (const ClassMap& map : maps_of(progress_)) {
+      if (map.pupils == 1) continue;  // it is on their own page
+      maps += fmt::format(
+          "<h2>{}</h2><ul>",
+          safe(labelled(title_of(map.level), tr_n("{count} pupil", "{count} pupils", map.pupils))));
+      for (const auto& [fact, mastery, missed_by] : map.facts) maps += map_item(fact, mastery, missed_by);
+      maps += "</ul>\n";
+    }
+    if (maps.empty()) return "";
+    return fmt::format("{}<p><small>{}</small></p>{}", maps,
+                       safe(tr("In brackets is the number of pupils who missed a fact last time. It has a ✓ "
+                               "once all who have been asked it know it.")),
+                       key_to_map());
+  }
+
+  [[nodiscard]] std::string class_section() const {
+    std::vector<PupilProgress> pupils = progress_.pupils;
+    std::ranges::stable_sort(pupils, std::greater{},
+                             [](const PupilProgress& own) { return std::max(own.concern, Concern::away); });
+    std::string rows;
+    for (const PupilProgress& own : pupils)
+      rows += fmt::format("<tr><td>{}<td>{}<td>{}<td class=\"fact\">{}<td>{}<td class=\"fact\">{}<td>{}\n",
+                          name_in(own), safe(level_text(own)), safe(per_cent(percent_known(own))),
+                          safe(last_score_text(own)), safe(share_text(own.marks)),
+                          safe(speed_text(own.speed)), flag_for(own));
+    return fmt::format(
+        "<section><h1><bdi>{}</bdi></h1><p>{}</p>\n{}{}{}</section>\n",
+        safe(progress_.name.empty() ? tr("The class") : progress_.name),
+        safe(tr("On {date}. Right and Speed are for each pupil's last three lessons.",
+                date_phrase(progress_.today))),
+        table_of(class_headings(), rows),
+        section_of(tr("Most missed"), list_of_misses(common_misses(progress_, most_facts_listed), language_)),
+        class_maps());
+  }
+
+  [[nodiscard]] std::string lessons_of(const PupilProgress& own) const {
+    std::string rows;
+    for (const Sitting& lesson : own.lessons)
+      rows += fmt::format("<tr><td>{}<td>{}<td>{}<td>{}\n", safe(time_phrase(lesson.began)),
+                          safe(title_of(lesson.skill)), safe(marks_text(lesson.marks)),
+                          safe(speed_text(lesson.speed)));
+    // Translators: "Mostly" heads the skill that a lesson was mostly about.
+    return rows.empty()
+               ? ""
+               : table_of({tr("Lesson"), tr("Mostly"), tr("Right first time"), tr_as("of answers", "Speed")},
+                          rows);
+  }
+
+  [[nodiscard]] std::string pupil_section(const PupilProgress& own) const {
+    std::string map;
+    for (const auto& [fact, mastery] : own.map) map += map_item(fact, mastery);
+    Phrases cups;
+    cups.reserve(own.cups.size());
+    for (const LearnedLevel& cup : own.cups) cups.push_back(title_of(cup.level));
+    const Phrase known =
+        tr_n("{known} of {count} fact known", "{known} of {count} facts known", own.map.size(), own.known);
+    return fmt::format(
+        "<section><h1>{}</h1><p><b>{}.</b> {}</p><p>{}</p>\n{}{}{}{}</section>\n", name_in(own),
+        safe(labelled(level_text(own), own.has_level ? known : "")),
+        // Translators: {weeks} is always 4.
+        safe(tr_n("Practised on {count} day in the {weeks} weeks to {date}.",
+                  "Practised on {count} days in the {weeks} weeks to {date}.", own.days_practised,
+                  report_weeks, date_phrase(progress_.today))),
+        flag_for(own), lessons_of(own),
+        section_of(tr("To work on"), listed(to_work_on(own, language_), safe(tr("Nothing for now.")))),
+        section_of(tr("Levels learned"), safe(cups.empty() ? tr("None yet.") : joined(cups, " · "))),
+        own.has_level ? fmt::format("<h2>{}</h2><ul>{}</ul>\n{}", safe(tr("The facts of this level")), map,
+                                    key_to_map())
+                      : "");
+  }
+
+  /// For the level that was learned last, if that was in the weeks of the report.
+  [[nodiscard]] std::string certificate_for(const PupilProgress& own) const {
+    const auto latest =
+        std::max_element(own.cups.rbegin(), own.cups.rend(),
+                         [](const LearnedLevel& one, const LearnedLevel& two) { return one.day < two.day; });
+    if (latest == own.cups.rend() || progress_.today - latest->day >= std::chrono::weeks{report_weeks})
+      return "";
+    // The sentence is made safe first, and two private characters keep the places of its headings.
+    const std::string name = "\uE000";
+    const std::string level = "\uE001";
+    // Translators: a certificate. The name and the level each stand on a line of their own, in large letters.
+    std::string words =
+        safe(tr_n("This is to say that {name} has learned the {count} fact of {level} and still knew it on "
+                  "another day.",
+                  "This is to say that {name} has learned all {count} facts of {level} and still knew them "
+                  "on another day.",
+                  latest->level.facts().size(), name, level));
+    const auto head = [&](const std::string& mark, const std::string& heading) {
+      if (const auto at = words.find(mark); at != std::string::npos)
+        words.replace(at, mark.size(), "</p>" + heading + "<p>");
+    };
+    head(level, "<h2>" + safe(title_of(latest->level)) + "</h2>");
+    head(name, "<h1>" + name_in(own) + "</h1>");
+    return fmt::format(
+        R"(<section class="certificate"><div><p class="stars">★ ★ ★</p><p>{}</p><p><b>{}</b></p></div></section>)"
+        "\n",
+        words, safe(date_phrase(latest->day)));
+  }
+
+  const ClassProgress& progress_;
+  const Language& language_;
+};
 
 }  // namespace
 
-std::string progress_html(const ClassProgress& progress) {
-  std::string html = fmt::format("{}{}<title>War: class report, {}</title></head><body>\n{}", page_head,
-                                 closer_style, readable_date(progress.today), class_section(progress));
-  for (const PupilProgress& own : progress.pupils) html += pupil_section(own, progress);
-  for (const PupilProgress& own : progress.pupils) html += certificate_for(own, progress.today);
-  return html + "</body></html>\n";
+Phrases class_headings() {
+  // Translators: the narrow columns of the class's table. Known is the share of the level's facts that the
+  // pupil knows, Last is the last lesson's marks, and Right is the share of right answers.
+  return {tr("Pupil"),
+          tr("Level"),
+          tr_as("column", "Known"),
+          tr_as("column", "Last"),
+          tr_as("column", "Right"),
+          tr_as("of answers", "Speed"),
+          tr("Needs help")};
+}
+
+std::string progress_html(const ClassProgress& progress, const Language& language) {
+  return ProgressPages{progress, language}.html();
 }
 
 }  // namespace war

@@ -1,4 +1,4 @@
-// A class report as one HTML file.
+// A class report as one HTML file, in English. War itself prints `progress_html`.
 #include <fmt/format.h>
 
 #include "war/lessons/class_report.hpp"
@@ -12,7 +12,8 @@ std::string last_practised(const PupilReport& report) {
 }
 
 std::string meaning_of_known(AnswerTime limit) {
-  return fmt::format("A fact is known when two of its last three answers were right{}.", within(limit));
+  return fmt::format("A fact is known when two of its last three answers were right{}.",
+                     limit > AnswerTime{} ? " within " + counted(limit.count(), "second") : "");
 }
 
 std::string class_page(const ClassReport& report) {
@@ -31,7 +32,7 @@ std::string class_page(const ClassReport& report) {
       "<p><small>{} The trend is the share of right answers in the last 7 days, against the weeks "
       "before.</small></p></section>\n",
       report_weeks, readable_date(report.today), rows, listed(idle, "Everyone has practised."),
-      list_of_misses(common_misses(report, most_facts_listed)), meaning_of_known(report.limit));
+      list_of_misses(common_misses(report, most_facts_listed), {}), meaning_of_known(report.limit));
 }
 
 std::string pupil_page(const PupilReport& own, const ClassReport& report) {
@@ -57,13 +58,13 @@ std::string pupil_page(const PupilReport& own, const ClassReport& report) {
       "{}</small></p></section>\n",
       name_in(own), own.level.title(), own.known, counted(std::ssize(own.facts), "fact"),
       counted(own.days_practised, "day"), report_weeks, readable_date(report.today), last_practised(own),
-      weeks, listed(to_work_on(own), "Nothing for now."), facts, meaning_of_known(report.limit));
+      weeks, listed(to_work_on(own, {}), "Nothing for now."), facts, meaning_of_known(report.limit));
 }
 
 }  // namespace
 
 std::string report_html(const ClassReport& report) {
-  std::string html = fmt::format("{}<title>War: class report, {}</title></head><body>\n{}", page_head,
+  std::string html = fmt::format("{}<title>War: class report, {}</title></head><body>\n{}", start_of_page({}),
                                  readable_date(report.today), class_page(report));
   for (const PupilReport& own : report.pupils) html += pupil_page(own, report);
   return html + "</body></html>\n";

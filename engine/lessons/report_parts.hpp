@@ -7,6 +7,7 @@
 
 #include "war/lessons/class_report.hpp"
 #include "war/text/escaping.hpp"
+#include "war/text/language.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -14,8 +15,7 @@ namespace war {
 inline constexpr std::size_t most_facts_listed = 12;
 
 // Many school printers have no colour, so nothing is told by colour alone.
-inline constexpr std::string_view page_head = R"(<!doctype html>
-<html lang="en"><head><meta charset="utf-8">
+inline constexpr std::string_view page_head = R"(<head><meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <style>
@@ -35,31 +35,34 @@ small { color: #444; } .fact { white-space: nowrap; }
   return "<bdi>" + html_text(report.pupil.name().text()) + "</bdi>";
 }
 
-[[nodiscard]] inline std::string within(AnswerTime limit) {
-  return limit > AnswerTime{} ? " within " + counted(limit.count(), "second") : "";
+[[nodiscard]] inline std::string start_of_page(const Language& language) {
+  return fmt::format("<!doctype html>\n<html lang=\"{}\">{}", language.info().tag, page_head);
 }
 
 [[nodiscard]] inline std::string listed(const std::vector<std::string>& items, std::string_view if_none) {
   return items.empty() ? std::string{if_none} : fmt::format("{}", fmt::join(items, ", "));
 }
 
-[[nodiscard]] inline std::string list_of_misses(std::span<const CommonMiss> misses) {
+[[nodiscard]] inline std::string list_of_misses(std::span<const CommonMiss> misses,
+                                                const Language& language) {
   std::vector<std::string> texts;
   texts.reserve(misses.size());
   for (const auto& [fact, pupils] : misses)
-    texts.push_back(fmt::format(R"(<b class="fact">{}</b> ({}))", fact.text(), counted(pupils, "pupil")));
-  return listed(texts, "None.");
+    texts.push_back(fmt::format(R"(<b class="fact">{}</b> ({}))", html_text(language(phrase_of(fact))),
+                                html_text(language(tr_n("{count} pupil", "{count} pupils", pupils)))));
+  // Translators: no fact has been missed.
+  return listed(texts, html_text(language(tr("None."))));
 }
 
 /// What was missed, and then what is right but not yet known.
-[[nodiscard]] inline std::vector<std::string> to_work_on(const PupilReport& own) {
+[[nodiscard]] inline std::vector<std::string> to_work_on(const PupilReport& own, const Language& language) {
   std::vector<Fact> facts = own.missed;
   for (const auto& [fact, grasp] : own.facts) {
     if (grasp == Grasp::learning && std::ranges::count(own.missed, fact) == 0) facts.push_back(fact);
   }
   std::vector<std::string> texts;
   for (const Fact& fact : std::span{facts}.first(std::min(facts.size(), most_facts_listed)))
-    texts.push_back(fmt::format(R"(<span class="fact">{}</span>)", fact.text()));
+    texts.push_back(fmt::format(R"(<span class="fact">{}</span>)", html_text(language(phrase_of(fact)))));
   return texts;
 }
 

@@ -99,7 +99,7 @@ class Simulation {
 void check_range(DealNumber first, std::uint64_t games) {
   constexpr std::uint64_t last = std::numeric_limits<std::uint64_t>::max();
   if (games > 0 && games - 1 > last - static_cast<std::uint64_t>(first)) {
-    throw Error("that many games run past the last deal, " + std::to_string(last));
+    throw Error(tr("that many games run past the last deal, {last}", last));
   }
 }
 

@@ -12,7 +12,7 @@ Descriptor lock(const std::filesystem::path& path) {
     if (auto held = try_lock(path)) return std::move(*held);
     std::this_thread::sleep_for(std::chrono::milliseconds{2});
   } while (std::chrono::steady_clock::now() < deadline);
-  throw Error("another window is using the file", Fault::system);
+  throw Error(tr("another window is using the file"), Fault::system);
 }
 
 }  // namespace war::os

@@ -11,7 +11,7 @@ void Disk::replace(const std::filesystem::path& path, std::string_view bytes) co
 
 /// A step that fails never gives it back, so a file with a piece missing cannot be committed.
 Descriptor Disk::Replacement::take_file() {
-  if (!file_.is_open()) throw Error("cannot write the file: it has been closed", Fault::system);
+  if (!file_.is_open()) throw Error(tr("cannot write the file: it has been closed"), Fault::system);
   return std::move(file_);
 }
 

@@ -19,7 +19,7 @@ std::optional<Turn> Game::turn() const {
 Position Game::prepared(Events* events) const {
   Position ahead = position_;
   if (!has_hands(rules().settings()) || over() || !referee_->prepare(ahead, events))
-    throw Error("it is nobody's turn to choose a card");
+    throw Error(tr("it is nobody's turn to choose a card"));
   return ahead;
 }
 
@@ -77,7 +77,7 @@ void Game::take_stock(Events* events) {
 }
 
 void Game::finish_after(int round) {
-  if (round < 1 || Moment{round} < moment()) throw Error("that round is already past");
+  if (round < 1 || Moment{round} < moment()) throw Error(tr("that round is already past"));
   last_round_ = round;
   finish_if_due();
 }

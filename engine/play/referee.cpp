@@ -348,7 +348,7 @@ void Referee::put_down(Position& position, Card card, Events* events) const {
   const Seat seat = turn_in(position, rules_.settings()).value().seat;
   const std::span<const Card> hand = hand_of(position.seats[seat], rules_.settings());
   const auto place = std::ranges::find(hand, card);
-  if (place == hand.end()) throw Error(to_string(card) + " is not in the hand");
+  if (place == hand.end()) throw Error(tr("{card} is not in the hand", to_string(card)));
   position.seats[seat].pile.raise(static_cast<int>(place - hand.begin()));
   Battle{*this, position, events}.lay_top_card(seat);
 }

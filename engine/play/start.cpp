@@ -8,18 +8,18 @@ namespace war {
 
 Start::Start(DealNumber deal, int seats) : deal_(deal), seats_(seats) {
   if (seats < fewest_seats || seats > most_seats) {
-    throw Error(fmt::format("a game has {} to {} seats, not {}", fewest_seats, most_seats, seats));
+    throw Error(tr("a game has {fewest} to {most} seats, not {seats}", fewest_seats, most_seats, seats));
   }
 }
 
 Start::Start(Piles hands, DealNumber deal) : Start(deal, static_cast<int>(hands.size())) {
   int cards = 0;
   for (const Pile& hand : hands) {
-    if (hand.empty()) throw Error("every hand needs at least one card");
+    if (hand.empty()) throw Error(tr("every hand needs at least one card"));
     cards += hand.size();
   }
   if (cards > most_cards)
-    throw Error(fmt::format("the hands hold more than {} cards", most_cards), Fault::too_large);
+    throw Error(tr("the hands hold more than {limit} cards", most_cards), Fault::too_large);
   hands_ = std::move(hands);
 }
 

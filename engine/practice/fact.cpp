@@ -50,17 +50,19 @@ bool can_be_cards(Skill skill, std::span<const int> terms) {
                              [&](int term) { return term != 0 && term >= lowest && term <= largest_term; });
 }
 
-std::string text_with_gap(Skill skill, std::span<const int> terms) {
+Phrase sum_with_gap(Skill skill, std::span<const int> terms, const Phrase& gap) {
   const auto [part, whole] = std::ranges::minmax(terms);
-  return skill == Skill::missing && terms.front() == whole ? fmt::format("{} − ? = {}", whole, part)
-                                                           : fmt::format("{} + ? = {}", part, whole);
+  return skill == Skill::missing && terms.front() == whole
+             ? equation_of(worked_on(signed_number(whole), Operation::subtract, gap), signed_number(part))
+             : equation_of(worked_on(signed_number(part), Operation::add, gap), signed_number(whole));
 }
 
 }  // namespace
 
 std::string_view to_string(Skill skill) {
-  return std::array{"Adding",      "Subtracting",  "Multiplying",     "Comparing", "Fractions",
-                    "Place value", "Number bonds", "Missing numbers", "Dividing"}
+  return std::array{msgid("Adding"),       msgid("Subtracting"),     msgid("Multiplying"),
+                    msgid("Comparing"),    msgid("Fractions"),       msgid("Place value"),
+                    msgid("Number bonds"), msgid("Missing numbers"), msgid("Dividing")}
       .at(static_cast<std::size_t>(skill));
 }
 
@@ -70,31 +72,47 @@ Skill skill_for(const Settings& settings) {
   return has_sums(settings) ? skills.at(static_cast<std::size_t>(settings.score)) : Skill::comparing;
 }
 
-std::vector<std::string> choices_in(Skill skill, std::span<const int> terms) {
-  std::vector<std::string> choices;
+Phrases choice_phrases(Skill skill, std::span<const int> terms) {
+  Phrases choices;
   const std::size_t each = skill == Skill::fractions ? 2 : 1;
   for (std::size_t at = 0; at + each <= terms.size(); at += each)
-    choices.push_back(each == 2 ? fmt::format("{}/{}", terms[at], terms[at + 1]) : signed_text(terms[at]));
+    choices.push_back(each == 2 ? fraction_of(terms[at], terms[at + 1]) : signed_number(terms[at]));
   return choices;
 }
 
-std::string question_text(Skill skill, std::span<const int> terms) {
+std::vector<std::string> choices_in(Skill skill, std::span<const int> terms) {
+  std::vector<std::string> choices;
+  std::ranges::transform(choice_phrases(skill, terms), std::back_inserter(choices), &Phrase::english);
+  return choices;
+}
+
+Phrase question_phrase(Skill skill, std::span<const int> terms, const Phrase& gap) {
+  Phrase question;
   switch (skill) {
-    case Skill::adding: return sum_text(terms, Scoring::sum);
-    case Skill::subtracting: return sum_text(terms, Scoring::difference);
-    case Skill::multiplying: return sum_text(terms, Scoring::product);
-    case Skill::place_value: return sum_text(terms, Scoring::place_value);
+    case Skill::adding: return sum_phrase(terms, Scoring::sum);
+    case Skill::subtracting: return sum_phrase(terms, Scoring::difference);
+    case Skill::multiplying: return sum_phrase(terms, Scoring::product);
+    case Skill::place_value: return sum_phrase(terms, Scoring::place_value);
     case Skill::bonds:
-    case Skill::missing: return text_with_gap(skill, terms);
-    case Skill::dividing: return fmt::format("{}", fmt::join(terms, " ÷ "));
+    case Skill::missing: return sum_with_gap(skill, terms, gap);
+    case Skill::dividing:
+      for (const int term : terms)
+        question = question.empty() ? signed_number(term)
+                                    : worked_on(question, Operation::divide, signed_number(term));
+      break;
     case Skill::comparing:
-    case Skill::fractions: break;
+    case Skill::fractions:
+      for (const Phrase& choice : choice_phrases(skill, terms)) question = one_of({question, choice});
   }
-  return fmt::format("{}", fmt::join(choices_in(skill, terms), " or "));
+  return question;
+}
+
+std::string question_text(Skill skill, std::span<const int> terms) {
+  return question_phrase(skill, terms).english();
 }
 
 Fact::Fact(Skill skill, std::vector<int> terms) : skill_(skill), terms_(std::move(terms)) {
-  if (!can_be_cards(skill, terms_)) throw Error("a fact needs two to four card values");
+  if (!can_be_cards(skill, terms_)) throw Error(tr("a fact needs two to four card values"));
   if (skill == Skill::fractions) {
     terms_ = in_order_of_bottoms(terms_);
   } else {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "war/rules/settings.hpp"
+#include "war/text/maths.hpp"
 
 namespace war {
 
@@ -33,6 +34,7 @@ inline constexpr Skill last_skill = Skill::dividing;
 [[nodiscard]] constexpr bool has_gap(Skill skill) { return skill == Skill::bonds || skill == Skill::missing; }
 
 [[nodiscard]] std::string_view to_string(Skill skill);
+[[nodiscard]] inline Phrase title_of(Skill skill) { return tr_msgid(to_string(skill)); }
 /// What a game with these settings practises.
 [[nodiscard]] Skill skill_for(const Settings& settings);
 
@@ -45,6 +47,11 @@ inline constexpr int highest_table = 12;
 [[nodiscard]] std::string question_text(Skill skill, std::span<const int> terms);
 /// What there is to choose between: each term, or for fractions each two.
 [[nodiscard]] std::vector<std::string> choices_in(Skill skill, std::span<const int> terms);
+
+// The same two, for any language. `gap` stands where the answer to a question with a gap goes.
+[[nodiscard]] Phrase question_phrase(Skill skill, std::span<const int> terms,
+                                     const Phrase& gap = unknown_number());
+[[nodiscard]] Phrases choice_phrases(Skill skill, std::span<const int> terms);
 
 class Fact {
  public:
@@ -66,6 +73,9 @@ class Fact {
   std::vector<int> terms_;
 };
 
+[[nodiscard]] inline Phrase phrase_of(const Fact& fact) {
+  return question_phrase(fact.skill(), fact.terms());
+}
 /// Its sum, or the biggest of its choices, in parts that make every fraction whole.
 [[nodiscard]] std::int64_t worth_of(const Fact& fact);
 /// The number; or for a choice, the place of the biggest among `terms` from 1, and 0 if several share it.

@@ -16,7 +16,7 @@ Workbook::Workbook(PracticeRecord undated, std::vector<Fact> facts, std::vector<
   };
   if (places_.size() != facts_.size() || !std::ranges::all_of(entries_, makes_sense) ||
       !std::ranges::is_sorted(entries_, {}, &Entry::when))
-    throw Error("its answers do not add up");
+    throw Error(tr("its answers do not add up"));
 }
 
 std::span<const Workbook::Entry> Workbook::entries_since(Day first) const {

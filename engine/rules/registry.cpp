@@ -8,8 +8,8 @@
 namespace war {
 
 void Registry::add(std::shared_ptr<const Variant> variant) {
-  if (!variant) throw Error("there is no variant to add");
-  if (find(variant->id())) throw Error("there is already a variant called " + variant->id().text());
+  if (!variant) throw Error(verbatim("there is no variant to add"));
+  if (find(variant->id())) throw Error(verbatim("there is already a variant called ") + variant->id().text());
   variants_.push_back(std::move(variant));
 }
 

@@ -2,7 +2,10 @@
 
 #include <ostream>
 
+#include <algorithm>
+
 #include "war/error.hpp"
+#include "war/rules/sentences.hpp"
 #include "war/rules/setting_table.hpp"
 
 namespace war {
@@ -14,9 +17,9 @@ Rules::Rules(std::shared_ptr<const Variant> variant, const Settings& settings, s
     : variant_(std::move(variant)),
       name_(std::move(name)),
       are_settings_only_(dynamic_cast<const SettingsVariant*>(variant_.get()) != nullptr) {
-  if (!variant_) throw Error("rules need a variant");
+  if (!variant_) throw Error(verbatim("rules need a variant"));
   for (const SettingInfo& info : all_settings()) set_checked(settings_, info, info.get(settings));
-  if (settings_.highest_rank < settings_.lowest_rank) throw Error("highest_rank is below lowest_rank");
+  if (settings_.highest_rank < settings_.lowest_rank) throw Error(tr("highest_rank is below lowest_rank"));
 }
 
 bool Rules::are_house_rules() const {
@@ -26,9 +29,25 @@ bool Rules::are_house_rules() const {
   return name_ || plain != settings_;
 }
 
-std::string Rules::title() const {
-  if (name_) return name_->shown();
-  return variant_->title() + (are_house_rules() ? " (house rules)" : "");
+std::string Rules::title() const { return title_of(*this).english(); }
+
+Phrase title_of(const Variant& variant) { return tr_msgid(variant.title()); }
+Phrase summary_of(const Variant& variant) { return tr_msgid(variant.summary()); }
+
+Phrase title_of(const Rules& rules) {
+  if (rules.name()) return rules.name()->shown();
+  return rules.are_house_rules() ? tr("{game} (house rules)", title_of(rules.variant()))
+                                 : title_of(rules.variant());
+}
+
+Phrases explanation_of(const Variant& variant, const Settings& settings) {
+  const Phrases usual = phrases_for(settings);
+  Phrases phrases;
+  for (const std::string& sentence : variant.explain(settings)) {
+    const auto found = std::ranges::find(usual, sentence, &Phrase::english);
+    phrases.push_back(found != usual.end() ? *found : Phrase{sentence});
+  }
+  return phrases;
 }
 
 bool Rules::operator==(const Rules& other) const {
@@ -37,7 +56,7 @@ bool Rules::operator==(const Rules& other) const {
 
 std::ostream& operator<<(std::ostream& out, const Rules& rules) {
   const std::string changes = changes_from(rules.variant().settings(), rules.settings());
-  return out << rules.title() << (changes.empty() ? "" : " with ") << changes;
+  return out << rules.title() << (changes.empty() ? "" : verbatim(" with ")) << changes;
 }
 
 }  // namespace war

@@ -44,4 +44,10 @@ class Rules {
 
 std::ostream& operator<<(std::ostream& out, const Rules& rules);
 
+// For any language. A variant from outside is in its own words.
+[[nodiscard]] Phrase title_of(const Variant& variant);
+[[nodiscard]] Phrase title_of(const Rules& rules);
+[[nodiscard]] Phrase summary_of(const Variant& variant);
+[[nodiscard]] Phrases explanation_of(const Variant& variant, const Settings& settings);
+
 }  // namespace war

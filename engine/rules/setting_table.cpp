@@ -12,33 +12,47 @@
 namespace war {
 namespace {
 
-constexpr auto score_choices = std::to_array<SettingChoice>({{"sum", "Add them"},
-                                                             {"difference", "Highest minus lowest"},
-                                                             {"product", "Multiply them"},
-                                                             {"fraction", "Lowest over highest"},
-                                                             {"place-value", "Side by side"}});
-constexpr auto wins_choices = std::to_array<SettingChoice>({{"high", "The highest"}, {"low", "The lowest"}});
-constexpr auto values_choices = std::to_array<SettingChoice>(
-    {{"ace-high", "Ace is highest"}, {"ace-low", "Ace is 1"}, {"faces-ten", "Ace is 1, pictures 10"}});
-constexpr auto won_cards_choices = std::to_array<SettingChoice>(
-    {{"bottom", "Under the pile"}, {"reshuffle", "On a side pile"}, {"trunk", "Into a trunk"}});
-constexpr auto pickup_choices = std::to_array<SettingChoice>({{"shuffled", "Shuffled"},
-                                                              {"seat-order", "In seat order"},
-                                                              {"winner-first", "Winner's first"},
-                                                              {"winner-last", "Winner's last"}});
-constexpr auto short_hand_choices = std::to_array<SettingChoice>({{"lose", "Lose the war"},
-                                                                  {"last-card", "Use the last card"},
-                                                                  {"redeal", "Deal again"},
-                                                                  {"draw", "Call it a draw"},
-                                                                  {"last-or-lose", "Last card, or lose"}});
-constexpr auto aces_choices = std::to_array<SettingChoice>({{"in", "In the deck"}, {"out", "Left out"}});
+constexpr auto score_choices =
+    std::to_array<SettingChoice>({{"sum", msgid_as("house rule", "Add them")},
+                                  {"difference", msgid_as("house rule", "Highest minus lowest")},
+                                  {"product", msgid_as("house rule", "Multiply them")},
+                                  {"fraction", msgid_as("house rule", "Lowest over highest")},
+                                  {"place-value", msgid_as("house rule", "Side by side")}});
+constexpr auto wins_choices = std::to_array<SettingChoice>(
+    {{"high", msgid_as("house rule", "The highest")}, {"low", msgid_as("house rule", "The lowest")}});
+constexpr auto values_choices =
+    std::to_array<SettingChoice>({{"ace-high", msgid_as("house rule", "Ace is highest")},
+                                  {"ace-low", msgid_as("house rule", "Ace is 1")},
+                                  {"faces-ten", msgid_as("house rule", "Ace is 1, pictures 10")}});
+constexpr auto won_cards_choices =
+    std::to_array<SettingChoice>({{"bottom", msgid_as("house rule", "Under the pile")},
+                                  {"reshuffle", msgid_as("house rule", "On a side pile")},
+                                  {"trunk", msgid_as("house rule", "Into a trunk")}});
+constexpr auto pickup_choices =
+    std::to_array<SettingChoice>({{"shuffled", msgid_as("house rule", "Shuffled")},
+                                  {"seat-order", msgid_as("house rule", "In seat order")},
+                                  {"winner-first", msgid_as("house rule", "Winner's first")},
+                                  {"winner-last", msgid_as("house rule", "Winner's last")}});
+constexpr auto short_hand_choices =
+    std::to_array<SettingChoice>({{"lose", msgid_as("house rule", "Lose the war")},
+                                  {"last-card", msgid_as("house rule", "Use the last card")},
+                                  {"redeal", msgid_as("house rule", "Deal again")},
+                                  {"draw", msgid_as("house rule", "Call it a draw")},
+                                  {"last-or-lose", msgid_as("house rule", "Last card, or lose")}});
+constexpr auto aces_choices = std::to_array<SettingChoice>(
+    {{"in", msgid_as("house rule", "In the deck")}, {"out", msgid_as("house rule", "Left out")}});
 constexpr auto red_cards_choices =
-    std::to_array<SettingChoice>({{"plus", "Count as usual"}, {"minus", "Count as minus"}});
-constexpr auto stake_choices = std::to_array<SettingChoice>(
-    {{"fixed", "Always the same"}, {"growing", "One more each tie"}, {"value", "The tied card's value"}});
-constexpr auto two_beats_ace_choices = std::to_array<SettingChoice>({{"no", "No"}, {"yes", "Yes"}});
+    std::to_array<SettingChoice>({{"plus", msgid_as("house rule", "Count as usual")},
+                                  {"minus", msgid_as("house rule", "Count as minus")}});
+constexpr auto stake_choices =
+    std::to_array<SettingChoice>({{"fixed", msgid_as("house rule", "Always the same")},
+                                  {"growing", msgid_as("house rule", "One more each tie")},
+                                  {"value", msgid_as("house rule", "The tied card's value")}});
+constexpr auto two_beats_ace_choices = std::to_array<SettingChoice>(
+    {{"no", msgid_as("house rule", "No")}, {"yes", msgid_as("house rule", "Yes")}});
 constexpr auto ends_choices =
-    std::to_array<SettingChoice>({{"last-left", "When one is left"}, {"first-out", "When one is out"}});
+    std::to_array<SettingChoice>({{"last-left", msgid_as("house rule", "When one is left")},
+                                  {"first-out", msgid_as("house rule", "When one is out")}});
 
 template <auto Member>
 constexpr SettingInfo number_setting(Setting setting, std::string_view key, std::string_view label,
@@ -64,30 +78,45 @@ constexpr SettingInfo choice_setting(Setting setting, std::string_view key, std:
 }
 
 constexpr std::array setting_table{
-    number_setting<&Settings::face_up>(Setting::face_up, "face_up", "Cards turned up", 1, most_face_up),
-    number_setting<&Settings::war_down>(Setting::war_down, "war_down", "Face down in a war", 0, 10),
-    choice_setting<&Settings::score>(Setting::score, "score", "With several cards", score_choices),
-    choice_setting<&Settings::wins>(Setting::wins, "wins", "Who wins a battle", wins_choices),
-    choice_setting<&Settings::values>(Setting::values, "values", "Card values", values_choices),
-    choice_setting<&Settings::won_cards>(Setting::won_cards, "won_cards", "Won cards go", won_cards_choices),
-    choice_setting<&Settings::pickup>(Setting::pickup, "pickup", "Picking them up", pickup_choices),
-    choice_setting<&Settings::short_hand>(Setting::short_hand, "short_hand", "Running out in a war",
-                                          short_hand_choices),
-    number_setting<&Settings::wars_to_win>(Setting::wars_to_win, "wars_to_win", "Wars to win the game", 0,
-                                           99),
-    number_setting<&Settings::round_limit>(Setting::round_limit, "round_limit", "Stop after round", 0,
-                                           100'000),
-    number_setting<&Settings::decks>(Setting::decks, "decks", "Decks", 1, 4),
-    number_setting<&Settings::lowest_rank>(Setting::lowest_rank, "lowest_rank", "Lowest card", 2, 10),
-    number_setting<&Settings::jokers>(Setting::jokers, "jokers", "Jokers in each deck", 0, 2),
-    number_setting<&Settings::highest_rank>(Setting::highest_rank, "highest_rank", "Highest card", 2, 13),
-    choice_setting<&Settings::aces>(Setting::aces, "aces", "Aces", aces_choices),
-    choice_setting<&Settings::red_cards>(Setting::red_cards, "red_cards", "Red cards", red_cards_choices),
-    choice_setting<&Settings::stake>(Setting::stake, "stake", "What a war costs", stake_choices),
-    choice_setting<&Settings::two_beats_ace>(Setting::two_beats_ace, "two_beats_ace", "A two beats an ace",
+    number_setting<&Settings::face_up>(Setting::face_up, "face_up", msgid_as("house rule", "Cards turned up"),
+                                       1, most_face_up),
+    number_setting<&Settings::war_down>(Setting::war_down, "war_down",
+                                        msgid_as("house rule", "Face down in a war"), 0, 10),
+    choice_setting<&Settings::score>(Setting::score, "score", msgid_as("house rule", "With several cards"),
+                                     score_choices),
+    choice_setting<&Settings::wins>(Setting::wins, "wins", msgid_as("house rule", "Who wins a battle"),
+                                    wins_choices),
+    choice_setting<&Settings::values>(Setting::values, "values", msgid_as("house rule", "Card values"),
+                                      values_choices),
+    choice_setting<&Settings::won_cards>(Setting::won_cards, "won_cards",
+                                         msgid_as("house rule", "Won cards go"), won_cards_choices),
+    choice_setting<&Settings::pickup>(Setting::pickup, "pickup", msgid_as("house rule", "Picking them up"),
+                                      pickup_choices),
+    choice_setting<&Settings::short_hand>(Setting::short_hand, "short_hand",
+                                          msgid_as("house rule", "Running out in a war"), short_hand_choices),
+    number_setting<&Settings::wars_to_win>(Setting::wars_to_win, "wars_to_win",
+                                           msgid_as("house rule", "Wars to win the game"), 0, 99),
+    number_setting<&Settings::round_limit>(Setting::round_limit, "round_limit",
+                                           msgid_as("house rule", "Stop after round"), 0, 100'000),
+    number_setting<&Settings::decks>(Setting::decks, "decks", msgid_as("house rule", "Decks"), 1, 4),
+    number_setting<&Settings::lowest_rank>(Setting::lowest_rank, "lowest_rank",
+                                           msgid_as("house rule", "Lowest card"), 2, 10),
+    number_setting<&Settings::jokers>(Setting::jokers, "jokers",
+                                      msgid_as("house rule", "Jokers in each deck"), 0, 2),
+    number_setting<&Settings::highest_rank>(Setting::highest_rank, "highest_rank",
+                                            msgid_as("house rule", "Highest card"), 2, 13),
+    choice_setting<&Settings::aces>(Setting::aces, "aces", msgid_as("house rule", "Aces"), aces_choices),
+    choice_setting<&Settings::red_cards>(Setting::red_cards, "red_cards", msgid_as("house rule", "Red cards"),
+                                         red_cards_choices),
+    choice_setting<&Settings::stake>(Setting::stake, "stake", msgid_as("house rule", "What a war costs"),
+                                     stake_choices),
+    choice_setting<&Settings::two_beats_ace>(Setting::two_beats_ace, "two_beats_ace",
+                                             msgid_as("house rule", "A two beats an ace"),
                                              two_beats_ace_choices),
-    choice_setting<&Settings::ends>(Setting::ends, "ends", "The game ends", ends_choices),
-    number_setting<&Settings::hand>(Setting::hand, "hand", "Cards to choose from", 1, largest_hand),
+    choice_setting<&Settings::ends>(Setting::ends, "ends", msgid_as("house rule", "The game ends"),
+                                    ends_choices),
+    number_setting<&Settings::hand>(Setting::hand, "hand", msgid_as("house rule", "Cards to choose from"), 1,
+                                    largest_hand),
 };
 
 int number_from(std::string_view text, const SettingInfo& info) {
@@ -121,7 +150,8 @@ void set_from_text(Settings& settings, const SettingInfo& info, std::string_view
 
 void set_checked(Settings& settings, const SettingInfo& info, int value) {
   if (value < info.lowest || value > info.highest) {
-    throw Error(fmt::format("{} is {}, outside {} to {}", info.key, value, info.lowest, info.highest));
+    throw Error(tr("{setting} is {value}, outside {lowest} to {highest}", Phrase{info.key}, value,
+                   info.lowest, info.highest));
   }
   info.set(settings, value);
 }

@@ -12,7 +12,7 @@ namespace war {
 VariantId::VariantId(std::string text) : text_(std::move(text)) {
   if (text_.empty() || text_.size() > longest_name ||
       text_.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string::npos) {
-    throw Error(in_quotes(text_) + " is not a variant id: use 1 to 40 of a-z, 0-9 and -");
+    throw Error(tr("{text} is not a variant id: use 1 to 40 of a-z, 0-9 and -", in_quotes(text_)));
   }
 }
 

@@ -11,6 +11,7 @@
 
 #include "war/cards/seat.hpp"
 #include "war/rules/settings.hpp"
+#include "war/text/phrase.hpp"
 
 namespace war {
 

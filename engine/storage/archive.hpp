@@ -60,7 +60,8 @@ class ArchiveReader {
   Value get_up_to(Value highest) {
     static_assert(std::is_unsigned_v<Stored>);
     const auto value = get<Stored>();
-    if (value > static_cast<std::uint64_t>(highest)) throw Error("it holds a number that is out of range");
+    if (value > static_cast<std::uint64_t>(highest))
+      throw Error(tr("it holds a number that is out of range"));
     return static_cast<Value>(value);
   }
 
@@ -89,14 +90,14 @@ class ArchiveReader {
 /// Runs `read` on the whole of `contents`, so that only Error comes out and no byte is left unread.
 template <class Read>
 auto read_archive(std::string_view contents, Read read) {
-  return at_place("the file cannot be used", [&] {
+  return at_place(tr("the file cannot be used"), [&] {
     try {
       ArchiveReader reader{contents};
       auto value = read(reader);
-      if (!reader.at_end()) throw Error("it goes on after its end");
+      if (!reader.at_end()) throw Error(tr("it goes on after its end"));
       return value;
     } catch (const cereal::Exception&) {
-      throw Error("its contents stop too soon");
+      throw Error(tr("its contents stop too soon"));
     }
   });
 }

@@ -9,7 +9,8 @@
 
 namespace war {
 
-inline constexpr Format backup_format{"\x89WARPACK", 1, "backup", std::size_t{300} << 20U};
+inline constexpr Format backup_format{"\x89WARPACK", 1, msgid_as("kind of file", "backup"),
+                                      std::size_t{300} << 20U};
 
 struct Backup {
   std::string players;

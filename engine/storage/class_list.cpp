@@ -32,18 +32,18 @@ Line line_for(const Row& row) {
 Table checked_table(std::string_view bytes, Encoding encoding) {
   os::check_size(bytes.size(), largest_class_list);
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0") || bytes.starts_with("%PDF"))
-    throw Error("this is a workbook or a document, not text; save it as CSV, or copy and paste the names",
+    throw Error(tr("this is a workbook or a document, not text; save it as CSV, or copy and paste the names"),
                 Fault::wrong_kind);
   Table table = table_in(lines_of(bytes, encoding));
   const std::vector<Row>& rows = table.rows;
-  if (rows.empty()) throw Error("there are no names in it", Fault::empty);
+  if (rows.empty()) throw Error(tr("there are no names in it"), Fault::empty);
   if (rows.size() > most_rows || width_of(rows) > most_columns)
-    throw Error(fmt::format("it is over the limit of {} rows or {} columns", most_rows, most_columns),
+    throw Error(tr("it is over the limit of {rows} rows or {columns} columns", most_rows, most_columns),
                 Fault::too_large);
   if (const char first = first_cell_in(rows.front()).front(); first == '<' || first == '{' || first == '[') {
     const char last = rows.back().cells.back().empty() ? ' ' : rows.back().cells.back().back();
     if (std::string_view{">}]"}.find(last) != std::string_view::npos)
-      throw Error("this is HTML, XML or JSON; save it as CSV, or copy and paste the names",
+      throw Error(tr("this is HTML, XML or JSON; save it as CSV, or copy and paste the names"),
                   Fault::wrong_kind);
   }
   return table;
@@ -135,21 +135,21 @@ class RowJudge {
   }
 
   /// Empty if there is none.
-  [[nodiscard]] std::string doubt_about(const Row& row, const std::string& name) {
+  [[nodiscard]] Phrase doubt_about(const Row& row, const std::string& name) {
     // An export may have a row for each of a child's parents.
     std::vector<std::string> identity{name};
     for (const int column : ids_) identity.push_back(cell_at(row, column));
     if (const auto [first, is_new] = lines_.emplace(identity, row.line); !is_new && !ids_.empty())
-      return fmt::format("it has the same name and id as line {}", first->second);
+      return tr("it has the same name and id as line {line}", first->second);
     if (!ids_.empty() && std::ranges::all_of(ids_, [&](int column) { return cell_at(row, column).empty(); }))
-      return "it lacks the id that the others have";
+      return tr("it lacks the id that the others have");
     for (const int column : roles_) {
       if (const std::string role = cell_at(row, column);
           pupils_have_a_role_ && !role.empty() && heading_kind(role) != Heading::person)
-        return "its role is " + in_quotes(role);
+        return tr("its role is {role}", in_quotes(role));
     }
-    if (is_computers_name(name)) return "that name is the computer's";
-    return is_dummy(name) ? "it looks like a system's test pupil" : "";
+    if (is_computers_name(name)) return tr("that name is the computer's");
+    return is_dummy(name) ? tr("it looks like a system's test pupil") : "";
   }
 
  private:
@@ -197,6 +197,10 @@ std::vector<OtherColumn> columns_besides(const NameColumns& taken, std::span<con
   return others;
 }
 
+DoubtfulRow doubtful(Name name, int line, const Phrase& reason) {
+  return {std::move(name), line, reason.english(), reason};
+}
+
 }  // namespace
 
 ClassFile::ClassFile(std::string_view bytes, Encoding encoding) {
@@ -236,11 +240,12 @@ ClassFile::ClassFile(std::string_view bytes, Encoding encoding) {
   };
   if (const auto inside = std::ranges::adjacent_find(quoted_, goes_on); inside != quoted_.end())
     suggestion = {{},
-                  fmt::format("a quote above line {} is not closed on its own line, so the names after it "
-                              "are part of one cell; take that quote out",
-                              inside->line)};
+                  tr("a quote above line {line} is not closed on its own line, so the names after it are "
+                     "part of one cell; take that quote out",
+                     inside->line)};
   columns_ = suggestion.columns;
   doubt_ = suggestion.doubt;
+  doubt_in_english_ = doubt_.english();
 }
 
 std::vector<std::string> ClassFile::column_titles() const {
@@ -270,10 +275,10 @@ std::vector<std::string> ClassFile::column_samples() const {
 }
 
 ClassList ClassFile::read(const NameColumns& columns) const {
-  if (columns.empty()) throw Error(doubt_.empty() ? "no column was chosen" : doubt_);
+  if (columns.empty()) throw Error(doubt_.empty() ? tr("no column was chosen") : doubt_);
   const auto absent = std::ranges::find_if(
       columns, [width = std::ssize(column_titles())](int column) { return column < 0 || column >= width; });
-  if (absent != columns.end()) throw Error(fmt::format("there is no column {}", *absent + 1));
+  if (absent != columns.end()) throw Error(tr("there is no column {column}", *absent + 1));
   ClassList list{{}, titles_};
   RowJudge judge{rows_, heading_, columns};
   for (const Row& row : rows_) {
@@ -282,19 +287,22 @@ ClassList ClassFile::read(const NameColumns& columns) const {
       list.left_out.push_back(line_for(row));
     } else if (judge.is_adult(row, name)) {
       list.adults.push_back({row.line, name});
-    } else if (const std::string why = judge.doubt_about(row, name); !why.empty()) {
-      list.doubtful.push_back({shortened(name), row.line, why});
+    } else if (const Phrase why = judge.doubt_about(row, name); !why.empty()) {
+      list.doubtful.push_back(doubtful(shortened(name), row.line, why));
     } else {
       list.pupils.push_back({shortened(name), row.line, {}, shortened(name).text() == name ? "" : name});
     }
     if (list.pupils.size() > most_players)
-      throw Error("it is over the limit of " + counted(most_players, "name"), Fault::too_large);
+      throw Error(
+          tr_n("it is over the limit of {count} name", "it is over the limit of {count} names", most_players),
+          Fault::too_large);
   }
   if (list.pupils.empty() && list.doubtful.empty())
-    throw Error("there are no names of pupils in it", Fault::empty);
+    throw Error(tr("there are no names of pupils in it"), Fault::empty);
   for (const Row& row : quoted_) {
     if (const std::string name = name_from(row, columns); width_of(rows_) > 1 && looks_like_name(name))
-      list.doubtful.push_back({shortened(name), row.line, "it is inside the quotes of the line above"});
+      list.doubtful.push_back(
+          doubtful(shortened(name), row.line, tr("it is inside the quotes of the line above")));
   }
   number_namesakes(list.pupils);
   list.other_columns = columns_besides(columns, rows_, heading_);

@@ -7,6 +7,8 @@
 #include "war/storage/player_list.hpp"
 #include "war/text/table.hpp"
 
+#include "war/text/phrase.hpp"
+
 namespace war {
 
 inline constexpr std::size_t largest_class_list = std::size_t{1} << 20U;
@@ -29,6 +31,7 @@ struct DoubtfulRow {
   Name name;
   int line = 0;
   std::string why;
+  Phrase reason = why;  // the same, for any language
 };
 
 /// A column that was not taken, though its cells look like names.
@@ -60,7 +63,7 @@ class ClassFile {
   /// None, if the file leaves that unclear.
   [[nodiscard]] const NameColumns& name_columns() const { return columns_; }
   /// Why, then.
-  [[nodiscard]] const std::string& doubt() const { return doubt_; }
+  [[nodiscard]] const std::string& doubt() const { return doubt_in_english_; }
 
   /// Throws an Error that names the line and the cause.
   [[nodiscard]] ClassList read(const NameColumns& columns) const;
@@ -71,7 +74,8 @@ class ClassFile {
   std::vector<Row> quoted_;  // lines inside a cell that may be rows
   std::vector<Line> titles_;
   NameColumns columns_;
-  std::string doubt_;
+  Phrase doubt_;
+  std::string doubt_in_english_;
 };
 
 /// Whether the list has a player of that name, whatever its case and accents.

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "war/text/phrase.hpp"
+
 namespace war {
 
 inline constexpr std::size_t largest_stored_file = std::size_t{1} << 20U;

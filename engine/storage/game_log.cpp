@@ -125,7 +125,7 @@ void append_missing(std::deque<GameId>& marks, const std::deque<GameId>& more) {
 
 RecordKey record_key(const Rules& rules) {
   if (rules.name()) return {"", rules.name()->text()};
-  return {rules.variant().id().text(), rules.are_house_rules() ? "house rules" : ""};
+  return {rules.variant().id().text(), rules.are_house_rules() ? msgid("house rules") : ""};
 }
 
 std::int64_t games_in(const Records& records) {
@@ -172,7 +172,7 @@ GameLog::GameLog(const PlayerIds& players, std::map<PlayerId, Records> totals, s
     for (const auto& [key, record] : own) {
       if (record.won + record.drawn > record.played || record.best_streak > record.won ||
           record.streak > record.best_streak)
-        throw Error("a record does not add up");
+        throw Error(tr("a record does not add up"));
     }
   }
   if (!marks.empty()) marks_[players] = std::move(marks);

@@ -60,7 +60,7 @@ class RowReader {
   }
 
   [[nodiscard]] std::vector<HandRow> finish() {
-    if (depth_ > 0) throw Error("line " + std::to_string(list_.line) + ": a [ has no ] to close it");
+    if (depth_ > 0) throw Error(tr("line {line}: a [ has no ] to close it", list_.line));
     return std::move(rows_);
   }
 

@@ -154,8 +154,8 @@ std::vector<HandRow> hands_in_rows(std::span<const Line> lines) {
   for (const HandRow& heading : std::span{rows.begin(), first}) {
     if (std::ranges::count_if(heading.cells, numbers_a_seat) == std::ssize(heading.cells) &&
         heading.cells.size() > 1)
-      throw Error(fmt::format("line {}: each player has a column, and one of those columns has no cards",
-                              heading.line));
+      throw Error(
+          tr("line {line}: each player has a column, and one of those columns has no cards", heading.line));
   }
   rows.erase(rows.begin(), first);
   take_names_from_first_column(rows);
@@ -169,17 +169,17 @@ class HandsReader {
     const auto words = card_words(row.cells);
     if (words.empty() && !name) return;
     if (words.empty())
-      throw Error(in_quotes(name->text()) + " has no cards; they go on the same line as the name");
+      throw Error(tr("{name} has no cards; they go on the same line as the name", in_quotes(name->text())));
     if (given_.hands.size() == most_seats)
-      throw Error(fmt::format(
-          "a game has {} hands at most, one to a line, or one to a column under a heading such as Player 1",
-          most_seats));
+      throw Error(
+          tr("a game has {most} hands at most, one to a line, or one to a column under a heading such as "
+             "Player 1",
+             most_seats));
     Pile& hand = given_.hands.emplace_back();
     given_.names.push_back(name);
     for (const auto& word : words) {
       if (++cards_ > most_cards)
-        throw Error(fmt::format("the hands are over the limit of {} cards in all", most_cards),
-                    Fault::too_large);
+        throw Error(tr("the hands are over the limit of {limit} cards in all", most_cards), Fault::too_large);
       hand.add(card_from(word, hand.empty() && !name));
     }
   }
@@ -190,10 +190,16 @@ class HandsReader {
   Card card_from(std::u32string_view word, bool starts_line) {
     if (const auto card = typed_card(word))
       return {card->rank, card->suit ? *card->suit : static_cast<Suit>(bare_[card->rank]++ % suit_count)};
-    throw Error(in_quotes(to_utf8(word)) +
-                " is not a card; write a rank (2 to 14, J, Q, K, A) then a suit (C, D, H, S), as in 10H, or "
-                "JK for a joker" +
-                (starts_line ? ". If it is a name, put a colon after it; if a title, a # before it" : ""));
+    const std::string text = in_quotes(to_utf8(word));
+    // Translators: a file of hands has these English letters in every language.
+    throw Error(
+        starts_line
+            ? tr("{text} is not a card; write a rank (2 to 14, J, Q, K, A) then a suit (C, D, H, S), as in "
+                 "10H, or JK for a joker. If it is a name, put a colon after it; if a title, a # before it",
+                 text)
+            : tr("{text} is not a card; write a rank (2 to 14, J, Q, K, A) then a suit (C, D, H, S), as in "
+                 "10H, or JK for a joker",
+                 text));
   }
 
   GivenHands given_;
@@ -206,11 +212,12 @@ class HandsReader {
 Card find_in_hand(std::string_view text, std::span<const Card> hand) {
   const std::vector<std::u32string> words = card_words(std::array{std::string{text}});
   const auto typed = words.size() == 1 ? typed_card(words.front()) : std::nullopt;
-  if (!typed) throw Error(in_quotes(trimmed(text)) + " is not a card; write a rank then a suit, as in 10H");
+  if (!typed)
+    throw Error(tr("{text} is not a card; write a rank then a suit, as in 10H", in_quotes(trimmed(text))));
   for (const Card card : hand) {
     if (card.rank() == typed->rank && card.suit() == typed->suit.value_or(card.suit())) return card;
   }
-  throw Error(in_quotes(trimmed(text)) + " is not in the hand");
+  throw Error(tr("{card} is not in the hand", in_quotes(trimmed(text))));
 }
 
 GivenHands parse_hands(std::string_view bytes) {
@@ -218,13 +225,14 @@ GivenHands parse_hands(std::string_view bytes) {
   const std::vector<HandRow> columns = hands_in_columns(lines);
   HandsReader reader;
   for (const HandRow& row : columns.empty() ? hands_in_rows(lines) : columns) {
-    at_place(columns.empty() ? fmt::format("line {}", row.line)
-                             : fmt::format("hand {}", reader.given().hands.size() + 1),
-             [&] { reader.read(row); });
+    at_place(
+        columns.empty() ? tr("line {line}", row.line) : tr("hand {number}", reader.given().hands.size() + 1),
+        [&] { reader.read(row); });
   }
   if (const auto count = std::ssize(reader.given().hands); count < fewest_seats) {
-    throw Error(fmt::format("the file has {}, and a game needs {} to {}, one to a line",
-                            counted(count, "hand"), fewest_seats, most_seats));
+    throw Error(tr_n("the file has {count} hand, and a game needs {fewest} to {most}, one to a line",
+                     "the file has {count} hands, and a game needs {fewest} to {most}, one to a line", count,
+                     fewest_seats, most_seats));
   }
   return reader.given();
 }

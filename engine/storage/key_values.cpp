@@ -14,36 +14,37 @@
 namespace war {
 namespace {
 
-[[noreturn]] void fail_on_line(std::size_t line, std::string_view cause) {
-  throw Error(fmt::format("line {}: {}", line, cause));
+[[noreturn]] void fail_on_line(std::size_t line, const Phrase& cause) {
+  throw Error(labelled(tr("line {line}", line), cause));
 }
 
 /// Advice for the slips that toml++ describes in a parser's terms.
-std::string advice_for(const std::string& text, std::size_t line_number) {
+Phrase advice_for(const std::string& text, std::size_t line_number) {
   std::istringstream lines{text};
   std::string line;
   for (std::size_t at = 0; at < line_number; ++at) std::getline(lines, line);
-  if (line.find("\u00A0") != std::string::npos) return "there is a no-break space here; type an ordinary one";
+  if (line.find("\u00A0") != std::string::npos)
+    return tr("there is a no-break space here; type an ordinary one");
   const auto equals = line.find('=');
-  if (equals == std::string::npos) return "write each line as key = value";
+  if (equals == std::string::npos) return tr("write each line as key = value");
   const std::string value = trimmed(line.substr(equals + 1));
-  if (value.empty()) return "the value is missing";
+  if (value.empty()) return tr("the value is missing");
   if (value.find_first_of("\"'0123456789[") != 0)
-    return "words go in straight quotes, as in short_hand = \"last-card\"";
-  return "this is not valid TOML";
+    return tr("words go in straight quotes, as in short_hand = \"last-card\"");
+  return tr("this is not valid TOML");
 }
 
 toml::table parse_toml(const std::string& text) {
   // toml++ recurses once for each part of a dotted key, and does not bound that.
   constexpr int most_dots = 2000;
   if (std::ranges::count(text, '.') > most_dots) {
-    throw Error(fmt::format("the file is over the limit of {} full stops", most_dots), Fault::too_large);
+    throw Error(tr("the file is over the limit of {limit} full stops", most_dots), Fault::too_large);
   }
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
     const auto line = error.source().begin.line;
-    fail_on_line(line, fmt::format("{} ({})", advice_for(text, line), printable(error.description())));
+    fail_on_line(line, joined({advice_for(text, line), " (", printable(error.description()), ")"}, ""));
   }
 }
 
@@ -52,8 +53,8 @@ std::string text_of(const toml::node& node, std::string_view key, std::size_t li
   if (const auto* number = node.as_integer()) return std::to_string(number->get());
   if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
   if (node.is_table())
-    fail_on_line(line, fmt::format("{} starts a section, and this file has none", in_quotes(key)));
-  fail_on_line(line, fmt::format("{} must be a whole number, or words in quotes", in_quotes(key)));
+    fail_on_line(line, tr("{key} starts a section, and this file has none", in_quotes(key)));
+  fail_on_line(line, tr("{key} must be a whole number, or words in quotes", in_quotes(key)));
 }
 
 /// toml++ sorts by key, and errors should come in the order of the file.
@@ -79,7 +80,7 @@ KeyValue::KeyValue(std::string key, int line, std::vector<std::string> values, b
     : key_(std::move(key)), line_(line), values_(std::move(values)), is_list_(is_list) {}
 
 const std::string& KeyValue::value() const {
-  if (is_list_) throw Error(in_quotes(key_) + " takes one value, not a list");
+  if (is_list_) throw Error(tr("{key} takes one value, not a list", in_quotes(key_)));
   return values_.front();
 }
 
@@ -88,7 +89,7 @@ std::vector<KeyValue> parse_key_values(std::string_view bytes, int newest_versio
   // First, because a later release may write what this one would take for a mistake.
   for (const auto& [key, node] : table) {
     if (keyword(key.str()) == "version" && node.value_or(std::int64_t{0}) > newest_version) {
-      throw Error("the file is from a newer version of War", Fault::newer);
+      throw Error(tr("the file is from a newer version of War"), Fault::newer);
     }
   }
   std::vector<KeyValue> entries;
@@ -97,7 +98,7 @@ std::vector<KeyValue> parse_key_values(std::string_view bytes, int newest_versio
     const auto [earlier, is_new] = seen.emplace(keyword(entry.key()), line);
     if (!is_new)
       fail_on_line(line,
-                   fmt::format("{} was already given on line {}", in_quotes(entry.key()), earlier->second));
+                   tr("{key} was already given on line {line}", in_quotes(entry.key()), earlier->second));
     if (earlier->first != "version") {
       entries.push_back(entry);
     } else {

@@ -23,7 +23,7 @@ class KeyValue {
   /// Runs `work`, and names this entry's line in any Error.
   template <class Work>
   auto on_its_line(Work work) const {
-    return at_place("line " + std::to_string(line_), work);
+    return at_place(tr("line {line}", line_), work);
   }
 
  private:

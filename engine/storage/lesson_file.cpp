@@ -23,7 +23,7 @@ std::vector<PlayerId> get_lesson_pupils(ArchiveReader& in) {
   for (PlayerId& pupil : pupils) pupil = PlayerId{in.get<std::uint64_t>()};
   const auto is_twice = [&](PlayerId pupil) { return std::ranges::count(pupils, pupil) > 1; };
   if (pupils.empty() || std::ranges::any_of(pupils, is_twice))
-    throw Error("a lesson is for one to four different pupils");
+    throw Error(tr("a lesson is for one to four different pupils"));
   return pupils;
 }
 
@@ -118,7 +118,7 @@ KeptLesson decode_kept_lesson(std::string_view bytes) {
     lesson.open = get_open_battle(in);
     if (lesson.open &&
         (lesson.open->answered >= std::ssize(lesson.pupils) || standing.seats[Seat::one].terms.empty()))
-      throw Error("its open battle has no question left");
+      throw Error(tr("its open battle has no question left"));
     lesson.was_stopped = in.get_flag();
     lesson.when = get_time(in);
     check_standing(standing);

@@ -7,7 +7,7 @@
 
 namespace war {
 
-inline constexpr Format lesson_format{"\x89WARLESN", 1, "lesson"};
+inline constexpr Format lesson_format{"\x89WARLESN", 1, msgid_as("kind of file", "lesson")};
 
 struct KeptLesson {
   std::vector<PlayerId> pupils{};  // in the order of their seats

@@ -63,14 +63,16 @@ Suggestion by_cells(std::span<const Row> rows, const std::optional<Row>& heading
       wordy.push_back(column);
   }
   if (wordy.size() > 1)
-    return {{}, fmt::format("{} columns could be names, and no heading says which", wordy.size())};
+    return {{},
+            tr_n("{count} column could be names, and no heading says which",
+                 "{count} columns could be names, and no heading says which", wordy.size())};
   if (filled.size() == 1 && !heading) return {filled};
   // Beside other columns, single words might be groups or towns, unless they differ and no heading calls them
   // so.
   if (!wordy.empty() &&
       (mostly(rows, wordy[0], has_space) || (!heading && mostly_differ(filled_in(rows, wordy[0]), 3))))
     return {wordy};
-  return {{}, "no column looks like names"};
+  return {{}, tr("no column looks like names")};
 }
 
 /// With one half of a name under a known heading, a column under an unknown one may be the other.
@@ -79,8 +81,8 @@ Suggestion by_half(std::span<const Row> rows, const Row& heading, const std::vec
     if (heading_kind(cell_at(heading, column)) == Heading::unknown && mostly(rows, column, could_be_name) &&
         has_names(rows, column, heading))
       return {{},
-              fmt::format("column {} has half of each name, and column {} may have the other", half[0] + 1,
-                          column + 1)};
+              tr("column {one} has half of each name, and column {other} may have the other", half[0] + 1,
+                 column + 1)};
   }
   return {half};
 }
@@ -133,8 +135,8 @@ Suggestion by_heading(std::span<const Row> rows, const Row& heading) {
           ? joined({first, headed({Heading::infix}), last, headed({Heading::second_last_name})})
           : joined({whole});
   if (columns.empty())
-    return {{}, fmt::format("no column under the heading on line {} holds names", heading.line)};
-  if (repeated) return {{}, fmt::format("line {} has the same heading over several columns", heading.line)};
+    return {{}, tr("no column under the heading on line {line} holds names", heading.line)};
+  if (repeated) return {{}, tr("line {line} has the same heading over several columns", heading.line)};
   // "Nombre" often stands over whole names.
   if (has_both || !whole.empty() || (last.empty() && mostly(rows, columns[0], has_space))) return {columns};
   return by_half(rows, heading, columns);

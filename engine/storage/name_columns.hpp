@@ -7,6 +7,8 @@
 #include "war/storage/name_words.hpp"
 #include "war/text/table.hpp"
 
+#include "war/text/phrase.hpp"
+
 namespace war {
 
 [[nodiscard]] std::string cell_at(const Row& row, int column);
@@ -23,7 +25,7 @@ namespace war {
 /// Either the columns that make up a name, in order, or why that must be asked.
 struct Suggestion {
   std::vector<int> columns;
-  std::string doubt{};
+  Phrase doubt{};
 };
 [[nodiscard]] Suggestion suggest_columns(std::span<const Row> rows, const std::optional<Row>& heading);
 

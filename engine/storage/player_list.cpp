@@ -26,7 +26,7 @@ PlayerList::PlayerList(std::span<const Player> players, std::map<PlayerId, Recor
     ids.insert(player.id());
   }
   for (const auto& [id, own] : records) {
-    if (!own.empty() && !ids.contains(id)) throw Error("it has a record for nobody");
+    if (!own.empty() && !ids.contains(id)) throw Error(tr("it has a record for nobody"));
   }
   log_ = GameLog{ids, std::move(records), std::move(counted_games)};
 }
@@ -53,7 +53,7 @@ const Name* PlayerList::came_as(PlayerId id) const {
 
 const Player& PlayerList::listed(PlayerId id) const {
   const Player* const player = known_as(id);
-  if (player == nullptr) throw Error("that player is no longer on the list");
+  if (player == nullptr) throw Error(tr("that player is no longer on the list"));
   return *player;
 }
 
@@ -75,9 +75,11 @@ Records PlayerList::records_of(PlayerId id) const {
                          [&](PlayerId any) { return owners.contains(any) ? owners.at(any) : any; });
 }
 
-std::vector<Player> PlayerList::in_order() const {
+std::vector<Player> PlayerList::in_order() const { return in_order(Language{}); }
+
+std::vector<Player> PlayerList::in_order(const Language& language) const {
   std::multimap<std::string, const Player*> sorted;
-  for (const Player& player : players_) sorted.emplace(sort_key(player.name().text()), &player);
+  for (const Player& player : players_) sorted.emplace(language.sort_key(player.name().text()), &player);
   std::vector<Player> players;
   players.reserve(sorted.size());
   for (const auto& [key, player] : sorted) players.push_back(*player);
@@ -117,14 +119,16 @@ Name PlayerList::free_name_like(const Name& name) const {
 void PlayerList::check_free(const Name& name, PlayerId except) const {
   const Player* const holder = find(name);
   if (holder != nullptr && holder->id() != except)
-    throw Error("there is already a player called " + in_quotes(name.text()));
+    throw Error(tr("there is already a player called {name}", in_quotes(name.text())));
 }
 
 void PlayerList::add(const Player& player) {
   if (!is_listed(player.id()) || known_as(player.id()) != nullptr)
-    throw Error("each player needs an id of their own");
+    throw Error(tr("each player needs an id of their own"));
   if (players_.size() >= most_players)
-    throw Error("the list holds " + counted(most_players, "player") + " at most", Fault::too_large);
+    throw Error(
+        tr_n("the list holds {count} player at most", "the list holds {count} players at most", most_players),
+        Fault::too_large);
   check_free(player.name(), player.id());
   players_.push_back(player);
   profiles_.emplace(player.id(), Profile{free_emblem(profiles_)});
@@ -134,7 +138,7 @@ void PlayerList::add(const Player& player) {
 void PlayerList::rename(PlayerId id, const Name& name) {
   check_free(name, id);
   const auto found = std::ranges::find(players_, id, &Player::id);
-  if (found == players_.end()) throw Error("that player is no longer on the list");
+  if (found == players_.end()) throw Error(tr("that player is no longer on the list"));
   *found = Player{id, name};
 }
 

@@ -7,10 +7,13 @@
 #include "war/storage/frame.hpp"
 #include "war/storage/game_log.hpp"
 
+#include "war/text/language.hpp"
+
 namespace war {
 
 /// It has room for some three million games.
-inline constexpr Format player_list_format{"\x89WARLIST", 6, "player list", std::size_t{256} << 20U};
+inline constexpr Format player_list_format{"\x89WARLIST", 6, msgid_as("kind of file", "player list"),
+                                           std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 250;
 /// A player has an id for each device on which they were made.
 inline constexpr std::size_t most_player_ids = 100'000;
@@ -59,6 +62,7 @@ class PlayerList {
   [[nodiscard]] bool are_two(PlayerId one, PlayerId other) const;
   /// By name, as a reader would look for them.
   [[nodiscard]] std::vector<Player> in_order() const;
+  [[nodiscard]] std::vector<Player> in_order(const Language& language) const;
   [[nodiscard]] Records records_of(PlayerId id) const;
   /// Whoever is added gets an emblem that nobody has, while there is one.
   [[nodiscard]] Profile profile_of(PlayerId id) const;

@@ -49,7 +49,7 @@ RecordKey get_key(ArchiveReader& in, std::uint32_t version) {
     key.help = in.get_up_to<std::uint8_t>(Help::had);
   }
   if (version > 3) key.finish = in.get_up_to<std::uint8_t>(Finish::cut_short);
-  if (!is_utf8(key.variant) || !is_utf8(key.house)) throw Error("a record's name is not text");
+  if (!is_utf8(key.variant) || !is_utf8(key.house)) throw Error(tr("a record's name is not text"));
   return key;
 }
 
@@ -179,7 +179,7 @@ GameLog get_log(ArchiveReader& in, std::uint32_t version) {
   std::set<GameId> seen;
   for (auto left = in.get_count(most_entries); left > 0; --left) {
     if (!seen.insert(log.games_.emplace_back(get_game(in, version)).id).second)
-      throw Error("it has one game twice");
+      throw Error(tr("it has one game twice"));
   }
   log.settle();
   return log;

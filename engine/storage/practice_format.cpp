@@ -40,7 +40,7 @@ void put_small(std::string& bytes, std::uint32_t number) {
     number |= (byte & 0x7FU) << shift;
     if (byte < 0x80) return number;
   }
-  throw Error("an answer is cut short");
+  throw Error(tr("an answer is cut short"));
 }
 
 std::string packed(std::span<const Workbook::Entry> entries) {
@@ -92,14 +92,14 @@ void get_answer_ids(ArchiveReader& in, std::span<Workbook::Entry> entries) {
     for (std::size_t place = 0; place < length; ++place) entries[place].id = id_after(first, place);
     entries = entries.subspan(length);
   }
-  if (!entries.empty()) throw Error("its answers do not add up");
+  if (!entries.empty()) throw Error(tr("its answers do not add up"));
 }
 
 }  // namespace
 
 void check_sent_workbook(std::string_view bytes) {
   if (bytes.size() > largest_sent_workbook)
-    throw Error(fmt::format("one pupil's answers are over the limit of {} MB", largest_sent_workbook >> 20U),
+    throw Error(tr("one pupil's answers are over the limit of {limit} MB", largest_sent_workbook >> 20U),
                 Fault::too_large);
   static_cast<void>(decode_workbook(bytes));
 }

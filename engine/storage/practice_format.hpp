@@ -7,7 +7,8 @@
 namespace war {
 
 /// It has room for some ten million answers.
-inline constexpr Format practice_format{"\x89WARFACT", 3, "practice record", std::size_t{64} << 20U};
+inline constexpr Format practice_format{"\x89WARFACT", 3, msgid_as("kind of file", "practice record"),
+                                        std::size_t{64} << 20U};
 
 [[nodiscard]] std::string encode(const Workbook& workbook);
 [[nodiscard]] Workbook decode_workbook(std::string_view bytes);

@@ -19,7 +19,7 @@ bool Replay::play_slice() {
       timeline_.lay(save_.moves()[made]);
     } catch (const Error& error) {
       illegal_ =
-          "the saved game was altered: move " + std::to_string(made + 1) + " is illegal, as " + error.what();
+          tr("the saved game was altered: move {move} is illegal, as {reason}", made + 1, error.phrase());
     }
   }
   return false;
@@ -32,7 +32,7 @@ Timeline Replay::finish() && {
   timeline_.go_to(moment_of(save_.position()));
   if (timeline_.furthest() != save_.furthest() || timeline_.moves() != save_.moves() ||
       timeline_.game().position() != save_.position()) {
-    throw Error("the saved game was altered: its deal and rules do not lead to where it stands",
+    throw Error(tr("the saved game was altered: its deal and rules do not lead to where it stands"),
                 Fault::altered);
   }
   return std::move(timeline_);

@@ -23,7 +23,7 @@ class Replay {
  private:
   Save save_;
   Timeline timeline_;
-  std::optional<std::string> illegal_;
+  std::optional<Phrase> illegal_;
 };
 
 /// Reads the file and replays it. Any Error names the file.

@@ -32,7 +32,7 @@ Results decode_results(std::string_view bytes) {
     Results results;
     for (auto left = in.get_count(most_player_ids); left > 0; --left) {
       const PlayerId id{in.get<std::uint64_t>()};
-      if (!is_listed(id)) throw Error("it has answers from nobody");
+      if (!is_listed(id)) throw Error(tr("it has answers from nobody"));
       results.push_back({{id, Name{in.get_text()}}, get_profile(in), in.get_text(bytes.size())});
       check_sent_workbook(results.back().workbook);
     }

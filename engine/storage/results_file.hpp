@@ -6,7 +6,8 @@
 
 namespace war {
 
-inline constexpr Format results_format{"\x89WARMARK", 1, "results file", std::size_t{300} << 20U};
+inline constexpr Format results_format{"\x89WARMARK", 1, msgid_as("kind of file", "results file"),
+                                       std::size_t{300} << 20U};
 
 /// A pupil who has several ids comes once for each, with the others as aliases.
 struct PupilResults {

@@ -11,7 +11,7 @@ namespace war {
 
 Rules parse_rules(std::string_view bytes, const Registry& registry) {
   const std::vector<KeyValue> entries = parse_key_values(bytes, rules_file_version);
-  if (entries.empty()) throw Error("there are no rules in the file", Fault::empty);
+  if (entries.empty()) throw Error(tr("there are no rules in the file"), Fault::empty);
   std::vector<std::string_view> keys{"name", "variant"};
   for (const SettingInfo& info : all_settings()) keys.push_back(info.key);
 
@@ -44,9 +44,10 @@ Rules read_rules(const std::filesystem::path& path, const Registry& registry, os
 }
 
 std::string encode(const Rules& rules) {
-  std::string text =
-      fmt::format("# House rules for War. Drop this file on the window to play them.\nversion = {}\n",
-                  rules_file_version);
+  std::string text = fmt::format(
+      fmt::runtime(
+          verbatim("# House rules for War. Drop this file on the window to play them.\nversion = {}\n")),
+      rules_file_version);
   if (rules.name()) text += fmt::format("name = {}\n", toml_string(rules.name()->text()));
   text += fmt::format("variant = {}\n", toml_string(rules.variant().id().text()));
   for (const SettingInfo& info : all_settings()) {

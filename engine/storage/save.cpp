@@ -60,18 +60,22 @@ Save::Save(Rules rules, Start start, const Position& position, Moment furthest, 
       help_(help),
       last_round_(last_round) {
   if (std::ssize(players_) != start_.seats() || position_.table != all_seats(start_.seats())) {
-    throw Error("it needs one player for each seat");
+    throw Error(tr("it needs one player for each seat"));
   }
   if (furthest_.rounds > most_kept_rounds) {
-    throw Error("a save holds " + counted(most_kept_rounds, "round") + " at most", Fault::too_large);
+    throw Error(
+        tr_n("a save holds {count} round at most", "a save holds {count} rounds at most", most_kept_rounds),
+        Fault::too_large);
   }
   if (moves_.size() > most_kept_moves)
-    throw Error("a save holds " + counted(most_kept_moves, "move") + " at most", Fault::too_large);
-  if (furthest_ < moment_of(position_)) throw Error("it stands further on than it was played");
+    throw Error(
+        tr_n("a save holds {count} move at most", "a save holds {count} moves at most", most_kept_moves),
+        Fault::too_large);
+  if (furthest_ < moment_of(position_)) throw Error(tr("it stands further on than it was played"));
   if (last_round_ && (*last_round_ < 1 || Moment{*last_round_} < furthest_))
-    throw Error("it was played past its last round");
+    throw Error(tr("it was played past its last round"));
   if (!cards_add_up(Referee{rules_, start_}, position_))
-    throw Error("its cards do not add up to those dealt");
+    throw Error(tr("its cards do not add up to those dealt"));
 }
 
 Save Save::with(const Occasion& occasion) const {
@@ -108,7 +112,8 @@ bool Save::has_come_as_far_as(const Save& other) const {
 Timeline Save::resume() const { return Replay{*this}.finish(); }
 
 std::ostream& operator<<(std::ostream& out, const Save& save) {
-  out << save.rules() << ", deal " << to_string(save.start().deal()) << ", round " << save.position().rounds;
+  out << save.rules() << verbatim(", deal ") << to_string(save.start().deal()) << verbatim(", round ")
+      << save.position().rounds;
   const char* gap = ": ";
   for (const Player& player : save.players()) out << std::exchange(gap, " v ") << player;
   return out;

@@ -22,7 +22,7 @@ Rules get_rules(ArchiveReader& in, const Registry& registry) {
   const VariantId id{in.get_text()};
   auto variant = registry.find(id);
   if (!variant)
-    throw Error("it needs the variant \"" + id.text() + "\", which this program lacks", Fault::newer);
+    throw Error(tr("it needs the variant \"{id}\", which this program lacks", id.text()), Fault::newer);
   const std::string name = in.get_text();
   Settings settings;
   for (const SettingInfo& info : all_settings().first(in.get_count(all_settings().size()))) {

@@ -118,17 +118,17 @@ Verdict who_is(const Visitor& visitor, const PlayerList& list) {
   return who_is_who({&visitor, 1}, list).front();
 }
 
-bool is_stand_in(const Name& name) { return name.text() == "You"; }
+bool is_stand_in(const Name& name) { return name.text() == verbatim("You"); }
 
 bool is_computers_name(std::string_view name) { return without_number(plain(name)) == "computer"; }
 
 void check_new_name(const Name& name, const PlayerList& list, PlayerId owner) {
   if (const Player* const own = list.find(owner); own != nullptr && own->name() == name) return;
   if (is_computers_name(name.text()))
-    throw Error(in_quotes(name.text()) + " is the computer's name; choose another");
+    throw Error(tr("{name} is the computer's name; choose another", in_quotes(name.text())));
   for (const Player& player : list.players()) {
     if (player.id() != owner && spelling(player.name()) == spelling(name))
-      throw Error("there is already a player called " + in_quotes(player.name().text()));
+      throw Error(tr("there is already a player called {name}", in_quotes(player.name().text())));
   }
 }
 

@@ -19,11 +19,17 @@ WallTime on_the_wall(std::chrono::sys_seconds time) {
   }
 }
 
-std::string_view month_of(Day day) {
-  constexpr std::array months{"Jan", "Feb", "Mar", "Apr", "May", "Jun",
-                              "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"};
-  return months.at(static_cast<unsigned>(std::chrono::year_month_day{day}.month()) - 1);
+Phrase month_of(Day day) {
+  // Translators: short names of months, which must serve both in "7 Mar 2026" and in "Mar 2026".
+  constexpr std::array months{msgid_as("month", "Jan"), msgid_as("month", "Feb"), msgid_as("month", "Mar"),
+                              msgid_as("month", "Apr"), msgid_as("month", "May"), msgid_as("month", "Jun"),
+                              msgid_as("month", "Jul"), msgid_as("month", "Aug"), msgid_as("month", "Sep"),
+                              msgid_as("month", "Oct"), msgid_as("month", "Nov"), msgid_as("month", "Dec")};
+  return tr_msgid(months.at(static_cast<unsigned>(std::chrono::year_month_day{day}.month()) - 1), "month");
 }
+
+unsigned day_in_month(Day day) { return static_cast<unsigned>(std::chrono::year_month_day{day}.day()); }
+int year_of(Day day) { return static_cast<int>(std::chrono::year_month_day{day}.year()); }
 
 }  // namespace
 
@@ -41,26 +47,26 @@ std::string iso_date(Day day) {
                      static_cast<unsigned>(date.day()));
 }
 
-std::string readable_date(Day day) {
-  return fmt::format("{} {}", static_cast<unsigned>(std::chrono::year_month_day{day}.day()),
-                     month_and_year(day));
+Phrase date_phrase(Day day) {
+  // Translators: put the parts of a date in your language's order, with its marks, as in "{day}. {month}
+  // {year}".
+  return tr("{day} {month} {year}", day_in_month(day), month_of(day), year_of(day));
+}
+Phrase day_and_month_phrase(Day day) { return tr("{day} {month}", day_in_month(day), month_of(day)); }
+Phrase month_and_year_phrase(Day day) { return tr("{month} {year}", month_of(day), year_of(day)); }
+Phrase time_phrase(WallTime time) {
+  return joined({date_phrase(day_of(time)), time_of_day(time).substr(0, 5)}, ", ");
 }
 
-std::string day_and_month(Day day) {
-  return fmt::format("{} {}", static_cast<unsigned>(std::chrono::year_month_day{day}.day()), month_of(day));
-}
-
-std::string month_and_year(Day day) {
-  return fmt::format("{} {}", month_of(day), static_cast<int>(std::chrono::year_month_day{day}.year()));
-}
+std::string readable_date(Day day) { return date_phrase(day).english(); }
+std::string day_and_month(Day day) { return day_and_month_phrase(day).english(); }
+std::string month_and_year(Day day) { return month_and_year_phrase(day).english(); }
 
 std::string time_of_day(WallTime time) {
   const auto seconds = (time - day_of(time)).count();
   return fmt::format("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
-std::string readable_time(WallTime time) {
-  return readable_date(day_of(time)) + ", " + time_of_day(time).substr(0, 5);
-}
+std::string readable_time(WallTime time) { return time_phrase(time).english(); }
 
 }  // namespace war

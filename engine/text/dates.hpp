@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <string>
 
+#include "war/text/phrase.hpp"
+
 namespace war {
 
 using WallTime = std::chrono::local_seconds;
@@ -28,5 +30,11 @@ using Day = std::chrono::local_days;
 [[nodiscard]] std::string time_of_day(WallTime time);
 /// "7 Mar 2026, 09:05".
 [[nodiscard]] std::string readable_time(WallTime time);
+
+// The same four, for any language.
+[[nodiscard]] Phrase date_phrase(Day day);
+[[nodiscard]] Phrase day_and_month_phrase(Day day);
+[[nodiscard]] Phrase month_and_year_phrase(Day day);
+[[nodiscard]] Phrase time_phrase(WallTime time);
 
 }  // namespace war

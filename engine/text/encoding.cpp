@@ -53,7 +53,8 @@ Encoding parse_encoding(std::string_view word) {
       return static_cast<Encoding>(names.size());
     names.push_back(info.name);
   }
-  throw Error(fmt::format("unknown encoding {}; it can be {}", in_quotes(word), fmt::join(names, ", ")));
+  throw Error(tr("unknown encoding {word}; it can be {names}", in_quotes(word),
+                 fmt::to_string(fmt::join(names, ", "))));
 }
 
 Encoding encoding_of(std::string_view bytes) {
@@ -74,9 +75,9 @@ bool lacks_unicode(std::string_view bytes) {
 }
 
 std::string decode_text(std::string_view bytes, Encoding encoding) {
-  const auto refusal = [&](const std::string& place) {
+  const auto refusal = [&](const Phrase& place) {
     const std::string_view name = encoding == Encoding::utf_8 ? "UTF-8" : info_of(encoding).name;
-    return Error(fmt::format("{}this is not {} text; save the file as UTF-8", place, name));
+    return Error(labelled(place, tr("this is not {encoding} text; save the file as UTF-8", Phrase{name})));
   };
   const std::optional<std::string> text = converted(bytes, encoding);
   if (!text) throw refusal("");
@@ -86,7 +87,7 @@ std::string decode_text(std::string_view bytes, Encoding encoding) {
     const char32_t point = take_character(rest).value_or(0);
     // Some systems give a control character for a byte that the code page lacks.
     if (point == 0 || (!is_unicode(encoding) && point >= 0x80 && point < 0xA0))
-      throw refusal(fmt::format("line {}: ", std::ranges::count(points, U'\n') + 1));
+      throw refusal(tr("line {line}", std::ranges::count(points, U'\n') + 1));
     const bool mark = point == U'\uFEFF' && (points.empty() || points.back() == '\n');
     const bool rest_of_line_end = point == '\n' && previous == '\r';
     if (!mark && !rest_of_line_end) points += point == '\r' ? U'\n' : point;

@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "war/text/phrase.hpp"
+
 namespace war {
 
 enum class Encoding : std::uint8_t {
@@ -41,29 +43,30 @@ struct EncodingInfo {
 };
 
 /// In the order of Encoding.
-inline constexpr auto all_encodings = std::to_array<EncodingInfo>({{"utf-8", "", 65001},
-                                                                   {"utf-16le", "", 1200},
-                                                                   {"utf-16be", "", 1201},
-                                                                   {"utf-32le", "", 12000},
-                                                                   {"utf-32be", "", 12001},
-                                                                   {"windows-1252", "Western European", 1252},
-                                                                   {"windows-1250", "Central European", 1250},
-                                                                   {"windows-1251", "Cyrillic", 1251},
-                                                                   {"windows-1253", "Greek", 1253},
-                                                                   {"windows-1254", "Turkish", 1254},
-                                                                   {"windows-1255", "Hebrew", 1255},
-                                                                   {"windows-1256", "Arabic", 1256},
-                                                                   {"windows-1257", "Baltic", 1257},
-                                                                   {"windows-1258", "Vietnamese", 1258},
-                                                                   {"windows-874", "Thai", 874},
-                                                                   {"iso-8859-2", "Central European", 28592},
-                                                                   {"iso-8859-15", "Western European", 28605},
-                                                                   {"koi8-u", "Cyrillic", 21866},
-                                                                   {"macintosh", "Western European", 10000},
-                                                                   {"shift_jis", "Japanese", 932},
-                                                                   {"gbk", "Simplified Chinese", 936},
-                                                                   {"big5", "Traditional Chinese", 950},
-                                                                   {"euc-kr", "Korean", 949}});
+inline constexpr auto all_encodings =
+    std::to_array<EncodingInfo>({{"utf-8", "", 65001},
+                                 {"utf-16le", "", 1200},
+                                 {"utf-16be", "", 1201},
+                                 {"utf-32le", "", 12000},
+                                 {"utf-32be", "", 12001},
+                                 {"windows-1252", msgid_as("script", "Western European"), 1252},
+                                 {"windows-1250", msgid_as("script", "Central European"), 1250},
+                                 {"windows-1251", msgid_as("script", "Cyrillic"), 1251},
+                                 {"windows-1253", msgid_as("script", "Greek"), 1253},
+                                 {"windows-1254", msgid_as("script", "Turkish"), 1254},
+                                 {"windows-1255", msgid_as("script", "Hebrew"), 1255},
+                                 {"windows-1256", msgid_as("script", "Arabic"), 1256},
+                                 {"windows-1257", msgid_as("script", "Baltic"), 1257},
+                                 {"windows-1258", msgid_as("script", "Vietnamese"), 1258},
+                                 {"windows-874", msgid_as("script", "Thai"), 874},
+                                 {"iso-8859-2", msgid_as("script", "Central European"), 28592},
+                                 {"iso-8859-15", msgid_as("script", "Western European"), 28605},
+                                 {"koi8-u", msgid_as("script", "Cyrillic"), 21866},
+                                 {"macintosh", msgid_as("script", "Western European"), 10000},
+                                 {"shift_jis", msgid_as("script", "Japanese"), 932},
+                                 {"gbk", msgid_as("script", "Simplified Chinese"), 936},
+                                 {"big5", msgid_as("script", "Traditional Chinese"), 950},
+                                 {"euc-kr", msgid_as("script", "Korean"), 949}});
 
 [[nodiscard]] constexpr const EncodingInfo& info_of(Encoding encoding) {
   return all_encodings.at(static_cast<std::size_t>(encoding));

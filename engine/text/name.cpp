@@ -10,11 +10,12 @@
 namespace war {
 
 Name::Name(std::string_view text) : text_(trimmed(text)) {
-  if (!is_utf8(text) || text.find('\0') != std::string_view::npos) throw Error("a name must be UTF-8 text");
-  if (text_.empty()) throw Error("a name cannot be empty");
+  if (!is_utf8(text) || text.find('\0') != std::string_view::npos)
+    throw Error(tr("a name must be UTF-8 text"));
+  if (text_.empty()) throw Error(tr("a name cannot be empty"));
   if (const auto length = code_points(text_).size(); length > longest_name) {
     throw Error(
-        fmt::format("a name can have {} characters at most, and this one has {}", longest_name, length));
+        tr("a name can have {limit} characters at most, and this one has {length}", longest_name, length));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <numeric>
 #include <vector>
@@ -44,7 +45,13 @@ std::size_t match_keyword(std::string_view word, std::span<const std::string_vie
   const auto found =
       std::ranges::find_if(known, [&](std::string_view one) { return keyword(one) == wanted; });
   if (found != known.end()) return static_cast<std::size_t>(found - known.begin());
-  if (known.empty()) throw Error(fmt::format("unknown {} {}", what, in_quotes(word)));
+  [[maybe_unused]] constexpr std::array kinds{
+      msgid_as("kind of word", "variant"), msgid_as("kind of word", "setting"),
+      msgid_as("kind of word", "value"), msgid_as("kind of word", "key"), msgid_as("kind of word", "level")};
+  const Phrase kind = tr_msgid(what, "kind of word");
+  // Translators: {kind} is a noun such as "setting". If "unknown" would have to agree with it, say
+  // "{word} is not known ({kind})".
+  if (known.empty()) throw Error(tr("unknown {kind} {word}", kind, in_quotes(word)));
   const auto distance = [&](std::string_view candidate) -> std::size_t {
     const std::string plain = keyword(candidate);
     // Someone who types the start of a word means that word, however much is left of it.
@@ -52,8 +59,8 @@ std::size_t match_keyword(std::string_view word, std::span<const std::string_vie
     return edit_distance(wanted, plain);
   };
   const auto nearest = std::ranges::min_element(known, {}, distance);
-  throw Error(fmt::format("unknown {} {}; did you mean \"{}\"? (one of: {})", what, in_quotes(word), *nearest,
-                          fmt::join(known, ", ")));
+  throw Error(tr("unknown {kind} {word}; did you mean \"{nearest}\"? (one of: {known})", kind,
+                 in_quotes(word), Phrase{*nearest}, fmt::to_string(fmt::join(known, ", "))));
 }
 
 std::uint64_t parse_number(std::string_view text, std::uint64_t lowest, std::uint64_t highest) {
@@ -62,16 +69,13 @@ std::uint64_t parse_number(std::string_view text, std::uint64_t lowest, std::uin
   std::uint64_t number = 0;
   const auto parsed = std::from_chars(digits.data(), end, number);
   if (parsed.ec != std::errc{} || parsed.ptr != end || number < lowest || number > highest) {
-    throw Error(fmt::format("{} is not a whole number from {} to {}", in_quotes(text), lowest, highest));
+    throw Error(
+        tr("{text} is not a whole number from {lowest} to {highest}", in_quotes(text), lowest, highest));
   }
   return number;
 }
 
-std::string with_commas(std::uint64_t number) {
-  std::string digits = std::to_string(number);
-  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
-  return digits;
-}
+std::string with_commas(std::uint64_t number) { return grouped(number).english(); }
 
 std::string signed_text(int number) { return (number < 0 ? "−" : "") + std::to_string(std::abs(number)); }
 

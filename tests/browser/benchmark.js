@@ -124,7 +124,7 @@ await visit("?variant=strategy&deal=42&player=hard&player=hard", async (tab) => 
   await tab.page.evaluate(() => (window.longestCall = 0));
   const began = performance.now();
   await tab.press("End");
-  await tab.says("after");
+  await tab.says("rounds,");
   const longest = await tab.page.evaluate(() => window.longestCall);
   report("the hard computer", `${((performance.now() - began) / 52).toFixed(0)} ms a move, drawing included; longest call ${longest.toFixed(0)} ms`);
 });

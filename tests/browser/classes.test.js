@@ -28,9 +28,9 @@ async function openClass(person, address) {
 /** Turns the cards, and gives the right answer. */
 async function answer(tab) {
   await tab.tap("pile/1");
-  const [, one, other] = await eventually(async () => [...(await tab.text("#spoken")).match(/(\d+) \+ (\d+)\?/)]);
+  const [, one, other] = await eventually(async () => [...(await tab.text("#spoken")).match(/(\d+) plus (\d+)\?/)]);
   await tab.press(`${Number(one) + Number(other)} Enter`);
-  await tab.says("Space goes on");
+  await tab.says("Go on when you are ready");
 }
 
 async function filesIn(tab, folder) {

@@ -19,12 +19,12 @@ test("a link gives a lesson, whose results the teacher merges twice into a paste
   for (const question of [1, 2]) {
     await tablet.tap("pile/1");
     await tablet.comesTo(`Times 7 — ${question} of 2`);
-    const [, one, other] = await eventually(async () => [...(await tablet.text("#spoken")).match(/(\d+) × (\d+)\?/)]);
+    const [, one, other] = await eventually(async () => [...(await tablet.text("#spoken")).match(/(\d+) times (\d+)\?/)]);
     if (question === 1) {
       await tablet.press("0 Enter");
       await eventually(async () => assert.match(Object.keys(await stored(tablet)).join(), /practice/));
       await tablet.page.reload();
-      await tablet.says(`Not quite. Try again! zoe adler: ${one} × ${other}?`);
+      await tablet.says(`Not quite. Try again! zoe adler: What is ${one} times ${other}?`);
     }
     await tablet.press(`${[...String(one * other)].join(" ")} Enter`);
   }
@@ -63,7 +63,7 @@ test("the printed report has one page for a pupil, even on the level with the mo
   await desk.press("Enter");
   for (let lesson = 0; lesson < 6; ++lesson) {
     await desk.click("pile/1");
-    const [, whole, part] = await eventually(async () => [...(await desk.text("#spoken")).match(/(\d+) ÷ (\d+)\?/)]);
+    const [, whole, part] = await eventually(async () => [...(await desk.text("#spoken")).match(/(\d+) divided by (\d+)\?/)]);
     await desk.press(`${[...String(whole / part)].join(" ")} Enter`);
     await desk.click(lesson < 5 ? "stars again" : "stars close leave close");
   }

@@ -89,7 +89,7 @@ test("practice asks, odds come, and sound plays", async (t) => {
     },
   });
   await tab.press("Alt+t Space");
-  await tab.says("10 + 13 = ?");
+  await tab.says("What is 10 plus 13?");
   await tab.press("2 2 Enter");
   await tab.says("Not quite");
   await tab.press("2 3 Enter");

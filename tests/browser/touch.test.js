@@ -28,7 +28,7 @@ test("the first tap turns a large, sharp card, and the game survives turning the
 test("a card is played from the hand by a tap, and by a drag up to the table", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?variant=strategy&deal=42&player=person&player=hard", { viewport: phone });
   // The same card that the hard computer leads on the desktop.
-  await tab.says("To beat: 6♣");
+  await tab.says("To beat: 6 of clubs");
   await tab.tap("card/5");
   await tab.says("You: ace of spades.");
   await tab.drag(await tab.placeOf("card/1"), [40, 250]);
@@ -40,7 +40,7 @@ test("the expert plays a whole game just as it does in the terminal", async (t) 
   const lines = warCli("play", "--variant", "strategy", "--deal", "42", "--player", "expert", "--player", "sly", "--json").trim().split("\n");
   const { cards, rounds } = JSON.parse(lines.at(-1));
   await tab.press("End");
-  await tab.says(`${Math.max(...cards)} cards after ${rounds} rounds`);
+  await tab.says(`${Math.max(...cards)} cards, ${rounds} rounds`);
 });
 
 test("two children tap their own piles at the same instant", chromiumOnly, async (t) => {

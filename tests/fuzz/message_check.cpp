@@ -40,7 +40,7 @@ bool tell_device(const std::vector<std::string>& lines, const Registry& registry
   Recital server{lines};
   Visit visit{server, registry, ServerAddress{"war.example"}, wire::Return{}, {}};
   visit.tick({});
-  if (printable(visit.trouble()) != visit.trouble())
+  if (printable(visit.trouble().english()) != visit.trouble())
     throw std::logic_error("a message holds control characters");
   for (const Seat seat : visit.free_to_move()) static_cast<void>(visit.latest()->state_for(seat));
   return visit.table() && visit.trouble().empty();

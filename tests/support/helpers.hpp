@@ -20,6 +20,11 @@ namespace war::test {
 
 [[nodiscard]] std::string text_of(const Pile& pile);
 [[nodiscard]] bool contains(std::string_view text, std::string_view part);
+/// In English.
+template <std::same_as<Phrase> Words>
+[[nodiscard]] bool contains(const Words& phrase, std::string_view part) {
+  return contains(phrase.english(), part);
+}
 /// The Error that `work` throws. The test fails if it throws none.
 [[nodiscard]] Error error_from(const std::function<void()>& work);
 

@@ -3,7 +3,7 @@
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_summary.hpp"
-#include "shown/narration.hpp"
+#include "app/remote/company.hpp"
 
 namespace war {
 namespace {
@@ -11,30 +11,30 @@ namespace {
 using Showing = ClassPupil::Showing;
 
 struct Explanation {
-  std::string title;
-  std::string words;
+  Phrase title;
+  Phrase words;
 };
 
 Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
   const Attendance& attendance = pupil.attendance();
   switch (showing) {
     case Showing::not_open:
-      return {"Waiting for your teacher",
-              "The class is not open just now. If your teacher says that it is, check the code: " +
-                  pupil.stay().code.spaced() + "."};
-    case Showing::joining: return {"Joining…", "Your lesson is on its way."};
-    case Showing::locked: return {"The class is locked", "Ask your teacher to unlock it."};
-    case Showing::removed: return {"You are not in the class", "Your teacher has removed this device."};
-    case Showing::closed: return {"The class is over", "Thank you for playing!"};
-    case Showing::paused: return {"Paused", "Look at your teacher. The lesson will go on from here."};
+      return {tr("Waiting for your teacher"),
+              tr("The class is not open just now. If your teacher says that it is, check the code: {code}.",
+                 pupil.stay().code.spaced())};
+    case Showing::joining: return {tr("Joining…"), tr("Your lesson is on its way.")};
+    case Showing::locked: return {tr("The class is locked"), tr("Ask your teacher to unlock it.")};
+    case Showing::removed:
+      return {tr("You are not in the class"), tr("Your teacher has removed this device.")};
+    case Showing::closed: return {tr("The class is over"), tr("Thank you for playing!")};
+    case Showing::paused: return {tr("Paused"), tr("Look at your teacher. The lesson will go on from here.")};
     case Showing::refused:
-      return {"You have left the class", attendance.refusal().value().reason == wire::Reason::elsewhere
-                                             ? "It has been opened in another window."
-                                             : sentence_from(attendance.trouble())};
+      return {tr("You have left the class"), attendance.refusal().value().reason == wire::Reason::elsewhere
+                                                 ? tr("It has been opened in another window.")
+                                                 : as_sentences({capitalised(attendance.trouble())})};
     default:
-      return {"Connecting…", attendance.troubled_since()
-                                 ? sentence_from(attendance.trouble()) + " Trying again…"
-                                 : "Looking for your class."};
+      return {tr("Connecting…"), attendance.troubled_since() ? trying_again(attendance.trouble())
+                                                             : tr("Looking for your class.")};
   }
 }
 
@@ -65,14 +65,17 @@ class AttendingDialog final : public Dialog {
       const auto [title, words] = explanation_for(showing, pupil_);
       form.title(title, 28);
       form.text(words);
-      form.say(title + ". " + words);
+      form.say(as_sentences({title, words}));
     }
     if (showing == Showing::not_open && own_class_) offer_to_teach(form);
     if (!pupil_.stay().answers.empty() && !pupil_.status().empty())
-      form.text(pupil_.status() + ", safe on this device until your teacher's has them.", Tone::bold);
+      form.text(
+          as_sentences({pupil_.status(), tr("They are safe on this device until your teacher's has them.")}),
+          Tone::bold);
+    if (showing != Showing::board && showing != Showing::paused) add_language_button(form, device_);
     // A pause would mean little if it had a way out.
     const bool is_held = showing == Showing::paused && orders;
-    form.way_out({"leave", is_held ? "Please wait" : "Leave the class",
+    form.way_out({"leave", is_held ? tr("Please wait") : tr("Leave the class"),
                   only_if(!is_held, [&school = school_] { school.leave_class(); })});
   }
 
@@ -83,27 +86,29 @@ class AttendingDialog final : public Dialog {
       teaching.open_again(kept);
       school.leave_class();
     };
-    form.text("This class belongs to this device.", Tone::bold);
-    form.buttons({{"teach", "I am the teacher: open it", teach}});
+    form.text(tr("This class belongs to this device."), Tone::bold);
+    form.buttons({{"teach", tr("I am the teacher: open it"), teach}});
   }
 
-  void describe_roll(FormBuilder& form, const std::vector<wire::NameTag>& roll) {
+  void describe_roll(FormBuilder& form, std::vector<wire::NameTag> roll) {
+    std::ranges::stable_sort(roll, {}, [&](const wire::NameTag& tag) {
+      return language_of(device_).sort_key(name_on(tag).text());
+    });
     std::vector<Button> buttons;
     buttons.reserve(roll.size());
     for (const wire::NameTag& tag : roll) {
       const auto pick = [this, tag] {
         if (tag.taken)
-          throw Error(name_on(tag).text() +
-                      " has joined already. If that is you, ask your teacher to free the name.");
+          throw Error(tr("{name} has joined already. If that is you, ask your teacher to free the name.",
+                         name_on(tag).text()));
         pupil_.pick(tag.number);
       };
       buttons.push_back({ControlId{"name"} / static_cast<std::uint64_t>(tag.number), name_on(tag).text(),
-                         pick, false, emblem_on(tag), "", tag.taken ? "✓" : ""});
+                         pick, false, emblem_on(tag), "", tag.taken ? said_as("✓", tr("taken")) : ""});
     }
-    const bool are_few = roll.size() < 7;
-    form.title("Tap your name", are_few ? 30 : 60);
-    form.say("Who are you?");
-    add_tiles(form, Role::button, buttons, are_few ? 12 : 60, roll.size() > 28 ? 2.8F : 3.6F);
+
+    form.say(tr("Who are you?"));
+    add_name_tiles(form, tr("Tap your name"), buttons);
   }
 
   Device& device_;
@@ -124,8 +129,8 @@ class ClassLessonOverDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     summary_.describe(form, [this](PlayerId id, const MathsLevel& level) { pupil_.set_level(id, level); });
     if (!pupil_.status().empty()) form.text(pupil_.status(), Tone::bold);
-    form.footer({{"again", "Play again", [this] { pupil_.play_again(); }},
-                 {"done", "Next child", [this] { pupil_.pick(0); }}});
+    form.footer({{"again", tr("Play again"), [this] { pupil_.play_again(); }},
+                 {"done", tr("Next child"), [this] { pupil_.pick(0); }}});
   }
 
  private:
@@ -144,19 +149,19 @@ void open_lesson_over(Device& device, ClassPupil& pupil) {
 }
 
 void open_stop_lesson(Device& device, ClassPupil& pupil) {
-  device.prompts.open(
-      Prompt::stop_lesson,
-      [&device, &pupil, name = pupil.lesson()->scene().sitters[0].player.name()](FormBuilder& form) {
-        const auto go_alone = [&] {
-          device.prompts.close(Prompt::stop_lesson);
-          device.prompts.then({Action::go_alone});
-        };
-        form.title("Stop the lesson?", 28);
-        form.text("The answers so far go to your teacher. If you are not " + name.text() +
-                  ", stop and tap your own name.");
-        if (pupil.lesson()->has_partner()) form.buttons({{"go-alone", "Go on without my partner", go_alone}});
-        form.footer({form.close("Carry on"), {"stop", "Stop", [&pupil] { pupil.pick(0); }}});
-      });
+  device.prompts.open(Prompt::stop_lesson, [&device, &pupil,
+                                            name = pupil.lesson()->scene().sitters[0].player.name()](
+                                               FormBuilder& form) {
+    const auto go_alone = [&] {
+      device.prompts.close(Prompt::stop_lesson);
+      device.prompts.then({Action::go_alone});
+    };
+    form.title(tr("Stop the lesson?"), 28);
+    form.text(tr("The answers so far go to your teacher. If you are not {name}, stop and tap your own name.",
+                 name.text()));
+    if (pupil.lesson()->has_partner()) form.buttons({{"go-alone", tr("Go on without my partner"), go_alone}});
+    form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
+  });
 }
 
 }  // namespace war

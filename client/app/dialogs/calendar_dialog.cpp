@@ -45,17 +45,17 @@ class CalendarDialog final : public Dialog {
     const auto found = results.find(day_);
     const std::optional<DailyResult> result =
         found != results.end() ? std::optional{found->second} : std::nullopt;
-    form.title("Deal of the day", 46);
+    form.title(tr("Deal of the day"), 46);
     form.columns(
         0.46F, [&] { describe_day(form, result); }, [&] { describe_month(form, results); });
     const auto waiting = std::ranges::find_if_not(challenger_.people(),
                                                   [&](PlayerId id) { return has_played(device_, id, day_); });
     const PlayerId next = result && waiting != challenger_.people().end() ? *waiting : challenger_.id();
     const Player* const other = next != challenger_.id() ? device_.household.list().find(next) : nullptr;
-    const std::string label = other != nullptr ? "▶ " + other->name().text()
-                              : is_under_way() ? "▶ Carry on"
-                              : result         ? "Try again"
-                                               : "▶ Play";
+    const Phrase label = other != nullptr ? with_sign("▶", name_of(*other))
+                         : is_under_way() ? with_sign("▶", tr("Carry on"))
+                         : result         ? tr("Try again")
+                                          : with_sign("▶", tr_as("button", "Play"));
     challenger_.footer(form, {{"play", label, [this, next] { play_day(device_, library_, next, day_); }}});
   }
 
@@ -70,27 +70,31 @@ class CalendarDialog final : public Dialog {
 
   void describe_day(FormBuilder& form, const std::optional<DailyResult>& result) {
     challenger_.describe(form);
-    form.text(fmt::format("{}{} · par {}", day_ == today_ ? "Today, " : "", readable_date(day_), par_),
+    form.text(joined({day_ == today_ ? tr("Today, {date}", date_phrase(day_)) : date_phrase(day_),
+                      tr("par {par}", par_)},
+                     " · "),
               Tone::heading);
     const PlayerList& list = device_.household.list();
     for (const PlayerId id : challenger_.people()) {
       const std::map<Day, DailyResult> results = daily_results(list, id);
       if (const Player* const player = list.find(id); player != nullptr && results.contains(day_))
-        form.text(fmt::format("{} {}.", player->name().text(), in_words(results.at(day_))));
+        form.text(as_sentences({labelled(name_of(*player), in_words(results.at(day_)))}));
     }
     if (!result) {
       const Start start{deal_of_the_day(year_month_day{day_})};
       if (list.has_tried(challenger_.id(), start) && !is_under_way())
-        return form.text("You have tried these cards, so they can now earn only a dot.");
-      return form.quiet(fmt::format(
-          "Everyone gets these cards against {}. {}For a star, take {} as the expert does, with no hint.",
-          opponent_at(daily_level).name, par_ < least_win ? "It is a hard deal. " : "", par_));
+        return form.text(tr("You have tried these cards, so they can now earn only a dot."));
+      return form.quiet(
+          as_sentences({tr("Everyone gets these cards against {name}.", name_of(opponent_at(daily_level))),
+                        par_ < least_win ? tr("It is a hard deal.") : "",
+                        tr_n("For a star, take {count} card as the expert does, with no hint.",
+                             "For a star, take {count} cards as the expert does, with no hint.", par_)}));
     }
-    const std::string line = line_to_share(day_, *result);
+    const std::string line = language_of(device_)(line_to_share(day_, *result));
     Clipboard* const clipboard = device_.fittings.clipboard;
     const bool is_copied = tried_ == line && clipboard->has_copied();
-    if (tried_ == line && !is_copied) form.text("This browser has not copied it.", Tone::bold);
-    form.buttons({{"copy", is_copied ? "✓ Copied" : "Copy the result",
+    if (tried_ == line && !is_copied) form.text(tr("This browser has not copied it."), Tone::bold);
+    form.buttons({{"copy", is_copied ? with_sign("✓", tr("Copied")) : tr("Copy the result"),
                    only_if(clipboard != nullptr,
                            [this, clipboard, line] { clipboard->set_clipboard(tried_ = line); })}});
   }
@@ -102,9 +106,10 @@ class CalendarDialog final : public Dialog {
     };
     const Day first{month_ / 1};
     form.group(Look::pager, Role::button,
-               {{"month/less", "◀", only_if(month_ > earliest, step(-1))},
-                {"month/more", "▶", only_if(month_ < month_of(today_), step(1))}})
-        .notes = {month_and_year(first)};
+               {{"month/less", said_as("◀", tr("The month before")), only_if(month_ > earliest, step(-1))},
+                {"month/more", said_as("▶", tr("The month after")),
+                 only_if(month_ < month_of(today_), step(1))}})
+        .notes = {month_and_year_phrase(first)};
     std::vector<Button> days;
     for (Day day = first; month_of(day) == month_; day += std::chrono::days{1}) {
       days.push_back({ControlId{"day"} / (days.size() + 1), std::to_string(days.size() + 1),
@@ -112,14 +117,20 @@ class CalendarDialog final : public Dialog {
                       results.contains(day) ? in_words(results.at(day)) : ""});
     }
     Controls& calendar = form.group(Look::calendar, Role::choice, days);
-    calendar.range.first = static_cast<int>(std::chrono::weekday{first}.iso_encoding()) - 1;
-    calendar.notes = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
+    const std::chrono::weekday leftmost = language_of(device_).notation().first_weekday;
+    calendar.range.first = static_cast<int>((std::chrono::weekday{first} - leftmost).count());
+    // Translators: the days of the week, in two or three letters.
+    calendar.notes = {tr_as("weekday", "Su"), tr_as("weekday", "Mo"), tr_as("weekday", "Tu"),
+                      tr_as("weekday", "We"), tr_as("weekday", "Th"), tr_as("weekday", "Fr"),
+                      tr_as("weekday", "Sa")};
+    std::ranges::rotate(calendar.notes, calendar.notes.begin() + leftmost.c_encoding());
     for (Day day = first; Control & item : calendar.items) {
       item.number = static_cast<int>(results.contains(day) ? results.at(day).mark : DayMark::none);
       item.stands_out = day == today_;
       day += std::chrono::days{1};
     }
-    form.quiet("A star is par, a tick a win, and a dot a game played. Any earlier day can still be played.");
+    form.quiet(
+        tr("A star is par, a tick a win, and a dot a game played. Any earlier day can still be played."));
   }
 
   Device& device_;

@@ -61,15 +61,15 @@ void Challenger::describe(FormBuilder& form) {
     if (const Player* const player = list.find(id)) players.push_back(*player);
   }
   std::vector<Button> buttons = player_buttons(list, players, {id_}, take);
-  buttons.push_back(
-      {"someone-else", "Other…", [this, take] { open_sitters(device_, "Who is playing?", id_, {}, take); }});
+  buttons.push_back({"someone-else", tr("Other…"),
+                     [this, take] { open_sitters(device_, tr("Who is playing?"), id_, {}, take); }});
   form.group(Look::people, Role::choice, buttons);
 }
 
 void Challenger::footer(FormBuilder& form, std::vector<Button> buttons) const {
   if (library_.is_away())
-    buttons.push_back({"home", "Our own game", [&library = library_] { library.go_home(); }});
-  buttons.push_back(form.close("Close"));
+    buttons.push_back({"home", tr("Our own game"), [&library = library_] { library.go_home(); }});
+  buttons.push_back(form.close(tr("Close")));
   form.footer(buttons);
 }
 

@@ -34,24 +34,24 @@ class SourcesDialog final : public Dialog {
       if (has_typed) add_line();
       exchange_.paste(fmt::to_string(fmt::join(lines_, "\n")));
     };
-    form.title("Bring in a class", 38);
+    form.title(tr("Bring in a class"), 38);
     form.text(
-        "Paste the names from a spreadsheet or a list, type them with Enter after each, or open a CSV or "
-        "text file. You will see them before they are added.");
+        tr("Paste the names from a spreadsheet or a list, type them with Enter after each, or open a CSV or "
+           "text file. You will see them before they are added."));
     // Enter after the last name has nothing left to do but go on.
-    form.field("names", "Paste or type", "Paste or type here", typed_,
+    form.field("names", tr("Paste or type"), tr("Paste or type here"), typed_,
                has_typed ? add_line : only_if(!lines_.empty(), look));
     // A page may read the clipboard only as it is pasted into a field.
     if (device_.surroundings.host == Host::desktop)
-      form.buttons({{"paste", "Paste (Ctrl+V)",
+      form.buttons({{"paste", tr("Paste (Ctrl+V)"),
                      [this] { exchange_.paste(device_.fittings.clipboard->clipboard()); }}});
     if (!lines_.empty())
-      form.quiet(fmt::format("{} so far, the last {}", counted(std::ssize(lines_), "line"),
-                             in_quotes(lines_.back())));
+      form.quiet(tr_n("{count} line so far, the last {text}", "{count} lines so far, the last {text}",
+                      lines_.size(), in_quotes(lines_.back())));
     form.footer({has_typed || !lines_.empty()
-                     ? Button{"look", "Look them over", look}
-                     : Button{"open", "Open a file…", [this] { exchange_.ask_for(FileUse::class_list); }},
-                 form.close("Cancel")});
+                     ? Button{"look", tr("Look them over"), look}
+                     : Button{"open", tr("Open a file…"), [this] { exchange_.ask_for(FileUse::class_list); }},
+                 form.close(tr("Cancel"))});
     form.focus("names");
   }
 
@@ -76,13 +76,13 @@ class PreviewDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    form.title("Bring in a class", 42);
+    form.title(tr("Bring in a class"), 42);
     if (!encodings_.empty()) {
-      form.text(
-          file_ ? "This file does not say how its letters are stored. If names look wrong, try another "
-                  "encoding."
-                : "This file does not say how its letters are stored. Choose the encoding for its language.");
-      form.dropdown("encoding", "Encoding", encodings_, encoding_, [this](int index) {
+      form.text(file_ ? tr("This file does not say how its letters are stored. If names look wrong, try "
+                           "another encoding.")
+                      : tr("This file does not say how its letters are stored. Choose the encoding for its "
+                           "language."));
+      form.dropdown("encoding", tr("Encoding"), encodings_, encoding_, [this](int index) {
         encoding_ = index;
         open();
       });
@@ -90,26 +90,27 @@ class PreviewDialog final : public Dialog {
     if (file_ && (samples_.size() > 2 || file_->name_columns().empty())) describe_columns(form);
     if (!plan_.pupils.empty()) {
       form.text(summary());
-      form.field("group", "Their class, if any", "Their class", group_, [this] { add(); });
+      form.field("group", tr("Their class, if any"), tr("Their class"), group_, [this] { add(); });
     }
     if (file_) describe_list(form);
     if (!trouble_.empty() && (file_ || offered_at(encoding_) != Encoding::utf_8))
       form.text(trouble_, Tone::error);
-    if (plan_.pupils.empty()) return form.footer({form.close("Cancel")});
+    if (plan_.pupils.empty()) return form.footer({form.close(tr("Cancel"))});
     const auto ticked = std::ranges::count(ticked_, true);
     form.footer(
-        {{"add", ticked == 0 ? "Nobody to add" : "Add " + counted(ticked, "pupil"), [this] { add(); }},
-         form.close("Cancel")});
+        {{"add", ticked == 0 ? tr("Nobody to add") : tr_n("Add {count} pupil", "Add {count} pupils", ticked),
+          [this] { add(); }},
+         form.close(tr("Cancel"))});
   }
 
  private:
   /// Returns whether there was no trouble.
   bool attempt(const Deed& work) {
     try {
-      trouble_.clear();
+      trouble_ = {};
       work();
     } catch (const Error& error) {
-      trouble_ = error.what();
+      trouble_ = error.phrase();
     }
     return trouble_.empty();
   }
@@ -123,7 +124,7 @@ class PreviewDialog final : public Dialog {
             [&] { file_.emplace(bytes_, encodings_.empty() ? encoding_of(bytes_) : offered_at(encoding_)); }))
       return;
     for (const std::string& sample : file_->column_samples())
-      samples_.push_back(fmt::format("{}. {}", samples_.size(), cut_to(sample, longest_sample)));
+      samples_.emplace_back(fmt::format("{}. {}", samples_.size(), cut_to(sample, longest_sample)));
     chosen_.clear();
     for (const int column : file_->name_columns()) chosen_.push_back(column + 1);
     // Where it has to ask, a name may be in three parts.
@@ -157,12 +158,12 @@ class PreviewDialog final : public Dialog {
   }
 
   void describe_columns(FormBuilder& form) {
-    if (file_->name_columns().empty()) form.text("Which columns have the names?", Tone::bold);
+    if (file_->name_columns().empty()) form.text(tr("Which columns have the names?"), Tone::bold);
     for (std::size_t part = 0; part < chosen_.size(); ++part) {
-      const char* const caption = part == 0             ? "First or whole name"
-                                  : chosen_.size() == 2 ? "Last name"
-                                                        : "Next part of it";
-      form.dropdown(ControlId{"column"} / part, are_lists_ ? "Names" : caption, samples_, chosen_[part],
+      const Phrase caption = part == 0             ? tr("First or whole name")
+                             : chosen_.size() == 2 ? tr("Last name")
+                                                   : tr("Next part of it");
+      form.dropdown(ControlId{"column"} / part, are_lists_ ? tr("Names") : caption, samples_, chosen_[part],
                     [this, part](int choice) {
                       chosen_[part] = choice;
                       read();
@@ -174,19 +175,23 @@ class PreviewDialog final : public Dialog {
     };
     if (file_->name_columns().empty() && std::ranges::count(chosen_, 0) + 1 < std::ssize(chosen_))
       form.group(Look::ticks, Role::toggle,
-                 {{"lists", "Each column is a list of its own", toggle, are_lists_}});
+                 {{"lists", tr("Each column is a list of its own"), toggle, are_lists_}});
   }
 
-  [[nodiscard]] std::string summary() const {
+  [[nodiscard]] Phrase summary() const {
     const auto count = [&](Standing standing) {
       return std::ranges::count(plan_.pupils, standing, &OfferedPupil::standing);
     };
-    return fmt::format("{}: {} new, {} here already{}.{}", counted(std::ssize(plan_.pupils), "name"),
-                       count(Standing::newcomer), count(Standing::here_already),
-                       count(Standing::doubtful) > 0
-                           ? fmt::format(", {} in doubt and not ticked", count(Standing::doubtful))
-                           : "",
-                       plan_.left_out.empty() ? "" : " What was left out is listed after them.");
+    // Translators: the parts of a line such as "24 names: 20 new, 4 here already."
+    const Phrase parts = joined(
+        {tr_n("{count} new", "{count} new", count(Standing::newcomer)),
+         tr_n("{count} here already", "{count} here already", count(Standing::here_already)),
+         count(Standing::doubtful) > 0 ? tr_n("{count} in doubt and not ticked",
+                                              "{count} in doubt and not ticked", count(Standing::doubtful))
+                                       : ""},
+        ", ");
+    return as_sentences({labelled(tr_n("{count} name", "{count} names", plan_.pupils.size()), parts),
+                         plan_.left_out.empty() ? "" : tr("What was left out is listed after them.")});
   }
 
   void describe_list(FormBuilder& form) {
@@ -195,34 +200,34 @@ class PreviewDialog final : public Dialog {
     for (std::size_t place = 0; const OfferedPupil& pupil : plan_.pupils) {
       const bool is_here = pupil.standing == Standing::here_already;
       const bool ticked = ticked_[place];
-      const std::string remark =
-          is_here && ticked ? "a second child of this name, who may get a number" : pupil.remark;
+      const Phrase remark =
+          is_here && ticked ? tr("a second child of this name, who may get a number") : pupil.remark;
       rows[place] = {ControlId{"pupil"} / place,
-                     pupil.name.text() + (is_here && !ticked ? "  (here already)" : ""),
+                     is_here && !ticked ? tr("{name} (here already)", pupil.name.text()) : pupil.name.text(),
                      [this, place] { ticked_[place].flip(); },
                      ticked,
                      std::nullopt,
-                     remark.empty() ? "" : fmt::format("Line {}: {}", pupil.line, remark)};
+                     remark.empty() ? "" : tr("Line {line}: {remark}", pupil.line, remark)};
       ++place;
     }
     Controls& list = form.group(Look::checklist, Role::toggle, rows);
     list.size = 18;
     if (rows.empty()) list.notes.assign(samples_.begin() + 1, samples_.end());
-    for (const std::string& sentence : plan_.left_out)
-      list.notes.push_back(cut_to(sentence, longest_sentence));
+    for (const Phrase& sentence : plan_.left_out)
+      list.notes.emplace_back(cut_to(language_of(device_)(sentence), longest_sentence));
   }
 
   Device& device_;
   std::string bytes_;
-  int encoding_ = 0;                    // among those that are offered
-  std::vector<std::string> encodings_;  // none, if the file says which it is
+  int encoding_ = 0;   // among those that are offered
+  Phrases encodings_;  // none, if the file says which it is
   std::optional<ClassFile> file_;
-  std::vector<std::string> samples_;
+  Phrases samples_;
   std::vector<int> chosen_;  // among the samples
   bool are_lists_ = false;
   ClassImport plan_;
   std::vector<bool> ticked_;
-  std::string trouble_;
+  Phrase trouble_;
   std::string group_ = chosen_group(device_) ? device_.preferences.group : "";
 };
 

@@ -35,7 +35,7 @@ double ClassRows::key_of(const PupilProgress& pupil) const {
 }
 
 void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const PupilProgress*> pupils) {
-  constexpr std::array headings{"Pupil", "Level", "Known", "Last", "Right", "Speed", "Needs help"};
+  const Phrases headings = class_headings();
   std::map<const PupilProgress*, double> keys;
   for (const PupilProgress* const pupil : pupils) keys[pupil] = key_of(*pupil);
   // They come by name.
@@ -44,7 +44,7 @@ void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const Pu
 
   std::vector<Button> buttons;
   buttons.reserve(headings.size() + 2 * pupils.size());
-  for (const char* const name : headings) {
+  for (const Phrase& name : headings) {
     const auto heading = static_cast<Heading>(buttons.size());
     const auto sort = [this, heading] {
       is_reversed_ = std::exchange(order_, heading) == heading && !is_reversed_;
@@ -55,7 +55,7 @@ void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const Pu
                        order_ == heading,
                        {},
                        "",
-                       is_reversed_ ? "▲" : "▼"});
+                       said_as(is_reversed_ ? "▲" : "▼", "")});
   }
   for (const PupilProgress* const pupil : pupils) {
     const PlayerId id = pupil->pupil.id();
@@ -70,18 +70,19 @@ void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const Pu
   }
   Controls& table = form.group(Look::pupils, Role::toggle, buttons);
   table.size = 60;
-  for (auto row = table.items.begin() + headings.size(); const PupilProgress* const pupil : pupils) {
+  for (auto row = table.items.begin() + std::ssize(headings); const PupilProgress* const pupil : pupils) {
     (++row)->role = Role::button;
     row->number = percent_known(*pupil);
     row->cells = {row->name,
                   level_text(*pupil),
-                  fmt::format("{}%", row->number),
+                  per_cent(row->number),
                   last_score_text(*pupil),
                   share_text(pupil->marks),
                   speed_text(pupil->speed),
                   reason_text(*pupil, today_on(device))};
     if (!pupil->lessons.empty())
-      row->detail = fmt::format("Last {} · {} right · {}", row->cells[3], row->cells[4], row->cells[5]);
+      row->detail = joined(
+          {tr("Last {marks}", row->cells[3]), tr("{share} right", row->cells[4]), row->cells[5]}, " · ");
     (row++)->stands_out = pupil->concern > Concern::away;
   }
 }

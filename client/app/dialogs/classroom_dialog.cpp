@@ -5,6 +5,7 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
 #include "app/files/exports.hpp"
+#include "app/read_aloud.hpp"
 #include "shown/narration.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
@@ -27,29 +28,29 @@ class ClassroomDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     if (limit_ != device_.preferences.answer_seconds || group_ != chosen_group(device_)) look_again();
-    const Button bring_in{"bring-in", "Bring in a class…",
+    const Button bring_in{"bring-in", tr("Bring in a class…"),
                           [this] { open_class_sources(device_, exchange_); }};
-    const Button transfer = form.sends("transfer", "Export, import…", {Action::transfer});
+    const Button transfer = form.sends("transfer", tr("Export, import…"), {Action::transfer});
     form.title("", is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
-    form.choice("page", "", page_, {"The class", "Lessons", "Map"});
+    form.choice("page", "", page_, {tr("The class"), tr("Lessons"), tr("Map")});
     describe_news(form);
     if (reading_) form.add(ProgressBar{reading_->share()});
     if (page_ == Page::lessons) {
       describe_lessons(form);
     } else if (is_empty_) {
-      form.text("There are no pupils here yet.", Tone::heading);
+      form.text(tr("There are no pupils here yet."), Tone::heading);
       form.text(
-          "Bring in a class by pasting its names, or from a file. After one lesson, this screen shows who "
-          "needs help.");
+          tr("Bring in a class by pasting its names, or from a file. After one lesson, this screen shows who "
+             "needs help."));
     } else if (page_ == Page::map) {
       describe_map(form);
     } else {
       form.columns(
           0.78F, [&] { rows_.describe(form, device_, found()); }, [&] { describe_side(form); });
     }
-    is_empty_ ? form.footer({bring_in, form.close("Close"), transfer})
-              : form.footer({form.close("Close"), live_button(form), bring_in, transfer});
+    is_empty_ ? form.footer({bring_in, form.close(tr("Close")), transfer})
+              : form.footer({form.close(tr("Close")), live_button(form), bring_in, transfer});
   }
 
  private:
@@ -57,8 +58,8 @@ class ClassroomDialog final : public Dialog {
 
   [[nodiscard]] Button live_button(const FormBuilder& form) const {
     if (!device_.prompts.has(Prompt::live_class))
-      return form.sends("open-class", "Open the class…", {Action::open_class});
-    return {"open-class", "The open class", [this] { device_.prompts.uncover(Prompt::live_class); }};
+      return form.sends("open-class", tr("Open the class…"), {Action::open_class});
+    return {"open-class", tr("The open class"), [this] { device_.prompts.uncover(Prompt::live_class); }};
   }
 
   void look_again() {
@@ -73,7 +74,7 @@ class ClassroomDialog final : public Dialog {
       is_empty_ = report_.pupils.empty();
       misses_ = {};
       for (const auto& [fact, pupils] : common_misses(report_, most_misses))
-        misses_.facts.push_back({fact.text(), Mastery::missed, pupils});
+        misses_.facts.push_back({phrase_of(fact), Mastery::missed, pupils});
       maps_ = maps_of(report_);
       std::set<PlayerId> ticked;
       for (const PupilProgress& own : report_.pupils) {
@@ -100,7 +101,7 @@ class ClassroomDialog final : public Dialog {
       news_.clear();
       look_again();
     };
-    if (device_.household.can_undo()) form.offer({"undo", "Undo the last merge", undo}, "");
+    if (device_.household.can_undo()) form.offer({"undo", tr("Undo the last merge"), undo}, "");
   }
 
   [[nodiscard]] std::vector<const PupilProgress*> found() const {
@@ -120,31 +121,30 @@ class ClassroomDialog final : public Dialog {
       rows_.tick(ticked);
     };
     if (needs_export_) {
-      form.text(
-          "Some answers have not been backed up, and a browser may clear them, as Safari does after a week's "
-          "holiday.",
-          Tone::bold);
-      form.buttons({{"export-everything", "Export everything…",
+      form.text(tr("Some answers have not been backed up, and a browser may clear them, as Safari does after "
+                   "a week's holiday."),
+                Tone::bold);
+      form.buttons({{"export-everything", tr("Export everything…"),
                      [this] { exchange_.ask_for(FileUse::export_everything); }}});
     }
     add_group_choice(form, device_);
-    form.quiet("Find a pupil");
-    form.field("find", "", "Find a pupil", typed_);
+    form.quiet(tr("Find a pupil"));
+    form.field("find", "", tr("Find a pupil"), typed_);
     form.buttons(
-        {{"tick-all", "Tick all", tick_all}, {"tick-none", "Tick none", [this] { rows_.tick({}); }}});
+        {{"tick-all", tr("Tick all"), tick_all}, {"tick-none", tr("Tick none"), [this] { rows_.tick({}); }}});
     if (!rows_.ticked().empty()) return describe_ticked(form);
-    form.quiet("Tick pupils to set their level or class. Press a name to see more.");
+    form.quiet(tr("Tick pupils to set their level or class. Press a name to see more."));
     std::vector<Name> misdated;
     for (const PupilProgress& pupil : report_.pupils) {
       if (pupil.misdated > 0) misdated.push_back(pupil.pupil.name());
     }
     if (!misdated.empty()) {
-      form.text("Dated by a wrong clock", Tone::heading);
+      form.text(tr("Dated by a wrong clock"), Tone::heading);
       form.text(some_of(misdated, 5));
     }
     if (misses_.facts.empty()) return;
-    form.text("Most missed", Tone::heading);
-    form.quiet("In brackets, by how many pupils");
+    form.text(tr("Most missed"), Tone::heading);
+    form.quiet(tr("In brackets, by how many pupils"));
     form.add(misses_);
   }
 
@@ -160,47 +160,51 @@ class ClassroomDialog final : public Dialog {
       rows_.tick({});
       look_again();
     };
+    // Translators: the count is of the pupils who are ticked. "It" is the class that has just been named.
     add_level_choice(form, "", level_, [this](const MathsLevel& level) { level_ = level; });
-    form.buttons({{"set", fmt::format("Set level for {}", ids.size()), set_levels}}).items[0].stands_out =
-        true;
-    form.quiet("A class or group");
-    form.field("group", "", "The name of a class", new_group_, move);
+    form.buttons({{"set", tr_n("Set level for {count}", "Set level for {count}", ids.size()), set_levels}})
+        .items[0]
+        .stands_out = true;
+    add_read_aloud(form, device_, ids);
+    form.quiet(tr("A class or group"));
+    form.field("group", "", tr("The name of a class"), new_group_, move);
     form.buttons(
-        {{"move", fmt::format("Put {} in {}", ids.size(), trimmed(new_group_).empty() ? "no class" : "it"),
+        {{"move",
+          trimmed(new_group_).empty() ? tr_n("Put {count} in no class", "Put {count} in no class", ids.size())
+                                      : tr_n("Put {count} in it", "Put {count} in it", ids.size()),
           move}});
   }
 
   void describe_map(FormBuilder& form) {
     add_group_choice(form, device_);
-    if (maps_.empty()) return form.quiet("The map fills in once pupils have a level.");
-    std::vector<std::string> titles;
+    if (maps_.empty()) return form.quiet(tr("The map fills in once pupils have a level."));
+    Phrases titles;
     titles.reserve(maps_.size());
     for (const ClassMap& map : maps_)
-      titles.push_back(map.level.title() + ": " + counted(map.pupils, "pupil"));
+      titles.push_back(labelled(title_of(map.level), tr_n("{count} pupil", "{count} pupils", map.pupils)));
     const int shown = std::min(map_, static_cast<int>(maps_.size()) - 1);
-    form.dropdown("map", "Level", titles, shown, [this](int index) { map_ = index; });
+    form.dropdown("map", tr("Level"), titles, shown, [this](int index) { map_ = index; });
     FactMap chips;
     for (const auto& [fact, mastery, missed_by] : maps_[shown].facts)
-      chips.facts.push_back({fact.text(), mastery, missed_by});
+      chips.facts.push_back({phrase_of(fact), mastery, missed_by});
     form.add(chips);
     form.quiet(
-        "✗ was missed last time, by the number of pupils in brackets. ✓ is known by all who have been asked "
-        "it.");
+        tr("✗ was missed last time, by the number of pupils in brackets. ✓ is known by all who have been "
+           "asked it."));
   }
 
   void describe_lessons(FormBuilder& form) {
     add_lesson_settings(form, device_.preferences);
     form.quiet(
-        "A fact is known when two of its last three answers were right in that time, and it has been right "
-        "on two days. "
-        "Pupils see no clock.");
+        tr("A fact is known when two of its last three answers were right in that time, and it has been "
+           "right on two days. Pupils see no clock."));
     form.add(Rule{});
-    form.offer(form.sends("pupil-mode", "Pupil mode…", {Action::pupil_mode}),
-               "Leaves this computer to the children, one after another.");
-    form.offer({"link", "A link to a lesson…", [this] { open_lesson_link(device_); }},
-               "For pupils on other devices where there is no server. Their results come back as files.");
-    form.offer(form.sends("players", "Players and badges…", {Action::players}),
-               "Renames, joins and deletes pupils, and changes their pictures.");
+    form.offer(form.sends("pupil-mode", tr("Pupil mode…"), {Action::pupil_mode}),
+               tr("Leaves this computer to the children, one after another."));
+    form.offer({"link", tr("A link to a lesson…"), [this] { open_lesson_link(device_); }},
+               tr("For pupils on other devices where there is no server. Their results come back as files."));
+    form.offer(form.sends("players", tr("Players and badges…"), {Action::players}),
+               tr("Renames, joins and deletes pupils, and changes their pictures."));
   }
 
   Device& device_;

@@ -18,7 +18,7 @@ void add_name_field(FormBuilder& form, Household& household, std::string& typed,
     typed.clear();
     take(id);
   });
-  form.field("name", "Find or add", "Find or add a name", typed, add, Button{"add", "Add", add});
+  form.field("name", tr("Find or add"), tr("Find or add a name"), typed, add, Button{"add", tr("Add"), add});
 }
 
 std::vector<Button> player_buttons(const PlayerList& list, std::span<const Player> players,
@@ -28,11 +28,17 @@ std::vector<Button> player_buttons(const PlayerList& list, std::span<const Playe
   buttons.reserve(players.size());
   for (const Player& player : players) {
     const PlayerId id = player.id();
-    buttons.push_back({ControlId{"player"} / static_cast<std::uint64_t>(id), player.name().text(),
+    buttons.push_back({ControlId{"player"} / static_cast<std::uint64_t>(id), name_of(player),
                        [press, id] { press(id); }, std::ranges::count(chosen, id) > 0,
                        list.profile_of(id).emblem});
   }
   return buttons;
+}
+
+Controls& add_name_tiles(FormBuilder& form, const Phrase& title, const std::vector<Button>& buttons) {
+  const bool are_few = buttons.size() < 7;
+  form.title(title, are_few ? 30 : 60);
+  return add_tiles(form, Role::button, buttons, are_few ? 12 : 60, buttons.size() > 28 ? 2.8F : 3.6F);
 }
 
 Controls& add_tiles(FormBuilder& form, Role role, const std::vector<Button>& buttons, float size,

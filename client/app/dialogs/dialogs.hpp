@@ -11,8 +11,8 @@ namespace war {
 void open_new_game(Device& device, Library& library, RemoteTables& tables);
 void open_deal_number(Device& device, const std::function<void(DealNumber)>& take);
 /// `choose` gets a listed player; or, if they are among `others`, the computer or a guest on another device.
-void open_sitters(Device& device, const std::string& title, PlayerId sitter,
-                  const std::vector<PlayerId>& others, const std::function<void(PlayerId)>& choose);
+void open_sitters(Device& device, const Phrase& title, PlayerId sitter, const std::vector<PlayerId>& others,
+                  const std::function<void(PlayerId)>& choose);
 /// For the rules and the players on the table.
 void open_numbered_deal(Device& device, Library& library);
 void open_games(Device& device, Library& library, Exchange& exchange, RemoteTables& tables);
@@ -32,6 +32,7 @@ void open_review(Device& device, const RemoteTable& table);
 void open_players(Device& device, Library& library);
 void open_player_editor(Device& device, const Player& player);
 void open_preferences(Device& device, const GameActivity& table);
+void open_languages(Device& device);
 void open_how_to_play(Device& device, const GameActivity& table);
 void open_about(Device& device);
 void open_menu(Device& device, const Controller& app);

@@ -10,22 +10,22 @@ namespace war {
 namespace {
 
 struct Description {
-  std::string game;
-  std::string date;
+  Phrase game;
+  Phrase date;
 };
 
 Description description_of(const std::filesystem::path& file, const Surroundings& surroundings) {
   Description about;
   std::error_code unknown;
   const auto written = std::filesystem::last_write_time(file, unknown);
-  if (!unknown) about.date = readable_time(wall_time_of(written));
+  if (!unknown) about.date = time_phrase(wall_time_of(written));
   if (!has_extension(file, ".war")) return about;
   try {
     const Save save =
         decode_save(surroundings.documents.read(file, save_format.largest), surroundings.registry);
-    about.game = players_in(save) + " · " + game_in(save);
+    about.game = joined({players_in(save), game_in(save)}, " · ");
   } catch (const Error& error) {
-    about.game = error.what();
+    about.game = error.phrase();
   }
   return about;
 }
@@ -50,21 +50,22 @@ class FileDialog final : public Dialog {
     form.title(request_.title, 40);
     form.working(descriptions_.running());
     form.group(Look::place, Role::button,
-               {{"up", "Up", [this] { enter(folder_.parent_path()); }},
-                {"home", "Home", [this] { enter(home()); }}})
+               {{"up", tr_as("folder", "Up"), [this] { enter(folder_.parent_path()); }},
+                {"home", tr_as("folder", "Home"), [this] { enter(home()); }}})
         .notes = {folder_.string()};
     describe_entries(form);
-    form.field("name", "Name or path", "Name", typed_, [this] { accept(); });
+    form.field("name", tr("Name or path"), tr("Name"), typed_, [this] { accept(); });
     const auto filter = [this] {
       filtered_ = !filtered_;
       enter(folder_);
     };
     form.group(Look::ticks, Role::toggle,
-               {{"filter", fmt::format("Only {} files", request_.extension), filter, filtered_}});
+               {{"filter", tr("Only {extension} files", request_.extension), filter, filtered_}});
     if (request_.use == FileUse::merge_results)
-      form.buttons({{"merge-all", "Merge all that are here", [this] { merge_all(); }}});
+      form.buttons({{"merge-all", tr("Merge all that are here"), [this] { merge_all(); }}});
     form.footer(
-        {{"accept", is_written(request_.use) ? "Save" : "Open", [this] { accept(); }}, form.close("Cancel")});
+        {{"accept", is_written(request_.use) ? tr("Save") : tr_as("button", "Open"), [this] { accept(); }},
+         form.close(tr("Cancel"))});
     form.focus("name");
   }
 
@@ -101,8 +102,8 @@ class FileDialog final : public Dialog {
     list.size = 15;
     list.tile = request_.use == FileUse::open ? 2.5F : 1.2F;
     if (rows.empty())
-      list.notes = {filtered_ ? fmt::format("No folders or {} files here.", request_.extension)
-                              : "Nothing here."};
+      list.notes = {filtered_ ? tr("No folders or {extension} files here.", request_.extension)
+                              : tr("Nothing here.")};
   }
 
   void pick(const FolderEntry& entry) {
@@ -130,9 +131,9 @@ class FileDialog final : public Dialog {
         prompts.close(Prompt::replace_file);
       };
       form.title(request.title, 40);
-      form.text(fmt::format("There is already a file called {} in {}. Replace it?", path.filename().string(),
-                            path.parent_path().string()));
-      form.footer({form.close("Keep it"), {"replace", "Replace it", replace}});
+      form.text(tr("There is already a file called {file} in {folder}. Replace it?", path.filename().string(),
+                   path.parent_path().string()));
+      form.footer({form.close(tr("Keep it")), {"replace", tr("Replace it"), replace}});
     });
   }
 

@@ -10,10 +10,10 @@ void ask_for_hint(Device& device, CardTable& table) {
       device.prompts.close(Prompt::hint);
       if (table.state_of({Action::hint}).enabled) table.execute({Action::hint});
     };
-    form.title("Take a hint?", 26);
-    form.text(challenge == Challenge::ladder ? "A game with a hint cannot win you a cup in this match."
-                                             : "With a hint, this day cannot earn a star or a tick.");
-    form.footer({form.close("No hint"), {"take", "Take the hint", take}});
+    form.title(tr("Take a hint?"), 26);
+    form.text(challenge == Challenge::ladder ? tr("A game with a hint cannot win you a cup in this match.")
+                                             : tr("With a hint, this day cannot earn a star or a tick."));
+    form.footer({form.close(tr("No hint")), {"take", tr("Take the hint"), take}});
   });
 }
 

@@ -53,14 +53,15 @@ void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings)
   const int value = info.get(settings);
   std::function<void(int)> set;
   if (has_effect(info.setting, settings)) set = [&](int to) { change_setting(settings, info, to); };
-  std::vector<std::string> labels(info.choices.size());
-  std::ranges::transform(info.choices, labels.begin(), &SettingChoice::label);
+  const Phrase caption = tr_msgid(info.label, "house rule");
+  Phrases labels;
+  for (const SettingChoice& choice : info.choices) labels.push_back(tr_msgid(choice.label, "house rule"));
   if (!labels.empty())
-    return static_cast<void>(form.dropdown(ControlId{info.key}, std::string{info.label}, labels, value, set));
+    return static_cast<void>(form.dropdown(ControlId{info.key}, caption, labels, value, set));
   const bool is_off =
       value == 0 && (info.setting == Setting::wars_to_win || info.setting == Setting::round_limit);
-  form.slider(ControlId{info.key}, std::string{info.label}, {info.lowest, info.highest}, value,
-              is_off ? "Off" : std::to_string(value), set, true);
+  form.slider(ControlId{info.key}, caption, {info.lowest, info.highest}, value,
+              is_off ? tr("Off") : std::to_string(value), set, true);
 }
 
 class HouseRulesDialog final : public Dialog {
@@ -74,16 +75,16 @@ class HouseRulesDialog final : public Dialog {
     // More than the longest page has, whatever the sentences say, so that the buttons below stay put.
     constexpr int rows = 11;
     const bool is_saved = device_.shelf.find(trimmed(name_)) != nullptr;
-    form.title("House rules", 47);
+    form.title(tr("House rules"), 47);
     form.columns(
         0.55F, [&] { describe_settings(form); }, [&] { describe_sentences(form); }, rows);
-    form.field("name", "Name", "Name", name_, [this] { save_and_play(); }).notes = {
-        is_saved ? "Saving replaces the rules of this name." : "Saved rules join the Variant menu."};
-    std::vector<Button> buttons{{"save", "Save and play", [this] { save_and_play(); }},
-                                {"play", "Just play", [this] { play(rules()); }}};
+    form.field("name", tr("Name"), tr("Name"), name_, [this] { save_and_play(); }).notes = {
+        is_saved ? tr("Saving replaces the rules of this name.") : tr("Saved rules join the Variant menu.")};
+    std::vector<Button> buttons{{"save", tr("Save and play"), [this] { save_and_play(); }},
+                                {"play", tr("Just play"), [this] { play(rules()); }}};
     if (is_saved)
       buttons.push_back(FormBuilder::deletes(sure_, [this] { device_.shelf.remove(trimmed(name_)); }));
-    buttons.push_back(form.close("Cancel"));
+    buttons.push_back(form.close(tr("Cancel")));
     form.footer(buttons);
   }
 
@@ -94,22 +95,23 @@ class HouseRulesDialog final : public Dialog {
   void take_base() {
     settings_ = base_.chosen().settings();
     sure_ = false;
-    name_ = base_.chosen().name() ? base_.chosen().name()->text() : "Our rules";
+    const Name usual{language_of(device_)(tr("Our rules"))};
+    name_ = base_.chosen().name().value_or(usual).text();
     for (int copy = 2; !base_.chosen().name() && device_.shelf.find(name_) != nullptr; ++copy)
-      name_ = fmt::format("Our rules {}", copy);
+      name_ = numbered(usual, copy).text();
   }
 
   void describe_settings(FormBuilder& form) {
-    base_.describe(form, "Start from", [this] { take_base(); });
+    base_.describe(form, tr("Start from"), [this] { take_base(); });
     // A dot marks a page on which something was changed.
-    constexpr std::array pages{"Battles", "Wars", "Deck", "Winning"};
-    std::vector<std::string> names(pages.begin(), pages.end());
+    const Phrases pages{tr("Battles"), tr("Wars"), tr("Deck"), tr("Winning")};
+    Phrases names = pages;
     for (const SettingInfo& info : all_settings()) {
       const auto page = static_cast<std::size_t>(page_of(info.setting));
       if (info.get(settings_) != info.get(base_.chosen().settings()))
-        names.at(page) = fmt::format("{} ·", pages.at(page));
+        names.at(page) = joined({pages.at(page), "·"}, " ");
     }
-    form.choice("page", "", page_, {names.begin(), names.end()});
+    form.choice("page", "", page_, names);
     for (const SettingInfo& info : all_settings()) {
       if (page_of(info.setting) == page_) add_setting(form, info, settings_);
     }
@@ -122,9 +124,9 @@ class HouseRulesDialog final : public Dialog {
     const Tally tally = estimate_.tally();
     form.text(usual_length(tally, settings_, pace_), Tone::heading);
     if (settings_.round_limit == 0 && rarely_ends(tally))
-      form.buttons({{"stop-after", fmt::format("Stop after {} rounds", rounds),
+      form.buttons({{"stop-after", tr_n("Stop after {count} round", "Stop after {count} rounds", rounds),
                      [this] { settings_.round_limit = rounds; }}});
-    for (const std::string& sentence : base_.chosen().variant().explain(settings_)) form.text(sentence);
+    for (const Phrase& sentence : explanation_of(base_.chosen().variant(), settings_)) form.text(sentence);
   }
 
   void save_and_play() {
@@ -132,8 +134,8 @@ class HouseRulesDialog final : public Dialog {
     const std::filesystem::path file = device_.shelf.put(named);
     play(named);
     device_.notices.news(device_.surroundings.host == Host::browser
-                             ? "To share these rules, use Game > Copy a link."
-                             : "To share these rules, send " + file.string());
+                             ? tr("To share these rules, use Game > Copy a link.")
+                             : tr("To share these rules, send {file}", file.string()));
   }
 
   Device& device_;

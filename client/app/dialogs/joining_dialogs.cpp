@@ -19,8 +19,8 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
   void describe(FormBuilder& form) override {
     const PlayerList& list = device_.household.list();
     const Deed join = [this] { knock(); };
-    form.title("Join table " + link_.code.text(), 36);
-    form.field("name", "Your name", "Your name", typed_, join);
+    form.title(tr("Join table {code}", link_.code.text()), 36);
+    form.field("name", tr("Your name"), tr("Your name"), typed_, join);
     if (known_.size() > 1) {
       const Player* const chosen = trimmed(typed_).empty() ? nullptr : player_called(typed_);
       add_tiles(form, Role::choice,
@@ -29,9 +29,11 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
                 7, 2.8F);
     }
     form.group(Look::people, Role::button,
-               {{"picture", "Pick a picture…", [this] { open_pictures(); }, false, emblem_}});
-    form.footer({{"join", "Join", join}, form.close("Cancel")});
-    form.say("Join table " + link_.code.text() + ". Give your name, and pick a picture.");
+               {{"picture", tr("Pick a picture…"), [this] { open_pictures(); }, false, emblem_}});
+    add_language_button(form, device_);
+    form.footer({{"join", tr("Join"), join}, form.close(tr("Cancel"))});
+    form.say(as_sentences(
+        {tr("Join table {code}", link_.code.text()), tr("Give your name, and pick a picture.")}));
     form.offer_focus("name");
   }
 
@@ -39,9 +41,9 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
   /// There are so many that they would push the name off a phone's screen.
   void open_pictures() {
     device_.prompts.open(Prompt::guests_picture, [self = shared_from_this()](FormBuilder& form) {
-      form.title("Your picture", 46);
+      form.title(tr("Your picture"), 46);
       add_emblem_choice(form, self->emblem_, self->badges_);
-      form.footer({form.close("Done")});
+      form.footer({form.close(tr("Done"))});
     });
   }
 
@@ -58,7 +60,7 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
   }
 
   void knock() {
-    if (trimmed(typed_).empty()) throw Error("give your name first, so that the host knows who is there");
+    if (trimmed(typed_).empty()) throw Error(tr("give your name first, so that the host knows who is there"));
     const std::size_t before = device_.household.list().players().size();
     const Player player = device_.household.find_or_add(Name{typed_});
     // Someone who has only typed their name keeps the picture that they have.
@@ -70,7 +72,7 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
   Device& device_;
   RemoteTables& tables_;
   TableLink link_;
-  std::vector<Player> known_ = device_.household.list().in_order();
+  std::vector<Player> known_ = players_in_order(device_);
   std::string typed_;
   Emblem offered_ = nth_emblem(1 + static_cast<int>(secret_number() % (hue_count - 1)));
   Emblem emblem_ = offered_;
@@ -81,11 +83,11 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
 
 void follow_link(Device& device, RemoteTables& tables, School& school, const std::string& typed) {
   if (!can_reach_servers(device))
-    throw Error("this copy of War did not come from a War server, so it cannot join a table or a class");
+    throw Error(tr("this copy of War did not come from a War server, so it cannot join a table or a class"));
   const std::optional<ServerAddress> usual = usual_server(device);
   const auto check_site = [&](const ServerAddress& server) {
     if (device.surroundings.host == Host::browser && server != usual)
-      throw Error("that is on another site; open its link in the browser instead");
+      throw Error(tr("that is on another site; open its link in the browser instead"));
   };
   if (const std::optional<ClassLink> link = parse_class_link(trimmed(typed), usual)) {
     check_site(link->server);
@@ -93,7 +95,7 @@ void follow_link(Device& device, RemoteTables& tables, School& school, const std
   }
   const TableLink link = parse_table_link(trimmed(typed), usual);
   check_site(link.server);
-  if (school.is_in_class()) return device.notices.news("A table cannot be joined during lessons.");
+  if (school.is_in_class()) return device.notices.news(tr("A table cannot be joined during lessons."));
   if (!tables.carry_on(link.code))
     device.prompts.open(Prompt::guest, std::make_shared<GuestDialog>(device, tables, link));
 }
@@ -103,12 +105,13 @@ void open_join(Device& device, RemoteTables& tables, School& school) {
   device.prompts.open(Prompt::join, [&, typed = std::string{}](FormBuilder& form) mutable {
     const Deed next = only_if(!trimmed(typed).empty(), [&] { follow_link(device, tables, school, typed); });
     const bool has_server = device.surroundings.host == Host::browser || !device.preferences.server.empty();
-    form.title("Join a table or a class", 34);
-    form.text(has_server ? "Type its code, or paste its link."
-                         : "Paste or type the link that you have been given.");
-    form.field("link", "", has_server ? "The code or the link" : "The link", typed, next);
-    form.quiet("To open a table of your own, start a new game and give a seat to someone on another device.");
-    form.footer({{"next", "Next", next}, form.close("Cancel")});
+    form.title(tr("Join a table or a class"), 34);
+    form.text(has_server ? tr("Type its code, or paste its link.")
+                         : tr("Paste or type the link that you have been given."));
+    form.field("link", "", has_server ? tr("The code or the link") : tr("The link"), typed, next);
+    form.quiet(
+        tr("To open a table of your own, start a new game and give a seat to someone on another device."));
+    form.footer({{"next", tr("Next"), next}, form.close(tr("Cancel"))});
     form.focus("link");
   });
 }
@@ -125,19 +128,20 @@ void choose_server(Device& device, const std::function<void(const std::optional<
       use(server);
       device.preferences.server = server.text();
     });
-    form.title("Where are the others?", 38);
-    form.text("In this building", Tone::heading);
+    form.title(tr("Where are the others?"), 38);
+    form.text(tr("In this building"), Tone::heading);
     form.text(
-        "This computer will take connections from phones and computers on the same Wi-Fi, for as long as War "
-        "is open. Your firewall may ask whether to allow that.");
-    form.buttons({{"home", "Host on this network", only_if(home != nullptr, [&] { use(std::nullopt); })}})
+        tr("This computer will take connections from phones and computers on the same Wi-Fi, for as long as "
+           "War is open. Your firewall may ask whether to allow that."));
+    form.buttons({{"home", tr("Host on this network"), only_if(home != nullptr, [&] { use(std::nullopt); })}})
         .items.front()
         .stands_out = true;
     form.add(Rule{});
-    form.text("Somewhere else", Tone::heading);
-    form.text("You need the address of a War server. It is kept in Preferences.");
-    form.field("server", "", "The server's address", typed, use_typed, Button{"use", "Use", use_typed});
-    form.way_out(form.close("Back"));
+    form.text(tr("Somewhere else"), Tone::heading);
+    form.text(tr("You need the address of a War server. It is kept in Preferences."));
+    form.field("server", "", tr("The server's address"), typed, use_typed,
+               Button{"use", tr("Use"), use_typed});
+    form.way_out(form.close(tr("Back")));
     form.focus(home != nullptr ? "home" : "server");
   });
 }

@@ -17,32 +17,35 @@ class LadderDialog final : public Dialog {
     const std::set<Level> beaten = beaten_by(device_.household.list(), challenger_.id());
     Level next = all_levels.front();
     for (const Level level : all_levels) next = is_open(level, beaten) ? level : next;
-    form.title("The ladder", 42);
-    form.quiet(beaten.contains(all_levels.back())
-                   ? "You have reached the top! Any of them will play you again."
-                   : fmt::format(
-                         "Win {} games of Strategy War before they do, with no hints, to open the next rung.",
-                         games_to_climb));
+    form.title(tr("The ladder"), 42);
+    form.quiet(
+        beaten.contains(all_levels.back())
+            ? tr("You have reached the top! Any of them will play you again.")
+            : tr_n("Win {count} game of Strategy War before they do, with no hints, to open the next rung.",
+                   "Win {count} games of Strategy War before they do, with no hints, to open the next rung.",
+                   games_to_climb));
     challenger_.describe(form);
     std::vector<Button> rungs;
     rungs.reserve(all_levels.size());
     for (const Level level : all_levels) {
       const Opponent& opponent = opponent_at(level);
-      const std::string standing =
-          unfinished_.has(is_against(level)) ? "Carry on the match"
-          : beaten.contains(level)           ? "Beaten"
+      const Phrase standing =
+          unfinished_.has(is_against(level)) ? tr("Carry on the match")
+          : beaten.contains(level)           ? tr("Beaten")
           : is_open(level, beaten)
-              ? "Ready to play"
-              : fmt::format("Beat {} first", opponent_at(all_levels.at(rung_of(level) - 1)).name);
-      rungs.push_back({ControlId{"rung"} / std::string{to_string(level)},
-                       fmt::format("{}. {} · {}", rung_of(level) + 1, opponent.name, opponent.title),
-                       only_if(is_open(level, beaten), play(level)), level == next, opponent.emblem,
-                       std::string{opponent.style}, standing});
+              ? tr("Ready to play")
+              : tr("Beat {name} first", name_of(opponent_at(all_levels.at(rung_of(level) - 1))));
+      rungs.push_back(
+          {ControlId{"rung"} / std::string{to_string(level)},
+           joined({std::to_string(rung_of(level) + 1), joined({name_of(opponent), title_of(level)}, " · ")},
+                  ". "),
+           only_if(is_open(level, beaten), play(level)), level == next, opponent.emblem, style_of(opponent),
+           standing});
     }
     Controls& list = form.group(Look::posters, Role::button, rungs);
     list.size = 60;
     for (const Level level : beaten) list.items[rung_of(level)].stands_out = true;
-    challenger_.footer(form, {{"play", fmt::format("▶ {}", opponent_at(next).name), play(next)}});
+    challenger_.footer(form, {{"play", with_sign("▶", name_of(opponent_at(next))), play(next)}});
   }
 
  private:

@@ -2,16 +2,17 @@
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
+#include "app/read_aloud.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
 
 /// A caption is as wide as its words.
-std::string short_form_of(const Name& name) {
+Phrase short_form_of(const Name& name) {
   constexpr std::size_t longest = 14;
   const std::u32string points = code_points(name.text());
-  return points.size() > longest ? to_utf8(points.substr(0, longest - 1)) + "…" : name.text();
+  return points.size() > longest ? to_utf8(points.substr(0, longest - 1)) + "…" : name_of(name);
 }
 
 bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, const MathsPlan& plan) {
@@ -31,32 +32,33 @@ class LessonDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    form.title("Maths lessons", 40);
-    form.quiet("Choose one pupil to play the computer, or up to four, each on their own level.");
+    form.title(tr("Maths lessons"), 40);
+    form.quiet(tr("Choose one pupil to play the computer, or up to four, each on their own level."));
     add_name_field(form, device_.household, typed_, [this](PlayerId id) { take_named(id); });
     add_tiles(form, Role::toggle,
-              player_buttons(list(), players_matching(list().in_order(), typed_), chosen_,
+              player_buttons(list(), players_matching(players_in_order(device_), typed_), chosen_,
                              [this](PlayerId id) { toggle(id); }),
               9.5F, 2.4F);
     describe_levels(form);
     if (chosen_.size() > 1 && chosen_.size() < most_seats)
-      form.choice("sides", "", sides_, {"Against each other", "Together"});
+      form.choice("sides", "", sides_, {tr("Against each other"), tr("Together")});
     add_lesson_settings(form, device_.preferences);
+    add_read_aloud(form, device_, chosen_);
     form.add(Rule{});
     const auto practise = [this] {
       device_.prompts.then({Action::practice});
       device_.prompts.close(Prompt::lesson);
     };
     std::vector<Button> others{
-        form.sends("classroom", "For teachers: the class…", {Action::classroom}),
+        form.sends("classroom", tr("For teachers: the class…"), {Action::classroom}),
         {"practice",
-         device_.preferences.practice ? "No questions in this game" : "Ask questions in this game",
+         device_.preferences.practice ? tr("No questions in this game") : tr("Ask questions in this game"),
          practise}};
     if (chosen_.size() == 1)
       others.insert(others.begin(),
-                    {"stars", "My stars and cups…", [this] { open_stars(device_, chosen_[0]); }});
+                    {"stars", tr("My stars and cups…"), [this] { open_stars(device_, chosen_[0]); }});
     form.group(Look::menu, Role::button, others);
-    form.footer({{"start", "Start", [this] { start(); }}, form.close("Cancel")});
+    form.footer({{"start", tr("Start"), [this] { start(); }}, form.close(tr("Cancel"))});
   }
 
  private:
@@ -67,17 +69,18 @@ class LessonDialog final : public Dialog {
     for (std::size_t place = 0; place < std::max<std::size_t>(chosen_.size(), 1); ++place) {
       const PlayerId id = chosen_.empty() ? PlayerId::guest : chosen_[place];
       const Player* const pupil = list().find(id);
-      add_level_or_placing(form, place == 0 ? ControlId{"level"} : ControlId{"level-of"} / (place + 1),
-                           chosen_.size() > 1 && pupil != nullptr ? short_form_of(pupil->name()) : "Level",
-                           levels_.contains(id) ? levels_.at(id) : std::nullopt,
-                           [this, id](const std::optional<MathsLevel>& level) { levels_[id] = level; });
+      add_level_or_placing(
+          form, place == 0 ? ControlId{"level"} : ControlId{"level-of"} / (place + 1),
+          chosen_.size() > 1 && pupil != nullptr ? short_form_of(pupil->name()) : tr("Level"),
+          levels_.contains(id) ? levels_.at(id) : std::nullopt,
+          [this, id](const std::optional<MathsLevel>& level) { levels_[id] = level; });
     }
   }
 
   void toggle(PlayerId id) {
     typed_.clear();  // it was only to find them
     if (std::erase(chosen_, id) > 0) return;
-    if (chosen_.size() == most_seats) throw Error("a table has room for four");
+    if (chosen_.size() == most_seats) throw Error(tr("a table has room for four"));
     levels_.try_emplace(id, level_of(device_.household, id));
     if (const auto waiting = levels_.extract(PlayerId::guest)) levels_[id] = waiting.mapped();
     chosen_.push_back(id);
@@ -97,7 +100,7 @@ class LessonDialog final : public Dialog {
 
   void start() {
     if (!trimmed(typed_).empty()) take_named(device_.household.find_or_add(Name{typed_}).id());
-    if (chosen_.empty()) throw Error("choose who is to play");
+    if (chosen_.empty()) throw Error(tr("choose who is to play"));
     MathsPlan plan = plan_for(plan_for(MathsLevel{}, device_.preferences), 0);
     if (chosen_.size() > 1 && chosen_.size() < most_seats) plan.sides = sides_;
     for (const PlayerId id : chosen_) {
@@ -127,13 +130,15 @@ void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& p
   if (!kept || !is_half_done(*kept) || !has_levels_of(*kept, pupils, plan)) return school.begin(pupils, plan);
   device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
     const MathsStanding& standing = kept->standing;
-    const std::string length =
-        standing.plan.minutes.count() > 0 ? "" : " of " + std::to_string(standing.plan.questions);
-    form.title("Carry on?", 28);
-    form.text("The last lesson stopped at question " + std::to_string(standing.battles + 1) + length + ".");
-    form.footer({{"carry-on", "Carry on", [&] { school.carry_on(*kept); }},
-                 {"start-again", "Start again", [&] { school.begin(pupils, plan); }},
-                 form.close("Back")});
+
+    form.title(tr("Carry on?"), 28);
+    form.text(standing.plan.minutes.count() > 0
+                  ? tr("The last lesson stopped at question {number}.", standing.battles + 1)
+                  : tr("The last lesson stopped at question {number} of {all}.", standing.battles + 1,
+                       standing.plan.questions));
+    form.footer({{"carry-on", tr("Carry on"), [&] { school.carry_on(*kept); }},
+                 {"start-again", tr("Start again"), [&] { school.begin(pupils, plan); }},
+                 form.close(tr("Back"))});
   });
 }
 

@@ -17,12 +17,14 @@ class LessonOverDialog final : public Dialog {
     };
     summary_.describe(form, move, [this](PlayerId pupil) { open_stars(device_, pupil); });
     const Button again = kept_ && !summary_.scene().is_over
-                             ? Button{"carry-on", "Carry on", [this] { school_.carry_on(*kept_); }}
-                             : Button{"again", "Play again", [this] { play_again(); }};
-    const Button done = form.close(device_.preferences.pupil_mode ? "Next child" : "Done");
+                             ? Button{"carry-on", tr("Carry on"), [this] { school_.carry_on(*kept_); }}
+                             : Button{"again", tr("Play again"), [this] { play_again(); }};
+    const Button done = form.close(device_.preferences.pupil_mode ? tr("Next child") : tr("Done"));
     if (!is_for_a_teacher()) return form.footer({done, again});
     const bool is_saved = tried_to_save_ && !device_.household.has_unexported();
-    form.footer({{"save", is_saved ? "✓ Saved" : "Save my results", [this] { save(); }}, again, done});
+    form.footer({{"save", is_saved ? with_sign("✓", tr("Saved")) : tr("Save my results"), [this] { save(); }},
+                 again,
+                 done});
   }
 
   bool give_up() override {
@@ -53,10 +55,11 @@ class LessonOverDialog final : public Dialog {
         school.clear_lesson();
         prompts.clear();
       };
-      form.title("Save your results?", 28);
-      form.text("Your teacher needs the file to see how you did.");
-      form.footer(
-          {{"save", "Save my results", save_first}, {"leave", "Leave without", leave}, form.close("Back")});
+      form.title(tr("Save your results?"), 28);
+      form.text(tr("Your teacher needs the file to see how you did."));
+      form.footer({{"save", tr("Save my results"), save_first},
+                   {"leave", tr("Leave without"), leave},
+                   form.close(tr("Back"))});
     });
   }
 
@@ -82,9 +85,9 @@ class LessonOverDialog final : public Dialog {
 
 void open_stop_lesson(Device& device, School& school) {
   device.prompts.open(Prompt::stop_lesson, [&school](FormBuilder& form) {
-    form.title("Stop the lesson?", 24);
-    form.text("The answers so far are kept, and the lesson can be carried on later.");
-    form.footer({form.close("Carry on"), {"stop", "Stop", [&school] { school.stop_lesson(); }}});
+    form.title(tr("Stop the lesson?"), 24);
+    form.text(tr("The answers so far are kept, and the lesson can be carried on later."));
+    form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&school] { school.stop_lesson(); }}});
   });
 }
 

@@ -10,16 +10,23 @@ namespace {
 using ChooseLevel = std::function<void(const std::optional<MathsLevel>&)>;
 
 /// A figure that was written into the preferences by hand is offered too.
-void add_choice_of_number(FormBuilder& form, const ControlId& id, std::string caption, int number,
-                          std::set<int> offered, const std::function<std::string(int)>& label_for,
+void add_choice_of_number(FormBuilder& form, const ControlId& id, Phrase caption, int number,
+                          std::set<int> offered, const std::function<Phrase(int)>& label_for,
                           const std::function<void(int)>& choose) {
   offered.insert(number);
   const std::vector<int> numbers(offered.begin(), offered.end());
-  std::vector<std::string> labels(numbers.size());
+  Phrases labels(numbers.size());
   std::ranges::transform(numbers, labels.begin(), label_for);
   form.dropdown(id, std::move(caption), labels,
                 static_cast<int>(std::ranges::find(numbers, number) - numbers.begin()),
                 [=](int index) { choose(numbers[index]); });
+}
+
+Phrase sign_for(Topic topic) {
+  constexpr std::array<const char*, all_topics.size()> signs{">",   "+5", "−5", "+10", "−10", "73", "+20",
+                                                             "−20", "",   "±",  "½",   "=10", "?",  ""};
+  if (!has_tables(topic)) return signs.at(static_cast<std::size_t>(topic));
+  return sign_of(topic == Topic::tables ? Operation::multiply : Operation::divide);
 }
 
 void add_table_keys(FormBuilder& form, const ControlId& id, const MathsLevel& level,
@@ -31,43 +38,44 @@ void add_table_keys(FormBuilder& form, const ControlId& id, const MathsLevel& le
       if (tables.any()) choose(MathsLevel{topic, tables});
     };
     buttons[table] = {id / "table" / (table + 1),
-                      (level.topic() == Topic::tables ? "×" : "÷") + std::to_string(table + 1), flip,
-                      level.tables()[table]};
+                      said_as(joined({sign_for(level.topic()), std::to_string(table + 1)}, ""),
+                              title_of(MathsLevel{level.topic(), Tables{}.set(table)})),
+                      flip, level.tables()[table]};
   }
   form.group(Look::keys, Role::toggle, buttons);
 }
 
 /// `topics` come first, and the path's follow them.
-void add_topic_choice(FormBuilder& form, const ControlId& id, std::string caption,
+void add_topic_choice(FormBuilder& form, const ControlId& id, Phrase caption,
                       const std::optional<MathsLevel>& level, std::vector<std::optional<Topic>> topics,
                       const ChooseLevel& choose) {
   for (const MathsLevel& step : level_path()) {
     if (std::ranges::count(topics, std::optional{step.topic()}) == 0) topics.emplace_back(step.topic());
   }
-  std::vector<std::string> titles;
+  Phrases titles;
   titles.reserve(topics.size());
   for (const std::optional<Topic> topic : topics)
-    titles.emplace_back(topic ? all_topics.at(static_cast<std::size_t>(*topic)).title : "Find my level");
+    titles.emplace_back(topic ? tr_msgid(all_topics.at(static_cast<std::size_t>(*topic)).title)
+                              : tr("Find my level"));
   const auto chosen = std::ranges::find(topics, level ? std::optional{level->topic()} : std::nullopt);
   const auto pick = [=, tables = level ? level->tables() : Tables{}](int index) {
     choose(topics[index] ? std::optional{MathsLevel{*topics[index], tables}} : std::nullopt);
   };
   form.dropdown(id, std::move(caption), titles, static_cast<int>(chosen - topics.begin()), pick)
       .items[0]
-      .name = "Level";
+      .name = tr("Level");
   if (level && has_tables(level->topic())) add_table_keys(form, id, *level, choose);
 }
 
-std::string sign_for(const MathsLevel& level) {
-  constexpr std::array<const char*, all_topics.size()> signs{">",   "+5", "−5", "+10", "−10", "10s", "+20",
-                                                             "−20", "×",  "±",  "½",   "=10", "?",   "÷"};
-  const std::string sign = signs.at(static_cast<std::size_t>(level.topic()));
-  return has_tables(level.topic()) ? sign + std::to_string(numbers_in(level.tables()).front()) : sign;
+Phrase sign_for(const MathsLevel& level) {
+  return joined({sign_for(level.topic()),
+                 has_tables(level.topic()) ? std::to_string(numbers_in(level.tables()).front()) : ""},
+                "");
 }
 
 }  // namespace
 
-void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& level,
+void add_level_choice(FormBuilder& form, Phrase caption, const MathsLevel& level,
                       const std::function<void(const MathsLevel&)>& choose) {
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a std::function that is
   // captured.
@@ -76,7 +84,7 @@ void add_level_choice(FormBuilder& form, std::string caption, const MathsLevel& 
       [choose](const std::optional<MathsLevel>& chosen) { choose(chosen.value_or(MathsLevel{})); });
 }
 
-void add_level_or_placing(FormBuilder& form, const ControlId& id, std::string caption,
+void add_level_or_placing(FormBuilder& form, const ControlId& id, Phrase caption,
                           const std::optional<MathsLevel>& level, const ChooseLevel& choose) {
   add_topic_choice(form, id, std::move(caption), level, {std::nullopt}, choose);
 }
@@ -84,34 +92,43 @@ void add_level_or_placing(FormBuilder& form, const ControlId& id, std::string ca
 void add_lesson_settings(FormBuilder& form, Preferences& preferences) {
   // Minutes come after any number of questions.
   add_choice_of_number(
-      form, "length", "Length",
+      form, "length", tr("Length"),
       preferences.lesson_minutes > 0 ? most_lesson_questions + preferences.lesson_minutes
                                      : preferences.lesson_questions,
       {10, 20, 40, most_lesson_questions + 5},
       [](int length) {
-        return length > most_lesson_questions ? counted(length - most_lesson_questions, "minute")
-                                              : counted(length, "question");
+        return length > most_lesson_questions
+                   ? tr_n("{count} minute", "{count} minutes", length - most_lesson_questions)
+                   : tr_n("{count} question", "{count} questions", length);
       },
       [&preferences](int length) {
         preferences.lesson_minutes = std::max(length - most_lesson_questions, 0);
         if (preferences.lesson_minutes == 0) preferences.lesson_questions = length;
       });
+  // Translators: a caption, and then its choices: how quickly a fact must be answered to count as known.
   add_choice_of_number(
-      form, "seconds", "Known if right", preferences.answer_seconds,
+      form, "seconds", tr("Known if right"), preferences.answer_seconds,
       {0, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30},
-      [](int seconds) { return seconds == 0 ? "in any time" : "within " + counted(seconds, "second"); },
+      [](int seconds) {
+        return seconds == 0 ? tr("in any time")
+                            : tr_n("within {count} second", "within {count} seconds", seconds);
+      },
       [&preferences](int seconds) { preferences.answer_seconds = seconds; });
 }
 
 void add_group_choice(FormBuilder& form, Device& device) {
-  std::vector<std::string> names{"Every class"};
-  for (const Name& group : groups_on(device.household.list())) names.push_back(group.text());
-  if (names.size() == 1) return;
-  const auto chosen = std::find(names.begin() + 1, names.end(), device.preferences.group);
-  form.dropdown("class", "", names, chosen == names.end() ? 0 : static_cast<int>(chosen - names.begin()),
-                [&device, names](int index) { device.preferences.group = index > 0 ? names[index] : ""; })
+  const std::vector<Name> groups = groups_on(device.household.list(), language_of(device));
+  if (groups.empty()) return;
+  Phrases names{tr("Every class")};
+  for (const Name& group : groups) names.emplace_back(group.text());
+  const auto chosen = std::ranges::find(groups, device.preferences.group, &Name::text);
+  form.dropdown("class", "", names,
+                chosen == groups.end() ? 0 : static_cast<int>(chosen - groups.begin()) + 1,
+                [&device, groups](int index) {
+                  device.preferences.group = index > 0 ? groups[index - 1].text() : "";
+                })
       .items[0]
-      .name = "Class";
+      .name = tr("Class");
 }
 
 void offer_own_pictures(FormBuilder& form, Device& device, std::span<const Player> pupils, const Deed& then) {
@@ -121,8 +138,9 @@ void offer_own_pictures(FormBuilder& form, Device& device, std::span<const Playe
     for (const auto& [id, emblem] : changes) device.household.set_emblem(id, emblem);
     then();
   };
-  form.offer({"own-pictures", "Give each their own", change},
-             "The picture of " + counted(std::ssize(changes), "pupil") + " is also another's.");
+  form.offer({"own-pictures", tr("Give each their own"), change},
+             tr_n("The picture of {count} pupil is also another's.",
+                  "The picture of {count} pupils is also another's.", changes.size()));
 }
 
 LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory, Emblem emblem) {
@@ -130,7 +148,7 @@ LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory,
   for (const MathsLevel& step : level_path_through(level.value_or(MathsLevel{}))) {
     if (step == level) path.here = path.steps.size();
     path.steps.push_back(
-        {sign_for(step), step.title(),
+        {sign_for(step), title_of(step),
          static_cast<float>(memory.count_in(step, Mastery::nearly)) / static_cast<float>(step.facts().size()),
          memory.cup_for(step).has_value()});
   }
@@ -139,7 +157,7 @@ LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory,
 
 FactMap chips_for(std::span<const std::pair<Fact, Mastery>> facts) {
   FactMap map;
-  for (const auto& [fact, mastery] : facts) map.facts.push_back({fact.text(), mastery});
+  for (const auto& [fact, mastery] : facts) map.facts.push_back({phrase_of(fact), mastery});
   return map;
 }
 

@@ -11,13 +11,14 @@
 namespace war {
 namespace {
 
-std::string standing_in(const MathsLevel& level, const Memory& memory) {
+Phrase standing_in(const MathsLevel& level, const Memory& memory) {
   const int known = memory.count_in(level, Mastery::known);
   if (memory.level_after(level) && !memory.cup_for(level))
-    return "Get them right again on another day, and the cup is yours.";
+    return tr("Get them right again on another day, and the cup is yours.");
   const int learning = memory.count_in(level, Mastery::learning) - known;
-  return fmt::format("{}: {} known and {} on the way, of {}", level.title(), known, learning,
-                     counted(std::ssize(level.facts()), "fact"));
+  return tr_n("{level}: {known} known and {learning} on the way, of {count} fact",
+              "{level}: {known} known and {learning} on the way, of {count} facts", level.facts().size(),
+              title_of(level), known, learning);
 }
 
 }  // namespace
@@ -51,7 +52,7 @@ LessonSummary::Reckoning LessonSummary::reckon(const MathsWar& game, Seat seat,
   end.is_easier = footing != level;
   end.offer = end.is_easier ? footing : memory.level_after(*level);
   end.standing =
-      end.is_easier ? "The last questions came from an easier level." : standing_in(*level, memory);
+      end.is_easier ? tr("The last questions came from an easier level.") : standing_in(*level, memory);
   if (!end.is_easier) end.map = {chips_for(map_of(*level, memory)).facts, true};
   // The latest are the easiest, if the lesson had to step down.
   for (const Loss& loss : std::span{own.losses}.last(std::min(own.losses.size(), most_facts)))
@@ -61,12 +62,15 @@ LessonSummary::Reckoning LessonSummary::reckon(const MathsWar& game, Seat seat,
 
 void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
                              const std::function<void(PlayerId)>& show_stars) {
-  form.title(!scene_.is_over ? "So far" : computer_in(plan_) ? praise_for(all_) : "The game is over", 38);
+  form.title(!scene_.is_over      ? tr("So far")
+             : computer_in(plan_) ? praise_for(all_)
+                                  : tr("The game is over"),
+             38);
   if (scene_.is_over) describe_outcome(form);
   for (const Reckoning& end : ends_) {
     describe_pupil(form, end, move);
     if (show_stars)
-      form.buttons({{ControlId{"my-stars"} / number_of(end.seat), "My stars and cups…",
+      form.buttons({{ControlId{"my-stars"} / number_of(end.seat), tr("My stars and cups…"),
                      [show_stars, pupil = pupils_[index_of(end.seat)]] { show_stars(pupil); }}});
   }
 }
@@ -85,15 +89,14 @@ void LessonSummary::describe_pupil(FormBuilder& form, const Reckoning& end, cons
   const Sitter& sitter = scene_.sitters[index_of(end.seat)];
   const MathsSeat& own = scene_.standing.seats[end.seat];
   form.add(Rule{});
-  if (own.marks.asked > 0) form.add(Stars{sitter.emblem, sitter.player.name().text(), own.marks});
+  if (own.marks.asked > 0) form.add(Stars{sitter.emblem, name_of(sitter), own.marks});
   if (!computer_in(plan_) && scene_.is_over) form.text(praise_for(own.marks));
-  if (own.placement.is_done())
-    form.text(fmt::format("{} on {}", does(sitter, "start"), own.placement.level().title()), Tone::bold);
-  for (const MathsLevel& level : end.cups) form.add(Cup{"You have learned it all!", level.title()});
+  if (own.placement.is_done()) form.text(starts_on(sitter, own.placement.level()), Tone::bold);
+  for (const MathsLevel& level : end.cups) form.add(Cup{tr("You have learned it all!"), title_of(level)});
   add_shelf(form, end.badges);
   if (end.offer) add_offer(form, end, move);
   if (!end.to_work_on.facts.empty()) {
-    form.quiet("To work on");
+    form.quiet(tr("To work on"));
     form.add(end.to_work_on);
   }
   if (ends_.size() == 1) form.add(end.path);
@@ -107,10 +110,11 @@ void LessonSummary::add_offer(FormBuilder& form, const Reckoning& end, const Mov
     plan_.levels[place] = level;
     move(pupils_[place], level);
   };
-  const char* const words = plan_.levels[index_of(end.seat)] == level ? "✓ Next time"
-                            : end.is_easier                           ? "Try an easier level"
-                                                                      : "Go on to the next level";
-  form.offer({ControlId{"next-level"} / number_of(end.seat), words, take}, "Level: " + level.title());
+  const Phrase words = plan_.levels[index_of(end.seat)] == level ? with_sign("✓", tr("Next time"))
+                       : end.is_easier                           ? tr("Try an easier level")
+                                                                 : tr("Go on to the next level");
+  form.offer({ControlId{"next-level"} / number_of(end.seat), words, take},
+             tr("Level: {level}", title_of(level)));
 }
 
 }  // namespace war

@@ -29,7 +29,7 @@ class LessonSummary {
     std::vector<Badge> badges{};
     std::optional<MathsLevel> offer{};  // a level to move to
     bool is_easier = false;
-    std::string standing{};
+    Phrase standing{};
     FactMap to_work_on{};
     FactMap map{};
     LevelPath path{};

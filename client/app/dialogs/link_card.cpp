@@ -20,7 +20,7 @@ QrCode qr_code_for(const std::string& text) {
 
 }  // namespace
 
-void LinkCard::add_square(FormBuilder& form, const std::string& link, std::string caption, bool is_large) {
+void LinkCard::add_square(FormBuilder& form, const std::string& link, Phrase caption, bool is_large) {
   if (std::exchange(squared_, link) != link) square_ = qr_code_for(link);
   square_.caption = std::move(caption);
   square_.is_large = is_large;
@@ -31,21 +31,24 @@ void LinkCard::add_link(FormBuilder& form, Device& device, const std::string& li
   if (std::exchange(linked_, link) != link) has_tried_copying_ = false;
   shown_ = link;
   // Where a browser will not copy, the link can be selected.
-  device.surroundings.host == Host::browser ? static_cast<void>(form.field("link", "", "The link", shown_))
-                                            : form.text(link, Tone::gold);
+  device.surroundings.host == Host::browser
+      ? static_cast<void>(form.field("link", "", tr("The link"), shown_))
+      : form.text(link, Tone::gold);
   const bool is_copied = has_tried_copying_ && device.fittings.clipboard->has_copied();
-  form.buttons({{"copy", is_copied ? "✓ Copied" : "Copy the link", [this, &device, link] {
-                   device.fittings.clipboard->set_clipboard(link);
-                   has_tried_copying_ = true;
-                 }}});
+  form.buttons(
+      {{"copy", is_copied ? with_sign("✓", tr("Copied")) : tr("Copy the link"), [this, &device, link] {
+          device.fittings.clipboard->set_clipboard(link);
+          has_tried_copying_ = true;
+        }}});
   if (has_tried_copying_ && !is_copied)
-    form.text("This browser has not copied it. Select it above, and copy it from there.", Tone::bold);
+    form.text(tr("This browser has not copied it. Select it above, and copy it from there."), Tone::bold);
 }
 
 void LinkCard::warn_of_no_page(FormBuilder& form, const Device& device) {
   if (const HomeHost* const home = device.surroundings.home; home != nullptr && !home->has_page())
-    form.text("This copy of War has no page for phones. They can join once \"./run web build\" has made it.",
-              Tone::error);
+    form.text(
+        tr("This copy of War has no page for phones. They can join once \"./run web build\" has made it."),
+        Tone::error);
 }
 
 }  // namespace war

@@ -8,7 +8,7 @@ namespace war {
 class LinkCard {
  public:
   /// `caption` goes under it.
-  void add_square(FormBuilder& form, const std::string& link, std::string caption, bool is_large = false);
+  void add_square(FormBuilder& form, const std::string& link, Phrase caption, bool is_large = false);
   void add_link(FormBuilder& form, Device& device, const std::string& link);
   /// If this computer is the server, and has no page to serve.
   static void warn_of_no_page(FormBuilder& form, const Device& device);

@@ -29,20 +29,23 @@ class Link {
     link_ = address() + query;
     // A page has one field at a time.
     if (has_own_address()) {
-      form.field("link", "", "Link", link_);
+      form.field("link", "", tr("Link"), link_);
     } else {
-      form.field("address", "War's site", "The address of War's page", device_.preferences.page_address);
+      form.field("address", tr("War's site"), tr("The address of War's page"),
+                 device_.preferences.page_address);
       address().empty()
-          ? form.quiet("A link has to lead to a site that has War's page. Give that site's address first.")
+          ? form.quiet(
+                tr("A link has to lead to a site that has War's page. Give that site's address first."))
           : form.text(link_, Tone::gold);
     }
     // It says "Copied" only once the system has.
     const bool copied = tried_ == link_ && device_.fittings.clipboard->has_copied();
     if (tried_ == link_ && !copied)
-      form.text(has_own_address() ? "This browser has not copied it. Select it above, and copy it from there."
-                                  : "This browser has not copied it.",
+      form.text(has_own_address()
+                    ? tr("This browser has not copied it. Select it above, and copy it from there.")
+                    : tr("This browser has not copied it."),
                 Tone::bold);
-    return {"copy", copied ? "✓ Copied" : "Copy the link",
+    return {"copy", copied ? with_sign("✓", tr("Copied")) : tr("Copy the link"),
             only_if(!address().empty(), [this, query] { copy(query); })};
   }
 
@@ -73,21 +76,22 @@ void open_game_link(Device& device, const Match& match) {
   Link link{device};
   if (!link.address().empty()) link.copy(query);
   device.prompts.open(Prompt::link, [link, query](FormBuilder& form) mutable {
-    form.title("A link to this game", 36);
-    form.text("Whoever opens it gets the same rules and the same cards.");
-    form.footer({form.close("Done"), link.describe(form, query)});
+    form.title(tr("A link to this game"), 36);
+    form.text(tr("Whoever opens it gets the same rules and the same cards."));
+    form.footer({form.close(tr("Done")), link.describe(form, query)});
   });
 }
 
 void open_lesson_link(Device& device) {
   device.prompts.open(Prompt::lesson_link, [&device, link = Link{device},
                                             level = usual_level(device)](FormBuilder& form) mutable {
-    form.title("A link to a lesson", 38);
-    form.quiet(
-        "Whoever opens it gives their name, does this lesson, and can save their results for you to merge.");
-    add_level_choice(form, "Level", level, [&](const MathsLevel& chosen) { level = chosen; });
+    form.title(tr("A link to a lesson"), 38);
+    form.quiet(tr(
+        "Whoever opens it gives their name, does this lesson, and can save their results for you to merge."));
+    add_level_choice(form, tr("Level"), level, [&](const MathsLevel& chosen) { level = chosen; });
     add_lesson_settings(form, device.preferences);
-    form.footer({link.describe(form, query_for(plan_for(level, device.preferences))), form.close("Close")});
+    form.footer(
+        {link.describe(form, query_for(plan_for(level, device.preferences))), form.close(tr("Close"))});
   });
 }
 

@@ -4,7 +4,7 @@
 #include "app/dialogs/dialogs.hpp"
 
 #include "app/live/desk_words.hpp"
-#include "shown/narration.hpp"
+#include "app/remote/company.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -16,22 +16,27 @@ void open_board(Device& device, const LiveClass& live) {
     describe_board(form, {live.server(), live.kept().code, meeting.contest, meeting.locked, meeting.paused},
                    link_card);
     if (!live.is_open()) form.text(state_of_class(live), Tone::error);
-    form.way_out(form.close("Teacher's screen"));
+    form.way_out(form.close(tr("Teacher's screen")));
   });
 }
 
 void ask_to_close(Device& device, LiveClass& live) {
   device.prompts.open(Prompt::close_class, [&live](FormBuilder& form) {
-    form.title("Close the class?", 30);
-    form.text(live.is_closing() ? "Collecting the last answers…"
-                                : "Every lesson stops, and the pupils' devices forget their names. The link "
-                                  "stays the same for next time.");
+    form.title(tr("Close the class?"), 30);
+    form.text(live.is_closing() ? tr("Collecting the last answers…")
+                                : tr("Every lesson stops, and the pupils' devices forget their names. The "
+                                     "link stays the same for next time."));
     if (const int away = devices_away(live.desks()); away > 0 && !live.is_closing())
-      form.text("Answers may be waiting on " + counted(away, "device") +
-                    ". They will arrive when it next joins this class.",
-                Tone::bold);
-    form.footer({form.close("Keep it open"),
-                 {"close-class", "Close the class", only_if(!live.is_closing(), [&live] { live.close(); })}});
+      form.text(
+          tr_n("Answers may be waiting on {count} device. They will arrive when it next joins this class.",
+               "Answers may be waiting on {count} devices. They will arrive when those next join this class.",
+               away),
+          Tone::bold);
+    Button keep = form.close(tr("Keep it open"));
+    keep.deed = only_if(!live.is_closing(), keep.deed);
+    form.footer({keep, {"close-class", tr("Close the class"), only_if(!live.is_closing(), [&live] {
+                          live.close();
+                        })}});
   });
 }
 
@@ -43,11 +48,14 @@ void ask_to_pair(Device& device, LiveClass& live) {
         live.change().pair(free[place], free[place + 1]);
       device.prompts.close(Prompt::pair_everyone);
     };
-    form.title("Pair everyone?", 30);
-    form.text(free.size() < 2 ? "A pair needs two pupils who are here, and who have a level."
-                              : counted(std::ssize(free) / 2, "pair") +
-                                    " will start a new lesson at once. The answers so far are kept.");
-    form.footer({{"start-pairs", "Start the pairs", only_if(free.size() > 1, pair)}, form.close("Cancel")});
+    form.title(tr("Pair everyone?"), 30);
+    form.text(free.size() < 2
+                  ? tr("A pair needs two pupils who are here, and who have a level.")
+                  : tr_n("{count} pair will start a new lesson at once. The answers so far are kept.",
+                         "{count} pairs will start a new lesson at once. The answers so far are kept.",
+                         free.size() / 2));
+    form.footer(
+        {{"start-pairs", tr("Start the pairs"), only_if(free.size() > 1, pair)}, form.close(tr("Cancel"))});
   });
 }
 
@@ -65,27 +73,27 @@ class LiveClassDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     const std::optional<Name>& group = live_.kept().group;
     const Meeting& meeting = live_.desks().meeting();
-    const std::string state = (group ? group->text() + ": " : "") + state_of_class(live_);
+    const Phrase state = labelled(group ? group->text() : "", state_of_class(live_));
     form.title("", 80);
     form.text(state, live_.troubled_since() ? Tone::error : Tone::heading);
     form.say(state);
     describe_troubles(form);
     form.columns(
         0.79F, [&] { describe_desks(form); }, [&] { describe_side(form); });
-    form.footer({{"board", "Show the board", [this] { open_board(device_, live_); }},
-                 {"pause", meeting.paused ? "Unpause them" : "Pause everyone",
+    form.footer({{"board", tr("Show the board"), [this] { open_board(device_, live_); }},
+                 {"pause", meeting.paused ? tr("Unpause them") : tr("Pause everyone"),
                   [this, to = !meeting.paused] { live_.change().pause(to); }},
-                 form.close("Close the class…")});
+                 form.close(tr("Close the class…"))});
   }
 
  private:
   /// A dialog covers the notices.
   void describe_troubles(FormBuilder& form) const {
-    if (live_.troubled_since()) form.quiet(sentence_from(live_.trouble()) + " Trying again…");
+    if (live_.troubled_since()) form.quiet(trying_again(live_.trouble()));
     if (live_.kept().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
     for (const Notice& notice : device_.notices.all()) {
       if (notice.kind == Notice::Kind::unsaved)
-        form.text("Answers cannot be stored here just now, so they are waiting on the pupils' devices.",
+        form.text(tr("Answers cannot be stored here just now, so they are waiting on the pupils' devices."),
                   Tone::error);
       if (notice.kind != Notice::Kind::news) form.text(notice.text, Tone::error);
     }
@@ -101,7 +109,7 @@ class LiveClassDialog final : public Dialog {
       buttons.push_back({ControlId{"player"} / static_cast<std::uint64_t>(id), pupil.player.name().text(),
                          [this, id] { open_live_pupil(device_, live_, id); },
                          headway.over || headway.finished > 0, emblem_on(pupil.tag), own.words,
-                         own.state < DeskNews::State::working ? "not here" : ""});
+                         own.state < DeskNews::State::working ? tr("not here") : ""});
     }
     Controls& desks = form.group(Look::desks, Role::button, buttons);
     desks.size = 60;
@@ -115,22 +123,22 @@ class LiveClassDialog final : public Dialog {
     constexpr std::size_t most_facts = 6;
     const ClassCode& code = live_.kept().code;
     const bool is_locked = live_.desks().meeting().locked;
-    form.buttons(
-        {{"lock", is_locked ? "Unlock" : "Lock", [this, is_locked] { live_.change().lock(!is_locked); }},
-         pairing_button()});
-    form.buttons({{"links", "Links…", only_if(!code.empty(), [this] { open_links(); })},
-                  form.sends("classroom", "Records…", {Action::classroom})});
+    form.buttons({{"lock", is_locked ? tr("Unlock") : tr("Lock"),
+                   [this, is_locked] { live_.change().lock(!is_locked); }},
+                  pairing_button()});
+    form.buttons({{"links", tr("Links…"), only_if(!code.empty(), [this] { open_links(); })},
+                  form.sends("classroom", tr("Records…"), {Action::classroom})});
     if (const int removed = live_.desks().devices_removed(); removed > 0)
-      form.buttons({{"readmit", "Let " + counted(removed, "device") + " back in",
+      form.buttons({{"readmit", tr_n("Let {count} device back in", "Let {count} devices back in", removed),
                      [this] { live_.change().readmit_devices(); }}});
     if (is_locked) {
-      form.text("The class is locked. Nobody else can join, or see the names.", Tone::bold);
+      form.text(tr("The class is locked. Nobody else can join, or see the names."), Tone::bold);
     } else if (!code.empty()) {
       link_card_.add_square(form, live_.server().link_to_class(code), code.spaced());
     }
     const FactMap missing = missing_now(live_.desks(), most_facts);
-    form.text("Being missed now", Tone::heading);
-    form.quiet(missing.facts.empty() ? "Nothing yet" : "In brackets, by how many pupils");
+    form.text(tr("Being missed now"), Tone::heading);
+    form.quiet(missing.facts.empty() ? tr("Nothing yet") : tr("In brackets, by how many pupils"));
     if (!missing.facts.empty()) form.add(missing);
   }
 
@@ -141,23 +149,23 @@ class LiveClassDialog final : public Dialog {
     };
     if (std::ranges::any_of(desks.meeting().desks,
                             [&](const Desk& desk) { return desks.playmate_of(desk) != nullptr; }))
-      return {"unpair", "End pairs", unpair};
-    return {"pair", "Pair…", [this] { ask_to_pair(device_, live_); }};
+      return {"unpair", tr("End pairs"), unpair};
+    return {"pair", tr("Pair…"), [this] { ask_to_pair(device_, live_); }};
   }
 
   void open_links() {
     device_.prompts.open(Prompt::class_links, [&device = device_, &live = live_, link_card = LinkCard{},
                                                is_board = false](FormBuilder& form) mutable {
       const ClassCode& code = live.kept().code;
-      form.title("Links", 40);
-      form.choice("for", "", is_board, {"For the pupils", "For a second screen"});
+      form.title(tr("Links"), 40);
+      form.choice("for", "", is_board, {tr("For the pupils"), tr("For a second screen")});
       form.text(
           is_board
-              ? "It shows the board on another computer or in another window, while this one stays yours."
-              : "It stays the same, so it can be bookmarked for the year.");
+              ? tr("It shows the board on another computer or in another window, while this one stays yours.")
+              : tr("It stays the same, so it can be bookmarked for the year."));
       link_card.add_link(form, device,
                          is_board ? live.server().link_to_board(code) : live.server().link_to_class(code));
-      form.footer({form.close("Done")});
+      form.footer({form.close(tr("Done"))});
     });
   }
 

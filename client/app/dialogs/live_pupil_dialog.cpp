@@ -2,6 +2,7 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
 #include "app/live/desk_words.hpp"
+#include "app/read_aloud.hpp"
 
 namespace war {
 namespace {
@@ -12,8 +13,8 @@ class LivePupilDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     const Enrolled* const pupil = live_.desks().enrolled(id_);
-    form.title(pupil != nullptr ? pupil->player.name().text() : "They have left the class", 38);
-    form.footer({form.close("Done")});
+    form.title(pupil != nullptr ? pupil->player.name().text() : tr("They have left the class"), 38);
+    form.footer({form.close(tr("Done"))});
     if (pupil == nullptr) return;
     const Desk& desk = live_.desks().desk_of(id_);
     form.add(SeatLine{emblem_on(pupil->tag), news_of(live_, id_).words, marks_so_far(desk.headway)});
@@ -23,12 +24,13 @@ class LivePupilDialog final : public Dialog {
       live_.read_roll();
     };
     // These come last, since they can grow while the pupil works.
-    pupil->level ? add_level_choice(form, "Level", *pupil->level, set_level)
-                 : add_level_or_placing(form, "level", "Level", std::nullopt, set_level);
+    pupil->level ? add_level_choice(form, tr("Level"), *pupil->level, set_level)
+                 : add_level_or_placing(form, "level", tr("Level"), std::nullopt, set_level);
+    add_read_aloud(form, device_, {id_}, [this] { live_.read_roll(); });
     describe_partner(form);
     FactMap missed;
     for (const wire::Sum& sum : desk.headway.missed)
-      missed.facts.push_back({wire::fact_in(sum).text(), Mastery::missed});
+      missed.facts.push_back({phrase_of(wire::fact_in(sum)), Mastery::missed});
     if (!missed.facts.empty()) form.add(missed);
   }
 
@@ -40,12 +42,12 @@ class LivePupilDialog final : public Dialog {
         device_.prompts.close(Prompt::live_pupil);
       };
     };
-    form.offer({"free", "Free the name", then_close(&ClassRegister::free_name)},
-               "That device goes back to the names.");
+    form.offer({"free", tr("Free the name"), then_close(&ClassRegister::free_name)},
+               tr("That device goes back to the names."));
     form.offer(is_removing_
-                   ? Button{"really-remove", "Really remove?", then_close(&ClassRegister::remove_device)}
-                   : Button{"remove", "Remove the device", [this] { is_removing_ = true; }},
-               "It is shut out until you let it back.");
+                   ? Button{"really-remove", tr("Really remove?"), then_close(&ClassRegister::remove_device)}
+                   : Button{"remove", tr("Remove the device"), [this] { is_removing_ = true; }},
+               tr("It is shut out until you let it back."));
     form.add(Rule{});
   }
 
@@ -55,7 +57,7 @@ class LivePupilDialog final : public Dialog {
     const std::vector<PlayerId> free = desks.free_to_pair();
     if (playmate == nullptr && std::ranges::count(free, id_) == 0) return;
     std::vector<PlayerId> ids{PlayerId::computer};
-    std::vector<std::string> names{"The computer"};
+    Phrases names{tr("The computer")};
     int chosen = 0;
     for (const Enrolled& other : desks.roll()) {
       const PlayerId id = other.player.id();
@@ -63,9 +65,9 @@ class LivePupilDialog final : public Dialog {
       if (id == id_ || (!is_playmate && std::ranges::count(free, id) == 0)) continue;
       if (is_playmate) chosen = static_cast<int>(ids.size());
       ids.push_back(id);
-      names.push_back(other.player.name().text());
+      names.emplace_back(other.player.name().text());
     }
-    form.dropdown("partner", "Plays against", names, chosen, [this, ids](int index) {
+    form.dropdown("partner", tr("Plays against"), names, chosen, [this, ids](int index) {
       index == 0 ? live_.change().unpair(id_) : live_.change().pair(id_, ids[index]);
     });
   }

@@ -1,5 +1,6 @@
 // The whole menu on a small screen: the bar's menus on four pages.
 
+#include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 
 namespace war {
@@ -26,7 +27,9 @@ void open_menu(Device& device, const Controller& app) {
     const std::array<std::vector<Menu>, 4> pages{
         {{Menu::game}, {Menu::variant}, {Menu::play, Menu::maths}, {Menu::view, Menu::help, Menu::about}}};
     form.title("", 36);
-    form.choice("page", "", page, {"Game", "Variant", "Play", "More"});
+    form.choice(
+        "page", "", page,
+        {tr_as("menu", "Game"), tr_as("menu", "Variant"), tr_as("menu", "Play"), tr_as("menu", "More")});
     form.add(Rule{});
     std::vector<MenuGroup> groups;
     for (const Menu menu : pages.at(page))
@@ -42,7 +45,8 @@ void open_menu(Device& device, const Controller& app) {
       form.quiet(group.title);
       add_menu_items(form, device.prompts, group.items);
     }
-    form.footer({form.close("Back to the game")});
+    add_language_button(form, device);
+    form.footer({form.close(tr("Back to the game"))});
   });
 }
 

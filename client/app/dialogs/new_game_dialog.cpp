@@ -37,7 +37,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   void describe(FormBuilder& form) override {
     const std::vector<Rules>& games = rules_.all();
     lengths_.ask({games, Start{DealNumber{}, plan_.size()}, 10'000});
-    form.title("New game", 60);
+    form.title(tr("New game"), 60);
     form.working(lengths_.running());
     std::vector<Button> tiles;
     tiles.reserve(games.size());
@@ -48,10 +48,11 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       };
       const Tally tally = lengths_.tally(index);
       const Pace pace{device_.preferences.speed, plan_.people(), asks(game)};
-      tiles.push_back({ControlId{"game"} / index, game.title(), choose, index == rules_.index(), std::nullopt,
-                       game.are_house_rules() ? "Your own house rules." : game.variant().summary(),
+      tiles.push_back({ControlId{"game"} / index, title_of(game), choose, index == rules_.index(),
+                       std::nullopt,
+                       game.are_house_rules() ? tr("Your own house rules.") : summary_of(game.variant()),
                        tally.totals().games == 0 ? ""
-                       : rarely_ends(tally)      ? "seldom ends"
+                       : rarely_ends(tally)      ? tr("seldom ends")
                                                  : about(typical_time(tally, game.settings(), pace))});
       ++index;
     }
@@ -60,7 +61,8 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     for (std::size_t index = 0; index < games.size(); ++index)
       posters.items[index].game = games[index].settings();
     form.quiet(summary());
-    form.footer({deal_button(), {"players", "Who plays…", [this] { open_seating(); }}, form.close("Cancel")});
+    form.footer(
+        {deal_button(), {"players", tr("Who plays…"), [this] { open_seating(); }}, form.close(tr("Cancel"))});
   }
 
  private:
@@ -69,18 +71,21 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     return !shows_sums_ && has_sums(rules.settings()) && plan_.people() > 0;
   }
   /// What Deal will use from the page that is not on show.
-  [[nodiscard]] std::string summary() const {
-    std::vector<std::string> names;
-    for (const Player& player : seat_players(plan_.seats(), list(), level_))
-      names.push_back(player.name().text());
-    std::string words = fmt::format("{}", fmt::join(names, " v "));
-    if (length_ != Length::to_the_end)
-      words += fmt::format(" · stops after {} min", time_limit_of(length_).count());
-    if (first_out_ && plan_.size() > 2) words += " · until the first is out";
-    return words + (deal_ ? " · deal " + to_string(*deal_) : "");
+  [[nodiscard]] Phrase summary() const {
+    Phrases names;
+    for (const Player& player : seat_players(plan_.seats(), list(), level_)) names.push_back(name_of(player));
+    return joined({one_against_another(names),
+                   length_ != Length::to_the_end ? tr_n("stops after {count} min", "stops after {count} min",
+                                                        time_limit_of(length_).count())
+                                                 : "",
+                   first_out_ && plan_.size() > 2 ? tr("until the first is out") : "",
+                   deal_ ? tr("deal {number}", to_string(*deal_)) : ""},
+                  " · ");
   }
   [[nodiscard]] Button deal_button() {
-    return {"deal", plan_.guests() > 0 ? "▶ Invite" : "▶ Deal", [this] { deal(); }};
+    return {"deal",
+            plan_.guests() > 0 ? with_sign("▶", tr("Invite")) : with_sign("▶", tr_as("button", "Deal")),
+            [this] { deal(); }};
   }
 
   /// House rules keep their own way of ending.
@@ -96,7 +101,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     const Player player = device_.household.find_or_add(Name{typed_});
     typed_.clear();
     if (!plan_.welcome(player.id(), list()))
-      throw Error(player.name().shown() + " is on the list, but all four seats are taken");
+      throw Error(tr("{name} is on the list, but all four seats are taken", player.name().shown()));
   }
 
   void deal() {
@@ -135,37 +140,39 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
   void describe_seating(FormBuilder& form) {
     const Settings& settings = rules_.chosen().settings();
-    form.title("Who plays " + rules_.chosen().title() + "?", 40);
+    form.title(tr("Who plays {game}?", title_of(rules_.chosen())), 40);
     describe_seats(form);
     // Enter after the last name has nothing left to do but deal.
     form.field(
-        "name", "New name", "New name", typed_, [this] { typed_.empty() ? deal() : add(); },
-        Button{"add", "Add", [this] { add(); }});
+        "name", tr("New name"), tr("New name"), typed_, [this] { typed_.empty() ? deal() : add(); },
+        Button{"add", tr("Add"), [this] { add(); }});
     if (can_reach_servers(device_)) describe_inviting(form);
     if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
     if (has_hands(settings) && plan_.people() - plan_.guests() > 1)
-      form.choice("hands", "Hands", open_hands_, {"Secret", "Open"});
+      form.choice("hands", tr("Hands"), open_hands_, {tr_as("hands", "Secret"), tr_as("hands", "Open")});
     form.add(Rule{});
-    if (has_sums(settings)) form.choice("sums", "Sums", shows_sums_, {"Ask for them", "Show them"});
+    if (has_sums(settings))
+      form.choice("sums", tr("Sums"), shows_sums_, {tr("Ask for them"), tr("Show them")});
     describe_length(form);
     const auto ask_number = [this] {
       open_deal_number(device_, [this](DealNumber number) { deal_ = number; });
     };
-    form.group(
-        Look::choices, Role::choice,
-        {{"shuffle", "Shuffled", [this] { deal_.reset(); }, !deal_},
-         {"number", deal_ ? "Deal " + to_string(*deal_) : "By number…", ask_number, deal_.has_value()}},
-        "Cards");
-    form.footer({deal_button(), form.close("Back")});
+    form.group(Look::choices, Role::choice,
+               {{"shuffle", tr("Shuffled"), [this] { deal_.reset(); }, !deal_},
+                {"number", deal_ ? tr("Deal {number}", to_string(*deal_)) : tr("By number…"), ask_number,
+                 deal_.has_value()}},
+               tr("Cards"));
+    form.footer({deal_button(), form.close(tr("Back"))});
     form.offer_focus("name");
   }
 
   void describe_inviting(FormBuilder& form) const {
-    if (plan_.guests() == 0) return form.quiet("To invite someone on another device, press a seat's name.");
+    if (plan_.guests() == 0)
+      return form.quiet(tr("To invite someone on another device, press a seat's name."));
     for (const Sitter& sitter : sitters()) {
       if (is_listed(sitter.player.id()) && is_stand_in(sitter.player.name()))
-        form.text("Your guests will see you as " + place_for(sitter).name->shown() +
-                      ". Type your name to change that.",
+        form.text(tr("Your guests will see you as {name}. Type your name to change that.",
+                     title_of(sitter.emblem.mascot)),
                   Tone::gold);
     }
   }
@@ -176,46 +183,52 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     for (const Level level : all_levels) {
       const Opponent& opponent = opponent_at(level);
       pictures.push_back({ControlId{"level"} / std::string{to_string(level)},
-                          fmt::format("{}, {}", opponent.name, to_string(level)),
+                          joined({name_of(opponent), title_of(level)}, ", "),
                           [this, level] { level_ = level; }, level == level_, opponent.emblem});
     }
-    form.group(Look::pictures, Role::choice, pictures, "Computer");
+    form.group(Look::pictures, Role::choice, pictures, tr_as("name", "Computer"));
     const Opponent& chosen = opponent_at(level_);
-    form.add(Words{.text = fmt::format("{} ({}): {}", chosen.name, to_string(level_), chosen.style),
-                   .tone = Tone::quiet,
-                   .steady = true});
+    form.add(
+        Words{.text = labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen)),
+              .tone = Tone::quiet,
+              .steady = true});
   }
 
   void describe_length(FormBuilder& form) {
-    const auto length = [&](Length value, const char* name) {
+    const auto length = [&](Length value) {
       const auto choose = [this, value] {
         // In a short game nobody should have to sit out, unless the family has said otherwise.
         if (!has_chosen_ending_) first_out_ = value != Length::to_the_end;
         length_ = value;
       };
-      return Button{ControlId{"length"} / static_cast<int>(value), name, choose, length_ == value};
+      return Button{ControlId{"length"} / static_cast<int>(value),
+                    value == Length::to_the_end
+                        ? tr("To the end")
+                        : tr_n("{count} min", "{count} min", time_limit_of(value).count()),
+                    choose, length_ == value};
     };
     form.group(Look::choices, Role::choice,
-               {length(Length::to_the_end, "To the end"), length(Length::three_minutes, "3 min"),
-                length(Length::five_minutes, "5 min"), length(Length::ten_minutes, "10 min")},
-               "Length");
+               {length(Length::to_the_end), length(Length::three_minutes), length(Length::five_minutes),
+                length(Length::ten_minutes)},
+               tr("Length"));
     const auto switch_ending = [this] {
       first_out_ = !first_out_;
       has_chosen_ending_ = true;
     };
     if (plan_.size() > 2)
       form.group(Look::ticks, Role::toggle,
-                 {{"first-out", "Stop when the first is out", switch_ending, first_out_}});
+                 {{"first-out", tr("Stop when the first is out"), switch_ending, first_out_}});
     const Rules chosen = rules();
     estimate_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
     form.working(estimate_.running());
     const Tally tally = estimate_.tally();
     const Pace pace{device_.preferences.speed, plan_.people(), asks(chosen), time_limit_of(length_)};
     const bool needs_a_length = rarely_ends(tally) && pace.time_limit.count() == 0;
-    form.add(
-        Words{.text = usual_length(tally, chosen.settings(), pace) + (needs_a_length ? ": pick a time" : ""),
-              .tone = Tone::gold,
-              .steady = true});
+    form.add(Words{
+        .text = joined(
+            {usual_length(tally, chosen.settings(), pace), needs_a_length ? tr("Pick a time.") : ""}, ". "),
+        .tone = Tone::gold,
+        .steady = true});
   }
 
   /// Each is a picture, which opens the pictures, and a name, which opens the players.
@@ -224,7 +237,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       return Button{ControlId{"seats"} / seats, name, [this, seats] { plan_.resize(seats); },
                     plan_.size() == seats};
     };
-    form.group(Look::choices, Role::choice, {size(2, "2"), size(3, "3"), size(4, "4")}, "Players");
+    form.group(Look::choices, Role::choice, {size(2, "2"), size(3, "3"), size(4, "4")}, tr("Players"));
     const std::vector<Sitter> seated =
         has_hands(rules_.chosen().settings()) ? with_opponents(sitters()) : sitters();
     std::vector<Button> buttons;
@@ -233,15 +246,15 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       const Deed choose = [this, seat, id = player.id()] {
         std::vector others{PlayerId::computer};
         if (can_reach_servers(device_)) others.push_back(PlayerId::guest);
-        open_sitters(device_, fmt::format("Who sits in seat {}?", number_of(seat)), id, others,
+        open_sitters(device_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
                      [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };
       const Deed change = [this, player] { open_player_editor(device_, player); };
       buttons.push_back({ControlId{"picture"} / number_of(seat),
-                         "Name and picture for " + player.name().text(),
+                         tr("Name and picture for {name}", name_of(player)),
                          is_listed(player.id()) ? change : choose, false,
                          player.id() == PlayerId::guest ? elsewhere_emblem : seated[index_of(seat)].emblem});
-      buttons.push_back({ControlId{"sitter"} / number_of(seat), player.name().text(), choose});
+      buttons.push_back({ControlId{"sitter"} / number_of(seat), name_of(player), choose});
     }
     form.group(Look::seats, Role::button, buttons);
   }

@@ -17,17 +17,17 @@ void open_deal_number(Device& device, const std::function<void(DealNumber)>& tak
           const std::string digit = std::to_string((place + 1) % 10);
           keys[place] = {ControlId{"key"} / digit, digit, [&typed, digit] { typed += digit; }};
         }
-        keys.push_back({"key/back", "⌫", [&] {
+        keys.push_back({"key/back", said_as("⌫", tr("Rub out")), [&] {
                           typed.resize(typed.find_first_not_of("0123456789") == std::string::npos &&
                                                !typed.empty()
                                            ? typed.size() - 1
                                            : 0);
                         }});
-        form.title("New numbered deal", 27);
-        form.quiet("The same number and rules give the same game, on any computer.");
-        form.field("number", "", "Deal number", typed, deal);
+        form.title(tr("New numbered deal"), 27);
+        form.quiet(tr("The same number and rules give the same game, on any computer."));
+        form.field("number", "", tr("Deal number"), typed, deal);
         form.group(Look::keys, Role::button, keys);
-        form.footer({{"deal", "Deal", deal}, form.close("Cancel")});
+        form.footer({{"deal", tr_as("button", "Deal"), deal}, form.close(tr("Cancel"))});
         form.focus("number");
       });
 }

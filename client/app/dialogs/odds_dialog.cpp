@@ -8,9 +8,11 @@
 namespace war {
 namespace {
 
-std::string percent_of(std::uint64_t part, std::uint64_t whole) {
+Phrase percent_of(std::uint64_t part, std::uint64_t whole) {
   const double percent = 100 * share_of(part, whole).value;
-  return part == 0 ? "0%" : percent < 0.05 ? "<0.1%" : fmt::format("{:.1f}%", percent);
+  return part == 0        ? per_cent(0)
+         : percent < 0.05 ? joined({"<", per_cent(0.1, 1)}, "")
+                          : per_cent(percent, 1);
 }
 
 class OddsDialog final : public Dialog {
@@ -28,16 +30,16 @@ class OddsDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     const bool working = current_.running() || compared_.running();
     const Tally tally = current_.tally();
-    form.title("Odds for " + rules_.chosen().title(), 46);
+    form.title(tr("Odds for {game}", title_of(rules_.chosen())), 46);
     form.working(working);
     form.columns(
         0.56F, [&] { form.add(tally); }, [&] { form.add(figures(tally)); });
     form.add(comparison(tally));
-    std::vector<Button> buttons{form.close("Close"),
-                                {"longest", "Play the longest", playing(tally.totals().longest)},
-                                {"shortest", "Play the shortest", playing(tally.totals().shortest)}};
+    std::vector<Button> buttons{form.close(tr("Close")),
+                                {"longest", tr("Play the longest"), playing(tally.totals().longest)},
+                                {"shortest", tr("Play the shortest"), playing(tally.totals().shortest)}};
     if (working)
-      buttons.push_back({"stop", "Stop counting", [this] {
+      buttons.push_back({"stop", tr("Stop counting"), [this] {
                            current_.cancel();
                            compared_.cancel();
                          }});
@@ -54,22 +56,24 @@ class OddsDialog final : public Dialog {
   }
 
   [[nodiscard]] Grid figures(const Tally& tally) const {
+    const auto rounds = [](auto count) { return tr_n("{count} round", "{count} rounds", count); };
     const Totals& totals = tally.totals();
-    GridRows rows{{"A draw", percent_of(totals.draws, totals.games)},
-                  {"Never ends", percent_of(totals.endless, totals.games)}};
+    GridRows rows{{tr("A draw"), percent_of(totals.draws, totals.games)},
+                  {tr("Never ends"), percent_of(totals.endless, totals.games)}};
     if (totals.unfinished > 0)
-      rows.push_back({"Gave up waiting", percent_of(totals.unfinished, totals.games)});
+      rows.push_back({tr("Gave up waiting"), percent_of(totals.unfinished, totals.games)});
     if (totals.shortest && totals.longest) {
       rows.insert(rows.begin(),
-                  {{"Typical length", counted(tally.median(), "round")},
-                   {"At this table", about(typical_time(tally, rules_.chosen().settings(), pace_))},
-                   {"Wars a game", fmt::format("{:.1f}", tally.mean_wars())}});
-      rows.push_back({"Shortest found", counted(totals.shortest->figure, "round")});
-      rows.push_back({"Longest found", counted(totals.longest->figure, "round")});
+                  {{tr("Typical length"), rounds(tally.median())},
+                   {tr("At this table"), about(typical_time(tally, rules_.chosen().settings(), pace_))},
+                   {tr("Wars a game"), decimal(tally.mean_wars(), 1)}});
+      rows.push_back({tr("Shortest found"), rounds(totals.shortest->figure)});
+      rows.push_back({tr("Longest found"), rounds(totals.longest->figure)});
     }
-    return {{{counted(static_cast<std::int64_t>(totals.games), "game") + (current_.running() ? "…" : "")},
-             {counted(seats(), "player")}},
-            rows};
+    return {
+        {{joined({tr_n("{count} game", "{count} games", totals.games), current_.running() ? "…" : ""}, "")},
+         {tr_n("{count} player", "{count} players", seats())}},
+        rows};
   }
 
   [[nodiscard]] Grid comparison(const Tally& current) const {
@@ -79,15 +83,20 @@ class OddsDialog final : public Dialog {
       const Totals& totals = tally.totals();
       Pace pace = pace_;
       pace.questions = pace.questions && (has_sums(rules.settings()) || rules == rules_.chosen());
-      rows.push_back({rules.title(), with_commas(tally.median()),
-                      about(typical_time(tally, rules.settings(), pace)),
-                      fmt::format("{:.1f}", tally.mean_wars()), percent_of(totals.draws, totals.games),
-                      percent_of(totals.endless, totals.games)});
+      rows.push_back({title_of(rules), grouped(tally.median()),
+                      about(typical_time(tally, rules.settings(), pace)), decimal(tally.mean_wars(), 1),
+                      percent_of(totals.draws, totals.games), percent_of(totals.endless, totals.games)});
       if (tally.ended() == 0)
         std::fill(rows.back().begin() + 1, rows.back().end() - (totals.games > 0 ? 2 : 0), "–");
     }
-    return {
-        {{"Variant", 2.4F}, {"Rounds"}, {"Time", 2}, {"Wars"}, {"Draws"}, {"Endless"}}, rows, rules_.index()};
+    return {{{tr("Variant"), 2.4F},
+             {tr("Rounds")},
+             {tr("Time"), 2},
+             {tr("Wars")},
+             {tr("Draws")},
+             {tr("Endless")}},
+            rows,
+            rules_.index()};
   }
 
   Library& library_;

@@ -14,11 +14,11 @@ void ask_to_replace(Device& device, Teaching& teaching, const std::optional<Name
       teaching.replace_key(group);
       device.prompts.close(Prompt::replace_code);
     };
-    form.title("Replace the code?", 30);
+    form.title(tr("Replace the code?"), 30);
     form.text(
-        "The old link will lead nowhere, so every bookmark must be made again. Answers that are waiting on a "
-        "device will still arrive, once it opens the new link.");
-    form.footer({form.close("Keep it"), {"replace", "Replace it", replace}});
+        tr("The old link will lead nowhere, so every bookmark must be made again. Answers that are waiting "
+           "on a device will still arrive, once it opens the new link."));
+    form.footer({form.close(tr("Keep it")), {"replace", tr("Replace it"), replace}});
   });
 }
 
@@ -30,32 +30,32 @@ class OpenClassDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     if (group_ != chosen_group(device_)) look_again();
-    form.title("Open the class", 44);
+    form.title(tr("Open the class"), 44);
     form.text(
-        "Each pupil opens the class's link on their own device and taps their name. Their answers are stored "
-        "here as they work.");
+        tr("Each pupil opens the class's link on their own device and taps their name. Their answers are "
+           "stored here as they work."));
     add_group_choice(form, device_);
     add_lesson_settings(form, device_.preferences);
-    if (const std::string warning = warning_of_placing(roll_); !warning.empty())
-      form.text(warning + " To skip that, set their levels on the class screen first.");
+    if (const Phrase warning = warning_of_placing(roll_); !warning.empty())
+      form.text(as_sentences({warning, tr("To skip that, set their levels on the class screen first.")}));
     describe_names(form);
     if (!code_.empty())
-      form.offer({"replace", "Replace the code…", [this] { ask_to_replace(device_, teaching_, group_); }},
-                 "It is " + code_.spaced() + " each time.");
+      form.offer({"replace", tr("Replace the code…"), [this] { ask_to_replace(device_, teaching_, group_); }},
+                 tr("It is {code} each time.", code_.spaced()));
     const auto open = [&device = device_, &teaching = teaching_,
                        group = group_](const std::optional<ServerAddress>& server) {
       teaching.open(group, server);
       device.prompts.clear();
     };
-    form.footer(
-        {{"open", "Open the class", only_if(!roll_.empty(), [this, open] { choose_server(device_, open); })},
-         form.close("Cancel")});
+    form.footer({{"open", tr("Open the class"),
+                  only_if(!roll_.empty(), [this, open] { choose_server(device_, open); })},
+                 form.close(tr("Cancel"))});
   }
 
  private:
   void look_again() {
     group_ = chosen_group(device_);
-    roll_ = roll_of(device_.household, group_);
+    roll_ = roll_of(device_.household, group_, language_of(device_));
     code_ = teaching_.kept(group_).value_or(KeptClass{}).code;
   }
 
@@ -67,9 +67,9 @@ class OpenClassDialog final : public Dialog {
       names.push_back(name_on(pupil.tag).text());
       pupils.push_back(pupil.player);
     }
-    form.text("Their devices will show these names, with their pictures", Tone::heading);
+    form.text(tr("Their devices will show these names, with their pictures"), Tone::heading);
     form.text(fmt::to_string(fmt::join(names, ", ")));
-    form.quiet("If one is a surname, rename that pupil under Players and badges first.");
+    form.quiet(tr("If one is a surname, rename that pupil under Players and badges first."));
     offer_own_pictures(form, device_, pupils, [this] { look_again(); });
   }
 
@@ -85,8 +85,8 @@ class OpenClassDialog final : public Dialog {
 void open_class_opening(Device& device, Teaching& teaching) {
   if (!can_reach_servers(device))
     throw Error(
-        "a live class needs a War server, and this copy of War did not come from one; without one, use "
-        "Lessons > A link to a lesson");
+        tr("a live class needs a War server, and this copy of War did not come from one; without one, use "
+           "Lessons > A link to a lesson"));
   device.prompts.open(Prompt::open_class, std::make_shared<OpenClassDialog>(device, teaching));
 }
 

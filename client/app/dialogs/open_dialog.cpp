@@ -31,14 +31,14 @@ class OpenDialog final : public Dialog {
       rows.push_back({entry.id, entry.name, [this, row = rows.size(), entry] { pick(row, entry); },
                       rows.size() == selected_, std::nullopt, entry.detail, entry.aside});
     }
-    form.title("Open", 36);
+    form.title(tr("Open"), 36);
     form.working(searching || std::ranges::any_of(glimpses_, &Glimpse::is_asking));
     Controls& list = form.group(Look::entries, Role::choice, rows);
     list.size = 15;
-    const Button file{"file", "A file…", [this] { exchange_.ask_for(FileUse::open); }};
+    const Button file{"file", tr("A file…"), [this] { exchange_.ask_for(FileUse::open); }};
     if (entries.empty())
-      list.notes = {searching ? "Looking…" : "A game that you leave before its end is kept here."};
-    if (entries.empty() && !searching) return form.footer({file, form.close("Close")});
+      list.notes = {searching ? tr("Looking…") : tr("A game that you leave before its end is kept here.")};
+    if (entries.empty() && !searching) return form.footer({file, form.close(tr("Close"))});
     // While it looks the buttons do nothing, but keep their places for the keys.
     const Entry entry = entries.empty() ? Entry{} : entries[selected_];
     const auto remove = [this, entry] {
@@ -47,10 +47,11 @@ class OpenDialog final : public Dialog {
     };
     Button deletes = FormBuilder::deletes(sure_, only_if(!entries.empty(), remove));
     if (entry.is_file) deletes.deed = nullptr;
-    form.footer({{"carry-on", entry.is_file ? "Open" : "Carry on", [this, entry] { take(entry); }},
+    form.footer({{"carry-on", entry.is_file ? tr_as("button", "Open") : tr("Carry on"),
+                  [this, entry] { take(entry); }},
                  deletes,
                  file,
-                 form.close("Close")});
+                 form.close(tr("Close"))});
   }
 
  private:
@@ -58,9 +59,9 @@ class OpenDialog final : public Dialog {
     ControlId id;
     std::filesystem::path path;
     bool is_file = false;  // or else an unfinished game
-    std::string name;
-    std::string detail;
-    std::string aside;
+    Phrase name;
+    Phrase detail;
+    Phrase aside;
     const KeptSeat* seat = nullptr;
   };
 
@@ -72,21 +73,22 @@ class OpenDialog final : public Dialog {
                          {},
                          false,
                          seat.names,
-                         seat.game + ", table " + seat.code.text(),
+                         joined({seat.game, tr("table {code}", seat.code.text())}, ", "),
                          glimpse.words(),
                          &seat});
     }
     for (const LeftGame& game : games_.found()) {
       entries.push_back(
           {ControlId{"game"} / game.path.stem().string(), game.path, false, game.players, game.game,
-           "Unfinished" + (game.written ? ", " + readable_date(day_of(wall_time_of(*game.written))) : "")});
+           joined({tr("Unfinished"), game.written ? date_phrase(day_of(wall_time_of(*game.written))) : ""},
+                  ", ")});
     }
     std::erase_if(entries, [&](const Entry& entry) { return deleted_.contains(entry.id); });
     // Only now, or the games that are still being found would push them from under the pointer.
     if (games_.searching() || device_.surroundings.host == Host::browser) return entries;
     for (std::size_t number = 0; const std::filesystem::path& path : device_.preferences.recent)
       entries.push_back({ControlId{"recent"} / number++, path, true, path.filename().string(),
-                         path.parent_path().string(), "Recent file"});
+                         path.parent_path().string(), tr("Recent file")});
     return entries;
   }
 

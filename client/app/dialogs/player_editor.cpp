@@ -1,21 +1,22 @@
 // A player's name and picture. Neither is changed until Done.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "app/read_aloud.hpp"
 
 namespace war {
 
 void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge> badges) {
-  constexpr std::array<const char*, hue_count> hue_names{"Yellow", "Blue",   "Pink", "Green",
-                                                         "Orange", "Purple", "Teal", "Red"};
-  const auto button = [&](const ControlId& id, std::string_view name, Emblem offered) {
-    return Button{id, std::string{name}, [&emblem, offered] { emblem = offered; }, offered == emblem,
-                  offered};
+  const std::array<Phrase, hue_count> hue_names{
+      tr_as("colour", "Yellow"), tr_as("colour", "Blue"),   tr_as("colour", "Pink"), tr_as("colour", "Green"),
+      tr_as("colour", "Orange"), tr_as("colour", "Purple"), tr_as("colour", "Teal"), tr_as("colour", "Red")};
+  const auto button = [&](const ControlId& id, const Phrase& name, Emblem offered) {
+    return Button{id, name, [&emblem, offered] { emblem = offered; }, offered == emblem, offered};
   };
   std::vector<Button> pictures;
   for (int number = 1; number <= static_cast<int>(last_mascot); ++number) {
     const auto mascot = static_cast<Mascot>(number);
     if (mascot == emblem.mascot || !is_locked(mascot, badges))
-      pictures.push_back(button(ControlId{"picture"} / number, to_string(mascot), {mascot, emblem.hue}));
+      pictures.push_back(button(ControlId{"picture"} / number, title_of(mascot), {mascot, emblem.hue}));
   }
   std::vector<Button> colours(hue_count);
   for (std::size_t number = 0; number < colours.size(); ++number)
@@ -27,18 +28,21 @@ void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge>
 
 void open_player_editor(Device& device, const Player& player) {
   const Emblem before = device.household.list().profile_of(player.id()).emblem;
-  device.prompts.open(Prompt::edit_player, [&device, player, before, emblem = before,
+  const std::string shown =
+      is_stand_in(player.name()) ? language_of(device)(name_of(player)) : player.name().text();
+  device.prompts.open(Prompt::edit_player, [&device, player, before, shown, emblem = before,
                                             badges = badges_of(device.household, player.id()),
-                                            typed = player.name().text()](FormBuilder& form) mutable {
+                                            typed = shown](FormBuilder& form) mutable {
     const auto done = [&] {
-      device.household.rename(player.id(), Name{typed});
+      device.household.rename(player.id(), typed == shown ? player.name() : Name{typed});
       if (emblem != before) device.household.set_emblem(player.id(), emblem);
       device.prompts.close(Prompt::edit_player);
     };
-    form.title("Name and picture for " + player.name().text(), 36);
-    form.field("name", "Name", "Name", typed, done);
+    form.title(tr("Name and picture for {name}", name_of(player)), 36);
+    form.field("name", tr_as("of a person", "Name"), tr_as("of a person", "Name"), typed, done);
+    add_read_aloud(form, device, {player.id()});
     add_emblem_choice(form, emblem, badges);
-    form.footer({{"done", "Done", done}, form.close("Cancel")});
+    form.footer({{"done", tr("Done"), done}, form.close(tr("Cancel"))});
     form.focus("name");
   });
 }

@@ -17,9 +17,9 @@ void open_deletion(Device& device, Library& library, const Player& player) {
       library.unseat(ids);
       device.prompts.close(Prompt::delete_player);
     };
-    form.title("Delete " + player.name().text(), 36);
-    form.text("All their records and answers go too. This cannot be undone.");
-    form.footer({form.close("Keep"), {"delete", "Delete", remove}});
+    form.title(tr("Delete {name}", name_of(player)), 36);
+    form.text(tr("All their records and answers go too. This cannot be undone."));
+    form.footer({form.close(tr("Keep")), {"delete", tr("Delete"), remove}});
   });
 }
 
@@ -35,14 +35,18 @@ std::vector<Button> aliases_of(const Household& household, PlayerId player,
     const auto games = std::ranges::count_if(list.log().games(), [&](const FinishedGame& game) {
       return std::ranges::count(game.seats, alias, &FinishedGame::Place::player) > 0;
     });
-    std::string story =
-        list.came_as(alias)->text() + " · " + counted(std::ssize(workbook.entries()), "answer");
-    if (!workbook.entries().empty())
-      story += fmt::format(", {} right, the last on {}",
-                           std::ranges::count(workbook.entries(), true, &Workbook::Entry::right),
-                           readable_time(workbook.entries().back().when));
-    buttons.push_back({ControlId{"separate"} / buttons.size(), "Separate", [=] { press(alias); }, false,
-                       std::nullopt, story + (games > 0 ? " · " + counted(games, "game") : "")});
+    const auto& answers = workbook.entries();
+    const Phrase marks = answers.empty() ? ""
+                                         : tr("{right} right, the last on {date}",
+                                              std::ranges::count(answers, true, &Workbook::Entry::right),
+                                              time_phrase(answers.back().when));
+    const Phrase story =
+        joined({name_of(*list.came_as(alias)),
+                joined({tr_n("{count} answer", "{count} answers", answers.size()), marks}, ", "),
+                games > 0 ? tr_n("{count} game", "{count} games", games) : ""},
+               " · ");
+    buttons.push_back({ControlId{"separate"} / buttons.size(), tr("Separate"), [=] { press(alias); }, false,
+                       std::nullopt, story});
   }
   return buttons;
 }
@@ -57,28 +61,28 @@ void open_joining(Device& device, const Player& player, PlayerId& selected) {
   device.prompts.open(Prompt::join_players, [&device, player, aliases, picked = PlayerId::guest,
                                              typed = std::string{}](FormBuilder& form) mutable {
     const PlayerList& list = device.household.list();
-    std::vector<Player> found = players_matching(list.in_order(), typed);
+    std::vector<Player> found = players_matching(players_in_order(device), typed);
     std::erase_if(found, [&](const Player& other) { return other.id() == player.id(); });
-    form.title("Who else is " + player.name().text() + "?", 36);
-    if (!aliases.empty()) form.text("These have been taken for the same person:", Tone::bold);
+    form.title(tr("Who else is {name}?", name_of(player)), 36);
+    if (!aliases.empty()) form.text(tr("These have been taken for the same person:"), Tone::bold);
     for (const Button& alias : aliases) form.offer(alias, alias.detail);
-    form.text("Is the same person on the list twice? Pick the other one.", Tone::bold);
-    form.field("find", "Find", "Find a name", typed);
+    form.text(tr("Is the same person on the list twice? Pick the other one."), Tone::bold);
+    form.field("find", tr("Find"), tr("Find a name"), typed);
     add_tiles(form, Role::choice, player_buttons(list, found, {picked}, [&](PlayerId id) { picked = id; }),
               12, 2.4F);
     const Player* const other = list.find(picked);
     if (other == nullptr) {
-      form.quiet("Their games and answers are put together, and nothing is lost.");
-      return form.footer({form.close("Back")});
+      form.quiet(tr("Their games and answers are put together, and nothing is lost."));
+      return form.footer({form.close(tr("Back"))});
     }
     const auto join = [&] {
       device.household.join(player.id(), picked);
       device.prompts.close(Prompt::join_players);
     };
     form.quiet(
-        fmt::format(R"(All that is kept under "{}" will count for "{}". They can be separated again here.)",
-                    other->name().text(), player.name().text()));
-    form.footer({{"join", "Join them", join}, form.close("Back")});
+        tr(R"(All that is kept under "{other}" will count for "{name}". They can be separated again here.)",
+           name_of(*other), name_of(player)));
+    form.footer({{"join", tr("Join them"), join}, form.close(tr("Back"))});
   });
 }
 
@@ -99,10 +103,10 @@ class PlayersDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     if (list().find(selected_) == nullptr) selected_ = device_.household.first_or_add().id();
     const Player player = *list().find(selected_);
-    form.title("Players and badges", 58);
+    form.title(tr("Players and badges"), 58);
     form.columns(
         0.25F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
-    form.footer({form.close("Close")});
+    form.footer({form.close(tr("Close"))});
     form.focus("name");
   }
 
@@ -115,7 +119,9 @@ class PlayersDialog final : public Dialog {
   [[nodiscard]] Name new_name() const {
     if (!typed_.empty()) return Name{typed_};
     for (auto number = list().players().size() + 1;; ++number) {
-      if (Name name{fmt::format("Player {}", number)}; list().free_name_like(name) == name) return name;
+      if (Name name = numbered(Name{verbatim("Player")}, static_cast<int>(number));
+          list().free_name_like(name) == name)
+        return name;
     }
   }
 
@@ -129,22 +135,22 @@ class PlayersDialog final : public Dialog {
   }
 
   void describe_list(FormBuilder& form, const Player& player) {
-    form.quiet("Find or add a name");
-    form.field("name", "", "Find or add a name", typed_, only_if(!typed_.empty(), [this] { add(); }),
-               Button{"add", "Add", [this] { add(); }});
+    form.quiet(tr("Find or add a name"));
+    form.field("name", "", tr("Find or add a name"), typed_, only_if(!typed_.empty(), [this] { add(); }),
+               Button{"add", tr("Add"), [this] { add(); }});
     form.group(Look::names, Role::choice,
-               player_buttons(list(), players_matching(list().in_order(), typed_), {selected_},
+               player_buttons(list(), players_matching(players_in_order(device_), typed_), {selected_},
                               [this](PlayerId id) { selected_ = id; }))
         .size = 17;
-    form.buttons({{"change", "Change…", [this, player] { open_player_editor(device_, player); }},
-                  {"delete", "Delete…", [this, player] { open_deletion(device_, library_, player); }}});
+    form.buttons({{"change", tr("Change…"), [this, player] { open_player_editor(device_, player); }},
+                  {"delete", tr("Delete…"), [this, player] { open_deletion(device_, library_, player); }}});
     form.buttons(
-        {{"join", "Join or separate…", [this, player] { open_joining(device_, player, selected_); }}});
+        {{"join", tr("Join or separate…"), [this, player] { open_joining(device_, player, selected_); }}});
   }
 
   void describe_page(FormBuilder& form, const Player& player) {
-    form.text(player.name().text(), Tone::bold);
-    form.choice("page", "", page_, {"Badges", "Games", "Rivals", "Practice"});
+    form.text(name_of(player), Tone::bold);
+    form.choice("page", "", page_, {tr("Badges"), tr("Games"), tr("Rivals"), tr("Practice")});
     if (page_ == Page::badges) {
       if (!badges_ || badges_->first != selected_)
         badges_ = {selected_, badges_of(device_.household, selected_)};
@@ -153,7 +159,7 @@ class PlayersDialog final : public Dialog {
     if (page_ == Page::games)
       return add_game_records(form, list().records_of(selected_), device_.surroundings.registry);
     if (page_ == Page::head_to_head)
-      return add_head_to_head(form, list(), selected_, device_.surroundings.registry);
+      return add_head_to_head(form, list(), selected_, device_.surroundings.registry, language_of(device_));
     if (!practice_ || practice_->first != selected_)
       practice_ = {selected_, device_.household.workbooks().of_player(selected_).totals()};
     add_practice_record(form, practice_->second, skill_);

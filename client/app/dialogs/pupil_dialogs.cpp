@@ -11,9 +11,9 @@ namespace {
 void open_way_out(Device& device, School& school) {
   device.prompts.open(Prompt::leave_pupil_mode, [&school, pin = std::string{}](FormBuilder& form) mutable {
     const auto leave = [&] { school.leave_pupil_mode(std::exchange(pin, "")); };
-    form.title("For the teacher", 30);
-    form.field("pin", "PIN", "PIN", pin, leave);
-    form.footer({{"leave", "Leave pupil mode", leave}, form.close("Back")});
+    form.title(tr("For the teacher"), 30);
+    form.field("pin", tr("PIN"), tr("PIN"), pin, leave);
+    form.footer({{"leave", tr("Leave pupil mode"), leave}, form.close(tr("Back"))});
     form.focus("pin");
   });
 }
@@ -22,7 +22,7 @@ class PupilDialog final : public Dialog {
  public:
   PupilDialog(Device& device, School& school) : device_(device), school_(school) {
     device.household.refresh();
-    pupils_ = is_locked() ? chosen_pupils(device) : pupils_on(device.household.list());
+    pupils_ = is_locked() ? chosen_pupils(device) : pupils_on(device.household.list(), language_of(device));
     for (const Player& pupil : is_locked() ? pupils_ : std::vector<Player>{}) {
       const Workbook workbook = device.household.workbooks().of_player(pupil.id());
       if (workbook.entries_since(today_on(device)).size() > workbook.misdated(today_on(device)).size())
@@ -33,32 +33,32 @@ class PupilDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    const bool are_few = pupils_.size() < 7;
-    form.title(is_locked() ? "Pick your picture" : "Who are you?", are_few ? 30 : 60);
-    form.say("Who are you?");
-    if (const auto& plan = school_.offered()) form.text(plan->level.title(), Tone::bold);
+    const Phrase title = is_locked() ? tr("Pick your picture") : tr("Who are you?");
+    form.title(title, 30);
+    form.say(tr("Who are you?"));
+    if (const auto& plan = school_.offered()) form.text(title_of(plan->level), Tone::bold);
     if (!had_turns_.empty())
-      form.quiet(std::to_string(had_turns_.size()) + " of " + std::to_string(pupils_.size()) +
-                 " have had a turn today ✓");
+      form.quiet(tr_n("{count} of {all} have had a turn today ✓", "{count} of {all} have had a turn today ✓",
+                      had_turns_.size(), pupils_.size()));
     if (!pupils_.empty()) {
-      Controls& tiles =
-          add_tiles(form, Role::button,
-                    player_buttons(device_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }),
-                    are_few ? 12 : 60, pupils_.size() > 28 ? 2.8F : 3.6F);
+      Controls& tiles = add_name_tiles(
+          form, title,
+          player_buttons(device_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }));
       for (auto tile = tiles.items.begin(); const Player& pupil : pupils_)
-        (tile++)->aside = had_turns_.contains(pupil.id()) ? "✓" : "";
+        (tile++)->aside = had_turns_.contains(pupil.id()) ? said_as("✓", tr("has had a turn")) : "";
     }
     if (is_locked()) {
-      form.footer({{"teacher", "Teacher…", [this] { open_way_out(device_, school_); }}});
+      form.footer({{"teacher", tr("Teacher…"), [this] { open_way_out(device_, school_); }}});
       // The keys rest on nobody, or the last child's Enter would start a lesson in the first one's name.
       return form.focus(std::nullopt);
     }
     const auto start = [this] {
-      if (trimmed(typed_).empty()) throw Error("type your name first");
+      if (trimmed(typed_).empty()) throw Error(tr("type your name first"));
       begin(device_.household.find_or_add(Name{typed_}).id());
     };
-    form.field("name", "Your name", "Your name", typed_, start);
-    form.footer({{"start", "Start", start}, form.close("Just play War")});
+    form.field("name", tr("Your name"), tr("Your name"), typed_, start);
+    add_language_button(form, device_);
+    form.footer({{"start", tr("Start"), start}, form.close(tr("Just play War"))});
     form.focus("name");
   }
 
@@ -87,20 +87,20 @@ class PupilDialog final : public Dialog {
 }  // namespace
 
 void open_pupil_mode(Device& device, School& school) {
-  device.prompts.open(Prompt::pupil_mode, [&device, &school,
-                                           pin = device.preferences.pin](FormBuilder& form) mutable {
-    const auto start = [&] { school.enter_pupil_mode(pin); };
-    form.title("Pupil mode", 30);
-    form.text(
-        "Each child picks their picture and does the lesson of their level. The menus are hidden until this "
-        "PIN is given, even if War is started again.");
-    add_group_choice(form, device);
-    offer_own_pictures(form, device, chosen_pupils(device));
-    form.field("pin", "PIN", "PIN", pin, start);
-    form.quiet("It keeps small children on task. It is a courtesy, not security.");
-    form.footer({{"start", "Start", start}, form.close("Cancel")});
-    form.focus("pin");
-  });
+  device.prompts.open(Prompt::pupil_mode,
+                      [&device, &school, pin = device.preferences.pin](FormBuilder& form) mutable {
+                        const auto start = [&] { school.enter_pupil_mode(pin); };
+                        form.title(tr("Pupil mode"), 30);
+                        form.text(
+                            tr("Each child picks their picture and does the lesson of their level. The menus "
+                               "are hidden until this PIN is given, even if War is started again."));
+                        add_group_choice(form, device);
+                        offer_own_pictures(form, device, chosen_pupils(device));
+                        form.field("pin", tr("PIN"), tr("PIN"), pin, start);
+                        form.quiet(tr("It keeps small children on task. It is a courtesy, not security."));
+                        form.footer({{"start", tr("Start"), start}, form.close(tr("Cancel"))});
+                        form.focus("pin");
+                      });
 }
 
 void open_pupil_choice(Device& device, School& school) {

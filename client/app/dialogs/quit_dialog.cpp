@@ -9,15 +9,15 @@ void ask_to_quit(Device& device, Library& library, const Deed& quit) {
     const auto try_again = [&] {
       if (!library.keep_everything()) quit();
     };
-    form.title("Not everything is saved", 34);
+    form.title(tr("Not everything is saved"), 34);
     form.text(
-        "Quitting now would lose what was played since saving failed. Make room and try again, or save this "
-        "game somewhere else.");
+        tr("Quitting now would lose what was played since saving failed. Make room and try again, or save "
+           "this game somewhere else."));
     form.quiet(*cause);
-    form.footer({{"try-again", "Try again", try_again},
-                 form.sends("save-as", "Save as…", {Action::save_as}),
-                 {"quit", "Quit anyway", quit},
-                 form.close("Cancel")});
+    form.footer({{"try-again", tr("Try again"), try_again},
+                 form.sends("save-as", tr("Save as…"), {Action::save_as}),
+                 {"quit", tr("Quit anyway"), quit},
+                 form.close(tr("Cancel"))});
   });
 }
 

@@ -26,25 +26,26 @@ class ReviewDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     const bool working = job_.running();
     const auto moves = job_.answer();
-    form.title("The moves that mattered", 46);
+    form.title(tr("The moves that mattered"), 46);
     form.working(working);
-    if (moves->empty()) form.text(working ? "Going over the game…" : "No choice made any difference.");
+    if (moves->empty())
+      form.text(working ? tr("Going over the game…") : tr("No choice made any difference."));
     for (std::size_t number = 0; const KeyMove& move : *moves) {
       const std::optional<Card> better =
           move.chance_other > move.chance_played ? std::optional{move.other} : std::nullopt;
       form.columns(
           0.44F,
           [&] {
-            form.text(fmt::format("Round {}: {} played {}", move.moment.rounds + 1,
-                                  name_of(sitters_[index_of(move.seat)]), with_suit(move.played)),
+            form.text(tr("Round {round}: {name} played {card}", move.moment.rounds + 1,
+                         name_of(sitters_[index_of(move.seat)]), name_of(move.played)),
                       Tone::heading);
             form.add(HandPicture{move.to_beat, in_order(move.hand, settings_), move.played, better});
           },
           [&] { describe_verdict(form, move, ControlId{"try-again"} / number++); });
       form.add(Rule{});
     }
-    form.quiet("The expert judges each move as it does a hint, by what could be seen at the time.");
-    form.footer({form.close("Close")});
+    form.quiet(tr("The expert judges each move as it does a hint, by what could be seen at the time."));
+    form.footer({form.close(tr("Close"))});
   }
 
  private:
@@ -53,7 +54,7 @@ class ReviewDialog final : public Dialog {
     form.text(why);
     form.quiet(figures);
     if (!may_retry_) return;
-    form.buttons({{id, "Try again from here", [this, moment = move.moment] {
+    form.buttons({{id, tr("Try again from here"), [this, moment = move.moment] {
                      prompts_.close(Prompt::review);
                      prompts_.then({Action::go_to, moment});
                    }}});

@@ -15,7 +15,9 @@ class RulesChoice {
       rules_.insert(rules_.end(), group.begin(), group.end());
     }
     // Those on the table take the place of their namesake, so that the rule for running out carries over.
-    index_ = static_cast<int>(std::ranges::find(rules_, current.title(), &Rules::title) - rules_.begin());
+    index_ = static_cast<int>(
+        std::ranges::find_if(rules_, [&](const Rules& one) { return title_of(one) == title_of(current); }) -
+        rules_.begin());
     rules_.resize(std::max<std::size_t>(rules_.size(), index_ + 1), current);
     rules_[index_] = current;
   }
@@ -27,9 +29,9 @@ class RulesChoice {
   void choose(int index) { index_ = index; }
 
   void describe(
-      FormBuilder& form, std::string caption, const Deed& changed = [] {}) {
-    std::vector<std::string> titles(rules_.size());
-    std::ranges::transform(rules_, titles.begin(), &Rules::title);
+      FormBuilder& form, Phrase caption, const Deed& changed = [] {}) {
+    Phrases titles(rules_.size());
+    std::ranges::transform(rules_, titles.begin(), [](const Rules& rules) { return title_of(rules); });
     form.dropdown("rules", std::move(caption), titles, index_,
                   [this, changed](int index) {
                     index_ = index;
@@ -40,7 +42,7 @@ class RulesChoice {
 
  private:
   std::vector<Rules> rules_;
-  std::map<int, std::string> headings_;
+  std::map<int, Phrase> headings_;
   int index_ = 0;
 };
 

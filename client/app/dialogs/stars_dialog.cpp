@@ -23,14 +23,16 @@ class StarsDialog final : public Dialog {
         stars_(std::ranges::count(workbook.entries(), true, &Workbook::Entry::right)) {}
 
   void describe(FormBuilder& form) override {
-    form.title(progress_.pupil.name().text(), 46);
-    form.text(fmt::format("★ {} · {}", counted(stars_, "star"), counted(std::ssize(progress_.cups), "cup")),
+    form.title(name_of(progress_.pupil), 46);
+    form.text(with_sign("★", joined({tr_n("{count} star", "{count} stars", stars_),
+                                     tr_n("{count} cup", "{count} cups", progress_.cups.size())},
+                                    " · ")),
               Tone::gold);
-    form.choice("page", "", page_, {"Facts", "Lessons", "Badges"});
+    form.choice("page", "", page_, {tr("Facts"), tr("Lessons"), tr("Badges")});
     if (page_ == Page::facts) describe_facts(form);
     if (page_ == Page::lessons) describe_lessons(form);
     if (page_ == Page::badges) add_shelf(form, badges_);
-    form.footer({form.close("Close")});
+    form.footer({form.close(tr("Close"))});
   }
 
  private:
@@ -38,23 +40,28 @@ class StarsDialog final : public Dialog {
 
   void describe_facts(FormBuilder& form) const {
     form.add(path_);
-    if (!path_.here) return form.quiet("The first lesson finds the right level, with a dozen questions.");
-    form.text(fmt::format("{} of {} known", progress_.known, counted(std::ssize(progress_.map), "fact")),
+    if (!path_.here) return form.quiet(tr("The first lesson finds the right level, with a dozen questions."));
+    form.text(tr_n("{known} of {count} fact known", "{known} of {count} facts known", progress_.map.size(),
+                   progress_.known),
               Tone::bold);
     form.add(chips_for(progress_.map));
-    form.quiet("✓ is known on two days, and ✗ was missed last time. The others fill up as they are learned.");
+    form.quiet(
+        tr("✓ is known on two days, and ✗ was missed last time. The others fill up as they are learned."));
   }
 
   void describe_lessons(FormBuilder& form) const {
-    if (progress_.lessons.empty()) return form.quiet("No lessons yet.");
+    if (progress_.lessons.empty()) return form.quiet(tr("No lessons yet."));
     if (progress_.concern != Concern::none) form.text(reason_text(progress_, today_), Tone::bold);
     GridRows rows;
     for (const Sitting& lesson : progress_.lessons)
-      rows.push_back({readable_time(lesson.began), std::string{to_string(lesson.skill)},
-                      marks_text(lesson.marks), speed_text(lesson.speed)});
-    form.add(Grid{{{"Lesson", 2}, {"Mostly", 2}, {"Right"}, {"Speed"}}, rows});
-    form.quiet(fmt::format("Practised on {} in the last {} weeks.", counted(progress_.days_practised, "day"),
-                           report_weeks));
+      rows.push_back({time_phrase(lesson.began), title_of(lesson.skill), marks_text(lesson.marks),
+                      speed_text(lesson.speed)});
+    form.add(Grid{
+        {{tr("Lesson"), 2}, {tr("Mostly"), 2}, {tr_as("column", "Right")}, {tr_as("of answers", "Speed")}},
+        rows});
+    form.quiet(tr_n("Practised on {count} day in the last {weeks} weeks.",
+                    "Practised on {count} days in the last {weeks} weeks.", progress_.days_practised,
+                    report_weeks));
   }
 
   Day today_;
@@ -69,7 +76,7 @@ class StarsDialog final : public Dialog {
 
 void open_stars(Device& device, PlayerId pupil) {
   const Player* const player = device.household.list().find(pupil);
-  if (player == nullptr) throw Error("that player is no longer on the list");
+  if (player == nullptr) throw Error(tr("that player is no longer on the list"));
   device.prompts.open(Prompt::stars, std::make_shared<StarsDialog>(
                                          device, *player, device.household.workbooks().of_player(pupil)));
 }

@@ -9,12 +9,12 @@
 namespace war {
 namespace {
 
-std::string story_of(const Newcomer& person) {
-  std::vector<std::string> parts{fmt::to_string(fmt::join(person.files, ", "))};
-  if (person.last_day) parts.push_back(readable_date(*person.last_day));
-  if (person.answers > 0) parts.push_back(counted(static_cast<std::int64_t>(person.answers), "answer"));
-  if (person.games > 0) parts.push_back(counted(person.games, "game"));
-  return fmt::to_string(fmt::join(parts, " · "));
+Phrase story_of(const Newcomer& person) {
+  return joined({joined({person.files.begin(), person.files.end()}, ", "),
+                 person.last_day ? date_phrase(*person.last_day) : "",
+                 person.answers > 0 ? tr_n("{count} answer", "{count} answers", person.answers) : "",
+                 person.games > 0 ? tr_n("{count} game", "{count} games", person.games) : ""},
+                " · ");
 }
 
 class StrangersDialog final : public Dialog {
@@ -25,32 +25,32 @@ class StrangersDialog final : public Dialog {
     const std::vector<Newcomer> strangers = delivery_->intake.strangers(list);
     for (const Newcomer& person : strangers) {
       Row& row = rows_.emplace_back(Row{person.id, person.visitor.name.text(), story_of(person)});
-      const auto offer = [&](std::string label, Placing placing) {
+      const auto offer = [&](Phrase label, Placing placing) {
         row.labels.push_back(std::move(label));
         row.placings.push_back(placing);
       };
-      offer(are_results() ? "A new pupil" : "A new player", {});
+      offer(are_results() ? tr("A new pupil") : tr("A new player"), {});
       for (const PlayerId id : person.verdict.players)
-        offer(list.find(id)->name().text(), {Placing::Kind::same_as, id});
+        offer(name_of(*list.find(id)), {Placing::Kind::same_as, id});
       for (const Newcomer* other = strangers.data(); other != &person; ++other) {
         // Two who came from one device are two children.
         if (folded(other->visitor.name.text()) == folded(row.name) &&
             std::ranges::find_first_of(other->files, person.files) == other->files.end())
-          offer(fmt::format("{} in {}", other->visitor.name.text(), other->files.front()),
+          offer(tr("{name} in {file}", other->visitor.name.text(), other->files.front()),
                 {Placing::Kind::same_as, other->id});
       }
       row.likely = static_cast<int>(row.labels.size()) - 1;
-      offer("Leave them out", {Placing::Kind::left_out});
-      for (const Player& player : list.in_order()) {
+      offer(tr("Leave them out"), {Placing::Kind::left_out});
+      for (const Player& player : players_in_order(device)) {
         if (std::ranges::count(person.verdict.players, player.id()) == 0)
-          offer(player.name().text(), {Placing::Kind::same_as, player.id()});
+          offer(name_of(player), {Placing::Kind::same_as, player.id()});
       }
     }
   }
 
   void describe(FormBuilder& form) override {
-    form.title(are_results() ? "Whose results are these?" : "Who are these players?", 40);
-    form.quiet("You are asked only once for each. Players and records can join or separate them later.");
+    form.title(are_results() ? tr("Whose results are these?") : tr("Who are these players?"), 40);
+    form.quiet(tr("You are asked only once for each. Players and badges can join or separate them later."));
     // A dialog covers the notices.
     for (const Notice& notice : notices_.all()) {
       if (notice.kind == Notice::Kind::problem) form.text(notice.text, Tone::error);
@@ -63,13 +63,13 @@ class StrangersDialog final : public Dialog {
       form.add(Rule{});
       form.columns(0.52F, describe_person, [&] { describe_choice(form, place++, row); });
     }
-    form.footer(
-        {{"merge", are_results() ? "Merge them" : "Go on", [this] { take_in(); }}, form.close("Cancel")});
+    form.footer({{"merge", are_results() ? tr("Merge them") : tr("Go on"), [this] { take_in(); }},
+                 form.close(tr("Cancel"))});
   }
 
   bool give_up() override {
     if (delivery_->intake.has(Origin::save))
-      notices_.news("Players who are not on the list get no record of this game.");
+      notices_.news(tr("Players who are not on the list get no record of this game."));
     return true;
   }
 
@@ -77,8 +77,8 @@ class StrangersDialog final : public Dialog {
   struct Row {
     PlayerId id{};
     std::string name;
-    std::string story;
-    std::vector<std::string> labels{};
+    Phrase story;
+    Phrases labels{};
     std::vector<Placing> placings{};  // one for each label
     int likely = 0;                   // how many of them, after the first, are people whom it may well be
     int choice = 0;
@@ -90,12 +90,12 @@ class StrangersDialog final : public Dialog {
     form.dropdown(ControlId{"who"} / place, "", row.labels, row.choice,
                   [&](int choice) { row.choice = choice; })
         .items[0]
-        .name = "Who is " + row.name + "?";
+        .name = tr("Who is {name}?", row.name);
     if (row.likely == 0 || row.choice != 0) return;
     if (row.likely > 1)
-      return form.text(fmt::format(
-          "May be {}", fmt::join(std::span{row.labels}.subspan(1, std::min(row.likely, 3)), " or ")));
-    form.buttons({{ControlId{"same"} / place, "Same as " + row.labels[1], [&] { row.choice = 1; }}});
+      return form.text(tr("May be {names}", one_of({row.labels.begin() + 1,
+                                                    row.labels.begin() + 1 + std::min(row.likely, 3)})));
+    form.buttons({{ControlId{"same"} / place, tr("Same as {name}", row.labels[1]), [&] { row.choice = 1; }}});
   }
 
   void take_in() {

@@ -25,13 +25,14 @@ class TableDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    const Button leave{"leave", visit_.table() ? "Leave for now" : "Cancel", [this] { tables_.step_away(); }};
+    const Button leave{"leave", visit_.table() ? tr("Leave for now") : tr("Cancel"),
+                       [this] { tables_.step_away(); }};
     if (!visit_.table()) return describe_wait(form, leave);
     const wire::Table& table = *visit_.table();
     const bool has_room =
         std::ranges::any_of(table.setup.seats, [](const wire::Place& place) { return !place.name; });
-    form.title(table_.rules().title(), has_room ? 46 : 36);
-    if (visit_.troubled_since()) form.text(sentence_from(visit_.trouble()) + " Trying again…", Tone::error);
+    form.title(title_of(table_.rules()), has_room ? 46 : 36);
+    if (visit_.troubled_since()) form.text(trying_again(visit_.trouble()), Tone::error);
     // What has just come goes where nothing has to be scrolled to see it.
     for (const wire::Knocker& knocker : table.knocks) describe_knock(form, knocker);
     if (has_room) {
@@ -41,15 +42,15 @@ class TableDialog final : public Dialog {
       describe_seats(form, table);
     }
     if (table_.seat().is_hosted_here)
-      form.quiet("This computer is the server, so play stops while War is closed here.");
+      form.quiet(tr("This computer is the server, so play stops while War is closed here."));
     // A key that was meant for the game must neither leave the table nor let a stranger in.
     if (table_.has_scene()) {
-      form.footer({form.close("Back to the game"), leave});
+      form.footer({form.close(tr("Back to the game")), leave});
     } else {
       form.way_out(leave);
     }
-    form.say(!table.knocks.empty() ? name_of(table.knocks.front()) + " wants to join."
-                                   : "Table " + table.code.text() + ": " + table_.seat().names + ".");
+    form.say(!table.knocks.empty() ? as_sentences({tr("{name} wants to join", name_of(table.knocks.front()))})
+                                   : tr("Table {code}: {names}.", table.code.text(), table_.seat().names));
   }
 
  private:
@@ -59,49 +60,51 @@ class TableDialog final : public Dialog {
   }
 
   void describe_wait(FormBuilder& form, const Button& leave) {
-    const std::string words = visit_.is_connected() ? "Waiting for the host to let you in…"
-                                                    : "Connecting to " + visit_.server().authority() + "…";
-    form.title(visit_.code().empty() ? "Opening a table" : "Table " + visit_.code().text(), 30);
+    const Phrase words = visit_.is_connected() ? tr("Waiting for the host to let you in…")
+                                               : tr("Connecting to {server}…", visit_.server().authority());
+    form.title(visit_.code().empty() ? tr("Opening a table") : tr("Table {code}", visit_.code().text()), 30);
     form.text(words);
-    if (visit_.troubled_since()) form.text(sentence_from(visit_.trouble()) + " Trying again…", Tone::error);
+    if (visit_.troubled_since()) form.text(trying_again(visit_.trouble()), Tone::error);
     form.say(words);
     form.way_out(leave);
   }
 
   void describe_knock(FormBuilder& form, const wire::Knocker& knocker) {
     const auto number = static_cast<std::uint64_t>(knocker.knock);
-    form.add(SeatLine{Emblem{knocker.place.mascot, knocker.place.hue}, name_of(knocker), "wants to join"});
-    Controls& answers =
-        form.group(Look::people, Role::button,
-                   {{ControlId{"let-in"} / number, "Let in", asks({Wish::let_in, knocker.knock})},
-                    {ControlId{"turn-away"} / number, "Not now", asks({Wish::turn_away, knocker.knock})}});
+    form.add(
+        SeatLine{Emblem{knocker.place.mascot, knocker.place.hue}, name_of(knocker), tr("wants to join")});
+    Controls& answers = form.group(
+        Look::people, Role::button,
+        {{ControlId{"let-in"} / number, tr("Let in"), asks({Wish::let_in, knocker.knock})},
+         {ControlId{"turn-away"} / number, tr("Not now"), asks({Wish::turn_away, knocker.knock})}});
     answers.items.front().stands_out = true;
     form.add(Rule{});
   }
 
   void describe_invitation(FormBuilder& form, const wire::Table& table) {
-    if (table.locked) return form.text("The table is locked, so nobody can ask to join.");
+    if (table.locked) return form.text(tr("The table is locked, so nobody can ask to join."));
     const std::string link = visit_.server().link_to(table.code);
-    link_card_.add_square(form, link, "Code " + table.code.text());
+    link_card_.add_square(form, link, tr("Code {code}", table.code.text()));
     if (table_.seat().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
     link_card_.add_link(form, device_, link);
   }
 
-  [[nodiscard]] static const char* standing_of(const wire::Table& table, Seat seat) {
+  [[nodiscard]] static Phrase standing_of(const wire::Table& table, Seat seat) {
     const wire::Place& place = table.setup.seats[index_of(seat)];
-    if (!place.name) return table.game == 0 ? "waiting for someone" : "until someone joins";
-    if (place.who == wire::Who::computer) return "the computer";
-    if (table.handed_over.contains(seat)) return "played by the computer";
-    return table.yours.contains(seat)       ? "on this device"
-           : table.connected.contains(seat) ? "connected"
-                                            : "away";
+    // Translators: a line under the name of a seat at a table. It must not show a gender.
+    if (!place.name) return table.game == 0 ? tr("waiting for someone") : tr("until someone joins");
+    if (place.who == wire::Who::computer) return tr("the computer");
+    if (table.handed_over.contains(seat)) return tr("played by the computer");
+    return table.yours.contains(seat)       ? tr("on this device")
+           : table.connected.contains(seat) ? tr("connected")
+                                            : tr("away");
   }
 
   void describe_seats(FormBuilder& form, const wire::Table& table) {
     if (table.game == 0)
-      form.text(table.leads ? "The others scan the square with a camera, or open the link. In War itself, "
-                              "they choose Join a table. The game begins when you have let them in."
-                            : "You are in. The game begins when the seats are full.");
+      form.text(table.leads ? tr("The others scan the square with a camera, or open the link. In War itself, "
+                                 "they choose Join a table. The game begins when you have let them in.")
+                            : tr("You are in. The game begins when the seats are full."));
     const std::vector<Sitter> sitters = has_hands(table_.rules().settings()) && table.handed_over.empty()
                                             ? with_opponents(sitters_at(table))
                                             : sitters_at(table);
@@ -114,21 +117,21 @@ class TableDialog final : public Dialog {
       if (!is_person || table.yours.contains(seat)) continue;
       std::vector<Button> buttons;
       if (table.game > 0 && !table.connected.contains(seat) && !table.handed_over.contains(seat))
-        buttons.push_back(
-            {ControlId{"hand-over"} / number_of(seat), "Computer plays", asks({Wish::hand_over, 0, seat})});
+        buttons.push_back({ControlId{"hand-over"} / number_of(seat), tr("Computer plays"),
+                           asks({Wish::hand_over, 0, seat})});
       if (table.leads) buttons.push_back(removal(seat));
       if (!buttons.empty()) form.buttons(buttons);
     }
     if (table.leads)
       form.group(
           Look::ticks, Role::toggle,
-          {{"lock", "Lock the table", asks({table.locked ? Wish::unlock : Wish::lock}), table.locked}});
+          {{"lock", tr("Lock the table"), asks({table.locked ? Wish::unlock : Wish::lock}), table.locked}});
   }
 
   [[nodiscard]] Button removal(Seat seat) {
     if (removing_ != seat)
-      return {ControlId{"remove"} / number_of(seat), "Remove", [this, seat] { removing_ = seat; }};
-    return {ControlId{"really-remove"} / number_of(seat), "Really remove?", [this, seat] {
+      return {ControlId{"remove"} / number_of(seat), tr("Remove"), [this, seat] { removing_ = seat; }};
+    return {ControlId{"really-remove"} / number_of(seat), tr("Really remove?"), [this, seat] {
               removing_.reset();
               visit_.ask({Wish::remove, 0, seat});
             }};
@@ -151,15 +154,15 @@ void open_table(Device& device, RemoteTables& tables) {
 
 void open_cheers(Device& device, RemoteTable& table) {
   device.prompts.open(Prompt::cheer, [&](FormBuilder& form) {
-    form.title("Say to the table", 22);
+    form.title(tr("Say to the table"), 22);
     for (std::size_t index = 0; index < cheer_words.size(); ++index) {
-      form.buttons({{ControlId{"cheer"} / index, std::string{cheer_words.at(index)}, [&, index] {
+      form.buttons({{ControlId{"cheer"} / index, tr_msgid(cheer_words.at(index)), [&, index] {
                        table.visit().ask(
                            {Wish::cheer, 0, table.keyed_seats().first(), static_cast<wire::Cheer>(index)});
                        device.prompts.close(Prompt::cheer);
                      }}});
     }
-    form.footer({form.close("Close")});
+    form.footer({form.close(tr("Close"))});
     form.focus("cheer/0");
   });
 }

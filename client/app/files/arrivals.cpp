@@ -10,8 +10,8 @@ namespace war {
 namespace {
 
 /// Nothing, for nobody.
-std::string sentence(std::string_view heading, std::span<const Name> names) {
-  return names.empty() ? "" : fmt::format("{}: {}. ", heading, some_of(names));
+Phrase sentence(const Phrase& heading, std::span<const Name> names) {
+  return names.empty() ? "" : labelled(heading, some_of(names));
 }
 
 }  // namespace
@@ -42,21 +42,23 @@ void Arrivals::take_in(const Delivery& delivery, const Placings& placings) {
   const Intake& intake = delivery.intake;
   const Receipt receipt = device_.household.take_in(intake, placings);
   device_.prompts.close(Prompt::strangers);
-  for (const std::string& warning : receipt.wrong_clocks) device_.notices.problem(warning);
-  const std::string newcomers =
-      trimmed(sentence("Added as new", receipt.new_players) +
-              sentence("Taken for the players of the same name here", receipt.known_by_name));
+  for (const Phrase& warning : receipt.wrong_clocks) device_.notices.problem(warning);
+  const Phrase newcomers =
+      as_sentences({sentence(tr("Added as new"), receipt.new_players),
+                    sentence(tr("Taken for the players of the same name here"), receipt.known_by_name)});
   if (intake.has(Origin::results)) {
-    device_.notices.news(fmt::format("Merged {}: {}. {}", counted(std::ssize(intake.parcels()), "file"),
-                                     counted(static_cast<std::int64_t>(receipt.new_answers), "new answer"),
-                                     newcomers));
+    device_.notices.news(
+        as_sentences({labelled(tr_n("Merged {count} file", "Merged {count} files", intake.parcels().size()),
+                               tr_n("{count} new answer", "{count} new answers", receipt.new_answers)),
+                      newcomers}));
   } else if (const auto& backup = delivery.backup) {
     device_.prompts.clear();
     library_.bring_back(*backup);
-    device_.notices.news(
-        fmt::format("Brought back {}, {} and {} of house rules.",
-                    counted(std::ssize(intake.parcels().front().players.players()), "player"),
-                    counted(std::ssize(backup->games), "game"), counted(std::ssize(backup->rules), "set")));
+    device_.notices.news(tr(
+        "Brought back: {things}.",
+        all_of({tr_n("{count} player", "{count} players", intake.parcels().front().players.players().size()),
+                tr_n("{count} game", "{count} games", backup->games.size()),
+                tr_n("{count} set of house rules", "{count} sets of house rules", backup->rules.size())})));
   } else if (!newcomers.empty()) {
     device_.notices.news(newcomers);
   }
@@ -78,7 +80,7 @@ void Arrivals::welcome_players(const std::string& file, const Save& save) {
     }
   }
   table_.reseat(players);
-  if (!guests.empty()) device_.notices.news("Guests get no record: " + some_of(guests) + ".");
+  if (!guests.empty()) device_.notices.news(tr("Guests get no record: {names}.", some_of(guests)));
   if (std::ranges::none_of(players, [&](const Player& player) {
         return is_listed(player.id()) && list.known_as(player.id()) == nullptr;
       }))
@@ -95,8 +97,9 @@ void Arrivals::undo_merge() {
     if (is_listed(player.id()) && device_.household.list().known_as(player.id()) == nullptr)
       guests.push_back(player.name());
   }
-  device_.notices.news(trimmed("The merge has been undone. " +
-                               sentence("Still at the table, as guests who get no record", guests)));
+  device_.notices.news(
+      as_sentences({tr("The merge has been undone."),
+                    sentence(tr("Still at the table, as guests who get no record"), guests)}));
 }
 
 }  // namespace war

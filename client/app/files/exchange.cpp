@@ -38,28 +38,34 @@ std::size_t largest_file_called(const std::filesystem::path& name) {
 
 FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner) const {
   const std::string date = iso_date(today_on(device_));
+  const auto request = [&](const Phrase& title, std::string extension, std::string name) {
+    return FileRequest{use, language_of(device_)(title), std::move(extension), std::move(name),
+                       language_of(device_)};
+  };
   switch (use) {
-    case FileUse::open: return {use, "Open a game", ".war", ""};
-    case FileUse::class_list: return {use, "Bring in a class", ".csv", ""};
-    case FileUse::merge_results: return {use, "Merge results", results_extension, ""};
-    case FileUse::bring_back: return {use, "Bring everything back", backup_extension, ""};
-    case FileUse::report: return {use, "Save the report", ".html", "class-report-" + date + ".html"};
-    case FileUse::export_answers: return {use, "Export every answer", ".csv", "answers-" + date + ".csv"};
-    case FileUse::export_practice: return {use, "Export practice", ".csv", "war-practice.csv"};
+    case FileUse::open: return request(tr("Open a game"), ".war", "");
+    case FileUse::class_list: return request(tr("Bring in a class"), ".csv", "");
+    case FileUse::merge_results: return request(tr("Merge results"), results_extension, "");
+    case FileUse::bring_back: return request(tr("Bring everything back"), backup_extension, "");
+    case FileUse::report: return request(tr("Save the report"), ".html", "class-report-" + date + ".html");
+    case FileUse::export_answers:
+      return request(tr("Export every answer"), ".csv", "answers-" + date + ".csv");
+    case FileUse::export_practice: return request(tr("Export practice"), ".csv", "war-practice.csv");
     case FileUse::export_everything:
-      return {use, "Export everything", backup_extension, std::string{"everything"} + backup_extension};
+      return request(tr("Export everything"), backup_extension, std::string{"everything"} + backup_extension);
     case FileUse::export_results:
       // A teacher will have a folder of these, from many devices.
-      return {use, "Export results", results_extension,
-              fmt::format("{}-{}-{:04x}{}", owner ? file_stem_for(owner->text()) : "results", date,
-                          random_id() % 0x10000, results_extension)};
+      return request(tr("Export results"), results_extension,
+                     fmt::format("{}-{}-{:04x}{}", owner ? file_stem_for(owner->text()) : "results", date,
+                                 random_id() % 0x10000, results_extension));
     case FileUse::save: break;
   }
   const Save save = other_.value_or(library_.match().save());
-  return {use, "Save the game", ".war",
-          library_.file() && !other_ ? library_.file()->filename().string()
-                                     : fmt::format("{}-{}.war", file_stem_for(save.rules().title()),
-                                                   to_string(save.start().deal()))};
+  return request(tr("Save the game"), ".war",
+                 library_.file() && !other_
+                     ? library_.file()->filename().string()
+                     : fmt::format("{}-{}.war", file_stem_for(language_of(device_)(title_of(save.rules()))),
+                                   to_string(save.start().deal())));
 }
 
 void Exchange::ask_for(FileUse use, const std::optional<Name>& owner) {
@@ -84,7 +90,7 @@ void Exchange::use_file(FileUse use, const std::filesystem::path& path) {
     other_ ? library_.write_file(path, *other_) : library_.save_as(path);
     other_.reset();
   } else if (is_written(use)) {
-    run(device_, "Exporting", export_task(device_, library_, use, path));
+    run(device_, tr("Exporting"), export_task(device_, library_, use, path));
   } else {
     open(use, path);
   }
@@ -123,14 +129,15 @@ void Exchange::open_all(std::span<const std::filesystem::path> paths) {
   for (const std::filesystem::path& path : paths) {
     try {
       const std::string bytes = device_.surroundings.documents.read(path, largest_file_called(path));
-      if (!are_results(path, bytes)) throw Error("only results can be opened several at a time");
+      if (!are_results(path, bytes)) throw Error(tr("only results can be opened several at a time"));
       parcels.push_back(parcel_of_results(path.filename().string(), bytes));
     } catch (const Error& error) {
-      device_.notices.problem(fmt::format("{} was left out: {}.", path.filename().string(), error.what()));
+      device_.notices.problem(tr("{file} was left out: {reason}.", path.filename().string(), error.phrase()));
     }
   }
   if (parcels.empty())
-    throw Error(paths.empty() ? "there are no results files here" : "none of those files could be merged");
+    throw Error(paths.empty() ? tr("there are no results files here")
+                              : tr("none of those files could be merged"));
   open_classroom(device_, *this, arrivals_);
   arrivals_.receive_results(std::move(parcels));
   device_.prompts.close(Prompt::file);
@@ -144,7 +151,7 @@ bool Exchange::takes_paste(std::string_view text) const {
 }
 
 void Exchange::paste(std::string_view text) {
-  at_place("what was pasted", [&] { show_class_list(text); });
+  at_place(tr("what was pasted"), [&] { show_class_list(text); });
 }
 
 void Exchange::show_class_list(std::string_view bytes) {

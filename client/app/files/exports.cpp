@@ -101,7 +101,7 @@ Export results_export(const Answers& answers) {
           {{id, pupil.name()}, profile, encode(Workbook{{}, workbook.facts(), workbook.entries()})});
   };
   return {each_id(answers, take), [results] {
-            if (results->empty()) throw Error("nobody has answered anything here yet");
+            if (results->empty()) throw Error(tr("nobody has answered anything here yet"));
             return encode(*results);
           }};
 }
@@ -124,7 +124,9 @@ Export export_for(Device& device, Library& library, FileUse use, const std::shar
   if (use == FileUse::export_results) return results_export(answers);
   if (use == FileUse::export_everything) return backup_export(answers, pack(library.belongings()));
   const auto reading = read_class(device, answers);
-  return {reading.second, [report = reading.first] { return progress_html(*report); }};
+  return {reading.second, [report = reading.first, language = language_of(device)] {
+            return progress_html(*report, language);
+          }};
 }
 
 }  // namespace
@@ -154,7 +156,7 @@ Task export_task(Device& device, Library& library, FileUse use, const std::files
             if (device.surroundings.host == Host::browser &&
                 (use == FileUse::export_everything || use == FileUse::export_results))
               device.household.note_export();
-            device.notices.news("Exported to " + path.string());
+            device.notices.news(tr("Exported to {path}", path.string()));
           }};
 }
 

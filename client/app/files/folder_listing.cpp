@@ -25,7 +25,9 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::s
       continue;
     sorted.emplace(std::pair{!is_folder, sort_key(name.string())}, FolderEntry{name, is_folder});
   }
-  if (failure) throw Error(folder.string() + ": cannot read the folder: " + failure.message(), Fault::system);
+  if (failure)
+    throw Error(tr("{folder}: cannot read the folder: {reason}", folder.string(), cause_of(failure)),
+                Fault::system);
   std::vector<FolderEntry> entries;
   entries.reserve(sorted.size());
   for (const auto& [order, entry] : sorted) entries.push_back(entry);

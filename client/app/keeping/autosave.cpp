@@ -52,7 +52,7 @@ Save Autosave::read(const std::filesystem::path& path) const {
   const std::vector<LeftFile> files = others();
   const auto file = std::ranges::find(files, path, &LeftFile::path);
   if (auto save = file != files.end() ? decode(*file) : std::nullopt) return *save;
-  throw Error("that game is no longer there; another window may have taken it", Fault::missing);
+  throw Error(tr("that game is no longer there; another window may have taken it"), Fault::missing);
 }
 
 void Autosave::tidy_away(const LeftFile& file) const {
@@ -129,7 +129,7 @@ void Autosave::claim() {
 }
 
 void Autosave::check_free(const std::filesystem::path& path) const {
-  if (writes_.store().is_claimed(path)) throw Error("that game is open in another window", Fault::system);
+  if (writes_.store().is_claimed(path)) throw Error(tr("that game is open in another window"), Fault::system);
 }
 
 }  // namespace war

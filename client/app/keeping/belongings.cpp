@@ -42,7 +42,7 @@ Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shel
   std::vector<Rules> theirs;
   for (const std::string& part : backup.rules) {
     const Rules rules = parse_rules(part, registry);
-    theirs.push_back(rules.name() ? rules : rules.named(Name{"House rules"}));
+    theirs.push_back(rules.name() ? rules : rules.named(Name{verbatim("House rules")}));
   }
   // Their games and records must follow them to a new name, or they would share those of other rules.
   unpacked.rules = shelf.as_kept(theirs);

@@ -47,7 +47,7 @@ void Household::rename(PlayerId id, const Name& name) {
 void Household::choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(Profile&)>& change) {
   list_.apply([ids = std::move(ids), trait, change, now = calendar_()](PlayerList& list) {
     if (std::ranges::any_of(ids, [&](PlayerId id) { return list.known_as(id) == nullptr; }))
-      throw Error("that player is no longer on the list");
+      throw Error(tr("that player is no longer on the list"));
     for (const PlayerId id : ids) {
       Profile profile = list.profile_of(list.known_as(id)->id());
       change(profile);
@@ -80,8 +80,9 @@ void Household::add_class(std::span<const Name> names, const std::optional<Name>
   change_players([pupils](PlayerList& list) {
     PlayerList longer = list;
     for (const Player& pupil : pupils)
-      longer.add({pupil.id(), is_computers_name(pupil.name().text()) ? longer.free_name_like(Name{"Pupil"})
-                                                                     : longer.free_name_like(pupil.name())});
+      longer.add({pupil.id(), is_computers_name(pupil.name().text())
+                                  ? longer.free_name_like(Name{verbatim("Pupil")})
+                                  : longer.free_name_like(pupil.name())});
     list = std::move(longer);
   });
   std::vector<PlayerId> ids(pupils.size());
@@ -98,12 +99,12 @@ Player Household::find_or_add(const Name& name) {
     });
   }
   const Verdict verdict = who_is({name}, list());
-  if (verdict.likeness != Likeness::same) throw Error("another window has just filled the list");
+  if (verdict.likeness != Likeness::same) throw Error(tr("another window has just filled the list"));
   return *list().find(verdict.players.front());
 }
 
 Player Household::first_or_add() {
-  return list().players().empty() ? find_or_add(Name{"You"}) : list().players().front();
+  return list().players().empty() ? find_or_add(Name{verbatim("You")}) : list().players().front();
 }
 
 void Household::remove(PlayerId id) {
@@ -174,9 +175,10 @@ std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList
     const Player* const listed = list.find(id);
     players.push_back(listed != nullptr ? *listed
                       : id == PlayerId::guest
-                          ? Player{id, Name{"A guest"}}
+                          ? Player{id, Name{verbatim("A guest")}}
                           : Player{PlayerId::computer,
-                                   Name{computers == 1 ? "Computer" : fmt::format("Computer {}", ++computer)},
+                                   computers == 1 ? Name{verbatim("Computer")}
+                                                  : numbered(Name{verbatim("Computer")}, ++computer),
                                    level});
   }
   return players;

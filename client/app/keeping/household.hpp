@@ -14,7 +14,7 @@ struct Receipt {
   std::vector<Name> new_players;
   std::vector<Name> known_by_name;  // players who were recognised by nothing more
   std::size_t new_answers = 0;
-  std::vector<std::string> wrong_clocks;  // a sentence for each file that has one
+  Phrases wrong_clocks;  // a sentence for each file that has one
 };
 
 class Household {

@@ -36,9 +36,11 @@ Receipt Household::take_in(const Intake& intake, const Placings& placings) {
     }
     if (misdated > 0)
       receipt.wrong_clocks.push_back(
-          fmt::format("{} has {} dated as late as {}, so that device's clock is wrong, or this one's. They "
-                      "are kept, and count as the oldest.",
-                      printable(parcel.file), counted(misdated, "answer"), readable_date(last)));
+          tr_n("{file} has {count} answer dated as late as {date}, so that device's clock is wrong, or this "
+               "one's. They are kept, and count as the oldest.",
+               "{file} has {count} answers dated as late as {date}, so that device's clock is wrong, or this "
+               "one's. They are kept, and count as the oldest.",
+               misdated, printable(parcel.file), date_phrase(last)));
   }
   return receipt;
 }
@@ -84,8 +86,8 @@ void Household::undo() {
   if (!can_undo() || std::ranges::any_of(list().players(), has_gone_on, &Player::id)) {
     undo_.reset();
     throw Error(
-        "the players have changed since, so that can no longer be undone; Players and records can still "
-        "separate two of them");
+        tr("the players have changed since, so that can no longer be undone; Players and badges can still "
+           "separate two of them"));
   }
   const Undo last = *std::exchange(undo_, std::nullopt);
   // Whoever was taken for a player is asked about, should the file come again.
@@ -96,7 +98,7 @@ void Household::undo() {
     }
   }
   change_players([after = last.after, restored](PlayerList& list) {
-    if (list != after) throw Error("another window has changed the players");
+    if (list != after) throw Error(tr("another window has changed the players"));
     list = restored;
   });
   for (const auto& [id, bytes] : last.answers) {

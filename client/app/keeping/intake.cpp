@@ -33,7 +33,7 @@ void admit(const Admission& admission, Origin origin, PlayerList& list) {
   const bool is_placed = placing.kind == Placing::Kind::same_as && list.known_as(placing.player) != nullptr;
   const std::size_t before = list.players().size();
   // "You" would be left out of the class.
-  const PlayerId id = list.admit({newcomer.id, visitor.is_nameless ? Name{"Pupil"} : visitor.name},
+  const PlayerId id = list.admit({newcomer.id, visitor.is_nameless ? Name{verbatim("Pupil")} : visitor.name},
                                  visitor.ids, is_placed ? std::optional{placing.player} : std::nullopt);
   // The lesson of a link, for a pupil whom the teacher has given no level.
   if (origin == Origin::results) list.suggest_level(id, offered.level);
@@ -64,7 +64,7 @@ Parcel parcel_of_results(std::string file, std::string_view bytes) {
     parcel.players.set_profile(
         id, {own.profile.emblem, own.profile.level, parcel.players.profile_of(id).aliases});
     if (!parcel.workbooks.emplace(own.pupil.id(), std::move(own.workbook)).second)
-      throw Error("it has one pupil twice");
+      throw Error(tr("it has one pupil twice"));
   }
   return parcel;
 }

@@ -6,6 +6,7 @@
 
 #include "war/os/files.hpp"
 #include "war/storage/key_values.hpp"
+#include "war/storage/player_list.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -18,6 +19,11 @@ struct Range {
   int lowest;
   int highest;
 };
+/// The longest that a list of players may be.
+struct Most {
+  std::size_t ids;
+};
+
 /// As they are stored, in the order of their enum. No label has a say in these.
 using StoredWords = std::vector<std::string_view>;
 
@@ -52,10 +58,12 @@ void each_preference(Visit visit) {
   visit("server", &Preferences::server);
   visit("variant", &Preferences::variant);
   visit("house_rules", &Preferences::house_rules);
-  visit("seats", &Preferences::seats);
+  visit("seats", &Preferences::seats, Most{most_seats});
   visit("length", &Preferences::length, StoredWords{"to the end", "3 min", "5 min", "10 min"});
   visit("first_out", &Preferences::first_out);
   visit("recent", &Preferences::recent);
+  visit("language", &Preferences::language);
+  visit("read_aloud", &Preferences::read_aloud, Most{most_players + 1});
 }
 
 template <class Choice>
@@ -78,6 +86,8 @@ std::string written(const std::vector<Item>& items) {
   return fmt::format("[{}]", fmt::join(texts, ", "));
 }
 
+std::string written(const std::vector<PlayerId>& ids, Most /*most*/) { return written(ids); }
+
 template <class Choice>
 void read_into(const KeyValue& entry, Choice& choice, const StoredWords& words) {
   choice = static_cast<Choice>(match_keyword(entry.value(), words, "value"));
@@ -90,10 +100,10 @@ void read_into(const KeyValue& entry, bool& flag) {
 }
 void read_into(const KeyValue& entry, std::string& text) { text = entry.value(); }
 
-void read_into(const KeyValue& entry, std::vector<PlayerId>& seats) {
-  if (entry.values().size() > most_seats) throw Error("there are too many seats");
+void read_into(const KeyValue& entry, std::vector<PlayerId>& ids, Most most) {
+  if (entry.values().size() > most.ids) throw Error(tr("there are too many players"));
   for (const std::string& id : entry.values())
-    seats.push_back(PlayerId{parse_number(id, 0, std::numeric_limits<std::uint64_t>::max())});
+    ids.push_back(PlayerId{parse_number(id, 0, std::numeric_limits<std::uint64_t>::max())});
 }
 
 void read_into(const KeyValue& entry, std::vector<std::filesystem::path>& paths) {

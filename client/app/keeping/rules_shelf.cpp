@@ -16,7 +16,7 @@ std::string shortened(std::string_view text) {
 
 Rules named_after(const std::filesystem::path& file, const Rules& rules) {
   const std::string stem = trimmed(shortened(file.stem().string()));
-  return rules.name() ? rules : rules.named(Name{stem.empty() ? "House rules" : stem});
+  return rules.name() ? rules : rules.named(Name{stem.empty() ? verbatim("House rules") : stem});
 }
 
 std::string stem_of(const Name& name) {
@@ -59,11 +59,11 @@ void RulesShelf::refresh() {
       });
       shelf_.push_back({file.first, named_after(file.first, rules)});
     } catch (const Error& error) {
-      writes_.notices().problem(std::string{"These house rules are not in the menu. "} + error.what());
+      writes_.notices().problem(joined({tr("These house rules are not in the menu."), error.phrase()}, " "));
     }
   }
   std::ranges::sort(shelf_, {}, [](const HouseRules& house) {
-    return std::pair{sort_key(house.rules.title()), house.path};
+    return std::pair{sort_key(house.rules.name() ? house.rules.name()->text() : ""), house.path};
   });
 }
 

@@ -14,7 +14,7 @@ void apply_all(const std::vector<std::function<void(Value&)>>& changes, Value& v
     try {
       change(value);
     } catch (const Error& error) {
-      notices.problem(std::string{"A change could not be kept: "} + error.what() + ".");
+      notices.problem(tr("A change could not be kept: {reason}.", error.phrase()));
     }
   }
 }
@@ -101,7 +101,8 @@ class SharedFile {
     } catch (const Error&) {
       return;  // there is none yet, or it is no better
     }
-    writes_.notices().problem(path_.filename().string() + " has been brought back from its last good copy.");
+    writes_.notices().problem(
+        tr("{file} has been brought back from its last good copy.", path_.filename().string()));
     apply([](Value& /*value*/) {});
   }
 

@@ -9,8 +9,8 @@ namespace war {
 
 struct LeftGame {
   std::filesystem::path path;
-  std::string players;  // "Ann v Ben"
-  std::string game;     // "Classic War, deal 42, round 7"
+  Phrase players;  // "Ann v Ben"
+  Phrase game;     // "Classic War, deal 42, round 7"
   std::optional<std::filesystem::file_time_type> written;
 };
 

@@ -63,7 +63,7 @@ void WriteQueue::begin_tries() {
       try {
         at_place(one.request.path.string(), one.errand.work);
       } catch (const Error& error) {
-        one.failure = error.what();
+        one.failure = error.phrase();
       }
     }
     return Slice::last;
@@ -91,7 +91,7 @@ void WriteQueue::end_tries() {
 
 bool WriteQueue::deal_with_unreadable(const std::filesystem::path& path, const Error& error) const {
   if (error.fault() == Fault::missing) return true;
-  std::string fate = "It is left alone, and changes to it will not be kept";
+  Phrase fate = tr("It is left alone, and changes to it will not be kept");
   bool free = false;
   if (error.fault() != Fault::newer && error.fault() != Fault::system) {
     std::filesystem::path aside;
@@ -99,13 +99,13 @@ bool WriteQueue::deal_with_unreadable(const std::filesystem::path& path, const E
       aside = os::path_of(fmt::format("{}.damaged-{}", path.string(), copy));
     try {
       store_.rename(path, aside);
-      fate = "It was set aside as " + aside.filename().string();
+      fate = tr("It was set aside as {file}", aside.filename().string());
       free = true;
     } catch (const Error& failure) {
       if (failure.fault() == Fault::missing) return true;
     }
   }
-  notices_.problem(fmt::format("{}: {}. {}.", path.string(), error.what(), fate));
+  notices_.problem(joined({labelled(path.string(), error.phrase()), as_sentences({fate})}, ". "));
   return free;
 }
 

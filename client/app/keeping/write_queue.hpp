@@ -38,7 +38,7 @@ class WriteQueue {
   /// What `write` and `remove` have yet to bring about.
   [[nodiscard]] const Unwritten& unwritten() const { return unwritten_; }
   /// Why the last try failed, if it did.
-  [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
+  [[nodiscard]] const std::optional<Phrase>& failure() const { return failure_; }
 
   void tick(Time now);
   [[nodiscard]] Time next_tick() const { return failure_ && !job_ ? retry_at_ : never; }
@@ -58,7 +58,7 @@ class WriteQueue {
   struct Try {
     Request request;
     Errand errand;
-    std::optional<std::string> failure;
+    std::optional<Phrase> failure;
   };
 
   void put(const std::filesystem::path& path, std::optional<std::string> bytes);
@@ -71,7 +71,7 @@ class WriteQueue {
   Unwritten unwritten_;
   std::vector<Request> waiting_;  // in the order asked
   bool has_new_request_ = false;
-  std::optional<std::string> failure_;
+  std::optional<Phrase> failure_;
   Time retry_at_;
   std::vector<Try> tries_;  // the job's, while there is one
   std::unique_ptr<Job> job_;

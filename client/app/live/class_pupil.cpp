@@ -1,5 +1,7 @@
 #include "app/live/class_pupil.hpp"
 
+#include "app/live/desk_words.hpp"
+
 #include "war/text/words.hpp"
 
 namespace war {
@@ -66,14 +68,14 @@ ClassPupil::Showing ClassPupil::showing() const {
 void ClassPupil::show(Screen& screen) const {
   screen.news += news_;
   if (!screen.lesson) {
-    screen.title = "War — class " + stay_.code.spaced();
+    screen.title = title_for(stay_.code);
     return;
   }
   const bool is_apart =
       !attendance_.orders() || !stay_.seating || !stay_.seating->partner || stay_.seating->partner->away;
   screen.lesson->may_go_alone = screen.lesson->stage == LessonStage::waiting && is_apart;
   screen.lesson->status = status_;
-  if (!status_.empty()) screen.title += " — " + status_;
+  screen.title = joined({screen.title, status_}, " — ");
 }
 
 Time ClassPupil::next_tick() const {
@@ -111,10 +113,11 @@ void ClassPupil::note_status() {
   if (std::exchange(oldest_, oldest) != oldest)
     late_at_ = stay_.answers.empty() ? never : device_.now + patience;
   const bool is_waiting = !stay_.answers.empty() && (!attendance_.orders() || device_.now >= late_at_);
-  const std::string status = is_waiting ? counted(std::ssize(stay_.answers), "answer") + " waiting"
-                             : attendance_.troubled_since()                             ? "No connection"
-                             : attendance_.is_connected() && !attendance_.has_teacher() ? "Teacher is away"
-                                                                                        : "";
+  const Phrase status = is_waiting
+                            ? tr_n("{count} answer waiting", "{count} answers waiting", stay_.answers.size())
+                        : attendance_.troubled_since()                             ? tr("No connection")
+                        : attendance_.is_connected() && !attendance_.has_teacher() ? tr("Teacher is away")
+                                                                                   : "";
   if (std::exchange(status_, status) != status) ++news_;
 }
 
@@ -226,10 +229,11 @@ Workbook ClassPupil::workbook_of(PlayerId pupil) {
 std::vector<Sitter> ClassPupil::sitters_for(std::span<const PlayerId> pupils, int /*seats*/) const {
   const Seating own = stay_.seating.value_or(Seating{});
   const Emblem emblem = emblem_on(own.seat.tag);
-  const wire::NameTag other = own.partner.value_or(wire::Partner{.tag = {.name = Name{"Partner"}}}).tag;
+  const wire::NameTag other =
+      own.partner.value_or(wire::Partner{.tag = {.name = Name{verbatim("Partner")}}}).tag;
   return {{{pupils.front(), name_on(own.seat.tag)}, emblem},
           pupils.size() > 1 ? Sitter{{PlayerId::guest, name_on(other)}, emblem_on(other)}
-                            : Sitter{{PlayerId::computer, Name{"Computer"}},
+                            : Sitter{{PlayerId::computer, Name{verbatim("Computer")}},
                                      {Mascot::robot, emblem.hue == Hue::blue ? Hue::pink : Hue::blue}}};
 }
 

@@ -38,7 +38,9 @@ class ClassPupil final : public LessonBook {
   /// Null until a name has been picked.
   [[nodiscard]] LessonPlay* lesson() const { return lesson_.get(); }
   /// As in "3 answers waiting". Empty while all is well.
-  [[nodiscard]] const std::string& status() const { return status_; }
+  [[nodiscard]] const Phrase& status() const { return status_; }
+  /// The teacher decides that.
+  [[nodiscard]] bool is_read_to() const { return stay_.seating && stay_.seating->seat.aloud; }
   void show(Screen& screen) const;
 
   /// Also after each command.
@@ -78,7 +80,7 @@ class ClassPupil final : public LessonBook {
   bool has_changed_ = true;
   int heard_ = 0;  // the attendance's changes, at the last tick
   int news_ = 0;
-  std::string status_;
+  Phrase status_;
   AnswerId oldest_{};  // of those that wait
   Time late_at_ = never;
 };

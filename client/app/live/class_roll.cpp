@@ -5,9 +5,10 @@
 
 namespace war {
 
-std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group) {
+std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group,
+                              const Language& language) {
   std::vector<Enrolled> roll;
-  for (const Player& pupil : pupils_in_group(household.list(), group)) {
+  for (const Player& pupil : pupils_in_group(household.list(), group, language)) {
     if (is_stand_in(pupil.name())) continue;
     const Emblem emblem = household.list().profile_of(pupil.id()).emblem;
     roll.push_back({pupil,

@@ -13,6 +13,7 @@ struct Enrolled {
 };
 
 /// By name. With no `group`, it is everyone.
-[[nodiscard]] std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group);
+[[nodiscard]] std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group,
+                                            const Language& language = {});
 
 }  // namespace war

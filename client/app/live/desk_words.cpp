@@ -1,5 +1,7 @@
 #include "app/live/desk_words.hpp"
 
+#include "shown/lesson_words.hpp"
+
 #include <fmt/format.h>
 
 #include "war/lessons/placement.hpp"
@@ -17,12 +19,14 @@ std::optional<wire::Sum> stuck_on(const wire::Headway& headway, Seconds time) {
   return headway.tries > 0 && headway.question ? *headway.question : headway.missed.back();
 }
 
-std::string how_far(const wire::Headway& headway) {
-  if (headway.over) return fmt::format("✓ {} of {} right", headway.right, headway.asked);
-  const std::string count =
-      std::to_string(headway.done) + (headway.questions > 0 ? fmt::format(" of {}", headway.questions) : "");
-  if (headway.finished > 0) return fmt::format("Lesson {}: {}", headway.finished + 1, count);
-  return headway.done == 0 ? "Just joined" : count + " done";
+Phrase how_far(const wire::Headway& headway) {
+  if (headway.over) return with_sign("✓", marks_right({headway.asked, headway.right}));
+  const Phrase done = headway.questions > 0 ? tr("{some} of {all}", headway.done, headway.questions)
+                                            : std::to_string(headway.done);
+  // Translators: a line under a pupil's name on the teacher's screen. It is narrow, and must not show a
+  // gender.
+  if (headway.finished > 0) return tr("Lesson {number}: {done}", headway.finished + 1, done);
+  return headway.done == 0 ? tr("Just joined") : tr("{questions} done", done);
 }
 
 }  // namespace
@@ -32,17 +36,18 @@ DeskNews news_of(const LiveClass& live, PlayerId pupil) {
   const ClassRegister& desks = live.desks();
   const Desk& desk = desks.desk_of(pupil);
   const wire::Headway& headway = desk.headway;
-  if (desk.device.empty() && !has_worked(desk)) return {State::absent, "Not here yet"};
+  if (desk.device.empty() && !has_worked(desk)) return {State::absent, tr("Not here yet")};
   if (desk.device.empty())
-    return {State::absent, headway.over ? how_far(headway) : "Has stopped", headway.percent};
+    return {State::absent, headway.over ? how_far(headway) : tr("Has stopped"), headway.percent};
   if (!desks.is_here(desk))
-    return {State::away, headway.over ? how_far(headway) : "Away: answers wait", headway.percent};
+    return {State::away, headway.over ? how_far(headway) : tr("Away: answers wait"), headway.percent};
   if (const auto sum = stuck_on(headway, live.time_on_question(pupil)))
-    return {State::stuck, "Stuck: " + question_text(sum->skill, sum->terms), headway.percent};
+    return {State::stuck, tr("Stuck: {sum}", question_phrase(sum->skill, sum->terms)), headway.percent};
   if (const Desk* const playmate = desks.playmate_of(desk))
-    return {State::working, "With " + name_on(desks.enrolled(playmate->pupil)->tag).text(), headway.percent};
+    return {State::working, tr("With {name}", name_on(desks.enrolled(playmate->pupil)->tag).text()),
+            headway.percent};
   const bool is_placing = headway.done > 0 && headway.asked == 0 && !desks.enrolled(pupil)->level;
-  return {State::working, is_placing ? "Finding a level" : how_far(headway), headway.percent};
+  return {State::working, is_placing ? tr("Finding a level") : how_far(headway), headway.percent};
 }
 
 int devices_away(const ClassRegister& desks) {
@@ -50,35 +55,46 @@ int devices_away(const ClassRegister& desks) {
       desks.meeting().desks, [&](const Desk& desk) { return !desk.device.empty() && !desks.is_here(desk); }));
 }
 
-std::string marks_so_far(const wire::Headway& headway) {
-  std::vector<std::string> parts;
+Phrase marks_so_far(const wire::Headway& headway) {
+  Phrases parts;
   if (headway.asked > 0 && !headway.over)
-    parts.push_back(fmt::format("{} of {} right so far", headway.right, headway.asked));
+    parts.push_back(tr("{right} of {asked} right so far", headway.right, headway.asked));
   if (headway.finished > 0)
-    parts.push_back(fmt::format("{} of {} in the last lesson", headway.last_right, headway.last_asked));
-  return fmt::to_string(fmt::join(parts, "; "));
+    parts.push_back(tr("{right} of {asked} in the last lesson", headway.last_right, headway.last_asked));
+  return joined(parts, "; ");
 }
 
-std::string warning_of_placing(std::span<const Enrolled> roll) {
+Phrase warning_of_placing(std::span<const Enrolled> roll) {
   const auto unplaced = std::ranges::count_if(roll, [](const Enrolled& pupil) { return !pupil.level; });
   if (unplaced == 0) return "";
-  return fmt::format("{} {} no level yet. Their first {} questions find one, and are not recorded.",
-                     counted(unplaced, "pupil"), unplaced == 1 ? "has" : "have", placing_questions);
+  return tr_n(
+      "{count} pupil has no level yet. Their first {questions} questions find one, and are not recorded.",
+      "{count} pupils have no level yet. Their first {questions} questions find one, and are not recorded.",
+      unplaced, placing_questions);
 }
 
-std::string state_of_class(const LiveClass& live) {
+Phrase state_of_class(const LiveClass& live) {
   const ClassRegister& desks = live.desks();
   if (!live.is_open())
     return live.troubled_since()
-               ? "No connection. The lesson goes on, and answers are waiting on the pupils' devices."
-               : "Connecting to " + live.server().authority() + "…";
-  std::string words = fmt::format("{} of {} have joined.", desks.pupils_joined(), desks.roll().size());
-  if (const int outside = desks.devices_without_a_name(); outside > 0 && desks.meeting().locked)
-    words += fmt::format(" The lock is keeping out {}.", counted(outside, "device"));
-  if (const int away = devices_away(desks); away > 0)
-    words +=
-        fmt::format(" {} cannot be reached, and any answers are waiting there.", counted(away, "device"));
-  return words + (desks.meeting().paused ? " Everyone is paused." : "");
+               ? tr("No connection. The lesson goes on, and answers are waiting on the pupils' devices.")
+               : tr("Connecting to {server}…", live.server().authority());
+  const int outside = desks.meeting().locked ? desks.devices_without_a_name() : 0;
+  const int away = devices_away(desks);
+  return as_sentences(
+      {tr_n("{count} of {all} have joined.", "{count} of {all} have joined.", desks.pupils_joined(),
+            desks.roll().size()),
+       outside > 0 ? tr_n("The lock is keeping out {count} device.",
+                          "The lock is keeping out {count} devices.", outside)
+                   : "",
+       away > 0 ? tr_n("{count} device cannot be reached, and any answers are waiting there.",
+                       "{count} devices cannot be reached, and any answers are waiting there.", away)
+                : "",
+       desks.meeting().paused ? tr("Everyone is paused.") : ""});
+}
+
+Phrase title_for(const ClassCode& code) {
+  return window_title({code.empty() ? "" : tr("class {code}", code.spaced())});
 }
 
 FactMap missing_now(const ClassRegister& desks, std::size_t most) {
@@ -90,7 +106,7 @@ FactMap missing_now(const ClassRegister& desks, std::size_t most) {
   for (const auto& [fact, pupils] : counts) commonest.emplace(pupils, fact);
   FactMap map;
   for (const auto& [pupils, fact] : commonest) {
-    if (map.facts.size() < most) map.facts.push_back({fact.text(), Mastery::missed, pupils});
+    if (map.facts.size() < most) map.facts.push_back({phrase_of(fact), Mastery::missed, pupils});
   }
   return map;
 }

@@ -9,19 +9,22 @@ struct DeskNews {
   enum class State { absent, away, working, stuck };
 
   State state{};
-  std::string words;
+  Phrase words;
   int percent = 0;
 };
 
 [[nodiscard]] DeskNews news_of(const LiveClass& live, PlayerId pupil);
-[[nodiscard]] std::string marks_so_far(const wire::Headway& headway);
+[[nodiscard]] Phrase marks_so_far(const wire::Headway& headway);
 /// Empty if everyone has a level.
-[[nodiscard]] std::string warning_of_placing(std::span<const Enrolled> roll);
+[[nodiscard]] Phrase warning_of_placing(std::span<const Enrolled> roll);
 /// How many have joined, and whether answers are waiting anywhere.
-[[nodiscard]] std::string state_of_class(const LiveClass& live);
+[[nodiscard]] Phrase state_of_class(const LiveClass& live);
 /// Those that have been missed in the pupils' present lessons, and not got right since. The commonest is
 /// first.
 [[nodiscard]] FactMap missing_now(const ClassRegister& desks, std::size_t most);
+/// The window's, for a teacher or a pupil.
+[[nodiscard]] Phrase title_for(const ClassCode& code);
+
 /// Of those that have a name, and so may hold answers.
 [[nodiscard]] int devices_away(const ClassRegister& desks);
 

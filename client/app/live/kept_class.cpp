@@ -18,9 +18,9 @@ bool is_meeting(const KeptClass& kept, WallTime now) {
 std::string encode(const KeptClass& kept) { return wire::versioned(kept, kept_class_version) + "\n"; }
 
 KeptClass decode_kept_class(std::string_view bytes) {
-  return at_place("it is not a class's file", [&] {
+  return at_place(tr("it is not a class's file"), [&] {
     auto kept = wire::from_versioned<KeptClass>(decode_text(bytes), kept_class_version);
-    if (kept.id.empty() || kept.key.empty()) throw Error("it has no id or no key");
+    if (kept.id.empty() || kept.key.empty()) throw Error(tr("it has no id or no key"));
     for (const Desk& desk : kept.meeting.value_or(Meeting{}).desks) wire::check_headway(desk.headway);
     return kept;
   });

@@ -1,5 +1,7 @@
 #include "app/live/live_class.hpp"
 
+#include "app/read_aloud.hpp"
+
 #include "app/school/roll.hpp"
 #include "remote/kept_stay.hpp"
 
@@ -58,7 +60,7 @@ ClassRegister& LiveClass::change() {
 
 void LiveClass::read_roll() {
   device_.household.refresh();
-  register_.set_roll(roll_of(device_.household, kept_.group));
+  register_.set_roll(roll_of(device_.household, kept_.group, language_of(device_)));
   roll_at_ = device_.now + 30s;  // another window may change it
   note_change();
 }
@@ -112,7 +114,7 @@ void LiveClass::take(const wire::News& news) {
       // One device must not end the class.
       if (error.fault() == Fault::newer)
         device_.notices.problem(
-            "A pupil's device has another version of War. Update War, or reload the page.");
+            tr("A pupil's device has another version of War. Update War, or reload the page."));
     }
   }
   note_change();
@@ -187,6 +189,7 @@ void LiveClass::send_orders() {
     wire::Orders orders = is_closing() ? wire::Orders{.door = wire::Door::closed}
                                        : register_.orders_for(listener.token, listener.is_board);
     orders.class_id = kept_.id;
+    if (orders.seat) orders.seat->aloud = any_is_read_to(device_, {&orders.seat->pupil, 1});
     std::string text = wire::encode_letter(orders);
     if (text == listener.orders) continue;
     listener.orders = std::move(text);

@@ -5,7 +5,7 @@
 namespace war {
 namespace {
 
-constexpr const char* open_elsewhere = "that class is open in another window";
+Phrase open_elsewhere() { return tr("that class is open in another window"); }
 
 }  // namespace
 
@@ -23,13 +23,13 @@ std::optional<KeptClass> Teaching::kept(const ClassCode& code) const {
 
 KeptClass Teaching::to_change(const std::optional<Name>& group) const {
   const std::optional<KeptClass> found = kept(group);
-  if (found && files_.is_claimed(*found)) throw Error(open_elsewhere);
+  if (found && files_.is_claimed(*found)) throw Error(open_elsewhere());
   return found.value_or(KeptClass{new_token(), new_token(), group});
 }
 
 void Teaching::open(const std::optional<Name>& group, const std::optional<ServerAddress>& server,
                     ClassRegister::Watch watch) {
-  if (current_) throw Error("a class is open already");
+  if (current_) throw Error(tr("a class is open already"));
   KeptClass kept = to_change(group);
   kept.server = (server ? *server : device_.surroundings.home->start()).text();
   kept.is_hosted_here = !server;
@@ -77,7 +77,7 @@ void Teaching::tick() {
   const std::optional<wire::Refusal> refusal = current_->refusal();
   if (!refusal) return;
   step_away();
-  throw Error(refusal->reason == wire::Reason::elsewhere ? open_elsewhere : wire::explain(*refusal));
+  throw Error(refusal->reason == wire::Reason::elsewhere ? open_elsewhere() : wire::explain(*refusal));
 }
 
 }  // namespace war

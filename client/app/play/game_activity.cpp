@@ -17,11 +17,11 @@ std::vector<Control> GameActivity::step_buttons() const {
     steps.push_back(
         {.id = ControlId{"step"} / info_of(action).id,
          .role = action == Action::autoplay ? Role::toggle : Role::button,
-         .name = std::string{pressed.action == Action::go_to ? "Back to the latest round" : info.label},
+         .name = pressed.action == Action::go_to ? tr("Back to the latest round") : tr_msgid(info.label),
          .command = pressed,
          .enabled = pressed.action != Action::stray && state_of(pressed).enabled,
          .on = state_of({action}).on,
-         .aside = to_string(shortcut_for(info))});
+         .aside = name_of(shortcut_for(info))});
   }
   return steps;
 }

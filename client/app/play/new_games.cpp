@@ -19,12 +19,12 @@ std::vector<Player> players_of(const ChosenGame& game, Household& household, Lev
       continue;
     }
     const bool is_first = std::ranges::count(ids, PlayerId::computer) == std::ssize(ids);
-    const Player player =
-        !name && unnamed && is_first
-            ? household.first_or_add()
-            : household.find_or_add(name.value_or(Name{"Player " + std::to_string(seat + 1)}));
+    const Player player = !name && unnamed && is_first
+                              ? household.first_or_add()
+                              : household.find_or_add(name.value_or(
+                                    numbered(Name{verbatim("Player")}, static_cast<int>(seat) + 1)));
     if (std::ranges::count(ids, player.id()) > 0)
-      throw UsageError(player.name().shown() + " cannot sit in two seats");
+      throw UsageError(tr("{name} cannot sit in two seats", player.name().shown()));
     ids.push_back(player.id());
   }
   std::vector<Player> players = seat_players(ids, household.list(), usual_level);

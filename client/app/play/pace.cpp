@@ -51,34 +51,40 @@ Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& p
   return time_a_round(tally, settings, pace) * tally.median();
 }
 
-std::string about(Seconds time) {
+Phrase about(Seconds time) {
   const double seconds = time.count();
-  if (seconds < 55) return "about " + counted(std::max(1LL, std::llround(seconds)), "second");
-  if (seconds < 100 * 60) return "about " + counted(std::llround(seconds / 60), "minute");
-  return "about " + counted(std::llround(seconds / 3600), "hour");
+  if (seconds < 55)
+    return tr_n("about {count} second", "about {count} seconds", std::max(1LL, std::llround(seconds)));
+  if (seconds < 100 * 60)
+    return tr_n("about {count} minute", "about {count} minutes", std::llround(seconds / 60));
+  return tr_n("about {count} hour", "about {count} hours", std::llround(seconds / 3600));
 }
 
 bool rarely_ends(const Tally& tally) { return 2 * tally.ended() < tally.totals().games; }
 
-std::string usual_length(const Tally& tally, const Settings& settings, const Pace& pace) {
+Phrase usual_length(const Tally& tally, const Settings& settings, const Pace& pace) {
   const Totals& totals = tally.totals();
-  if (totals.games == 0) return "Working out how long it takes…";
+  if (totals.games == 0) return tr("Working out how long it takes…");
   const auto played_in = [&](std::int64_t rounds) {
     const auto answers = std::llround(static_cast<double>(rounds) * (1 + ties_a_round(tally)) *
                                       answers_a_battle(settings, pace));
-    return counted(rounds, "round") + (answers > 0 ? ", " + counted(answers, "answer") : "");
+    return joined({tr_n("{count} round", "{count} rounds", rounds),
+                   answers > 0 ? tr_n("{count} answer", "{count} answers", answers) : ""},
+                  ", ");
   };
   const bool timed = pace.time_limit.count() > 0;
   if (timed && (rarely_ends(tally) || typical_time(tally, settings, pace) > pace.time_limit)) {
-    return fmt::format("{} (about {})", counted(pace.time_limit.count(), "minute"),
-                       played_in(std::llround(pace.time_limit / time_a_round(tally, settings, pace))));
+    return tr_n("{count} minute (about {rounds})", "{count} minutes (about {rounds})",
+                pace.time_limit.count(),
+                played_in(std::llround(pace.time_limit / time_a_round(tally, settings, pace))));
   }
-  if (tally.ended() == 0) return "These games hardly ever end";
-  std::string text =
-      fmt::format("Usually {} ({})", about(typical_time(tally, settings, pace)), played_in(tally.median()));
+  if (tally.ended() == 0) return tr("These games hardly ever end");
+  const Phrase time = about(typical_time(tally, settings, pace));
   const double endless = share_of(totals.games - tally.ended(), totals.games).value;
-  if (endless >= 0.005 && !timed) text += fmt::format(", but {:.0f}% never end", 100 * endless);
-  return text;
+  // Translators: as in "Usually about 6 minutes (120 rounds)".
+  if (endless < 0.005 || timed) return tr("Usually {time} ({rounds})", time, played_in(tally.median()));
+  return tr("Usually {time} ({rounds}), but {share} never end", time, played_in(tally.median()),
+            per_cent(100 * endless));
 }
 
 }  // namespace war

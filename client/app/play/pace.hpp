@@ -22,10 +22,10 @@ struct Pace {
 [[nodiscard]] Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& pace);
 
 /// "about 6 minutes".
-[[nodiscard]] std::string about(Seconds time);
+[[nodiscard]] Phrase about(Seconds time);
 /// Whether most of these games never end.
 [[nodiscard]] bool rarely_ends(const Tally& tally);
 /// "Usually about 6 minutes", with a word on games that never end.
-[[nodiscard]] std::string usual_length(const Tally& tally, const Settings& settings, const Pace& pace);
+[[nodiscard]] Phrase usual_length(const Tally& tally, const Settings& settings, const Pace& pace);
 
 }  // namespace war

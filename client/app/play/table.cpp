@@ -7,6 +7,7 @@
 #include "app/rewards/announcements.hpp"
 #include "shown/narration.hpp"
 #include "shown/opponents.hpp"
+#include "shown/speech.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -68,9 +69,17 @@ GameScene CardTable::scene() const {
 
 void CardTable::show(Screen& screen) const {
   screen.game = scene();
-  screen.title = fmt::format("War — {} — {} — round {}", match_->rules().title(), deal_text(match_->start()),
-                             match_->moment().rounds);
+  screen.title = window_title(
+      {title_of(match_->rules()), deal_text(match_->start()), tr("round {round}", match_->moment().rounds)});
   screen.spoken = spoken(*screen.game);
+  screen.recap = recap_of(*screen.game);
+}
+
+std::vector<PlayerId> CardTable::listeners() const {
+  if (match_->asking()) return {match_->player(match_->quiz()->question().seat).id()};
+  std::vector<PlayerId> ids;
+  for (const Seat seat : match_->people()) ids.push_back(match_->player(seat).id());
+  return ids;
 }
 
 bool CardTable::guards_play() const {
@@ -154,7 +163,7 @@ CommandState CardTable::state_of(const Command& command) const {
 void CardTable::execute(const Command& command) {
   Preferences& preferences = device_.preferences;
   switch (command.action) {
-    case Action::stray: return device_.notices.news("To skip ahead, use the Play menu.");
+    case Action::stray: return device_.notices.news(tr("To skip ahead, use the Play menu."));
     case Action::finish_now: autopilot_.stop(); return match_->finish_now();
     case Action::faster:
     case Action::slower: return change_speed(preferences, command.action);
@@ -247,9 +256,10 @@ void CardTable::tick() {
   const Speed speed = device_.preferences.speed;
   if (autopilot_.tick(*match_, speed, device_.now)) {
     device_.notices.problem(match_->timeline().full()
-                                ? "The game has grown too long to keep, and stops here."
-                                : "Stopped after " + counted(patience_for(*match_), "round") +
-                                      " with no end in sight.");
+                                ? tr("The game has grown too long to keep, and stops here.")
+                                : tr_n("Stopped after {count} round with no end in sight.",
+                                       "Stopped after {count} rounds with no end in sight.",
+                                       patience_for(*match_)));
   }
   match_->pass_empty_battles();
   if (const auto seats = pause_.release(device_.now)) turn(*seats);

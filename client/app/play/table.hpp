@@ -41,6 +41,8 @@ class CardTable final : public GameActivity {
   void tick() override;
   void wait() override;
   [[nodiscard]] Time next_tick() const override;
+  void put_off(Seconds time) override { match_->put_off_question(time); }
+  [[nodiscard]] std::vector<PlayerId> listeners() const override;
   void show(Screen& screen) const override;
 
   void stop_autoplay() { autopilot_.stop(); }

@@ -11,40 +11,45 @@ SeatSet without(SeatSet seats, SeatSet others) {
   return seats;
 }
 
-/// `one` and `several` are the verb's two forms.
-std::string said_of(SeatSet seats, const SeatState& state, const char* one, const char* several) {
-  return names_of(seats, state) + (seats.size() == 1 ? one : several);
-}
-
 struct Status {
-  std::string words;
+  Phrase words;
   bool calls = false;
 };
 
 Status status_of(const Visit& visit, const SeatState& state, SeatSet movers) {
   const wire::Table& table = *visit.table();
   if (visit.troubled_since())
-    return {visit.was_refused() ? "Not saved. Trying again…" : "No connection. Trying again…", true};
-  if (!table.knocks.empty()) return {name_of(table.knocks.front()) + " wants to join", true};
-  if (!(table.yours & table.handed_over).empty()) return {"The computer plays for you", true};
+    return {trying_again(visit.was_refused() ? tr("Not saved") : tr("No connection")), true};
+  if (!table.knocks.empty()) return {tr("{name} wants to join", name_of(table.knocks.front())), true};
+  if (!(table.yours & table.handed_over).empty()) return {tr("The computer plays for you"), true};
   const bool has_ended = is_over(state);
   if (has_ended && (table.again & table.yours).empty())
-    return {
-        table.again.empty() ? "" : said_of(table.again, state, " wants to play again", " want to play again"),
-        true};
+    return {table.again.empty() ? ""
+                                : tr_n("{names} wants to play again", "{names} want to play again",
+                                       table.again.size(), names_of(table.again, state.sitters)),
+            true};
   const SeatSet awaited =
       has_ended ? without(without(people_at(table), table.handed_over), table.again) : movers;
   if (const SeatSet own = awaited & table.yours; !own.empty())
-    return {table.yours.size() == 1 ? "Your turn" : "Your turn, " + names_of(own, state), true};
+    return {
+        table.yours.size() == 1 ? tr("Your turn") : tr("Your turn, {names}", names_of(own, state.sitters)),
+        true};
   const SeatSet away = without(without(awaited & people_at(table), table.connected), table.handed_over);
-  if (!away.empty()) return {said_of(away, state, " is away", " are away"), true};
-  return {awaited.empty() ? "" : "Waiting for " + names_of(awaited, state)};
+  if (!away.empty())
+    return {tr_n("{names} is away", "{names} are away", away.size(), names_of(away, state.sitters)), true};
+  return {awaited.empty() ? "" : tr("Waiting for {names}", names_of(awaited, state.sitters))};
 }
 
 }  // namespace
 
-std::string name_of(const wire::Knocker& knocker) {
-  return knocker.place.name ? knocker.place.name->shown() : "Somebody";
+Phrase name_of(const wire::Knocker& knocker) {
+  const wire::Place& place = knocker.place;
+  return place.name ? name_of(Sitter{{PlayerId::guest, *place.name}, {place.mascot, place.hue}})
+                    : tr("Somebody");
+}
+
+Phrase trying_again(const Phrase& trouble) {
+  return as_sentences({capitalised(trouble), tr("Trying again…")});
 }
 
 SeatSet people_at(const wire::Table& table) {

@@ -6,10 +6,12 @@
 
 namespace war {
 
-inline constexpr std::array<std::string_view, wire::words_for(wire::Cheer{}).size()> cheer_words{
-    "Hello!", "Well played!", "Oh no!", "Hooray!", "Good game!"};
+inline constexpr std::array<const char*, wire::words_for(wire::Cheer{}).size()> cheer_words{
+    msgid("Hello!"), msgid("Well played!"), msgid("Oh no!"), msgid("Hooray!"), msgid("Good game!")};
 
-[[nodiscard]] std::string name_of(const wire::Knocker& knocker);
+[[nodiscard]] Phrase name_of(const wire::Knocker& knocker);
+/// What has gone wrong with a connection, and that War has not given up.
+[[nodiscard]] Phrase trying_again(const Phrase& trouble);
 /// The seats of people, whether or not the computer is playing for them.
 [[nodiscard]] SeatSet people_at(const wire::Table& table);
 /// All but its cheers and its buttons. `state` is what is on show, and `movers` are the seats that it waits

@@ -12,14 +12,14 @@ class Glimpse {
   [[nodiscard]] const KeptSeat& seat() const { return seat_; }
   [[nodiscard]] bool is_asking() const { return socket_ != nullptr; }
   /// As in "Your turn".
-  [[nodiscard]] const char* words() const { return words_; }
+  [[nodiscard]] const Phrase& words() const { return words_; }
   void tick(Time now);
 
  private:
   KeptSeat seat_;
   Time deadline_;
   std::unique_ptr<Socket> socket_;
-  const char* words_ = "Hosted here";
+  Phrase words_ = tr("Hosted here");
 };
 
 }  // namespace war

@@ -4,6 +4,7 @@
 #include "app/remote/company.hpp"
 #include "shown/narration.hpp"
 #include "shown/opponents.hpp"
+#include "shown/speech.hpp"
 
 namespace war {
 
@@ -27,11 +28,12 @@ void RemoteTable::tick() {
   const int before = visit_.changes() + playback_.changes();
   visit_.tick(now);
   for (const wire::Refusal& objection : visit_.take_objections())
-    device_.notices.news(sentence_from(wire::explain(objection)));
+    device_.notices.news(as_sentences({capitalised(wire::explain(objection))}));
   if (!visit_.troubled_since()) has_warned_ = false;
   if (has_scene() && visit_.troubled_since() && visit_.was_refused() && !visit_.refusal() &&
       !std::exchange(has_warned_, true))
-    device_.notices.problem(sentence_from(visit_.trouble()) + " War will keep trying, and no move is lost.");
+    device_.notices.problem(
+        as_sentences({capitalised(visit_.trouble()), tr("War will keep trying, and no move is lost.")}));
   for (const Seat seat : all_seats(most_seats)) {
     if (now < cheers_[seat].until) continue;
     cheers_[seat] = {};
@@ -45,13 +47,17 @@ void RemoteTable::tick() {
   if (visit_.changes() + playback_.changes() != before) ++news_;
 }
 
+void RemoteTable::put_off(Seconds time) {
+  spoken_ = {playback_.changes(), time + (spoken_.first == playback_.changes() ? spoken_.second : Seconds{})};
+}
+
 void RemoteTable::follow_table(const wire::Table& table) {
   seat_.code = table.code;
   seat_.knock.reset();
-  seat_.game = rules().title();
-  seat_.names.clear();
-  for (const Sitter& sitter : sitters_at(table))
-    seat_.names += (seat_.names.empty() ? "" : " v ") + name_of(sitter);
+  Phrases names;
+  for (const Sitter& sitter : sitters_at(table)) names.push_back(name_of(sitter));
+  seat_.game = language_of(device_)(title_of(rules()));
+  seat_.names = language_of(device_)(one_against_another(names));
   if (std::exchange(game_, table.game) == table.game) return;
   ++games_;
   playback_ = {};
@@ -129,9 +135,9 @@ Company RemoteTable::company(const SeatState& state) const {
   company.handed_over = visit_.table()->handed_over & people_at(*visit_.table());
   for (const Seat seat : state.table.table()) {
     if (cheers_[seat].until != never)
-      company.cheers[seat] = cheer_words.at(static_cast<std::size_t>(cheers_[seat].cheer));
+      company.cheers[seat] = tr_msgid(cheer_words.at(static_cast<std::size_t>(cheers_[seat].cheer)));
   }
-  const auto button = [&](const char* id, const char* name, Action action, bool stands_out) {
+  const auto button = [&](const char* id, const Phrase& name, Action action, bool stands_out) {
     company.buttons.push_back({.id = id,
                                .name = name,
                                .command = Command{action},
@@ -139,15 +145,15 @@ Company RemoteTable::company(const SeatState& state) const {
                                .stands_out = stands_out});
   };
   const wire::Table& table = *visit_.table();
-  (table.yours & table.handed_over).empty() ? button("cheer", "Cheer", Action::cheer, false)
-                                            : button("take-seat", "Play on", Action::take_seat, true);
-  button("table", "Table", Action::table, !table.knocks.empty());
+  (table.yours & table.handed_over).empty() ? button("cheer", tr_as("button", "Cheer"), Action::cheer, false)
+                                            : button("take-seat", tr("Play on"), Action::take_seat, true);
+  button("table", tr("Table"), Action::table, !table.knocks.empty());
   return company;
 }
 
 void RemoteTable::show(Screen& screen) const {
   screen.news = news_;
-  screen.title = "War — table " + visit_.code().text();
+  screen.title = window_title({tr("table {code}", visit_.code().text())});
   if (!has_scene()) return;
   GameScene& scene = screen.game.emplace(GameScene{state_shown(),
                                                    -games_,
@@ -159,15 +165,17 @@ void RemoteTable::show(Screen& screen) const {
                                                    &visit_.history().war_rounds(),
                                                    step_buttons()});
   scene.company = company(scene.state);
-  screen.title = "War — " + rules().title() + " — table " + visit_.code().text() + " — round " +
-                 std::to_string(scene.state.moment.rounds);
-  screen.spoken = as_sentence(spoken(scene));
-  if (const std::string status = as_sentence(scene.company->status); !screen.spoken.ends_with(status))
-    screen.spoken += status;
+  screen.title = window_title({title_of(rules()), tr("table {code}", visit_.code().text()),
+                               tr("round {round}", scene.state.moment.rounds)});
+  screen.recap = recap_of(scene);
+  // The table's own words may have said it already.
+  const Phrase& status = scene.company->status;
+  Phrases words{spoken(scene), status != announce(scene).headline ? status : ""};
   for (const Seat seat : scene.state.table.table()) {
     if (!scene.company->cheers[seat].empty())
-      screen.spoken += name_of(scene.state, seat) + ": " + scene.company->cheers[seat] + " ";
+      words.push_back(labelled(name_of(scene.state, seat), scene.company->cheers[seat]));
   }
+  screen.spoken = as_sentences(words);
 }
 
 bool RemoteTable::arrows_choose() const { return screen_.hand() && !looking_at_; }
@@ -279,7 +287,8 @@ void RemoteTable::answer(Key key) {
   const Reply* const reply = std::get_if<Reply>(&*move);
   auto first = reply != nullptr ? quiz.check(*reply, device_.now) : std::nullopt;
   if (const std::optional<Player> player = own_player(seat); first && player) {
-    first->time = device_.now - playback_.shown_since();
+    first->time = device_.now - playback_.shown_since() -
+                  (spoken_.first == playback_.changes() ? spoken_.second : Seconds{});
     device_.household.note(player->id(), *first);
   }
   play(seat, *move);

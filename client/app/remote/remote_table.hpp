@@ -36,6 +36,8 @@ class RemoteTable final : public GameActivity {
   void tick() override;
   void wait() override { tick(); }
   [[nodiscard]] Time next_tick() const override;
+  void put_off(Seconds time) override;
+  [[nodiscard]] std::vector<PlayerId> listeners() const override { return seat_.players; }
   void show(Screen& screen) const override;
 
  private:
@@ -75,6 +77,7 @@ class RemoteTable final : public GameActivity {
   int game_ = 0;
   int news_ = 0;
   Playback playback_;
+  std::pair<int, Seconds> spoken_;  // one of its changes, and how long a voice has spoken since
   SharedScreen screen_;
   AnswerPad pad_;
   std::optional<int> looking_at_;  // the end of that round

@@ -46,8 +46,8 @@ void RemoteTables::join(const TableLink& link, const Player& player) {
        .token = knock.token,
        .knock = knock,
        .players = {player.id()},
-       .game = "Not let in yet",
-       .names = "Table " + link.code.text()},
+       .game = language_of(device_)(tr("Not let in yet")),
+       .names = language_of(device_)(tr("Table {code}", link.code.text()))},
       knock);
 }
 
@@ -112,7 +112,7 @@ void RemoteTables::step_away() {
 }
 
 void RemoteTables::tell_of_kept_seat(const TableCode& code) {
-  device_.notices.news("Your seat at table " + code.text() + " is kept under Game > Open.");
+  device_.notices.news(tr("Your seat at table {code} is kept under Game > Open.", code.text()));
 }
 
 void RemoteTables::put_away() {
@@ -152,18 +152,18 @@ void RemoteTables::deal_with(const wire::Refusal& refusal) {
       refusal.reason == Reason::elsewhere || (had_seat && refusal.reason <= Reason::guessing);
   if (!is_kept && !seat.code.empty()) seats_.remove(seat);
   close();
-  const std::string cause =
-      had_seat && refusal.reason == Reason::unknown ? "that table has closed" : wire::explain(refusal);
+  const Phrase cause =
+      had_seat && refusal.reason == Reason::unknown ? tr("that table has closed") : wire::explain(refusal);
   if (const std::optional<TableCode> left = std::exchange(left_, std::nullopt)) carry_on(*left);
   const bool may_be_mistyped = !had_seat && refusal.reason == Reason::unknown;
-  device_.prompts.open(Prompt::failure, [may_be_mistyped, words = sentence_from(cause),
-                                         title = "Table " + seat.code.text()](FormBuilder& form) {
+  device_.prompts.open(Prompt::failure, [may_be_mistyped, words = as_sentences({capitalised(cause)}),
+                                         title = tr("Table {code}", seat.code.text())](FormBuilder& form) {
     form.title(title, 30);
     form.text(words);
     form.say(words);
-    form.footer(may_be_mistyped ? std::vector{form.sends("again", "Try another code", {Action::join}),
-                                              form.close("Cancel")}
-                                : std::vector{form.close("OK")});
+    form.footer(may_be_mistyped ? std::vector{form.sends("again", tr("Try another code"), {Action::join}),
+                                              form.close(tr("Cancel"))}
+                                : std::vector{form.close(tr("OK"))});
   });
 }
 

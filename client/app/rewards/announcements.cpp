@@ -8,24 +8,31 @@
 
 namespace war {
 
-std::string billing_of(const Match& match) {
+Phrase billing_of(const Match& match) {
   const bool is_helped = match.help() == Help::had;
   if (match.occasion().challenge == Challenge::ladder)
-    return fmt::format("Ladder, rung {} · {}", rung_of(match.player(Seat::two).level()) + 1,
-                       is_helped ? "with help, so no cup" : fmt::format("first to win {}", games_to_climb));
+    return joined({tr("Ladder, rung {rung}", rung_of(match.player(Seat::two).level()) + 1),
+                   // Translators: {games} is always 2.
+                   is_helped ? tr("with help, so no cup") : tr("first to win {games}", games_to_climb)},
+                  " · ");
   const std::optional<Day> day = day_of_deal(match.start().deal());
   if (match.occasion().challenge != Challenge::daily || !day) return "";
-  return fmt::format("Deal of the day, {} · {}", day_and_month(*day),
-                     is_helped ? "with help" : fmt::format("par {}", match.occasion().par));
+  return joined({tr("Deal of the day, {date}", day_and_month_phrase(*day)),
+                 is_helped ? tr("with help") : tr("par {par}", match.occasion().par)},
+                " · ");
 }
 
-std::string news_of(const Sitter& sitter, std::span<const Badge> earned) {
-  std::vector<std::string> names;
+Phrase news_of(const Sitter& sitter, std::span<const Badge> earned) {
+  Phrases names;
   for (const Badge& badge : earned)
-    names.push_back(badge.medal.name +
-                    (badge.medal.brings.empty() ? "" : " (with the " + badge.medal.brings + ")"));
-  return fmt::format("{} {}: {}.", does(sitter, "earn"), earned.size() == 1 ? "a badge" : "badges",
-                     fmt::join(names, ", "));
+    names.push_back(badge.medal.brings.empty()
+                        ? badge.medal.name
+                        : joined({badge.medal.name, " (", badge.medal.brings, ")"}, ""));
+  const Phrase badges = joined(names, ", ");
+  return sitter.is_you
+             ? tr_n("You earn a badge: {badges}.", "You earn badges: {badges}.", earned.size(), badges)
+             : tr_n("{name} earns a badge: {badges}.", "{name} earns badges: {badges}.", earned.size(),
+                    name_of(sitter), badges);
 }
 
 }  // namespace war

@@ -7,8 +7,8 @@
 namespace war {
 
 /// Empty for an ordinary game.
-[[nodiscard]] std::string billing_of(const Match& match);
-/// As in "Ann earns a badge: Winner (with the Purple felt)."
-[[nodiscard]] std::string news_of(const Sitter& sitter, std::span<const Badge> earned);
+[[nodiscard]] Phrase billing_of(const Match& match);
+/// As in "Ann earns a badge: Winner (Felt: Purple)."
+[[nodiscard]] Phrase news_of(const Sitter& sitter, std::span<const Badge> earned);
 
 }  // namespace war

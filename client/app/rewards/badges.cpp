@@ -12,25 +12,24 @@ namespace {
 
 using Shape = Medal::Shape;
 
-std::string in_words(const Reward& reward) {
+Phrase in_words(const Reward& reward) {
   if (const Felt* const felt = std::get_if<Felt>(&reward))
-    return fmt::format("{} felt", felt_names.at(static_cast<std::size_t>(*felt)));
+    return labelled(tr("Felt"), tr_msgid(felt_names.at(static_cast<std::size_t>(*felt)), "colour"));
   if (const CardBack* const back = std::get_if<CardBack>(&reward))
-    return fmt::format("{} card back", card_back_names.at(static_cast<std::size_t>(*back)));
+    return labelled(tr("Card back"), tr_msgid(card_back_names.at(static_cast<std::size_t>(*back)), "colour"));
   const Mascot* const mascot = std::get_if<Mascot>(&reward);
-  return mascot != nullptr ? fmt::format("{} picture", to_string(*mascot)) : "";
+  return mascot != nullptr ? labelled(tr("Picture"), title_of(*mascot)) : "";
 }
 
-Badge badge(Shape shape, std::string name, std::string how, std::int64_t done, int needed,
-            const Reward& reward = {}) {
+Badge badge(Shape shape, Phrase name, Phrase how, std::int64_t done, int needed, const Reward& reward = {}) {
   return {{shape, std::move(name), std::move(how), in_words(reward), done >= needed, needed}, reward};
 }
 
 /// `goal` is shown with how far the player has come.
-Badge counting(Shape shape, std::string name, const std::string& goal, std::int64_t done, int needed,
+Badge counting(Shape shape, Phrase name, const Phrase& goal, std::int64_t done, int needed,
                const Reward& reward = {}) {
   return badge(shape, std::move(name),
-               goal + (done > 0 && done < needed ? fmt::format(": {} so far", with_commas(done)) : ""), done,
+               labelled(goal, done > 0 && done < needed ? tr("{done} so far", grouped(done)) : ""), done,
                needed, reward);
 }
 
@@ -54,22 +53,26 @@ std::vector<Badge> game_badges(const PlayerList& list, PlayerId player) {
   const auto pars =
       std::ranges::count(days, DayMark::par, [](const auto& entry) { return entry.second.mark; });
   std::vector<Badge> badges{
-      badge(Shape::cup, "First win", "Win a game", wins, 1),
-      counting(Shape::cup, "Winner", "Win 10 games", wins, 10, Felt::purple),
-      counting(Shape::cup, "Champion", "Win 50 games", wins, 50, CardBack::gold),
-      badge(Shape::war, "Double war", "Win a war that ties twice", deepest, 2),
-      badge(Shape::war, "Triple war", "Win a war that ties 3 times", deepest, 3, CardBack::green),
-      badge(Shape::rise, "Comeback", "Win from 10 cards behind", comeback, 10),
-      badge(Shape::rise, "Great escape", "Win from 40 cards behind", comeback, 40),
-      badge(Shape::day, "On par", "Make par in a deal of the day", pars, 1),
-      counting(Shape::day, "Regular", "Play any 7 deals of the day", std::ssize(days), 7, Felt::night)};
+      // Translators: the names of badges, and how each is earned. A name must suit any child, so name the
+      // deed
+      // rather than the doer if that would show a gender.
+      badge(Shape::cup, tr("First win"), tr("Win a game"), wins, 1),
+      counting(Shape::cup, tr("Winner"), tr("Win 10 games"), wins, 10, Felt::purple),
+      counting(Shape::cup, tr("Champion"), tr("Win 50 games"), wins, 50, CardBack::gold),
+      badge(Shape::war, tr("Double war"), tr("Win a war that ties twice"), deepest, 2),
+      badge(Shape::war, tr("Triple war"), tr("Win a war that ties 3 times"), deepest, 3, CardBack::green),
+      badge(Shape::rise, tr("Comeback"), tr("Win from 10 cards behind"), comeback, 10),
+      badge(Shape::rise, tr("Great escape"), tr("Win from 40 cards behind"), comeback, 40),
+      badge(Shape::day, tr("On par"), tr("Make par in a deal of the day"), pars, 1),
+      counting(Shape::day, tr("Regular"), tr("Play any 7 deals of the day"), std::ssize(days), 7,
+               Felt::night)};
   const std::set<Level> beaten = beaten_by(list, player);
   for (const Level level : all_levels) {
     const Opponent& opponent = opponent_at(level);
     // The robot stays the computer's own.
     const Reward picture = opponent.emblem.mascot == Mascot::robot ? Reward{} : opponent.emblem.mascot;
-    badges.push_back(badge(Shape::face, fmt::format("{} beaten", opponent.name),
-                           fmt::format("Win rung {} of the ladder", rung_of(level) + 1),
+    badges.push_back(badge(Shape::face, tr("{name} beaten", name_of(opponent)),
+                           tr("Win rung {rung} of the ladder", rung_of(level) + 1),
                            beaten.contains(level) ? 1 : 0, 1, picture));
     badges.back().medal.face = opponent.emblem;
   }
@@ -81,10 +84,10 @@ std::vector<Badge> maths_badges(std::span<const Workbook::Entry> answers) {
   std::set<Day> days;
   for (const Workbook::Entry& answer : answers)
     days.insert(days.end(), std::chrono::floor<std::chrono::days>(answer.when));
-  return {counting(Shape::star, "Good start", "Get 20 answers right", right, 20),
-          counting(Shape::star, "Maths star", "Get 200 answers right", right, 200, Mascot::star),
-          counting(Shape::star, "Maths royal", "Get 1,000 answers right", right, 1000, Mascot::crown),
-          counting(Shape::day, "Steady", "Do maths on any 5 days", std::ssize(days), 5)};
+  return {counting(Shape::star, tr("Good start"), tr("Get 20 answers right"), right, 20),
+          counting(Shape::star, tr("Maths star"), tr("Get 200 answers right"), right, 200, Mascot::star),
+          counting(Shape::star, tr("Maths royal"), tr("Get 1,000 answers right"), right, 1000, Mascot::crown),
+          counting(Shape::day, tr_as("badge", "Steady"), tr("Do maths on any 5 days"), std::ssize(days), 5)};
 }
 
 std::vector<Badge> newly_earned(std::span<const Badge> before, std::span<const Badge> after) {

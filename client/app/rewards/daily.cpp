@@ -51,22 +51,22 @@ std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player
   return results;
 }
 
-std::string in_words(const DailyResult& result) {
+Phrase in_words(const DailyResult& result) {
   const int over = result.cards - result.par;
-  return fmt::format("{} with {}, {}{}",
-                     result.winner == Seat::one ? "won"
-                     : result.winner            ? "lost"
-                                                : "drew",
-                     counted(result.cards, "card"),
-                     over == 0
-                         ? "level with par"
-                         : fmt::format("{} {} par", std::abs(over), over > 0 ? "better than" : "short of"),
-                     result.help == Help::had ? " (with help)" : "");
+  const Phrase outcome =
+      result.winner == Seat::one ? tr_n("a win with {count} card", "a win with {count} cards", result.cards)
+      : result.winner            ? tr_n("a loss with {count} card", "a loss with {count} cards", result.cards)
+                      : tr_n("a draw with {count} card", "a draw with {count} cards", result.cards);
+  const Phrase against_par = over == 0  ? tr("level with par")
+                             : over > 0 ? tr("{cards} better than par", over)
+                                        : tr("{cards} short of par", -over);
+  return joined({outcome, against_par, result.help == Help::had ? tr("with help") : ""}, ", ");
 }
 
-std::string line_to_share(Day day, const DailyResult& result) {
-  return fmt::format("War, deal of the day for {}: I {}{}", readable_date(day), in_words(result),
-                     result.mark == DayMark::par ? " ★" : ".");
+Phrase line_to_share(Day day, const DailyResult& result) {
+  return joined({tr("War, deal of the day for {date}: {result}", date_phrase(day), in_words(result)),
+                 result.mark == DayMark::par ? " ★" : "."},
+                "");
 }
 
 }  // namespace war

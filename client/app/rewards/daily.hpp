@@ -26,8 +26,8 @@ struct DailyResult {
 
 /// For each day that this player has played to its end: their first result without help, or else their first.
 [[nodiscard]] std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player);
-/// As in "won with 32 cards, 2 better than par". It names no card, so it spoils nothing.
-[[nodiscard]] std::string in_words(const DailyResult& result);
-[[nodiscard]] std::string line_to_share(Day day, const DailyResult& result);
+/// As in "a win with 32 cards, 2 better than par". It names no card, so it spoils nothing.
+[[nodiscard]] Phrase in_words(const DailyResult& result);
+[[nodiscard]] Phrase line_to_share(Day day, const DailyResult& result);
 
 }  // namespace war

@@ -24,7 +24,7 @@ bool is_open(Level level, const std::set<Level>& beaten) {
 Match challenge_match(Device& device, PlayerId player, Level level, DealNumber deal,
                       const Occasion& occasion) {
   const PlayerList& list = device.household.list();
-  if (list.find(player) == nullptr) throw Error("that player is no longer on the list");
+  if (list.find(player) == nullptr) throw Error(tr("that player is no longer on the list"));
   return new_match(Rules{device.surroundings.registry.match("strategy")}, Start{deal},
                    seat_players(std::array{player, PlayerId::computer}, list, level), occasion);
 }

@@ -9,16 +9,18 @@ namespace war {
 namespace {
 
 OfferedPupil offer(const ListedPupil& pupil, const Verdict& verdict, const PlayerList& list) {
-  std::vector<std::string> remarks;
-  if (!pupil.shortened_from.empty()) remarks.push_back("shortened from " + in_quotes(pupil.shortened_from));
-  if (pupil.namesake) remarks.push_back(fmt::format("the same name as line {}", *pupil.namesake));
+  Phrases remarks;
+  if (!pupil.shortened_from.empty())
+    remarks.push_back(tr("shortened from {name}", in_quotes(pupil.shortened_from)));
+  if (pupil.namesake) remarks.push_back(tr("the same name as line {line}", *pupil.namesake));
   const bool is_here = verdict.likeness == Likeness::same;
   if (const Player* const like = verdict.players.empty() ? nullptr : list.find(verdict.players.front());
       like != nullptr && like->name() != pupil.name)
-    remarks.push_back((is_here ? "taken for " : "may be ") + in_quotes(like->name().text()));
+    remarks.push_back(is_here ? tr("taken for {name}", in_quotes(like->name().text()))
+                              : tr("may be {name}", in_quotes(like->name().text())));
   return {pupil.name, pupil.line,
           is_here ? OfferedPupil::Standing::here_already : OfferedPupil::Standing::newcomer,
-          fmt::to_string(fmt::join(remarks, "; "))};
+          joined(remarks, "; ")};
 }
 
 }  // namespace
@@ -46,28 +48,32 @@ ClassImport plan_import(const ClassList& found, const PlayerList& list) {
   for (auto pupil = found.pupils.begin(); const Verdict& verdict : who_is_who(visitors, list))
     plan.pupils.push_back(offer(*pupil++, verdict, list));
   for (const DoubtfulRow& row : found.doubtful)
-    plan.pupils.push_back({row.name, row.line, OfferedPupil::Standing::doubtful, row.why});
+    plan.pupils.push_back({row.name, row.line, OfferedPupil::Standing::doubtful, row.reason});
   std::ranges::stable_sort(plan.pupils, {}, &OfferedPupil::line);
 
   for (const Line& line : found.left_out)
     plan.left_out.push_back(
-        fmt::format("Line {} is no name, and was left out: {}", line.number, in_quotes(line.text)));
+        tr("Line {line} is no name, and was left out: {text}", line.number, in_quotes(line.text)));
   for (const Line& line : found.adults)
     plan.left_out.push_back(
-        fmt::format("Line {} is an adult's, and was left out: {}", line.number, in_quotes(line.text)));
+        tr("Line {line} is an adult's, and was left out: {text}", line.number, in_quotes(line.text)));
   for (const OtherColumn& other : found.other_columns) {
-    std::vector<std::string> names;
+    Phrases names;
     std::ranges::transform(other.names, std::back_inserter(names), in_quotes);
-    plan.left_out.push_back(fmt::format("Column {}{} was left out: {}", other.column + 1,
-                                        other.heading.empty() ? "" : ", " + in_quotes(other.heading) + ",",
-                                        fmt::join(names, ", ")));
+    plan.left_out.push_back(
+        other.heading.empty()
+            ? tr("Column {column} was left out: {names}", other.column + 1, joined(names, ", "))
+            : tr("Column {column}, {heading}, was left out: {names}", other.column + 1,
+                 in_quotes(other.heading), joined(names, ", ")));
   }
   return plan;
 }
 
-std::string title_of(Encoding encoding) {
+Phrase title_of(Encoding encoding) {
   const EncodingInfo& info = info_of(encoding);
-  return fmt::format("{} ({})", info.name, is_unicode(encoding) ? "Unicode" : info.script);
+  return joined({Phrase{info.name}, " (",
+                 is_unicode(encoding) ? verbatim("Unicode") : tr_msgid(info.script, "script"), ")"},
+                "");
 }
 
 }  // namespace war

@@ -11,13 +11,13 @@ struct OfferedPupil {
   Name name;
   int line = 0;
   Standing standing{};  // only a newcomer is added unasked
-  std::string remark{};
+  Phrase remark{};
 };
 
 struct ClassImport {
   std::vector<OfferedPupil> pupils;  // by line
   /// A sentence for each line or column that looks like names and is not offered.
-  std::vector<std::string> left_out;
+  Phrases left_out;
 };
 
 /// For a class that is laid out side by side. Throws what ClassFile::read does.
@@ -26,6 +26,6 @@ struct ClassImport {
 [[nodiscard]] ClassImport plan_import(const ClassList& found, const PlayerList& list);
 
 /// As in "windows-1250 (Central European)".
-[[nodiscard]] std::string title_of(Encoding encoding);
+[[nodiscard]] Phrase title_of(Encoding encoding);
 
 }  // namespace war

@@ -5,6 +5,7 @@
 #include "match/random_id.hpp"
 
 #include "shown/lesson_words.hpp"
+#include "shown/speech.hpp"
 #include "war/lessons/level_path.hpp"
 
 namespace war {
@@ -162,8 +163,13 @@ LessonScene LessonPlay::scene() const {
 
 void LessonPlay::show(Screen& screen) const {
   screen.lesson = scene();
-  screen.title = fmt::format("War — {} — {}", title_of(*screen.lesson), progress_of(*screen.lesson));
+  screen.title = window_title({title_of(*screen.lesson), progress_of(*screen.lesson)});
   screen.spoken = spoken(*screen.lesson);
+  screen.recap = recap_of(*screen.lesson);
+}
+
+std::vector<PlayerId> LessonPlay::listeners() const {
+  return stage_ == LessonStage::asking ? std::vector{pupils_[index_of(quiz_->question().seat)]} : pupils_;
 }
 
 std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,

@@ -52,6 +52,10 @@ class LessonPlay final : public Activity {
   void tick() override;
   void wait() override;
   [[nodiscard]] Time next_tick() const override { return never; }
+  void put_off(Seconds time) override {
+    if (quiz_) quiz_->put_off(time);
+  }
+  [[nodiscard]] std::vector<PlayerId> listeners() const override;
   void show(Screen& screen) const override;
 
  private:

@@ -15,7 +15,7 @@ class OwnBook final : public LessonBook {
 
   [[nodiscard]] Workbook workbook_of(PlayerId pupil) override {
     device_.household.refresh();
-    if (list().find(pupil) == nullptr) throw Error("that player is no longer on the list");
+    if (list().find(pupil) == nullptr) throw Error(tr("that player is no longer on the list"));
     return device_.household.workbooks().of_player(pupil);
   }
 

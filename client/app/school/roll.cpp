@@ -4,18 +4,18 @@
 
 namespace war {
 
-std::vector<Player> pupils_on(const PlayerList& list) {
-  std::vector<Player> players = list.in_order();
+std::vector<Player> pupils_on(const PlayerList& list, const Language& language) {
+  std::vector<Player> players = list.in_order(language);
   if (players.size() > 1)
     std::erase_if(players, [](const Player& player) { return is_stand_in(player.name()); });
   return players;
 }
 
-std::vector<Name> groups_on(const PlayerList& list) {
+std::vector<Name> groups_on(const PlayerList& list, const Language& language) {
   std::map<std::pair<std::string, std::string>, Name> sorted;
   for (const Player& player : list.players()) {
     if (const std::optional<Name> group = list.profile_of(player.id()).group)
-      sorted.try_emplace({folded(group->text()), group->text()}, *group);
+      sorted.try_emplace({language.sort_key(group->text()), group->text()}, *group);
   }
   std::vector<Name> groups;
   groups.reserve(sorted.size());
@@ -39,11 +39,12 @@ std::optional<Name> chosen_group(const Device& device) {
 }
 
 std::vector<Player> chosen_pupils(const Device& device) {
-  return pupils_in_group(device.household.list(), chosen_group(device));
+  return pupils_in_group(device.household.list(), chosen_group(device), language_of(device));
 }
 
-std::vector<Player> pupils_in_group(const PlayerList& list, const std::optional<Name>& group) {
-  std::vector<Player> pupils = pupils_on(list);
+std::vector<Player> pupils_in_group(const PlayerList& list, const std::optional<Name>& group,
+                                    const Language& language) {
+  std::vector<Player> pupils = pupils_on(list, language);
   if (group)
     std::erase_if(pupils, [&](const Player& pupil) { return list.profile_of(pupil.id()).group != group; });
   return pupils;

@@ -102,7 +102,7 @@ void School::leave_class() {
 void School::enter_pupil_mode(std::string_view pin) {
   const std::string digits = trimmed(pin);
   if (digits.size() < 4 || digits.size() > 8 || digits.find_first_not_of("0123456789") != std::string::npos)
-    throw Error("a PIN has four to eight digits");
+    throw Error(tr("a PIN has four to eight digits"));
   device_.preferences.pin = digits;
   device_.preferences.pupil_mode = true;
   device_.prompts.clear();
@@ -111,7 +111,7 @@ void School::enter_pupil_mode(std::string_view pin) {
 void School::leave_pupil_mode(std::string_view pin) {
   std::string date = iso_date(today_on(device_));
   std::erase(date, '-');
-  if (trimmed(pin) != device_.preferences.pin && trimmed(pin) != date) throw Error("that is not the PIN");
+  if (trimmed(pin) != device_.preferences.pin && trimmed(pin) != date) throw Error(tr("that is not the PIN"));
   device_.preferences.pupil_mode = false;
   device_.prompts.clear();
 }

@@ -48,7 +48,7 @@ std::array<unsigned char, 8> pbkdf2_sha256(std::string secret, std::string salt,
   if (PKCS5_PBKDF2_HMAC(secret.data(), static_cast<int>(secret.size()),
                         reinterpret_cast<unsigned char*>(salt.data()), static_cast<int>(salt.size()), rounds,
                         EVP_sha256(), static_cast<int>(bytes.size()), bytes.data()) != 1)
-    throw Error("this computer's OpenSSL has no PBKDF2", Fault::system);
+    throw Error(tr("this computer's OpenSSL has no PBKDF2"), Fault::system);
   return bytes;
 }
 

@@ -42,7 +42,7 @@ std::array<unsigned char, 8> pbkdf2_sha256(std::string secret, std::string salt,
                             static_cast<ULONG>(secret.size()), reinterpret_cast<PUCHAR>(salt.data()),
                             static_cast<ULONG>(salt.size()), rounds, bytes.data(),
                             static_cast<ULONG>(bytes.size()), 0) != 0)
-    throw Error("this computer's Windows has no PBKDF2", Fault::system);
+    throw Error(tr("this computer's Windows has no PBKDF2"), Fault::system);
   return bytes;
 }
 

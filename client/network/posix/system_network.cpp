@@ -114,19 +114,19 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
  private:
-  [[nodiscard]] bool has_failed(Failure failure, const char* doing) {
-    if (failure) mailbox_.end(std::string{doing} + " (" + failure.message() + ")");
+  [[nodiscard]] bool has_failed(Failure failure, const Phrase& doing) {
+    if (failure) mailbox_.end(joined({doing, " (", cause_of(failure), ")"}, ""));
     return failure || is_closed_;
   }
 
   void on_resolved(Failure failure, const Tcp::resolver::results_type& places) {
-    if (has_failed(failure, "the server's name cannot be found")) return;
+    if (has_failed(failure, tr("the server's name cannot be found"))) return;
     asio::async_connect(stream_.next_layer().next_layer(), places,
                         beast::bind_front_handler(&Connection::on_connected, shared_from_this()));
   }
 
   void on_connected(Failure failure, const Tcp::endpoint& /*place*/) {
-    if (has_failed(failure, "the server cannot be reached")) return;
+    if (has_failed(failure, tr("the server cannot be reached"))) return;
     std::ignore = stream_.next_layer().next_layer().set_option(Tcp::no_delay{true}, failure);
     if (!server_.is_secure()) return on_secured({});
     SSL_CTX_set_min_proto_version(tls_.emplace(asio::ssl::context::tls_client).native_handle(),
@@ -137,14 +137,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void on_secured(Failure failure) {
-    if (has_failed(failure, "no secure connection could be made")) return;
+    if (has_failed(failure, tr("no secure connection could be made"))) return;
     stream_.read_message_max(largest_message);
     stream_.async_handshake(server_.authority(), path_,
                             beast::bind_front_handler(&Connection::on_open, shared_from_this()));
   }
 
   void on_open(Failure failure) {
-    if (has_failed(failure, "no War server answers there")) return;
+    if (has_failed(failure, tr("no War server answers there"))) return;
     is_open_ = true;
     if (!outbox_.empty()) write();
     read();
@@ -155,7 +155,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void on_read(Failure failure, std::size_t size) {
-    if (has_failed(failure, "the connection was lost")) return;
+    if (has_failed(failure, tr("the connection was lost"))) return;
     mailbox_.add(beast::buffers_to_string(inbox_.data()));
     inbox_.consume(size);
     read();

@@ -17,12 +17,12 @@ struct CloseInternet {
 };
 using Internet = std::unique_ptr<void, CloseInternet>;
 
-std::string cause_of(DWORD code) {
-  const char* const cause = code == ERROR_WINHTTP_NAME_NOT_RESOLVED ? "the server's name cannot be found"
-                            : code == ERROR_WINHTTP_CANNOT_CONNECT  ? "the server cannot be reached"
-                            : code == ERROR_WINHTTP_SECURE_FAILURE  ? "no secure connection could be made"
-                                                                    : "the connection was lost";
-  return std::string{cause} + " (error " + std::to_string(code) + ")";
+Phrase cause_of(DWORD code) {
+  const Phrase cause = code == ERROR_WINHTTP_NAME_NOT_RESOLVED ? tr("the server's name cannot be found")
+                       : code == ERROR_WINHTTP_CANNOT_CONNECT  ? tr("the server cannot be reached")
+                       : code == ERROR_WINHTTP_SECURE_FAILURE  ? tr("no secure connection could be made")
+                                                               : tr("the connection was lost");
+  return tr("{cause} (error {code})", cause, code);
 }
 
 class Connection : public std::enable_shared_from_this<Connection> {
@@ -112,7 +112,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
                         &answer, &size, nullptr);
     if (answer == HTTP_STATUS_SWITCH_PROTOCOLS)
       socket_.reset(WinHttpWebSocketCompleteUpgrade(request_.get(), 0));
-    if (!socket_) return mailbox_.end("no War server answers there (" + std::to_string(answer) + ")");
+    if (!socket_) return mailbox_.end(tr("no War server answers there ({answer})", answer));
     watch(socket_.get());
     if (!outbox_.empty()) write();
     read();
@@ -129,7 +129,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void take_piece(const WINHTTP_WEB_SOCKET_STATUS& status) {
     if (status.eBufferType == WINHTTP_WEB_SOCKET_CLOSE_BUFFER_TYPE || message_.size() > largest_message)
-      return mailbox_.end("the connection was lost");
+      return mailbox_.end(tr("the connection was lost"));
     message_.append(piece_.data(), status.dwBytesTransferred);
     if (status.eBufferType == WINHTTP_WEB_SOCKET_UTF8_MESSAGE_BUFFER_TYPE)
       mailbox_.add(std::exchange(message_, {}));

@@ -12,7 +12,7 @@ using Node = emscripten::val;
 const Node& node_in(const std::shared_ptr<const void>& node) { return *static_cast<const Node*>(node.get()); }
 
 void expect(bool is_right) {
-  if (!is_right) throw Error("it has a value of the wrong kind");
+  if (!is_right) throw Error(tr("it has a value of the wrong kind"));
 }
 
 }  // namespace
@@ -20,7 +20,7 @@ void expect(bool is_right) {
 // An exception of JavaScript's cannot be caught here, so the page's script does the catching.
 JsonValue::JsonValue(std::string_view text)
     : node_(std::make_shared<const Node>(Node::module_property("parseJson")(std::string{text}))) {
-  if (node_in(node_).isUndefined()) throw Error("it is not JSON");
+  if (node_in(node_).isUndefined()) throw Error(tr("it is not JSON"));
 }
 
 std::optional<JsonValue> JsonValue::find(const char* key) const {

@@ -3,9 +3,12 @@
 Usage: assemble.py PROGRAM_JS EMSCRIPTEN_FOLDER BUILD_FOLDER
 """
 import base64
+import gettext
+import gzip
 import hashlib
 import html
 import json
+import lzma
 import pathlib
 import re
 import shutil
@@ -14,48 +17,85 @@ import sys
 
 HERE = pathlib.Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
-sys.path.insert(0, str(ROOT / "third_party"))
-from notices import inside_font, notices  # noqa: E402
+sys.dont_write_bytecode = True
+sys.path[:0] = [str(ROOT / "third_party"), str(ROOT / "assets" / "cards")]
+from make_atlas import pages  # noqa: E402
+from notices import SOURCES, inside_font, notices  # noqa: E402
 
 DEJAVU = pathlib.Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 SITE_HEAD = """<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-192.png">"""
 
 
-def bundled(source, **constants):
+def constants_of(**constants: object) -> str:
+    # No text of a translation's may end the script that it is in.
+    values = {name: json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c") for name, value in constants.items()}
+    return "".join(f"const {name}={value};" for name, value in values.items())
+
+
+def bundled(source: pathlib.Path, **constants: object) -> str:
     code = subprocess.run(["esbuild", source, "--bundle", "--minify", "--target=es2020", "--log-level=warning"],
                           check=True, stdout=subprocess.PIPE, text=True).stdout
-    return "".join(f"const {name}={json.dumps(value)};" for name, value in constants.items()) + code
+    return constants_of(**constants) + code
 
 
-def filled(**parts):
+def filled(**parts: str) -> str:
     return re.sub(r"<!--(\w+)-->", lambda mark: parts[mark[1]], (HERE / "page" / "index.html").read_text("utf-8"))
 
 
-def data_address(kind, data):
+def data_address(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{base64.b64encode(data).decode()}"
 
 
-def main(program, emscripten, build):
-    wasm = program.with_suffix(".wasm").read_bytes()
+class Parcel:
+    """A file that is fetched already packed, because not every host would do that. Its name changes with its contents."""
+
+    def __init__(self, stem: str, contents: bytes) -> None:
+        settings = {"id": lzma.FILTER_LZMA1, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": max(len(contents), 4096), "pb": 0}
+        self.packed = lzma.compress(contents, lzma.FORMAT_ALONE, filters=[settings])
+        self.size = len(contents)
+        self.name = f"{stem}-{hashlib.sha256(contents).hexdigest()[:12]}.bin"
+
+    def described(self, is_site: bool) -> dict[str, object]:
+        address = self.name if is_site else data_address("application/octet-stream", self.packed)
+        return {"address": address, "packedSize": len(self.packed), "size": self.size}
+
+
+def script_words(catalogue: pathlib.Path) -> dict[str, str]:
+    """The script's own messages, which it needs even when nothing can be fetched."""
+    source = "".join(file.read_text("utf-8") for file in sorted((HERE / "page").glob("*.ts")))
+    with catalogue.open("rb") as file:
+        translations = gettext.GNUTranslations(file)
+    words = {text: translations.gettext(text) for text in map(json.loads, re.findall(r'\btr\(("(?:[^"\\]|\\.)*")', source))}
+    return words | {"War": translations.pgettext("the game", "War")}
+
+
+def main(program: pathlib.Path, emscripten: pathlib.Path, build: pathlib.Path) -> None:
     icon = ROOT / "assets" / "icon" / "war.svg"
     favicon = f'<link rel="icon" href="{data_address("image/svg+xml", icon.read_bytes())}">'
     libraries = emscripten / "system" / "lib"
     licences = notices({"DejaVu fonts, with the Bitstream Vera and Arev fonts that they come from": inside_font(DEJAVU),
                         "Emscripten": emscripten / "LICENSE",
                         "musl": libraries / "libc" / "musl" / "COPYRIGHT",
-                        "libc++": libraries / "libcxx" / "LICENSE.TXT"})
+                        "libc++": libraries / "libcxx" / "LICENSE.TXT",
+                        "liblzma": SOURCES / "xz-utils" / "COPYING"})
 
-    def script(**constants):
-        return f"<script>{program.read_text('utf-8')}\n{bundled(HERE / 'page' / 'main.ts', **constants)}</script>"
+    glue = (program.read_text("utf-8") + "\n" + constants_of(PICTURES=list(pages().values()))).encode()
+    game = Parcel("war", glue + program.with_suffix(".wasm").read_bytes())
+    tags = sorted(po.stem.replace("_", "-") for po in (ROOT / "assets" / "languages").glob("*.po"))
+    catalogues = {tag: build / "languages" / f"{tag}.mo" for tag in tags}
+    languages = {tag: Parcel(f"language-{tag}", file.read_bytes()) for tag, file in catalogues.items()}
+    unpacker = data_address("application/octet-stream", gzip.compress(program.with_name("unpacker.wasm").read_bytes(), mtime=0))
 
-    # It is fetched already compressed, because not every host would do that. Its name changes with its contents.
-    # libdeflate packs it 3% smaller than zlib does.
-    packed = subprocess.run(["libdeflate-gzip", "-12"], input=wasm, check=True, stdout=subprocess.PIPE).stdout
-    name = f"war-{hashlib.sha256(wasm).hexdigest()[:12]}.bin"
+    def script(is_site: bool) -> str:
+        code = bundled(HERE / "page" / "main.ts", PROGRAM=game.described(is_site), GLUE_SIZE=len(glue), UNPACKER=unpacker,
+                       LANGUAGES={tag: parcel.described(is_site) for tag, parcel in languages.items()},
+                       WORDS={tag: script_words(file) for tag, file in catalogues.items()}, IS_SITE=is_site)
+        return f"<script>{code}</script>"
+
     files = {
-        name: packed,
-        "index.html": filled(head=f"{favicon}\n{SITE_HEAD}", script=script(PROGRAM=name, PROGRAM_SIZE=len(packed), IS_SITE=True)).encode(),
+        game.name: game.packed,
+        "index.html": filled(head=f"{favicon}\n{SITE_HEAD}", script=script(True)).encode(),
         "manifest.json": (HERE / "page" / "manifest.json").read_bytes(),
         "licences.txt": ("\ufeff" + licences).encode(),
     }
@@ -63,14 +103,15 @@ def main(program, emscripten, build):
         files[f"icon-{size}.png"] = subprocess.run(["rsvg-convert", "--width", str(size), "--background-color", "#17603c", icon],
                                                    check=True, stdout=subprocess.PIPE).stdout
     version = hashlib.sha256(b"".join(files.values())).hexdigest()[:12]
-    files["worker.js"] = bundled(HERE / "worker" / "worker.ts", VERSION=version, FILES=list(files)).encode()
+    files["worker.js"] = bundled(HERE / "worker" / "worker.ts", VERSION=version, FILES=list(files),
+                                 LANGUAGE_FILES=[parcel.name for parcel in languages.values()]).encode()
+    files |= {parcel.name: parcel.packed for parcel in languages.values()}
 
     shutil.rmtree(build / "site", ignore_errors=True)
     (build / "site").mkdir()
     for file, data in files.items():
         (build / "site" / file).write_bytes(data)
-    whole = script(PROGRAM=data_address("application/octet-stream", packed), PROGRAM_SIZE=len(packed), IS_SITE=False)
-    (build / "war.html").write_text(filled(head=favicon, script=f"{whole}\n<pre hidden>\n{html.escape(licences, False)}</pre>"), "utf-8")
+    (build / "war.html").write_text(filled(head=favicon, script=f"{script(False)}\n<pre hidden>\n{html.escape(licences, False)}</pre>"), "utf-8")
 
 
 if __name__ == "__main__":

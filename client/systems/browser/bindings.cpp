@@ -34,7 +34,8 @@ EMSCRIPTEN_BINDINGS(war) {
       .field("ctrl", &PageKey::ctrl)
       .field("shift", &PageKey::shift)
       .field("alt", &PageKey::alt)
-      .field("repeat", &PageKey::repeat);
+      .field("repeat", &PageKey::repeat)
+      .field("onControl", &PageKey::on_control);
   emscripten::enum_<Touched::Stage>("Stage")
       .value("landed", Touched::Stage::landed)
       .value("moved", Touched::Stage::moved)
@@ -60,6 +61,10 @@ EMSCRIPTEN_BINDINGS(war) {
       .function("paste", &Page::paste)
       .function("receive", &Page::receive)
       .function("open", &Page::open)
+      .function("focus", &Page::focus)
+      .function("use", &Page::use)
+      .function("slide", &Page::slide)
+      .function("isTeaching", &Page::is_teaching)
       .function("placeOf", &Page::place_of)
       .function("dialogsOpen", &Page::dialogs_open)
       .function("goBack", &Page::go_back)

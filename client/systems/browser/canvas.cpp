@@ -14,7 +14,7 @@ Canvas::Canvas(Js screen) : screen_(std::move(screen)) {
   attributes.enableExtensionsByDefault = false;
   if (emscripten_webgl_make_context_current(emscripten_webgl_create_context("canvas", &attributes)) !=
       EMSCRIPTEN_RESULT_SUCCESS)
-    throw Error("there is no WebGL 2", Fault::system);
+    throw Error(tr("there is no WebGL 2"), Fault::system);
 }
 
 Point Canvas::size() const { return {screen_.call<float>("width"), screen_.call<float>("height")}; }

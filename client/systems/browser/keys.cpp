@@ -26,6 +26,7 @@ constexpr auto named_keys = std::to_array<NamedKey>({
     {"PageDown", Key::none, ImGuiKey_PageDown},
     {"Tab", Key::none, ImGuiKey_Tab},
     {"F1", Key::f1, {}},
+    {"F2", Key::f2, {}},
     {"F10", Key::f10, {}},
 });
 

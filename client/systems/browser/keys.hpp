@@ -14,6 +14,7 @@ struct PageKey {
   bool shift = false;
   bool alt = false;
   bool repeat = false;
+  bool on_control = false;  // a mirrored one has the focus
 };
 
 [[nodiscard]] KeyPressed translate_key(const PageKey& pressed);

@@ -9,6 +9,12 @@
 namespace war {
 namespace {
 
+Phrase phrase_of(const std::runtime_error& error) {
+  if (const auto* const usage = dynamic_cast<const UsageError*>(&error)) return usage->phrase();
+  const auto* const own = dynamic_cast<const Error*>(&error);
+  return own != nullptr ? own->phrase() : error.what();
+}
+
 Time now() { return std::chrono::steady_clock::now(); }
 
 }  // namespace
@@ -20,7 +26,10 @@ Page::Page(const Js& browser)
       fonts_(browser["letter"]),
       speaker_(browser["sound"]),
       field_(browser["field"]),
-      network_(browser["connect"]) {}
+      network_(browser["connect"]),
+      languages_(browser["languages"]),
+      voice_(browser["voice"]),
+      mirror_(browser["mirror"]) {}
 
 void Page::start(const std::string& address, const std::string& query) {
   const Surroundings surroundings{{{}, "data", "config"},
@@ -32,27 +41,31 @@ void Page::start(const std::string& address, const std::string& query) {
                                   address,
                                   wall_time_now,
                                   canvas_.has_full_screen(),
-                                  network_.is_there() && !address.empty() ? &network_ : nullptr};
+                                  network_.is_there() && !address.empty() ? &network_ : nullptr,
+                                  nullptr,
+                                  &languages_};
   try {
     const LinkedGame linked = parse_query(query, registry_);
     app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
     if (linked.lesson) app_->school().offer_lesson(linked.lesson);
     if (linked.invitation) app_->accept_invitation(address + "?" + *linked.invitation);
     if (!linked.unknown_keys.empty())
-      notices().problem("War does not know " + in_quotes(linked.unknown_keys.front()) +
-                        " in the address, and has left it out.");
+      notices().problem(tr("War does not know {key} in the address, and has left it out.",
+                           in_quotes(linked.unknown_keys.front())));
   } catch (const std::runtime_error& error) {
     app_ = std::make_unique<App>(surroundings, Opening{}, now());
-    notices().problem(std::string{"The address could not be used, so here is an ordinary game. "} +
-                      error.what());
+    notices().problem(
+        joined({tr("The address could not be used, so here is an ordinary game."), phrase_of(error)}, " "));
   }
   if (needs_export(app_->device()) && !app_->school().is_in_class() && !app_->school().offered())
-    notices().news("Some answers have not been backed up. Game > Export and import keeps them safe.");
+    notices().news(tr("Some answers have not been backed up. Game > Export and import keeps them safe."));
   const Credits credits{
-      {{"DejaVu fonts", "Bitstream Vera; Arev"}, {"Emscripten, musl, libc++", "MIT; Apache 2.0"}},
-      "Nothing that you do here leaves this device, but your name, picture and moves at a table that you "
-      "share with other devices, and your answers in a live class. "
-      "The libraries' notices come with the page, in a file called licences or at the end of its source."};
+      {{verbatim("DejaVu"), verbatim("Bitstream Vera; Arev")},
+       {verbatim("Emscripten, musl, libc++"), verbatim("MIT; Apache 2.0")},
+       {"liblzma", tr("public domain")}},
+      tr("Nothing that you do here leaves this device, but your name, picture and moves at a table that you "
+         "share with other devices, and your answers in a live class. The libraries' notices come with the "
+         "page, in a file called licences or at the end of its source.")};
   app_->device().fittings = {&canvas_, &files_, credits};
   set_context(true);
 }
@@ -60,16 +73,18 @@ void Page::start(const std::string& address, const std::string& query) {
 void Page::set_context(bool there) {
   window_.reset();
   if (there)
-    window_ = std::make_unique<MainWindow>(*app_, Machine{canvas_, *graphics_, fonts_, speaker_, &field_},
-                                           jobs_, start_decoding(Png::backs, jobs_));
+    window_ = std::make_unique<MainWindow>(
+        *app_, Machine{canvas_, *graphics_, fonts_, speaker_, &field_, &voice_, &mirror_}, jobs_,
+        start_decoding(Png::backs, jobs_));
 }
 
 void Page::step() {
   has_news_ = false;
   if (std::exchange(store_failing_, store_.failure().has_value()) != store_.failure().has_value()) {
     if (store_failing_) {
-      notices().unsaved("Until it works, Game > Export and import is the way to keep your games. (" +
-                        *store_.failure() + ")");
+      notices().unsaved(
+          tr("Until it works, Game > Export and import is the way to keep your games. ({reason})",
+             *store_.failure()));
     } else {
       notices().saved_again();
     }
@@ -122,6 +137,8 @@ bool Page::press(const PageKey& key) {
   const bool for_widgets = in_popup && press.widget_key && !shortcut.ctrl && !shortcut.alt;
   const std::optional<Command> command = app_->command_for(shortcut, false);
   const bool is_ours = command && (!app_->school().is_in_class() || app_->state_of(*command).enabled);
+  // A mirrored control on the table has no focus of ImGui's, so the browser presses it.
+  if (key.on_control && !in_popup && (shortcut.key == Key::enter || shortcut.key == Key::space)) return false;
   if (!for_widgets && !opens_menu && !is_ours) return false;
   // Enter on a phone's own keyboard is no sign of a real one.
   if (!in_popup) canvas_.note_use_of(Pointing::mouse);

@@ -9,6 +9,7 @@
 #include "systems/browser/page_fonts.hpp"
 #include "systems/browser/page_network.hpp"
 #include "systems/browser/page_parts.hpp"
+#include "systems/browser/page_senses.hpp"
 #include "systems/browser/page_store.hpp"
 #include "window/main_window.hpp"
 
@@ -45,6 +46,15 @@ class Page {
   /// Each of the files that were picked or dropped together, and then `open`.
   void receive(const std::string& name, std::string bytes) { files_.receive(name, std::move(bytes)); }
   void open();
+  // For a screen reader. Each takes a control's id.
+  void focus(const std::string& id) { canvas_.add(ControlAsked{ControlId{id}, ControlAsked::Wish::focus}); }
+  void use(const std::string& id) { canvas_.add(ControlAsked{ControlId{id}, ControlAsked::Wish::press}); }
+  void slide(const std::string& id, int to) {
+    canvas_.add(ControlAsked{ControlId{id}, ControlAsked::Wish::set, to});
+  }
+  /// Whether this is the teacher's device, in a class that is open.
+  [[nodiscard]] bool is_teaching() const { return app_->teaching().current() != nullptr; }
+
   /// The middle of the control that has this id, as x and y, or null if it cannot be reached.
   [[nodiscard]] Js place_of(const std::string& id) const;
   /// How many dialogs the browser's Back is to close before it leaves the site.
@@ -68,6 +78,9 @@ class Page {
   PageSpeaker speaker_;
   PageField field_;
   PageNetwork network_;
+  PageLanguages languages_;
+  PageVoice voice_;
+  PageMirror mirror_;
   std::unique_ptr<Graphics> graphics_ = opengl_graphics();
   std::unique_ptr<App> app_;
   std::unique_ptr<MainWindow> window_;

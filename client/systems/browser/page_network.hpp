@@ -18,7 +18,7 @@ class PageSocket final : public Socket {
     for (Js next = socket_.call<Js>("take"); next.isString(); next = socket_.call<Js>("take"))
       arrivals.messages.push_back(next.as<std::string>());
     // A browser does not say why.
-    if (socket_.call<bool>("hasEnded")) arrivals.end = "the server cannot be reached";
+    if (socket_.call<bool>("hasEnded")) arrivals.end = tr("the server cannot be reached");
     return arrivals;
   }
 

@@ -60,7 +60,7 @@ std::vector<std::filesystem::path> PageFiles::received() const {
 }
 
 std::string PageFiles::read(const std::filesystem::path& path, std::size_t limit) const {
-  if (!received_.contains(path)) throw Error("there is no such file", Fault::missing);
+  if (!received_.contains(path)) throw Error(tr("there is no such file"), Fault::missing);
   os::check_size(received_.at(path).size(), limit);
   return received_.at(path);
 }

@@ -23,7 +23,7 @@ class WebLock final : public Claim {
 
 std::string PageStore::read(const std::filesystem::path& path, std::size_t limit) const {
   const auto file = files_.find(path);
-  if (file == files_.end()) throw Error("there is no such file", Fault::missing);
+  if (file == files_.end()) throw Error(tr("there is no such file"), Fault::missing);
   os::check_size(file->second.bytes.size(), limit);
   return file->second.bytes;
 }

@@ -56,8 +56,8 @@ GLFWwindow* create_window(WindowSize size, bool follows_monitor) {
 #ifdef GLFW_WAYLAND_APP_ID
   glfwWindowHintString(GLFW_WAYLAND_APP_ID, "war");  // the name of the desktop entry, which has the icon
 #endif
-  GLFWwindow* const window = glfwCreateWindow(size.width, size.height, "War", nullptr, nullptr);
-  if (window == nullptr) fail_to_open("the display has no OpenGL 3.3");
+  GLFWwindow* const window = glfwCreateWindow(size.width, size.height, verbatim("War"), nullptr, nullptr);
+  if (window == nullptr) fail_to_open(tr("the display has no OpenGL 3.3"));
   return window;
 }
 
@@ -84,7 +84,7 @@ DesktopWindow::DesktopWindow(const Preferences& preferences, std::optional<float
       forced_scale_(scale),
       cursor_(nullptr, glfwDestroyCursor) {
   glfwMakeContextCurrent(handle());
-  if (gladLoadGL(glfwGetProcAddress) == 0) fail_to_open("the display has no OpenGL 3.3");
+  if (gladLoadGL(glfwGetProcAddress) == 0) fail_to_open(tr("the display has no OpenGL 3.3"));
   // Under Wayland, waiting for the display's turn lasts for as long as the window is out of sight.
   glfwSwapInterval(is_wayland() ? 0 : 1);
   // Only a window can tell the scale of its screen.

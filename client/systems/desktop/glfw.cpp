@@ -7,11 +7,11 @@
 
 namespace war {
 
-void fail_to_open(std::string_view cause) {
+void fail_to_open(const Phrase& cause) {
   const char* detail = nullptr;
   glfwGetError(&detail);
-  throw Error(fmt::format("{}{}; \"war-cli play\" plays in a terminal", cause,
-                          detail != nullptr ? fmt::format(" ({})", detail) : ""),
+  throw Error(tr("{cause}; \"war-cli play\" plays in a terminal",
+                 joined({cause, detail != nullptr ? fmt::format("({})", detail) : ""}, " ")),
               Fault::system);
 }
 
@@ -20,12 +20,12 @@ bool is_wayland() {
   return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
 #else
   // Before 3.4, a library is built for one or the other.
-  return std::string_view{glfwGetVersionString()}.find("Wayland") != std::string_view::npos;
+  return std::string_view{glfwGetVersionString()}.find(verbatim("Wayland")) != std::string_view::npos;
 #endif
 }
 
 Glfw::Glfw() {
-  if (glfwInit() == GLFW_FALSE) fail_to_open("there is no display to open a window on");
+  if (glfwInit() == GLFW_FALSE) fail_to_open(tr("there is no display to open a window on"));
   preparation_.reset();
   const std::scoped_lock lock{mutex_};
   running_ = true;

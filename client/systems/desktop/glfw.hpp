@@ -8,6 +8,8 @@
 #include "systems/desktop/system.hpp"
 #include "war/os/process.hpp"
 
+#include "war/text/phrase.hpp"
+
 namespace war {
 
 /// GLFW, for as long as this lives. Make it before any thread. Throws Error if there is no display.
@@ -33,7 +35,7 @@ class Glfw {
 };
 
 /// Throws an Error with `cause`, and what GLFW last had to say.
-[[noreturn]] void fail_to_open(std::string_view cause);
+[[noreturn]] void fail_to_open(const Phrase& cause);
 [[nodiscard]] bool is_wayland();
 
 }  // namespace war

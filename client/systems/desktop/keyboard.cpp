@@ -28,6 +28,7 @@ constexpr auto named_keys = std::to_array<NamedKey>({
     {GLFW_KEY_TAB, Key::none, ImGuiKey_Tab},
     {GLFW_KEY_DELETE, Key::none, ImGuiKey_Delete},
     {GLFW_KEY_F1, Key::f1, {}},
+    {GLFW_KEY_F2, Key::f2, {}},
     {GLFW_KEY_F10, Key::f10, {}},
     {GLFW_KEY_F11, Key::f11, {}},
     {GLFW_KEY_KP_ADD, key_of('+'), {}},

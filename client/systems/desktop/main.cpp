@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "app/machine/built_in_languages.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "hosting/server.hpp"
@@ -9,6 +10,7 @@
 #include "systems/desktop/openal_speaker.hpp"
 #include "systems/desktop/system.hpp"
 #include "war/os/terminal.hpp"
+#include "war/text/unicode.hpp"
 #include "window/main_window.hpp"
 
 namespace war {
@@ -23,13 +25,13 @@ Opening opening_for(const WindowRequest& request, const Registry& registry) {
 Credits desktop_credits() {
   Credits credits = system_credits();
   credits.libraries.insert(credits.libraries.begin(), {{"GLFW", "zlib"},
-                                                       {"glad", "MIT; loader CC0, Apache 2.0"},
-                                                       {"CLI11", "BSD 3-clause"},
-                                                       {"JSON for Modern C++", "MIT"},
-                                                       {"Boost.Beast", "Boost"},
-                                                       {"SQLite", "public domain"},
-                                                       {"OpenAL Soft", "LGPL 2 or later"},
-                                                       {"doctest (tests only)", "MIT"}});
+                                                       {"glad", verbatim("MIT, CC0, Apache 2.0")},
+                                                       {"CLI11", verbatim("BSD 3-clause")},
+                                                       {verbatim("JSON for Modern C++"), "MIT"},
+                                                       {"Boost.Beast", verbatim("Boost")},
+                                                       {"SQLite", tr("public domain")},
+                                                       {verbatim("OpenAL Soft"), verbatim("LGPL 2+")},
+                                                       {tr("doctest (tests only)"), "MIT"}});
   return credits;
 }
 
@@ -47,13 +49,15 @@ void run(const WindowRequest& request) {
   const char* const listening_place = std::getenv("WAR_HOME_LISTEN");
   HomeServer home{folders.data / "home-server", registry,
                   listening_place != nullptr ? std::optional<std::string>{listening_place} : std::nullopt};
+  BuiltInLanguages languages{system_languages()};
   App app{{.folders = folders,
            .registry = registry,
            .store = store,
            .documents = documents,
            .jobs = jobs,
            .network = network.get(),
-           .home = &home},
+           .home = &home,
+           .languages = &languages},
           std::move(opening),
           std::chrono::steady_clock::now()};
   if (request.link) app.accept_invitation(*request.link);
@@ -62,10 +66,11 @@ void run(const WindowRequest& request) {
   DecodingPage first_page = start_decoding(Png::backs, jobs);
   DesktopWindow surface{app.device().preferences, request.scale};
   OpenAlSpeaker speaker;
+  DesktopVoice voice{system_synthesiser};
   const auto chooser = system_file_chooser(surface.handle(), [&] { return glfw.asked_to_quit(); });
   app.device().fittings = {&surface, chooser.get(), desktop_credits()};
   const std::unique_ptr<Graphics> graphics = opengl_graphics();
-  MainWindow window{app, {surface, *graphics, *fonts, speaker}, jobs, std::move(first_page)};
+  MainWindow window{app, {surface, *graphics, *fonts, speaker, nullptr, &voice}, jobs, std::move(first_page)};
   const auto step = [&] { window.step(std::chrono::steady_clock::now()); };
   const std::shared_ptr<void> dragging = step_while_dragged(surface.handle(), step);
   while (!app.quitting()) {
@@ -82,14 +87,25 @@ void run(const WindowRequest& request) {
 
 int main(int argc, char** argv) {
   using namespace war;
+  Phrase failure;
   const auto play = [&] {
     const auto request =
         parse_window_arguments(os::program_arguments({argv, static_cast<std::size_t>(argc)}));
     if (const auto* const information = std::get_if<Information>(&request)) {
       show_information(information->text);
     } else {
-      run(std::get<WindowRequest>(request));
+      try {
+        run(std::get<WindowRequest>(request));
+      } catch (const Error& error) {
+        failure = error.phrase();
+        throw;
+      }
     }
   };
-  return static_cast<int>(run_reporting_errors(play, show_failure));
+  const auto report = [&](const std::string& cause) {
+    const Language language = built_in_language(language_among(system_languages()));
+    show_failure(cause, language(tr("War cannot go on.")) + "\n\n" +
+                            (failure.empty() ? cause : printable(language(failure))));
+  };
+  return static_cast<int>(run_reporting_errors(play, report));
 }

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "shown/fittings.hpp"
+#include "systems/desktop/desktop_voice.hpp"
 #include "window/machine/machine.hpp"
 
 struct GLFWwindow;
@@ -13,7 +14,12 @@ namespace war {
 
 // For when there is no window: before it opens, or because it cannot.
 void show_information(const std::string& text);
-void show_failure(const std::string& cause);
+/// `cause` is for a script, and `for_people` is in their language.
+void show_failure(const std::string& cause, const std::string& for_people);
+
+/// The best first, as in "de-AT" or "de_AT.UTF-8".
+[[nodiscard]] std::vector<std::string> system_languages();
+[[nodiscard]] std::unique_ptr<Synthesiser> system_synthesiser();
 
 /// Beyond those of every desktop.
 [[nodiscard]] Credits system_credits();

@@ -5,13 +5,16 @@ namespace war {
 
 void show_information(const std::string& text) { static_cast<void>(os::write_output(text)); }
 
-void show_failure(const std::string& cause) { os::write_error("war: " + cause + "\n"); }
+void show_failure(const std::string& cause, const std::string& /*for_people*/) {
+  os::write_error(verbatim("war: ") + cause + "\n");
+}
 
 Credits system_credits() {
-  return {{{"Highway", "Apache 2.0"},
-           {"OpenSSL", "Apache 2.0"},
-           {"Fontconfig, Xlib", "MIT-style"},
-           {"DejaVu fonts", "Bitstream Vera; Arev"}},
+  return {{{verbatim("Highway"), verbatim("Apache 2.0")},
+           {"OpenSSL", verbatim("Apache 2.0")},
+           {verbatim("Fontconfig, Xlib"), "MIT-style"},
+           {verbatim("Speech Dispatcher"), verbatim("LGPL 2.1+")},
+           {verbatim("DejaVu fonts"), verbatim("Bitstream Vera; Arev")}},
           ""};
 }
 

@@ -1,5 +1,5 @@
 include(desktop/build.cmake)
 target_compile_definitions(war_system PRIVATE GLFW_EXPOSE_NATIVE_WIN32)
-target_link_libraries(war_system PRIVATE comctl32)
+target_link_libraries(war_system PRIVATE comctl32 sapi)
 set_target_properties(war PROPERTIES WIN32_EXECUTABLE ON)
 add_dependencies(war openal)

@@ -17,23 +17,23 @@ namespace {
 using Microsoft::WRL::ComPtr;
 
 void check(HRESULT result) {
-  if (result < 0) os::fail("show the file dialog", result);
+  if (result < 0) os::fail(tr("cannot show the file dialog"), result);
 }
 
-COMDLG_FILTERSPEC kind_for(FileUse use) {
+std::pair<Phrase, const wchar_t*> kind_for(FileUse use) {
   switch (use) {
-    case FileUse::open: return {L"Saved games and house rules", L"*.war;*.toml"};
-    case FileUse::save: return {L"Saved games", L"*.war"};
-    case FileUse::class_list: return {L"Class lists", L"*.csv;*.tsv;*.txt"};
-    case FileUse::report: return {L"Web pages", L"*.html"};
+    case FileUse::open: return {tr("Saved games and house rules"), L"*.war;*.toml"};
+    case FileUse::save: return {tr("Saved games"), L"*.war"};
+    case FileUse::class_list: return {tr("Class lists"), L"*.csv;*.tsv;*.txt"};
+    case FileUse::report: return {tr("Web pages"), L"*.html"};
     case FileUse::export_results:
-    case FileUse::merge_results: return {L"War results", L"*.warresults"};
+    case FileUse::merge_results: return {tr("War results"), L"*.warresults"};
     case FileUse::export_answers:
-    case FileUse::export_practice: return {L"Spreadsheets", L"*.csv"};
+    case FileUse::export_practice: return {tr("Spreadsheets"), L"*.csv"};
     case FileUse::export_everything:
     case FileUse::bring_back: break;
   }
-  return {L"War backups", L"*.warbackup"};
+  return {tr("War backups"), L"*.warbackup"};
 }
 
 ComPtr<IFileDialog> dialog_for(const FileRequest& request) {
@@ -43,7 +43,10 @@ ComPtr<IFileDialog> dialog_for(const FileRequest& request) {
   FILEOPENDIALOGOPTIONS options = 0;
   check(dialog->GetOptions(&options));
   check(dialog->SetOptions(options | FOS_FORCEFILESYSTEM | FOS_NOCHANGEDIR));
-  const std::array kinds{kind_for(request.use), COMDLG_FILTERSPEC{L"All files", L"*.*"}};
+  const auto [kind, pattern] = kind_for(request.use);
+  const std::array names{os::wide(request.language(kind)), os::wide(request.language(tr("All files")))};
+  const std::array kinds{COMDLG_FILTERSPEC{names[0].c_str(), pattern},
+                         COMDLG_FILTERSPEC{names[1].c_str(), L"*.*"}};
   check(dialog->SetFileTypes(static_cast<UINT>(kinds.size()), kinds.data()));
   check(dialog->SetDefaultExtension(os::wide(request.extension.substr(1)).c_str()));
   check(dialog->SetTitle(os::wide(request.title).c_str()));

@@ -18,14 +18,15 @@ void show_information(const std::string& text) {
   show_box(text, MB_ICONINFORMATION);
 }
 
-void show_failure(const std::string& cause) {
-  os::write_error("war: " + cause + "\n");
-  show_box("War cannot go on.\n\n" + cause, MB_ICONERROR);
+void show_failure(const std::string& cause, const std::string& for_people) {
+  os::write_error(verbatim("war: ") + cause + "\n");
+  show_box(for_people, MB_ICONERROR);
 }
 
 Credits system_credits() {
-  return {{{"MinGW-w64", "ZPL, MIT-style"}, {"GCC's runtime", "GPL 3, with its exception"}},
-          "The libraries' notices are in licences.txt, beside the program."};
+  return {{{"MinGW-w64", verbatim("ZPL, MIT-style")},
+           {verbatim("libgcc, libstdc++"), tr("GPL 3, with its exception")}},
+          tr("The libraries' notices are in licences.txt, beside the program.")};
 }
 
 }  // namespace war

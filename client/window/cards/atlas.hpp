@@ -4,6 +4,7 @@
 
 #include "assets/embedded.hpp"
 #include "shown/preferences.hpp"
+#include "window/look/palette.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {
@@ -17,6 +18,7 @@ struct AtlasCell {
 
 [[nodiscard]] AtlasCell cell_of(Card card, bool four_colours);
 [[nodiscard]] AtlasCell cell_of(CardBack back);
+[[nodiscard]] Colour ink_of(Suit suit, bool four_colours);
 
 /// Five bits of red, six of green and five of blue. Flat colours lose nothing by it, and it halves the
 /// memory.

@@ -87,15 +87,32 @@ void CardTextures::draw_cell(const Painter& painter, Box box, AtlasCell cell, Co
   painter.outline(box, faded(palette::black, 0.3F), card_rounding(box), 1);
 }
 
+void CardTextures::draw_court_letters(const Painter& painter, Box box, Card face, Colour tint) const {
+  if (face.rank() < Rank::jack || face == joker || painter.language().notation().courts == Notation{}.courts)
+    return;
+  const auto part = [&](Point low, Point high) {
+    const float scale = size_of(box).x / atlas_cell.x;
+    return Box{box.low + low * scale, box.low + high * scale};
+  };
+  for (const float angle : {0.0F, std::numbers::pi_v<float>}) {
+    const Transformed turned{painter.list(), centre_of(box), angle};
+    painter.fill(part({14, 16}, {96, 119}), tint);
+    painter.letter(part({12, 25}, {96, 109}), index_on(face.rank()),
+                   ink_of(face.suit(), preferences_.four_colours));
+  }
+}
+
 void CardTextures::draw(const Painter& painter, Box box, std::optional<Card> face, CardLook look) {
   const float turned = face ? look.turned : 0;
   const float squeeze = std::max(std::abs(std::cos(turned * std::numbers::pi_v<float>)), 0.02F);
   const Transformed placed{painter.list(), centre_of(box), look.angle,
                            Point{squeeze, 1} * (1 + winner_lift * look.height)};
   painter.shadow(box, card_rounding(box), size_of(box).x * (0.03F + 0.06F * look.height));
+  const Colour tint = look.dimmed ? rgb(0xE8E8E8) : palette::white;
   draw_cell(painter, box,
             turned > 0.5F ? cell_of(*face, preferences_.four_colours) : cell_of(preferences_.card_back),
-            look.dimmed ? rgb(0xE8E8E8) : palette::white);
+            tint);
+  if (turned > 0.5F) draw_court_letters(painter, box, *face, tint);
 }
 
 }  // namespace war

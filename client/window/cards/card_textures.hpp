@@ -58,6 +58,8 @@ class CardTextures {
     float narrowest = 0;  // of its cards in this frame; 0 if there are none
   };
 
+  /// The atlas has the English ones.
+  void draw_court_letters(const Painter& painter, Box box, Card face, Colour tint) const;
   Page& page_for(Png page);
   void upload(Png page, std::span<const MipLevel> levels);
   void request(Png page);

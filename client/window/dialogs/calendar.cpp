@@ -31,9 +31,10 @@ void draw_calendar(const Widgets& widgets, const Controls& calendar) {
   const auto step = [&] {
     if (place++ % columns > 0) ImGui::SameLine();
   };
-  for (const std::string& weekday : calendar.notes) {
+  for (const Phrase& weekday : calendar.notes) {
     step();
-    widgets.painter().text(centre_of(reserve({cell.x, em(1.1F)})), weekday, {.colour = palette::quiet_text});
+    widgets.painter().text(centre_of(reserve({cell.x, em(1.1F)})), weekday,
+                           {.colour = palette::quiet_text, .widest = cell.x});
   }
   for (int blank = 0; blank < calendar.range.first; ++blank) {
     step();

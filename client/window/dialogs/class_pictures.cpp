@@ -30,7 +30,7 @@ void draw_desk(const Painter& painter, Box box, const Control& pupil) {
                  palette::gold, em(0.1F));
 }
 
-void draw_side(const Painter& painter, CardTextures& cards, Box place, const char* name, int count) {
+void draw_side(const Painter& painter, CardTextures& cards, Box place, const Phrase& name, int count) {
   const float lines = painter.height_of(Face::display) + painter.height_of(Face::numeral) + em();
   const float height = std::max(std::min(size_of(place).y - lines, size_of(place).x), em(2));
   const Point centre{centre_of(place).x,
@@ -71,7 +71,7 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const PileFight& 
   const Box area = reserve({0, std::min(ImGui::GetIO().DisplaySize.y * 0.58F, room * 0.75F)});
   const Painter painter = widgets.painter();
   const Box rope{{area.low.x, area.high.y - em(1.6F)}, area.high};
-  const std::array names{"The class", "The pile", "Computer"};
+  const std::array names{tr("The class"), tr("The pile"), tr_as("name", "Computer")};
   const std::array counts{fight.ours, fight.left, fight.computers};
   for (std::size_t side = 0; side < names.size(); ++side) {
     const float left = area.low.x + room * as_float(side) / 3;

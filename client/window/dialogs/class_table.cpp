@@ -16,7 +16,7 @@ Box cell_in(Box row, std::size_t column) {
           {between(row.low, row.high, column_starts.at(column + 1)).x - em(0.3F), row.high.y}};
 }
 
-void write_in(const Painter& painter, Box cell, std::string_view words, Colour colour = palette::text) {
+void write_in(const Painter& painter, Box cell, const Phrase& words, Colour colour = palette::text) {
   painter.text({cell.low.x, centre_of(cell).y}, words, {Face::body, colour, Align::left, size_of(cell).x});
 }
 
@@ -45,8 +45,10 @@ void draw_narrow_row(const Painter& painter, Box row, const Control& pupil) {
     return std::exchange(line, {line.low + Point{0, em(1.1F)}, line.high + Point{0, em(1.1F)}});
   };
   write_in(painter, next(), pupil.name, palette::gold);
-  write_in(painter, next(),
-           pupil.cells.at(1) + (pupil.number > 0 ? " · " + pupil.cells.at(known_column) + " known" : ""));
+  write_in(
+      painter, next(),
+      joined({pupil.cells.at(1), pupil.number > 0 ? tr("{share} known", pupil.cells.at(known_column)) : ""},
+             " · "));
   if (!pupil.detail.empty()) write_in(painter, next(), pupil.detail);
   draw_reason(painter, next(), pupil);
   painter.fill({{row.low.x, row.high.y - 1}, row.high}, palette::line);
@@ -60,8 +62,8 @@ void draw_heading(const Widgets& widgets, const Control& heading, Point size) {
   widgets.blank_button(heading, size);
   const Box box = grown(last_item_box(), -em(0.1F));
   const float arrow = heading.on ? em(0.6F) : 0;
-  write_in(widgets.painter(), {box.low, box.high - Point{arrow, 0}}, heading.name,
-           heading.on ? palette::gold : palette::quiet_text);
+  widgets.painter().lines({box.low, box.high - Point{arrow, 0}}, heading.name,
+                          {Face::body, heading.on ? palette::gold : palette::quiet_text, Align::left});
   widgets.painter().text({box.high.x, centre_of(box).y}, heading.on ? heading.aside : "",
                          {Face::caption, palette::gold, Align::right});
 }
@@ -78,7 +80,7 @@ void draw_wide_headings(const Widgets& widgets, std::span<const Control> heading
 }
 
 void draw_narrow_headings(const Widgets& widgets, std::span<const Control> headings) {
-  ButtonRows rows{static_cast<int>(headings.size()), em(3.9F)};
+  ButtonRows rows{static_cast<int>(headings.size()), em(4.6F)};
   for (const Control& heading : headings) {
     rows.next();
     draw_heading(widgets, heading, {rows.width(), ImGui::GetFrameHeight()});

@@ -36,7 +36,8 @@ void draw_choices(const Widgets& widgets, std::span<const Control> items) {
     widgets.blank_button(item, {width, 0});
     const bool ticked = width > widest + em(1.5F);
     if (!ticked) outline_if_chosen(widgets, item);
-    widgets.painter().text(centre_of(last_item_box()), item.on && ticked ? "✓ " + item.name : item.name,
+    widgets.painter().text(centre_of(last_item_box()),
+                           item.on && ticked ? with_sign("✓", item.name) : item.name,
                            {.widest = width - em(0.3F)});
   });
   ImGui::EndGroup();
@@ -48,12 +49,13 @@ void draw_keys(const Widgets& widgets, std::span<const Control> items) {
           [&](Control item, float width) {
             item.stands_out = item.on;
             widgets.button(item, {width, 0});
+            outline_if_chosen(widgets, item);
           });
 }
 
 void draw_offer(const Widgets& widgets, const Control& item) {
   const bool beside = is_wide();
-  widgets.button(item, {beside ? em(13) : -1, 0});
+  widgets.button(item, {beside ? std::max(em(13), widest_of(widgets, {&item, 1}) * 0.85F + em()) : -1, 0});
   if (item.detail.empty()) return;
   if (beside) ImGui::SameLine();
   widgets.quiet(item.detail);
@@ -66,7 +68,7 @@ void draw_place(const Widgets& widgets, const Controls& controls) {
   }
   const Box box = reserve({0, ImGui::GetFrameHeight()});
   // Of a long path it is the end that matters.
-  std::u32string path = code_points(controls.notes.at(0));
+  std::u32string path = code_points(widgets.painter().language()(controls.notes.at(0)));
   const auto fits = static_cast<std::size_t>(size_of(box).x / em(0.42F)) + 2;
   if (path.size() > fits) path = U"…" + path.substr(path.size() - fits);
   widgets.painter().text({box.low.x, centre_of(box).y}, to_utf8(path),
@@ -77,15 +79,26 @@ void draw_menu_button(const Widgets& widgets, const Control& item, float width) 
   widgets.blank_button(item, {width, 0});
   const Box box = grown(last_item_box(), -em(0.6F));
   const Painter painter = widgets.painter();
-  const std::string mark = item.on ? "✓" : widgets.touch() ? "" : item.aside;
+  const Phrase mark = item.on ? "✓" : widgets.touch() ? "" : item.aside;
   painter.text({box.high.x, centre_of(box).y}, mark,
                {Face::body, item.on ? palette::gold : palette::quiet_text, Align::right});
-  painter.text({box.low.x, centre_of(box).y}, item.name,
-               {Face::body, ink_of(item), Align::left, size_of(box).x - painter.width_of(mark, Face::body)});
+  painter.lines({{box.low.x, last_item_box().low.y},
+                 {box.high.x - painter.width_of(mark, Face::body) - em(0.2F), last_item_box().high.y}},
+                item.name, {Face::body, ink_of(item), Align::left});
+}
+
+void draw_language_button(const Widgets& widgets, const Control& item) {
+  widgets.blank_button(item, {widest_of(widgets, {&item, 1}) + em(2.8F), 0});
+  const Point left{last_item_box().low.x, centre_of(last_item_box()).y};
+  widgets.painter().globe(left + Point{em(1.1F), 0}, em(0.55F), palette::text);
+  widgets.painter().text(left + Point{em(2.1F), 0}, item.name, {.align = Align::left});
 }
 
 void draw_ticks(const Widgets& widgets, std::span<const Control> items) {
-  const bool beside = is_wide();
+  float width = -em();
+  for (const Control& item : items)
+    width += widest_of(widgets, {&item, 1}) + ImGui::GetFrameHeight() + em(1.4F);
+  const bool beside = is_wide() && width <= ImGui::GetContentRegionAvail().x;
   for (const Control& item : items) {
     if (beside && &item != items.data()) ImGui::SameLine(0, em());
     widgets.tick(item);
@@ -116,7 +129,8 @@ void draw_seats(const Widgets& widgets, std::span<const Control> items) {
     ImGui::SameLine(0, gap);
     widgets.blank_button(items[place + 1], {std::max(half - side - gap, 1.0F), side});
     const Box box = grown(last_item_box(), -em(0.35F));
-    widgets.painter().text(centre_of(box), items[place + 1].name, {.widest = size_of(box).x});
+    widgets.painter().lines({{box.low.x, last_item_box().low.y}, {box.high.x, last_item_box().high.y}},
+                            items[place + 1].name, {});
   }
 }
 
@@ -159,7 +173,8 @@ void draw_footer_buttons(const Widgets& widgets, std::span<const Control> button
 /// At the foot of the dialog, over whatever is scrolled past it.
 void draw_pinned_footer(const Widgets& widgets, std::span<const Control> buttons, bool take_keys) {
   const ImGuiStyle& style = ImGui::GetStyle();
-  const float widest = widest_of(widgets, buttons) + em(1.5F);
+  // A button that a finger can press has room for two lines.
+  const float widest = widest_of(widgets, buttons) * (widgets.sizing().target > 0 ? 0.7F : 1) + em(1.5F);
   const ButtonRows planned{static_cast<int>(buttons.size()), widest};
   const float width = ImGui::GetWindowWidth() - (ImGui::GetScrollMaxY() > 0 ? style.ScrollbarSize : 0);
   const float height = as_float(planned.rows()) * (footer_height() + style.ItemSpacing.y) -
@@ -183,21 +198,15 @@ void draw_player_button(const Widgets& widgets, const Control& control, Point si
   outline_if_chosen(widgets, control);
   const Box box = last_item_box();
   const float height = size_of(box).y;
-  const std::string_view name = control.name;
+
   draw_emblem(widgets.painter(), box.low + Point{height * 0.56F, height / 2}, height * 0.44F,
               control.emblem.value());
   if (!control.aside.empty())
     widgets.painter().chip(box.low + Point{height * 0.85F, height * 0.76F}, control.aside,
                            {.face = Face::bold}, palette::good);
   // On a tall button, a long name takes two lines.
-  const TextStyle style{Face::body, palette::text, Align::left, size_of(box).x - height * 1.2F};
-  const Point at = box.low + Point{height * 1.12F, height / 2};
-  const std::size_t space = name.find(' ');
-  if (height < em(2.3F) || space == std::string_view::npos ||
-      widgets.painter().width_of(name, Face::body) <= style.widest)
-    return widgets.painter().text(at, name, style);
-  widgets.painter().text(at - Point{0, em(0.55F)}, name.substr(0, space), style);
-  widgets.painter().text(at + Point{0, em(0.55F)}, name.substr(space + 1), style);
+  widgets.painter().lines({box.low + Point{height * 1.12F, 0}, box.high - Point{height * 0.08F, 0}},
+                          control.name, {.align = Align::left});
 }
 
 void draw_controls(const Widgets& widgets, const Controls& controls, float indent) {
@@ -216,6 +225,7 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
     case Look::seats: return draw_seats(widgets, items);
     case Look::dropdown: return widgets.dropdown(items.front(), controls.headings);
     case Look::slider: return draw_slider(widgets, controls);
+    case Look::language: return draw_language_button(widgets, items.front());
     case Look::pager: return draw_pager(widgets, controls);
     case Look::calendar: return draw_calendar(widgets, controls);
     case Look::menu: return in_rows(items, em(14.5F), std::bind_front(draw_menu_button, std::cref(widgets)));
@@ -226,11 +236,15 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
     case Look::colours:
       return in_rows(items, picture, std::bind_front(draw_colour_button, std::cref(widgets)));
     default:
-      return in_rows(items, em(controls.look == Look::people ? 6 : 4), [&](const Control& item, float width) {
-        const float tall = std::max(em(2.4F), widgets.sizing().target);
-        item.emblem ? draw_player_button(widgets, item, {width, tall})
-                    : widgets.button(item, {width, controls.look == Look::people ? tall : 0});
-      });
+      return in_rows(items,
+                     controls.look == Look::people
+                         ? em(6)
+                         : std::max(em(4), widest_of(widgets, items) * 0.85F + em(0.6F)),
+                     [&](const Control& item, float width) {
+                       const float tall = std::max(em(2.4F), widgets.sizing().target);
+                       item.emblem ? draw_player_button(widgets, item, {width, tall})
+                                   : widgets.button(item, {width, controls.look == Look::people ? tall : 0});
+                     });
   }
 }
 
@@ -238,14 +252,19 @@ bool draw_field(const Widgets& widgets, const Controls& controls, float indent, 
   const bool has_button = controls.items.size() > 1;
   const bool note_beside = !controls.notes.empty() && is_wide();
   if (!controls.caption.empty()) widgets.caption(controls.caption, indent);
-  bool used = widgets.field(controls.items[0], has_button ? -em(4) : note_beside ? em(16) : -1, take_keys);
+  bool used =
+      widgets.field(controls.items[0],
+                    has_button    ? -std::max(em(4), widest_of(widgets, {&controls.items[1], 1}) + em(1.2F))
+                    : note_beside ? em(16)
+                                  : -1,
+                    take_keys);
   if (has_button || note_beside) ImGui::SameLine();
   if (has_button) {
     widgets.button(controls.items[1], {-1, 0});
     used = used || ImGui::IsItemDeactivated();
   }
   if (note_beside) ImGui::AlignTextToFramePadding();
-  for (const std::string& note : controls.notes) widgets.quiet(note);
+  for (const Phrase& note : controls.notes) widgets.quiet(note);
   return used;
 }
 

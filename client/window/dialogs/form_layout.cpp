@@ -21,14 +21,13 @@ float indent_for(const Widgets& widgets, const Form& form) {
   return widest + em();
 }
 
-void draw_steady_line(const Widgets& widgets, std::string_view words, Colour colour, float indent) {
+void draw_steady_line(const Widgets& widgets, const Phrase& words, Colour colour, float indent) {
   const std::size_t most_lines = widgets.sizing().least_text > 0 && !is_wide() ? 2 : 1;
   if (widgets.sizing().least_text == 0) widgets.caption("", indent);
   const Box box = reserve({0, em(1.1F) * as_float(most_lines)});
   const Painter painter = widgets.painter();
-  auto lines = painter.lines_of(words, Face::body, size_of(box).x);
-  for (; lines.size() > most_lines; lines.pop_back()) lines[lines.size() - 2] += " " + lines.back();
-  for (float down = em(0.55F); const std::string& line : lines) {
+  for (float down = em(0.55F);
+       const std::string& line : painter.lines_of(words, Face::body, size_of(box).x, most_lines)) {
     painter.text(box.low + Point{0, down}, line, {Face::body, colour, Align::left, size_of(box).x});
     down += em(1.1F);
   }
@@ -38,7 +37,7 @@ void draw_steady_line(const Widgets& widgets, std::string_view words, Colour col
 
 void FormLayout::draw_part(const Widgets& widgets, const Words& words) const {
   const Tone tone = words.tone;
-  const std::string& text = widgets.touch() && !words.by_touch.empty() ? words.by_touch : words.text;
+  const Phrase& text = widgets.touch() && !words.by_touch.empty() ? words.by_touch : words.text;
   const Colour colour = tone == Tone::quiet                           ? palette::quiet_text
                         : tone == Tone::gold || tone == Tone::heading ? palette::gold
                                                                       : palette::text;
@@ -132,6 +131,7 @@ void FormLayout::draw_parts(const Widgets& widgets, Felt felt) {
   for (int tables = 0; const Part& part : form_->parts) {
     const auto* const columns = std::get_if<Columns>(&part);
     if (columns != nullptr && columns->mark == Columns::Mark::left) ImGui::PushID(++tables);
+    tell_of(widgets, part);
     std::visit(draw_one, part);
     if (columns != nullptr && columns->mark == Columns::Mark::end) ImGui::PopID();
   }
@@ -151,12 +151,14 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   below_ = 0;
 
   if (!form.title.empty()) widgets.text(form.title, Face::heading, palette::gold);
+  widgets.tell(form.title, Role::heading);
   if (!form.focus) {
     widgets.area({"nobody", Role::rest}, box_around(point_of(ImGui::GetCursorScreenPos()), {1, 1}));
     if (is_new) compat::focus_last_item();
   }
   draw_parts(widgets, screen.preferences.felt);
   if (!form.error.empty()) widgets.error(form.error);
+  widgets.tell(capitalised(form.error), Role::alert);
   if (has_new_error && widgets.sizing().compact) ImGui::SetScrollHereY(0.5F);
   const bool usual_has_keys = form.focus == form.footer.front().id;
   if (usual_has_keys && wants_keys_ == form.focus) wants_keys_.reset();

@@ -29,19 +29,33 @@ void draw_file_icon(const Painter& painter, Point corner, bool is_folder) {
 /// Its name, with its `aside` at the right and its `detail` below. Of files, the folders stand out.
 void draw_entry(const Widgets& widgets, const Controls& list, const Control& item) {
   const bool is_file = list.look == Look::files;
-  widgets.row(item, em(is_file ? list.tile : 2.5F));
-  if (!ImGui::IsItemVisible()) return;
   const Painter painter = widgets.painter();
+  const float room = ImGui::GetContentRegionAvail().x - em(0.3F);
+  const float indent = is_file ? em(1.6F) : 0;
+  // Where the two cannot share a line, the aside goes last.
+  const bool is_beside =
+      is_file ||
+      painter.width_of(item.name, Face::bold) + painter.width_of(item.aside, Face::body) + em() < room;
+  std::vector<std::string> below = painter.even_lines_of(item.detail, Face::body, room, is_file ? 1 : 2);
+  if (!is_beside) below.push_back(painter.language()(item.aside));
+  const float pitch = em(1.2F);
+  widgets.row(item, is_file ? em(list.tile)
+                            : pitch * as_float(std::max<std::size_t>(below.size(), 1) + 1) + em(0.1F));
+  if (!ImGui::IsItemVisible()) return;
   const Box box = grown(last_item_box(), -em(0.3F));
-  const Point line{box.low.x + (is_file ? em(1.6F) : 0),
-                   centre_of(box).y - (item.detail.empty() ? 0 : em(0.6F))};
-  const float aside = std::min(painter.width_of(item.aside, Face::body), size_of(box).x * 0.45F);
+  Point line{box.low.x, centre_of(box).y - pitch * as_float(below.size()) / 2};
+  const float aside =
+      is_beside ? std::min(painter.width_of(item.aside, Face::body), size_of(box).x * (is_file ? 0.45F : 1))
+                : 0;
   if (is_file) draw_file_icon(painter, {box.low.x, line.y - em(0.5F)}, item.stands_out);
-  painter.text({box.high.x, line.y}, item.aside, {Face::body, palette::quiet_text, Align::right, aside});
-  painter.text(line, item.name,
-               {Face::bold, palette::text, Align::left, box.high.x - line.x - aside - em(0.3F)});
-  painter.text({box.low.x, centre_of(box).y + em(0.6F)}, item.detail,
-               {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+  if (is_beside)
+    painter.text({box.high.x, line.y}, item.aside, {Face::body, palette::quiet_text, Align::right, aside});
+  painter.text(line + Point{indent, 0}, item.name,
+               {Face::bold, palette::text, Align::left, size_of(box).x - indent - aside - em(0.3F)});
+  for (const std::string& words : below) {
+    line.y += pitch;
+    painter.text(line, words, {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+  }
 }
 
 void draw_check(const Widgets& widgets, const Control& item) {
@@ -69,7 +83,7 @@ void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list
   if (list.look == Look::tiles || list.look == Look::names) return draw_tiles(widgets, list, follow);
   for (const Control& item : list.items)
     list.look == Look::checklist ? draw_check(widgets, item) : draw_entry(widgets, list, item);
-  for (const std::string& note : list.notes) widgets.quiet(note);
+  for (const Phrase& note : list.notes) widgets.quiet(note);
 }
 
 }  // namespace war

@@ -6,6 +6,9 @@
 
 namespace war {
 
+/// For a screen reader.
+void tell_of(const Widgets& widgets, const Part& part);
+
 /// For any look but a field or a list. A caption takes `indent`.
 void draw_controls(const Widgets& widgets, const Controls& controls, float indent);
 /// Returns whether Enter or the button beside it was pressed.

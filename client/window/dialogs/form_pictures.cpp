@@ -69,12 +69,13 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture
                (size_of(area).x - size.x - gap - em(0.6F)) /
                    as_float(std::max<std::size_t>(picture.to_beat.size() + picture.hand.size(), 2) - 1));
   Point at = area.low + Point{size.x / 2 + em(0.3F), size.y / 2 + em(0.3F)};
-  const auto label = [&](std::string_view words, Colour colour) {
+  const auto label = [&](const Phrase& words, Colour colour) {
     painter.text({at.x, area.high.y - em(0.6F)}, words, {.colour = colour, .widest = pitch * 1.1F});
   };
+  // Translators: one short word under a card: the one that was led, the one that you played, and the best.
   for (const Card& card : picture.to_beat) {
     cards.draw(painter, box_around(at, size), card);
-    if (&card == picture.to_beat.data()) label("Led", palette::quiet_text);
+    if (&card == picture.to_beat.data()) label(tr("Led"), palette::quiet_text);
     at.x += pitch;
   }
   at.x += gap;
@@ -83,7 +84,7 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture
     cards.draw(painter, box_around(at, size), card, {.dimmed = !is_best && card != picture.played});
     if (is_best) painter.outline(box_around(at, size), palette::gold, em(0.2F), em(0.2F));
     if (is_best || card == picture.played)
-      label(card == picture.played ? "Yours" : "Best", is_best ? palette::gold : palette::text);
+      label(card == picture.played ? tr("Yours") : tr("Best"), is_best ? palette::gold : palette::text);
     at.x += pitch;
   }
 }
@@ -107,7 +108,7 @@ void draw_picture(const Widgets& widgets, const FactGrid& grid) {
                       Point{pitch, pitch} * 0.92F);
   };
   const Painter painter = widgets.painter();
-  std::string reading = " ";
+  Phrase reading = " ";
   for (int row = 1; row <= highest; ++row) {
     for (const Box heading : {cell_at(0, row), cell_at(row, 0)})
       painter.text(centre_of(heading), std::to_string(row),
@@ -123,8 +124,10 @@ void draw_picture(const Widgets& widgets, const FactGrid& grid) {
       const auto& [fact, record] = *found;
       draw_fact(painter, cell_at(column, row), record);
       if (is_pointed_at(cell_at(column, row)))
-        reading = fmt::format("{}: {} of {} right, {:.1f} s", fact.text(), record.right, record.asked,
-                              mean_seconds(record));
+        reading =
+            labelled(phrase_of(fact), joined({tr("{right} of {asked} right", record.right, record.asked),
+                                              tr("{seconds} s", decimal(mean_seconds(record), 1))},
+                                             ", "));
     }
   }
   widgets.text(reading);

@@ -35,12 +35,12 @@ void draw_paragraphs(const Widgets& widgets, std::span<const Column> columns, co
                      int marked) {
   for (int row = 0; row < std::ssize(rows); ++row) {
     // Lines break only between figures: ImGui would break one at its decimal point.
-    std::vector<std::string> lines;
-    std::string line;
+    Phrases lines;
+    Phrase line;
     for (std::size_t column = 1; column < columns.size(); ++column) {
-      const std::string figure =
-          (columns.size() > 2 ? std::string{columns[column].heading} + " " : "") + rows[row][column];
-      const std::string longer = line.empty() ? figure : std::string{line}.append(" · ").append(figure);
+      const Phrase figure =
+          joined({columns.size() > 2 ? columns[column].heading : "", rows[row][column]}, " ");
+      const Phrase longer = joined({line, figure}, " · ");
       const bool fits =
           line.empty() || widgets.painter().width_of(longer, Face::body) < ImGui::GetContentRegionAvail().x;
       if (!fits) lines.push_back(line);
@@ -49,7 +49,7 @@ void draw_paragraphs(const Widgets& widgets, std::span<const Column> columns, co
     lines.push_back(line);
     ImGui::Separator();
     widgets.text(rows[row].front(), Face::bold, colour_of(row, marked));
-    for (const std::string& figures : lines) widgets.quiet(figures);
+    for (const Phrase& figures : lines) widgets.quiet(figures);
   }
 }
 
@@ -62,7 +62,7 @@ void draw_picture(const Widgets& widgets, const Grid& grid) {
   if (!ImGui::BeginTable("grid", static_cast<int>(columns.size()),
                          ImGuiTableFlags_RowBg | ImGuiTableFlags_PadOuterX))
     return;
-  const auto cell = [&](std::string_view words, Face face, Colour colour) {
+  const auto cell = [&](const Phrase& words, Face face, Colour colour) {
     ImGui::TableNextColumn();
     const Box box = reserve({0, em()});
     const bool first = ImGui::TableGetColumnIndex() == 0;
@@ -75,7 +75,7 @@ void draw_picture(const Widgets& widgets, const Grid& grid) {
   for (const Column& column : columns) cell(column.heading, Face::body, palette::quiet_text);
   for (int row = 0; row < std::ssize(rows); ++row) {
     ImGui::TableNextRow();
-    for (const std::string& words : rows[row]) cell(words, face_of(row, marked), colour_of(row, marked));
+    for (const Phrase& words : rows[row]) cell(words, face_of(row, marked), colour_of(row, marked));
   }
   ImGui::EndTable();
 }

@@ -14,19 +14,19 @@ void draw_picture(const Widgets& widgets, const Tally& tally) {
   painter.fill(area, palette::well, em(0.35F));
   const std::vector<HistogramBar> bars = tally.histogram(32);
   if (bars.empty())
-    return painter.text(centre_of(area), "No game has ended yet", {.colour = palette::quiet_text});
-
+    return painter.text(centre_of(area), tr("No game has ended yet"),
+                        {.colour = palette::quiet_text, .widest = size_of(area).x});
   const Box plot{area.low + Point{em(3), em(2.1F)}, area.high - Point{em(1.2F), em(2.8F)}};
   const auto percent = [&](const HistogramBar& bar) {
     return as_float(100 * share_of(bar.games, tally.ended()).value);
   };
   const float top = 2 * std::ceil(percent(std::ranges::max(bars, {}, &HistogramBar::games)) / 2);
-  std::string reading;
-  painter.text({centre_of(plot).x, area.high.y - em(0.8F)}, "Rounds", {.colour = palette::quiet_text});
+  Phrase reading;
+  painter.text({centre_of(plot).x, area.high.y - em(0.8F)}, tr("Rounds"), {.colour = palette::quiet_text});
   for (const float share : {0.0F, 0.5F, 1.0F}) {
     const float y = plot.high.y - share * size_of(plot).y;
     painter.list().AddLine({plot.low.x, y}, {plot.high.x, y}, palette::line);
-    painter.text({plot.low.x - em(0.3F), y}, fmt::format("{:.0f}%", share * top),
+    painter.text({plot.low.x - em(0.3F), y}, per_cent(share * top),
                  {Face::body, palette::quiet_text, Align::right});
   }
 
@@ -44,13 +44,12 @@ void draw_picture(const Widgets& widgets, const Tally& tally) {
                   {left + pitch * 0.92F, plot.high.y}},
                  pointed_at ? palette::white : palette::gold);
     if (at % label_every == 0)
-      painter.text({left, plot.high.y + em(0.8F)}, with_commas(bar.from - 1),
-                   {.colour = palette::quiet_text});
+      painter.text({left, plot.high.y + em(0.8F)}, grouped(bar.from - 1), {.colour = palette::quiet_text});
     if (pointed_at)
-      reading =
-          fmt::format("{} to {} rounds: {:.1f}%", with_commas(bar.from), with_commas(bar.to), percent(bar));
+      reading = tr_n("{from} to {count} round: {share}", "{from} to {count} rounds: {share}", bar.to,
+                     grouped(bar.from), per_cent(percent(bar), 1));
   }
-  painter.text(area.low + Point{em(0.5F), em(0.9F)}, reading.empty() ? "Share of games" : reading,
+  painter.text(area.low + Point{em(0.5F), em(0.9F)}, reading.empty() ? tr("Share of games") : reading,
                {Face::body, reading.empty() ? palette::quiet_text : palette::text, Align::left,
                 size_of(area).x - em()});
 }

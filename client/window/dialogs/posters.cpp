@@ -43,7 +43,7 @@ class GamePicture {
   }
 
   void draw_sum(const Settings& settings) const {
-    constexpr std::array signs{"+", "−", "×", "½", "73"};
+    const std::array<Phrase, 5> signs{"+", "−", sign_of(Operation::multiply), "½", "73"};
     card({-0.23F, -0.1F}, Card{Rank::seven, Suit::clubs}, -0.06F);
     card({0.23F, -0.1F},
          Card{Rank::three, settings.red_cards == RedCards::minus ? Suit::diamonds : Suit::spades}, 0.06F);
@@ -103,9 +103,8 @@ void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& ite
   const float widest = box.high.x - left;
   painter.text({left, box.low.y + em(0.55F)}, item.name, {Face::bold, ink_of(item), Align::left, widest});
   const auto most_lines = static_cast<std::size_t>(size_of(box).y / em(1.02F)) - 2;
-  auto lines = painter.even_lines_of(item.detail, Face::body, widest);
-  for (; lines.size() > most_lines; lines.pop_back()) lines[lines.size() - 2] += " " + lines.back();
-  for (float down = em(1.65F); const std::string& line : lines) {
+  for (float down = em(1.65F);
+       const std::string& line : painter.even_lines_of(item.detail, Face::body, widest, most_lines)) {
     painter.text({left, box.low.y + down}, line, {Face::body, palette::quiet_text, Align::left, widest});
     down += em(1.02F);
   }

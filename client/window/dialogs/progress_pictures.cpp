@@ -21,9 +21,8 @@ void draw_chip(const Painter& painter, Box box, const FactChip& chip, bool is_sm
   painter.outline(box, palette::line, rounding, 1);
   const std::string mark = std::array{"", "✗", "", "", "✓"}.at(kind);
   if (is_small) return painter.text(centre_of(box), mark, {.face = Face::caption});
-  const std::string count = chip.missed_by > 0 ? " (" + std::to_string(chip.missed_by) + ")" : "";
-  painter.text(centre_of(box), (mark.empty() ? "" : mark + " ") + chip.text + count,
-               {.widest = size_of(box).x - em(0.3F)});
+  const std::string count = chip.missed_by > 0 ? "(" + std::to_string(chip.missed_by) + ")" : "";
+  painter.text(centre_of(box), joined({mark, chip.text, count}, " "), {.widest = size_of(box).x - em(0.3F)});
 }
 
 void draw_step(const Painter& painter, Point centre, float radius, const PathStep& step) {

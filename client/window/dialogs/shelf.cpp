@@ -11,7 +11,7 @@ float room_for_words(float cell) { return std::max(cell - em(3.9F), em()); }
 /// Those under its name.
 std::vector<std::string> lines_for(const Painter& painter, const Medal& medal, float cell) {
   std::vector<std::string> lines = painter.even_lines_of(medal.how, Face::body, room_for_words(cell));
-  if (!medal.brings.empty()) lines.push_back("+ " + medal.brings);
+  if (!medal.brings.empty()) lines.push_back(painter.language()(with_sign("+", medal.brings)));
   return lines;
 }
 
@@ -22,7 +22,7 @@ void draw_cell(const Painter& painter, Box cell, const Medal& medal) {
   const std::vector<std::string> lines = lines_for(painter, medal, size_of(cell).x);
   const float widest = room_for_words(size_of(cell).x);
   Point at{box.low.x + em(3.5F), centre_of(box).y - shelf_line() * as_float(lines.size()) / 2};
-  painter.text(at, (medal.is_earned ? "✓ " : "") + medal.name,
+  painter.text(at, medal.is_earned ? with_sign("✓", medal.name) : medal.name,
                {Face::bold, medal.is_earned ? palette::gold : palette::text, Align::left, widest});
   for (const std::string& line : lines) {
     at.y += shelf_line();

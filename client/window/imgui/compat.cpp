@@ -253,6 +253,11 @@ void focus_last_item() {
   forget_first_focus(*GImGui);
 }
 
+void press_last_item() {
+  GImGui->NavNextActivateId = GImGui->LastItemData.ID;
+  GImGui->NavNextActivateFlags = ImGuiActivateFlags_None;
+}
+
 void begin_tab_stops() {
   if (!has_full_keyboard) ImGui::PushItemFlag(ImGuiItemFlags_Inputable, true);
 }

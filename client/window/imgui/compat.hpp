@@ -20,6 +20,7 @@ struct FrameInput {
   bool ctrl = false;
   bool shift = false;
   std::u32string typed{};
+  std::optional<ControlAsked> asked{};
 };
 
 /// ImGui, for as long as this lives. Input comes only through `begin_frame`.
@@ -91,6 +92,8 @@ void end_tab_stops();
 /// Gives the keys to the last item, now.
 void focus_last_item();
 
+/// It is pressed in the next frame.
+void press_last_item();
 /// The part of the last item that is in sight.
 [[nodiscard]] Box visible_item_box();
 /// How many menus, lists that drop down and dialogs the current window is within.

@@ -1,6 +1,7 @@
 #include "window/lesson/lesson_pane.hpp"
 
 #include "shown/lesson_words.hpp"
+#include "window/panels/bar_buttons.hpp"
 #include "window/panels/question_panel.hpp"
 #include "window/table/confetti.hpp"
 
@@ -9,22 +10,27 @@ namespace {
 
 constexpr ImGuiWindowFlags never_scrolls = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
-void draw_lesson_bar(const Widgets& widgets, const LessonScene& scene, Box area) {
-  const Scope window = fixed_window("lesson bar", area, never_scrolls);
+void draw_lesson_bar(const Widgets& widgets, const LessonScene& scene, bool reads_aloud, Box area) {
+  const Scope window = fixed_window("lesson-bar", area, never_scrolls);
   const Painter painter = widgets.painter();
   ImGui::SetCursorScreenPos(area.low);
-  widgets.button(widgets.control("stop", "Stop", {Action::stop_lesson}), {em(4), size_of(area).y});
-  const std::string progress = progress_of(scene);
+  widgets.button(widgets.control("stop", tr("Stop"), {Action::stop_lesson}), {em(4), size_of(area).y});
+  if (reads_aloud) {
+    ImGui::SameLine(0, em(0.2F));
+    draw_speaker_button(widgets, {size_of(area).y * 1.2F, size_of(area).y});
+  }
+  const Phrase progress = progress_of(scene);
   const float left = last_item_box().high.x + em(0.6F);
   const float right = area.high.x - em(0.7F);
   painter.text({right, centre_of(area).y}, progress, {Face::bold, palette::gold, Align::right});
-  painter.text({left, centre_of(area).y}, scene.status.empty() ? title_of(scene) : scene.status,
-               {Face::bold, scene.status.empty() ? palette::text : palette::error_text, Align::left,
-                right - left - painter.width_of(progress, Face::bold) - em(0.5F)});
+  painter.lines(
+      {{left, area.low.y}, {right - painter.width_of(progress, Face::bold) - em(0.5F), area.high.y}},
+      scene.status.empty() ? title_of(scene) : scene.status,
+      {Face::bold, scene.status.empty() ? palette::text : palette::error_text, Align::left});
 }
 
 void draw_lesson_panel(const Widgets& widgets, const LessonScene& scene, Box area) {
-  const Scope window = fixed_window("lesson panel", area);
+  const Scope window = fixed_window("lesson-panel", area);
   const std::optional<Quiz>& quiz = scene.quiz;
   if (scene.stage == LessonStage::ended) return;
   const std::optional<Seat> last = last_to_answer(scene);
@@ -32,19 +38,19 @@ void draw_lesson_panel(const Widgets& widgets, const LessonScene& scene, Box are
   if (scene.stage == LessonStage::asking)
     return draw_question(widgets, {*quiz, scene.typed, scene.sitters, was_right ? last : std::nullopt, true});
   if (last) {
-    const std::string who =
-        pupils_of(scene).size() - scene.afar.size() > 1 ? name_of(scene.sitters[index_of(*last)]) + ": " : "";
-    draw_display(widgets, who + verdict_on(scene.standing.seats[*last]),
+    const Phrase who =
+        pupils_of(scene).size() - scene.afar.size() > 1 ? name_of(scene.sitters[index_of(*last)]) : "";
+    draw_display(widgets, labelled(who, verdict_on(scene.standing.seats[*last])),
                  was_right ? palette::good : palette::chosen);
     draw_display(widgets, worked_answer(question_of(scene.standing, *last)), palette::well);
   }
   const Scope font = widgets.in_face(Face::heading);
   const Point size{-1, std::max(em(2.2F), widgets.sizing().target)};
   if (scene.may_go_alone)
-    widgets.button(widgets.control("go-alone", "Go on alone", {Action::go_alone}), size);
+    widgets.button(widgets.control("go-alone", tr("Go on alone"), {Action::go_alone}), size);
   if (scene.stage == LessonStage::waiting) return;
   widgets.button({.id = scene.is_over ? "stars" : "turn",
-                  .name = scene.is_over ? "See my stars" : "Turn the cards",
+                  .name = scene.is_over ? tr("See my stars") : tr("Turn the cards"),
                   .command = Command{Action::battle},
                   .stands_out = true},
                  size);
@@ -105,7 +111,7 @@ void draw_lesson(const Widgets& widgets, CardTextures& cards, const Screen& scre
   if (celebrates_at(screen, now))
     draw_confetti(widgets.painter_over_all(), whole, unit, now - scene->stage_began);
   draw_lesson_panel(widgets, *scene, layout.side);
-  draw_lesson_bar(widgets, *scene, layout.menu);
+  draw_lesson_bar(widgets, *scene, screen.reads_aloud, layout.menu);
 }
 
 }  // namespace war

@@ -44,14 +44,14 @@ void draw_pupils_plate(const LessonFrame& frame, Seat seat) {
   if (is_slim(plate, unit)) {
     const Point end{left + widest, centre_of(plate).y};
     const float count = painter.width_of(std::to_string(stars), Face::caption);
-    painter.text({left, end.y}, frame.scene.sitters[index_of(seat)].player.name().text(),
+    painter.text({left, end.y}, name_of(frame.scene.sitters[index_of(seat)]),
                  {Face::caption, palette::text, Align::left, widest - (is_pupil ? count + 20 * unit : 0)});
     if (!is_pupil) return;
     painter.text(end, std::to_string(stars), {Face::caption, palette::gold, Align::right});
     return painter.star(end - Point{count + 10 * unit, 0}, 7 * unit, palette::gold);
   }
   painter.text({left, is_pupil ? plate.low.y + 13 * unit : centre_of(plate).y},
-               frame.scene.sitters[index_of(seat)].player.name().text(),
+               name_of(frame.scene.sitters[index_of(seat)]),
                {Face::label, palette::text, Align::left, widest});
   if (!is_pupil) return;
 
@@ -118,14 +118,13 @@ void draw_battle_cards(const LessonFrame& frame, Seat seat) {
   }
   if (!has_answered(frame.scene, seat)) return;
   // A cross would stand beside a sum that is true.
-  const std::string mark = frame.scene.standing.seats[seat].right == true ? "✓ " : "";
-  const std::string whole = mark + worked_answer(question);
-  const std::string brief = is_choice(question.skill)
-                                ? choice_with_key(question, std::max(question.answer, 1))
-                                : signed_text(question.answer);
+  const Phrase mark = frame.scene.standing.seats[seat].right == true ? "✓" : "";
+  const Phrase whole = joined({mark, worked_answer(question)}, " ");
+  const Phrase brief = is_choice(question.skill) ? choice_with_key(question, std::max(question.answer, 1))
+                                                 : signed_number(question.answer);
   const float room = size_of(own.score).x;
   frame.painter.chip(centre_of(own.score),
-                     frame.painter.first_to_fit(std::array{whole, mark + brief}, Face::label,
+                     frame.painter.first_to_fit({whole, joined({mark, brief}, " ")}, Face::label,
                                                 room - frame.painter.height_of(Face::label)),
                      {Face::label, wins ? palette::ink : palette::text, Align::centre, room},
                      wins ? palette::gold : faded(palette::well, 0.8F));
@@ -143,19 +142,23 @@ void draw_news(const LessonFrame& frame, const Announcement& news) {
       room);
   const float half = news.detail.empty() ? 0 : 10 * unit;
   at_war ? painter.fill(band, palette::war_red, 8 * unit)
-         : painter.fill(box_around(centre_of(band), {width + 24 * unit, 32 * unit + 2 * half}),
+         : painter.fill(box_around(centre_of(band),
+                                   {width + 24 * unit, width < room ? 32 * unit + 2 * half : 52 * unit}),
                         faded(palette::well, 0.6F), 16 * unit);
   for (const float angle : {-0.2F, 0.15F, 0.0F}) {
     if (has_pot) frame.cards.draw(painter, frame.layout.pot, {}, {.angle = angle});
   }
-  painter.text(centre_of(band) - Point{0, half}, news.headline, {.face = Face::label, .widest = room});
+  // With no detail, a long headline can have both lines.
+  const bool is_long = news.detail.empty() && !painter.fits(news.headline, Face::label, room);
+  painter.lines(box_around(centre_of(band) - Point{0, half}, {room, is_long ? size_of(band).y : 0}),
+                news.headline, {.face = is_long ? Face::caption : Face::label});
   painter.text(centre_of(band) + Point{0, half}, news.detail, {.face = Face::caption, .widest = room});
 }
 
 void offer_presses(const Widgets& widgets, const LessonFrame& frame, Seat seat) {
   if (awaits_deal(frame.scene))
     return widgets.area(
-        {ControlId{"pile"} / number_of(seat), Role::pile, "Turn the cards", Command{Action::battle}},
+        {ControlId{"pile"} / number_of(seat), Role::pile, tr("Turn the cards"), Command{Action::battle}},
         frame.layout.seats[seat].reach);
 
   if (!is_being_asked(frame.scene, seat) || !is_choice(frame.scene.standing.seats[seat].skill)) return;

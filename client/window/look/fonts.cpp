@@ -22,7 +22,10 @@ Fonts::Fonts(FontSource& source) : source_(source) {
     characters_.insert(character);
 }
 
-bool Fonts::prepare(const Sizing& sizing) {
+bool Fonts::prepare(const Sizing& sizing, const Language& language) {
+  std::u32string numerals = U" 0123456789−";
+  for (const std::string& letter : language.notation().courts) numerals += code_points(letter);
+  stale_ = std::exchange(numerals_, numerals) != numerals || stale_;
   std::array sizes{body_text_size * sizing.scale, body_text_size * sizing.scale, 25 * sizing.scale,
                    15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale,
                    76 * sizing.table_scale};
@@ -33,7 +36,7 @@ bool Fonts::prepare(const Sizing& sizing) {
   stale_ = false;
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
-  constexpr std::u32string_view numerals = U" 0123456789−";
+
   for (std::size_t face = 0; face < face_count; ++face) {
     fonts_.at(face) = add_face(sizes.at(face), weight_of(face),
                                static_cast<Face>(face) == Face::numeral

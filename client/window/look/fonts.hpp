@@ -7,6 +7,7 @@
 #include <list>
 #include <set>
 
+#include "war/text/language.hpp"
 #include "window/look/lettered_pieces.hpp"
 #include "window/look/sizing.hpp"
 #include "window/machine/font_source.hpp"
@@ -20,7 +21,7 @@ enum class Face {
   caption,
   label,
   display,  // the table
-  numeral,  // a lesson's cards: it has only what numbers need
+  numeral,  // a lesson's cards: it has only what numbers and the court cards need
 };
 
 class Fonts {
@@ -28,7 +29,7 @@ class Fonts {
   explicit Fonts(FontSource& source);
 
   /// Call it before each frame. Returns whether the faces have been made again.
-  bool prepare(const Sizing& sizing);
+  bool prepare(const Sizing& sizing, const Language& language = {});
   /// Whether the last frame had characters that the faces lacked.
   [[nodiscard]] bool stale() const { return stale_ || pieces_.changed(); }
 
@@ -53,6 +54,7 @@ class Fonts {
   FontSource& source_;
   LetteredPieces pieces_;
   std::set<char32_t> characters_;
+  std::u32string numerals_;
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these
   std::array<ImFont*, face_count> fonts_{};
   std::array<float, face_count> sizes_{};

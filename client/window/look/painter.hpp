@@ -1,12 +1,12 @@
 // Drawing shapes and text straight onto the current ImGui window.
 #pragma once
 
+#include <cmath>
 #include <span>
-#include <string_view>
 
+#include "window/control_tree.hpp"
 #include "window/look/fonts.hpp"
 #include "window/look/palette.hpp"
-#include "window/machine/geometry.hpp"
 
 namespace war {
 
@@ -16,34 +16,38 @@ struct TextStyle {
   Face face = Face::body;
   Colour colour = palette::text;
   Align align = Align::centre;
-  /// Wider text is first drawn smaller, and then cut short.
+  /// Wider text is first drawn smaller, then narrower, and at last cut short.
   float widest = 1e6F;
 };
 
 class Painter {
  public:
-  explicit Painter(Fonts& fonts, ImDrawList& list = *ImGui::GetWindowDrawList())
-      : fonts_(fonts), list_(list) {}
+  /// It notes each line of text in `tree`.
+  Painter(Fonts& fonts, const Language& language, ControlTree& tree,
+          ImDrawList& list = *ImGui::GetWindowDrawList())
+      : fonts_(fonts), language_(language), tree_(tree), list_(list) {}
 
   [[nodiscard]] ImDrawList& list() const { return list_; }
-  [[nodiscard]] float height_of(Face face) const { return fonts_.size(face); }
-  [[nodiscard]] float width_of(std::string_view text, Face face) const;
+  [[nodiscard]] const Language& language() const { return language_; }
 
-  /// The narrowest room in which `text` is drawn whole.
-  [[nodiscard]] float least_width_of(std::string_view text, Face face) const {
+  [[nodiscard]] float height_of(Face face) const { return fonts_.size(face); }
+  [[nodiscard]] float width_of(const Phrase& text, Face face) const { return measure(language_(text), face); }
+  /// The narrowest room in which `text` keeps its shape.
+  [[nodiscard]] float least_width_of(const Phrase& text, Face face) const {
     return width_of(text, face) * fonts_.least_share(face);
   }
-  [[nodiscard]] bool fits(std::string_view text, Face face, float widest) const {
+  [[nodiscard]] bool fits(const Phrase& text, Face face, float widest) const {
     return least_width_of(text, face) <= widest;
   }
   /// Of ways to say one thing, the first that fits, or else the last.
-  [[nodiscard]] std::string first_to_fit(std::span<const std::string> texts, Face face, float widest) const;
-  /// Broken at spaces into lines that fit.
-  [[nodiscard]] std::vector<std::string> lines_of(std::string_view text, Face face, float widest) const;
-
+  [[nodiscard]] Phrase first_to_fit(const Phrases& texts, Face face, float widest) const;
+  /// Broken at spaces into lines that fit. If that takes more than `most`, they are made narrower.
+  [[nodiscard]] std::vector<std::string> lines_of(const Phrase& text, Face face, float widest,
+                                                  std::size_t most = 1000) const;
   /// The same, with no line drawn smaller than the rest.
-  [[nodiscard]] std::vector<std::string> even_lines_of(std::string_view text, Face face, float widest) const {
-    return lines_of(text, face, widest * fonts_.least_share(face));
+  [[nodiscard]] std::vector<std::string> even_lines_of(const Phrase& text, Face face, float widest,
+                                                       std::size_t most = 1000) const {
+    return lines_of(text, face, widest * fonts_.least_share(face), most);
   }
 
   void fill(Box box, Colour colour, float rounding = 0) const {
@@ -52,14 +56,24 @@ class Painter {
   void outline(Box box, Colour colour, float rounding, float thickness) const;
   void shadow(Box box, float rounding, float depth) const;
   void star(Point centre, float radius, Colour colour) const;
+  void globe(Point centre, float radius, Colour colour) const;
 
   /// `at` is halfway up the text.
-  void text(Point at, std::string_view text, TextStyle style) const;
+  void text(Point at, const Phrase& text, TextStyle style) const;
+  /// On as many lines as the box has room for.
+  void lines(Box box, const Phrase& text, TextStyle style) const;
   /// Text on a rounded ground of its own. Returns the ground.
-  Box chip(Point at, std::string_view text, TextStyle style, Colour ground) const;
+  Box chip(Point at, const Phrase& text, TextStyle style, Colour ground) const;
+  /// A capital as high as the box, and no wider.
+  void letter(Box box, const Phrase& letter, Colour colour) const;
 
  private:
+  [[nodiscard]] float measure(std::string_view text, Face face) const;
+  [[nodiscard]] std::vector<std::string> broken(std::string_view text, Face face, float widest) const;
+
   Fonts& fonts_;
+  const Language& language_;
+  ControlTree& tree_;
   ImDrawList& list_;
 };
 

@@ -37,6 +37,7 @@ inline constexpr Colour pale_gold = rgb(0xFFDD8A);
 inline constexpr Colour text = rgb(0xFFF9EF);
 inline constexpr Colour quiet_text = rgb(0xE6DAC8);
 inline constexpr Colour error_text = rgb(0xFFB0A8);
+inline constexpr Colour pale_red = rgb(0xFFCFC9);  // for a suit, on the felt
 inline constexpr Colour ink = rgb(0x1B1A22);
 
 inline constexpr Colour white = rgb(0xFFFFFF);

@@ -83,53 +83,89 @@ Scope Widgets::in_face(Face face) const {
   return Scope{ImGui::PopFont};
 }
 
-std::string Widgets::label(std::string_view text) const {
+std::string Widgets::label(const Phrase& text, float widest) const {
   std::string safe;
-  // A space of no width keeps two hash signs from starting an id.
-  for (const char byte : fonts_.show(text)) safe += byte == '#' ? "#\u200B" : std::string(1, byte);
+  for (const std::string& line : painter().even_lines_of(text, present_face(), widest)) {
+    if (!safe.empty()) safe += '\n';
+    // A space of no width keeps two hash signs from starting an id.
+    for (const char byte : fonts_.show(line)) safe += byte == '#' ? "#\u200B" : std::string(1, byte);
+  }
   return safe;
 }
 
-void Widgets::text(std::string_view text, Face face, Colour colour) const {
+Face Widgets::present_face() const {
+  for (const Face face : {Face::body, Face::bold, Face::heading, Face::caption, Face::label}) {
+    if (fonts_.font(face) == ImGui::GetFont()) return face;
+  }
+  return Face::display;
+}
+
+void Widgets::note_text(const std::string& text, float right) const {
+  const ImDrawList& list = *ImGui::GetWindowDrawList();
+  const Box clip{point_of(list.GetClipRectMin()), point_of(list.GetClipRectMax())};
+  const Box item = last_item_box();
+  output_.tree.add({text, {item.low, {right, item.high.y}}, clip, false, compat::popup_depth(), &list});
+}
+
+void Widgets::tell(const Phrase& words, Role role) const {
+  if (!words.empty()) output_.tree.add(role, words, compat::popup_depth());
+}
+
+void Widgets::text(const Phrase& text, Face face, Colour colour) const {
   const Scope font = in_face(face);
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::PushTextWrapPos();
-  ImGui::TextUnformatted(fonts_.show(text, face).c_str());
+  const std::string shown = fonts_.show(language_(text), face);
+  ImGui::TextUnformatted(shown.c_str());
+  note_text(shown, last_item_box().high.x);
   ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
 }
 
-void Widgets::error(std::string_view message) const {
-  text(capitalised(std::string{message}), Face::bold, palette::error_text);
+void Widgets::error(const Phrase& message) const {
+  text(capitalised(message), Face::bold, palette::error_text);
 }
 
-void Widgets::caption(std::string_view text, float indent) const {
+void Widgets::caption(const Phrase& text, float indent) const {
   if (ImGui::GetContentRegionAvail().x - indent < em(sizing_.least_text > 0 ? 12 : 8)) {
-    if (!text.empty()) ImGui::TextUnformatted(fonts_.show(text).c_str());
+    if (!text.empty()) this->text(text, Face::body, ImGui::GetColorU32(ImGuiCol_Text));
     return;
   }
   const Box box =
       reserve({std::max(indent - ImGui::GetStyle().ItemSpacing.x, 1.0F), ImGui::GetFrameHeight()});
-  painter().text({box.low.x, centre_of(box).y}, text,
-                 {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left, size_of(box).x});
+  painter().lines(box, text, {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left});
   ImGui::SameLine();
 }
 
-void Widgets::tooltip(std::string_view text) const {
+void Widgets::tooltip(const Phrase& text) const {
   if (touch()) return;
   ImGui::BeginTooltip();
-  ImGui::TextUnformatted(fonts_.show(text).c_str());
+  ImGui::TextUnformatted(fonts_.show(language_(text)).c_str());
   ImGui::EndTooltip();
 }
 
-Control Widgets::control(ControlId id, std::string name, Command command, Role role) const {
+Control Widgets::control(ControlId id, Phrase name, Command command, Role role) const {
   const bool enabled = app_.state_of(command).enabled;
   return {std::move(id), role, std::move(name), std::move(command), enabled};
 }
 
-void Widgets::note(const Control& control, bool used) const {
-  output_.tree.add({control, compat::visible_item_box(), compat::popup_depth(), ImGui::IsItemFocused(),
-                    control.command ? app_.state_of(*control.command) : CommandState{}});
+void Widgets::obey(const ControlId& id) const {
+  if (!output_.asked || output_.asked->id != id) return;
+  compat::focus_last_item();
+  if (compat::visible_item_box() != last_item_box()) ImGui::SetScrollHereY();
+  if (std::exchange(output_.asked, std::nullopt)->wish == ControlAsked::Wish::press)
+    compat::press_last_item();
+}
+
+void Widgets::note(const Control& control, bool used, std::pair<int, int> range) const {
+  obey(control.id);
+  output_.tree.add({control,
+                    compat::visible_item_box(),
+                    compat::popup_depth(),
+                    ImGui::IsItemFocused(),
+                    control.command ? app_.state_of(*control.command) : CommandState{},
+                    {},
+                    range});
   if (used && control.command) send(*control.command);
 }
 
@@ -141,9 +177,17 @@ void Widgets::button(const Control& control, Point size, const std::string& plac
     ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette::pale_gold);
     ImGui::PushStyleColor(ImGuiCol_Text, palette::ink);
   }
-  note(control,
-       ImGui::Button((label(control.name) + imgui_id(place.empty() ? control.id : ControlId{place})).c_str(),
-                     size));
+  const Face face = present_face();
+  const float room = ImGui::GetContentRegionAvail().x;
+  const float words = painter().width_of(control.name, face);
+  if (size.x <= 0)
+    size.x = size.x < 0 ? room + size.x : std::min(words + 2 * ImGui::GetStyle().FramePadding.x, room);
+  note(control, ImGui::Button(imgui_id(place.empty() ? control.id : ControlId{place}).c_str(),
+                              {std::max(size.x, 1.0F), size.y}));
+  const Box box = last_item_box();
+  const Point margin{std::min(em(0.25F), size.x / 20), 0};
+  painter().lines({box.low + margin, box.high - margin}, control.name,
+                  {face, ImGui::GetColorU32(ImGuiCol_Text)});
   ImGui::PopStyleColor(control.stands_out ? 4 : 0);
 }
 
@@ -172,14 +216,17 @@ void Widgets::area(const Control& control, Box box) const {
 
 void Widgets::tick(const Control& control) const {
   bool on = control.on;
-  note(control, ImGui::Checkbox((label(control.name) + imgui_id(control.id)).c_str(), &on));
+  const std::string words = label(control.name, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() -
+                                                    ImGui::GetStyle().ItemInnerSpacing.x);
+  note(control, ImGui::Checkbox((words + imgui_id(control.id)).c_str(), &on));
+  note_text(words, last_item_box().high.x);
 }
 
 bool Widgets::field(const Control& control, float width, bool take_keys) const {
-  std::string value = control.value;
+  std::string value = language_(control.value);
   ImGui::SetNextItemWidth(width);
-  const bool entered = imgui_.text_field(control.name, value, take_keys);
-  if (value != control.value) send({Action::use, Use{control.id, value}});
+  const bool entered = imgui_.text_field(language_(control.name), value, take_keys);
+  if (value != language_(control.value)) send({Action::use, Use{control.id, value}});
   note(control, entered);
   // The system's field is out of sight under anything that covers it, so what it holds is drawn here too.
   const Box box = grown(last_item_box(), -ImGui::GetStyle().FramePadding.x);
@@ -192,13 +239,23 @@ bool Widgets::field(const Control& control, float width, bool take_keys) const {
   return entered;
 }
 
-void Widgets::dropdown(const Control& control, const std::map<int, std::string>& headings) const {
+void Widgets::dropdown(const Control& control, const std::map<int, Phrase>& headings) const {
   const Scope enabled = enabled_if(control.enabled);
   ImGui::SetNextItemWidth(-1);
   ImGui::SetNextWindowSizeConstraints({ImGui::CalcItemWidth(), 0},
                                       point_of(ImGui::GetIO().DisplaySize) * 0.9F);
-  if (!ImGui::BeginCombo(imgui_id(control.id).c_str(), label(control.value).c_str()))
-    return note(control, false);
+  const Box frame{
+      point_of(ImGui::GetCursorScreenPos()),
+      point_of(ImGui::GetCursorScreenPos()) + Point{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}};
+  const auto finish = [&](bool is_open) {
+    Control shown = control;
+    shown.on = is_open;
+    note(shown, false);
+    painter().lines({frame.low + Point{ImGui::GetStyle().FramePadding.x, 0},
+                     frame.high - Point{ImGui::GetFrameHeight() + em(0.1F), 0}},
+                    control.value, {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left});
+  };
+  if (!ImGui::BeginCombo(imgui_id(control.id).c_str(), "")) return finish(false);
   for (int index = 0; index < std::ssize(control.cells); ++index) {
     const Control choice{control.id / index,
                          Role::choice,
@@ -207,31 +264,35 @@ void Widgets::dropdown(const Control& control, const std::map<int, std::string>&
                          true,
                          index == control.number};
     if (headings.contains(index)) text(headings.at(index), Face::bold, palette::gold);
-    note(choice, ImGui::Selectable((label(choice.name) + imgui_id(choice.id)).c_str(), choice.on, 0,
-                                   {0, row_height(sizing_)}));
+    const std::string words = label(choice.name, ImGui::GetIO().DisplaySize.x * 0.9F - em(2.5F));
+    const ImVec2 size = ImGui::CalcTextSize(words.c_str());
+    note(choice, ImGui::Selectable((words + imgui_id(choice.id)).c_str(), choice.on, 0,
+                                   {0, std::max(row_height(sizing_), size.y)}));
+    note_text(words, ImGui::GetCursorScreenPos().x + size.x);
     if (choice.on) ImGui::SetItemDefaultFocus();
   }
   ImGui::EndCombo();
-  Control open = control;
-  open.on = true;
-  note(open, false);
+  finish(true);
 }
 
 void Widgets::slider(const Control& control, std::pair<int, int> range, float width) const {
   const Scope enabled = enabled_if(control.enabled);
   std::string format;
-  for (const char sign : fonts_.show(control.value)) format.append(sign == '%' ? 2 : 1, sign);
+  for (const char sign : fonts_.show(language_(control.value))) format.append(sign == '%' ? 2 : 1, sign);
   int value = control.number;
   ImGui::SetNextItemWidth(width);
   if (ImGui::SliderInt(imgui_id(control.id).c_str(), &value, range.first, range.second, format.c_str(),
                        ImGuiSliderFlags_NoInput | (range.second > 100 ? ImGuiSliderFlags_Logarithmic : 0)))
     send({Action::use, Use{control.id, value}});
-  note(control, false);
+  note(control, false, range);
 }
 
-bool Widgets::begin_menu(const ControlId& id, const std::string& title, bool enabled) const {
+bool Widgets::begin_menu(const ControlId& id, const Phrase& title, bool enabled, bool opens) const {
+  const std::string name = label(title) + imgui_id(id);
+  if (opens) ImGui::OpenPopup(name.c_str());
   const int layer = compat::popup_depth();
-  const bool open = ImGui::BeginMenu(title.c_str(), enabled);
+  const bool open = ImGui::BeginMenu(name.c_str(), enabled);
+  if (!open) obey(id);
   // Once it is open, ImGui is in its window and has its title as the last item.
   output_.tree.add(
       {{id, Role::menu, title, {}, enabled, open}, last_item_box(), layer, ImGui::IsItemFocused()});
@@ -239,8 +300,8 @@ bool Widgets::begin_menu(const ControlId& id, const std::string& title, bool ena
 }
 
 void Widgets::menu_item(const Control& control) const {
-  note(control, ImGui::MenuItem((label(control.name) + imgui_id(control.id)).c_str(), control.aside.c_str(),
-                                control.on, control.enabled));
+  note(control, ImGui::MenuItem((label(control.name) + imgui_id(control.id)).c_str(),
+                                label(control.aside).c_str(), control.on, control.enabled));
   if (!control.detail.empty() && ImGui::IsItemHovered()) tooltip(control.detail);
 }
 

@@ -67,35 +67,38 @@ class ButtonRows {
 struct FrameOutput {
   ControlTree tree;
   std::vector<Command> commands;
+  std::optional<ControlAsked> asked;  // what the frame is to do for a screen reader
 };
 
 class Widgets {
  public:
-  Widgets(Fonts& fonts, ImGuiRuntime& imgui, const Sizing& sizing, const Controller& app, FrameOutput& output)
-      : fonts_(fonts), imgui_(imgui), sizing_(sizing), app_(app), output_(output) {}
+  Widgets(Fonts& fonts, const Language& language, ImGuiRuntime& imgui, const Sizing& sizing,
+          const Controller& app, FrameOutput& output)
+      : fonts_(fonts), language_(language), imgui_(imgui), sizing_(sizing), app_(app), output_(output) {}
 
   [[nodiscard]] const Sizing& sizing() const { return sizing_; }
   [[nodiscard]] bool touch() const { return sizing_.pointing == Pointing::touch; }
 
-  [[nodiscard]] Painter painter() const { return Painter{fonts_}; }
-  [[nodiscard]] Painter painter_over_all() const { return Painter{fonts_, *ImGui::GetForegroundDrawList()}; }
+  [[nodiscard]] Painter painter() const { return Painter{fonts_, language_, output_.tree}; }
+  [[nodiscard]] Painter painter_over_all() const {
+    return Painter{fonts_, language_, output_.tree, *ImGui::GetForegroundDrawList()};
+  }
   [[nodiscard]] Scope in_face(Face face) const;
-  /// For any ImGui call that takes a label.
-  [[nodiscard]] std::string label(std::string_view text) const;
+  /// For a screen reader alone.
+  void tell(const Phrase& words, Role role = Role::text) const;
 
   // These wrap at the edge of the window or the column.
-  void text(std::string_view text, Face face = Face::body, Colour colour = palette::text) const;
-  void quiet(std::string_view words) const { text(words, Face::body, palette::quiet_text); }
+  void text(const Phrase& text, Face face = Face::body, Colour colour = palette::text) const;
+  void quiet(const Phrase& words) const { text(words, Face::body, palette::quiet_text); }
 
-  void error(std::string_view message) const;
+  void error(const Phrase& message) const;
   /// A caption, with the next widget `indent` from the left, or under it if that would leave too little room.
-  void caption(std::string_view text, float indent) const;
+  void caption(const Phrase& text, float indent) const;
   /// Nothing, for a finger.
-  void tooltip(std::string_view text) const;
+  void tooltip(const Phrase& text) const;
 
   /// One that is enabled just when its command is.
-  [[nodiscard]] Control control(ControlId id, std::string name, Command command,
-                                Role role = Role::button) const;
+  [[nodiscard]] Control control(ControlId id, Phrase name, Command command, Role role = Role::button) const;
   void send(Command command) const { output_.commands.push_back(std::move(command)); }
 
   /// It is gold if it `stands_out`. With a `place`, it keeps the focus when another control comes there.
@@ -111,17 +114,26 @@ class Widgets {
   void tick(const Control& control) const;
   /// Returns whether Enter was pressed.
   bool field(const Control& control, float width, bool take_keys) const;
-  void dropdown(const Control& control, const std::map<int, std::string>& headings) const;
+  void dropdown(const Control& control, const std::map<int, Phrase>& headings) const;
   void slider(const Control& control, std::pair<int, int> range, float width) const;
   /// Returns whether it is open, and so needs ImGui::EndMenu.
-  [[nodiscard]] bool begin_menu(const ControlId& id, const std::string& title, bool enabled = true) const;
+  [[nodiscard]] bool begin_menu(const ControlId& id, const Phrase& title, bool enabled = true,
+                                bool opens = false) const;
   void menu_item(const Control& control) const;
 
  private:
   /// Puts the last item in the tree, and sends its command if it was `used`.
-  void note(const Control& control, bool used) const;
+  void note(const Control& control, bool used, std::pair<int, int> range = {}) const;
+  /// Gives the last item the keys, or presses it, if a screen reader has asked for that.
+  void obey(const ControlId& id) const;
+  /// For any ImGui call that takes a label. It is broken into lines that are at most `widest`.
+  [[nodiscard]] std::string label(const Phrase& text, float widest = 1e6F) const;
+  [[nodiscard]] Face present_face() const;
+  /// Of text that ImGui has drawn itself, and that ends at `right` unless something cuts it off.
+  void note_text(const std::string& text, float right) const;
 
   Fonts& fonts_;
+  const Language& language_;
   ImGuiRuntime& imgui_;
   Sizing sizing_;
   const Controller& app_;

@@ -34,6 +34,8 @@ template <class Number>
 struct Box {
   Point low;  // top left
   Point high;
+
+  bool operator==(const Box&) const = default;
 };
 
 [[nodiscard]] constexpr Point size_of(Box box) { return box.high - box.low; }

@@ -49,12 +49,21 @@ struct Pulled {
 struct FilesDropped {
   std::vector<std::filesystem::path> paths;
 };
+/// By a screen reader.
+struct ControlAsked {
+  enum class Wish { focus, press, set };
+
+  ControlId id;
+  Wish wish{};
+  int number = 0;  // to set a slider to
+};
+
 struct CloseAsked {};
 /// It was resized or uncovered.
 struct Exposed {};
 
 using InputEvent = std::variant<KeyPressed, CharacterTyped, MouseMoved, ButtonChanged, WheelTurned, Touched,
-                                Pulled, FilesDropped, CloseAsked, Exposed>;
+                                Pulled, FilesDropped, ControlAsked, CloseAsked, Exposed>;
 using InputEvents = std::deque<InputEvent>;
 
 }  // namespace war

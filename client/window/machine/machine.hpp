@@ -3,9 +3,11 @@
 
 #include "window/machine/font_source.hpp"
 #include "window/machine/graphics.hpp"
+#include "window/machine/mirror.hpp"
 #include "window/machine/speaker.hpp"
 #include "window/machine/surface.hpp"
 #include "window/machine/text_entry.hpp"
+#include "window/machine/voice.hpp"
 
 namespace war {
 
@@ -15,6 +17,8 @@ struct Machine {
   FontSource& fonts;
   Speaker& speaker;
   TextEntry* text_entry = nullptr;  // without one, the window draws its own
+  Voice* voice = nullptr;
+  Mirror* mirror = nullptr;  // without one, the voice tells which control has the keys
 };
 
 }  // namespace war

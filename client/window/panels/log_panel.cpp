@@ -8,25 +8,22 @@ namespace war {
 namespace {
 
 /// In full, and then shorter.
-std::array<std::string, 2> verdicts_of(int number, const RoundSummary& round, const SeatState& state) {
-  if (!round.taker) {
-    const std::string words =
-        fmt::format("{}. {}", number, round.phase == Phase::redealt ? "Dealt again" : "No winner");
-    return {words, words};
-  }
-  return {fmt::format("{}. {} {}", number, does(sitter_at(state, *round.taker), "take"), round.taken),
-          fmt::format("{}. +{} {}", number, round.taken, name_of(state, *round.taker))};
+Phrases verdicts_of(int number, const RoundSummary& round, const SeatState& state) {
+  const auto numbered = [&](const Phrase& words) { return joined({std::to_string(number), words}, ". "); };
+  if (!round.taker) return {numbered(round.phase == Phase::redealt ? tr("Dealt again") : tr("No winner"))};
+  return {numbered(takes_cards(sitter_at(state, *round.taker), round.taken)),
+          numbered(joined({"+" + std::to_string(round.taken), name_of(state, *round.taker)}, " "))};
 }
 
-std::string cards_of(const PerSeat<RoundSummary::Showing>& battle, SeatSet table) {
-  std::vector<std::string> hands;
+Phrase cards_of(const PerSeat<RoundSummary::Showing>& battle, SeatSet table) {
+  Phrases hands;
   for (const Seat seat : table) {
-    std::vector<std::string> cards;
+    Phrases cards;
     for (const Card card : std::span{battle[seat].cards}.first(battle[seat].count))
-      cards.push_back(with_suit(card));
-    if (!cards.empty()) hands.push_back(fmt::format("{}", fmt::join(cards, " ")));
+      cards.push_back(name_of(card));
+    if (!cards.empty()) hands.push_back(joined(cards, " "));
   }
-  return fmt::format("{}", fmt::join(hands, " v "));
+  return one_against_another(hands);
 }
 
 void draw_row(const Painter& painter, const SeatState& state, int number, const RoundSummary& round,
@@ -38,18 +35,19 @@ void draw_row(const Painter& painter, const SeatState& state, int number, const 
 
   Point at{row.low.x, upper + em(1.15F)};
   const SeatSet table = state.table.table();
-  std::string cards = cards_of(round.opening, table);
+  Phrase cards = cards_of(round.opening, table);
   if (round.ties > 0) {
-    const std::string war = round.ties == 1 ? "War" : fmt::format("War ×{}", round.ties);
+    const Phrase war =
+        joined({tr_as("a tie", "War"), round.ties > 1 ? "×" + std::to_string(round.ties) : ""}, " ");
     const Box mark{at - Point{0, em(0.55F)},
                    at + Point{painter.width_of(war, Face::body) + em(0.5F), em(0.55F)}};
     painter.fill(mark, palette::war_red, em(0.3F));
     painter.text(centre_of(mark), war, {});
     at.x = mark.high.x + em(0.3F);
     // It is the cards that decided it that must not be left out.
-    std::string last = cards_of(round.closing, table);
-    if (last.empty()) last = "ran out";
-    cards = painter.first_to_fit(std::array{cards + ", then " + last, "… " + last}, Face::body,
+    Phrase last = cards_of(round.closing, table);
+    if (last.empty()) last = tr("ran out");
+    cards = painter.first_to_fit({tr("{cards}, then {last}", cards, last), with_sign("…", last)}, Face::body,
                                  (row.high.x - at.x) * 0.85F);
   }
   painter.text(at, cards, {Face::body, palette::quiet_text, Align::left, row.high.x - at.x});
@@ -60,8 +58,8 @@ void draw_row(const Painter& painter, const SeatState& state, int number, const 
 void LogPanel::draw(const Widgets& widgets, const GameScene& scene, int last_round, Box area) {
   const SeatState& state = scene.state;
   const Scope window = fixed_window("log", area);
-  if (!widgets.sizing().compact) widgets.text("Rounds", Face::bold);
-  if (last_round == 0) return widgets.quiet("Each round will be listed here.");
+  if (!widgets.sizing().compact) widgets.text(tr("Rounds"), Face::bold);
+  if (last_round == 0) return widgets.quiet(tr("Each round will be listed here."));
   const Scope list = scrolling_list("rounds", {});
   const float height =
       std::round(std::max(em(2.3F), widgets.sizing().target - ImGui::GetStyle().ItemSpacing.y));

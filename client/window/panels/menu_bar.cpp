@@ -2,30 +2,46 @@
 
 #include "shown/narration.hpp"
 #include "war/text/words.hpp"
+#include "window/panels/bar_buttons.hpp"
 
 namespace war {
 namespace {
 
-void draw_folded(const Widgets& widgets, const SeatState& state, Box area) {
+float width_of_corner(Box bar, bool reads_aloud) { return size_of(bar).y * (reads_aloud ? 2.1F : 1); }
+
+/// At the right end of the bar.
+void draw_corner(const Widgets& widgets, Box bar, bool reads_aloud) {
+  const float side = size_of(bar).y;
+  ImGui::SetCursorScreenPos({bar.high.x - width_of_corner(bar, reads_aloud), bar.low.y});
+  if (reads_aloud) draw_speaker_button(widgets, {side * 1.1F, side});
+  ImGui::SetCursorScreenPos({bar.high.x - side, bar.low.y});
+  draw_globe_button(widgets, {side, side});
+}
+
+void draw_folded(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area) {
   const Scope window =
       fixed_window("menu", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const Painter painter = widgets.painter();
   const float side = widgets.sizing().target;
   const Box button = box_around({area.low.x + em(0.35F) + side / 2, centre_of(area).y}, {side, side});
-  // The whole bar is the button.
-  widgets.area(widgets.control("menu", "Menu", {Action::menu}), area);
+  const bool is_whole = size_of(area).x >= 2 * side;
+  const float right = area.high.x - (is_whole ? width_of_corner(area, reads_aloud) : 0);
+  // All the rest of the bar is the button.
+  widgets.area(widgets.control("menu", tr("Menu"), {Action::menu}), {area.low, {right, area.high.y}});
   for (const float line : {-0.4F, 0.0F, 0.4F})
     painter.fill(box_around(centre_of(button) + Point{0, em(line)}, {em(1.4F), em(0.16F)}), palette::text,
                  em(0.08F));
-  if (size_of(area).x < 2 * side) return;
-  std::string round = time_left(state);
-  if (round.empty() && state.table.round() > 0) round = "Round " + with_commas(state.table.round());
-  const float right = area.high.x - em(0.7F);
-  painter.text({right, centre_of(area).y}, round,
-               {Face::body, is_looking_back(state) ? palette::gold : palette::quiet_text, Align::right});
-  painter.text({button.high.x, centre_of(area).y}, state.rules.title(),
-               {Face::bold, palette::text, Align::left,
-                right - button.high.x - painter.width_of(round, Face::body) - em(0.5F)});
+  if (!is_whole) return;
+  draw_corner(widgets, area, reads_aloud);
+  Phrase round = time_left(state);
+  if (round.empty() && state.table.round() > 0) round = round_text(state.table.round());
+  const Box words{{button.high.x, area.low.y}, {right - em(0.2F), area.high.y}};
+  const float middle = round.empty() ? words.high.y : centre_of(words).y + em(0.05F);
+  painter.lines({words.low + Point{0, em(0.15F)}, {words.high.x, middle}}, title_of(state.rules),
+                {Face::bold, palette::text, Align::left});
+  painter.text({words.low.x, middle + em(0.52F)}, round,
+               {Face::body, is_looking_back(state) ? palette::gold : palette::quiet_text, Align::left,
+                size_of(words).x});
 }
 
 }  // namespace
@@ -45,14 +61,14 @@ bool MenuBar::take(const KeyPressed& press) {
   return to_open_ != Menu::none;
 }
 
-void MenuBar::draw(const Widgets& widgets, const SeatState& state, Box area) {
+void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area) {
   const Menu was_open = std::exchange(open_, Menu::none);
   const Menu wanted = std::exchange(to_open_, Menu::none);
   on_submenu_ = false;
   if (widgets.sizing().compact) {
     if (was_open != Menu::none) compat::close_popups();
     if (wanted != Menu::none) widgets.send({Action::menu});
-    draw_folded(widgets, state, area);
+    draw_folded(widgets, state, reads_aloud, area);
   } else if (ImGui::BeginMainMenuBar()) {
     const Point spacing = point_of(ImGui::GetStyle().ItemSpacing);
     const float target = widgets.sizing().target;
@@ -64,9 +80,9 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, Box area) {
                         Point{padding.x, std::max(padding.y, (target - em()) / 2 + 1)});
     if (wanted != Menu::none) compat::close_popups();
     for (const MenuTitle& title : menu_titles) {
-      const std::string id{title.title};
-      if (title.menu == wanted) ImGui::OpenPopup(id.c_str());
-      if (!widgets.begin_menu(ControlId{"menu"} / title.id, id)) continue;
+      if (!widgets.begin_menu(ControlId{"menu"} / title.id, tr_msgid(title.title, "menu"), true,
+                              title.menu == wanted))
+        continue;
       open_ = title.menu;
       // Another window may have changed these since they were last looked at.
       if (open_ != was_open && open_ == Menu::variant) widgets.send({Action::refresh_rules});
@@ -74,6 +90,7 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, Box area) {
       ImGui::EndMenu();
     }
     ImGui::PopStyleVar(2);
+    draw_corner(widgets, area, reads_aloud);
     ImGui::EndMainMenuBar();
   }
 }
@@ -83,8 +100,8 @@ void MenuBar::draw_menu(const Widgets& widgets, Menu menu) {
     if (place++ > 0 && group.stands_apart && widgets.sizing().target == 0) ImGui::Separator();
     const bool is_submenu = !group.title.empty();
     if (is_submenu) {
-      const bool open =
-          widgets.begin_menu(group.id, group.title + (group.holds_tick ? "  ✓" : ""), !group.items.empty());
+      const bool open = widgets.begin_menu(group.id, joined({group.title, group.holds_tick ? "✓" : ""}, "  "),
+                                           !group.items.empty());
       on_submenu_ = on_submenu_ || open || ImGui::IsItemFocused();
       if (!open) continue;
     }

@@ -9,7 +9,7 @@ class MenuBar {
  public:
   explicit MenuBar(const Controller& app) : app_(app) {}
 
-  void draw(const Widgets& widgets, const SeatState& state, Box area);
+  void draw(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area);
 
   /// F10, Alt with a menu's initial, and Left and Right between menus. Returns whether it took the key.
   bool take(const KeyPressed& press);

@@ -1,5 +1,6 @@
 #include "window/panels/notice_strip.hpp"
 
+#include "war/text/unicode.hpp"
 #include "window/look/medals.hpp"
 #include "window/panels/timeline_bar.hpp"
 
@@ -11,8 +12,9 @@ std::optional<Notice> first_of(const Screen& screen) {
 }
 
 /// Long news takes longer to read.
-Seconds time_for(const Notice& news) {
-  return Seconds{std::max(news.medals.empty() ? 5.0 : 15.0, 0.06 * static_cast<double>(news.text.size()))};
+Seconds time_for(const Notice& news, const Language& language) {
+  return Seconds{std::max(news.medals.empty() ? 5.0 : 15.0,
+                          0.06 * static_cast<double>(code_points(language(news.text)).size()))};
 }
 
 float medal_pitch() { return em(2.5F); }
@@ -30,12 +32,14 @@ float ok_width(const Widgets& widgets) { return std::max(em(3), widgets.sizing()
 
 Time NoticeStrip::next_change(const Screen& screen) const {
   if (first_of(screen) != shown_ || !is_settled_) return {};
-  return shown_ && shown_->kind == Notice::Kind::news ? shown_since_ + time_for(*shown_) : never;
+  return shown_ && shown_->kind == Notice::Kind::news ? shown_since_ + time_for(*shown_, screen.language)
+                                                      : never;
 }
 
 Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const ScreenLayout& layout, Time now) {
   if (std::exchange(shown_, first_of(screen)) != first_of(screen)) shown_since_ = now;
-  if (shown_ && shown_->kind == Notice::Kind::news && now >= shown_since_ + time_for(*shown_))
+  if (shown_ && shown_->kind == Notice::Kind::news &&
+      now >= shown_since_ + time_for(*shown_, screen.language))
     widgets.send({Action::dismiss_notice, *shown_});
   const auto wrap = [&](Box box) {
     box_ = box;
@@ -76,8 +80,9 @@ void NoticeStrip::draw(const Widgets& widgets) const {
         at, line, {Face::body, palette::text, Align::left, box_.high.x - at.x - button.x - em(0.7F)});
     at.y += notice_line();
   }
+  widgets.tell(shown_->text, shown_->kind == Notice::Kind::news ? Role::alert : Role::text);
   ImGui::SetCursorScreenPos({box_.high.x - button.x - em(0.4F), centre_of(box_).y - button.y / 2});
-  widgets.button(widgets.control("notice", "OK", {Action::dismiss_notice, *shown_}), button);
+  widgets.button(widgets.control("notice", tr("OK"), {Action::dismiss_notice, *shown_}), button);
 }
 
 }  // namespace war

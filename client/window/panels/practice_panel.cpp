@@ -20,9 +20,8 @@ void draw_running_score(const Widgets& widgets, const SeatState& state) {
     const float room = pitch - em(1.7F);
     draw_emblem(painter, at + Point{em(0.65F), 0}, em(0.65F), sitter_at(state, seat).emblem);
     painter.text(at + Point{em(1.5F), 0},
-                 painter.first_to_fit(
-                     std::array{marks_text(marks) + " right", marks_text(marks), std::to_string(marks.right)},
-                     Face::bold, room),
+                 painter.first_to_fit({marks_right(marks), marks_text(marks), std::to_string(marks.right)},
+                                      Face::bold, room),
                  {Face::bold, palette::gold, Align::left, room});
     at.x += pitch;
   }
@@ -37,24 +36,25 @@ void draw_practice_panel(const Widgets& widgets, const GameScene& scene, Box are
   const std::optional<Question> solved = quiz ? quiz->solved() : std::nullopt;
   if (!is_low_panel() || !is_asking(state)) draw_running_score(widgets, state);
   if (is_asking(state) && !state.people.contains(quiz->question().seat)) {
-    if (solved && state.people.contains(solved->seat)) draw_display(widgets, "✓ Right!", palette::good);
-    return draw_display(widgets, name_of(state, quiz->question().seat) + " is working it out…",
+    if (solved && state.people.contains(solved->seat))
+      draw_display(widgets, with_sign("✓", tr("Right!")), palette::good);
+    return draw_display(widgets, tr("{name} is working it out…", name_of(state, quiz->question().seat)),
                         palette::well);
   }
   if (is_asking(state))
     return draw_question(
         widgets, {*quiz, scene.typed, state.sitters, solved ? std::optional{solved->seat} : std::nullopt});
   if (solved) {
-    draw_display(widgets, "✓ Right!", palette::good);
+    draw_display(widgets, with_sign("✓", tr("Right!")), palette::good);
     draw_display(widgets, worked_answer(*solved), palette::well);
   }
   if (is_looking_back(state)) {
-    widgets.quiet("Questions go on from the latest round.");
+    widgets.quiet(tr("Questions go on from the latest round."));
   } else if (state.people.empty()) {
-    widgets.quiet("Only people are asked, and nobody is playing.");
+    widgets.quiet(tr("Only people are asked, and nobody is playing."));
   } else if (!is_over(state) && (!scene.company || scene.company->calls)) {
-    widgets.quiet(has_hands(state) ? "Play your cards for the next question."
-                                   : "Turn your cards for the next question.");
+    widgets.quiet(has_hands(state) ? tr("Play your cards for the next question.")
+                                   : tr("Turn your cards for the next question."));
   }
 }
 

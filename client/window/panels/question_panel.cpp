@@ -9,22 +9,22 @@
 namespace war {
 namespace {
 
-Control key_control(ControlId id, std::string name, Key key) {
+Control key_control(ControlId id, Phrase name, Key key) {
   return {.id = std::move(id),
           .name = std::move(name),
           .command = Command{Action::type, key},
           .stands_out = key == Key::enter};
 }
 
-Control choice_control(int number, std::string name) {
+Control choice_control(int number, Phrase name) {
   return key_control(ControlId{"choice"} / number, std::move(name), static_cast<Key>('0' + number));
 }
 
 Control pad_control(char sign) {
-  if (sign == '<') return key_control("key/back", "⌫", Key::backspace);
-  if (sign == '=') return key_control("key/enter", "✓", Key::enter);
-  return key_control(ControlId{"key"} / std::string(1, sign), sign == '-' ? "−" : std::string(1, sign),
-                     key_of(sign));
+  if (sign == '<') return key_control("key/back", said_as("⌫", tr("Rub out")), Key::backspace);
+  if (sign == '=') return key_control("key/enter", said_as("✓", tr("Check the answer")), Key::enter);
+  return key_control(ControlId{"key"} / std::string(1, sign),
+                     sign == '-' ? said_as("−", tr("Minus sign")) : std::string(1, sign), key_of(sign));
 }
 
 /// By its rows, with "<" to rub out and "=" to enter.
@@ -69,7 +69,7 @@ void draw_own_choices(const Widgets& widgets, const Question& question) {
     if (number > 1) ImGui::SameLine();
     widgets.button(choice_control(number, choice_with_key(question, number)), {(room.x - gap.x) / 2, height});
   }
-  if (may_tie) widgets.button(choice_control(0, "= The same"), {room.x, least});
+  if (may_tie) widgets.button(choice_control(0, with_sign("=", tr("The same"))), {room.x, least});
 }
 
 void draw_rivals(const Widgets& widgets, const Question& question, std::span<const Sitter> sitters) {
@@ -80,9 +80,10 @@ void draw_rivals(const Widgets& widgets, const Question& question, std::span<con
   const float height =
       std::max(std::min(room / as_float(rows.rows()) - ImGui::GetStyle().ItemSpacing.y, em(2.9F)),
                ImGui::GetFrameHeight());
-  const auto offer = [&](int number, const std::string& who, const std::string& what) {
+  const auto offer = [&](int number, const Phrase& who, const Phrase& answer) {
     rows.next();
-    widgets.blank_button(choice_control(number, who + what), {rows.width(), height});
+    const Phrase what = answer.empty() ? "" : joined({": ", answer}, "");
+    widgets.blank_button(choice_control(number, labelled(who, answer)), {rows.width(), height});
     const Box box = last_item_box();
     const Painter painter = widgets.painter();
     const Box key =
@@ -97,9 +98,8 @@ void draw_rivals(const Widgets& widgets, const Question& question, std::span<con
                  {Face::bold, palette::text, Align::left});
   };
   for (const Seat seat : question.rivals)
-    offer(number_of(seat), name_of(sitters[index_of(seat)]),
-          ": " + choice_with_key(question, number_of(seat)));
-  offer(0, "A tie", "");
+    offer(number_of(seat), name_of(sitters[index_of(seat)]), choice_with_key(question, number_of(seat)));
+  offer(0, tr("A tie"), "");
 }
 
 void draw_explanation(const Widgets& widgets, const Question& question) {
@@ -108,26 +108,27 @@ void draw_explanation(const Widgets& widgets, const Question& question) {
   if (!is_low_panel()) {
     draw_display(widgets, worked_answer(question), palette::chosen);
     draw_worked_picture(widgets, question, reserve({0, std::clamp(room.y - button - em(4), em(4), em(13))}));
-    return widgets.button(key_control("go-on", "Go on", Key::enter), {-1, button});
+    return widgets.button(key_control("go-on", tr("Go on"), Key::enter), {-1, button});
   }
   draw_worked_picture(widgets, question, reserve({room.x * 0.5F, room.y - 1}));
   ImGui::SameLine();
   ImGui::BeginGroup();
   const Scope group{ImGui::EndGroup};
   draw_display(widgets, worked_answer(question), palette::chosen);
-  widgets.button(key_control("go-on", "Go on", Key::enter), {-1, button});
+  widgets.button(key_control("go-on", tr("Go on"), Key::enter), {-1, button});
 }
 
-std::string words_for(const Question& question, bool own_cards) {
-  if (is_choice(question.skill)) return !own_cards ? "which wins?" : "which is bigger?";
-  if (has_gap(question.skill)) return "what is missing?";
+Phrase words_for(const Question& question, bool own_cards) {
+  // Translators: a short line over a sum, for a small child. "They" and "them" are the cards.
+  if (is_choice(question.skill)) return !own_cards ? tr("Which wins?") : tr("Which is bigger?");
+  if (has_gap(question.skill)) return tr("What is missing?");
   switch (question.skill) {
     case Skill::subtracting:
-      return std::ranges::min(question.terms) < 0 ? "how far apart?" : "how many are left?";
-    case Skill::multiplying: return "multiply them";
-    case Skill::dividing: return fmt::format("how many {}s in {}?", question.terms[1], question.terms[0]);
-    case Skill::place_value: return "make the biggest number";
-    default: return "what do they make?";
+      return std::ranges::min(question.terms) < 0 ? tr("How far apart?") : tr("How many are left?");
+    case Skill::multiplying: return tr("Multiply them");
+    case Skill::dividing: return tr("How many {part}s in {whole}?", question.terms[1], question.terms[0]);
+    case Skill::place_value: return tr("Make the biggest number");
+    default: return tr("What do they make?");
   }
 }
 
@@ -136,7 +137,7 @@ std::string words_for(const Question& question, bool own_cards) {
 float draw_praise(const Painter& painter, const Asking& asking, Box line) {
   if (!asking.praised) return 0;
   const float radius = em(0.62F);
-  const Box chip = painter.chip({line.high.x, line.low.y + em(0.6F)}, "✓ Right!",
+  const Box chip = painter.chip({line.high.x, line.low.y + em(0.6F)}, with_sign("✓", tr("Right!")),
                                 {Face::bold, palette::text, Align::right}, palette::good);
   draw_emblem(painter, {chip.low.x - radius * 0.6F, centre_of(chip).y}, radius,
               asking.sitters[index_of(*asking.praised)].emblem);
@@ -149,10 +150,10 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
   const Sitter& asked = asking.sitters[index_of(quiz.question().seat)];
   const bool again = quiz.stage() == Quiz::Stage::second_try;
   const bool copies = quiz.stage() == Quiz::Stage::copying;
-  std::string who = !asked.is_you ? name_of(asked) + ", " : is_low_panel() ? "Now, " : "Your turn:";
-  if (again) who = is_low_panel() ? "Try again: " : "Not quite. Try again:";
+  Phrase who = !asked.is_you ? name_of(asked) : is_low_panel() ? "" : tr("Your turn");
+  if (again) who = is_low_panel() ? tr("Try again") : tr("Not quite. Try again!");
   if (copies) who = asked.is_you || is_low_panel() ? "" : name_of(asked);
-  const std::string words =
+  const Phrase words =
       copies ? prompt_to_copy(quiz.question()) : words_for(quiz.question(), asking.own_cards);
   const Box box = reserve({0, em(is_low_panel() ? 1.2F : 2.5F)});
   const Painter painter = widgets.painter();
@@ -166,24 +167,24 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
     style.widest = box.high.x - at.x;
   }
 
-  const std::string line =
-      is_low_panel()
-          ? painter.first_to_fit(std::array{who + words, asking.praised ? "Now " + name_of(asked) : words},
-                                 Face::bold, style.widest)
-          : words;
+  const Phrase line = is_low_panel()
+                          ? painter.first_to_fit({labelled(who, words), asking.praised ? name_of(asked)
+                                                                        : again        ? who
+                                                                                       : words},
+                                                 Face::bold, style.widest)
+                          : words;
   painter.text(at + Point{0, is_low_panel() ? 0 : em(0.6F)}, line, style);
 }
 
 }  // namespace
 
-void draw_display(const Widgets& widgets, std::string_view words, Colour ground) {
+void draw_display(const Widgets& widgets, const Phrase& words, Colour ground) {
   const Box box = reserve({0, em(is_low_panel() ? 2.3F : 2.8F)});
   const float widest = size_of(box).x - em(0.6F);
   widgets.painter().fill(box, ground, em(0.4F));
-  widgets.painter().text(
-      centre_of(box), words,
-      {.face = widgets.painter().fits(words, Face::heading, widest) ? Face::heading : Face::bold,
-       .widest = widest});
+  widgets.painter().lines(
+      box_around(centre_of(box), {widest, size_of(box).y}), words,
+      {.face = widgets.painter().fits(words, Face::heading, widest) ? Face::heading : Face::bold});
 }
 
 void draw_question(const Widgets& widgets, const Asking& asking) {
@@ -197,6 +198,7 @@ void draw_question(const Widgets& widgets, const Asking& asking) {
   std::string typed = asking.typed.empty() ? "?" : asking.typed;
   if (typed.starts_with('-')) typed.replace(0, 1, "−");
   draw_display(widgets, with_answer(question, typed), palette::well);
+  if (!asking.typed.empty()) widgets.tell(with_answer(question, typed), Role::alert);
   draw_number_pad(widgets, question.may_be_negative);
 }
 

@@ -18,6 +18,6 @@ struct Asking {
 
 /// In what is left of the current window.
 void draw_question(const Widgets& widgets, const Asking& asking);
-void draw_display(const Widgets& widgets, std::string_view words, Colour ground);
+void draw_display(const Widgets& widgets, const Phrase& words, Colour ground);
 
 }  // namespace war

@@ -44,8 +44,7 @@ void draw_steps(const Widgets& widgets, std::span<const Control> steps, float he
   for (auto step = steps.begin(); const Action action : step_actions) {
     widgets.blank_button(*step, {step_width(widgets), height});
     draw_icon(widgets.painter(), centre_of(last_item_box()), action, *step);
-    if (ImGui::IsItemHovered())
-      widgets.tooltip(step->name + (step->aside.empty() ? "" : " (" + step->aside + ")"));
+    if (ImGui::IsItemHovered()) widgets.tooltip(joined({step->name, step->aside}, " · "));
     ImGui::SameLine(0, em(0.2F));
     ++step;
   }
@@ -130,9 +129,12 @@ void draw_plot(const Widgets& widgets, const GameScene& scene, int last_round, P
   const SeatState& state = scene.state;
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   const Box box{corner, corner + size};
-  widgets.area(
-      {.id = "plot", .role = Role::slider, .name = "Round", .value = std::to_string(state.moment.rounds)},
-      box);
+  widgets.area({.id = "plot",
+                .role = Role::slider,
+                .name = tr("Round"),
+                .value = std::to_string(state.moment.rounds),
+                .number = state.moment.rounds},
+               box);
   const Painter painter = widgets.painter();
   const SeatSet table = state.table.table();
   const bool has_marks = size.x > em(10);
@@ -150,21 +152,22 @@ void draw_plot(const Widgets& widgets, const GameScene& scene, int last_round, P
   // Until it is wanted, it lies under a veil that says what it is.
   if (!is_pointed && !is_looking_back(state) && !is_over(state)) {
     painter.fill(box, faded(palette::panel, 0.82F), em(0.35F));
-    const std::array<std::string, 3> labels{"Each player's cards, round by round. Drag to look back",
-                                            "Drag to look back", "Look back"};
-    const std::string label = painter.first_to_fit(labels, Face::body, size.x * 0.9F);
+    const Phrases labels{tr("Each player's cards, round by round. Drag to look back"),
+                         tr("Drag to look back"), tr("Look back")};
+    const Phrase label = painter.first_to_fit(labels, Face::body, size.x * 0.9F);
     const float width = std::min(painter.width_of(label, Face::body) + em(), size.x);
     painter.fill(box_around(centre_of(box), {width, size_of(box).y}), palette::panel);
-    painter.text(centre_of(box), label, {.colour = palette::quiet_text, .widest = size.x});
+    painter.lines(box, label, {.colour = palette::quiet_text});
   }
 
   if (!is_pointed) return;
   const int round = plot.round_at(ImGui::GetMousePos().x);
   const RoundSummary& summary = (*scene.rounds)[round];
-  std::vector<int> counts;
-  for (const Seat seat : table) counts.push_back(summary.owned[seat]);
-  widgets.tooltip(fmt::format("{}{}: {} cards", round == 0 ? "The deal" : "Round " + with_commas(round),
-                              summary.ties > 0 ? ", a war" : "", fmt::join(counts, " – ")));
+  Phrases counts;
+  for (const Seat seat : table) counts.emplace_back(std::to_string(summary.owned[seat]));
+  widgets.tooltip(joined({round == 0 ? tr("The deal") : round_text(round),
+                          summary.ties > 0 ? tr_as("a tie", "War") : "", joined(counts, " – ")},
+                         " · "));
   if (ImGui::IsItemActive() && state.moment != Moment{round, 0})
     widgets.send({Action::go_to, Moment{round, 0}});
 }
@@ -199,15 +202,17 @@ void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed spe
   if (!has_words) return;
 
   const Point words{area.high.x - words_width / 2, centre_of(area).y};
-  const std::string round = with_commas(state.table.round());
+
   const Painter painter = widgets.painter();
-  painter.text(words - Point{0, em(0.6F)}, state.table.round() == 0 ? "The deal" : "Round " + round,
+  painter.text(words - Point{0, em(0.6F)},
+               state.table.round() == 0 ? tr("The deal") : round_text(state.table.round()),
                {.face = Face::bold, .widest = words_width - em()});
-  const std::string news = is_looking_back(state) ? "Looking back" : time_left(state);
-  painter.text(
-      words + Point{0, em(0.6F)},
-      news.empty() ? fmt::format("Speed: {}", speed_names.at(static_cast<std::size_t>(speed))) : news,
-      {.colour = news.empty() ? palette::quiet_text : palette::gold, .widest = words_width - em()});
+  const Phrase news = is_looking_back(state) ? tr("Looking back") : time_left(state);
+  painter.text(words + Point{0, em(0.6F)},
+               news.empty()
+                   ? labelled(tr("Speed"), tr_msgid(speed_names.at(static_cast<std::size_t>(speed)), "speed"))
+                   : news,
+               {.colour = news.empty() ? palette::quiet_text : palette::gold, .widest = words_width - em()});
 }
 
 }  // namespace war

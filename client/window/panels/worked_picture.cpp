@@ -21,7 +21,7 @@ struct Dot {
 
 struct DotPicture {
   std::vector<Dot> dots;
-  std::string caption;
+  Phrase caption;
 };
 
 /// Each term starts a row of its own.
@@ -45,36 +45,40 @@ DotPicture picture_of_gap(const Question& question) {
   std::vector<Dot> dots = rows_of({&whole, 1}, 5);
   for (Dot& dot : std::span{dots}.last(question.answer))
     (takes_away ? dot.crossed_out : dot.is_missing) = true;
-  return {dots, takes_away ? "Count the crosses" : "Count the empty ones"};
+  return {dots, takes_away ? tr("Count the crosses") : tr("Count the empty ones")};
 }
 
 DotPicture picture_of(const Question& question) {
   const std::vector<int>& terms = question.terms;
-  if (question.skill == Skill::adding) return {rows_of(terms, 5), "Count them all"};
+  // Translators: a caption under a picture of dots, bars or a number line that explains an answer.
+  if (question.skill == Skill::adding) return {rows_of(terms, 5), tr("Count them all")};
   if (question.skill == Skill::comparing)
-    return {rows_of(terms, std::ranges::max(terms)), "Compare the rows"};
+    return {rows_of(terms, std::ranges::max(terms)), tr("Compare the rows")};
   if (has_gap(question.skill)) return picture_of_gap(question);
   if (question.skill == Skill::dividing)
     return {rows_of(std::span{terms}.first(1), terms[1]),
-            fmt::format("{} of {} make{} {}", counted(question.answer, "row"), terms[1],
-                        question.answer == 1 ? "s" : "", terms[0])};
+            tr_n("{count} row of {each} makes {whole}", "{count} rows of {each} make {whole}",
+                 question.answer, terms[1], terms[0])};
   if (question.skill == Skill::subtracting) {
     std::vector<Dot> dots = rows_of(std::span{terms}.first(1), 5);
     for (Dot& dot : std::span{dots}.last(terms[1])) dot.crossed_out = true;
-    return {dots, "Count what is left"};
+    return {dots, tr("Count what is left")};
   }
   const int rows = std::abs(terms[0]);
   const int columns = std::abs(terms[1]);
   const int product = rows * columns;
-  std::string caption = fmt::format("{} of {}", counted(rows, "row"), columns);
-  if (terms.size() > 2) caption += fmt::format(" is {}, × {}", product, std::abs(terms[2]));
-  if (std::ranges::min(terms) < 0) caption += question.answer < 0 ? ", and a minus" : "; two minuses cancel";
-  return {rows_of({&product, 1}, columns), caption};
+  const Phrase array = terms.size() > 2
+                           ? tr_n("{count} row of {each} is {product}, then times {next}",
+                                  "{count} rows of {each} is {product}, then times {next}", rows, columns,
+                                  product, std::abs(terms[2]))
+                           : tr_n("{count} row of {each}", "{count} rows of {each}", rows, columns);
+  const Phrase sign = question.answer < 0 ? tr("The answer is minus") : tr("Two minuses cancel");
+  return {rows_of({&product, 1}, columns), joined({array, std::ranges::min(terms) < 0 ? sign : ""}, ". ")};
 }
 
 // Each of these returns its caption.
 
-std::string draw_dots(const Painter& painter, const Question& question, Box area) {
+Phrase draw_dots(const Painter& painter, const Question& question, Box area) {
   const DotPicture picture = picture_of(question);
   Point last;
   for (const Dot& dot : picture.dots) last = {std::max(last.x, dot.place.x), std::max(last.y, dot.place.y)};
@@ -119,7 +123,7 @@ void draw_numbers(const Painter& painter, std::span<const int> stops,
   for (const int number : others) write(number, Face::body, 1);
 }
 
-std::string draw_number_line(const Painter& painter, const Question& question, Box area) {
+Phrase draw_number_line(const Painter& painter, const Question& question, Box area) {
   // A sum hops on from its first term, and a difference from the lower number to the higher.
   std::vector<int> stops = question.terms;
   if (question.skill == Skill::adding) std::partial_sum(stops.begin(), stops.end(), stops.begin());
@@ -147,14 +151,16 @@ std::string draw_number_line(const Painter& painter, const Question& question, B
   for (const int stop : stops)
     painter.list().AddCircleFilled(place_of(stop), em(0.3F),
                                    stop == stops.back() ? palette::gold : palette::text);
-  if (question.skill == Skill::comparing) return "Further right is bigger";
-  if (question.skill == Skill::subtracting || stops.size() > 2) return "Count the hops";
-  return fmt::format("From {}, go {} {}", signed_text(stops[0]), std::abs(question.terms[1]),
-                     question.terms[1] < 0 ? "left" : "right");
+  if (question.skill == Skill::comparing) return tr("Further right is bigger");
+  if (question.skill == Skill::subtracting || stops.size() > 2) return tr("Count the hops");
+  const Phrase start = signed_number(stops[0]);
+  const int hops = std::abs(question.terms[1]);
+  return question.terms[1] < 0 ? tr("From {start}, go {hops} left", start, hops)
+                               : tr("From {start}, go {hops} right", start, hops);
 }
 
-std::string draw_fraction_bars(const Painter& painter, const Question& question, Box area) {
-  const std::vector<std::string> names = choices_in(question.skill, question.terms);
+Phrase draw_fraction_bars(const Painter& painter, const Question& question, Box area) {
+  const Phrases names = choice_phrases(question.skill, question.terms);
   const float pitch = std::min(size_of(area).y / as_float(names.size()), em(2.6F));
   const float left = area.low.x + painter.width_of("00/00", Face::bold) *
                                       (std::ranges::max(question.terms) > 9 ? 1.1F : 0.75F);
@@ -169,17 +175,17 @@ std::string draw_fraction_bars(const Painter& painter, const Question& question,
       painter.fill(box, part < question.terms[2 * bar] ? palette::hues.at(bar) : palette::line);
     }
   }
-  return "Compare the bars";
+  return tr("Compare the bars");
 }
 
-std::string draw_tens_and_ones(const Painter& painter, const Question& question, Box area) {
+Phrase draw_tens_and_ones(const Painter& painter, const Question& question, Box area) {
   const int tens = question.answer / 10;
   const int ones = question.answer % 10;
   // Past two digits there are too many blocks to count.
   if (tens > 9) {
-    painter.text(centre_of(area), with_commas(question.answer),
+    painter.text(centre_of(area), grouped(question.answer),
                  {.face = Face::heading, .widest = size_of(area).x});
-    return "The biggest goes first";
+    return tr("The biggest goes first");
   }
   const float width = 1.4F * as_float(tens) + 2;
   const float pitch = std::min(size_of(area).y / 10, size_of(area).x / width);
@@ -192,7 +198,7 @@ std::string draw_tens_and_ones(const Painter& painter, const Question& question,
     for (int up = 0; up < 10; ++up) block(1.4F * as_float(rod), as_float(up), palette::hues[0]);
   }
   for (int one = 0; one < ones; ++one) block(width - 1, as_float(one) * 1.1F, palette::hues[1]);
-  return counted(tens, "ten") + " and " + counted(ones, "one");
+  return all_of({tr_n("{count} ten", "{count} tens", tens), tr_n("{count} one", "{count} ones", ones)});
 }
 
 }  // namespace
@@ -203,9 +209,11 @@ void draw_worked_picture(const Widgets& widgets, const Question& question, Box a
   if (question.skill == Skill::fractions) draw = draw_fraction_bars;
   if (question.skill == Skill::place_value) draw = draw_tens_and_ones;
   const Painter painter = widgets.painter();
-  painter.text({centre_of(area).x, area.high.y - em(0.7F)},
-               draw(painter, question, {area.low, area.high - Point{0, em(1.6F)}}),
-               {.colour = palette::quiet_text, .widest = size_of(area).x});
+  // Beside the answer, as on a phone, it has little width.
+  const float caption = em(size_of(area).x < em(12) ? 2.2F : 1.4F);
+  painter.lines({{area.low.x, area.high.y - caption}, area.high},
+                draw(painter, question, {area.low, area.high - Point{0, caption + em(0.2F)}}),
+                {.colour = palette::quiet_text});
 }
 
 }  // namespace war

@@ -83,11 +83,11 @@ Point size_for(const Control& button, const TableFrame& frame, const Widgets& wi
           std::max(38 * frame.layout.unit, widgets.sizing().target)};
 }
 
-void draw_button_at(Point corner, const Control& button, const TableFrame& frame, const Widgets& widgets) {
-  ImGui::SetCursorScreenPos(corner);
+void draw_button_at(Box box, const Control& button, const Widgets& widgets) {
+  ImGui::SetCursorScreenPos(box.low);
   const Scope font = widgets.in_face(Face::label);
   const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
-  widgets.button(button, size_for(button, frame, widgets));
+  widgets.button(button, size_of(box));
 }
 
 void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
@@ -109,9 +109,9 @@ void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announce
   frame.painter.outline(box, palette::gold, 12 * unit, 2 * unit);
   words.draw(beside ? Point{box.low.x + 18 * unit + text.x / 2, centre_of(box).y}
                     : Point{centre_of(box).x, box.low.y + 6 * unit + text.y / 2});
-  draw_button_at(beside ? Point{box.high.x - 10 * unit - button.x, centre_of(box).y - button.y / 2}
-                        : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y},
-                 again, frame, widgets);
+  const Point corner = beside ? Point{box.high.x - 10 * unit - button.x, centre_of(box).y - button.y / 2}
+                              : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y};
+  draw_button_at({corner, corner + button}, again, widgets);
 }
 
 }  // namespace
@@ -120,9 +120,11 @@ void draw_ending_in(Box area, const TableFrame& frame, const Widgets& widgets,
                     const Announcement& announcement) {
   const float unit = frame.layout.unit;
   const Control again = play_again_button(frame, widgets);
-  const Control review = widgets.control("review", "Review the game", {Action::review});
+  const Control review = widgets.control("review", tr("Review the game"), {Action::review});
   const Point button = size_for(again, frame, widgets);
-  const float buttons = button.x + 10 * unit + size_for(review, frame, widgets).x;
+  const float buttons =
+      std::min(button.x + 10 * unit + size_for(review, frame, widgets).x, size_of(area).x - 16 * unit);
+  const float again_width = std::min(button.x, buttons / 2);
   const Lines words{
       frame, announcement, {Face::display, palette::gold, Align::centre, size_of(area).x - 20 * unit}};
   const Point text = words.size();
@@ -142,8 +144,9 @@ void draw_ending_in(Box area, const TableFrame& frame, const Widgets& widgets,
   }
   words.draw({centre_of(block).x, block.low.y + text.y / 2});
   const Point corner{centre_of(block).x - buttons / 2, block.high.y - button.y};
-  draw_button_at(corner, review, frame, widgets);
-  draw_button_at(corner + Point{buttons - button.x, 0}, again, frame, widgets);
+  draw_button_at({corner, corner + Point{buttons - again_width - 10 * unit, button.y}}, review, widgets);
+  draw_button_at({corner + Point{buttons - again_width, 0}, corner + Point{buttons, button.y}}, again,
+                 widgets);
 }
 
 void draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement) {
@@ -183,7 +186,7 @@ void draw_pot(const TableFrame& frame) {
   const Box pot = frame.layout.pot;
   for (const float angle : {-0.2F, 0.15F, 0.0F}) frame.cards.draw(frame.painter, pot, {}, {.angle = angle});
   frame.painter.chip({pot.high.x + 8 * frame.layout.unit, centre_of(pot).y},
-                     fmt::format("Pot: {}", frame.told.pot()), {.face = Face::caption, .align = Align::left},
+                     tr("Pot: {cards}", frame.told.pot()), {.face = Face::caption, .align = Align::left},
                      palette::panel);
 }
 

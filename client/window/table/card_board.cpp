@@ -27,18 +27,18 @@ std::map<Rank, RankCount> count_ranks(const View& view) {
 void draw_rank(const Painter& painter, Box box, Rank rank, const RankCount& count, float unit) {
   painter.fill(box, count.unseen > 0 ? palette::text : faded(palette::black, 0.3F), 3 * unit);
   painter.text(
-      centre_of(box), to_string(rank),
+      centre_of(box), index_on(rank),
       {Face::caption, count.unseen > 0 ? palette::ink : palette::quiet_text, Align::centre, size_of(box).x});
 }
 
 void draw_strip(const Painter& painter, Box area, float unit, const std::map<Rank, RankCount>& ranks) {
-  const float caption = painter.width_of("Unseen", Face::caption) + 8 * unit;
+  const float caption = painter.width_of(tr("Unseen"), Face::caption) + 8 * unit;
   const float left = size_of(area).x - caption > 25 * unit * as_float(ranks.size()) ? caption : 0;
   const float pitch = std::min((size_of(area).x - left) / as_float(ranks.size()), 40 * unit);
   const float half = size_of(area).y / 2;
   Point at{centre_of(area).x + (left - pitch * as_float(ranks.size() - 1)) / 2, area.low.y + half / 2};
   if (left > 0)
-    painter.text({at.x - pitch / 2 - 6 * unit, at.y + half}, "Unseen",
+    painter.text({at.x - pitch / 2 - 6 * unit, at.y + half}, tr("Unseen"),
                  {.face = Face::caption, .align = Align::right});
   for (const auto& [rank, count] : ranks) {
     draw_rank(painter, box_around(at, {pitch - 2 * unit, half}), rank, count, unit);
@@ -51,10 +51,10 @@ void draw_strip(const Painter& painter, Box area, float unit, const std::map<Ran
 void draw_columns(const Painter& painter, Box area, float unit, const std::map<Rank, RankCount>& ranks,
                   bool has_doubles) {
   constexpr std::array suits{"♣", "♦", "♥", "♠"};
-  constexpr std::array inks{palette::text, palette::error_text, palette::error_text, palette::text};
+  constexpr std::array inks{palette::text, palette::pale_red, palette::pale_red, palette::text};
   painter.fill(area, faded(palette::black, 0.25F), 10 * unit);
   const Box inside = grown(area, -8 * unit);
-  painter.text({centre_of(area).x, inside.low.y + 10 * unit}, "Not seen yet",
+  painter.text({centre_of(area).x, inside.low.y + 10 * unit}, tr("Not seen yet"),
                {.face = Face::label, .widest = size_of(inside).x});
   const int rows = static_cast<int>(ranks.size() + 1) / 2;
   const Point cell{size_of(inside).x / 2,

@@ -1,6 +1,6 @@
 #include "window/table/company_bar.hpp"
 
-#include "window/table/lettering.hpp"
+#include "window/table/table_button.hpp"
 
 namespace war {
 
@@ -20,9 +20,9 @@ void draw_company_bar(const Widgets& widgets, const Company& company, Box area) 
     button_in(widgets, box_around({right + width / 2, centre_of(area).y}, {width, height}), button);
   }
   const Box words{{area.low.x + 10 * unit, area.low.y}, {right - 6 * unit, area.high.y}};
-  draw_lines(painter, words, company.status,
-             {painter.fits(company.status, Face::label, size_of(words).x) ? Face::label : Face::caption,
-              company.calls ? palette::gold : palette::text, Align::left});
+  painter.lines(words, company.status,
+                {painter.fits(company.status, Face::label, size_of(words).x) ? Face::label : Face::caption,
+                 company.calls ? palette::gold : palette::text, Align::left});
 }
 
 void draw_presence(const TableFrame& frame, const Company& company, Seat seat) {
@@ -42,10 +42,10 @@ void draw_presence(const TableFrame& frame, const Company& company, Seat seat) {
     painter.chip(beside, company.cheers[seat],
                  {.face = Face::label, .colour = palette::ink, .widest = size_of(plate).x}, palette::white);
   } else if (company.handed_over.contains(seat)) {
-    painter.chip(beside, "Computer plays", {.face = Face::caption, .widest = size_of(plate).x},
+    painter.chip(beside, tr("Computer plays"), {.face = Face::caption, .widest = size_of(plate).x},
                  palette::panel);
   } else if (company.away.contains(seat)) {
-    painter.chip(beside, "Away", {.face = Face::caption}, palette::war_red);
+    painter.chip(beside, tr("Away"), {.face = Face::caption}, palette::war_red);
   }
 }
 

@@ -2,13 +2,13 @@
 
 #include "shown/narration.hpp"
 #include "window/table/furniture.hpp"
-#include "window/table/lettering.hpp"
+#include "window/table/table_button.hpp"
 
 namespace war {
 namespace {
 
 /// The words above, and one large button under them.
-void draw_invite(const Widgets& widgets, Box area, const std::string& words, Control control) {
+void draw_invite(const Widgets& widgets, Box area, const Phrase& words, Control control) {
   control.stands_out = true;
   const float unit = widgets.sizing().table_scale;
   const Point button{std::min(size_of(area).x - 20 * unit,
@@ -16,7 +16,7 @@ void draw_invite(const Widgets& widgets, Box area, const std::string& words, Con
                      std::max(widgets.sizing().target, 40 * unit)};
   const float line = std::min(size_of(area).y - button.y - 12 * unit, 50 * unit);
   const Box box = box_around(centre_of(area), {size_of(area).x - 20 * unit, button.y + line});
-  draw_lines(widgets.painter(), {box.low, {box.high.x, box.low.y + line}}, words, {.face = Face::label});
+  widgets.painter().lines({box.low, {box.high.x, box.low.y + line}}, words, {.face = Face::label});
   button_in(widgets, box_around({centre_of(box).x, box.high.y - button.y / 2}, button), control);
 }
 
@@ -42,25 +42,27 @@ void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene
   const SeatState& state = scene.state;
   const Box area = screen.hand;
   // The questions' panel would say so, but the hand has taken its place.
-  const std::string praise = shares_panel(screen) && state.quiz && state.quiz->solved() ? "✓ Right! " : "";
+  const Phrase praise =
+      shares_panel(screen) && state.quiz && state.quiz->solved() ? with_sign("✓", tr("Right!")) : "";
   layout_ = lay_out_hand(area, widgets.sizing(), hand_ ? static_cast<int>(hand_->cards.size()) : 0,
                          state.rules.settings().hand);
   if (is_over(state))
-    return draw_invite(widgets, area, praise + "Which moves mattered most?",
-                       widgets.control("review", "Review the game", {Action::review}));
+    return draw_invite(widgets, area, joined({praise, tr("Which moves mattered most?")}, " "),
+                       widgets.control("review", tr("Review the game"), {Action::review}));
   if (hand_ && hand_->covered)
-    return draw_invite(widgets, area, praise + "Pass it to " + name_of(state, hand_->seat),
-                       widgets.control("uncover", "Show my cards", {Action::uncover}));
+    return draw_invite(widgets, area,
+                       joined({praise, tr("Pass it to {name}", name_of(state, hand_->seat))}, " "),
+                       widgets.control("uncover", tr("Show my cards"), {Action::uncover}));
   const bool playable = hand_ && hand_->playable;
-  draw_lines(widgets.painter(), layout_.words, praise + call_to_play(scene),
-             {Face::label, playable ? palette::gold : palette::text, Align::left});
+  widgets.painter().lines(layout_.words, joined({praise, call_to_play(scene)}, " "),
+                          {Face::label, playable ? palette::gold : palette::text, Align::left});
   // Looking back, a computer's card waits to be asked for.
   if (is_looking_back(state) && !playable) {
-    button_in(widgets, layout_.buttons[0], widgets.control("next-card", "Go on", {Action::battle}));
+    button_in(widgets, layout_.buttons[0], widgets.control("next-card", tr("Go on"), {Action::battle}));
   } else if (!scene.company) {
-    button_in(widgets, layout_.buttons[0], widgets.control("hint", "Hint", {Action::hint}));
+    button_in(widgets, layout_.buttons[0], widgets.control("hint", tr("Hint"), {Action::hint}));
   }
-  button_in(widgets, layout_.buttons[1], widgets.control("played", "Unseen", {Action::cards_played}));
+  button_in(widgets, layout_.buttons[1], widgets.control("played", tr("Unseen"), {Action::cards_played}));
   values_ = shows_values(state) ? std::optional{state.rules.settings()} : std::nullopt;
   if (hand_) draw_cards(widgets, cards);
 }
@@ -72,7 +74,7 @@ void HandPane::draw_cards(const Widgets& widgets, CardTextures& cards) {
   for (int place = 0; place < std::ssize(hand_->cards); ++place) {
     const Command lay{Action::lay, hand_->cards[place]};
     const Box reach = layout_.places[place].reach;
-    widgets.area({ControlId{"card"} / (place + 1), Role::card, with_suit(hand_->cards[place]), lay,
+    widgets.area({ControlId{"card"} / (place + 1), Role::card, name_of(hand_->cards[place]), lay,
                   hand_->playable, hand_->selected == place},
                  reach);
     const bool held = hand_->playable && (ImGui::IsItemActive() || ImGui::IsItemDeactivated());
@@ -123,7 +125,7 @@ void HandPane::draw_card(const Widgets& widgets, CardTextures& cards, int place,
     painter.star(foot, 10 * unit, palette::ink);
   } else if (hand_->playable && !widgets.touch() && !values_ && key_for_place(place) != Key::none) {
     // Among values, a key's number would look like one more.
-    painter.chip(foot, to_string(Shortcut{key_for_place(place)}), {.face = Face::caption}, palette::panel);
+    painter.chip(foot, name_of(Shortcut{key_for_place(place)}), {.face = Face::caption}, palette::panel);
   }
 }
 

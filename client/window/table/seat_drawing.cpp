@@ -29,27 +29,28 @@ void draw_hand(const Painter& painter, Point tip, float size) {
 }
 
 /// In full, and then ever shorter.
-std::array<std::string, 4> standing_of(const TableFrame& frame, Seat seat, const Chances& chances,
-                                       bool at_war) {
+Phrases standing_of(const TableFrame& frame, Seat seat, const Chances& chances, bool at_war) {
   const SeatView& view = frame.told.seat(seat);
   const int cards = view.pile + view.won;
-  std::string full;
-  std::string brief;
+  const auto dotted = [](Phrases parts) { return joined(std::move(parts), " · "); };
+  Phrase full;
+  Phrase brief;
   if (const int to_win = frame.told.settings().wars_to_win; to_win > 0) {
-    full += fmt::format(" · {} of {}", view.wars_won, counted(to_win, "war"));
-    brief += fmt::format(" · {}/{} wars", view.wars_won, to_win);
+    full = tr_n("{won} of {count} war", "{won} of {count} wars", to_win, view.wars_won);
+    brief = tr_n("{won}/{count} war", "{won}/{count} wars", to_win, view.wars_won);
   }
   if (chances.trials > 0) {
-    const std::string percent = fmt::format(" · {:.0f}%", 100.0 * chances.wins[seat] / chances.trials);
-    full += percent + " to win";
-    brief += percent;
+    const Phrase percent = per_cent(100.0 * chances.wins[seat] / chances.trials);
+    full = dotted({full, tr("{chance} to win", percent)});
+    brief = dotted({brief, percent});
   }
-  std::string before = at_war ? "At war · " : "";
+  Phrase before = at_war ? tr("At war") : "";
   if (const Player& player = sitter_at(frame.state, seat).player;
       player.is_computer() && has_hands(frame.state) && !at_war)
-    before = fmt::format("{} · ", opponent_at(player.level()).title);
-  return {before + counted(cards, "card") + full, counted(cards, "card") + full,
-          counted(cards, "card") + brief, std::to_string(cards) + brief};
+    before = title_of(player.level());
+  const Phrase count = count_of_cards(cards);
+  return {dotted({before, count, full}), dotted({count, full}), dotted({count, brief}),
+          dotted({std::to_string(cards), brief})};
 }
 
 /// The running score, which ends at `right`, once anyone has won a game. Returns its width.
@@ -76,8 +77,10 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
   if (invitation != Invitation::none) draw_glow(painter, own.pile, frame.instant.pile[seat], unit);
   draw_stack(painter, frame.cards, own.pile, frame.instant.pile[seat], unit);
   if (view.out && frame.instant.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
-    painter.text(centre_of(own.pile), "Out",
-                 {.face = size_of(own.pile).x > 50 * unit ? Face::label : Face::caption});
+    // Translators: on the empty pile of a player who has no cards left.
+    painter.text(centre_of(own.pile), tr("Out"),
+                 {.face = size_of(own.pile).x > 50 * unit ? Face::label : Face::caption,
+                  .widest = size_of(own.pile).x * 1.2F});
   }
 
   const WonCards won_cards = frame.told.settings().won_cards;
@@ -88,7 +91,7 @@ void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
     draw_stack(painter, frame.cards, own.won, frame.instant.won[seat], unit);
   }
   painter.chip({centre_of(own.won).x, std::min(own.won.high.y, own.pile.high.y - 9 * unit)},
-               painter.first_to_fit(std::array{fmt::format("{} won", view.won), std::to_string(view.won)},
+               painter.first_to_fit({tr_n("{count} won", "{count} won", view.won), std::to_string(view.won)},
                                     Face::caption, size_of(own.won).x * 1.1F),
                {.face = Face::caption}, palette::panel);
 }
@@ -114,11 +117,12 @@ void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) 
   const Box pile = frame.layout.seats[seat].pile;
   const Shortcut key = frame.state.people.size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   const Point size = size_of(pile);
-  frame.painter.chip(
-      {centre_of(pile).x, pile.low.y + size.y * 0.15F},
-      frame.pointing == Pointing::touch ? "Tap" : to_string(key),
-      {.face = size.x > 75 * frame.layout.unit ? Face::label : Face::caption, .colour = palette::ink},
-      palette::pale_gold);
+  frame.painter.chip({centre_of(pile).x, pile.low.y + size.y * 0.15F},
+                     frame.pointing == Pointing::touch ? tr("Tap") : name_of(key),
+                     {.face = size.x > 75 * frame.layout.unit ? Face::label : Face::caption,
+                      .colour = palette::ink,
+                      .widest = size.x * 1.4F},
+                     palette::pale_gold);
   if (invitation == Invitation::hinting) draw_hand(frame.painter, centre_of(pile), size.x * 0.6F);
 }
 
@@ -137,7 +141,7 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
   const Emblem emblem = sitter_at(frame.state, seat).emblem;
   const float left = draw_plate_emblem(painter, plate, emblem);
   const float widest = plate.high.x - left - 6 * unit;
-  const std::array standing = standing_of(frame, seat, chances, at_war);
+  const Phrases standing = standing_of(frame, seat, chances, at_war);
   if (is_slim(plate, unit)) {
     const float middle = centre_of(plate).y;
     const float count = std::min(painter.width_of(standing.back(), Face::caption), widest * 0.6F);
@@ -164,16 +168,15 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
 }
 
 void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat) {
-  const std::string sum = score_text(table, seat);
-  if (sum.empty()) return;
+  const ShownScore sum = score_text(table, seat);
+  if (sum.whole.empty()) return;
   const Box box = frame.layout.seats[seat].score;
   const bool best = table.taker() == seat;
   const bool roomy = size_of(box).x > frame.painter.width_of("00 + 00 = 00", Face::display) &&
                      size_of(box).y > frame.painter.height_of(Face::display);
   // Where the whole sum does not fit, its answer does.
-  const std::string words = frame.painter.first_to_fit(
-      std::array{sum, sum.substr(sum.find('=') == std::string::npos ? 0 : sum.find('='))}, Face::label,
-      size_of(box).x - frame.painter.height_of(Face::label) * 0.87F);
+  const Phrase words = frame.painter.first_to_fit(
+      {sum.whole, sum.brief}, Face::label, size_of(box).x - frame.painter.height_of(Face::label) * 0.87F);
   frame.painter.chip(centre_of(box), words,
                      {roomy ? Face::display : Face::label, best ? palette::ink : palette::text, Align::centre,
                       size_of(box).x},

@@ -64,9 +64,10 @@ bool person_has_won(const SeatState& state) {
 void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box reach) {
   // With no person left in the battle, any pile moves the game on.
   const bool is_awaited = state.awaited.contains(seat);
-  const Control pile =
-      widgets.control(ControlId{"pile"} / number_of(seat), "The pile of " + name_of(state, seat),
-                      is_awaited ? Command{Action::turn, seat} : Command{Action::battle}, Role::pile);
+  const Control pile = widgets.control(
+      ControlId{"pile"} / number_of(seat),
+      sitter_at(state, seat).is_you ? tr("Your pile") : tr("The pile of {name}", name_of(state, seat)),
+      is_awaited ? Command{Action::turn, seat} : Command{Action::battle}, Role::pile);
   if (pile.enabled && (is_awaited || state.awaited.empty())) widgets.area(pile, reach);
 }
 

@@ -14,8 +14,8 @@ namespace war::os {
 
 using FileStatus = struct stat;
 
-[[noreturn]] inline void fail(std::string_view doing, int code = errno, Fault fault = Fault::system) {
-  throw Error(fmt::format("cannot {}: {}", doing, std::generic_category().message(code)), fault);
+[[noreturn]] inline void fail(const Phrase& failure, int code = errno, Fault fault = Fault::system) {
+  throw Error(labelled(failure, cause_of({code, std::generic_category()})), fault);
 }
 
 /// Leaves the cause of a failure in errno.

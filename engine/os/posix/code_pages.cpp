@@ -15,7 +15,7 @@ std::optional<std::string> utf8_from(std::string_view bytes, Encoding encoding) 
   const std::string name =
       encoding >= Encoding::shift_jis ? fmt::format("CP{}", info.code_page) : std::string{info.name};
   iconv_t opened = ::iconv_open("UTF-8", name.c_str());
-  if (std::bit_cast<std::intptr_t>(opened) == -1) fail(fmt::format("read {} text", info.name));
+  if (std::bit_cast<std::intptr_t>(opened) == -1) fail(tr("cannot read {encoding} text", Phrase{info.name}));
   const std::unique_ptr<void, decltype(&::iconv_close)> owner{opened, ::iconv_close};
 
   std::string source{bytes};

@@ -22,7 +22,7 @@ std::filesystem::path end_of_links(std::filesystem::path path) {
     if (no_link) return path;
     path = path.parent_path() / next;
   }
-  fail("write the file", ELOOP);
+  fail(tr("cannot write the file"), ELOOP);
 }
 
 /// A writer locks its temporary file, so one that can be locked has been abandoned. Without locks, age tells.
@@ -87,8 +87,9 @@ Disk::Replacement::Replacement(const Disk& disk, const std::filesystem::path& pa
   FileStatus earlier{};
   const bool exists = ::stat(target_.c_str(), &earlier) == 0;
   if (exists && !S_ISREG(earlier.st_mode))
-    throw Error("cannot write there: it is not an ordinary file", Fault::system);
-  if (exists && ::faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS) != 0) fail("write the file");
+    throw Error(tr("cannot write there: it is not an ordinary file"), Fault::system);
+  if (exists && ::faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS) != 0)
+    fail(tr("cannot write the file"));
 
   const std::filesystem::path folder = folder_holding(target_);
   clear_temporaries(folder);
@@ -104,7 +105,7 @@ Disk::Replacement::~Replacement() {
 }
 
 void Disk::Replacement::put_in_place(const Descriptor& file) const {
-  if (!flush(file)) fail("write the file");
+  if (!flush(file)) fail(tr("cannot write the file"));
   // Someone else's file stays theirs only if it is written in place. Should that fail, the copy is whole.
   if (!keeps_owner_ && overwrite(target_, file)) return static_cast<void>(::unlink(temporary_.c_str()));
   disk_.rename(temporary_, target_);
@@ -114,16 +115,16 @@ void Disk::Replacement::put_in_place(const Descriptor& file) const {
 
 Descriptor Disk::create(const std::filesystem::path& path) const {
   Descriptor file{::open(path.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
-  if (!file.is_open()) fail("write in that folder");
+  if (!file.is_open()) fail(tr("cannot write in that folder"));
   return file;
 }
 
 void Disk::write(const Descriptor& file, std::string_view bytes) const {
-  if (!write_all(file.number(), bytes)) fail("write the file");
+  if (!write_all(file.number(), bytes)) fail(tr("cannot write the file"));
 }
 
 void Disk::rename(const std::filesystem::path& from, const std::filesystem::path& to) const {
-  if (std::rename(from.c_str(), to.c_str()) != 0) fail("put the new file in place");
+  if (std::rename(from.c_str(), to.c_str()) != 0) fail(tr("cannot put the new file in place"));
 }
 
 }  // namespace war::os

@@ -6,9 +6,9 @@
 namespace war::os {
 namespace {
 
-void check(const std::error_code& failure, std::string_view doing) {
+void check(const std::error_code& failure, const Phrase& words) {
   if (failure)
-    fail(doing, failure.value(),
+    fail(words, failure.value(),
          failure == std::errc::no_such_file_or_directory ? Fault::missing : Fault::system);
 }
 
@@ -22,7 +22,7 @@ void make_folder(const std::filesystem::path& folder) {
   if (::mkdir(folder.c_str(), 0700) == 0) return;
   const int cause = errno;
   if (!std::filesystem::is_directory(folder, unknown))
-    fail("make the folder", cause == EEXIST ? ENOTDIR : cause);
+    fail(tr("cannot make the folder"), cause == EEXIST ? ENOTDIR : cause);
 }
 
 std::vector<ListedFile> list_files(const std::filesystem::path& folder) {
@@ -49,13 +49,13 @@ void stamp_as_written_now(const std::filesystem::path& path) {
 void move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
   std::error_code failure;
   std::filesystem::rename(from, to, failure);
-  check(failure, "move the file");
+  check(failure, tr("cannot move the file"));
 }
 
 void remove_file(const std::filesystem::path& path) {
   std::error_code failure;
   std::filesystem::remove(path, failure);
-  check(failure, "delete the file");
+  check(failure, tr("cannot delete the file"));
 }
 
 std::filesystem::path tidy_path(const std::filesystem::path& path) {

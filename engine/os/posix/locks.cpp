@@ -15,13 +15,13 @@ namespace {
 std::optional<Descriptor> hold_name_of(const Descriptor& file) {
   FileStatus status{};
   Descriptor holder{::socket(AF_UNIX, SOCK_DGRAM | SOCK_CLOEXEC, 0)};
-  if (!holder.is_open() || ::fstat(file.number(), &status) != 0) fail("lock the file");
+  if (!holder.is_open() || ::fstat(file.number(), &status) != 0) fail(tr("cannot lock the file"));
   sockaddr_un address{AF_UNIX, {}};
   fmt::format("war-lock-{:x}-{:x}", status.st_dev, status.st_ino)
       .copy(&address.sun_path[1], sizeof address.sun_path - 1);
   if (::bind(holder.number(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0)
     return holder;
-  if (errno != EADDRINUSE) fail("lock the file");
+  if (errno != EADDRINUSE) fail(tr("cannot lock the file"));
   return std::nullopt;
 }
 
@@ -29,7 +29,7 @@ std::optional<Descriptor> hold_name_of(const Descriptor& file) {
 
 std::optional<Descriptor> try_lock(const std::filesystem::path& path) {
   Descriptor file{::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)};
-  if (!file.is_open()) fail("write in that folder");
+  if (!file.is_open()) fail(tr("cannot write in that folder"));
   if (::flock(file.number(), LOCK_EX | LOCK_NB) == 0) return file;
   if (errno == EWOULDBLOCK) return std::nullopt;
   return hold_name_of(file);

@@ -12,7 +12,7 @@ std::vector<std::string> program_arguments(std::span<const char* const> given) {
 
 bool write_output(std::string_view text) {
   if (write_all(STDOUT_FILENO, text)) return true;
-  if (errno != EPIPE) fail("write the output");
+  if (errno != EPIPE) fail(tr("cannot write the output"));
   return false;
 }
 

@@ -86,15 +86,14 @@ bool write_all(HANDLE file, std::string_view bytes) {
 
 bool means_missing(DWORD code) { return code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND; }
 
-void fail(std::string_view doing, DWORD code, Fault fault) {
+void fail(const Phrase& failure, DWORD code, Fault fault) {
   std::array<wchar_t, 512> words{};
   const DWORD length = FormatMessageW(
       FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK, nullptr,
       code, 0, words.data(), static_cast<DWORD>(words.size()), nullptr);
   std::string cause = trimmed(narrow({words.data(), length}));
   if (cause.ends_with('.')) cause.pop_back();
-  throw Error(fmt::format("cannot {}: {}", doing, cause.empty() ? fmt::format("error {}", code) : cause),
-              fault);
+  throw Error(labelled(failure, cause.empty() ? tr("error {code}", code) : cause), fault);
 }
 
 }  // namespace war::os

@@ -49,6 +49,6 @@ inline constexpr DWORD share_everything = FILE_SHARE_READ | FILE_SHARE_WRITE | F
 [[nodiscard]] bool write_all(HANDLE file, std::string_view bytes);
 
 [[nodiscard]] bool means_missing(DWORD code);
-[[noreturn]] void fail(std::string_view doing, DWORD code = GetLastError(), Fault fault = Fault::system);
+[[noreturn]] void fail(const Phrase& failure, DWORD code = GetLastError(), Fault fault = Fault::system);
 
 }  // namespace war::os

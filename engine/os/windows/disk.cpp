@@ -16,7 +16,7 @@ std::optional<DWORD> attributes_of(const std::filesystem::path& path) {
 std::filesystem::path end_of_links(const std::filesystem::path& path) {
   if ((attributes_of(path).value_or(0) & FILE_ATTRIBUTE_REPARSE_POINT) == 0) return path;
   const Descriptor file = open_file(path, 0, share_everything, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
-  if (!file.is_open()) fail("follow the link");
+  if (!file.is_open()) fail(tr("cannot follow the link"));
   const std::wstring name = text_from([&](wchar_t* text, DWORD room) {
     return GetFinalPathNameByHandleW(handle_of(file), text, room, FILE_NAME_NORMALIZED);
   });
@@ -50,12 +50,12 @@ Disk::Replacement::Replacement(const Disk& disk, const std::filesystem::path& pa
   const std::optional<DWORD> earlier = attributes_of(target_);
   // Windows makes a name such as CON or NUL into a device's.
   if (target_.native().starts_with(LR"(\\.\)") || (earlier.value_or(0) & FILE_ATTRIBUTE_DIRECTORY) != 0)
-    throw Error("cannot write there: it is not an ordinary file", Fault::system);
+    throw Error(tr("cannot write there: it is not an ordinary file"), Fault::system);
   if ((earlier.value_or(0) & FILE_ATTRIBUTE_READONLY) != 0)
-    throw Error("cannot write the file: it is read-only", Fault::system);
+    throw Error(tr("cannot write the file: it is read-only"), Fault::system);
   // After a colon, Windows would take the rest for a hidden stream inside another file.
   if (target_.filename().native().find_first_of(L"<>:\"|?*") != std::wstring::npos)
-    throw Error("cannot write there: a file's name may not have any of < > : \" | ? *", Fault::system);
+    throw Error(tr("cannot write there: a file's name may not have any of < > : \" | ? *"), Fault::system);
 
   clear_temporaries(target_.parent_path());
   temporary_ = new_temporary_in(target_.parent_path());
@@ -71,7 +71,7 @@ void Disk::Replacement::put_in_place(const Descriptor& file) const {
   // Some file systems cannot flush, and say so. The bytes are written all the same.
   if (FlushFileBuffers(handle_of(file)) == FALSE && GetLastError() != ERROR_INVALID_FUNCTION &&
       GetLastError() != ERROR_NOT_SUPPORTED)
-    fail("write the file");
+    fail(tr("cannot write the file"));
   // ReplaceFileW would do, but that it can fail with neither file under the name.
   disk_.rename(temporary_, target_);
 }
@@ -80,21 +80,22 @@ Descriptor Disk::create(const std::filesystem::path& path) const {
   Descriptor file = open_file(path, GENERIC_WRITE | WRITE_DAC, share_everything, CREATE_NEW);
   // A shared folder may give the right to write but not the right to set rights.
   if (!file.is_open()) file = open_file(path, GENERIC_WRITE, share_everything, CREATE_NEW);
-  if (!file.is_open()) fail("write in that folder");
+  if (!file.is_open()) fail(tr("cannot write in that folder"));
   return file;
 }
 
 void Disk::write(const Descriptor& file, std::string_view bytes) const {
-  if (!write_all(handle_of(file), bytes)) fail("write the file");
+  if (!write_all(handle_of(file), bytes)) fail(tr("cannot write the file"));
 }
 
 void Disk::rename(const std::filesystem::path& from, const std::filesystem::path& to) const {
   if (rename_patiently(from, to)) return;
   const DWORD cause = GetLastError();
   if (cause == ERROR_ACCESS_DENIED || cause == ERROR_SHARING_VIOLATION)
-    throw Error("cannot put the new file in place: another program has the old one open, or it is protected",
-                Fault::system);
-  fail("put the new file in place", cause);
+    throw Error(
+        tr("cannot put the new file in place: another program has the old one open, or it is protected"),
+        Fault::system);
+  fail(tr("cannot put the new file in place"), cause);
 }
 
 }  // namespace war::os

@@ -29,7 +29,7 @@ void make_folder(const std::filesystem::path& folder) {
   // It takes the rights of the folder above, which in AppData are this user's alone.
   if (CreateDirectoryW(name.c_str(), nullptr) != FALSE) return;
   const DWORD cause = GetLastError();
-  if (!is_folder(name)) fail("make the folder", cause);
+  if (!is_folder(name)) fail(tr("cannot make the folder"), cause);
 }
 
 std::vector<ListedFile> list_files(const std::filesystem::path& folder) {
@@ -59,13 +59,14 @@ void stamp_as_written_now(const std::filesystem::path& path) {
 
 void move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
   if (!rename_patiently(from, to))
-    fail("move the file", GetLastError(), means_missing(GetLastError()) ? Fault::missing : Fault::system);
+    fail(tr("cannot move the file"), GetLastError(),
+         means_missing(GetLastError()) ? Fault::missing : Fault::system);
 }
 
 void remove_file(const std::filesystem::path& path) {
   const std::wstring name = full_name(path);
   if (!patiently([&] { return DeleteFileW(name.c_str()) != FALSE; }) && !means_missing(GetLastError()))
-    fail("delete the file");
+    fail(tr("cannot delete the file"));
 }
 
 /// Windows itself takes ".." by the letter, whatever links come before it.

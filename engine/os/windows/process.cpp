@@ -18,7 +18,7 @@ std::filesystem::path folder_from(const wchar_t* variable, const KNOWNFOLDERID& 
   wchar_t* name = nullptr;
   const HRESULT result = SHGetKnownFolderPath(known, KF_FLAG_DONT_VERIFY, nullptr, &name);
   const std::unique_ptr<wchar_t, decltype(&CoTaskMemFree)> owner{name, CoTaskMemFree};
-  if (result != S_OK) fail("find your folders", result);
+  if (result != S_OK) fail(tr("cannot find your folders"), result);
   return path_from(name);
 }
 
@@ -26,7 +26,7 @@ std::filesystem::path folder_from(const wchar_t* variable, const KNOWNFOLDERID& 
 
 UserFolders user_folders() {
   // Roaming, so that at a school it follows the pupil from one computer to the next.
-  const std::filesystem::path own = folder_from(L"APPDATA", FOLDERID_RoamingAppData) / "War";
+  const std::filesystem::path own = folder_from(L"APPDATA", FOLDERID_RoamingAppData) / L"War";
   return {folder_from(L"USERPROFILE", FOLDERID_Profile), own, own};
 }
 

@@ -29,7 +29,7 @@ std::vector<std::string> program_arguments(std::span<const char* const> /*given*
   int count = 0;
   const std::unique_ptr<wchar_t*, decltype(&LocalFree)> split{CommandLineToArgvW(GetCommandLineW(), &count),
                                                               LocalFree};
-  if (!split) fail("read the arguments");
+  if (!split) fail(tr("cannot read the arguments"));
   std::vector<std::string> arguments;
   for (const wchar_t* const argument : std::span{split.get(), static_cast<std::size_t>(count)})
     arguments.push_back(narrow(argument));
@@ -40,7 +40,7 @@ bool write_output(std::string_view text) {
   if (write_to(STD_OUTPUT_HANDLE, text)) return true;
   const DWORD cause = GetLastError();
   if (cause != ERROR_NO_DATA && cause != ERROR_BROKEN_PIPE && cause != ERROR_PIPE_NOT_CONNECTED)
-    fail("write the output", cause);
+    fail(tr("cannot write the output"), cause);
   return false;
 }
 

@@ -16,7 +16,7 @@ std::string column_of(App& app, std::size_t column) {
   REQUIRE(in_time(app, morning, [&] { return !app.screen().form->working; }));
   std::string cells;
   for (const Control& control : controls_of(app)) {
-    if (control.id.text().starts_with("open/")) cells += control.cells.at(column) + "|";
+    if (control.id.text().starts_with("open/")) cells += control.cells.at(column).english() + "|";
   }
   return cells;
 }
@@ -68,7 +68,7 @@ TEST_CASE(
     use(*app, tile_of(*app, name));
     enter(*app, "group", group);
   }
-  CHECK(control_of(*app, "class").cells == std::vector<std::string>{"Every class", "Elm", "Oak"});
+  CHECK(control_of(*app, "class").cells == Phrases{"Every class", "Elm", "Oak"});
   choose(*app, "class", "Oak");
   CHECK(column_of(*app, 0) == "Ann|Ben|");
   use(*app, "tick-all");

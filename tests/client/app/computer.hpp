@@ -6,6 +6,7 @@
 
 #include "app/app.hpp"
 #include "app/files/exports.hpp"
+#include "app/machine/built_in_languages.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "app/play/new_games.hpp"
@@ -50,8 +51,9 @@ class Computer {
   [[nodiscard]] FailingDisk& disk() { return disk_; }
   [[nodiscard]] HeldJobs& jobs() { return jobs_; }
   void pass(std::chrono::hours time) { ahead_ += time; }
-  /// For the apps that are started from now on.
+  // These two are for the apps that are started from now on.
   void connect_to(Network& network) { network_ = &network; }
+  void take_languages_from(LanguageSource& languages) { languages_ = &languages; }
 
   [[nodiscard]] std::vector<std::filesystem::path> autosaves() const {
     auto files = files_in(scratch_ / "data/games");
@@ -69,7 +71,9 @@ class Computer {
                                               "",
                                               [this] { return wall_time_now() + ahead_; },
                                               true,
-                                              network_},
+                                              network_,
+                                              nullptr,
+                                              languages_},
                                  std::move(opening), morning);
   }
 
@@ -87,6 +91,8 @@ class Computer {
   std::chrono::hours ahead_;
   Host host_;
   Network* network_ = nullptr;
+  mutable BuiltInLanguages built_in_{{}};
+  LanguageSource* languages_ = &built_in_;
   Scratch scratch_;
   Registry registry_ = built_in_variants();
   FailingDisk disk_;
@@ -185,11 +191,22 @@ inline void enter(App& app, const ControlId& id, const std::string& text) {
 /// The sentences of the dialog on top, and its error.
 [[nodiscard]] inline std::string words_of(App& app) {
   const Form form = app.screen().form.value();
-  std::string words = form.title + "\n";
+  const Language& language = language_of(app.device());
+  std::string words = language(form.title) + "\n";
   for (const Part& part : form.parts) {
-    if (const auto* const sentence = std::get_if<Words>(&part)) words += sentence->text + "\n";
+    if (const auto* const sentence = std::get_if<Words>(&part)) words += language(sentence->text) + "\n";
   }
-  return words + form.error;
+  return words + language(form.error);
+}
+
+/// What a screen reader is told.
+[[nodiscard]] inline std::string spoken_by(App& app) {
+  return language_of(app.device()).aloud()(app.screen().spoken);
+}
+
+inline void choose_language(App& app, const char* tag) {
+  give(app, {Action::language});
+  use(app, ControlId{"language"} / tag);
 }
 
 [[nodiscard]] inline ControlId tile_of(App& app, const char* name) {
@@ -205,8 +222,9 @@ inline void remove_player(App& app, PlayerId id) {
 }
 
 [[nodiscard]] inline bool has_notice(App& app, std::string_view part) {
-  return std::ranges::any_of(app.device().notices.all(),
-                             [&](const Notice& notice) { return contains(notice.text, part); });
+  return std::ranges::any_of(app.device().notices.all(), [&](const Notice& notice) {
+    return contains(language_of(app.device())(notice.text), part);
+  });
 }
 
 /// Lets the app take up what its jobs have done, until `condition` holds.

@@ -89,7 +89,7 @@ TEST_CASE("the menus are short, and every key of the last release still has its 
   // Two more are left for joining a table and for the language.
   CHECK(entries <= 28);
   const std::vector<Control> first = app->contents_of(Menu::variant).front().items;
-  CHECK(first.at(3).name + ", " + first.at(4).name == "Addition War, Strategy War");
+  CHECK(joined({first.at(3).name, first.at(4).name}, ", ") == "Addition War, Strategy War");
 
   const std::map<char, Action> with_ctrl{{'N', Action::new_game},
                                          {'D', Action::numbered_deal},

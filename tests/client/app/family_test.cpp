@@ -37,7 +37,7 @@ TEST_CASE("a timed game ends with the round in which its time runs out, and its 
   CHECK_FALSE(match_of(*app).over());
   play(1, 10s);
   CHECK(rounds_of(*app) == 18);
-  CHECK(said_by(*app).detail.starts_with("Time is up."));
+  CHECK(said_by(*app).detail.english().starts_with("Time is up."));
   CHECK(record_of(*app, "Ann").played == 1);
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("the end says who ran out and why, and among several people nobody is 
   auto app = computer.start(deal_of(42));
   give(*app, {Action::to_end});
   CHECK(said_by(*app).detail ==
-        "You ran out of cards: this war needs 3, and you had only 1. A face-down card cannot win.");
+        "You ran out of cards. This war needs 3. Only 1 was left. A face-down card cannot win.");
 
   app = computer.start(game_of("9\n2"), {"You", "Ben"});
   press(*app, " ");
@@ -134,9 +134,9 @@ TEST_CASE("the estimate is for those who play, their questions and their time") 
   const Rules rules = rules_of("addition");
   const Tally tally = simulate({rules, Start{DealNumber{1}}, 2000});
   const auto length = [&](const Pace& pace) { return usual_length(tally, rules.settings(), pace); };
-  CHECK(length({}).starts_with("Usually about 2 minutes"));
-  CHECK(length({.people = 2}).starts_with("Usually about 4 minutes"));
-  CHECK(length({.people = 2, .questions = true}).starts_with("Usually about 19 minutes"));
+  CHECK(length({}).english().starts_with("Usually about 2 minutes"));
+  CHECK(length({.people = 2}).english().starts_with("Usually about 4 minutes"));
+  CHECK(length({.people = 2, .questions = true}).english().starts_with("Usually about 19 minutes"));
   CHECK(length({.people = 2, .questions = true, .time_limit = 5min}) ==
         "5 minutes (about 19 rounds, 40 answers)");
 }

@@ -43,7 +43,7 @@ TEST_CASE("the computer leads after a pause, and a card is played by its number,
   CHECK(match_of(*app).moment() == Moment{});
   app->tick(app->next_tick() + Seconds{3});
   CHECK(announce(app->table().scene()).headline == "To beat: 9♥");
-  CHECK(contains(app->screen().spoken, "3, queen of spades"));
+  CHECK(contains(spoken_by(*app), "3, queen of spades"));
   CHECK_FALSE(can(*app, Action::to_end));
   SUBCASE("by number") { press(*app, "93"); }
   SUBCASE("by arrows") {
@@ -61,7 +61,7 @@ TEST_CASE("between people, a hand is covered until its owner has the screen") {
            app->table().scene().state.view->hand().empty();
   };
   CHECK(is_covered());
-  CHECK(app->screen().spoken.ends_with("Pass it to Ben. Enter shows the cards."));
+  CHECK(spoken_by(*app).ends_with("Pass it to Ben. Enter shows the cards."));
   press(*app, "1");
   CHECK(match_of(*app).moment() == Moment{});
   press(*app, "\n");

@@ -32,7 +32,7 @@ TEST_CASE("a new pupil is placed by a dozen questions, and is marked on the rest
   CHECK(level_set_for(*app, "Ann") == level_path().back());
   CHECK(answers_by(*app, "Ann") == 20 - placing_questions);
   use(*app, "again");
-  CHECK(app->screen().title.ends_with("Comparing fractions — 0 of 20"));
+  CHECK(app->screen().title.english().ends_with("Comparing fractions — 0 of 20"));
 }
 
 TEST_CASE("two children play together, each on their own level") {
@@ -57,10 +57,10 @@ TEST_CASE("after a worked answer, only the right one goes on, and it wins nothin
   press(*app, " 99\n99\n\n99\n");
   CHECK(app->screen().lesson->quiz->stage() == Quiz::Stage::explained);
   press(*app, "\n");
-  CHECK(contains(app->screen().spoken, "Now type"));
-  press(*app, keys_to_answer(app->screen().spoken));
-  CHECK(app->screen().spoken.starts_with("Now you have it."));
-  CHECK(contains(app->screen().spoken, "Computer takes 4 cards"));
+  CHECK(contains(spoken_by(*app), "Now type"));
+  press(*app, keys_to_answer(*app));
+  CHECK(spoken_by(*app).starts_with("Now you have it."));
+  CHECK(contains(spoken_by(*app), "Computer takes 4 cards"));
   CHECK(answers_by(*app, "Ann") == 1);
 }
 

@@ -19,10 +19,10 @@ TEST_CASE("the first start is You against the Computer") {
 TEST_CASE("no two commands share a key, nor take a seat's") {
   for (const Host host : {Host::desktop, Host::browser}) {
     std::multiset<std::string> keys;
-    for (const Seat seat : all_seats(most_seats)) keys.insert(to_string(seat_key(seat)));
+    for (const Seat seat : all_seats(most_seats)) keys.insert(name_of(seat_key(seat)).english());
     for (const MenuTitle& title : menu_titles) keys.insert(std::string{"Alt+"} + title.letter);
     for (const CommandInfo& info : all_commands(host))
-      keys.insert({to_string(info.shortcut), to_string(info.alternative)});
+      keys.insert({name_of(info.shortcut).english(), name_of(info.alternative).english()});
     keys.erase("");
     for (const std::string& key : keys) CHECK_MESSAGE(keys.count(key) == 1, key);
     for (const char* const kept : {"Ctrl+N", "Ctrl+T", "Ctrl+Q", "Ctrl+R", "Ctrl+L", "F11"})
@@ -97,7 +97,7 @@ TEST_CASE("practice") {
     Game plain = deal_of(1, "addition");
     const auto app = computer.start(plain, {"Ann", "Ben"});
     give(*app, {Action::practice, Action::battle, Action::round});
-    CHECK(score_text(match_of(*app).shown(), Seat::one) == "10 + 13 = ?");
+    CHECK(score_text(match_of(*app).shown(), Seat::one).whole == "10 + 13 = ?");
     press(*app, "22\n");
     CHECK(match_of(*app).quiz()->stage() == Quiz::Stage::second_try);
     press(*app, "24\n");
@@ -129,9 +129,9 @@ TEST_CASE("a battle is put into words for a screen reader") {
   const Computer computer;
   const auto app = computer.start(game_of("QS 3H\n6C JK", "", "addition"));
   give(*app, {Action::battle});
-  CHECK(app->screen().spoken.starts_with(
-      "Round 1. You: queen of spades, 3 of hearts, 12 + 3 = 15. Computer: 6 of clubs, "
-      "joker, 6 + 15 = 21. Computer wins!"));
+  CHECK(spoken_by(*app).starts_with(
+      "Round 1. You: queen of spades, 3 of hearts, 12 plus 3 equals 15. Computer: 6 of clubs, "
+      "Joker, 6 plus 15 equals 21. Computer wins!"));
 }
 
 TEST_CASE("with no threads, jobs take turns, and one that is dropped gets no more") {
@@ -170,13 +170,13 @@ TEST_CASE("Practice speaks each question, each child's praise, and the worked an
   const Computer computer;
   const auto app = computer.start(deal_of(1, "addition"), {"Ann", "Ben"});
   give(*app, {Action::practice, Action::battle});
-  CHECK(app->screen().spoken.ends_with("Ann: 10 + 13?"));
+  CHECK(spoken_by(*app).ends_with("Ann: What is 10 plus 13?"));
   press(*app, "23\n");
-  CHECK(app->screen().spoken == "Right, Ann! 10 + 13 = 23. Ben: 8 + 5?");
+  CHECK(spoken_by(*app) == "Right, Ann! 10 plus 13 equals 23. Ben: What is 8 plus 5?");
   press(*app, "1\n");
-  CHECK(app->screen().spoken == "Not quite. Try again! Ben: 8 + 5?");
+  CHECK(spoken_by(*app) == "Not quite. Try again! Ben: What is 8 plus 5?");
   press(*app, "1\n");
-  CHECK(app->screen().spoken == "8 + 5 = 13. Space goes on.");
+  CHECK(spoken_by(*app) == "8 plus 5 equals 13. Go on when you are ready.");
 }
 
 }  // namespace war::test

@@ -9,31 +9,40 @@
 
 namespace war::test {
 
-/// For words that end as in "Ann: 3 + (−8)?" or "Ann: what + 3 = 10?".
-[[nodiscard]] inline std::string keys_to_answer(const std::string& spoken) {
-  std::string asked = spoken.substr(spoken.rfind(": ") + 2);
-  for (std::size_t at = 0; (at = asked.find("−")) != std::string::npos;)
-    asked.replace(at, std::string_view{"−"}.size(), "-");
-  std::erase_if(asked, [](char sign) { return sign == '(' || sign == ')' || sign == '?'; });
-  std::istringstream words{asked};
-  std::string first;
+/// As a child does who only listens: for words that end as in "Ann: What is 3 plus minus 8?".
+[[nodiscard]] inline std::string keys_to_answer(App& app) {
+  const std::string spoken = Language{}.aloud()(app.screen().spoken);
+  constexpr std::array<std::string_view, 9> parts{"hal",     "third",  "quarter", "fifth", "sixth",
+                                                  "seventh", "eighth", "ninth",   "tenth"};
+  std::size_t start = 0;
+  for (const char* const opening : {"What is ", "Which is bigger: ", "Make the biggest"}) {
+    if (contains(spoken, opening)) start = std::max(start, spoken.rfind(opening));
+  }
+  std::vector<std::pair<int, int>> numbers;  // each over its bottom
   std::string sign;
-  std::string second;
-  std::string equals;
-  int total = 0;
-  words >> first >> sign >> second >> equals >> total;
-  if (first == "what" || second == "what")
-    return std::to_string(total - std::stoi(first == "what" ? second : first)) + "\n";
-  const auto bottom = [](const std::string& number) {
-    return contains(number, "/") ? std::stoi(number.substr(number.find('/') + 1)) : 1;
-  };
-  const int one = std::stoi(first) * bottom(second);
-  const int other = std::stoi(second) * bottom(first);
+  std::istringstream words{spoken.substr(start, spoken.find("Now ", start) - start)};
+  bool is_minus = false;
+  for (std::string word; words >> word;) {
+    const auto* const part =
+        std::ranges::find_if(parts, [&](std::string_view one) { return word.starts_with(one); });
+    if (std::isdigit(static_cast<unsigned char>(word[0])) != 0) {
+      numbers.emplace_back(std::exchange(is_minus, false) ? -std::stoi(word) : std::stoi(word), 1);
+    } else if (part != parts.end()) {
+      numbers.back().second = static_cast<int>(part - parts.begin()) + 2;
+    } else if (numbers.size() == 1 && sign.empty()) {
+      sign = word;
+    } else {
+      is_minus = word == "minus";
+    }
+  }
+  const int one = numbers.at(0).first * numbers.at(1).second;
+  const int other = numbers.at(1).first * numbers.at(0).second;
+  if (contains(spoken.substr(start), "missing")) return std::to_string(std::abs(one - other)) + "\n";
   if (sign == "or") return one == other ? "0" : one > other ? "1" : "2";
-  const std::map<std::string, int> answers{{"+", one + other},
-                                           {"-", one - other},
-                                           {"×", one * other},
-                                           {"÷", one / other},
+  const std::map<std::string, int> answers{{"plus", one + other},
+                                           {"minus", one - other},
+                                           {"times", one * other},
+                                           {"divided", one / other},
                                            {"and", 10 * std::max(one, other) + std::min(one, other)}};
   return std::to_string(answers.at(sign)) + "\n";
 }
@@ -41,7 +50,7 @@ namespace war::test {
 /// Types a wrong sum twice, and then copies the worked answer.
 inline void miss(App& app) {
   press(app, "999\n999\n\n");
-  press(app, keys_to_answer(app.screen().spoken));
+  press(app, keys_to_answer(app));
 }
 
 /// Their clock goes on a second with each press.
@@ -64,7 +73,7 @@ class Pupils {
         press_keys(" ");
         continue;
       }
-      const std::string keys = keys_to_answer(screen.spoken);
+      const std::string keys = keys_to_answer(app_);
       if (misses-- > 0) press_keys(keys.ends_with('\n') ? "999\n" : keys == "1" ? "2" : "1");
       press_keys(keys);
       // A right answer that was refused would be asked for ever.
@@ -86,15 +95,15 @@ class Pupils {
 };
 
 /// Chooses from a dropdown by what it says.
-inline void choose(App& app, const ControlId& id, std::string_view option) {
-  const std::vector<std::string> options = control_of(app, id).cells;
+inline void choose(App& app, const ControlId& id, const Phrase& option) {
+  const Phrases options = control_of(app, id).cells;
   REQUIRE(std::ranges::count(options, option) == 1);
   use(app, id, static_cast<int>(std::ranges::find(options, option) - options.begin()));
 }
 
 [[nodiscard]] inline std::string chosen_in(App& app, const ControlId& id) {
   const Control dropdown = control_of(app, id);
-  return dropdown.cells.at(dropdown.number);
+  return dropdown.cells.at(dropdown.number).english();
 }
 
 }  // namespace war::test

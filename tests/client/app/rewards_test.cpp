@@ -46,7 +46,7 @@ std::vector<std::string> earned_by(App& app, const char* name) {
   std::vector<std::string> names;
   for (const Badge& badge :
        badges_of(app.device().household, app.device().household.find_or_add(Name{name}).id())) {
-    if (badge.medal.is_earned) names.push_back(badge.medal.name);
+    if (badge.medal.is_earned) names.push_back(badge.medal.name.english());
   }
   return names;
 }
@@ -79,13 +79,13 @@ TEST_CASE("two unaided wins open the next rung, for that player alone, and bring
   CHECK(app->table().scene().billing == "Ladder, rung 1 · first to win 2");
   win_a_rung_game(*app, 1);
   win_a_rung_game(*app, 2, Help::had);
-  CHECK(contains(app->screen().spoken, "No cup after a hint"));
+  CHECK(contains(spoken_by(*app), "No cup after a hint"));
   CHECK_FALSE(has_badge(*app, "Ann", "Dozy beaten"));
   give(*app, {Action::play_again});
   CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
   win_a_rung_game(*app, 3);
-  CHECK(has_notice(*app, "Dozy beaten (with the Snail picture)"));
-  CHECK(contains(app->screen().spoken, "Bruno is next"));
+  CHECK(has_notice(*app, "Dozy beaten (Picture: Snail)"));
+  CHECK(contains(spoken_by(*app), "Bruno is next"));
 
   give(*app, {Action::play_again});
   CHECK(control_of(*app, "rung/bold").enabled);
@@ -118,13 +118,13 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   give(*app, {Action::daily_deal});
   CHECK(match_of(*app).start() == Start{DealNumber{20260309}});
   CHECK(match_of(*app).player(Seat::two).level() == daily_level);
-  CHECK(app->table().scene().billing.starts_with("Deal of the day, 9 Mar · par "));
+  CHECK(app->table().scene().billing.english().starts_with("Deal of the day, 9 Mar · par "));
   play_out_as(*app, Level::expert);
   give(*app, {Action::play_again});
   CHECK(static_cast<DayMark>(control_of(*app, "day/9").number) == DayMark::par);
   CHECK_FALSE(control_of(*app, "day/10").enabled);
   use(*app, "copy");
-  CHECK(board.clipboard().starts_with("War, deal of the day for 9 Mar 2026: I "));
+  CHECK(board.clipboard().starts_with("War, deal of the day for 9 Mar 2026: a "));
 
   use(*app, "play");
   CHECK(match_of(*app).player(Seat::one).name() == Name{"Ben"});

@@ -16,7 +16,7 @@ TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the
   give(*app, {Action::round});
   Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::negatives}}, 2);
   CHECK(app->prompt() == Prompt::lesson_over);
-  CHECK(app->screen().spoken.starts_with("Ann: 18 of 20 right."));
+  CHECK(spoken_by(*app).starts_with("Ann: 18 of 20 right."));
   give(*app, {Action::to_end, Action::new_game});
   dismiss(*app);
   CHECK(app->school().lesson() == nullptr);
@@ -263,12 +263,12 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
   app.reset();
   app = computer.start();
   CHECK(app->prompt() == Prompt::lesson_over);
-  CHECK(app->screen().spoken.starts_with("Ann: 0 of 2 right."));
+  CHECK(spoken_by(*app).starts_with("Ann: 0 of 2 right."));
   dismiss(*app);
   app->library().keep_everything();
   CHECK(files_in(computer / "data/lessons", ".bin").empty());
   start();
-  CHECK(app->screen().title.ends_with("0 of 2"));
+  CHECK(app->screen().title.english().ends_with("0 of 2"));
 }
 
 }  // namespace war::test

@@ -12,7 +12,7 @@ TEST_CASE("the menu bar and its submenus choose a variant") {
   window.tap("menu/variant");
   CHECK(window.controls().with("variants/0/0")->control.on);
   window.tap("variants/1");
-  const std::string title = window.controls().with("variants/1/0")->control.name;
+  const Phrase title = window.controls().with("variants/1/0")->control.name;
   window.tap("variants/1/0");
   CHECK(match_of(window.app()).rules().title() == title);
 }

@@ -14,6 +14,7 @@ class Screenless::Parts {
   NoSurface surface;
   NoGraphics graphics;
   NoSpeaker speaker;
+  NotedVoice voice;
   std::unique_ptr<FontSource> fonts = system_fonts();
   ThreadJobs jobs;
   Relay relay;
@@ -23,12 +24,15 @@ Screenless::Screenless(Point size, Pointing pointing) : parts_(std::make_unique<
 
 Screenless::~Screenless() = default;
 
+NotedVoice& Screenless::voice() { return parts_->voice; }
+
 void Screenless::start(const Game& game, const std::vector<const char*>& names,
                        const std::function<void(App&)>& prepare) {
   // A menu that is open would outlive the app.
   while (window_ && app_->prompt() == Prompt::none && compat::open_popups() > 0) hit(Key::escape);
   app_.reset();
   computer_ = std::make_unique<Computer>();
+  if (languages_ != nullptr) computer_->take_languages_from(*languages_);
   app_ = computer_->start(game, names);
   app_->device().fittings.clipboard = &parts_->surface;
   app_->device().preferences.reduced_motion = true;
@@ -37,7 +41,8 @@ void Screenless::start(const Game& game, const std::vector<const char*>& names,
   parts_->relay.connect(*app_);
   if (!window_)
     window_ = std::make_unique<MainWindow>(
-        parts_->relay, Machine{parts_->surface, parts_->graphics, *parts_->fonts, parts_->speaker},
+        parts_->relay,
+        Machine{parts_->surface, parts_->graphics, *parts_->fonts, parts_->speaker, nullptr, &parts_->voice},
         parts_->jobs, start_decoding(Png::backs, parts_->jobs));
   wait(Seconds{2});
 }

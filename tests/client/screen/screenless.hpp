@@ -14,6 +14,8 @@ namespace war::test {
 inline constexpr Point desk_size{1100, 900};
 inline constexpr Point phone_size{390, 844};
 
+class NotedVoice;
+
 class Screenless {
  public:
   /// With `Pointing::touch`, every press is a finger's.
@@ -28,6 +30,9 @@ class Screenless {
   [[nodiscard]] App& app() { return *app_; }
   [[nodiscard]] const Computer& computer() const { return *computer_; }
   [[nodiscard]] const ControlTree& controls() const { return window_->controls(); }
+  [[nodiscard]] NotedVoice& voice();
+  /// For the apps that are started from now on.
+  void take_languages_from(LanguageSource& languages) { languages_ = &languages; }
   /// Throws unless it is in sight.
   [[nodiscard]] Box box_of(const ControlId& id) const;
 
@@ -49,6 +54,7 @@ class Screenless {
   std::unique_ptr<Parts> parts_;
   std::unique_ptr<MainWindow> window_;
   Time now_ = morning;
+  LanguageSource* languages_ = nullptr;
 };
 
 }  // namespace war::test

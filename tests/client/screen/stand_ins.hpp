@@ -50,6 +50,26 @@ class NoSpeaker final : public Speaker {
   void start(Sound /*sound*/, float /*gain*/) override {}
 };
 
+/// It goes on speaking until it is told to finish.
+class NotedVoice final : public war::Voice {
+ public:
+  void say(const std::string& words, std::string_view language) override {
+    state_ = std::ranges::count(lacked_, language) > 0 ? State::missing : State::speaking;
+    if (state_ == State::speaking) said_ += std::string{language} + ": " + words + "\n";
+  }
+  void hush() override { state_ = State::silent; }
+  [[nodiscard]] State state() const override { return state_; }
+
+  void lack(const char* language) { lacked_.emplace_back(language); }
+  /// A line for each time, since it was last asked.
+  [[nodiscard]] std::string take() { return std::exchange(said_, ""); }
+
+ private:
+  State state_ = State::silent;
+  std::vector<std::string> lacked_;
+  std::string said_;
+};
+
 /// It notes the commands, and lets one window serve one app after another: decoding the cards takes most of a
 /// test's time.
 class Relay final : public Controller {

@@ -55,7 +55,7 @@ TEST_CASE(
   const auto miss_one = [&] {
     press(*pupil, " ");
     const Fact fact{Skill::adding, pupil->screen().lesson.value().quiz.value().question().terms};
-    press(*pupil, "99\n" + keys_to_answer(pupil->screen().spoken));
+    press(*pupil, "99\n" + keys_to_answer(*pupil));
     return R"({"type":"answer","pupil":"Zoë Adler","fact":")" + fact.text() +
            R"(","typed":"99","right":false})" + "\n";
   };

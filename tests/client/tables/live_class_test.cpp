@@ -36,6 +36,24 @@ TEST_CASE(
   CHECK(Fact{Skill::adding, scene.quiz.value().question().terms} == weak);
 }
 
+TEST_CASE("the teacher says who is read to, and a class that is closing cannot be kept open") {
+  SchoolRoom room;
+  Station& ann = room.arrive();
+  tap_name(*ann.app, "Ann");
+  room.wait();
+  CHECK_FALSE(ann.app->screen().reads_aloud);
+  for (const ControlId& id :
+       {tile_of(room.teacher(), "Ann Archer"), ControlId{"read-aloud"}, ControlId{"close"}})
+    use(room.teacher(), id);
+  room.wait();
+  CHECK(ann.app->screen().reads_aloud);
+  CHECK(ann.app->device().preferences.read_aloud.empty());
+  CHECK_FALSE(room.teacher().screen().reads_aloud);
+
+  for (const char* const id : {"close", "close-class"}) use(room.teacher(), id);
+  CHECK_FALSE(control_of(room.teacher(), "close").enabled);
+}
+
 TEST_CASE("the teacher sees who has joined, how far each is, who is stuck, and what is being missed") {
   SchoolRoom room;
   Station& ann = room.arrive("Ann");

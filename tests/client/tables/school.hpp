@@ -27,14 +27,15 @@ inline void open_class(App& app) {
 [[nodiscard]] inline std::vector<std::string> roll_on(App& app) {
   std::vector<std::string> names;
   for (const Control& control : controls_of(app)) {
-    if (control.id.text().starts_with("name/")) names.push_back(control.name);
+    if (control.id.text().starts_with("name/")) names.push_back(control.name.english());
   }
   return names;
 }
 
 inline void tap_name(App& app, std::string_view name) {
   for (const Control& control : controls_of(app)) {
-    if (control.name == name && (control.aside.empty() || std::ranges::count(roll_on(app), name) == 1))
+    if (control.name.english() == name &&
+        (control.aside.empty() || std::ranges::count(roll_on(app), name) == 1))
       return use(app, control.id);
   }
   throw std::runtime_error("that name is not offered");
@@ -115,7 +116,7 @@ class SchoolRoom {
     return teacher().device().household.find_or_add(Name{name}).id();
   }
   [[nodiscard]] std::string news_of(const char* name) {
-    return control_of(teacher(), tile_of(teacher(), name)).detail;
+    return control_of(teacher(), tile_of(teacher(), name)).detail.english();
   }
   [[nodiscard]] Workbook workbook_of(const char* name) {
     return teacher().device().household.workbooks().stored(id_of(name));
@@ -154,7 +155,7 @@ class SchoolRoom {
   void answer(Station& pupil, bool right = true) {
     App& app = *pupil.app;
     if (app.screen().lesson.value().stage != LessonStage::asking) press(app, " ");
-    const std::string keys = keys_to_answer(app.screen().spoken);
+    const std::string keys = keys_to_answer(app);
     if (!right) press(app, keys.ends_with('\n') ? "999\n" : keys == "1" ? "2" : "1");
     press(app, keys);
     wait();

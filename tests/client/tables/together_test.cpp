@@ -63,7 +63,7 @@ class TwoHomes {
 };
 
 GameScene scene_of(App& app) { return app.screen().game.value(); }
-std::string status_of(App& app) { return scene_of(app).company.value().status; }
+std::string status_of(App& app) { return scene_of(app).company.value().status.english(); }
 Game strategy_game() { return deal_of(1, "strategy"); }
 
 }  // namespace
@@ -99,6 +99,20 @@ TEST_CASE("two devices play to the end, and each records its own player, reviews
   homes.wait();
   CHECK(scene_of(ann).state.moment.rounds == 0);
   CHECK(scene_of(*homes.ben).state.moment.rounds == 0);
+}
+
+TEST_CASE("people at one table each see their own language") {
+  TwoHomes homes{strategy_game()};
+  choose_language(*homes.ben, "fr");
+  const auto title_at = [](App& app) { return language_of(app.device())(app.screen().title); };
+  CHECK(title_at(*homes.ann).starts_with("War — Strategy War"));
+  CHECK(title_at(*homes.ben).starts_with("Bataille — "));
+  CHECK(contains(spoken_by(*homes.ann), "Waiting for Ben"));
+  CHECK(contains(spoken_by(*homes.ben), " de "));
+  CHECK_FALSE(contains(spoken_by(*homes.ben), "Your"));
+  // The server's own words come in English, and are translated where they arrive.
+  const Phrase refusal = wire::explain({wire::Reason{}, "only the host can do that"});
+  CHECK_FALSE(contains(language_of(homes.ben->device())(refusal), "host"));
 }
 
 TEST_CASE("one's own card is on the table before the server has heard of it") {

@@ -11,8 +11,9 @@ namespace war::test {
 /// Lets in whoever knocks, and makes a move if one is open. Its cards depend only on its hand.
 inline void take_a_turn(Visit& visit, Time now) {
   visit.tick(now);
-  if (visit.refusal()) throw std::runtime_error(visit.trouble());
-  for (const wire::Refusal& objection : visit.take_objections()) throw std::runtime_error(explain(objection));
+  if (visit.refusal()) throw std::runtime_error(visit.trouble().english());
+  for (const wire::Refusal& objection : visit.take_objections())
+    throw std::runtime_error(explain(objection).english());
   if (visit.table() && !visit.table()->knocks.empty())
     visit.ask({wire::Wish::let_in, visit.table()->knocks.front().knock});
   if (visit.free_to_move().empty()) return;

@@ -95,7 +95,7 @@ TEST_CASE("every card of a double war shows its upright corner, and every pile i
       const TableLayout layout = layout_for(deal_of(1, "classic", seats).snapshot(), size);
       for (const Seat seat : all_seats(seats))
         CHECK((centre_of(layout.seats[seat].pile).x < size.x / 2) ==
-              contains("QZ", to_string(seat_key(seat))));
+              contains("QZ", name_of(seat_key(seat)).english()));
     }
   }
 }
@@ -225,6 +225,12 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
   for (const Colour ground : {gold, pale_gold, quiet_text}) CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour words : {gold, error_text}) CHECK(contrast(words, panel) >= 4.5);
   for (const Colour felt : felts) {
+    // The billing and the board of unseen cards lie in the shade of the table's edge, or of their own ground.
+    const ImVec4 lit = ImGui::ColorConvertU32ToFloat4(felt);
+    const Colour edge = ImGui::ColorConvertFloat4ToU32({lit.x * 0.88F, lit.y * 0.88F, lit.z * 0.88F, 1});
+    const Colour board = ImGui::ColorConvertFloat4ToU32({lit.x * 0.75F, lit.y * 0.75F, lit.z * 0.75F, 1});
+    CHECK(contrast(pale_gold, edge) >= 4.5);
+    for (const Colour words : {quiet_text, pale_gold, pale_red}) CHECK(contrast(words, board) >= 4.5);
     for (const Colour words : {text, quiet_text, gold, error_text})
       CHECK(contrast(words, shaded(felt)) >= 4.5);
   }

@@ -17,7 +17,7 @@ PupilProgress progress_on(const Workbook& workbook, const MathsLevel& level, int
 }
 
 std::string reason_on(const Workbook& workbook, const MathsLevel& level, int day) {
-  return reason_text(progress_on(workbook, level, day), nth_day(day));
+  return reason_text(progress_on(workbook, level, day), nth_day(day)).english();
 }
 
 }  // namespace

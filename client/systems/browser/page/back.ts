@@ -8,6 +8,8 @@ export function watchBack(loop: Loop): void {
   let closing = false;
   // Going back takes time and could overtake the next dialog, so one that closes leaves its entry behind.
   loop.afterStep = (page) => {
+    // A teacher who came by the pupils' link must come back as the teacher.
+    if (location.search && page.isTeaching()) history.replaceState(history.state, "", location.pathname);
     if (closing && page.timeToStep() === 0) return;
     closing = false;
     while (depth < page.dialogsOpen()) history.pushState(++depth, "");

@@ -10,8 +10,15 @@ export const canvas = find("canvas", HTMLCanvasElement);
 export const field = find("#field", HTMLInputElement);
 export const picker = find("#picker", HTMLInputElement);
 export const spoken = find("#spoken", HTMLElement);
+export const controls = find("#controls", HTMLElement);
 export const cover = find("#cover", HTMLElement);
 export const progress = find("progress", HTMLProgressElement);
+
+export function greet(name: string, words: string, loading: string): void {
+  document.title = find("#cover h1", HTMLElement).textContent = name;
+  find("#message", HTMLElement).textContent = words;
+  progress.ariaLabel = loading;
+}
 
 /** Covers the game with a message. */
 export function explain(words: string): void {

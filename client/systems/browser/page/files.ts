@@ -2,6 +2,7 @@
 import { field, picker } from "./elements";
 import type { Loop } from "./loop";
 import type { Browser, Program } from "./war";
+import { tr } from "./words";
 
 export function watchFiles(loop: Loop, program: Program): Browser["files"] {
   const receive = async (file: File): Promise<boolean> => {
@@ -9,7 +10,7 @@ export function watchFiles(loop: Loop, program: Program): Browser["files"] {
     const bytes = await file.slice(0, program.largestFile(file.name) + 1).arrayBuffer().catch(() => undefined);
     loop.tell((page) => {
       if (bytes) page.receive(file.name, new Uint8Array(bytes));
-      else page.warn(`${file.name} could not be read.`);
+      else page.warn(tr("{file} could not be read.", { file: file.name }));
     });
     return bytes !== undefined;
   };

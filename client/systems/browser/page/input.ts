@@ -1,15 +1,17 @@
 // Keys, the mouse and fingers.
-import { canvas, field } from "./elements";
+import { canvas, controls, field } from "./elements";
 import type { Loop } from "./loop";
 import type { Program, Stage } from "./war";
 
 const keysOutOfField = new Set(["Enter", "Escape", "Tab"]);
+const keysOfSlider = new Set(["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"]);
 
 function pressKey(loop: Loop, event: KeyboardEvent): void {
   // Safari ends a composition before the Enter that ended it, which has only its code to tell it by.
   // eslint-disable-next-line @typescript-eslint/no-deprecated
   if (event.isComposing || event.keyCode === 229) return;
   if (event.target === field && !keysOutOfField.has(event.key)) return;
+  if (event.target instanceof HTMLInputElement && event.target.type === "range" && keysOfSlider.has(event.key)) return;
   if (event.key === "Tab" && event.target === field) canvas.focus();
   const typesThirdSign = event.getModifierState("AltGraph") && event.key.length === 1 && event.key < "\u0080";
   const used = loop.act((page) => page.press({
@@ -19,6 +21,7 @@ function pressKey(loop: Loop, event: KeyboardEvent): void {
     shift: event.shiftKey,
     alt: !typesThirdSign && event.altKey,
     repeat: event.repeat,
+    onControl: controls.contains(document.activeElement),
   }));
   if (used) event.preventDefault();
 }

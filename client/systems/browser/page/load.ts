@@ -1,29 +1,39 @@
-// Fetches, unpacks and compiles the program, all at once, behind the progress bar.
+// Fetches, unpacks and compiles the program, behind the progress bar.
 import { progress } from "./elements";
 import { parseJson } from "./network";
+import { fetchParcel } from "./parcels";
 import type { Program } from "./war";
 
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(PROGRAM);
-  if (!response.ok || !response.body) throw new Error(`the server answered ${String(response.status)}`);
-  progress.max = PROGRAM_SIZE;
-  const counter = new TransformStream<Uint8Array<ArrayBuffer>, BufferSource>({
-    transform(chunk, onward) {
-      progress.value += chunk.length;
-      onward.enqueue(chunk);
-    },
-  });
-  const unpacked = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+async function loadPictures(): Promise<(index: number) => ImageData | undefined> {
+  const images = await Promise.all(PICTURES.map(async (svg) => {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    await image.decode();
+    return image;
+  }));
+  return (index) => {
+    const image = images[index];
+    if (!image) return undefined;
+    const { width, height } = image;
+    const pen = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d", { willReadFrequently: true });
+    pen?.drawImage(image, 0, 0);
+    return pen?.getImageData(0, 0, width, height);
+  };
 }
 
-export function loadProgram(): Promise<Program> {
-  const compiled = compile();
+export async function loadProgram(): Promise<Program> {
+  progress.max = PROGRAM.packedSize;
+  const bytes = await fetchParcel(PROGRAM, (more) => (progress.value += more));
+  const compiling = WebAssembly.compile(bytes.subarray(GLUE_SIZE));
+  const glue = Object.assign(document.createElement("script"), { text: new TextDecoder().decode(bytes.subarray(0, GLUE_SIZE)) });
+  document.head.append(glue);
+  const [module, drawPicture] = await Promise.all([compiling, loadPictures()]);
   return new Promise((loaded, failed) => {
     loadWar({
       parseJson,
+      drawPicture,
       instantiateWasm(imports, ready) {
-        compiled.then((module) => WebAssembly.instantiate(module, imports)).then(ready, failed);
+        WebAssembly.instantiate(module, imports).then(ready, failed);
         return {};
       },
     }).then(loaded, failed);

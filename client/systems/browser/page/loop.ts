@@ -1,6 +1,7 @@
 // Calls the program when it is due, and at no other time.
 import { explain } from "./elements";
 import type { Page } from "./war";
+import { tr } from "./words";
 
 const frameTime = 17;
 
@@ -34,7 +35,7 @@ export class Loop {
       return result;
     } catch (error) {
       this.page = undefined;
-      explain("War has stopped. Reload the page to carry on from where it last saved.");
+      explain(tr("War has stopped. Reload the page to carry on from where it last saved."));
       throw error;
     }
   }

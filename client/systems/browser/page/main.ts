@@ -1,16 +1,20 @@
 // Starts the game, or says why it cannot.
 import { watchBack } from "./back";
-import { canvas, cover, explain } from "./elements";
+import { canvas, cover, explain, greet } from "./elements";
 import { watchField } from "./field";
 import { watchFiles } from "./files";
 import { listenForInput } from "./input";
+import { watchLanguages } from "./languages";
 import { makeLetterer } from "./lettering";
 import { loadProgram } from "./load";
 import { Loop } from "./loop";
+import { watchMirror } from "./mirror";
 import { watchNetwork } from "./network";
 import { hasWebGl2, watchScreen } from "./screen";
 import { watchSound } from "./sound";
 import { Storage } from "./storage";
+import { watchVoice } from "./voice";
+import { gameName, guessLanguage, tr } from "./words";
 
 function keepWhenLeaving(loop: Loop): void {
   const keep = (): boolean | undefined => loop.tell((page) => page.keepEverything());
@@ -24,28 +28,33 @@ async function workOffline(loop: Loop): Promise<void> {
   const workers = navigator.serviceWorker;
   if (workers.controller) {
     workers.addEventListener("controllerchange", () => {
-      loop.tell((page) => { page.tell("A new version of War is ready. You will get it when you next open this page."); });
+      loop.tell((page) => { page.tell(tr("A new version of War is ready. You will get it when you next open this page.")); });
     });
   }
   await workers.register("worker.js", { updateViaCache: "none" });
 }
 
 async function start(): Promise<void> {
+  document.documentElement.lang = guessLanguage();
+  greet(gameName(), tr("Shuffling the cards…"), tr("Loading"));
   if (!("WebAssembly" in window && "DecompressionStream" in window)) {
-    explain("This browser is too old for War. Safari 16.4, and any Chrome, Edge or Firefox from mid-2023 on, has what it needs.");
+    explain(tr("This browser is too old for War. Safari 16.4, and any Chrome, Edge or Firefox from mid-2023 on, has what it needs."));
     return;
   }
   const loop = new Loop();
   const storage = new Storage(loop);
   const loading = Promise.all([loadProgram(), storage.load()]);
   if (!hasWebGl2()) {
-    explain("War draws its cards with WebGL 2, which this browser lacks or has switched off. " +
-      "Try an up-to-date browser, or switch on graphics acceleration in this one's settings.");
+    explain(tr("War draws its cards with WebGL 2, which this browser lacks or has switched off. Try an up-to-date browser, or switch on graphics acceleration in this one's settings."));
     loading.catch(() => undefined);
     return;
   }
   const [program, files] = await loading;
+  const languages = watchLanguages(loop);
   const page = new program.Page({
+    languages,
+    voice: watchVoice(),
+    mirror: watchMirror(loop),
     screen: watchScreen(loop),
     storage,
     files: watchFiles(loop, program),
@@ -61,6 +70,8 @@ async function start(): Promise<void> {
   // A reload must carry the game on, not deal it again. A lesson's or a class's link is there to be used again.
   const isToKeep = ["lesson", "class", "board"].some((key) => new URLSearchParams(location.search).has(key));
   if (location.search && !isToKeep) history.replaceState(null, "", address);
+  // So that the first words are in the right language.
+  await languages.settled();
   cover.hidden = true;
   watchBack(loop);
   loop.run(page);
@@ -74,5 +85,5 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  explain(`War could not start (${error instanceof Error ? error.message : "no reason given"}). Check the connection, and reload the page.`);
+  explain(tr("War could not start ({reason}). Check the connection, and reload the page.", { reason: error instanceof Error ? error.message : "?" }));
 });

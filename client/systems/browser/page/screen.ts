@@ -2,6 +2,7 @@
 import { canvas, cover, explain, spoken } from "./elements";
 import type { Loop } from "./loop";
 import type { Browser } from "./war";
+import { tr } from "./words";
 
 const ignore = (): void => undefined;
 
@@ -39,7 +40,7 @@ export function watchScreen(loop: Loop): Browser["screen"] {
 
   canvas.addEventListener("webglcontextlost", (event) => {
     event.preventDefault(); // which asks for it back
-    explain("The picture was lost, and should be back in a moment. If not, reload the page: your game is saved.");
+    explain(tr("The picture was lost, and should be back in a moment. If not, reload the page: your game is saved."));
     loop.tell((page) => { page.setContext(false); });
   });
   canvas.addEventListener("webglcontextrestored", () => {
@@ -55,7 +56,8 @@ export function watchScreen(loop: Loop): Browser["screen"] {
     hasTouch: () => anyFinger.matches,
     prefersTouch: () => mainlyFinger.matches,
     setTitle(title) { document.title = title; },
-    announce(words) { spoken.textContent = words; },
+    // A screen reader says nothing unless it changes.
+    announce(words) { spoken.textContent = spoken.textContent === words ? `${words} ` : words; },
     setCursor(cursor) { canvas.style.cursor = cursor; },
     hasFullScreen: () => "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
     isFullScreen: () => Boolean(document.fullscreenElement),

@@ -2,6 +2,7 @@
 import { Database, type Stored } from "./database";
 import type { Loop } from "./loop";
 import type { Browser, Change } from "./war";
+import { tr } from "./words";
 
 type Contract = Browser["storage"];
 
@@ -17,9 +18,9 @@ function unlessRefused<Result>(use: () => Result): Result | undefined {
 class Unread extends Error {}
 
 function causeOf(error: unknown): string {
-  if (error instanceof Unread) return "What this browser has stored could not be read, so nothing is written over it. Reload the page to try again.";
+  if (error instanceof Unread) return tr("What this browser has stored could not be read, so nothing is written over it. Reload the page to try again.");
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  return full ? "This browser's storage is full." : "This browser refuses storage to the page.";
+  return full ? tr("This browser's storage is full.") : tr("This browser refuses storage to the page.");
 }
 
 export class Storage implements Contract {

@@ -7,6 +7,7 @@ export interface Key {
   shift: boolean;
   alt: boolean;
   repeat: boolean;
+  onControl: boolean;
 }
 
 export type Stage = "landed" | "moved" | "lifted" | "cancelled";
@@ -35,6 +36,10 @@ export interface Page {
   paste(text: string): boolean;
   receive(name: string, bytes: Uint8Array): void;
   open(): void;
+  focus(id: string): void;
+  use(id: string): void;
+  slide(id: string, to: number): void;
+  isTeaching(): boolean;
   placeOf(id: string): [number, number] | null;
   dialogsOpen(): number;
   goBack(): void;
@@ -53,8 +58,44 @@ export interface Change {
   written: number;
 }
 
+/** mirror.hpp describes these. */
+export interface Reflection {
+  id: string;
+  role: "button" | "toggle" | "choice" | "field" | "dropdown" | "slider" | "menu" | "pile" | "card" | "heading" | "text" | "alert";
+  name: string;
+  value: string;
+  description: string;
+  enabled: boolean;
+  on: boolean;
+  focused: boolean;
+  box: [left: number, top: number, width: number, height: number];
+  number: number;
+  range: [number, number];
+}
+
+export type Within = "table" | "dialog" | "menu" | "list";
+export type VoiceState = "silent" | "speaking" | "missing";
+
+/** A file that assemble.py has packed. */
+export interface Parcel {
+  address: string;
+  packedSize: number;
+  size: number;
+}
+
 /** What the program calls. */
 export interface Browser {
+  languages: {
+    preferred: string[];
+    /** Its catalogue; undefined while that is on its way, and null if it could not be fetched. */
+    take(tag: string): Uint8Array | null | undefined;
+  };
+  voice: {
+    say(words: string, language: string): void;
+    hush(): void;
+    state(): VoiceState;
+  };
+  mirror: (within: Within, title: string, language: string, items: Reflection[]) => void;
   screen: {
     width(): number;
     height(): number;
@@ -106,10 +147,16 @@ declare global {
   /** Emscripten's own script defines it. */
   function loadWar(options: {
     parseJson(text: string): unknown;
+    drawPicture(index: number): ImageData | undefined;
     instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
   }): Promise<Program>;
   // assemble.py defines these.
-  const PROGRAM: string;
-  const PROGRAM_SIZE: number;
+  /** Emscripten's script and PICTURES, which take GLUE_SIZE, and then the WebAssembly. */
+  const PROGRAM: Parcel;
+  const GLUE_SIZE: number;
+  const PICTURES: string[];
+  const UNPACKER: string;
+  const LANGUAGES: Record<string, Parcel>;
+  const WORDS: Record<string, Record<string, string>>;
   const IS_SITE: boolean;
 }

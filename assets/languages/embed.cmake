@@ -1,0 +1,10 @@
+# Writes OUTPUT, a C++ file that defines built_in_language for FILES, which are named after their tags.
+set(source "#include \"war/text/language.hpp\"\n\nwar::Language war::built_in_language(const LanguageInfo& info) {\n")
+foreach(file IN LISTS FILES)
+  cmake_path(GET file STEM tag)
+  file(SIZE "${file}" size)
+  file(READ "${file}" hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  string(APPEND source "  if (info.tag == \"${tag}\") return {info, std::string(\"${escaped}\", ${size})};\n")
+endforeach()
+file(WRITE "${OUTPUT}" "${source}  return {};\n}\n")

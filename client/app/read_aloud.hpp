@@ -1,0 +1,15 @@
+// Who is read to. It is a preference and not part of a player's record, since voices differ between devices.
+#pragma once
+
+#include "app/device.hpp"
+
+namespace war {
+
+[[nodiscard]] bool any_is_read_to(const Device& device, std::span<const PlayerId> players);
+void set_read_to(Device& device, std::span<const PlayerId> players, bool on);
+
+/// A tick that switches it for all of them. It shows nothing for nobody.
+void add_read_aloud(
+    FormBuilder& form, Device& device, const std::vector<PlayerId>& players, const Deed& then = [] {});
+
+}  // namespace war

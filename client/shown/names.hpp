@@ -1,0 +1,28 @@
+// What people and cards are called on the screen.
+#pragma once
+
+#include "match/seat_state.hpp"
+
+namespace war {
+
+/// Safe to show. A name that War gave, such as "You" or "Computer 2", is stored in English and is translated.
+[[nodiscard]] Phrase name_of(const Name& name);
+[[nodiscard]] Phrase name_of(const Player& player);
+/// Among several people "You" could be any of them, and so goes by the picture.
+[[nodiscard]] Phrase name_of(const Sitter& sitter);
+[[nodiscard]] inline Phrase name_of(const SeatState& state, Seat seat) {
+  return name_of(sitter_at(state, seat));
+}
+/// As in "Ann, Ben and Cy".
+[[nodiscard]] Phrase names_of(SeatSet seats, std::span<const Sitter> sitters);
+/// Whether a sentence about these is to say "you".
+[[nodiscard]] bool is_only_you(SeatSet seats, std::span<const Sitter> sitters);
+/// As in "Ann, Ben and 3 more".
+[[nodiscard]] Phrase some_of(std::span<const Name> names, std::size_t most_named = 4);
+/// As in "Ann v Ben".
+[[nodiscard]] Phrase one_against_another(const Phrases& sides);
+
+/// It is written as "10♥", and spoken as "10 of hearts".
+[[nodiscard]] Phrase name_of(Card card);
+
+}  // namespace war

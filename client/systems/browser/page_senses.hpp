@@ -1,0 +1,46 @@
+// What a browser has for people who read another language, or none, or cannot see.
+#pragma once
+
+#include "app/languages.hpp"
+#include "systems/browser/glue.hpp"
+#include "window/machine/mirror.hpp"
+#include "window/machine/voice.hpp"
+
+namespace war {
+
+class PageLanguages final : public LanguageSource {
+ public:
+  explicit PageLanguages(Js languages) : languages_(std::move(languages)) {}
+
+  [[nodiscard]] std::vector<std::string> preferred() const override;
+  [[nodiscard]] std::optional<Language> fetch(const LanguageInfo& info) override;
+
+ private:
+  Js languages_;
+};
+
+class PageVoice final : public Voice {
+ public:
+  explicit PageVoice(Js voice) : voice_(std::move(voice)) {}
+
+  void say(const std::string& words, std::string_view language) override {
+    voice_.call<void>("say", words, std::string{language});
+  }
+  void hush() override { voice_.call<void>("hush"); }
+  [[nodiscard]] State state() const override;
+
+ private:
+  Js voice_;
+};
+
+class PageMirror final : public Mirror {
+ public:
+  explicit PageMirror(Js show) : show_(std::move(show)) {}
+
+  void show(const Reflections& reflections) override;
+
+ private:
+  Js show_;
+};
+
+}  // namespace war

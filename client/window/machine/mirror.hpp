@@ -1,0 +1,44 @@
+// Where a system can show the controls to a screen reader.
+#pragma once
+
+#include "shown/control.hpp"
+#include "window/machine/geometry.hpp"
+
+namespace war {
+
+/// A control or a passage, in words.
+struct Reflection {
+  std::string id;
+  Role role{};
+  std::string name;
+  std::string value{};
+  std::string description{};
+  bool enabled = true;
+  bool on = false;
+  bool focused = false;
+  Box box{};
+  int number = 0;
+  std::pair<int, int> range{};
+
+  bool operator==(const Reflection&) const = default;
+};
+
+/// All that can be reached, in reading order.
+struct Reflections {
+  enum class Within { table, dialog, menu, list };
+
+  Within within{};
+  std::string title{};
+  std::string language{};
+  std::vector<Reflection> items{};
+
+  bool operator==(const Reflections&) const = default;
+};
+
+class Mirror : public Interface {
+ public:
+  /// Only when they have changed. What a screen reader does comes back as a ControlAsked.
+  virtual void show(const Reflections& reflections) = 0;
+};
+
+}  // namespace war

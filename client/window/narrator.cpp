@@ -1,0 +1,78 @@
+#include "window/narrator.hpp"
+
+#include "window/reflections.hpp"
+
+namespace war {
+
+Time Narrator::next_step() const { return heard_until_ ? *heard_until_ + Seconds{0.1} : never; }
+
+void Narrator::listen(Time now) {
+  if (!heard_until_) return;
+  const Voice::State state = machine_.voice != nullptr ? machine_.voice->state() : Voice::State::missing;
+  const Time since = *std::exchange(heard_until_, std::nullopt);
+  if (state == Voice::State::missing) {
+    if (lacks_told_.insert(language_).second) app_.execute({Action::lack_voice});
+    return;
+  }
+  app_.execute({Action::wait_for_voice, Seconds{now - since}});
+  if (state == Voice::State::speaking && now < give_up_at_) heard_until_ = now;
+}
+
+void Narrator::say(const Phrase& words, const Language& language, Time now) {
+  // A voice that never reports its end must not stop the clock for good.
+  constexpr Seconds longest_speech{30};
+  language_ = language.info().tag;
+  if (machine_.voice != nullptr) machine_.voice->say(language(words), language_);
+  heard_until_ = now;
+  give_up_at_ = now + longest_speech;
+}
+
+Phrase Narrator::take_news(const Screen& screen, bool is_settled) {
+  const Language language = screen.language.aloud();
+  const bool is_asked_for = std::exchange(recaps_, screen.recaps) != screen.recaps;
+  if (!is_settled && !is_asked_for) return {};
+  const std::string words = language(screen.spoken);
+  if (std::exchange(spoken_, words) == words && !is_asked_for) return {};
+  const Phrase& news = is_asked_for ? screen.recap : screen.spoken;
+  machine_.surface.announce(language(news));
+  return news;
+}
+
+Phrase Narrator::take_place(const Screen& screen, const ControlTree& tree) {
+  const std::optional<Form>& form = screen.form;
+  const std::pair<int, int> dialog = form ? std::pair{form->serial, form->errors} : std::pair{0, 0};
+  const std::pair<int, int> before = std::exchange(dialog_, dialog);
+  Phrases words;
+  if (form && before.first != dialog.first && form->spoken.empty()) words.push_back(form->title);
+  if (form && before != dialog) words.push_back(form->error);
+
+  const ControlNode* const node = tree.layers() > 0 && machine_.mirror == nullptr ? tree.focused() : nullptr;
+  if (node == nullptr) {
+    focus_ = decltype(focus_){};
+  } else {
+    const std::pair focus{node->control.id, screen.language(spoken(node->control))};
+    if (std::exchange(focus_, focus) != focus || before.first != dialog.first)
+      words.push_back(spoken(node->control));
+  }
+  return as_sentences(words);
+}
+
+void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settled, Time now) {
+  if (machine_.mirror != nullptr) {
+    if (Reflections shown = reflections_of(tree, screen); shown != reflections_)
+      machine_.mirror->show(reflections_ = std::move(shown));
+  }
+  const Phrase news = take_news(screen, is_settled);
+  const Phrase place = take_place(screen, tree);
+  const bool was_reading = std::exchange(was_reading_, screen.reads_aloud);
+  if (!screen.reads_aloud) {
+    if (was_reading && machine_.voice != nullptr) machine_.voice->hush();
+    return;
+  }
+  // Switching it on is answered at once, which also finds out whether there is a voice.
+  const Phrase first = screen.form ? tr("Read aloud") : screen.spoken;
+  const Phrase words = as_sentences({news, place});
+  if (!words.empty() || !was_reading) say(words.empty() ? first : words, screen.language.aloud(), now);
+}
+
+}  // namespace war

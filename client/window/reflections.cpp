@@ -1,0 +1,85 @@
+#include "window/reflections.hpp"
+
+#include <set>
+
+#include "war/lessons/progress.hpp"
+
+namespace war {
+namespace {
+
+/// What is painted on it besides its name.
+Phrase description_of(const Control& control) {
+  if (control.role != Role::button || control.cells.empty())
+    return joined({control.detail, control.aside}, ", ");
+  // A row of the class's table.
+  const Phrases headings = class_headings();
+  Phrases cells;
+  for (std::size_t column = 1; column < control.cells.size(); ++column) {
+    if (const Phrase& cell = control.cells[column]; !cell.empty() && cell != "–")
+      cells.push_back(labelled(headings.at(column), cell));
+  }
+  return joined(cells, ", ");
+}
+
+Reflection reflection_of(const ControlNode& node, const Language& language) {
+  const Control& control = node.control;
+  return {control.id.text(),
+          control.role,
+          language(control.name),
+          language(control.value),
+          language(description_of(control)),
+          control.enabled,
+          control.on,
+          node.focused,
+          node.box,
+          control.number,
+          node.range};
+}
+
+/// What is on top, and its name.
+std::pair<Reflections::Within, Phrase> top_of(const ControlTree& tree, const Screen& screen) {
+  using Within = Reflections::Within;
+  if (tree.layers() == 0) return {Within::table, screen.title};
+  if (screen.form && tree.layers() == 1)
+    return {Within::dialog, screen.form->title.empty() ? tr("Menu") : screen.form->title};
+  Phrase opener = tr("Menu");
+  for (const ControlNode& node : tree.nodes()) {
+    if (node.control.on && (node.control.role == Role::menu || node.control.role == Role::dropdown))
+      opener = node.control.name;
+  }
+  return {screen.form ? Within::list : Within::menu, opener};
+}
+
+}  // namespace
+
+Reflections reflections_of(const ControlTree& tree, const Screen& screen) {
+  const Language language = screen.language.aloud();
+  const auto [within, title] = top_of(tree, screen);
+  Reflections all{within, language(title), std::string{language.info().tag}};
+  std::set<ControlId> met;  // a wide key is drawn in pieces
+  auto passage = tree.passages().begin();
+  for (std::size_t place = 0; place <= tree.nodes().size(); ++place) {
+    for (; passage != tree.passages().end() && passage->follows == place; ++passage) {
+      if (passage->layer == tree.layers())
+        all.items.push_back({"words/" + std::to_string(passage - tree.passages().begin()), passage->role,
+                             language(passage->words)});
+    }
+    if (place == tree.nodes().size()) break;
+    const ControlNode& node = tree.nodes()[place];
+    if (node.layer == tree.layers() && node.control.role != Role::rest && met.insert(node.control.id).second)
+      all.items.push_back(reflection_of(node, language));
+  }
+  return all;
+}
+
+Phrase spoken(const Control& control) {
+  // Translators: these are spoken after the name of a button or a tick box.
+  const Phrase ticked = control.on ? tr_as("spoken", "ticked") : tr_as("spoken", "not ticked");
+  const bool is_chosen = control.on && (control.role == Role::choice || control.role == Role::button);
+  return joined({control.name, control.value, control.role == Role::toggle ? ticked : "",
+                 is_chosen ? tr_as("spoken", "chosen") : "",
+                 control.enabled ? "" : tr_as("spoken", "not available"), description_of(control)},
+                ", ");
+}
+
+}  // namespace war

@@ -1,0 +1,12 @@
+#include "window/table/table_button.hpp"
+
+namespace war {
+
+void button_in(const Widgets& widgets, Box box, const Control& control) {
+  ImGui::SetCursorScreenPos(box.low);
+  const Scope font = widgets.in_face(control.stands_out ? Face::label : Face::caption);
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
+  widgets.button(control, size_of(box));
+}
+
+}  // namespace war

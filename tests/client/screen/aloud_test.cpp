@@ -1,0 +1,168 @@
+// Read aloud, with a voice that only notes what it is given, and what a screen reader can do.
+#include <doctest/doctest.h>
+
+#include "stand_ins.hpp"
+#include "ways.hpp"
+#include "window/reflections.hpp"
+
+namespace war::test {
+namespace {
+
+void tick_for_ann(App& app) {
+  give(app, {Action::players});
+  for (const ControlId& id : {tile_of(app, "Ann"), ControlId{"change"}, ControlId{"read-aloud"},
+                              ControlId{"done"}, ControlId{"close"}})
+    use(app, id);
+}
+
+Question asked_in(Screenless& window) { return window.app().screen().lesson.value().quiz.value().question(); }
+
+}  // namespace
+
+TEST_CASE("a child who is read to hears each question, worked answer and result, and can hear it again") {
+  Screenless window;
+  window.start(deal_of(1), {"Ann", "Ben"}, [](App& app) {
+    tick_for_ann(app);
+    begin_lesson(app, Topic::add_10);
+  });
+  CHECK(contains(window.voice().take(), "Adding within 10."));
+  window.type(" ");
+  const Question question = asked_in(window);
+  const std::string sum = std::to_string(question.terms[0]) + " plus " + std::to_string(question.terms[1]);
+  CHECK(window.voice().take() == "en: Ann: What is " + sum + "?\n");
+  window.tap("say-again");
+  CHECK(window.voice().take() == "en: Ann: What is " + sum + "?\n");
+  window.type("99\n99\n");
+  CHECK(contains(window.voice().take(), "en: " + sum + " equals " + std::to_string(question.answer) + "."));
+  window.type("\n" + std::to_string(question.answer));
+  CHECK(contains(window.voice().take(), "Now type"));
+
+  // Ben can read.
+  window.type("\n");
+  CHECK(window.voice().take().empty());
+  CHECK(window.controls().with("say-again") == nullptr);
+  window.type(std::to_string(asked_in(window).answer) + "\n");
+  CHECK(contains(window.voice().take(), "Ben takes"));
+}
+
+TEST_CASE("sums are spoken in the chosen language, with words for its signs") {
+  Screenless window;
+  window.start(deal_of(1), {"Ann", "Ben"}, [](App& app) {
+    tick_for_ann(app);
+    choose_language(app, "de");
+    begin_lesson(app, Topic::tables);
+  });
+  static_cast<void>(window.voice().take());
+  window.type(" ");
+  const Question question = asked_in(window);
+  const std::string said = window.voice().take();
+  CHECK(said.starts_with("de: "));
+  CHECK(contains(said, std::to_string(question.terms[0]) + " mal " + std::to_string(question.terms[1])));
+}
+
+TEST_CASE("the time that the voice takes does not count against an answer") {
+  const auto time_taken = [](bool is_read_to, bool in_a_lesson) {
+    Screenless window;
+    window.start(game_of("5 6 2 2\n2 3 2 2", "", "addition"), {"Ann", "Ben"}, [&](App& app) {
+      if (is_read_to) tick_for_ann(app);
+      in_a_lesson ? begin_lesson(app, Topic::add_10) : give(app, {Action::practice});
+    });
+    window.type(" ");
+    window.wait(Seconds{20});
+    window.voice().hush();
+    window.wait(Seconds{0.1});
+    window.wait(Seconds{6});
+    window.hit(key_of('1'));
+    window.hit(Key::enter);
+    Household& household = window.app().device().household;
+    return Seconds{
+        household.workbooks().of_player(household.find_or_add(Name{"Ann"}).id()).entries().at(0).time};
+  };
+  for (const bool in_a_lesson : {true, false}) {
+    CAPTURE(in_a_lesson);
+    CHECK(time_taken(false, in_a_lesson) > Seconds{20});
+    CHECK(time_taken(true, in_a_lesson) > Seconds{4});
+    CHECK(time_taken(true, in_a_lesson) < Seconds{10});
+  }
+}
+
+TEST_CASE("with no voice for the language, it says so once") {
+  Screenless window;
+  window.voice().lack("en");
+  window.start(deal_of(42), {"Ann"});
+  window.type(" ");
+  CHECK_FALSE(has_notice(window.app(), "no voice"));
+  window.send({KeyPressed{{.key = key_of('S'), .alt = true}, {}}});
+  window.wait(Seconds{1});
+  CHECK(has_notice(window.app(), "no voice"));
+  window.tap("notice");
+  window.type("   ");
+  CHECK_FALSE(has_notice(window.app(), "no voice"));
+}
+
+TEST_CASE("on a desktop it speaks the control that has the keys, and S says how things stand") {
+  Screenless window;
+  window.start(deal_of(42), {"Ann"}, tick_for_ann);
+  window.type(" ");
+  static_cast<void>(window.voice().take());
+  window.type("S");
+  const std::string state = window.voice().take();
+  for (const char* const part : {"Ann: 27 cards.", "Computer: 25 cards.", "Round 1.", " of "})
+    CHECK(contains(state, part));
+
+  window.send({KeyPressed{{.key = key_of('E'), .ctrl = true}, {}}});
+  window.wait(Seconds{1});
+  const std::string opening = window.voice().take();
+  CHECK(contains(opening, "Preferences."));
+  CHECK(contains(opening, "Done."));
+  window.send({ControlAsked{"four-colours", ControlAsked::Wish::focus}});
+  CHECK(window.voice().take() == "en: Four-colour deck, not ticked.\n");
+  window.type(" ");
+  CHECK(contains(window.voice().take(), "Four-colour deck, ticked."));
+  window.send({KeyPressed{{}, ImGuiKey_Tab}});
+  CHECK(contains(window.voice().take(), "Reduced motion"));
+}
+
+TEST_CASE("a screen reader can work a menu, a list and a slider, and what is scrolled out of sight") {
+  Screenless window{{800, 500}};
+  const auto press = [&](const char* id) {
+    window.send({ControlAsked{id, ControlAsked::Wish::press}});
+    window.wait(Seconds{1});
+  };
+  const auto within = [&] { return reflections_of(window.controls(), window.app().screen()).within; };
+  window.start(deal_of(42));
+  press("pile/1");
+  CHECK(rounds_of(window.app()) == 1);
+  press("menu/variant");
+  CHECK(within() == Reflections::Within::menu);
+  press("house_rules");
+  CHECK(within() == Reflections::Within::dialog);
+  window.send({ControlAsked{"face_up", ControlAsked::Wish::set, 3}});
+  CHECK(control_of(window.app(), "face_up").number == 3);
+  press("wins");
+  CHECK(within() == Reflections::Within::list);
+  press("wins/1");
+  CHECK(control_of(window.app(), "wins").value == "The lowest");
+  press("close");
+  give(window.app(), {Action::new_game});
+  window.wait(Seconds{1});
+  press("game/11");
+  CHECK(window.app().prompt() == Prompt::seating);
+}
+
+TEST_CASE("on every screen, a screen reader has a name in words for each control") {
+  LocalServer server;
+  Screenless window;
+  for (const Way& way : every_way(server)) {
+    go(window, way);
+    const Reflections all = reflections_of(window.controls(), window.app().screen());
+    CHECK_MESSAGE(!all.title.empty(), way.name);
+    CHECK_MESSAGE(!all.items.empty(), way.name);
+    for (const Reflection& item : all.items) {
+      const auto is_word = [](char32_t sign) { return is_letter(sign) || (sign >= '0' && sign <= '9'); };
+      CHECK_MESSAGE(std::ranges::any_of(code_points(item.name), is_word), way.name, ": ", item.id);
+    }
+  }
+}
+
+}  // namespace war::test
