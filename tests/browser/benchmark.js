@@ -47,7 +47,7 @@ async function visit(path, use) {
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (what, figure) => console.log(what.padEnd(58), figure);
 
-const needed = ["index.html", readdirSync(site).find((name) => name.endsWith(".bin"))];
+const needed = ["index.html", readdirSync(site).find((name) => /^war-\w+\.bin$/.test(name))];
 const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name))).length, 0) / 1e6;
 report("gzipped before the first card can be turned", `${gzipped(needed).toFixed(2)} MB; bare ${gzipped(["bare.html", "bare.bin"]).toFixed(2)} MB`);
 

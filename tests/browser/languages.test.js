@@ -92,11 +92,11 @@ test("Read aloud uses only a voice that is on the device, and says when there is
   const tab = await (await visitor(browser, t)).open("?deal=42&variant=addition", { viewport, before: standInVoices });
   const said = () => tab.page.evaluate(() => window.said);
   await tab.press("Alt+t Space");
-  await tab.says("What is 10 plus 13?");
+  await tab.says("What is 12 plus 7?");
   assert.deepEqual(await said(), []);
   await tab.press("Alt+s");
   await tab.tap("say-again");
-  await eventually(async () => assert.equal((await said()).filter((words) => /^near: .*What is 10 plus 13\?$/.test(words)).length, 2));
+  await eventually(async () => assert.equal((await said()).filter((words) => /^near: .*What is 12 plus 7\?$/.test(words)).length, 2));
 
   await tab.tap("language language/de");
   await tab.says("Stimme");
