@@ -242,7 +242,7 @@ void App::route(const Command& command) {
     case Action::say_again: return static_cast<void>(++recaps_);
     case Action::wait_for_voice: return activity().put_off(std::get<Seconds>(command.argument));
     case Action::lack_voice:
-      return device_.notices.problem(
+      return device_.notices.news(
           tr("This device has no voice for this language, so nothing can be read aloud. Its own settings may "
              "offer one."));
     case Action::how_to_play: return open_how_to_play(device_, game());

@@ -1,5 +1,7 @@
 #include "app/languages.hpp"
 
+#include <array>
+
 #include "war/error.hpp"
 
 namespace war {
@@ -14,8 +16,7 @@ Languages::Languages(LanguageSource* source, const Preferences& preferences, Not
 
 const LanguageInfo& Languages::wanted() const {
   // A later release may have a language that this one lacks.
-  const auto chosen = std::ranges::find(all_languages(), preferences_.language, &LanguageInfo::tag);
-  return chosen != all_languages().end() ? *chosen : systems_;
+  return language_among(std::array{preferences_.language, std::string{systems_.tag}});
 }
 
 bool Languages::is_waiting() const {

@@ -16,13 +16,6 @@ Phrase translated_if(const Name& name, std::span<const char* const> given) {
   return joined({tr_msgid(stem, "name"), Phrase{text.substr(stem.size())}}, "");
 }
 
-Phrase rank_in_words(Rank rank) {
-  constexpr std::array courts{msgid_as("card", "jack"), msgid_as("card", "queen"), msgid_as("card", "king"),
-                              msgid_as("card", "ace")};
-  const int above_ten = static_cast<int>(rank) - static_cast<int>(Rank::jack);
-  return above_ten >= 0 ? tr_msgid(courts.at(above_ten), "card") : index_on(rank);
-}
-
 Phrase spoken_name_of(Card card) {
   const Phrase rank = rank_in_words(card.rank());
   switch (card.suit()) {
@@ -86,6 +79,14 @@ Phrase one_against_another(const Phrases& sides) {
   // Translators: two players, or their cards, against each other. Keep it short.
   for (const Phrase& side : sides) all = all.empty() ? side : tr("{one} v {other}", all, side);
   return all;
+}
+
+Phrase rank_in_words(Rank rank) {
+  constexpr std::array courts{msgid_as("card", "jack"), msgid_as("card", "queen"), msgid_as("card", "king"),
+                              msgid_as("card", "ace")};
+  if (rank == joker.rank()) return tr("Joker");
+  const int above_ten = static_cast<int>(rank) - static_cast<int>(Rank::jack);
+  return above_ten >= 0 ? tr_msgid(courts.at(above_ten), "card") : index_on(rank);
 }
 
 Phrase name_of(Card card) {

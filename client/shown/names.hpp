@@ -22,6 +22,8 @@ namespace war {
 /// As in "Ann v Ben".
 [[nodiscard]] Phrase one_against_another(const Phrases& sides);
 
+/// As in "10" or "queen".
+[[nodiscard]] Phrase rank_in_words(Rank rank);
 /// It is written as "10♥", and spoken as "10 of hearts".
 [[nodiscard]] Phrase name_of(Card card);
 

@@ -7,7 +7,7 @@
 namespace war {
 namespace {
 
-Phrase cue_to_go_on() { return tr("Go on when you are ready."); }
+Phrase cue_to_go_on() { return tr("Press the big yellow button to go on."); }
 
 /// With the name where several people answer.
 Phrase praise_for(const Question& solved, std::span<const Sitter> sitters) {
@@ -54,8 +54,7 @@ Phrase spoken_hand(const GameScene& scene) {
         {tr("Pass it to {name}", name_of(scene.state, hand->seat)), tr("Enter shows the cards.")});
   if (!hand || !hand->playable) return "";
   Phrases cards;
-  for (const Card card : hand->cards)
-    cards.push_back(joined({std::to_string(cards.size() + 1), name_of(card)}, ", "));
+  for (const Card card : hand->cards) cards.push_back(name_of(card));
   return as_sentences({labelled(call_to_play(scene), joined(cards, "; ")),
                        hand->selected ? tr("Selected: {card}", name_of(hand->cards[*hand->selected])) : ""});
 }

@@ -21,13 +21,24 @@ Phrase description_of(const Control& control) {
   return joined(cells, ", ");
 }
 
-Reflection reflection_of(const ControlNode& node, const Language& language) {
+/// The question that a choice answers, since several groups may each have a "Blue".
+Phrase caption_over(const Control& choice, const Screen& screen) {
+  if (!screen.form || choice.role != Role::choice) return "";
+  for (const Part& part : screen.form->parts) {
+    const auto* const group = std::get_if<Controls>(&part);
+    if (group != nullptr && std::ranges::find(group->items, choice.id, &Control::id) != group->items.end())
+      return group->caption;
+  }
+  return "";
+}
+
+Reflection reflection_of(const ControlNode& node, const Screen& screen, const Language& language) {
   const Control& control = node.control;
   return {control.id.text(),
           control.role,
           language(control.name),
           language(control.value),
-          language(description_of(control)),
+          language(joined({caption_over(control, screen), description_of(control)}, ", ")),
           control.enabled,
           control.on,
           node.focused,
@@ -66,8 +77,11 @@ Reflections reflections_of(const ControlTree& tree, const Screen& screen) {
     }
     if (place == tree.nodes().size()) break;
     const ControlNode& node = tree.nodes()[place];
-    if (node.layer == tree.layers() && node.control.role != Role::rest && met.insert(node.control.id).second)
-      all.items.push_back(reflection_of(node, language));
+    // A lesson's piles and cards only repeat its buttons.
+    const bool is_idle =
+        node.control.role == Role::rest || (screen.lesson && node.control.role == Role::pile);
+    if (node.layer == tree.layers() && !is_idle && met.insert(node.control.id).second)
+      all.items.push_back(reflection_of(node, screen, language));
   }
   return all;
 }

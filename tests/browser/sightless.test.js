@@ -101,6 +101,14 @@ test("a lesson is set up and done through the accessibility tree", chromiumOnly,
   assert.match(await reader.text(), /Ann: 10 of 10 right/);
 });
 
+test("on a touch screen too, Tab comes to the box for a pupil's name", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?lesson=bigger", { viewport: { ...phone, deviceScaleFactor: 1 } });
+  await new Reader(tab).tabTo(/^Your name$/);
+  await tab.page.keyboard.type("Ann");
+  await tab.press("Enter");
+  await new Reader(tab).find("button", /^Turn the cards$/);
+});
+
 test("with the keyboard alone, the focus goes through the table and a dialog, and a slider moves", chromiumOnly, async (t) => {
   const reader = new Reader(await (await visitor(browser, t)).open("?deal=42"));
   await reader.tabTo(/^Your pile$/);

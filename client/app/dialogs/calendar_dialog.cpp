@@ -123,7 +123,7 @@ class CalendarDialog final : public Dialog {
     calendar.notes = {tr_as("weekday", "Su"), tr_as("weekday", "Mo"), tr_as("weekday", "Tu"),
                       tr_as("weekday", "We"), tr_as("weekday", "Th"), tr_as("weekday", "Fr"),
                       tr_as("weekday", "Sa")};
-    std::ranges::rotate(calendar.notes, calendar.notes.begin() + leftmost.c_encoding());
+    std::rotate(calendar.notes.begin(), calendar.notes.begin() + leftmost.c_encoding(), calendar.notes.end());
     for (Day day = first; Control & item : calendar.items) {
       item.number = static_cast<int>(results.contains(day) ? results.at(day).mark : DayMark::none);
       item.stands_out = day == today_;

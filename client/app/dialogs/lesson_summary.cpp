@@ -16,8 +16,8 @@ Phrase standing_in(const MathsLevel& level, const Memory& memory) {
   if (memory.level_after(level) && !memory.cup_for(level))
     return tr("Get them right again on another day, and the cup is yours.");
   const int learning = memory.count_in(level, Mastery::learning) - known;
-  return tr_n("{level}: {known} known and {learning} on the way, of {count} fact",
-              "{level}: {known} known and {learning} on the way, of {count} facts", level.facts().size(),
+  return tr_n("{level} — {known} known and {learning} on the way, of {count} fact",
+              "{level} — {known} known and {learning} on the way, of {count} facts", level.facts().size(),
               title_of(level), known, learning);
 }
 

@@ -140,8 +140,8 @@ bool Page::press(const PageKey& key) {
   // A mirrored control on the table has no focus of ImGui's, so the browser presses it.
   if (key.on_control && !in_popup && (shortcut.key == Key::enter || shortcut.key == Key::space)) return false;
   if (!for_widgets && !opens_menu && !is_ours) return false;
-  // Enter on a phone's own keyboard is no sign of a real one.
-  if (!in_popup) canvas_.note_use_of(Pointing::mouse);
+  // Enter on a phone's own keyboard is no sign of a real one, but Tab is.
+  if (!in_popup || press.widget_key == ImGuiKey_Tab) canvas_.note_use_of(Pointing::mouse);
   canvas_.add(press);
   return true;
 }

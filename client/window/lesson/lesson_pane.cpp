@@ -21,12 +21,18 @@ void draw_lesson_bar(const Widgets& widgets, const LessonScene& scene, bool read
   }
   const Phrase progress = progress_of(scene);
   const float left = last_item_box().high.x + em(0.6F);
-  const float right = area.high.x - em(0.7F);
+  const float globe = size_of(area).y;
+  const float right = area.high.x - globe;
   painter.text({right, centre_of(area).y}, progress, {Face::bold, palette::gold, Align::right});
-  painter.lines(
-      {{left, area.low.y}, {right - painter.width_of(progress, Face::bold) - em(0.5F), area.high.y}},
-      scene.status.empty() ? title_of(scene) : scene.status,
-      {Face::bold, scene.status.empty() ? palette::text : palette::error_text, Align::left});
+  const Box middle{{left, area.low.y},
+                   {right - painter.width_of(progress, Face::bold) - em(0.5F), area.high.y}};
+  // On a phone the level's name gives way. It was shown, and said, at the start.
+  const Phrase title =
+      painter.width_of(title_of(scene), Face::bold) < 1.6F * size_of(middle).x ? title_of(scene) : "";
+  painter.lines(middle, scene.status.empty() ? title : scene.status,
+                {Face::bold, scene.status.empty() ? palette::text : palette::error_text, Align::left});
+  ImGui::SetCursorScreenPos({right, area.low.y});
+  draw_globe_button(widgets, {globe, globe});
 }
 
 void draw_lesson_panel(const Widgets& widgets, const LessonScene& scene, Box area) {

@@ -198,7 +198,8 @@ void draw_question(const Widgets& widgets, const Asking& asking) {
   std::string typed = asking.typed.empty() ? "?" : asking.typed;
   if (typed.starts_with('-')) typed.replace(0, 1, "−");
   draw_display(widgets, with_answer(question, typed), palette::well);
-  if (!asking.typed.empty()) widgets.tell(with_answer(question, typed), Role::alert);
+  // The whole sum would sound like the right answer.
+  if (!asking.typed.empty()) widgets.tell(typed, Role::alert);
   draw_number_pad(widgets, question.may_be_negative);
 }
 

@@ -211,9 +211,9 @@ void draw_worked_picture(const Widgets& widgets, const Question& question, Box a
   const Painter painter = widgets.painter();
   // Beside the answer, as on a phone, it has little width.
   const float caption = em(size_of(area).x < em(12) ? 2.2F : 1.4F);
-  painter.lines({{area.low.x, area.high.y - caption}, area.high},
-                draw(painter, question, {area.low, area.high - Point{0, caption + em(0.2F)}}),
-                {.colour = palette::quiet_text});
+  const Phrase method = draw(painter, question, {area.low, area.high - Point{0, caption + em(0.2F)}});
+  painter.lines({{area.low.x, area.high.y - caption}, area.high}, method, {.colour = palette::quiet_text});
+  widgets.tell(method, Role::alert);
 }
 
 }  // namespace war

@@ -2,6 +2,9 @@
 
 #include <map>
 
+#include "shown/names.hpp"
+#include "shown/narration.hpp"
+
 namespace war {
 namespace {
 
@@ -81,8 +84,14 @@ void draw_columns(const Painter& painter, Box area, float unit, const std::map<R
 
 }  // namespace
 
-void draw_card_board(const Painter& painter, Box area, float unit, const View& view) {
+void draw_card_board(const Widgets& widgets, Box area, float unit, const View& view) {
+  const Painter painter = widgets.painter();
   const std::map<Rank, RankCount> ranks = count_ranks(view);
+  Phrases counts{tr("Unseen")};
+  for (const auto& [rank, count] : ranks) {
+    if (count.unseen > 0) counts.push_back(labelled(rank_in_words(rank), count_of_cards(count.unseen)));
+  }
+  widgets.tell(as_sentences(counts));
   const std::span<const Card> unseen = view.unseen().cards();
   size_of(area).y < 60 * unit
       ? draw_strip(painter, area, unit, ranks)

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "war/play/view.hpp"
-#include "window/look/painter.hpp"
+#include "window/look/widgets.hpp"
 
 namespace war {
 
-void draw_card_board(const Painter& painter, Box area, float unit, const View& view);
+void draw_card_board(const Widgets& widgets, Box area, float unit, const View& view);
 
 }  // namespace war

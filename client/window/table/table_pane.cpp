@@ -179,7 +179,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   draw_felt(frame.painter, parts.table, screen.preferences.felt, layout.unit);
   frame.painter.text(centre_of(felt.billing), scene.billing,
                      {Face::label, palette::pale_gold, Align::centre, size_of(felt.billing).x});
-  if (has_board) draw_card_board(frame.painter, felt.board, layout.unit, *state.view);
+  if (has_board) draw_card_board(widgets, felt.board, layout.unit, *state.view);
   draw_pot(frame);
   for (const Seat seat : table.table()) {
     const Invitation invitation = dealing ? Invitation::none : invitation_for(scene, seat, now);

@@ -41,6 +41,17 @@ TEST_CASE("it follows the system until a language is chosen, and that is kept") 
   CHECK(tag_of(*app) == "pl");
 }
 
+TEST_CASE("a language in the preferences is known however its tag is typed") {
+  for (const auto& [typed, tag] :
+       {std::pair{"DE", "de"}, {"de_AT", "de"}, {"pt-br", "pt-BR"}, {"ja", "en"}}) {
+    const Computer computer;
+    const auto app = computer.start(deal_of(42));
+    app->device().preferences.language = typed;
+    app->tick(morning);
+    CHECK(tag_of(*app) == tag);
+  }
+}
+
 TEST_CASE("a notice and an error that are on show change with the language") {
   const Computer computer;
   const auto app = computer.start(deal_of(42));

@@ -95,6 +95,7 @@ TEST_CASE("with no voice for the language, it says so once") {
   window.send({KeyPressed{{.key = key_of('S'), .alt = true}, {}}});
   window.wait(Seconds{1});
   CHECK(has_notice(window.app(), "no voice"));
+  CHECK_FALSE(contains(window.app().screen().spoken.english(), "no voice"));
   window.tap("notice");
   window.type("   ");
   CHECK_FALSE(has_notice(window.app(), "no voice"));
@@ -148,6 +149,27 @@ TEST_CASE("a screen reader can work a menu, a list and a slider, and what is scr
   window.wait(Seconds{1});
   press("game/11");
   CHECK(window.app().prompt() == Prompt::seating);
+}
+
+TEST_CASE("a screen reader has the unseen cards, each choice's question, and a lesson's button once") {
+  Screenless window;
+  const auto count = [&](std::string Reflection::*field, std::string_view start) {
+    window.wait(Seconds{1});
+    return std::ranges::count_if(reflections_of(window.controls(), window.app().screen()).items,
+                                 [&](const Reflection& item) { return (item.*field).starts_with(start); });
+  };
+  window.start(deal_of(42, "strategy"));
+  const auto boards = count(&Reflection::name, "Unseen. 2: ");
+  give(window.app(), {Action::cards_played});
+  CHECK(boards + count(&Reflection::name, "Unseen. 2: ") == 1);
+  give(window.app(), {Action::preferences});
+  CHECK(count(&Reflection::description, "Felt") > 1);
+  use(window.app(), "close");
+  give(window.app(), {Action::lesson});
+  use(window.app(), "start");
+  CHECK(count(&Reflection::name, "Turn the cards") == 1);
+  window.tap("language");
+  CHECK(window.app().prompt() == Prompt::language);
 }
 
 TEST_CASE("on every screen, a screen reader has a name in words for each control") {
