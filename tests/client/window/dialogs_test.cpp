@@ -113,7 +113,7 @@ TEST_CASE("names typed one after another are all added, and in New game seated; 
   type_names({"Zed", "Amy", "Bo"});
   window.press("End Return ctrl+p");  // Return twice at once would be a double press
   type_names({"Cy", "Di"});
-  window.press("Escape ctrl+e shift+Tab shift+Tab Return Escape minus ctrl+m");
+  window.press("Escape ctrl+e shift+Tab shift+Tab shift+Tab Return Escape minus ctrl+m");
   window.quit();
   CHECK(players_in(home.autosaves().at(0)) == "Zed v Amy v Bo");
   CHECK(decode_player_list(read_bytes(home.data() / "players.bin")).players().back().name() == Name{"Di"});
