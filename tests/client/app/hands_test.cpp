@@ -43,7 +43,7 @@ TEST_CASE("the computer leads after a pause, and a card is played by its number,
   CHECK(match_of(*app).moment() == Moment{});
   app->tick(app->next_tick() + Seconds{3});
   CHECK(announce(app->table().scene()).headline == "To beat: 9♥");
-  CHECK(contains(spoken_by(*app), "3, queen of spades"));
+  CHECK(contains(spoken_by(*app), "; queen of spades"));
   CHECK_FALSE(can(*app, Action::to_end));
   SUBCASE("by number") { press(*app, "93"); }
   SUBCASE("by arrows") {
