@@ -108,7 +108,7 @@ test("it can be installed, works offline after one visit, and takes an update wi
   const later = join(someone.folder, "site");
   cpSync(site, later, { recursive: true });
   const change = (file, from, to) => writeFileSync(join(later, file), readFileSync(join(later, file), "utf8").replace(from, to));
-  change("index.html", "Shuffling", "Still shuffling");
+  change("index.html", "<main>", '<main><p id="later" hidden>A later page</p>');
   change("worker.js", 'VERSION="', 'VERSION="later-');
   someone.host.folder = later;
   await tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).update().then(() => undefined));
@@ -118,7 +118,7 @@ test("it can be installed, works offline after one visit, and takes an update wi
   someone.host.stop();
   await tab.page.reload();
   await tab.comesTo("deal 42 — round 2");
-  assert.match(await tab.text("#message"), /Still shuffling/);
+    assert.equal(await tab.text("#later"), "A later page");
   await (await someone.open("?variant=peace&deal=7")).comesTo("Peace — deal 7 — round 0");
 });
 
