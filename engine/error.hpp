@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <system_error>
+#include <utility>
 
 #include "war/text/phrase.hpp"
 
@@ -51,11 +52,7 @@ auto at_place(const Place& place, Work&& work) {
 
 template <class Work>
 auto at_place(const std::string& place, Work&& work) {
-  try {
-    return work();
-  } catch (const Error& error) {
-    throw Error(tr("{label}: {text}", place, error.phrase()), error.fault());
-  }
+  return at_place(Phrase{place}, std::forward<Work>(work));
 }
 
 /// What the system says of a failure. The commonest causes are translated.

@@ -6,7 +6,6 @@
 
 #include "match/interface.hpp"
 #include "remote/address.hpp"
-
 #include "war/error.hpp"
 
 namespace war {

@@ -116,9 +116,8 @@ Announcement announce_end(const Snapshot& table, const SeatState& state) {
                                   : as_sentences({why, tr("Nobody has the most.")})};
   const int cards = result.cards[*result.winner];
   if (why.empty())
-    return {headline, joined({count_of_cards(cards), tr_n("{count} round", "{count} rounds", result.rounds),
-                              tr_n("{count} war", "{count} wars", result.wars)},
-                             " · ")};
+    return {headline, dotted({count_of_cards(cards), tr_n("{count} round", "{count} rounds", result.rounds),
+                              tr_n("{count} war", "{count} wars", result.wars)})};
   int others = 0;
   for (const Seat seat : table.table()) others += seat == result.winner ? 0 : result.cards[seat];
   const bool by_most = others > 0 && !was_won_by_wars(table);

@@ -3,7 +3,6 @@
 
 #include "war/lessons/class_report.hpp"
 #include "war/lessons/memory.hpp"
-
 #include "war/text/language.hpp"
 
 namespace war {

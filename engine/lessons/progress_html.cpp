@@ -145,7 +145,7 @@ class ProgressPages {
                   report_weeks, date_phrase(progress_.today))),
         flag_for(own), lessons_of(own),
         section_of(tr("To work on"), listed(to_work_on(own, language_), safe(tr("Nothing for now.")))),
-        section_of(tr("Levels learned"), safe(cups.empty() ? tr("None yet.") : joined(cups, " · "))),
+        section_of(tr("Levels learned"), safe(cups.empty() ? tr("None yet.") : dotted(cups))),
         own.has_level ? fmt::format("<h2>{}</h2><ul>{}</ul>\n{}", safe(tr("The facts of this level")), map,
                                     key_to_map())
                       : "");

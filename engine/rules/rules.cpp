@@ -1,8 +1,7 @@
 #include "war/rules/rules.hpp"
 
-#include <ostream>
-
 #include <algorithm>
+#include <ostream>
 
 #include "war/error.hpp"
 #include "war/rules/sentences.hpp"

@@ -5,9 +5,8 @@
 #include <optional>
 
 #include "war/storage/player_list.hpp"
-#include "war/text/table.hpp"
-
 #include "war/text/phrase.hpp"
+#include "war/text/table.hpp"
 
 namespace war {
 

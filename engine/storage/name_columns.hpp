@@ -5,9 +5,8 @@
 #include <optional>
 
 #include "war/storage/name_words.hpp"
-#include "war/text/table.hpp"
-
 #include "war/text/phrase.hpp"
+#include "war/text/table.hpp"
 
 namespace war {
 

@@ -6,7 +6,6 @@
 #include "war/practice/histories.hpp"
 #include "war/storage/frame.hpp"
 #include "war/storage/game_log.hpp"
-
 #include "war/text/language.hpp"
 
 namespace war {

@@ -75,10 +75,9 @@ struct Language::Catalogue {
   Notation notation{};
 };
 
+std::string without_region(std::string_view tag) { return keyword(tag.substr(0, tag.find_first_of("-_"))); }
+
 const LanguageInfo& language_among(std::span<const std::string> wanted) {
-  const auto without_region = [](std::string_view tag) {
-    return keyword(tag.substr(0, tag.find_first_of("-_")));
-  };
   for (const std::string& locale : wanted) {
     const std::string tag = locale.substr(0, locale.find_first_of(".@"));
     const LanguageInfo* akin = nullptr;

@@ -27,6 +27,9 @@ struct LanguageInfo {
   std::size_t (*plural_form)(std::uint64_t count);
 };
 
+/// "de" for "de-AT" or "DE_at".
+[[nodiscard]] std::string without_region(std::string_view tag);
+
 /// English, and then the others by their tags.
 [[nodiscard]] std::span<const LanguageInfo> all_languages();
 /// The first that suits one of `wanted`, which are as in "de-AT" or "de_AT.UTF-8". Otherwise English.

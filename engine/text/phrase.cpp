@@ -83,14 +83,16 @@ Phrase joined(Phrases parts, const char* separator) {
   std::erase_if(parts, std::mem_fn(&Phrase::empty));
   if (parts.size() < 2) return parts.empty() ? Phrase{} : parts.front();
   return worded([kept = std::move(parts), separator](const Language& language) {
-    // A voice would name the dot.
-    const char* const between =
-        language.is_aloud() && std::string_view{separator} == " · " ? ", " : separator;
     std::string words;
     for (const Phrase& part : kept)
-      words.append(&part == kept.data() ? "" : between).append(part.in(language));
+      words.append(&part == kept.data() ? "" : separator).append(part.in(language));
     return words;
   });
+}
+
+Phrase dotted(const Phrases& parts) {
+  const Phrase written = joined(parts, " · ");
+  return written.empty() ? written : said_as(written, joined(parts, ", "));
 }
 
 Phrase all_of(Phrases parts) {

@@ -129,6 +129,8 @@ template <std::integral Count, class... Arguments>
 
 // Each of these leaves out the empty ones.
 [[nodiscard]] Phrase joined(Phrases parts, const char* separator);
+/// As in "Ann · 3 wins". A voice pauses at each dot.
+[[nodiscard]] Phrase dotted(const Phrases& parts);
 /// As in "Ann, Ben and Cy".
 [[nodiscard]] Phrase all_of(Phrases parts);
 /// As in "Ann, Ben or Cy".

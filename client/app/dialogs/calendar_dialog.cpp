@@ -70,9 +70,8 @@ class CalendarDialog final : public Dialog {
 
   void describe_day(FormBuilder& form, const std::optional<DailyResult>& result) {
     challenger_.describe(form);
-    form.text(joined({day_ == today_ ? tr("Today, {date}", date_phrase(day_)) : date_phrase(day_),
-                      tr("par {par}", par_)},
-                     " · "),
+    form.text(dotted({day_ == today_ ? tr("Today, {date}", date_phrase(day_)) : date_phrase(day_),
+                      tr("par {par}", par_)}),
               Tone::heading);
     const PlayerList& list = device_.household.list();
     for (const PlayerId id : challenger_.people()) {

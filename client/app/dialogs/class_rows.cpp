@@ -81,8 +81,8 @@ void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const Pu
                   speed_text(pupil->speed),
                   reason_text(*pupil, today_on(device))};
     if (!pupil->lessons.empty())
-      row->detail = joined(
-          {tr("Last {marks}", row->cells[3]), tr("{share} right", row->cells[4]), row->cells[5]}, " · ");
+      row->detail =
+          dotted({tr("Last {marks}", row->cells[3]), tr("{share} right", row->cells[4]), row->cells[5]});
     (row++)->stands_out = pupil->concern > Concern::away;
   }
 }

@@ -23,7 +23,7 @@ Description description_of(const std::filesystem::path& file, const Surroundings
   try {
     const Save save =
         decode_save(surroundings.documents.read(file, save_format.largest), surroundings.registry);
-    about.game = joined({players_in(save), game_in(save)}, " · ");
+    about.game = dotted({players_in(save), game_in(save)});
   } catch (const Error& error) {
     about.game = error.phrase();
   }

@@ -37,8 +37,7 @@ class LadderDialog final : public Dialog {
               : tr("Beat {name} first", name_of(opponent_at(all_levels.at(rung_of(level) - 1))));
       rungs.push_back(
           {ControlId{"rung"} / std::string{to_string(level)},
-           joined({std::to_string(rung_of(level) + 1), joined({name_of(opponent), title_of(level)}, " · ")},
-                  ". "),
+           joined({std::to_string(rung_of(level) + 1), dotted({name_of(opponent), title_of(level)})}, ". "),
            only_if(is_open(level, beaten), play(level)), level == next, opponent.emblem, style_of(opponent),
            standing});
     }

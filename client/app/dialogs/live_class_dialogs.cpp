@@ -2,7 +2,6 @@
 
 #include "app/dialogs/board.hpp"
 #include "app/dialogs/dialogs.hpp"
-
 #include "app/live/desk_words.hpp"
 #include "app/remote/company.hpp"
 #include "war/text/words.hpp"

@@ -74,13 +74,12 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   [[nodiscard]] Phrase summary() const {
     Phrases names;
     for (const Player& player : seat_players(plan_.seats(), list(), level_)) names.push_back(name_of(player));
-    return joined({one_against_another(names),
+    return dotted({one_against_another(names),
                    length_ != Length::to_the_end ? tr_n("stops after {count} min", "stops after {count} min",
                                                         time_limit_of(length_).count())
                                                  : "",
                    first_out_ && plan_.size() > 2 ? tr("until the first is out") : "",
-                   deal_ ? tr("deal {number}", to_string(*deal_)) : ""},
-                  " · ");
+                   deal_ ? tr("deal {number}", to_string(*deal_)) : ""});
   }
   [[nodiscard]] Button deal_button() {
     return {"deal",

@@ -41,10 +41,9 @@ std::vector<Button> aliases_of(const Household& household, PlayerId player,
                                               std::ranges::count(answers, true, &Workbook::Entry::right),
                                               time_phrase(answers.back().when));
     const Phrase story =
-        joined({name_of(*list.came_as(alias)),
+        dotted({name_of(*list.came_as(alias)),
                 joined({tr_n("{count} answer", "{count} answers", answers.size()), marks}, ", "),
-                games > 0 ? tr_n("{count} game", "{count} games", games) : ""},
-               " · ");
+                games > 0 ? tr_n("{count} game", "{count} games", games) : ""});
     buttons.push_back({ControlId{"separate"} / buttons.size(), tr("Separate"), [=] { press(alias); }, false,
                        std::nullopt, story});
   }

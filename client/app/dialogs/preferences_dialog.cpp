@@ -1,7 +1,6 @@
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/read_aloud.hpp"
-
 #include "app/rewards/badges.hpp"
 #include "war/text/unicode.hpp"
 

@@ -24,9 +24,8 @@ class StarsDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     form.title(name_of(progress_.pupil), 46);
-    form.text(with_sign("★", joined({tr_n("{count} star", "{count} stars", stars_),
-                                     tr_n("{count} cup", "{count} cups", progress_.cups.size())},
-                                    " · ")),
+    form.text(with_sign("★", dotted({tr_n("{count} star", "{count} stars", stars_),
+                                     tr_n("{count} cup", "{count} cups", progress_.cups.size())})),
               Tone::gold);
     form.choice("page", "", page_, {tr("Facts"), tr("Lessons"), tr("Badges")});
     if (page_ == Page::facts) describe_facts(form);

@@ -10,11 +10,10 @@ namespace war {
 namespace {
 
 Phrase story_of(const Newcomer& person) {
-  return joined({joined({person.files.begin(), person.files.end()}, ", "),
+  return dotted({joined({person.files.begin(), person.files.end()}, ", "),
                  person.last_day ? date_phrase(*person.last_day) : "",
                  person.answers > 0 ? tr_n("{count} answer", "{count} answers", person.answers) : "",
-                 person.games > 0 ? tr_n("{count} game", "{count} games", person.games) : ""},
-                " · ");
+                 person.games > 0 ? tr_n("{count} game", "{count} games", person.games) : ""});
 }
 
 class StrangersDialog final : public Dialog {

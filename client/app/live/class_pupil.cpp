@@ -1,7 +1,6 @@
 #include "app/live/class_pupil.hpp"
 
 #include "app/live/desk_words.hpp"
-
 #include "war/text/words.hpp"
 
 namespace war {

@@ -1,7 +1,6 @@
 #include "app/live/live_class.hpp"
 
 #include "app/read_aloud.hpp"
-
 #include "app/school/roll.hpp"
 #include "remote/kept_stay.hpp"
 

@@ -11,15 +11,13 @@ namespace war {
 Phrase billing_of(const Match& match) {
   const bool is_helped = match.help() == Help::had;
   if (match.occasion().challenge == Challenge::ladder)
-    return joined({tr("Ladder, rung {rung}", rung_of(match.player(Seat::two).level()) + 1),
+    return dotted({tr("Ladder, rung {rung}", rung_of(match.player(Seat::two).level()) + 1),
                    // Translators: {games} is always 2.
-                   is_helped ? tr("with help, so no cup") : tr("first to win {games}", games_to_climb)},
-                  " · ");
+                   is_helped ? tr("with help, so no cup") : tr("first to win {games}", games_to_climb)});
   const std::optional<Day> day = day_of_deal(match.start().deal());
   if (match.occasion().challenge != Challenge::daily || !day) return "";
-  return joined({tr("Deal of the day, {date}", day_and_month_phrase(*day)),
-                 is_helped ? tr("with help") : tr("par {par}", match.occasion().par)},
-                " · ");
+  return dotted({tr("Deal of the day, {date}", day_and_month_phrase(*day)),
+                 is_helped ? tr("with help") : tr("par {par}", match.occasion().par)});
 }
 
 Phrase news_of(const Sitter& sitter, std::span<const Badge> earned) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "match/random_id.hpp"
-
 #include "shown/lesson_words.hpp"
 #include "shown/speech.hpp"
 #include "war/lessons/level_path.hpp"

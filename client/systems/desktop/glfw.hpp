@@ -7,7 +7,6 @@
 #include "match/time.hpp"
 #include "systems/desktop/system.hpp"
 #include "war/os/process.hpp"
-
 #include "war/text/phrase.hpp"
 
 namespace war {

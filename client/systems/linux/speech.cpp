@@ -8,6 +8,7 @@
 #include <set>
 
 #include "systems/desktop/system.hpp"
+#include "war/text/language.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -73,13 +74,13 @@ class SpeechDispatcher final : public Synthesiser {
 
   /// That of the same region if there is one, or else of the same language.
   [[nodiscard]] std::string code_for(const std::string& language) const {
-    const auto plain = [](const std::string& code) { return keyword(code.substr(0, code.find('-'))); };
-    std::string near;
+    const std::string plain = without_region(language);
+    bool has_another_region = false;
     for (const std::string& code : codes_) {
       if (keyword(code) == keyword(language)) return code;
-      if (near.empty() && plain(code) == plain(language)) near = plain(code);
+      has_another_region = has_another_region || without_region(code) == plain;
     }
-    return near;
+    return has_another_region ? plain : "";
   }
 
   std::unique_ptr<SPDConnection, decltype(&spd_close)> connection_{nullptr, &spd_close};

@@ -47,8 +47,7 @@ void draw_narrow_row(const Painter& painter, Box row, const Control& pupil) {
   write_in(painter, next(), pupil.name, palette::gold);
   write_in(
       painter, next(),
-      joined({pupil.cells.at(1), pupil.number > 0 ? tr("{share} known", pupil.cells.at(known_column)) : ""},
-             " · "));
+      dotted({pupil.cells.at(1), pupil.number > 0 ? tr("{share} known", pupil.cells.at(known_column)) : ""}));
   if (!pupil.detail.empty()) write_in(painter, next(), pupil.detail);
   draw_reason(painter, next(), pupil);
   painter.fill({{row.low.x, row.high.y - 1}, row.high}, palette::line);

@@ -40,7 +40,7 @@ void draw_paragraphs(const Widgets& widgets, std::span<const Column> columns, co
     for (std::size_t column = 1; column < columns.size(); ++column) {
       const Phrase figure =
           joined({columns.size() > 2 ? columns[column].heading : "", rows[row][column]}, " ");
-      const Phrase longer = joined({line, figure}, " · ");
+      const Phrase longer = dotted({line, figure});
       const bool fits =
           line.empty() || widgets.painter().width_of(longer, Face::body) < ImGui::GetContentRegionAvail().x;
       if (!fits) lines.push_back(line);

@@ -1,7 +1,6 @@
 #include "window/look/widgets.hpp"
 
 #include "shown/narration.hpp"
-
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -44,7 +44,7 @@ void draw_steps(const Widgets& widgets, std::span<const Control> steps, float he
   for (auto step = steps.begin(); const Action action : step_actions) {
     widgets.blank_button(*step, {step_width(widgets), height});
     draw_icon(widgets.painter(), centre_of(last_item_box()), action, *step);
-    if (ImGui::IsItemHovered()) widgets.tooltip(joined({step->name, step->aside}, " · "));
+    if (ImGui::IsItemHovered()) widgets.tooltip(dotted({step->name, step->aside}));
     ImGui::SameLine(0, em(0.2F));
     ++step;
   }
@@ -165,9 +165,8 @@ void draw_plot(const Widgets& widgets, const GameScene& scene, int last_round, P
   const RoundSummary& summary = (*scene.rounds)[round];
   Phrases counts;
   for (const Seat seat : table) counts.emplace_back(std::to_string(summary.owned[seat]));
-  widgets.tooltip(joined({round == 0 ? tr("The deal") : round_text(round),
-                          summary.ties > 0 ? tr_as("a tie", "War") : "", joined(counts, " – ")},
-                         " · "));
+  widgets.tooltip(dotted({round == 0 ? tr("The deal") : round_text(round),
+                          summary.ties > 0 ? tr_as("a tie", "War") : "", joined(counts, " – ")}));
   if (ImGui::IsItemActive() && state.moment != Moment{round, 0})
     widgets.send({Action::go_to, Moment{round, 0}});
 }

@@ -32,7 +32,6 @@ void draw_hand(const Painter& painter, Point tip, float size) {
 Phrases standing_of(const TableFrame& frame, Seat seat, const Chances& chances, bool at_war) {
   const SeatView& view = frame.told.seat(seat);
   const int cards = view.pile + view.won;
-  const auto dotted = [](Phrases parts) { return joined(std::move(parts), " · "); };
   Phrase full;
   Phrase brief;
   if (const int to_win = frame.told.settings().wars_to_win; to_win > 0) {
