@@ -14,22 +14,18 @@ Languages::Languages(LanguageSource* source, const Preferences& preferences, Not
   follow();
 }
 
-const LanguageInfo& Languages::wanted() const {
-  // A later release may have a language that this one lacks.
-  return language_among(std::array{preferences_.language, std::string{systems_.tag}});
-}
-
-bool Languages::is_waiting() const {
-  return source_ != nullptr && &wanted() != &current_.info() && &wanted() != failed_;
-}
-
 void Languages::follow() {
-  if (!is_waiting()) return;
+  if (chosen_ != preferences_.language) {
+    chosen_ = preferences_.language;
+    // A later release may have a language that this one lacks.
+    wanted_ = &language_among(std::array{chosen_, std::string{systems_.tag}});
+  }
+  if (source_ == nullptr || wanted_ == &current_.info() || wanted_ == failed_) return;
   try {
-    if (const auto language = &wanted() == all_languages().data() ? Language{} : source_->fetch(wanted()))
+    if (const auto language = wanted_ == all_languages().data() ? Language{} : source_->fetch(*wanted_))
       current_ = *language;
   } catch (const Error& error) {
-    failed_ = &wanted();
+    failed_ = wanted_;
     notices_.problem(as_sentences({labelled(Phrase{failed_->name}, error.phrase())}));
   }
 }

@@ -25,20 +25,18 @@ class Languages {
 
   [[nodiscard]] const Language& current() const { return current_; }
   [[nodiscard]] const LanguageInfo& systems() const { return systems_; }
-  /// Whether another is on its way.
-  [[nodiscard]] bool is_waiting() const;
   /// Takes up any change of the preference, or a language that has come.
   void follow();
   /// For one that could not be had.
   void try_again() { failed_ = nullptr; }
 
  private:
-  [[nodiscard]] const LanguageInfo& wanted() const;
-
   LanguageSource* source_;
   const Preferences& preferences_;
   Notices& notices_;
   const LanguageInfo& systems_;
+  std::string chosen_;  // the preference, when it was last looked at
+  const LanguageInfo* wanted_ = &systems_;
   const LanguageInfo* failed_ = nullptr;
   Language current_;
 };

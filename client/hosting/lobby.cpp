@@ -105,21 +105,29 @@ bool Lobby::relay(Caller caller, Client& client, const wire::Request& request) {
   }
   const auto* const teach = std::get_if<wire::Teach>(&request);
   const auto* const attend = std::get_if<wire::Attend>(&request);
-  if (teach == nullptr && attend == nullptr) return false;
-  if (teach != nullptr ? teach->key.empty() : attend->code.empty() || attend->token.empty())
-    throw Refused(wire::Reason::malformed, msgid("it has no key, code or token"));
-  Allowance& entries = teach != nullptr ? client.neighbours.teachers : client.neighbours.pupils;
+  if (teach != nullptr) let_teach(caller, client, *teach);
+  if (attend != nullptr) let_attend(caller, client, *attend);
+  return teach != nullptr || attend != nullptr;
+}
+
+void Lobby::spend_entry(Allowance& entries, bool is_whole) const {
+  if (!is_whole) throw Refused(wire::Reason::malformed, msgid("it has no key, code or token"));
   if (!entries.has_any(now_))
     throw Refused(wire::Reason::busy, msgid("too many have come to classes from here"));
   entries.spend(now_);
-  if (attend != nullptr && classes_.is_full_for(*attend))
+}
+
+void Lobby::let_teach(Caller caller, Client& client, const wire::Teach& teach) {
+  spend_entry(client.neighbours.teachers, !teach.key.empty());
+  client.messages = {5000, 2ms};  // a teacher answers every pupil
+  if (const auto earlier = classes_.teach(caller, teach.key)) refuse(*earlier, {wire::Reason::elsewhere});
+}
+
+void Lobby::let_attend(Caller caller, Client& client, const wire::Attend& attend) {
+  spend_entry(client.neighbours.pupils, !attend.code.empty() && !attend.token.empty());
+  if (classes_.is_full_for(attend))
     throw Refused(wire::Reason::busy, msgid("that class has too many devices"));
-  // A teacher answers every pupil.
-  if (teach != nullptr) client.messages = {5000, 2ms};
-  if (const auto earlier =
-          teach != nullptr ? classes_.teach(caller, teach->key) : classes_.attend(caller, *attend))
-    refuse(*earlier, {wire::Reason::elsewhere});
-  return true;
+  if (const auto earlier = classes_.attend(caller, attend)) refuse(*earlier, {wire::Reason::elsewhere});
 }
 
 void Lobby::greet(Caller caller, Client& client, const wire::Request& request) {

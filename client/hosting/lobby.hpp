@@ -54,6 +54,10 @@ class Lobby final : public Answerer {
   bool take(Caller caller, Client& client, const wire::Request& request);
   /// Returns whether the request was about a class.
   bool relay(Caller caller, Client& client, const wire::Request& request);
+  void let_teach(Caller caller, Client& client, const wire::Teach& teach);
+  void let_attend(Caller caller, Client& client, const wire::Attend& attend);
+  /// Throws Refused unless the newcomer `is_whole`, and there is an entry left for their address.
+  void spend_entry(Allowance& entries, bool is_whole) const;
   void greet(Caller caller, Client& client, const wire::Request& request);
   void open(Caller caller, Client& client, const wire::Open& open);
   /// For the other three that begin a connection.

@@ -96,4 +96,11 @@ Phrase name_of(Card card) {
                  spoken_name_of(card));
 }
 
+Phrases names_of(std::span<const Card> cards) {
+  Phrases names;
+  names.reserve(cards.size());
+  for (const Card card : cards) names.push_back(name_of(card));
+  return names;
+}
+
 }  // namespace war

@@ -26,5 +26,6 @@ namespace war {
 [[nodiscard]] Phrase rank_in_words(Rank rank);
 /// It is written as "10♥", and spoken as "10 of hearts".
 [[nodiscard]] Phrase name_of(Card card);
+[[nodiscard]] Phrases names_of(std::span<const Card> cards);
 
 }  // namespace war

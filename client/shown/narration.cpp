@@ -176,9 +176,7 @@ Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
   const SeatSet ahead = state.view->ahead();
   const Turn turn = state.to_play.value();
   if (ahead.empty() || turn.face_down) return {call_to_play(scene), ""};
-  Phrases cards;
-  for (const Card card : table.seat(ahead.first()).showing) cards.push_back(name_of(card));
-  return {tr("To beat: {cards}", joined(cards, " ")),
+  return {tr("To beat: {cards}", joined(names_of(table.seat(ahead.first()).showing), " ")),
           table.settings().wins == Wins::low ? tr("Lower wins") : ""};
 }
 

@@ -7,8 +7,7 @@ namespace {
 
 constexpr std::array<Opponent, all_levels.size()> opponents{{
     // Translators: the opponents are a sleepy snail, a bull, a tortoise, a parrot, a robot, a wolf and a
-    // dragon.
-    // Give each a short name that suits it in your language.
+    // dragon. Give each a short name that suits it in your language.
     {Level::easy,
      msgid_as("name", "Dozy"),
      msgid_as("opponent's level", "Easy"),

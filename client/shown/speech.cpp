@@ -53,9 +53,7 @@ Phrase spoken_hand(const GameScene& scene) {
     return as_sentences(
         {tr("Pass it to {name}", name_of(scene.state, hand->seat)), tr("Enter shows the cards.")});
   if (!hand || !hand->playable) return "";
-  Phrases cards;
-  for (const Card card : hand->cards) cards.push_back(name_of(card));
-  return as_sentences({labelled(call_to_play(scene), joined(cards, "; ")),
+  return as_sentences({labelled(call_to_play(scene), joined(names_of(hand->cards), "; ")),
                        hand->selected ? tr("Selected: {card}", name_of(hand->cards[*hand->selected])) : ""});
 }
 
@@ -64,8 +62,7 @@ Phrase spoken_table(const GameScene& scene) {
   const Snapshot& table = state.table;
   Phrases words{table.round() > 0 ? round_text(table.round()) : ""};
   for (const Seat seat : table.table()) {
-    Phrases cards;
-    for (const Card card : table.seat(seat).showing) cards.push_back(name_of(card));
+    Phrases cards = names_of(table.seat(seat).showing);
     cards.push_back(score_text(table, seat).whole);
     if (cards.size() > 1) words.push_back(labelled(name_of(state, seat), joined(cards, ", ")));
   }

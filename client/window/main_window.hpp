@@ -52,7 +52,6 @@ class MainWindow {
   int news_drawn_ = 0;
   int volume_ = screen_.preferences.volume;  // as it was last heard
   std::string title_;
-
   bool redraw_ = true;
 };
 

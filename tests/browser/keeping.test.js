@@ -118,7 +118,7 @@ test("it can be installed, works offline after one visit, and takes an update wi
   someone.host.stop();
   await tab.page.reload();
   await tab.comesTo("deal 42 — round 2");
-    assert.equal(await tab.text("#later"), "A later page");
+  assert.equal(await tab.text("#later"), "A later page");
   await (await someone.open("?variant=peace&deal=7")).comesTo("Peace — deal 7 — round 0");
 });
 

@@ -99,6 +99,6 @@ test("Read aloud uses only a voice that is on the device, and says when there is
   await eventually(async () => assert.equal((await said()).filter((words) => /^near: .*What is 12 plus 7\?$/.test(words)).length, 2));
 
   await tab.tap("language language/de");
-    await eventually(async () => assert.match(await tab.text("#controls"), /Stimme/));
+  await eventually(async () => assert.match(await tab.text("#controls"), /Stimme/));
   assert.ok((await said()).every((words) => words.startsWith("near: ")));
 });

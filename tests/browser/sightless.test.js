@@ -62,7 +62,7 @@ test("Strategy War is chosen, dealt and played to its end through the accessibil
   await reader.press("radio", /^Dozy/);
   assert.ok((await reader.find("radio", /^Dozy/)).checked);
   await reader.press("button", /^Deal$/);
-    await reader.tab.press("NumpadAdd NumpadAdd NumpadAdd");
+  await reader.tab.press("NumpadAdd NumpadAdd NumpadAdd");
   await reader.tab.says("Your turn");
   await reader.tab.press("s");
   await reader.tab.says("Strategy War. You: 26 cards. Dozy: ");

@@ -130,7 +130,6 @@ void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& p
   if (!kept || !is_half_done(*kept) || !has_levels_of(*kept, pupils, plan)) return school.begin(pupils, plan);
   device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
     const MathsStanding& standing = kept->standing;
-
     form.title(tr("Carry on?"), 28);
     form.text(standing.plan.minutes.count() > 0
                   ? tr("The last lesson stopped at question {number}.", standing.battles + 1)

@@ -54,8 +54,7 @@ std::vector<Badge> game_badges(const PlayerList& list, PlayerId player) {
       std::ranges::count(days, DayMark::par, [](const auto& entry) { return entry.second.mark; });
   std::vector<Badge> badges{
       // Translators: the names of badges, and how each is earned. A name must suit any child, so name the
-      // deed
-      // rather than the doer if that would show a gender.
+      // deed rather than the doer if that would show a gender.
       badge(Shape::cup, tr("First win"), tr("Win a game"), wins, 1),
       counting(Shape::cup, tr("Winner"), tr("Win 10 games"), wins, 10, Felt::purple),
       counting(Shape::cup, tr("Champion"), tr("Win 50 games"), wins, 50, CardBack::gold),

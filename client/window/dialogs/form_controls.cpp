@@ -198,7 +198,6 @@ void draw_player_button(const Widgets& widgets, const Control& control, Point si
   outline_if_chosen(widgets, control);
   const Box box = last_item_box();
   const float height = size_of(box).y;
-
   draw_emblem(widgets.painter(), box.low + Point{height * 0.56F, height / 2}, height * 0.44F,
               control.emblem.value());
   if (!control.aside.empty())

@@ -63,13 +63,8 @@ Phrases words_in(const LevelPath& path) {
 }
 
 Phrases words_in(const HandPicture& picture) {
-  const auto list_of = [](const std::vector<Card>& cards) {
-    Phrases names(cards.size());
-    std::ranges::transform(cards, names.begin(), [](Card card) { return name_of(card); });
-    return joined(names, ", ");
-  };
-  return {picture.to_beat.empty() ? "" : tr("To beat: {cards}", list_of(picture.to_beat)),
-          tr("In the hand: {cards}", list_of(picture.hand))};
+  return {picture.to_beat.empty() ? "" : tr("To beat: {cards}", joined(names_of(picture.to_beat), ", ")),
+          tr("In the hand: {cards}", joined(names_of(picture.hand), ", "))};
 }
 
 Phrases words_in(const Stars& stars) { return {labelled(stars.name, marks_right(stars.marks))}; }

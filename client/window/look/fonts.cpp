@@ -36,7 +36,6 @@ bool Fonts::prepare(const Sizing& sizing, const Language& language) {
   stale_ = false;
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
-
   for (std::size_t face = 0; face < face_count; ++face) {
     fonts_.at(face) = add_face(sizes.at(face), weight_of(face),
                                static_cast<Face>(face) == Face::numeral

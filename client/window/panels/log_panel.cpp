@@ -18,9 +18,7 @@ Phrases verdicts_of(int number, const RoundSummary& round, const SeatState& stat
 Phrase cards_of(const PerSeat<RoundSummary::Showing>& battle, SeatSet table) {
   Phrases hands;
   for (const Seat seat : table) {
-    Phrases cards;
-    for (const Card card : std::span{battle[seat].cards}.first(battle[seat].count))
-      cards.push_back(name_of(card));
+    const Phrases cards = names_of(std::span{battle[seat].cards}.first(battle[seat].count));
     if (!cards.empty()) hands.push_back(joined(cards, " "));
   }
   return one_against_another(hands);

@@ -201,7 +201,6 @@ void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed spe
   if (!has_words) return;
 
   const Point words{area.high.x - words_width / 2, centre_of(area).y};
-
   const Painter painter = widgets.painter();
   painter.text(words - Point{0, em(0.6F)},
                state.table.round() == 0 ? tr("The deal") : round_text(state.table.round()),

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "window/look/mascots.hpp"
+#include "window/table/table_button.hpp"
 
 namespace war {
 namespace {
@@ -83,13 +84,6 @@ Point size_for(const Control& button, const TableFrame& frame, const Widgets& wi
           std::max(38 * frame.layout.unit, widgets.sizing().target)};
 }
 
-void draw_button_at(Box box, const Control& button, const Widgets& widgets) {
-  ImGui::SetCursorScreenPos(box.low);
-  const Scope font = widgets.in_face(Face::label);
-  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
-  widgets.button(button, size_of(box));
-}
-
 void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement,
                  float room) {
   const float unit = frame.layout.unit;
@@ -111,7 +105,7 @@ void draw_ending(const TableFrame& frame, const Widgets& widgets, const Announce
                     : Point{centre_of(box).x, box.low.y + 6 * unit + text.y / 2});
   const Point corner = beside ? Point{box.high.x - 10 * unit - button.x, centre_of(box).y - button.y / 2}
                               : Point{centre_of(box).x - button.x / 2, box.high.y - 9 * unit - button.y};
-  draw_button_at({corner, corner + button}, again, widgets);
+  button_in(widgets, {corner, corner + button}, again);
 }
 
 }  // namespace
@@ -144,9 +138,9 @@ void draw_ending_in(Box area, const TableFrame& frame, const Widgets& widgets,
   }
   words.draw({centre_of(block).x, block.low.y + text.y / 2});
   const Point corner{centre_of(block).x - buttons / 2, block.high.y - button.y};
-  draw_button_at({corner, corner + Point{buttons - again_width - 10 * unit, button.y}}, review, widgets);
-  draw_button_at({corner + Point{buttons - again_width, 0}, corner + Point{buttons, button.y}}, again,
-                 widgets);
+  button_in(widgets, {corner, corner + Point{buttons - again_width - 10 * unit, button.y}}, review,
+            Face::label);
+  button_in(widgets, {corner + Point{buttons - again_width, 0}, corner + Point{buttons, button.y}}, again);
 }
 
 void draw_banner(const TableFrame& frame, const Widgets& widgets, const Announcement& announcement) {

@@ -5,6 +5,7 @@
 
 namespace war {
 
-void button_in(const Widgets& widgets, Box box, const Control& control);
+/// `face` is for one that does not stand out.
+void button_in(const Widgets& widgets, Box box, const Control& control, Face face = Face::caption);
 
 }  // namespace war

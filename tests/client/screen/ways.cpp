@@ -1,7 +1,9 @@
 #include "ways.hpp"
 
 #include <doctest/doctest.h>
+
 #include <algorithm>
+
 #include "../tables/school.hpp"
 #include "../tables/voice.hpp"
 #include "screenless.hpp"
