@@ -307,9 +307,7 @@ Screen App::screen() {
     screen.spoken = screen.recap = screen.form ? screen.form->title : "";
     screen.title = title_for(live->kept().code);
   }
-  if (!screen.notices.empty() && screen.notices.front().kind != Notice::Kind::news)
-    screen.spoken = as_sentences({screen.spoken, screen.notices.front().text});
-  if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.form->spoken;
+  if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.recap = screen.form->spoken;
   return screen;
 }
 

@@ -28,14 +28,18 @@ void Narrator::say(const Phrase& words, const Language& language, Time now) {
 }
 
 Phrase Narrator::take_news(const Screen& screen, bool is_settled) {
-  const Language language = screen.language.aloud();
   const bool is_asked_for = std::exchange(recaps_, screen.recaps) != screen.recaps;
   if (!is_settled && !is_asked_for) return {};
-  const std::string words = language(screen.spoken);
-  if (std::exchange(spoken_, words) == words && !is_asked_for) return {};
-  const Phrase& news = is_asked_for ? screen.recap : screen.spoken;
-  machine_.surface.announce(language(news));
-  return news;
+  const std::string words = screen.language.aloud()(screen.spoken);
+  const bool has_changed = std::exchange(spoken_, words) != words;
+  const Phrase scene = is_asked_for ? screen.recap : has_changed ? screen.spoken : "";
+  const Phrase notice = take_notice(screen);
+  return notice.empty() ? scene : as_sentences({scene, notice});
+}
+
+Phrase Narrator::take_notice(const Screen& screen) {
+  const auto shown = screen.notices.empty() ? std::nullopt : std::optional{screen.notices.front()};
+  return std::exchange(notice_, shown) != shown && shown ? shown->text : "";
 }
 
 Phrase Narrator::take_place(const Screen& screen, const ControlTree& tree) {
@@ -63,6 +67,7 @@ void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settl
       machine_.mirror->show(reflections_ = std::move(shown));
   }
   const Phrase news = take_news(screen, is_settled);
+  if (!news.empty()) machine_.surface.announce(screen.language.aloud()(news));
   const Phrase place = take_place(screen, tree);
   const bool was_reading = std::exchange(was_reading_, screen.reads_aloud);
   if (!screen.reads_aloud) {

@@ -24,6 +24,8 @@ class Narrator {
  private:
   /// Of the table or the lesson, if it has changed or has been asked for.
   [[nodiscard]] Phrase take_news(const Screen& screen, bool is_settled);
+  /// The one that is on show, the first time only.
+  [[nodiscard]] Phrase take_notice(const Screen& screen);
   /// Of a dialog that has opened or has an error, and of the control that has the keys.
   [[nodiscard]] Phrase take_place(const Screen& screen, const ControlTree& tree);
   void say(const Phrase& words, const Language& language, Time now);
@@ -32,6 +34,7 @@ class Narrator {
   Machine machine_;
   Reflections reflections_;
   std::string spoken_;
+  std::optional<Notice> notice_;
   int recaps_ = 0;
   bool was_reading_ = false;
   std::pair<int, int> dialog_;  // its serial, and its count of errors

@@ -144,9 +144,10 @@ test("with storage full it says so, plays on, and keeps it all once there is roo
   await tab.says("storage is full");
   await tab.press("End");
   await tab.comesTo("round 127");
+  await eventually(async () => assert.match(await tab.text("#controls"), /storage is full/));
   await devTools.send("Storage.overrideQuotaForOrigin", { origin });
   await eventually(async () => assert.match((await stored(tab))["data/players.bin"], /Ann.*classic/s));
-  await eventually(async () => assert.doesNotMatch(await tab.text("#spoken"), /storage is full/));
+  await eventually(async () => assert.doesNotMatch(await tab.text("#controls"), /storage is full/));
   await tab.page.reload();
   await tab.comesTo("deal 42 — round 127");
 });

@@ -80,7 +80,7 @@ void NoticeStrip::draw(const Widgets& widgets) const {
         at, line, {Face::body, palette::text, Align::left, box_.high.x - at.x - button.x - em(0.7F)});
     at.y += notice_line();
   }
-  widgets.tell(shown_->text, shown_->kind == Notice::Kind::news ? Role::alert : Role::text);
+  widgets.tell(shown_->text);
   ImGui::SetCursorScreenPos({box_.high.x - button.x - em(0.4F), centre_of(box_).y - button.y / 2});
   widgets.button(widgets.control("notice", tr("OK"), {Action::dismiss_notice, *shown_}), button);
 }

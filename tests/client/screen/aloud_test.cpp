@@ -95,10 +95,23 @@ TEST_CASE("with no voice for the language, it says so once") {
   window.send({KeyPressed{{.key = key_of('S'), .alt = true}, {}}});
   window.wait(Seconds{1});
   CHECK(has_notice(window.app(), "no voice"));
-  CHECK_FALSE(contains(window.app().screen().spoken.english(), "no voice"));
   window.tap("notice");
   window.type("   ");
   CHECK_FALSE(has_notice(window.app(), "no voice"));
+}
+
+TEST_CASE("a notice is said once, however long it stays on show") {
+  Screenless window;
+  window.start(deal_of(42), {"Ann"}, tick_for_ann);
+  static_cast<void>(window.voice().take());
+  window.app().device().notices.problem("Something is wrong.");
+  window.wait(Seconds{1});
+  CHECK(window.voice().take() == "en: Something is wrong.\n");
+  window.type(" ");
+  const std::string next = window.voice().take();
+  CHECK(contains(next, "Round 1."));
+  CHECK_FALSE(contains(next, "wrong"));
+  CHECK(has_notice(window.app(), "wrong"));
 }
 
 TEST_CASE("on a desktop it speaks the control that has the keys, and S says how things stand") {
