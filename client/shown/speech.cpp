@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "shown/lesson_words.hpp"
+#include "shown/worked_method.hpp"
 
 namespace war {
 namespace {
@@ -30,7 +31,8 @@ Phrase spoken_question(const Quiz& quiz, std::span<const Sitter> sitters, bool o
   if (!quiz.asking()) return "";
   const Question& question = quiz.question();
   const Sitter& asked = sitters[index_of(question.seat)];
-  if (quiz.stage() == Quiz::Stage::explained) return as_sentences({worked_answer(question), cue_to_go_on()});
+  if (quiz.stage() == Quiz::Stage::explained)
+    return as_sentences({worked_answer(question), method_for(question), cue_to_go_on()});
   const Phrase words = labelled(asked.is_you ? "" : name_of(asked), asked_in_words(question, own_cards));
   if (quiz.stage() == Quiz::Stage::copying) return as_sentences({words, prompt_to_copy(question)});
   return as_sentences({quiz.stage() == Quiz::Stage::second_try ? tr("Not quite. Try again!") : "", words});

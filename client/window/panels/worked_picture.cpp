@@ -1,12 +1,11 @@
 #include "window/panels/worked_picture.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <functional>
 #include <numeric>
 #include <set>
 
+#include "shown/worked_method.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -17,11 +16,6 @@ struct Dot {
   int group = 0;
   bool crossed_out = false;
   bool is_missing = false;
-};
-
-struct DotPicture {
-  std::vector<Dot> dots;
-  Phrase caption;
 };
 
 /// Each term starts a row of its own.
@@ -39,51 +33,27 @@ std::vector<Dot> rows_of(std::span<const int> terms, int columns) {
   return dots;
 }
 
-DotPicture picture_of_gap(const Question& question) {
-  const int whole = std::ranges::max(question.terms);
-  const bool takes_away = question.skill == Skill::missing && question.terms.front() == whole;
-  std::vector<Dot> dots = rows_of({&whole, 1}, 5);
-  for (Dot& dot : std::span{dots}.last(question.answer))
-    (takes_away ? dot.crossed_out : dot.is_missing) = true;
-  return {dots, takes_away ? tr("Count the crosses") : tr("Count the empty ones")};
-}
-
-DotPicture picture_of(const Question& question) {
+std::vector<Dot> dots_for(const Question& question) {
   const std::vector<int>& terms = question.terms;
-  // Translators: a caption under a picture of dots, bars or a number line that explains an answer.
-  if (question.skill == Skill::adding) return {rows_of(terms, 5), tr("Count them all")};
-  if (question.skill == Skill::comparing)
-    return {rows_of(terms, std::ranges::max(terms)), tr("Compare the rows")};
-  if (has_gap(question.skill)) return picture_of_gap(question);
-  if (question.skill == Skill::dividing)
-    return {rows_of(std::span{terms}.first(1), terms[1]),
-            tr_n("{count} row of {each} makes {whole}", "{count} rows of {each} make {whole}",
-                 question.answer, terms[1], terms[0])};
-  if (question.skill == Skill::subtracting) {
-    std::vector<Dot> dots = rows_of(std::span{terms}.first(1), 5);
-    for (Dot& dot : std::span{dots}.last(terms[1])) dot.crossed_out = true;
-    return {dots, tr("Count what is left")};
-  }
-  const int rows = std::abs(terms[0]);
-  const int columns = std::abs(terms[1]);
-  const int product = rows * columns;
-  const Phrase array = terms.size() > 2
-                           ? tr_n("{count} row of {each} is {product}, then times {next}",
-                                  "{count} rows of {each} is {product}, then times {next}", rows, columns,
-                                  product, std::abs(terms[2]))
-                           : tr_n("{count} row of {each}", "{count} rows of {each}", rows, columns);
-  const Phrase sign = question.answer < 0 ? tr("The answer is minus") : tr("Two minuses cancel");
-  return {rows_of({&product, 1}, columns), joined({array, std::ranges::min(terms) < 0 ? sign : ""}, ". ")};
+  const int biggest = std::ranges::max(terms);
+  if (question.skill == Skill::adding) return rows_of(terms, 5);
+  if (question.skill == Skill::comparing) return rows_of(terms, biggest);
+  if (question.skill == Skill::dividing) return rows_of(std::span{terms}.first(1), terms[1]);
+  if (question.skill == Skill::multiplying)
+    return rows_of(std::array{std::abs(terms[0] * terms[1])}, std::abs(terms[1]));
+  const bool is_gap = has_gap(question.skill);
+  std::vector<Dot> dots = rows_of(std::array{is_gap ? biggest : terms[0]}, 5);
+  for (Dot& dot : std::span{dots}.last(is_gap ? question.answer : terms[1]))
+    (!is_gap || lacks_what_was_taken(question) ? dot.crossed_out : dot.is_missing) = true;
+  return dots;
 }
 
-// Each of these returns its caption.
-
-Phrase draw_dots(const Painter& painter, const Question& question, Box area) {
-  const DotPicture picture = picture_of(question);
+void draw_dots(const Painter& painter, const Question& question, Box area) {
+  const std::vector<Dot> dots = dots_for(question);
   Point last;
-  for (const Dot& dot : picture.dots) last = {std::max(last.x, dot.place.x), std::max(last.y, dot.place.y)};
+  for (const Dot& dot : dots) last = {std::max(last.x, dot.place.x), std::max(last.y, dot.place.y)};
   const float pitch = std::min({size_of(area).x / (last.x + 1), size_of(area).y / (last.y + 1), em(2)});
-  for (const Dot& dot : picture.dots) {
+  for (const Dot& dot : dots) {
     const Point centre = centre_of(area) + (dot.place - last * 0.5F) * pitch;
     const float radius = pitch * 0.38F;
     painter.list().AddCircleFilled(centre, radius,
@@ -94,7 +64,6 @@ Phrase draw_dots(const Painter& painter, const Question& question, Box area) {
       painter.list().AddLine(centre - Point{radius, slope}, centre + Point{radius, slope},
                              palette::error_text, pitch * 0.09F);
   }
-  return picture.caption;
 }
 
 void draw_hop(const Painter& painter, Point from, Point to, std::size_t leg) {
@@ -123,7 +92,7 @@ void draw_numbers(const Painter& painter, std::span<const int> stops,
   for (const int number : others) write(number, Face::body, 1);
 }
 
-Phrase draw_number_line(const Painter& painter, const Question& question, Box area) {
+void draw_number_line(const Painter& painter, const Question& question, Box area) {
   // A sum hops on from its first term, and a difference from the lower number to the higher.
   std::vector<int> stops = question.terms;
   if (question.skill == Skill::adding) std::partial_sum(stops.begin(), stops.end(), stops.begin());
@@ -151,15 +120,9 @@ Phrase draw_number_line(const Painter& painter, const Question& question, Box ar
   for (const int stop : stops)
     painter.list().AddCircleFilled(place_of(stop), em(0.3F),
                                    stop == stops.back() ? palette::gold : palette::text);
-  if (question.skill == Skill::comparing) return tr("Further right is bigger");
-  if (question.skill == Skill::subtracting || stops.size() > 2) return tr("Count the hops");
-  const Phrase start = signed_number(stops[0]);
-  const int hops = std::abs(question.terms[1]);
-  return question.terms[1] < 0 ? tr("From {start}, go {hops} left", start, hops)
-                               : tr("From {start}, go {hops} right", start, hops);
 }
 
-Phrase draw_fraction_bars(const Painter& painter, const Question& question, Box area) {
+void draw_fraction_bars(const Painter& painter, const Question& question, Box area) {
   const Phrases names = choice_phrases(question.skill, question.terms);
   const float pitch = std::min(size_of(area).y / as_float(names.size()), em(2.6F));
   const float left = area.low.x + painter.width_of("00/00", Face::bold) *
@@ -175,18 +138,14 @@ Phrase draw_fraction_bars(const Painter& painter, const Question& question, Box 
       painter.fill(box, part < question.terms[2 * bar] ? palette::hues.at(bar) : palette::line);
     }
   }
-  return tr("Compare the bars");
 }
 
-Phrase draw_tens_and_ones(const Painter& painter, const Question& question, Box area) {
+void draw_tens_and_ones(const Painter& painter, const Question& question, Box area) {
+  if (!fits_tens_and_ones(question))
+    return painter.text(centre_of(area), grouped(question.answer),
+                        {.face = Face::heading, .widest = size_of(area).x});
   const int tens = question.answer / 10;
   const int ones = question.answer % 10;
-  // Past two digits there are too many blocks to count.
-  if (tens > 9) {
-    painter.text(centre_of(area), grouped(question.answer),
-                 {.face = Face::heading, .widest = size_of(area).x});
-    return tr("The biggest goes first");
-  }
   const float width = 1.4F * as_float(tens) + 2;
   const float pitch = std::min(size_of(area).y / 10, size_of(area).x / width);
   const Point corner = centre_of(area) + Point{-width / 2, 5} * pitch;
@@ -198,22 +157,20 @@ Phrase draw_tens_and_ones(const Painter& painter, const Question& question, Box 
     for (int up = 0; up < 10; ++up) block(1.4F * as_float(rod), as_float(up), palette::hues[0]);
   }
   for (int one = 0; one < ones; ++one) block(width - 1, as_float(one) * 1.1F, palette::hues[1]);
-  return all_of({tr_n("{count} ten", "{count} tens", tens), tr_n("{count} one", "{count} ones", ones)});
 }
 
 }  // namespace
 
 void draw_worked_picture(const Widgets& widgets, const Question& question, Box area) {
-  auto* draw = std::ranges::min(question.terms) < 0 && question.skill != Skill::multiplying ? draw_number_line
-                                                                                            : draw_dots;
-  if (question.skill == Skill::fractions) draw = draw_fraction_bars;
-  if (question.skill == Skill::place_value) draw = draw_tens_and_ones;
+  // In the order of Diagram.
+  constexpr std::array drawings{draw_dots, draw_number_line, draw_fraction_bars, draw_tens_and_ones};
   const Painter painter = widgets.painter();
   // Beside the answer, as on a phone, it has little width.
   const float caption = em(size_of(area).x < em(12) ? 2.2F : 1.4F);
-  const Phrase method = draw(painter, question, {area.low, area.high - Point{0, caption + em(0.2F)}});
-  painter.lines({{area.low.x, area.high.y - caption}, area.high}, method, {.colour = palette::quiet_text});
-  widgets.tell(method, Role::alert);
+  const auto draw = drawings.at(static_cast<std::size_t>(diagram_for(question)));
+  draw(painter, question, {area.low, area.high - Point{0, caption + em(0.2F)}});
+  painter.lines({{area.low.x, area.high.y - caption}, area.high}, method_for(question),
+                {.colour = palette::quiet_text});
 }
 
 }  // namespace war
