@@ -13,6 +13,11 @@ void FormBuilder::title(Phrase title, float width) {
   form_.width = width;
 }
 
+void FormBuilder::unseen_title(Phrase title, float width) {
+  this->title(std::move(title), width);
+  form_.shows_title = false;
+}
+
 void FormBuilder::columns(float left_share, const Deed& left, const Deed& right, int rows) {
   add(Columns{Columns::Mark::left, left_share, rows});
   left();

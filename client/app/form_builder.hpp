@@ -41,6 +41,8 @@ class FormBuilder {
 
   /// `width` is in ems.
   void title(Phrase title, float width);
+  /// For a dialog whose first line says what it is.
+  void unseen_title(Phrase title, float width);
   void working(bool working) { form_.working = working; }
   void say(Phrase words) { form_.spoken = std::move(words); }
   /// It is the footer's first button unless this is called after `footer`.

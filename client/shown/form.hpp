@@ -244,7 +244,8 @@ struct Form {
   Prompt prompt{};
   int serial = 0;  // differs for each dialog that is opened
   Phrase title{};
-  float width = 30;  // in ems
+  bool shows_title = true;  // a screen reader has it anyway
+  float width = 30;         // in ems
   std::vector<Part> parts{};
   std::vector<Control> footer{};     // from the right; the first is the usual choice
   std::optional<ControlId> focus{};  // what has the keys at first

@@ -79,9 +79,11 @@ Phrase spoken_end(const LessonScene& scene) {
     const Sitter& pupil = scene.sitters[index_of(seat)];
     const MathsSeat& own = scene.standing.seats[seat];
     if (own.placement.is_done()) words.push_back(starts_on(pupil, own.placement.level()));
-    if (own.marks.asked > 0) words.push_back(labelled(name_of(pupil), marks_right(own.marks)));
+    if (own.marks.asked == 0) continue;
+    words.push_back(labelled(name_of(pupil), marks_right(own.marks)));
+    if (scene.is_over) words.push_back(praise_for(own.marks));
   }
-  if (scene.is_over) words.push_back(outcome_of(scene));
+  words.insert(words.end(), {scene.is_over ? outcome_of(scene) : "", cue_to_go_on()});
   return as_sentences(words);
 }
 

@@ -51,8 +51,7 @@ Reflection reflection_of(const ControlNode& node, const Screen& screen, const La
 std::pair<Reflections::Within, Phrase> top_of(const ControlTree& tree, const Screen& screen) {
   using Within = Reflections::Within;
   if (tree.layers() == 0) return {Within::table, screen.title};
-  if (screen.form && tree.layers() == 1)
-    return {Within::dialog, screen.form->title.empty() ? tr("Menu") : screen.form->title};
+  if (screen.form && tree.layers() == 1) return {Within::dialog, screen.form->title};
   Phrase opener = tr("Menu");
   for (const ControlNode& node : tree.nodes()) {
     if (node.control.on && (node.control.role == Role::menu || node.control.role == Role::dropdown))

@@ -129,7 +129,7 @@ class ClassLessonOverDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     summary_.describe(form, [this](PlayerId id, const MathsLevel& level) { pupil_.set_level(id, level); });
     if (!pupil_.status().empty()) form.text(pupil_.status(), Tone::bold);
-    form.footer({{"again", tr("Play again"), [this] { pupil_.play_again(); }},
+    form.footer({{"again", with_sign("▶", tr("Play again")), [this] { pupil_.play_again(); }},
                  {"done", tr("Next child"), [this] { pupil_.pick(0); }}});
   }
 

@@ -31,7 +31,7 @@ class ClassroomDialog final : public Dialog {
     const Button bring_in{"bring-in", tr("Bring in a class…"),
                           [this] { open_class_sources(device_, exchange_); }};
     const Button transfer = form.sends("transfer", tr("Export, import…"), {Action::transfer});
-    form.title("", is_empty_ ? 40 : 72);
+    form.unseen_title(tr("The class"), is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
     form.choice("page", "", page_, {tr("The class"), tr("Lessons"), tr("Map")});
     describe_news(form);

@@ -16,9 +16,10 @@ class LessonOverDialog final : public Dialog {
       if (!school_.offered()) school_.book().set_level(pupil, level);
     };
     summary_.describe(form, move, [this](PlayerId pupil) { open_stars(device_, pupil); });
-    const Button again = kept_ && !summary_.scene().is_over
-                             ? Button{"carry-on", tr("Carry on"), [this] { school_.carry_on(*kept_); }}
-                             : Button{"again", tr("Play again"), [this] { play_again(); }};
+    const Button again =
+        kept_ && !summary_.scene().is_over
+            ? Button{"carry-on", with_sign("▶", tr("Carry on")), [this] { school_.carry_on(*kept_); }}
+            : Button{"again", with_sign("▶", tr("Play again")), [this] { play_again(); }};
     const Button done = form.close(device_.preferences.pupil_mode ? tr("Next child") : tr("Done"));
     if (!is_for_a_teacher()) return form.footer({done, again});
     const bool is_saved = tried_to_save_ && !device_.household.has_unexported();

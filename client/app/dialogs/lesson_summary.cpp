@@ -6,6 +6,7 @@
 #include "app/dialogs/lesson_parts.hpp"
 #include "shown/lesson_words.hpp"
 #include "shown/narration.hpp"
+#include "shown/speech.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -66,6 +67,7 @@ void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
              : computer_in(plan_) ? praise_for(all_)
                                   : tr("The game is over"),
              38);
+  form.say(spoken(scene_));
   if (scene_.is_over) describe_outcome(form);
   for (const Reckoning& end : ends_) {
     describe_pupil(form, end, move);

@@ -73,7 +73,7 @@ class LiveClassDialog final : public Dialog {
     const std::optional<Name>& group = live_.kept().group;
     const Meeting& meeting = live_.desks().meeting();
     const Phrase state = labelled(group ? group->text() : "", state_of_class(live_));
-    form.title("", 80);
+    form.unseen_title(tr("The open class"), 80);
     form.text(state, live_.troubled_since() ? Tone::error : Tone::heading);
     form.say(state);
     describe_troubles(form);

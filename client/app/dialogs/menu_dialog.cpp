@@ -26,7 +26,7 @@ void open_menu(Device& device, const Controller& app) {
   device.prompts.open(Prompt::menu, [&, page = std::size_t{0}](FormBuilder& form) mutable {
     const std::array<std::vector<Menu>, 4> pages{
         {{Menu::game}, {Menu::variant}, {Menu::play, Menu::maths}, {Menu::view, Menu::help, Menu::about}}};
-    form.title("", 36);
+    form.unseen_title(tr("Menu"), 36);
     form.choice(
         "page", "", page,
         {tr_as("menu", "Game"), tr_as("menu", "Variant"), tr_as("menu", "Play"), tr_as("menu", "More")});

@@ -3,6 +3,7 @@
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
+#include "app/read_aloud.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -57,6 +58,9 @@ class PupilDialog final : public Dialog {
       begin(device_.household.find_or_add(Name{typed_}).id());
     };
     form.field("name", tr("Your name"), tr("Your name"), typed_, start);
+    // A lesson has no menu to ask in later.
+    form.group(Look::ticks, Role::toggle,
+               {FormBuilder::toggle("read-aloud", tr("Read aloud"), wants_voice_)});
     add_language_button(form, device_);
     form.footer({{"start", tr("Start"), start}, form.close(tr("Just play War"))});
     form.focus("name");
@@ -72,6 +76,7 @@ class PupilDialog final : public Dialog {
     // So that the results say what they are about.
     if (const auto& plan = school_.offered(); plan && !is_locked())
       device_.household.suggest_level(pupil, plan->level);
+    if (wants_voice_) set_read_to(device_, {&pupil, 1}, true);
     begin_lesson(device_, school_, {pupil}, school_.plan_of(pupil));
   }
 
@@ -82,6 +87,7 @@ class PupilDialog final : public Dialog {
   std::vector<Player> pupils_;
   std::set<PlayerId> had_turns_;  // today
   std::string typed_;
+  bool wants_voice_ = false;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "window/dialogs/form_layout.hpp"
 
 #include "window/dialogs/form_parts.hpp"
+#include "window/panels/bar_buttons.hpp"
 
 namespace war {
 namespace {
@@ -31,6 +32,17 @@ void draw_steady_line(const Widgets& widgets, const Phrase& words, Colour colour
     painter.text(box.low + Point{0, down}, line, {Face::body, colour, Align::left, size_of(box).x});
     down += em(1.1F);
   }
+}
+
+void draw_title(const Widgets& widgets, const Form& form, bool reads_aloud) {
+  widgets.tell(form.title, Role::heading);
+  // The dialog covers the loudspeaker of the bar.
+  if (reads_aloud && !form.spoken.empty()) {
+    const float side = std::max(em(1.8F), widgets.sizing().target);
+    draw_speaker_button(widgets, {side * 1.2F, side});
+    if (form.shows_title) ImGui::SameLine();
+  }
+  if (form.shows_title) widgets.text(form.title, Face::heading, palette::gold);
 }
 
 }  // namespace
@@ -150,8 +162,7 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   list_end_.reset();
   below_ = 0;
 
-  if (!form.title.empty()) widgets.text(form.title, Face::heading, palette::gold);
-  widgets.tell(form.title, Role::heading);
+  draw_title(widgets, form, screen.reads_aloud);
   if (!form.focus) {
     widgets.area({"nobody", Role::rest}, box_around(point_of(ImGui::GetCursorScreenPos()), {1, 1}));
     if (is_new) compat::focus_last_item();

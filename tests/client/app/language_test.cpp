@@ -135,6 +135,17 @@ TEST_CASE("the calendar's week begins on the language's own day") {
   CHECK(blank_days() == 2);
 }
 
+TEST_CASE("a pupil who comes by a lesson's link can ask to be read to") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42));
+  app->school().offer_lesson(LessonPlan{MathsLevel{Topic::add_5}});
+  app->tick(morning);
+  use(*app, "read-aloud");
+  enter(*app, "name", "Ann");
+  REQUIRE(app->screen().lesson);
+  CHECK(app->screen().reads_aloud);
+}
+
 TEST_CASE("Read aloud is kept for each player, and follows one who is joined to another") {
   const Computer computer;
   auto app = computer.start(deal_of(42), {"Ann"});

@@ -1,6 +1,7 @@
 // Read aloud, with a voice that only notes what it is given, and what a screen reader can do.
 #include <doctest/doctest.h>
 
+#include "../app/pupils.hpp"
 #include "stand_ins.hpp"
 #include "ways.hpp"
 #include "window/reflections.hpp"
@@ -43,6 +44,19 @@ TEST_CASE("a child who is read to hears each question, worked answer and result,
   CHECK(window.controls().with("say-again") == nullptr);
   window.type(std::to_string(asked_in(window).answer) + "\n");
   CHECK(contains(window.voice().take(), "Ben takes"));
+}
+
+TEST_CASE("the marks are read out with praise, and have a loudspeaker of their own") {
+  Screenless window;
+  window.start(deal_of(1), {"Ann", "Ben"}, [](App& app) {
+    tick_for_ann(app);
+    begin_lesson(app, Topic::add_10, 1);
+    Pupils{app}.finish();
+  });
+  REQUIRE(window.app().prompt() == Prompt::lesson_over);
+  CHECK(contains(window.voice().take(), "Ann: 1 of 1 right. Every one right!"));
+  window.tap("say-again");
+  CHECK(contains(window.voice().take(), "Ann: 1 of 1 right. Every one right!"));
 }
 
 TEST_CASE("sums are spoken in the chosen language, with words for its signs") {
@@ -192,6 +206,8 @@ TEST_CASE("on every screen, a screen reader has a name in words for each control
     go(window, way);
     const Reflections all = reflections_of(window.controls(), window.app().screen());
     CHECK_MESSAGE(!all.title.empty(), way.name);
+    if (all.within == Reflections::Within::dialog)
+      CHECK_MESSAGE(std::ranges::count(all.items, Role::heading, &Reflection::role) == 1, way.name);
     CHECK_MESSAGE(!all.items.empty(), way.name);
     for (const Reflection& item : all.items) {
       const auto is_word = [](char32_t sign) { return is_letter(sign) || (sign >= '0' && sign <= '9'); };
