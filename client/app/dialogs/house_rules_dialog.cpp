@@ -109,7 +109,7 @@ class HouseRulesDialog final : public Dialog {
     for (const SettingInfo& info : all_settings()) {
       const auto page = static_cast<std::size_t>(page_of(info.setting));
       if (info.get(settings_) != info.get(base_.chosen().settings()))
-        names.at(page) = joined({pages.at(page), "·"}, " ");
+        names.at(page) = said_as(joined({pages.at(page), "·"}, " "), tr("{page}, changed", pages.at(page)));
     }
     form.choice("page", "", page_, names);
     for (const SettingInfo& info : all_settings()) {

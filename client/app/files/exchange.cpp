@@ -42,12 +42,16 @@ FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner)
     return FileRequest{use, language_of(device_)(title), std::move(extension), std::move(name),
                        language_of(device_)};
   };
+  const auto stem_for = [&](const Phrase& words) { return file_stem_for(language_of(device_)(words)); };
   switch (use) {
     case FileUse::open: return request(tr("Open a game"), ".war", "");
     case FileUse::class_list: return request(tr("Bring in a class"), ".csv", "");
     case FileUse::merge_results: return request(tr("Merge results"), results_extension, "");
     case FileUse::bring_back: return request(tr("Bring everything back"), backup_extension, "");
-    case FileUse::report: return request(tr("Save the report"), ".html", "class-report-" + date + ".html");
+    case FileUse::report:
+      // Translators: the name of the report's file.
+      return request(tr("Save the report"), ".html",
+                     fmt::format("{}-{}.html", stem_for(tr("Class report")), date));
     case FileUse::export_answers:
       return request(tr("Export every answer"), ".csv", "answers-" + date + ".csv");
     case FileUse::export_practice: return request(tr("Export practice"), ".csv", "war-practice.csv");
@@ -62,10 +66,9 @@ FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner)
   }
   const Save save = other_.value_or(library_.match().save());
   return request(tr("Save the game"), ".war",
-                 library_.file() && !other_
-                     ? library_.file()->filename().string()
-                     : fmt::format("{}-{}.war", file_stem_for(language_of(device_)(title_of(save.rules()))),
-                                   to_string(save.start().deal())));
+                 library_.file() && !other_ ? library_.file()->filename().string()
+                                            : fmt::format("{}-{}.war", stem_for(title_of(save.rules())),
+                                                          to_string(save.start().deal())));
 }
 
 void Exchange::ask_for(FileUse use, const std::optional<Name>& owner) {

@@ -7,6 +7,15 @@
 #include "war/text/words.hpp"
 
 namespace war {
+namespace {
+
+Phrase reading_of(const HistogramBar& bar, const Phrase& share) {
+  if (bar.from == bar.to) return labelled(tr_n("{count} round", "{count} rounds", bar.to), share);
+  return tr_n("{from} to {count} round: {share}", "{from} to {count} rounds: {share}", bar.to,
+              grouped(bar.from), share);
+}
+
+}  // namespace
 
 void draw_picture(const Widgets& widgets, const Tally& tally) {
   const Box area = reserve({0, em(13)});
@@ -45,9 +54,7 @@ void draw_picture(const Widgets& widgets, const Tally& tally) {
                  pointed_at ? palette::white : palette::gold);
     if (at % label_every == 0)
       painter.text({left, plot.high.y + em(0.8F)}, grouped(bar.from - 1), {.colour = palette::quiet_text});
-    if (pointed_at)
-      reading = tr_n("{from} to {count} round: {share}", "{from} to {count} rounds: {share}", bar.to,
-                     grouped(bar.from), per_cent(percent(bar), 1));
+    if (pointed_at) reading = reading_of(bar, per_cent(percent(bar), 1));
   }
   painter.text(area.low + Point{em(0.5F), em(0.9F)}, reading.empty() ? tr("Share of games") : reading,
                {Face::body, reading.empty() ? palette::quiet_text : palette::text, Align::left,

@@ -99,6 +99,10 @@ TEST_CASE("the report is in the language, and what programs read is not") {
   CHECK(english == std::array{exported(FileUse::export_answers), exported(FileUse::export_practice),
                               encode(match_of(*app).save())});
 
+  give(*app, {Action::transfer});
+  use(*app, "report");
+  CHECK(control_of(*app, "name").value.english().starts_with("raport-klasy-"));
+  use(*app, "close");
   const std::string report = exported(FileUse::report);
   CHECK(contains(report, "<html lang=\"pl\">"));
   CHECK(contains(report, "56 : 8"));
