@@ -162,6 +162,8 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   list_end_.reset();
   below_ = 0;
 
+  // ImGui scrolls to a field that takes the keys, by the size that the window has before it is measured.
+  if (frames_ == 1 && !widgets.sizing().compact) ImGui::SetScrollY(0);
   draw_title(widgets, form, screen.reads_aloud);
   if (!form.focus) {
     widgets.area({"nobody", Role::rest}, box_around(point_of(ImGui::GetCursorScreenPos()), {1, 1}));
