@@ -8,7 +8,13 @@
 namespace war {
 namespace {
 
-Phrase cue_to_go_on() { return tr("Press the big yellow button to go on."); }
+/// Nothing for a choice, which takes one press.
+Phrase cue_to_answer(const Quiz& quiz) {
+  if (is_choice(quiz.question().skill) || quiz.stage() == Quiz::Stage::explained) return "";
+  // Translators: the yellow button is the one with a tick, under the numbers.
+  return quiz.stage() == Quiz::Stage::copying ? tr("Then press the yellow button.")
+                                              : tr("Type the number, and then press the yellow button.");
+}
 
 /// With the name where several people answer.
 Phrase praise_for(const Question& solved, std::span<const Sitter> sitters) {
@@ -99,6 +105,8 @@ Phrase spoken_verdict(const LessonScene& scene) {
 
 }  // namespace
 
+Phrase cue_to_go_on() { return tr("Press the big yellow button to go on."); }
+
 Phrase spoken(const GameScene& scene) {
   const SeatState& state = scene.state;
   if (!is_asking(state)) return as_sentences({spoken_quiz(state), spoken_table(scene), spoken_hand(scene)});
@@ -132,13 +140,16 @@ Phrase spoken(const LessonScene& scene) {
   if (scene.stage != LessonStage::asking)
     return as_sentences({spoken_verdict(scene), news.headline,
                          scene.stage == LessonStage::result ? news.detail : "", cue_to_go_on()});
+  const bool needs_cue = scene.standing.battles == 0 || scene.quiz->stage() == Quiz::Stage::copying;
   return as_sentences({spoken_verdict(scene), is_war(scene) ? news.headline : "",
-                       spoken_question(*scene.quiz, scene.sitters, true)});
+                       spoken_question(*scene.quiz, scene.sitters, true),
+                       needs_cue ? cue_to_answer(*scene.quiz) : ""});
 }
 
 Phrase recap_of(const LessonScene& scene) {
-  // A child who asks again wants the question, and nothing else.
-  if (scene.stage == LessonStage::asking) return spoken_question(*scene.quiz, scene.sitters, true);
+  // A child who asks again wants the question and what to do, and nothing else.
+  if (scene.stage == LessonStage::asking)
+    return as_sentences({spoken_question(*scene.quiz, scene.sitters, true), cue_to_answer(*scene.quiz)});
   Phrases words{spoken(scene), scene.status};
   for (const Seat seat : table_of(scene))
     words.push_back(

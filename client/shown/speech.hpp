@@ -5,6 +5,9 @@
 
 namespace war {
 
+/// For a child who cannot read the buttons.
+[[nodiscard]] Phrase cue_to_go_on();
+
 /// The cards on show, the outcome and any question.
 [[nodiscard]] Phrase spoken(const GameScene& scene);
 [[nodiscard]] Phrase spoken(const LessonScene& scene);

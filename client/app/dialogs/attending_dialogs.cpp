@@ -4,6 +4,7 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_summary.hpp"
 #include "app/remote/company.hpp"
+#include "shown/speech.hpp"
 
 namespace war {
 namespace {
@@ -157,6 +158,7 @@ void open_stop_lesson(Device& device, ClassPupil& pupil) {
       device.prompts.then({Action::go_alone});
     };
     form.title(tr("Stop the lesson?"), 28);
+    form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
     form.text(tr("The answers so far go to your teacher. If you are not {name}, stop and tap your own name.",
                  name.text()));
     if (pupil.lesson()->has_partner()) form.buttons({{"go-alone", tr("Go on without my partner"), go_alone}});

@@ -1,6 +1,7 @@
 // Choosing a language. Each is named in itself, for someone who cannot read the present one.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
+#include "shown/speech.hpp"
 
 namespace war {
 
@@ -24,6 +25,7 @@ void open_languages(Device& device) {
       buttons.push_back({ControlId{"language"} / info.tag, Phrase{info.name}, choose(info.tag),
                          &info == &device.languages.current().info()});
     form.title(tr("Language"), 32);
+    form.say(as_sentences({tr("Language"), cue_to_go_on()}));
     form.group(Look::menu, Role::choice, buttons);
     if (!device.preferences.language.empty())
       form.buttons(

@@ -1,6 +1,7 @@
 // Stopping a lesson, and summing one up.
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_summary.hpp"
+#include "shown/speech.hpp"
 
 namespace war {
 namespace {
@@ -23,9 +24,10 @@ class LessonOverDialog final : public Dialog {
     const Button done = form.close(device_.preferences.pupil_mode ? tr("Next child") : tr("Done"));
     if (!is_for_a_teacher()) return form.footer({done, again});
     const bool is_saved = tried_to_save_ && !device_.household.has_unexported();
-    form.footer({{"save", is_saved ? with_sign("✓", tr("Saved")) : tr("Save my results"), [this] { save(); }},
-                 again,
-                 done});
+    const Button saves{"save", is_saved ? with_sign("✓", tr("Saved")) : tr("Save my results"),
+                       [this] { save(); }};
+    // The voice sends a child to the first of these.
+    is_saved ? form.footer({again, saves, done}) : form.footer({saves, again, done});
   }
 
   bool give_up() override {
@@ -87,6 +89,7 @@ class LessonOverDialog final : public Dialog {
 void open_stop_lesson(Device& device, School& school) {
   device.prompts.open(Prompt::stop_lesson, [&school](FormBuilder& form) {
     form.title(tr("Stop the lesson?"), 24);
+    form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
     form.text(tr("The answers so far are kept, and the lesson can be carried on later."));
     form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&school] { school.stop_lesson(); }}});
   });

@@ -151,7 +151,7 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
   const bool again = quiz.stage() == Quiz::Stage::second_try;
   const bool copies = quiz.stage() == Quiz::Stage::copying;
   Phrase who = !asked.is_you ? name_of(asked) : is_low_panel() ? "" : tr("Your turn");
-  if (again) who = is_low_panel() ? tr("Try again") : tr("Not quite. Try again!");
+  if (again) who = is_low_panel() ? tr_as("to a child", "Try again") : tr("Not quite. Try again!");
   if (copies) who = asked.is_you || is_low_panel() ? "" : name_of(asked);
   const Phrase words =
       copies ? prompt_to_copy(quiz.question()) : words_for(quiz.question(), asking.own_cards);

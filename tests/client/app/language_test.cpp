@@ -1,7 +1,7 @@
 // Choosing a language, and what follows from it outside the window.
 #include <doctest/doctest.h>
 
-#include "computer.hpp"
+#include "pupils.hpp"
 
 namespace war::test {
 namespace {
@@ -139,15 +139,22 @@ TEST_CASE("the calendar's week begins on the language's own day") {
   CHECK(blank_days() == 2);
 }
 
-TEST_CASE("a pupil who comes by a lesson's link can ask to be read to") {
+TEST_CASE("a pupil who comes by a lesson's link can be read to, and the yellow button leads on") {
   const Computer computer;
   const auto app = computer.start(deal_of(42));
-  app->school().offer_lesson(LessonPlan{MathsLevel{Topic::add_5}});
+  app->school().offer_lesson(LessonPlan{MathsLevel{Topic::add_5}, 2});
   app->tick(morning);
   use(*app, "read-aloud");
   enter(*app, "name", "Ann");
   REQUIRE(app->screen().lesson);
   CHECK(app->screen().reads_aloud);
+  Pupils{*app}.finish();
+  const auto yellow = [&] { return app->screen().form.value().footer.front().id; };
+  CHECK(yellow() == "save");
+  use(*app, "save");
+  use(*app, "accept");
+  REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::lesson_over; }));
+  CHECK(yellow() == "again");
 }
 
 TEST_CASE("Read aloud is kept for each player, and follows one who is joined to another") {

@@ -30,9 +30,15 @@ TEST_CASE("a child who is read to hears each question, worked answer and result,
   window.type(" ");
   const Question question = asked_in(window);
   const std::string sum = std::to_string(question.terms[0]) + " plus " + std::to_string(question.terms[1]);
-  CHECK(window.voice().take() == "en: Ann: What is " + sum + "?\n");
+  const std::string asked =
+      "en: Ann: What is " + sum + "? Type the number, and then press the yellow button.\n";
+  CHECK(window.voice().take() == asked);
   window.tap("say-again");
-  CHECK(window.voice().take() == "en: Ann: What is " + sum + "?\n");
+  CHECK(window.voice().take() == asked);
+  window.tap("stop");
+  CHECK(contains(window.voice().take(), "Stop the lesson? Press the big yellow button"));
+  window.tap("close");
+  CHECK(window.voice().take() == asked);
   window.type("99\n99\n");
   CHECK(contains(window.voice().take(), "en: " + sum + " equals " + std::to_string(question.answer) + "."));
   window.type("\n" + std::to_string(question.answer));
