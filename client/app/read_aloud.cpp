@@ -28,6 +28,15 @@ void set_read_to(Device& device, std::span<const PlayerId> players, bool on) {
   if (on) ids.insert(ids.end(), players.begin(), players.end());
 }
 
+void add_who_is_read_to(FormBuilder& form, const Device& device, std::span<const PlayerId> players) {
+  std::vector<Name> names;
+  for (const PlayerId id : players) {
+    const Player* const player = device.household.list().find(id);
+    if (player != nullptr && any_is_read_to(device, {&id, 1})) names.push_back(player->name());
+  }
+  if (!names.empty()) form.quiet(tr("Read aloud is on for {names}.", some_of(names, 8)));
+}
+
 void add_read_aloud(FormBuilder& form, Device& device, const std::vector<PlayerId>& players,
                     const Deed& then) {
   if (players.empty()) return;
@@ -39,6 +48,7 @@ void add_read_aloud(FormBuilder& form, Device& device, const std::vector<PlayerI
     then();
   };
   form.group(Look::ticks, Role::toggle, {{"read-aloud", tr("Read aloud"), flip, is_on}});
+  if (!is_on) add_who_is_read_to(form, device, players);
 }
 
 }  // namespace war

@@ -50,7 +50,7 @@ void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const Pu
       is_reversed_ = std::exchange(order_, heading) == heading && !is_reversed_;
     };
     buttons.push_back({ControlId{"sort"} / buttons.size(),
-                       name,
+                       said_as(name, tr("Sort by {column}", name)),
                        sort,
                        order_ == heading,
                        {},

@@ -135,9 +135,12 @@ class ClassroomDialog final : public Dialog {
     if (!rows_.ticked().empty()) return describe_ticked(form);
     form.quiet(tr("Tick pupils to set their level or class. Press a name to see more."));
     std::vector<Name> misdated;
+    std::vector<PlayerId> ids;
     for (const PupilProgress& pupil : report_.pupils) {
+      ids.push_back(pupil.pupil.id());
       if (pupil.misdated > 0) misdated.push_back(pupil.pupil.name());
     }
+    add_who_is_read_to(form, device_, ids);
     if (!misdated.empty()) {
       form.text(tr("Dated by a wrong clock"), Tone::heading);
       form.text(some_of(misdated, 5));
@@ -168,11 +171,16 @@ class ClassroomDialog final : public Dialog {
     add_read_aloud(form, device_, ids);
     form.quiet(tr("A class or group"));
     form.field("group", "", tr("The name of a class"), new_group_, move);
-    form.buttons(
-        {{"move",
-          trimmed(new_group_).empty() ? tr_n("Put {count} in no class", "Put {count} in no class", ids.size())
-                                      : tr_n("Put {count} in it", "Put {count} in it", ids.size()),
-          move}});
+    const auto has_class = [&](PlayerId id) {
+      return device_.household.list().profile_of(id).group.has_value();
+    };
+    const bool is_named = !trimmed(new_group_).empty();
+    // Those who have no class cannot be taken out of it.
+    const bool takes_out = !is_named && std::ranges::any_of(ids, has_class);
+    form.buttons({{"move",
+                   takes_out ? tr_n("Put {count} in no class", "Put {count} in no class", ids.size())
+                             : tr_n("Put {count} in it", "Put {count} in it", ids.size()),
+                   only_if(is_named || takes_out, move)}});
   }
 
   void describe_map(FormBuilder& form) {

@@ -144,8 +144,9 @@ void Widgets::tooltip(const Phrase& text) const {
 }
 
 Control Widgets::control(ControlId id, Phrase name, Command command, Role role) const {
-  const bool enabled = app_.state_of(command).enabled;
-  return {std::move(id), role, std::move(name), std::move(command), enabled};
+  const CommandState state = app_.state_of(command);
+  return {std::move(id),      role,          std::move(name),
+          std::move(command), state.enabled, role == Role::toggle && state.on};
 }
 
 void Widgets::obey(const ControlId& id) const {

@@ -62,7 +62,8 @@ void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene
   } else if (!scene.company) {
     button_in(widgets, layout_.buttons[0], widgets.control("hint", tr("Hint"), {Action::hint}));
   }
-  button_in(widgets, layout_.buttons[1], widgets.control("played", tr("Unseen"), {Action::cards_played}));
+  button_in(widgets, layout_.buttons[1],
+            widgets.control("played", tr("Unseen"), {Action::cards_played}, Role::toggle));
   values_ = shows_values(state) ? std::optional{state.rules.settings()} : std::nullopt;
   if (hand_) draw_cards(widgets, cards);
 }

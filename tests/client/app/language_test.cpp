@@ -157,6 +157,20 @@ TEST_CASE("a pupil who comes by a lesson's link can be read to, and the yellow b
   CHECK(yellow() == "again");
 }
 
+TEST_CASE("the class screen says who is read to") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42), {"Ann"});
+  give(*app, {Action::read_aloud});
+  static_cast<void>(app->device().household.find_or_add(Name{"Ben"}));
+  give(*app, {Action::classroom});
+  CHECK(contains(words_of(*app), "Read aloud is on for Ann."));
+  use(*app, "tick-all");
+  CHECK(contains(words_of(*app), "Read aloud is on for Ann."));
+  use(*app, "read-aloud");
+  use(*app, "tick-none");
+  CHECK(contains(words_of(*app), "Read aloud is on for Ann, Ben."));
+}
+
 TEST_CASE("Read aloud is kept for each player, and follows one who is joined to another") {
   const Computer computer;
   auto app = computer.start(deal_of(42), {"Ann"});

@@ -193,6 +193,7 @@ TEST_CASE("a screen reader has the unseen cards, each choice's question, and a l
   };
   window.start(deal_of(42, "strategy"));
   const auto boards = count(&Reflection::name, "Unseen. 2: ");
+  CHECK(window.controls().with("played")->control.on == (boards == 1));
   give(window.app(), {Action::cards_played});
   CHECK(boards + count(&Reflection::name, "Unseen. 2: ") == 1);
   give(window.app(), {Action::preferences});

@@ -64,7 +64,7 @@ export function watchMirror(loop: Loop): Browser["mirror"] {
     isUpdating = true;
     const hadFocus = controls.contains(document.activeElement);
     document.documentElement.lang = language;
-    canvas.ariaLabel = tr("The table. Space turns the next battle, S says how things stand, and Tab goes to the controls.");
+    canvas.ariaLabel = tr("The table. S says how things stand, Tab goes to the piles, cards and buttons, and F1 has the rules and the keys.");
     setAttributes(controls, { role: containerRoles[within], "aria-label": title });
 
     const next = new Map<string, HTMLElement>();
