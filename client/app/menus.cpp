@@ -14,7 +14,7 @@ void add_rules(MenuGroup& group, const Phrase& label, const Rules& rules, bool t
 std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current) {
   std::vector<MenuGroup> groups{{"variants/0", ""}, {"variants/1", tr("More games"), {}, false}};
   bool is_listed = false;
-  for (const auto& [title, entries] : rules_groups(device.surroundings.registry, device.shelf)) {
+  for (const auto& [title, entries] : rules_groups(device)) {
     for (const Rules& rules : entries) {
       add_rules(groups[title.empty() ? 0 : 1], title_of(rules), rules, is_entry(rules, current));
       is_listed = is_listed || is_entry(rules, current);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/keeping/rules_shelf.hpp"
+#include "app/device.hpp"
 
 namespace war {
 
@@ -15,16 +15,19 @@ struct RulesGroup {
 };
 
 /// The registry's first four lead, with any game of skill. No group is empty.
-[[nodiscard]] inline std::vector<RulesGroup> rules_groups(const Registry& registry, const RulesShelf& shelf) {
+[[nodiscard]] inline std::vector<RulesGroup> rules_groups(const Device& device) {
   constexpr std::size_t leading = 4;
   std::vector<RulesGroup> groups{
       {"", {}}, {tr("More card games"), {}}, {tr("More maths games"), {}}, {tr("Our own rules"), {}}};
-  for (const auto& variant : registry.variants()) {
+  for (const auto& variant : device.surroundings.registry.variants()) {
     const std::size_t later = has_sums(variant->settings()) ? 2 : 1;
     groups[groups[0].rules.size() < leading || has_hands(variant->settings()) ? 0 : later].rules.emplace_back(
         variant);
   }
-  for (const HouseRules& house : shelf.all()) groups.back().rules.push_back(house.rules);
+  for (const HouseRules& house : device.shelf.all()) groups.back().rules.push_back(house.rules);
+  std::ranges::stable_sort(groups.back().rules, {}, [&](const Rules& rules) {
+    return language_of(device).sort_key(rules.name().value().text());
+  });
   std::erase_if(groups, [](const RulesGroup& group) { return group.rules.empty(); });
   return groups;
 }

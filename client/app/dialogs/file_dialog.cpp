@@ -73,7 +73,7 @@ class FileDialog final : public Dialog {
   [[nodiscard]] const std::filesystem::path& home() const { return device_.surroundings.folders.home; }
 
   void enter(const std::filesystem::path& folder) {
-    entries_ = list_folder(folder, filtered_ ? request_.extension : "");
+    entries_ = list_folder(folder, filtered_ ? request_.extension : "", language_of(device_));
     folder_ = folder;
     descriptions_.clear();
     if (request_.use != FileUse::open || entries_.empty()) return;

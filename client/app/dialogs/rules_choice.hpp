@@ -10,7 +10,7 @@ class RulesChoice {
  public:
   RulesChoice(Device& device, const Rules& current) {
     device.shelf.refresh();
-    for (const auto& [title, group] : rules_groups(device.surroundings.registry, device.shelf)) {
+    for (const auto& [title, group] : rules_groups(device)) {
       if (!title.empty()) headings_[static_cast<int>(rules_.size())] = title;
       rules_.insert(rules_.end(), group.begin(), group.end());
     }

@@ -45,6 +45,9 @@ class StrangersDialog final : public Dialog {
           offer(name_of(player), {Placing::Kind::same_as, player.id()});
       }
     }
+    if (are_results())
+      std::ranges::stable_sort(rows_, {},
+                               [&](const Row& row) { return language_of(device).sort_key(row.name); });
   }
 
   void describe(FormBuilder& form) override {

@@ -4,7 +4,6 @@
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"
-#include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -13,7 +12,8 @@ bool has_extension(const std::filesystem::path& path, std::string_view extension
   return keyword(path.extension().string()) == extension;
 }
 
-std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::string_view extension) {
+std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::string_view extension,
+                                     const Language& language) {
   std::multimap<std::pair<bool, std::string>, FolderEntry> sorted;
   std::error_code failure;
   for (std::filesystem::directory_iterator entry{folder, failure}, end; entry != end;
@@ -23,7 +23,7 @@ std::vector<FolderEntry> list_folder(const std::filesystem::path& folder, std::s
     const bool is_folder = entry->is_directory(broken_link);
     if (name.string().starts_with('.') || !(is_folder || extension.empty() || has_extension(name, extension)))
       continue;
-    sorted.emplace(std::pair{!is_folder, sort_key(name.string())}, FolderEntry{name, is_folder});
+    sorted.emplace(std::pair{!is_folder, language.sort_key(name.string())}, FolderEntry{name, is_folder});
   }
   if (failure)
     throw Error(tr("{folder}: cannot read the folder: {reason}", folder.string(), cause_of(failure)),

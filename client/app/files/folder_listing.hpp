@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "war/text/language.hpp"
+
 namespace war {
 
 struct FolderEntry {
@@ -16,7 +18,7 @@ struct FolderEntry {
 /// Folders first, then the files with `extension` (all, if it is empty). Hidden ones are left out.
 /// Throws Error if the folder cannot be read.
 [[nodiscard]] std::vector<FolderEntry> list_folder(const std::filesystem::path& folder,
-                                                   std::string_view extension);
+                                                   std::string_view extension, const Language& language);
 
 /// Where a typed path leads: from `folder` unless it is absolute, with "~" for `home`.
 [[nodiscard]] std::filesystem::path resolve_typed(const std::string& typed,

@@ -111,6 +111,35 @@ TEST_CASE("the report is in the language, and what programs read is not") {
   CHECK(report.find("Łucja") < report.find("Maja"));
 }
 
+TEST_CASE("house rules, files and the strangers in a merge are in the language's order") {
+  const std::vector<std::string> in_order{"Ігор", "Йосип", "Катя"};  // by their code points, І is last
+  const Computer tablet;
+  const auto sender = tablet.start();
+  const Computer computer;
+  const auto app = computer.start(deal_of(42));
+  choose_language(*app, "uk");
+  for (const std::string& name : in_order) {
+    app->device().shelf.put(rules_of("peace").named(Name{name}));
+    write_bytes(app->device().surroundings.folders.home / os::path_of(name + ".war"), "");
+    answer_for(*sender, sender->device().household.find_or_add(Name{name}).id());
+  }
+  const auto names_on_show = [&] {
+    std::vector<std::string> found;
+    for (const Control& control : controls_of(*app)) {
+      std::ranges::copy_if(in_order, std::back_inserter(found),
+                           [&](const std::string& name) { return contains(control.name.english(), name); });
+    }
+    return found;
+  };
+  SUBCASE("house rules") { give(*app, {Action::new_game}); }
+  SUBCASE("files") { give(*app, {Action::save_as}); }
+  SUBCASE("strangers") {
+    use_file(*sender, FileUse::export_results, tablet / "class.warresults");
+    open_file(*app, tablet / "class.warresults");
+  }
+  CHECK(names_on_show() == in_order);
+}
+
 TEST_CASE("names that War gave are translated on the screen, and stay as they are in the records") {
   const Computer computer;
   const auto app = computer.start(deal_of(42));

@@ -22,8 +22,9 @@ TEST_CASE("the file browser lists folders first, and follows typed paths") {
   const Scratch scratch;
   for (const char* const name : {"b.WAR", "a.war", "notes.txt", ".hidden.war", "z/inner.war"})
     write_bytes(scratch / name, "");
-  CHECK(list_folder(scratch.path(), ".war") == std::vector<FolderEntry>{{"z", true}, {"a.war"}, {"b.WAR"}});
-  CHECK_THROWS_AS((void)list_folder(scratch / "none", ""), Error);
+  CHECK(list_folder(scratch.path(), ".war", {}) ==
+        std::vector<FolderEntry>{{"z", true}, {"a.war"}, {"b.WAR"}});
+  CHECK_THROWS_AS((void)list_folder(scratch / "none", "", {}), Error);
   CHECK(resolve_typed("../x", "/a/b", "/home") == "/a/x");
   CHECK(resolve_typed("~/x/", "/a/b", "/home") == "/home/x");
   CHECK(resolve_typed("/x", "/a/b", "/home") == "/x");
