@@ -169,7 +169,7 @@ TEST_CASE("the calendar's week begins on the language's own day") {
 }
 
 TEST_CASE("a pupil who comes by a lesson's link can be read to, and the yellow button leads on") {
-  const Computer computer;
+  const Computer computer{{}, Host::browser};
   const auto app = computer.start(deal_of(42));
   app->school().offer_lesson(LessonPlan{MathsLevel{Topic::add_5}, 2});
   app->tick(morning);
@@ -182,8 +182,7 @@ TEST_CASE("a pupil who comes by a lesson's link can be read to, and the yellow b
   CHECK(yellow() == "save");
   use(*app, "save");
   use(*app, "accept");
-  REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::lesson_over; }));
-  CHECK(yellow() == "again");
+  CHECK(in_time(*app, morning, [&] { return app->prompt() == Prompt::lesson_over && yellow() == "again"; }));
 }
 
 TEST_CASE("the class screen says who is read to") {
