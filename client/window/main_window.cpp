@@ -68,7 +68,9 @@ void MainWindow::step(Time now) {
         shape != shape_in(screen_.preferences))
       app_.execute({Action::fit_window, shape});
     // Not before the eye could have seen it, nor for every step of a rush.
-    narrator_.tell(screen_, output_.tree, now >= table_.verdict_time() && !is_rushing(screen_), now);
+    const bool is_settled = now >= table_.verdict_time() && !is_rushing(screen_);
+    // After a command, the tree is still that of the screen before.
+    if (!redraw_) narrator_.tell(screen_, output_.tree, is_settled, now);
   }
   if (const std::string title = screen_.language(screen_.title); std::exchange(title_, title) != title)
     surface.set_title(title_);

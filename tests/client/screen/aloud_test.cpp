@@ -22,6 +22,8 @@ Question asked_in(Screenless& window) { return window.app().screen().lesson.valu
 
 TEST_CASE("a child who is read to hears each question, worked answer and result, and can hear it again") {
   Screenless window;
+  SUBCASE("on a quick computer") {}
+  SUBCASE("on a slow one") { window.slow_down(); }
   window.start(deal_of(1), {"Ann", "Ben"}, [](App& app) {
     tick_for_ann(app);
     begin_lesson(app, Topic::add_10);

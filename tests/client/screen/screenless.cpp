@@ -26,10 +26,15 @@ Screenless::~Screenless() = default;
 
 NotedVoice& Screenless::voice() { return parts_->voice; }
 
+void Screenless::slow_down() { parts_->relay.slow_down(); }
+
 void Screenless::start(const Game& game, const std::vector<const char*>& names,
                        const std::function<void(App&)>& prepare) {
   // A menu that is open would outlive the app.
-  while (window_ && app_->prompt() == Prompt::none && compat::open_popups() > 0) hit(Key::escape);
+  for (int presses = 0; window_ && app_->prompt() == Prompt::none && compat::open_popups() > 0; ++presses) {
+    if (presses > 5) throw std::runtime_error("Escape does not close the menu");
+    hit(Key::escape);
+  }
   app_.reset();
   computer_ = std::make_unique<Computer>();
   if (languages_ != nullptr) computer_->take_languages_from(*languages_);

@@ -33,6 +33,8 @@ class Screenless {
   [[nodiscard]] NotedVoice& voice();
   /// For the apps that are started from now on.
   void take_languages_from(LanguageSource& languages) { languages_ = &languages; }
+  /// From now on a command takes longer than a frame may, as on an old computer.
+  void slow_down();
   /// Throws unless it is in sight.
   [[nodiscard]] Box box_of(const ControlId& id) const;
 

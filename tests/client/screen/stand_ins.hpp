@@ -1,6 +1,8 @@
 // What stands in for a system, for a window that nobody sees.
 #pragma once
 
+#include <thread>
+
 #include "app/app.hpp"
 #include "window/machine/machine.hpp"
 
@@ -79,6 +81,7 @@ class Relay final : public Controller {
     offset_ += 1000;
   }
   [[nodiscard]] std::vector<Command> take_commands() { return std::exchange(commands_, {}); }
+  void slow_down() { delay_ = std::chrono::milliseconds{20}; }
 
   void tick(Time now) override { app_->tick(now); }
   [[nodiscard]] Time next_tick() const override { return app_->next_tick(); }
@@ -98,6 +101,7 @@ class Relay final : public Controller {
     if (command.action != Action::refresh_rules && app_->state_of(command).enabled)
       commands_.push_back(command);
     app_->execute(command);
+    std::this_thread::sleep_for(delay_);
   }
 
   [[nodiscard]] Screen screen() override {
@@ -110,6 +114,7 @@ class Relay final : public Controller {
  private:
   App* app_ = nullptr;
   int offset_ = 0;
+  std::chrono::milliseconds delay_{};
   std::vector<Command> commands_;
 };
 
