@@ -76,7 +76,9 @@ class ControlTree {
   [[nodiscard]] const ControlNode* find(const std::function<bool(const ControlNode&)>& fits) const {
     const bool in_menu = !nodes_.empty() && nodes_.back().pane != Pane::dialog;
     const auto found = std::find_if(nodes_.rbegin(), nodes_.rend(), [&](const ControlNode& node) {
-      return (node.layer >= layers_ || (in_menu && node.pane == Pane::menu)) && fits(node);
+      const bool is_of_a_menu =
+          node.pane == Pane::menu && (node.layer > 0 || node.control.role == Role::menu);
+      return (node.layer >= layers_ || (in_menu && is_of_a_menu)) && fits(node);
     });
     return found != nodes_.rend() ? &*found : nullptr;
   }
