@@ -96,6 +96,15 @@ void show_focus_ring(Context& context) {
 }
 
 template <class Context>
+void ignore_pointer_until_it_moves(Context& context) {
+  if constexpr (requires { context.NavHighlightItemUnderNav; }) {
+    context.NavHighlightItemUnderNav = true;
+  } else {
+    context.NavDisableMouseHover = true;
+  }
+}
+
+template <class Context>
 void forget_first_focus(Context& context) {
   context.NavInitRequest = false;
   if constexpr (requires { context.NavInitResult; }) {
@@ -174,6 +183,8 @@ void ImGuiRuntime::begin_frame(FrameInput input, Time now) {
     set_key(*input.key, true);
     show_focus_ring(*GImGui);
   }
+  // Resting on the title of a submenu, it would open that again at once.
+  if (input.key == ImGuiKey_Escape && compat::open_popups() > 1) ignore_pointer_until_it_moves(*GImGui);
   if (compat::open_popups() == 0) stand_ins_.clear();
   io.AddInputCharactersUTF8(stand_ins_.hide(to_utf8(input.typed)).c_str());
   set_pointer_and_modifiers(input, input.mouse.value_or(Point{-FLT_MAX, -FLT_MAX}));

@@ -133,4 +133,16 @@ TEST_CASE("a teacher sets a level, and leaves the computer to a pupil") {
   CHECK(answers_by(app, "Ben") == 1);
 }
 
+TEST_CASE("Escape closes a submenu and then its menu, though the pointer rests on its title") {
+  Screenless window;
+  window.start(deal_of(42));
+  window.tap("menu/variant");
+  window.tap("variants/1");
+  for (const int layers : {2, 1}) {
+    CHECK(window.controls().layers() == layers);
+    window.hit(Key::escape);
+  }
+  CHECK(window.controls().layers() == 0);
+}
+
 }  // namespace war::test
