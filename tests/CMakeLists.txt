@@ -65,7 +65,8 @@ if(WAR_WINDOW)
                      COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/languages/made_up.py" "${languages}/de.po" made-up.mo)
   target_sources(screen_tests PRIVATE made-up.mo)
   target_compile_definitions(screen_tests PRIVATE WAR_MADE_UP_LANGUAGE="${CMAKE_CURRENT_BINARY_DIR}/made-up.mo")
-  add_test(NAME screen COMMAND screen_tests)
+  add_test(NAME screen COMMAND screen_tests --test-suite-exclude=monkey)
+  add_test(NAME monkey COMMAND screen_tests --test-suite=monkey)
 
   add_subdirectory(desktop)
   war_add_tests(window_tests client/window war_app war_system war_test_desktop)
@@ -74,8 +75,6 @@ if(WAR_WINDOW)
   function(war_add_window_test name display)
     add_test(NAME ${name} COMMAND "${XVFB_RUN_PROGRAM}" --auto-servernum --server-num=${display}
                                   "--server-args=-screen 0 1920x1200x24 -noreset" $<TARGET_FILE:window_tests> ${ARGN})
-    # Each wait in them has a limit of its own. In CI they share two cores, and the monkey has taken a quarter of an hour.
-    set_tests_properties(${name} PROPERTIES TIMEOUT 2400)
   endfunction()
   set(WAR_DISPLAYS 11 CACHE STRING "The tens of the X displays for tests, which builds that are tested together must not share")
   war_add_window_test(window ${WAR_DISPLAYS}0 --test-suite-exclude=monkey)

@@ -68,6 +68,11 @@ void Screenless::wait(Seconds time) {
   for (int frame = 0; frame < 2; ++frame) send({Exposed{}});
 }
 
+void Screenless::resize(Point size) {
+  parts_->surface.resize(size);
+  send({Exposed{}});
+}
+
 std::vector<Command> Screenless::tap_at(Point point) {
   if (parts_->surface.pointing() == Pointing::touch)
     return send({Touched{1, Touched::Stage::landed, point}, Touched{1, Touched::Stage::lifted, point}});

@@ -43,6 +43,7 @@ class Screenless {
   std::vector<Command> hit(Key key);
   std::vector<Command> send(const InputEvents& events);
   void wait(Seconds time);
+  void resize(Point size);
 
   // These take their time, as someone does who looks first.
   void tap(const ControlId& id);

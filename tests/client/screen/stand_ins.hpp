@@ -12,6 +12,8 @@ class NoSurface final : public Surface {
  public:
   NoSurface(Point size, Pointing pointing) : size_(size), pointing_(pointing) {}
 
+  void resize(Point size) { size_ = size; }
+
   [[nodiscard]] Point size() const override { return size_; }
   [[nodiscard]] float scale() const override { return 1; }
   [[nodiscard]] Pointing pointing() const override { return pointing_; }

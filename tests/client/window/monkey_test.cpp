@@ -1,7 +1,7 @@
+// A short run of the monkey, on the real window. The long one, in screen/, needs no display.
 #include <doctest/doctest.h>
 
-#include <cstdlib>
-
+#include "../monkey_seed.hpp"
 #include "desktop/war_window.hpp"
 
 #include "app/keeping/preference_format.hpp"
@@ -58,8 +58,8 @@ void leave_pupil_mode(const Home& home) {
 }  // namespace
 
 TEST_CASE("random keys, clicks and resizes break nothing" * doctest::test_suite("monkey")) {
-  RandomStream random{DealNumber{} + from_environment("WAR_MONKEY_SEED", 1)};
-  const int events = from_environment("WAR_MONKEY_EVENTS", 10'000);
+  RandomStream random = announced_monkey_random();
+  const int events = from_environment("WAR_WINDOW_MONKEY_EVENTS", 300);
   const Home home{""};
   int sent = 0;
   // The monkey may find Quit in the menu, and then the game is started again.
