@@ -6,6 +6,7 @@ option(WAR_TESTS "Build the tests and benchmarks" OFF)
 option(WAR_FUZZ "With WAR_TESTS and Clang, build the fuzz targets too" OFF)
 option(WAR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(CMAKE_UNITY_BUILD "Compile each target as a few large files, which is much quicker from scratch" ON)
+set(WAR_CLIENT_OPTIMISATION "" CACHE STRING "A lower level for client/, such as -Og, in a build that is wanted soon")
 set(WAR_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 set(WAR_SITE "${PROJECT_SOURCE_DIR}/build-web/site" CACHE PATH "The built page, which the packages carry for their server")
 
@@ -15,10 +16,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-# One file for a whole target compiles in little over half the time, but makes each edit slow to try.
-if(CMAKE_CROSSCOMPILING)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "")
-endif()
+# Larger batches are quicker from scratch, but each edit then compiles and lints more that has not changed.
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 20 CACHE STRING "How many sources are compiled as one file; 0 for all of a target's")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 

@@ -1,13 +1,4 @@
-# The engine does the heavy work. Optimising all this as hard would only keep people waiting for their first game.
-set(WAR_CLIENT_OPTIMISATION -Og CACHE STRING "The compiler's optimisation of client/ in a release build")
-add_compile_options("$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:CXX>>:${WAR_CLIENT_OPTIMISATION}>")
-
-# But a server spends its time in these.
-function(war_optimise_for_serving target)
-  if(NOT WAR_CLIENT_OPTIMISATION STREQUAL -O0 AND NOT CMAKE_CROSSCOMPILING)
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-  endif()
-endfunction()
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${WAR_CLIENT_OPTIMISATION}>")
 
 add_subdirectory(options)
 add_subdirectory(match)

@@ -11,7 +11,7 @@ if(war_system STREQUAL browser)
   list(FILTER sources EXCLUDE REGEX "/os/(lock|posix/(code_pages|locks|process|signals|terminal))\\.cpp$")
 endif()
 
-# No game waits for the code that reads files and text, so it is optimised less, and is built in two thirds of the time.
+# No game waits for the code that reads files and text, so a quick build optimises it less.
 set(file_sources ${sources})
 if(war_system STREQUAL browser)
   # The page is made small, so there the same goes for all but what its odds and its computer need.
@@ -26,7 +26,9 @@ include(../assets/languages/languages.cmake)
 add_library(war_engine STATIC ${sources} $<TARGET_OBJECTS:war_engine_files> $<TARGET_OBJECTS:war_languages>)
 target_include_directories(war_engine_files PRIVATE "${PROJECT_BINARY_DIR}/include/war_engine")
 target_link_libraries(war_engine_files PRIVATE cereal::cereal third_party::utf8proc fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB)
-target_compile_options(war_engine_files PRIVATE $<$<CONFIG:Release>:-O1>)
+if(WAR_CLIENT_OPTIMISATION)
+  target_compile_options(war_engine_files PRIVATE -O1)
+endif()
 
 add_library(War::engine ALIAS war_engine)
 war_expose_headers(war_engine war)

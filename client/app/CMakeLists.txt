@@ -3,8 +3,5 @@ if(war_system STREQUAL browser)
   list(FILTER sources EXCLUDE REGEX "/(disk_store|thread_jobs)\\.cpp$")
 endif()
 add_library(war_app STATIC ${sources})
-if(CMAKE_UNITY_BUILD_BATCH_SIZE)
-  set_target_properties(war_app PROPERTIES UNITY_BUILD_BATCH_SIZE 12)  # so that an edit is soon tested
-endif()
 war_expose_headers(war_app app)
 target_link_libraries(war_app PUBLIC war_shown war_options war_remote Threads::Threads PRIVATE fmt::fmt third_party::qrcodegen)

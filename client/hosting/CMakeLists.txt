@@ -4,7 +4,6 @@ war_keep_own_system(sources)
 add_library(war_hosting STATIC ${sources})
 war_expose_headers(war_hosting hosting)
 target_link_libraries(war_hosting PUBLIC war_remote Threads::Threads PRIVATE third_party::beast SQLite::SQLite3 $<IF:$<BOOL:${WIN32}>,bcrypt$<SEMICOLON>iphlpapi,OpenSSL::Crypto>)
-war_optimise_for_serving(war_hosting)
 # Beast is slow to compile, so it has one file, which includes little that changes.
 set_source_files_properties(web_server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(RELATIVE_PATH site "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/war/site")

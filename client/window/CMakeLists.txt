@@ -6,9 +6,6 @@ if(war_system STREQUAL browser)
   list(FILTER sources EXCLUDE REGEX "/png_picture\\.cpp$")
 endif()
 add_library(war_window STATIC ${sources})
-if(CMAKE_UNITY_BUILD_BATCH_SIZE)
-  set_target_properties(war_window PROPERTIES UNITY_BUILD_BATCH_SIZE 14)  # so that an edit is soon tested
-endif()
 set_source_files_properties(cards/atlas.cpp cards/browser/drawn_picture.cpp PROPERTIES COMPILE_OPTIONS -O2)  # they pass over every pixel
 war_expose_headers(war_window window)
 target_link_libraries(war_window PUBLIC war_shown war_assets third_party::imgui PRIVATE war_opengl fmt::fmt)

@@ -1,22 +1,32 @@
 set(CMAKE_UNITY_BUILD OFF)  # so that this folder's .clang-tidy applies
+add_custom_target(benchmarks)
 
-add_executable(engine_benchmarks engine_benchmarks.cpp baseline.cpp)
+# A quick build would give false figures, so there a benchmark is compiled, lest it rot, but makes no program.
+function(war_add_benchmark name)
+  if(WAR_CLIENT_OPTIMISATION)
+    add_library(${name} OBJECT ${ARGN})
+    target_compile_options(${name} PRIVATE -O0)
+  else()
+    add_executable(${name} ${ARGN})
+  endif()
+  add_dependencies(benchmarks ${name})
+endfunction()
+
+war_add_benchmark(engine_benchmarks engine_benchmarks.cpp baseline.cpp)
 target_link_libraries(engine_benchmarks PRIVATE War::engine benchmark::benchmark hwy::hwy)
 
-add_executable(computer_benchmarks computer_benchmarks.cpp)
+war_add_benchmark(computer_benchmarks computer_benchmarks.cpp)
 target_link_libraries(computer_benchmarks PRIVATE War::engine benchmark::benchmark)
 
-add_executable(lesson_benchmarks lesson_benchmarks.cpp)
+war_add_benchmark(lesson_benchmarks lesson_benchmarks.cpp)
 target_link_libraries(lesson_benchmarks PRIVATE war_app war_test_support benchmark::benchmark)
 
-add_executable(server_benchmarks server_benchmarks.cpp)
+war_add_benchmark(server_benchmarks server_benchmarks.cpp)
 target_compile_definitions(server_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
 target_link_libraries(server_benchmarks PRIVATE war_hosting war_test_support third_party::beast benchmark::benchmark)
-# The bare echo is compiled as the server is.
-war_optimise_for_serving(server_benchmarks)
 add_dependencies(server_benchmarks war-server)
 
-add_executable(class_benchmarks class_benchmarks.cpp)
+war_add_benchmark(class_benchmarks class_benchmarks.cpp)
 target_compile_definitions(class_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
 target_link_libraries(class_benchmarks PRIVATE war_app war_hosting war_network war_test_support benchmark::benchmark)
 add_dependencies(class_benchmarks war-server)
@@ -26,7 +36,7 @@ if(WAR_WINDOW)
   target_compile_definitions(bare_window PRIVATE GLFW_INCLUDE_NONE)
   target_link_libraries(bare_window PRIVATE third_party::imgui glad)
 
-  add_executable(window_benchmarks window_benchmarks.cpp)
+  war_add_benchmark(window_benchmarks window_benchmarks.cpp)
   target_compile_definitions(window_benchmarks PRIVATE WAR_BARE_PROGRAM="$<TARGET_FILE:bare_window>")
   target_link_libraries(window_benchmarks PRIVATE war_app war_system war_test_desktop benchmark::benchmark)
   add_dependencies(window_benchmarks bare_window)
