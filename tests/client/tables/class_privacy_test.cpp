@@ -1,9 +1,9 @@
 // What the server and a pupil's device get to know of a live class, and who can open one.
 #include <doctest/doctest.h>
 
-#include "app/live/first_names.hpp"
 #include "school.hpp"
 #include "voice.hpp"
+#include "war/storage/first_names.hpp"
 
 namespace war::test {
 namespace {

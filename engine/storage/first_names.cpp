@@ -1,4 +1,4 @@
-#include "app/live/first_names.hpp"
+#include "war/storage/first_names.hpp"
 
 #include <algorithm>
 
