@@ -39,7 +39,7 @@ enum class Prompt {
   house_rules,
   odds,
   review,
-  hint,
+  forfeit,  // what is about to be done would cost a cup or a star
   ladder,
   calendar,
   preferences,
@@ -62,9 +62,11 @@ enum class Prompt {
   pupil_mode,
   leave_pupil_mode,
   open_class,
+  first_names,
   replace_code,
   live_class,
   live_pupil,
+  whose_work,
   class_links,
   pair_everyone,
   board,
@@ -110,6 +112,9 @@ enum class Look {
   names,
   entries,
   files,
+  /// A file's rows under a dropdown for each column, whose samples are the `notes`. A row is a toggle with
+  /// `cells`, the last two of which are what War makes of it. A toggle without any is about the row above.
+  sheet,
   checklist,
   /// Each has a line as `detail`, and a percentage as `number`. One that `stands_out` needs help, one that is
   /// `on` has finished, and one with an `aside` is not there.

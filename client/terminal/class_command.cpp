@@ -10,6 +10,7 @@
 #include "terminal/stored_players.hpp"
 #include "terminal/waiting.hpp"
 #include "war/lessons/class_report.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
 namespace {
@@ -89,6 +90,12 @@ void run(const ClassRequest& request, const Registry& registry, Output& output) 
 
   if (const Phrase warning = warning_of_placing(teaching.current()->desks().roll()); !warning.empty())
     tell(warning);
+  if (const auto unconfirmed = std::ssize(unconfirmed_on(teaching.current()->desks().roll()));
+      unconfirmed > 0)
+    tell("The pictures' names are sent for " + counted(unconfirmed, "pupil") +
+         ", whose first names are not confirmed. To confirm them, run war-cli players --name-order "
+         "given-first, "
+         "or --name-order surname-first.");
 
   ServerWatch watch;
   for (; !quit.asked() && !output.closed();

@@ -171,8 +171,10 @@ std::string player_list(const Household& household) {
     std::int64_t answers = 0;
     for (const auto& [fact, record] : household.workbooks().of_player(player.id()).totals())
       answers += record.asked;
+    const std::optional<Name> first_name = list.first_name_of(player.id());
     array.push_back({{"id", std::to_string(static_cast<std::uint64_t>(player.id()))},
                      {"name", player.name().text()},
+                     {"first_name", first_name ? Json(first_name->text()) : Json()},
                      {"level", list.profile_of(player.id()).level.title()},
                      {"games", games_in(list.records_of(player.id()))},
                      {"answers", answers}});

@@ -1,15 +1,18 @@
 #include "war/storage/first_names.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
 
-std::vector<std::u32string> words_in(std::u32string_view text) {
-  std::vector<std::u32string> words(1);
-  for (const char32_t point : text) {
+using NameWords = std::vector<std::u32string>;
+
+NameWords words_of_name(std::string_view name) {
+  NameWords words(1);
+  for (const char32_t point : code_points(name)) {
     // Some lists have user names, such as zoe.adler.
     if (is_space(point) || is_control(point) ||
         std::u32string_view{U".,_@;()/"}.find(point) != std::u32string_view::npos) {
@@ -24,22 +27,63 @@ std::vector<std::u32string> words_in(std::u32string_view text) {
 
 bool has_small_letter(const std::u32string& word) { return std::ranges::any_of(word, is_small_letter); }
 
+/// Two capitals may be initials, as in "AJ Smith".
+bool is_in_capitals(const std::u32string& word) { return word.size() > 2 && !has_small_letter(word); }
+
+/// Ukrainian and Russian lists give it after the first name.
+bool is_patronymic(const std::u32string& word) {
+  return std::ranges::any_of(std::array{"вна", "чна", "вич"},
+                             [&](const char* ending) { return folded(to_utf8(word)).ends_with(ending); });
+}
+
+/// As in "Adler, Zoë", but not "Sam Lee, Jr.".
+NameWords words_after_comma(std::string_view whole) {
+  const std::size_t comma = whole.find(',');
+  NameWords words = words_of_name(comma == std::string_view::npos ? "" : whole.substr(comma + 1));
+  constexpr std::array<std::string_view, 5> suffixes{"jr", "sr", "ii", "iii", "iv"};
+  std::erase_if(words,
+                [&](const auto& word) { return std::ranges::count(suffixes, folded(to_utf8(word))) > 0; });
+  return words;
+}
+
+std::u32string given_word_after_family(std::string_view whole, NameWords words) {
+  if (const NameWords given = words_after_comma(whole); !given.empty()) return given.front();
+  if (order_shown_by(whole) == NameOrder::family_first) return *std::ranges::find_if(words, has_small_letter);
+  if (words.size() > 2 && is_patronymic(words.back())) words.pop_back();
+  return words.back();
+}
+
 }  // namespace
 
-std::optional<Name> first_name_of(const Name& name) {
-  const std::u32string whole = code_points(name.text());
-  const std::size_t comma = whole.find(U',');
-  std::vector<std::u32string> words = words_in(whole.substr(comma == std::u32string::npos ? 0 : comma + 1));
-  if (words.empty()) return std::nullopt;
-  // "ADLER Zoë", but not "AJ Smith".
-  const auto given = std::ranges::find_if(words, has_small_letter);
-  const bool leads_with_surname =
-      given != words.end() &&
-      std::any_of(words.begin(), given, [](const auto& word) { return word.size() > 2; });
-  const std::u32string& word = leads_with_surname ? *given : words.front();
-  if (std::ranges::any_of(word, [](char32_t point) { return is_wide(point) && is_letter(point); }))
+std::optional<Name> first_name_in(std::string_view whole, NameOrder order) {
+  const NameWords words = words_of_name(whole);
+  const auto is_wide_letter = [](char32_t point) { return is_wide(point) && is_letter(point); };
+  if (words.empty() || (words.size() == 1 && std::ranges::any_of(words.front(), is_wide_letter)))
     return std::nullopt;
-  return Name{to_utf8(word)};
+  const std::u32string word =
+      order == NameOrder::given_first ? words.front() : given_word_after_family(whole, words);
+  return Name{to_utf8(word.substr(0, longest_name))};
+}
+
+std::optional<NameOrder> order_shown_by(std::string_view whole) {
+  if (!words_after_comma(whole).empty()) return NameOrder::family_first;
+  const NameWords words = words_of_name(whole);
+  const auto small = std::ranges::find_if(words, has_small_letter);
+  if (small == words.end()) return std::nullopt;
+  if (std::any_of(words.begin(), small, is_in_capitals)) return NameOrder::family_first;
+  if (small == words.begin() && is_in_capitals(words.back())) return NameOrder::given_first;
+  return std::nullopt;
+}
+
+std::optional<Name> only_word_of(std::string_view whole) {
+  const NameWords words = words_of_name(whole);
+  // "ZoeAdler" is two words.
+  const auto begins_another = [](char32_t point, char32_t next) {
+    return is_small_letter(point) && is_letter(next) && !is_small_letter(next);
+  };
+  if (words.size() != 1 || std::ranges::adjacent_find(words.front(), begins_another) != words.front().end())
+    return std::nullopt;
+  return first_name_in(whole, NameOrder::given_first);
 }
 
 }  // namespace war

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "war/error.hpp"
+#include "war/storage/first_names.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -91,6 +92,12 @@ Profile PlayerList::profile_of(PlayerId id) const {
   return found == profiles_.end() ? Profile{} : found->second;
 }
 
+std::optional<Name> PlayerList::first_name_of(PlayerId id) const {
+  const Player& player = listed(id);
+  const std::optional<Name>& confirmed = profiles_.at(player.id()).first_name;
+  return confirmed ? confirmed : only_word_of(player.name().text());
+}
+
 void PlayerList::set_profile(PlayerId id, const Profile& profile) {
   Profile& own = profiles_.at(listed(id).id());
   Profile checked = profile;
@@ -135,11 +142,26 @@ void PlayerList::add(const Player& player) {
   chosen_[player.id()] = {};
 }
 
+void PlayerList::add_placeholder(const Player& player) {
+  add(player);
+  placeholder_ = player.id();
+}
+
+void PlayerList::put_to_use(PlayerId id) {
+  if (placeholder_ == id) placeholder_.reset();
+}
+
 void PlayerList::rename(PlayerId id, const Name& name) {
   check_free(name, id);
   const auto found = std::ranges::find(players_, id, &Player::id);
   if (found == players_.end()) throw Error(tr("that player is no longer on the list"));
+  std::optional<Name>& first = profiles_.at(id).first_name;
+  const auto holds_first = [&](const Name& whole) {
+    return whole.text().find(first->text()) != std::string::npos;
+  };
+  if (first && holds_first(found->name()) && !holds_first(name)) first.reset();
   *found = Player{id, name};
+  put_to_use(id);
 }
 
 void PlayerList::remove(PlayerId id) {
@@ -152,6 +174,7 @@ void PlayerList::remove(PlayerId id) {
   std::erase_if(apart_,
                 [&](const auto& pair) { return ids.contains(pair.first) || ids.contains(pair.second); });
   log_.forget(ids);
+  put_to_use(id);
 }
 
 bool PlayerList::has_tried(PlayerId id, const Start& start) const {
@@ -159,6 +182,7 @@ bool PlayerList::has_tried(PlayerId id, const Start& start) const {
 }
 
 void PlayerList::note_try(PlayerId id, const Start& start) {
+  put_to_use(id);
   if (known_as(id) != nullptr && !has_tried(id, start)) log_.note_try(id, start);
 }
 
@@ -167,6 +191,7 @@ void PlayerList::count(const FinishedGame& game) {
   // The id of somebody who has been deleted must not come back.
   for (FinishedGame::Place& place : entry.seats) {
     if (is_listed(place.player) && known_as(place.player) == nullptr) place.player = PlayerId::guest;
+    put_to_use(place.player);
   }
   if (!has_counted(game.id) && std::ranges::any_of(entry.seats, is_listed, &FinishedGame::Place::player))
     log_.add(std::move(entry));

@@ -11,7 +11,7 @@
 namespace war {
 
 /// It has room for some three million games.
-inline constexpr Format player_list_format{"\x89WARLIST", 6, msgid_as("kind of file", "player list"),
+inline constexpr Format player_list_format{"\x89WARLIST", 7, msgid_as("kind of file", "player list"),
                                            std::size_t{256} << 20U};
 inline constexpr std::size_t most_players = 250;
 /// A player has an id for each device on which they were made.
@@ -23,13 +23,14 @@ inline constexpr std::size_t most_counted_games = 60'000;
 struct Profile {
   Emblem emblem;
   MathsLevel level{};
-  std::set<PlayerId> aliases{};  // their other ids
-  std::optional<Name> group{};   // their class
+  std::set<PlayerId> aliases{};      // their other ids
+  std::optional<Name> group{};       // their class
+  std::optional<Name> first_name{};  // once somebody has confirmed it
   bool operator==(const Profile&) const = default;
 };
 
 /// What can be chosen. When lists are merged, the later choice of each stands.
-enum class Trait { name, emblem, level, group };
+enum class Trait { name, emblem, level, group, first_name };
 
 /// Where a player of another list stands after a merge.
 struct Merged {
@@ -65,6 +66,11 @@ class PlayerList {
   [[nodiscard]] Records records_of(PlayerId id) const;
   /// Whoever is added gets an emblem that nobody has, while there is one.
   [[nodiscard]] Profile profile_of(PlayerId id) const;
+  /// All that a live class may be sent of their name: the first name that was confirmed, or else a name that
+  /// is one word.
+  [[nodiscard]] std::optional<Name> first_name_of(PlayerId id) const;
+  /// The "You" that holds a seat until somebody plays, is named or is restored. Null if there is none.
+  [[nodiscard]] const Player* placeholder() const { return placeholder_ ? find(*placeholder_) : nullptr; }
   /// Whether a level has been chosen for them, or suggested.
   [[nodiscard]] bool has_level(PlayerId id) const;
   [[nodiscard]] const GameLog& log() const { return log_; }
@@ -76,12 +82,18 @@ class PlayerList {
 
   // These throw Error if the name is taken, or the list is full.
   void add(const Player& player);
+  void add_placeholder(const Player& player);
+  /// A first name that was part of the old name, and is not of the new, must be confirmed again.
   void rename(PlayerId id, const Name& name);
+  /// If `id` is the placeholder's, that is a player like any other from now on.
+  void put_to_use(PlayerId id);
   /// Throws Error if they are not on the list. An alias that is another player's is left out.
   void set_profile(PlayerId id, const Profile& profile);
   void note_choice(PlayerId id, Trait trait, WallTime when);
   /// It gives way to any that has been chosen, and to a suggestion of a later topic.
   void suggest_level(PlayerId id, const MathsLevel& level);
+  /// They are to be placed again.
+  void forget_level(PlayerId id);
   /// Their records go too.
   void remove(PlayerId id);
 
@@ -115,7 +127,7 @@ class PlayerList {
 
  private:
   /// For each Trait. What nobody chose has the time zero.
-  using ChoiceTimes = std::array<WallTime, 4>;
+  using ChoiceTimes = std::array<WallTime, 5>;
 
   friend std::string encode(const PlayerList& list);
   friend PlayerList decode_player_list(std::string_view bytes);
@@ -129,6 +141,7 @@ class PlayerList {
   std::map<PlayerId, ChoiceTimes> chosen_;
   std::map<PlayerId, Name> came_as_;
   std::set<std::pair<PlayerId, PlayerId>> apart_;  // the lower first
+  std::optional<PlayerId> placeholder_;
   GameLog log_;
 };
 

@@ -119,6 +119,15 @@ Records get_records(ArchiveReader& in, std::uint32_t version) {
   return records;
 }
 
+void put_optional_name(ArchiveWriter& out, const std::optional<Name>& name) {
+  out.put_text(name ? name->text() : "");
+}
+
+std::optional<Name> get_optional_name(ArchiveReader& in) {
+  const std::string text = in.get_text();
+  return text.empty() ? std::nullopt : std::optional{Name{text}};
+}
+
 /// Up to version 3, a list had only totals.
 PlayerList get_older_list(ArchiveReader& in, std::uint32_t version) {
   std::vector<Player> players;
@@ -191,9 +200,11 @@ std::string encode(const PlayerList& list) {
   for (const Player& player : list.players()) {
     out.put<std::uint64_t>(player.id());
     out.put_text(player.name().text());
-    put_profile(out, list.profile_of(player.id()));
-    const std::optional<Name> group = list.profile_of(player.id()).group;
-    out.put_text(group ? group->text() : "");
+    const Profile profile = list.profile_of(player.id());
+    put_profile(out, profile);
+    put_optional_name(out, profile.group);
+    put_optional_name(out, profile.first_name);
+    out.put<std::uint8_t>(list.placeholder_ == player.id());
     for (const WallTime time : list.chosen_.at(player.id())) put_time(out, time);
   }
   out.put_count(list.came_as_.size());
@@ -218,11 +229,18 @@ PlayerList decode_player_list(std::string_view bytes) {
       const PlayerId id{in.get<std::uint64_t>()};
       list.add({id, Name{in.get_text()}});
       Profile profile = get_profile(in);
-      const bool has_groups = version_of(bytes) >= 6;
-      if (const std::string group = has_groups ? in.get_text() : ""; !group.empty())
-        profile.group = Name{group};
+      std::size_t traits = 3;
+      if (version_of(bytes) >= 6) {
+        profile.group = get_optional_name(in);
+        ++traits;
+      }
+      if (version_of(bytes) >= 7) {
+        profile.first_name = get_optional_name(in);
+        ++traits;
+        if (in.get_flag()) list.placeholder_ = id;
+      }
       list.set_profile(id, profile);
-      for (WallTime& time : std::span{list.chosen_.at(id)}.first(has_groups ? 4 : 3)) time = get_time(in);
+      for (WallTime& time : std::span{list.chosen_.at(id)}.first(traits)) time = get_time(in);
     }
     for (auto left = in.get_count(most_entries); left > 0; --left) {
       const PlayerId id{in.get<std::uint64_t>()};

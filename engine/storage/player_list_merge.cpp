@@ -12,7 +12,7 @@ auto precedence_of(const MathsLevel& level) {
   return std::tuple{level != MathsLevel{}, level.topic(), level.tables().to_ulong()};
 }
 
-std::string precedence_of(const std::optional<Name>& group) { return group ? group->text() : ""; }
+std::string precedence_of(const std::optional<Name>& name) { return name ? name->text() : ""; }
 
 }  // namespace
 
@@ -34,6 +34,8 @@ void PlayerList::join(PlayerId kept, PlayerId other) {
   const PlayerId stays = listed(kept).id();
   const Player goes = listed(other);
   if (goes.id() == stays) return;
+  put_to_use(stays);
+  put_to_use(goes.id());
   profiles_.at(stays).aliases.merge(ids_of(goes.id()));
   came_as_.insert_or_assign(goes.id(), goes.name());
   std::erase(players_, goes);
@@ -70,6 +72,7 @@ PlayerId PlayerList::admit(const Player& visitor, const PlayerIds& aliases,
   }
   if (known.empty() && !taken_for) add({visitor.id(), free_name_like(visitor.name())});
   const PlayerId own = known.empty() ? listed(taken_for.value_or(visitor.id())).id() : known.front();
+  if (known.empty()) put_to_use(own);
   for (const PlayerId other : known) {
     if (!are_two(own, other)) join(own, other);
   }
@@ -98,6 +101,12 @@ void PlayerList::suggest_level(PlayerId id, const MathsLevel& level) {
     theirs = level;
 }
 
+void PlayerList::forget_level(PlayerId id) {
+  const PlayerId own = listed(id).id();
+  chosen_.at(own).at(static_cast<std::size_t>(Trait::level)) = {};
+  profiles_.at(own).level = MathsLevel{};
+}
+
 void PlayerList::take_choices(const Player& theirs, const PlayerList& other) {
   const PlayerId id = listed(theirs.id()).id();
   const auto takes = [&](Trait trait, bool on_a_tie) {
@@ -119,6 +128,10 @@ void PlayerList::take_choices(const Player& theirs, const PlayerList& other) {
       (listed(id).name() == theirs.name() || free_name_like(theirs.name()) == theirs.name()) &&
       takes(Trait::name, false))
     rename(id, theirs.name());
+  // A first name was confirmed for one whole name, and might be the wrong part of another.
+  if (listed(id).name() == theirs.name() &&
+      takes(Trait::first_name, precedence_of(offered.first_name) > precedence_of(own.first_name)))
+    own.first_name = offered.first_name;
 }
 
 void PlayerList::take_records(const PlayerList& other) {

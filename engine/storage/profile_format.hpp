@@ -25,7 +25,7 @@ inline void put_level(ArchiveWriter& out, const MathsLevel& level) {
                     in.get_up_to<std::uint16_t>(Tables{}.set().to_ulong())};
 }
 
-/// But for the class, which only a player list has.
+/// But for the class and the first name, which only a player list has.
 inline void put_profile(ArchiveWriter& out, const Profile& profile) {
   put_emblem(out, profile.emblem);
   put_level(out, profile.level);

@@ -20,7 +20,7 @@ async function openClass(person, address) {
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   await desk.press("Enter");
-  await desk.click("tick-all set open-class open");
+  await desk.click("tick-all set open-class open confirm");
   const code = await eventually(async () => (await desk.page.title()).match(/class (\w{4} \w{4} \w{4})/)[1]);
   return [desk, `?class=${code.replaceAll(" ", "")}`];
 }

@@ -23,7 +23,7 @@ TEST_CASE(
   kept.is_current = true;
   kept.meeting = Meeting{wall_time_now(), wall_time_now()};
   PlayerList list;
-  list.add({PlayerId{0xABC}, Name{"Zoë Adler"}});
+  list.add({PlayerId{0xABC}, Name{"Zoë"}});
   create_directories(pc.data() / "classes");
   write_bytes(pc.data() / "classes" / (kept.id.text() + ".json"), encode(kept));
   write_bytes(pc.data() / "players.bin", encode(list));

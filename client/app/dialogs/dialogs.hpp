@@ -70,6 +70,8 @@ void open_pupil_choice(Device& device, School& school);
 // A live class.
 /// Throws Error if no server can be reached.
 void open_class_opening(Device& device, Teaching& teaching);
+/// Shows which word of each name would be sent. Once the teacher has confirmed them, it calls `then`.
+void open_first_names(Device& device, const std::vector<Player>& pupils, const Deed& then);
 void open_live_class(Device& device, LiveClass& live);
 void open_live_pupil(Device& device, LiveClass& live, PlayerId pupil);
 void open_attending(Device& device, School& school, Teaching& teaching);

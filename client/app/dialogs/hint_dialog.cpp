@@ -5,9 +5,9 @@ namespace war {
 void ask_for_hint(Device& device, CardTable& table) {
   const Challenge challenge = table.match().occasion().challenge;
   if (challenge == Challenge::none || table.match().help() == Help::had) return table.execute({Action::hint});
-  device.prompts.open(Prompt::hint, [&device, &table, challenge](FormBuilder& form) {
+  device.prompts.open(Prompt::forfeit, [&device, &table, challenge](FormBuilder& form) {
     const auto take = [&] {
-      device.prompts.close(Prompt::hint);
+      device.prompts.close(Prompt::forfeit);
       if (table.state_of({Action::hint}).enabled) table.execute({Action::hint});
     };
     form.title(tr("Take a hint?"), 26);

@@ -127,6 +127,9 @@ class LiveClassDialog final : public Dialog {
                   pairing_button()});
     form.buttons({{"links", tr("Links…"), only_if(!code.empty(), [this] { open_links(); })},
                   form.sends("classroom", tr("Records…"), {Action::classroom})});
+    if (const std::vector<Player> pupils = unconfirmed_on(live_.desks().roll()); !pupils.empty())
+      form.buttons({{"first-names", tr("First names…"),
+                     [this, pupils] { open_first_names(device_, pupils, [] {}); }}});
     if (const int removed = live_.desks().devices_removed(); removed > 0)
       form.buttons({{"readmit", tr_n("Let {count} device back in", "Let {count} devices back in", removed),
                      [this] { live_.change().readmit_devices(); }}});

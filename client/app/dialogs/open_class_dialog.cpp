@@ -42,34 +42,47 @@ class OpenClassDialog final : public Dialog {
     if (!code_.empty())
       form.offer({"replace", tr("Replace the code…"), [this] { ask_to_replace(device_, teaching_, group_); }},
                  tr("It is {code} each time.", code_.spaced()));
+    form.footer({{"open", tr("Open the class"), only_if(!roll_.empty(), [this] { confirm_and_open(); })},
+                 form.close(tr("Cancel"))});
+  }
+
+ private:
+  void confirm_and_open() {
     const auto open = [&device = device_, &teaching = teaching_,
                        group = group_](const std::optional<ServerAddress>& server) {
       teaching.open(group, server);
       device.prompts.clear();
     };
-    form.footer({{"open", tr("Open the class"),
-                  only_if(!roll_.empty(), [this, open] { choose_server(device_, open); })},
-                 form.close(tr("Cancel"))});
+    const auto go_on = [&device = device_, open] { choose_server(device, open); };
+    const std::vector<Player> unconfirmed = unconfirmed_on(roll_);
+    if (unconfirmed.empty()) return go_on();
+    open_first_names(device_, unconfirmed, go_on);
   }
 
- private:
   void look_again() {
     group_ = chosen_group(device_);
     roll_ = roll_of(device_.household, group_, language_of(device_));
     code_ = teaching_.kept(group_).value_or(KeptClass{}).code;
   }
 
-  /// War cannot always tell which word is the surname, so the teacher sees what will be sent.
   void describe_names(FormBuilder& form) {
     std::vector<std::string> names;
     std::vector<Player> pupils;
     for (const Enrolled& pupil : roll_) {
-      names.push_back(name_on(pupil.tag).text());
+      names.push_back(pupil.tag.name ? pupil.tag.name->text()
+                                     : language_of(device_)(title_of(pupil.tag.mascot)));
       pupils.push_back(pupil.player);
     }
-    form.text(tr("Their devices will show these names, with their pictures"), Tone::heading);
-    form.text(fmt::to_string(fmt::join(names, ", ")));
-    form.quiet(tr("If one is a surname, rename that pupil under Players and badges first."));
+    if (const std::size_t unconfirmed = unconfirmed_on(roll_).size(); unconfirmed > 0) {
+      form.text(tr_n("Next you confirm {count} first name, since the pupils' devices show no surname.",
+                     "Next you confirm {count} first names, since the pupils' devices show no surname.",
+                     unconfirmed));
+    } else if (!pupils.empty()) {
+      form.text(tr("Their devices will show these names, with their pictures"), Tone::heading);
+      form.text(fmt::to_string(fmt::join(names, ", ")));
+      form.buttons({{"first-names", tr("First names…"),
+                     [this, pupils] { open_first_names(device_, pupils, [] {}); }}});
+    }
     offer_own_pictures(form, device_, pupils, [this] { look_again(); });
   }
 

@@ -44,13 +44,14 @@ void Household::rename(PlayerId id, const Name& name) {
   });
 }
 
-void Household::choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(Profile&)>& change) {
+void Household::choose(std::vector<PlayerId> ids, Trait trait,
+                       const std::function<void(PlayerId, Profile&)>& change) {
   list_.apply([ids = std::move(ids), trait, change, now = calendar_()](PlayerList& list) {
     if (std::ranges::any_of(ids, [&](PlayerId id) { return list.known_as(id) == nullptr; }))
       throw Error(tr("that player is no longer on the list"));
     for (const PlayerId id : ids) {
       Profile profile = list.profile_of(list.known_as(id)->id());
-      change(profile);
+      change(id, profile);
       list.set_profile(id, profile);
       list.note_choice(id, trait, now);
     }
@@ -58,11 +59,12 @@ void Household::choose(std::vector<PlayerId> ids, Trait trait, const std::functi
 }
 
 void Household::set_emblem(PlayerId id, Emblem emblem) {
-  choose({id}, Trait::emblem, [emblem](Profile& profile) { profile.emblem = emblem; });
+  choose({id}, Trait::emblem, [emblem](PlayerId /*id*/, Profile& profile) { profile.emblem = emblem; });
 }
 
 void Household::set_level(std::span<const PlayerId> ids, const MathsLevel& level) {
-  choose({ids.begin(), ids.end()}, Trait::level, [level](Profile& profile) { profile.level = level; });
+  choose({ids.begin(), ids.end()}, Trait::level,
+         [level](PlayerId /*id*/, Profile& profile) { profile.level = level; });
 }
 
 void Household::suggest_level(PlayerId id, const MathsLevel& level) {
@@ -70,7 +72,16 @@ void Household::suggest_level(PlayerId id, const MathsLevel& level) {
 }
 
 void Household::set_group(std::span<const PlayerId> ids, const std::optional<Name>& group) {
-  choose({ids.begin(), ids.end()}, Trait::group, [group](Profile& profile) { profile.group = group; });
+  choose({ids.begin(), ids.end()}, Trait::group,
+         [group](PlayerId /*id*/, Profile& profile) { profile.group = group; });
+}
+
+void Household::set_first_names(const FirstNames& names) {
+  std::vector<PlayerId> ids;
+  ids.reserve(names.size());
+  for (const auto& [id, name] : names) ids.push_back(id);
+  choose(ids, Trait::first_name,
+         [names](PlayerId id, Profile& profile) { profile.first_name = names.at(id); });
 }
 
 void Household::add_class(std::span<const Name> names, const std::optional<Name>& group) {

@@ -8,6 +8,7 @@
 namespace war {
 
 using Calendar = std::function<WallTime()>;
+using FirstNames = std::map<PlayerId, std::optional<Name>>;
 
 /// What an intake has brought.
 struct Receipt {
@@ -38,6 +39,8 @@ class Household {
   /// As PlayerList's.
   void suggest_level(PlayerId id, const MathsLevel& level);
   void set_group(std::span<const PlayerId> ids, const std::optional<Name>& group);
+  /// Confirms each. With none, that player's must be confirmed again.
+  void set_first_names(const FirstNames& names);
   /// Each is a new player, with a number after their name if that is taken.
   void add_class(std::span<const Name> names, const std::optional<Name>& group = {});
   /// The listed player whom that name means, who is added if there is none.
@@ -82,7 +85,7 @@ class Household {
   };
 
   void change_players(const SharedFile<PlayerList>::Change& change);
-  void choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(Profile&)>& change);
+  void choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(PlayerId, Profile&)>& change);
   void take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt);
 
   std::filesystem::path export_mark_;

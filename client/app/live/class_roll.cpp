@@ -12,10 +12,19 @@ std::vector<Enrolled> roll_of(const Household& household, const std::optional<Na
     if (is_stand_in(pupil.name())) continue;
     const Emblem emblem = household.list().profile_of(pupil.id()).emblem;
     roll.push_back({pupil,
-                    {0, first_name_of(pupil.name()), emblem.mascot, emblem.hue},
+                    {0, household.list().first_name_of(pupil.id()), emblem.mascot, emblem.hue},
                     level_of(household, pupil.id())});
   }
   return roll;
+}
+
+std::vector<Player> unconfirmed_on(std::span<const Enrolled> roll) {
+  std::vector<Player> pupils;
+  for (const Enrolled& pupil : roll) {
+    if (!pupil.tag.name && first_name_in(pupil.player.name().text(), NameOrder::given_first))
+      pupils.push_back(pupil.player);
+  }
+  return pupils;
 }
 
 }  // namespace war

@@ -16,4 +16,7 @@ struct Enrolled {
 [[nodiscard]] std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group,
                                             const Language& language = {});
 
+/// Those who go by their picture only because nobody has confirmed which word is their first name.
+[[nodiscard]] std::vector<Player> unconfirmed_on(std::span<const Enrolled> roll);
+
 }  // namespace war

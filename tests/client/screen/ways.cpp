@@ -139,7 +139,7 @@ std::vector<Way> ways_to_dialogs() {
                     give(app, {Action::daily_deal, Action::battle});
                     REQUIRE(in_time(app, morning, [&] { return !match_of(app).awaits_computer(); }));
                     give(app, {Action::hint});
-                    REQUIRE(app.prompt() == Prompt::hint);
+                    REQUIRE(app.prompt() == Prompt::forfeit);
                   }});
   ways.push_back({"the review", hands_game(), {"Ann", "Ben"}, review});
   return ways;

@@ -18,7 +18,10 @@ Process class_command(const Computer& computer, std::vector<std::string> words) 
 /// With a list whose players are Zoë Adler in class 3B, and Sam Lee in none.
 void enrol_two(const Computer& computer) {
   const auto app = computer.start();
-  app->device().household.add_class(std::array{Name{"Zoë Adler"}}, Name{"3B"});
+  Household& household = app->device().household;
+  const PlayerId zoe = household.add(Name{"Zoë Adler"}).id();
+  household.set_group({&zoe, 1}, Name{"3B"});
+  household.set_first_names({{zoe, Name{"Zoë"}}});
   app->device().household.add(Name{"Sam Lee"});
   app->device().household.set_level(std::array{app->device().household.find_or_add(Name{"Zoë Adler"}).id()},
                                     MathsLevel{Topic::add_10});

@@ -3,7 +3,6 @@
 
 #include "school.hpp"
 #include "voice.hpp"
-#include "war/storage/first_names.hpp"
 
 namespace war::test {
 namespace {
@@ -48,7 +47,8 @@ TEST_CASE(
 
 TEST_CASE("the order of the names does not hint at a surname") {
   SchoolRoom room;
-  room.teacher().device().household.add(Name{"ABBOT Marie"});
+  Household& household = room.teacher().device().household;
+  household.set_first_names({{household.add(Name{"ABBOT Marie"}).id(), Name{"Marie"}}});
   room.wait(Seconds{40});
   CHECK(roll_on(*room.arrive().app) == std::vector<std::string>{"Ann", "Ben", "Cy", "Marie"});
 }
@@ -175,23 +175,37 @@ TEST_CASE("a class's code or link can be typed in any usual way") {
                        Error);
 }
 
-TEST_CASE("a first name is found wherever the surname stands, and none where that cannot be told") {
-  for (const auto& [whole, first] : std::map<std::string, std::string>{{"Zoë Adler", "Zoë"},
-                                                                       {"Adler, Zoë", "Zoë"},
-                                                                       {"ADLER Zoë", "Zoë"},
-                                                                       {"ZOË ADLER", "ZOË"},
-                                                                       {"AJ Smith", "AJ"},
-                                                                       {"zoe.adler", "zoe"},
-                                                                       {"Zoë\u00A0Adler", "Zoë"},
-                                                                       {"Mary-Jo van Dam", "Mary-Jo"},
-                                                                       {"Sam Lee 2", "Sam"},
-                                                                       {"12 Sam Lee", "Sam"},
-                                                                       {"Sam", "Sam"},
-                                                                       {"山田太郎", ""},
-                                                                       {"Adler,", ""}}) {
-    const std::optional<Name> found = first_name_of(Name{whole});
-    CHECK((found ? found->text() : "") == first);
-  }
+TEST_CASE("no word of a name is sent until the teacher has confirmed it, and one press swaps the class") {
+  LocalServer server;
+  Station front{server};
+  App& teacher = *front.app;
+  Household& household = teacher.device().household;
+  const PlayerId anna = household.add(Name{"Nagy Anna"}).id();
+  household.add(Name{"Kovács Bence"});
+  household.add(Name{"Cy"});
+  const auto names_sent = [&] {
+    std::string names;
+    for (const Enrolled& pupil : roll_of(household, {}))
+      names += (pupil.tag.name ? pupil.tag.name->text() : "?") + " ";
+    return names;
+  };
+  CHECK(names_sent() == "Cy ? ? ");
+
+  teacher.device().preferences.server = LocalServer::address().text();
+  give(teacher, {Action::classroom});
+  for (const char* const id : {"open-class", "open"}) use(teacher, id);
+  REQUIRE(teacher.prompt() == Prompt::first_names);
+  CHECK(control_of(teacher, tile_of(teacher, "Nagy Anna")).name == "Nagy");
+  dismiss(teacher);
+  CHECK(teacher.teaching().current() == nullptr);
+  for (const char* const id : {"open", "swap", "confirm"}) use(teacher, id);
+  CHECK(live_of(teacher).desks().enrolled(anna)->tag.name == Name{"Anna"});
+  CHECK(names_sent() == "Cy Bence Anna ");
+
+  household.rename(anna, Name{"Nagy-Tóth Anna"});
+  CHECK(names_sent() == "Cy Bence Anna ");
+  household.rename(anna, Name{"Tóth Eszter"});
+  CHECK(names_sent() == "Cy Bence ? ");
 }
 
 }  // namespace war::test

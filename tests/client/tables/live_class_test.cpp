@@ -200,7 +200,7 @@ TEST_CASE("a locked class lets its own pupils back, and a latecomer in once it i
   CHECK(contains(words_of(*late.app), "locked"));
   CHECK(contains(words_of(room.teacher()), "keeping out 1 device"));
   use(room.teacher(), "lock");
-  room.teacher().device().household.add(Name{"Di Dunn"});
+  room.teacher().device().household.add(Name{"Di"});
   room.wait(Seconds{40});
   tap_name(*late.app, "Di");
   room.wait();
@@ -242,7 +242,7 @@ TEST_CASE("the board has the class's pile and no name, on the teacher's device o
 
 TEST_CASE("the pile has a deck for every five who have joined, and whoever gets more of it wins it") {
   SchoolRoom room;
-  room.teacher().device().household.add_class(std::vector(3, Name{"Di Dunn"}));
+  room.teacher().device().household.add_class(std::vector(3, Name{"Di"}));
   room.wait(Seconds{40});
   for (const char* const name : {"Ann", "Ben", "Cy", "Di", "Di", "Di"}) {
     CHECK(live_of(room.teacher()).desks().meeting().contest.left == 52);

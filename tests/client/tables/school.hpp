@@ -12,6 +12,7 @@ inline void open_class(App& app) {
   give(app, {Action::classroom});
   use(app, "open-class");
   use(app, "open");
+  if (app.prompt() == Prompt::first_names) use(app, "confirm");
 }
 
 [[nodiscard]] inline LiveClass& live_of(App& app) {

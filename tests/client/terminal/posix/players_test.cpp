@@ -57,8 +57,9 @@ TEST_CASE("results and backups are merged, newcomers are named, and a damaged fi
   CHECK(contains(terminal.run("players --merge B.warbackup").err, R"("Ann" is new, from B.warbackup.)"));
   const Ran again = terminal.run("players --merge A.warbackup --json");
   CHECK(again.err == "Merged 1 file: 0 new answers.\n");
-  CHECK(again.out.ends_with(R"("name":"Ann","level":"Adding within 5","games":2,"answers":20}])"
-                            "\n"));
+  CHECK(again.out.ends_with(
+      R"("name":"Ann","first_name":"Ann","level":"Adding within 5","games":2,"answers":20}])"
+      "\n"));
 
   write_bytes(terminal / "torn", "\x89WARMARK");
   const Ran mixed = terminal.run("players --merge sam1.warresults --merge torn --merge sam2.warresults");
