@@ -71,4 +71,4 @@ install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmak
         DESTINATION "${package_dir}" COMPONENT engine)
 install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
         FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE PATTERN browser EXCLUDE
-        REGEX "/(archive|code_pages|hand_rows|lesson_file|name_columns|name_words|network|outlook|profile_format|report_parts|shared_fields|temporary_files|who_is_who)\\.hpp$" EXCLUDE)
+        REGEX "/(archive|code_pages|hand_rows|lesson_file|name_columns|name_rows|name_words|network|outlook|profile_format|report_parts|shared_fields|temporary_files|who_is_who)\\.hpp$" EXCLUDE)

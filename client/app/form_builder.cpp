@@ -55,21 +55,27 @@ void FormBuilder::offer(Button button, Phrase about) {
 Controls& FormBuilder::dropdown(const ControlId& id, Phrase caption, Phrases choices, int chosen,
                                 std::function<void(int)> choose) {
   Controls& controls = group(Look::dropdown, Role::dropdown, {}, std::move(caption));
-  controls.items.push_back({.id = id,
-                            .role = Role::dropdown,
-                            .name = controls.caption,
-                            .enabled = choose != nullptr,
-                            .value = choices.at(chosen),
-                            .cells = std::move(choices),
-                            .number = chosen});
+  controls.items.push_back(
+      dropdown_control(id, controls.caption, std::move(choices), chosen, std::move(choose)));
+  return controls;
+}
+
+Control FormBuilder::dropdown_control(const ControlId& id, Phrase name, Phrases choices, int chosen,
+                                      std::function<void(int)> choose) {
+  Control control{.id = id,
+                  .role = Role::dropdown,
+                  .name = std::move(name),
+                  .enabled = choose != nullptr,
+                  .value = choices.at(chosen),
+                  .cells = std::move(choices),
+                  .number = chosen};
   // NOLINTBEGIN(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a std::function that is captured.
-  handlers_[id] = [choose = std::move(choose), chosen,
-                   count = std::ssize(controls.items[0].cells)](const Use& use) {
+  handlers_[id] = [choose = std::move(choose), chosen, count = std::ssize(control.cells)](const Use& use) {
     const int* const index = std::get_if<int>(&use.value);
     if (choose && index != nullptr && *index >= 0 && *index < count && *index != chosen) choose(*index);
   };
   // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
-  return controls;
+  return control;
 }
 
 void FormBuilder::slider(const ControlId& id, Phrase caption, std::pair<int, int> range, int value,

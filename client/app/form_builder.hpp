@@ -98,9 +98,12 @@ class FormBuilder {
   /// It asks "Really delete?" first, and `sure` is whether it has.
   [[nodiscard]] static Button deletes(bool& sure, const Deed& deed);
 
- private:
+  // These two are for a list whose items are of several kinds.
   [[nodiscard]] Control control_for(const Button& button, Role role);
+  [[nodiscard]] Control dropdown_control(const ControlId& id, Phrase name, Phrases choices, int chosen,
+                                         std::function<void(int)> choose);
 
+ private:
   Prompts& prompts_;
   Form form_;
   std::map<ControlId, std::function<void(const Use&)>> handlers_;

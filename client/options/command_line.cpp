@@ -110,6 +110,59 @@ void refuse_both(bool loads, const GameOptions& game) {
     throw UsageError("a saved game has its own rules, deal and players: leave out the game options");
 }
 
+void add_players_options(CLI::App& command, PlayersRequest& players) {
+  auto* const import = add_file(command, "--import", players.class_list, "A class list: text or CSV");
+  add_text(command, "--column", "N",
+           "The column of names, from 1, if the file leaves it unclear; give two for first and last",
+           [&](const std::string& text) {
+             players.columns.push_back(static_cast<int>(parse_number(text, 1, 1000)) - 1);
+           })
+      ->take_all()
+      ->needs(import);
+  add_text(command, "--encoding", "NAME",
+           "The class list's encoding, such as windows-1250, if it is not Unicode",
+           [&](const std::string& text) { players.encoding = parse_encoding(text); })
+      ->needs(import);
+  const auto add_row_option = [&](const std::string& name, bool is_taken, const std::string& help) {
+    add_text(command, name, "N", help,
+             [&players, is_taken](const std::string& text) {
+               const auto line = static_cast<int>(parse_number(text, 1, 1'000'000));
+               if (players.rows.try_emplace(line, is_taken).first->second != is_taken)
+                 throw Error("line " + text + " cannot be both skipped and kept");
+             })
+        ->take_all()
+        ->needs(import);
+  };
+  add_row_option("--skip-row", false, "Leave out this line of the class list; may repeat");
+  add_row_option("--keep-row", true, "Take this line of the class list; may repeat");
+  auto* const dry_run =
+      command.add_flag("--dry-run", players.dry_run, "Print what the import would do, and change nothing")
+          ->needs(import);
+  add_text(
+      command, "--name-order", "ORDER",
+      "given-first or surname-first: for the class list, or else for every first name that is not confirmed",
+      [&](const std::string& text) {
+        constexpr std::array<std::string_view, 2> orders{"given-first", "surname-first"};
+        players.name_order = static_cast<NameOrder>(match_keyword(text, orders, "order"));
+      });
+  add_text(command, "--first-name", "NAME=FIRST", "Set and confirm one player's first name; may repeat",
+           [&](const std::string& text) {
+             if (text.find('=') == std::string::npos)
+               throw Error("write it as NAME=FIRST, as in \"Nagy Anna=Anna\"");
+             players.first_names.push_back(text);
+           })
+      ->take_all();
+  add_text(command, "--merge", "FILE", "A results file, or a backup's players and records; may repeat",
+           [&](const std::string& text) {
+             if (text.empty()) throw Error("the file name is empty");
+             players.merges.push_back(os::path_of(text));
+           })
+      ->take_all()
+      ->expected(1, CLI::detail::expected_max_vector_size)
+      ->excludes(dry_run);
+  command.add_flag("--json", players.json, "Print a JSON array");
+}
+
 }  // namespace
 
 std::variant<Information, WindowRequest> parse_window_arguments(Arguments arguments) {
@@ -177,27 +230,7 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   PlayersRequest players;
   CLI::App& players_command =
       *app.add_subcommand("players", "List the window's players, add a class to them, or merge results");
-  auto* const import = add_file(players_command, "--import", players.class_list, "A class list: text or CSV");
-  add_text(players_command, "--column", "N",
-           "The column of names, from 1, if the file leaves it unclear; give two for first and last",
-           [&](const std::string& text) {
-             players.columns.push_back(static_cast<int>(parse_number(text, 1, 1000)) - 1);
-           })
-      ->take_all()
-      ->needs(import);
-  add_text(players_command, "--encoding", "NAME",
-           "The class list's encoding, such as windows-1250, if it is not Unicode",
-           [&](const std::string& text) { players.encoding = parse_encoding(text); })
-      ->needs(import);
-  add_text(players_command, "--merge", "FILE",
-           "A results file, or a backup's players and records; may repeat",
-           [&](const std::string& text) {
-             if (text.empty()) throw Error("the file name is empty");
-             players.merges.push_back(os::path_of(text));
-           })
-      ->take_all()
-      ->expected(1, CLI::detail::expected_max_vector_size);
-  players_command.add_flag("--json", players.json, "Print a JSON array");
+  add_players_options(players_command, players);
 
   HostRequest host;
   CLI::App& host_command =

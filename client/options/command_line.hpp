@@ -3,9 +3,11 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <variant>
 
 #include "options/game_options.hpp"
+#include "war/storage/first_names.hpp"
 #include "war/text/encoding.hpp"
 
 namespace war {
@@ -55,7 +57,11 @@ struct VariantsRequest {
 struct PlayersRequest {
   std::optional<std::filesystem::path> class_list;
   std::vector<int> columns;  // from 0
+  std::map<int, bool> rows;  // Whether each of these lines is taken, whatever War would have done.
   std::optional<Encoding> encoding;
+  bool dry_run = false;
+  std::optional<NameOrder> name_order;
+  std::vector<std::string> first_names;  // Each is NAME=FIRST.
   std::vector<std::filesystem::path> merges;
   bool json = false;
 };

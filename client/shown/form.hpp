@@ -112,10 +112,9 @@ enum class Look {
   names,
   entries,
   files,
-  /// A file's rows under a dropdown for each column, whose samples are the `notes`. A row is a toggle with
-  /// `cells`, the last two of which are what War makes of it. A toggle without any is about the row above.
+  /// A file's rows, under a dropdown for each column. A row is a toggle with `cells`, the last of which are
+  /// what War makes of it and are headed by the `notes`. A toggle without cells is about the row above.
   sheet,
-  checklist,
   /// Each has a line as `detail`, and a percentage as `number`. One that `stands_out` needs help, one that is
   /// `on` has finished, and one with an `aside` is not there.
   desks,

@@ -182,6 +182,16 @@ std::string player_list(const Household& household) {
   return line_of(array);
 }
 
+std::string imported_pupils(std::span<const ImportedPupil> pupils) {
+  Json array = Json::array();
+  for (const ImportedPupil& pupil : pupils) {
+    array.push_back({{"name", pupil.name.text()},
+                     {"first_name", pupil.first_name ? Json(pupil.first_name->text()) : Json()},
+                     {"new", !pupil.listed}});
+  }
+  return line_of(array);
+}
+
 std::string variants(const Registry& registry) {
   Json list = Json::array();
   for (const auto& variant : registry.variants()) {

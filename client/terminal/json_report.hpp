@@ -1,7 +1,7 @@
 // Everything that --json prints, each as one line. Scripts rely on these keys: add, but never rename.
 #pragma once
 
-#include "app/keeping/household.hpp"
+#include "app/school/class_import.hpp"
 #include "terminal/lineup.hpp"
 #include "war/odds/simulation.hpp"
 #include "war/storage/save.hpp"
@@ -21,6 +21,7 @@ namespace war::json {
                                       bool right);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string player_list(const Household& household);
+[[nodiscard]] std::string imported_pupils(std::span<const ImportedPupil> pupils);
 [[nodiscard]] std::string variants(const Registry& registry);
 [[nodiscard]] std::string simulation(const SimulationPlan& plan, const Tally& tally);
 

@@ -4,8 +4,8 @@
 #include "app/keeping/belongings.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/frame_jobs.hpp"
-#include "app/school/class_import.hpp"
 #include "terminal/commands.hpp"
+#include "terminal/import_command.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/stored_players.hpp"
 #include "war/storage/results_file.hpp"
@@ -15,55 +15,62 @@
 namespace war {
 namespace {
 
-ClassFile open_class(const PlayersRequest& request) {
-  const std::string bytes = os::read_file(*request.class_list, largest_class_list, os::Pipes::allow);
-  if (request.encoding || !lacks_unicode(bytes))
-    return {bytes, request.encoding.value_or(encoding_of(bytes))};
-  try {
-    ClassFile file{bytes};
-    tell(
-        fmt::format("The file is not Unicode, and was read as {}. If names look wrong, give --encoding, as "
-                    "in --encoding windows-1250.",
-                    title_of(encoding_of(bytes)).english()));
-    return file;
-  } catch (const Error& error) {
-    if (error.fault() != Fault::invalid) throw;
-    throw Error(std::string{error.what()} + ", or name its encoding, as in --encoding windows-1251");
+/// The player's name, and their first name. The first may have an equals sign in it.
+std::pair<Name, Name> first_name_given_by(const std::string& option) {
+  const std::size_t sign = option.rfind('=');
+  return as_usage("--first-name", [&] {
+    return std::pair{Name{option.substr(0, sign)}, Name{option.substr(sign + 1)}};
+  });
+}
+
+/// Throws Error unless the name is plainly one player's.
+PlayerId player_called(const Name& name, const PlayerList& list) {
+  const Verdict verdict = who_is({name}, list);
+  if (verdict.likeness != Likeness::same)
+    throw Error("--first-name: there is no player called " + in_quotes(name.text()));
+  return verdict.players.front();
+}
+
+/// The pupils of the list, with the first names that the options give. Those are checked here, before anyone
+/// is added.
+std::vector<ImportedPupil> pupils_to_import(const ClassImport& import, const PlayersRequest& request,
+                                            const PlayerList& list) {
+  std::vector<ImportedPupil> pupils = import.pupils();
+  for (const std::string& option : request.first_names) {
+    const auto [name, first_name] = first_name_given_by(option);
+    if (const auto pupil = std::ranges::find(pupils, name, &ImportedPupil::name); pupil != pupils.end()) {
+      pupil->first_name = first_name;
+    } else {
+      static_cast<void>(player_called(name, list));
+    }
+  }
+  return pupils;
+}
+
+void confirm_first_names(const PlayersRequest& request, Household& household) {
+  const PlayerList& list = household.list();
+  FirstNames names;
+  for (const Player& player : list.players()) {
+    if (request.name_order && !request.class_list && !list.first_name_of(player.id()))
+      names[player.id()] = first_name_in(player.name().text(), *request.name_order);
+  }
+  for (const std::string& option : request.first_names) {
+    const auto [name, first_name] = first_name_given_by(option);
+    names[player_called(name, list)] = first_name;
+  }
+  if (names.empty()) return;
+  household.set_first_names(names);
+  for (const auto& [id, first_name] : names) {
+    tell(fmt::format("A live class shows {} as {}.", in_quotes(list.find(id)->name().text()),
+                     first_name ? in_quotes(first_name->text()) : "a picture"));
   }
 }
 
-ClassList read_class(const PlayersRequest& request) {
-  const ClassFile file = open_class(request);
-  if (!request.columns.empty() || !file.name_columns().empty())
-    return file.read(request.columns.empty() ? file.name_columns() : request.columns);
-  constexpr std::size_t most_shown = 12;
-  std::vector<std::string> columns;
-  for (const std::string& sample : file.column_samples()) {
-    if (columns.size() < most_shown)
-      columns.push_back(fmt::format("{} is {}", columns.size() + 1, in_quotes(sample)));
-  }
-  throw Error(fmt::format("{}; give --column N, or one for first names and one for last ({})", file.doubt(),
-                          fmt::join(columns, ", ")));
-}
-
-void import_class(const PlayersRequest& request, Household& household) {
-  using Standing = OfferedPupil::Standing;
-  const ClassImport plan = plan_import(
-      at_place(request.class_list->string(), [&] { return read_class(request); }), household.list());
-  std::vector<Name> names;
-  for (const OfferedPupil& pupil : plan.pupils) {
-    if (pupil.standing == Standing::newcomer) names.push_back(pupil.name);
-  }
-  household.add_class(names);
-  for (const Phrase& sentence : plan.left_out) tell(sentence);
-  for (const OfferedPupil& pupil : plan.pupils) {
-    constexpr std::array fates{"was added", "is on the list already", "was left out"};
-    if (!pupil.remark.empty())
-      tell(fmt::format("Line {}, {}, {}: {}.", pupil.line, in_quotes(pupil.name.text()),
-                       fates.at(static_cast<std::size_t>(pupil.standing)), pupil.remark.english()));
-  }
-  tell(fmt::format("Added {}; {} on the list already.", counted(std::ssize(names), "player"),
-                   std::ranges::count(plan.pupils, Standing::here_already, &OfferedPupil::standing)));
+void print_dry_run(std::span<const ImportedPupil> pupils, bool as_json, Output& output) {
+  if (as_json) return output.write(json::imported_pupils(pupils));
+  for (const ImportedPupil& pupil : pupils)
+    output.write(pupil.name.shown() + "\t" +
+                 (pupil.first_name ? pupil.first_name->shown() : "(not confirmed)") + "\n");
 }
 
 /// Returns how many of the files could not be used.
@@ -111,11 +118,18 @@ void run(const PlayersRequest& request, const Registry& registry, Output& output
   WriteQueue writes{store, jobs, notices};
   Household household{folders.data, writes};
   int unused = 0;
-  if (request.class_list) import_class(request, household);
+  if (request.class_list) {
+    const ClassImport import = plan_import(request, household.list());
+    const std::vector<ImportedPupil> pupils = pupils_to_import(import, request, household.list());
+    if (!request.dry_run) import.add_to(household, std::nullopt);
+    report_on(import, request.dry_run);
+    if (request.dry_run) return print_dry_run(pupils, request.json, output);
+  }
   if (!request.merges.empty()) {
     RulesShelf shelf{folders.config / "rules", registry, writes};
     unused = merge(request.merges, household, shelf, registry);
   }
+  confirm_first_names(request, household);
   writes.finish();
   if (writes.failure()) throw Error(*writes.failure(), Fault::system);
 

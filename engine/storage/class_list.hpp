@@ -1,10 +1,10 @@
-// A class's names, from whatever a spreadsheet or a school's system saves. Only the names are kept.
+// A class's names, from whatever a spreadsheet or a school's system saves. The file is a grid, whose columns
+// have marks and whose rows have ticks. War only suggests those, and keeps nothing but the names.
 #pragma once
 
-#include <functional>
 #include <optional>
 
-#include "war/storage/player_list.hpp"
+#include "war/text/name.hpp"
 #include "war/text/phrase.hpp"
 #include "war/text/table.hpp"
 
@@ -12,41 +12,39 @@ namespace war {
 
 inline constexpr std::size_t largest_class_list = std::size_t{1} << 20U;
 
-/// From 0: the one that has whole names, or several that are put together in this order.
-using NameColumns = std::vector<int>;
+enum class ColumnMark {
+  ignore,
+  given_name,
+  family_name,
+  // Each column of whole names is a list of its own.
+  given_first,
+  family_first,
+  whole_name,  // The order is not known, but for a name whose comma or capitals show it.
+};
+
+[[nodiscard]] constexpr bool is_whole(ColumnMark mark) { return mark >= ColumnMark::given_first; }
+
+struct NameColumn {
+  int column = 0;  // The first is 0.
+  ColumnMark mark{};
+  bool operator==(const NameColumn&) const = default;
+};
+/// Given names and family names are put together in this order.
+using NameColumns = std::vector<NameColumn>;
 
 struct ListedPupil {
   Name name;
-  int line = 0;
-  /// The line of an earlier pupil of the same name. This one's then has a number after it.
-  std::optional<int> namesake{};
-  /// What the file had, if that was too long for a name.
-  std::string shortened_from{};
-  bool operator==(const ListedPupil&) const = default;
+  std::optional<Name> first_name{};  // There is none unless the file or the marks say which it is.
+  std::string shortened_from{};      // This is what the file had, if that was too long for a name.
 };
 
-/// A row that has a name, and may be no pupil's.
-struct DoubtfulRow {
-  Name name;
-  int line = 0;
-  std::string why;
-  Phrase reason = why;  // the same, for any language
-};
-
-/// A column that was not taken, though its cells look like names.
-struct OtherColumn {
-  int column = 0;
-  std::string heading;
-  std::vector<std::string> names;
-};
-
-/// Between them, these account for all that looks like a name.
-struct ClassList {
+/// What War makes of one row.
+struct ClassRow {
+  /// Even a row that is not ticked has one if it has any letters, since the teacher may tick it.
   std::vector<ListedPupil> pupils;
-  std::vector<Line> left_out;  // titles, totals and the like
-  std::vector<DoubtfulRow> doubtful{};
-  std::vector<Line> adults{};  // teachers, parents and guardians
-  std::vector<OtherColumn> other_columns{};
+  bool is_ticked = false;
+  Phrase reason{};  // It says why the row is not ticked, or is in doubt.
+  bool is_in_doubt = false;
 };
 
 class ClassFile {
@@ -55,31 +53,31 @@ class ClassFile {
   explicit ClassFile(std::string_view bytes) : ClassFile(bytes, encoding_of(bytes)) {}
   ClassFile(std::string_view bytes, Encoding encoding);
 
-  /// For each column, its heading, or else its first cell.
-  [[nodiscard]] std::vector<std::string> column_titles() const;
-  /// The same, followed by its first cells, as in "Surname: Adler | Lie | Ruiz".
-  [[nodiscard]] std::vector<std::string> column_samples() const;
-  /// None, if the file leaves that unclear.
-  [[nodiscard]] const NameColumns& name_columns() const { return columns_; }
-  /// Why, then.
-  [[nodiscard]] const std::string& doubt() const { return doubt_in_english_; }
+  /// With any titles and heading. Names that stood along one line each have a row, numbered from 1.
+  [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+  [[nodiscard]] int width() const { return width_of(rows_); }
+  /// Its heading and first cells, as in "Surname: Adler | Lie | Ruiz".
+  [[nodiscard]] std::string sample_of(int column) const;
+  /// Whether its cells read as people's names do.
+  [[nodiscard]] bool has_names_in(int column) const;
 
-  /// Throws an Error that names the line and the cause.
-  [[nodiscard]] ClassList read(const NameColumns& columns) const;
+  [[nodiscard]] const NameColumns& suggested_columns() const { return columns_; }
+  /// Why those cannot be relied on. It is empty if they can.
+  [[nodiscard]] const Phrase& doubt() const { return doubt_; }
+
+  /// One for each of `rows`. Throws Error for a column that the file has not.
+  [[nodiscard]] std::vector<ClassRow> read(const NameColumns& columns) const;
 
  private:
-  std::optional<Row> heading_;
+  void mend_rows(bool reads_as_prose);
+  [[nodiscard]] std::span<const Row> body() const { return std::span{rows_}.subspan(body_start_); }
+
   std::vector<Row> rows_;
-  std::vector<Row> quoted_;  // lines inside a cell that may be rows
-  std::vector<Line> titles_;
+  Row heading_;  // It has no cells if there is none.
+  std::size_t body_start_ = 0;
+  std::vector<int> quoted_lines_;  // These are inside the quotes of a cell above, which may be a slip.
   NameColumns columns_;
   Phrase doubt_;
-  std::string doubt_in_english_;
 };
-
-/// Whether the list has a player of that name, whatever its case and accents.
-[[nodiscard]] bool has_pupil(const PlayerList& list, const Name& name);
-/// Adds those that it has not. Throws Error, having changed nothing, if it would be too long.
-void add_pupils(PlayerList& list, std::span<const Player> pupils);
 
 }  // namespace war

@@ -5,18 +5,22 @@
 #include <utility>
 #include <vector>
 
+#include "war/text/lines.hpp"
+#include "war/text/name.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
 
 constexpr const char* decimal_digits = "0123456789";
+constexpr std::size_t longest_cell = 500;
 
-/// Folded. "parentName" is two, as "parent_name" is.
+/// The words are folded, and have no apostrophe. "parentName" is two words, as "parent_name" is.
 std::vector<std::string> words_in(std::string_view cell) {
   std::vector<std::string> words;
   std::u32string word;
   for (const char32_t point : code_points(cell) + U' ') {
+    if (point == U'\'' || point == U'’' || point == U'ʼ') continue;
     const bool turns = !word.empty() && is_small_letter(word.back()) && !is_small_letter(point);
     if (!word.empty() && (turns || !is_letter(point)))
       words.push_back(folded(to_utf8(std::exchange(word, {}))));
@@ -26,11 +30,7 @@ std::vector<std::string> words_in(std::string_view cell) {
 }
 
 bool is_among(std::string_view word, std::string_view words) {
-  for (auto at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
-    const std::size_t end = at + word.size();
-    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
-  }
-  return false;
+  return (" " + std::string{words} + " ").find(" " + std::string{word} + " ") != std::string::npos;
 }
 
 std::ptrdiff_t count_among(const std::vector<std::string>& words, std::string_view known) {
@@ -38,131 +38,144 @@ std::ptrdiff_t count_among(const std::vector<std::string>& words, std::string_vi
 }
 
 constexpr std::string_view people =
-    "student students pupil pupils child children learner learners player players schuler schulerin eleve "
-    "eleves alumno alumna alumnos estudiante aluno alunno elev elever leerling uczen ученик учень";
+    "student students pupil pupils child childs children learner learners player players schuler schulerin "
+    "eleve eleves alumno alumna alumnos estudiante aluno alunos alunno elev leerling uczen ученик учень";
+constexpr std::string_view small_words =
+    "a in innen of the de del do du des and et y e i und full legal initial";
 constexpr std::string_view adults =
-    "parent parents guardian guardians carer mother father relative contact emergency teacher teachers tutor "
-    "headteacher principal instructor staff aide assistant ta proctor observer designer administrator admin "
-    "eltern mutter vater "
-    "lehrer "
-    "lehrerin lehrkraft erziehungsberechtigte enseignant enseignante professeur responsable pere mere padre "
-    "madre "
-    "profesor profesora professor docente genitore ouder ouders verzorger leerkracht rodzic rodzica opiekun "
-    "opiekuna nauczyciel";
-constexpr std::string_view id_words =
-    "id ids sourcedid sourced org defined sis user login no nr n num number admission adno roll upn uln snum "
-    "stamnummer "
-    "leerlingnummer nummer numero escolar";
-constexpr std::string_view other_words =
-    "class form group section house year grade gender sex born birth dob date email mail phone address town "
-    "city "
-    "school status note notes comment comments level room table set team colour color reg username klasse "
-    "klas classe clase klasa unidad "
-    "grupo curso";
+    "parent parents guardian guardians carer mother father contact teacher teachers tutor staff aide "
+    "assistant ta eltern mutter vater lehrer lehrerin enseignant responsable padre madre profesor "
+    "professor ouder rodzic nauczyciel";
+constexpr std::string_view other_things =
+    "class form group section house team school gender town city email phone user username middle note "
+    "notes klasse";
 
-/// By a heading's words, run together.
-constexpr auto keys_by_heading = std::to_array<std::pair<Heading, std::string_view>>(
-    {{Heading::name, "name names nom navn namn naam nimi 姓名"},
-     {Heading::whole_name,
-      "fullname displayname studentname pupilname childname lastfirst namelastfirst lastnamefirstname "
-      "surnameforename nomprenom nometprenom nomcomplet nombrecompleto namevorname apellidosynombre фио піб"},
-     {Heading::first_name,
-      "first firstname firstnames fname forename forenames givenname givennames christianname "
-      "studentfirstname "
-      "vorname rufname prenom nombre nombres nome fornavn fornamn voornaam imie etunimi имя імя jmeno ονομα"},
-     {Heading::called,
-      "preferred preferredname preferredfirstname preferredforename prefname knownas nickname roepnaam"},
-     {Heading::infix, "tussenvoegsel tussenvoegsels voorvoegsel voorvoegsels"},
-     {Heading::last_name,
-      "last lastname lname surname familyname studentlastname nachname familienname nomfamille apellido "
-      "apellidos primerapellido apellidopaterno cognome sobrenome etternavn efternavn efternamn achternaam "
-      "nazwisko sukunimi фамилия прізвище prijmeni επωνυμο"},
-     {Heading::second_last_name, "segundoapellido apellidomaterno secondsurname"},
-     {Heading::last_initial, "lastinitial lastnameinitial surnameinitial"},
-     {Heading::role, "role roles rol rolle ruolo rola usertype userrole"}});
+// These say which name it is, but only in a heading.
+constexpr std::string_view qualifiers = "first given fore christian preferred pref last family famille";
+constexpr auto name_words = std::to_array<std::pair<Heading, std::string_view>>(
+    {{Heading::name, "name names fullname studentname nom nome nombre nombres naam navn namn nimi 姓名"},
+     {Heading::family_first, "піб фио"},
+     {Heading::given_name,
+      "first given fore christian preferred pref firstname fname forename forenames givenname vorname "
+      "rufname prenom fornavn fornamn voornaam roepnaam imie imiona etunimi jmeno имя імя ονομα"},
+     {Heading::family_name,
+      "last family famille lastname lname surname familyname nachname familienname apellido apellidos "
+      "cognome sobrenome etternavn efternavn efternamn achternaam tussenvoegsel nazwisko sukunimi prijmeni "
+      "фамилия прізвище επωνυμο"}});
+
+Heading kind_of_word(const std::string& word) {
+  for (const auto& [kind, words] : name_words) {
+    if (is_among(word, words)) return kind;
+  }
+  return Heading::unknown;
+}
+
+/// It goes by the parts of a name that the words mention, and by their order.
+Heading kind_of_name(const std::vector<std::string>& words) {
+  std::vector<Heading> parts(words.size());
+  std::ranges::transform(words, parts.begin(), kind_of_word);
+  std::erase(parts, Heading::unknown);
+  // In "Last name", the second word is no part of its own. In "Name, Vorname", the first is the other half.
+  if (count_among(words, qualifiers) > 0) std::erase(parts, Heading::name);
+  if (parts.empty()) return Heading::person;
+  if (parts.front() == parts.back()) return parts.front();
+  const bool family_leads = parts.front() == Heading::family_name || parts.back() == Heading::given_name;
+  return family_leads ? Heading::family_first : Heading::given_first;
+}
+
+/// A short number may end a name, as in "Sam Lee 2". Any other begins a date or an address.
+std::size_t end_of_name(const std::string& text) {
+  constexpr std::size_t longest_number = 2;
+  std::size_t end = std::min({text.find_first_of("([{<"), text.find(" - "), text.size()});
+  if (const std::size_t at = text.find('@', 1); at < end) end = text.rfind(' ', at) + 1;
+  for (std::size_t space = text.find(' '); space < end; space = text.find(' ', space + 1)) {
+    const std::string rest = trimmed(text.substr(space, end - space));
+    if (rest.find_first_of(decimal_digits) == 0 && rest.size() > longest_number) return space;
+  }
+  return end;
+}
 
 }  // namespace
 
-Heading heading_kind(std::string_view cell) {
-  constexpr std::size_t longest_heading = 200;
-  if (cell.size() > longest_heading) return Heading::unknown;
-  // Brackets may say whose name it is, but not which part of it.
-  if (count_among(words_in(cell), adults) > 0) return Heading::adult;
-  const std::string_view main = cell.substr(0, cell.find_first_of("(["));
-  std::vector<std::string> words = words_in(main);
-  const bool of_people = count_among(words, people) > 0;
-  std::erase_if(words, [](const std::string& word) {
-    return is_among(word, people) || is_among(word, "s a of the de del l legal");
-  });
-  std::string key;
-  for (const std::string& word : words) key += word;
-  if (key.empty() ? main.find('#') != std::string_view::npos
-                  : count_among(words, id_words) == std::ssize(words))
-    return Heading::id;
-  if (cell.find_first_of(decimal_digits) != std::string_view::npos) return Heading::unknown;
-  if (key.empty()) return of_people ? Heading::person : Heading::unknown;
-  for (const auto& [heading, keys] : keys_by_heading) {
-    if (is_among(key, keys)) return heading;
-  }
-  return count_among(words, other_words) > 0 ? Heading::other : Heading::unknown;
+bool is_plain_heading(std::string_view cell) {
+  std::vector<std::string> words = words_in(cell);
+  std::erase_if(words, [](const std::string& word) { return is_among(word, small_words); });
+  const auto tells = [](const auto& word) {
+    return is_among(word, people) || kind_of_word(word) != Heading::unknown;
+  };
+  return !words.empty() && std::ranges::all_of(words, tells) &&
+         cell.find_first_of("#0123456789") == std::string_view::npos;
 }
 
-std::string tidy_name(std::string_view cell) {
-  if (cell.starts_with("=\"") && cell.ends_with('"') && cell.size() > 2)
-    cell = cell.substr(2, cell.size() - 3);
+Heading heading_kind(std::string_view cell) {
+  const std::vector<std::string> words = words_in(cell.substr(0, longest_cell));
+  if (words.empty() || cell.find('@') != std::string_view::npos) return Heading::unknown;
+  if (count_among(words, adults) > 0) return Heading::adult;
+  const auto noun = std::ranges::find_if(words, [](const auto& word) {
+    return kind_of_word(word) != Heading::unknown && !is_among(word, qualifiers);
+  });
+  if (noun != words.end() && noun != words.begin() && is_among(*std::prev(noun), other_things))
+    return Heading::other;
+  if (noun != words.end() || is_plain_heading(cell)) return kind_of_name(words);
+  if (count_among(words, "id") > 0 || cell.ends_with('#')) return Heading::id;
+  if (count_among(words, other_things) > 0) return Heading::other;
+  return is_among(words.back(), "no nr number nummer numero upn adno") ? Heading::id : Heading::unknown;
+}
+
+std::string name_in(std::string_view cell) {
+  // A spreadsheet may write text as a formula.
+  if (cell.starts_with("=\"")) cell.remove_prefix(1);
   if (const auto after = cell.find_first_not_of(decimal_digits);
       after > 0 && after != std::string_view::npos &&
       std::string_view{".):- "}.find(cell[after]) != std::string_view::npos)
     cell.remove_prefix(after + 1);
-  std::u32string points = code_points(cell);
+  std::u32string points = code_points(cell.substr(0, longest_cell));
   points.erase(0, points.find_first_not_of(U" -–—*•◦▪■●·\uF0B7"));
-  std::string name = trimmed(to_utf8(points));
-  const auto comma = name.find(',');
-  if (comma == std::string::npos || comma != name.rfind(',')) return name;
-  const std::string first = trimmed(name.substr(comma + 1));
-  return is_among(folded(first), "jr jr. sr sr. ii iii iv") ? name
-                                                            : trimmed(first + " " + name.substr(0, comma));
-}
-
-bool has_letters(std::string_view cell) {
-  // A child may go by an emoji.
-  return std::ranges::any_of(code_points(cell),
-                             [](char32_t point) { return is_letter(point) || is_wide(point); });
+  const std::string text = to_utf8(points);
+  std::string name = unquoted(text.substr(0, end_of_name(text)));
+  name.erase(name.find_last_not_of(" ,;") + 1);
+  return name;
 }
 
 bool could_be_name(std::string_view cell) {
-  return has_letters(cell) && tidy_name(cell).find_first_of("0123456789@/") == std::string::npos;
+  const std::u32string name = code_points(name_in(cell));
+  // A child may go by an emoji.
+  return std::ranges::any_of(name, [](char32_t point) { return is_letter(point) || is_wide(point); }) &&
+         name.find(U'/') == std::u32string::npos && name.size() <= 3 * longest_name;
 }
 
 bool looks_like_name(std::string_view cell) {
-  const std::u32string name = code_points(tidy_name(cell));
-  return could_be_name(cell) && !name.empty() && (name.size() > 1 || is_wide(name.front())) &&
-         std::ranges::any_of(name,
-                             [](char32_t point) { return is_letter(point) && !is_small_letter(point); });
+  const std::string text = name_in(cell);
+  const std::u32string name = code_points(text);
+  return could_be_name(cell) && text.find_first_of(decimal_digits) == std::string::npos &&
+         (name.size() > 1 || is_wide(name.front())) && std::ranges::any_of(name, [](char32_t point) {
+           return is_letter(point) && !is_small_letter(point);
+         });
 }
 
 bool is_remark(std::string_view cell) {
-  if (cell.starts_with('#') || cell.starts_with("//") || cell.starts_with("```") ||
-      tidy_name(cell).find(':') != std::string::npos)
+  if (cell.starts_with('#') || cell.starts_with("```") || name_in(cell).find(':') != std::string::npos)
     return true;
-  // Some people are called Page, Grade or List, so the plainer words need a number or a second such word with
-  // them.
-  const std::vector<std::string> words = words_in(cell.substr(0, cell.find_first_of("([")));
-  const auto hints = count_among(words,
-                                 "list liste lista register year grade group room term count report page "
-                                 "school teacher klasse classe clase");
+  // Some people are called Page, Grade or List, so those words need a number or a second such word with them.
+  constexpr std::size_t longest_year = 4;
+  const std::vector<std::string> words = words_in(name_in(cell));
+  const std::string_view last = cell.substr(cell.rfind(' ') + 1);
+  const bool is_numbered = last.size() <= longest_year && last.find_first_of(decimal_digits) == 0;
+  const auto hints = count_among(
+      words,
+      "list liste lista register year grade group room term count report page school klasse classe clase");
   return count_among(words,
-                     "class roster total totals export exported generated printed pupils students children "
-                     "boys girls table") > 0 ||
-         hints + (tidy_name(cell).find_first_of(decimal_digits) != std::string::npos ? 1 : 0) > 1;
+                     "class roster total totals points exported generated printed pupils students children "
+                     "boys girls") > 0 ||
+         hints + (is_numbered ? 1 : 0) > 1;
 }
 
-bool names_an_adult(std::string_view name) {
-  const std::vector<std::string> words = words_in(name);
-  const std::size_t aside = std::min({name.find_first_of("(["), name.find(" - "), name.size()});
+bool names_an_adult(std::string_view cell) {
+  const std::vector<std::string> words = words_in(cell);
+  const std::size_t aside = std::min({cell.find_first_of("(["), cell.find(" - "), cell.size()});
   return (words.size() > 1 &&
           is_among(words.front(), "mr mrs ms miss dr herr frau mme mlle sra juf meester")) ||
-         count_among(words_in(name.substr(aside)), adults) > 0;
+         count_among(words_in(cell.substr(aside)), adults) > 0;
 }
 
 bool heads_adults(std::string_view cell) {

@@ -115,6 +115,14 @@ Table table_in(std::span<const Line> lines) {
   return table;
 }
 
-std::vector<Row> rows_in(std::string_view bytes) { return table_in(lines_of(bytes)).rows; }
+std::string cell_at(const Row& row, int column) {
+  return column < std::ssize(row.cells) ? row.cells[column] : "";
+}
+
+int width_of(std::span<const Row> rows) {
+  std::size_t width = 0;
+  for (const Row& row : rows) width = std::max(width, row.cells.size());
+  return static_cast<int>(width);
+}
 
 }  // namespace war

@@ -13,6 +13,9 @@ struct Row {
 };
 
 [[nodiscard]] int filled_cells_in(const Row& row);
+/// Empty beyond the row's end.
+[[nodiscard]] std::string cell_at(const Row& row, int column);
+[[nodiscard]] int width_of(std::span<const Row> rows);
 
 struct Table {
   std::vector<Row> rows;
@@ -22,11 +25,8 @@ struct Table {
   bool reads_as_prose = false;
 };
 
-/// As `rows_in`, from lines that are text already.
-[[nodiscard]] Table table_in(std::span<const Line> lines);
-
 /// Only the rows that have something in them. A quoted cell may run over several lines. Columns may also be
-/// lined up with spaces. Throws what `decode_text` does.
-[[nodiscard]] std::vector<Row> rows_in(std::string_view bytes);
+/// lined up with spaces.
+[[nodiscard]] Table table_in(std::span<const Line> lines);
 
 }  // namespace war

@@ -148,22 +148,21 @@ bool check_lesson(std::string_view bytes) {
 }
 
 bool check_class(std::string_view bytes) {
-  const auto read = [&] {
-    const ClassFile file{bytes};
-    return file.read(file.name_columns().empty() ? NameColumns{static_cast<int>(bytes.size() % 3)}
-                                                 : file.name_columns());
-  };
-  return read_and_use(read, [](const ClassList& found) {
-    std::vector<Player> pupils;
-    pupils.reserve(found.pupils.size());
-    for (const ListedPupil& pupil : found.pupils)
-      pupils.emplace_back(PlayerId{pupils.size() + 10}, pupil.name);
-    PlayerList list;
-    add_pupils(list, pupils);
-    expect(list.players().size() == pupils.size(), "two pupils were merged");
-    add_pupils(list, pupils);
-    expect(list.players().size() == pupils.size(), "a pupil was added twice");
-  });
+  return read_and_use([&] { return ClassFile{bytes}; },
+                      [&](const ClassFile& file) {
+                        const NameColumns marked{{static_cast<int>(bytes.size()) % file.width(),
+                                                  static_cast<ColumnMark>(1 + bytes.size() % 5)}};
+                        for (const NameColumns& columns : {file.suggested_columns(), marked}) {
+                          const std::vector<ClassRow> rows = file.read(columns);
+                          expect(rows.size() == file.rows().size(), "a row was lost");
+                          for (const ClassRow& row : rows) {
+                            expect(!row.pupils.empty() || !(row.is_ticked || row.is_in_doubt),
+                                   "a row with no name was taken");
+                            expect(row.is_ticked || !row.reason.empty() || columns.empty(),
+                                   "a row was left out with no reason");
+                          }
+                        }
+                      });
 }
 
 bool check_rules(std::string_view bytes) {

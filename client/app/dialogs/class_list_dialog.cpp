@@ -1,16 +1,14 @@
-// A class list: where it is to come from, and a look at it before anyone is added.
+// A class list as a grid, whose columns the teacher marks and whose rows they tick, before anyone is added.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "app/dialogs/dialogs.hpp"
 #include "app/school/class_import.hpp"
 #include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {
 
-using Standing = OfferedPupil::Standing;
+constexpr int columns_in_sight = 4;
 
 std::string cut_to(std::string_view text, std::size_t most) {
   const std::u32string points = code_points(text);
@@ -23,44 +21,18 @@ Encoding offered_at(int place) {
                                std::ssize(all_encodings));
 }
 
-class SourcesDialog final : public Dialog {
- public:
-  SourcesDialog(Device& device, Exchange& exchange) : device_(device), exchange_(exchange) {}
+/// In the order of ColumnMark.
+Phrases mark_titles() {
+  // Translators: what a column of a class list holds.
+  return {tr("Ignore"),
+          tr("First name"),
+          tr("Surname"),
+          tr("First name, then surname"),
+          tr("Surname, then first name"),
+          tr("Whole name")};
+}
 
-  void describe(FormBuilder& form) override {
-    const bool has_typed = !trimmed(typed_).empty();
-    const auto add_line = [this] { lines_.push_back(std::exchange(typed_, "")); };
-    const Deed look = [this, has_typed, add_line] {
-      if (has_typed) add_line();
-      exchange_.paste(fmt::to_string(fmt::join(lines_, "\n")));
-    };
-    form.title(tr("Bring in a class"), 38);
-    form.text(
-        tr("Paste the names from a spreadsheet or a list, type them with Enter after each, or open a CSV or "
-           "text file. You will see them before they are added."));
-    // Enter after the last name has nothing left to do but go on.
-    form.field("names", tr("Paste or type"), tr("Paste or type here"), typed_,
-               has_typed ? add_line : only_if(!lines_.empty(), look));
-    // A page may read the clipboard only as it is pasted into a field.
-    if (device_.surroundings.host == Host::desktop)
-      form.buttons({{"paste", tr("Paste (Ctrl+V)"),
-                     [this] { exchange_.paste(device_.fittings.clipboard->clipboard()); }}});
-    if (!lines_.empty())
-      form.quiet(tr_n("{count} line so far, the last {text}", "{count} lines so far, the last {text}",
-                      lines_.size(), in_quotes(lines_.back())));
-    form.footer({has_typed || !lines_.empty()
-                     ? Button{"look", tr("Look them over"), look}
-                     : Button{"open", tr("Open a file…"), [this] { exchange_.ask_for(FileUse::class_list); }},
-                 form.close(tr("Cancel"))});
-    form.focus("names");
-  }
-
- private:
-  Device& device_;
-  Exchange& exchange_;
-  std::string typed_;
-  std::vector<std::string> lines_;
-};
+bool lacks_first_name(const ImportedPupil& pupil) { return !pupil.first_name; }
 
 class PreviewDialog final : public Dialog {
  public:
@@ -76,166 +48,166 @@ class PreviewDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    form.title(tr("Bring in a class"), 42);
-    if (!encodings_.empty()) {
-      form.text(file_ ? tr("This file does not say how its letters are stored. If names look wrong, try "
-                           "another encoding.")
-                      : tr("This file does not say how its letters are stored. Choose the encoding for its "
-                           "language."));
-      form.dropdown("encoding", tr("Encoding"), encodings_, encoding_, [this](int index) {
-        encoding_ = index;
-        open();
-      });
+    form.title(tr("Bring in a class"), import_ ? 72 : 42);
+    if (!encodings_.empty()) describe_encodings(form);
+    if (!import_) {
+      if (offered_at(encoding_) != Encoding::utf_8) form.text(trouble_, Tone::error);
+      return form.footer({form.close(tr("Cancel"))});
     }
-    if (file_ && (samples_.size() > 2 || file_->name_columns().empty())) describe_columns(form);
-    if (!plan_.pupils.empty()) {
-      form.text(summary());
-      form.field("group", tr("Their class, if any"), tr("Their class"), group_, [this] { add(); });
-    }
-    if (file_) describe_list(form);
-    if (!trouble_.empty() && (file_ || offered_at(encoding_) != Encoding::utf_8))
-      form.text(trouble_, Tone::error);
-    if (plan_.pupils.empty()) return form.footer({form.close(tr("Cancel"))});
-    const auto ticked = std::ranges::count(ticked_, true);
+    const std::vector<ImportedPupil> pupils = import_->pupils();
+    const auto newcomers = std::ranges::count(pupils, std::optional<PlayerId>{}, &ImportedPupil::listed);
+    const Deed add = only_if(!pupils.empty(), [this] { add_pupils(); });
+    describe_summary(form, pupils.size(), newcomers);
+    describe_order(form, pupils);
+    form.field("group", tr("Their class, if any"), tr("Their class"), group_, add);
+    describe_grid(form);
     form.footer(
-        {{"add", ticked == 0 ? tr("Nobody to add") : tr_n("Add {count} pupil", "Add {count} pupils", ticked),
-          [this] { add(); }},
+        {{"add", newcomers == 0 ? tr("Done") : tr_n("Add {count} pupil", "Add {count} pupils", newcomers),
+          add},
          form.close(tr("Cancel"))});
   }
 
  private:
-  /// Returns whether there was no trouble.
-  bool attempt(const Deed& work) {
+  void open() {
+    import_.reset();
     try {
-      trouble_ = {};
-      work();
+      import_.emplace(ClassFile{bytes_, encodings_.empty() ? encoding_of(bytes_) : offered_at(encoding_)},
+                      device_.household.list());
     } catch (const Error& error) {
       trouble_ = error.phrase();
-    }
-    return trouble_.empty();
-  }
-
-  void open() {
-    constexpr std::size_t longest_sample = 60;
-    file_.reset();
-    plan_ = {};
-    samples_ = {"–"};
-    if (!attempt(
-            [&] { file_.emplace(bytes_, encodings_.empty() ? encoding_of(bytes_) : offered_at(encoding_)); }))
       return;
-    for (const std::string& sample : file_->column_samples())
-      samples_.emplace_back(fmt::format("{}. {}", samples_.size(), cut_to(sample, longest_sample)));
-    chosen_.clear();
-    for (const int column : file_->name_columns()) chosen_.push_back(column + 1);
-    // Where it has to ask, a name may be in three parts.
-    chosen_.resize(std::max<std::size_t>(chosen_.size(), chosen_.empty() && samples_.size() > 3 ? 3 : 2));
-    read();
+    }
+    const NameColumns& marked = import_->columns();
+    show_columns_from(marked.empty() ? 0 : std::ranges::min(marked, {}, &NameColumn::column).column);
   }
 
-  void read() {
-    NameColumns columns;
-    for (const int choice : chosen_) {
-      if (choice > 0) columns.push_back(choice - 1);
-    }
-    plan_ = {};
-    attempt([&] {
-      plan_ = plan_import(are_lists_ ? read_as_lists(*file_, columns) : file_->read(columns),
-                          device_.household.list());
-    });
-    ticked_.clear();
-    for (const OfferedPupil& pupil : plan_.pupils) ticked_.push_back(pupil.standing == Standing::newcomer);
+  void show_columns_from(int column) {
+    first_column_ = std::max(std::min(column, import_->file().width() - columns_in_sight), 0);
   }
 
-  void add() {
-    std::vector<Name> names;
-    for (std::size_t place = 0; place < ticked_.size(); ++place) {
-      if (ticked_[place]) names.push_back(plan_.pupils[place].name);
-    }
+  void add_pupils() {
     const std::optional<Name> group = group_named(group_, device_.household.list());
-    device_.household.add_class(names, group);
-    if (!names.empty()) device_.preferences.group = group ? group->text() : "";
+    import_->add_to(device_.household, group);
+    device_.preferences.group = group ? group->text() : "";
     device_.prompts.close(Prompt::class_list);
   }
 
-  void describe_columns(FormBuilder& form) {
-    if (file_->name_columns().empty()) form.text(tr("Which columns have the names?"), Tone::bold);
-    for (std::size_t part = 0; part < chosen_.size(); ++part) {
-      const Phrase caption = part == 0             ? tr("First or whole name")
-                             : chosen_.size() == 2 ? tr("Last name")
-                                                   : tr("Next part of it");
-      form.dropdown(ControlId{"column"} / part, are_lists_ ? tr("Names") : caption, samples_, chosen_[part],
-                    [this, part](int choice) {
-                      chosen_[part] = choice;
-                      read();
-                    });
-    }
-    const auto toggle = [this] {
-      are_lists_ = !are_lists_;
-      read();
-    };
-    if (file_->name_columns().empty() && std::ranges::count(chosen_, 0) + 1 < std::ssize(chosen_))
-      form.group(Look::ticks, Role::toggle,
-                 {{"lists", tr("Each column is a list of its own"), toggle, are_lists_}});
+  void describe_encodings(FormBuilder& form) {
+    form.text(import_ ? tr("This file does not say how its letters are stored. If names look wrong, try "
+                           "another encoding.")
+                      : tr("This file does not say how its letters are stored. Choose the encoding for its "
+                           "language."));
+    form.dropdown("encoding", tr("Encoding"), encodings_, encoding_, [this](int index) {
+      encoding_ = index;
+      open();
+    });
   }
 
-  [[nodiscard]] Phrase summary() const {
-    const auto count = [&](Standing standing) {
-      return std::ranges::count(plan_.pupils, standing, &OfferedPupil::standing);
-    };
+  void describe_summary(FormBuilder& form, std::size_t names, std::size_t newcomers) const {
+    const ClassFile& file = import_->file();
+    if (import_->columns().empty() ||
+        (!file.doubt().empty() && import_->columns() == file.suggested_columns()))
+      form.text(labelled(tr("Mark the columns that have the names"), file.doubt()), Tone::gold);
+    if (names == 0) return;
     // Translators: the parts of a line such as "24 names: 20 new, 4 here already."
-    const Phrase parts = joined(
-        {tr_n("{count} new", "{count} new", count(Standing::newcomer)),
-         tr_n("{count} here already", "{count} here already", count(Standing::here_already)),
-         count(Standing::doubtful) > 0 ? tr_n("{count} in doubt and not ticked",
-                                              "{count} in doubt and not ticked", count(Standing::doubtful))
-                                       : ""},
-        ", ");
-    return as_sentences({labelled(tr_n("{count} name", "{count} names", plan_.pupils.size()), parts),
-                         plan_.left_out.empty() ? "" : tr("What was left out is listed after them.")});
+    const Phrase parts = joined({tr_n("{count} new", "{count} new", newcomers),
+                                 tr_n("{count} here already", "{count} here already", names - newcomers)},
+                                ", ");
+    form.text(as_sentences({labelled(tr_n("{count} name", "{count} names", names), parts)}));
   }
 
-  void describe_list(FormBuilder& form) {
-    constexpr std::size_t longest_sentence = 4000;
-    std::vector<Button> rows(plan_.pupils.size());
-    for (std::size_t place = 0; const OfferedPupil& pupil : plan_.pupils) {
-      const bool is_here = pupil.standing == Standing::here_already;
-      const bool ticked = ticked_[place];
-      const Phrase remark =
-          is_here && ticked ? tr("a second child of this name, who may get a number") : pupil.remark;
-      rows[place] = {ControlId{"pupil"} / place,
-                     is_here && !ticked ? tr("{name} (here already)", pupil.name.text()) : pupil.name.text(),
-                     [this, place] { ticked_[place].flip(); },
-                     ticked,
-                     std::nullopt,
-                     remark.empty() ? "" : tr("Line {line}: {remark}", pupil.line, remark)};
-      ++place;
+  /// Neither order is chosen until the file or the teacher has said which it is.
+  void describe_order(FormBuilder& form, std::span<const ImportedPupil> pupils) {
+    const NameColumns& columns = import_->columns();
+    const auto whole = std::ranges::find_if(columns, is_whole, &NameColumn::mark);
+    if (whole == columns.end()) return;
+    const bool is_open_question = std::ranges::any_of(pupils, lacks_first_name);
+    if (whole->mark == ColumnMark::whole_name && !is_open_question) return;
+    const auto choice = [&](const char* id, ColumnMark mark, NameOrder order) {
+      return Button{id, mark_titles().at(static_cast<std::size_t>(mark)),
+                    [this, order] { import_->set_order(order); }, whole->mark == mark};
+    };
+    form.group(Look::choices, Role::choice,
+               {choice("given-first", ColumnMark::given_first, NameOrder::given_first),
+                choice("surname-first", ColumnMark::family_first, NameOrder::family_first)},
+               tr("Which comes first?"));
+  }
+
+  void describe_grid(FormBuilder& form) {
+    constexpr std::size_t longest_sample = 40;
+    const ClassFile& file = import_->file();
+    const int width = file.width();
+    const int end = std::min(first_column_ + columns_in_sight, width);
+    const auto step = [this](int columns) {
+      return [this, columns] { show_columns_from(first_column_ + columns); };
+    };
+    if (width > columns_in_sight)
+      form.group(Look::pager, Role::button,
+                 {{"columns/less", said_as("◀", tr("Earlier columns")),
+                   only_if(first_column_ > 0, step(-columns_in_sight / 2))},
+                  {"columns/more", said_as("▶", tr("Later columns")),
+                   only_if(end < width, step(columns_in_sight / 2))}})
+          .notes = {tr("Columns {first} to {last} of {all}", first_column_ + 1, end, width)};
+
+    Controls sheet{.look = Look::sheet, .items = {}, .size = 40};
+    for (int column = first_column_; column < end; ++column) {
+      const Phrase sample = fmt::format("{}. {}", column + 1, cut_to(file.sample_of(column), longest_sample));
+      sheet.items.push_back(form.dropdown_control(
+          ControlId{"column"} / column, sample, mark_titles(), static_cast<int>(import_->mark_of(column)),
+          [this, column](int mark) { import_->set_mark(column, static_cast<ColumnMark>(mark)); }));
     }
-    Controls& list = form.group(Look::checklist, Role::toggle, rows);
-    list.size = 18;
-    if (rows.empty()) list.notes.assign(samples_.begin() + 1, samples_.end());
-    for (const Phrase& sentence : plan_.left_out)
-      list.notes.emplace_back(cut_to(language_of(device_)(sentence), longest_sentence));
+    sheet.notes = {tr("Stored as"), tr("The class sees")};
+    for (std::size_t row = 0; row < file.rows().size(); ++row) add_row(form, sheet, row, end);
+    form.add(std::move(sheet));
+  }
+
+  void add_row(FormBuilder& form, Controls& sheet, std::size_t place, int end_column) {
+    constexpr std::size_t longest_cell = 60;
+    const Row& line = import_->file().rows()[place];
+    const ImportRow& row = import_->rows()[place];
+    Phrases cells;
+    for (int column = first_column_; column < end_column; ++column)
+      cells.emplace_back(cut_to(cell_at(line, column), longest_cell));
+    Phrases stored;
+    Phrases seen;
+    Phrases remarks{row.found.reason};
+    for (const ImportedPupil& pupil : row.pupils) {
+      stored.emplace_back(pupil.name.text());
+      seen.push_back(pupil.first_name ? Phrase{pupil.first_name->text()} : tr("Only the picture"));
+      remarks.push_back(pupil.remark);
+    }
+    const auto flip = [this, place, to = !row.found.is_ticked] { import_->tick(place, to); };
+    Control& control = sheet.items.emplace_back(form.control_for(
+        {.id = ControlId{"row"} / line.line,
+         .name = labelled(std::to_string(line.line), joined(stored.empty() ? cells : stored, ", ")),
+         .deed = only_if(!row.found.pupils.empty(), flip),
+         .on = row.found.is_ticked,
+         .detail = capitalised(joined(remarks, "; "))},
+        Role::toggle));
+    if (!seen.empty()) control.value = labelled(tr("The class sees"), joined(seen, ", "));
+    control.cells = std::move(cells);
+    control.cells.insert(control.cells.end(), {joined(stored, ", "), joined(seen, ", ")});
+
+    if (!row.is_another_child &&
+        std::ranges::none_of(row.pupils, [](const auto& pupil) { return pupil.listed.has_value(); }))
+      return;
+    const auto part = [this, place, to = !row.is_another_child] { import_->set_another_child(place, to); };
+    sheet.items.push_back(form.control_for(
+        {ControlId{"another"} / line.line, tr("Not the one who is here already"), part, row.is_another_child},
+        Role::toggle));
   }
 
   Device& device_;
   std::string bytes_;
-  int encoding_ = 0;   // among those that are offered
-  Phrases encodings_;  // none, if the file says which it is
-  std::optional<ClassFile> file_;
-  Phrases samples_;
-  std::vector<int> chosen_;  // among the samples
-  bool are_lists_ = false;
-  ClassImport plan_;
-  std::vector<bool> ticked_;
-  Phrase trouble_;
-  std::string group_ = chosen_group(device_) ? device_.preferences.group : "";
+  int encoding_ = 0;   // It is a place among those that are offered.
+  Phrases encodings_;  // There are none if the file says which it is.
+  std::optional<ClassImport> import_;
+  Phrase trouble_;  // It says why there is no import.
+  int first_column_ = 0;
+  std::string group_;
 };
 
 }  // namespace
-
-void open_class_sources(Device& device, Exchange& exchange) {
-  device.prompts.open(Prompt::class_sources, std::make_shared<SourcesDialog>(device, exchange));
-}
 
 void open_class_list(Device& device, std::string bytes) {
   device.prompts.open(Prompt::class_list, std::make_shared<PreviewDialog>(device, std::move(bytes)));

@@ -84,7 +84,7 @@ void Household::set_first_names(const FirstNames& names) {
          [names](PlayerId id, Profile& profile) { profile.first_name = names.at(id); });
 }
 
-void Household::add_class(std::span<const Name> names, const std::optional<Name>& group) {
+std::vector<PlayerId> Household::add_class(std::span<const Name> names) {
   std::vector<Player> pupils;
   pupils.reserve(names.size());
   for (const Name& name : names) pupils.emplace_back(PlayerId{random_id()}, name);
@@ -98,7 +98,7 @@ void Household::add_class(std::span<const Name> names, const std::optional<Name>
   });
   std::vector<PlayerId> ids(pupils.size());
   std::ranges::transform(pupils, ids.begin(), &Player::id);
-  if (group) set_group(ids, group);
+  return ids;
 }
 
 Player Household::find_or_add(const Name& name) {

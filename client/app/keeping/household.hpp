@@ -42,7 +42,7 @@ class Household {
   /// Confirms each. With none, that player's must be confirmed again.
   void set_first_names(const FirstNames& names);
   /// Each is a new player, with a number after their name if that is taken.
-  void add_class(std::span<const Name> names, const std::optional<Name>& group = {});
+  std::vector<PlayerId> add_class(std::span<const Name> names);
   /// The listed player whom that name means, who is added if there is none.
   Player find_or_add(const Name& name);
   /// The first on the list, which gets a "You" if it is empty.

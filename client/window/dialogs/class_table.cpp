@@ -91,14 +91,17 @@ void draw_tick(const Widgets& widgets, const Control& tick, Point size) {
   if (!ImGui::IsItemVisible()) return;
   const Painter painter = widgets.painter();
   const Box place = last_item_box();
-  const Box box = box_around({place.low.x + em(0.6F), centre_of(place).y}, {em(0.85F), em(0.85F)});
-  painter.outline(box, palette::quiet_text, em(0.15F), 1);
-  if (tick.on) painter.text(centre_of(box), "✓", {Face::bold, palette::gold});
+  draw_tick_box(painter, {place.low.x + em(0.6F), centre_of(place).y}, tick.on);
   draw_emblem(painter, {place.low.x + em(1.85F), centre_of(place).y}, std::min(size.y / 2, em(0.7F)),
               tick.emblem.value());
 }
 
 }  // namespace
+
+void draw_tick_box(const Painter& painter, Point centre, bool is_ticked) {
+  painter.outline(box_around(centre, {em(0.85F), em(0.85F)}), palette::quiet_text, em(0.15F), 1);
+  if (is_ticked) painter.text(centre, "✓", {Face::bold, palette::gold});
+}
 
 void draw_class_table(const Widgets& widgets, std::span<const Control> items, float height) {
   const std::span<const Control> pupils = items.subspan(column_count);

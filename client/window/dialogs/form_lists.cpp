@@ -58,18 +58,11 @@ void draw_entry(const Widgets& widgets, const Controls& list, const Control& ite
   }
 }
 
-void draw_check(const Widgets& widgets, const Control& item) {
-  widgets.tick(item);
-  if (item.detail.empty()) return;
-  ImGui::Indent(ImGui::GetFrameHeight());
-  widgets.text(item.detail, Face::body, palette::gold);
-  ImGui::Unindent(ImGui::GetFrameHeight());
-}
-
 }  // namespace
 
 void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list, float height, bool follow) {
   if (list.look == Look::pupils) return draw_class_table(widgets, list.items, height);
+  if (list.look == Look::sheet) return draw_sheet(widgets, list, height);
   if (list.look == Look::desks) return draw_desks(widgets, list.items, height);
   // On a phone, a few names must not push what follows them out of sight.
   if (list.look == Look::names && widgets.sizing().compact &&
@@ -81,8 +74,7 @@ void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list
   const Scope scrolling = scrolling_list("list", {0, height});
   if (list.look == Look::posters) return draw_posters(widgets, cards, list.items, follow);
   if (list.look == Look::tiles || list.look == Look::names) return draw_tiles(widgets, list, follow);
-  for (const Control& item : list.items)
-    list.look == Look::checklist ? draw_check(widgets, item) : draw_entry(widgets, list, item);
+  for (const Control& item : list.items) draw_entry(widgets, list, item);
   for (const Phrase& note : list.notes) widgets.quiet(note);
 }
 

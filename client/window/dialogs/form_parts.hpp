@@ -30,6 +30,10 @@ void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const C
 /// As Look::pupils has them. A row has its columns as `cells`, and the share known as `number`.
 void draw_class_table(const Widgets& widgets, std::span<const Control> items, float height);
 
+void draw_sheet(const Widgets& widgets, const Controls& sheet, float height);
+/// The box of a row that can be ticked.
+void draw_tick_box(const Painter& painter, Point centre, bool is_ticked);
+
 /// As Look::desks has them. They close up so that a whole class is in sight.
 void draw_desks(const Widgets& widgets, std::span<const Control> items, float height);
 

@@ -214,7 +214,7 @@ TEST_CASE("a class is typed in, gets a level, and is reported on") {
   give(*app, {Action::classroom});
   use(*app, "bring-in");
   for (const char* const line : {"Ana Ruiz", "Bo Lie", ""}) enter(*app, "names", line);
-  use(*app, "pupil/1");
+  use(*app, "row/2");
   use(*app, "add");
   use(*app, "tick-all");
   choose(*app, "level", "Times tables");

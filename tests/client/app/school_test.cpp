@@ -3,7 +3,6 @@
 
 #include <sstream>
 
-#include "app/school/class_import.hpp"
 #include "options/link.hpp"
 #include "pupils.hpp"
 #include "shown/lesson_words.hpp"
@@ -54,32 +53,6 @@ TEST_CASE("Practice asks in the later maths variants too, and keeps a running sc
     CHECK(worked_answer(match_of(*app).quiz().value().solved().value()) == worked);
     CHECK(match_of(*app).occasion().marks[Seat::one] == Marks{1, 1});
   }
-}
-
-TEST_CASE("a class is pasted or opened, and looked over before anyone is added") {
-  const Computer computer;
-  const auto app = computer.start();
-  const Command paste{Action::paste, "Ann\nBen"};
-  CHECK_FALSE(app->state_of(paste).enabled);
-  give(*app, {Action::players});
-  CHECK_FALSE(app->state_of({Action::paste, "Ann\n"}).enabled);
-  app->execute(paste);
-  CHECK(control_of(*app, "add").name == "Add 2 pupils");
-  open_file(*app, fixture("inputs/class-excel.csv"));
-  CHECK(std::pair{control_of(*app, "column/0").number, control_of(*app, "column/1").number} ==
-        std::pair{2, 1});
-  dismiss(*app);
-  CHECK(app->prompt() == Prompt::classroom);
-
-  CHECK(app->device().household.list().players().size() == 1);
-}
-
-TEST_CASE("a class that is laid out in two columns comes in whole") {
-  const ClassFile file{read_bytes(fixture("inputs/class-lists/two-columns.tsv"))};
-  const ClassImport plan = plan_import(read_as_lists(file, {0, 1}), {});
-  CHECK(plan.pupils.size() == 7);
-  CHECK(plan.pupils.at(1).name == Name{"Fay Wu"});
-  CHECK(plan.left_out.empty());
 }
 
 TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left by its PIN") {

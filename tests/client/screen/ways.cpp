@@ -133,6 +133,10 @@ std::vector<Way> ways_to_dialogs() {
   ways.push_back({"pupil mode", deal_of(1), {"Ann", "Ben"}, lock});
   ways.push_back({"the way out", deal_of(1), {"Ann", "Ben"}, lock, "teacher"});
   ways.push_back({"strangers", deal_of(1), {"Sam Lee"}, drop("inputs/merging/sam1.warresults")});
+  ways.push_back(
+      {"a class list", deal_of(1), {"Tamsin Orrell"}, drop("inputs/class-lists/canvas-points-row.csv")});
+  ways.push_back(
+      {"a class list in Ukrainian", deal_of(1), {}, drop("inputs/class-lists/ukraine-pib-uchnia.csv")});
   ways.push_back({"a failure", deal_of(1), {}, drop("fuzz/run")});
 
   ways.push_back({"a hint that costs", deal_of(1), {"Ann"}, [](App& app) {

@@ -5,22 +5,48 @@
 
 #include "support/helpers.hpp"
 #include "war/os/files.hpp"
+#include "war/storage/first_names.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war::test {
 namespace {
 
+/// Why `war-cli` would add nobody. It is empty if the file is clear.
+std::string doubt_about(const ClassFile& file) {
+  std::string doubt = file.doubt().english();
+  for (const ClassRow& row : file.read(file.suggested_columns())) {
+    if (row.is_in_doubt) doubt += row.reason.english();
+  }
+  return doubt;
+}
+
+std::vector<ListedPupil> ticked_in(const ClassFile& file, const NameColumns& columns = {}) {
+  std::vector<ListedPupil> pupils;
+  for (const ClassRow& row : file.read(columns.empty() ? file.suggested_columns() : columns)) {
+    if (row.is_ticked) pupils.insert(pupils.end(), row.pupils.begin(), row.pupils.end());
+  }
+  return pupils;
+}
+
+/// With no `columns`, it is the doubt if there is one.
 std::string names_in(std::string_view bytes, const NameColumns& columns = {}) {
   const ClassFile file{bytes};
+  if (columns.empty() && !doubt_about(file).empty()) return doubt_about(file);
   std::string names;
-  for (const ListedPupil& pupil : file.read(columns.empty() ? file.name_columns() : columns).pupils)
-    names += pupil.name.text() + "|";
+  for (const ListedPupil& pupil : ticked_in(file, columns)) names += pupil.name.text() + "|";
   return names;
 }
 
-ClassList all_of(std::string_view bytes) {
+std::string first_names_in(std::string_view bytes) {
+  std::string names;
+  for (const ListedPupil& pupil : ticked_in(ClassFile{bytes}))
+    names += (pupil.first_name ? pupil.first_name->text() : "?") + "|";
+  return names;
+}
+
+Phrase reason_for(std::string_view bytes, std::size_t row) {
   const ClassFile file{bytes};
-  return file.read(file.name_columns());
+  return file.read(file.suggested_columns()).at(row).reason;
 }
 
 std::string school_export(const char* name) {
@@ -54,115 +80,112 @@ TEST_CASE("a class is read from whatever holds it") {
 }
 
 TEST_CASE("an unclear class list gets a question, and a bad one its cause") {
-  const std::string two_columns = "Adler;Zoë\nLie;Bjørn";
-  CHECK(ClassFile{two_columns}.doubt() == "2 columns could be names, and no heading says which");
-  CHECK(names_in(two_columns, {1, 0}) == "Zoë Adler|Bjørn Lie|");
-  const std::map<std::string, std::string> causes{
-      {"No.,Group\n1,Red\n2,Red\n3,Blue", "no column looks like names"},
-      {"Name,Name\nAnn,Eve", "the same heading over several"},
-      {"PK\3\4", "save it as CSV"},
-      {"<html><td>Ann</td></html>", "save it as CSV"},
-      {" \n;;\n", "no names"},
+  CHECK(names_in("Adler;Zoë\nLie;Bjørn", {{1, ColumnMark::given_name}, {0, ColumnMark::family_name}}) ==
+        "Zoë Adler|Bjørn Lie|");
+  const std::map<std::string, std::string> questions{
+      {"Adler;Zoë\nLie;Bjørn", "2 columns could be names, and no heading says which"},
+      {"No.,Group\n1,Red\n2,Red\n3,Red\n4,Red", "no column looks like names"},
+      {"Name,Name\nAnn,Eve", "2 columns could be names"},
+      {"First,Last,First,Last\nAnn,Lee,Eve,Ash", "the same heading over several"},
       {"First name,Familie\nAnn,Lee\nBen,Roy",
        "column 1 has half of each name, and column 2 may have the other"},
-      {"Kutsumanimi,Surname\nAnn,Lee\nBen,Roy", "column 2 has half"},
+      {"Name,Pet\nAnn,Rex\nBen,Tom", "column 1 has half"},
+      {"Kutsumanimi,Surname\nAnn,Lee\nBen,Roy", "no column is headed as first names"},
       {"Ann Lee, Red\nBen Roy, Red\nCy Fox, Blue", "2 columns could be names"},
       {"Amy, Ben", "2 columns could be names"},
-      {"Nr,Parent\n1,Joan Lee\n2,Bob Roy", "no column looks like names"},
-      {std::string(largest_class_list + 1, 'x'), "limit"}};
+      {"Oak Primary\nPupil\nAnn\nBen", "it may be a heading"},
+      {"First,Last\nAnn,Lee\n,Roy", "it has no first name"},
+      {"ID,Name\n1,Ann Lee\n2,Ben Roy\n,Cy Fox", "it lacks the id"},
+      {"ID,Name\n,Ann Lee\n2,Ben Roy\n3,Cy Fox", "it lacks the id"},
+      {"No,Name\n1,Ann Lee\nCy Fox\n2,Ben Roy", "it is no name"},
+      {"Name,Note\nAnn,\"5 ft\nBen,4 ft\"", "inside the quotes"}};
+  for (const auto& [file, cause] : questions) {
+    const std::string said = names_in(file);
+    CHECK_MESSAGE(contains(said, cause), said);
+  }
+  const std::map<std::string, std::string> causes{{"PK\3\4", "save it as CSV"},
+                                                  {"<html><td>Ann</td></html>", "save it as CSV"},
+                                                  {" \n;;\n", "no names"},
+                                                  {std::string(largest_class_list + 1, 'x'), "limit"}};
   for (const auto& [file, cause] : causes) {
     const std::string said = error_from([&file = file] { names_in(file); }).what();
     CHECK_MESSAGE(contains(said, cause), said);
   }
 }
 
-TEST_CASE("namesakes are pointed out and kept apart, and a class is added whole, once, or not at all") {
-  const ClassFile file{"Sam Lee\nSam Lee 2\nsam lee"};
-  const ClassList found = file.read(file.name_columns());
-  CHECK(found.pupils.back() == ListedPupil{Name{"sam lee 3"}, 3, 1});
-
-  PlayerList list;
-  std::uint64_t id = 10;
-  for (int time = 0; time < 2; ++time) {
-    std::vector<Player> pupils;
-    pupils.reserve(found.pupils.size());
-    for (const ListedPupil& pupil : found.pupils) pupils.emplace_back(PlayerId{id++}, pupil.name);
-    add_pupils(list, pupils);
-  }
-  std::vector<Player> crowd;
-  for (; crowd.size() < most_players; ++id) crowd.emplace_back(PlayerId{id}, Name{std::to_string(id)});
-  CHECK_THROWS_AS(add_pupils(list, crowd), Error);
-  CHECK(list.players().size() == 3);
-}
-
-TEST_CASE("each school's export gives its pupils, or a question where that is as good") {
+TEST_CASE("each school's export gives its pupils and no surname, or a question where that is as good") {
   const std::vector<Line> cases = lines_of(school_export("expected.tsv"));
-  REQUIRE(cases.size() == 21);
+  REQUIRE(cases.size() == 30);
   for (const Line& line : std::span{cases}.subspan(1)) {
     const std::vector<std::string> cells = cells_of(line.text, "\t");
     CAPTURE(cells[0]);
     const std::string bytes = school_export(cells[0].c_str());
     const ClassFile file{bytes, cells[0] == "windows-1250.txt" ? Encoding::windows_1250 : encoding_of(bytes)};
-    if (cells[1] == "yes" && file.name_columns().empty()) {
-      CHECK_FALSE(file.doubt().empty());
-      continue;
-    }
+    if (cells[1] == "yes" && !doubt_about(file).empty()) continue;
+    CHECK(doubt_about(file) == "");
     std::string names;
-    for (const ListedPupil& pupil : file.read(file.name_columns()).pupils)
+    std::string first_names;
+    for (const ListedPupil& pupil : ticked_in(file)) {
       names +=
           (pupil.shortened_from.empty() ? pupil.name.text() : "the long name, shortened and reported") + "|";
+      // Where nothing says the order, these lists have the first name first.
+      first_names +=
+          pupil.first_name.value_or(first_name_in(pupil.name.text(), NameOrder::given_first).value()).text() +
+          "|";
+    }
     CHECK(names == cells[2] + "|");
+    CHECK(first_names == cells[3] + "|");
   }
 }
 
-TEST_CASE("a heading is followed where no other column could be half of the name") {
+TEST_CASE("a first name is taken only where a heading, a comma or capitals say which it is") {
+  for (const char* const file :
+       {"Nom Prénom\nLee Ann\nRoy Ben", "Apellidos y nombre\nLee Ruiz Ann\nRoy Ben",
+        "Nombre y apellidos\nAnn Lee Ruiz\nBen Roy", "Name (Last First)\nLee Ann\nRoy Ben",
+        "LEE Ann\nDU ROY Ben", "Ann LEE\nBen ROY", "Lee, Ann\nRoy, Ben", "Cognome;Nome\nLee;Ann\nRoy;Ben",
+        "Прізвище;Ім'я\nLee;Ann\nRoy;Ben", "Nom;Prénom\nLee;Ann\nRoy;Ben"})
+    CHECK_MESSAGE(first_names_in(file) == "Ann|Ben|", std::string{file});
+  for (const char* const file : {"Nagy Anna\nKovács Bence", "Name\nAnn Lee\nBen Roy",
+                                 "First name\nAnn Lee\nBen Roy", "ANN Lee\nBen Roy", "LEE ANN\nROY BEN"})
+    CHECK_MESSAGE(first_names_in(file) == "?|?|", std::string{file});
+}
+
+TEST_CASE("the pupils' rows and column are told from the others") {
   for (const char* const file :
        {"First name,Class\nAnn,Red\nBen,Blue", "First name,M/F\nAnn,F\nBen,M",
         "First name,Mother\nAnn,Joan\nBen,Pat", "Ann\tOff sick\nBen",
         "Students\nAnn\nBen\n\nTeachers\nJo Patel", "Teachers\nJo Patel\nPupils\nAnn\nBen",
         "Girls\nAnn\nBoys\nBen", "Name,Type\nAnn,Pupil\nJo Ash,Bursar\nBen,Pupil",
-        "ID,Name,Parent\n1,Ann,Joan\n1,Ann,Jim\n2,Ben,Bob", "Имя,Класс\nAnn,3\nBen,3",
-        "Oak Primary\nPupil\nAnn\nBen", "Name,Pet\nAnn,Rex\nBen,Tom",
+        "ID,Name,Parent\n1,Ann,Joan\n1,Ann,Jim\n2,Ben,Bob",
+        "No,Name,Born\n1,Ann,1.2.2018\n2,Ann,1.2.2018\n3,Ben,3.4.2018", "Имя,Класс\nAnn,3\nBen,3",
         "Pupil,Collected by\nAnn,Parent\nBen,Parent", "Name,Kind\nAnn,Student\nJo Hill,Teacher\nBen,Student",
         "Ann\nMrs Hill\nBen\nJo Ash (teacher)", "parentName,studentName\nJoan,Ann\nBob,Ben",
-        "1,Ann,Student\n2,Ben,Student"})
-    CHECK_MESSAGE(names_in(file, file[0] == '1' ? NameColumns{1} : NameColumns{}) == "Ann|Ben|",
-                  std::string{file});
+        "1,Ann,Student\n2,Ben,Student", "Ann 3 May 2018\nBen 12 High St",
+        "Class name,Pupil name\nOak,Ann\nElm,Ben"})
+    CHECK_MESSAGE(names_in(file) == "Ann|Ben|", std::string{file});
+  CHECK(names_in("Name,Preferred name\nSamuel Lee,Sam\nRobert Roy,Bob") == "Samuel Lee|Robert Roy|");
+  CHECK(names_in("Ben Child\nAnn Lee\nAna Nome") == "Ben Child|Ann Lee|Ana Nome|");
+  CHECK(names_in("Name,Born\nSam Lee,1.2.2018\nSam Lee,3.4.2018") == "Sam Lee|Sam Lee|");
 }
 
-TEST_CASE("all that looks like a name and is not taken is accounted for") {
-  const ClassList canvas = all_of(school_export("canvas-points-row.csv"));
-  REQUIRE(canvas.doubtful.size() == 2);
-  CHECK(canvas.doubtful[0].name == Name{"Points Possible"});
-  CHECK(canvas.doubtful[0].why == "it lacks the id that the others have");
-  CHECK(canvas.doubtful[1].name == Name{"Test Student"});
+TEST_CASE("each row that is not ticked has its reason") {
+  CHECK(reason_for(school_export("classroom-date-points-rows.csv"), 1) ==
+        "it lacks the id that the others have");
+  CHECK(reason_for(school_export("canvas-points-row.csv"), 6) == "it looks like a system's test pupil");
+  CHECK(reason_for(school_export("staff-rows.csv"), 4) == "it is an adult's");
+  CHECK(reason_for(school_export("brazil-sed.csv"), 1) == "it is above the heading");
+  CHECK(reason_for("Ann\ncomputer", 1) == "that name is the computer's");
+  CHECK(ClassFile{"Given,Family\nAnn,Lee\nBen,Roy\nCy,Fox\nDi,Orr"}.sample_of(1) ==
+        "Family: Lee | Roy | Fox");
+}
 
-  const ClassList staff = all_of(school_export("staff-rows.csv"));
-  REQUIRE(staff.adults.size() == 2);
-  CHECK(staff.adults[1].text == "Wystan Orrell");
-  CHECK(all_of(school_export("parents-column.csv")).other_columns.at(0).names ==
-        std::vector<std::string>{"Joan Lee", "Bob Roy"});
-  CHECK(all_of("Jo Hill\nName\nAnn").left_out.at(0).text == "Jo Hill");
-  CHECK(all_of("Ann\ncomputer").doubtful.at(0).line == 2);
-  CHECK(all_of(school_export("one-long-name.txt")).pupils.at(1).name ==
+TEST_CASE("a long name is cut at a word, and a heap of accents on one letter is cut down") {
+  CHECK(ticked_in(ClassFile{school_export("one-long-name.txt")}).at(1).name ==
         Name{"María de los Ángeles Fernández de"});
-
-  const ClassFile unclosed{school_export("unclosed-quote.csv")};
-  CHECK(contains(unclosed.doubt(), "a quote above line 3"));
-  CHECK(unclosed.read({0}).doubtful.size() == 2);
-  CHECK(all_of("Name,Note\nAnn,\"5 ft\nBen,4 ft\"").doubtful.at(0).name == Name{"Ben"});
-  CHECK(ClassFile{"Given,Family\nAnn,Lee\nBen,Roy\nCy,Fox\nDi,Orr"}.column_samples().at(1) ==
-        "Family | Lee | Roy");
-}
-
-TEST_CASE("a heap of accents on one letter is cut down, and a class of namesakes is numbered") {
   std::string heap = "A";
   for (int pair = 0; pair < 26'000; ++pair) heap += "\u0301\u0316";
   CHECK(code_points(composed(heap)).size() <= 31);
-  CHECK(all_of("Ann\n" + heap).pupils.size() == 2);
-  std::string sams;
-  for (std::size_t line = 0; line < most_players; ++line) sams += "Sam\n";
-  CHECK(all_of(sams).pupils.back().name == Name{"Sam 250"});
+  CHECK(ticked_in(ClassFile{"Ann\n" + heap}).size() == 2);
 }
 
 }  // namespace war::test

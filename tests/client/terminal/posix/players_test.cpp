@@ -13,8 +13,8 @@ TEST_CASE("players are imported once, and listed") {
   write_bytes(terminal / "class.csv", read_bytes(fixture("inputs/class-excel.csv")));
   CHECK(terminal.run("players --import class.csv").out == "Zoë Adler\nBjørn Lie\nAna Ruiz\n");
   const Ran again = terminal.run("players --import class.csv --json");
-  CHECK(again.err.ends_with("left out: \"Class 3B\"\nAdded 0 players; 3 on the list already.\n"));
-  CHECK(contains(again.out, R"(","name":"Ana Ruiz")"));
+  CHECK(again.err.ends_with("\nAdded 0 players; 3 on the list already.\n"));
+  CHECK(contains(again.out, R"(","name":"Ana Ruiz","first_name":"Ana")"));
   CHECK_FALSE(contains(read_bytes(terminal / "data/war/players.bin"), "example.org"));
 
   write_bytes(terminal / "unclear.txt", "Lee\tSam\nLee\tSam\n");
@@ -36,10 +36,10 @@ TEST_CASE("an import tells of all that it leaves out, and of the encoding that i
     return terminal.run("players --import list" + options);
   };
   CHECK(contains(import("canvas-points-row.csv").err,
-                 R"(Line 3, "Points Possible", was left out: it lacks the id)"));
+                 R"(Line 3, "Points Possible", was left out: it is no name)"));
   CHECK(contains(import("staff-rows.csv").err,
-                 R"(Line 2 is an adult's, and was left out: "Hester Marchbank")"));
-  CHECK(contains(import("parents-column.csv").err, R"(was left out: "Joan Lee", "Bob Roy")"));
+                 R"(Line 2, "Hester Marchbank", was left out: it is an adult's)"));
+  CHECK(contains(import("parents-column.csv").err, R"(Column 2 was left out: "Name (parent): Joan Lee)"));
   check_error(import("called-child.csv"), 1, R"(2 is "Smith | Child | Jones")");
   CHECK(contains(import("windows-1250.txt", " --encoding windows-1250").out, "\nŁukasz Żak\n"));
   CHECK(contains(import("windows-1250.txt").err,
@@ -47,6 +47,46 @@ TEST_CASE("an import tells of all that it leaves out, and of the encoding that i
   check_error(import("windows-1250.txt", " --encoding polish"), 2, "unknown encoding");
   write_bytes(terminal / "list", "\xC4\xE0\xF8\xE0");
   check_error(terminal.run("players --import list"), 1, "or name its encoding");
+}
+
+TEST_CASE("nobody is added while a row is unexplained, and an option settles it") {
+  Terminal terminal;
+  terminal.keep_data_apart();
+  write_bytes(terminal / "list", "Ann\nChild\nBen\nMrs Hill\n");
+  check_error(terminal.run("players --import list"), 1,
+              R"(line 2, "Child": it may be a heading; give --keep-row)");
+  CHECK(terminal.run("players --import list --keep-row 2 --dry-run").out ==
+        "Ann\tAnn\nChild\tChild\nBen\tBen\n");
+  CHECK(terminal.run("players").out == "");
+  check_error(terminal.run("players --import list --skip-row 9"), 1, "no name on line 9");
+  check_error(terminal.run("players --import list --skip-row 2 --keep-row 2"), 2, "both skipped and kept");
+  CHECK(terminal.run("players --import list --skip-row 2 --skip-row 3 --keep-row 4").out ==
+        "Ann\nMrs Hill\n");
+}
+
+TEST_CASE("first names are null until an order or a name is given") {
+  Terminal terminal;
+  terminal.keep_data_apart();
+  write_bytes(terminal / "list", "Nagy Anna\nwu.li\n");
+  CHECK(
+      terminal.run("players --import list --dry-run --name-order surname-first --json").out ==
+      R"([{"name":"Nagy Anna","first_name":"Anna","new":true},{"name":"wu.li","first_name":"li","new":true}])"
+      "\n");
+  check_error(terminal.run("players --import list --first-name Nobody=No"), 1,
+              R"(no player called "Nobody")");
+  CHECK(terminal.run("players").out == "");
+  CHECK(
+      contains(terminal.run("players --import list --json").out, R"("name":"Nagy Anna","first_name":null)"));
+  CHECK(contains(terminal.run("players --first-name wu.li=Lily --json").out, R"("first_name":"Lily")"));
+  const std::string confirmed = terminal.run("players --name-order surname-first --json").out;
+  CHECK(contains(confirmed, R"("first_name":"Anna")"));
+  CHECK(contains(confirmed, R"("first_name":"Lily")"));
+  check_error(terminal.run("players --name-order backwards"), 2, "unknown order");
+
+  // Nothing says which of these columns is which.
+  write_bytes(terminal / "list", "Lee\tSam\nRoy\tBen\n");
+  CHECK(terminal.run("players --import list --column 1 --column 2 --dry-run")
+            .out.starts_with("Lee Sam\t(not confirmed)"));
 }
 
 TEST_CASE("results and backups are merged, newcomers are named, and a damaged file stops no other") {

@@ -1,0 +1,56 @@
+// Where a class list is to come from.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/dialogs/dialogs.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+class SourcesDialog final : public Dialog {
+ public:
+  SourcesDialog(Device& device, Exchange& exchange) : device_(device), exchange_(exchange) {}
+
+  void describe(FormBuilder& form) override {
+    const bool has_typed = !trimmed(typed_).empty();
+    const auto add_line = [this] { lines_.push_back(std::exchange(typed_, "")); };
+    const Deed look = [this, has_typed, add_line] {
+      if (has_typed) add_line();
+      exchange_.paste(fmt::to_string(fmt::join(lines_, "\n")));
+    };
+    form.title(tr("Bring in a class"), 38);
+    form.text(
+        tr("Paste the names from a spreadsheet or a list, type them with Enter after each, or open a CSV or "
+           "text file. You will see them before they are added."));
+    // Enter after the last name has nothing left to do but go on.
+    form.field("names", tr("Paste or type"), tr("Paste or type here"), typed_,
+               has_typed ? add_line : only_if(!lines_.empty(), look));
+    // A page may read the clipboard only as it is pasted into a field.
+    if (device_.surroundings.host == Host::desktop)
+      form.buttons({{"paste", tr("Paste (Ctrl+V)"),
+                     [this] { exchange_.paste(device_.fittings.clipboard->clipboard()); }}});
+    if (!lines_.empty())
+      form.quiet(tr_n("{count} line so far, the last {text}", "{count} lines so far, the last {text}",
+                      lines_.size(), in_quotes(lines_.back())));
+    form.footer({has_typed || !lines_.empty()
+                     ? Button{"look", tr("Look them over"), look}
+                     : Button{"open", tr("Open a file…"), [this] { exchange_.ask_for(FileUse::class_list); }},
+                 form.close(tr("Cancel"))});
+    form.focus("names");
+  }
+
+ private:
+  Device& device_;
+  Exchange& exchange_;
+  std::string typed_;
+  std::vector<std::string> lines_;
+};
+
+}  // namespace
+
+void open_class_sources(Device& device, Exchange& exchange) {
+  device.prompts.open(Prompt::class_sources, std::make_shared<SourcesDialog>(device, exchange));
+}
+
+}  // namespace war
