@@ -81,7 +81,7 @@ bool App::reads_aloud() const {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): the constructor has put a match on the table.
 App::~App() {
-  if (teaching_.current() != nullptr) teaching_.current()->keep();
+  teaching_.keep();
   library_.keep_everything();
   device_.prompts.clear();  // their jobs may be using the owners
 }
@@ -93,6 +93,7 @@ void App::tick(Time now) {
   if (!std::exchange(has_ticked_, true)) {
     const bool goes_back = may_go_back_ && can_reach_servers(device_) && !school_.offered();
     if (goes_back && shows_game()) device_.prompts.attempt([this] { teaching_.carry_on(); });
+    device_.prompts.attempt([this] { teaching_.carry_on_closing(); });
     school_.carry_on_class(goes_back && teaching_.current() == nullptr);
   }
   follow_servers();

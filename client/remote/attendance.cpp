@@ -1,5 +1,6 @@
 #include "remote/attendance.hpp"
 
+#include "match/random_id.hpp"
 #include "war/error.hpp"
 #include "war/storage/practice_format.hpp"
 
@@ -56,6 +57,8 @@ void Attendance::pick(int number) {
 }
 
 void Attendance::hear(const wire::Orders& orders) {
+  // A name that was tapped while the device had to wait was not heeded.
+  const bool has_had_to_wait = orders.ticket > 0 || (orders_ && orders_->ticket > 0);
   orders_ = orders;
   was_closed_ = orders.door == wire::Door::closed;
   stay_.class_id = orders.class_id;
@@ -69,6 +72,7 @@ void Attendance::hear(const wire::Orders& orders) {
     forget_name();
     stay_.effort = {};
   }
+  if (has_had_to_wait) return forget_name();
   // It has yet to hear of the latest pick.
   if (orders.pick < stay_.pick && !stay_.is_removed) return;
   stay_.pick = std::max(stay_.pick, orders.pick);
@@ -105,18 +109,23 @@ void Attendance::add_waiting_to_workbook() {
 void Attendance::hear(const wire::Stored& stored) {
   for (const AnswerId id : stored.answers) {
     std::erase_if(stay_.answers, [id](const wire::Given& given) { return given.id == id; });
+    std::erase_if(stay_.notes, [id](const wire::Note& note) { return note.id == id; });
     sent_.erase(id);
   }
 }
 
 void Attendance::give(Answer answer) {
-  const Seating& seating = stay_.seating.value();
   answer.when = date();
   answer.time = std::min<std::chrono::milliseconds>(answer.time, longest_answer_time);
   workbook_.add(answer);
-  stay_.answers.push_back({answer.id, seating.seat.pupil, answer.when, wire::sum_of(answer.fact),
-                           answer.typed, answer.right, static_cast<int>(answer.time.count()), seating.chosen,
-                           seating.chosen ? seating.seat.level : std::nullopt});
+  stay_.answers.push_back(wire::given_by(stay_.seating.value().seat.pupil, answer));
+}
+
+void Attendance::send_note(wire::Note note) {
+  note.id = AnswerId{random_id()};
+  note.pupil = stay_.seating.value().seat.pupil;
+  note.when = date();
+  stay_.notes.push_back(note);
 }
 
 void Attendance::report() {
@@ -128,15 +137,23 @@ void Attendance::report() {
                       .needs_past = stay_.seating && !has_past_,
                       .effort = stay_.effort,
                       .headway = stay_.seating ? stay_.seating->headway : wire::Headway{},
-                      .has_more = !stay_.answers.empty()};
+                      .has_more = has_mail(stay_),
+                      .paused = stay_.paused};
   std::string state = wire::encode_letter(report);
   bool is_new = reported_ != state;
   reported_ = std::move(state);
   const auto post = [&] {
     tell(wire::Post{{}, wire::encode_letter(report)});
     report.answers.clear();
+    report.notes.clear();
     is_new = false;
   };
+  // A level that was found counts only for a pupil who has no answers yet, so the notes go first.
+  for (const wire::Note& note : stay_.notes) {
+    if (!sent_.insert(note.id).second) continue;
+    report.notes.push_back(note);
+    post();
+  }
   for (const wire::Given& given : stay_.answers) {
     if (sent_.size() < most_under_way && sent_.insert(given.id).second) report.answers.push_back(given);
     if (report.answers.size() == wire::most_answers_in_a_report) post();

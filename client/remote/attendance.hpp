@@ -29,6 +29,8 @@ class Attendance final : public Uplink {
   void pick(int number);
   /// For the pupil who is seated. It gives the answer its date.
   void give(Answer answer);
+  /// For the same pupil. It gives the note its id, its pupil and its date.
+  void send_note(wire::Note note);
   /// Gives up the name without a word, but no answer.
   void forget_name();
   /// Tells the teacher whatever is new. Call it after each tick and each change.

@@ -50,6 +50,16 @@ Answer answer_in(const Given& given) {
       given.id};
 }
 
+Given given_by(PlayerId pupil, const Answer& answer) {
+  return {answer.id,
+          pupil,
+          answer.when,
+          sum_of(answer.fact),
+          answer.typed,
+          answer.right,
+          static_cast<int>(answer.time.count())};
+}
+
 void check_headway(const Headway& headway) {
   check_counts({headway.done, headway.questions, headway.asked, headway.right, headway.finished,
                 headway.last_asked, headway.last_right, headway.tries, headway.misses_running});

@@ -42,7 +42,7 @@ struct Given {
   int typed = 0;
   bool right = false;
   int milliseconds = 0;
-  /// One that the pupil has been placed on, or has moved to. It gives way to a later choice of the teacher's.
+  /// These two are as in a Note. An answer that was stored before there were notes may have them.
   std::optional<MathsLevel> level{};
   std::optional<MathsLevel> instead_of{};
 
@@ -61,6 +61,28 @@ struct Given {
 
 /// Throws Error.
 [[nodiscard]] Answer answer_in(const Given& given);
+[[nodiscard]] Given given_by(PlayerId pupil, const Answer& answer);
+
+/// Something besides an answer that the teacher must get. Like an answer, it is sent until it has been
+/// stored.
+struct Note {
+  AnswerId id{};
+  PlayerId pupil{};
+  WallTime when{};  // It is by the teacher's clock.
+  /// The pupil has been placed on it, or has moved to it. It counts only while their level is `instead_of`.
+  std::optional<MathsLevel> level{};
+  std::optional<MathsLevel> instead_of{};
+  bool wrong_name = false;  // The child has said that they are not this pupil.
+
+  static void fields(auto& self, auto visit) {
+    visit("id", self.id);
+    visit("pupil", self.pupil);
+    visit("when", self.when);
+    visit("level", self.level);
+    visit("instead_of", self.instead_of);
+    visit("wrong_name", self.wrong_name);
+  }
+};
 
 /// One of a pair's part in one battle.
 struct Blow {
@@ -141,7 +163,9 @@ struct Report {
   Effort effort{};
   Headway headway{};
   std::vector<Given> answers{};
-  bool has_more = false;  // answers, that have not been said to be stored
+  bool has_more = false;  // answers or notes, that have not been said to be stored
+  std::vector<Note> notes{};
+  bool paused = false;  // It is as in the last orders, so the teacher knows that they arrived.
 
   static void fields(auto& self, auto visit) {
     visit("opened", self.opened);
@@ -153,6 +177,8 @@ struct Report {
     visit("headway", self.headway);
     visit("answers", self.answers);
     visit("has_more", self.has_more);
+    visit("notes", self.notes);
+    visit("paused", self.paused);
   }
 };
 
@@ -251,6 +277,8 @@ struct Orders {
   std::optional<Assignment> seat{};
   std::optional<Partner> partner{};
   std::optional<Contest> contest{};  // only for a board
+  /// A latecomer has one, and finds the door locked, until the teacher lets in the device of that number.
+  int ticket = 0;
 
   static void fields(auto& self, auto visit) {
     visit("class", self.class_id);
@@ -263,6 +291,7 @@ struct Orders {
     visit("seat", self.seat);
     visit("partner", self.partner);
     visit("contest", self.contest);
+    visit("ticket", self.ticket);
   }
 };
 
@@ -278,7 +307,7 @@ struct Past {
   }
 };
 
-/// The device may now forget these.
+/// The device may now forget the answers and notes that have these ids.
 struct Stored {
   static constexpr std::string_view type = "stored";
   std::vector<AnswerId> answers{};

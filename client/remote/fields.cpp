@@ -61,10 +61,11 @@ void get_key(const JsonValue& in, const char* key, void* target, void (*read)(co
   if (const auto value = in.find(key)) at_place(key, [&] { read(*value, target); });
 }
 
-void check_version(const JsonValue& in, int version) {
+void check_version(const JsonValue& in, int oldest, int newest) {
   const auto given = in.find("version");
   if (!given) throw Error(tr("it has no version"));
-  if (given->number() != version) throw Error(tr("it is from another version of War"), Fault::newer);
+  if (given->number() < oldest || given->number() > newest)
+    throw Error(tr("it is from another version of War"), Fault::newer);
 }
 
 void put(std::string& out, bool flag) { out += flag ? "true" : "false"; }

@@ -163,8 +163,8 @@ void get(const JsonValue& in, Value& record) {
   });
 }
 
-/// Throws an Error whose fault is `newer` for any version but that.
-void check_version(const JsonValue& in, int version);
+/// Throws an Error whose fault is `newer` for any version outside those.
+void check_version(const JsonValue& in, int oldest, int newest);
 
 /// A record that stands alone, in a file or a message, says which version it is of.
 template <Record Value>
@@ -179,10 +179,11 @@ template <Record Value>
   return out;
 }
 
+/// It reads every earlier version too, since a later one only adds keys.
 template <Record Value>
 [[nodiscard]] Value from_versioned(std::string_view text, int version) {
   const JsonValue in{text};
-  check_version(in, version);
+  check_version(in, 1, version);
   Value record{};
   get(in, record);
   return record;
@@ -196,7 +197,7 @@ void decode_into(std::optional<std::variant<Kinds...>>& message, std::string_vie
   if (text.size() > largest)
     throw Error(tr("it is over the limit of {limit} bytes", largest), Fault::too_large);
   const JsonValue in{text};
-  check_version(in, version);
+  check_version(in, version, version);
   const auto type = in.find("type");
   if (!type) throw Error(tr("it has no type"));
   const std::string word = type->text();

@@ -7,7 +7,7 @@
 namespace war {
 namespace {
 
-constexpr int kept_stay_version = 1;
+constexpr int kept_stay_version = 2;
 
 void check_seating(const Seating& seating) {
   wire::check_assignment(seating.seat);

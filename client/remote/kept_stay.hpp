@@ -47,6 +47,7 @@ struct KeptStay {
   wire::Effort effort{};
   std::optional<Seating> seating{};
   std::vector<wire::Given> answers{};
+  std::vector<wire::Note> notes{};
 
   static void fields(auto& self, auto visit) {
     visit("server", self.server);
@@ -66,9 +67,14 @@ struct KeptStay {
     visit("effort", self.effort);
     visit("seating", self.seating);
     visit("answers", self.answers);
+    visit("notes", self.notes);
   }
 };
 
+/// Whether it holds anything that the teacher's device has yet to store.
+[[nodiscard]] inline bool has_mail(const KeptStay& stay) {
+  return !stay.answers.empty() || !stay.notes.empty();
+}
 [[nodiscard]] inline bool has_lapsed(const KeptStay& stay, WallTime now) {
   return std::chrono::abs(now - stay.seen) > longest_absence;
 }

@@ -16,14 +16,11 @@ using Entries = std::span<const Workbook::Entry>;
 constexpr std::size_t lessons_shown = 6;
 constexpr std::size_t lessons_summed = 3;
 
-/// The ids of one lesson are neighbours. Answers from before there were ids go by the pause between them.
+/// Answers from before there were ids go by the pause between them.
 bool are_one_sitting(const Workbook::Entry& earlier, const Workbook::Entry& later) {
-  constexpr std::uint64_t near = 10'000;
   const std::chrono::seconds pause = later.when - earlier.when;
   if (earlier.id == AnswerId::none && later.id == AnswerId::none) return pause < std::chrono::minutes{5};
-  const auto [low, high] = std::minmax(earlier.id, later.id);
-  return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) < near &&
-         pause < std::chrono::hours{12};
+  return are_of_one_lesson(earlier.id, later.id) && pause < std::chrono::hours{12};
 }
 
 Sitting sitting_of(Entries entries, const Workbook& workbook) {

@@ -13,6 +13,14 @@ enum class AnswerId : std::uint64_t { none = 0 };
   return id == AnswerId::none ? id : AnswerId{static_cast<std::uint64_t>(id) + steps};
 }
 
+/// A lesson's ids run on from a random one, so they are neighbours, and no other's are.
+[[nodiscard]] constexpr bool are_of_one_lesson(AnswerId one, AnswerId other) {
+  constexpr std::uint64_t widest_gap = 10'000;
+  const auto low = static_cast<std::uint64_t>(one < other ? one : other);
+  const auto high = static_cast<std::uint64_t>(one < other ? other : one);
+  return high - low < widest_gap;
+}
+
 /// A first try.
 struct Answer {
   WallTime when;

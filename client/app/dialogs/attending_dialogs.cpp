@@ -25,6 +25,9 @@ Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
                  pupil.stay().code.spaced())};
     case Showing::joining: return {tr("Joining…"), tr("Your lesson is on its way.")};
     case Showing::locked: return {tr("The class is locked"), tr("Ask your teacher to unlock it.")};
+    case Showing::waiting:
+      return {tr("You are number {number}", attendance.orders().value().ticket),
+              tr("The class has begun. Ask your teacher to let this number in.")};
     case Showing::removed:
       return {tr("You are not in the class"), tr("Your teacher has removed this device.")};
     case Showing::closed: return {tr("The class is over"), tr("Thank you for playing!")};
@@ -150,20 +153,22 @@ void open_lesson_over(Device& device, ClassPupil& pupil) {
 }
 
 void open_stop_lesson(Device& device, ClassPupil& pupil) {
-  device.prompts.open(Prompt::stop_lesson, [&device, &pupil,
-                                            name = pupil.lesson()->scene().sitters[0].player.name()](
-                                               FormBuilder& form) {
-    const auto go_alone = [&] {
-      device.prompts.close(Prompt::stop_lesson);
-      device.prompts.then({Action::go_alone});
-    };
-    form.title(tr("Stop the lesson?"), 28);
-    form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
-    form.text(tr("The answers so far go to your teacher. If you are not {name}, stop and tap your own name.",
-                 name.text()));
-    if (pupil.lesson()->has_partner()) form.buttons({{"go-alone", tr("Go on without my partner"), go_alone}});
-    form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
-  });
+  device.prompts.open(
+      Prompt::stop_lesson,
+      [&device, &pupil, name = pupil.lesson()->scene().sitters[0].player.name()](FormBuilder& form) {
+        const auto go_alone = [&] {
+          device.prompts.close(Prompt::stop_lesson);
+          device.prompts.then({Action::go_alone});
+        };
+        form.title(tr("Stop the lesson?"), 28);
+        form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
+        form.text(tr("The answers so far go to your teacher."));
+        form.buttons(
+            {{"wrong-name", tr("I am not {name}", name.text()), [&pupil] { pupil.leave_wrong_name(); }}});
+        if (pupil.lesson()->has_partner())
+          form.buttons({{"go-alone", tr("Go on without my partner"), go_alone}});
+        form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
+      });
 }
 
 }  // namespace war

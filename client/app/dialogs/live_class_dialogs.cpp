@@ -19,8 +19,17 @@ void open_board(Device& device, const LiveClass& live) {
   });
 }
 
+void ask_about_work(FormBuilder& form, Device& device, LiveClass& live) {
+  const std::vector<int> questions = live.work().questions();
+  if (questions.empty() || live.is_closing()) return;
+  form.offer({"whose-work", tr("Whose work?…"),
+              [&device, &live, first = questions.front()] { open_whose_work(device, live, first); }},
+             tr_n("{count} lesson may have been done under the wrong name.",
+                  "{count} lessons may have been done under the wrong name.", questions.size()));
+}
+
 void ask_to_close(Device& device, LiveClass& live) {
-  device.prompts.open(Prompt::close_class, [&live](FormBuilder& form) {
+  device.prompts.open(Prompt::close_class, [&device, &live](FormBuilder& form) {
     form.title(tr("Close the class?"), 30);
     form.text(live.is_closing() ? tr("Collecting the last answers…")
                                 : tr("Every lesson stops, and the pupils' devices forget their names. The "
@@ -31,6 +40,7 @@ void ask_to_close(Device& device, LiveClass& live) {
                "Answers may be waiting on {count} devices. They will arrive when those next join this class.",
                away),
           Tone::bold);
+    ask_about_work(form, device, live);
     Button keep = form.close(tr("Keep it open"));
     keep.deed = only_if(!live.is_closing(), keep.deed);
     form.footer({keep, {"close-class", tr("Close the class"), only_if(!live.is_closing(), [&live] {
@@ -77,6 +87,8 @@ class LiveClassDialog final : public Dialog {
     form.text(state, live_.troubled_since() ? Tone::error : Tone::heading);
     form.say(state);
     describe_troubles(form);
+    describe_latecomers(form);
+    ask_about_work(form, device_, live_);
     form.columns(
         0.79F, [&] { describe_desks(form); }, [&] { describe_side(form); });
     form.footer({{"board", tr("Show the board"), [this] { open_board(device_, live_); }},
@@ -96,6 +108,21 @@ class LiveClassDialog final : public Dialog {
                   Tone::error);
       if (notice.kind != Notice::Kind::news) form.text(notice.text, Tone::error);
     }
+  }
+
+  void describe_latecomers(FormBuilder& form) {
+    constexpr std::size_t most_buttons = 4;
+    const std::vector<ClassRegister::Ticket> tickets = live_.desks().latecomers();
+    std::vector<Button> buttons;
+    for (const ClassRegister::Ticket& ticket :
+         std::span{tickets}.first(std::min(tickets.size(), most_buttons)))
+      buttons.push_back({ControlId{"let-in"} / ticket.number, tr("Let in number {number}", ticket.number),
+                         [this, ticket] { live_.change().let_in(ticket.device); }});
+    if (tickets.size() > 1)
+      buttons.push_back({"let-all-in", tr("Let them all in"), [this, tickets] {
+                           for (const auto& ticket : tickets) live_.change().let_in(ticket.device);
+                         }});
+    if (!buttons.empty()) form.buttons(buttons);
   }
 
   void describe_desks(FormBuilder& form) {
@@ -137,6 +164,10 @@ class LiveClassDialog final : public Dialog {
       form.text(tr("The class is locked. Nobody else can join, or see the names."), Tone::bold);
     } else if (!code.empty()) {
       link_card_.add_square(form, live_.server().link_to_class(code), code.spaced());
+    }
+    if (const Phrase changes = level_changes_in(live_); !changes.empty()) {
+      form.text(tr("Levels that pupils have changed"), Tone::heading);
+      form.text(changes);
     }
     const FactMap missing = missing_now(live_.desks(), most_facts);
     form.text(tr("Being missed now"), Tone::heading);

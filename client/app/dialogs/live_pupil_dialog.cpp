@@ -19,6 +19,7 @@ class LivePupilDialog final : public Dialog {
     const Desk& desk = live_.desks().desk_of(id_);
     form.add(SeatLine{emblem_on(pupil->tag), news_of(live_, id_).words, marks_so_far(desk.headway)});
     if (!desk.device.empty()) describe_device(form);
+    describe_earlier_work(form, desk);
     const auto set_level = [this](const std::optional<MathsLevel>& level) {
       if (level) device_.household.set_level({&id_, 1}, *level);
       live_.read_roll();
@@ -35,12 +36,31 @@ class LivePupilDialog final : public Dialog {
   }
 
  private:
+  /// The work that the device has done is asked about first. If none has come yet, any that does is held.
+  void take_name_back(void (ClassRegister::*deed)(PlayerId)) {
+    const Deed take_back = [&device = device_, &live = live_, id = id_, deed] {
+      (live.change().*deed)(id);
+      device.prompts.close(Prompt::live_pupil);
+    };
+    const NameUse* const use = live_.work().latest_of(id_);
+    if (use != nullptr && has_work(*use)) return open_whose_work(device_, live_, use->number, take_back);
+    take_back();
+    if (use != nullptr) live_.hold_work(use->number);
+  }
+
+  void describe_earlier_work(FormBuilder& form, const Desk& desk) {
+    for (const NameUse& use : live_.work().uses()) {
+      const bool goes_on = !desk.device.empty() && &use == live_.work().latest_of(id_);
+      if (use.pupil != id_ || use.owner > Owner::unknown || !has_work(use) || goes_on) continue;
+      form.offer({ControlId{"whose-work"} / use.number, tr("Whose work?…"),
+                  [this, number = use.number] { open_whose_work(device_, live_, number); }},
+                 dotted({time_phrase(use.began), tr_n("{count} answer", "{count} answers", use.answers)}));
+    }
+  }
+
   void describe_device(FormBuilder& form) {
     const auto then_close = [this](void (ClassRegister::*deed)(PlayerId)) {
-      return [this, deed] {
-        (live_.change().*deed)(id_);
-        device_.prompts.close(Prompt::live_pupil);
-      };
+      return [this, deed] { take_name_back(deed); };
     };
     form.offer({"free", tr("Free the name"), then_close(&ClassRegister::free_name)},
                tr("That device goes back to the names."));

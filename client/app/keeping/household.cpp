@@ -71,6 +71,10 @@ void Household::suggest_level(PlayerId id, const MathsLevel& level) {
   list_.apply([id, level](PlayerList& list) { list.suggest_level(id, level); });
 }
 
+void Household::forget_level(PlayerId id) {
+  list_.apply([id](PlayerList& list) { list.forget_level(id); });
+}
+
 void Household::set_group(std::span<const PlayerId> ids, const std::optional<Name>& group) {
   choose({ids.begin(), ids.end()}, Trait::group,
          [group](PlayerId /*id*/, Profile& profile) { profile.group = group; });
@@ -162,6 +166,14 @@ void Household::note(PlayerId id, const FirstAnswer& answer, AnswerId answer_id)
   if (list().known_as(id) == nullptr) return;
   workbooks_.add(id, {calendar_(), answer.fact, answer.typed, answer.right,
                       std::chrono::duration_cast<std::chrono::milliseconds>(answer.time), answer_id});
+}
+
+void Household::take_back(PlayerId id, const std::function<bool(AnswerId)>& is_wrong) {
+  workbooks_.change(id, [is_wrong](Workbook& workbook) {
+    std::vector<Workbook::Entry> entries = workbook.entries();
+    std::erase_if(entries, [&](const Workbook::Entry& entry) { return is_wrong(entry.id); });
+    workbook = Workbook{workbook.undated(), workbook.facts(), std::move(entries)};
+  });
 }
 
 bool Household::has_unexported() const {

@@ -29,6 +29,8 @@ class Household {
   [[nodiscard]] const Workbooks& workbooks() const { return workbooks_; }
   /// Takes up what other windows have changed.
   void refresh();
+  /// Whether every change to the list would outlast a crash.
+  [[nodiscard]] bool has_stored_list() const { return list_.has_stored(); }
   [[nodiscard]] bool has_unwritten() const { return list_.has_unwritten() || workbooks_.has_unwritten(); }
 
   // These throw Error for a name that is taken, or a list that is full.
@@ -36,8 +38,9 @@ class Household {
   void rename(PlayerId id, const Name& name);
   void set_emblem(PlayerId id, Emblem emblem);
   void set_level(std::span<const PlayerId> ids, const MathsLevel& level);
-  /// As PlayerList's.
+  // These two are as PlayerList's.
   void suggest_level(PlayerId id, const MathsLevel& level);
+  void forget_level(PlayerId id);
   void set_group(std::span<const PlayerId> ids, const std::optional<Name>& group);
   /// Confirms each. With none, that player's must be confirmed again.
   void set_first_names(const FirstNames& names);
@@ -62,6 +65,8 @@ class Household {
   bool take(PlayerId id, const Answer& answer) {
     return list().known_as(id) != nullptr && workbooks_.add_once(id, answer);
   }
+  /// Removes those of the answers under `id` that were never theirs.
+  void take_back(PlayerId id, const std::function<bool(AnswerId)>& is_wrong);
 
   // These throw Error.
   Receipt take_in(const Intake& intake, const Placings& placings = {});

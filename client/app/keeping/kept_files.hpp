@@ -37,6 +37,11 @@ class KeptFiles {
   void write(const Value& value) { writes_.write(path_for(value), encode(value)); }
   void remove(const Value& value) { writes_.remove(path_for(value)); }
 
+  /// Whether what was last written of it would outlast a crash.
+  [[nodiscard]] bool has_stored(const Value& value) const {
+    return !writes_.unwritten().contains(path_for(value)) && writes_.store().has_landed(path_for(value));
+  }
+
   /// By another window.
   [[nodiscard]] bool is_claimed(const Value& value) const {
     return writes_.store().is_claimed(path_for(value));

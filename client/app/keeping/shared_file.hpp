@@ -52,6 +52,7 @@ class SharedFile {
   [[nodiscard]] Value take() && { return std::move(value_); }
   /// Whether the file has all that this has.
   [[nodiscard]] bool is_settled() const { return !has_unwritten() && !left_alone_; }
+  [[nodiscard]] bool has_stored() const { return is_settled() && writes_.store().has_landed(path_); }
   [[nodiscard]] bool has_unwritten() const { return !unwritten_.empty(); }
 
   /// Takes up other windows' changes, unless a write is under way, which will.

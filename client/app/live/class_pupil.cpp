@@ -43,7 +43,7 @@ void put_stay_away(KeptStays& stays, KeptStay stay, WallTime now) {
     stay.wants = 0;
     stay.is_removed = false;
   }
-  stay.seating || stay.is_removed || !stay.answers.empty() ? stays.write(stay) : stays.remove(stay);
+  stay.seating || stay.is_removed || has_mail(stay) ? stays.write(stay) : stays.remove(stay);
 }
 
 ClassPupil::ClassPupil(Device& device, KeptStays& stays, KeptStay stay)
@@ -60,6 +60,7 @@ ClassPupil::Showing ClassPupil::showing() const {
     return attendance_.is_connected() && !attendance_.has_teacher() ? Showing::not_open : Showing::connecting;
   if (orders->contest) return Showing::board;
   if (orders->door == wire::Door::removed) return Showing::removed;
+  if (orders->ticket > 0) return Showing::waiting;
   if (stay_.wants > 0 || orders->seat) return Showing::joining;
   return orders->door == wire::Door::locked ? Showing::locked : Showing::roll;
 }
@@ -124,10 +125,11 @@ void ClassPupil::note_status() {
 void ClassPupil::take_over_answers() {
   if (!attendance_.orders() || stay_.is_board || std::exchange(has_taken_over_, true)) return;
   for (KeptStay& other : stays_.all()) {
-    if (other.token == stay_.token || other.class_id != stay_.class_id || other.answers.empty() ||
+    if (other.token == stay_.token || other.class_id != stay_.class_id || !has_mail(other) ||
         stays_.is_claimed(other))
       continue;
     std::ranges::move(std::exchange(other.answers, {}), std::back_inserter(stay_.answers));
+    std::ranges::move(std::exchange(other.notes, {}), std::back_inserter(stay_.notes));
     stays_.write(stay_);
     put_stay_away(stays_, std::move(other), device_.surroundings.calendar());
   }
@@ -219,6 +221,11 @@ void ClassPupil::pick(int number) {
   has_changed_ = true;
 }
 
+void ClassPupil::leave_wrong_name() {
+  attendance_.send_note({.wrong_name = true});
+  pick(0);
+}
+
 void ClassPupil::play_again() { begin(new_lesson(std::array{seating().seat.pupil}, plan())); }
 
 Workbook ClassPupil::workbook_of(PlayerId pupil) {
@@ -248,6 +255,7 @@ void ClassPupil::note(PlayerId /*pupil*/, const FirstAnswer& answer, AnswerId id
 }
 
 void ClassPupil::set_level(PlayerId /*pupil*/, const MathsLevel& level) {
+  attendance_.send_note({.level = level, .instead_of = this->level()});
   seating().chosen = level;
   has_changed_ = true;
 }

@@ -23,6 +23,7 @@ class ClassPupil final : public LessonBook {
     roll,
     joining,
     locked,
+    waiting,
     removed,
     closed,
     paused,
@@ -49,6 +50,8 @@ class ClassPupil final : public LessonBook {
 
   /// The number of a name on the roll, or 0 to give one back.
   void pick(int number);
+  /// Gives the name back, and tells the teacher that the work done under it is not that pupil's.
+  void leave_wrong_name();
   void play_again();
 
   [[nodiscard]] WallTime date() const override { return attendance_.date(); }

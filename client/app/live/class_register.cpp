@@ -9,6 +9,19 @@ namespace {
 
 constexpr std::size_t most_known_devices = 2000;
 
+/// The link lasts a year, so it alone lets a device in only while the class is settling down.
+constexpr std::chrono::minutes time_to_join{10};
+
+bool has_finished(const wire::Headway& headway) { return headway.over || headway.finished > 0; }
+
+/// How they did stays on the teacher's screen.
+void vacate(Desk& desk) {
+  const bool shows_earlier =
+      desk.earlier && (!has_worked(desk) || (has_finished(*desk.earlier) && !has_finished(desk.headway)));
+  desk = {
+      .pupil = desk.pupil, .headway = shows_earlier ? *desk.earlier : desk.headway, .earlier = desk.earlier};
+}
+
 bool has_left_pair(const Desk& desk) {
   return desk.headway.pair == desk.pair && (desk.headway.left_pair || desk.headway.over);
 }
@@ -63,9 +76,39 @@ int ClassRegister::devices_removed() const {
 }
 
 int ClassRegister::devices_without_a_name() const {
-  return static_cast<int>(std::ranges::count_if(here_, [&](const std::string& token) {
-    return desk_with(Token{token}) == nullptr && !is_removed(Token{token});
+  return static_cast<int>(std::ranges::count_if(here_, [&](const auto& entry) {
+    return desk_with(Token{entry.first}) == nullptr && !is_removed(Token{entry.first});
   }));
+}
+
+bool ClassRegister::must_wait(const Token& device) const {
+  return is_late_ && std::ranges::count(meeting_.devices, device, &KnownDevice::token) == 0;
+}
+
+std::vector<ClassRegister::Ticket> ClassRegister::latecomers() const {
+  std::vector<Ticket> tickets;
+  for (const auto& [token, number] : here_) {
+    if (!meeting_.locked && must_wait(Token{token})) tickets.push_back({Token{token}, number});
+  }
+  std::ranges::sort(tickets, {}, &Ticket::number);
+  return tickets;
+}
+
+int ClassRegister::devices_with_a_name() const {
+  return static_cast<int>(
+      std::ranges::count_if(meeting_.desks, [](const Desk& desk) { return !desk.device.empty(); }));
+}
+
+int ClassRegister::devices_unaware_of_pause() const {
+  return static_cast<int>(std::ranges::count_if(meeting_.desks, [&](const Desk& desk) {
+    return !desk.device.empty() && desk.is_paused != meeting_.paused;
+  }));
+}
+
+bool ClassRegister::note_time(WallTime now) {
+  const bool was_late = is_late_;
+  is_late_ = watch_ == Watch::by_teacher && std::chrono::abs(now - meeting_.opened) >= time_to_join;
+  return is_late_ != was_late;
 }
 
 int ClassRegister::pupils_joined() const {
@@ -96,8 +139,8 @@ void ClassRegister::set_roll(std::vector<Enrolled> roll) {
 
 void ClassRegister::take(const Token& device, const wire::Report& report) {
   if (report.board) return;
-  here_.insert(device.text());
-  if (report.opened != meeting_.opened || report.pick == 0 || is_removed(device)) return;
+  if (!here_.contains(device.text())) here_[device.text()] = ++tickets_;
+  if (report.opened != meeting_.opened || report.pick == 0 || is_removed(device) || must_wait(device)) return;
   auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
   if (known == meeting_.devices.end()) {
     if (meeting_.devices.size() == most_known_devices) return;
@@ -110,18 +153,19 @@ void ClassRegister::take(const Token& device, const wire::Report& report) {
   }
   count_effort(known->effort, report.effort);
   for (Desk& desk : meeting_.desks) {
-    if (desk.device == device && desk.pupil == report.headway.pupil) desk.headway = report.headway;
+    if (desk.device != device) continue;
+    desk.is_paused = report.paused;
+    if (desk.pupil == report.headway.pupil) desk.headway = report.headway;
   }
 }
 
 void ClassRegister::seat(const Token& device, int number) {
   for (Desk& desk : meeting_.desks) {
-    // How they did stays on the teacher's screen.
-    if (desk.device == device) desk = {desk.pupil, {}, desk.headway};
+    if (desk.device == device) vacate(desk);
   }
   if (meeting_.locked || number < 1 || number > std::ssize(meeting_.desks)) return;
   if (Desk& desk = meeting_.desks[number - 1]; enrolled(desk.pupil) != nullptr && !is_taken(desk))
-    desk = {desk.pupil, device};
+    desk = {.pupil = desk.pupil, .device = device, .earlier = has_worked(desk) ? desk.headway : desk.earlier};
 }
 
 void ClassRegister::count_effort(wire::Effort& counted, wire::Effort effort) {
@@ -167,6 +211,9 @@ wire::Orders ClassRegister::orders_for(const Token& device, bool is_board) const
                         !is_here(*other),
                         has_left_pair(*other),
                         other->headway.pair == desk->pair ? other->headway.blows : std::vector<wire::Blow>{}};
+  } else if (orders.door == wire::Door::open && must_wait(device)) {
+    orders.door = wire::Door::locked;
+    orders.ticket = here_.contains(device.text()) ? here_.at(device.text()) : 0;
   } else if (orders.door == wire::Door::open) {
     for (const PlayerId pupil : by_first_name_) {
       const Desk& own = desk_of(pupil);
@@ -176,7 +223,18 @@ wire::Orders ClassRegister::orders_for(const Token& device, bool is_board) const
   return orders;
 }
 
-void ClassRegister::free_name(PlayerId pupil) { meeting_.desks.at(place_of(pupil)) = {pupil}; }
+void ClassRegister::free_name(PlayerId pupil) { vacate(meeting_.desks.at(place_of(pupil))); }
+
+void ClassRegister::forget_last_lesson(PlayerId pupil) {
+  for (Desk& desk : meeting_.desks) {
+    if (desk.pupil == pupil && desk.device.empty())
+      desk = {pupil, {}, desk.earlier.value_or(wire::Headway{})};
+  }
+}
+
+void ClassRegister::let_in(const Token& device) {
+  if (must_wait(device)) meeting_.devices.push_back({device});
+}
 
 void ClassRegister::remove_device(PlayerId pupil) {
   for (KnownDevice& device : meeting_.devices)

@@ -12,6 +12,12 @@ class ClassRegister {
   /// With nobody at the teacher's screen to free a name, one whose device is away can be picked again.
   enum class Watch { by_teacher, by_nobody };
 
+  /// A latecomer's device, and the number that it shows.
+  struct Ticket {
+    Token device;
+    int number = 0;
+  };
+
   ClassRegister(Meeting& meeting, const Preferences& preferences, Watch watch)
       : meeting_(meeting), preferences_(preferences), watch_(watch) {}
 
@@ -30,12 +36,19 @@ class ClassRegister {
   [[nodiscard]] int devices_removed() const;
   /// Those that are here, and could have a name but have none.
   [[nodiscard]] int devices_without_a_name() const;
+  /// Those that are waiting to be let in.
+  [[nodiscard]] std::vector<Ticket> latecomers() const;
+  [[nodiscard]] int devices_with_a_name() const;
+  /// Those with a name that have not said that they know of the last pause, or of its end.
+  [[nodiscard]] int devices_unaware_of_pause() const;
   /// With those who have done some questions and handed their device on.
   [[nodiscard]] int pupils_joined() const;
 
   /// Whoever has left it loses their name.
   void set_roll(std::vector<Enrolled> roll);
-  /// All of it but the answers.
+  /// Returns whether latecomers have just begun, or ceased, to need letting in.
+  bool note_time(WallTime now);
+  /// All of it but the answers and the notes.
   void take(const Token& device, const wire::Report& report);
   void lose(const Token& device) { here_.erase(device.text()); }
   /// With no class and no time.
@@ -47,6 +60,9 @@ class ClassRegister {
   void pause(bool paused) { meeting_.paused = paused; }
   void lock(bool locked) { meeting_.locked = locked; }
   void free_name(PlayerId pupil);
+  /// The lesson that was last done under the name was not theirs.
+  void forget_last_lesson(PlayerId pupil);
+  void let_in(const Token& device);
   void remove_device(PlayerId pupil);
   void readmit_devices();
   void pair(PlayerId one, PlayerId other);
@@ -57,6 +73,7 @@ class ClassRegister {
   [[nodiscard]] const Desk* partner_of(const Desk& desk) const;
   [[nodiscard]] bool is_taken(const Desk& desk) const;
   [[nodiscard]] wire::NameTag tag_of(const Desk& desk) const;
+  [[nodiscard]] bool must_wait(const Token& device) const;
   void seat(const Token& device, int number);
   void count_effort(wire::Effort& counted, wire::Effort effort);
 
@@ -65,7 +82,9 @@ class ClassRegister {
   Watch watch_;
   std::vector<Enrolled> roll_;
   std::vector<PlayerId> by_first_name_;
-  std::set<std::string> here_;  // tokens, but for boards'
+  std::map<std::string, int> here_;  // It has a ticket's number for each token, but for boards'.
+  int tickets_ = 0;
+  bool is_late_ = false;
 };
 
 }  // namespace war

@@ -29,6 +29,16 @@ Phrase how_far(const wire::Headway& headway) {
   return headway.done == 0 ? tr("Just joined") : tr("{questions} done", done);
 }
 
+/// A pause is claimed only for the devices that have confirmed it.
+Phrase state_of_pause(const ClassRegister& desks) {
+  const int unaware = desks.devices_unaware_of_pause();
+  if (unaware == 0) return desks.meeting().paused ? tr("Everyone is paused.") : "";
+  return desks.meeting().paused ? tr_n("The pause has yet to reach {count} device.",
+                                       "The pause has yet to reach {count} devices.", unaware)
+                                : tr_n("The end of the pause has yet to reach {count} device.",
+                                       "The end of the pause has yet to reach {count} devices.", unaware);
+}
+
 }  // namespace
 
 DeskNews news_of(const LiveClass& live, PlayerId pupil) {
@@ -76,9 +86,11 @@ Phrase warning_of_placing(std::span<const Enrolled> roll) {
 Phrase state_of_class(const LiveClass& live) {
   const ClassRegister& desks = live.desks();
   if (!live.is_open())
-    return live.troubled_since()
-               ? tr("No connection. The lesson goes on, and answers are waiting on the pupils' devices.")
-               : tr("Connecting to {server}…", live.server().authority());
+    return as_sentences(
+        {live.troubled_since()
+             ? tr("No connection. The lesson goes on, and answers are waiting on the pupils' devices.")
+             : tr("Connecting to {server}…", live.server().authority()),
+         state_of_pause(desks)});
   const int outside = desks.meeting().locked ? desks.devices_without_a_name() : 0;
   const int away = devices_away(desks);
   return as_sentences(
@@ -90,7 +102,23 @@ Phrase state_of_class(const LiveClass& live) {
        away > 0 ? tr_n("{count} device cannot be reached, and any answers are waiting there.",
                        "{count} devices cannot be reached, and any answers are waiting there.", away)
                 : "",
-       desks.meeting().paused ? tr("Everyone is paused.") : ""});
+       desks.latecomers().empty()
+           ? ""
+           : tr_n("{count} device is waiting to be let in.", "{count} devices are waiting to be let in.",
+                  desks.latecomers().size()),
+       state_of_pause(desks)});
+}
+
+Phrase level_changes_in(const LiveClass& live) {
+  Phrases changes;
+  for (const NameUse& use : live.work().uses()) {
+    const Enrolled* const pupil = live.desks().enrolled(use.pupil);
+    if (pupil != nullptr && use.owner <= Owner::doubted && use.level_before && use.level &&
+        use.level == pupil->level)
+      changes.push_back(tr("{name}: from {before} to {after}", pupil->player.name().text(),
+                           title_of(*use.level_before), title_of(*use.level)));
+  }
+  return joined(changes, "; ");
 }
 
 Phrase title_for(const ClassCode& code) {

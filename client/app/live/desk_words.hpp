@@ -22,6 +22,8 @@ struct DeskNews {
 /// Those that have been missed in the pupils' present lessons, and not got right since. The commonest is
 /// first.
 [[nodiscard]] FactMap missing_now(const ClassRegister& desks, std::size_t most);
+/// Those that pupils have made themselves, at the end of a lesson.
+[[nodiscard]] Phrase level_changes_in(const LiveClass& live);
 /// The window's, for a teacher or a pupil.
 [[nodiscard]] Phrase title_for(const ClassCode& code);
 

@@ -7,7 +7,7 @@
 namespace war {
 namespace {
 
-constexpr int kept_class_version = 1;
+constexpr int kept_class_version = 2;
 
 }  // namespace
 
@@ -22,6 +22,9 @@ KeptClass decode_kept_class(std::string_view bytes) {
     auto kept = wire::from_versioned<KeptClass>(decode_text(bytes), kept_class_version);
     if (kept.id.empty() || kept.key.empty()) throw Error(tr("it has no id or no key"));
     for (const Desk& desk : kept.meeting.value_or(Meeting{}).desks) wire::check_headway(desk.headway);
+    for (const NameUse& use : kept.name_uses) {
+      for (const wire::Given& given : use.held) static_cast<void>(wire::answer_in(given));
+    }
     return kept;
   });
 }

@@ -12,6 +12,9 @@ struct Desk {
   wire::Headway headway{};
   int pair = 0;
   int pair_questions = 0;
+  /// How they did before the name was last tapped. It comes back if that tap comes to nothing.
+  std::optional<wire::Headway> earlier{};
+  bool is_paused = false;  // This is what the device has last said.
 
   static void fields(auto& self, auto visit) {
     visit("pupil", self.pupil);
@@ -19,6 +22,8 @@ struct Desk {
     visit("headway", self.headway);
     visit("pair", self.pair);
     visit("pair_questions", self.pair_questions);
+    visit("earlier", self.earlier);
+    visit("paused", self.is_paused);
   }
 };
 
@@ -26,7 +31,7 @@ struct Desk {
   return desk.headway.done > 0 || desk.headway.finished > 0;
 }
 
-/// A device that has picked a name.
+/// A device that has picked a name, or has been let in.
 struct KnownDevice {
   Token token{};
   int pick = 0;           // the last that has been dealt with
@@ -51,6 +56,7 @@ struct Meeting {
   wire::Contest contest{};
   std::vector<Desk> desks{};
   std::vector<KnownDevice> devices{};
+  bool closed = false;  // It is kept only until the devices that have a name have been told so.
 
   static void fields(auto& self, auto visit) {
     visit("opened", self.opened);
@@ -61,8 +67,54 @@ struct Meeting {
     visit("contest", self.contest);
     visit("desks", self.desks);
     visit("devices", self.devices);
+    visit("closed", self.closed);
   }
 };
+
+/// Whose the work of a NameUse is taken to be.
+enum class Owner {
+  named,
+  doubted,  // It stays with the pupil who is named, but the child stopped early, so the teacher is asked.
+  unknown,  // It is held in the class's file until the teacher says.
+  other,
+  nobody,
+};
+[[nodiscard]] constexpr auto words_for(Owner /*owner*/) {
+  return std::to_array<std::string_view>({"named", "doubted", "unknown", "other", "nobody"});
+}
+
+/// The work of one device under one pupil's name, from the tap on that name.
+struct NameUse {
+  int number = 0;
+  Token device{};
+  PlayerId pupil{};
+  WallTime began{};
+  std::optional<WallTime> next_began{};  // This is when the device next took a name.
+  Owner owner{};
+  PlayerId other{};                 // The work has been moved to this pupil.
+  std::vector<AnswerId> lessons{};  // It has one answer's id from each, and the others are its neighbours.
+  int answers = 0;
+  std::optional<MathsLevel> level_before{};
+  std::optional<MathsLevel> level{};  // The child was placed on it, or moved to it.
+  std::vector<wire::Given> held{};
+
+  static void fields(auto& self, auto visit) {
+    visit("number", self.number);
+    visit("device", self.device);
+    visit("pupil", self.pupil);
+    visit("began", self.began);
+    visit("next_began", self.next_began);
+    visit("owner", self.owner);
+    visit("other", self.other);
+    visit("lessons", self.lessons);
+    visit("answers", self.answers);
+    visit("level_before", self.level_before);
+    visit("level", self.level);
+    visit("held", self.held);
+  }
+};
+
+[[nodiscard]] inline bool has_work(const NameUse& use) { return use.answers > 0 || use.level; }
 
 struct KeptClass {
   Token id{};
@@ -73,6 +125,8 @@ struct KeptClass {
   bool is_hosted_here = false;
   bool is_current = false;  // it was on the screen when War was last closed
   std::optional<Meeting> meeting{};
+  std::vector<NameUse> name_uses{};
+  WallTime key_replaced{};
 
   static void fields(auto& self, auto visit) {
     visit("id", self.id);
@@ -83,10 +137,12 @@ struct KeptClass {
     visit("hosted_here", self.is_hosted_here);
     visit("current", self.is_current);
     visit("meeting", self.meeting);
+    visit("name_uses", self.name_uses);
+    visit("key_replaced", self.key_replaced);
   }
 };
 
-/// Whether it was left open so lately that it can go on.
+/// Whether it was left open, or was closed, so lately that its devices may still be at work.
 [[nodiscard]] bool is_meeting(const KeptClass& kept, WallTime now);
 [[nodiscard]] inline std::string file_stem_of(const KeptClass& kept) { return kept.id.text(); }
 

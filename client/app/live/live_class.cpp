@@ -28,9 +28,9 @@ LiveClass::LiveClass(Device& device, KeptFiles<KeptClass>& files, KeptClass kept
       kept_(std::move(kept)),
       meeting_(std::exchange(kept_.meeting, std::nullopt).value_or(Meeting{})),
       register_(meeting_, device.preferences, watch) {
-  kept_.is_current = watch == ClassRegister::Watch::by_teacher;
+  kept_.is_current = watch == ClassRegister::Watch::by_teacher && !is_closing();
   // Nobody could undo these.
-  if (!kept_.is_current) meeting_.paused = meeting_.locked = false;
+  if (watch == ClassRegister::Watch::by_nobody) meeting_.paused = meeting_.locked = false;
   keep_up_meeting();
   read_roll();
   keep();
@@ -60,6 +60,7 @@ ClassRegister& LiveClass::change() {
 void LiveClass::read_roll() {
   device_.household.refresh();
   register_.set_roll(roll_of(device_.household, kept_.group, language_of(device_)));
+  work_.forget_deleted_pupils();
   roll_at_ = device_.now + 30s;  // another window may change it
   note_change();
 }
@@ -69,7 +70,7 @@ void LiveClass::keep() {
   // Another window has it now.
   if (refusal() && refusal()->reason == wire::Reason::elsewhere) return;
   KeptClass whole = kept_;
-  if (!is_closing()) whole.meeting = meeting_;
+  if (!has_told_everyone()) whole.meeting = meeting_;
   files_.write(whole);
 }
 
@@ -79,15 +80,43 @@ void LiveClass::step_away() {
 }
 
 void LiveClass::close() {
+  meeting_.closed = true;
   closes_at_ = device_.now + 3s;
   note_change();
   step_away();
 }
 
 bool LiveClass::has_closed() const {
-  return device_.now >= closes_at_ || (is_closing() && std::ranges::all_of(listeners_, [](const auto& entry) {
-                                         return entry.second.is_done;
-                                       }));
+  const bool are_all_done =
+      std::ranges::all_of(listeners_, [](const auto& entry) { return entry.second.is_done; });
+  return is_closing() && (device_.now >= closes_at_ || are_all_done);
+}
+
+bool LiveClass::has_told_everyone() const {
+  return is_closing() &&
+         (register_.devices_with_a_name() == 0 ||
+          std::chrono::abs(device_.surroundings.calendar() - meeting_.seen) > longest_absence);
+}
+
+void LiveClass::forget_lesson_of(int use_number) {
+  const NameUse* const use = work_.find(use_number);
+  if (use != nullptr && use == work_.latest_of(use->pupil) && use->owner > Owner::doubted)
+    register_.forget_last_lesson(use->pupil);
+  read_roll();
+}
+
+void LiveClass::settle_work(int number, std::optional<PlayerId> pupil) {
+  if (pupil) {
+    work_.give(number, *pupil);
+  } else {
+    work_.discard(number);
+  }
+  forget_lesson_of(number);
+}
+
+void LiveClass::hold_work(int number) {
+  work_.hold(number);
+  forget_lesson_of(number);
 }
 
 Seconds LiveClass::time_on_question(PlayerId pupil) const {
@@ -123,22 +152,40 @@ void LiveClass::hear(const Token& from, const wire::Report& report) {
   Listener& listener = listeners_.try_emplace(from.text(), Listener{from}).first->second;
   listener.is_board = report.board;
   listener.is_done = report.opened == WallTime{} && !report.has_more && !listener.orders.empty();
-  for (const wire::Given& given : report.answers) {
-    if (!register_.is_removed(from)) store(from, given);
+  if (!register_.is_removed(from)) {
+    for (const wire::Note& note : report.notes) store(from, note);
+    for (const wire::Given& given : report.answers) store(from, given);
   }
-  if (is_closing()) return;
-  const auto place_in_lesson = [&] {
+  if (is_closing()) {
+    if (const Desk* const desk = register_.desk_with(from); desk != nullptr && listener.is_done)
+      change().free_name(desk->pupil);
+    return;
+  }
+  follow_report(from, report);
+  if (register_.desk_with(from) != nullptr) send_past(listener, report);
+  for (const wire::Note& note : report.notes) {
+    if (const NameUse* const use = work_.latest_of(note.pupil); use != nullptr && note.wrong_name)
+      forget_lesson_of(use->number);
+  }
+}
+
+void LiveClass::follow_report(const Token& from, const wire::Report& report) {
+  const auto desk_now = [&] {
     const Desk* const desk = register_.desk_with(from);
-    return desk != nullptr ? std::pair{desk->headway.done, desk->headway.question.has_value()}
-                           : std::pair{-1, false};
+    return desk != nullptr ? *desk : Desk{};
   };
-  const auto before = place_in_lesson();
+  const Desk before = desk_now();
   register_.take(from, report);
-  const Desk* const desk = register_.desk_with(from);
-  if (desk == nullptr) return;
-  if (before != place_in_lesson() || !asked_at_.contains(desk->pupil)) asked_at_[desk->pupil] = device_.now;
-  if (before.first < 0) keep_at_ = device_.now;
-  send_past(listener, report);
+  const Desk after = desk_now();
+  if (after.pupil != before.pupil) {
+    if (is_listed(before.pupil) && !before.headway.over && before.headway.finished == 0)
+      work_.doubt(before.pupil);
+    if (is_listed(after.pupil)) work_.begin(from, after.pupil, device_.surroundings.calendar());
+    keep_at_ = device_.now;
+  }
+  const bool has_moved_on = after.pupil != before.pupil || after.headway.done != before.headway.done ||
+                            after.headway.question.has_value() != before.headway.question.has_value();
+  if (has_moved_on || !asked_at_.contains(after.pupil)) asked_at_[after.pupil] = device_.now;
 }
 
 void LiveClass::send_past(Listener& listener, const wire::Report& report) {
@@ -153,27 +200,38 @@ void LiveClass::send_past(Listener& listener, const wire::Report& report) {
 void LiveClass::store(const Token& from, const wire::Given& given) {
   const WallTime now = device_.surroundings.calendar();
   Answer answer = wire::answer_in(given);
-  answer.when = std::clamp<WallTime>(answer.when, now - std::chrono::days{366}, now);
-  Household& household = device_.household;
-  const Player* const pupil = household.list().known_as(given.pupil);
-  const bool takes_level =
-      pupil != nullptr && given.level && level_of(household, pupil->id()) == given.instead_of;
-  const bool is_new = household.take(given.pupil, answer);
-  unconfirmed_.push_back({from, given.pupil, answer, is_new});
-  if (!is_new || !takes_level) return;
-  household.set_level({&given.pupil, 1}, *given.level);
+  answer.when = std::clamp<WallTime>(answer.when, now - longest_answer_delay, now);
+  if (given.level) {
+    work_.take(from, {{}, given.pupil, answer.when, given.level, given.instead_of});
+    read_roll();
+  }
+  unconfirmed_answers_.push_back({from, answer, work_.take(from, given.pupil, answer)});
+}
+
+void LiveClass::store(const Token& from, const wire::Note& note) {
+  work_.take(from, note);
+  unconfirmed_notes_.push_back({from, note.id});
   read_roll();
 }
 
 void LiveClass::confirm_stored() {
+  const Household& household = device_.household;
   arrivals_.clear();
   std::map<std::string, wire::Stored> receipts;
-  std::erase_if(unconfirmed_, [&](const Unconfirmed& one) {
-    if (!device_.household.workbooks().has_stored(one.pupil)) return false;
+  std::erase_if(unconfirmed_notes_, [&](const UnconfirmedNote& note) {
+    if (!household.has_stored_list() || !files_.has_stored(kept_)) return false;
+    receipts[note.device.text()].answers.push_back(note.id);
+    return true;
+  });
+  std::erase_if(unconfirmed_answers_, [&](const UnconfirmedAnswer& one) {
+    const auto& [pupil, is_new, needs_class_file] = one.filed;
+    if ((pupil && !household.workbooks().has_stored(*pupil)) ||
+        (needs_class_file && !files_.has_stored(kept_)))
+      return false;
     receipts[one.device.text()].answers.push_back(one.answer.id);
-    if (const Player* const pupil = device_.household.list().known_as(one.pupil);
-        pupil != nullptr && one.is_new)
-      arrivals_.push_back({pupil->name(), one.answer});
+    if (const Player* const player = pupil ? household.list().known_as(*pupil) : nullptr;
+        player != nullptr && is_new)
+      arrivals_.push_back({player->name(), one.answer});
     return true;
   });
   for (const auto& [token, receipt] : receipts) {
@@ -212,9 +270,10 @@ void LiveClass::post(std::vector<Token> to, const wire::ClassLetter& letter) {
 /// A laptop that wakes up the next day has another lesson before it.
 void LiveClass::keep_up_meeting() {
   const WallTime now = device_.surroundings.calendar();
-  if (std::chrono::abs(now - meeting_.seen) <= 1min) return;
+  if (is_closing() || std::chrono::abs(now - meeting_.seen) <= 1min) return;
   if (std::chrono::abs(now - std::exchange(meeting_.seen, now)) > longest_absence) {
     meeting_ = {now, now};
+    work_.forget_settled(now);
     register_.set_roll(register_.roll());
   }
   note_change();
@@ -222,6 +281,7 @@ void LiveClass::keep_up_meeting() {
 
 void LiveClass::follow() {
   keep_up_meeting();
+  if (register_.note_time(device_.surroundings.calendar())) note_change();
   if (device_.now >= roll_at_) read_roll();
   tick(device_.now);
   confirm_stored();
@@ -236,6 +296,8 @@ void LiveClass::follow() {
   ++news_;
 }
 
-Time LiveClass::next_follow() const { return std::min({next_tick(), keep_at_, beat_at_, closes_at_}); }
+Time LiveClass::next_follow() const {
+  return std::min({next_tick(), keep_at_, beat_at_, closes_at_ > device_.now ? closes_at_ : never});
+}
 
 }  // namespace war

@@ -4,6 +4,7 @@
 
 #include "app/keeping/kept_files.hpp"
 #include "app/live/class_register.hpp"
+#include "app/live/class_work.hpp"
 #include "remote/uplink.hpp"
 
 namespace war {
@@ -24,6 +25,7 @@ class LiveClass final : public Uplink {
 
   [[nodiscard]] const KeptClass& kept() const { return kept_; }
   [[nodiscard]] const ClassRegister& desks() const { return register_; }
+  [[nodiscard]] const ClassWork& work() const { return work_; }
   /// Whether the server has said that the class is open.
   [[nodiscard]] bool is_open() const { return is_open_; }
   /// How long the pupil has been on their question, without any pause.
@@ -35,6 +37,10 @@ class LiveClass final : public Uplink {
 
   /// For the teacher to change.
   [[nodiscard]] ClassRegister& change();
+  /// The work of that use of a name goes to `pupil`, or with none is thrown away. Throws Error.
+  void settle_work(int number, std::optional<PlayerId> pupil);
+  /// Until the teacher says whose it is.
+  void hold_work(int number);
   /// After the pupils or their levels may have changed.
   void read_roll();
   /// Tells the devices which answers they can forget. `follow` does it too.
@@ -43,10 +49,13 @@ class LiveClass final : public Uplink {
   void keep();
   /// It stays open, but the next start of War will not come back to it.
   void step_away();
-  /// The devices are told, and have a moment to hand in their last answers.
+  /// The devices are told, and hand in their last answers.
   void close();
-  [[nodiscard]] bool is_closing() const { return closes_at_ != never; }
+  [[nodiscard]] bool is_closing() const { return meeting_.closed; }
+  /// Whether the teacher has waited long enough for that. Some devices may not have been reached.
   [[nodiscard]] bool has_closed() const;
+  /// Whether every device with a name has been told, or has been away so long that it has stopped by itself.
+  [[nodiscard]] bool has_told_everyone() const;
 
  private:
   /// A device that is there.
@@ -57,11 +66,14 @@ class LiveClass final : public Uplink {
     int past_sent_for = -1;  // a pick
     std::string orders{};    // the last, but for their time
   };
-  struct Unconfirmed {
+  struct UnconfirmedAnswer {
     Token device;
-    PlayerId pupil{};
     Answer answer;
-    bool is_new = false;
+    ClassWork::Filed filed;
+  };
+  struct UnconfirmedNote {
+    Token device;
+    AnswerId id{};
   };
 
   void come_back() override;
@@ -69,6 +81,9 @@ class LiveClass final : public Uplink {
   void take(const wire::News& news) override;
   void hear(const Token& from, const wire::Report& report);
   void store(const Token& from, const wire::Given& given);
+  void store(const Token& from, const wire::Note& note);
+  void follow_report(const Token& from, const wire::Report& report);
+  void forget_lesson_of(int use_number);
   void send_past(Listener& listener, const wire::Report& report);
 
   void send_orders();
@@ -82,9 +97,11 @@ class LiveClass final : public Uplink {
   std::unique_ptr<Claim> claim_ = files_.claim(kept_);
   Meeting meeting_;
   ClassRegister register_;
+  ClassWork work_{device_.household, kept_.name_uses, [this] { keep(); }};
   bool is_open_ = false;
   std::map<std::string, Listener> listeners_;  // by token
-  std::vector<Unconfirmed> unconfirmed_;
+  std::vector<UnconfirmedAnswer> unconfirmed_answers_;
+  std::vector<UnconfirmedNote> unconfirmed_notes_;
   std::vector<Arrival> arrivals_;
   std::map<PlayerId, Time> asked_at_;
   bool has_new_orders_ = false;

@@ -27,21 +27,32 @@ class Teaching {
   void replace_key(const std::optional<Name>& group);
   /// After a reload or a restart: opens the class that was on the screen, if that was lately.
   void carry_on();
+  /// After the same: goes on telling the devices of any class that was closed while they were out of reach.
+  void carry_on_closing();
 
   /// It can be carried on by opening it.
   void step_away();
   /// Throws Error if the server has ended the class, which is then put away.
   void tick();
-  [[nodiscard]] Time next_tick() const { return current_ ? current_->next_follow() : never; }
+  [[nodiscard]] Time next_tick() const;
+  /// Writes the classes' files now.
+  void keep();
 
  private:
-  [[nodiscard]] KeptClass to_change(const std::optional<Name>& group) const;
-  void put_away();
+  /// Throws Error if another window has it.
+  [[nodiscard]] KeptClass take_up(KeptClass kept);
+  void open(KeptClass kept, const std::optional<ServerAddress>& server, ClassRegister::Watch watch);
+  [[nodiscard]] std::optional<ServerAddress> last_server_of(const KeptClass& kept) const;
+  void finish_closing();
+  void follow_closed_classes();
+  /// Closes its dialogs, and returns it.
+  std::unique_ptr<LiveClass> put_away();
 
   Device& device_;
   KeptFiles<KeptClass> files_{device_.surroundings.folders.data / "classes", decode_kept_class,
                               largest_stored_file, device_.writes};
   std::unique_ptr<LiveClass> current_;
+  std::vector<std::unique_ptr<LiveClass>> closed_;  // These have devices that are yet to be told.
 };
 
 }  // namespace war

@@ -84,7 +84,7 @@ void School::carry_on_class(bool go_back) {
     if (stays_.is_claimed(stay) || (pupil_ && pupil_->stay().token == stay.token)) continue;
     if (go_back && !pupil_ && stay.is_current && stay.seating && !has_lapsed(stay, now)) {
       attend({ServerAddress{stay.server}, stay.code});
-    } else if (has_lapsed(stay, now) && (stay.seating || stay.answers.empty())) {
+    } else if (has_lapsed(stay, now) && (stay.seating || !has_mail(stay))) {
       put_stay_away(stays_, stay, now);
     }
   }

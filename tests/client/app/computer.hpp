@@ -50,7 +50,7 @@ class Computer {
   }
   [[nodiscard]] FailingDisk& disk() { return disk_; }
   [[nodiscard]] HeldJobs& jobs() { return jobs_; }
-  void pass(std::chrono::hours time) { ahead_ += time; }
+  void pass(std::chrono::minutes time) { ahead_ += time; }
   // These two are for the apps that are started from now on.
   void connect_to(Network& network) { network_ = &network; }
   void take_languages_from(LanguageSource& languages) { languages_ = &languages; }
@@ -88,7 +88,7 @@ class Computer {
   }
 
  private:
-  std::chrono::hours ahead_;
+  std::chrono::minutes ahead_;
   Host host_;
   Network* network_ = nullptr;
   mutable BuiltInLanguages built_in_{{}};

@@ -247,6 +247,20 @@ std::vector<Way> ways_to_classes(LocalServer& server) {
       way("closing it", true, presses("close")),
       way("one of its pupils", true,
           seated([](App& teacher, App& /*pupil*/) { use(teacher, tile_of(teacher, "Ann")); })),
+      way("freeing a name that has work", true,
+          [](App& teacher, App& pupil, const Deed& talk) {
+            tap_name(pupil, "Ann");
+            talk();
+            Pupils{pupil}.finish();
+            talk();
+            for (const ControlId& id : {tile_of(teacher, "Ann"), ControlId{"free"}}) use(teacher, id);
+          }),
+      way("confirming first names", true,
+          [](App& teacher, App& /*pupil*/, const Deed& /*talk*/) {
+            teacher.device().household.add(Name{"Nagy Anna"});
+            live_of(teacher).read_roll();
+            use(teacher, "first-names");
+          }),
       way("its names", false, [](App& /*teacher*/, App& /*pupil*/, const Deed& /*talk*/) {}),
       way("stopping its lesson", false, seated([](App& /*teacher*/, App& pupil) { dismiss(pupil); })),
       way("its lesson's end", false, seated([](App& /*teacher*/, App& pupil) { Pupils{pupil}.finish(); }))};

@@ -166,4 +166,45 @@ TEST_CASE("the files of a class and of a pupil's device still open") {
                        "it is not a class's file: it has no id or no key", Error);
 }
 
+TEST_CASE("the files with held work and a waiting level open whole") {
+  const KeptClass kept = decode_kept_class(read_bytes(fixture("samples/class-2.json")));
+  CHECK(kept.meeting.value().closed);
+  CHECK(kept.name_uses.at(0).owner == Owner::unknown);
+  CHECK(kept.name_uses.at(0).held.at(0).typed == 11);
+  const KeptStay stay = decode_kept_stay(read_bytes(fixture("samples/attending-2.json")));
+  CHECK(stay.notes.at(0).level == MathsLevel{Topic::add_20});
+}
+
+TEST_CASE("a pause is not claimed until it has arrived") {
+  SchoolRoom room;
+  Station& ann = room.arrive("Ann");
+  room.front().cable.cut(true);
+  use(room.teacher(), "pause");
+  room.wait();
+  CHECK(contains(words_of(room.teacher()), "The pause has yet to reach 1 device."));
+  CHECK(ann.app->prompt() == Prompt::none);
+  room.front().cable.cut(false);
+  room.wait(Seconds{20});
+  CHECK(contains(words_of(room.teacher()), "Everyone is paused."));
+  CHECK(contains(words_of(*ann.app), "Paused"));
+}
+
+TEST_CASE("a class that is closed offline says so, and tells its devices later, even after a restart") {
+  SchoolRoom room;
+  Station& ann = room.arrive("Ann");
+  room.front().cable.cut(true);
+  room.answer(ann);
+  for (const char* const id : {"close", "close-class"}) use(room.teacher(), id);
+  room.wait();
+  CHECK(contains(words_of(room.teacher()), "1 device has not heard yet"));
+  room.restart(room.front());
+  CHECK(room.teacher().teaching().current() == nullptr);
+  room.front().cable.cut(false);
+  room.wait(Seconds{20});
+  CHECK(contains(words_of(*ann.app), "The class is over"));
+  CHECK(room.workbook_of("Ann Archer").entries().size() == 1);
+  CHECK(has_notice(room.teacher(), "Every device has now heard"));
+  CHECK_FALSE(room.teacher().teaching().kept(std::optional<Name>{}).value().meeting);
+}
+
 }  // namespace war::test

@@ -208,4 +208,27 @@ TEST_CASE("no word of a name is sent until the teacher has confirmed it, and one
   CHECK(names_sent() == "Cy Bence ? ");
 }
 
+TEST_CASE("from ten minutes after opening, a new device sees no name until the teacher lets it in") {
+  SchoolRoom room;
+  Station& ann = room.arrive("Ann");
+  room.front().computer.pass(std::chrono::minutes{9});
+  CHECK(roll_on(*room.arrive().app).size() == 3);
+  room.front().computer.pass(std::chrono::minutes{2});
+  Station& late = room.arrive();
+  CHECK(contains(words_of(*late.app), "You are number 3"));
+  CHECK_FALSE(contains(late.cable.heard(), "Ben"));
+  late.app->school().pupil()->pick(2);
+  room.wait();
+  CHECK(room.news_of("Ben Baxter") == "Not here yet");
+
+  room.restart(ann);
+  room.answer(ann);
+  use(room.teacher(), ControlId{"let-in"} / 3);
+  room.wait();
+  tap_name(*late.app, "Ben");
+  room.wait();
+  CHECK(room.news_of("Ben Baxter") == "Just joined");
+  CHECK(live_of(room.teacher()).desks().latecomers().size() == 1);
+}
+
 }  // namespace war::test

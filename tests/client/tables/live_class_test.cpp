@@ -151,7 +151,7 @@ TEST_CASE("a pupil with no level is placed, and the teacher's device keeps the l
   SchoolRoom room;
   Station& cy = room.arrive("Cy");
   for (int question = 0; question < placing_questions; ++question) room.answer(cy);
-  CHECK(room.news_of("Cy Cooper") == "Finding a level");
+  CHECK(room.news_of("Cy Cooper") == "12 of 20 done");
   room.answer(cy);
   CHECK(room.workbook_of("Cy Cooper").entries().size() == 1);
   CHECK(level_of(room.teacher().device().household, room.id_of("Cy Cooper")) ==

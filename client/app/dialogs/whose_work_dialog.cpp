@@ -1,0 +1,70 @@
+// The teacher keeps, moves or discards what a device did under a pupil's name.
+#include "app/dialogs/dialogs.hpp"
+
+namespace war {
+namespace {
+
+class WhoseWorkDialog final : public Dialog {
+ public:
+  WhoseWorkDialog(Device& device, LiveClass& live, int use_number, Deed first)
+      : device_(device), live_(live), number_(use_number), first_(std::move(first)) {}
+
+  void describe(FormBuilder& form) override {
+    const NameUse* const use = live_.work().find(number_);
+    const Player* const named = use != nullptr ? device_.household.list().known_as(use->pupil) : nullptr;
+    form.title(named != nullptr ? tr("Whose work is this?") : tr("They have left the class"), 40);
+    form.footer({form.close(tr("Cancel"))});
+    if (named == nullptr) return;
+    const std::string name = named->name().text();
+    form.text(as_sentences({tr_n("{count} answer was given under the name {name}, from {time}.",
+                                 "{count} answers were given under the name {name}, from {time}.",
+                                 use->answers, name, time_phrase(use->began)),
+                            use->level ? tr("Level: {level}", title_of(*use->level)) : "",
+                            tr("Any answers that are still on that device will go the same way.")}));
+    form.buttons({{"keep", tr("Keep it for {name}", name), [this, pupil = use->pupil] { settle(pupil); }}});
+    describe_moving(form, named->id());
+    form.buttons({is_discarding_
+                      ? Button{"really-discard", tr("Really discard it?"), [this] { settle(std::nullopt); }}
+                      : Button{"discard", tr("Discard it"), [this] { is_discarding_ = true; }}});
+  }
+
+ private:
+  void describe_moving(FormBuilder& form, PlayerId named) {
+    std::vector<std::optional<PlayerId>> ids{std::nullopt};
+    Phrases names{tr("Another pupil")};
+    int chosen = 0;
+    for (const Enrolled& pupil : live_.desks().roll()) {
+      if (pupil.player.id() == named) continue;
+      if (pupil.player.id() == other_) chosen = static_cast<int>(ids.size());
+      ids.emplace_back(pupil.player.id());
+      names.emplace_back(pupil.player.name().text());
+    }
+    form.add(Rule{});
+    form.dropdown("other", "", names, chosen, [this, ids](int index) { other_ = ids[index]; }).items[0].name =
+        names.front();
+    form.buttons({{"move", chosen > 0 ? tr("Move it to {name}", names[chosen]) : tr("Move it"),
+                   only_if(chosen > 0, [this] { settle(other_); })}});
+    form.add(Rule{});
+  }
+
+  void settle(std::optional<PlayerId> pupil) {
+    if (first_) first_();
+    live_.settle_work(number_, pupil);
+    device_.prompts.close(Prompt::whose_work);
+  }
+
+  Device& device_;
+  LiveClass& live_;
+  int number_;
+  Deed first_;
+  std::optional<PlayerId> other_;
+  bool is_discarding_ = false;
+};
+
+}  // namespace
+
+void open_whose_work(Device& device, LiveClass& live, int use_number, const Deed& first) {
+  device.prompts.open(Prompt::whose_work, std::make_shared<WhoseWorkDialog>(device, live, use_number, first));
+}
+
+}  // namespace war
