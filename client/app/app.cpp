@@ -104,6 +104,16 @@ void App::tick(Time now) {
   if (Activity* const lesson = school_.lesson()) is_playing() ? lesson->tick() : lesson->wait();
   settle();
   library_.tick();
+  stay_awake_if_needed();
+}
+
+void App::stay_awake_if_needed() {
+  const bool shows_board = school_.pupil() != nullptr && school_.pupil()->stay().is_board;
+  const bool hosts = remote_.current() != nullptr && remote_.current()->seat().is_hosted_here;
+  const bool is_needed = teaching_.current() != nullptr || shows_board || hosts;
+  if (device_.fittings.wake_lock == nullptr || is_needed == stays_awake_) return;
+  stays_awake_ = is_needed;
+  device_.fittings.wake_lock->hold(is_needed);
 }
 
 void App::follow_servers() {

@@ -71,6 +71,8 @@ class App final : public Controller {
   void follow_servers();
   /// After a command or a tick: what the dialogs have left to do, and any dialog that is now called for.
   void settle();
+  /// While this device teaches, shows a board or is a table's server.
+  void stay_awake_if_needed();
 
   Device device_;
   CardTable table_{device_};
@@ -83,6 +85,7 @@ class App final : public Controller {
   /// Whether to go back to a live class. It waits for the first tick, since a link may have led elsewhere.
   bool may_go_back_ = false;
   bool has_ticked_ = false;
+  bool stays_awake_ = false;
   int recaps_ = 0;
   int matches_seen_ = 0;  // of those that have come to the device's own table
   bool quitting_ = false;

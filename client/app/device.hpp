@@ -51,6 +51,10 @@ struct Device {
   return device.household.list().in_order(language_of(device));
 }
 
+[[nodiscard]] inline bool may_fall_asleep(const Device& device) {
+  return device.fittings.wake_lock != nullptr && device.fittings.wake_lock->is_refused();
+}
+
 [[nodiscard]] inline Day today_on(const Device& device) { return day_of(device.surroundings.calendar()); }
 
 }  // namespace war

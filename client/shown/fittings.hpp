@@ -24,6 +24,15 @@ class FileChooser : public Interface {
   [[nodiscard]] virtual std::optional<std::filesystem::path> choose(const FileRequest& request) = 0;
 };
 
+/// Keeps the device from going to sleep while others depend on it.
+class WakeLock : public Interface {
+ public:
+  /// It is called only when that changes.
+  virtual void hold(bool is_wanted) = 0;
+  /// Whether it is wanted, and the system will not grant it. A browser says so only later.
+  [[nodiscard]] virtual bool is_refused() const = 0;
+};
+
 /// For About: what this system's build is made of, beyond what every build is.
 struct Credits {
   struct Library {
@@ -39,6 +48,7 @@ struct Fittings {
   Clipboard* clipboard = nullptr;
   FileChooser* chooser = nullptr;  // without one, the app has a dialog of its own
   Credits credits{};
+  WakeLock* wake_lock = nullptr;
 };
 
 }  // namespace war

@@ -109,3 +109,33 @@ test("two tabs of one browser are two pupils, and the Linux window is a third", 
   await window.press("Shift_L Shift_L Tab Tab Tab Return");
   await desk.says("3 of 3 have joined");
 });
+
+test("the teacher's page asks to stay awake, says so if it cannot, and stores strictly", options, async (t) => {
+  const server = await warServer(t);
+  const [desk] = await openClass(await visitor(browser, t), server.address);
+  const warning = "cannot keep this device awake";
+  const shown = () => desk.page.evaluate(() => document.body.textContent);
+  const reloadWith = async (script) => {
+    await desk.page.evaluateOnNewDocument(script);
+    await desk.page.reload();
+    await desk.says("0 of 3 have joined");
+  };
+
+  await reloadWith(() => {
+    globalThis.asked = [];
+    const request = (kind) => Promise.resolve(Object.assign(new EventTarget(), { released: false, kind: globalThis.asked.push(kind) }));
+    Object.defineProperty(navigator, "wakeLock", { configurable: true, value: { request } });
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...all) {
+      const made = transaction.apply(this, all);
+      if (made.mode === "readwrite") globalThis.asked.push(made.durability);
+      return made;
+    };
+  });
+  await eventually(async () => assert.deepEqual(await desk.page.evaluate(() => [...new Set(globalThis.asked)].sort()), ["screen", "strict"]));
+  assert.ok(!(await shown()).includes(warning));
+
+  // This is how a page is over plain HTTP.
+  await reloadWith(() => Object.defineProperty(navigator, "wakeLock", { value: undefined }));
+  await eventually(async () => assert.ok((await shown()).includes(warning)));
+});

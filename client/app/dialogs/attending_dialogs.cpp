@@ -65,6 +65,7 @@ class AttendingDialog final : public Dialog {
                      {pupil_.attendance().server(), pupil_.stay().code, orders.value().contest.value(),
                       orders.value().door == wire::Door::locked, orders.value().paused},
                      link_card_);
+      warn_of_sleep(form, device_);
     } else {
       const auto [title, words] = explanation_for(showing, pupil_);
       form.title(title, 28);

@@ -11,6 +11,13 @@ std::vector<Player> players_matching(std::vector<Player> players, std::string_vi
   return players;
 }
 
+void warn_of_sleep(FormBuilder& form, const Device& device) {
+  if (may_fall_asleep(device))
+    form.text(tr("War cannot keep this device awake. Turn off sleep in its settings, or touch it every few "
+                 "minutes."),
+              Tone::gold);
+}
+
 void add_name_field(FormBuilder& form, Household& household, std::string& typed,
                     const std::function<void(PlayerId)>& take) {
   const Deed add = only_if(!trimmed(typed).empty(), [&household, &typed, take] {

@@ -15,6 +15,9 @@ void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge>
 /// For a dialog that may be the first thing that someone sees, and so covers the menu.
 void add_language_button(FormBuilder& form, const Device& device);
 
+/// Only if the system has refused to keep the device awake.
+void warn_of_sleep(FormBuilder& form, const Device& device);
+
 /// Letter case and accents do not matter.
 [[nodiscard]] std::vector<Player> players_matching(std::vector<Player> players,
                                                    std::string_view part_of_name);

@@ -1,6 +1,7 @@
 // The teacher's screen while a class is open.
 
 #include "app/dialogs/board.hpp"
+#include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/live/desk_words.hpp"
 #include "app/remote/company.hpp"
@@ -101,6 +102,7 @@ class LiveClassDialog final : public Dialog {
   /// A dialog covers the notices.
   void describe_troubles(FormBuilder& form) const {
     if (live_.troubled_since()) form.quiet(trying_again(live_.trouble()));
+    warn_of_sleep(form, device_);
     if (live_.kept().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
     for (const Notice& notice : device_.notices.all()) {
       if (notice.kind == Notice::Kind::unsaved)

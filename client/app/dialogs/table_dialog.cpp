@@ -1,4 +1,5 @@
 // Who is at a table on a server, how to invite more, and the cheers.
+#include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/link_card.hpp"
 #include "app/remote/company.hpp"
@@ -85,6 +86,7 @@ class TableDialog final : public Dialog {
     if (table.locked) return form.text(tr("The table is locked, so nobody can ask to join."));
     const std::string link = visit_.server().link_to(table.code);
     link_card_.add_square(form, link, tr("Code {code}", table.code.text()));
+    warn_of_sleep(form, device_);
     if (table_.seat().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
     link_card_.add_link(form, device_, link);
   }

@@ -29,7 +29,8 @@ Page::Page(const Js& browser)
       network_(browser["connect"]),
       languages_(browser["languages"]),
       voice_(browser["voice"]),
-      mirror_(browser["mirror"]) {}
+      mirror_(browser["mirror"]),
+      wake_lock_(browser["wakeLock"]) {}
 
 void Page::start(const std::string& address, const std::string& query) {
   const Surroundings surroundings{{{}, "data", "config"},
@@ -66,7 +67,7 @@ void Page::start(const std::string& address, const std::string& query) {
       tr("Nothing that you do here leaves this device, but your name, picture and moves at a table that you "
          "share with other devices, and your answers in a live class. The libraries' notices come with the "
          "page, in a file called licences or at the end of its source.")};
-  app_->device().fittings = {&canvas_, &files_, credits};
+  app_->device().fittings = {&canvas_, &files_, credits, &wake_lock_};
   set_context(true);
 }
 

@@ -81,6 +81,7 @@ class Page {
   PageLanguages languages_;
   PageVoice voice_;
   PageMirror mirror_;
+  PageWakeLock wake_lock_;
   std::unique_ptr<Graphics> graphics_ = opengl_graphics();
   std::unique_ptr<App> app_;
   std::unique_ptr<MainWindow> window_;

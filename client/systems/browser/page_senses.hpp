@@ -33,6 +33,17 @@ class PageVoice final : public Voice {
   Js voice_;
 };
 
+class PageWakeLock final : public WakeLock {
+ public:
+  explicit PageWakeLock(Js lock) : lock_(std::move(lock)) {}
+
+  void hold(bool is_wanted) override { lock_.call<void>("hold", is_wanted); }
+  [[nodiscard]] bool is_refused() const override { return lock_.call<bool>("isRefused"); }
+
+ private:
+  Js lock_;
+};
+
 class PageMirror final : public Mirror {
  public:
   explicit PageMirror(Js show) : show_(std::move(show)) {}

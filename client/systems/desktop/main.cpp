@@ -68,7 +68,8 @@ void run(const WindowRequest& request) {
   OpenAlSpeaker speaker;
   DesktopVoice voice{system_synthesiser};
   const auto chooser = system_file_chooser(surface.handle(), [&] { return glfw.asked_to_quit(); });
-  app.device().fittings = {&surface, chooser.get(), desktop_credits()};
+  const std::unique_ptr<WakeLock> wake_lock = system_wake_lock();
+  app.device().fittings = {&surface, chooser.get(), desktop_credits(), wake_lock.get()};
   const std::unique_ptr<Graphics> graphics = opengl_graphics();
   MainWindow window{app, {surface, *graphics, *fonts, speaker, nullptr, &voice}, jobs, std::move(first_page)};
   const auto step = [&] { window.step(std::chrono::steady_clock::now()); };

@@ -21,6 +21,8 @@ void show_failure(const std::string& cause, const std::string& for_people);
 [[nodiscard]] std::vector<std::string> system_languages();
 [[nodiscard]] std::unique_ptr<Synthesiser> system_synthesiser();
 
+[[nodiscard]] std::unique_ptr<WakeLock> system_wake_lock();
+
 /// Beyond those of every desktop.
 [[nodiscard]] Credits system_credits();
 

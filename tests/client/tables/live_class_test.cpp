@@ -310,4 +310,33 @@ TEST_CASE("one of a pair whose partner has dropped out can go on alone, and the 
   CHECK(lesson_on(ben).sitters[1].player.is_computer());
 }
 
+TEST_CASE("a teacher's device and a board stay awake, and a refusal is told") {
+  class NotedLock final : public WakeLock {
+   public:
+    void hold(bool is_wanted) override { is_held = is_wanted; }
+    [[nodiscard]] bool is_refused() const override { return is_held && refuses; }
+    bool is_held = false;
+    bool refuses = false;
+  };
+  NotedLock teachers;
+  NotedLock others;
+  SchoolRoom room;
+  room.teacher().device().fittings.wake_lock = &teachers;
+  Station& other = room.arrive();
+  other.app->device().fittings.wake_lock = &others;
+  room.wait();
+  CHECK(teachers.is_held);
+  CHECK_FALSE(others.is_held);
+  other.app->accept_invitation(LocalServer::address().link_to_board(live_of(room.teacher()).kept().code));
+  room.wait();
+  CHECK(others.is_held);
+
+  CHECK_FALSE(contains(words_of(room.teacher()), "cannot keep this device awake"));
+  teachers.refuses = true;
+  CHECK(contains(words_of(room.teacher()), "cannot keep this device awake"));
+  for (const char* const id : {"close", "close-class"}) use(room.teacher(), id);
+  room.wait();
+  CHECK_FALSE(teachers.is_held);
+}
+
 }  // namespace war::test

@@ -92,7 +92,8 @@ export class Database {
         connection.onversionchange = () => { connection.close(); };
         this.connection = connection;
       }
-      return this.connection.transaction("files", mode).objectStore("files");
+      // Otherwise a write counts as done before it is on the disk, and a pupil's device would forget an answer too soon.
+      return this.connection.transaction("files", mode, { durability: "strict" }).objectStore("files");
     } catch (error) {
       this.connection = undefined; // the next try opens it afresh
       throw error;

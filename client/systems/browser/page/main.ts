@@ -14,6 +14,7 @@ import { hasWebGl2, watchScreen } from "./screen";
 import { watchSound } from "./sound";
 import { Storage } from "./storage";
 import { watchVoice } from "./voice";
+import { watchWakeLock } from "./wake_lock";
 import { gameName, guessLanguage, tr } from "./words";
 
 function keepWhenLeaving(loop: Loop): void {
@@ -55,6 +56,7 @@ async function start(): Promise<void> {
     languages,
     voice: watchVoice(),
     mirror: watchMirror(loop),
+    wakeLock: watchWakeLock(loop),
     screen: watchScreen(loop),
     storage,
     files: watchFiles(loop, program),

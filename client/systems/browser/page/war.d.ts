@@ -96,6 +96,10 @@ export interface Browser {
     state(): VoiceState;
   };
   mirror: (within: Within, title: string, language: string, items: Reflection[]) => void;
+  wakeLock: {
+    hold(wanted: boolean): void;
+    isRefused(): boolean;
+  };
   screen: {
     width(): number;
     height(): number;
