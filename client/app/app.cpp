@@ -201,9 +201,17 @@ void App::execute(const Command& command) {
 void App::follow_up() {
   for (std::vector<Command> commands; !(commands = device_.prompts.take_follow_ups()).empty();) {
     for (const Command& next : commands) {
-      if (state_of(next).enabled) device_.prompts.attempt([&] { route(next); });
+      if (state_of(next).enabled) device_.prompts.attempt([&] { route_or_ask(next); });
     }
   }
+}
+
+void App::route_or_ask(const Command& command) {
+  const Match& match = table_.match();
+  if (&activity() != &table_ || !would_forfeit(match, command)) return route(command);
+  ask_to_forfeit(device_, match.occasion().challenge, command.action, [this, command] {
+    if (state_of(command).enabled) route(command);
+  });
 }
 
 void App::route(const Command& command) {
@@ -245,7 +253,6 @@ void App::route(const Command& command) {
     case Action::players: return open_players(device_, library_);
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());
     case Action::odds: return open_odds(device_, library_, table_.pace());
-    case Action::hint: return ask_for_hint(device_, table_);
     case Action::review: return open_review(device_, match);
     case Action::preferences: return open_preferences(device_, game());
     case Action::language: return open_languages(device_);

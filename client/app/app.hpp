@@ -59,6 +59,7 @@ class App final : public Controller {
   [[nodiscard]] const GameActivity& game() const;
   [[nodiscard]] const Activity& activity() const;
   [[nodiscard]] Activity& activity();
+  void route_or_ask(const Command& command);
   void route(const Command& command);
   /// Returns whether the command means something else at a table on a server, and has been dealt with.
   bool route_to(RemoteTable& table, const Command& command);

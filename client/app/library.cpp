@@ -32,7 +32,8 @@ void note_as_usual(const Match& match, Preferences& preferences) {
 
 void Library::begin_with(Match match, const std::optional<std::filesystem::path>& file) {
   put_on_table(std::move(match), file);
-  displaced_.emplace(autosave_, this->match().save(), device_.surroundings.jobs);
+  displaced_.emplace(autosave_, this->match().save(), device_.preferences.home_game,
+                     device_.surroundings.jobs);
 }
 
 void Library::begin_with_last_game() {
@@ -101,8 +102,9 @@ void Library::open(const Save& save, const std::filesystem::path& file,
 
 void Library::go_home() {
   Aside aside = aside_.value();
-  if (aside.left && std::ranges::count(autosave_.others(), *aside.left, &LeftFile::path) > 0)
-    return carry_on(*aside.left);
+  const bool is_left = aside.left && std::ranges::count(autosave_.others(), *aside.left, &LeftFile::path) > 0;
+  if (is_left && !aside.file) return carry_on(*aside.left);
+  if (is_left) autosave_.remove(*aside.left);
   make_room_for(aside.match);
   put_on_table(std::move(aside.match), aside.file);
 }
@@ -117,37 +119,34 @@ void Library::make_room_for(const Match& next) {
   const bool steps_aside = is_there && is_challenge(next) && !is_challenge(match());
   if (steps_aside) aside_ = {match(), saved_to_file_ == reach() ? file_ : std::nullopt};
   const bool is_cut_off = is_there && is_worth_keeping() && !next.save().has_come_as_far_as(match().save());
-  if (!is_cut_off && !(is_there && interrupts(next, match()))) return autosave_.discard();
-  const std::filesystem::path left =
-      autosave_.leave(match().timeline().finished() ? game_after(match()).save() : match().save());
-  if (steps_aside) aside_->left = left;
+  if (!steps_aside && !is_cut_off && !(is_there && interrupts(next, match()))) return autosave_.discard();
+  const Save save = match().timeline().finished() ? game_after(match()).save() : match().save();
+  const std::filesystem::path left = autosave_.leave(save);
+  if (steps_aside) {
+    aside_->left = left;
+    aside_->left_id = text_of(save.id());
+  }
   if (is_cut_off) device_.notices.news(tr("The last game is kept under Game > Open."));
 }
 
-std::vector<LeftSave> Library::left_saves(bool challenges) const {
+std::vector<LeftSave> Library::left_challenges() const {
   std::vector<LeftSave> saves;
   for (const LeftFile& file : autosave_.others()) {
     std::optional<Save> save = autosave_.try_to_read(file);
     if (save && save->position().outcome == Outcome::unfinished &&
-        (save->occasion().challenge != Challenge::none) == challenges)
+        save->occasion().challenge != Challenge::none)
       saves.push_back({file.path, std::move(*save)});
   }
   return saves;
 }
 
-Library::Aside Library::likely_home() {
-  Aside home{usual_match(device_)};
-  const auto ids_in = [](const std::vector<Player>& players) {
-    std::vector<PlayerId> ids(players.size());
-    std::ranges::transform(players, ids.begin(), &Player::id);
-    return ids;
-  };
-  for (const auto& [path, save] : left_saves(false)) {
-    if (!home.left && save.rules().variant().id() == home.match.rules().variant().id() &&
-        ids_in(save.players()) == ids_in(home.match.players()))
-      home.left = path;
+Library::Aside Library::stored_home(const std::string& id) {
+  for (const LeftFile& file : autosave_.others()) {
+    // It is replayed only when it is gone back to, since it may be long.
+    if (const auto save = autosave_.try_to_read(file); save && text_of(save->id()) == id)
+      return {new_match(save->rules(), save->start(), save->players(), save->occasion()), {}, file.path, id};
   }
-  return home;
+  return {usual_match(device_)};
 }
 
 void Library::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
@@ -158,7 +157,8 @@ void Library::put_on_table(Match match, const std::optional<std::filesystem::pat
     if (renamed.rules() != rules) match = Match{renamed.resume(), renamed};
   }
   if (!is_challenge(match)) aside_.reset();
-  if (is_challenge(match) && !aside_) aside_ = likely_home();
+  if (is_challenge(match) && !aside_) aside_ = stored_home(device_.preferences.home_game);
+  device_.preferences.home_game = aside_ ? aside_->left_id : "";
   table_.seat(std::move(match));
   file_.reset();
   if (file) remember_file(*file);

@@ -25,10 +25,10 @@ class Library {
   [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
   [[nodiscard]] Autosave& autosave() { return autosave_; }
   [[nodiscard]] UnfinishedGames unfinished_games() const {
-    return {autosave_, match().save(), device_.surroundings.jobs};
+    return {autosave_, match().save(), device_.preferences.home_game, device_.surroundings.jobs};
   }
-  /// The unfinished games that are challenges, or else those that are not. The latest comes first.
-  [[nodiscard]] std::vector<LeftSave> left_saves(bool challenges) const;
+  /// The latest comes first.
+  [[nodiscard]] std::vector<LeftSave> left_challenges() const;
   [[nodiscard]] Belongings belongings() {
     return {device_.household, device_.shelf, autosave_, device_.preferences, match().save()};
   }
@@ -75,6 +75,7 @@ class Library {
     Match match;
     std::optional<std::filesystem::path> file{};  // the player's own, if that has all of it
     std::optional<std::filesystem::path> left{};  // among the unfinished games
+    std::string left_id{};
   };
 
   /// What an autosave holds that can change.
@@ -95,8 +96,8 @@ class Library {
             const std::function<void(Match)>& arrive);
   void load_left(const Save& save, const std::filesystem::path& path);
   void make_room_for(const Match& next);
-  /// For when War has started in a challenge.
-  [[nodiscard]] Aside likely_home();
+  /// For when War has started in a challenge, or a backup has brought one.
+  [[nodiscard]] Aside stored_home(const std::string& id);
   void put_on_table(Match match, const std::optional<std::filesystem::path>& file = {});
   void remember_file(const std::filesystem::path& path);
   [[nodiscard]] bool is_worth_keeping() const;

@@ -115,13 +115,26 @@ void Match::decide() {
   quiz_ = std::move(answered);
 }
 
+bool Match::would_change_move(Card card) const {
+  const std::size_t made = game().moves().size();
+  return made < timeline_.moves().size() && timeline_.moves()[made] != card;
+}
+
+void Match::note_help() {
+  if (timeline_.finished()) {
+    occasion_.games_won = next_occasion().games_won;
+    occasion_.is_second_try = true;
+  }
+  help_ = Help::had;
+}
+
 void Match::commit(Card card) {
   const bool had_ended = timeline_.finished();
   replaying_ = true;
+  if (would_change_move(card)) note_help();
   if (!timeline_.lay(card)) return;
   ++lines_;
   occasion_.open_battle.reset();
-  note_help();
   // The first ending has been counted, and this one is to be counted apart.
   if (had_ended) id_ = GameId{random_id()};
 }
@@ -188,6 +201,7 @@ Occasion Match::next_occasion() const {
 }
 
 bool Match::earns_cup() const {
+  if (occasion_.is_second_try) return false;
   if (occasion_.challenge != Challenge::ladder) return occasion_.challenge == Challenge::none;
   const std::optional<Seat> winner = timeline_.winner();
   return (winner && player(*winner).is_computer()) || (help_ == Help::none && !game().last_round());

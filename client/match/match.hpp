@@ -79,6 +79,8 @@ class Match {
   [[nodiscard]] bool asks_questions() const {
     return occasion_.questions.value_or(false) && !people().empty();
   }
+  /// Whether the card would take the place of another that was played here.
+  [[nodiscard]] bool would_change_move(Card card) const;
   /// Whether it can go on with no choice by a person.
   [[nodiscard]] bool can_go_on() const;
   /// Whether a computer is to lay a card now. Looking back, it does so only after a person has played.
@@ -95,7 +97,7 @@ class Match {
   void skip_questions();
   void set_questions(bool on);
   void set_open_hands(bool open) { occasion_.open_hands = open; }
-  void note_help() { help_ = Help::had; }
+  void note_help();
   /// Counts the time that play has taken, and finishes the game at the end of a round once that is up.
   void keep_time(Time now);
   /// For a time that is not to count against the answer to any open question.

@@ -47,6 +47,10 @@ struct SeatState {
 [[nodiscard]] inline bool is_over(const SeatState& state) {
   return state.table.result().outcome != Outcome::unfinished;
 }
+/// Nobody has won such a game, whoever had more cards.
+[[nodiscard]] inline bool is_stopped_challenge(const SeatState& state) {
+  return state.finished_early && state.occasion.challenge != Challenge::none;
+}
 [[nodiscard]] inline bool is_asking(const SeatState& state) { return state.quiz && state.quiz->asking(); }
 [[nodiscard]] inline bool is_looking_back(const SeatState& state) { return state.moment < state.furthest; }
 [[nodiscard]] inline bool has_hands(const SeatState& state) { return has_hands(state.rules.settings()); }

@@ -76,6 +76,7 @@ bool decides_match(const SeatState& state) {
 }
 
 Phrase who_wins(const SeatState& state, std::optional<Seat> winner) {
+  if (is_stopped_challenge(state)) return tr("The game was stopped");
   if (!winner) return tr("It is a draw");
   const Sitter& sitter = sitter_at(state, *winner);
   if (decides_match(state))
@@ -85,6 +86,9 @@ Phrase who_wins(const SeatState& state, std::optional<Seat> winner) {
 
 Phrase after_challenge(const SeatState& state) {
   const std::optional<Seat> winner = state.table.result().winner;
+  if (state.occasion.is_second_try) return tr("The first result stands.");
+  if (state.occasion.challenge == Challenge::daily && state.finished_early)
+    return tr("It does not count for the day.");
   // Translators: par is the number of cards that the expert would take, as a golf course has a par.
   if (state.occasion.challenge == Challenge::daily) return tr("Par is {par}.", state.occasion.par);
   if (winner && !state.earns_cup)
@@ -249,10 +253,14 @@ Announcement announce(const GameScene& scene, bool by_touch) {
 }
 
 Phrase what_next(const SeatState& state) {
+  const PerSeat<int>& won = state.occasion.games_won;
   switch (state.occasion.challenge) {
     case Challenge::daily: return tr("My result");
     // Translators: the ladder is seven opponents to be beaten in turn, each on a rung.
-    case Challenge::ladder: return decides_match(state) ? tr("The ladder") : tr("Next game");
+    case Challenge::ladder:
+      return decides_match(state) || std::max(won[Seat::one], won[Seat::two]) >= games_to_climb
+                 ? tr("The ladder")
+                 : tr("Next game");
     case Challenge::none: break;
   }
   return state.table.result().loop ? tr("New deal") : tr("Play again");

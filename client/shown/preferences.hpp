@@ -62,6 +62,7 @@ struct Preferences {
   std::vector<PlayerId> seats;
   Length length = Length::to_the_end;
   bool first_out = false;
+  std::string home_game;  // It is the id of the game that a challenge has set aside, if one has.
 
   std::vector<std::filesystem::path> recent;  // the latest first
 

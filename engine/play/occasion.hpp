@@ -49,6 +49,8 @@ struct Occasion {
   std::optional<OpenBattle> open_battle{};
   Challenge challenge = Challenge::none;
   int par = 0;  // for the deal of the day: the cards to aim for
+  /// The game has ended once, and is being tried again. Its first result stands, and is in `games_won`.
+  bool is_second_try = false;
   bool operator==(const Occasion&) const = default;
 };
 

@@ -15,7 +15,7 @@
 
 namespace war {
 
-inline constexpr Format save_format{"\x89WARSAVE", 6, msgid_as("kind of file", "saved game")};
+inline constexpr Format save_format{"\x89WARSAVE", 7, msgid_as("kind of file", "saved game")};
 
 class Save {
  public:

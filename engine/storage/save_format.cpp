@@ -166,6 +166,7 @@ std::string encode(const Save& save) {
 
   out.put<uint8_t>(save.occasion().challenge);
   out.put<uint8_t>(save.occasion().par);
+  out.put<uint8_t>(save.occasion().is_second_try);
   return frame(save_format, out.bytes());
 }
 
@@ -210,6 +211,7 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
       occasion.challenge = in.get_up_to<uint8_t>(Challenge::daily);
       occasion.par = in.get_up_to<uint8_t>(most_cards);
     }
+    if (version_of(bytes) >= 7) occasion.is_second_try = in.get_flag();
     return save.with(occasion).with_emblems(emblems);
   });
 }

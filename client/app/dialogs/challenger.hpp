@@ -14,7 +14,7 @@ class Unfinished {
   using Test = std::function<bool(const Save&)>;
 
   Unfinished(Device& device, Library& library)
-      : device_(device), library_(library), left_(library.left_saves(true)) {}
+      : device_(device), library_(library), left_(library.left_challenges()) {}
 
   [[nodiscard]] bool has(const Test& is_wanted) const;
   /// Returns false if there is no such game.

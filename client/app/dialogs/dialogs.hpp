@@ -24,8 +24,9 @@ void open_ladder(Device& device, Library& library);
 void open_calendar(Device& device, Library& library);
 /// For the first person at the table who has not played it, or else the first.
 void play_todays_deal(Device& device, Library& library);
-/// Gives it at once, unless it would cost a challenge's cup or star.
-void ask_for_hint(Device& device, CardTable& table);
+/// Whether the command would cost the match's cup or star.
+[[nodiscard]] bool would_forfeit(const Match& match, const Command& command);
+void ask_to_forfeit(Device& device, Challenge challenge, Action action, const Deed& go_ahead);
 void open_review(Device& device, const Match& match);
 /// Only of this device's players, and with no way to try again.
 void open_review(Device& device, const RemoteTable& table);

@@ -14,6 +14,13 @@ struct LeftFile {
   std::optional<std::filesystem::file_time_type> written{};
 };
 
+/// As the preferences have it.
+[[nodiscard]] inline std::string text_of(GameId id) { return std::to_string(static_cast<std::uint64_t>(id)); }
+/// Whether it has neither a card played nor a cup.
+[[nodiscard]] inline bool is_bare(const Save& save) {
+  return save.furthest() == Moment{} && save.occasion().games_won == PerSeat<int>{};
+}
+
 class Autosave {
  public:
   Autosave(std::filesystem::path folder, const Registry& registry, WriteQueue& writes);

@@ -13,7 +13,7 @@
 namespace war {
 namespace {
 
-constexpr int preferences_version = 4;
+constexpr int preferences_version = 5;
 
 struct Range {
   int lowest;
@@ -61,6 +61,7 @@ void each_preference(Visit visit) {
   visit("seats", &Preferences::seats, Most{most_seats});
   visit("length", &Preferences::length, StoredWords{"to the end", "3 min", "5 min", "10 min"});
   visit("first_out", &Preferences::first_out);
+  visit("home_game", &Preferences::home_game);
   visit("recent", &Preferences::recent);
   visit("language", &Preferences::language);
   visit("read_aloud", &Preferences::read_aloud, Most{most_players + 1});

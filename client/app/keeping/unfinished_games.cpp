@@ -9,8 +9,11 @@ namespace {
 
 class FileSearch {
  public:
-  FileSearch(const Autosave& autosave, Save on_table)
-      : autosave_(autosave), files_(autosave.others()), on_table_(std::move(on_table)) {}
+  FileSearch(const Autosave& autosave, Save on_table, std::string home_game)
+      : autosave_(autosave),
+        files_(autosave.others()),
+        on_table_(std::move(on_table)),
+        home_game_(std::move(home_game)) {}
 
   Slice operator()(const BackgroundJob<std::vector<LeftGame>>::Publish& publish) {
     if (next_ == files_.size()) return Slice::last;
@@ -35,8 +38,8 @@ class FileSearch {
   void judge(const LeftFile& file, const Save& save, bool finished) {
     const bool adds_nothing =
         std::ranges::any_of(saves_, [&](const Save& listed) { return listed.has_come_as_far_as(save); });
-    const bool is_bare = save.furthest() == Moment{} && save.occasion().games_won == PerSeat<int>{};
-    if (finished || adds_nothing || is_bare) return autosave_.tidy_away(file);
+    if (is_bare(save) && text_of(save.id()) == home_game_) return;
+    if (finished || adds_nothing || is_bare(save)) return autosave_.tidy_away(file);
     if (on_table_.has_come_as_far_as(save)) return;
     // A save that was opened twice is listed once, where it came furthest.
     for (auto place = std::ssize(saves_); place-- > 0;) {
@@ -52,6 +55,7 @@ class FileSearch {
   const Autosave& autosave_;
   std::vector<LeftFile> files_;
   Save on_table_;
+  std::string home_game_;
   std::size_t next_ = 0;
   std::optional<Replay> replay_;
   std::vector<LeftGame> games_;
@@ -60,8 +64,10 @@ class FileSearch {
 
 }  // namespace
 
-UnfinishedGames::UnfinishedGames(const Autosave& autosave, const Save& on_table, Jobs& jobs) : job_(jobs) {
-  job_.start(FileSearch{autosave, on_table});
+UnfinishedGames::UnfinishedGames(const Autosave& autosave, const Save& on_table, const std::string& home_game,
+                                 Jobs& jobs)
+    : job_(jobs) {
+  job_.start(FileSearch{autosave, on_table, home_game});
 }
 
 }  // namespace war

@@ -16,7 +16,8 @@ struct LeftGame {
 
 class UnfinishedGames {
  public:
-  UnfinishedGames(const Autosave& autosave, const Save& on_table, Jobs& jobs);
+  /// `home_game` is the id of a game that is to be kept even if it is bare.
+  UnfinishedGames(const Autosave& autosave, const Save& on_table, const std::string& home_game, Jobs& jobs);
 
   [[nodiscard]] bool searching() const { return job_.running(); }
   /// So far, the latest first.

@@ -13,7 +13,9 @@ Phrase billing_of(const Match& match) {
   if (match.occasion().challenge == Challenge::ladder)
     return dotted({tr("Ladder, rung {rung}", rung_of(match.player(Seat::two).level()) + 1),
                    // Translators: {games} is always 2.
-                   is_helped ? tr("with help, so no cup") : tr("first to win {games}", games_to_climb)});
+                   match.occasion().is_second_try ? tr("the first result stands")
+                   : is_helped                    ? tr("with help, so no cup")
+                                                  : tr("first to win {games}", games_to_climb)});
   const std::optional<Day> day = day_of_deal(match.start().deal());
   if (match.occasion().challenge != Challenge::daily || !day) return "";
   return dotted({tr("Deal of the day, {date}", day_and_month_phrase(*day)),

@@ -58,7 +58,7 @@ void mark_cards_to_beat(const TableFrame& frame) {
 
 bool person_has_won(const SeatState& state) {
   const std::optional<Seat> winner = state.table.result().winner;
-  return winner && state.people.contains(*winner);
+  return winner && state.people.contains(*winner) && !is_stopped_challenge(state);
 }
 
 void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box reach) {

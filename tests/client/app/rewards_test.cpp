@@ -158,6 +158,7 @@ TEST_CASE("a deal is not tried until a person has laid a card") {
   CHECK(come_back() == Help::none);
   CHECK(std::ranges::equal(laid, std::span{match_of(*app).timeline().moves()}.first(laid.size())));
   give(*app, {Action::restart});
+  use(*app, "take");
   CHECK(match_of(*app).help() == Help::had);
 }
 

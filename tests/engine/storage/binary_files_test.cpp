@@ -141,8 +141,9 @@ TEST_CASE("a save keeps its open battle, and is refused if that is out of range"
     bytes = encode(save_at(5).with(occasion));
     CHECK(decode_save(bytes, built_in_variants()).occasion() == occasion);
   }
-  // Before the challenge and the par come the card and the two counts, each at its highest.
-  for (const std::size_t from_end : {3, 4, 5}) {
+  // Before the challenge, the par and the flag for a second try come the card and the two counts, each at its
+  // highest.
+  for (const std::size_t from_end : {4, 5, 6}) {
     std::string contents{unframe(save_format, bytes)};
     ++contents[contents.size() - from_end];
     CHECK(fault_in(frame(save_format, contents)) == Fault::invalid);
