@@ -11,6 +11,7 @@
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "support/helpers.hpp"
+#include "war/storage/results_file.hpp"
 
 namespace war {
 namespace {
@@ -227,6 +228,43 @@ void large_school(benchmark::State& state) {
   }
 }
 
+/// Each file has one more lesson of the same pupil.
+double seconds_to_merge(int files) {
+  constexpr int answers_in_a_lesson = 20;
+  const Player pupil{PlayerId{7}, Name{"Ann"}};
+  std::vector<std::string> results;
+  for (int file = 0; file < files; ++file) {
+    Workbook lesson;
+    for (int answer = 1; answer <= answers_in_a_lesson; ++answer)
+      lesson.add({wall_time_now() - std::chrono::days{file}, Fact{Skill::adding, {answer, 1}}, 2, true,
+                  std::chrono::seconds{2}, id_after(AnswerId{1}, file * 100'000 + answer)});
+    results.push_back(encode(Results{{pupil, {}, encode(lesson)}}));
+  }
+  const test::Scratch folder;
+  const os::Disk disk;
+  DiskStore store{disk};
+  ThreadJobs jobs;
+  Notices notices;
+  WriteQueue writes{store, jobs, notices};
+  Household household{folder.path(), writes};
+  return seconds_for([&] {
+    Intake intake;
+    for (std::size_t file = 0; file < results.size(); ++file)
+      intake.add(parcel_of_results(std::to_string(file), results[file]));
+    benchmark::DoNotOptimize(household.take_in(intake).new_answers);
+  });
+}
+
+void many_files(benchmark::State& state) {
+  double few = 0;
+  double many = 0;
+  while (state.KeepRunning()) {
+    few += seconds_to_merge(30);
+    many += seconds_to_merge(300);
+  }
+  state.counters["300/30"] = many / few;
+}
+
 }  // namespace
 }  // namespace war
 
@@ -243,6 +281,7 @@ int main(int argc, char** argv) {
   benchmark::RegisterBenchmark("two_levels", two_levels)->Iterations(1)->Unit(benchmark::kSecond);
   benchmark::RegisterBenchmark("set_too_high", set_too_high)->Iterations(1)->Unit(benchmark::kSecond);
   benchmark::RegisterBenchmark("large_school", large_school)->Iterations(7)->Unit(benchmark::kSecond);
+  benchmark::RegisterBenchmark("many_files", many_files)->Iterations(20)->Unit(benchmark::kMillisecond);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

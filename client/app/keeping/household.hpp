@@ -8,6 +8,7 @@
 namespace war {
 
 using Calendar = std::function<WallTime()>;
+using Reversal = std::function<void()>;
 using FirstNames = std::map<PlayerId, std::optional<Name>>;
 
 /// What an intake has brought.
@@ -69,11 +70,15 @@ class Household {
   void take_back(PlayerId id, const std::function<bool(AnswerId)>& is_wrong);
 
   // These throw Error.
-  Receipt take_in(const Intake& intake, const Placings& placings = {});
+  /// `take_rest` brings in whatever else came with the people. It returns how to undo that, unless it changed
+  /// nothing.
+  Receipt take_in(const Intake& intake, const Placings& placings = {},
+                  const std::function<Reversal()>& take_rest = {});
   /// As PlayerList's.
   void join(PlayerId kept, PlayerId other);
   void separate(PlayerId alias);
-  /// Whether the last intake or join can be undone, which it can until the list changes again.
+  /// Whether the last intake or join that changed anything can be undone, which it can until the list changes
+  /// again.
   [[nodiscard]] bool can_undo() const { return undo_ && undo_->after == list(); }
   void undo();
 
@@ -87,11 +92,12 @@ class Household {
     PlayerList after;
     /// For each id, a packed workbook: the answers that came, and the undated totals as they were.
     std::map<PlayerId, std::string> answers{};
+    std::vector<Reversal> rest{};  // The latest comes first.
   };
 
   void change_players(const SharedFile<PlayerList>::Change& change);
   void choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(PlayerId, Profile&)>& change);
-  void take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt);
+  void take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt, Undo& undo);
 
   std::filesystem::path export_mark_;
   WriteQueue& writes_;

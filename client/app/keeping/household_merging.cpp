@@ -7,12 +7,13 @@
 
 namespace war {
 
-Receipt Household::take_in(const Intake& intake, const Placings& placings) {
+Receipt Household::take_in(const Intake& intake, const Placings& placings,
+                           const std::function<Reversal()>& take_rest) {
   refresh();
   const PlayerList before = list();
   const std::vector<Newcomer> newcomers = intake.newcomers(before);
   change_players(intake.admission(before, placings));
-  undo_ = {before, list()};
+  Undo undo{before, list()};
 
   Receipt receipt;
   for (const Newcomer& person : newcomers) {
@@ -23,39 +24,46 @@ Receipt Household::take_in(const Intake& intake, const Placings& placings) {
     if (player->id() == person.id) receipt.new_players.push_back(player->name());
     if (person.verdict.likeness == Likeness::same) receipt.known_by_name.push_back(player->name());
   }
-  for (const Parcel& parcel : intake.parcels()) {
-    std::int64_t misdated = 0;
+  struct Misdated {
+    std::int64_t count = 0;
     Day last{};
-    for (const auto& [id, bytes] : parcel.workbooks) {
-      if (list().known_as(id) == nullptr) continue;
-      const Workbook theirs = decode_workbook(bytes);
-      take_answers(id, theirs, receipt);
-      const auto ahead = theirs.misdated(day_of(calendar_()));
-      misdated += std::ssize(ahead);
-      if (!ahead.empty()) last = std::max(last, day_of(ahead.back().when));
-    }
-    if (misdated > 0)
-      receipt.wrong_clocks.push_back(
-          tr_n("{file} has {count} answer dated as late as {date}, so that device's clock is wrong, or this "
-               "one's. They are kept, and count as the oldest.",
-               "{file} has {count} answers dated as late as {date}, so that device's clock is wrong, or this "
-               "one's. They are kept, and count as the oldest.",
-               misdated, printable(parcel.file), date_phrase(last)));
+  };
+  std::map<std::size_t, Misdated> misdated;
+  const auto note_misdated = [&](std::size_t parcel, const Workbook& theirs) {
+    const auto ahead = theirs.misdated(day_of(calendar_()));
+    if (ahead.empty()) return;
+    Misdated& sum = misdated[parcel];
+    sum = {sum.count + std::ssize(ahead), std::max(sum.last, day_of(ahead.back().when))};
+  };
+  for (const PlayerId id : intake.ids_with_answers()) {
+    if (list().known_as(id) != nullptr)
+      take_answers(id, intake.answers_under(id, note_misdated), receipt, undo);
   }
+  for (const auto& [parcel, sum] : misdated) {
+    receipt.wrong_clocks.push_back(
+        tr_n("{file} has {count} answer dated as late as {date}, so that device's clock is wrong, or this "
+             "one's. They are kept, and count as the oldest.",
+             "{file} has {count} answers dated as late as {date}, so that device's clock is wrong, or this "
+             "one's. They are kept, and count as the oldest.",
+             sum.count, printable(intake.parcels()[parcel].file), date_phrase(sum.last)));
+  }
+
+  const Reversal rest = take_rest ? take_rest() : nullptr;
+  // A file that comes a second time brings nothing, so Undo is still for its first coming.
+  if (undo.before != undo.after || !undo.answers.empty() || (rest && !can_undo())) undo_ = std::move(undo);
+  if (rest) undo_->rest.insert(undo_->rest.begin(), rest);
   return receipt;
 }
 
-void Household::take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt) {
+void Household::take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt, Undo& undo) {
   const Workbook own = workbooks_.under(id);
   const Workbook fresh = theirs.without(own);
   if (fresh.empty() && theirs.undated() == own.undated()) return;
   // An earlier release may have put them under another of the player's ids.
   receipt.new_answers += fresh.without(workbooks_.of_player(id)).entries().size();
-  const auto earlier = undo_->answers.find(id);
-  Workbook came =
-      earlier != undo_->answers.end() ? decode_workbook(earlier->second) : Workbook{own.undated()};
+  Workbook came{own.undated()};
   came.merge(fresh, Histories::shared);
-  undo_->answers[id] = encode(came);
+  undo.answers[id] = encode(came);
   workbooks_.change(id, [bytes = encode(theirs)](Workbook& workbook) {
     Workbook sum = workbook;
     sum.merge(decode_workbook(bytes), Histories::shared);
@@ -112,6 +120,7 @@ void Household::undo() {
       workbook = Workbook{came.undated(), rest.facts(), rest.entries()};
     });
   }
+  for (const Reversal& reverse : last.rest) reverse();
 }
 
 }  // namespace war

@@ -88,13 +88,11 @@ Parcel parcel_of(std::string file, const Save& save) {
 
 void Intake::add(Parcel parcel) {
   for (const auto& [id, bytes] : parcel.workbooks) {
-    Workbook workbook = decode_workbook(bytes);
-    for (const Parcel& earlier : parcels_) {
-      if (earlier.workbooks.contains(id))
-        workbook.merge(decode_workbook(earlier.workbooks.at(id)), Histories::shared);
-    }
-    if (!workbook.entries().empty())
-      answers_[id] = {workbook.entries().size(), day_of(workbook.entries().back().when)};
+    static_cast<void>(decode_workbook(bytes));  // A file that cannot be read must be refused whole.
+  }
+  for (const auto& [id, bytes] : parcel.workbooks) {
+    sources_[id].push_back(parcels_.size());
+    counts_.erase(id);
   }
   for (const Player& player : parcel.players.players()) {
     Newcomer person{player.id(),
@@ -109,7 +107,8 @@ void Intake::add(Parcel parcel) {
     for (Newcomer& earlier : std::span{others, people_.end()}) {
       person.visitor.ids.merge(earlier.visitor.ids);
       std::erase(earlier.files, parcel.file);
-      person.files.insert(person.files.begin(), earlier.files.begin(), earlier.files.end());
+      std::ranges::move(person.files, std::back_inserter(earlier.files));
+      person.files = std::move(earlier.files);
       person.games = std::max(person.games, earlier.games);
       if (std::tuple{earlier.visitor.is_nameless, earlier.id, earlier.visitor.name.text()} <
           std::tuple{person.visitor.is_nameless, person.id, person.visitor.name.text()})
@@ -120,6 +119,42 @@ void Intake::add(Parcel parcel) {
     people_.push_back(std::move(person));
   }
   parcels_.push_back(std::move(parcel));
+}
+
+std::vector<PlayerId> Intake::ids_with_answers() const {
+  std::vector<PlayerId> ids;
+  ids.reserve(sources_.size());
+  for (const auto& [id, parcels] : sources_) ids.push_back(id);
+  return ids;
+}
+
+Workbook Intake::answers_under(PlayerId id, const Look& look) const {
+  // Merging sums of equal numbers of files, as a merge sort does, keeps the work from growing with their
+  // square.
+  std::vector<std::pair<std::size_t, Workbook>> sums;
+  const auto merge_last_two = [&] {
+    const auto [files, last] = std::move(sums.back());
+    sums.pop_back();
+    sums.back().first += files;
+    sums.back().second.merge(last, Histories::shared);
+  };
+  for (const std::size_t parcel : sources_.at(id)) {
+    sums.emplace_back(1, decode_workbook(parcels_[parcel].workbooks.at(id)));
+    if (look) look(parcel, sums.back().second);
+    while (sums.size() > 1 && sums.back().first == sums[sums.size() - 2].first) merge_last_two();
+  }
+  while (sums.size() > 1) merge_last_two();
+  return std::move(sums.front().second);
+}
+
+Intake::AnswerCount Intake::count_under(PlayerId id) const {
+  if (!sources_.contains(id)) return {};
+  if (!counts_.contains(id)) {
+    const Workbook workbook = answers_under(id);
+    const auto& entries = workbook.entries();
+    counts_[id] = entries.empty() ? AnswerCount{} : AnswerCount{entries.size(), day_of(entries.back().when)};
+  }
+  return counts_.at(id);
 }
 
 bool Intake::has(Origin origin) const { return std::ranges::count(parcels_, origin, &Parcel::origin) > 0; }
@@ -135,9 +170,9 @@ std::vector<Newcomer> Intake::newcomers(const PlayerList& list) const {
   for (Newcomer& person : people) {
     visitors.push_back(person.visitor);
     for (const PlayerId id : person.visitor.ids) {
-      if (!answers_.contains(id)) continue;
-      person.answers += answers_.at(id).first;
-      person.last_day = std::max(person.last_day, answers_.at(id).second);
+      const AnswerCount count = count_under(id);
+      person.answers += count.answers;
+      person.last_day = std::max(person.last_day, count.last_day);
     }
   }
   for (auto person = people.begin(); Verdict & verdict : who_is_who(visitors, list))

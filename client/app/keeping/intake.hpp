@@ -47,10 +47,16 @@ using Placings = std::map<PlayerId, Placing>;
 /// Files that come together are judged together, so that their order makes no difference.
 class Intake {
  public:
+  using Look = std::function<void(std::size_t parcel, const Workbook&)>;
+
   void add(Parcel parcel);
 
   [[nodiscard]] const std::vector<Parcel>& parcels() const { return parcels_; }
   [[nodiscard]] bool has(Origin origin) const;
+  /// Those that any of the files has answers under.
+  [[nodiscard]] std::vector<PlayerId> ids_with_answers() const;
+  /// From all the files together. `look` gets each file's own.
+  [[nodiscard]] Workbook answers_under(PlayerId id, const Look& look = {}) const;
   [[nodiscard]] std::vector<Newcomer> newcomers(const PlayerList& list) const;
   /// Those to ask about. A name in a results file may be any pupil's nickname, so there a new one is asked
   /// about too.
@@ -60,10 +66,17 @@ class Intake {
                                                            const Placings& placings) const;
 
  private:
+  struct AnswerCount {
+    std::size_t answers = 0;
+    std::optional<Day> last_day{};
+  };
+
+  [[nodiscard]] AnswerCount count_under(PlayerId id) const;
+
   std::vector<Parcel> parcels_;
   std::vector<Newcomer> people_;
-  std::map<PlayerId, std::pair<std::size_t, std::optional<Day>>>
-      answers_;  // for each id: how many, and the last
+  std::map<PlayerId, std::vector<std::size_t>> sources_;  // For each id, the parcels that have its answers.
+  mutable std::map<PlayerId, AnswerCount> counts_;        // Each is worked out when it is first wanted.
 };
 
 }  // namespace war

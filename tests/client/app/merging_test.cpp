@@ -239,4 +239,15 @@ TEST_CASE("a question about a save's players that is pushed aside does not keep 
   CHECK(record_of(*app, "Ann").played == 1);
 }
 
+TEST_CASE("a file that is merged twice is still taken out by Undo") {
+  const Computer computer;
+  const auto app = computer.start();
+  app->device().household.add(Name{"Sam"});
+  for (int time = 0; time < 2; ++time) open_file(*app, fixture("inputs/merging/sam1.warresults"));
+  REQUIRE(answers_by(*app, "Sam") > 0);
+  use(*app, "undo");
+  CHECK(answers_by(*app, "Sam") == 0);
+  CHECK_FALSE(app->device().household.can_undo());
+}
+
 }  // namespace war::test
