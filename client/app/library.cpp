@@ -190,8 +190,11 @@ void Library::remember_file(const std::filesystem::path& path) {
 void Library::bring_back(const Unpacked& unpacked) {
   const auto latest = put_away(unpacked, belongings());
   kept_ = {};  // so that the game on the table stays the latest
-  if (latest && match().furthest() == Moment{} && match().occasion().games_won == PerSeat<int>{})
-    carry_on(*latest);
+  if (!latest || !is_bare(match().save())) return;
+  carry_on(*latest);
+  if (!is_challenge(match())) return;
+  aside_ = stored_home(unpacked.preferences.home_game);
+  device_.preferences.home_game = aside_->left_id;
 }
 
 void Library::unseat(const PlayerIds& ids) {

@@ -30,7 +30,10 @@ class Library {
   /// The latest comes first.
   [[nodiscard]] std::vector<LeftSave> left_challenges() const;
   [[nodiscard]] Belongings belongings() {
-    return {device_.household, device_.shelf, autosave_, device_.preferences, match().save()};
+    return {device_.household, device_.shelf,
+            autosave_,         device_.preferences,
+            device_.lessons,   class_files(device_.surroundings.folders.data, device_.writes),
+            match().save()};
   }
 
   // One of these two comes before all else.

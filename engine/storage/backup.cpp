@@ -14,11 +14,15 @@ std::string encode(const Backup& backup) {
     out.put<std::uint64_t>(id);
     out.put_text(record);
   }
-  for (const auto* const files : {&backup.games, &backup.rules}) {
-    out.put_count(files->size());
-    for (const std::string& file : *files) out.put_text(file);
-  }
+  const auto put_files = [&](const std::vector<std::string>& files) {
+    out.put_count(files.size());
+    for (const std::string& file : files) out.put_text(file);
+  };
+  put_files(backup.games);
+  put_files(backup.rules);
   out.put_text(backup.preferences);
+  put_files(backup.classes);
+  put_files(backup.lessons);
   return frame(backup_format, out.bytes());
 }
 
@@ -33,10 +37,16 @@ Backup decode_backup(std::string_view bytes) {
       const PlayerId id{in.get<std::uint64_t>()};
       backup.practice[id] = get_file();
     }
-    for (auto* const files : {&backup.games, &backup.rules}) {
-      for (auto left = in.get_count(most_files); left > 0; --left) files->push_back(get_file());
-    }
+    const auto get_files = [&](std::vector<std::string>& files) {
+      for (auto left = in.get_count(most_files); left > 0; --left) files.push_back(get_file());
+    };
+    get_files(backup.games);
+    get_files(backup.rules);
     backup.preferences = get_file();
+    if (version_of(bytes) >= 2) {
+      get_files(backup.classes);
+      get_files(backup.lessons);
+    }
     return backup;
   });
 }

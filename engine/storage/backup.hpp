@@ -9,7 +9,7 @@
 
 namespace war {
 
-inline constexpr Format backup_format{"\x89WARPACK", 1, msgid_as("kind of file", "backup"),
+inline constexpr Format backup_format{"\x89WARPACK", 2, msgid_as("kind of file", "backup"),
                                       std::size_t{300} << 20U};
 
 struct Backup {
@@ -18,6 +18,8 @@ struct Backup {
   std::vector<std::string> games;  // the one on the table first
   std::vector<std::string> rules;
   std::string preferences;
+  std::vector<std::string> classes{};  // Each has the key of a live class.
+  std::vector<std::string> lessons{};
 
   bool operator==(const Backup&) const = default;
 };

@@ -20,15 +20,15 @@ bool has_played(const Device& device, PlayerId player, Day day) {
   return daily_results(device.household.list(), player).contains(day);
 }
 
-Unfinished::Test is_day(PlayerId player, Day day) {
-  return [=](const Save& save) {
+Unfinished::Test is_day(const Device& device, PlayerId player, Day day) {
+  return [day, ids = device.household.list().ids_of(player)](const Save& save) {
     return save.occasion().challenge == Challenge::daily && day_of_deal(save.start().deal()) == day &&
-           save.players().front().id() == player;
+           ids.contains(save.players().front().id());
   };
 }
 
 void play_day(Device& device, Library& library, PlayerId player, Day day) {
-  if (!Unfinished{device, library}.carry_on(is_day(player, day)))
+  if (!Unfinished{device, library}.carry_on(is_day(device, player, day)))
     library.start(daily_match(device, player, day));
 }
 
@@ -60,7 +60,7 @@ class CalendarDialog final : public Dialog {
   }
 
  private:
-  [[nodiscard]] bool is_under_way() const { return unfinished_.has(is_day(challenger_.id(), day_)); }
+  [[nodiscard]] bool is_under_way() const { return unfinished_.has(is_day(device_, challenger_.id(), day_)); }
 
   void choose(Day day) {
     day_ = day;

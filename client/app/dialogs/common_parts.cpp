@@ -18,10 +18,10 @@ void warn_of_sleep(FormBuilder& form, const Device& device) {
               Tone::gold);
 }
 
-void add_name_field(FormBuilder& form, Household& household, std::string& typed,
+void add_name_field(FormBuilder& form, Household& household, std::string& typed, PlayerId instead_of,
                     const std::function<void(PlayerId)>& take) {
-  const Deed add = only_if(!trimmed(typed).empty(), [&household, &typed, take] {
-    const PlayerId id = household.find_or_add(Name{typed}).id();
+  const Deed add = only_if(!trimmed(typed).empty(), [&household, &typed, instead_of, take] {
+    const PlayerId id = household.find_or_add(Name{typed}, instead_of).id();
     typed.clear();
     take(id);
   });

@@ -22,8 +22,8 @@ void warn_of_sleep(FormBuilder& form, const Device& device);
 [[nodiscard]] std::vector<Player> players_matching(std::vector<Player> players,
                                                    std::string_view part_of_name);
 /// A field that finds players. Enter, or its button, hands `take` whoever has just that name, who is added if
-/// nobody has.
-void add_name_field(FormBuilder& form, Household& household, std::string& typed,
+/// nobody has. `instead_of` is as for Household::find_or_add.
+void add_name_field(FormBuilder& form, Household& household, std::string& typed, PlayerId instead_of,
                     const std::function<void(PlayerId)>& take);
 
 /// A button for each, with their picture and their name.

@@ -61,11 +61,10 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
 
   void knock() {
     if (trimmed(typed_).empty()) throw Error(tr("give your name first, so that the host knows who is there"));
-    const std::size_t before = device_.household.list().players().size();
-    const Player player = device_.household.find_or_add(Name{typed_});
+    const bool is_new = who_is({Name{typed_}}, device_.household.list()).likeness != Likeness::same;
+    const Player player = device_.household.find_or_add_oneself(Name{typed_});
     // Someone who has only typed their name keeps the picture that they have.
-    if (emblem_ != offered_ || device_.household.list().players().size() > before)
-      device_.household.set_emblem(player.id(), emblem_);
+    if (emblem_ != offered_ || is_new) device_.household.set_emblem(player.id(), emblem_);
     tables_.join(link_, player);
   }
 

@@ -49,8 +49,8 @@ class LadderDialog final : public Dialog {
 
  private:
   [[nodiscard]] Unfinished::Test is_against(Level level) const {
-    return [level, player = challenger_.id()](const Save& save) {
-      return save.occasion().challenge == Challenge::ladder && save.players().front().id() == player &&
+    return [level, ids = device_.household.list().ids_of(challenger_.id())](const Save& save) {
+      return save.occasion().challenge == Challenge::ladder && ids.contains(save.players().front().id()) &&
              save.players().back().level() == level;
     };
   }

@@ -34,7 +34,7 @@ class LessonDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     form.title(tr("Maths lessons"), 40);
     form.quiet(tr("Choose one pupil to play the computer, or up to four, each on their own level."));
-    add_name_field(form, device_.household, typed_, [this](PlayerId id) { take_named(id); });
+    add_name_field(form, device_.household, typed_, first_chosen(), [this](PlayerId id) { take_named(id); });
     add_tiles(form, Role::toggle,
               player_buttons(list(), players_matching(players_in_order(device_), typed_), chosen_,
                              [this](PlayerId id) { toggle(id); }),
@@ -63,6 +63,8 @@ class LessonDialog final : public Dialog {
 
  private:
   [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+
+  [[nodiscard]] PlayerId first_chosen() const { return chosen_.empty() ? PlayerId::guest : chosen_.front(); }
 
   /// A level that is chosen before any pupil is waits for the first.
   void describe_levels(FormBuilder& form) {
@@ -99,7 +101,8 @@ class LessonDialog final : public Dialog {
   }
 
   void start() {
-    if (!trimmed(typed_).empty()) take_named(device_.household.find_or_add(Name{typed_}).id());
+    if (!trimmed(typed_).empty())
+      take_named(device_.household.find_or_add(Name{typed_}, first_chosen()).id());
     if (chosen_.empty()) throw Error(tr("choose who is to play"));
     MathsPlan plan = plan_for(plan_for(MathsLevel{}, device_.preferences), 0);
     if (chosen_.size() > 1 && chosen_.size() < most_seats) plan.sides = sides_;

@@ -97,7 +97,16 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   }
 
   void add() {
-    const Player player = device_.household.find_or_add(Name{typed_});
+    Household& household = device_.household;
+    const PlayerId gives_way = plan_.first_to_give_way(list());
+    const Player player = household.find_or_add(Name{typed_}, gives_way);
+    // A picture that was chosen here for "You" was meant for whoever takes that seat.
+    if (const auto before = pictures_before_.extract(gives_way); before && player.id() != gives_way) {
+      if (const Emblem chosen = list().profile_of(gives_way).emblem; chosen != before.mapped()) {
+        household.set_emblem(player.id(), chosen);
+        household.set_emblem(gives_way, before.mapped());
+      }
+    }
     typed_.clear();
     if (!plan_.welcome(player.id(), list()))
       throw Error(tr("{name} is on the list, but all four seats are taken", player.name().shown()));
@@ -248,7 +257,10 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         open_sitters(device_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
                      [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };
-      const Deed change = [this, player] { open_player_editor(device_, player); };
+      const Deed change = [this, player] {
+        pictures_before_.try_emplace(player.id(), list().profile_of(player.id()).emblem);
+        open_player_editor(device_, player);
+      };
       buttons.push_back({ControlId{"picture"} / number_of(seat),
                          tr("Name and picture for {name}", name_of(player)),
                          is_listed(player.id()) ? change : choose, false,
@@ -274,6 +286,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       has_sums(library_.home().rules().settings()) && library_.home().occasion().questions != true;
   std::optional<DealNumber> deal_;
   std::string typed_;
+  std::map<PlayerId, Emblem> pictures_before_;
 };
 
 }  // namespace

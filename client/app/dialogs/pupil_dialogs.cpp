@@ -55,7 +55,7 @@ class PupilDialog final : public Dialog {
     }
     const auto start = [this] {
       if (trimmed(typed_).empty()) throw Error(tr("type your name first"));
-      begin(device_.household.find_or_add(Name{typed_}).id());
+      begin(device_.household.find_or_add_oneself(Name{typed_}).id());
     };
     form.field("name", tr("Your name"), tr("Your name"), typed_, start);
     // A lesson has no menu to ask in later.

@@ -31,23 +31,32 @@ class SeatingPlan {
   /// In the place of "You" or a computer, or else in a new seat, or else in that of someone left from the
   /// last game. Returns false if every seat has been chosen.
   bool welcome(PlayerId id, const PlayerList& list) {
-    const auto is_left_over = [&](PlayerId sitter) { return std::ranges::count(chosen_, sitter) == 0; };
-    const auto is_free = [&](PlayerId sitter) {
-      const Player* const player = list.find(sitter);
-      return player == nullptr ? sitter != PlayerId::guest
-                               : (is_stand_in(player->name()) && is_left_over(sitter));
-    };
     auto place = std::ranges::find(seats_, id);
-    if (place == seats_.end()) place = std::ranges::find_if(seats_, is_free);
+    if (place == seats_.end())
+      place = std::ranges::find_if(seats_, [&](PlayerId sitter) { return is_free(sitter, list); });
     if (place == seats_.end() && size() < most_seats) place = seats_.insert(place, id);
-    if (place == seats_.end()) place = std::ranges::find_if(seats_, is_left_over);
+    if (place == seats_.end())
+      place = std::ranges::find_if(seats_, [&](PlayerId sitter) { return is_left_over(sitter); });
     if (place == seats_.end()) return false;
     *place = id;
     chosen_.push_back(id);
     return true;
   }
 
+  /// Whose seat a newcomer would take, if "You" or a computer has one.
+  [[nodiscard]] PlayerId first_to_give_way(const PlayerList& list) const {
+    const auto place = std::ranges::find_if(seats_, [&](PlayerId sitter) { return is_free(sitter, list); });
+    return place == seats_.end() ? PlayerId::guest : *place;
+  }
+
  private:
+  [[nodiscard]] bool is_left_over(PlayerId sitter) const { return std::ranges::count(chosen_, sitter) == 0; }
+  [[nodiscard]] bool is_free(PlayerId sitter, const PlayerList& list) const {
+    const Player* const player = list.find(sitter);
+    return player == nullptr ? sitter != PlayerId::guest
+                             : is_stand_in(player->name()) && is_left_over(sitter);
+  }
+
   std::vector<PlayerId> seats_;
   std::vector<PlayerId> chosen_;
 };

@@ -13,7 +13,7 @@ void open_sitters(Device& device, const Phrase& title, PlayerId sitter, const st
       device.prompts.close(Prompt::sitter);
     };
     form.title(title, 38);
-    add_name_field(form, device.household, typed, press);
+    add_name_field(form, device.household, typed, sitter, press);
     add_tiles(form, Role::choice,
               player_buttons(list, players_matching(players_in_order(device), typed), {sitter}, press), 17,
               2.8F);

@@ -16,7 +16,7 @@ void open_transfer(Device& device, Exchange& exchange) {
     form.title(tr("Export and import"), 44);
     form.text(tr("A backup"), Tone::heading);
     offer("export_everything", tr("Export everything…"), FileUse::export_everything,
-          tr("Players, records, games, rules and preferences."));
+          tr("Players, records, games, rules, preferences and the links of classes."));
     offer("bring_back", tr("Bring everything back…"), FileUse::bring_back,
           tr("Adds a backup to what is here."));
     form.text(tr("Between devices"), Tone::heading);

@@ -40,7 +40,9 @@ void Arrivals::consider(const std::shared_ptr<Delivery>& delivery) {
 
 void Arrivals::take_in(const Delivery& delivery, const Placings& placings) {
   const Intake& intake = delivery.intake;
-  const Receipt receipt = device_.household.take_in(intake, placings);
+  const Receipt receipt = device_.household.take_in(intake, placings, [&] {
+    return delivery.backup ? take_settings(*delivery.backup, library_.belongings()) : nullptr;
+  });
   device_.prompts.close(Prompt::strangers);
   for (const Phrase& warning : receipt.wrong_clocks) device_.notices.problem(warning);
   const Phrase newcomers =

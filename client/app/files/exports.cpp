@@ -117,6 +117,7 @@ Export backup_export(const Answers& answers, Backup rest) {
 // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
 Export export_for(Device& device, Library& library, FileUse use, const std::shared_ptr<Draft>& draft) {
+  device.writes.finish();
   device.household.refresh();
   const Answers answers = device.household.workbooks().frozen();
   if (use == FileUse::export_answers) return answers_export(answers, draft);

@@ -3,8 +3,10 @@
 
 #include "app/keeping/autosave.hpp"
 #include "app/keeping/household.hpp"
+#include "app/keeping/kept_lessons.hpp"
 #include "app/keeping/preference_format.hpp"
 #include "app/keeping/rules_shelf.hpp"
+#include "app/live/kept_class.hpp"
 
 namespace war {
 
@@ -13,6 +15,8 @@ struct Belongings {
   RulesShelf& shelf;
   Autosave& autosave;
   Preferences& preferences;
+  KeptLessons& lessons;
+  KeptFiles<KeptClass> classes;
   Save on_table;
 };
 
@@ -26,14 +30,20 @@ struct Unpacked {
   std::vector<Save> games{};  // the one that was on the table first
   std::vector<Rules> rules{};
   Preferences preferences{};
+  std::vector<KeptClass> classes{};  // The latest comes first.
+  std::vector<KeptLesson> lessons{};
+  std::optional<PlayerId> placeholder{};
 };
 
 /// Throws Error if any part cannot be read.
 [[nodiscard]] Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shelf,
                               const Registry& registry);
 
-/// All but the people, who must have been taken in. Doing it twice adds nothing. Returns where the game that
-/// was on the table is among the unfinished ones, if it was not here already.
+// The people must have been taken in before either of these. Doing them twice adds nothing.
+/// The preferences, the classes' keys and the unfinished lessons. Returns null if they change nothing.
+[[nodiscard]] Reversal take_settings(const Unpacked& unpacked, const Belongings& belongings);
+/// The games and the house rules. Returns where the game that was on the table is among the unfinished ones,
+/// if it was not here already.
 std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const Belongings& belongings);
 
 }  // namespace war

@@ -54,6 +54,7 @@ void Household::choose(std::vector<PlayerId> ids, Trait trait,
       change(id, profile);
       list.set_profile(id, profile);
       list.note_choice(id, trait, now);
+      if (trait != Trait::emblem) list.put_to_use(id);
     }
   });
 }
@@ -105,21 +106,41 @@ std::vector<PlayerId> Household::add_class(std::span<const Name> names) {
   return ids;
 }
 
-Player Household::find_or_add(const Name& name) {
+Player Household::find_or_add(const Name& name, PlayerId instead_of) {
   if (who_is({name}, list()).likeness != Likeness::same) {
-    change_players([newcomer = Player{PlayerId{random_id()}, name}](PlayerList& list) {
-      if (who_is({newcomer.name()}, list).likeness == Likeness::same) return;
-      check_new_name(newcomer.name(), list);
-      list.add(newcomer);
-    });
+    change_players(
+        [newcomer = Player{PlayerId{random_id()}, name}, instead_of, now = calendar_()](PlayerList& list) {
+          if (who_is({newcomer.name()}, list).likeness == Likeness::same) return;
+          check_new_name(newcomer.name(), list);
+          if (list.placeholder() == nullptr || list.placeholder()->id() != instead_of)
+            return list.add(newcomer);
+          list.rename(instead_of, newcomer.name());
+          list.note_choice(instead_of, Trait::name, now);
+        });
   }
   const Verdict verdict = who_is({name}, list());
   if (verdict.likeness != Likeness::same) throw Error(tr("another window has just filled the list"));
   return *list().find(verdict.players.front());
 }
 
+Player Household::find_or_add_oneself(const Name& name) {
+  return find_or_add(name, list().players().size() == 1 ? list().players().front().id() : PlayerId::guest);
+}
+
 Player Household::first_or_add() {
-  return list().players().empty() ? find_or_add(Name{verbatim("You")}) : list().players().front();
+  if (list().players().empty()) {
+    change_players([you = Player{PlayerId{random_id()}, Name{verbatim("You")}}](PlayerList& list) {
+      if (list.players().empty()) list.add_placeholder(you);
+    });
+  }
+  if (list().players().empty()) throw Error(tr("another window has changed the players"));
+  return list().players().front();
+}
+
+void Household::put_to_use(std::span<const PlayerId> ids) {
+  if (const Player* const you = list().placeholder();
+      you != nullptr && std::ranges::count(ids, you->id()) > 0)
+    list_.apply([id = you->id()](PlayerList& list) { list.put_to_use(id); });
 }
 
 void Household::remove(PlayerId id) {
@@ -164,6 +185,7 @@ void Household::note_try(const Match& match) {
 
 void Household::note(PlayerId id, const FirstAnswer& answer, AnswerId answer_id) {
   if (list().known_as(id) == nullptr) return;
+  put_to_use({&id, 1});
   workbooks_.add(id, {calendar_(), answer.fact, answer.typed, answer.right,
                       std::chrono::duration_cast<std::chrono::milliseconds>(answer.time), answer_id});
 }

@@ -47,10 +47,16 @@ class Household {
   void set_first_names(const FirstNames& names);
   /// Each is a new player, with a number after their name if that is taken.
   std::vector<PlayerId> add_class(std::span<const Name> names);
-  /// The listed player whom that name means, who is added if there is none.
-  Player find_or_add(const Name& name);
-  /// The first on the list, which gets a "You" if it is empty.
+  /// The listed player whom that name means, who is added if there is none. If they are to sit `instead_of`
+  /// the placeholder, it becomes that new player, with its picture.
+  Player find_or_add(const Name& name, PlayerId instead_of = PlayerId::guest);
+  /// For somebody who has been asked their own name. On a device that has nobody else, they are the
+  /// placeholder.
+  Player find_or_add_oneself(const Name& name);
+  /// The first on the list, which gets the placeholder "You" if it is empty.
   Player first_or_add();
+  /// They have begun something, so if one is the placeholder it may no longer become anybody else.
+  void put_to_use(std::span<const PlayerId> ids);
   /// With all their answers.
   void remove(PlayerId id);
 

@@ -32,12 +32,13 @@ void admit(const Admission& admission, Origin origin, PlayerList& list) {
   const Visitor& visitor = newcomer.visitor;
   const bool is_placed = placing.kind == Placing::Kind::same_as && list.known_as(placing.player) != nullptr;
   const std::size_t before = list.players().size();
+  const bool becomes_placeholder = is_placed && list.known_as(placing.player) == list.placeholder();
   // "You" would be left out of the class.
   const PlayerId id = list.admit({newcomer.id, visitor.is_nameless ? Name{verbatim("Pupil")} : visitor.name},
                                  visitor.ids, is_placed ? std::optional{placing.player} : std::nullopt);
   // The lesson of a link, for a pupil whom the teacher has given no level.
   if (origin == Origin::results) list.suggest_level(id, offered.level);
-  if (list.players().size() <= before) return;
+  if (list.players().size() <= before && !becomes_placeholder) return;
   for (const PlayerId other : was_asked ? newcomer.verdict.players : std::vector<PlayerId>{})
     list.keep_apart(id, other);
   Profile profile = list.profile_of(id);
@@ -46,6 +47,30 @@ void admit(const Admission& admission, Origin origin, PlayerList& list) {
   if (origin != Origin::results && offered.emblem.mascot != Mascot::robot)
     profile.emblem = unshared(offered.emblem, id, list);
   list.set_profile(id, profile);
+}
+
+std::optional<Emblem> picture_of_placeholder(const Parcel& parcel) {
+  return parcel.placeholder ? std::optional{parcel.placeholder->second} : std::nullopt;
+}
+
+/// Whoever is restored takes the place of a placeholder, unless that is to go on standing beside other
+/// players.
+void make_way_for(const PlayerList& backup, std::optional<Emblem> their_placeholder, PlayerList& list) {
+  if (list.placeholder() == nullptr) return;
+  const Player you = *list.placeholder();
+  if (their_placeholder) {
+    list.set_profile(you.id(), {*their_placeholder});
+  } else if (backup.find(you.name()) != nullptr ||
+             (list.players().size() == 1 && !backup.players().empty())) {
+    list.remove(you.id());
+  }
+}
+
+PlayerList making_way_for(std::span<const Parcel> parcels, PlayerList list) {
+  for (const Parcel& parcel : parcels) {
+    if (parcel.origin == Origin::backup) make_way_for(parcel.players, picture_of_placeholder(parcel), list);
+  }
+  return list;
 }
 
 PlayerList without(PlayerList list, std::span<const Admission> left_out) {
@@ -71,7 +96,13 @@ Parcel parcel_of_results(std::string file, std::string_view bytes) {
 
 Parcel parcel_of(std::string file, const Backup& backup) {
   for (const auto& [id, workbook] : backup.practice) check_sent_workbook(workbook);
-  return {std::move(file), Origin::backup, decode_player_list(backup.players), backup.practice};
+  Parcel parcel{std::move(file), Origin::backup, decode_player_list(backup.players), backup.practice};
+  // If its id went to several devices, the children who were named there would be one player when merged.
+  if (const Player* const you = parcel.players.placeholder()) {
+    parcel.placeholder = {you->id(), parcel.players.profile_of(you->id()).emblem};
+    parcel.players.remove(parcel.placeholder->first);
+  }
+  return parcel;
 }
 
 Parcel parcel_of(std::string file, const Save& save) {
@@ -192,7 +223,8 @@ std::vector<Newcomer> Intake::strangers(const PlayerList& list) const {
 std::function<void(PlayerList&)> Intake::admission(const PlayerList& list, const Placings& placings) const {
   std::vector<Admission> admissions;
   std::vector<Admission> left_out;
-  for (const Newcomer& person : newcomers(list)) {
+  // Nobody is to be taken for a placeholder that is about to go.
+  for (const Newcomer& person : newcomers(making_way_for(parcels_, list))) {
     Admission admission{person, {}, placings.contains(person.id)};
     if (admission.was_asked) admission.placing = placings.at(person.id);
     if (person.verdict.likeness == Likeness::same)
@@ -203,9 +235,10 @@ std::function<void(PlayerList&)> Intake::admission(const PlayerList& list, const
     (admission.placing.kind == Placing::Kind::left_out ? left_out : admissions)
         .push_back(std::move(admission));
   }
-  std::vector<PlayerList> backups;
+  std::vector<std::pair<PlayerList, std::optional<Emblem>>> backups;
   for (const Parcel& parcel : parcels_) {
-    if (parcel.origin == Origin::backup) backups.push_back(without(parcel.players, left_out));
+    if (parcel.origin == Origin::backup)
+      backups.emplace_back(without(parcel.players, left_out), picture_of_placeholder(parcel));
   }
   // A newcomer may be said to be another newcomer, who must be there first.
   std::stable_partition(admissions.begin(), admissions.end(),
@@ -213,8 +246,9 @@ std::function<void(PlayerList&)> Intake::admission(const PlayerList& list, const
   return [admissions, backups,
           origin = has(Origin::results) ? Origin::results : Origin::backup](PlayerList& own) {
     PlayerList longer = own;
+    for (const auto& [backup, placeholder] : backups) make_way_for(backup, placeholder, longer);
     for (const Admission& admission : admissions) admit(admission, origin, longer);
-    for (const PlayerList& backup : backups) longer.take_records(backup);
+    for (const auto& [backup, placeholder] : backups) longer.take_records(backup);
     own = std::move(longer);
   };
 }

@@ -16,6 +16,8 @@ struct Parcel {
   Origin origin{};
   PlayerList players;
   std::map<PlayerId, std::string> workbooks{};  // packed, until each is wanted
+  /// A backup's placeholder is nobody, and so is not among its players. It brings only its picture.
+  std::optional<std::pair<PlayerId, Emblem>> placeholder{};
 };
 
 // These throw Error if any part cannot be read.

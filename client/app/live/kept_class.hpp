@@ -1,7 +1,9 @@
 // What a teacher's device keeps of a live class: its secret, and while it is open, who is where.
 #pragma once
 
+#include "app/keeping/kept_files.hpp"
 #include "remote/class_letters.hpp"
+#include "war/storage/frame.hpp"
 
 namespace war {
 
@@ -149,5 +151,10 @@ struct KeptClass {
 [[nodiscard]] std::string encode(const KeptClass& kept);
 /// Throws Error.
 [[nodiscard]] KeptClass decode_kept_class(std::string_view bytes);
+
+[[nodiscard]] inline KeptFiles<KeptClass> class_files(const std::filesystem::path& data_folder,
+                                                      WriteQueue& writes) {
+  return {data_folder / "classes", decode_kept_class, largest_stored_file, writes};
+}
 
 }  // namespace war

@@ -49,8 +49,7 @@ class Teaching {
   std::unique_ptr<LiveClass> put_away();
 
   Device& device_;
-  KeptFiles<KeptClass> files_{device_.surroundings.folders.data / "classes", decode_kept_class,
-                              largest_stored_file, device_.writes};
+  KeptFiles<KeptClass> files_ = class_files(device_.surroundings.folders.data, device_.writes);
   std::unique_ptr<LiveClass> current_;
   std::vector<std::unique_ptr<LiveClass>> closed_;  // These have devices that are yet to be told.
 };

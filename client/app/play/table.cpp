@@ -287,10 +287,26 @@ void CardTable::note_try() {
   device_.household.note_try(*match_);
 }
 
+/// A restore, here or in another window, may have taken away the placeholder that sits at an untouched table.
+void CardTable::follow_placeholder() {
+  Household& household = device_.household;
+  std::vector<Player> players = match_->players();
+  const auto you = std::ranges::find_if(players, is_stand_in, &Player::name);
+  if (you == players.end() || !is_listed(you->id()) || device_.prompts.has(Prompt::strangers)) return;
+  if (match_->has_begun()) return household.put_to_use(std::array{you->id()});
+  if (household.list().known_as(you->id()) != nullptr) return;
+  const Player* const listed = household.list().find(you->name());
+  const Player heir = listed != nullptr ? *listed : household.first_or_add();
+  if (std::ranges::count(players, heir.id(), &Player::id) > 0) return;
+  *you = heir;
+  match_->reseat(players);
+}
+
 void CardTable::follow() {
   Household& household = device_.household;
   match_->pass_empty_battles();
   match_->keep_time(device_.now);
+  follow_placeholder();
   match_->rename_from(household.list());
   screen_.follow(*match_);
   if (!match_->asking()) pad_ = {};

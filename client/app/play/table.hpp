@@ -67,6 +67,7 @@ class CardTable final : public GameActivity {
   void look_back(const Command& command);
 
   void note_try();
+  void follow_placeholder();
 
   Device& device_;
   std::optional<Match> match_;

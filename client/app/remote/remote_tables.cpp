@@ -82,6 +82,7 @@ void RemoteTables::sit(KeptSeat seat, const Visit::Greeting& greeting) {
   put_away();
   device_.prompts.clear();
   seat.is_current = true;
+  device_.household.put_to_use(seat.players);
   current_ = std::make_unique<RemoteTable>(device_, std::move(seat), greeting, games_);
   keep();
 }

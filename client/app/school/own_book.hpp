@@ -32,7 +32,10 @@ class OwnBook final : public LessonBook {
   void set_level(PlayerId pupil, const MathsLevel& level) override {
     device_.household.set_level({&pupil, 1}, level);
   }
-  void keep(const KeptLesson& lesson) override { device_.lessons.write(lesson); }
+  void keep(const KeptLesson& lesson) override {
+    device_.household.put_to_use(lesson.pupils);
+    device_.lessons.write(lesson);
+  }
 
  private:
   [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }

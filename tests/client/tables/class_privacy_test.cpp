@@ -231,4 +231,33 @@ TEST_CASE("from ten minutes after opening, a new device sees no name until the t
   CHECK(live_of(room.teacher()).desks().latecomers().size() == 1);
 }
 
+TEST_CASE("a backup brings a class's link back, unless the link has been replaced since") {
+  SchoolRoom room;
+  const ClassCode code = live_of(room.teacher()).kept().code;
+  const auto file = room.front().computer / "all.warbackup";
+  use_file(room.teacher(), FileUse::export_everything, file);
+  for (const char* const id : {"close", "close-class"}) use(room.teacher(), id);
+  room.wait();
+
+  Station& cleared = room.arrive();
+  App& app = *cleared.app;
+  use(app, "leave");
+  open_file(app, file);
+  SUBCASE("restored") {
+    open_class(app);
+    room.wait();
+    CHECK(live_of(app).kept().code == code);
+    CHECK(roll_on(*room.arrive().app).size() == 3);
+  }
+  SUBCASE("undone") {
+    app.arrivals().undo_merge();
+    CHECK_FALSE(app.teaching().kept(code));
+  }
+  SUBCASE("replaced") {
+    app.teaching().replace_key({});
+    open_file(app, file);
+    CHECK_FALSE(app.teaching().kept(code));
+  }
+}
+
 }  // namespace war::test

@@ -109,4 +109,12 @@ TEST_CASE("results and backups are merged, newcomers are named, and a damaged fi
   check_error(terminal.run("players --merge torn"), 1, "torn: the results file is cut short");
 }
 
+TEST_CASE("merging a backup's players takes no class's key") {
+  Terminal terminal;
+  terminal.keep_data_apart();
+  write_bytes(terminal / "all.warbackup", read_bytes(fixture("samples/backup-2.warbackup")));
+  CHECK(contains(terminal.run("players --merge all.warbackup").out, "Zoë"));
+  CHECK_FALSE(exists(terminal / "data/war/classes"));
+}
+
 }  // namespace war::test
