@@ -14,9 +14,9 @@ struct Question {
   Seat seat{};  // who is asked
   Skill skill{};
   std::vector<int> terms;  // in the order shown
-  /// For a choice: one for each thing to choose from, whose number is its key.
+  /// For a choice: one for each thing to choose from, by whose number it is chosen.
   SeatSet rivals;
-  /// The score. For a choice, the key of the one that wins, or 0 for a tie.
+  /// The score. For a choice, the number of the one that wins, or 0 for a tie.
   int answer = 0;
   bool may_be_negative = false;
 
@@ -37,7 +37,7 @@ struct FirstAnswer {
   Seconds time{};
 };
 
-/// An answer: a score, or for a choice its key.
+/// An answer: a score, or for a choice its number.
 struct Reply {
   int number = 0;
 

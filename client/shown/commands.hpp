@@ -34,6 +34,12 @@ enum class Key {
   return place < 10 ? key_of(static_cast<char>('0' + (place + 1) % 10)) : Key::none;
 }
 
+/// The key for one of a question's choices: A to D by its number from 1, or for a tie the key of the equals
+/// sign. No digit will do, since the choices are numbers themselves.
+[[nodiscard]] constexpr Key key_for_choice(int number) {
+  return key_of(number == 0 ? '+' : static_cast<char>('A' + number - 1));
+}
+
 struct Shortcut {
   Key key = Key::none;
   bool ctrl = false;

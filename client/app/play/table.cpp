@@ -102,7 +102,8 @@ Command CardTable::as_pressed(Action action) const {
 std::optional<Command> CardTable::command_for(Shortcut shortcut, bool held,
                                               std::optional<Command> usual) const {
   const auto once = [&](const Command& command) { return held ? std::nullopt : std::optional{command}; };
-  if (match_->asking() && AnswerPad::takes(shortcut)) return once({Action::type, shortcut.key});
+  if (match_->asking() && AnswerPad::takes(shortcut, match_->quiz()->question()))
+    return once({Action::type, shortcut.key});
   if (!shortcut.ctrl && !shortcut.alt && arrows_choose()) {
     if (auto command = screen_.command_for(shortcut.key, held)) return command;
   }

@@ -189,7 +189,8 @@ Command RemoteTable::as_pressed(Action action) const {
 std::optional<Command> RemoteTable::command_for(Shortcut shortcut, bool held,
                                                 std::optional<Command> usual) const {
   if (!has_scene()) return std::nullopt;
-  if (can({Action::type}) && AnswerPad::takes(shortcut) && !held) return Command{Action::type, shortcut.key};
+  if (can({Action::type}) && AnswerPad::takes(shortcut, live().quiz->question()) && !held)
+    return Command{Action::type, shortcut.key};
   if (!shortcut.ctrl && !shortcut.alt && arrows_choose()) {
     if (auto command = screen_.command_for(shortcut.key, held)) return command;
   }

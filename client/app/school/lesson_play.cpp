@@ -178,8 +178,8 @@ std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,
   if (stage_ != LessonStage::asking)
     return shortcut == Shortcut{Key::enter} ? Command{Action::battle} : usual;
   if (is_choice(quiz_->question().skill) && (key == Key::left || key == Key::right))
-    return Command{Action::type, key_of(key == Key::left ? '1' : '2')};
-  return AnswerPad::takes(shortcut) ? Command{Action::type, key} : usual;
+    return Command{Action::type, key_for_choice(key == Key::left ? 1 : 2)};
+  return AnswerPad::takes(shortcut, quiz_->question()) ? Command{Action::type, key} : usual;
 }
 
 CommandState LessonPlay::state_of(const Command& command) const {
@@ -227,7 +227,8 @@ void LessonPlay::ask(const OpenBattle& so_far) {
 
 void LessonPlay::answer(Key key) {
   // At a keyboard, the copy can be begun while the worked answer is still showing.
-  if (quiz_->stage() == Quiz::Stage::explained && (is_digit(key) || key == key_of('-')))
+  if (quiz_->stage() == Quiz::Stage::explained && key != Key::enter && key != Key::space &&
+      key != Key::backspace)
     quiz_->go_on(device_.now);
   const std::optional<Move> move = pad_.type(key, *quiz_);
   if (!move) return;

@@ -165,7 +165,7 @@ void offer_presses(const Widgets& widgets, const LessonFrame& frame, Seat seat) 
   for (int number = 1; const Box place : card_places(frame.layout, seat, 0, 2)) {
     widgets.area({ControlId{"card"} / number, Role::pile,
                   choice_with_key(question_of(frame.scene.standing, seat), number),
-                  Command{Action::type, key_for_place(number - 1)}},
+                  Command{Action::type, key_for_choice(number)}},
                  place);
     ++number;
   }

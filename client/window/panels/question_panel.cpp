@@ -17,7 +17,7 @@ Control key_control(ControlId id, Phrase name, Key key) {
 }
 
 Control choice_control(int number, Phrase name) {
-  return key_control(ControlId{"choice"} / number, std::move(name), static_cast<Key>('0' + number));
+  return key_control(ControlId{"choice"} / number, std::move(name), key_for_choice(number));
 }
 
 Control pad_control(char sign) {
@@ -87,7 +87,8 @@ void draw_rivals(const Widgets& widgets, const Question& question, std::span<con
     const Box box = last_item_box();
     const Painter painter = widgets.painter();
     const Box key =
-        painter.chip({box.low.x + em(0.5F), centre_of(box).y}, std::to_string(number),
+        painter.chip({box.low.x + em(0.5F), centre_of(box).y},
+                     number == 0 ? "=" : std::string(1, static_cast<char>(key_for_choice(number))),
                      {Face::bold, palette::ink, Align::left},
                      number == 0 ? palette::quiet_text : colour_of(sitters[number - 1].emblem.hue));
     // It is the number that must not be cut off.
@@ -153,8 +154,10 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
   Phrase who = !asked.is_you ? name_of(asked) : is_low_panel() ? "" : tr("Your turn");
   if (again) who = is_low_panel() ? tr_as("to a child", "Try again") : tr("Not quite. Try again!");
   if (copies) who = asked.is_you || is_low_panel() ? "" : name_of(asked);
-  const Phrase words =
-      copies ? prompt_to_copy(quiz.question()) : words_for(quiz.question(), asking.own_cards);
+  Phrase words = copies ? prompt_to_copy(quiz.question()) : words_for(quiz.question(), asking.own_cards);
+  // A choice has no display of its own for a number that is half typed.
+  if (is_choice(quiz.question().skill) && !asking.typed.empty())
+    words = joined({words, asking.typed + "…"}, " ");
   const Box box = reserve({0, em(is_low_panel() ? 1.2F : 2.5F)});
   const Painter painter = widgets.painter();
   const float radius = size_of(box).y * (is_low_panel() ? 0.62F : 0.5F);

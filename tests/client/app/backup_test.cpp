@@ -12,7 +12,7 @@ namespace {
 void live_a_little(App& app) {
   start_game(app, rules_of("classic"), game_of("9 K\n8 2").start(), match_of(app).players());
   give(app, {Action::practice});
-  press(app, " 1 1");
+  press(app, " A A");
   give(app, {Action::practice});
   app.device().preferences.felt = Felt::red;
   const Rules ours = rules_of("classic", "decks=2").named(Name{"Ours"});

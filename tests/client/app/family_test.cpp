@@ -219,7 +219,7 @@ TEST_CASE(
   write_save(computer / "wrong.war", match_of(*app).save().with(wrong));
   app.reset();
   app = computer.start();
-  press(*app, "1");
+  press(*app, "A");
   CHECK(match_of(*app).shown().taker() == Seat::one);
   CHECK(answers_by(*app, "Ann") == 1);
   open_file(*app, computer / "wrong.war");

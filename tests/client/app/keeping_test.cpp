@@ -176,7 +176,7 @@ TEST_CASE("an answer and a result do not wait for another window's lock, and are
   {
     const std::array locks{os::lock(computer / "data/.lock"), os::lock(computer / "data/practice/.lock")};
     give(*app, {Action::practice, Action::battle});
-    press(*app, "2 2");
+    press(*app, "B B");
     CHECK(record_of(*app, "Ann").played == 1);
     // Had they waited, they would have given up and said so.
     CHECK(app->device().notices.all().empty());

@@ -143,4 +143,27 @@ TEST_CASE("Done asks before a link's results are left unsaved, and they are repo
   CHECK(report_of(*teacher).pupils.at(0).level == sevens);
 }
 
+TEST_CASE("a number that is typed for a choice means that number, and never its place") {
+  const auto reply_to = [](const std::vector<int>& terms, std::string_view keys,
+                           Skill skill = Skill::comparing) {
+    const Quiz quiz{{question_about(skill, terms, Seat::one)}, morning};
+    AnswerPad pad;
+    std::optional<Move> move;
+    for (const char key : keys) move = pad.type(key == '\n' ? Key::enter : key_of(key), quiz);
+    return move ? std::get<Reply>(*move).number : -1;
+  };
+  CHECK(reply_to({2, 1}, "2") == 1);
+  CHECK(reply_to({2, 1}, "1") == 2);
+  CHECK(reply_to({5, 7}, "1") == -1);
+  CHECK(reply_to({5, 7}, "17") == 2);
+  CHECK(reply_to({1, 10}, "1") == -1);
+  CHECK(reply_to({1, 10}, "10") == 2);
+  CHECK(reply_to({1, 10}, "1\n") == 1);
+  CHECK(reply_to({-3, 3}, "-3") == 1);
+  CHECK(reply_to({9, 9}, "9") == 0);
+  CHECK(reply_to({5, 7}, "B") == 2);
+  CHECK(reply_to({1, 2, 2, 3}, "1", Skill::fractions) == -1);
+  CHECK(reply_to({1, 2, 2, 4}, "0", Skill::fractions) == 0);
+}
+
 }  // namespace war::test

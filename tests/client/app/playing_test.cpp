@@ -118,7 +118,7 @@ TEST_CASE("practice") {
   SUBCASE("with one card up, asks which wins") {
     const auto app = computer.start(game_of("3 9 2\n8 9 2", "wins=low"));
     give(*app, {Action::practice, Action::battle});
-    press(*app, "41");
+    press(*app, "43");
     CHECK(match_of(*app).quiz()->solved());
     press(*app, " 0");
     CHECK(match_of(*app).game().at_war());

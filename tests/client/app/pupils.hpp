@@ -38,7 +38,7 @@ namespace war::test {
   const int one = numbers.at(0).first * numbers.at(1).second;
   const int other = numbers.at(1).first * numbers.at(0).second;
   if (contains(spoken.substr(start), "missing")) return std::to_string(std::abs(one - other)) + "\n";
-  if (sign == "or") return one == other ? "0" : one > other ? "1" : "2";
+  if (sign == "or") return one == other ? "+" : one > other ? "A" : "B";
   const std::map<std::string, int> answers{{"plus", one + other},
                                            {"minus", one - other},
                                            {"times", one * other},
@@ -74,7 +74,7 @@ class Pupils {
         continue;
       }
       const std::string keys = keys_to_answer(app_);
-      if (misses-- > 0) press_keys(keys.ends_with('\n') ? "999\n" : keys == "1" ? "2" : "1");
+      if (misses-- > 0) press_keys(keys.ends_with('\n') ? "999\n" : keys == "A" ? "B" : "A");
       press_keys(keys);
       // A right answer that was refused would be asked for ever.
       REQUIRE(app_.screen().lesson.value().quiz.value().solved());

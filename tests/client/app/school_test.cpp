@@ -44,7 +44,7 @@ TEST_CASE("Practice asks in the later maths variants too, and keeps a running sc
   const Computer computer;
   const std::vector<std::array<const char*, 4>> cases{
       {"integer", "3C 8H 2\n2C 2S 2", " -5\n", "3 + (−8) = −5"},
-      {"fraction", "2 4 2\n3 4 2", " 2", "3/4 is bigger"},
+      {"fraction", "2 4 2\n3 4 2", " B", "3/4 is bigger"},
       {"place-value", "3 7 2\n2 9 2", " 73\n", "70 + 3 = 73"}};
   for (const auto& [variant, hands, keys, worked] : cases) {
     const auto app = computer.start(game_of(hands, "", variant));

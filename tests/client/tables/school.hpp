@@ -157,7 +157,7 @@ class SchoolRoom {
     App& app = *pupil.app;
     if (app.screen().lesson.value().stage != LessonStage::asking) press(app, " ");
     const std::string keys = keys_to_answer(app);
-    if (!right) press(app, keys.ends_with('\n') ? "999\n" : keys == "1" ? "2" : "1");
+    if (!right) press(app, keys.ends_with('\n') ? "999\n" : keys == "A" ? "B" : "A");
     press(app, keys);
     wait();
   }
