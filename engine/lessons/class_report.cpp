@@ -31,10 +31,18 @@ std::string_view to_string(Trend trend) {
 
 PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
                       AnswerTime limit, Day today) {
-  const Knowledge knowledge{workbook, limit, today};
+  return report_on(pupil, level, workbook, Memory{workbook, limit, today});
+}
+
+PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
+                      const Memory& memory) {
+  const Day today = memory.today();
+  const auto is_still_missed = [&](const Fact& fact) {
+    return memory.mastery(fact) != Mastery::known || memory.of(fact).history.last[0] == Attempt::missed;
+  };
   PupilReport report{pupil, level};
   for (const Fact& fact : level.facts()) {
-    report.facts.emplace_back(fact, grasp_of(knowledge.history_of(fact)));
+    report.facts.emplace_back(fact, grasp_of(memory.of(fact).history));
     report.known += report.facts.back().second == Grasp::known ? 1 : 0;
   }
   report.misdated = static_cast<int>(workbook.misdated(today).size());
@@ -52,7 +60,11 @@ PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbo
     if (!entry.right) ++misses[workbook.facts()[entry.fact]];
   }
   for (const auto& [count, fact] : by_count(misses)) {
-    if (grasp_of(knowledge.history_of(fact)) != Grasp::known) report.missed.push_back(fact);
+    if (is_still_missed(fact)) report.missed.push_back(fact);
+  }
+  report.to_work_on = report.missed;
+  for (const Fact& fact : level.facts()) {
+    if (memory.mastery(fact) == Mastery::missed && !misses.contains(fact)) report.to_work_on.push_back(fact);
   }
   return report;
 }

@@ -1,7 +1,7 @@
 // How each pupil is getting on, and the class as a whole.
 #pragma once
 
-#include "war/lessons/knowledge.hpp"
+#include "war/lessons/memory.hpp"
 #include "war/play/occasion.hpp"
 #include "war/play/player.hpp"
 
@@ -22,14 +22,20 @@ struct PupilReport {
   int days_practised = 0;
   std::optional<Day> last_day{};            // however long ago
   std::array<Marks, report_weeks> weeks{};  // the latest first
-  /// Missed in these weeks and not known now, the most often missed first.
+  /// Missed in these weeks and not known now or missed at their last try, the most often missed first.
   std::vector<Fact> missed{};
   /// Answers dated after today, which are in none of the weeks.
   int misdated = 0;
+  /// Those that are `missed`, and then any other of the level that was missed at its last try, however long
+  /// ago.
+  std::vector<Fact> to_work_on{};
 };
 
 [[nodiscard]] PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
                                     AnswerTime limit, Day today);
+/// `memory` is of the same workbook.
+[[nodiscard]] PupilReport report_on(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
+                                    const Memory& memory);
 
 [[nodiscard]] int percent_known(const PupilReport& report);
 [[nodiscard]] Trend trend_of(const PupilReport& report);

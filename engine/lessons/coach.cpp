@@ -79,7 +79,13 @@ std::optional<Fact> due_from_before(const MathsLevel& level, const Memory& memor
   return found == due.end() ? std::nullopt : std::optional{*found};
 }
 
-/// Such a pupil's run of misses is bad luck or a bad day.
+/// So many misses are more than bad luck, however well the level went before.
+bool has_lost_hold_of(const MathsLevel& level, const Memory& memory) {
+  constexpr int answers_looked_at = 9;
+  return memory.misses_in(level, answers_looked_at) >= answers_looked_at - 1;
+}
+
+/// Such a pupil's short run of misses is bad luck.
 bool has_most_of(const MathsLevel& level, const Memory& memory) {
   const std::vector<Fact> facts = facts_new_in(level);
   return 2 * std::ranges::count_if(
@@ -90,10 +96,12 @@ bool has_most_of(const MathsLevel& level, const Memory& memory) {
 /// From `level` down to the pupil's footing. Whatever leans on a level that is too hard is too hard as well.
 std::vector<MathsLevel> way_down(const MathsLevel& level, const Memory& memory) {
   std::vector<MathsLevel> levels{level};
-  if (has_most_of(level, memory)) return levels;
+  const bool is_lost = has_lost_hold_of(level, memory);
+  if (has_most_of(level, memory) && !is_lost) return levels;
   while (const std::optional<MathsLevel> easier = easier_than(levels.back())) levels.push_back(*easier);
   while (levels.size() > 1 &&
-         !memory.is_too_hard(levels.rbegin()[1], levels.size() > 2 ? Misses::any : Misses::after_being_shown))
+         !memory.is_too_hard(levels.rbegin()[1],
+                             levels.size() > 2 || is_lost ? Misses::any : Misses::after_being_shown))
     levels.pop_back();
   return levels;
 }

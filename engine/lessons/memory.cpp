@@ -110,6 +110,17 @@ int Memory::run_of(bool right) const {
   return static_cast<int>(std::ranges::find(latest_, !right, &Outcome::right) - latest_.begin());
 }
 
+int Memory::misses_in(const MathsLevel& level, int answers) const {
+  const std::vector<bool> belongs = places_of(level.facts());
+  int misses = 0;
+  for (auto outcome = latest_.begin(); outcome != latest_.end() && answers > 0; ++outcome) {
+    if (!belongs[outcome->fact]) continue;
+    --answers;
+    misses += outcome->right ? 0 : 1;
+  }
+  return misses;
+}
+
 bool Memory::is_too_hard(const MathsLevel& level, Misses counted) const {
   const std::vector<Fact> facts = facts_new_in(level);
   const std::vector<bool> belongs = places_of(facts);

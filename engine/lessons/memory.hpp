@@ -55,6 +55,8 @@ class Memory {
 
   /// How many of the latest answers in a row were right, or were wrong.
   [[nodiscard]] int run_of(bool right) const;
+  /// Among the latest `answers` to its facts.
+  [[nodiscard]] int misses_in(const MathsLevel& level, int answers) const;
   /// From when three of four answers of that kind, to the facts that are new in it, are wrong, until any
   /// three in a row are right.
   [[nodiscard]] bool is_too_hard(const MathsLevel& level, Misses counted) const;

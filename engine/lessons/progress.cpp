@@ -95,7 +95,7 @@ std::vector<std::pair<Fact, Mastery>> map_of(const MathsLevel& level, const Memo
 PupilProgress progress_of(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
                           AnswerTime limit, Day today) {
   const Memory memory{workbook, limit, today};
-  PupilProgress progress{report_on(pupil, level, workbook, limit, today), map_of(level, memory)};
+  PupilProgress progress{report_on(pupil, level, workbook, memory), map_of(level, memory)};
   progress.known = memory.count_in(level, Mastery::known);
   for (auto& [fact, grasp] : progress.facts) {
     if (grasp == Grasp::known && memory.mastery(fact) != Mastery::known) grasp = Grasp::learning;

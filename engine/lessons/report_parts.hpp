@@ -54,12 +54,9 @@ small { color: #444; } .fact { white-space: nowrap; }
   return listed(texts, html_text(language(tr("None."))));
 }
 
-/// What was missed, and then what is right but not yet known.
+/// Only facts that have been missed.
 [[nodiscard]] inline std::vector<std::string> to_work_on(const PupilReport& own, const Language& language) {
-  std::vector<Fact> facts = own.missed;
-  for (const auto& [fact, grasp] : own.facts) {
-    if (grasp == Grasp::learning && std::ranges::count(own.missed, fact) == 0) facts.push_back(fact);
-  }
+  const std::vector<Fact>& facts = own.to_work_on;
   std::vector<std::string> texts;
   for (const Fact& fact : std::span{facts}.first(std::min(facts.size(), most_facts_listed)))
     texts.push_back(fmt::format(R"(<span class="fact">{}</span>)", html_text(language(phrase_of(fact)))));

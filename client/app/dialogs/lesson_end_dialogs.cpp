@@ -13,8 +13,10 @@ class LessonOverDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     const auto move = [this](PlayerId pupil, const MathsLevel& level) {
-      // What a link has asked for is not the pupil's own level.
-      if (!school_.offered()) school_.book().set_level(pupil, level);
+      // What a link has asked for is not the pupil's own level. In pupil mode the level is the teacher's, so
+      // an easier one holds only for Play again, and the class screen goes on showing that it was too hard.
+      const bool is_teachers = device_.preferences.pupil_mode && summary_.offers_easier_to(pupil);
+      if (!school_.offered() && !is_teachers) school_.book().set_level(pupil, level);
     };
     summary_.describe(form, move, [this](PlayerId pupil) { open_stars(device_, pupil); });
     const Button again =

@@ -61,6 +61,11 @@ LessonSummary::Reckoning LessonSummary::reckon(const MathsWar& game, Seat seat,
   return end;
 }
 
+bool LessonSummary::offers_easier_to(PlayerId pupil) const {
+  return std::ranges::any_of(
+      ends_, [&](const Reckoning& end) { return end.is_easier && pupils_[index_of(end.seat)] == pupil; });
+}
+
 void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
                              const std::function<void(PlayerId)>& show_stars) {
   form.title(!scene_.is_over      ? tr("So far")

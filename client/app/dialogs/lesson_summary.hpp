@@ -18,6 +18,8 @@ class LessonSummary {
   /// With any levels that have been moved to since.
   [[nodiscard]] const MathsPlan& plan() const { return plan_; }
 
+  [[nodiscard]] bool offers_easier_to(PlayerId pupil) const;
+
   /// All but the footer. Without `show_stars` it has no button for them.
   void describe(FormBuilder& form, const MoveLevel& move,
                 const std::function<void(PlayerId)>& show_stars = {});

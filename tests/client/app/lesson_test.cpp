@@ -166,4 +166,24 @@ TEST_CASE("a number that is typed for a choice means that number, and never its 
   CHECK(reply_to({1, 2, 2, 4}, "0", Skill::fractions) == 0);
 }
 
+TEST_CASE("a pupil who did well and then misses everything is eased down, and the teacher's level stays") {
+  const Computer computer;
+  const auto app = computer.start();
+  Household& household = app->device().household;
+  const PlayerId ann = household.add(Name{"Ann"}).id();
+  const MathsLevel level{Topic::add_10};
+  household.set_level({&ann, 1}, level);
+  for (int time = 0; time < 3; ++time) {
+    for (const Fact& fact : level.facts()) household.note(ann, {Seat::one, fact, 0, true, Seconds{1}});
+  }
+  app->school().enter_pupil_mode("1234");
+  Pupils{*app}.sit({"Ann"}, {level, 10}, 10);
+  REQUIRE(control_of(*app, "next-level/1").name == "Try an easier level");
+  use(*app, "next-level/1");
+  CHECK(household.list().profile_of(ann).level == level);
+  CHECK(report_of(*app).pupils.at(0).concern >= Concern::too_hard);
+  use(*app, "again");
+  CHECK(app->screen().lesson.value().standing.plan.levels.front() != level);
+}
+
 }  // namespace war::test

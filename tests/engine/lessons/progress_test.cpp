@@ -132,4 +132,25 @@ TEST_CASE(
   CHECK_FALSE(contains(progress_html(progress), "<section class=\"certificate\""));
 }
 
+TEST_CASE("a fact that was missed last is among the most missed, and only missed facts are to be worked on") {
+  const Day day{std::chrono::year{2027} / 1 / 4};
+  const Fact slipped{Skill::adding, {3, 1}};
+  Workbook workbook;
+  for (int place = 0; const bool right : {true, true, false})
+    workbook.add(
+        {day + std::chrono::minutes{++place}, slipped, right ? 4 : 5, right, std::chrono::seconds{1}});
+  workbook.add({day + std::chrono::hours{1}, Fact{Skill::adding, {2, 2}}, 4, true, std::chrono::seconds{1}});
+  const ClassProgress progress{
+      "",
+      day,
+      usual_answer_time,
+      {progress_of({PlayerId{7}, Name{"Ann"}}, MathsLevel{Topic::add_5}, workbook, usual_answer_time, day)}};
+  CHECK(common_misses(progress, 5).at(0).fact == slipped);
+  const std::string html = progress_html(progress);
+  const std::size_t start = html.find("To work on");
+  const std::string to_work_on = html.substr(start, html.find("Levels learned", start) - start);
+  CHECK(contains(to_work_on, "3 + 1"));
+  CHECK_FALSE(contains(to_work_on, "2 + 2"));
+}
+
 }  // namespace war::test
