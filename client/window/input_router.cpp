@@ -141,8 +141,12 @@ void InputRouter::take(const Touched& touch) {
   } else if (touch.stage != Touched::Stage::moved && fingers_.erase(touch.finger) > 0) {
     guard_.note_release(now_);
   }
-  const InputEvents as_mouse =
+  InputEvents as_mouse =
       gestures_.take(touch, 10 * surface_.scale(), node != nullptr && node->control.role == Role::card);
+  // A finger that has pressed a button is gone, and does not point at whatever comes to that place.
+  if (touch.stage == Touched::Stage::lifted && !as_mouse.empty() && node != nullptr &&
+      node->control.role == Role::button)
+    as_mouse.emplace_back(MouseMoved{});
   surface_.events().insert(surface_.events().begin(), as_mouse.begin(), as_mouse.end());
 }
 

@@ -64,7 +64,7 @@ void draw_picture(const Widgets& widgets, const LevelPath& path) {
       std::max(static_cast<int>(std::ceil(as_float(count) * em(2.3F) / std::max(room, em(2.3F)))), 1);
   const int columns = (count + rows - 1) / rows;
   const Point pitch{room / as_float(columns), em(2.3F)};
-  const Box area = reserve({0, pitch.y * as_float(rows) + em(1.3F)});
+  const Box area = reserve({0, pitch.y * as_float(rows) + em(2.4F)});
   // It winds back and forth.
   const auto centre_for = [&](int step) {
     const int row = step / columns;
@@ -75,19 +75,24 @@ void draw_picture(const Widgets& widgets, const LevelPath& path) {
   const float radius = std::min(em(0.98F), pitch.x * 0.46F);
   for (int step = 1; step < count; ++step)
     painter.list().AddLine(centre_for(step - 1), centre_for(step), palette::line, em(0.3F));
-  std::optional<std::size_t> named = path.here;
+  std::optional<int> pointed_at;
   for (int step = 0; step < count; ++step) {
     draw_step(painter, centre_for(step), radius, path.steps[step]);
-    if (is_pointed_at(box_around(centre_for(step), pitch))) named = step;
+    if (is_pointed_at(box_around(centre_for(step), pitch))) pointed_at = step;
   }
   if (path.here) {
     const Point centre = centre_for(static_cast<int>(*path.here));
     painter.list().AddCircleFilled(centre, radius * 1.14F, palette::white);
     draw_emblem(painter, centre, radius * 1.04F, path.emblem);
   }
-  if (named)
-    painter.text({centre_of(area).x, area.high.y - em(0.6F)}, path.steps.at(*named).title,
-                 {Face::bold, palette::gold, Align::centre, room});
+  // The pupil's own level is always named, so that no other can be taken for it.
+  const Point caption{centre_of(area).x, area.high.y - em(1.7F)};
+  if (path.here)
+    painter.text(caption, path.steps.at(*path.here).title, {Face::bold, palette::gold, Align::centre, room});
+  if (!pointed_at || std::cmp_equal(*pointed_at, path.here.value_or(count))) return;
+  painter.list().AddCircle(centre_for(*pointed_at), radius * 1.1F, palette::white);
+  painter.text(caption + Point{0, em(1.1F)}, path.steps.at(*pointed_at).title,
+               {Face::body, palette::quiet_text, Align::centre, room});
 }
 
 }  // namespace war

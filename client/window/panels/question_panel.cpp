@@ -138,7 +138,8 @@ Phrase words_for(const Question& question, bool own_cards) {
 float draw_praise(const Painter& painter, const Asking& asking, Box line) {
   if (!asking.praised) return 0;
   const float radius = em(0.62F);
-  const Box chip = painter.chip({line.high.x, line.low.y + em(0.6F)}, with_sign("✓", tr("Right!")),
+  const Box chip = painter.chip({line.high.x, line.low.y + em(0.6F)},
+                                is_low_panel() ? said_as("✓", tr("Right!")) : with_sign("✓", tr("Right!")),
                                 {Face::bold, palette::text, Align::right}, palette::good);
   draw_emblem(painter, {chip.low.x - radius * 0.6F, centre_of(chip).y}, radius,
               asking.sitters[index_of(*asking.praised)].emblem);
@@ -170,12 +171,10 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
     style.widest = box.high.x - at.x;
   }
 
-  const Phrase line = is_low_panel()
-                          ? painter.first_to_fit({labelled(who, words), asking.praised ? name_of(asked)
-                                                                        : again        ? who
-                                                                                       : words},
-                                                 Face::bold, style.widest)
-                          : words;
+  // The name gives way before the question does, since the picture says whose turn it is.
+  const Phrase line = is_low_panel() ? painter.first_to_fit({labelled(who, words), again ? who : words},
+                                                            Face::bold, style.widest)
+                                     : words;
   painter.text(at + Point{0, is_low_panel() ? 0 : em(0.6F)}, line, style);
 }
 

@@ -7,8 +7,6 @@
 namespace war::test {
 namespace {
 
-constexpr Point small_phone{360, 640};
-
 /// It takes the place of German.
 class MadeUpLanguage final : public LanguageSource {
  public:

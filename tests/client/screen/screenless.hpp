@@ -13,6 +13,7 @@ namespace war::test {
 
 inline constexpr Point desk_size{1100, 900};
 inline constexpr Point phone_size{390, 844};
+inline constexpr Point small_phone{360, 640};
 
 class NotedVoice;
 
