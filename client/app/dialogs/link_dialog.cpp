@@ -83,15 +83,14 @@ void open_game_link(Device& device, const Match& match) {
 }
 
 void open_lesson_link(Device& device) {
-  device.prompts.open(Prompt::lesson_link, [&device, link = Link{device},
-                                            level = usual_level(device)](FormBuilder& form) mutable {
+  device.prompts.open(Prompt::lesson_link, [link = Link{device}, level = usual_level(device),
+                                            settings = device.preferences](FormBuilder& form) mutable {
     form.title(tr("A link to a lesson"), 38);
     form.quiet(tr(
         "Whoever opens it gives their name, does this lesson, and can save their results for you to merge."));
     add_level_choice(form, tr("Level"), level, [&](const MathsLevel& chosen) { level = chosen; });
-    add_lesson_settings(form, device.preferences);
-    form.footer(
-        {link.describe(form, query_for(plan_for(level, device.preferences))), form.close(tr("Close"))});
+    add_lesson_settings(form, settings);
+    form.footer({link.describe(form, query_for(plan_for(level, settings))), form.close(tr("Close"))});
   });
 }
 

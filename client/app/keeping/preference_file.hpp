@@ -9,9 +9,18 @@ namespace war {
 
 class PreferenceFile {
  public:
-  PreferenceFile(std::filesystem::path path, WriteQueue& writes)
-      : file_(std::move(path), {.magic = "", .version = 0, .noun = "", .largest = largest_text_file},
-              decode_preferences, writes) {}
+  PreferenceFile(const std::filesystem::path& path, WriteQueue& writes)
+      : file_(path, {.magic = "", .version = 0, .noun = "", .largest = largest_text_file}, decode_preferences,
+              writes) {
+    try {
+      if (const Phrases mistakes = mistakes_in_preferences(writes.store().read(path, largest_text_file));
+          !mistakes.empty())
+        writes.notices().problem(
+            tr("Part of {file} was left out: {reason}.", path.filename().string(), joined(mistakes, "; ")));
+    } catch (const Error&) {
+      // There is no such file, or it has just been reported as unreadable.
+    }
+  }
 
   [[nodiscard]] Preferences& current() { return current_; }
   [[nodiscard]] const Preferences& current() const { return current_; }

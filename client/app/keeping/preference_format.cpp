@@ -7,6 +7,7 @@
 #include "war/os/files.hpp"
 #include "war/storage/key_values.hpp"
 #include "war/storage/player_list.hpp"
+#include "war/text/lines.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -112,6 +113,70 @@ void read_into(const KeyValue& entry, std::vector<std::filesystem::path>& paths)
   paths.resize(std::min(paths.size(), most_recent_files));
 }
 
+/// It changes nothing if it throws Error.
+void read_entry(const KeyValue& entry, Preferences& preferences) {
+  std::vector<std::string_view> keys;
+  each_preference([&](std::string_view key, const auto&... /*rest*/) { keys.push_back(key); });
+  const std::string_view wanted = keys[match_keyword(entry.key(), keys, "key")];
+  // Up to version 3 it was a length.
+  if (wanted == "length" &&
+      match_keyword(entry.value(), StoredWords{"first out", "to the end", "3 min", "5 min", "10 min"},
+                    "value") == 0) {
+    preferences.first_out = true;
+    return;
+  }
+  Preferences read;
+  each_preference([&](std::string_view key, auto field, const auto&... limits) {
+    if (key != wanted) return;
+    read_into(entry, read.*field, limits...);
+    preferences.*field = read.*field;
+  });
+}
+
+/// Runs `work`, and notes a mistake in the place of throwing it. So many make it no file of preferences.
+void note_any_mistake(Phrases& mistakes, const std::function<void()>& work) {
+  constexpr std::size_t most_mistakes = 20;
+  try {
+    work();
+  } catch (const Error& error) {
+    if (error.fault() != Fault::invalid || mistakes.size() == most_mistakes) throw;
+    mistakes.push_back(error.phrase());
+  }
+}
+
+/// The parser stops at the first line that is not TOML, so then each line is given to it alone.
+std::vector<KeyValue> entries_in(std::string_view bytes, Phrases& mistakes) {
+  const std::vector<Line> lines = lines_of(bytes);
+  std::vector<KeyValue> entries;
+  Phrases of_the_whole;
+  note_any_mistake(of_the_whole, [&] { entries = parse_key_values(bytes, preferences_version); });
+  if (of_the_whole.empty()) return entries;
+  for (const Line& line : lines) {
+    if (trimmed(line.text).empty() || line.text.starts_with('#')) continue;
+    note_any_mistake(mistakes, [&] {
+      // The empty lines keep its number right.
+      const std::string alone = std::string(line.number - 1, '\n') + line.text;
+      std::ranges::move(parse_key_values(alone, preferences_version), std::back_inserter(entries));
+    });
+  }
+  if (mistakes.empty()) mistakes = of_the_whole;
+  return entries;
+}
+
+struct ReadPreferences {
+  Preferences preferences;
+  Phrases mistakes;
+};
+
+ReadPreferences read_preferences(std::string_view bytes) {
+  ReadPreferences read;
+  const std::vector<KeyValue> entries = entries_in(bytes, read.mistakes);
+  if (entries.empty() && !read.mistakes.empty()) throw Error(read.mistakes.front());
+  for (const KeyValue& entry : entries)
+    note_any_mistake(read.mistakes, [&] { entry.on_its_line([&] { read_entry(entry, read.preferences); }); });
+  return read;
+}
+
 }  // namespace
 
 void note_recent(Preferences& preferences, const std::filesystem::path& path) {
@@ -138,26 +203,8 @@ std::string encode(const Preferences& preferences) {
   return text;
 }
 
-Preferences decode_preferences(std::string_view bytes) {
-  Preferences preferences;
-  std::vector<std::string_view> keys;
-  each_preference([&](std::string_view key, const auto&... /*rest*/) { keys.push_back(key); });
-  for (const KeyValue& entry : parse_key_values(bytes, preferences_version)) {
-    entry.on_its_line([&] {
-      const std::string_view wanted = keys[match_keyword(entry.key(), keys, "key")];
-      // Up to version 3 it was a length.
-      if (wanted == "length" &&
-          match_keyword(entry.value(), StoredWords{"first out", "to the end", "3 min", "5 min", "10 min"},
-                        "value") == 0) {
-        preferences.first_out = true;
-        return;
-      }
-      each_preference([&](std::string_view key, auto field, const auto&... limits) {
-        if (key == wanted) read_into(entry, preferences.*field, limits...);
-      });
-    });
-  }
-  return preferences;
-}
+Preferences decode_preferences(std::string_view bytes) { return read_preferences(bytes).preferences; }
+
+Phrases mistakes_in_preferences(std::string_view bytes) { return read_preferences(bytes).mistakes; }
 
 }  // namespace war

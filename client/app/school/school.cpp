@@ -111,7 +111,9 @@ void School::enter_pupil_mode(std::string_view pin) {
 void School::leave_pupil_mode(std::string_view pin) {
   std::string date = iso_date(today_on(device_));
   std::erase(date, '-');
-  if (trimmed(pin) != device_.preferences.pin && trimmed(pin) != date) throw Error(tr("that is not the PIN"));
+  // The PIN is empty if a mistake in the preferences has lost it.
+  const bool is_the_pin = !device_.preferences.pin.empty() && trimmed(pin) == device_.preferences.pin;
+  if (!is_the_pin && trimmed(pin) != date) throw Error(tr("that is not the PIN"));
   device_.preferences.pupil_mode = false;
   device_.prompts.clear();
 }

@@ -244,4 +244,33 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
   CHECK(app->screen().title.english().ends_with("0 of 2"));
 }
 
+TEST_CASE("one mistake in the preferences loses only that key, and never pupil mode") {
+  for (const char* const mistake : {"felt = \"pink\"", "felt = red", "colour = 3", "volume = [1]", "speed",
+                                    R"(seats = ["5", "x"])", "pin = 24 68"}) {
+    CAPTURE(std::string{mistake});
+    const Computer computer;
+    create_directories(computer / "config");
+    write_bytes(computer / "config/preferences.toml",
+                std::string{"muted = true\n"} + mistake + "\npupil_mode = true\n");
+    const auto app = computer.start();
+    Preferences expected;
+    expected.muted = expected.pupil_mode = true;
+    CHECK(app->device().preferences == expected);
+    CHECK(has_notice(*app, "line 2"));
+    CHECK_THROWS_AS(app->school().leave_pupil_mode(""), Error);
+  }
+}
+
+TEST_CASE("the length of a link's lesson is the link's alone") {
+  const Computer computer;
+  const auto app = computer.start();
+  app->device().preferences.page_address = "https://war.example/";
+  const Preferences before = app->device().preferences;
+  give(*app, {Action::classroom});
+  for (const char* const id : {"page/1", "link"}) use(*app, id);
+  choose(*app, "length", "40 questions");
+  CHECK(contains(words_of(*app), "questions=40"));
+  CHECK(app->device().preferences == before);
+}
+
 }  // namespace war::test
