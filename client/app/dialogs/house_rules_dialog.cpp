@@ -95,10 +95,27 @@ class HouseRulesDialog final : public Dialog {
   void take_base() {
     settings_ = base_.chosen().settings();
     sure_ = false;
+    // A name that has been typed is kept, and so is one that the new starting point has none to replace.
+    if (name_ == offered_name_ && (base_.chosen().name() || name_.empty()))
+      name_ = offered_name_ = name_to_offer();
+  }
+
+  [[nodiscard]] std::string name_to_offer() const {
+    if (const std::optional<Name>& own = base_.chosen().name()) return own->text();
     const Name usual{language_of(device_)(tr("Our rules"))};
-    name_ = base_.chosen().name().value_or(usual).text();
-    for (int copy = 2; !base_.chosen().name() && device_.shelf.find(name_) != nullptr; ++copy)
-      name_ = numbered(usual, copy).text();
+    Name name = usual;
+    for (int copy = 2; device_.shelf.find(name.text()) != nullptr; ++copy) name = numbered(usual, copy);
+    return name.text();
+  }
+
+  void check_name() const {
+    for (const auto& variant : device_.surroundings.registry.variants()) {
+      const Phrase title = title_of(Rules{variant});
+      for (const std::string& taken : {Language{}(title), language_of(device_)(title)}) {
+        if (folded(taken) == folded(trimmed(name_)))
+          throw Error(tr("{name} is one of War's own games; choose another name", in_quotes(taken)));
+      }
+    }
   }
 
   void describe_settings(FormBuilder& form) {
@@ -130,6 +147,7 @@ class HouseRulesDialog final : public Dialog {
   }
 
   void save_and_play() {
+    check_name();
     const Rules named = rules().named(Name{name_});
     const std::filesystem::path file = device_.shelf.put(named);
     play(named);
@@ -146,6 +164,7 @@ class HouseRulesDialog final : public Dialog {
   Settings settings_;
   SettingsPage page_ = SettingsPage::battles;
   std::string name_;
+  std::string offered_name_;
   bool sure_ = false;
 };
 

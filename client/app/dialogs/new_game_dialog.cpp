@@ -34,6 +34,9 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     }
   }
 
+  /// Back has left the page on which it was typed.
+  void resume() override { typed_.clear(); }
+
   void describe(FormBuilder& form) override {
     const std::vector<Rules>& games = rules_.all();
     lengths_.ask({games, Start{DealNumber{}, plan_.size()}, 10'000});

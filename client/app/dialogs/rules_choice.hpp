@@ -15,9 +15,12 @@ class RulesChoice {
       rules_.insert(rules_.end(), group.begin(), group.end());
     }
     // Those on the table take the place of their namesake, so that the rule for running out carries over.
-    index_ = static_cast<int>(
-        std::ranges::find_if(rules_, [&](const Rules& one) { return title_of(one) == title_of(current); }) -
-        rules_.begin());
+    index_ = static_cast<int>(std::ranges::find_if(rules_,
+                                                   [&](const Rules& one) {
+                                                     return one.name() == current.name() &&
+                                                            title_of(one) == title_of(current);
+                                                   }) -
+                              rules_.begin());
     rules_.resize(std::max<std::size_t>(rules_.size(), index_ + 1), current);
     rules_[index_] = current;
   }

@@ -326,4 +326,34 @@ TEST_CASE("a lesson's level is the pupil's own until another is chosen, and then
   CHECK(chosen_in(*app, "level-of/2") == "Find my level");
 }
 
+TEST_CASE("a name that was typed and left with Back is not seated") {
+  const Computer computer;
+  const auto app = computer.start();
+  give(*app, {Action::new_game});
+  use(*app, "players");
+  use(*app, "name", "Oops");
+  for (const char* const id : {"close", "deal"}) use(*app, id);
+  CHECK(app->device().household.list().find(Name{"Oops"}) == nullptr);
+}
+
+TEST_CASE("house rules keep their name through Start from, and hide no built-in variant") {
+  const Computer computer;
+  const auto app = computer.start();
+  give(*app, {Action::house_rules});
+  use(*app, "name", "classic war");
+  use(*app, "rules", 2);
+  CHECK(control_of(*app, "name").value == "classic war");
+  use(*app, "save");
+  CHECK(contains(words_of(*app), "one of War's own games"));
+  dismiss(*app);
+
+  // A file or a link can still bring such a name.
+  const Rules namesake = rules_of("classic", "decks=2").named(Name{"Classic War"});
+  app->device().shelf.put(namesake);
+  change_rules(*app, namesake);
+  give(*app, {Action::new_game});
+  for (const char* const id : {"game/0", "deal"}) use(*app, id);
+  CHECK(match_of(*app).rules() == rules_of("classic"));
+}
+
 }  // namespace war::test
