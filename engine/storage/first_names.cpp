@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "war/storage/name_words.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -22,6 +23,7 @@ NameWords words_of_name(std::string_view name) {
     }
   }
   std::erase_if(words, [](const std::u32string& word) { return std::ranges::none_of(word, is_letter); });
+  if (words.size() > 2 && is_title(to_utf8(words.front()))) words.erase(words.begin());
   return words;
 }
 
@@ -49,7 +51,9 @@ NameWords words_after_comma(std::string_view whole) {
 std::u32string given_word_after_family(std::string_view whole, NameWords words) {
   if (const NameWords given = words_after_comma(whole); !given.empty()) return given.front();
   if (order_shown_by(whole) == NameOrder::family_first) return *std::ranges::find_if(words, has_small_letter);
-  if (words.size() > 2 && is_patronymic(words.back())) words.pop_back();
+  // Capitals after a whole name may be a note about the child, such as "SEN".
+  const bool ends_in_note = has_small_letter(words.front()) && !has_small_letter(words.back());
+  if (words.size() > 2 && (ends_in_note || is_patronymic(words.back()))) words.pop_back();
   return words.back();
 }
 
@@ -71,7 +75,7 @@ std::optional<NameOrder> order_shown_by(std::string_view whole) {
   const auto small = std::ranges::find_if(words, has_small_letter);
   if (small == words.end()) return std::nullopt;
   if (std::any_of(words.begin(), small, is_in_capitals)) return NameOrder::family_first;
-  if (small == words.begin() && is_in_capitals(words.back())) return NameOrder::given_first;
+  if (small == words.begin() && words.size() > 1 && is_in_capitals(words[1])) return NameOrder::given_first;
   return std::nullopt;
 }
 

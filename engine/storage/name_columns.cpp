@@ -29,11 +29,6 @@ int merit_as_heading(std::span<const Row> rows, const Row& row) {
   return merit;
 }
 
-ColumnMark mark_for_whole(Heading kind) {
-  if (kind == Heading::given_first) return ColumnMark::given_first;
-  return kind == Heading::family_first ? ColumnMark::family_first : ColumnMark::whole_name;
-}
-
 /// The columns of one list, by what their headings say.
 class ColumnSorter {
  public:
@@ -71,12 +66,21 @@ class ColumnSorter {
     if (whole.empty() && !family.empty())
       return {{{family[0], ColumnMark::family_name}}, tr("no column is headed as first names")};
     if (whole.empty()) whole = std::exchange(columns_[Heading::unknown], {});
-    if (whole.size() == 1) return alone({whole[0], mark_for_whole(kind_of(whole[0]))});
+    if (whole.size() == 1) return alone({whole[0], mark_for_whole(whole[0])});
     return {{}, whole.empty() ? tr("no column looks like names") : several_could_be_names(whole.size())};
   }
 
  private:
   [[nodiscard]] Heading kind_of(int column) const { return heading_kind(cell_at(heading_, column)); }
+  /// Among names with commas, one without may have been added the other way round.
+  [[nodiscard]] ColumnMark mark_for_whole(int column) const {
+    if (kind_of(column) == Heading::given_first) return ColumnMark::given_first;
+    const auto has_comma = [](std::string_view cell) { return cell.find(',') != std::string_view::npos; };
+    const bool is_family_first =
+        kind_of(column) == Heading::family_first && !mostly(rows_, column, has_comma);
+    return is_family_first ? ColumnMark::family_first : ColumnMark::whole_name;
+  }
+
   [[nodiscard]] static Phrase several_could_be_names(std::size_t count) {
     return tr_n("{count} column could be names, and no heading says which",
                 "{count} columns could be names, and no heading says which", count);

@@ -36,8 +36,10 @@ ListedPupil pupil_of_whole(const std::string& name, ColumnMark mark, bool trusts
     return pupil_called(trimmed(name.substr(comma + 1)) + " " + trimmed(name.substr(0, comma)),
                         first_name_in(name, *order));
   if (!trusts_capitals) order.reset();
-  if (mark == ColumnMark::given_first) order = NameOrder::given_first;
-  if (mark == ColumnMark::family_first) order = NameOrder::family_first;
+  const NameOrder marked = mark == ColumnMark::given_first ? NameOrder::given_first : NameOrder::family_first;
+  // Where the mark and the capitals disagree, either might give the family name.
+  if (mark != ColumnMark::whole_name)
+    order = order.value_or(marked) == marked ? std::optional{marked} : std::nullopt;
   return pupil_called(name, order ? first_name_in(name, *order) : std::nullopt);
 }
 
@@ -56,9 +58,14 @@ std::vector<ListedPupil> marked_pupils_in(const Row& row, const NameColumns& col
   std::vector<ListedPupil> pupils;
   if (const std::string name = parts_in(row, columns); !name.empty()) {
     const std::string given = parts_in(row, columns, ColumnMark::given_name);
-    // With nothing in a column of family names, the family name may be in the other one.
-    const bool is_all_given = !given.empty() && given != name && code_points(given).size() <= longest_name;
-    pupils.push_back(pupil_called(name, is_all_given ? std::optional{Name{given}} : only_word_of(given)));
+    const std::string family = parts_in(row, columns, ColumnMark::family_name);
+    // The family name may have been typed among the given names.
+    const bool is_whole_name =
+        given != family && folded(" " + given + " ").find(folded(" " + family + " ")) != std::string::npos;
+    const bool is_all_given =
+        !is_whole_name && !given.empty() && given != name && code_points(given).size() <= longest_name;
+    pupils.push_back(pupil_called(is_whole_name ? given : name,
+                                  is_all_given ? std::optional{Name{given}} : only_word_of(given)));
   }
   for (const NameColumn& column : columns) {
     if (const std::string cell = cell_at(row, column.column); is_whole(column.mark) && could_be_name(cell))
@@ -91,6 +98,8 @@ class RowJudge {
         most_names([](std::string_view cell) { return order_shown_by(name_in(cell)).has_value(); });
     // Some schools call every child Miss or Master.
     titles_are_usual_ = most_names(names_an_adult);
+    names_are_one_word_ =
+        std::ranges::all_of(names, [](const std::string& name) { return only_word_of(name).has_value(); });
   }
 
   [[nodiscard]] ClassRow judge(const Row& row) {
@@ -109,7 +118,7 @@ class RowJudge {
     } else if (!keys_.empty() &&
                std::ranges::none_of(keys_, [&](int column) { return is_code(cell_at(row, column)); })) {
       found.reason = tr("it lacks the id that the others have");
-      found.is_in_doubt = has_whole_name && !is_remark(name);
+      found.is_in_doubt = (names_are_one_word_ ? looks_like_name(name) : has_whole_name) && !is_remark(name);
     } else if (lacks_given_name(row)) {
       found.reason = tr("it has no first name");
       found.is_in_doubt = true;
@@ -193,6 +202,7 @@ class RowJudge {
   std::map<std::tuple<std::string, int, std::string>, int> first_lines_;
   bool trusts_capitals_ = false;
   bool titles_are_usual_ = false;
+  bool names_are_one_word_ = false;
   bool is_among_adults_ = false;
   bool has_pupils_ = false;
 };

@@ -53,7 +53,8 @@ constexpr std::string_view other_things =
 // These say which name it is, but only in a heading.
 constexpr std::string_view qualifiers = "first given fore christian preferred pref last family famille";
 constexpr auto name_words = std::to_array<std::pair<Heading, std::string_view>>(
-    {{Heading::name, "name names fullname studentname nom nome nombre nombres naam navn namn nimi 姓名"},
+    {{Heading::name,
+      "name names fullname studentname nom nome nombre nombres naam navn namn nimi nev neve 姓名"},
      {Heading::family_first, "піб фио"},
      {Heading::given_name,
       "first given fore christian preferred pref firstname fname forename forenames givenname vorname "
@@ -141,7 +142,7 @@ bool could_be_name(std::string_view cell) {
   const std::u32string name = code_points(name_in(cell));
   // A child may go by an emoji.
   return std::ranges::any_of(name, [](char32_t point) { return is_letter(point) || is_wide(point); }) &&
-         name.find(U'/') == std::u32string::npos && name.size() <= 3 * longest_name;
+         name.find(U"//") == std::u32string::npos && folded(cell) != "n/a" && name.size() <= 3 * longest_name;
 }
 
 bool looks_like_name(std::string_view cell) {
@@ -170,11 +171,14 @@ bool is_remark(std::string_view cell) {
          hints + (is_numbered ? 1 : 0) > 1;
 }
 
+bool is_title(std::string_view word) {
+  return is_among(folded(word), "mr mrs ms miss master dr herr frau mme mlle sra juf meester");
+}
+
 bool names_an_adult(std::string_view cell) {
   const std::vector<std::string> words = words_in(cell);
   const std::size_t aside = std::min({cell.find_first_of("(["), cell.find(" - "), cell.size()});
-  return (words.size() > 1 &&
-          is_among(words.front(), "mr mrs ms miss dr herr frau mme mlle sra juf meester")) ||
+  return (words.size() > 1 && std::any_of(words.begin(), words.end() - 1, is_title)) ||
          count_among(words_in(cell.substr(aside)), adults) > 0;
 }
 

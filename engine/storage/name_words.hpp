@@ -33,6 +33,7 @@ enum class Heading {
 [[nodiscard]] bool looks_like_name(std::string_view cell);
 /// Whether it reads like a title or a total, such as "Class 3B" or "Pupils: 24".
 [[nodiscard]] bool is_remark(std::string_view cell);
+[[nodiscard]] bool is_title(std::string_view word);
 /// As in "Mrs Hill" or "Jo Hill (teacher)".
 [[nodiscard]] bool names_an_adult(std::string_view cell);
 /// A line such as "Teachers".

@@ -188,4 +188,25 @@ TEST_CASE("a long name is cut at a word, and a heap of accents on one letter is 
   CHECK(ticked_in(ClassFile{"Ann\n" + heap}).size() == 2);
 }
 
+TEST_CASE("no first name is confirmed where the signs of the order disagree") {
+  CHECK(first_names_in("Nom et prénom\nLéa DUPONT\nHugo MARTIN\n") == "?|?|");
+  CHECK(first_names_in("Prénom Nom\nDUPONT Léa\nMARTIN Hugo\n") == "?|?|");
+  CHECK(first_names_in("Nom Prénom\nDUPONT Léa\nMARTIN Hugo\nAwa DIALLO\n") == "Léa|Hugo|?|");
+  CHECK(first_names_in("Nachname, Vorname;Klasse\nAdler, Zoë;3b\nLie, Bjørn;3b\nAna Ruiz;3b\n") ==
+        "Zoë|Bjørn|?|");
+  CHECK(first_names_in("Adler Zoë EAL\nLie Bjørn SEN\n") == "?|?|");
+}
+
+TEST_CASE("a family name that is typed among the given names is not taken for one") {
+  const char* const file = "Preferred name,Surname\nZoë Adler,ADLER\nMary Jo,Lie\nAlexander,Alex\n";
+  CHECK(names_in(file) == "Zoë Adler|Mary Jo Lie|Alexander Alex|");
+  CHECK(first_names_in(file) == "?|Mary Jo|Alexander|");
+}
+
+TEST_CASE("no pupil is left out without a question") {
+  CHECK(names_in("Zoë Adler\nElla/Ellie Brown\nAna Ruiz\n") == "Zoë Adler|Ella/Ellie Brown|Ana Ruiz|");
+  CHECK(names_in("Name,ID\nAmy,101\nBen,102\nZoe,\nDev,104\n") == "it lacks the id that the others have");
+  CHECK(names_in("CE2 Mme Durand\nDUPONT Léa\nMARTIN Hugo\n") == "DUPONT Léa|MARTIN Hugo|");
+}
+
 }  // namespace war::test

@@ -14,10 +14,12 @@ std::string text_or_nothing(const std::optional<Name>& name) { return name ? nam
 }  // namespace
 
 TEST_CASE("a first name is found in either order, and is never part of a family name that comes first") {
-  for (const char* const whole : {"Zoë Adler", "Zoë\u00A0Adler", "Zoë van Dam", "12 Zoë Lee 2", "Zoë.Adler"})
+  for (const char* const whole :
+       {"Zoë Adler", "Zoë\u00A0Adler", "Zoë van Dam", "12 Zoë Lee 2", "Zoë.Adler", "Miss Zoë Adler"})
     CHECK(first_name_in(whole, NameOrder::given_first) == Name{"Zoë"});
-  for (const char* const whole : {"Adler Zoë", "Adler, Zoë Marie", "DE LA TORRE Zoë Marie",
-                                  "van der Zwaluw Zoë", "Zabaleta Orduña Zoë 2", "Вербицька Zoë Тарасівна"})
+  for (const char* const whole :
+       {"Adler Zoë", "Adler, Zoë Marie", "DE LA TORRE Zoë Marie", "van der Zwaluw Zoë", "Adler Zoë SEN",
+        "Zabaleta Orduña Zoë 2", "Вербицька Zoë Тарасівна"})
     CHECK(first_name_in(whole, NameOrder::family_first) == Name{"Zoë"});
   CHECK_FALSE(first_name_in("山田太郎", NameOrder::given_first));
   CHECK(first_name_in("山田 太郎", NameOrder::family_first) == Name{"太郎"});
