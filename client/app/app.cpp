@@ -315,6 +315,7 @@ Screen App::screen() {
   screen.notices = device_.notices.all();
   screen.language = language_of(device_);
   screen.recaps = recaps_;
+  screen.news = device_.notices.added();
   screen.reads_aloud = reads_aloud();
   remote_.current() != nullptr ? remote_.current()->show(screen) : table_.show(screen);
   if (!shows_game() || teaching_.current() != nullptr) screen.game.reset();

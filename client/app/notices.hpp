@@ -32,6 +32,12 @@ class Notices {
     return notices_;
   }
 
+  /// How many have ever been added. A dialog may take a notice away to show it, and must then be drawn again.
+  [[nodiscard]] int added() const {
+    const std::scoped_lock lock{mutex_};
+    return added_;
+  }
+
   void dismiss(const Notice& notice) {
     const std::scoped_lock lock{mutex_};
     std::erase(notices_, notice);
@@ -45,10 +51,12 @@ class Notices {
     });
     const auto place = std::ranges::upper_bound(notices_, notice.kind, {}, &Notice::kind);
     notices_.insert(place, std::move(notice));
+    ++added_;
   }
 
   mutable std::mutex mutex_;
   std::vector<Notice> notices_;
+  int added_ = 0;
 };
 
 }  // namespace war

@@ -27,7 +27,10 @@ class ClassroomDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    if (limit_ != device_.preferences.answer_seconds || group_ != chosen_group(device_)) look_again();
+    // A notice may tell of a closed class's last answers.
+    if (limit_ != device_.preferences.answer_seconds || group_ != chosen_group(device_) ||
+        notices_added_ != device_.notices.added())
+      look_again();
     const Button bring_in{"bring-in", tr("Bring in a class…"),
                           [this] { open_class_sources(device_, exchange_); }};
     const Button transfer = form.sends("transfer", tr("Export, import…"), {Action::transfer});
@@ -65,6 +68,7 @@ class ClassroomDialog final : public Dialog {
   void look_again() {
     reading_.reset();
     limit_ = device_.preferences.answer_seconds;
+    notices_added_ = device_.notices.added();
     needs_export_ = needs_export(device_);
     group_ = chosen_group(device_);
     const auto take = [this](const ClassProgress& report) {
@@ -226,6 +230,7 @@ class ClassroomDialog final : public Dialog {
   std::optional<Name> group_;  // that the report is for
   std::string new_group_;
   bool is_empty_ = std::ranges::all_of(device_.household.list().players(), is_stand_in, &Player::name);
+  int notices_added_ = 0;
   std::vector<Notice> news_;
   int limit_ = 0;  // the answer time that the report is for
   bool needs_export_ = false;

@@ -145,4 +145,13 @@ TEST_CASE("Escape closes a submenu and then its menu, though the pointer rests o
   CHECK(window.controls().layers() == 0);
 }
 
+TEST_CASE("news that comes by itself is drawn on the class screen, with no key pressed") {
+  Screenless window;
+  window.start(deal_of(42), {"Ann"}, [](App& app) { give(app, {Action::classroom}); });
+  const float top_before = window.box_of("find").low.y;
+  window.app().device().notices.news(tr("Every device has now heard that the class is closed."));
+  window.send({});
+  CHECK(window.box_of("find").low.y > top_before);
+}
+
 }  // namespace war::test
