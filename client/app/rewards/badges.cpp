@@ -33,6 +33,11 @@ Badge counting(Shape shape, Phrase name, const Phrase& goal, std::int64_t done, 
                needed, reward);
 }
 
+/// Whoever had more cards, such a game earns no badge for winning.
+bool is_stopped_challenge(const FinishedGame& game) {
+  return game.challenge != Challenge::none && game.key.finish == Finish::cut_short;
+}
+
 }  // namespace
 
 std::vector<Badge> game_badges(const PlayerList& list, PlayerId player) {
@@ -46,7 +51,12 @@ std::vector<Badge> game_badges(const PlayerList& list, PlayerId player) {
       const FinishedGame::Place& place = game.seats[index_of(seat)];
       if (!ids.contains(place.player)) continue;
       deepest = std::max(deepest, place.deepest_war);
-      if (game.winner == seat) comeback = std::max(comeback, place.furthest_behind);
+      if (game.winner != seat) continue;
+      if (is_stopped_challenge(game)) {
+        --wins;
+      } else {
+        comeback = std::max(comeback, place.furthest_behind);
+      }
     }
   }
   const std::map<Day, DailyResult> days = daily_results(list, player);

@@ -105,4 +105,16 @@ TEST_CASE("the samples with a second try and a game set aside open whole") {
         "18446744073709551615");
 }
 
+TEST_CASE("a day that is stopped while ahead earns no badge for a win") {
+  const Computer computer;
+  auto app = computer.start();
+  begin_easy_challenge(*app, Challenge::daily);
+  lay_card(*app, 0);
+  wait_for_turn(*app);
+  give(*app, {Action::finish_now});
+  use(*app, "take");
+  REQUIRE(match_of(*app).timeline().winner() == Seat::one);
+  CHECK_FALSE(has_notice(*app, "First win"));
+}
+
 }  // namespace war::test
