@@ -168,6 +168,7 @@ std::string player_list(const Household& household) {
   const PlayerList& list = household.list();
   Json array = Json::array();
   for (const Player& player : list.players()) {
+    if (&player == list.placeholder()) continue;
     std::int64_t answers = 0;
     for (const auto& [fact, record] : household.workbooks().of_player(player.id()).totals())
       answers += record.asked;

@@ -66,6 +66,9 @@ void confirm_first_names(const PlayersRequest& request, Household& household) {
   }
 }
 
+/// The window seats the first on the list, who must not be a pupil.
+void keep_first_seat(Household& household) { static_cast<void>(household.first_or_add()); }
+
 void print_dry_run(std::span<const ImportedPupil> pupils, bool as_json, Output& output) {
   if (as_json) return output.write(json::imported_pupils(pupils));
   for (const ImportedPupil& pupil : pupils)
@@ -121,12 +124,16 @@ void run(const PlayersRequest& request, const Registry& registry, Output& output
   if (request.class_list) {
     const ClassImport import = plan_import(request, household.list());
     const std::vector<ImportedPupil> pupils = pupils_to_import(import, request, household.list());
-    if (!request.dry_run) import.add_to(household, std::nullopt);
+    if (!request.dry_run) {
+      if (pupils.size() < most_players) keep_first_seat(household);
+      import.add_to(household, std::nullopt);
+    }
     report_on(import, request.dry_run);
     if (request.dry_run) return print_dry_run(pupils, request.json, output);
   }
   if (!request.merges.empty()) {
     RulesShelf shelf{folders.config / "rules", registry, writes};
+    keep_first_seat(household);
     unused = merge(request.merges, household, shelf, registry);
   }
   confirm_first_names(request, household);
@@ -136,7 +143,9 @@ void run(const PlayersRequest& request, const Registry& registry, Output& output
   if (request.json) {
     output.write(json::player_list(household));
   } else {
-    for (const Player& player : household.list().players()) output.write(player.name().shown() + "\n");
+    for (const Player& player : household.list().players()) {
+      if (&player != household.list().placeholder()) output.write(player.name().shown() + "\n");
+    }
   }
   for (const Notice& notice : notices.all()) tell(notice.text);
   if (unused > 0) throw Error(counted(unused, "file") + " could not be merged");

@@ -3,6 +3,7 @@
 
 #include "../terminal.hpp"
 #include "war/os/files.hpp"
+#include "war/storage/player_list.hpp"
 
 namespace war::test {
 
@@ -16,6 +17,9 @@ TEST_CASE("players are imported once, and listed") {
   CHECK(again.err.ends_with("\nAdded 0 players; 3 on the list already.\n"));
   CHECK(contains(again.out, R"(","name":"Ana Ruiz","first_name":"Ana")"));
   CHECK_FALSE(contains(read_bytes(terminal / "data/war/players.bin"), "example.org"));
+  // Otherwise the window would seat the first pupil.
+  CHECK(decode_player_list(read_bytes(terminal / "data/war/players.bin")).players().front().name() ==
+        Name{"You"});
 
   write_bytes(terminal / "unclear.txt", "Lee\tSam\nLee\tSam\n");
   check_error(terminal.run("players --import unclear.txt"), 1, "unclear.txt: 2 columns could be names");
