@@ -248,7 +248,7 @@ void App::route(const Command& command) {
     case Action::join: return open_join(device_, remote_, school_);
     case Action::numbered_deal: return open_numbered_deal(device_, library_);
     case Action::unfinished_games: return open_games(device_, library_, exchange_, remote_);
-    case Action::transfer: return open_transfer(device_, exchange_);
+    case Action::transfer: return open_transfer(device_, exchange_, arrivals_);
     case Action::link: return open_game_link(device_, match);
     case Action::players: return open_players(device_, library_);
     case Action::house_rules: return open_house_rules(device_, library_, table_.pace());

@@ -16,7 +16,7 @@ void open_sitters(Device& device, const Phrase& title, PlayerId sitter, const st
 /// For the rules and the players on the table.
 void open_numbered_deal(Device& device, Library& library);
 void open_games(Device& device, Library& library, Exchange& exchange, RemoteTables& tables);
-void open_transfer(Device& device, Exchange& exchange);
+void open_transfer(Device& device, Exchange& exchange, Arrivals& arrivals);
 void open_game_link(Device& device, const Match& match);
 void open_house_rules(Device& device, Library& library, const Pace& pace);
 void open_odds(Device& device, Library& library, const Pace& pace);

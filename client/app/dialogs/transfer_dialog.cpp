@@ -3,7 +3,7 @@
 
 namespace war {
 
-void open_transfer(Device& device, Exchange& exchange) {
+void open_transfer(Device& device, Exchange& exchange, Arrivals& arrivals) {
   device.prompts.open(Prompt::transfer, [&](FormBuilder& form) {
     const auto offer = [&](const char* id, const Phrase& name, FileUse use, const Phrase& about) {
       // It makes way, so that what comes of the file can be seen.
@@ -13,7 +13,12 @@ void open_transfer(Device& device, Exchange& exchange) {
       };
       form.offer({id, name, ask}, about);
     };
+    const auto undo = [&] {
+      device.prompts.close(Prompt::transfer);
+      arrivals.undo_merge();
+    };
     form.title(tr("Export and import"), 44);
+    if (device.household.can_undo()) form.buttons({{"undo", tr("Undo the last merge"), undo}});
     form.text(tr("A backup"), Tone::heading);
     offer("export_everything", tr("Export everything…"), FileUse::export_everything,
           tr("Players, records, games, rules, preferences and the links of classes."));

@@ -245,6 +245,11 @@ TEST_CASE("a file that is merged twice is still taken out by Undo") {
   app->device().household.add(Name{"Sam"});
   for (int time = 0; time < 2; ++time) open_file(*app, fixture("inputs/merging/sam1.warresults"));
   REQUIRE(answers_by(*app, "Sam") > 0);
+  SUBCASE("on the class screen") { REQUIRE(app->prompt() == Prompt::classroom); }
+  SUBCASE("in Export and import") {
+    use(*app, "transfer");
+    REQUIRE(app->prompt() == Prompt::transfer);
+  }
   use(*app, "undo");
   CHECK(answers_by(*app, "Sam") == 0);
   CHECK_FALSE(app->device().household.can_undo());
