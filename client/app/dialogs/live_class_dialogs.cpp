@@ -42,6 +42,9 @@ void ask_to_close(Device& device, LiveClass& live) {
                away),
           Tone::bold);
     ask_about_work(form, device, live);
+    const auto is_doubted = [](const NameUse& use) { return use.owner == Owner::doubted && has_work(use); };
+    if (std::ranges::any_of(live.work().uses(), is_doubted))
+      form.text(tr("Unless you move it, a stopped lesson stays under the name that was tapped."), Tone::bold);
     Button keep = form.close(tr("Keep it open"));
     keep.deed = only_if(!live.is_closing(), keep.deed);
     form.footer({keep, {"close-class", tr("Close the class"), only_if(!live.is_closing(), [&live] {

@@ -16,10 +16,12 @@ class WhoseWorkDialog final : public Dialog {
     form.footer({form.close(tr("Cancel"))});
     if (named == nullptr) return;
     const std::string name = named->name().text();
-    form.text(as_sentences({tr_n("{count} answer was given under the name {name}, from {time}.",
-                                 "{count} answers were given under the name {name}, from {time}.",
-                                 use->answers, name, time_phrase(use->began)),
-                            use->level ? tr("Level: {level}", title_of(*use->level)) : "",
+    const Phrase work = use->answers == 0
+                            ? tr("A level was found under the name {name}.", name)
+                            : tr_n("{count} answer was given under the name {name}, from {time}.",
+                                   "{count} answers were given under the name {name}, from {time}.",
+                                   use->answers, name, time_phrase(use->began));
+    form.text(as_sentences({work, use->level ? tr("Level: {level}", title_of(*use->level)) : "",
                             tr("Any answers that are still on that device will go the same way.")}));
     form.buttons({{"keep", tr("Keep it for {name}", name), [this, pupil = use->pupil] { settle(pupil); }}});
     describe_moving(form, named->id());

@@ -118,6 +118,8 @@ TEST_CASE("after a plain Stop the work stays, and the teacher is asked") {
   room.answer(child);
   stop(room, child, "stop");
   CHECK(answers_of(room, "Ann Archer") == 1);
+  use(room.teacher(), "close");
+  CHECK(contains(words_of(room.teacher()), "stays under the name that was tapped"));
   for (const char* const id : {"whose-work", "discard", "really-discard"}) use(room.teacher(), id);
   CHECK(answers_of(room, "Ann Archer") == 0);
 }
