@@ -25,9 +25,26 @@ ClassFile open_class(const PlayersRequest& request) {
   }
 }
 
+bool has_whole_names(const ClassImport& import, int column) {
+  const std::vector<ClassRow> rows = import.file().read({{column, ColumnMark::whole_name}});
+  const auto is_whole_name = [](const ClassRow& row) {
+    return row.is_ticked && !only_word_of(row.pupils.front().name.text());
+  };
+  const bool is_headed_as_part =
+      import.mark_of(column) == ColumnMark::given_name || import.mark_of(column) == ColumnMark::family_name;
+  return !is_headed_as_part &&
+         2 * std::ranges::count_if(rows, is_whole_name) > std::ranges::count_if(rows, &ClassRow::is_ticked);
+}
+
 /// Of several columns, only a heading or --name-order can say which is the first name.
 NameColumns columns_asked_for(const PlayersRequest& request, const ClassImport& import) {
   NameColumns columns;
+  // A class may be written in two halves, side by side.
+  if (request.columns.size() > 1 &&
+      std::ranges::all_of(request.columns, [&](int column) { return has_whole_names(import, column); })) {
+    for (const int column : request.columns) columns.push_back({column, ColumnMark::whole_name});
+    return columns;
+  }
   for (const int column : request.columns) {
     const ColumnMark suggested = import.mark_of(column);
     if (request.columns.size() == 1)

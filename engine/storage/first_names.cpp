@@ -75,7 +75,8 @@ std::optional<NameOrder> order_shown_by(std::string_view whole) {
   const auto small = std::ranges::find_if(words, has_small_letter);
   if (small == words.end()) return std::nullopt;
   if (std::any_of(words.begin(), small, is_in_capitals)) return NameOrder::family_first;
-  if (small == words.begin() && words.size() > 1 && is_in_capitals(words[1])) return NameOrder::given_first;
+  if (is_in_capitals(words.back()) && std::none_of(words.begin() + 1, words.end(), has_small_letter))
+    return NameOrder::given_first;
   return std::nullopt;
 }
 

@@ -75,9 +75,11 @@ class ColumnSorter {
   /// Among names with commas, one without may have been added the other way round.
   [[nodiscard]] ColumnMark mark_for_whole(int column) const {
     if (kind_of(column) == Heading::given_first) return ColumnMark::given_first;
-    const auto has_comma = [](std::string_view cell) { return cell.find(',') != std::string_view::npos; };
+    const auto has_comma = [&](const Row& row) {
+      return cell_at(row, column).find(',') != std::string::npos;
+    };
     const bool is_family_first =
-        kind_of(column) == Heading::family_first && !mostly(rows_, column, has_comma);
+        kind_of(column) == Heading::family_first && std::ranges::none_of(rows_, has_comma);
     return is_family_first ? ColumnMark::family_first : ColumnMark::whole_name;
   }
 

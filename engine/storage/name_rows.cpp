@@ -29,13 +29,17 @@ ListedPupil pupil_called(const std::string& name, std::optional<Name> first_name
           std::move(first_name), name};
 }
 
-ListedPupil pupil_of_whole(const std::string& name, ColumnMark mark, bool trusts_capitals) {
+ListedPupil pupil_of_whole(const std::string& name, ColumnMark mark, bool trusts_order) {
   std::optional<NameOrder> order = order_shown_by(name);
   const std::size_t comma = name.find(',');
+  // In a list that has few commas, what follows a whole name may be a note or another child.
+  if (order && comma != std::string::npos && !trusts_order &&
+      !(only_word_of(name.substr(0, comma)) && looks_like_name(name.substr(comma + 1))))
+    return pupil_called(name, std::nullopt);
   if (order && comma != std::string::npos && comma == name.rfind(','))
     return pupil_called(trimmed(name.substr(comma + 1)) + " " + trimmed(name.substr(0, comma)),
                         first_name_in(name, *order));
-  if (!trusts_capitals) order.reset();
+  if (!trusts_order) order.reset();
   const NameOrder marked = mark == ColumnMark::given_first ? NameOrder::given_first : NameOrder::family_first;
   // Where the mark and the capitals disagree, either might give the family name.
   if (mark != ColumnMark::whole_name)
@@ -54,7 +58,7 @@ std::string parts_in(const Row& row, const NameColumns& columns, std::optional<C
   return name;
 }
 
-std::vector<ListedPupil> marked_pupils_in(const Row& row, const NameColumns& columns, bool trusts_capitals) {
+std::vector<ListedPupil> marked_pupils_in(const Row& row, const NameColumns& columns, bool trusts_order) {
   std::vector<ListedPupil> pupils;
   if (const std::string name = parts_in(row, columns); !name.empty()) {
     const std::string given = parts_in(row, columns, ColumnMark::given_name);
@@ -69,7 +73,7 @@ std::vector<ListedPupil> marked_pupils_in(const Row& row, const NameColumns& col
   }
   for (const NameColumn& column : columns) {
     if (const std::string cell = cell_at(row, column.column); is_whole(column.mark) && could_be_name(cell))
-      pupils.push_back(pupil_of_whole(name_in(cell), column.mark, trusts_capitals));
+      pupils.push_back(pupil_of_whole(name_in(cell), column.mark, trusts_order));
   }
   return pupils;
 }
@@ -81,7 +85,7 @@ class RowJudge {
       : heading_(heading), columns_(columns) {
     std::set<std::string> names;
     for (const Row& row : rows) {
-      const std::vector<ListedPupil> pupils = marked_pupils_in(row, columns, false);
+      const std::vector<ListedPupil> pupils = marked_pupils_in(row, columns, true);
       if (pupils.empty() || lacks_given_name(row) || row.cells == heading.cells) continue;
       names.insert(pupils.front().name.text());
       if (named_rows_.size() < most_players) named_rows_.push_back(row);
@@ -94,7 +98,7 @@ class RowJudge {
       return std::ranges::any_of(
           columns, [&](const NameColumn& one) { return mostly(named_rows_, one.column, test); });
     };
-    trusts_capitals_ =
+    trusts_order_ =
         most_names([](std::string_view cell) { return order_shown_by(name_in(cell)).has_value(); });
     // Some schools call every child Miss or Master.
     titles_are_usual_ = most_names(names_an_adult);
@@ -103,7 +107,7 @@ class RowJudge {
   }
 
   [[nodiscard]] ClassRow judge(const Row& row) {
-    ClassRow found{pupils_in(row, columns_, trusts_capitals_)};
+    ClassRow found{pupils_in(row, columns_, trusts_order_)};
     const std::vector<ListedPupil> marked = marked_pupils_in(row, columns_, false);
     const std::string name = found.pupils.empty() ? "" : found.pupils.front().name.text();
     const bool has_whole_name = looks_like_name(name) && !only_word_of(name);
@@ -118,15 +122,18 @@ class RowJudge {
     } else if (!keys_.empty() &&
                std::ranges::none_of(keys_, [&](int column) { return is_code(cell_at(row, column)); })) {
       found.reason = tr("it lacks the id that the others have");
-      found.is_in_doubt = (names_are_one_word_ ? looks_like_name(name) : has_whole_name) && !is_remark(name);
+      found.is_in_doubt =
+          (has_pupils_ || names_are_one_word_ ? looks_like_name(name) : has_whole_name) && !is_remark(name);
     } else if (lacks_given_name(row)) {
       found.reason = tr("it has no first name");
       found.is_in_doubt = true;
     } else {
       found.reason = reason_against(row, name);
       found.is_ticked = found.reason.empty();
-      found.is_in_doubt = found.is_ticked && is_plain_heading(name);
-      if (found.is_in_doubt) found.reason = tr("it may be a heading");
+      if (found.is_ticked && is_plain_heading(name)) found.reason = tr("it may be a heading");
+      if (found.is_ticked && name.find(',') != std::string::npos && order_shown_by(name))
+        found.reason = tr("it has a comma that the others lack");
+      found.is_in_doubt = found.is_ticked && !found.reason.empty();
       has_pupils_ = has_pupils_ || found.is_ticked;
     }
     return found;
@@ -200,7 +207,7 @@ class RowJudge {
   std::vector<int> identifiers_;  // These have keys or dates of birth.
   std::map<int, bool> roles_;     // For each column of roles: whether most rows have a pupil's.
   std::map<std::tuple<std::string, int, std::string>, int> first_lines_;
-  bool trusts_capitals_ = false;
+  bool trusts_order_ = false;
   bool titles_are_usual_ = false;
   bool names_are_one_word_ = false;
   bool is_among_adults_ = false;
@@ -209,8 +216,8 @@ class RowJudge {
 
 }  // namespace
 
-std::vector<ListedPupil> pupils_in(const Row& row, const NameColumns& columns, bool trusts_capitals) {
-  std::vector<ListedPupil> pupils = marked_pupils_in(row, columns, trusts_capitals);
+std::vector<ListedPupil> pupils_in(const Row& row, const NameColumns& columns, bool trusts_order) {
+  std::vector<ListedPupil> pupils = marked_pupils_in(row, columns, trusts_order);
   // The name may have slipped into another column.
   if (const auto cell = std::ranges::find_if(row.cells, could_be_name);
       pupils.empty() && cell != row.cells.end())

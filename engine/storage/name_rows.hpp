@@ -5,9 +5,9 @@
 
 namespace war {
 
-/// With `trusts_capitals`, a word in capitals is taken for the family name.
+/// With `trusts_order`, a comma or capitals are taken to show which part is the family name.
 [[nodiscard]] std::vector<ListedPupil> pupils_in(const Row& row, const NameColumns& columns,
-                                                 bool trusts_capitals);
+                                                 bool trusts_order);
 
 /// One for each of the rows under `heading`, which has no cells if the list has none.
 [[nodiscard]] std::vector<ClassRow> judge_rows(std::span<const Row> rows, const Row& heading,

@@ -209,4 +209,15 @@ TEST_CASE("no pupil is left out without a question") {
   CHECK(names_in("CE2 Mme Durand\nDUPONT Léa\nMARTIN Hugo\n") == "DUPONT Léa|MARTIN Hugo|");
 }
 
+TEST_CASE("an odd row among the others gives no first name") {
+  const char* const notes = "Amy Baker\nTom Reed, EAL\nLuis Diaz\nSam Cole\nIvy Shaw\n";
+  CHECK(names_in(notes) == "it has a comma that the others lack");
+  CHECK(first_names_in(notes) == "?|?|?|?|?|");
+  CHECK(first_names_in("MARTIN Hugo\nda SILVA Ana\nDUPONT Léa\nBen ALI Sami\nROUX Emma\n") ==
+        "Hugo|?|Léa|?|Emma|");
+  CHECK(first_names_in("Nachname, Vorname;Klasse\nAdler, Zoë;3b\nAna Ruiz;3b\n") == "Zoë|?|");
+  CHECK(names_in("Name,Id\nAmy Baker,1\nTom Reed,2\nZoe,\nSam Cole,4\n") ==
+        "it lacks the id that the others have");
+}
+
 }  // namespace war::test

@@ -121,4 +121,12 @@ TEST_CASE("merging a backup's players takes no class's key") {
   CHECK_FALSE(exists(terminal / "data/war/classes"));
 }
 
+TEST_CASE("two columns of whole names are two halves of the class") {
+  Terminal terminal;
+  terminal.keep_data_apart();
+  write_bytes(terminal / "list", "No,Name,No,Name\n1,Amy Baker,3,Mia Chen\n2,Tom Reed,4,Sam Cole\n");
+  CHECK(terminal.run("players --import list --column 2 --column 4 --name-order given-first --dry-run").out ==
+        "Amy Baker\tAmy\nMia Chen\tMia\nTom Reed\tTom\nSam Cole\tSam\n");
+}
+
 }  // namespace war::test
