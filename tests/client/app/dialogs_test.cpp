@@ -340,9 +340,9 @@ TEST_CASE("house rules keep their name through Start from, and hide no built-in 
   const Computer computer;
   const auto app = computer.start();
   give(*app, {Action::house_rules});
-  use(*app, "name", "classic war");
+  use(*app, "name", "classic  war");
   use(*app, "rules", 2);
-  CHECK(control_of(*app, "name").value == "classic war");
+  CHECK(control_of(*app, "name").value == "classic  war");
   use(*app, "save");
   CHECK(contains(words_of(*app), "one of War's own games"));
   dismiss(*app);
