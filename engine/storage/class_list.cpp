@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"
@@ -27,30 +26,12 @@ Table checked_table(std::string_view bytes, Encoding encoding) {
   if (rows.size() > most_rows || width_of(rows) > most_columns)
     throw Error(tr("it is over the limit of {rows} rows or {columns} columns", most_rows, most_columns),
                 Fault::too_large);
-  if (const char first = std::ranges::find_if_not(rows.front().cells, &std::string::empty)->front();
-      first == '<' || first == '{' || first == '[') {
-    const char last = rows.back().cells.back().empty() ? ' ' : rows.back().cells.back().back();
-    if (std::string_view{">}]"}.find(last) != std::string_view::npos)
-      throw Error(tr("this is HTML, XML or JSON; save it as CSV, or copy and paste the names"),
-                  Fault::wrong_kind);
-  }
+  const std::string& first = *std::ranges::find_if_not(rows.front().cells, &std::string::empty);
+  const std::string& last = rows.back().cells.back();
+  if (first.find_first_of("<{[") == 0 && !last.empty() && last.find_last_of(">}]") == last.size() - 1)
+    throw Error(tr("this is HTML, XML or JSON; save it as CSV, or copy and paste the names"),
+                Fault::wrong_kind);
   return table;
-}
-
-/// "Adler, Zoë", where a comma follows one word, and what comes after it differs from line to line.
-bool has_surnames_first(std::span<const Row> rows) {
-  std::set<std::string> first_names;
-  std::size_t count = 0;
-  std::size_t single = 0;
-  for (const Row& row : rows) {
-    if (row.cells.size() < 2 || is_remark(row.cells[0])) continue;
-    if (!std::ranges::all_of(row.cells, looks_like_name)) return false;
-    first_names.insert(row.cells[1]);
-    ++count;
-    single += name_in(row.cells[0]).find(' ') == std::string::npos ? 1 : 0;
-  }
-  // Alone, "Amy, Ben" is as likely two children.
-  return rows.size() > 1 && 2 * single > count && 3 * first_names.size() > 2 * count;
 }
 
 }  // namespace

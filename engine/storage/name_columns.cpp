@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 namespace war {
 namespace {
 
 using ColumnNumbers = std::vector<int>;
-
-bool has_several_words(std::string_view cell) { return name_in(cell).find(' ') != std::string::npos; }
 
 bool is_one_word(std::string_view cell) { return !cell.empty() && !has_several_words(cell); }
 
@@ -75,9 +72,7 @@ class ColumnSorter {
   /// Among names with commas, one without may have been added the other way round.
   [[nodiscard]] ColumnMark mark_for_whole(int column) const {
     if (kind_of(column) == Heading::given_first) return ColumnMark::given_first;
-    const auto has_comma = [&](const Row& row) {
-      return cell_at(row, column).find(',') != std::string::npos;
-    };
+    const auto has_comma = [&](const Row& row) { return has_any_of(cell_at(row, column), ","); };
     const bool is_family_first =
         kind_of(column) == Heading::family_first && std::ranges::none_of(rows_, has_comma);
     return is_family_first ? ColumnMark::family_first : ColumnMark::whole_name;
@@ -117,17 +112,6 @@ class ColumnSorter {
 
 }  // namespace
 
-bool mostly(std::span<const Row> rows, int column, const std::function<bool(std::string_view)>& test) {
-  return 2 * std::ranges::count_if(rows, [&](const Row& row) { return test(cell_at(row, column)); }) >
-         std::ssize(rows);
-}
-
-std::size_t different_cells_in(std::span<const Row> rows, int column) {
-  std::set<std::string> cells;
-  for (const Row& row : rows) cells.insert(cell_at(row, column));
-  return cells.size() - cells.count("");
-}
-
 bool has_names(std::span<const Row> rows, int column) {
   constexpr std::size_t enough_rows = 50;
   std::vector<Row> filled;
@@ -146,6 +130,15 @@ bool has_names(std::span<const Row> rows, int column) {
       !mostly(filled, 0, is_whole_name))
     return false;
   return mostly(filled, 0, is_name) && 4 * different_cells_in(filled, 0) > filled.size();
+}
+
+bool has_surnames_first(std::span<const Row> rows) {
+  std::vector<Row> pairs{rows.begin(), rows.end()};
+  std::erase_if(pairs, [](const Row& row) { return row.cells.size() < 2 || is_remark(row.cells[0]); });
+  const auto has_only_names = [](const Row& row) { return std::ranges::all_of(row.cells, looks_like_name); };
+  // Alone, "Amy, Ben" is as likely two children.
+  return rows.size() > 1 && std::ranges::all_of(pairs, has_only_names) && mostly(pairs, 0, is_one_word) &&
+         3 * different_cells_in(pairs, 1) > 2 * pairs.size();
 }
 
 std::optional<std::size_t> heading_among(std::span<const Row> rows) {

@@ -1,19 +1,16 @@
 // Finding the heading of a class list, and the marks for its columns. Private to the engine.
 #pragma once
 
-#include <functional>
-
 #include "war/storage/class_list.hpp"
 #include "war/storage/name_words.hpp"
 
 namespace war {
 
-/// Whether most of the column's cells pass the test.
-[[nodiscard]] bool mostly(std::span<const Row> rows, int column,
-                          const std::function<bool(std::string_view)>& test);
-[[nodiscard]] std::size_t different_cells_in(std::span<const Row> rows, int column);
 /// Whether the column reads as people's names do, and not as groups, which come again and again.
 [[nodiscard]] bool has_names(std::span<const Row> rows, int column);
+
+/// As in "Adler, Zoë", where a comma follows one word, and what comes after it differs from line to line.
+[[nodiscard]] bool has_surnames_first(std::span<const Row> rows);
 
 /// The place of the row that heads the names, if one does.
 [[nodiscard]] std::optional<std::size_t> heading_among(std::span<const Row> rows);

@@ -12,13 +12,12 @@
 namespace war {
 namespace {
 
-bool is_address(std::string_view cell) { return cell.find('@') != std::string_view::npos; }
-bool is_code(std::string_view cell) { return cell.find_first_of("0123456789@") != std::string_view::npos; }
+bool is_address(std::string_view cell) { return has_any_of(cell, "@"); }
+bool is_code(std::string_view cell) { return has_any_of(cell, decimal_digits) || is_address(cell); }
 bool is_date(std::string_view cell) {
-  constexpr int fewest_digits = 5;
   const auto is_digit = [](char sign) { return sign >= '0' && sign <= '9'; };
   const auto is_break = [](char sign) { return sign == '.' || sign == '/' || sign == '-' || sign == ' '; };
-  return std::ranges::count_if(cell, is_digit) >= fewest_digits && std::ranges::count_if(cell, is_break) == 2;
+  return std::ranges::count_if(cell, is_digit) >= 5 && std::ranges::count_if(cell, is_break) == 2;
 }
 
 /// A long name is cut at the end of a word, if it has one.
@@ -94,21 +93,17 @@ class RowJudge {
       if (std::ranges::count(columns, column, &NameColumn::column) == 0)
         sort_column(column, std::min(names.size(), most_players));
     }
-    const auto most_names = [&](const std::function<bool(std::string_view)>& test) {
-      return std::ranges::any_of(
-          columns, [&](const NameColumn& one) { return mostly(named_rows_, one.column, test); });
-    };
-    trusts_order_ =
-        most_names([](std::string_view cell) { return order_shown_by(name_in(cell)).has_value(); });
-    // Some schools call every child Miss or Master.
-    titles_are_usual_ = most_names(names_an_adult);
-    names_are_one_word_ =
-        std::ranges::all_of(names, [](const std::string& name) { return only_word_of(name).has_value(); });
+    const auto shows_order = [](std::string_view cell) { return order_shown_by(name_in(cell)).has_value(); };
+    for (const NameColumn& one : columns) {
+      trusts_order_ = trusts_order_ || mostly(named_rows_, one.column, shows_order);
+      // Some schools call every child Miss or Master.
+      titles_are_usual_ = titles_are_usual_ || mostly(named_rows_, one.column, names_an_adult);
+    }
+    names_are_one_word_ = std::ranges::none_of(names, has_several_words);
   }
 
   [[nodiscard]] ClassRow judge(const Row& row) {
     ClassRow found{pupils_in(row, columns_, trusts_order_)};
-    const std::vector<ListedPupil> marked = marked_pupils_in(row, columns_, false);
     const std::string name = found.pupils.empty() ? "" : found.pupils.front().name.text();
     const bool has_whole_name = looks_like_name(name) && !only_word_of(name);
     follow_sections(row);
@@ -116,14 +111,14 @@ class RowJudge {
       found.reason = tr("it is the heading");
     } else if (is_adult(row)) {
       found.reason = tr("it is an adult's");
-    } else if (marked.empty() || is_remark_row(row)) {
+    } else if (marked_pupils_in(row, columns_, false).empty() || is_remark_row(row)) {
       found.reason = tr("it is no name");
       found.is_in_doubt = has_pupils_ && has_whole_name && looks_like_name(name.substr(name.rfind(' ') + 1));
     } else if (!keys_.empty() &&
                std::ranges::none_of(keys_, [&](int column) { return is_code(cell_at(row, column)); })) {
       found.reason = tr("it lacks the id that the others have");
-      found.is_in_doubt =
-          (has_pupils_ || names_are_one_word_ ? looks_like_name(name) : has_whole_name) && !is_remark(name);
+      const bool is_like_a_pupil = has_pupils_ || names_are_one_word_ || has_whole_name;
+      found.is_in_doubt = is_like_a_pupil && looks_like_name(name) && !is_remark(name);
     } else if (lacks_given_name(row)) {
       found.reason = tr("it has no first name");
       found.is_in_doubt = true;
@@ -131,7 +126,7 @@ class RowJudge {
       found.reason = reason_against(row, name);
       found.is_ticked = found.reason.empty();
       if (found.is_ticked && is_plain_heading(name)) found.reason = tr("it may be a heading");
-      if (found.is_ticked && name.find(',') != std::string::npos && order_shown_by(name))
+      if (found.is_ticked && has_any_of(name, ",") && order_shown_by(name))
         found.reason = tr("it has a comma that the others lack");
       found.is_in_doubt = found.is_ticked && !found.reason.empty();
       has_pupils_ = has_pupils_ || found.is_ticked;

@@ -12,7 +12,6 @@
 namespace war {
 namespace {
 
-constexpr const char* decimal_digits = "0123456789";
 constexpr std::size_t longest_cell = 500;
 
 /// The words are folded, and have no apostrophe. "parentName" is two words, as "parent_name" is.
@@ -44,11 +43,16 @@ constexpr std::string_view small_words =
     "a in innen of the de del do du des and et y e i und full legal initial";
 constexpr std::string_view adults =
     "parent parents guardian guardians carer mother father contact teacher teachers tutor staff aide "
-    "assistant ta eltern mutter vater lehrer lehrerin enseignant responsable padre madre profesor "
+    "teaching assistant ta eltern mutter vater lehrer lehrerin enseignant responsable padre madre profesor "
     "professor ouder rodzic nauczyciel";
 constexpr std::string_view other_things =
     "class form group section house team school gender town city email phone user username middle note "
     "notes klasse";
+constexpr std::string_view remarks =
+    "class roster total totals points exported generated printed pupils students children boys girls "
+    "starters";
+constexpr std::string_view surnames_too =
+    "list liste lista register year grade group room term count report page school klasse classe clase";
 
 // These say which name it is, but only in a heading.
 constexpr std::string_view qualifiers = "first given fore christian preferred pref last family famille";
@@ -98,19 +102,22 @@ std::size_t end_of_name(const std::string& text) {
 
 }  // namespace
 
+bool has_any_of(std::string_view cell, std::string_view signs) {
+  return cell.find_first_of(signs) != std::string_view::npos;
+}
+
 bool is_plain_heading(std::string_view cell) {
   std::vector<std::string> words = words_in(cell);
   std::erase_if(words, [](const std::string& word) { return is_among(word, small_words); });
   const auto tells = [](const auto& word) {
     return is_among(word, people) || kind_of_word(word) != Heading::unknown;
   };
-  return !words.empty() && std::ranges::all_of(words, tells) &&
-         cell.find_first_of("#0123456789") == std::string_view::npos;
+  return !words.empty() && std::ranges::all_of(words, tells) && !has_any_of(cell, "#0123456789");
 }
 
 Heading heading_kind(std::string_view cell) {
   const std::vector<std::string> words = words_in(cell.substr(0, longest_cell));
-  if (words.empty() || cell.find('@') != std::string_view::npos) return Heading::unknown;
+  if (words.empty() || has_any_of(cell, "@")) return Heading::unknown;
   if (count_among(words, adults) > 0) return Heading::adult;
   const auto noun = std::ranges::find_if(words, [](const auto& word) {
     return kind_of_word(word) != Heading::unknown && !is_among(word, qualifiers);
@@ -126,10 +133,8 @@ Heading heading_kind(std::string_view cell) {
 std::string name_in(std::string_view cell) {
   // A spreadsheet may write text as a formula.
   if (cell.starts_with("=\"")) cell.remove_prefix(1);
-  if (const auto after = cell.find_first_not_of(decimal_digits);
-      after > 0 && after != std::string_view::npos &&
-      std::string_view{".):- "}.find(cell[after]) != std::string_view::npos)
-    cell.remove_prefix(after + 1);
+  const std::size_t digits = std::min(cell.find_first_not_of(decimal_digits), cell.size());
+  if (digits > 0 && has_any_of(cell.substr(digits, 1), ".):- ")) cell.remove_prefix(digits + 1);
   std::u32string points = code_points(cell.substr(0, longest_cell));
   points.erase(0, points.find_first_not_of(U" -–—*•◦▪■●·\uF0B7"));
   const std::string text = to_utf8(points);
@@ -137,6 +142,8 @@ std::string name_in(std::string_view cell) {
   name.erase(name.find_last_not_of(" ,;") + 1);
   return name;
 }
+
+bool has_several_words(std::string_view cell) { return has_any_of(name_in(cell), " "); }
 
 bool could_be_name(std::string_view cell) {
   const std::u32string name = code_points(name_in(cell));
@@ -146,29 +153,21 @@ bool could_be_name(std::string_view cell) {
 }
 
 bool looks_like_name(std::string_view cell) {
-  const std::string text = name_in(cell);
-  const std::u32string name = code_points(text);
-  return could_be_name(cell) && text.find_first_of(decimal_digits) == std::string::npos &&
-         (name.size() > 1 || is_wide(name.front())) && std::ranges::any_of(name, [](char32_t point) {
-           return is_letter(point) && !is_small_letter(point);
-         });
+  const std::u32string name = code_points(name_in(cell));
+  const auto is_capital = [](char32_t point) { return is_letter(point) && !is_small_letter(point); };
+  return could_be_name(cell) && !has_any_of(name_in(cell), decimal_digits) &&
+         (name.size() > 1 || is_wide(name.front())) && std::ranges::any_of(name, is_capital);
 }
 
 bool is_remark(std::string_view cell) {
-  if (cell.starts_with('#') || cell.starts_with("```") || name_in(cell).find(':') != std::string::npos)
-    return true;
+  if (cell.starts_with('#') || cell.starts_with("```") || has_any_of(name_in(cell), ":")) return true;
+  const std::vector<std::string> words = words_in(name_in(cell));
   // Some people are called Page, Grade or List, so those words need a number or a second such word with them.
   constexpr std::size_t longest_year = 4;
-  const std::vector<std::string> words = words_in(name_in(cell));
   const std::string_view last = cell.substr(cell.rfind(' ') + 1);
-  const bool is_numbered = last.size() <= longest_year && last.find_first_of(decimal_digits) == 0;
-  const auto hints = count_among(
-      words,
-      "list liste lista register year grade group room term count report page school klasse classe clase");
-  return count_among(words,
-                     "class roster total totals points exported generated printed pupils students children "
-                     "boys girls") > 0 ||
-         hints + (is_numbered ? 1 : 0) > 1;
+  const bool is_numbered = (last.size() <= longest_year && last.find_first_of(decimal_digits) == 0) ||
+                           (words.size() == 1 && has_any_of(cell, decimal_digits));
+  return count_among(words, remarks) > 0 || count_among(words, surnames_too) + (is_numbered ? 1 : 0) > 1;
 }
 
 bool is_title(std::string_view word) {

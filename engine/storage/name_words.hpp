@@ -20,6 +20,10 @@ enum class Heading {
   family_name,
 };
 
+inline constexpr std::string_view decimal_digits = "0123456789";
+
+[[nodiscard]] bool has_any_of(std::string_view cell, std::string_view signs);
+
 /// In English, and the larger languages of Europe.
 [[nodiscard]] Heading heading_kind(std::string_view cell);
 /// Whether it has only the words of a heading for names, as "Child" has and "Ben Child" has not.
@@ -27,6 +31,7 @@ enum class Heading {
 
 /// Without the number or bullet of a list, and only as far as any bracket, date or address.
 [[nodiscard]] std::string name_in(std::string_view cell);
+[[nodiscard]] bool has_several_words(std::string_view cell);
 /// Whether its name has letters, and is no code.
 [[nodiscard]] bool could_be_name(std::string_view cell);
 /// Whether it also has a capital where its script has any, and is more than an initial.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "war/text/unicode.hpp"
 
@@ -75,6 +76,17 @@ std::string with_tabs_for_gaps(std::string text) {
 
 int filled_cells_in(const Row& row) {
   return static_cast<int>(std::ssize(row.cells) - std::ranges::count(row.cells, ""));
+}
+
+bool mostly(std::span<const Row> rows, int column, const std::function<bool(std::string_view)>& test) {
+  return 2 * std::ranges::count_if(rows, [&](const Row& row) { return test(cell_at(row, column)); }) >
+         std::ssize(rows);
+}
+
+std::size_t different_cells_in(std::span<const Row> rows, int column) {
+  std::set<std::string> cells;
+  for (const Row& row : rows) cells.insert(cell_at(row, column));
+  return cells.size() - cells.count("");
 }
 
 Table table_in(std::span<const Line> lines) {

@@ -1,6 +1,7 @@
 // A text file's lines as rows of cells, with whichever separator it uses.
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "war/text/lines.hpp"
@@ -16,6 +17,11 @@ struct Row {
 /// Empty beyond the row's end.
 [[nodiscard]] std::string cell_at(const Row& row, int column);
 [[nodiscard]] int width_of(std::span<const Row> rows);
+/// Whether most of the column's cells pass the test.
+[[nodiscard]] bool mostly(std::span<const Row> rows, int column,
+                          const std::function<bool(std::string_view)>& test);
+/// It does not count the empty cell.
+[[nodiscard]] std::size_t different_cells_in(std::span<const Row> rows, int column);
 
 struct Table {
   std::vector<Row> rows;

@@ -151,17 +151,26 @@ TEST_CASE("a first name is taken only where a heading, a comma or capitals say w
 }
 
 TEST_CASE("the pupils' rows and column are told from the others") {
-  for (const char* const file :
-       {"First name,Class\nAnn,Red\nBen,Blue", "First name,M/F\nAnn,F\nBen,M",
-        "First name,Mother\nAnn,Joan\nBen,Pat", "Ann\tOff sick\nBen",
-        "Students\nAnn\nBen\n\nTeachers\nJo Patel", "Teachers\nJo Patel\nPupils\nAnn\nBen",
-        "Girls\nAnn\nBoys\nBen", "Name,Type\nAnn,Pupil\nJo Ash,Bursar\nBen,Pupil",
-        "ID,Name,Parent\n1,Ann,Joan\n1,Ann,Jim\n2,Ben,Bob",
-        "No,Name,Born\n1,Ann,1.2.2018\n2,Ann,1.2.2018\n3,Ben,3.4.2018", "Имя,Класс\nAnn,3\nBen,3",
-        "Pupil,Collected by\nAnn,Parent\nBen,Parent", "Name,Kind\nAnn,Student\nJo Hill,Teacher\nBen,Student",
-        "Ann\nMrs Hill\nBen\nJo Ash (teacher)", "parentName,studentName\nJoan,Ann\nBob,Ben",
-        "1,Ann,Student\n2,Ben,Student", "Ann 3 May 2018\nBen 12 High St",
-        "Class name,Pupil name\nOak,Ann\nElm,Ben"})
+  for (const char* const file : {"First name,Class\nAnn,Red\nBen,Blue",
+                                 "First name,M/F\nAnn,F\nBen,M",
+                                 "First name,Mother\nAnn,Joan\nBen,Pat",
+                                 "Ann\tOff sick\nBen",
+                                 "Students\nAnn\nBen\n\nTeachers\nJo Patel",
+                                 "Teachers\nJo Patel\nPupils\nAnn\nBen",
+                                 "Girls\nAnn\nBoys\nBen",
+                                 "Name,Type\nAnn,Pupil\nJo Ash,Bursar\nBen,Pupil",
+                                 "ID,Name,Parent\n1,Ann,Joan\n1,Ann,Jim\n2,Ben,Bob",
+                                 "No,Name,Born\n1,Ann,1.2.2018\n2,Ann,1.2.2018\n3,Ben,3.4.2018",
+                                 "Имя,Класс\nAnn,3\nBen,3",
+                                 "Pupil,Collected by\nAnn,Parent\nBen,Parent",
+                                 "Name,Kind\nAnn,Student\nJo Hill,Teacher\nBen,Student",
+                                 "Ann\nMrs Hill\nBen\nJo Ash (teacher)",
+                                 "parentName,studentName\nJoan,Ann\nBob,Ben",
+                                 "1,Ann,Student\n2,Ben,Student",
+                                 "Ann 3 May 2018\nBen 12 High St",
+                                 "Class name,Pupil name\nOak,Ann\nElm,Ben",
+                                 "Year 3 register\nAnn\nNew starters\nBen",
+                                 "Ann\nBen\nTeaching assistant\nJo Patel"})
     CHECK_MESSAGE(names_in(file) == "Ann|Ben|", std::string{file});
   CHECK(names_in("Name,Preferred name\nSamuel Lee,Sam\nRobert Roy,Bob") == "Samuel Lee|Robert Roy|");
   CHECK(names_in("Ben Child\nAnn Lee\nAna Nome") == "Ben Child|Ann Lee|Ana Nome|");
