@@ -62,6 +62,15 @@ class CalendarDialog final : public Dialog {
  private:
   [[nodiscard]] bool is_under_way() const { return unfinished_.has(is_day(device_, challenger_.id(), day_)); }
 
+  [[nodiscard]] bool can_earn_star() const {
+    const Unfinished::Test is_this_day = is_day(device_, challenger_.id(), day_);
+    if (is_under_way())
+      return unfinished_.has(
+          [&](const Save& save) { return is_this_day(save) && save.help() == Help::none; });
+    return !device_.household.list().has_tried(challenger_.id(),
+                                               Start{deal_of_the_day(year_month_day{day_})});
+  }
+
   void choose(Day day) {
     day_ = day;
     month_ = month_of(day);
@@ -80,8 +89,7 @@ class CalendarDialog final : public Dialog {
         form.text(as_sentences({labelled(name_of(*player), in_words(results.at(day_)))}));
     }
     if (!result) {
-      const Start start{deal_of_the_day(year_month_day{day_})};
-      if (list.has_tried(challenger_.id(), start) && !is_under_way())
+      if (!can_earn_star())
         return form.text(tr("You have tried these cards, so they can now earn only a dot."));
       return form.quiet(
           as_sentences({tr("Everyone gets these cards against {name}.", name_of(opponent_at(daily_level))),

@@ -105,6 +105,20 @@ TEST_CASE("the samples with a second try and a game set aside open whole") {
         "18446744073709551615");
 }
 
+TEST_CASE("the calendar offers a star only while the day can still earn it") {
+  const Computer computer;
+  auto app = computer.start(deal_of(42), {"Ann"});
+  give(*app, {Action::daily_deal});
+  wait_for_turn(*app);
+  give(*app, {Action::calendar});
+  CHECK(contains(words_of(*app), "For a star"));
+  dismiss(*app);
+  give(*app, {Action::hint});
+  use(*app, "take");
+  give(*app, {Action::calendar});
+  CHECK(contains(words_of(*app), "only a dot"));
+}
+
 TEST_CASE("a day that is stopped while ahead earns no badge for a win") {
   const Computer computer;
   auto app = computer.start();
