@@ -8,6 +8,7 @@
 #include <map>
 #include <sstream>
 
+#include "war/text/lines.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -30,7 +31,9 @@ Phrase advice_for(const std::string& text, std::size_t line_number) {
   const std::string value = trimmed(line.substr(equals + 1));
   if (value.empty()) return tr("the value is missing");
   if (value.find_first_of("\"'0123456789[") != 0)
-    return tr("words go in straight quotes, as in short_hand = \"last-card\"");
+    return tr("words go in straight quotes, as in {key} = {value}",
+              printable(trimmed(line.substr(0, equals))),
+              in_quotes(unquoted(value.substr(0, value.find('#')))));
   return tr("this is not valid TOML");
 }
 

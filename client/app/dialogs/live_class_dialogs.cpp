@@ -21,6 +21,7 @@ void open_board(Device& device, const LiveClass& live) {
 }
 
 void ask_about_work(FormBuilder& form, Device& device, LiveClass& live) {
+  if (const Phrase settled = live.just_settled(); !settled.empty()) form.text(settled, Tone::bold);
   const std::vector<int> questions = live.work().questions();
   if (questions.empty() || live.is_closing()) return;
   form.offer({"whose-work", tr("Whose work?…"),

@@ -111,8 +111,14 @@ void LiveClass::settle_work(int number, std::optional<PlayerId> pupil) {
   } else {
     work_.discard(number);
   }
+  const Player* const owner = pupil ? device_.household.list().known_as(*pupil) : nullptr;
+  just_settled_ = owner != nullptr ? tr("That work now counts for {name}.", owner->name().text())
+                                   : tr("That work was discarded.");
+  settled_at_ = device_.now;
   forget_lesson_of(number);
 }
+
+Phrase LiveClass::just_settled() const { return device_.now < settled_at_ + 20s ? just_settled_ : Phrase{}; }
 
 void LiveClass::hold_work(int number) {
   work_.hold(number);

@@ -32,6 +32,8 @@ class LiveClass final : public Uplink {
   [[nodiscard]] Seconds time_on_question(PlayerId pupil) const;
   /// Goes up whenever its screen may have changed.
   [[nodiscard]] int news() const { return news_; }
+  /// What the teacher has just done with some work. It is empty again after a short while.
+  [[nodiscard]] Phrase just_settled() const;
   /// The new answers that were last confirmed.
   [[nodiscard]] const std::vector<Arrival>& arrivals() const { return arrivals_; }
 
@@ -110,6 +112,8 @@ class LiveClass final : public Uplink {
   Time beat_at_;
   Time roll_at_;
   Time closes_at_ = never;
+  Phrase just_settled_;
+  Time settled_at_;
 };
 
 }  // namespace war

@@ -48,6 +48,9 @@ TEST_CASE("freeing a name asks about its work, which can be kept, moved or disca
           std::pair<std::size_t, std::size_t>{0, 2});
     CHECK_FALSE(level_of(room, "Cy Cooper"));
     CHECK(level_of(room, "Ann Archer") == MathsLevel{Topic::add_10});
+    CHECK(contains(words_of(room.teacher()), "That work now counts for Ann Archer."));
+    room.wait(Seconds{31});
+    CHECK_FALSE(contains(words_of(room.teacher()), "That work"));
   }
   SUBCASE("discarded") {
     for (const char* const id : {"discard", "really-discard"}) use(room.teacher(), id);
@@ -55,6 +58,7 @@ TEST_CASE("freeing a name asks about its work, which can be kept, moved or disca
     CHECK(answers_of(room, "Cy Cooper") == 0);
     CHECK_FALSE(level_of(room, "Cy Cooper"));
     CHECK(room.news_of("Cy Cooper") == "Not here yet");
+    CHECK(contains(words_of(room.teacher()), "That work was discarded."));
   }
   CHECK(room.teacher().prompt() == Prompt::live_class);
   CHECK(roll_on(*child.app).size() == 3);
