@@ -26,7 +26,7 @@ Reason reason_for(const View& view, Card card) {
   Reason reason{.unseen = view.unseen().size(), .in_war = position.ties > 0};
   const auto strength = [&](Card one) { return habit.strength(one); };
   std::vector<Card> kept(view.hand().begin(), view.hand().end());
-  kept.erase(std::ranges::find(kept, card));
+  if (const auto laid = std::ranges::find(kept, card); laid != kept.end()) kept.erase(laid);
   if (!kept.empty()) reason.weakest = std::ranges::min(kept, {}, strength);
   if (!kept.empty() && strength(std::ranges::max(kept, {}, strength)) > strength(card))
     reason.stronger = std::ranges::max(kept, {}, strength);
