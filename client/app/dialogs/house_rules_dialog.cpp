@@ -109,18 +109,8 @@ class HouseRulesDialog final : public Dialog {
   }
 
   void check_name() const {
-    const auto letters_of = [](std::string_view name) {
-      std::string letters = folded(name);
-      std::erase(letters, ' ');
-      return letters;
-    };
-    for (const auto& variant : device_.surroundings.registry.variants()) {
-      const Phrase title = title_of(Rules{variant});
-      for (const std::string& taken : {Language{}(title), language_of(device_)(title)}) {
-        if (letters_of(taken) == letters_of(trimmed(name_)))
-          throw Error(tr("{name} is one of War's own games; choose another name", in_quotes(taken)));
-      }
-    }
+    if (device_.shelf.is_variants_name(name_, language_of(device_)))
+      throw Error(tr("{name} is one of War's own games; choose another name", in_quotes(trimmed(name_))));
   }
 
   void describe_settings(FormBuilder& form) {

@@ -19,6 +19,12 @@ Rules named_after(const std::filesystem::path& file, const Rules& rules) {
   return rules.name() ? rules : rules.named(Name{stem.empty() ? verbatim("House rules") : stem});
 }
 
+std::string letters_of(std::string_view name) {
+  std::string letters = folded(trimmed(name));
+  std::erase(letters, ' ');
+  return letters;
+}
+
 std::string stem_of(const Name& name) {
   return shortened(name.text().substr(0, name.text().find_last_not_of("0123456789 ") + 1));
 }
@@ -82,10 +88,21 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   return path;
 }
 
+bool RulesShelf::is_variants_name(std::string_view name, const Language& language) const {
+  return std::ranges::any_of(registry_.variants(), [&](const auto& variant) {
+    const Phrase title = title_of(Rules{variant});
+    return letters_of(name) == letters_of(Language{}(title)) ||
+           letters_of(name) == letters_of(language(title));
+  });
+}
+
 std::vector<Rules> RulesShelf::as_kept(std::span<const Rules> named_rules) const {
   std::vector<Rules> taken;
   taken.reserve(shelf_.size() + named_rules.size());
   for (const HouseRules& house : shelf_) taken.push_back(house.rules);
+  const auto is_taken = [&](const Name& name) {
+    return std::ranges::count(taken, name, &Rules::name) > 0 || is_variants_name(name.text(), Language{});
+  };
   for (const Rules& theirs : named_rules) {
     // Rules that come back from a device where their name was taken have a number after it.
     auto own = std::ranges::find_if(taken, [&](const Rules& rules) { return rules == theirs; });
@@ -94,8 +111,7 @@ std::vector<Rules> RulesShelf::as_kept(std::span<const Rules> named_rules) const
         return rules.named({}) == theirs.named({}) && stem_of(*rules.name()) == stem_of(*theirs.name());
       });
     Name name = own != taken.end() ? *own->name() : *theirs.name();
-    for (int copy = 2; own == taken.end() && std::ranges::count(taken, name, &Rules::name) > 0; ++copy)
-      name = numbered(*theirs.name(), copy);
+    for (int copy = 2; own == taken.end() && is_taken(name); ++copy) name = numbered(*theirs.name(), copy);
     taken.push_back(theirs.named(name));
   }
   return {taken.begin() + std::ssize(shelf_), taken.end()};

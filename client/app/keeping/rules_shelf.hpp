@@ -4,6 +4,7 @@
 #include "app/keeping/write_queue.hpp"
 #include "war/rules/registry.hpp"
 #include "war/rules/rules.hpp"
+#include "war/text/language.hpp"
 
 namespace war {
 
@@ -24,7 +25,9 @@ class RulesShelf {
   [[nodiscard]] const std::vector<HouseRules>& all() const { return shelf_; }
   /// Null if there are none of that name.
   [[nodiscard]] const HouseRules* find(std::string_view name) const;
-  /// Each under the name that it would have here: its own, unless different rules have that.
+  /// Whether a variant is called that, in English or in `language`.
+  [[nodiscard]] bool is_variants_name(std::string_view name, const Language& language) const;
+  /// Each under the name that it would have here: its own, unless a variant or different rules have that.
   [[nodiscard]] std::vector<Rules> as_kept(std::span<const Rules> named_rules) const;
 
   /// Reads the folder again. A file with a mistake in it is reported, and left for its author to mend.

@@ -347,8 +347,9 @@ TEST_CASE("house rules keep their name through Start from, and hide no built-in 
   CHECK(contains(words_of(*app), "one of War's own games"));
   dismiss(*app);
 
-  // A file or a link can still bring such a name.
   const Rules namesake = rules_of("classic", "decks=2").named(Name{"Classic War"});
+  CHECK(app->device().shelf.take_in(namesake, "theirs.toml").name() == Name{"Classic War 2"});
+  // An earlier release may have kept rules under such a name.
   app->device().shelf.put(namesake);
   change_rules(*app, namesake);
   give(*app, {Action::new_game});
