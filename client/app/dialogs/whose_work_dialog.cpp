@@ -23,6 +23,8 @@ class WhoseWorkDialog final : public Dialog {
                                    use->answers, name, time_phrase(use->began));
     form.text(as_sentences({work, use->level ? tr("Level: {level}", title_of(*use->level)) : "",
                             tr("Any answers that are still on that device will go the same way.")}));
+    if (const Player* const next = next_pupil_after(*use))
+      form.text(tr("That device then took the name {name}.", next->name().text()), Tone::bold);
     form.buttons({{"keep", tr("Keep it for {name}", name), [this, pupil = use->pupil] { settle(pupil); }}});
     describe_moving(form, named->id());
     form.buttons({is_discarding_
@@ -31,6 +33,15 @@ class WhoseWorkDialog final : public Dialog {
   }
 
  private:
+  /// A child who has tapped the wrong name usually taps their own next. It is null if none has.
+  [[nodiscard]] const Player* next_pupil_after(const NameUse& use) const {
+    for (const NameUse& later : live_.work().uses()) {
+      if (later.device == use.device && later.number > use.number && later.pupil != use.pupil)
+        return device_.household.list().known_as(later.pupil);
+    }
+    return nullptr;
+  }
+
   void describe_moving(FormBuilder& form, PlayerId named) {
     std::vector<std::optional<PlayerId>> ids{std::nullopt};
     Phrases names{tr("Another pupil")};

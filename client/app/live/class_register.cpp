@@ -18,8 +18,11 @@ bool has_finished(const wire::Headway& headway) { return headway.over || headway
 void vacate(Desk& desk) {
   const bool shows_earlier =
       desk.earlier && (!has_worked(desk) || (has_finished(*desk.earlier) && !has_finished(desk.headway)));
-  desk = {
-      .pupil = desk.pupil, .headway = shows_earlier ? *desk.earlier : desk.headway, .earlier = desk.earlier};
+  desk = {.pupil = desk.pupil,
+          .headway = shows_earlier ? *desk.earlier : desk.headway,
+          .earlier = desk.earlier,
+          .use = shows_earlier ? desk.earlier_use : desk.use,
+          .earlier_use = desk.earlier_use};
 }
 
 bool has_left_pair(const Desk& desk) {
@@ -165,7 +168,10 @@ void ClassRegister::seat(const Token& device, int number) {
   }
   if (meeting_.locked || number < 1 || number > std::ssize(meeting_.desks)) return;
   if (Desk& desk = meeting_.desks[number - 1]; enrolled(desk.pupil) != nullptr && !is_taken(desk))
-    desk = {.pupil = desk.pupil, .device = device, .earlier = has_worked(desk) ? desk.headway : desk.earlier};
+    desk = {.pupil = desk.pupil,
+            .device = device,
+            .earlier = has_worked(desk) ? desk.headway : desk.earlier,
+            .earlier_use = has_worked(desk) ? desk.use : desk.earlier_use};
 }
 
 void ClassRegister::count_effort(wire::Effort& counted, wire::Effort effort) {
@@ -225,10 +231,16 @@ wire::Orders ClassRegister::orders_for(const Token& device, bool is_board) const
 
 void ClassRegister::free_name(PlayerId pupil) { vacate(meeting_.desks.at(place_of(pupil))); }
 
-void ClassRegister::forget_last_lesson(PlayerId pupil) {
+void ClassRegister::note_use(PlayerId pupil, int use_number) {
+  meeting_.desks.at(place_of(pupil)).use = use_number;
+}
+
+void ClassRegister::forget_marks_of(int use_number) {
   for (Desk& desk : meeting_.desks) {
-    if (desk.pupil == pupil && desk.device.empty())
-      desk = {pupil, {}, desk.earlier.value_or(wire::Headway{})};
+    if (desk.earlier_use == use_number) desk.earlier.reset();
+    if (desk.use == use_number && desk.device.empty())
+      desk = {
+          .pupil = desk.pupil, .headway = desk.earlier.value_or(wire::Headway{}), .use = desk.earlier_use};
   }
 }
 

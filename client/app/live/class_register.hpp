@@ -60,8 +60,10 @@ class ClassRegister {
   void pause(bool paused) { meeting_.paused = paused; }
   void lock(bool locked) { meeting_.locked = locked; }
   void free_name(PlayerId pupil);
-  /// The lesson that was last done under the name was not theirs.
-  void forget_last_lesson(PlayerId pupil);
+  /// The pupil's marks now come from this NameUse.
+  void note_use(PlayerId pupil, int use_number);
+  /// The work of that NameUse was not the named pupil's.
+  void forget_marks_of(int use_number);
   void let_in(const Token& device);
   void remove_device(PlayerId pupil);
   void readmit_devices();

@@ -49,7 +49,7 @@ std::vector<int> ClassWork::questions() const {
   return numbers;
 }
 
-void ClassWork::begin(const Token& device, PlayerId pupil, WallTime now) {
+int ClassWork::begin(const Token& device, PlayerId pupil, WallTime now) {
   // One device that taps name after name must not fill the file.
   constexpr std::size_t most_uses = 2000;
   for (NameUse& use : uses_) {
@@ -59,6 +59,7 @@ void ClassWork::begin(const Token& device, PlayerId pupil, WallTime now) {
   if (uses_.size() >= most_uses)
     std::erase_if(uses_, [](const NameUse& use) { return use.next_began && !has_work(use); });
   if (uses_.size() < most_uses) uses_.push_back({number, device, pupil, now});
+  return number;
 }
 
 void ClassWork::doubt(PlayerId pupil) {

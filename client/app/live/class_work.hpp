@@ -30,7 +30,8 @@ class ClassWork {
   /// The numbers of the uses that the teacher is asked about. Those whose work is held come first.
   [[nodiscard]] std::vector<int> questions() const;
 
-  void begin(const Token& device, PlayerId pupil, WallTime now);
+  /// Returns the number of the new use.
+  int begin(const Token& device, PlayerId pupil, WallTime now);
   /// For a name that was given back before a lesson's end.
   void doubt(PlayerId pupil);
   Filed take(const Token& device, PlayerId pupil, const Answer& answer);

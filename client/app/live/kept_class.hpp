@@ -17,6 +17,9 @@ struct Desk {
   /// How they did before the name was last tapped. It comes back if that tap comes to nothing.
   std::optional<wire::Headway> earlier{};
   bool is_paused = false;  // This is what the device has last said.
+  // These are the numbers of the NameUses that `headway` and `earlier` came from.
+  int use = 0;
+  int earlier_use = 0;
 
   static void fields(auto& self, auto visit) {
     visit("pupil", self.pupil);
@@ -26,6 +29,8 @@ struct Desk {
     visit("pair_questions", self.pair_questions);
     visit("earlier", self.earlier);
     visit("paused", self.is_paused);
+    visit("use", self.use);
+    visit("earlier_use", self.earlier_use);
   }
 };
 

@@ -100,8 +100,7 @@ bool LiveClass::has_told_everyone() const {
 
 void LiveClass::forget_lesson_of(int use_number) {
   const NameUse* const use = work_.find(use_number);
-  if (use != nullptr && use == work_.latest_of(use->pupil) && use->owner > Owner::doubted)
-    register_.forget_last_lesson(use->pupil);
+  if (use != nullptr && use->owner > Owner::doubted) register_.forget_marks_of(use_number);
   read_roll();
 }
 
@@ -186,7 +185,8 @@ void LiveClass::follow_report(const Token& from, const wire::Report& report) {
   if (after.pupil != before.pupil) {
     if (is_listed(before.pupil) && !before.headway.over && before.headway.finished == 0)
       work_.doubt(before.pupil);
-    if (is_listed(after.pupil)) work_.begin(from, after.pupil, device_.surroundings.calendar());
+    if (is_listed(after.pupil))
+      register_.note_use(after.pupil, work_.begin(from, after.pupil, device_.surroundings.calendar()));
     keep_at_ = device_.now;
   }
   const bool has_moved_on = after.pupil != before.pupil || after.headway.done != before.headway.done ||

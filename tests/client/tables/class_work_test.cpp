@@ -108,7 +108,10 @@ TEST_CASE("a child who says that the name is not theirs leaves no work under it"
   CHECK(answers_of(room, "Cy Cooper") == 0);
   CHECK_FALSE(level_of(room, "Cy Cooper"));
   CHECK(room.news_of("Cy Cooper") == "Not here yet");
+  tap_name(*child.app, "Ben");
+  room.wait();
   use(room.teacher(), "whose-work");
+  CHECK(contains(words_of(room.teacher()), "That device then took the name Ben Baxter."));
   choose(room.teacher(), "other", "Ben Baxter");
   use(room.teacher(), "move");
   room.wait();
@@ -147,7 +150,7 @@ TEST_CASE("a level that is found or accepted reaches the teacher with no answer 
   CHECK_FALSE(has_mail(ann.app->school().pupil()->stay()));
 }
 
-TEST_CASE("a finished pupil's marks outlast a tap on their name") {
+TEST_CASE("a finished pupil's marks outlast a tap on their name, but not a move of that work") {
   SchoolRoom room;
   Station& ann = room.arrive("Ann");
   answer_times(room, ann, 4);
@@ -164,6 +167,13 @@ TEST_CASE("a finished pupil's marks outlast a tap on their name") {
     stop(room, ann, "stop");
     CHECK(room.news_of("Ann Archer") == marks);
   }
+
+  // They go with the finished lesson, although it was not the last under that name.
+  LiveClass& live = *room.teacher().teaching().current();
+  live.settle_work(live.work().uses().front().number, room.id_of("Ben Baxter"));
+  room.wait();
+  CHECK(answers_of(room, "Ben Baxter") == 4);
+  CHECK(room.news_of("Ann Archer") != marks);
 }
 
 }  // namespace war::test
