@@ -72,8 +72,7 @@ std::string ClassFile::sample_of(int column) const {
   constexpr std::size_t most_cells = 3;
   std::vector<std::string> cells;
   for (const Row& row : body()) {
-    if (!cell_at(row, column).empty()) cells.push_back(row.cells[column]);
-    if (cells.size() == most_cells) break;
+    if (cells.size() < most_cells && !cell_at(row, column).empty()) cells.push_back(row.cells[column]);
   }
   const std::string title = cell_at(heading_, column);
   return fmt::format("{}{}{}", title, title.empty() ? "" : ": ", fmt::join(cells, " | "));

@@ -58,8 +58,7 @@ class ColumnSorter {
     }
     // "First name" may stand over whole names.
     if (whole.empty() && !given.empty())
-      return alone({given[0], mostly(rows_, given[0], has_several_words) ? ColumnMark::whole_name
-                                                                         : ColumnMark::given_name});
+      return alone({given[0], is_mostly_whole(given[0]) ? ColumnMark::whole_name : ColumnMark::given_name});
     if (whole.empty() && !family.empty())
       return {{{family[0], ColumnMark::family_name}}, tr("no column is headed as first names")};
     if (whole.empty()) whole = std::exchange(columns_[Heading::unknown], {});
@@ -69,6 +68,7 @@ class ColumnSorter {
 
  private:
   [[nodiscard]] Heading kind_of(int column) const { return heading_kind(cell_at(heading_, column)); }
+  [[nodiscard]] bool is_mostly_whole(int column) const { return mostly(rows_, column, has_several_words); }
   /// Among names with commas, one without may have been added the other way round.
   [[nodiscard]] ColumnMark mark_for_whole(int column) const {
     if (kind_of(column) == Heading::given_first) return ColumnMark::given_first;
@@ -90,14 +90,14 @@ class ColumnSorter {
       return cell_at(row, column).find(cell_at(row, half[0])) != std::string::npos;
     });
     return kind_of(column) <= Heading::name && 2 * holding <= std::ssize(rows_) &&
-           (kind_of(half[0]) == Heading::family_name || !mostly(rows_, column, has_several_words));
+           (kind_of(half[0]) == Heading::family_name || !is_mostly_whole(column));
   }
 
   /// Another column of names is explained by its heading, unless this one may have only half of each name.
   [[nodiscard]] Suggestion alone(NameColumn chosen) {
     for (const int other : columns_[Heading::unknown]) {
       if (cell_at(heading_, other).empty()) return {{chosen}, several_could_be_names(2)};
-      if (!mostly(rows_, chosen.column, has_several_words))
+      if (!is_mostly_whole(chosen.column))
         return {{chosen},
                 tr("column {one} has half of each name, and column {other} may have the other",
                    chosen.column + 1, other + 1)};

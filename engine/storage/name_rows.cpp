@@ -150,6 +150,10 @@ class RowJudge {
   }
 
   [[nodiscard]] bool lacks_given_name(const Row& row) const {
+    // Where family names come first, a word alone may be one.
+    for (const auto& [column, mark] : columns_) {
+      if (mark == ColumnMark::family_first && only_word_of(name_in(cell_at(row, column)))) return true;
+    }
     const bool has_given_names = std::ranges::count(columns_, ColumnMark::given_name, &NameColumn::mark) > 0;
     const std::string parts = parts_in(row, columns_);
     return !parts.empty() && parts_in(row, columns_, ColumnMark::given_name).empty() &&
@@ -181,8 +185,8 @@ class RowJudge {
   /// Empty if there is none.
   [[nodiscard]] Phrase reason_against(const Row& row, const std::string& name) {
     for (const auto& [column, is_usually_pupil] : roles_) {
-      if (const std::string role = cell_at(row, column);
-          is_usually_pupil && !role.empty() && heading_kind(role) != Heading::person)
+      const std::string role = cell_at(row, column);
+      if (is_usually_pupil && !role.empty() && heading_kind(role) != Heading::person)
         return tr("its role is {role}", in_quotes(role));
     }
     // An export may have a row for each of a child's parents.
@@ -214,8 +218,8 @@ class RowJudge {
 std::vector<ListedPupil> pupils_in(const Row& row, const NameColumns& columns, bool trusts_order) {
   std::vector<ListedPupil> pupils = marked_pupils_in(row, columns, trusts_order);
   // The name may have slipped into another column.
-  if (const auto cell = std::ranges::find_if(row.cells, could_be_name);
-      pupils.empty() && cell != row.cells.end())
+  const auto cell = std::ranges::find_if(row.cells, could_be_name);
+  if (pupils.empty() && cell != row.cells.end())
     pupils.push_back(pupil_of_whole(name_in(*cell), ColumnMark::whole_name, false));
   return pupils;
 }

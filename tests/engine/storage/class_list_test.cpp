@@ -95,6 +95,7 @@ TEST_CASE("an unclear class list gets a question, and a bad one its cause") {
       {"Amy, Ben", "2 columns could be names"},
       {"Oak Primary\nPupil\nAnn\nBen", "it may be a heading"},
       {"First,Last\nAnn,Lee\n,Roy", "it has no first name"},
+      {"Nom Prénom\nLee Ann\nPatel\nRoy Ben", "it has no first name"},
       {"ID,Name\n1,Ann Lee\n2,Ben Roy\n,Cy Fox", "it lacks the id"},
       {"ID,Name\n,Ann Lee\n2,Ben Roy\n3,Cy Fox", "it lacks the id"},
       {"No,Name\n1,Ann Lee\nCy Fox\n2,Ben Roy", "it is no name"},
