@@ -21,7 +21,9 @@ Receipt Household::take_in(const Intake& intake, const Placings& placings,
     if (player == nullptr ||
         std::ranges::any_of(person.visitor.ids, [&](PlayerId id) { return before.known_as(id) != nullptr; }))
       continue;
-    if (player->id() == person.id) receipt.new_players.push_back(player->name());
+    // One who has only taken the place of "You" is no news.
+    if (player->id() == person.id && before.find(player->name()) == nullptr)
+      receipt.new_players.push_back(player->name());
     if (person.verdict.likeness == Likeness::same) receipt.known_by_name.push_back(player->name());
   }
   struct Misdated {

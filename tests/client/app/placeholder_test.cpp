@@ -37,6 +37,7 @@ TEST_CASE("the picture of You comes back with its save") {
   open_file(*app, old / "game.war");
   CHECK(emblem_at(*app, Seat::one) == owl);
   CHECK(names_at(*app) == "You|");
+  CHECK_FALSE(has_notice(*app, "Added as new"));
 }
 
 TEST_CASE("a name that is typed in New game takes the picture, and the place of a You who has not played") {
