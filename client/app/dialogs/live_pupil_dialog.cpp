@@ -51,7 +51,7 @@ class LivePupilDialog final : public Dialog {
   void describe_earlier_work(FormBuilder& form, const Desk& desk) {
     for (const NameUse& use : live_.work().uses()) {
       const bool goes_on = !desk.device.empty() && &use == live_.work().latest_of(id_);
-      if (use.pupil != id_ || use.owner > Owner::unknown || !has_work(use) || goes_on) continue;
+      if (holder_of(use) != id_ || use.owner == Owner::nobody || !has_work(use) || goes_on) continue;
       form.offer({ControlId{"whose-work"} / use.number, tr("Whose work?…"),
                   [this, number = use.number] { open_whose_work(device_, live_, number); }},
                  dotted({time_phrase(use.began), tr_n("{count} answer", "{count} answers", use.answers)}));

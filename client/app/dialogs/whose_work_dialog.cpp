@@ -7,7 +7,10 @@ namespace {
 class WhoseWorkDialog final : public Dialog {
  public:
   WhoseWorkDialog(Device& device, LiveClass& live, int use_number, Deed first)
-      : device_(device), live_(live), number_(use_number), first_(std::move(first)) {}
+      : device_(device), live_(live), number_(use_number), first_(std::move(first)) {
+    const NameUse* const use = live.work().find(use_number);
+    if (const Player* const next = use != nullptr ? next_pupil_after(*use) : nullptr) other_ = next->id();
+  }
 
   void describe(FormBuilder& form) override {
     const NameUse* const use = live_.work().find(number_);
@@ -25,8 +28,11 @@ class WhoseWorkDialog final : public Dialog {
                             tr("Any answers that are still on that device will go the same way.")}));
     if (const Player* const next = next_pupil_after(*use))
       form.text(tr("That device then took the name {name}.", next->name().text()), Tone::bold);
-    form.buttons({{"keep", tr("Keep it for {name}", name), [this, pupil = use->pupil] { settle(pupil); }}});
-    describe_moving(form, named->id());
+    const Player* const moved_to = device_.household.list().known_as(holder_of(*use));
+    const Player& holder = moved_to != nullptr ? *moved_to : *named;
+    form.buttons({{"keep", tr("Keep it for {name}", holder.name().text()),
+                   [this, pupil = holder.id()] { settle(pupil); }}});
+    describe_moving(form, holder.id());
     form.buttons({is_discarding_
                       ? Button{"really-discard", tr("Really discard it?"), [this] { settle(std::nullopt); }}
                       : Button{"discard", tr("Discard it"), [this] { is_discarding_ = true; }}});
@@ -36,18 +42,19 @@ class WhoseWorkDialog final : public Dialog {
   /// A child who has tapped the wrong name usually taps their own next. It is null if none has.
   [[nodiscard]] const Player* next_pupil_after(const NameUse& use) const {
     for (const NameUse& later : live_.work().uses()) {
-      if (later.device == use.device && later.number > use.number && later.pupil != use.pupil)
-        return device_.household.list().known_as(later.pupil);
+      if (later.device != use.device || later.number <= use.number || later.pupil == use.pupil) continue;
+      // That name may have turned out to be wrong too.
+      return later.owner > Owner::doubted ? nullptr : device_.household.list().known_as(later.pupil);
     }
     return nullptr;
   }
 
-  void describe_moving(FormBuilder& form, PlayerId named) {
+  void describe_moving(FormBuilder& form, PlayerId holder) {
     std::vector<std::optional<PlayerId>> ids{std::nullopt};
     Phrases names{tr("Another pupil")};
     int chosen = 0;
     for (const Enrolled& pupil : live_.desks().roll()) {
-      if (pupil.player.id() == named) continue;
+      if (pupil.player.id() == holder) continue;
       if (pupil.player.id() == other_) chosen = static_cast<int>(ids.size());
       ids.emplace_back(pupil.player.id());
       names.emplace_back(pupil.player.name().text());

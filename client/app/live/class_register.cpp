@@ -19,10 +19,13 @@ void vacate(Desk& desk) {
   const bool shows_earlier =
       desk.earlier && (!has_worked(desk) || (has_finished(*desk.earlier) && !has_finished(desk.headway)));
   desk = {.pupil = desk.pupil,
-          .headway = shows_earlier ? *desk.earlier : desk.headway,
+          .headway = desk.headway,
           .earlier = desk.earlier,
-          .use = shows_earlier ? desk.earlier_use : desk.use,
+          .use = desk.use,
           .earlier_use = desk.earlier_use};
+  if (!shows_earlier) return;
+  std::swap(desk.headway, *desk.earlier);
+  std::swap(desk.use, desk.earlier_use);
 }
 
 bool has_left_pair(const Desk& desk) {
@@ -235,12 +238,19 @@ void ClassRegister::note_use(PlayerId pupil, int use_number) {
   meeting_.desks.at(place_of(pupil)).use = use_number;
 }
 
-void ClassRegister::forget_marks_of(int use_number) {
+void ClassRegister::move_marks_of(int use_number, std::optional<PlayerId> to) {
+  std::optional<wire::Headway> marks;
   for (Desk& desk : meeting_.desks) {
-    if (desk.earlier_use == use_number) desk.earlier.reset();
-    if (desk.use == use_number && desk.device.empty())
-      desk = {
-          .pupil = desk.pupil, .headway = desk.earlier.value_or(wire::Headway{}), .use = desk.earlier_use};
+    if (desk.earlier_use == use_number && desk.earlier) marks = std::exchange(desk.earlier, std::nullopt);
+    if (desk.use != use_number || !desk.device.empty()) continue;
+    marks = desk.headway;
+    desk = {.pupil = desk.pupil, .headway = desk.earlier.value_or(wire::Headway{}), .use = desk.earlier_use};
+  }
+  for (Desk& desk : meeting_.desks) {
+    if (!marks || desk.pupil != to || !desk.device.empty() || has_worked(desk)) continue;
+    desk.headway = *marks;
+    desk.headway.pupil = desk.pupil;
+    desk.use = use_number;
   }
 }
 

@@ -62,8 +62,8 @@ class ClassRegister {
   void free_name(PlayerId pupil);
   /// The pupil's marks now come from this NameUse.
   void note_use(PlayerId pupil, int use_number);
-  /// The work of that NameUse was not the named pupil's.
-  void forget_marks_of(int use_number);
+  /// Takes that NameUse's marks off their desk. They go `to` a pupil who has none, and is not here.
+  void move_marks_of(int use_number, std::optional<PlayerId> to);
   void let_in(const Token& device);
   void remove_device(PlayerId pupil);
   void readmit_devices();

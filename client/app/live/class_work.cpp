@@ -112,19 +112,21 @@ void ClassWork::take_level(NameUse* use, const wire::Note& note) {
 }
 
 /// A level that another pupil has already is not changed by work that was done under somebody else's.
-void ClassWork::pass_level_on(const NameUse& use, PlayerId pupil) {
+void ClassWork::pass_level_on(NameUse& use, PlayerId pupil) {
   const Player* const player = household_.list().known_as(pupil);
   if (!use.level || player == nullptr) return;
-  if (!household_.list().has_level(pupil) ||
-      (pupil == use.pupil && level_of(household_, player->id()) == use.level_before))
+  const bool has_none = !household_.list().has_level(pupil);
+  if (has_none || (pupil == use.pupil && level_of(household_, player->id()) == use.level_before))
     household_.set_level({&pupil, 1}, *use.level);
+  use.other_took_level = has_none;
 }
 
 void ClassWork::hold(int number) {
   NameUse& use = at(number);
-  if (!is_with_named_pupil(use)) return;
+  if (use.owner == Owner::unknown || use.owner == Owner::nobody) return;
+  const PlayerId holder = holder_of(use);
   const auto is_of_use = [lessons = use.lessons](AnswerId id) { return is_in_any(lessons, id); };
-  const Workbook workbook = household_.workbooks().under(use.pupil);
+  const Workbook workbook = household_.workbooks().under(holder);
   for (const Workbook::Entry& entry : workbook.entries()) {
     if (is_of_use(entry.id))
       use.held.push_back(wire::given_by(use.pupil, {entry.when, workbook.facts()[entry.fact], entry.typed,
@@ -134,17 +136,22 @@ void ClassWork::hold(int number) {
   use.answers = static_cast<int>(use.held.size());
   // The class's file gets the answers before the workbook loses them, so a crash between the two loses none.
   keep_();
-  if (!use.held.empty()) household_.take_back(use.pupil, is_of_use);
-  const Player* const player = household_.list().known_as(use.pupil);
+  if (!use.held.empty()) household_.take_back(holder, is_of_use);
+  const Player* const player = household_.list().known_as(holder);
   if (!use.level || player == nullptr || level_of(household_, player->id()) != use.level) return;
-  if (use.level_before) return household_.set_level({&use.pupil, 1}, *use.level_before);
-  household_.forget_level(use.pupil);
+  if (holder != use.pupil) {
+    if (use.other_took_level) household_.forget_level(holder);
+  } else if (use.level_before) {
+    household_.set_level({&holder, 1}, *use.level_before);
+  } else {
+    household_.forget_level(holder);
+  }
 }
 
 void ClassWork::give(int number, PlayerId pupil) {
   if (household_.list().known_as(pupil) == nullptr) throw Error(tr("that player is no longer on the list"));
   NameUse& use = at(number);
-  if (pupil != use.pupil) hold(number);
+  if (pupil != holder_of(use)) hold(number);
   if (use.owner == Owner::unknown) pass_level_on(use, pupil);
   for (const wire::Given& given : std::exchange(use.held, {})) household_.take(pupil, wire::answer_in(given));
   use.owner = pupil == use.pupil ? Owner::named : Owner::other;

@@ -51,7 +51,7 @@ class ClassWork {
   [[nodiscard]] NameUse& at(int number);
   [[nodiscard]] NameUse* use_at(const Token& device, PlayerId pupil, WallTime when);
   void take_level(NameUse* use, const wire::Note& note);
-  void pass_level_on(const NameUse& use, PlayerId pupil);
+  void pass_level_on(NameUse& use, PlayerId pupil);
 
   Household& household_;
   std::vector<NameUse>& uses_;

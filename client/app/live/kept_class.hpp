@@ -104,6 +104,7 @@ struct NameUse {
   std::optional<MathsLevel> level_before{};
   std::optional<MathsLevel> level{};  // The child was placed on it, or moved to it.
   std::vector<wire::Given> held{};
+  bool other_took_level = false;
 
   static void fields(auto& self, auto visit) {
     visit("number", self.number);
@@ -118,10 +119,16 @@ struct NameUse {
     visit("level_before", self.level_before);
     visit("level", self.level);
     visit("held", self.held);
+    visit("other_took_level", self.other_took_level);
   }
 };
 
 [[nodiscard]] inline bool has_work(const NameUse& use) { return use.answers > 0 || use.level; }
+
+/// The pupil to whom the work has been moved, or else the one who is named.
+[[nodiscard]] inline PlayerId holder_of(const NameUse& use) {
+  return use.owner == Owner::other ? use.other : use.pupil;
+}
 
 struct KeptClass {
   Token id{};

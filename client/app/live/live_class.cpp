@@ -98,13 +98,17 @@ bool LiveClass::has_told_everyone() const {
           std::chrono::abs(device_.surroundings.calendar() - meeting_.seen) > longest_absence);
 }
 
-void LiveClass::forget_lesson_of(int use_number) {
+void LiveClass::follow_owner_of(int use_number, bool was_moved) {
   const NameUse* const use = work_.find(use_number);
-  if (use != nullptr && use->owner > Owner::doubted) register_.forget_marks_of(use_number);
+  if (use != nullptr && (use->owner > Owner::doubted || was_moved)) {
+    const bool has_holder = use->owner == Owner::other || use->owner == Owner::named;
+    register_.move_marks_of(use_number, has_holder ? std::optional{holder_of(*use)} : std::nullopt);
+  }
   read_roll();
 }
 
 void LiveClass::settle_work(int number, std::optional<PlayerId> pupil) {
+  const bool was_moved = work_.find(number) != nullptr && work_.find(number)->owner == Owner::other;
   if (pupil) {
     work_.give(number, *pupil);
   } else {
@@ -114,14 +118,14 @@ void LiveClass::settle_work(int number, std::optional<PlayerId> pupil) {
   just_settled_ = owner != nullptr ? tr("That work now counts for {name}.", owner->name().text())
                                    : tr("That work was discarded.");
   settled_at_ = device_.now;
-  forget_lesson_of(number);
+  follow_owner_of(number, was_moved);
 }
 
 Phrase LiveClass::just_settled() const { return device_.now < settled_at_ + 20s ? just_settled_ : Phrase{}; }
 
 void LiveClass::hold_work(int number) {
   work_.hold(number);
-  forget_lesson_of(number);
+  follow_owner_of(number);
 }
 
 Seconds LiveClass::time_on_question(PlayerId pupil) const {
@@ -170,7 +174,7 @@ void LiveClass::hear(const Token& from, const wire::Report& report) {
   if (register_.desk_with(from) != nullptr) send_past(listener, report);
   for (const wire::Note& note : report.notes) {
     if (const NameUse* const use = work_.latest_of(note.pupil); use != nullptr && note.wrong_name)
-      forget_lesson_of(use->number);
+      follow_owner_of(use->number);
   }
 }
 

@@ -85,7 +85,7 @@ class LiveClass final : public Uplink {
   void store(const Token& from, const wire::Given& given);
   void store(const Token& from, const wire::Note& note);
   void follow_report(const Token& from, const wire::Report& report);
-  void forget_lesson_of(int use_number);
+  void follow_owner_of(int use_number, bool was_moved = false);
   void send_past(Listener& listener, const wire::Report& report);
 
   void send_orders();

@@ -64,6 +64,31 @@ TEST_CASE("freeing a name asks about its work, which can be kept, moved or disca
   CHECK(roll_on(*child.app).size() == 3);
 }
 
+TEST_CASE("work that was moved to the wrong pupil can be moved again from their tile") {
+  SchoolRoom room;
+  Station& child = room.arrive("Ann");
+  answer_times(room, child, 2);
+  child.app->school().pupil()->set_level(room.id_of("Ann Archer"), MathsLevel{Topic::add_20});
+  room.wait();
+  room.deal_with("Ann Archer", {"free"});
+  choose(room.teacher(), "other", "Cy Cooper");
+  use(room.teacher(), "move");
+  room.wait();
+  REQUIRE(level_of(room, "Cy Cooper") == MathsLevel{Topic::add_20});
+
+  room.deal_with("Cy Cooper", {"whose-work/1"});
+  choose(room.teacher(), "other", "Ann Archer");
+  use(room.teacher(), "move");
+  dismiss(room.teacher());
+  room.wait();
+  CHECK(answers_of(room, "Cy Cooper") == 0);
+  CHECK_FALSE(level_of(room, "Cy Cooper"));
+  CHECK(room.news_of("Cy Cooper") == "Not here yet");
+  CHECK(answers_of(room, "Ann Archer") == 2);
+  CHECK(level_of(room, "Ann Archer") == MathsLevel{Topic::add_20});
+  CHECK(room.news_of("Ann Archer") == "Has stopped");
+}
+
 TEST_CASE("answers that arrive after the teacher has chosen go the same way, even in a later meeting") {
   SchoolRoom room;
   Station& child = room.arrive("Ann");
@@ -112,7 +137,6 @@ TEST_CASE("a child who says that the name is not theirs leaves no work under it"
   room.wait();
   use(room.teacher(), "whose-work");
   CHECK(contains(words_of(room.teacher()), "That device then took the name Ben Baxter."));
-  choose(room.teacher(), "other", "Ben Baxter");
   use(room.teacher(), "move");
   room.wait();
   CHECK(answers_of(room, "Ben Baxter") == 1);
@@ -173,7 +197,8 @@ TEST_CASE("a finished pupil's marks outlast a tap on their name, but not a move 
   live.settle_work(live.work().uses().front().number, room.id_of("Ben Baxter"));
   room.wait();
   CHECK(answers_of(room, "Ben Baxter") == 4);
-  CHECK(room.news_of("Ann Archer") != marks);
+  CHECK(room.news_of("Ann Archer") == "Has stopped");
+  CHECK(room.news_of("Ben Baxter") == marks);
 }
 
 }  // namespace war::test
