@@ -1,6 +1,7 @@
 // A whole server: its store, its page, its sockets and its tables.
 #pragma once
 
+#include <filesystem>
 #include <thread>
 
 #include "hosting/lobby.hpp"

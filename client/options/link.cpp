@@ -6,6 +6,7 @@
 #include <limits>
 #include <sstream>
 
+#include "war/practice/practice_record.hpp"
 #include "war/rules/setting_table.hpp"
 #include "war/storage/hands_file.hpp"
 #include "war/text/language.hpp"
@@ -87,7 +88,7 @@ bool take(LinkOptions& options, const std::string& key, std::string value) {
 struct LessonOptions {
   std::optional<Topic> topic;
   Tables tables;
-  LessonPlan plan;
+  MathsPlan plan;
   bool given = false;
 };
 
@@ -112,11 +113,11 @@ bool take(LessonOptions& options, const std::string& key, const std::string& val
   return options.given = true;
 }
 
-LessonPlan lesson_from(LessonOptions options) {
+MathsPlan lesson_from(LessonOptions options) {
   if (!options.topic) throw Error(tr("it does not say which lesson"));
   if (options.tables.any() && !has_tables(*options.topic))
     throw Error(tr("tables go only with lesson=tables or lesson=divide"));
-  options.plan.level = MathsLevel{*options.topic, options.tables};
+  options.plan.levels = {MathsLevel{*options.topic, options.tables}};
   return options.plan;
 }
 
@@ -159,11 +160,10 @@ std::string query_for(const Rules& rules, const Start& start) {
   return query;
 }
 
-std::string query_for(const LessonPlan& plan) {
-  std::string query =
-      fmt::format("?lesson={}", all_topics.at(static_cast<std::size_t>(plan.level.topic())).id);
-  if (plan.level.tables().any())
-    query += fmt::format("&tables={}", fmt::join(numbers_in(plan.level.tables()), ","));
+std::string query_for(const MathsPlan& plan) {
+  const MathsLevel& level = plan.levels.at(0).value();
+  std::string query = fmt::format("?lesson={}", all_topics.at(static_cast<std::size_t>(level.topic())).id);
+  if (level.tables().any()) query += fmt::format("&tables={}", fmt::join(numbers_in(level.tables()), ","));
   query += plan.minutes.count() > 0 ? fmt::format("&minutes={}", plan.minutes.count())
                                     : fmt::format("&questions={}", plan.questions);
   return query + fmt::format("&seconds={}", plan.answer_time.count());

@@ -2,20 +2,20 @@
 #pragma once
 
 #include "options/game_options.hpp"
-#include "war/lessons/lesson.hpp"
+#include "war/lessons/lesson_plan.hpp"
 
 namespace war {
 
 /// With its question mark. It holds no player's name.
 [[nodiscard]] std::string query_for(const Rules& rules, const Start& start);
 
-/// As in "?lesson=tables&tables=2,5,10&questions=20&seconds=6".
-[[nodiscard]] std::string query_for(const LessonPlan& plan);
+/// As in "?lesson=tables&tables=2,5,10&questions=20&seconds=6". The plan is for one pupil, who has a level.
+[[nodiscard]] std::string query_for(const MathsPlan& plan);
 
 struct LinkedGame {
   std::optional<ChosenGame> game;  // if the query names one
   std::vector<std::string> unknown_keys;
-  std::optional<LessonPlan> lesson{};
+  std::optional<MathsPlan> lesson{};
   /// To a table or a class, as in "room=KXMTRB", with the code as it was given.
   std::optional<std::string> invitation{};
 };

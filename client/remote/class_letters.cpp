@@ -2,7 +2,7 @@
 
 #include "remote/fields.hpp"
 #include "remote/relayed.hpp"
-#include "war/lessons/lesson.hpp"
+#include "war/lessons/lesson_plan.hpp"
 
 namespace war::wire {
 namespace {

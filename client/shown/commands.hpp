@@ -1,6 +1,8 @@
 // Everything a player can ask for, in the one table that drives the menu, the keys and the help.
 #pragma once
 
+#include <filesystem>
+
 #include "match/time.hpp"
 #include "shown/control_id.hpp"
 #include "shown/notice.hpp"

@@ -1,6 +1,7 @@
 // What a system lends the app once it has a window.
 #pragma once
 
+#include <filesystem>
 #include <optional>
 #include <vector>
 

@@ -1,8 +1,10 @@
 // What is remembered from one start to the next, apart from games and players.
 #pragma once
 
+#include <filesystem>
+
 #include "shown/speed.hpp"
-#include "war/lessons/lesson.hpp"
+#include "war/lessons/lesson_plan.hpp"
 #include "war/play/player.hpp"
 
 namespace war {
@@ -46,7 +48,7 @@ struct Preferences {
   std::vector<PlayerId> read_aloud;  // the players who are read to
 
   // Lessons.
-  int lesson_questions = LessonPlan{}.questions;
+  int lesson_questions = usual_lesson_questions;
   int lesson_minutes = 0;  // if there are any, they set the length instead
   int answer_seconds = usual_answer_time.count();
   std::string group;  // the class that the teacher is looking at, or none for everyone

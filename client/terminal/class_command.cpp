@@ -9,7 +9,7 @@
 #include "terminal/json_report.hpp"
 #include "terminal/stored_players.hpp"
 #include "terminal/waiting.hpp"
-#include "war/lessons/class_report.hpp"
+#include "war/lessons/answers_csv.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

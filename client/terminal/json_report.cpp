@@ -176,7 +176,7 @@ std::string player_list(const Household& household) {
     array.push_back({{"id", std::to_string(static_cast<std::uint64_t>(player.id()))},
                      {"name", player.name().text()},
                      {"first_name", first_name ? Json(first_name->text()) : Json()},
-                     {"level", list.profile_of(player.id()).level.title()},
+                     {"level", title_of(list.profile_of(player.id()).level).english()},
                      {"games", games_in(list.records_of(player.id()))},
                      {"answers", answers}});
   }

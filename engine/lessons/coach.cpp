@@ -29,13 +29,13 @@ constexpr int rights_before_step_up = 4;
 /// Missed twice running today. It is left for longer, and makes room for others meanwhile.
 bool is_resting(const FactMemory& fact, const Memory& memory) {
   constexpr int rest = 10;
-  return fact.history.last[0] == Attempt::missed && fact.history.last[1] == Attempt::missed &&
-         fact.asked_on == memory.today() && memory.answers() - fact.history.asked_as < rest;
+  return fact.last[0] == Attempt::missed && fact.last[1] == Attempt::missed &&
+         fact.asked_on == memory.today() && memory.answers() - fact.asked_as < rest;
 }
 
 int urgency_of(const FactMemory& fact, const Memory& memory) {
-  const int since = memory.answers() - fact.history.asked_as;
-  const Attempt last = fact.history.last[0];
+  const int since = memory.answers() - fact.asked_as;
+  const Attempt last = fact.last[0];
   if (since == 0) return urgency::just_asked;
   if (last == Attempt::missed)
     return since < 2 || is_resting(fact, memory) ? urgency::must_wait + since

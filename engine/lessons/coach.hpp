@@ -1,10 +1,15 @@
 // Which fact a pupil should get next, going by what they remember and by how they are doing.
 #pragma once
 
+#include "war/cards/random.hpp"
 #include "war/lessons/memory.hpp"
-#include "war/lessons/tutor.hpp"
 
 namespace war {
+
+struct Offer {
+  Fact fact;
+  int urgency = 0;
+};
 
 /// `level`, or while that or one that it leans on is too hard, the one below.
 [[nodiscard]] MathsLevel footing_for(const MathsLevel& level, const Memory& memory);

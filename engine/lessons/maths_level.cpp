@@ -131,8 +131,6 @@ MathsLevel::MathsLevel(Topic topic, Tables tables) : topic_(topic) {
   if (has_tables(topic)) tables_ = tables.any() ? tables : tables_of({2, 5, 10});
 }
 
-std::string MathsLevel::title() const { return title_of(*this).english(); }
-
 Phrase title_of(const MathsLevel& level) {
   const Topic topic = level.topic();
   if (!has_tables(topic)) return tr_msgid(all_topics.at(static_cast<std::size_t>(topic)).title);
@@ -168,21 +166,6 @@ std::vector<Fact> MathsLevel::facts() const {
     case Topic::fractions: break;
   }
   return pairs_of_fractions();
-}
-
-std::vector<MathsLevel> MathsLevel::later_levels() const {
-  std::vector<MathsLevel> levels;
-  for (int topic = static_cast<int>(topic_); topic <= static_cast<int>(Topic::fractions); ++topic) {
-    if (static_cast<Topic>(topic) != Topic::tables) {
-      levels.emplace_back(static_cast<Topic>(topic));
-      continue;
-    }
-    for (const Tables tables :
-         {tables_of({2, 5, 10}), tables_of({3, 4, 8}), tables_of({6, 7, 9}), tables_of({11, 12})})
-      levels.emplace_back(Topic::tables, tables);
-  }
-  std::erase(levels, *this);
-  return levels;
 }
 
 }  // namespace war

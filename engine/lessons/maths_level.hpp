@@ -63,12 +63,8 @@ class MathsLevel {
 
   [[nodiscard]] Topic topic() const { return topic_; }
   [[nodiscard]] Tables tables() const { return tables_; }
-  [[nodiscard]] std::string title() const;
   /// The easiest first.
   [[nodiscard]] std::vector<Fact> facts() const;
-  /// The levels that may follow it, the nearest first, among the topics up to fractions. `levels_after` has
-  /// them all.
-  [[nodiscard]] std::vector<MathsLevel> later_levels() const;
 
   bool operator==(const MathsLevel&) const = default;
 
@@ -77,7 +73,6 @@ class MathsLevel {
   Tables tables_;
 };
 
-/// For any language.
 [[nodiscard]] Phrase title_of(const MathsLevel& level);
 
 }  // namespace war

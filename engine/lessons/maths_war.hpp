@@ -5,23 +5,11 @@
 #pragma once
 
 #include "war/lessons/coach.hpp"
-#include "war/lessons/lesson.hpp"
+#include "war/lessons/lesson_plan.hpp"
 #include "war/lessons/placement.hpp"
+#include "war/play/occasion.hpp"
 
 namespace war {
-
-/// One pupil alone plays the computer in either case.
-enum class Sides : std::uint8_t { each_other, together };
-
-struct MathsPlan {
-  /// One for each pupil, in the order of their seats. A pupil who has none is placed first.
-  std::vector<std::optional<MathsLevel>> levels{};
-  Sides sides = Sides::each_other;
-  int questions = LessonPlan{}.questions;  // for each pupil
-  std::chrono::minutes minutes{};          // if there are any, they set the length instead
-  AnswerTime answer_time = usual_answer_time;
-  bool operator==(const MathsPlan&) const = default;
-};
 
 /// Cards that a missed fact has cost, and will bring back.
 struct Loss {

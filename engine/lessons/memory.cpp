@@ -12,10 +12,15 @@ constexpr std::chrono::days longest_gap{64};
 /// How far back a level is found too hard.
 constexpr std::size_t outcomes_kept = 200;
 
+Attempt attempt_for(bool right, std::chrono::milliseconds time, AnswerTime limit) {
+  if (!right) return Attempt::missed;
+  return limit > AnswerTime{} && time > limit ? Attempt::slow : Attempt::good;
+}
+
 void learn_from(FactMemory& memory, Attempt attempt, Day day) {
   constexpr std::chrono::days one_day{1};
   const bool is_first_today = std::exchange(memory.asked_on, day) != day;
-  std::array<Attempt, 3>& last = memory.history.last;
+  std::array<Attempt, 3>& last = memory.last;
   last = {attempt, last[0], last[1]};
   if (attempt != Attempt::good || !memory.learned_on) {
     memory.gap = one_day;
@@ -35,11 +40,11 @@ void learn_from(FactMemory& memory, Attempt attempt, Day day) {
 }  // namespace
 
 Mastery mastery_of(const FactMemory& memory) {
-  const Grasp grasp = grasp_of(memory.history);
-  if (grasp == Grasp::unseen) return Mastery::unseen;
-  if (grasp == Grasp::known && memory.has_lasted) return Mastery::known;
-  if (memory.history.last[0] == Attempt::missed) return Mastery::missed;
-  return grasp == Grasp::known ? Mastery::nearly : Mastery::learning;
+  if (memory.last[0] == Attempt::none) return Mastery::unseen;
+  const bool is_mostly_good = std::ranges::count(memory.last, Attempt::good) >= 2;
+  if (is_mostly_good && memory.has_lasted) return Mastery::known;
+  if (memory.last[0] == Attempt::missed) return Mastery::missed;
+  return is_mostly_good ? Mastery::nearly : Mastery::learning;
 }
 
 Memory::Memory(const Workbook& workbook, AnswerTime limit, Day today)
@@ -148,11 +153,11 @@ void Memory::note(const Fact& fact, bool right, std::chrono::milliseconds time) 
 void Memory::note(Outcome outcome, std::chrono::milliseconds time, Day day) {
   FactMemory& memory = memories_[outcome.fact];
   const bool was_known = mastery_of(memory) == Mastery::known;
-  outcome.was_shown = memory.asked_on == day && memory.history.last[0] == Attempt::missed;
+  outcome.was_shown = memory.asked_on == day && memory.last[0] == Attempt::missed;
   latest_.push_front(outcome);
   if (latest_.size() > outcomes_kept) latest_.pop_back();
   learn_from(memory, attempt_for(outcome.right, time, limit_), day);
-  memory.history.asked_as = ++answers_;
+  memory.asked_as = ++answers_;
   if (was_known != (mastery_of(memory) == Mastery::known))
     changes_.push_back({outcome.fact, !was_known, {day, answers_}});
 }

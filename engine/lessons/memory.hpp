@@ -1,9 +1,11 @@
 // What a pupil remembers from one day to the next, and when each fact is due to be asked again.
 #pragma once
 
+#include <array>
 #include <deque>
 
-#include "war/lessons/knowledge.hpp"
+#include "war/lessons/lesson_plan.hpp"
+#include "war/practice/workbook.hpp"
 
 namespace war {
 
@@ -15,8 +17,11 @@ enum class Mastery : std::uint8_t {
   known,     // and it was, too, when it was first asked on a later day
 };
 
+enum class Attempt : std::uint8_t { none, missed, slow, good };
+
 struct FactMemory {
-  FactHistory history{};
+  std::array<Attempt, 3> last{};  // The latest comes first.
+  int asked_as = 0;               // This is the number of the latest, among all the pupil's answers.
   Day asked_on{};
   std::optional<Day> learned_on{};  // when it was first right in time, since it was last forgotten
   bool has_lasted = false;          // until a later day

@@ -38,6 +38,38 @@ Sitting sitting_of(Entries entries, const Workbook& workbook) {
   return sitting;
 }
 
+/// Those with the highest counts first.
+std::multimap<int, Fact, std::greater<>> by_count(const std::map<Fact, int>& counts) {
+  std::multimap<int, Fact, std::greater<>> sorted;
+  for (const auto& [fact, count] : counts) sorted.emplace(count, fact);
+  return sorted;
+}
+
+void add_recent_weeks(PupilProgress& progress, const Workbook& workbook, const Memory& memory) {
+  const Day today = memory.today();
+  std::map<Fact, int> misses;
+  std::optional<Day> last_counted;
+  const auto recent = workbook.entries_since(today - std::chrono::weeks{report_weeks} + std::chrono::days{1});
+  for (const Workbook::Entry& entry : recent.first(recent.size() - progress.misdated)) {
+    // In another zone it may be tomorrow.
+    const Day day = std::min(day_of(entry.when), today);
+    if (day != last_counted) ++progress.days_practised;
+    last_counted = day;
+    mark(progress.weeks.at((today - day).count() / 7), entry.right);
+    if (!entry.right) ++misses[workbook.facts()[entry.fact]];
+  }
+  for (const auto& [count, fact] : by_count(misses)) {
+    const bool is_still_missed =
+        memory.mastery(fact) != Mastery::known || memory.of(fact).last[0] == Attempt::missed;
+    if (is_still_missed) progress.missed.push_back(fact);
+  }
+  progress.to_work_on = progress.missed;
+  for (const Fact& fact : progress.level.facts()) {
+    if (memory.mastery(fact) == Mastery::missed && !misses.contains(fact))
+      progress.to_work_on.push_back(fact);
+  }
+}
+
 void add_lessons(PupilProgress& progress, const Workbook& workbook) {
   const Entries all = Entries{workbook.entries()}.first(workbook.entries().size() - progress.misdated);
   std::size_t summed_from = all.size();
@@ -95,17 +127,39 @@ std::vector<std::pair<Fact, Mastery>> map_of(const MathsLevel& level, const Memo
 PupilProgress progress_of(const Player& pupil, const MathsLevel& level, const Workbook& workbook,
                           AnswerTime limit, Day today) {
   const Memory memory{workbook, limit, today};
-  PupilProgress progress{report_on(pupil, level, workbook, memory), map_of(level, memory)};
-  progress.known = memory.count_in(level, Mastery::known);
-  for (auto& [fact, grasp] : progress.facts) {
-    if (grasp == Grasp::known && memory.mastery(fact) != Mastery::known) grasp = Grasp::learning;
-  }
+  PupilProgress progress{pupil, level, map_of(level, memory)};
+  progress.misdated = static_cast<int>(workbook.misdated(today).size());
+  if (std::ssize(workbook.entries()) > progress.misdated)
+    progress.last_day = day_of(workbook.entries().rbegin()[progress.misdated].when);
+  add_recent_weeks(progress, workbook, memory);
   add_lessons(progress, workbook);
   progress.concern = concern_for(progress, memory, limit);
   for (const MathsLevel& step : level_path_through(level)) {
     if (const std::optional<Milestone> cup = memory.cup_for(step)) progress.cups.push_back({step, cup->day});
   }
   return progress;
+}
+
+int facts_known(const PupilProgress& pupil) {
+  return static_cast<int>(std::ranges::count(pupil.map, Mastery::known, &std::pair<Fact, Mastery>::second));
+}
+
+int percent_known(const PupilProgress& pupil) {
+  return 100 * facts_known(pupil) / std::max(static_cast<int>(pupil.map.size()), 1);
+}
+
+Trend trend_of(const PupilProgress& pupil) {
+  constexpr int fewest_answers = 10;
+  constexpr double noticeable = 0.05;
+  const Marks& now = pupil.weeks[0];
+  Marks before;
+  for (const Marks& week : std::span{pupil.weeks}.subspan(1))
+    before = {before.asked + week.asked, before.right + week.right};
+  if (std::min(now.asked, before.asked) < fewest_answers) return Trend::unknown;
+  const double change =
+      static_cast<double>(now.right) / now.asked - static_cast<double>(before.right) / before.asked;
+  if (std::abs(change) < noticeable) return Trend::steady;
+  return change > 0 ? Trend::rising : Trend::falling;
 }
 
 Phrase marks_text(const Marks& marks) {
@@ -152,8 +206,15 @@ Phrase reason_text(const PupilProgress& pupil, Day today) {
 }
 
 std::vector<CommonMiss> common_misses(const ClassProgress& progress, std::size_t most) {
-  return common_misses(
-      ClassReport{progress.today, progress.limit, {progress.pupils.begin(), progress.pupils.end()}}, most);
+  std::map<Fact, int> pupils;
+  for (const PupilProgress& own : progress.pupils) {
+    for (const Fact& fact : own.missed) ++pupils[fact];
+  }
+  std::vector<CommonMiss> misses;
+  for (const auto& [count, fact] : by_count(pupils)) {
+    if (misses.size() < most) misses.push_back({fact, count});
+  }
+  return misses;
 }
 
 std::vector<ClassMap> maps_of(const ClassProgress& progress) {

@@ -1,11 +1,18 @@
 // Who needs help, and why: a pupil's report with their lessons, their map of facts and their cups.
 #pragma once
 
-#include "war/lessons/class_report.hpp"
 #include "war/lessons/memory.hpp"
+#include "war/play/occasion.hpp"
+#include "war/play/player.hpp"
 #include "war/text/language.hpp"
 
 namespace war {
+
+/// A report looks back over this many weeks, up to today.
+inline constexpr int report_weeks = 4;
+
+/// The share of right answers in the last week, against the weeks before it.
+enum class Trend { unknown, falling, steady, rising };
 
 /// Answers that were given in one go.
 struct Sitting {
@@ -23,10 +30,21 @@ struct LearnedLevel {
   Day day;
 };
 
-/// What it has of a report goes by what is remembered, too.
-struct PupilProgress : PupilReport {
+struct PupilProgress {
+  Player pupil;
+  MathsLevel level{};
   std::vector<std::pair<Fact, Mastery>> map{};  // of the level, in the order of the numbers
-  std::vector<Sitting> lessons{};               // up to six, the latest first
+  int days_practised = 0;
+  std::optional<Day> last_day{};            // It may be long before the report's weeks.
+  std::array<Marks, report_weeks> weeks{};  // The latest comes first.
+  /// Missed in these weeks and not known now or missed at their last try, the most often missed first.
+  std::vector<Fact> missed{};
+  /// Those that are `missed`, and then any other of the level that was missed at its last try, however long
+  /// ago.
+  std::vector<Fact> to_work_on{};
+  /// Answers dated after today, which are in none of the weeks.
+  int misdated = 0;
+  std::vector<Sitting> lessons{};  // up to six, the latest first
   // Of the last three of those.
   Marks marks{};
   std::optional<std::chrono::milliseconds> speed{};
@@ -37,6 +55,12 @@ struct PupilProgress : PupilReport {
 
 [[nodiscard]] PupilProgress progress_of(const Player& pupil, const MathsLevel& level,
                                         const Workbook& workbook, AnswerTime limit, Day today);
+/// Of the level's facts.
+[[nodiscard]] int facts_known(const PupilProgress& pupil);
+[[nodiscard]] int percent_known(const PupilProgress& pupil);
+[[nodiscard]] Trend trend_of(const PupilProgress& pupil);
+/// In the last seven days.
+[[nodiscard]] inline bool did_nothing(const PupilProgress& pupil) { return pupil.weeks[0].asked == 0; }
 /// In the order of their numbers.
 [[nodiscard]] std::vector<std::pair<Fact, Mastery>> map_of(const MathsLevel& level, const Memory& memory);
 
@@ -61,6 +85,11 @@ struct ClassProgress {
   std::vector<PupilProgress> pupils{};
 };
 
+struct CommonMiss {
+  Fact fact;
+  int pupils = 0;
+};
+/// Up to `most` of them, those that most pupils miss first.
 [[nodiscard]] std::vector<CommonMiss> common_misses(const ClassProgress& progress, std::size_t most);
 
 struct ClassFact {

@@ -4,10 +4,61 @@
 #include <algorithm>
 
 #include "war/lessons/progress.hpp"
-#include "war/lessons/report_parts.hpp"
+#include "war/text/escaping.hpp"
+#include "war/text/words.hpp"
 
 namespace war {
 namespace {
+
+constexpr std::size_t most_facts_listed = 12;
+
+// Many school printers have no colour, so nothing is told by colour alone.
+constexpr std::string_view page_head = R"(<head><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+body { font: 11pt/1.35 system-ui, sans-serif; max-width: 48em; margin: 1em auto; padding: 0 1em; color: #111; }
+section + section { break-before: page; padding-top: 1em; }
+h1 { margin: 0; font-size: 1.7em; } h2 { margin: 1em 0 .3em; font-size: 1.15em; }
+table { border-collapse: collapse; width: 100%; } tr { break-inside: avoid; }
+th, td { text-align: left; padding: .15em .5em .15em 0; border-bottom: 1px solid #bbb; }
+ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(7.6em, 1fr)); gap: .25em; padding: 0; list-style: none; }
+li { padding: .1em .4em; border: 1px solid #999; border-radius: .3em; print-color-adjust: exact; }
+.known { background: #d9f2df; } .learning { background: #fff0c2; font-weight: bold; } .unseen { border-style: dashed; color: #555; }
+small { color: #444; } .fact { white-space: nowrap; }
+</style>
+)";
+
+std::string pupil_html(const PupilProgress& own) {
+  return "<bdi>" + html_text(own.pupil.name().text()) + "</bdi>";
+}
+
+std::string start_of_page(const Language& language) {
+  return fmt::format("<!doctype html>\n<html lang=\"{}\">{}", language.info().tag, page_head);
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view if_none) {
+  return items.empty() ? std::string{if_none} : fmt::format("{}", fmt::join(items, ", "));
+}
+
+std::string list_of_misses(std::span<const CommonMiss> misses, const Language& language) {
+  std::vector<std::string> texts;
+  texts.reserve(misses.size());
+  for (const auto& [fact, pupils] : misses)
+    texts.push_back(fmt::format(R"(<b class="fact">{}</b> ({}))", html_text(language(phrase_of(fact))),
+                                html_text(language(tr_n("{count} pupil", "{count} pupils", pupils)))));
+  // Translators: no fact has been missed.
+  return listed(texts, html_text(language(tr("None."))));
+}
+
+/// Only facts that have been missed.
+std::vector<std::string> to_work_on(const PupilProgress& own, const Language& language) {
+  const std::vector<Fact>& facts = own.to_work_on;
+  std::vector<std::string> texts;
+  for (const Fact& fact : std::span{facts}.first(std::min(facts.size(), most_facts_listed)))
+    texts.push_back(fmt::format(R"(<span class="fact">{}</span>)", html_text(language(phrase_of(fact)))));
+  return texts;
+}
 
 // Small enough for the largest level to fit its pupil's page, on A4 and on Letter.
 constexpr std::string_view closer_style = R"(<style>
@@ -102,7 +153,7 @@ class ProgressPages {
     std::string rows;
     for (const PupilProgress& own : pupils)
       rows += fmt::format("<tr><td>{}<td>{}<td>{}<td class=\"fact\">{}<td>{}<td class=\"fact\">{}<td>{}\n",
-                          name_in(own), safe(level_text(own)), safe(per_cent(percent_known(own))),
+                          pupil_html(own), safe(level_text(own)), safe(per_cent(percent_known(own))),
                           safe(last_score_text(own)), safe(share_text(own.marks)),
                           safe(speed_text(own.speed)), flag_for(own));
     return fmt::format(
@@ -134,10 +185,10 @@ class ProgressPages {
     Phrases cups;
     cups.reserve(own.cups.size());
     for (const LearnedLevel& cup : own.cups) cups.push_back(title_of(cup.level));
-    const Phrase known =
-        tr_n("{known} of {count} fact known", "{known} of {count} facts known", own.map.size(), own.known);
+    const Phrase known = tr_n("{known} of {count} fact known", "{known} of {count} facts known",
+                              own.map.size(), facts_known(own));
     return fmt::format(
-        "<section><h1>{}</h1><p><b>{}.</b> {}</p><p>{}</p>\n{}{}{}{}</section>\n", name_in(own),
+        "<section><h1>{}</h1><p><b>{}.</b> {}</p><p>{}</p>\n{}{}{}{}</section>\n", pupil_html(own),
         safe(labelled(level_text(own), own.has_level ? known : "")),
         // Translators: {weeks} is always 4.
         safe(tr_n("Practised on {count} day in the {weeks} weeks to {date}.",
@@ -173,7 +224,7 @@ class ProgressPages {
         words.replace(at, mark.size(), "</p>" + heading + "<p>");
     };
     head(level, "<h2>" + safe(title_of(latest->level)) + "</h2>");
-    head(name, "<h1>" + name_in(own) + "</h1>");
+    head(name, "<h1>" + pupil_html(own) + "</h1>");
     return fmt::format(
         R"(<section class="certificate"><div><p class="stars">★ ★ ★</p><p>{}</p><p><b>{}</b></p></div></section>)"
         "\n",

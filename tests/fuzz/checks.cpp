@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "war/error.hpp"
+#include "war/lessons/answers_csv.hpp"
 #include "war/lessons/progress.hpp"
 #include "war/storage/backup.hpp"
 #include "war/storage/class_list.hpp"
@@ -109,7 +110,6 @@ bool check_results(std::string_view bytes) {
     const Player pupil{PlayerId{10}, Name{"A"}};
     const Day today = workbook.entries().empty() ? Day{} : day_of(workbook.entries().front().when);
     std::string text =
-        report_html({today, {}, {report_on(pupil, MathsLevel{}, workbook, {}, today)}}) +
         progress_html({"", today, {}, {progress_of(pupil, MathsLevel{}, workbook, {}, today)}});
     add_answers_csv(text, pupil.name(), workbook);
     expect(is_utf8(text), "a report is not UTF-8");

@@ -104,7 +104,7 @@ class LessonDialog final : public Dialog {
     if (!trimmed(typed_).empty())
       take_named(device_.household.find_or_add(Name{typed_}, first_chosen()).id());
     if (chosen_.empty()) throw Error(tr("choose who is to play"));
-    MathsPlan plan = plan_for(plan_for(MathsLevel{}, device_.preferences), 0);
+    MathsPlan plan = plan_for({}, device_.preferences);
     if (chosen_.size() > 1 && chosen_.size() < most_seats) plan.sides = sides_;
     for (const PlayerId id : chosen_) {
       const std::optional<MathsLevel>& level = plan.levels.emplace_back(levels_.at(id));

@@ -90,7 +90,7 @@ void open_lesson_link(Device& device) {
         "Whoever opens it gives their name, does this lesson, and can save their results for you to merge."));
     add_level_choice(form, tr("Level"), level, [&](const MathsLevel& chosen) { level = chosen; });
     add_lesson_settings(form, settings);
-    form.footer({link.describe(form, query_for(plan_for(level, settings))), form.close(tr("Close"))});
+    form.footer({link.describe(form, query_for(plan_for({level}, settings))), form.close(tr("Close"))});
   });
 }
 

@@ -37,7 +37,7 @@ class PupilDialog final : public Dialog {
     const Phrase title = is_locked() ? tr("Pick your picture") : tr("Who are you?");
     form.title(title, 30);
     form.say(tr("Who are you?"));
-    if (const auto& plan = school_.offered()) form.text(title_of(plan->level), Tone::bold);
+    if (const auto& plan = school_.offered()) form.text(title_of(plan->levels.front().value()), Tone::bold);
     if (!had_turns_.empty())
       form.quiet(tr_n("{count} of {all} have had a turn today ✓", "{count} of {all} have had a turn today ✓",
                       had_turns_.size(), pupils_.size()));
@@ -75,7 +75,7 @@ class PupilDialog final : public Dialog {
   void begin(PlayerId pupil) {
     // So that the results say what they are about.
     if (const auto& plan = school_.offered(); plan && !is_locked())
-      device_.household.suggest_level(pupil, plan->level);
+      device_.household.suggest_level(pupil, plan->levels.front().value());
     if (wants_voice_) set_read_to(device_, {&pupil, 1}, true);
     begin_lesson(device_, school_, {pupil}, school_.plan_of(pupil));
   }

@@ -41,7 +41,7 @@ class StarsDialog final : public Dialog {
     form.add(path_);
     if (!path_.here) return form.quiet(tr("The first lesson finds the right level, with a dozen questions."));
     form.text(tr_n("{known} of {count} fact known", "{known} of {count} facts known", progress_.map.size(),
-                   progress_.known),
+                   facts_known(progress_)),
               Tone::bold);
     form.add(chips_for(progress_.map));
     form.quiet(

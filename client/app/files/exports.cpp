@@ -1,6 +1,7 @@
 #include "app/files/exports.hpp"
 
 #include "app/school/roll.hpp"
+#include "war/lessons/answers_csv.hpp"
 #include "war/storage/results_file.hpp"
 
 namespace war {
@@ -29,7 +30,7 @@ std::pair<std::shared_ptr<ClassProgress>, Work> read_class(const Device& device,
   const auto report = std::make_shared<ClassProgress>(ClassProgress{
       group ? group->text() : "", today_on(device), AnswerTime{device.preferences.answer_seconds}});
   for (const Player& pupil : chosen_pupils(device))
-    report->pupils.push_back({{pupil, answers->list().profile_of(pupil.id()).level}});
+    report->pupils.push_back({pupil, answers->list().profile_of(pupil.id()).level});
   return {report, in_slices(report->pupils.size(), [answers, report](std::size_t place) {
             PupilProgress& own = report->pupils[place];
             const Workbook workbook = answers->of_player(own.pupil.id());

@@ -4,13 +4,9 @@
 
 namespace war {
 
-LessonPlan plan_for(const MathsLevel& level, const Preferences& preferences) {
-  return {level, preferences.lesson_questions, std::chrono::minutes{preferences.lesson_minutes},
-          AnswerTime{preferences.answer_seconds}};
-}
-
-MathsPlan plan_for(const LessonPlan& plan, std::size_t pupils) {
-  return {{pupils, plan.level}, Sides::each_other, plan.questions, plan.minutes, plan.answer_time};
+MathsPlan plan_for(std::vector<std::optional<MathsLevel>> levels, const Preferences& preferences) {
+  return {std::move(levels), Sides::each_other, preferences.lesson_questions,
+          std::chrono::minutes{preferences.lesson_minutes}, AnswerTime{preferences.answer_seconds}};
 }
 
 void School::begin(std::span<const PlayerId> pupils, const MathsPlan& plan) {
@@ -36,18 +32,16 @@ void School::carry_on_interrupted() {
     lesson_ = std::make_unique<LessonPlay>(device_, book_, std::ranges::max(lessons, {}, &KeptLesson::when));
 }
 
-void School::offer_lesson(const std::optional<LessonPlan>& plan) {
+void School::offer_lesson(const std::optional<MathsPlan>& plan) {
   offered_ = plan;
-  if (plan && lesson_ && lesson_->game().standing().plan != plan_for(*plan)) {
+  if (plan && lesson_ && lesson_->game().standing().plan != *plan) {
     clear_lesson();
     device_.prompts.clear();
   }
 }
 
 MathsPlan School::plan_of(PlayerId pupil) const {
-  MathsPlan plan = plan_for(offered_.value_or(plan_for(MathsLevel{}, device_.preferences)));
-  if (!offered_) plan.levels = {level_of(device_.household, pupil)};
-  return plan;
+  return offered_ ? *offered_ : plan_for({level_of(device_.household, pupil)}, device_.preferences);
 }
 
 void School::clear_lesson() {

@@ -9,9 +9,8 @@
 namespace war {
 
 /// With the length and the answer time that the teacher has set.
-[[nodiscard]] LessonPlan plan_for(const MathsLevel& level, const Preferences& preferences);
-/// For pupils who are all on its level.
-[[nodiscard]] MathsPlan plan_for(const LessonPlan& plan, std::size_t pupils = 1);
+[[nodiscard]] MathsPlan plan_for(std::vector<std::optional<MathsLevel>> levels,
+                                 const Preferences& preferences);
 
 class School {
  public:
@@ -25,8 +24,8 @@ class School {
   [[nodiscard]] LessonBook& book() { return book_; }
 
   /// The lesson that a link has asked for, which whoever comes next will get.
-  [[nodiscard]] const std::optional<LessonPlan>& offered() const { return offered_; }
-  void offer_lesson(const std::optional<LessonPlan>& plan);
+  [[nodiscard]] const std::optional<MathsPlan>& offered() const { return offered_; }
+  void offer_lesson(const std::optional<MathsPlan>& plan);
 
   /// The one that is offered, or else that of the pupil's own level.
   [[nodiscard]] MathsPlan plan_of(PlayerId pupil) const;
@@ -56,7 +55,7 @@ class School {
  private:
   Device& device_;
   OwnBook book_{device_};
-  std::optional<LessonPlan> offered_;
+  std::optional<MathsPlan> offered_;
   std::unique_ptr<LessonPlay> lesson_;
   KeptStays stays_{device_.surroundings.folders.data / "attending", decode_kept_stay, largest_message,
                    device_.writes};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <imgui.h>
+#include <filesystem>
 
 #include <deque>
 

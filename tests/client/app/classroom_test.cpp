@@ -37,8 +37,8 @@ TEST_CASE("after one lesson the class screen says who needs help, sorts, and ope
   const auto app = computer.start();
   app->device().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}, Name{"Cy"}});
   Pupils pupils{*app};
-  pupils.sit({"Ann"}, {MathsLevel{Topic::add_10}});
-  pupils.sit({"Cy"}, {MathsLevel{Topic::add_10}}, 20);
+  pupils.sit({"Ann"}, MathsLevel{Topic::add_10}, usual_lesson_questions);
+  pupils.sit({"Cy"}, MathsLevel{Topic::add_10}, usual_lesson_questions, 20);
   dismiss(*app);
   open_class(*app);
   CHECK(column_of(*app, 0) == "Cy|Ann|Ben|");
@@ -109,7 +109,7 @@ TEST_CASE("pupil mode marks who has had a turn, until tomorrow") {
   Computer computer{Day{std::chrono::days{20'000}}};
   auto app = computer.start(deal_of(1), {"Ann", "Ben"});
   app->school().enter_pupil_mode("1234");
-  Pupils{*app}.sit({"Ann"}, {MathsLevel{}, 2});
+  Pupils{*app}.sit({"Ann"}, MathsLevel{}, 2);
   dismiss(*app);
   CHECK(control_of(*app, tile_of(*app, "Ann")).aside == "✓");
   CHECK(control_of(*app, tile_of(*app, "Ben")).aside.empty());

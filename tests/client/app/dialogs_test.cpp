@@ -222,7 +222,8 @@ TEST_CASE("a class is typed in, gets a level, and is reported on") {
   enter(*app, "name", "report");
   CHECK(contains(words_of(*app), "Exported to"));
   const std::string report = read_bytes(computer / "report.html");
-  CHECK(contains(report, "Ana Ruiz</bdi><td>" + MathsLevel{Topic::tables, tables_of({2, 5, 7, 10})}.title()));
+  CHECK(contains(report, "Ana Ruiz</bdi><td>" +
+                             title_of(MathsLevel{Topic::tables, tables_of({2, 5, 7, 10})}).english()));
   CHECK_FALSE(contains(report, "Bo Lie"));
 }
 

@@ -53,7 +53,7 @@ TEST_CASE("two children play together, each on their own level") {
 TEST_CASE("after a worked answer, only the right one goes on, and it wins nothing") {
   const Computer computer;
   const auto app = computer.start();
-  app->school().begin(std::array{id_of(*app, "Ann")}, plan_for({MathsLevel{Topic::bonds}}));
+  app->school().begin(std::array{id_of(*app, "Ann")}, {.levels = {MathsLevel{Topic::bonds}}});
   press(*app, " 99\n99\n\n99\n");
   CHECK(app->screen().lesson->quiz->stage() == Quiz::Stage::explained);
   press(*app, "\n");
@@ -67,7 +67,7 @@ TEST_CASE("after a worked answer, only the right one goes on, and it wins nothin
 TEST_CASE("a pupil who misses everything is not praised, loses, and is offered an easier level") {
   const Computer computer;
   const auto app = computer.start();
-  Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::tables}}, 20);
+  Pupils{*app}.sit({"Ann"}, MathsLevel{Topic::tables}, usual_lesson_questions, 20);
   CHECK(words_of(*app).starts_with("That was a hard one\nComputer wins the game"));
   CHECK(count_of<Portraits>(*app) == 0);
   CHECK(control_of(*app, "next-level/1").detail == "Level: Which is bigger?");
@@ -80,12 +80,12 @@ TEST_CASE("the cup comes on the second day, and stays on the pupil's path") {
   Computer computer{Day{std::chrono::days{20'000}}};
   const auto app = computer.start();
   Pupils pupils{*app};
-  pupils.sit({"Ann"}, {MathsLevel{}, 40});
+  pupils.sit({"Ann"}, MathsLevel{}, 40);
   CHECK(words_of(*app).starts_with("Every one right!"));
   CHECK(contains(words_of(*app), "on another day"));
   CHECK(count_of<Cup>(*app) == 0);
   computer.pass(std::chrono::hours{24});
-  pupils.sit({"Ann"}, {MathsLevel{}, 20});
+  pupils.sit({"Ann"}, MathsLevel{}, 20);
   CHECK(count_of<Cup>(*app) == 1);
   use(*app, "my-stars/1");
   CHECK(contains(words_of(*app), "60 stars · 1 cup"));
@@ -100,7 +100,7 @@ TEST_CASE("a link leaves the level that the teacher set") {
   app->device().household.set_level({&ann, 1}, set);
   SUBCASE("at home") {}
   SUBCASE("in pupil mode") { app->school().enter_pupil_mode("1234"); }
-  app->school().offer_lesson(LessonPlan{MathsLevel{Topic::tables}, 2});
+  app->school().offer_lesson(MathsPlan{.levels = {MathsLevel{Topic::tables}}, .questions = 2});
   app->tick(morning);
   use(*app, tile_of(*app, "Ann"));
   CHECK(contains(app->screen().title, "Times"));
@@ -111,11 +111,11 @@ TEST_CASE("a link leaves the level that the teacher set") {
 TEST_CASE("a link to another lesson takes the place of the marks that a restart has brought back") {
   const Computer computer;
   auto app = computer.start();
-  Pupils{*app}.sit({"Ann"}, {MathsLevel{}, 1});
+  Pupils{*app}.sit({"Ann"}, MathsLevel{}, 1);
   app.reset();
   app = computer.start();
   REQUIRE(app->prompt() == Prompt::lesson_over);
-  app->school().offer_lesson(LessonPlan{MathsLevel{Topic::tables}});
+  app->school().offer_lesson(MathsPlan{.levels = {MathsLevel{Topic::tables}}});
   app->tick(morning);
   CHECK(app->prompt() == Prompt::pupil);
 }
@@ -124,7 +124,7 @@ TEST_CASE("Done asks before a link's results are left unsaved, and they are repo
   const Computer tablet{{}, Host::browser};
   const auto app = tablet.start();
   const MathsLevel sevens{Topic::tables, tables_of({7})};
-  app->school().offer_lesson(LessonPlan{sevens, 3});
+  app->school().offer_lesson(MathsPlan{.levels = {sevens}, .questions = 3});
   app->tick(morning);
   enter(*app, "name", "Ann");
   Pupils{*app}.finish();
@@ -177,7 +177,7 @@ TEST_CASE("a pupil who did well and then misses everything is eased down, and th
     for (const Fact& fact : level.facts()) household.note(ann, {Seat::one, fact, 0, true, Seconds{1}});
   }
   app->school().enter_pupil_mode("1234");
-  Pupils{*app}.sit({"Ann"}, {level, 10}, 10);
+  Pupils{*app}.sit({"Ann"}, level, 10, 10);
   REQUIRE(control_of(*app, "next-level/1").name == "Try an easier level");
   use(*app, "next-level/1");
   CHECK(household.list().profile_of(ann).level == level);

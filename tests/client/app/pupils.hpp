@@ -81,11 +81,11 @@ class Pupils {
     }
   }
 
-  void sit(const std::vector<const char*>& names, const LessonPlan& plan, int misses = 0) {
+  void sit(const std::vector<const char*>& names, const MathsLevel& level, int questions, int misses = 0) {
     std::vector<PlayerId> ids;
     ids.reserve(names.size());
     for (const char* const name : names) ids.push_back(app_.device().household.find_or_add(Name{name}).id());
-    app_.school().begin(ids, plan_for(plan, ids.size()));
+    app_.school().begin(ids, {.levels = {ids.size(), level}, .questions = questions});
     finish(misses);
   }
 

@@ -48,7 +48,7 @@ class Family {
 
   void begin_a_lesson() {
     app_.school().begin(std::array{app_.device().household.find_or_add(any_name()).id()},
-                        plan_for({MathsLevel{}, 5}));
+                        MathsPlan{.levels = {MathsLevel{}}, .questions = 5});
     press(app_, " ");
     press(app_, keys_to_answer(app_));
     app_.school().stop_lesson();

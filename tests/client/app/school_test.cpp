@@ -13,7 +13,7 @@ TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the
   const Computer computer;
   auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
-  Pupils{*app}.sit({"Ann"}, {MathsLevel{Topic::negatives}}, 2);
+  Pupils{*app}.sit({"Ann"}, MathsLevel{Topic::negatives}, usual_lesson_questions, 2);
   CHECK(app->prompt() == Prompt::lesson_over);
   CHECK(spoken_by(*app).starts_with("Ann: 18 of 20 right."));
   give(*app, {Action::to_end, Action::new_game});
@@ -35,7 +35,7 @@ TEST_CASE("each level can be answered at the keys, by up to four") {
   const auto app = computer.start();
   Pupils pupils{*app};
   for (int topic = 0; topic <= static_cast<int>(last_topic); ++topic) {
-    pupils.sit({"Ann", "Ben", "Cy", "Di"}, {MathsLevel{static_cast<Topic>(topic)}, 3});
+    pupils.sit({"Ann", "Ben", "Cy", "Di"}, MathsLevel{static_cast<Topic>(topic)}, 3);
     CHECK(app->school().lesson()->game().standing().seats[Seat::four].marks == Marks{3, 3});
   }
 }
@@ -68,7 +68,7 @@ TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left
   CHECK(app->prompt() == Prompt::pupil);
   CHECK(rounds_of(*app) == 0);
 
-  Pupils{*app}.sit({"Ann"}, {MathsLevel{}, 2});
+  Pupils{*app}.sit({"Ann"}, MathsLevel{}, 2);
   dismiss(*app);
   CHECK(app->prompt() == Prompt::pupil);
   use(*app, "teacher");
@@ -90,7 +90,7 @@ TEST_CASE("results from many devices are merged once, and a doubtful name is ask
   for (const auto& [name, questions] : {std::pair{"zoe", 3}, {"ben", 4}, {"Kim", 5}}) {
     const Computer tablet;
     const auto device = tablet.start();
-    Pupils{*device}.sit({name}, {MathsLevel{Topic::bigger}, questions});
+    Pupils{*device}.sit({name}, MathsLevel{Topic::bigger}, questions);
     use_file(*device, FileUse::export_results, school / os::path_of(name));
   }
   for (const char* const file : {"zoe", "ben", "zoe", "Kim"}) open_file(*teacher, school / os::path_of(file));
@@ -113,9 +113,9 @@ TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
   const PlayerId id = match_of(*app).player(Seat::one).id();
   give(*app, {Action::round});
   change_rules(*app, rules_of("peace"));
-  Pupils{*app}.sit({"Quentin"}, {MathsLevel{}, 2});
+  Pupils{*app}.sit({"Quentin"}, MathsLevel{}, 2);
   dismiss(*app);
-  app->school().begin({&id, 1}, plan_for(LessonPlan{}));
+  app->school().begin({&id, 1}, {.levels = {MathsLevel{}}});
   press(*app, " 99\n");
   give(*app, {Action::stop_lesson});
   for (const char* const button : {"stop", "close"}) use(*app, button);
@@ -155,7 +155,7 @@ TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
 }
 
 TEST_CASE("a link gives a lesson, to whoever says who they are") {
-  const LessonPlan plan{MathsLevel{Topic::tables, tables_of({3, 12})}, 20, std::chrono::minutes{5}, {}};
+  const MathsPlan plan{{MathsLevel{Topic::tables, tables_of({3, 12})}}, {}, 20, std::chrono::minutes{5}, {}};
   const auto lesson_in = [](const std::string& query) {
     return parse_query(query, built_in_variants()).lesson.value();
   };
@@ -179,7 +179,7 @@ TEST_CASE("a lesson goes on at its question after a restart, but not in a second
   auto app = computer.start(deal_of(1), {"Ann", "Ben"});
   app->school().begin(
       std::array{match_of(*app).player(Seat::one).id(), match_of(*app).player(Seat::two).id()},
-      plan_for({MathsLevel{Topic::add_10}, 5}, 2));
+      {.levels = {2, MathsLevel{Topic::add_10}}, .questions = 5});
   for (int question = 0; question < 3; ++question) {
     if (question != 1) press(*app, " ");
     miss(*app);

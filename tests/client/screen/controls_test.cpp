@@ -91,8 +91,8 @@ TEST_CASE("a small dialog's buttons stay on a phone's screen, however wide they 
   const Point size{320, 640};
   Screenless window{size, Pointing::touch};
   window.start(deal_of(42), {"Ann"}, [](App& app) {
-    app.school().offer_lesson(LessonPlan{MathsLevel{}, 1});
-    Pupils{app}.sit({"Ann"}, {MathsLevel{}, 1});
+    app.school().offer_lesson(MathsPlan{.levels = {MathsLevel{}}, .questions = 1});
+    Pupils{app}.sit({"Ann"}, MathsLevel{}, 1);
     dismiss(app);
   });
   REQUIRE(window.app().prompt() == Prompt::unsaved_results);

@@ -270,7 +270,7 @@ std::vector<Way> ways_to_classes(LocalServer& server) {
 
 void begin_lesson(App& app, Topic topic, int questions) {
   app.school().begin(std::array{match_of(app).player(Seat::one).id(), match_of(app).player(Seat::two).id()},
-                     plan_for({MathsLevel{topic}, questions}, 2));
+                     {.levels = {2, MathsLevel{topic}}, .questions = questions});
 }
 
 Game hands_game() { return game_of("QS 2C 7H\n9H JD KD", "", "strategy"); }

@@ -53,6 +53,22 @@ void check_answer(Skill skill, const std::vector<int>& terms) {
 
 }  // namespace
 
+TEST_CASE("each level has its own facts, once each and the easiest first") {
+  CHECK(MathsLevel{Topic::add_5}.facts().front().text() == "1 + 1");
+  for (const auto& [topic, most] : {std::pair{Topic::add_5, 5}, {Topic::add_10, 10}, {Topic::add_20, 20}}) {
+    const auto answer = [](const Fact& fact) { return answer_to(fact.skill(), fact.terms()); };
+    CHECK(answer(std::ranges::max(MathsLevel{topic}.facts(), {}, answer)) == most);
+  }
+  CHECK(std::ranges::count(MathsLevel{Topic::take_20}.facts(), Fact{Skill::subtracting, {17, 9}}) == 1);
+  CHECK(MathsLevel{Topic::tables, tables_of({2, 5, 10})}.facts().size() == 33);
+  CHECK(title_of(MathsLevel{Topic::tables, tables_of({7})}).english() == "Times 7");
+  CHECK(answer_to(Skill::fractions, std::array{2, 4, 1, 2}) == 0);
+  CHECK(answer_to(Skill::fractions, std::array{1, 3, 1, 2}) == 2);
+  CHECK(answer_to(Skill::place_value, std::array{3, 7}) == 73);
+  CHECK(Fact{Skill::adding, {-5, -3}}.text() == "−3 + (−5)");
+  CHECK_THROWS_AS(Fact(Skill::fractions, {1, 2, 1, 0}), Error);
+}
+
 TEST_CASE("every fact of every level has the right answer, as it is listed and as it is dealt") {
   for (const MathsLevel& level : every_level()) {
     for (const Fact& fact : level.facts()) check_answer(fact.skill(), fact.terms());
@@ -102,9 +118,8 @@ TEST_CASE("the path has every topic, and each level leans on an earlier one") {
     if (const auto easier = easier_than(level)) CHECK(std::ranges::count(levels_after(level), *easier) == 0);
   }
   CHECK(topics.size() == all_topics.size());
-  CHECK(levels_after(MathsLevel{Topic::tables, tables_of({7})}).front().title() == "Times 6, 7, 9");
-  // As programs that were written before there was a path have it.
-  CHECK(MathsLevel{Topic::negatives}.later_levels() == std::vector{MathsLevel{Topic::fractions}});
+  CHECK(title_of(levels_after(MathsLevel{Topic::tables, tables_of({7})}).front()).english() ==
+        "Times 6, 7, 9");
 }
 
 }  // namespace war::test

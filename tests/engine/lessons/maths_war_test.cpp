@@ -109,7 +109,7 @@ TEST_CASE("a pupil who is set far too high gets 70% right by the third lesson, w
   const std::vector<MathsLevel> path = level_path();
   for (const auto& [knows, set] : {std::pair{2, 19}, {2, 15}, {3, 8}, {5, 12}, {5, 18}, {9, 17}}) {
     const MathsLevel& level = path[set];
-    CAPTURE(level.title());
+    CAPTURE(title_of(level).english());
     CHECK(share_in_third_lesson(knows, level, random) >= 0.7);
   }
 }

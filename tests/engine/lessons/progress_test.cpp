@@ -49,6 +49,22 @@ TEST_CASE("a fact that had to be shown again on the second day has not lasted") 
   CHECK(Memory{workbook, {}, nth_day(2)}.mastery(fact) == Mastery::known);
 }
 
+TEST_CASE("a fact is nearly known when two of its last three answers were right in time") {
+  using namespace std::chrono_literals;
+  const Fact fact{Skill::adding, {2, 2}};
+  Workbook workbook;
+  const auto mastery_after = [&](bool right, std::chrono::milliseconds time,
+                                 AnswerTime limit = usual_answer_time) {
+    workbook.add({first_day, fact, 4, right, time});
+    return Memory{workbook, limit, nth_day(0)}.mastery(fact);
+  };
+  CHECK(mastery_after(true, 6s) == Mastery::learning);
+  CHECK(mastery_after(false, 1s) == Mastery::missed);
+  CHECK(mastery_after(true, 1s) == Mastery::nearly);
+  CHECK(mastery_after(true, 7s) == Mastery::learning);
+  CHECK(mastery_after(true, 50s, {}) == Mastery::nearly);
+}
+
 TEST_CASE("a known fact is due again after growing gaps, and the day after a miss") {
   const Fact fact{Skill::adding, {2, 1}};
   Workbook workbook;

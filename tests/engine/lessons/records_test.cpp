@@ -2,7 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "support/helpers.hpp"
-#include "war/lessons/class_report.hpp"
+#include "war/lessons/answers_csv.hpp"
+#include "war/lessons/progress.hpp"
 #include "war/storage/practice_format.hpp"
 #include "war/storage/results_file.hpp"
 
@@ -74,28 +75,30 @@ TEST_CASE("a report has the share known, the days, the trend and the common miss
   Workbook busy;
   answer_on(busy, 40, sum_of(1, 1), 1, 0);
   answer_on(busy, 10, sum_of(3, 2), 10, 5);
-  answer_on(busy, 0, sum_of(2, 2), 10, 10);
+  answer_on(busy, 1, sum_of(2, 2), 5, 5);
+  answer_on(busy, 0, sum_of(2, 2), 5, 5);
   Workbook idle;
   answer_on(idle, 7, sum_of(3, 2), 1, 0);
   const Player awkward{PlayerId{10}, Name{"=<script>\"A\",&"}};
-  const ClassReport report{report_day,
-                           6s,
-                           {report_on(awkward, MathsLevel{}, busy, 6s, report_day),
-                            report_on({PlayerId{11}, Name{"Ben"}}, MathsLevel{}, idle, 6s, report_day)}};
+  const ClassProgress report{"",
+                             report_day,
+                             6s,
+                             {progress_of(awkward, MathsLevel{}, busy, 6s, report_day),
+                              progress_of({PlayerId{11}, Name{"Ben"}}, MathsLevel{}, idle, 6s, report_day)}};
   CHECK(percent_known(report.pupils[0]) == 16);
-  CHECK(report.pupils[0].days_practised == 2);
+  CHECK(report.pupils[0].days_practised == 3);
   CHECK(trend_of(report.pupils[0]) == Trend::rising);
   CHECK_FALSE(did_nothing(report.pupils[0]));
   CHECK(did_nothing(report.pupils[1]));
   REQUIRE(common_misses(report, 5).size() == 1);
   CHECK(common_misses(report, 5)[0].pupils == 2);
 
-  const std::string html = report_html(report);
-  CHECK(contains(html, "<h1><bdi>=&#60;script&#62;&#34;A&#34;,&#38;</bdi></h1>"));
+  const std::string html = progress_html(report);
+  CHECK(contains(html, "<bdi>=&#60;script&#62;&#34;A&#34;,&#38;</bdi>"));
   CHECK_FALSE(contains(html, "<script"));
   CHECK(contains(html, ">3 + 2</b> (2 pupils)"));
   // 1 + 1 was missed too long ago to be a common miss, and is still to be worked on.
-  CHECK(contains(html, R"(>3 + 2</span>, <span class="fact">1 + 1</span></p>)"));
+  CHECK(contains(html, R"(>3 + 2</span>, <span class="fact">1 + 1</span>)"));
 
   idle.add({report_day + 13h, Fact{Skill::fractions, {2, 3, 1, 2}}, 1, false, 5s});
   std::string csv;
