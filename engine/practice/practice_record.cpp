@@ -17,13 +17,6 @@ double mean_seconds(const FactRecord& record) {
   return record.asked == 0 ? 0 : std::chrono::duration<double>{record.time}.count() / record.asked;
 }
 
-void note_answer(PracticeRecord& record, const Fact& fact, bool right, std::chrono::milliseconds time) {
-  FactRecord& entry = record[fact];
-  ++entry.asked;
-  entry.right += right ? 1 : 0;
-  entry.time += std::clamp<std::chrono::milliseconds>(time, {}, longest_answer_time);
-}
-
 void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histories histories) {
   for (const auto& [fact, theirs] : other) {
     FactRecord& own = record[fact];

@@ -28,8 +28,6 @@ using PracticeRecord = std::map<Fact, FactRecord>;
 /// Time past this is not counted: the child has left the table.
 inline constexpr std::chrono::minutes longest_answer_time{1};
 
-void note_answer(PracticeRecord& record, const Fact& fact, bool right, std::chrono::milliseconds time);
-
 /// Fact by fact.
 void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histories histories);
 

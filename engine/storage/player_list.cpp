@@ -197,12 +197,4 @@ void PlayerList::count(const FinishedGame& game) {
     log_.add(std::move(entry));
 }
 
-void PlayerList::count(GameId id, const Game& game, std::span<const Player> seated, Help help) {
-  if (!game.over()) return;
-  FinishedGame entry =
-      finished_game(id, log_.games().empty() ? WallTime{} : log_.games().back().when, game, seated, help);
-  entry.key.finish = Finish::played_out;
-  count(entry);
-}
-
 }  // namespace war

@@ -3,7 +3,6 @@
 
 #include "war/lessons/maths_level.hpp"
 #include "war/play/emblem.hpp"
-#include "war/practice/histories.hpp"
 #include "war/storage/frame.hpp"
 #include "war/storage/game_log.hpp"
 #include "war/text/language.hpp"
@@ -31,12 +30,6 @@ struct Profile {
 
 /// What can be chosen. When lists are merged, the later choice of each stands.
 enum class Trait { name, emblem, level, group, first_name };
-
-/// Where a player of another list stands after a merge.
-struct Merged {
-  PlayerId id{};
-  Histories histories{};
-};
 
 /// A player is a set of ids. What they have done is kept by id, so joining two, or parting them, loses
 /// nothing.
@@ -99,9 +92,6 @@ class PlayerList {
 
   /// Adds a finished game to its listed players' records, unless it was counted before.
   void count(const FinishedGame& game);
-  /// The same, with no date but that it comes after the others. It cannot know why a game was finished early,
-  /// and so does not keep such a game apart.
-  void count(GameId id, const Game& game, std::span<const Player> seated, Help help = Help::none);
   /// Whether they have played a card of this deal, under any rules with hands.
   [[nodiscard]] bool has_tried(PlayerId id, const Start& start) const;
   void note_try(PlayerId id, const Start& start);
@@ -118,10 +108,6 @@ class PlayerList {
   PlayerId admit(const Player& visitor, const PlayerIds& aliases, std::optional<PlayerId> taken_for);
   /// Takes in the games and the later choices of another list, whose players have been admitted.
   void take_records(const PlayerList& other);
-
-  /// Does both for a whole list, and adds whoever is not recognised beyond doubt. Doing it again changes
-  /// nothing.
-  std::map<PlayerId, Merged> merge(const PlayerList& other);
 
   bool operator==(const PlayerList&) const = default;
 

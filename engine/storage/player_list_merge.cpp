@@ -1,7 +1,7 @@
 // Saying which ids are one person, and taking in other lists.
 #include <algorithm>
 
-#include "war/storage/who_is_who.hpp"
+#include "war/storage/player_list.hpp"
 
 namespace war {
 namespace {
@@ -138,31 +138,6 @@ void PlayerList::take_records(const PlayerList& other) {
   for (const Player& player : other.players()) take_choices(player, other);
   for (const auto& [one, two] : other.apart_) keep_apart(one, two);
   log_.merge(other.log_);
-}
-
-std::map<PlayerId, Merged> PlayerList::merge(const PlayerList& other) {
-  std::vector<Visitor> visitors;
-  for (const Player& player : other.players()) visitors.push_back({player.name(), other.ids_of(player.id())});
-  PlayerList list = *this;
-  std::map<PlayerId, Merged> merged;
-  for (auto player = other.players().begin(); const Verdict& verdict : who_is_who(visitors, *this)) {
-    const auto taken_for =
-        verdict.likeness == Likeness::same ? std::optional{verdict.players.front()} : std::nullopt;
-    const bool has_met =
-        std::ranges::any_of(other.ids_of(player->id()), [&](PlayerId id) { return known_as(id) != nullptr; });
-    merged[player->id()] = {list.admit(*player, other.profile_of(player->id()).aliases, taken_for),
-                            has_met ? Histories::shared : Histories::separate};
-    ++player;
-  }
-  list.take_records(other);
-  for (auto& [theirs, now] : merged) {
-    now.id = list.listed(theirs).id();
-    for (const PlayerIds& lineage : list.log_.lineages_of(list.ids_of(theirs))) {
-      if (lineage.contains(theirs) && lineage.size() > 1) now.histories = Histories::shared;
-    }
-  }
-  *this = std::move(list);
-  return merged;
 }
 
 }  // namespace war

@@ -132,8 +132,4 @@ Workbook decode_workbook(std::string_view bytes) {
   });
 }
 
-std::string encode(const PracticeRecord& record) { return encode(Workbook{record}); }
-
-PracticeRecord decode_practice(std::string_view bytes) { return decode_workbook(bytes).totals(); }
-
 }  // namespace war

@@ -18,8 +18,4 @@ inline constexpr std::size_t largest_sent_workbook = std::size_t{16} << 20U;
 /// Throws Error if it is larger than that, or cannot be read.
 void check_sent_workbook(std::string_view bytes);
 
-// The same file, for those who want only its totals.
-[[nodiscard]] std::string encode(const PracticeRecord& record);
-[[nodiscard]] PracticeRecord decode_practice(std::string_view bytes);
-
 }  // namespace war

@@ -2,18 +2,8 @@
 
 #include "war/storage/practice_format.hpp"
 #include "war/storage/profile_format.hpp"
-#include "war/storage/who_is_who.hpp"
 
 namespace war {
-namespace {
-
-Verdict verdict_on(const Player& pupil, const PlayerList& list) {
-  return who_is({pupil.name(), is_listed(pupil.id()) ? std::set{pupil.id()} : std::set<PlayerId>{},
-                 is_stand_in(pupil.name())},
-                list);
-}
-
-}  // namespace
 
 std::string encode(const Results& results) {
   ArchiveWriter out;
@@ -38,16 +28,6 @@ Results decode_results(std::string_view bytes) {
     }
     return results;
   });
-}
-
-std::optional<PlayerId> recognise(const Player& pupil, const PlayerList& list) {
-  const Verdict verdict = verdict_on(pupil, list);
-  return verdict.likeness == Likeness::same ? std::optional{verdict.players.front()} : std::nullopt;
-}
-
-std::optional<PlayerId> guess_at(const Player& pupil, const PlayerList& list) {
-  const Verdict verdict = verdict_on(pupil, list);
-  return verdict.players.size() == 1 ? std::optional{verdict.players.front()} : std::nullopt;
 }
 
 }  // namespace war

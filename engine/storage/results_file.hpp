@@ -22,10 +22,4 @@ using Results = std::vector<PupilResults>;
 /// Throws Error if any part cannot be read.
 [[nodiscard]] Results decode_results(std::string_view bytes);
 
-/// Who on the list a device's pupil is, where that is beyond doubt: by id, by an earlier merge, or by a name
-/// that only one player has, whatever its case and accents.
-[[nodiscard]] std::optional<PlayerId> recognise(const Player& pupil, const PlayerList& list);
-/// Otherwise the likeliest: the only player whose name starts with theirs, as "Zoë Adler" does with "zoe".
-[[nodiscard]] std::optional<PlayerId> guess_at(const Player& pupil, const PlayerList& list);
-
 }  // namespace war

@@ -73,17 +73,19 @@ bool check_players(std::string_view bytes) {
   const auto use_list = [](PlayerList list) {
     expect(decode_player_list(encode(list)) == list, "a player list changed");
     PlayerList copy = list;
-    copy.merge(list);
+    for (const Player& player : list.players()) copy.admit(player, list.ids_of(player.id()), std::nullopt);
+    copy.take_records(list);
     expect(copy == list, "a player list changed when it was merged with itself");
     if (list.players().size() < 2) return;
     Game game{Rules{built_in_variants().match("trunks")}, Start{DealNumber{1}}};
     game.play_out();
-    list.count(GameId{1}, game, std::vector{list.players()[0], list.players()[1]});
+    list.count(
+        finished_game(GameId{1}, {}, game, std::vector{list.players()[0], list.players()[1]}, Help::none));
     list.remove(list.players()[0].id());
     expect(decode_player_list(encode(list)) == list, "a player list could not take a result");
   };
   const auto use_practice = [](const PracticeRecord& record) {
-    expect(decode_practice(encode(record)) == record, "a practice record changed");
+    expect(decode_workbook(encode(Workbook{record})).totals() == record, "a practice record changed");
     expect(total_of(record, Skill::adding).asked >= 0, "a total overflowed");
     expect(is_utf8(practice_csv(std::vector{NamedPractice{Name{"A"}, record}})), "the CSV is not UTF-8");
   };
@@ -97,7 +99,7 @@ bool check_players(std::string_view bytes) {
              player_list_format, bytes,
              [&](auto file) { return read_and_use([&] { return decode_player_list(file); }, use_list); }) ||
          whole_or_framed(practice_format, bytes, [&](auto file) {
-           return read_and_use([&] { return decode_practice(file); }, use_practice);
+           return read_and_use([&] { return decode_workbook(file).totals(); }, use_practice);
          });
 }
 

@@ -34,10 +34,11 @@ TEST_CASE("dated answers keep every total of the first format") {
   CHECK(decode_workbook(bytes) == workbook);
 
   PracticeRecord expected = before;
-  for (const bool right : {true, true, false}) note_answer(expected, sum_of(13, 10), right, 2340ms);
-  note_answer(expected, Fact{Skill::fractions, {1, 2, 2, 3}}, false, 1h);
+  FactRecord& sum = expected[sum_of(13, 10)];
+  sum = {sum.asked + 3, sum.right + 2, sum.time + 3 * 2340ms};
+  expected[Fact{Skill::fractions, {1, 2, 2, 3}}] = {1, 0, longest_answer_time};
   CHECK(before.at(sum_of(13, 10)).asked > 0);
-  CHECK(decode_practice(bytes) == expected);
+  CHECK(decode_workbook(bytes).totals() == expected);
 }
 
 TEST_CASE("merging in any order, and any number of times, counts each answer once") {
@@ -56,19 +57,6 @@ TEST_CASE("merging in any order, and any number of times, counts each answer onc
     CHECK(teacher == first.value_or(teacher));
     first = teacher;
   } while (std::ranges::next_permutation(order).found);
-}
-
-TEST_CASE("a device's pupil is recognised only beyond doubt") {
-  PlayerList list;
-  for (std::uint64_t id = 10; const char* const name : {"Zoë Adler", "Sam", "Sam 2", "You"})
-    list.add({PlayerId{id++}, Name{name}});
-  const auto visitor = [](const char* name) { return Player{PlayerId{99}, Name{name}}; };
-  CHECK(recognise(visitor("zoe adler"), list) == PlayerId{10});
-  for (const char* const name : {"Zoe", "Sam", "You"}) CHECK_FALSE(recognise(visitor(name), list));
-  CHECK(guess_at(visitor("Zoe"), list) == PlayerId{10});
-  CHECK_FALSE(guess_at(visitor("Sam"), list));
-  list.set_profile(PlayerId{12}, {.emblem = {}, .aliases = {PlayerId{99}}});
-  CHECK(recognise(visitor("Sam"), decode_player_list(encode(list))) == PlayerId{12});
 }
 
 TEST_CASE("a report has the share known, the days, the trend and the common misses, and names stay text") {
@@ -106,6 +94,16 @@ TEST_CASE("a report has the share known, the days, the trend and the common miss
   CHECK(csv ==
         "2026-03-13,09:00:00,\"'=<script>\"\"A\"\",&\",Adding,3 + 2,-7,no,2.34\r\n"
         "2026-03-20,13:00:00,\"'=<script>\"\"A\"\",&\",Fractions,1/2 or 2/3,chose 1/2,no,5.00\r\n");
+}
+
+TEST_CASE("a name stays text in the spreadsheet of totals") {
+  const PracticeRecord record{{sum_of(5, 7), {2, 1, 62s}}};
+  const auto csv_for = [&](const char* name) {
+    return practice_csv(std::vector{NamedPractice{Name{name}, record}});
+  };
+  CHECK(csv_for("Ann \"A\", B").ends_with("\r\n\"Ann \"\"A\"\", B\",Adding,7 + 5,2,1,50,31.0\r\n"));
+  for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)"})
+    CHECK(contains(csv_for(name.c_str()), "\n\"'" + name + "\","));
 }
 
 TEST_CASE("two answers that are alike in all but their ids are two") {

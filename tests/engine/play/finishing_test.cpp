@@ -22,8 +22,10 @@ TEST_CASE("a game that is finished early is won by the most cards, and saves, re
 
   const std::vector<Player> players{{PlayerId{10}, Name{"Ann"}}, {PlayerId{11}, Name{"Ben"}}};
   PlayerList list{players, {}, {}};
-  list.count(GameId{1}, timeline.game(), players);
-  CHECK(list.records_of(players[index_of(*result.winner)].id()).at({"classic", ""}).won == 1);
+  list.count(finished_game(GameId{1}, {}, timeline.game(), players, Help::none));
+  CHECK(list.records_of(players[index_of(*result.winner)].id())
+            .at({"classic", "", {}, Help::none, Finish::cut_short})
+            .won == 1);
 
   Occasion occasion{std::chrono::minutes{3}, std::chrono::seconds{181}};
   occasion.games_won[Seat::two] = 4;

@@ -37,7 +37,7 @@ TEST_CASE("the sample of each binary format opens, whole") {
   CHECK(std::tuple{record.played, record.won, record.longest_game} == std::tuple{1, 1, 90});
   CHECK(record.against.at(list.find(Name{"小明"})->id()).won == 1);
 
-  const PracticeRecord practice = decode_practice(read_bytes(fixture("samples/practice-1.bin")));
+  const PracticeRecord practice = decode_workbook(read_bytes(fixture("samples/practice-1.bin"))).totals();
   CHECK(missed(practice.at(Fact{Skill::adding, {10, 13}})) == 1);
 }
 
@@ -229,7 +229,7 @@ TEST_CASE("records count each game once") {
   for (const std::uint64_t deal : {1, 2, 2, 42, 1}) {
     Game game = deal_of(deal);
     game.play_out();
-    list.count(GameId{deal}, game, std::vector{ann, ben});
+    list.count(finished_game(GameId{deal}, {}, game, std::vector{ann, ben}, Help::none));
   }
   list.rename(ann.id(), Name{"Anne"});
   const Record record = list.records_of(ann.id()).at({"classic", ""});
@@ -246,7 +246,7 @@ TEST_CASE("records count the wars that were won before a redeal") {
   PlayerList list{players, {}, {}};
   Game game{rules_of("classic", "short_hand=redeal"), Start{DealNumber{7}}};
   game.play_out();
-  list.count(GameId{1}, game, players);
+  list.count(finished_game(GameId{1}, {}, game, players, Help::none));
   CHECK(list.records_of(PlayerId{10}).begin()->second.wars_won == 10);
   CHECK(list.records_of(PlayerId{11}).begin()->second.wars_won == 11);
 }
@@ -264,7 +264,7 @@ TEST_CASE("a full list, on which everyone has met everyone, still takes a result
   PlayerList list{players, records, std::deque<GameId>(most_counted_games)};
   Game game = deal_of(1);
   game.play_out();
-  list.count(GameId{1}, game, players);
+  list.count(finished_game(GameId{1}, {}, game, players, Help::none));
   const std::string bytes = encode(list);
   CHECK(bytes.size() > largest_stored_file);
   CHECK(decode_player_list(bytes) == list);

@@ -73,8 +73,8 @@ TEST_CASE("a new name may not be another player's in any case, nor the computer'
 TEST_CASE("joining two players puts their records together, and separating them gives each back their own") {
   PlayerList list = list_of({"Ann", "Annie", "Ben"});
   const std::vector<Player> all = list.players();
-  list.count(GameId{1}, ended(1), std::vector{all[0], all[2]});
-  list.count(GameId{2}, ended(42), std::vector{all[1], all[2]});
+  list.count(finished_game(GameId{1}, {}, ended(1), std::vector{all[0], all[2]}, Help::none));
+  list.count(finished_game(GameId{2}, {}, ended(42), std::vector{all[1], all[2]}, Help::none));
   list.note_try(all[1].id(), Start{DealNumber{7}});
   const PlayerList before = list;
   list.join(all[0].id(), all[1].id());
@@ -91,11 +91,11 @@ TEST_CASE(
     "both sides of a list that was copied keep the games that they played since, over the older totals") {
   PlayerList one = decode_player_list(read_bytes(fixture("samples/players-1.bin")));
   PlayerList other = one;
-  one.count(GameId{1}, ended(1), one.players());
-  other.count(GameId{2}, ended(2), other.players());
+  one.count(finished_game(GameId{1}, {}, ended(1), one.players(), Help::none));
+  other.count(finished_game(GameId{2}, {}, ended(2), other.players(), Help::none));
   const PlayerList first = one;
-  one.merge(other);
-  other.merge(first);
+  one.take_records(other);
+  other.take_records(first);
   CHECK(games_in(one.records_of(one.players()[0].id())) == 3);
   CHECK(one.log() == other.log());
 }

@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 
 #include "support/helpers.hpp"
-#include "war/practice/practice_record.hpp"
 #include "war/text/encoding.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
@@ -16,20 +15,10 @@ TEST_CASE("a name is up to 40 characters of any script") {
     CHECK_THROWS_AS(Name{bad}, Error);
 }
 
-TEST_CASE("text stays text in a terminal, a file name and a spreadsheet") {
+TEST_CASE("text stays text in a terminal and a file name") {
   CHECK(printable("\x1b[31mred\n\xC2\x9B\xFF") == "\\x1b[31mred\\x0a\\x9b\uFFFD");
   CHECK(file_stem_for("../Łukasz's $(rm) rules!") == "łukaszs-rm-rules");
   CHECK(file_stem_for("..") == "war");
-
-  PracticeRecord record;
-  note_answer(record, Fact{Skill::adding, {5, 7}}, true, std::chrono::seconds{2});
-  note_answer(record, Fact{Skill::adding, {7, 5}}, false, std::chrono::hours{1});
-  const auto csv_for = [&](const char* name) {
-    return practice_csv(std::vector{NamedPractice{Name{name}, record}});
-  };
-  CHECK(csv_for("Ann \"A\", B").ends_with("\r\n\"Ann \"\"A\"\", B\",Adding,7 + 5,2,1,50,31.0\r\n"));
-  for (const std::string name : {"=1+1", "+1", "-1", "@SUM(A1)"})
-    CHECK(contains(csv_for(name.c_str()), "\n\"'" + name + "\","));
 }
 
 TEST_CASE("numbers are strictly decimal") {
