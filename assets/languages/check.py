@@ -33,7 +33,7 @@ EXEMPT = {
 }
 MARKERS = {"tr", "tr_as", "tr_n", "tr_n_as", "msgid", "msgid_as", "tr_msgid", "verbatim", "static_assert"}
 # The engine's functions that give English, and that the app and the window must therefore not show.
-ENGLISH_ONLY = re.compile(r"\b(counted|with_commas|readable_date|readable_time|day_and_month|month_and_year|question_text|sum_text|"
+ENGLISH_ONLY = re.compile(r"\b(counted|with_commas|question_text|"
                           r"choices_in|sentences_for)\(|\.(title|summary|what|english)\(\)|fact\.text\(\)")
 TOKEN = re.compile(r"""//[^\n]*|/\*.*?\*/|^\s*\#[^\n]*|R"(\w*)\(.*?\)\1"|"(?:[^"\\\n]|\\.)*"|\d[\w'.]*|'(?:[^'\\]|\\.)+'|\w+|\S""", re.S | re.M)
 

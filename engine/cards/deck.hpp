@@ -9,7 +9,6 @@ namespace war {
 
 /// One pile for each seat, seat 1 first.
 using Piles = std::vector<Pile>;
-using Hands = Piles;  // the name in the first release
 
 /// Unshuffled: clubs, diamonds, hearts and spades from `lowest` to the ace, then the jokers; once per deck.
 [[nodiscard]] Pile new_deck(int decks, Rank lowest, int jokers);

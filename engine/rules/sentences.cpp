@@ -185,10 +185,6 @@ std::vector<int> terms_of(std::span<const Card> cards, const Settings& settings)
   return terms;
 }
 
-std::string sum_text(std::span<const int> terms, Scoring scoring) {
-  return sum_phrase(terms, scoring).english();
-}
-
 Phrase sum_phrase(std::span<const int> terms, Scoring scoring) {
   if (scoring == Scoring::fraction && terms.size() == 2 && std::min(terms[0], terms[1]) > 0)
     return fraction_of(terms[0], terms[1]);

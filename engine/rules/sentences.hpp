@@ -19,7 +19,6 @@ namespace war {
 /// fraction, lowest then highest.
 [[nodiscard]] std::vector<int> terms_of(std::span<const Card> cards, const Settings& settings);
 /// As in "7 + 5".
-[[nodiscard]] std::string sum_text(std::span<const int> terms, Scoring scoring);
 [[nodiscard]] Phrase sum_phrase(std::span<const int> terms, Scoring scoring);
 /// As in "12", "-3" or "2/7".
 [[nodiscard]] std::string to_string(Score score, const Settings& settings);

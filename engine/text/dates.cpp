@@ -58,15 +58,9 @@ Phrase time_phrase(WallTime time) {
   return joined({date_phrase(day_of(time)), time_of_day(time).substr(0, 5)}, ", ");
 }
 
-std::string readable_date(Day day) { return date_phrase(day).english(); }
-std::string day_and_month(Day day) { return day_and_month_phrase(day).english(); }
-std::string month_and_year(Day day) { return month_and_year_phrase(day).english(); }
-
 std::string time_of_day(WallTime time) {
   const auto seconds = (time - day_of(time)).count();
   return fmt::format("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
-
-std::string readable_time(WallTime time) { return time_phrase(time).english(); }
 
 }  // namespace war

@@ -20,21 +20,16 @@ using Day = std::chrono::local_days;
 
 /// "2026-03-07".
 [[nodiscard]] std::string iso_date(Day day);
-/// "7 Mar 2026".
-[[nodiscard]] std::string readable_date(Day day);
-/// "7 Mar".
-[[nodiscard]] std::string day_and_month(Day day);
-/// "Mar 2026".
-[[nodiscard]] std::string month_and_year(Day day);
 /// "09:05:30".
 [[nodiscard]] std::string time_of_day(WallTime time);
-/// "7 Mar 2026, 09:05".
-[[nodiscard]] std::string readable_time(WallTime time);
 
-// The same four, for any language.
+/// "7 Mar 2026".
 [[nodiscard]] Phrase date_phrase(Day day);
+/// "7 Mar".
 [[nodiscard]] Phrase day_and_month_phrase(Day day);
+/// "Mar 2026".
 [[nodiscard]] Phrase month_and_year_phrase(Day day);
+/// "7 Mar 2026, 09:05".
 [[nodiscard]] Phrase time_phrase(WallTime time);
 
 }  // namespace war

@@ -56,7 +56,7 @@ TEST_CASE("signs, fractions and places are written as a child would") {
     const Game game = game_of(hands, "", variant);
     const Settings& settings = game.rules().settings();
     const auto cards = game.position().seats[Seat::one].pile.cards();
-    return sum_text(terms_of(cards, settings), settings.score) + " is " +
+    return sum_phrase(terms_of(cards, settings), settings.score).english() + " is " +
            to_string(score_of(cards, settings), settings);
   };
   CHECK(written("integer", "3H 7D\n2") == "−3 + (−7) is -10");

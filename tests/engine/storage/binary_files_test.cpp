@@ -92,7 +92,7 @@ TEST_CASE("the samples with lessons, pictures and a game finished early open, wh
 
   const Workbook workbook = decode_workbook(read_bytes(fixture("samples/practice-2.bin")));
   CHECK(missed(workbook.undated().at(Fact{Skill::adding, {10, 13}})) == 1);
-  CHECK(readable_time(workbook.entries().at(0).when) == "25 Dec 2026, 09:00");
+  CHECK(time_phrase(workbook.entries().at(0).when).english() == "25 Dec 2026, 09:00");
   CHECK(workbook.entries().at(1).typed == -4);
   CHECK(decode_workbook(decode_results(read_bytes(fixture("samples/results-1.warresults"))).at(0).workbook)
             .entries()
@@ -109,7 +109,7 @@ TEST_CASE("the samples with dated games, answers' ids and a save's pictures open
   const Records records = list.records_of(zoe);
   CHECK(records.at({"strategy", "", Level::hard, Help::had}).played == 1);
   CHECK(records.at({"classic", "", {}, Help::none, Finish::cut_short}).longest_game == 5);
-  CHECK(readable_time(list.log().games().at(0).when) == "26 Dec 2026, 09:00");
+  CHECK(time_phrase(list.log().games().at(0).when).english() == "26 Dec 2026, 09:00");
   CHECK(*list.came_as(PlayerId{77}) == Name{"zoe"});
   CHECK(list.are_two(zoe, list.find(Name{"Zoë 2"})->id()));
   for (const std::uint64_t deal : {7, 42}) CHECK(list.has_tried(zoe, Start{DealNumber{deal}}));

@@ -55,7 +55,7 @@ TEST_CASE("the sample of a kept lesson opens, whole") {
   CHECK(kept.played == std::chrono::milliseconds{61'500});
   CHECK(kept.open == OpenBattle{{}, 1, 1});
   CHECK(kept.was_stopped);
-  CHECK(readable_time(kept.when) == "27 Dec 2026, 09:00");
+  CHECK(time_phrase(kept.when).english() == "27 Dec 2026, 09:00");
 }
 
 TEST_CASE("a lesson of any level and size can be put away at any point and carried on") {

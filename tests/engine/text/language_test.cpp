@@ -94,7 +94,7 @@ TEST_CASE("names sort as each language's readers expect") {
 
 TEST_CASE("dates are in each language's order and words") {
   const Day day{std::chrono::year{2026} / 10 / 7};
-  CHECK(readable_date(day) == "7 Oct 2026");
+  CHECK(date_phrase(day).english() == "7 Oct 2026");
   CHECK(language_called("de")(date_phrase(day)).starts_with("7. Okt"));
   CHECK(language_called("pl")(date_phrase(day)).starts_with("7 paź"));
 }
