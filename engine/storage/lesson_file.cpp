@@ -3,8 +3,7 @@
 
 #include <limits>
 
-#include "war/storage/profile_format.hpp"
-#include "war/storage/shared_fields.hpp"
+#include "war/storage/maths_fields.hpp"
 
 namespace war {
 namespace {

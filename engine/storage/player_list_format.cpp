@@ -1,7 +1,7 @@
 // The player list as bytes. docs/file-formats.md lists the fields in this order.
+#include "war/storage/maths_fields.hpp"
 #include "war/storage/player_list.hpp"
 #include "war/storage/profile_format.hpp"
-#include "war/storage/shared_fields.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "war/storage/shared_fields.hpp"
+#include "war/storage/maths_fields.hpp"
 
 namespace war {
 namespace {

@@ -1,6 +1,5 @@
 // A save as bytes. docs/file-formats.md lists the fields in this order.
 #include "war/rules/setting_table.hpp"
-#include "war/storage/profile_format.hpp"
 #include "war/storage/save.hpp"
 #include "war/storage/shared_fields.hpp"
 
