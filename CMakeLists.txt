@@ -71,7 +71,8 @@ function(war_expose_headers target prefix)
   set(root "${PROJECT_BINARY_DIR}/include/${target}")
   file(MAKE_DIRECTORY "${root}")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${root}/${prefix}" SYMBOLIC)
-  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
+  set_property(TARGET ${target} APPEND PROPERTY INCLUDE_DIRECTORIES "${root}")
+  target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${root}>")
 endfunction()
 
 # Of the sources in folders called posix/, windows/ and browser/, leaves in the list only this system's.

@@ -1,5 +1,19 @@
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:${WAR_CLIENT_OPTIMISATION}>")
 
+# For code that reads stored files and goes through every answer. It is fuzzed, and even a quick build optimises it.
+function(war_treat_as_engine target)
+  if(WAR_CLIENT_OPTIMISATION OR WAR_SANITIZE)
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
+  if(WAR_FUZZ)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endif()
+endfunction()
+
+add_subdirectory(os)
+add_subdirectory(text)
+add_subdirectory(maths)
+add_subdirectory(records)
 add_subdirectory(options)
 add_subdirectory(match)
 add_subdirectory(remote)

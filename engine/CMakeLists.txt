@@ -7,8 +7,8 @@ else()
 endif()
 war_keep_own_system(sources)
 if(war_system STREQUAL browser)
-  # A page has no signals, locks or home folder, and has a decoder of its own.
-  list(FILTER sources EXCLUDE REGEX "/os/(lock|posix/(code_pages|locks|process|signals|terminal))\\.cpp$")
+  # A page has no locks, and has a decoder of its own.
+  list(FILTER sources EXCLUDE REGEX "/os/(lock|posix/(code_pages|locks))\\.cpp$")
 endif()
 
 # No game waits for the code that reads files and text, so a quick build optimises it less.
@@ -17,8 +17,7 @@ if(war_system STREQUAL browser)
   # The page is made small, so there the same goes for all but what its odds and its computer need.
   list(FILTER file_sources EXCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|loop_scout|view|variant|settings)\\.cpp$")
 else()
-  list(FILTER file_sources INCLUDE REGEX "/engine/(os/([a-z]+/)?|storage/|text/)[a-z_]+\\.cpp$")
-  list(FILTER file_sources EXCLUDE REGEX "/practice_format\\.cpp$")
+  list(FILTER file_sources INCLUDE REGEX "/engine/(os/([a-z]+/)?|saves/|text/)[a-z_]+\\.cpp$")
 endif()
 list(REMOVE_ITEM sources ${file_sources})
 add_library(war_engine_files OBJECT ${file_sources})

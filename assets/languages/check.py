@@ -29,7 +29,7 @@ EXEMPT = {
     "client/systems/browser/bindings.cpp": "names for the script",
     "client/systems/browser/keys.cpp": "the browser's names for keys",
     "client/app/keeping/preference_format.cpp": "stored words",
-    "engine/storage/name_words.*": "words that are read, not written",
+    "client/records/name_words.*": "words that are read, not written",
 }
 MARKERS = {"tr", "tr_as", "tr_n", "tr_n_as", "msgid", "msgid_as", "tr_msgid", "verbatim", "static_assert"}
 # The engine's functions that give English, and that the app and the window must therefore not show.

@@ -8,10 +8,10 @@
 #include "app/languages.hpp"
 #include "app/machine/documents.hpp"
 #include "app/prompts.hpp"
+#include "os/process.hpp"
 #include "remote/network.hpp"
 #include "shown/fittings.hpp"
-#include "war/os/process.hpp"
-#include "war/text/dates.hpp"
+#include "text/dates.hpp"
 
 namespace war {
 

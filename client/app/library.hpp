@@ -4,7 +4,7 @@
 #include "app/keeping/belongings.hpp"
 #include "app/keeping/unfinished_games.hpp"
 #include "app/play/table.hpp"
-#include "war/storage/replay.hpp"
+#include "war/saves/replay.hpp"
 
 namespace war {
 

@@ -1,7 +1,7 @@
 #include "hosting/room.hpp"
 
 #include "match/random_id.hpp"
-#include "war/storage/who_is_who.hpp"
+#include "records/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -2,8 +2,8 @@
 
 #include "match/random_id.hpp"
 #include "match/seat_emblems.hpp"
+#include "records/who_is_who.hpp"
 #include "war/error.hpp"
-#include "war/storage/who_is_who.hpp"
 
 namespace war {
 

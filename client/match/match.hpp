@@ -4,8 +4,8 @@
 
 #include "match/play_clock.hpp"
 #include "match/seat_state.hpp"
-#include "war/storage/player_list.hpp"
-#include "war/storage/save.hpp"
+#include "records/player_list.hpp"
+#include "war/saves/save.hpp"
 
 namespace war {
 

@@ -4,9 +4,9 @@
 #include <deque>
 
 #include "match/time.hpp"
+#include "maths/fact.hpp"
 #include "war/play/game.hpp"
 #include "war/play/occasion.hpp"
-#include "war/practice/fact.hpp"
 
 namespace war {
 

@@ -1,7 +1,7 @@
 // The picture and colour that each seat shows.
 #pragma once
 
-#include "war/storage/player_list.hpp"
+#include "records/player_list.hpp"
 
 namespace war {
 

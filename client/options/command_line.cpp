@@ -5,8 +5,8 @@
 #include <CLI/CLI.hpp>
 #include <limits>
 
+#include "os/process.hpp"
 #include "war/odds/simulation.hpp"
-#include "war/os/process.hpp"
 #include "war/rules/setting_table.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "options/game_options.hpp"
-#include "war/storage/first_names.hpp"
+#include "records/first_names.hpp"
 #include "war/text/encoding.hpp"
 
 namespace war {

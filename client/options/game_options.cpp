@@ -5,8 +5,8 @@
 #include <random>
 
 #include "war/rules/setting_table.hpp"
-#include "war/storage/hands_file.hpp"
-#include "war/storage/rules_file.hpp"
+#include "war/saves/hands_file.hpp"
+#include "war/saves/rules_file.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 

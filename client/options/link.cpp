@@ -6,9 +6,9 @@
 #include <limits>
 #include <sstream>
 
-#include "war/practice/practice_record.hpp"
+#include "maths/practice_record.hpp"
 #include "war/rules/setting_table.hpp"
-#include "war/storage/hands_file.hpp"
+#include "war/saves/hands_file.hpp"
 #include "war/text/language.hpp"
 #include "war/text/lines.hpp"
 #include "war/text/unicode.hpp"

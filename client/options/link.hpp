@@ -1,8 +1,8 @@
 // A game as the query of a web address, as in "?variant=addition&deal=42&seats=3&set=war_down=1".
 #pragma once
 
+#include "maths/lesson_plan.hpp"
 #include "options/game_options.hpp"
-#include "war/lessons/lesson_plan.hpp"
 
 namespace war {
 

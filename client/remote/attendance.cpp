@@ -1,8 +1,8 @@
 #include "remote/attendance.hpp"
 
 #include "match/random_id.hpp"
+#include "maths/practice_format.hpp"
 #include "war/error.hpp"
-#include "war/storage/practice_format.hpp"
 
 namespace war {
 namespace {

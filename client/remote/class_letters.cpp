@@ -1,8 +1,8 @@
 #include "remote/class_letters.hpp"
 
+#include "maths/lesson_plan.hpp"
 #include "remote/fields.hpp"
 #include "remote/relayed.hpp"
-#include "war/lessons/lesson_plan.hpp"
 
 namespace war::wire {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <variant>
 
+#include "maths/maths_level.hpp"
+#include "maths/workbook.hpp"
 #include "remote/address.hpp"
 #include "remote/packed.hpp"
-#include "war/lessons/maths_level.hpp"
 #include "war/play/emblem.hpp"
 #include "war/play/player.hpp"
-#include "war/practice/workbook.hpp"
 
 namespace war::wire {
 

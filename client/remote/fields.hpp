@@ -5,15 +5,15 @@
 
 #include <variant>
 
+#include "maths/maths_level.hpp"
+#include "maths/workbook.hpp"
 #include "remote/address.hpp"
 #include "remote/json.hpp"
 #include "remote/packed.hpp"
 #include "war/error.hpp"
-#include "war/lessons/maths_level.hpp"
 #include "war/play/emblem.hpp"
 #include "war/play/player.hpp"
 #include "war/play/position.hpp"
-#include "war/practice/workbook.hpp"
 
 namespace war::wire {
 

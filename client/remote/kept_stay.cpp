@@ -1,7 +1,7 @@
 #include "remote/kept_stay.hpp"
 
+#include "maths/lesson_file.hpp"
 #include "remote/fields.hpp"
-#include "war/storage/lesson_file.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

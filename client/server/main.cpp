@@ -1,8 +1,8 @@
 #include "hosting/server.hpp"
 #include "hosting/system.hpp"
 #include "options/command_line.hpp"
-#include "war/os/process.hpp"
-#include "war/os/terminal.hpp"
+#include "os/process.hpp"
+#include "os/terminal.hpp"
 
 namespace war {
 namespace {

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "match/interface.hpp"
+#include "maths/memory.hpp"
+#include "maths/practice_record.hpp"
 #include "shown/control.hpp"
 #include "shown/medal.hpp"
-#include "war/lessons/memory.hpp"
 #include "war/odds/tally.hpp"
 #include "war/play/occasion.hpp"
-#include "war/practice/practice_record.hpp"
 
 namespace war {
 

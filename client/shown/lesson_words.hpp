@@ -1,8 +1,8 @@
 // What is said about a lesson.
 #pragma once
 
+#include "maths/progress.hpp"
 #include "shown/narration.hpp"
-#include "war/lessons/progress.hpp"
 
 namespace war {
 

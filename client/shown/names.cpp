@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "records/who_is_who.hpp"
 #include "shown/opponents.hpp"
-#include "war/storage/who_is_who.hpp"
 
 namespace war {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "shown/names.hpp"
 #include "shown/scenes.hpp"
-#include "war/storage/save.hpp"
+#include "war/saves/save.hpp"
 
 namespace war {
 

@@ -1,6 +1,6 @@
 #include "shown/opponents.hpp"
 
-#include "war/storage/who_is_who.hpp"
+#include "records/who_is_who.hpp"
 
 namespace war {
 namespace {

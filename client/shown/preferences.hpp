@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
+#include "maths/lesson_plan.hpp"
 #include "shown/speed.hpp"
-#include "war/lessons/lesson_plan.hpp"
 #include "war/play/player.hpp"
 
 namespace war {

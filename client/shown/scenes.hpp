@@ -2,9 +2,9 @@
 #pragma once
 
 #include "match/seat_state.hpp"
+#include "maths/maths_war.hpp"
 #include "shown/control.hpp"
 #include "shown/preferences.hpp"
-#include "war/lessons/maths_war.hpp"
 #include "war/odds/chances.hpp"
 #include "war/play/timeline.hpp"
 

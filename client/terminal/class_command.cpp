@@ -4,12 +4,12 @@
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "app/school/roll.hpp"
+#include "maths/answers_csv.hpp"
 #include "network/system_network.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/stored_players.hpp"
 #include "terminal/waiting.hpp"
-#include "war/lessons/answers_csv.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

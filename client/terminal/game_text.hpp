@@ -2,7 +2,7 @@
 #pragma once
 
 #include "terminal/lineup.hpp"
-#include "war/storage/save.hpp"
+#include "war/saves/save.hpp"
 
 namespace war::text {
 

@@ -4,7 +4,7 @@
 #include "app/school/class_import.hpp"
 #include "terminal/lineup.hpp"
 #include "war/odds/simulation.hpp"
-#include "war/storage/save.hpp"
+#include "war/saves/save.hpp"
 
 namespace war::json {
 

@@ -1,5 +1,5 @@
+#include "os/terminal.hpp"
 #include "terminal/commands.hpp"
-#include "war/os/terminal.hpp"
 
 namespace war {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <utility>
 
+#include "os/terminal.hpp"
 #include "war/error.hpp"
-#include "war/os/terminal.hpp"
 
 namespace war {
 

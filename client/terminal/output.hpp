@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "war/os/process.hpp"
+#include "os/process.hpp"
 
 namespace war {
 

@@ -7,7 +7,7 @@
 #include "terminal/json_report.hpp"
 #include "terminal/typing.hpp"
 #include "war/computer/thought.hpp"
-#include "war/storage/replay.hpp"
+#include "war/saves/replay.hpp"
 
 namespace war {
 namespace {

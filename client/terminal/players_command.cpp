@@ -4,11 +4,11 @@
 #include "app/keeping/belongings.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/frame_jobs.hpp"
+#include "records/results_file.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/import_command.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/stored_players.hpp"
-#include "war/storage/results_file.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 

@@ -4,11 +4,11 @@
 #include <fstream>
 #include <future>
 
+#include "os/process.hpp"
+#include "os/terminal.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/simulation_text.hpp"
-#include "war/os/process.hpp"
-#include "war/os/terminal.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -1,11 +1,11 @@
 // For the commands that work on the window's players.
 #pragma once
 
+#include "os/process.hpp"
+#include "os/terminal.hpp"
+#include "records/player_list.hpp"
 #include "war/error.hpp"
 #include "war/os/files.hpp"
-#include "war/os/process.hpp"
-#include "war/os/terminal.hpp"
-#include "war/storage/player_list.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -2,13 +2,13 @@
 #include <set>
 
 #include "network/system_network.hpp"
+#include "os/terminal.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/seat_file.hpp"
 #include "terminal/typing.hpp"
 #include "terminal/waiting.hpp"
-#include "war/os/terminal.hpp"
 
 namespace war {
 namespace {

@@ -1,8 +1,8 @@
 #include "terminal/typing.hpp"
 
+#include "os/terminal.hpp"
 #include "war/error.hpp"
-#include "war/os/terminal.hpp"
-#include "war/storage/hands_file.hpp"
+#include "war/saves/hands_file.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "network/bell.hpp"
-#include "war/os/process.hpp"
+#include "os/process.hpp"
 
 namespace war {
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "war/lessons/progress.hpp"
+#include "maths/progress.hpp"
 
 namespace war {
 namespace {

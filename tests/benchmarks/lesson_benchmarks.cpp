@@ -5,13 +5,13 @@
 #include <numeric>
 #include <thread>
 
-#include "../engine/lessons/simulated_pupil.hpp"
+#include "../client/maths/simulated_pupil.hpp"
 #include "app/app.hpp"
 #include "app/files/exports.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
+#include "records/results_file.hpp"
 #include "support/helpers.hpp"
-#include "war/storage/results_file.hpp"
 
 namespace war {
 namespace {

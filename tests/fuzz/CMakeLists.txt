@@ -1,6 +1,6 @@
 add_library(war_fuzz_checks STATIC checks.cpp)
 war_expose_headers(war_fuzz_checks fuzz)
-target_link_libraries(war_fuzz_checks PUBLIC War::engine)
+target_link_libraries(war_fuzz_checks PUBLIC war_records)
 
 add_library(war_fuzz_messages STATIC EXCLUDE_FROM_ALL message_check.cpp)
 target_link_libraries(war_fuzz_messages PUBLIC war_fuzz_checks war_hosting)

@@ -2,18 +2,18 @@
 
 #include <functional>
 
+#include "maths/answers_csv.hpp"
+#include "maths/lesson_file.hpp"
+#include "maths/practice_format.hpp"
+#include "maths/progress.hpp"
+#include "records/backup.hpp"
+#include "records/class_list.hpp"
+#include "records/player_list.hpp"
+#include "records/results_file.hpp"
 #include "war/error.hpp"
-#include "war/lessons/answers_csv.hpp"
-#include "war/lessons/progress.hpp"
-#include "war/storage/backup.hpp"
-#include "war/storage/class_list.hpp"
-#include "war/storage/hands_file.hpp"
-#include "war/storage/lesson_file.hpp"
-#include "war/storage/player_list.hpp"
-#include "war/storage/practice_format.hpp"
-#include "war/storage/results_file.hpp"
-#include "war/storage/rules_file.hpp"
-#include "war/storage/save.hpp"
+#include "war/saves/hands_file.hpp"
+#include "war/saves/rules_file.hpp"
+#include "war/saves/save.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war::fuzz {

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "war/rules/setting_table.hpp"
-#include "war/storage/hands_file.hpp"
+#include "war/saves/hands_file.hpp"
 
 namespace war::test {
 

@@ -6,7 +6,7 @@
 #include <ostream>
 
 #include "war/error.hpp"
-#include "war/storage/save.hpp"
+#include "war/saves/save.hpp"
 
 namespace war::test {
 

@@ -3,11 +3,11 @@
 
 #include "../client/tables/real_server.hpp"
 #include "app/live/kept_class.hpp"
+#include "maths/practice_format.hpp"
 #include "network/bell.hpp"
 #include "network/system_network.hpp"
+#include "records/player_list.hpp"
 #include "remote/attendance.hpp"
-#include "war/storage/player_list.hpp"
-#include "war/storage/practice_format.hpp"
 #include "windows_pc.hpp"
 
 namespace war::test {

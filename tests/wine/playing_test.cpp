@@ -4,7 +4,7 @@
 #include <csignal>
 
 #include "../client/window/eyes.hpp"
-#include "war/storage/player_list.hpp"
+#include "records/player_list.hpp"
 #include "windows_pc.hpp"
 
 namespace war::test {

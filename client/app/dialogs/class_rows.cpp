@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/dialogs/dialogs.hpp"
-#include "war/lessons/level_path.hpp"
+#include "maths/level_path.hpp"
 
 namespace war {
 namespace {

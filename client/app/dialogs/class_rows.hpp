@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/device.hpp"
-#include "war/lessons/progress.hpp"
+#include "maths/progress.hpp"
 
 namespace war {
 

@@ -1,6 +1,6 @@
 // The teacher confirms which word of each pupil's name is the first name.
 #include "app/dialogs/dialogs.hpp"
-#include "war/storage/first_names.hpp"
+#include "records/first_names.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,7 @@
 // The ways to a table or a class on a server: choosing where to open one, and joining somebody's.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
-#include "war/storage/who_is_who.hpp"
+#include "records/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -1,7 +1,7 @@
 #include "app/dialogs/lesson_parts.hpp"
 
 #include "app/school/roll.hpp"
-#include "war/lessons/level_path.hpp"
+#include "maths/level_path.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

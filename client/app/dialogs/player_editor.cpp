@@ -2,7 +2,7 @@
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/read_aloud.hpp"
-#include "war/storage/first_names.hpp"
+#include "records/first_names.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

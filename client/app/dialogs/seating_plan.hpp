@@ -1,7 +1,7 @@
 // Who is to sit where in a new game.
 #pragma once
 
-#include "war/storage/who_is_who.hpp"
+#include "records/who_is_who.hpp"
 
 namespace war {
 

@@ -7,10 +7,10 @@
 #include "app/files/folder_listing.hpp"
 #include "app/play/new_games.hpp"
 #include "match/random_id.hpp"
-#include "war/storage/class_list.hpp"
-#include "war/storage/results_file.hpp"
-#include "war/storage/rules_file.hpp"
-#include "war/storage/text_file.hpp"
+#include "records/class_list.hpp"
+#include "records/results_file.hpp"
+#include "war/saves/rules_file.hpp"
+#include "war/saves/text_file.hpp"
 
 namespace war {
 namespace {

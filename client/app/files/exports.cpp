@@ -1,8 +1,8 @@
 #include "app/files/exports.hpp"
 
 #include "app/school/roll.hpp"
-#include "war/lessons/answers_csv.hpp"
-#include "war/storage/results_file.hpp"
+#include "maths/answers_csv.hpp"
+#include "records/results_file.hpp"
 
 namespace war {
 namespace {

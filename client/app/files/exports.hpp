@@ -3,7 +3,7 @@
 
 #include "app/library.hpp"
 #include "app/task.hpp"
-#include "war/lessons/progress.hpp"
+#include "maths/progress.hpp"
 
 namespace war {
 

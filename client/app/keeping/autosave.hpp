@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/keeping/write_queue.hpp"
-#include "war/storage/save.hpp"
+#include "war/saves/save.hpp"
 
 namespace war {
 

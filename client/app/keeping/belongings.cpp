@@ -1,6 +1,6 @@
 #include "app/keeping/belongings.hpp"
 
-#include "war/storage/rules_file.hpp"
+#include "war/saves/rules_file.hpp"
 
 namespace war {
 namespace {

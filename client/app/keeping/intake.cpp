@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "war/storage/practice_format.hpp"
-#include "war/storage/results_file.hpp"
+#include "maths/practice_format.hpp"
+#include "records/results_file.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -1,10 +1,10 @@
 // People who arrive in files, with their games and answers, on their way into the household.
 #pragma once
 
-#include "war/practice/workbook.hpp"
-#include "war/storage/backup.hpp"
-#include "war/storage/save.hpp"
-#include "war/storage/who_is_who.hpp"
+#include "maths/workbook.hpp"
+#include "records/backup.hpp"
+#include "records/who_is_who.hpp"
+#include "war/saves/save.hpp"
 
 namespace war {
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/keeping/write_queue.hpp"
-#include "war/storage/lesson_file.hpp"
-#include "war/storage/player_list.hpp"
+#include "maths/lesson_file.hpp"
+#include "records/player_list.hpp"
 
 namespace war {
 

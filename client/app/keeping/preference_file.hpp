@@ -3,7 +3,7 @@
 
 #include "app/keeping/preference_format.hpp"
 #include "app/keeping/shared_file.hpp"
-#include "war/storage/text_file.hpp"
+#include "war/saves/text_file.hpp"
 
 namespace war {
 

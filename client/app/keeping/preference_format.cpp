@@ -4,9 +4,9 @@
 
 #include <limits>
 
+#include "records/player_list.hpp"
 #include "war/os/files.hpp"
-#include "war/storage/key_values.hpp"
-#include "war/storage/player_list.hpp"
+#include "war/saves/key_values.hpp"
 #include "war/text/lines.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "war/storage/rules_file.hpp"
-#include "war/storage/text_file.hpp"
+#include "war/saves/rules_file.hpp"
+#include "war/saves/text_file.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/keeping/write_queue.hpp"
-#include "war/storage/frame.hpp"
+#include "war/saves/frame.hpp"
 
 namespace war {
 

@@ -2,7 +2,7 @@
 
 #include "shown/narration.hpp"
 
-#include "war/storage/replay.hpp"
+#include "war/saves/replay.hpp"
 
 namespace war {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/keeping/shared_file.hpp"
-#include "war/storage/player_list.hpp"
-#include "war/storage/practice_format.hpp"
+#include "maths/practice_format.hpp"
+#include "records/player_list.hpp"
 
 namespace war {
 

@@ -1,7 +1,7 @@
 #include "app/live/class_register.hpp"
 
 #include "app/live/contest.hpp"
-#include "war/lessons/level_path.hpp"
+#include "maths/level_path.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

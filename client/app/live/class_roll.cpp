@@ -1,7 +1,7 @@
 #include "app/live/class_roll.hpp"
 
 #include "app/school/roll.hpp"
-#include "war/storage/first_names.hpp"
+#include "records/first_names.hpp"
 
 namespace war {
 

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "war/lessons/placement.hpp"
+#include "maths/placement.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -3,7 +3,7 @@
 
 #include "app/keeping/kept_files.hpp"
 #include "remote/class_letters.hpp"
-#include "war/storage/frame.hpp"
+#include "war/saves/frame.hpp"
 
 namespace war {
 

@@ -1,8 +1,8 @@
 #include "app/remote/remote_tables.hpp"
 
 #include "app/remote/company.hpp"
+#include "records/who_is_who.hpp"
 #include "shown/narration.hpp"
-#include "war/storage/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -2,9 +2,9 @@
 // merging brings badges together and can take none away.
 #pragma once
 
+#include "maths/workbook.hpp"
+#include "records/player_list.hpp"
 #include "shown/form.hpp"
-#include "war/practice/workbook.hpp"
-#include "war/storage/player_list.hpp"
 
 namespace war {
 

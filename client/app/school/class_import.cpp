@@ -1,6 +1,6 @@
 #include "app/school/class_import.hpp"
 
-#include "war/storage/who_is_who.hpp"
+#include "records/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

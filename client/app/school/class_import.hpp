@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/keeping/household.hpp"
-#include "war/storage/class_list.hpp"
-#include "war/storage/first_names.hpp"
+#include "records/class_list.hpp"
+#include "records/first_names.hpp"
 
 namespace war {
 

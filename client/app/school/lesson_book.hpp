@@ -3,7 +3,7 @@
 
 #include "match/interface.hpp"
 #include "match/seat_state.hpp"
-#include "war/storage/lesson_file.hpp"
+#include "maths/lesson_file.hpp"
 
 namespace war {
 

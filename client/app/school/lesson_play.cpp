@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "match/random_id.hpp"
+#include "maths/level_path.hpp"
 #include "shown/lesson_words.hpp"
 #include "shown/speech.hpp"
-#include "war/lessons/level_path.hpp"
 
 namespace war {
 namespace {

@@ -8,7 +8,7 @@ add_library(war_system STATIC ${sources})
 war_expose_headers(war_system systems)
 target_compile_definitions(war_system PRIVATE GLFW_INCLUDE_NONE)
 target_include_directories(war_system SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")
-target_link_libraries(war_system PUBLIC war_window PRIVATE war_options war_opengl glfw fmt::fmt "${OPENAL_LIBRARY}")
+target_link_libraries(war_system PUBLIC war_os war_window PRIVATE war_options war_opengl glfw fmt::fmt "${OPENAL_LIBRARY}")
 
 add_executable(war desktop/main.cpp)
 target_link_libraries(war PRIVATE war_app war_hosting war_network war_system)

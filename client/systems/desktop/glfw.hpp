@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "match/time.hpp"
+#include "os/process.hpp"
 #include "systems/desktop/system.hpp"
-#include "war/os/process.hpp"
 #include "war/text/phrase.hpp"
 
 namespace war {

@@ -5,11 +5,11 @@
 #include "hosting/server.hpp"
 #include "network/system_network.hpp"
 #include "options/command_line.hpp"
+#include "os/terminal.hpp"
 #include "systems/desktop/desktop_window.hpp"
 #include "systems/desktop/glfw.hpp"
 #include "systems/desktop/openal_speaker.hpp"
 #include "systems/desktop/system.hpp"
-#include "war/os/terminal.hpp"
 #include "war/text/unicode.hpp"
 #include "window/main_window.hpp"
 

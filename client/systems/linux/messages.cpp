@@ -1,5 +1,5 @@
+#include "os/terminal.hpp"
 #include "systems/desktop/system.hpp"
-#include "war/os/terminal.hpp"
 
 namespace war {
 

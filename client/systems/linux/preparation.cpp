@@ -2,8 +2,8 @@
 #include <X11/Xlib.h>
 #include <cstdlib>
 
+#include "os/process.hpp"
 #include "systems/desktop/system.hpp"
-#include "war/os/process.hpp"
 
 namespace war {
 namespace {

@@ -1,5 +1,5 @@
 // Exporting everything, and bringing it back.
-#include "war/storage/backup.hpp"
+#include "records/backup.hpp"
 
 #include <doctest/doctest.h>
 

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "pupils.hpp"
-#include "war/storage/rules_file.hpp"
+#include "war/saves/rules_file.hpp"
 
 namespace war::test {
 

@@ -1,8 +1,8 @@
 // What a child meets in a lesson: placing, levels of their own, help when stuck, and the end.
 #include <doctest/doctest.h>
 
+#include "maths/level_path.hpp"
 #include "pupils.hpp"
-#include "war/lessons/level_path.hpp"
 
 namespace war::test {
 namespace {

@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "computer.hpp"
-#include "war/storage/results_file.hpp"
+#include "records/results_file.hpp"
 
 namespace war::test {
 namespace {

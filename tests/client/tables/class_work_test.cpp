@@ -1,8 +1,8 @@
 // Work that was done under the wrong name, and levels that must not be lost.
 #include <doctest/doctest.h>
 
+#include "maths/placement.hpp"
 #include "school.hpp"
-#include "war/lessons/placement.hpp"
 
 namespace war::test {
 namespace {

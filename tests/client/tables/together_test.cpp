@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "families.hpp"
-#include "war/storage/player_list.hpp"
+#include "records/player_list.hpp"
 
 namespace war::test {
 namespace {

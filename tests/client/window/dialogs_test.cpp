@@ -3,8 +3,8 @@
 
 #include "app/keeping/preference_format.hpp"
 #include "eyes.hpp"
+#include "records/player_list.hpp"
 #include "shown/narration.hpp"
-#include "war/storage/player_list.hpp"
 
 namespace war::test {
 

@@ -4,7 +4,7 @@
 #include <csignal>
 
 #include "eyes.hpp"
-#include "war/storage/player_list.hpp"
+#include "records/player_list.hpp"
 
 namespace war::test {
 

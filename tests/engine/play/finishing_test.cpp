@@ -1,9 +1,9 @@
 // Games that are finished early.
 #include <doctest/doctest.h>
 
+#include "records/player_list.hpp"
 #include "support/helpers.hpp"
-#include "war/storage/player_list.hpp"
-#include "war/storage/save.hpp"
+#include "war/saves/save.hpp"
 
 namespace war::test {
 

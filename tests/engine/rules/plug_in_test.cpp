@@ -4,7 +4,7 @@
 #include "support/helpers.hpp"
 #include "war/odds/batch.hpp"
 #include "war/rules/sentences.hpp"
-#include "war/storage/rules_file.hpp"
+#include "war/saves/rules_file.hpp"
 
 namespace war::test {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "maths/fact.hpp"
+#include "text/dates.hpp"
 #include "war/error.hpp"
-#include "war/practice/fact.hpp"
 #include "war/rules/registry.hpp"
 #include "war/rules/rules.hpp"
-#include "war/text/dates.hpp"
 #include "war/text/words.hpp"
 
 namespace war::test {

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "../terminal.hpp"
+#include "records/player_list.hpp"
 #include "war/os/files.hpp"
-#include "war/storage/player_list.hpp"
 
 namespace war::test {
 

@@ -1,0 +1,11 @@
+# Signals, the terminal and the user's folders. The web version has none of them, and uses only the headers.
+if(war_system STREQUAL browser)
+  add_library(war_os INTERFACE)
+  target_link_libraries(war_os INTERFACE War::engine)
+else()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  war_keep_own_system(sources)
+  add_library(war_os STATIC ${sources})
+  target_link_libraries(war_os PUBLIC War::engine PRIVATE fmt::fmt Threads::Threads)
+endif()
+war_expose_headers(war_os os)

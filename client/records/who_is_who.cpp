@@ -1,0 +1,135 @@
+#include "records/who_is_who.hpp"
+
+#include <algorithm>
+
+#include "war/error.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+/// Folded, with single spaces.
+std::string plain(std::string_view name) {
+  std::string key = folded(name);
+  key.erase(
+      std::unique(key.begin(), key.end(), [](char one, char next) { return one == ' ' && next == ' '; }),
+      key.end());
+  return key;
+}
+
+std::string spelling(const Name& name) { return in_capitals(composed(name.text())); }
+
+std::string without_number(const std::string& key) {
+  const std::size_t space = key.find_last_not_of("0123456789");
+  return space != std::string::npos && key[space] == ' ' ? key.substr(0, space) : key;
+}
+
+/// The names of the list and of the visitors, each folded just once.
+class Roll {
+ public:
+  Roll(std::span<const Visitor> visitors, const PlayerList& list) : list_(list) {
+    for (const Player& player : list.players()) {
+      Entry& entry =
+          entries_.emplace_back(Entry{player.id(), spelling(player.name()), {plain(player.name().text())}});
+      for (const PlayerId id : list.ids_of(player.id())) {
+        if (const Name* const earlier = list.came_as(id)) entry.names.push_back(plain(earlier->text()));
+      }
+      names_.insert(entry.names.begin(), entry.names.end());
+    }
+    for (const Visitor& visitor : visitors) names_.insert(plain(visitor.name.text()));
+    for (const Visitor& visitor : visitors) {
+      ++claims_[stem_of(plain(visitor.name.text()))];
+      if (const auto known = by_id(visitor)) present_.insert(*known);
+    }
+  }
+
+  [[nodiscard]] Verdict judge(const Visitor& visitor) const {
+    if (const auto known = by_id(visitor)) return {Likeness::same, {*known}};
+    if (visitor.is_nameless) return {Likeness::perhaps};
+    const std::string name = plain(visitor.name.text());
+    const std::string spelt = spelling(visitor.name);
+    const std::string stem = stem_of(name);
+    std::vector<const Entry*> holders;
+    std::vector<PlayerId> alike;
+    for (const Entry& entry : entries_) {
+      const std::string& own = entry.names.front();
+      if (std::ranges::any_of(entry.names, [&](const std::string& other) {
+            return other.starts_with(stem) && stem_of(other) == stem;
+          })) {
+        holders.insert(entry.spelling == spelt ? holders.begin() : holders.end(), &entry);
+      } else if (own.starts_with(name) || name.starts_with(stem_of(own) + " ")) {
+        alike.push_back(entry.id);
+      }
+    }
+    const bool is_contested = claims_.at(stem) > 1;
+    if (holders.empty())
+      return {alike.empty() && !is_contested ? Likeness::someone_new : Likeness::perhaps, alike};
+
+    const Entry& best = *holders.front();
+    if (visitor.ids.empty() && best.spelling == spelt) {
+      // An older list may have both "Ann" and "ann".
+      const Player* const exact = list_.find(visitor.name);
+      return {Likeness::same, {exact != nullptr ? exact->id() : best.id}};
+    }
+    const bool is_clear =
+        holders.size() == 1 && best.names.front() == name && !is_contested && !present_.contains(best.id) &&
+        std::ranges::none_of(visitor.ids, [&](PlayerId id) { return list_.are_two(id, best.id); });
+    Verdict verdict{is_clear ? Likeness::same : Likeness::perhaps};
+    for (const Entry* const holder : holders) verdict.players.push_back(holder->id);
+    return verdict;
+  }
+
+ private:
+  struct Entry {
+    PlayerId id{};
+    std::string spelling;
+    std::vector<std::string> names;  // the present one, then those that they came under
+  };
+
+  [[nodiscard]] std::optional<PlayerId> by_id(const Visitor& visitor) const {
+    for (const PlayerId id : visitor.ids) {
+      if (const Player* const player = list_.known_as(id)) return player->id();
+    }
+    return std::nullopt;
+  }
+
+  /// "Sam 2" is a second Sam only if there is a first. "Pupil 2" is a name of its own.
+  [[nodiscard]] std::string stem_of(const std::string& name) const {
+    return names_.contains(without_number(name)) ? without_number(name) : name;
+  }
+
+  const PlayerList& list_;
+  std::vector<Entry> entries_;
+  std::set<std::string> names_;
+  std::map<std::string, int> claims_;
+  std::set<PlayerId> present_;  // listed players who are among the visitors
+};
+
+}  // namespace
+
+std::vector<Verdict> who_is_who(std::span<const Visitor> visitors, const PlayerList& list) {
+  const Roll roll{visitors, list};
+  std::vector<Verdict> verdicts;
+  for (const Visitor& visitor : visitors) verdicts.push_back(roll.judge(visitor));
+  return verdicts;
+}
+
+Verdict who_is(const Visitor& visitor, const PlayerList& list) {
+  return who_is_who({&visitor, 1}, list).front();
+}
+
+bool is_stand_in(const Name& name) { return name.text() == verbatim("You"); }
+
+bool is_computers_name(std::string_view name) { return without_number(plain(name)) == "computer"; }
+
+void check_new_name(const Name& name, const PlayerList& list, PlayerId owner) {
+  if (const Player* const own = list.find(owner); own != nullptr && own->name() == name) return;
+  if (is_computers_name(name.text()))
+    throw Error(tr("{name} is the computer's name; choose another", in_quotes(name.text())));
+  for (const Player& player : list.players()) {
+    if (player.id() != owner && spelling(player.name()) == spelling(name))
+      throw Error(tr("there is already a player called {name}", in_quotes(player.name().text())));
+  }
+}
+
+}  // namespace war
