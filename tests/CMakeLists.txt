@@ -39,7 +39,7 @@ if(war_system STREQUAL windows)
   return()
 endif()
 
-war_add_tests(table_tests client/tables war_app war_hosting war_network war_fuzz_messages rapidcheck)
+war_add_tests(table_tests client/tables war_app war_server war_sockets war_fuzz_messages rapidcheck)
 target_compile_definitions(table_tests PRIVATE WAR_CLI_PROGRAM="$<TARGET_FILE:war-cli>" WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
 add_dependencies(table_tests war-cli war-server)
 add_test(NAME tables COMMAND table_tests)
@@ -60,7 +60,7 @@ endif()
 add_test(NAME imgui_check COMMAND "${CMAKE_COMMAND}" -P "${CMAKE_CURRENT_SOURCE_DIR}/install/imgui_check_test.cmake")
 
 if(WAR_WINDOW)
-  war_add_tests(screen_tests client/screen war_app war_hosting war_system)
+  war_add_tests(screen_tests client/screen war_app war_server war_system)
   set(languages "${PROJECT_SOURCE_DIR}/assets/languages")
   add_custom_command(OUTPUT made-up.mo DEPENDS languages/made_up.py "${languages}/de.po" VERBATIM
                      COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/languages/made_up.py" "${languages}/de.po" made-up.mo)

@@ -19,11 +19,11 @@ ROOT = HERE.parents[1]
 # What these say is not for the window, the page or the printed report.
 EXEMPT = {
     "client/terminal/*": "war-cli speaks English, for scripts",
-    "client/server/*": "so does war-server",
+    "client/net/server/main.cpp": "so does war-server",
     "client/options/command_line.cpp": "and so do the options",
-    "client/hosting/site.cpp": "HTTP",
-    "client/hosting/web_server.cpp": "HTTP",
-    "client/hosting/table_store.cpp": "SQL, and the server's log",
+    "client/net/server/site.cpp": "HTTP",
+    "client/net/server/web_server.cpp": "HTTP",
+    "client/net/server/table_store.cpp": "SQL, and the server's log",
     "client/systems/*/opengl/*": "GLSL",
     "client/systems/*/font_finder.cpp": "the names of fonts",
     "client/systems/browser/bindings.cpp": "names for the script",

@@ -1,7 +1,7 @@
 // Whatever is being played: a game or a lesson.
 #pragma once
 
-#include "shown/controller.hpp"
+#include "view/controller.hpp"
 
 namespace war {
 

@@ -8,10 +8,10 @@
 #include "app/languages.hpp"
 #include "app/machine/documents.hpp"
 #include "app/prompts.hpp"
+#include "net/protocol/network.hpp"
 #include "os/process.hpp"
-#include "remote/network.hpp"
-#include "shown/fittings.hpp"
 #include "text/dates.hpp"
+#include "view/fittings.hpp"
 
 namespace war {
 

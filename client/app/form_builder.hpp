@@ -3,8 +3,8 @@
 
 #include <set>
 
-#include "shown/form.hpp"
-#include "shown/names.hpp"
+#include "view/form.hpp"
+#include "view/names.hpp"
 
 namespace war {
 

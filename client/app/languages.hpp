@@ -5,7 +5,7 @@
 
 #include "app/notices.hpp"
 #include "match/interface.hpp"
-#include "shown/preferences.hpp"
+#include "view/preferences.hpp"
 #include "war/text/language.hpp"
 
 namespace war {

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <vector>
 
-#include "shown/notice.hpp"
+#include "view/notice.hpp"
 
 namespace war {
 

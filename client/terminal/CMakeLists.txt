@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(war-cli ${sources})
 war_expose_headers(war-cli terminal)
-target_link_libraries(war-cli PRIVATE war_app war_network war_options fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(war-cli PRIVATE war_app war_sockets war_options fmt::fmt nlohmann_json::nlohmann_json)
 install(TARGETS war-cli COMPONENT game)

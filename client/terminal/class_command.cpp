@@ -5,7 +5,7 @@
 #include "app/machine/thread_jobs.hpp"
 #include "app/school/roll.hpp"
 #include "maths/answers_csv.hpp"
-#include "network/system_network.hpp"
+#include "net/sockets/system_network.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/stored_players.hpp"

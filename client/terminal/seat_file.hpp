@@ -1,7 +1,7 @@
 // The file of --seat-file. Whoever can read it can take the seat.
 #pragma once
 
-#include "remote/kept_seat.hpp"
+#include "net/protocol/kept_seat.hpp"
 
 namespace war {
 

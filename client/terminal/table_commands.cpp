@@ -1,7 +1,7 @@
 // host and join.
 #include <set>
 
-#include "network/system_network.hpp"
+#include "net/sockets/system_network.hpp"
 #include "os/terminal.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/game_text.hpp"

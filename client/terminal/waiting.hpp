@@ -4,7 +4,7 @@
 #include <atomic>
 #include <thread>
 
-#include "network/bell.hpp"
+#include "net/sockets/bell.hpp"
 #include "os/process.hpp"
 
 namespace war {

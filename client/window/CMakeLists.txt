@@ -8,4 +8,4 @@ endif()
 add_library(war_window STATIC ${sources})
 set_source_files_properties(cards/atlas.cpp cards/browser/drawn_picture.cpp PROPERTIES COMPILE_OPTIONS -O2)  # they pass over every pixel
 war_expose_headers(war_window window)
-target_link_libraries(war_window PUBLIC war_shown war_assets third_party::imgui PRIVATE war_opengl fmt::fmt)
+target_link_libraries(war_window PUBLIC war_view war_assets third_party::imgui PRIVATE war_opengl fmt::fmt)

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "shown/control.hpp"
+#include "view/control.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {

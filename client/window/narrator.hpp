@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "shown/controller.hpp"
+#include "view/controller.hpp"
 #include "window/control_tree.hpp"
 #include "window/machine/machine.hpp"
 

@@ -1,7 +1,7 @@
 // The tree of controls, in words for someone who cannot see it.
 #pragma once
 
-#include "shown/controller.hpp"
+#include "view/controller.hpp"
 #include "window/control_tree.hpp"
 #include "window/machine/mirror.hpp"
 

@@ -1,7 +1,7 @@
 // How the window is shared out between the menu, the table, the side panel and the timeline.
 #pragma once
 
-#include "shown/preferences.hpp"
+#include "view/preferences.hpp"
 #include "window/look/sizing.hpp"
 #include "window/machine/geometry.hpp"
 

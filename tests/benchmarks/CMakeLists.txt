@@ -23,12 +23,12 @@ target_link_libraries(lesson_benchmarks PRIVATE war_app war_test_support benchma
 
 war_add_benchmark(server_benchmarks server_benchmarks.cpp)
 target_compile_definitions(server_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
-target_link_libraries(server_benchmarks PRIVATE war_hosting war_test_support third_party::beast benchmark::benchmark)
+target_link_libraries(server_benchmarks PRIVATE war_server war_test_support third_party::beast benchmark::benchmark)
 add_dependencies(server_benchmarks war-server)
 
 war_add_benchmark(class_benchmarks class_benchmarks.cpp)
 target_compile_definitions(class_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
-target_link_libraries(class_benchmarks PRIVATE war_app war_hosting war_network war_test_support benchmark::benchmark)
+target_link_libraries(class_benchmarks PRIVATE war_app war_server war_sockets war_test_support benchmark::benchmark)
 add_dependencies(class_benchmarks war-server)
 
 if(WAR_WINDOW)

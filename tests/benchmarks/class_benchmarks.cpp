@@ -8,10 +8,10 @@
 #include "app/live/teaching.hpp"
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
-#include "hosting/system.hpp"
-#include "network/bell.hpp"
-#include "network/system_network.hpp"
-#include "remote/attendance.hpp"
+#include "net/protocol/attendance.hpp"
+#include "net/server/system.hpp"
+#include "net/sockets/bell.hpp"
+#include "net/sockets/system_network.hpp"
 
 namespace war {
 namespace {

@@ -15,7 +15,7 @@
 
 #include "../client/tables/local_server.hpp"
 #include "../client/tables/real_server.hpp"
-#include "hosting/system.hpp"
+#include "net/server/system.hpp"
 
 namespace war {
 namespace {

@@ -3,7 +3,7 @@ war_expose_headers(war_fuzz_checks fuzz)
 target_link_libraries(war_fuzz_checks PUBLIC war_records)
 
 add_library(war_fuzz_messages STATIC EXCLUDE_FROM_ALL message_check.cpp)
-target_link_libraries(war_fuzz_messages PUBLIC war_fuzz_checks war_hosting)
+target_link_libraries(war_fuzz_messages PUBLIC war_fuzz_checks war_server)
 target_compile_options(war_fuzz_messages PRIVATE -O0)
 
 foreach(kind save players rules hands class results lesson message)

@@ -3,9 +3,9 @@
 #include <sstream>
 
 #include "fuzz/checks.hpp"
-#include "hosting/room.hpp"
-#include "remote/kept_stay.hpp"
-#include "remote/visit.hpp"
+#include "net/protocol/kept_stay.hpp"
+#include "net/protocol/visit.hpp"
+#include "net/server/room.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war::fuzz {

@@ -4,10 +4,10 @@
 #include "../client/tables/real_server.hpp"
 #include "app/live/kept_class.hpp"
 #include "maths/practice_format.hpp"
-#include "network/bell.hpp"
-#include "network/system_network.hpp"
+#include "net/protocol/attendance.hpp"
+#include "net/sockets/bell.hpp"
+#include "net/sockets/system_network.hpp"
 #include "records/player_list.hpp"
-#include "remote/attendance.hpp"
 #include "windows_pc.hpp"
 
 namespace war::test {

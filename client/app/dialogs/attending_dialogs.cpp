@@ -4,7 +4,7 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_summary.hpp"
 #include "app/remote/company.hpp"
-#include "shown/speech.hpp"
+#include "view/speech.hpp"
 
 namespace war {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/dialogs/link_card.hpp"
-#include "remote/class_letters.hpp"
+#include "net/protocol/class_letters.hpp"
 
 namespace war {
 

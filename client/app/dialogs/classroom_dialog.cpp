@@ -6,7 +6,7 @@
 #include "app/dialogs/lesson_parts.hpp"
 #include "app/files/exports.hpp"
 #include "app/read_aloud.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 

@@ -3,7 +3,7 @@
 
 #include "app/dialogs/dialogs.hpp"
 #include "app/files/folder_listing.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

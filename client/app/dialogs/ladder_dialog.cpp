@@ -4,7 +4,7 @@
 #include "app/dialogs/challenger.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/rewards/ladder.hpp"
-#include "shown/opponents.hpp"
+#include "view/opponents.hpp"
 
 namespace war {
 namespace {

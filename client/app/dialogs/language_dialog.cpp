@@ -1,7 +1,7 @@
 // Choosing a language. Each is named in itself, for someone who cannot read the present one.
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
-#include "shown/speech.hpp"
+#include "view/speech.hpp"
 
 namespace war {
 

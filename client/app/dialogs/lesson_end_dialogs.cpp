@@ -1,7 +1,7 @@
 // Stopping a lesson, and summing one up.
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_summary.hpp"
-#include "shown/speech.hpp"
+#include "view/speech.hpp"
 
 namespace war {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/lesson_parts.hpp"
-#include "shown/lesson_words.hpp"
-#include "shown/narration.hpp"
-#include "shown/speech.hpp"
+#include "view/lesson_words.hpp"
+#include "view/narration.hpp"
+#include "view/speech.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -8,7 +8,7 @@
 #include "app/dialogs/seating_plan.hpp"
 #include "app/play/new_games.hpp"
 #include "match/seat_emblems.hpp"
-#include "shown/opponents.hpp"
+#include "view/opponents.hpp"
 
 namespace war {
 namespace {

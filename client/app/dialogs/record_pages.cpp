@@ -1,5 +1,5 @@
 #include "app/dialogs/common_parts.hpp"
-#include "shown/opponents.hpp"
+#include "view/opponents.hpp"
 
 #include <fmt/core.h>
 

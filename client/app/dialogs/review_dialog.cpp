@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "app/dialogs/dialogs.hpp"
-#include "shown/advice.hpp"
-#include "shown/narration.hpp"
+#include "view/advice.hpp"
+#include "view/narration.hpp"
 
 namespace war {
 namespace {

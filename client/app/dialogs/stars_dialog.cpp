@@ -4,7 +4,7 @@
 #include "app/dialogs/common_parts.hpp"
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/lesson_parts.hpp"
-#include "shown/lesson_words.hpp"
+#include "view/lesson_words.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

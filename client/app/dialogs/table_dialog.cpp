@@ -3,8 +3,8 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/dialogs/link_card.hpp"
 #include "app/remote/company.hpp"
-#include "shown/narration.hpp"
-#include "shown/opponents.hpp"
+#include "view/narration.hpp"
+#include "view/opponents.hpp"
 
 namespace war {
 namespace {

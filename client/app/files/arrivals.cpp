@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "app/dialogs/dialogs.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -1,7 +1,7 @@
 // Preferences as the text of their file.
 #pragma once
 
-#include "shown/preferences.hpp"
+#include "view/preferences.hpp"
 
 namespace war {
 

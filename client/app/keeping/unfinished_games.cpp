@@ -1,6 +1,6 @@
 #include "app/keeping/unfinished_games.hpp"
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 
 #include "war/saves/replay.hpp"
 

@@ -8,7 +8,7 @@
 #include "app/machine/store.hpp"
 #include "app/notices.hpp"
 #include "match/time.hpp"
-#include "shown/jobs.hpp"
+#include "view/jobs.hpp"
 #include "war/error.hpp"
 
 namespace war {

@@ -4,7 +4,7 @@
 
 #include "app/keeping/kept_files.hpp"
 #include "app/school/lesson_play.hpp"
-#include "remote/attendance.hpp"
+#include "net/protocol/attendance.hpp"
 
 namespace war {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/device.hpp"
-#include "remote/class_letters.hpp"
+#include "net/protocol/class_letters.hpp"
 
 namespace war {
 

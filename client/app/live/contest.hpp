@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "remote/class_letters.hpp"
+#include "net/protocol/class_letters.hpp"
 
 namespace war {
 

@@ -1,6 +1,6 @@
 #include "app/live/desk_words.hpp"
 
-#include "shown/lesson_words.hpp"
+#include "view/lesson_words.hpp"
 
 #include <fmt/format.h>
 

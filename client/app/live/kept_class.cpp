@@ -1,7 +1,7 @@
 #include "app/live/kept_class.hpp"
 
-#include "remote/fields.hpp"
-#include "remote/kept_stay.hpp"
+#include "net/protocol/fields.hpp"
+#include "net/protocol/kept_stay.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/keeping/kept_files.hpp"
-#include "remote/class_letters.hpp"
+#include "net/protocol/class_letters.hpp"
 #include "war/saves/frame.hpp"
 
 namespace war {

@@ -2,7 +2,7 @@
 
 #include "app/read_aloud.hpp"
 #include "app/school/roll.hpp"
-#include "remote/kept_stay.hpp"
+#include "net/protocol/kept_stay.hpp"
 
 namespace war {
 namespace {

@@ -5,7 +5,7 @@
 #include "app/keeping/kept_files.hpp"
 #include "app/live/class_register.hpp"
 #include "app/live/class_work.hpp"
-#include "remote/uplink.hpp"
+#include "net/protocol/uplink.hpp"
 
 namespace war {
 

@@ -3,7 +3,7 @@
 
 #include <mutex>
 
-#include "shown/jobs.hpp"
+#include "view/jobs.hpp"
 
 namespace war {
 

@@ -3,7 +3,7 @@
 
 #include <list>
 
-#include "shown/jobs.hpp"
+#include "view/jobs.hpp"
 
 namespace war {
 

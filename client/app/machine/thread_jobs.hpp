@@ -1,7 +1,7 @@
 // A thread for each job.
 #pragma once
 
-#include "shown/jobs.hpp"
+#include "view/jobs.hpp"
 
 namespace war {
 

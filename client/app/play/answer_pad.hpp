@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/match.hpp"
-#include "shown/commands.hpp"
+#include "view/commands.hpp"
 
 namespace war {
 

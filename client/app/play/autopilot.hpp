@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/match.hpp"
-#include "shown/speed.hpp"
+#include "view/speed.hpp"
 
 namespace war {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/play/thinker.hpp"
-#include "shown/speed.hpp"
+#include "view/speed.hpp"
 
 namespace war {
 

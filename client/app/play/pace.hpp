@@ -1,7 +1,7 @@
 // How long a game takes, given who plays it and how.
 #pragma once
 
-#include "shown/preferences.hpp"
+#include "view/preferences.hpp"
 #include "war/odds/tally.hpp"
 
 namespace war {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/match.hpp"
-#include "shown/scenes.hpp"
+#include "view/scenes.hpp"
 
 namespace war {
 

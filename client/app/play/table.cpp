@@ -5,9 +5,9 @@
 
 #include "app/play/results.hpp"
 #include "app/rewards/announcements.hpp"
-#include "shown/narration.hpp"
-#include "shown/opponents.hpp"
-#include "shown/speech.hpp"
+#include "view/narration.hpp"
+#include "view/opponents.hpp"
+#include "view/speech.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

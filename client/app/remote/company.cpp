@@ -1,6 +1,6 @@
 #include "app/remote/company.hpp"
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -1,8 +1,8 @@
 // The words about who is at a table on a server, and what is awaited of them.
 #pragma once
 
-#include "remote/visit.hpp"
-#include "shown/scenes.hpp"
+#include "net/protocol/visit.hpp"
+#include "view/scenes.hpp"
 
 namespace war {
 

@@ -2,8 +2,8 @@
 // The device's own moves are shown without waiting for the server.
 #pragma once
 
-#include "remote/visit.hpp"
-#include "shown/speed.hpp"
+#include "net/protocol/visit.hpp"
+#include "view/speed.hpp"
 
 namespace war {
 

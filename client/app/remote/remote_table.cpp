@@ -2,9 +2,9 @@
 
 #include "app/play/results.hpp"
 #include "app/remote/company.hpp"
-#include "shown/narration.hpp"
-#include "shown/opponents.hpp"
-#include "shown/speech.hpp"
+#include "view/narration.hpp"
+#include "view/opponents.hpp"
+#include "view/speech.hpp"
 
 namespace war {
 

@@ -6,7 +6,7 @@
 #include "app/play/game_activity.hpp"
 #include "app/play/shared_screen.hpp"
 #include "app/remote/playback.hpp"
-#include "remote/kept_seat.hpp"
+#include "net/protocol/kept_seat.hpp"
 
 namespace war {
 

@@ -2,7 +2,7 @@
 
 #include "app/remote/company.hpp"
 #include "records/who_is_who.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

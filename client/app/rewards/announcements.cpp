@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "app/rewards/daily.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 
 namespace war {
 

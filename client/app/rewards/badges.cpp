@@ -4,7 +4,7 @@
 
 #include "app/rewards/daily.hpp"
 #include "app/rewards/ladder.hpp"
-#include "shown/opponents.hpp"
+#include "view/opponents.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -4,7 +4,7 @@
 
 #include "maths/workbook.hpp"
 #include "records/player_list.hpp"
-#include "shown/form.hpp"
+#include "view/form.hpp"
 
 namespace war {
 

@@ -4,8 +4,8 @@
 
 #include "match/random_id.hpp"
 #include "maths/level_path.hpp"
-#include "shown/lesson_words.hpp"
-#include "shown/speech.hpp"
+#include "view/lesson_words.hpp"
+#include "view/speech.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,7 @@
 // The browser's WebSockets, to the server that the page came from.
 #pragma once
 
-#include "remote/network.hpp"
+#include "net/protocol/network.hpp"
 #include "systems/browser/glue.hpp"
 
 namespace war {

@@ -11,5 +11,5 @@ target_include_directories(war_system SYSTEM PRIVATE "${OPENAL_INCLUDE_DIR}")
 target_link_libraries(war_system PUBLIC war_os war_window PRIVATE war_options war_opengl glfw fmt::fmt "${OPENAL_LIBRARY}")
 
 add_executable(war desktop/main.cpp)
-target_link_libraries(war PRIVATE war_app war_hosting war_network war_system)
+target_link_libraries(war PRIVATE war_app war_server war_sockets war_system)
 install(TARGETS war COMPONENT game)

@@ -5,11 +5,11 @@
 
 #include <cmath>
 
-#include "shown/file_request.hpp"
 #include "systems/desktop/glfw.hpp"
 #include "systems/desktop/keyboard.hpp"
 #include "systems/desktop/placement.hpp"
 #include "systems/desktop/system.hpp"
+#include "view/file_request.hpp"
 
 namespace war {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <memory>
 
-#include "shown/fittings.hpp"
 #include "systems/desktop/desktop_voice.hpp"
+#include "view/fittings.hpp"
 #include "window/machine/machine.hpp"
 
 struct GLFWwindow;

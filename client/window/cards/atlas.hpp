@@ -3,7 +3,7 @@
 #pragma once
 
 #include "assets/embedded.hpp"
-#include "shown/preferences.hpp"
+#include "view/preferences.hpp"
 #include "window/look/palette.hpp"
 #include "window/machine/geometry.hpp"
 

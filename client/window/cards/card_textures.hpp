@@ -1,7 +1,7 @@
 // The atlas as OpenGL textures. Pages are decoded one at a time in a job, the backs first.
 #pragma once
 
-#include "shown/jobs.hpp"
+#include "view/jobs.hpp"
 #include "window/cards/atlas.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/look/painter.hpp"

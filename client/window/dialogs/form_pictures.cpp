@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "shown/lesson_words.hpp"
+#include "view/lesson_words.hpp"
 #include "window/look/mascots.hpp"
 
 namespace war {

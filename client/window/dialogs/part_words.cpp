@@ -1,5 +1,5 @@
 // What a screen reader is told of each part of a form, beyond its controls.
-#include "shown/lesson_words.hpp"
+#include "view/lesson_words.hpp"
 #include "window/dialogs/form_parts.hpp"
 
 namespace war {

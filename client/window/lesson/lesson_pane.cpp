@@ -1,6 +1,6 @@
 #include "window/lesson/lesson_pane.hpp"
 
-#include "shown/lesson_words.hpp"
+#include "view/lesson_words.hpp"
 #include "window/panels/bar_buttons.hpp"
 #include "window/panels/question_panel.hpp"
 #include "window/table/confetti.hpp"

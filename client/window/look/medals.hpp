@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shown/medal.hpp"
+#include "view/medal.hpp"
 #include "window/look/painter.hpp"
 
 namespace war {

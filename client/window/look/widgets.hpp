@@ -3,7 +3,7 @@
 // it is and never read as a format or an id.
 #pragma once
 
-#include "shown/controller.hpp"
+#include "view/controller.hpp"
 #include "window/control_tree.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/look/painter.hpp"

@@ -6,7 +6,7 @@
 
 #include <deque>
 
-#include "shown/commands.hpp"
+#include "view/commands.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {

@@ -1,7 +1,7 @@
 // Where a system can show the controls to a screen reader.
 #pragma once
 
-#include "shown/control.hpp"
+#include "view/control.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 
 namespace war {
 namespace {

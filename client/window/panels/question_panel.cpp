@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "window/look/mascots.hpp"
 #include "window/panels/worked_picture.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "war/text/words.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/look/mascots.hpp"

@@ -5,7 +5,7 @@
 #include <numeric>
 #include <set>
 
-#include "shown/worked_method.hpp"
+#include "view/worked_method.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -1,7 +1,7 @@
 // The band across the middle of the table: what has just happened, and any pot left lying there.
 #pragma once
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "window/look/widgets.hpp"
 #include "window/table/seat_drawing.hpp"
 

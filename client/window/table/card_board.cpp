@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "shown/names.hpp"
-#include "shown/narration.hpp"
+#include "view/names.hpp"
+#include "view/narration.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,7 @@
 // What lies on any table, be it a game's or a lesson's.
 #pragma once
 
-#include "shown/preferences.hpp"
+#include "view/preferences.hpp"
 #include "window/cards/card_textures.hpp"
 #include "window/look/mascots.hpp"
 

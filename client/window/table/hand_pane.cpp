@@ -1,6 +1,6 @@
 #include "window/table/hand_pane.hpp"
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "window/table/furniture.hpp"
 #include "window/table/table_button.hpp"
 

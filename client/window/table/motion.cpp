@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "shown/speed.hpp"
+#include "view/speed.hpp"
 
 namespace war {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "shown/narration.hpp"
-#include "shown/opponents.hpp"
+#include "view/narration.hpp"
+#include "view/opponents.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -1,7 +1,7 @@
 // What belongs to one seat, apart from its cards in play: its pile, its trunk, its name and its sum.
 #pragma once
 
-#include "shown/scenes.hpp"
+#include "view/scenes.hpp"
 #include "war/odds/chances.hpp"
 #include "window/table/furniture.hpp"
 #include "window/table/motion.hpp"

@@ -1,6 +1,6 @@
 #include "window/table/table_pane.hpp"
 
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "window/table/banner.hpp"
 #include "window/table/card_board.hpp"
 #include "window/table/company_bar.hpp"

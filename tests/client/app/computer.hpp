@@ -10,9 +10,9 @@
 #include "app/machine/disk_store.hpp"
 #include "app/machine/thread_jobs.hpp"
 #include "app/play/new_games.hpp"
-#include "shown/narration.hpp"
 #include "support/failing_disk.hpp"
 #include "support/process.hpp"
+#include "view/narration.hpp"
 
 namespace war::test {
 

@@ -5,7 +5,7 @@
 
 #include "app/dialogs/seating_plan.hpp"
 #include "computer.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 #include "war/odds/simulation.hpp"
 
 namespace war::test {

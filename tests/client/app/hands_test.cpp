@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "computer.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 
 namespace war::test {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/machine/frame_jobs.hpp"
 #include "computer.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 
 namespace war::test {
 

@@ -5,7 +5,7 @@
 
 #include "options/link.hpp"
 #include "pupils.hpp"
-#include "shown/lesson_words.hpp"
+#include "view/lesson_words.hpp"
 
 namespace war::test {
 

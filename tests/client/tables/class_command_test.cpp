@@ -3,7 +3,7 @@
 
 #include <csignal>
 
-#include "network/system_network.hpp"
+#include "net/sockets/system_network.hpp"
 #include "real_server.hpp"
 #include "school.hpp"
 

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "../terminal/terminal.hpp"
+#include "net/protocol/json.hpp"
 #include "real_server.hpp"
-#include "remote/json.hpp"
 #include "war/text/lines.hpp"
 
 namespace war::test {

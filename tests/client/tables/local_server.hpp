@@ -1,8 +1,8 @@
 // A server in this process, with no socket: its clock stands still, and its lines can be held up or cut.
 #pragma once
 
-#include "hosting/lobby.hpp"
-#include "remote/network.hpp"
+#include "net/protocol/network.hpp"
+#include "net/server/lobby.hpp"
 #include "support/helpers.hpp"
 
 namespace war::test {

@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "fuzz/checks.hpp"
-#include "hosting/server.hpp"
-#include "remote/kept_seat.hpp"
+#include "net/protocol/kept_seat.hpp"
+#include "net/server/server.hpp"
 #include "support/helpers.hpp"
 
 namespace war::test {

@@ -1,7 +1,7 @@
 // The real war-server, on a free port of the loopback address.
 #pragma once
 
-#include "remote/address.hpp"
+#include "net/protocol/address.hpp"
 #include "support/process.hpp"
 
 namespace war::test {

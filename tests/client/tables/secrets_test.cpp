@@ -2,8 +2,8 @@
 #include <doctest/doctest.h>
 
 #include "../rearranging.hpp"
-#include "hosting/room.hpp"
-#include "remote/sight.hpp"
+#include "net/protocol/sight.hpp"
+#include "net/server/room.hpp"
 #include "voice.hpp"
 
 namespace war::test {

@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "network/system_network.hpp"
+#include "net/sockets/system_network.hpp"
 #include "real_server.hpp"
 #include "visitors.hpp"
 #include "voice.hpp"

@@ -4,7 +4,7 @@
 #include <list>
 
 #include "local_server.hpp"
-#include "remote/visit.hpp"
+#include "net/protocol/visit.hpp"
 
 namespace war::test {
 

@@ -4,7 +4,7 @@
 #include "app/keeping/preference_format.hpp"
 #include "eyes.hpp"
 #include "records/player_list.hpp"
-#include "shown/narration.hpp"
+#include "view/narration.hpp"
 
 namespace war::test {
 

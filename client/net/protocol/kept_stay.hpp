@@ -1,0 +1,87 @@
+// What a pupil's device keeps of a live class, so that it can carry on after a reload. Of the answers, it has
+// only those that the teacher's device has yet to store.
+#pragma once
+
+#include "net/protocol/class_letters.hpp"
+
+namespace war {
+
+/// A class that has not been heard of for this long is over, on either side.
+inline constexpr std::chrono::hours longest_absence{1};
+
+/// All that goes with having picked a name.
+struct Seating {
+  wire::Assignment seat{};
+  std::optional<MathsLevel> chosen{};  // by placing, or by the pupil, since the teacher last gave a level
+  std::optional<wire::Partner> partner{};
+  wire::Headway headway{};
+  wire::Packed lesson{};
+
+  static void fields(auto& self, auto visit) {
+    visit("seat", self.seat);
+    visit("chosen", self.chosen);
+    visit("partner", self.partner);
+    visit("headway", self.headway);
+    visit("lesson", self.lesson);
+  }
+};
+
+struct KeptStay {
+  std::string server;
+  ClassCode code;
+  Token token;
+  bool is_board = false;
+  bool is_current = false;  // it was on the screen when War was last closed
+
+  // From the teacher's last orders.
+  Token class_id{};
+  WallTime opened{};
+  WallTime teachers_time{};
+  WallTime own_time{};  // at that moment
+  bool paused = false;
+  bool is_removed = false;
+
+  WallTime seen{};  // when the teacher was last there, by this device's clock
+  int pick = 0;
+  int wants = 0;
+  wire::Effort effort{};
+  std::optional<Seating> seating{};
+  std::vector<wire::Given> answers{};
+  std::vector<wire::Note> notes{};
+
+  static void fields(auto& self, auto visit) {
+    visit("server", self.server);
+    visit("code", self.code);
+    visit("token", self.token);
+    visit("board", self.is_board);
+    visit("current", self.is_current);
+    visit("class", self.class_id);
+    visit("opened", self.opened);
+    visit("teachers_time", self.teachers_time);
+    visit("own_time", self.own_time);
+    visit("paused", self.paused);
+    visit("removed", self.is_removed);
+    visit("seen", self.seen);
+    visit("pick", self.pick);
+    visit("wants", self.wants);
+    visit("effort", self.effort);
+    visit("seating", self.seating);
+    visit("answers", self.answers);
+    visit("notes", self.notes);
+  }
+};
+
+/// Whether it holds anything that the teacher's device has yet to store.
+[[nodiscard]] inline bool has_mail(const KeptStay& stay) {
+  return !stay.answers.empty() || !stay.notes.empty();
+}
+[[nodiscard]] inline bool has_lapsed(const KeptStay& stay, WallTime now) {
+  return std::chrono::abs(now - stay.seen) > longest_absence;
+}
+[[nodiscard]] inline std::string file_stem_of(const KeptStay& stay) { return stay.token.text(); }
+
+[[nodiscard]] std::string encode(const KeptStay& stay);
+/// Throws Error.
+[[nodiscard]] KeptStay decode_kept_stay(std::string_view bytes);
+
+}  // namespace war

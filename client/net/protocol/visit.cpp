@@ -1,0 +1,155 @@
+#include "net/protocol/visit.hpp"
+
+#include "war/error.hpp"
+
+namespace war {
+namespace {
+
+constexpr std::size_t most_sights = 32;
+
+}  // namespace
+
+Visit::Visit(Network& network, const Registry& registry, ServerAddress server, Greeting greeting, Time now)
+    : Uplink(network, std::move(server), now), registry_(registry), greeting_(std::move(greeting)) {
+  if (const auto* const knock = std::get_if<wire::Knock>(&greeting_)) code_ = knock->code;
+  if (const auto* const back = std::get_if<wire::Return>(&greeting_)) code_ = back->code;
+  come_back();
+}
+
+void Visit::come_back() {
+  connect(std::visit([](const auto& greeting) { return wire::Request{greeting}; }, greeting_), code_);
+}
+
+void Visit::take(const wire::News& news) {
+  std::visit([this](const auto& message) { this->hear(message); }, news);
+}
+
+void Visit::hear(const wire::Refusal& refusal) {
+  if (refusal.reason == wire::Reason::not_allowed && table_) {
+    objections_.push_back(refusal);
+    // Whatever was shown ahead of the server is put right.
+    if (!std::exchange(unacknowledged_, {}).empty() && latest_) sights_.push_back(*latest_);
+    return note_all_well();
+  }
+  be_refused(refusal);
+}
+
+void Visit::hear(const wire::Table& table) {
+  const auto seats = static_cast<int>(table.setup.seats.size());
+  if (seats < fewest_seats || seats > most_seats || table.code.empty() || table.game < 0 ||
+      (table.yours & all_seats(seats)) != table.yours ||
+      (table_ && table_->setup.seats.size() != table.setup.seats.size()))
+    throw Error(tr("the table is not one that could be"));
+  rules_ = wire::rules_in(table.setup.rules, registry_);
+  if (table_ && table_->game != table.game) {
+    latest_.reset();
+    sights_.clear();
+    history_ = {};
+    ending_.reset();
+    unacknowledged_.clear();
+  }
+  table_ = table;
+  code_ = table.code;
+  greeting_ = wire::Return{code_, std::visit([](const auto& greeting) { return greeting.token; }, greeting_)};
+  if (unacknowledged_.empty()) note_all_well();
+}
+
+void Visit::hear(const wire::State& state) {
+  if (!table_) throw Error(tr("a state came before its table"));
+  const Sight sight{*rules_, *table_, state};
+  std::erase_if(unacknowledged_,
+                [&](const wire::Play& play) { return play.number <= sight.moves_by(play.seat); });
+  if (unacknowledged_.empty()) note_all_well();
+  if (!std::exchange(has_resent_, true)) {
+    for (const wire::Play& play : unacknowledged_) send(play);
+  }
+  history_.add(state.table, rules_->settings(), sight.state().table.table().size());
+  if (sights_.size() == most_sights) sights_.pop_front();
+  latest_ = sights_.emplace_back(sight);
+  recall();
+}
+
+void Visit::hear(const wire::Rounds& rounds) {
+  is_recalling_ = false;
+  if (!latest_) return;
+  for (const wire::Outline& round : rounds.rounds)
+    history_.add(round, rules_->settings(), latest_->state().table.table().size());
+  recall();
+}
+
+void Visit::recall() {
+  if (history_.size() <= latest_->state().moment.rounds && !std::exchange(is_recalling_, true))
+    send(wire::Recall{history_.size()});
+}
+
+int Visit::sights_waiting() const {
+  return static_cast<int>(
+      std::ranges::find_if(
+          sights_, [&](const Sight& sight) { return sight.state().moment.rounds >= history_.size(); }) -
+      sights_.begin());
+}
+
+Sight Visit::take_sight() {
+  Sight sight = std::move(sights_.front());
+  sights_.pop_front();
+  return sight;
+}
+
+SeatSet Visit::moving() const {
+  SeatSet seats;
+  for (const wire::Play& play : unacknowledged_) seats.insert(play.seat);
+  return seats;
+}
+
+SeatSet Visit::free_to_move() const {
+  if (!latest_ || refusal()) return {};
+  SeatSet seats = latest_->movers() & table_->yours;
+  for (const Seat seat : moving()) seats.erase(seat);
+  for (const Seat seat : table_->handed_over) seats.erase(seat);
+  return seats;
+}
+
+void Visit::play(Seat seat, const Move& move) {
+  unacknowledged_.push_back(
+      wire::play_for(move, table_.value().game, seat, latest_.value().moves_by(seat) + 1));
+  if (has_resent_) send(unacknowledged_.back());
+}
+
+void Visit::ask(const wire::Ask& ask) {
+  if (is_connected()) send(ask);
+}
+
+Match Visit::finished(const PerSeat<std::optional<Player>>& players) const {
+  const SeatState& state = latest_.value().state();
+  Timeline timeline{state.rules,
+                    wire::start_for(ending_.value().hands, ending_->deal, state.table.table().size()),
+                    ending_->last_round};
+  while (!timeline.finished()) {
+    const std::size_t laid = timeline.moves().size();
+    if (timeline.furthest().rounds > wire::most_rounds ||
+        (!timeline.can_advance() && laid == ending_->moves.size()))
+      throw Error(tr("the game that the server sent does not come to an end"));
+    timeline.can_advance() ? timeline.advance() : static_cast<void>(timeline.lay(ending_->moves[laid]));
+  }
+  wire::Table table = table_.value();
+  table.handed_over = {};
+  std::vector<Player> seated;
+  PerSeat<Emblem> emblems;
+  for (const Sitter& sitter : sitters_at(table)) {
+    const Seat seat = seat_at(static_cast<int>(seated.size()));
+    const bool is_free = !table.setup.seats[index_of(seat)].name;
+    seated.push_back(players[seat].value_or(is_free ? Player{PlayerId::computer, Name{verbatim("Computer")}}
+                                                    : sitter.player));
+    emblems[seat] = sitter.emblem;
+  }
+  // Each device's record of it has only its own players. With one id, a merge would keep just one of them.
+  const GameId id{
+      static_cast<std::uint64_t>(ending_->id) ^
+      static_cast<std::uint64_t>(table.yours.empty() ? most_seats : index_of(table.yours.first()))};
+  const Save save = Save{timeline, seated, id, ending_->helped ? Help::had : Help::none}
+                        .with(state.occasion)
+                        .with_emblems(emblems);
+  return {std::move(timeline), save};
+}
+
+}  // namespace war

@@ -1,0 +1,27 @@
+// So many at once, and then one more every so often.
+#pragma once
+
+#include "net/server/ledger.hpp"
+
+namespace war {
+
+class Allowance {
+ public:
+  Allowance(int most, std::chrono::milliseconds for_each) : for_each_(for_each), for_all_(for_each * most) {}
+
+  [[nodiscard]] bool has_any(Stamp now) const { return owed(now) + for_each_ <= for_all_; }
+  [[nodiscard]] bool is_whole(Stamp now) const { return whole_at_ <= now; }
+  void spend(Stamp now) { whole_at_ = now + std::min(owed(now) + for_each_, for_all_); }
+
+ private:
+  /// A clock that has been put back forgives all.
+  [[nodiscard]] std::chrono::milliseconds owed(Stamp now) const {
+    return whole_at_ < now || whole_at_ - now > for_all_ ? std::chrono::milliseconds{} : whole_at_ - now;
+  }
+
+  std::chrono::milliseconds for_each_;
+  std::chrono::milliseconds for_all_;
+  Stamp whole_at_;
+};
+
+}  // namespace war

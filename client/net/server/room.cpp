@@ -1,0 +1,366 @@
+#include "net/server/room.hpp"
+
+#include "match/random_id.hpp"
+#include "records/who_is_who.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+using wire::Reason;
+using wire::Who;
+using wire::Wish;
+
+constexpr int most_knocks = 8;
+
+/// With a name and a colour that nobody else at the table has.
+wire::Place made_distinct(wire::Place place, Seat seat, std::span<const wire::Place> others) {
+  const auto is_taken = [&](const auto& is_alike) {
+    return std::ranges::any_of(others,
+                               [&](const wire::Place& other) { return other.name && is_alike(other); });
+  };
+  if (!place.name || (place.who != Who::computer && is_computers_name(place.name->text())))
+    place.name = Name{verbatim("Player ") + std::to_string(number_of(seat))};
+  const Name given = *place.name;
+  for (int number = 2; is_taken([&](const wire::Place& other) {
+         return folded(other.name->text()) == folded(place.name->text());
+       });
+       ++number)
+    place.name = numbered(given, number);
+  while (is_taken([&](const wire::Place& other) { return other.hue == place.hue; }))
+    place.hue = static_cast<Hue>((static_cast<int>(place.hue) + 1) % hue_count);
+  return place;
+}
+
+}  // namespace
+
+Ledger ledger_for(const wire::Open& open, const Registry& registry) {
+  Ledger ledger{.setup = open.setup, .host = open.token};
+  wire::Setup& setup = ledger.setup;
+  setup.rules = wire::outline_of(wire::rules_in(setup.rules, registry));
+  const Start start = wire::start_for(setup.hands, {}, static_cast<int>(setup.seats.size()));
+  if (setup.minutes < 0 || setup.minutes > longest_time_limit.count())
+    throw Error(tr("its time limit is out of range"));
+  for (const Seat seat : all_seats(start.seats())) {
+    wire::Place& place = setup.seats[index_of(seat)];
+    place = place.who == Who::guest
+                ? wire::Place{}
+                : made_distinct(place, seat, std::span{setup.seats}.first(index_of(seat)));
+    ledger.owners.push_back(place.who == Who::host ? ledger.host : std::nullopt);
+    ledger.cups.push_back(0);
+  }
+  return ledger;
+}
+
+Room::Room(TableCode code, Ledger ledger, std::span<const Step> steps, const Registry& registry)
+    : code_(std::move(code)),
+      ledger_(std::move(ledger)),
+      rules_(wire::rules_in(ledger_.setup.rules, registry)) {
+  const std::size_t seats = ledger_.setup.seats.size();
+  if (ledger_.owners.size() != seats || ledger_.cups.size() != seats || seats > most_seats)
+    throw Error(tr("its seats do not add up"));
+  if (ledger_.game == 0) return;
+  game_.emplace(rules_, ledger_);
+  for (auto step = steps.begin();; game_->take(*step++)) {
+    while (game_->play_on()) {
+    }
+    if (step == steps.end()) break;
+  }
+  changes_.first_step = game_->steps();
+}
+
+SeatSet Room::seats_of(const Token& token) const {
+  SeatSet seats;
+  for (const Seat seat : table()) seats.insert_if(ledger_.owners[index_of(seat)] == token, seat);
+  return seats;
+}
+
+SeatSet Room::free_seats() const {
+  SeatSet seats;
+  for (const Seat seat : table()) seats.insert_if(!ledger_.setup.seats[index_of(seat)].name, seat);
+  return seats;
+}
+
+SeatSet Room::connected() const {
+  SeatSet seats;
+  for (const Presence& presence : present_) {
+    for (const Seat seat : seats_of(presence.token)) seats.insert(seat);
+  }
+  return seats;
+}
+
+const Room::Presence* Room::leader() const {
+  const auto with = [&](const std::optional<Token>& token) {
+    const auto found = std::ranges::find(present_, token, &Presence::token);
+    return found != present_.end() ? &*found : nullptr;
+  };
+  const Presence* const host = with(ledger_.host);
+  return host != nullptr || connected().empty() ? host : with(ledger_.owners[index_of(connected().first())]);
+}
+
+std::vector<Caller> Room::callers() const {
+  std::vector<Caller> all(present_.size());
+  std::ranges::transform(present_, all.begin(), &Presence::caller);
+  return all;
+}
+
+Token Room::token_of(Caller caller) const {
+  const auto found = std::ranges::find(present_, caller, &Presence::caller);
+  if (found == present_.end() || found->knocking) throw Error(tr("you have not been let in"));
+  return found->token;
+}
+
+void Room::open(Caller host, Stamp now) {
+  changes_.has_new_ledger = true;
+  seat(host, ledger_.host.value());
+  begin_game_if_ready(now);
+}
+
+void Room::seat(Caller caller, const Token& token) {
+  // A phone that comes back has most often left a dead connection behind.
+  dismiss(Reason::elsewhere, [&](const Presence& other) { return other.token == token; });
+  present_.push_back({caller, token});
+  tell_table();
+  tell_state(present_.back());
+}
+
+void Room::knock(Caller caller, const wire::Knock& knock) {
+  if (free_seats().empty()) throw Refused(Reason::full);
+  if (ledger_.locked) throw Refused(Reason::locked);
+  dismiss(Reason::elsewhere, [&](const Presence& other) { return other.token == knock.token; });
+  if (std::ranges::count_if(present_, [](const Presence& other) { return other.knocking.has_value(); }) >=
+      most_knocks)
+    throw Refused(Reason::busy);
+  const Emblem usual = nth_emblem(index_of(free_seats().first()));
+  const wire::Place place{Who::guest, knock.name, knock.mascot.value_or(usual.mascot),
+                          knock.mascot ? knock.hue : usual.hue};
+  present_.push_back({caller, knock.token, wire::Knocker{++knocks_, place}});
+  tell(caller, wire::Waiting{});
+  tell_table();
+}
+
+void Room::peek(Caller caller, const wire::Peek& peek, Stamp now) {
+  if (peek.leave) vacate(peek.token, now);
+  const wire::Glance glance{game_.has_value(), game_ && !(game_->movers() & seats_of(peek.token)).empty(),
+                            game_ && game_->match().over()};
+  letters_.push_back({caller, wire::encode_news(glance), true});
+}
+
+void Room::depart(Caller caller) {
+  if (std::erase_if(present_, [&](const Presence& presence) { return presence.caller == caller; }) > 0)
+    tell_table();
+}
+
+void Room::object(Caller caller, const std::string& cause) {
+  tell(caller, wire::Refusal{Reason::not_allowed, cause});
+}
+
+void Room::recall(Caller caller, int first) {
+  static_cast<void>(token_of(caller));
+  tell(caller, game_ ? game_->rounds_from(first) : wire::Rounds{});
+}
+
+bool Room::play(Caller caller, const wire::Play& play, Stamp now) {
+  const Token token = token_of(caller);
+  if (!seats_of(token).contains(play.seat)) throw Error(tr("that is not your seat"));
+  if (!game_ || play.game != ledger_.game) throw Error(tr("that game is not being played"));
+  const int next = game_->moves_by(play.seat) + 1;
+  if (play.number < 1 || play.number > next) throw Error(tr("that is not the seat's next move"));
+  if (play.number < next) {
+    tell_state({caller, token});
+    return false;
+  }
+  if (handed_over().contains(play.seat)) throw Error(tr("the computer is playing that seat"));
+  const bool has_waited = std::ranges::count(changes_.steps, play.seat, &Step::seat) == 0;
+  take(step_for(wire::move_in(play), play.seat, now));
+  return has_waited;
+}
+
+void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
+  const Token token = token_of(caller);
+  const SeatSet own = seats_of(token);
+  if (!ask.wish) throw Refused(Reason::malformed, msgid("it asks for nothing"));
+  switch (*ask.wish) {
+    case Wish::cheer: return cheer(ask, own);
+    case Wish::hand_over:
+      if (!game_ || !ask.seat || !table().contains(*ask.seat) ||
+          ledger_.setup.seats[index_of(*ask.seat)].who == Who::computer)
+        throw Error(tr("there is no such seat to hand over"));
+      if (connected().contains(*ask.seat)) throw Error(tr("they have just come back"));
+      hand_over(*ask.seat, now);
+      break;
+    case Wish::take_back:
+      for (const Seat seat : own& handed_over()) take({Step::Kind::take_back, seat, 0, now});
+      break;
+    case Wish::again:
+      // It may have crossed with the start of the next game.
+      if (!game_ || !game_->match().over()) return;
+      for (const Seat seat : own.empty() ? handed_over() : own) ledger_.again.insert(seat);
+      changes_.has_new_ledger = true;
+      break;
+    default:
+      if (leader()->caller != caller) throw Error(tr("only the host can do that"));
+      lead(ask, token, now);
+  }
+  tell_table();
+  if (*ask.wish == Wish::again || ledger_.game == 0 || !ledger_.again.empty()) begin_game_if_ready(now);
+}
+
+void Room::cheer(const wire::Ask& ask, SeatSet own) {
+  if (!ask.cheer || !ask.seat || !own.contains(*ask.seat)) throw Error(tr("that is not your seat"));
+  for (const Presence& presence : present_) {
+    if (!presence.knocking) tell(presence.caller, wire::Cheered{*ask.seat, *ask.cheer});
+  }
+}
+
+void Room::lead(const wire::Ask& ask, const Token& leader, Stamp now) {
+  switch (*ask.wish) {
+    case Wish::let_in: return let_in(ask.knock, now);
+    case Wish::turn_away:
+      return dismiss(Reason::turned_away, [&](const Presence& other) {
+        return other.knocking && other.knocking->knock == ask.knock;
+      });
+    case Wish::remove: {
+      const auto owner =
+          ask.seat && table().contains(*ask.seat) ? ledger_.owners[index_of(*ask.seat)] : std::nullopt;
+      if (!owner || owner == leader) throw Error(tr("nobody from another device sits there"));
+      return vacate(*owner, now);
+    }
+    case Wish::finish:
+      if (!game_) throw Error(tr("there is no game to stop"));
+      return take({Step::Kind::finish, {}, 0, now});
+    default:
+      ledger_.locked = *ask.wish == Wish::lock;
+      changes_.has_new_ledger = true;
+      if (ledger_.locked)
+        dismiss(Reason::locked, [](const Presence& other) { return other.knocking.has_value(); });
+  }
+}
+
+void Room::let_in(int knock, Stamp now) {
+  const auto guest = std::ranges::find_if(
+      present_, [&](const Presence& other) { return other.knocking && other.knocking->knock == knock; });
+  // They may have gone, or have been let in by the last press.
+  if (guest == present_.end()) return;
+  const Seat seat = free_seats().first();
+  ledger_.setup.seats[index_of(seat)] = made_distinct(guest->knocking->place, seat, ledger_.setup.seats);
+  guest->knocking.reset();
+  ledger_.owners[index_of(seat)] = guest->token;
+  changes_.has_new_ledger = true;
+  if (free_seats().empty())
+    dismiss(Reason::full, [](const Presence& other) { return other.knocking.has_value(); });
+  if (!game_) return;
+  tell_table();
+  take({Step::Kind::take_back, seat, 0, now});
+}
+
+void Room::vacate(const Token& token, Stamp now) {
+  dismiss(Reason::removed, [&](const Presence& other) { return other.token == token; });
+  for (const Seat seat : seats_of(token)) {
+    ledger_.setup.seats[index_of(seat)] = {.mascot = Mascot::robot,
+                                           .hue = ledger_.setup.seats[index_of(seat)].hue};
+    ledger_.owners[index_of(seat)].reset();
+    ledger_.again.erase(seat);
+    if (game_) hand_over(seat, now);
+  }
+  if (ledger_.host == token) ledger_.host.reset();
+  changes_.has_new_ledger = true;
+  changes_.is_closed =
+      !ledger_.host && std::ranges::count(ledger_.owners, std::optional<Token>{}) == table().size();
+  if (changes_.is_closed) dismiss(Reason::unknown, [](const Presence& /*other*/) { return true; });
+  tell_table();
+  if (!ledger_.again.empty()) begin_game_if_ready(now);
+}
+
+void Room::hand_over(Seat seat, Stamp now) {
+  if (!handed_over().contains(seat)) take({Step::Kind::hand_over, seat, 0, now});
+}
+
+void Room::begin_game_if_ready(Stamp now) {
+  const SeatSet absent = handed_over();
+  if (game_) {
+    if ((game_->match().people() & ledger_.again) != game_->match().people()) return;
+    for (const Seat seat : table())
+      ledger_.cups[index_of(seat)] = game_->match().next_occasion().games_won[seat];
+    ledger_.setup.deal.reset();
+    ledger_.setup.hands.clear();
+  } else if (!free_seats().empty()) {
+    return;
+  }
+  ++ledger_.game;
+  ledger_.again = {};
+  ledger_.id = GameId{random_id()};
+  ledger_.deal = ledger_.setup.deal.value_or(DealNumber{secret_number()});
+  ledger_.seed = DealNumber{secret_number()};
+  changes_ = {.is_new_game = true, .has_new_ledger = true};
+  game_.emplace(rules_, ledger_);
+  tell_table();
+  do {
+    tell_state();
+  } while (game_->play_on());
+  for (const Seat seat : absent) hand_over(seat, now);
+  if (!absent.empty()) tell_table();
+}
+
+void Room::take(const Step& step) {
+  game_->take(step);
+  changes_.steps.push_back(step);
+  do {
+    tell_state();
+  } while (game_->play_on());
+}
+
+std::unique_ptr<Thought> Room::take_thought() {
+  return game_ && std::exchange(thinking_at_, progress()) != progress() ? game_->thought() : nullptr;
+}
+
+void Room::play_for_computer(Card card, Stamp now) {
+  take(step_for(card, game_.value().match().to_play().value().seat, now));
+}
+
+std::vector<Letter> Room::take_letters() {
+  changes_ = {.first_step = progress().second};
+  return std::exchange(letters_, {});
+}
+
+void Room::dismiss(Reason reason, const std::function<bool(const Presence&)>& whom) {
+  for (const Presence& presence : present_) {
+    if (whom(presence)) letters_.push_back({presence.caller, wire::encode_news(wire::Refusal{reason}), true});
+  }
+  std::erase_if(present_, whom);
+}
+
+void Room::tell_table() {
+  wire::Table news{.code = code_,
+                   .game = ledger_.game,
+                   .setup = ledger_.setup,
+                   .connected = connected(),
+                   .handed_over = handed_over(),
+                   .again = ledger_.again,
+                   .locked = ledger_.locked};
+  for (const std::vector<Card>& hand : std::exchange(news.setup.hands, {}))
+    news.deck.insert(news.deck.end(), hand.begin(), hand.end());
+  std::sort(news.deck.begin(), news.deck.end());
+  for (const Presence& presence : present_) {
+    if (presence.knocking) continue;
+    wire::Table own = news;
+    own.yours = seats_of(presence.token);
+    own.leads = &presence == leader();
+    for (const Presence& other : present_) {
+      if (own.leads && other.knocking) own.knocks.push_back(*other.knocking);
+    }
+    tell(presence.caller, std::move(own));
+  }
+}
+
+void Room::tell_state() {
+  for (const Presence& presence : present_) tell_state(presence);
+}
+
+void Room::tell_state(const Presence& presence) {
+  if (!game_ || presence.knocking) return;
+  tell(presence.caller, game_->state_for(seats_of(presence.token)));
+  if (game_->match().over()) tell(presence.caller, game_->ending());
+}
+
+}  // namespace war

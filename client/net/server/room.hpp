@@ -1,0 +1,108 @@
+// One table: who may sit there, who is there now, and what each is told. It has no socket, store or clock.
+// What it would say waits with it, to be sent once what has changed is on the disk.
+#pragma once
+
+#include "net/server/hosted_game.hpp"
+#include "net/server/switchboard.hpp"
+#include "war/error.hpp"
+
+namespace war {
+
+/// It ends the connection. Any other Error only refuses the request.
+class Refused : public Error {
+ public:
+  explicit Refused(wire::Reason reason, const std::string& detail = "") : Error(detail), reason_(reason) {}
+  [[nodiscard]] wire::Refusal refusal() const { return {reason_, what()}; }
+
+ private:
+  wire::Reason reason_;
+};
+
+struct Letter {
+  Caller to{};
+  std::string message;
+  bool is_last = false;
+};
+
+/// For a new table. Throws Error for a setup that could not be played.
+[[nodiscard]] Ledger ledger_for(const wire::Open& open, const Registry& registry);
+
+class Room {
+ public:
+  /// Throws Error if the steps do not replay.
+  Room(TableCode code, Ledger ledger, std::span<const Step> steps, const Registry& registry);
+
+  [[nodiscard]] const TableCode& code() const { return code_; }
+  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] bool knows(const Token& token) const {
+    return ledger_.host == token || !seats_of(token).empty();
+  }
+  /// Those who are seated, and those who wait to be.
+  [[nodiscard]] std::vector<Caller> callers() const;
+
+  // These throw Error, having changed nothing.
+  /// For a room that has never been stored.
+  void open(Caller host, Stamp now);
+  /// For a token that it knows.
+  void seat(Caller caller, const Token& token);
+  void knock(Caller caller, const wire::Knock& knock);
+  void peek(Caller caller, const wire::Peek& peek, Stamp now);
+  /// Returns whether it was a new move, and had waited for the seat's last to be acknowledged.
+  bool play(Caller caller, const wire::Play& play, Stamp now);
+  void ask(Caller caller, const wire::Ask& ask, Stamp now);
+  void recall(Caller caller, int first);
+  void object(Caller caller, const std::string& cause);
+  void depart(Caller caller);
+
+  /// Null unless a computer has yet to be set thinking about its turn.
+  [[nodiscard]] std::unique_ptr<Thought> take_thought();
+  /// It changes with each step, and so tells whether a thought is still wanted.
+  [[nodiscard]] std::pair<int, int> progress() const { return {ledger_.game, game_ ? game_->steps() : 0}; }
+  void play_for_computer(Card card, Stamp now);
+
+  [[nodiscard]] const Changes& changes() const { return changes_; }
+  /// Once the changes have been stored.
+  [[nodiscard]] std::vector<Letter> take_letters();
+
+ private:
+  struct Presence {
+    Caller caller{};
+    Token token;
+    std::optional<wire::Knocker> knocking{};
+  };
+
+  [[nodiscard]] SeatSet table() const { return all_seats(static_cast<int>(ledger_.owners.size())); }
+  [[nodiscard]] SeatSet seats_of(const Token& token) const;
+  [[nodiscard]] SeatSet free_seats() const;
+  [[nodiscard]] SeatSet connected() const;
+  [[nodiscard]] SeatSet handed_over() const { return game_ ? game_->handed_over() : SeatSet{}; }
+  [[nodiscard]] const Presence* leader() const;
+  /// Throws Error unless they have been let in.
+  [[nodiscard]] Token token_of(Caller caller) const;
+
+  void cheer(const wire::Ask& ask, SeatSet own);
+  void lead(const wire::Ask& ask, const Token& leader, Stamp now);
+  void let_in(int knock, Stamp now);
+  void vacate(const Token& token, Stamp now);
+  void hand_over(Seat seat, Stamp now);
+  void begin_game_if_ready(Stamp now);
+  void take(const Step& step);
+
+  void dismiss(wire::Reason reason, const std::function<bool(const Presence&)>& whom);
+  void tell(Caller caller, const wire::News& news) { letters_.push_back({caller, wire::encode_news(news)}); }
+  void tell_table();
+  void tell_state();
+  void tell_state(const Presence& presence);
+
+  TableCode code_;
+  Ledger ledger_;
+  Rules rules_;
+  std::optional<HostedGame> game_;
+  std::vector<Presence> present_;
+  int knocks_ = 0;
+  std::optional<std::pair<int, int>> thinking_at_;
+  Changes changes_;
+  std::vector<Letter> letters_;
+};
+
+}  // namespace war

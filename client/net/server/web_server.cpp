@@ -1,0 +1,354 @@
+#include "net/server/web_server.hpp"
+
+#include <list>
+#include <thread>
+#include <unordered_map>
+#include <utility>
+// Boost 1.74 uses <utility> without including it.
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "war/error.hpp"
+
+namespace war {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using namespace std::chrono_literals;
+using Tcp = asio::ip::tcp;
+using TcpSocket = asio::basic_stream_socket<Tcp, asio::io_context::executor_type>;
+using Failure = boost::system::error_code;
+using HttpRequest = http::request<http::empty_body>;
+
+/// The Answerer refuses smaller ones in words. This only bounds what is read to find that out.
+constexpr std::size_t largest_frame = 65'536;
+/// A reader that is this far behind has stalled.
+constexpr std::size_t most_unsent = 262'144;
+
+std::string_view view_of(beast::string_view text) { return {text.data(), text.size()}; }
+
+/// One household has a whole IPv6 network, so that counts as one address.
+std::string network_of(const asio::ip::address& address) {
+  if (address.is_v4()) return address.to_string();
+  if (address.to_v6().is_v4_mapped())
+    return make_address_v4(asio::ip::v4_mapped, address.to_v6()).to_string();
+  auto bytes = address.to_v6().to_bytes();
+  if (!address.is_loopback()) std::fill(bytes.begin() + 8, bytes.end(), 0);
+  return asio::ip::address_v6{bytes}.to_string();
+}
+
+bool is_this_computer(const std::string& network) { return network.starts_with("127.") || network == "::1"; }
+
+/// Only a proxy on this computer is believed, and only for the entry that it added itself.
+std::string origin_address(const std::string& peer, const HttpRequest& request) {
+  std::string_view forwarded;
+  for (auto [field, end] = request.equal_range("X-Forwarded-For"); field != end; ++field)
+    forwarded = view_of(field->value());
+  Failure failure;
+  const auto address =
+      asio::ip::make_address(std::string{forwarded.substr(forwarded.find_last_of(", ") + 1)}, failure);
+  return is_this_computer(peer) && !failure ? network_of(address) : peer;
+}
+
+/// A browser says which site is calling. Other programs say nothing.
+bool is_foreign(const HttpRequest& request) {
+  if (request.count(http::field::origin) == 0) return false;
+  const std::string host{view_of(request[http::field::host])};
+  return !beast::iequals(request[http::field::origin], "http://" + host) &&
+         !beast::iequals(request[http::field::origin], "https://" + host);
+}
+
+class Conversation;
+
+/// What every connection shares. It outlives them all.
+struct Exchange {
+  const Site& site;
+  Answerer* answerer = nullptr;
+  std::unordered_map<Caller, Conversation*> open{};
+  std::unordered_map<std::string, int> by_peer{};
+  std::uint64_t callers = 0;
+};
+
+/// Counts a connection against its address while it lives.
+class Admission {
+ public:
+  Admission(Exchange& exchange, std::string peer) : exchange_(exchange), peer_(std::move(peer)) {
+    ++exchange_.by_peer[peer_];
+  }
+  Admission(const Admission&) = delete;
+  Admission& operator=(const Admission&) = delete;
+  ~Admission() {
+    if (const auto count = exchange_.by_peer.find(peer_); --count->second == 0)
+      exchange_.by_peer.erase(count);
+  }
+
+  [[nodiscard]] const std::string& peer() const { return peer_; }
+  [[nodiscard]] bool is_one_too_many() const {
+    return !is_this_computer(peer_) && exchange_.by_peer.at(peer_) > most_callers_from_one_address;
+  }
+
+ private:
+  Exchange& exchange_;
+  std::string peer_;
+};
+
+/// A WebSocket.
+class Conversation : public std::enable_shared_from_this<Conversation> {
+ public:
+  Conversation(Exchange& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
+      : exchange_(exchange), admission_(std::move(admission)), stream_(std::move(socket)) {}
+
+  void accept(const HttpRequest& request) {
+    stream_.set_option(beast::websocket::stream_base::timeout{10s, 40s, true});
+    stream_.read_message_max(largest_frame);
+    stream_.auto_fragment(false);
+    stream_.async_accept(request, beast::bind_front_handler(&Conversation::on_accepted, shared_from_this(),
+                                                            origin_address(admission_->peer(), request)));
+  }
+
+  void send(std::string message) {
+    if (is_ending_) return;
+    if (unsent_ > most_unsent) return cut();
+    unsent_ += message.size();
+    outbox_.push_back(std::move(message));
+    if (outbox_.size() == 1) write();
+  }
+
+  void hang_up() {
+    if (!std::exchange(is_ending_, true) && outbox_.empty()) say_goodbye();
+  }
+
+ private:
+  void on_accepted(const std::string& address, Failure failure) {
+    if (failure) return;
+    exchange_.open[caller_] = this;
+    exchange_.answerer->arrive(caller_, address);
+    read();
+  }
+
+  void read() {
+    stream_.async_read(inbox_, beast::bind_front_handler(&Conversation::on_read, shared_from_this()));
+  }
+
+  /// Every connection ends here, since one read is always under way.
+  void on_read(Failure failure, std::size_t size) {
+    if (failure) {
+      cut();
+      exchange_.open.erase(caller_);
+      return exchange_.answerer->depart(caller_);
+    }
+    if (!is_ending_)
+      exchange_.answerer->hear(caller_, {static_cast<const char*>(inbox_.data().data()), size});
+    inbox_.consume(size);
+    // One that has been refused and goes on talking is not listened to for long.
+    if (is_ending_ && ++ignored_ > 1000) cut();
+    read();
+  }
+
+  void write() {
+    stream_.async_write(asio::buffer(outbox_.front()),
+                        beast::bind_front_handler(&Conversation::on_written, shared_from_this()));
+  }
+
+  void on_written(Failure failure, std::size_t /*size*/) {
+    if (failure) return cut();
+    unsent_ -= outbox_.front().size();
+    outbox_.pop_front();
+    if (!outbox_.empty()) return write();
+    if (is_ending_) say_goodbye();
+  }
+
+  void say_goodbye() {
+    // Sooner than Beast's own time limit, which trips an assertion of its own while a read is under way.
+    const auto patience = std::make_shared<asio::steady_timer>(stream_.get_executor(), 3s);
+    patience->async_wait([self = shared_from_this()](Failure failure) {
+      if (!failure) self->cut();
+    });
+    stream_.async_close(beast::websocket::close_code::normal,
+                        [self = shared_from_this(), patience](Failure /*failure*/) { patience->cancel(); });
+  }
+
+  void cut() {
+    is_ending_ = true;
+    Failure ignored;
+    std::ignore = stream_.next_layer().close(ignored);
+  }
+
+  Exchange& exchange_;
+  std::unique_ptr<Admission> admission_;
+  Caller caller_{++exchange_.callers};
+  beast::websocket::stream<TcpSocket, false> stream_;
+  beast::flat_buffer inbox_;
+  std::list<std::string> outbox_;  // an empty deque takes half a kilobyte
+  std::size_t unsent_ = 0;
+  int ignored_ = 0;
+  bool is_ending_ = false;
+};
+
+/// Plain HTTP: files, until one request asks for a WebSocket.
+class Errand : public std::enable_shared_from_this<Errand> {
+ public:
+  Errand(Exchange& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
+      : exchange_(exchange),
+        admission_(std::move(admission)),
+        socket_(std::move(socket)),
+        deadline_(socket_.get_executor()) {}
+
+  void read() {
+    allow(15s);
+    http::async_read(socket_, buffer_, parser_.emplace(),
+                     beast::bind_front_handler(&Errand::on_read, shared_from_this()));
+  }
+
+ private:
+  void allow(std::chrono::seconds time) {
+    deadline_.expires_after(time);
+    deadline_.async_wait([weak = weak_from_this()](Failure failure) {
+      if (const auto self = weak.lock(); self && !failure) std::ignore = self->socket_.close(failure);
+    });
+  }
+
+  void on_read(Failure failure, std::size_t /*size*/) {
+    if (failure)
+      return failure == http::error::end_of_stream
+                 ? void()
+                 : answer(http::status::bad_request, "That request cannot be read.\n");
+    const HttpRequest& request = parser_->get();
+    const std::string_view path = view_of(request.target()).substr(0, request.target().find('?'));
+    if (request.method() != http::verb::get && request.method() != http::verb::head)
+      return answer(http::status::method_not_allowed, "Only GET is served.\n");
+    if (beast::websocket::is_upgrade(request) && is_foreign(request))
+      return answer(http::status::forbidden, "Only this site's own page may connect.\n");
+    if (beast::websocket::is_upgrade(request) && path == "/socket")
+      return std::make_shared<Conversation>(exchange_, std::move(socket_), std::move(admission_))
+          ->accept(request);
+    if (path == "/health") return answer(http::status::ok, "ok\n");
+    if (const Site::File* const file = exchange_.site.find(path))
+      return answer(http::status::ok, file->bytes, file->type, file->never_changes);
+    answer(http::status::not_found,
+           exchange_.site.has_page() ? "There is no such page.\n"
+                                     : "This War server has no page. Join with the War program instead.\n");
+  }
+
+  /// `body` must last.
+  void answer(http::status status, std::string_view body, const std::string& type = "text/plain",
+              bool never_changes = false) {
+    response_ = {};
+    response_.result(status);
+    response_.set(http::field::content_type, type);
+    response_.set(http::field::cache_control, never_changes ? "max-age=31536000, immutable" : "no-cache");
+    response_.set("X-Content-Type-Options", "nosniff");
+    response_.set("Referrer-Policy", "no-referrer");
+    response_.keep_alive(status == http::status::ok && parser_->get().keep_alive());
+    response_.content_length(body.size());
+    if (parser_->get().method() != http::verb::head) response_.body() = {body.data(), body.size()};
+    allow(180s);
+    http::async_write(socket_, response_, beast::bind_front_handler(&Errand::on_written, shared_from_this()));
+  }
+
+  void on_written(Failure failure, std::size_t /*size*/) {
+    if (!failure && response_.keep_alive()) read();
+  }
+
+  Exchange& exchange_;
+  std::unique_ptr<Admission> admission_;
+  TcpSocket socket_;
+  asio::steady_timer deadline_;
+  beast::flat_buffer buffer_;
+  std::optional<http::request_parser<http::empty_body>> parser_;
+  http::response<http::span_body<const char>> response_;
+};
+
+class BeastServer final : public WebServer {
+ public:
+  BeastServer(const Tcp::endpoint& place, const Site& site)
+      : exchange_{site}, acceptor_(io_.get_executor(), place.protocol()) {
+    // On Windows this would let two servers share a port, and a restart there does not need it.
+    acceptor_.set_option(Tcp::acceptor::reuse_address{std::filesystem::path::preferred_separator == '/'});
+    acceptor_.bind(place);
+    acceptor_.listen();
+  }
+
+  [[nodiscard]] std::uint16_t port() const override { return acceptor_.local_endpoint().port(); }
+  void stop() override { io_.stop(); }
+
+  void run(Answerer& answerer) override {
+    // Whatever arrives during one write to the disk goes into the next, up to this much.
+    constexpr int largest_batch = 4096;
+    exchange_.answerer = &answerer;
+    accept({});
+    sweep({});
+    while (io_.run_one() > 0) {
+      for (int handled = 1; handled < largest_batch && io_.poll_one() > 0;) ++handled;
+      answerer.flush();
+    }
+  }
+
+  void send(Caller caller, std::string message) override {
+    if (const auto found = exchange_.open.find(caller); found != exchange_.open.end())
+      found->second->send(std::move(message));
+  }
+
+  void hang_up(Caller caller) override {
+    if (const auto found = exchange_.open.find(caller); found != exchange_.open.end())
+      found->second->hang_up();
+  }
+
+  void work_apart(std::function<std::function<void()>()> work) override {
+    asio::post(workers_, [this, job = std::move(work)] { asio::post(io_, job()); });
+  }
+
+ private:
+  void accept(Failure /*failure*/) {
+    acceptor_.async_accept(beast::bind_front_handler(&BeastServer::on_accepted, this));
+  }
+
+  void on_accepted(Failure failure, TcpSocket socket) {
+    if (failure) {
+      // There may be no file to spare, until some connection ends.
+      rest_.expires_after(100ms);
+      return rest_.async_wait(beast::bind_front_handler(&BeastServer::accept, this));
+    }
+    std::ignore = socket.set_option(Tcp::no_delay{true}, failure);
+    auto admission =
+        std::make_unique<Admission>(exchange_, network_of(socket.remote_endpoint(failure).address()));
+    if (!failure && !admission->is_one_too_many())
+      std::make_shared<Errand>(exchange_, std::move(socket), std::move(admission))->read();
+    accept({});
+  }
+
+  void sweep(Failure /*failure*/) {
+    exchange_.answerer->sweep();
+    broom_.expires_after(5s);
+    broom_.async_wait(beast::bind_front_handler(&BeastServer::sweep, this));
+  }
+
+  Exchange exchange_;
+  asio::io_context io_{1};
+  asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type> acceptor_;
+  asio::steady_timer rest_{io_};
+  asio::steady_timer broom_{io_};
+  asio::thread_pool workers_{std::clamp(std::thread::hardware_concurrency(), 2U, 5U) - 1};
+};
+
+}  // namespace
+
+std::unique_ptr<WebServer> listen_at(const std::string& address, std::uint16_t port, const Site& site) {
+  try {
+    return std::make_unique<BeastServer>(Tcp::endpoint{asio::ip::make_address(address), port}, site);
+  } catch (const boost::system::system_error& error) {
+    throw Error(labelled(tr("cannot listen on {address}", address + ":" + std::to_string(port)),
+                         cause_of(error.code())),
+                Fault::system);
+  }
+}
+
+}  // namespace war

@@ -1,0 +1,49 @@
+// What is said about a game, in words.
+#pragma once
+
+#include "view/names.hpp"
+#include "view/scenes.hpp"
+#include "war/saves/save.hpp"
+
+namespace war {
+
+/// In a game with hands: whose turn it is, and what is wanted of them. Empty once it is over.
+[[nodiscard]] Phrase call_to_play(const GameScene& scene);
+
+struct Announcement {
+  Phrase headline;
+  Phrase detail;
+};
+
+/// What has just happened, or what comes next.
+[[nodiscard]] Announcement announce(const GameScene& scene, bool by_touch = false);
+/// For the button that comes when a game is over.
+[[nodiscard]] Phrase what_next(const SeatState& state);
+/// As in "Ann takes 2 cards".
+[[nodiscard]] Phrase takes_cards(const Sitter& sitter, int cards);
+/// As in "2 cards".
+[[nodiscard]] Phrase count_of_cards(int cards);
+
+struct ShownScore {
+  Phrase whole;  // as in "7 + 5 = 12", with "?" until it is judged
+  Phrase brief;  // as in "= 12"
+};
+
+/// A seat's sum. Empty where a card speaks for itself.
+[[nodiscard]] ShownScore score_text(const Snapshot& table, Seat seat);
+/// As in "2 min left". Empty unless the game has a time limit and is not over.
+[[nodiscard]] Phrase time_left(const SeatState& state);
+/// As in "Round 7".
+[[nodiscard]] Phrase round_text(int round);
+/// As in "deal 42".
+[[nodiscard]] Phrase deal_text(const Start& start);
+/// As in "Ann v Ben".
+[[nodiscard]] Phrase players_in(const Save& save);
+/// As in "Classic War, deal 42, round 7".
+[[nodiscard]] Phrase game_in(const Save& save);
+/// As in "Now type 12".
+[[nodiscard]] Phrase prompt_to_copy(const Question& question);
+/// The window's title: the game's name, and then these.
+[[nodiscard]] Phrase window_title(Phrases parts);
+
+}  // namespace war

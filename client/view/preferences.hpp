@@ -1,0 +1,93 @@
+// What is remembered from one start to the next, apart from games and players.
+#pragma once
+
+#include <filesystem>
+
+#include "maths/lesson_plan.hpp"
+#include "view/speed.hpp"
+#include "war/play/player.hpp"
+
+namespace war {
+
+enum class Felt { green, blue, red, grey, purple, night };
+enum class CardBack { blue, red, purple, teal, gold, green };
+// Translators: the colours of the table's felt, of the cards' backs, and of a player's picture.
+inline constexpr std::array felt_names{msgid_as("colour", "Green"),  msgid_as("colour", "Blue"),
+                                       msgid_as("colour", "Red"),    msgid_as("colour", "Grey"),
+                                       msgid_as("colour", "Purple"), msgid_as("colour", "Night")};
+inline constexpr std::array card_back_names{msgid_as("colour", "Blue"),   msgid_as("colour", "Red"),
+                                            msgid_as("colour", "Purple"), msgid_as("colour", "Teal"),
+                                            msgid_as("colour", "Gold"),   msgid_as("colour", "Green")};
+enum class TextSize { normal, large, largest };
+/// The lengths that New game offers.
+enum class Length { to_the_end, three_minutes, five_minutes, ten_minutes };
+
+inline constexpr int smallest_window_width = 320;
+inline constexpr int smallest_window_height = 320;
+inline constexpr std::size_t most_recent_files = 8;
+
+struct Preferences {
+  Felt felt = Felt::green;
+  CardBack card_back = CardBack::blue;
+  TextSize text_size = TextSize::normal;
+  Speed speed = Speed::normal;
+  int volume = 70;  // per cent
+  int window_width = 1024;
+  int window_height = 720;
+  bool four_colours = false;
+  bool reduced_motion = false;
+  bool muted = false;
+  bool full_screen = false;
+  bool show_log = false;
+  bool show_chances = false;
+  bool show_played = true;  // the board of cards, in a game with hands
+  bool practice = false;    // for a game that has not settled it
+  bool open_hands = false;  // for a new game
+  Level level = Level::medium;
+  std::string language;              // its tag, or none for the system's
+  std::vector<PlayerId> read_aloud;  // the players who are read to
+
+  // Lessons.
+  int lesson_questions = usual_lesson_questions;
+  int lesson_minutes = 0;  // if there are any, they set the length instead
+  int answer_seconds = usual_answer_time.count();
+  std::string group;  // the class that the teacher is looking at, or none for everyone
+  bool pupil_mode = false;
+  std::string pin;
+  std::string page_address;  // for links that are made on a desktop
+
+  std::string server;  // where a desktop opens its tables; with none, it asks
+
+  // The last game that was set up.
+  std::string variant = "classic";
+  std::string house_rules;  // their name, if it had any
+  std::vector<PlayerId> seats;
+  Length length = Length::to_the_end;
+  bool first_out = false;
+  std::string home_game;  // It is the id of the game that a challenge has set aside, if one has.
+
+  std::vector<std::filesystem::path> recent;  // the latest first
+
+  bool operator==(const Preferences&) const = default;
+};
+
+/// The preferences that the window itself may change.
+struct WindowShape {
+  int width = 0;
+  int height = 0;
+  bool full_screen = false;
+
+  bool operator==(const WindowShape&) const = default;
+};
+
+[[nodiscard]] inline WindowShape shape_in(const Preferences& preferences) {
+  return {preferences.window_width, preferences.window_height, preferences.full_screen};
+}
+
+inline void fit_to(Preferences& preferences, WindowShape shape) {
+  preferences.window_width = shape.width;
+  preferences.window_height = shape.height;
+  preferences.full_screen = shape.full_screen;
+}
+
+}  // namespace war

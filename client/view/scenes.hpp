@@ -1,0 +1,106 @@
+// What an activity shows: a game as whoever is at the screen may see it, or a lesson.
+#pragma once
+
+#include "match/seat_state.hpp"
+#include "maths/maths_war.hpp"
+#include "view/control.hpp"
+#include "view/preferences.hpp"
+#include "war/odds/chances.hpp"
+#include "war/play/timeline.hpp"
+
+namespace war {
+
+/// The one hand that is on the screen, and where its player is pointing in it.
+struct ShownHand {
+  Seat seat{};
+  std::vector<Card> cards;  // none while it is covered
+  bool covered = false;     // the screen is being passed to this seat
+  bool playable = false;
+  std::optional<int> selected{};
+  std::optional<Card> hinted{};
+
+  bool operator==(const ShownHand&) const = default;
+};
+
+enum class Autoplay { off, paced, rushing };
+
+inline constexpr std::array step_actions{Action::to_deal, Action::back, Action::round, Action::to_end,
+                                         Action::autoplay};
+
+/// What a game has besides, when its players are at several devices.
+struct Company {
+  SeatSet connected;
+  SeatSet away;     // people whose device is not
+  SeatSet turning;  // they have turned their cards here, and the server has yet to say what those are
+  PerSeat<Phrase> cheers;
+  Phrase status;
+  bool calls = false;  // the status is something to act on
+  std::vector<Control> buttons{};
+  SeatSet handed_over{};  // to the computer
+};
+
+struct GameScene {
+  SeatState state;
+  int match = 0;  // goes up whenever another comes to the table
+  std::optional<ShownHand> hand;
+  std::string typed;  // of an answer
+  Chances chances;
+  Autoplay autoplay{};
+  /// The timeline's, until the next command or tick.
+  const std::deque<RoundSummary>* rounds = nullptr;
+  const std::vector<int>* war_rounds = nullptr;
+  /// A button for each of `step_actions`, which may stand for something safer.
+  std::vector<Control> steps{};
+  Phrase billing{};  // what the game is, if it is a special one
+  std::optional<Company> company{};
+};
+
+/// Whether court cards are to say what they count for.
+[[nodiscard]] inline bool shows_values(const SeatState& state) {
+  return state.occasion.questions == true || (has_hands(state) && has_sums(state.rules.settings()));
+}
+
+/// It is `waiting` for a partner's answer.
+enum class LessonStage { ready, asking, waiting, result, ended };
+
+struct LessonScene {
+  MathsStanding standing;
+  std::vector<Sitter> sitters;
+  LessonStage stage{};
+  Time stage_began;
+  std::optional<Quiz> quiz;
+  std::string typed;
+  SeatSet with_pips{};      // whose cards have them to count
+  SeatSet last_takers{};    // of the battle before this one
+  bool is_over = false;     // the battle that was settled last was the last
+  bool is_triumph = false;  // somebody has won a cup, or has missed nothing
+
+  // In a live class.
+  SeatSet afar{};  // a partner on another device, whose cards are not known until the result
+  bool may_go_alone = false;
+  Phrase status{};  // if something is amiss
+};
+
+[[nodiscard]] inline SeatSet table_of(const LessonScene& scene) { return table_for(scene.standing.plan); }
+[[nodiscard]] inline SeatSet pupils_of(const LessonScene& scene) { return pupils_in(scene.standing.plan); }
+
+/// The pupil who has just finished with their question, until the next one has tried theirs.
+[[nodiscard]] inline std::optional<Seat> last_to_answer(const LessonScene& scene) {
+  if (!scene.quiz || scene.quiz->stage() != Quiz::Stage::first_try || scene.quiz->so_far().answered == 0)
+    return std::nullopt;
+  return seat_at(scene.quiz->so_far().answered - 1);
+}
+
+/// Whether more than the usual hangs on the answer that is awaited.
+[[nodiscard]] inline bool is_war(const LessonScene& scene) {
+  if (scene.stage != LessonStage::asking) return false;
+  const MathsSeat& asked = scene.standing.seats[scene.quiz->question().seat];
+  return !asked.right && (scene.standing.is_tie || at_stake(asked) > 0);
+}
+
+/// What a seat's cards in this battle ask, be it a pupil's or the computer's.
+[[nodiscard]] inline Question question_of(const MathsStanding& standing, Seat seat) {
+  return question_about(standing.seats[seat].skill, standing.seats[seat].terms, seat);
+}
+
+}  // namespace war
