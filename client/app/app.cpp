@@ -1,11 +1,11 @@
 #include "app/app.hpp"
 
+#include "app/challenges/ladder.hpp"
 #include "app/dialogs/dialogs.hpp"
-#include "app/live/desk_words.hpp"
-#include "app/menus.hpp"
-#include "app/play/new_games.hpp"
-#include "app/read_aloud.hpp"
-#include "app/rewards/ladder.hpp"
+#include "app/game/new_games.hpp"
+#include "app/live_class/desk_words.hpp"
+#include "app/menus/menus.hpp"
+#include "app/settings/read_aloud.hpp"
 
 namespace war {
 namespace {

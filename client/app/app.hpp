@@ -3,9 +3,9 @@
 #pragma once
 
 #include "app/files/exchange.hpp"
-#include "app/live/teaching.hpp"
-#include "app/remote/remote_tables.hpp"
-#include "app/school/school.hpp"
+#include "app/lessons/school.hpp"
+#include "app/live_class/teaching.hpp"
+#include "app/online/remote_tables.hpp"
 #include "options/game_options.hpp"
 
 namespace war {

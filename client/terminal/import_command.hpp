@@ -1,7 +1,7 @@
 // The part of `players` that brings in a class list.
 #pragma once
 
-#include "app/school/class_import.hpp"
+#include "app/classroom/class_import.hpp"
 #include "options/command_line.hpp"
 
 namespace war {

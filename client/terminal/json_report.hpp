@@ -1,7 +1,7 @@
 // Everything that --json prints, each as one line. Scripts rely on these keys: add, but never rename.
 #pragma once
 
-#include "app/school/class_import.hpp"
+#include "app/classroom/class_import.hpp"
 #include "terminal/lineup.hpp"
 #include "war/odds/simulation.hpp"
 #include "war/saves/save.hpp"

@@ -1,9 +1,9 @@
 // players: the window's list, and bringing a class or results into it.
 #include <fmt/format.h>
 
-#include "app/keeping/belongings.hpp"
-#include "app/machine/disk_store.hpp"
-#include "app/machine/frame_jobs.hpp"
+#include "app/core/disk_store.hpp"
+#include "app/core/frame_jobs.hpp"
+#include "app/files/belongings.hpp"
 #include "records/results_file.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/import_command.hpp"

@@ -5,9 +5,9 @@
 #include <list>
 
 #include "../client/tables/real_server.hpp"
-#include "app/live/teaching.hpp"
-#include "app/machine/disk_store.hpp"
-#include "app/machine/thread_jobs.hpp"
+#include "app/core/disk_store.hpp"
+#include "app/core/thread_jobs.hpp"
+#include "app/live_class/teaching.hpp"
 #include "net/protocol/attendance.hpp"
 #include "net/server/system.hpp"
 #include "net/sockets/bell.hpp"

@@ -7,9 +7,9 @@
 
 #include "../client/maths/simulated_pupil.hpp"
 #include "app/app.hpp"
+#include "app/core/disk_store.hpp"
+#include "app/core/thread_jobs.hpp"
 #include "app/files/exports.hpp"
-#include "app/machine/disk_store.hpp"
-#include "app/machine/thread_jobs.hpp"
 #include "records/results_file.hpp"
 #include "support/helpers.hpp"
 

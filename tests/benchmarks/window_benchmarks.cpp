@@ -4,8 +4,8 @@
 #include <fstream>
 
 #include "app/app.hpp"
-#include "app/machine/disk_store.hpp"
-#include "app/machine/thread_jobs.hpp"
+#include "app/core/disk_store.hpp"
+#include "app/core/thread_jobs.hpp"
 #include "desktop/war_window.hpp"
 #include "systems/desktop/desktop_window.hpp"
 #include "systems/desktop/glfw.hpp"

@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "../client/tables/real_server.hpp"
-#include "app/live/kept_class.hpp"
+#include "app/live_class/kept_class.hpp"
 #include "maths/practice_format.hpp"
 #include "net/protocol/attendance.hpp"
 #include "net/sockets/bell.hpp"

@@ -1,7 +1,7 @@
 // The people whom files bring: results, backups and saves. Where it is not plain who they are, it asks.
 #pragma once
 
-#include "app/library.hpp"
+#include "app/game/library.hpp"
 
 namespace war {
 

@@ -5,7 +5,7 @@
 #include "app/dialogs/dialogs.hpp"
 #include "app/files/exports.hpp"
 #include "app/files/folder_listing.hpp"
-#include "app/play/new_games.hpp"
+#include "app/game/new_games.hpp"
 #include "match/random_id.hpp"
 #include "records/class_list.hpp"
 #include "records/results_file.hpp"

@@ -1,6 +1,6 @@
 #include "app/files/exports.hpp"
 
-#include "app/school/roll.hpp"
+#include "app/classroom/roll.hpp"
 #include "maths/answers_csv.hpp"
 #include "records/results_file.hpp"
 

@@ -1,8 +1,8 @@
 // All that goes through everyone's answers, as tasks: years of a school's take a while.
 #pragma once
 
-#include "app/library.hpp"
-#include "app/task.hpp"
+#include "app/core/task.hpp"
+#include "app/game/library.hpp"
 #include "maths/progress.hpp"
 
 namespace war {

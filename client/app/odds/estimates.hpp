@@ -1,7 +1,7 @@
 // The odds that the window shows, worked out in jobs. Each goes on only while it exists.
 #pragma once
 
-#include "app/machine/background_job.hpp"
+#include "app/core/background_job.hpp"
 #include "war/odds/chances.hpp"
 #include "war/odds/tally.hpp"
 #include "war/play/game.hpp"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/app.hpp"
-#include "app/machine/frame_jobs.hpp"
+#include "app/core/frame_jobs.hpp"
 #include "systems/browser/canvas.hpp"
 #include "systems/browser/keys.hpp"
 #include "systems/browser/page_fonts.hpp"

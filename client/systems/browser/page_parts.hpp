@@ -4,7 +4,7 @@
 #include <bitset>
 #include <map>
 
-#include "app/machine/documents.hpp"
+#include "app/core/documents.hpp"
 #include "systems/browser/glue.hpp"
 #include "window/machine/machine.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <map>
 
-#include "app/machine/store.hpp"
+#include "app/core/store.hpp"
 #include "match/time.hpp"
 #include "systems/browser/glue.hpp"
 

@@ -5,11 +5,11 @@
 #include <thread>
 
 #include "app/app.hpp"
+#include "app/core/disk_store.hpp"
+#include "app/core/thread_jobs.hpp"
 #include "app/files/exports.hpp"
-#include "app/machine/built_in_languages.hpp"
-#include "app/machine/disk_store.hpp"
-#include "app/machine/thread_jobs.hpp"
-#include "app/play/new_games.hpp"
+#include "app/game/new_games.hpp"
+#include "app/settings/built_in_languages.hpp"
 #include "support/failing_disk.hpp"
 #include "support/process.hpp"
 #include "view/narration.hpp"

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "app/dialogs/seating_plan.hpp"
+#include "app/game/seating_plan.hpp"
 #include "computer.hpp"
 #include "view/narration.hpp"
 #include "war/odds/simulation.hpp"

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "app/machine/frame_jobs.hpp"
+#include "app/core/frame_jobs.hpp"
 #include "computer.hpp"
 #include "view/narration.hpp"
 

@@ -1,9 +1,9 @@
 // The ladder, the deal of the day, and badges.
 #include <doctest/doctest.h>
 
-#include "app/dialogs/common_parts.hpp"
-#include "app/rewards/daily.hpp"
-#include "app/rewards/ladder.hpp"
+#include "app/challenges/daily.hpp"
+#include "app/challenges/ladder.hpp"
+#include "app/core/common_parts.hpp"
 #include "computer.hpp"
 #include "war/computer/thought.hpp"
 

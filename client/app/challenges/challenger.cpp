@@ -1,0 +1,76 @@
+#include "app/challenges/challenger.hpp"
+
+#include "app/challenges/ladder.hpp"
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/game/new_games.hpp"
+
+namespace war {
+
+std::vector<PlayerId> people_at_home(Device& device, const Library& library) {
+  std::vector<PlayerId> people;
+  for (const Player& player : library.home().players()) {
+    if (const Player* const listed = device.household.list().known_as(player.id()))
+      people.push_back(listed->id());
+  }
+  if (people.empty()) people.push_back(device.household.first_or_add().id());
+  return people;
+}
+
+bool Unfinished::is_on_table(const Test& is_wanted) const {
+  const Match& match = library_.match();
+  const bool goes_on =
+      match.occasion().challenge == Challenge::ladder ? !match_winner(match) : !match.timeline().finished();
+  return goes_on && is_wanted(match.save());
+}
+
+bool Unfinished::has(const Test& is_wanted) const {
+  return is_on_table(is_wanted) || std::ranges::any_of(left_, is_wanted, &LeftSave::save);
+}
+
+bool Unfinished::carry_on(const Test& is_wanted) const {
+  if (is_on_table(is_wanted)) {
+    const Match& match = library_.match();
+    match.timeline().finished() ? library_.start(game_after(match)) : device_.prompts.clear();
+    return true;
+  }
+  const auto found = std::ranges::find_if(left_, is_wanted, &LeftSave::save);
+  if (found == left_.end()) return false;
+  library_.carry_on(std::filesystem::path{found->path});
+  return true;
+}
+
+Challenger::Challenger(Device& device, Library& library)
+    : device_(device), library_(library), people_(people_at_home(device, library)), id_(people_.front()) {
+  const PlayerId seated = library.match().player(Seat::one).id();
+  if (library.is_away() && device.household.list().find(seated) != nullptr) choose(seated);
+}
+
+void Challenger::choose(PlayerId id) {
+  id_ = id;
+  if (std::ranges::count(people_, id) > 0) return;
+  if (people_.size() > most_seats) people_.pop_back();
+  people_.push_back(id);
+}
+
+void Challenger::describe(FormBuilder& form) {
+  const PlayerList& list = device_.household.list();
+  const auto take = [this](PlayerId id) { choose(id); };
+  std::vector<Player> players;
+  for (const PlayerId id : people_) {
+    if (const Player* const player = list.find(id)) players.push_back(*player);
+  }
+  std::vector<Button> buttons = player_buttons(list, players, {id_}, take);
+  buttons.push_back({"someone-else", tr("Other…"),
+                     [this, take] { open_sitters(device_, tr("Who is playing?"), id_, {}, take); }});
+  form.group(Look::people, Role::choice, buttons);
+}
+
+void Challenger::footer(FormBuilder& form, std::vector<Button> buttons) const {
+  if (library_.is_away())
+    buttons.push_back({"home", tr("Our own game"), [&library = library_] { library.go_home(); }});
+  buttons.push_back(form.close(tr("Close")));
+  form.footer(buttons);
+}
+
+}  // namespace war

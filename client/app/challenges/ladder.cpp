@@ -1,0 +1,43 @@
+#include "app/challenges/ladder.hpp"
+
+#include "app/game/new_games.hpp"
+
+namespace war {
+
+std::set<Level> beaten_by(const PlayerList& list, PlayerId player) {
+  const PlayerIds ids = list.ids_of(player);
+  std::set<Level> beaten;
+  for (const FinishedGame& game : list.log().games()) {
+    const bool is_fair = game.key.help == Help::none && game.key.finish == Finish::played_out;
+    if (game.challenge == Challenge::ladder && is_fair && game.mark + 1 >= games_to_climb && game.key.level &&
+        game.winner && ids.contains(game.seats[index_of(*game.winner)].player))
+      beaten.insert(*game.key.level);
+  }
+  return beaten;
+}
+
+bool is_open(Level level, const std::set<Level>& beaten) {
+  return level == all_levels.front() ||
+         std::ranges::any_of(beaten, [&](Level one) { return rung_of(one) + 1 >= rung_of(level); });
+}
+
+Match challenge_match(Device& device, PlayerId player, Level level, DealNumber deal,
+                      const Occasion& occasion) {
+  const PlayerList& list = device.household.list();
+  if (list.find(player) == nullptr) throw Error(tr("that player is no longer on the list"));
+  return new_match(Rules{device.surroundings.registry.match("strategy")}, Start{deal},
+                   seat_players(std::array{player, PlayerId::computer}, list, level), occasion);
+}
+
+Match ladder_match(Device& device, PlayerId player, Level level) {
+  return challenge_match(device, player, level, random_deal(), {.challenge = Challenge::ladder});
+}
+
+std::optional<Seat> match_winner(const Match& match) {
+  for (const Seat seat : match.game().position().table) {
+    if (match.next_occasion().games_won[seat] >= games_to_climb) return seat;
+  }
+  return std::nullopt;
+}
+
+}  // namespace war

@@ -1,0 +1,21 @@
+// The ladder: short matches of Strategy War, each of which opens the next opponent.
+#pragma once
+
+#include "app/core/device.hpp"
+
+namespace war {
+
+/// The levels that this player has beaten in a match.
+[[nodiscard]] std::set<Level> beaten_by(const PlayerList& list, PlayerId player);
+/// The bottom rung is always open, and so is the one above any that has been beaten.
+[[nodiscard]] bool is_open(Level level, const std::set<Level>& beaten);
+
+/// Strategy War for this person, in seat 1, against one computer.
+[[nodiscard]] Match challenge_match(Device& device, PlayerId player, Level level, DealNumber deal,
+                                    const Occasion& occasion);
+/// Its first game.
+[[nodiscard]] Match ladder_match(Device& device, PlayerId player, Level level);
+/// Who has won the match that this game belongs to, if anyone has yet.
+[[nodiscard]] std::optional<Seat> match_winner(const Match& match);
+
+}  // namespace war

@@ -1,0 +1,78 @@
+// The ladder's opponents, and how far one player has climbed.
+#include <fmt/format.h>
+
+#include "app/challenges/challenger.hpp"
+#include "app/challenges/ladder.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "view/opponents.hpp"
+
+namespace war {
+namespace {
+
+class LadderDialog final : public Dialog {
+ public:
+  LadderDialog(Device& device, Library& library) : device_(device), library_(library) {}
+
+  void describe(FormBuilder& form) override {
+    const std::set<Level> beaten = beaten_by(device_.household.list(), challenger_.id());
+    Level next = all_levels.front();
+    for (const Level level : all_levels) next = is_open(level, beaten) ? level : next;
+    form.title(tr("The ladder"), 42);
+    form.quiet(
+        beaten.contains(all_levels.back())
+            ? tr("You have reached the top! Any of them will play you again.")
+            : tr_n("Win {count} game of Strategy War before they do, with no hints, to open the next rung.",
+                   "Win {count} games of Strategy War before they do, with no hints, to open the next rung.",
+                   games_to_climb));
+    challenger_.describe(form);
+    std::vector<Button> rungs;
+    rungs.reserve(all_levels.size());
+    for (const Level level : all_levels) {
+      const Opponent& opponent = opponent_at(level);
+      const Phrase standing =
+          unfinished_.has(is_against(level)) ? tr("Carry on the match")
+          : beaten.contains(level)           ? tr("Beaten")
+          : is_open(level, beaten)
+              ? tr("Ready to play")
+              : tr("Beat {name} first", name_of(opponent_at(all_levels.at(rung_of(level) - 1))));
+      rungs.push_back(
+          {ControlId{"rung"} / std::string{to_string(level)},
+           joined({std::to_string(rung_of(level) + 1), dotted({name_of(opponent), title_of(level)})}, ". "),
+           only_if(is_open(level, beaten), play(level)), level == next, opponent.emblem, style_of(opponent),
+           standing});
+    }
+    Controls& list = form.group(Look::posters, Role::button, rungs);
+    list.size = 60;
+    for (const Level level : beaten) list.items[rung_of(level)].stands_out = true;
+    challenger_.footer(form, {{"play", with_sign("▶", name_of(opponent_at(next))), play(next)}});
+  }
+
+ private:
+  [[nodiscard]] Unfinished::Test is_against(Level level) const {
+    return [level, ids = device_.household.list().ids_of(challenger_.id())](const Save& save) {
+      return save.occasion().challenge == Challenge::ladder && ids.contains(save.players().front().id()) &&
+             save.players().back().level() == level;
+    };
+  }
+
+  [[nodiscard]] Deed play(Level level) {
+    return [this, level] {
+      if (!unfinished_.carry_on(is_against(level)))
+        library_.start(ladder_match(device_, challenger_.id(), level));
+    };
+  }
+
+  Device& device_;
+  Library& library_;
+  Challenger challenger_{device_, library_};
+  Unfinished unfinished_{device_, library_};
+};
+
+}  // namespace
+
+void open_ladder(Device& device, Library& library) {
+  device.household.refresh();
+  device.prompts.open(Prompt::ladder, std::make_shared<LadderDialog>(device, library));
+}
+
+}  // namespace war

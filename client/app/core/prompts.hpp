@@ -1,0 +1,70 @@
+// The dialogs that are open, one over another. Each holds its own data, and keeps it while it is covered.
+#pragma once
+
+#include "app/core/form_builder.hpp"
+
+namespace war {
+
+class Dialog : public Interface {
+ public:
+  /// Says what it shows just now, and what each control does.
+  virtual void describe(FormBuilder& form) = 0;
+  /// While it is on top. It may throw Error.
+  virtual void tick() {}
+  /// It is on top again, and much may have changed.
+  virtual void resume() {}
+  /// For Esc. Returns whether it may close.
+  virtual bool give_up() { return true; }
+};
+
+class Prompts {
+ public:
+  [[nodiscard]] Prompt top() const { return stack_.empty() ? Prompt::none : stack_.back().prompt; }
+  [[nodiscard]] int count() const { return static_cast<int>(stack_.size()); }
+  [[nodiscard]] bool has(Prompt prompt) const {
+    return std::ranges::count(stack_, prompt, &Entry::prompt) > 0;
+  }
+  /// As in a CommandState: it changes with the dialog on top, and with each press that is not one to repeat.
+  [[nodiscard]] int turn() const { return stack_.empty() ? 0 : stack_.back().turn; }
+  /// Of the dialog on top.
+  [[nodiscard]] std::optional<Form> form();
+
+  /// On top, and in the place of any other of its kind.
+  void open(Prompt prompt, std::shared_ptr<Dialog> dialog);
+  /// For a dialog that needs no class.
+  void open(Prompt prompt, std::function<void(FormBuilder&)> describe);
+  void close(Prompt prompt);
+  /// Closes all that cover it.
+  void uncover(Prompt prompt);
+  void clear() { stack_.clear(); }
+
+  /// An Error is shown in the dialog, unless that has gone: then it is thrown on.
+  void use(const Use& use);
+  void escape();
+  void tick();
+  /// Runs `work`, and shows any Error in a dialog of its own.
+  void attempt(const std::function<void()>& work);
+
+  /// For the app to execute once the command that is under way has been.
+  void then(Command command) { follow_ups_.push_back(std::move(command)); }
+  [[nodiscard]] std::vector<Command> take_follow_ups() { return std::exchange(follow_ups_, {}); }
+
+ private:
+  struct Entry {
+    Prompt prompt{};
+    int serial = 0;
+    std::shared_ptr<Dialog> dialog;
+    Phrase error{};
+    int errors = 0;
+    int turn = serial;
+  };
+
+  [[nodiscard]] FormBuilder build();
+
+  std::vector<Entry> stack_;
+  int counter_ = 0;  // for serials and turns
+  int resumed_ = 0;  // the serial of the last to be on top
+  std::vector<Command> follow_ups_;
+};
+
+}  // namespace war

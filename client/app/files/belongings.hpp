@@ -1,0 +1,49 @@
+// Putting all that a household keeps into one file, and taking it out again beside what is there already.
+#pragma once
+
+#include "app/game/autosave.hpp"
+#include "app/house_rules/rules_shelf.hpp"
+#include "app/lessons/kept_lessons.hpp"
+#include "app/live_class/kept_class.hpp"
+#include "app/players/household.hpp"
+#include "app/settings/preference_format.hpp"
+
+namespace war {
+
+struct Belongings {
+  Household& household;
+  RulesShelf& shelf;
+  Autosave& autosave;
+  Preferences& preferences;
+  KeptLessons& lessons;
+  KeptFiles<KeptClass> classes;
+  Save on_table;
+};
+
+/// All but the answers, which take long to read. It is from memory where the store has failed, so it serves
+/// as a way out then.
+[[nodiscard]] Backup pack(const Belongings& belongings);
+
+/// A backup that has been read, with its house rules under the names that they will have here.
+struct Unpacked {
+  Parcel people;
+  std::vector<Save> games{};  // the one that was on the table first
+  std::vector<Rules> rules{};
+  Preferences preferences{};
+  std::vector<KeptClass> classes{};  // The latest comes first.
+  std::vector<KeptLesson> lessons{};
+  std::optional<PlayerId> placeholder{};
+};
+
+/// Throws Error if any part cannot be read.
+[[nodiscard]] Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shelf,
+                              const Registry& registry);
+
+// The people must have been taken in before either of these. Doing them twice adds nothing.
+/// The preferences, the classes' keys and the unfinished lessons. Returns null if they change nothing.
+[[nodiscard]] Reversal take_settings(const Unpacked& unpacked, const Belongings& belongings);
+/// The games and the house rules. Returns where the game that was on the table is among the unfinished ones,
+/// if it was not here already.
+std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const Belongings& belongings);
+
+}  // namespace war

@@ -1,0 +1,43 @@
+#include "app/game/computer_play.hpp"
+
+namespace war {
+
+void ComputerPlay::reset() {
+  thinker_.forget();
+  seen_.reset();
+  hurried_ = false;
+}
+
+std::optional<Card> ComputerPlay::card_for(const Match& match) const {
+  return match.looking_back() ? match.timeline().moves()[match.game().moves().size()]
+                              : thinker_.answer(match);
+}
+
+void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
+  constexpr int cards_per_slice = 100;
+  for (int laid = 0; laid < cards_per_slice && match.awaits_computer(); ++laid) {
+    if (std::exchange(seen_, match.changes()) != match.changes()) {
+      // A card needs time to land, and a result time to be read.
+      due_ = now +
+             (match.shown().phase() == Phase::turning ? motion_time(speed) * 1.2 : battle_time(speed) * 1.3);
+      if (!match.looking_back()) thinker_.begin(match, match.player(match.to_play()->seat).level());
+    }
+    const std::optional<Card> card = card_for(match);
+    if (!card || (now < due_ && !rush && !hurried_)) return;
+    hurried_ = false;
+    match.play(match.to_play()->seat, *card, now);
+    if (rush) match.skip_questions();
+    match.pass_empty_battles();
+    if (match.game().at_war()) return;
+  }
+  hurried_ = hurried_ && match.awaits_computer();
+}
+
+Time ComputerPlay::next_due(const Match& match, bool rush) const {
+  if (!match.awaits_computer()) return never;
+  if (seen_ != match.changes()) return {};
+  if (!card_for(match)) return never;
+  return rush || hurried_ ? Time{} : due_;
+}
+
+}  // namespace war

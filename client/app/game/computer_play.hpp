@@ -1,0 +1,33 @@
+// The computers' turns in a game with hands, at a pace that can be followed.
+#pragma once
+
+#include "app/game/thinker.hpp"
+#include "view/speed.hpp"
+
+namespace war {
+
+class ComputerPlay {
+ public:
+  explicit ComputerPlay(Jobs& jobs) : thinker_(jobs) {}
+
+  /// For another match.
+  void reset();
+  /// The next card comes as soon as it is chosen.
+  void hurry() { hurried_ = true; }
+  [[nodiscard]] bool hurried() const { return hurried_; }
+
+  /// Lays what is due. In a `rush` there is no pause, but for a war.
+  void tick(Match& match, Speed speed, bool rush, Time now);
+  /// Never, while a job is still thinking: its end brings a tick.
+  [[nodiscard]] Time next_due(const Match& match, bool rush) const;
+
+ private:
+  [[nodiscard]] std::optional<Card> card_for(const Match& match) const;
+
+  Thinker thinker_;
+  std::optional<int> seen_;  // the match's changes, when this turn began
+  Time due_;
+  bool hurried_ = false;
+};
+
+}  // namespace war

@@ -1,0 +1,302 @@
+// New game: first a picture of each game, and then who plays it.
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/game/new_games.hpp"
+#include "app/game/seating_plan.hpp"
+#include "app/house_rules/rules_choice.hpp"
+#include "match/seat_emblems.hpp"
+#include "view/opponents.hpp"
+
+namespace war {
+namespace {
+
+/// Those at the table, unless any is a guest.
+std::vector<PlayerId> seats_after(Device& device, const Match& last) {
+  std::vector<PlayerId> seats;
+  for (const Player& player : last.players()) {
+    if (!player.is_computer() && device.household.list().find(player.id()) == nullptr)
+      return usual_seats(device);
+    seats.push_back(player.id());
+  }
+  return seats;
+}
+
+// NOLINTNEXTLINE(misc-multiple-inheritance): its second page must keep it alive while Deal closes both.
+class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
+ public:
+  NewGameDialog(Device& device, Library& library, RemoteTables& tables)
+      : device_(device), library_(library), tables_(tables) {
+    for (const Player& player : library.home().players()) {
+      if (player.is_computer() && library.home().has_hands()) level_ = player.level();
+    }
+  }
+
+  /// Back has left the page on which it was typed.
+  void resume() override { typed_.clear(); }
+
+  void describe(FormBuilder& form) override {
+    const std::vector<Rules>& games = rules_.all();
+    lengths_.ask({games, Start{DealNumber{}, plan_.size()}, 10'000});
+    form.title(tr("New game"), 60);
+    form.working(lengths_.running());
+    std::vector<Button> tiles;
+    tiles.reserve(games.size());
+    for (int index = 0; const Rules& game : games) {
+      const auto choose = [this, index] {
+        rules_.choose(index);
+        open_seating();
+      };
+      const Tally tally = lengths_.tally(index);
+      const Pace pace{device_.preferences.speed, plan_.people(), asks(game)};
+      tiles.push_back({ControlId{"game"} / index, title_of(game), choose, index == rules_.index(),
+                       std::nullopt,
+                       game.are_house_rules() ? tr("Your own house rules.") : summary_of(game.variant()),
+                       tally.totals().games == 0 ? ""
+                       : rarely_ends(tally)      ? tr("seldom ends")
+                                                 : about(typical_time(tally, game.settings(), pace))});
+      ++index;
+    }
+    Controls& posters = form.group(Look::posters, Role::button, tiles);
+    posters.size = 60;
+    for (std::size_t index = 0; index < games.size(); ++index)
+      posters.items[index].game = games[index].settings();
+    form.quiet(summary());
+    form.footer(
+        {deal_button(), {"players", tr("Who plays…"), [this] { open_seating(); }}, form.close(tr("Cancel"))});
+  }
+
+ private:
+  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+  [[nodiscard]] bool asks(const Rules& rules) const {
+    return !shows_sums_ && has_sums(rules.settings()) && plan_.people() > 0;
+  }
+  /// What Deal will use from the page that is not on show.
+  [[nodiscard]] Phrase summary() const {
+    Phrases names;
+    for (const Player& player : seat_players(plan_.seats(), list(), level_)) names.push_back(name_of(player));
+    return dotted({one_against_another(names),
+                   length_ != Length::to_the_end ? tr_n("stops after {count} min", "stops after {count} min",
+                                                        time_limit_of(length_).count())
+                                                 : "",
+                   first_out_ && plan_.size() > 2 ? tr("until the first is out") : "",
+                   deal_ ? tr("deal {number}", to_string(*deal_)) : ""});
+  }
+  [[nodiscard]] Button deal_button() {
+    return {"deal",
+            plan_.guests() > 0 ? with_sign("▶", tr("Invite")) : with_sign("▶", tr_as("button", "Deal")),
+            [this] { deal(); }};
+  }
+
+  /// House rules keep their own way of ending.
+  [[nodiscard]] Rules rules() const {
+    const Rules& chosen = rules_.chosen();
+    Settings settings = chosen.settings();
+    if (!chosen.are_house_rules()) settings.ends = chosen.variant().settings().ends;
+    if (first_out_ && plan_.size() > 2) settings.ends = Ends::first_out;
+    return chosen.with(settings);
+  }
+
+  void add() {
+    Household& household = device_.household;
+    const PlayerId gives_way = plan_.first_to_give_way(list());
+    const Player player = household.find_or_add(Name{typed_}, gives_way);
+    // A picture that was chosen here for "You" was meant for whoever takes that seat.
+    if (const auto before = pictures_before_.extract(gives_way); before && player.id() != gives_way) {
+      if (const Emblem chosen = list().profile_of(gives_way).emblem; chosen != before.mapped()) {
+        household.set_emblem(player.id(), chosen);
+        household.set_emblem(gives_way, before.mapped());
+      }
+    }
+    typed_.clear();
+    if (!plan_.welcome(player.id(), list()))
+      throw Error(tr("{name} is on the list, but all four seats are taken", player.name().shown()));
+  }
+
+  void deal() {
+    if (!trimmed(typed_).empty()) add();
+    Preferences& preferences = device_.preferences;
+    std::tie(preferences.level, preferences.open_hands, preferences.length, preferences.first_out) =
+        std::tie(level_, open_hands_, length_, first_out_);
+    if (plan_.guests() > 0)
+      return choose_server(device_, [&tables = tables_, setup = setup(), seats = plan_.seats()](
+                                        const auto& server) { tables.host(server, setup, seats); });
+    library_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
+                             seat_players(plan_.seats(), list(), level_),
+                             {.time_limit = time_limit_of(length_),
+                              .questions = asks(rules_.chosen()),
+                              .open_hands = open_hands_}));
+  }
+
+  [[nodiscard]] std::vector<Sitter> sitters() const {
+    const std::vector<Player> players = seat_players(plan_.seats(), list(), level_);
+    return sitters_of(players, seat_emblems(players, list()));
+  }
+
+  [[nodiscard]] wire::Setup setup() const {
+    wire::Setup setup{.rules = wire::outline_of(rules()),
+                      .deal = deal_,
+                      .minutes = static_cast<int>(time_limit_of(length_).count()),
+                      .questions = asks(rules_.chosen())};
+    std::ranges::transform(sitters(), std::back_inserter(setup.seats), place_for);
+    return setup;
+  }
+
+  void open_seating() {
+    device_.prompts.open(Prompt::seating,
+                         [self = shared_from_this()](FormBuilder& form) { self->describe_seating(form); });
+  }
+
+  void describe_seating(FormBuilder& form) {
+    const Settings& settings = rules_.chosen().settings();
+    form.title(tr("Who plays {game}?", title_of(rules_.chosen())), 40);
+    describe_seats(form);
+    // Enter after the last name has nothing left to do but deal.
+    form.field(
+        "name", tr("New name"), tr("New name"), typed_, [this] { typed_.empty() ? deal() : add(); },
+        Button{"add", tr("Add"), [this] { add(); }});
+    if (can_reach_servers(device_)) describe_inviting(form);
+    if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
+    if (has_hands(settings) && plan_.people() - plan_.guests() > 1)
+      form.choice("hands", tr("Hands"), open_hands_, {tr_as("hands", "Secret"), tr_as("hands", "Open")});
+    form.add(Rule{});
+    if (has_sums(settings))
+      form.choice("sums", tr("Sums"), shows_sums_, {tr("Ask for them"), tr("Show them")});
+    describe_length(form);
+    const auto ask_number = [this] {
+      open_deal_number(device_, [this](DealNumber number) { deal_ = number; });
+    };
+    form.group(Look::choices, Role::choice,
+               {{"shuffle", tr("Shuffled"), [this] { deal_.reset(); }, !deal_},
+                {"number", deal_ ? tr("Deal {number}", to_string(*deal_)) : tr("By number…"), ask_number,
+                 deal_.has_value()}},
+               tr("Cards"));
+    form.footer({deal_button(), form.close(tr("Back"))});
+    form.offer_focus("name");
+  }
+
+  void describe_inviting(FormBuilder& form) const {
+    if (plan_.guests() == 0)
+      return form.quiet(tr("To invite someone on another device, press a seat's name."));
+    for (const Sitter& sitter : sitters()) {
+      if (is_listed(sitter.player.id()) && is_stand_in(sitter.player.name()))
+        form.text(tr("Your guests will see you as {name}. Type your name to change that.",
+                     title_of(sitter.emblem.mascot)),
+                  Tone::gold);
+    }
+  }
+
+  void describe_opponents(FormBuilder& form) {
+    std::vector<Button> pictures;
+    pictures.reserve(all_levels.size());
+    for (const Level level : all_levels) {
+      const Opponent& opponent = opponent_at(level);
+      pictures.push_back({ControlId{"level"} / std::string{to_string(level)},
+                          joined({name_of(opponent), title_of(level)}, ", "),
+                          [this, level] { level_ = level; }, level == level_, opponent.emblem});
+    }
+    form.group(Look::pictures, Role::choice, pictures, tr_as("name", "Computer"));
+    const Opponent& chosen = opponent_at(level_);
+    form.add(
+        Words{.text = labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen)),
+              .tone = Tone::quiet,
+              .steady = true});
+  }
+
+  void describe_length(FormBuilder& form) {
+    const auto length = [&](Length value) {
+      const auto choose = [this, value] {
+        // In a short game nobody should have to sit out, unless the family has said otherwise.
+        if (!has_chosen_ending_) first_out_ = value != Length::to_the_end;
+        length_ = value;
+      };
+      return Button{ControlId{"length"} / static_cast<int>(value),
+                    value == Length::to_the_end
+                        ? tr("To the end")
+                        : tr_n("{count} min", "{count} min", time_limit_of(value).count()),
+                    choose, length_ == value};
+    };
+    form.group(Look::choices, Role::choice,
+               {length(Length::to_the_end), length(Length::three_minutes), length(Length::five_minutes),
+                length(Length::ten_minutes)},
+               tr("Length"));
+    const auto switch_ending = [this] {
+      first_out_ = !first_out_;
+      has_chosen_ending_ = true;
+    };
+    if (plan_.size() > 2)
+      form.group(Look::ticks, Role::toggle,
+                 {{"first-out", tr("Stop when the first is out"), switch_ending, first_out_}});
+    const Rules chosen = rules();
+    estimate_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
+    form.working(estimate_.running());
+    const Tally tally = estimate_.tally();
+    const Pace pace{device_.preferences.speed, plan_.people(), asks(chosen), time_limit_of(length_)};
+    const bool needs_a_length = rarely_ends(tally) && pace.time_limit.count() == 0;
+    form.add(Words{
+        .text = joined(
+            {usual_length(tally, chosen.settings(), pace), needs_a_length ? tr("Pick a time.") : ""}, ". "),
+        .tone = Tone::gold,
+        .steady = true});
+  }
+
+  /// Each is a picture, which opens the pictures, and a name, which opens the players.
+  void describe_seats(FormBuilder& form) {
+    const auto size = [&](int seats, const char* name) {
+      return Button{ControlId{"seats"} / seats, name, [this, seats] { plan_.resize(seats); },
+                    plan_.size() == seats};
+    };
+    form.group(Look::choices, Role::choice, {size(2, "2"), size(3, "3"), size(4, "4")}, tr("Players"));
+    const std::vector<Sitter> seated =
+        has_hands(rules_.chosen().settings()) ? with_opponents(sitters()) : sitters();
+    std::vector<Button> buttons;
+    for (const Seat seat : all_seats(plan_.size())) {
+      const Player& player = seated[index_of(seat)].player;
+      const Deed choose = [this, seat, id = player.id()] {
+        std::vector others{PlayerId::computer};
+        if (can_reach_servers(device_)) others.push_back(PlayerId::guest);
+        open_sitters(device_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
+                     [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
+      };
+      const Deed change = [this, player] {
+        pictures_before_.try_emplace(player.id(), list().profile_of(player.id()).emblem);
+        open_player_editor(device_, player);
+      };
+      buttons.push_back({ControlId{"picture"} / number_of(seat),
+                         tr("Name and picture for {name}", name_of(player)),
+                         is_listed(player.id()) ? change : choose, false,
+                         player.id() == PlayerId::guest ? elsewhere_emblem : seated[index_of(seat)].emblem});
+      buttons.push_back({ControlId{"sitter"} / number_of(seat), name_of(player), choose});
+    }
+    form.group(Look::seats, Role::button, buttons);
+  }
+
+  Device& device_;
+  Library& library_;
+  RemoteTables& tables_;
+  RulesChoice rules_{device_, library_.home().rules()};
+  LengthEstimate lengths_{device_.surroundings.jobs};   // of every game
+  LengthEstimate estimate_{device_.surroundings.jobs};  // of the one that is chosen
+  SeatingPlan plan_{seats_after(device_, library_.home())};
+  Length length_ = device_.preferences.length;
+  bool first_out_ = device_.preferences.first_out;
+  bool has_chosen_ending_ = first_out_ && length_ == Length::to_the_end;
+  Level level_ = device_.preferences.level;
+  bool open_hands_ = device_.preferences.open_hands;
+  bool shows_sums_ =
+      has_sums(library_.home().rules().settings()) && library_.home().occasion().questions != true;
+  std::optional<DealNumber> deal_;
+  std::string typed_;
+  std::map<PlayerId, Emblem> pictures_before_;
+};
+
+}  // namespace
+
+void open_new_game(Device& device, Library& library, RemoteTables& tables) {
+  device.household.refresh();
+  device.prompts.open(Prompt::new_game, std::make_shared<NewGameDialog>(device, library, tables));
+}
+
+}  // namespace war

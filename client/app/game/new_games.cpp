@@ -1,0 +1,108 @@
+#include "app/game/new_games.hpp"
+
+#include "match/random_id.hpp"
+
+namespace war {
+namespace {
+
+/// Unless its chooser says otherwise, a named seat is a person, and so is seat 1 if none is named.
+std::vector<Player> players_of(const ChosenGame& game, Household& household, Level usual_level) {
+  const bool unnamed = std::ranges::none_of(game.names, [](const auto& name) { return name.has_value(); });
+  std::vector<PlayerId> ids;
+  for (const auto& name : game.names) {
+    const std::size_t seat = ids.size();
+    const bool person = seat < game.choosers.size() ? !game.choosers[seat].level
+                        : name                      ? !is_computers_name(name->text())
+                                                    : unnamed && seat == 0;
+    if (!person) {
+      ids.push_back(PlayerId::computer);
+      continue;
+    }
+    const bool is_first = std::ranges::count(ids, PlayerId::computer) == std::ssize(ids);
+    const Player player = !name && unnamed && is_first
+                              ? household.first_or_add()
+                              : household.find_or_add(name.value_or(
+                                    numbered(Name{verbatim("Player")}, static_cast<int>(seat) + 1)));
+    if (std::ranges::count(ids, player.id()) > 0)
+      throw UsageError(tr("{name} cannot sit in two seats", player.name().shown()));
+    ids.push_back(player.id());
+  }
+  std::vector<Player> players = seat_players(ids, household.list(), usual_level);
+  for (std::size_t seat = 0; seat < game.choosers.size(); ++seat) {
+    if (const auto level = game.choosers[seat].level)
+      players[seat] = {PlayerId::computer, players[seat].name(), *level};
+  }
+  return players;
+}
+
+}  // namespace
+
+Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
+                const Occasion& occasion) {
+  return {Timeline{rules, start}, players, GameId{random_id()}, Help::none, occasion};
+}
+
+std::vector<PlayerId> usual_seats(Device& device) {
+  const std::vector<PlayerId>& seats = device.preferences.seats;
+  const auto known = [&](PlayerId id) {
+    return id == PlayerId::computer || device.household.list().find(id) != nullptr;
+  };
+  if (seats.size() >= fewest_seats && std::ranges::all_of(seats, known)) return seats;
+  return {device.household.first_or_add().id(), PlayerId::computer};
+}
+
+Match usual_match(Device& device) {
+  const Preferences& preferences = device.preferences;
+  const auto& variants = device.surroundings.registry.variants();
+  Rules rules{variants.front()};
+  for (const auto& variant : variants) {
+    if (variant->id().text() == preferences.variant && preferences.house_rules.empty())
+      rules = Rules{variant};
+  }
+  if (const HouseRules* const house = device.shelf.find(preferences.house_rules)) rules = house->rules;
+  const std::vector<PlayerId> seats = usual_seats(device);
+  return new_match(rules, Start{random_deal(), static_cast<int>(seats.size())},
+                   seat_players(seats, device.household.list(), preferences.level),
+                   {.open_hands = preferences.open_hands});
+}
+
+Match chosen_match(Device& device, const ChosenGame& chosen) {
+  // A game under somebody else's house rules must not share the record of one's own of that name.
+  const Rules rules = chosen.rules.name() ? device.shelf.take_in_played(chosen.rules) : chosen.rules;
+  return new_match(rules, chosen.start, players_of(chosen, device.household, device.preferences.level),
+                   {.questions = device.preferences.practice && has_sums(rules.settings()),
+                    .open_hands = device.preferences.open_hands});
+}
+
+Match match_after(const Match& last, const Rules& rules, const Start& start) {
+  Occasion occasion = last.next_occasion();
+  occasion.open_hands = last.occasion().open_hands;
+  if (rules == last.rules()) occasion.questions = last.occasion().questions;
+  return new_match(rules, start, last.players(), occasion);
+}
+
+Match game_after(const Match& last) {
+  const Start start{random_deal(), last.start().seats()};
+  if (last.occasion().challenge != Challenge::ladder) return match_after(last, last.rules(), start);
+  Occasion occasion = last.next_occasion();
+  occasion.challenge = Challenge::ladder;
+  return new_match(last.rules(), start, last.players(), occasion);
+}
+
+Match restarted(const Match& last) {
+  if (last.occasion().challenge == Challenge::daily)
+    return new_match(last.rules(), last.start(), last.players(),
+                     {.challenge = Challenge::daily, .par = last.occasion().par});
+  if (last.has_hands()) return match_after(last, last.rules(), last.start());
+  // It keeps its id: played again to the same end, it is still the same game.
+  const Occasion& was = last.occasion();
+  const Occasion occasion{was.time_limit, {}, was.games_won, was.questions};
+  return {Timeline{last.rules(), last.start()}, last.players(), last.id(), Help::none, occasion};
+}
+
+Match under_rules(const Match& last, const Rules& rules) {
+  return match_after(last, rules,
+                     last.furthest() == Moment{} ? last.start() : Start{random_deal(), last.start().seats()});
+}
+
+}  // namespace war

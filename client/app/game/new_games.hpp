@@ -1,0 +1,26 @@
+// Making the next match, from what was chosen or from the last one.
+#pragma once
+
+#include "app/core/device.hpp"
+#include "options/game_options.hpp"
+
+namespace war {
+
+/// Who sat where the last time, or someone against the computer.
+[[nodiscard]] std::vector<PlayerId> usual_seats(Device& device);
+/// As the last one was set up.
+[[nodiscard]] Match usual_match(Device& device);
+/// Throws Error, or UsageError for a name that is in two seats.
+[[nodiscard]] Match chosen_match(Device& device, const ChosenGame& chosen);
+
+[[nodiscard]] Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
+                              const Occasion& occasion = {});
+// In these the same players keep their running score and their time limit.
+[[nodiscard]] Match match_after(const Match& last, const Rules& rules, const Start& start);
+/// With a new deal. On the ladder it is the next game of the same match.
+[[nodiscard]] Match game_after(const Match& last);
+[[nodiscard]] Match restarted(const Match& last);
+/// With the same deal, if that is untouched.
+[[nodiscard]] Match under_rules(const Match& last, const Rules& rules);
+
+}  // namespace war

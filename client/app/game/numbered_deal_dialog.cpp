@@ -1,0 +1,42 @@
+#include "app/dialogs/dialogs.hpp"
+#include "app/game/new_games.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+
+void open_deal_number(Device& device, const std::function<void(DealNumber)>& take) {
+  device.prompts.open(
+      Prompt::numbered_deal, [&device, take, typed = std::string{}](FormBuilder& form) mutable {
+        const auto deal = [&] {
+          take(DealNumber{parse_number(typed, 0, std::numeric_limits<std::uint64_t>::max())});
+          device.prompts.close(Prompt::numbered_deal);
+        };
+        // For someone who has no keyboard.
+        std::vector<Button> keys(10);
+        for (std::size_t place = 0; place < keys.size(); ++place) {
+          const std::string digit = std::to_string((place + 1) % 10);
+          keys[place] = {ControlId{"key"} / digit, digit, [&typed, digit] { typed += digit; }};
+        }
+        keys.push_back({"key/back", said_as("⌫", tr("Rub out")), [&] {
+                          typed.resize(typed.find_first_not_of("0123456789") == std::string::npos &&
+                                               !typed.empty()
+                                           ? typed.size() - 1
+                                           : 0);
+                        }});
+        form.title(tr("New numbered deal"), 27);
+        form.quiet(tr("The same number and rules give the same game, on any computer."));
+        form.field("number", "", tr("Deal number"), typed, deal);
+        form.group(Look::keys, Role::button, keys);
+        form.footer({{"deal", tr_as("button", "Deal"), deal}, form.close(tr("Cancel"))});
+        form.focus("number");
+      });
+}
+
+void open_numbered_deal(Device& device, Library& library) {
+  open_deal_number(device, [&library](DealNumber number) {
+    const Match& last = library.home();
+    library.start(match_after(last, last.rules(), Start{number, last.start().seats()}));
+  });
+}
+
+}  // namespace war

@@ -1,0 +1,90 @@
+#include "app/game/pace.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+// What people are supposed to take.
+constexpr Seconds to_look_and_press{1.8};
+constexpr Seconds to_wait_for_another{0.7};
+constexpr Seconds to_choose_a_card{3};
+constexpr Seconds to_type_an_answer{6};
+constexpr Seconds to_point_at_the_winner{3};
+
+double ties_a_round(const Tally& tally) {
+  const Totals& totals = tally.totals();
+  std::uint64_t ties = 0;
+  for (int depth = 1; depth <= counted_depths; ++depth) ties += depth * totals.wars_by_depth[depth - 1];
+  return totals.rounds == 0 ? 0 : static_cast<double>(ties) / static_cast<double>(totals.rounds);
+}
+
+/// Otherwise one person says who wins.
+bool each_types_an_answer(const Settings& settings) {
+  return has_sums(settings) && settings.score != Scoring::fraction;
+}
+
+int answers_a_battle(const Settings& settings, const Pace& pace) {
+  if (!pace.questions) return 0;
+  return each_types_an_answer(settings) ? pace.people : std::min(pace.people, 1);
+}
+
+Seconds time_a_round(const Tally& tally, const Settings& settings, const Pace& pace) {
+  // Under autoplay, a battle that follows a tie takes twice as long.
+  if (pace.people == 0) return battle_time(pace.speed) * (1 + 2 * ties_a_round(tally));
+  Seconds battle =
+      has_hands(settings)
+          ? battle_time(pace.speed) + to_choose_a_card * pace.people * settings.face_up
+          : motion_time(pace.speed) + to_look_and_press + to_wait_for_another * (pace.people - 1);
+  battle += (each_types_an_answer(settings) ? to_type_an_answer : to_point_at_the_winner) *
+            answers_a_battle(settings, pace);
+  return battle * (1 + ties_a_round(tally));
+}
+
+}  // namespace
+
+Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& pace) {
+  return time_a_round(tally, settings, pace) * tally.median();
+}
+
+Phrase about(Seconds time) {
+  const double seconds = time.count();
+  if (seconds < 55)
+    return tr_n("about {count} second", "about {count} seconds", std::max(1LL, std::llround(seconds)));
+  if (seconds < 100 * 60)
+    return tr_n("about {count} minute", "about {count} minutes", std::llround(seconds / 60));
+  return tr_n("about {count} hour", "about {count} hours", std::llround(seconds / 3600));
+}
+
+bool rarely_ends(const Tally& tally) { return 2 * tally.ended() < tally.totals().games; }
+
+Phrase usual_length(const Tally& tally, const Settings& settings, const Pace& pace) {
+  const Totals& totals = tally.totals();
+  if (totals.games == 0) return tr("Working out how long it takes…");
+  const auto played_in = [&](std::int64_t rounds) {
+    const auto answers = std::llround(static_cast<double>(rounds) * (1 + ties_a_round(tally)) *
+                                      answers_a_battle(settings, pace));
+    return joined({tr_n("{count} round", "{count} rounds", rounds),
+                   answers > 0 ? tr_n("{count} answer", "{count} answers", answers) : ""},
+                  ", ");
+  };
+  const bool timed = pace.time_limit.count() > 0;
+  if (timed && (rarely_ends(tally) || typical_time(tally, settings, pace) > pace.time_limit)) {
+    return tr_n("{count} minute (about {rounds})", "{count} minutes (about {rounds})",
+                pace.time_limit.count(),
+                played_in(std::llround(pace.time_limit / time_a_round(tally, settings, pace))));
+  }
+  if (tally.ended() == 0) return tr("These games hardly ever end");
+  const Phrase time = about(typical_time(tally, settings, pace));
+  const double endless = share_of(totals.games - tally.ended(), totals.games).value;
+  // Translators: as in "Usually about 6 minutes (120 rounds)".
+  if (endless < 0.005 || timed) return tr("Usually {time} ({rounds})", time, played_in(tally.median()));
+  return tr("Usually {time} ({rounds}), but {share} never end", time, played_in(tally.median()),
+            per_cent(100 * endless));
+}
+
+}  // namespace war

@@ -1,0 +1,172 @@
+#include <fmt/format.h>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/game/new_games.hpp"
+#include "app/house_rules/rules_choice.hpp"
+#include "war/rules/setting_table.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+enum class SettingsPage { battles, wars, deck, end };
+
+SettingsPage page_of(Setting setting) {
+  switch (setting) {
+    case Setting::hand:
+    case Setting::face_up:
+    case Setting::score:
+    case Setting::wins:
+    case Setting::values:
+    case Setting::red_cards:
+    case Setting::two_beats_ace: return SettingsPage::battles;
+    case Setting::war_down:
+    case Setting::stake:
+    case Setting::short_hand: return SettingsPage::wars;
+    case Setting::decks:
+    case Setting::lowest_rank:
+    case Setting::highest_rank:
+    case Setting::aces:
+    case Setting::jokers: return SettingsPage::deck;
+    case Setting::won_cards:
+    case Setting::pickup:
+    case Setting::ends:
+    case Setting::wars_to_win:
+    case Setting::round_limit: break;
+  }
+  return SettingsPage::end;
+}
+
+void change_setting(Settings& settings, const SettingInfo& info, int value) {
+  // Where won cards come back, careful players trade them for ever.
+  if (info.setting == Setting::hand && !has_hands(settings) && value > 1)
+    settings.won_cards = WonCards::trunk;
+  info.set(settings, value);
+  // Either end of the deck pushes the other along.
+  if (info.setting == Setting::lowest_rank)
+    settings.highest_rank = std::max(settings.highest_rank, settings.lowest_rank);
+  if (info.setting == Setting::highest_rank)
+    settings.lowest_rank = std::min(settings.lowest_rank, settings.highest_rank);
+}
+
+void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings) {
+  const int value = info.get(settings);
+  std::function<void(int)> set;
+  if (has_effect(info.setting, settings)) set = [&](int to) { change_setting(settings, info, to); };
+  const Phrase caption = tr_msgid(info.label, "house rule");
+  Phrases labels;
+  for (const SettingChoice& choice : info.choices) labels.push_back(tr_msgid(choice.label, "house rule"));
+  if (!labels.empty())
+    return static_cast<void>(form.dropdown(ControlId{info.key}, caption, labels, value, set));
+  const bool is_off =
+      value == 0 && (info.setting == Setting::wars_to_win || info.setting == Setting::round_limit);
+  form.slider(ControlId{info.key}, caption, {info.lowest, info.highest}, value,
+              is_off ? tr("Off") : std::to_string(value), set, true);
+}
+
+class HouseRulesDialog final : public Dialog {
+ public:
+  HouseRulesDialog(Device& device, Library& library, const Pace& pace)
+      : device_(device), library_(library), pace_(pace) {
+    take_base();
+  }
+
+  void describe(FormBuilder& form) override {
+    // More than the longest page has, whatever the sentences say, so that the buttons below stay put.
+    constexpr int rows = 11;
+    const bool is_saved = device_.shelf.find(trimmed(name_)) != nullptr;
+    form.title(tr("House rules"), 47);
+    form.columns(
+        0.55F, [&] { describe_settings(form); }, [&] { describe_sentences(form); }, rows);
+    form.field("name", tr("Name"), tr("Name"), name_, [this] { save_and_play(); }).notes = {
+        is_saved ? tr("Saving replaces the rules of this name.") : tr("Saved rules join the Variant menu.")};
+    std::vector<Button> buttons{{"save", tr("Save and play"), [this] { save_and_play(); }},
+                                {"play", tr("Just play"), [this] { play(rules()); }}};
+    if (is_saved)
+      buttons.push_back(FormBuilder::deletes(sure_, [this] { device_.shelf.remove(trimmed(name_)); }));
+    buttons.push_back(form.close(tr("Cancel")));
+    form.footer(buttons);
+  }
+
+ private:
+  [[nodiscard]] Rules rules() const { return base_.chosen().with(settings_).named({}); }
+  void play(const Rules& rules) { library_.start(under_rules(library_.home(), rules)); }
+
+  void take_base() {
+    settings_ = base_.chosen().settings();
+    sure_ = false;
+    // A name that has been typed is kept, and so is one that the new starting point has none to replace.
+    if (name_ == offered_name_ && (base_.chosen().name() || name_.empty()))
+      name_ = offered_name_ = name_to_offer();
+  }
+
+  [[nodiscard]] std::string name_to_offer() const {
+    if (const std::optional<Name>& own = base_.chosen().name()) return own->text();
+    const Name usual{language_of(device_)(tr("Our rules"))};
+    Name name = usual;
+    for (int copy = 2; device_.shelf.find(name.text()) != nullptr; ++copy) name = numbered(usual, copy);
+    return name.text();
+  }
+
+  void check_name() const {
+    if (device_.shelf.is_variants_name(name_, language_of(device_)))
+      throw Error(tr("{name} is one of War's own games; choose another name", in_quotes(trimmed(name_))));
+  }
+
+  void describe_settings(FormBuilder& form) {
+    base_.describe(form, tr("Start from"), [this] { take_base(); });
+    // A dot marks a page on which something was changed.
+    const Phrases pages{tr("Battles"), tr("Wars"), tr("Deck"), tr("Winning")};
+    Phrases names = pages;
+    for (const SettingInfo& info : all_settings()) {
+      const auto page = static_cast<std::size_t>(page_of(info.setting));
+      if (info.get(settings_) != info.get(base_.chosen().settings()))
+        names.at(page) = said_as(joined({pages.at(page), "·"}, " "), tr("{page}, changed", pages.at(page)));
+    }
+    form.choice("page", "", page_, names);
+    for (const SettingInfo& info : all_settings()) {
+      if (page_of(info.setting) == page_) add_setting(form, info, settings_);
+    }
+  }
+
+  void describe_sentences(FormBuilder& form) {
+    constexpr int rounds = 50;
+    estimate_.ask({{rules()}, Start{DealNumber{}, library_.home().start().seats()}, 10'000});
+    form.working(estimate_.running());
+    const Tally tally = estimate_.tally();
+    form.text(usual_length(tally, settings_, pace_), Tone::heading);
+    if (settings_.round_limit == 0 && rarely_ends(tally))
+      form.buttons({{"stop-after", tr_n("Stop after {count} round", "Stop after {count} rounds", rounds),
+                     [this] { settings_.round_limit = rounds; }}});
+    for (const Phrase& sentence : explanation_of(base_.chosen().variant(), settings_)) form.text(sentence);
+  }
+
+  void save_and_play() {
+    check_name();
+    const Rules named = rules().named(Name{name_});
+    const std::filesystem::path file = device_.shelf.put(named);
+    play(named);
+    device_.notices.news(device_.surroundings.host == Host::browser
+                             ? tr("To share these rules, use Game > Copy a link.")
+                             : tr("To share these rules, send {file}", file.string()));
+  }
+
+  Device& device_;
+  Library& library_;
+  Pace pace_;
+  RulesChoice base_{device_, library_.match().rules()};
+  LengthEstimate estimate_{device_.surroundings.jobs};
+  Settings settings_;
+  SettingsPage page_ = SettingsPage::battles;
+  std::string name_;
+  std::string offered_name_;
+  bool sure_ = false;
+};
+
+}  // namespace
+
+void open_house_rules(Device& device, Library& library, const Pace& pace) {
+  device.prompts.open(Prompt::house_rules, std::make_shared<HouseRulesDialog>(device, library, pace));
+}
+
+}  // namespace war

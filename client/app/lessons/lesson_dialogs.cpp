@@ -1,0 +1,147 @@
+// Setting a lesson up.
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/lesson_parts.hpp"
+#include "app/settings/read_aloud.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+/// A caption is as wide as its words.
+Phrase short_form_of(const Name& name) {
+  constexpr std::size_t longest = 14;
+  const std::u32string points = code_points(name.text());
+  return points.size() > longest ? to_utf8(points.substr(0, longest - 1)) + "…" : name_of(name);
+}
+
+bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, const MathsPlan& plan) {
+  return kept.standing.plan.sides == plan.sides &&
+         std::ranges::equal(pupils, plan.levels, [&](PlayerId id, const auto& level) {
+           const auto place = std::ranges::find(kept.pupils, id) - kept.pupils.begin();
+           return place < std::ssize(kept.pupils) && kept.standing.plan.levels[place] == level;
+         });
+}
+
+class LessonDialog final : public Dialog {
+ public:
+  LessonDialog(Device& device, School& school) : device_(device), school_(school) {
+    device.household.refresh();
+    // With a class to choose from, nobody is chosen unasked.
+    if (const std::vector<Player> pupils = pupils_on(list()); pupils.size() == 1) toggle(pupils.front().id());
+  }
+
+  void describe(FormBuilder& form) override {
+    form.title(tr("Maths lessons"), 40);
+    form.quiet(tr("Choose one pupil to play the computer, or up to four, each on their own level."));
+    add_name_field(form, device_.household, typed_, first_chosen(), [this](PlayerId id) { take_named(id); });
+    add_tiles(form, Role::toggle,
+              player_buttons(list(), players_matching(players_in_order(device_), typed_), chosen_,
+                             [this](PlayerId id) { toggle(id); }),
+              9.5F, 2.4F);
+    describe_levels(form);
+    if (chosen_.size() > 1 && chosen_.size() < most_seats)
+      form.choice("sides", "", sides_, {tr("Against each other"), tr("Together")});
+    add_lesson_settings(form, device_.preferences);
+    add_read_aloud(form, device_, chosen_);
+    form.add(Rule{});
+    const auto practise = [this] {
+      device_.prompts.then({Action::practice});
+      device_.prompts.close(Prompt::lesson);
+    };
+    std::vector<Button> others{
+        form.sends("classroom", tr("For teachers: the class…"), {Action::classroom}),
+        {"practice",
+         device_.preferences.practice ? tr("No questions in this game") : tr("Ask questions in this game"),
+         practise}};
+    if (chosen_.size() == 1)
+      others.insert(others.begin(),
+                    {"stars", tr("My stars and cups…"), [this] { open_stars(device_, chosen_[0]); }});
+    form.group(Look::menu, Role::button, others);
+    form.footer({{"start", tr("Start"), [this] { start(); }}, form.close(tr("Cancel"))});
+  }
+
+ private:
+  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+
+  [[nodiscard]] PlayerId first_chosen() const { return chosen_.empty() ? PlayerId::guest : chosen_.front(); }
+
+  /// A level that is chosen before any pupil is waits for the first.
+  void describe_levels(FormBuilder& form) {
+    for (std::size_t place = 0; place < std::max<std::size_t>(chosen_.size(), 1); ++place) {
+      const PlayerId id = chosen_.empty() ? PlayerId::guest : chosen_[place];
+      const Player* const pupil = list().find(id);
+      add_level_or_placing(
+          form, place == 0 ? ControlId{"level"} : ControlId{"level-of"} / (place + 1),
+          chosen_.size() > 1 && pupil != nullptr ? short_form_of(pupil->name()) : tr("Level"),
+          levels_.contains(id) ? levels_.at(id) : std::nullopt,
+          [this, id](const std::optional<MathsLevel>& level) { levels_[id] = level; });
+    }
+  }
+
+  void toggle(PlayerId id) {
+    typed_.clear();  // it was only to find them
+    if (std::erase(chosen_, id) > 0) return;
+    if (chosen_.size() == most_seats) throw Error(tr("a table has room for four"));
+    levels_.try_emplace(id, level_of(device_.household, id));
+    if (const auto waiting = levels_.extract(PlayerId::guest)) levels_[id] = waiting.mapped();
+    chosen_.push_back(id);
+  }
+
+  void take_named(PlayerId id) {
+    std::erase_if(chosen_, [&](PlayerId one) {
+      const bool gives_way =
+          one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
+      // What was chosen for "You" was meant for whoever is named.
+      if (gives_way && list().find(one) != nullptr && levels_.at(one) != level_of(device_.household, one))
+        levels_[PlayerId::guest] = levels_.at(one);
+      return gives_way;
+    });
+    toggle(id);
+  }
+
+  void start() {
+    if (!trimmed(typed_).empty())
+      take_named(device_.household.find_or_add(Name{typed_}, first_chosen()).id());
+    if (chosen_.empty()) throw Error(tr("choose who is to play"));
+    MathsPlan plan = plan_for({}, device_.preferences);
+    if (chosen_.size() > 1 && chosen_.size() < most_seats) plan.sides = sides_;
+    for (const PlayerId id : chosen_) {
+      const std::optional<MathsLevel>& level = plan.levels.emplace_back(levels_.at(id));
+      if (level && level != level_of(device_.household, id)) device_.household.set_level({&id, 1}, *level);
+    }
+    begin_lesson(device_, school_, chosen_, plan);
+  }
+
+  Device& device_;
+  School& school_;
+  std::vector<PlayerId> chosen_;
+  std::map<PlayerId, std::optional<MathsLevel>> levels_;
+  Sides sides_ = Sides::each_other;
+  std::string typed_;
+};
+
+}  // namespace
+
+void open_lesson_choice(Device& device, School& school) {
+  device.prompts.open(Prompt::lesson, std::make_shared<LessonDialog>(device, school));
+}
+
+void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils,
+                  const MathsPlan& plan) {
+  const std::optional<KeptLesson> kept = device.lessons.of(pupils);
+  if (!kept || !is_half_done(*kept) || !has_levels_of(*kept, pupils, plan)) return school.begin(pupils, plan);
+  device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
+    const MathsStanding& standing = kept->standing;
+    form.title(tr("Carry on?"), 28);
+    form.text(standing.plan.minutes.count() > 0
+                  ? tr("The last lesson stopped at question {number}.", standing.battles + 1)
+                  : tr("The last lesson stopped at question {number} of {all}.", standing.battles + 1,
+                       standing.plan.questions));
+    form.footer({{"carry-on", tr("Carry on"), [&] { school.carry_on(*kept); }},
+                 {"start-again", tr("Start again"), [&] { school.begin(pupils, plan); }},
+                 form.close(tr("Back"))});
+  });
+}
+
+}  // namespace war

@@ -1,0 +1,28 @@
+// Parts that the dialogs about lessons share.
+#pragma once
+
+#include "app/core/device.hpp"
+#include "maths/progress.hpp"
+
+namespace war {
+
+/// Its topic, and for tables or dividing which of them.
+void add_level_choice(FormBuilder& form, Phrase caption, const MathsLevel& level,
+                      const std::function<void(const MathsLevel&)>& choose);
+/// The same, or no level, which is to be placed first.
+void add_level_or_placing(FormBuilder& form, const ControlId& id, Phrase caption,
+                          const std::optional<MathsLevel>& level,
+                          const std::function<void(const std::optional<MathsLevel>&)>& choose);
+/// The length of a lesson, and the time within which an answer counts as known.
+void add_lesson_settings(FormBuilder& form, Preferences& preferences);
+/// Nothing, while there are no classes.
+void add_group_choice(FormBuilder& form, Device& device);
+
+/// Nothing, unless two of them have the same picture.
+void offer_own_pictures(
+    FormBuilder& form, Device& device, std::span<const Player> pupils, const Deed& then = [] {});
+
+[[nodiscard]] LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory, Emblem emblem);
+[[nodiscard]] FactMap chips_for(std::span<const std::pair<Fact, Mastery>> facts);
+
+}  // namespace war

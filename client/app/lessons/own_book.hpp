@@ -1,0 +1,46 @@
+// The book for lessons whose pupils are this device's own players.
+#pragma once
+
+#include "app/core/device.hpp"
+#include "app/lessons/lesson_book.hpp"
+#include "match/seat_emblems.hpp"
+
+namespace war {
+
+class OwnBook final : public LessonBook {
+ public:
+  explicit OwnBook(Device& device) : device_(device) {}
+
+  [[nodiscard]] WallTime date() const override { return device_.surroundings.calendar(); }
+
+  [[nodiscard]] Workbook workbook_of(PlayerId pupil) override {
+    device_.household.refresh();
+    if (list().find(pupil) == nullptr) throw Error(tr("that player is no longer on the list"));
+    return device_.household.workbooks().of_player(pupil);
+  }
+
+  [[nodiscard]] std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils, int seats) const override {
+    std::vector<PlayerId> ids(pupils.begin(), pupils.end());
+    ids.resize(seats, PlayerId::computer);
+    const std::vector<Player> players = seat_players(ids, list(), {});
+    return sitters_of(players, seat_emblems(players, list()));
+  }
+
+  void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) override {
+    if (id != AnswerId::none) device_.household.note(pupil, answer, id);
+  }
+  void set_level(PlayerId pupil, const MathsLevel& level) override {
+    device_.household.set_level({&pupil, 1}, level);
+  }
+  void keep(const KeptLesson& lesson) override {
+    device_.household.put_to_use(lesson.pupils);
+    device_.lessons.write(lesson);
+  }
+
+ private:
+  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+
+  Device& device_;
+};
+
+}  // namespace war

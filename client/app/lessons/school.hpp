@@ -1,0 +1,65 @@
+// The school: its lesson, and pupil mode. The pupils are the household's players, unless the device has
+// joined a live class.
+#pragma once
+
+#include "app/classroom/roll.hpp"
+#include "app/lessons/own_book.hpp"
+#include "app/live_class/class_pupil.hpp"
+
+namespace war {
+
+/// With the length and the answer time that the teacher has set.
+[[nodiscard]] MathsPlan plan_for(std::vector<std::optional<MathsLevel>> levels,
+                                 const Preferences& preferences);
+
+class School {
+ public:
+  explicit School(Device& device) : device_(device) {}
+
+  /// Whether a lesson, a class or pupil mode has put the game and the menu out of reach. The game waits
+  /// meanwhile.
+  [[nodiscard]] bool is_in_class() const { return device_.preferences.pupil_mode || lesson_ || pupil_; }
+  /// Null between lessons.
+  [[nodiscard]] LessonPlay* lesson() const { return pupil_ ? pupil_->lesson() : lesson_.get(); }
+  [[nodiscard]] LessonBook& book() { return book_; }
+
+  /// The lesson that a link has asked for, which whoever comes next will get.
+  [[nodiscard]] const std::optional<MathsPlan>& offered() const { return offered_; }
+  void offer_lesson(const std::optional<MathsPlan>& plan);
+
+  /// The one that is offered, or else that of the pupil's own level.
+  [[nodiscard]] MathsPlan plan_of(PlayerId pupil) const;
+
+  // These close every dialog, and throw Error unless there are one to four listed pupils.
+  void begin(std::span<const PlayerId> pupils, const MathsPlan& plan);
+  void carry_on(const KeptLesson& kept);
+  /// After a reload or a crash: the lesson that was being played just now, if one was.
+  void carry_on_interrupted();
+  void stop_lesson();
+  /// Its marks have been seen, so it is kept no longer unless there is more to do.
+  void clear_lesson();
+
+  /// Null unless the device is in a live class.
+  [[nodiscard]] ClassPupil* pupil() const { return pupil_.get(); }
+  /// With the name and the lesson that it had there, if that was lately. It closes every dialog.
+  void attend(const ClassLink& link);
+  /// After a reload or a crash: goes back to the class, if it was in one just now. Forgets older ones.
+  void carry_on_class(bool go_back);
+  void leave_class();
+
+  // These throw Error for a PIN that will not do.
+  void enter_pupil_mode(std::string_view pin);
+  /// For a teacher who has forgotten the PIN, today's date does too, as in 20261225.
+  void leave_pupil_mode(std::string_view pin);
+
+ private:
+  Device& device_;
+  OwnBook book_{device_};
+  std::optional<MathsPlan> offered_;
+  std::unique_ptr<LessonPlay> lesson_;
+  KeptStays stays_{device_.surroundings.folders.data / "attending", decode_kept_stay, largest_message,
+                   device_.writes};
+  std::unique_ptr<ClassPupil> pupil_;
+};
+
+}  // namespace war

@@ -1,0 +1,175 @@
+// What a pupil's device shows in a live class, besides the lesson.
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/lesson_summary.hpp"
+#include "app/live_class/board.hpp"
+#include "app/online/company.hpp"
+#include "view/speech.hpp"
+
+namespace war {
+namespace {
+
+using Showing = ClassPupil::Showing;
+
+struct Explanation {
+  Phrase title;
+  Phrase words;
+};
+
+Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
+  const Attendance& attendance = pupil.attendance();
+  switch (showing) {
+    case Showing::not_open:
+      return {tr("Waiting for your teacher"),
+              tr("The class is not open just now. If your teacher says that it is, check the code: {code}.",
+                 pupil.stay().code.spaced())};
+    case Showing::joining: return {tr("Joining…"), tr("Your lesson is on its way.")};
+    case Showing::locked: return {tr("The class is locked"), tr("Ask your teacher to unlock it.")};
+    case Showing::waiting:
+      return {tr("You are number {number}", attendance.orders().value().ticket),
+              tr("The class has begun. Ask your teacher to let this number in.")};
+    case Showing::removed:
+      return {tr("You are not in the class"), tr("Your teacher has removed this device.")};
+    case Showing::closed: return {tr("The class is over"), tr("Thank you for playing!")};
+    case Showing::paused: return {tr("Paused"), tr("Look at your teacher. The lesson will go on from here.")};
+    case Showing::refused:
+      return {tr("You have left the class"), attendance.refusal().value().reason == wire::Reason::elsewhere
+                                                 ? tr("It has been opened in another window.")
+                                                 : as_sentences({capitalised(attendance.trouble())})};
+    default:
+      return {tr("Connecting…"), attendance.troubled_since() ? trying_again(attendance.trouble())
+                                                             : tr("Looking for your class.")};
+  }
+}
+
+/// It is opened afresh for each thing that it shows, so that a tap that was meant for one does not land on
+/// the next.
+class AttendingDialog final : public Dialog {
+ public:
+  AttendingDialog(Device& device, School& school, Teaching& teaching)
+      : device_(device), school_(school), teaching_(teaching) {}
+
+  void tick() override {
+    if (pupil_.showing() != showing_) device_.prompts.close(Prompt::attending);
+  }
+
+  bool give_up() override { return false; }
+
+  void describe(FormBuilder& form) override {
+    const std::optional<wire::Orders>& orders = pupil_.attendance().orders();
+    const Showing showing = pupil_.showing();
+    if (showing == Showing::roll) {
+      describe_roll(form, orders.value().roll);
+    } else if (showing == Showing::board) {
+      describe_board(form,
+                     {pupil_.attendance().server(), pupil_.stay().code, orders.value().contest.value(),
+                      orders.value().door == wire::Door::locked, orders.value().paused},
+                     link_card_);
+      warn_of_sleep(form, device_);
+    } else {
+      const auto [title, words] = explanation_for(showing, pupil_);
+      form.title(title, 28);
+      form.text(words);
+      form.say(as_sentences({title, words}));
+    }
+    if (showing == Showing::not_open && own_class_) offer_to_teach(form);
+    if (!pupil_.stay().answers.empty() && !pupil_.status().empty())
+      form.text(
+          as_sentences({pupil_.status(), tr("They are safe on this device until your teacher's has them.")}),
+          Tone::bold);
+    if (showing != Showing::board && showing != Showing::paused) add_language_button(form, device_);
+    // A pause would mean little if it had a way out.
+    const bool is_held = showing == Showing::paused && orders;
+    form.way_out({"leave", is_held ? tr("Please wait") : tr("Leave the class"),
+                  only_if(!is_held, [&school = school_] { school.leave_class(); })});
+  }
+
+ private:
+  /// The teacher has followed the pupils' link.
+  void offer_to_teach(FormBuilder& form) {
+    const auto teach = [&school = school_, &teaching = teaching_, kept = own_class_.value()] {
+      teaching.open_again(kept);
+      school.leave_class();
+    };
+    form.text(tr("This class belongs to this device."), Tone::bold);
+    form.buttons({{"teach", tr("I am the teacher: open it"), teach}});
+  }
+
+  void describe_roll(FormBuilder& form, std::vector<wire::NameTag> roll) {
+    std::ranges::stable_sort(roll, {}, [&](const wire::NameTag& tag) {
+      return language_of(device_).sort_key(name_on(tag).text());
+    });
+    std::vector<Button> buttons;
+    buttons.reserve(roll.size());
+    for (const wire::NameTag& tag : roll) {
+      const auto pick = [this, tag] {
+        if (tag.taken)
+          throw Error(tr("{name} has joined already. If that is you, ask your teacher to free the name.",
+                         name_on(tag).text()));
+        pupil_.pick(tag.number);
+      };
+      buttons.push_back({ControlId{"name"} / static_cast<std::uint64_t>(tag.number), name_on(tag).text(),
+                         pick, false, emblem_on(tag), "", tag.taken ? said_as("✓", tr("taken")) : ""});
+    }
+
+    form.say(tr("Who are you?"));
+    add_name_tiles(form, tr("Tap your name"), buttons);
+  }
+
+  Device& device_;
+  School& school_;
+  Teaching& teaching_;
+  ClassPupil& pupil_ = *school_.pupil();
+  std::optional<KeptClass> own_class_ = teaching_.kept(pupil_.stay().code);
+  Showing showing_ = pupil_.showing();
+  LinkCard link_card_;
+};
+
+class ClassLessonOverDialog final : public Dialog {
+ public:
+  explicit ClassLessonOverDialog(ClassPupil& pupil) : pupil_(pupil) {}
+
+  bool give_up() override { return false; }
+
+  void describe(FormBuilder& form) override {
+    summary_.describe(form, [this](PlayerId id, const MathsLevel& level) { pupil_.set_level(id, level); });
+    if (!pupil_.status().empty()) form.text(pupil_.status(), Tone::bold);
+    form.footer({{"again", with_sign("▶", tr("Play again")), [this] { pupil_.play_again(); }},
+                 {"done", tr("Next child"), [this] { pupil_.pick(0); }}});
+  }
+
+ private:
+  ClassPupil& pupil_;
+  LessonSummary summary_{*pupil_.lesson(), pupil_};
+};
+
+}  // namespace
+
+void open_attending(Device& device, School& school, Teaching& teaching) {
+  device.prompts.open(Prompt::attending, std::make_shared<AttendingDialog>(device, school, teaching));
+}
+
+void open_lesson_over(Device& device, ClassPupil& pupil) {
+  device.prompts.open(Prompt::lesson_over, std::make_shared<ClassLessonOverDialog>(pupil));
+}
+
+void open_stop_lesson(Device& device, ClassPupil& pupil) {
+  device.prompts.open(
+      Prompt::stop_lesson,
+      [&device, &pupil, name = pupil.lesson()->scene().sitters[0].player.name()](FormBuilder& form) {
+        const auto go_alone = [&] {
+          device.prompts.close(Prompt::stop_lesson);
+          device.prompts.then({Action::go_alone});
+        };
+        form.title(tr("Stop the lesson?"), 28);
+        form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
+        form.text(tr("The answers so far go to your teacher."));
+        form.buttons(
+            {{"wrong-name", tr("I am not {name}", name.text()), [&pupil] { pupil.leave_wrong_name(); }}});
+        if (pupil.lesson()->has_partner())
+          form.buttons({{"go-alone", tr("Go on without my partner"), go_alone}});
+        form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
+      });
+}
+
+}  // namespace war

@@ -1,0 +1,91 @@
+// A device in a live class. Its lesson runs here, whether or not the teacher can be reached, and leaves
+// nothing in this device's own records.
+#pragma once
+
+#include "app/core/kept_files.hpp"
+#include "app/lessons/lesson_play.hpp"
+#include "net/protocol/attendance.hpp"
+
+namespace war {
+
+using KeptStays = KeptFiles<KeptStay>;
+
+/// Writes it, or removes its file if nothing in it is needed any more.
+void put_stay_away(KeptStays& stays, KeptStay stay, WallTime now);
+
+class ClassPupil final : public LessonBook {
+ public:
+  /// All but the first need a dialog.
+  enum class Showing {
+    lesson,
+    connecting,
+    not_open,
+    roll,
+    joining,
+    locked,
+    waiting,
+    removed,
+    closed,
+    paused,
+    board,
+    refused
+  };
+
+  ClassPupil(Device& device, KeptStays& stays, KeptStay stay);
+
+  [[nodiscard]] const KeptStay& stay() const { return stay_; }
+  [[nodiscard]] const Attendance& attendance() const { return attendance_; }
+  [[nodiscard]] Showing showing() const;
+  /// Null until a name has been picked.
+  [[nodiscard]] LessonPlay* lesson() const { return lesson_.get(); }
+  /// As in "3 answers waiting". Empty while all is well.
+  [[nodiscard]] const Phrase& status() const { return status_; }
+  /// The teacher decides that.
+  [[nodiscard]] bool is_read_to() const { return stay_.seating && stay_.seating->seat.aloud; }
+  void show(Screen& screen) const;
+
+  /// Also after each command.
+  void tick();
+  [[nodiscard]] Time next_tick() const;
+
+  /// The number of a name on the roll, or 0 to give one back.
+  void pick(int number);
+  /// Gives the name back, and tells the teacher that the work done under it is not that pupil's.
+  void leave_wrong_name();
+  void play_again();
+
+  [[nodiscard]] WallTime date() const override { return attendance_.date(); }
+  [[nodiscard]] Workbook workbook_of(PlayerId pupil) override;
+  [[nodiscard]] std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils, int seats) const override;
+  void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) override;
+  void set_level(PlayerId pupil, const MathsLevel& level) override;
+  void keep(const KeptLesson& lesson) override;
+
+ private:
+  [[nodiscard]] Seating& seating() { return stay_.seating.value(); }
+  [[nodiscard]] std::optional<MathsLevel> level() const;
+  [[nodiscard]] MathsPlan plan() const;
+  void begin(const KeptLesson& lesson);
+  void follow_seat();
+  void follow_partner();
+  void note_headway();
+  void take_over_answers();
+  void note_status();
+
+  Device& device_;
+  KeptStays& stays_;
+  KeptStay stay_;
+  std::unique_ptr<Claim> claim_ = stays_.claim(stay_);
+  Attendance attendance_{*device_.surroundings.network, stay_, device_.surroundings.calendar, device_.now};
+  std::unique_ptr<LessonPlay> lesson_;
+  bool had_past_ = false;
+  bool has_taken_over_ = false;
+  bool has_changed_ = true;
+  int heard_ = 0;  // the attendance's changes, at the last tick
+  int news_ = 0;
+  Phrase status_;
+  AnswerId oldest_{};  // of those that wait
+  Time late_at_ = never;
+};
+
+}  // namespace war

@@ -1,0 +1,22 @@
+// The pupils whom a live class is for.
+#pragma once
+
+#include "app/core/device.hpp"
+#include "net/protocol/class_letters.hpp"
+
+namespace war {
+
+struct Enrolled {
+  Player player;
+  wire::NameTag tag;  // with no number
+  std::optional<MathsLevel> level;
+};
+
+/// By name. With no `group`, it is everyone.
+[[nodiscard]] std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group,
+                                            const Language& language = {});
+
+/// Those who go by their picture only because nobody has confirmed which word is their first name.
+[[nodiscard]] std::vector<Player> unconfirmed_on(std::span<const Enrolled> roll);
+
+}  // namespace war

@@ -1,0 +1,142 @@
+#include "app/live_class/desk_words.hpp"
+
+#include "view/lesson_words.hpp"
+
+#include <fmt/format.h>
+
+#include "maths/placement.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+/// After the worked answer, after two misses in a row, or after a long silence.
+std::optional<wire::Sum> stuck_on(const wire::Headway& headway, Seconds time) {
+  constexpr Seconds longest_thought{30};
+  if (headway.over) return std::nullopt;
+  if (headway.question && (headway.tries >= 2 || time > longest_thought)) return headway.question;
+  if (headway.misses_running < 2 || headway.missed.empty()) return std::nullopt;
+  return headway.tries > 0 && headway.question ? *headway.question : headway.missed.back();
+}
+
+Phrase how_far(const wire::Headway& headway) {
+  if (headway.over) return with_sign("✓", marks_right({headway.asked, headway.right}));
+  const Phrase done = headway.questions > 0 ? tr("{some} of {all}", headway.done, headway.questions)
+                                            : std::to_string(headway.done);
+  // Translators: a line under a pupil's name on the teacher's screen. It is narrow, and must not show a
+  // gender.
+  if (headway.finished > 0) return tr("Lesson {number}: {done}", headway.finished + 1, done);
+  return headway.done == 0 ? tr("Just joined") : tr("{questions} done", done);
+}
+
+/// A pause is claimed only for the devices that have confirmed it.
+Phrase state_of_pause(const ClassRegister& desks) {
+  const int unaware = desks.devices_unaware_of_pause();
+  if (unaware == 0) return desks.meeting().paused ? tr("Everyone is paused.") : "";
+  return desks.meeting().paused ? tr_n("The pause has yet to reach {count} device.",
+                                       "The pause has yet to reach {count} devices.", unaware)
+                                : tr_n("The end of the pause has yet to reach {count} device.",
+                                       "The end of the pause has yet to reach {count} devices.", unaware);
+}
+
+}  // namespace
+
+DeskNews news_of(const LiveClass& live, PlayerId pupil) {
+  using State = DeskNews::State;
+  const ClassRegister& desks = live.desks();
+  const Desk& desk = desks.desk_of(pupil);
+  const wire::Headway& headway = desk.headway;
+  if (desk.device.empty() && !has_worked(desk)) return {State::absent, tr("Not here yet")};
+  if (desk.device.empty())
+    return {State::absent, headway.over ? how_far(headway) : tr("Has stopped"), headway.percent};
+  if (!desks.is_here(desk))
+    return {State::away, headway.over ? how_far(headway) : tr("Away: answers wait"), headway.percent};
+  if (const auto sum = stuck_on(headway, live.time_on_question(pupil)))
+    return {State::stuck, tr("Stuck: {sum}", question_phrase(sum->skill, sum->terms)), headway.percent};
+  if (const Desk* const playmate = desks.playmate_of(desk))
+    return {State::working, tr("With {name}", name_on(desks.enrolled(playmate->pupil)->tag).text()),
+            headway.percent};
+  const bool is_placing = headway.done > 0 && headway.asked == 0 && !desks.enrolled(pupil)->level;
+  return {State::working, is_placing ? tr("Finding a level") : how_far(headway), headway.percent};
+}
+
+int devices_away(const ClassRegister& desks) {
+  return static_cast<int>(std::ranges::count_if(
+      desks.meeting().desks, [&](const Desk& desk) { return !desk.device.empty() && !desks.is_here(desk); }));
+}
+
+Phrase marks_so_far(const wire::Headway& headway) {
+  Phrases parts;
+  if (headway.asked > 0 && !headway.over)
+    parts.push_back(tr("{right} of {asked} right so far", headway.right, headway.asked));
+  if (headway.finished > 0)
+    parts.push_back(tr("{right} of {asked} in the last lesson", headway.last_right, headway.last_asked));
+  return joined(parts, "; ");
+}
+
+Phrase warning_of_placing(std::span<const Enrolled> roll) {
+  const auto unplaced = std::ranges::count_if(roll, [](const Enrolled& pupil) { return !pupil.level; });
+  if (unplaced == 0) return "";
+  return tr_n(
+      "{count} pupil has no level yet. Their first {questions} questions find one, and are not recorded.",
+      "{count} pupils have no level yet. Their first {questions} questions find one, and are not recorded.",
+      unplaced, placing_questions);
+}
+
+Phrase state_of_class(const LiveClass& live) {
+  const ClassRegister& desks = live.desks();
+  if (!live.is_open())
+    return as_sentences(
+        {live.troubled_since()
+             ? tr("No connection. The lesson goes on, and answers are waiting on the pupils' devices.")
+             : tr("Connecting to {server}…", live.server().authority()),
+         state_of_pause(desks)});
+  const int outside = desks.meeting().locked ? desks.devices_without_a_name() : 0;
+  const int away = devices_away(desks);
+  return as_sentences(
+      {tr_n("{count} of {all} have joined.", "{count} of {all} have joined.", desks.pupils_joined(),
+            desks.roll().size()),
+       outside > 0 ? tr_n("The lock is keeping out {count} device.",
+                          "The lock is keeping out {count} devices.", outside)
+                   : "",
+       away > 0 ? tr_n("{count} device cannot be reached, and any answers are waiting there.",
+                       "{count} devices cannot be reached, and any answers are waiting there.", away)
+                : "",
+       desks.latecomers().empty()
+           ? ""
+           : tr_n("{count} device is waiting to be let in.", "{count} devices are waiting to be let in.",
+                  desks.latecomers().size()),
+       state_of_pause(desks)});
+}
+
+Phrase level_changes_in(const LiveClass& live) {
+  Phrases changes;
+  for (const NameUse& use : live.work().uses()) {
+    const Enrolled* const pupil = live.desks().enrolled(use.pupil);
+    if (pupil != nullptr && use.owner <= Owner::doubted && use.level_before && use.level &&
+        use.level == pupil->level)
+      changes.push_back(tr("{name}: from {before} to {after}", pupil->player.name().text(),
+                           title_of(*use.level_before), title_of(*use.level)));
+  }
+  return joined(changes, "; ");
+}
+
+Phrase title_for(const ClassCode& code) {
+  return window_title({code.empty() ? "" : tr("class {code}", code.spaced())});
+}
+
+FactMap missing_now(const ClassRegister& desks, std::size_t most) {
+  std::map<Fact, int> counts;
+  for (const Desk& desk : desks.meeting().desks) {
+    for (const wire::Sum& sum : desk.headway.missed) ++counts[wire::fact_in(sum)];
+  }
+  std::multimap<int, Fact, std::greater<>> commonest;
+  for (const auto& [fact, pupils] : counts) commonest.emplace(pupils, fact);
+  FactMap map;
+  for (const auto& [pupils, fact] : commonest) {
+    if (map.facts.size() < most) map.facts.push_back({phrase_of(fact), Mastery::missed, pupils});
+  }
+  return map;
+}
+
+}  // namespace war

@@ -1,0 +1,313 @@
+#include "app/live_class/live_class.hpp"
+
+#include "app/classroom/roll.hpp"
+#include "app/settings/read_aloud.hpp"
+#include "net/protocol/kept_stay.hpp"
+
+namespace war {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// As many of the latest answers as one post has room for, which is some years' worth.
+std::string packed_to_send(const Workbook& workbook) {
+  constexpr std::size_t largest = wire::largest_teachers_post * 2 / 3;
+  for (std::span entries{workbook.entries()};; entries = entries.last(entries.size() * 3 / 4)) {
+    std::string bytes = encode(Workbook{{}, workbook.facts(), {entries.begin(), entries.end()}});
+    if (bytes.size() <= largest) return bytes;
+    if (entries.empty()) return encode(Workbook{});
+  }
+}
+
+}  // namespace
+
+LiveClass::LiveClass(Device& device, KeptFiles<KeptClass>& files, KeptClass kept, ClassRegister::Watch watch)
+    : Uplink(*device.surroundings.network, ServerAddress{kept.server}, device.now),
+      device_(device),
+      files_(files),
+      kept_(std::move(kept)),
+      meeting_(std::exchange(kept_.meeting, std::nullopt).value_or(Meeting{})),
+      register_(meeting_, device.preferences, watch) {
+  kept_.is_current = watch == ClassRegister::Watch::by_teacher && !is_closing();
+  // Nobody could undo these.
+  if (watch == ClassRegister::Watch::by_nobody) meeting_.paused = meeting_.locked = false;
+  keep_up_meeting();
+  read_roll();
+  keep();
+  come_back();
+}
+
+void LiveClass::come_back() { connect(wire::Teach{kept_.key}); }
+
+void LiveClass::lose() {
+  is_open_ = false;
+  for (const auto& [token, listener] : std::exchange(listeners_, {})) register_.lose(listener.token);
+  ++news_;
+}
+
+void LiveClass::note_change() {
+  has_new_orders_ = true;
+  keep_at_ = std::min(keep_at_, device_.now + 2s);
+  ++news_;
+}
+
+ClassRegister& LiveClass::change() {
+  note_change();
+  keep_at_ = device_.now;
+  return register_;
+}
+
+void LiveClass::read_roll() {
+  device_.household.refresh();
+  register_.set_roll(roll_of(device_.household, kept_.group, language_of(device_)));
+  work_.forget_deleted_pupils();
+  roll_at_ = device_.now + 30s;  // another window may change it
+  note_change();
+}
+
+void LiveClass::keep() {
+  keep_at_ = never;
+  // Another window has it now.
+  if (refusal() && refusal()->reason == wire::Reason::elsewhere) return;
+  KeptClass whole = kept_;
+  if (!has_told_everyone()) whole.meeting = meeting_;
+  files_.write(whole);
+}
+
+void LiveClass::step_away() {
+  kept_.is_current = false;
+  keep();
+}
+
+void LiveClass::close() {
+  meeting_.closed = true;
+  closes_at_ = device_.now + 3s;
+  note_change();
+  step_away();
+}
+
+bool LiveClass::has_closed() const {
+  const bool are_all_done =
+      std::ranges::all_of(listeners_, [](const auto& entry) { return entry.second.is_done; });
+  return is_closing() && (device_.now >= closes_at_ || are_all_done);
+}
+
+bool LiveClass::has_told_everyone() const {
+  return is_closing() &&
+         (register_.devices_with_a_name() == 0 ||
+          std::chrono::abs(device_.surroundings.calendar() - meeting_.seen) > longest_absence);
+}
+
+void LiveClass::follow_owner_of(int use_number, bool was_moved) {
+  const NameUse* const use = work_.find(use_number);
+  if (use != nullptr && (use->owner > Owner::doubted || was_moved)) {
+    const bool has_holder = use->owner == Owner::other || use->owner == Owner::named;
+    register_.move_marks_of(use_number, has_holder ? std::optional{holder_of(*use)} : std::nullopt);
+  }
+  read_roll();
+}
+
+void LiveClass::settle_work(int number, std::optional<PlayerId> pupil) {
+  const bool was_moved = work_.find(number) != nullptr && work_.find(number)->owner == Owner::other;
+  if (pupil) {
+    work_.give(number, *pupil);
+  } else {
+    work_.discard(number);
+  }
+  const Player* const owner = pupil ? device_.household.list().known_as(*pupil) : nullptr;
+  just_settled_ = owner != nullptr ? tr("That work now counts for {name}.", owner->name().text())
+                                   : tr("That work was discarded.");
+  settled_at_ = device_.now;
+  follow_owner_of(number, was_moved);
+}
+
+Phrase LiveClass::just_settled() const { return device_.now < settled_at_ + 20s ? just_settled_ : Phrase{}; }
+
+void LiveClass::hold_work(int number) {
+  work_.hold(number);
+  follow_owner_of(number);
+}
+
+Seconds LiveClass::time_on_question(PlayerId pupil) const {
+  return asked_at_.contains(pupil) ? device_.now - asked_at_.at(pupil) : Seconds{};
+}
+
+void LiveClass::take(const wire::News& news) {
+  if (const auto* const refusal = std::get_if<wire::Refusal>(&news)) return be_refused(*refusal);
+  if (const auto* const opened = std::get_if<wire::Opened>(&news)) {
+    is_open_ = true;
+    if (std::exchange(kept_.code, opened->code) != opened->code) keep();
+    note_all_well();
+  } else if (const auto* const gone = std::get_if<wire::Gone>(&news)) {
+    listeners_.erase(gone->device.text());
+    register_.lose(gone->device);
+  } else if (const auto* const mail = std::get_if<wire::Mail>(&news);
+             mail != nullptr && !mail->from.empty()) {
+    try {
+      const std::optional<wire::ClassLetter> letter = wire::decode_letter(mail->letter);
+      if (const auto* const report = letter ? std::get_if<wire::Report>(&*letter) : nullptr)
+        hear(mail->from, *report);
+    } catch (const Error& error) {
+      // One device must not end the class.
+      if (error.fault() == Fault::newer)
+        device_.notices.problem(
+            tr("A pupil's device has another version of War. Update War, or reload the page."));
+    }
+  }
+  note_change();
+}
+
+void LiveClass::hear(const Token& from, const wire::Report& report) {
+  Listener& listener = listeners_.try_emplace(from.text(), Listener{from}).first->second;
+  listener.is_board = report.board;
+  listener.is_done = report.opened == WallTime{} && !report.has_more && !listener.orders.empty();
+  if (!register_.is_removed(from)) {
+    for (const wire::Note& note : report.notes) store(from, note);
+    for (const wire::Given& given : report.answers) store(from, given);
+  }
+  if (is_closing()) {
+    if (const Desk* const desk = register_.desk_with(from); desk != nullptr && listener.is_done)
+      change().free_name(desk->pupil);
+    return;
+  }
+  follow_report(from, report);
+  if (register_.desk_with(from) != nullptr) send_past(listener, report);
+  for (const wire::Note& note : report.notes) {
+    if (const NameUse* const use = work_.latest_of(note.pupil); use != nullptr && note.wrong_name)
+      follow_owner_of(use->number);
+  }
+}
+
+void LiveClass::follow_report(const Token& from, const wire::Report& report) {
+  const auto desk_now = [&] {
+    const Desk* const desk = register_.desk_with(from);
+    return desk != nullptr ? *desk : Desk{};
+  };
+  const Desk before = desk_now();
+  register_.take(from, report);
+  const Desk after = desk_now();
+  if (after.pupil != before.pupil) {
+    if (is_listed(before.pupil) && !before.headway.over && before.headway.finished == 0)
+      work_.doubt(before.pupil);
+    if (is_listed(after.pupil))
+      register_.note_use(after.pupil, work_.begin(from, after.pupil, device_.surroundings.calendar()));
+    keep_at_ = device_.now;
+  }
+  const bool has_moved_on = after.pupil != before.pupil || after.headway.done != before.headway.done ||
+                            after.headway.question.has_value() != before.headway.question.has_value();
+  if (has_moved_on || !asked_at_.contains(after.pupil)) asked_at_[after.pupil] = device_.now;
+}
+
+void LiveClass::send_past(Listener& listener, const wire::Report& report) {
+  const PlayerId pupil = register_.desk_with(listener.token)->pupil;
+  if (!report.needs_past || report.headway.pupil != pupil ||
+      std::exchange(listener.past_sent_for, report.pick) == report.pick)
+    return;
+  post({listener.token},
+       wire::Past{pupil, wire::Packed{packed_to_send(device_.household.workbooks().of_player(pupil))}});
+}
+
+void LiveClass::store(const Token& from, const wire::Given& given) {
+  const WallTime now = device_.surroundings.calendar();
+  Answer answer = wire::answer_in(given);
+  answer.when = std::clamp<WallTime>(answer.when, now - longest_answer_delay, now);
+  if (given.level) {
+    work_.take(from, {{}, given.pupil, answer.when, given.level, given.instead_of});
+    read_roll();
+  }
+  unconfirmed_answers_.push_back({from, answer, work_.take(from, given.pupil, answer)});
+}
+
+void LiveClass::store(const Token& from, const wire::Note& note) {
+  work_.take(from, note);
+  unconfirmed_notes_.push_back({from, note.id});
+  read_roll();
+}
+
+void LiveClass::confirm_stored() {
+  const Household& household = device_.household;
+  arrivals_.clear();
+  std::map<std::string, wire::Stored> receipts;
+  std::erase_if(unconfirmed_notes_, [&](const UnconfirmedNote& note) {
+    if (!household.has_stored_list() || !files_.has_stored(kept_)) return false;
+    receipts[note.device.text()].answers.push_back(note.id);
+    return true;
+  });
+  std::erase_if(unconfirmed_answers_, [&](const UnconfirmedAnswer& one) {
+    const auto& [pupil, is_new, needs_class_file] = one.filed;
+    if ((pupil && !household.workbooks().has_stored(*pupil)) ||
+        (needs_class_file && !files_.has_stored(kept_)))
+      return false;
+    receipts[one.device.text()].answers.push_back(one.answer.id);
+    if (const Player* const player = pupil ? household.list().known_as(*pupil) : nullptr;
+        player != nullptr && is_new)
+      arrivals_.push_back({player->name(), one.answer});
+    return true;
+  });
+  for (const auto& [token, receipt] : receipts) {
+    if (listeners_.contains(token)) post({Token{token}}, receipt);
+  }
+}
+
+void LiveClass::send_orders() {
+  // Those who are picking a name all get the same.
+  std::map<std::string, std::pair<wire::Orders, std::vector<Token>>> letters;
+  for (auto& [token, listener] : listeners_) {
+    wire::Orders orders = is_closing() ? wire::Orders{.door = wire::Door::closed}
+                                       : register_.orders_for(listener.token, listener.is_board);
+    orders.class_id = kept_.id;
+    if (orders.seat) orders.seat->aloud = any_is_read_to(device_, {&orders.seat->pupil, 1});
+    std::string text = wire::encode_letter(orders);
+    if (text == listener.orders) continue;
+    listener.orders = std::move(text);
+    orders.now = device_.surroundings.calendar();
+    letters.try_emplace(listener.orders, std::move(orders), std::vector<Token>{})
+        .first->second.second.push_back(listener.token);
+  }
+  for (const auto& [text, letter] : letters) {
+    // The longest roll and the most addresses would not fit in one post.
+    constexpr std::size_t most_addresses = 50;
+    for (std::span to{letter.second}; !to.empty(); to = to.subspan(std::min(to.size(), most_addresses)))
+      post({to.begin(), to.begin() + static_cast<std::ptrdiff_t>(std::min(to.size(), most_addresses))},
+           letter.first);
+  }
+}
+
+void LiveClass::post(std::vector<Token> to, const wire::ClassLetter& letter) {
+  tell(wire::Post{std::move(to), wire::encode_letter(letter)});
+}
+
+/// A laptop that wakes up the next day has another lesson before it.
+void LiveClass::keep_up_meeting() {
+  const WallTime now = device_.surroundings.calendar();
+  if (is_closing() || std::chrono::abs(now - meeting_.seen) <= 1min) return;
+  if (std::chrono::abs(now - std::exchange(meeting_.seen, now)) > longest_absence) {
+    meeting_ = {now, now};
+    work_.forget_settled(now);
+    register_.set_roll(register_.roll());
+  }
+  note_change();
+}
+
+void LiveClass::follow() {
+  keep_up_meeting();
+  if (register_.note_time(device_.surroundings.calendar())) note_change();
+  if (device_.now >= roll_at_) read_roll();
+  tick(device_.now);
+  confirm_stored();
+  if (std::exchange(has_new_orders_, false)) send_orders();
+  if (device_.now >= keep_at_) keep();
+  if (meeting_.paused) {
+    for (auto& [pupil, time] : asked_at_) time = device_.now;
+  }
+  // Someone may have become stuck just by waiting.
+  if (device_.now < beat_at_) return;
+  beat_at_ = device_.now + 2s;
+  ++news_;
+}
+
+Time LiveClass::next_follow() const {
+  return std::min({next_tick(), keep_at_, beat_at_, closes_at_ > device_.now ? closes_at_ : never});
+}
+
+}  // namespace war

@@ -1,0 +1,106 @@
+// Getting ready for a live class.
+#include <fmt/format.h>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/lesson_parts.hpp"
+#include "app/live_class/desk_words.hpp"
+
+namespace war {
+namespace {
+
+void ask_to_replace(Device& device, Teaching& teaching, const std::optional<Name>& group) {
+  device.prompts.open(Prompt::replace_code, [&device, &teaching, group](FormBuilder& form) {
+    const auto replace = [&] {
+      teaching.replace_key(group);
+      device.prompts.close(Prompt::replace_code);
+    };
+    form.title(tr("Replace the code?"), 30);
+    form.text(
+        tr("The old link will lead nowhere, so every bookmark must be made again. Answers that are waiting "
+           "on a device will still arrive, once it opens the new link."));
+    form.footer({form.close(tr("Keep it")), {"replace", tr("Replace it"), replace}});
+  });
+}
+
+class OpenClassDialog final : public Dialog {
+ public:
+  OpenClassDialog(Device& device, Teaching& teaching) : device_(device), teaching_(teaching) { look_again(); }
+
+  void resume() override { look_again(); }
+
+  void describe(FormBuilder& form) override {
+    if (group_ != chosen_group(device_)) look_again();
+    form.title(tr("Open the class"), 44);
+    form.text(
+        tr("Each pupil opens the class's link on their own device and taps their name. Their answers are "
+           "stored here as they work."));
+    add_group_choice(form, device_);
+    add_lesson_settings(form, device_.preferences);
+    if (const Phrase warning = warning_of_placing(roll_); !warning.empty())
+      form.text(as_sentences({warning, tr("To skip that, set their levels on the class screen first.")}));
+    describe_names(form);
+    if (!code_.empty())
+      form.offer({"replace", tr("Replace the code…"), [this] { ask_to_replace(device_, teaching_, group_); }},
+                 tr("It is {code} each time.", code_.spaced()));
+    form.footer({{"open", tr("Open the class"), only_if(!roll_.empty(), [this] { confirm_and_open(); })},
+                 form.close(tr("Cancel"))});
+  }
+
+ private:
+  void confirm_and_open() {
+    const auto open = [&device = device_, &teaching = teaching_,
+                       group = group_](const std::optional<ServerAddress>& server) {
+      teaching.open(group, server);
+      device.prompts.clear();
+    };
+    const auto go_on = [&device = device_, open] { choose_server(device, open); };
+    const std::vector<Player> unconfirmed = unconfirmed_on(roll_);
+    if (unconfirmed.empty()) return go_on();
+    open_first_names(device_, unconfirmed, go_on);
+  }
+
+  void look_again() {
+    group_ = chosen_group(device_);
+    roll_ = roll_of(device_.household, group_, language_of(device_));
+    code_ = teaching_.kept(group_).value_or(KeptClass{}).code;
+  }
+
+  void describe_names(FormBuilder& form) {
+    std::vector<std::string> names;
+    std::vector<Player> pupils;
+    for (const Enrolled& pupil : roll_) {
+      names.push_back(pupil.tag.name ? pupil.tag.name->text()
+                                     : language_of(device_)(title_of(pupil.tag.mascot)));
+      pupils.push_back(pupil.player);
+    }
+    if (const std::size_t unconfirmed = unconfirmed_on(roll_).size(); unconfirmed > 0) {
+      form.text(tr_n("Next you confirm {count} first name, since the pupils' devices show no surname.",
+                     "Next you confirm {count} first names, since the pupils' devices show no surname.",
+                     unconfirmed));
+    } else if (!pupils.empty()) {
+      form.text(tr("Their devices will show these names, with their pictures"), Tone::heading);
+      form.text(fmt::to_string(fmt::join(names, ", ")));
+      form.buttons({{"first-names", tr("First names…"),
+                     [this, pupils] { open_first_names(device_, pupils, [] {}); }}});
+    }
+    offer_own_pictures(form, device_, pupils, [this] { look_again(); });
+  }
+
+  Device& device_;
+  Teaching& teaching_;
+  std::optional<Name> group_;
+  std::vector<Enrolled> roll_;
+  ClassCode code_;
+};
+
+}  // namespace
+
+void open_class_opening(Device& device, Teaching& teaching) {
+  if (!can_reach_servers(device))
+    throw Error(
+        tr("a live class needs a War server, and this copy of War did not come from one; without one, use "
+           "Lessons > A link to a lesson"));
+  device.prompts.open(Prompt::open_class, std::make_shared<OpenClassDialog>(device, teaching));
+}
+
+}  // namespace war

@@ -1,0 +1,65 @@
+#include "app/menus/menus.hpp"
+
+#include "app/house_rules/rules_groups.hpp"
+
+namespace war {
+namespace {
+
+void add_rules(MenuGroup& group, const Phrase& label, const Rules& rules, bool ticked) {
+  group.items.push_back({group.id / group.items.size(), Role::choice, label,
+                         ticked ? std::nullopt : std::optional{Command{Action::change_rules, rules}}, true,
+                         ticked});
+}
+
+std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current) {
+  std::vector<MenuGroup> groups{{"variants/0", ""}, {"variants/1", tr("More games"), {}, false}};
+  bool is_listed = false;
+  for (const auto& [title, entries] : rules_groups(device)) {
+    for (const Rules& rules : entries) {
+      add_rules(groups[title.empty() ? 0 : 1], title_of(rules), rules, is_entry(rules, current));
+      is_listed = is_listed || is_entry(rules, current);
+    }
+  }
+  if (!is_listed) add_rules(groups[1], title_of(current), current, true);
+  groups[1].holds_tick = std::ranges::any_of(groups[1].items, &Control::on);
+  return groups;
+}
+
+}  // namespace
+
+std::vector<CommandInfo> offered_commands(const Device& device, const GameActivity& table) {
+  std::vector<CommandInfo> commands = all_commands(device.surroundings.host);
+  std::erase_if(commands, [&](const CommandInfo& info) {
+    return (info.needs_hands && !has_hands(table.rules().settings())) ||
+           (info.action == Action::join && device.surroundings.network == nullptr) ||
+           ((info.action == Action::table || info.action == Action::cheer) &&
+            !table.state_of({Action::table}).enabled) ||
+           (info.action == Action::full_screen && !device.surroundings.has_full_screen);
+  });
+  for (CommandInfo& info : commands) {
+    if (const Shortcut now = table.shortcut_for(info); std::exchange(info.shortcut, now) != now)
+      info.alternative = {};
+  }
+  return commands;
+}
+
+std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const GameActivity& table,
+                                     const Controller& app) {
+  std::vector<MenuGroup> groups =
+      menu == Menu::variant ? variant_groups(device, table.rules()) : std::vector<MenuGroup>{};
+  for (const CommandInfo& info : offered_commands(device, table)) {
+    if (info.menu != menu || !info.listed) continue;
+    if (groups.empty() || info.starts_group || !groups.back().title.empty())
+      groups.push_back({info.id, "", {}, info.starts_group});
+    const CommandState state = app.state_of({info.action});
+    groups.back().items.push_back({.id = info.id,
+                                   .name = tr_msgid(info.label),
+                                   .command = Command{info.action},
+                                   .enabled = state.enabled,
+                                   .on = state.on,
+                                   .aside = name_of(info.shortcut)});
+  }
+  return groups;
+}
+
+}  // namespace war

@@ -1,0 +1,115 @@
+#include <fmt/format.h>
+
+#include "app/dialogs/dialogs.hpp"
+#include "app/game/new_games.hpp"
+#include "app/house_rules/rules_choice.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+Phrase percent_of(std::uint64_t part, std::uint64_t whole) {
+  const double percent = 100 * share_of(part, whole).value;
+  return part == 0        ? per_cent(0)
+         : percent < 0.05 ? joined({"<", per_cent(0.1, 1)}, "")
+                          : per_cent(percent, 1);
+}
+
+class OddsDialog final : public Dialog {
+ public:
+  OddsDialog(Device& device, Library& library, const Pace& pace)
+      : library_(library),
+        pace_(pace),
+        rules_(device, library.match().rules()),
+        current_(device.surroundings.jobs),
+        compared_(device.surroundings.jobs) {
+    current_.ask({{rules_.chosen()}, Start{DealNumber{}, seats()}, 100'000});
+    compared_.ask({rules_.all(), Start{DealNumber{}, seats()}, 5000});
+  }
+
+  void describe(FormBuilder& form) override {
+    const bool working = current_.running() || compared_.running();
+    const Tally tally = current_.tally();
+    form.title(tr("Odds for {game}", title_of(rules_.chosen())), 46);
+    form.working(working);
+    form.columns(
+        0.56F, [&] { form.add(tally); }, [&] { form.add(figures(tally)); });
+    form.add(comparison(tally));
+    std::vector<Button> buttons{form.close(tr("Close")),
+                                {"longest", tr("Play the longest"), playing(tally.totals().longest)},
+                                {"shortest", tr("Play the shortest"), playing(tally.totals().shortest)}};
+    if (working)
+      buttons.push_back({"stop", tr("Stop counting"), [this] {
+                           current_.cancel();
+                           compared_.cancel();
+                         }});
+    form.footer(buttons);
+  }
+
+ private:
+  [[nodiscard]] int seats() const { return library_.match().start().seats(); }
+
+  [[nodiscard]] Deed playing(const std::optional<NotableDeal>& found) {
+    return [this, found] {
+      if (found) library_.start(match_after(library_.match(), rules_.chosen(), Start{found->deal, seats()}));
+    };
+  }
+
+  [[nodiscard]] Grid figures(const Tally& tally) const {
+    const auto rounds = [](auto count) { return tr_n("{count} round", "{count} rounds", count); };
+    const Totals& totals = tally.totals();
+    GridRows rows{{tr("A draw"), percent_of(totals.draws, totals.games)},
+                  {tr("Never ends"), percent_of(totals.endless, totals.games)}};
+    if (totals.unfinished > 0)
+      rows.push_back({tr("Gave up waiting"), percent_of(totals.unfinished, totals.games)});
+    if (totals.shortest && totals.longest) {
+      rows.insert(rows.begin(),
+                  {{tr("Typical length"), rounds(tally.median())},
+                   {tr("At this table"), about(typical_time(tally, rules_.chosen().settings(), pace_))},
+                   {tr("Wars a game"), decimal(tally.mean_wars(), 1)}});
+      rows.push_back({tr("Shortest found"), rounds(totals.shortest->figure)});
+      rows.push_back({tr("Longest found"), rounds(totals.longest->figure)});
+    }
+    return {
+        {{joined({tr_n("{count} game", "{count} games", totals.games), current_.running() ? "…" : ""}, "")},
+         {tr_n("{count} player", "{count} players", seats())}},
+        rows};
+  }
+
+  [[nodiscard]] Grid comparison(const Tally& current) const {
+    GridRows rows;
+    for (const Rules& rules : rules_.all()) {
+      const Tally tally = std::ssize(rows) == rules_.index() ? current : compared_.tally(rows.size());
+      const Totals& totals = tally.totals();
+      Pace pace = pace_;
+      pace.questions = pace.questions && (has_sums(rules.settings()) || rules == rules_.chosen());
+      rows.push_back({title_of(rules), grouped(tally.median()),
+                      about(typical_time(tally, rules.settings(), pace)), decimal(tally.mean_wars(), 1),
+                      percent_of(totals.draws, totals.games), percent_of(totals.endless, totals.games)});
+      if (tally.ended() == 0)
+        std::fill(rows.back().begin() + 1, rows.back().end() - (totals.games > 0 ? 2 : 0), "–");
+    }
+    return {{{tr("Variant"), 2.4F},
+             {tr("Rounds")},
+             {tr("Time"), 2},
+             {tr("Wars")},
+             {tr("Draws")},
+             {tr("Endless")}},
+            rows,
+            rules_.index()};
+  }
+
+  Library& library_;
+  Pace pace_;
+  RulesChoice rules_;
+  LengthEstimate current_;
+  LengthEstimate compared_;
+};
+
+}  // namespace
+
+void open_odds(Device& device, Library& library, const Pace& pace) {
+  device.prompts.open(Prompt::odds, std::make_shared<OddsDialog>(device, library, pace));
+}
+
+}  // namespace war

@@ -1,0 +1,75 @@
+#include "app/online/company.hpp"
+
+#include "view/narration.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+SeatSet without(SeatSet seats, SeatSet others) {
+  for (const Seat seat : others) seats.erase(seat);
+  return seats;
+}
+
+struct Status {
+  Phrase words;
+  bool calls = false;
+};
+
+Status status_of(const Visit& visit, const SeatState& state, SeatSet movers) {
+  const wire::Table& table = *visit.table();
+  if (visit.troubled_since())
+    return {trying_again(visit.was_refused() ? tr("Not saved") : tr("No connection")), true};
+  if (!table.knocks.empty()) return {tr("{name} wants to join", name_of(table.knocks.front())), true};
+  if (!(table.yours & table.handed_over).empty()) return {tr("The computer plays for you"), true};
+  const bool has_ended = is_over(state);
+  if (has_ended && (table.again & table.yours).empty())
+    return {table.again.empty() ? ""
+                                : tr_n("{names} wants to play again", "{names} want to play again",
+                                       table.again.size(), names_of(table.again, state.sitters)),
+            true};
+  const SeatSet awaited =
+      has_ended ? without(without(people_at(table), table.handed_over), table.again) : movers;
+  if (const SeatSet own = awaited & table.yours; !own.empty())
+    return {
+        table.yours.size() == 1 ? tr("Your turn") : tr("Your turn, {names}", names_of(own, state.sitters)),
+        true};
+  const SeatSet away = without(without(awaited & people_at(table), table.connected), table.handed_over);
+  if (!away.empty())
+    return {tr_n("{names} is away", "{names} are away", away.size(), names_of(away, state.sitters)), true};
+  return {awaited.empty() ? "" : tr("Waiting for {names}", names_of(awaited, state.sitters))};
+}
+
+}  // namespace
+
+Phrase name_of(const wire::Knocker& knocker) {
+  const wire::Place& place = knocker.place;
+  return place.name ? name_of(Sitter{{PlayerId::guest, *place.name}, {place.mascot, place.hue}})
+                    : tr("Somebody");
+}
+
+Phrase trying_again(const Phrase& trouble) {
+  return as_sentences({capitalised(trouble), tr("Trying again…")});
+}
+
+SeatSet people_at(const wire::Table& table) {
+  SeatSet seats;
+  for (int index = 0; const wire::Place& place : table.setup.seats)
+    seats.insert_if(place.name && place.who != wire::Who::computer, seat_at(index++));
+  return seats;
+}
+
+Company company_at(const Visit& visit, const SeatState& state, SeatSet movers) {
+  const wire::Table& table = visit.table().value();
+  auto [words, calls] = status_of(visit, state, movers);
+  // Without a connection, nothing is known of the others.
+  const bool knows = visit.is_connected();
+  return {knows ? table.connected : SeatSet{},
+          knows ? without(people_at(table), table.connected) : table.yours,
+          {},
+          {},
+          std::move(words),
+          calls};
+}
+
+}  // namespace war

@@ -1,0 +1,148 @@
+// The ways to a table or a class on a server: choosing where to open one, and joining somebody's.
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "records/who_is_who.hpp"
+#include "war/text/unicode.hpp"
+
+namespace war {
+namespace {
+
+// NOLINTNEXTLINE(misc-multiple-inheritance): its page of pictures must keep it alive.
+class GuestDialog final : public Dialog, public std::enable_shared_from_this<GuestDialog> {
+ public:
+  GuestDialog(Device& device, RemoteTables& tables, TableLink link)
+      : device_(device), tables_(tables), link_(std::move(link)) {
+    std::erase_if(known_, [](const Player& player) { return is_stand_in(player.name()); });
+    if (known_.size() == 1) choose(known_.front().id());
+  }
+
+  void describe(FormBuilder& form) override {
+    const PlayerList& list = device_.household.list();
+    const Deed join = [this] { knock(); };
+    form.title(tr("Join table {code}", link_.code.text()), 36);
+    form.field("name", tr("Your name"), tr("Your name"), typed_, join);
+    if (known_.size() > 1) {
+      const Player* const chosen = trimmed(typed_).empty() ? nullptr : player_called(typed_);
+      add_tiles(form, Role::choice,
+                player_buttons(list, known_, {chosen != nullptr ? chosen->id() : PlayerId::guest},
+                               [this](PlayerId id) { choose(id); }),
+                7, 2.8F);
+    }
+    form.group(Look::people, Role::button,
+               {{"picture", tr("Pick a picture…"), [this] { open_pictures(); }, false, emblem_}});
+    add_language_button(form, device_);
+    form.footer({{"join", tr("Join"), join}, form.close(tr("Cancel"))});
+    form.say(as_sentences(
+        {tr("Join table {code}", link_.code.text()), tr("Give your name, and pick a picture.")}));
+    form.offer_focus("name");
+  }
+
+ private:
+  /// There are so many that they would push the name off a phone's screen.
+  void open_pictures() {
+    device_.prompts.open(Prompt::guests_picture, [self = shared_from_this()](FormBuilder& form) {
+      form.title(tr("Your picture"), 46);
+      add_emblem_choice(form, self->emblem_, self->badges_);
+      form.footer({form.close(tr("Done"))});
+    });
+  }
+
+  [[nodiscard]] const Player* player_called(const std::string& name) const {
+    const auto found = std::ranges::find_if(
+        known_, [&](const Player& player) { return player.name().text() == trimmed(name); });
+    return found != known_.end() ? &*found : nullptr;
+  }
+
+  void choose(PlayerId id) {
+    typed_ = device_.household.list().find(id)->name().text();
+    emblem_ = offered_ = device_.household.list().profile_of(id).emblem;
+    badges_ = badges_of(device_.household, id);
+  }
+
+  void knock() {
+    if (trimmed(typed_).empty()) throw Error(tr("give your name first, so that the host knows who is there"));
+    const bool is_new = who_is({Name{typed_}}, device_.household.list()).likeness != Likeness::same;
+    const Player player = device_.household.find_or_add_oneself(Name{typed_});
+    // Someone who has only typed their name keeps the picture that they have.
+    if (emblem_ != offered_ || is_new) device_.household.set_emblem(player.id(), emblem_);
+    tables_.join(link_, player);
+  }
+
+  Device& device_;
+  RemoteTables& tables_;
+  TableLink link_;
+  std::vector<Player> known_ = players_in_order(device_);
+  std::string typed_;
+  Emblem offered_ = nth_emblem(1 + static_cast<int>(secret_number() % (hue_count - 1)));
+  Emblem emblem_ = offered_;
+  std::vector<Badge> badges_ = game_badges({}, PlayerId::guest);
+};
+
+}  // namespace
+
+void follow_link(Device& device, RemoteTables& tables, School& school, const std::string& typed) {
+  if (!can_reach_servers(device))
+    throw Error(tr("this copy of War did not come from a War server, so it cannot join a table or a class"));
+  const std::optional<ServerAddress> usual = usual_server(device);
+  const auto check_site = [&](const ServerAddress& server) {
+    if (device.surroundings.host == Host::browser && server != usual)
+      throw Error(tr("that is on another site; open its link in the browser instead"));
+  };
+  if (const std::optional<ClassLink> link = parse_class_link(trimmed(typed), usual)) {
+    check_site(link->server);
+    return school.attend(*link);
+  }
+  const TableLink link = parse_table_link(trimmed(typed), usual);
+  check_site(link.server);
+  if (school.is_in_class()) return device.notices.news(tr("A table cannot be joined during lessons."));
+  if (!tables.carry_on(link.code))
+    device.prompts.open(Prompt::guest, std::make_shared<GuestDialog>(device, tables, link));
+}
+
+void open_join(Device& device, RemoteTables& tables, School& school) {
+  device.household.refresh();
+  device.prompts.open(Prompt::join, [&, typed = std::string{}](FormBuilder& form) mutable {
+    const Deed next = only_if(!trimmed(typed).empty(), [&] { follow_link(device, tables, school, typed); });
+    const bool has_server = device.surroundings.host == Host::browser || !device.preferences.server.empty();
+    form.title(tr("Join a table or a class"), 34);
+    form.text(has_server ? tr("Type its code, or paste its link.")
+                         : tr("Paste or type the link that you have been given."));
+    form.field("link", "", has_server ? tr("The code or the link") : tr("The link"), typed, next);
+    form.quiet(
+        tr("To open a table of your own, start a new game and give a seat to someone on another device."));
+    form.footer({{"next", tr("Next"), next}, form.close(tr("Cancel"))});
+    form.focus("link");
+  });
+}
+
+void choose_server(Device& device, const std::function<void(const std::optional<ServerAddress>&)>& use) {
+  HomeHost* const home = device.surroundings.home;
+  // Whoever has agreed to it once is not asked again while the window is open.
+  if (const auto server = usual_server(device); server || (home != nullptr && home->address()))
+    return use(server);
+  device.prompts.open(Prompt::hosting, [&device, home, use,
+                                        typed = std::string{}](FormBuilder& form) mutable {
+    const Deed use_typed = only_if(!trimmed(typed).empty(), [&] {
+      const ServerAddress server{typed};
+      use(server);
+      device.preferences.server = server.text();
+    });
+    form.title(tr("Where are the others?"), 38);
+    form.text(tr("In this building"), Tone::heading);
+    form.text(
+        tr("This computer will take connections from phones and computers on the same Wi-Fi, for as long as "
+           "War is open. Your firewall may ask whether to allow that."));
+    form.buttons({{"home", tr("Host on this network"), only_if(home != nullptr, [&] { use(std::nullopt); })}})
+        .items.front()
+        .stands_out = true;
+    form.add(Rule{});
+    form.text(tr("Somewhere else"), Tone::heading);
+    form.text(tr("You need the address of a War server. It is kept in Preferences."));
+    form.field("server", "", tr("The server's address"), typed, use_typed,
+               Button{"use", tr("Use"), use_typed});
+    form.way_out(form.close(tr("Back")));
+    form.focus(home != nullptr ? "home" : "server");
+  });
+}
+
+}  // namespace war

@@ -1,0 +1,24 @@
+// A link for other devices: as a QR code, as words, and for copying.
+#pragma once
+
+#include "app/core/device.hpp"
+
+namespace war {
+
+class LinkCard {
+ public:
+  /// `caption` goes under it.
+  void add_square(FormBuilder& form, const std::string& link, Phrase caption, bool is_large = false);
+  void add_link(FormBuilder& form, Device& device, const std::string& link);
+  /// If this computer is the server, and has no page to serve.
+  static void warn_of_no_page(FormBuilder& form, const Device& device);
+
+ private:
+  std::string squared_;  // the link that the square is of
+  QrCode square_;
+  std::string linked_;
+  std::string shown_;  // a field's copy of that
+  bool has_tried_copying_ = false;
+};
+
+}  // namespace war

@@ -1,0 +1,172 @@
+// Who is at a table on a server, how to invite more, and the cheers.
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "app/online/company.hpp"
+#include "app/online/link_card.hpp"
+#include "view/narration.hpp"
+#include "view/opponents.hpp"
+
+namespace war {
+namespace {
+
+using wire::Wish;
+
+class TableDialog final : public Dialog {
+ public:
+  TableDialog(Device& device, RemoteTables& tables)
+      : device_(device), tables_(tables), table_(*tables.current()), visit_(table_.visit()) {}
+
+  void tick() override {
+    if (is_lobby_ && table_.has_scene()) device_.prompts.close(Prompt::table);
+  }
+
+  bool give_up() override {
+    if (!table_.has_scene()) tables_.step_away();
+    return true;
+  }
+
+  void describe(FormBuilder& form) override {
+    const Button leave{"leave", visit_.table() ? tr("Leave for now") : tr("Cancel"),
+                       [this] { tables_.step_away(); }};
+    if (!visit_.table()) return describe_wait(form, leave);
+    const wire::Table& table = *visit_.table();
+    const bool has_room =
+        std::ranges::any_of(table.setup.seats, [](const wire::Place& place) { return !place.name; });
+    form.title(title_of(table_.rules()), has_room ? 46 : 36);
+    if (visit_.troubled_since()) form.text(trying_again(visit_.trouble()), Tone::error);
+    // What has just come goes where nothing has to be scrolled to see it.
+    for (const wire::Knocker& knocker : table.knocks) describe_knock(form, knocker);
+    if (has_room) {
+      form.columns(
+          0.45F, [&] { describe_invitation(form, table); }, [&] { describe_seats(form, table); });
+    } else {
+      describe_seats(form, table);
+    }
+    if (table_.seat().is_hosted_here)
+      form.quiet(tr("This computer is the server, so play stops while War is closed here."));
+    // A key that was meant for the game must neither leave the table nor let a stranger in.
+    if (table_.has_scene()) {
+      form.footer({form.close(tr("Back to the game")), leave});
+    } else {
+      form.way_out(leave);
+    }
+    form.say(!table.knocks.empty() ? as_sentences({tr("{name} wants to join", name_of(table.knocks.front()))})
+                                   : tr("Table {code}: {names}.", table.code.text(), table_.seat().names));
+  }
+
+ private:
+  [[nodiscard]] Deed asks(const wire::Ask& ask) {
+    if (!visit_.is_connected()) return nullptr;
+    return [this, ask] { visit_.ask(ask); };
+  }
+
+  void describe_wait(FormBuilder& form, const Button& leave) {
+    const Phrase words = visit_.is_connected() ? tr("Waiting for the host to let you in…")
+                                               : tr("Connecting to {server}…", visit_.server().authority());
+    form.title(visit_.code().empty() ? tr("Opening a table") : tr("Table {code}", visit_.code().text()), 30);
+    form.text(words);
+    if (visit_.troubled_since()) form.text(trying_again(visit_.trouble()), Tone::error);
+    form.say(words);
+    form.way_out(leave);
+  }
+
+  void describe_knock(FormBuilder& form, const wire::Knocker& knocker) {
+    const auto number = static_cast<std::uint64_t>(knocker.knock);
+    form.add(
+        SeatLine{Emblem{knocker.place.mascot, knocker.place.hue}, name_of(knocker), tr("wants to join")});
+    Controls& answers = form.group(
+        Look::people, Role::button,
+        {{ControlId{"let-in"} / number, tr("Let in"), asks({Wish::let_in, knocker.knock})},
+         {ControlId{"turn-away"} / number, tr("Not now"), asks({Wish::turn_away, knocker.knock})}});
+    answers.items.front().stands_out = true;
+    form.add(Rule{});
+  }
+
+  void describe_invitation(FormBuilder& form, const wire::Table& table) {
+    if (table.locked) return form.text(tr("The table is locked, so nobody can ask to join."));
+    const std::string link = visit_.server().link_to(table.code);
+    link_card_.add_square(form, link, tr("Code {code}", table.code.text()));
+    warn_of_sleep(form, device_);
+    if (table_.seat().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
+    link_card_.add_link(form, device_, link);
+  }
+
+  [[nodiscard]] static Phrase standing_of(const wire::Table& table, Seat seat) {
+    const wire::Place& place = table.setup.seats[index_of(seat)];
+    // Translators: a line under the name of a seat at a table. It must not show a gender.
+    if (!place.name) return table.game == 0 ? tr("waiting for someone") : tr("until someone joins");
+    if (place.who == wire::Who::computer) return tr("the computer");
+    if (table.handed_over.contains(seat)) return tr("played by the computer");
+    return table.yours.contains(seat)       ? tr("on this device")
+           : table.connected.contains(seat) ? tr("connected")
+                                            : tr("away");
+  }
+
+  void describe_seats(FormBuilder& form, const wire::Table& table) {
+    if (table.game == 0)
+      form.text(table.leads ? tr("The others scan the square with a camera, or open the link. In War itself, "
+                                 "they choose Join a table. The game begins when you have let them in.")
+                            : tr("You are in. The game begins when the seats are full."));
+    const std::vector<Sitter> sitters = has_hands(table_.rules().settings()) && table.handed_over.empty()
+                                            ? with_opponents(sitters_at(table))
+                                            : sitters_at(table);
+    for (const Seat seat : all_seats(static_cast<int>(sitters.size()))) {
+      const Sitter& sitter = sitters[index_of(seat)];
+      const bool is_person = people_at(table).contains(seat);
+      form.add(
+          SeatLine{is_person || sitter.player.is_computer() ? std::optional{sitter.emblem} : std::nullopt,
+                   name_of(sitter), standing_of(table, seat)});
+      if (!is_person || table.yours.contains(seat)) continue;
+      std::vector<Button> buttons;
+      if (table.game > 0 && !table.connected.contains(seat) && !table.handed_over.contains(seat))
+        buttons.push_back({ControlId{"hand-over"} / number_of(seat), tr("Computer plays"),
+                           asks({Wish::hand_over, 0, seat})});
+      if (table.leads) buttons.push_back(removal(seat));
+      if (!buttons.empty()) form.buttons(buttons);
+    }
+    if (table.leads)
+      form.group(
+          Look::ticks, Role::toggle,
+          {{"lock", tr("Lock the table"), asks({table.locked ? Wish::unlock : Wish::lock}), table.locked}});
+  }
+
+  [[nodiscard]] Button removal(Seat seat) {
+    if (removing_ != seat)
+      return {ControlId{"remove"} / number_of(seat), tr("Remove"), [this, seat] { removing_ = seat; }};
+    return {ControlId{"really-remove"} / number_of(seat), tr("Really remove?"), [this, seat] {
+              removing_.reset();
+              visit_.ask({Wish::remove, 0, seat});
+            }};
+  }
+
+  Device& device_;
+  RemoteTables& tables_;
+  RemoteTable& table_;
+  Visit& visit_;
+  bool is_lobby_ = !table_.has_scene();
+  LinkCard link_card_;
+  std::optional<Seat> removing_;
+};
+
+}  // namespace
+
+void open_table(Device& device, RemoteTables& tables) {
+  device.prompts.open(Prompt::table, std::make_shared<TableDialog>(device, tables));
+}
+
+void open_cheers(Device& device, RemoteTable& table) {
+  device.prompts.open(Prompt::cheer, [&](FormBuilder& form) {
+    form.title(tr("Say to the table"), 22);
+    for (std::size_t index = 0; index < cheer_words.size(); ++index) {
+      form.buttons({{ControlId{"cheer"} / index, tr_msgid(cheer_words.at(index)), [&, index] {
+                       table.visit().ask(
+                           {Wish::cheer, 0, table.keyed_seats().first(), static_cast<wire::Cheer>(index)});
+                       device.prompts.close(Prompt::cheer);
+                     }}});
+    }
+    form.footer({form.close(tr("Close"))});
+    form.focus("cheer/0");
+  });
+}
+
+}  // namespace war

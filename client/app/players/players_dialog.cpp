@@ -1,0 +1,184 @@
+// Players and records, and the dialogs that change a player.
+#include <fmt/format.h>
+
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+#include "war/text/words.hpp"
+
+namespace war {
+namespace {
+
+void open_deletion(Device& device, Library& library, const Player& player) {
+  device.prompts.open(Prompt::delete_player, [&, player](FormBuilder& form) {
+    const auto remove = [&] {
+      const PlayerIds ids = device.household.list().ids_of(player.id());
+      device.household.remove(player.id());
+      device.lessons.remove_those_of(ids);
+      library.unseat(ids);
+      device.prompts.close(Prompt::delete_player);
+    };
+    form.title(tr("Delete {name}", name_of(player)), 36);
+    form.text(tr("All their records and answers go too. This cannot be undone."));
+    form.footer({form.close(tr("Keep")), {"delete", tr("Delete"), remove}});
+  });
+}
+
+/// A button for each id from elsewhere that has been taken for the player, with what came under it.
+std::vector<Button> aliases_of(const Household& household, PlayerId player,
+                               const std::function<void(PlayerId)>& press) {
+  const PlayerList& list = household.list();
+  std::vector<Button> buttons;
+  for (const PlayerId alias : list.profile_of(player).aliases) {
+    // An earlier release kept no name, and did not keep the answers apart either.
+    if (list.came_as(alias) == nullptr) continue;
+    const Workbook workbook = household.workbooks().under(alias);
+    const auto games = std::ranges::count_if(list.log().games(), [&](const FinishedGame& game) {
+      return std::ranges::count(game.seats, alias, &FinishedGame::Place::player) > 0;
+    });
+    const auto& answers = workbook.entries();
+    const Phrase marks = answers.empty() ? ""
+                                         : tr("{right} right, the last on {date}",
+                                              std::ranges::count(answers, true, &Workbook::Entry::right),
+                                              time_phrase(answers.back().when));
+    const Phrase story =
+        dotted({name_of(*list.came_as(alias)),
+                joined({tr_n("{count} answer", "{count} answers", answers.size()), marks}, ", "),
+                games > 0 ? tr_n("{count} game", "{count} games", games) : ""});
+    buttons.push_back({ControlId{"separate"} / buttons.size(), tr("Separate"), [=] { press(alias); }, false,
+                       std::nullopt, story});
+  }
+  return buttons;
+}
+
+/// `selected` becomes whoever is separated.
+void open_joining(Device& device, const Player& player, PlayerId& selected) {
+  const std::vector<Button> aliases = aliases_of(device.household, player.id(), [&](PlayerId alias) {
+    device.household.separate(alias);
+    selected = alias;
+    device.prompts.close(Prompt::join_players);
+  });
+  device.prompts.open(Prompt::join_players, [&device, player, aliases, picked = PlayerId::guest,
+                                             typed = std::string{}](FormBuilder& form) mutable {
+    const PlayerList& list = device.household.list();
+    std::vector<Player> found = players_matching(players_in_order(device), typed);
+    std::erase_if(found, [&](const Player& other) { return other.id() == player.id(); });
+    form.title(tr("Who else is {name}?", name_of(player)), 36);
+    if (!aliases.empty()) form.text(tr("These have been taken for the same person:"), Tone::bold);
+    for (const Button& alias : aliases) form.offer(alias, alias.detail);
+    form.text(tr("Is the same person on the list twice? Pick the other one."), Tone::bold);
+    form.field("find", tr("Find"), tr("Find a name"), typed);
+    add_tiles(form, Role::choice, player_buttons(list, found, {picked}, [&](PlayerId id) { picked = id; }),
+              12, 2.4F);
+    const Player* const other = list.find(picked);
+    if (other == nullptr) {
+      form.quiet(tr("Their games and answers are put together, and nothing is lost."));
+      return form.footer({form.close(tr("Back"))});
+    }
+    const auto join = [&] {
+      device.household.join(player.id(), picked);
+      device.prompts.close(Prompt::join_players);
+    };
+    form.quiet(
+        tr(R"(All that is kept under "{other}" will count for "{name}". They can be separated again here.)",
+           name_of(*other), name_of(player)));
+    form.footer({{"join", tr("Join them"), join}, form.close(tr("Back"))});
+  });
+}
+
+class PlayersDialog final : public Dialog {
+ public:
+  PlayersDialog(Device& device, Library& library) : device_(device), library_(library) {
+    const auto& seated = library.match().players();
+    const auto listed = std::ranges::find_if(
+        seated, [&](const Player& player) { return list().find(player.id()) != nullptr; });
+    if (listed != seated.end()) selected_ = listed->id();
+  }
+
+  void resume() override {
+    practice_.reset();
+    badges_.reset();
+  }
+
+  void describe(FormBuilder& form) override {
+    if (list().find(selected_) == nullptr) selected_ = device_.household.first_or_add().id();
+    const Player player = *list().find(selected_);
+    form.title(tr("Players and badges"), 58);
+    form.columns(
+        0.25F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
+    form.footer({form.close(tr("Close"))});
+    form.focus("name");
+  }
+
+ private:
+  enum class Page { badges, games, head_to_head, practice };
+
+  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+
+  /// With nothing typed, a mouse alone still gets a player.
+  [[nodiscard]] Name new_name() const {
+    if (!typed_.empty()) return Name{typed_};
+    for (auto number = list().players().size() + 1;; ++number) {
+      if (Name name = numbered(Name{verbatim("Player")}, static_cast<int>(number));
+          list().free_name_like(name) == name)
+        return name;
+    }
+  }
+
+  void add() {
+    // To add Rene beside René is to say that they are two.
+    const Name name = new_name();
+    selected_ = (list().free_name_like(name) == name ? device_.household.add(name)
+                                                     : device_.household.find_or_add(name))
+                    .id();
+    typed_.clear();
+  }
+
+  void describe_list(FormBuilder& form, const Player& player) {
+    form.quiet(tr("Find or add a name"));
+    form.field("name", "", tr("Find or add a name"), typed_, only_if(!typed_.empty(), [this] { add(); }),
+               Button{"add", tr("Add"), [this] { add(); }});
+    form.group(Look::names, Role::choice,
+               player_buttons(list(), players_matching(players_in_order(device_), typed_), {selected_},
+                              [this](PlayerId id) { selected_ = id; }))
+        .size = 17;
+    form.buttons({{"change", tr("Change…"), [this, player] { open_player_editor(device_, player); }},
+                  {"delete", tr("Delete…"), [this, player] { open_deletion(device_, library_, player); }}});
+    form.buttons(
+        {{"join", tr("Join or separate…"), [this, player] { open_joining(device_, player, selected_); }}});
+  }
+
+  void describe_page(FormBuilder& form, const Player& player) {
+    form.text(name_of(player), Tone::bold);
+    form.choice("page", "", page_, {tr("Badges"), tr("Games"), tr("Rivals"), tr("Practice")});
+    if (page_ == Page::badges) {
+      if (!badges_ || badges_->first != selected_)
+        badges_ = {selected_, badges_of(device_.household, selected_)};
+      return add_shelf(form, badges_->second);
+    }
+    if (page_ == Page::games)
+      return add_game_records(form, list().records_of(selected_), device_.surroundings.registry);
+    if (page_ == Page::head_to_head)
+      return add_head_to_head(form, list(), selected_, device_.surroundings.registry, language_of(device_));
+    if (!practice_ || practice_->first != selected_)
+      practice_ = {selected_, device_.household.workbooks().of_player(selected_).totals()};
+    add_practice_record(form, practice_->second, skill_);
+  }
+
+  Device& device_;
+  Library& library_;
+  PlayerId selected_{};
+  std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
+  std::optional<std::pair<PlayerId, std::vector<Badge>>> badges_;
+  std::string typed_;
+  Page page_ = Page::badges;
+  Skill skill_ = skill_for(library_.match().rules().settings());
+};
+
+}  // namespace
+
+void open_players(Device& device, Library& library) {
+  device.household.refresh();
+  device.prompts.open(Prompt::players, std::make_shared<PlayersDialog>(device, library));
+}
+
+}  // namespace war

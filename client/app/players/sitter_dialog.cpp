@@ -1,0 +1,33 @@
+// Choosing one player.
+#include "app/core/common_parts.hpp"
+#include "app/dialogs/dialogs.hpp"
+
+namespace war {
+
+void open_sitters(Device& device, const Phrase& title, PlayerId sitter, const std::vector<PlayerId>& others,
+                  const std::function<void(PlayerId)>& choose) {
+  device.prompts.open(Prompt::sitter, [=, &device, typed = std::string{}](FormBuilder& form) mutable {
+    const PlayerList& list = device.household.list();
+    const auto press = [&](PlayerId id) {
+      choose(id);
+      device.prompts.close(Prompt::sitter);
+    };
+    form.title(title, 38);
+    add_name_field(form, device.household, typed, sitter, press);
+    add_tiles(form, Role::choice,
+              player_buttons(list, players_matching(players_in_order(device), typed), {sitter}, press), 17,
+              2.8F);
+    for (const PlayerId id : others) {
+      const bool is_computer = id == PlayerId::computer;
+      form.group(
+          Look::buttons, Role::choice,
+          {{is_computer ? "computer" : "elsewhere",
+            is_computer ? tr("The computer") : tr("Someone on another device"), [press, id] { press(id); },
+            sitter == id, is_computer ? Emblem{Mascot::robot, Hue::blue} : elsewhere_emblem}});
+    }
+    form.footer({form.close(tr("Back"))});
+    form.focus("name");
+  });
+}
+
+}  // namespace war

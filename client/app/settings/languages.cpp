@@ -1,0 +1,33 @@
+#include "app/settings/languages.hpp"
+
+#include <array>
+
+#include "war/error.hpp"
+
+namespace war {
+
+Languages::Languages(LanguageSource* source, const Preferences& preferences, Notices& notices)
+    : source_(source),
+      preferences_(preferences),
+      notices_(notices),
+      systems_(language_among(source != nullptr ? source->preferred() : std::vector<std::string>{})) {
+  follow();
+}
+
+void Languages::follow() {
+  if (chosen_ != preferences_.language) {
+    chosen_ = preferences_.language;
+    // A later release may have a language that this one lacks.
+    wanted_ = &language_among(std::array{chosen_, std::string{systems_.tag}});
+  }
+  if (source_ == nullptr || wanted_ == &current_.info() || wanted_ == failed_) return;
+  try {
+    if (const auto language = wanted_ == all_languages().data() ? Language{} : source_->fetch(*wanted_))
+      current_ = *language;
+  } catch (const Error& error) {
+    failed_ = wanted_;
+    notices_.problem(as_sentences({labelled(Phrase{failed_->name}, error.phrase())}));
+  }
+}
+
+}  // namespace war

@@ -1,0 +1,44 @@
+// The language that the app is in: the one that was chosen, or else the system's.
+#pragma once
+
+#include <optional>
+
+#include "app/core/notices.hpp"
+#include "match/interface.hpp"
+#include "view/preferences.hpp"
+#include "war/text/language.hpp"
+
+namespace war {
+
+class LanguageSource : public Interface {
+ public:
+  /// The system's, the best first, as in "de-AT".
+  [[nodiscard]] virtual std::vector<std::string> preferred() const = 0;
+  /// Nothing while it is on its way. Throws Error if it cannot be had, and the next call tries again.
+  [[nodiscard]] virtual std::optional<Language> fetch(const LanguageInfo& info) = 0;
+};
+
+class Languages {
+ public:
+  /// With no source there is only English.
+  Languages(LanguageSource* source, const Preferences& preferences, Notices& notices);
+
+  [[nodiscard]] const Language& current() const { return current_; }
+  [[nodiscard]] const LanguageInfo& systems() const { return systems_; }
+  /// Takes up any change of the preference, or a language that has come.
+  void follow();
+  /// For one that could not be had.
+  void try_again() { failed_ = nullptr; }
+
+ private:
+  LanguageSource* source_;
+  const Preferences& preferences_;
+  Notices& notices_;
+  const LanguageInfo& systems_;
+  std::string chosen_;  // the preference, when it was last looked at
+  const LanguageInfo* wanted_ = &systems_;
+  const LanguageInfo* failed_ = nullptr;
+  Language current_;
+};
+
+}  // namespace war
