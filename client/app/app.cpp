@@ -1,10 +1,21 @@
 #include "app/app.hpp"
 
+#include "app/challenges/dialogs.hpp"
 #include "app/challenges/ladder.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/classroom/dialogs.hpp"
+#include "app/files/dialogs.hpp"
+#include "app/game/dialogs.hpp"
 #include "app/game/new_games.hpp"
+#include "app/house_rules/dialogs.hpp"
+#include "app/lessons/dialogs.hpp"
 #include "app/live_class/desk_words.hpp"
+#include "app/live_class/dialogs.hpp"
+#include "app/menus/dialogs.hpp"
 #include "app/menus/menus.hpp"
+#include "app/odds/dialogs.hpp"
+#include "app/online/dialogs.hpp"
+#include "app/players/dialogs.hpp"
+#include "app/settings/dialogs.hpp"
 #include "app/settings/read_aloud.hpp"
 
 namespace war {

@@ -3,7 +3,7 @@
 
 #include "app/challenges/challenger.hpp"
 #include "app/challenges/daily.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/challenges/dialogs.hpp"
 #include "view/opponents.hpp"
 
 namespace war {

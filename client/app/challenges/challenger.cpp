@@ -2,8 +2,8 @@
 
 #include "app/challenges/ladder.hpp"
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
 #include "app/game/new_games.hpp"
+#include "app/players/dialogs.hpp"
 
 namespace war {
 

@@ -1,5 +1,5 @@
 // Asks before anything that would cost a challenge's cup or star.
-#include "app/dialogs/dialogs.hpp"
+#include "app/challenges/dialogs.hpp"
 
 namespace war {
 namespace {

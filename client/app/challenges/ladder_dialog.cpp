@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "app/challenges/challenger.hpp"
+#include "app/challenges/dialogs.hpp"
 #include "app/challenges/ladder.hpp"
-#include "app/dialogs/dialogs.hpp"
 #include "view/opponents.hpp"
 
 namespace war {

@@ -2,7 +2,8 @@
 #include <fmt/format.h>
 
 #include "app/classroom/class_import.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/classroom/dialogs.hpp"
+#include "app/classroom/roll.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/dialogs.hpp"
 #include "maths/level_path.hpp"
 
 namespace war {

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/classroom/dialogs.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -2,8 +2,10 @@
 #include <fmt/format.h>
 
 #include "app/classroom/class_rows.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/classroom/dialogs.hpp"
+#include "app/classroom/roll.hpp"
 #include "app/files/exports.hpp"
+#include "app/game/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/settings/read_aloud.hpp"
 #include "view/narration.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/files/dialogs.hpp"
 #include "view/narration.hpp"
 #include "war/text/words.hpp"
 

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/classroom/dialogs.hpp"
+#include "app/files/dialogs.hpp"
 #include "app/files/exports.hpp"
 #include "app/files/folder_listing.hpp"
 #include "app/game/new_games.hpp"

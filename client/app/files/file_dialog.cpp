@@ -1,7 +1,7 @@
 // The file browser, for a system that has none of its own.
 #include <fmt/format.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/files/dialogs.hpp"
 #include "app/files/folder_listing.hpp"
 #include "view/narration.hpp"
 #include "war/text/unicode.hpp"

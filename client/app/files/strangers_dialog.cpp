@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/files/dialogs.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 

@@ -1,5 +1,5 @@
 // Every export and import, on one page.
-#include "app/dialogs/dialogs.hpp"
+#include "app/files/dialogs.hpp"
 
 namespace war {
 

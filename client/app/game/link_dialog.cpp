@@ -1,6 +1,7 @@
 // Links to War's page, shown so that they can be copied.
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
+#include "app/lessons/school.hpp"
 #include "options/link.hpp"
 #include "war/text/unicode.hpp"
 

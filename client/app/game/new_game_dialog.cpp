@@ -3,10 +3,12 @@
 #include <fmt/ranges.h>
 
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/dialogs.hpp"
 #include "app/game/new_games.hpp"
 #include "app/game/seating_plan.hpp"
 #include "app/house_rules/rules_choice.hpp"
+#include "app/online/dialogs.hpp"
+#include "app/players/dialogs.hpp"
 #include "match/seat_emblems.hpp"
 #include "view/opponents.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/dialogs.hpp"
 #include "app/game/new_games.hpp"
 #include "war/text/words.hpp"
 

@@ -1,6 +1,6 @@
 // All that can be opened: seats at tables on servers, the games that were left unfinished, the files that
 // were used lately, and any other file.
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/dialogs.hpp"
 #include "app/online/glimpse.hpp"
 
 namespace war {

@@ -1,4 +1,4 @@
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/dialogs.hpp"
 
 namespace war {
 

@@ -1,7 +1,7 @@
 // The review of a game with hands.
 #include <fmt/format.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/dialogs.hpp"
 #include "view/advice.hpp"
 #include "view/narration.hpp"
 

@@ -1,6 +1,6 @@
 // Setting a lesson up.
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/settings/read_aloud.hpp"
 #include "war/text/unicode.hpp"

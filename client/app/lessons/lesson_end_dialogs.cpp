@@ -1,6 +1,7 @@
 // Stopping a lesson, and summing one up.
-#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_summary.hpp"
+#include "app/live_class/dialogs.hpp"
 #include "view/speech.hpp"
 
 namespace war {

@@ -1,7 +1,7 @@
 // Pupil mode: the way in, who is next, and the way out.
 
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/settings/read_aloud.hpp"
 #include "war/text/unicode.hpp"

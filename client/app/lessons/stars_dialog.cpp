@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "view/lesson_words.hpp"
 #include "war/text/words.hpp"

@@ -1,8 +1,9 @@
 // What a pupil's device shows in a live class, besides the lesson.
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_summary.hpp"
 #include "app/live_class/board.hpp"
+#include "app/live_class/dialogs.hpp"
 #include "app/online/company.hpp"
 #include "view/speech.hpp"
 

@@ -1,5 +1,5 @@
 // The teacher confirms which word of each pupil's name is the first name.
-#include "app/dialogs/dialogs.hpp"
+#include "app/live_class/dialogs.hpp"
 #include "records/first_names.hpp"
 
 namespace war {

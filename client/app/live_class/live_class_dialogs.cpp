@@ -1,9 +1,9 @@
 // The teacher's screen while a class is open.
 
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
 #include "app/live_class/board.hpp"
 #include "app/live_class/desk_words.hpp"
+#include "app/live_class/dialogs.hpp"
 #include "app/online/company.hpp"
 #include "war/text/words.hpp"
 

@@ -1,7 +1,7 @@
 // What the teacher can do for one pupil of an open class.
-#include "app/dialogs/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/live_class/desk_words.hpp"
+#include "app/live_class/dialogs.hpp"
 #include "app/settings/read_aloud.hpp"
 
 namespace war {

@@ -1,9 +1,10 @@
 // Getting ready for a live class.
 #include <fmt/format.h>
 
-#include "app/dialogs/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/live_class/desk_words.hpp"
+#include "app/live_class/dialogs.hpp"
+#include "app/online/dialogs.hpp"
 
 namespace war {
 namespace {

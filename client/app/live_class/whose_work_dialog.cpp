@@ -1,5 +1,5 @@
 // The teacher keeps, moves or discards what a device did under a pupil's name.
-#include "app/dialogs/dialogs.hpp"
+#include "app/live_class/dialogs.hpp"
 
 namespace war {
 namespace {

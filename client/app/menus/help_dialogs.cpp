@@ -2,7 +2,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/pace.hpp"
+#include "app/menus/dialogs.hpp"
 #include "app/menus/menus.hpp"
 #include "war/version.hpp"
 

@@ -1,7 +1,8 @@
 // The whole menu on a small screen: the bar's menus on four pages.
 
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/game/pace.hpp"
+#include "app/menus/dialogs.hpp"
 
 namespace war {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "app/dialogs/dialogs.hpp"
 #include "app/game/new_games.hpp"
 #include "app/house_rules/rules_choice.hpp"
+#include "app/odds/dialogs.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

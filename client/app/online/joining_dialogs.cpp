@@ -1,6 +1,6 @@
 // The ways to a table or a class on a server: choosing where to open one, and joining somebody's.
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/online/dialogs.hpp"
 #include "records/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 

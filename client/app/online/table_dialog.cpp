@@ -1,7 +1,7 @@
 // Who is at a table on a server, how to invite more, and the cheers.
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
 #include "app/online/company.hpp"
+#include "app/online/dialogs.hpp"
 #include "app/online/link_card.hpp"
 #include "view/narration.hpp"
 #include "view/opponents.hpp"

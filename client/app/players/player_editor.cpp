@@ -1,6 +1,6 @@
 // A player's name, first name and picture. None is changed until Done.
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/players/dialogs.hpp"
 #include "app/settings/read_aloud.hpp"
 #include "records/first_names.hpp"
 #include "war/text/unicode.hpp"

@@ -2,7 +2,8 @@
 #include <fmt/format.h>
 
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/players/dialogs.hpp"
+#include "net/protocol/messages.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

@@ -1,6 +1,6 @@
 // Choosing one player.
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/players/dialogs.hpp"
 
 namespace war {
 

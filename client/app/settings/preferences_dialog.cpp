@@ -1,6 +1,6 @@
 #include "app/challenges/badges.hpp"
 #include "app/core/common_parts.hpp"
-#include "app/dialogs/dialogs.hpp"
+#include "app/settings/dialogs.hpp"
 #include "app/settings/read_aloud.hpp"
 #include "war/text/unicode.hpp"
 

@@ -1,0 +1,13 @@
+// This feature's dialogs. Each opens over any that are open, and gets just the owners that it works with.
+#pragma once
+
+#include "app/files/exchange.hpp"
+
+namespace war {
+
+/// Unless it is open already.
+void open_classroom(Device& device, Exchange& exchange, Arrivals& arrivals);
+void open_class_sources(Device& device, Exchange& exchange);
+void open_class_list(Device& device, std::string bytes);
+
+}  // namespace war

@@ -1,0 +1,14 @@
+// This feature's dialogs. Each opens over any that are open, and gets just the owners that it works with.
+#pragma once
+
+#include "app/game/library.hpp"
+
+namespace war {
+
+/// `choose` gets a listed player; or, if they are among `others`, the computer or a guest on another device.
+void open_sitters(Device& device, const Phrase& title, PlayerId sitter, const std::vector<PlayerId>& others,
+                  const std::function<void(PlayerId)>& choose);
+void open_players(Device& device, Library& library);
+void open_player_editor(Device& device, const Player& player);
+
+}  // namespace war
