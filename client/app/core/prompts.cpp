@@ -16,18 +16,22 @@ class PlainDialog final : public Dialog {
 
 }  // namespace
 
-void Prompts::open(Prompt prompt, std::shared_ptr<Dialog> dialog) {
+void Prompts::open(Prompt prompt, std::shared_ptr<Dialog> dialog, const DialogOwner* owner) {
   close(prompt);
   resumed_ = ++counter_;
-  stack_.push_back({prompt, counter_, std::move(dialog)});
+  stack_.push_back({prompt, counter_, std::move(dialog), owner});
 }
 
-void Prompts::open(Prompt prompt, std::function<void(FormBuilder&)> describe) {
-  open(prompt, std::make_shared<PlainDialog>(std::move(describe)));
+void Prompts::open(Prompt prompt, std::function<void(FormBuilder&)> describe, const DialogOwner* owner) {
+  open(prompt, std::make_shared<PlainDialog>(std::move(describe)), owner);
 }
 
 void Prompts::close(Prompt prompt) {
   std::erase_if(stack_, [&](const Entry& entry) { return entry.prompt == prompt; });
+}
+
+void Prompts::close_all_of(const DialogOwner& owner) {
+  std::erase_if(stack_, [&](const Entry& entry) { return entry.owner == &owner; });
 }
 
 void Prompts::uncover(Prompt prompt) {

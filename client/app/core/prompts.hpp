@@ -17,6 +17,8 @@ class Dialog : public Interface {
   virtual bool give_up() { return true; }
 };
 
+class DialogOwner;
+
 class Prompts {
  public:
   [[nodiscard]] Prompt top() const { return stack_.empty() ? Prompt::none : stack_.back().prompt; }
@@ -30,10 +32,11 @@ class Prompts {
   [[nodiscard]] std::optional<Form> form();
 
   /// On top, and in the place of any other of its kind.
-  void open(Prompt prompt, std::shared_ptr<Dialog> dialog);
+  void open(Prompt prompt, std::shared_ptr<Dialog> dialog, const DialogOwner* owner = nullptr);
   /// For a dialog that needs no class.
-  void open(Prompt prompt, std::function<void(FormBuilder&)> describe);
+  void open(Prompt prompt, std::function<void(FormBuilder&)> describe, const DialogOwner* owner = nullptr);
   void close(Prompt prompt);
+  void close_all_of(const DialogOwner& owner);
   /// Closes all that cover it.
   void uncover(Prompt prompt);
   void clear() { stack_.clear(); }
@@ -54,6 +57,7 @@ class Prompts {
     Prompt prompt{};
     int serial = 0;
     std::shared_ptr<Dialog> dialog;
+    const DialogOwner* owner = nullptr;
     Phrase error{};
     int errors = 0;
     int turn = serial;
@@ -65,6 +69,26 @@ class Prompts {
   int counter_ = 0;  // for serials and turns
   int resumed_ = 0;  // the serial of the last to be on top
   std::vector<Command> follow_ups_;
+};
+
+/// A member of anything that may go while a dialog still refers to it. The dialogs that are opened through it
+/// close when it goes.
+class DialogOwner {
+ public:
+  explicit DialogOwner(Prompts& prompts) : prompts_(prompts) {}
+  DialogOwner(const DialogOwner&) = delete;
+  DialogOwner& operator=(const DialogOwner&) = delete;
+  ~DialogOwner() { close_all(); }
+
+  /// It takes what Prompts::open does.
+  template <class Content>
+  void open(Prompt prompt, Content content) const {
+    prompts_.open(prompt, std::move(content), this);
+  }
+  void close_all() const { prompts_.close_all_of(*this); }
+
+ private:
+  Prompts& prompts_;
 };
 
 }  // namespace war

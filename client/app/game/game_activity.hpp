@@ -3,11 +3,15 @@
 #pragma once
 
 #include "app/core/activity.hpp"
+#include "app/core/prompts.hpp"
 
 namespace war {
 
 class GameActivity : public Activity {
  public:
+  explicit GameActivity(Prompts& prompts) : dialogs_(prompts) {}
+
+  [[nodiscard]] const DialogOwner& dialogs() const { return dialogs_; }
   [[nodiscard]] virtual const Rules& rules() const = 0;
   /// The seats that have a key of their own.
   [[nodiscard]] virtual SeatSet keyed_seats() const = 0;
@@ -23,6 +27,8 @@ class GameActivity : public Activity {
   /// What one press of a key or a button may do in place of `action`.
   [[nodiscard]] virtual Command as_pressed(Action action) const = 0;
   [[nodiscard]] virtual bool arrows_choose() const = 0;
+
+  DialogOwner dialogs_;
 };
 
 /// For Action::faster or Action::slower, when it is enabled.

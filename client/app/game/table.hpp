@@ -16,7 +16,7 @@ namespace war {
 
 class CardTable final : public GameActivity {
  public:
-  explicit CardTable(Device& device) : device_(device) {}
+  explicit CardTable(Device& device) : GameActivity(device.prompts), device_(device) {}
 
   /// Nothing else may be called until there is a match.
   void seat(Match match);

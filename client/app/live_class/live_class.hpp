@@ -23,6 +23,7 @@ class LiveClass final : public Uplink {
   void follow();
   [[nodiscard]] Time next_follow() const;
 
+  [[nodiscard]] const DialogOwner& dialogs() const { return dialogs_; }
   [[nodiscard]] const KeptClass& kept() const { return kept_; }
   [[nodiscard]] const ClassRegister& desks() const { return register_; }
   [[nodiscard]] const ClassWork& work() const { return work_; }
@@ -114,6 +115,7 @@ class LiveClass final : public Uplink {
   Time closes_at_ = never;
   Phrase just_settled_;
   Time settled_at_;
+  DialogOwner dialogs_{device_.prompts};
 };
 
 }  // namespace war

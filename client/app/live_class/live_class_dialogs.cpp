@@ -10,8 +10,8 @@
 namespace war {
 namespace {
 
-void open_board(Device& device, const LiveClass& live) {
-  device.prompts.open(Prompt::board, [&live, link_card = LinkCard{}](FormBuilder& form) mutable {
+void open_board(const LiveClass& live) {
+  live.dialogs().open(Prompt::board, [&live, link_card = LinkCard{}](FormBuilder& form) mutable {
     const Meeting& meeting = live.desks().meeting();
     describe_board(form, {live.server(), live.kept().code, meeting.contest, meeting.locked, meeting.paused},
                    link_card);
@@ -31,7 +31,7 @@ void ask_about_work(FormBuilder& form, Device& device, LiveClass& live) {
 }
 
 void ask_to_close(Device& device, LiveClass& live) {
-  device.prompts.open(Prompt::close_class, [&device, &live](FormBuilder& form) {
+  live.dialogs().open(Prompt::close_class, [&device, &live](FormBuilder& form) {
     form.title(tr("Close the class?"), 30);
     form.text(live.is_closing() ? tr("Collecting the last answers…")
                                 : tr("Every lesson stops, and the pupils' devices forget their names. The "
@@ -55,7 +55,7 @@ void ask_to_close(Device& device, LiveClass& live) {
 }
 
 void ask_to_pair(Device& device, LiveClass& live) {
-  device.prompts.open(Prompt::pair_everyone, [&device, &live](FormBuilder& form) {
+  live.dialogs().open(Prompt::pair_everyone, [&device, &live](FormBuilder& form) {
     const std::vector<PlayerId> free = live.desks().free_to_pair();
     const auto pair = [&device, &live, free] {
       for (std::size_t place = 0; place + 1 < free.size(); place += 2)
@@ -96,7 +96,7 @@ class LiveClassDialog final : public Dialog {
     ask_about_work(form, device_, live_);
     form.columns(
         0.79F, [&] { describe_desks(form); }, [&] { describe_side(form); });
-    form.footer({{"board", tr("Show the board"), [this] { open_board(device_, live_); }},
+    form.footer({{"board", tr("Show the board"), [this] { open_board(live_); }},
                  {"pause", meeting.paused ? tr("Unpause them") : tr("Pause everyone"),
                   [this, to = !meeting.paused] { live_.change().pause(to); }},
                  form.close(tr("Close the class…"))});
@@ -193,7 +193,7 @@ class LiveClassDialog final : public Dialog {
   }
 
   void open_links() {
-    device_.prompts.open(Prompt::class_links, [&device = device_, &live = live_, link_card = LinkCard{},
+    live_.dialogs().open(Prompt::class_links, [&device = device_, &live = live_, link_card = LinkCard{},
                                                is_board = false](FormBuilder& form) mutable {
       const ClassCode& code = live.kept().code;
       form.title(tr("Links"), 40);
@@ -216,7 +216,7 @@ class LiveClassDialog final : public Dialog {
 }  // namespace
 
 void open_live_class(Device& device, LiveClass& live) {
-  device.prompts.open(Prompt::live_class, std::make_shared<LiveClassDialog>(device, live));
+  live.dialogs().open(Prompt::live_class, std::make_shared<LiveClassDialog>(device, live));
 }
 
 }  // namespace war

@@ -101,7 +101,7 @@ class LivePupilDialog final : public Dialog {
 }  // namespace
 
 void open_live_pupil(Device& device, LiveClass& live, PlayerId pupil) {
-  device.prompts.open(Prompt::live_pupil, std::make_shared<LivePupilDialog>(device, live, pupil));
+  live.dialogs().open(Prompt::live_pupil, std::make_shared<LivePupilDialog>(device, live, pupil));
 }
 
 }  // namespace war

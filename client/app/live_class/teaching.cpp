@@ -88,10 +88,8 @@ void Teaching::carry_on_closing() {
 }
 
 std::unique_ptr<LiveClass> Teaching::put_away() {
-  // These have been lent the class.
-  for (const Prompt prompt : {Prompt::live_class, Prompt::live_pupil, Prompt::whose_work, Prompt::class_links,
-                              Prompt::pair_everyone, Prompt::board, Prompt::close_class})
-    device_.prompts.close(prompt);
+  // A closed class may live on, to tell its last devices.
+  current_->dialogs().close_all();
   return std::move(current_);
 }
 

@@ -84,7 +84,7 @@ class WhoseWorkDialog final : public Dialog {
 }  // namespace
 
 void open_whose_work(Device& device, LiveClass& live, int use_number, const Deed& first) {
-  device.prompts.open(Prompt::whose_work, std::make_shared<WhoseWorkDialog>(device, live, use_number, first));
+  live.dialogs().open(Prompt::whose_work, std::make_shared<WhoseWorkDialog>(device, live, use_number, first));
 }
 
 }  // namespace war

@@ -41,7 +41,7 @@ void add_steps(FormBuilder& form, const Rules& rules) {
 }  // namespace
 
 void open_how_to_play(Device& device, const GameActivity& table) {
-  device.prompts.open(Prompt::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
+  table.dialogs().open(Prompt::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
     form.title(tr("How to play {game}", title_of(table.rules())), 44);
     form.choice("page", "", shows_keys, {tr("The rules"), tr("The keys")});
     if (shows_keys) {

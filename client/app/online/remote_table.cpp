@@ -9,7 +9,8 @@
 namespace war {
 
 RemoteTable::RemoteTable(Device& device, KeptSeat seat, const Visit::Greeting& greeting, int& games)
-    : device_(device),
+    : GameActivity(device.prompts),
+      device_(device),
       games_(games),
       seat_(std::move(seat)),
       visit_(*device.surroundings.network, device.surroundings.registry, ServerAddress{seat_.server},

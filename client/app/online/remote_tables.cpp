@@ -96,9 +96,6 @@ void RemoteTables::keep() {
 }
 
 void RemoteTables::close() {
-  // These have been lent the table.
-  for (const Prompt prompt : {Prompt::table, Prompt::cheer, Prompt::how_to_play, Prompt::preferences})
-    device_.prompts.close(prompt);
   current_.reset();
   kept_.clear();
 }

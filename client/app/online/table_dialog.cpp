@@ -151,11 +151,11 @@ class TableDialog final : public Dialog {
 }  // namespace
 
 void open_table(Device& device, RemoteTables& tables) {
-  device.prompts.open(Prompt::table, std::make_shared<TableDialog>(device, tables));
+  tables.current()->dialogs().open(Prompt::table, std::make_shared<TableDialog>(device, tables));
 }
 
 void open_cheers(Device& device, RemoteTable& table) {
-  device.prompts.open(Prompt::cheer, [&](FormBuilder& form) {
+  table.dialogs().open(Prompt::cheer, [&](FormBuilder& form) {
     form.title(tr("Say to the table"), 22);
     for (std::size_t index = 0; index < cheer_words.size(); ++index) {
       form.buttons({{ControlId{"cheer"} / index, tr_msgid(cheer_words.at(index)), [&, index] {

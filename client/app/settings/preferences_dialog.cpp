@@ -33,10 +33,10 @@ bool add_looks(FormBuilder& form, const ControlId& id, Phrase caption, Choice& c
 }  // namespace
 
 void open_preferences(Device& device, const GameActivity& table) {
-  device.prompts.open(Prompt::preferences, [&device, &preferences = device.preferences, &table,
-                                            is_desktop = device.surroundings.host == Host::desktop,
-                                            badges = everyones_badges(device.household.list())](
-                                               FormBuilder& form) {
+  table.dialogs().open(Prompt::preferences, [&device, &preferences = device.preferences, &table,
+                                             is_desktop = device.surroundings.host == Host::desktop,
+                                             badges = everyones_badges(device.household.list())](
+                                                FormBuilder& form) {
     form.title(tr("Preferences"), 37);
     add_language_button(form, device);
     form.add(CardSample{});

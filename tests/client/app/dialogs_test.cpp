@@ -337,6 +337,20 @@ TEST_CASE("a name that was typed and left with Back is not seated") {
   CHECK(app->device().household.list().find(Name{"Oops"}) == nullptr);
 }
 
+TEST_CASE("a dialog closes when its owner goes, and the others stay") {
+  Prompts prompts;
+  const auto describe = [](FormBuilder& /*form*/) {};
+  {
+    const DialogOwner owner{prompts};
+    owner.open(Prompt::cheer, describe);
+    prompts.open(Prompt::about, describe);
+    owner.open(Prompt::table, describe);
+    REQUIRE(prompts.count() == 3);
+  }
+  CHECK(prompts.count() == 1);
+  CHECK(prompts.top() == Prompt::about);
+}
+
 TEST_CASE("house rules keep their name through Start from, and hide no built-in variant") {
   const Computer computer;
   const auto app = computer.start();
