@@ -1,11 +1,9 @@
-// The app holds its owners, and routes each command and each tick to the one whose business it is. Nothing in
-// this library knows of ImGui or OpenGL, so all of it can be tested without a display.
+// The app holds the features, and routes each command and each tick to the current mode. Nothing in this
+// library knows of ImGui or OpenGL, so all of it can be tested without a display.
 #pragma once
 
-#include "app/files/exchange.hpp"
-#include "app/lessons/school.hpp"
-#include "app/live_class/teaching.hpp"
-#include "app/online/remote_tables.hpp"
+#include "app/modes/game_modes.hpp"
+#include "app/modes/school_modes.hpp"
 #include "options/game_options.hpp"
 
 namespace war {
@@ -34,59 +32,48 @@ class App final : public Controller {
   void execute(const Command& command) override;
   [[nodiscard]] Screen screen() override;
   [[nodiscard]] std::vector<MenuGroup> contents_of(Menu menu) const override;
-  [[nodiscard]] Prompt prompt() const override { return device_.prompts.top(); }
+  [[nodiscard]] Prompt prompt() const override { return features_.device.prompts.top(); }
   [[nodiscard]] bool quitting() const override { return quitting_; }
 
   // For the system that runs it. The window cannot reach these.
   /// Asks no question, unlike Action::quit.
   void quit() { quitting_ = true; }
-  [[nodiscard]] Device& device() { return device_; }
-  [[nodiscard]] CardTable& table() { return table_; }
-  [[nodiscard]] Library& library() { return library_; }
-  [[nodiscard]] Arrivals& arrivals() { return arrivals_; }
-  [[nodiscard]] Exchange& exchange() { return exchange_; }
-  [[nodiscard]] School& school() { return school_; }
-  [[nodiscard]] RemoteTables& remote_tables() { return remote_; }
-  [[nodiscard]] Teaching& teaching() { return teaching_; }
+  [[nodiscard]] Device& device() { return features_.device; }
+  [[nodiscard]] CardTable& table() { return features_.table; }
+  [[nodiscard]] Library& library() { return features_.library; }
+  [[nodiscard]] Arrivals& arrivals() { return features_.arrivals; }
+  [[nodiscard]] Exchange& exchange() { return features_.exchange; }
+  [[nodiscard]] School& school() { return features_.school; }
+  [[nodiscard]] RemoteTables& remote_tables() { return features_.remote_tables; }
+  [[nodiscard]] Teaching& teaching() { return features_.teaching; }
   /// For the link or the code of a table or a class that War was started with. A failure is shown in a
   /// dialog.
   void accept_invitation(const std::string& link);
 
  private:
-  [[nodiscard]] bool is_playing() const { return prompt() == Prompt::none; }
-  [[nodiscard]] bool shows_game() const { return !school_.is_in_class() && !school_.offered(); }
-  /// The game that is on the screen, or would be but for a lesson or a lobby.
-  [[nodiscard]] const GameActivity& game() const;
-  [[nodiscard]] const Activity& activity() const;
-  [[nodiscard]] Activity& activity();
-  void route_or_ask(const Command& command);
+  /// This alone decides which mode the app is in.
+  [[nodiscard]] Mode& mode() const;
+  [[nodiscard]] bool is_in(const Mode& one) const { return &mode() == &one; }
   void route(const Command& command);
-  /// Returns whether the command means something else at a table on a server, and has been dealt with.
-  bool route_to(RemoteTable& table, const Command& command);
-  void play_again();
-  [[nodiscard]] bool reads_aloud() const;
-  void escape();
-  void ask_to_stop_lesson();
-  void follow_up();
-  /// After a command or a tick.
-  void follow_servers();
-  /// After a command or a tick: what the dialogs have left to do, and any dialog that is now called for.
+  void run_follow_ups();
+  void go_back_to_live_class();
+  /// These go on in every mode.
+  void tick_connections();
   void settle();
-  /// While this device teaches, shows a board or is a table's server.
-  void stay_awake_if_needed();
+  void update_wake_lock();
 
-  Device device_;
-  CardTable table_{device_};
-  Library library_{device_, table_};
-  Arrivals arrivals_{device_, table_, library_};
-  Exchange exchange_{device_, library_, arrivals_};
-  School school_{device_};
-  RemoteTables remote_{device_};
-  Teaching teaching_{device_};
+  Features features_;
+  Device& device_ = features_.device;
+  // A mode has no state of its own, so asking for the current one changes nothing.
+  mutable LocalGameMode local_game_{features_};
+  mutable RemoteGameMode remote_game_{features_};
+  mutable LessonMode lesson_{features_};
+  mutable ClassPupilMode class_pupil_{features_};
+  mutable TeacherMode teacher_{features_};
   /// Whether to go back to a live class. It waits for the first tick, since a link may have led elsewhere.
   bool may_go_back_ = false;
   bool has_ticked_ = false;
-  bool stays_awake_ = false;
+  bool holds_wake_lock_ = false;
   int recaps_ = 0;
   int matches_seen_ = 0;  // of those that have come to the device's own table
   bool quitting_ = false;

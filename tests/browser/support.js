@@ -78,7 +78,7 @@ export class Tab {
 
   async ready() {
     await eventually(async () => {
-      if (!(await this.page.title()).includes("round")) throw new Error(`it has not started: ${await this.text("#message")} ${this.errors}`);
+      if (!/round|Maths lessons/.test(await this.page.title())) throw new Error(`it has not started: ${await this.text("#message")} ${this.errors}`);
     });
     // The browser sends a page no touches until it has shown it.
     await this.settle();

@@ -72,6 +72,10 @@ TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left
   dismiss(*app);
   CHECK(app->prompt() == Prompt::pupil);
   use(*app, "teacher");
+  // Neither the voice nor the title tells of the hidden game.
+  const Screen screen = app->screen();
+  CHECK(screen.spoken == screen.form.value().title);
+  CHECK(screen.title == "War — Maths lessons");
   for (const char* const wrong : {"", "246", "24680"}) {
     enter(*app, "pin", wrong);
     CHECK(words_of(*app).ends_with("that is not the PIN"));

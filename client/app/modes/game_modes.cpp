@@ -1,0 +1,64 @@
+#include "app/modes/game_modes.hpp"
+
+#include "app/challenges/dialogs.hpp"
+#include "app/challenges/ladder.hpp"
+#include "app/game/dialogs.hpp"
+#include "app/game/new_games.hpp"
+#include "app/online/dialogs.hpp"
+
+namespace war {
+
+void LocalGameMode::execute(const Command& command) {
+  const Match& match = features().table.match();
+  if (!would_forfeit(match, command)) return execute_unasked(command);
+  ask_to_forfeit(device(), match.occasion().challenge, command.action, [this, command] {
+    if (state_of(command).enabled) execute_unasked(command);
+  });
+}
+
+void LocalGameMode::execute_unasked(const Command& command) {
+  const Match& match = features().table.match();
+  switch (command.action) {
+    case Action::play_again: return play_again();
+    case Action::restart: return features().library.start(restarted(match));
+    case Action::save: return features().exchange.save();
+    case Action::save_as: return features().exchange.save_as();
+    case Action::link: return open_game_link(device(), match);
+    case Action::review: return open_review(device(), match);
+    default: return features().table.execute(command);
+  }
+}
+
+void LocalGameMode::play_again() {
+  Library& library = features().library;
+  const Match& match = library.match();
+  const Challenge challenge = match.occasion().challenge;
+  if (challenge == Challenge::daily) return open_calendar(device(), library);
+  if (challenge == Challenge::ladder && match_winner(match)) return open_ladder(device(), library);
+  library.start(game_after(match));
+}
+
+const GameActivity& RemoteGameMode::game() const {
+  // In its lobby, a table may have no rules yet.
+  if (!table().has_scene()) return features().table;
+  return table();
+}
+
+void RemoteGameMode::execute(const Command& command) {
+  switch (command.action) {
+    case Action::link:
+    case Action::table: return open_table(device(), features().remote_tables);
+    case Action::cheer: return open_cheers(device(), table());
+    case Action::review: return open_review(device(), table());
+    case Action::save:
+    case Action::save_as: return features().exchange.save_as(table().finished().value().save());
+    default: return table().execute(command);
+  }
+}
+
+void RemoteGameMode::settle() {
+  features().table.stop_autoplay();
+  if (!has_dialog() && table().is_in_lobby()) open_table(device(), features().remote_tables);
+}
+
+}  // namespace war

@@ -1,0 +1,42 @@
+#include "app/modes/mode.hpp"
+
+#include "app/settings/read_aloud.hpp"
+
+namespace war {
+
+std::optional<Command> Mode::command_for(Shortcut shortcut, bool held, std::optional<Command> usual) const {
+  return activity() != nullptr ? activity()->command_for(shortcut, held, usual) : usual;
+}
+
+void Mode::execute(const Command& command) {
+  if (activity() != nullptr) activity()->execute(command);
+}
+
+void Mode::tick() {
+  if (activity() == nullptr) return;
+  if (has_dialog()) {
+    activity()->wait();
+  } else {
+    activity()->tick();
+  }
+}
+
+Time Mode::next_tick() const {
+  return activity() == nullptr || has_dialog() ? never : activity()->next_tick();
+}
+
+void Mode::show(Screen& screen) const {
+  if (activity() != nullptr) {
+    activity()->show(screen);
+  } else if (screen.form) {
+    screen.spoken = screen.recap = screen.form->title;
+  }
+}
+
+std::vector<PlayerId> Mode::listeners() const {
+  return activity() != nullptr ? activity()->listeners() : std::vector<PlayerId>{};
+}
+
+bool Mode::reads_aloud() const { return any_is_read_to(device(), listeners()); }
+
+}  // namespace war
