@@ -4,6 +4,7 @@
 
 #include "app/core/activity.hpp"
 #include "app/core/prompts.hpp"
+#include "app/game/pace.hpp"
 
 namespace war {
 
@@ -13,6 +14,9 @@ class GameActivity : public Activity {
 
   [[nodiscard]] const DialogOwner& dialogs() const { return dialogs_; }
   [[nodiscard]] virtual const Rules& rules() const = 0;
+  [[nodiscard]] virtual int seats() const = 0;
+  /// Of this game, were it played to its end.
+  [[nodiscard]] virtual Pace pace() const = 0;
   /// The seats that have a key of their own.
   [[nodiscard]] virtual SeatSet keyed_seats() const = 0;
 

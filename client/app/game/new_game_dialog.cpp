@@ -26,11 +26,24 @@ std::vector<PlayerId> seats_after(Device& device, const Match& last) {
   return seats;
 }
 
+/// It is null unless a game on a server is on the screen.
+const RemoteTable* remote_game(const RemoteTables& tables) {
+  return tables.current() != nullptr && tables.current()->has_scene() ? tables.current() : nullptr;
+}
+
 // NOLINTNEXTLINE(misc-multiple-inheritance): its second page must keep it alive while Deal closes both.
 class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
  public:
-  NewGameDialog(Device& device, Library& library, RemoteTables& tables)
-      : device_(device), library_(library), tables_(tables) {
+  /// It begins as the game on the screen is set up.
+  NewGameDialog(Device& device, Library& library, RemoteTables& tables, const RemoteTable* remote)
+      : device_(device),
+        library_(library),
+        tables_(tables),
+        rules_(device, remote != nullptr ? remote->rules() : library.home().rules()),
+        plan_(remote != nullptr ? remote->players() : seats_after(device, library.home())),
+        shows_sums_(
+            has_sums(rules_.chosen().settings()) &&
+            !(remote != nullptr ? remote->pace().questions : library.home().occasion().questions == true)) {
     for (const Player& player : library.home().players()) {
       if (player.is_computer() && library.home().has_hands()) level_ = player.level();
     }
@@ -278,17 +291,16 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   Device& device_;
   Library& library_;
   RemoteTables& tables_;
-  RulesChoice rules_{device_, library_.home().rules()};
+  RulesChoice rules_;
   LengthEstimate lengths_{device_.surroundings.jobs};   // of every game
   LengthEstimate estimate_{device_.surroundings.jobs};  // of the one that is chosen
-  SeatingPlan plan_{seats_after(device_, library_.home())};
+  SeatingPlan plan_;
   Length length_ = device_.preferences.length;
   bool first_out_ = device_.preferences.first_out;
   bool has_chosen_ending_ = first_out_ && length_ == Length::to_the_end;
   Level level_ = device_.preferences.level;
   bool open_hands_ = device_.preferences.open_hands;
-  bool shows_sums_ =
-      has_sums(library_.home().rules().settings()) && library_.home().occasion().questions != true;
+  bool shows_sums_;
   std::optional<DealNumber> deal_;
   std::string typed_;
   std::map<PlayerId, Emblem> pictures_before_;
@@ -298,7 +310,8 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
 void open_new_game(Device& device, Library& library, RemoteTables& tables) {
   device.household.refresh();
-  device.prompts.open(Prompt::new_game, std::make_shared<NewGameDialog>(device, library, tables));
+  device.prompts.open(Prompt::new_game,
+                      std::make_shared<NewGameDialog>(device, library, tables, remote_game(tables)));
 }
 
 }  // namespace war

@@ -7,7 +7,6 @@
 #include "app/game/autopilot.hpp"
 #include "app/game/computer_play.hpp"
 #include "app/game/game_activity.hpp"
-#include "app/game/pace.hpp"
 #include "app/game/result_pause.hpp"
 #include "app/game/shared_screen.hpp"
 #include "app/odds/estimates.hpp"
@@ -27,8 +26,8 @@ class CardTable final : public GameActivity {
   void reseat(std::vector<Player> players);
 
   [[nodiscard]] GameScene scene() const;
-  /// Of this game, were it played to its end.
-  [[nodiscard]] Pace pace() const {
+  [[nodiscard]] int seats() const override { return match_->start().seats(); }
+  [[nodiscard]] Pace pace() const override {
     return {device_.preferences.speed, match_->people().size(), match_->asks_questions()};
   }
   [[nodiscard]] const Rules& rules() const override { return match_->rules(); }

@@ -90,8 +90,8 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::change_rules:
       return library.start(under_rules(library.home(), std::get<Rules>(command.argument)));
     case Action::refresh_rules: return device.shelf.refresh();
-    case Action::house_rules: return open_house_rules(device, library, features.table.pace());
-    case Action::odds: return open_odds(device, library, features.table.pace());
+    case Action::house_rules: return open_house_rules(device, library, mode.game().pace());
+    case Action::odds: return open_odds(device, library, mode.game());
     case Action::daily_deal: return play_todays_deal(device, library);
     case Action::ladder: return open_ladder(device, library);
     case Action::calendar: return open_calendar(device, library);

@@ -17,14 +17,16 @@ Phrase percent_of(std::uint64_t part, std::uint64_t whole) {
 
 class OddsDialog final : public Dialog {
  public:
-  OddsDialog(Device& device, Library& library, const Pace& pace)
-      : library_(library),
-        pace_(pace),
-        rules_(device, library.match().rules()),
+  OddsDialog(Device& device, Library& library, const GameActivity& game)
+      : device_(device),
+        library_(library),
+        seats_(game.seats()),
+        pace_(game.pace()),
+        rules_(device, game.rules()),
         current_(device.surroundings.jobs),
         compared_(device.surroundings.jobs) {
-    current_.ask({{rules_.chosen()}, Start{DealNumber{}, seats()}, 100'000});
-    compared_.ask({rules_.all(), Start{DealNumber{}, seats()}, 5000});
+    current_.ask({{rules_.chosen()}, Start{DealNumber{}, seats_}, 100'000});
+    compared_.ask({rules_.all(), Start{DealNumber{}, seats_}, 5000});
   }
 
   void describe(FormBuilder& form) override {
@@ -47,12 +49,20 @@ class OddsDialog final : public Dialog {
   }
 
  private:
-  [[nodiscard]] int seats() const { return library_.match().start().seats(); }
-
   [[nodiscard]] Deed playing(const std::optional<NotableDeal>& found) {
     return [this, found] {
-      if (found) library_.start(match_after(library_.match(), rules_.chosen(), Start{found->deal, seats()}));
+      if (found) play(Start{found->deal, seats_});
     };
+  }
+
+  /// It is played on this device, whose own table may have other seats than a remote one.
+  void play(const Start& start) const {
+    const Match& last = library_.match();
+    if (last.start().seats() == seats_) return library_.start(match_after(last, rules_.chosen(), start));
+    std::vector<PlayerId> ids = usual_seats(device_);
+    ids.resize(seats_, PlayerId::computer);
+    library_.start(new_match(rules_.chosen(), start,
+                             seat_players(ids, device_.household.list(), device_.preferences.level)));
   }
 
   [[nodiscard]] Grid figures(const Tally& tally) const {
@@ -72,7 +82,7 @@ class OddsDialog final : public Dialog {
     }
     return {
         {{joined({tr_n("{count} game", "{count} games", totals.games), current_.running() ? "…" : ""}, "")},
-         {tr_n("{count} player", "{count} players", seats())}},
+         {tr_n("{count} player", "{count} players", seats_)}},
         rows};
   }
 
@@ -99,7 +109,9 @@ class OddsDialog final : public Dialog {
             rules_.index()};
   }
 
+  Device& device_;
   Library& library_;
+  int seats_;
   Pace pace_;
   RulesChoice rules_;
   LengthEstimate current_;
@@ -108,8 +120,8 @@ class OddsDialog final : public Dialog {
 
 }  // namespace
 
-void open_odds(Device& device, Library& library, const Pace& pace) {
-  device.prompts.open(Prompt::odds, std::make_shared<OddsDialog>(device, library, pace));
+void open_odds(Device& device, Library& library, const GameActivity& game) {
+  device.prompts.open(Prompt::odds, std::make_shared<OddsDialog>(device, library, game));
 }
 
 }  // namespace war

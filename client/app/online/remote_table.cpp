@@ -24,6 +24,21 @@ std::optional<Player> RemoteTable::own_player(Seat seat) const {
   return player != nullptr ? std::optional{*player} : std::nullopt;
 }
 
+std::vector<PlayerId> RemoteTable::players() const {
+  std::vector<PlayerId> ids;
+  for (const Seat seat : all_seats(seats())) {
+    const bool is_computer = visit_.table()->setup.seats[index_of(seat)].who == wire::Who::computer;
+    const std::optional<Player> own = own_player(seat);
+    ids.push_back(is_computer ? PlayerId::computer : own ? own->id() : PlayerId::guest);
+  }
+  return ids;
+}
+
+Pace RemoteTable::pace() const {
+  const wire::Table& table = visit_.table().value();
+  return {device_.preferences.speed, people_at(table).size(), table.setup.questions};
+}
+
 void RemoteTable::tick() {
   const Time now = device_.now;
   const int before = visit_.changes() + playback_.changes();
@@ -74,8 +89,8 @@ void RemoteTable::follow_game() {
   if (!is_asking(state)) pad_ = {};
   const SeatSet movers = is_asking(state) ? SeatSet{} : free_to_move();
   if (has_hands(state))
-    screen_.follow({keyed_seats(), movers.empty() ? std::nullopt : std::optional{movers.first()}, open_hands_,
-                    is_over(state) && !looking_at_, playback_.changes(),
+    screen_.follow({keyed_seats(), movers.empty() ? std::nullopt : std::optional{movers.first()},
+                    device_.preferences.open_hands, is_over(state) && !looking_at_, playback_.changes(),
                     [&](Seat seat) { return playback_.shown()->state_for(seat).hand; }});
   if (is_over(state) && visit_.has_ended() && !std::exchange(has_counted_, true))
     device_.prompts.attempt([&] { finish(); });
@@ -246,7 +261,8 @@ CommandState RemoteTable::state_of(const Command& command) const {
   const bool is_for_this_turn =
       action == Action::type || action == Action::lay || action == Action::uncover || action == Action::turn;
   return {can(command),
-          (action == Action::autoplay && autoplay_) || (action == Action::open_hands && open_hands_),
+          (action == Action::autoplay && autoplay_) ||
+              (action == Action::open_hands && device_.preferences.open_hands),
           is_for_this_turn ? playback_.changes() : 0};
 }
 
@@ -263,7 +279,7 @@ void RemoteTable::execute(const Command& command) {
     case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
     case Action::uncover: return screen_.uncover();
     case Action::autoplay: autoplay_ = !autoplay_; return;
-    case Action::open_hands: open_hands_ = !open_hands_; return;
+    case Action::open_hands: device_.preferences.open_hands = !device_.preferences.open_hands; return;
     case Action::faster:
     case Action::slower: return change_speed(device_.preferences, command.action);
     case Action::back: return look_at(round_shown() - 1);

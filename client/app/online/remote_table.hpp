@@ -25,7 +25,13 @@ class RemoteTable final : public GameActivity {
   /// Once its end is on show.
   [[nodiscard]] const std::optional<Match>& finished() const { return finished_; }
 
-  // These two are only for once the device has been let in.
+  // These five are only for once the device has been let in.
+  /// For each seat, this device's own player, the computer, or else a guest.
+  [[nodiscard]] std::vector<PlayerId> players() const;
+  [[nodiscard]] int seats() const override {
+    return static_cast<int>(visit_.table().value().setup.seats.size());
+  }
+  [[nodiscard]] Pace pace() const override;
   [[nodiscard]] const Rules& rules() const override { return visit_.rules().value(); }
   [[nodiscard]] SeatSet keyed_seats() const override { return visit_.table().value().yours; }
 
@@ -82,7 +88,6 @@ class RemoteTable final : public GameActivity {
   AnswerPad pad_;
   std::optional<int> looking_at_;  // the end of that round
   bool autoplay_ = false;
-  bool open_hands_ = device_.preferences.open_hands;
   bool has_counted_ = false;
   bool has_warned_ = false;
   std::optional<Match> finished_;

@@ -68,6 +68,37 @@ Game strategy_game() { return deal_of(1, "strategy"); }
 
 }  // namespace
 
+TEST_CASE("at a remote table, Odds and New game are about that table and not the hidden game") {
+  const TwoHomes homes{deal_of(1, "trunks", 3)};
+  App& ben = *homes.ben;
+  give(ben, {Action::new_game});
+  CHECK(contains(words_of(ben), "Ben"));
+  use(ben, "players");
+  CHECK(contains(words_of(ben), "Who plays Trunks?"));
+  CHECK(control_of(ben, "sitter/2").name == "Ben");
+  CHECK(control_of(ben, "seats/3").on);
+  CHECK(contains(control_of(ben, "deal").name, "Invite"));
+  dismiss(ben);
+  dismiss(ben);
+
+  give(ben, {Action::odds});
+  CHECK(contains(words_of(ben), "Odds for Trunks"));
+  REQUIRE(eventually([&] {
+    use(ben, "shortest");
+    return ben.remote_tables().current() == nullptr;
+  }));
+  CHECK(match_of(ben).rules() == rules_of("trunks"));
+  CHECK(match_of(ben).start().seats() == 3);
+}
+
+TEST_CASE("open hands are remembered at a remote table too") {
+  TwoHomes homes{strategy_game()};
+  RemoteTable& table = *homes.ann->remote_tables().current();
+  table.execute({Action::open_hands});
+  CHECK(table.state_of({Action::open_hands}).on);
+  CHECK(homes.ann->device().preferences.open_hands);
+}
+
 TEST_CASE("two devices play to the end, and each records its own player, reviews, saves and plays again") {
   TwoHomes homes{strategy_game()};
   App& ann = *homes.ann;
