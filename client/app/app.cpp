@@ -14,21 +14,21 @@ OpenedSave open_save(const std::filesystem::path& path, const Registry& registry
   return {os::tidy_path(path), {std::move(timeline), save}};
 }
 
-App::App(Surroundings surroundings, Opening opening, Time now)
-    : features_{std::move(surroundings), now}, may_go_back_(std::holds_alternative<std::monostate>(opening)) {
+App::App(Platform platform, Opening opening, Time now)
+    : features_{std::move(platform), now}, may_go_back_(std::holds_alternative<std::monostate>(opening)) {
   if (auto* const opened = std::get_if<OpenedSave>(&opening)) {
     const Save save = opened->match.save();
     library().begin_with(std::move(opened->match), opened->path);
     if (!school().is_in_class()) arrivals().welcome_players(opened->path.filename().string(), save);
   } else if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
-    library().begin_with(chosen_match(device_, *chosen));
+    library().begin_with(chosen_match(context_, *chosen));
   } else {
     library().begin_with_last_game();
   }
 
   if (may_go_back_ || school().is_in_class()) school().carry_on_interrupted();
   matches_seen_ = table().matches_begun();
-  remote_tables().begin(may_go_back_ && is_in(local_game_) && features_.device.prompts.count() == 0);
+  remote_tables().begin(may_go_back_ && is_in(local_game_) && features_.context.dialogs.count() == 0);
   table().wait();
   settle();
   library().tick();
@@ -38,7 +38,7 @@ App::App(Surroundings surroundings, Opening opening, Time now)
 App::~App() {
   teaching().keep();
   library().keep_everything();
-  device_.prompts.clear();  // Their jobs may be using the features.
+  context_.dialogs.clear();  // Their jobs may be using the features.
 }
 
 Mode& App::mode() const {
@@ -52,19 +52,19 @@ Mode& App::mode() const {
 
 void App::accept_invitation(const std::string& link) {
   may_go_back_ = false;
-  device_.prompts.attempt([&] { follow_link(device_, remote_tables(), school(), link); });
+  context_.dialogs.attempt([&] { follow_link(context_, remote_tables(), school(), link); });
   settle();
 }
 
 void App::tick(Time now) {
-  device_.now = now;
-  device_.writes.tick(now);
-  device_.languages.follow();
+  context_.now = now;
+  context_.writes.tick(now);
+  context_.languages.follow();
   if (!has_ticked_) go_back_to_live_class();
   has_ticked_ = true;
   tick_connections();
   run_follow_ups();
-  device_.prompts.tick();
+  context_.dialogs.tick();
   settle();
   if (!is_in(local_game_)) table().wait();
   mode().tick();
@@ -75,21 +75,21 @@ void App::tick(Time now) {
 
 Time App::next_tick() const {
   const ClassPupil* const pupil = features_.school.pupil();
-  return std::min({mode().next_tick(), features_.library.next_tick(), device_.writes.next_tick(),
+  return std::min({mode().next_tick(), features_.library.next_tick(), context_.writes.next_tick(),
                    features_.remote_tables.next_tick(), features_.teaching.next_tick(),
                    pupil != nullptr ? pupil->next_tick() : never});
 }
 
 void App::go_back_to_live_class() {
-  const bool goes_back = may_go_back_ && can_reach_servers(device_) && !school().offered();
-  if (goes_back && !school().is_in_class()) device_.prompts.attempt([this] { teaching().carry_on(); });
-  device_.prompts.attempt([this] { teaching().carry_on_closing(); });
+  const bool goes_back = may_go_back_ && can_reach_servers(context_) && !school().offered();
+  if (goes_back && !school().is_in_class()) context_.dialogs.attempt([this] { teaching().carry_on(); });
+  context_.dialogs.attempt([this] { teaching().carry_on_closing(); });
   school().carry_on_class(goes_back && !is_in(teacher_));
 }
 
 void App::tick_connections() {
   remote_tables().tick();
-  device_.prompts.attempt([this] { teaching().tick(); });
+  context_.dialogs.attempt([this] { teaching().tick(); });
   if (school().pupil() != nullptr) school().pupil()->tick();
 }
 
@@ -102,24 +102,24 @@ void App::settle() {
 
 void App::update_wake_lock() {
   const bool is_needed = mode().needs_wake_lock();
-  if (device_.fittings.wake_lock == nullptr || is_needed == holds_wake_lock_) return;
+  if (context_.services.wake_lock == nullptr || is_needed == holds_wake_lock_) return;
   holds_wake_lock_ = is_needed;
-  device_.fittings.wake_lock->hold(is_needed);
+  context_.services.wake_lock->hold(is_needed);
 }
 
 std::optional<Command> App::command_for(Shortcut shortcut, bool held) const {
   if (shortcut.key == Key::escape) return held ? std::nullopt : std::optional{Command{Action::escape}};
-  auto usual = war::command_for(shortcut, held, device_.surroundings.host);
-  if (usual && usual->action == Action::full_screen && !device_.surroundings.has_full_screen) usual.reset();
+  auto usual = war::command_for(shortcut, held, context_.platform.host);
+  if (usual && usual->action == Action::full_screen && !context_.platform.has_full_screen) usual.reset();
   return mode().command_for(shortcut, held, usual);
 }
 
 CommandState App::state_of(const Command& command) const { return state_in_mode(command, features_, mode()); }
 
 void App::execute(const Command& command) {
-  device_.prompts.then(command);
+  context_.dialogs.then(command);
   run_follow_ups();
-  device_.languages.follow();
+  context_.languages.follow();
   table().follow();
   tick_connections();
   run_follow_ups();
@@ -127,30 +127,30 @@ void App::execute(const Command& command) {
 }
 
 void App::run_follow_ups() {
-  std::vector<Command> commands = device_.prompts.take_follow_ups();
+  std::vector<Command> commands = context_.dialogs.take_follow_ups();
   while (!commands.empty()) {
     for (const Command& command : commands) {
-      if (state_of(command).enabled) device_.prompts.attempt([&] { route(command); });
+      if (state_of(command).enabled) context_.dialogs.attempt([&] { route(command); });
     }
-    commands = device_.prompts.take_follow_ups();
+    commands = context_.dialogs.take_follow_ups();
   }
 }
 
 void App::route(const Command& command) {
   switch (command.action) {
-    case Action::quit: return ask_to_quit(device_, library(), [this] { quit(); });
-    case Action::menu: return open_menu(device_, *this);
+    case Action::quit: return ask_to_quit(context_, library(), [this] { quit(); });
+    case Action::menu: return open_menu(context_, *this);
     case Action::say_again: ++recaps_; return;
     default: return execute_in_mode(command, features_, mode());
   }
 }
 
 Screen App::screen() {
-  Screen screen{.preferences = device_.preferences, .form = device_.prompts.form()};
-  screen.notices = device_.notices.all();
-  screen.language = language_of(device_);
+  Screen screen{.preferences = context_.preferences, .form = context_.dialogs.form()};
+  screen.notices = context_.notices.all();
+  screen.language = language_of(context_);
   screen.recaps = recaps_;
-  screen.news = device_.notices.added();
+  screen.news = context_.notices.added();
   screen.reads_aloud = mode().reads_aloud();
   mode().show(screen);
   if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.recap = screen.form->spoken;
@@ -158,7 +158,7 @@ Screen App::screen() {
 }
 
 std::vector<MenuGroup> App::contents_of(Menu menu) const {
-  return menu_contents(menu, device_, mode().game(), *this);
+  return menu_contents(menu, context_, mode().game(), *this);
 }
 
 }  // namespace war

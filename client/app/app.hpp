@@ -21,7 +21,7 @@ using Opening = std::variant<std::monostate, ChosenGame, OpenedSave>;
 
 class App final : public Controller {
  public:
-  App(Surroundings surroundings, Opening opening, Time now);
+  App(Platform platform, Opening opening, Time now);
   /// Saves everything.
   ~App() override;
 
@@ -32,14 +32,14 @@ class App final : public Controller {
   void execute(const Command& command) override;
   [[nodiscard]] Screen screen() override;
   [[nodiscard]] std::vector<MenuGroup> contents_of(Menu menu) const override;
-  [[nodiscard]] Prompt prompt() const override { return features_.device.prompts.top(); }
+  [[nodiscard]] DialogId dialog_id() const override { return features_.context.dialogs.top(); }
   [[nodiscard]] bool quitting() const override { return quitting_; }
 
   // For the system that runs it. The window cannot reach these.
   /// Asks no question, unlike Action::quit.
   void quit() { quitting_ = true; }
-  [[nodiscard]] Device& device() { return features_.device; }
-  [[nodiscard]] CardTable& table() { return features_.table; }
+  [[nodiscard]] AppContext& context() { return features_.context; }
+  [[nodiscard]] LocalTable& table() { return features_.table; }
   [[nodiscard]] Library& library() { return features_.library; }
   [[nodiscard]] Arrivals& arrivals() { return features_.arrivals; }
   [[nodiscard]] Exchange& exchange() { return features_.exchange; }
@@ -63,7 +63,7 @@ class App final : public Controller {
   void update_wake_lock();
 
   Features features_;
-  Device& device_ = features_.device;
+  AppContext& context_ = features_.context;
   // A mode has no state of its own, so asking for the current one changes nothing.
   mutable LocalGameMode local_game_{features_};
   mutable RemoteGameMode remote_game_{features_};

@@ -9,16 +9,16 @@
 namespace war {
 
 struct Features {
-  Features(Surroundings surroundings, Time now) : device{std::move(surroundings), now} {}
+  Features(Platform platform, Time now) : context{std::move(platform), now} {}
 
-  Device device;
-  CardTable table{device};
-  Library library{device, table};
-  Arrivals arrivals{device, table, library};
-  Exchange exchange{device, library, arrivals};
-  School school{device};
-  RemoteTables remote_tables{device};
-  Teaching teaching{device};
+  AppContext context;
+  LocalTable table{context};
+  Library library{context, table};
+  Arrivals arrivals{context, table, library};
+  Exchange exchange{context, library, arrivals};
+  School school{context};
+  RemoteTables remote_tables{context};
+  Teaching teaching{context};
 };
 
 }  // namespace war

@@ -76,17 +76,17 @@ void run(const ClassRequest& request, const Registry& registry, Output& output) 
   DiskDocuments documents{disk};
   ThreadJobs jobs{ring};
   const std::unique_ptr<Network> network = system_network(ring);
-  Device device{{.folders = folders,
-                 .registry = registry,
-                 .store = store,
-                 .documents = documents,
-                 .jobs = jobs,
-                 .network = network.get()},
-                time_now()};
+  AppContext context{{.folders = folders,
+                      .registry = registry,
+                      .store = store,
+                      .documents = documents,
+                      .jobs = jobs,
+                      .network = network.get()},
+                     time_now()};
   // No job may outlive the files that it writes.
-  const std::shared_ptr<void> finishing{nullptr, [&](void* /*nothing*/) { device.writes.finish(); }};
-  Teaching teaching{device};
-  teaching.open(group_to_open(request, device.household), server, ClassRegister::Watch::by_nobody);
+  const std::shared_ptr<void> finishing{nullptr, [&](void* /*nothing*/) { context.writes.finish(); }};
+  Teaching teaching{context};
+  teaching.open(group_to_open(request, context.household), server, ClassRegister::Watch::by_nobody);
 
   if (const Phrase warning = warning_of_placing(teaching.current()->desks().roll()); !warning.empty())
     tell(warning);
@@ -99,21 +99,21 @@ void run(const ClassRequest& request, const Registry& registry, Output& output) 
 
   ServerWatch watch;
   for (; !quit.asked() && !output.closed();
-       bell->wait(std::min(teaching.next_tick(), device.writes.next_tick()))) {
-    device.writes.tick(device.now = time_now());
+       bell->wait(std::min(teaching.next_tick(), context.writes.next_tick()))) {
+    context.writes.tick(context.now = time_now());
     teaching.tick();
     watch.look_at(*teaching.current(), request, output);
     for (const LiveClass::Arrival& arrival : teaching.current()->arrivals())
       print(arrival, request.json, output);
-    tell_notices(device.notices);
+    tell_notices(context.notices);
     output.flush();
   }
   teaching.current()->keep();
-  device.writes.finish();
+  context.writes.finish();
   teaching.current()->confirm_stored();
   for (const LiveClass::Arrival& arrival : teaching.current()->arrivals())
     print(arrival, request.json, output);
-  if (device.writes.failure()) throw Error(*device.writes.failure(), Fault::system);
+  if (context.writes.failure()) throw Error(*context.writes.failure(), Fault::system);
 }
 
 }  // namespace war

@@ -38,7 +38,7 @@ class Controller : public Interface {
   [[nodiscard]] virtual Screen screen() = 0;
   [[nodiscard]] virtual std::vector<MenuGroup> contents_of(Menu menu) const = 0;
   /// The dialog on top. Play waits while there is one.
-  [[nodiscard]] virtual Prompt prompt() const = 0;
+  [[nodiscard]] virtual DialogId dialog_id() const = 0;
   [[nodiscard]] virtual bool quitting() const = 0;
 };
 

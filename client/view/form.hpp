@@ -12,7 +12,7 @@
 namespace war {
 
 /// Which dialog it is. At most one of each is open.
-enum class Prompt {
+enum class DialogId {
   none,
   new_game,
   seating,
@@ -245,7 +245,7 @@ using Part =
                  HandPicture, Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine, PileFight>;
 
 struct Form {
-  Prompt prompt{};
+  DialogId dialog_id{};
   int serial = 0;  // differs for each dialog that is opened
   Phrase title{};
   bool shows_title = true;  // a screen reader has it anyway

@@ -35,8 +35,8 @@ FrameInput InputRouter::route(Time now) {
 }
 
 void InputRouter::wait_if_a_popup_changed() {
-  if (prompt_ != app_.prompt() || popups_ != compat::open_popups()) wait(frames_to_settle);
-  prompt_ = app_.prompt();
+  if (dialog_id_ != app_.dialog_id() || popups_ != compat::open_popups()) wait(frames_to_settle);
+  dialog_id_ = app_.dialog_id();
   popups_ = compat::open_popups();
 }
 
@@ -48,7 +48,7 @@ void InputRouter::note_shown(Time time) {
 Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
   const Key key = press.shortcut.key;
   if (key == Key::escape) return {};  // it always means "back"
-  if (app_.prompt() == Prompt::none && compat::open_popups() == 0) {
+  if (app_.dialog_id() == DialogId::none && compat::open_popups() == 0) {
     const std::optional<Command> command = app_.command_for(press.shortcut, false);
     const CommandState state = command ? app_.state_of(*command) : CommandState{};
     return {{}, command, state.turn, state.on};
@@ -59,7 +59,7 @@ Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
 
 void InputRouter::take(const KeyPressed& press) {
   const Key key = press.shortcut.key;
-  const bool in_dialog = app_.prompt() != Prompt::none;
+  const bool in_dialog = app_.dialog_id() != DialogId::none;
   const bool typing = ImGui::GetIO().WantTextInput;
   drop_next_space_ = key == Key::space && !typing;
   if (!press.held && !guard_.admits(press.shortcut, meaning_of_key(press), now_)) {

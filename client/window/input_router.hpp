@@ -55,7 +55,7 @@ class InputRouter {
   bool drop_next_space_ = false;
   int frames_to_wait_ = 0;
   int frames_to_draw_ = 0;
-  Prompt prompt_ = Prompt::none;
+  DialogId dialog_id_ = DialogId::none;
   int popups_ = 0;
 };
 

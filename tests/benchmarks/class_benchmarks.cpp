@@ -42,15 +42,15 @@ class Teacher {
       names.emplace_back("Pupil " + std::to_string(pupil));
     for (int answer = earlier_answers; answer > 0; --answer)
       past.add({wall_time_now() - answer * 1h, fact_for(answer), 2, true, 2s});
-    device_.household.add_class(names);
-    for (const Player& pupil : device_.household.list().players())
-      store_.write(device_.household.workbooks().path_of(pupil.id()), encode(past));
+    context_.household.add_class(names);
+    for (const Player& pupil : context_.household.list().players())
+      store_.write(context_.household.workbooks().path_of(pupil.id()), encode(past));
     teaching_.open({}, server);
     while (!teaching_.current()->is_open()) step();
     code_ = teaching_.current()->kept().code;
     thread_ = std::jthread{[this](const std::stop_token& stop) {
       while (!stop.stop_requested()) step();
-      device_.writes.finish();
+      context_.writes.finish();
     }};
   }
 
@@ -60,8 +60,8 @@ class Teacher {
   void finish(std::vector<Time>& stored_at, std::vector<int>& copies) {
     thread_ = {};
     for (const auto& [number, time] : stored_) stored_at.at(number) = time;
-    for (const Player& pupil : device_.household.list().players()) {
-      const Workbook workbook = device_.household.workbooks().stored(pupil.id());
+    for (const Player& pupil : context_.household.list().players()) {
+      const Workbook workbook = context_.household.workbooks().stored(pupil.id());
       for (const Workbook::Entry& entry : workbook.entries()) {
         if (entry.id != AnswerId::none) ++copies.at(static_cast<std::uint64_t>(entry.id) - first_id);
       }
@@ -71,7 +71,7 @@ class Teacher {
  private:
   void step() {
     bell_.wait(teaching_.next_tick());
-    device_.writes.tick(device_.now = time_now());
+    context_.writes.tick(context_.now = time_now());
     teaching_.tick();
     for (const LiveClass::Arrival& arrival : teaching_.current()->arrivals())
       stored_.emplace_back(static_cast<std::uint64_t>(arrival.answer.id) - first_id, time_now());
@@ -85,14 +85,14 @@ class Teacher {
   DiskDocuments documents_{disk_};
   ThreadJobs jobs_{[this] { bell_.ring(); }};
   std::unique_ptr<Network> network_ = system_network([this] { bell_.ring(); });
-  Device device_{{.folders = {scratch_.path(), scratch_ / "data", scratch_ / "config"},
-                  .registry = registry_,
-                  .store = store_,
-                  .documents = documents_,
-                  .jobs = jobs_,
-                  .network = network_.get()},
-                 time_now()};
-  Teaching teaching_{device_};
+  AppContext context_{{.folders = {scratch_.path(), scratch_ / "data", scratch_ / "config"},
+                       .registry = registry_,
+                       .store = store_,
+                       .documents = documents_,
+                       .jobs = jobs_,
+                       .network = network_.get()},
+                      time_now()};
+  Teaching teaching_{context_};
   ClassCode code_;
   std::vector<std::pair<std::uint64_t, Time>> stored_;
   std::jthread thread_;

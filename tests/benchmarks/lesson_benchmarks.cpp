@@ -195,8 +195,8 @@ void large_school(benchmark::State& state) {
   const std::string answers = encode(five_years_of_answers());
   std::vector<std::filesystem::path> files;
   for (int pupil = 0; pupil < pupils; ++pupil) {
-    files.push_back(app.device().household.workbooks().path_of(
-        app.device().household.add(Name{"Pupil " + std::to_string(pupil)}).id()));
+    files.push_back(app.context().household.workbooks().path_of(
+        app.context().household.add(Name{"Pupil " + std::to_string(pupil)}).id()));
     store.write(files.back(), answers);
   }
 
@@ -209,7 +209,7 @@ void large_school(benchmark::State& state) {
   std::vector<double> openings;
   double reading = 0;
   while (state.KeepRunning()) {
-    openings.push_back(seconds_for([&] { finish(report_task(app.device(), look)); }));
+    openings.push_back(seconds_for([&] { finish(report_task(app.context(), look)); }));
     reading += seconds_for([&] {
       for (const auto& file : files)
         benchmark::DoNotOptimize(unframe(practice_format, store.read(file, practice_format.largest)).size());
@@ -223,7 +223,7 @@ void large_school(benchmark::State& state) {
                                   {"results", FileUse::export_results},
                                   {"csv", FileUse::export_answers}}) {
     state.counters[std::string{name} + "_s"] = seconds_for(
-        [&, use = use] { finish(export_task(app.device(), app.library(), use, folder / "export")); });
+        [&, use = use] { finish(export_task(app.context(), app.library(), use, folder / "export")); });
     state.counters[std::string{name} + "_MB"] = static_cast<double>(file_size(folder / "export")) / 1e6;
   }
 }

@@ -100,9 +100,9 @@ void build_frame(benchmark::State& state) {
   App app{{{scratch.path(), scratch / "data", scratch / "config"}, registry, store, documents, jobs},
           ChosenGame{rules_of("addition", "decks=4"), Start{DealNumber{1}, most_seats}, {{}, {}, {}, {}}},
           now};
-  app.device().preferences.show_log = app.device().preferences.muted = true;
+  app.context().preferences.show_log = app.context().preferences.muted = true;
   const std::unique_ptr<FontSource> fonts = system_fonts();
-  DesktopWindow surface{app.device().preferences, {}};
+  DesktopWindow surface{app.context().preferences, {}};
   OpenAlSpeaker speaker;
   const std::unique_ptr<Graphics> graphics = opengl_graphics();
   MainWindow window{app, {surface, *graphics, *fonts, speaker}, jobs, start_decoding(Png::backs, jobs)};

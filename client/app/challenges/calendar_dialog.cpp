@@ -16,65 +16,67 @@ constexpr int least_win = 27;  // of the 52 cards
 
 year_month month_of(Day day) { return year_month_day{day}.year() / year_month_day{day}.month(); }
 
-bool has_played(const Device& device, PlayerId player, Day day) {
-  return daily_results(device.household.list(), player).contains(day);
+bool has_played(const AppContext& context, PlayerId player, Day day) {
+  return daily_results(context.household.list(), player).contains(day);
 }
 
-Unfinished::Test is_day(const Device& device, PlayerId player, Day day) {
-  return [day, ids = device.household.list().ids_of(player)](const Save& save) {
+Unfinished::Test is_day(const AppContext& context, PlayerId player, Day day) {
+  return [day, ids = context.household.list().ids_of(player)](const Save& save) {
     return save.occasion().challenge == Challenge::daily && day_of_deal(save.start().deal()) == day &&
            ids.contains(save.players().front().id());
   };
 }
 
-void play_day(Device& device, Library& library, PlayerId player, Day day) {
-  if (!Unfinished{device, library}.carry_on(is_day(device, player, day)))
-    library.start(daily_match(device, player, day));
+void play_day(AppContext& context, Library& library, PlayerId player, Day day) {
+  if (!Unfinished{context, library}.carry_on(is_day(context, player, day)))
+    library.start(daily_match(context, player, day));
 }
 
 class CalendarDialog final : public Dialog {
  public:
-  CalendarDialog(Device& device, Library& library) : device_(device), library_(library) {
+  CalendarDialog(AppContext& context, Library& library) : context_(context), library_(library) {
     const Match& match = library.match();
     const bool is_daily = match.occasion().challenge == Challenge::daily;
     choose(std::min((is_daily ? day_of_deal(match.start().deal()) : std::nullopt).value_or(today_), today_));
   }
 
   void describe(FormBuilder& form) override {
-    const std::map<Day, DailyResult> results = daily_results(device_.household.list(), challenger_.id());
+    const std::map<Day, DailyResult> results = daily_results(context_.household.list(), challenger_.id());
     const auto found = results.find(day_);
     const std::optional<DailyResult> result =
         found != results.end() ? std::optional{found->second} : std::nullopt;
     form.title(tr("Deal of the day"), 46);
     form.columns(
         0.46F, [&] { describe_day(form, result); }, [&] { describe_month(form, results); });
-    const auto waiting = std::ranges::find_if_not(challenger_.people(),
-                                                  [&](PlayerId id) { return has_played(device_, id, day_); });
+    const auto waiting = std::ranges::find_if_not(
+        challenger_.people(), [&](PlayerId id) { return has_played(context_, id, day_); });
     const PlayerId next = result && waiting != challenger_.people().end() ? *waiting : challenger_.id();
-    const Player* const other = next != challenger_.id() ? device_.household.list().find(next) : nullptr;
+    const Player* const other = next != challenger_.id() ? context_.household.list().find(next) : nullptr;
     const Phrase label = other != nullptr ? with_sign("▶", name_of(*other))
                          : is_under_way() ? with_sign("▶", tr("Carry on"))
                          : result         ? tr("Try again")
                                           : with_sign("▶", tr_as("button", "Play"));
-    challenger_.footer(form, {{"play", label, [this, next] { play_day(device_, library_, next, day_); }}});
+    challenger_.footer(form, {{"play", label, [this, next] { play_day(context_, library_, next, day_); }}});
   }
 
  private:
-  [[nodiscard]] bool is_under_way() const { return unfinished_.has(is_day(device_, challenger_.id(), day_)); }
+  [[nodiscard]] bool is_under_way() const {
+    return unfinished_.has(is_day(context_, challenger_.id(), day_));
+  }
 
   [[nodiscard]] bool can_earn_star() const {
-    const Unfinished::Test is_this_day = is_day(device_, challenger_.id(), day_);
+    const Unfinished::Test is_this_day = is_day(context_, challenger_.id(), day_);
     if (is_under_way())
       return unfinished_.has(
           [&](const Save& save) { return is_this_day(save) && save.help() == Help::none; });
-    return !device_.household.list().has_tried(challenger_.id(),
-                                               Start{deal_of_the_day(year_month_day{day_})});
+    return !context_.household.list().has_tried(challenger_.id(),
+                                                Start{deal_of_the_day(year_month_day{day_})});
   }
 
   void choose(Day day) {
     day_ = day;
     month_ = month_of(day);
-    par_ = par_for(device_.surroundings.registry, day);
+    par_ = par_for(context_.platform.registry, day);
   }
 
   void describe_day(FormBuilder& form, const std::optional<DailyResult>& result) {
@@ -82,7 +84,7 @@ class CalendarDialog final : public Dialog {
     form.text(dotted({day_ == today_ ? tr("Today, {date}", date_phrase(day_)) : date_phrase(day_),
                       tr("par {par}", par_)}),
               Tone::heading);
-    const PlayerList& list = device_.household.list();
+    const PlayerList& list = context_.household.list();
     for (const PlayerId id : challenger_.people()) {
       const std::map<Day, DailyResult> results = daily_results(list, id);
       if (const Player* const player = list.find(id); player != nullptr && results.contains(day_))
@@ -97,8 +99,8 @@ class CalendarDialog final : public Dialog {
                         tr_n("For a star, take {count} card as the expert does, with no hint.",
                              "For a star, take {count} cards as the expert does, with no hint.", par_)}));
     }
-    const std::string line = language_of(device_)(line_to_share(day_, *result));
-    Clipboard* const clipboard = device_.fittings.clipboard;
+    const std::string line = language_of(context_)(line_to_share(day_, *result));
+    Clipboard* const clipboard = context_.services.clipboard;
     const bool is_copied = tried_ == line && clipboard->has_copied();
     if (tried_ == line && !is_copied) form.text(tr("This browser has not copied it."), Tone::bold);
     form.buttons({{"copy", is_copied ? with_sign("✓", tr("Copied")) : tr("Copy the result"),
@@ -124,7 +126,7 @@ class CalendarDialog final : public Dialog {
                       results.contains(day) ? in_words(results.at(day)) : ""});
     }
     Controls& calendar = form.group(Look::calendar, Role::choice, days);
-    const std::chrono::weekday leftmost = language_of(device_).notation().first_weekday;
+    const std::chrono::weekday leftmost = language_of(context_).notation().first_weekday;
     calendar.range.first = static_cast<int>((std::chrono::weekday{first} - leftmost).count());
     // Translators: the days of the week, in two or three letters.
     calendar.notes = {tr_as("weekday", "Su"), tr_as("weekday", "Mo"), tr_as("weekday", "Tu"),
@@ -140,11 +142,11 @@ class CalendarDialog final : public Dialog {
         tr("A star is par, a tick a win, and a dot a game played. Any earlier day can still be played."));
   }
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
-  Challenger challenger_{device_, library_};
-  Unfinished unfinished_{device_, library_};
-  Day today_ = today_on(device_);
+  Challenger challenger_{context_, library_};
+  Unfinished unfinished_{context_, library_};
+  Day today_ = today_on(context_);
   Day day_{};
   year_month month_{};
   int par_ = 0;
@@ -153,16 +155,16 @@ class CalendarDialog final : public Dialog {
 
 }  // namespace
 
-void open_calendar(Device& device, Library& library) {
-  device.household.refresh();
-  device.prompts.open(Prompt::calendar, std::make_shared<CalendarDialog>(device, library));
+void open_calendar(AppContext& context, Library& library) {
+  context.household.refresh();
+  context.dialogs.open(DialogId::calendar, std::make_shared<CalendarDialog>(context, library));
 }
 
-void play_todays_deal(Device& device, Library& library) {
-  const std::vector<PlayerId> people = people_at_home(device, library);
-  const auto waiting =
-      std::ranges::find_if_not(people, [&](PlayerId id) { return has_played(device, id, today_on(device)); });
-  play_day(device, library, waiting != people.end() ? *waiting : people.front(), today_on(device));
+void play_todays_deal(AppContext& context, Library& library) {
+  const std::vector<PlayerId> people = people_at_home(context, library);
+  const auto waiting = std::ranges::find_if_not(
+      people, [&](PlayerId id) { return has_played(context, id, today_on(context)); });
+  play_day(context, library, waiting != people.end() ? *waiting : people.front(), today_on(context));
 }
 
 }  // namespace war

@@ -7,13 +7,13 @@
 
 namespace war {
 
-std::vector<PlayerId> people_at_home(Device& device, const Library& library) {
+std::vector<PlayerId> people_at_home(AppContext& context, const Library& library) {
   std::vector<PlayerId> people;
   for (const Player& player : library.home().players()) {
-    if (const Player* const listed = device.household.list().known_as(player.id()))
+    if (const Player* const listed = context.household.list().known_as(player.id()))
       people.push_back(listed->id());
   }
-  if (people.empty()) people.push_back(device.household.first_or_add().id());
+  if (people.empty()) people.push_back(context.household.first_or_add().id());
   return people;
 }
 
@@ -31,7 +31,7 @@ bool Unfinished::has(const Test& is_wanted) const {
 bool Unfinished::carry_on(const Test& is_wanted) const {
   if (is_on_table(is_wanted)) {
     const Match& match = library_.match();
-    match.timeline().finished() ? library_.start(game_after(match)) : device_.prompts.clear();
+    match.timeline().finished() ? library_.start(game_after(match)) : context_.dialogs.clear();
     return true;
   }
   const auto found = std::ranges::find_if(left_, is_wanted, &LeftSave::save);
@@ -40,10 +40,10 @@ bool Unfinished::carry_on(const Test& is_wanted) const {
   return true;
 }
 
-Challenger::Challenger(Device& device, Library& library)
-    : device_(device), library_(library), people_(people_at_home(device, library)), id_(people_.front()) {
+Challenger::Challenger(AppContext& context, Library& library)
+    : context_(context), library_(library), people_(people_at_home(context, library)), id_(people_.front()) {
   const PlayerId seated = library.match().player(Seat::one).id();
-  if (library.is_away() && device.household.list().find(seated) != nullptr) choose(seated);
+  if (library.is_away() && context.household.list().find(seated) != nullptr) choose(seated);
 }
 
 void Challenger::choose(PlayerId id) {
@@ -54,7 +54,7 @@ void Challenger::choose(PlayerId id) {
 }
 
 void Challenger::describe(FormBuilder& form) {
-  const PlayerList& list = device_.household.list();
+  const PlayerList& list = context_.household.list();
   const auto take = [this](PlayerId id) { choose(id); };
   std::vector<Player> players;
   for (const PlayerId id : people_) {
@@ -62,7 +62,7 @@ void Challenger::describe(FormBuilder& form) {
   }
   std::vector<Button> buttons = player_buttons(list, players, {id_}, take);
   buttons.push_back({"someone-else", tr("Other…"),
-                     [this, take] { open_sitters(device_, tr("Who is playing?"), id_, {}, take); }});
+                     [this, take] { open_sitters(context_, tr("Who is playing?"), id_, {}, take); }});
   form.group(Look::people, Role::choice, buttons);
 }
 

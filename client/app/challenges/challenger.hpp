@@ -6,15 +6,15 @@
 namespace war {
 
 /// The listed people of the family's own game, or else the first on the list.
-[[nodiscard]] std::vector<PlayerId> people_at_home(Device& device, const Library& library);
+[[nodiscard]] std::vector<PlayerId> people_at_home(AppContext& context, const Library& library);
 
 /// The challenges that are under way, on the table or left.
 class Unfinished {
  public:
   using Test = std::function<bool(const Save&)>;
 
-  Unfinished(Device& device, Library& library)
-      : device_(device), library_(library), left_(library.left_challenges()) {}
+  Unfinished(AppContext& context, Library& library)
+      : context_(context), library_(library), left_(library.left_challenges()) {}
 
   [[nodiscard]] bool has(const Test& is_wanted) const;
   /// Returns false if there is no such game.
@@ -23,7 +23,7 @@ class Unfinished {
  private:
   [[nodiscard]] bool is_on_table(const Test& is_wanted) const;
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   std::vector<LeftSave> left_;
 };
@@ -31,7 +31,7 @@ class Unfinished {
 class Challenger {
  public:
   /// It starts as the person of the challenge on the table, or else the first at home.
-  Challenger(Device& device, Library& library);
+  Challenger(AppContext& context, Library& library);
 
   [[nodiscard]] PlayerId id() const { return id_; }
   [[nodiscard]] const std::vector<PlayerId>& people() const { return people_; }
@@ -44,7 +44,7 @@ class Challenger {
  private:
   void choose(PlayerId id);
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   std::vector<PlayerId> people_;
   PlayerId id_;

@@ -27,9 +27,9 @@ int par_for(const Registry& registry, Day day) {
   return game.result().cards[Seat::one];
 }
 
-Match daily_match(Device& device, PlayerId player, Day day) {
-  return challenge_match(device, player, daily_level, deal_of_the_day(std::chrono::year_month_day{day}),
-                         {.challenge = Challenge::daily, .par = par_for(device.surroundings.registry, day)});
+Match daily_match(AppContext& context, PlayerId player, Day day) {
+  return challenge_match(context, player, daily_level, deal_of_the_day(std::chrono::year_month_day{day}),
+                         {.challenge = Challenge::daily, .par = par_for(context.platform.registry, day)});
 }
 
 std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player) {

@@ -1,7 +1,7 @@
 // The deal of the day: one game of Strategy War for each date, the same for everyone.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 
@@ -14,7 +14,7 @@ inline constexpr Level daily_level = Level::sly;
 
 /// The cards that the expert takes with the player's hand. On a hard day that is too few to win.
 [[nodiscard]] int par_for(const Registry& registry, Day day);
-[[nodiscard]] Match daily_match(Device& device, PlayerId player, Day day);
+[[nodiscard]] Match daily_match(AppContext& context, PlayerId player, Day day);
 
 struct DailyResult {
   DayMark mark{};

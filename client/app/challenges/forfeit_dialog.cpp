@@ -35,10 +35,10 @@ bool would_forfeit(const Match& match, const Command& command) {
   }
 }
 
-void ask_to_forfeit(Device& device, Challenge challenge, Action action, const Deed& go_ahead) {
-  device.prompts.open(Prompt::forfeit, [&device, challenge, action, go_ahead](FormBuilder& form) {
-    const auto take = [&device, go_ahead] {
-      device.prompts.close(Prompt::forfeit);
+void ask_to_forfeit(AppContext& context, Challenge challenge, Action action, const Callback& go_ahead) {
+  context.dialogs.open(DialogId::forfeit, [&context, challenge, action, go_ahead](FormBuilder& form) {
+    const auto take = [&context, go_ahead] {
+      context.dialogs.close(DialogId::forfeit);
       go_ahead();
     };
     const auto [question, refusal, consent] = wording_for(action);

@@ -21,16 +21,16 @@ bool is_open(Level level, const std::set<Level>& beaten) {
          std::ranges::any_of(beaten, [&](Level one) { return rung_of(one) + 1 >= rung_of(level); });
 }
 
-Match challenge_match(Device& device, PlayerId player, Level level, DealNumber deal,
+Match challenge_match(AppContext& context, PlayerId player, Level level, DealNumber deal,
                       const Occasion& occasion) {
-  const PlayerList& list = device.household.list();
+  const PlayerList& list = context.household.list();
   if (list.find(player) == nullptr) throw Error(tr("that player is no longer on the list"));
-  return new_match(Rules{device.surroundings.registry.match("strategy")}, Start{deal},
+  return new_match(Rules{context.platform.registry.match("strategy")}, Start{deal},
                    seat_players(std::array{player, PlayerId::computer}, list, level), occasion);
 }
 
-Match ladder_match(Device& device, PlayerId player, Level level) {
-  return challenge_match(device, player, level, random_deal(), {.challenge = Challenge::ladder});
+Match ladder_match(AppContext& context, PlayerId player, Level level) {
+  return challenge_match(context, player, level, random_deal(), {.challenge = Challenge::ladder});
 }
 
 std::optional<Seat> match_winner(const Match& match) {

@@ -1,7 +1,7 @@
 // The ladder: short matches of Strategy War, each of which opens the next opponent.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 
@@ -11,10 +11,10 @@ namespace war {
 [[nodiscard]] bool is_open(Level level, const std::set<Level>& beaten);
 
 /// Strategy War for this person, in seat 1, against one computer.
-[[nodiscard]] Match challenge_match(Device& device, PlayerId player, Level level, DealNumber deal,
+[[nodiscard]] Match challenge_match(AppContext& context, PlayerId player, Level level, DealNumber deal,
                                     const Occasion& occasion);
 /// Its first game.
-[[nodiscard]] Match ladder_match(Device& device, PlayerId player, Level level);
+[[nodiscard]] Match ladder_match(AppContext& context, PlayerId player, Level level);
 /// Who has won the match that this game belongs to, if anyone has yet.
 [[nodiscard]] std::optional<Seat> match_winner(const Match& match);
 

@@ -11,10 +11,10 @@ namespace {
 
 class LadderDialog final : public Dialog {
  public:
-  LadderDialog(Device& device, Library& library) : device_(device), library_(library) {}
+  LadderDialog(AppContext& context, Library& library) : context_(context), library_(library) {}
 
   void describe(FormBuilder& form) override {
-    const std::set<Level> beaten = beaten_by(device_.household.list(), challenger_.id());
+    const std::set<Level> beaten = beaten_by(context_.household.list(), challenger_.id());
     Level next = all_levels.front();
     for (const Level level : all_levels) next = is_open(level, beaten) ? level : next;
     form.title(tr("The ladder"), 42);
@@ -49,30 +49,30 @@ class LadderDialog final : public Dialog {
 
  private:
   [[nodiscard]] Unfinished::Test is_against(Level level) const {
-    return [level, ids = device_.household.list().ids_of(challenger_.id())](const Save& save) {
+    return [level, ids = context_.household.list().ids_of(challenger_.id())](const Save& save) {
       return save.occasion().challenge == Challenge::ladder && ids.contains(save.players().front().id()) &&
              save.players().back().level() == level;
     };
   }
 
-  [[nodiscard]] Deed play(Level level) {
+  [[nodiscard]] Callback play(Level level) {
     return [this, level] {
       if (!unfinished_.carry_on(is_against(level)))
-        library_.start(ladder_match(device_, challenger_.id(), level));
+        library_.start(ladder_match(context_, challenger_.id(), level));
     };
   }
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
-  Challenger challenger_{device_, library_};
-  Unfinished unfinished_{device_, library_};
+  Challenger challenger_{context_, library_};
+  Unfinished unfinished_{context_, library_};
 };
 
 }  // namespace
 
-void open_ladder(Device& device, Library& library) {
-  device.household.refresh();
-  device.prompts.open(Prompt::ladder, std::make_shared<LadderDialog>(device, library));
+void open_ladder(AppContext& context, Library& library) {
+  context.household.refresh();
+  context.dialogs.open(DialogId::ladder, std::make_shared<LadderDialog>(context, library));
 }
 
 }  // namespace war

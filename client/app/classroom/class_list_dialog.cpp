@@ -37,8 +37,8 @@ bool lacks_first_name(const ImportedPupil& pupil) { return !pupil.first_name; }
 
 class PreviewDialog final : public Dialog {
  public:
-  PreviewDialog(Device& device, std::string bytes) : device_(device), bytes_(std::move(bytes)) {
-    device.household.refresh();
+  PreviewDialog(AppContext& context, std::string bytes) : context_(context), bytes_(std::move(bytes)) {
+    context.household.refresh();
     if (lacks_unicode(bytes_)) {
       for (int place = 0; place < std::ssize(all_encodings); ++place) {
         encodings_.push_back(title_of(offered_at(place)));
@@ -57,7 +57,7 @@ class PreviewDialog final : public Dialog {
     }
     const std::vector<ImportedPupil> pupils = import_->pupils();
     const auto newcomers = std::ranges::count(pupils, std::optional<PlayerId>{}, &ImportedPupil::listed);
-    const Deed add = only_if(!pupils.empty(), [this] { add_pupils(); });
+    const Callback add = only_if(!pupils.empty(), [this] { add_pupils(); });
     describe_summary(form, pupils.size(), newcomers);
     describe_order(form, pupils);
     form.field("group", tr("Their class, if any"), tr("Their class"), group_, add);
@@ -73,7 +73,7 @@ class PreviewDialog final : public Dialog {
     import_.reset();
     try {
       import_.emplace(ClassFile{bytes_, encodings_.empty() ? encoding_of(bytes_) : offered_at(encoding_)},
-                      device_.household.list());
+                      context_.household.list());
     } catch (const Error& error) {
       trouble_ = error.phrase();
       return;
@@ -87,10 +87,10 @@ class PreviewDialog final : public Dialog {
   }
 
   void add_pupils() {
-    const std::optional<Name> group = group_named(group_, device_.household.list());
-    import_->add_to(device_.household, group);
-    device_.preferences.group = group ? group->text() : "";
-    device_.prompts.close(Prompt::class_list);
+    const std::optional<Name> group = group_named(group_, context_.household.list());
+    import_->add_to(context_.household, group);
+    context_.preferences.group = group ? group->text() : "";
+    context_.dialogs.close(DialogId::class_list);
   }
 
   void describe_encodings(FormBuilder& form) {
@@ -181,7 +181,7 @@ class PreviewDialog final : public Dialog {
     Control& control = sheet.items.emplace_back(form.control_for(
         {.id = ControlId{"row"} / line.line,
          .name = labelled(std::to_string(line.line), joined(stored.empty() ? cells : stored, ", ")),
-         .deed = only_if(!row.found.pupils.empty(), flip),
+         .callback = only_if(!row.found.pupils.empty(), flip),
          .on = row.found.is_ticked,
          .detail = capitalised(joined(remarks, "; "))},
         Role::toggle));
@@ -198,7 +198,7 @@ class PreviewDialog final : public Dialog {
         Role::toggle));
   }
 
-  Device& device_;
+  AppContext& context_;
   std::string bytes_;
   int encoding_ = 0;   // It is a place among those that are offered.
   Phrases encodings_;  // There are none if the file says which it is.
@@ -210,8 +210,8 @@ class PreviewDialog final : public Dialog {
 
 }  // namespace
 
-void open_class_list(Device& device, std::string bytes) {
-  device.prompts.open(Prompt::class_list, std::make_shared<PreviewDialog>(device, std::move(bytes)));
+void open_class_list(AppContext& context, std::string bytes) {
+  context.dialogs.open(DialogId::class_list, std::make_shared<PreviewDialog>(context, std::move(bytes)));
 }
 
 }  // namespace war

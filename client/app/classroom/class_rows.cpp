@@ -34,7 +34,7 @@ double ClassRows::key_of(const PupilProgress& pupil) const {
   return 0;
 }
 
-void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const PupilProgress*> pupils) {
+void ClassRows::describe(FormBuilder& form, AppContext& context, std::vector<const PupilProgress*> pupils) {
   const Phrases headings = class_headings();
   std::map<const PupilProgress*, double> keys;
   for (const PupilProgress* const pupil : pupils) keys[pupil] = key_of(*pupil);
@@ -65,8 +65,8 @@ void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const Pu
     const std::string& name = pupil->pupil.name().text();
     const auto number = static_cast<std::uint64_t>(id);
     buttons.push_back({ControlId{"player"} / number, name, toggle, ticked_.contains(id),
-                       device.household.list().profile_of(id).emblem});
-    buttons.push_back({ControlId{"open"} / number, name, [&device, id] { open_stars(device, id); }});
+                       context.household.list().profile_of(id).emblem});
+    buttons.push_back({ControlId{"open"} / number, name, [&context, id] { open_stars(context, id); }});
   }
   Controls& table = form.group(Look::pupils, Role::toggle, buttons);
   table.size = 60;
@@ -79,7 +79,7 @@ void ClassRows::describe(FormBuilder& form, Device& device, std::vector<const Pu
                   last_score_text(*pupil),
                   share_text(pupil->marks),
                   speed_text(pupil->speed),
-                  reason_text(*pupil, today_on(device))};
+                  reason_text(*pupil, today_on(context))};
     if (!pupil->lessons.empty())
       row->detail =
           dotted({tr("Last {marks}", row->cells[3]), tr("{share} right", row->cells[4]), row->cells[5]});

@@ -1,7 +1,7 @@
 // The class as a table, whose columns sort it.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "maths/progress.hpp"
 
 namespace war {
@@ -11,7 +11,7 @@ class ClassRows {
   [[nodiscard]] const std::set<PlayerId>& ticked() const { return ticked_; }
   void tick(std::set<PlayerId> ids) { ticked_ = std::move(ids); }
 
-  void describe(FormBuilder& form, Device& device, std::vector<const PupilProgress*> pupils);
+  void describe(FormBuilder& form, AppContext& context, std::vector<const PupilProgress*> pupils);
 
  private:
   enum class Heading { pupil, level, known, last, right, speed, help };

@@ -10,12 +10,12 @@ namespace {
 
 class SourcesDialog final : public Dialog {
  public:
-  SourcesDialog(Device& device, Exchange& exchange) : device_(device), exchange_(exchange) {}
+  SourcesDialog(AppContext& context, Exchange& exchange) : context_(context), exchange_(exchange) {}
 
   void describe(FormBuilder& form) override {
     const bool has_typed = !trimmed(typed_).empty();
     const auto add_line = [this] { lines_.push_back(std::exchange(typed_, "")); };
-    const Deed look = [this, has_typed, add_line] {
+    const Callback look = [this, has_typed, add_line] {
       if (has_typed) add_line();
       exchange_.paste(fmt::to_string(fmt::join(lines_, "\n")));
     };
@@ -27,9 +27,9 @@ class SourcesDialog final : public Dialog {
     form.field("names", tr("Paste or type"), tr("Paste or type here"), typed_,
                has_typed ? add_line : only_if(!lines_.empty(), look));
     // A page may read the clipboard only as it is pasted into a field.
-    if (device_.surroundings.host == Host::desktop)
+    if (context_.platform.host == Host::desktop)
       form.buttons({{"paste", tr("Paste (Ctrl+V)"),
-                     [this] { exchange_.paste(device_.fittings.clipboard->clipboard()); }}});
+                     [this] { exchange_.paste(context_.services.clipboard->clipboard()); }}});
     if (!lines_.empty())
       form.quiet(tr_n("{count} line so far, the last {text}", "{count} lines so far, the last {text}",
                       lines_.size(), in_quotes(lines_.back())));
@@ -41,7 +41,7 @@ class SourcesDialog final : public Dialog {
   }
 
  private:
-  Device& device_;
+  AppContext& context_;
   Exchange& exchange_;
   std::string typed_;
   std::vector<std::string> lines_;
@@ -49,8 +49,8 @@ class SourcesDialog final : public Dialog {
 
 }  // namespace
 
-void open_class_sources(Device& device, Exchange& exchange) {
-  device.prompts.open(Prompt::class_sources, std::make_shared<SourcesDialog>(device, exchange));
+void open_class_sources(AppContext& context, Exchange& exchange) {
+  context.dialogs.open(DialogId::class_sources, std::make_shared<SourcesDialog>(context, exchange));
 }
 
 }  // namespace war

@@ -17,8 +17,8 @@ namespace {
 
 class ClassroomDialog final : public Dialog {
  public:
-  ClassroomDialog(Device& device, Exchange& exchange, Arrivals& arrivals)
-      : device_(device), exchange_(exchange), arrivals_(arrivals) {
+  ClassroomDialog(AppContext& context, Exchange& exchange, Arrivals& arrivals)
+      : context_(context), exchange_(exchange), arrivals_(arrivals) {
     look_again();
   }
 
@@ -30,11 +30,11 @@ class ClassroomDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     // A notice may tell of a closed class's last answers.
-    if (limit_ != device_.preferences.answer_seconds || group_ != chosen_group(device_) ||
-        notices_added_ != device_.notices.added())
+    if (limit_ != context_.preferences.answer_seconds || group_ != chosen_group(context_) ||
+        notices_added_ != context_.notices.added())
       look_again();
     const Button bring_in{"bring-in", tr("Bring in a class…"),
-                          [this] { open_class_sources(device_, exchange_); }};
+                          [this] { open_class_sources(context_, exchange_); }};
     const Button transfer = form.sends("transfer", tr("Export, import…"), {Action::transfer});
     form.unseen_title(tr("The class"), is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
@@ -52,7 +52,7 @@ class ClassroomDialog final : public Dialog {
       describe_map(form);
     } else {
       form.columns(
-          0.78F, [&] { rows_.describe(form, device_, found()); }, [&] { describe_side(form); });
+          0.78F, [&] { rows_.describe(form, context_, found()); }, [&] { describe_side(form); });
     }
     is_empty_ ? form.footer({bring_in, form.close(tr("Close")), transfer})
               : form.footer({form.close(tr("Close")), live_button(form), bring_in, transfer});
@@ -62,17 +62,17 @@ class ClassroomDialog final : public Dialog {
   enum class Page { pupils, lessons, map };
 
   [[nodiscard]] Button live_button(const FormBuilder& form) const {
-    if (!device_.prompts.has(Prompt::live_class))
+    if (!context_.dialogs.has(DialogId::live_class))
       return form.sends("open-class", tr("Open the class…"), {Action::open_class});
-    return {"open-class", tr("The open class"), [this] { device_.prompts.uncover(Prompt::live_class); }};
+    return {"open-class", tr("The open class"), [this] { context_.dialogs.uncover(DialogId::live_class); }};
   }
 
   void look_again() {
     reading_.reset();
-    limit_ = device_.preferences.answer_seconds;
-    notices_added_ = device_.notices.added();
-    needs_export_ = needs_export(device_);
-    group_ = chosen_group(device_);
+    limit_ = context_.preferences.answer_seconds;
+    notices_added_ = context_.notices.added();
+    needs_export_ = needs_export(context_);
+    group_ = chosen_group(context_);
     const auto take = [this](const ClassProgress& report) {
       constexpr std::size_t most_misses = 6;
       report_ = report;
@@ -88,17 +88,17 @@ class ClassroomDialog final : public Dialog {
       }
       rows_.tick(ticked);
     };
-    reading_ = std::make_unique<RunningTask>(report_task(device_, take), device_.surroundings.jobs);
+    reading_ = std::make_unique<RunningTask>(report_task(context_, take), context_.platform.jobs);
     ClassroomDialog::tick();
   }
 
   /// A dialog covers the notices, so what a file has brought is told here.
   void describe_news(FormBuilder& form) {
-    for (const Notice& notice : device_.notices.all()) {
+    for (const Notice& notice : context_.notices.all()) {
       std::erase_if(news_,
                     [&](const Notice& old) { return old == notice || old.kind == Notice::Kind::news; });
       news_.push_back(notice);
-      if (notice.kind != Notice::Kind::unsaved) device_.notices.dismiss(notice);
+      if (notice.kind != Notice::Kind::unsaved) context_.notices.dismiss(notice);
     }
     for (const Notice& notice : news_)
       form.text(notice.text, notice.kind == Notice::Kind::news ? Tone::heading : Tone::error);
@@ -107,7 +107,7 @@ class ClassroomDialog final : public Dialog {
       news_.clear();
       look_again();
     };
-    if (device_.household.can_undo()) form.offer({"undo", tr("Undo the last merge"), undo}, "");
+    if (context_.household.can_undo()) form.offer({"undo", tr("Undo the last merge"), undo}, "");
   }
 
   [[nodiscard]] std::vector<const PupilProgress*> found() const {
@@ -133,7 +133,7 @@ class ClassroomDialog final : public Dialog {
       form.buttons({{"export-everything", tr("Export everything…"),
                      [this] { exchange_.ask_for(FileUse::export_everything); }}});
     }
-    add_group_choice(form, device_);
+    add_group_choice(form, context_);
     form.quiet(tr("Find a pupil"));
     form.field("find", "", tr("Find a pupil"), typed_);
     form.buttons(
@@ -146,7 +146,7 @@ class ClassroomDialog final : public Dialog {
       ids.push_back(pupil.pupil.id());
       if (pupil.misdated > 0) misdated.push_back(pupil.pupil.name());
     }
-    add_who_is_read_to(form, device_, ids);
+    add_who_is_read_to(form, context_, ids);
     if (!misdated.empty()) {
       form.text(tr("Dated by a wrong clock"), Tone::heading);
       form.text(some_of(misdated, 5));
@@ -160,12 +160,12 @@ class ClassroomDialog final : public Dialog {
   void describe_ticked(FormBuilder& form) {
     const std::vector<PlayerId> ids(rows_.ticked().begin(), rows_.ticked().end());
     const auto set_levels = [this, ids] {
-      device_.household.set_level(ids, level_);
+      context_.household.set_level(ids, level_);
       rows_.tick({});
       look_again();
     };
     const auto move = [this, ids] {
-      device_.household.set_group(ids, group_named(new_group_, device_.household.list()));
+      context_.household.set_group(ids, group_named(new_group_, context_.household.list()));
       rows_.tick({});
       look_again();
     };
@@ -174,11 +174,11 @@ class ClassroomDialog final : public Dialog {
     form.buttons({{"set", tr_n("Set level for {count}", "Set level for {count}", ids.size()), set_levels}})
         .items[0]
         .stands_out = true;
-    add_read_aloud(form, device_, ids);
+    add_read_aloud(form, context_, ids);
     form.quiet(tr("A class or group"));
     form.field("group", "", tr("The name of a class"), new_group_, move);
     const auto has_class = [&](PlayerId id) {
-      return device_.household.list().profile_of(id).group.has_value();
+      return context_.household.list().profile_of(id).group.has_value();
     };
     const bool is_named = !trimmed(new_group_).empty();
     // Those who have no class cannot be taken out of it.
@@ -190,7 +190,7 @@ class ClassroomDialog final : public Dialog {
   }
 
   void describe_map(FormBuilder& form) {
-    add_group_choice(form, device_);
+    add_group_choice(form, context_);
     if (maps_.empty()) return form.quiet(tr("The map fills in once pupils have a level."));
     Phrases titles;
     titles.reserve(maps_.size());
@@ -208,20 +208,20 @@ class ClassroomDialog final : public Dialog {
   }
 
   void describe_lessons(FormBuilder& form) {
-    add_lesson_settings(form, device_.preferences);
+    add_lesson_settings(form, context_.preferences);
     form.quiet(
         tr("A fact is known when two of its last three answers were right in that time, and it has been "
            "right on two days. Pupils see no clock."));
     form.add(Rule{});
     form.offer(form.sends("pupil-mode", tr("Pupil mode…"), {Action::pupil_mode}),
                tr("Leaves this computer to the children, one after another."));
-    form.offer({"link", tr("A link to a lesson…"), [this] { open_lesson_link(device_); }},
+    form.offer({"link", tr("A link to a lesson…"), [this] { open_lesson_link(context_); }},
                tr("For pupils on other devices where there is no server. Their results come back as files."));
     form.offer(form.sends("players", tr("Players and badges…"), {Action::players}),
                tr("Renames, joins and deletes pupils, and changes their pictures."));
   }
 
-  Device& device_;
+  AppContext& context_;
   Exchange& exchange_;
   Arrivals& arrivals_;
   ClassProgress report_{};
@@ -231,7 +231,7 @@ class ClassroomDialog final : public Dialog {
   ClassRows rows_;
   std::optional<Name> group_;  // that the report is for
   std::string new_group_;
-  bool is_empty_ = std::ranges::all_of(device_.household.list().players(), is_stand_in, &Player::name);
+  bool is_empty_ = std::ranges::all_of(context_.household.list().players(), is_stand_in, &Player::name);
   int notices_added_ = 0;
   std::vector<Notice> news_;
   int limit_ = 0;  // the answer time that the report is for
@@ -244,9 +244,9 @@ class ClassroomDialog final : public Dialog {
 
 }  // namespace
 
-void open_classroom(Device& device, Exchange& exchange, Arrivals& arrivals) {
-  if (!device.prompts.has(Prompt::classroom))
-    device.prompts.open(Prompt::classroom, std::make_shared<ClassroomDialog>(device, exchange, arrivals));
+void open_classroom(AppContext& context, Exchange& exchange, Arrivals& arrivals) {
+  if (!context.dialogs.has(DialogId::classroom))
+    context.dialogs.open(DialogId::classroom, std::make_shared<ClassroomDialog>(context, exchange, arrivals));
 }
 
 }  // namespace war

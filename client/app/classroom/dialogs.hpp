@@ -6,8 +6,8 @@
 namespace war {
 
 /// Unless it is open already.
-void open_classroom(Device& device, Exchange& exchange, Arrivals& arrivals);
-void open_class_sources(Device& device, Exchange& exchange);
-void open_class_list(Device& device, std::string bytes);
+void open_classroom(AppContext& context, Exchange& exchange, Arrivals& arrivals);
+void open_class_sources(AppContext& context, Exchange& exchange);
+void open_class_list(AppContext& context, std::string bytes);
 
 }  // namespace war

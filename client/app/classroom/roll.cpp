@@ -32,14 +32,14 @@ std::optional<Name> group_named(std::string_view typed, const PlayerList& list) 
   return name;
 }
 
-std::optional<Name> chosen_group(const Device& device) {
-  const std::vector<Name> groups = groups_on(device.household.list());
-  const auto found = std::ranges::find(groups, device.preferences.group, &Name::text);
+std::optional<Name> chosen_group(const AppContext& context) {
+  const std::vector<Name> groups = groups_on(context.household.list());
+  const auto found = std::ranges::find(groups, context.preferences.group, &Name::text);
   return found == groups.end() ? std::nullopt : std::optional{*found};
 }
 
-std::vector<Player> chosen_pupils(const Device& device) {
-  return pupils_in_group(device.household.list(), chosen_group(device), language_of(device));
+std::vector<Player> chosen_pupils(const AppContext& context) {
+  return pupils_in_group(context.household.list(), chosen_group(context), language_of(context));
 }
 
 std::vector<Player> pupils_in_group(const PlayerList& list, const std::optional<Name>& group,

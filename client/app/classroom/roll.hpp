@@ -1,7 +1,7 @@
 // Who the pupils are, and which class each is in.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 
@@ -13,12 +13,12 @@ namespace war {
 /// The class that has that name in any letter case, or else a new one. None for no name. Throws Error.
 [[nodiscard]] std::optional<Name> group_named(std::string_view typed, const PlayerList& list);
 /// The one that the teacher has chosen, while it has a pupil.
-[[nodiscard]] std::optional<Name> chosen_group(const Device& device);
+[[nodiscard]] std::optional<Name> chosen_group(const AppContext& context);
 /// With no `group`, everyone.
 [[nodiscard]] std::vector<Player> pupils_in_group(const PlayerList& list, const std::optional<Name>& group,
                                                   const Language& language);
 /// Those of the class that has been chosen, or everyone.
-[[nodiscard]] std::vector<Player> chosen_pupils(const Device& device);
+[[nodiscard]] std::vector<Player> chosen_pupils(const AppContext& context);
 
 /// None for a new pupil, who has no answers and has been given no level.
 [[nodiscard]] std::optional<MathsLevel> level_of(const Household& household, PlayerId pupil);

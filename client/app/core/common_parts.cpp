@@ -11,8 +11,8 @@ std::vector<Player> players_matching(std::vector<Player> players, std::string_vi
   return players;
 }
 
-void warn_of_sleep(FormBuilder& form, const Device& device) {
-  if (may_fall_asleep(device))
+void warn_of_sleep(FormBuilder& form, const AppContext& context) {
+  if (may_fall_asleep(context))
     form.text(tr("War cannot keep this device awake. Turn off sleep in its settings, or touch it every few "
                  "minutes."),
               Tone::gold);
@@ -20,7 +20,7 @@ void warn_of_sleep(FormBuilder& form, const Device& device) {
 
 void add_name_field(FormBuilder& form, Household& household, std::string& typed, PlayerId instead_of,
                     const std::function<void(PlayerId)>& take) {
-  const Deed add = only_if(!trimmed(typed).empty(), [&household, &typed, instead_of, take] {
+  const Callback add = only_if(!trimmed(typed).empty(), [&household, &typed, instead_of, take] {
     const PlayerId id = household.find_or_add(Name{typed}, instead_of).id();
     typed.clear();
     take(id);

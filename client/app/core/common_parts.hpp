@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/challenges/badges.hpp"
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 
@@ -13,10 +13,10 @@ inline constexpr Emblem elsewhere_emblem{Mascot::house, Hue::teal};
 void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge> badges);
 
 /// For a dialog that may be the first thing that someone sees, and so covers the menu.
-void add_language_button(FormBuilder& form, const Device& device);
+void add_language_button(FormBuilder& form, const AppContext& context);
 
 /// Only if the system has refused to keep the device awake.
-void warn_of_sleep(FormBuilder& form, const Device& device);
+void warn_of_sleep(FormBuilder& form, const AppContext& context);
 
 /// Letter case and accents do not matter.
 [[nodiscard]] std::vector<Player> players_matching(std::vector<Player> players,

@@ -1,6 +1,6 @@
 #include "app/core/form_builder.hpp"
 
-#include "app/core/prompts.hpp"
+#include "app/core/dialog_stack.hpp"
 
 namespace war {
 
@@ -18,7 +18,7 @@ void FormBuilder::unseen_title(Phrase title, float width) {
   form_.shows_title = false;
 }
 
-void FormBuilder::columns(float left_share, const Deed& left, const Deed& right, int rows) {
+void FormBuilder::columns(float left_share, const Callback& left, const Callback& right, int rows) {
   add(Columns{Columns::Mark::left, left_share, rows});
   left();
   add(Columns{Columns::Mark::right, left_share, rows});
@@ -27,9 +27,10 @@ void FormBuilder::columns(float left_share, const Deed& left, const Deed& right,
 }
 
 Control FormBuilder::control_for(const Button& button, Role role) {
-  if (button.deed) handlers_[button.id] = [deed = button.deed](const Use& /*use*/) { deed(); };
+  if (button.callback)
+    handlers_[button.id] = [callback = button.callback](const Use& /*use*/) { callback(); };
   Control control{button.id, role, button.name, Command{Action::use, Use{button.id}}};
-  control.enabled = button.deed != nullptr;
+  control.enabled = button.callback != nullptr;
   std::tie(control.on, control.detail, control.aside, control.emblem) =
       std::tie(button.on, button.detail, button.aside, button.emblem);
   return control;
@@ -103,7 +104,7 @@ void FormBuilder::slider(const ControlId& id, Phrase caption, std::pair<int, int
 }
 
 Controls& FormBuilder::field(const ControlId& id, Phrase caption, Phrase name, std::string& value,
-                             const Deed& enter, const std::optional<Button>& beside) {
+                             const Callback& enter, const std::optional<Button>& beside) {
   Controls& controls = group(Look::field, Role::button, beside ? std::vector{*beside} : std::vector<Button>{},
                              std::move(caption));
   controls.items.insert(controls.items.begin(), {.id = id,
@@ -128,21 +129,21 @@ void FormBuilder::footer(const std::vector<Button>& buttons) {
 }
 
 Button FormBuilder::close(Phrase name) const {
-  return {"close", std::move(name), [&prompts = prompts_] { prompts.escape(); }};
+  return {"close", std::move(name), [&dialogs = dialogs_] { dialogs.escape(); }};
 }
 
 Button FormBuilder::sends(ControlId id, Phrase name, Command command) const {
   return {std::move(id), std::move(name),
-          [&prompts = prompts_, command = std::move(command)] { prompts.then(command); }};
+          [&dialogs = dialogs_, command = std::move(command)] { dialogs.then(command); }};
 }
 
 Button FormBuilder::toggle(ControlId id, Phrase name, bool& flag) {
   return {std::move(id), std::move(name), [&flag] { flag = !flag; }, flag};
 }
 
-Button FormBuilder::deletes(bool& sure, const Deed& deed) {
-  return {sure ? "really-delete" : "delete", sure ? tr("Really delete?") : tr("Delete"), [&sure, deed] {
-            if (deed && std::exchange(sure, !sure)) deed();
+Button FormBuilder::deletes(bool& sure, const Callback& callback) {
+  return {sure ? "really-delete" : "delete", sure ? tr("Really delete?") : tr("Delete"), [&sure, callback] {
+            if (callback && std::exchange(sure, !sure)) callback();
           }};
 }
 

@@ -8,27 +8,29 @@
 
 namespace war {
 
-class Prompts;
+class DialogStack;
 
 /// It may throw Error, which the dialog then shows.
-using Deed = std::function<void()>;
+using Callback = std::function<void()>;
 
 /// Without a deed it is disabled.
 struct Button {
   ControlId id;
   Phrase name;
-  Deed deed;
+  Callback callback;
   bool on = false;
   std::optional<Emblem> emblem{};
   Phrase detail{};
   Phrase aside{};
 };
 
-[[nodiscard]] inline Deed only_if(bool possible, Deed deed) { return possible ? std::move(deed) : nullptr; }
+[[nodiscard]] inline Callback only_if(bool possible, Callback callback) {
+  return possible ? std::move(callback) : nullptr;
+}
 
 class FormBuilder {
  public:
-  FormBuilder(Prompts& prompts, Form form) : prompts_(prompts), form_(std::move(form)) {}
+  FormBuilder(DialogStack& dialogs, Form form) : dialogs_(dialogs), form_(std::move(form)) {}
 
   [[nodiscard]] Form take() { return std::move(form_); }
   /// Does nothing if the control is not there, or is disabled.
@@ -57,7 +59,7 @@ class FormBuilder {
   void add(Part part) { form_.parts.push_back(std::move(part)); }
   void text(Phrase text, Tone tone = Tone::plain) { add(Words{std::move(text), tone}); }
   void quiet(Phrase words) { text(std::move(words), Tone::quiet); }
-  void columns(float left_share, const Deed& left, const Deed& right, int rows = 0);
+  void columns(float left_share, const Callback& left, const Callback& right, int rows = 0);
 
   // What these return lasts until the next part is added.
   Controls& group(Look look, Role role, const std::vector<Button>& buttons, Phrase caption = {});
@@ -73,7 +75,7 @@ class FormBuilder {
               const std::function<void(int)>& set, bool steps);
   /// `enter` is for Enter. `name` is for a screen reader.
   Controls& field(const ControlId& id, Phrase caption, Phrase name, std::string& value,
-                  const Deed& enter = {}, const std::optional<Button>& beside = {});
+                  const Callback& enter = {}, const std::optional<Button>& beside = {});
 
   /// A button for each label, which stands for the value that has its index.
   template <class Choice>
@@ -96,7 +98,7 @@ class FormBuilder {
   [[nodiscard]] Button sends(ControlId id, Phrase name, Command command) const;
   [[nodiscard]] static Button toggle(ControlId id, Phrase name, bool& flag);
   /// It asks "Really delete?" first, and `sure` is whether it has.
-  [[nodiscard]] static Button deletes(bool& sure, const Deed& deed);
+  [[nodiscard]] static Button deletes(bool& sure, const Callback& callback);
 
   // These two are for a list whose items are of several kinds.
   [[nodiscard]] Control control_for(const Button& button, Role role);
@@ -104,7 +106,7 @@ class FormBuilder {
                                          std::function<void(int)> choose);
 
  private:
-  Prompts& prompts_;
+  DialogStack& dialogs_;
   Form form_;
   std::map<ControlId, std::function<void(const Use&)>> handlers_;
   std::set<ControlId> repeating_;

@@ -72,7 +72,7 @@ class SharedFile {
     change(value_);
     if (left_alone_) return;
     unwritten_.push_back(std::move(change));
-    writes_.ask(path_, [this] { return errand(); });
+    writes_.ask(path_, [this] { return write_job(); });
   }
 
  private:
@@ -82,7 +82,7 @@ class SharedFile {
     bool decoding = false;
   };
 
-  Errand errand() {
+  WriteJob write_job() {
     const auto merge = std::make_shared<Merge>(Merge{value_, unwritten_});
     return {[this, merge, is_orphan = care_.orphan_check ? care_.orphan_check() : nullptr] {
               write(merge);

@@ -5,10 +5,8 @@ namespace {
 
 class ProgressDialog final : public Dialog {
  public:
-  ProgressDialog(Device& device, Phrase title, Task task)
-      : prompts_(device.prompts),
-        title_(std::move(title)),
-        task_(std::move(task), device.surroundings.jobs) {}
+  ProgressDialog(AppContext& context, Phrase title, Task task)
+      : dialogs_(context.dialogs), title_(std::move(title)), task_(std::move(task), context.platform.jobs) {}
 
   void describe(FormBuilder& form) override {
     form.title(title_, 24);
@@ -19,12 +17,12 @@ class ProgressDialog final : public Dialog {
 
   void tick() override {
     if (!task_.ready()) return;
-    prompts_.close(Prompt::progress);
+    dialogs_.close(DialogId::progress);
     task_.finish();
   }
 
  private:
-  Prompts& prompts_;
+  DialogStack& dialogs_;
   Phrase title_;
   RunningTask task_;
 };
@@ -53,9 +51,9 @@ void RunningTask::finish() {
   task_.done();
 }
 
-void run(Device& device, const Phrase& title, Task task) {
-  const auto dialog = std::make_shared<ProgressDialog>(device, title, std::move(task));
-  device.prompts.open(Prompt::progress, dialog);
+void run(AppContext& context, const Phrase& title, Task task) {
+  const auto dialog = std::make_shared<ProgressDialog>(context, title, std::move(task));
+  context.dialogs.open(DialogId::progress, dialog);
   dialog->tick();
 }
 

@@ -3,7 +3,7 @@
 
 #include <atomic>
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 
@@ -36,6 +36,6 @@ class RunningTask {
 };
 
 /// Under a dialog that shows its progress and can call it off, if it takes more than a slice.
-void run(Device& device, const Phrase& title, Task task);
+void run(AppContext& context, const Phrase& title, Task task);
 
 }  // namespace war

@@ -19,14 +19,14 @@ void WriteQueue::put(const std::filesystem::path& path, std::optional<std::strin
   unwritten_[path] = std::move(bytes);
   ask(path, [this, path] {
     const std::optional<std::string> next = unwritten_.at(path);
-    return Errand{[this, path, next] { next ? store_.write(path, *next) : store_.remove(path); },
-                  [this, path] {
-                    if (std::ranges::count(waiting_, path, &Request::path) == 0) unwritten_.erase(path);
-                  }};
+    return WriteJob{[this, path, next] { next ? store_.write(path, *next) : store_.remove(path); },
+                    [this, path] {
+                      if (std::ranges::count(waiting_, path, &Request::path) == 0) unwritten_.erase(path);
+                    }};
   });
 }
 
-void WriteQueue::ask(const std::filesystem::path& path, std::function<Errand()> prepare) {
+void WriteQueue::ask(const std::filesystem::path& path, std::function<WriteJob()> prepare) {
   std::erase_if(waiting_, [&](const Request& request) { return request.path == path; });
   waiting_.push_back({path, std::move(prepare)});
   has_new_request_ = true;
@@ -61,7 +61,7 @@ void WriteQueue::begin_tries() {
   job_ = jobs_.start([this] {
     for (Try& one : tries_) {
       try {
-        at_place(one.request.path.string(), one.errand.work);
+        at_place(one.request.path.string(), one.write_job.work);
       } catch (const Error& error) {
         one.failure = error.phrase();
       }
@@ -77,7 +77,7 @@ void WriteQueue::end_tries() {
   std::vector<Request> again;
   for (Try& one : std::exchange(tries_, {})) {
     if (!one.failure) {
-      one.errand.done();
+      one.write_job.done();
       continue;
     }
     failure_ = one.failure;

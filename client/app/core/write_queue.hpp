@@ -13,7 +13,7 @@
 
 namespace war {
 
-struct Errand {
+struct WriteJob {
   std::function<void()> work;          // in the job; it may throw Error
   std::function<void()> done = [] {};  // back with the app, if the work succeeded
 };
@@ -32,7 +32,7 @@ class WriteQueue {
   void write(const std::filesystem::path& path, std::string bytes);
   void remove(const std::filesystem::path& path);
   /// `prepare` is called before each try, once all earlier errands are done with.
-  void ask(const std::filesystem::path& path, std::function<Errand()> prepare);
+  void ask(const std::filesystem::path& path, std::function<WriteJob()> prepare);
   void forget(const std::filesystem::path& path);
 
   /// What `write` and `remove` have yet to bring about.
@@ -53,11 +53,11 @@ class WriteQueue {
  private:
   struct Request {
     std::filesystem::path path;
-    std::function<Errand()> prepare;
+    std::function<WriteJob()> prepare;
   };
   struct Try {
     Request request;
-    Errand errand;
+    WriteJob write_job;
     std::optional<Phrase> failure;
   };
 

@@ -20,7 +20,7 @@ void Arrivals::receive_results(std::vector<Parcel> parcels) {
   std::shared_ptr<Delivery> delivery = waiting_.lock();
   if (!delivery || !delivery->intake.has(Origin::results)) delivery = std::make_shared<Delivery>();
   for (Parcel& parcel : parcels) delivery->intake.add(std::move(parcel));
-  device_.prompts.uncover(Prompt::classroom);
+  context_.dialogs.uncover(DialogId::classroom);
   consider(delivery);
 }
 
@@ -32,42 +32,42 @@ void Arrivals::receive_backup(Unpacked backup) {
 }
 
 void Arrivals::consider(const std::shared_ptr<Delivery>& delivery) {
-  device_.household.refresh();
-  if (delivery->intake.strangers(device_.household.list()).empty()) return take_in(*delivery, {});
+  context_.household.refresh();
+  if (delivery->intake.strangers(context_.household.list()).empty()) return take_in(*delivery, {});
   waiting_ = delivery;
-  open_strangers(device_, *this, delivery);
+  open_strangers(context_, *this, delivery);
 }
 
 void Arrivals::take_in(const Delivery& delivery, const Placings& placings) {
   const Intake& intake = delivery.intake;
-  const Receipt receipt = device_.household.take_in(intake, placings, [&] {
+  const Receipt receipt = context_.household.take_in(intake, placings, [&] {
     return delivery.backup ? take_settings(*delivery.backup, library_.belongings()) : nullptr;
   });
-  device_.prompts.close(Prompt::strangers);
-  for (const Phrase& warning : receipt.wrong_clocks) device_.notices.problem(warning);
+  context_.dialogs.close(DialogId::strangers);
+  for (const Phrase& warning : receipt.wrong_clocks) context_.notices.problem(warning);
   const Phrase newcomers =
       as_sentences({sentence(tr("Added as new"), receipt.new_players),
                     sentence(tr("Taken for the players of the same name here"), receipt.known_by_name)});
   if (intake.has(Origin::results)) {
-    device_.notices.news(
+    context_.notices.news(
         as_sentences({labelled(tr_n("Merged {count} file", "Merged {count} files", intake.parcels().size()),
                                tr_n("{count} new answer", "{count} new answers", receipt.new_answers)),
                       newcomers}));
   } else if (const auto& backup = delivery.backup) {
-    device_.prompts.clear();
+    context_.dialogs.clear();
     library_.bring_back(*backup);
-    device_.notices.news(tr(
+    context_.notices.news(tr(
         "Brought back: {things}.",
         all_of({tr_n("{count} player", "{count} players", intake.parcels().front().players.players().size()),
                 tr_n("{count} game", "{count} games", backup->games.size()),
                 tr_n("{count} set of house rules", "{count} sets of house rules", backup->rules.size())})));
   } else if (!newcomers.empty()) {
-    device_.notices.news(newcomers);
+    context_.notices.news(newcomers);
   }
 }
 
 void Arrivals::welcome_players(const std::string& file, const Save& save) {
-  const PlayerList& list = device_.household.list();
+  const PlayerList& list = context_.household.list();
   // The terminal gives its people names, but no ids.
   std::vector<Player> players = save.players();
   std::vector<Name> guests;
@@ -82,24 +82,24 @@ void Arrivals::welcome_players(const std::string& file, const Save& save) {
     }
   }
   table_.reseat(players);
-  if (!guests.empty()) device_.notices.news(tr("Guests get no record: {names}.", some_of(guests)));
+  if (!guests.empty()) context_.notices.news(tr("Guests get no record: {names}.", some_of(guests)));
   if (std::ranges::none_of(players, [&](const Player& player) {
         return is_listed(player.id()) && list.known_as(player.id()) == nullptr;
       }))
     return;
   const auto delivery = std::make_shared<Delivery>();
   delivery->intake.add(parcel_of(file, save));
-  device_.prompts.attempt([&] { consider(delivery); });
+  context_.dialogs.attempt([&] { consider(delivery); });
 }
 
 void Arrivals::undo_merge() {
-  device_.household.undo();
+  context_.household.undo();
   std::vector<Name> guests;
   for (const Player& player : table_.match().players()) {
-    if (is_listed(player.id()) && device_.household.list().known_as(player.id()) == nullptr)
+    if (is_listed(player.id()) && context_.household.list().known_as(player.id()) == nullptr)
       guests.push_back(player.name());
   }
-  device_.notices.news(
+  context_.notices.news(
       as_sentences({tr("The merge has been undone."),
                     sentence(tr("Still at the table, as guests who get no record"), guests)}));
 }

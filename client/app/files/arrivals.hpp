@@ -14,8 +14,8 @@ struct Delivery {
 /// Its functions throw Error.
 class Arrivals {
  public:
-  Arrivals(Device& device, CardTable& table, Library& library)
-      : device_(device), table_(table), library_(library) {}
+  Arrivals(AppContext& context, LocalTable& table, Library& library)
+      : context_(context), table_(table), library_(library) {}
 
   /// They join any results that wait. Anything else takes the place of what does.
   void receive_results(std::vector<Parcel> parcels);
@@ -31,8 +31,8 @@ class Arrivals {
  private:
   void consider(const std::shared_ptr<Delivery>& delivery);
 
-  Device& device_;
-  CardTable& table_;
+  AppContext& context_;
+  LocalTable& table_;
   Library& library_;
   std::weak_ptr<Delivery> waiting_;
 };

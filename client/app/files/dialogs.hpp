@@ -5,8 +5,8 @@
 
 namespace war {
 
-void open_transfer(Device& device, Exchange& exchange, Arrivals& arrivals);
-void open_file_dialog(Device& device, Exchange& exchange, const FileRequest& request);
-void open_strangers(Device& device, Arrivals& arrivals, const std::shared_ptr<const Delivery>& delivery);
+void open_transfer(AppContext& context, Exchange& exchange, Arrivals& arrivals);
+void open_file_dialog(AppContext& context, Exchange& exchange, const FileRequest& request);
+void open_strangers(AppContext& context, Arrivals& arrivals, const std::shared_ptr<const Delivery>& delivery);
 
 }  // namespace war

@@ -38,12 +38,12 @@ std::size_t largest_file_called(const std::filesystem::path& name) {
 }
 
 FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner) const {
-  const std::string date = iso_date(today_on(device_));
+  const std::string date = iso_date(today_on(context_));
   const auto request = [&](const Phrase& title, std::string extension, std::string name) {
-    return FileRequest{use, language_of(device_)(title), std::move(extension), std::move(name),
-                       language_of(device_)};
+    return FileRequest{use, language_of(context_)(title), std::move(extension), std::move(name),
+                       language_of(context_)};
   };
-  const auto stem_for = [&](const Phrase& words) { return file_stem_for(language_of(device_)(words)); };
+  const auto stem_for = [&](const Phrase& words) { return file_stem_for(language_of(context_)(words)); };
   switch (use) {
     case FileUse::open: return request(tr("Open a game"), ".war", "");
     case FileUse::class_list: return request(tr("Bring in a class"), ".csv", "");
@@ -73,8 +73,8 @@ FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner)
 }
 
 void Exchange::ask_for(FileUse use, const std::optional<Name>& owner) {
-  FileChooser* const chooser = device_.fittings.chooser;
-  if (chooser == nullptr) return open_file_dialog(device_, *this, request_for(use, owner));
+  FileChooser* const chooser = context_.services.chooser;
+  if (chooser == nullptr) return open_file_dialog(context_, *this, request_for(use, owner));
   // The app may stand still for as long as the choosing takes.
   library_.keep_everything();
   if (const auto path = chooser->choose(request_for(use, owner))) use_file(use, *path);
@@ -94,29 +94,29 @@ void Exchange::use_file(FileUse use, const std::filesystem::path& path) {
     other_ ? library_.write_file(path, *other_) : library_.save_as(path);
     other_.reset();
   } else if (is_written(use)) {
-    run(device_, tr("Exporting"), export_task(device_, library_, use, path));
+    run(context_, tr("Exporting"), export_task(context_, library_, use, path));
   } else {
     open(use, path);
   }
-  device_.prompts.close(Prompt::file);
+  context_.dialogs.close(DialogId::file);
 }
 
 void Exchange::open(FileUse use, const std::filesystem::path& path) {
-  const Registry& registry = device_.surroundings.registry;
+  const Registry& registry = context_.platform.registry;
   const std::string name = path.filename().string();
   std::optional<Save> save;
   at_place(path.string(), [&] {
-    const std::string bytes = device_.surroundings.documents.read(path, largest_file_called(path));
+    const std::string bytes = context_.platform.documents.read(path, largest_file_called(path));
     if (has_extension(path, ".toml"))
       return library_.start(
-          under_rules(library_.home(), device_.shelf.take_in(parse_rules(bytes, registry), path)));
+          under_rules(library_.home(), context_.shelf.take_in(parse_rules(bytes, registry), path)));
     if (has_extension(path, backup_extension) || bytes.starts_with(backup_format.magic)) {
-      device_.shelf.refresh();
-      return arrivals_.receive_backup(unpack(name, bytes, device_.shelf, registry));
+      context_.shelf.refresh();
+      return arrivals_.receive_backup(unpack(name, bytes, context_.shelf, registry));
     }
     if (use == FileUse::merge_results || are_results(path, bytes)) {
       Parcel parcel = parcel_of_results(name, bytes);
-      open_classroom(device_, *this, arrivals_);
+      open_classroom(context_, *this, arrivals_);
       return arrivals_.receive_results({std::move(parcel)});
     }
     if ((use == FileUse::class_list || is_class_list(path)) && !bytes.starts_with(save_format.magic))
@@ -132,26 +132,27 @@ void Exchange::open_all(std::span<const std::filesystem::path> paths) {
   std::vector<Parcel> parcels;
   for (const std::filesystem::path& path : paths) {
     try {
-      const std::string bytes = device_.surroundings.documents.read(path, largest_file_called(path));
+      const std::string bytes = context_.platform.documents.read(path, largest_file_called(path));
       if (!are_results(path, bytes)) throw Error(tr("only results can be opened several at a time"));
       parcels.push_back(parcel_of_results(path.filename().string(), bytes));
     } catch (const Error& error) {
-      device_.notices.problem(tr("{file} was left out: {reason}.", path.filename().string(), error.phrase()));
+      context_.notices.problem(
+          tr("{file} was left out: {reason}.", path.filename().string(), error.phrase()));
     }
   }
   if (parcels.empty())
     throw Error(paths.empty() ? tr("there are no results files here")
                               : tr("none of those files could be merged"));
-  open_classroom(device_, *this, arrivals_);
+  open_classroom(context_, *this, arrivals_);
   arrivals_.receive_results(std::move(parcels));
-  device_.prompts.close(Prompt::file);
+  context_.dialogs.close(DialogId::file);
 }
 
 bool Exchange::takes_paste(std::string_view text) const {
-  const Prompt top = device_.prompts.top();
+  const DialogId top = context_.dialogs.top();
   const bool is_list = trimmed(text).find_first_of("\r\n\t") != std::string::npos;
-  return top == Prompt::class_sources || top == Prompt::class_list ||
-         (is_list && (top == Prompt::classroom || top == Prompt::players));
+  return top == DialogId::class_sources || top == DialogId::class_list ||
+         (is_list && (top == DialogId::classroom || top == DialogId::players));
 }
 
 void Exchange::paste(std::string_view text) {
@@ -165,9 +166,9 @@ void Exchange::show_class_list(std::string_view bytes) {
     // Another encoding may mend it.
     if (error.fault() != Fault::invalid || !lacks_unicode(bytes)) throw;
   }
-  open_classroom(device_, *this, arrivals_);
-  device_.prompts.uncover(Prompt::classroom);
-  open_class_list(device_, std::string{bytes});
+  open_classroom(context_, *this, arrivals_);
+  context_.dialogs.uncover(DialogId::classroom);
+  open_class_list(context_, std::string{bytes});
 }
 
 }  // namespace war

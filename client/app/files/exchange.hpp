@@ -11,8 +11,8 @@ namespace war {
 /// Its functions throw Error.
 class Exchange {
  public:
-  Exchange(Device& device, Library& library, Arrivals& arrivals)
-      : device_(device), library_(library), arrivals_(arrivals) {}
+  Exchange(AppContext& context, Library& library, Arrivals& arrivals)
+      : context_(context), library_(library), arrivals_(arrivals) {}
 
   /// A file of results is named for `owner`, if there is one.
   void ask_for(FileUse use, const std::optional<Name>& owner = {});
@@ -35,7 +35,7 @@ class Exchange {
   void open(FileUse use, const std::filesystem::path& path);
   void show_class_list(std::string_view bytes);
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   Arrivals& arrivals_;
   std::optional<Save> other_;  // while its file is being chosen

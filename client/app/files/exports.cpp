@@ -25,11 +25,12 @@ Work in_slices(std::size_t count, const Read& read) {
   };
 }
 
-std::pair<std::shared_ptr<ClassProgress>, Work> read_class(const Device& device, const Answers& answers) {
-  const std::optional<Name> group = chosen_group(device);
+std::pair<std::shared_ptr<ClassProgress>, Work> read_class(const AppContext& context,
+                                                           const Answers& answers) {
+  const std::optional<Name> group = chosen_group(context);
   const auto report = std::make_shared<ClassProgress>(ClassProgress{
-      group ? group->text() : "", today_on(device), AnswerTime{device.preferences.answer_seconds}});
-  for (const Player& pupil : chosen_pupils(device))
+      group ? group->text() : "", today_on(context), AnswerTime{context.preferences.answer_seconds}});
+  for (const Player& pupil : chosen_pupils(context))
     report->pupils.push_back({pupil, answers->list().profile_of(pupil.id()).level});
   return {report, in_slices(report->pupils.size(), [answers, report](std::size_t place) {
             PupilProgress& own = report->pupils[place];
@@ -117,33 +118,33 @@ Export backup_export(const Answers& answers, Backup rest) {
 
 // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
-Export export_for(Device& device, Library& library, FileUse use, const std::shared_ptr<Draft>& draft) {
-  device.writes.finish();
-  device.household.refresh();
-  const Answers answers = device.household.workbooks().frozen();
+Export export_for(AppContext& context, Library& library, FileUse use, const std::shared_ptr<Draft>& draft) {
+  context.writes.finish();
+  context.household.refresh();
+  const Answers answers = context.household.workbooks().frozen();
   if (use == FileUse::export_answers) return answers_export(answers, draft);
   if (use == FileUse::export_practice) return practice_export(answers);
   if (use == FileUse::export_results) return results_export(answers);
   if (use == FileUse::export_everything) return backup_export(answers, pack(library.belongings()));
-  const auto reading = read_class(device, answers);
-  return {reading.second, [report = reading.first, language = language_of(device)] {
+  const auto reading = read_class(context, answers);
+  return {reading.second, [report = reading.first, language = language_of(context)] {
             return progress_html(*report, language);
           }};
 }
 
 }  // namespace
 
-Task report_task(Device& device, const std::function<void(const ClassProgress&)>& done) {
-  device.household.refresh();
-  const auto reading = read_class(device, device.household.workbooks().frozen());
+Task report_task(AppContext& context, const std::function<void(const ClassProgress&)>& done) {
+  context.household.refresh();
+  const auto reading = read_class(context, context.household.workbooks().frozen());
   return {reading.second, [report = reading.first, done] { done(*report); }, 4};
 }
 
-Task export_task(Device& device, Library& library, FileUse use, const std::filesystem::path& path) {
+Task export_task(AppContext& context, Library& library, FileUse use, const std::filesystem::path& path) {
   const std::shared_ptr<Draft> draft =
-      at_place(path.string(), [&] { return device.surroundings.documents.draft(path); });
+      at_place(path.string(), [&] { return context.platform.documents.draft(path); });
   const auto work = [path, draft, steps = at_place(path.string(), [&] {
-                                    return export_for(device, library, use, draft);
+                                    return export_for(context, library, use, draft);
                                   })] {
     const float share = at_place(path.string(), steps.read);
     if (share < 1) return share;
@@ -154,18 +155,18 @@ Task export_task(Device& device, Library& library, FileUse use, const std::files
     });
     return share;
   };
-  return {work, [&device, use, path] {
-            if (device.surroundings.host == Host::browser &&
+  return {work, [&context, use, path] {
+            if (context.platform.host == Host::browser &&
                 (use == FileUse::export_everything || use == FileUse::export_results))
-              device.household.note_export();
-            device.notices.news(tr("Exported to {path}", path.string()));
+              context.household.note_export();
+            context.notices.news(tr("Exported to {path}", path.string()));
           }};
 }
 
-bool needs_export(const Device& device) {
+bool needs_export(const AppContext& context) {
   constexpr std::size_t smallest_class = 2;
-  return device.surroundings.host == Host::browser &&
-         pupils_on(device.household.list()).size() >= smallest_class && device.household.has_unexported();
+  return context.platform.host == Host::browser &&
+         pupils_on(context.household.list()).size() >= smallest_class && context.household.has_unexported();
 }
 
 }  // namespace war

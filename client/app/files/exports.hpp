@@ -8,13 +8,13 @@
 namespace war {
 
 /// `done` gets the report.
-[[nodiscard]] Task report_task(Device& device, const std::function<void(const ClassProgress&)>& done);
+[[nodiscard]] Task report_task(AppContext& context, const std::function<void(const ClassProgress&)>& done);
 
 /// Writes the file, whole or not at all. Its errors name it.
-[[nodiscard]] Task export_task(Device& device, Library& library, FileUse use,
+[[nodiscard]] Task export_task(AppContext& context, Library& library, FileUse use,
                                const std::filesystem::path& path);
 
 /// Whether a class's answers are only in a browser, which may clear them.
-[[nodiscard]] bool needs_export(const Device& device);
+[[nodiscard]] bool needs_export(const AppContext& context);
 
 }  // namespace war

@@ -14,15 +14,14 @@ struct Description {
   Phrase date;
 };
 
-Description description_of(const std::filesystem::path& file, const Surroundings& surroundings) {
+Description description_of(const std::filesystem::path& file, const Platform& platform) {
   Description about;
   std::error_code unknown;
   const auto written = std::filesystem::last_write_time(file, unknown);
   if (!unknown) about.date = time_phrase(wall_time_of(written));
   if (!has_extension(file, ".war")) return about;
   try {
-    const Save save =
-        decode_save(surroundings.documents.read(file, save_format.largest), surroundings.registry);
+    const Save save = decode_save(platform.documents.read(file, save_format.largest), platform.registry);
     about.game = dotted({players_in(save), game_in(save)});
   } catch (const Error& error) {
     about.game = error.phrase();
@@ -32,9 +31,9 @@ Description description_of(const std::filesystem::path& file, const Surroundings
 
 class FileDialog final : public Dialog {
  public:
-  FileDialog(Device& device, Exchange& exchange, FileRequest request)
-      : device_(device), exchange_(exchange), request_(std::move(request)) {
-    const auto& recent = device.preferences.recent;
+  FileDialog(AppContext& context, Exchange& exchange, FileRequest request)
+      : context_(context), exchange_(exchange), request_(std::move(request)) {
+    const auto& recent = context.preferences.recent;
     for (const std::filesystem::path& folder :
          {recent.empty() ? home() : recent.front().parent_path(), home()}) {
       try {
@@ -70,17 +69,17 @@ class FileDialog final : public Dialog {
   }
 
  private:
-  [[nodiscard]] const std::filesystem::path& home() const { return device_.surroundings.folders.home; }
+  [[nodiscard]] const std::filesystem::path& home() const { return context_.platform.folders.home; }
 
   void enter(const std::filesystem::path& folder) {
-    entries_ = list_folder(folder, filtered_ ? request_.extension : "", language_of(device_));
+    entries_ = list_folder(folder, filtered_ ? request_.extension : "", language_of(context_));
     folder_ = folder;
     descriptions_.clear();
     if (request_.use != FileUse::open || entries_.empty()) return;
-    descriptions_.start([&surroundings = device_.surroundings, folder = folder_, entries = entries_,
+    descriptions_.start([&platform = context_.platform, folder = folder_, entries = entries_,
                          found = std::vector<Description>{}](const auto& publish) mutable {
       const FolderEntry& entry = entries[found.size()];
-      found.push_back(entry.is_folder ? Description{} : description_of(folder / entry.name, surroundings));
+      found.push_back(entry.is_folder ? Description{} : description_of(folder / entry.name, platform));
       if (found.size() == entries.size() || found.size() % 32 == 0) publish(found);
       return found.size() == entries.size() ? Slice::last : Slice::more;
     });
@@ -124,11 +123,11 @@ class FileDialog final : public Dialog {
       path += request_.extension;
     if (!is_written(request_.use) || !std::filesystem::exists(path, unknown))
       return exchange_.use_file(request_.use, path);
-    device_.prompts.open(Prompt::replace_file, [&prompts = device_.prompts, &exchange = exchange_,
-                                                request = request_, path](FormBuilder& form) {
+    context_.dialogs.open(DialogId::replace_file, [&dialogs = context_.dialogs, &exchange = exchange_,
+                                                   request = request_, path](FormBuilder& form) {
       const auto replace = [&] {
         exchange.use_file(request.use, path);
-        prompts.close(Prompt::replace_file);
+        dialogs.close(DialogId::replace_file);
       };
       form.title(request.title, 40);
       form.text(tr("There is already a file called {file} in {folder}. Replace it?", path.filename().string(),
@@ -146,20 +145,20 @@ class FileDialog final : public Dialog {
     exchange_.open_all(paths);
   }
 
-  Device& device_;
+  AppContext& context_;
   Exchange& exchange_;
   FileRequest request_;
   std::filesystem::path folder_ = home();
   std::vector<FolderEntry> entries_;
-  BackgroundJob<std::vector<Description>> descriptions_{device_.surroundings.jobs};  // of the first entries
+  BackgroundJob<std::vector<Description>> descriptions_{context_.platform.jobs};  // of the first entries
   std::string typed_ = request_.suggested_name;
   bool filtered_ = request_.use != FileUse::class_list;
 };
 
 }  // namespace
 
-void open_file_dialog(Device& device, Exchange& exchange, const FileRequest& request) {
-  device.prompts.open(Prompt::file, std::make_shared<FileDialog>(device, exchange, request));
+void open_file_dialog(AppContext& context, Exchange& exchange, const FileRequest& request) {
+  context.dialogs.open(DialogId::file, std::make_shared<FileDialog>(context, exchange, request));
 }
 
 }  // namespace war

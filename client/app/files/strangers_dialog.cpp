@@ -18,9 +18,9 @@ Phrase story_of(const Newcomer& person) {
 
 class StrangersDialog final : public Dialog {
  public:
-  StrangersDialog(Device& device, Arrivals& arrivals, std::shared_ptr<const Delivery> delivery)
-      : notices_(device.notices), arrivals_(arrivals), delivery_(std::move(delivery)) {
-    const PlayerList& list = device.household.list();
+  StrangersDialog(AppContext& context, Arrivals& arrivals, std::shared_ptr<const Delivery> delivery)
+      : notices_(context.notices), arrivals_(arrivals), delivery_(std::move(delivery)) {
+    const PlayerList& list = context.household.list();
     const std::vector<Newcomer> strangers = delivery_->intake.strangers(list);
     for (const Newcomer& person : strangers) {
       Row& row = rows_.emplace_back(Row{person.id, person.visitor.name.text(), story_of(person)});
@@ -40,14 +40,14 @@ class StrangersDialog final : public Dialog {
       }
       row.likely = static_cast<int>(row.labels.size()) - 1;
       offer(tr("Leave them out"), {Placing::Kind::left_out});
-      for (const Player& player : players_in_order(device)) {
+      for (const Player& player : players_in_order(context)) {
         if (std::ranges::count(person.verdict.players, player.id()) == 0)
           offer(name_of(player), {Placing::Kind::same_as, player.id()});
       }
     }
     if (are_results())
       std::ranges::stable_sort(rows_, {},
-                               [&](const Row& row) { return language_of(device).sort_key(row.name); });
+                               [&](const Row& row) { return language_of(context).sort_key(row.name); });
   }
 
   void describe(FormBuilder& form) override {
@@ -114,8 +114,9 @@ class StrangersDialog final : public Dialog {
 
 }  // namespace
 
-void open_strangers(Device& device, Arrivals& arrivals, const std::shared_ptr<const Delivery>& delivery) {
-  device.prompts.open(Prompt::strangers, std::make_shared<StrangersDialog>(device, arrivals, delivery));
+void open_strangers(AppContext& context, Arrivals& arrivals,
+                    const std::shared_ptr<const Delivery>& delivery) {
+  context.dialogs.open(DialogId::strangers, std::make_shared<StrangersDialog>(context, arrivals, delivery));
 }
 
 }  // namespace war

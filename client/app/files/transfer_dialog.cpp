@@ -3,22 +3,22 @@
 
 namespace war {
 
-void open_transfer(Device& device, Exchange& exchange, Arrivals& arrivals) {
-  device.prompts.open(Prompt::transfer, [&](FormBuilder& form) {
+void open_transfer(AppContext& context, Exchange& exchange, Arrivals& arrivals) {
+  context.dialogs.open(DialogId::transfer, [&](FormBuilder& form) {
     const auto offer = [&](const char* id, const Phrase& name, FileUse use, const Phrase& about) {
       // It makes way, so that what comes of the file can be seen.
       const auto ask = [&, use] {
-        device.prompts.close(Prompt::transfer);
+        context.dialogs.close(DialogId::transfer);
         exchange.ask_for(use);
       };
       form.offer({id, name, ask}, about);
     };
     const auto undo = [&] {
-      device.prompts.close(Prompt::transfer);
+      context.dialogs.close(DialogId::transfer);
       arrivals.undo_merge();
     };
     form.title(tr("Export and import"), 44);
-    if (device.household.can_undo()) form.buttons({{"undo", tr("Undo the last merge"), undo}});
+    if (context.household.can_undo()) form.buttons({{"undo", tr("Undo the last merge"), undo}});
     form.text(tr("A backup"), Tone::heading);
     offer("export_everything", tr("Export everything…"), FileUse::export_everything,
           tr("Players, records, games, rules, preferences and the links of classes."));

@@ -3,14 +3,14 @@
 #pragma once
 
 #include "app/core/activity.hpp"
-#include "app/core/prompts.hpp"
+#include "app/core/dialog_stack.hpp"
 #include "app/game/pace.hpp"
 
 namespace war {
 
 class GameActivity : public Activity {
  public:
-  explicit GameActivity(Prompts& prompts) : dialogs_(prompts) {}
+  explicit GameActivity(DialogStack& dialogs) : dialogs_(dialogs) {}
 
   [[nodiscard]] const DialogOwner& dialogs() const { return dialogs_; }
   [[nodiscard]] virtual const Rules& rules() const = 0;

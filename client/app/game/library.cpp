@@ -32,23 +32,22 @@ void note_as_usual(const Match& match, Preferences& preferences) {
 
 void Library::begin_with(Match match, const std::optional<std::filesystem::path>& file) {
   put_on_table(std::move(match), file);
-  displaced_.emplace(autosave_, this->match().save(), device_.preferences.home_game,
-                     device_.surroundings.jobs);
+  displaced_.emplace(autosave_, this->match().save(), context_.preferences.home_game, context_.platform.jobs);
 }
 
 void Library::begin_with_last_game() {
   for (const LeftFile& file : autosave_.others()) {
     if (const auto save = autosave_.try_to_read(file))
-      device_.prompts.attempt([&] { load_left(*save, file.path); });
+      context_.dialogs.attempt([&] { load_left(*save, file.path); });
     if (table_.matches_begun() > 0) return;
     if (!loading_.expired()) break;
   }
-  if (loading_.expired()) device_.prompts.clear();
-  table_.seat(usual_match(device_));
+  if (loading_.expired()) context_.dialogs.clear();
+  table_.seat(usual_match(context_));
 }
 
 void Library::start(Match match) {
-  if (!is_challenge(match)) note_as_usual(match, device_.preferences);
+  if (!is_challenge(match)) note_as_usual(match, context_.preferences);
   make_room_for(match);
   put_on_table(std::move(match));
 }
@@ -68,12 +67,12 @@ void Library::load(const Save& save, const std::filesystem::path& path, bool was
       try {
         return Match{std::move(*replay).finish(), save};
       } catch (const Error& error) {
-        if (was_left) static_cast<void>(device_.writes.deal_with_unreadable(path, error));
+        if (was_left) static_cast<void>(context_.writes.deal_with_unreadable(path, error));
         throw;
       }
     }));
   };
-  run(device_, tr("Opening a long game"), {work, done});
+  run(context_, tr("Opening a long game"), {work, done});
 }
 
 void Library::load_left(const Save& save, const std::filesystem::path& path) {
@@ -126,7 +125,7 @@ void Library::make_room_for(const Match& next) {
     aside_->left = left;
     aside_->left_id = text_of(save.id());
   }
-  if (is_cut_off) device_.notices.news(tr("The last game is kept under Game > Open."));
+  if (is_cut_off) context_.notices.news(tr("The last game is kept under Game > Open."));
 }
 
 std::vector<LeftSave> Library::left_challenges() const {
@@ -146,23 +145,23 @@ Library::Aside Library::stored_home(const std::string& id) {
     if (const auto save = autosave_.try_to_read(file); save && text_of(save->id()) == id)
       return {new_match(save->rules(), save->start(), save->players(), save->occasion()), {}, file.path, id};
   }
-  return {usual_match(device_)};
+  return {usual_match(context_)};
 }
 
 void Library::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
   // A save carries its own rules, so they need a place on the shelf only if their name is taken.
   if (const Rules& rules = match.rules();
-      file && rules.name() && device_.shelf.find(rules.name()->text()) != nullptr) {
-    const Save renamed = match.save().with_rules_named(*device_.shelf.take_in_played(rules).name());
+      file && rules.name() && context_.shelf.find(rules.name()->text()) != nullptr) {
+    const Save renamed = match.save().with_rules_named(*context_.shelf.take_in_played(rules).name());
     if (renamed.rules() != rules) match = Match{renamed.resume(), renamed};
   }
   if (!is_challenge(match)) aside_.reset();
-  if (is_challenge(match) && !aside_) aside_ = stored_home(device_.preferences.home_game);
-  device_.preferences.home_game = aside_ ? aside_->left_id : "";
+  if (is_challenge(match) && !aside_) aside_ = stored_home(context_.preferences.home_game);
+  context_.preferences.home_game = aside_ ? aside_->left_id : "";
   table_.seat(std::move(match));
   file_.reset();
   if (file) remember_file(*file);
-  device_.prompts.clear();
+  context_.dialogs.clear();
 }
 
 void Library::save_as(const std::filesystem::path& path) {
@@ -172,19 +171,19 @@ void Library::save_as(const std::filesystem::path& path) {
 
 void Library::write_file(const std::filesystem::path& path, const Save& save) {
   at_place(path.string(), [&] {
-    const std::unique_ptr<Draft> draft = device_.surroundings.documents.draft(path);
+    const std::unique_ptr<Draft> draft = context_.platform.documents.draft(path);
     draft->append(encode(save));
     draft->commit();
   });
-  device_.notices.news(tr("Saved as {path}", path.string()));
+  context_.notices.news(tr("Saved as {path}", path.string()));
 }
 
 void Library::remember_file(const std::filesystem::path& path) {
   // A browser can neither go back to a file nor know that a download was kept.
-  if (device_.surroundings.host == Host::browser) return;
+  if (context_.platform.host == Host::browser) return;
   file_ = path;
   saved_to_file_ = reach();
-  note_recent(device_.preferences, path);
+  note_recent(context_.preferences, path);
 }
 
 void Library::bring_back(const Unpacked& unpacked) {
@@ -194,7 +193,7 @@ void Library::bring_back(const Unpacked& unpacked) {
   carry_on(*latest);
   if (!is_challenge(match())) return;
   aside_ = stored_home(unpacked.preferences.home_game);
-  device_.preferences.home_game = aside_->left_id;
+  context_.preferences.home_game = aside_->left_id;
 }
 
 void Library::unseat(const PlayerIds& ids) {
@@ -211,7 +210,7 @@ void Library::unseat(const PlayerIds& ids) {
   });
   table_.reseat(without_them(match().players()));
   if (aside_) aside_->match.reseat(without_them(aside_->match.players()));
-  std::vector<PlayerId>& seats = device_.preferences.seats;
+  std::vector<PlayerId>& seats = context_.preferences.seats;
   if (std::ranges::find_first_of(seats, ids) != seats.end()) seats.clear();
   keep();
 }
@@ -224,33 +223,33 @@ Library::Progress Library::progress() const {
 void Library::tick() {
   if (displaced_ && !displaced_->searching()) {
     if (const auto left = std::ssize(displaced_->found()); left > 0)
-      device_.notices.news(tr_n("{count} other game left unfinished: see Game > Open.",
-                                "{count} other games left unfinished: see Game > Open.", left));
+      context_.notices.news(tr_n("{count} other game left unfinished: see Game > Open.",
+                                 "{count} other games left unfinished: see Game > Open.", left));
     displaced_.reset();
   }
-  if (device_.now >= next_tick()) keep();
+  if (context_.now >= next_tick()) keep();
 }
 
 Time Library::next_tick() const {
-  return kept_ != progress() || device_.preference_file.changed() ? kept_at_ + keeping_interval : never;
+  return kept_ != progress() || context_.preference_file.changed() ? kept_at_ + keeping_interval : never;
 }
 
 void Library::keep() {
-  kept_at_ = device_.now;
+  kept_at_ = context_.now;
   // The empty table that waits for a long game must not pass for the latest game itself.
   const bool stands_in = !loading_.expired() && match().furthest() == Moment{};
   if (std::exchange(kept_, progress()) != progress() && !stands_in) autosave_.write(match().save());
-  device_.preference_file.write_changes();
+  context_.preference_file.write_changes();
 }
 
 std::optional<Phrase> Library::keep_everything() {
   // Once more even if nothing changed, which marks the game as the latest.
   kept_ = {};
   keep();
-  device_.writes.finish();
-  const std::optional<Phrase>& failure = device_.writes.failure();
+  context_.writes.finish();
+  const std::optional<Phrase>& failure = context_.writes.failure();
   const bool at_risk =
-      device_.household.has_unwritten() || (autosave_.is_unwritten() && is_worth_keeping()) ||
+      context_.household.has_unwritten() || (autosave_.is_unwritten() && is_worth_keeping()) ||
       (failure && std::ranges::any_of(autosave_.others(),
                                       [](const LeftFile& file) { return file.unwritten.has_value(); }));
   return at_risk ? failure : std::nullopt;

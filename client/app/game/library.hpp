@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/files/belongings.hpp"
-#include "app/game/table.hpp"
+#include "app/game/local_table.hpp"
 #include "app/game/unfinished_games.hpp"
 #include "war/saves/replay.hpp"
 
@@ -15,7 +15,7 @@ struct LeftSave {
 
 class Library {
  public:
-  Library(Device& device, CardTable& table) : device_(device), table_(table) {}
+  Library(AppContext& context, LocalTable& table) : context_(context), table_(table) {}
 
   [[nodiscard]] const Match& match() const { return table_.match(); }
   /// The family's own game: the one on the table, or the one that has made way for a challenge.
@@ -25,14 +25,14 @@ class Library {
   [[nodiscard]] const std::optional<std::filesystem::path>& file() const { return file_; }
   [[nodiscard]] Autosave& autosave() { return autosave_; }
   [[nodiscard]] UnfinishedGames unfinished_games() const {
-    return {autosave_, match().save(), device_.preferences.home_game, device_.surroundings.jobs};
+    return {autosave_, match().save(), context_.preferences.home_game, context_.platform.jobs};
   }
   /// The latest comes first.
   [[nodiscard]] std::vector<LeftSave> left_challenges() const;
   [[nodiscard]] Belongings belongings() {
-    return {device_.household, device_.shelf,
-            autosave_,         device_.preferences,
-            device_.lessons,   class_files(device_.surroundings.folders.data, device_.writes),
+    return {context_.household, context_.shelf,
+            autosave_,          context_.preferences,
+            context_.lessons,   class_files(context_.platform.folders.data, context_.writes),
             match().save()};
   }
 
@@ -108,10 +108,9 @@ class Library {
   [[nodiscard]] Progress progress() const;
   void keep();
 
-  Device& device_;
-  CardTable& table_;
-  Autosave autosave_{device_.surroundings.folders.data / "games", device_.surroundings.registry,
-                     device_.writes};
+  AppContext& context_;
+  LocalTable& table_;
+  Autosave autosave_{context_.platform.folders.data / "games", context_.platform.registry, context_.writes};
   std::optional<UnfinishedGames> displaced_;  // looked for after a start that did not carry one on
   std::weak_ptr<Replay> loading_;
   std::optional<std::filesystem::path> file_;

@@ -10,18 +10,18 @@ namespace {
 
 class Link {
  public:
-  explicit Link(Device& device) : device_(device) {}
+  explicit Link(AppContext& context) : context_(context) {}
 
   [[nodiscard]] std::string address() const {
     constexpr std::size_t longest_address = 500;
-    std::string& given = device_.preferences.page_address;
+    std::string& given = context_.preferences.page_address;
     given = to_utf8(code_points(given).substr(0, longest_address));
-    const std::string address = has_own_address() ? device_.surroundings.address : trimmed(given);
+    const std::string address = has_own_address() ? context_.platform.address : trimmed(given);
     return address.substr(0, address.find_first_of("?#"));
   }
 
   void copy(const std::string& query) {
-    device_.fittings.clipboard->set_clipboard(tried_ = address() + query);
+    context_.services.clipboard->set_clipboard(tried_ = address() + query);
   }
 
   /// Where this is no page on a site, it first asks for the address of one. Returns the button that copies
@@ -33,14 +33,14 @@ class Link {
       form.field("link", "", tr("Link"), link_);
     } else {
       form.field("address", tr("War's site"), tr("The address of War's page"),
-                 device_.preferences.page_address);
+                 context_.preferences.page_address);
       address().empty()
           ? form.quiet(
                 tr("A link has to lead to a site that has War's page. Give that site's address first."))
           : form.text(link_, Tone::gold);
     }
     // It says "Copied" only once the system has.
-    const bool copied = tried_ == link_ && device_.fittings.clipboard->has_copied();
+    const bool copied = tried_ == link_ && context_.services.clipboard->has_copied();
     if (tried_ == link_ && !copied)
       form.text(has_own_address()
                     ? tr("This browser has not copied it. Select it above, and copy it from there.")
@@ -51,18 +51,18 @@ class Link {
   }
 
  private:
-  [[nodiscard]] bool has_own_address() const { return !device_.surroundings.address.empty(); }
+  [[nodiscard]] bool has_own_address() const { return !context_.platform.address.empty(); }
 
-  Device& device_;
+  AppContext& context_;
   std::string link_;
   std::string tried_;
 };
 
 /// The one that most of the class are on.
-MathsLevel usual_level(const Device& device) {
-  const PlayerList& list = device.household.list();
+MathsLevel usual_level(const AppContext& context) {
+  const PlayerList& list = context.household.list();
   std::vector<MathsLevel> levels;
-  for (const Player& pupil : chosen_pupils(device)) {
+  for (const Player& pupil : chosen_pupils(context)) {
     if (list.has_level(pupil.id())) levels.push_back(list.profile_of(pupil.id()).level);
   }
   if (levels.empty()) return MathsLevel{};
@@ -72,20 +72,20 @@ MathsLevel usual_level(const Device& device) {
 
 }  // namespace
 
-void open_game_link(Device& device, const Match& match) {
+void open_game_link(AppContext& context, const Match& match) {
   const std::string query = query_for(match.rules(), match.start());
-  Link link{device};
+  Link link{context};
   if (!link.address().empty()) link.copy(query);
-  device.prompts.open(Prompt::link, [link, query](FormBuilder& form) mutable {
+  context.dialogs.open(DialogId::link, [link, query](FormBuilder& form) mutable {
     form.title(tr("A link to this game"), 36);
     form.text(tr("Whoever opens it gets the same rules and the same cards."));
     form.footer({form.close(tr("Done")), link.describe(form, query)});
   });
 }
 
-void open_lesson_link(Device& device) {
-  device.prompts.open(Prompt::lesson_link, [link = Link{device}, level = usual_level(device),
-                                            settings = device.preferences](FormBuilder& form) mutable {
+void open_lesson_link(AppContext& context) {
+  context.dialogs.open(DialogId::lesson_link, [link = Link{context}, level = usual_level(context),
+                                               settings = context.preferences](FormBuilder& form) mutable {
     form.title(tr("A link to a lesson"), 38);
     form.quiet(tr(
         "Whoever opens it gives their name, does this lesson, and can save their results for you to merge."));

@@ -16,11 +16,11 @@ namespace war {
 namespace {
 
 /// Those at the table, unless any is a guest.
-std::vector<PlayerId> seats_after(Device& device, const Match& last) {
+std::vector<PlayerId> seats_after(AppContext& context, const Match& last) {
   std::vector<PlayerId> seats;
   for (const Player& player : last.players()) {
-    if (!player.is_computer() && device.household.list().find(player.id()) == nullptr)
-      return usual_seats(device);
+    if (!player.is_computer() && context.household.list().find(player.id()) == nullptr)
+      return usual_seats(context);
     seats.push_back(player.id());
   }
   return seats;
@@ -35,12 +35,12 @@ const RemoteTable* remote_game(const RemoteTables& tables) {
 class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
  public:
   /// It begins as the game on the screen is set up.
-  NewGameDialog(Device& device, Library& library, RemoteTables& tables, const RemoteTable* remote)
-      : device_(device),
+  NewGameDialog(AppContext& context, Library& library, RemoteTables& tables, const RemoteTable* remote)
+      : context_(context),
         library_(library),
         tables_(tables),
-        rules_(device, remote != nullptr ? remote->rules() : library.home().rules()),
-        plan_(remote != nullptr ? remote->players() : seats_after(device, library.home())),
+        rules_(context, remote != nullptr ? remote->rules() : library.home().rules()),
+        plan_(remote != nullptr ? remote->players() : seats_after(context, library.home())),
         shows_sums_(
             has_sums(rules_.chosen().settings()) &&
             !(remote != nullptr ? remote->pace().questions : library.home().occasion().questions == true)) {
@@ -65,7 +65,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         open_seating();
       };
       const Tally tally = lengths_.tally(index);
-      const Pace pace{device_.preferences.speed, plan_.people(), asks(game)};
+      const Pace pace{context_.preferences.speed, plan_.people(), asks(game)};
       tiles.push_back({ControlId{"game"} / index, title_of(game), choose, index == rules_.index(),
                        std::nullopt,
                        game.are_house_rules() ? tr("Your own house rules.") : summary_of(game.variant()),
@@ -84,7 +84,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   }
 
  private:
-  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+  [[nodiscard]] const PlayerList& list() const { return context_.household.list(); }
   [[nodiscard]] bool asks(const Rules& rules) const {
     return !shows_sums_ && has_sums(rules.settings()) && plan_.people() > 0;
   }
@@ -115,7 +115,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   }
 
   void add() {
-    Household& household = device_.household;
+    Household& household = context_.household;
     const PlayerId gives_way = plan_.first_to_give_way(list());
     const Player player = household.find_or_add(Name{typed_}, gives_way);
     // A picture that was chosen here for "You" was meant for whoever takes that seat.
@@ -132,12 +132,12 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
   void deal() {
     if (!trimmed(typed_).empty()) add();
-    Preferences& preferences = device_.preferences;
+    Preferences& preferences = context_.preferences;
     std::tie(preferences.level, preferences.open_hands, preferences.length, preferences.first_out) =
         std::tie(level_, open_hands_, length_, first_out_);
     if (plan_.guests() > 0)
-      return choose_server(device_, [&tables = tables_, setup = setup(), seats = plan_.seats()](
-                                        const auto& server) { tables.host(server, setup, seats); });
+      return choose_server(context_, [&tables = tables_, setup = setup(), seats = plan_.seats()](
+                                         const auto& server) { tables.host(server, setup, seats); });
     library_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
                              seat_players(plan_.seats(), list(), level_),
                              {.time_limit = time_limit_of(length_),
@@ -160,8 +160,8 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   }
 
   void open_seating() {
-    device_.prompts.open(Prompt::seating,
-                         [self = shared_from_this()](FormBuilder& form) { self->describe_seating(form); });
+    context_.dialogs.open(DialogId::seating,
+                          [self = shared_from_this()](FormBuilder& form) { self->describe_seating(form); });
   }
 
   void describe_seating(FormBuilder& form) {
@@ -172,7 +172,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     form.field(
         "name", tr("New name"), tr("New name"), typed_, [this] { typed_.empty() ? deal() : add(); },
         Button{"add", tr("Add"), [this] { add(); }});
-    if (can_reach_servers(device_)) describe_inviting(form);
+    if (can_reach_servers(context_)) describe_inviting(form);
     if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
     if (has_hands(settings) && plan_.people() - plan_.guests() > 1)
       form.choice("hands", tr("Hands"), open_hands_, {tr_as("hands", "Secret"), tr_as("hands", "Open")});
@@ -181,7 +181,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       form.choice("sums", tr("Sums"), shows_sums_, {tr("Ask for them"), tr("Show them")});
     describe_length(form);
     const auto ask_number = [this] {
-      open_deal_number(device_, [this](DealNumber number) { deal_ = number; });
+      open_deal_number(context_, [this](DealNumber number) { deal_ = number; });
     };
     form.group(Look::choices, Role::choice,
                {{"shuffle", tr("Shuffled"), [this] { deal_.reset(); }, !deal_},
@@ -248,7 +248,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     estimate_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
     form.working(estimate_.running());
     const Tally tally = estimate_.tally();
-    const Pace pace{device_.preferences.speed, plan_.people(), asks(chosen), time_limit_of(length_)};
+    const Pace pace{context_.preferences.speed, plan_.people(), asks(chosen), time_limit_of(length_)};
     const bool needs_a_length = rarely_ends(tally) && pace.time_limit.count() == 0;
     form.add(Words{
         .text = joined(
@@ -269,15 +269,15 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     std::vector<Button> buttons;
     for (const Seat seat : all_seats(plan_.size())) {
       const Player& player = seated[index_of(seat)].player;
-      const Deed choose = [this, seat, id = player.id()] {
+      const Callback choose = [this, seat, id = player.id()] {
         std::vector others{PlayerId::computer};
-        if (can_reach_servers(device_)) others.push_back(PlayerId::guest);
-        open_sitters(device_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
+        if (can_reach_servers(context_)) others.push_back(PlayerId::guest);
+        open_sitters(context_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
                      [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };
-      const Deed change = [this, player] {
+      const Callback change = [this, player] {
         pictures_before_.try_emplace(player.id(), list().profile_of(player.id()).emblem);
-        open_player_editor(device_, player);
+        open_player_editor(context_, player);
       };
       buttons.push_back({ControlId{"picture"} / number_of(seat),
                          tr("Name and picture for {name}", name_of(player)),
@@ -288,18 +288,18 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     form.group(Look::seats, Role::button, buttons);
   }
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   RemoteTables& tables_;
   RulesChoice rules_;
-  LengthEstimate lengths_{device_.surroundings.jobs};   // of every game
-  LengthEstimate estimate_{device_.surroundings.jobs};  // of the one that is chosen
+  LengthEstimate lengths_{context_.platform.jobs};   // of every game
+  LengthEstimate estimate_{context_.platform.jobs};  // of the one that is chosen
   SeatingPlan plan_;
-  Length length_ = device_.preferences.length;
-  bool first_out_ = device_.preferences.first_out;
+  Length length_ = context_.preferences.length;
+  bool first_out_ = context_.preferences.first_out;
   bool has_chosen_ending_ = first_out_ && length_ == Length::to_the_end;
-  Level level_ = device_.preferences.level;
-  bool open_hands_ = device_.preferences.open_hands;
+  Level level_ = context_.preferences.level;
+  bool open_hands_ = context_.preferences.open_hands;
   bool shows_sums_;
   std::optional<DealNumber> deal_;
   std::string typed_;
@@ -308,10 +308,10 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
 }  // namespace
 
-void open_new_game(Device& device, Library& library, RemoteTables& tables) {
-  device.household.refresh();
-  device.prompts.open(Prompt::new_game,
-                      std::make_shared<NewGameDialog>(device, library, tables, remote_game(tables)));
+void open_new_game(AppContext& context, Library& library, RemoteTables& tables) {
+  context.household.refresh();
+  context.dialogs.open(DialogId::new_game,
+                       std::make_shared<NewGameDialog>(context, library, tables, remote_game(tables)));
 }
 
 }  // namespace war

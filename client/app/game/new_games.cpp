@@ -42,36 +42,36 @@ Match new_match(const Rules& rules, const Start& start, const std::vector<Player
   return {Timeline{rules, start}, players, GameId{random_id()}, Help::none, occasion};
 }
 
-std::vector<PlayerId> usual_seats(Device& device) {
-  const std::vector<PlayerId>& seats = device.preferences.seats;
+std::vector<PlayerId> usual_seats(AppContext& context) {
+  const std::vector<PlayerId>& seats = context.preferences.seats;
   const auto known = [&](PlayerId id) {
-    return id == PlayerId::computer || device.household.list().find(id) != nullptr;
+    return id == PlayerId::computer || context.household.list().find(id) != nullptr;
   };
   if (seats.size() >= fewest_seats && std::ranges::all_of(seats, known)) return seats;
-  return {device.household.first_or_add().id(), PlayerId::computer};
+  return {context.household.first_or_add().id(), PlayerId::computer};
 }
 
-Match usual_match(Device& device) {
-  const Preferences& preferences = device.preferences;
-  const auto& variants = device.surroundings.registry.variants();
+Match usual_match(AppContext& context) {
+  const Preferences& preferences = context.preferences;
+  const auto& variants = context.platform.registry.variants();
   Rules rules{variants.front()};
   for (const auto& variant : variants) {
     if (variant->id().text() == preferences.variant && preferences.house_rules.empty())
       rules = Rules{variant};
   }
-  if (const HouseRules* const house = device.shelf.find(preferences.house_rules)) rules = house->rules;
-  const std::vector<PlayerId> seats = usual_seats(device);
+  if (const HouseRules* const house = context.shelf.find(preferences.house_rules)) rules = house->rules;
+  const std::vector<PlayerId> seats = usual_seats(context);
   return new_match(rules, Start{random_deal(), static_cast<int>(seats.size())},
-                   seat_players(seats, device.household.list(), preferences.level),
+                   seat_players(seats, context.household.list(), preferences.level),
                    {.open_hands = preferences.open_hands});
 }
 
-Match chosen_match(Device& device, const ChosenGame& chosen) {
+Match chosen_match(AppContext& context, const ChosenGame& chosen) {
   // A game under somebody else's house rules must not share the record of one's own of that name.
-  const Rules rules = chosen.rules.name() ? device.shelf.take_in_played(chosen.rules) : chosen.rules;
-  return new_match(rules, chosen.start, players_of(chosen, device.household, device.preferences.level),
-                   {.questions = device.preferences.practice && has_sums(rules.settings()),
-                    .open_hands = device.preferences.open_hands});
+  const Rules rules = chosen.rules.name() ? context.shelf.take_in_played(chosen.rules) : chosen.rules;
+  return new_match(rules, chosen.start, players_of(chosen, context.household, context.preferences.level),
+                   {.questions = context.preferences.practice && has_sums(rules.settings()),
+                    .open_hands = context.preferences.open_hands});
 }
 
 Match match_after(const Match& last, const Rules& rules, const Start& start) {

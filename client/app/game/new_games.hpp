@@ -1,17 +1,17 @@
 // Making the next match, from what was chosen or from the last one.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "options/game_options.hpp"
 
 namespace war {
 
 /// Who sat where the last time, or someone against the computer.
-[[nodiscard]] std::vector<PlayerId> usual_seats(Device& device);
+[[nodiscard]] std::vector<PlayerId> usual_seats(AppContext& context);
 /// As the last one was set up.
-[[nodiscard]] Match usual_match(Device& device);
+[[nodiscard]] Match usual_match(AppContext& context);
 /// Throws Error, or UsageError for a name that is in two seats.
-[[nodiscard]] Match chosen_match(Device& device, const ChosenGame& chosen);
+[[nodiscard]] Match chosen_match(AppContext& context, const ChosenGame& chosen);
 
 [[nodiscard]] Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
                               const Occasion& occasion = {});

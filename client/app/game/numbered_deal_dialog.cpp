@@ -4,12 +4,12 @@
 
 namespace war {
 
-void open_deal_number(Device& device, const std::function<void(DealNumber)>& take) {
-  device.prompts.open(
-      Prompt::numbered_deal, [&device, take, typed = std::string{}](FormBuilder& form) mutable {
+void open_deal_number(AppContext& context, const std::function<void(DealNumber)>& take) {
+  context.dialogs.open(
+      DialogId::numbered_deal, [&context, take, typed = std::string{}](FormBuilder& form) mutable {
         const auto deal = [&] {
           take(DealNumber{parse_number(typed, 0, std::numeric_limits<std::uint64_t>::max())});
-          device.prompts.close(Prompt::numbered_deal);
+          context.dialogs.close(DialogId::numbered_deal);
         };
         // For someone who has no keyboard.
         std::vector<Button> keys(10);
@@ -32,8 +32,8 @@ void open_deal_number(Device& device, const std::function<void(DealNumber)>& tak
       });
 }
 
-void open_numbered_deal(Device& device, Library& library) {
-  open_deal_number(device, [&library](DealNumber number) {
+void open_numbered_deal(AppContext& context, Library& library) {
+  open_deal_number(context, [&library](DealNumber number) {
     const Match& last = library.home();
     library.start(match_after(last, last.rules(), Start{number, last.start().seats()}));
   });

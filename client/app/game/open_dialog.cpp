@@ -8,17 +8,17 @@ namespace {
 
 class OpenDialog final : public Dialog {
  public:
-  OpenDialog(Device& device, Library& library, Exchange& exchange, RemoteTables& tables)
-      : device_(device),
+  OpenDialog(AppContext& context, Library& library, Exchange& exchange, RemoteTables& tables)
+      : context_(context),
         library_(library),
         exchange_(exchange),
         tables_(tables),
         games_(library.unfinished_games()) {
-    for (KeptSeat& seat : tables.waiting()) glimpses_.emplace_back(device, tables, std::move(seat));
+    for (KeptSeat& seat : tables.waiting()) glimpses_.emplace_back(context, tables, std::move(seat));
   }
 
   void tick() override {
-    for (Glimpse& glimpse : glimpses_) glimpse.tick(device_.now);
+    for (Glimpse& glimpse : glimpses_) glimpse.tick(context_.now);
   }
 
   void describe(FormBuilder& form) override {
@@ -46,7 +46,7 @@ class OpenDialog final : public Dialog {
       deleted_.insert(entry.id);
     };
     Button deletes = FormBuilder::deletes(sure_, only_if(!entries.empty(), remove));
-    if (entry.is_file) deletes.deed = nullptr;
+    if (entry.is_file) deletes.callback = nullptr;
     form.footer({{"carry-on", entry.is_file ? tr_as("button", "Open") : tr("Carry on"),
                   [this, entry] { take(entry); }},
                  deletes,
@@ -85,8 +85,8 @@ class OpenDialog final : public Dialog {
     }
     std::erase_if(entries, [&](const Entry& entry) { return deleted_.contains(entry.id); });
     // Only now, or the games that are still being found would push them from under the pointer.
-    if (games_.searching() || device_.surroundings.host == Host::browser) return entries;
-    for (std::size_t number = 0; const std::filesystem::path& path : device_.preferences.recent)
+    if (games_.searching() || context_.platform.host == Host::browser) return entries;
+    for (std::size_t number = 0; const std::filesystem::path& path : context_.preferences.recent)
       entries.push_back({ControlId{"recent"} / number++, path, true, path.filename().string(),
                          path.parent_path().string(), tr("Recent file")});
     return entries;
@@ -105,7 +105,7 @@ class OpenDialog final : public Dialog {
     if (std::exchange(clicked_, entry.id) == entry.id) take(entry);
   }
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   Exchange& exchange_;
   RemoteTables& tables_;
@@ -119,8 +119,8 @@ class OpenDialog final : public Dialog {
 
 }  // namespace
 
-void open_games(Device& device, Library& library, Exchange& exchange, RemoteTables& tables) {
-  device.prompts.open(Prompt::open, std::make_shared<OpenDialog>(device, library, exchange, tables));
+void open_games(AppContext& context, Library& library, Exchange& exchange, RemoteTables& tables) {
+  context.dialogs.open(DialogId::open, std::make_shared<OpenDialog>(context, library, exchange, tables));
 }
 
 }  // namespace war

@@ -2,10 +2,10 @@
 
 namespace war {
 
-void ask_to_quit(Device& device, Library& library, const Deed& quit) {
-  const auto cause = device.prompts.top() == Prompt::unsaved ? std::nullopt : library.keep_everything();
+void ask_to_quit(AppContext& context, Library& library, const Callback& quit) {
+  const auto cause = context.dialogs.top() == DialogId::unsaved ? std::nullopt : library.keep_everything();
   if (!cause) return quit();
-  device.prompts.open(Prompt::unsaved, [&library, cause, quit](FormBuilder& form) {
+  context.dialogs.open(DialogId::unsaved, [&library, cause, quit](FormBuilder& form) {
     const auto try_again = [&] {
       if (!library.keep_everything()) quit();
     };

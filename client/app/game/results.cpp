@@ -8,12 +8,12 @@
 
 namespace war {
 
-void record_result(Device& device, const Match& match) {
-  const PlayerList& list = device.household.list();
+void record_result(AppContext& context, const Match& match) {
+  const PlayerList& list = context.household.list();
   PerSeat<std::vector<Badge>> before;
   for (const Seat seat : match.people()) before[seat] = game_badges(list, match.player(seat).id());
-  if (const auto first = device.household.count(match))
-    return device.notices.news(
+  if (const auto first = context.household.count(match))
+    return context.notices.news(
         tr_n("This game ended once before, after {count} round. That result stays in the records, and this "
              "one is listed under \"with help\".",
              "This game ended once before, after {count} rounds. That result stays in the records, and this "
@@ -27,7 +27,7 @@ void record_result(Device& device, const Match& match) {
     news.push_back(news_of(sitter_at(match.state_for({}), seat), earned));
     std::ranges::transform(earned, std::back_inserter(medals), &Badge::medal);
   }
-  if (!news.empty()) device.notices.news(as_sentences(news), medals);
+  if (!news.empty()) context.notices.news(as_sentences(news), medals);
 }
 
 }  // namespace war

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 
 /// Counts a match that is over for the listed players in it, and tells of any badges that it has earned.
-void record_result(Device& device, const Match& match);
+void record_result(AppContext& context, const Match& match);
 
 }  // namespace war

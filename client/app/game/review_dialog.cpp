@@ -10,12 +10,12 @@ namespace {
 
 class ReviewDialog final : public Dialog {
  public:
-  ReviewDialog(Device& device, const Match& match, Review unbegun, bool may_retry)
-      : prompts_(device.prompts),
+  ReviewDialog(AppContext& context, const Match& match, Review unbegun, bool may_retry)
+      : dialogs_(context.dialogs),
         may_retry_(may_retry),
         settings_(match.rules().settings()),
         sitters_(match.state_for({}).sitters),
-        job_(device.surroundings.jobs) {
+        job_(context.platform.jobs) {
     job_.start([review = std::make_shared<Review>(std::move(unbegun))](const auto& publish) {
       if (!review->work()) return Slice::more;
       publish(review->key_moves());
@@ -55,12 +55,12 @@ class ReviewDialog final : public Dialog {
     form.quiet(figures);
     if (!may_retry_) return;
     form.buttons({{id, tr("Try again from here"), [this, moment = move.moment] {
-                     prompts_.close(Prompt::review);
-                     prompts_.then({Action::go_to, moment});
+                     dialogs_.close(DialogId::review);
+                     dialogs_.then({Action::go_to, moment});
                    }}});
   }
 
-  Prompts& prompts_;
+  DialogStack& dialogs_;
   bool may_retry_;
   Settings settings_;
   std::vector<Sitter> sitters_;
@@ -69,17 +69,18 @@ class ReviewDialog final : public Dialog {
 
 }  // namespace
 
-void open_review(Device& device, const Match& match) {
+void open_review(AppContext& context, const Match& match) {
   Review review{match.rules(), match.start(), match.timeline().moves(), match.people()};
-  device.prompts.open(Prompt::review, std::make_shared<ReviewDialog>(device, match, std::move(review), true));
+  context.dialogs.open(DialogId::review,
+                       std::make_shared<ReviewDialog>(context, match, std::move(review), true));
 }
 
-void open_review(Device& device, const RemoteTable& table) {
+void open_review(AppContext& context, const RemoteTable& table) {
   const Match& match = table.finished().value();
   Review review{match.rules(), match.start(), match.timeline().moves(), table.keyed_seats(),
                 table.visit().stood_in()};
-  device.prompts.open(Prompt::review,
-                      std::make_shared<ReviewDialog>(device, match, std::move(review), false));
+  context.dialogs.open(DialogId::review,
+                       std::make_shared<ReviewDialog>(context, match, std::move(review), false));
 }
 
 }  // namespace war

@@ -5,6 +5,6 @@
 
 namespace war {
 
-void open_house_rules(Device& device, Library& library, const Pace& pace);
+void open_house_rules(AppContext& context, Library& library, const Pace& pace);
 
 }  // namespace war

@@ -66,15 +66,15 @@ void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings)
 
 class HouseRulesDialog final : public Dialog {
  public:
-  HouseRulesDialog(Device& device, Library& library, const Pace& pace)
-      : device_(device), library_(library), pace_(pace) {
+  HouseRulesDialog(AppContext& context, Library& library, const Pace& pace)
+      : context_(context), library_(library), pace_(pace) {
     take_base();
   }
 
   void describe(FormBuilder& form) override {
     // More than the longest page has, whatever the sentences say, so that the buttons below stay put.
     constexpr int rows = 11;
-    const bool is_saved = device_.shelf.find(trimmed(name_)) != nullptr;
+    const bool is_saved = context_.shelf.find(trimmed(name_)) != nullptr;
     form.title(tr("House rules"), 47);
     form.columns(
         0.55F, [&] { describe_settings(form); }, [&] { describe_sentences(form); }, rows);
@@ -83,7 +83,7 @@ class HouseRulesDialog final : public Dialog {
     std::vector<Button> buttons{{"save", tr("Save and play"), [this] { save_and_play(); }},
                                 {"play", tr("Just play"), [this] { play(rules()); }}};
     if (is_saved)
-      buttons.push_back(FormBuilder::deletes(sure_, [this] { device_.shelf.remove(trimmed(name_)); }));
+      buttons.push_back(FormBuilder::deletes(sure_, [this] { context_.shelf.remove(trimmed(name_)); }));
     buttons.push_back(form.close(tr("Cancel")));
     form.footer(buttons);
   }
@@ -102,14 +102,14 @@ class HouseRulesDialog final : public Dialog {
 
   [[nodiscard]] std::string name_to_offer() const {
     if (const std::optional<Name>& own = base_.chosen().name()) return own->text();
-    const Name usual{language_of(device_)(tr("Our rules"))};
+    const Name usual{language_of(context_)(tr("Our rules"))};
     Name name = usual;
-    for (int copy = 2; device_.shelf.find(name.text()) != nullptr; ++copy) name = numbered(usual, copy);
+    for (int copy = 2; context_.shelf.find(name.text()) != nullptr; ++copy) name = numbered(usual, copy);
     return name.text();
   }
 
   void check_name() const {
-    if (device_.shelf.is_variants_name(name_, language_of(device_)))
+    if (context_.shelf.is_variants_name(name_, language_of(context_)))
       throw Error(tr("{name} is one of War's own games; choose another name", in_quotes(trimmed(name_))));
   }
 
@@ -144,18 +144,18 @@ class HouseRulesDialog final : public Dialog {
   void save_and_play() {
     check_name();
     const Rules named = rules().named(Name{name_});
-    const std::filesystem::path file = device_.shelf.put(named);
+    const std::filesystem::path file = context_.shelf.put(named);
     play(named);
-    device_.notices.news(device_.surroundings.host == Host::browser
-                             ? tr("To share these rules, use Game > Copy a link.")
-                             : tr("To share these rules, send {file}", file.string()));
+    context_.notices.news(context_.platform.host == Host::browser
+                              ? tr("To share these rules, use Game > Copy a link.")
+                              : tr("To share these rules, send {file}", file.string()));
   }
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   Pace pace_;
-  RulesChoice base_{device_, library_.match().rules()};
-  LengthEstimate estimate_{device_.surroundings.jobs};
+  RulesChoice base_{context_, library_.match().rules()};
+  LengthEstimate estimate_{context_.platform.jobs};
   Settings settings_;
   SettingsPage page_ = SettingsPage::battles;
   std::string name_;
@@ -165,8 +165,8 @@ class HouseRulesDialog final : public Dialog {
 
 }  // namespace
 
-void open_house_rules(Device& device, Library& library, const Pace& pace) {
-  device.prompts.open(Prompt::house_rules, std::make_shared<HouseRulesDialog>(device, library, pace));
+void open_house_rules(AppContext& context, Library& library, const Pace& pace) {
+  context.dialogs.open(DialogId::house_rules, std::make_shared<HouseRulesDialog>(context, library, pace));
 }
 
 }  // namespace war

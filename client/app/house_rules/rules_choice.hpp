@@ -1,16 +1,16 @@
 // A choice among every variant and house rule, starting at the rules on the table.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "app/house_rules/rules_groups.hpp"
 
 namespace war {
 
 class RulesChoice {
  public:
-  RulesChoice(Device& device, const Rules& current) {
-    device.shelf.refresh();
-    for (const auto& [title, group] : rules_groups(device)) {
+  RulesChoice(AppContext& context, const Rules& current) {
+    context.shelf.refresh();
+    for (const auto& [title, group] : rules_groups(context)) {
       if (!title.empty()) headings_[static_cast<int>(rules_.size())] = title;
       rules_.insert(rules_.end(), group.begin(), group.end());
     }
@@ -32,7 +32,7 @@ class RulesChoice {
   void choose(int index) { index_ = index; }
 
   void describe(
-      FormBuilder& form, Phrase caption, const Deed& changed = [] {}) {
+      FormBuilder& form, Phrase caption, const Callback& changed = [] {}) {
     Phrases titles(rules_.size());
     std::ranges::transform(rules_, titles.begin(), [](const Rules& rules) { return title_of(rules); });
     form.dropdown("rules", std::move(caption), titles, index_,

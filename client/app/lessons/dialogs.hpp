@@ -6,14 +6,15 @@
 
 namespace war {
 
-void open_lesson_choice(Device& device, School& school);
+void open_lesson_choice(AppContext& context, School& school);
 /// If they have left one of that level unfinished, it first asks whether to carry that on. Throws Error.
-void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils, const MathsPlan& plan);
+void begin_lesson(AppContext& context, School& school, const std::vector<PlayerId>& pupils,
+                  const MathsPlan& plan);
 /// A pupil's path, map of facts, lessons and badges.
-void open_stars(Device& device, PlayerId pupil);
-void open_stop_lesson(Device& device, School& school);
-void open_lesson_over(Device& device, School& school, Exchange& exchange);
-void open_pupil_mode(Device& device, School& school);
-void open_pupil_choice(Device& device, School& school);
+void open_stars(AppContext& context, PlayerId pupil);
+void open_stop_lesson(AppContext& context, School& school);
+void open_lesson_over(AppContext& context, School& school, Exchange& exchange);
+void open_pupil_mode(AppContext& context, School& school);
+void open_pupil_choice(AppContext& context, School& school);
 
 }  // namespace war

@@ -25,8 +25,8 @@ bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, con
 
 class LessonDialog final : public Dialog {
  public:
-  LessonDialog(Device& device, School& school) : device_(device), school_(school) {
-    device.household.refresh();
+  LessonDialog(AppContext& context, School& school) : context_(context), school_(school) {
+    context.household.refresh();
     // With a class to choose from, nobody is chosen unasked.
     if (const std::vector<Player> pupils = pupils_on(list()); pupils.size() == 1) toggle(pupils.front().id());
   }
@@ -34,35 +34,35 @@ class LessonDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     form.title(tr("Maths lessons"), 40);
     form.quiet(tr("Choose one pupil to play the computer, or up to four, each on their own level."));
-    add_name_field(form, device_.household, typed_, first_chosen(), [this](PlayerId id) { take_named(id); });
+    add_name_field(form, context_.household, typed_, first_chosen(), [this](PlayerId id) { take_named(id); });
     add_tiles(form, Role::toggle,
-              player_buttons(list(), players_matching(players_in_order(device_), typed_), chosen_,
+              player_buttons(list(), players_matching(players_in_order(context_), typed_), chosen_,
                              [this](PlayerId id) { toggle(id); }),
               9.5F, 2.4F);
     describe_levels(form);
     if (chosen_.size() > 1 && chosen_.size() < most_seats)
       form.choice("sides", "", sides_, {tr("Against each other"), tr("Together")});
-    add_lesson_settings(form, device_.preferences);
-    add_read_aloud(form, device_, chosen_);
+    add_lesson_settings(form, context_.preferences);
+    add_read_aloud(form, context_, chosen_);
     form.add(Rule{});
     const auto practise = [this] {
-      device_.prompts.then({Action::practice});
-      device_.prompts.close(Prompt::lesson);
+      context_.dialogs.then({Action::practice});
+      context_.dialogs.close(DialogId::lesson);
     };
     std::vector<Button> others{
         form.sends("classroom", tr("For teachers: the class…"), {Action::classroom}),
         {"practice",
-         device_.preferences.practice ? tr("No questions in this game") : tr("Ask questions in this game"),
+         context_.preferences.practice ? tr("No questions in this game") : tr("Ask questions in this game"),
          practise}};
     if (chosen_.size() == 1)
       others.insert(others.begin(),
-                    {"stars", tr("My stars and cups…"), [this] { open_stars(device_, chosen_[0]); }});
+                    {"stars", tr("My stars and cups…"), [this] { open_stars(context_, chosen_[0]); }});
     form.group(Look::menu, Role::button, others);
     form.footer({{"start", tr("Start"), [this] { start(); }}, form.close(tr("Cancel"))});
   }
 
  private:
-  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+  [[nodiscard]] const PlayerList& list() const { return context_.household.list(); }
 
   [[nodiscard]] PlayerId first_chosen() const { return chosen_.empty() ? PlayerId::guest : chosen_.front(); }
 
@@ -83,7 +83,7 @@ class LessonDialog final : public Dialog {
     typed_.clear();  // it was only to find them
     if (std::erase(chosen_, id) > 0) return;
     if (chosen_.size() == most_seats) throw Error(tr("a table has room for four"));
-    levels_.try_emplace(id, level_of(device_.household, id));
+    levels_.try_emplace(id, level_of(context_.household, id));
     if (const auto waiting = levels_.extract(PlayerId::guest)) levels_[id] = waiting.mapped();
     chosen_.push_back(id);
   }
@@ -93,7 +93,7 @@ class LessonDialog final : public Dialog {
       const bool gives_way =
           one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
       // What was chosen for "You" was meant for whoever is named.
-      if (gives_way && list().find(one) != nullptr && levels_.at(one) != level_of(device_.household, one))
+      if (gives_way && list().find(one) != nullptr && levels_.at(one) != level_of(context_.household, one))
         levels_[PlayerId::guest] = levels_.at(one);
       return gives_way;
     });
@@ -102,18 +102,18 @@ class LessonDialog final : public Dialog {
 
   void start() {
     if (!trimmed(typed_).empty())
-      take_named(device_.household.find_or_add(Name{typed_}, first_chosen()).id());
+      take_named(context_.household.find_or_add(Name{typed_}, first_chosen()).id());
     if (chosen_.empty()) throw Error(tr("choose who is to play"));
-    MathsPlan plan = plan_for({}, device_.preferences);
+    MathsPlan plan = plan_for({}, context_.preferences);
     if (chosen_.size() > 1 && chosen_.size() < most_seats) plan.sides = sides_;
     for (const PlayerId id : chosen_) {
       const std::optional<MathsLevel>& level = plan.levels.emplace_back(levels_.at(id));
-      if (level && level != level_of(device_.household, id)) device_.household.set_level({&id, 1}, *level);
+      if (level && level != level_of(context_.household, id)) context_.household.set_level({&id, 1}, *level);
     }
-    begin_lesson(device_, school_, chosen_, plan);
+    begin_lesson(context_, school_, chosen_, plan);
   }
 
-  Device& device_;
+  AppContext& context_;
   School& school_;
   std::vector<PlayerId> chosen_;
   std::map<PlayerId, std::optional<MathsLevel>> levels_;
@@ -123,15 +123,15 @@ class LessonDialog final : public Dialog {
 
 }  // namespace
 
-void open_lesson_choice(Device& device, School& school) {
-  device.prompts.open(Prompt::lesson, std::make_shared<LessonDialog>(device, school));
+void open_lesson_choice(AppContext& context, School& school) {
+  context.dialogs.open(DialogId::lesson, std::make_shared<LessonDialog>(context, school));
 }
 
-void begin_lesson(Device& device, School& school, const std::vector<PlayerId>& pupils,
+void begin_lesson(AppContext& context, School& school, const std::vector<PlayerId>& pupils,
                   const MathsPlan& plan) {
-  const std::optional<KeptLesson> kept = device.lessons.of(pupils);
+  const std::optional<KeptLesson> kept = context.lessons.of(pupils);
   if (!kept || !is_half_done(*kept) || !has_levels_of(*kept, pupils, plan)) return school.begin(pupils, plan);
-  device.prompts.open(Prompt::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
+  context.dialogs.open(DialogId::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
     const MathsStanding& standing = kept->standing;
     form.title(tr("Carry on?"), 28);
     form.text(standing.plan.minutes.count() > 0

@@ -9,24 +9,24 @@ namespace {
 
 class LessonOverDialog final : public Dialog {
  public:
-  LessonOverDialog(Device& device, School& school, Exchange& exchange)
-      : device_(device), school_(school), exchange_(exchange) {}
+  LessonOverDialog(AppContext& context, School& school, Exchange& exchange)
+      : context_(context), school_(school), exchange_(exchange) {}
 
   void describe(FormBuilder& form) override {
     const auto move = [this](PlayerId pupil, const MathsLevel& level) {
       // What a link has asked for is not the pupil's own level. In pupil mode the level is the teacher's, so
       // an easier one holds only for Play again, and the class screen goes on showing that it was too hard.
-      const bool is_teachers = device_.preferences.pupil_mode && summary_.offers_easier_to(pupil);
+      const bool is_teachers = context_.preferences.pupil_mode && summary_.offers_easier_to(pupil);
       if (!school_.offered() && !is_teachers) school_.book().set_level(pupil, level);
     };
-    summary_.describe(form, move, [this](PlayerId pupil) { open_stars(device_, pupil); });
+    summary_.describe(form, move, [this](PlayerId pupil) { open_stars(context_, pupil); });
     const Button again =
         kept_ && !summary_.scene().is_over
             ? Button{"carry-on", with_sign("▶", tr("Carry on")), [this] { school_.carry_on(*kept_); }}
             : Button{"again", with_sign("▶", tr("Play again")), [this] { play_again(); }};
-    const Button done = form.close(device_.preferences.pupil_mode ? tr("Next child") : tr("Done"));
+    const Button done = form.close(context_.preferences.pupil_mode ? tr("Next child") : tr("Done"));
     if (!is_for_a_teacher()) return form.footer({done, again});
-    const bool is_saved = tried_to_save_ && !device_.household.has_unexported();
+    const bool is_saved = tried_to_save_ && !context_.household.has_unexported();
     const Button saves{"save", is_saved ? with_sign("✓", tr("Saved")) : tr("Save my results"),
                        [this] { save(); }};
     // The voice sends a child to the first of these.
@@ -34,8 +34,8 @@ class LessonOverDialog final : public Dialog {
   }
 
   bool give_up() override {
-    device_.writes.finish();  // the last answer may still be on its way to the store
-    if (is_for_a_teacher() && device_.household.has_unexported()) {
+    context_.writes.finish();  // the last answer may still be on its way to the store
+    if (is_for_a_teacher() && context_.household.has_unexported()) {
       ask_to_save();
       return false;
     }
@@ -45,21 +45,23 @@ class LessonOverDialog final : public Dialog {
 
  private:
   /// One who is at another device.
-  [[nodiscard]] bool is_for_a_teacher() const { return school_.offered() && !device_.preferences.pupil_mode; }
+  [[nodiscard]] bool is_for_a_teacher() const {
+    return school_.offered() && !context_.preferences.pupil_mode;
+  }
   void save() {
     tried_to_save_ = true;
     exchange_.ask_for(FileUse::export_results, summary_.scene().sitters[0].player.name());
   }
 
   void ask_to_save() {
-    device_.prompts.open(Prompt::unsaved_results, [this](FormBuilder& form) {
+    context_.dialogs.open(DialogId::unsaved_results, [this](FormBuilder& form) {
       const auto save_first = [this] {
-        device_.prompts.close(Prompt::unsaved_results);
+        context_.dialogs.close(DialogId::unsaved_results);
         save();
       };
-      const auto leave = [&school = school_, &prompts = device_.prompts] {
+      const auto leave = [&school = school_, &dialogs = context_.dialogs] {
         school.clear_lesson();
-        prompts.clear();
+        dialogs.clear();
       };
       form.title(tr("Save your results?"), 28);
       form.text(tr("Your teacher needs the file to see how you did."));
@@ -74,23 +76,23 @@ class LessonOverDialog final : public Dialog {
     for (const Seat seat : pupils_in(plan)) {
       // Placing them may have made this lesson longer than the next should be.
       if (summary_.scene().standing.seats[seat].placement.is_done())
-        plan.questions = device_.preferences.lesson_questions;
+        plan.questions = context_.preferences.lesson_questions;
     }
     school_.begin(summary_.pupils(), plan);
   }
 
-  Device& device_;
+  AppContext& context_;
   School& school_;
   Exchange& exchange_;
   LessonSummary summary_{*school_.lesson(), school_.book()};
-  std::optional<KeptLesson> kept_ = device_.lessons.of(summary_.pupils());
+  std::optional<KeptLesson> kept_ = context_.lessons.of(summary_.pupils());
   bool tried_to_save_ = false;
 };
 
 }  // namespace
 
-void open_stop_lesson(Device& device, School& school) {
-  device.prompts.open(Prompt::stop_lesson, [&school](FormBuilder& form) {
+void open_stop_lesson(AppContext& context, School& school) {
+  context.dialogs.open(DialogId::stop_lesson, [&school](FormBuilder& form) {
     form.title(tr("Stop the lesson?"), 24);
     form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
     form.text(tr("The answers so far are kept, and the lesson can be carried on later."));
@@ -98,8 +100,8 @@ void open_stop_lesson(Device& device, School& school) {
   });
 }
 
-void open_lesson_over(Device& device, School& school, Exchange& exchange) {
-  device.prompts.open(Prompt::lesson_over, std::make_shared<LessonOverDialog>(device, school, exchange));
+void open_lesson_over(AppContext& context, School& school, Exchange& exchange) {
+  context.dialogs.open(DialogId::lesson_over, std::make_shared<LessonOverDialog>(context, school, exchange));
 }
 
 }  // namespace war

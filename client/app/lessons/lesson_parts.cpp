@@ -116,26 +116,27 @@ void add_lesson_settings(FormBuilder& form, Preferences& preferences) {
       [&preferences](int seconds) { preferences.answer_seconds = seconds; });
 }
 
-void add_group_choice(FormBuilder& form, Device& device) {
-  const std::vector<Name> groups = groups_on(device.household.list(), language_of(device));
+void add_group_choice(FormBuilder& form, AppContext& context) {
+  const std::vector<Name> groups = groups_on(context.household.list(), language_of(context));
   if (groups.empty()) return;
   Phrases names{tr("Every class")};
   for (const Name& group : groups) names.emplace_back(group.text());
-  const auto chosen = std::ranges::find(groups, device.preferences.group, &Name::text);
+  const auto chosen = std::ranges::find(groups, context.preferences.group, &Name::text);
   form.dropdown("class", "", names,
                 chosen == groups.end() ? 0 : static_cast<int>(chosen - groups.begin()) + 1,
-                [&device, groups](int index) {
-                  device.preferences.group = index > 0 ? groups[index - 1].text() : "";
+                [&context, groups](int index) {
+                  context.preferences.group = index > 0 ? groups[index - 1].text() : "";
                 })
       .items[0]
       .name = tr("Class");
 }
 
-void offer_own_pictures(FormBuilder& form, Device& device, std::span<const Player> pupils, const Deed& then) {
-  const auto changes = pictures_to_change(device.household.list(), pupils);
+void offer_own_pictures(FormBuilder& form, AppContext& context, std::span<const Player> pupils,
+                        const Callback& then) {
+  const auto changes = pictures_to_change(context.household.list(), pupils);
   if (changes.empty()) return;
-  const auto change = [&device, changes, then] {
-    for (const auto& [id, emblem] : changes) device.household.set_emblem(id, emblem);
+  const auto change = [&context, changes, then] {
+    for (const auto& [id, emblem] : changes) context.household.set_emblem(id, emblem);
     then();
   };
   form.offer({"own-pictures", tr("Give each their own"), change},

@@ -1,7 +1,7 @@
 // Parts that the dialogs about lessons share.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "maths/progress.hpp"
 
 namespace war {
@@ -16,11 +16,11 @@ void add_level_or_placing(FormBuilder& form, const ControlId& id, Phrase caption
 /// The length of a lesson, and the time within which an answer counts as known.
 void add_lesson_settings(FormBuilder& form, Preferences& preferences);
 /// Nothing, while there are no classes.
-void add_group_choice(FormBuilder& form, Device& device);
+void add_group_choice(FormBuilder& form, AppContext& context);
 
 /// Nothing, unless two of them have the same picture.
 void offer_own_pictures(
-    FormBuilder& form, Device& device, std::span<const Player> pupils, const Deed& then = [] {});
+    FormBuilder& form, AppContext& context, std::span<const Player> pupils, const Callback& then = [] {});
 
 [[nodiscard]] LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory, Emblem emblem);
 [[nodiscard]] FactMap chips_for(std::span<const std::pair<Fact, Mastery>> facts);

@@ -24,7 +24,7 @@ Phrase standing_in(const MathsLevel& level, const Memory& memory) {
 
 }  // namespace
 
-LessonSummary::LessonSummary(const LessonPlay& lesson, LessonBook& book)
+LessonSummary::LessonSummary(const LessonActivity& lesson, LessonBook& book)
     : scene_(lesson.scene()), pupils_(lesson.pupils()) {
   for (const Seat seat : pupils_of(scene_)) {
     if (scene_.afar.contains(seat)) continue;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/challenges/badges.hpp"
-#include "app/lessons/lesson_play.hpp"
+#include "app/lessons/lesson_activity.hpp"
 
 namespace war {
 
@@ -11,7 +11,7 @@ class LessonSummary {
  public:
   using MoveLevel = std::function<void(PlayerId, const MathsLevel&)>;
 
-  LessonSummary(const LessonPlay& lesson, LessonBook& book);
+  LessonSummary(const LessonActivity& lesson, LessonBook& book);
 
   [[nodiscard]] const LessonScene& scene() const { return scene_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }

@@ -1,7 +1,7 @@
 // The book for lessons whose pupils are this device's own players.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "app/lessons/lesson_book.hpp"
 #include "match/seat_emblems.hpp"
 
@@ -9,14 +9,14 @@ namespace war {
 
 class OwnBook final : public LessonBook {
  public:
-  explicit OwnBook(Device& device) : device_(device) {}
+  explicit OwnBook(AppContext& context) : context_(context) {}
 
-  [[nodiscard]] WallTime date() const override { return device_.surroundings.calendar(); }
+  [[nodiscard]] WallTime date() const override { return context_.platform.calendar(); }
 
   [[nodiscard]] Workbook workbook_of(PlayerId pupil) override {
-    device_.household.refresh();
+    context_.household.refresh();
     if (list().find(pupil) == nullptr) throw Error(tr("that player is no longer on the list"));
-    return device_.household.workbooks().of_player(pupil);
+    return context_.household.workbooks().of_player(pupil);
   }
 
   [[nodiscard]] std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils, int seats) const override {
@@ -27,20 +27,20 @@ class OwnBook final : public LessonBook {
   }
 
   void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) override {
-    if (id != AnswerId::none) device_.household.note(pupil, answer, id);
+    if (id != AnswerId::none) context_.household.note(pupil, answer, id);
   }
   void set_level(PlayerId pupil, const MathsLevel& level) override {
-    device_.household.set_level({&pupil, 1}, level);
+    context_.household.set_level({&pupil, 1}, level);
   }
   void keep(const KeptLesson& lesson) override {
-    device_.household.put_to_use(lesson.pupils);
-    device_.lessons.write(lesson);
+    context_.household.put_to_use(lesson.pupils);
+    context_.lessons.write(lesson);
   }
 
  private:
-  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+  [[nodiscard]] const PlayerList& list() const { return context_.household.list(); }
 
-  Device& device_;
+  AppContext& context_;
 };
 
 }  // namespace war

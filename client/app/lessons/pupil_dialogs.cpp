@@ -9,8 +9,8 @@
 namespace war {
 namespace {
 
-void open_way_out(Device& device, School& school) {
-  device.prompts.open(Prompt::leave_pupil_mode, [&school, pin = std::string{}](FormBuilder& form) mutable {
+void open_way_out(AppContext& context, School& school) {
+  context.dialogs.open(DialogId::leave_pupil_mode, [&school, pin = std::string{}](FormBuilder& form) mutable {
     const auto leave = [&] { school.leave_pupil_mode(std::exchange(pin, "")); };
     form.title(tr("For the teacher"), 30);
     form.field("pin", tr("PIN"), tr("PIN"), pin, leave);
@@ -21,12 +21,13 @@ void open_way_out(Device& device, School& school) {
 
 class PupilDialog final : public Dialog {
  public:
-  PupilDialog(Device& device, School& school) : device_(device), school_(school) {
-    device.household.refresh();
-    pupils_ = is_locked() ? chosen_pupils(device) : pupils_on(device.household.list(), language_of(device));
+  PupilDialog(AppContext& context, School& school) : context_(context), school_(school) {
+    context.household.refresh();
+    pupils_ =
+        is_locked() ? chosen_pupils(context) : pupils_on(context.household.list(), language_of(context));
     for (const Player& pupil : is_locked() ? pupils_ : std::vector<Player>{}) {
-      const Workbook workbook = device.household.workbooks().of_player(pupil.id());
-      if (workbook.entries_since(today_on(device)).size() > workbook.misdated(today_on(device)).size())
+      const Workbook workbook = context.household.workbooks().of_player(pupil.id());
+      if (workbook.entries_since(today_on(context)).size() > workbook.misdated(today_on(context)).size())
         had_turns_.insert(pupil.id());
     }
     // Results that go to a teacher need a name.
@@ -44,24 +45,24 @@ class PupilDialog final : public Dialog {
     if (!pupils_.empty()) {
       Controls& tiles = add_name_tiles(
           form, title,
-          player_buttons(device_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }));
+          player_buttons(context_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }));
       for (auto tile = tiles.items.begin(); const Player& pupil : pupils_)
         (tile++)->aside = had_turns_.contains(pupil.id()) ? said_as("✓", tr("has had a turn")) : "";
     }
     if (is_locked()) {
-      form.footer({{"teacher", tr("Teacher…"), [this] { open_way_out(device_, school_); }}});
+      form.footer({{"teacher", tr("Teacher…"), [this] { open_way_out(context_, school_); }}});
       // The keys rest on nobody, or the last child's Enter would start a lesson in the first one's name.
       return form.focus(std::nullopt);
     }
     const auto start = [this] {
       if (trimmed(typed_).empty()) throw Error(tr("type your name first"));
-      begin(device_.household.find_or_add_oneself(Name{typed_}).id());
+      begin(context_.household.find_or_add_oneself(Name{typed_}).id());
     };
     form.field("name", tr("Your name"), tr("Your name"), typed_, start);
     // A lesson has no menu to ask in later.
     form.group(Look::ticks, Role::toggle,
                {FormBuilder::toggle("read-aloud", tr("Read aloud"), wants_voice_)});
-    add_language_button(form, device_);
+    add_language_button(form, context_);
     form.footer({{"start", tr("Start"), start}, form.close(tr("Just play War"))});
     form.focus("name");
   }
@@ -75,14 +76,14 @@ class PupilDialog final : public Dialog {
   void begin(PlayerId pupil) {
     // So that the results say what they are about.
     if (const auto& plan = school_.offered(); plan && !is_locked())
-      device_.household.suggest_level(pupil, plan->levels.front().value());
-    if (wants_voice_) set_read_to(device_, {&pupil, 1}, true);
-    begin_lesson(device_, school_, {pupil}, school_.plan_of(pupil));
+      context_.household.suggest_level(pupil, plan->levels.front().value());
+    if (wants_voice_) set_read_to(context_, {&pupil, 1}, true);
+    begin_lesson(context_, school_, {pupil}, school_.plan_of(pupil));
   }
 
-  [[nodiscard]] bool is_locked() const { return device_.preferences.pupil_mode; }
+  [[nodiscard]] bool is_locked() const { return context_.preferences.pupil_mode; }
 
-  Device& device_;
+  AppContext& context_;
   School& school_;
   std::vector<Player> pupils_;
   std::set<PlayerId> had_turns_;  // today
@@ -92,25 +93,25 @@ class PupilDialog final : public Dialog {
 
 }  // namespace
 
-void open_pupil_mode(Device& device, School& school) {
-  device.prompts.open(Prompt::pupil_mode,
-                      [&device, &school, pin = device.preferences.pin](FormBuilder& form) mutable {
-                        const auto start = [&] { school.enter_pupil_mode(pin); };
-                        form.title(tr("Pupil mode"), 30);
-                        form.text(
-                            tr("Each child picks their picture and does the lesson of their level. The menus "
-                               "are hidden until this PIN is given, even if War is started again."));
-                        add_group_choice(form, device);
-                        offer_own_pictures(form, device, chosen_pupils(device));
-                        form.field("pin", tr("PIN"), tr("PIN"), pin, start);
-                        form.quiet(tr("It keeps small children on task. It is a courtesy, not security."));
-                        form.footer({{"start", tr("Start"), start}, form.close(tr("Cancel"))});
-                        form.focus("pin");
-                      });
+void open_pupil_mode(AppContext& context, School& school) {
+  context.dialogs.open(
+      DialogId::pupil_mode, [&context, &school, pin = context.preferences.pin](FormBuilder& form) mutable {
+        const auto start = [&] { school.enter_pupil_mode(pin); };
+        form.title(tr("Pupil mode"), 30);
+        form.text(
+            tr("Each child picks their picture and does the lesson of their level. The menus "
+               "are hidden until this PIN is given, even if War is started again."));
+        add_group_choice(form, context);
+        offer_own_pictures(form, context, chosen_pupils(context));
+        form.field("pin", tr("PIN"), tr("PIN"), pin, start);
+        form.quiet(tr("It keeps small children on task. It is a courtesy, not security."));
+        form.footer({{"start", tr("Start"), start}, form.close(tr("Cancel"))});
+        form.focus("pin");
+      });
 }
 
-void open_pupil_choice(Device& device, School& school) {
-  device.prompts.open(Prompt::pupil, std::make_shared<PupilDialog>(device, school));
+void open_pupil_choice(AppContext& context, School& school) {
+  context.dialogs.open(DialogId::pupil, std::make_shared<PupilDialog>(context, school));
 }
 
 }  // namespace war

@@ -14,13 +14,13 @@ namespace war {
 
 class School {
  public:
-  explicit School(Device& device) : device_(device) {}
+  explicit School(AppContext& context) : context_(context) {}
 
   /// Whether a lesson, a class or pupil mode has put the game and the menu out of reach. The game waits
   /// meanwhile.
-  [[nodiscard]] bool is_in_class() const { return device_.preferences.pupil_mode || lesson_ || pupil_; }
+  [[nodiscard]] bool is_in_class() const { return context_.preferences.pupil_mode || lesson_ || pupil_; }
   /// Null between lessons.
-  [[nodiscard]] LessonPlay* lesson() const { return pupil_ ? pupil_->lesson() : lesson_.get(); }
+  [[nodiscard]] LessonActivity* lesson() const { return pupil_ ? pupil_->lesson() : lesson_.get(); }
   [[nodiscard]] LessonBook& book() { return book_; }
 
   /// The lesson that a link has asked for, which whoever comes next will get.
@@ -53,12 +53,12 @@ class School {
   void leave_pupil_mode(std::string_view pin);
 
  private:
-  Device& device_;
-  OwnBook book_{device_};
+  AppContext& context_;
+  OwnBook book_{context_};
   std::optional<MathsPlan> offered_;
-  std::unique_ptr<LessonPlay> lesson_;
-  KeptStays stays_{device_.surroundings.folders.data / "attending", decode_kept_stay, largest_message,
-                   device_.writes};
+  std::unique_ptr<LessonActivity> lesson_;
+  KeptStays stays_{context_.platform.folders.data / "attending", decode_kept_stay, largest_message,
+                   context_.writes};
   std::unique_ptr<ClassPupil> pupil_;
 };
 

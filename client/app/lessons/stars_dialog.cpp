@@ -12,13 +12,13 @@ namespace {
 
 class StarsDialog final : public Dialog {
  public:
-  StarsDialog(const Device& device, const Player& pupil, const Workbook& workbook)
-      : today_(today_on(device)),
-        progress_(progress_of(pupil, device.household.list().profile_of(pupil.id()).level, workbook,
-                              AnswerTime{device.preferences.answer_seconds}, today_)),
-        path_(path_for(level_of(device.household, pupil.id()),
-                       {workbook, AnswerTime{device.preferences.answer_seconds}, today_},
-                       device.household.list().profile_of(pupil.id()).emblem)),
+  StarsDialog(const AppContext& context, const Player& pupil, const Workbook& workbook)
+      : today_(today_on(context)),
+        progress_(progress_of(pupil, context.household.list().profile_of(pupil.id()).level, workbook,
+                              AnswerTime{context.preferences.answer_seconds}, today_)),
+        path_(path_for(level_of(context.household, pupil.id()),
+                       {workbook, AnswerTime{context.preferences.answer_seconds}, today_},
+                       context.household.list().profile_of(pupil.id()).emblem)),
         badges_(maths_badges(workbook.entries())),
         stars_(std::ranges::count(workbook.entries(), true, &Workbook::Entry::right)) {}
 
@@ -73,11 +73,12 @@ class StarsDialog final : public Dialog {
 
 }  // namespace
 
-void open_stars(Device& device, PlayerId pupil) {
-  const Player* const player = device.household.list().find(pupil);
+void open_stars(AppContext& context, PlayerId pupil) {
+  const Player* const player = context.household.list().find(pupil);
   if (player == nullptr) throw Error(tr("that player is no longer on the list"));
-  device.prompts.open(Prompt::stars, std::make_shared<StarsDialog>(
-                                         device, *player, device.household.workbooks().of_player(pupil)));
+  context.dialogs.open(
+      DialogId::stars,
+      std::make_shared<StarsDialog>(context, *player, context.household.workbooks().of_player(pupil)));
 }
 
 }  // namespace war

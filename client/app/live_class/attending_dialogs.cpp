@@ -47,11 +47,11 @@ Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
 /// the next.
 class AttendingDialog final : public Dialog {
  public:
-  AttendingDialog(Device& device, School& school, Teaching& teaching)
-      : device_(device), school_(school), teaching_(teaching) {}
+  AttendingDialog(AppContext& context, School& school, Teaching& teaching)
+      : context_(context), school_(school), teaching_(teaching) {}
 
   void tick() override {
-    if (pupil_.showing() != showing_) device_.prompts.close(Prompt::attending);
+    if (pupil_.showing() != showing_) context_.dialogs.close(DialogId::attending);
   }
 
   bool give_up() override { return false; }
@@ -66,7 +66,7 @@ class AttendingDialog final : public Dialog {
                      {pupil_.attendance().server(), pupil_.stay().code, orders.value().contest.value(),
                       orders.value().door == wire::Door::locked, orders.value().paused},
                      link_card_);
-      warn_of_sleep(form, device_);
+      warn_of_sleep(form, context_);
     } else {
       const auto [title, words] = explanation_for(showing, pupil_);
       form.title(title, 28);
@@ -78,7 +78,7 @@ class AttendingDialog final : public Dialog {
       form.text(
           as_sentences({pupil_.status(), tr("They are safe on this device until your teacher's has them.")}),
           Tone::bold);
-    if (showing != Showing::board && showing != Showing::paused) add_language_button(form, device_);
+    if (showing != Showing::board && showing != Showing::paused) add_language_button(form, context_);
     // A pause would mean little if it had a way out.
     const bool is_held = showing == Showing::paused && orders;
     form.way_out({"leave", is_held ? tr("Please wait") : tr("Leave the class"),
@@ -98,7 +98,7 @@ class AttendingDialog final : public Dialog {
 
   void describe_roll(FormBuilder& form, std::vector<wire::NameTag> roll) {
     std::ranges::stable_sort(roll, {}, [&](const wire::NameTag& tag) {
-      return language_of(device_).sort_key(name_on(tag).text());
+      return language_of(context_).sort_key(name_on(tag).text());
     });
     std::vector<Button> buttons;
     buttons.reserve(roll.size());
@@ -117,7 +117,7 @@ class AttendingDialog final : public Dialog {
     add_name_tiles(form, tr("Tap your name"), buttons);
   }
 
-  Device& device_;
+  AppContext& context_;
   School& school_;
   Teaching& teaching_;
   ClassPupil& pupil_ = *school_.pupil();
@@ -146,21 +146,21 @@ class ClassLessonOverDialog final : public Dialog {
 
 }  // namespace
 
-void open_attending(Device& device, School& school, Teaching& teaching) {
-  device.prompts.open(Prompt::attending, std::make_shared<AttendingDialog>(device, school, teaching));
+void open_attending(AppContext& context, School& school, Teaching& teaching) {
+  context.dialogs.open(DialogId::attending, std::make_shared<AttendingDialog>(context, school, teaching));
 }
 
-void open_lesson_over(Device& device, ClassPupil& pupil) {
-  device.prompts.open(Prompt::lesson_over, std::make_shared<ClassLessonOverDialog>(pupil));
+void open_lesson_over(AppContext& context, ClassPupil& pupil) {
+  context.dialogs.open(DialogId::lesson_over, std::make_shared<ClassLessonOverDialog>(pupil));
 }
 
-void open_stop_lesson(Device& device, ClassPupil& pupil) {
-  device.prompts.open(
-      Prompt::stop_lesson,
-      [&device, &pupil, name = pupil.lesson()->scene().sitters[0].player.name()](FormBuilder& form) {
+void open_stop_lesson(AppContext& context, ClassPupil& pupil) {
+  context.dialogs.open(
+      DialogId::stop_lesson,
+      [&context, &pupil, name = pupil.lesson()->scene().sitters[0].player.name()](FormBuilder& form) {
         const auto go_alone = [&] {
-          device.prompts.close(Prompt::stop_lesson);
-          device.prompts.then({Action::go_alone});
+          context.dialogs.close(DialogId::stop_lesson);
+          context.dialogs.then({Action::go_alone});
         };
         form.title(tr("Stop the lesson?"), 28);
         form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));

@@ -46,8 +46,8 @@ void put_stay_away(KeptStays& stays, KeptStay stay, WallTime now) {
   stay.seating || stay.is_removed || has_mail(stay) ? stays.write(stay) : stays.remove(stay);
 }
 
-ClassPupil::ClassPupil(Device& device, KeptStays& stays, KeptStay stay)
-    : device_(device), stays_(stays), stay_(std::move(stay)) {
+ClassPupil::ClassPupil(AppContext& context, KeptStays& stays, KeptStay stay)
+    : context_(context), stays_(stays), stay_(std::move(stay)) {
   stay_.is_current = true;
 }
 
@@ -79,12 +79,12 @@ void ClassPupil::show(Screen& screen) const {
 }
 
 Time ClassPupil::next_tick() const {
-  return std::min(attendance_.next_tick(), late_at_ > device_.now ? late_at_ : never);
+  return std::min(attendance_.next_tick(), late_at_ > context_.now ? late_at_ : never);
 }
 
 void ClassPupil::tick() {
-  const WallTime now = device_.surroundings.calendar();
-  attendance_.tick(device_.now);
+  const WallTime now = context_.platform.calendar();
+  attendance_.tick(context_.now);
   has_changed_ = std::exchange(heard_, attendance_.changes()) != attendance_.changes() || has_changed_;
   if (attendance_.orders() && std::chrono::abs(now - stay_.seen) > std::chrono::minutes{1}) {
     stay_.seen = now;
@@ -111,8 +111,8 @@ void ClassPupil::note_status() {
   constexpr Seconds patience{3};
   const AnswerId oldest = stay_.answers.empty() ? AnswerId::none : stay_.answers.front().id;
   if (std::exchange(oldest_, oldest) != oldest)
-    late_at_ = stay_.answers.empty() ? never : device_.now + patience;
-  const bool is_waiting = !stay_.answers.empty() && (!attendance_.orders() || device_.now >= late_at_);
+    late_at_ = stay_.answers.empty() ? never : context_.now + patience;
+  const bool is_waiting = !stay_.answers.empty() && (!attendance_.orders() || context_.now >= late_at_);
   const Phrase status = is_waiting
                             ? tr_n("{count} answer waiting", "{count} answers waiting", stay_.answers.size())
                         : attendance_.troubled_since()                             ? tr("No connection")
@@ -131,7 +131,7 @@ void ClassPupil::take_over_answers() {
     std::ranges::move(std::exchange(other.answers, {}), std::back_inserter(stay_.answers));
     std::ranges::move(std::exchange(other.notes, {}), std::back_inserter(stay_.notes));
     stays_.write(stay_);
-    put_stay_away(stays_, std::move(other), device_.surroundings.calendar());
+    put_stay_away(stays_, std::move(other), context_.platform.calendar());
   }
 }
 
@@ -156,14 +156,14 @@ void ClassPupil::begin(const KeptLesson& lesson) {
     headway.last_right = headway.right;
     headway.over = false;
   }
-  lesson_ = std::make_unique<LessonPlay>(device_, *this, lesson);
-  device_.prompts.clear();
+  lesson_ = std::make_unique<LessonActivity>(context_, *this, lesson);
+  context_.dialogs.clear();
 }
 
 void ClassPupil::follow_seat() {
   if (lesson_ && (!stay_.seating || seating().lesson.empty())) {
     lesson_.reset();
-    device_.prompts.clear();
+    context_.dialogs.clear();
   }
   if (std::exchange(had_past_, attendance_.has_past()) != attendance_.has_past() && lesson_)
     lesson_->recall();

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/core/kept_files.hpp"
-#include "app/lessons/lesson_play.hpp"
+#include "app/lessons/lesson_activity.hpp"
 #include "net/protocol/attendance.hpp"
 
 namespace war {
@@ -31,13 +31,13 @@ class ClassPupil final : public LessonBook {
     refused
   };
 
-  ClassPupil(Device& device, KeptStays& stays, KeptStay stay);
+  ClassPupil(AppContext& context, KeptStays& stays, KeptStay stay);
 
   [[nodiscard]] const KeptStay& stay() const { return stay_; }
   [[nodiscard]] const Attendance& attendance() const { return attendance_; }
   [[nodiscard]] Showing showing() const;
   /// Null until a name has been picked.
-  [[nodiscard]] LessonPlay* lesson() const { return lesson_.get(); }
+  [[nodiscard]] LessonActivity* lesson() const { return lesson_.get(); }
   /// As in "3 answers waiting". Empty while all is well.
   [[nodiscard]] const Phrase& status() const { return status_; }
   /// The teacher decides that.
@@ -72,12 +72,12 @@ class ClassPupil final : public LessonBook {
   void take_over_answers();
   void note_status();
 
-  Device& device_;
+  AppContext& context_;
   KeptStays& stays_;
   KeptStay stay_;
   std::unique_ptr<Claim> claim_ = stays_.claim(stay_);
-  Attendance attendance_{*device_.surroundings.network, stay_, device_.surroundings.calendar, device_.now};
-  std::unique_ptr<LessonPlay> lesson_;
+  Attendance attendance_{*context_.platform.network, stay_, context_.platform.calendar, context_.now};
+  std::unique_ptr<LessonActivity> lesson_;
   bool had_past_ = false;
   bool has_taken_over_ = false;
   bool has_changed_ = true;

@@ -1,7 +1,7 @@
 // The pupils whom a live class is for.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "net/protocol/class_letters.hpp"
 
 namespace war {

@@ -7,16 +7,16 @@
 namespace war {
 
 /// Throws Error if no server can be reached.
-void open_class_opening(Device& device, Teaching& teaching);
+void open_class_opening(AppContext& context, Teaching& teaching);
 /// Shows which word of each name would be sent. Once the teacher has confirmed them, it calls `then`.
-void open_first_names(Device& device, const std::vector<Player>& pupils, const Deed& then);
-void open_live_class(Device& device, LiveClass& live);
-void open_live_pupil(Device& device, LiveClass& live, PlayerId pupil);
+void open_first_names(AppContext& context, const std::vector<Player>& pupils, const Callback& then);
+void open_live_class(AppContext& context, LiveClass& live);
+void open_live_pupil(AppContext& context, LiveClass& live, PlayerId pupil);
 /// Asks about the work of one use of a name. `first` is called once the teacher has chosen, before that is
 /// done.
-void open_whose_work(Device& device, LiveClass& live, int use_number, const Deed& first = {});
-void open_attending(Device& device, School& school, Teaching& teaching);
-void open_stop_lesson(Device& device, ClassPupil& pupil);
-void open_lesson_over(Device& device, ClassPupil& pupil);
+void open_whose_work(AppContext& context, LiveClass& live, int use_number, const Callback& first = {});
+void open_attending(AppContext& context, School& school, Teaching& teaching);
+void open_stop_lesson(AppContext& context, ClassPupil& pupil);
+void open_lesson_over(AppContext& context, ClassPupil& pupil);
 
 }  // namespace war

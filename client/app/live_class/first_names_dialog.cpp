@@ -7,11 +7,11 @@ namespace {
 
 class FirstNamesDialog final : public Dialog {
  public:
-  FirstNamesDialog(Device& device, const std::vector<Player>& pupils, Deed then)
-      : device_(device), pupils_(pupils), then_(std::move(then)) {
+  FirstNamesDialog(AppContext& context, const std::vector<Player>& pupils, Callback then)
+      : context_(context), pupils_(pupils), then_(std::move(then)) {
     for (const Player& pupil : pupils) {
       const std::string& whole = pupil.name().text();
-      const std::optional<Name> confirmed = device.household.list().first_name_of(pupil.id());
+      const std::optional<Name> confirmed = context.household.list().first_name_of(pupil.id());
       names_[pupil.id()] = confirmed
                                ? confirmed
                                : first_name_in(whole, order_shown_by(whole).value_or(NameOrder::given_first));
@@ -28,7 +28,7 @@ class FirstNamesDialog final : public Dialog {
       const std::optional<Name>& first = names_.at(pupil.id());
       rows.push_back({.id = ControlId{"player"} / static_cast<std::uint64_t>(pupil.id()),
                       .name = first ? Phrase{first->text()} : tr("Only the picture"),
-                      .deed = [this, pupil] { swap(pupil); },
+                      .callback = [this, pupil] { swap(pupil); },
                       .aside = pupil.name().text()});
     }
     form.group(Look::entries, Role::button, rows).size = 20;
@@ -57,21 +57,21 @@ class FirstNamesDialog final : public Dialog {
   }
 
   void confirm() {
-    device_.household.set_first_names(names_);
-    device_.prompts.close(Prompt::first_names);
+    context_.household.set_first_names(names_);
+    context_.dialogs.close(DialogId::first_names);
     then_();
   }
 
-  Device& device_;
+  AppContext& context_;
   std::vector<Player> pupils_;
-  Deed then_;
+  Callback then_;
   FirstNames names_;
 };
 
 }  // namespace
 
-void open_first_names(Device& device, const std::vector<Player>& pupils, const Deed& then) {
-  device.prompts.open(Prompt::first_names, std::make_shared<FirstNamesDialog>(device, pupils, then));
+void open_first_names(AppContext& context, const std::vector<Player>& pupils, const Callback& then) {
+  context.dialogs.open(DialogId::first_names, std::make_shared<FirstNamesDialog>(context, pupils, then));
 }
 
 }  // namespace war

@@ -21,13 +21,14 @@ std::string packed_to_send(const Workbook& workbook) {
 
 }  // namespace
 
-LiveClass::LiveClass(Device& device, KeptFiles<KeptClass>& files, KeptClass kept, ClassRegister::Watch watch)
-    : Uplink(*device.surroundings.network, ServerAddress{kept.server}, device.now),
-      device_(device),
+LiveClass::LiveClass(AppContext& context, KeptFiles<KeptClass>& files, KeptClass kept,
+                     ClassRegister::Watch watch)
+    : Uplink(*context.platform.network, ServerAddress{kept.server}, context.now),
+      context_(context),
       files_(files),
       kept_(std::move(kept)),
       meeting_(std::exchange(kept_.meeting, std::nullopt).value_or(Meeting{})),
-      register_(meeting_, device.preferences, watch) {
+      register_(meeting_, context.preferences, watch) {
   kept_.is_current = watch == ClassRegister::Watch::by_teacher && !is_closing();
   // Nobody could undo these.
   if (watch == ClassRegister::Watch::by_nobody) meeting_.paused = meeting_.locked = false;
@@ -47,21 +48,21 @@ void LiveClass::lose() {
 
 void LiveClass::note_change() {
   has_new_orders_ = true;
-  keep_at_ = std::min(keep_at_, device_.now + 2s);
+  keep_at_ = std::min(keep_at_, context_.now + 2s);
   ++news_;
 }
 
 ClassRegister& LiveClass::change() {
   note_change();
-  keep_at_ = device_.now;
+  keep_at_ = context_.now;
   return register_;
 }
 
 void LiveClass::read_roll() {
-  device_.household.refresh();
-  register_.set_roll(roll_of(device_.household, kept_.group, language_of(device_)));
+  context_.household.refresh();
+  register_.set_roll(roll_of(context_.household, kept_.group, language_of(context_)));
   work_.forget_deleted_pupils();
-  roll_at_ = device_.now + 30s;  // another window may change it
+  roll_at_ = context_.now + 30s;  // another window may change it
   note_change();
 }
 
@@ -81,7 +82,7 @@ void LiveClass::step_away() {
 
 void LiveClass::close() {
   meeting_.closed = true;
-  closes_at_ = device_.now + 3s;
+  closes_at_ = context_.now + 3s;
   note_change();
   step_away();
 }
@@ -89,13 +90,12 @@ void LiveClass::close() {
 bool LiveClass::has_closed() const {
   const bool are_all_done =
       std::ranges::all_of(listeners_, [](const auto& entry) { return entry.second.is_done; });
-  return is_closing() && (device_.now >= closes_at_ || are_all_done);
+  return is_closing() && (context_.now >= closes_at_ || are_all_done);
 }
 
 bool LiveClass::has_told_everyone() const {
-  return is_closing() &&
-         (register_.devices_with_a_name() == 0 ||
-          std::chrono::abs(device_.surroundings.calendar() - meeting_.seen) > longest_absence);
+  return is_closing() && (register_.devices_with_a_name() == 0 ||
+                          std::chrono::abs(context_.platform.calendar() - meeting_.seen) > longest_absence);
 }
 
 void LiveClass::follow_owner_of(int use_number, bool was_moved) {
@@ -114,14 +114,14 @@ void LiveClass::settle_work(int number, std::optional<PlayerId> pupil) {
   } else {
     work_.discard(number);
   }
-  const Player* const owner = pupil ? device_.household.list().known_as(*pupil) : nullptr;
+  const Player* const owner = pupil ? context_.household.list().known_as(*pupil) : nullptr;
   just_settled_ = owner != nullptr ? tr("That work now counts for {name}.", owner->name().text())
                                    : tr("That work was discarded.");
-  settled_at_ = device_.now;
+  settled_at_ = context_.now;
   follow_owner_of(number, was_moved);
 }
 
-Phrase LiveClass::just_settled() const { return device_.now < settled_at_ + 20s ? just_settled_ : Phrase{}; }
+Phrase LiveClass::just_settled() const { return context_.now < settled_at_ + 20s ? just_settled_ : Phrase{}; }
 
 void LiveClass::hold_work(int number) {
   work_.hold(number);
@@ -129,7 +129,7 @@ void LiveClass::hold_work(int number) {
 }
 
 Seconds LiveClass::time_on_question(PlayerId pupil) const {
-  return asked_at_.contains(pupil) ? device_.now - asked_at_.at(pupil) : Seconds{};
+  return asked_at_.contains(pupil) ? context_.now - asked_at_.at(pupil) : Seconds{};
 }
 
 void LiveClass::take(const wire::News& news) {
@@ -150,7 +150,7 @@ void LiveClass::take(const wire::News& news) {
     } catch (const Error& error) {
       // One device must not end the class.
       if (error.fault() == Fault::newer)
-        device_.notices.problem(
+        context_.notices.problem(
             tr("A pupil's device has another version of War. Update War, or reload the page."));
     }
   }
@@ -190,12 +190,12 @@ void LiveClass::follow_report(const Token& from, const wire::Report& report) {
     if (is_listed(before.pupil) && !before.headway.over && before.headway.finished == 0)
       work_.doubt(before.pupil);
     if (is_listed(after.pupil))
-      register_.note_use(after.pupil, work_.begin(from, after.pupil, device_.surroundings.calendar()));
-    keep_at_ = device_.now;
+      register_.note_use(after.pupil, work_.begin(from, after.pupil, context_.platform.calendar()));
+    keep_at_ = context_.now;
   }
   const bool has_moved_on = after.pupil != before.pupil || after.headway.done != before.headway.done ||
                             after.headway.question.has_value() != before.headway.question.has_value();
-  if (has_moved_on || !asked_at_.contains(after.pupil)) asked_at_[after.pupil] = device_.now;
+  if (has_moved_on || !asked_at_.contains(after.pupil)) asked_at_[after.pupil] = context_.now;
 }
 
 void LiveClass::send_past(Listener& listener, const wire::Report& report) {
@@ -204,11 +204,11 @@ void LiveClass::send_past(Listener& listener, const wire::Report& report) {
       std::exchange(listener.past_sent_for, report.pick) == report.pick)
     return;
   post({listener.token},
-       wire::Past{pupil, wire::Packed{packed_to_send(device_.household.workbooks().of_player(pupil))}});
+       wire::Past{pupil, wire::Packed{packed_to_send(context_.household.workbooks().of_player(pupil))}});
 }
 
 void LiveClass::store(const Token& from, const wire::Given& given) {
-  const WallTime now = device_.surroundings.calendar();
+  const WallTime now = context_.platform.calendar();
   Answer answer = wire::answer_in(given);
   answer.when = std::clamp<WallTime>(answer.when, now - longest_answer_delay, now);
   if (given.level) {
@@ -225,7 +225,7 @@ void LiveClass::store(const Token& from, const wire::Note& note) {
 }
 
 void LiveClass::confirm_stored() {
-  const Household& household = device_.household;
+  const Household& household = context_.household;
   arrivals_.clear();
   std::map<std::string, wire::Stored> receipts;
   std::erase_if(unconfirmed_notes_, [&](const UnconfirmedNote& note) {
@@ -256,11 +256,11 @@ void LiveClass::send_orders() {
     wire::Orders orders = is_closing() ? wire::Orders{.door = wire::Door::closed}
                                        : register_.orders_for(listener.token, listener.is_board);
     orders.class_id = kept_.id;
-    if (orders.seat) orders.seat->aloud = any_is_read_to(device_, {&orders.seat->pupil, 1});
+    if (orders.seat) orders.seat->aloud = any_is_read_to(context_, {&orders.seat->pupil, 1});
     std::string text = wire::encode_letter(orders);
     if (text == listener.orders) continue;
     listener.orders = std::move(text);
-    orders.now = device_.surroundings.calendar();
+    orders.now = context_.platform.calendar();
     letters.try_emplace(listener.orders, std::move(orders), std::vector<Token>{})
         .first->second.second.push_back(listener.token);
   }
@@ -279,7 +279,7 @@ void LiveClass::post(std::vector<Token> to, const wire::ClassLetter& letter) {
 
 /// A laptop that wakes up the next day has another lesson before it.
 void LiveClass::keep_up_meeting() {
-  const WallTime now = device_.surroundings.calendar();
+  const WallTime now = context_.platform.calendar();
   if (is_closing() || std::chrono::abs(now - meeting_.seen) <= 1min) return;
   if (std::chrono::abs(now - std::exchange(meeting_.seen, now)) > longest_absence) {
     meeting_ = {now, now};
@@ -291,23 +291,23 @@ void LiveClass::keep_up_meeting() {
 
 void LiveClass::follow() {
   keep_up_meeting();
-  if (register_.note_time(device_.surroundings.calendar())) note_change();
-  if (device_.now >= roll_at_) read_roll();
-  tick(device_.now);
+  if (register_.note_time(context_.platform.calendar())) note_change();
+  if (context_.now >= roll_at_) read_roll();
+  tick(context_.now);
   confirm_stored();
   if (std::exchange(has_new_orders_, false)) send_orders();
-  if (device_.now >= keep_at_) keep();
+  if (context_.now >= keep_at_) keep();
   if (meeting_.paused) {
-    for (auto& [pupil, time] : asked_at_) time = device_.now;
+    for (auto& [pupil, time] : asked_at_) time = context_.now;
   }
   // Someone may have become stuck just by waiting.
-  if (device_.now < beat_at_) return;
-  beat_at_ = device_.now + 2s;
+  if (context_.now < beat_at_) return;
+  beat_at_ = context_.now + 2s;
   ++news_;
 }
 
 Time LiveClass::next_follow() const {
-  return std::min({next_tick(), keep_at_, beat_at_, closes_at_ > device_.now ? closes_at_ : never});
+  return std::min({next_tick(), keep_at_, beat_at_, closes_at_ > context_.now ? closes_at_ : never});
 }
 
 }  // namespace war

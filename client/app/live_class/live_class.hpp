@@ -17,7 +17,7 @@ class LiveClass final : public Uplink {
   };
 
   /// It carries on a meeting that is recent, and otherwise begins one. Throws Error for a bad address.
-  LiveClass(Device& device, KeptFiles<KeptClass>& files, KeptClass kept, ClassRegister::Watch watch);
+  LiveClass(AppContext& context, KeptFiles<KeptClass>& files, KeptClass kept, ClassRegister::Watch watch);
 
   /// In the place of `tick`, and after each change.
   void follow();
@@ -94,13 +94,13 @@ class LiveClass final : public Uplink {
   void post(std::vector<Token> to, const wire::ClassLetter& letter);
   void note_change();
 
-  Device& device_;
+  AppContext& context_;
   KeptFiles<KeptClass>& files_;
   KeptClass kept_;  // with no meeting
   std::unique_ptr<Claim> claim_ = files_.claim(kept_);
   Meeting meeting_;
   ClassRegister register_;
-  ClassWork work_{device_.household, kept_.name_uses, [this] { keep(); }};
+  ClassWork work_{context_.household, kept_.name_uses, [this] { keep(); }};
   bool is_open_ = false;
   std::map<std::string, Listener> listeners_;  // by token
   std::vector<UnconfirmedAnswer> unconfirmed_answers_;
@@ -115,7 +115,7 @@ class LiveClass final : public Uplink {
   Time closes_at_ = never;
   Phrase just_settled_;
   Time settled_at_;
-  DialogOwner dialogs_{device_.prompts};
+  DialogOwner dialogs_{context_.dialogs};
 };
 
 }  // namespace war

@@ -11,7 +11,7 @@ namespace war {
 namespace {
 
 void open_board(const LiveClass& live) {
-  live.dialogs().open(Prompt::board, [&live, link_card = LinkCard{}](FormBuilder& form) mutable {
+  live.dialogs().open(DialogId::board, [&live, link_card = LinkCard{}](FormBuilder& form) mutable {
     const Meeting& meeting = live.desks().meeting();
     describe_board(form, {live.server(), live.kept().code, meeting.contest, meeting.locked, meeting.paused},
                    link_card);
@@ -20,18 +20,18 @@ void open_board(const LiveClass& live) {
   });
 }
 
-void ask_about_work(FormBuilder& form, Device& device, LiveClass& live) {
+void ask_about_work(FormBuilder& form, AppContext& context, LiveClass& live) {
   if (const Phrase settled = live.just_settled(); !settled.empty()) form.text(settled, Tone::bold);
   const std::vector<int> questions = live.work().questions();
   if (questions.empty() || live.is_closing()) return;
   form.offer({"whose-work", tr("Whose work?…"),
-              [&device, &live, first = questions.front()] { open_whose_work(device, live, first); }},
+              [&context, &live, first = questions.front()] { open_whose_work(context, live, first); }},
              tr_n("{count} lesson may have been done under the wrong name.",
                   "{count} lessons may have been done under the wrong name.", questions.size()));
 }
 
-void ask_to_close(Device& device, LiveClass& live) {
-  live.dialogs().open(Prompt::close_class, [&device, &live](FormBuilder& form) {
+void ask_to_close(AppContext& context, LiveClass& live) {
+  live.dialogs().open(DialogId::close_class, [&context, &live](FormBuilder& form) {
     form.title(tr("Close the class?"), 30);
     form.text(live.is_closing() ? tr("Collecting the last answers…")
                                 : tr("Every lesson stops, and the pupils' devices forget their names. The "
@@ -42,25 +42,25 @@ void ask_to_close(Device& device, LiveClass& live) {
                "Answers may be waiting on {count} devices. They will arrive when those next join this class.",
                away),
           Tone::bold);
-    ask_about_work(form, device, live);
+    ask_about_work(form, context, live);
     const auto is_doubted = [](const NameUse& use) { return use.owner == Owner::doubted && has_work(use); };
     if (std::ranges::any_of(live.work().uses(), is_doubted))
       form.text(tr("Unless you move it, a stopped lesson stays under the name that was tapped."), Tone::bold);
     Button keep = form.close(tr("Keep it open"));
-    keep.deed = only_if(!live.is_closing(), keep.deed);
+    keep.callback = only_if(!live.is_closing(), keep.callback);
     form.footer({keep, {"close-class", tr("Close the class"), only_if(!live.is_closing(), [&live] {
                           live.close();
                         })}});
   });
 }
 
-void ask_to_pair(Device& device, LiveClass& live) {
-  live.dialogs().open(Prompt::pair_everyone, [&device, &live](FormBuilder& form) {
+void ask_to_pair(AppContext& context, LiveClass& live) {
+  live.dialogs().open(DialogId::pair_everyone, [&context, &live](FormBuilder& form) {
     const std::vector<PlayerId> free = live.desks().free_to_pair();
-    const auto pair = [&device, &live, free] {
+    const auto pair = [&context, &live, free] {
       for (std::size_t place = 0; place + 1 < free.size(); place += 2)
         live.change().pair(free[place], free[place + 1]);
-      device.prompts.close(Prompt::pair_everyone);
+      context.dialogs.close(DialogId::pair_everyone);
     };
     form.title(tr("Pair everyone?"), 30);
     form.text(free.size() < 2
@@ -75,12 +75,12 @@ void ask_to_pair(Device& device, LiveClass& live) {
 
 class LiveClassDialog final : public Dialog {
  public:
-  LiveClassDialog(Device& device, LiveClass& live) : device_(device), live_(live) {}
+  LiveClassDialog(AppContext& context, LiveClass& live) : context_(context), live_(live) {}
 
   void resume() override { live_.read_roll(); }
 
   bool give_up() override {
-    ask_to_close(device_, live_);
+    ask_to_close(context_, live_);
     return false;
   }
 
@@ -93,7 +93,7 @@ class LiveClassDialog final : public Dialog {
     form.say(state);
     describe_troubles(form);
     describe_latecomers(form);
-    ask_about_work(form, device_, live_);
+    ask_about_work(form, context_, live_);
     form.columns(
         0.79F, [&] { describe_desks(form); }, [&] { describe_side(form); });
     form.footer({{"board", tr("Show the board"), [this] { open_board(live_); }},
@@ -106,9 +106,9 @@ class LiveClassDialog final : public Dialog {
   /// A dialog covers the notices.
   void describe_troubles(FormBuilder& form) const {
     if (live_.troubled_since()) form.quiet(trying_again(live_.trouble()));
-    warn_of_sleep(form, device_);
-    if (live_.kept().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
-    for (const Notice& notice : device_.notices.all()) {
+    warn_of_sleep(form, context_);
+    if (live_.kept().is_hosted_here) LinkCard::warn_of_no_page(form, context_);
+    for (const Notice& notice : context_.notices.all()) {
       if (notice.kind == Notice::Kind::unsaved)
         form.text(tr("Answers cannot be stored here just now, so they are waiting on the pupils' devices."),
                   Tone::error);
@@ -139,7 +139,7 @@ class LiveClassDialog final : public Dialog {
       const DeskNews& own = news.emplace_back(news_of(live_, id));
       const wire::Headway& headway = live_.desks().desk_of(id).headway;
       buttons.push_back({ControlId{"player"} / static_cast<std::uint64_t>(id), pupil.player.name().text(),
-                         [this, id] { open_live_pupil(device_, live_, id); },
+                         [this, id] { open_live_pupil(context_, live_, id); },
                          headway.over || headway.finished > 0, emblem_on(pupil.tag), own.words,
                          own.state < DeskNews::State::working ? tr("not here") : ""});
     }
@@ -162,7 +162,7 @@ class LiveClassDialog final : public Dialog {
                   form.sends("classroom", tr("Records…"), {Action::classroom})});
     if (const std::vector<Player> pupils = unconfirmed_on(live_.desks().roll()); !pupils.empty())
       form.buttons({{"first-names", tr("First names…"),
-                     [this, pupils] { open_first_names(device_, pupils, [] {}); }}});
+                     [this, pupils] { open_first_names(context_, pupils, [] {}); }}});
     if (const int removed = live_.desks().devices_removed(); removed > 0)
       form.buttons({{"readmit", tr_n("Let {count} device back in", "Let {count} devices back in", removed),
                      [this] { live_.change().readmit_devices(); }}});
@@ -189,12 +189,12 @@ class LiveClassDialog final : public Dialog {
     if (std::ranges::any_of(desks.meeting().desks,
                             [&](const Desk& desk) { return desks.playmate_of(desk) != nullptr; }))
       return {"unpair", tr("End pairs"), unpair};
-    return {"pair", tr("Pair…"), [this] { ask_to_pair(device_, live_); }};
+    return {"pair", tr("Pair…"), [this] { ask_to_pair(context_, live_); }};
   }
 
   void open_links() {
-    live_.dialogs().open(Prompt::class_links, [&device = device_, &live = live_, link_card = LinkCard{},
-                                               is_board = false](FormBuilder& form) mutable {
+    live_.dialogs().open(DialogId::class_links, [&context = context_, &live = live_, link_card = LinkCard{},
+                                                 is_board = false](FormBuilder& form) mutable {
       const ClassCode& code = live.kept().code;
       form.title(tr("Links"), 40);
       form.choice("for", "", is_board, {tr("For the pupils"), tr("For a second screen")});
@@ -202,21 +202,21 @@ class LiveClassDialog final : public Dialog {
           is_board
               ? tr("It shows the board on another computer or in another window, while this one stays yours.")
               : tr("It stays the same, so it can be bookmarked for the year."));
-      link_card.add_link(form, device,
+      link_card.add_link(form, context,
                          is_board ? live.server().link_to_board(code) : live.server().link_to_class(code));
       form.footer({form.close(tr("Done"))});
     });
   }
 
-  Device& device_;
+  AppContext& context_;
   LiveClass& live_;
   LinkCard link_card_;
 };
 
 }  // namespace
 
-void open_live_class(Device& device, LiveClass& live) {
-  live.dialogs().open(Prompt::live_class, std::make_shared<LiveClassDialog>(device, live));
+void open_live_class(AppContext& context, LiveClass& live) {
+  live.dialogs().open(DialogId::live_class, std::make_shared<LiveClassDialog>(context, live));
 }
 
 }  // namespace war

@@ -9,7 +9,8 @@ namespace {
 
 class LivePupilDialog final : public Dialog {
  public:
-  LivePupilDialog(Device& device, LiveClass& live, PlayerId id) : device_(device), live_(live), id_(id) {}
+  LivePupilDialog(AppContext& context, LiveClass& live, PlayerId id)
+      : context_(context), live_(live), id_(id) {}
 
   void describe(FormBuilder& form) override {
     const Enrolled* const pupil = live_.desks().enrolled(id_);
@@ -21,13 +22,13 @@ class LivePupilDialog final : public Dialog {
     if (!desk.device.empty()) describe_device(form);
     describe_earlier_work(form, desk);
     const auto set_level = [this](const std::optional<MathsLevel>& level) {
-      if (level) device_.household.set_level({&id_, 1}, *level);
+      if (level) context_.household.set_level({&id_, 1}, *level);
       live_.read_roll();
     };
     // These come last, since they can grow while the pupil works.
     pupil->level ? add_level_choice(form, tr("Level"), *pupil->level, set_level)
                  : add_level_or_placing(form, "level", tr("Level"), std::nullopt, set_level);
-    add_read_aloud(form, device_, {id_}, [this] { live_.read_roll(); });
+    add_read_aloud(form, context_, {id_}, [this] { live_.read_roll(); });
     describe_partner(form);
     FactMap missed;
     for (const wire::Sum& sum : desk.headway.missed)
@@ -37,13 +38,13 @@ class LivePupilDialog final : public Dialog {
 
  private:
   /// The work that the device has done is asked about first. If none has come yet, any that does is held.
-  void take_name_back(void (ClassRegister::*deed)(PlayerId)) {
-    const Deed take_back = [&device = device_, &live = live_, id = id_, deed] {
-      (live.change().*deed)(id);
-      device.prompts.close(Prompt::live_pupil);
+  void take_name_back(void (ClassRegister::*callback)(PlayerId)) {
+    const Callback take_back = [&context = context_, &live = live_, id = id_, callback] {
+      (live.change().*callback)(id);
+      context.dialogs.close(DialogId::live_pupil);
     };
     const NameUse* const use = live_.work().latest_of(id_);
-    if (use != nullptr && has_work(*use)) return open_whose_work(device_, live_, use->number, take_back);
+    if (use != nullptr && has_work(*use)) return open_whose_work(context_, live_, use->number, take_back);
     take_back();
     if (use != nullptr) live_.hold_work(use->number);
   }
@@ -53,14 +54,14 @@ class LivePupilDialog final : public Dialog {
       const bool goes_on = !desk.device.empty() && &use == live_.work().latest_of(id_);
       if (holder_of(use) != id_ || use.owner == Owner::nobody || !has_work(use) || goes_on) continue;
       form.offer({ControlId{"whose-work"} / use.number, tr("Whose work?…"),
-                  [this, number = use.number] { open_whose_work(device_, live_, number); }},
+                  [this, number = use.number] { open_whose_work(context_, live_, number); }},
                  dotted({time_phrase(use.began), tr_n("{count} answer", "{count} answers", use.answers)}));
     }
   }
 
   void describe_device(FormBuilder& form) {
-    const auto then_close = [this](void (ClassRegister::*deed)(PlayerId)) {
-      return [this, deed] { take_name_back(deed); };
+    const auto then_close = [this](void (ClassRegister::*callback)(PlayerId)) {
+      return [this, callback] { take_name_back(callback); };
     };
     form.offer({"free", tr("Free the name"), then_close(&ClassRegister::free_name)},
                tr("That device goes back to the names."));
@@ -92,7 +93,7 @@ class LivePupilDialog final : public Dialog {
     });
   }
 
-  Device& device_;
+  AppContext& context_;
   LiveClass& live_;
   PlayerId id_;
   bool is_removing_ = false;
@@ -100,8 +101,8 @@ class LivePupilDialog final : public Dialog {
 
 }  // namespace
 
-void open_live_pupil(Device& device, LiveClass& live, PlayerId pupil) {
-  live.dialogs().open(Prompt::live_pupil, std::make_shared<LivePupilDialog>(device, live, pupil));
+void open_live_pupil(AppContext& context, LiveClass& live, PlayerId pupil) {
+  live.dialogs().open(DialogId::live_pupil, std::make_shared<LivePupilDialog>(context, live, pupil));
 }
 
 }  // namespace war

@@ -9,11 +9,11 @@
 namespace war {
 namespace {
 
-void ask_to_replace(Device& device, Teaching& teaching, const std::optional<Name>& group) {
-  device.prompts.open(Prompt::replace_code, [&device, &teaching, group](FormBuilder& form) {
+void ask_to_replace(AppContext& context, Teaching& teaching, const std::optional<Name>& group) {
+  context.dialogs.open(DialogId::replace_code, [&context, &teaching, group](FormBuilder& form) {
     const auto replace = [&] {
       teaching.replace_key(group);
-      device.prompts.close(Prompt::replace_code);
+      context.dialogs.close(DialogId::replace_code);
     };
     form.title(tr("Replace the code?"), 30);
     form.text(
@@ -25,44 +25,47 @@ void ask_to_replace(Device& device, Teaching& teaching, const std::optional<Name
 
 class OpenClassDialog final : public Dialog {
  public:
-  OpenClassDialog(Device& device, Teaching& teaching) : device_(device), teaching_(teaching) { look_again(); }
+  OpenClassDialog(AppContext& context, Teaching& teaching) : context_(context), teaching_(teaching) {
+    look_again();
+  }
 
   void resume() override { look_again(); }
 
   void describe(FormBuilder& form) override {
-    if (group_ != chosen_group(device_)) look_again();
+    if (group_ != chosen_group(context_)) look_again();
     form.title(tr("Open the class"), 44);
     form.text(
         tr("Each pupil opens the class's link on their own device and taps their name. Their answers are "
            "stored here as they work."));
-    add_group_choice(form, device_);
-    add_lesson_settings(form, device_.preferences);
+    add_group_choice(form, context_);
+    add_lesson_settings(form, context_.preferences);
     if (const Phrase warning = warning_of_placing(roll_); !warning.empty())
       form.text(as_sentences({warning, tr("To skip that, set their levels on the class screen first.")}));
     describe_names(form);
     if (!code_.empty())
-      form.offer({"replace", tr("Replace the code…"), [this] { ask_to_replace(device_, teaching_, group_); }},
-                 tr("It is {code} each time.", code_.spaced()));
+      form.offer(
+          {"replace", tr("Replace the code…"), [this] { ask_to_replace(context_, teaching_, group_); }},
+          tr("It is {code} each time.", code_.spaced()));
     form.footer({{"open", tr("Open the class"), only_if(!roll_.empty(), [this] { confirm_and_open(); })},
                  form.close(tr("Cancel"))});
   }
 
  private:
   void confirm_and_open() {
-    const auto open = [&device = device_, &teaching = teaching_,
+    const auto open = [&context = context_, &teaching = teaching_,
                        group = group_](const std::optional<ServerAddress>& server) {
       teaching.open(group, server);
-      device.prompts.clear();
+      context.dialogs.clear();
     };
-    const auto go_on = [&device = device_, open] { choose_server(device, open); };
+    const auto go_on = [&context = context_, open] { choose_server(context, open); };
     const std::vector<Player> unconfirmed = unconfirmed_on(roll_);
     if (unconfirmed.empty()) return go_on();
-    open_first_names(device_, unconfirmed, go_on);
+    open_first_names(context_, unconfirmed, go_on);
   }
 
   void look_again() {
-    group_ = chosen_group(device_);
-    roll_ = roll_of(device_.household, group_, language_of(device_));
+    group_ = chosen_group(context_);
+    roll_ = roll_of(context_.household, group_, language_of(context_));
     code_ = teaching_.kept(group_).value_or(KeptClass{}).code;
   }
 
@@ -71,7 +74,7 @@ class OpenClassDialog final : public Dialog {
     std::vector<Player> pupils;
     for (const Enrolled& pupil : roll_) {
       names.push_back(pupil.tag.name ? pupil.tag.name->text()
-                                     : language_of(device_)(title_of(pupil.tag.mascot)));
+                                     : language_of(context_)(title_of(pupil.tag.mascot)));
       pupils.push_back(pupil.player);
     }
     if (const std::size_t unconfirmed = unconfirmed_on(roll_).size(); unconfirmed > 0) {
@@ -82,12 +85,12 @@ class OpenClassDialog final : public Dialog {
       form.text(tr("Their devices will show these names, with their pictures"), Tone::heading);
       form.text(fmt::to_string(fmt::join(names, ", ")));
       form.buttons({{"first-names", tr("First names…"),
-                     [this, pupils] { open_first_names(device_, pupils, [] {}); }}});
+                     [this, pupils] { open_first_names(context_, pupils, [] {}); }}});
     }
-    offer_own_pictures(form, device_, pupils, [this] { look_again(); });
+    offer_own_pictures(form, context_, pupils, [this] { look_again(); });
   }
 
-  Device& device_;
+  AppContext& context_;
   Teaching& teaching_;
   std::optional<Name> group_;
   std::vector<Enrolled> roll_;
@@ -96,12 +99,12 @@ class OpenClassDialog final : public Dialog {
 
 }  // namespace
 
-void open_class_opening(Device& device, Teaching& teaching) {
-  if (!can_reach_servers(device))
+void open_class_opening(AppContext& context, Teaching& teaching) {
+  if (!can_reach_servers(context))
     throw Error(
         tr("a live class needs a War server, and this copy of War did not come from one; without one, use "
            "Lessons > A link to a lesson"));
-  device.prompts.open(Prompt::open_class, std::make_shared<OpenClassDialog>(device, teaching));
+  context.dialogs.open(DialogId::open_class, std::make_shared<OpenClassDialog>(context, teaching));
 }
 
 }  // namespace war

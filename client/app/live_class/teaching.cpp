@@ -36,13 +36,13 @@ void Teaching::open(const std::optional<Name>& group, const std::optional<Server
 void Teaching::open(KeptClass kept, const std::optional<ServerAddress>& server, ClassRegister::Watch watch) {
   if (current_) throw Error(tr("a class is open already"));
   kept = take_up(std::move(kept));
-  kept.server = (server ? *server : device_.surroundings.home->start()).text();
+  kept.server = (server ? *server : context_.platform.home->start()).text();
   kept.is_hosted_here = !server;
-  current_ = std::make_unique<LiveClass>(device_, files_, std::move(kept), watch);
+  current_ = std::make_unique<LiveClass>(context_, files_, std::move(kept), watch);
 }
 
 std::optional<ServerAddress> Teaching::last_server_of(const KeptClass& kept) const {
-  if (kept.is_hosted_here && device_.surroundings.home != nullptr) return std::nullopt;
+  if (kept.is_hosted_here && context_.platform.home != nullptr) return std::nullopt;
   return ServerAddress{kept.server};
 }
 
@@ -61,29 +61,29 @@ void Teaching::replace_key(const std::optional<Name>& group) {
                   .key = new_token(),
                   .group = group,
                   .name_uses = take_up(kept).name_uses,
-                  .key_replaced = device_.surroundings.calendar()});
-    device_.writes.finish();
+                  .key_replaced = context_.platform.calendar()});
+    context_.writes.finish();
   }
 }
 
 void Teaching::carry_on() {
-  if (!can_reach_servers(device_)) return;
+  if (!can_reach_servers(context_)) return;
   for (const KeptClass& kept : files_.all()) {
-    if (kept.is_current && is_meeting(kept, device_.surroundings.calendar()) && !files_.is_claimed(kept))
+    if (kept.is_current && is_meeting(kept, context_.platform.calendar()) && !files_.is_claimed(kept))
       return open_again(kept);
   }
 }
 
 void Teaching::carry_on_closing() {
-  if (!can_reach_servers(device_)) return;
+  if (!can_reach_servers(context_)) return;
   for (KeptClass& kept : files_.all()) {
     if (!kept.meeting || !kept.meeting->closed || files_.is_claimed(kept)) continue;
-    if (!is_meeting(kept, device_.surroundings.calendar())) {
+    if (!is_meeting(kept, context_.platform.calendar())) {
       files_.write(take_up(kept));
       continue;
     }
-    if (!last_server_of(kept)) kept.server = device_.surroundings.home->start().text();
-    closed_.push_back(std::make_unique<LiveClass>(device_, files_, kept, ClassRegister::Watch::by_teacher));
+    if (!last_server_of(kept)) kept.server = context_.platform.home->start().text();
+    closed_.push_back(std::make_unique<LiveClass>(context_, files_, kept, ClassRegister::Watch::by_teacher));
   }
 }
 
@@ -113,9 +113,9 @@ Time Teaching::next_tick() const {
 void Teaching::finish_closing() {
   std::unique_ptr<LiveClass> live = put_away();
   live->keep();
-  device_.prompts.then({Action::classroom});
+  context_.dialogs.then({Action::classroom});
   if (live->has_told_everyone()) return;
-  device_.notices.news(
+  context_.notices.news(
       tr_n("The class is closed here, but {count} device has not heard yet. It is told once it can be "
            "reached, if War is open.",
            "The class is closed here, but {count} devices have not heard yet. Each is told once it can be "
@@ -130,7 +130,7 @@ void Teaching::follow_closed_classes() {
     if (!live->has_told_everyone()) continue;
     live->keep();
     if (live->desks().devices_with_a_name() == 0)
-      device_.notices.news(tr("Every device has now heard that the class is closed."));
+      context_.notices.news(tr("Every device has now heard that the class is closed."));
   }
   std::erase_if(closed_, [](const auto& live) { return live->has_told_everyone() || live->refusal(); });
 }

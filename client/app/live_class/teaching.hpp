@@ -7,7 +7,7 @@ namespace war {
 
 class Teaching {
  public:
-  explicit Teaching(Device& device) : device_(device) {}
+  explicit Teaching(AppContext& context) : context_(context) {}
 
   /// Null if none is open.
   [[nodiscard]] LiveClass* current() const { return current_.get(); }
@@ -48,8 +48,8 @@ class Teaching {
   /// Closes its dialogs, and returns it.
   std::unique_ptr<LiveClass> put_away();
 
-  Device& device_;
-  KeptFiles<KeptClass> files_ = class_files(device_.surroundings.folders.data, device_.writes);
+  AppContext& context_;
+  KeptFiles<KeptClass> files_ = class_files(context_.platform.folders.data, context_.writes);
   std::unique_ptr<LiveClass> current_;
   std::vector<std::unique_ptr<LiveClass>> closed_;  // These have devices that are yet to be told.
 };

@@ -6,15 +6,15 @@ namespace {
 
 class WhoseWorkDialog final : public Dialog {
  public:
-  WhoseWorkDialog(Device& device, LiveClass& live, int use_number, Deed first)
-      : device_(device), live_(live), number_(use_number), first_(std::move(first)) {
+  WhoseWorkDialog(AppContext& context, LiveClass& live, int use_number, Callback first)
+      : context_(context), live_(live), number_(use_number), first_(std::move(first)) {
     const NameUse* const use = live.work().find(use_number);
     if (const Player* const next = use != nullptr ? next_pupil_after(*use) : nullptr) other_ = next->id();
   }
 
   void describe(FormBuilder& form) override {
     const NameUse* const use = live_.work().find(number_);
-    const Player* const named = use != nullptr ? device_.household.list().known_as(use->pupil) : nullptr;
+    const Player* const named = use != nullptr ? context_.household.list().known_as(use->pupil) : nullptr;
     form.title(named != nullptr ? tr("Whose work is this?") : tr("They have left the class"), 40);
     form.footer({form.close(tr("Cancel"))});
     if (named == nullptr) return;
@@ -28,7 +28,7 @@ class WhoseWorkDialog final : public Dialog {
                             tr("Any answers that are still on that device will go the same way.")}));
     if (const Player* const next = next_pupil_after(*use))
       form.text(tr("That device then took the name {name}.", next->name().text()), Tone::bold);
-    const Player* const moved_to = device_.household.list().known_as(holder_of(*use));
+    const Player* const moved_to = context_.household.list().known_as(holder_of(*use));
     const Player& holder = moved_to != nullptr ? *moved_to : *named;
     form.buttons({{"keep", tr("Keep it for {name}", holder.name().text()),
                    [this, pupil = holder.id()] { settle(pupil); }}});
@@ -44,7 +44,7 @@ class WhoseWorkDialog final : public Dialog {
     for (const NameUse& later : live_.work().uses()) {
       if (later.device != use.device || later.number <= use.number || later.pupil == use.pupil) continue;
       // That name may have turned out to be wrong too.
-      return later.owner > Owner::doubted ? nullptr : device_.household.list().known_as(later.pupil);
+      return later.owner > Owner::doubted ? nullptr : context_.household.list().known_as(later.pupil);
     }
     return nullptr;
   }
@@ -70,21 +70,22 @@ class WhoseWorkDialog final : public Dialog {
   void settle(std::optional<PlayerId> pupil) {
     if (first_) first_();
     live_.settle_work(number_, pupil);
-    device_.prompts.close(Prompt::whose_work);
+    context_.dialogs.close(DialogId::whose_work);
   }
 
-  Device& device_;
+  AppContext& context_;
   LiveClass& live_;
   int number_;
-  Deed first_;
+  Callback first_;
   std::optional<PlayerId> other_;
   bool is_discarding_ = false;
 };
 
 }  // namespace
 
-void open_whose_work(Device& device, LiveClass& live, int use_number, const Deed& first) {
-  live.dialogs().open(Prompt::whose_work, std::make_shared<WhoseWorkDialog>(device, live, use_number, first));
+void open_whose_work(AppContext& context, LiveClass& live, int use_number, const Callback& first) {
+  live.dialogs().open(DialogId::whose_work,
+                      std::make_shared<WhoseWorkDialog>(context, live, use_number, first));
 }
 
 }  // namespace war

@@ -1,13 +1,13 @@
 // This feature's dialogs. Each opens over any that are open, and gets just the owners that it works with.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "app/game/game_activity.hpp"
 
 namespace war {
 
-void open_how_to_play(Device& device, const GameActivity& table);
-void open_about(Device& device);
-void open_menu(Device& device, const Controller& app);
+void open_how_to_play(AppContext& context, const GameActivity& table);
+void open_about(AppContext& context);
+void open_menu(AppContext& context, const Controller& app);
 
 }  // namespace war

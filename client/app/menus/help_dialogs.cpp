@@ -10,7 +10,7 @@
 namespace war {
 namespace {
 
-Grid keys_grid(const Device& device, const GameActivity& table, bool for_play) {
+Grid keys_grid(const AppContext& context, const GameActivity& table, bool for_play) {
   GridRows rows;
   Phrases seat_keys;
   for (const Seat seat : table.keyed_seats()) seat_keys.push_back(name_of(seat_key(seat)));
@@ -18,7 +18,7 @@ Grid keys_grid(const Device& device, const GameActivity& table, bool for_play) {
   if (for_play && hands)
     rows = {{tr("Play a card"), tr("1 to 9, 0")}, {tr("Select, and play"), tr("Arrows, Enter")}};
   if (for_play && !hands) rows.push_back({tr("Turn your own cards"), joined(seat_keys, ", ")});
-  for (const CommandInfo& info : offered_commands(device, table)) {
+  for (const CommandInfo& info : offered_commands(context, table)) {
     if (info.shortcut.key == Key::none ||
         (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play)
       continue;
@@ -40,14 +40,14 @@ void add_steps(FormBuilder& form, const Rules& rules) {
 
 }  // namespace
 
-void open_how_to_play(Device& device, const GameActivity& table) {
-  table.dialogs().open(Prompt::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
+void open_how_to_play(AppContext& context, const GameActivity& table) {
+  table.dialogs().open(DialogId::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
     form.title(tr("How to play {game}", title_of(table.rules())), 44);
     form.choice("page", "", shows_keys, {tr("The rules"), tr("The keys")});
     if (shows_keys) {
       form.columns(
-          0.5F, [&] { form.add(keys_grid(device, table, true)); },
-          [&] { form.add(keys_grid(device, table, false)); });
+          0.5F, [&] { form.add(keys_grid(context, table, true)); },
+          [&] { form.add(keys_grid(context, table, false)); });
     } else {
       add_steps(form, table.rules());
     }
@@ -55,8 +55,8 @@ void open_how_to_play(Device& device, const GameActivity& table) {
   });
 }
 
-void open_about(Device& device) {
-  device.prompts.open(Prompt::about, [&credits = device.fittings.credits](FormBuilder& form) {
+void open_about(AppContext& context) {
+  context.dialogs.open(DialogId::about, [&credits = context.services.credits](FormBuilder& form) {
     GridRows libraries{{verbatim("Dear ImGui"), "MIT"},
                        {verbatim("stb_image, stb_truetype"), tr("MIT or public domain")},
                        {"cereal", verbatim("BSD 3-clause")},

@@ -7,13 +7,13 @@
 namespace war {
 namespace {
 
-void add_menu_items(FormBuilder& form, Prompts& prompts, std::span<const Control> items) {
+void add_menu_items(FormBuilder& form, DialogStack& dialogs, std::span<const Control> items) {
   std::vector<Button> buttons;
   buttons.reserve(items.size());
   for (const Control& item : items) {
-    const auto choose = [&prompts, command = item.command] {
-      prompts.close(Prompt::menu);
-      if (command) prompts.then(*command);
+    const auto choose = [&dialogs, command = item.command] {
+      dialogs.close(DialogId::menu);
+      if (command) dialogs.then(*command);
     };
     buttons.push_back({item.id, item.name, only_if(item.enabled, choose), item.on, {}, "", item.aside});
   }
@@ -22,9 +22,9 @@ void add_menu_items(FormBuilder& form, Prompts& prompts, std::span<const Control
 
 }  // namespace
 
-void open_menu(Device& device, const Controller& app) {
-  device.shelf.refresh();
-  device.prompts.open(Prompt::menu, [&, page = std::size_t{0}](FormBuilder& form) mutable {
+void open_menu(AppContext& context, const Controller& app) {
+  context.shelf.refresh();
+  context.dialogs.open(DialogId::menu, [&, page = std::size_t{0}](FormBuilder& form) mutable {
     const std::array<std::vector<Menu>, 4> pages{
         {{Menu::game}, {Menu::variant}, {Menu::play, Menu::maths}, {Menu::view, Menu::help, Menu::about}}};
     form.unseen_title(tr("Menu"), 36);
@@ -40,13 +40,13 @@ void open_menu(Device& device, const Controller& app) {
     for (const MenuGroup& group : groups) {
       if (group.title.empty()) plain.insert(plain.end(), group.items.begin(), group.items.end());
     }
-    add_menu_items(form, device.prompts, plain);
+    add_menu_items(form, context.dialogs, plain);
     for (const MenuGroup& group : groups) {
       if (group.title.empty() || group.items.empty()) continue;
       form.quiet(group.title);
-      add_menu_items(form, device.prompts, group.items);
+      add_menu_items(form, context.dialogs, group.items);
     }
-    add_language_button(form, device);
+    add_language_button(form, context);
     form.footer({form.close(tr("Back to the game"))});
   });
 }

@@ -11,10 +11,10 @@ void add_rules(MenuGroup& group, const Phrase& label, const Rules& rules, bool t
                          ticked});
 }
 
-std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current) {
+std::vector<MenuGroup> variant_groups(const AppContext& context, const Rules& current) {
   std::vector<MenuGroup> groups{{"variants/0", ""}, {"variants/1", tr("More games"), {}, false}};
   bool is_listed = false;
-  for (const auto& [title, entries] : rules_groups(device)) {
+  for (const auto& [title, entries] : rules_groups(context)) {
     for (const Rules& rules : entries) {
       add_rules(groups[title.empty() ? 0 : 1], title_of(rules), rules, is_entry(rules, current));
       is_listed = is_listed || is_entry(rules, current);
@@ -27,14 +27,14 @@ std::vector<MenuGroup> variant_groups(const Device& device, const Rules& current
 
 }  // namespace
 
-std::vector<CommandInfo> offered_commands(const Device& device, const GameActivity& table) {
-  std::vector<CommandInfo> commands = all_commands(device.surroundings.host);
+std::vector<CommandInfo> offered_commands(const AppContext& context, const GameActivity& table) {
+  std::vector<CommandInfo> commands = all_commands(context.platform.host);
   std::erase_if(commands, [&](const CommandInfo& info) {
     return (info.needs_hands && !has_hands(table.rules().settings())) ||
-           (info.action == Action::join && device.surroundings.network == nullptr) ||
+           (info.action == Action::join && context.platform.network == nullptr) ||
            ((info.action == Action::table || info.action == Action::cheer) &&
             !table.state_of({Action::table}).enabled) ||
-           (info.action == Action::full_screen && !device.surroundings.has_full_screen);
+           (info.action == Action::full_screen && !context.platform.has_full_screen);
   });
   for (CommandInfo& info : commands) {
     if (const Shortcut now = table.shortcut_for(info); std::exchange(info.shortcut, now) != now)
@@ -43,11 +43,11 @@ std::vector<CommandInfo> offered_commands(const Device& device, const GameActivi
   return commands;
 }
 
-std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const GameActivity& table,
+std::vector<MenuGroup> menu_contents(Menu menu, const AppContext& context, const GameActivity& table,
                                      const Controller& app) {
   std::vector<MenuGroup> groups =
-      menu == Menu::variant ? variant_groups(device, table.rules()) : std::vector<MenuGroup>{};
-  for (const CommandInfo& info : offered_commands(device, table)) {
+      menu == Menu::variant ? variant_groups(context, table.rules()) : std::vector<MenuGroup>{};
+  for (const CommandInfo& info : offered_commands(context, table)) {
     if (info.menu != menu || !info.listed) continue;
     if (groups.empty() || info.starts_group || !groups.back().title.empty())
       groups.push_back({info.id, "", {}, info.starts_group});

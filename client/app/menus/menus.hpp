@@ -1,15 +1,15 @@
 // What each menu holds just now, from the table of commands and the registry.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "app/game/game_activity.hpp"
 
 namespace war {
 
 /// The commands that the menus and the help have just now, each with the key that it has just now.
-[[nodiscard]] std::vector<CommandInfo> offered_commands(const Device& device, const GameActivity& table);
+[[nodiscard]] std::vector<CommandInfo> offered_commands(const AppContext& context, const GameActivity& table);
 
-[[nodiscard]] std::vector<MenuGroup> menu_contents(Menu menu, const Device& device, const GameActivity& table,
-                                                   const Controller& app);
+[[nodiscard]] std::vector<MenuGroup> menu_contents(Menu menu, const AppContext& context,
+                                                   const GameActivity& table, const Controller& app);
 
 }  // namespace war

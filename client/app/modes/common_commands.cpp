@@ -30,20 +30,20 @@ bool Preferences::*switch_for(Action action) {
   }
 }
 
-void escape(Device& device, Mode& mode) {
-  if (device.prompts.top() != Prompt::none) return device.prompts.escape();
-  if (const auto notices = device.notices.all(); !notices.empty())
-    return device.notices.dismiss(notices.front());
+void escape(AppContext& context, Mode& mode) {
+  if (context.dialogs.top() != DialogId::none) return context.dialogs.escape();
+  if (const auto notices = context.notices.all(); !notices.empty())
+    return context.notices.dismiss(notices.front());
   if (mode.state_of({Action::stop_lesson}).enabled) return mode.execute({Action::stop_lesson});
-  device.preferences.full_screen = false;
+  context.preferences.full_screen = false;
 }
 
 }  // namespace
 
 CommandState state_in_mode(const Command& command, const Features& features, const Mode& mode) {
-  const Device& device = features.device;
-  const Preferences& preferences = device.preferences;
-  const bool has_dialog = device.prompts.top() != Prompt::none;
+  const AppContext& context = features.context;
+  const Preferences& preferences = context.preferences;
+  const bool has_dialog = context.dialogs.top() != DialogId::none;
   switch (command.action) {
     case Action::quit:
     case Action::escape:
@@ -58,69 +58,69 @@ CommandState state_in_mode(const Command& command, const Features& features, con
     // In a live class, that is for the teacher to decide.
     case Action::read_aloud:
       return {features.school.pupil() == nullptr && !mode.listeners().empty(), mode.reads_aloud()};
-    case Action::use: return {has_dialog, false, device.prompts.turn()};
+    case Action::use: return {has_dialog, false, context.dialogs.turn()};
     case Action::paste: return {features.exchange.takes_paste(std::get<std::string>(command.argument))};
     case Action::mute: return {true, preferences.muted};
     case Action::full_screen:
-      return {device.surroundings.has_full_screen && !preferences.pupil_mode, preferences.full_screen};
+      return {context.platform.has_full_screen && !preferences.pupil_mode, preferences.full_screen};
     default: break;
   }
-  if (command.action == Action::join && !can_reach_servers(device)) return {false};
+  if (command.action == Action::join && !can_reach_servers(context)) return {false};
   const CommandState state = mode.state_of(command);
   const auto flag = switch_for(command.action);
   return flag != nullptr ? CommandState{state.enabled, preferences.*flag} : state;
 }
 
 void execute_in_mode(const Command& command, Features& features, Mode& mode) {
-  Device& device = features.device;
+  AppContext& context = features.context;
   Library& library = features.library;
   Exchange& exchange = features.exchange;
   if (const auto flag = switch_for(command.action)) {
-    device.preferences.*flag = !(device.preferences.*flag);
+    context.preferences.*flag = !(context.preferences.*flag);
     return;
   }
   switch (command.action) {
-    case Action::use: return device.prompts.use(std::get<Use>(command.argument));
-    case Action::escape: return escape(device, mode);
-    case Action::dismiss_notice: return device.notices.dismiss(std::get<Notice>(command.argument));
-    case Action::fit_window: return fit_to(device.preferences, std::get<WindowShape>(command.argument));
+    case Action::use: return context.dialogs.use(std::get<Use>(command.argument));
+    case Action::escape: return escape(context, mode);
+    case Action::dismiss_notice: return context.notices.dismiss(std::get<Notice>(command.argument));
+    case Action::fit_window: return fit_to(context.preferences, std::get<WindowShape>(command.argument));
 
-    case Action::new_game: return open_new_game(device, library, features.remote_tables);
-    case Action::numbered_deal: return open_numbered_deal(device, library);
+    case Action::new_game: return open_new_game(context, library, features.remote_tables);
+    case Action::numbered_deal: return open_numbered_deal(context, library);
     case Action::change_rules:
       return library.start(under_rules(library.home(), std::get<Rules>(command.argument)));
-    case Action::refresh_rules: return device.shelf.refresh();
-    case Action::house_rules: return open_house_rules(device, library, mode.game().pace());
-    case Action::odds: return open_odds(device, library, mode.game());
-    case Action::daily_deal: return play_todays_deal(device, library);
-    case Action::ladder: return open_ladder(device, library);
-    case Action::calendar: return open_calendar(device, library);
-    case Action::join: return open_join(device, features.remote_tables, features.school);
-    case Action::players: return open_players(device, library);
+    case Action::refresh_rules: return context.shelf.refresh();
+    case Action::house_rules: return open_house_rules(context, library, mode.game().pace());
+    case Action::odds: return open_odds(context, library, mode.game());
+    case Action::daily_deal: return play_todays_deal(context, library);
+    case Action::ladder: return open_ladder(context, library);
+    case Action::calendar: return open_calendar(context, library);
+    case Action::join: return open_join(context, features.remote_tables, features.school);
+    case Action::players: return open_players(context, library);
 
     case Action::open: return exchange.ask_for(FileUse::open);
     case Action::paste: return exchange.paste(std::get<std::string>(command.argument));
     case Action::open_files:
-      if (features.school.is_in_class()) return device.notices.news(tr("Files cannot be opened just now."));
+      if (features.school.is_in_class()) return context.notices.news(tr("Files cannot be opened just now."));
       return exchange.open_all(std::get<Paths>(command.argument));
-    case Action::unfinished_games: return open_games(device, library, exchange, features.remote_tables);
-    case Action::transfer: return open_transfer(device, exchange, features.arrivals);
+    case Action::unfinished_games: return open_games(context, library, exchange, features.remote_tables);
+    case Action::transfer: return open_transfer(context, exchange, features.arrivals);
 
-    case Action::lesson: return open_lesson_choice(device, features.school);
-    case Action::pupil_mode: return open_pupil_mode(device, features.school);
-    case Action::classroom: return open_classroom(device, exchange, features.arrivals);
-    case Action::open_class: return open_class_opening(device, features.teaching);
+    case Action::lesson: return open_lesson_choice(context, features.school);
+    case Action::pupil_mode: return open_pupil_mode(context, features.school);
+    case Action::classroom: return open_classroom(context, exchange, features.arrivals);
+    case Action::open_class: return open_class_opening(context, features.teaching);
 
-    case Action::preferences: return open_preferences(device, mode.game());
-    case Action::language: return open_languages(device);
-    case Action::read_aloud: return set_read_to(device, mode.listeners(), !mode.reads_aloud());
+    case Action::preferences: return open_preferences(context, mode.game());
+    case Action::language: return open_languages(context);
+    case Action::read_aloud: return set_read_to(context, mode.listeners(), !mode.reads_aloud());
     case Action::wait_for_voice: return mode.activity()->put_off(std::get<Seconds>(command.argument));
     case Action::lack_voice:
-      return device.notices.news(
+      return context.notices.news(
           tr("This device has no voice for this language, so nothing can be read aloud. Its own settings may "
              "offer one."));
-    case Action::how_to_play: return open_how_to_play(device, mode.game());
-    case Action::about: return open_about(device);
+    case Action::how_to_play: return open_how_to_play(context, mode.game());
+    case Action::about: return open_about(context);
 
     default: return mode.execute(command);
   }

@@ -11,7 +11,7 @@ namespace war {
 void LocalGameMode::execute(const Command& command) {
   const Match& match = features().table.match();
   if (!would_forfeit(match, command)) return execute_unasked(command);
-  ask_to_forfeit(device(), match.occasion().challenge, command.action, [this, command] {
+  ask_to_forfeit(context(), match.occasion().challenge, command.action, [this, command] {
     if (state_of(command).enabled) execute_unasked(command);
   });
 }
@@ -23,8 +23,8 @@ void LocalGameMode::execute_unasked(const Command& command) {
     case Action::restart: return features().library.start(restarted(match));
     case Action::save: return features().exchange.save();
     case Action::save_as: return features().exchange.save_as();
-    case Action::link: return open_game_link(device(), match);
-    case Action::review: return open_review(device(), match);
+    case Action::link: return open_game_link(context(), match);
+    case Action::review: return open_review(context(), match);
     default: return features().table.execute(command);
   }
 }
@@ -33,8 +33,8 @@ void LocalGameMode::play_again() {
   Library& library = features().library;
   const Match& match = library.match();
   const Challenge challenge = match.occasion().challenge;
-  if (challenge == Challenge::daily) return open_calendar(device(), library);
-  if (challenge == Challenge::ladder && match_winner(match)) return open_ladder(device(), library);
+  if (challenge == Challenge::daily) return open_calendar(context(), library);
+  if (challenge == Challenge::ladder && match_winner(match)) return open_ladder(context(), library);
   library.start(game_after(match));
 }
 
@@ -47,9 +47,9 @@ const GameActivity& RemoteGameMode::game() const {
 void RemoteGameMode::execute(const Command& command) {
   switch (command.action) {
     case Action::link:
-    case Action::table: return open_table(device(), features().remote_tables);
-    case Action::cheer: return open_cheers(device(), table());
-    case Action::review: return open_review(device(), table());
+    case Action::table: return open_table(context(), features().remote_tables);
+    case Action::cheer: return open_cheers(context(), table());
+    case Action::review: return open_review(context(), table());
     case Action::save:
     case Action::save_as: return features().exchange.save_as(table().finished().value().save());
     default: return table().execute(command);
@@ -58,7 +58,7 @@ void RemoteGameMode::execute(const Command& command) {
 
 void RemoteGameMode::settle() {
   features().table.stop_autoplay();
-  if (!has_dialog() && table().is_in_lobby()) open_table(device(), features().remote_tables);
+  if (!has_dialog() && table().is_in_lobby()) open_table(context(), features().remote_tables);
 }
 
 }  // namespace war

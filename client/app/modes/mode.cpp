@@ -37,6 +37,6 @@ std::vector<PlayerId> Mode::listeners() const {
   return activity() != nullptr ? activity()->listeners() : std::vector<PlayerId>{};
 }
 
-bool Mode::reads_aloud() const { return any_is_read_to(device(), listeners()); }
+bool Mode::reads_aloud() const { return any_is_read_to(context(), listeners()); }
 
 }  // namespace war

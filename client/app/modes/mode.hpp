@@ -35,8 +35,8 @@ class Mode : public Interface {
 
  protected:
   [[nodiscard]] Features& features() const { return features_; }
-  [[nodiscard]] Device& device() const { return features_.device; }
-  [[nodiscard]] bool has_dialog() const { return device().prompts.top() != Prompt::none; }
+  [[nodiscard]] AppContext& context() const { return features_.context; }
+  [[nodiscard]] bool has_dialog() const { return context().dialogs.top() != DialogId::none; }
 
  private:
   Features& features_;

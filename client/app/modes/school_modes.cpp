@@ -31,16 +31,16 @@ void LessonMode::show(Screen& screen) const {
 
 bool LessonMode::reads_aloud() const {
   // Until a child has said who they are, it may be any of them.
-  if (activity() == nullptr) return !device().preferences.read_aloud.empty();
+  if (activity() == nullptr) return !context().preferences.read_aloud.empty();
   return Mode::reads_aloud();
 }
 
-void LessonMode::ask_to_stop() { open_stop_lesson(device(), features().school); }
+void LessonMode::ask_to_stop() { open_stop_lesson(context(), features().school); }
 
 void LessonMode::open_needed_dialog() {
   if (has_dialog()) return;
-  if (activity() == nullptr) return open_pupil_choice(device(), features().school);
-  if (activity()->has_ended()) open_lesson_over(device(), features().school, features().exchange);
+  if (activity() == nullptr) return open_pupil_choice(context(), features().school);
+  if (activity()->has_ended()) open_lesson_over(context(), features().school, features().exchange);
 }
 
 void ClassPupilMode::show(Screen& screen) const {
@@ -48,17 +48,17 @@ void ClassPupilMode::show(Screen& screen) const {
   pupil().show(screen);
 }
 
-void ClassPupilMode::ask_to_stop() { open_stop_lesson(device(), pupil()); }
+void ClassPupilMode::ask_to_stop() { open_stop_lesson(context(), pupil()); }
 
 void ClassPupilMode::open_needed_dialog() {
   // A pause covers whatever the pupil has opened.
-  if (pupil().showing() != ClassPupil::Showing::lesson && !device().prompts.has(Prompt::attending))
-    open_attending(device(), features().school, features().teaching);
-  if (!has_dialog() && activity() != nullptr && activity()->has_ended()) open_lesson_over(device(), pupil());
+  if (pupil().showing() != ClassPupil::Showing::lesson && !context().dialogs.has(DialogId::attending))
+    open_attending(context(), features().school, features().teaching);
+  if (!has_dialog() && activity() != nullptr && activity()->has_ended()) open_lesson_over(context(), pupil());
 }
 
 void TeacherMode::settle() {
-  if (!has_dialog()) open_live_class(device(), live());
+  if (!has_dialog()) open_live_class(context(), live());
 }
 
 void TeacherMode::show(Screen& screen) const {

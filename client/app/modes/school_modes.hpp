@@ -10,7 +10,7 @@ class LessonMode : public Mode {
  public:
   using Mode::Mode;
 
-  [[nodiscard]] LessonPlay* activity() const override { return features().school.lesson(); }
+  [[nodiscard]] LessonActivity* activity() const override { return features().school.lesson(); }
   /// The game and the menus are out of reach.
   [[nodiscard]] CommandState state_of(const Command& command) const override;
   void execute(const Command& command) override;

@@ -5,6 +5,6 @@
 
 namespace war {
 
-void open_odds(Device& device, Library& library, const GameActivity& game);
+void open_odds(AppContext& context, Library& library, const GameActivity& game);
 
 }  // namespace war

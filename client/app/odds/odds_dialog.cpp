@@ -17,14 +17,14 @@ Phrase percent_of(std::uint64_t part, std::uint64_t whole) {
 
 class OddsDialog final : public Dialog {
  public:
-  OddsDialog(Device& device, Library& library, const GameActivity& game)
-      : device_(device),
+  OddsDialog(AppContext& context, Library& library, const GameActivity& game)
+      : context_(context),
         library_(library),
         seats_(game.seats()),
         pace_(game.pace()),
-        rules_(device, game.rules()),
-        current_(device.surroundings.jobs),
-        compared_(device.surroundings.jobs) {
+        rules_(context, game.rules()),
+        current_(context.platform.jobs),
+        compared_(context.platform.jobs) {
     current_.ask({{rules_.chosen()}, Start{DealNumber{}, seats_}, 100'000});
     compared_.ask({rules_.all(), Start{DealNumber{}, seats_}, 5000});
   }
@@ -49,7 +49,7 @@ class OddsDialog final : public Dialog {
   }
 
  private:
-  [[nodiscard]] Deed playing(const std::optional<NotableDeal>& found) {
+  [[nodiscard]] Callback playing(const std::optional<NotableDeal>& found) {
     return [this, found] {
       if (found) play(Start{found->deal, seats_});
     };
@@ -59,10 +59,10 @@ class OddsDialog final : public Dialog {
   void play(const Start& start) const {
     const Match& last = library_.match();
     if (last.start().seats() == seats_) return library_.start(match_after(last, rules_.chosen(), start));
-    std::vector<PlayerId> ids = usual_seats(device_);
+    std::vector<PlayerId> ids = usual_seats(context_);
     ids.resize(seats_, PlayerId::computer);
     library_.start(new_match(rules_.chosen(), start,
-                             seat_players(ids, device_.household.list(), device_.preferences.level)));
+                             seat_players(ids, context_.household.list(), context_.preferences.level)));
   }
 
   [[nodiscard]] Grid figures(const Tally& tally) const {
@@ -109,7 +109,7 @@ class OddsDialog final : public Dialog {
             rules_.index()};
   }
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   int seats_;
   Pace pace_;
@@ -120,8 +120,8 @@ class OddsDialog final : public Dialog {
 
 }  // namespace
 
-void open_odds(Device& device, Library& library, const GameActivity& game) {
-  device.prompts.open(Prompt::odds, std::make_shared<OddsDialog>(device, library, game));
+void open_odds(AppContext& context, Library& library, const GameActivity& game) {
+  context.dialogs.open(DialogId::odds, std::make_shared<OddsDialog>(context, library, game));
 }
 
 }  // namespace war

@@ -7,13 +7,13 @@
 namespace war {
 
 /// Gives `use` the usual server. With none, it first asks where, and gives nothing for this computer's own.
-void choose_server(Device& device, const std::function<void(const std::optional<ServerAddress>&)>& use);
-void open_join(Device& device, RemoteTables& tables, School& school);
+void choose_server(AppContext& context, const std::function<void(const std::optional<ServerAddress>&)>& use);
+void open_join(AppContext& context, RemoteTables& tables, School& school);
 /// For a link or a code, to a table or a class: goes back to the place that the device has there, or else
 /// asks who is joining. Throws Error.
-void follow_link(Device& device, RemoteTables& tables, School& school, const std::string& typed);
+void follow_link(AppContext& context, RemoteTables& tables, School& school, const std::string& typed);
 /// For the one that is on the screen.
-void open_table(Device& device, RemoteTables& tables);
-void open_cheers(Device& device, RemoteTable& table);
+void open_table(AppContext& context, RemoteTables& tables);
+void open_cheers(AppContext& context, RemoteTable& table);
 
 }  // namespace war

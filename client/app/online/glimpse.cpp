@@ -23,12 +23,12 @@ Phrase words_in(const std::string& message) {
 
 }  // namespace
 
-Glimpse::Glimpse(Device& device, const RemoteTables& tables, KeptSeat seat)
-    : seat_(std::move(seat)), deadline_(device.now + Seconds{10}) {
+Glimpse::Glimpse(AppContext& context, const RemoteTables& tables, KeptSeat seat)
+    : seat_(std::move(seat)), deadline_(context.now + Seconds{10}) {
   const std::optional<ServerAddress> server = tables.server_of(seat_);
   if (!server) return;
   words_ = tr("Asking…");
-  socket_ = device.surroundings.network->connect(*server, seat_.code);
+  socket_ = context.platform.network->connect(*server, seat_.code);
   socket_->send(wire::encode_request(wire::Peek{seat_.code, seat_.token}));
 }
 

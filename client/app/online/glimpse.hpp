@@ -7,7 +7,7 @@ namespace war {
 
 class Glimpse {
  public:
-  Glimpse(Device& device, const RemoteTables& tables, KeptSeat seat);
+  Glimpse(AppContext& context, const RemoteTables& tables, KeptSeat seat);
 
   [[nodiscard]] const KeptSeat& seat() const { return seat_; }
   [[nodiscard]] bool is_asking() const { return socket_ != nullptr; }

@@ -10,15 +10,15 @@ namespace {
 // NOLINTNEXTLINE(misc-multiple-inheritance): its page of pictures must keep it alive.
 class GuestDialog final : public Dialog, public std::enable_shared_from_this<GuestDialog> {
  public:
-  GuestDialog(Device& device, RemoteTables& tables, TableLink link)
-      : device_(device), tables_(tables), link_(std::move(link)) {
+  GuestDialog(AppContext& context, RemoteTables& tables, TableLink link)
+      : context_(context), tables_(tables), link_(std::move(link)) {
     std::erase_if(known_, [](const Player& player) { return is_stand_in(player.name()); });
     if (known_.size() == 1) choose(known_.front().id());
   }
 
   void describe(FormBuilder& form) override {
-    const PlayerList& list = device_.household.list();
-    const Deed join = [this] { knock(); };
+    const PlayerList& list = context_.household.list();
+    const Callback join = [this] { knock(); };
     form.title(tr("Join table {code}", link_.code.text()), 36);
     form.field("name", tr("Your name"), tr("Your name"), typed_, join);
     if (known_.size() > 1) {
@@ -30,7 +30,7 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
     }
     form.group(Look::people, Role::button,
                {{"picture", tr("Pick a picture…"), [this] { open_pictures(); }, false, emblem_}});
-    add_language_button(form, device_);
+    add_language_button(form, context_);
     form.footer({{"join", tr("Join"), join}, form.close(tr("Cancel"))});
     form.say(as_sentences(
         {tr("Join table {code}", link_.code.text()), tr("Give your name, and pick a picture.")}));
@@ -40,7 +40,7 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
  private:
   /// There are so many that they would push the name off a phone's screen.
   void open_pictures() {
-    device_.prompts.open(Prompt::guests_picture, [self = shared_from_this()](FormBuilder& form) {
+    context_.dialogs.open(DialogId::guests_picture, [self = shared_from_this()](FormBuilder& form) {
       form.title(tr("Your picture"), 46);
       add_emblem_choice(form, self->emblem_, self->badges_);
       form.footer({form.close(tr("Done"))});
@@ -54,24 +54,24 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
   }
 
   void choose(PlayerId id) {
-    typed_ = device_.household.list().find(id)->name().text();
-    emblem_ = offered_ = device_.household.list().profile_of(id).emblem;
-    badges_ = badges_of(device_.household, id);
+    typed_ = context_.household.list().find(id)->name().text();
+    emblem_ = offered_ = context_.household.list().profile_of(id).emblem;
+    badges_ = badges_of(context_.household, id);
   }
 
   void knock() {
     if (trimmed(typed_).empty()) throw Error(tr("give your name first, so that the host knows who is there"));
-    const bool is_new = who_is({Name{typed_}}, device_.household.list()).likeness != Likeness::same;
-    const Player player = device_.household.find_or_add_oneself(Name{typed_});
+    const bool is_new = who_is({Name{typed_}}, context_.household.list()).likeness != Likeness::same;
+    const Player player = context_.household.find_or_add_oneself(Name{typed_});
     // Someone who has only typed their name keeps the picture that they have.
-    if (emblem_ != offered_ || is_new) device_.household.set_emblem(player.id(), emblem_);
+    if (emblem_ != offered_ || is_new) context_.household.set_emblem(player.id(), emblem_);
     tables_.join(link_, player);
   }
 
-  Device& device_;
+  AppContext& context_;
   RemoteTables& tables_;
   TableLink link_;
-  std::vector<Player> known_ = players_in_order(device_);
+  std::vector<Player> known_ = players_in_order(context_);
   std::string typed_;
   Emblem offered_ = nth_emblem(1 + static_cast<int>(secret_number() % (hue_count - 1)));
   Emblem emblem_ = offered_;
@@ -80,12 +80,12 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
 
 }  // namespace
 
-void follow_link(Device& device, RemoteTables& tables, School& school, const std::string& typed) {
-  if (!can_reach_servers(device))
+void follow_link(AppContext& context, RemoteTables& tables, School& school, const std::string& typed) {
+  if (!can_reach_servers(context))
     throw Error(tr("this copy of War did not come from a War server, so it cannot join a table or a class"));
-  const std::optional<ServerAddress> usual = usual_server(device);
+  const std::optional<ServerAddress> usual = usual_server(context);
   const auto check_site = [&](const ServerAddress& server) {
-    if (device.surroundings.host == Host::browser && server != usual)
+    if (context.platform.host == Host::browser && server != usual)
       throw Error(tr("that is on another site; open its link in the browser instead"));
   };
   if (const std::optional<ClassLink> link = parse_class_link(trimmed(typed), usual)) {
@@ -94,16 +94,17 @@ void follow_link(Device& device, RemoteTables& tables, School& school, const std
   }
   const TableLink link = parse_table_link(trimmed(typed), usual);
   check_site(link.server);
-  if (school.is_in_class()) return device.notices.news(tr("A table cannot be joined during lessons."));
+  if (school.is_in_class()) return context.notices.news(tr("A table cannot be joined during lessons."));
   if (!tables.carry_on(link.code))
-    device.prompts.open(Prompt::guest, std::make_shared<GuestDialog>(device, tables, link));
+    context.dialogs.open(DialogId::guest, std::make_shared<GuestDialog>(context, tables, link));
 }
 
-void open_join(Device& device, RemoteTables& tables, School& school) {
-  device.household.refresh();
-  device.prompts.open(Prompt::join, [&, typed = std::string{}](FormBuilder& form) mutable {
-    const Deed next = only_if(!trimmed(typed).empty(), [&] { follow_link(device, tables, school, typed); });
-    const bool has_server = device.surroundings.host == Host::browser || !device.preferences.server.empty();
+void open_join(AppContext& context, RemoteTables& tables, School& school) {
+  context.household.refresh();
+  context.dialogs.open(DialogId::join, [&, typed = std::string{}](FormBuilder& form) mutable {
+    const Callback next =
+        only_if(!trimmed(typed).empty(), [&] { follow_link(context, tables, school, typed); });
+    const bool has_server = context.platform.host == Host::browser || !context.preferences.server.empty();
     form.title(tr("Join a table or a class"), 34);
     form.text(has_server ? tr("Type its code, or paste its link.")
                          : tr("Paste or type the link that you have been given."));
@@ -115,17 +116,17 @@ void open_join(Device& device, RemoteTables& tables, School& school) {
   });
 }
 
-void choose_server(Device& device, const std::function<void(const std::optional<ServerAddress>&)>& use) {
-  HomeHost* const home = device.surroundings.home;
+void choose_server(AppContext& context, const std::function<void(const std::optional<ServerAddress>&)>& use) {
+  HomeHost* const home = context.platform.home;
   // Whoever has agreed to it once is not asked again while the window is open.
-  if (const auto server = usual_server(device); server || (home != nullptr && home->address()))
+  if (const auto server = usual_server(context); server || (home != nullptr && home->address()))
     return use(server);
-  device.prompts.open(Prompt::hosting, [&device, home, use,
-                                        typed = std::string{}](FormBuilder& form) mutable {
-    const Deed use_typed = only_if(!trimmed(typed).empty(), [&] {
+  context.dialogs.open(DialogId::hosting, [&context, home, use,
+                                           typed = std::string{}](FormBuilder& form) mutable {
+    const Callback use_typed = only_if(!trimmed(typed).empty(), [&] {
       const ServerAddress server{typed};
       use(server);
-      device.preferences.server = server.text();
+      context.preferences.server = server.text();
     });
     form.title(tr("Where are the others?"), 38);
     form.text(tr("In this building"), Tone::heading);

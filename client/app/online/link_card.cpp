@@ -27,25 +27,24 @@ void LinkCard::add_square(FormBuilder& form, const std::string& link, Phrase cap
   form.add(square_);
 }
 
-void LinkCard::add_link(FormBuilder& form, Device& device, const std::string& link) {
+void LinkCard::add_link(FormBuilder& form, AppContext& context, const std::string& link) {
   if (std::exchange(linked_, link) != link) has_tried_copying_ = false;
   shown_ = link;
   // Where a browser will not copy, the link can be selected.
-  device.surroundings.host == Host::browser
-      ? static_cast<void>(form.field("link", "", tr("The link"), shown_))
-      : form.text(link, Tone::gold);
-  const bool is_copied = has_tried_copying_ && device.fittings.clipboard->has_copied();
+  context.platform.host == Host::browser ? static_cast<void>(form.field("link", "", tr("The link"), shown_))
+                                         : form.text(link, Tone::gold);
+  const bool is_copied = has_tried_copying_ && context.services.clipboard->has_copied();
   form.buttons(
-      {{"copy", is_copied ? with_sign("✓", tr("Copied")) : tr("Copy the link"), [this, &device, link] {
-          device.fittings.clipboard->set_clipboard(link);
+      {{"copy", is_copied ? with_sign("✓", tr("Copied")) : tr("Copy the link"), [this, &context, link] {
+          context.services.clipboard->set_clipboard(link);
           has_tried_copying_ = true;
         }}});
   if (has_tried_copying_ && !is_copied)
     form.text(tr("This browser has not copied it. Select it above, and copy it from there."), Tone::bold);
 }
 
-void LinkCard::warn_of_no_page(FormBuilder& form, const Device& device) {
-  if (const HomeHost* const home = device.surroundings.home; home != nullptr && !home->has_page())
+void LinkCard::warn_of_no_page(FormBuilder& form, const AppContext& context) {
+  if (const HomeHost* const home = context.platform.home; home != nullptr && !home->has_page())
     form.text(
         tr("This copy of War has no page for phones. They can join once \"./run web build\" has made it."),
         Tone::error);

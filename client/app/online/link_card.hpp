@@ -1,7 +1,7 @@
 // A link for other devices: as a QR code, as words, and for copying.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 
@@ -9,9 +9,9 @@ class LinkCard {
  public:
   /// `caption` goes under it.
   void add_square(FormBuilder& form, const std::string& link, Phrase caption, bool is_large = false);
-  void add_link(FormBuilder& form, Device& device, const std::string& link);
+  void add_link(FormBuilder& form, AppContext& context, const std::string& link);
   /// If this computer is the server, and has no page to serve.
-  static void warn_of_no_page(FormBuilder& form, const Device& device);
+  static void warn_of_no_page(FormBuilder& form, const AppContext& context);
 
  private:
   std::string squared_;  // the link that the square is of

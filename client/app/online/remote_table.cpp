@@ -8,18 +8,18 @@
 
 namespace war {
 
-RemoteTable::RemoteTable(Device& device, KeptSeat seat, const Visit::Greeting& greeting, int& games)
-    : GameActivity(device.prompts),
-      device_(device),
+RemoteTable::RemoteTable(AppContext& context, KeptSeat seat, const Visit::Greeting& greeting, int& games)
+    : GameActivity(context.dialogs),
+      context_(context),
       games_(games),
       seat_(std::move(seat)),
-      visit_(*device.surroundings.network, device.surroundings.registry, ServerAddress{seat_.server},
-             greeting, device.now) {}
+      visit_(*context.platform.network, context.platform.registry, ServerAddress{seat_.server}, greeting,
+             context.now) {}
 
 std::optional<Player> RemoteTable::own_player(Seat seat) const {
   const std::size_t place = seat_.players.size() == 1 ? 0 : index_of(seat);
   const Player* const player = keyed_seats().contains(seat) && place < seat_.players.size()
-                                   ? device_.household.list().known_as(seat_.players[place])
+                                   ? context_.household.list().known_as(seat_.players[place])
                                    : nullptr;
   return player != nullptr ? std::optional{*player} : std::nullopt;
 }
@@ -36,19 +36,19 @@ std::vector<PlayerId> RemoteTable::players() const {
 
 Pace RemoteTable::pace() const {
   const wire::Table& table = visit_.table().value();
-  return {device_.preferences.speed, people_at(table).size(), table.setup.questions};
+  return {context_.preferences.speed, people_at(table).size(), table.setup.questions};
 }
 
 void RemoteTable::tick() {
-  const Time now = device_.now;
+  const Time now = context_.now;
   const int before = visit_.changes() + playback_.changes();
   visit_.tick(now);
   for (const wire::Refusal& objection : visit_.take_objections())
-    device_.notices.news(as_sentences({capitalised(wire::explain(objection))}));
+    context_.notices.news(as_sentences({capitalised(wire::explain(objection))}));
   if (!visit_.troubled_since()) has_warned_ = false;
   if (has_scene() && visit_.troubled_since() && visit_.was_refused() && !visit_.refusal() &&
       !std::exchange(has_warned_, true))
-    device_.notices.problem(
+    context_.notices.problem(
         as_sentences({capitalised(visit_.trouble()), tr("War will keep trying, and no move is lost.")}));
   for (const Seat seat : all_seats(most_seats)) {
     if (now < cheers_[seat].until) continue;
@@ -58,7 +58,7 @@ void RemoteTable::tick() {
   for (const wire::Cheered& cheer : visit_.take_cheers())
     cheers_[cheer.seat] = {cheer.cheer, now + Seconds{4}};
   if (visit_.table()) follow_table(*visit_.table());
-  playback_.follow(visit_, device_.preferences.speed, now);
+  playback_.follow(visit_, context_.preferences.speed, now);
   if (has_scene()) follow_game();
   if (visit_.changes() + playback_.changes() != before) ++news_;
 }
@@ -72,8 +72,8 @@ void RemoteTable::follow_table(const wire::Table& table) {
   seat_.knock.reset();
   Phrases names;
   for (const Sitter& sitter : sitters_at(table)) names.push_back(name_of(sitter));
-  seat_.game = language_of(device_)(title_of(rules()));
-  seat_.names = language_of(device_)(one_against_another(names));
+  seat_.game = language_of(context_)(title_of(rules()));
+  seat_.names = language_of(context_)(one_against_another(names));
   if (std::exchange(game_, table.game) == table.game) return;
   ++games_;
   playback_ = {};
@@ -84,16 +84,16 @@ void RemoteTable::follow_table(const wire::Table& table) {
 }
 
 void RemoteTable::follow_game() {
-  if (device_.now >= autoplay_due()) execute({Action::battle});
+  if (context_.now >= autoplay_due()) execute({Action::battle});
   const SeatState& state = live();
   if (!is_asking(state)) pad_ = {};
   const SeatSet movers = is_asking(state) ? SeatSet{} : free_to_move();
   if (has_hands(state))
     screen_.follow({keyed_seats(), movers.empty() ? std::nullopt : std::optional{movers.first()},
-                    device_.preferences.open_hands, is_over(state) && !looking_at_, playback_.changes(),
+                    context_.preferences.open_hands, is_over(state) && !looking_at_, playback_.changes(),
                     [&](Seat seat) { return playback_.shown()->state_for(seat).hand; }});
   if (is_over(state) && visit_.has_ended() && !std::exchange(has_counted_, true))
-    device_.prompts.attempt([&] { finish(); });
+    context_.dialogs.attempt([&] { finish(); });
 }
 
 void RemoteTable::finish() {
@@ -101,11 +101,11 @@ void RemoteTable::finish() {
   for (const Seat seat : keyed_seats()) players[seat] = own_player(seat);
   finished_ = visit_.finished(players);
   // Somebody else's house rules must not share the record of one's own of that name.
-  if (rules().name() && device_.shelf.find(rules().name()->text()) != nullptr) {
-    const Save renamed = finished_->save().with_rules_named(*device_.shelf.take_in_played(rules()).name());
+  if (rules().name() && context_.shelf.find(rules().name()->text()) != nullptr) {
+    const Save renamed = finished_->save().with_rules_named(*context_.shelf.take_in_played(rules()).name());
     finished_ = Match{renamed.resume(), renamed};
   }
-  if (!keyed_seats().empty()) record_result(device_, *finished_);
+  if (!keyed_seats().empty()) record_result(context_, *finished_);
 }
 
 Time RemoteTable::autoplay_due() const {
@@ -113,7 +113,7 @@ Time RemoteTable::autoplay_due() const {
              ? std::max(playback_.due(),
                         playback_.shown_since() + (live().table.phase() == Phase::turning
                                                        ? Seconds{}
-                                                       : battle_time(device_.preferences.speed)))
+                                                       : battle_time(context_.preferences.speed)))
              : never;
 }
 
@@ -241,8 +241,8 @@ bool RemoteTable::can(const Command& command) const {
       return table.leads && visit_.is_connected() && !is_over(live()) && live().moment.rounds > 0;
     case Action::cheer:
     case Action::take_seat: return visit_.is_connected() && !table.yours.empty();
-    case Action::faster: return device_.preferences.speed != Speed::instant;
-    case Action::slower: return device_.preferences.speed != Speed::slow;
+    case Action::faster: return context_.preferences.speed != Speed::instant;
+    case Action::slower: return context_.preferences.speed != Speed::slow;
     case Action::hint:
     case Action::chances:
     case Action::practice:
@@ -262,7 +262,7 @@ CommandState RemoteTable::state_of(const Command& command) const {
       action == Action::type || action == Action::lay || action == Action::uncover || action == Action::turn;
   return {can(command),
           (action == Action::autoplay && autoplay_) ||
-              (action == Action::open_hands && device_.preferences.open_hands),
+              (action == Action::open_hands && context_.preferences.open_hands),
           is_for_this_turn ? playback_.changes() : 0};
 }
 
@@ -279,9 +279,9 @@ void RemoteTable::execute(const Command& command) {
     case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
     case Action::uncover: return screen_.uncover();
     case Action::autoplay: autoplay_ = !autoplay_; return;
-    case Action::open_hands: device_.preferences.open_hands = !device_.preferences.open_hands; return;
+    case Action::open_hands: context_.preferences.open_hands = !context_.preferences.open_hands; return;
     case Action::faster:
-    case Action::slower: return change_speed(device_.preferences, command.action);
+    case Action::slower: return change_speed(context_.preferences, command.action);
     case Action::back: return look_at(round_shown() - 1);
     case Action::back_to_war: return look_at(war_before(round_shown(), visit_.history().war_rounds()));
     case Action::to_deal: return look_at(0);
@@ -294,7 +294,7 @@ void RemoteTable::execute(const Command& command) {
 }
 
 void RemoteTable::play(Seat seat, const Move& move) {
-  playback_.play(visit_, seat, move, device_.preferences.speed, device_.now);
+  playback_.play(visit_, seat, move, context_.preferences.speed, context_.now);
 }
 
 void RemoteTable::answer(Key key) {
@@ -303,11 +303,11 @@ void RemoteTable::answer(Key key) {
   const std::optional<Move> move = pad_.type(key, quiz);
   if (!move) return;
   const Reply* const reply = std::get_if<Reply>(&*move);
-  auto first = reply != nullptr ? quiz.check(*reply, device_.now) : std::nullopt;
+  auto first = reply != nullptr ? quiz.check(*reply, context_.now) : std::nullopt;
   if (const std::optional<Player> player = own_player(seat); first && player) {
-    first->time = device_.now - playback_.shown_since() -
+    first->time = context_.now - playback_.shown_since() -
                   (spoken_.first == playback_.changes() ? spoken_.second : Seconds{});
-    device_.household.note(player->id(), *first);
+    context_.household.note(player->id(), *first);
   }
   play(seat, *move);
 }

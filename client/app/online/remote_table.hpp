@@ -1,7 +1,7 @@
 // A game on a server, as an activity. It goes on behind any dialog, since the others do not wait.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "app/game/answer_pad.hpp"
 #include "app/game/game_activity.hpp"
 #include "app/game/shared_screen.hpp"
@@ -13,7 +13,7 @@ namespace war {
 class RemoteTable final : public GameActivity {
  public:
   /// `games` counts the games that have come to the screen.
-  RemoteTable(Device& device, KeptSeat seat, const Visit::Greeting& greeting, int& games);
+  RemoteTable(AppContext& context, KeptSeat seat, const Visit::Greeting& greeting, int& games);
 
   [[nodiscard]] Visit& visit() { return visit_; }
   [[nodiscard]] const Visit& visit() const { return visit_; }
@@ -76,7 +76,7 @@ class RemoteTable final : public GameActivity {
   void follow_game();
   void finish();
 
-  Device& device_;
+  AppContext& context_;
   int& games_;
   KeptSeat seat_;
   Visit visit_;

@@ -17,12 +17,12 @@ wire::Place place_for(const Sitter& sitter) {
 }
 
 std::optional<ServerAddress> RemoteTables::server_of(const KeptSeat& seat) const {
-  HomeHost* const home = device_.surroundings.home;
+  HomeHost* const home = context_.platform.home;
   return seat.is_hosted_here && home != nullptr ? home->address() : ServerAddress{seat.server};
 }
 
 std::vector<KeptSeat> RemoteTables::waiting() {
-  std::vector<KeptSeat> seats = can_reach_servers(device_) ? seats_.all() : std::vector<KeptSeat>{};
+  std::vector<KeptSeat> seats = can_reach_servers(context_) ? seats_.all() : std::vector<KeptSeat>{};
   std::erase_if(seats, [&](const KeptSeat& seat) { return current_ && current_->seat().code == seat.code; });
   return seats;
 }
@@ -30,7 +30,7 @@ std::vector<KeptSeat> RemoteTables::waiting() {
 void RemoteTables::host(const std::optional<ServerAddress>& server, const wire::Setup& setup,
                         std::vector<PlayerId> players) {
   const wire::Open open{new_token(), setup};
-  sit({.server = (server ? *server : device_.surroundings.home->start()).text(),
+  sit({.server = (server ? *server : context_.platform.home->start()).text(),
        .code = {},
        .token = open.token,
        .players = std::move(players),
@@ -39,20 +39,20 @@ void RemoteTables::host(const std::optional<ServerAddress>& server, const wire::
 }
 
 void RemoteTables::join(const TableLink& link, const Player& player) {
-  const wire::Place place = place_for({player, device_.household.list().profile_of(player.id()).emblem});
+  const wire::Place place = place_for({player, context_.household.list().profile_of(player.id()).emblem});
   const wire::Knock knock{link.code, new_token(), place.name, place.mascot, place.hue};
   sit({.server = link.server.text(),
        .code = link.code,
        .token = knock.token,
        .knock = knock,
        .players = {player.id()},
-       .game = language_of(device_)(tr("Not let in yet")),
-       .names = language_of(device_)(tr("Table {code}", link.code.text()))},
+       .game = language_of(context_)(tr("Not let in yet")),
+       .names = language_of(context_)(tr("Table {code}", link.code.text()))},
       knock);
 }
 
 void RemoteTables::carry_on(KeptSeat seat) {
-  if (HomeHost* const home = device_.surroundings.home; seat.is_hosted_here && home != nullptr)
+  if (HomeHost* const home = context_.platform.home; seat.is_hosted_here && home != nullptr)
     seat.server = home->start().text();
   const Visit::Greeting greeting = greeting_for(seat);
   sit(std::move(seat), greeting);
@@ -60,7 +60,7 @@ void RemoteTables::carry_on(KeptSeat seat) {
 
 bool RemoteTables::carry_on(const TableCode& code) {
   if (current_ && current_->seat().code == code) {
-    device_.prompts.clear();
+    context_.dialogs.clear();
     return true;
   }
   const std::vector<KeptSeat> seats = waiting();
@@ -73,17 +73,17 @@ void RemoteTables::begin(bool go_back) {
   for (KeptSeat& seat : waiting()) {
     if (!std::exchange(seat.is_current, false)) continue;
     seats_.write(seat);
-    if (go_back && !current_) device_.prompts.attempt([&] { carry_on(seat); });
+    if (go_back && !current_) context_.dialogs.attempt([&] { carry_on(seat); });
   }
 }
 
 void RemoteTables::sit(KeptSeat seat, const Visit::Greeting& greeting) {
   if (current_ && current_->visit().table()) left_ = current_->seat().code;
   put_away();
-  device_.prompts.clear();
+  context_.dialogs.clear();
   seat.is_current = true;
-  device_.household.put_to_use(seat.players);
-  current_ = std::make_unique<RemoteTable>(device_, std::move(seat), greeting, games_);
+  context_.household.put_to_use(seat.players);
+  current_ = std::make_unique<RemoteTable>(context_, std::move(seat), greeting, games_);
   keep();
 }
 
@@ -110,7 +110,7 @@ void RemoteTables::step_away() {
 }
 
 void RemoteTables::tell_of_kept_seat(const TableCode& code) {
-  device_.notices.news(tr("Your seat at table {code} is kept under Game > Open.", code.text()));
+  context_.notices.news(tr("Your seat at table {code} is kept under Game > Open.", code.text()));
 }
 
 void RemoteTables::put_away() {
@@ -128,7 +128,7 @@ void RemoteTables::give_up(const KeptSeat& seat) {
   seats_.remove(seat);
   const std::optional<ServerAddress> server = server_of(seat);
   if (server)
-    farewells_.emplace_back(device_.surroundings.network->connect(*server, seat.code))
+    farewells_.emplace_back(context_.platform.network->connect(*server, seat.code))
         ->send(wire::encode_request(wire::Peek{seat.code, seat.token, true}));
 }
 
@@ -154,8 +154,8 @@ void RemoteTables::deal_with(const wire::Refusal& refusal) {
       had_seat && refusal.reason == Reason::unknown ? tr("that table has closed") : wire::explain(refusal);
   if (const std::optional<TableCode> left = std::exchange(left_, std::nullopt)) carry_on(*left);
   const bool may_be_mistyped = !had_seat && refusal.reason == Reason::unknown;
-  device_.prompts.open(Prompt::failure, [may_be_mistyped, words = as_sentences({capitalised(cause)}),
-                                         title = tr("Table {code}", seat.code.text())](FormBuilder& form) {
+  context_.dialogs.open(DialogId::failure, [may_be_mistyped, words = as_sentences({capitalised(cause)}),
+                                            title = tr("Table {code}", seat.code.text())](FormBuilder& form) {
     form.title(title, 30);
     form.text(words);
     form.say(words);

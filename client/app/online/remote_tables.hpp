@@ -10,7 +10,7 @@ namespace war {
 
 class RemoteTables {
  public:
-  explicit RemoteTables(Device& device) : device_(device) {}
+  explicit RemoteTables(AppContext& context) : context_(context) {}
 
   /// Null if none is on the screen.
   [[nodiscard]] RemoteTable* current() const { return current_.get(); }
@@ -46,9 +46,9 @@ class RemoteTables {
   void tell_of_kept_seat(const TableCode& code);
   void deal_with(const wire::Refusal& refusal);
 
-  Device& device_;
-  KeptFiles<KeptSeat> seats_{device_.surroundings.folders.data / "tables", decode_kept_seat,
-                             largest_kept_seat, device_.writes};
+  AppContext& context_;
+  KeptFiles<KeptSeat> seats_{context_.platform.folders.data / "tables", decode_kept_seat, largest_kept_seat,
+                             context_.writes};
   int games_ = 0;
   std::unique_ptr<RemoteTable> current_;
   std::optional<TableCode> left_;  // for the current one, which has yet to seat this device

@@ -1,19 +1,19 @@
 // Which server this device uses.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
 
-[[nodiscard]] inline bool can_reach_servers(const Device& device) {
-  return device.surroundings.network != nullptr;
+[[nodiscard]] inline bool can_reach_servers(const AppContext& context) {
+  return context.platform.network != nullptr;
 }
 
 /// The page's own, or the one in the preferences. Throws Error if that is no address.
-[[nodiscard]] inline std::optional<ServerAddress> usual_server(const Device& device) {
-  const std::string address = trimmed(device.surroundings.host == Host::browser ? device.surroundings.address
-                                                                                : device.preferences.server);
+[[nodiscard]] inline std::optional<ServerAddress> usual_server(const AppContext& context) {
+  const std::string address =
+      trimmed(context.platform.host == Host::browser ? context.platform.address : context.preferences.server);
   return address.empty() ? std::nullopt : std::optional{ServerAddress{address}};
 }
 

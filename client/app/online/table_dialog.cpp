@@ -13,11 +13,11 @@ using wire::Wish;
 
 class TableDialog final : public Dialog {
  public:
-  TableDialog(Device& device, RemoteTables& tables)
-      : device_(device), tables_(tables), table_(*tables.current()), visit_(table_.visit()) {}
+  TableDialog(AppContext& context, RemoteTables& tables)
+      : context_(context), tables_(tables), table_(*tables.current()), visit_(table_.visit()) {}
 
   void tick() override {
-    if (is_lobby_ && table_.has_scene()) device_.prompts.close(Prompt::table);
+    if (is_lobby_ && table_.has_scene()) context_.dialogs.close(DialogId::table);
   }
 
   bool give_up() override {
@@ -55,7 +55,7 @@ class TableDialog final : public Dialog {
   }
 
  private:
-  [[nodiscard]] Deed asks(const wire::Ask& ask) {
+  [[nodiscard]] Callback asks(const wire::Ask& ask) {
     if (!visit_.is_connected()) return nullptr;
     return [this, ask] { visit_.ask(ask); };
   }
@@ -86,9 +86,9 @@ class TableDialog final : public Dialog {
     if (table.locked) return form.text(tr("The table is locked, so nobody can ask to join."));
     const std::string link = visit_.server().link_to(table.code);
     link_card_.add_square(form, link, tr("Code {code}", table.code.text()));
-    warn_of_sleep(form, device_);
-    if (table_.seat().is_hosted_here) LinkCard::warn_of_no_page(form, device_);
-    link_card_.add_link(form, device_, link);
+    warn_of_sleep(form, context_);
+    if (table_.seat().is_hosted_here) LinkCard::warn_of_no_page(form, context_);
+    link_card_.add_link(form, context_, link);
   }
 
   [[nodiscard]] static Phrase standing_of(const wire::Table& table, Seat seat) {
@@ -139,7 +139,7 @@ class TableDialog final : public Dialog {
             }};
   }
 
-  Device& device_;
+  AppContext& context_;
   RemoteTables& tables_;
   RemoteTable& table_;
   Visit& visit_;
@@ -150,18 +150,18 @@ class TableDialog final : public Dialog {
 
 }  // namespace
 
-void open_table(Device& device, RemoteTables& tables) {
-  tables.current()->dialogs().open(Prompt::table, std::make_shared<TableDialog>(device, tables));
+void open_table(AppContext& context, RemoteTables& tables) {
+  tables.current()->dialogs().open(DialogId::table, std::make_shared<TableDialog>(context, tables));
 }
 
-void open_cheers(Device& device, RemoteTable& table) {
-  table.dialogs().open(Prompt::cheer, [&](FormBuilder& form) {
+void open_cheers(AppContext& context, RemoteTable& table) {
+  table.dialogs().open(DialogId::cheer, [&](FormBuilder& form) {
     form.title(tr("Say to the table"), 22);
     for (std::size_t index = 0; index < cheer_words.size(); ++index) {
       form.buttons({{ControlId{"cheer"} / index, tr_msgid(cheer_words.at(index)), [&, index] {
                        table.visit().ask(
                            {Wish::cheer, 0, table.keyed_seats().first(), static_cast<wire::Cheer>(index)});
-                       device.prompts.close(Prompt::cheer);
+                       context.dialogs.close(DialogId::cheer);
                      }}});
     }
     form.footer({form.close(tr("Close"))});

@@ -6,9 +6,9 @@
 namespace war {
 
 /// `choose` gets a listed player; or, if they are among `others`, the computer or a guest on another device.
-void open_sitters(Device& device, const Phrase& title, PlayerId sitter, const std::vector<PlayerId>& others,
-                  const std::function<void(PlayerId)>& choose);
-void open_players(Device& device, Library& library);
-void open_player_editor(Device& device, const Player& player);
+void open_sitters(AppContext& context, const Phrase& title, PlayerId sitter,
+                  const std::vector<PlayerId>& others, const std::function<void(PlayerId)>& choose);
+void open_players(AppContext& context, Library& library);
+void open_player_editor(AppContext& context, const Player& player);
 
 }  // namespace war

@@ -10,7 +10,7 @@ namespace {
 
 class PlayerEditor final : public Dialog {
  public:
-  PlayerEditor(Device& device, Player player) : device_(device), player_(std::move(player)) {}
+  PlayerEditor(AppContext& context, Player player) : context_(context), player_(std::move(player)) {}
 
   void describe(FormBuilder& form) override {
     const auto done = [this] { keep(); };
@@ -20,7 +20,7 @@ class PlayerEditor final : public Dialog {
     if ((!only_word_of(name_) && !trimmed(name_).empty()) || before_.first_name)
       form.field("first-name", tr("First name"), tr("First name"), first_name_, done).notes = {
           tr("A live class shows only this.")};
-    add_read_aloud(form, device_, {player_.id()});
+    add_read_aloud(form, context_, {player_.id()});
     add_emblem_choice(form, emblem_, badges_);
     form.footer({{"done", tr("Done"), done}, form.close(tr("Cancel"))});
     form.focus("name");
@@ -28,21 +28,21 @@ class PlayerEditor final : public Dialog {
 
  private:
   void keep() {
-    Household& household = device_.household;
+    Household& household = context_.household;
     const std::optional<Name> first =
         trimmed(first_name_).empty() ? std::nullopt : std::optional{Name{first_name_}};
     household.rename(player_.id(), name_ == name_shown_ ? player_.name() : Name{name_});
     if (first != before_.first_name) household.set_first_names({{player_.id(), first}});
     if (emblem_ != before_.emblem) household.set_emblem(player_.id(), emblem_);
-    device_.prompts.close(Prompt::edit_player);
+    context_.dialogs.close(DialogId::edit_player);
   }
 
-  Device& device_;
+  AppContext& context_;
   Player player_;
-  Profile before_ = device_.household.list().profile_of(player_.id());
-  std::vector<Badge> badges_ = badges_of(device_.household, player_.id());
+  Profile before_ = context_.household.list().profile_of(player_.id());
+  std::vector<Badge> badges_ = badges_of(context_.household, player_.id());
   std::string name_shown_ =
-      is_stand_in(player_.name()) ? language_of(device_)(name_of(player_)) : player_.name().text();
+      is_stand_in(player_.name()) ? language_of(context_)(name_of(player_)) : player_.name().text();
   std::string name_ = name_shown_;
   std::string first_name_ = before_.first_name ? before_.first_name->text() : "";
   Emblem emblem_ = before_.emblem;
@@ -71,8 +71,8 @@ void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge>
   form.group(Look::colours, Role::choice, colours);
 }
 
-void open_player_editor(Device& device, const Player& player) {
-  device.prompts.open(Prompt::edit_player, std::make_shared<PlayerEditor>(device, player));
+void open_player_editor(AppContext& context, const Player& player) {
+  context.dialogs.open(DialogId::edit_player, std::make_shared<PlayerEditor>(context, player));
 }
 
 }  // namespace war

@@ -9,14 +9,14 @@
 namespace war {
 namespace {
 
-void open_deletion(Device& device, Library& library, const Player& player) {
-  device.prompts.open(Prompt::delete_player, [&, player](FormBuilder& form) {
+void open_deletion(AppContext& context, Library& library, const Player& player) {
+  context.dialogs.open(DialogId::delete_player, [&, player](FormBuilder& form) {
     const auto remove = [&] {
-      const PlayerIds ids = device.household.list().ids_of(player.id());
-      device.household.remove(player.id());
-      device.lessons.remove_those_of(ids);
+      const PlayerIds ids = context.household.list().ids_of(player.id());
+      context.household.remove(player.id());
+      context.lessons.remove_those_of(ids);
       library.unseat(ids);
-      device.prompts.close(Prompt::delete_player);
+      context.dialogs.close(DialogId::delete_player);
     };
     form.title(tr("Delete {name}", name_of(player)), 36);
     form.text(tr("All their records and answers go too. This cannot be undone."));
@@ -52,16 +52,16 @@ std::vector<Button> aliases_of(const Household& household, PlayerId player,
 }
 
 /// `selected` becomes whoever is separated.
-void open_joining(Device& device, const Player& player, PlayerId& selected) {
-  const std::vector<Button> aliases = aliases_of(device.household, player.id(), [&](PlayerId alias) {
-    device.household.separate(alias);
+void open_joining(AppContext& context, const Player& player, PlayerId& selected) {
+  const std::vector<Button> aliases = aliases_of(context.household, player.id(), [&](PlayerId alias) {
+    context.household.separate(alias);
     selected = alias;
-    device.prompts.close(Prompt::join_players);
+    context.dialogs.close(DialogId::join_players);
   });
-  device.prompts.open(Prompt::join_players, [&device, player, aliases, picked = PlayerId::guest,
-                                             typed = std::string{}](FormBuilder& form) mutable {
-    const PlayerList& list = device.household.list();
-    std::vector<Player> found = players_matching(players_in_order(device), typed);
+  context.dialogs.open(DialogId::join_players, [&context, player, aliases, picked = PlayerId::guest,
+                                                typed = std::string{}](FormBuilder& form) mutable {
+    const PlayerList& list = context.household.list();
+    std::vector<Player> found = players_matching(players_in_order(context), typed);
     std::erase_if(found, [&](const Player& other) { return other.id() == player.id(); });
     form.title(tr("Who else is {name}?", name_of(player)), 36);
     if (!aliases.empty()) form.text(tr("These have been taken for the same person:"), Tone::bold);
@@ -76,8 +76,8 @@ void open_joining(Device& device, const Player& player, PlayerId& selected) {
       return form.footer({form.close(tr("Back"))});
     }
     const auto join = [&] {
-      device.household.join(player.id(), picked);
-      device.prompts.close(Prompt::join_players);
+      context.household.join(player.id(), picked);
+      context.dialogs.close(DialogId::join_players);
     };
     form.quiet(
         tr(R"(All that is kept under "{other}" will count for "{name}". They can be separated again here.)",
@@ -88,7 +88,7 @@ void open_joining(Device& device, const Player& player, PlayerId& selected) {
 
 class PlayersDialog final : public Dialog {
  public:
-  PlayersDialog(Device& device, Library& library) : device_(device), library_(library) {
+  PlayersDialog(AppContext& context, Library& library) : context_(context), library_(library) {
     const auto& seated = library.match().players();
     const auto listed = std::ranges::find_if(
         seated, [&](const Player& player) { return list().find(player.id()) != nullptr; });
@@ -101,7 +101,7 @@ class PlayersDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    if (list().find(selected_) == nullptr) selected_ = device_.household.first_or_add().id();
+    if (list().find(selected_) == nullptr) selected_ = context_.household.first_or_add().id();
     const Player player = *list().find(selected_);
     form.title(tr("Players and badges"), 58);
     form.columns(
@@ -113,7 +113,7 @@ class PlayersDialog final : public Dialog {
  private:
   enum class Page { badges, games, head_to_head, practice };
 
-  [[nodiscard]] const PlayerList& list() const { return device_.household.list(); }
+  [[nodiscard]] const PlayerList& list() const { return context_.household.list(); }
 
   /// With nothing typed, a mouse alone still gets a player.
   [[nodiscard]] Name new_name() const {
@@ -128,8 +128,8 @@ class PlayersDialog final : public Dialog {
   void add() {
     // To add Rene beside René is to say that they are two.
     const Name name = new_name();
-    selected_ = (list().free_name_like(name) == name ? device_.household.add(name)
-                                                     : device_.household.find_or_add(name))
+    selected_ = (list().free_name_like(name) == name ? context_.household.add(name)
+                                                     : context_.household.find_or_add(name))
                     .id();
     typed_.clear();
   }
@@ -139,13 +139,13 @@ class PlayersDialog final : public Dialog {
     form.field("name", "", tr("Find or add a name"), typed_, only_if(!typed_.empty(), [this] { add(); }),
                Button{"add", tr("Add"), [this] { add(); }});
     form.group(Look::names, Role::choice,
-               player_buttons(list(), players_matching(players_in_order(device_), typed_), {selected_},
+               player_buttons(list(), players_matching(players_in_order(context_), typed_), {selected_},
                               [this](PlayerId id) { selected_ = id; }))
         .size = 17;
-    form.buttons({{"change", tr("Change…"), [this, player] { open_player_editor(device_, player); }},
-                  {"delete", tr("Delete…"), [this, player] { open_deletion(device_, library_, player); }}});
+    form.buttons({{"change", tr("Change…"), [this, player] { open_player_editor(context_, player); }},
+                  {"delete", tr("Delete…"), [this, player] { open_deletion(context_, library_, player); }}});
     form.buttons(
-        {{"join", tr("Join or separate…"), [this, player] { open_joining(device_, player, selected_); }}});
+        {{"join", tr("Join or separate…"), [this, player] { open_joining(context_, player, selected_); }}});
   }
 
   void describe_page(FormBuilder& form, const Player& player) {
@@ -153,19 +153,19 @@ class PlayersDialog final : public Dialog {
     form.choice("page", "", page_, {tr("Badges"), tr("Games"), tr("Rivals"), tr("Practice")});
     if (page_ == Page::badges) {
       if (!badges_ || badges_->first != selected_)
-        badges_ = {selected_, badges_of(device_.household, selected_)};
+        badges_ = {selected_, badges_of(context_.household, selected_)};
       return add_shelf(form, badges_->second);
     }
     if (page_ == Page::games)
-      return add_game_records(form, list().records_of(selected_), device_.surroundings.registry);
+      return add_game_records(form, list().records_of(selected_), context_.platform.registry);
     if (page_ == Page::head_to_head)
-      return add_head_to_head(form, list(), selected_, device_.surroundings.registry, language_of(device_));
+      return add_head_to_head(form, list(), selected_, context_.platform.registry, language_of(context_));
     if (!practice_ || practice_->first != selected_)
-      practice_ = {selected_, device_.household.workbooks().of_player(selected_).totals()};
+      practice_ = {selected_, context_.household.workbooks().of_player(selected_).totals()};
     add_practice_record(form, practice_->second, skill_);
   }
 
-  Device& device_;
+  AppContext& context_;
   Library& library_;
   PlayerId selected_{};
   std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
@@ -177,9 +177,9 @@ class PlayersDialog final : public Dialog {
 
 }  // namespace
 
-void open_players(Device& device, Library& library) {
-  device.household.refresh();
-  device.prompts.open(Prompt::players, std::make_shared<PlayersDialog>(device, library));
+void open_players(AppContext& context, Library& library) {
+  context.household.refresh();
+  context.dialogs.open(DialogId::players, std::make_shared<PlayersDialog>(context, library));
 }
 
 }  // namespace war

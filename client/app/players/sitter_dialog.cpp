@@ -4,18 +4,18 @@
 
 namespace war {
 
-void open_sitters(Device& device, const Phrase& title, PlayerId sitter, const std::vector<PlayerId>& others,
-                  const std::function<void(PlayerId)>& choose) {
-  device.prompts.open(Prompt::sitter, [=, &device, typed = std::string{}](FormBuilder& form) mutable {
-    const PlayerList& list = device.household.list();
+void open_sitters(AppContext& context, const Phrase& title, PlayerId sitter,
+                  const std::vector<PlayerId>& others, const std::function<void(PlayerId)>& choose) {
+  context.dialogs.open(DialogId::sitter, [=, &context, typed = std::string{}](FormBuilder& form) mutable {
+    const PlayerList& list = context.household.list();
     const auto press = [&](PlayerId id) {
       choose(id);
-      device.prompts.close(Prompt::sitter);
+      context.dialogs.close(DialogId::sitter);
     };
     form.title(title, 38);
-    add_name_field(form, device.household, typed, sitter, press);
+    add_name_field(form, context.household, typed, sitter, press);
     add_tiles(form, Role::choice,
-              player_buttons(list, players_matching(players_in_order(device), typed), {sitter}, press), 17,
+              player_buttons(list, players_matching(players_in_order(context), typed), {sitter}, press), 17,
               2.8F);
     for (const PlayerId id : others) {
       const bool is_computer = id == PlayerId::computer;

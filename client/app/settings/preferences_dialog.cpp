@@ -32,13 +32,13 @@ bool add_looks(FormBuilder& form, const ControlId& id, Phrase caption, Choice& c
 
 }  // namespace
 
-void open_preferences(Device& device, const GameActivity& table) {
-  table.dialogs().open(Prompt::preferences, [&device, &preferences = device.preferences, &table,
-                                             is_desktop = device.surroundings.host == Host::desktop,
-                                             badges = everyones_badges(device.household.list())](
-                                                FormBuilder& form) {
+void open_preferences(AppContext& context, const GameActivity& table) {
+  table.dialogs().open(DialogId::preferences, [&context, &preferences = context.preferences, &table,
+                                               is_desktop = context.platform.host == Host::desktop,
+                                               badges = everyones_badges(context.household.list())](
+                                                  FormBuilder& form) {
     form.title(tr("Preferences"), 37);
-    add_language_button(form, device);
+    add_language_button(form, context);
     form.add(CardSample{});
     const bool more_felts = add_looks(form, "felt", tr("Felt"), preferences.felt, felt_names, badges);
     if (add_looks(form, "back", tr("Card back"), preferences.card_back, card_back_names, badges) ||
@@ -57,7 +57,7 @@ void open_preferences(Device& device, const GameActivity& table) {
                {FormBuilder::toggle("mute", tr("Mute"), preferences.muted),
                 FormBuilder::toggle("four-colours", tr("Four-colour deck"), preferences.four_colours),
                 FormBuilder::toggle("reduced-motion", tr("Reduced motion"), preferences.reduced_motion)});
-    add_read_aloud(form, device, table.listeners());
+    add_read_aloud(form, context, table.listeners());
     if (const CommandState hands = table.state_of({Action::open_hands});
         hands.enabled && has_hands(table.rules().settings())) {
       Button toggle = form.sends("open_hands", tr("Open hands in this game"), {Action::open_hands});

@@ -194,9 +194,9 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
 };
 
 /// Plain HTTP: files, until one request asks for a WebSocket.
-class Errand : public std::enable_shared_from_this<Errand> {
+class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  Errand(Exchange& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
+  HttpSession(Exchange& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
       : exchange_(exchange),
         admission_(std::move(admission)),
         socket_(std::move(socket)),
@@ -205,7 +205,7 @@ class Errand : public std::enable_shared_from_this<Errand> {
   void read() {
     allow(15s);
     http::async_read(socket_, buffer_, parser_.emplace(),
-                     beast::bind_front_handler(&Errand::on_read, shared_from_this()));
+                     beast::bind_front_handler(&HttpSession::on_read, shared_from_this()));
   }
 
  private:
@@ -251,7 +251,8 @@ class Errand : public std::enable_shared_from_this<Errand> {
     response_.content_length(body.size());
     if (parser_->get().method() != http::verb::head) response_.body() = {body.data(), body.size()};
     allow(180s);
-    http::async_write(socket_, response_, beast::bind_front_handler(&Errand::on_written, shared_from_this()));
+    http::async_write(socket_, response_,
+                      beast::bind_front_handler(&HttpSession::on_written, shared_from_this()));
   }
 
   void on_written(Failure failure, std::size_t /*size*/) {
@@ -321,7 +322,7 @@ class BeastServer final : public WebServer {
     auto admission =
         std::make_unique<Admission>(exchange_, network_of(socket.remote_endpoint(failure).address()));
     if (!failure && !admission->is_one_too_many())
-      std::make_shared<Errand>(exchange_, std::move(socket), std::move(admission))->read();
+      std::make_shared<HttpSession>(exchange_, std::move(socket), std::move(admission))->read();
     accept({});
   }
 

@@ -33,32 +33,32 @@ Page::Page(const Js& browser)
       wake_lock_(browser["wakeLock"]) {}
 
 void Page::start(const std::string& address, const std::string& query) {
-  const Surroundings surroundings{{{}, "data", "config"},
-                                  registry_,
-                                  store_,
-                                  files_,
-                                  jobs_,
-                                  Host::browser,
-                                  address,
-                                  wall_time_now,
-                                  canvas_.has_full_screen(),
-                                  network_.is_there() && !address.empty() ? &network_ : nullptr,
-                                  nullptr,
-                                  &languages_};
+  const Platform platform{{{}, "data", "config"},
+                          registry_,
+                          store_,
+                          files_,
+                          jobs_,
+                          Host::browser,
+                          address,
+                          wall_time_now,
+                          canvas_.has_full_screen(),
+                          network_.is_there() && !address.empty() ? &network_ : nullptr,
+                          nullptr,
+                          &languages_};
   try {
     const LinkedGame linked = parse_query(query, registry_);
-    app_ = std::make_unique<App>(surroundings, linked.game ? Opening{*linked.game} : Opening{}, now());
+    app_ = std::make_unique<App>(platform, linked.game ? Opening{*linked.game} : Opening{}, now());
     if (linked.lesson) app_->school().offer_lesson(linked.lesson);
     if (linked.invitation) app_->accept_invitation(address + "?" + *linked.invitation);
     if (!linked.unknown_keys.empty())
       notices().problem(tr("War does not know {key} in the address, and has left it out.",
                            in_quotes(linked.unknown_keys.front())));
   } catch (const std::runtime_error& error) {
-    app_ = std::make_unique<App>(surroundings, Opening{}, now());
+    app_ = std::make_unique<App>(platform, Opening{}, now());
     notices().problem(
         joined({tr("The address could not be used, so here is an ordinary game."), phrase_of(error)}, " "));
   }
-  if (needs_export(app_->device()) && !app_->school().is_in_class() && !app_->school().offered())
+  if (needs_export(app_->context()) && !app_->school().is_in_class() && !app_->school().offered())
     notices().news(tr("Some answers have not been backed up. Game > Export and import keeps them safe."));
   const Credits credits{
       {{verbatim("DejaVu"), verbatim("Bitstream Vera; Arev")},
@@ -67,7 +67,7 @@ void Page::start(const std::string& address, const std::string& query) {
       tr("Nothing that you do here leaves this device, but your name, picture and moves at a table that you "
          "share with other devices, and your answers in a live class. The libraries' notices come with the "
          "page, in a file called licences or at the end of its source.")};
-  app_->device().fittings = {&canvas_, &files_, credits, &wake_lock_};
+  app_->context().services = {&canvas_, &files_, credits, &wake_lock_};
   set_context(true);
 }
 
@@ -131,7 +131,7 @@ void Page::warn(const std::string& problem) {
 bool Page::press(const PageKey& key) {
   const KeyPressed press = translate_key(key);
   const Shortcut shortcut = press.shortcut;
-  const bool in_popup = app_->prompt() != Prompt::none || (window_ && compat::open_popups() > 0);
+  const bool in_popup = app_->dialog_id() != DialogId::none || (window_ && compat::open_popups() > 0);
   const bool opens_menu = shortcut.alt && std::ranges::any_of(menu_titles, [&](const MenuTitle& title) {
                             return key_of(title.letter) == shortcut.key;
                           });
@@ -173,8 +173,8 @@ Js Page::place_of(const std::string& id) const {
 
 /// Nobody has opened the ones that ask who the pupil is, so there is nothing behind them to go back to.
 int Page::dialogs_open() const {
-  const Prompts& prompts = app_->device().prompts;
-  return prompts.count() - (prompts.has(Prompt::pupil) || prompts.has(Prompt::attending) ? 1 : 0);
+  const DialogStack& dialogs = app_->context().dialogs;
+  return dialogs.count() - (dialogs.has(DialogId::pupil) || dialogs.has(DialogId::attending) ? 1 : 0);
 }
 
 void Page::open() {

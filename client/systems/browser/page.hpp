@@ -67,7 +67,7 @@ class Page {
   [[nodiscard]] PageStore& store() { return store_; }
 
  private:
-  [[nodiscard]] Notices& notices() { return app_->device().notices; }
+  [[nodiscard]] Notices& notices() { return app_->context().notices; }
 
   Registry registry_ = built_in_variants();
   FrameJobs jobs_;

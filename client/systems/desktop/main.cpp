@@ -64,12 +64,12 @@ void run(const WindowRequest& request) {
   // These two start work on other threads, so they come before the window, which is slow to open.
   const std::unique_ptr<FontSource> fonts = system_fonts();
   DecodingPage first_page = start_decoding(Png::backs, jobs);
-  DesktopWindow surface{app.device().preferences, request.scale};
+  DesktopWindow surface{app.context().preferences, request.scale};
   OpenAlSpeaker speaker;
   DesktopVoice voice{system_synthesiser};
   const auto chooser = system_file_chooser(surface.handle(), [&] { return glfw.asked_to_quit(); });
   const std::unique_ptr<WakeLock> wake_lock = system_wake_lock();
-  app.device().fittings = {&surface, chooser.get(), desktop_credits(), wake_lock.get()};
+  app.context().services = {&surface, chooser.get(), desktop_credits(), wake_lock.get()};
   const std::unique_ptr<Graphics> graphics = opengl_graphics();
   MainWindow window{app, {surface, *graphics, *fonts, speaker, nullptr, &voice}, jobs, std::move(first_page)};
   const auto step = [&] { window.step(std::chrono::steady_clock::now()); };

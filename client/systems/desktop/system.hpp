@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "systems/desktop/desktop_voice.hpp"
-#include "view/fittings.hpp"
+#include "view/window_services.hpp"
 #include "window/machine/machine.hpp"
 
 struct GLFWwindow;

@@ -83,7 +83,7 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
     screen_ = {};
   }
   if (!form) return;
-  const std::string id = "dialog-" + std::to_string(static_cast<int>(form->prompt));
+  const std::string id = "dialog-" + std::to_string(static_cast<int>(form->dialog_id));
   if (compat::open_popups() == 0) ImGui::OpenPopup(id.c_str());
   const Point size = point_of(ImGui::GetIO().DisplaySize);
   const bool compact = fills_screen(*form, widgets.sizing());

@@ -1,7 +1,7 @@
 // What the game is drawn on, and where its input comes from: a desktop's window, or a page's canvas.
 #pragma once
 
-#include "view/fittings.hpp"
+#include "view/window_services.hpp"
 #include "window/machine/input_events.hpp"
 
 namespace war {

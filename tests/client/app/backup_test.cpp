@@ -14,17 +14,17 @@ void live_a_little(App& app) {
   give(app, {Action::practice});
   press(app, " A A");
   give(app, {Action::practice});
-  app.device().preferences.felt = Felt::red;
+  app.context().preferences.felt = Felt::red;
   const Rules ours = rules_of("classic", "decks=2").named(Name{"Ours"});
-  app.device().shelf.put(ours);
+  app.context().shelf.put(ours);
   start_game(app, ours, Start{DealNumber{42}}, match_of(app).players());
   give(app, {Action::round, Action::round});
 }
 
 int answers_of_you(App& app) {
-  return total_of(app.device()
+  return total_of(app.context()
                       .household.workbooks()
-                      .of_player(app.device().household.find_or_add(Name{"You"}).id())
+                      .of_player(app.context().household.find_or_add(Name{"You"}).id())
                       .totals(),
                   Skill::comparing)
       .asked;
@@ -37,7 +37,7 @@ TEST_CASE("everything comes back on another computer, once however often it is b
   const auto file = old / "all.warbackup";
   const auto first = old.start();
   live_a_little(*first);
-  first->device().household.add(Name{"Zoë"});
+  first->context().household.add(Name{"Zoë"});
   use_file(*first, FileUse::export_everything, file);
 
   const Computer fresh;
@@ -48,14 +48,14 @@ TEST_CASE("everything comes back on another computer, once however often it is b
     app = fresh.start();
     CHECK(match_of(*app).game().position() == match_of(*first).game().position());
     CHECK(left_games(*app).empty());
-    CHECK(app->device().household.list().players().size() == 2);
+    CHECK(app->context().household.list().players().size() == 2);
     CHECK(record_of(*app, "You").won == 1);
     CHECK(answers_of_you(*app) == 2);
-    CHECK(app->device().shelf.all().size() == 1);
-    CHECK(app->device().preferences.felt == Felt::red);
+    CHECK(app->context().shelf.all().size() == 1);
+    CHECK(app->context().preferences.felt == Felt::red);
   }
   // The game is played by this computer's "You".
-  CHECK(match_of(*app).player(Seat::one).id() == app->device().household.first_or_add().id());
+  CHECK(match_of(*app).player(Seat::one).id() == app->context().household.first_or_add().id());
 }
 
 TEST_CASE("what two computers did apart adds up, and going back and forth counts nothing twice") {
@@ -83,19 +83,19 @@ TEST_CASE("a backup with a part that cannot be read changes nothing") {
   const auto app = computer.start();
   CHECK(contains(error_from([&] { open_file(*app, computer / "bad.warbackup"); }).what(),
                  "bad.warbackup: line 1"));
-  CHECK(app->device().household.list().players().size() == 1);
+  CHECK(app->context().household.list().players().size() == 1);
 
   open_file(*app, fixture("samples/backup-1.warbackup"));
   CHECK(record_of(*app, "Zoë").won == 1);
   CHECK(match_of(*app).game().at_war());
-  CHECK(app->device().shelf.find("Grandma's rules") != nullptr);
+  CHECK(app->context().shelf.find("Grandma's rules") != nullptr);
 }
 
 TEST_CASE("a backup made just after Play again keeps the table, the cups and the picture of You") {
   const Computer old;
   const auto first = old.start(deal_of(1));
   const Emblem owl{Mascot::owl, Hue::teal};
-  first->device().household.set_emblem(first->device().household.first_or_add().id(), owl);
+  first->context().household.set_emblem(first->context().household.first_or_add().id(), owl);
   give(*first, {Action::to_end, Action::play_again});
   use_file(*first, FileUse::export_everything, old / "all.warbackup");
 
@@ -112,42 +112,42 @@ TEST_CASE("house rules from a backup or a link are kept, and share no record wit
   const Rules own = rules_of("trunks").named(Name{"Ours"});
   const Computer away;
   const auto visitor = away.start(Game{theirs, Start{DealNumber{1}}});
-  CHECK(visitor->device().shelf.find("Ours")->rules == theirs);
+  CHECK(visitor->context().shelf.find("Ours")->rules == theirs);
   visitor->library().save_as(away / "a.war");
   give(*visitor, {Action::to_end});
   use_file(*visitor, FileUse::export_everything, away / "all.warbackup");
 
   const Computer home;
-  home.start()->device().shelf.put(own);
+  home.start()->context().shelf.put(own);
   auto app = home.start();
   SUBCASE("by link") { app = home.start(Game{theirs, Start{DealNumber{1}}}); }
   SUBCASE("in a save") { open_file(*app, away / "a.war"); }
   SUBCASE("in a backup") { open_file(*app, away / "all.warbackup"); }
   give(*app, {Action::to_end});
-  CHECK(app->device().shelf.find("Ours")->rules == own);
-  CHECK(app->device().shelf.find("Ours 2")->rules == theirs.named(Name{"Ours 2"}));
+  CHECK(app->context().shelf.find("Ours")->rules == own);
+  CHECK(app->context().shelf.find("Ours 2")->rules == theirs.named(Name{"Ours 2"}));
   const Records records =
-      app->device().household.list().records_of(app->device().household.first_or_add().id());
+      app->context().household.list().records_of(app->context().household.first_or_add().id());
   REQUIRE(records.size() == 1);
   CHECK(records.begin()->first.house == "Ours 2");
 
   use_file(*app, FileUse::export_everything, away / "back.warbackup");
   open_file(*visitor, away / "back.warbackup");
-  CHECK(visitor->device().shelf.all().size() == 2);
+  CHECK(visitor->context().shelf.all().size() == 2);
 }
 
 TEST_CASE("in a browser, a class's answers call for an export until they are in one") {
   const Computer computer{{}, Host::browser};
   const auto app = computer.start();
-  app->device().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}});
+  app->context().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}});
   for (const FileUse use : {FileUse::export_everything, FileUse::export_results}) {
-    CHECK_FALSE(needs_export(app->device()));
-    answer_for(*app, app->device().household.find_or_add(Name{"Ann"}).id());
+    CHECK_FALSE(needs_export(app->context()));
+    answer_for(*app, app->context().household.find_or_add(Name{"Ann"}).id());
     app->library().keep_everything();
-    CHECK(needs_export(app->device()));
+    CHECK(needs_export(app->context()));
     use_file(*app, use, computer / "export");
   }
-  CHECK_FALSE(needs_export(app->device()));
+  CHECK_FALSE(needs_export(app->context()));
 }
 
 }  // namespace war::test

@@ -11,7 +11,7 @@ void paste_class(App& app, const std::string& text) {
 
 /// Each pupil as "name/first name/class".
 std::string class_stored_by(App& app) {
-  const PlayerList& list = app.device().household.list();
+  const PlayerList& list = app.context().household.list();
   std::string all;
   for (const Player& pupil : pupils_on(list)) {
     all += pupil.name().text() + "/" + list.first_name_of(pupil.id()).value_or(Name{"?"}).text() + "/" +
@@ -37,8 +37,8 @@ TEST_CASE("a class is pasted or opened, and looked over before anyone is added")
   CHECK(control_of(*app, "row/4").cells ==
         Phrases{"Adler", "Zoë", "03.04.2018", "z@example.org", "Zoë Adler", "Zoë"});
   dismiss(*app);
-  CHECK(app->prompt() == Prompt::classroom);
-  CHECK(app->device().household.list().players().size() == 1);
+  CHECK(app->dialog_id() == DialogId::classroom);
+  CHECK(app->context().household.list().players().size() == 1);
 }
 
 TEST_CASE("the teacher marks the columns and unticks a row") {
@@ -79,7 +79,7 @@ TEST_CASE("an order that nothing says is not guessed, and one press sets or swap
 TEST_CASE("the class that is named takes in those who were listed already, unless it is another child") {
   const Computer computer;
   const auto app = computer.start();
-  app->device().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}, Name{"Di"}});
+  app->context().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}, Name{"Di"}});
   paste_class(*app, "Ann\nBen\nCy\nCy");
   use(*app, "another/2");
   enter(*app, "group", "3B");
@@ -96,7 +96,7 @@ TEST_CASE("a class that is too large adds nobody") {
   CHECK(contains(words_of(*app), "250 players at most"));
   use(*app, "row/1");
   use(*app, "add");
-  CHECK(app->device().household.list().players().back().name() == Name{"Sam 249"});
+  CHECK(app->context().household.list().players().back().name() == Name{"Sam 249"});
 }
 
 }  // namespace war::test

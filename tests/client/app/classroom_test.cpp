@@ -35,7 +35,7 @@ TEST_CASE("an empty class invites the teacher to bring one in") {
 TEST_CASE("after one lesson the class screen says who needs help, sorts, and opens a pupil") {
   const Computer computer;
   const auto app = computer.start();
-  app->device().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}, Name{"Cy"}});
+  app->context().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}, Name{"Cy"}});
   Pupils pupils{*app};
   pupils.sit({"Ann"}, MathsLevel{Topic::add_10}, usual_lesson_questions);
   pupils.sit({"Cy"}, MathsLevel{Topic::add_10}, usual_lesson_questions, 20);
@@ -52,7 +52,7 @@ TEST_CASE("after one lesson the class screen says who needs help, sorts, and ope
   CHECK(column_of(*app, 0) == "Cy|Ben|Ann|");
 
   use(*app,
-      ControlId{"open"} / static_cast<std::uint64_t>(app->device().household.find_or_add(Name{"Cy"}).id()));
+      ControlId{"open"} / static_cast<std::uint64_t>(app->context().household.find_or_add(Name{"Cy"}).id()));
   use(*app, "page/1");
   CHECK(words_of(*app).starts_with("Cy\n"));
   CHECK(contains(words_of(*app), "Missed 20 of 20"));
@@ -62,7 +62,7 @@ TEST_CASE(
     "pupils are put in classes, and the one that is chosen goes for the report, a link and pupil mode") {
   const Computer computer;
   auto app = computer.start();
-  app->device().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}, Name{"Cy"}});
+  app->context().household.add_class(std::array{Name{"Ann"}, Name{"Ben"}, Name{"Cy"}});
   open_class(*app);
   for (const auto& [name, group] : {std::pair{"Ann", "Oak"}, {"Ben", " oak"}, {"Cy", "Elm"}}) {
     use(*app, tile_of(*app, name));
@@ -122,13 +122,13 @@ TEST_CASE("pupil mode marks who has had a turn, until tomorrow") {
 TEST_CASE("35 pupils have a picture each, and those who share one can be given their own") {
   const Computer computer;
   const auto app = computer.start();
-  Household& household = app->device().household;
+  Household& household = app->context().household;
   std::vector<Name> names;
   while (names.size() < 35) names.emplace_back("Pupil " + std::to_string(names.size()));
   household.add_class(names);
   const auto pictures = [&] {
     std::set<Mascot> mascots;
-    for (const Player& pupil : chosen_pupils(app->device()))
+    for (const Player& pupil : chosen_pupils(app->context()))
       mascots.insert(household.list().profile_of(pupil.id()).emblem.mascot);
     return mascots.size();
   };

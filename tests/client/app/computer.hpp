@@ -62,18 +62,18 @@ class Computer {
   }
 
   [[nodiscard]] std::unique_ptr<App> start(Opening opening = {}) const {
-    return std::make_unique<App>(Surroundings{{scratch_.path(), scratch_ / "data", scratch_ / "config"},
-                                              registry_,
-                                              store_,
-                                              documents_,
-                                              jobs_,
-                                              host_,
-                                              "",
-                                              [this] { return wall_time_now() + ahead_; },
-                                              true,
-                                              network_,
-                                              nullptr,
-                                              languages_},
+    return std::make_unique<App>(Platform{{scratch_.path(), scratch_ / "data", scratch_ / "config"},
+                                          registry_,
+                                          store_,
+                                          documents_,
+                                          jobs_,
+                                          host_,
+                                          "",
+                                          [this] { return wall_time_now() + ahead_; },
+                                          true,
+                                          network_,
+                                          nullptr,
+                                          languages_},
                                  std::move(opening), morning);
   }
 
@@ -141,7 +141,7 @@ inline void open_file(App& app, const std::filesystem::path& path) { use_file(ap
 
 [[nodiscard]] inline std::vector<Newcomer> strangers_at(App& app) {
   const auto delivery = app.arrivals().waiting();
-  return delivery ? delivery->intake.strangers(app.device().household.list()) : std::vector<Newcomer>{};
+  return delivery ? delivery->intake.strangers(app.context().household.list()) : std::vector<Newcomer>{};
 }
 
 inline void place_strangers(App& app, const Placings& placings) {
@@ -151,8 +151,8 @@ inline void place_strangers(App& app, const Placings& placings) {
 
 [[nodiscard]] inline ClassProgress report_of(App& app) {
   ClassProgress report{};
-  RunningTask task{report_task(app.device(), [&](const ClassProgress& made) { report = made; }),
-                   app.device().surroundings.jobs};
+  RunningTask task{report_task(app.context(), [&](const ClassProgress& made) { report = made; }),
+                   app.context().platform.jobs};
   if (!eventually([&] { return task.ready(); })) throw std::runtime_error("the report was not made");
   task.finish();
   return report;
@@ -191,7 +191,7 @@ inline void enter(App& app, const ControlId& id, const std::string& text) {
 /// The sentences of the dialog on top, and its error.
 [[nodiscard]] inline std::string words_of(App& app) {
   const Form form = app.screen().form.value();
-  const Language& language = language_of(app.device());
+  const Language& language = language_of(app.context());
   std::string words = language(form.title) + "\n";
   for (const Part& part : form.parts) {
     if (const auto* const sentence = std::get_if<Words>(&part)) words += language(sentence->text) + "\n";
@@ -201,7 +201,7 @@ inline void enter(App& app, const ControlId& id, const std::string& text) {
 
 /// What a screen reader is told.
 [[nodiscard]] inline std::string spoken_by(App& app) {
-  return language_of(app.device()).aloud()(app.screen().spoken);
+  return language_of(app.context()).aloud()(app.screen().spoken);
 }
 
 inline void choose_language(App& app, const char* tag) {
@@ -211,7 +211,7 @@ inline void choose_language(App& app, const char* tag) {
 
 [[nodiscard]] inline ControlId tile_of(App& app, const char* name) {
   return ControlId{"player"} /
-         static_cast<std::uint64_t>(app.device().household.find_or_add(Name{name}).id());
+         static_cast<std::uint64_t>(app.context().household.find_or_add(Name{name}).id());
 }
 
 inline void remove_player(App& app, PlayerId id) {
@@ -222,8 +222,8 @@ inline void remove_player(App& app, PlayerId id) {
 }
 
 [[nodiscard]] inline bool has_notice(App& app, std::string_view part) {
-  return std::ranges::any_of(app.device().notices.all(), [&](const Notice& notice) {
-    return contains(language_of(app.device())(notice.text), part);
+  return std::ranges::any_of(app.context().notices.all(), [&](const Notice& notice) {
+    return contains(language_of(app.context())(notice.text), part);
   });
 }
 
@@ -242,21 +242,21 @@ inline void remove_player(App& app, PlayerId id) {
 }
 
 [[nodiscard]] inline Record record_of(App& app, const char* name) {
-  app.device().household.refresh();
+  app.context().household.refresh();
   const Records records =
-      app.device().household.list().records_of(app.device().household.find_or_add(Name{name}).id());
+      app.context().household.list().records_of(app.context().household.find_or_add(Name{name}).id());
   return records.empty() ? Record{} : records.begin()->second;
 }
 
 [[nodiscard]] inline std::size_t answers_by(App& app, const char* name) {
-  const Player* const player = app.device().household.list().find(Name{name});
+  const Player* const player = app.context().household.list().find(Name{name});
   if (player == nullptr) throw std::runtime_error(std::string{"nobody is called "} + name);
-  return app.device().household.workbooks().of_player(player->id()).entries().size();
+  return app.context().household.workbooks().of_player(player->id()).entries().size();
 }
 
 /// The answer's time is a second.
 inline void answer_for(App& app, PlayerId id, int typed = 2) {
-  app.device().household.note(id, {Seat::one, Fact{Skill::adding, {1, 1}}, typed, typed == 2, Seconds{1}});
+  app.context().household.note(id, {Seat::one, Fact{Skill::adding, {1, 1}}, typed, typed == 2, Seconds{1}});
 }
 
 }  // namespace war::test

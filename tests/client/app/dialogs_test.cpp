@@ -22,7 +22,7 @@ TEST_CASE("house rules are edited, named, played and deleted") {
 
   give(*app, {Action::house_rules});
   use(*app, "delete");
-  CHECK(app->device().shelf.all().size() == 1);
+  CHECK(app->context().shelf.all().size() == 1);
   use(*app, "really-delete");
   app->library().keep_everything();
   CHECK(files_in(computer / "config/rules", ".toml").empty());
@@ -139,7 +139,7 @@ TEST_CASE("Open lists unfinished games and recent files together") {
   }
   SUBCASE("any other") {
     use(*app, "file");
-    CHECK(app->prompt() == Prompt::file);
+    CHECK(app->dialog_id() == DialogId::file);
   }
 }
 
@@ -170,7 +170,7 @@ TEST_CASE(
   CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{7});
   use(*app, "accept");
   use(*app, "replace");
-  CHECK(app->prompt() == Prompt::none);
+  CHECK(app->dialog_id() == DialogId::none);
   CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{42});
 }
 
@@ -235,7 +235,7 @@ TEST_CASE("a large class is read and exported in jobs, and an export that is cal
     years.add({wall_time_now(), Fact{Skill::adding, {1, 1}}, 2, true, std::chrono::seconds{1},
                id_after(AnswerId{9}, answer)});
   for (const Player& pupil : match_of(*app).players())
-    write_bytes(app->device().household.workbooks().path_of(pupil.id()), encode(years));
+    write_bytes(app->context().household.workbooks().path_of(pupil.id()), encode(years));
   app->library().keep_everything();
 
   const auto files = files_in(computer / "");
@@ -243,14 +243,14 @@ TEST_CASE("a large class is read and exported in jobs, and an export that is cal
   give(*app, {Action::classroom});
   CHECK(app->screen().form->working);
   use_file(*app, FileUse::export_answers, computer / "a.csv");
-  REQUIRE(app->prompt() == Prompt::progress);
+  REQUIRE(app->dialog_id() == DialogId::progress);
   use(*app, "close");
   CHECK(files_in(computer / "") == files);
 
   computer.jobs().release();
   use_file(*app, FileUse::export_answers, computer / "a.csv");
   REQUIRE(in_time(*app, morning,
-                  [&] { return app->prompt() == Prompt::classroom && !app->screen().form->working; }));
+                  [&] { return app->dialog_id() == DialogId::classroom && !app->screen().form->working; }));
   CHECK(std::ranges::count(read_bytes(computer / "a.csv"), '\n') == 120'001);
   const auto ben = static_cast<std::uint64_t>(match_of(*app).player(Seat::two).id());
   CHECK(control_of(*app, ControlId{"open"} / ben).cells.at(4) == "100%");
@@ -317,7 +317,7 @@ TEST_CASE("a lesson's level is the pupil's own until another is chosen, and then
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
   const PlayerId ann = match_of(*app).player(Seat::one).id();
-  app->device().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
+  app->context().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
   give(*app, {Action::lesson});
   use(*app, tile_of(*app, "Ann"));
   CHECK(chosen_in(*app, "level") == "Which is bigger?");
@@ -334,21 +334,21 @@ TEST_CASE("a name that was typed and left with Back is not seated") {
   use(*app, "players");
   use(*app, "name", "Oops");
   for (const char* const id : {"close", "deal"}) use(*app, id);
-  CHECK(app->device().household.list().find(Name{"Oops"}) == nullptr);
+  CHECK(app->context().household.list().find(Name{"Oops"}) == nullptr);
 }
 
 TEST_CASE("a dialog closes when its owner goes, and the others stay") {
-  Prompts prompts;
+  DialogStack dialogs;
   const auto describe = [](FormBuilder& /*form*/) {};
   {
-    const DialogOwner owner{prompts};
-    owner.open(Prompt::cheer, describe);
-    prompts.open(Prompt::about, describe);
-    owner.open(Prompt::table, describe);
-    REQUIRE(prompts.count() == 3);
+    const DialogOwner owner{dialogs};
+    owner.open(DialogId::cheer, describe);
+    dialogs.open(DialogId::about, describe);
+    owner.open(DialogId::table, describe);
+    REQUIRE(dialogs.count() == 3);
   }
-  CHECK(prompts.count() == 1);
-  CHECK(prompts.top() == Prompt::about);
+  CHECK(dialogs.count() == 1);
+  CHECK(dialogs.top() == DialogId::about);
 }
 
 TEST_CASE("house rules keep their name through Start from, and hide no built-in variant") {
@@ -363,9 +363,9 @@ TEST_CASE("house rules keep their name through Start from, and hide no built-in 
   dismiss(*app);
 
   const Rules namesake = rules_of("classic", "decks=2").named(Name{"Classic War"});
-  CHECK(app->device().shelf.take_in(namesake, "theirs.toml").name() == Name{"Classic War 2"});
+  CHECK(app->context().shelf.take_in(namesake, "theirs.toml").name() == Name{"Classic War 2"});
   // An earlier release may have kept rules under such a name.
-  app->device().shelf.put(namesake);
+  app->context().shelf.put(namesake);
   change_rules(*app, namesake);
   give(*app, {Action::new_game});
   for (const char* const id : {"game/0", "deal"}) use(*app, id);

@@ -145,17 +145,17 @@ TEST_CASE("everyone has a picture of their own, which they can change, and names
   const Computer computer;
   auto app = computer.start(deal_of(1), {"Émile"});
   for (const char* const name : {"Zoë", "ann 10", "Ann 9", "Øystein"})
-    app->device().household.add(Name{name});
+    app->context().household.add(Name{name});
   std::string order;
   std::set<Mascot> mascots;
-  for (const Player& player : app->device().household.list().in_order()) {
+  for (const Player& player : app->context().household.list().in_order()) {
     order += player.name().text() + ",";
-    mascots.insert(app->device().household.list().profile_of(player.id()).emblem.mascot);
+    mascots.insert(app->context().household.list().profile_of(player.id()).emblem.mascot);
   }
   CHECK(order == "Ann 9,ann 10,Émile,Øystein,Zoë,");
   CHECK(mascots.size() == 5);
 
-  app->device().household.set_emblem(match_of(*app).player(Seat::one).id(), {Mascot::boat, Hue::blue});
+  app->context().household.set_emblem(match_of(*app).player(Seat::one).id(), {Mascot::boat, Hue::blue});
   app.reset();
   app = computer.start();
   CHECK(emblem_at(*app, Seat::one) == Emblem{Mascot::boat, Hue::blue});
@@ -165,11 +165,11 @@ TEST_CASE("everyone has a picture of their own, which they can change, and names
 TEST_CASE("names that are typed one after another all get seats") {
   const Computer computer;
   const auto app = computer.start();
-  SeatingPlan plan{usual_seats(app->device())};
+  SeatingPlan plan{usual_seats(app->context())};
   std::vector<PlayerId> ids;
   for (const char* const name : {"Ann", "Ben", "Ann", "Cy", "Di", "Ed"}) {
-    ids.push_back(app->device().household.find_or_add(Name{name}).id());
-    CHECK(plan.welcome(ids.back(), app->device().household.list()) == (ids.size() < 6));
+    ids.push_back(app->context().household.find_or_add(Name{name}).id());
+    CHECK(plan.welcome(ids.back(), app->context().household.list()) == (ids.size() < 6));
   }
   CHECK(plan.seats() == std::vector{ids[0], ids[1], ids[3], ids[4]});
 }
@@ -235,7 +235,7 @@ TEST_CASE("a deal that is played again to another end is kept apart in the recor
   CHECK(has_notice(*app, "ended once before, after 1 round"));
   std::map<Help, std::pair<int, int>> played_and_won;
   for (const auto& [key, record] :
-       app->device().household.list().records_of(match_of(*app).player(Seat::one).id()))
+       app->context().household.list().records_of(match_of(*app).player(Seat::one).id()))
     played_and_won[key.help] = {record.played, record.won};
   CHECK(played_and_won == std::map<Help, std::pair<int, int>>{{Help::none, {1, 1}}, {Help::had, {1, 0}}});
 }

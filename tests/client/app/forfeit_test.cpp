@@ -8,7 +8,7 @@ namespace {
 
 /// Ann's three kings beat the computer's cards in any order.
 void begin_easy_challenge(App& app, Challenge challenge) {
-  Household& household = app.device().household;
+  Household& household = app.context().household;
   const Game game = game_of("KS KH KD\n2C 3C 4C", "", "strategy");
   start_game(app, game.rules(), game.start(),
              seat_players(std::array{household.find_or_add(Name{"Ann"}).id(), PlayerId::computer},
@@ -18,7 +18,7 @@ void begin_easy_challenge(App& app, Challenge challenge) {
 
 void wait_for_turn(App& app) {
   REQUIRE(eventually([&] {
-    app.tick(app.device().now + Seconds{10});
+    app.tick(app.context().now + Seconds{10});
     // Looking back, the computer waits to be asked for its card.
     if (match_of(app).looking_back() && !can(app, Action::lay)) give(app, {Action::battle});
     return can(app, Action::lay) || match_of(app).over();
@@ -52,7 +52,7 @@ TEST_CASE("a take-back, Restart, and Stop and count each ask before they cost a 
   CHECK(contains(words_of(*app), "Change your move?"));
   dismiss(*app);
   lay_card(*app, 0);
-  CHECK(app->prompt() == Prompt::none);
+  CHECK(app->dialog_id() == DialogId::none);
   CHECK(match_of(*app).help() == Help::none);
 
   wait_for_turn(*app);
@@ -72,7 +72,7 @@ TEST_CASE("a cup that has been won stands, whatever is tried afterwards") {
     give(*app, {Action::hint});
   }
   SUBCASE("another card") { lay_card(*app, 1); }
-  CHECK(app->prompt() == Prompt::none);
+  CHECK(app->dialog_id() == DialogId::none);
   app.reset();
   app = computer.start();
   CHECK(match_of(*app).next_occasion().games_won[Seat::one] == 1);

@@ -27,7 +27,7 @@ void play_lowest_to_the_end(App& app) {
 }
 
 Records records_for(App& app) {
-  return app.device().household.list().records_of(app.device().household.find_or_add(Name{"Ann"}).id());
+  return app.context().household.list().records_of(app.context().household.find_or_add(Name{"Ann"}).id());
 }
 
 Game short_game() { return game_of("QS 2C 7H\n9H JD KD", "", "strategy"); }

@@ -12,7 +12,7 @@ TEST_CASE("the next start carries on, with its history and its preferences") {
   press(*computer.start(deal_of(42)), "W+");
   const auto app = computer.start();
   CHECK(match_of(*app).game().moment() == Moment{13, 1});
-  CHECK(app->device().preferences.speed == Speed::quick);
+  CHECK(app->context().preferences.speed == Speed::quick);
   give(*app, {Action::back, Action::back});
   CHECK(rounds_of(*app) == 12);
 }
@@ -46,8 +46,8 @@ TEST_CASE("two windows lose neither's players, results or game") {
   auto one = computer.start(deal_of(1), {"Ann"});
   auto other = computer.start(deal_of(2), {"Ann"});
   CHECK(left_games(*other).empty());
-  one->device().household.add(Name{"Ben"});
-  other->device().household.add(Name{"Cy"});
+  one->context().household.add(Name{"Ben"});
+  other->context().household.add(Name{"Cy"});
   for (App* const app : {one.get(), other.get()})
     give(*app, {Action::to_end, Action::play_again, Action::round});
   const std::set deals{match_of(*one).game().start().deal(), match_of(*other).game().start().deal()};
@@ -57,7 +57,7 @@ TEST_CASE("two windows lose neither's players, results or game") {
   one = computer.start();
   other = computer.start();
   CHECK(std::set{match_of(*one).game().start().deal(), match_of(*other).game().start().deal()} == deals);
-  CHECK(one->device().household.list().players().size() == 3);
+  CHECK(one->context().household.list().players().size() == 3);
   CHECK(record_of(*one, "Ann").won == 2);
 }
 
@@ -79,12 +79,12 @@ TEST_CASE("an unfinished game joins the list with no question, and can be delete
   auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
   change_rules(*app, rules_of("peace"));
-  CHECK(app->prompt() == Prompt::none);
+  CHECK(app->dialog_id() == DialogId::none);
   // Neither an untouched game nor one that is safe in a file is worth listing.
   change_rules(*app, rules_of("trunks"));
   give(*app, {Action::round});
   app->library().save_as(computer / "kept.war");
-  CHECK(app->device().preferences.recent == std::vector{computer / "kept.war"});
+  CHECK(app->context().preferences.recent == std::vector{computer / "kept.war"});
   give(*app, {Action::restart});
   app.reset();
 
@@ -115,14 +115,14 @@ TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
   auto app = computer.start(deal_of(42));
   computer.jobs().hold();
   open_file(*app, computer / "long.war");
-  CHECK(app->prompt() == Prompt::progress);
+  CHECK(app->dialog_id() == DialogId::progress);
   dismiss(*app);
   app->tick(morning);
   CHECK(rounds_of(*app) == 0);
 
   open_file(*app, computer / "long.war");
   computer.jobs().release();
-  REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::none; }));
+  REQUIRE(in_time(*app, morning, [&] { return app->dialog_id() == DialogId::none; }));
   CHECK(match_of(*app).game().position() == game.position());
   // So is one that saved itself, even if a start is given up halfway.
   for (int start = 0; start < 2; ++start) {
@@ -130,7 +130,7 @@ TEST_CASE("a long save is replayed in a job, while the table stays as it is") {
     computer.jobs().hold();
     app = computer.start();
     computer.jobs().release();
-    CHECK(app->prompt() == Prompt::progress);
+    CHECK(app->dialog_id() == DialogId::progress);
   }
   CHECK(in_time(*app, morning, [&] { return rounds_of(*app) == 12'000; }));
 }
@@ -139,7 +139,7 @@ TEST_CASE("games that are switched on a full disk stay in memory, and are writte
   Computer computer;
   give(*computer.start(deal_of(1)), {Action::round});
   const auto app = computer.start(deal_of(42));
-  app->device().notices.problem("Something less urgent.");
+  app->context().notices.problem("Something less urgent.");
   app->library().keep_everything();
   computer.disk().fail(Failure::full);
   give(*app, {Action::round, Action::round, Action::round});
@@ -148,10 +148,10 @@ TEST_CASE("games that are switched on a full disk stay in memory, and are writte
   app->library().carry_on(left_games(*app).at(0).path);
   CHECK(rounds_of(*app) == 3);
   REQUIRE(in_time(*app, morning, [&] { return has_notice(*app, "Saving failed"); }));
-  CHECK(app->device().notices.all().front().kind == Notice::Kind::unsaved);
+  CHECK(app->context().notices.all().front().kind == Notice::Kind::unsaved);
 
   give(*app, {Action::quit});
-  CHECK(app->prompt() == Prompt::unsaved);
+  CHECK(app->dialog_id() == DialogId::unsaved);
   CHECK_FALSE(app->quitting());
   SUBCASE("with no further play") {
     dismiss(*app);
@@ -179,13 +179,13 @@ TEST_CASE("an answer and a result do not wait for another window's lock, and are
     press(*app, "B B");
     CHECK(record_of(*app, "Ann").played == 1);
     // Had they waited, they would have given up and said so.
-    CHECK(app->device().notices.all().empty());
+    CHECK(app->context().notices.all().empty());
   }
   app.reset();
   app = computer.start();
   CHECK(record_of(*app, "Ann").played == 1);
   CHECK(
-      app->device().household.workbooks().of_player(match_of(*app).player(Seat::one).id()).totals().size() ==
+      app->context().household.workbooks().of_player(match_of(*app).player(Seat::one).id()).totals().size() ==
       2);
 }
 
@@ -206,7 +206,7 @@ TEST_CASE("when the disk fails the player is told, play goes on, and nothing is 
     app->library().save_as(computer / "mine.war");
     computer.disk().fail(failure);
     give(*app, {Action::round, Action::save});
-    CHECK(app->prompt() == Prompt::failure);
+    CHECK(app->dialog_id() == DialogId::failure);
     CHECK(contains(words_of(*app), "mine.war: cannot"));
     CHECK(read_save(computer / "mine.war", built_in_variants()).position().rounds == 0);
     dismiss(*app);
@@ -251,14 +251,14 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   const Computer computer;
   auto app = computer.start();
   const Rules ours = rules_of("classic", "decks=2").named(Name{"Grandma's rules"});
-  app->device().shelf.put(ours);
+  app->context().shelf.put(ours);
   open_file(*app, fixture("samples/rules-1.toml"));
   open_file(*app, fixture("samples/rules-1.toml"));
   CHECK(match_of(*app).game().rules().title() == "Grandma's rules 2");
-  CHECK(app->device().shelf.find("Grandma's rules")->rules == ours);
-  CHECK(app->device().shelf.all().size() == 2);
+  CHECK(app->context().shelf.find("Grandma's rules")->rules == ours);
+  CHECK(app->context().shelf.all().size() == 2);
 
-  app->device().shelf.remove("Grandma's rules 2");
+  app->context().shelf.remove("Grandma's rules 2");
   write_bytes(computer / "config/rules/typo.toml", "deks = 2");
   app.reset();
   app = computer.start();
@@ -275,10 +275,10 @@ TEST_CASE("house rules get files that every system can hold, and can tell apart"
   std::vector<std::string> files;
   files.reserve(names.size());
   for (const std::string& name : names)
-    files.push_back(app->device().shelf.put(rules_of("peace").named(Name{name})).stem().string());
+    files.push_back(app->context().shelf.put(rules_of("peace").named(Name{name})).stem().string());
   CHECK(files == std::vector<std::string>{"con_", "con_-2", "nul-txt", "com¹_", "a-b", "a-b-2", "what", "war",
                                           "quick-2", "quick-3", "οδός", "οδόσ-2"});
-  CHECK(app->device().shelf.all().size() == names.size() + 1);
+  CHECK(app->context().shelf.all().size() == names.size() + 1);
 }
 
 TEST_CASE("preferences") {
@@ -312,7 +312,7 @@ TEST_CASE(
   SUBCASE("lost") { std::filesystem::remove(computer / "data/players.bin"); }
   CHECK(has_notice(*computer.start(), "last good copy"));
   const auto app = computer.start();
-  CHECK(app->device().notices.all().empty());
+  CHECK(app->context().notices.all().empty());
   CHECK(answers_by(*app, "Ann") == 1);
 }
 
@@ -334,18 +334,18 @@ TEST_CASE("a pupil who is deleted in one window does not come back by her answer
 TEST_CASE("a window writes only the preferences that it has changed") {
   const Computer computer;
   auto older = computer.start();
-  computer.start()->device().preferences.pupil_mode = true;
+  computer.start()->context().preferences.pupil_mode = true;
   give(*older, {Action::mute});
   older.reset();
   const auto app = computer.start();
-  CHECK(app->device().preferences.pupil_mode);
-  CHECK(app->device().preferences.muted);
+  CHECK(app->context().preferences.pupil_mode);
+  CHECK(app->context().preferences.muted);
 }
 
 TEST_CASE("a typed name finds its player in any case, and a new one may not be the computer's") {
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann", "computer"});
-  Household& household = app->device().household;
+  Household& household = app->context().household;
   CHECK(match_of(*app).player(Seat::two).is_computer());
   CHECK(household.find_or_add(Name{"ann"}).name() == Name{"Ann"});
   CHECK_THROWS_AS(household.add(Name{"ann"}), Error);

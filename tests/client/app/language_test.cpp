@@ -6,7 +6,7 @@
 namespace war::test {
 namespace {
 
-std::string_view tag_of(App& app) { return language_of(app.device()).info().tag; }
+std::string_view tag_of(App& app) { return language_of(app.context()).info().tag; }
 
 /// As a page has them.
 class FetchedLanguages final : public LanguageSource {
@@ -32,7 +32,7 @@ TEST_CASE("it follows the system until a language is chosen, and that is kept") 
   computer.take_languages_from(system);
   auto app = computer.start(deal_of(42));
   CHECK(tag_of(*app) == "pl");
-  CHECK(language_of(app->device())(app->screen().title).starts_with("Wojna — "));
+  CHECK(language_of(app->context())(app->screen().title).starts_with("Wojna — "));
   choose_language(*app, "en");
   app.reset();
   app = computer.start();
@@ -46,7 +46,7 @@ TEST_CASE("a language in the preferences is known however its tag is typed") {
        {std::pair{"DE", "de"}, {"de_AT", "de"}, {"pt-br", "pt-BR"}, {"ja", "en"}}) {
     const Computer computer;
     const auto app = computer.start(deal_of(42));
-    app->device().preferences.language = typed;
+    app->context().preferences.language = typed;
     app->tick(morning);
     CHECK(tag_of(*app) == tag);
   }
@@ -58,7 +58,7 @@ TEST_CASE("a notice and an error that are on show change with the language") {
   app->execute({Action::open_files, Paths{computer / "none.war"}});
   CHECK(contains(words_of(*app), "there is no such file"));
   choose_language(*app, "fr");
-  CHECK(app->prompt() == Prompt::failure);
+  CHECK(app->dialog_id() == DialogId::failure);
   CHECK(contains(words_of(*app), "none.war"));
   CHECK(contains(words_of(*app), "fichier"));
   CHECK_FALSE(contains(words_of(*app), "there is"));
@@ -84,13 +84,13 @@ TEST_CASE("a language that is slow to come or cannot be had leaves the last one 
 TEST_CASE("the report is in the language, and what programs read is not") {
   const Computer computer;
   const auto app = computer.start(deal_of(42));
-  Household& household = app->device().household;
+  Household& household = app->context().household;
   for (const char* const name : {"Zofia", "Łucja", "Lwów", "Maja"})
     household.note(household.find_or_add(Name{name}).id(),
                    {Seat::one, Fact{Skill::dividing, {56, 8}}, 6, false, Seconds{1.5}});
   const auto exported = [&](FileUse use) {
     use_file(*app, use, computer / "out");
-    REQUIRE(in_time(*app, morning, [&] { return app->prompt() == Prompt::none; }));
+    REQUIRE(in_time(*app, morning, [&] { return app->dialog_id() == DialogId::none; }));
     return os::read_file(computer / "out", largest_stored_file);
   };
   const std::array english{exported(FileUse::export_answers), exported(FileUse::export_practice),
@@ -119,9 +119,9 @@ TEST_CASE("house rules, files and the strangers in a merge are in the language's
   const auto app = computer.start(deal_of(42));
   choose_language(*app, "uk");
   for (const std::string& name : in_order) {
-    app->device().shelf.put(rules_of("peace").named(Name{name}));
-    write_bytes(app->device().surroundings.folders.home / os::path_of(name + ".war"), "");
-    answer_for(*sender, sender->device().household.find_or_add(Name{name}).id());
+    app->context().shelf.put(rules_of("peace").named(Name{name}));
+    write_bytes(app->context().platform.folders.home / os::path_of(name + ".war"), "");
+    answer_for(*sender, sender->context().household.find_or_add(Name{name}).id());
   }
   const auto names_on_show = [&] {
     std::vector<std::string> found;
@@ -148,7 +148,7 @@ TEST_CASE("names that War gave are translated on the screen, and stay as they ar
   use(*app, "change");
   CHECK(control_of(*app, "name").value == "Du");
   use(*app, "done");
-  CHECK(app->device().household.list().players().at(0).name() == Name{"You"});
+  CHECK(app->context().household.list().players().at(0).name() == Name{"You"});
 }
 
 TEST_CASE("the calendar's week begins on the language's own day") {
@@ -182,14 +182,15 @@ TEST_CASE("a pupil who comes by a lesson's link can be read to, and the yellow b
   CHECK(yellow() == "save");
   use(*app, "save");
   use(*app, "accept");
-  CHECK(in_time(*app, morning, [&] { return app->prompt() == Prompt::lesson_over && yellow() == "again"; }));
+  CHECK(in_time(*app, morning,
+                [&] { return app->dialog_id() == DialogId::lesson_over && yellow() == "again"; }));
 }
 
 TEST_CASE("the class screen says who is read to") {
   const Computer computer;
   const auto app = computer.start(deal_of(42), {"Ann"});
   give(*app, {Action::read_aloud});
-  static_cast<void>(app->device().household.find_or_add(Name{"Ben"}));
+  static_cast<void>(app->context().household.find_or_add(Name{"Ben"}));
   give(*app, {Action::classroom});
   CHECK(contains(words_of(*app), "Read aloud is on for Ann."));
   use(*app, "tick-all");
@@ -206,11 +207,11 @@ TEST_CASE("Read aloud is kept for each player, and follows one who is joined to 
   app.reset();
   app = computer.start(deal_of(42), {"Annie"});
   CHECK_FALSE(app->screen().reads_aloud);
-  Household& household = app->device().household;
+  Household& household = app->context().household;
   household.join(household.find_or_add(Name{"Annie"}).id(), household.find_or_add(Name{"Ann"}).id());
   CHECK(app->screen().reads_aloud);
   give(*app, {Action::read_aloud});
-  CHECK(app->device().preferences.read_aloud.empty());
+  CHECK(app->context().preferences.read_aloud.empty());
 }
 
 }  // namespace war::test

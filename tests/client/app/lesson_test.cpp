@@ -7,9 +7,9 @@
 namespace war::test {
 namespace {
 
-PlayerId id_of(App& app, const char* name) { return app.device().household.find_or_add(Name{name}).id(); }
+PlayerId id_of(App& app, const char* name) { return app.context().household.find_or_add(Name{name}).id(); }
 MathsLevel level_set_for(App& app, const char* name) {
-  return app.device().household.list().profile_of(id_of(app, name)).level;
+  return app.context().household.list().profile_of(id_of(app, name)).level;
 }
 
 template <class Shown>
@@ -97,7 +97,7 @@ TEST_CASE("a link leaves the level that the teacher set") {
   const auto app = computer.start();
   const PlayerId ann = id_of(*app, "Ann");
   const MathsLevel set{Topic::add_5};
-  app->device().household.set_level({&ann, 1}, set);
+  app->context().household.set_level({&ann, 1}, set);
   SUBCASE("at home") {}
   SUBCASE("in pupil mode") { app->school().enter_pupil_mode("1234"); }
   app->school().offer_lesson(MathsPlan{.levels = {MathsLevel{Topic::tables}}, .questions = 2});
@@ -114,10 +114,10 @@ TEST_CASE("a link to another lesson takes the place of the marks that a restart 
   Pupils{*app}.sit({"Ann"}, MathsLevel{}, 1);
   app.reset();
   app = computer.start();
-  REQUIRE(app->prompt() == Prompt::lesson_over);
+  REQUIRE(app->dialog_id() == DialogId::lesson_over);
   app->school().offer_lesson(MathsPlan{.levels = {MathsLevel{Topic::tables}}});
   app->tick(morning);
-  CHECK(app->prompt() == Prompt::pupil);
+  CHECK(app->dialog_id() == DialogId::pupil);
 }
 
 TEST_CASE("Done asks before a link's results are left unsaved, and they are reported under their own level") {
@@ -129,16 +129,16 @@ TEST_CASE("Done asks before a link's results are left unsaved, and they are repo
   enter(*app, "name", "Ann");
   Pupils{*app}.finish();
   use(*app, "close");
-  CHECK(app->prompt() == Prompt::unsaved_results);
+  CHECK(app->dialog_id() == DialogId::unsaved_results);
   dismiss(*app);
-  CHECK(app->prompt() == Prompt::lesson_over);
+  CHECK(app->dialog_id() == DialogId::lesson_over);
   use_file(*app, FileUse::export_results, tablet / "ann.warresults");
   use(*app, "close");
   CHECK(app->school().lesson() == nullptr);
 
   const Computer school;
   const auto teacher = school.start();
-  teacher->device().household.add_class(std::array{Name{"Ann"}});
+  teacher->context().household.add_class(std::array{Name{"Ann"}});
   open_file(*teacher, tablet / "ann.warresults");
   CHECK(report_of(*teacher).pupils.at(0).level == sevens);
 }
@@ -169,7 +169,7 @@ TEST_CASE("a number that is typed for a choice means that number, and never its 
 TEST_CASE("a pupil who did well and then misses everything is eased down, and the teacher's level stays") {
   const Computer computer;
   const auto app = computer.start();
-  Household& household = app->device().household;
+  Household& household = app->context().household;
   const PlayerId ann = household.add(Name{"Ann"}).id();
   const MathsLevel level{Topic::add_10};
   household.set_level({&ann, 1}, level);

@@ -19,8 +19,8 @@ struct Deeds {
 void add_missing(Deeds& own, const Deeds& other) {
   for (const auto kind : {&Deeds::answers, &Deeds::games}) {
     for (std::size_t child = 0; child < child_names.size(); ++child) {
-      for (const int deed : (other.*kind).at(child)) {
-        if (!(own.*kind).at(child).contains(deed)) (own.*kind).at(child).insert(deed);
+      for (const int callback : (other.*kind).at(child)) {
+        if (!(own.*kind).at(child).contains(callback)) (own.*kind).at(child).insert(callback);
       }
     }
   }
@@ -31,126 +31,127 @@ class Village {
   explicit Village(std::uint64_t seed) : random_(DealNumber{seed}) {}
 
   void step() {
-    Device& device = devices_.at(below(devices_.size()));
+    AppContext& context = devices_.at(below(devices_.size()));
     switch (below(8)) {
       case 0:
-      case 1: answer(device); break;
-      case 2: play(device); break;
-      case 3: rename(device); break;
-      case 4: send(device, below(2) == 0 ? FileUse::export_results : FileUse::export_everything); break;
+      case 1: answer(context); break;
+      case 2: play(context); break;
+      case 3: rename(context); break;
+      case 4: send(context, below(2) == 0 ? FileUse::export_results : FileUse::export_everything); break;
       case 5:
-        device.app.reset();
-        device.app = device.computer.start();
+        context.app.reset();
+        context.app = context.computer.start();
         break;
       default:
-        if (!files_.empty()) receive(device, files_[below(files_.size())]);
+        if (!files_.empty()) receive(context, files_[below(files_.size())]);
     }
-    REQUIRE(found_on(device) == device.expected);
+    REQUIRE(found_on(context) == context.expected);
   }
 
   /// At the end everyone has everything.
   void share_all() {
-    for (Device& device : devices_) send(device, FileUse::export_everything);
-    for (Device& device : devices_) {
-      for (const File& file : std::span{files_}.last(devices_.size())) receive(device, file);
-      CHECK(found_on(device) == all_);
+    for (AppContext& context : devices_) send(context, FileUse::export_everything);
+    for (AppContext& context : devices_) {
+      for (const File& file : std::span{files_}.last(devices_.size())) receive(context, file);
+      CHECK(found_on(context) == all_);
     }
   }
 
  private:
-  struct Device {
+  struct AppContext {
     Computer computer;
     std::unique_ptr<App> app = computer.start();
     Deeds expected;
   };
   struct File {
     std::filesystem::path path;
-    Deeds deeds;
+    Deeds callbacks;
   };
 
   std::size_t below(std::size_t count) { return random_.below(count); }
 
-  std::optional<PlayerId> find(const Device& device, std::size_t child) const {
-    for (const Player& player : device.app->device().household.list().players()) {
+  std::optional<PlayerId> find(const AppContext& context, std::size_t child) const {
+    for (const Player& player : context.app->context().household.list().players()) {
       if (child_of_.contains(player.id()) && child_of_.at(player.id()) == child) return player.id();
     }
     return std::nullopt;
   }
 
-  PlayerId enrol(Device& device, std::size_t child) {
-    if (const auto id = find(device, child)) return *id;
-    Household& household = device.app->device().household;
+  PlayerId enrol(AppContext& context, std::size_t child) {
+    if (const auto id = find(context, child)) return *id;
+    Household& household = context.app->context().household;
     const PlayerId id = household.add(household.list().free_name_like(Name{child_names.at(child)})).id();
     child_of_[id] = child;
     return id;
   }
 
-  void answer(Device& device) {
+  void answer(AppContext& context) {
     const std::size_t child = below(child_names.size());
-    answer_for(*device.app, enrol(device, child), ++deeds_);
-    for (Deeds* const deeds : {&device.expected, &all_}) deeds->answers.at(child).insert(deeds_);
+    answer_for(*context.app, enrol(context, child), ++callbacks_);
+    for (Deeds* const callbacks : {&context.expected, &all_}) callbacks->answers.at(child).insert(callbacks_);
   }
 
-  void play(Device& device) {
+  void play(AppContext& context) {
     const std::size_t one = below(child_names.size());
     const std::size_t other = (one + 1 + below(child_names.size() - 1)) % child_names.size();
-    const std::array seats{enrol(device, one), enrol(device, other)};
-    dismiss(*device.app);
+    const std::array seats{enrol(context, one), enrol(context, other)};
+    dismiss(*context.app);
     start_game(
-        *device.app, rules_of("classic"),
-        Start{*game_of("K\n2").start().given_hands(), DealNumber{static_cast<std::uint64_t>(++deeds_)}},
-        seat_players(seats, device.app->device().household.list(), {}));
-    give(*device.app, {Action::to_end});
-    for (Deeds* const deeds : {&device.expected, &all_}) {
-      for (const std::size_t child : {one, other}) deeds->games.at(child).insert(deeds_);
+        *context.app, rules_of("classic"),
+        Start{*game_of("K\n2").start().given_hands(), DealNumber{static_cast<std::uint64_t>(++callbacks_)}},
+        seat_players(seats, context.app->context().household.list(), {}));
+    give(*context.app, {Action::to_end});
+    for (Deeds* const callbacks : {&context.expected, &all_}) {
+      for (const std::size_t child : {one, other}) callbacks->games.at(child).insert(callbacks_);
     }
   }
 
-  void rename(Device& device) {
+  void rename(AppContext& context) {
     const std::size_t child = below(child_names.size());
-    const PlayerId id = enrol(device, child);
-    Household& household = device.app->device().household;
+    const PlayerId id = enrol(context, child);
+    Household& household = context.app->context().household;
     household.rename(id, household.list().free_name_like(Name{child_names.at(child) + std::string{" "} +
                                                               static_cast<char>('A' + below(3))}));
   }
 
-  void send(Device& device, FileUse use) {
+  void send(AppContext& context, FileUse use) {
     const bool is_backup = use == FileUse::export_everything;
-    if (!is_backup && device.expected.answers == Deeds{}.answers) return;
+    if (!is_backup && context.expected.answers == Deeds{}.answers) return;
     const File file{
         folder_ / os::path_of(std::to_string(files_.size()) + (is_backup ? ".warbackup" : ".warresults")),
-        {device.expected.answers, is_backup ? device.expected.games : Deeds{}.games}};
-    use_file(*device.app, use, file.path);
+        {context.expected.answers, is_backup ? context.expected.games : Deeds{}.games}};
+    use_file(*context.app, use, file.path);
     files_.push_back(file);
   }
 
   /// The teacher knows the children: she answers each question truly, and afterwards puts right whoever a
   /// name alone has misplaced.
-  void receive(Device& device, const File& file) {
-    App& app = *device.app;
-    const PlayerList& list = app.device().household.list();
+  void receive(AppContext& context, const File& file) {
+    App& app = *context.app;
+    const PlayerList& list = app.context().household.list();
     open_file(app, file.path);
     Placings placings;
     for (const Newcomer& person : strangers_at(app)) {
-      const auto known = child_of_.contains(person.id) ? find(device, child_of_.at(person.id)) : std::nullopt;
+      const auto known =
+          child_of_.contains(person.id) ? find(context, child_of_.at(person.id)) : std::nullopt;
       placings[person.id] = known ? Placing{Placing::Kind::same_as, *known} : Placing{};
     }
-    if (app.prompt() == Prompt::strangers) place_strangers(app, placings);
+    if (app.dialog_id() == DialogId::strangers) place_strangers(app, placings);
     for (const auto& entry : child_of_) {
       const PlayerId id = entry.first;
       if (const Player* const owner = list.known_as(id);
           owner != nullptr && child_of_.at(owner->id()) != entry.second)
-        app.device().household.separate(id);
+        app.context().household.separate(id);
     }
     for (const auto& entry : child_of_) {
       if (list.known_as(entry.first) != nullptr)
-        app.device().household.join(find(device, entry.second).value(), entry.first);
+        app.context().household.join(find(context, entry.second).value(), entry.first);
     }
-    add_missing(device.expected, file.deeds);
+    add_missing(context.expected, file.callbacks);
   }
 
-  Deeds found_on(const Device& device) const {
-    const Household& household = device.app->device().household;
+  Deeds found_on(const AppContext& context) const {
+    const Household& household = context.app->context().household;
     Deeds found;
     for (const Player& player : household.list().players()) {
       if (is_stand_in(player.name())) continue;
@@ -171,11 +172,11 @@ class Village {
 
   RandomStream random_;
   Scratch folder_;
-  std::array<Device, 3> devices_;
+  std::array<AppContext, 3> devices_;
   std::vector<File> files_;
   std::map<PlayerId, std::size_t> child_of_;
   Deeds all_;
-  int deeds_ = 0;
+  int callbacks_ = 0;
 };
 
 }  // namespace

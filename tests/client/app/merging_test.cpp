@@ -12,13 +12,13 @@ std::filesystem::path sent(const std::string& name) { return fixture("inputs/mer
 /// Any question gets its usual answer.
 void take(App& app, const std::filesystem::path& file) {
   open_file(app, file);
-  if (app.prompt() == Prompt::strangers) place_strangers(app, {});
+  if (app.dialog_id() == DialogId::strangers) place_strangers(app, {});
 }
 
 /// Everyone but "You", as in "Ann 20/1" for 20 answers and one game.
 std::string register_of(App& app) {
   std::string text;
-  const PlayerList& list = app.device().household.list();
+  const PlayerList& list = app.context().household.list();
   for (const Player& player : list.in_order()) {
     if (!is_stand_in(player.name()))
       text += player.name().text() + " " + std::to_string(answers_by(app, player.name().text().c_str())) +
@@ -32,7 +32,7 @@ std::filesystem::path results_of(const char* name, int answers, const std::files
   const Computer tablet;
   const auto app = tablet.start();
   for (int answer = 0; answer < answers; ++answer)
-    answer_for(*app, app->device().household.find_or_add(Name{name}).id());
+    answer_for(*app, app->context().household.find_or_add(Name{name}).id());
   use_file(*app, FileUse::export_results, file);
   return file;
 }
@@ -43,12 +43,12 @@ TEST_CASE("a pupil who has been renamed, or placed by the teacher, is known agai
   const Computer computer;
   const auto app = computer.start();
   SUBCASE("renamed") {
-    const PlayerId ann = app->device().household.add(Name{"Ann"}).id();
+    const PlayerId ann = app->context().household.add(Name{"Ann"}).id();
     take(*app, sent("B.warbackup"));
-    app->device().household.rename(ann, Name{"Ann Lee"});
+    app->context().household.rename(ann, Name{"Ann Lee"});
   }
   SUBCASE("placed") {
-    const PlayerId ann = app->device().household.add(Name{"Ann Lee"}).id();
+    const PlayerId ann = app->context().household.add(Name{"Ann Lee"}).id();
     open_file(*app, sent("B.warresults"));
     place_strangers(*app, {{strangers_at(*app).at(0).id, {Placing::Kind::same_as, ann}}});
   }
@@ -60,7 +60,7 @@ TEST_CASE("older totals that hold each other count once, in either order") {
   for (const auto& [first, second] : {std::pair{"A", "B"}, {"B", "A"}}) {
     const Computer computer;
     const auto app = computer.start();
-    app->device().household.add(Name{"Ann"});
+    app->context().household.add(Name{"Ann"});
     for (const std::string name : {first, second, first}) take(*app, sent(name + ".warbackup"));
     CHECK(register_of(*app) == "Ann 20/2;");
   }
@@ -69,13 +69,13 @@ TEST_CASE("older totals that hold each other count once, in either order") {
 TEST_CASE("a backup brings a picture and a level, unless later ones have been chosen here") {
   const Computer computer;
   const auto app = computer.start();
-  const PlayerId ann = app->device().household.add(Name{"Ann Lee"}).id();
+  const PlayerId ann = app->context().household.add(Name{"Ann Lee"}).id();
   take(*app, sent("L.warbackup"));
-  CHECK(app->device().household.list().profile_of(ann).level.topic() == Topic::tables);
-  CHECK(app->device().household.list().profile_of(ann).emblem == Emblem{Mascot::fox, Hue::blue});
-  app->device().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
+  CHECK(app->context().household.list().profile_of(ann).level.topic() == Topic::tables);
+  CHECK(app->context().household.list().profile_of(ann).emblem == Emblem{Mascot::fox, Hue::blue});
+  app->context().household.set_level({&ann, 1}, MathsLevel{Topic::bigger});
   take(*app, sent("L.warbackup"));
-  CHECK(app->device().household.list().profile_of(ann).level.topic() == Topic::bigger);
+  CHECK(app->context().household.list().profile_of(ann).level.topic() == Topic::bigger);
 }
 
 TEST_CASE("two children of one device stay two, and three Sams come out the same in every order") {
@@ -123,17 +123,17 @@ TEST_CASE(
   CHECK(std::set{answers_by(*app, "Mia"), answers_by(*app, "Mia 2")} == std::set<std::size_t>{3, 5});
 
   const std::string apart = register_of(*app);
-  app->device().household.join(app->device().household.find_or_add(Name{"Mia"}).id(),
-                               app->device().household.find_or_add(Name{"Mia 2"}).id());
+  app->context().household.join(app->context().household.find_or_add(Name{"Mia"}).id(),
+                                app->context().household.find_or_add(Name{"Mia 2"}).id());
   CHECK(register_of(*app) == "Mia 8/0;");
-  app->device().household.undo();
+  app->context().household.undo();
   CHECK(register_of(*app) == apart);
 }
 
 TEST_CASE("a merge is undone whole, and whoever it took for a pupil is asked about the next time") {
   const Computer computer;
   auto app = computer.start();
-  const PlayerId mia = app->device().household.add(Name{"Mia"}).id();
+  const PlayerId mia = app->context().household.add(Name{"Mia"}).id();
   answer_for(*app, mia);
   const std::array files{results_of("mia", 3, computer / "a.warresults"),
                          results_of("Kim", 2, computer / "b.warresults")};
@@ -141,7 +141,7 @@ TEST_CASE("a merge is undone whole, and whoever it took for a pupil is asked abo
   place_strangers(*app, {});
   CHECK(register_of(*app) == "Kim 2/0;Mia 4/0;");
   answer_for(*app, mia);
-  app->device().household.undo();
+  app->context().household.undo();
   app.reset();
   app = computer.start();
   CHECK(register_of(*app) == "Mia 2/0;");
@@ -154,7 +154,7 @@ TEST_CASE("a merge is undone whole, and whoever it took for a pupil is asked abo
   CHECK(register_of(*app) == "Kim 2/0;Mia 2/0;");
   // Undoing it now would take Kim's own answer with her.
   answer_for(*app, strangers[0].id);
-  CHECK_THROWS_AS(app->device().household.undo(), Error);
+  CHECK_THROWS_AS(app->context().household.undo(), Error);
   CHECK(answers_by(*app, "Kim") == 3);
 }
 
@@ -163,15 +163,15 @@ TEST_CASE("a save brings its players to another device, with their pictures, and
   const Emblem owl{Mascot::owl, Hue::teal};
   {
     const auto app = home.start(deal_of(1), {"Ann", "Ben"});
-    app->device().household.set_emblem(match_of(*app).player(Seat::one).id(), owl);
+    app->context().household.set_emblem(match_of(*app).player(Seat::one).id(), owl);
     app->tick(morning);
     app->library().save_as(home / "a.war");
   }
   const Computer away;
   const auto app = away.start();
-  const PlayerId ben = app->device().household.add(Name{"Ben Roy"}).id();
+  const PlayerId ben = app->context().household.add(Name{"Ben Roy"}).id();
   open_file(*app, home / "a.war");
-  REQUIRE(app->prompt() == Prompt::strangers);
+  REQUIRE(app->dialog_id() == DialogId::strangers);
   place_strangers(*app, {{match_of(*app).player(Seat::two).id(), {Placing::Kind::same_as, ben}}});
   CHECK(has_notice(*app, "Added as new: Ann."));
   CHECK(emblem_at(*app, Seat::one) == owl);
@@ -196,7 +196,7 @@ TEST_CASE("a results file with more answers than a lifetime's is refused unread"
       computer / "huge.warresults",
       encode(Results{{{PlayerId{10}, Name{"Ann"}}, {}, std::string(largest_sent_workbook + 1, 'x')}}));
   CHECK(error_from([&] { open_file(*app, computer / "huge.warresults"); }).fault() == Fault::too_large);
-  app->device().prompts.attempt([] { throw std::bad_alloc{}; });
+  app->context().dialogs.attempt([] { throw std::bad_alloc{}; });
   CHECK(contains(words_of(*app), "there is not enough memory for that"));
 }
 
@@ -233,8 +233,8 @@ TEST_CASE("a question about a save's players that is pushed aside does not keep 
   for (int dialog = 0; dialog < 3; ++dialog) dismiss(*app);
   CHECK(has_notice(*app, "get no record"));
   start_game(*app, rules_of("classic"), Start{DealNumber{1}},
-             seat_players(std::array{app->device().household.first_or_add().id(), PlayerId::computer},
-                          app->device().household.list(), {}));
+             seat_players(std::array{app->context().household.first_or_add().id(), PlayerId::computer},
+                          app->context().household.list(), {}));
   give(*app, {Action::to_end});
   CHECK(record_of(*app, "Ann").played == 1);
 }
@@ -242,17 +242,17 @@ TEST_CASE("a question about a save's players that is pushed aside does not keep 
 TEST_CASE("a file that is merged twice is still taken out by Undo") {
   const Computer computer;
   const auto app = computer.start();
-  app->device().household.add(Name{"Sam"});
+  app->context().household.add(Name{"Sam"});
   for (int time = 0; time < 2; ++time) open_file(*app, fixture("inputs/merging/sam1.warresults"));
   REQUIRE(answers_by(*app, "Sam") > 0);
-  SUBCASE("on the class screen") { REQUIRE(app->prompt() == Prompt::classroom); }
+  SUBCASE("on the class screen") { REQUIRE(app->dialog_id() == DialogId::classroom); }
   SUBCASE("in Export and import") {
     use(*app, "transfer");
-    REQUIRE(app->prompt() == Prompt::transfer);
+    REQUIRE(app->dialog_id() == DialogId::transfer);
   }
   use(*app, "undo");
   CHECK(answers_by(*app, "Sam") == 0);
-  CHECK_FALSE(app->device().household.can_undo());
+  CHECK_FALSE(app->context().household.can_undo());
 }
 
 }  // namespace war::test

@@ -10,7 +10,7 @@ constexpr Emblem owl{Mascot::owl, Hue::yellow};
 
 std::string names_at(App& app) {
   std::string names;
-  for (const Player& player : app.device().household.list().players()) names += player.name().text() + "|";
+  for (const Player& player : app.context().household.list().players()) names += player.name().text() + "|";
   return names;
 }
 
@@ -28,7 +28,7 @@ void choose_owl_and_type(App& app, const char* name) {
 TEST_CASE("the picture of You comes back with its save") {
   const Computer old;
   const auto first = old.start(deal_of(1));
-  first->device().household.set_emblem(first->device().household.first_or_add().id(), owl);
+  first->context().household.set_emblem(first->context().household.first_or_add().id(), owl);
   give(*first, {Action::round});
   use_file(*first, FileUse::save, old / "game.war");
 
@@ -58,13 +58,13 @@ TEST_CASE("a name that is typed in New game takes the picture, and the place of 
 TEST_CASE("a restore into an empty profile leaves no extra You, and Undo brings back all that was there") {
   const Computer old;
   const auto first = old.start();
-  first->device().household.rename(first->device().household.first_or_add().id(), Name{"Ann"});
-  first->device().preferences.felt = Felt::red;
+  first->context().household.rename(first->context().household.first_or_add().id(), Name{"Ann"});
+  first->context().preferences.felt = Felt::red;
   use_file(*first, FileUse::export_everything, old / "all.warbackup");
 
   const Computer fresh;
   auto app = fresh.start();
-  app->device().preferences.felt = Felt::blue;
+  app->context().preferences.felt = Felt::blue;
   for (int time = 0; time < 2; ++time) open_file(*app, old / "all.warbackup");
   CHECK(names_at(*app) == "Ann|");
   SUBCASE("a link seats her") {
@@ -74,7 +74,7 @@ TEST_CASE("a restore into an empty profile leaves no extra You, and Undo brings 
   SUBCASE("undone") {
     app->arrivals().undo_merge();
     CHECK(names_at(*app) == "You|");
-    CHECK(app->device().preferences.felt == Felt::blue);
+    CHECK(app->context().preferences.felt == Felt::blue);
   }
 }
 
@@ -86,7 +86,7 @@ TEST_CASE("the placeholders of devices that were set up from one backup stay dif
     const Computer tablet;
     const auto app = tablet.start();
     open_file(*app, teachers / "all.warbackup");
-    const Player child = app->device().household.find_or_add_oneself(Name{name});
+    const Player child = app->context().household.find_or_add_oneself(Name{name});
     app->tick(morning);
     CHECK(match_of(*app).player(Seat::one).id() == child.id());
     ids.insert(child.id());
@@ -99,7 +99,7 @@ TEST_CASE("an unfinished challenge of You is offered after a restore, even besid
   const auto first = old.start();
   give(*first, {Action::daily_deal});
   REQUIRE(eventually([&] {
-    first->tick(first->device().now + Seconds{100});
+    first->tick(first->context().now + Seconds{100});
     return can(*first, Action::lay);
   }));
   press(*first, "1");

@@ -13,7 +13,7 @@ TEST_CASE("the first start is You against the Computer") {
   const auto app = computer.start();
   CHECK(match_of(*app).player(Seat::one).name() == Name{"You"});
   CHECK(match_of(*app).player(Seat::two).is_computer());
-  CHECK(app->device().notices.all().empty());
+  CHECK(app->context().notices.all().empty());
 }
 
 TEST_CASE("no two commands share a key, nor take a seat's") {

@@ -67,7 +67,7 @@ class Pupils {
 
   /// Plays the lesson that has begun to its end. The first `misses` questions are got wrong at first.
   void finish(int misses = 0) {
-    while (app_.prompt() == Prompt::none) {
+    while (app_.dialog_id() == DialogId::none) {
       const Screen screen = app_.screen();
       if (screen.lesson.value().stage != LessonStage::asking) {
         press_keys(" ");
@@ -84,7 +84,7 @@ class Pupils {
   void sit(const std::vector<const char*>& names, const MathsLevel& level, int questions, int misses = 0) {
     std::vector<PlayerId> ids;
     ids.reserve(names.size());
-    for (const char* const name : names) ids.push_back(app_.device().household.find_or_add(Name{name}).id());
+    for (const char* const name : names) ids.push_back(app_.context().household.find_or_add(Name{name}).id());
     app_.school().begin(ids, {.levels = {ids.size(), level}, .questions = questions});
     finish(misses);
   }

@@ -27,7 +27,7 @@ class Family {
   Name any_name() { return Name{std::array{"Ann", "Ben Roy", "Zoë"}.at(random_.below(3))}; }
 
   void change_a_player() {
-    Household& household = app_.device().household;
+    Household& household = app_.context().household;
     const PlayerId id = household.first_or_add().id();
     household.set_emblem(id, nth_emblem(static_cast<int>(random_.below(8))));
     const Name name = any_name();
@@ -47,25 +47,25 @@ class Family {
   }
 
   void begin_a_lesson() {
-    app_.school().begin(std::array{app_.device().household.find_or_add(any_name()).id()},
+    app_.school().begin(std::array{app_.context().household.find_or_add(any_name()).id()},
                         MathsPlan{.levels = {MathsLevel{}}, .questions = 5});
     press(app_, " ");
     press(app_, keys_to_answer(app_));
     app_.school().stop_lesson();
-    app_.tick(app_.device().now);
+    app_.tick(app_.context().now);
     dismiss(app_);
   }
 
   void change_preferences() {
-    app_.device().preferences.felt = static_cast<Felt>(random_.below(4));
-    app_.device().shelf.put(rules_of("classic", "decks=2").named(any_name()));
+    app_.context().preferences.felt = static_cast<Felt>(random_.below(4));
+    app_.context().shelf.put(rules_of("classic", "decks=2").named(any_name()));
   }
 
   void play(int moves) {
     if (!match_of(app_).has_hands()) return give(app_, {moves > 3 ? Action::to_end : Action::round});
     for (; moves > 0 && !match_of(app_).over(); --moves) {
       REQUIRE(eventually([&] {
-        app_.tick(app_.device().now + Seconds{100});
+        app_.tick(app_.context().now + Seconds{100});
         if (can(app_, Action::uncover)) give(app_, {Action::uncover});
         return can(app_, Action::lay) || match_of(app_).over();
       }));
@@ -80,11 +80,11 @@ class Family {
 /// The words and the controls of the dialog on top, in no order: files that were written together may be in
 /// any.
 std::string dialog_on(App& app) {
-  REQUIRE(in_time(app, app.device().now, [&] { return !app.screen().form.value().working; }));
+  REQUIRE(in_time(app, app.context().now, [&] { return !app.screen().form.value().working; }));
   std::multiset<std::string> lines{words_of(app)};
   for (const Control& control : controls_of(app)) {
     // The time at which a file was written is not in a backup.
-    const Phrase aside = app.prompt() == Prompt::open ? "" : control.aside;
+    const Phrase aside = app.dialog_id() == DialogId::open ? "" : control.aside;
     lines.insert(joined({control.name, control.value, control.detail, aside, control.on ? "on" : "",
                          control.emblem ? title_of(control.emblem->mascot) : ""},
                         " / ")
@@ -107,9 +107,9 @@ std::string table_on(App& app) {
 }
 
 std::vector<std::string> screens_of(App& app) {
-  for (const Notice& notice : app.device().notices.all()) app.device().notices.dismiss(notice);
-  app.device().writes.finish();
-  std::vector<std::string> screens{table_on(app), std::to_string(app.device().lessons.all().size())};
+  for (const Notice& notice : app.context().notices.all()) app.context().notices.dismiss(notice);
+  app.context().writes.finish();
+  std::vector<std::string> screens{table_on(app), std::to_string(app.context().lessons.all().size())};
   for (const Action action : {Action::players, Action::ladder, Action::calendar, Action::unfinished_games,
                               Action::lesson, Action::preferences, Action::house_rules}) {
     give(app, {action});
@@ -137,13 +137,13 @@ TEST_CASE("after any play, a backup that is restored into an empty profile gives
     Family family{*first, seed};
     for (int step = 0; step < 3 + seed % 10 * 2; ++step) {
       family.do_something();
-      first->device().prompts.clear();
+      first->context().dialogs.clear();
       first->table().stop_autoplay();
-      first->tick(first->device().now);
+      first->tick(first->context().now);
     }
     // The computer must not move between the export and the look.
     REQUIRE(eventually([&] {
-      first->tick(first->device().now + Seconds{100});
+      first->tick(first->context().now + Seconds{100});
       return !match_of(*first).awaits_computer();
     }));
     use_file(*first, FileUse::export_everything, old / "all.warbackup");
@@ -176,7 +176,7 @@ TEST_CASE("the sample backup with a class's key and a lesson opens whole") {
   const Computer computer;
   const auto app = computer.start();
   open_file(*app, fixture("samples/backup-2.warbackup"));
-  app->device().writes.finish();
+  app->context().writes.finish();
   const KeptClass sample = decode_kept_class(read_bytes(fixture("samples/class-2.json")));
   CHECK(app->teaching().kept(sample.code).value().key == sample.key);
   CHECK(decode_kept_lesson(decode_backup(read_bytes(fixture("samples/backup-2.warbackup"))).lessons.at(0)) ==

@@ -45,7 +45,7 @@ void win_a_rung_game(App& app, std::uint64_t deal, Help help = Help::none) {
 std::vector<std::string> earned_by(App& app, const char* name) {
   std::vector<std::string> names;
   for (const Badge& badge :
-       badges_of(app.device().household, app.device().household.find_or_add(Name{name}).id())) {
+       badges_of(app.context().household, app.context().household.find_or_add(Name{name}).id())) {
     if (badge.medal.is_earned) names.push_back(badge.medal.name.english());
   }
   return names;
@@ -106,14 +106,14 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   const Computer computer{ninth_of_march};
   const auto app = computer.start(deal_of(42), {"Ann", "Ben"});
   Board board;
-  app->device().fittings.clipboard = &board;
+  app->context().services.clipboard = &board;
   start_game(*app, rules_of("peace"), Start{DealNumber{5}}, match_of(*app).players(), {.games_won = [] {
     PerSeat<int> cups;
     cups[Seat::two] = 3;
     return cups;
   }()});
   give(*app, {Action::round});
-  const Preferences before = app->device().preferences;
+  const Preferences before = app->context().preferences;
 
   give(*app, {Action::daily_deal});
   CHECK(match_of(*app).start() == Start{DealNumber{20260309}});
@@ -137,7 +137,7 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   use(*app, "home");
   CHECK(players_in(match_of(*app).save()) == "Ann v Ben");
   CHECK(std::pair{rounds_of(*app), match_of(*app).occasion().games_won[Seat::two]} == std::pair{1, 3});
-  CHECK(app->device().preferences == before);
+  CHECK(app->context().preferences == before);
   CHECK(left_games(*app).empty());
 }
 

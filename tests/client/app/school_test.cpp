@@ -14,7 +14,7 @@ TEST_CASE("a lesson asks, keeps each answer, ends with its marks, and leaves the
   auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
   Pupils{*app}.sit({"Ann"}, MathsLevel{Topic::negatives}, usual_lesson_questions, 2);
-  CHECK(app->prompt() == Prompt::lesson_over);
+  CHECK(app->dialog_id() == DialogId::lesson_over);
   CHECK(spoken_by(*app).starts_with("Ann: 18 of 20 right."));
   give(*app, {Action::to_end, Action::new_game});
   dismiss(*app);
@@ -58,19 +58,19 @@ TEST_CASE("Practice asks in the later maths variants too, and keeps a running sc
 TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left by its PIN") {
   const Computer computer;
   auto app = computer.start(deal_of(42));
-  app->device().preferences.pin = "2468";
-  app->device().preferences.pupil_mode = true;
+  app->context().preferences.pin = "2468";
+  app->context().preferences.pupil_mode = true;
   app.reset();
   app = computer.start();
   dismiss(*app);
   give(*app, {Action::round, Action::classroom});
   app->execute({Action::open_files, Paths{fixture("samples/save-1.war")}});
-  CHECK(app->prompt() == Prompt::pupil);
+  CHECK(app->dialog_id() == DialogId::pupil);
   CHECK(rounds_of(*app) == 0);
 
   Pupils{*app}.sit({"Ann"}, MathsLevel{}, 2);
   dismiss(*app);
-  CHECK(app->prompt() == Prompt::pupil);
+  CHECK(app->dialog_id() == DialogId::pupil);
   use(*app, "teacher");
   // Neither the voice nor the title tells of the hidden game.
   const Screen screen = app->screen();
@@ -84,13 +84,13 @@ TEST_CASE("pupil mode shuts out all but lessons, outlives a restart, and is left
   give(*app, {Action::round});
   CHECK(rounds_of(*app) == 1);
   app.reset();
-  CHECK(computer.start()->prompt() == Prompt::none);
+  CHECK(computer.start()->dialog_id() == DialogId::none);
 }
 
 TEST_CASE("results from many devices are merged once, and a doubtful name is asked about once") {
   const Computer school;
   const auto teacher = school.start();
-  teacher->device().household.add_class(std::array{Name{"Zoë Adler"}, Name{"Ben"}});
+  teacher->context().household.add_class(std::array{Name{"Zoë Adler"}, Name{"Ben"}});
   for (const auto& [name, questions] : {std::pair{"zoe", 3}, {"ben", 4}, {"Kim", 5}}) {
     const Computer tablet;
     const auto device = tablet.start();
@@ -98,17 +98,17 @@ TEST_CASE("results from many devices are merged once, and a doubtful name is ask
     use_file(*device, FileUse::export_results, school / os::path_of(name));
   }
   for (const char* const file : {"zoe", "ben", "zoe", "Kim"}) open_file(*teacher, school / os::path_of(file));
-  CHECK(teacher->prompt() == Prompt::strangers);
+  CHECK(teacher->dialog_id() == DialogId::strangers);
   const std::vector<Newcomer> strangers = strangers_at(*teacher);
   REQUIRE(strangers.size() == 2);
   place_strangers(*teacher,
                   {{strangers[1].id, {Placing::Kind::same_as, strangers[1].verdict.players.at(0)}}});
 
   for (const char* const file : {"Kim", "ben", "zoe"}) open_file(*teacher, school / os::path_of(file));
-  CHECK(teacher->prompt() == Prompt::classroom);
+  CHECK(teacher->dialog_id() == DialogId::classroom);
   CHECK(std::array{answers_by(*teacher, "Zoë Adler"), answers_by(*teacher, "Ben"),
                    answers_by(*teacher, "Kim")} == std::array<std::size_t, 3>{3, 4, 5});
-  CHECK(teacher->device().household.list().players().size() == 4);
+  CHECK(teacher->context().household.list().players().size() == 4);
 }
 
 TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
@@ -173,9 +173,9 @@ TEST_CASE("a link gives a lesson, to whoever says who they are") {
   const auto app = computer.start();
   app->school().offer_lesson(plan);
   app->tick(morning);
-  CHECK(app->prompt() == Prompt::pupil);
+  CHECK(app->dialog_id() == DialogId::pupil);
   dismiss(*app);
-  CHECK(app->prompt() == Prompt::none);
+  CHECK(app->dialog_id() == DialogId::none);
 }
 
 TEST_CASE("a lesson goes on at its question after a restart, but not in a second window, nor much later") {
@@ -212,13 +212,13 @@ TEST_CASE("a lesson goes on at its question after a restart, but not in a second
 TEST_CASE("a lesson that was stopped is offered again, until it has been finished") {
   const Computer computer;
   auto app = computer.start(deal_of(1), {"Ann"});
-  app->device().preferences.lesson_questions = 2;
+  app->context().preferences.lesson_questions = 2;
   const auto start = [&] {
     give(*app, {Action::lesson});
     use(*app, "start");
   };
   const PlayerId ann = match_of(*app).player(Seat::one).id();
-  app->device().household.set_level({&ann, 1}, MathsLevel{});
+  app->context().household.set_level({&ann, 1}, MathsLevel{});
   start();
   press(*app, " ");
   miss(*app);
@@ -239,7 +239,7 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
   // The marks outlive a restart too, since a pupil with a link hands in the results from there.
   app.reset();
   app = computer.start();
-  CHECK(app->prompt() == Prompt::lesson_over);
+  CHECK(app->dialog_id() == DialogId::lesson_over);
   CHECK(spoken_by(*app).starts_with("Ann: 0 of 2 right."));
   dismiss(*app);
   app->library().keep_everything();
@@ -259,7 +259,7 @@ TEST_CASE("one mistake in the preferences loses only that key, and never pupil m
     const auto app = computer.start();
     Preferences expected;
     expected.muted = expected.pupil_mode = true;
-    CHECK(app->device().preferences == expected);
+    CHECK(app->context().preferences == expected);
     CHECK(has_notice(*app, "line 2"));
     CHECK_THROWS_AS(app->school().leave_pupil_mode(""), Error);
   }
@@ -268,13 +268,13 @@ TEST_CASE("one mistake in the preferences loses only that key, and never pupil m
 TEST_CASE("the length of a link's lesson is the link's alone") {
   const Computer computer;
   const auto app = computer.start();
-  app->device().preferences.page_address = "https://war.example/";
-  const Preferences before = app->device().preferences;
+  app->context().preferences.page_address = "https://war.example/";
+  const Preferences before = app->context().preferences;
   give(*app, {Action::classroom});
   for (const char* const id : {"page/1", "link"}) use(*app, id);
   choose(*app, "length", "40 questions");
   CHECK(contains(words_of(*app), "questions=40"));
-  CHECK(app->device().preferences == before);
+  CHECK(app->context().preferences == before);
 }
 
 }  // namespace war::test

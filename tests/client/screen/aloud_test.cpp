@@ -61,7 +61,7 @@ TEST_CASE("the marks are read out with praise, and have a loudspeaker of their o
     begin_lesson(app, Topic::add_10, 1);
     Pupils{app}.finish();
   });
-  REQUIRE(window.app().prompt() == Prompt::lesson_over);
+  REQUIRE(window.app().dialog_id() == DialogId::lesson_over);
   CHECK(contains(window.voice().take(), "Ann: 1 of 1 right. Every one right!"));
   window.tap("say-again");
   CHECK(contains(window.voice().take(), "Ann: 1 of 1 right. Every one right!"));
@@ -96,7 +96,7 @@ TEST_CASE("the time that the voice takes does not count against an answer") {
     window.wait(Seconds{6});
     window.hit(key_of('1'));
     window.hit(Key::enter);
-    Household& household = window.app().device().household;
+    Household& household = window.app().context().household;
     return Seconds{
         household.workbooks().of_player(household.find_or_add(Name{"Ann"}).id()).entries().at(0).time};
   };
@@ -126,7 +126,7 @@ TEST_CASE("a notice is said once, however long it stays on show") {
   Screenless window;
   window.start(deal_of(42), {"Ann"}, tick_for_ann);
   static_cast<void>(window.voice().take());
-  window.app().device().notices.problem("Something is wrong.");
+  window.app().context().notices.problem("Something is wrong.");
   window.wait(Seconds{1});
   CHECK(window.voice().take() == "en: Something is wrong.\n");
   window.type(" ");
@@ -183,7 +183,7 @@ TEST_CASE("a screen reader can work a menu, a list and a slider, and what is scr
   give(window.app(), {Action::new_game});
   window.wait(Seconds{1});
   press("game/11");
-  CHECK(window.app().prompt() == Prompt::seating);
+  CHECK(window.app().dialog_id() == DialogId::seating);
 }
 
 TEST_CASE("a screen reader has the unseen cards, each choice's question, and a lesson's button once") {
@@ -205,7 +205,7 @@ TEST_CASE("a screen reader has the unseen cards, each choice's question, and a l
   use(window.app(), "start");
   CHECK(count(&Reflection::name, "Turn the cards") == 1);
   window.tap("language");
-  CHECK(window.app().prompt() == Prompt::language);
+  CHECK(window.app().dialog_id() == DialogId::language);
 }
 
 TEST_CASE("on every screen, a screen reader has a name in words for each control") {

@@ -45,7 +45,7 @@ TEST_CASE("a notice has a place of its own, however long it is") {
   for (const Point size : {Point{360, 640}, {844, 390}, desk_size}) {
     Screenless window{size, Pointing::touch};
     window.start(deal_of(42), {"Ann", "Ben"}, [](App& app) {
-      app.device().notices.problem(
+      app.context().notices.problem(
           "The disk is full, so this game cannot be kept. It stays in memory, and War will try to write it "
           "again every two seconds.");
     });
@@ -78,13 +78,13 @@ TEST_CASE(
   give(window.app(), {Action::players});
   window.wait(Seconds{1});
   window.type("AL\nBO\n");
-  CHECK(window.app().device().household.list().players().size() == 3);
+  CHECK(window.app().context().household.list().players().size() == 3);
   window.hit(Key::escape);
 
   give(window.app(), {Action::preferences});
   window.wait(Seconds{1});
   window.tap("four-colours");
-  CHECK(window.app().device().preferences.four_colours);
+  CHECK(window.app().context().preferences.four_colours);
 }
 
 TEST_CASE("a small dialog's buttons stay on a phone's screen, however wide they are together") {
@@ -95,7 +95,7 @@ TEST_CASE("a small dialog's buttons stay on a phone's screen, however wide they 
     Pupils{app}.sit({"Ann"}, MathsLevel{}, 1);
     dismiss(app);
   });
-  REQUIRE(window.app().prompt() == Prompt::unsaved_results);
+  REQUIRE(window.app().dialog_id() == DialogId::unsaved_results);
   for (const char* const id : {"save", "leave", "close"}) CHECK(window.box_of(id).high.x < size.x);
 }
 
@@ -113,15 +113,15 @@ TEST_CASE("a dialog that is taller than the window opens at its title") {
 TEST_CASE("a teacher sets a level, and leaves the computer to a pupil") {
   Screenless window{phone_size, Pointing::touch};
   window.start(deal_of(42), {"Ann", "Ben"}, [](App& app) {
-    app.device().preferences.lesson_questions = 1;
-    app.device().preferences.pin = "1234";
+    app.context().preferences.lesson_questions = 1;
+    app.context().preferences.pin = "1234";
     give(app, {Action::classroom});
   });
   App& app = window.app();
   for (const char* const id : {"tick-all", "level", "level/0", "set", "page/1", "pupil-mode", "start"})
     window.tap(id);
   window.type("\n");
-  CHECK(app.prompt() == Prompt::pupil);
+  CHECK(app.dialog_id() == DialogId::pupil);
   window.tap(tile_of(app, "Ben"));
   window.tap("pile/1");
   // One of the two is right, at the first try or the second.
@@ -129,7 +129,7 @@ TEST_CASE("a teacher sets a level, and leaves the computer to a pupil") {
   if (window.controls().with("choice/2") != nullptr) window.tap("choice/2");
   for (const char* const id : {"stars", "close", "teacher", "pin"}) window.tap(id);
   window.type("1234\n");
-  CHECK(app.prompt() == Prompt::none);
+  CHECK(app.dialog_id() == DialogId::none);
   CHECK(answers_by(app, "Ben") == 1);
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("news that comes by itself is drawn on the class screen, with no key p
   Screenless window;
   window.start(deal_of(42), {"Ann"}, [](App& app) { give(app, {Action::classroom}); });
   const float top_before = window.box_of("find").low.y;
-  window.app().device().notices.news(tr("Every device has now heard that the class is closed."));
+  window.app().context().notices.news(tr("Every device has now heard that the class is closed."));
   window.send({});
   CHECK(window.box_of("find").low.y > top_before);
 }

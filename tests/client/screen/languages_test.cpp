@@ -143,7 +143,7 @@ TEST_CASE("in every real language, nothing is cut off or overlaps") {
     BuiltInLanguages source{{std::string{info.tag}}};
     window.take_languages_from(source);
     CHECK(check_room(window) > 100);
-    CHECK(language_of(window.app().device()).info().tag == info.tag);
+    CHECK(language_of(window.app().context()).info().tag == info.tag);
   }
 }
 
@@ -158,7 +158,7 @@ TEST_CASE("the globe leads to the languages, and the screen changes at once") {
     window.tap("language");
     for (const LanguageInfo& info : all_languages()) CHECK(shows(std::string{info.name}));
     window.tap("language/uk");
-    CHECK(shows(language_of(window.app().device())(title_of(rules_of("classic")))));
+    CHECK(shows(language_of(window.app().context())(title_of(rules_of("classic")))));
     CHECK_FALSE(shows("Classic War"));
   }
 }

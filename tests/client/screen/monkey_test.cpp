@@ -76,7 +76,7 @@ void check_what_was_stored(Screenless& window) {
   const Computer& computer = window.computer();
   REQUIRE_FALSE(computer.autosaves().empty());
   for (const auto& path : computer.autosaves())
-    CHECK_NOTHROW((void)read_save(path, window.app().device().surroundings.registry).resume());
+    CHECK_NOTHROW((void)read_save(path, window.app().context().platform.registry).resume());
   CHECK(files_in(computer / "data", "damaged").empty());
   CHECK(files_in(computer / "config", "damaged").empty());
 }

@@ -29,7 +29,7 @@ TEST_CASE("a pupil's page names their own level, wherever a finger has been") {
   Screenless window{small_phone, Pointing::touch};
   window.start(deal_of(1), {"Ann"}, [](App& app) {
     const PlayerId ann = match_of(app).player(Seat::one).id();
-    app.device().household.set_level({&ann, 1}, MathsLevel{Topic::add_20});
+    app.context().household.set_level({&ann, 1}, MathsLevel{Topic::add_20});
     give(app, {Action::lesson});
     use(app, "stars");
   });

@@ -31,7 +31,8 @@ void Screenless::slow_down() { parts_->relay.slow_down(); }
 void Screenless::start(const Game& game, const std::vector<const char*>& names,
                        const std::function<void(App&)>& prepare) {
   // A menu that is open would outlive the app.
-  for (int presses = 0; window_ && app_->prompt() == Prompt::none && compat::open_popups() > 0; ++presses) {
+  for (int presses = 0; window_ && app_->dialog_id() == DialogId::none && compat::open_popups() > 0;
+       ++presses) {
     if (presses > 5) throw std::runtime_error("Escape does not close the menu");
     hit(Key::escape);
   }
@@ -39,8 +40,8 @@ void Screenless::start(const Game& game, const std::vector<const char*>& names,
   computer_ = std::make_unique<Computer>();
   if (languages_ != nullptr) computer_->take_languages_from(*languages_);
   app_ = computer_->start(game, names);
-  app_->device().fittings.clipboard = &parts_->surface;
-  app_->device().preferences.reduced_motion = true;
+  app_->context().services.clipboard = &parts_->surface;
+  app_->context().preferences.reduced_motion = true;
   app_->tick(now_);
   if (prepare) prepare(*app_);
   parts_->relay.connect(*app_);

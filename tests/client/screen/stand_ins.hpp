@@ -96,7 +96,7 @@ class Relay final : public Controller {
   [[nodiscard]] std::vector<MenuGroup> contents_of(Menu menu) const override {
     return app_->contents_of(menu);
   }
-  [[nodiscard]] Prompt prompt() const override { return app_->prompt(); }
+  [[nodiscard]] DialogId dialog_id() const override { return app_->dialog_id(); }
   [[nodiscard]] bool quitting() const override { return false; }
 
   void execute(const Command& command) override {

@@ -34,7 +34,7 @@ std::vector<Way> ways_to_play() {
        }},
       {"two people", deal_of(42), two, [](App& app) { press(app, "Q"); }},
       {"the end", deal_of(42), {}, [](App& app) { give(app, {Action::to_end}); }},
-      {"a problem", deal_of(42), {}, [](App& app) { app.device().notices.problem("Something is wrong."); }},
+      {"a problem", deal_of(42), {}, [](App& app) { app.context().notices.problem("Something is wrong."); }},
       {"a covered hand", hands_game(), two, {}},
       {"a hand", hands_game(), two, [](App& app) { press(app, "\n"); }},
       {"a winning card", hands_game(), two, [](App& app) { press(app, "\n1\n"); }},
@@ -90,9 +90,9 @@ std::vector<Way> ways_to_dialogs() {
                     [=](App& app) {
                       give(app, {Action::round});
                       const Rules ours = rules_of("addition").named(Name{"Ours"});
-                      app.device().shelf.put(ours);
+                      app.context().shelf.put(ours);
                       change_rules(app, ours);
-                      app.library().save_as(app.device().surroundings.folders.home / "ours.war");
+                      app.library().save_as(app.context().platform.folders.home / "ours.war");
                       give(app, {Action::escape, action});
                       for (const char* const id : uses) use(app, id);
                       if (action == Action::unfinished_games)
@@ -143,7 +143,7 @@ std::vector<Way> ways_to_dialogs() {
                     give(app, {Action::daily_deal, Action::battle});
                     REQUIRE(in_time(app, morning, [&] { return !match_of(app).awaits_computer(); }));
                     give(app, {Action::hint});
-                    REQUIRE(app.prompt() == Prompt::forfeit);
+                    REQUIRE(app.dialog_id() == DialogId::forfeit);
                   }});
   ways.push_back({"the review", hands_game(), {"Ann", "Ben"}, review});
   return ways;
@@ -162,9 +162,9 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
                [&server, more, other = std::make_shared<Neighbour>()](App& app) {
                  server.hold(false);
                  server.pass(std::chrono::seconds{10});  // or there would be too many tables
-                 app.device().surroundings.network = &server;
+                 app.context().platform.network = &server;
                  more(app, *other);
-                 app.tick(app.device().now);
+                 app.tick(app.context().now);
                  server.hold(true);  // so that only the presses change the screen
                }};
   };
@@ -176,9 +176,9 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
   const auto playing = [=](Action action) {
     return [=](App& app, Neighbour& other) {
       knock(app, other);
-      app.tick(app.device().now);
+      app.tick(app.context().now);
       use(app, "let-in/1");
-      app.tick(app.device().now);
+      app.tick(app.context().now);
       other.voice.reset();
       give(app, {action});
     };
@@ -200,26 +200,26 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
 
 std::vector<Way> ways_to_classes(LocalServer& server) {
   const auto way = [&](const char* name, bool teaches,
-                       const std::function<void(App & teacher, App & pupil, const Deed& talk)>& more) {
+                       const std::function<void(App & teacher, App & pupil, const Callback& talk)>& more) {
     return Way{name,
                deal_of(1),
                {"Ann"},
                [&server, teaches, more, other = std::make_shared<std::optional<Station>>()](App& app) {
                  server.hold(false);
                  server.pass(std::chrono::seconds{10});
-                 app.device().surroundings.network = &server;
+                 app.context().platform.network = &server;
                  App& far = *other->emplace(server).app;
                  App& teacher = teaches ? app : far;
                  App& pupil = teaches ? far : app;
-                 const Deed talk = [&] {
+                 const Callback talk = [&] {
                    for (int turn = 0; turn < 5; ++turn) {
-                     for (App* const one : {&teacher, &pupil}) one->tick(one->device().now);
+                     for (App* const one : {&teacher, &pupil}) one->tick(one->context().now);
                    }
                  };
-                 teacher.device().household.set_level(
-                     std::array{teacher.device().household.find_or_add(Name{"Ann"}).id()},
+                 teacher.context().household.set_level(
+                     std::array{teacher.context().household.find_or_add(Name{"Ann"}).id()},
                      MathsLevel{Topic::add_10});
-                 teacher.device().preferences.lesson_questions = 1;
+                 teacher.context().preferences.lesson_questions = 1;
                  open_class(teacher);
                  talk();
                  pupil.accept_invitation(link_of(teacher));
@@ -229,7 +229,7 @@ std::vector<Way> ways_to_classes(LocalServer& server) {
                }};
   };
   const auto seated = [](const std::function<void(App & teacher, App & pupil)>& more) {
-    return [more](App& teacher, App& pupil, const Deed& talk) {
+    return [more](App& teacher, App& pupil, const Callback& talk) {
       tap_name(pupil, "Ann");
       talk();
       more(teacher, pupil);
@@ -248,7 +248,7 @@ std::vector<Way> ways_to_classes(LocalServer& server) {
       way("one of its pupils", true,
           seated([](App& teacher, App& /*pupil*/) { use(teacher, tile_of(teacher, "Ann")); })),
       way("freeing a name that has work", true,
-          [](App& teacher, App& pupil, const Deed& talk) {
+          [](App& teacher, App& pupil, const Callback& talk) {
             tap_name(pupil, "Ann");
             talk();
             Pupils{pupil}.finish();
@@ -256,12 +256,12 @@ std::vector<Way> ways_to_classes(LocalServer& server) {
             for (const ControlId& id : {tile_of(teacher, "Ann"), ControlId{"free"}}) use(teacher, id);
           }),
       way("confirming first names", true,
-          [](App& teacher, App& /*pupil*/, const Deed& /*talk*/) {
-            teacher.device().household.add(Name{"Nagy Anna"});
+          [](App& teacher, App& /*pupil*/, const Callback& /*talk*/) {
+            teacher.context().household.add(Name{"Nagy Anna"});
             live_of(teacher).read_roll();
             use(teacher, "first-names");
           }),
-      way("its names", false, [](App& /*teacher*/, App& /*pupil*/, const Deed& /*talk*/) {}),
+      way("its names", false, [](App& /*teacher*/, App& /*pupil*/, const Callback& /*talk*/) {}),
       way("stopping its lesson", false, seated([](App& /*teacher*/, App& pupil) { dismiss(pupil); })),
       way("its lesson's end", false, seated([](App& /*teacher*/, App& pupil) { Pupils{pupil}.finish(); }))};
 }

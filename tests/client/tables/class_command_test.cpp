@@ -18,14 +18,14 @@ Process class_command(const Computer& computer, std::vector<std::string> words) 
 /// With a list whose players are Zoë Adler in class 3B, and Sam Lee in none.
 void enrol_two(const Computer& computer) {
   const auto app = computer.start();
-  Household& household = app->device().household;
+  Household& household = app->context().household;
   const PlayerId zoe = household.add(Name{"Zoë Adler"}).id();
   household.set_group({&zoe, 1}, Name{"3B"});
   household.set_first_names({{zoe, Name{"Zoë"}}});
-  app->device().household.add(Name{"Sam Lee"});
-  app->device().household.set_level(std::array{app->device().household.find_or_add(Name{"Zoë Adler"}).id()},
-                                    MathsLevel{Topic::add_10});
-  app->device().writes.finish();
+  app->context().household.add(Name{"Sam Lee"});
+  app->context().household.set_level(std::array{app->context().household.find_or_add(Name{"Zoë Adler"}).id()},
+                                     MathsLevel{Topic::add_10});
+  app->context().writes.finish();
   create_directory_symlink(computer / "data", computer / "war");
 }
 

@@ -148,7 +148,8 @@ TEST_CASE("a pupil with many years of answers gets the latest of them") {
     years.add({wall_time_now() - std::chrono::hours{30'000 - answer},
                Fact{Skill::adding, {1, 1 + answer % 9}}, 2, true, std::chrono::seconds{2}});
   create_directories(room.front().computer / "data/practice");
-  write_bytes(room.teacher().device().household.workbooks().path_of(room.id_of("Ann Archer")), encode(years));
+  write_bytes(room.teacher().context().household.workbooks().path_of(room.id_of("Ann Archer")),
+              encode(years));
   const Workbook& sent = room.arrive("Ann").app->school().pupil()->attendance().workbook();
   REQUIRE(sent.entries().size() > 4000);
   CHECK(sent.entries().back().when == years.entries().back().when);
@@ -182,7 +183,7 @@ TEST_CASE("a pause is not claimed until it has arrived") {
   use(room.teacher(), "pause");
   room.wait();
   CHECK(contains(words_of(room.teacher()), "The pause has yet to reach 1 device."));
-  CHECK(ann.app->prompt() == Prompt::none);
+  CHECK(ann.app->dialog_id() == DialogId::none);
   room.front().cable.cut(false);
   room.wait(Seconds{20});
   CHECK(contains(words_of(room.teacher()), "Everyone is paused."));

@@ -47,7 +47,7 @@ TEST_CASE(
 
 TEST_CASE("the order of the names does not hint at a surname") {
   SchoolRoom room;
-  Household& household = room.teacher().device().household;
+  Household& household = room.teacher().context().household;
   household.set_first_names({{household.add(Name{"ABBOT Marie"}).id(), Name{"Marie"}}});
   room.wait(Seconds{40});
   CHECK(roll_on(*room.arrive().app) == std::vector<std::string>{"Ann", "Ben", "Cy", "Marie"});
@@ -87,7 +87,7 @@ TEST_CASE("a pupil's device forgets each answer once it is stored, and the name 
   use(room.teacher(), "close");
   use(room.teacher(), "close-class");
   room.wait();
-  CHECK(room.teacher().prompt() == Prompt::classroom);
+  CHECK(room.teacher().dialog_id() == DialogId::classroom);
   CHECK(contains(words_of(*ann.app), "The class is over"));
   CHECK_FALSE(contains(stored(), "Ann"));
   CHECK_FALSE(contains(stored(), number_of_id(room.id_of("Ann Archer"))));
@@ -102,7 +102,7 @@ TEST_CASE("only the pupils of the class that is opened are offered, and each cla
   SchoolRoom room;
   for (const char* const id : {"close", "close-class"}) use(room.teacher(), id);
   room.wait();
-  room.teacher().device().household.set_group(std::array{room.id_of("Ben Baxter")}, Name{"3B"});
+  room.teacher().context().household.set_group(std::array{room.id_of("Ben Baxter")}, Name{"3B"});
   use(room.teacher(), "open-class");
   choose(room.teacher(), "class", "3B");
   use(room.teacher(), "open");
@@ -179,7 +179,7 @@ TEST_CASE("no word of a name is sent until the teacher has confirmed it, and one
   LocalServer server;
   Station front{server};
   App& teacher = *front.app;
-  Household& household = teacher.device().household;
+  Household& household = teacher.context().household;
   const PlayerId anna = household.add(Name{"Nagy Anna"}).id();
   household.add(Name{"Kovács Bence"});
   household.add(Name{"Cy"});
@@ -191,10 +191,10 @@ TEST_CASE("no word of a name is sent until the teacher has confirmed it, and one
   };
   CHECK(names_sent() == "Cy ? ? ");
 
-  teacher.device().preferences.server = LocalServer::address().text();
+  teacher.context().preferences.server = LocalServer::address().text();
   give(teacher, {Action::classroom});
   for (const char* const id : {"open-class", "open"}) use(teacher, id);
-  REQUIRE(teacher.prompt() == Prompt::first_names);
+  REQUIRE(teacher.dialog_id() == DialogId::first_names);
   CHECK(control_of(teacher, tile_of(teacher, "Nagy Anna")).name == "Nagy");
   dismiss(teacher);
   CHECK(teacher.teaching().current() == nullptr);

@@ -10,7 +10,7 @@ namespace {
 std::size_t answers_of(SchoolRoom& room, const char* name) { return room.workbook_of(name).entries().size(); }
 
 std::optional<MathsLevel> level_of(SchoolRoom& room, const char* name) {
-  return war::level_of(room.teacher().device().household, room.id_of(name));
+  return war::level_of(room.teacher().context().household, room.id_of(name));
 }
 
 void answer_times(SchoolRoom& room, Station& pupil, int times, bool right = true) {
@@ -60,7 +60,7 @@ TEST_CASE("freeing a name asks about its work, which can be kept, moved or disca
     CHECK(room.news_of("Cy Cooper") == "Not here yet");
     CHECK(contains(words_of(room.teacher()), "That work was discarded."));
   }
-  CHECK(room.teacher().prompt() == Prompt::live_class);
+  CHECK(room.teacher().dialog_id() == DialogId::live_class);
   CHECK(roll_on(*child.app).size() == 3);
 }
 

@@ -21,7 +21,7 @@ Kind part_on(App& app) {
 TEST_CASE(
     "two presses lead from the link to a question of the pupil's own level, about their own weak fact") {
   SchoolRoom room;
-  Household& household = room.teacher().device().household;
+  Household& household = room.teacher().context().household;
   const Fact weak{Skill::adding, {6, 3}};
   household.note(room.id_of("Ann Archer"), {Seat::one, weak, 8, false, Seconds{2}});
   for (int answer = 0; answer < 3; ++answer) answer_for(room.teacher(), room.id_of("Ann Archer"));
@@ -47,7 +47,7 @@ TEST_CASE("the teacher says who is read to, and a class that is closing cannot b
     use(room.teacher(), id);
   room.wait();
   CHECK(ann.app->screen().reads_aloud);
-  CHECK(ann.app->device().preferences.read_aloud.empty());
+  CHECK(ann.app->context().preferences.read_aloud.empty());
   CHECK_FALSE(room.teacher().screen().reads_aloud);
 
   for (const char* const id : {"close", "close-class"}) use(room.teacher(), id);
@@ -116,7 +116,7 @@ TEST_CASE("a pause stops every pupil and their clocks, and outlasts a reload") {
 
 TEST_CASE("a timed lesson ends by its clock, which a pause stops") {
   SchoolRoom room;
-  room.teacher().device().preferences.lesson_minutes = 1;
+  room.teacher().context().preferences.lesson_minutes = 1;
   Station& ann = room.arrive("Ann");
   for (int question = 0; question < 5; ++question) room.answer(ann);
   CHECK(room.news_of("Ann Archer") == "5 done");
@@ -154,7 +154,7 @@ TEST_CASE("a pupil with no level is placed, and the teacher's device keeps the l
   CHECK(room.news_of("Cy Cooper") == "12 of 20 done");
   room.answer(cy);
   CHECK(room.workbook_of("Cy Cooper").entries().size() == 1);
-  CHECK(level_of(room.teacher().device().household, room.id_of("Cy Cooper")) ==
+  CHECK(level_of(room.teacher().context().household, room.id_of("Cy Cooper")) ==
         lesson_on(cy).standing.plan.levels.front());
   CHECK(lesson_on(cy).standing.plan.levels.front() != MathsLevel{});
 }
@@ -200,7 +200,7 @@ TEST_CASE("a locked class lets its own pupils back, and a latecomer in once it i
   CHECK(contains(words_of(*late.app), "locked"));
   CHECK(contains(words_of(room.teacher()), "keeping out 1 device"));
   use(room.teacher(), "lock");
-  room.teacher().device().household.add(Name{"Di"});
+  room.teacher().context().household.add(Name{"Di"});
   room.wait(Seconds{40});
   tap_name(*late.app, "Di");
   room.wait();
@@ -242,7 +242,7 @@ TEST_CASE("the board has the class's pile and no name, on the teacher's device o
 
 TEST_CASE("the pile has a deck for every five who have joined, and whoever gets more of it wins it") {
   SchoolRoom room;
-  room.teacher().device().household.add_class(std::vector(3, Name{"Di"}));
+  room.teacher().context().household.add_class(std::vector(3, Name{"Di"}));
   room.wait(Seconds{40});
   for (const char* const name : {"Ann", "Ben", "Cy", "Di", "Di", "Di"}) {
     CHECK(live_of(room.teacher()).desks().meeting().contest.left == 52);
@@ -259,8 +259,8 @@ TEST_CASE("the pile has a deck for every five who have joined, and whoever gets 
 
 TEST_CASE("a pair play one game across two devices, each on their own level") {
   SchoolRoom room;
-  room.teacher().device().household.set_level(std::array{room.id_of("Ben Baxter")},
-                                              MathsLevel{Topic::tables});
+  room.teacher().context().household.set_level(std::array{room.id_of("Ben Baxter")},
+                                               MathsLevel{Topic::tables});
   room.wait(Seconds{40});
   Station& ann = room.arrive("Ann");
   Station& ben = room.arrive("Ben");
@@ -321,9 +321,9 @@ TEST_CASE("a teacher's device and a board stay awake, and a refusal is told") {
   NotedLock teachers;
   NotedLock others;
   SchoolRoom room;
-  room.teacher().device().fittings.wake_lock = &teachers;
+  room.teacher().context().services.wake_lock = &teachers;
   Station& other = room.arrive();
-  other.app->device().fittings.wake_lock = &others;
+  other.app->context().services.wake_lock = &others;
   room.wait();
   CHECK(teachers.is_held);
   CHECK_FALSE(others.is_held);

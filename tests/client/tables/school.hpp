@@ -8,11 +8,11 @@ namespace war::test {
 
 /// By the class screen.
 inline void open_class(App& app) {
-  app.device().preferences.server = LocalServer::address().text();
+  app.context().preferences.server = LocalServer::address().text();
   give(app, {Action::classroom});
   use(app, "open-class");
   use(app, "open");
-  if (app.prompt() == Prompt::first_names) use(app, "confirm");
+  if (app.dialog_id() == DialogId::first_names) use(app, "confirm");
 }
 
 [[nodiscard]] inline LiveClass& live_of(App& app) {
@@ -100,10 +100,10 @@ struct Station {
 class SchoolRoom {
  public:
   SchoolRoom() {
-    Household& household = teacher().device().household;
+    Household& household = teacher().context().household;
     household.add_class(std::array{Name{"Ann Archer"}, Name{"Ben Baxter"}, Name{"Cy Cooper"}});
     household.set_level(std::array{id_of("Ann Archer"), id_of("Ben Baxter")}, MathsLevel{Topic::add_10});
-    teacher().device().preferences.lesson_questions = 4;
+    teacher().context().preferences.lesson_questions = 4;
     open_class(teacher());
     wait();
     link_ = link_of(teacher());
@@ -114,13 +114,13 @@ class SchoolRoom {
   [[nodiscard]] App& teacher() { return *front().app; }
   [[nodiscard]] const std::string& link() const { return link_; }
   [[nodiscard]] PlayerId id_of(const char* name) {
-    return teacher().device().household.find_or_add(Name{name}).id();
+    return teacher().context().household.find_or_add(Name{name}).id();
   }
   [[nodiscard]] std::string news_of(const char* name) {
     return control_of(teacher(), tile_of(teacher(), name)).detail.english();
   }
   [[nodiscard]] Workbook workbook_of(const char* name) {
-    return teacher().device().household.workbooks().stored(id_of(name));
+    return teacher().context().household.workbooks().stored(id_of(name));
   }
 
   /// Another device opens the link, and taps `name` if there is one.
@@ -141,7 +141,7 @@ class SchoolRoom {
       for (const Station& station : stations_) {
         if (!station.app) continue;
         station.app->tick(now_);
-        station.app->device().writes.finish();
+        station.app->context().writes.finish();
       }
     }
   }

@@ -15,7 +15,7 @@ class TwoHomes {
     bens_computer.connect_to(server);
     ann = anns_computer.start(game, {"Ann"});
     ben = bens_computer.start();
-    ann->device().preferences.server = LocalServer::address().text();
+    ann->context().preferences.server = LocalServer::address().text();
     if (has_sums(game.rules().settings())) give(*ann, {Action::practice});
     invite(*ann);
     wait();
@@ -96,7 +96,7 @@ TEST_CASE("open hands are remembered at a remote table too") {
   RemoteTable& table = *homes.ann->remote_tables().current();
   table.execute({Action::open_hands});
   CHECK(table.state_of({Action::open_hands}).on);
-  CHECK(homes.ann->device().preferences.open_hands);
+  CHECK(homes.ann->context().preferences.open_hands);
 }
 
 TEST_CASE("two devices play to the end, and each records its own player, reviews, saves and plays again") {
@@ -113,7 +113,7 @@ TEST_CASE("two devices play to the end, and each records its own player, reviews
   homes.play_out();
   CHECK(record_of(ann, "Ann").played == 1);
   CHECK(record_of(ben, "Ben").played == 1);
-  CHECK(ann.device().household.list().find(Name{"Ben"}) == nullptr);
+  CHECK(ann.context().household.list().find(Name{"Ben"}) == nullptr);
   CHECK(can(ben, Action::review));
   give(ben, {Action::save});
   enter(ben, "name", "ours.war");
@@ -135,7 +135,7 @@ TEST_CASE("two devices play to the end, and each records its own player, reviews
 TEST_CASE("people at one table each see their own language") {
   TwoHomes homes{strategy_game()};
   choose_language(*homes.ben, "fr");
-  const auto title_at = [](App& app) { return language_of(app.device())(app.screen().title); };
+  const auto title_at = [](App& app) { return language_of(app.context())(app.screen().title); };
   CHECK(title_at(*homes.ann).starts_with("War — Strategy War"));
   CHECK(title_at(*homes.ben).starts_with("Bataille — "));
   CHECK(contains(spoken_by(*homes.ann), "Waiting for Ben"));
@@ -143,7 +143,7 @@ TEST_CASE("people at one table each see their own language") {
   CHECK_FALSE(contains(spoken_by(*homes.ben), "Your"));
   // The server's own words come in English, and are translated where they arrive.
   const Phrase refusal = wire::explain({wire::Reason{}, "only the host can do that"});
-  CHECK_FALSE(contains(language_of(homes.ben->device())(refusal), "host"));
+  CHECK_FALSE(contains(language_of(homes.ben->context())(refusal), "host"));
 }
 
 TEST_CASE("one's own card is on the table before the server has heard of it") {
@@ -240,7 +240,7 @@ TEST_CASE("a wrong code leaves one at one's table, and can be typed again") {
   CHECK(visit_of(*homes.ben).code() == code);
   CHECK_FALSE(has_notice(*homes.ben, "is kept"));
   use(*homes.ben, "again");
-  CHECK(homes.ben->prompt() == Prompt::join);
+  CHECK(homes.ben->dialog_id() == DialogId::join);
 }
 
 TEST_CASE("a sum is asked only on the device of the one who is to answer it") {
@@ -289,7 +289,7 @@ TEST_CASE("nothing is sent anywhere until someone has said where") {
   CHECK(server.connections() == 0);
   enter(*app, "server", "war.example");
   CHECK(server.connections() == 1);
-  CHECK(app->device().preferences.server == "https://war.example/");
+  CHECK(app->context().preferences.server == "https://war.example/");
 }
 
 TEST_CASE("a page with no server offers no seat on another device") {

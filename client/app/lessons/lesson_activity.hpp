@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/core/activity.hpp"
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "app/game/answer_pad.hpp"
 #include "app/lessons/lesson_book.hpp"
 
@@ -17,11 +17,11 @@ namespace war {
 /// Before its first deal.
 [[nodiscard]] KeptLesson new_lesson(std::span<const PlayerId> pupils, const MathsPlan& plan);
 
-class LessonPlay final : public Activity {
+class LessonActivity final : public Activity {
  public:
   /// Carries it on. Throws Error unless it has one to four pupils, whom the book knows. A guest in the second
   /// seat is a partner, who answers on another device.
-  LessonPlay(const Device& device, LessonBook& book, const KeptLesson& kept);
+  LessonActivity(const AppContext& context, LessonBook& book, const KeptLesson& kept);
 
   [[nodiscard]] const MathsWar& game() const { return game_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
@@ -69,7 +69,7 @@ class LessonPlay final : public Activity {
   void record(FirstAnswer first);
   void settle();
 
-  const Device& device_;
+  const AppContext& context_;
   LessonBook& book_;
   std::vector<PlayerId> pupils_;
   MathsWar game_;

@@ -19,12 +19,12 @@ class Dialog : public Interface {
 
 class DialogOwner;
 
-class Prompts {
+class DialogStack {
  public:
-  [[nodiscard]] Prompt top() const { return stack_.empty() ? Prompt::none : stack_.back().prompt; }
+  [[nodiscard]] DialogId top() const { return stack_.empty() ? DialogId::none : stack_.back().dialog_id; }
   [[nodiscard]] int count() const { return static_cast<int>(stack_.size()); }
-  [[nodiscard]] bool has(Prompt prompt) const {
-    return std::ranges::count(stack_, prompt, &Entry::prompt) > 0;
+  [[nodiscard]] bool has(DialogId dialog_id) const {
+    return std::ranges::count(stack_, dialog_id, &Entry::dialog_id) > 0;
   }
   /// As in a CommandState: it changes with the dialog on top, and with each press that is not one to repeat.
   [[nodiscard]] int turn() const { return stack_.empty() ? 0 : stack_.back().turn; }
@@ -32,13 +32,14 @@ class Prompts {
   [[nodiscard]] std::optional<Form> form();
 
   /// On top, and in the place of any other of its kind.
-  void open(Prompt prompt, std::shared_ptr<Dialog> dialog, const DialogOwner* owner = nullptr);
+  void open(DialogId dialog_id, std::shared_ptr<Dialog> dialog, const DialogOwner* owner = nullptr);
   /// For a dialog that needs no class.
-  void open(Prompt prompt, std::function<void(FormBuilder&)> describe, const DialogOwner* owner = nullptr);
-  void close(Prompt prompt);
+  void open(DialogId dialog_id, std::function<void(FormBuilder&)> describe,
+            const DialogOwner* owner = nullptr);
+  void close(DialogId dialog_id);
   void close_all_of(const DialogOwner& owner);
   /// Closes all that cover it.
-  void uncover(Prompt prompt);
+  void uncover(DialogId dialog_id);
   void clear() { stack_.clear(); }
 
   /// An Error is shown in the dialog, unless that has gone: then it is thrown on.
@@ -54,7 +55,7 @@ class Prompts {
 
  private:
   struct Entry {
-    Prompt prompt{};
+    DialogId dialog_id{};
     int serial = 0;
     std::shared_ptr<Dialog> dialog;
     const DialogOwner* owner = nullptr;
@@ -75,20 +76,20 @@ class Prompts {
 /// close when it goes.
 class DialogOwner {
  public:
-  explicit DialogOwner(Prompts& prompts) : prompts_(prompts) {}
+  explicit DialogOwner(DialogStack& dialogs) : dialogs_(dialogs) {}
   DialogOwner(const DialogOwner&) = delete;
   DialogOwner& operator=(const DialogOwner&) = delete;
   ~DialogOwner() { close_all(); }
 
-  /// It takes what Prompts::open does.
+  /// It takes what DialogStack::open does.
   template <class Content>
-  void open(Prompt prompt, Content content) const {
-    prompts_.open(prompt, std::move(content), this);
+  void open(DialogId dialog_id, Content content) const {
+    dialogs_.open(dialog_id, std::move(content), this);
   }
-  void close_all() const { prompts_.close_all_of(*this); }
+  void close_all() const { dialogs_.close_all_of(*this); }
 
  private:
-  Prompts& prompts_;
+  DialogStack& dialogs_;
 };
 
 }  // namespace war

@@ -2,7 +2,7 @@
 // computers and hints.
 #pragma once
 
-#include "app/core/device.hpp"
+#include "app/core/app_context.hpp"
 #include "app/game/answer_pad.hpp"
 #include "app/game/autopilot.hpp"
 #include "app/game/computer_play.hpp"
@@ -13,9 +13,9 @@
 
 namespace war {
 
-class CardTable final : public GameActivity {
+class LocalTable final : public GameActivity {
  public:
-  explicit CardTable(Device& device) : GameActivity(device.prompts), device_(device) {}
+  explicit LocalTable(AppContext& context) : GameActivity(context.dialogs), context_(context) {}
 
   /// Nothing else may be called until there is a match.
   void seat(Match match);
@@ -28,7 +28,7 @@ class CardTable final : public GameActivity {
   [[nodiscard]] GameScene scene() const;
   [[nodiscard]] int seats() const override { return match_->start().seats(); }
   [[nodiscard]] Pace pace() const override {
-    return {device_.preferences.speed, match_->people().size(), match_->asks_questions()};
+    return {context_.preferences.speed, match_->people().size(), match_->asks_questions()};
   }
   [[nodiscard]] const Rules& rules() const override { return match_->rules(); }
   [[nodiscard]] SeatSet keyed_seats() const override { return match_->game().position().table; }
@@ -68,16 +68,16 @@ class CardTable final : public GameActivity {
   void note_try();
   void follow_placeholder();
 
-  Device& device_;
+  AppContext& context_;
   std::optional<Match> match_;
   int matches_begun_ = 0;
   SharedScreen screen_;
   AnswerPad pad_;
-  ChanceMeter meter_{device_.surroundings.jobs};
+  ChanceMeter meter_{context_.platform.jobs};
   Autopilot autopilot_;
   ResultPause pause_;
-  ComputerPlay computers_{device_.surroundings.jobs};
-  Thinker adviser_{device_.surroundings.jobs};
+  ComputerPlay computers_{context_.platform.jobs};
+  Thinker adviser_{context_.platform.jobs};
   std::optional<int> counted_;  // the match's line, when its end was last counted
   bool was_fresh_ = false;      // no person had played when it came to the table
   bool try_noted_ = false;

@@ -1,5 +1,5 @@
 // What happens at the table: its commands, and the passing of time.
-#include "app/game/table.hpp"
+#include "app/game/local_table.hpp"
 
 #include <fmt/format.h>
 
@@ -17,18 +17,18 @@ int last_war(const Match& match) { return war_before(match.shown().round(), matc
 
 }  // namespace
 
-void CardTable::seat(Match match) {
-  Preferences& preferences = device_.preferences;
+void LocalTable::seat(Match match) {
+  Preferences& preferences = context_.preferences;
   match_ = std::move(match);
-  match_->rename_from(device_.household.list());
+  match_->rename_from(context_.household.list());
   // Questions that were switched on for one game do not follow to the next, unless that has sums too.
   preferences.practice = match_->occasion().questions.value_or(
       preferences.practice && (matches_begun_ == 0 || has_sums(match_->rules().settings())));
   match_->set_questions(preferences.practice);
   match_->pass_empty_battles();
-  match_->resume_questions(device_.now);
+  match_->resume_questions(context_.now);
   was_fresh_ = !match_->has_begun();
-  if (match_->has_hands() && was_fresh_ && device_.household.has_tried(*match_)) match_->note_help();
+  if (match_->has_hands() && was_fresh_ && context_.household.has_tried(*match_)) match_->note_help();
   ++matches_begun_;
   screen_ = {};
   screen_.follow(*match_);
@@ -41,15 +41,15 @@ void CardTable::seat(Match match) {
   meter_.switch_off();
   const bool plays_itself = match_->people().empty() && !match_->looking_back();
   autopilot_.engage(plays_itself ? Autopilot::Mode::autoplay : Autopilot::Mode::off, *match_,
-                    device_.now + battle_time(preferences.speed));
+                    context_.now + battle_time(preferences.speed));
 }
 
-void CardTable::reseat(std::vector<Player> players) {
+void LocalTable::reseat(std::vector<Player> players) {
   match_->reseat(std::move(players));
-  match_->rename_from(device_.household.list());
+  match_->rename_from(context_.household.list());
 }
 
-GameScene CardTable::scene() const {
+GameScene LocalTable::scene() const {
   const Autoplay autoplay = autopilot_.rushing()      ? Autoplay::rushing
                             : is_on(Action::autoplay) ? Autoplay::paced
                                                       : Autoplay::off;
@@ -67,7 +67,7 @@ GameScene CardTable::scene() const {
   return scene;
 }
 
-void CardTable::show(Screen& screen) const {
+void LocalTable::show(Screen& screen) const {
   screen.game = scene();
   screen.title = window_title(
       {title_of(match_->rules()), deal_text(match_->start()), tr("round {round}", match_->moment().rounds)});
@@ -75,14 +75,14 @@ void CardTable::show(Screen& screen) const {
   screen.recap = recap_of(*screen.game);
 }
 
-std::vector<PlayerId> CardTable::listeners() const {
+std::vector<PlayerId> LocalTable::listeners() const {
   if (match_->asking()) return {match_->player(match_->quiz()->question().seat).id()};
   std::vector<PlayerId> ids;
   for (const Seat seat : match_->people()) ids.push_back(match_->player(seat).id());
   return ids;
 }
 
-bool CardTable::guards_play() const {
+bool LocalTable::guards_play() const {
   const Snapshot table = match_->shown();
   SeatSet still_in;
   for (const Seat seat : match_->people()) {
@@ -91,7 +91,7 @@ bool CardTable::guards_play() const {
   return !still_in.empty() && !match_->over() && (match_->people().size() > 1 || match_->asks_questions());
 }
 
-Command CardTable::as_pressed(Action action) const {
+Command LocalTable::as_pressed(Action action) const {
   if (!guards_play() || is_on(action)) return {action};
   if (action == Action::round) return {Action::battle};
   if (action == Action::to_end && match_->looking_back()) return {Action::go_to, match_->furthest()};
@@ -99,8 +99,8 @@ Command CardTable::as_pressed(Action action) const {
   return {skips ? Action::stray : action};
 }
 
-std::optional<Command> CardTable::command_for(Shortcut shortcut, bool held,
-                                              std::optional<Command> usual) const {
+std::optional<Command> LocalTable::command_for(Shortcut shortcut, bool held,
+                                               std::optional<Command> usual) const {
   const auto once = [&](const Command& command) { return held ? std::nullopt : std::optional{command}; };
   if (match_->asking() && AnswerPad::takes(shortcut, match_->quiz()->question()))
     return once({Action::type, shortcut.key});
@@ -112,7 +112,7 @@ std::optional<Command> CardTable::command_for(Shortcut shortcut, bool held,
   return once(as_pressed(usual->action));
 }
 
-bool CardTable::can(Action action) const {
+bool LocalTable::can(Action action) const {
   const std::optional<ShownHand>& hand = screen_.hand();
   switch (action) {
     case Action::hint:
@@ -123,7 +123,7 @@ bool CardTable::can(Action action) const {
     case Action::review:
       return match_->has_hands() && match_->timeline().finished() && !match_->people().empty();
     case Action::open_hands: return match_->people().size() > 1;
-    case Action::play_again: return match_->over() && !pause_.is_on(device_.now);
+    case Action::play_again: return match_->over() && !pause_.is_on(context_.now);
     case Action::finish_now: return !match_->timeline().finished() && match_->furthest().rounds > 0;
     case Action::battle:
     case Action::round:
@@ -135,8 +135,8 @@ bool CardTable::can(Action action) const {
     case Action::back:
     case Action::to_deal: return match_->shown().round() > 0;
     case Action::back_to_war: return last_war(*match_) > 0;
-    case Action::faster: return device_.preferences.speed != Speed::instant;
-    case Action::slower: return device_.preferences.speed != Speed::slow;
+    case Action::faster: return context_.preferences.speed != Speed::instant;
+    case Action::slower: return context_.preferences.speed != Speed::slow;
     case Action::restart: return match_->occasion().challenge != Challenge::ladder;
     case Action::table:
     case Action::cheer:
@@ -147,13 +147,13 @@ bool CardTable::can(Action action) const {
   }
 }
 
-bool CardTable::is_on(Action action) const {
+bool LocalTable::is_on(Action action) const {
   if (action == Action::practice) return match_->occasion().questions == true;
   if (action == Action::open_hands) return match_->occasion().open_hands;
   return action == Action::autoplay && autopilot_.mode() == Autopilot::Mode::autoplay;
 }
 
-CommandState CardTable::state_of(const Command& command) const {
+CommandState LocalTable::state_of(const Command& command) const {
   const Action action = command.action;
   // Against the computer a pile may be tapped as fast as one likes. Among people, each tap is for one battle.
   const bool is_for_this_turn = action == Action::type || action == Action::lay ||
@@ -161,10 +161,10 @@ CommandState CardTable::state_of(const Command& command) const {
   return {can(action), is_on(action), is_for_this_turn ? match_->changes() : 0};
 }
 
-void CardTable::execute(const Command& command) {
-  Preferences& preferences = device_.preferences;
+void LocalTable::execute(const Command& command) {
+  Preferences& preferences = context_.preferences;
   switch (command.action) {
-    case Action::stray: return device_.notices.news(tr("To skip ahead, use the Play menu."));
+    case Action::stray: return context_.notices.news(tr("To skip ahead, use the Play menu."));
     case Action::finish_now: autopilot_.stop(); return match_->finish_now();
     case Action::faster:
     case Action::slower: return change_speed(preferences, command.action);
@@ -176,7 +176,7 @@ void CardTable::execute(const Command& command) {
     case Action::hint: match_->note_help(); return adviser_.begin(*match_, Level::expert);
     case Action::lay:
       autopilot_.stop();
-      match_->play(screen_.hand()->seat, std::get<Card>(command.argument), device_.now);
+      match_->play(screen_.hand()->seat, std::get<Card>(command.argument), context_.now);
       return;
     case Action::type: return answer(std::get<Key>(command.argument));
     case Action::battle:
@@ -193,7 +193,7 @@ void CardTable::execute(const Command& command) {
   }
 }
 
-void CardTable::play(const Command& command) {
+void LocalTable::play(const Command& command) {
   using Mode = Autopilot::Mode;
   const bool was_autoplay = is_on(Action::autoplay);
   if (autopilot_.rushing()) autopilot_.stop();
@@ -208,8 +208,8 @@ void CardTable::play(const Command& command) {
       turning = {};
       turning.insert(std::get<Seat>(command.argument));
       [[fallthrough]];
-    case Action::battle: return pause_.is_on(device_.now) ? pause_.hold_back(turning) : turn(turning);
-    default: do { match_->turn(turning, device_.now);
+    case Action::battle: return pause_.is_on(context_.now) ? pause_.hold_back(turning) : turn(turning);
+    default: do { match_->turn(turning, context_.now);
       } while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
                match_->timeline().can_advance());
       return;
@@ -218,25 +218,25 @@ void CardTable::play(const Command& command) {
   tick();
 }
 
-void CardTable::turn(SeatSet seats) {
+void LocalTable::turn(SeatSet seats) {
   const bool guarded = guards_play() && !match_->has_hands();
   const Moment before = match_->moment();
-  match_->turn(seats, device_.now);
+  match_->turn(seats, context_.now);
   if (!guarded || match_->moment() == before) return;
   const Seconds motion =
-      motion_time(device_.preferences.speed) * (followed_a_tie(*match_) ? slower_in_war : 1);
-  pause_.begin(device_.now + motion + reading_time);
+      motion_time(context_.preferences.speed) * (followed_a_tie(*match_) ? slower_in_war : 1);
+  pause_.begin(context_.now + motion + reading_time);
 }
 
-void CardTable::answer(Key key) {
+void LocalTable::answer(Key key) {
   const Seat seat = match_->quiz()->question().seat;
   const std::optional<Move> move = pad_.type(key, *match_->quiz());
   if (!move) return;
-  if (const auto first = match_->play(seat, *move, device_.now))
-    device_.household.note(match_->player(seat).id(), *first);
+  if (const auto first = match_->play(seat, *move, context_.now))
+    context_.household.note(match_->player(seat).id(), *first);
 }
 
-void CardTable::look_back(const Command& command) {
+void LocalTable::look_back(const Command& command) {
   pause_ = {};
   autopilot_.stop();
   screen_.cover();
@@ -249,51 +249,51 @@ void CardTable::look_back(const Command& command) {
 }
 
 /// With nobody to play against, they stop and go as autoplay does.
-bool CardTable::computers_may_play() const {
+bool LocalTable::computers_may_play() const {
   return !match_->people().empty() || autopilot_.mode() != Autopilot::Mode::off || computers_.hurried();
 }
 
-void CardTable::tick() {
-  const Speed speed = device_.preferences.speed;
-  if (autopilot_.tick(*match_, speed, device_.now)) {
-    device_.notices.problem(match_->timeline().full()
-                                ? tr("The game has grown too long to keep, and stops here.")
-                                : tr_n("Stopped after {count} round with no end in sight.",
-                                       "Stopped after {count} rounds with no end in sight.",
-                                       patience_for(*match_)));
+void LocalTable::tick() {
+  const Speed speed = context_.preferences.speed;
+  if (autopilot_.tick(*match_, speed, context_.now)) {
+    context_.notices.problem(match_->timeline().full()
+                                 ? tr("The game has grown too long to keep, and stops here.")
+                                 : tr_n("Stopped after {count} round with no end in sight.",
+                                        "Stopped after {count} rounds with no end in sight.",
+                                        patience_for(*match_)));
   }
   match_->pass_empty_battles();
-  if (const auto seats = pause_.release(device_.now)) turn(*seats);
-  if (computers_may_play()) computers_.tick(*match_, speed, autopilot_.rushing(), device_.now);
+  if (const auto seats = pause_.release(context_.now)) turn(*seats);
+  if (computers_may_play()) computers_.tick(*match_, speed, autopilot_.rushing(), context_.now);
   // Now, or the last frame to be drawn would be part of a rush, whose words are not spoken.
   if (match_->over()) autopilot_.stop();
   follow();
 }
 
-void CardTable::wait() {
+void LocalTable::wait() {
   match_->stop_clock();
   pause_ = {};
   follow();
 }
 
-Time CardTable::next_tick() const {
+Time LocalTable::next_tick() const {
   return std::min({pause_.next_due(),
                    computers_may_play() ? computers_.next_due(*match_, autopilot_.rushing()) : never,
-                   autopilot_.next_due(*match_, device_.preferences.speed)});
+                   autopilot_.next_due(*match_, context_.preferences.speed)});
 }
 
-void CardTable::note_try() {
+void LocalTable::note_try() {
   // Another copy of this deal may have been played while this one lay untouched.
-  if (was_fresh_ && device_.household.has_tried(*match_)) match_->note_help();
-  device_.household.note_try(*match_);
+  if (was_fresh_ && context_.household.has_tried(*match_)) match_->note_help();
+  context_.household.note_try(*match_);
 }
 
 /// A restore, here or in another window, may have taken away the placeholder that sits at an untouched table.
-void CardTable::follow_placeholder() {
-  Household& household = device_.household;
+void LocalTable::follow_placeholder() {
+  Household& household = context_.household;
   std::vector<Player> players = match_->players();
   const auto you = std::ranges::find_if(players, is_stand_in, &Player::name);
-  if (you == players.end() || !is_listed(you->id()) || device_.prompts.has(Prompt::strangers)) return;
+  if (you == players.end() || !is_listed(you->id()) || context_.dialogs.has(DialogId::strangers)) return;
   if (match_->has_begun()) return household.put_to_use(std::array{you->id()});
   if (household.list().known_as(you->id()) != nullptr) return;
   const Player* const listed = household.list().find(you->name());
@@ -303,10 +303,10 @@ void CardTable::follow_placeholder() {
   match_->reseat(players);
 }
 
-void CardTable::follow() {
-  Household& household = device_.household;
+void LocalTable::follow() {
+  Household& household = context_.household;
   match_->pass_empty_battles();
-  match_->keep_time(device_.now);
+  match_->keep_time(context_.now);
   follow_placeholder();
   match_->rename_from(household.list());
   screen_.follow(*match_);
@@ -320,10 +320,10 @@ void CardTable::follow() {
     note_try();
   }
   // Who is to get the record may still be an open question.
-  if (match_->over() && !device_.prompts.has(Prompt::strangers) &&
+  if (match_->over() && !context_.dialogs.has(DialogId::strangers) &&
       std::exchange(counted_, match_->lines()) != match_->lines())
-    record_result(device_, *match_);
-  if (!device_.preferences.show_chances) {
+    record_result(context_, *match_);
+  if (!context_.preferences.show_chances) {
     meter_.switch_off();
   } else if (!autopilot_.rushing()) {
     match_->has_hands() ? meter_.watch(match_->game().view(screen_.viewer())) : meter_.watch(match_->game());

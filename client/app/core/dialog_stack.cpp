@@ -1,4 +1,4 @@
-#include "app/core/prompts.hpp"
+#include "app/core/dialog_stack.hpp"
 
 #include "war/error.hpp"
 
@@ -16,41 +16,45 @@ class PlainDialog final : public Dialog {
 
 }  // namespace
 
-void Prompts::open(Prompt prompt, std::shared_ptr<Dialog> dialog, const DialogOwner* owner) {
-  close(prompt);
+void DialogStack::open(DialogId dialog_id, std::shared_ptr<Dialog> dialog, const DialogOwner* owner) {
+  close(dialog_id);
   resumed_ = ++counter_;
-  stack_.push_back({prompt, counter_, std::move(dialog), owner});
+  stack_.push_back({dialog_id, counter_, std::move(dialog), owner});
 }
 
-void Prompts::open(Prompt prompt, std::function<void(FormBuilder&)> describe, const DialogOwner* owner) {
-  open(prompt, std::make_shared<PlainDialog>(std::move(describe)), owner);
+void DialogStack::open(DialogId dialog_id, std::function<void(FormBuilder&)> describe,
+                       const DialogOwner* owner) {
+  open(dialog_id, std::make_shared<PlainDialog>(std::move(describe)), owner);
 }
 
-void Prompts::close(Prompt prompt) {
-  std::erase_if(stack_, [&](const Entry& entry) { return entry.prompt == prompt; });
+void DialogStack::close(DialogId dialog_id) {
+  std::erase_if(stack_, [&](const Entry& entry) { return entry.dialog_id == dialog_id; });
 }
 
-void Prompts::close_all_of(const DialogOwner& owner) {
+void DialogStack::close_all_of(const DialogOwner& owner) {
   std::erase_if(stack_, [&](const Entry& entry) { return entry.owner == &owner; });
 }
 
-void Prompts::uncover(Prompt prompt) {
-  while (has(prompt) && top() != prompt) stack_.pop_back();
+void DialogStack::uncover(DialogId dialog_id) {
+  while (has(dialog_id) && top() != dialog_id) stack_.pop_back();
   resumed_ = 0;
 }
 
-FormBuilder Prompts::build() {
+FormBuilder DialogStack::build() {
   const Entry& entry = stack_.back();
   if (std::exchange(resumed_, entry.serial) != entry.serial) entry.dialog->resume();
   FormBuilder builder{
-      *this, {.prompt = entry.prompt, .serial = entry.serial, .error = entry.error, .errors = entry.errors}};
+      *this,
+      {.dialog_id = entry.dialog_id, .serial = entry.serial, .error = entry.error, .errors = entry.errors}};
   entry.dialog->describe(builder);
   return builder;
 }
 
-std::optional<Form> Prompts::form() { return stack_.empty() ? std::nullopt : std::optional{build().take()}; }
+std::optional<Form> DialogStack::form() {
+  return stack_.empty() ? std::nullopt : std::optional{build().take()};
+}
 
-void Prompts::use(const Use& use) {
+void DialogStack::use(const Use& use) {
   // A dialog may close itself, and must outlive that.
   const Entry used = stack_.back();
   try {
@@ -65,15 +69,15 @@ void Prompts::use(const Use& use) {
   }
 }
 
-void Prompts::escape() {
-  if (const Entry entry = stack_.back(); entry.dialog->give_up()) close(entry.prompt);
+void DialogStack::escape() {
+  if (const Entry entry = stack_.back(); entry.dialog->give_up()) close(entry.dialog_id);
 }
 
-void Prompts::tick() {
+void DialogStack::tick() {
   if (!stack_.empty()) attempt([dialog = stack_.back().dialog] { dialog->tick(); });
 }
 
-void Prompts::attempt(const std::function<void()>& work) {
+void DialogStack::attempt(const std::function<void()>& work) {
   Phrase cause;
   try {
     return work();
@@ -82,7 +86,7 @@ void Prompts::attempt(const std::function<void()>& work) {
   } catch (const std::bad_alloc&) {
     cause = tr("there is not enough memory for that");
   }
-  open(Prompt::failure, [cause](FormBuilder& form) {
+  open(DialogId::failure, [cause](FormBuilder& form) {
     form.title(tr("That did not work"), 30);
     form.text(cause, Tone::error);
     form.quiet(tr("The game on the table is as it was."));

@@ -45,7 +45,7 @@ struct Credits {
   Phrase remark;
 };
 
-struct Fittings {
+struct WindowServices {
   Clipboard* clipboard = nullptr;
   FileChooser* chooser = nullptr;  // without one, the app has a dialog of its own
   Credits credits{};

@@ -1,4 +1,4 @@
-#include "app/lessons/lesson_play.hpp"
+#include "app/lessons/lesson_activity.hpp"
 
 #include <fmt/format.h>
 
@@ -69,8 +69,8 @@ KeptLesson new_lesson(std::span<const PlayerId> pupils, const MathsPlan& plan) {
   return {{pupils.begin(), pupils.end()}, opening_for(plan), AnswerId{random_id()}};
 }
 
-LessonPlay::LessonPlay(const Device& device, LessonBook& book, const KeptLesson& kept)
-    : device_(device),
+LessonActivity::LessonActivity(const AppContext& context, LessonBook& book, const KeptLesson& kept)
+    : context_(context),
       book_(book),
       pupils_(kept.pupils),
       game_(kept.standing, memories_of(book, pupils_, kept.standing.plan.answer_time),
@@ -82,25 +82,25 @@ LessonPlay::LessonPlay(const Device& device, LessonBook& book, const KeptLesson&
   keep();
 }
 
-KeptLesson LessonPlay::as_kept() const {
+KeptLesson LessonActivity::as_kept() const {
   const bool is_open = quiz_ && (quiz_->asking() || awaits_partner());
   const auto open = is_open ? std::optional{quiz_->so_far()} : std::nullopt;
   return {pupils_, standing(),  first_answer_, std::chrono::duration_cast<std::chrono::milliseconds>(played_),
           open,    is_stopped_, book_.date()};
 }
 
-void LessonPlay::stop() {
+void LessonActivity::stop() {
   is_stopped_ = true;
   enter(LessonStage::ended);
   keep();
 }
 
-void LessonPlay::revise(MathsStanding standing) {
+void LessonActivity::revise(MathsStanding standing) {
   std::vector<Memory> memories = memories_of(book_, pupils_, standing.plan.answer_time);
   game_ = MathsWar{std::move(standing), std::move(memories), DealNumber{random_id()}};
 }
 
-void LessonPlay::move_to(const MathsLevel& level) {
+void LessonActivity::move_to(const MathsLevel& level) {
   if (standing().plan.levels.front() == level ||
       (stage_ != LessonStage::ready && stage_ != LessonStage::result))
     return;
@@ -110,13 +110,13 @@ void LessonPlay::move_to(const MathsLevel& level) {
   keep();
 }
 
-SeatSet LessonPlay::seats_afar() const {
+SeatSet LessonActivity::seats_afar() const {
   SeatSet seats;
   if (has_partner()) seats.insert(Seat::two);
   return seats;
 }
 
-void LessonPlay::take_partners(Skill skill, const std::vector<int>& terms, bool right) {
+void LessonActivity::take_partners(Skill skill, const std::vector<int>& terms, bool right) {
   MathsStanding changed = standing();
   changed.seats[Seat::two].skill = skill;
   changed.seats[Seat::two].terms = terms;
@@ -127,7 +127,7 @@ void LessonPlay::take_partners(Skill skill, const std::vector<int>& terms, bool 
   keep();
 }
 
-void LessonPlay::go_alone() {
+void LessonActivity::go_alone() {
   MathsStanding changed = standing();
   changed.plan.levels.resize(1);
   changed.seats[Seat::two].right.reset();
@@ -137,16 +137,16 @@ void LessonPlay::go_alone() {
   keep();
 }
 
-void LessonPlay::wait() { waits_since_ = waits_since_.value_or(device_.now); }
+void LessonActivity::wait() { waits_since_ = waits_since_.value_or(context_.now); }
 
-void LessonPlay::tick() {
+void LessonActivity::tick() {
   if (!waits_since_) return;
   const Time since = *std::exchange(waits_since_, std::nullopt);
-  if (quiz_) quiz_->put_off(device_.now - std::max(since, stage_began_));
+  if (quiz_) quiz_->put_off(context_.now - std::max(since, stage_began_));
   clock_.stop();
 }
 
-LessonScene LessonPlay::scene() const {
+LessonScene LessonActivity::scene() const {
   return {standing(),
           book_.sitters_for(pupils_, table_for(standing().plan).size()),
           stage_,
@@ -160,19 +160,19 @@ LessonScene LessonPlay::scene() const {
           seats_afar()};
 }
 
-void LessonPlay::show(Screen& screen) const {
+void LessonActivity::show(Screen& screen) const {
   screen.lesson = scene();
   screen.title = window_title({title_of(*screen.lesson), progress_of(*screen.lesson)});
   screen.spoken = spoken(*screen.lesson);
   screen.recap = recap_of(*screen.lesson);
 }
 
-std::vector<PlayerId> LessonPlay::listeners() const {
+std::vector<PlayerId> LessonActivity::listeners() const {
   return stage_ == LessonStage::asking ? std::vector{pupils_[index_of(quiz_->question().seat)]} : pupils_;
 }
 
-std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,
-                                               std::optional<Command> usual) const {
+std::optional<Command> LessonActivity::command_for(Shortcut shortcut, bool held,
+                                                   std::optional<Command> usual) const {
   const Key key = shortcut.key;
   if (held) return std::nullopt;
   if (stage_ != LessonStage::asking)
@@ -182,7 +182,7 @@ std::optional<Command> LessonPlay::command_for(Shortcut shortcut, bool held,
   return AnswerPad::takes(shortcut, quiz_->question()) ? Command{Action::type, key} : usual;
 }
 
-CommandState LessonPlay::state_of(const Command& command) const {
+CommandState LessonActivity::state_of(const Command& command) const {
   if (command.action == Action::type) return {stage_ == LessonStage::asking, false, turn_};
   if (command.action == Action::battle)
     return {stage_ == LessonStage::ready || stage_ == LessonStage::result, false, turn_};
@@ -190,8 +190,8 @@ CommandState LessonPlay::state_of(const Command& command) const {
   return {command.action == Action::stop_lesson && !has_ended()};
 }
 
-void LessonPlay::execute(const Command& command) {
-  played_ += clock_.lap(device_.now);
+void LessonActivity::execute(const Command& command) {
+  played_ += clock_.lap(context_.now);
   if (command.action == Action::type) return answer(std::get<Key>(command.argument));
   if (command.action == Action::go_alone) return go_alone();
   if (is_over(standing(), played_)) {
@@ -209,40 +209,40 @@ void LessonPlay::execute(const Command& command) {
   keep();
 }
 
-void LessonPlay::enter(LessonStage stage) {
+void LessonActivity::enter(LessonStage stage) {
   ++turn_;
   stage_ = stage;
-  stage_began_ = device_.now;
+  stage_began_ = context_.now;
 }
 
-void LessonPlay::ask(const OpenBattle& so_far) {
+void LessonActivity::ask(const OpenBattle& so_far) {
   std::deque<Question> questions;
   for (const Seat pupil : pupils_in(standing().plan)) {
     if (!seats_afar().contains(pupil)) questions.push_back(question_of(standing(), pupil));
   }
-  quiz_.emplace(std::move(questions), device_.now, so_far, Quiz::Ending::copying);
+  quiz_.emplace(std::move(questions), context_.now, so_far, Quiz::Ending::copying);
   with_pips_ = seats_with_pips(game_);
   enter(quiz_->asking() ? LessonStage::asking : LessonStage::waiting);
 }
 
-void LessonPlay::answer(Key key) {
+void LessonActivity::answer(Key key) {
   // At a keyboard, the copy can be begun while the worked answer is still showing.
   if (quiz_->stage() == Quiz::Stage::explained && key != Key::enter && key != Key::space &&
       key != Key::backspace)
-    quiz_->go_on(device_.now);
+    quiz_->go_on(context_.now);
   const std::optional<Move> move = pad_.type(key, *quiz_);
   if (!move) return;
   ++turn_;
   if (std::holds_alternative<GoOn>(*move)) {
-    quiz_->go_on(device_.now);
-  } else if (const std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), device_.now)) {
+    quiz_->go_on(context_.now);
+  } else if (const std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), context_.now)) {
     record(*first);
   }
   if (!quiz_->asking()) has_partner() ? enter(LessonStage::waiting) : settle();
   keep();
 }
 
-void LessonPlay::record(FirstAnswer first) {
+void LessonActivity::record(FirstAnswer first) {
   constexpr std::uint64_t ids_for_a_seat = 1'000'000;
   const std::size_t place = index_of(first.seat);
   if (pupils_.size() > 1 && !has_partner()) first.time = std::max(first.time - handing_over, first.time / 2);
@@ -253,7 +253,7 @@ void LessonPlay::record(FirstAnswer first) {
                  : AnswerId::none);
 }
 
-void LessonPlay::settle() {
+void LessonActivity::settle() {
   const std::vector<std::optional<MathsLevel>> before = standing().plan.levels;
   game_.settle();
   enter(LessonStage::result);

@@ -1,0 +1,62 @@
+// What every part of the app shares: the system, the household's files, and the ways to tell people things.
+#pragma once
+
+#include "app/core/dialog_stack.hpp"
+#include "app/core/documents.hpp"
+#include "app/house_rules/rules_shelf.hpp"
+#include "app/lessons/kept_lessons.hpp"
+#include "app/players/household.hpp"
+#include "app/settings/languages.hpp"
+#include "app/settings/preference_file.hpp"
+#include "net/protocol/network.hpp"
+#include "os/process.hpp"
+#include "text/dates.hpp"
+#include "view/window_services.hpp"
+
+namespace war {
+
+struct Platform {
+  os::UserFolders folders;
+  const Registry& registry;
+  Store& store;
+  Documents& documents;
+  Jobs& jobs;
+  Host host = Host::desktop;
+  std::string address{};  // of the page, in a browser that got it from a site
+  Calendar calendar = wall_time_now;
+  bool has_full_screen = true;
+  Network* network = nullptr;  // none for a page that has not come from a War server
+  HomeHost* home = nullptr;    // only on a desktop
+  LanguageSource* languages = nullptr;
+};
+
+struct AppContext {
+  Platform platform;
+  Time now;
+  WindowServices services{};
+  Notices notices{};
+  WriteQueue writes{platform.store, platform.jobs, notices};
+  PreferenceFile preference_file{platform.folders.config / "preferences.toml", writes};
+  Preferences& preferences = preference_file.current();
+  Languages languages{platform.languages, preferences, notices};
+  Household household{platform.folders.data, writes, platform.calendar};
+  KeptLessons lessons{platform.folders.data / "lessons", writes};
+  RulesShelf shelf{platform.folders.config / "rules", platform.registry, writes};
+  DialogStack dialogs{};
+};
+
+/// For what cannot wait for the window to put it into words, such as a new name, or a file's contents.
+[[nodiscard]] inline const Language& language_of(const AppContext& context) {
+  return context.languages.current();
+}
+[[nodiscard]] inline std::vector<Player> players_in_order(const AppContext& context) {
+  return context.household.list().in_order(language_of(context));
+}
+
+[[nodiscard]] inline bool may_fall_asleep(const AppContext& context) {
+  return context.services.wake_lock != nullptr && context.services.wake_lock->is_refused();
+}
+
+[[nodiscard]] inline Day today_on(const AppContext& context) { return day_of(context.platform.calendar()); }
+
+}  // namespace war
