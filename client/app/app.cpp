@@ -18,12 +18,12 @@ App::App(Platform platform, Opening opening, Time now)
     : features_{std::move(platform), now}, may_go_back_(std::holds_alternative<std::monostate>(opening)) {
   if (auto* const opened = std::get_if<OpenedSave>(&opening)) {
     const Save save = opened->match.save();
-    library().begin_with(std::move(opened->match), opened->path);
-    if (!school().is_in_class()) arrivals().welcome_players(opened->path.filename().string(), save);
+    saved_games().begin_with(std::move(opened->match), opened->path);
+    if (!school().is_in_class()) importer().welcome_players(opened->path.filename().string(), save);
   } else if (const auto* const chosen = std::get_if<ChosenGame>(&opening)) {
-    library().begin_with(chosen_match(context_, *chosen));
+    saved_games().begin_with(chosen_match(context_, *chosen));
   } else {
-    library().begin_with_last_game();
+    saved_games().begin_with_last_game();
   }
 
   if (may_go_back_ || school().is_in_class()) school().carry_on_interrupted();
@@ -31,13 +31,13 @@ App::App(Platform platform, Opening opening, Time now)
   remote_tables().begin(may_go_back_ && is_in(local_game_) && features_.context.dialogs.count() == 0);
   table().wait();
   settle();
-  library().tick();
+  saved_games().tick();
 }
 
 // NOLINTNEXTLINE(bugprone-exception-escape): the constructor has put a match on the table.
 App::~App() {
   teaching().keep();
-  library().keep_everything();
+  saved_games().keep_everything();
   context_.dialogs.clear();  // Their jobs may be using the features.
 }
 
@@ -69,13 +69,13 @@ void App::tick(Time now) {
   if (!is_in(local_game_)) table().wait();
   mode().tick();
   settle();
-  library().tick();
+  saved_games().tick();
   update_wake_lock();
 }
 
 Time App::next_tick() const {
   const ClassPupil* const pupil = features_.school.pupil();
-  return std::min({mode().next_tick(), features_.library.next_tick(), context_.writes.next_tick(),
+  return std::min({mode().next_tick(), features_.saved_games.next_tick(), context_.writes.next_tick(),
                    features_.remote_tables.next_tick(), features_.teaching.next_tick(),
                    pupil != nullptr ? pupil->next_tick() : never});
 }
@@ -138,7 +138,7 @@ void App::run_follow_ups() {
 
 void App::route(const Command& command) {
   switch (command.action) {
-    case Action::quit: return ask_to_quit(context_, library(), [this] { quit(); });
+    case Action::quit: return ask_to_quit(context_, saved_games(), [this] { quit(); });
     case Action::menu: return open_menu(context_, *this);
     case Action::say_again: ++recaps_; return;
     default: return execute_in_mode(command, features_, mode());

@@ -40,9 +40,9 @@ class App final : public Controller {
   void quit() { quitting_ = true; }
   [[nodiscard]] AppContext& context() { return features_.context; }
   [[nodiscard]] LocalTable& table() { return features_.table; }
-  [[nodiscard]] Library& library() { return features_.library; }
-  [[nodiscard]] Arrivals& arrivals() { return features_.arrivals; }
-  [[nodiscard]] Exchange& exchange() { return features_.exchange; }
+  [[nodiscard]] SavedGames& saved_games() { return features_.saved_games; }
+  [[nodiscard]] Importer& importer() { return features_.importer; }
+  [[nodiscard]] ImportExport& import_export() { return features_.import_export; }
   [[nodiscard]] School& school() { return features_.school; }
   [[nodiscard]] RemoteTables& remote_tables() { return features_.remote_tables; }
   [[nodiscard]] Teaching& teaching() { return features_.teaching; }

@@ -1,7 +1,7 @@
 // The app's parts, each of which owns one feature. They all last as long as the app does.
 #pragma once
 
-#include "app/files/exchange.hpp"
+#include "app/files/import_export.hpp"
 #include "app/lessons/school.hpp"
 #include "app/live_class/teaching.hpp"
 #include "app/online/remote_tables.hpp"
@@ -13,9 +13,9 @@ struct Features {
 
   AppContext context;
   LocalTable table{context};
-  Library library{context, table};
-  Arrivals arrivals{context, table, library};
-  Exchange exchange{context, library, arrivals};
+  SavedGames saved_games{context, table};
+  Importer importer{context, table, saved_games};
+  ImportExport import_export{context, saved_games, importer};
   School school{context};
   RemoteTables remote_tables{context};
   Teaching teaching{context};

@@ -3,7 +3,7 @@
 
 #include "app/core/disk_store.hpp"
 #include "app/core/frame_jobs.hpp"
-#include "app/files/belongings.hpp"
+#include "app/files/backup_contents.hpp"
 #include "records/results_file.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/import_command.hpp"
@@ -79,20 +79,20 @@ void print_dry_run(std::span<const ImportedPupil> pupils, bool as_json, Output& 
 /// Returns how many of the files could not be used.
 int merge(std::span<const std::filesystem::path> paths, Household& household, RulesShelf& shelf,
           const Registry& registry) {
-  Intake intake;
+  ImportBatch batch;
   for (const std::filesystem::path& path : paths) {
     try {
       const std::string bytes = os::read_file(path, results_format.largest, os::Pipes::allow);
       const std::string name = path.filename().string();
-      intake.add(bytes.starts_with(backup_format.magic) ? unpack(name, bytes, shelf, registry).people
-                                                        : parcel_of_results(name, bytes));
+      batch.add(bytes.starts_with(backup_format.magic) ? unpack(name, bytes, shelf, registry).people
+                                                       : import_of_results(name, bytes));
     } catch (const Error& error) {
       if (paths.size() == 1) throw Error(path.string() + ": " + error.what(), error.fault());
       tell(fmt::format("{} was left out: {}.", path.string(), error.what()));
     }
   }
-  const std::vector<Newcomer> newcomers = intake.newcomers(household.list());
-  const Receipt receipt = household.take_in(intake);
+  const std::vector<Newcomer> newcomers = batch.newcomers(household.list());
+  const Receipt receipt = household.take_in(batch);
   for (const Newcomer& person : newcomers) {
     if (person.verdict.likeness == Likeness::same) continue;
     std::vector<std::string> alike;
@@ -104,9 +104,9 @@ int merge(std::span<const std::filesystem::path> paths, Household& household, Ru
                      alike.empty() ? "" : fmt::format(", and may be {}", fmt::join(alike, " or "))));
   }
   for (const Phrase& warning : receipt.wrong_clocks) tell(warning);
-  tell(fmt::format("Merged {}: {}.", counted(std::ssize(intake.parcels()), "file"),
+  tell(fmt::format("Merged {}: {}.", counted(std::ssize(batch.files()), "file"),
                    counted(static_cast<std::int64_t>(receipt.new_answers), "new answer")));
-  return static_cast<int>(paths.size() - intake.parcels().size());
+  return static_cast<int>(paths.size() - batch.files().size());
 }
 
 }  // namespace

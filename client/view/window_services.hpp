@@ -36,12 +36,12 @@ class WakeLock : public Interface {
 
 /// For About: what this system's build is made of, beyond what every build is.
 struct Credits {
-  struct Library {
+  struct SavedGames {
     Phrase name;
     Phrase licence;
   };
 
-  std::vector<Library> libraries;
+  std::vector<SavedGames> libraries;
   Phrase remark;
 };
 

@@ -223,7 +223,7 @@ void large_school(benchmark::State& state) {
                                   {"results", FileUse::export_results},
                                   {"csv", FileUse::export_answers}}) {
     state.counters[std::string{name} + "_s"] = seconds_for(
-        [&, use = use] { finish(export_task(app.context(), app.library(), use, folder / "export")); });
+        [&, use = use] { finish(export_task(app.context(), app.saved_games(), use, folder / "export")); });
     state.counters[std::string{name} + "_MB"] = static_cast<double>(file_size(folder / "export")) / 1e6;
   }
 }
@@ -248,10 +248,10 @@ double seconds_to_merge(int files) {
   WriteQueue writes{store, jobs, notices};
   Household household{folder.path(), writes};
   return seconds_for([&] {
-    Intake intake;
+    ImportBatch batch;
     for (std::size_t file = 0; file < results.size(); ++file)
-      intake.add(parcel_of_results(std::to_string(file), results[file]));
-    benchmark::DoNotOptimize(household.take_in(intake).new_answers);
+      batch.add(import_of_results(std::to_string(file), results[file]));
+    benchmark::DoNotOptimize(household.take_in(batch).new_answers);
   });
 }
 

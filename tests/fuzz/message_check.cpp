@@ -26,7 +26,7 @@ class Recital final : public Network {
    public:
     explicit Line(std::vector<std::string>& lines) : lines_(lines) {}
     void send(std::string /*message*/) override {}
-    [[nodiscard]] Arrivals take() override { return {std::exchange(lines_, {}), {}}; }
+    [[nodiscard]] Importer take() override { return {std::exchange(lines_, {}), {}}; }
 
    private:
     std::vector<std::string>& lines_;

@@ -27,15 +27,16 @@ Unfinished::Test is_day(const AppContext& context, PlayerId player, Day day) {
   };
 }
 
-void play_day(AppContext& context, Library& library, PlayerId player, Day day) {
-  if (!Unfinished{context, library}.carry_on(is_day(context, player, day)))
-    library.start(daily_match(context, player, day));
+void play_day(AppContext& context, SavedGames& saved_games, PlayerId player, Day day) {
+  if (!Unfinished{context, saved_games}.carry_on(is_day(context, player, day)))
+    saved_games.start(daily_match(context, player, day));
 }
 
 class CalendarDialog final : public Dialog {
  public:
-  CalendarDialog(AppContext& context, Library& library) : context_(context), library_(library) {
-    const Match& match = library.match();
+  CalendarDialog(AppContext& context, SavedGames& saved_games)
+      : context_(context), saved_games_(saved_games) {
+    const Match& match = saved_games.match();
     const bool is_daily = match.occasion().challenge == Challenge::daily;
     choose(std::min((is_daily ? day_of_deal(match.start().deal()) : std::nullopt).value_or(today_), today_));
   }
@@ -56,7 +57,8 @@ class CalendarDialog final : public Dialog {
                          : is_under_way() ? with_sign("▶", tr("Carry on"))
                          : result         ? tr("Try again")
                                           : with_sign("▶", tr_as("button", "Play"));
-    challenger_.footer(form, {{"play", label, [this, next] { play_day(context_, library_, next, day_); }}});
+    challenger_.footer(form,
+                       {{"play", label, [this, next] { play_day(context_, saved_games_, next, day_); }}});
   }
 
  private:
@@ -143,9 +145,9 @@ class CalendarDialog final : public Dialog {
   }
 
   AppContext& context_;
-  Library& library_;
-  Challenger challenger_{context_, library_};
-  Unfinished unfinished_{context_, library_};
+  SavedGames& saved_games_;
+  Challenger challenger_{context_, saved_games_};
+  Unfinished unfinished_{context_, saved_games_};
   Day today_ = today_on(context_);
   Day day_{};
   year_month month_{};
@@ -155,16 +157,16 @@ class CalendarDialog final : public Dialog {
 
 }  // namespace
 
-void open_calendar(AppContext& context, Library& library) {
+void open_calendar(AppContext& context, SavedGames& saved_games) {
   context.household.refresh();
-  context.dialogs.open(DialogId::calendar, std::make_shared<CalendarDialog>(context, library));
+  context.dialogs.open(DialogId::calendar, std::make_shared<CalendarDialog>(context, saved_games));
 }
 
-void play_todays_deal(AppContext& context, Library& library) {
-  const std::vector<PlayerId> people = people_at_home(context, library);
+void play_todays_deal(AppContext& context, SavedGames& saved_games) {
+  const std::vector<PlayerId> people = people_at_home(context, saved_games);
   const auto waiting = std::ranges::find_if_not(
       people, [&](PlayerId id) { return has_played(context, id, today_on(context)); });
-  play_day(context, library, waiting != people.end() ? *waiting : people.front(), today_on(context));
+  play_day(context, saved_games, waiting != people.end() ? *waiting : people.front(), today_on(context));
 }
 
 }  // namespace war

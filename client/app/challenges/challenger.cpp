@@ -7,9 +7,9 @@
 
 namespace war {
 
-std::vector<PlayerId> people_at_home(AppContext& context, const Library& library) {
+std::vector<PlayerId> people_at_home(AppContext& context, const SavedGames& saved_games) {
   std::vector<PlayerId> people;
-  for (const Player& player : library.home().players()) {
+  for (const Player& player : saved_games.home().players()) {
     if (const Player* const listed = context.household.list().known_as(player.id()))
       people.push_back(listed->id());
   }
@@ -18,7 +18,7 @@ std::vector<PlayerId> people_at_home(AppContext& context, const Library& library
 }
 
 bool Unfinished::is_on_table(const Test& is_wanted) const {
-  const Match& match = library_.match();
+  const Match& match = saved_games_.match();
   const bool goes_on =
       match.occasion().challenge == Challenge::ladder ? !match_winner(match) : !match.timeline().finished();
   return goes_on && is_wanted(match.save());
@@ -30,20 +30,23 @@ bool Unfinished::has(const Test& is_wanted) const {
 
 bool Unfinished::carry_on(const Test& is_wanted) const {
   if (is_on_table(is_wanted)) {
-    const Match& match = library_.match();
-    match.timeline().finished() ? library_.start(game_after(match)) : context_.dialogs.clear();
+    const Match& match = saved_games_.match();
+    match.timeline().finished() ? saved_games_.start(game_after(match)) : context_.dialogs.clear();
     return true;
   }
   const auto found = std::ranges::find_if(left_, is_wanted, &LeftSave::save);
   if (found == left_.end()) return false;
-  library_.carry_on(std::filesystem::path{found->path});
+  saved_games_.carry_on(std::filesystem::path{found->path});
   return true;
 }
 
-Challenger::Challenger(AppContext& context, Library& library)
-    : context_(context), library_(library), people_(people_at_home(context, library)), id_(people_.front()) {
-  const PlayerId seated = library.match().player(Seat::one).id();
-  if (library.is_away() && context.household.list().find(seated) != nullptr) choose(seated);
+Challenger::Challenger(AppContext& context, SavedGames& saved_games)
+    : context_(context),
+      saved_games_(saved_games),
+      people_(people_at_home(context, saved_games)),
+      id_(people_.front()) {
+  const PlayerId seated = saved_games.match().player(Seat::one).id();
+  if (saved_games.is_away() && context.household.list().find(seated) != nullptr) choose(seated);
 }
 
 void Challenger::choose(PlayerId id) {
@@ -67,8 +70,8 @@ void Challenger::describe(FormBuilder& form) {
 }
 
 void Challenger::footer(FormBuilder& form, std::vector<Button> buttons) const {
-  if (library_.is_away())
-    buttons.push_back({"home", tr("Our own game"), [&library = library_] { library.go_home(); }});
+  if (saved_games_.is_away())
+    buttons.push_back({"home", tr("Our own game"), [&saved_games = saved_games_] { saved_games.go_home(); }});
   buttons.push_back(form.close(tr("Close")));
   form.footer(buttons);
 }

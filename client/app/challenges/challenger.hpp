@@ -1,20 +1,20 @@
 // Who is to take on a challenge, and the way back from one.
 #pragma once
 
-#include "app/game/library.hpp"
+#include "app/game/saved_games.hpp"
 
 namespace war {
 
 /// The listed people of the family's own game, or else the first on the list.
-[[nodiscard]] std::vector<PlayerId> people_at_home(AppContext& context, const Library& library);
+[[nodiscard]] std::vector<PlayerId> people_at_home(AppContext& context, const SavedGames& saved_games);
 
 /// The challenges that are under way, on the table or left.
 class Unfinished {
  public:
   using Test = std::function<bool(const Save&)>;
 
-  Unfinished(AppContext& context, Library& library)
-      : context_(context), library_(library), left_(library.left_challenges()) {}
+  Unfinished(AppContext& context, SavedGames& saved_games)
+      : context_(context), saved_games_(saved_games), left_(saved_games.left_challenges()) {}
 
   [[nodiscard]] bool has(const Test& is_wanted) const;
   /// Returns false if there is no such game.
@@ -24,14 +24,14 @@ class Unfinished {
   [[nodiscard]] bool is_on_table(const Test& is_wanted) const;
 
   AppContext& context_;
-  Library& library_;
+  SavedGames& saved_games_;
   std::vector<LeftSave> left_;
 };
 
 class Challenger {
  public:
   /// It starts as the person of the challenge on the table, or else the first at home.
-  Challenger(AppContext& context, Library& library);
+  Challenger(AppContext& context, SavedGames& saved_games);
 
   [[nodiscard]] PlayerId id() const { return id_; }
   [[nodiscard]] const std::vector<PlayerId>& people() const { return people_; }
@@ -45,7 +45,7 @@ class Challenger {
   void choose(PlayerId id);
 
   AppContext& context_;
-  Library& library_;
+  SavedGames& saved_games_;
   std::vector<PlayerId> people_;
   PlayerId id_;
 };

@@ -11,7 +11,7 @@ namespace {
 
 class LadderDialog final : public Dialog {
  public:
-  LadderDialog(AppContext& context, Library& library) : context_(context), library_(library) {}
+  LadderDialog(AppContext& context, SavedGames& saved_games) : context_(context), saved_games_(saved_games) {}
 
   void describe(FormBuilder& form) override {
     const std::set<Level> beaten = beaten_by(context_.household.list(), challenger_.id());
@@ -58,21 +58,21 @@ class LadderDialog final : public Dialog {
   [[nodiscard]] Callback play(Level level) {
     return [this, level] {
       if (!unfinished_.carry_on(is_against(level)))
-        library_.start(ladder_match(context_, challenger_.id(), level));
+        saved_games_.start(ladder_match(context_, challenger_.id(), level));
     };
   }
 
   AppContext& context_;
-  Library& library_;
-  Challenger challenger_{context_, library_};
-  Unfinished unfinished_{context_, library_};
+  SavedGames& saved_games_;
+  Challenger challenger_{context_, saved_games_};
+  Unfinished unfinished_{context_, saved_games_};
 };
 
 }  // namespace
 
-void open_ladder(AppContext& context, Library& library) {
+void open_ladder(AppContext& context, SavedGames& saved_games) {
   context.household.refresh();
-  context.dialogs.open(DialogId::ladder, std::make_shared<LadderDialog>(context, library));
+  context.dialogs.open(DialogId::ladder, std::make_shared<LadderDialog>(context, saved_games));
 }
 
 }  // namespace war

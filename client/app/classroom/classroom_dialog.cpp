@@ -17,8 +17,8 @@ namespace {
 
 class ClassroomDialog final : public Dialog {
  public:
-  ClassroomDialog(AppContext& context, Exchange& exchange, Arrivals& arrivals)
-      : context_(context), exchange_(exchange), arrivals_(arrivals) {
+  ClassroomDialog(AppContext& context, ImportExport& import_export, Importer& importer)
+      : context_(context), import_export_(import_export), importer_(importer) {
     look_again();
   }
 
@@ -34,7 +34,7 @@ class ClassroomDialog final : public Dialog {
         notices_added_ != context_.notices.added())
       look_again();
     const Button bring_in{"bring-in", tr("Bring in a class…"),
-                          [this] { open_class_sources(context_, exchange_); }};
+                          [this] { open_class_sources(context_, import_export_); }};
     const Button transfer = form.sends("transfer", tr("Export, import…"), {Action::transfer});
     form.unseen_title(tr("The class"), is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
@@ -103,7 +103,7 @@ class ClassroomDialog final : public Dialog {
     for (const Notice& notice : news_)
       form.text(notice.text, notice.kind == Notice::Kind::news ? Tone::heading : Tone::error);
     const auto undo = [this] {
-      arrivals_.undo_merge();
+      importer_.undo_merge();
       news_.clear();
       look_again();
     };
@@ -131,7 +131,7 @@ class ClassroomDialog final : public Dialog {
                    "a week's holiday."),
                 Tone::bold);
       form.buttons({{"export-everything", tr("Export everything…"),
-                     [this] { exchange_.ask_for(FileUse::export_everything); }}});
+                     [this] { import_export_.ask_for(FileUse::export_everything); }}});
     }
     add_group_choice(form, context_);
     form.quiet(tr("Find a pupil"));
@@ -222,8 +222,8 @@ class ClassroomDialog final : public Dialog {
   }
 
   AppContext& context_;
-  Exchange& exchange_;
-  Arrivals& arrivals_;
+  ImportExport& import_export_;
+  Importer& importer_;
   ClassProgress report_{};
   FactMap misses_;
   std::vector<ClassMap> maps_;
@@ -244,9 +244,10 @@ class ClassroomDialog final : public Dialog {
 
 }  // namespace
 
-void open_classroom(AppContext& context, Exchange& exchange, Arrivals& arrivals) {
+void open_classroom(AppContext& context, ImportExport& import_export, Importer& importer) {
   if (!context.dialogs.has(DialogId::classroom))
-    context.dialogs.open(DialogId::classroom, std::make_shared<ClassroomDialog>(context, exchange, arrivals));
+    context.dialogs.open(DialogId::classroom,
+                         std::make_shared<ClassroomDialog>(context, import_export, importer));
 }
 
 }  // namespace war

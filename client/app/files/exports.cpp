@@ -118,14 +118,15 @@ Export backup_export(const Answers& answers, Backup rest) {
 
 // NOLINTEND(clang-analyzer-cplusplus.NewDeleteLeaks)
 
-Export export_for(AppContext& context, Library& library, FileUse use, const std::shared_ptr<Draft>& draft) {
+Export export_for(AppContext& context, SavedGames& saved_games, FileUse use,
+                  const std::shared_ptr<Draft>& draft) {
   context.writes.finish();
   context.household.refresh();
   const Answers answers = context.household.workbooks().frozen();
   if (use == FileUse::export_answers) return answers_export(answers, draft);
   if (use == FileUse::export_practice) return practice_export(answers);
   if (use == FileUse::export_results) return results_export(answers);
-  if (use == FileUse::export_everything) return backup_export(answers, pack(library.belongings()));
+  if (use == FileUse::export_everything) return backup_export(answers, pack(saved_games.contents()));
   const auto reading = read_class(context, answers);
   return {reading.second, [report = reading.first, language = language_of(context)] {
             return progress_html(*report, language);
@@ -140,11 +141,12 @@ Task report_task(AppContext& context, const std::function<void(const ClassProgre
   return {reading.second, [report = reading.first, done] { done(*report); }, 4};
 }
 
-Task export_task(AppContext& context, Library& library, FileUse use, const std::filesystem::path& path) {
+Task export_task(AppContext& context, SavedGames& saved_games, FileUse use,
+                 const std::filesystem::path& path) {
   const std::shared_ptr<Draft> draft =
       at_place(path.string(), [&] { return context.platform.documents.draft(path); });
   const auto work = [path, draft, steps = at_place(path.string(), [&] {
-                                    return export_for(context, library, use, draft);
+                                    return export_for(context, saved_games, use, draft);
                                   })] {
     const float share = at_place(path.string(), steps.read);
     if (share < 1) return share;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/core/task.hpp"
-#include "app/game/library.hpp"
+#include "app/game/saved_games.hpp"
 #include "maths/progress.hpp"
 
 namespace war {
@@ -11,7 +11,7 @@ namespace war {
 [[nodiscard]] Task report_task(AppContext& context, const std::function<void(const ClassProgress&)>& done);
 
 /// Writes the file, whole or not at all. Its errors name it.
-[[nodiscard]] Task export_task(AppContext& context, Library& library, FileUse use,
+[[nodiscard]] Task export_task(AppContext& context, SavedGames& saved_games, FileUse use,
                                const std::filesystem::path& path);
 
 /// Whether a class's answers are only in a browser, which may clear them.

@@ -31,8 +31,8 @@ Description description_of(const std::filesystem::path& file, const Platform& pl
 
 class FileDialog final : public Dialog {
  public:
-  FileDialog(AppContext& context, Exchange& exchange, FileRequest request)
-      : context_(context), exchange_(exchange), request_(std::move(request)) {
+  FileDialog(AppContext& context, ImportExport& import_export, FileRequest request)
+      : context_(context), import_export_(import_export), request_(std::move(request)) {
     const auto& recent = context.preferences.recent;
     for (const std::filesystem::path& folder :
          {recent.empty() ? home() : recent.front().parent_path(), home()}) {
@@ -122,18 +122,19 @@ class FileDialog final : public Dialog {
         (is_written(request_.use) || !std::filesystem::exists(path, unknown)))
       path += request_.extension;
     if (!is_written(request_.use) || !std::filesystem::exists(path, unknown))
-      return exchange_.use_file(request_.use, path);
-    context_.dialogs.open(DialogId::replace_file, [&dialogs = context_.dialogs, &exchange = exchange_,
-                                                   request = request_, path](FormBuilder& form) {
-      const auto replace = [&] {
-        exchange.use_file(request.use, path);
-        dialogs.close(DialogId::replace_file);
-      };
-      form.title(request.title, 40);
-      form.text(tr("There is already a file called {file} in {folder}. Replace it?", path.filename().string(),
-                   path.parent_path().string()));
-      form.footer({form.close(tr("Keep it")), {"replace", tr("Replace it"), replace}});
-    });
+      return import_export_.use_file(request_.use, path);
+    context_.dialogs.open(DialogId::replace_file,
+                          [&dialogs = context_.dialogs, &import_export = import_export_, request = request_,
+                           path](FormBuilder& form) {
+                            const auto replace = [&] {
+                              import_export.use_file(request.use, path);
+                              dialogs.close(DialogId::replace_file);
+                            };
+                            form.title(request.title, 40);
+                            form.text(tr("There is already a file called {file} in {folder}. Replace it?",
+                                         path.filename().string(), path.parent_path().string()));
+                            form.footer({form.close(tr("Keep it")), {"replace", tr("Replace it"), replace}});
+                          });
   }
 
   void merge_all() {
@@ -142,11 +143,11 @@ class FileDialog final : public Dialog {
       if (!entry.is_folder && has_extension(entry.name, request_.extension))
         paths.push_back(folder_ / entry.name);
     }
-    exchange_.open_all(paths);
+    import_export_.open_all(paths);
   }
 
   AppContext& context_;
-  Exchange& exchange_;
+  ImportExport& import_export_;
   FileRequest request_;
   std::filesystem::path folder_ = home();
   std::vector<FolderEntry> entries_;
@@ -157,8 +158,8 @@ class FileDialog final : public Dialog {
 
 }  // namespace
 
-void open_file_dialog(AppContext& context, Exchange& exchange, const FileRequest& request) {
-  context.dialogs.open(DialogId::file, std::make_shared<FileDialog>(context, exchange, request));
+void open_file_dialog(AppContext& context, ImportExport& import_export, const FileRequest& request) {
+  context.dialogs.open(DialogId::file, std::make_shared<FileDialog>(context, import_export, request));
 }
 
 }  // namespace war

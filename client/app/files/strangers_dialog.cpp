@@ -18,31 +18,31 @@ Phrase story_of(const Newcomer& person) {
 
 class StrangersDialog final : public Dialog {
  public:
-  StrangersDialog(AppContext& context, Arrivals& arrivals, std::shared_ptr<const Delivery> delivery)
-      : notices_(context.notices), arrivals_(arrivals), delivery_(std::move(delivery)) {
+  StrangersDialog(AppContext& context, Importer& importer, std::shared_ptr<const Delivery> delivery)
+      : notices_(context.notices), importer_(importer), delivery_(std::move(delivery)) {
     const PlayerList& list = context.household.list();
-    const std::vector<Newcomer> strangers = delivery_->intake.strangers(list);
+    const std::vector<Newcomer> strangers = delivery_->batch.strangers(list);
     for (const Newcomer& person : strangers) {
       Row& row = rows_.emplace_back(Row{person.id, person.visitor.name.text(), story_of(person)});
-      const auto offer = [&](Phrase label, Placing placing) {
+      const auto offer = [&](Phrase label, IdentityChoice identity) {
         row.labels.push_back(std::move(label));
-        row.placings.push_back(placing);
+        row.identities.push_back(identity);
       };
       offer(are_results() ? tr("A new pupil") : tr("A new player"), {});
       for (const PlayerId id : person.verdict.players)
-        offer(name_of(*list.find(id)), {Placing::Kind::same_as, id});
+        offer(name_of(*list.find(id)), {IdentityChoice::Kind::same_as, id});
       for (const Newcomer* other = strangers.data(); other != &person; ++other) {
         // Two who came from one device are two children.
         if (folded(other->visitor.name.text()) == folded(row.name) &&
             std::ranges::find_first_of(other->files, person.files) == other->files.end())
           offer(tr("{name} in {file}", other->visitor.name.text(), other->files.front()),
-                {Placing::Kind::same_as, other->id});
+                {IdentityChoice::Kind::same_as, other->id});
       }
       row.likely = static_cast<int>(row.labels.size()) - 1;
-      offer(tr("Leave them out"), {Placing::Kind::left_out});
+      offer(tr("Leave them out"), {IdentityChoice::Kind::left_out});
       for (const Player& player : players_in_order(context)) {
         if (std::ranges::count(person.verdict.players, player.id()) == 0)
-          offer(name_of(player), {Placing::Kind::same_as, player.id()});
+          offer(name_of(player), {IdentityChoice::Kind::same_as, player.id()});
       }
     }
     if (are_results())
@@ -70,7 +70,7 @@ class StrangersDialog final : public Dialog {
   }
 
   bool give_up() override {
-    if (delivery_->intake.has(Origin::save))
+    if (delivery_->batch.has(Origin::save))
       notices_.news(tr("Players who are not on the list get no record of this game."));
     return true;
   }
@@ -81,12 +81,12 @@ class StrangersDialog final : public Dialog {
     std::string name;
     Phrase story;
     Phrases labels{};
-    std::vector<Placing> placings{};  // one for each label
-    int likely = 0;                   // how many of them, after the first, are people whom it may well be
+    std::vector<IdentityChoice> identities{};  // one for each label
+    int likely = 0;  // how many of them, after the first, are people whom it may well be
     int choice = 0;
   };
 
-  [[nodiscard]] bool are_results() const { return delivery_->intake.has(Origin::results); }
+  [[nodiscard]] bool are_results() const { return delivery_->batch.has(Origin::results); }
 
   static void describe_choice(FormBuilder& form, std::size_t place, Row& row) {
     form.dropdown(ControlId{"who"} / place, "", row.labels, row.choice,
@@ -101,22 +101,22 @@ class StrangersDialog final : public Dialog {
   }
 
   void take_in() {
-    Placings placings;
-    for (const Row& row : rows_) placings[row.id] = row.placings[row.choice];
-    arrivals_.take_in(*delivery_, placings);
+    IdentityChoices identities;
+    for (const Row& row : rows_) identities[row.id] = row.identities[row.choice];
+    importer_.take_in(*delivery_, identities);
   }
 
   Notices& notices_;
-  Arrivals& arrivals_;
+  Importer& importer_;
   std::shared_ptr<const Delivery> delivery_;
   std::vector<Row> rows_;
 };
 
 }  // namespace
 
-void open_strangers(AppContext& context, Arrivals& arrivals,
+void open_strangers(AppContext& context, Importer& importer,
                     const std::shared_ptr<const Delivery>& delivery) {
-  context.dialogs.open(DialogId::strangers, std::make_shared<StrangersDialog>(context, arrivals, delivery));
+  context.dialogs.open(DialogId::strangers, std::make_shared<StrangersDialog>(context, importer, delivery));
 }
 
 }  // namespace war

@@ -3,19 +3,19 @@
 
 namespace war {
 
-void open_transfer(AppContext& context, Exchange& exchange, Arrivals& arrivals) {
+void open_transfer(AppContext& context, ImportExport& import_export, Importer& importer) {
   context.dialogs.open(DialogId::transfer, [&](FormBuilder& form) {
     const auto offer = [&](const char* id, const Phrase& name, FileUse use, const Phrase& about) {
       // It makes way, so that what comes of the file can be seen.
       const auto ask = [&, use] {
         context.dialogs.close(DialogId::transfer);
-        exchange.ask_for(use);
+        import_export.ask_for(use);
       };
       form.offer({id, name, ask}, about);
     };
     const auto undo = [&] {
       context.dialogs.close(DialogId::transfer);
-      arrivals.undo_merge();
+      importer.undo_merge();
     };
     form.title(tr("Export and import"), 44);
     if (context.household.can_undo()) form.buttons({{"undo", tr("Undo the last merge"), undo}});

@@ -35,17 +35,17 @@ const RemoteTable* remote_game(const RemoteTables& tables) {
 class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
  public:
   /// It begins as the game on the screen is set up.
-  NewGameDialog(AppContext& context, Library& library, RemoteTables& tables, const RemoteTable* remote)
+  NewGameDialog(AppContext& context, SavedGames& saved_games, RemoteTables& tables, const RemoteTable* remote)
       : context_(context),
-        library_(library),
+        saved_games_(saved_games),
         tables_(tables),
-        rules_(context, remote != nullptr ? remote->rules() : library.home().rules()),
-        plan_(remote != nullptr ? remote->players() : seats_after(context, library.home())),
-        shows_sums_(
-            has_sums(rules_.chosen().settings()) &&
-            !(remote != nullptr ? remote->pace().questions : library.home().occasion().questions == true)) {
-    for (const Player& player : library.home().players()) {
-      if (player.is_computer() && library.home().has_hands()) level_ = player.level();
+        rules_(context, remote != nullptr ? remote->rules() : saved_games.home().rules()),
+        plan_(remote != nullptr ? remote->players() : seats_after(context, saved_games.home())),
+        shows_sums_(has_sums(rules_.chosen().settings()) &&
+                    !(remote != nullptr ? remote->pace().questions
+                                        : saved_games.home().occasion().questions == true)) {
+    for (const Player& player : saved_games.home().players()) {
+      if (player.is_computer() && saved_games.home().has_hands()) level_ = player.level();
     }
   }
 
@@ -138,11 +138,11 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     if (plan_.guests() > 0)
       return choose_server(context_, [&tables = tables_, setup = setup(), seats = plan_.seats()](
                                          const auto& server) { tables.host(server, setup, seats); });
-    library_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
-                             seat_players(plan_.seats(), list(), level_),
-                             {.time_limit = time_limit_of(length_),
-                              .questions = asks(rules_.chosen()),
-                              .open_hands = open_hands_}));
+    saved_games_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
+                                 seat_players(plan_.seats(), list(), level_),
+                                 {.time_limit = time_limit_of(length_),
+                                  .questions = asks(rules_.chosen()),
+                                  .open_hands = open_hands_}));
   }
 
   [[nodiscard]] std::vector<Sitter> sitters() const {
@@ -289,7 +289,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   }
 
   AppContext& context_;
-  Library& library_;
+  SavedGames& saved_games_;
   RemoteTables& tables_;
   RulesChoice rules_;
   LengthEstimate lengths_{context_.platform.jobs};   // of every game
@@ -308,10 +308,10 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
 }  // namespace
 
-void open_new_game(AppContext& context, Library& library, RemoteTables& tables) {
+void open_new_game(AppContext& context, SavedGames& saved_games, RemoteTables& tables) {
   context.household.refresh();
   context.dialogs.open(DialogId::new_game,
-                       std::make_shared<NewGameDialog>(context, library, tables, remote_game(tables)));
+                       std::make_shared<NewGameDialog>(context, saved_games, tables, remote_game(tables)));
 }
 
 }  // namespace war

@@ -32,10 +32,10 @@ void open_deal_number(AppContext& context, const std::function<void(DealNumber)>
       });
 }
 
-void open_numbered_deal(AppContext& context, Library& library) {
-  open_deal_number(context, [&library](DealNumber number) {
-    const Match& last = library.home();
-    library.start(match_after(last, last.rules(), Start{number, last.start().seats()}));
+void open_numbered_deal(AppContext& context, SavedGames& saved_games) {
+  open_deal_number(context, [&saved_games](DealNumber number) {
+    const Match& last = saved_games.home();
+    saved_games.start(match_after(last, last.rules(), Start{number, last.start().seats()}));
   });
 }
 

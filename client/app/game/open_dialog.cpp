@@ -8,12 +8,12 @@ namespace {
 
 class OpenDialog final : public Dialog {
  public:
-  OpenDialog(AppContext& context, Library& library, Exchange& exchange, RemoteTables& tables)
+  OpenDialog(AppContext& context, SavedGames& saved_games, ImportExport& import_export, RemoteTables& tables)
       : context_(context),
-        library_(library),
-        exchange_(exchange),
+        saved_games_(saved_games),
+        import_export_(import_export),
         tables_(tables),
-        games_(library.unfinished_games()) {
+        games_(saved_games.unfinished_games()) {
     for (KeptSeat& seat : tables.waiting()) glimpses_.emplace_back(context, tables, std::move(seat));
   }
 
@@ -35,14 +35,14 @@ class OpenDialog final : public Dialog {
     form.working(searching || std::ranges::any_of(glimpses_, &Glimpse::is_asking));
     Controls& list = form.group(Look::entries, Role::choice, rows);
     list.size = 15;
-    const Button file{"file", tr("A file…"), [this] { exchange_.ask_for(FileUse::open); }};
+    const Button file{"file", tr("A file…"), [this] { import_export_.ask_for(FileUse::open); }};
     if (entries.empty())
       list.notes = {searching ? tr("Looking…") : tr("A game that you leave before its end is kept here.")};
     if (entries.empty() && !searching) return form.footer({file, form.close(tr("Close"))});
     // While it looks the buttons do nothing, but keep their places for the keys.
     const Entry entry = entries.empty() ? Entry{} : entries[selected_];
     const auto remove = [this, entry] {
-      entry.seat != nullptr ? tables_.give_up(*entry.seat) : library_.autosave().remove(entry.path);
+      entry.seat != nullptr ? tables_.give_up(*entry.seat) : saved_games_.autosave().remove(entry.path);
       deleted_.insert(entry.id);
     };
     Button deletes = FormBuilder::deletes(sure_, only_if(!entries.empty(), remove));
@@ -95,7 +95,7 @@ class OpenDialog final : public Dialog {
   void take(const Entry& entry) {
     if (entry.seat != nullptr) return tables_.carry_on(*entry.seat);
     if (entry.path.empty()) return;
-    entry.is_file ? exchange_.use_file(FileUse::open, entry.path) : library_.carry_on(entry.path);
+    entry.is_file ? import_export_.use_file(FileUse::open, entry.path) : saved_games_.carry_on(entry.path);
   }
 
   /// A second click on a game takes it.
@@ -106,8 +106,8 @@ class OpenDialog final : public Dialog {
   }
 
   AppContext& context_;
-  Library& library_;
-  Exchange& exchange_;
+  SavedGames& saved_games_;
+  ImportExport& import_export_;
   RemoteTables& tables_;
   UnfinishedGames games_;
   std::vector<Glimpse> glimpses_;
@@ -119,8 +119,10 @@ class OpenDialog final : public Dialog {
 
 }  // namespace
 
-void open_games(AppContext& context, Library& library, Exchange& exchange, RemoteTables& tables) {
-  context.dialogs.open(DialogId::open, std::make_shared<OpenDialog>(context, library, exchange, tables));
+void open_games(AppContext& context, SavedGames& saved_games, ImportExport& import_export,
+                RemoteTables& tables) {
+  context.dialogs.open(DialogId::open,
+                       std::make_shared<OpenDialog>(context, saved_games, import_export, tables));
 }
 
 }  // namespace war

@@ -2,12 +2,13 @@
 
 namespace war {
 
-void ask_to_quit(AppContext& context, Library& library, const Callback& quit) {
-  const auto cause = context.dialogs.top() == DialogId::unsaved ? std::nullopt : library.keep_everything();
+void ask_to_quit(AppContext& context, SavedGames& saved_games, const Callback& quit) {
+  const auto cause =
+      context.dialogs.top() == DialogId::unsaved ? std::nullopt : saved_games.keep_everything();
   if (!cause) return quit();
-  context.dialogs.open(DialogId::unsaved, [&library, cause, quit](FormBuilder& form) {
+  context.dialogs.open(DialogId::unsaved, [&saved_games, cause, quit](FormBuilder& form) {
     const auto try_again = [&] {
-      if (!library.keep_everything()) quit();
+      if (!saved_games.keep_everything()) quit();
     };
     form.title(tr("Not everything is saved"), 34);
     form.text(

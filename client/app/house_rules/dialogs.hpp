@@ -1,10 +1,10 @@
 // This feature's dialogs. Each opens over any that are open, and gets just the owners that it works with.
 #pragma once
 
-#include "app/game/library.hpp"
+#include "app/game/saved_games.hpp"
 
 namespace war {
 
-void open_house_rules(AppContext& context, Library& library, const Pace& pace);
+void open_house_rules(AppContext& context, SavedGames& saved_games, const Pace& pace);
 
 }  // namespace war

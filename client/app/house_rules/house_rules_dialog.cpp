@@ -66,8 +66,8 @@ void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings)
 
 class HouseRulesDialog final : public Dialog {
  public:
-  HouseRulesDialog(AppContext& context, Library& library, const Pace& pace)
-      : context_(context), library_(library), pace_(pace) {
+  HouseRulesDialog(AppContext& context, SavedGames& saved_games, const Pace& pace)
+      : context_(context), saved_games_(saved_games), pace_(pace) {
     take_base();
   }
 
@@ -90,7 +90,7 @@ class HouseRulesDialog final : public Dialog {
 
  private:
   [[nodiscard]] Rules rules() const { return base_.chosen().with(settings_).named({}); }
-  void play(const Rules& rules) { library_.start(under_rules(library_.home(), rules)); }
+  void play(const Rules& rules) { saved_games_.start(under_rules(saved_games_.home(), rules)); }
 
   void take_base() {
     settings_ = base_.chosen().settings();
@@ -131,7 +131,7 @@ class HouseRulesDialog final : public Dialog {
 
   void describe_sentences(FormBuilder& form) {
     constexpr int rounds = 50;
-    estimate_.ask({{rules()}, Start{DealNumber{}, library_.home().start().seats()}, 10'000});
+    estimate_.ask({{rules()}, Start{DealNumber{}, saved_games_.home().start().seats()}, 10'000});
     form.working(estimate_.running());
     const Tally tally = estimate_.tally();
     form.text(usual_length(tally, settings_, pace_), Tone::heading);
@@ -152,9 +152,9 @@ class HouseRulesDialog final : public Dialog {
   }
 
   AppContext& context_;
-  Library& library_;
+  SavedGames& saved_games_;
   Pace pace_;
-  RulesChoice base_{context_, library_.match().rules()};
+  RulesChoice base_{context_, saved_games_.match().rules()};
   LengthEstimate estimate_{context_.platform.jobs};
   Settings settings_;
   SettingsPage page_ = SettingsPage::battles;
@@ -165,8 +165,8 @@ class HouseRulesDialog final : public Dialog {
 
 }  // namespace
 
-void open_house_rules(AppContext& context, Library& library, const Pace& pace) {
-  context.dialogs.open(DialogId::house_rules, std::make_shared<HouseRulesDialog>(context, library, pace));
+void open_house_rules(AppContext& context, SavedGames& saved_games, const Pace& pace) {
+  context.dialogs.open(DialogId::house_rules, std::make_shared<HouseRulesDialog>(context, saved_games, pace));
 }
 
 }  // namespace war

@@ -9,8 +9,8 @@ namespace {
 
 class LessonOverDialog final : public Dialog {
  public:
-  LessonOverDialog(AppContext& context, School& school, Exchange& exchange)
-      : context_(context), school_(school), exchange_(exchange) {}
+  LessonOverDialog(AppContext& context, School& school, ImportExport& import_export)
+      : context_(context), school_(school), import_export_(import_export) {}
 
   void describe(FormBuilder& form) override {
     const auto move = [this](PlayerId pupil, const MathsLevel& level) {
@@ -50,7 +50,7 @@ class LessonOverDialog final : public Dialog {
   }
   void save() {
     tried_to_save_ = true;
-    exchange_.ask_for(FileUse::export_results, summary_.scene().sitters[0].player.name());
+    import_export_.ask_for(FileUse::export_results, summary_.scene().sitters[0].player.name());
   }
 
   void ask_to_save() {
@@ -83,7 +83,7 @@ class LessonOverDialog final : public Dialog {
 
   AppContext& context_;
   School& school_;
-  Exchange& exchange_;
+  ImportExport& import_export_;
   LessonSummary summary_{*school_.lesson(), school_.book()};
   std::optional<KeptLesson> kept_ = context_.lessons.of(summary_.pupils());
   bool tried_to_save_ = false;
@@ -100,8 +100,9 @@ void open_stop_lesson(AppContext& context, School& school) {
   });
 }
 
-void open_lesson_over(AppContext& context, School& school, Exchange& exchange) {
-  context.dialogs.open(DialogId::lesson_over, std::make_shared<LessonOverDialog>(context, school, exchange));
+void open_lesson_over(AppContext& context, School& school, ImportExport& import_export) {
+  context.dialogs.open(DialogId::lesson_over,
+                       std::make_shared<LessonOverDialog>(context, school, import_export));
 }
 
 }  // namespace war

@@ -59,7 +59,7 @@ CommandState state_in_mode(const Command& command, const Features& features, con
     case Action::read_aloud:
       return {features.school.pupil() == nullptr && !mode.listeners().empty(), mode.reads_aloud()};
     case Action::use: return {has_dialog, false, context.dialogs.turn()};
-    case Action::paste: return {features.exchange.takes_paste(std::get<std::string>(command.argument))};
+    case Action::paste: return {features.import_export.takes_paste(std::get<std::string>(command.argument))};
     case Action::mute: return {true, preferences.muted};
     case Action::full_screen:
       return {context.platform.has_full_screen && !preferences.pupil_mode, preferences.full_screen};
@@ -73,8 +73,8 @@ CommandState state_in_mode(const Command& command, const Features& features, con
 
 void execute_in_mode(const Command& command, Features& features, Mode& mode) {
   AppContext& context = features.context;
-  Library& library = features.library;
-  Exchange& exchange = features.exchange;
+  SavedGames& saved_games = features.saved_games;
+  ImportExport& import_export = features.import_export;
   if (const auto flag = switch_for(command.action)) {
     context.preferences.*flag = !(context.preferences.*flag);
     return;
@@ -85,30 +85,31 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::dismiss_notice: return context.notices.dismiss(std::get<Notice>(command.argument));
     case Action::fit_window: return fit_to(context.preferences, std::get<WindowShape>(command.argument));
 
-    case Action::new_game: return open_new_game(context, library, features.remote_tables);
-    case Action::numbered_deal: return open_numbered_deal(context, library);
+    case Action::new_game: return open_new_game(context, saved_games, features.remote_tables);
+    case Action::numbered_deal: return open_numbered_deal(context, saved_games);
     case Action::change_rules:
-      return library.start(under_rules(library.home(), std::get<Rules>(command.argument)));
+      return saved_games.start(under_rules(saved_games.home(), std::get<Rules>(command.argument)));
     case Action::refresh_rules: return context.shelf.refresh();
-    case Action::house_rules: return open_house_rules(context, library, mode.game().pace());
-    case Action::odds: return open_odds(context, library, mode.game());
-    case Action::daily_deal: return play_todays_deal(context, library);
-    case Action::ladder: return open_ladder(context, library);
-    case Action::calendar: return open_calendar(context, library);
+    case Action::house_rules: return open_house_rules(context, saved_games, mode.game().pace());
+    case Action::odds: return open_odds(context, saved_games, mode.game());
+    case Action::daily_deal: return play_todays_deal(context, saved_games);
+    case Action::ladder: return open_ladder(context, saved_games);
+    case Action::calendar: return open_calendar(context, saved_games);
     case Action::join: return open_join(context, features.remote_tables, features.school);
-    case Action::players: return open_players(context, library);
+    case Action::players: return open_players(context, saved_games);
 
-    case Action::open: return exchange.ask_for(FileUse::open);
-    case Action::paste: return exchange.paste(std::get<std::string>(command.argument));
+    case Action::open: return import_export.ask_for(FileUse::open);
+    case Action::paste: return import_export.paste(std::get<std::string>(command.argument));
     case Action::open_files:
       if (features.school.is_in_class()) return context.notices.news(tr("Files cannot be opened just now."));
-      return exchange.open_all(std::get<Paths>(command.argument));
-    case Action::unfinished_games: return open_games(context, library, exchange, features.remote_tables);
-    case Action::transfer: return open_transfer(context, exchange, features.arrivals);
+      return import_export.open_all(std::get<Paths>(command.argument));
+    case Action::unfinished_games:
+      return open_games(context, saved_games, import_export, features.remote_tables);
+    case Action::transfer: return open_transfer(context, import_export, features.importer);
 
     case Action::lesson: return open_lesson_choice(context, features.school);
     case Action::pupil_mode: return open_pupil_mode(context, features.school);
-    case Action::classroom: return open_classroom(context, exchange, features.arrivals);
+    case Action::classroom: return open_classroom(context, import_export, features.importer);
     case Action::open_class: return open_class_opening(context, features.teaching);
 
     case Action::preferences: return open_preferences(context, mode.game());

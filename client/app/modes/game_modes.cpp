@@ -20,9 +20,9 @@ void LocalGameMode::execute_unasked(const Command& command) {
   const Match& match = features().table.match();
   switch (command.action) {
     case Action::play_again: return play_again();
-    case Action::restart: return features().library.start(restarted(match));
-    case Action::save: return features().exchange.save();
-    case Action::save_as: return features().exchange.save_as();
+    case Action::restart: return features().saved_games.start(restarted(match));
+    case Action::save: return features().import_export.save();
+    case Action::save_as: return features().import_export.save_as();
     case Action::link: return open_game_link(context(), match);
     case Action::review: return open_review(context(), match);
     default: return features().table.execute(command);
@@ -30,12 +30,12 @@ void LocalGameMode::execute_unasked(const Command& command) {
 }
 
 void LocalGameMode::play_again() {
-  Library& library = features().library;
-  const Match& match = library.match();
+  SavedGames& saved_games = features().saved_games;
+  const Match& match = saved_games.match();
   const Challenge challenge = match.occasion().challenge;
-  if (challenge == Challenge::daily) return open_calendar(context(), library);
-  if (challenge == Challenge::ladder && match_winner(match)) return open_ladder(context(), library);
-  library.start(game_after(match));
+  if (challenge == Challenge::daily) return open_calendar(context(), saved_games);
+  if (challenge == Challenge::ladder && match_winner(match)) return open_ladder(context(), saved_games);
+  saved_games.start(game_after(match));
 }
 
 const GameActivity& RemoteGameMode::game() const {
@@ -51,7 +51,7 @@ void RemoteGameMode::execute(const Command& command) {
     case Action::cheer: return open_cheers(context(), table());
     case Action::review: return open_review(context(), table());
     case Action::save:
-    case Action::save_as: return features().exchange.save_as(table().finished().value().save());
+    case Action::save_as: return features().import_export.save_as(table().finished().value().save());
     default: return table().execute(command);
   }
 }

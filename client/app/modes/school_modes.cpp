@@ -40,7 +40,7 @@ void LessonMode::ask_to_stop() { open_stop_lesson(context(), features().school);
 void LessonMode::open_needed_dialog() {
   if (has_dialog()) return;
   if (activity() == nullptr) return open_pupil_choice(context(), features().school);
-  if (activity()->has_ended()) open_lesson_over(context(), features().school, features().exchange);
+  if (activity()->has_ended()) open_lesson_over(context(), features().school, features().import_export);
 }
 
 void ClassPupilMode::show(Screen& screen) const {

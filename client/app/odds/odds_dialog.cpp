@@ -17,9 +17,9 @@ Phrase percent_of(std::uint64_t part, std::uint64_t whole) {
 
 class OddsDialog final : public Dialog {
  public:
-  OddsDialog(AppContext& context, Library& library, const GameActivity& game)
+  OddsDialog(AppContext& context, SavedGames& saved_games, const GameActivity& game)
       : context_(context),
-        library_(library),
+        saved_games_(saved_games),
         seats_(game.seats()),
         pace_(game.pace()),
         rules_(context, game.rules()),
@@ -57,12 +57,12 @@ class OddsDialog final : public Dialog {
 
   /// It is played on this device, whose own table may have other seats than a remote one.
   void play(const Start& start) const {
-    const Match& last = library_.match();
-    if (last.start().seats() == seats_) return library_.start(match_after(last, rules_.chosen(), start));
+    const Match& last = saved_games_.match();
+    if (last.start().seats() == seats_) return saved_games_.start(match_after(last, rules_.chosen(), start));
     std::vector<PlayerId> ids = usual_seats(context_);
     ids.resize(seats_, PlayerId::computer);
-    library_.start(new_match(rules_.chosen(), start,
-                             seat_players(ids, context_.household.list(), context_.preferences.level)));
+    saved_games_.start(new_match(rules_.chosen(), start,
+                                 seat_players(ids, context_.household.list(), context_.preferences.level)));
   }
 
   [[nodiscard]] Grid figures(const Tally& tally) const {
@@ -110,7 +110,7 @@ class OddsDialog final : public Dialog {
   }
 
   AppContext& context_;
-  Library& library_;
+  SavedGames& saved_games_;
   int seats_;
   Pace pace_;
   RulesChoice rules_;
@@ -120,8 +120,8 @@ class OddsDialog final : public Dialog {
 
 }  // namespace
 
-void open_odds(AppContext& context, Library& library, const GameActivity& game) {
-  context.dialogs.open(DialogId::odds, std::make_shared<OddsDialog>(context, library, game));
+void open_odds(AppContext& context, SavedGames& saved_games, const GameActivity& game) {
+  context.dialogs.open(DialogId::odds, std::make_shared<OddsDialog>(context, saved_games, game));
 }
 
 }  // namespace war

@@ -34,9 +34,9 @@ Glimpse::Glimpse(AppContext& context, const RemoteTables& tables, KeptSeat seat)
 
 void Glimpse::tick(Time now) {
   if (!socket_) return;
-  const Socket::Arrivals arrivals = socket_->take();
-  if (arrivals.messages.empty() && !arrivals.end && now < deadline_) return;
-  words_ = arrivals.messages.empty() ? no_answer() : words_in(arrivals.messages.front());
+  const Socket::Importer importer = socket_->take();
+  if (importer.messages.empty() && !importer.end && now < deadline_) return;
+  words_ = importer.messages.empty() ? no_answer() : words_in(importer.messages.front());
   socket_.reset();
 }
 

@@ -1,14 +1,14 @@
 // This feature's dialogs. Each opens over any that are open, and gets just the owners that it works with.
 #pragma once
 
-#include "app/game/library.hpp"
+#include "app/game/saved_games.hpp"
 
 namespace war {
 
 /// `choose` gets a listed player; or, if they are among `others`, the computer or a guest on another device.
 void open_sitters(AppContext& context, const Phrase& title, PlayerId sitter,
                   const std::vector<PlayerId>& others, const std::function<void(PlayerId)>& choose);
-void open_players(AppContext& context, Library& library);
+void open_players(AppContext& context, SavedGames& saved_games);
 void open_player_editor(AppContext& context, const Player& player);
 
 }  // namespace war

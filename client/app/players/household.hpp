@@ -1,7 +1,7 @@
 // The people who play on this computer, with their records and their practice.
 #pragma once
 
-#include "app/files/intake.hpp"
+#include "app/files/import_batch.hpp"
 #include "app/players/workbooks.hpp"
 #include "match/match.hpp"
 
@@ -78,7 +78,7 @@ class Household {
   // These throw Error.
   /// `take_rest` brings in whatever else came with the people. It returns how to undo that, unless it changed
   /// nothing.
-  Receipt take_in(const Intake& intake, const Placings& placings = {},
+  Receipt take_in(const ImportBatch& batch, const IdentityChoices& identities = {},
                   const std::function<Reversal()>& take_rest = {});
   /// As PlayerList's.
   void join(PlayerId kept, PlayerId other);

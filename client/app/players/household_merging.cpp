@@ -7,12 +7,12 @@
 
 namespace war {
 
-Receipt Household::take_in(const Intake& intake, const Placings& placings,
+Receipt Household::take_in(const ImportBatch& batch, const IdentityChoices& identities,
                            const std::function<Reversal()>& take_rest) {
   refresh();
   const PlayerList before = list();
-  const std::vector<Newcomer> newcomers = intake.newcomers(before);
-  change_players(intake.admission(before, placings));
+  const std::vector<Newcomer> newcomers = batch.newcomers(before);
+  change_players(batch.admission(before, identities));
   Undo undo{before, list()};
 
   Receipt receipt;
@@ -31,23 +31,23 @@ Receipt Household::take_in(const Intake& intake, const Placings& placings,
     Day last{};
   };
   std::map<std::size_t, Misdated> misdated;
-  const auto note_misdated = [&](std::size_t parcel, const Workbook& theirs) {
+  const auto note_misdated = [&](std::size_t imported, const Workbook& theirs) {
     const auto ahead = theirs.misdated(day_of(calendar_()));
     if (ahead.empty()) return;
-    Misdated& sum = misdated[parcel];
+    Misdated& sum = misdated[imported];
     sum = {sum.count + std::ssize(ahead), std::max(sum.last, day_of(ahead.back().when))};
   };
-  for (const PlayerId id : intake.ids_with_answers()) {
+  for (const PlayerId id : batch.ids_with_answers()) {
     if (list().known_as(id) != nullptr)
-      take_answers(id, intake.answers_under(id, note_misdated), receipt, undo);
+      take_answers(id, batch.answers_under(id, note_misdated), receipt, undo);
   }
-  for (const auto& [parcel, sum] : misdated) {
+  for (const auto& [imported, sum] : misdated) {
     receipt.wrong_clocks.push_back(
         tr_n("{file} has {count} answer dated as late as {date}, so that device's clock is wrong, or this "
              "one's. They are kept, and count as the oldest.",
              "{file} has {count} answers dated as late as {date}, so that device's clock is wrong, or this "
              "one's. They are kept, and count as the oldest.",
-             sum.count, printable(intake.parcels()[parcel].file), date_phrase(sum.last)));
+             sum.count, printable(batch.files()[imported].file), date_phrase(sum.last)));
   }
 
   const Reversal rest = take_rest ? take_rest() : nullptr;

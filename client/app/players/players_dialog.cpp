@@ -9,13 +9,13 @@
 namespace war {
 namespace {
 
-void open_deletion(AppContext& context, Library& library, const Player& player) {
+void open_deletion(AppContext& context, SavedGames& saved_games, const Player& player) {
   context.dialogs.open(DialogId::delete_player, [&, player](FormBuilder& form) {
     const auto remove = [&] {
       const PlayerIds ids = context.household.list().ids_of(player.id());
       context.household.remove(player.id());
       context.lessons.remove_those_of(ids);
-      library.unseat(ids);
+      saved_games.unseat(ids);
       context.dialogs.close(DialogId::delete_player);
     };
     form.title(tr("Delete {name}", name_of(player)), 36);
@@ -88,8 +88,8 @@ void open_joining(AppContext& context, const Player& player, PlayerId& selected)
 
 class PlayersDialog final : public Dialog {
  public:
-  PlayersDialog(AppContext& context, Library& library) : context_(context), library_(library) {
-    const auto& seated = library.match().players();
+  PlayersDialog(AppContext& context, SavedGames& saved_games) : context_(context), saved_games_(saved_games) {
+    const auto& seated = saved_games.match().players();
     const auto listed = std::ranges::find_if(
         seated, [&](const Player& player) { return list().find(player.id()) != nullptr; });
     if (listed != seated.end()) selected_ = listed->id();
@@ -142,8 +142,9 @@ class PlayersDialog final : public Dialog {
                player_buttons(list(), players_matching(players_in_order(context_), typed_), {selected_},
                               [this](PlayerId id) { selected_ = id; }))
         .size = 17;
-    form.buttons({{"change", tr("Change…"), [this, player] { open_player_editor(context_, player); }},
-                  {"delete", tr("Delete…"), [this, player] { open_deletion(context_, library_, player); }}});
+    form.buttons(
+        {{"change", tr("Change…"), [this, player] { open_player_editor(context_, player); }},
+         {"delete", tr("Delete…"), [this, player] { open_deletion(context_, saved_games_, player); }}});
     form.buttons(
         {{"join", tr("Join or separate…"), [this, player] { open_joining(context_, player, selected_); }}});
   }
@@ -166,20 +167,20 @@ class PlayersDialog final : public Dialog {
   }
 
   AppContext& context_;
-  Library& library_;
+  SavedGames& saved_games_;
   PlayerId selected_{};
   std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
   std::optional<std::pair<PlayerId, std::vector<Badge>>> badges_;
   std::string typed_;
   Page page_ = Page::badges;
-  Skill skill_ = skill_for(library_.match().rules().settings());
+  Skill skill_ = skill_for(saved_games_.match().rules().settings());
 };
 
 }  // namespace
 
-void open_players(AppContext& context, Library& library) {
+void open_players(AppContext& context, SavedGames& saved_games) {
   context.household.refresh();
-  context.dialogs.open(DialogId::players, std::make_shared<PlayersDialog>(context, library));
+  context.dialogs.open(DialogId::players, std::make_shared<PlayersDialog>(context, saved_games));
 }
 
 }  // namespace war

@@ -66,7 +66,7 @@ void Uplink::tick(Time now) {
 }
 
 void Uplink::read_socket() {
-  const Socket::Arrivals arrivals = socket_->take();
+  const Socket::Importer arrivals = socket_->take();
   for (const std::string& text : arrivals.messages) {
     if (!socket_) return;
     heard_at_ = now_;

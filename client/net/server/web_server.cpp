@@ -69,7 +69,7 @@ bool is_foreign(const HttpRequest& request) {
 class Conversation;
 
 /// What every connection shares. It outlives them all.
-struct Exchange {
+struct ImportExport {
   const Site& site;
   Answerer* answerer = nullptr;
   std::unordered_map<Caller, Conversation*> open{};
@@ -80,7 +80,7 @@ struct Exchange {
 /// Counts a connection against its address while it lives.
 class Admission {
  public:
-  Admission(Exchange& exchange, std::string peer) : exchange_(exchange), peer_(std::move(peer)) {
+  Admission(ImportExport& exchange, std::string peer) : exchange_(exchange), peer_(std::move(peer)) {
     ++exchange_.by_peer[peer_];
   }
   Admission(const Admission&) = delete;
@@ -96,14 +96,14 @@ class Admission {
   }
 
  private:
-  Exchange& exchange_;
+  ImportExport& exchange_;
   std::string peer_;
 };
 
 /// A WebSocket.
 class Conversation : public std::enable_shared_from_this<Conversation> {
  public:
-  Conversation(Exchange& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
+  Conversation(ImportExport& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
       : exchange_(exchange), admission_(std::move(admission)), stream_(std::move(socket)) {}
 
   void accept(const HttpRequest& request) {
@@ -182,7 +182,7 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
     std::ignore = stream_.next_layer().close(ignored);
   }
 
-  Exchange& exchange_;
+  ImportExport& exchange_;
   std::unique_ptr<Admission> admission_;
   Caller caller_{++exchange_.callers};
   beast::websocket::stream<TcpSocket, false> stream_;
@@ -196,7 +196,7 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
 /// Plain HTTP: files, until one request asks for a WebSocket.
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(Exchange& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
+  HttpSession(ImportExport& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
       : exchange_(exchange),
         admission_(std::move(admission)),
         socket_(std::move(socket)),
@@ -259,7 +259,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (!failure && response_.keep_alive()) read();
   }
 
-  Exchange& exchange_;
+  ImportExport& exchange_;
   std::unique_ptr<Admission> admission_;
   TcpSocket socket_;
   asio::steady_timer deadline_;
@@ -332,7 +332,7 @@ class BeastServer final : public WebServer {
     broom_.async_wait(beast::bind_front_handler(&BeastServer::sweep, this));
   }
 
-  Exchange exchange_;
+  ImportExport exchange_;
   asio::io_context io_{1};
   asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type> acceptor_;
   asio::steady_timer rest_{io_};

@@ -113,7 +113,7 @@ TEST_CASE("house rules from a backup or a link are kept, and share no record wit
   const Computer away;
   const auto visitor = away.start(Game{theirs, Start{DealNumber{1}}});
   CHECK(visitor->context().shelf.find("Ours")->rules == theirs);
-  visitor->library().save_as(away / "a.war");
+  visitor->saved_games().save_as(away / "a.war");
   give(*visitor, {Action::to_end});
   use_file(*visitor, FileUse::export_everything, away / "all.warbackup");
 
@@ -143,7 +143,7 @@ TEST_CASE("in a browser, a class's answers call for an export until they are in 
   for (const FileUse use : {FileUse::export_everything, FileUse::export_results}) {
     CHECK_FALSE(needs_export(app->context()));
     answer_for(*app, app->context().household.find_or_add(Name{"Ann"}).id());
-    app->library().keep_everything();
+    app->saved_games().keep_everything();
     CHECK(needs_export(app->context()));
     use_file(*app, use, computer / "export");
   }

@@ -6,7 +6,7 @@ namespace {
 
 void paste_class(App& app, const std::string& text) {
   give(app, {Action::classroom});
-  app.exchange().paste(text);
+  app.import_export().paste(text);
 }
 
 /// Each pupil as "name/first name/class".

@@ -128,24 +128,24 @@ inline void change_rules(App& app, const Rules& rules) { app.execute({Action::ch
 
 inline void start_game(App& app, const Rules& rules, const Start& start, const std::vector<Player>& players,
                        const Occasion& occasion = {}) {
-  app.library().start(new_match(rules, start, players, occasion));
+  app.saved_games().start(new_match(rules, start, players, occasion));
 }
 
 /// Throws Error, where a command would show it.
 inline void use_file(App& app, FileUse use, const std::filesystem::path& path) {
-  app.exchange().use_file(use, path);
+  app.import_export().use_file(use, path);
   app.table().follow();
 }
 
 inline void open_file(App& app, const std::filesystem::path& path) { use_file(app, FileUse::open, path); }
 
 [[nodiscard]] inline std::vector<Newcomer> strangers_at(App& app) {
-  const auto delivery = app.arrivals().waiting();
-  return delivery ? delivery->intake.strangers(app.context().household.list()) : std::vector<Newcomer>{};
+  const auto delivery = app.importer().waiting();
+  return delivery ? delivery->batch.strangers(app.context().household.list()) : std::vector<Newcomer>{};
 }
 
-inline void place_strangers(App& app, const Placings& placings) {
-  app.arrivals().take_in(*app.arrivals().waiting(), placings);
+inline void place_strangers(App& app, const IdentityChoices& identities) {
+  app.importer().take_in(*app.importer().waiting(), identities);
   app.table().follow();
 }
 
@@ -236,7 +236,7 @@ inline void remove_player(App& app, PlayerId id) {
 }
 
 [[nodiscard]] inline std::vector<LeftGame> left_games(App& app) {
-  const UnfinishedGames games = app.library().unfinished_games();
+  const UnfinishedGames games = app.saved_games().unfinished_games();
   if (!eventually([&] { return !games.searching(); })) throw std::runtime_error("the search did not end");
   return games.found();
 }

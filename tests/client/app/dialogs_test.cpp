@@ -17,14 +17,14 @@ TEST_CASE("house rules are edited, named, played and deleted") {
   CHECK(control_of(*app, "page/1").name == "Wars ·");
   enter(*app, "name", "50% a##b");
   CHECK(app->screen().title == "War — 50% a##b — deal 42 — round 0");
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   CHECK(read_rules(computer / "config/rules/50-a-b.toml", built_in_variants()).settings().war_down == 3);
 
   give(*app, {Action::house_rules});
   use(*app, "delete");
   CHECK(app->context().shelf.all().size() == 1);
   use(*app, "really-delete");
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   CHECK(files_in(computer / "config/rules", ".toml").empty());
 }
 
@@ -37,7 +37,7 @@ TEST_CASE("house rules that are saved on a full disk are played, and written whe
   CHECK(app->contents_of(Menu::variant).at(1).items.back().on);
   CHECK(in_time(*app, morning, [&] { return has_notice(*app, "Saving failed"); }));
   computer.disk().fail(Failure::none);
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   CHECK(exists(computer / "config/rules/ours.toml"));
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("Open lists unfinished games and recent files together") {
   const Computer computer;
   const auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
-  app->library().save_as(computer / "kept.war");
+  app->saved_games().save_as(computer / "kept.war");
   change_rules(*app, rules_of("peace"));
   give(*app, {Action::round});
   change_rules(*app, rules_of("trunks"));
@@ -236,7 +236,7 @@ TEST_CASE("a large class is read and exported in jobs, and an export that is cal
                id_after(AnswerId{9}, answer)});
   for (const Player& pupil : match_of(*app).players())
     write_bytes(app->context().household.workbooks().path_of(pupil.id()), encode(years));
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
 
   const auto files = files_in(computer / "");
   computer.jobs().hold();

@@ -46,7 +46,7 @@ TEST_CASE("Finish now counts, and Play again keeps the running score") {
   auto app = computer.start(deal_of(1), {"Ann"});
   CHECK_FALSE(can(*app, Action::finish_now));
   give(*app, {Action::round});
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   give(*app, {Action::finish_now});
   app.reset();
   app = computer.start();
@@ -124,7 +124,7 @@ TEST_CASE("questions follow to the next game of sums, and not to Classic") {
   CHECK(is_on(*app, Action::practice));
   change_rules(*app, rules_of("classic"));
   CHECK_FALSE(is_on(*app, Action::practice));
-  app->library().carry_on(left_games(*app).at(0).path);
+  app->saved_games().carry_on(left_games(*app).at(0).path);
   CHECK(is_on(*app, Action::practice));
   app.reset();
   CHECK_FALSE(is_on(*computer.start(deal_of(1)), Action::practice));

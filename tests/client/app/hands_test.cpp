@@ -82,12 +82,12 @@ TEST_CASE("looking back is no help, but another card is, and it is saved though 
   auto app = computer.start(short_game(), {"Ann"});
   wait_for_computers(*app);
   press(*app, "3");
-  app->library().save_as(computer / "a.war");
+  app->saved_games().save_as(computer / "a.war");
   give(*app, {Action::back});
   CHECK(match_of(*app).moment() == Moment{0, 0, 1});
   press(*app, "3");
   CHECK(match_of(*app).help() == Help::none);
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
 
   give(*app, {Action::back});
   press(*app, "1");
@@ -96,7 +96,7 @@ TEST_CASE("looking back is no help, but another card is, and it is saved though 
   }));
   // The file has the other line, so this one is worth keeping.
   change_rules(*app, rules_of("classic"));
-  app->library().carry_on(left_games(*app).at(0).path);
+  app->saved_games().carry_on(left_games(*app).at(0).path);
   CHECK(match_of(*app).shown().taker() == Seat::two);
   CHECK(match_of(*app).help() == Help::had);
 }
@@ -202,7 +202,7 @@ TEST_CASE("whether hands are open belongs to the game, and a secret one comes ba
   app.reset();
   app = computer.start();
   CHECK(can(*app, Action::lay));
-  app->library().carry_on(left_games(*app).at(0).path);
+  app->saved_games().carry_on(left_games(*app).at(0).path);
   CHECK(can(*app, Action::uncover));
   CHECK_FALSE(is_on(*app, Action::open_hands));
 }

@@ -35,7 +35,7 @@ TEST_CASE("starting with options keeps the game that was left") {
   give(*app, {Action::round, Action::round});
   CHECK(in_time(*app, morning, [&] { return has_notice(*app, "1 other game left unfinished"); }));
   REQUIRE(left_games(*app).size() == 1);
-  app->library().carry_on(left_games(*app)[0].path);
+  app->saved_games().carry_on(left_games(*app)[0].path);
   CHECK(match_of(*app).game().start().deal() == DealNumber{42});
   CHECK(left_games(*app).at(0).game == "Classic War, deal 7, round 2");
   CHECK(left_games(*app).at(0).players == "You v Computer");
@@ -65,7 +65,7 @@ TEST_CASE("a game counts once, however often it is rewound, saved, reopened or r
   const Computer computer;
   auto app = computer.start(deal_of(1), {"Ann"});
   give(*app, {Action::round});
-  app->library().save_as(computer / "early.war");
+  app->saved_games().save_as(computer / "early.war");
   give(*app, {Action::to_end, Action::to_deal, Action::to_end, Action::restart, Action::to_end});
   app.reset();
   app = computer.start();
@@ -83,7 +83,7 @@ TEST_CASE("an unfinished game joins the list with no question, and can be delete
   // Neither an untouched game nor one that is safe in a file is worth listing.
   change_rules(*app, rules_of("trunks"));
   give(*app, {Action::round});
-  app->library().save_as(computer / "kept.war");
+  app->saved_games().save_as(computer / "kept.war");
   CHECK(app->context().preferences.recent == std::vector{computer / "kept.war"});
   give(*app, {Action::restart});
   app.reset();
@@ -92,7 +92,7 @@ TEST_CASE("an unfinished game joins the list with no question, and can be delete
   CHECK(match_of(*app).game().rules() == rules_of("trunks"));
   REQUIRE(left_games(*app).size() == 1);
   CHECK(left_games(*app)[0].game == "Classic War, deal 42, round 1");
-  app->library().autosave().remove(left_games(*app)[0].path);
+  app->saved_games().autosave().remove(left_games(*app)[0].path);
   CHECK(left_games(*app).empty());
   app.reset();
   CHECK(files_in(computer / "data/games").size() == 1);
@@ -140,12 +140,12 @@ TEST_CASE("games that are switched on a full disk stay in memory, and are writte
   give(*computer.start(deal_of(1)), {Action::round});
   const auto app = computer.start(deal_of(42));
   app->context().notices.problem("Something less urgent.");
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   computer.disk().fail(Failure::full);
   give(*app, {Action::round, Action::round, Action::round});
-  app->library().carry_on(left_games(*app).at(0).path);
+  app->saved_games().carry_on(left_games(*app).at(0).path);
   give(*app, {Action::round});
-  app->library().carry_on(left_games(*app).at(0).path);
+  app->saved_games().carry_on(left_games(*app).at(0).path);
   CHECK(rounds_of(*app) == 3);
   REQUIRE(in_time(*app, morning, [&] { return has_notice(*app, "Saving failed"); }));
   CHECK(app->context().notices.all().front().kind == Notice::Kind::unsaved);
@@ -203,7 +203,7 @@ TEST_CASE("when the disk fails the player is told, play goes on, and nothing is 
   for (const Failure failure : {Failure::read_only, Failure::full, Failure::rename}) {
     Computer computer;
     auto app = computer.start(deal_of(1), {"Ann"});
-    app->library().save_as(computer / "mine.war");
+    app->saved_games().save_as(computer / "mine.war");
     computer.disk().fail(failure);
     give(*app, {Action::round, Action::save});
     CHECK(app->dialog_id() == DialogId::failure);
@@ -321,11 +321,11 @@ TEST_CASE("a pupil who is deleted in one window does not come back by her answer
   const auto lesson = computer.start(deal_of(1), {"Ann", "Ben"});
   const PlayerId ann = match_of(*lesson).player(Seat::one).id();
   answer_for(*lesson, ann);
-  lesson->library().keep_everything();
+  lesson->saved_games().keep_everything();
   remove_player(*computer.start(), ann);
   answer_for(*lesson, ann);
   give(*lesson, {Action::to_end});
-  lesson->library().keep_everything();
+  lesson->saved_games().keep_everything();
   CHECK(files_in(computer / "data/practice", ".bin").empty());
   CHECK(decode_player_list(read_bytes(computer / "data/players.spare")).log().games().at(0).seats[0].player ==
         PlayerId::guest);
@@ -359,7 +359,7 @@ TEST_CASE("a save that is opened again and again is among the unfinished games o
   const Computer computer{{}, Host::browser};
   const auto app = computer.start(deal_of(42));
   give(*app, {Action::round});
-  app->library().save_as(computer / "a.war");
+  app->saved_games().save_as(computer / "a.war");
   for (int time = 0; time < 2; ++time) open_file(*app, computer / "a.war");
   CHECK(left_games(*app).empty());
   for (const int rounds : {1, 3, 2}) {

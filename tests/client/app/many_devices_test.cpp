@@ -130,13 +130,14 @@ class Village {
     App& app = *context.app;
     const PlayerList& list = app.context().household.list();
     open_file(app, file.path);
-    Placings placings;
+    IdentityChoices identities;
     for (const Newcomer& person : strangers_at(app)) {
       const auto known =
           child_of_.contains(person.id) ? find(context, child_of_.at(person.id)) : std::nullopt;
-      placings[person.id] = known ? Placing{Placing::Kind::same_as, *known} : Placing{};
+      identities[person.id] =
+          known ? IdentityChoice{IdentityChoice::Kind::same_as, *known} : IdentityChoice{};
     }
-    if (app.dialog_id() == DialogId::strangers) place_strangers(app, placings);
+    if (app.dialog_id() == DialogId::strangers) place_strangers(app, identities);
     for (const auto& entry : child_of_) {
       const PlayerId id = entry.first;
       if (const Player* const owner = list.known_as(id);

@@ -50,7 +50,7 @@ TEST_CASE("a pupil who has been renamed, or placed by the teacher, is known agai
   SUBCASE("placed") {
     const PlayerId ann = app->context().household.add(Name{"Ann Lee"}).id();
     open_file(*app, sent("B.warresults"));
-    place_strangers(*app, {{strangers_at(*app).at(0).id, {Placing::Kind::same_as, ann}}});
+    place_strangers(*app, {{strangers_at(*app).at(0).id, {IdentityChoice::Kind::same_as, ann}}});
   }
   take(*app, sent("B.warbackup"));
   CHECK(register_of(*app) == "Ann Lee 20/1;");
@@ -109,17 +109,17 @@ TEST_CASE(
   const Computer computer;
   const auto app = computer.start();
   write_bytes(computer / "torn.warresults", read_bytes(sent("sam1.warresults")).substr(0, 99));
-  app->exchange().open_all(std::array{results_of("Mia", 3, computer / "a.warresults"),
-                                      computer / "torn.warresults",
-                                      results_of("Mia", 5, computer / "b.warresults")});
+  app->import_export().open_all(std::array{results_of("Mia", 3, computer / "a.warresults"),
+                                           computer / "torn.warresults",
+                                           results_of("Mia", 5, computer / "b.warresults")});
   CHECK(has_notice(*app, "torn.warresults was left out: the results file is cut short"));
-  Placings placings;
+  IdentityChoices identities;
   for (const Newcomer& mia : strangers_at(*app)) {
     CHECK(mia.files == std::vector<std::string>{mia.answers == 3 ? "a.warresults" : "b.warresults"});
     CHECK(mia.last_day.has_value());
-    placings[mia.id] = {};
+    identities[mia.id] = {};
   }
-  place_strangers(*app, placings);
+  place_strangers(*app, identities);
   CHECK(std::set{answers_by(*app, "Mia"), answers_by(*app, "Mia 2")} == std::set<std::size_t>{3, 5});
 
   const std::string apart = register_of(*app);
@@ -137,7 +137,7 @@ TEST_CASE("a merge is undone whole, and whoever it took for a pupil is asked abo
   answer_for(*app, mia);
   const std::array files{results_of("mia", 3, computer / "a.warresults"),
                          results_of("Kim", 2, computer / "b.warresults")};
-  app->exchange().open_all(files);
+  app->import_export().open_all(files);
   place_strangers(*app, {});
   CHECK(register_of(*app) == "Kim 2/0;Mia 4/0;");
   answer_for(*app, mia);
@@ -147,10 +147,10 @@ TEST_CASE("a merge is undone whole, and whoever it took for a pupil is asked abo
   CHECK(register_of(*app) == "Mia 2/0;");
   CHECK(files_in(computer / "data/practice", ".bin").size() == 1);
 
-  app->exchange().open_all(files);
+  app->import_export().open_all(files);
   const std::vector<Newcomer> strangers = strangers_at(*app);
   REQUIRE(strangers.size() == 2);
-  place_strangers(*app, {{strangers[1].id, {Placing::Kind::left_out}}});
+  place_strangers(*app, {{strangers[1].id, {IdentityChoice::Kind::left_out}}});
   CHECK(register_of(*app) == "Kim 2/0;Mia 2/0;");
   // Undoing it now would take Kim's own answer with her.
   answer_for(*app, strangers[0].id);
@@ -165,14 +165,14 @@ TEST_CASE("a save brings its players to another device, with their pictures, and
     const auto app = home.start(deal_of(1), {"Ann", "Ben"});
     app->context().household.set_emblem(match_of(*app).player(Seat::one).id(), owl);
     app->tick(morning);
-    app->library().save_as(home / "a.war");
+    app->saved_games().save_as(home / "a.war");
   }
   const Computer away;
   const auto app = away.start();
   const PlayerId ben = app->context().household.add(Name{"Ben Roy"}).id();
   open_file(*app, home / "a.war");
   REQUIRE(app->dialog_id() == DialogId::strangers);
-  place_strangers(*app, {{match_of(*app).player(Seat::two).id(), {Placing::Kind::same_as, ben}}});
+  place_strangers(*app, {{match_of(*app).player(Seat::two).id(), {IdentityChoice::Kind::same_as, ben}}});
   CHECK(has_notice(*app, "Added as new: Ann."));
   CHECK(emblem_at(*app, Seat::one) == owl);
   give(*app, {Action::to_end});
@@ -208,13 +208,13 @@ TEST_CASE("a backup's own namesakes are not asked about, and undoing it says who
   const auto app = fresh.start();
   open_file(*app, home / "all.warbackup");
   CHECK(register_of(*app) == "Sam 0/0;Sam 2 0/0;");
-  app->arrivals().undo_merge();
+  app->importer().undo_merge();
   CHECK(has_notice(*app, "as guests who get no record: Sam, Sam 2."));
 }
 
 TEST_CASE("a save's player does not get just the picture that another child has") {
   const Computer home;
-  home.start(deal_of(1), {"Ann"})->library().save_as(home / "a.war");
+  home.start(deal_of(1), {"Ann"})->saved_games().save_as(home / "a.war");
   const Computer away;
   const auto app = away.start(deal_of(1), {"Ben"});
   const Emblem bens = emblem_at(*app, Seat::one);
@@ -225,7 +225,7 @@ TEST_CASE("a save's player does not get just the picture that another child has"
 
 TEST_CASE("a question about a save's players that is pushed aside does not keep games from counting") {
   const Computer home;
-  home.start(deal_of(1), {"Ann", "Ben"})->library().save_as(home / "a.war");
+  home.start(deal_of(1), {"Ann", "Ben"})->saved_games().save_as(home / "a.war");
   const Computer away;
   const auto app = away.start(deal_of(2), {"Ann", "Ben Roy"});
   open_file(*app, home / "a.war");

@@ -72,7 +72,7 @@ TEST_CASE("a restore into an empty profile leaves no extra You, and Undo brings 
     CHECK(match_of(*fresh.start(deal_of(5))).player(Seat::one).name() == Name{"Ann"});
   }
   SUBCASE("undone") {
-    app->arrivals().undo_merge();
+    app->importer().undo_merge();
     CHECK(names_at(*app) == "You|");
     CHECK(app->context().preferences.felt == Felt::blue);
   }

@@ -119,8 +119,8 @@ std::vector<std::string> screens_of(App& app) {
   for (const PupilProgress& pupil : report_of(app).pupils)
     screens.push_back(pupil.pupil.name().text() + level_text(pupil).english() +
                       last_score_text(pupil).english());
-  if (app.library().is_away()) {
-    app.library().go_home();
+  if (app.saved_games().is_away()) {
+    app.saved_games().go_home();
     app.table().follow();
     screens.push_back(table_on(app));
   }

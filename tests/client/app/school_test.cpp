@@ -102,7 +102,7 @@ TEST_CASE("results from many devices are merged once, and a doubtful name is ask
   const std::vector<Newcomer> strangers = strangers_at(*teacher);
   REQUIRE(strangers.size() == 2);
   place_strangers(*teacher,
-                  {{strangers[1].id, {Placing::Kind::same_as, strangers[1].verdict.players.at(0)}}});
+                  {{strangers[1].id, {IdentityChoice::Kind::same_as, strangers[1].verdict.players.at(0)}}});
 
   for (const char* const file : {"Kim", "ben", "zoe"}) open_file(*teacher, school / os::path_of(file));
   CHECK(teacher->dialog_id() == DialogId::classroom);
@@ -123,7 +123,7 @@ TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
   press(*app, " 99\n");
   give(*app, {Action::stop_lesson});
   for (const char* const button : {"stop", "close"}) use(*app, button);
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   std::filesystem::path damaged = files_in(computer / "data/practice", ".bin").at(0);
   write_bytes(damaged += u8".damaged-1", "Quentin");
 
@@ -190,7 +190,7 @@ TEST_CASE("a lesson goes on at its question after a restart, but not in a second
   }
   press(*app, "99\n");
   const LessonScene before = app->screen().lesson.value();
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   CHECK_FALSE(computer.start()->screen().lesson);
   app.reset();
 
@@ -242,7 +242,7 @@ TEST_CASE("a lesson that was stopped is offered again, until it has been finishe
   CHECK(app->dialog_id() == DialogId::lesson_over);
   CHECK(spoken_by(*app).starts_with("Ann: 0 of 2 right."));
   dismiss(*app);
-  app->library().keep_everything();
+  app->saved_games().keep_everything();
   CHECK(files_in(computer / "data/lessons", ".bin").empty());
   start();
   CHECK(app->screen().title.english().ends_with("0 of 2"));

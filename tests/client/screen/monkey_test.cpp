@@ -72,7 +72,7 @@ class Monkey {
 };
 
 void check_what_was_stored(Screenless& window) {
-  CHECK_FALSE(window.app().library().keep_everything());
+  CHECK_FALSE(window.app().saved_games().keep_everything());
   const Computer& computer = window.computer();
   REQUIRE_FALSE(computer.autosaves().empty());
   for (const auto& path : computer.autosaves())

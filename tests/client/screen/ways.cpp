@@ -92,7 +92,7 @@ std::vector<Way> ways_to_dialogs() {
                       const Rules ours = rules_of("addition").named(Name{"Ours"});
                       app.context().shelf.put(ours);
                       change_rules(app, ours);
-                      app.library().save_as(app.context().platform.folders.home / "ours.war");
+                      app.saved_games().save_as(app.context().platform.folders.home / "ours.war");
                       give(app, {Action::escape, action});
                       for (const char* const id : uses) use(app, id);
                       if (action == Action::unfinished_games)

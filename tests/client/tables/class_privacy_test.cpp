@@ -250,7 +250,7 @@ TEST_CASE("a backup brings a class's link back, unless the link has been replace
     CHECK(roll_on(*room.arrive().app).size() == 3);
   }
   SUBCASE("undone") {
-    app.arrivals().undo_merge();
+    app.importer().undo_merge();
     CHECK_FALSE(app.teaching().kept(code));
   }
   SUBCASE("replaced") {

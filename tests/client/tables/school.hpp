@@ -65,12 +65,12 @@ class Cable final : public Network {
       if (socket_ && !cable_.is_cut_) socket_->send(std::move(message));
     }
 
-    [[nodiscard]] Arrivals take() override {
+    [[nodiscard]] Importer take() override {
       if (!socket_ || cable_.is_cut_) return {{}, "the cable is out"};
-      Arrivals arrivals = socket_->take();
-      if (cable_.is_deaf_) arrivals.messages.clear();
-      for (const std::string& message : arrivals.messages) cable_.heard_ += message + "\n";
-      return arrivals;
+      Importer importer = socket_->take();
+      if (cable_.is_deaf_) importer.messages.clear();
+      for (const std::string& message : importer.messages) cable_.heard_ += message + "\n";
+      return importer;
     }
 
    private:

@@ -64,10 +64,10 @@ class Voice {
  private:
   void listen() {
     if (!socket_) return;
-    const Socket::Arrivals arrivals = socket_->take();
-    for (const std::string& text : arrivals.messages)
+    const Socket::Importer importer = socket_->take();
+    for (const std::string& text : importer.messages)
       news_.push_back(wire::decode_news(heard_.emplace_back(text)).value());
-    has_ended_ = has_ended_ || arrivals.end;
+    has_ended_ = has_ended_ || importer.end;
   }
 
   std::unique_ptr<Socket> socket_;

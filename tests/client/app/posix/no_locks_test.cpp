@@ -11,7 +11,7 @@ TEST_CASE("in a home with no locks, records are kept and two windows keep apart"
   with_call_refused(SYS_flock, ENOLCK, [&] {
     const auto one = computer.start(deal_of(1), {"Ann"});
     give(*one, {Action::to_end});
-    CHECK_FALSE(one->library().keep_everything());
+    CHECK_FALSE(one->saved_games().keep_everything());
     CHECK(rounds_of(*computer.start()) == 0);
   });
   CHECK(record_of(*computer.start(), "Ann").won == 1);

@@ -11,7 +11,7 @@ namespace war {
 enum class Origin { results, backup, save };
 
 /// The people of one file.
-struct Parcel {
+struct ImportedFile {
   std::string file;  // its name, without its folder
   Origin origin{};
   PlayerList players;
@@ -21,9 +21,9 @@ struct Parcel {
 };
 
 // These throw Error if any part cannot be read.
-[[nodiscard]] Parcel parcel_of_results(std::string file, std::string_view bytes);
-[[nodiscard]] Parcel parcel_of(std::string file, const Backup& backup);
-[[nodiscard]] Parcel parcel_of(std::string file, const Save& save);
+[[nodiscard]] ImportedFile import_of_results(std::string file, std::string_view bytes);
+[[nodiscard]] ImportedFile import_of(std::string file, const Backup& backup);
+[[nodiscard]] ImportedFile import_of(std::string file, const Save& save);
 
 /// One person, in however many of the files, with what would help a teacher to tell who it is.
 struct Newcomer {
@@ -37,23 +37,23 @@ struct Newcomer {
 };
 
 /// What has been said of a newcomer who was not recognised beyond doubt.
-struct Placing {
+struct IdentityChoice {
   enum class Kind { someone_new, same_as, left_out };
 
   Kind kind = Kind::someone_new;
   PlayerId player{};  // for `same_as`: a listed player, or another newcomer
 };
 /// By each newcomer's id. Whoever is not in it is someone new.
-using Placings = std::map<PlayerId, Placing>;
+using IdentityChoices = std::map<PlayerId, IdentityChoice>;
 
 /// Files that come together are judged together, so that their order makes no difference.
-class Intake {
+class ImportBatch {
  public:
-  using Look = std::function<void(std::size_t parcel, const Workbook&)>;
+  using Look = std::function<void(std::size_t imported, const Workbook&)>;
 
-  void add(Parcel parcel);
+  void add(ImportedFile imported);
 
-  [[nodiscard]] const std::vector<Parcel>& parcels() const { return parcels_; }
+  [[nodiscard]] const std::vector<ImportedFile>& files() const { return files_; }
   [[nodiscard]] bool has(Origin origin) const;
   /// Those that any of the files has answers under.
   [[nodiscard]] std::vector<PlayerId> ids_with_answers() const;
@@ -65,7 +65,7 @@ class Intake {
   [[nodiscard]] std::vector<Newcomer> strangers(const PlayerList& list) const;
   /// The change that takes them in. It throws Error, having changed nothing, if the list would be too long.
   [[nodiscard]] std::function<void(PlayerList&)> admission(const PlayerList& list,
-                                                           const Placings& placings) const;
+                                                           const IdentityChoices& identities) const;
 
  private:
   struct AnswerCount {
@@ -75,7 +75,7 @@ class Intake {
 
   [[nodiscard]] AnswerCount count_under(PlayerId id) const;
 
-  std::vector<Parcel> parcels_;
+  std::vector<ImportedFile> files_;
   std::vector<Newcomer> people_;
   std::map<PlayerId, std::vector<std::size_t>> sources_;  // For each id, the parcels that have its answers.
   mutable std::map<PlayerId, AnswerCount> counts_;        // Each is worked out when it is first wanted.

@@ -10,7 +10,7 @@
 
 namespace war {
 
-struct Belongings {
+struct BackupContents {
   Household& household;
   RulesShelf& shelf;
   Autosave& autosave;
@@ -22,11 +22,11 @@ struct Belongings {
 
 /// All but the answers, which take long to read. It is from memory where the store has failed, so it serves
 /// as a way out then.
-[[nodiscard]] Backup pack(const Belongings& belongings);
+[[nodiscard]] Backup pack(const BackupContents& contents);
 
 /// A backup that has been read, with its house rules under the names that they will have here.
 struct Unpacked {
-  Parcel people;
+  ImportedFile people;
   std::vector<Save> games{};  // the one that was on the table first
   std::vector<Rules> rules{};
   Preferences preferences{};
@@ -41,9 +41,9 @@ struct Unpacked {
 
 // The people must have been taken in before either of these. Doing them twice adds nothing.
 /// The preferences, the classes' keys and the unfinished lessons. Returns null if they change nothing.
-[[nodiscard]] Reversal take_settings(const Unpacked& unpacked, const Belongings& belongings);
+[[nodiscard]] Reversal take_settings(const Unpacked& unpacked, const BackupContents& contents);
 /// The games and the house rules. Returns where the game that was on the table is among the unfinished ones,
 /// if it was not here already.
-std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const Belongings& belongings);
+std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const BackupContents& contents);
 
 }  // namespace war

@@ -1,7 +1,7 @@
 // The files that people choose: which one is wanted, and what is done with it.
 #pragma once
 
-#include "app/files/arrivals.hpp"
+#include "app/files/importer.hpp"
 
 namespace war {
 
@@ -9,10 +9,10 @@ namespace war {
 [[nodiscard]] std::size_t largest_file_called(const std::filesystem::path& name);
 
 /// Its functions throw Error.
-class Exchange {
+class ImportExport {
  public:
-  Exchange(AppContext& context, Library& library, Arrivals& arrivals)
-      : context_(context), library_(library), arrivals_(arrivals) {}
+  ImportExport(AppContext& context, SavedGames& saved_games, Importer& importer)
+      : context_(context), saved_games_(saved_games), importer_(importer) {}
 
   /// A file of results is named for `owner`, if there is one.
   void ask_for(FileUse use, const std::optional<Name>& owner = {});
@@ -36,8 +36,8 @@ class Exchange {
   void show_class_list(std::string_view bytes);
 
   AppContext& context_;
-  Library& library_;
-  Arrivals& arrivals_;
+  SavedGames& saved_games_;
+  Importer& importer_;
   std::optional<Save> other_;  // while its file is being chosen
 };
 

@@ -1,4 +1,4 @@
-#include "app/files/intake.hpp"
+#include "app/files/import_batch.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace {
 
 struct Admission {
   Newcomer newcomer;
-  Placing placing;
+  IdentityChoice identity;
   bool was_asked = false;
   Profile profile{};
 };
@@ -28,14 +28,15 @@ Emblem unshared(Emblem emblem, PlayerId owner, const PlayerList& list) {
 }
 
 void admit(const Admission& admission, Origin origin, PlayerList& list) {
-  const auto& [newcomer, placing, was_asked, offered] = admission;
+  const auto& [newcomer, identity, was_asked, offered] = admission;
   const Visitor& visitor = newcomer.visitor;
-  const bool is_placed = placing.kind == Placing::Kind::same_as && list.known_as(placing.player) != nullptr;
+  const bool is_placed =
+      identity.kind == IdentityChoice::Kind::same_as && list.known_as(identity.player) != nullptr;
   const std::size_t before = list.players().size();
-  const bool becomes_placeholder = is_placed && list.known_as(placing.player) == list.placeholder();
+  const bool becomes_placeholder = is_placed && list.known_as(identity.player) == list.placeholder();
   // "You" would be left out of the class.
   const PlayerId id = list.admit({newcomer.id, visitor.is_nameless ? Name{verbatim("Pupil")} : visitor.name},
-                                 visitor.ids, is_placed ? std::optional{placing.player} : std::nullopt);
+                                 visitor.ids, is_placed ? std::optional{identity.player} : std::nullopt);
   // The lesson of a link, for a pupil whom the teacher has given no level.
   if (origin == Origin::results) list.suggest_level(id, offered.level);
   if (list.players().size() <= before && !becomes_placeholder) return;
@@ -49,8 +50,8 @@ void admit(const Admission& admission, Origin origin, PlayerList& list) {
   list.set_profile(id, profile);
 }
 
-std::optional<Emblem> picture_of_placeholder(const Parcel& parcel) {
-  return parcel.placeholder ? std::optional{parcel.placeholder->second} : std::nullopt;
+std::optional<Emblem> picture_of_placeholder(const ImportedFile& imported) {
+  return imported.placeholder ? std::optional{imported.placeholder->second} : std::nullopt;
 }
 
 /// Whoever is restored takes the place of a placeholder, unless that is to go on standing beside other
@@ -66,9 +67,10 @@ void make_way_for(const PlayerList& backup, std::optional<Emblem> their_placehol
   }
 }
 
-PlayerList making_way_for(std::span<const Parcel> parcels, PlayerList list) {
-  for (const Parcel& parcel : parcels) {
-    if (parcel.origin == Origin::backup) make_way_for(parcel.players, picture_of_placeholder(parcel), list);
+PlayerList making_way_for(std::span<const ImportedFile> files, PlayerList list) {
+  for (const ImportedFile& imported : files) {
+    if (imported.origin == Origin::backup)
+      make_way_for(imported.players, picture_of_placeholder(imported), list);
   }
   return list;
 }
@@ -82,62 +84,62 @@ PlayerList without(PlayerList list, std::span<const Admission> left_out) {
 
 }  // namespace
 
-Parcel parcel_of_results(std::string file, std::string_view bytes) {
-  Parcel parcel{std::move(file), Origin::results, {}};
+ImportedFile import_of_results(std::string file, std::string_view bytes) {
+  ImportedFile imported{std::move(file), Origin::results, {}};
   for (PupilResults& own : decode_results(bytes)) {
-    const PlayerId id = parcel.players.admit(own.pupil, own.profile.aliases, {});
-    parcel.players.set_profile(
-        id, {own.profile.emblem, own.profile.level, parcel.players.profile_of(id).aliases});
-    if (!parcel.workbooks.emplace(own.pupil.id(), std::move(own.workbook)).second)
+    const PlayerId id = imported.players.admit(own.pupil, own.profile.aliases, {});
+    imported.players.set_profile(
+        id, {own.profile.emblem, own.profile.level, imported.players.profile_of(id).aliases});
+    if (!imported.workbooks.emplace(own.pupil.id(), std::move(own.workbook)).second)
       throw Error(tr("it has one pupil twice"));
   }
-  return parcel;
+  return imported;
 }
 
-Parcel parcel_of(std::string file, const Backup& backup) {
+ImportedFile import_of(std::string file, const Backup& backup) {
   for (const auto& [id, workbook] : backup.practice) check_sent_workbook(workbook);
-  Parcel parcel{std::move(file), Origin::backup, decode_player_list(backup.players), backup.practice};
+  ImportedFile imported{std::move(file), Origin::backup, decode_player_list(backup.players), backup.practice};
   // If its id went to several devices, the children who were named there would be one player when merged.
-  if (const Player* const you = parcel.players.placeholder()) {
-    parcel.placeholder = {you->id(), parcel.players.profile_of(you->id()).emblem};
-    parcel.players.remove(parcel.placeholder->first);
+  if (const Player* const you = imported.players.placeholder()) {
+    imported.placeholder = {you->id(), imported.players.profile_of(you->id()).emblem};
+    imported.players.remove(imported.placeholder->first);
   }
-  return parcel;
+  return imported;
 }
 
-Parcel parcel_of(std::string file, const Save& save) {
-  Parcel parcel{std::move(file), Origin::save, {}};
+ImportedFile import_of(std::string file, const Save& save) {
+  ImportedFile imported{std::move(file), Origin::save, {}};
   for (const Seat seat : save.position().table) {
     const Player& player = save.players()[index_of(seat)];
     if (!is_listed(player.id())) continue;
     // An older save has no pictures, and no person may have the robot's.
-    parcel.players.set_profile(parcel.players.admit(player, {}, {}),
-                               {save.emblems() ? (*save.emblems())[seat] : Emblem{Mascot::robot}});
+    imported.players.set_profile(imported.players.admit(player, {}, {}),
+                                 {save.emblems() ? (*save.emblems())[seat] : Emblem{Mascot::robot}});
   }
-  return parcel;
+  return imported;
 }
 
-void Intake::add(Parcel parcel) {
-  for (const auto& [id, bytes] : parcel.workbooks) {
+void ImportBatch::add(ImportedFile imported) {
+  for (const auto& [id, bytes] : imported.workbooks) {
     static_cast<void>(decode_workbook(bytes));  // A file that cannot be read must be refused whole.
   }
-  for (const auto& [id, bytes] : parcel.workbooks) {
-    sources_[id].push_back(parcels_.size());
+  for (const auto& [id, bytes] : imported.workbooks) {
+    sources_[id].push_back(files_.size());
     counts_.erase(id);
   }
-  for (const Player& player : parcel.players.players()) {
+  for (const Player& player : imported.players.players()) {
     Newcomer person{player.id(),
-                    {player.name(), parcel.players.ids_of(player.id()),
-                     parcel.origin == Origin::results && is_stand_in(player.name())},
-                    {parcel.file}};
-    person.games = games_in(parcel.players.records_of(player.id()));
+                    {player.name(), imported.players.ids_of(player.id()),
+                     imported.origin == Origin::results && is_stand_in(player.name())},
+                    {imported.file}};
+    person.games = games_in(imported.players.records_of(player.id()));
     // Whoever shares an id with them is the same person.
     const auto others = std::stable_partition(people_.begin(), people_.end(), [&](const Newcomer& earlier) {
       return std::ranges::find_first_of(earlier.visitor.ids, person.visitor.ids) == earlier.visitor.ids.end();
     });
     for (Newcomer& earlier : std::span{others, people_.end()}) {
       person.visitor.ids.merge(earlier.visitor.ids);
-      std::erase(earlier.files, parcel.file);
+      std::erase(earlier.files, imported.file);
       std::ranges::move(person.files, std::back_inserter(earlier.files));
       person.files = std::move(earlier.files);
       person.games = std::max(person.games, earlier.games);
@@ -149,17 +151,17 @@ void Intake::add(Parcel parcel) {
     people_.erase(others, people_.end());
     people_.push_back(std::move(person));
   }
-  parcels_.push_back(std::move(parcel));
+  files_.push_back(std::move(imported));
 }
 
-std::vector<PlayerId> Intake::ids_with_answers() const {
+std::vector<PlayerId> ImportBatch::ids_with_answers() const {
   std::vector<PlayerId> ids;
   ids.reserve(sources_.size());
-  for (const auto& [id, parcels] : sources_) ids.push_back(id);
+  for (const auto& [id, files] : sources_) ids.push_back(id);
   return ids;
 }
 
-Workbook Intake::answers_under(PlayerId id, const Look& look) const {
+Workbook ImportBatch::answers_under(PlayerId id, const Look& look) const {
   // Merging sums of equal numbers of files, as a merge sort does, keeps the work from growing with their
   // square.
   std::vector<std::pair<std::size_t, Workbook>> sums;
@@ -169,16 +171,16 @@ Workbook Intake::answers_under(PlayerId id, const Look& look) const {
     sums.back().first += files;
     sums.back().second.merge(last, Histories::shared);
   };
-  for (const std::size_t parcel : sources_.at(id)) {
-    sums.emplace_back(1, decode_workbook(parcels_[parcel].workbooks.at(id)));
-    if (look) look(parcel, sums.back().second);
+  for (const std::size_t imported : sources_.at(id)) {
+    sums.emplace_back(1, decode_workbook(files_[imported].workbooks.at(id)));
+    if (look) look(imported, sums.back().second);
     while (sums.size() > 1 && sums.back().first == sums[sums.size() - 2].first) merge_last_two();
   }
   while (sums.size() > 1) merge_last_two();
   return std::move(sums.front().second);
 }
 
-Intake::AnswerCount Intake::count_under(PlayerId id) const {
+ImportBatch::AnswerCount ImportBatch::count_under(PlayerId id) const {
   if (!sources_.contains(id)) return {};
   if (!counts_.contains(id)) {
     const Workbook workbook = answers_under(id);
@@ -188,9 +190,11 @@ Intake::AnswerCount Intake::count_under(PlayerId id) const {
   return counts_.at(id);
 }
 
-bool Intake::has(Origin origin) const { return std::ranges::count(parcels_, origin, &Parcel::origin) > 0; }
+bool ImportBatch::has(Origin origin) const {
+  return std::ranges::count(files_, origin, &ImportedFile::origin) > 0;
+}
 
-std::vector<Newcomer> Intake::newcomers(const PlayerList& list) const {
+std::vector<Newcomer> ImportBatch::newcomers(const PlayerList& list) const {
   std::vector<Newcomer> people = people_;
   // A backup's own order says who sits down first.
   if (has(Origin::results))
@@ -211,7 +215,7 @@ std::vector<Newcomer> Intake::newcomers(const PlayerList& list) const {
   return people;
 }
 
-std::vector<Newcomer> Intake::strangers(const PlayerList& list) const {
+std::vector<Newcomer> ImportBatch::strangers(const PlayerList& list) const {
   std::vector<Newcomer> people = newcomers(list);
   std::erase_if(people, [&](const Newcomer& person) {
     return person.verdict.likeness == Likeness::same ||
@@ -220,29 +224,32 @@ std::vector<Newcomer> Intake::strangers(const PlayerList& list) const {
   return people;
 }
 
-std::function<void(PlayerList&)> Intake::admission(const PlayerList& list, const Placings& placings) const {
+std::function<void(PlayerList&)> ImportBatch::admission(const PlayerList& list,
+                                                        const IdentityChoices& identities) const {
   std::vector<Admission> admissions;
   std::vector<Admission> left_out;
   // Nobody is to be taken for a placeholder that is about to go.
-  for (const Newcomer& person : newcomers(making_way_for(parcels_, list))) {
-    Admission admission{person, {}, placings.contains(person.id)};
-    if (admission.was_asked) admission.placing = placings.at(person.id);
+  for (const Newcomer& person : newcomers(making_way_for(files_, list))) {
+    Admission admission{person, {}, identities.contains(person.id)};
+    if (admission.was_asked) admission.identity = identities.at(person.id);
     if (person.verdict.likeness == Likeness::same)
-      admission.placing = {Placing::Kind::same_as, person.verdict.players.front()};
-    for (const Parcel& parcel : parcels_) {
-      if (parcel.players.find(person.id) != nullptr) admission.profile = parcel.players.profile_of(person.id);
+      admission.identity = {IdentityChoice::Kind::same_as, person.verdict.players.front()};
+    for (const ImportedFile& imported : files_) {
+      if (imported.players.find(person.id) != nullptr)
+        admission.profile = imported.players.profile_of(person.id);
     }
-    (admission.placing.kind == Placing::Kind::left_out ? left_out : admissions)
+    (admission.identity.kind == IdentityChoice::Kind::left_out ? left_out : admissions)
         .push_back(std::move(admission));
   }
   std::vector<std::pair<PlayerList, std::optional<Emblem>>> backups;
-  for (const Parcel& parcel : parcels_) {
-    if (parcel.origin == Origin::backup)
-      backups.emplace_back(without(parcel.players, left_out), picture_of_placeholder(parcel));
+  for (const ImportedFile& imported : files_) {
+    if (imported.origin == Origin::backup)
+      backups.emplace_back(without(imported.players, left_out), picture_of_placeholder(imported));
   }
   // A newcomer may be said to be another newcomer, who must be there first.
-  std::stable_partition(admissions.begin(), admissions.end(),
-                        [](const Admission& one) { return one.placing.kind == Placing::Kind::someone_new; });
+  std::stable_partition(admissions.begin(), admissions.end(), [](const Admission& one) {
+    return one.identity.kind == IdentityChoice::Kind::someone_new;
+  });
   return [admissions, backups,
           origin = has(Origin::results) ? Origin::results : Origin::backup](PlayerList& own) {
     PlayerList longer = own;

@@ -1,4 +1,4 @@
-#include "app/game/library.hpp"
+#include "app/game/saved_games.hpp"
 
 #include "app/challenges/ladder.hpp"
 #include "app/core/task.hpp"
@@ -30,12 +30,12 @@ void note_as_usual(const Match& match, Preferences& preferences) {
 
 }  // namespace
 
-void Library::begin_with(Match match, const std::optional<std::filesystem::path>& file) {
+void SavedGames::begin_with(Match match, const std::optional<std::filesystem::path>& file) {
   put_on_table(std::move(match), file);
   displaced_.emplace(autosave_, this->match().save(), context_.preferences.home_game, context_.platform.jobs);
 }
 
-void Library::begin_with_last_game() {
+void SavedGames::begin_with_last_game() {
   for (const LeftFile& file : autosave_.others()) {
     if (const auto save = autosave_.try_to_read(file))
       context_.dialogs.attempt([&] { load_left(*save, file.path); });
@@ -46,14 +46,14 @@ void Library::begin_with_last_game() {
   table_.seat(usual_match(context_));
 }
 
-void Library::start(Match match) {
+void SavedGames::start(Match match) {
   if (!is_challenge(match)) note_as_usual(match, context_.preferences);
   make_room_for(match);
   put_on_table(std::move(match));
 }
 
-void Library::load(const Save& save, const std::filesystem::path& path, bool was_left,
-                   const std::function<void(Match)>& arrive) {
+void SavedGames::load(const Save& save, const std::filesystem::path& path, bool was_left,
+                      const std::function<void(Match)>& arrive) {
   const auto replay = std::make_shared<Replay>(save);
   loading_ = replay;
   const auto work = [replay] {
@@ -75,7 +75,7 @@ void Library::load(const Save& save, const std::filesystem::path& path, bool was
   run(context_, tr("Opening a long game"), {work, done});
 }
 
-void Library::load_left(const Save& save, const std::filesystem::path& path) {
+void SavedGames::load_left(const Save& save, const std::filesystem::path& path) {
   load(save, path, true, [this, path](Match match) {
     make_room_for(match);
     autosave_.take_over(path);
@@ -85,12 +85,12 @@ void Library::load_left(const Save& save, const std::filesystem::path& path) {
   });
 }
 
-void Library::carry_on(const std::filesystem::path& left_game) {
+void SavedGames::carry_on(const std::filesystem::path& left_game) {
   load_left(autosave_.read(left_game), left_game);
 }
 
-void Library::open(const Save& save, const std::filesystem::path& file,
-                   const std::function<void(const Save&)>& seated) {
+void SavedGames::open(const Save& save, const std::filesystem::path& file,
+                      const std::function<void(const Save&)>& seated) {
   load(save, file, false, [this, save, file, seated](Match match) {
     make_room_for(match);
     put_on_table(std::move(match), file);
@@ -99,7 +99,7 @@ void Library::open(const Save& save, const std::filesystem::path& file,
   });
 }
 
-void Library::go_home() {
+void SavedGames::go_home() {
   Aside aside = aside_.value();
   const bool is_left = aside.left && std::ranges::count(autosave_.others(), *aside.left, &LeftFile::path) > 0;
   if (is_left && !aside.file) return carry_on(*aside.left);
@@ -108,12 +108,12 @@ void Library::go_home() {
   put_on_table(std::move(aside.match), aside.file);
 }
 
-bool Library::is_worth_keeping() const {
+bool SavedGames::is_worth_keeping() const {
   const bool safe_in_a_file = file_ && saved_to_file_ == reach();
   return !match().timeline().finished() && match().has_begun() && !safe_in_a_file;
 }
 
-void Library::make_room_for(const Match& next) {
+void SavedGames::make_room_for(const Match& next) {
   const bool is_there = table_.matches_begun() > 0;
   const bool steps_aside = is_there && is_challenge(next) && !is_challenge(match());
   if (steps_aside) aside_ = {match(), saved_to_file_ == reach() ? file_ : std::nullopt};
@@ -128,7 +128,7 @@ void Library::make_room_for(const Match& next) {
   if (is_cut_off) context_.notices.news(tr("The last game is kept under Game > Open."));
 }
 
-std::vector<LeftSave> Library::left_challenges() const {
+std::vector<LeftSave> SavedGames::left_challenges() const {
   std::vector<LeftSave> saves;
   for (const LeftFile& file : autosave_.others()) {
     std::optional<Save> save = autosave_.try_to_read(file);
@@ -139,7 +139,7 @@ std::vector<LeftSave> Library::left_challenges() const {
   return saves;
 }
 
-Library::Aside Library::stored_home(const std::string& id) {
+SavedGames::Aside SavedGames::stored_home(const std::string& id) {
   for (const LeftFile& file : autosave_.others()) {
     // It is replayed only when it is gone back to, since it may be long.
     if (const auto save = autosave_.try_to_read(file); save && text_of(save->id()) == id)
@@ -148,7 +148,7 @@ Library::Aside Library::stored_home(const std::string& id) {
   return {usual_match(context_)};
 }
 
-void Library::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
+void SavedGames::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
   // A save carries its own rules, so they need a place on the shelf only if their name is taken.
   if (const Rules& rules = match.rules();
       file && rules.name() && context_.shelf.find(rules.name()->text()) != nullptr) {
@@ -164,12 +164,12 @@ void Library::put_on_table(Match match, const std::optional<std::filesystem::pat
   context_.dialogs.clear();
 }
 
-void Library::save_as(const std::filesystem::path& path) {
+void SavedGames::save_as(const std::filesystem::path& path) {
   write_file(path, match().save());
   remember_file(path);
 }
 
-void Library::write_file(const std::filesystem::path& path, const Save& save) {
+void SavedGames::write_file(const std::filesystem::path& path, const Save& save) {
   at_place(path.string(), [&] {
     const std::unique_ptr<Draft> draft = context_.platform.documents.draft(path);
     draft->append(encode(save));
@@ -178,7 +178,7 @@ void Library::write_file(const std::filesystem::path& path, const Save& save) {
   context_.notices.news(tr("Saved as {path}", path.string()));
 }
 
-void Library::remember_file(const std::filesystem::path& path) {
+void SavedGames::remember_file(const std::filesystem::path& path) {
   // A browser can neither go back to a file nor know that a download was kept.
   if (context_.platform.host == Host::browser) return;
   file_ = path;
@@ -186,8 +186,8 @@ void Library::remember_file(const std::filesystem::path& path) {
   note_recent(context_.preferences, path);
 }
 
-void Library::bring_back(const Unpacked& unpacked) {
-  const auto latest = put_away(unpacked, belongings());
+void SavedGames::bring_back(const Unpacked& unpacked) {
+  const auto latest = put_away(unpacked, contents());
   kept_ = {};  // so that the game on the table stays the latest
   if (!latest || !is_bare(match().save())) return;
   carry_on(*latest);
@@ -196,7 +196,7 @@ void Library::bring_back(const Unpacked& unpacked) {
   context_.preferences.home_game = aside_->left_id;
 }
 
-void Library::unseat(const PlayerIds& ids) {
+void SavedGames::unseat(const PlayerIds& ids) {
   const auto without_them = [&](std::vector<Player> players) {
     std::ranges::replace_if(
         players, [&](const Player& player) { return ids.contains(player.id()); },
@@ -215,12 +215,12 @@ void Library::unseat(const PlayerIds& ids) {
   keep();
 }
 
-Library::Progress Library::progress() const {
+SavedGames::Progress SavedGames::progress() const {
   return {table_.matches_begun(), match().moment(),   reach(),       match().help(),
           match().players(),      match().occasion(), match().over()};
 }
 
-void Library::tick() {
+void SavedGames::tick() {
   if (displaced_ && !displaced_->searching()) {
     if (const auto left = std::ssize(displaced_->found()); left > 0)
       context_.notices.news(tr_n("{count} other game left unfinished: see Game > Open.",
@@ -230,11 +230,11 @@ void Library::tick() {
   if (context_.now >= next_tick()) keep();
 }
 
-Time Library::next_tick() const {
+Time SavedGames::next_tick() const {
   return kept_ != progress() || context_.preference_file.changed() ? kept_at_ + keeping_interval : never;
 }
 
-void Library::keep() {
+void SavedGames::keep() {
   kept_at_ = context_.now;
   // The empty table that waits for a long game must not pass for the latest game itself.
   const bool stands_in = !loading_.expired() && match().furthest() == Moment{};
@@ -242,7 +242,7 @@ void Library::keep() {
   context_.preference_file.write_changes();
 }
 
-std::optional<Phrase> Library::keep_everything() {
+std::optional<Phrase> SavedGames::keep_everything() {
   // Once more even if nothing changed, which marks the game as the latest.
   kept_ = {};
   keep();

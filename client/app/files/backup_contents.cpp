@@ -1,4 +1,4 @@
-#include "app/files/belongings.hpp"
+#include "app/files/backup_contents.hpp"
 
 #include "war/saves/rules_file.hpp"
 
@@ -42,48 +42,47 @@ void take_classes(std::span<const KeptClass> theirs, KeptFiles<KeptClass> files,
   }
 }
 
-void take_lessons(std::span<const KeptLesson> theirs, const Belongings& belongings,
+void take_lessons(std::span<const KeptLesson> theirs, const BackupContents& contents,
                   std::vector<Reversal>& reversals) {
-  const PlayerList& list = belongings.household.list();
+  const PlayerList& list = contents.household.list();
   for (KeptLesson lesson : theirs) {
     std::set<PlayerId> known;
     for (PlayerId& id : lesson.pupils) {
       if (const Player* const pupil = list.known_as(id)) known.insert(id = pupil->id());
     }
-    if (known.size() != lesson.pupils.size() || belongings.lessons.of(lesson.pupils)) continue;
+    if (known.size() != lesson.pupils.size() || contents.lessons.of(lesson.pupils)) continue;
     lesson.was_stopped = true;  // It is offered to its pupils, and does not begin by itself.
-    belongings.lessons.write(lesson);
-    belongings.lessons.let_go();
-    reversals.emplace_back(
-        [&lessons = belongings.lessons, pupils = lesson.pupils] { lessons.remove(pupils); });
+    contents.lessons.write(lesson);
+    contents.lessons.let_go();
+    reversals.emplace_back([&lessons = contents.lessons, pupils = lesson.pupils] { lessons.remove(pupils); });
   }
 }
 
 }  // namespace
 
-Backup pack(const Belongings& belongings) {
-  Household& household = belongings.household;
+Backup pack(const BackupContents& contents) {
+  Household& household = contents.household;
   household.refresh();
-  belongings.shelf.refresh();
-  Preferences preferences = belongings.preferences;
+  contents.shelf.refresh();
+  Preferences preferences = contents.preferences;
   preferences.recent.clear();
   preferences.pin.clear();
-  Backup backup{encode(household.list()), {}, {encode(belongings.on_table)}, {}, encode(preferences)};
+  Backup backup{encode(household.list()), {}, {encode(contents.on_table)}, {}, encode(preferences)};
 
-  for (const Save& save : belongings.autosave.read_others()) backup.games.push_back(encode(save));
-  for (const HouseRules& house : belongings.shelf.all()) backup.rules.push_back(encode(house.rules));
-  for (KeptClass& kept : belongings.classes.all()) {
+  for (const Save& save : contents.autosave.read_others()) backup.games.push_back(encode(save));
+  for (const HouseRules& house : contents.shelf.all()) backup.rules.push_back(encode(house.rules));
+  for (KeptClass& kept : contents.classes.all()) {
     kept.is_current = false;
     kept.meeting.reset();
     backup.classes.push_back(encode(kept));
   }
-  for (const KeptLesson& lesson : belongings.lessons.all()) backup.lessons.push_back(encode(lesson));
+  for (const KeptLesson& lesson : contents.lessons.all()) backup.lessons.push_back(encode(lesson));
   return backup;
 }
 
 Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shelf, const Registry& registry) {
   const Backup backup = decode_backup(bytes);
-  Unpacked unpacked{parcel_of(std::move(file), backup)};
+  Unpacked unpacked{import_of(std::move(file), backup)};
   unpacked.preferences = decode_preferences(backup.preferences);
   if (unpacked.people.placeholder) unpacked.placeholder = unpacked.people.placeholder->first;
   for (const std::string& part : backup.classes) unpacked.classes.push_back(decode_kept_class(part));
@@ -113,33 +112,33 @@ Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shel
   return unpacked;
 }
 
-Reversal take_settings(const Unpacked& unpacked, const Belongings& belongings) {
+Reversal take_settings(const Unpacked& unpacked, const BackupContents& contents) {
   std::vector<Reversal> reversals;
-  Preferences& preferences = belongings.preferences;
+  Preferences& preferences = contents.preferences;
   const Preferences before = preferences;
-  preferences = preferences_after(before, unpacked, belongings.household.list());
+  preferences = preferences_after(before, unpacked, contents.household.list());
   if (preferences != before)
     reversals.emplace_back(
         [&preferences, own = before, restored = preferences] { carry_changes(restored, own, preferences); });
-  take_classes(unpacked.classes, belongings.classes, reversals);
-  take_lessons(unpacked.lessons, belongings, reversals);
+  take_classes(unpacked.classes, contents.classes, reversals);
+  take_lessons(unpacked.lessons, contents, reversals);
   if (reversals.empty()) return nullptr;
   return [reversals] {
     for (const Reversal& reverse : reversals) reverse();
   };
 }
 
-std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const Belongings& belongings) {
-  std::vector<Save> here = belongings.autosave.read_others();
-  here.push_back(belongings.on_table);
+std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const BackupContents& contents) {
+  std::vector<Save> here = contents.autosave.read_others();
+  here.push_back(contents.on_table);
   std::optional<std::filesystem::path> latest;
   // The latest is written last.
   for (const Save& game : std::vector(unpacked.games.rbegin(), unpacked.games.rend())) {
     const bool known =
         std::ranges::any_of(here, [&](const Save& save) { return save.has_come_as_far_as(game); });
-    latest = known ? std::nullopt : std::optional{belongings.autosave.add(game)};
+    latest = known ? std::nullopt : std::optional{contents.autosave.add(game)};
   }
-  for (const Rules& house : unpacked.rules) belongings.shelf.take_in(house, {});
+  for (const Rules& house : unpacked.rules) contents.shelf.take_in(house, {});
   return latest;
 }
 

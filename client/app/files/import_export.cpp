@@ -1,4 +1,4 @@
-#include "app/files/exchange.hpp"
+#include "app/files/import_export.hpp"
 
 #include <fmt/format.h>
 
@@ -37,7 +37,7 @@ std::size_t largest_file_called(const std::filesystem::path& name) {
   return has_extension(name, backup_extension) ? backup_format.largest : save_format.largest;
 }
 
-FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner) const {
+FileRequest ImportExport::request_for(FileUse use, const std::optional<Name>& owner) const {
   const std::string date = iso_date(today_on(context_));
   const auto request = [&](const Phrase& title, std::string extension, std::string name) {
     return FileRequest{use, language_of(context_)(title), std::move(extension), std::move(name),
@@ -65,108 +65,109 @@ FileRequest Exchange::request_for(FileUse use, const std::optional<Name>& owner)
                                  random_id() % 0x10000, results_extension));
     case FileUse::save: break;
   }
-  const Save save = other_.value_or(library_.match().save());
+  const Save save = other_.value_or(saved_games_.match().save());
   return request(tr("Save the game"), ".war",
-                 library_.file() && !other_ ? library_.file()->filename().string()
-                                            : fmt::format("{}-{}.war", stem_for(title_of(save.rules())),
-                                                          to_string(save.start().deal())));
+                 saved_games_.file() && !other_ ? saved_games_.file()->filename().string()
+                                                : fmt::format("{}-{}.war", stem_for(title_of(save.rules())),
+                                                              to_string(save.start().deal())));
 }
 
-void Exchange::ask_for(FileUse use, const std::optional<Name>& owner) {
+void ImportExport::ask_for(FileUse use, const std::optional<Name>& owner) {
   FileChooser* const chooser = context_.services.chooser;
   if (chooser == nullptr) return open_file_dialog(context_, *this, request_for(use, owner));
   // The app may stand still for as long as the choosing takes.
-  library_.keep_everything();
+  saved_games_.keep_everything();
   if (const auto path = chooser->choose(request_for(use, owner))) use_file(use, *path);
 }
 
-void Exchange::save() {
-  library_.file() ? library_.save_as(std::filesystem::path{*library_.file()}) : save_as();
+void ImportExport::save() {
+  saved_games_.file() ? saved_games_.save_as(std::filesystem::path{*saved_games_.file()}) : save_as();
 }
 
-void Exchange::save_as(std::optional<Save> other) {
+void ImportExport::save_as(std::optional<Save> other) {
   other_ = std::move(other);
   ask_for(FileUse::save);
 }
 
-void Exchange::use_file(FileUse use, const std::filesystem::path& path) {
+void ImportExport::use_file(FileUse use, const std::filesystem::path& path) {
   if (use == FileUse::save) {
-    other_ ? library_.write_file(path, *other_) : library_.save_as(path);
+    other_ ? saved_games_.write_file(path, *other_) : saved_games_.save_as(path);
     other_.reset();
   } else if (is_written(use)) {
-    run(context_, tr("Exporting"), export_task(context_, library_, use, path));
+    run(context_, tr("Exporting"), export_task(context_, saved_games_, use, path));
   } else {
     open(use, path);
   }
   context_.dialogs.close(DialogId::file);
 }
 
-void Exchange::open(FileUse use, const std::filesystem::path& path) {
+void ImportExport::open(FileUse use, const std::filesystem::path& path) {
   const Registry& registry = context_.platform.registry;
   const std::string name = path.filename().string();
   std::optional<Save> save;
   at_place(path.string(), [&] {
     const std::string bytes = context_.platform.documents.read(path, largest_file_called(path));
     if (has_extension(path, ".toml"))
-      return library_.start(
-          under_rules(library_.home(), context_.shelf.take_in(parse_rules(bytes, registry), path)));
+      return saved_games_.start(
+          under_rules(saved_games_.home(), context_.shelf.take_in(parse_rules(bytes, registry), path)));
     if (has_extension(path, backup_extension) || bytes.starts_with(backup_format.magic)) {
       context_.shelf.refresh();
-      return arrivals_.receive_backup(unpack(name, bytes, context_.shelf, registry));
+      return importer_.receive_backup(unpack(name, bytes, context_.shelf, registry));
     }
     if (use == FileUse::merge_results || are_results(path, bytes)) {
-      Parcel parcel = parcel_of_results(name, bytes);
-      open_classroom(context_, *this, arrivals_);
-      return arrivals_.receive_results({std::move(parcel)});
+      ImportedFile imported = import_of_results(name, bytes);
+      open_classroom(context_, *this, importer_);
+      return importer_.receive_results({std::move(imported)});
     }
     if ((use == FileUse::class_list || is_class_list(path)) && !bytes.starts_with(save_format.magic))
       return show_class_list(bytes);
     save = decode_save(bytes, registry);
   });
   if (save)
-    library_.open(*save, path, [this, name](const Save& seated) { arrivals_.welcome_players(name, seated); });
+    saved_games_.open(*save, path,
+                      [this, name](const Save& seated) { importer_.welcome_players(name, seated); });
 }
 
-void Exchange::open_all(std::span<const std::filesystem::path> paths) {
+void ImportExport::open_all(std::span<const std::filesystem::path> paths) {
   if (paths.size() == 1) return use_file(FileUse::open, paths.front());
-  std::vector<Parcel> parcels;
+  std::vector<ImportedFile> files;
   for (const std::filesystem::path& path : paths) {
     try {
       const std::string bytes = context_.platform.documents.read(path, largest_file_called(path));
       if (!are_results(path, bytes)) throw Error(tr("only results can be opened several at a time"));
-      parcels.push_back(parcel_of_results(path.filename().string(), bytes));
+      files.push_back(import_of_results(path.filename().string(), bytes));
     } catch (const Error& error) {
       context_.notices.problem(
           tr("{file} was left out: {reason}.", path.filename().string(), error.phrase()));
     }
   }
-  if (parcels.empty())
+  if (files.empty())
     throw Error(paths.empty() ? tr("there are no results files here")
                               : tr("none of those files could be merged"));
-  open_classroom(context_, *this, arrivals_);
-  arrivals_.receive_results(std::move(parcels));
+  open_classroom(context_, *this, importer_);
+  importer_.receive_results(std::move(files));
   context_.dialogs.close(DialogId::file);
 }
 
-bool Exchange::takes_paste(std::string_view text) const {
+bool ImportExport::takes_paste(std::string_view text) const {
   const DialogId top = context_.dialogs.top();
   const bool is_list = trimmed(text).find_first_of("\r\n\t") != std::string::npos;
   return top == DialogId::class_sources || top == DialogId::class_list ||
          (is_list && (top == DialogId::classroom || top == DialogId::players));
 }
 
-void Exchange::paste(std::string_view text) {
+void ImportExport::paste(std::string_view text) {
   at_place(tr("what was pasted"), [&] { show_class_list(text); });
 }
 
-void Exchange::show_class_list(std::string_view bytes) {
+void ImportExport::show_class_list(std::string_view bytes) {
   try {
     static_cast<void>(ClassFile{bytes});
   } catch (const Error& error) {
     // Another encoding may mend it.
     if (error.fault() != Fault::invalid || !lacks_unicode(bytes)) throw;
   }
-  open_classroom(context_, *this, arrivals_);
+  open_classroom(context_, *this, importer_);
   context_.dialogs.uncover(DialogId::classroom);
   open_class_list(context_, std::string{bytes});
 }

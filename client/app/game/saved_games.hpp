@@ -1,7 +1,7 @@
 // The library of games: it puts them on the table and takes them off it, and loses none.
 #pragma once
 
-#include "app/files/belongings.hpp"
+#include "app/files/backup_contents.hpp"
 #include "app/game/local_table.hpp"
 #include "app/game/unfinished_games.hpp"
 #include "war/saves/replay.hpp"
@@ -13,9 +13,9 @@ struct LeftSave {
   Save save;
 };
 
-class Library {
+class SavedGames {
  public:
-  Library(AppContext& context, LocalTable& table) : context_(context), table_(table) {}
+  SavedGames(AppContext& context, LocalTable& table) : context_(context), table_(table) {}
 
   [[nodiscard]] const Match& match() const { return table_.match(); }
   /// The family's own game: the one on the table, or the one that has made way for a challenge.
@@ -29,7 +29,7 @@ class Library {
   }
   /// The latest comes first.
   [[nodiscard]] std::vector<LeftSave> left_challenges() const;
-  [[nodiscard]] Belongings belongings() {
+  [[nodiscard]] BackupContents contents() {
     return {context_.household, context_.shelf,
             autosave_,          context_.preferences,
             context_.lessons,   class_files(context_.platform.folders.data, context_.writes),

@@ -1,4 +1,4 @@
-#include "app/files/arrivals.hpp"
+#include "app/files/importer.hpp"
 
 #include <fmt/format.h>
 
@@ -16,49 +16,49 @@ Phrase sentence(const Phrase& heading, std::span<const Name> names) {
 
 }  // namespace
 
-void Arrivals::receive_results(std::vector<Parcel> parcels) {
+void Importer::receive_results(std::vector<ImportedFile> files) {
   std::shared_ptr<Delivery> delivery = waiting_.lock();
-  if (!delivery || !delivery->intake.has(Origin::results)) delivery = std::make_shared<Delivery>();
-  for (Parcel& parcel : parcels) delivery->intake.add(std::move(parcel));
+  if (!delivery || !delivery->batch.has(Origin::results)) delivery = std::make_shared<Delivery>();
+  for (ImportedFile& imported : files) delivery->batch.add(std::move(imported));
   context_.dialogs.uncover(DialogId::classroom);
   consider(delivery);
 }
 
-void Arrivals::receive_backup(Unpacked backup) {
+void Importer::receive_backup(Unpacked backup) {
   const auto delivery = std::make_shared<Delivery>();
-  delivery->intake.add(std::move(backup.people));
+  delivery->batch.add(std::move(backup.people));
   delivery->backup = std::move(backup);
   consider(delivery);
 }
 
-void Arrivals::consider(const std::shared_ptr<Delivery>& delivery) {
+void Importer::consider(const std::shared_ptr<Delivery>& delivery) {
   context_.household.refresh();
-  if (delivery->intake.strangers(context_.household.list()).empty()) return take_in(*delivery, {});
+  if (delivery->batch.strangers(context_.household.list()).empty()) return take_in(*delivery, {});
   waiting_ = delivery;
   open_strangers(context_, *this, delivery);
 }
 
-void Arrivals::take_in(const Delivery& delivery, const Placings& placings) {
-  const Intake& intake = delivery.intake;
-  const Receipt receipt = context_.household.take_in(intake, placings, [&] {
-    return delivery.backup ? take_settings(*delivery.backup, library_.belongings()) : nullptr;
+void Importer::take_in(const Delivery& delivery, const IdentityChoices& identities) {
+  const ImportBatch& batch = delivery.batch;
+  const Receipt receipt = context_.household.take_in(batch, identities, [&] {
+    return delivery.backup ? take_settings(*delivery.backup, saved_games_.contents()) : nullptr;
   });
   context_.dialogs.close(DialogId::strangers);
   for (const Phrase& warning : receipt.wrong_clocks) context_.notices.problem(warning);
   const Phrase newcomers =
       as_sentences({sentence(tr("Added as new"), receipt.new_players),
                     sentence(tr("Taken for the players of the same name here"), receipt.known_by_name)});
-  if (intake.has(Origin::results)) {
+  if (batch.has(Origin::results)) {
     context_.notices.news(
-        as_sentences({labelled(tr_n("Merged {count} file", "Merged {count} files", intake.parcels().size()),
+        as_sentences({labelled(tr_n("Merged {count} file", "Merged {count} files", batch.files().size()),
                                tr_n("{count} new answer", "{count} new answers", receipt.new_answers)),
                       newcomers}));
   } else if (const auto& backup = delivery.backup) {
     context_.dialogs.clear();
-    library_.bring_back(*backup);
+    saved_games_.bring_back(*backup);
     context_.notices.news(tr(
         "Brought back: {things}.",
-        all_of({tr_n("{count} player", "{count} players", intake.parcels().front().players.players().size()),
+        all_of({tr_n("{count} player", "{count} players", batch.files().front().players.players().size()),
                 tr_n("{count} game", "{count} games", backup->games.size()),
                 tr_n("{count} set of house rules", "{count} sets of house rules", backup->rules.size())})));
   } else if (!newcomers.empty()) {
@@ -66,7 +66,7 @@ void Arrivals::take_in(const Delivery& delivery, const Placings& placings) {
   }
 }
 
-void Arrivals::welcome_players(const std::string& file, const Save& save) {
+void Importer::welcome_players(const std::string& file, const Save& save) {
   const PlayerList& list = context_.household.list();
   // The terminal gives its people names, but no ids.
   std::vector<Player> players = save.players();
@@ -88,11 +88,11 @@ void Arrivals::welcome_players(const std::string& file, const Save& save) {
       }))
     return;
   const auto delivery = std::make_shared<Delivery>();
-  delivery->intake.add(parcel_of(file, save));
+  delivery->batch.add(import_of(file, save));
   context_.dialogs.attempt([&] { consider(delivery); });
 }
 
-void Arrivals::undo_merge() {
+void Importer::undo_merge() {
   context_.household.undo();
   std::vector<Name> guests;
   for (const Player& player : table_.match().players()) {
