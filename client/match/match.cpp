@@ -13,27 +13,28 @@ std::vector<Card> in_order(std::span<const Card> cards, const Settings& settings
   return sorted;
 }
 
-std::vector<Sitter> sitters_of(std::span<const Player> players, const PerSeat<Emblem>& emblems) {
+std::vector<SeatedPlayer> seated_players_of(std::span<const Player> players, const PerSeat<Emblem>& emblems) {
   const bool alone = std::ranges::count(players, false, &Player::is_computer) <= 1;
-  std::vector<Sitter> sitters;
+  std::vector<SeatedPlayer> seated_players;
   for (const Seat seat : all_seats(static_cast<int>(players.size()))) {
     const Player& player = players[index_of(seat)];
-    sitters.push_back({player, emblems[seat], alone && is_stand_in(player.name())});
+    seated_players.push_back({player, emblems[seat], alone && is_stand_in(player.name())});
   }
-  return sitters;
+  return seated_players;
 }
 
-Match::Match(Timeline timeline, std::vector<Player> players, GameId id, Help help, const Occasion& occasion)
+Match::Match(Timeline timeline, std::vector<Player> players, GameId id, Help help,
+             const MatchInfo& match_info)
     : timeline_(std::move(timeline)),
       players_(std::move(players)),
       id_(id),
       help_(help),
-      occasion_(occasion),
+      match_info_(match_info),
       clocked_(timeline_.furthest()) {}
 
 SeatState Match::state_for(std::optional<Seat> seat) const {
-  SeatState state{rules(),    sitters_of(players_, emblems_.value_or(PerSeat<Emblem>{})),
-                  people(),   occasion_,
+  SeatState state{rules(),    seated_players_of(players_, emblems_.value_or(PerSeat<Emblem>{})),
+                  people(),   match_info_,
                   shown(),    moment(),
                   furthest(), game().last_round() == moment().rounds,
                   awaited(),  quiz_};
@@ -70,7 +71,7 @@ std::optional<FirstAnswer> Match::play(Seat seat, const Move& move, Time now) {
   } else {
     const Reply* const reply = std::get_if<Reply>(&move);
     reply != nullptr ? static_cast<void>(first = quiz_->check(*reply, now)) : quiz_->go_on(now);
-    if (first) mark(occasion_.marks[seat], first->right);
+    if (first) mark(match_info_.marks[seat], first->right);
     asking() ? note_questions() : decide();
   }
   ++changes_;
@@ -88,20 +89,20 @@ void Match::reveal(std::optional<Card> card, Time now) {
   quiz_.reset();
   // A battle that has been seen already is no question.
   if (asks_questions() && !looking_back() && card.has_value() == has_hands())
-    quiz_.emplace(questions_for(game(), people(), card), now, occasion_.open_battle.value_or(OpenBattle{}));
+    quiz_.emplace(questions_for(game(), people(), card), now, match_info_.open_battle.value_or(OpenBattle{}));
   pending_ = card;
   asking() ? note_questions() : decide();
 }
 
 void Match::note_questions() {
-  occasion_.open_battle = quiz_->so_far();
-  occasion_.open_battle->card = pending_;
+  match_info_.open_battle = quiz_->so_far();
+  match_info_.open_battle->card = pending_;
   asked_at_ = furthest();
 }
 
 void Match::resume_questions(Time now) {
-  if (!occasion_.open_battle || !asks_questions() || looking_back() || over() || timeline_.full()) return;
-  const std::optional<Card> card = occasion_.open_battle->card;
+  if (!match_info_.open_battle || !asks_questions() || looking_back() || over() || timeline_.full()) return;
+  const std::optional<Card> card = match_info_.open_battle->card;
   if (!has_hands()) return turn(people(), now);
   // A save may be wrong about the card.
   const std::optional<Turn> turn = to_play();
@@ -122,8 +123,8 @@ bool Match::would_change_move(Card card) const {
 
 void Match::note_help() {
   if (timeline_.finished()) {
-    occasion_.games_won = next_occasion().games_won;
-    occasion_.is_second_try = true;
+    match_info_.games_won = next_match_info().games_won;
+    match_info_.is_second_try = true;
   }
   help_ = Help::had;
 }
@@ -134,14 +135,14 @@ void Match::commit(Card card) {
   if (would_change_move(card)) note_help();
   if (!timeline_.lay(card)) return;
   ++lines_;
-  occasion_.open_battle.reset();
+  match_info_.open_battle.reset();
   // The first ending has been counted, and this one is to be counted apart.
   if (had_ended) id_ = GameId{random_id()};
 }
 
 void Match::reset_table() {
   ++changes_;
-  if (furthest() != asked_at_ || timeline_.finished()) occasion_.open_battle.reset();
+  if (furthest() != asked_at_ || timeline_.finished()) match_info_.open_battle.reset();
   quiz_.reset();
   pending_.reset();
   turned_ = {};
@@ -158,7 +159,7 @@ void Match::skip_questions() {
 }
 
 void Match::set_questions(bool on) {
-  occasion_.questions = on;
+  match_info_.questions = on;
   if (!on) skip_questions();
 }
 
@@ -194,15 +195,15 @@ bool Match::awaits_computer() const {
   return is_computers_turn() && !asking() && (replaying_ || !looking_back());
 }
 
-Occasion Match::next_occasion() const {
-  Occasion next{occasion_.time_limit, {}, occasion_.games_won};
+MatchInfo Match::next_match_info() const {
+  MatchInfo next{match_info_.time_limit, {}, match_info_.games_won};
   if (const auto winner = timeline_.winner(); winner && earns_cup()) ++next.games_won[*winner];
   return next;
 }
 
 bool Match::earns_cup() const {
-  if (occasion_.is_second_try) return false;
-  if (occasion_.challenge != Challenge::ladder) return occasion_.challenge == Challenge::none;
+  if (match_info_.is_second_try) return false;
+  if (match_info_.challenge != Challenge::ladder) return match_info_.challenge == Challenge::none;
   const std::optional<Seat> winner = timeline_.winner();
   return (winner && player(*winner).is_computer()) || (help_ == Help::none && !game().last_round());
 }
@@ -218,9 +219,10 @@ bool Match::has_begun() const {
 }
 
 void Match::keep_time(Time now) {
-  if (occasion_.time_limit.count() == 0 || std::exchange(clocked_, furthest()) == furthest()) return;
-  occasion_.time_played += std::chrono::duration_cast<std::chrono::milliseconds>(clock_.lap(now));
-  if (occasion_.time_played < occasion_.time_limit || over() || is_mid_round(game().position().phase)) return;
+  if (match_info_.time_limit.count() == 0 || std::exchange(clocked_, furthest()) == furthest()) return;
+  match_info_.time_played += std::chrono::duration_cast<std::chrono::milliseconds>(clock_.lap(now));
+  if (match_info_.time_played < match_info_.time_limit || over() || is_mid_round(game().position().phase))
+    return;
   auto answered = std::move(quiz_);
   finish_now();
   quiz_ = std::move(answered);

@@ -23,10 +23,10 @@ using Move = std::variant<TurnUp, Card, Reply, GoOn>;
 class Match {
  public:
   Match(Timeline timeline, std::vector<Player> players, GameId id, Help help = Help::none,
-        const Occasion& occasion = {});
+        const MatchInfo& match_info = {});
   /// `timeline` is the save's, replayed.
   Match(Timeline timeline, const Save& save)
-      : Match(std::move(timeline), save.players(), id_of(save), save.help(), save.occasion()) {
+      : Match(std::move(timeline), save.players(), id_of(save), save.help(), save.match_info()) {
     emblems_ = save.emblems();
   }
 
@@ -43,14 +43,14 @@ class Match {
   [[nodiscard]] const Start& start() const { return game().start(); }
   [[nodiscard]] GameId id() const { return id_; }
   [[nodiscard]] Help help() const { return help_; }
-  [[nodiscard]] const Occasion& occasion() const { return occasion_; }
+  [[nodiscard]] const MatchInfo& match_info() const { return match_info_; }
   [[nodiscard]] const std::vector<Player>& players() const { return players_; }
   [[nodiscard]] const Player& player(Seat seat) const { return players_.at(index_of(seat)); }
   [[nodiscard]] Save save() const {
-    return Save{timeline_, players_, id_, help_}.with(occasion_).with_emblems(emblems_);
+    return Save{timeline_, players_, id_, help_}.with(match_info_).with_emblems(emblems_);
   }
   /// For the same players' next game: the clock starts again, and this one's winner is counted.
-  [[nodiscard]] Occasion next_occasion() const;
+  [[nodiscard]] MatchInfo next_match_info() const;
 
   /// Whether its winner gets a cup. The deal of the day has none, and on the ladder a person must win unaided
   /// and to the end.
@@ -77,7 +77,7 @@ class Match {
   [[nodiscard]] bool has_hands() const { return war::has_hands(rules().settings()); }
 
   [[nodiscard]] bool asks_questions() const {
-    return occasion_.questions.value_or(false) && !people().empty();
+    return match_info_.questions.value_or(false) && !people().empty();
   }
   /// Whether the card would take the place of another that was played here.
   [[nodiscard]] bool would_change_move(Card card) const;
@@ -96,7 +96,7 @@ class Match {
   /// Decides the battle that is being asked about.
   void skip_questions();
   void set_questions(bool on);
-  void set_open_hands(bool open) { occasion_.open_hands = open; }
+  void set_open_hands(bool open) { match_info_.open_hands = open; }
   void note_help();
   /// Counts the time that play has taken, and finishes the game at the end of a round once that is up.
   void keep_time(Time now);
@@ -135,7 +135,7 @@ class Match {
   std::vector<Player> players_;
   GameId id_;
   Help help_;
-  Occasion occasion_;
+  MatchInfo match_info_;
   std::optional<PerSeat<Emblem>> emblems_;
   Moment clocked_;
   Moment asked_at_ = clocked_;  // the furthest, when the occasion's open battle was noted

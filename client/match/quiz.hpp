@@ -6,7 +6,7 @@
 #include "match/time.hpp"
 #include "maths/fact.hpp"
 #include "war/play/game.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 
 namespace war {
 

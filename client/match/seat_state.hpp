@@ -4,27 +4,28 @@
 
 #include "match/quiz.hpp"
 #include "war/play/emblem.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 #include "war/play/player.hpp"
 
 namespace war {
 
-struct Sitter {
+struct SeatedPlayer {
   Player player;
   Emblem emblem;
   bool is_you = false;  // they have given no name, and no other person is playing
 
-  bool operator==(const Sitter&) const = default;
+  bool operator==(const SeatedPlayer&) const = default;
 };
 
 /// One for each of `players`.
-[[nodiscard]] std::vector<Sitter> sitters_of(std::span<const Player> players, const PerSeat<Emblem>& emblems);
+[[nodiscard]] std::vector<SeatedPlayer> seated_players_of(std::span<const Player> players,
+                                                          const PerSeat<Emblem>& emblems);
 
 struct SeatState {
   Rules rules;
-  std::vector<Sitter> sitters;
+  std::vector<SeatedPlayer> seated_players;
   SeatSet people;  // who play at this screen: as a match gives it, all of them
-  Occasion occasion;
+  MatchInfo match_info;
   Snapshot table;  // with any cards that have been turned for a battle not yet decided
   Moment moment;   // the one being looked at
   Moment furthest;
@@ -41,15 +42,15 @@ struct SeatState {
   bool operator==(const SeatState&) const = default;
 };
 
-[[nodiscard]] inline const Sitter& sitter_at(const SeatState& state, Seat seat) {
-  return state.sitters.at(index_of(seat));
+[[nodiscard]] inline const SeatedPlayer& seated_player_at(const SeatState& state, Seat seat) {
+  return state.seated_players.at(index_of(seat));
 }
 [[nodiscard]] inline bool is_over(const SeatState& state) {
   return state.table.result().outcome != Outcome::unfinished;
 }
 /// Nobody has won such a game, whoever had more cards.
 [[nodiscard]] inline bool is_stopped_challenge(const SeatState& state) {
-  return state.finished_early && state.occasion.challenge != Challenge::none;
+  return state.finished_early && state.match_info.challenge != Challenge::none;
 }
 [[nodiscard]] inline bool is_asking(const SeatState& state) { return state.quiz && state.quiz->asking(); }
 [[nodiscard]] inline bool is_looking_back(const SeatState& state) { return state.moment < state.furthest; }

@@ -26,7 +26,7 @@ std::vector<PlayerId> get_lesson_pupils(ArchiveReader& in) {
   return pupils;
 }
 
-void put_lesson_plan(ArchiveWriter& out, const MathsPlan& plan) {
+void put_lesson_plan(ArchiveWriter& out, const LessonPlan& plan) {
   for (const std::optional<MathsLevel>& level : plan.levels) {
     out.put<std::uint8_t>(level.has_value());
     if (level) put_level(out, *level);
@@ -37,8 +37,8 @@ void put_lesson_plan(ArchiveWriter& out, const MathsPlan& plan) {
   out.put<std::uint32_t>(plan.answer_time.count());
 }
 
-MathsPlan get_lesson_plan(ArchiveReader& in, std::size_t pupils) {
-  MathsPlan plan;
+LessonPlan get_lesson_plan(ArchiveReader& in, std::size_t pupils) {
+  LessonPlan plan;
   plan.levels.resize(pupils);
   for (std::optional<MathsLevel>& level : plan.levels) {
     if (in.get_flag()) level = get_level(in);
@@ -51,7 +51,7 @@ MathsPlan get_lesson_plan(ArchiveReader& in, std::size_t pupils) {
   return plan;
 }
 
-void put_lesson_seat(ArchiveWriter& out, const MathsSeat& seat) {
+void put_lesson_seat(ArchiveWriter& out, const LessonSeat& seat) {
   for (const int count : {seat.marks.asked, seat.marks.right, seat.cards, seat.taken, seat.won_back})
     put_lesson_count(out, count);
   out.put_count(seat.losses.size());
@@ -67,9 +67,9 @@ void put_lesson_seat(ArchiveWriter& out, const MathsSeat& seat) {
   if (seat.right) out.put<std::uint8_t>(*seat.right);
 }
 
-MathsSeat get_lesson_seat(ArchiveReader& in) {
+LessonSeat get_lesson_seat(ArchiveReader& in) {
   constexpr std::size_t most_losses = 2000;  // more than all levels have facts
-  MathsSeat seat;
+  LessonSeat seat;
   seat.marks.asked = get_lesson_count(in);
   seat.marks.right = in.get_up_to<std::uint32_t>(seat.marks.asked);
   for (int* const count : {&seat.cards, &seat.taken, &seat.won_back}) *count = get_lesson_count(in);
@@ -88,7 +88,7 @@ std::string encode(const KeptLesson& lesson) {
   ArchiveWriter out;
   out.put_count(lesson.pupils.size());
   for (const PlayerId pupil : lesson.pupils) out.put<std::uint64_t>(pupil);
-  const MathsStanding& standing = lesson.standing;
+  const LessonState& standing = lesson.standing;
   put_lesson_plan(out, standing.plan);
   for (const Seat seat : table_for(standing.plan)) put_lesson_seat(out, standing.seats[seat]);
   put_lesson_count(out, standing.battles);
@@ -106,7 +106,7 @@ std::string encode(const KeptLesson& lesson) {
 KeptLesson decode_kept_lesson(std::string_view bytes) {
   return read_archive(unframe(lesson_format, bytes), [](ArchiveReader& in) {
     KeptLesson lesson{get_lesson_pupils(in)};
-    MathsStanding& standing = lesson.standing;
+    LessonState& standing = lesson.standing;
     standing.plan = get_lesson_plan(in, lesson.pupils.size());
     for (const Seat seat : table_for(standing.plan)) standing.seats[seat] = get_lesson_seat(in);
     standing.battles = get_lesson_count(in);

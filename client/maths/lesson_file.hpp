@@ -1,7 +1,7 @@
 // A lesson put away, to be carried on.
 #pragma once
 
-#include "maths/maths_war.hpp"
+#include "maths/lesson.hpp"
 #include "war/play/player.hpp"
 #include "war/saves/frame.hpp"
 
@@ -11,7 +11,7 @@ inline constexpr Format lesson_format{"\x89WARLESN", 1, msgid_as("kind of file",
 
 struct KeptLesson {
   std::vector<PlayerId> pupils{};  // in the order of their seats
-  MathsStanding standing{};
+  LessonState standing{};
   AnswerId first_answer{};  // the lesson's answers count up from it, so it stays one lesson in the records
   std::chrono::milliseconds played{};
   std::optional<OpenBattle> open{};  // if the standing's battle has been dealt and not yet settled
@@ -21,7 +21,7 @@ struct KeptLesson {
 };
 
 [[nodiscard]] std::string encode(const KeptLesson& lesson);
-/// Throws Error for anything that a MathsWar could not be carried on from.
+/// Throws Error for anything that a Lesson could not be carried on from.
 [[nodiscard]] KeptLesson decode_kept_lesson(std::string_view bytes);
 
 }  // namespace war

@@ -19,14 +19,14 @@ inline constexpr AnswerTime usual_answer_time{6};
 /// One pupil alone plays the computer in either case.
 enum class Sides : std::uint8_t { each_other, together };
 
-struct MathsPlan {
+struct LessonPlan {
   /// One for each pupil, in the order of their seats. A pupil who has none is placed first.
   std::vector<std::optional<MathsLevel>> levels{};
   Sides sides = Sides::each_other;
   int questions = usual_lesson_questions;  // for each pupil
   std::chrono::minutes minutes{};          // if there are any, they set the length instead
   AnswerTime answer_time = usual_answer_time;
-  bool operator==(const MathsPlan&) const = default;
+  bool operator==(const LessonPlan&) const = default;
 };
 
 }  // namespace war

@@ -17,25 +17,25 @@ constexpr std::size_t lessons_shown = 6;
 constexpr std::size_t lessons_summed = 3;
 
 /// Answers from before there were ids go by the pause between them.
-bool are_one_sitting(const Workbook::Entry& earlier, const Workbook::Entry& later) {
+bool are_in_one_lesson(const Workbook::Entry& earlier, const Workbook::Entry& later) {
   const std::chrono::seconds pause = later.when - earlier.when;
   if (earlier.id == AnswerId::none && later.id == AnswerId::none) return pause < std::chrono::minutes{5};
   return are_of_one_lesson(earlier.id, later.id) && pause < std::chrono::hours{12};
 }
 
-Sitting sitting_of(Entries entries, const Workbook& workbook) {
-  Sitting sitting{entries.front().when};
+PastLesson past_lesson_of(Entries entries, const Workbook& workbook) {
+  PastLesson lesson{entries.front().when};
   std::map<Skill, int> skills;
   std::vector<std::chrono::milliseconds> times;
   for (const Workbook::Entry& entry : entries) {
-    mark(sitting.marks, entry.right);
+    mark(lesson.marks, entry.right);
     ++skills[workbook.facts()[entry.fact].skill()];
     if (entry.right) times.emplace_back(entry.time);
   }
-  sitting.skill = std::ranges::max_element(skills, {}, [](const auto& count) { return count.second; })->first;
+  lesson.skill = std::ranges::max_element(skills, {}, [](const auto& count) { return count.second; })->first;
   std::ranges::sort(times);
-  if (!times.empty()) sitting.speed = times[times.size() / 2];
-  return sitting;
+  if (!times.empty()) lesson.speed = times[times.size() / 2];
+  return lesson;
 }
 
 /// Those with the highest counts first.
@@ -75,13 +75,13 @@ void add_lessons(PupilProgress& progress, const Workbook& workbook) {
   std::size_t summed_from = all.size();
   for (std::size_t end = all.size(); end > 0 && progress.lessons.size() < lessons_shown;) {
     std::size_t start = end - 1;
-    while (start > 0 && are_one_sitting(all[start - 1], all[start])) --start;
-    progress.lessons.push_back(sitting_of(all.subspan(start, end - start), workbook));
+    while (start > 0 && are_in_one_lesson(all[start - 1], all[start])) --start;
+    progress.lessons.push_back(past_lesson_of(all.subspan(start, end - start), workbook));
     if (progress.lessons.size() <= lessons_summed) summed_from = start;
     end = start;
   }
   if (all.empty()) return;
-  const Sitting sum = sitting_of(all.subspan(summed_from), workbook);
+  const PastLesson sum = past_lesson_of(all.subspan(summed_from), workbook);
   progress.marks = sum.marks;
   progress.speed = sum.speed;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "maths/memory.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 #include "war/play/player.hpp"
 #include "war/text/language.hpp"
 
@@ -15,7 +15,7 @@ inline constexpr int report_weeks = 4;
 enum class Trend { unknown, falling, steady, rising };
 
 /// Answers that were given in one go.
-struct Sitting {
+struct PastLesson {
   WallTime began;
   Skill skill{};  // the one that was asked most
   Marks marks{};
@@ -44,7 +44,7 @@ struct PupilProgress {
   std::vector<Fact> to_work_on{};
   /// Answers dated after today, which are in none of the weeks.
   int misdated = 0;
-  std::vector<Sitting> lessons{};  // up to six, the latest first
+  std::vector<PastLesson> lessons{};  // up to six, the latest first
   // Of the last three of those.
   Marks marks{};
   std::optional<std::chrono::milliseconds> speed{};

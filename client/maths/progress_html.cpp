@@ -168,7 +168,7 @@ class ProgressPages {
 
   [[nodiscard]] std::string lessons_of(const PupilProgress& own) const {
     std::string rows;
-    for (const Sitting& lesson : own.lessons)
+    for (const PastLesson& lesson : own.lessons)
       rows += fmt::format("<tr><td>{}<td>{}<td>{}<td>{}\n", safe(time_phrase(lesson.began)),
                           safe(title_of(lesson.skill)), safe(marks_text(lesson.marks)),
                           safe(speed_text(lesson.speed)));

@@ -88,7 +88,7 @@ bool take(LinkOptions& options, const std::string& key, std::string value) {
 struct LessonOptions {
   std::optional<Topic> topic;
   Tables tables;
-  MathsPlan plan;
+  LessonPlan plan;
   bool given = false;
 };
 
@@ -113,7 +113,7 @@ bool take(LessonOptions& options, const std::string& key, const std::string& val
   return options.given = true;
 }
 
-MathsPlan lesson_from(LessonOptions options) {
+LessonPlan lesson_from(LessonOptions options) {
   if (!options.topic) throw Error(tr("it does not say which lesson"));
   if (options.tables.any() && !has_tables(*options.topic))
     throw Error(tr("tables go only with lesson=tables or lesson=divide"));
@@ -160,7 +160,7 @@ std::string query_for(const Rules& rules, const Start& start) {
   return query;
 }
 
-std::string query_for(const MathsPlan& plan) {
+std::string query_for(const LessonPlan& plan) {
   const MathsLevel& level = plan.levels.at(0).value();
   std::string query = fmt::format("?lesson={}", all_topics.at(static_cast<std::size_t>(level.topic())).id);
   if (level.tables().any()) query += fmt::format("&tables={}", fmt::join(numbers_in(level.tables()), ","));

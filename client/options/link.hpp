@@ -10,12 +10,12 @@ namespace war {
 [[nodiscard]] std::string query_for(const Rules& rules, const Start& start);
 
 /// As in "?lesson=tables&tables=2,5,10&questions=20&seconds=6". The plan is for one pupil, who has a level.
-[[nodiscard]] std::string query_for(const MathsPlan& plan);
+[[nodiscard]] std::string query_for(const LessonPlan& plan);
 
 struct LinkedGame {
   std::optional<ChosenGame> game;  // if the query names one
   std::vector<std::string> unknown_keys;
-  std::optional<MathsPlan> lesson{};
+  std::optional<LessonPlan> lesson{};
   /// To a table or a class, as in "room=KXMTRB", with the code as it was given.
   std::optional<std::string> invitation{};
 };

@@ -25,15 +25,15 @@ void add_game(Record& record, const FinishedGame& game, Seat seat, const Owner& 
   add_to(record.wars_won, game.seats[index_of(seat)].wars_won);
   record.longest_game = std::max(record.longest_game, game.rounds);
 
-  const auto sitter = [&](Seat place) { return owner(game.seats[index_of(place)].player); };
+  const auto seated_player = [&](Seat place) { return owner(game.seats[index_of(place)].player); };
   // Three computers are still one opponent.
-  PlayerIds met{sitter(seat), PlayerId::guest};
+  PlayerIds met{seated_player(seat), PlayerId::guest};
   for (const Seat other : all_seats(static_cast<int>(game.seats.size()))) {
-    if (!met.insert(sitter(other)).second) continue;
-    HeadToHead& score = record.against[sitter(other)];
-    add_to(won                                                    ? score.won
-           : game.winner && sitter(*game.winner) == sitter(other) ? score.lost
-                                                                  : score.neither,
+    if (!met.insert(seated_player(other)).second) continue;
+    HeadToHead& score = record.against[seated_player(other)];
+    add_to(won                                                                  ? score.won
+           : game.winner && seated_player(*game.winner) == seated_player(other) ? score.lost
+                                                                                : score.neither,
            1);
   }
 }
@@ -135,11 +135,12 @@ std::int64_t games_in(const Records& records) {
 }
 
 FinishedGame finished_game(GameId id, WallTime when, const Game& game, std::span<const Player> seated,
-                           Help help, const Occasion& occasion) {
+                           Help help, const MatchInfo& match_info) {
   const Position& end = game.position();
   FinishedGame entry{id, when, record_key(game.rules()), game.start().deal(), end.rounds, end.winner, {}};
   entry.key.help = help;
-  const bool time_was_up = occasion.time_limit.count() > 0 && occasion.time_played >= occasion.time_limit;
+  const bool time_was_up =
+      match_info.time_limit.count() > 0 && match_info.time_played >= match_info.time_limit;
   if (game.last_round() == end.rounds && !time_was_up) entry.key.finish = Finish::cut_short;
   for (const Seat seat : end.table) {
     const Player& player = seated[index_of(seat)];
@@ -148,10 +149,10 @@ FinishedGame finished_game(GameId id, WallTime when, const Game& game, std::span
       entry.key.level = std::ranges::max(entry.key.level.value_or(Level::easy), player.level(), {}, rung_of);
   }
   note_course(game, entry.seats);
-  entry.challenge = occasion.challenge;
-  if (occasion.challenge == Challenge::daily) entry.mark = occasion.par;
-  if (occasion.challenge == Challenge::ladder && end.winner)
-    entry.mark = std::min(occasion.games_won[*end.winner], games_to_climb);
+  entry.challenge = match_info.challenge;
+  if (match_info.challenge == Challenge::daily) entry.mark = match_info.par;
+  if (match_info.challenge == Challenge::ladder && end.winner)
+    entry.mark = std::min(match_info.games_won[*end.winner], games_to_climb);
   return entry;
 }
 

@@ -11,7 +11,7 @@
 
 #include "text/dates.hpp"
 #include "war/play/game.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 #include "war/play/player.hpp"
 
 namespace war {
@@ -99,7 +99,7 @@ struct FinishedGame {
 /// `game` must be over.
 [[nodiscard]] FinishedGame finished_game(GameId id, WallTime when, const Game& game,
                                          std::span<const Player> seated, Help help,
-                                         const Occasion& occasion = {});
+                                         const MatchInfo& match_info = {});
 /// For a program whose saves must come out the same each time: the same rules, cards and names are one game.
 [[nodiscard]] GameId id_from(const Game& game, std::span<const Player> seated);
 

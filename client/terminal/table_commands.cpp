@@ -20,12 +20,12 @@ Move right_reply_to(const Quiz& quiz) {
   return quiz.stage() == Quiz::Stage::explained ? Move{GoOn{}} : Reply{quiz.question().answer};
 }
 
-class Sitting {
+class PastLesson {
  public:
   enum class Role { host, guest };
 
-  Sitting(const SeatOptions& options, Role role, KeptSeat seat, const Visit::Greeting& greeting,
-          const Registry& registry, Output& output)
+  PastLesson(const SeatOptions& options, Role role, KeptSeat seat, const Visit::Greeting& greeting,
+             const Registry& registry, Output& output)
       : options_(options),
         role_(role),
         seat_(std::move(seat)),
@@ -88,7 +88,7 @@ class Sitting {
     const SeatState& state = sight.state();
     if (!shown_) {
       game_ = table.game;
-      for (const Sitter& sitter : state.sitters) players_.push_back(sitter.player);
+      for (const SeatedPlayer& seated_player : state.seated_players) players_.push_back(seated_player.player);
       // A seat that has been there from the start is told all that it has missed.
       printed_ = is_returning_ ? state.moment.rounds : 0;
       const Lineup lineup{state.rules, players_, table.setup.deal, !table.deck.empty()};
@@ -200,12 +200,12 @@ void run(const HostRequest& request, const Registry& registry, Output& output) {
   const ServerAddress server = as_usage("", [&] { return ServerAddress{request.seat.address}; });
   const wire::Open open{new_token(), setup_for(request.game, registry)};
   const std::optional<KeptSeat> kept = seat_kept_for(request.seat, server, {});
-  Sitting{request.seat,
-          Sitting::Role::host,
-          kept.value_or(KeptSeat{server.text(), {}, open.token}),
-          kept ? greeting_for(*kept) : open,
-          registry,
-          output}
+  PastLesson{request.seat,
+             PastLesson::Role::host,
+             kept.value_or(KeptSeat{server.text(), {}, open.token}),
+             kept ? greeting_for(*kept) : open,
+             registry,
+             output}
       .play();
 }
 
@@ -216,7 +216,7 @@ void run(const JoinRequest& request, const Registry& registry, Output& output) {
                             .value_or(KeptSeat{link.server.text(), link.code, knock.token, knock});
   // Before it is used, so that no seat is ever given to a token that has been lost.
   if (request.seat.seat_file) write_seat_file(*request.seat.seat_file, seat);
-  Sitting{request.seat, Sitting::Role::guest, seat, greeting_for(seat), registry, output}.play();
+  PastLesson{request.seat, PastLesson::Role::guest, seat, greeting_for(seat), registry, output}.play();
 }
 
 }  // namespace war

@@ -7,7 +7,7 @@
 #include "view/control.hpp"
 #include "view/medal.hpp"
 #include "war/odds/tally.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 
 namespace war {
 
@@ -16,7 +16,7 @@ enum class DialogId {
   none,
   new_game,
   seating,
-  sitter,
+  seated_player,
   numbered_deal,
   hosting,  // where a desktop is to have its table
   join,

@@ -6,7 +6,7 @@ namespace war {
 namespace {
 
 Announcement announce_question(const LessonScene& scene) {
-  const MathsStanding& standing = scene.standing;
+  const LessonState& standing = scene.standing;
   const Seat asked = scene.quiz->question().seat;
   const int pot = standing.pot + 2 * table_of(scene).size();
   // After a miss there is nothing left to play for.
@@ -25,23 +25,24 @@ Announcement announce_question(const LessonScene& scene) {
 
 Phrase what_they_take(const LessonScene& scene, SeatSet seats) {
   const int cards = scene.standing.seats[seats.first()].taken;
-  if (seats.size() == 1) return takes_cards(scene.sitters[index_of(seats.first())], cards);
+  if (seats.size() == 1) return takes_cards(scene.seated_players[index_of(seats.first())], cards);
   if (seats.size() > 2 && seats == pupils_of(scene))
     return tr_n("You all take {count} card each", "You all take {count} cards each", cards);
   return tr_n("{names} take {count} card each", "{names} take {count} cards each", cards,
-              names_of(seats, scene.sitters));
+              names_of(seats, scene.seated_players));
 }
 
 Phrase what_they_win_back(const LessonScene& scene, SeatSet seats, int cards) {
-  const Phrase names = names_of(seats, scene.sitters);
+  const Phrase names = names_of(seats, scene.seated_players);
   // Translators: the count is of cards that were lost to a wrong answer.
-  if (is_only_you(seats, scene.sitters)) return tr_n("You win back {count}!", "You win back {count}!", cards);
+  if (is_only_you(seats, scene.seated_players))
+    return tr_n("You win back {count}!", "You win back {count}!", cards);
   return seats.size() == 1 ? tr_n("{name} wins back {count}!", "{name} wins back {count}!", cards, names)
                            : tr_n("{names} win back {count}!", "{names} win back {count}!", cards, names);
 }
 
 Announcement announce_result(const LessonScene& scene) {
-  const MathsStanding& standing = scene.standing;
+  const LessonState& standing = scene.standing;
   SeatSet takers;
   SeatSet avengers;
   int won_back = 0;
@@ -53,7 +54,8 @@ Announcement announce_result(const LessonScene& scene) {
   const std::optional<Seat> computer = computer_in(standing.plan);
   const bool computer_takes = computer && standing.seats[*computer].taken > 0;
   const Phrase computers =
-      computer_takes ? takes_cards(scene.sitters[index_of(*computer)], standing.seats[*computer].taken) : "";
+      computer_takes ? takes_cards(scene.seated_players[index_of(*computer)], standing.seats[*computer].taken)
+                     : "";
   if (takers.empty()) return {computer_takes ? computers : tr("Nobody wins, so the pot grows"), ""};
   if (won_back > 0) return {what_they_take(scene, takers), what_they_win_back(scene, avengers, won_back)};
   return {what_they_take(scene, takers),
@@ -66,7 +68,7 @@ Announcement announce(const LessonScene& scene, bool by_touch) {
   if (scene.stage == LessonStage::ready)
     return {title_of(scene), by_touch ? tr("Tap your pile") : tr("Click your pile, or press Space")};
   if (scene.stage == LessonStage::waiting)
-    return {tr("Waiting for {names}", names_of(scene.afar, scene.sitters)),
+    return {tr("Waiting for {names}", names_of(scene.afar, scene.seated_players)),
             scene.may_go_alone ? tr("They cannot be reached just now") : ""};
   return scene.stage == LessonStage::asking ? announce_question(scene) : announce_result(scene);
 }
@@ -79,7 +81,7 @@ Phrase title_of(const LessonScene& scene) {
   return level ? title_of(*level) : tr("Finding your level");
 }
 
-Phrase verdict_on(const MathsSeat& pupil) {
+Phrase verdict_on(const LessonSeat& pupil) {
   return pupil.right == true ? with_sign("✓", tr("Right!")) : tr("Now you have it");
 }
 
@@ -91,7 +93,7 @@ Phrase praise_for(const Marks& marks) {
 }
 
 Phrase progress_of(const LessonScene& scene) {
-  const MathsPlan& plan = scene.standing.plan;
+  const LessonPlan& plan = scene.standing.plan;
   const int battle = scene.standing.battles +
                      (scene.stage == LessonStage::asking || scene.stage == LessonStage::waiting ? 1 : 0);
   return plan.minutes.count() > 0 ? std::to_string(battle) : tr("{some} of {all}", battle, plan.questions);
@@ -99,15 +101,15 @@ Phrase progress_of(const LessonScene& scene) {
 
 Phrase marks_right(const Marks& marks) { return tr("{right} of {asked} right", marks.right, marks.asked); }
 
-Phrase starts_on(const Sitter& pupil, const MathsLevel& level) {
+Phrase starts_on(const SeatedPlayer& pupil, const MathsLevel& level) {
   return pupil.is_you ? tr("You start on {level}", title_of(level))
                       : tr("{name} starts on {level}", name_of(pupil), title_of(level));
 }
 
 Phrase outcome_of(const LessonScene& scene) {
-  const MathsStanding& standing = scene.standing;
+  const LessonState& standing = scene.standing;
   const SeatSet best = winners_of(standing);
-  const Phrase names = names_of(best, scene.sitters);
+  const Phrase names = names_of(best, scene.seated_players);
   const bool is_team = computer_in(standing.plan) && best == pupils_of(scene);
   if (best.size() > 1 && !is_team)
     return best == table_of(scene) ? tr("The game is a draw.") : tr("{names} share the win.", names);
@@ -118,7 +120,7 @@ Phrase outcome_of(const LessonScene& scene) {
     if (best.contains(seat)) won += cards;
     if (!best.contains(seat)) next = computer_in(standing.plan) ? next + cards : std::max(next, cards);
   }
-  if (is_only_you(best, scene.sitters))
+  if (is_only_you(best, scene.seated_players))
     return tr_n("You win the game, by {count} card to {other}.",
                 "You win the game, by {count} cards to {other}.", won, next);
   return best.size() == 1 ? tr_n("{name} wins the game, by {count} card to {other}.",

@@ -10,7 +10,7 @@ namespace war {
 /// The level of whoever is being asked, or else the one that all share.
 [[nodiscard]] Phrase title_of(const LessonScene& scene);
 /// What is said of a pupil's last answer, once they have given the right one.
-[[nodiscard]] Phrase verdict_on(const MathsSeat& pupil);
+[[nodiscard]] Phrase verdict_on(const LessonSeat& pupil);
 /// In proportion to the marks.
 [[nodiscard]] Phrase praise_for(const Marks& marks);
 /// As in "7 of 20". A timed lesson shows only the count, since a child is to see no clock.
@@ -18,7 +18,7 @@ namespace war {
 /// As in "18 of 20 right".
 [[nodiscard]] Phrase marks_right(const Marks& marks);
 /// Of a pupil who has just been placed.
-[[nodiscard]] Phrase starts_on(const Sitter& pupil, const MathsLevel& level);
+[[nodiscard]] Phrase starts_on(const SeatedPlayer& pupil, const MathsLevel& level);
 /// Who has the most cards.
 [[nodiscard]] Phrase outcome_of(const LessonScene& scene);
 /// As "7 + 5 = 12", for a list of things to work on.

@@ -47,22 +47,22 @@ Phrase name_of(const Player& player) {
              : name_of(player.name());
 }
 
-Phrase name_of(const Sitter& sitter) {
-  const Name& name = sitter.player.name();
+Phrase name_of(const SeatedPlayer& seated_player) {
+  const Name& name = seated_player.player.name();
   // From another device it comes as the picture's English name.
   const bool goes_by_picture =
-      (is_stand_in(name) && !sitter.is_you) || name.text() == to_string(sitter.emblem.mascot);
-  return goes_by_picture ? title_of(sitter.emblem.mascot) : name_of(sitter.player);
+      (is_stand_in(name) && !seated_player.is_you) || name.text() == to_string(seated_player.emblem.mascot);
+  return goes_by_picture ? title_of(seated_player.emblem.mascot) : name_of(seated_player.player);
 }
 
-Phrase names_of(SeatSet seats, std::span<const Sitter> sitters) {
+Phrase names_of(SeatSet seats, std::span<const SeatedPlayer> seated_players) {
   Phrases names;
-  for (const Seat seat : seats) names.push_back(name_of(sitters[index_of(seat)]));
+  for (const Seat seat : seats) names.push_back(name_of(seated_players[index_of(seat)]));
   return all_of(names);
 }
 
-bool is_only_you(SeatSet seats, std::span<const Sitter> sitters) {
-  return seats.size() == 1 && sitters[index_of(seats.first())].is_you;
+bool is_only_you(SeatSet seats, std::span<const SeatedPlayer> seated_players) {
+  return seats.size() == 1 && seated_players[index_of(seats.first())].is_you;
 }
 
 Phrase some_of(std::span<const Name> names, std::size_t most_named) {

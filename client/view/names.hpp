@@ -9,14 +9,14 @@ namespace war {
 [[nodiscard]] Phrase name_of(const Name& name);
 [[nodiscard]] Phrase name_of(const Player& player);
 /// Among several people "You" could be any of them, and so goes by the picture.
-[[nodiscard]] Phrase name_of(const Sitter& sitter);
+[[nodiscard]] Phrase name_of(const SeatedPlayer& seated_player);
 [[nodiscard]] inline Phrase name_of(const SeatState& state, Seat seat) {
-  return name_of(sitter_at(state, seat));
+  return name_of(seated_player_at(state, seat));
 }
 /// As in "Ann, Ben and Cy".
-[[nodiscard]] Phrase names_of(SeatSet seats, std::span<const Sitter> sitters);
+[[nodiscard]] Phrase names_of(SeatSet seats, std::span<const SeatedPlayer> seated_players);
 /// Whether a sentence about these is to say "you".
-[[nodiscard]] bool is_only_you(SeatSet seats, std::span<const Sitter> sitters);
+[[nodiscard]] bool is_only_you(SeatSet seats, std::span<const SeatedPlayer> seated_players);
 /// As in "Ann, Ben and 3 more".
 [[nodiscard]] Phrase some_of(std::span<const Name> names, std::size_t most_named = 4);
 /// As in "Ann v Ben".

@@ -20,11 +20,11 @@ int laid_in_last_battle(const SeatView& view, const Settings& settings) {
 }
 
 Phrase ran_out(SeatSet seats, const SeatState& state) {
-  if (is_only_you(seats, state.sitters)) return tr("You ran out of cards.");
+  if (is_only_you(seats, state.seated_players)) return tr("You ran out of cards.");
   // Translators: no sentence may show a player's gender, and names cannot be declined. The present tense
   // often helps. Where there are several {names}, one of them may be "You".
   return tr_n("{names} ran out of cards.", "{names} ran out of cards.", seats.size(),
-              names_of(seats, state.sitters));
+              names_of(seats, state.seated_players));
 }
 
 /// Without this, a high card that was never allowed to fight looks like a mistake. Empty if nobody ran out.
@@ -61,8 +61,9 @@ Phrase why_it_ended(const Snapshot& table, const SeatState& state) {
     // Translators: why the winner has won.
     return tr_n("First to win {count} war.", "First to win {count} wars.", table.settings().wars_to_win);
   if (state.finished_early) {
-    const Occasion& occasion = state.occasion;
-    const bool time_is_up = occasion.time_limit.count() > 0 && occasion.time_played >= occasion.time_limit;
+    const MatchInfo& match_info = state.match_info;
+    const bool time_is_up =
+        match_info.time_limit.count() > 0 && match_info.time_played >= match_info.time_limit;
     return time_is_up ? tr("Time is up.") : tr("Finished early.");
   }
   return table.phase() == Phase::nobody ? tr("Too few cards to go on.") : who_ran_out(table, state);
@@ -71,30 +72,32 @@ Phrase why_it_ended(const Snapshot& table, const SeatState& state) {
 /// Whether this game, which is over, has decided a match on the ladder.
 bool decides_match(const SeatState& state) {
   const std::optional<Seat> winner = state.table.result().winner;
-  return state.occasion.challenge == Challenge::ladder && winner && state.earns_cup &&
-         state.occasion.games_won[*winner] + 1 >= games_to_climb;
+  return state.match_info.challenge == Challenge::ladder && winner && state.earns_cup &&
+         state.match_info.games_won[*winner] + 1 >= games_to_climb;
 }
 
 Phrase who_wins(const SeatState& state, std::optional<Seat> winner) {
   if (is_stopped_challenge(state)) return tr("The game was stopped");
   if (!winner) return tr("It is a draw");
-  const Sitter& sitter = sitter_at(state, *winner);
+  const SeatedPlayer& seated_player = seated_player_at(state, *winner);
   if (decides_match(state))
-    return sitter.is_you ? tr("You win the match!") : tr("{name} wins the match!", name_of(sitter));
-  return sitter.is_you ? tr("You win!") : tr("{name} wins!", name_of(sitter));
+    return seated_player.is_you ? tr("You win the match!")
+                                : tr("{name} wins the match!", name_of(seated_player));
+  return seated_player.is_you ? tr("You win!") : tr("{name} wins!", name_of(seated_player));
 }
 
 Phrase after_challenge(const SeatState& state) {
   const std::optional<Seat> winner = state.table.result().winner;
-  if (state.occasion.is_second_try) return tr("The first result stands.");
-  if (state.occasion.challenge == Challenge::daily && state.finished_early)
+  if (state.match_info.is_second_try) return tr("The first result stands.");
+  if (state.match_info.challenge == Challenge::daily && state.finished_early)
     return tr("It does not count for the day.");
   // Translators: par is the number of cards that the expert would take, as a golf course has a par.
-  if (state.occasion.challenge == Challenge::daily) return tr("Par is {par}.", state.occasion.par);
+  if (state.match_info.challenge == Challenge::daily) return tr("Par is {par}.", state.match_info.par);
   if (winner && !state.earns_cup)
     return state.finished_early ? tr("No cup for a game that was stopped.")
                                 : tr("No cup after a hint or a take-back.");
-  const auto next_rung = static_cast<std::size_t>(rung_of(sitter_at(state, Seat::two).player.level())) + 1;
+  const auto next_rung =
+      static_cast<std::size_t>(rung_of(seated_player_at(state, Seat::two).player.level())) + 1;
   if (!decides_match(state) || winner != Seat::one || next_rung == all_levels.size()) return {};
   return tr("{name} is next.", name_of(opponent_at(all_levels.at(next_rung))));
 }
@@ -102,7 +105,7 @@ Phrase after_challenge(const SeatState& state) {
 Announcement announce_end(const Snapshot& table, const SeatState& state) {
   const Result& result = table.result();
   const Phrase headline = who_wins(state, result.winner);
-  if (state.occasion.challenge != Challenge::none) {
+  if (state.match_info.challenge != Challenge::none) {
     // Translators: the score, as in "30 cards to 22."
     const Phrase score = tr_n("{count} card to {other}.", "{count} cards to {other}.",
                               result.cards[result.winner.value_or(Seat::one)],
@@ -139,7 +142,7 @@ Announcement announce_war(const Snapshot& table, const SeatState& state) {
     for (const Seat seat : table.table()) {
       if (table.seat(seat).fighting) fighters.insert(seat);
     }
-    detail = joined({tr("{names} tied.", names_of(fighters, state.sitters)), detail}, " ");
+    detail = joined({tr("{names} tied.", names_of(fighters, state.seated_players)), detail}, " ");
   }
   // Translators: what children shout at a tie.
   const std::array shouts{tr("WAR!"), tr("DOUBLE WAR!"), tr("TRIPLE WAR!"),
@@ -149,7 +152,7 @@ Announcement announce_war(const Snapshot& table, const SeatState& state) {
 
 Announcement announce_taker(const Snapshot& table, const SeatState& state) {
   const Seat seat = table.taker().value();
-  const Sitter& taker = sitter_at(state, seat);
+  const SeatedPlayer& taker = seated_player_at(state, seat);
   Phrase why = who_ran_out(table, state);
   if (table.ties() == 0) return {takes_cards(taker, table.taken()), why};
   if (const int to_win = table.settings().wars_to_win; to_win > 0 && why.empty())
@@ -195,10 +198,10 @@ Phrase score_in_numbers(Score score, const Settings& settings) {
 
 Phrase count_of_cards(int cards) { return tr_n("{count} card", "{count} cards", cards); }
 
-Phrase takes_cards(const Sitter& sitter, int cards) {
-  return sitter.is_you
+Phrase takes_cards(const SeatedPlayer& seated_player, int cards) {
+  return seated_player.is_you
              ? tr_n("You take {count} card", "You take {count} cards", cards)
-             : tr_n("{name} takes {count} card", "{name} takes {count} cards", cards, name_of(sitter));
+             : tr_n("{name} takes {count} card", "{name} takes {count} cards", cards, name_of(seated_player));
 }
 
 Phrase round_text(int round) { return tr("Round {round}", grouped(round)); }
@@ -213,11 +216,11 @@ Phrase call_to_play(const GameScene& scene) {
   const std::optional<Turn> turn = state.to_play;
   if (!turn) return "";
   if (is_asking(state)) return tr("Answer first");
-  const Sitter& sitter = sitter_at(state, turn->seat);
-  const Phrase name = name_of(sitter);
-  if (sitter.player.is_computer() || !state.people.contains(turn->seat) ||
+  const SeatedPlayer& seated_player = seated_player_at(state, turn->seat);
+  const Phrase name = name_of(seated_player);
+  if (seated_player.player.is_computer() || !state.people.contains(turn->seat) ||
       (scene.hand && scene.hand->covered))
-    return sitter.is_you ? tr("Your turn") : tr("{name}'s turn", name);
+    return seated_player.is_you ? tr("Your turn") : tr("{name}'s turn", name);
   const bool is_shared = state.people.size() > 1;
   if (turn->face_down)
     return is_shared ? tr("{name}, your card, face down", name) : tr("Your card, face down");
@@ -241,7 +244,7 @@ Announcement announce(const GameScene& scene, bool by_touch) {
       if (state.awaited.empty()) return {};
       if (scene.company && state.awaited == state.people && state.people.size() == 1)
         return {tr("Your turn"), ""};
-      return {tr("Waiting for {names}", names_of(state.awaited, state.sitters)), ""};
+      return {tr("Waiting for {names}", names_of(state.awaited, state.seated_players)), ""};
     case Phase::war: return announce_war(table, state);
     case Phase::won: return announce_taker(table, state);
     // Translators: the pot is the cards on the table that are still to be won.
@@ -253,8 +256,8 @@ Announcement announce(const GameScene& scene, bool by_touch) {
 }
 
 Phrase what_next(const SeatState& state) {
-  const PerSeat<int>& won = state.occasion.games_won;
-  switch (state.occasion.challenge) {
+  const PerSeat<int>& won = state.match_info.games_won;
+  switch (state.match_info.challenge) {
     case Challenge::daily: return tr("My result");
     // Translators: the ladder is seven opponents to be beaten in turn, each on a rung.
     case Challenge::ladder:
@@ -291,9 +294,9 @@ ShownScore score_text(const Snapshot& table, Seat seat) {
 }
 
 Phrase time_left(const SeatState& state) {
-  const Occasion& occasion = state.occasion;
-  if (occasion.time_limit.count() == 0 || is_over(state)) return "";
-  const auto left = occasion.time_limit - occasion.time_played;
+  const MatchInfo& match_info = state.match_info;
+  if (match_info.time_limit.count() == 0 || is_over(state)) return "";
+  const auto left = match_info.time_limit - match_info.time_played;
   if (left < std::chrono::seconds{20}) return tr("Last cards!");
   return tr_n("{count} min left", "{count} min left", std::chrono::ceil<std::chrono::minutes>(left).count());
 }
@@ -301,7 +304,7 @@ Phrase time_left(const SeatState& state) {
 Phrase players_in(const Save& save) {
   Phrases names;
   for (const Player& player : save.players()) {
-    const bool is_rival = player.is_computer() && save.occasion().challenge != Challenge::none;
+    const bool is_rival = player.is_computer() && save.match_info().challenge != Challenge::none;
     names.push_back(is_rival ? name_of(opponent_at(player.level())) : name_of(player));
   }
   return one_against_another(names);
@@ -310,7 +313,7 @@ Phrase players_in(const Save& save) {
 Phrase game_in(const Save& save) {
   const std::array titles{title_of(save.rules()), tr("The ladder"), tr("Deal of the day")};
   const Phrase round = grouped(save.position().rounds);
-  return joined({titles.at(static_cast<std::size_t>(save.occasion().challenge)), deal_text(save.start()),
+  return joined({titles.at(static_cast<std::size_t>(save.match_info().challenge)), deal_text(save.start()),
                  save.position().outcome == Outcome::unfinished ? tr("round {round}", round)
                                                                 : tr("over in round {round}", round)},
                 ", ");

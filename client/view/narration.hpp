@@ -20,7 +20,7 @@ struct Announcement {
 /// For the button that comes when a game is over.
 [[nodiscard]] Phrase what_next(const SeatState& state);
 /// As in "Ann takes 2 cards".
-[[nodiscard]] Phrase takes_cards(const Sitter& sitter, int cards);
+[[nodiscard]] Phrase takes_cards(const SeatedPlayer& seated_player, int cards);
 /// As in "2 cards".
 [[nodiscard]] Phrase count_of_cards(int cards);
 

@@ -49,26 +49,27 @@ constexpr std::array<Opponent, all_levels.size()> opponents{{
 
 const Opponent& opponent_at(Level level) { return opponents.at(rung_of(level)); }
 
-std::vector<Sitter> with_opponents(std::vector<Sitter> sitters) {
+std::vector<SeatedPlayer> with_opponents(std::vector<SeatedPlayer> seated_players) {
   const auto is_alike = [](Level level) {
-    return [level](const Sitter& sitter) {
-      return sitter.player.is_computer() && sitter.player.level() == level;
+    return [level](const SeatedPlayer& seated_player) {
+      return seated_player.player.is_computer() && seated_player.player.level() == level;
     };
   };
-  for (auto sitter = sitters.begin(); sitter != sitters.end(); ++sitter) {
-    if (!sitter->player.is_computer()) continue;
-    const Opponent& opponent = opponent_at(sitter->player.level());
-    sitter->emblem.mascot = opponent.emblem.mascot;
-    if (std::ranges::count(sitters, opponent.emblem.hue,
-                           [](const Sitter& other) { return other.emblem.hue; }) == 0)
-      sitter->emblem = opponent.emblem;
-    if (!is_computers_name(sitter->player.name().text())) continue;
+  for (auto seated_player = seated_players.begin(); seated_player != seated_players.end(); ++seated_player) {
+    if (!seated_player->player.is_computer()) continue;
+    const Opponent& opponent = opponent_at(seated_player->player.level());
+    seated_player->emblem.mascot = opponent.emblem.mascot;
+    if (std::ranges::count(seated_players, opponent.emblem.hue,
+                           [](const SeatedPlayer& other) { return other.emblem.hue; }) == 0)
+      seated_player->emblem = opponent.emblem;
+    if (!is_computers_name(seated_player->player.name().text())) continue;
     std::string name{opponent.name};
-    if (std::ranges::count_if(sitters, is_alike(opponent.level)) > 1)
-      name += " " + std::to_string(std::count_if(sitters.begin(), sitter + 1, is_alike(opponent.level)));
-    sitter->player = {PlayerId::computer, Name{name}, opponent.level};
+    if (std::ranges::count_if(seated_players, is_alike(opponent.level)) > 1)
+      name += " " + std::to_string(
+                        std::count_if(seated_players.begin(), seated_player + 1, is_alike(opponent.level)));
+    seated_player->player = {PlayerId::computer, Name{name}, opponent.level};
   }
-  return sitters;
+  return seated_players;
 }
 
 }  // namespace war

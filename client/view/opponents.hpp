@@ -22,6 +22,6 @@ struct Opponent {
 [[nodiscard]] inline Phrase style_of(const Opponent& opponent) { return tr_msgid(opponent.style); }
 
 /// Each computer takes its level's name and picture. Saves and records still call it the computer.
-[[nodiscard]] std::vector<Sitter> with_opponents(std::vector<Sitter> sitters);
+[[nodiscard]] std::vector<SeatedPlayer> with_opponents(std::vector<SeatedPlayer> seated_players);
 
 }  // namespace war

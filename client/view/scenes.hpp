@@ -2,7 +2,7 @@
 #pragma once
 
 #include "match/seat_state.hpp"
-#include "maths/maths_war.hpp"
+#include "maths/lesson.hpp"
 #include "view/control.hpp"
 #include "view/preferences.hpp"
 #include "war/odds/chances.hpp"
@@ -57,15 +57,15 @@ struct GameScene {
 
 /// Whether court cards are to say what they count for.
 [[nodiscard]] inline bool shows_values(const SeatState& state) {
-  return state.occasion.questions == true || (has_hands(state) && has_sums(state.rules.settings()));
+  return state.match_info.questions == true || (has_hands(state) && has_sums(state.rules.settings()));
 }
 
 /// It is `waiting` for a partner's answer.
 enum class LessonStage { ready, asking, waiting, result, ended };
 
 struct LessonScene {
-  MathsStanding standing;
-  std::vector<Sitter> sitters;
+  LessonState standing;
+  std::vector<SeatedPlayer> seated_players;
   LessonStage stage{};
   Time stage_began;
   std::optional<Quiz> quiz;
@@ -94,12 +94,12 @@ struct LessonScene {
 /// Whether more than the usual hangs on the answer that is awaited.
 [[nodiscard]] inline bool is_war(const LessonScene& scene) {
   if (scene.stage != LessonStage::asking) return false;
-  const MathsSeat& asked = scene.standing.seats[scene.quiz->question().seat];
+  const LessonSeat& asked = scene.standing.seats[scene.quiz->question().seat];
   return !asked.right && (scene.standing.is_tie || at_stake(asked) > 0);
 }
 
 /// What a seat's cards in this battle ask, be it a pupil's or the computer's.
-[[nodiscard]] inline Question question_of(const MathsStanding& standing, Seat seat) {
+[[nodiscard]] inline Question question_of(const LessonState& standing, Seat seat) {
   return question_about(standing.seats[seat].skill, standing.seats[seat].terms, seat);
 }
 

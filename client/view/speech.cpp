@@ -17,10 +17,11 @@ Phrase cue_to_answer(const Quiz& quiz) {
 }
 
 /// With the name where several people answer.
-Phrase praise_for(const Question& solved, std::span<const Sitter> sitters) {
-  const bool is_shared =
-      std::ranges::count_if(sitters, [](const Sitter& sitter) { return !sitter.player.is_computer(); }) > 1;
-  return is_shared ? tr("Right, {name}!", name_of(sitters[index_of(solved.seat)])) : tr("Right!");
+Phrase praise_for(const Question& solved, std::span<const SeatedPlayer> seated_players) {
+  const bool is_shared = std::ranges::count_if(seated_players, [](const SeatedPlayer& seated_player) {
+                           return !seated_player.player.is_computer();
+                         }) > 1;
+  return is_shared ? tr("Right, {name}!", name_of(seated_players[index_of(solved.seat)])) : tr("Right!");
 }
 
 Phrase asked_in_words(const Question& question, bool own_cards) {
@@ -33,10 +34,10 @@ Phrase asked_in_words(const Question& question, bool own_cards) {
 }
 
 /// The open question alone, with no word on the last.
-Phrase spoken_question(const Quiz& quiz, std::span<const Sitter> sitters, bool own_cards) {
+Phrase spoken_question(const Quiz& quiz, std::span<const SeatedPlayer> seated_players, bool own_cards) {
   if (!quiz.asking()) return "";
   const Question& question = quiz.question();
-  const Sitter& asked = sitters[index_of(question.seat)];
+  const SeatedPlayer& asked = seated_players[index_of(question.seat)];
   if (quiz.stage() == Quiz::Stage::explained)
     return as_sentences({worked_answer(question), method_for(question), cue_to_go_on()});
   const Phrase words = labelled(asked.is_you ? "" : name_of(asked), asked_in_words(question, own_cards));
@@ -49,8 +50,8 @@ Phrase spoken_quiz(const SeatState& state) {
   const Quiz& quiz = *state.quiz;
   if (quiz.asking() && !state.people.contains(quiz.question().seat))
     return tr("{name} is working it out…", name_of(state, quiz.question().seat));
-  const Phrase question = spoken_question(quiz, state.sitters, false);
-  return quiz.solved() ? as_sentences({praise_for(*quiz.solved(), state.sitters),
+  const Phrase question = spoken_question(quiz, state.seated_players, false);
+  return quiz.solved() ? as_sentences({praise_for(*quiz.solved(), state.seated_players),
                                        worked_answer(*quiz.solved()), question})
                        : question;
 }
@@ -82,8 +83,8 @@ Phrase spoken_table(const GameScene& scene) {
 Phrase spoken_end(const LessonScene& scene) {
   Phrases words;
   for (const Seat seat : pupils_of(scene)) {
-    const Sitter& pupil = scene.sitters[index_of(seat)];
-    const MathsSeat& own = scene.standing.seats[seat];
+    const SeatedPlayer& pupil = scene.seated_players[index_of(seat)];
+    const LessonSeat& own = scene.standing.seats[seat];
     if (own.placement.is_done()) words.push_back(starts_on(pupil, own.placement.level()));
     if (own.marks.asked == 0) continue;
     words.push_back(labelled(name_of(pupil), marks_right(own.marks)));
@@ -98,7 +99,7 @@ Phrase spoken_verdict(const LessonScene& scene) {
   const std::optional<Seat> last = last_to_answer(scene);
   if (!last) return "";
   const Question question = question_of(scene.standing, *last);
-  return as_sentences({scene.standing.seats[*last].right == true ? praise_for(question, scene.sitters)
+  return as_sentences({scene.standing.seats[*last].right == true ? praise_for(question, scene.seated_players)
                                                                  : tr("Now you have it"),
                        worked_answer(question)});
 }
@@ -142,18 +143,19 @@ Phrase spoken(const LessonScene& scene) {
                          scene.stage == LessonStage::result ? news.detail : "", cue_to_go_on()});
   const bool needs_cue = scene.standing.battles == 0 || scene.quiz->stage() == Quiz::Stage::copying;
   return as_sentences({spoken_verdict(scene), is_war(scene) ? news.headline : "",
-                       spoken_question(*scene.quiz, scene.sitters, true),
+                       spoken_question(*scene.quiz, scene.seated_players, true),
                        needs_cue ? cue_to_answer(*scene.quiz) : ""});
 }
 
 Phrase recap_of(const LessonScene& scene) {
   // A child who asks again wants the question and what to do, and nothing else.
   if (scene.stage == LessonStage::asking)
-    return as_sentences({spoken_question(*scene.quiz, scene.sitters, true), cue_to_answer(*scene.quiz)});
+    return as_sentences(
+        {spoken_question(*scene.quiz, scene.seated_players, true), cue_to_answer(*scene.quiz)});
   Phrases words{spoken(scene), scene.status};
   for (const Seat seat : table_of(scene))
-    words.push_back(
-        labelled(name_of(scene.sitters[index_of(seat)]), count_of_cards(scene.standing.seats[seat].cards)));
+    words.push_back(labelled(name_of(scene.seated_players[index_of(seat)]),
+                             count_of_cards(scene.standing.seats[seat].cards)));
   return as_sentences(words);
 }
 

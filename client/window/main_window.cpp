@@ -11,7 +11,7 @@ namespace {
 constexpr Seconds frame_time{1.0 / 65};
 
 bool asks_questions(const Screen& screen) {
-  return screen.game && screen.game->state.occasion.questions == true;
+  return screen.game && screen.game->state.match_info.questions == true;
 }
 
 ScreenUse use_of(const Screen& screen) {

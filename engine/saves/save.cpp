@@ -78,15 +78,15 @@ Save::Save(Rules rules, Start start, const Position& position, Moment furthest, 
     throw Error(tr("its cards do not add up to those dealt"));
 }
 
-Save Save::with(const Occasion& occasion) const {
+Save Save::with(const MatchInfo& match_info) const {
   Save save = *this;
-  save.occasion_ = occasion;
+  save.match_info_ = match_info;
   return save;
 }
 
 Save Save::with(std::vector<Player> players) const {
   return Save{rules_, start_, position_, furthest_, std::move(players), id_, moves_, help_, last_round_}
-      .with(occasion_)
+      .with(match_info_)
       .with_emblems(emblems_);
 }
 

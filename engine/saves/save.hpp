@@ -7,7 +7,7 @@
 
 #include "war/os/files.hpp"
 #include "war/play/emblem.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 #include "war/play/player.hpp"
 #include "war/play/timeline.hpp"
 #include "war/rules/registry.hpp"
@@ -38,13 +38,13 @@ class Save {
   [[nodiscard]] Help help() const { return help_; }
   /// If it was finished early.
   [[nodiscard]] std::optional<int> last_round() const { return last_round_; }
-  [[nodiscard]] const Occasion& occasion() const { return occasion_; }
+  [[nodiscard]] const MatchInfo& match_info() const { return match_info_; }
   /// The pictures that the seats had, so that their players keep them on another device.
   [[nodiscard]] const std::optional<PerSeat<Emblem>>& emblems() const { return emblems_; }
   /// Whether this is the same game as `other`, and has all that was played in it.
   [[nodiscard]] bool has_come_as_far_as(const Save& other) const;
 
-  [[nodiscard]] Save with(const Occasion& occasion) const;
+  [[nodiscard]] Save with(const MatchInfo& match_info) const;
   [[nodiscard]] Save with_emblems(const std::optional<PerSeat<Emblem>>& emblems) const;
   [[nodiscard]] Save with_rules_named(const Name& name) const;
   /// Throws Error unless there is one for each seat.
@@ -64,7 +64,7 @@ class Save {
   Moves moves_;
   Help help_;
   std::optional<int> last_round_;
-  Occasion occasion_;
+  MatchInfo match_info_;
   std::optional<PerSeat<Emblem>> emblems_;
 };
 

@@ -97,27 +97,28 @@ Position get_position(ArchiveReader& in, int seats) {
 // Far past any real count, and safe to add to.
 constexpr int highest_tally = 1'000'000'000;
 
-void put_occasion(ArchiveWriter& out, const Occasion& occasion, SeatSet table) {
-  out.put<uint8_t>(std::min(occasion.time_limit, longest_time_limit).count());
-  out.put<uint32_t>(occasion.time_played.count());
-  out.put<uint8_t>(occasion.questions.has_value());
-  if (occasion.questions) out.put<uint8_t>(*occasion.questions);
+void put_match_info(ArchiveWriter& out, const MatchInfo& match_info, SeatSet table) {
+  out.put<uint8_t>(std::min(match_info.time_limit, longest_time_limit).count());
+  out.put<uint32_t>(match_info.time_played.count());
+  out.put<uint8_t>(match_info.questions.has_value());
+  if (match_info.questions) out.put<uint8_t>(*match_info.questions);
   for (const Seat seat : table) {
-    for (const int count : {occasion.games_won[seat], occasion.marks[seat].asked, occasion.marks[seat].right})
+    for (const int count :
+         {match_info.games_won[seat], match_info.marks[seat].asked, match_info.marks[seat].right})
       out.put<uint32_t>(std::min(count, highest_tally));
   }
 }
 
-Occasion get_occasion(ArchiveReader& in, SeatSet table) {
-  Occasion occasion{std::chrono::minutes{in.get_up_to<uint8_t>(longest_time_limit.count())},
-                    std::chrono::milliseconds{in.get<uint32_t>()}};
-  if (in.get_flag()) occasion.questions = in.get_flag();
+MatchInfo get_match_info(ArchiveReader& in, SeatSet table) {
+  MatchInfo match_info{std::chrono::minutes{in.get_up_to<uint8_t>(longest_time_limit.count())},
+                       std::chrono::milliseconds{in.get<uint32_t>()}};
+  if (in.get_flag()) match_info.questions = in.get_flag();
   for (const Seat seat : table) {
-    occasion.games_won[seat] = in.get_up_to<uint32_t>(highest_tally);
-    occasion.marks[seat].asked = in.get_up_to<uint32_t>(highest_tally);
-    occasion.marks[seat].right = in.get_up_to<uint32_t>(occasion.marks[seat].asked);
+    match_info.games_won[seat] = in.get_up_to<uint32_t>(highest_tally);
+    match_info.marks[seat].asked = in.get_up_to<uint32_t>(highest_tally);
+    match_info.marks[seat].right = in.get_up_to<uint32_t>(match_info.marks[seat].asked);
   }
-  return occasion;
+  return match_info;
 }
 
 std::optional<PerSeat<Emblem>> get_emblems(ArchiveReader& in, SeatSet table) {
@@ -154,18 +155,18 @@ std::string encode(const Save& save) {
   for (const Card card : save.moves()) out.put<uint8_t>(card.code());
 
   out.put<uint32_t>(save.last_round().value_or(0));
-  put_occasion(out, save.occasion(), save.position().table);
+  put_match_info(out, save.match_info(), save.position().table);
 
   out.put<uint8_t>(save.emblems().has_value());
   for (const Seat seat : save.emblems() ? save.position().table : SeatSet{})
     put_emblem(out, (*save.emblems())[seat]);
 
-  out.put<uint8_t>(save.occasion().open_hands);
-  put_open_battle(out, save.occasion().open_battle);
+  out.put<uint8_t>(save.match_info().open_hands);
+  put_open_battle(out, save.match_info().open_battle);
 
-  out.put<uint8_t>(save.occasion().challenge);
-  out.put<uint8_t>(save.occasion().par);
-  out.put<uint8_t>(save.occasion().is_second_try);
+  out.put<uint8_t>(save.match_info().challenge);
+  out.put<uint8_t>(save.match_info().par);
+  out.put<uint8_t>(save.match_info().is_second_try);
   return frame(save_format, out.bytes());
 }
 
@@ -200,18 +201,18 @@ Save decode_save(std::string_view bytes, const Registry& registry) {
     const int last_round = is_third ? in.get_up_to<uint32_t>(most_kept_rounds) : 0;
     const Save save(std::move(rules), std::move(start), position, furthest, std::move(players), id,
                     std::move(moves), help, last_round > 0 ? std::optional{last_round} : std::nullopt);
-    Occasion occasion = is_third ? get_occasion(in, position.table) : Occasion{};
+    MatchInfo match_info = is_third ? get_match_info(in, position.table) : MatchInfo{};
     const auto emblems = version_of(bytes) >= 4 ? get_emblems(in, position.table) : std::nullopt;
     if (version_of(bytes) >= 5) {
-      occasion.open_hands = in.get_flag();
-      occasion.open_battle = get_open_battle(in);
+      match_info.open_hands = in.get_flag();
+      match_info.open_battle = get_open_battle(in);
     }
     if (version_of(bytes) >= 6) {
-      occasion.challenge = in.get_up_to<uint8_t>(Challenge::daily);
-      occasion.par = in.get_up_to<uint8_t>(most_cards);
+      match_info.challenge = in.get_up_to<uint8_t>(Challenge::daily);
+      match_info.par = in.get_up_to<uint8_t>(most_cards);
     }
-    if (version_of(bytes) >= 7) occasion.is_second_try = in.get_flag();
-    return save.with(occasion).with_emblems(emblems);
+    if (version_of(bytes) >= 7) match_info.is_second_try = in.get_flag();
+    return save.with(match_info).with_emblems(emblems);
   });
 }
 

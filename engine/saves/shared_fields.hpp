@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "war/play/emblem.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 #include "war/saves/archive.hpp"
 
 namespace war {

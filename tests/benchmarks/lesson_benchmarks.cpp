@@ -86,7 +86,7 @@ void learn(Learning& total, const MathsLevel& level, ForgetfulLearner learner, D
   const std::vector<Fact> facts = level.facts();
   std::vector<Fact> deck;
   for (Day today = test::first_day; !has_cup || !remembered; ++today) {
-    MathsWar game{
+    Lesson game{
         opening_for({{level}}), {Memory{workbook, usual_answer_time, today}}, DealNumber{random.draw()}};
     for (int question = 0; question < questions; ++question) {
       game.deal();

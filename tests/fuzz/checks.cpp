@@ -135,7 +135,7 @@ bool check_lesson(std::string_view bytes) {
   const auto use = [](const KeptLesson& kept) {
     expect(decode_kept_lesson(encode(kept)) == kept, "a lesson changed");
     const Memory beginner{{}, kept.standing.plan.answer_time, {}};
-    MathsWar lesson{kept.standing, std::vector(kept.pupils.size(), beginner), DealNumber{1}};
+    Lesson lesson{kept.standing, std::vector(kept.pupils.size(), beginner), DealNumber{1}};
     for (int battle = 0; battle < 3; ++battle) {
       if (battle > 0 || !kept.open) lesson.deal();
       for (const Seat seat : pupils_in(kept.standing.plan))

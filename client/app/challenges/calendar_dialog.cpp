@@ -22,7 +22,7 @@ bool has_played(const AppContext& context, PlayerId player, Day day) {
 
 Unfinished::Test is_day(const AppContext& context, PlayerId player, Day day) {
   return [day, ids = context.household.list().ids_of(player)](const Save& save) {
-    return save.occasion().challenge == Challenge::daily && day_of_deal(save.start().deal()) == day &&
+    return save.match_info().challenge == Challenge::daily && day_of_deal(save.start().deal()) == day &&
            ids.contains(save.players().front().id());
   };
 }
@@ -37,7 +37,7 @@ class CalendarDialog final : public Dialog {
   CalendarDialog(AppContext& context, SavedGames& saved_games)
       : context_(context), saved_games_(saved_games) {
     const Match& match = saved_games.match();
-    const bool is_daily = match.occasion().challenge == Challenge::daily;
+    const bool is_daily = match.match_info().challenge == Challenge::daily;
     choose(std::min((is_daily ? day_of_deal(match.start().deal()) : std::nullopt).value_or(today_), today_));
   }
 

@@ -20,7 +20,7 @@ std::vector<PlayerId> people_at_home(AppContext& context, const SavedGames& save
 bool Unfinished::is_on_table(const Test& is_wanted) const {
   const Match& match = saved_games_.match();
   const bool goes_on =
-      match.occasion().challenge == Challenge::ladder ? !match_winner(match) : !match.timeline().finished();
+      match.match_info().challenge == Challenge::ladder ? !match_winner(match) : !match.timeline().finished();
   return goes_on && is_wanted(match.save());
 }
 
@@ -65,7 +65,7 @@ void Challenger::describe(FormBuilder& form) {
   }
   std::vector<Button> buttons = player_buttons(list, players, {id_}, take);
   buttons.push_back({"someone-else", tr("Other…"),
-                     [this, take] { open_sitters(context_, tr("Who is playing?"), id_, {}, take); }});
+                     [this, take] { open_player_choice(context_, tr("Who is playing?"), id_, {}, take); }});
   form.group(Look::people, Role::choice, buttons);
 }
 

@@ -23,7 +23,7 @@ Wording wording_for(Action action) {
 
 bool would_forfeit(const Match& match, const Command& command) {
   // Once a game has ended, its result stands whatever is done.
-  if (match.occasion().challenge == Challenge::none || match.help() == Help::had ||
+  if (match.match_info().challenge == Challenge::none || match.help() == Help::had ||
       match.timeline().finished())
     return false;
   switch (command.action) {

@@ -22,11 +22,11 @@ bool is_open(Level level, const std::set<Level>& beaten) {
 }
 
 Match challenge_match(AppContext& context, PlayerId player, Level level, DealNumber deal,
-                      const Occasion& occasion) {
+                      const MatchInfo& match_info) {
   const PlayerList& list = context.household.list();
   if (list.find(player) == nullptr) throw Error(tr("that player is no longer on the list"));
   return new_match(Rules{context.platform.registry.match("strategy")}, Start{deal},
-                   seat_players(std::array{player, PlayerId::computer}, list, level), occasion);
+                   seat_players(std::array{player, PlayerId::computer}, list, level), match_info);
 }
 
 Match ladder_match(AppContext& context, PlayerId player, Level level) {
@@ -35,7 +35,7 @@ Match ladder_match(AppContext& context, PlayerId player, Level level) {
 
 std::optional<Seat> match_winner(const Match& match) {
   for (const Seat seat : match.game().position().table) {
-    if (match.next_occasion().games_won[seat] >= games_to_climb) return seat;
+    if (match.next_match_info().games_won[seat] >= games_to_climb) return seat;
   }
   return std::nullopt;
 }

@@ -12,7 +12,7 @@ namespace war {
 
 /// Strategy War for this person, in seat 1, against one computer.
 [[nodiscard]] Match challenge_match(AppContext& context, PlayerId player, Level level, DealNumber deal,
-                                    const Occasion& occasion);
+                                    const MatchInfo& match_info);
 /// Its first game.
 [[nodiscard]] Match ladder_match(AppContext& context, PlayerId player, Level level);
 /// Who has won the match that this game belongs to, if anyone has yet.

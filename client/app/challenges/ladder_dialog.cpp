@@ -50,7 +50,7 @@ class LadderDialog final : public Dialog {
  private:
   [[nodiscard]] Unfinished::Test is_against(Level level) const {
     return [level, ids = context_.household.list().ids_of(challenger_.id())](const Save& save) {
-      return save.occasion().challenge == Challenge::ladder && ids.contains(save.players().front().id()) &&
+      return save.match_info().challenge == Challenge::ladder && ids.contains(save.players().front().id()) &&
              save.players().back().level() == level;
     };
   }

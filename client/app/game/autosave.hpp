@@ -18,7 +18,7 @@ struct LeftFile {
 [[nodiscard]] inline std::string text_of(GameId id) { return std::to_string(static_cast<std::uint64_t>(id)); }
 /// Whether it has neither a card played nor a cup.
 [[nodiscard]] inline bool is_bare(const Save& save) {
-  return save.furthest() == Moment{} && save.occasion().games_won == PerSeat<int>{};
+  return save.furthest() == Moment{} && save.match_info().games_won == PerSeat<int>{};
 }
 
 class Autosave {

@@ -22,7 +22,7 @@ void LocalTable::seat(Match match) {
   match_ = std::move(match);
   match_->rename_from(context_.household.list());
   // Questions that were switched on for one game do not follow to the next, unless that has sums too.
-  preferences.practice = match_->occasion().questions.value_or(
+  preferences.practice = match_->match_info().questions.value_or(
       preferences.practice && (matches_begun_ == 0 || has_sums(match_->rules().settings())));
   match_->set_questions(preferences.practice);
   match_->pass_empty_battles();
@@ -61,7 +61,7 @@ GameScene LocalTable::scene() const {
                   autoplay,
                   &match_->timeline().rounds(),
                   &match_->timeline().war_rounds()};
-  if (match_->has_hands()) scene.state.sitters = with_opponents(scene.state.sitters);
+  if (match_->has_hands()) scene.state.seated_players = with_opponents(scene.state.seated_players);
   scene.billing = billing_of(*match_);
   scene.steps = step_buttons();
   return scene;
@@ -137,7 +137,7 @@ bool LocalTable::can(Action action) const {
     case Action::back_to_war: return last_war(*match_) > 0;
     case Action::faster: return context_.preferences.speed != Speed::instant;
     case Action::slower: return context_.preferences.speed != Speed::slow;
-    case Action::restart: return match_->occasion().challenge != Challenge::ladder;
+    case Action::restart: return match_->match_info().challenge != Challenge::ladder;
     case Action::table:
     case Action::cheer:
     case Action::take_seat:
@@ -148,8 +148,8 @@ bool LocalTable::can(Action action) const {
 }
 
 bool LocalTable::is_on(Action action) const {
-  if (action == Action::practice) return match_->occasion().questions == true;
-  if (action == Action::open_hands) return match_->occasion().open_hands;
+  if (action == Action::practice) return match_->match_info().questions == true;
+  if (action == Action::open_hands) return match_->match_info().open_hands;
   return action == Action::autoplay && autopilot_.mode() == Autopilot::Mode::autoplay;
 }
 

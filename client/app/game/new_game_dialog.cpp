@@ -43,7 +43,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         plan_(remote != nullptr ? remote->players() : seats_after(context, saved_games.home())),
         shows_sums_(has_sums(rules_.chosen().settings()) &&
                     !(remote != nullptr ? remote->pace().questions
-                                        : saved_games.home().occasion().questions == true)) {
+                                        : saved_games.home().match_info().questions == true)) {
     for (const Player& player : saved_games.home().players()) {
       if (player.is_computer() && saved_games.home().has_hands()) level_ = player.level();
     }
@@ -145,9 +145,9 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
                                   .open_hands = open_hands_}));
   }
 
-  [[nodiscard]] std::vector<Sitter> sitters() const {
+  [[nodiscard]] std::vector<SeatedPlayer> seated_players() const {
     const std::vector<Player> players = seat_players(plan_.seats(), list(), level_);
-    return sitters_of(players, seat_emblems(players, list()));
+    return seated_players_of(players, seat_emblems(players, list()));
   }
 
   [[nodiscard]] wire::Setup setup() const {
@@ -155,7 +155,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
                       .deal = deal_,
                       .minutes = static_cast<int>(time_limit_of(length_).count()),
                       .questions = asks(rules_.chosen())};
-    std::ranges::transform(sitters(), std::back_inserter(setup.seats), place_for);
+    std::ranges::transform(seated_players(), std::back_inserter(setup.seats), place_for);
     return setup;
   }
 
@@ -195,10 +195,10 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   void describe_inviting(FormBuilder& form) const {
     if (plan_.guests() == 0)
       return form.quiet(tr("To invite someone on another device, press a seat's name."));
-    for (const Sitter& sitter : sitters()) {
-      if (is_listed(sitter.player.id()) && is_stand_in(sitter.player.name()))
+    for (const SeatedPlayer& seated_player : seated_players()) {
+      if (is_listed(seated_player.player.id()) && is_stand_in(seated_player.player.name()))
         form.text(tr("Your guests will see you as {name}. Type your name to change that.",
-                     title_of(sitter.emblem.mascot)),
+                     title_of(seated_player.emblem.mascot)),
                   Tone::gold);
     }
   }
@@ -264,16 +264,16 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
                     plan_.size() == seats};
     };
     form.group(Look::choices, Role::choice, {size(2, "2"), size(3, "3"), size(4, "4")}, tr("Players"));
-    const std::vector<Sitter> seated =
-        has_hands(rules_.chosen().settings()) ? with_opponents(sitters()) : sitters();
+    const std::vector<SeatedPlayer> seated =
+        has_hands(rules_.chosen().settings()) ? with_opponents(seated_players()) : seated_players();
     std::vector<Button> buttons;
     for (const Seat seat : all_seats(plan_.size())) {
       const Player& player = seated[index_of(seat)].player;
       const Callback choose = [this, seat, id = player.id()] {
         std::vector others{PlayerId::computer};
         if (can_reach_servers(context_)) others.push_back(PlayerId::guest);
-        open_sitters(context_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
-                     [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
+        open_player_choice(context_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
+                           [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
       };
       const Callback change = [this, player] {
         pictures_before_.try_emplace(player.id(), list().profile_of(player.id()).emblem);

@@ -38,8 +38,8 @@ std::vector<Player> players_of(const ChosenGame& game, Household& household, Lev
 }  // namespace
 
 Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
-                const Occasion& occasion) {
-  return {Timeline{rules, start}, players, GameId{random_id()}, Help::none, occasion};
+                const MatchInfo& match_info) {
+  return {Timeline{rules, start}, players, GameId{random_id()}, Help::none, match_info};
 }
 
 std::vector<PlayerId> usual_seats(AppContext& context) {
@@ -75,29 +75,29 @@ Match chosen_match(AppContext& context, const ChosenGame& chosen) {
 }
 
 Match match_after(const Match& last, const Rules& rules, const Start& start) {
-  Occasion occasion = last.next_occasion();
-  occasion.open_hands = last.occasion().open_hands;
-  if (rules == last.rules()) occasion.questions = last.occasion().questions;
-  return new_match(rules, start, last.players(), occasion);
+  MatchInfo match_info = last.next_match_info();
+  match_info.open_hands = last.match_info().open_hands;
+  if (rules == last.rules()) match_info.questions = last.match_info().questions;
+  return new_match(rules, start, last.players(), match_info);
 }
 
 Match game_after(const Match& last) {
   const Start start{random_deal(), last.start().seats()};
-  if (last.occasion().challenge != Challenge::ladder) return match_after(last, last.rules(), start);
-  Occasion occasion = last.next_occasion();
-  occasion.challenge = Challenge::ladder;
-  return new_match(last.rules(), start, last.players(), occasion);
+  if (last.match_info().challenge != Challenge::ladder) return match_after(last, last.rules(), start);
+  MatchInfo match_info = last.next_match_info();
+  match_info.challenge = Challenge::ladder;
+  return new_match(last.rules(), start, last.players(), match_info);
 }
 
 Match restarted(const Match& last) {
-  if (last.occasion().challenge == Challenge::daily)
+  if (last.match_info().challenge == Challenge::daily)
     return new_match(last.rules(), last.start(), last.players(),
-                     {.challenge = Challenge::daily, .par = last.occasion().par});
+                     {.challenge = Challenge::daily, .par = last.match_info().par});
   if (last.has_hands()) return match_after(last, last.rules(), last.start());
   // It keeps its id: played again to the same end, it is still the same game.
-  const Occasion& was = last.occasion();
-  const Occasion occasion{was.time_limit, {}, was.games_won, was.questions};
-  return {Timeline{last.rules(), last.start()}, last.players(), last.id(), Help::none, occasion};
+  const MatchInfo& was = last.match_info();
+  const MatchInfo match_info{was.time_limit, {}, was.games_won, was.questions};
+  return {Timeline{last.rules(), last.start()}, last.players(), last.id(), Help::none, match_info};
 }
 
 Match under_rules(const Match& last, const Rules& rules) {

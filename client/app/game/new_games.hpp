@@ -14,7 +14,7 @@ namespace war {
 [[nodiscard]] Match chosen_match(AppContext& context, const ChosenGame& chosen);
 
 [[nodiscard]] Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
-                              const Occasion& occasion = {});
+                              const MatchInfo& match_info = {});
 // In these the same players keep their running score and their time limit.
 [[nodiscard]] Match match_after(const Match& last, const Rules& rules, const Start& start);
 /// With a new deal. On the ladder it is the next game of the same match.

@@ -14,7 +14,7 @@ class ReviewDialog final : public Dialog {
       : dialogs_(context.dialogs),
         may_retry_(may_retry),
         settings_(match.rules().settings()),
-        sitters_(match.state_for({}).sitters),
+        seated_players_(match.state_for({}).seated_players),
         job_(context.platform.jobs) {
     job_.start([review = std::make_shared<Review>(std::move(unbegun))](const auto& publish) {
       if (!review->work()) return Slice::more;
@@ -37,7 +37,7 @@ class ReviewDialog final : public Dialog {
           0.44F,
           [&] {
             form.text(tr("Round {round}: {name} played {card}", move.moment.rounds + 1,
-                         name_of(sitters_[index_of(move.seat)]), name_of(move.played)),
+                         name_of(seated_players_[index_of(move.seat)]), name_of(move.played)),
                       Tone::heading);
             form.add(HandPicture{move.to_beat, in_order(move.hand, settings_), move.played, better});
           },
@@ -63,7 +63,7 @@ class ReviewDialog final : public Dialog {
   DialogStack& dialogs_;
   bool may_retry_;
   Settings settings_;
-  std::vector<Sitter> sitters_;
+  std::vector<SeatedPlayer> seated_players_;
   BackgroundJob<std::vector<KeyMove>> job_;
 };
 

@@ -11,13 +11,13 @@ namespace {
 /// With the write itself, well inside the second of play that a crash may cost.
 constexpr Seconds keeping_interval{0.25};
 
-bool is_challenge(const Match& match) { return match.occasion().challenge != Challenge::none; }
+bool is_challenge(const Match& match) { return match.match_info().challenge != Challenge::none; }
 
 /// Whether `next` comes in the middle of a run of games, whose cups must wait for it to go on.
 bool interrupts(const Match& next, const Match& match) {
-  if (match.next_occasion().games_won == PerSeat<int>{}) return false;
-  if (match.occasion().challenge != Challenge::ladder) return is_challenge(next) && !is_challenge(match);
-  const bool goes_on = next.occasion().challenge == Challenge::ladder && next.players() == match.players();
+  if (match.next_match_info().games_won == PerSeat<int>{}) return false;
+  if (match.match_info().challenge != Challenge::ladder) return is_challenge(next) && !is_challenge(match);
+  const bool goes_on = next.match_info().challenge == Challenge::ladder && next.players() == match.players();
   return !goes_on && !match_winner(match);
 }
 
@@ -133,7 +133,7 @@ std::vector<LeftSave> SavedGames::left_challenges() const {
   for (const LeftFile& file : autosave_.others()) {
     std::optional<Save> save = autosave_.try_to_read(file);
     if (save && save->position().outcome == Outcome::unfinished &&
-        save->occasion().challenge != Challenge::none)
+        save->match_info().challenge != Challenge::none)
       saves.push_back({file.path, std::move(*save)});
   }
   return saves;
@@ -143,7 +143,8 @@ SavedGames::Aside SavedGames::stored_home(const std::string& id) {
   for (const LeftFile& file : autosave_.others()) {
     // It is replayed only when it is gone back to, since it may be long.
     if (const auto save = autosave_.try_to_read(file); save && text_of(save->id()) == id)
-      return {new_match(save->rules(), save->start(), save->players(), save->occasion()), {}, file.path, id};
+      return {
+          new_match(save->rules(), save->start(), save->players(), save->match_info()), {}, file.path, id};
   }
   return {usual_match(context_)};
 }
@@ -216,8 +217,8 @@ void SavedGames::unseat(const PlayerIds& ids) {
 }
 
 SavedGames::Progress SavedGames::progress() const {
-  return {table_.matches_begun(), match().moment(),   reach(),       match().help(),
-          match().players(),      match().occasion(), match().over()};
+  return {table_.matches_begun(), match().moment(),     reach(),       match().help(),
+          match().players(),      match().match_info(), match().over()};
 }
 
 void SavedGames::tick() {

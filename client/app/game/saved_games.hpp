@@ -88,7 +88,7 @@ class SavedGames {
     Reach reach;
     Help help{};
     std::vector<Player> players;
-    Occasion occasion;
+    MatchInfo match_info;
     bool over = false;
 
     bool operator==(const Progress&) const = default;

@@ -22,9 +22,9 @@ class SeatingPlan {
 
   /// Nobody can sit in two seats, so someone who is seated already changes places.
   void put(Seat seat, PlayerId id) {
-    PlayerId& sitter = seats_[index_of(seat)];
-    if (is_listed(id)) std::ranges::replace(seats_, id, PlayerId{sitter});
-    sitter = id;
+    PlayerId& seated_player = seats_[index_of(seat)];
+    if (is_listed(id)) std::ranges::replace(seats_, id, PlayerId{seated_player});
+    seated_player = id;
     chosen_.push_back(id);
   }
 
@@ -33,10 +33,12 @@ class SeatingPlan {
   bool welcome(PlayerId id, const PlayerList& list) {
     auto place = std::ranges::find(seats_, id);
     if (place == seats_.end())
-      place = std::ranges::find_if(seats_, [&](PlayerId sitter) { return is_free(sitter, list); });
+      place =
+          std::ranges::find_if(seats_, [&](PlayerId seated_player) { return is_free(seated_player, list); });
     if (place == seats_.end() && size() < most_seats) place = seats_.insert(place, id);
     if (place == seats_.end())
-      place = std::ranges::find_if(seats_, [&](PlayerId sitter) { return is_left_over(sitter); });
+      place =
+          std::ranges::find_if(seats_, [&](PlayerId seated_player) { return is_left_over(seated_player); });
     if (place == seats_.end()) return false;
     *place = id;
     chosen_.push_back(id);
@@ -45,16 +47,19 @@ class SeatingPlan {
 
   /// Whose seat a newcomer would take, if "You" or a computer has one.
   [[nodiscard]] PlayerId first_to_give_way(const PlayerList& list) const {
-    const auto place = std::ranges::find_if(seats_, [&](PlayerId sitter) { return is_free(sitter, list); });
+    const auto place =
+        std::ranges::find_if(seats_, [&](PlayerId seated_player) { return is_free(seated_player, list); });
     return place == seats_.end() ? PlayerId::guest : *place;
   }
 
  private:
-  [[nodiscard]] bool is_left_over(PlayerId sitter) const { return std::ranges::count(chosen_, sitter) == 0; }
-  [[nodiscard]] bool is_free(PlayerId sitter, const PlayerList& list) const {
-    const Player* const player = list.find(sitter);
-    return player == nullptr ? sitter != PlayerId::guest
-                             : is_stand_in(player->name()) && is_left_over(sitter);
+  [[nodiscard]] bool is_left_over(PlayerId seated_player) const {
+    return std::ranges::count(chosen_, seated_player) == 0;
+  }
+  [[nodiscard]] bool is_free(PlayerId seated_player, const PlayerList& list) const {
+    const Player* const player = list.find(seated_player);
+    return player == nullptr ? seated_player != PlayerId::guest
+                             : is_stand_in(player->name()) && is_left_over(seated_player);
   }
 
   std::vector<PlayerId> seats_;

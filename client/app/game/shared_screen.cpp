@@ -6,7 +6,7 @@ void SharedScreen::follow(const Match& match) {
   if (!match.has_hands()) return;
   const std::optional<Turn> turn = match.to_play();
   follow({match.people(), turn && !match.asking() ? std::optional{turn->seat} : std::nullopt,
-          match.occasion().open_hands, match.over(), match.changes(),
+          match.match_info().open_hands, match.over(), match.changes(),
           [&](Seat seat) { return match.state_for(seat).hand; }});
 }
 

@@ -9,7 +9,7 @@ namespace war {
 void open_lesson_choice(AppContext& context, School& school);
 /// If they have left one of that level unfinished, it first asks whether to carry that on. Throws Error.
 void begin_lesson(AppContext& context, School& school, const std::vector<PlayerId>& pupils,
-                  const MathsPlan& plan);
+                  const LessonPlan& plan);
 /// A pupil's path, map of facts, lessons and badges.
 void open_stars(AppContext& context, PlayerId pupil);
 void open_stop_lesson(AppContext& context, School& school);

@@ -21,11 +21,11 @@ std::vector<Memory> memories_of(LessonBook& book, std::span<const PlayerId> pupi
 
 /// Those who are on the first levels, or may be, or have had to step down, and a computer that plays one of
 /// them.
-SeatSet seats_with_pips(const MathsWar& game) {
-  const MathsPlan& plan = game.standing().plan;
+SeatSet seats_with_pips(const Lesson& game) {
+  const LessonPlan& plan = game.standing().plan;
   SeatSet seats;
   for (const Seat seat : table_for(plan)) {
-    const MathsSeat& own = game.standing().seats[seat];
+    const LessonSeat& own = game.standing().seats[seat];
     const auto [least, most] = std::ranges::minmax(own.terms);
     const bool can_be_counted =
         least > 0 && most <= 10 && own.skill <= Skill::comparing && own.skill != Skill::multiplying;
@@ -39,14 +39,14 @@ SeatSet seats_with_pips(const MathsWar& game) {
   return seats;
 }
 
-bool has_triumphed(const MathsWar& game, Seat pupil) {
+bool has_triumphed(const Lesson& game, Seat pupil) {
   const Marks& marks = game.standing().seats[pupil].marks;
   return !cups_won(game, pupil).empty() || (marks.asked > 0 && marks.right == marks.asked);
 }
 
 }  // namespace
 
-bool has_answers(const MathsStanding& standing) {
+bool has_answers(const LessonState& standing) {
   return standing.battles > 0 || standing.seats[Seat::one].right;
 }
 
@@ -54,7 +54,7 @@ bool is_half_done(const KeptLesson& kept) {
   return has_answers(kept.standing) && (kept.open || !is_over(kept.standing, kept.played));
 }
 
-std::vector<MathsLevel> cups_won(const MathsWar& game, Seat pupil) {
+std::vector<MathsLevel> cups_won(const Lesson& game, Seat pupil) {
   const Memory& memory = game.memory_of(pupil);
   const int before = memory.answers() - game.standing().seats[pupil].marks.asked;
   std::vector<MathsLevel> levels =
@@ -65,7 +65,7 @@ std::vector<MathsLevel> cups_won(const MathsWar& game, Seat pupil) {
   return levels;
 }
 
-KeptLesson new_lesson(std::span<const PlayerId> pupils, const MathsPlan& plan) {
+KeptLesson new_lesson(std::span<const PlayerId> pupils, const LessonPlan& plan) {
   return {{pupils.begin(), pupils.end()}, opening_for(plan), AnswerId{random_id()}};
 }
 
@@ -95,16 +95,16 @@ void LessonActivity::stop() {
   keep();
 }
 
-void LessonActivity::revise(MathsStanding standing) {
+void LessonActivity::revise(LessonState standing) {
   std::vector<Memory> memories = memories_of(book_, pupils_, standing.plan.answer_time);
-  game_ = MathsWar{std::move(standing), std::move(memories), DealNumber{random_id()}};
+  game_ = Lesson{std::move(standing), std::move(memories), DealNumber{random_id()}};
 }
 
 void LessonActivity::move_to(const MathsLevel& level) {
   if (standing().plan.levels.front() == level ||
       (stage_ != LessonStage::ready && stage_ != LessonStage::result))
     return;
-  MathsStanding changed = standing();
+  LessonState changed = standing();
   std::ranges::fill(changed.plan.levels, level);
   revise(std::move(changed));
   keep();
@@ -117,7 +117,7 @@ SeatSet LessonActivity::seats_afar() const {
 }
 
 void LessonActivity::take_partners(Skill skill, const std::vector<int>& terms, bool right) {
-  MathsStanding changed = standing();
+  LessonState changed = standing();
   changed.seats[Seat::two].skill = skill;
   changed.seats[Seat::two].terms = terms;
   revise(std::move(changed));
@@ -128,7 +128,7 @@ void LessonActivity::take_partners(Skill skill, const std::vector<int>& terms, b
 }
 
 void LessonActivity::go_alone() {
-  MathsStanding changed = standing();
+  LessonState changed = standing();
   changed.plan.levels.resize(1);
   changed.seats[Seat::two].right.reset();
   pupils_.resize(1);
@@ -148,7 +148,7 @@ void LessonActivity::tick() {
 
 LessonScene LessonActivity::scene() const {
   return {standing(),
-          book_.sitters_for(pupils_, table_for(standing().plan).size()),
+          book_.seated_players_for(pupils_, table_for(standing().plan).size()),
           stage_,
           stage_began_,
           quiz_,

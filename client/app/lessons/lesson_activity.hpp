@@ -8,14 +8,14 @@
 
 namespace war {
 
-[[nodiscard]] bool has_answers(const MathsStanding& standing);
+[[nodiscard]] bool has_answers(const LessonState& standing);
 /// Whether it has had answers, and has more questions to come.
 [[nodiscard]] bool is_half_done(const KeptLesson& kept);
 /// The levels that the pupil's answers in this lesson have won a cup for.
-[[nodiscard]] std::vector<MathsLevel> cups_won(const MathsWar& game, Seat pupil);
+[[nodiscard]] std::vector<MathsLevel> cups_won(const Lesson& game, Seat pupil);
 
 /// Before its first deal.
-[[nodiscard]] KeptLesson new_lesson(std::span<const PlayerId> pupils, const MathsPlan& plan);
+[[nodiscard]] KeptLesson new_lesson(std::span<const PlayerId> pupils, const LessonPlan& plan);
 
 class LessonActivity final : public Activity {
  public:
@@ -23,7 +23,7 @@ class LessonActivity final : public Activity {
   /// seat is a partner, who answers on another device.
   LessonActivity(const AppContext& context, LessonBook& book, const KeptLesson& kept);
 
-  [[nodiscard]] const MathsWar& game() const { return game_; }
+  [[nodiscard]] const Lesson& game() const { return game_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
   [[nodiscard]] bool has_ended() const { return stage_ == LessonStage::ended; }
   [[nodiscard]] LessonScene scene() const;
@@ -59,9 +59,9 @@ class LessonActivity final : public Activity {
   void show(Screen& screen) const override;
 
  private:
-  [[nodiscard]] const MathsStanding& standing() const { return game_.standing(); }
+  [[nodiscard]] const LessonState& standing() const { return game_.standing(); }
   [[nodiscard]] SeatSet seats_afar() const;
-  void revise(MathsStanding standing);
+  void revise(LessonState standing);
   void enter(LessonStage stage);
   void ask(const OpenBattle& so_far = {});
   void keep() { book_.keep(as_kept()); }
@@ -72,7 +72,7 @@ class LessonActivity final : public Activity {
   const AppContext& context_;
   LessonBook& book_;
   std::vector<PlayerId> pupils_;
-  MathsWar game_;
+  Lesson game_;
   AnswerId first_answer_;
   LessonStage stage_ = LessonStage::ready;
   Time stage_began_;

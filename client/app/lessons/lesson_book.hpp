@@ -13,8 +13,8 @@ class LessonBook : public Interface {
   /// Throws Error for one who is not known.
   [[nodiscard]] virtual Workbook workbook_of(PlayerId pupil) = 0;
   /// The seats after the pupils' are the computer's.
-  [[nodiscard]] virtual std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils,
-                                                        int seats) const = 0;
+  [[nodiscard]] virtual std::vector<SeatedPlayer> seated_players_for(std::span<const PlayerId> pupils,
+                                                                     int seats) const = 0;
 
   /// One that helps to place the pupil has no id, and is not for the record.
   virtual void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) = 0;

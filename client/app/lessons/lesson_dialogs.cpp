@@ -15,7 +15,7 @@ Phrase short_form_of(const Name& name) {
   return points.size() > longest ? to_utf8(points.substr(0, longest - 1)) + "…" : name_of(name);
 }
 
-bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, const MathsPlan& plan) {
+bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, const LessonPlan& plan) {
   return kept.standing.plan.sides == plan.sides &&
          std::ranges::equal(pupils, plan.levels, [&](PlayerId id, const auto& level) {
            const auto place = std::ranges::find(kept.pupils, id) - kept.pupils.begin();
@@ -104,7 +104,7 @@ class LessonDialog final : public Dialog {
     if (!trimmed(typed_).empty())
       take_named(context_.household.find_or_add(Name{typed_}, first_chosen()).id());
     if (chosen_.empty()) throw Error(tr("choose who is to play"));
-    MathsPlan plan = plan_for({}, context_.preferences);
+    LessonPlan plan = plan_for({}, context_.preferences);
     if (chosen_.size() > 1 && chosen_.size() < most_seats) plan.sides = sides_;
     for (const PlayerId id : chosen_) {
       const std::optional<MathsLevel>& level = plan.levels.emplace_back(levels_.at(id));
@@ -128,11 +128,11 @@ void open_lesson_choice(AppContext& context, School& school) {
 }
 
 void begin_lesson(AppContext& context, School& school, const std::vector<PlayerId>& pupils,
-                  const MathsPlan& plan) {
+                  const LessonPlan& plan) {
   const std::optional<KeptLesson> kept = context.lessons.of(pupils);
   if (!kept || !is_half_done(*kept) || !has_levels_of(*kept, pupils, plan)) return school.begin(pupils, plan);
   context.dialogs.open(DialogId::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
-    const MathsStanding& standing = kept->standing;
+    const LessonState& standing = kept->standing;
     form.title(tr("Carry on?"), 28);
     form.text(standing.plan.minutes.count() > 0
                   ? tr("The last lesson stopped at question {number}.", standing.battles + 1)

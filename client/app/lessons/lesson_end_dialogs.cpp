@@ -50,7 +50,7 @@ class LessonOverDialog final : public Dialog {
   }
   void save() {
     tried_to_save_ = true;
-    import_export_.ask_for(FileUse::export_results, summary_.scene().sitters[0].player.name());
+    import_export_.ask_for(FileUse::export_results, summary_.scene().seated_players[0].player.name());
   }
 
   void ask_to_save() {
@@ -72,7 +72,7 @@ class LessonOverDialog final : public Dialog {
   }
 
   void play_again() {
-    MathsPlan plan = summary_.plan();
+    LessonPlan plan = summary_.plan();
     for (const Seat seat : pupils_in(plan)) {
       // Placing them may have made this lesson longer than the next should be.
       if (summary_.scene().standing.seats[seat].placement.is_done())

@@ -37,17 +37,17 @@ LessonSummary::LessonSummary(const LessonActivity& lesson, LessonBook& book)
                            [&](const Reckoning& end) { return scene_.standing.seats[end.seat].cards; });
 }
 
-LessonSummary::Reckoning LessonSummary::reckon(const MathsWar& game, Seat seat,
+LessonSummary::Reckoning LessonSummary::reckon(const Lesson& game, Seat seat,
                                                const Workbook& workbook) const {
   constexpr std::size_t most_facts = 5;
-  const MathsSeat& own = game.standing().seats[seat];
+  const LessonSeat& own = game.standing().seats[seat];
   const Memory& memory = game.memory_of(seat);
   const std::optional<MathsLevel>& level = game.standing().plan.levels[index_of(seat)];
   const std::span answers{workbook.entries()};
   const std::size_t given = std::min<std::size_t>(own.marks.asked, answers.size());
   Reckoning end{seat, cups_won(game, seat)};
   end.badges = newly_earned(maths_badges(answers.first(answers.size() - given)), maths_badges(answers));
-  end.path = path_for(level, memory, scene_.sitters[index_of(seat)].emblem);
+  end.path = path_for(level, memory, scene_.seated_players[index_of(seat)].emblem);
   if (!level || own.marks.asked == 0) return end;
   const MathsLevel footing = footing_for(*level, memory);
   end.is_easier = footing != level;
@@ -86,19 +86,20 @@ void LessonSummary::describe_outcome(FormBuilder& form) const {
   Portraits portraits;
   for (const Seat seat : winners_of(scene_.standing)) {
     const Marks& marks = scene_.standing.seats[seat].marks;
-    if (2 * marks.right > marks.asked) portraits.emblems.push_back(scene_.sitters[index_of(seat)].emblem);
+    if (2 * marks.right > marks.asked)
+      portraits.emblems.push_back(scene_.seated_players[index_of(seat)].emblem);
   }
   if (!portraits.emblems.empty()) form.add(portraits);
   form.text(outcome_of(scene_));
 }
 
 void LessonSummary::describe_pupil(FormBuilder& form, const Reckoning& end, const MoveLevel& move) {
-  const Sitter& sitter = scene_.sitters[index_of(end.seat)];
-  const MathsSeat& own = scene_.standing.seats[end.seat];
+  const SeatedPlayer& seated_player = scene_.seated_players[index_of(end.seat)];
+  const LessonSeat& own = scene_.standing.seats[end.seat];
   form.add(Rule{});
-  if (own.marks.asked > 0) form.add(Stars{sitter.emblem, name_of(sitter), own.marks});
+  if (own.marks.asked > 0) form.add(Stars{seated_player.emblem, name_of(seated_player), own.marks});
   if (!computer_in(plan_) && scene_.is_over) form.text(praise_for(own.marks));
-  if (own.placement.is_done()) form.text(starts_on(sitter, own.placement.level()), Tone::bold);
+  if (own.placement.is_done()) form.text(starts_on(seated_player, own.placement.level()), Tone::bold);
   for (const MathsLevel& level : end.cups) form.add(Cup{tr("You have learned it all!"), title_of(level)});
   add_shelf(form, end.badges);
   if (end.offer) add_offer(form, end, move);

@@ -16,7 +16,7 @@ class LessonSummary {
   [[nodiscard]] const LessonScene& scene() const { return scene_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
   /// With any levels that have been moved to since.
-  [[nodiscard]] const MathsPlan& plan() const { return plan_; }
+  [[nodiscard]] const LessonPlan& plan() const { return plan_; }
 
   [[nodiscard]] bool offers_easier_to(PlayerId pupil) const;
 
@@ -37,14 +37,14 @@ class LessonSummary {
     LevelPath path{};
   };
 
-  [[nodiscard]] Reckoning reckon(const MathsWar& game, Seat seat, const Workbook& workbook) const;
+  [[nodiscard]] Reckoning reckon(const Lesson& game, Seat seat, const Workbook& workbook) const;
   void describe_outcome(FormBuilder& form) const;
   void describe_pupil(FormBuilder& form, const Reckoning& end, const MoveLevel& move);
   void add_offer(FormBuilder& form, const Reckoning& end, const MoveLevel& move);
 
   LessonScene scene_;
   std::vector<PlayerId> pupils_;
-  MathsPlan plan_ = scene_.standing.plan;
+  LessonPlan plan_ = scene_.standing.plan;
   std::vector<Reckoning> ends_;  // in the order shown
   Marks all_;
 };

@@ -19,11 +19,12 @@ class OwnBook final : public LessonBook {
     return context_.household.workbooks().of_player(pupil);
   }
 
-  [[nodiscard]] std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils, int seats) const override {
+  [[nodiscard]] std::vector<SeatedPlayer> seated_players_for(std::span<const PlayerId> pupils,
+                                                             int seats) const override {
     std::vector<PlayerId> ids(pupils.begin(), pupils.end());
     ids.resize(seats, PlayerId::computer);
     const std::vector<Player> players = seat_players(ids, list(), {});
-    return sitters_of(players, seat_emblems(players, list()));
+    return seated_players_of(players, seat_emblems(players, list()));
   }
 
   void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) override {

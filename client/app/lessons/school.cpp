@@ -4,12 +4,12 @@
 
 namespace war {
 
-MathsPlan plan_for(std::vector<std::optional<MathsLevel>> levels, const Preferences& preferences) {
+LessonPlan plan_for(std::vector<std::optional<MathsLevel>> levels, const Preferences& preferences) {
   return {std::move(levels), Sides::each_other, preferences.lesson_questions,
           std::chrono::minutes{preferences.lesson_minutes}, AnswerTime{preferences.answer_seconds}};
 }
 
-void School::begin(std::span<const PlayerId> pupils, const MathsPlan& plan) {
+void School::begin(std::span<const PlayerId> pupils, const LessonPlan& plan) {
   carry_on(new_lesson(pupils, plan));
 }
 
@@ -32,7 +32,7 @@ void School::carry_on_interrupted() {
         std::make_unique<LessonActivity>(context_, book_, std::ranges::max(lessons, {}, &KeptLesson::when));
 }
 
-void School::offer_lesson(const std::optional<MathsPlan>& plan) {
+void School::offer_lesson(const std::optional<LessonPlan>& plan) {
   offered_ = plan;
   if (plan && lesson_ && lesson_->game().standing().plan != *plan) {
     clear_lesson();
@@ -40,7 +40,7 @@ void School::offer_lesson(const std::optional<MathsPlan>& plan) {
   }
 }
 
-MathsPlan School::plan_of(PlayerId pupil) const {
+LessonPlan School::plan_of(PlayerId pupil) const {
   return offered_ ? *offered_ : plan_for({level_of(context_.household, pupil)}, context_.preferences);
 }
 

@@ -9,8 +9,8 @@
 namespace war {
 
 /// With the length and the answer time that the teacher has set.
-[[nodiscard]] MathsPlan plan_for(std::vector<std::optional<MathsLevel>> levels,
-                                 const Preferences& preferences);
+[[nodiscard]] LessonPlan plan_for(std::vector<std::optional<MathsLevel>> levels,
+                                  const Preferences& preferences);
 
 class School {
  public:
@@ -24,14 +24,14 @@ class School {
   [[nodiscard]] LessonBook& book() { return book_; }
 
   /// The lesson that a link has asked for, which whoever comes next will get.
-  [[nodiscard]] const std::optional<MathsPlan>& offered() const { return offered_; }
-  void offer_lesson(const std::optional<MathsPlan>& plan);
+  [[nodiscard]] const std::optional<LessonPlan>& offered() const { return offered_; }
+  void offer_lesson(const std::optional<LessonPlan>& plan);
 
   /// The one that is offered, or else that of the pupil's own level.
-  [[nodiscard]] MathsPlan plan_of(PlayerId pupil) const;
+  [[nodiscard]] LessonPlan plan_of(PlayerId pupil) const;
 
   // These close every dialog, and throw Error unless there are one to four listed pupils.
-  void begin(std::span<const PlayerId> pupils, const MathsPlan& plan);
+  void begin(std::span<const PlayerId> pupils, const LessonPlan& plan);
   void carry_on(const KeptLesson& kept);
   /// After a reload or a crash: the lesson that was being played just now, if one was.
   void carry_on_interrupted();
@@ -55,7 +55,7 @@ class School {
  private:
   AppContext& context_;
   OwnBook book_{context_};
-  std::optional<MathsPlan> offered_;
+  std::optional<LessonPlan> offered_;
   std::unique_ptr<LessonActivity> lesson_;
   KeptStays stays_{context_.platform.folders.data / "attending", decode_kept_stay, largest_message,
                    context_.writes};

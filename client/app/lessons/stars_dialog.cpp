@@ -52,7 +52,7 @@ class StarsDialog final : public Dialog {
     if (progress_.lessons.empty()) return form.quiet(tr("No lessons yet."));
     if (progress_.concern != Concern::none) form.text(reason_text(progress_, today_), Tone::bold);
     GridRows rows;
-    for (const Sitting& lesson : progress_.lessons)
+    for (const PastLesson& lesson : progress_.lessons)
       rows.push_back({time_phrase(lesson.began), title_of(lesson.skill), marks_text(lesson.marks),
                       speed_text(lesson.speed)});
     form.add(Grid{

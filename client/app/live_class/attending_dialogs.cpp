@@ -157,7 +157,7 @@ void open_lesson_over(AppContext& context, ClassPupil& pupil) {
 void open_stop_lesson(AppContext& context, ClassPupil& pupil) {
   context.dialogs.open(
       DialogId::stop_lesson,
-      [&context, &pupil, name = pupil.lesson()->scene().sitters[0].player.name()](FormBuilder& form) {
+      [&context, &pupil, name = pupil.lesson()->scene().seated_players[0].player.name()](FormBuilder& form) {
         const auto go_alone = [&] {
           context.dialogs.close(DialogId::stop_lesson);
           context.dialogs.then({Action::go_alone});

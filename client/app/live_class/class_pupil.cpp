@@ -7,14 +7,14 @@ namespace war {
 namespace {
 
 int percent_done(const KeptLesson& lesson) {
-  const MathsPlan& plan = lesson.standing.plan;
+  const LessonPlan& plan = lesson.standing.plan;
   const auto percent = plan.minutes.count() > 0 ? 100 * lesson.played / plan.minutes
                                                 : 100 * lesson.standing.battles / plan.questions;
   return static_cast<int>(std::min<std::int64_t>(percent, 100));
 }
 
-void note_blow(wire::Headway& headway, const MathsStanding& standing) {
-  const MathsSeat& own = standing.seats[Seat::one];
+void note_blow(wire::Headway& headway, const LessonState& standing) {
+  const LessonSeat& own = standing.seats[Seat::one];
   std::vector<wire::Blow>& blows = headway.blows;
   if (!own.right || (!blows.empty() && blows.back().battle == standing.battles)) return;
   blows.push_back({standing.battles, {own.skill, own.terms}, *own.right});
@@ -23,7 +23,7 @@ void note_blow(wire::Headway& headway, const MathsStanding& standing) {
 
 /// The one that has just been missed is not a loss until its battle is settled.
 std::vector<wire::Sum> missed_in(const KeptLesson& lesson) {
-  const MathsSeat& own = lesson.standing.seats[Seat::one];
+  const LessonSeat& own = lesson.standing.seats[Seat::one];
   std::vector<Fact> facts;
   std::ranges::transform(own.losses, std::back_inserter(facts), &Loss::fact);
   if (lesson.open && own.right == false && at_stake(own) == 0 && lesson.standing.plan.levels.front())
@@ -140,7 +140,7 @@ std::optional<MathsLevel> ClassPupil::level() const {
   return own.chosen ? own.chosen : own.seat.level;
 }
 
-MathsPlan ClassPupil::plan() const {
+LessonPlan ClassPupil::plan() const {
   const wire::Assignment& seat = stay_.seating.value().seat;
   return {{level()},
           Sides::each_other,
@@ -199,8 +199,8 @@ void ClassPupil::follow_partner() {
 
 void ClassPupil::note_headway() {
   const KeptLesson lesson = lesson_->as_kept();
-  const MathsStanding& standing = lesson.standing;
-  const MathsSeat& own = standing.seats[Seat::one];
+  const LessonState& standing = lesson.standing;
+  const LessonSeat& own = standing.seats[Seat::one];
   const bool is_asked = lesson.open && lesson.open->answered == 0;
   wire::Headway& headway = seating().headway;
   headway.done = standing.battles;
@@ -232,15 +232,16 @@ Workbook ClassPupil::workbook_of(PlayerId pupil) {
   return is_listed(pupil) ? attendance_.workbook() : Workbook{};
 }
 
-std::vector<Sitter> ClassPupil::sitters_for(std::span<const PlayerId> pupils, int /*seats*/) const {
+std::vector<SeatedPlayer> ClassPupil::seated_players_for(std::span<const PlayerId> pupils,
+                                                         int /*seats*/) const {
   const Seating own = stay_.seating.value_or(Seating{});
   const Emblem emblem = emblem_on(own.seat.tag);
   const wire::NameTag other =
       own.partner.value_or(wire::Partner{.tag = {.name = Name{verbatim("Partner")}}}).tag;
   return {{{pupils.front(), name_on(own.seat.tag)}, emblem},
-          pupils.size() > 1 ? Sitter{{PlayerId::guest, name_on(other)}, emblem_on(other)}
-                            : Sitter{{PlayerId::computer, Name{verbatim("Computer")}},
-                                     {Mascot::robot, emblem.hue == Hue::blue ? Hue::pink : Hue::blue}}};
+          pupils.size() > 1 ? SeatedPlayer{{PlayerId::guest, name_on(other)}, emblem_on(other)}
+                            : SeatedPlayer{{PlayerId::computer, Name{verbatim("Computer")}},
+                                           {Mascot::robot, emblem.hue == Hue::blue ? Hue::pink : Hue::blue}}};
 }
 
 void ClassPupil::note(PlayerId /*pupil*/, const FirstAnswer& answer, AnswerId id) {

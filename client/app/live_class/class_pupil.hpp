@@ -56,7 +56,8 @@ class ClassPupil final : public LessonBook {
 
   [[nodiscard]] WallTime date() const override { return attendance_.date(); }
   [[nodiscard]] Workbook workbook_of(PlayerId pupil) override;
-  [[nodiscard]] std::vector<Sitter> sitters_for(std::span<const PlayerId> pupils, int seats) const override;
+  [[nodiscard]] std::vector<SeatedPlayer> seated_players_for(std::span<const PlayerId> pupils,
+                                                             int seats) const override;
   void note(PlayerId pupil, const FirstAnswer& answer, AnswerId id) override;
   void set_level(PlayerId pupil, const MathsLevel& level) override;
   void keep(const KeptLesson& lesson) override;
@@ -64,7 +65,7 @@ class ClassPupil final : public LessonBook {
  private:
   [[nodiscard]] Seating& seating() { return stay_.seating.value(); }
   [[nodiscard]] std::optional<MathsLevel> level() const;
-  [[nodiscard]] MathsPlan plan() const;
+  [[nodiscard]] LessonPlan plan() const;
   void begin(const KeptLesson& lesson);
   void follow_seat();
   void follow_partner();

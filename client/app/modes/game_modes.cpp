@@ -11,7 +11,7 @@ namespace war {
 void LocalGameMode::execute(const Command& command) {
   const Match& match = features().table.match();
   if (!would_forfeit(match, command)) return execute_unasked(command);
-  ask_to_forfeit(context(), match.occasion().challenge, command.action, [this, command] {
+  ask_to_forfeit(context(), match.match_info().challenge, command.action, [this, command] {
     if (state_of(command).enabled) execute_unasked(command);
   });
 }
@@ -32,7 +32,7 @@ void LocalGameMode::execute_unasked(const Command& command) {
 void LocalGameMode::play_again() {
   SavedGames& saved_games = features().saved_games;
   const Match& match = saved_games.match();
-  const Challenge challenge = match.occasion().challenge;
+  const Challenge challenge = match.match_info().challenge;
   if (challenge == Challenge::daily) return open_calendar(context(), saved_games);
   if (challenge == Challenge::ladder && match_winner(match)) return open_ladder(context(), saved_games);
   saved_games.start(game_after(match));

@@ -26,25 +26,26 @@ Status status_of(const Visit& visit, const SeatState& state, SeatSet movers) {
   if (has_ended && (table.again & table.yours).empty())
     return {table.again.empty() ? ""
                                 : tr_n("{names} wants to play again", "{names} want to play again",
-                                       table.again.size(), names_of(table.again, state.sitters)),
+                                       table.again.size(), names_of(table.again, state.seated_players)),
             true};
   const SeatSet awaited =
       has_ended ? without(without(people_at(table), table.handed_over), table.again) : movers;
   if (const SeatSet own = awaited & table.yours; !own.empty())
-    return {
-        table.yours.size() == 1 ? tr("Your turn") : tr("Your turn, {names}", names_of(own, state.sitters)),
-        true};
+    return {table.yours.size() == 1 ? tr("Your turn")
+                                    : tr("Your turn, {names}", names_of(own, state.seated_players)),
+            true};
   const SeatSet away = without(without(awaited & people_at(table), table.connected), table.handed_over);
   if (!away.empty())
-    return {tr_n("{names} is away", "{names} are away", away.size(), names_of(away, state.sitters)), true};
-  return {awaited.empty() ? "" : tr("Waiting for {names}", names_of(awaited, state.sitters))};
+    return {tr_n("{names} is away", "{names} are away", away.size(), names_of(away, state.seated_players)),
+            true};
+  return {awaited.empty() ? "" : tr("Waiting for {names}", names_of(awaited, state.seated_players))};
 }
 
 }  // namespace
 
 Phrase name_of(const wire::Knocker& knocker) {
   const wire::Place& place = knocker.place;
-  return place.name ? name_of(Sitter{{PlayerId::guest, *place.name}, {place.mascot, place.hue}})
+  return place.name ? name_of(SeatedPlayer{{PlayerId::guest, *place.name}, {place.mascot, place.hue}})
                     : tr("Somebody");
 }
 

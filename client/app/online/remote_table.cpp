@@ -71,7 +71,7 @@ void RemoteTable::follow_table(const wire::Table& table) {
   seat_.code = table.code;
   seat_.knock.reset();
   Phrases names;
-  for (const Sitter& sitter : sitters_at(table)) names.push_back(name_of(sitter));
+  for (const SeatedPlayer& seated_player : seated_players_at(table)) names.push_back(name_of(seated_player));
   seat_.game = language_of(context_)(title_of(rules()));
   seat_.names = language_of(context_)(one_against_another(names));
   if (std::exchange(game_, table.game) == table.game) return;
@@ -126,7 +126,8 @@ Time RemoteTable::next_tick() const {
 SeatState RemoteTable::state_shown() const {
   const wire::Table& table = *visit_.table();
   SeatState state = playback_.shown()->state_for(screen_.viewer());
-  state.sitters = has_hands(state) ? with_opponents(sitters_at(table)) : sitters_at(table);
+  state.seated_players =
+      has_hands(state) ? with_opponents(seated_players_at(table)) : seated_players_at(table);
   // Whose turn is next is not known until the server has taken the card.
   if (state.to_play && visit_.moving().contains(state.to_play->seat) && !is_asking(state))
     state.to_play.reset();
@@ -145,7 +146,7 @@ Company RemoteTable::company(const SeatState& state) const {
   SeatSet movers = playback_.shown()->movers();
   for (const Seat seat : visit_.moving()) movers.erase(seat);
   SeatState named = live();
-  named.sitters = state.sitters;
+  named.seated_players = state.seated_players;
   Company company = company_at(visit_, named, movers);
   company.turning = playback_.turning();
   company.handed_over = visit_.table()->handed_over & people_at(*visit_.table());

@@ -7,13 +7,13 @@
 
 namespace war {
 
-wire::Place place_for(const Sitter& sitter) {
-  const Player& player = sitter.player;
+wire::Place place_for(const SeatedPlayer& seated_player) {
+  const Player& player = seated_player.player;
   return {player.is_computer()     ? wire::Who::computer
           : is_listed(player.id()) ? wire::Who::host
                                    : wire::Who::guest,
-          is_stand_in(player.name()) ? Name{to_string(sitter.emblem.mascot)} : player.name(),
-          sitter.emblem.mascot, sitter.emblem.hue, player.level()};
+          is_stand_in(player.name()) ? Name{to_string(seated_player.emblem.mascot)} : player.name(),
+          seated_player.emblem.mascot, seated_player.emblem.hue, player.level()};
 }
 
 std::optional<ServerAddress> RemoteTables::server_of(const KeptSeat& seat) const {

@@ -58,6 +58,6 @@ class RemoteTables {
 };
 
 /// As the others are to see them. "You" means nothing on another device, so they go by their picture.
-[[nodiscard]] wire::Place place_for(const Sitter& sitter);
+[[nodiscard]] wire::Place place_for(const SeatedPlayer& seated_player);
 
 }  // namespace war

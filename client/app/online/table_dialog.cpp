@@ -107,15 +107,16 @@ class TableDialog final : public Dialog {
       form.text(table.leads ? tr("The others scan the square with a camera, or open the link. In War itself, "
                                  "they choose Join a table. The game begins when you have let them in.")
                             : tr("You are in. The game begins when the seats are full."));
-    const std::vector<Sitter> sitters = has_hands(table_.rules().settings()) && table.handed_over.empty()
-                                            ? with_opponents(sitters_at(table))
-                                            : sitters_at(table);
-    for (const Seat seat : all_seats(static_cast<int>(sitters.size()))) {
-      const Sitter& sitter = sitters[index_of(seat)];
+    const std::vector<SeatedPlayer> seated_players =
+        has_hands(table_.rules().settings()) && table.handed_over.empty()
+            ? with_opponents(seated_players_at(table))
+            : seated_players_at(table);
+    for (const Seat seat : all_seats(static_cast<int>(seated_players.size()))) {
+      const SeatedPlayer& seated_player = seated_players[index_of(seat)];
       const bool is_person = people_at(table).contains(seat);
-      form.add(
-          SeatLine{is_person || sitter.player.is_computer() ? std::optional{sitter.emblem} : std::nullopt,
-                   name_of(sitter), standing_of(table, seat)});
+      form.add(SeatLine{is_person || seated_player.player.is_computer() ? std::optional{seated_player.emblem}
+                                                                        : std::nullopt,
+                        name_of(seated_player), standing_of(table, seat)});
       if (!is_person || table.yours.contains(seat)) continue;
       std::vector<Button> buttons;
       if (table.game > 0 && !table.connected.contains(seat) && !table.handed_over.contains(seat))

@@ -165,9 +165,8 @@ std::optional<FinishedGame> Household::count(const Match& match) {
             : match.id();
   if (!list().has_counted(id))
     list_.apply([game = finished_game(id, calendar_(), match.game(), match.players(),
-                                      first ? Help::had : match.help(), match.occasion())](PlayerList& list) {
-      list.count(game);
-    });
+                                      first ? Help::had : match.help(),
+                                      match.match_info())](PlayerList& list) { list.count(game); });
   return first;
 }
 

@@ -119,15 +119,15 @@ Outline outline_of(const Snapshot& table) {
 
 State outline_of(std::span<const SeatState> states, const PerSeat<int>& moves) {
   const SeatState& any = states.front();
-  const Occasion& occasion = any.occasion;
+  const MatchInfo& match_info = any.match_info;
   State state{.awaited = any.awaited,
               .table = outline_of(any.table),
-              .milliseconds = static_cast<int>(occasion.time_played.count()),
+              .milliseconds = static_cast<int>(match_info.time_played.count()),
               .finished_early = any.finished_early};
   state.scores.reserve(most_seats);
   for (const Seat seat : any.table.table())
-    state.scores.push_back(
-        {moves[seat], occasion.games_won[seat], occasion.marks[seat].asked, occasion.marks[seat].right});
+    state.scores.push_back({moves[seat], match_info.games_won[seat], match_info.marks[seat].asked,
+                            match_info.marks[seat].right});
   if (any.to_play)
     std::tie(state.turn, state.face_down) = std::tie(any.to_play->seat, any.to_play->face_down);
   for (const SeatState& own : states) {
@@ -138,7 +138,7 @@ State outline_of(std::span<const SeatState> states, const PerSeat<int>& moves) {
   if (any.quiz->solved()) state.solved = outline_of_question(*any.quiz->solved());
   state.answered = any.quiz->so_far().answered;
   state.misses = any.quiz->so_far().misses;
-  if (occasion.open_battle) state.pending = occasion.open_battle->card;
+  if (match_info.open_battle) state.pending = match_info.open_battle->card;
   return state;
 }
 

@@ -4,25 +4,25 @@
 
 namespace war {
 
-std::vector<Sitter> sitters_at(const wire::Table& table) {
-  std::vector<Sitter> sitters;
+std::vector<SeatedPlayer> seated_players_at(const wire::Table& table) {
+  std::vector<SeatedPlayer> seated_players;
   for (const Seat seat : all_seats(static_cast<int>(table.setup.seats.size()))) {
     const wire::Place& place = table.setup.seats[index_of(seat)];
     const bool is_computer = place.who == wire::Who::computer || table.handed_over.contains(seat);
     const Name name = place.name.value_or(Name{is_computer ? verbatim("Stand-in") : verbatim("Free seat")});
-    sitters.push_back(
+    seated_players.push_back(
         {{is_computer ? PlayerId::computer : PlayerId::guest, name, place.level}, {place.mascot, place.hue}});
   }
-  return sitters;
+  return seated_players;
 }
 
 Sight::Sight(const Rules& rules, const wire::Table& table, const wire::State& state)
     : state_{.rules = rules,
-             .sitters = sitters_at(table),
+             .seated_players = seated_players_at(table),
              .people = table.yours,
-             .occasion = {.time_limit = std::chrono::minutes{table.setup.minutes},
-                          .time_played = std::chrono::milliseconds{state.milliseconds},
-                          .questions = table.setup.questions},
+             .match_info = {.time_limit = std::chrono::minutes{table.setup.minutes},
+                            .time_played = std::chrono::milliseconds{state.milliseconds},
+                            .questions = table.setup.questions},
              .table =
                  wire::snapshot_in(state.table, rules.settings(), static_cast<int>(table.setup.seats.size())),
              .moment = {state.table.rounds, is_mid_round(state.table.phase) ? state.table.ties : 0},
@@ -42,8 +42,8 @@ Sight::Sight(const Rules& rules, const wire::Table& table, const wire::State& st
   for (const Seat seat : seats) {
     const wire::Scoreline& line = state.scores[index_of(seat)];
     moves_[seat] = std::clamp(line.moves, 0, wire::most_rounds * most_cards);
-    state_.occasion.games_won[seat] = std::clamp(line.cups, 0, table.game);
-    state_.occasion.marks[seat] = {line.asked, line.right};
+    state_.match_info.games_won[seat] = std::clamp(line.cups, 0, table.game);
+    state_.match_info.marks[seat] = {line.asked, line.right};
   }
   if (state.turn) state_.to_play = Turn{*state.turn, state.face_down};
   for (const wire::Outline& view : state.views)

@@ -6,7 +6,7 @@
 namespace war {
 
 /// Everyone as the table has them. A person is a guest, unless the computer is playing for them.
-[[nodiscard]] std::vector<Sitter> sitters_at(const wire::Table& table);
+[[nodiscard]] std::vector<SeatedPlayer> seated_players_at(const wire::Table& table);
 
 class Sight {
  public:

@@ -135,19 +135,19 @@ Match Visit::finished(const PerSeat<std::optional<Player>>& players) const {
   table.handed_over = {};
   std::vector<Player> seated;
   PerSeat<Emblem> emblems;
-  for (const Sitter& sitter : sitters_at(table)) {
+  for (const SeatedPlayer& seated_player : seated_players_at(table)) {
     const Seat seat = seat_at(static_cast<int>(seated.size()));
     const bool is_free = !table.setup.seats[index_of(seat)].name;
     seated.push_back(players[seat].value_or(is_free ? Player{PlayerId::computer, Name{verbatim("Computer")}}
-                                                    : sitter.player));
-    emblems[seat] = sitter.emblem;
+                                                    : seated_player.player));
+    emblems[seat] = seated_player.emblem;
   }
   // Each device's record of it has only its own players. With one id, a merge would keep just one of them.
   const GameId id{
       static_cast<std::uint64_t>(ending_->id) ^
       static_cast<std::uint64_t>(table.yours.empty() ? most_seats : index_of(table.yours.first()))};
   const Save save = Save{timeline, seated, id, ending_->helped ? Help::had : Help::none}
-                        .with(state.occasion)
+                        .with(state.match_info)
                         .with_emblems(emblems);
   return {std::move(timeline), save};
 }

@@ -15,12 +15,12 @@ Match match_for(const Rules& rules, const Ledger& ledger) {
   for (const wire::Place& place : setup.seats)
     players.emplace_back(place.who == wire::Who::computer ? PlayerId::computer : PlayerId::guest,
                          Name{verbatim("Player")}, place.level);
-  Occasion occasion{.time_limit = std::chrono::minutes{setup.minutes}, .questions = setup.questions};
+  MatchInfo match_info{.time_limit = std::chrono::minutes{setup.minutes}, .questions = setup.questions};
   for (const Seat seat : timeline.game().position().table)
-    occasion.games_won[seat] = ledger.cups.at(index_of(seat));
+    match_info.games_won[seat] = ledger.cups.at(index_of(seat));
   const bool is_known = setup.deal || !setup.hands.empty();
   return {std::move(timeline), players, ledger.id,
-          is_known && has_hands(rules.settings()) ? Help::had : Help::none, occasion};
+          is_known && has_hands(rules.settings()) ? Help::had : Help::none, match_info};
 }
 
 Move move_of(const Step& step) {

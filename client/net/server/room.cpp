@@ -281,7 +281,7 @@ void Room::begin_game_if_ready(Stamp now) {
   if (game_) {
     if ((game_->match().people() & ledger_.again) != game_->match().people()) return;
     for (const Seat seat : table())
-      ledger_.cups[index_of(seat)] = game_->match().next_occasion().games_won[seat];
+      ledger_.cups[index_of(seat)] = game_->match().next_match_info().games_won[seat];
     ledger_.setup.deal.reset();
     ledger_.setup.hands.clear();
   } else if (!free_seats().empty()) {

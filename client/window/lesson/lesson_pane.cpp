@@ -42,10 +42,11 @@ void draw_lesson_panel(const Widgets& widgets, const LessonScene& scene, Box are
   const std::optional<Seat> last = last_to_answer(scene);
   const bool was_right = last && scene.standing.seats[*last].right == true;
   if (scene.stage == LessonStage::asking)
-    return draw_question(widgets, {*quiz, scene.typed, scene.sitters, was_right ? last : std::nullopt, true});
+    return draw_question(widgets,
+                         {*quiz, scene.typed, scene.seated_players, was_right ? last : std::nullopt, true});
   if (last) {
     const Phrase who =
-        pupils_of(scene).size() - scene.afar.size() > 1 ? name_of(scene.sitters[index_of(*last)]) : "";
+        pupils_of(scene).size() - scene.afar.size() > 1 ? name_of(scene.seated_players[index_of(*last)]) : "";
     draw_display(widgets, labelled(who, verdict_on(scene.standing.seats[*last])),
                  was_right ? palette::good : palette::chosen);
     draw_display(widgets, worked_answer(question_of(scene.standing, *last)), palette::well);

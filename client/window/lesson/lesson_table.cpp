@@ -37,21 +37,21 @@ void draw_pupils_plate(const LessonFrame& frame, Seat seat) {
   const float unit = frame.layout.unit;
   painter.fill(plate, faded(palette::well, 0.8F), 9 * unit);
   if (is_being_asked(frame.scene, seat)) painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
-  const float left = draw_plate_emblem(painter, plate, frame.scene.sitters[index_of(seat)].emblem);
+  const float left = draw_plate_emblem(painter, plate, frame.scene.seated_players[index_of(seat)].emblem);
   const float widest = plate.high.x - left - 6 * unit;
   const bool is_pupil = pupils_of(frame.scene).contains(seat);
   const int stars = frame.scene.standing.seats[seat].marks.right;
   if (is_slim(plate, unit)) {
     const Point end{left + widest, centre_of(plate).y};
     const float count = painter.width_of(std::to_string(stars), Face::caption);
-    painter.text({left, end.y}, name_of(frame.scene.sitters[index_of(seat)]),
+    painter.text({left, end.y}, name_of(frame.scene.seated_players[index_of(seat)]),
                  {Face::caption, palette::text, Align::left, widest - (is_pupil ? count + 20 * unit : 0)});
     if (!is_pupil) return;
     painter.text(end, std::to_string(stars), {Face::caption, palette::gold, Align::right});
     return painter.star(end - Point{count + 10 * unit, 0}, 7 * unit, palette::gold);
   }
   painter.text({left, is_pupil ? plate.low.y + 13 * unit : centre_of(plate).y},
-               name_of(frame.scene.sitters[index_of(seat)]),
+               name_of(frame.scene.seated_players[index_of(seat)]),
                {Face::label, palette::text, Align::left, widest});
   if (!is_pupil) return;
 

@@ -11,7 +11,7 @@ namespace {
 Phrases verdicts_of(int number, const RoundSummary& round, const SeatState& state) {
   const auto numbered = [&](const Phrase& words) { return joined({std::to_string(number), words}, ". "); };
   if (!round.taker) return {numbered(round.phase == Phase::redealt ? tr("Dealt again") : tr("No winner"))};
-  return {numbered(takes_cards(sitter_at(state, *round.taker), round.taken)),
+  return {numbered(takes_cards(seated_player_at(state, *round.taker), round.taken)),
           numbered(joined({"+" + std::to_string(round.taken), name_of(state, *round.taker)}, " "))};
 }
 

@@ -15,10 +15,10 @@ void draw_running_score(const Widgets& widgets, const SeatState& state) {
   const float pitch = size_of(line).x / as_float(std::max(state.people.size(), 1));
   Point at{line.low.x, centre_of(line).y};
   for (const Seat seat : state.people) {
-    const Marks& marks = state.occasion.marks[seat];
+    const Marks& marks = state.match_info.marks[seat];
     if (marks.asked == 0) continue;
     const float room = pitch - em(1.7F);
-    draw_emblem(painter, at + Point{em(0.65F), 0}, em(0.65F), sitter_at(state, seat).emblem);
+    draw_emblem(painter, at + Point{em(0.65F), 0}, em(0.65F), seated_player_at(state, seat).emblem);
     painter.text(at + Point{em(1.5F), 0},
                  painter.first_to_fit({marks_right(marks), marks_text(marks), std::to_string(marks.right)},
                                       Face::bold, room),
@@ -42,8 +42,8 @@ void draw_practice_panel(const Widgets& widgets, const GameScene& scene, Box are
                         palette::well);
   }
   if (is_asking(state))
-    return draw_question(
-        widgets, {*quiz, scene.typed, state.sitters, solved ? std::optional{solved->seat} : std::nullopt});
+    return draw_question(widgets, {*quiz, scene.typed, state.seated_players,
+                                   solved ? std::optional{solved->seat} : std::nullopt});
   if (solved) {
     draw_display(widgets, with_sign("✓", tr("Right!")), palette::good);
     draw_display(widgets, worked_answer(*solved), palette::well);

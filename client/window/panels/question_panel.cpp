@@ -72,7 +72,8 @@ void draw_own_choices(const Widgets& widgets, const Question& question) {
   if (may_tie) widgets.button(choice_control(0, with_sign("=", tr("The same"))), {room.x, least});
 }
 
-void draw_rivals(const Widgets& widgets, const Question& question, std::span<const Sitter> sitters) {
+void draw_rivals(const Widgets& widgets, const Question& question,
+                 std::span<const SeatedPlayer> seated_players) {
   const int count = question.rivals.size() + 1;
   const float room = ImGui::GetContentRegionAvail().y + ImGui::GetStyle().ItemSpacing.y;
   const bool one_column = room / as_float(count) >= ImGui::GetFrameHeightWithSpacing();
@@ -90,7 +91,7 @@ void draw_rivals(const Widgets& widgets, const Question& question, std::span<con
         painter.chip({box.low.x + em(0.5F), centre_of(box).y},
                      number == 0 ? "=" : std::string(1, static_cast<char>(key_for_choice(number))),
                      {Face::bold, palette::ink, Align::left},
-                     number == 0 ? palette::quiet_text : colour_of(sitters[number - 1].emblem.hue));
+                     number == 0 ? palette::quiet_text : colour_of(seated_players[number - 1].emblem.hue));
     // It is the number that must not be cut off.
     const float left = key.high.x + em(0.4F);
     const float widest = box.high.x - left - em(0.4F) - painter.width_of(what, Face::bold);
@@ -99,7 +100,8 @@ void draw_rivals(const Widgets& widgets, const Question& question, std::span<con
                  {Face::bold, palette::text, Align::left});
   };
   for (const Seat seat : question.rivals)
-    offer(number_of(seat), name_of(sitters[index_of(seat)]), choice_with_key(question, number_of(seat)));
+    offer(number_of(seat), name_of(seated_players[index_of(seat)]),
+          choice_with_key(question, number_of(seat)));
   offer(0, tr("A tie"), "");
 }
 
@@ -142,14 +144,14 @@ float draw_praise(const Painter& painter, const Asking& asking, Box line) {
                                 is_low_panel() ? said_as("✓", tr("Right!")) : with_sign("✓", tr("Right!")),
                                 {Face::bold, palette::text, Align::right}, palette::good);
   draw_emblem(painter, {chip.low.x - radius * 0.6F, centre_of(chip).y}, radius,
-              asking.sitters[index_of(*asking.praised)].emblem);
+              asking.seated_players[index_of(*asking.praised)].emblem);
   return size_of(chip).x + 2 * radius;
 }
 
 /// The picture says whose turn it is, to a child who cannot read.
 void draw_address(const Widgets& widgets, const Asking& asking) {
   const Quiz& quiz = asking.quiz;
-  const Sitter& asked = asking.sitters[index_of(quiz.question().seat)];
+  const SeatedPlayer& asked = asking.seated_players[index_of(quiz.question().seat)];
   const bool again = quiz.stage() == Quiz::Stage::second_try;
   const bool copies = quiz.stage() == Quiz::Stage::copying;
   Phrase who = !asked.is_you ? name_of(asked) : is_low_panel() ? "" : tr("Your turn");
@@ -195,7 +197,7 @@ void draw_question(const Widgets& widgets, const Asking& asking) {
   if (asking.quiz.stage() == Quiz::Stage::explained) return draw_explanation(widgets, question);
   if (is_choice(question.skill))
     return asking.own_cards ? draw_own_choices(widgets, question)
-                            : draw_rivals(widgets, question, asking.sitters);
+                            : draw_rivals(widgets, question, asking.seated_players);
 
   std::string typed = asking.typed.empty() ? "?" : asking.typed;
   if (typed.starts_with('-')) typed.replace(0, 1, "−");

@@ -8,7 +8,7 @@ namespace war {
 struct Asking {
   const Quiz& quiz;
   const std::string& typed;
-  std::span<const Sitter> sitters;
+  std::span<const SeatedPlayer> seated_players;
   std::optional<Seat> praised;  // who has just been right
   bool own_cards = false;       // a choice is between the pupil's own two cards, and not between seats
 };

@@ -87,7 +87,7 @@ class Plot {
   void draw_seat(const Painter& painter, Seat seat) const {
     for (int point = 0; point <= points_ && points_ > 0; ++point)
       painter.list().PathLineTo(place_of(round_of(point), seat));
-    compat::stroke_path(painter.list(), colour_of(sitter_at(state_, seat).emblem.hue), em(0.1F));
+    compat::stroke_path(painter.list(), colour_of(seated_player_at(state_, seat).emblem.hue), em(0.1F));
   }
 
   /// Each line ends in its player's picture. Ends that are close step aside for each other.
@@ -101,7 +101,7 @@ class Plot {
       };
       while (std::ranges::any_of(taken, overlaps)) place.x += 2 * radius;
       taken.push_back(place);
-      draw_emblem(painter, place, radius, sitter_at(state_, seat).emblem);
+      draw_emblem(painter, place, radius, seated_player_at(state_, seat).emblem);
     }
   }
 

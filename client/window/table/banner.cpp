@@ -134,7 +134,7 @@ void draw_ending_in(Box area, const TableFrame& frame, const Widgets& widgets,
     const Point centre = is_beside ? Point{block.low.x - way - 8 * unit, centre_of(block).y}
                                    : Point{centre_of(block).x, block.low.y - way};
     frame.painter.list().AddCircleFilled(centre, radius + 3 * unit, palette::gold);
-    draw_emblem(frame.painter, centre, radius, sitter_at(frame.state, *winner).emblem);
+    draw_emblem(frame.painter, centre, radius, seated_player_at(frame.state, *winner).emblem);
   }
   words.draw({centre_of(block).x, block.low.y + text.y / 2});
   const Point corner{centre_of(block).x - buttons / 2, block.high.y - button.y};

@@ -44,7 +44,7 @@ Phrases standing_of(const TableFrame& frame, Seat seat, const Chances& chances, 
     brief = dotted({brief, percent});
   }
   Phrase before = at_war ? tr("At war") : "";
-  if (const Player& player = sitter_at(frame.state, seat).player;
+  if (const Player& player = seated_player_at(frame.state, seat).player;
       player.is_computer() && has_hands(frame.state) && !at_war)
     before = title_of(player.level());
   const Phrase count = count_of_cards(cards);
@@ -54,9 +54,9 @@ Phrases standing_of(const TableFrame& frame, Seat seat, const Chances& chances, 
 
 /// The running score, which ends at `right`, once anyone has won a game. Returns its width.
 float draw_games_won(const TableFrame& frame, Seat seat, Point right) {
-  PerSeat<int> won = frame.state.occasion.games_won;
+  PerSeat<int> won = frame.state.match_info.games_won;
   if (const auto winner = frame.told.result().winner; winner && frame.state.earns_cup) ++won[*winner];
-  if (won == PerSeat<int>{} && frame.state.occasion.challenge != Challenge::ladder) return 0;
+  if (won == PerSeat<int>{} && frame.state.match_info.challenge != Challenge::ladder) return 0;
   const float unit = frame.layout.unit;
   const std::string games = std::to_string(won[seat]);
   const float width = frame.painter.width_of(games, Face::label);
@@ -137,7 +137,7 @@ void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
                                                             : std::nullopt;
   if (wanted ? wanted == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
     painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
-  const Emblem emblem = sitter_at(frame.state, seat).emblem;
+  const Emblem emblem = seated_player_at(frame.state, seat).emblem;
   const float left = draw_plate_emblem(painter, plate, emblem);
   const float widest = plate.high.x - left - 6 * unit;
   const Phrases standing = standing_of(frame, seat, chances, at_war);

@@ -50,7 +50,7 @@ void mark_cards_to_beat(const TableFrame& frame) {
   for (const Seat seat : frame.state.view->ahead()) {
     const std::vector<Box> places = card_places(frame.layout, table, seat);
     for (const Box box : std::span{places}.last(table.seat(seat).showing.size())) {
-      frame.painter.outline(grown(box, 2 * unit), colour_of(sitter_at(frame.state, seat).emblem.hue),
+      frame.painter.outline(grown(box, 2 * unit), colour_of(seated_player_at(frame.state, seat).emblem.hue),
                             card_rounding(box) + 2 * unit, 4 * unit);
     }
   }
@@ -66,7 +66,7 @@ void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box r
   const bool is_awaited = state.awaited.contains(seat);
   const Control pile = widgets.control(
       ControlId{"pile"} / number_of(seat),
-      sitter_at(state, seat).is_you ? tr("Your pile") : tr("The pile of {name}", name_of(state, seat)),
+      seated_player_at(state, seat).is_you ? tr("Your pile") : tr("The pile of {name}", name_of(state, seat)),
       is_awaited ? Command{Action::turn, seat} : Command{Action::battle}, Role::pile);
   if (pile.enabled && (is_awaited || state.awaited.empty())) widgets.area(pile, reach);
 }

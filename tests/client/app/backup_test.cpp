@@ -103,7 +103,7 @@ TEST_CASE("a backup made just after Play again keeps the table, the cups and the
   const auto app = fresh.start();
   open_file(*app, old / "all.warbackup");
   CHECK(match_of(*app).start() == match_of(*first).start());
-  CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
+  CHECK(match_of(*app).match_info().games_won[Seat::one] == 1);
   CHECK(emblem_at(*app, Seat::one) == owl);
 }
 

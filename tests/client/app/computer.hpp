@@ -104,7 +104,7 @@ class Computer {
 /// With its secrets.
 [[nodiscard]] inline const Match& match_of(App& app) { return app.table().match(); }
 [[nodiscard]] inline Emblem emblem_at(App& app, Seat seat) {
-  return sitter_at(app.table().scene().state, seat).emblem;
+  return seated_player_at(app.table().scene().state, seat).emblem;
 }
 [[nodiscard]] inline bool can(const App& app, Action action) { return app.state_of({action}).enabled; }
 [[nodiscard]] inline bool is_on(const App& app, Action action) { return app.state_of({action}).on; }
@@ -127,8 +127,8 @@ inline void dismiss(App& app) { app.execute({Action::escape}); }
 inline void change_rules(App& app, const Rules& rules) { app.execute({Action::change_rules, rules}); }
 
 inline void start_game(App& app, const Rules& rules, const Start& start, const std::vector<Player>& players,
-                       const Occasion& occasion = {}) {
-  app.saved_games().start(new_match(rules, start, players, occasion));
+                       const MatchInfo& match_info = {}) {
+  app.saved_games().start(new_match(rules, start, players, match_info));
 }
 
 /// Throws Error, where a command would show it.

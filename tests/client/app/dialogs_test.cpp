@@ -53,7 +53,7 @@ TEST_CASE("New game seats the players, with their length and their level") {
   use(*app, "deal");
   CHECK(players_in(match_of(*app).save()) == "You v Zed v Computer");
   CHECK(match_of(*app).player(Seat::three).level() == Level::hard);
-  CHECK(match_of(*app).occasion().time_limit == std::chrono::minutes{5});
+  CHECK(match_of(*app).match_info().time_limit == std::chrono::minutes{5});
   // So that nobody sits out half of a short game.
   CHECK(match_of(*app).rules().settings().ends == Ends::first_out);
 
@@ -274,7 +274,8 @@ TEST_CASE("a name that is typed is that name, and is not dropped by Deal or Star
   use(*app, "start");
   std::string pupils;
   const LessonScene scene = app->screen().lesson.value();
-  for (const Sitter& sitter : scene.sitters) pupils += sitter.player.name().text() + " ";
+  for (const SeatedPlayer& seated_player : scene.seated_players)
+    pupils += seated_player.player.name().text() + " ";
   CHECK(pupils == "Ze Samantha Sam ");
 }
 

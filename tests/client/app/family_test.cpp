@@ -20,7 +20,7 @@ Announcement said_by(App& app) { return announce(app.table().scene()); }
 TEST_CASE("a timed game ends with the round in which its time runs out, and its clock outlives a restart") {
   const Computer computer;
   auto app = computer.start(deal_of(2), {"Ann"});
-  start_game(*app, rules_of("classic"), Start{DealNumber{2}}, match_of(*app).players(), Occasion{3min});
+  start_game(*app, rules_of("classic"), Start{DealNumber{2}}, match_of(*app).players(), MatchInfo{3min});
   Time now = morning;
   const auto play = [&](int rounds, Seconds each) {
     for (int round = 0; round < rounds; ++round) {
@@ -57,7 +57,7 @@ TEST_CASE("Finish now counts, and Play again keeps the running score") {
   give(*app, {Action::play_again, Action::round, Action::restart});
   change_rules(*app, rules_of("trunks"));
   app.reset();
-  CHECK(match_of(*computer.start()).occasion().games_won[Seat::one] == 1);
+  CHECK(match_of(*computer.start()).match_info().games_won[Seat::one] == 1);
 }
 
 TEST_CASE("with several people or with questions, no key or button skips play") {
@@ -201,7 +201,7 @@ TEST_CASE("a battle's questions go on where they were after a restart or a look 
   CHECK(match_of(*app).quiz()->question().seat == Seat::two);
   CHECK(match_of(*app).quiz()->stage() == Quiz::Stage::second_try);
   press(*app, "4\n");
-  CHECK(match_of(*app).occasion().marks[Seat::two] == Marks{2, 1});
+  CHECK(match_of(*app).match_info().marks[Seat::two] == Marks{2, 1});
   CHECK(std::pair{answers_by(*app, "Ann"), answers_by(*app, "Ben")} ==
         std::pair<std::size_t, std::size_t>{2, 2});
   press(*app, " ");
@@ -214,7 +214,7 @@ TEST_CASE(
   auto app = computer.start(game_of("QS 2C\n9H JD", "", "strategy"), {"Ann", "Ben"});
   give(*app, {Action::practice});
   press(*app, "\n1\n22");
-  Occasion wrong = match_of(*app).occasion();
+  MatchInfo wrong = match_of(*app).match_info();
   wrong.open_battle = {Card{Rank::three, Suit::clubs}};
   write_save(computer / "wrong.war", match_of(*app).save().with(wrong));
   app.reset();

@@ -75,9 +75,9 @@ TEST_CASE("a cup that has been won stands, whatever is tried afterwards") {
   CHECK(app->dialog_id() == DialogId::none);
   app.reset();
   app = computer.start();
-  CHECK(match_of(*app).next_occasion().games_won[Seat::one] == 1);
+  CHECK(match_of(*app).next_match_info().games_won[Seat::one] == 1);
   play_to_end(*app);
-  CHECK(match_of(*app).next_occasion().games_won[Seat::one] == 1);
+  CHECK(match_of(*app).next_match_info().games_won[Seat::one] == 1);
 }
 
 TEST_CASE("the way back from a challenge leads to a game that came from a link, even after a restart") {
@@ -99,8 +99,8 @@ TEST_CASE("the way back from a challenge leads to a game that came from a link, 
 
 TEST_CASE("the samples with a second try and a game set aside open whole") {
   const Save save = read_save(fixture("samples/save-7.war"), built_in_variants());
-  CHECK(save.occasion().is_second_try);
-  CHECK(save.occasion().games_won[Seat::one] == 1);
+  CHECK(save.match_info().is_second_try);
+  CHECK(save.match_info().games_won[Seat::one] == 1);
   CHECK(decode_preferences(read_bytes(fixture("samples/preferences-5.toml"))).home_game ==
         "18446744073709551615");
 }

@@ -375,7 +375,7 @@ TEST_CASE("a cup outlasts stepping back and a restart") {
   give(*computer.start(deal_of(1)), {Action::to_end, Action::back});
   const auto app = computer.start();
   change_rules(*app, rules_of("peace"));
-  CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
+  CHECK(match_of(*app).match_info().games_won[Seat::one] == 1);
 }
 
 }  // namespace war::test

@@ -171,7 +171,7 @@ TEST_CASE("the calendar's week begins on the language's own day") {
 TEST_CASE("a pupil who comes by a lesson's link can be read to, and the yellow button leads on") {
   const Computer computer{{}, Host::browser};
   const auto app = computer.start(deal_of(42));
-  app->school().offer_lesson(MathsPlan{.levels = {MathsLevel{Topic::add_5}}, .questions = 2});
+  app->school().offer_lesson(LessonPlan{.levels = {MathsLevel{Topic::add_5}}, .questions = 2});
   app->tick(morning);
   use(*app, "read-aloud");
   enter(*app, "name", "Ann");

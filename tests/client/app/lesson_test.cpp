@@ -100,7 +100,7 @@ TEST_CASE("a link leaves the level that the teacher set") {
   app->context().household.set_level({&ann, 1}, set);
   SUBCASE("at home") {}
   SUBCASE("in pupil mode") { app->school().enter_pupil_mode("1234"); }
-  app->school().offer_lesson(MathsPlan{.levels = {MathsLevel{Topic::tables}}, .questions = 2});
+  app->school().offer_lesson(LessonPlan{.levels = {MathsLevel{Topic::tables}}, .questions = 2});
   app->tick(morning);
   use(*app, tile_of(*app, "Ann"));
   CHECK(contains(app->screen().title, "Times"));
@@ -115,7 +115,7 @@ TEST_CASE("a link to another lesson takes the place of the marks that a restart 
   app.reset();
   app = computer.start();
   REQUIRE(app->dialog_id() == DialogId::lesson_over);
-  app->school().offer_lesson(MathsPlan{.levels = {MathsLevel{Topic::tables}}});
+  app->school().offer_lesson(LessonPlan{.levels = {MathsLevel{Topic::tables}}});
   app->tick(morning);
   CHECK(app->dialog_id() == DialogId::pupil);
 }
@@ -124,7 +124,7 @@ TEST_CASE("Done asks before a link's results are left unsaved, and they are repo
   const Computer tablet{{}, Host::browser};
   const auto app = tablet.start();
   const MathsLevel sevens{Topic::tables, tables_of({7})};
-  app->school().offer_lesson(MathsPlan{.levels = {sevens}, .questions = 3});
+  app->school().offer_lesson(LessonPlan{.levels = {sevens}, .questions = 3});
   app->tick(morning);
   enter(*app, "name", "Ann");
   Pupils{*app}.finish();

@@ -48,7 +48,7 @@ class Family {
 
   void begin_a_lesson() {
     app_.school().begin(std::array{app_.context().household.find_or_add(any_name()).id()},
-                        MathsPlan{.levels = {MathsLevel{}}, .questions = 5});
+                        LessonPlan{.levels = {MathsLevel{}}, .questions = 5});
     press(app_, " ");
     press(app_, keys_to_answer(app_));
     app_.school().stop_lesson();
@@ -99,9 +99,9 @@ std::string table_on(App& app) {
   const SeatState state = match_of(app).state_for(Seat::one);
   std::string all = app.screen().title.english() + " " + app.table().scene().billing.english();
   for (const Seat seat : all_seats(match_of(app).start().seats())) {
-    const Sitter& sitter = sitter_at(state, seat);
-    all += " " + name_of(sitter).english() + title_of(sitter.emblem.mascot).english() +
-           std::to_string(state.occasion.games_won[seat]);
+    const SeatedPlayer& seated_player = seated_player_at(state, seat);
+    all += " " + name_of(seated_player).english() + title_of(seated_player.emblem.mascot).english() +
+           std::to_string(state.match_info.games_won[seat]);
   }
   return all;
 }
@@ -169,7 +169,7 @@ TEST_CASE("a backup keeps the cups of a game that a challenge has set aside betw
   open_file(*app, old / "all.warbackup");
   give(*app, {Action::calendar});
   use(*app, "home");
-  CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
+  CHECK(match_of(*app).match_info().games_won[Seat::one] == 1);
 }
 
 TEST_CASE("the sample backup with a class's key and a lesson opens whole") {

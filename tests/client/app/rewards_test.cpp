@@ -29,9 +29,9 @@ void play_out_as(App& app, Level level) {
 /// A game of the match on the table, with a deal that Ann wins.
 void win_a_rung_game(App& app, std::uint64_t deal, Help help = Help::none) {
   const Match& last = match_of(app);
-  Occasion occasion = last.next_occasion();
-  occasion.challenge = Challenge::ladder;
-  start_game(app, last.rules(), Start{DealNumber{deal}}, last.players(), occasion);
+  MatchInfo match_info = last.next_match_info();
+  match_info.challenge = Challenge::ladder;
+  start_game(app, last.rules(), Start{DealNumber{deal}}, last.players(), match_info);
   let_computer_play(app);
   if (help == Help::had) {
     give(app, {Action::hint});
@@ -82,7 +82,7 @@ TEST_CASE("two unaided wins open the next rung, for that player alone, and bring
   CHECK(contains(spoken_by(*app), "No cup after a hint"));
   CHECK_FALSE(has_badge(*app, "Ann", "Dozy beaten"));
   give(*app, {Action::play_again});
-  CHECK(match_of(*app).occasion().games_won[Seat::one] == 1);
+  CHECK(match_of(*app).match_info().games_won[Seat::one] == 1);
   win_a_rung_game(*app, 3);
   CHECK(has_notice(*app, "Dozy beaten (Picture: Snail)"));
   CHECK(contains(spoken_by(*app), "Bruno is next"));
@@ -136,7 +136,7 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   give(*app, {Action::calendar});
   use(*app, "home");
   CHECK(players_in(match_of(*app).save()) == "Ann v Ben");
-  CHECK(std::pair{rounds_of(*app), match_of(*app).occasion().games_won[Seat::two]} == std::pair{1, 3});
+  CHECK(std::pair{rounds_of(*app), match_of(*app).match_info().games_won[Seat::two]} == std::pair{1, 3});
   CHECK(app->context().preferences == before);
   CHECK(left_games(*app).empty());
 }
@@ -185,7 +185,7 @@ TEST_CASE("cups outlast an interruption and a restart, at home and on the ladder
     give(*app, {Action::daily_deal});
   }
   const auto app = computer.start();
-  const auto cups = [&] { return match_of(*app).occasion().games_won; };
+  const auto cups = [&] { return match_of(*app).match_info().games_won; };
   give(*app, {Action::ladder});
   use(*app, "rung/easy");
   CHECK(cups()[Seat::one] == 1);
@@ -205,7 +205,7 @@ TEST_CASE("a challenge is carried on after a restart") {
     press(*app, "1");
   }
   const auto app = computer.start();
-  CHECK(match_of(*app).occasion().par == par_for(built_in_variants(), ninth_of_march));
+  CHECK(match_of(*app).match_info().par == par_for(built_in_variants(), ninth_of_march));
   give(*app, {Action::calendar});
   use(*app, "home");
   CHECK(players_in(match_of(*app).save()) == "Ann v Ben");

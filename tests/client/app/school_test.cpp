@@ -51,7 +51,7 @@ TEST_CASE("Practice asks in the later maths variants too, and keeps a running sc
     if (!is_on(*app, Action::practice)) give(*app, {Action::practice});
     press(*app, keys);
     CHECK(worked_answer(match_of(*app).quiz().value().solved().value()) == worked);
-    CHECK(match_of(*app).occasion().marks[Seat::one] == Marks{1, 1});
+    CHECK(match_of(*app).match_info().marks[Seat::one] == Marks{1, 1});
   }
 }
 
@@ -159,7 +159,7 @@ TEST_CASE("deleting a pupil leaves nothing of theirs in any file") {
 }
 
 TEST_CASE("a link gives a lesson, to whoever says who they are") {
-  const MathsPlan plan{{MathsLevel{Topic::tables, tables_of({3, 12})}}, {}, 20, std::chrono::minutes{5}, {}};
+  const LessonPlan plan{{MathsLevel{Topic::tables, tables_of({3, 12})}}, {}, 20, std::chrono::minutes{5}, {}};
   const auto lesson_in = [](const std::string& query) {
     return parse_query(query, built_in_variants()).lesson.value();
   };

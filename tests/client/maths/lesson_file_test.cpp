@@ -13,10 +13,10 @@ KeptLesson sample_lesson() { return decode_kept_lesson(read_bytes(fixture("sampl
 
 /// Plays it out, and puts it away and takes it up again before each battle and in the middle of each.
 void sit_with_breaks(Topic topic, const std::vector<PlayerId>& pupils) {
-  MathsPlan plan{
+  LessonPlan plan{
       {pupils.size(), MathsLevel{topic}}, pupils.size() == 3 ? Sides::together : Sides::each_other, 21};
   if (pupils.size() > 1) plan.levels.back().reset();
-  MathsWar lesson{opening_for(plan), std::vector(pupils.size(), Memory{{}, usual_answer_time, {}}), {}};
+  Lesson lesson{opening_for(plan), std::vector(pupils.size(), Memory{{}, usual_answer_time, {}}), {}};
   const auto take_a_break = [&](std::optional<OpenBattle> open) {
     const KeptLesson kept{pupils, lesson.standing(), AnswerId{7}, std::chrono::seconds{5}, open};
     const KeptLesson back = decode_kept_lesson(encode(kept));
@@ -24,7 +24,7 @@ void sit_with_breaks(Topic topic, const std::vector<PlayerId>& pupils) {
     std::vector<Memory> memories;
     memories.reserve(pupils.size());
     for (const Seat seat : pupils_in(plan)) memories.push_back(lesson.memory_of(seat));
-    lesson = MathsWar{back.standing, memories, DealNumber{} + kept.standing.battles};
+    lesson = Lesson{back.standing, memories, DealNumber{} + kept.standing.battles};
   };
   while (!is_over(lesson.standing())) {
     take_a_break({});
@@ -42,11 +42,11 @@ void sit_with_breaks(Topic topic, const std::vector<PlayerId>& pupils) {
 TEST_CASE("the sample of a kept lesson opens, whole") {
   const KeptLesson kept = sample_lesson();
   CHECK(kept.pupils == std::vector{PlayerId{10}, PlayerId{11}});
-  CHECK(kept.standing.plan == MathsPlan{{MathsLevel{Topic::divide, tables_of({3, 12})}, std::nullopt},
-                                        Sides::together,
-                                        12,
-                                        std::chrono::minutes{5},
-                                        AnswerTime{8}});
+  CHECK(kept.standing.plan == LessonPlan{{MathsLevel{Topic::divide, tables_of({3, 12})}, std::nullopt},
+                                         Sides::together,
+                                         12,
+                                         std::chrono::minutes{5},
+                                         AnswerTime{8}});
   CHECK(kept.standing.battles == 4);
   CHECK(kept.standing.seats[Seat::one].marks == Marks{5, 3});
   CHECK_FALSE(kept.standing.seats[Seat::one].losses.empty());
@@ -67,12 +67,12 @@ TEST_CASE("a lesson of any level and size can be put away at any point and carri
     }
   }
   const std::vector three(3, Memory{{}, usual_answer_time, {}});
-  CHECK_THROWS_AS(MathsWar(sample_lesson().standing, three, {}), Error);
+  CHECK_THROWS_AS(Lesson(sample_lesson().standing, three, {}), Error);
 }
 
 TEST_CASE("a kept lesson that could not be carried on is refused") {
   KeptLesson kept = sample_lesson();
-  MathsStanding& standing = kept.standing;
+  LessonState& standing = kept.standing;
   SUBCASE("no pupils") { kept.pupils.clear(); }
   SUBCASE("five pupils") { kept.pupils.resize(5); }
   SUBCASE("a pupil twice") { kept.pupils[1] = kept.pupils[0]; }

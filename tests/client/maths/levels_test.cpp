@@ -4,8 +4,8 @@
 #include <regex>
 #include <set>
 
+#include "maths/lesson.hpp"
 #include "maths/level_path.hpp"
-#include "maths/maths_war.hpp"
 #include "maths/practice_format.hpp"
 #include "war/error.hpp"
 
@@ -72,7 +72,7 @@ TEST_CASE("each level has its own facts, once each and the easiest first") {
 TEST_CASE("every fact of every level has the right answer, as it is listed and as it is dealt") {
   for (const MathsLevel& level : every_level()) {
     for (const Fact& fact : level.facts()) check_answer(fact.skill(), fact.terms());
-    MathsWar game{opening_for({{level}, {}, most_lesson_questions}), {Memory{{}, {}, {}}}, {}};
+    Lesson game{opening_for({{level}, {}, most_lesson_questions}), {Memory{{}, {}, {}}}, {}};
     for (; !is_over(game.standing()); game.settle()) {
       game.deal();
       for (const Seat seat : all_seats(2))

@@ -4,8 +4,8 @@
 #include <functional>
 #include <set>
 
+#include "maths/lesson.hpp"
 #include "maths/level_path.hpp"
-#include "maths/maths_war.hpp"
 
 namespace war::test {
 
@@ -13,21 +13,21 @@ inline constexpr Day first_day{std::chrono::days{20'000}};
 
 using Answerer = std::function<bool(const Fact&)>;
 
-[[nodiscard]] inline Fact fact_of(const MathsWar& game, Seat seat) {
+[[nodiscard]] inline Fact fact_of(const Lesson& game, Seat seat) {
   return {game.standing().seats[seat].skill, game.standing().seats[seat].terms};
 }
 
-[[nodiscard]] inline MathsWar new_game(const MathsPlan& plan, int deal = 0) {
+[[nodiscard]] inline Lesson new_game(const LessonPlan& plan, int deal = 0) {
   return {opening_for(plan), std::vector(plan.levels.size(), Memory{{}, plan.answer_time, first_day}),
           DealNumber{} + deal};
 }
 
 /// One lesson of twenty on the day of that number, whose answers go into the workbook.
-inline MathsWar sit(Workbook& workbook, const MathsLevel& level, int day, const Answerer& answer,
-                    std::chrono::seconds time = std::chrono::seconds{2}) {
+inline Lesson sit(Workbook& workbook, const MathsLevel& level, int day, const Answerer& answer,
+                  std::chrono::seconds time = std::chrono::seconds{2}) {
   const Day today = first_day + std::chrono::days{day};
   const std::uint64_t sitting = workbook.entries().size() + 1;
-  MathsWar game{opening_for({{level}}), {Memory{workbook, usual_answer_time, today}}, DealNumber{sitting}};
+  Lesson game{opening_for({{level}}), {Memory{workbook, usual_answer_time, today}}, DealNumber{sitting}};
   for (; !is_over(game.standing()); game.settle()) {
     game.deal();
     const Fact fact = fact_of(game, Seat::one);
@@ -43,7 +43,7 @@ inline MathsWar sit(Workbook& workbook, const MathsLevel& level, int day, const 
   return [right](const Fact&) { return right; };
 }
 
-inline void play_battle(MathsWar& game, const std::vector<bool>& rights) {
+inline void play_battle(Lesson& game, const std::vector<bool>& rights) {
   game.deal();
   for (const Seat pupil : pupils_in(game.standing().plan)) game.note(pupil, rights.at(index_of(pupil)), {});
   game.settle();
@@ -66,7 +66,7 @@ inline void play_battle(MathsWar& game, const std::vector<bool>& rights) {
                                                unsigned percent, int games, RandomStream& random) {
   std::array<double, 2> wins{};
   for (int deal = 0; deal < games; ++deal) {
-    MathsWar game = new_game({{one, other}}, deal);
+    Lesson game = new_game({{one, other}}, deal);
     while (!is_over(game.standing()))
       play_battle(game, {random.below(100) < percent, random.below(100) < percent});
     if (const SeatSet winners = winners_of(game.standing()); winners.size() == 1)

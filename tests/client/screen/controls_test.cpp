@@ -62,7 +62,7 @@ TEST_CASE("practice takes typed answers and the number pad") {
   window.type(" 22\n");  // 10 + 13
   for (const char* const id : {"key/2", "key/4", "key/back", "key/3", "key/enter"}) window.tap(id);
   CHECK(rounds_of(window.app()) == 1);
-  CHECK(match_of(window.app()).occasion().marks[Seat::one] == Marks{1, 0});
+  CHECK(match_of(window.app()).match_info().marks[Seat::one] == Marks{1, 0});
 }
 
 TEST_CASE(
@@ -91,7 +91,7 @@ TEST_CASE("a small dialog's buttons stay on a phone's screen, however wide they 
   const Point size{320, 640};
   Screenless window{size, Pointing::touch};
   window.start(deal_of(42), {"Ann"}, [](App& app) {
-    app.school().offer_lesson(MathsPlan{.levels = {MathsLevel{}}, .questions = 1});
+    app.school().offer_lesson(LessonPlan{.levels = {MathsLevel{}}, .questions = 1});
     Pupils{app}.sit({"Ann"}, MathsLevel{}, 1);
     dismiss(app);
   });

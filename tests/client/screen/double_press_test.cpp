@@ -108,7 +108,7 @@ TEST_CASE("quick presses that mean the same all count") {
 
   window.start(game_of("5 6\n2 3", "", "addition"), {}, [](App& app) { give(app, {Action::practice}); });
   for (const Key key : {Key::space, key_of('1'), key_of('1'), Key::enter, Key::enter}) window.hit(key);
-  CHECK(match_of(window.app()).occasion().marks[Seat::one] == Marks{1, 1});
+  CHECK(match_of(window.app()).match_info().marks[Seat::one] == Marks{1, 1});
   CHECK(match_of(window.app()).over());
 }
 

@@ -176,7 +176,7 @@ TEST_CASE("a name has one device, until the teacher frees it or removes the devi
   tap_name(*ann.app, "Ann");
   tap_name(*wrong.app, "Ben");
   room.wait();
-  CHECK(lesson_on(ann).sitters[0].player.name() == Name{"Ann"});
+  CHECK(lesson_on(ann).seated_players[0].player.name() == Name{"Ann"});
 
   room.deal_with("Ben Baxter", {"remove", "really-remove"});
   use(*wrong.app, "leave");
@@ -276,8 +276,8 @@ TEST_CASE("a pair play one game across two devices, each on their own level") {
     room.answer(ben);
     room.answer(ann);
   }
-  const MathsStanding hers = lesson_on(ann).standing;
-  const MathsStanding his = lesson_on(ben).standing;
+  const LessonState hers = lesson_on(ann).standing;
+  const LessonState his = lesson_on(ben).standing;
   CHECK(lesson_on(ben).is_over);
   CHECK(hers.seats[Seat::one] == his.seats[Seat::two]);
   CHECK(hers.seats[Seat::two] == his.seats[Seat::one]);
@@ -286,7 +286,7 @@ TEST_CASE("a pair play one game across two devices, each on their own level") {
   CHECK(std::ssize(room.workbook_of("Ben Baxter").entries()) == his.battles);
   press(*ann.app, " ");
   use(*ann.app, "again");
-  CHECK(lesson_on(ann).sitters[1].player.is_computer());
+  CHECK(lesson_on(ann).seated_players[1].player.is_computer());
 }
 
 TEST_CASE("one of a pair whose partner has dropped out can go on alone, and the partner then does too") {
@@ -307,7 +307,7 @@ TEST_CASE("one of a pair whose partner has dropped out can go on alone, and the 
   ben.cable.cut(false);
   room.answer(ben);
   CHECK(lesson_on(ben).standing.battles == 1);
-  CHECK(lesson_on(ben).sitters[1].player.is_computer());
+  CHECK(lesson_on(ben).seated_players[1].player.is_computer());
 }
 
 TEST_CASE("a teacher's device and a board stay awake, and a refusal is told") {

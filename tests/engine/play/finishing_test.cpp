@@ -27,12 +27,12 @@ TEST_CASE("a game that is finished early is won by the most cards, and saves, re
             .at({"classic", "", {}, Help::none, Finish::cut_short})
             .won == 1);
 
-  Occasion occasion{std::chrono::minutes{3}, std::chrono::seconds{181}};
-  occasion.games_won[Seat::two] = 4;
+  MatchInfo match_info{std::chrono::minutes{3}, std::chrono::seconds{181}};
+  match_info.games_won[Seat::two] = 4;
   for (const int round : {13, 5}) {
     timeline.go_to({round});
-    const Save save = decode_save(encode(Save{timeline, players}.with(occasion)), built_in_variants());
-    CHECK(save.occasion() == occasion);
+    const Save save = decode_save(encode(Save{timeline, players}.with(match_info)), built_in_variants());
+    CHECK(save.match_info() == match_info);
     CHECK(save.resume().finished());
     CHECK(Game{save.resume().game()}.play_out() == result);
   }

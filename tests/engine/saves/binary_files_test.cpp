@@ -56,7 +56,7 @@ TEST_CASE("the samples of format 2 open, whole") {
 
 TEST_CASE("the samples with a deal of the day open, whole") {
   const Save save = read_save(fixture("samples/save-6.war"), built_in_variants());
-  CHECK(std::pair{save.occasion().challenge, save.occasion().par} == std::pair{Challenge::daily, 30});
+  CHECK(std::pair{save.match_info().challenge, save.match_info().par} == std::pair{Challenge::daily, 30});
   CHECK(save.players().at(1).level() == Level::sly);
   CHECK(save.resume().game().moves().size() == 5);
 
@@ -83,7 +83,7 @@ TEST_CASE("the samples with lessons, pictures and a game finished early open, wh
   const Save save = read_save(fixture("samples/save-3.war"), built_in_variants());
   CHECK(save.resume().game().result().winner == Seat::one);
   CHECK(save.last_round() == 13);
-  CHECK(save.occasion().games_won[Seat::two] == 2);
+  CHECK(save.match_info().games_won[Seat::two] == 2);
 
   const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-3.bin")));
   const Profile profile = list.profile_of(list.find(Name{"Zoë"})->id());
@@ -121,25 +121,25 @@ TEST_CASE("the samples with dated games, answers' ids and a save's pictures open
 
 TEST_CASE("the sample with open hands and an open battle opens, whole, and older saves have neither") {
   const Save save = read_save(fixture("samples/save-5.war"), built_in_variants());
-  CHECK(save.occasion().open_hands);
+  CHECK(save.match_info().open_hands);
   const Game game = save.resume().game();
-  CHECK(save.occasion().open_battle == OpenBattle{game.view(game.turn()->seat).hand()[0], 1, 2});
+  CHECK(save.match_info().open_battle == OpenBattle{game.view(game.turn()->seat).hand()[0], 1, 2});
   CHECK(save.emblems().value()[Seat::two] == Emblem{Mascot::boat, Hue::red});
 
   for (const char* const name : {"save-1.war", "save-2.war", "save-3.war", "save-4.war"}) {
     const Save older = read_save(fixture("samples") / os::path_of(name), built_in_variants());
-    CHECK_FALSE(older.occasion().open_hands);
-    CHECK_FALSE(older.occasion().open_battle);
+    CHECK_FALSE(older.match_info().open_hands);
+    CHECK_FALSE(older.match_info().open_battle);
   }
 }
 
 TEST_CASE("a save keeps its open battle, and is refused if that is out of range") {
-  Occasion occasion;
+  MatchInfo match_info;
   std::string bytes;
   for (const OpenBattle& battle : {OpenBattle{}, OpenBattle{joker, most_seats, most_open_misses}}) {
-    occasion.open_battle = battle;
-    bytes = encode(save_at(5).with(occasion));
-    CHECK(decode_save(bytes, built_in_variants()).occasion() == occasion);
+    match_info.open_battle = battle;
+    bytes = encode(save_at(5).with(match_info));
+    CHECK(decode_save(bytes, built_in_variants()).match_info() == match_info);
   }
   // Before the challenge, the par and the flag for a second try come the card and the two counts, each at its
   // highest.

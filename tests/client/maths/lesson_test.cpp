@@ -10,12 +10,12 @@
 namespace war::test {
 namespace {
 
-void check_battle(const MathsStanding& before, const MathsStanding& after) {
+void check_battle(const LessonState& before, const LessonState& after) {
   int gained = after.pot - before.pot;
   std::set<int> shares;
   for (const Seat seat : table_for(after.plan)) gained += after.seats[seat].taken;
   for (const Seat pupil : pupils_in(after.plan)) {
-    const MathsSeat& own = after.seats[pupil];
+    const LessonSeat& own = after.seats[pupil];
     const int gain = own.cards - before.seats[pupil].cards;
     REQUIRE(gain == own.taken + own.won_back);
     REQUIRE((own.right.value() ? own.taken >= 2 : gain == 0));
@@ -32,11 +32,11 @@ TEST_CASE("a right answer keeps its cards, those who are right share alike, and 
   const std::vector<MathsLevel> path = level_path();
   int ties = 0;
   for (int deal = 0; deal < 280; ++deal) {
-    MathsPlan plan{{}, deal % 7 < 4 ? Sides::each_other : Sides::together};
+    LessonPlan plan{{}, deal % 7 < 4 ? Sides::each_other : Sides::together};
     while (std::ssize(plan.levels) <= deal % 7 % 4) plan.levels.emplace_back(path[random.below(path.size())]);
-    MathsWar game = new_game(plan, deal);
+    Lesson game = new_game(plan, deal);
     while (!is_over(game.standing())) {
-      const MathsStanding before = game.standing();
+      const LessonState before = game.standing();
       play_battle(game, {random.below(4) > 0, random.below(4) > 0, random.below(2) > 0, random.below(4) > 2});
       check_battle(before, game.standing());
       ties += game.standing().is_tie ? 1 : 0;
@@ -49,7 +49,7 @@ TEST_CASE("a right answer keeps its cards, those who are right share alike, and 
 TEST_CASE("the computer wins every card from a pupil who always misses, and none from one who never does") {
   for (const bool right : {false, true}) {
     Workbook workbook;
-    const MathsStanding end = sit(workbook, MathsLevel{Topic::add_10}, 0, always(right)).standing();
+    const LessonState end = sit(workbook, MathsLevel{Topic::add_10}, 0, always(right)).standing();
     CHECK(end.seats[right ? Seat::two : Seat::one].cards == 0);
     CHECK(winners_of(end).size() == 1);
     CHECK(winners_of(end).first() == (right ? Seat::one : Seat::two));
@@ -58,7 +58,7 @@ TEST_CASE("the computer wins every card from a pupil who always misses, and none
 
 TEST_CASE("the computer's cards never make more than those of the pupil who takes them") {
   for (const MathsLevel& level : level_path()) {
-    MathsWar game = new_game({{level}});
+    Lesson game = new_game({{level}});
     while (!is_over(game.standing())) {
       play_battle(game, {true});
       CHECK(worth_of(fact_of(game, Seat::two)) <= worth_of(fact_of(game, Seat::one)));
@@ -67,7 +67,7 @@ TEST_CASE("the computer's cards never make more than those of the pupil who take
 }
 
 TEST_CASE("the pot grows while everyone misses, and goes to the first who is right") {
-  MathsWar game = new_game({{MathsLevel{Topic::add_20}, MathsLevel{Topic::tables}}});
+  Lesson game = new_game({{MathsLevel{Topic::add_20}, MathsLevel{Topic::tables}}});
   play_battle(game, {false, false});
   play_battle(game, {false, false});
   CHECK(game.standing().pot == 8);
@@ -76,7 +76,7 @@ TEST_CASE("the pot grows while everyone misses, and goes to the first who is rig
 }
 
 TEST_CASE("a missed fact comes back as a war, which wins the cards back from the computer") {
-  MathsWar game = new_game({{MathsLevel{Topic::tables}}});
+  Lesson game = new_game({{MathsLevel{Topic::tables}}});
   play_battle(game, {false});
   const Fact missed = fact_of(game, Seat::one);
   play_battle(game, {true});
@@ -128,7 +128,7 @@ TEST_CASE("a pupil who misses each new fact once, and then has it, stays on thei
   Workbook workbook;
   const MathsLevel level{Topic::tables};
   std::set<Fact> shown;
-  const MathsWar game = sit(workbook, level, 0, [&](const Fact& fact) { return !shown.insert(fact).second; });
+  const Lesson game = sit(workbook, level, 0, [&](const Fact& fact) { return !shown.insert(fact).second; });
   CHECK(footing_for(level, game.memory_of(Seat::one)) == level);
   CHECK(std::ranges::count(shown, Skill::multiplying, &Fact::skill) == std::ssize(shown));
 }
@@ -141,7 +141,7 @@ TEST_CASE("a dozen questions place nine pupils in ten within one step of their l
   for (int deal = 0; deal < 200; ++deal) {
     const int step = deal % 20;
     const Answerer answer = knowing_up_to(step, random);
-    MathsWar game = new_game({{std::nullopt}}, deal);
+    Lesson game = new_game({{std::nullopt}}, deal);
     for (; !game.standing().plan.levels[0]; game.settle()) {
       game.deal();
       game.note(Seat::one, answer(fact_of(game, Seat::one)), {});
@@ -157,7 +157,7 @@ TEST_CASE("a dozen questions place nine pupils in ten within one step of their l
 }
 
 TEST_CASE("a pupil who is placed beside another goes on at the level that was found") {
-  MathsWar game = new_game({{MathsLevel{}, std::nullopt}});
+  Lesson game = new_game({{MathsLevel{}, std::nullopt}});
   while (!is_over(game.standing())) play_battle(game, {true, true});
   CHECK(game.standing().seats[Seat::two].marks == Marks{8, 8});
   CHECK(game.standing().plan.levels[1] == level_path().back());
@@ -165,7 +165,7 @@ TEST_CASE("a pupil who is placed beside another goes on at the level that was fo
 }
 
 TEST_CASE("pupils who are together win or lose as one, and the computer needs a seat") {
-  MathsWar game =
+  Lesson game =
       new_game({{MathsLevel{}, MathsLevel{Topic::bonds}, MathsLevel{Topic::divide}}, Sides::together});
   while (!is_over(game.standing())) play_battle(game, {true, true, false});
   CHECK(winners_of(game.standing()) == all_seats(3));

@@ -39,7 +39,7 @@ enum class Challenge : std::uint8_t { none, ladder, daily };
 /// A match on the ladder goes to whoever first wins this many games.
 inline constexpr int games_to_climb = 2;
 
-struct Occasion {
+struct MatchInfo {
   std::chrono::minutes time_limit{};  // zero for none
   std::chrono::milliseconds time_played{};
   PerSeat<int> games_won{};         // by these players, before this game
@@ -51,7 +51,7 @@ struct Occasion {
   int par = 0;  // for the deal of the day: the cards to aim for
   /// The game has ended once, and is being tried again. Its first result stands, and is in `games_won`.
   bool is_second_try = false;
-  bool operator==(const Occasion&) const = default;
+  bool operator==(const MatchInfo&) const = default;
 };
 
 }  // namespace war

@@ -1,4 +1,4 @@
-#include "maths/maths_war.hpp"
+#include "maths/lesson.hpp"
 
 #include <algorithm>
 #include <set>
@@ -15,10 +15,10 @@ constexpr int one_tie_in = 6;
 constexpr int worth_of_a_tie = 15;
 constexpr int worth_of_own_fact = 25;
 
-Fact fact_at(const MathsSeat& seat) { return {seat.skill, seat.terms}; }
+Fact fact_at(const LessonSeat& seat) { return {seat.skill, seat.terms}; }
 
 bool has_level(const std::optional<MathsLevel>& level) { return level.has_value(); }
-bool is_placing(const MathsPlan& plan) { return !std::ranges::all_of(plan.levels, has_level); }
+bool is_placing(const LessonPlan& plan) { return !std::ranges::all_of(plan.levels, has_level); }
 
 /// They never make more than the pupil's, so that no right answer beats a bigger number.
 Fact computers_match(const Fact& pupils, std::span<const Offer> offers, bool wants_tie,
@@ -35,30 +35,30 @@ Fact computers_match(const Fact& pupils, std::span<const Offer> offers, bool wan
 
 }  // namespace
 
-SeatSet pupils_in(const MathsPlan& plan) { return all_seats(static_cast<int>(plan.levels.size())); }
+SeatSet pupils_in(const LessonPlan& plan) { return all_seats(static_cast<int>(plan.levels.size())); }
 
-std::optional<Seat> computer_in(const MathsPlan& plan) {
+std::optional<Seat> computer_in(const LessonPlan& plan) {
   const int pupils = pupils_in(plan).size();
   return pupils == 1 || plan.sides == Sides::together ? std::optional{seat_at(pupils)} : std::nullopt;
 }
 
-SeatSet table_for(const MathsPlan& plan) {
+SeatSet table_for(const LessonPlan& plan) {
   return all_seats(pupils_in(plan).size() + (computer_in(plan) ? 1 : 0));
 }
 
-int at_stake(const MathsSeat& seat) {
+int at_stake(const LessonSeat& seat) {
   if (seat.terms.empty()) return 0;
   const auto loss = std::ranges::find(seat.losses, fact_at(seat), &Loss::fact);
   return loss == seat.losses.end() ? 0 : loss->cards;
 }
 
-bool is_over(const MathsStanding& standing, std::chrono::duration<double> played) {
-  const MathsPlan& plan = standing.plan;
+bool is_over(const LessonState& standing, std::chrono::duration<double> played) {
+  const LessonPlan& plan = standing.plan;
   return standing.battles > 0 && !standing.is_tie && !is_placing(plan) &&
          (plan.minutes.count() > 0 ? played >= plan.minutes : standing.battles >= plan.questions);
 }
 
-SeatSet winners_of(const MathsStanding& standing) {
+SeatSet winners_of(const LessonState& standing) {
   const std::optional<Seat> computer = computer_in(standing.plan);
   int together = 0;
   for (const Seat pupil : pupils_in(standing.plan)) together += standing.seats[pupil].cards;
@@ -67,8 +67,8 @@ SeatSet winners_of(const MathsStanding& standing) {
   });
 }
 
-void check_standing(const MathsStanding& standing) {
-  const MathsPlan& plan = standing.plan;
+void check_standing(const LessonState& standing) {
+  const LessonPlan& plan = standing.plan;
   if (plan.levels.empty() || plan.levels.size() > most_seats)
     throw Error(tr("a lesson is for one to four pupils"));
   if (plan.levels.size() == most_seats && plan.sides == Sides::together)
@@ -76,7 +76,7 @@ void check_standing(const MathsStanding& standing) {
   if (plan.questions < 1) throw Error(tr("a lesson needs a question"));
   const bool is_dealt = standing.battles > 0 || !standing.seats[Seat::one].terms.empty();
   for (const Seat seat : table_for(plan)) {
-    const MathsSeat& own = standing.seats[seat];
+    const LessonSeat& own = standing.seats[seat];
     const bool has_two_cards = own.terms.size() == (own.skill == Skill::fractions ? 4U : 2U);
     if (is_dealt ? !has_two_cards : !own.terms.empty()) throw Error(tr("a seat does not have two cards"));
     if (is_dealt) static_cast<void>(fact_at(own));
@@ -85,24 +85,24 @@ void check_standing(const MathsStanding& standing) {
   }
 }
 
-MathsStanding opening_for(MathsPlan plan) {
+LessonState opening_for(LessonPlan plan) {
   // So that a pupil's first turn leaves marks for the teacher.
   constexpr int fewest_after_placing = 8;
   if (is_placing(plan)) plan.questions = std::max(plan.questions, placing_questions + fewest_after_placing);
   return {std::move(plan)};
 }
 
-MathsWar::MathsWar(MathsStanding standing, std::vector<Memory> memories, DealNumber deal)
+Lesson::Lesson(LessonState standing, std::vector<Memory> memories, DealNumber deal)
     : standing_(std::move(standing)), memories_(std::move(memories)), random_(deal) {
   check_standing(standing_);
   if (memories_.size() != standing_.plan.levels.size())
     throw Error(tr("the lesson is for another number of pupils"));
 }
 
-std::vector<Offer> MathsWar::offers_for(Seat pupil) {
+std::vector<Offer> Lesson::offers_for(Seat pupil) {
   if (const std::optional<MathsLevel>& level = standing_.plan.levels[index_of(pupil)])
     return facts_to_offer(*level, memory_of(pupil), random_);
-  const MathsSeat& own = standing_.seats[pupil];
+  const LessonSeat& own = standing_.seats[pupil];
   std::vector<Offer> offers;
   for (const Fact& fact : own.placement.facts_to_ask()) {
     const bool is_again = !own.terms.empty() && fact == fact_at(own);
@@ -112,8 +112,8 @@ std::vector<Offer> MathsWar::offers_for(Seat pupil) {
   return offers;
 }
 
-void MathsWar::lay(Seat seat, const Fact& fact) {
-  MathsSeat& own = standing_.seats[seat];
+void Lesson::lay(Seat seat, const Fact& fact) {
+  LessonSeat& own = standing_.seats[seat];
   own.skill = fact.skill();
   own.terms = fact.terms();
   const bool has_one_order =
@@ -124,7 +124,7 @@ void MathsWar::lay(Seat seat, const Fact& fact) {
   own.taken = own.won_back = 0;
 }
 
-void MathsWar::deal() {
+void Lesson::deal() {
   const bool wants_tie = random_.below(one_tie_in) == 0;
   std::vector<Fact> dealt;
   std::vector<std::vector<Offer>> offers;
@@ -144,8 +144,8 @@ void MathsWar::deal() {
   }
 }
 
-void MathsWar::note(Seat pupil, bool right, std::chrono::milliseconds time) {
-  MathsSeat& own = standing_.seats[pupil];
+void Lesson::note(Seat pupil, bool right, std::chrono::milliseconds time) {
+  LessonSeat& own = standing_.seats[pupil];
   own.right = right;
   if (!standing_.plan.levels.at(index_of(pupil))) return;
   mark(own.marks, right);
@@ -154,19 +154,19 @@ void MathsWar::note(Seat pupil, bool right, std::chrono::milliseconds time) {
 
 /// Two seats have made the same number, and neither has missed. It needs a battle to follow, and never
 /// follows a tie.
-bool MathsWar::has_tie() const {
-  const MathsPlan& plan = standing_.plan;
+bool Lesson::has_tie() const {
+  const LessonPlan& plan = standing_.plan;
   if (standing_.is_tie || (plan.minutes.count() == 0 && standing_.battles + 1 >= plan.questions))
     return false;
   std::set<std::int64_t> worths;
   for (const Seat seat : table_for(plan)) {
-    const MathsSeat& own = standing_.seats[seat];
+    const LessonSeat& own = standing_.seats[seat];
     if (own.right != false && !worths.insert(worth_of(fact_at(own))).second) return true;
   }
   return false;
 }
 
-void MathsWar::share_pot() {
+void Lesson::share_pot() {
   const SeatSet pupils = pupils_in(standing_.plan);
   const std::optional<Seat> computer = computer_in(standing_.plan);
   int takers = 0;
@@ -184,8 +184,8 @@ void MathsWar::share_pot() {
 
 /// The computer gives back what it took. Among pupils the cards come from the pile, so that no right answer
 /// is robbed.
-void MathsWar::settle_losses(Seat pupil, int share) {
-  MathsSeat& own = standing_.seats[pupil];
+void Lesson::settle_losses(Seat pupil, int share) {
+  LessonSeat& own = standing_.seats[pupil];
   const int stake = at_stake(own);
   std::erase_if(own.losses, [fact = fact_at(own)](const Loss& loss) { return loss.fact == fact; });
   if (own.right != true) return own.losses.push_back({fact_at(own), stake + share});
@@ -194,14 +194,14 @@ void MathsWar::settle_losses(Seat pupil, int share) {
     standing_.seats[*computer].cards = std::max(standing_.seats[*computer].cards - stake, 0);
 }
 
-void MathsWar::settle() {
+void Lesson::settle() {
   const int seats = table_for(standing_.plan).size();
   const SeatSet pupils = pupils_in(standing_.plan);
   standing_.pot += cards_turned * seats;
   const int share = computer_in(standing_.plan) ? standing_.pot / pupils.size() : cards_turned;
   share_pot();
   for (const Seat pupil : pupils) {
-    MathsSeat& own = standing_.seats[pupil];
+    LessonSeat& own = standing_.seats[pupil];
     std::optional<MathsLevel>& level = standing_.plan.levels[index_of(pupil)];
     if (level) {
       settle_losses(pupil, share);

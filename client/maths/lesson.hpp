@@ -7,7 +7,7 @@
 #include "maths/coach.hpp"
 #include "maths/lesson_plan.hpp"
 #include "maths/placement.hpp"
-#include "war/play/occasion.hpp"
+#include "war/play/match_info.hpp"
 
 namespace war {
 
@@ -18,7 +18,7 @@ struct Loss {
   bool operator==(const Loss&) const = default;
 };
 
-struct MathsSeat {
+struct LessonSeat {
   Marks marks{};  // but for the questions that placed the pupil
   int cards = 0;
   std::vector<Loss> losses{};
@@ -30,42 +30,42 @@ struct MathsSeat {
   std::optional<bool> right{};  // the first answer
   int taken = 0;                // from the pot
   int won_back = 0;
-  bool operator==(const MathsSeat&) const = default;
+  bool operator==(const LessonSeat&) const = default;
 };
 
 /// Enough, with what its pupils remember, to carry a lesson on.
-struct MathsStanding {
-  MathsPlan plan{};
-  PerSeat<MathsSeat> seats{};
+struct LessonState {
+  LessonPlan plan{};
+  PerSeat<LessonSeat> seats{};
   int battles = 0;      // that have been settled
   int pot = 0;          // what those have left in it
   bool is_tie = false;  // the last of them was
-  bool operator==(const MathsStanding&) const = default;
+  bool operator==(const LessonState&) const = default;
 };
 
-[[nodiscard]] SeatSet pupils_in(const MathsPlan& plan);
+[[nodiscard]] SeatSet pupils_in(const LessonPlan& plan);
 /// The seat after the pupils', if it plays.
-[[nodiscard]] std::optional<Seat> computer_in(const MathsPlan& plan);
-[[nodiscard]] SeatSet table_for(const MathsPlan& plan);
+[[nodiscard]] std::optional<Seat> computer_in(const LessonPlan& plan);
+[[nodiscard]] SeatSet table_for(const LessonPlan& plan);
 
 /// What a right answer to the seat's cards would win back. It is a war if there is any.
-[[nodiscard]] int at_stake(const MathsSeat& seat);
+[[nodiscard]] int at_stake(const LessonSeat& seat);
 /// After `played`. It never ends on a tie, nor before everyone is placed.
-[[nodiscard]] bool is_over(const MathsStanding& standing, std::chrono::duration<double> played = {});
+[[nodiscard]] bool is_over(const LessonState& standing, std::chrono::duration<double> played = {});
 /// Those with the most cards. Pupils who are together count as one, and in a draw it is both sides.
-[[nodiscard]] SeatSet winners_of(const MathsStanding& standing);
+[[nodiscard]] SeatSet winners_of(const LessonState& standing);
 /// Throws Error unless a game could have come to it.
-void check_standing(const MathsStanding& standing);
+void check_standing(const LessonState& standing);
 
 /// Before the first deal. The length is made to fit the questions that place a pupil, and some more.
-[[nodiscard]] MathsStanding opening_for(MathsPlan plan);
+[[nodiscard]] LessonState opening_for(LessonPlan plan);
 
-class MathsWar {
+class Lesson {
  public:
   /// Throws Error unless the standing is sound, and there is a memory for each of its pupils.
-  MathsWar(MathsStanding standing, std::vector<Memory> memories, DealNumber deal);
+  Lesson(LessonState standing, std::vector<Memory> memories, DealNumber deal);
 
-  [[nodiscard]] const MathsStanding& standing() const { return standing_; }
+  [[nodiscard]] const LessonState& standing() const { return standing_; }
   [[nodiscard]] const Memory& memory_of(Seat pupil) const { return memories_.at(index_of(pupil)); }
 
   // In this order, for each battle.
@@ -81,7 +81,7 @@ class MathsWar {
   void share_pot();
   void settle_losses(Seat pupil, int share);
 
-  MathsStanding standing_;
+  LessonState standing_;
   std::vector<Memory> memories_;
   RandomStream random_;
 };
