@@ -24,42 +24,42 @@ class PastLesson {
  public:
   enum class Role { host, guest };
 
-  PastLesson(const SeatOptions& options, Role role, KeptSeat seat, const Visit::Greeting& greeting,
+  PastLesson(const SeatOptions& options, Role role, KeptSeat seat, const TableClient::Greeting& greeting,
              const Registry& registry, Output& output)
       : options_(options),
         role_(role),
         seat_(std::move(seat)),
         output_(output),
         quit_(output.watch_for_quit([bell = bell_] { bell->ring(); })),
-        visit_(*network_, registry, ServerAddress{seat_.server}, greeting, time_now()) {}
+        client_(*network_, registry, ServerAddress{seat_.server}, greeting, time_now()) {}
 
   void play() {
-    for (; !quit_.asked() && !output_.closed(); bell_->wait(visit_.next_tick())) {
-      visit_.tick(time_now());
-      has_been_reached_ = has_been_reached_ || visit_.is_connected();
-      if (visit_.table()) look_after_table(*visit_.table());
-      while (visit_.sights_waiting() > 0) print(visit_.take_sight());
+    for (; !quit_.asked() && !output_.closed(); bell_->wait(client_.next_tick())) {
+      client_.tick(time_now());
+      has_been_reached_ = has_been_reached_ || client_.is_connected();
+      if (client_.table()) look_after_table(*client_.table());
+      while (client_.remote_states_waiting() > 0) print(client_.take_remote_state());
       const bool is_up_to_date =
-          shown_ && visit_.latest() && shown_->moment == visit_.latest()->state().moment;
-      if (is_up_to_date && visit_.has_ended()) return finish();
+          shown_ && client_.latest() && shown_->moment == client_.latest()->state().moment;
+      if (is_up_to_date && client_.has_ended()) return finish();
       check_connection();
       if (is_up_to_date && !move()) break;
       output_.flush();
     }
-    print_result(visit_.table() ? visit_.table()->setup.deal : std::nullopt);
+    print_result(client_.table() ? client_.table()->setup.deal : std::nullopt);
     if (options_.save) os::write_error("war-cli: the game has not ended, so it has not been saved\n");
   }
 
  private:
   void check_connection() {
-    if (visit_.refusal()) throw Error(visit_.trouble());
-    for (const wire::Refusal& objection : visit_.take_objections())
+    if (client_.refusal()) throw Error(client_.trouble());
+    for (const wire::Refusal& objection : client_.take_objections())
       os::write_error("war-cli: " + wire::explain(objection).english() + "\n");
-    const std::optional<Time> since = visit_.troubled_since();
+    const std::optional<Time> since = client_.troubled_since();
     if (since && time_now() - *since > (has_been_reached_ ? patience : first_patience))
-      throw Error(seat_.server + ": " + visit_.trouble().english(), Fault::system);
+      throw Error(seat_.server + ": " + client_.trouble().english(), Fault::system);
     if (std::exchange(is_troubled_, since.has_value()) != since.has_value() && since && has_been_reached_)
-      os::write_error("war-cli: " + visit_.trouble().english() + "; trying again for a minute\n");
+      os::write_error("war-cli: " + client_.trouble().english() + "; trying again for a minute\n");
   }
 
   void look_after_table(const wire::Table& table) {
@@ -67,15 +67,15 @@ class PastLesson {
       seat_.code = table.code;
       seat_.knock.reset();
       if (options_.seat_file) write_seat_file(*options_.seat_file, seat_);
-      const std::string link = visit_.server().link_to(table.code);
+      const std::string link = client_.server().link_to(table.code);
       if (role_ == Role::host)
         output_.write(options_.json ? json::room_line(table.code.text(), link) : link + "\n");
     }
     if (game_ != 0 && game_ != table.game) throw Error("the others have gone on to another game");
     // Once for each socket, since the last may have died with the request on it.
-    if (!visit_.is_connected()) asked_.clear();
+    if (!client_.is_connected()) asked_.clear();
     const auto ask_once = [&](wire::Wish wish, int knock) {
-      if (visit_.is_connected() && asked_.insert({wish, knock}).second) visit_.ask({wish, knock});
+      if (client_.is_connected() && asked_.insert({wish, knock}).second) client_.ask({wish, knock});
     };
     if (!(table.yours & table.handed_over).empty()) ask_once(wire::Wish::take_back, 0);
     for (const wire::Knocker& knocker : table.knocks) {
@@ -83,21 +83,21 @@ class PastLesson {
     }
   }
 
-  void print(const Sight& sight) {
-    const wire::Table& table = *visit_.table();
-    const SeatState& state = sight.state();
+  void print(const RemoteState& remote_state) {
+    const wire::Table& table = *client_.table();
+    const SeatState& state = remote_state.state();
     if (!shown_) {
       game_ = table.game;
       for (const SeatedPlayer& seated_player : state.seated_players) players_.push_back(seated_player.player);
       // A seat that has been there from the start is told all that it has missed.
       printed_ = is_returning_ ? state.moment.rounds : 0;
       const Lineup lineup{state.rules, players_, table.setup.deal, !table.deck.empty()};
-      output_.write(options_.json ? json::start_line(lineup, visit_.history().after(printed_))
+      output_.write(options_.json ? json::start_line(lineup, client_.history().after(printed_))
                                   : text::start_line(lineup));
       tell_what_to_type(options_.step ? "turns your cards" : "", has_hands(state) && !table.yours.empty());
     }
     while (printed_ < state.moment.rounds) {
-      const Snapshot& round = visit_.history().after(++printed_);
+      const Snapshot& round = client_.history().after(++printed_);
       output_.write(options_.json ? json::round_line(round) : text::round_line(round, players_));
     }
     shown_ = state;
@@ -105,11 +105,11 @@ class PastLesson {
 
   /// Returns false if the person has stopped.
   bool move() {
-    if (visit_.free_to_move().empty()) return true;
-    const Seat seat = visit_.free_to_move().first();
-    const SeatState state = visit_.latest()->state_for(seat);
+    if (client_.free_to_move().empty()) return true;
+    const Seat seat = client_.free_to_move().first();
+    const SeatState state = client_.latest()->state_for(seat);
     if (is_asking(state)) {
-      visit_.play(seat, right_reply_to(*state.quiz));
+      client_.play(seat, right_reply_to(*state.quiz));
       return true;
     }
     const bool has_choice = state.hand.size() > 1;
@@ -128,12 +128,12 @@ class PastLesson {
       if (has_choice && !card) return true;
       if (card) move = *card;
     }
-    visit_.play(seat, move);
+    client_.play(seat, move);
     return true;
   }
 
   void finish() {
-    const Match match = visit_.finished({});
+    const Match match = client_.finished({});
     print_result(match.start().deal());
     if (options_.save) write_save(*options_.save, match.save());
   }
@@ -142,7 +142,7 @@ class PastLesson {
     const std::optional<Snapshot> table = shown_ ? std::optional{shown_->table} : std::nullopt;
     if (options_.json) return output_.write(json::result_line(table, deal));
     output_.write(table ? text::result_line(*table, players_) : "Unfinished, before the seats were full.\n");
-    if (deal && !visit_.table()->setup.deal) output_.write("It was deal " + to_string(*deal) + ".\n");
+    if (deal && !client_.table()->setup.deal) output_.write("It was deal " + to_string(*deal) + ".\n");
   }
 
   const SeatOptions& options_;
@@ -153,7 +153,7 @@ class PastLesson {
   std::shared_ptr<Bell> bell_ = std::make_shared<Bell>();  // the output's watch outlives this
   const os::QuitWatch& quit_;
   std::unique_ptr<Network> network_ = system_network([this] { bell_->ring(); });
-  Visit visit_;
+  TableClient client_;
   std::optional<AwaitedLine> line_;
   bool has_been_reached_ = false;
   bool is_troubled_ = false;
@@ -167,7 +167,7 @@ class PastLesson {
 
 wire::Setup setup_for(const GameOptions& options, const Registry& registry) {
   const ChosenGame chosen = choose_game(options, registry);
-  wire::Setup setup{.rules = wire::outline_of(chosen.rules), .deal = options.deal};
+  wire::Setup setup{.rules = wire::as_message(chosen.rules), .deal = options.deal};
   for (const Seat seat : all_seats(chosen.start.seats())) {
     const auto level =
         index_of(seat) < std::ssize(chosen.choosers) ? chosen.choosers[index_of(seat)].level : std::nullopt;

@@ -8,7 +8,7 @@
 #include "app/core/disk_store.hpp"
 #include "app/core/thread_jobs.hpp"
 #include "app/live_class/teaching.hpp"
-#include "net/protocol/attendance.hpp"
+#include "net/protocol/class_client.hpp"
 #include "net/server/system.hpp"
 #include "net/sockets/bell.hpp"
 #include "net/sockets/system_network.hpp"
@@ -101,31 +101,33 @@ class Teacher {
 /// It reports as a lesson does: once for the question, and once for its answer.
 class Pupil {
  public:
-  Pupil(Network& network, KeptStay stay, int number)
-      : stay_(std::move(stay)), attendance_(network, stay_, wall_time_now, time_now()), number_(number) {}
+  Pupil(Network& network, PupilSession session, int number)
+      : session_(std::move(session)),
+        class_client_(network, session_, wall_time_now, time_now()),
+        number_(number) {}
 
-  [[nodiscard]] bool is_at_rest() const { return attendance_.has_past() && stay_.answers.empty(); }
+  [[nodiscard]] bool is_at_rest() const { return class_client_.has_past() && session_.answers.empty(); }
 
   void tick() {
-    attendance_.tick(time_now());
-    if (attendance_.orders() && stay_.pick == 0) attendance_.pick(number_);
-    if (std::exchange(heard_, attendance_.changes()) != attendance_.changes()) attendance_.report();
+    class_client_.tick(time_now());
+    if (class_client_.teacher_state() && session_.pick == 0) class_client_.pick(number_);
+    if (std::exchange(heard_, class_client_.changes()) != class_client_.changes()) class_client_.report();
   }
 
   void answer(std::uint64_t number) {
-    wire::Headway& headway = stay_.seating.value().headway;
-    attendance_.give({{}, fact_for(headway.done), 2, true, 2s, AnswerId{first_id + number}});
-    ++stay_.effort.rights;
-    ++headway.done;
-    headway.question.reset();
-    attendance_.report();
-    headway.question = wire::sum_of(fact_for(headway.done));
-    attendance_.report();
+    wire::LessonProgress& progress = session_.seating.value().progress;
+    class_client_.give({{}, fact_for(progress.done), 2, true, 2s, AnswerId{first_id + number}});
+    ++session_.effort.rights;
+    ++progress.done;
+    progress.question.reset();
+    class_client_.report();
+    progress.question = wire::sum_of(fact_for(progress.done));
+    class_client_.report();
   }
 
  private:
-  KeptStay stay_;
-  Attendance attendance_;
+  PupilSession session_;
+  ClassClient class_client_;
   int number_;
   int heard_ = 0;
 };
@@ -167,7 +169,8 @@ void school(benchmark::State& state) {
     while (teachers.size() < classes) teachers.emplace_back(server.address());
     for (int number = 1; number <= pupils_in_a_class; ++number) {
       for (const Teacher& teacher : teachers)
-        pupils.emplace_back(*network, KeptStay{server.address().text(), teacher.code(), new_token()}, number);
+        pupils.emplace_back(*network, PupilSession{server.address().text(), teacher.code(), new_token()},
+                            number);
     }
     come_to_rest(pupils);
 

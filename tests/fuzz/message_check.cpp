@@ -3,8 +3,8 @@
 #include <sstream>
 
 #include "fuzz/checks.hpp"
-#include "net/protocol/kept_stay.hpp"
-#include "net/protocol/visit.hpp"
+#include "net/protocol/pupil_session.hpp"
+#include "net/protocol/table_client.hpp"
 #include "net/server/room.hpp"
 #include "war/text/unicode.hpp"
 
@@ -38,12 +38,12 @@ class Recital final : public Network {
 /// Returns whether it came to be seated, and found nothing wrong.
 bool tell_device(const std::vector<std::string>& lines, const Registry& registry) {
   Recital server{lines};
-  Visit visit{server, registry, ServerAddress{"war.example"}, wire::Return{}, {}};
-  visit.tick({});
-  if (printable(visit.trouble().english()) != visit.trouble())
+  TableClient client{server, registry, ServerAddress{"war.example"}, wire::Return{}, {}};
+  client.tick({});
+  if (printable(client.trouble().english()) != client.trouble())
     throw std::logic_error("a message holds control characters");
-  for (const Seat seat : visit.free_to_move()) static_cast<void>(visit.latest()->state_for(seat));
-  return visit.table() && visit.trouble().empty();
+  for (const Seat seat : client.free_to_move()) static_cast<void>(client.latest()->state_for(seat));
+  return client.table() && client.trouble().empty();
 }
 
 /// As a lobby would, with caller 1 for the host and 2 for a guest. Throws Error.
@@ -64,8 +64,9 @@ void tell_room(std::optional<Room>& room, const wire::Request& request, const Re
   if (const auto* const play = std::get_if<wire::Play>(&request)) room->play(from(play->seat), *play, {});
   if (const auto* const ask = std::get_if<wire::Ask>(&request)) room->ask(Caller{1}, *ask, {});
   if (const auto* const recall = std::get_if<wire::Recall>(&request)) room->recall(Caller{1}, recall->from);
-  if (const auto* const peek = std::get_if<wire::Peek>(&request); peek != nullptr && room->knows(peek->token))
-    room->peek(Caller{3}, *peek, {});
+  if (const auto* const status_request = std::get_if<wire::StatusRequest>(&request);
+      status_request != nullptr && room->knows(status_request->token))
+    room->peek(Caller{3}, *status_request, {});
 }
 
 /// Returns whether it is a letter of a live class, or a pupil's file.
@@ -81,12 +82,12 @@ bool check_class_text(const std::string& line) {
     return true;
   };
   const auto known_letter = [](const std::string& text) {
-    const std::optional<wire::ClassLetter> letter = wire::decode_letter(text);
+    const std::optional<wire::ClassMessage> letter = wire::decode_letter(text);
     if (!letter) throw Error("it is no letter");
     return *letter;
   };
   return stays_the_same(known_letter, wire::encode_letter) ||
-         stays_the_same(decode_kept_stay, [](const KeptStay& stay) { return encode(stay); });
+         stays_the_same(decode_pupil_session, [](const PupilSession& session) { return encode(session); });
 }
 
 }  // namespace
@@ -112,7 +113,7 @@ bool check_message(std::string_view bytes) {
     // Whatever was asked of it, what it stores must load, and what it says must make sense.
     const Room loaded{room->code(), room->ledger(), room->changes().steps, registry};
     if (loaded.progress() != room->progress()) throw std::logic_error("the stored table is not the same");
-    for (const Letter& letter : room->take_letters())
+    for (const OutgoingMessage& letter : room->take_letters())
       static_cast<void>(wire::decode_news(letter.message).value());
   }
   return tell_device(lines, registry) || (room && are_requests);

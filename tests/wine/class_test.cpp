@@ -4,7 +4,7 @@
 #include "../client/tables/real_server.hpp"
 #include "app/live_class/kept_class.hpp"
 #include "maths/practice_format.hpp"
-#include "net/protocol/attendance.hpp"
+#include "net/protocol/class_client.hpp"
 #include "net/sockets/bell.hpp"
 #include "net/sockets/system_network.hpp"
 #include "records/player_list.hpp"
@@ -18,10 +18,10 @@ TEST_CASE(
   const WindowsPc pc;
   const Process server{{"wine", pc.installed() / "war-server.exe", "--listen", "127.0.0.1:0"}};
   KeptClass kept = decode_kept_class(read_bytes(fixture("samples/class-1.json")));
-  KeptStay stay{address_told_by(server).text(), std::exchange(kept.code, {}), new_token()};
-  kept.server = stay.server;
+  PupilSession session{address_told_by(server).text(), std::exchange(kept.code, {}), new_token()};
+  kept.server = session.server;
   kept.is_current = true;
-  kept.meeting = Meeting{wall_time_now(), wall_time_now()};
+  kept.session = ClassSession{wall_time_now(), wall_time_now()};
   PlayerList list;
   list.add({PlayerId{0xABC}, Name{"Zoë"}});
   create_directories(pc.data() / "classes");
@@ -29,9 +29,9 @@ TEST_CASE(
   write_bytes(pc.data() / "players.bin", encode(list));
 
   WarWindow window{pc.war()};
-  window.wait_for_title(stay.code.spaced());
+  window.wait_for_title(session.code.spaced());
   const auto network = system_network([] {});
-  Attendance pupil{*network, stay, wall_time_now, time_now()};
+  ClassClient pupil{*network, session, wall_time_now, time_now()};
   const auto until = [&](const std::function<bool()>& condition) {
     return eventually([&] {
       pupil.tick(time_now());
@@ -39,12 +39,12 @@ TEST_CASE(
       return condition();
     });
   };
-  REQUIRE(until([&] { return pupil.orders().has_value(); }));
-  CHECK(pupil.orders()->roll.at(0).name == Name{"Zoë"});
+  REQUIRE(until([&] { return pupil.teacher_state().has_value(); }));
+  CHECK(pupil.teacher_state()->roll.at(0).name == Name{"Zoë"});
   pupil.pick(1);
   REQUIRE(until([&] { return pupil.has_past(); }));
   pupil.give({{}, Fact{Skill::adding, {7, 5}}, 11, false, std::chrono::seconds{2}, AnswerId{1}});
-  REQUIRE(until([&] { return stay.answers.empty(); }));
+  REQUIRE(until([&] { return session.answers.empty(); }));
   CHECK(decode_workbook(read_bytes(pc.data() / "practice/abc.bin")).entries().at(0).typed == 11);
   keep_screenshot(window, "live-class");
   window.quit();

@@ -73,7 +73,7 @@ Backup pack(const BackupContents& contents) {
   for (const HouseRules& house : contents.shelf.all()) backup.rules.push_back(encode(house.rules));
   for (KeptClass& kept : contents.classes.all()) {
     kept.is_current = false;
-    kept.meeting.reset();
+    kept.session.reset();
     backup.classes.push_back(encode(kept));
   }
   for (const KeptLesson& lesson : contents.lessons.all()) backup.lessons.push_back(encode(lesson));

@@ -151,7 +151,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   }
 
   [[nodiscard]] wire::Setup setup() const {
-    wire::Setup setup{.rules = wire::outline_of(rules()),
+    wire::Setup setup{.rules = wire::as_message(rules()),
                       .deal = deal_,
                       .minutes = static_cast<int>(time_limit_of(length_).count()),
                       .questions = asks(rules_.chosen())};

@@ -1,7 +1,7 @@
 // All that can be opened: seats at tables on servers, the games that were left unfinished, the files that
 // were used lately, and any other file.
 #include "app/game/dialogs.hpp"
-#include "app/online/glimpse.hpp"
+#include "app/online/status_query.hpp"
 
 namespace war {
 namespace {
@@ -14,11 +14,11 @@ class OpenDialog final : public Dialog {
         import_export_(import_export),
         tables_(tables),
         games_(saved_games.unfinished_games()) {
-    for (KeptSeat& seat : tables.waiting()) glimpses_.emplace_back(context, tables, std::move(seat));
+    for (KeptSeat& seat : tables.waiting()) status_queries_.emplace_back(context, tables, std::move(seat));
   }
 
   void tick() override {
-    for (Glimpse& glimpse : glimpses_) glimpse.tick(context_.now);
+    for (StatusQuery& status_query : status_queries_) status_query.tick(context_.now);
   }
 
   void describe(FormBuilder& form) override {
@@ -32,7 +32,7 @@ class OpenDialog final : public Dialog {
                       rows.size() == selected_, std::nullopt, entry.detail, entry.aside});
     }
     form.title(tr("Open"), 36);
-    form.working(searching || std::ranges::any_of(glimpses_, &Glimpse::is_asking));
+    form.working(searching || std::ranges::any_of(status_queries_, &StatusQuery::is_asking));
     Controls& list = form.group(Look::entries, Role::choice, rows);
     list.size = 15;
     const Button file{"file", tr("A file…"), [this] { import_export_.ask_for(FileUse::open); }};
@@ -67,14 +67,14 @@ class OpenDialog final : public Dialog {
 
   [[nodiscard]] std::vector<Entry> list_entries() const {
     std::vector<Entry> entries;
-    for (const Glimpse& glimpse : glimpses_) {
-      const KeptSeat& seat = glimpse.seat();
+    for (const StatusQuery& status_query : status_queries_) {
+      const KeptSeat& seat = status_query.seat();
       entries.push_back({ControlId{"table"} / seat.code.text(),
                          {},
                          false,
                          seat.names,
                          joined({seat.game, tr("table {code}", seat.code.text())}, ", "),
-                         glimpse.words(),
+                         status_query.words(),
                          &seat});
     }
     for (const LeftGame& game : games_.found()) {
@@ -110,7 +110,7 @@ class OpenDialog final : public Dialog {
   ImportExport& import_export_;
   RemoteTables& tables_;
   UnfinishedGames games_;
-  std::vector<Glimpse> glimpses_;
+  std::vector<StatusQuery> status_queries_;
   std::set<ControlId> deleted_;
   ControlId clicked_;
   std::size_t selected_ = 0;

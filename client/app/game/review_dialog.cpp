@@ -78,7 +78,7 @@ void open_review(AppContext& context, const Match& match) {
 void open_review(AppContext& context, const RemoteTable& table) {
   const Match& match = table.finished().value();
   Review review{match.rules(), match.start(), match.timeline().moves(), table.keyed_seats(),
-                table.visit().stood_in()};
+                table.client().stood_in()};
   context.dialogs.open(DialogId::review,
                        std::make_shared<ReviewDialog>(context, match, std::move(review), false));
 }

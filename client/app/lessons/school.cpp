@@ -61,34 +61,35 @@ void School::attend(const ClassLink& link) {
   if (lesson_) clear_lesson();
   leave_class();
   offered_.reset();
-  const std::vector<KeptStay> stays = stays_.all();
-  const auto own = std::ranges::find_if(stays, [&](const KeptStay& stay) {
-    return stay.code == link.code && stay.is_board == link.is_board && !stays_.is_claimed(stay);
+  const std::vector<PupilSession> sessions = sessions_.all();
+  const auto own = std::ranges::find_if(sessions, [&](const PupilSession& session) {
+    return session.code == link.code && session.is_board == link.is_board && !sessions_.is_claimed(session);
   });
-  KeptStay stay = own != stays.end() ? *own : KeptStay{"", link.code, new_token(), link.is_board};
-  stay.server = link.server.text();
-  pupil_ = std::make_unique<ClassPupil>(context_, stays_, std::move(stay));
+  PupilSession session =
+      own != sessions.end() ? *own : PupilSession{"", link.code, new_token(), link.is_board};
+  session.server = link.server.text();
+  pupil_ = std::make_unique<ClassPupil>(context_, sessions_, std::move(session));
   context_.dialogs.clear();
   pupil_->tick();
 }
 
 void School::carry_on_class(bool go_back) {
   const WallTime now = context_.platform.calendar();
-  for (const KeptStay& stay : stays_.all()) {
-    if (stays_.is_claimed(stay) || (pupil_ && pupil_->stay().token == stay.token)) continue;
-    if (go_back && !pupil_ && stay.is_current && stay.seating && !has_lapsed(stay, now)) {
-      attend({ServerAddress{stay.server}, stay.code});
-    } else if (has_lapsed(stay, now) && (stay.seating || !has_mail(stay))) {
-      put_stay_away(stays_, stay, now);
+  for (const PupilSession& session : sessions_.all()) {
+    if (sessions_.is_claimed(session) || (pupil_ && pupil_->session().token == session.token)) continue;
+    if (go_back && !pupil_ && session.is_current && session.seating && !has_lapsed(session, now)) {
+      attend({ServerAddress{session.server}, session.code});
+    } else if (has_lapsed(session, now) && (session.seating || !has_mail(session))) {
+      put_session_away(sessions_, session, now);
     }
   }
 }
 
 void School::leave_class() {
   if (!pupil_) return;
-  if (const auto& refusal = pupil_->attendance().refusal();
+  if (const auto& refusal = pupil_->class_client().refusal();
       !refusal || refusal->reason != wire::Reason::elsewhere)
-    put_stay_away(stays_, pupil_->stay(), context_.platform.calendar());
+    put_session_away(sessions_, pupil_->session(), context_.platform.calendar());
   context_.dialogs.clear();
   pupil_.reset();
 }

@@ -57,8 +57,8 @@ class School {
   OwnBook book_{context_};
   std::optional<LessonPlan> offered_;
   std::unique_ptr<LessonActivity> lesson_;
-  KeptStays stays_{context_.platform.folders.data / "attending", decode_kept_stay, largest_message,
-                   context_.writes};
+  PupilSessions sessions_{context_.platform.folders.data / "attending", decode_pupil_session, largest_message,
+                          context_.writes};
   std::unique_ptr<ClassPupil> pupil_;
 };
 

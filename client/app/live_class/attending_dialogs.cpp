@@ -18,28 +18,28 @@ struct Explanation {
 };
 
 Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
-  const Attendance& attendance = pupil.attendance();
+  const ClassClient& class_client = pupil.class_client();
   switch (showing) {
     case Showing::not_open:
       return {tr("Waiting for your teacher"),
               tr("The class is not open just now. If your teacher says that it is, check the code: {code}.",
-                 pupil.stay().code.spaced())};
+                 pupil.session().code.spaced())};
     case Showing::joining: return {tr("Joining…"), tr("Your lesson is on its way.")};
     case Showing::locked: return {tr("The class is locked"), tr("Ask your teacher to unlock it.")};
     case Showing::waiting:
-      return {tr("You are number {number}", attendance.orders().value().ticket),
+      return {tr("You are number {number}", class_client.teacher_state().value().ticket),
               tr("The class has begun. Ask your teacher to let this number in.")};
     case Showing::removed:
       return {tr("You are not in the class"), tr("Your teacher has removed this device.")};
     case Showing::closed: return {tr("The class is over"), tr("Thank you for playing!")};
     case Showing::paused: return {tr("Paused"), tr("Look at your teacher. The lesson will go on from here.")};
     case Showing::refused:
-      return {tr("You have left the class"), attendance.refusal().value().reason == wire::Reason::elsewhere
+      return {tr("You have left the class"), class_client.refusal().value().reason == wire::Reason::elsewhere
                                                  ? tr("It has been opened in another window.")
-                                                 : as_sentences({capitalised(attendance.trouble())})};
+                                                 : as_sentences({capitalised(class_client.trouble())})};
     default:
-      return {tr("Connecting…"), attendance.troubled_since() ? trying_again(attendance.trouble())
-                                                             : tr("Looking for your class.")};
+      return {tr("Connecting…"), class_client.troubled_since() ? trying_again(class_client.trouble())
+                                                               : tr("Looking for your class.")};
   }
 }
 
@@ -57,15 +57,16 @@ class AttendingDialog final : public Dialog {
   bool give_up() override { return false; }
 
   void describe(FormBuilder& form) override {
-    const std::optional<wire::Orders>& orders = pupil_.attendance().orders();
+    const std::optional<wire::TeacherState>& teacher_state = pupil_.class_client().teacher_state();
     const Showing showing = pupil_.showing();
     if (showing == Showing::roll) {
-      describe_roll(form, orders.value().roll);
+      describe_roll(form, teacher_state.value().roll);
     } else if (showing == Showing::board) {
-      describe_board(form,
-                     {pupil_.attendance().server(), pupil_.stay().code, orders.value().contest.value(),
-                      orders.value().door == wire::Door::locked, orders.value().paused},
-                     link_card_);
+      describe_board(
+          form,
+          {pupil_.class_client().server(), pupil_.session().code, teacher_state.value().contest.value(),
+           teacher_state.value().door == wire::Door::locked, teacher_state.value().paused},
+          link_card_);
       warn_of_sleep(form, context_);
     } else {
       const auto [title, words] = explanation_for(showing, pupil_);
@@ -74,13 +75,13 @@ class AttendingDialog final : public Dialog {
       form.say(as_sentences({title, words}));
     }
     if (showing == Showing::not_open && own_class_) offer_to_teach(form);
-    if (!pupil_.stay().answers.empty() && !pupil_.status().empty())
+    if (!pupil_.session().answers.empty() && !pupil_.status().empty())
       form.text(
           as_sentences({pupil_.status(), tr("They are safe on this device until your teacher's has them.")}),
           Tone::bold);
     if (showing != Showing::board && showing != Showing::paused) add_language_button(form, context_);
     // A pause would mean little if it had a way out.
-    const bool is_held = showing == Showing::paused && orders;
+    const bool is_held = showing == Showing::paused && teacher_state;
     form.way_out({"leave", is_held ? tr("Please wait") : tr("Leave the class"),
                   only_if(!is_held, [&school = school_] { school.leave_class(); })});
   }
@@ -121,7 +122,7 @@ class AttendingDialog final : public Dialog {
   School& school_;
   Teaching& teaching_;
   ClassPupil& pupil_ = *school_.pupil();
-  std::optional<KeptClass> own_class_ = teaching_.kept(pupil_.stay().code);
+  std::optional<KeptClass> own_class_ = teaching_.kept(pupil_.session().code);
   Showing showing_ = pupil_.showing();
   LinkCard link_card_;
 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/online/link_card.hpp"
-#include "net/protocol/class_letters.hpp"
+#include "net/protocol/class_messages.hpp"
 
 namespace war {
 

@@ -4,14 +4,14 @@
 
 #include "app/core/kept_files.hpp"
 #include "app/lessons/lesson_activity.hpp"
-#include "net/protocol/attendance.hpp"
+#include "net/protocol/class_client.hpp"
 
 namespace war {
 
-using KeptStays = KeptFiles<KeptStay>;
+using PupilSessions = KeptFiles<PupilSession>;
 
 /// Writes it, or removes its file if nothing in it is needed any more.
-void put_stay_away(KeptStays& stays, KeptStay stay, WallTime now);
+void put_session_away(PupilSessions& sessions, PupilSession session, WallTime now);
 
 class ClassPupil final : public LessonBook {
  public:
@@ -31,17 +31,17 @@ class ClassPupil final : public LessonBook {
     refused
   };
 
-  ClassPupil(AppContext& context, KeptStays& stays, KeptStay stay);
+  ClassPupil(AppContext& context, PupilSessions& sessions, PupilSession session);
 
-  [[nodiscard]] const KeptStay& stay() const { return stay_; }
-  [[nodiscard]] const Attendance& attendance() const { return attendance_; }
+  [[nodiscard]] const PupilSession& session() const { return session_; }
+  [[nodiscard]] const ClassClient& class_client() const { return class_client_; }
   [[nodiscard]] Showing showing() const;
   /// Null until a name has been picked.
   [[nodiscard]] LessonActivity* lesson() const { return lesson_.get(); }
   /// As in "3 answers waiting". Empty while all is well.
   [[nodiscard]] const Phrase& status() const { return status_; }
   /// The teacher decides that.
-  [[nodiscard]] bool is_read_to() const { return stay_.seating && stay_.seating->seat.aloud; }
+  [[nodiscard]] bool is_read_to() const { return session_.seating && session_.seating->seat.aloud; }
   void show(Screen& screen) const;
 
   /// Also after each command.
@@ -54,7 +54,7 @@ class ClassPupil final : public LessonBook {
   void leave_wrong_name();
   void play_again();
 
-  [[nodiscard]] WallTime date() const override { return attendance_.date(); }
+  [[nodiscard]] WallTime date() const override { return class_client_.date(); }
   [[nodiscard]] Workbook workbook_of(PlayerId pupil) override;
   [[nodiscard]] std::vector<SeatedPlayer> seated_players_for(std::span<const PlayerId> pupils,
                                                              int seats) const override;
@@ -63,21 +63,21 @@ class ClassPupil final : public LessonBook {
   void keep(const KeptLesson& lesson) override;
 
  private:
-  [[nodiscard]] Seating& seating() { return stay_.seating.value(); }
+  [[nodiscard]] PupilSeat& seating() { return session_.seating.value(); }
   [[nodiscard]] std::optional<MathsLevel> level() const;
   [[nodiscard]] LessonPlan plan() const;
   void begin(const KeptLesson& lesson);
   void follow_seat();
   void follow_partner();
-  void note_headway();
+  void note_progress();
   void take_over_answers();
   void note_status();
 
   AppContext& context_;
-  KeptStays& stays_;
-  KeptStay stay_;
-  std::unique_ptr<Claim> claim_ = stays_.claim(stay_);
-  Attendance attendance_{*context_.platform.network, stay_, context_.platform.calendar, context_.now};
+  PupilSessions& sessions_;
+  PupilSession session_;
+  std::unique_ptr<Claim> claim_ = sessions_.claim(session_);
+  ClassClient class_client_{*context_.platform.network, session_, context_.platform.calendar, context_.now};
   std::unique_ptr<LessonActivity> lesson_;
   bool had_past_ = false;
   bool has_taken_over_ = false;

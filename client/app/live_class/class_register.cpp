@@ -12,24 +12,24 @@ constexpr std::size_t most_known_devices = 2000;
 /// The link lasts a year, so it alone lets a device in only while the class is settling down.
 constexpr std::chrono::minutes time_to_join{10};
 
-bool has_finished(const wire::Headway& headway) { return headway.over || headway.finished > 0; }
+bool has_finished(const wire::LessonProgress& progress) { return progress.over || progress.finished > 0; }
 
 /// How they did stays on the teacher's screen.
 void vacate(Desk& desk) {
   const bool shows_earlier =
-      desk.earlier && (!has_worked(desk) || (has_finished(*desk.earlier) && !has_finished(desk.headway)));
+      desk.earlier && (!has_worked(desk) || (has_finished(*desk.earlier) && !has_finished(desk.progress)));
   desk = {.pupil = desk.pupil,
-          .headway = desk.headway,
+          .progress = desk.progress,
           .earlier = desk.earlier,
           .use = desk.use,
           .earlier_use = desk.earlier_use};
   if (!shows_earlier) return;
-  std::swap(desk.headway, *desk.earlier);
+  std::swap(desk.progress, *desk.earlier);
   std::swap(desk.use, desk.earlier_use);
 }
 
 bool has_left_pair(const Desk& desk) {
-  return desk.headway.pair == desk.pair && (desk.headway.left_pair || desk.headway.over);
+  return desk.progress.pair == desk.pair && (desk.progress.left_pair || desk.progress.over);
 }
 
 }  // namespace
@@ -40,19 +40,19 @@ const Enrolled* ClassRegister::enrolled(PlayerId pupil) const {
 }
 
 std::size_t ClassRegister::place_of(PlayerId pupil) const {
-  return std::ranges::find(meeting_.desks, pupil, &Desk::pupil) - meeting_.desks.begin();
+  return std::ranges::find(session_.desks, pupil, &Desk::pupil) - session_.desks.begin();
 }
 
 const Desk* ClassRegister::desk_with(const Token& device) const {
-  const auto found = std::ranges::find(meeting_.desks, device, &Desk::device);
-  return found == meeting_.desks.end() ? nullptr : &*found;
+  const auto found = std::ranges::find(session_.desks, device, &Desk::device);
+  return found == session_.desks.end() ? nullptr : &*found;
 }
 
 const Desk* ClassRegister::partner_of(const Desk& desk) const {
-  const auto found = std::ranges::find_if(meeting_.desks, [&](const Desk& other) {
+  const auto found = std::ranges::find_if(session_.desks, [&](const Desk& other) {
     return other.pair == desk.pair && other.pupil != desk.pupil;
   });
-  return desk.pair == 0 || found == meeting_.desks.end() ? nullptr : &*found;
+  return desk.pair == 0 || found == session_.desks.end() ? nullptr : &*found;
 }
 
 const Desk* ClassRegister::playmate_of(const Desk& desk) const {
@@ -73,12 +73,12 @@ std::vector<PlayerId> ClassRegister::free_to_pair() const {
 }
 
 bool ClassRegister::is_removed(const Token& device) const {
-  const auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
-  return known != meeting_.devices.end() && known->is_removed;
+  const auto known = std::ranges::find(session_.devices, device, &KnownDevice::token);
+  return known != session_.devices.end() && known->is_removed;
 }
 
 int ClassRegister::devices_removed() const {
-  return static_cast<int>(std::ranges::count(meeting_.devices, true, &KnownDevice::is_removed));
+  return static_cast<int>(std::ranges::count(session_.devices, true, &KnownDevice::is_removed));
 }
 
 int ClassRegister::devices_without_a_name() const {
@@ -88,13 +88,13 @@ int ClassRegister::devices_without_a_name() const {
 }
 
 bool ClassRegister::must_wait(const Token& device) const {
-  return is_late_ && std::ranges::count(meeting_.devices, device, &KnownDevice::token) == 0;
+  return is_late_ && std::ranges::count(session_.devices, device, &KnownDevice::token) == 0;
 }
 
 std::vector<ClassRegister::Ticket> ClassRegister::latecomers() const {
   std::vector<Ticket> tickets;
   for (const auto& [token, number] : here_) {
-    if (!meeting_.locked && must_wait(Token{token})) tickets.push_back({Token{token}, number});
+    if (!session_.locked && must_wait(Token{token})) tickets.push_back({Token{token}, number});
   }
   std::ranges::sort(tickets, {}, &Ticket::number);
   return tickets;
@@ -102,24 +102,24 @@ std::vector<ClassRegister::Ticket> ClassRegister::latecomers() const {
 
 int ClassRegister::devices_with_a_name() const {
   return static_cast<int>(
-      std::ranges::count_if(meeting_.desks, [](const Desk& desk) { return !desk.device.empty(); }));
+      std::ranges::count_if(session_.desks, [](const Desk& desk) { return !desk.device.empty(); }));
 }
 
 int ClassRegister::devices_unaware_of_pause() const {
-  return static_cast<int>(std::ranges::count_if(meeting_.desks, [&](const Desk& desk) {
-    return !desk.device.empty() && desk.is_paused != meeting_.paused;
+  return static_cast<int>(std::ranges::count_if(session_.desks, [&](const Desk& desk) {
+    return !desk.device.empty() && desk.is_paused != session_.paused;
   }));
 }
 
 bool ClassRegister::note_time(WallTime now) {
   const bool was_late = is_late_;
-  is_late_ = watch_ == Watch::by_teacher && std::chrono::abs(now - meeting_.opened) >= time_to_join;
+  is_late_ = watch_ == Watch::by_teacher && std::chrono::abs(now - session_.opened) >= time_to_join;
   return is_late_ != was_late;
 }
 
 int ClassRegister::pupils_joined() const {
   return static_cast<int>(std::ranges::count_if(
-      meeting_.desks, [](const Desk& desk) { return !desk.device.empty() || has_worked(desk); }));
+      session_.desks, [](const Desk& desk) { return !desk.device.empty() || has_worked(desk); }));
 }
 
 bool ClassRegister::is_taken(const Desk& desk) const {
@@ -135,45 +135,45 @@ void ClassRegister::set_roll(std::vector<Enrolled> roll) {
   by_first_name_.clear();
   for (const auto& [key, id] : sorted) {
     by_first_name_.push_back(id);
-    if (place_of(id) == meeting_.desks.size()) meeting_.desks.push_back({id});
+    if (place_of(id) == session_.desks.size()) session_.desks.push_back({id});
   }
-  for (Desk& desk : meeting_.desks) {
+  for (Desk& desk : session_.desks) {
     if (enrolled(desk.pupil) == nullptr) desk = {desk.pupil};
   }
-  top_up(meeting_.contest, pile_for(pupils_joined()));
+  top_up(session_.contest, pile_for(pupils_joined()));
 }
 
 void ClassRegister::take(const Token& device, const wire::Report& report) {
   if (report.board) return;
   if (!here_.contains(device.text())) here_[device.text()] = ++tickets_;
-  if (report.opened != meeting_.opened || report.pick == 0 || is_removed(device) || must_wait(device)) return;
-  auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
-  if (known == meeting_.devices.end()) {
-    if (meeting_.devices.size() == most_known_devices) return;
-    known = meeting_.devices.insert(known, {device});
+  if (report.opened != session_.opened || report.pick == 0 || is_removed(device) || must_wait(device)) return;
+  auto known = std::ranges::find(session_.devices, device, &KnownDevice::token);
+  if (known == session_.devices.end()) {
+    if (session_.devices.size() == most_known_devices) return;
+    known = session_.devices.insert(known, {device});
   }
   if (known->pick < report.pick) {
     known->pick = report.pick;
     seat(device, report.wants);
-    top_up(meeting_.contest, pile_for(pupils_joined()));
+    top_up(session_.contest, pile_for(pupils_joined()));
   }
   count_effort(known->effort, report.effort);
-  for (Desk& desk : meeting_.desks) {
+  for (Desk& desk : session_.desks) {
     if (desk.device != device) continue;
     desk.is_paused = report.paused;
-    if (desk.pupil == report.headway.pupil) desk.headway = report.headway;
+    if (desk.pupil == report.progress.pupil) desk.progress = report.progress;
   }
 }
 
 void ClassRegister::seat(const Token& device, int number) {
-  for (Desk& desk : meeting_.desks) {
+  for (Desk& desk : session_.desks) {
     if (desk.device == device) vacate(desk);
   }
-  if (meeting_.locked || number < 1 || number > std::ssize(meeting_.desks)) return;
-  if (Desk& desk = meeting_.desks[number - 1]; enrolled(desk.pupil) != nullptr && !is_taken(desk))
+  if (session_.locked || number < 1 || number > std::ssize(session_.desks)) return;
+  if (Desk& desk = session_.desks[number - 1]; enrolled(desk.pupil) != nullptr && !is_taken(desk))
     desk = {.pupil = desk.pupil,
             .device = device,
-            .earlier = has_worked(desk) ? desk.headway : desk.earlier,
+            .earlier = has_worked(desk) ? desk.progress : desk.earlier,
             .earlier_use = has_worked(desk) ? desk.use : desk.earlier_use};
 }
 
@@ -183,8 +183,8 @@ void ClassRegister::count_effort(wire::Effort& counted, wire::Effort effort) {
   int rights = std::min(effort.rights - counted.rights, most_at_once);
   int misses = std::min(effort.misses - counted.misses, most_at_once);
   while (rights > 0 || misses > 0) {
-    if (rights-- > 0) count_answer(meeting_.contest, true, pile_for(pupils_joined()));
-    if (misses-- > 0) count_answer(meeting_.contest, false, pile_for(pupils_joined()));
+    if (rights-- > 0) count_answer(session_.contest, true, pile_for(pupils_joined()));
+    if (misses-- > 0) count_answer(session_.contest, false, pile_for(pupils_joined()));
   }
   counted = {std::max(counted.rights, effort.rights), std::max(counted.misses, effort.misses)};
 }
@@ -195,88 +195,91 @@ wire::NameTag ClassRegister::tag_of(const Desk& desk) const {
   return tag;
 }
 
-wire::Orders ClassRegister::orders_for(const Token& device, bool is_board) const {
-  wire::Orders orders{.opened = meeting_.opened,
-                      .door = is_removed(device) ? wire::Door::removed
-                              : meeting_.locked  ? wire::Door::locked
-                                                 : wire::Door::open,
-                      .paused = meeting_.paused};
-  if (const auto known = std::ranges::find(meeting_.devices, device, &KnownDevice::token);
-      known != meeting_.devices.end())
-    orders.pick = known->pick;
+wire::TeacherState ClassRegister::teacher_state_for(const Token& device, bool is_board) const {
+  wire::TeacherState teacher_state{.opened = session_.opened,
+                                   .door = is_removed(device) ? wire::Door::removed
+                                           : session_.locked  ? wire::Door::locked
+                                                              : wire::Door::open,
+                                   .paused = session_.paused};
+  if (const auto known = std::ranges::find(session_.devices, device, &KnownDevice::token);
+      known != session_.devices.end())
+    teacher_state.pick = known->pick;
   if (is_board) {
-    orders.contest = meeting_.contest;
+    teacher_state.contest = session_.contest;
   } else if (const Desk* const desk = desk_with(device)) {
-    orders.seat = {desk->pupil,
-                   tag_of(*desk),
-                   enrolled(desk->pupil)->level,
-                   preferences_.lesson_questions,
-                   preferences_.lesson_minutes,
-                   preferences_.answer_seconds};
+    teacher_state.seat = {desk->pupil,
+                          tag_of(*desk),
+                          enrolled(desk->pupil)->level,
+                          preferences_.lesson_questions,
+                          preferences_.lesson_minutes,
+                          preferences_.answer_seconds};
     if (const Desk* const other = partner_of(*desk))
-      orders.partner = {desk->pair,
-                        tag_of(*other),
-                        desk->pair_questions,
-                        !is_here(*other),
-                        has_left_pair(*other),
-                        other->headway.pair == desk->pair ? other->headway.blows : std::vector<wire::Blow>{}};
-  } else if (orders.door == wire::Door::open && must_wait(device)) {
-    orders.door = wire::Door::locked;
-    orders.ticket = here_.contains(device.text()) ? here_.at(device.text()) : 0;
-  } else if (orders.door == wire::Door::open) {
+      teacher_state.partner = {
+          desk->pair,
+          tag_of(*other),
+          desk->pair_questions,
+          !is_here(*other),
+          has_left_pair(*other),
+          other->progress.pair == desk->pair ? other->progress.pair_moves : std::vector<wire::PairMove>{}};
+  } else if (teacher_state.door == wire::Door::open && must_wait(device)) {
+    teacher_state.door = wire::Door::locked;
+    teacher_state.ticket = here_.contains(device.text()) ? here_.at(device.text()) : 0;
+  } else if (teacher_state.door == wire::Door::open) {
     for (const PlayerId pupil : by_first_name_) {
       const Desk& own = desk_of(pupil);
-      orders.roll.emplace_back(tag_of(own)).taken = is_taken(own);
+      teacher_state.roll.emplace_back(tag_of(own)).taken = is_taken(own);
     }
   }
-  return orders;
+  return teacher_state;
 }
 
-void ClassRegister::free_name(PlayerId pupil) { vacate(meeting_.desks.at(place_of(pupil))); }
+void ClassRegister::free_name(PlayerId pupil) { vacate(session_.desks.at(place_of(pupil))); }
 
 void ClassRegister::note_use(PlayerId pupil, int use_number) {
-  meeting_.desks.at(place_of(pupil)).use = use_number;
+  session_.desks.at(place_of(pupil)).use = use_number;
 }
 
 void ClassRegister::move_marks_of(int use_number, std::optional<PlayerId> to) {
-  std::optional<wire::Headway> marks;
-  for (Desk& desk : meeting_.desks) {
+  std::optional<wire::LessonProgress> marks;
+  for (Desk& desk : session_.desks) {
     if (desk.earlier_use == use_number && desk.earlier) marks = std::exchange(desk.earlier, std::nullopt);
     if (desk.use != use_number || !desk.device.empty()) continue;
-    marks = desk.headway;
-    desk = {.pupil = desk.pupil, .headway = desk.earlier.value_or(wire::Headway{}), .use = desk.earlier_use};
+    marks = desk.progress;
+    desk = {.pupil = desk.pupil,
+            .progress = desk.earlier.value_or(wire::LessonProgress{}),
+            .use = desk.earlier_use};
   }
-  for (Desk& desk : meeting_.desks) {
+  for (Desk& desk : session_.desks) {
     if (!marks || desk.pupil != to || !desk.device.empty() || has_worked(desk)) continue;
-    desk.headway = *marks;
-    desk.headway.pupil = desk.pupil;
+    desk.progress = *marks;
+    desk.progress.pupil = desk.pupil;
     desk.use = use_number;
   }
 }
 
 void ClassRegister::let_in(const Token& device) {
-  if (must_wait(device)) meeting_.devices.push_back({device});
+  if (must_wait(device)) session_.devices.push_back({device});
 }
 
 void ClassRegister::remove_device(PlayerId pupil) {
-  for (KnownDevice& device : meeting_.devices)
+  for (KnownDevice& device : session_.devices)
     device.is_removed = device.is_removed || device.token == desk_of(pupil).device;
   free_name(pupil);
 }
 
 void ClassRegister::readmit_devices() {
-  for (KnownDevice& device : meeting_.devices) device.is_removed = false;
+  for (KnownDevice& device : session_.devices) device.is_removed = false;
 }
 
 void ClassRegister::pair(PlayerId one, PlayerId other) {
-  ++meeting_.pairs;
+  ++session_.pairs;
   for (const PlayerId pupil : {one, other}) {
-    Desk& desk = meeting_.desks.at(place_of(pupil));
-    desk.pair = meeting_.pairs;
+    Desk& desk = session_.desks.at(place_of(pupil));
+    desk.pair = session_.pairs;
     desk.pair_questions = preferences_.lesson_questions;
   }
 }
 
-void ClassRegister::unpair(PlayerId pupil) { meeting_.desks.at(place_of(pupil)).pair = 0; }
+void ClassRegister::unpair(PlayerId pupil) { session_.desks.at(place_of(pupil)).pair = 0; }
 
 }  // namespace war

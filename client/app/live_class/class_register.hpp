@@ -18,15 +18,15 @@ class ClassRegister {
     int number = 0;
   };
 
-  ClassRegister(Meeting& meeting, const Preferences& preferences, Watch watch)
-      : meeting_(meeting), preferences_(preferences), watch_(watch) {}
+  ClassRegister(ClassSession& session, const Preferences& preferences, Watch watch)
+      : session_(session), preferences_(preferences), watch_(watch) {}
 
-  [[nodiscard]] const Meeting& meeting() const { return meeting_; }
+  [[nodiscard]] const ClassSession& session() const { return session_; }
   [[nodiscard]] const std::vector<Enrolled>& roll() const { return roll_; }
   /// Null for a pupil who is not on the roll.
   [[nodiscard]] const Enrolled* enrolled(PlayerId pupil) const;
   /// For one who is.
-  [[nodiscard]] const Desk& desk_of(PlayerId pupil) const { return meeting_.desks.at(place_of(pupil)); }
+  [[nodiscard]] const Desk& desk_of(PlayerId pupil) const { return session_.desks.at(place_of(pupil)); }
   [[nodiscard]] bool is_here(const Desk& desk) const { return here_.contains(desk.device.text()); }
   /// Until either of them has left their lesson together, or come to its end.
   [[nodiscard]] const Desk* playmate_of(const Desk& desk) const;
@@ -52,13 +52,13 @@ class ClassRegister {
   void take(const Token& device, const wire::Report& report);
   void lose(const Token& device) { here_.erase(device.text()); }
   /// With no class and no time.
-  [[nodiscard]] wire::Orders orders_for(const Token& device, bool is_board) const;
+  [[nodiscard]] wire::TeacherState teacher_state_for(const Token& device, bool is_board) const;
   /// Null if it has no name.
   [[nodiscard]] const Desk* desk_with(const Token& device) const;
 
   // What the teacher does.
-  void pause(bool paused) { meeting_.paused = paused; }
-  void lock(bool locked) { meeting_.locked = locked; }
+  void pause(bool paused) { session_.paused = paused; }
+  void lock(bool locked) { session_.locked = locked; }
   void free_name(PlayerId pupil);
   /// The pupil's marks now come from this NameUse.
   void note_use(PlayerId pupil, int use_number);
@@ -79,7 +79,7 @@ class ClassRegister {
   void seat(const Token& device, int number);
   void count_effort(wire::Effort& counted, wire::Effort effort);
 
-  Meeting& meeting_;
+  ClassSession& session_;
   const Preferences& preferences_;
   Watch watch_;
   std::vector<Enrolled> roll_;

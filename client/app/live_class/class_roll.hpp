@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/core/app_context.hpp"
-#include "net/protocol/class_letters.hpp"
+#include "net/protocol/class_messages.hpp"
 
 namespace war {
 

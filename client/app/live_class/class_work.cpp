@@ -79,8 +79,8 @@ ClassWork::Filed ClassWork::take(const Token& device, PlayerId pupil, const Answ
   Filed filed{.needs_class_file = known == uses_.end() || use->owner == Owner::unknown};
   if (use->owner == Owner::unknown) {
     filed.is_new =
-        use->answers < most_answers && std::ranges::count(use->held, answer.id, &wire::Given::id) == 0;
-    if (filed.is_new) use->held.push_back(wire::given_by(pupil, answer));
+        use->answers < most_answers && std::ranges::count(use->held, answer.id, &wire::SentAnswer::id) == 0;
+    if (filed.is_new) use->held.push_back(wire::sent_answer_of(pupil, answer));
   } else if (use->owner != Owner::nobody) {
     filed.pupil = use->owner == Owner::other ? use->other : pupil;
     filed.is_new = household_.take(*filed.pupil, answer);
@@ -129,8 +129,8 @@ void ClassWork::hold(int number) {
   const Workbook workbook = household_.workbooks().under(holder);
   for (const Workbook::Entry& entry : workbook.entries()) {
     if (is_of_use(entry.id))
-      use.held.push_back(wire::given_by(use.pupil, {entry.when, workbook.facts()[entry.fact], entry.typed,
-                                                    entry.right, entry.time, entry.id}));
+      use.held.push_back(wire::sent_answer_of(use.pupil, {entry.when, workbook.facts()[entry.fact],
+                                                          entry.typed, entry.right, entry.time, entry.id}));
   }
   use.owner = Owner::unknown;
   use.answers = static_cast<int>(use.held.size());
@@ -153,7 +153,8 @@ void ClassWork::give(int number, PlayerId pupil) {
   NameUse& use = at(number);
   if (pupil != holder_of(use)) hold(number);
   if (use.owner == Owner::unknown) pass_level_on(use, pupil);
-  for (const wire::Given& given : std::exchange(use.held, {})) household_.take(pupil, wire::answer_in(given));
+  for (const wire::SentAnswer& given : std::exchange(use.held, {}))
+    household_.take(pupil, wire::answer_in(given));
   use.owner = pupil == use.pupil ? Owner::named : Owner::other;
   use.other = pupil;
   keep_();

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "net/protocol/class_letters.hpp"
+#include "net/protocol/class_messages.hpp"
 
 namespace war {
 

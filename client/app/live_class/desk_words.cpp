@@ -11,29 +11,29 @@ namespace war {
 namespace {
 
 /// After the worked answer, after two misses in a row, or after a long silence.
-std::optional<wire::Sum> stuck_on(const wire::Headway& headway, Seconds time) {
+std::optional<wire::Sum> stuck_on(const wire::LessonProgress& progress, Seconds time) {
   constexpr Seconds longest_thought{30};
-  if (headway.over) return std::nullopt;
-  if (headway.question && (headway.tries >= 2 || time > longest_thought)) return headway.question;
-  if (headway.misses_running < 2 || headway.missed.empty()) return std::nullopt;
-  return headway.tries > 0 && headway.question ? *headway.question : headway.missed.back();
+  if (progress.over) return std::nullopt;
+  if (progress.question && (progress.tries >= 2 || time > longest_thought)) return progress.question;
+  if (progress.misses_running < 2 || progress.missed.empty()) return std::nullopt;
+  return progress.tries > 0 && progress.question ? *progress.question : progress.missed.back();
 }
 
-Phrase how_far(const wire::Headway& headway) {
-  if (headway.over) return with_sign("✓", marks_right({headway.asked, headway.right}));
-  const Phrase done = headway.questions > 0 ? tr("{some} of {all}", headway.done, headway.questions)
-                                            : std::to_string(headway.done);
+Phrase how_far(const wire::LessonProgress& progress) {
+  if (progress.over) return with_sign("✓", marks_right({progress.asked, progress.right}));
+  const Phrase done = progress.questions > 0 ? tr("{some} of {all}", progress.done, progress.questions)
+                                             : std::to_string(progress.done);
   // Translators: a line under a pupil's name on the teacher's screen. It is narrow, and must not show a
   // gender.
-  if (headway.finished > 0) return tr("Lesson {number}: {done}", headway.finished + 1, done);
-  return headway.done == 0 ? tr("Just joined") : tr("{questions} done", done);
+  if (progress.finished > 0) return tr("Lesson {number}: {done}", progress.finished + 1, done);
+  return progress.done == 0 ? tr("Just joined") : tr("{questions} done", done);
 }
 
 /// A pause is claimed only for the devices that have confirmed it.
 Phrase state_of_pause(const ClassRegister& desks) {
   const int unaware = desks.devices_unaware_of_pause();
-  if (unaware == 0) return desks.meeting().paused ? tr("Everyone is paused.") : "";
-  return desks.meeting().paused ? tr_n("The pause has yet to reach {count} device.",
+  if (unaware == 0) return desks.session().paused ? tr("Everyone is paused.") : "";
+  return desks.session().paused ? tr_n("The pause has yet to reach {count} device.",
                                        "The pause has yet to reach {count} devices.", unaware)
                                 : tr_n("The end of the pause has yet to reach {count} device.",
                                        "The end of the pause has yet to reach {count} devices.", unaware);
@@ -41,36 +41,36 @@ Phrase state_of_pause(const ClassRegister& desks) {
 
 }  // namespace
 
-DeskNews news_of(const LiveClass& live, PlayerId pupil) {
-  using State = DeskNews::State;
+DeskStatus status_of_desk(const LiveClass& live, PlayerId pupil) {
+  using State = DeskStatus::State;
   const ClassRegister& desks = live.desks();
   const Desk& desk = desks.desk_of(pupil);
-  const wire::Headway& headway = desk.headway;
+  const wire::LessonProgress& progress = desk.progress;
   if (desk.device.empty() && !has_worked(desk)) return {State::absent, tr("Not here yet")};
   if (desk.device.empty())
-    return {State::absent, headway.over ? how_far(headway) : tr("Has stopped"), headway.percent};
+    return {State::absent, progress.over ? how_far(progress) : tr("Has stopped"), progress.percent};
   if (!desks.is_here(desk))
-    return {State::away, headway.over ? how_far(headway) : tr("Away: answers wait"), headway.percent};
-  if (const auto sum = stuck_on(headway, live.time_on_question(pupil)))
-    return {State::stuck, tr("Stuck: {sum}", question_phrase(sum->skill, sum->terms)), headway.percent};
+    return {State::away, progress.over ? how_far(progress) : tr("Away: answers wait"), progress.percent};
+  if (const auto sum = stuck_on(progress, live.time_on_question(pupil)))
+    return {State::stuck, tr("Stuck: {sum}", question_phrase(sum->skill, sum->terms)), progress.percent};
   if (const Desk* const playmate = desks.playmate_of(desk))
     return {State::working, tr("With {name}", name_on(desks.enrolled(playmate->pupil)->tag).text()),
-            headway.percent};
-  const bool is_placing = headway.done > 0 && headway.asked == 0 && !desks.enrolled(pupil)->level;
-  return {State::working, is_placing ? tr("Finding a level") : how_far(headway), headway.percent};
+            progress.percent};
+  const bool is_placing = progress.done > 0 && progress.asked == 0 && !desks.enrolled(pupil)->level;
+  return {State::working, is_placing ? tr("Finding a level") : how_far(progress), progress.percent};
 }
 
 int devices_away(const ClassRegister& desks) {
   return static_cast<int>(std::ranges::count_if(
-      desks.meeting().desks, [&](const Desk& desk) { return !desk.device.empty() && !desks.is_here(desk); }));
+      desks.session().desks, [&](const Desk& desk) { return !desk.device.empty() && !desks.is_here(desk); }));
 }
 
-Phrase marks_so_far(const wire::Headway& headway) {
+Phrase marks_so_far(const wire::LessonProgress& progress) {
   Phrases parts;
-  if (headway.asked > 0 && !headway.over)
-    parts.push_back(tr("{right} of {asked} right so far", headway.right, headway.asked));
-  if (headway.finished > 0)
-    parts.push_back(tr("{right} of {asked} in the last lesson", headway.last_right, headway.last_asked));
+  if (progress.asked > 0 && !progress.over)
+    parts.push_back(tr("{right} of {asked} right so far", progress.right, progress.asked));
+  if (progress.finished > 0)
+    parts.push_back(tr("{right} of {asked} in the last lesson", progress.last_right, progress.last_asked));
   return joined(parts, "; ");
 }
 
@@ -91,7 +91,7 @@ Phrase state_of_class(const LiveClass& live) {
              ? tr("No connection. The lesson goes on, and answers are waiting on the pupils' devices.")
              : tr("Connecting to {server}…", live.server().authority()),
          state_of_pause(desks)});
-  const int outside = desks.meeting().locked ? desks.devices_without_a_name() : 0;
+  const int outside = desks.session().locked ? desks.devices_without_a_name() : 0;
   const int away = devices_away(desks);
   return as_sentences(
       {tr_n("{count} of {all} have joined.", "{count} of {all} have joined.", desks.pupils_joined(),
@@ -127,8 +127,8 @@ Phrase title_for(const ClassCode& code) {
 
 FactMap missing_now(const ClassRegister& desks, std::size_t most) {
   std::map<Fact, int> counts;
-  for (const Desk& desk : desks.meeting().desks) {
-    for (const wire::Sum& sum : desk.headway.missed) ++counts[wire::fact_in(sum)];
+  for (const Desk& desk : desks.session().desks) {
+    for (const wire::Sum& sum : desk.progress.missed) ++counts[wire::fact_in(sum)];
   }
   std::multimap<int, Fact, std::greater<>> commonest;
   for (const auto& [fact, pupils] : counts) commonest.emplace(pupils, fact);

@@ -5,7 +5,7 @@
 
 namespace war {
 
-struct DeskNews {
+struct DeskStatus {
   enum class State { absent, away, working, stuck };
 
   State state{};
@@ -13,8 +13,8 @@ struct DeskNews {
   int percent = 0;
 };
 
-[[nodiscard]] DeskNews news_of(const LiveClass& live, PlayerId pupil);
-[[nodiscard]] Phrase marks_so_far(const wire::Headway& headway);
+[[nodiscard]] DeskStatus status_of_desk(const LiveClass& live, PlayerId pupil);
+[[nodiscard]] Phrase marks_so_far(const wire::LessonProgress& progress);
 /// Empty if everyone has a level.
 [[nodiscard]] Phrase warning_of_placing(std::span<const Enrolled> roll);
 /// How many have joined, and whether answers are waiting anywhere.

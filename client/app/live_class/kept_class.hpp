@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/core/kept_files.hpp"
-#include "net/protocol/class_letters.hpp"
+#include "net/protocol/class_messages.hpp"
 #include "war/saves/frame.hpp"
 
 namespace war {
@@ -11,11 +11,11 @@ namespace war {
 struct Desk {
   PlayerId pupil{};
   Token device{};  // that has their name, if one has
-  wire::Headway headway{};
+  wire::LessonProgress progress{};
   int pair = 0;
   int pair_questions = 0;
   /// How they did before the name was last tapped. It comes back if that tap comes to nothing.
-  std::optional<wire::Headway> earlier{};
+  std::optional<wire::LessonProgress> earlier{};
   bool is_paused = false;  // This is what the device has last said.
   // These are the numbers of the NameUses that `headway` and `earlier` came from.
   int use = 0;
@@ -24,7 +24,7 @@ struct Desk {
   static void fields(auto& self, auto visit) {
     visit("pupil", self.pupil);
     visit("device", self.device);
-    visit("headway", self.headway);
+    visit("headway", self.progress);
     visit("pair", self.pair);
     visit("pair_questions", self.pair_questions);
     visit("earlier", self.earlier);
@@ -35,7 +35,7 @@ struct Desk {
 };
 
 [[nodiscard]] inline bool has_worked(const Desk& desk) {
-  return desk.headway.done > 0 || desk.headway.finished > 0;
+  return desk.progress.done > 0 || desk.progress.finished > 0;
 }
 
 /// A device that has picked a name, or has been let in.
@@ -54,7 +54,7 @@ struct KnownDevice {
 };
 
 /// From one opening of the class until it is closed.
-struct Meeting {
+struct ClassSession {
   WallTime opened{};
   WallTime seen{};  // when it was last known to be open
   bool paused = false;
@@ -103,7 +103,7 @@ struct NameUse {
   int answers = 0;
   std::optional<MathsLevel> level_before{};
   std::optional<MathsLevel> level{};  // The child was placed on it, or moved to it.
-  std::vector<wire::Given> held{};
+  std::vector<wire::SentAnswer> held{};
   bool other_took_level = false;
 
   static void fields(auto& self, auto visit) {
@@ -138,7 +138,7 @@ struct KeptClass {
   std::string server{};
   bool is_hosted_here = false;
   bool is_current = false;  // it was on the screen when War was last closed
-  std::optional<Meeting> meeting{};
+  std::optional<ClassSession> session{};
   std::vector<NameUse> name_uses{};
   WallTime key_replaced{};
 
@@ -150,14 +150,14 @@ struct KeptClass {
     visit("server", self.server);
     visit("hosted_here", self.is_hosted_here);
     visit("current", self.is_current);
-    visit("meeting", self.meeting);
+    visit("meeting", self.session);
     visit("name_uses", self.name_uses);
     visit("key_replaced", self.key_replaced);
   }
 };
 
 /// Whether it was left open, or was closed, so lately that its devices may still be at work.
-[[nodiscard]] bool is_meeting(const KeptClass& kept, WallTime now);
+[[nodiscard]] bool is_in_session(const KeptClass& kept, WallTime now);
 [[nodiscard]] inline std::string file_stem_of(const KeptClass& kept) { return kept.id.text(); }
 
 [[nodiscard]] std::string encode(const KeptClass& kept);

@@ -2,7 +2,7 @@
 
 #include "app/classroom/roll.hpp"
 #include "app/settings/read_aloud.hpp"
-#include "net/protocol/kept_stay.hpp"
+#include "net/protocol/pupil_session.hpp"
 
 namespace war {
 namespace {
@@ -23,16 +23,16 @@ std::string packed_to_send(const Workbook& workbook) {
 
 LiveClass::LiveClass(AppContext& context, KeptFiles<KeptClass>& files, KeptClass kept,
                      ClassRegister::Watch watch)
-    : Uplink(*context.platform.network, ServerAddress{kept.server}, context.now),
+    : Connection(*context.platform.network, ServerAddress{kept.server}, context.now),
       context_(context),
       files_(files),
       kept_(std::move(kept)),
-      meeting_(std::exchange(kept_.meeting, std::nullopt).value_or(Meeting{})),
-      register_(meeting_, context.preferences, watch) {
+      session_(std::exchange(kept_.session, std::nullopt).value_or(ClassSession{})),
+      register_(session_, context.preferences, watch) {
   kept_.is_current = watch == ClassRegister::Watch::by_teacher && !is_closing();
   // Nobody could undo these.
-  if (watch == ClassRegister::Watch::by_nobody) meeting_.paused = meeting_.locked = false;
-  keep_up_meeting();
+  if (watch == ClassRegister::Watch::by_nobody) session_.paused = session_.locked = false;
+  keep_up_session();
   read_roll();
   keep();
   come_back();
@@ -47,7 +47,7 @@ void LiveClass::lose() {
 }
 
 void LiveClass::note_change() {
-  has_new_orders_ = true;
+  has_new_teacher_state_ = true;
   keep_at_ = std::min(keep_at_, context_.now + 2s);
   ++news_;
 }
@@ -71,7 +71,7 @@ void LiveClass::keep() {
   // Another window has it now.
   if (refusal() && refusal()->reason == wire::Reason::elsewhere) return;
   KeptClass whole = kept_;
-  if (!has_told_everyone()) whole.meeting = meeting_;
+  if (!has_told_everyone()) whole.session = session_;
   files_.write(whole);
 }
 
@@ -81,7 +81,7 @@ void LiveClass::step_away() {
 }
 
 void LiveClass::close() {
-  meeting_.closed = true;
+  session_.closed = true;
   closes_at_ = context_.now + 3s;
   note_change();
   step_away();
@@ -95,7 +95,7 @@ bool LiveClass::has_closed() const {
 
 bool LiveClass::has_told_everyone() const {
   return is_closing() && (register_.devices_with_a_name() == 0 ||
-                          std::chrono::abs(context_.platform.calendar() - meeting_.seen) > longest_absence);
+                          std::chrono::abs(context_.platform.calendar() - session_.seen) > longest_absence);
 }
 
 void LiveClass::follow_owner_of(int use_number, bool was_moved) {
@@ -132,7 +132,7 @@ Seconds LiveClass::time_on_question(PlayerId pupil) const {
   return asked_at_.contains(pupil) ? context_.now - asked_at_.at(pupil) : Seconds{};
 }
 
-void LiveClass::take(const wire::News& news) {
+void LiveClass::take(const wire::ServerMessage& news) {
   if (const auto* const refusal = std::get_if<wire::Refusal>(&news)) return be_refused(*refusal);
   if (const auto* const opened = std::get_if<wire::Opened>(&news)) {
     is_open_ = true;
@@ -144,7 +144,7 @@ void LiveClass::take(const wire::News& news) {
   } else if (const auto* const mail = std::get_if<wire::Mail>(&news);
              mail != nullptr && !mail->from.empty()) {
     try {
-      const std::optional<wire::ClassLetter> letter = wire::decode_letter(mail->letter);
+      const std::optional<wire::ClassMessage> letter = wire::decode_letter(mail->letter);
       if (const auto* const report = letter ? std::get_if<wire::Report>(&*letter) : nullptr)
         hear(mail->from, *report);
     } catch (const Error& error) {
@@ -160,10 +160,10 @@ void LiveClass::take(const wire::News& news) {
 void LiveClass::hear(const Token& from, const wire::Report& report) {
   Listener& listener = listeners_.try_emplace(from.text(), Listener{from}).first->second;
   listener.is_board = report.board;
-  listener.is_done = report.opened == WallTime{} && !report.has_more && !listener.orders.empty();
+  listener.is_done = report.opened == WallTime{} && !report.has_more && !listener.teacher_state.empty();
   if (!register_.is_removed(from)) {
     for (const wire::Note& note : report.notes) store(from, note);
-    for (const wire::Given& given : report.answers) store(from, given);
+    for (const wire::SentAnswer& given : report.answers) store(from, given);
   }
   if (is_closing()) {
     if (const Desk* const desk = register_.desk_with(from); desk != nullptr && listener.is_done)
@@ -187,27 +187,28 @@ void LiveClass::follow_report(const Token& from, const wire::Report& report) {
   register_.take(from, report);
   const Desk after = desk_now();
   if (after.pupil != before.pupil) {
-    if (is_listed(before.pupil) && !before.headway.over && before.headway.finished == 0)
+    if (is_listed(before.pupil) && !before.progress.over && before.progress.finished == 0)
       work_.doubt(before.pupil);
     if (is_listed(after.pupil))
       register_.note_use(after.pupil, work_.begin(from, after.pupil, context_.platform.calendar()));
     keep_at_ = context_.now;
   }
-  const bool has_moved_on = after.pupil != before.pupil || after.headway.done != before.headway.done ||
-                            after.headway.question.has_value() != before.headway.question.has_value();
+  const bool has_moved_on = after.pupil != before.pupil || after.progress.done != before.progress.done ||
+                            after.progress.question.has_value() != before.progress.question.has_value();
   if (has_moved_on || !asked_at_.contains(after.pupil)) asked_at_[after.pupil] = context_.now;
 }
 
 void LiveClass::send_past(Listener& listener, const wire::Report& report) {
   const PlayerId pupil = register_.desk_with(listener.token)->pupil;
-  if (!report.needs_past || report.headway.pupil != pupil ||
+  if (!report.needs_past || report.progress.pupil != pupil ||
       std::exchange(listener.past_sent_for, report.pick) == report.pick)
     return;
   post({listener.token},
-       wire::Past{pupil, wire::Packed{packed_to_send(context_.household.workbooks().of_player(pupil))}});
+       wire::AnswerHistory{pupil,
+                           wire::Packed{packed_to_send(context_.household.workbooks().of_player(pupil))}});
 }
 
-void LiveClass::store(const Token& from, const wire::Given& given) {
+void LiveClass::store(const Token& from, const wire::SentAnswer& given) {
   const WallTime now = context_.platform.calendar();
   Answer answer = wire::answer_in(given);
   answer.when = std::clamp<WallTime>(answer.when, now - longest_answer_delay, now);
@@ -249,19 +250,21 @@ void LiveClass::confirm_stored() {
   }
 }
 
-void LiveClass::send_orders() {
+void LiveClass::send_teacher_state() {
   // Those who are picking a name all get the same.
-  std::map<std::string, std::pair<wire::Orders, std::vector<Token>>> letters;
+  std::map<std::string, std::pair<wire::TeacherState, std::vector<Token>>> letters;
   for (auto& [token, listener] : listeners_) {
-    wire::Orders orders = is_closing() ? wire::Orders{.door = wire::Door::closed}
-                                       : register_.orders_for(listener.token, listener.is_board);
-    orders.class_id = kept_.id;
-    if (orders.seat) orders.seat->aloud = any_is_read_to(context_, {&orders.seat->pupil, 1});
-    std::string text = wire::encode_letter(orders);
-    if (text == listener.orders) continue;
-    listener.orders = std::move(text);
-    orders.now = context_.platform.calendar();
-    letters.try_emplace(listener.orders, std::move(orders), std::vector<Token>{})
+    wire::TeacherState teacher_state = is_closing()
+                                           ? wire::TeacherState{.door = wire::Door::closed}
+                                           : register_.teacher_state_for(listener.token, listener.is_board);
+    teacher_state.class_id = kept_.id;
+    if (teacher_state.seat)
+      teacher_state.seat->aloud = any_is_read_to(context_, {&teacher_state.seat->pupil, 1});
+    std::string text = wire::encode_letter(teacher_state);
+    if (text == listener.teacher_state) continue;
+    listener.teacher_state = std::move(text);
+    teacher_state.now = context_.platform.calendar();
+    letters.try_emplace(listener.teacher_state, std::move(teacher_state), std::vector<Token>{})
         .first->second.second.push_back(listener.token);
   }
   for (const auto& [text, letter] : letters) {
@@ -273,16 +276,16 @@ void LiveClass::send_orders() {
   }
 }
 
-void LiveClass::post(std::vector<Token> to, const wire::ClassLetter& letter) {
+void LiveClass::post(std::vector<Token> to, const wire::ClassMessage& letter) {
   tell(wire::Post{std::move(to), wire::encode_letter(letter)});
 }
 
 /// A laptop that wakes up the next day has another lesson before it.
-void LiveClass::keep_up_meeting() {
+void LiveClass::keep_up_session() {
   const WallTime now = context_.platform.calendar();
-  if (is_closing() || std::chrono::abs(now - meeting_.seen) <= 1min) return;
-  if (std::chrono::abs(now - std::exchange(meeting_.seen, now)) > longest_absence) {
-    meeting_ = {now, now};
+  if (is_closing() || std::chrono::abs(now - session_.seen) <= 1min) return;
+  if (std::chrono::abs(now - std::exchange(session_.seen, now)) > longest_absence) {
+    session_ = {now, now};
     work_.forget_settled(now);
     register_.set_roll(register_.roll());
   }
@@ -290,14 +293,14 @@ void LiveClass::keep_up_meeting() {
 }
 
 void LiveClass::follow() {
-  keep_up_meeting();
+  keep_up_session();
   if (register_.note_time(context_.platform.calendar())) note_change();
   if (context_.now >= roll_at_) read_roll();
   tick(context_.now);
   confirm_stored();
-  if (std::exchange(has_new_orders_, false)) send_orders();
+  if (std::exchange(has_new_teacher_state_, false)) send_teacher_state();
   if (context_.now >= keep_at_) keep();
-  if (meeting_.paused) {
+  if (session_.paused) {
     for (auto& [pupil, time] : asked_at_) time = context_.now;
   }
   // Someone may have become stuck just by waiting.

@@ -5,11 +5,11 @@
 #include "app/core/kept_files.hpp"
 #include "app/live_class/class_register.hpp"
 #include "app/live_class/class_work.hpp"
-#include "net/protocol/uplink.hpp"
+#include "net/protocol/connection.hpp"
 
 namespace war {
 
-class LiveClass final : public Uplink {
+class LiveClass final : public Connection {
  public:
   struct Arrival {
     Name pupil;
@@ -54,7 +54,7 @@ class LiveClass final : public Uplink {
   void step_away();
   /// The devices are told, and hand in their last answers.
   void close();
-  [[nodiscard]] bool is_closing() const { return meeting_.closed; }
+  [[nodiscard]] bool is_closing() const { return session_.closed; }
   /// Whether the teacher has waited long enough for that. Some devices may not have been reached.
   [[nodiscard]] bool has_closed() const;
   /// Whether every device with a name has been told, or has been away so long that it has stopped by itself.
@@ -65,9 +65,9 @@ class LiveClass final : public Uplink {
   struct Listener {
     Token token;
     bool is_board = false;
-    bool is_done = false;    // it knows that the class has closed, and has no answer left
-    int past_sent_for = -1;  // a pick
-    std::string orders{};    // the last, but for their time
+    bool is_done = false;         // it knows that the class has closed, and has no answer left
+    int past_sent_for = -1;       // a pick
+    std::string teacher_state{};  // the last, but for their time
   };
   struct UnconfirmedAnswer {
     Token device;
@@ -81,24 +81,24 @@ class LiveClass final : public Uplink {
 
   void come_back() override;
   void lose() override;
-  void take(const wire::News& news) override;
+  void take(const wire::ServerMessage& news) override;
   void hear(const Token& from, const wire::Report& report);
-  void store(const Token& from, const wire::Given& given);
+  void store(const Token& from, const wire::SentAnswer& given);
   void store(const Token& from, const wire::Note& note);
   void follow_report(const Token& from, const wire::Report& report);
   void follow_owner_of(int use_number, bool was_moved = false);
   void send_past(Listener& listener, const wire::Report& report);
 
-  void send_orders();
-  void keep_up_meeting();
-  void post(std::vector<Token> to, const wire::ClassLetter& letter);
+  void send_teacher_state();
+  void keep_up_session();
+  void post(std::vector<Token> to, const wire::ClassMessage& letter);
   void note_change();
 
   AppContext& context_;
   KeptFiles<KeptClass>& files_;
   KeptClass kept_;  // with no meeting
   std::unique_ptr<Claim> claim_ = files_.claim(kept_);
-  Meeting meeting_;
+  ClassSession session_;
   ClassRegister register_;
   ClassWork work_{context_.household, kept_.name_uses, [this] { keep(); }};
   bool is_open_ = false;
@@ -107,7 +107,7 @@ class LiveClass final : public Uplink {
   std::vector<UnconfirmedNote> unconfirmed_notes_;
   std::vector<Arrival> arrivals_;
   std::map<PlayerId, Time> asked_at_;
-  bool has_new_orders_ = false;
+  bool has_new_teacher_state_ = false;
   int news_ = 0;
   Time keep_at_ = never;
   Time beat_at_;

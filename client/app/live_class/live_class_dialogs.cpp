@@ -12,8 +12,8 @@ namespace {
 
 void open_board(const LiveClass& live) {
   live.dialogs().open(DialogId::board, [&live, link_card = LinkCard{}](FormBuilder& form) mutable {
-    const Meeting& meeting = live.desks().meeting();
-    describe_board(form, {live.server(), live.kept().code, meeting.contest, meeting.locked, meeting.paused},
+    const ClassSession& session = live.desks().session();
+    describe_board(form, {live.server(), live.kept().code, session.contest, session.locked, session.paused},
                    link_card);
     if (!live.is_open()) form.text(state_of_class(live), Tone::error);
     form.way_out(form.close(tr("Teacher's screen")));
@@ -86,7 +86,7 @@ class LiveClassDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     const std::optional<Name>& group = live_.kept().group;
-    const Meeting& meeting = live_.desks().meeting();
+    const ClassSession& session = live_.desks().session();
     const Phrase state = labelled(group ? group->text() : "", state_of_class(live_));
     form.unseen_title(tr("The open class"), 80);
     form.text(state, live_.troubled_since() ? Tone::error : Tone::heading);
@@ -97,8 +97,8 @@ class LiveClassDialog final : public Dialog {
     form.columns(
         0.79F, [&] { describe_desks(form); }, [&] { describe_side(form); });
     form.footer({{"board", tr("Show the board"), [this] { open_board(live_); }},
-                 {"pause", meeting.paused ? tr("Unpause them") : tr("Pause everyone"),
-                  [this, to = !meeting.paused] { live_.change().pause(to); }},
+                 {"pause", session.paused ? tr("Unpause them") : tr("Pause everyone"),
+                  [this, to = !session.paused] { live_.change().pause(to); }},
                  form.close(tr("Close the class…"))});
   }
 
@@ -133,28 +133,28 @@ class LiveClassDialog final : public Dialog {
 
   void describe_desks(FormBuilder& form) {
     std::vector<Button> buttons;
-    std::vector<DeskNews> news;
+    std::vector<DeskStatus> news;
     for (const Enrolled& pupil : live_.desks().roll()) {
       const PlayerId id = pupil.player.id();
-      const DeskNews& own = news.emplace_back(news_of(live_, id));
-      const wire::Headway& headway = live_.desks().desk_of(id).headway;
+      const DeskStatus& own = news.emplace_back(status_of_desk(live_, id));
+      const wire::LessonProgress& progress = live_.desks().desk_of(id).progress;
       buttons.push_back({ControlId{"player"} / static_cast<std::uint64_t>(id), pupil.player.name().text(),
                          [this, id] { open_live_pupil(context_, live_, id); },
-                         headway.over || headway.finished > 0, emblem_on(pupil.tag), own.words,
-                         own.state < DeskNews::State::working ? tr("not here") : ""});
+                         progress.over || progress.finished > 0, emblem_on(pupil.tag), own.words,
+                         own.state < DeskStatus::State::working ? tr("not here") : ""});
     }
     Controls& desks = form.group(Look::desks, Role::button, buttons);
     desks.size = 60;
-    for (auto desk = desks.items.begin(); const DeskNews& own : news) {
+    for (auto desk = desks.items.begin(); const DeskStatus& own : news) {
       desk->number = own.percent;
-      (desk++)->stands_out = own.state == DeskNews::State::stuck;
+      (desk++)->stands_out = own.state == DeskStatus::State::stuck;
     }
   }
 
   void describe_side(FormBuilder& form) {
     constexpr std::size_t most_facts = 6;
     const ClassCode& code = live_.kept().code;
-    const bool is_locked = live_.desks().meeting().locked;
+    const bool is_locked = live_.desks().session().locked;
     form.buttons({{"lock", is_locked ? tr("Unlock") : tr("Lock"),
                    [this, is_locked] { live_.change().lock(!is_locked); }},
                   pairing_button()});
@@ -186,7 +186,7 @@ class LiveClassDialog final : public Dialog {
     const auto unpair = [this] {
       for (const Enrolled& pupil : live_.desks().roll()) live_.change().unpair(pupil.player.id());
     };
-    if (std::ranges::any_of(desks.meeting().desks,
+    if (std::ranges::any_of(desks.session().desks,
                             [&](const Desk& desk) { return desks.playmate_of(desk) != nullptr; }))
       return {"unpair", tr("End pairs"), unpair};
     return {"pair", tr("Pair…"), [this] { ask_to_pair(context_, live_); }};

@@ -18,7 +18,7 @@ class LivePupilDialog final : public Dialog {
     form.footer({form.close(tr("Done"))});
     if (pupil == nullptr) return;
     const Desk& desk = live_.desks().desk_of(id_);
-    form.add(SeatLine{emblem_on(pupil->tag), news_of(live_, id_).words, marks_so_far(desk.headway)});
+    form.add(SeatLine{emblem_on(pupil->tag), status_of_desk(live_, id_).words, marks_so_far(desk.progress)});
     if (!desk.device.empty()) describe_device(form);
     describe_earlier_work(form, desk);
     const auto set_level = [this](const std::optional<MathsLevel>& level) {
@@ -31,7 +31,7 @@ class LivePupilDialog final : public Dialog {
     add_read_aloud(form, context_, {id_}, [this] { live_.read_roll(); });
     describe_partner(form);
     FactMap missed;
-    for (const wire::Sum& sum : desk.headway.missed)
+    for (const wire::Sum& sum : desk.progress.missed)
       missed.facts.push_back({phrase_of(wire::fact_in(sum)), Mastery::missed});
     if (!missed.facts.empty()) form.add(missed);
   }

@@ -24,7 +24,7 @@ std::optional<KeptClass> Teaching::kept(const ClassCode& code) const {
 KeptClass Teaching::take_up(KeptClass kept) {
   std::erase_if(closed_, [&](const auto& live) { return live->kept().id == kept.id; });
   if (files_.is_claimed(kept)) throw Error(open_elsewhere());
-  if (kept.meeting && kept.meeting->closed) kept.meeting.reset();
+  if (kept.session && kept.session->closed) kept.session.reset();
   return kept;
 }
 
@@ -69,7 +69,7 @@ void Teaching::replace_key(const std::optional<Name>& group) {
 void Teaching::carry_on() {
   if (!can_reach_servers(context_)) return;
   for (const KeptClass& kept : files_.all()) {
-    if (kept.is_current && is_meeting(kept, context_.platform.calendar()) && !files_.is_claimed(kept))
+    if (kept.is_current && is_in_session(kept, context_.platform.calendar()) && !files_.is_claimed(kept))
       return open_again(kept);
   }
 }
@@ -77,8 +77,8 @@ void Teaching::carry_on() {
 void Teaching::carry_on_closing() {
   if (!can_reach_servers(context_)) return;
   for (KeptClass& kept : files_.all()) {
-    if (!kept.meeting || !kept.meeting->closed || files_.is_claimed(kept)) continue;
-    if (!is_meeting(kept, context_.platform.calendar())) {
+    if (!kept.session || !kept.session->closed || files_.is_claimed(kept)) continue;
+    if (!is_in_session(kept, context_.platform.calendar())) {
       files_.write(take_up(kept));
       continue;
     }

@@ -30,7 +30,7 @@ class ClassPupilMode final : public LessonMode {
 
   void show(Screen& screen) const override;
   [[nodiscard]] bool reads_aloud() const override { return pupil().is_read_to(); }
-  [[nodiscard]] bool needs_wake_lock() const override { return pupil().stay().is_board; }
+  [[nodiscard]] bool needs_wake_lock() const override { return pupil().session().is_board; }
 
  private:
   [[nodiscard]] ClassPupil& pupil() const { return *features().school.pupil(); }

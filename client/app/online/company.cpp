@@ -16,10 +16,10 @@ struct Status {
   bool calls = false;
 };
 
-Status status_of(const Visit& visit, const SeatState& state, SeatSet movers) {
-  const wire::Table& table = *visit.table();
-  if (visit.troubled_since())
-    return {trying_again(visit.was_refused() ? tr("Not saved") : tr("No connection")), true};
+Status status_of(const TableClient& client, const SeatState& state, SeatSet movers) {
+  const wire::Table& table = *client.table();
+  if (client.troubled_since())
+    return {trying_again(client.was_refused() ? tr("Not saved") : tr("No connection")), true};
   if (!table.knocks.empty()) return {tr("{name} wants to join", name_of(table.knocks.front())), true};
   if (!(table.yours & table.handed_over).empty()) return {tr("The computer plays for you"), true};
   const bool has_ended = is_over(state);
@@ -60,11 +60,11 @@ SeatSet people_at(const wire::Table& table) {
   return seats;
 }
 
-Company company_at(const Visit& visit, const SeatState& state, SeatSet movers) {
-  const wire::Table& table = visit.table().value();
-  auto [words, calls] = status_of(visit, state, movers);
+Company company_at(const TableClient& client, const SeatState& state, SeatSet movers) {
+  const wire::Table& table = client.table().value();
+  auto [words, calls] = status_of(client, state, movers);
   // Without a connection, nothing is known of the others.
-  const bool knows = visit.is_connected();
+  const bool knows = client.is_connected();
   return {knows ? table.connected : SeatSet{},
           knows ? without(people_at(table), table.connected) : table.yours,
           {},

@@ -1,7 +1,7 @@
 // The words about who is at a table on a server, and what is awaited of them.
 #pragma once
 
-#include "net/protocol/visit.hpp"
+#include "net/protocol/table_client.hpp"
 #include "view/scenes.hpp"
 
 namespace war {
@@ -16,6 +16,6 @@ inline constexpr std::array<const char*, wire::words_for(wire::Cheer{}).size()> 
 [[nodiscard]] SeatSet people_at(const wire::Table& table);
 /// All but its cheers and its buttons. `state` is what is on show, and `movers` are the seats that it waits
 /// for.
-[[nodiscard]] Company company_at(const Visit& visit, const SeatState& state, SeatSet movers);
+[[nodiscard]] Company company_at(const TableClient& client, const SeatState& state, SeatSet movers);
 
 }  // namespace war

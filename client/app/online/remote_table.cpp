@@ -8,13 +8,14 @@
 
 namespace war {
 
-RemoteTable::RemoteTable(AppContext& context, KeptSeat seat, const Visit::Greeting& greeting, int& games)
+RemoteTable::RemoteTable(AppContext& context, KeptSeat seat, const TableClient::Greeting& greeting,
+                         int& games)
     : GameActivity(context.dialogs),
       context_(context),
       games_(games),
       seat_(std::move(seat)),
-      visit_(*context.platform.network, context.platform.registry, ServerAddress{seat_.server}, greeting,
-             context.now) {}
+      client_(*context.platform.network, context.platform.registry, ServerAddress{seat_.server}, greeting,
+              context.now) {}
 
 std::optional<Player> RemoteTable::own_player(Seat seat) const {
   const std::size_t place = seat_.players.size() == 1 ? 0 : index_of(seat);
@@ -27,7 +28,7 @@ std::optional<Player> RemoteTable::own_player(Seat seat) const {
 std::vector<PlayerId> RemoteTable::players() const {
   std::vector<PlayerId> ids;
   for (const Seat seat : all_seats(seats())) {
-    const bool is_computer = visit_.table()->setup.seats[index_of(seat)].who == wire::Who::computer;
+    const bool is_computer = client_.table()->setup.seats[index_of(seat)].who == wire::Who::computer;
     const std::optional<Player> own = own_player(seat);
     ids.push_back(is_computer ? PlayerId::computer : own ? own->id() : PlayerId::guest);
   }
@@ -35,32 +36,32 @@ std::vector<PlayerId> RemoteTable::players() const {
 }
 
 Pace RemoteTable::pace() const {
-  const wire::Table& table = visit_.table().value();
+  const wire::Table& table = client_.table().value();
   return {context_.preferences.speed, people_at(table).size(), table.setup.questions};
 }
 
 void RemoteTable::tick() {
   const Time now = context_.now;
-  const int before = visit_.changes() + playback_.changes();
-  visit_.tick(now);
-  for (const wire::Refusal& objection : visit_.take_objections())
+  const int before = client_.changes() + playback_.changes();
+  client_.tick(now);
+  for (const wire::Refusal& objection : client_.take_objections())
     context_.notices.news(as_sentences({capitalised(wire::explain(objection))}));
-  if (!visit_.troubled_since()) has_warned_ = false;
-  if (has_scene() && visit_.troubled_since() && visit_.was_refused() && !visit_.refusal() &&
+  if (!client_.troubled_since()) has_warned_ = false;
+  if (has_scene() && client_.troubled_since() && client_.was_refused() && !client_.refusal() &&
       !std::exchange(has_warned_, true))
     context_.notices.problem(
-        as_sentences({capitalised(visit_.trouble()), tr("War will keep trying, and no move is lost.")}));
+        as_sentences({capitalised(client_.trouble()), tr("War will keep trying, and no move is lost.")}));
   for (const Seat seat : all_seats(most_seats)) {
     if (now < cheers_[seat].until) continue;
     cheers_[seat] = {};
     ++news_;
   }
-  for (const wire::Cheered& cheer : visit_.take_cheers())
+  for (const wire::Cheered& cheer : client_.take_cheers())
     cheers_[cheer.seat] = {cheer.cheer, now + Seconds{4}};
-  if (visit_.table()) follow_table(*visit_.table());
-  playback_.follow(visit_, context_.preferences.speed, now);
+  if (client_.table()) follow_table(*client_.table());
+  playback_.follow(client_, context_.preferences.speed, now);
   if (has_scene()) follow_game();
-  if (visit_.changes() + playback_.changes() != before) ++news_;
+  if (client_.changes() + playback_.changes() != before) ++news_;
 }
 
 void RemoteTable::put_off(Seconds time) {
@@ -92,14 +93,14 @@ void RemoteTable::follow_game() {
     screen_.follow({keyed_seats(), movers.empty() ? std::nullopt : std::optional{movers.first()},
                     context_.preferences.open_hands, is_over(state) && !looking_at_, playback_.changes(),
                     [&](Seat seat) { return playback_.shown()->state_for(seat).hand; }});
-  if (is_over(state) && visit_.has_ended() && !std::exchange(has_counted_, true))
+  if (is_over(state) && client_.has_ended() && !std::exchange(has_counted_, true))
     context_.dialogs.attempt([&] { finish(); });
 }
 
 void RemoteTable::finish() {
   PerSeat<std::optional<Player>> players;
   for (const Seat seat : keyed_seats()) players[seat] = own_player(seat);
-  finished_ = visit_.finished(players);
+  finished_ = client_.finished(players);
   // Somebody else's house rules must not share the record of one's own of that name.
   if (rules().name() && context_.shelf.find(rules().name()->text()) != nullptr) {
     const Save renamed = finished_->save().with_rules_named(*context_.shelf.take_in_played(rules()).name());
@@ -118,22 +119,22 @@ Time RemoteTable::autoplay_due() const {
 }
 
 Time RemoteTable::next_tick() const {
-  Time due = std::min({visit_.next_tick(), playback_.next_tick(visit_), autoplay_due()});
+  Time due = std::min({client_.next_tick(), playback_.next_tick(client_), autoplay_due()});
   for (const Seat seat : all_seats(most_seats)) due = std::min(due, cheers_[seat].until);
   return due;
 }
 
 SeatState RemoteTable::state_shown() const {
-  const wire::Table& table = *visit_.table();
+  const wire::Table& table = *client_.table();
   SeatState state = playback_.shown()->state_for(screen_.viewer());
   state.seated_players =
       has_hands(state) ? with_opponents(seated_players_at(table)) : seated_players_at(table);
   // Whose turn is next is not known until the server has taken the card.
-  if (state.to_play && visit_.moving().contains(state.to_play->seat) && !is_asking(state))
+  if (state.to_play && client_.moving().contains(state.to_play->seat) && !is_asking(state))
     state.to_play.reset();
   for (const Seat seat : playback_.turning()) state.awaited.erase(seat);
   if (!looking_at_) return state;
-  state.table = visit_.history().after(*looking_at_);
+  state.table = client_.history().after(*looking_at_);
   state.moment = {*looking_at_};
   state.furthest.cards = 1;
   state.awaited = {};
@@ -144,12 +145,12 @@ SeatState RemoteTable::state_shown() const {
 
 Company RemoteTable::company(const SeatState& state) const {
   SeatSet movers = playback_.shown()->movers();
-  for (const Seat seat : visit_.moving()) movers.erase(seat);
+  for (const Seat seat : client_.moving()) movers.erase(seat);
   SeatState named = live();
   named.seated_players = state.seated_players;
-  Company company = company_at(visit_, named, movers);
+  Company company = company_at(client_, named, movers);
   company.turning = playback_.turning();
-  company.handed_over = visit_.table()->handed_over & people_at(*visit_.table());
+  company.handed_over = client_.table()->handed_over & people_at(*client_.table());
   for (const Seat seat : state.table.table()) {
     if (cheers_[seat].until != never)
       company.cheers[seat] = tr_msgid(cheer_words.at(static_cast<std::size_t>(cheers_[seat].cheer)));
@@ -161,7 +162,7 @@ Company RemoteTable::company(const SeatState& state) const {
                                .enabled = can({action}),
                                .stands_out = stands_out});
   };
-  const wire::Table& table = *visit_.table();
+  const wire::Table& table = *client_.table();
   (table.yours & table.handed_over).empty() ? button("cheer", tr_as("button", "Cheer"), Action::cheer, false)
                                             : button("take-seat", tr("Play on"), Action::take_seat, true);
   button("table", tr("Table"), Action::table, !table.knocks.empty());
@@ -170,7 +171,7 @@ Company RemoteTable::company(const SeatState& state) const {
 
 void RemoteTable::show(Screen& screen) const {
   screen.news = news_;
-  screen.title = window_title({tr("table {code}", visit_.code().text())});
+  screen.title = window_title({tr("table {code}", client_.code().text())});
   if (!has_scene()) return;
   GameScene& scene = screen.game.emplace(GameScene{state_shown(),
                                                    -games_,
@@ -178,11 +179,11 @@ void RemoteTable::show(Screen& screen) const {
                                                    pad_.typed(),
                                                    {},
                                                    autoplay_ ? Autoplay::paced : Autoplay::off,
-                                                   &visit_.history().rounds(),
-                                                   &visit_.history().war_rounds(),
+                                                   &client_.history().rounds(),
+                                                   &client_.history().war_rounds(),
                                                    step_buttons()});
   scene.company = company(scene.state);
-  screen.title = window_title({title_of(rules()), tr("table {code}", visit_.code().text()),
+  screen.title = window_title({title_of(rules()), tr("table {code}", client_.code().text()),
                                tr("round {round}", scene.state.moment.rounds)});
   screen.recap = recap_of(scene);
   // The table's own words may have said it already.
@@ -217,7 +218,7 @@ std::optional<Command> RemoteTable::command_for(Shortcut shortcut, bool held,
 }
 
 bool RemoteTable::can(const Command& command) const {
-  const wire::Table& table = *visit_.table();
+  const wire::Table& table = *client_.table();
   const std::optional<ShownHand>& hand = screen_.hand();
   switch (command.action) {
     case Action::select:
@@ -227,21 +228,23 @@ bool RemoteTable::can(const Command& command) const {
     case Action::turn: return free_to_turn().contains(std::get<Seat>(command.argument));
     case Action::battle:
     case Action::round:
-      return looking_at_ || !free_to_turn().empty() || (has_hands(live()) && visit_.sights_waiting() > 0);
+      return looking_at_ || !free_to_turn().empty() ||
+             (has_hands(live()) && client_.remote_states_waiting() > 0);
     case Action::autoplay: return !has_hands(live()) && !is_over(live()) && !table.yours.empty();
     case Action::back:
     case Action::to_deal: return round_shown() > 0;
-    case Action::back_to_war: return war_before(round_shown(), visit_.history().war_rounds()) > 0;
+    case Action::back_to_war: return war_before(round_shown(), client_.history().war_rounds()) > 0;
     case Action::cards_played: return has_hands(live());
     case Action::open_hands: return table.yours.size() > 1;
     case Action::review: return finished_ && has_hands(live()) && !table.yours.empty();
     case Action::save:
     case Action::save_as: return finished_.has_value();
-    case Action::play_again: return finished_ && visit_.is_connected() && (table.again & table.yours).empty();
+    case Action::play_again:
+      return finished_ && client_.is_connected() && (table.again & table.yours).empty();
     case Action::finish_now:
-      return table.leads && visit_.is_connected() && !is_over(live()) && live().moment.rounds > 0;
+      return table.leads && client_.is_connected() && !is_over(live()) && live().moment.rounds > 0;
     case Action::cheer:
-    case Action::take_seat: return visit_.is_connected() && !table.yours.empty();
+    case Action::take_seat: return client_.is_connected() && !table.yours.empty();
     case Action::faster: return context_.preferences.speed != Speed::instant;
     case Action::slower: return context_.preferences.speed != Speed::slow;
     case Action::hint:
@@ -284,18 +287,18 @@ void RemoteTable::execute(const Command& command) {
     case Action::faster:
     case Action::slower: return change_speed(context_.preferences, command.action);
     case Action::back: return look_at(round_shown() - 1);
-    case Action::back_to_war: return look_at(war_before(round_shown(), visit_.history().war_rounds()));
+    case Action::back_to_war: return look_at(war_before(round_shown(), client_.history().war_rounds()));
     case Action::to_deal: return look_at(0);
     case Action::go_to: return look_at(std::get<Moment>(command.argument).rounds);
-    case Action::play_again: return visit_.ask({wire::Wish::again});
-    case Action::finish_now: return visit_.ask({wire::Wish::finish});
-    case Action::take_seat: return visit_.ask({wire::Wish::take_back});
+    case Action::play_again: return client_.ask({wire::Wish::again});
+    case Action::finish_now: return client_.ask({wire::Wish::finish});
+    case Action::take_seat: return client_.ask({wire::Wish::take_back});
     default: return;
   }
 }
 
 void RemoteTable::play(Seat seat, const Move& move) {
-  playback_.play(visit_, seat, move, context_.preferences.speed, context_.now);
+  playback_.play(client_, seat, move, context_.preferences.speed, context_.now);
 }
 
 void RemoteTable::answer(Key key) {

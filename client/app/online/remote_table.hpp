@@ -13,15 +13,15 @@ namespace war {
 class RemoteTable final : public GameActivity {
  public:
   /// `games` counts the games that have come to the screen.
-  RemoteTable(AppContext& context, KeptSeat seat, const Visit::Greeting& greeting, int& games);
+  RemoteTable(AppContext& context, KeptSeat seat, const TableClient::Greeting& greeting, int& games);
 
-  [[nodiscard]] Visit& visit() { return visit_; }
-  [[nodiscard]] const Visit& visit() const { return visit_; }
+  [[nodiscard]] TableClient& client() { return client_; }
+  [[nodiscard]] const TableClient& client() const { return client_; }
   /// As it should now be kept.
   [[nodiscard]] const KeptSeat& seat() const { return seat_; }
   [[nodiscard]] bool has_scene() const { return playback_.shown().has_value(); }
   /// Whether it has nothing to show, and that for more than the moment between two games.
-  [[nodiscard]] bool is_in_lobby() const { return !has_scene() && (game_ == 0 || !visit_.is_connected()); }
+  [[nodiscard]] bool is_in_lobby() const { return !has_scene() && (game_ == 0 || !client_.is_connected()); }
   /// Once its end is on show.
   [[nodiscard]] const std::optional<Match>& finished() const { return finished_; }
 
@@ -29,11 +29,11 @@ class RemoteTable final : public GameActivity {
   /// For each seat, this device's own player, the computer, or else a guest.
   [[nodiscard]] std::vector<PlayerId> players() const;
   [[nodiscard]] int seats() const override {
-    return static_cast<int>(visit_.table().value().setup.seats.size());
+    return static_cast<int>(client_.table().value().setup.seats.size());
   }
   [[nodiscard]] Pace pace() const override;
-  [[nodiscard]] const Rules& rules() const override { return visit_.rules().value(); }
-  [[nodiscard]] SeatSet keyed_seats() const override { return visit_.table().value().yours; }
+  [[nodiscard]] const Rules& rules() const override { return client_.rules().value(); }
+  [[nodiscard]] SeatSet keyed_seats() const override { return client_.table().value().yours; }
 
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,
                                                    std::optional<Command> usual) const override;
@@ -56,7 +56,7 @@ class RemoteTable final : public GameActivity {
   [[nodiscard]] bool arrows_choose() const override;
   [[nodiscard]] const SeatState& live() const { return playback_.shown().value().state(); }
   [[nodiscard]] SeatSet free_to_move() const {
-    return looking_at_ ? SeatSet{} : playback_.free_to_move(visit_);
+    return looking_at_ ? SeatSet{} : playback_.free_to_move(client_);
   }
   /// Those who may turn their cards.
   [[nodiscard]] SeatSet free_to_turn() const {
@@ -79,7 +79,7 @@ class RemoteTable final : public GameActivity {
   AppContext& context_;
   int& games_;
   KeptSeat seat_;
-  Visit visit_;
+  TableClient client_;
   int game_ = 0;
   int news_ = 0;
   Playback playback_;

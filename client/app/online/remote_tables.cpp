@@ -54,7 +54,7 @@ void RemoteTables::join(const TableLink& link, const Player& player) {
 void RemoteTables::carry_on(KeptSeat seat) {
   if (HomeHost* const home = context_.platform.home; seat.is_hosted_here && home != nullptr)
     seat.server = home->start().text();
-  const Visit::Greeting greeting = greeting_for(seat);
+  const TableClient::Greeting greeting = greeting_for(seat);
   sit(std::move(seat), greeting);
 }
 
@@ -77,8 +77,8 @@ void RemoteTables::begin(bool go_back) {
   }
 }
 
-void RemoteTables::sit(KeptSeat seat, const Visit::Greeting& greeting) {
-  if (current_ && current_->visit().table()) left_ = current_->seat().code;
+void RemoteTables::sit(KeptSeat seat, const TableClient::Greeting& greeting) {
+  if (current_ && current_->client().table()) left_ = current_->seat().code;
   put_away();
   context_.dialogs.clear();
   seat.is_current = true;
@@ -89,7 +89,7 @@ void RemoteTables::sit(KeptSeat seat, const Visit::Greeting& greeting) {
 
 void RemoteTables::keep() {
   const KeptSeat& seat = current_->seat();
-  kept_at_ = current_->visit().changes();
+  kept_at_ = current_->client().changes();
   std::string bytes = encode(seat);
   if (!seat.code.empty() && kept_ != bytes) seats_.write(seat);
   kept_ = std::move(bytes);
@@ -129,16 +129,16 @@ void RemoteTables::give_up(const KeptSeat& seat) {
   const std::optional<ServerAddress> server = server_of(seat);
   if (server)
     farewells_.emplace_back(context_.platform.network->connect(*server, seat.code))
-        ->send(wire::encode_request(wire::Peek{seat.code, seat.token, true}));
+        ->send(wire::encode_request(wire::StatusRequest{seat.code, seat.token, true}));
 }
 
 void RemoteTables::tick() {
   std::erase_if(farewells_, [](const auto& socket) { return socket->take().end.has_value(); });
   if (!current_) return;
   current_->tick();
-  if (kept_at_ != current_->visit().changes()) keep();
-  if (left_ && current_->visit().table()) tell_of_kept_seat(*std::exchange(left_, std::nullopt));
-  if (const std::optional<wire::Refusal> refusal = current_->visit().refusal()) deal_with(*refusal);
+  if (kept_at_ != current_->client().changes()) keep();
+  if (left_ && current_->client().table()) tell_of_kept_seat(*std::exchange(left_, std::nullopt));
+  if (const std::optional<wire::Refusal> refusal = current_->client().refusal()) deal_with(*refusal);
 }
 
 void RemoteTables::deal_with(const wire::Refusal& refusal) {

@@ -39,7 +39,7 @@ class RemoteTables {
   [[nodiscard]] Time next_tick() const { return current_ ? current_->next_tick() : never; }
 
  private:
-  void sit(KeptSeat seat, const Visit::Greeting& greeting);
+  void sit(KeptSeat seat, const TableClient::Greeting& greeting);
   void keep();
   void close();
   void put_away();

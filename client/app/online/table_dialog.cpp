@@ -14,7 +14,7 @@ using wire::Wish;
 class TableDialog final : public Dialog {
  public:
   TableDialog(AppContext& context, RemoteTables& tables)
-      : context_(context), tables_(tables), table_(*tables.current()), visit_(table_.visit()) {}
+      : context_(context), tables_(tables), table_(*tables.current()), client_(table_.client()) {}
 
   void tick() override {
     if (is_lobby_ && table_.has_scene()) context_.dialogs.close(DialogId::table);
@@ -26,14 +26,14 @@ class TableDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    const Button leave{"leave", visit_.table() ? tr("Leave for now") : tr("Cancel"),
+    const Button leave{"leave", client_.table() ? tr("Leave for now") : tr("Cancel"),
                        [this] { tables_.step_away(); }};
-    if (!visit_.table()) return describe_wait(form, leave);
-    const wire::Table& table = *visit_.table();
+    if (!client_.table()) return describe_wait(form, leave);
+    const wire::Table& table = *client_.table();
     const bool has_room =
         std::ranges::any_of(table.setup.seats, [](const wire::Place& place) { return !place.name; });
     form.title(title_of(table_.rules()), has_room ? 46 : 36);
-    if (visit_.troubled_since()) form.text(trying_again(visit_.trouble()), Tone::error);
+    if (client_.troubled_since()) form.text(trying_again(client_.trouble()), Tone::error);
     // What has just come goes where nothing has to be scrolled to see it.
     for (const wire::Knocker& knocker : table.knocks) describe_knock(form, knocker);
     if (has_room) {
@@ -56,16 +56,17 @@ class TableDialog final : public Dialog {
 
  private:
   [[nodiscard]] Callback asks(const wire::Ask& ask) {
-    if (!visit_.is_connected()) return nullptr;
-    return [this, ask] { visit_.ask(ask); };
+    if (!client_.is_connected()) return nullptr;
+    return [this, ask] { client_.ask(ask); };
   }
 
   void describe_wait(FormBuilder& form, const Button& leave) {
-    const Phrase words = visit_.is_connected() ? tr("Waiting for the host to let you in…")
-                                               : tr("Connecting to {server}…", visit_.server().authority());
-    form.title(visit_.code().empty() ? tr("Opening a table") : tr("Table {code}", visit_.code().text()), 30);
+    const Phrase words = client_.is_connected() ? tr("Waiting for the host to let you in…")
+                                                : tr("Connecting to {server}…", client_.server().authority());
+    form.title(client_.code().empty() ? tr("Opening a table") : tr("Table {code}", client_.code().text()),
+               30);
     form.text(words);
-    if (visit_.troubled_since()) form.text(trying_again(visit_.trouble()), Tone::error);
+    if (client_.troubled_since()) form.text(trying_again(client_.trouble()), Tone::error);
     form.say(words);
     form.way_out(leave);
   }
@@ -84,7 +85,7 @@ class TableDialog final : public Dialog {
 
   void describe_invitation(FormBuilder& form, const wire::Table& table) {
     if (table.locked) return form.text(tr("The table is locked, so nobody can ask to join."));
-    const std::string link = visit_.server().link_to(table.code);
+    const std::string link = client_.server().link_to(table.code);
     link_card_.add_square(form, link, tr("Code {code}", table.code.text()));
     warn_of_sleep(form, context_);
     if (table_.seat().is_hosted_here) LinkCard::warn_of_no_page(form, context_);
@@ -136,14 +137,14 @@ class TableDialog final : public Dialog {
       return {ControlId{"remove"} / number_of(seat), tr("Remove"), [this, seat] { removing_ = seat; }};
     return {ControlId{"really-remove"} / number_of(seat), tr("Really remove?"), [this, seat] {
               removing_.reset();
-              visit_.ask({Wish::remove, 0, seat});
+              client_.ask({Wish::remove, 0, seat});
             }};
   }
 
   AppContext& context_;
   RemoteTables& tables_;
   RemoteTable& table_;
-  Visit& visit_;
+  TableClient& client_;
   bool is_lobby_ = !table_.has_scene();
   LinkCard link_card_;
   std::optional<Seat> removing_;
@@ -160,7 +161,7 @@ void open_cheers(AppContext& context, RemoteTable& table) {
     form.title(tr("Say to the table"), 22);
     for (std::size_t index = 0; index < cheer_words.size(); ++index) {
       form.buttons({{ControlId{"cheer"} / index, tr_msgid(cheer_words.at(index)), [&, index] {
-                       table.visit().ask(
+                       table.client().ask(
                            {Wish::cheer, 0, table.keyed_seats().first(), static_cast<wire::Cheer>(index)});
                        context.dialogs.close(DialogId::cheer);
                      }}});

@@ -1,7 +1,7 @@
 // The rounds of a game at another's table, as everyone saw them end.
 #pragma once
 
-#include "net/protocol/outline.hpp"
+#include "net/protocol/snapshot_message.hpp"
 #include "war/play/timeline.hpp"
 
 namespace war {
@@ -9,7 +9,7 @@ namespace war {
 class History {
  public:
   /// It passes over any but the next. Throws Error.
-  void add(const wire::Outline& round, const Settings& settings, int seats) {
+  void add(const wire::SnapshotMessage& round, const Settings& settings, int seats) {
     if (round.rounds != size() || is_mid_round(round.phase)) return;
     tables_.push_back(wire::snapshot_in(round, settings, seats));
     summaries_.push_back(summary_of(wire::position_in(round, seats), settings));

@@ -1,7 +1,7 @@
 // What a device keeps so that it can come back to its seats.
 #pragma once
 
-#include "net/protocol/visit.hpp"
+#include "net/protocol/table_client.hpp"
 
 namespace war {
 
@@ -35,8 +35,8 @@ struct KeptSeat {
   }
 };
 
-[[nodiscard]] inline Visit::Greeting greeting_for(const KeptSeat& seat) {
-  return seat.knock ? Visit::Greeting{*seat.knock} : wire::Return{seat.code, seat.token};
+[[nodiscard]] inline TableClient::Greeting greeting_for(const KeptSeat& seat) {
+  return seat.knock ? TableClient::Greeting{*seat.knock} : wire::Return{seat.code, seat.token};
 }
 
 [[nodiscard]] inline std::string file_stem_of(const KeptSeat& seat) { return seat.code.text(); }

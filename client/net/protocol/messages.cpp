@@ -7,7 +7,7 @@
 namespace war::wire {
 
 std::string encode_request(const Request& request) { return encode_any(request, protocol_version); }
-std::string encode_news(const News& news) { return encode_any(news, protocol_version); }
+std::string encode_news(const ServerMessage& news) { return encode_any(news, protocol_version); }
 
 Request decode_request(std::string_view text, std::size_t largest) {
   std::optional<Request> request;
@@ -16,17 +16,17 @@ Request decode_request(std::string_view text, std::size_t largest) {
   return std::move(*request);
 }
 
-std::optional<News> decode_news(std::string_view text) {
-  std::optional<News> news;
+std::optional<ServerMessage> decode_news(std::string_view text) {
+  std::optional<ServerMessage> news;
   decode_into(news, text, protocol_version, largest_message);
   return news;
 }
 
-RulesOutline outline_of(const Rules& rules) {
+RulesMessage as_message(const Rules& rules) {
   return {rules.variant().id().text(), rules.settings(), rules.name()};
 }
 
-Rules rules_in(const RulesOutline& outline, const Registry& registry) {
+Rules rules_in(const RulesMessage& outline, const Registry& registry) {
   return {registry.match(outline.variant), outline.settings, outline.title};
 }
 

@@ -6,8 +6,8 @@
 
 #include "match/match.hpp"
 #include "net/protocol/address.hpp"
-#include "net/protocol/outline.hpp"
 #include "net/protocol/relayed.hpp"
+#include "net/protocol/snapshot_message.hpp"
 
 namespace war::wire {
 
@@ -19,7 +19,7 @@ inline constexpr std::size_t largest_request = 4096;
 inline constexpr int most_rounds = 10'000;
 inline constexpr std::chrono::days table_life{14};
 
-struct RulesOutline {
+struct RulesMessage {
   std::string variant{};
   Settings settings{};
   std::optional<Name> title{};
@@ -31,9 +31,9 @@ struct RulesOutline {
   }
 };
 
-[[nodiscard]] RulesOutline outline_of(const Rules& rules);
+[[nodiscard]] RulesMessage as_message(const Rules& rules);
 /// Throws Error.
-[[nodiscard]] Rules rules_in(const RulesOutline& outline, const Registry& registry);
+[[nodiscard]] Rules rules_in(const RulesMessage& outline, const Registry& registry);
 
 enum class Who { guest, host, computer };
 [[nodiscard]] constexpr auto words_for(Who /*who*/) {
@@ -58,7 +58,7 @@ struct Place {
 };
 
 struct Setup {
-  RulesOutline rules{};
+  RulesMessage rules{};
   std::vector<Place> seats{};
   std::optional<DealNumber> deal{};  // everyone is told it
   std::vector<std::vector<Card>> hands{};
@@ -121,7 +121,7 @@ struct Return {
 };
 
 /// Asks whose turn it is, without sitting down; or with `leave`, gives the seats up for good.
-struct Peek {
+struct StatusRequest {
   static constexpr std::string_view type = "peek";
   TableCode code{};
   Token token{};
@@ -197,7 +197,8 @@ struct Ping {
   static void fields(auto& /*self*/, auto /*visit*/) {}
 };
 
-using Request = std::variant<Open, Knock, Return, Peek, Play, Ask, Recall, Ping, Teach, Attend, Post>;
+using Request =
+    std::variant<Open, Knock, Return, StatusRequest, Play, Ask, Recall, Ping, Teach, Attend, Post>;
 
 /// All that a guest hears until they are let in.
 struct Waiting {
@@ -246,7 +247,7 @@ struct Table {
 
 struct Rounds {
   static constexpr std::string_view type = "rounds";
-  std::vector<Outline> rounds{};
+  std::vector<SnapshotMessage> rounds{};
 
   static void fields(auto& self, auto visit) { visit("rounds", self.rounds); }
 };
@@ -284,8 +285,8 @@ struct Cheered {
   }
 };
 
-/// The answer to a Peek.
-struct Glance {
+/// The answer to a StatusRequest.
+struct StatusReply {
   static constexpr std::string_view type = "glance";
   bool begun = false;
   bool your_turn = false;
@@ -338,14 +339,14 @@ struct Refusal {
 /// For people, and safe to show. Like an Error's message, it has no capital and no full stop.
 [[nodiscard]] Phrase explain(const Refusal& refusal);
 
-using News = std::variant<Waiting, Table, State, Rounds, Ending, Cheered, Glance, Refusal, Ping, Opened,
-                          TeacherSeen, Gone, Mail>;
+using ServerMessage = std::variant<Waiting, Table, State, Rounds, Ending, Cheered, StatusReply, Refusal, Ping,
+                                   Opened, TeacherSeen, Gone, Mail>;
 
 [[nodiscard]] std::string encode_request(const Request& request);
-[[nodiscard]] std::string encode_news(const News& news);
+[[nodiscard]] std::string encode_news(const ServerMessage& news);
 // These throw an Error, whose fault is `newer` for another version, and `too_large` for one that is.
 [[nodiscard]] Request decode_request(std::string_view text, std::size_t largest = largest_request);
 /// Nothing for a type that a later release has added.
-[[nodiscard]] std::optional<News> decode_news(std::string_view text);
+[[nodiscard]] std::optional<ServerMessage> decode_news(std::string_view text);
 
 }  // namespace war::wire

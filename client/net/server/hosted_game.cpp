@@ -131,7 +131,7 @@ wire::State HostedGame::state_for(SeatSet seats) const {
   } else {
     for (const Seat seat : seats) states.push_back(match_.state_for(seat));
   }
-  return wire::outline_of(states, moves_);
+  return wire::as_message(states, moves_);
 }
 
 wire::Rounds HostedGame::rounds_from(int first) const {
@@ -143,7 +143,7 @@ wire::Rounds HostedGame::rounds_from(int first) const {
   for (Game game{match_.rules(), match_.start()};;) {
     const Position& position = game.position();
     if (position.rounds >= first && !is_mid_round(position.phase))
-      news.rounds.push_back(wire::outline_of(game.snapshot()));
+      news.rounds.push_back(wire::as_message(game.snapshot()));
     if (position.rounds == last) return news;
     match_.has_hands() ? game.skip_move([&](const Position& /*position*/, Turn /*turn*/) {
       return moves.at(game.moves().size());

@@ -167,8 +167,8 @@ void Lobby::enter(Caller caller, Client& client, const TableCode& code, const To
   const auto* const knock = std::get_if<wire::Knock>(&request);
   // A token that is known gets in however many wrong codes the neighbours have tried.
   if (room != nullptr && room->knows(token)) {
-    const auto* const peek = std::get_if<wire::Peek>(&request);
-    peek != nullptr ? room->peek(caller, *peek, now_) : room->seat(caller, token);
+    const auto* const status_request = std::get_if<wire::StatusRequest>(&request);
+    status_request != nullptr ? room->peek(caller, *status_request, now_) : room->seat(caller, token);
   } else {
     Allowance& guesses = client.neighbours.guesses;
     if (!guesses.has_any(now_)) throw Refused(wire::Reason::guessing);
@@ -240,7 +240,7 @@ void Lobby::flush() {
       continue;
     }
     const bool is_closed = room.changes().is_closed;
-    for (Letter& letter : room.take_letters()) {
+    for (OutgoingMessage& letter : room.take_letters()) {
       outlet_.send(letter.to, std::move(letter.message));
       if (letter.is_last) outlet_.hang_up(letter.to);
     }
@@ -252,7 +252,7 @@ void Lobby::unload(const TableCode& code, wire::Reason reason) {
   const auto found = rooms_.find(code.text());
   if (found == rooms_.end()) return;
   for (const Caller caller : found->second.room.callers()) refuse(caller, {reason});
-  for (const Letter& letter : found->second.room.take_letters()) refuse(letter.to, {reason});
+  for (const OutgoingMessage& letter : found->second.room.take_letters()) refuse(letter.to, {reason});
   std::erase(due_, &found->second);
   rooms_.erase(found);
 }

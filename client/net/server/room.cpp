@@ -37,7 +37,7 @@ wire::Place made_distinct(wire::Place place, Seat seat, std::span<const wire::Pl
 Ledger ledger_for(const wire::Open& open, const Registry& registry) {
   Ledger ledger{.setup = open.setup, .host = open.token};
   wire::Setup& setup = ledger.setup;
-  setup.rules = wire::outline_of(wire::rules_in(setup.rules, registry));
+  setup.rules = wire::as_message(wire::rules_in(setup.rules, registry));
   const Start start = wire::start_for(setup.hands, {}, static_cast<int>(setup.seats.size()));
   if (setup.minutes < 0 || setup.minutes > longest_time_limit.count())
     throw Error(tr("its time limit is out of range"));
@@ -139,11 +139,12 @@ void Room::knock(Caller caller, const wire::Knock& knock) {
   tell_table();
 }
 
-void Room::peek(Caller caller, const wire::Peek& peek, Stamp now) {
-  if (peek.leave) vacate(peek.token, now);
-  const wire::Glance glance{game_.has_value(), game_ && !(game_->movers() & seats_of(peek.token)).empty(),
-                            game_ && game_->match().over()};
-  letters_.push_back({caller, wire::encode_news(glance), true});
+void Room::peek(Caller caller, const wire::StatusRequest& status_request, Stamp now) {
+  if (status_request.leave) vacate(status_request.token, now);
+  const wire::StatusReply status_reply{game_.has_value(),
+                                       game_ && !(game_->movers() & seats_of(status_request.token)).empty(),
+                                       game_ && game_->match().over()};
+  letters_.push_back({caller, wire::encode_news(status_reply), true});
 }
 
 void Room::depart(Caller caller) {
@@ -318,7 +319,7 @@ void Room::play_for_computer(Card card, Stamp now) {
   take(step_for(card, game_.value().match().to_play().value().seat, now));
 }
 
-std::vector<Letter> Room::take_letters() {
+std::vector<OutgoingMessage> Room::take_letters() {
   changes_ = {.first_step = progress().second};
   return std::exchange(letters_, {});
 }

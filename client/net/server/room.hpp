@@ -18,7 +18,7 @@ class Refused : public Error {
   wire::Reason reason_;
 };
 
-struct Letter {
+struct OutgoingMessage {
   Caller to{};
   std::string message;
   bool is_last = false;
@@ -46,7 +46,7 @@ class Room {
   /// For a token that it knows.
   void seat(Caller caller, const Token& token);
   void knock(Caller caller, const wire::Knock& knock);
-  void peek(Caller caller, const wire::Peek& peek, Stamp now);
+  void peek(Caller caller, const wire::StatusRequest& status_request, Stamp now);
   /// Returns whether it was a new move, and had waited for the seat's last to be acknowledged.
   bool play(Caller caller, const wire::Play& play, Stamp now);
   void ask(Caller caller, const wire::Ask& ask, Stamp now);
@@ -62,7 +62,7 @@ class Room {
 
   [[nodiscard]] const Changes& changes() const { return changes_; }
   /// Once the changes have been stored.
-  [[nodiscard]] std::vector<Letter> take_letters();
+  [[nodiscard]] std::vector<OutgoingMessage> take_letters();
 
  private:
   struct Presence {
@@ -89,7 +89,9 @@ class Room {
   void take(const Step& step);
 
   void dismiss(wire::Reason reason, const std::function<bool(const Presence&)>& whom);
-  void tell(Caller caller, const wire::News& news) { letters_.push_back({caller, wire::encode_news(news)}); }
+  void tell(Caller caller, const wire::ServerMessage& news) {
+    letters_.push_back({caller, wire::encode_news(news)});
+  }
   void tell_table();
   void tell_state();
   void tell_state(const Presence& presence);
@@ -102,7 +104,7 @@ class Room {
   int knocks_ = 0;
   std::optional<std::pair<int, int>> thinking_at_;
   Changes changes_;
-  std::vector<Letter> letters_;
+  std::vector<OutgoingMessage> letters_;
 };
 
 }  // namespace war

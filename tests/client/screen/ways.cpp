@@ -171,7 +171,7 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
   const auto knock = [&server](App& app, Neighbour& other) {
     invite(app);
     enter(app, "server", "war.example");
-    other.voice.emplace(server, wire::Knock{visit_of(app).code(), new_token(), Name{"Ben"}});
+    other.voice.emplace(server, wire::Knock{client_of(app).code(), new_token(), Name{"Ben"}});
   };
   const auto playing = [=](Action action) {
     return [=](App& app, Neighbour& other) {

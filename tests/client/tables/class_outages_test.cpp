@@ -44,7 +44,7 @@ TEST_CASE(
     room.wait(Seconds{10});
     CHECK(room.workbook_of("Ann Archer").entries().size() == 3);
     CHECK(lesson_on(ann).status == "");
-    CHECK(room.news_of("Ann Archer") == "3 of 4 done");
+    CHECK(room.status_of_desk("Ann Archer") == "3 of 4 done");
     CHECK(link_of(room.teacher()) == room.link());
   }
 }
@@ -60,9 +60,9 @@ TEST_CASE(
   room.restart(room.front());
   ann.cable.deafen(false);
   room.restart(ann);
-  CHECK(ann.app->school().pupil()->stay().answers.empty());
+  CHECK(ann.app->school().pupil()->session().answers.empty());
   CHECK(room.workbook_of("Ann Archer").entries().size() == 1);
-  CHECK(live_of(room.teacher()).desks().meeting().contest.ours == 1);
+  CHECK(live_of(room.teacher()).desks().session().contest.ours == 1);
 }
 
 TEST_CASE("a pupil's device keeps an answer for as long as the teacher's cannot store it") {
@@ -136,7 +136,7 @@ TEST_CASE("through any mix of cuts, lost messages and restarts, every answer is 
     room.wait(Seconds{20});
     for (std::size_t pupil = 0; pupil < 2; ++pupil) {
       CHECK(room.workbook_of(names.at(pupil)).entries().size() == given.at(pupil));
-      CHECK(stations.at(pupil)->app->school().pupil()->stay().answers.empty());
+      CHECK(stations.at(pupil)->app->school().pupil()->session().answers.empty());
     }
   }
 }
@@ -150,7 +150,7 @@ TEST_CASE("a pupil with many years of answers gets the latest of them") {
   create_directories(room.front().computer / "data/practice");
   write_bytes(room.teacher().context().household.workbooks().path_of(room.id_of("Ann Archer")),
               encode(years));
-  const Workbook& sent = room.arrive("Ann").app->school().pupil()->attendance().workbook();
+  const Workbook& sent = room.arrive("Ann").app->school().pupil()->class_client().workbook();
   REQUIRE(sent.entries().size() > 4000);
   CHECK(sent.entries().back().when == years.entries().back().when);
 }
@@ -158,22 +158,22 @@ TEST_CASE("a pupil with many years of answers gets the latest of them") {
 TEST_CASE("the files of a class and of a pupil's device still open") {
   const KeptClass kept = decode_kept_class(read_bytes(fixture("samples/class-1.json")));
   CHECK(class_code_for(kept.key) == kept.code);
-  CHECK(kept.meeting.value().desks.size() == 3);
-  const KeptStay stay = decode_kept_stay(read_bytes(fixture("samples/attending-1.json")));
-  CHECK(stay.code == kept.code);
-  CHECK(stay.answers.at(0).pupil == stay.seating.value().seat.pupil);
-  CHECK(encode(decode_kept_stay(encode(stay))) == encode(stay));
+  CHECK(kept.session.value().desks.size() == 3);
+  const PupilSession session = decode_pupil_session(read_bytes(fixture("samples/attending-1.json")));
+  CHECK(session.code == kept.code);
+  CHECK(session.answers.at(0).pupil == session.seating.value().seat.pupil);
+  CHECK(encode(decode_pupil_session(encode(session))) == encode(session));
   CHECK_THROWS_WITH_AS((void)decode_kept_class(R"({"version":1})"),
                        "it is not a class's file: it has no id or no key", Error);
 }
 
 TEST_CASE("the files with held work and a waiting level open whole") {
   const KeptClass kept = decode_kept_class(read_bytes(fixture("samples/class-2.json")));
-  CHECK(kept.meeting.value().closed);
+  CHECK(kept.session.value().closed);
   CHECK(kept.name_uses.at(0).owner == Owner::unknown);
   CHECK(kept.name_uses.at(0).held.at(0).typed == 11);
-  const KeptStay stay = decode_kept_stay(read_bytes(fixture("samples/attending-2.json")));
-  CHECK(stay.notes.at(0).level == MathsLevel{Topic::add_20});
+  const PupilSession session = decode_pupil_session(read_bytes(fixture("samples/attending-2.json")));
+  CHECK(session.notes.at(0).level == MathsLevel{Topic::add_20});
 }
 
 TEST_CASE("a pause is not claimed until it has arrived") {
@@ -205,7 +205,7 @@ TEST_CASE("a class that is closed offline says so, and tells its devices later, 
   CHECK(contains(words_of(*ann.app), "The class is over"));
   CHECK(room.workbook_of("Ann Archer").entries().size() == 1);
   CHECK(has_notice(room.teacher(), "Every device has now heard"));
-  CHECK_FALSE(room.teacher().teaching().kept(std::optional<Name>{}).value().meeting);
+  CHECK_FALSE(room.teacher().teaching().kept(std::optional<Name>{}).value().session);
 }
 
 }  // namespace war::test

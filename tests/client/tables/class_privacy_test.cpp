@@ -40,9 +40,9 @@ TEST_CASE(
   for (const std::string& secret :
        {std::string{"Archer"}, std::string{"Baxter"}, std::string{"Cooper"},
         number_of_id(room.id_of("Ben Baxter")), live_of(room.teacher()).kept().key.text(),
-        ben.app->school().pupil()->stay().token.text()})
+        ben.app->school().pupil()->session().token.text()})
     CHECK_FALSE(contains(heard, secret));
-  CHECK(ann.app->school().pupil()->attendance().workbook() == room.workbook_of("Ann Archer"));
+  CHECK(ann.app->school().pupil()->class_client().workbook() == room.workbook_of("Ann Archer"));
 }
 
 TEST_CASE("the order of the names does not hint at a surname") {
@@ -139,15 +139,15 @@ TEST_CASE("a device can reach only the teacher, and nonsense from it does not di
   SchoolRoom room;
   Station& ann = room.arrive("Ann");
   Voice meddler{room.server(), wire::Attend{live_of(room.teacher()).kept().code, new_token()}};
-  meddler.say(wire::Post{{ann.app->school().pupil()->stay().token},
-                         wire::encode_letter(wire::Orders{.door = wire::Door::closed})});
+  meddler.say(wire::Post{{ann.app->school().pupil()->session().token},
+                         wire::encode_letter(wire::TeacherState{.door = wire::Door::closed})});
   wire::Report report{.answers = {{.id = AnswerId{7}, .pupil = PlayerId{2}, .sum = {Skill::adding, {1, 1}}}}};
   meddler.say(wire::Post{{}, wire::encode_letter(report)});
-  report.headway.question = {Skill::dividing, {1, 0}};
+  report.progress.question = {Skill::dividing, {1, 0}};
   for (const std::string& letter : {wire::encode_letter(report), std::string{"{"}})
     meddler.say(wire::Post{{}, letter});
   room.answer(ann);
-  CHECK(room.news_of("Ann Archer") == "1 of 4 done");
+  CHECK(room.status_of_desk("Ann Archer") == "1 of 4 done");
   CHECK(files_in(room.front().computer / "data/practice", ".bin").size() == 1);
   meddler.say(wire::Post{{}, std::string(wire::largest_request, 'x')});
   CHECK(meddler.refusal() == "too_large");
@@ -219,7 +219,7 @@ TEST_CASE("from ten minutes after opening, a new device sees no name until the t
   CHECK_FALSE(contains(late.cable.heard(), "Ben"));
   late.app->school().pupil()->pick(2);
   room.wait();
-  CHECK(room.news_of("Ben Baxter") == "Not here yet");
+  CHECK(room.status_of_desk("Ben Baxter") == "Not here yet");
 
   room.restart(ann);
   room.answer(ann);
@@ -227,7 +227,7 @@ TEST_CASE("from ten minutes after opening, a new device sees no name until the t
   room.wait();
   tap_name(*late.app, "Ben");
   room.wait();
-  CHECK(room.news_of("Ben Baxter") == "Just joined");
+  CHECK(room.status_of_desk("Ben Baxter") == "Just joined");
   CHECK(live_of(room.teacher()).desks().latecomers().size() == 1);
 }
 

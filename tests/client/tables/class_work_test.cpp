@@ -57,7 +57,7 @@ TEST_CASE("freeing a name asks about its work, which can be kept, moved or disca
     room.wait();
     CHECK(answers_of(room, "Cy Cooper") == 0);
     CHECK_FALSE(level_of(room, "Cy Cooper"));
-    CHECK(room.news_of("Cy Cooper") == "Not here yet");
+    CHECK(room.status_of_desk("Cy Cooper") == "Not here yet");
     CHECK(contains(words_of(room.teacher()), "That work was discarded."));
   }
   CHECK(room.teacher().dialog_id() == DialogId::live_class);
@@ -83,10 +83,10 @@ TEST_CASE("work that was moved to the wrong pupil can be moved again from their 
   room.wait();
   CHECK(answers_of(room, "Cy Cooper") == 0);
   CHECK_FALSE(level_of(room, "Cy Cooper"));
-  CHECK(room.news_of("Cy Cooper") == "Not here yet");
+  CHECK(room.status_of_desk("Cy Cooper") == "Not here yet");
   CHECK(answers_of(room, "Ann Archer") == 2);
   CHECK(level_of(room, "Ann Archer") == MathsLevel{Topic::add_20});
-  CHECK(room.news_of("Ann Archer") == "Has stopped");
+  CHECK(room.status_of_desk("Ann Archer") == "Has stopped");
 }
 
 TEST_CASE("answers that arrive after the teacher has chosen go the same way, even in a later meeting") {
@@ -117,7 +117,7 @@ TEST_CASE("answers that come for a name that was freed are held until the teache
   room.deal_with("Ann Archer", {"free"});
   child.cable.cut(false);
   room.wait(Seconds{20});
-  CHECK(child.app->school().pupil()->stay().answers.empty());
+  CHECK(child.app->school().pupil()->session().answers.empty());
   CHECK(answers_of(room, "Ann Archer") == 0);
   room.restart(room.front());
   for (const char* const id : {"whose-work", "keep"}) use(room.teacher(), id);
@@ -132,7 +132,7 @@ TEST_CASE("a child who says that the name is not theirs leaves no work under it"
   stop(room, child, "wrong-name");
   CHECK(answers_of(room, "Cy Cooper") == 0);
   CHECK_FALSE(level_of(room, "Cy Cooper"));
-  CHECK(room.news_of("Cy Cooper") == "Not here yet");
+  CHECK(room.status_of_desk("Cy Cooper") == "Not here yet");
   tap_name(*child.app, "Ben");
   room.wait();
   use(room.teacher(), "whose-work");
@@ -171,7 +171,7 @@ TEST_CASE("a level that is found or accepted reaches the teacher with no answer 
   room.wait();
   CHECK(level_of(room, "Ann Archer") == MathsLevel{Topic::add_20});
   CHECK(contains(words_of(room.teacher()), "Ann Archer: from Adding within 10 to Adding within 20"));
-  CHECK_FALSE(has_mail(ann.app->school().pupil()->stay()));
+  CHECK_FALSE(has_mail(ann.app->school().pupil()->session()));
 }
 
 TEST_CASE("a finished pupil's marks outlast a tap on their name, but not a move of that work") {
@@ -182,14 +182,14 @@ TEST_CASE("a finished pupil's marks outlast a tap on their name, but not a move 
   room.wait();
   use(*ann.app, "done");
   room.wait();
-  const std::string marks = room.news_of("Ann Archer");
+  const std::string marks = room.status_of_desk("Ann Archer");
   REQUIRE(contains(marks, "4 of 4"));
   for (const int answers : {0, 1}) {
     tap_name(*ann.app, "Ann");
     room.wait();
     answer_times(room, ann, answers);
     stop(room, ann, "stop");
-    CHECK(room.news_of("Ann Archer") == marks);
+    CHECK(room.status_of_desk("Ann Archer") == marks);
   }
 
   // They go with the finished lesson, although it was not the last under that name.
@@ -197,8 +197,8 @@ TEST_CASE("a finished pupil's marks outlast a tap on their name, but not a move 
   live.settle_work(live.work().uses().front().number, room.id_of("Ben Baxter"));
   room.wait();
   CHECK(answers_of(room, "Ben Baxter") == 4);
-  CHECK(room.news_of("Ann Archer") == "Has stopped");
-  CHECK(room.news_of("Ben Baxter") == marks);
+  CHECK(room.status_of_desk("Ann Archer") == "Has stopped");
+  CHECK(room.status_of_desk("Ben Baxter") == marks);
 }
 
 }  // namespace war::test

@@ -17,9 +17,9 @@ inline void knock_at(App& app, const TableCode& code, const std::string& name) {
   enter(app, "name", name);
 }
 
-[[nodiscard]] inline Visit& visit_of(App& app) {
+[[nodiscard]] inline TableClient& client_of(App& app) {
   if (app.remote_tables().current() == nullptr) throw std::runtime_error("no table is on the screen");
-  return app.remote_tables().current()->visit();
+  return app.remote_tables().current()->client();
 }
 
 }  // namespace war::test

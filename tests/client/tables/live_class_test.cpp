@@ -59,14 +59,14 @@ TEST_CASE("the teacher sees who has joined, how far each is, who is stuck, and w
   Station& ann = room.arrive("Ann");
   Station& ben = room.arrive("Ben");
   CHECK(contains(words_of(room.teacher()), "2 of 3 have joined"));
-  CHECK(room.news_of("Cy Cooper") == "Not here yet");
+  CHECK(room.status_of_desk("Cy Cooper") == "Not here yet");
   room.answer(ann);
-  CHECK(room.news_of("Ann Archer") == "1 of 4 done");
+  CHECK(room.status_of_desk("Ann Archer") == "1 of 4 done");
 
   press(*ben.app, " 999\n999\n");
   room.wait();
   const std::vector<int> terms = lesson_on(ben).quiz.value().question().terms;
-  CHECK(room.news_of("Ben Baxter") == "Stuck: " + question_text(Skill::adding, terms));
+  CHECK(room.status_of_desk("Ben Baxter") == "Stuck: " + question_text(Skill::adding, terms));
   CHECK(part_on<FactMap>(room.teacher()).facts.at(0).text == Fact{Skill::adding, terms}.text());
   press(*ben.app, "\n");
   room.answer(ben);
@@ -74,22 +74,22 @@ TEST_CASE("the teacher sees who has joined, how far each is, who is stuck, and w
 
   press(*ann.app, " ");
   room.wait(Seconds{40});
-  CHECK(contains(room.news_of("Ann Archer"), "Stuck"));
+  CHECK(contains(room.status_of_desk("Ann Archer"), "Stuck"));
   while (!lesson_on(ann).is_over) room.answer(ann);
-  CHECK(contains(room.news_of("Ann Archer"), "✓"));
+  CHECK(contains(room.status_of_desk("Ann Archer"), "✓"));
   CHECK(std::ssize(room.workbook_of("Ann Archer").entries()) == lesson_on(ann).standing.battles);
   CHECK(report_of(room.teacher()).pupils.at(0).lessons.size() == 1);
 
   press(*ann.app, " ");
   use(*ann.app, "again");
   room.restart(ann);
-  CHECK(room.news_of("Ann Archer") == "Lesson 2: 0 of 4");
+  CHECK(room.status_of_desk("Ann Archer") == "Lesson 2: 0 of 4");
   while (!lesson_on(ann).is_over) room.answer(ann);
   press(*ann.app, " ");
   use(*ann.app, "done");
   room.wait();
   CHECK(roll_on(*ann.app).size() == 3);
-  CHECK(contains(room.news_of("Ann Archer"), "✓"));
+  CHECK(contains(room.status_of_desk("Ann Archer"), "✓"));
   CHECK(contains(words_of(room.teacher()), "2 of 3 have joined"));
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("a timed lesson ends by its clock, which a pause stops") {
   room.teacher().context().preferences.lesson_minutes = 1;
   Station& ann = room.arrive("Ann");
   for (int question = 0; question < 5; ++question) room.answer(ann);
-  CHECK(room.news_of("Ann Archer") == "5 done");
+  CHECK(room.status_of_desk("Ann Archer") == "5 done");
   use(room.teacher(), "pause");
   room.wait(Seconds{120});
   use(room.teacher(), "pause");
@@ -130,7 +130,7 @@ TEST_CASE("a timed lesson ends by its clock, which a pause stops") {
   room.wait();
   // Each takes four seconds, so 44 were left. The last may end just short of the minute.
   CHECK((more == 11 || more == 12));
-  CHECK(contains(room.news_of("Ann Archer"), "✓"));
+  CHECK(contains(room.status_of_desk("Ann Archer"), "✓"));
 }
 
 TEST_CASE("a level that the teacher changes holds from the next question") {
@@ -151,7 +151,7 @@ TEST_CASE("a pupil with no level is placed, and the teacher's device keeps the l
   SchoolRoom room;
   Station& cy = room.arrive("Cy");
   for (int question = 0; question < placing_questions; ++question) room.answer(cy);
-  CHECK(room.news_of("Cy Cooper") == "12 of 20 done");
+  CHECK(room.status_of_desk("Cy Cooper") == "12 of 20 done");
   room.answer(cy);
   CHECK(room.workbook_of("Cy Cooper").entries().size() == 1);
   CHECK(level_of(room.teacher().context().household, room.id_of("Cy Cooper")) ==
@@ -183,7 +183,7 @@ TEST_CASE("a name has one device, until the teacher frees it or removes the devi
   wrong.app->accept_invitation(room.link());
   room.wait();
   CHECK(contains(words_of(*wrong.app), "removed this device"));
-  CHECK(room.news_of("Ben Baxter") == "Not here yet");
+  CHECK(room.status_of_desk("Ben Baxter") == "Not here yet");
   use(room.teacher(), "readmit");
   room.wait();
   CHECK(roll_on(*wrong.app).size() == 3);
@@ -217,7 +217,7 @@ TEST_CASE("a teacher who has followed the pupils' link is offered the way back")
   CHECK(lesson_on(ann).status == "Teacher is away");
   use(room.teacher(), "teach");
   room.wait();
-  CHECK(room.news_of("Ann Archer") == "Just joined");
+  CHECK(room.status_of_desk("Ann Archer") == "Just joined");
 }
 
 TEST_CASE("the board has the class's pile and no name, on the teacher's device or another") {
@@ -245,10 +245,10 @@ TEST_CASE("the pile has a deck for every five who have joined, and whoever gets 
   room.teacher().context().household.add_class(std::vector(3, Name{"Di"}));
   room.wait(Seconds{40});
   for (const char* const name : {"Ann", "Ben", "Cy", "Di", "Di", "Di"}) {
-    CHECK(live_of(room.teacher()).desks().meeting().contest.left == 52);
+    CHECK(live_of(room.teacher()).desks().session().contest.left == 52);
     room.arrive(name);
   }
-  wire::Contest contest = live_of(room.teacher()).desks().meeting().contest;
+  wire::Contest contest = live_of(room.teacher()).desks().session().contest;
   CHECK(contest.left == 104);
   for (const int misses : {26, 27}) {
     for (int answer = 0; answer < 104 - misses; ++answer) count_answer(contest, answer >= misses, 104);
@@ -265,7 +265,7 @@ TEST_CASE("a pair play one game across two devices, each on their own level") {
   Station& ann = room.arrive("Ann");
   Station& ben = room.arrive("Ben");
   room.pair_everyone();
-  CHECK(room.news_of("Ann Archer") == "With Ben");
+  CHECK(room.status_of_desk("Ann Archer") == "With Ben");
   room.answer(ann);
   CHECK(contains(ann.app->screen().spoken, "Waiting for Ben"));
   room.restart(ann);

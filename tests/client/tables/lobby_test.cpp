@@ -152,8 +152,9 @@ TEST_CASE("a table waits 14 days for a move, and then no trace of it is left") {
   table.host.play(Seat::one);
   server.restart();
   server.pass(days{14});
-  CHECK(Voice{server, wire::Peek{table.code, table.guests}}.last<wire::Glance>().your_turn);
-  CHECK_FALSE(Voice{server, wire::Peek{table.code, table.hosts}}.last<wire::Glance>().your_turn);
+  CHECK(Voice{server, wire::StatusRequest{table.code, table.guests}}.last<wire::StatusReply>().your_turn);
+  CHECK_FALSE(
+      Voice{server, wire::StatusRequest{table.code, table.hosts}}.last<wire::StatusReply>().your_turn);
   CHECK(is_on_disk("Benedict"));
 
   Voice lingering{server, wire::Return{table.code, table.guests}};
@@ -167,10 +168,10 @@ TEST_CASE("a table waits 14 days for a move, and then no trace of it is left") {
 TEST_CASE("a table goes when the last person gives up their seat") {
   LocalServer server;
   TableOfTwo table{server};
-  CHECK(Voice{server, wire::Peek{table.code, table.guests, true}}.has_ended());
+  CHECK(Voice{server, wire::StatusRequest{table.code, table.guests, true}}.has_ended());
   CHECK(table.host.last<wire::Table>().handed_over.contains(Seat::two));
   CHECK_FALSE(contains(table.host.heard().back(), "Benedict"));
-  CHECK(Voice{server, wire::Peek{table.code, table.hosts, true}}.has_ended());
+  CHECK(Voice{server, wire::StatusRequest{table.code, table.hosts, true}}.has_ended());
   CHECK(Voice{server, wire::Knock{table.code, new_token()}}.refusal() == "unknown");
 }
 

@@ -133,7 +133,7 @@ class LocalServer final : public Network, private Outlet {
 /// `seats` has a letter for each: h for the host's, g for a guest's, c for a computer.
 [[nodiscard]] inline wire::Setup setup_of(const Rules& rules, std::string_view seats = "hg",
                                           std::optional<std::uint64_t> deal = {}) {
-  wire::Setup setup{.rules = wire::outline_of(rules)};
+  wire::Setup setup{.rules = wire::as_message(rules)};
   if (deal) setup.deal = DealNumber{*deal};
   for (const char letter : seats) {
     setup.seats.push_back({letter == 'h'   ? wire::Who::host

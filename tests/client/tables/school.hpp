@@ -116,7 +116,7 @@ class SchoolRoom {
   [[nodiscard]] PlayerId id_of(const char* name) {
     return teacher().context().household.find_or_add(Name{name}).id();
   }
-  [[nodiscard]] std::string news_of(const char* name) {
+  [[nodiscard]] std::string status_of_desk(const char* name) {
     return control_of(teacher(), tile_of(teacher(), name)).detail.english();
   }
   [[nodiscard]] Workbook workbook_of(const char* name) {

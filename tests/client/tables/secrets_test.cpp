@@ -2,7 +2,7 @@
 #include <doctest/doctest.h>
 
 #include "../rearranging.hpp"
-#include "net/protocol/sight.hpp"
+#include "net/protocol/remote_state.hpp"
 #include "net/server/room.hpp"
 #include "voice.hpp"
 
@@ -19,7 +19,7 @@ class WatchedRoom {
 
   [[nodiscard]] const std::vector<std::string>& sent_to(Seat seat) const { return sent_[seat]; }
   [[nodiscard]] bool is_over() const { return state_.at(Seat::one).table.outcome != Outcome::unfinished; }
-  [[nodiscard]] Sight sight_of(Seat seat) const {
+  [[nodiscard]] RemoteState remote_state_of(Seat seat) const {
     return {rules_in(table_.at(seat).setup.rules, registry_), table_.at(seat), state_.at(seat)};
   }
 
@@ -60,9 +60,9 @@ class WatchedRoom {
   }
 
   void collect() {
-    for (const Letter& letter : room_.take_letters()) {
+    for (const OutgoingMessage& letter : room_.take_letters()) {
       const Seat seat = seat_at(static_cast<int>(letter.to));
-      const wire::News news = wire::decode_news(letter.message).value();
+      const wire::ServerMessage news = wire::decode_news(letter.message).value();
       if (const auto* const table = std::get_if<wire::Table>(&news)) table_[seat] = *table;
       if (const auto* const state = std::get_if<wire::State>(&news)) state_[seat] = *state;
       if (!std::holds_alternative<wire::Ending>(news) || !is_over()) sent_[seat].push_back(letter.message);
@@ -101,11 +101,12 @@ TEST_CASE(
     WatchedRoom room{setup, cards};
     std::vector<std::pair<Seat, Move>> moves;
     std::set<Card> seen;
-    note_seen(room.sight_of(viewer).state_for(viewer), seen);
+    note_seen(room.remote_state_of(viewer).state_for(viewer), seen);
     for (int left = pick(0, 30); left > 0 && !room.is_over(); --left) {
-      const Seat seat = room.sight_of(viewer).movers().first();
-      room.play(seat, moves.emplace_back(seat, any_move_in(room.sight_of(seat).state_for(seat))).second);
-      note_seen(room.sight_of(viewer).state_for(viewer), seen);
+      const Seat seat = room.remote_state_of(viewer).movers().first();
+      room.play(seat,
+                moves.emplace_back(seat, any_move_in(room.remote_state_of(seat).state_for(seat))).second);
+      note_seen(room.remote_state_of(viewer).state_for(viewer), seen);
     }
 
     const std::map<Card, Card> places = rearrangement(cards, seen, random);

@@ -56,8 +56,8 @@ constexpr const char* upgrade =
 
 Time real_time() { return std::chrono::steady_clock::now(); }
 
-int moves_at(const Visit& visit) {
-  return visit.latest() ? visit.latest()->moves_by(Seat::one) + visit.latest()->moves_by(Seat::two) : 0;
+int moves_at(const TableClient& client) {
+  return client.latest() ? client.latest()->moves_by(Seat::one) + client.latest()->moves_by(Seat::two) : 0;
 }
 
 void limit_files_of(const Process& process, rlim_t bytes) {
@@ -150,14 +150,14 @@ TEST_CASE("after kill -9 at any moment, no acknowledged move is lost and none is
   for (std::uint64_t deal = 1; deal <= 4; ++deal)
     parties.emplace_back(*network, server.address(), setup_of(rules_of("classic", limit), "hg", deal),
                          real_time());
-  std::map<const Visit*, int> acknowledged;
+  std::map<const TableClient*, int> acknowledged;
   int lost = 0;
   const auto play_on = [&] {
     int ended = 0;
     for (Party& party : parties) {
       ended += party.play_on(real_time()) ? 1 : 0;
-      for (const Visit& visit : party.visits())
-        lost += std::exchange(acknowledged[&visit], moves_at(visit)) > moves_at(visit) ? 1 : 0;
+      for (const TableClient& client : party.visits())
+        lost += std::exchange(acknowledged[&client], moves_at(client)) > moves_at(client) ? 1 : 0;
     }
     return ended == std::ssize(parties);
   };

@@ -19,7 +19,7 @@ class TwoHomes {
     if (has_sums(game.rules().settings())) give(*ann, {Action::practice});
     invite(*ann);
     wait();
-    knock_at(*ben, visit_of(*ann).code(), "Ben");
+    knock_at(*ben, client_of(*ann).code(), "Ben");
     wait();
     REQUIRE(contains(words_of(*ben), "Waiting for the host"));
     use(*ann, "let-in/1");
@@ -181,7 +181,7 @@ TEST_CASE("a dialog or looking back pauses nobody else, and takes nothing back")
   give(*homes.ben, {Action::battle});
   homes.wait();
   CHECK(scene_of(*homes.ben).state.table != before);
-  CHECK(visit_of(*homes.ann).latest()->state().table == scene_of(*homes.ben).state.table);
+  CHECK(client_of(*homes.ann).latest()->state().table == scene_of(*homes.ben).state.table);
 }
 
 TEST_CASE("a restart comes back to the same hand, and a table that was left waits under Open") {
@@ -194,7 +194,7 @@ TEST_CASE("a restart comes back to the same hand, and a table that was left wait
   homes.wait();
   CHECK(scene_of(*homes.ben).hand->cards == hand);
 
-  const ControlId entry = ControlId{"table"} / visit_of(*homes.ben).code().text();
+  const ControlId entry = ControlId{"table"} / client_of(*homes.ben).code().text();
   give(*homes.ben, {Action::table});
   use(*homes.ben, "leave");
   CHECK_FALSE(scene_of(*homes.ben).company.has_value());
@@ -233,11 +233,11 @@ TEST_CASE("the review leaves out the cards that the computer chose for someone")
 
 TEST_CASE("a wrong code leaves one at one's table, and can be typed again") {
   TwoHomes homes{strategy_game()};
-  const TableCode code = visit_of(*homes.ben).code();
+  const TableCode code = client_of(*homes.ben).code();
   knock_at(*homes.ben, TableCode{code.text() == "BBBBBB" ? "CCCCCC" : "BBBBBB"}, "Ben");
   homes.wait();
   CHECK(contains(words_of(*homes.ben), "There is no table with that code"));
-  CHECK(visit_of(*homes.ben).code() == code);
+  CHECK(client_of(*homes.ben).code() == code);
   CHECK_FALSE(has_notice(*homes.ben, "is kept"));
   use(*homes.ben, "again");
   CHECK(homes.ben->dialog_id() == DialogId::join);

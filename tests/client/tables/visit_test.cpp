@@ -29,11 +29,11 @@ TEST_CASE("any rules are played to the same end on every device, though the serv
     }
 
     const Match match = party.host().finished({});
-    for (const Visit& visit : party.visits()) {
-      RC_ASSERT(visit.finished({}).game().position() == match.game().position());
-      RC_ASSERT(visit.latest()->state().table.result() == match.game().snapshot().result());
-      RC_ASSERT(visit.history().size() == match.furthest().rounds + 1);
-      RC_ASSERT(visit.history().war_rounds() == match.timeline().war_rounds());
+    for (const TableClient& client : party.visits()) {
+      RC_ASSERT(client.finished({}).game().position() == match.game().position());
+      RC_ASSERT(client.latest()->state().table.result() == match.game().snapshot().result());
+      RC_ASSERT(client.history().size() == match.furthest().rounds + 1);
+      RC_ASSERT(client.history().war_rounds() == match.timeline().war_rounds());
     }
   });
 }
@@ -50,18 +50,18 @@ TEST_CASE("a deal number keeps its game at a table") {
 TEST_CASE("a connection that has died without a word is noticed, and the move on it is sent again") {
   LocalServer server;
   Party party{server, LocalServer::address(), setup_of(rules_of("classic"), "hc", 42)};
-  Visit& visit = party.host();
-  visit.tick({});
+  TableClient& client = party.host();
+  client.tick({});
   server.hold(true);
-  visit.play(Seat::one, TurnUp{});
-  visit.tick(Time{Seconds{9}});
-  CHECK(visit.is_connected());
-  visit.tick(Time{Seconds{11}});
-  CHECK_FALSE(visit.is_connected());
+  client.play(Seat::one, TurnUp{});
+  client.tick(Time{Seconds{9}});
+  CHECK(client.is_connected());
+  client.tick(Time{Seconds{11}});
+  CHECK_FALSE(client.is_connected());
   server.hold(false);
-  for (int second = 12; second < 16; ++second) visit.tick(Time{Seconds{second}});
-  CHECK_FALSE(visit.troubled_since().has_value());
-  CHECK(visit.latest()->moves_by(Seat::one) == 1);
+  for (int second = 12; second < 16; ++second) client.tick(Time{Seconds{second}});
+  CHECK_FALSE(client.troubled_since().has_value());
+  CHECK(client.latest()->moves_by(Seat::one) == 1);
 }
 
 }  // namespace war::test

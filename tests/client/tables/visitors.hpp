@@ -4,23 +4,23 @@
 #include <list>
 
 #include "local_server.hpp"
-#include "net/protocol/visit.hpp"
+#include "net/protocol/table_client.hpp"
 
 namespace war::test {
 
 /// Lets in whoever knocks, and makes a move if one is open. Its cards depend only on its hand.
-inline void take_a_turn(Visit& visit, Time now) {
-  visit.tick(now);
-  if (visit.refusal()) throw std::runtime_error(visit.trouble().english());
-  for (const wire::Refusal& objection : visit.take_objections())
+inline void take_a_turn(TableClient& client, Time now) {
+  client.tick(now);
+  if (client.refusal()) throw std::runtime_error(client.trouble().english());
+  for (const wire::Refusal& objection : client.take_objections())
     throw std::runtime_error(explain(objection).english());
-  if (visit.table() && !visit.table()->knocks.empty())
-    visit.ask({wire::Wish::let_in, visit.table()->knocks.front().knock});
-  if (visit.free_to_move().empty()) return;
-  const Seat seat = visit.free_to_move().first();
-  const SeatState state = visit.latest()->state_for(seat);
-  if (is_asking(state)) return visit.play(seat, Reply{state.quiz->question().answer});
-  visit.play(seat, state.hand.empty() ? Move{TurnUp{}} : state.hand.back());
+  if (client.table() && !client.table()->knocks.empty())
+    client.ask({wire::Wish::let_in, client.table()->knocks.front().knock});
+  if (client.free_to_move().empty()) return;
+  const Seat seat = client.free_to_move().first();
+  const SeatState state = client.latest()->state_for(seat);
+  if (is_asking(state)) return client.play(seat, Reply{state.quiz->question().answer});
+  client.play(seat, state.hand.empty() ? Move{TurnUp{}} : state.hand.back());
 }
 
 /// The host, and a device for each guest's seat.
@@ -31,17 +31,17 @@ class Party {
     visits_.emplace_back(network, registry_, server, wire::Open{new_token(), setup}, now);
   }
 
-  [[nodiscard]] std::list<Visit>& visits() { return visits_; }
-  [[nodiscard]] Visit& host() { return visits_.front(); }
+  [[nodiscard]] std::list<TableClient>& visits() { return visits_; }
+  [[nodiscard]] TableClient& host() { return visits_.front(); }
 
   /// Returns whether the game has ended for them all.
   bool play_on(Time now) {
     if (host().table() && std::ssize(visits_) <= guests_)
       visits_.emplace_back(network_, registry_, host().server(), wire::Knock{host().code(), new_token()},
                            now);
-    for (Visit& visit : visits_) take_a_turn(visit, now);
-    return std::ranges::all_of(visits_, [](const Visit& visit) {
-      return visit.has_ended() && visit.history().size() > visit.latest()->state().moment.rounds;
+    for (TableClient& client : visits_) take_a_turn(client, now);
+    return std::ranges::all_of(visits_, [](const TableClient& client) {
+      return client.has_ended() && client.history().size() > client.latest()->state().moment.rounds;
     });
   }
 
@@ -49,7 +49,7 @@ class Party {
   Network& network_;
   Registry registry_ = built_in_variants();
   std::ptrdiff_t guests_;
-  std::list<Visit> visits_;
+  std::list<TableClient> visits_;
 };
 
 }  // namespace war::test

@@ -72,7 +72,7 @@ class Voice {
 
   std::unique_ptr<Socket> socket_;
   std::vector<std::string> heard_;
-  std::vector<wire::News> news_;
+  std::vector<wire::ServerMessage> news_;
   bool has_ended_ = false;
 };
 

@@ -86,9 +86,9 @@ class Channel {
 };
 
 /// All but its mailbox belongs to the network's thread.
-class Connection : public std::enable_shared_from_this<Connection> {
+class SocketSession : public std::enable_shared_from_this<SocketSession> {
  public:
-  Connection(asio::io_context& io, ServerAddress server, std::string path, std::function<void()> wake)
+  SocketSession(asio::io_context& io, ServerAddress server, std::string path, std::function<void()> wake)
       : server_(std::move(server)),
         path_(std::move(path)),
         resolver_(io),
@@ -99,7 +99,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void open() {
     resolver_.async_resolve(server_.host(), std::to_string(server_.port()),
-                            beast::bind_front_handler(&Connection::on_resolved, shared_from_this()));
+                            beast::bind_front_handler(&SocketSession::on_resolved, shared_from_this()));
   }
 
   void send(std::string message) {
@@ -122,7 +122,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void on_resolved(Failure failure, const Tcp::resolver::results_type& places) {
     if (has_failed(failure, tr("the server's name cannot be found"))) return;
     asio::async_connect(stream_.next_layer().next_layer(), places,
-                        beast::bind_front_handler(&Connection::on_connected, shared_from_this()));
+                        beast::bind_front_handler(&SocketSession::on_connected, shared_from_this()));
   }
 
   void on_connected(Failure failure, const Tcp::endpoint& /*place*/) {
@@ -133,14 +133,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
                                   TLS1_2_VERSION);
     std::ignore = tls_->set_default_verify_paths(failure);
     stream_.next_layer().begin_tls(*tls_, server_.host(),
-                                   beast::bind_front_handler(&Connection::on_secured, shared_from_this()));
+                                   beast::bind_front_handler(&SocketSession::on_secured, shared_from_this()));
   }
 
   void on_secured(Failure failure) {
     if (has_failed(failure, tr("no secure connection could be made"))) return;
     stream_.read_message_max(largest_message);
     stream_.async_handshake(server_.authority(), path_,
-                            beast::bind_front_handler(&Connection::on_open, shared_from_this()));
+                            beast::bind_front_handler(&SocketSession::on_open, shared_from_this()));
   }
 
   void on_open(Failure failure) {
@@ -151,7 +151,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void read() {
-    stream_.async_read(inbox_, beast::bind_front_handler(&Connection::on_read, shared_from_this()));
+    stream_.async_read(inbox_, beast::bind_front_handler(&SocketSession::on_read, shared_from_this()));
   }
 
   void on_read(Failure failure, std::size_t size) {
@@ -163,7 +163,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   void write() {
     stream_.async_write(asio::buffer(outbox_.front()),
-                        beast::bind_front_handler(&Connection::on_written, shared_from_this()));
+                        beast::bind_front_handler(&SocketSession::on_written, shared_from_this()));
   }
 
   /// Reading finds any failure too, and first takes the server's last words.
@@ -187,7 +187,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 class BeastSocket final : public Socket {
  public:
-  BeastSocket(asio::io_context& io, std::shared_ptr<Connection> connection)
+  BeastSocket(asio::io_context& io, std::shared_ptr<SocketSession> connection)
       : io_(io), connection_(std::move(connection)) {
     asio::post(io_, [shared = connection_] { shared->open(); });
   }
@@ -207,7 +207,7 @@ class BeastSocket final : public Socket {
 
  private:
   asio::io_context& io_;
-  std::shared_ptr<Connection> connection_;
+  std::shared_ptr<SocketSession> connection_;
 };
 
 class BeastNetwork final : public Network {
@@ -222,7 +222,7 @@ class BeastNetwork final : public Network {
         io_.run();
       }};
     return std::make_unique<BeastSocket>(
-        io_, std::make_shared<Connection>(io_, server, server.socket_path(code), wake_));
+        io_, std::make_shared<SocketSession>(io_, server, server.socket_path(code), wake_));
   }
 
  private:

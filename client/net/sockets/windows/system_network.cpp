@@ -25,9 +25,9 @@ Phrase cause_of(DWORD code) {
   return tr("{cause} (error {code})", cause, code);
 }
 
-class Connection : public std::enable_shared_from_this<Connection> {
+class SocketSession : public std::enable_shared_from_this<SocketSession> {
  public:
-  explicit Connection(std::function<void()> wake) : mailbox_(std::move(wake)) {}
+  explicit SocketSession(std::function<void()> wake) : mailbox_(std::move(wake)) {}
 
   [[nodiscard]] Mailbox& mailbox() { return mailbox_; }
 
@@ -64,7 +64,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
  private:
-  using Keeper = std::shared_ptr<Connection>;
+  using Keeper = std::shared_ptr<SocketSession>;
 
   /// The handle keeps this alive, with its buffers, until its last call back.
   DWORD_PTR watch(HINTERNET handle) {
@@ -154,14 +154,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 class WindowsSocket final : public Socket {
  public:
-  explicit WindowsSocket(std::shared_ptr<Connection> connection) : connection_(std::move(connection)) {}
+  explicit WindowsSocket(std::shared_ptr<SocketSession> connection) : connection_(std::move(connection)) {}
   ~WindowsSocket() override { connection_->close(); }
 
   void send(std::string message) override { connection_->send(std::move(message)); }
   [[nodiscard]] Importer take() override { return connection_->mailbox().take(); }
 
  private:
-  std::shared_ptr<Connection> connection_;
+  std::shared_ptr<SocketSession> connection_;
 };
 
 class WindowsNetwork final : public Network {
@@ -169,7 +169,7 @@ class WindowsNetwork final : public Network {
   explicit WindowsNetwork(std::function<void()> wake) : wake_(std::move(wake)) {}
 
   [[nodiscard]] std::unique_ptr<Socket> connect(const ServerAddress& server, const TableCode& code) override {
-    const auto connection = std::make_shared<Connection>(wake_);
+    const auto connection = std::make_shared<SocketSession>(wake_);
     connection->open(server, server.socket_path(code));
     return std::make_unique<WindowsSocket>(connection);
   }

@@ -1,4 +1,4 @@
-#include "net/protocol/uplink.hpp"
+#include "net/protocol/connection.hpp"
 
 #include "war/error.hpp"
 
@@ -13,21 +13,21 @@ constexpr Seconds longest_pause{3};
 
 }  // namespace
 
-void Uplink::connect(const wire::Request& greeting, const TableCode& code) {
+void Connection::connect(const wire::Request& greeting, const TableCode& code) {
   socket_ = network_.connect(server_, code);
   send(greeting);
 }
 
-void Uplink::tell(const wire::Request& request) {
+void Connection::tell(const wire::Request& request) {
   if (socket_) socket_->send(wire::encode_request(request));
 }
 
-void Uplink::send(const wire::Request& request) {
+void Connection::send(const wire::Request& request) {
   tell(request);
   if (socket_) asked_at_ = asked_at_.value_or(now_);
 }
 
-void Uplink::drop_socket(Phrase why) {
+void Connection::drop_socket(Phrase why) {
   socket_.reset();
   lose();
   has_answered_ = false;
@@ -39,25 +39,25 @@ void Uplink::drop_socket(Phrase why) {
   retry_at_ = now_ + std::exchange(pause_, std::clamp(pause_ * 2, shortest_pause, longest_pause));
 }
 
-void Uplink::be_refused(const wire::Refusal& refusal) {
+void Connection::be_refused(const wire::Refusal& refusal) {
   drop_socket(wire::explain(refusal));
   was_refused_ = true;
   if (!wire::is_passing(refusal.reason) || refusal.reason == wire::Reason::not_allowed) refusal_ = refusal;
 }
 
-void Uplink::note_all_well() {
+void Connection::note_all_well() {
   troubled_since_.reset();
   trouble_ = {};
   pause_ = {};
 }
 
-Time Uplink::next_tick() const {
+Time Connection::next_tick() const {
   if (refusal_) return never;
   if (!socket_) return retry_at_;
   return asked_at_ ? *asked_at_ + time_to_answer : heard_at_ + quiet_time;
 }
 
-void Uplink::tick(Time now) {
+void Connection::tick(Time now) {
   now_ = now;
   if (socket_) read_socket();
   if (now < next_tick()) return;
@@ -65,7 +65,7 @@ void Uplink::tick(Time now) {
   asked_at_ ? drop_socket(tr("the server does not answer")) : send(wire::Ping{});
 }
 
-void Uplink::read_socket() {
+void Connection::read_socket() {
   const Socket::Importer arrivals = socket_->take();
   for (const std::string& text : arrivals.messages) {
     if (!socket_) return;
@@ -73,7 +73,7 @@ void Uplink::read_socket() {
     asked_at_.reset();
     has_answered_ = true;
     try {
-      const std::optional<wire::News> news = wire::decode_news(text);
+      const std::optional<wire::ServerMessage> news = wire::decode_news(text);
       if (!news || std::holds_alternative<wire::Ping>(*news)) continue;
       ++changes_;
       take(*news);

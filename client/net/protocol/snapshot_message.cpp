@@ -1,12 +1,12 @@
-#include "net/protocol/outline.hpp"
+#include "net/protocol/snapshot_message.hpp"
 
 #include "war/error.hpp"
 
 namespace war::wire {
 namespace {
 
-SeatOutline outline_of_seat(const SeatView& view, int owns) {
-  SeatOutline outline{.pile = view.pile, .won = view.won, .wars_won = view.wars_won, .owns = owns};
+SeatMessage outline_of_seat(const SeatView& view, int owns) {
+  SeatMessage outline{.pile = view.pile, .won = view.won, .wars_won = view.wars_won, .owns = owns};
   outline.laid.reserve(view.laid.size());
   for (const LaidCard& card : view.laid) {
     if (card.staked) outline.face_down.push_back(static_cast<int>(outline.laid.size()));
@@ -16,13 +16,13 @@ SeatOutline outline_of_seat(const SeatView& view, int owns) {
   return outline;
 }
 
-Outline outline_of_view(const View& view) {
+SnapshotMessage outline_of_view(const View& view) {
   const Position& known = view.known();
-  Outline outline = outline_of(view.table());
+  SnapshotMessage outline = as_message(view.table());
   outline.viewer = view.seat();
   outline.leader = known.leader;
   for (const Seat seat : known.table) {
-    SeatOutline& own = outline.seats[index_of(seat)];
+    SeatMessage& own = outline.seats[index_of(seat)];
     own.laying = known.seats[seat].laying;
     own.to_lay = known.seats[seat].to_lay;
     own.won_cards.assign(known.seats[seat].won.cards().begin(), known.seats[seat].won.cards().end());
@@ -33,7 +33,7 @@ Outline outline_of_view(const View& view) {
   return outline;
 }
 
-QuestionOutline outline_of_question(const Question& question) {
+QuestionMessage outline_of_question(const Question& question) {
   return {question.seat,   question.skill,  question.terms,
           question.rivals, question.answer, question.may_be_negative};
 }
@@ -54,7 +54,7 @@ Pile pile_of(std::span<const Card> known, int size) {
   return pile;
 }
 
-SeatPosition seat_in(const SeatOutline& outline) {
+SeatPosition seat_in(const SeatMessage& outline) {
   SeatPosition own{pile_of(outline.hand, outline.pile),
                    pile_of(outline.won_cards, outline.won),
                    {},
@@ -75,7 +75,7 @@ SeatPosition seat_in(const SeatOutline& outline) {
   return own;
 }
 
-std::optional<Question> question_in(const std::optional<QuestionOutline>& outline, int seats) {
+std::optional<Question> question_in(const std::optional<QuestionMessage>& outline, int seats) {
   if (!outline) return std::nullopt;
   Question question{outline->seat,   outline->skill,  outline->terms,
                     outline->rivals, outline->answer, outline->may_be_negative};
@@ -88,24 +88,24 @@ std::optional<Question> question_in(const std::optional<QuestionOutline>& outlin
 
 }  // namespace
 
-Outline outline_of(const Snapshot& table) {
+SnapshotMessage as_message(const Snapshot& table) {
   const Result& result = table.result();
-  Outline outline{.phase = table.phase(),
-                  .rounds = result.rounds,
-                  .wars = result.wars,
-                  .ties = table.ties(),
-                  .stake = table.stake(),
-                  .pot = table.pot(),
-                  .taken = table.taken(),
-                  .taker = table.taker(),
-                  .outcome = result.outcome,
-                  .winner = result.winner,
-                  .loop_start = result.loop.value_or(Loop{}).start,
-                  .loop_length = result.loop.value_or(Loop{}).length};
+  SnapshotMessage outline{.phase = table.phase(),
+                          .rounds = result.rounds,
+                          .wars = result.wars,
+                          .ties = table.ties(),
+                          .stake = table.stake(),
+                          .pot = table.pot(),
+                          .taken = table.taken(),
+                          .taker = table.taker(),
+                          .outcome = result.outcome,
+                          .winner = result.winner,
+                          .loop_start = result.loop.value_or(Loop{}).start,
+                          .loop_length = result.loop.value_or(Loop{}).length};
   outline.seats.reserve(most_seats);
   for (const Seat seat : table.table()) {
     const SeatView& view = table.seat(seat);
-    SeatOutline& own = outline.seats.emplace_back(outline_of_seat(view, result.cards[seat]));
+    SeatMessage& own = outline.seats.emplace_back(outline_of_seat(view, result.cards[seat]));
     outline.fighters.insert_if(view.fighting, seat);
     // A sum that is half laid is told from the last battle's cards by what is still to come.
     if (table.phase() != Phase::turning || view.showing.empty() ||
@@ -117,11 +117,11 @@ Outline outline_of(const Snapshot& table) {
   return outline;
 }
 
-State outline_of(std::span<const SeatState> states, const PerSeat<int>& moves) {
+State as_message(std::span<const SeatState> states, const PerSeat<int>& moves) {
   const SeatState& any = states.front();
   const MatchInfo& match_info = any.match_info;
   State state{.awaited = any.awaited,
-              .table = outline_of(any.table),
+              .table = as_message(any.table),
               .milliseconds = static_cast<int>(match_info.time_played.count()),
               .finished_early = any.finished_early};
   state.scores.reserve(most_seats);
@@ -142,7 +142,7 @@ State outline_of(std::span<const SeatState> states, const PerSeat<int>& moves) {
   return state;
 }
 
-Position position_in(const Outline& outline, int seats) {
+Position position_in(const SnapshotMessage& outline, int seats) {
   Position position{.table = all_seats(seats),
                     .seats = {},
                     .pot = pile_of({}, outline.pot),
@@ -168,7 +168,7 @@ Position position_in(const Outline& outline, int seats) {
   return position;
 }
 
-Snapshot snapshot_in(const Outline& outline, const Settings& settings, int seats) {
+Snapshot snapshot_in(const SnapshotMessage& outline, const Settings& settings, int seats) {
   const Position position = position_in(outline, seats);
   Result result{outline.outcome, outline.winner, outline.rounds, outline.wars, {}, {}};
   for (const Seat seat : position.table) result.cards[seat] = outline.seats[index_of(seat)].owns;

@@ -2,7 +2,7 @@
 // only those that the teacher's device has yet to store.
 #pragma once
 
-#include "net/protocol/class_letters.hpp"
+#include "net/protocol/class_messages.hpp"
 
 namespace war {
 
@@ -10,23 +10,23 @@ namespace war {
 inline constexpr std::chrono::hours longest_absence{1};
 
 /// All that goes with having picked a name.
-struct Seating {
+struct PupilSeat {
   wire::Assignment seat{};
   std::optional<MathsLevel> chosen{};  // by placing, or by the pupil, since the teacher last gave a level
   std::optional<wire::Partner> partner{};
-  wire::Headway headway{};
+  wire::LessonProgress progress{};
   wire::Packed lesson{};
 
   static void fields(auto& self, auto visit) {
     visit("seat", self.seat);
     visit("chosen", self.chosen);
     visit("partner", self.partner);
-    visit("headway", self.headway);
+    visit("headway", self.progress);
     visit("lesson", self.lesson);
   }
 };
 
-struct KeptStay {
+struct PupilSession {
   std::string server;
   ClassCode code;
   Token token;
@@ -45,8 +45,8 @@ struct KeptStay {
   int pick = 0;
   int wants = 0;
   wire::Effort effort{};
-  std::optional<Seating> seating{};
-  std::vector<wire::Given> answers{};
+  std::optional<PupilSeat> seating{};
+  std::vector<wire::SentAnswer> answers{};
   std::vector<wire::Note> notes{};
 
   static void fields(auto& self, auto visit) {
@@ -72,16 +72,16 @@ struct KeptStay {
 };
 
 /// Whether it holds anything that the teacher's device has yet to store.
-[[nodiscard]] inline bool has_mail(const KeptStay& stay) {
-  return !stay.answers.empty() || !stay.notes.empty();
+[[nodiscard]] inline bool has_mail(const PupilSession& session) {
+  return !session.answers.empty() || !session.notes.empty();
 }
-[[nodiscard]] inline bool has_lapsed(const KeptStay& stay, WallTime now) {
-  return std::chrono::abs(now - stay.seen) > longest_absence;
+[[nodiscard]] inline bool has_lapsed(const PupilSession& session, WallTime now) {
+  return std::chrono::abs(now - session.seen) > longest_absence;
 }
-[[nodiscard]] inline std::string file_stem_of(const KeptStay& stay) { return stay.token.text(); }
+[[nodiscard]] inline std::string file_stem_of(const PupilSession& session) { return session.token.text(); }
 
-[[nodiscard]] std::string encode(const KeptStay& stay);
+[[nodiscard]] std::string encode(const PupilSession& session);
 /// Throws Error.
-[[nodiscard]] KeptStay decode_kept_stay(std::string_view bytes);
+[[nodiscard]] PupilSession decode_pupil_session(std::string_view bytes);
 
 }  // namespace war

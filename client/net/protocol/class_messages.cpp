@@ -1,4 +1,4 @@
-#include "net/protocol/class_letters.hpp"
+#include "net/protocol/class_messages.hpp"
 
 #include "maths/lesson_plan.hpp"
 #include "net/protocol/fields.hpp"
@@ -13,11 +13,11 @@ void check_counts(std::initializer_list<int> counts, int highest = 1'000'000) {
 
 void check_sum(const Sum& sum) { static_cast<void>(fact_in(sum)); }
 
-void check_blows(const std::vector<Blow>& blows) {
-  if (blows.size() > 2) throw Error(tr("it has too many blows"));
-  for (const Blow& blow : blows) {
-    check_sum(blow.cards);
-    if (blow.cards.terms.size() != (blow.cards.skill == Skill::fractions ? 4U : 2U))
+void check_pair_moves(const std::vector<PairMove>& pair_moves) {
+  if (pair_moves.size() > 2) throw Error(tr("it has too many blows"));
+  for (const PairMove& pair_move : pair_moves) {
+    check_sum(pair_move.cards);
+    if (pair_move.cards.terms.size() != (pair_move.cards.skill == Skill::fractions ? 4U : 2U))
       throw Error(tr("a blow is not two cards"));
   }
 }
@@ -26,31 +26,31 @@ void check_length(int questions) { check_counts({questions == 0 ? -1 : questions
 
 void check_letter(const Report& report) {
   check_counts({report.pick, report.wants, report.effort.rights, report.effort.misses});
-  check_headway(report.headway);
-  for (const Given& given : report.answers) static_cast<void>(answer_in(given));
+  check_progress(report.progress);
+  for (const SentAnswer& given : report.answers) static_cast<void>(answer_in(given));
 }
 
-void check_letter(const Orders& orders) {
-  check_counts({orders.pick});
-  if (orders.seat) check_assignment(*orders.seat);
-  if (orders.partner) check_partner(*orders.partner);
-  const Contest contest = orders.contest.value_or(Contest{});
+void check_letter(const TeacherState& teacher_state) {
+  check_counts({teacher_state.pick});
+  if (teacher_state.seat) check_assignment(*teacher_state.seat);
+  if (teacher_state.partner) check_partner(*teacher_state.partner);
+  const Contest contest = teacher_state.contest.value_or(Contest{});
   check_counts({contest.left, contest.ours, contest.computers, contest.wins, contest.losses});
 }
 
-void check_letter(const Past& /*past*/) {}
+void check_letter(const AnswerHistory& /*past*/) {}
 void check_letter(const Stored& /*stored*/) {}
 
 }  // namespace
 
-Answer answer_in(const Given& given) {
+Answer answer_in(const SentAnswer& given) {
   if (given.id == AnswerId::none) throw Error(tr("an answer has no id"));
   return {
       given.when, fact_in(given.sum), given.typed, given.right, std::chrono::milliseconds{given.milliseconds},
       given.id};
 }
 
-Given given_by(PlayerId pupil, const Answer& answer) {
+SentAnswer sent_answer_of(PlayerId pupil, const Answer& answer) {
   return {answer.id,
           pupil,
           answer.when,
@@ -60,14 +60,14 @@ Given given_by(PlayerId pupil, const Answer& answer) {
           static_cast<int>(answer.time.count())};
 }
 
-void check_headway(const Headway& headway) {
-  check_counts({headway.done, headway.questions, headway.asked, headway.right, headway.finished,
-                headway.last_asked, headway.last_right, headway.tries, headway.misses_running});
-  check_counts({headway.percent}, 100);
-  if (headway.missed.size() > most_missed_in_a_report) throw Error(tr("it has too many missed facts"));
-  if (headway.question) check_sum(*headway.question);
-  std::ranges::for_each(headway.missed, check_sum);
-  check_blows(headway.blows);
+void check_progress(const LessonProgress& progress) {
+  check_counts({progress.done, progress.questions, progress.asked, progress.right, progress.finished,
+                progress.last_asked, progress.last_right, progress.tries, progress.misses_running});
+  check_counts({progress.percent}, 100);
+  if (progress.missed.size() > most_missed_in_a_report) throw Error(tr("it has too many missed facts"));
+  if (progress.question) check_sum(*progress.question);
+  std::ranges::for_each(progress.missed, check_sum);
+  check_pair_moves(progress.pair_moves);
 }
 
 void check_assignment(const Assignment& seat) {
@@ -79,13 +79,13 @@ void check_assignment(const Assignment& seat) {
 
 void check_partner(const Partner& partner) {
   check_length(partner.questions);
-  check_blows(partner.blows);
+  check_pair_moves(partner.pair_moves);
 }
 
-std::string encode_letter(const ClassLetter& letter) { return encode_any(letter, letter_version); }
+std::string encode_letter(const ClassMessage& letter) { return encode_any(letter, letter_version); }
 
-std::optional<ClassLetter> decode_letter(std::string_view text) {
-  std::optional<ClassLetter> letter;
+std::optional<ClassMessage> decode_letter(std::string_view text) {
+  std::optional<ClassMessage> letter;
   decode_into(letter, text, letter_version, largest_teachers_post);
   if (letter) std::visit([](const auto& kind) { check_letter(kind); }, *letter);
   return letter;

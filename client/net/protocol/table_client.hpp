@@ -2,17 +2,17 @@
 // and catches up on the rounds that it missed.
 #pragma once
 
+#include "net/protocol/connection.hpp"
 #include "net/protocol/history.hpp"
-#include "net/protocol/sight.hpp"
-#include "net/protocol/uplink.hpp"
+#include "net/protocol/remote_state.hpp"
 
 namespace war {
 
-class Visit final : public Uplink {
+class TableClient final : public Connection {
  public:
   using Greeting = std::variant<wire::Open, wire::Knock, wire::Return>;
 
-  Visit(Network& network, const Registry& registry, ServerAddress server, Greeting greeting, Time now);
+  TableClient(Network& network, const Registry& registry, ServerAddress server, Greeting greeting, Time now);
 
   /// Once the server has given one, for a table that is being opened.
   [[nodiscard]] const TableCode& code() const { return code_; }
@@ -21,12 +21,12 @@ class Visit final : public Uplink {
   [[nodiscard]] const std::optional<wire::Table>& table() const { return table_; }
   [[nodiscard]] const std::optional<Rules>& rules() const { return rules_; }
   /// Once the game has begun.
-  [[nodiscard]] const std::optional<Sight>& latest() const { return latest_; }
+  [[nodiscard]] const std::optional<RemoteState>& latest() const { return latest_; }
   [[nodiscard]] const History& history() const { return history_; }
 
   /// The sights that have not been taken yet. None counts until the history has come as far.
-  [[nodiscard]] int sights_waiting() const;
-  [[nodiscard]] Sight take_sight();
+  [[nodiscard]] int remote_states_waiting() const;
+  [[nodiscard]] RemoteState take_remote_state();
   [[nodiscard]] std::vector<wire::Cheered> take_cheers() { return std::exchange(cheers_, {}); }
   /// Of wishes and moves that were not allowed.
   [[nodiscard]] std::vector<wire::Refusal> take_objections() { return std::exchange(objections_, {}); }
@@ -50,7 +50,7 @@ class Visit final : public Uplink {
  private:
   void come_back() override;
   void lose() override { has_resent_ = is_recalling_ = false; }
-  void take(const wire::News& news) override;
+  void take(const wire::ServerMessage& news) override;
   void hear(const wire::Table& table);
   void hear(const wire::State& state);
   void hear(const wire::Rounds& rounds);
@@ -70,8 +70,8 @@ class Visit final : public Uplink {
 
   std::optional<wire::Table> table_;
   std::optional<Rules> rules_;
-  std::optional<Sight> latest_;
-  std::deque<Sight> sights_;
+  std::optional<RemoteState> latest_;
+  std::deque<RemoteState> remote_states_;
   History history_;
   std::optional<wire::Ending> ending_;
   std::vector<wire::Play> unacknowledged_;

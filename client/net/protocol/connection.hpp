@@ -7,7 +7,7 @@
 
 namespace war {
 
-class Uplink : public Interface {
+class Connection : public Interface {
  public:
   /// Call it whenever the socket has news, and no later than `next_tick`.
   void tick(Time now);
@@ -26,7 +26,7 @@ class Uplink : public Interface {
   [[nodiscard]] const std::optional<wire::Refusal>& refusal() const { return refusal_; }
 
  protected:
-  Uplink(Network& network, ServerAddress server, Time now)
+  Connection(Network& network, ServerAddress server, Time now)
       : network_(network), server_(std::move(server)), now_(now) {}
 
   /// `code` is for a proxy to route by.
@@ -45,7 +45,7 @@ class Uplink : public Interface {
   /// The socket has gone.
   virtual void lose() = 0;
   /// All but pings. An Error is taken to mean another version.
-  virtual void take(const wire::News& news) = 0;
+  virtual void take(const wire::ServerMessage& news) = 0;
 
   void drop_socket(Phrase why);
   void read_socket();

@@ -5,9 +5,9 @@
 
 namespace war {
 
-class Glimpse {
+class StatusQuery {
  public:
-  Glimpse(AppContext& context, const RemoteTables& tables, KeptSeat seat);
+  StatusQuery(AppContext& context, const RemoteTables& tables, KeptSeat seat);
 
   [[nodiscard]] const KeptSeat& seat() const { return seat_; }
   [[nodiscard]] bool is_asking() const { return socket_ != nullptr; }

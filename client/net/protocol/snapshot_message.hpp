@@ -6,7 +6,7 @@
 
 namespace war::wire {
 
-struct SeatOutline {
+struct SeatMessage {
   int pile = 0;
   int won = 0;
   int wars_won = 0;
@@ -36,7 +36,7 @@ struct SeatOutline {
 };
 
 /// A Snapshot, or a View.
-struct Outline {
+struct SnapshotMessage {
   std::optional<Seat> viewer{};
   Phase phase{};
   int rounds = 0;
@@ -52,7 +52,7 @@ struct Outline {
   std::optional<Seat> winner{};
   int loop_start = 0;
   int loop_length = 0;
-  std::vector<SeatOutline> seats{};
+  std::vector<SeatMessage> seats{};
 
   static void fields(auto& self, auto visit) {
     visit("viewer", self.viewer);
@@ -74,7 +74,7 @@ struct Outline {
   }
 };
 
-struct QuestionOutline {
+struct QuestionMessage {
   Seat seat{};
   Skill skill{};
   std::vector<int> terms{};
@@ -112,12 +112,13 @@ struct State {
   SeatSet awaited{};
   std::optional<Seat> turn{};
   bool face_down = false;
-  Outline table{};
-  std::vector<Outline> views{};  // with hands: one for each of the device's seats, or else an onlooker's
-  int milliseconds = 0;          // of the time limit that have gone
+  SnapshotMessage table{};
+  std::vector<SnapshotMessage>
+      views{};           // with hands: one for each of the device's seats, or else an onlooker's
+  int milliseconds = 0;  // of the time limit that have gone
   bool finished_early = false;
-  std::optional<QuestionOutline> question{};
-  std::optional<QuestionOutline> solved{};
+  std::optional<QuestionMessage> question{};
+  std::optional<QuestionMessage> solved{};
   int answered = 0;
   int misses = 0;
   std::optional<Card> pending{};  // on the table, and laid once the questions are answered
@@ -139,14 +140,14 @@ struct State {
   }
 };
 
-[[nodiscard]] Outline outline_of(const Snapshot& table);
+[[nodiscard]] SnapshotMessage as_message(const Snapshot& table);
 /// `states` are those of one device's seats, or else an onlooker's. `moves` are as in a Scoreline.
-[[nodiscard]] State outline_of(std::span<const SeatState> states, const PerSeat<int>& moves);
+[[nodiscard]] State as_message(std::span<const SeatState> states, const PerSeat<int>& moves);
 
 // These throw Error for what could be no table of `seats`.
 /// With a blank card in every hidden place.
-[[nodiscard]] Position position_in(const Outline& outline, int seats);
-[[nodiscard]] Snapshot snapshot_in(const Outline& outline, const Settings& settings, int seats);
+[[nodiscard]] Position position_in(const SnapshotMessage& outline, int seats);
+[[nodiscard]] Snapshot snapshot_in(const SnapshotMessage& outline, const Settings& settings, int seats);
 [[nodiscard]] std::optional<Quiz> quiz_in(const State& state, int seats);
 
 }  // namespace war::wire

@@ -8,10 +8,10 @@ namespace war {
 /// Everyone as the table has them. A person is a guest, unless the computer is playing for them.
 [[nodiscard]] std::vector<SeatedPlayer> seated_players_at(const wire::Table& table);
 
-class Sight {
+class RemoteState {
  public:
   /// Throws Error if the two do not fit together.
-  Sight(const Rules& rules, const wire::Table& table, const wire::State& state);
+  RemoteState(const Rules& rules, const wire::Table& table, const wire::State& state);
 
   /// An onlooker's. Its `people` are this device's.
   [[nodiscard]] const SeatState& state() const { return state_; }
@@ -22,7 +22,7 @@ class Sight {
   [[nodiscard]] SeatSet movers() const;
 
   /// As it will be once `card` is down, as far as the seat whose turn it is can tell. Throws Error.
-  [[nodiscard]] Sight after(Card card) const;
+  [[nodiscard]] RemoteState after(Card card) const;
 
  private:
   SeatState state_;

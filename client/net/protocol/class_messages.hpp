@@ -34,7 +34,7 @@ struct Sum {
 [[nodiscard]] inline Sum sum_of(const Fact& fact) { return {fact.skill(), fact.terms()}; }
 
 /// A first try.
-struct Given {
+struct SentAnswer {
   AnswerId id{};
   PlayerId pupil{};
   WallTime when{};  // by the teacher's clock
@@ -60,8 +60,8 @@ struct Given {
 };
 
 /// Throws Error.
-[[nodiscard]] Answer answer_in(const Given& given);
-[[nodiscard]] Given given_by(PlayerId pupil, const Answer& answer);
+[[nodiscard]] Answer answer_in(const SentAnswer& given);
+[[nodiscard]] SentAnswer sent_answer_of(PlayerId pupil, const Answer& answer);
 
 /// Something besides an answer that the teacher must get. Like an answer, it is sent until it has been
 /// stored.
@@ -85,7 +85,7 @@ struct Note {
 };
 
 /// One of a pair's part in one battle.
-struct Blow {
+struct PairMove {
   int battle = 0;  // from 0
   Sum cards{};
   bool right = false;
@@ -98,7 +98,7 @@ struct Blow {
 };
 
 /// How a pupil's lesson is going.
-struct Headway {
+struct LessonProgress {
   PlayerId pupil{};
   int done = 0;
   int percent = 0;
@@ -115,7 +115,7 @@ struct Headway {
   std::vector<Sum> missed{};  // and not won back, the latest last
   int pair = 0;               // the last that they were in
   bool left_pair = false;
-  std::vector<Blow> blows{};  // the last two, since a partner is never further behind
+  std::vector<PairMove> pair_moves{};  // the last two, since a partner is never further behind
 
   static void fields(auto& self, auto visit) {
     visit("pupil", self.pupil);
@@ -134,12 +134,12 @@ struct Headway {
     visit("missed", self.missed);
     visit("pair", self.pair);
     visit("left_pair", self.left_pair);
-    visit("blows", self.blows);
+    visit("blows", self.pair_moves);
   }
 };
 
 /// Throws Error unless a lesson could have come to it.
-void check_headway(const Headway& headway);
+void check_progress(const LessonProgress& progress);
 
 /// A device's first answers since the class was opened, for the board's pile.
 struct Effort {
@@ -161,8 +161,8 @@ struct Report {
   int wants = 0;  // the number of that name
   bool needs_past = false;
   Effort effort{};
-  Headway headway{};
-  std::vector<Given> answers{};
+  LessonProgress progress{};
+  std::vector<SentAnswer> answers{};
   bool has_more = false;  // answers or notes, that have not been said to be stored
   std::vector<Note> notes{};
   bool paused = false;  // It is as in the last orders, so the teacher knows that they arrived.
@@ -174,7 +174,7 @@ struct Report {
     visit("wants", self.wants);
     visit("needs_past", self.needs_past);
     visit("effort", self.effort);
-    visit("headway", self.headway);
+    visit("headway", self.progress);
     visit("answers", self.answers);
     visit("has_more", self.has_more);
     visit("notes", self.notes);
@@ -229,7 +229,7 @@ struct Partner {
   int questions = 0;
   bool away = false;
   bool left = false;  // so no more blows will come
-  std::vector<Blow> blows{};
+  std::vector<PairMove> pair_moves{};
 
   static void fields(auto& self, auto visit) {
     visit("pair", self.pair);
@@ -237,7 +237,7 @@ struct Partner {
     visit("questions", self.questions);
     visit("away", self.away);
     visit("left", self.left);
-    visit("blows", self.blows);
+    visit("blows", self.pair_moves);
   }
 };
 
@@ -265,7 +265,7 @@ enum class Door { open, locked, removed, closed };
   return std::to_array<std::string_view>({"open", "locked", "removed", "closed"});
 }
 
-struct Orders {
+struct TeacherState {
   static constexpr std::string_view type = "orders";
   Token class_id{};  // it outlasts the code
   WallTime opened{};
@@ -296,7 +296,7 @@ struct Orders {
 };
 
 /// The pupil's own answers, from which their questions are picked.
-struct Past {
+struct AnswerHistory {
   static constexpr std::string_view type = "past";
   PlayerId pupil{};
   Packed workbook{};
@@ -315,11 +315,11 @@ struct Stored {
   static void fields(auto& self, auto visit) { visit("answers", self.answers); }
 };
 
-using ClassLetter = std::variant<Report, Orders, Past, Stored>;
+using ClassMessage = std::variant<Report, TeacherState, AnswerHistory, Stored>;
 
-[[nodiscard]] std::string encode_letter(const ClassLetter& letter);
+[[nodiscard]] std::string encode_letter(const ClassMessage& letter);
 /// Nothing for a type that a later release has added. Throws Error for one that makes no sense.
-[[nodiscard]] std::optional<ClassLetter> decode_letter(std::string_view text);
+[[nodiscard]] std::optional<ClassMessage> decode_letter(std::string_view text);
 
 // These throw Error for what no teacher could have sent.
 void check_assignment(const Assignment& seat);

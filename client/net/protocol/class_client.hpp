@@ -4,19 +4,19 @@
 
 #include <set>
 
-#include "net/protocol/kept_stay.hpp"
-#include "net/protocol/uplink.hpp"
+#include "net/protocol/connection.hpp"
+#include "net/protocol/pupil_session.hpp"
 
 namespace war {
 
-class Attendance final : public Uplink {
+class ClassClient final : public Connection {
  public:
   /// It changes `stay`, as its owner may.
-  Attendance(Network& network, KeptStay& stay, std::function<WallTime()> calendar, Time now);
+  ClassClient(Network& network, PupilSession& session, std::function<WallTime()> calendar, Time now);
 
   [[nodiscard]] bool has_teacher() const { return has_teacher_; }
   /// The latest, while the teacher is there.
-  [[nodiscard]] const std::optional<wire::Orders>& orders() const { return orders_; }
+  [[nodiscard]] const std::optional<wire::TeacherState>& teacher_state() const { return teacher_state_; }
   /// Whether the last that was heard is that the class is closed.
   [[nodiscard]] bool was_closed() const { return was_closed_; }
   /// By the teacher's clock.
@@ -38,23 +38,23 @@ class Attendance final : public Uplink {
 
  private:
   void come_back() override;
-  void take(const wire::News& news) override;
-  void hear(const wire::Orders& orders);
-  void hear(const wire::Past& past);
+  void take(const wire::ServerMessage& news) override;
+  void hear(const wire::TeacherState& teacher_state);
+  void hear(const wire::AnswerHistory& past);
   void hear(const wire::Stored& stored);
   static void hear(const wire::Report& /*report*/) {}
   void seat(const wire::Assignment& seat);
   void add_waiting_to_workbook();
   void lose() override;
 
-  KeptStay& stay_;
+  PupilSession& session_;
   std::function<WallTime()> calendar_;
   Workbook workbook_;
   bool has_past_ = false;
   bool was_closed_ = false;
   // These last as long as the teacher is there.
   bool has_teacher_ = false;
-  std::optional<wire::Orders> orders_;
+  std::optional<wire::TeacherState> teacher_state_;
   std::string reported_;
   std::set<AnswerId> sent_;
 };

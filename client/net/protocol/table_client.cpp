@@ -1,40 +1,41 @@
-#include "net/protocol/visit.hpp"
+#include "net/protocol/table_client.hpp"
 
 #include "war/error.hpp"
 
 namespace war {
 namespace {
 
-constexpr std::size_t most_sights = 32;
+constexpr std::size_t most_remote_states = 32;
 
 }  // namespace
 
-Visit::Visit(Network& network, const Registry& registry, ServerAddress server, Greeting greeting, Time now)
-    : Uplink(network, std::move(server), now), registry_(registry), greeting_(std::move(greeting)) {
+TableClient::TableClient(Network& network, const Registry& registry, ServerAddress server, Greeting greeting,
+                         Time now)
+    : Connection(network, std::move(server), now), registry_(registry), greeting_(std::move(greeting)) {
   if (const auto* const knock = std::get_if<wire::Knock>(&greeting_)) code_ = knock->code;
   if (const auto* const back = std::get_if<wire::Return>(&greeting_)) code_ = back->code;
   come_back();
 }
 
-void Visit::come_back() {
+void TableClient::come_back() {
   connect(std::visit([](const auto& greeting) { return wire::Request{greeting}; }, greeting_), code_);
 }
 
-void Visit::take(const wire::News& news) {
+void TableClient::take(const wire::ServerMessage& news) {
   std::visit([this](const auto& message) { this->hear(message); }, news);
 }
 
-void Visit::hear(const wire::Refusal& refusal) {
+void TableClient::hear(const wire::Refusal& refusal) {
   if (refusal.reason == wire::Reason::not_allowed && table_) {
     objections_.push_back(refusal);
     // Whatever was shown ahead of the server is put right.
-    if (!std::exchange(unacknowledged_, {}).empty() && latest_) sights_.push_back(*latest_);
+    if (!std::exchange(unacknowledged_, {}).empty() && latest_) remote_states_.push_back(*latest_);
     return note_all_well();
   }
   be_refused(refusal);
 }
 
-void Visit::hear(const wire::Table& table) {
+void TableClient::hear(const wire::Table& table) {
   const auto seats = static_cast<int>(table.setup.seats.size());
   if (seats < fewest_seats || seats > most_seats || table.code.empty() || table.game < 0 ||
       (table.yours & all_seats(seats)) != table.yours ||
@@ -43,7 +44,7 @@ void Visit::hear(const wire::Table& table) {
   rules_ = wire::rules_in(table.setup.rules, registry_);
   if (table_ && table_->game != table.game) {
     latest_.reset();
-    sights_.clear();
+    remote_states_.clear();
     history_ = {};
     ending_.reset();
     unacknowledged_.clear();
@@ -54,54 +55,55 @@ void Visit::hear(const wire::Table& table) {
   if (unacknowledged_.empty()) note_all_well();
 }
 
-void Visit::hear(const wire::State& state) {
+void TableClient::hear(const wire::State& state) {
   if (!table_) throw Error(tr("a state came before its table"));
-  const Sight sight{*rules_, *table_, state};
+  const RemoteState remote_state{*rules_, *table_, state};
   std::erase_if(unacknowledged_,
-                [&](const wire::Play& play) { return play.number <= sight.moves_by(play.seat); });
+                [&](const wire::Play& play) { return play.number <= remote_state.moves_by(play.seat); });
   if (unacknowledged_.empty()) note_all_well();
   if (!std::exchange(has_resent_, true)) {
     for (const wire::Play& play : unacknowledged_) send(play);
   }
-  history_.add(state.table, rules_->settings(), sight.state().table.table().size());
-  if (sights_.size() == most_sights) sights_.pop_front();
-  latest_ = sights_.emplace_back(sight);
+  history_.add(state.table, rules_->settings(), remote_state.state().table.table().size());
+  if (remote_states_.size() == most_remote_states) remote_states_.pop_front();
+  latest_ = remote_states_.emplace_back(remote_state);
   recall();
 }
 
-void Visit::hear(const wire::Rounds& rounds) {
+void TableClient::hear(const wire::Rounds& rounds) {
   is_recalling_ = false;
   if (!latest_) return;
-  for (const wire::Outline& round : rounds.rounds)
+  for (const wire::SnapshotMessage& round : rounds.rounds)
     history_.add(round, rules_->settings(), latest_->state().table.table().size());
   recall();
 }
 
-void Visit::recall() {
+void TableClient::recall() {
   if (history_.size() <= latest_->state().moment.rounds && !std::exchange(is_recalling_, true))
     send(wire::Recall{history_.size()});
 }
 
-int Visit::sights_waiting() const {
-  return static_cast<int>(
-      std::ranges::find_if(
-          sights_, [&](const Sight& sight) { return sight.state().moment.rounds >= history_.size(); }) -
-      sights_.begin());
+int TableClient::remote_states_waiting() const {
+  return static_cast<int>(std::ranges::find_if(remote_states_,
+                                               [&](const RemoteState& remote_state) {
+                                                 return remote_state.state().moment.rounds >= history_.size();
+                                               }) -
+                          remote_states_.begin());
 }
 
-Sight Visit::take_sight() {
-  Sight sight = std::move(sights_.front());
-  sights_.pop_front();
-  return sight;
+RemoteState TableClient::take_remote_state() {
+  RemoteState remote_state = std::move(remote_states_.front());
+  remote_states_.pop_front();
+  return remote_state;
 }
 
-SeatSet Visit::moving() const {
+SeatSet TableClient::moving() const {
   SeatSet seats;
   for (const wire::Play& play : unacknowledged_) seats.insert(play.seat);
   return seats;
 }
 
-SeatSet Visit::free_to_move() const {
+SeatSet TableClient::free_to_move() const {
   if (!latest_ || refusal()) return {};
   SeatSet seats = latest_->movers() & table_->yours;
   for (const Seat seat : moving()) seats.erase(seat);
@@ -109,17 +111,17 @@ SeatSet Visit::free_to_move() const {
   return seats;
 }
 
-void Visit::play(Seat seat, const Move& move) {
+void TableClient::play(Seat seat, const Move& move) {
   unacknowledged_.push_back(
       wire::play_for(move, table_.value().game, seat, latest_.value().moves_by(seat) + 1));
   if (has_resent_) send(unacknowledged_.back());
 }
 
-void Visit::ask(const wire::Ask& ask) {
+void TableClient::ask(const wire::Ask& ask) {
   if (is_connected()) send(ask);
 }
 
-Match Visit::finished(const PerSeat<std::optional<Player>>& players) const {
+Match TableClient::finished(const PerSeat<std::optional<Player>>& players) const {
   const SeatState& state = latest_.value().state();
   Timeline timeline{state.rules,
                     wire::start_for(ending_.value().hands, ending_->deal, state.table.table().size()),

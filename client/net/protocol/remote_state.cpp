@@ -1,4 +1,4 @@
-#include "net/protocol/sight.hpp"
+#include "net/protocol/remote_state.hpp"
 
 #include "war/error.hpp"
 
@@ -16,7 +16,7 @@ std::vector<SeatedPlayer> seated_players_at(const wire::Table& table) {
   return seated_players;
 }
 
-Sight::Sight(const Rules& rules, const wire::Table& table, const wire::State& state)
+RemoteState::RemoteState(const Rules& rules, const wire::Table& table, const wire::State& state)
     : state_{.rules = rules,
              .seated_players = seated_players_at(table),
              .people = table.yours,
@@ -46,12 +46,12 @@ Sight::Sight(const Rules& rules, const wire::Table& table, const wire::State& st
     state_.match_info.marks[seat] = {line.asked, line.right};
   }
   if (state.turn) state_.to_play = Turn{*state.turn, state.face_down};
-  for (const wire::Outline& view : state.views)
+  for (const wire::SnapshotMessage& view : state.views)
     views_.emplace_back(rules, deck_, wire::position_in(view, seats.size()), view.viewer);
   if (!views_.empty()) state_.view = View{rules, deck_, views_.front().known(), std::nullopt};
 }
 
-SeatState Sight::state_for(std::optional<Seat> seat) const {
+SeatState RemoteState::state_for(std::optional<Seat> seat) const {
   SeatState state = state_;
   const auto view = std::ranges::find(views_, seat, &View::seat);
   if (view == views_.end()) return state;
@@ -63,7 +63,7 @@ SeatState Sight::state_for(std::optional<Seat> seat) const {
   return state;
 }
 
-SeatSet Sight::movers() const {
+SeatSet RemoteState::movers() const {
   SeatSet seats;
   if (is_asking(state_)) {
     seats.insert(state_.quiz->question().seat);
@@ -75,12 +75,12 @@ SeatSet Sight::movers() const {
   return seats;
 }
 
-Sight Sight::after(Card card) const {
+RemoteState RemoteState::after(Card card) const {
   const std::optional<View> view = state_.to_play ? state_for(state_.to_play->seat).view : std::nullopt;
   if (!view || view->turn() != state_.to_play) throw Error(tr("it is nobody's turn to choose a card"));
   Position position = view->known();
   Referee{state_.rules, Start{DealNumber{}, position.table.size()}}.put_down(position, card, nullptr);
-  Sight next = *this;
+  RemoteState next = *this;
   next.state_.table = Snapshot{position, state_.rules.settings(), state_.table.result()};
   next.state_.quiz.reset();
   // Whose turn comes next, and which card is drawn, are for the server to say.
