@@ -138,7 +138,7 @@ class Match {
   MatchInfo match_info_;
   std::optional<PerSeat<Emblem>> emblems_;
   Moment clocked_;
-  Moment asked_at_ = clocked_;  // the furthest, when the occasion's open battle was noted
+  Moment asked_at_ = clocked_;  // This was the furthest moment when the open battle was noted.
   PlayClock clock_;
   int changes_ = 0;
   int lines_ = 0;

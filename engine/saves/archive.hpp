@@ -1,5 +1,5 @@
 // cereal's portable binary archive, with every length bounded before anything is allocated.
-// Private to the engine: it is not installed, so that users of the library need no cereal.
+// It is not installed, so that users of the library need no cereal.
 #pragma once
 
 #include <cereal/archives/portable_binary.hpp>

@@ -13,7 +13,7 @@ class DialogStack;
 /// It may throw Error, which the dialog then shows.
 using Callback = std::function<void()>;
 
-/// Without a deed it is disabled.
+/// Without a callback it is disabled.
 struct Button {
   ControlId id;
   Phrase name;

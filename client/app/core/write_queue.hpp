@@ -31,7 +31,7 @@ class WriteQueue {
   // Each of these takes the place of whatever is still waiting for the same file.
   void write(const std::filesystem::path& path, std::string bytes);
   void remove(const std::filesystem::path& path);
-  /// `prepare` is called before each try, once all earlier errands are done with.
+  /// `prepare` is called before each try, once all earlier jobs have ended.
   void ask(const std::filesystem::path& path, std::function<WriteJob()> prepare);
   void forget(const std::filesystem::path& path);
 

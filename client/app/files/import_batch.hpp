@@ -77,7 +77,7 @@ class ImportBatch {
 
   std::vector<ImportedFile> files_;
   std::vector<Newcomer> people_;
-  std::map<PlayerId, std::vector<std::size_t>> sources_;  // For each id, the parcels that have its answers.
+  std::map<PlayerId, std::vector<std::size_t>> sources_;  // For each id, the files that have its answers.
   mutable std::map<PlayerId, AnswerCount> counts_;        // Each is worked out when it is first wanted.
 };
 

@@ -8,7 +8,7 @@ namespace war {
 /// Files that wait for it to be said who is who. They go with the dialog that asks.
 struct Delivery {
   ImportBatch batch{};
-  std::optional<Unpacked> backup{};  // the rest of one whose people are in `intake`
+  std::optional<Unpacked> backup{};  // Its people are in `batch`.
 };
 
 /// Its functions throw Error.

@@ -1,4 +1,4 @@
-// The library of games: it puts them on the table and takes them off it, and loses none.
+// The games that are kept. It puts them on the table and takes them off it, and loses none.
 #pragma once
 
 #include "app/files/backup_contents.hpp"

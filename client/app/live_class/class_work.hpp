@@ -43,7 +43,7 @@ class ClassWork {
   void give(int number, PlayerId pupil);
   void discard(int number);
 
-  /// For a new meeting. Only the uses that may still need an answer sent elsewhere are kept.
+  /// For a new session. Only the uses that may still need an answer sent elsewhere are kept.
   void forget_settled(WallTime now);
   void forget_deleted_pupils();
 

@@ -17,7 +17,7 @@ struct Desk {
   /// How they did before the name was last tapped. It comes back if that tap comes to nothing.
   std::optional<wire::LessonProgress> earlier{};
   bool is_paused = false;  // This is what the device has last said.
-  // These are the numbers of the NameUses that `headway` and `earlier` came from.
+  // These are the numbers of the NameUses that `progress` and `earlier` came from.
   int use = 0;
   int earlier_use = 0;
 

@@ -1,5 +1,5 @@
 // The teacher's end of a live class. It stores each answer once, says so only when that would outlast a
-// crash, and sends each device its orders whenever they change.
+// crash, and sends each device its TeacherState whenever that changes.
 #pragma once
 
 #include "app/core/kept_files.hpp"
@@ -16,7 +16,7 @@ class LiveClass final : public Connection {
     Answer answer;
   };
 
-  /// It carries on a meeting that is recent, and otherwise begins one. Throws Error for a bad address.
+  /// It carries on a session that is recent, and otherwise begins one. Throws Error for a bad address.
   LiveClass(AppContext& context, KeptFiles<KeptClass>& files, KeptClass kept, ClassRegister::Watch watch);
 
   /// In the place of `tick`, and after each change.
@@ -96,7 +96,7 @@ class LiveClass final : public Connection {
 
   AppContext& context_;
   KeptFiles<KeptClass>& files_;
-  KeptClass kept_;  // with no meeting
+  KeptClass kept_;  // Its session is in `session_` instead.
   std::unique_ptr<Claim> claim_ = files_.claim(kept_);
   ClassSession session_;
   ClassRegister register_;

@@ -1,5 +1,5 @@
-// Which of a visit's sights is on the screen. They may come all at once, and each is given time to be seen.
-// The device's own moves are shown without waiting for the server.
+// Which of a remote table's states is on the screen. They may come all at once, and each is given time to be
+// seen. The device's own moves are shown without waiting for the server.
 #pragma once
 
 #include "net/protocol/table_client.hpp"
@@ -10,7 +10,7 @@ namespace war {
 class Playback {
  public:
   [[nodiscard]] const std::optional<RemoteState>& shown() const { return shown_; }
-  /// Goes up with each sight that has another table or question.
+  /// Goes up with each state that has another table or question.
   [[nodiscard]] int changes() const { return changes_; }
   [[nodiscard]] Time shown_since() const { return shown_since_; }
   /// When what is on show has had its time.

@@ -53,7 +53,7 @@ class RemoteTables {
   std::unique_ptr<RemoteTable> current_;
   std::optional<TableCode> left_;  // for the current one, which has yet to seat this device
   std::string kept_;               // the current one's file, as it was last written
-  int kept_at_ = 0;                // the visit's changes, then
+  int kept_at_ = 0;                // Its client had this many changes then.
   std::vector<std::unique_ptr<Socket>> farewells_;
 };
 

@@ -11,7 +11,7 @@ using Calendar = std::function<WallTime()>;
 using Reversal = std::function<void()>;
 using FirstNames = std::map<PlayerId, std::optional<Name>>;
 
-/// What an intake has brought.
+/// What an import has brought.
 struct Receipt {
   std::vector<Name> new_players;
   std::vector<Name> known_by_name;  // players who were recognised by nothing more
@@ -83,7 +83,7 @@ class Household {
   /// As PlayerList's.
   void join(PlayerId kept, PlayerId other);
   void separate(PlayerId alias);
-  /// Whether the last intake or join that changed anything can be undone, which it can until the list changes
+  /// Whether the last import or join that changed anything can be undone, which it can until the list changes
   /// again.
   [[nodiscard]] bool can_undo() const { return undo_ && undo_->after == list(); }
   void undo();

@@ -1,4 +1,4 @@
-// A pupil's end of a live class. It keeps the stay in step with the teacher's orders, and sends each answer
+// A pupil's end of a live class. It keeps the session in step with the teacher's state, and sends each answer
 // until the teacher's device has stored it. It has no screen or store of its own.
 #pragma once
 

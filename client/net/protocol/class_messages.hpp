@@ -155,7 +155,7 @@ struct Effort {
 /// All that a pupil's device ever sends.
 struct Report {
   static constexpr std::string_view type = "report";
-  WallTime opened{};  // as in the last orders. All but the answers count only if it still is.
+  WallTime opened{};  // It is as in the last TeacherState. All but the answers count only if it still is.
   bool board = false;
   int pick = 0;   // goes up each time that a name is picked or given back, so each counts once
   int wants = 0;  // the number of that name
@@ -165,7 +165,7 @@ struct Report {
   std::vector<SentAnswer> answers{};
   bool has_more = false;  // answers or notes, that have not been said to be stored
   std::vector<Note> notes{};
-  bool paused = false;  // It is as in the last orders, so the teacher knows that they arrived.
+  bool paused = false;  // It is as in the last TeacherState, so the teacher knows that arrived.
 
   static void fields(auto& self, auto visit) {
     visit("opened", self.opened);
@@ -228,7 +228,7 @@ struct Partner {
   NameTag tag{};
   int questions = 0;
   bool away = false;
-  bool left = false;  // so no more blows will come
+  bool left = false;  // No more moves will then come.
   std::vector<PairMove> pair_moves{};
 
   static void fields(auto& self, auto visit) {

@@ -33,7 +33,7 @@ struct PupilSession {
   bool is_board = false;
   bool is_current = false;  // it was on the screen when War was last closed
 
-  // From the teacher's last orders.
+  // These are from the last TeacherState.
   Token class_id{};
   WallTime opened{};
   WallTime teachers_time{};

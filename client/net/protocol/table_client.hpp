@@ -24,7 +24,7 @@ class TableClient final : public Connection {
   [[nodiscard]] const std::optional<RemoteState>& latest() const { return latest_; }
   [[nodiscard]] const History& history() const { return history_; }
 
-  /// The sights that have not been taken yet. None counts until the history has come as far.
+  /// The states that have not been taken yet. None counts until the history has come as far.
   [[nodiscard]] int remote_states_waiting() const;
   [[nodiscard]] RemoteState take_remote_state();
   [[nodiscard]] std::vector<wire::Cheered> take_cheers() { return std::exchange(cheers_, {}); }

@@ -1,4 +1,4 @@
-// Passes letters between each live class's teacher and its pupils. It does not read them, and has neither a
+// Passes messages between each live class's teacher and its pupils. It does not read them, and has neither a
 // store nor a log. A class is only its connections.
 #pragma once
 
