@@ -68,6 +68,19 @@ install(TARGETS war_engine EXPORT WarTargets COMPONENT engine)
 install(EXPORT WarTargets NAMESPACE War:: DESTINATION "${package_dir}" COMPONENT engine)
 install(FILES WarConfig.cmake "${CMAKE_CURRENT_BINARY_DIR}/WarConfigVersion.cmake"
         DESTINATION "${package_dir}" COMPONENT engine)
-install(DIRECTORY ./ DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war" COMPONENT engine
-        FILES_MATCHING PATTERN *.hpp PATTERN tuned EXCLUDE PATTERN posix EXCLUDE PATTERN windows EXCLUDE PATTERN browser EXCLUDE
-        REGEX "/(archive|code_pages|hand_rows|lesson_file|name_columns|name_rows|name_words|network|outlook|profile_format|report_parts|shared_fields|temporary_files|who_is_who)\\.hpp$" EXCLUDE)
+
+# What docs/architecture.md promises, with all that it includes. .ci/install checks that each compiles alone.
+set(installed_headers
+  error version
+  cards/card cards/deck cards/pile cards/random cards/seat
+  odds/batch odds/simulation odds/tally
+  os/files
+  play/emblem play/events play/game play/loop_scout play/match_info play/player play/position play/referee
+  play/result play/snapshot play/start play/timeline play/view
+  rules/registry rules/rules rules/settings rules/variant
+  saves/frame saves/hands_file saves/rules_file saves/save
+  text/language text/name text/phrase)
+foreach(header IN LISTS installed_headers)
+  cmake_path(GET header PARENT_PATH folder)
+  install(FILES ${header}.hpp DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/war/${folder}" COMPONENT engine)
+endforeach()
