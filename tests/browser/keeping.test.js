@@ -173,13 +173,17 @@ test("a store that cannot be read is tried again, and never written over", async
 
   const patient = await someone.open("", { before: failReadings(2) });
   await patient.comesTo("deal 42 — round 1");
-  await sleep(500);
-  const before = await stored(patient);
+  await patient.page.close();
   const blind = await someone.open("", { before: failReadings(4) });
   await blind.says("could not be read");
-  await blind.press("End Control+m");
-  await sleep(2500); // it has tried to save again by now
-  assert.deepEqual(await stored(blind), before);
+  await blind.press("ArrowRight ArrowRight");
+  await blind.comesTo("round 2");
+  // A page saves all that it can as it is left.
+  await blind.page.goto("about:blank");
+
+  const next = await someone.open();
+  await next.comesTo("deal 42 — round 1");
+  assert.match((await stored(next))["config/preferences.toml"], /muted = true/);
 });
 
 test("an older tab writes only the preference that it changes, and asks for storage that lasts", async (t) => {

@@ -21,6 +21,12 @@ bool is_harmless_twice(const Control& control) {
          id == "step/back" || id == "step/to_deal" || id == "step/to_end";
 }
 
+/// A field or a rest only takes the focus, a slider may be there already, and one menu may replace another.
+bool may_send_nothing(const Control& control) {
+  return control.role == Role::field || control.role == Role::slider ||
+         control.id.text().starts_with("menu/") || control.role == Role::rest;
+}
+
 /// Those that can be pressed, in the order drawn.
 std::vector<ControlNode> within_reach(const Screenless& window) {
   std::vector<ControlNode> nodes;
@@ -39,10 +45,12 @@ std::size_t press_each_twice(Screenless& window, const Way& way) {
   for (std::size_t place = way.name.size() % step; place < count; place += step) {
     go(window, way);
     const ControlNode node = within_reach(window).at(place);
+    const int popups_before = compat::open_popups();
     const std::vector<Command> first = window.tap_at(centre_of(node.box));
     const int popups = compat::open_popups();
     const std::vector<Command> second = window.tap_at(centre_of(node.box) + Point{0, 1});
     INFO(way.name, ": ", node.control.id.text());
+    CHECK((!first.empty() || popups != popups_before || may_send_nothing(node.control)));
     CHECK((repeats(node.control, way)
                ? second == first
                : second.empty() || (is_harmless_twice(node.control) && second == first)));
