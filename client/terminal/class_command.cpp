@@ -47,8 +47,10 @@ class ServerWatch {
  public:
   void look_at(const LiveClass& live, const ClassRequest& request, Output& output) {
     const std::string link = live.server().link_to_class(live.kept().code);
-    if (live.is_open() && !std::exchange(has_opened_, true))
+    if (live.is_open() && !has_opened_) {
+      has_opened_ = true;
       output.write(request.json ? json::room_line(live.kept().code.text(), link) : link + "\n");
+    }
     const std::optional<Time> since = live.troubled_since();
     if (since && !has_opened_ && time_now() - *since > first_patience)
       throw Error(live.server().text() + ": " + live.trouble().english(), Fault::system);

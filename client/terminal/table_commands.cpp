@@ -63,7 +63,8 @@ class PastLesson {
   }
 
   void look_after_table(const wire::Table& table) {
-    if (!std::exchange(is_seated_, true)) {
+    if (!is_seated_) {
+      is_seated_ = true;
       seat_.code = table.code;
       seat_.knock.reset();
       if (options_.seat_file) write_seat_file(*options_.seat_file, seat_);

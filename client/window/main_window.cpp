@@ -84,7 +84,10 @@ void MainWindow::build_frame(Time now) {
   const ScreenLayout layout =
       lay_out_screen(surface.size(), surface.scale(), screen_.preferences, surface.pointing(),
                      use_of(screen_), asks_questions(screen_), notices_.height_wanted());
-  if (std::exchange(themed_for_, layout.sizing) != layout.sizing) apply_theme(layout.sizing);
+  if (themed_for_ != layout.sizing) {
+    themed_for_ = layout.sizing;
+    apply_theme(layout.sizing);
+  }
   if (fonts_.prepare(layout.sizing, screen_.language)) machine_.graphics.upload_fonts();
   table_.follow(screen_, now);
   drawn_at_ = now;

@@ -158,7 +158,10 @@ Outlook Prospects::after(Card card) const {
   int kept_equal = 0;
   for (int place = held_ - 1; place >= 0; --place) {
     const Rank rank = hand_[place].rank();
-    if (rank == laid && !std::exchange(is_gone, true)) continue;
+    if (rank == laid && !is_gone) {
+      is_gone = true;
+      continue;
+    }
     const auto figures = std::span{outlook}.subspan(first_kept + per_card * kept++, per_card);
     describe(rank, figures);
     figures[6] = flag(higher == rank);

@@ -42,7 +42,10 @@ void DialogStack::uncover(DialogId dialog_id) {
 
 FormBuilder DialogStack::build() {
   const Entry& entry = stack_.back();
-  if (std::exchange(resumed_, entry.serial) != entry.serial) entry.dialog->resume();
+  if (resumed_ != entry.serial) {
+    resumed_ = entry.serial;
+    entry.dialog->resume();
+  }
   FormBuilder builder{
       *this,
       {.dialog_id = entry.dialog_id, .serial = entry.serial, .error = entry.error, .errors = entry.errors}};

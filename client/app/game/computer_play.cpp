@@ -16,7 +16,8 @@ std::optional<Card> ComputerPlay::card_for(const Match& match) const {
 void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
   constexpr int cards_per_slice = 100;
   for (int laid = 0; laid < cards_per_slice && match.awaits_computer(); ++laid) {
-    if (std::exchange(seen_, match.changes()) != match.changes()) {
+    if (seen_ != match.changes()) {
+      seen_ = match.changes();
       // A card needs time to land, and a result time to be read.
       due_ = now +
              (match.shown().phase() == Phase::turning ? motion_time(speed) * 1.2 : battle_time(speed) * 1.3);

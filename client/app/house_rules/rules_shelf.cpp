@@ -54,8 +54,12 @@ void RulesShelf::refresh() {
   WriteQueue::Unwritten files;
   for (const StoredFile& file : files_with_extension(writes_.store(), folder_, ".toml")) files[file.path];
   for (const auto& [path, bytes] : writes_.unwritten()) {
-    if (path.parent_path() == folder_)
-      bytes ? static_cast<void>(files[path] = bytes) : static_cast<void>(files.erase(path));
+    if (path.parent_path() != folder_) continue;
+    if (bytes) {
+      files[path] = bytes;
+    } else {
+      files.erase(path);
+    }
   }
   for (const auto& file : files) {
     try {

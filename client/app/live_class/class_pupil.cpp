@@ -112,8 +112,10 @@ void ClassPupil::note_status() {
   // An answer is usually stored in less time than it takes to read that it is not.
   constexpr Seconds patience{3};
   const AnswerId oldest = session_.answers.empty() ? AnswerId::none : session_.answers.front().id;
-  if (std::exchange(oldest_, oldest) != oldest)
+  if (oldest_ != oldest) {
+    oldest_ = oldest;
     late_at_ = session_.answers.empty() ? never : context_.now + patience;
+  }
   const bool is_waiting =
       !session_.answers.empty() && (!class_client_.teacher_state() || context_.now >= late_at_);
   const Phrase status =
@@ -121,12 +123,16 @@ void ClassPupil::note_status() {
       : class_client_.troubled_since()                               ? tr("No connection")
       : class_client_.is_connected() && !class_client_.has_teacher() ? tr("Teacher is away")
                                                                      : "";
-  if (std::exchange(status_, status) != status) ++news_;
+  if (status_ != status) {
+    status_ = status;
+    ++news_;
+  }
 }
 
 /// Another tab may have been closed on them, or the class's code may have been replaced.
 void ClassPupil::take_over_answers() {
-  if (!class_client_.teacher_state() || session_.is_board || std::exchange(has_taken_over_, true)) return;
+  if (!class_client_.teacher_state() || session_.is_board || has_taken_over_) return;
+  has_taken_over_ = true;
   for (PupilSession& other : sessions_.all()) {
     if (other.token == session_.token || other.class_id != session_.class_id || !has_mail(other) ||
         sessions_.is_claimed(other))

@@ -136,7 +136,10 @@ void LiveClass::take(const wire::ServerMessage& news) {
   if (const auto* const refusal = std::get_if<wire::Refusal>(&news)) return be_refused(*refusal);
   if (const auto* const opened = std::get_if<wire::Opened>(&news)) {
     is_open_ = true;
-    if (std::exchange(kept_.code, opened->code) != opened->code) keep();
+    if (kept_.code != opened->code) {
+      kept_.code = opened->code;
+      keep();
+    }
     note_all_well();
   } else if (const auto* const gone = std::get_if<wire::Gone>(&news)) {
     listeners_.erase(gone->device.text());
@@ -298,7 +301,10 @@ void LiveClass::follow() {
   if (context_.now >= roll_at_) read_roll();
   tick(context_.now);
   confirm_stored();
-  if (std::exchange(has_new_teacher_state_, false)) send_teacher_state();
+  if (has_new_teacher_state_) {
+    has_new_teacher_state_ = false;
+    send_teacher_state();
+  }
   if (context_.now >= keep_at_) keep();
   if (session_.paused) {
     for (auto& [pupil, time] : asked_at_) time = context_.now;

@@ -21,18 +21,27 @@ QrCode qr_code_for(const std::string& text) {
 }  // namespace
 
 void LinkCard::add_square(FormBuilder& form, const std::string& link, Phrase caption, bool is_large) {
-  if (std::exchange(squared_, link) != link) square_ = qr_code_for(link);
+  if (squared_ != link) {
+    squared_ = link;
+    square_ = qr_code_for(link);
+  }
   square_.caption = std::move(caption);
   square_.is_large = is_large;
   form.add(square_);
 }
 
 void LinkCard::add_link(FormBuilder& form, AppContext& context, const std::string& link) {
-  if (std::exchange(linked_, link) != link) has_tried_copying_ = false;
+  if (linked_ != link) {
+    linked_ = link;
+    has_tried_copying_ = false;
+  }
   shown_ = link;
   // Where a browser will not copy, the link can be selected.
-  context.platform.host == Host::browser ? static_cast<void>(form.field("link", "", tr("The link"), shown_))
-                                         : form.text(link, Tone::gold);
+  if (context.platform.host == Host::browser) {
+    form.field("link", "", tr("The link"), shown_);
+  } else {
+    form.text(link, Tone::gold);
+  }
   const bool is_copied = has_tried_copying_ && context.services.clipboard->has_copied();
   form.buttons(
       {{"copy", is_copied ? with_sign("✓", tr("Copied")) : tr("Copy the link"), [this, &context, link] {

@@ -75,7 +75,8 @@ void RemoteTable::follow_table(const wire::Table& table) {
   for (const SeatedPlayer& seated_player : seated_players_at(table)) names.push_back(name_of(seated_player));
   seat_.game = language_of(context_)(title_of(rules()));
   seat_.names = language_of(context_)(one_against_another(names));
-  if (std::exchange(game_, table.game) == table.game) return;
+  if (game_ == table.game) return;
+  game_ = table.game;
   ++games_;
   playback_ = {};
   screen_ = {};

@@ -71,7 +71,8 @@ void ClassClient::hear(const wire::TeacherState& teacher_state) {
   // What it sent while it was removed was not taken.
   if (session_.is_removed && teacher_state.door != wire::Door::removed) sent_.clear();
   session_.is_removed = teacher_state.door == wire::Door::removed;
-  if (std::exchange(session_.opened, teacher_state.opened) != teacher_state.opened) {
+  if (session_.opened != teacher_state.opened) {
+    session_.opened = teacher_state.opened;
     forget_name();
     session_.effort = {};
   }

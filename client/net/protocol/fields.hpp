@@ -103,7 +103,11 @@ void get(const JsonValue& in, Value& record);
 
 template <class Value>
 void put(std::string& out, const std::optional<Value>& value) {
-  value ? put(out, *value) : static_cast<void>(out += "null");
+  if (value) {
+    put(out, *value);
+  } else {
+    out += "null";
+  }
 }
 
 template <class Value>

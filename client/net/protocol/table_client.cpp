@@ -61,7 +61,8 @@ void TableClient::hear(const wire::State& state) {
   std::erase_if(unacknowledged_,
                 [&](const wire::Play& play) { return play.number <= remote_state.moves_by(play.seat); });
   if (unacknowledged_.empty()) note_all_well();
-  if (!std::exchange(has_resent_, true)) {
+  if (!has_resent_) {
+    has_resent_ = true;
     for (const wire::Play& play : unacknowledged_) send(play);
   }
   history_.add(state.table, rules_->settings(), remote_state.state().table.table().size());

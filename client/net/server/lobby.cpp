@@ -44,7 +44,8 @@ void Lobby::depart(Caller caller) {
 
 void Lobby::refuse(Caller caller, const wire::Refusal& refusal) {
   const auto client = clients_.find(caller);
-  if (client == clients_.end() || std::exchange(client->second.is_refused, true)) return;
+  if (client == clients_.end() || client->second.is_refused) return;
+  client->second.is_refused = true;
   outlet_.send(caller, wire::encode_news(refusal));
   outlet_.hang_up(caller);
 }
@@ -185,7 +186,10 @@ void Lobby::enter(Caller caller, Client& client, const TableCode& code, const To
 }
 
 Room& Lobby::use(Loaded& loaded) {
-  if (!std::exchange(loaded.is_due, true)) due_.push_back(&loaded);
+  if (!loaded.is_due) {
+    loaded.is_due = true;
+    due_.push_back(&loaded);
+  }
   loaded.used = now_;
   return loaded.room;
 }
@@ -224,7 +228,10 @@ bool Lobby::store_changes(std::span<Loaded* const> due) {
       log_(std::string{verbatim("moves are being refused: ")} + error.what());
     return false;
   }
-  if (std::exchange(is_failing_, false)) log_(verbatim("moves are being stored again"));
+  if (is_failing_) {
+    is_failing_ = false;
+    log_(verbatim("moves are being stored again"));
+  }
   return true;
 }
 

@@ -81,7 +81,8 @@ void Page::set_context(bool there) {
 
 void Page::step() {
   has_news_ = false;
-  if (std::exchange(store_failing_, store_.failure().has_value()) != store_.failure().has_value()) {
+  if (store_failing_ != store_.failure().has_value()) {
+    store_failing_ = store_.failure().has_value();
     if (store_failing_) {
       notices().unsaved(
           tr("Until it works, Game > Export and import is the way to keep your games. ({reason})",

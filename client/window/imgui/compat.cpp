@@ -202,7 +202,10 @@ void ImGuiRuntime::end_frame() {
   const Cursor cursor = wanted == ImGuiMouseCursor_Hand        ? Cursor::hand
                         : wanted == ImGuiMouseCursor_TextInput ? Cursor::text
                                                                : Cursor::arrow;
-  if (std::exchange(cursor_, cursor) != cursor) surface_.set_cursor(cursor);
+  if (cursor_ != cursor) {
+    cursor_ = cursor;
+    surface_.set_cursor(cursor);
+  }
   if (text_entry_ != nullptr) text_entry_->end_frame();
   ImGui::Render();
 }

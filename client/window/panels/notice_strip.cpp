@@ -37,7 +37,10 @@ Time NoticeStrip::next_change(const Screen& screen) const {
 }
 
 Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const ScreenLayout& layout, Time now) {
-  if (std::exchange(shown_, first_of(screen)) != first_of(screen)) shown_since_ = now;
+  if (shown_ != first_of(screen)) {
+    shown_ = first_of(screen);
+    shown_since_ = now;
+  }
   if (shown_ && shown_->kind == Notice::Kind::news &&
       now >= shown_since_ + time_for(*shown_, screen.language))
     widgets.send({Action::dismiss_notice, *shown_});
