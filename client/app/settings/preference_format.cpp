@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "maths/practice_record.hpp"
 #include "records/player_list.hpp"
 #include "war/os/files.hpp"
 #include "war/saves/key_values.hpp"
