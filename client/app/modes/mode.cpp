@@ -5,7 +5,8 @@
 namespace war {
 
 std::optional<Command> Mode::command_for(Shortcut shortcut, bool held, std::optional<Command> usual) const {
-  return activity() != nullptr ? activity()->command_for(shortcut, held, usual) : usual;
+  if (activity() == nullptr) return usual;
+  return activity()->command_for(shortcut, held, std::move(usual));
 }
 
 void Mode::execute(const Command& command) {

@@ -44,7 +44,7 @@ void LessonMode::open_needed_dialog() {
 }
 
 void ClassPupilMode::show(Screen& screen) const {
-  Mode::show(screen);
+  LessonMode::show(screen);
   pupil().show(screen);
 }
 
