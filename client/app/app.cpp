@@ -27,9 +27,9 @@ App::App(Platform platform, Opening opening, Time now)
   }
 
   if (may_go_back_ || school().is_in_class()) school().carry_on_interrupted();
-  matches_seen_ = table().matches_begun();
-  remote_tables().begin(may_go_back_ && is_in(local_game_) && features_.context.dialogs.count() == 0);
-  table().wait();
+  matches_seen_ = table().game_number();
+  remote_tables().begin(may_go_back_ && is_in(local_game_mode_) && features_.context.dialogs.count() == 0);
+  local_game().wait();
   settle();
   saved_games().tick();
 }
@@ -43,11 +43,11 @@ App::~App() {
 
 Mode& App::mode() const {
   const School& school = features_.school;
-  if (school.pupil() != nullptr) return class_pupil_;
-  if (school.is_in_class() || school.offered()) return lesson_;
-  if (features_.teaching.current() != nullptr) return teacher_;
-  if (features_.remote_tables.current() != nullptr) return remote_game_;
-  return local_game_;
+  if (school.pupil() != nullptr) return class_pupil_mode_;
+  if (school.is_in_class() || school.offered()) return lesson_mode_;
+  if (features_.teaching.current() != nullptr) return teacher_mode_;
+  if (features_.remote_tables.current() != nullptr) return remote_game_mode_;
+  return local_game_mode_;
 }
 
 void App::accept_invitation(const std::string& link) {
@@ -66,7 +66,7 @@ void App::tick(Time now) {
   run_follow_ups();
   context_.dialogs.tick();
   settle();
-  if (!is_in(local_game_)) table().wait();
+  if (!is_in(local_game_mode_)) local_game().wait();
   mode().tick();
   settle();
   saved_games().tick();
@@ -84,7 +84,7 @@ void App::go_back_to_live_class() {
   const bool goes_back = may_go_back_ && can_reach_servers(context_) && !school().offered();
   if (goes_back && !school().is_in_class()) context_.dialogs.attempt([this] { teaching().carry_on(); });
   context_.dialogs.attempt([this] { teaching().carry_on_closing(); });
-  school().carry_on_class(goes_back && !is_in(teacher_));
+  school().carry_on_class(goes_back && !is_in(teacher_mode_));
 }
 
 void App::tick_connections() {
@@ -95,8 +95,11 @@ void App::tick_connections() {
 
 void App::settle() {
   // A new game on this device's own table takes the place of a remote one.
-  if (matches_seen_ != table().matches_begun()) remote_tables().step_away();
-  matches_seen_ = table().matches_begun();
+  if (matches_seen_ != table().game_number()) {
+    matches_seen_ = table().game_number();
+    remote_tables().step_away();
+    local_game().follow();
+  }
   mode().settle();
 }
 
@@ -120,7 +123,7 @@ void App::execute(const Command& command) {
   context_.dialogs.then(command);
   run_follow_ups();
   context_.languages.follow();
-  table().follow();
+  local_game().follow();
   tick_connections();
   run_follow_ups();
   settle();

@@ -40,6 +40,7 @@ class App final : public Controller {
   void quit() { quitting_ = true; }
   [[nodiscard]] AppContext& context() { return features_.context; }
   [[nodiscard]] LocalTable& table() { return features_.table; }
+  [[nodiscard]] GameActivity& local_game() { return features_.local_game; }
   [[nodiscard]] SavedGames& saved_games() { return features_.saved_games; }
   [[nodiscard]] Importer& importer() { return features_.importer; }
   [[nodiscard]] ImportExport& import_export() { return features_.import_export; }
@@ -65,17 +66,17 @@ class App final : public Controller {
   Features features_;
   AppContext& context_ = features_.context;
   // A mode has no state of its own, so asking for the current one changes nothing.
-  mutable LocalGameMode local_game_{features_};
-  mutable RemoteGameMode remote_game_{features_};
-  mutable LessonMode lesson_{features_};
-  mutable ClassPupilMode class_pupil_{features_};
-  mutable TeacherMode teacher_{features_};
+  mutable LocalGameMode local_game_mode_{features_};
+  mutable RemoteGameMode remote_game_mode_{features_};
+  mutable LessonMode lesson_mode_{features_};
+  mutable ClassPupilMode class_pupil_mode_{features_};
+  mutable TeacherMode teacher_mode_{features_};
   /// Whether to go back to a live class. It waits for the first tick, since a link may have led elsewhere.
   bool may_go_back_ = false;
   bool has_ticked_ = false;
   bool holds_wake_lock_ = false;
   int recaps_ = 0;
-  int matches_seen_ = 0;  // of those that have come to the device's own table
+  int matches_seen_ = 0;
   bool quitting_ = false;
 };
 

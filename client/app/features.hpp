@@ -13,6 +13,7 @@ struct Features {
 
   AppContext context;
   LocalTable table{context};
+  GameActivity local_game{context, table};
   SavedGames saved_games{context, table};
   Importer importer{context, table, saved_games};
   ImportExport import_export{context, saved_games, importer};

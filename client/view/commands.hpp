@@ -116,7 +116,7 @@ enum class Action {
   stop_lesson,
   go_alone,  // without a partner in a live class
   open_class,
-  stray,  // a key that would have skipped someone's play
+  refuse_skip,  // It stands for a key that would have skipped someone's play.
   escape,
   use,             // carries a Use
   change_rules,    // carries Rules

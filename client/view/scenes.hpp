@@ -41,10 +41,10 @@ struct Company {
 
 struct GameScene {
   SeatState state;
-  int match = 0;  // goes up whenever another comes to the table
-  std::optional<ShownHand> hand;
-  std::string typed;  // of an answer
-  Chances chances;
+  int match = 0;  // It changes whenever another game comes to the table.
+  std::optional<ShownHand> hand{};
+  std::string typed{};  // This much of an answer has been typed.
+  Chances chances{};
   Autoplay autoplay{};
   /// The timeline's, until the next command or tick.
   const std::deque<RoundSummary>* rounds = nullptr;

@@ -1,39 +1,160 @@
 #include "app/game/game_activity.hpp"
 
+#include "view/narration.hpp"
+#include "view/speech.hpp"
+
 namespace war {
+namespace {
+
+Speed changed_by(Speed speed, int steps) { return static_cast<Speed>(static_cast<int>(speed) + steps); }
+
+}  // namespace
+
+GameScene GameActivity::scene() const {
+  GameScene scene = table_.scene_for(screen_.viewer());
+  scene.match = table_.game_number();
+  scene.hand = screen_.hand();
+  scene.typed = pad_.typed();
+  scene.steps = step_buttons();
+  return scene;
+}
+
+void GameActivity::show(Screen& screen) const {
+  if (table_.has_game()) {
+    screen.game = scene();
+    screen.spoken = spoken(*screen.game);
+    screen.recap = recap_of(*screen.game);
+  }
+  table_.show(screen);
+}
+
+void GameActivity::tick() {
+  table_.tick();
+  follow();
+}
+
+void GameActivity::wait() {
+  table_.wait();
+  follow();
+}
+
+void GameActivity::follow() {
+  if (!table_.has_game()) return;
+  const bool is_new_game = game_number_ != table_.game_number();
+  game_number_ = table_.game_number();
+  if (is_new_game) screen_ = {};
+  table_.follow(screen_);
+  if (is_new_game || table_.open_quiz() == nullptr) pad_ = {};
+}
+
+Command GameActivity::as_pressed(Action action) const {
+  if (!table_.guards_play() || table_.is_on(action)) return {action};
+  if (action == Action::round) return {Action::battle};
+  if (const auto left = table_.moment_left(); left && action == Action::to_end) return {Action::go_to, *left};
+  const bool skips = action == Action::to_war || action == Action::to_end || action == Action::autoplay;
+  return {skips && table_.can({Action::refuse_skip}) ? Action::refuse_skip : action};
+}
 
 Shortcut GameActivity::shortcut_for(const CommandInfo& info) const {
   if (as_pressed(info.action).action != info.action) return {};
   const bool is_arrow = info.shortcut.key == Key::left || info.shortcut.key == Key::right;
-  return is_arrow && arrows_choose() ? info.alternative : info.shortcut;
+  return is_arrow && table_.has_choices() ? info.alternative : info.shortcut;
 }
 
 std::vector<Control> GameActivity::step_buttons() const {
   std::vector<Control> steps;
   for (const Action action : step_actions) {
     const Command pressed = as_pressed(action);
-    const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::stray;
+    const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::refuse_skip;
     const CommandInfo& info = info_of(has_entry ? pressed.action : action);
     steps.push_back(
         {.id = ControlId{"step"} / info_of(action).id,
          .role = action == Action::autoplay ? Role::toggle : Role::button,
          .name = pressed.action == Action::go_to ? tr("Back to the latest round") : tr_msgid(info.label),
          .command = pressed,
-         .enabled = pressed.action != Action::stray && state_of(pressed).enabled,
-         .on = state_of({action}).on,
+         .enabled = pressed.action != Action::refuse_skip && can(pressed),
+         .on = table_.is_on(action),
          .aside = name_of(shortcut_for(info))});
   }
   return steps;
 }
 
-void change_speed(Preferences& preferences, Action action) {
-  preferences.speed =
-      static_cast<Speed>(static_cast<int>(preferences.speed) + (action == Action::faster ? 1 : -1));
+std::optional<Command> GameActivity::command_for(Shortcut shortcut, bool held,
+                                                 std::optional<Command> usual) const {
+  if (!table_.has_game()) return std::nullopt;
+  if (can({Action::type}) && AnswerPad::takes(shortcut, table_.open_quiz()->question()))
+    return held ? std::nullopt : std::optional{Command{Action::type, shortcut.key}};
+  if (!shortcut.ctrl && !shortcut.alt && table_.has_choices()) {
+    if (auto command = screen_.command_for(shortcut.key, held)) return command;
+  }
+  if (!usual || usual->action == Action::turn || usual->action == Action::back || !table_.guards_play())
+    return usual;
+  // A held key may run through what has been played already, but it must not play for anybody.
+  if (held && !table_.moment_left()) return std::nullopt;
+  return as_pressed(usual->action);
 }
 
-int war_before(int round, const std::vector<int>& wars) {
-  const auto later = std::ranges::lower_bound(wars, round);
+int GameActivity::last_war() const {
+  const std::vector<int>& wars = table_.war_rounds();
+  const auto later = std::ranges::lower_bound(wars, table_.round_shown());
   return later == wars.begin() ? 0 : *std::prev(later);
+}
+
+bool GameActivity::can(const Command& command) const {
+  const std::optional<ShownHand>& hand = screen_.hand();
+  const bool can_lay = hand && hand->playable;
+  switch (command.action) {
+    case Action::select:
+    case Action::lay: return can_lay;
+    case Action::hint: return can_lay && table_.can(command);
+    case Action::uncover: return hand && hand->covered;
+    case Action::cards_played: return has_hands(table_.rules().settings());
+    case Action::back:
+    case Action::to_deal: return table_.round_shown() > 0;
+    case Action::back_to_war: return last_war() > 0;
+    case Action::faster: return context_.preferences.speed != Speed::instant;
+    case Action::slower: return context_.preferences.speed != Speed::slow;
+    case Action::go_alone:
+    case Action::stop_lesson: return false;
+    default: return table_.can(command);
+  }
+}
+
+CommandState GameActivity::state_of(const Command& command) const {
+  if (!table_.has_game()) return {false};
+  const Action action = command.action;
+  // Against the computer a pile may be tapped as fast as one likes. Among people, each tap is for one battle.
+  const bool is_for_this_turn = action == Action::type || action == Action::lay ||
+                                action == Action::uncover || (action == Action::turn && table_.guards_play());
+  return {can(command), table_.is_on(action), is_for_this_turn ? table_.changes() : 0};
+}
+
+void GameActivity::execute(const Command& command) {
+  Speed& speed = context_.preferences.speed;
+  switch (command.action) {
+    case Action::refuse_skip: return context_.notices.news(tr("To skip ahead, use the Play menu."));
+    case Action::faster: speed = changed_by(speed, 1); return;
+    case Action::slower: speed = changed_by(speed, -1); return;
+    case Action::uncover: return screen_.uncover();
+    case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
+    case Action::lay: return table_.play(screen_.hand()->seat, std::get<Card>(command.argument));
+    case Action::type: return type(std::get<Key>(command.argument));
+    case Action::back: screen_.cover(); return table_.go_back();
+    case Action::back_to_war: return go_to({last_war()});
+    case Action::to_deal: return go_to({});
+    case Action::go_to: return go_to(std::get<Moment>(command.argument));
+    default: return table_.execute(command);
+  }
+}
+
+void GameActivity::type(Key key) {
+  const Quiz& quiz = *table_.open_quiz();
+  if (const std::optional<Move> move = pad_.type(key, quiz)) table_.play(quiz.question().seat, *move);
+}
+
+void GameActivity::go_to(Moment moment) {
+  screen_.cover();
+  table_.go_to(moment);
 }
 
 }  // namespace war

@@ -1,44 +1,51 @@
-// A card game as an activity, wherever its match is run: what the menus and the help need of it, and the keys
-// and buttons that every such game has.
+// A card game as an activity, wherever it is run: its keys and buttons, the hand on show and the typed
+// answer.
 #pragma once
 
 #include "app/core/activity.hpp"
-#include "app/core/dialog_stack.hpp"
-#include "app/game/pace.hpp"
+#include "app/core/app_context.hpp"
+#include "app/game/answer_pad.hpp"
+#include "app/game/game_backend.hpp"
 
 namespace war {
 
-class GameActivity : public Activity {
+class GameActivity final : public Activity {
  public:
-  explicit GameActivity(DialogStack& dialogs) : dialogs_(dialogs) {}
+  GameActivity(AppContext& context, GameBackend& table) : context_(context), table_(table) {}
 
-  [[nodiscard]] const DialogOwner& dialogs() const { return dialogs_; }
-  [[nodiscard]] virtual const Rules& rules() const = 0;
-  [[nodiscard]] virtual int seats() const = 0;
-  /// Of this game, were it played to its end.
-  [[nodiscard]] virtual Pace pace() const = 0;
-  /// The seats that have a key of their own.
-  [[nodiscard]] virtual SeatSet keyed_seats() const = 0;
-
+  [[nodiscard]] const GameBackend& table() const { return table_; }
+  [[nodiscard]] GameScene scene() const;
   /// The key for it just now: the arrows have other work while there is a hand, and some keys have none.
   [[nodiscard]] Shortcut shortcut_for(const CommandInfo& info) const;
+  /// Call it after anything else has changed the game.
+  void follow();
 
- protected:
-  /// For a GameScene.
-  [[nodiscard]] std::vector<Control> step_buttons() const;
+  [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,
+                                                   std::optional<Command> usual) const override;
+  [[nodiscard]] CommandState state_of(const Command& command) const override;
+  void execute(const Command& command) override;
+  void tick() override;
+  void wait() override;
+  [[nodiscard]] Time next_tick() const override { return table_.next_tick(); }
+  void put_off(Seconds time) override { table_.put_off(time); }
+  [[nodiscard]] std::vector<PlayerId> listeners() const override { return table_.listeners(); }
+  void show(Screen& screen) const override;
 
  private:
   /// What one press of a key or a button may do in place of `action`.
-  [[nodiscard]] virtual Command as_pressed(Action action) const = 0;
-  [[nodiscard]] virtual bool arrows_choose() const = 0;
+  [[nodiscard]] Command as_pressed(Action action) const;
+  [[nodiscard]] bool can(const Command& command) const;
+  [[nodiscard]] std::vector<Control> step_buttons() const;
+  /// The round of the last war before the one on show, or 0.
+  [[nodiscard]] int last_war() const;
+  void type(Key key);
+  void go_to(Moment moment);
 
-  DialogOwner dialogs_;
+  AppContext& context_;
+  GameBackend& table_;
+  int game_number_ = 0;
+  SharedScreen screen_;
+  AnswerPad pad_;
 };
-
-/// For Action::faster or Action::slower, when it is enabled.
-void change_speed(Preferences& preferences, Action action);
-
-/// The last of `wars` that ended before `round`, or 0.
-[[nodiscard]] int war_before(int round, const std::vector<int>& wars);
 
 }  // namespace war

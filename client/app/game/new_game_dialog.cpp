@@ -28,7 +28,7 @@ std::vector<PlayerId> seats_after(AppContext& context, const Match& last) {
 
 /// It is null unless a game on a server is on the screen.
 const RemoteTable* remote_game(const RemoteTables& tables) {
-  return tables.current() != nullptr && tables.current()->has_scene() ? tables.current() : nullptr;
+  return tables.current() != nullptr && tables.current()->has_game() ? tables.current() : nullptr;
 }
 
 // NOLINTNEXTLINE(misc-multiple-inheritance): its second page must keep it alive while Deal closes both.

@@ -39,7 +39,7 @@ void SavedGames::begin_with_last_game() {
   for (const LeftFile& file : autosave_.others()) {
     if (const auto save = autosave_.try_to_read(file))
       context_.dialogs.attempt([&] { load_left(*save, file.path); });
-    if (table_.matches_begun() > 0) return;
+    if (table_.has_game()) return;
     if (!loading_.expired()) break;
   }
   if (loading_.expired()) context_.dialogs.clear();
@@ -114,7 +114,7 @@ bool SavedGames::is_worth_keeping() const {
 }
 
 void SavedGames::make_room_for(const Match& next) {
-  const bool is_there = table_.matches_begun() > 0;
+  const bool is_there = table_.has_game();
   const bool steps_aside = is_there && is_challenge(next) && !is_challenge(match());
   if (steps_aside) aside_ = {match(), saved_to_file_ == reach() ? file_ : std::nullopt};
   const bool is_cut_off = is_there && is_worth_keeping() && !next.save().has_come_as_far_as(match().save());
@@ -217,8 +217,8 @@ void SavedGames::unseat(const PlayerIds& ids) {
 }
 
 SavedGames::Progress SavedGames::progress() const {
-  return {table_.matches_begun(), match().moment(),     reach(),       match().help(),
-          match().players(),      match().match_info(), match().over()};
+  return {table_.game_number(), match().moment(),     reach(),       match().help(),
+          match().players(),    match().match_info(), match().over()};
 }
 
 void SavedGames::tick() {

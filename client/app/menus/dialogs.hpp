@@ -6,7 +6,7 @@
 
 namespace war {
 
-void open_how_to_play(AppContext& context, const GameActivity& table);
+void open_how_to_play(AppContext& context, const GameActivity& game);
 void open_about(AppContext& context);
 void open_menu(AppContext& context, const Controller& app);
 

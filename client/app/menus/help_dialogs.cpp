@@ -10,15 +10,15 @@
 namespace war {
 namespace {
 
-Grid keys_grid(const AppContext& context, const GameActivity& table, bool for_play) {
+Grid keys_grid(const AppContext& context, const GameActivity& game, bool for_play) {
   GridRows rows;
   Phrases seat_keys;
-  for (const Seat seat : table.keyed_seats()) seat_keys.push_back(name_of(seat_key(seat)));
-  const bool hands = has_hands(table.rules().settings());
+  for (const Seat seat : game.table().keyed_seats()) seat_keys.push_back(name_of(seat_key(seat)));
+  const bool hands = has_hands(game.table().rules().settings());
   if (for_play && hands)
     rows = {{tr("Play a card"), tr("1 to 9, 0")}, {tr("Select, and play"), tr("Arrows, Enter")}};
   if (for_play && !hands) rows.push_back({tr("Turn your own cards"), joined(seat_keys, ", ")});
-  for (const CommandInfo& info : offered_commands(context, table)) {
+  for (const CommandInfo& info : offered_commands(context, game)) {
     if (info.shortcut.key == Key::none ||
         (info.menu == Menu::play || info.menu == Menu::help || info.menu == Menu::none) != for_play)
       continue;
@@ -40,16 +40,16 @@ void add_steps(FormBuilder& form, const Rules& rules) {
 
 }  // namespace
 
-void open_how_to_play(AppContext& context, const GameActivity& table) {
-  table.dialogs().open(DialogId::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
-    form.title(tr("How to play {game}", title_of(table.rules())), 44);
+void open_how_to_play(AppContext& context, const GameActivity& game) {
+  game.table().dialogs().open(DialogId::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
+    form.title(tr("How to play {game}", title_of(game.table().rules())), 44);
     form.choice("page", "", shows_keys, {tr("The rules"), tr("The keys")});
     if (shows_keys) {
       form.columns(
-          0.5F, [&] { form.add(keys_grid(context, table, true)); },
-          [&] { form.add(keys_grid(context, table, false)); });
+          0.5F, [&] { form.add(keys_grid(context, game, true)); },
+          [&] { form.add(keys_grid(context, game, false)); });
     } else {
-      add_steps(form, table.rules());
+      add_steps(form, game.table().rules());
     }
     form.footer({form.close(tr("Close"))});
   });

@@ -27,27 +27,27 @@ std::vector<MenuGroup> variant_groups(const AppContext& context, const Rules& cu
 
 }  // namespace
 
-std::vector<CommandInfo> offered_commands(const AppContext& context, const GameActivity& table) {
+std::vector<CommandInfo> offered_commands(const AppContext& context, const GameActivity& game) {
   std::vector<CommandInfo> commands = all_commands(context.platform.host);
   std::erase_if(commands, [&](const CommandInfo& info) {
-    return (info.needs_hands && !has_hands(table.rules().settings())) ||
+    return (info.needs_hands && !has_hands(game.table().rules().settings())) ||
            (info.action == Action::join && context.platform.network == nullptr) ||
            ((info.action == Action::table || info.action == Action::cheer) &&
-            !table.state_of({Action::table}).enabled) ||
+            !game.state_of({Action::table}).enabled) ||
            (info.action == Action::full_screen && !context.platform.has_full_screen);
   });
   for (CommandInfo& info : commands) {
-    if (const Shortcut now = table.shortcut_for(info); std::exchange(info.shortcut, now) != now)
+    if (const Shortcut now = game.shortcut_for(info); std::exchange(info.shortcut, now) != now)
       info.alternative = {};
   }
   return commands;
 }
 
-std::vector<MenuGroup> menu_contents(Menu menu, const AppContext& context, const GameActivity& table,
+std::vector<MenuGroup> menu_contents(Menu menu, const AppContext& context, const GameActivity& game,
                                      const Controller& app) {
   std::vector<MenuGroup> groups =
-      menu == Menu::variant ? variant_groups(context, table.rules()) : std::vector<MenuGroup>{};
-  for (const CommandInfo& info : offered_commands(context, table)) {
+      menu == Menu::variant ? variant_groups(context, game.table().rules()) : std::vector<MenuGroup>{};
+  for (const CommandInfo& info : offered_commands(context, game)) {
     if (info.menu != menu || !info.listed) continue;
     if (groups.empty() || info.starts_group || !groups.back().title.empty())
       groups.push_back({info.id, "", {}, info.starts_group});

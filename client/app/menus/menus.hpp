@@ -7,9 +7,9 @@
 namespace war {
 
 /// The commands that the menus and the help have just now, each with the key that it has just now.
-[[nodiscard]] std::vector<CommandInfo> offered_commands(const AppContext& context, const GameActivity& table);
+[[nodiscard]] std::vector<CommandInfo> offered_commands(const AppContext& context, const GameActivity& game);
 
 [[nodiscard]] std::vector<MenuGroup> menu_contents(Menu menu, const AppContext& context,
-                                                   const GameActivity& table, const Controller& app);
+                                                   const GameActivity& game, const Controller& app);
 
 }  // namespace war

@@ -90,8 +90,8 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::change_rules:
       return saved_games.start(under_rules(saved_games.home(), std::get<Rules>(command.argument)));
     case Action::refresh_rules: return context.shelf.refresh();
-    case Action::house_rules: return open_house_rules(context, saved_games, mode.game().pace());
-    case Action::odds: return open_odds(context, saved_games, mode.game());
+    case Action::house_rules: return open_house_rules(context, saved_games, mode.game().table().pace());
+    case Action::odds: return open_odds(context, saved_games, mode.game().table());
     case Action::daily_deal: return play_todays_deal(context, saved_games);
     case Action::ladder: return open_ladder(context, saved_games);
     case Action::calendar: return open_calendar(context, saved_games);

@@ -25,7 +25,7 @@ void LocalGameMode::execute_unasked(const Command& command) {
     case Action::save_as: return features().import_export.save_as();
     case Action::link: return open_game_link(context(), match);
     case Action::review: return open_review(context(), match);
-    default: return features().table.execute(command);
+    default: return features().local_game.execute(command);
   }
 }
 
@@ -40,8 +40,7 @@ void LocalGameMode::play_again() {
 
 const GameActivity& RemoteGameMode::game() const {
   // In its lobby, a table may have no rules yet.
-  if (!table().has_scene()) return features().table;
-  return table();
+  return table().has_game() ? *features().remote_tables.current_game() : features().local_game;
 }
 
 void RemoteGameMode::execute(const Command& command) {
@@ -52,7 +51,7 @@ void RemoteGameMode::execute(const Command& command) {
     case Action::review: return open_review(context(), table());
     case Action::save:
     case Action::save_as: return features().import_export.save_as(table().finished().value().save());
-    default: return table().execute(command);
+    default: return activity()->execute(command);
   }
 }
 

@@ -9,7 +9,7 @@ class LocalGameMode final : public Mode {
  public:
   using Mode::Mode;
 
-  [[nodiscard]] Activity* activity() const override { return &features().table; }
+  [[nodiscard]] Activity* activity() const override { return &features().local_game; }
   [[nodiscard]] CommandState state_of(const Command& command) const override {
     return game().state_of(command);
   }
@@ -27,10 +27,10 @@ class RemoteGameMode final : public Mode {
  public:
   using Mode::Mode;
 
-  [[nodiscard]] Activity* activity() const override { return &table(); }
+  [[nodiscard]] Activity* activity() const override { return features().remote_tables.current_game(); }
   [[nodiscard]] const GameActivity& game() const override;
   [[nodiscard]] CommandState state_of(const Command& command) const override {
-    return table().state_of(command);
+    return activity()->state_of(command);
   }
   void execute(const Command& command) override;
   /// Its table is ticked in every mode, since the others do not wait.

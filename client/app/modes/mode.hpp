@@ -13,7 +13,7 @@ class Mode : public Interface {
   /// It is null while the mode has only dialogs to show.
   [[nodiscard]] virtual Activity* activity() const = 0;
   /// The game that the menus, the help and Odds are about.
-  [[nodiscard]] virtual const GameActivity& game() const { return features_.table; }
+  [[nodiscard]] virtual const GameActivity& game() const { return features_.local_game; }
 
   /// What a key means here just now. `usual` is what the table of commands has for it.
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held,

@@ -5,6 +5,6 @@
 
 namespace war {
 
-void open_odds(AppContext& context, SavedGames& saved_games, const GameActivity& game);
+void open_odds(AppContext& context, SavedGames& saved_games, const GameBackend& game);
 
 }  // namespace war

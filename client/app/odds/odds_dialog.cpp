@@ -17,7 +17,7 @@ Phrase percent_of(std::uint64_t part, std::uint64_t whole) {
 
 class OddsDialog final : public Dialog {
  public:
-  OddsDialog(AppContext& context, SavedGames& saved_games, const GameActivity& game)
+  OddsDialog(AppContext& context, SavedGames& saved_games, const GameBackend& game)
       : context_(context),
         saved_games_(saved_games),
         seats_(game.seats()),
@@ -120,7 +120,7 @@ class OddsDialog final : public Dialog {
 
 }  // namespace
 
-void open_odds(AppContext& context, SavedGames& saved_games, const GameActivity& game) {
+void open_odds(AppContext& context, SavedGames& saved_games, const GameBackend& game) {
   context.dialogs.open(DialogId::odds, std::make_shared<OddsDialog>(context, saved_games, game));
 }
 

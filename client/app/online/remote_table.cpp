@@ -10,7 +10,7 @@ namespace war {
 
 RemoteTable::RemoteTable(AppContext& context, KeptSeat seat, const TableClient::Greeting& greeting,
                          int& games)
-    : GameActivity(context.dialogs),
+    : GameBackend(context.dialogs),
       context_(context),
       games_(games),
       seat_(std::move(seat)),
@@ -47,25 +47,31 @@ void RemoteTable::tick() {
   for (const wire::Refusal& objection : client_.take_objections())
     context_.notices.news(as_sentences({capitalised(wire::explain(objection))}));
   if (!client_.troubled_since()) has_warned_ = false;
-  if (has_scene() && client_.troubled_since() && client_.was_refused() && !client_.refusal() &&
-      !std::exchange(has_warned_, true))
+  if (has_game() && client_.troubled_since() && client_.was_refused() && !client_.refusal() && !has_warned_) {
+    has_warned_ = true;
     context_.notices.problem(
         as_sentences({capitalised(client_.trouble()), tr("War will keep trying, and no move is lost.")}));
+  }
   for (const Seat seat : all_seats(most_seats)) {
     if (now < cheers_[seat].until) continue;
     cheers_[seat] = {};
-    ++news_;
+    ++changes_shown_;
   }
   for (const wire::Cheered& cheer : client_.take_cheers())
     cheers_[cheer.seat] = {cheer.cheer, now + Seconds{4}};
   if (client_.table()) follow_table(*client_.table());
   playback_.follow(client_, context_.preferences.speed, now);
-  if (has_scene()) follow_game();
-  if (client_.changes() + playback_.changes() != before) ++news_;
+  if (now >= autoplay_due()) execute({Action::battle});
+  if (has_game() && is_over(live()) && client_.has_ended() && !has_finished_)
+    context_.dialogs.attempt([&] { finish(); });
+  if (client_.changes() + playback_.changes() != before) ++changes_shown_;
 }
 
+Seconds RemoteTable::time_spoken() const { return spoken_at_ == changes() ? spoken_ : Seconds{}; }
+
 void RemoteTable::put_off(Seconds time) {
-  spoken_ = {playback_.changes(), time + (spoken_.first == playback_.changes() ? spoken_.second : Seconds{})};
+  spoken_ = time_spoken() + time;
+  spoken_at_ = changes();
 }
 
 void RemoteTable::follow_table(const wire::Table& table) {
@@ -79,26 +85,22 @@ void RemoteTable::follow_table(const wire::Table& table) {
   game_ = table.game;
   ++games_;
   playback_ = {};
-  screen_ = {};
   looking_at_.reset();
   finished_.reset();
-  autoplay_ = has_counted_ = false;
+  autoplay_ = false;
+  has_finished_ = false;
 }
 
-void RemoteTable::follow_game() {
-  if (context_.now >= autoplay_due()) execute({Action::battle});
-  const SeatState& state = live();
-  if (!is_asking(state)) pad_ = {};
-  const SeatSet movers = is_asking(state) ? SeatSet{} : free_to_move();
-  if (has_hands(state))
-    screen_.follow({keyed_seats(), movers.empty() ? std::nullopt : std::optional{movers.first()},
-                    context_.preferences.open_hands, is_over(state) && !looking_at_, playback_.changes(),
-                    [&](Seat seat) { return playback_.shown()->state_for(seat).hand; }});
-  if (is_over(state) && client_.has_ended() && !std::exchange(has_counted_, true))
-    context_.dialogs.attempt([&] { finish(); });
+void RemoteTable::follow(SharedScreen& screen) {
+  if (!has_hands(live())) return;
+  const SeatSet movers = is_asking(live()) ? SeatSet{} : free_to_move();
+  screen.follow({keyed_seats(), movers.empty() ? std::nullopt : std::optional{movers.first()},
+                 context_.preferences.open_hands, is_over(live()) && !looking_at_, changes(),
+                 [&](Seat seat) { return playback_.shown()->state_for(seat).hand; }});
 }
 
 void RemoteTable::finish() {
+  has_finished_ = true;
   PerSeat<std::optional<Player>> players;
   for (const Seat seat : keyed_seats()) players[seat] = own_player(seat);
   finished_ = client_.finished(players);
@@ -111,12 +113,10 @@ void RemoteTable::finish() {
 }
 
 Time RemoteTable::autoplay_due() const {
-  return autoplay_ && has_scene() && !free_to_turn().empty()
-             ? std::max(playback_.due(),
-                        playback_.shown_since() + (live().table.phase() == Phase::turning
-                                                       ? Seconds{}
-                                                       : battle_time(context_.preferences.speed)))
-             : never;
+  if (!autoplay_ || !has_game() || free_to_turn().empty()) return never;
+  const bool is_turning = live().table.phase() == Phase::turning;
+  const Seconds pause = is_turning ? Seconds{} : battle_time(context_.preferences.speed);
+  return std::max(playback_.due(), playback_.shown_since() + pause);
 }
 
 Time RemoteTable::next_tick() const {
@@ -125,9 +125,9 @@ Time RemoteTable::next_tick() const {
   return due;
 }
 
-SeatState RemoteTable::state_shown() const {
+SeatState RemoteTable::state_shown(std::optional<Seat> viewer) const {
   const wire::Table& table = *client_.table();
-  SeatState state = playback_.shown()->state_for(screen_.viewer());
+  SeatState state = playback_.shown()->state_for(viewer);
   state.seated_players =
       has_hands(state) ? with_opponents(seated_players_at(table)) : seated_players_at(table);
   // Whose turn is next is not known until the server has taken the card.
@@ -164,32 +164,34 @@ Company RemoteTable::company(const SeatState& state) const {
                                .stands_out = stands_out});
   };
   const wire::Table& table = *client_.table();
-  (table.yours & table.handed_over).empty() ? button("cheer", tr_as("button", "Cheer"), Action::cheer, false)
-                                            : button("take-seat", tr("Play on"), Action::take_seat, true);
+  if ((table.yours & table.handed_over).empty()) {
+    button("cheer", tr_as("button", "Cheer"), Action::cheer, false);
+  } else {
+    button("take-seat", tr("Play on"), Action::take_seat, true);
+  }
   button("table", tr("Table"), Action::table, !table.knocks.empty());
   return company;
 }
 
-void RemoteTable::show(Screen& screen) const {
-  screen.news = news_;
-  screen.title = window_title({tr("table {code}", client_.code().text())});
-  if (!has_scene()) return;
-  GameScene& scene = screen.game.emplace(GameScene{state_shown(),
-                                                   -games_,
-                                                   screen_.hand(),
-                                                   pad_.typed(),
-                                                   {},
-                                                   autoplay_ ? Autoplay::paced : Autoplay::off,
-                                                   &client_.history().rounds(),
-                                                   &client_.history().war_rounds(),
-                                                   step_buttons()});
+GameScene RemoteTable::scene_for(std::optional<Seat> viewer) const {
+  GameScene scene{.state = state_shown(viewer),
+                  .autoplay = autoplay_ ? Autoplay::paced : Autoplay::off,
+                  .rounds = &client_.history().rounds(),
+                  .war_rounds = &war_rounds()};
   scene.company = company(scene.state);
+  return scene;
+}
+
+void RemoteTable::show(Screen& screen) const {
+  screen.news = changes_shown_;
+  screen.title = window_title({tr("table {code}", client_.code().text())});
+  if (!screen.game) return;
+  const GameScene& scene = *screen.game;
   screen.title = window_title({title_of(rules()), tr("table {code}", client_.code().text()),
                                tr("round {round}", scene.state.moment.rounds)});
-  screen.recap = recap_of(scene);
   // The table's own words may have said it already.
   const Phrase& status = scene.company->status;
-  Phrases words{spoken(scene), status != announce(scene).headline ? status : ""};
+  Phrases words{screen.spoken, status != announce(scene).headline ? status : ""};
   for (const Seat seat : scene.state.table.table()) {
     if (!scene.company->cheers[seat].empty())
       words.push_back(labelled(name_of(scene.state, seat), scene.company->cheers[seat]));
@@ -197,34 +199,9 @@ void RemoteTable::show(Screen& screen) const {
   screen.spoken = as_sentences(words);
 }
 
-bool RemoteTable::arrows_choose() const { return screen_.hand() && !looking_at_; }
-
-Command RemoteTable::as_pressed(Action action) const {
-  if (action == Action::to_end && looking_at_) return {Action::go_to, Moment{wire::most_rounds + 1}};
-  if (action == Action::round) return {Action::battle};
-  return {action};
-}
-
-std::optional<Command> RemoteTable::command_for(Shortcut shortcut, bool held,
-                                                std::optional<Command> usual) const {
-  if (!has_scene()) return std::nullopt;
-  if (can({Action::type}) && AnswerPad::takes(shortcut, live().quiz->question()) && !held)
-    return Command{Action::type, shortcut.key};
-  if (!shortcut.ctrl && !shortcut.alt && arrows_choose()) {
-    if (auto command = screen_.command_for(shortcut.key, held)) return command;
-  }
-  if (!usual || usual->action == Action::turn) return usual;
-  return held && !looking_at_ && usual->action != Action::back ? std::nullopt
-                                                               : std::optional{as_pressed(usual->action)};
-}
-
 bool RemoteTable::can(const Command& command) const {
   const wire::Table& table = *client_.table();
-  const std::optional<ShownHand>& hand = screen_.hand();
   switch (command.action) {
-    case Action::select:
-    case Action::lay: return hand && hand->playable;
-    case Action::uncover: return hand && hand->covered;
     case Action::type: return is_asking(live()) && !free_to_move().empty();
     case Action::turn: return free_to_turn().contains(std::get<Seat>(command.argument));
     case Action::battle:
@@ -232,10 +209,6 @@ bool RemoteTable::can(const Command& command) const {
       return looking_at_ || !free_to_turn().empty() ||
              (has_hands(live()) && client_.remote_states_waiting() > 0);
     case Action::autoplay: return !has_hands(live()) && !is_over(live()) && !table.yours.empty();
-    case Action::back:
-    case Action::to_deal: return round_shown() > 0;
-    case Action::back_to_war: return war_before(round_shown(), client_.history().war_rounds()) > 0;
-    case Action::cards_played: return has_hands(live());
     case Action::open_hands: return table.yours.size() > 1;
     case Action::review: return finished_ && has_hands(live()) && !table.yours.empty();
     case Action::save:
@@ -246,51 +219,32 @@ bool RemoteTable::can(const Command& command) const {
       return table.leads && client_.is_connected() && !is_over(live()) && live().moment.rounds > 0;
     case Action::cheer:
     case Action::take_seat: return client_.is_connected() && !table.yours.empty();
-    case Action::faster: return context_.preferences.speed != Speed::instant;
-    case Action::slower: return context_.preferences.speed != Speed::slow;
     case Action::hint:
     case Action::chances:
     case Action::practice:
     case Action::restart:
     case Action::to_war:
     case Action::to_end:
-    case Action::go_alone:
-    case Action::stop_lesson: return false;
+    case Action::refuse_skip: return false;
     default: return true;
   }
 }
 
-CommandState RemoteTable::state_of(const Command& command) const {
-  if (!has_scene()) return {false};
-  const Action action = command.action;
-  const bool is_for_this_turn =
-      action == Action::type || action == Action::lay || action == Action::uncover || action == Action::turn;
-  return {can(command),
-          (action == Action::autoplay && autoplay_) ||
-              (action == Action::open_hands && context_.preferences.open_hands),
-          is_for_this_turn ? playback_.changes() : 0};
+bool RemoteTable::is_on(Action action) const {
+  if (action == Action::open_hands) return context_.preferences.open_hands;
+  return action == Action::autoplay && autoplay_;
 }
 
 void RemoteTable::execute(const Command& command) {
   switch (command.action) {
-    case Action::lay: return play(screen_.hand()->seat, std::get<Card>(command.argument));
     case Action::turn: return play(std::get<Seat>(command.argument), TurnUp{});
     case Action::battle:
     case Action::round:
-      if (looking_at_) return look_at(*looking_at_ + 1);
+      if (looking_at_) return go_to({*looking_at_ + 1});
       for (const Seat seat : free_to_turn()) play(seat, TurnUp{});
       return playback_.hurry();
-    case Action::type: return answer(std::get<Key>(command.argument));
-    case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
-    case Action::uncover: return screen_.uncover();
     case Action::autoplay: autoplay_ = !autoplay_; return;
     case Action::open_hands: context_.preferences.open_hands = !context_.preferences.open_hands; return;
-    case Action::faster:
-    case Action::slower: return change_speed(context_.preferences, command.action);
-    case Action::back: return look_at(round_shown() - 1);
-    case Action::back_to_war: return look_at(war_before(round_shown(), client_.history().war_rounds()));
-    case Action::to_deal: return look_at(0);
-    case Action::go_to: return look_at(std::get<Moment>(command.argument).rounds);
     case Action::play_again: return client_.ask({wire::Wish::again});
     case Action::finish_now: return client_.ask({wire::Wish::finish});
     case Action::take_seat: return client_.ask({wire::Wish::take_back});
@@ -299,27 +253,23 @@ void RemoteTable::execute(const Command& command) {
 }
 
 void RemoteTable::play(Seat seat, const Move& move) {
+  if (const Reply* const reply = std::get_if<Reply>(&move)) note_answer(seat, *reply);
   playback_.play(client_, seat, move, context_.preferences.speed, context_.now);
 }
 
-void RemoteTable::answer(Key key) {
+/// The server keeps no answers, so each device marks its own player's for the record.
+void RemoteTable::note_answer(Seat seat, const Reply& reply) {
   Quiz quiz = *live().quiz;
-  const Seat seat = quiz.question().seat;
-  const std::optional<Move> move = pad_.type(key, quiz);
-  if (!move) return;
-  const Reply* const reply = std::get_if<Reply>(&*move);
-  auto first = reply != nullptr ? quiz.check(*reply, context_.now) : std::nullopt;
-  if (const std::optional<Player> player = own_player(seat); first && player) {
-    first->time = context_.now - playback_.shown_since() -
-                  (spoken_.first == playback_.changes() ? spoken_.second : Seconds{});
-    context_.household.note(player->id(), *first);
-  }
-  play(seat, *move);
+  std::optional<FirstAnswer> first = quiz.check(reply, context_.now);
+  const std::optional<Player> player = own_player(seat);
+  if (!first || !player) return;
+  first->time = context_.now - playback_.shown_since() - time_spoken();
+  context_.household.note(player->id(), *first);
 }
 
-void RemoteTable::look_at(int round) {
-  looking_at_ = round < live().table.round() ? std::optional{std::max(round, 0)} : std::nullopt;
-  screen_.cover();
+void RemoteTable::go_to(Moment moment) {
+  looking_at_.reset();
+  if (moment.rounds < live().table.round()) looking_at_ = std::max(moment.rounds, 0);
 }
 
 }  // namespace war

@@ -71,7 +71,8 @@ bool RemoteTables::carry_on(const TableCode& code) {
 
 void RemoteTables::begin(bool go_back) {
   for (KeptSeat& seat : waiting()) {
-    if (!std::exchange(seat.is_current, false)) continue;
+    if (!seat.is_current) continue;
+    seat.is_current = false;
     seats_.write(seat);
     if (go_back && !current_) context_.dialogs.attempt([&] { carry_on(seat); });
   }
@@ -84,6 +85,7 @@ void RemoteTables::sit(KeptSeat seat, const TableClient::Greeting& greeting) {
   seat.is_current = true;
   context_.household.put_to_use(seat.players);
   current_ = std::make_unique<RemoteTable>(context_, std::move(seat), greeting, games_);
+  game_ = std::make_unique<GameActivity>(context_, *current_);
   keep();
 }
 
@@ -96,6 +98,7 @@ void RemoteTables::keep() {
 }
 
 void RemoteTables::close() {
+  game_.reset();
   current_.reset();
   kept_.clear();
 }
@@ -135,7 +138,7 @@ void RemoteTables::give_up(const KeptSeat& seat) {
 void RemoteTables::tick() {
   std::erase_if(farewells_, [](const auto& socket) { return socket->take().end.has_value(); });
   if (!current_) return;
-  current_->tick();
+  game_->tick();
   if (kept_at_ != current_->client().changes()) keep();
   if (left_ && current_->client().table()) tell_of_kept_seat(*std::exchange(left_, std::nullopt));
   if (const std::optional<wire::Refusal> refusal = current_->client().refusal()) deal_with(*refusal);

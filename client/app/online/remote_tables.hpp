@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/core/kept_files.hpp"
+#include "app/game/game_activity.hpp"
 #include "app/online/remote_table.hpp"
 #include "app/online/servers.hpp"
 
@@ -14,7 +15,8 @@ class RemoteTables {
 
   /// Null if none is on the screen.
   [[nodiscard]] RemoteTable* current() const { return current_.get(); }
-  /// The others.
+  [[nodiscard]] GameActivity* current_game() const { return game_.get(); }
+  /// The seats at the other tables.
   [[nodiscard]] std::vector<KeptSeat> waiting();
   /// Where its table is now. Nowhere, if that is this computer's own server and it is not running.
   [[nodiscard]] std::optional<ServerAddress> server_of(const KeptSeat& seat) const;
@@ -51,9 +53,10 @@ class RemoteTables {
                              context_.writes};
   int games_ = 0;
   std::unique_ptr<RemoteTable> current_;
-  std::optional<TableCode> left_;  // for the current one, which has yet to seat this device
-  std::string kept_;               // the current one's file, as it was last written
-  int kept_at_ = 0;                // Its client had this many changes then.
+  std::unique_ptr<GameActivity> game_;
+  std::optional<TableCode> left_;  // This table was left for the current one, which has yet to seat us.
+  std::string kept_;               // These bytes were last written to the current seat's file.
+  int kept_at_ = 0;                // The client had this many changes then.
   std::vector<std::unique_ptr<Socket>> farewells_;
 };
 

@@ -17,11 +17,11 @@ class TableDialog final : public Dialog {
       : context_(context), tables_(tables), table_(*tables.current()), client_(table_.client()) {}
 
   void tick() override {
-    if (is_lobby_ && table_.has_scene()) context_.dialogs.close(DialogId::table);
+    if (is_lobby_ && table_.has_game()) context_.dialogs.close(DialogId::table);
   }
 
   bool give_up() override {
-    if (!table_.has_scene()) tables_.step_away();
+    if (!table_.has_game()) tables_.step_away();
     return true;
   }
 
@@ -45,7 +45,7 @@ class TableDialog final : public Dialog {
     if (table_.seat().is_hosted_here)
       form.quiet(tr("This computer is the server, so play stops while War is closed here."));
     // A key that was meant for the game must neither leave the table nor let a stranger in.
-    if (table_.has_scene()) {
+    if (table_.has_game()) {
       form.footer({form.close(tr("Back to the game")), leave});
     } else {
       form.way_out(leave);
@@ -145,7 +145,7 @@ class TableDialog final : public Dialog {
   RemoteTables& tables_;
   RemoteTable& table_;
   TableClient& client_;
-  bool is_lobby_ = !table_.has_scene();
+  bool is_lobby_ = !table_.has_game();
   LinkCard link_card_;
   std::optional<Seat> removing_;
 };

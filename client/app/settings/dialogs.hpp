@@ -6,7 +6,7 @@
 
 namespace war {
 
-void open_preferences(AppContext& context, const GameActivity& table);
+void open_preferences(AppContext& context, const GameActivity& game);
 void open_languages(AppContext& context);
 
 }  // namespace war

@@ -32,11 +32,11 @@ bool add_looks(FormBuilder& form, const ControlId& id, Phrase caption, Choice& c
 
 }  // namespace
 
-void open_preferences(AppContext& context, const GameActivity& table) {
-  table.dialogs().open(DialogId::preferences, [&context, &preferences = context.preferences, &table,
-                                               is_desktop = context.platform.host == Host::desktop,
-                                               badges = everyones_badges(context.household.list())](
-                                                  FormBuilder& form) {
+void open_preferences(AppContext& context, const GameActivity& game) {
+  game.table().dialogs().open(DialogId::preferences, [&context, &preferences = context.preferences, &game,
+                                                      is_desktop = context.platform.host == Host::desktop,
+                                                      badges = everyones_badges(context.household.list())](
+                                                         FormBuilder& form) {
     form.title(tr("Preferences"), 37);
     add_language_button(form, context);
     form.add(CardSample{});
@@ -57,9 +57,9 @@ void open_preferences(AppContext& context, const GameActivity& table) {
                {FormBuilder::toggle("mute", tr("Mute"), preferences.muted),
                 FormBuilder::toggle("four-colours", tr("Four-colour deck"), preferences.four_colours),
                 FormBuilder::toggle("reduced-motion", tr("Reduced motion"), preferences.reduced_motion)});
-    add_read_aloud(form, context, table.listeners());
-    if (const CommandState hands = table.state_of({Action::open_hands});
-        hands.enabled && has_hands(table.rules().settings())) {
+    add_read_aloud(form, context, game.listeners());
+    if (const CommandState hands = game.state_of({Action::open_hands});
+        hands.enabled && has_hands(game.table().rules().settings())) {
       Button toggle = form.sends("open_hands", tr("Open hands in this game"), {Action::open_hands});
       toggle.on = hands.on;
       form.group(Look::ticks, Role::toggle, {toggle});

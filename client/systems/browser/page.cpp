@@ -115,7 +115,7 @@ void Page::work() {
 bool Page::keep_everything() {
   app_->saved_games().keep_everything();
   store_.tick(now());
-  const bool has_played = app_->table().matches_begun() > 1 || app_->table().match().furthest() != Moment{};
+  const bool has_played = app_->table().game_number() > 1 || app_->table().match().furthest() != Moment{};
   return store_.failure() && has_played;
 }
 

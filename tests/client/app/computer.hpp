@@ -104,11 +104,13 @@ class Computer {
 /// With its secrets.
 [[nodiscard]] inline const Match& match_of(App& app) { return app.table().match(); }
 [[nodiscard]] inline Emblem emblem_at(App& app, Seat seat) {
-  return seated_player_at(app.table().scene().state, seat).emblem;
+  return seated_player_at(app.local_game().scene().state, seat).emblem;
 }
 [[nodiscard]] inline bool can(const App& app, Action action) { return app.state_of({action}).enabled; }
 [[nodiscard]] inline bool is_on(const App& app, Action action) { return app.state_of({action}).on; }
-[[nodiscard]] inline bool is_rushing(App& app) { return app.table().scene().autoplay == Autoplay::rushing; }
+[[nodiscard]] inline bool is_rushing(App& app) {
+  return app.local_game().scene().autoplay == Autoplay::rushing;
+}
 [[nodiscard]] inline int rounds_of(App& app) { return match_of(app).moment().rounds; }
 
 inline void give(App& app, std::initializer_list<Action> actions) {
@@ -134,7 +136,7 @@ inline void start_game(App& app, const Rules& rules, const Start& start, const s
 /// Throws Error, where a command would show it.
 inline void use_file(App& app, FileUse use, const std::filesystem::path& path) {
   app.import_export().use_file(use, path);
-  app.table().follow();
+  app.local_game().follow();
 }
 
 inline void open_file(App& app, const std::filesystem::path& path) { use_file(app, FileUse::open, path); }
@@ -146,7 +148,7 @@ inline void open_file(App& app, const std::filesystem::path& path) { use_file(ap
 
 inline void place_strangers(App& app, const IdentityChoices& identities) {
   app.importer().take_in(*app.importer().waiting(), identities);
-  app.table().follow();
+  app.local_game().follow();
 }
 
 [[nodiscard]] inline ClassProgress report_of(App& app) {

@@ -74,7 +74,7 @@ TEST_CASE("New game has a picture and a length for each game, and takes a deal's
   for (const char* const id : {"game/4", "level/expert", "number", "key/7", "deal", "deal"}) use(*app, id);
   CHECK(match_of(*app).start() == Start{DealNumber{7}});
   CHECK(match_of(*app).rules() == rules_of("strategy"));
-  CHECK(name_of(app->table().scene().state, Seat::two) == "Ember");
+  CHECK(name_of(app->local_game().scene().state, Seat::two) == "Ember");
   CHECK(players_in(match_of(*app).save()) == "You v Computer");
 }
 

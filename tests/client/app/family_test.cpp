@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Announcement said_by(App& app) { return announce(app.table().scene()); }
+Announcement said_by(App& app) { return announce(app.local_game().scene()); }
 
 }  // namespace
 
@@ -30,7 +30,7 @@ TEST_CASE("a timed game ends with the round in which its time runs out, and its 
   };
   play(10, 10s);
   play(1, 1h);  // supper counts for half a minute
-  CHECK(time_left(app->table().scene().state) == "1 min left");
+  CHECK(time_left(app->local_game().scene().state) == "1 min left");
   app.reset();
   app = computer.start();
   play(6, 10s);
@@ -77,7 +77,7 @@ TEST_CASE("with several people or with questions, no key or button skips play") 
   CHECK(has_notice(*app, "Play menu"));
 
   give(*app, {Action::to_war, Action::to_deal});
-  app->execute(app->table().scene().steps.at(3).command.value());
+  app->execute(app->local_game().scene().steps.at(3).command.value());
   CHECK(match_of(*app).moment() == Moment{13, 1});
 }
 

@@ -58,7 +58,7 @@ TEST_CASE("a take-back, Restart, and Stop and count each ask before they cost a 
   wait_for_turn(*app);
   give(*app, {Action::finish_now});
   use(*app, "take");
-  CHECK(announce(app->table().scene()).headline == "The game was stopped");
+  CHECK(announce(app->local_game().scene()).headline == "The game was stopped");
 }
 
 TEST_CASE("a cup that has been won stands, whatever is tried afterwards") {

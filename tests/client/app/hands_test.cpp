@@ -9,7 +9,7 @@ namespace {
 
 constexpr Time noon = morning + Seconds{10'000};
 
-std::string shown_hand(App& app) { return text_of(Pile{app.table().scene().hand.value().cards}); }
+std::string shown_hand(App& app) { return text_of(Pile{app.local_game().scene().hand.value().cards}); }
 
 void press_key(App& app, Key key) { app.execute(app.command_for({key}, false).value()); }
 
@@ -42,7 +42,7 @@ TEST_CASE("the computer leads after a pause, and a card is played by its number,
   app->tick(morning);
   CHECK(match_of(*app).moment() == Moment{});
   app->tick(app->next_tick() + Seconds{3});
-  CHECK(announce(app->table().scene()).headline == "To beat: 9♥");
+  CHECK(announce(app->local_game().scene()).headline == "To beat: 9♥");
   CHECK(contains(spoken_by(*app), "; queen of spades"));
   CHECK_FALSE(can(*app, Action::to_end));
   SUBCASE("by number") { press(*app, "93"); }
@@ -50,15 +50,15 @@ TEST_CASE("the computer leads after a pause, and a card is played by its number,
     for (const Key key : {Key::right, Key::left, Key::enter}) press_key(*app, key);
   }
   CHECK(match_of(*app).shown().taker() == Seat::one);
-  CHECK(call_to_play(app->table().scene()) == "Your lead");
+  CHECK(call_to_play(app->local_game().scene()) == "Your lead");
 }
 
 TEST_CASE("between people, a hand is covered until its owner has the screen") {
   const Computer computer;
   const auto app = computer.start(short_game(), {"Ann", "Ben"});
   const auto is_covered = [&] {
-    return app->table().scene().hand->covered && shown_hand(*app).empty() &&
-           app->table().scene().state.view->hand().empty();
+    return app->local_game().scene().hand->covered && shown_hand(*app).empty() &&
+           app->local_game().scene().state.view->hand().empty();
   };
   CHECK(is_covered());
   CHECK(spoken_by(*app).ends_with("Pass it to Ben. Enter shows the cards."));
@@ -110,7 +110,7 @@ TEST_CASE("records are by level, and a hint, a take-back or a second try is kept
   SUBCASE("a hint") {
     wait_for_computers(*app);
     press(*app, "H");
-    REQUIRE(in_time(*app, noon, [&] { return app->table().scene().hand->hinted.has_value(); }));
+    REQUIRE(in_time(*app, noon, [&] { return app->local_game().scene().hand->hinted.has_value(); }));
     play_lowest_to_the_end(*app);
     CHECK_FALSE(records_for(*app).contains(plain));
   }
@@ -168,8 +168,8 @@ TEST_CASE("the chance meter is the same whatever is in the other hand") {
     const Computer computer;
     const auto app = computer.start(game_of(hands, "hand=2", "strategy"), {"Ann"});
     give(*app, {Action::chances});
-    REQUIRE(eventually([&] { return app->table().scene().chances.trials == 1600; }));
-    return app->table().scene().chances.wins[Seat::one];
+    REQUIRE(eventually([&] { return app->local_game().scene().chances.trials == 1600; }));
+    return app->local_game().scene().chances.wins[Seat::one];
   };
   const int wins = chances("QS 2C AH\n3D 4D KD");
   CHECK(wins > 0);

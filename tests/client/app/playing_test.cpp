@@ -39,7 +39,7 @@ TEST_CASE("stepping and looking back") {
   CHECK(match_of(*app).game().moment() == Moment{13, 1});
   CHECK(app->screen().title == "War — Classic War — deal 42 — round 13");
   press(*app, " ");
-  CHECK(announce(app->table().scene()).headline == "DOUBLE WAR!");
+  CHECK(announce(app->local_game().scene()).headline == "DOUBLE WAR!");
   give(*app, {Action::back});
   CHECK(match_of(*app).game().moment() == Moment{13, 0});
   give(*app, {Action::round, Action::round, Action::round, Action::back_to_war});
@@ -56,7 +56,7 @@ TEST_CASE("a battle waits for every person in it, and for nobody else") {
   press(*app, "QQMZ");
   CHECK(match_of(*app).shown().seat(Seat::one).laid.size() == 1);
   CHECK(match_of(*app).shown().seat(Seat::two).laid.empty());
-  CHECK(announce(app->table().scene()).headline == "Waiting for Ben");
+  CHECK(announce(app->local_game().scene()).headline == "Waiting for Ben");
   press(*app, "PPQZ");
   app->tick(morning + Seconds{2});
   CHECK(match_of(*app).shown().taker() == Seat::one);
@@ -88,7 +88,7 @@ TEST_CASE("End goes a slice at a time, and tells a loop as such") {
   give(*app, {Action::to_end});
   CHECK(is_rushing(*app));
   while (is_rushing(*app)) app->tick(morning);
-  CHECK(announce(app->table().scene()).detail == "From round 697 it repeats every 12,160 rounds.");
+  CHECK(announce(app->local_game().scene()).detail == "From round 697 it repeats every 12,160 rounds.");
 }
 
 TEST_CASE("practice") {
@@ -159,11 +159,11 @@ TEST_CASE("estimates come from another thread, and can be dropped at any time") 
 
   const Computer computer;
   const auto app = computer.start(game_of("A A A\n2 2 2"));
-  CHECK(app->table().scene().chances.trials == 0);
+  CHECK(app->local_game().scene().chances.trials == 0);
   give(*app, {Action::chances, Action::battle});
-  REQUIRE(eventually([&] { return app->table().scene().chances.trials > 0; }));
-  CHECK(app->table().scene().chances.wins[Seat::one] >= 100);
-  CHECK(app->table().scene().chances.wins[Seat::two] == 0);
+  REQUIRE(eventually([&] { return app->local_game().scene().chances.trials > 0; }));
+  CHECK(app->local_game().scene().chances.wins[Seat::one] >= 100);
+  CHECK(app->local_game().scene().chances.wins[Seat::two] == 0);
 }
 
 TEST_CASE("Practice speaks each question, each child's praise, and the worked answer") {

@@ -93,7 +93,7 @@ TEST_CASE("at a remote table, Odds and New game are about that table and not the
 
 TEST_CASE("open hands are remembered at a remote table too") {
   TwoHomes homes{strategy_game()};
-  RemoteTable& table = *homes.ann->remote_tables().current();
+  GameActivity& table = *homes.ann->remote_tables().current_game();
   table.execute({Action::open_hands});
   CHECK(table.state_of({Action::open_hands}).on);
   CHECK(homes.ann->context().preferences.open_hands);
