@@ -20,12 +20,12 @@ Move right_reply_to(const Quiz& quiz) {
   return quiz.stage() == Quiz::Stage::explained ? Move{GoOn{}} : Reply{quiz.question().answer};
 }
 
-class PastLesson {
+class TerminalSeat {
  public:
   enum class Role { host, guest };
 
-  PastLesson(const SeatOptions& options, Role role, KeptSeat seat, const TableClient::Greeting& greeting,
-             const Registry& registry, Output& output)
+  TerminalSeat(const SeatOptions& options, Role role, KeptSeat seat, const TableClient::Greeting& greeting,
+               const Registry& registry, Output& output)
       : options_(options),
         role_(role),
         seat_(std::move(seat)),
@@ -201,12 +201,12 @@ void run(const HostRequest& request, const Registry& registry, Output& output) {
   const ServerAddress server = as_usage("", [&] { return ServerAddress{request.seat.address}; });
   const wire::Open open{new_token(), setup_for(request.game, registry)};
   const std::optional<KeptSeat> kept = seat_kept_for(request.seat, server, {});
-  PastLesson{request.seat,
-             PastLesson::Role::host,
-             kept.value_or(KeptSeat{server.text(), {}, open.token}),
-             kept ? greeting_for(*kept) : open,
-             registry,
-             output}
+  TerminalSeat{request.seat,
+               TerminalSeat::Role::host,
+               kept.value_or(KeptSeat{server.text(), {}, open.token}),
+               kept ? greeting_for(*kept) : open,
+               registry,
+               output}
       .play();
 }
 
@@ -217,7 +217,7 @@ void run(const JoinRequest& request, const Registry& registry, Output& output) {
                             .value_or(KeptSeat{link.server.text(), link.code, knock.token, knock});
   // Before it is used, so that no seat is ever given to a token that has been lost.
   if (request.seat.seat_file) write_seat_file(*request.seat.seat_file, seat);
-  PastLesson{request.seat, PastLesson::Role::guest, seat, greeting_for(seat), registry, output}.play();
+  TerminalSeat{request.seat, TerminalSeat::Role::guest, seat, greeting_for(seat), registry, output}.play();
 }
 
 }  // namespace war

@@ -36,12 +36,12 @@ class WakeLock : public Interface {
 
 /// For About: what this system's build is made of, beyond what every build is.
 struct Credits {
-  struct SavedGames {
+  struct Library {
     Phrase name;
     Phrase licence;
   };
 
-  std::vector<SavedGames> libraries;
+  std::vector<Library> libraries;
   Phrase remark;
 };
 

@@ -46,12 +46,12 @@ void Tally::add(DealNumber deal, const GameRow& row) {
   }
 }
 
-template <class TableClient>
-void Tally::each_length(TableClient client) const {
+template <class Visit>
+void Tally::each_length(Visit visit) const {
   for (int rounds = 0; rounds < std::ssize(short_games_); ++rounds) {
-    if (short_games_[rounds] > 0) client(rounds, short_games_[rounds]);
+    if (short_games_[rounds] > 0) visit(rounds, short_games_[rounds]);
   }
-  for (const auto& [rounds, games] : long_games_) client(rounds, games);
+  for (const auto& [rounds, games] : long_games_) visit(rounds, games);
 }
 
 double Tally::mean_rounds() const { return ratio_of(totals_.rounds, ended()); }

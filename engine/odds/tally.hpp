@@ -60,8 +60,8 @@ class Tally {
 
  private:
   /// Calls `visit(rounds, games)` for each length, shortest first.
-  template <class TableClient>
-  void each_length(TableClient client) const;
+  template <class Visit>
+  void each_length(Visit visit) const;
 
   Totals totals_;
   std::vector<std::uint64_t> short_games_;  // by length; the rare long ones are in the map

@@ -9,18 +9,17 @@ namespace {
 bool is_on_table(const Position& position) { return is_mid_round(position.phase); }
 
 /// Calls `visit(card, seen)` for the place of every card in play.
-template <class TableClient>
-void each_place(Position& position, const Settings& settings, std::optional<Seat> viewer,
-                TableClient client) {
-  for (Card& card : position.pot.changeable()) client(card, false);
+template <class Visit>
+void each_place(Position& position, const Settings& settings, std::optional<Seat> viewer, Visit visit) {
+  for (Card& card : position.pot.changeable()) visit(card, false);
   for (const Seat seat : position.table) {
     SeatPosition& own = position.seats[seat];
     const std::size_t hand = seat == viewer ? hand_of(own, settings).size() : 0;
-    for (std::size_t place = 0; Card & card : own.pile.changeable()) client(card, place++ < hand);
-    for (Card& card : own.won.changeable()) client(card, true);
+    for (std::size_t place = 0; Card & card : own.pile.changeable()) visit(card, place++ < hand);
+    for (Card& card : own.won.changeable()) visit(card, true);
     if (!is_on_table(position)) continue;
     for (std::size_t place = 0; Card & card : own.laid.changeable())
-      client(card, !own.face_down[place++] || (seat == viewer && has_hands(settings)));
+      visit(card, !own.face_down[place++] || (seat == viewer && has_hands(settings)));
   }
 }
 

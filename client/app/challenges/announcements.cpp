@@ -22,7 +22,7 @@ Phrase billing_of(const Match& match) {
                  is_helped ? tr("with help") : tr("par {par}", match.match_info().par)});
 }
 
-Phrase status_of_desk(const SeatedPlayer& seated_player, std::span<const Badge> earned) {
+Phrase badge_announcement(const SeatedPlayer& seated_player, std::span<const Badge> earned) {
   Phrases names;
   for (const Badge& badge : earned)
     names.push_back(badge.medal.brings.empty()

@@ -9,6 +9,6 @@ namespace war {
 /// Empty for an ordinary game.
 [[nodiscard]] Phrase billing_of(const Match& match);
 /// As in "Ann earns a badge: Winner (Felt: Purple)."
-[[nodiscard]] Phrase status_of_desk(const SeatedPlayer& seated_player, std::span<const Badge> earned);
+[[nodiscard]] Phrase badge_announcement(const SeatedPlayer& seated_player, std::span<const Badge> earned);
 
 }  // namespace war

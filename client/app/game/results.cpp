@@ -24,7 +24,7 @@ void record_result(AppContext& context, const Match& match) {
   for (const Seat seat : match.people()) {
     const std::vector<Badge> earned = newly_earned(before[seat], game_badges(list, match.player(seat).id()));
     if (earned.empty() || list.find(match.player(seat).id()) == nullptr) continue;
-    news.push_back(status_of_desk(seated_player_at(match.state_for({}), seat), earned));
+    news.push_back(badge_announcement(seated_player_at(match.state_for({}), seat), earned));
     std::ranges::transform(earned, std::back_inserter(medals), &Badge::medal);
   }
   if (!news.empty()) context.notices.news(as_sentences(news), medals);

@@ -66,7 +66,7 @@ void Connection::tick(Time now) {
 }
 
 void Connection::read_socket() {
-  const Socket::Importer arrivals = socket_->take();
+  const Socket::Received arrivals = socket_->take();
   for (const std::string& text : arrivals.messages) {
     if (!socket_) return;
     heard_at_ = now_;

@@ -16,14 +16,14 @@ inline constexpr std::size_t largest_message = std::size_t{4} << 20U;
 /// One WebSocket, which is closed when this goes. No call waits, and whatever arrives brings a tick.
 class Socket : public Interface {
  public:
-  struct Importer {
+  struct Received {
     std::vector<std::string> messages;
     std::optional<Phrase> end;  // why nothing more will come, if it will not
   };
 
   /// It is kept until the socket is open.
   virtual void send(std::string message) = 0;
-  [[nodiscard]] virtual Importer take() = 0;
+  [[nodiscard]] virtual Received take() = 0;
 };
 
 class Network : public Interface {

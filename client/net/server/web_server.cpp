@@ -66,52 +66,52 @@ bool is_foreign(const HttpRequest& request) {
          !beast::iequals(request[http::field::origin], "https://" + host);
 }
 
-class Conversation;
+class WebSocketSession;
 
 /// What every connection shares. It outlives them all.
-struct ImportExport {
+struct SharedState {
   const Site& site;
   Answerer* answerer = nullptr;
-  std::unordered_map<Caller, Conversation*> open{};
+  std::unordered_map<Caller, WebSocketSession*> open{};
   std::unordered_map<std::string, int> by_peer{};
   std::uint64_t callers = 0;
 };
 
 /// Counts a connection against its address while it lives.
-class Admission {
+class ConnectionSlot {
  public:
-  Admission(ImportExport& exchange, std::string peer) : exchange_(exchange), peer_(std::move(peer)) {
-    ++exchange_.by_peer[peer_];
+  ConnectionSlot(SharedState& shared, std::string peer) : shared_(shared), peer_(std::move(peer)) {
+    ++shared_.by_peer[peer_];
   }
-  Admission(const Admission&) = delete;
-  Admission& operator=(const Admission&) = delete;
-  ~Admission() {
-    if (const auto count = exchange_.by_peer.find(peer_); --count->second == 0)
-      exchange_.by_peer.erase(count);
+  ConnectionSlot(const ConnectionSlot&) = delete;
+  ConnectionSlot& operator=(const ConnectionSlot&) = delete;
+  ~ConnectionSlot() {
+    if (const auto count = shared_.by_peer.find(peer_); --count->second == 0) shared_.by_peer.erase(count);
   }
 
   [[nodiscard]] const std::string& peer() const { return peer_; }
   [[nodiscard]] bool is_one_too_many() const {
-    return !is_this_computer(peer_) && exchange_.by_peer.at(peer_) > most_callers_from_one_address;
+    return !is_this_computer(peer_) && shared_.by_peer.at(peer_) > most_callers_from_one_address;
   }
 
  private:
-  ImportExport& exchange_;
+  SharedState& shared_;
   std::string peer_;
 };
 
 /// A WebSocket.
-class Conversation : public std::enable_shared_from_this<Conversation> {
+class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
  public:
-  Conversation(ImportExport& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
-      : exchange_(exchange), admission_(std::move(admission)), stream_(std::move(socket)) {}
+  WebSocketSession(SharedState& shared, TcpSocket socket, std::unique_ptr<ConnectionSlot> slot)
+      : shared_(shared), slot_(std::move(slot)), stream_(std::move(socket)) {}
 
   void accept(const HttpRequest& request) {
     stream_.set_option(beast::websocket::stream_base::timeout{10s, 40s, true});
     stream_.read_message_max(largest_frame);
     stream_.auto_fragment(false);
-    stream_.async_accept(request, beast::bind_front_handler(&Conversation::on_accepted, shared_from_this(),
-                                                            origin_address(admission_->peer(), request)));
+    stream_.async_accept(request,
+                         beast::bind_front_handler(&WebSocketSession::on_accepted, shared_from_this(),
+                                                   origin_address(slot_->peer(), request)));
   }
 
   void send(std::string message) {
@@ -123,30 +123,29 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
   }
 
   void hang_up() {
-    if (!std::exchange(is_ending_, true) && outbox_.empty()) say_goodbye();
+    if (!std::shared(is_ending_, true) && outbox_.empty()) say_goodbye();
   }
 
  private:
   void on_accepted(const std::string& address, Failure failure) {
     if (failure) return;
-    exchange_.open[caller_] = this;
-    exchange_.answerer->arrive(caller_, address);
+    shared_.open[caller_] = this;
+    shared_.answerer->arrive(caller_, address);
     read();
   }
 
   void read() {
-    stream_.async_read(inbox_, beast::bind_front_handler(&Conversation::on_read, shared_from_this()));
+    stream_.async_read(inbox_, beast::bind_front_handler(&WebSocketSession::on_read, shared_from_this()));
   }
 
   /// Every connection ends here, since one read is always under way.
   void on_read(Failure failure, std::size_t size) {
     if (failure) {
       cut();
-      exchange_.open.erase(caller_);
-      return exchange_.answerer->depart(caller_);
+      shared_.open.erase(caller_);
+      return shared_.answerer->depart(caller_);
     }
-    if (!is_ending_)
-      exchange_.answerer->hear(caller_, {static_cast<const char*>(inbox_.data().data()), size});
+    if (!is_ending_) shared_.answerer->hear(caller_, {static_cast<const char*>(inbox_.data().data()), size});
     inbox_.consume(size);
     // One that has been refused and goes on talking is not listened to for long.
     if (is_ending_ && ++ignored_ > 1000) cut();
@@ -155,7 +154,7 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
 
   void write() {
     stream_.async_write(asio::buffer(outbox_.front()),
-                        beast::bind_front_handler(&Conversation::on_written, shared_from_this()));
+                        beast::bind_front_handler(&WebSocketSession::on_written, shared_from_this()));
   }
 
   void on_written(Failure failure, std::size_t /*size*/) {
@@ -182,9 +181,9 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
     std::ignore = stream_.next_layer().close(ignored);
   }
 
-  ImportExport& exchange_;
-  std::unique_ptr<Admission> admission_;
-  Caller caller_{++exchange_.callers};
+  SharedState& shared_;
+  std::unique_ptr<ConnectionSlot> slot_;
+  Caller caller_{++shared_.callers};
   beast::websocket::stream<TcpSocket, false> stream_;
   beast::flat_buffer inbox_;
   std::list<std::string> outbox_;  // an empty deque takes half a kilobyte
@@ -196,9 +195,9 @@ class Conversation : public std::enable_shared_from_this<Conversation> {
 /// Plain HTTP: files, until one request asks for a WebSocket.
 class HttpSession : public std::enable_shared_from_this<HttpSession> {
  public:
-  HttpSession(ImportExport& exchange, TcpSocket socket, std::unique_ptr<Admission> admission)
-      : exchange_(exchange),
-        admission_(std::move(admission)),
+  HttpSession(SharedState& shared, TcpSocket socket, std::unique_ptr<ConnectionSlot> slot)
+      : shared_(shared),
+        slot_(std::move(slot)),
         socket_(std::move(socket)),
         deadline_(socket_.get_executor()) {}
 
@@ -228,14 +227,14 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (beast::websocket::is_upgrade(request) && is_foreign(request))
       return answer(http::status::forbidden, "Only this site's own page may connect.\n");
     if (beast::websocket::is_upgrade(request) && path == "/socket")
-      return std::make_shared<Conversation>(exchange_, std::move(socket_), std::move(admission_))
+      return std::make_shared<WebSocketSession>(shared_, std::move(socket_), std::move(slot_))
           ->accept(request);
     if (path == "/health") return answer(http::status::ok, "ok\n");
-    if (const Site::File* const file = exchange_.site.find(path))
+    if (const Site::File* const file = shared_.site.find(path))
       return answer(http::status::ok, file->bytes, file->type, file->never_changes);
     answer(http::status::not_found,
-           exchange_.site.has_page() ? "There is no such page.\n"
-                                     : "This War server has no page. Join with the War program instead.\n");
+           shared_.site.has_page() ? "There is no such page.\n"
+                                   : "This War server has no page. Join with the War program instead.\n");
   }
 
   /// `body` must last.
@@ -259,8 +258,8 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
     if (!failure && response_.keep_alive()) read();
   }
 
-  ImportExport& exchange_;
-  std::unique_ptr<Admission> admission_;
+  SharedState& shared_;
+  std::unique_ptr<ConnectionSlot> slot_;
   TcpSocket socket_;
   asio::steady_timer deadline_;
   beast::flat_buffer buffer_;
@@ -271,7 +270,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 class BeastServer final : public WebServer {
  public:
   BeastServer(const Tcp::endpoint& place, const Site& site)
-      : exchange_{site}, acceptor_(io_.get_executor(), place.protocol()) {
+      : shared_{site}, acceptor_(io_.get_executor(), place.protocol()) {
     // On Windows this would let two servers share a port, and a restart there does not need it.
     acceptor_.set_option(Tcp::acceptor::reuse_address{std::filesystem::path::preferred_separator == '/'});
     acceptor_.bind(place);
@@ -284,7 +283,7 @@ class BeastServer final : public WebServer {
   void run(Answerer& answerer) override {
     // Whatever arrives during one write to the disk goes into the next, up to this much.
     constexpr int largest_batch = 4096;
-    exchange_.answerer = &answerer;
+    shared_.answerer = &answerer;
     accept({});
     sweep({});
     while (io_.run_one() > 0) {
@@ -294,13 +293,12 @@ class BeastServer final : public WebServer {
   }
 
   void send(Caller caller, std::string message) override {
-    if (const auto found = exchange_.open.find(caller); found != exchange_.open.end())
+    if (const auto found = shared_.open.find(caller); found != shared_.open.end())
       found->second->send(std::move(message));
   }
 
   void hang_up(Caller caller) override {
-    if (const auto found = exchange_.open.find(caller); found != exchange_.open.end())
-      found->second->hang_up();
+    if (const auto found = shared_.open.find(caller); found != shared_.open.end()) found->second->hang_up();
   }
 
   void work_apart(std::function<std::function<void()>()> work) override {
@@ -319,20 +317,20 @@ class BeastServer final : public WebServer {
       return rest_.async_wait(beast::bind_front_handler(&BeastServer::accept, this));
     }
     std::ignore = socket.set_option(Tcp::no_delay{true}, failure);
-    auto admission =
-        std::make_unique<Admission>(exchange_, network_of(socket.remote_endpoint(failure).address()));
-    if (!failure && !admission->is_one_too_many())
-      std::make_shared<HttpSession>(exchange_, std::move(socket), std::move(admission))->read();
+    auto slot =
+        std::make_unique<ConnectionSlot>(shared_, network_of(socket.remote_endpoint(failure).address()));
+    if (!failure && !slot->is_one_too_many())
+      std::make_shared<HttpSession>(shared_, std::move(socket), std::move(slot))->read();
     accept({});
   }
 
   void sweep(Failure /*failure*/) {
-    exchange_.answerer->sweep();
+    shared_.answerer->sweep();
     broom_.expires_after(5s);
     broom_.async_wait(beast::bind_front_handler(&BeastServer::sweep, this));
   }
 
-  ImportExport exchange_;
+  SharedState shared_;
   asio::io_context io_{1};
   asio::basic_socket_acceptor<Tcp, asio::io_context::executor_type> acceptor_;
   asio::steady_timer rest_{io_};

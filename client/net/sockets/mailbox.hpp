@@ -27,7 +27,7 @@ class Mailbox {
     std::exchange(wake_, nullptr)();
   }
 
-  [[nodiscard]] Socket::Importer take() {
+  [[nodiscard]] Socket::Received take() {
     const std::scoped_lock lock{mutex_};
     return std::exchange(arrivals_, {});
   }
@@ -41,7 +41,7 @@ class Mailbox {
  private:
   std::mutex mutex_;
   std::function<void()> wake_;
-  Socket::Importer arrivals_;
+  Socket::Received arrivals_;
 };
 
 }  // namespace war

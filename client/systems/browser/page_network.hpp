@@ -13,8 +13,8 @@ class PageSocket final : public Socket {
 
   void send(std::string message) override { socket_.call<void>("send", message); }
 
-  [[nodiscard]] Importer take() override {
-    Importer arrivals;
+  [[nodiscard]] Received take() override {
+    Received arrivals;
     for (Js next = socket_.call<Js>("take"); next.isString(); next = socket_.call<Js>("take"))
       arrivals.messages.push_back(next.as<std::string>());
     // A browser does not say why.

@@ -84,7 +84,7 @@ class LocalServer final : public Network, private Outlet {
  private:
   struct Line {
     std::vector<std::string> said;
-    Socket::Importer heard;
+    Socket::Received heard;
   };
 
   class End final : public Socket {
@@ -94,7 +94,7 @@ class LocalServer final : public Network, private Outlet {
 
     void send(std::string message) override { line_->said.push_back(std::move(message)); }
 
-    [[nodiscard]] Importer take() override {
+    [[nodiscard]] Received take() override {
       server_.deliver();
       return {std::exchange(line_->heard.messages, {}), line_->heard.end};
     }

@@ -65,9 +65,9 @@ class Cable final : public Network {
       if (socket_ && !cable_.is_cut_) socket_->send(std::move(message));
     }
 
-    [[nodiscard]] Importer take() override {
+    [[nodiscard]] Received take() override {
       if (!socket_ || cable_.is_cut_) return {{}, "the cable is out"};
-      Importer importer = socket_->take();
+      Received importer = socket_->take();
       if (cable_.is_deaf_) importer.messages.clear();
       for (const std::string& message : importer.messages) cable_.heard_ += message + "\n";
       return importer;

@@ -64,7 +64,7 @@ class Voice {
  private:
   void listen() {
     if (!socket_) return;
-    const Socket::Importer importer = socket_->take();
+    const Socket::Received importer = socket_->take();
     for (const std::string& text : importer.messages)
       news_.push_back(wire::decode_news(heard_.emplace_back(text)).value());
     has_ended_ = has_ended_ || importer.end;

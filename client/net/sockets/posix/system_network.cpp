@@ -203,7 +203,7 @@ class BeastSocket final : public Socket {
         io_, [shared = connection_, text = std::move(message)]() mutable { shared->send(std::move(text)); });
   }
 
-  [[nodiscard]] Importer take() override { return connection_->mailbox().take(); }
+  [[nodiscard]] Received take() override { return connection_->mailbox().take(); }
 
  private:
   asio::io_context& io_;

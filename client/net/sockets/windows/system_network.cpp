@@ -158,7 +158,7 @@ class WindowsSocket final : public Socket {
   ~WindowsSocket() override { connection_->close(); }
 
   void send(std::string message) override { connection_->send(std::move(message)); }
-  [[nodiscard]] Importer take() override { return connection_->mailbox().take(); }
+  [[nodiscard]] Received take() override { return connection_->mailbox().take(); }
 
  private:
   std::shared_ptr<SocketSession> connection_;
