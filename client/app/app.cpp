@@ -153,7 +153,7 @@ Screen App::screen() {
   screen.notices = context_.notices.all();
   screen.language = language_of(context_);
   screen.recaps = recaps_;
-  screen.news = context_.notices.added();
+  screen.changes = context_.notices.added();
   screen.reads_aloud = mode().reads_aloud();
   mode().show(screen);
   if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.recap = screen.form->spoken;

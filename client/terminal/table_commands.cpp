@@ -79,7 +79,7 @@ class TerminalSeat {
       if (client_.is_connected() && asked_.insert({wish, knock}).second) client_.ask({wish, knock});
     };
     if (!(table.yours & table.handed_over).empty()) ask_once(wire::Wish::take_back, 0);
-    for (const wire::Knocker& knocker : table.knocks) {
+    for (const wire::WaitingGuest& knocker : table.knocks) {
       if (role_ == Role::host) ask_once(wire::Wish::let_in, knocker.knock);
     }
   }

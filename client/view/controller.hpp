@@ -20,7 +20,7 @@ struct Screen {
   Phrase recap{};   // the same with more, for when it is asked for
   int recaps = 0;   // goes up each time that it is
   bool reads_aloud = false;
-  int news = 0;  // it changes when another device has changed something
+  int changes = 0;  // It goes up when something other than input has changed the screen.
 };
 
 class Controller : public Interface {

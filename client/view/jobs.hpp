@@ -12,7 +12,7 @@ namespace war {
 /// How a slice of work ended.
 enum class Slice {
   more,
-  news,  // there is more, and something new to show meanwhile
+  progress,  // there is more, and something new to show meanwhile
   last,
 };
 

@@ -136,13 +136,14 @@ Phrase recap_of(const GameScene& scene) {
 
 Phrase spoken(const LessonScene& scene) {
   if (scene.stage == LessonStage::ended) return spoken_end(scene);
-  const Announcement news = announce(scene);
-  if (scene.stage == LessonStage::waiting) return as_sentences({spoken_verdict(scene), news.headline});
+  const Announcement announcement = announce(scene);
+  if (scene.stage == LessonStage::waiting)
+    return as_sentences({spoken_verdict(scene), announcement.headline});
   if (scene.stage != LessonStage::asking)
-    return as_sentences({spoken_verdict(scene), news.headline,
-                         scene.stage == LessonStage::result ? news.detail : "", cue_to_go_on()});
+    return as_sentences({spoken_verdict(scene), announcement.headline,
+                         scene.stage == LessonStage::result ? announcement.detail : "", cue_to_go_on()});
   const bool needs_cue = scene.standing.battles == 0 || scene.quiz->stage() == Quiz::Stage::copying;
-  return as_sentences({spoken_verdict(scene), is_war(scene) ? news.headline : "",
+  return as_sentences({spoken_verdict(scene), is_war(scene) ? announcement.headline : "",
                        spoken_question(*scene.quiz, scene.seated_players, true),
                        needs_cue ? cue_to_answer(*scene.quiz) : ""});
 }

@@ -31,7 +31,7 @@ MainWindow::MainWindow(Controller& app, const Machine& machine, Jobs& jobs, Deco
 
 Time MainWindow::next_frame() const {
   if (machine_.surface.hidden()) return never;
-  if (redraw_ || news_drawn_ != screen_.news || !machine_.surface.events().empty() || router_.busy() ||
+  if (redraw_ || changes_drawn_ != screen_.changes || !machine_.surface.events().empty() || router_.busy() ||
       fonts_.stale())
     return {};
   const Time due = std::min({table_.next_change(screen_, drawn_at_), lesson_.next_change(screen_, drawn_at_),
@@ -91,7 +91,7 @@ void MainWindow::build_frame(Time now) {
   if (fonts_.prepare(layout.sizing, screen_.language)) machine_.graphics.upload_fonts();
   table_.follow(screen_, now);
   drawn_at_ = now;
-  news_drawn_ = screen_.news;
+  changes_drawn_ = screen_.changes;
 
   imgui_.begin_frame(input, now);
   output_.tree.clear();

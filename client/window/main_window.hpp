@@ -49,7 +49,7 @@ class MainWindow {
   Narrator narrator_{app_, machine_};
   std::optional<Sizing> themed_for_;
   Time drawn_at_;
-  int news_drawn_ = 0;
+  int changes_drawn_ = 0;
   int volume_ = screen_.preferences.volume;  // as it was last heard
   std::string title_;
   bool redraw_ = true;

@@ -27,7 +27,7 @@ void Narrator::say(const Phrase& words, const Language& language, Time now) {
   give_up_at_ = now + longest_speech;
 }
 
-Phrase Narrator::take_news(const Screen& screen, bool is_settled) {
+Phrase Narrator::take_announcement(const Screen& screen, bool is_settled) {
   const bool is_asked_for = std::exchange(recaps_, screen.recaps) != screen.recaps;
   if (!is_settled && !is_asked_for) return {};
   const std::string words = screen.language.aloud()(screen.spoken);
@@ -66,8 +66,8 @@ void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settl
     if (Reflections shown = reflections_of(tree, screen); shown != reflections_)
       machine_.mirror->show(reflections_ = std::move(shown));
   }
-  const Phrase news = take_news(screen, is_settled);
-  if (!news.empty()) machine_.surface.announce(screen.language.aloud()(news));
+  const Phrase announcement = take_announcement(screen, is_settled);
+  if (!announcement.empty()) machine_.surface.announce(screen.language.aloud()(announcement));
   const Phrase place = take_place(screen, tree);
   const bool was_reading = std::exchange(was_reading_, screen.reads_aloud);
   if (!screen.reads_aloud) {
@@ -76,7 +76,7 @@ void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settl
   }
   // Switching it on is answered at once, which also finds out whether there is a voice.
   const Phrase first = screen.form ? tr("Read aloud") : screen.spoken;
-  const Phrase words = as_sentences({news, place});
+  const Phrase words = as_sentences({announcement, place});
   if (!words.empty() || !was_reading) say(words.empty() ? first : words, screen.language.aloud(), now);
 }
 

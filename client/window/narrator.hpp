@@ -23,7 +23,7 @@ class Narrator {
 
  private:
   /// Of the table or the lesson, if it has changed or has been asked for.
-  [[nodiscard]] Phrase take_news(const Screen& screen, bool is_settled);
+  [[nodiscard]] Phrase take_announcement(const Screen& screen, bool is_settled);
   /// The one that is on show, the first time only.
   [[nodiscard]] Phrase take_notice(const Screen& screen);
   /// Of a dialog that has opened or has an error, and of the control that has the keys.

@@ -147,7 +147,7 @@ class Pair {
   template <class Kind>
   static Kind next_from(Line& line) {
     for (;;) {
-      const wire::ServerMessage news = wire::decode_news(line.hear()).value();
+      const wire::ServerMessage news = wire::decode_server_message(line.hear()).value();
       if (const Kind* const wanted = std::get_if<Kind>(&news)) return *wanted;
     }
   }

@@ -54,19 +54,20 @@ void tell_room(std::optional<Room>& room, const wire::Request& request, const Re
     brief.setup.rules.settings.round_limit = 20;
     brief.setup.deal = DealNumber{42};
     room.emplace(TableCode{"KXMTRB"}, ledger_for(brief, registry), std::span<const Step>{}, registry)
-        .open(Caller{1}, {});
+        .open(ConnectionId{1}, {});
   }
   if (!room) throw Error("there is no table");
-  const auto from = [](std::optional<Seat> seat) { return Caller{seat == Seat::two ? 2U : 1U}; };
+  const auto from = [](std::optional<Seat> seat) { return ConnectionId{seat == Seat::two ? 2U : 1U}; };
   if (const auto* const knock = std::get_if<wire::Knock>(&request);
       knock != nullptr && room->callers().size() == 1 && !room->knows(knock->token))
-    room->knock(Caller{2}, *knock);
+    room->knock(ConnectionId{2}, *knock);
   if (const auto* const play = std::get_if<wire::Play>(&request)) room->play(from(play->seat), *play, {});
-  if (const auto* const ask = std::get_if<wire::Ask>(&request)) room->ask(Caller{1}, *ask, {});
-  if (const auto* const recall = std::get_if<wire::Recall>(&request)) room->recall(Caller{1}, recall->from);
+  if (const auto* const ask = std::get_if<wire::Ask>(&request)) room->ask(ConnectionId{1}, *ask, {});
+  if (const auto* const recall = std::get_if<wire::Recall>(&request))
+    room->recall(ConnectionId{1}, recall->from);
   if (const auto* const status_request = std::get_if<wire::StatusRequest>(&request);
       status_request != nullptr && room->knows(status_request->token))
-    room->peek(Caller{3}, *status_request, {});
+    room->peek(ConnectionId{3}, *status_request, {});
 }
 
 /// Returns whether it is a letter of a live class, or a pupil's file.
@@ -82,11 +83,11 @@ bool check_class_text(const std::string& line) {
     return true;
   };
   const auto known_letter = [](const std::string& text) {
-    const std::optional<wire::ClassMessage> letter = wire::decode_letter(text);
+    const std::optional<wire::ClassMessage> letter = wire::decode_class_message(text);
     if (!letter) throw Error("it is no letter");
     return *letter;
   };
-  return stays_the_same(known_letter, wire::encode_letter) ||
+  return stays_the_same(known_letter, wire::encode_class_message) ||
          stays_the_same(decode_pupil_session, [](const PupilSession& session) { return encode(session); });
 }
 
@@ -105,7 +106,7 @@ bool check_message(std::string_view bytes) {
     try {
       tell_room(room, wire::decode_request(line), registry);
     } catch (const Error& error) {
-      static_cast<void>(wire::encode_news(wire::Refusal{wire::Reason::malformed, error.what()}));
+      static_cast<void>(wire::encode_server_message(wire::Refusal{wire::Reason::malformed, error.what()}));
       are_requests = false;
     }
   }
@@ -113,8 +114,8 @@ bool check_message(std::string_view bytes) {
     // Whatever was asked of it, what it stores must load, and what it says must make sense.
     const Room loaded{room->code(), room->ledger(), room->changes().steps, registry};
     if (loaded.progress() != room->progress()) throw std::logic_error("the stored table is not the same");
-    for (const OutgoingMessage& letter : room->take_letters())
-      static_cast<void>(wire::decode_news(letter.message).value());
+    for (const OutgoingMessage& letter : room->take_outbox())
+      static_cast<void>(wire::decode_server_message(letter.message).value());
   }
   return tell_device(lines, registry) || (room && are_requests);
 }

@@ -31,7 +31,7 @@ class FileSearch {
     }
     ++next_;
     publish(games_);
-    return Slice::news;
+    return Slice::progress;
   }
 
  private:

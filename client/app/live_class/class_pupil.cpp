@@ -68,7 +68,7 @@ ClassPupil::Showing ClassPupil::showing() const {
 }
 
 void ClassPupil::show(Screen& screen) const {
-  screen.news += news_;
+  screen.changes += changes_;
   if (!screen.lesson) {
     screen.title = title_for(session_.code);
     return;
@@ -103,7 +103,7 @@ void ClassPupil::tick() {
     if (!class_client_.refusal()) sessions_.write(session_);
     class_client_.report();
     has_changed_ = false;
-    ++news_;
+    ++changes_;
   }
   note_status();
 }
@@ -125,7 +125,7 @@ void ClassPupil::note_status() {
                                                                      : "";
   if (status_ != status) {
     status_ = status;
-    ++news_;
+    ++changes_;
   }
 }
 

@@ -83,7 +83,7 @@ class ClassPupil final : public LessonBook {
   bool has_taken_over_ = false;
   bool has_changed_ = true;
   int heard_ = 0;  // The client had this many changes at the last tick.
-  int news_ = 0;
+  int changes_ = 0;
   Phrase status_;
   AnswerId oldest_{};  // of those that wait
   Time late_at_ = never;

@@ -43,13 +43,13 @@ void LiveClass::come_back() { connect(wire::Teach{kept_.key}); }
 void LiveClass::lose() {
   is_open_ = false;
   for (const auto& [token, listener] : std::exchange(listeners_, {})) register_.lose(listener.token);
-  ++news_;
+  ++changes_;
 }
 
 void LiveClass::note_change() {
   has_new_teacher_state_ = true;
   keep_at_ = std::min(keep_at_, context_.now + 2s);
-  ++news_;
+  ++changes_;
 }
 
 ClassRegister& LiveClass::change() {
@@ -132,23 +132,23 @@ Seconds LiveClass::time_on_question(PlayerId pupil) const {
   return asked_at_.contains(pupil) ? context_.now - asked_at_.at(pupil) : Seconds{};
 }
 
-void LiveClass::take(const wire::ServerMessage& news) {
-  if (const auto* const refusal = std::get_if<wire::Refusal>(&news)) return be_refused(*refusal);
-  if (const auto* const opened = std::get_if<wire::Opened>(&news)) {
+void LiveClass::take(const wire::ServerMessage& message) {
+  if (const auto* const refusal = std::get_if<wire::Refusal>(&message)) return be_refused(*refusal);
+  if (const auto* const opened = std::get_if<wire::Opened>(&message)) {
     is_open_ = true;
     if (kept_.code != opened->code) {
       kept_.code = opened->code;
       keep();
     }
     note_all_well();
-  } else if (const auto* const gone = std::get_if<wire::Gone>(&news)) {
+  } else if (const auto* const gone = std::get_if<wire::Gone>(&message)) {
     listeners_.erase(gone->device.text());
     register_.lose(gone->device);
-  } else if (const auto* const mail = std::get_if<wire::Mail>(&news);
+  } else if (const auto* const mail = std::get_if<wire::Mail>(&message);
              mail != nullptr && !mail->from.empty()) {
     try {
-      const std::optional<wire::ClassMessage> letter = wire::decode_letter(mail->letter);
-      if (const auto* const report = letter ? std::get_if<wire::Report>(&*letter) : nullptr)
+      const std::optional<wire::ClassMessage> payload = wire::decode_class_message(mail->payload);
+      if (const auto* const report = payload ? std::get_if<wire::Report>(&*payload) : nullptr)
         hear(mail->from, *report);
     } catch (const Error& error) {
       // One device must not end the class.
@@ -255,7 +255,7 @@ void LiveClass::confirm_stored() {
 
 void LiveClass::send_teacher_state() {
   // Those who are picking a name all get the same.
-  std::map<std::string, std::pair<wire::TeacherState, std::vector<Token>>> letters;
+  std::map<std::string, std::pair<wire::TeacherState, std::vector<Token>>> payloads;
   for (auto& [token, listener] : listeners_) {
     wire::TeacherState teacher_state = is_closing()
                                            ? wire::TeacherState{.door = wire::Door::closed}
@@ -263,24 +263,24 @@ void LiveClass::send_teacher_state() {
     teacher_state.class_id = kept_.id;
     if (teacher_state.seat)
       teacher_state.seat->aloud = any_is_read_to(context_, {&teacher_state.seat->pupil, 1});
-    std::string text = wire::encode_letter(teacher_state);
+    std::string text = wire::encode_class_message(teacher_state);
     if (text == listener.teacher_state) continue;
     listener.teacher_state = std::move(text);
     teacher_state.now = context_.platform.calendar();
-    letters.try_emplace(listener.teacher_state, std::move(teacher_state), std::vector<Token>{})
+    payloads.try_emplace(listener.teacher_state, std::move(teacher_state), std::vector<Token>{})
         .first->second.second.push_back(listener.token);
   }
-  for (const auto& [text, letter] : letters) {
+  for (const auto& [text, payload] : payloads) {
     // The longest roll and the most addresses would not fit in one post.
     constexpr std::size_t most_addresses = 50;
-    for (std::span to{letter.second}; !to.empty(); to = to.subspan(std::min(to.size(), most_addresses)))
+    for (std::span to{payload.second}; !to.empty(); to = to.subspan(std::min(to.size(), most_addresses)))
       post({to.begin(), to.begin() + static_cast<std::ptrdiff_t>(std::min(to.size(), most_addresses))},
-           letter.first);
+           payload.first);
   }
 }
 
-void LiveClass::post(std::vector<Token> to, const wire::ClassMessage& letter) {
-  tell(wire::Post{std::move(to), wire::encode_letter(letter)});
+void LiveClass::post(std::vector<Token> to, const wire::ClassMessage& payload) {
+  tell(wire::Post{std::move(to), wire::encode_class_message(payload)});
 }
 
 /// A laptop that wakes up the next day has another lesson before it.
@@ -312,7 +312,7 @@ void LiveClass::follow() {
   // Someone may have become stuck just by waiting.
   if (context_.now < beat_at_) return;
   beat_at_ = context_.now + 2s;
-  ++news_;
+  ++changes_;
 }
 
 Time LiveClass::next_follow() const {

@@ -32,7 +32,7 @@ class LiveClass final : public Connection {
   /// How long the pupil has been on their question, without any pause.
   [[nodiscard]] Seconds time_on_question(PlayerId pupil) const;
   /// Goes up whenever its screen may have changed.
-  [[nodiscard]] int news() const { return news_; }
+  [[nodiscard]] int changes() const { return changes_; }
   /// What the teacher has just done with some work. It is empty again after a short while.
   [[nodiscard]] Phrase just_settled() const;
   /// The new answers that were last confirmed.
@@ -81,7 +81,7 @@ class LiveClass final : public Connection {
 
   void come_back() override;
   void lose() override;
-  void take(const wire::ServerMessage& news) override;
+  void take(const wire::ServerMessage& message) override;
   void hear(const Token& from, const wire::Report& report);
   void store(const Token& from, const wire::SentAnswer& given);
   void store(const Token& from, const wire::Note& note);
@@ -91,7 +91,7 @@ class LiveClass final : public Connection {
 
   void send_teacher_state();
   void keep_up_session();
-  void post(std::vector<Token> to, const wire::ClassMessage& letter);
+  void post(std::vector<Token> to, const wire::ClassMessage& payload);
   void note_change();
 
   AppContext& context_;
@@ -108,7 +108,7 @@ class LiveClass final : public Connection {
   std::vector<Arrival> arrivals_;
   std::map<PlayerId, Time> asked_at_;
   bool has_new_teacher_state_ = false;
-  int news_ = 0;
+  int changes_ = 0;
   Time keep_at_ = never;
   Time beat_at_;
   Time roll_at_;

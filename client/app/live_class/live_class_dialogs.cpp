@@ -133,10 +133,10 @@ class LiveClassDialog final : public Dialog {
 
   void describe_desks(FormBuilder& form) {
     std::vector<Button> buttons;
-    std::vector<DeskStatus> news;
+    std::vector<DeskStatus> statuses;
     for (const Enrolled& pupil : live_.desks().roll()) {
       const PlayerId id = pupil.player.id();
-      const DeskStatus& own = news.emplace_back(status_of_desk(live_, id));
+      const DeskStatus& own = statuses.emplace_back(status_of_desk(live_, id));
       const wire::LessonProgress& progress = live_.desks().desk_of(id).progress;
       buttons.push_back({ControlId{"player"} / static_cast<std::uint64_t>(id), pupil.player.name().text(),
                          [this, id] { open_live_pupil(context_, live_, id); },
@@ -145,7 +145,7 @@ class LiveClassDialog final : public Dialog {
     }
     Controls& desks = form.group(Look::desks, Role::button, buttons);
     desks.size = 60;
-    for (auto desk = desks.items.begin(); const DeskStatus& own : news) {
+    for (auto desk = desks.items.begin(); const DeskStatus& own : statuses) {
       desk->number = own.percent;
       (desk++)->stands_out = own.state == DeskStatus::State::stuck;
     }

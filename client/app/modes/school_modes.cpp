@@ -63,7 +63,7 @@ void TeacherMode::settle() {
 
 void TeacherMode::show(Screen& screen) const {
   Mode::show(screen);
-  screen.news += live().news();
+  screen.changes += live().changes();
   screen.title = title_for(live().kept().code);
 }
 

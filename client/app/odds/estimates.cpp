@@ -33,7 +33,7 @@ class Survey {
         return Slice::more;
       published = run->tally();
       publish(tallies_);
-      return Slice::news;
+      return Slice::progress;
     }
     return Slice::last;
   }
@@ -78,7 +78,7 @@ void ChanceMeter::start(const std::function<void(Chances&)>& add_one) {
     if (chances.trials < next_answer) return Slice::more;
     publish(chances);
     next_answer *= 4;
-    return chances.trials < trials ? Slice::news : Slice::last;
+    return chances.trials < trials ? Slice::progress : Slice::last;
   });
 }
 

@@ -43,7 +43,7 @@ Status status_of(const TableClient& client, const SeatState& state, SeatSet move
 
 }  // namespace
 
-Phrase name_of(const wire::Knocker& knocker) {
+Phrase name_of(const wire::WaitingGuest& knocker) {
   const wire::Place& place = knocker.place;
   return place.name ? name_of(SeatedPlayer{{PlayerId::guest, *place.name}, {place.mascot, place.hue}})
                     : tr("Somebody");

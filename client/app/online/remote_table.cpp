@@ -183,7 +183,7 @@ GameScene RemoteTable::scene_for(std::optional<Seat> viewer) const {
 }
 
 void RemoteTable::show(Screen& screen) const {
-  screen.news = changes_shown_;
+  screen.changes = changes_shown_;
   screen.title = window_title({tr("table {code}", client_.code().text())});
   if (!screen.game) return;
   const GameScene& scene = *screen.game;

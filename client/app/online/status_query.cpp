@@ -7,13 +7,13 @@ Phrase no_answer() { return tr("No answer"); }
 
 Phrase words_in(const std::string& message) {
   try {
-    const wire::ServerMessage news = wire::decode_news(message).value_or(wire::Ping{});
-    if (const auto* const status_reply = std::get_if<wire::StatusReply>(&news))
+    const wire::ServerMessage reply = wire::decode_server_message(message).value_or(wire::Ping{});
+    if (const auto* const status_reply = std::get_if<wire::StatusReply>(&reply))
       return status_reply->your_turn ? with_sign("★", tr("Your turn"))
              : status_reply->over    ? tr_as("of a table", "Over")
              : status_reply->begun   ? tr("Their turn")
                                      : tr("Not begun");
-    const auto* const refusal = std::get_if<wire::Refusal>(&news);
+    const auto* const refusal = std::get_if<wire::Refusal>(&reply);
     return refusal != nullptr && refusal->reason > wire::Reason::guessing ? tr_as("of a table", "Closed")
                                                                           : no_answer();
   } catch (const Error&) {
@@ -34,9 +34,9 @@ StatusQuery::StatusQuery(AppContext& context, const RemoteTables& tables, KeptSe
 
 void StatusQuery::tick(Time now) {
   if (!socket_) return;
-  const Socket::Importer importer = socket_->take();
-  if (importer.messages.empty() && !importer.end && now < deadline_) return;
-  words_ = importer.messages.empty() ? no_answer() : words_in(importer.messages.front());
+  const Socket::Received received = socket_->take();
+  if (received.messages.empty() && !received.end && now < deadline_) return;
+  words_ = received.messages.empty() ? no_answer() : words_in(received.messages.front());
   socket_.reset();
 }
 

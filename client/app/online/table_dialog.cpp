@@ -35,7 +35,7 @@ class TableDialog final : public Dialog {
     form.title(title_of(table_.rules()), has_room ? 46 : 36);
     if (client_.troubled_since()) form.text(trying_again(client_.trouble()), Tone::error);
     // What has just come goes where nothing has to be scrolled to see it.
-    for (const wire::Knocker& knocker : table.knocks) describe_knock(form, knocker);
+    for (const wire::WaitingGuest& knocker : table.knocks) describe_knock(form, knocker);
     if (has_room) {
       form.columns(
           0.45F, [&] { describe_invitation(form, table); }, [&] { describe_seats(form, table); });
@@ -71,7 +71,7 @@ class TableDialog final : public Dialog {
     form.way_out(leave);
   }
 
-  void describe_knock(FormBuilder& form, const wire::Knocker& knocker) {
+  void describe_knock(FormBuilder& form, const wire::WaitingGuest& knocker) {
     const auto number = static_cast<std::uint64_t>(knocker.knock);
     form.add(
         SeatLine{Emblem{knocker.place.mascot, knocker.place.hue}, name_of(knocker), tr("wants to join")});

@@ -30,16 +30,16 @@ void ClassClient::lose() {
   sent_.clear();
 }
 
-void ClassClient::take(const wire::ServerMessage& news) {
-  if (const auto* const refusal = std::get_if<wire::Refusal>(&news)) return be_refused(*refusal);
-  if (const auto* const teacher = std::get_if<wire::TeacherSeen>(&news)) {
+void ClassClient::take(const wire::ServerMessage& message) {
+  if (const auto* const refusal = std::get_if<wire::Refusal>(&message)) return be_refused(*refusal);
+  if (const auto* const teacher = std::get_if<wire::TeacherSeen>(&message)) {
     lose();
     has_teacher_ = teacher->here;
     return note_all_well();
   }
-  const auto* const mail = std::get_if<wire::Mail>(&news);
-  if (const auto letter = mail != nullptr ? wire::decode_letter(mail->letter) : std::nullopt)
-    std::visit([this](const auto& kind) { this->hear(kind); }, *letter);
+  const auto* const mail = std::get_if<wire::Mail>(&message);
+  if (const auto payload = mail != nullptr ? wire::decode_class_message(mail->payload) : std::nullopt)
+    std::visit([this](const auto& kind) { this->hear(kind); }, *payload);
 }
 
 WallTime ClassClient::date() const {
@@ -143,11 +143,11 @@ void ClassClient::report() {
                       .progress = session_.seating ? session_.seating->progress : wire::LessonProgress{},
                       .has_more = has_mail(session_),
                       .paused = session_.paused};
-  std::string state = wire::encode_letter(report);
+  std::string state = wire::encode_class_message(report);
   bool is_new = reported_ != state;
   reported_ = std::move(state);
   const auto post = [&] {
-    tell(wire::Post{{}, wire::encode_letter(report)});
+    tell(wire::Post{{}, wire::encode_class_message(report)});
     report.answers.clear();
     report.notes.clear();
     is_new = false;

@@ -38,7 +38,7 @@ class ClassClient final : public Connection {
 
  private:
   void come_back() override;
-  void take(const wire::ServerMessage& news) override;
+  void take(const wire::ServerMessage& message) override;
   void hear(const wire::TeacherState& teacher_state);
   void hear(const wire::AnswerHistory& past);
   void hear(const wire::Stored& stored);

@@ -24,13 +24,13 @@ void check_pair_moves(const std::vector<PairMove>& pair_moves) {
 
 void check_length(int questions) { check_counts({questions == 0 ? -1 : questions}, most_lesson_questions); }
 
-void check_letter(const Report& report) {
+void check_message(const Report& report) {
   check_counts({report.pick, report.wants, report.effort.rights, report.effort.misses});
   check_progress(report.progress);
   for (const SentAnswer& given : report.answers) static_cast<void>(answer_in(given));
 }
 
-void check_letter(const TeacherState& teacher_state) {
+void check_message(const TeacherState& teacher_state) {
   check_counts({teacher_state.pick});
   if (teacher_state.seat) check_assignment(*teacher_state.seat);
   if (teacher_state.partner) check_partner(*teacher_state.partner);
@@ -38,8 +38,8 @@ void check_letter(const TeacherState& teacher_state) {
   check_counts({contest.left, contest.ours, contest.computers, contest.wins, contest.losses});
 }
 
-void check_letter(const AnswerHistory& /*past*/) {}
-void check_letter(const Stored& /*stored*/) {}
+void check_message(const AnswerHistory& /*past*/) {}
+void check_message(const Stored& /*stored*/) {}
 
 }  // namespace
 
@@ -82,13 +82,15 @@ void check_partner(const Partner& partner) {
   check_pair_moves(partner.pair_moves);
 }
 
-std::string encode_letter(const ClassMessage& letter) { return encode_any(letter, letter_version); }
+std::string encode_class_message(const ClassMessage& payload) {
+  return encode_any(payload, class_message_version);
+}
 
-std::optional<ClassMessage> decode_letter(std::string_view text) {
-  std::optional<ClassMessage> letter;
-  decode_into(letter, text, letter_version, largest_teachers_post);
-  if (letter) std::visit([](const auto& kind) { check_letter(kind); }, *letter);
-  return letter;
+std::optional<ClassMessage> decode_class_message(std::string_view text) {
+  std::optional<ClassMessage> payload;
+  decode_into(payload, text, class_message_version, largest_teachers_post);
+  if (payload) std::visit([](const auto& kind) { check_message(kind); }, *payload);
+  return payload;
 }
 
 }  // namespace war::wire

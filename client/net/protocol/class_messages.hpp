@@ -13,7 +13,7 @@
 
 namespace war::wire {
 
-inline constexpr int letter_version = 1;
+inline constexpr int class_message_version = 1;
 /// So many fit in one request.
 inline constexpr std::size_t most_answers_in_a_report = 8;
 inline constexpr std::size_t most_missed_in_a_report = 5;
@@ -317,9 +317,9 @@ struct Stored {
 
 using ClassMessage = std::variant<Report, TeacherState, AnswerHistory, Stored>;
 
-[[nodiscard]] std::string encode_letter(const ClassMessage& letter);
+[[nodiscard]] std::string encode_class_message(const ClassMessage& payload);
 /// Nothing for a type that a later release has added. Throws Error for one that makes no sense.
-[[nodiscard]] std::optional<ClassMessage> decode_letter(std::string_view text);
+[[nodiscard]] std::optional<ClassMessage> decode_class_message(std::string_view text);
 
 // These throw Error for what no teacher could have sent.
 void check_assignment(const Assignment& seat);

@@ -73,10 +73,10 @@ void Connection::read_socket() {
     asked_at_.reset();
     has_answered_ = true;
     try {
-      const std::optional<wire::ServerMessage> news = wire::decode_news(text);
-      if (!news || std::holds_alternative<wire::Ping>(*news)) continue;
+      const std::optional<wire::ServerMessage> message = wire::decode_server_message(text);
+      if (!message || std::holds_alternative<wire::Ping>(*message)) continue;
       ++changes_;
-      take(*news);
+      take(*message);
     } catch (const Error& error) {
       be_refused({wire::Reason::version, error.fault() == Fault::newer ? "" : error.what()});
     }

@@ -45,7 +45,7 @@ class Connection : public Interface {
   /// The socket has gone.
   virtual void lose() = 0;
   /// All but pings. An Error is taken to mean another version.
-  virtual void take(const wire::ServerMessage& news) = 0;
+  virtual void take(const wire::ServerMessage& message) = 0;
 
   void drop_socket(Phrase why);
   void read_socket();

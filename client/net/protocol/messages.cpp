@@ -7,7 +7,9 @@
 namespace war::wire {
 
 std::string encode_request(const Request& request) { return encode_any(request, protocol_version); }
-std::string encode_news(const ServerMessage& news) { return encode_any(news, protocol_version); }
+std::string encode_server_message(const ServerMessage& message) {
+  return encode_any(message, protocol_version);
+}
 
 Request decode_request(std::string_view text, std::size_t largest) {
   std::optional<Request> request;
@@ -16,10 +18,10 @@ Request decode_request(std::string_view text, std::size_t largest) {
   return std::move(*request);
 }
 
-std::optional<ServerMessage> decode_news(std::string_view text) {
-  std::optional<ServerMessage> news;
-  decode_into(news, text, protocol_version, largest_message);
-  return news;
+std::optional<ServerMessage> decode_server_message(std::string_view text) {
+  std::optional<ServerMessage> message;
+  decode_into(message, text, protocol_version, largest_message);
+  return message;
 }
 
 RulesMessage as_message(const Rules& rules) {

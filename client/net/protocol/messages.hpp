@@ -206,7 +206,7 @@ struct Waiting {
   static void fields(auto& /*self*/, auto /*visit*/) {}
 };
 
-struct Knocker {
+struct WaitingGuest {
   int knock = 0;
   Place place{};
 
@@ -228,7 +228,7 @@ struct Table {
   SeatSet again{};        // who have asked for the next game
   bool leads = false;
   bool locked = false;
-  std::vector<Knocker> knocks{};  // only for the device that leads
+  std::vector<WaitingGuest> knocks{};  // only for the device that leads
 
   static void fields(auto& self, auto visit) {
     visit("code", self.code);
@@ -343,10 +343,10 @@ using ServerMessage = std::variant<Waiting, Table, State, Rounds, Ending, Cheere
                                    Opened, TeacherSeen, Gone, Mail>;
 
 [[nodiscard]] std::string encode_request(const Request& request);
-[[nodiscard]] std::string encode_news(const ServerMessage& news);
+[[nodiscard]] std::string encode_server_message(const ServerMessage& message);
 // These throw an Error, whose fault is `newer` for another version, and `too_large` for one that is.
 [[nodiscard]] Request decode_request(std::string_view text, std::size_t largest = largest_request);
 /// Nothing for a type that a later release has added.
-[[nodiscard]] std::optional<ServerMessage> decode_news(std::string_view text);
+[[nodiscard]] std::optional<ServerMessage> decode_server_message(std::string_view text);
 
 }  // namespace war::wire

@@ -36,11 +36,11 @@ struct Attend {
 struct Post {
   static constexpr std::string_view type = "post";
   std::vector<Token> to{};
-  std::string letter{};
+  std::string payload{};
 
   static void fields(auto& self, auto visit) {
     visit("to", self.to);
-    visit("letter", self.letter);
+    visit("letter", self.payload);
   }
 };
 
@@ -70,11 +70,11 @@ struct Gone {
 struct Mail {
   static constexpr std::string_view type = "mail";
   Token from{};  // none for the teacher
-  std::string letter{};
+  std::string payload{};
 
   static void fields(auto& self, auto visit) {
     visit("from", self.from);
-    visit("letter", self.letter);
+    visit("letter", self.payload);
   }
 };
 

@@ -21,8 +21,8 @@ void TableClient::come_back() {
   connect(std::visit([](const auto& greeting) { return wire::Request{greeting}; }, greeting_), code_);
 }
 
-void TableClient::take(const wire::ServerMessage& news) {
-  std::visit([this](const auto& message) { this->hear(message); }, news);
+void TableClient::take(const wire::ServerMessage& message) {
+  std::visit([this](const auto& kind) { this->hear(kind); }, message);
 }
 
 void TableClient::hear(const wire::Refusal& refusal) {

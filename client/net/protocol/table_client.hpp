@@ -50,7 +50,7 @@ class TableClient final : public Connection {
  private:
   void come_back() override;
   void lose() override { has_resent_ = is_recalling_ = false; }
-  void take(const wire::ServerMessage& news) override;
+  void take(const wire::ServerMessage& message) override;
   void hear(const wire::Table& table);
   void hear(const wire::State& state);
   void hear(const wire::Rounds& rounds);

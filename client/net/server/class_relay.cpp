@@ -21,34 +21,34 @@ bool ClassRelay::is_full_for(const wire::Attend& attend) const {
   return found->second.size() - found->second.count(Token{}.text()) >= wire::most_devices_in_a_class;
 }
 
-std::optional<Caller> ClassRelay::admit(Caller caller, const Member& member) {
-  std::optional<Caller> earlier;
+std::optional<ConnectionId> ClassRelay::admit(ConnectionId connection, const Member& member) {
+  std::optional<ConnectionId> earlier;
   if (const Members& members = classes_[member.code.text()]; members.contains(member.token.text()))
-    depart(earlier.emplace(members.at(member.token.text())));
-  classes_[member.code.text()].emplace(member.token.text(), caller);
-  members_.emplace(caller, member);
+    on_disconnect(earlier.emplace(members.at(member.token.text())));
+  classes_[member.code.text()].emplace(member.token.text(), connection);
+  members_.emplace(connection, member);
   return earlier;
 }
 
-std::optional<Caller> ClassRelay::teach(Caller caller, const Token& key) {
+std::optional<ConnectionId> ClassRelay::teach(ConnectionId connection, const Token& key) {
   const ClassCode code = class_code_for(key);
-  const std::optional<Caller> earlier = admit(caller, {code});
-  outlet_.send(caller, wire::encode_news(wire::Opened{code}));
+  const std::optional<ConnectionId> earlier = admit(connection, {code});
+  sender_.send(connection, wire::encode_server_message(wire::Opened{code}));
   tell_pupils(classes_.at(code.text()), {true});
   return earlier;
 }
 
-std::optional<Caller> ClassRelay::attend(Caller caller, const wire::Attend& attend) {
-  const std::optional<Caller> earlier = admit(caller, {attend.code, attend.token});
-  outlet_.send(
-      caller, wire::encode_news(wire::TeacherSeen{classes_.at(attend.code.text()).contains(Token{}.text())}));
+std::optional<ConnectionId> ClassRelay::attend(ConnectionId connection, const wire::Attend& attend) {
+  const std::optional<ConnectionId> earlier = admit(connection, {attend.code, attend.token});
+  sender_.send(connection, wire::encode_server_message(
+                               wire::TeacherSeen{classes_.at(attend.code.text()).contains(Token{}.text())}));
   return earlier;
 }
 
-void ClassRelay::post(Caller caller, const wire::Post& post) {
-  const Member& from = members_.at(caller);
+void ClassRelay::post(ConnectionId connection, const wire::Post& post) {
+  const Member& from = members_.at(connection);
   const Members& members = classes_.at(from.code.text());
-  const std::string mail = wire::encode_news(wire::Mail{from.token, post.letter});
+  const std::string mail = wire::encode_server_message(wire::Mail{from.token, post.payload});
   if (!from.token.empty()) return tell(members, {}, mail);
   // Or one post could be made into thousands.
   std::set<std::string> told;
@@ -57,26 +57,26 @@ void ClassRelay::post(Caller caller, const wire::Post& post) {
   }
 }
 
-void ClassRelay::depart(Caller caller) {
-  const auto gone = members_.extract(caller);
+void ClassRelay::on_disconnect(ConnectionId connection) {
+  const auto gone = members_.extract(connection);
   if (!gone) return;
   const Member& member = gone.mapped();
   Members& members = classes_.at(member.code.text());
   members.erase(member.token.text());
   member.token.empty() ? tell_pupils(members, {false})
-                       : tell(members, {}, wire::encode_news(wire::Gone{member.token}));
+                       : tell(members, {}, wire::encode_server_message(wire::Gone{member.token}));
   if (members.empty()) classes_.erase(member.code.text());
 }
 
 void ClassRelay::tell(const Members& members, const Token& token, const std::string& message) {
   if (const auto found = members.find(token.text()); found != members.end())
-    outlet_.send(found->second, message);
+    sender_.send(found->second, message);
 }
 
-void ClassRelay::tell_pupils(const Members& members, wire::TeacherSeen news) {
-  const std::string message = wire::encode_news(news);
-  for (const auto& [token, caller] : members) {
-    if (!token.empty()) outlet_.send(caller, message);
+void ClassRelay::tell_pupils(const Members& members, wire::TeacherSeen seen) {
+  const std::string message = wire::encode_server_message(seen);
+  for (const auto& [token, connection] : members) {
+    if (!token.empty()) sender_.send(connection, message);
   }
 }
 

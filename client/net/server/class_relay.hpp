@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "net/protocol/messages.hpp"
-#include "net/server/switchboard.hpp"
+#include "net/server/connections.hpp"
 
 namespace war {
 
@@ -14,22 +14,22 @@ namespace war {
 
 class ClassRelay {
  public:
-  explicit ClassRelay(Outlet& outlet) : outlet_(outlet) {}
+  explicit ClassRelay(MessageSender& sender) : sender_(sender) {}
 
-  [[nodiscard]] bool has(Caller caller) const { return members_.contains(caller); }
-  [[nodiscard]] bool is_teacher(Caller caller) const {
-    return has(caller) && members_.at(caller).token.empty();
+  [[nodiscard]] bool has(ConnectionId connection) const { return members_.contains(connection); }
+  [[nodiscard]] bool is_teacher(ConnectionId connection) const {
+    return has(connection) && members_.at(connection).token.empty();
   }
   /// Whether the class has no place for one more device.
   [[nodiscard]] bool is_full_for(const wire::Attend& attend) const;
 
   // These return any caller whose place has been taken.
-  [[nodiscard]] std::optional<Caller> teach(Caller caller, const Token& key);
-  [[nodiscard]] std::optional<Caller> attend(Caller caller, const wire::Attend& attend);
+  [[nodiscard]] std::optional<ConnectionId> teach(ConnectionId connection, const Token& key);
+  [[nodiscard]] std::optional<ConnectionId> attend(ConnectionId connection, const wire::Attend& attend);
 
-  void post(Caller caller, const wire::Post& post);
+  void post(ConnectionId connection, const wire::Post& post);
   /// Nothing, for a caller who is in no class.
-  void depart(Caller caller);
+  void on_disconnect(ConnectionId connection);
 
  private:
   struct Member {
@@ -37,14 +37,14 @@ class ClassRelay {
     Token token{};  // none for a teacher
   };
   /// By token.
-  using Members = std::unordered_map<std::string, Caller>;
+  using Members = std::unordered_map<std::string, ConnectionId>;
 
-  [[nodiscard]] std::optional<Caller> admit(Caller caller, const Member& member);
+  [[nodiscard]] std::optional<ConnectionId> admit(ConnectionId connection, const Member& member);
   void tell(const Members& members, const Token& token, const std::string& message);
-  void tell_pupils(const Members& members, wire::TeacherSeen news);
+  void tell_pupils(const Members& members, wire::TeacherSeen seen);
 
-  Outlet& outlet_;
-  std::unordered_map<Caller, Member> members_;
+  MessageSender& sender_;
+  std::unordered_map<ConnectionId, Member> members_;
   std::unordered_map<std::string, Members> classes_;  // by code
 };
 

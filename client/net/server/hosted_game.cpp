@@ -139,12 +139,12 @@ wire::Rounds HostedGame::rounds_from(int first) const {
   first = std::clamp(first, 0, match_.furthest().rounds);
   const int last = std::min(first + rounds_at_once - 1, match_.furthest().rounds);
   const Moves& moves = match_.timeline().moves();
-  wire::Rounds news;
+  wire::Rounds message;
   for (Game game{match_.rules(), match_.start()};;) {
     const Position& position = game.position();
     if (position.rounds >= first && !is_mid_round(position.phase))
-      news.rounds.push_back(wire::as_message(game.snapshot()));
-    if (position.rounds == last) return news;
+      message.rounds.push_back(wire::as_message(game.snapshot()));
+    if (position.rounds == last) return message;
     match_.has_hands() ? game.skip_move([&](const Position& /*position*/, Turn /*turn*/) {
       return moves.at(game.moves().size());
     })
@@ -153,15 +153,15 @@ wire::Rounds HostedGame::rounds_from(int first) const {
 }
 
 wire::Ending HostedGame::ending() const {
-  wire::Ending news{.id = match_.id(),
-                    .deal = match_.start().deal(),
-                    .moves = match_.timeline().moves(),
-                    .last_round = match_.game().last_round(),
-                    .helped = match_.help() == Help::had,
-                    .stood_in = stood_in_};
+  wire::Ending message{.id = match_.id(),
+                       .deal = match_.start().deal(),
+                       .moves = match_.timeline().moves(),
+                       .last_round = match_.game().last_round(),
+                       .helped = match_.help() == Help::had,
+                       .stood_in = stood_in_};
   for (const Pile& hand : match_.start().given_hands().value_or(Piles{}))
-    news.hands.emplace_back(hand.cards().begin(), hand.cards().end());
-  return news;
+    message.hands.emplace_back(hand.cards().begin(), hand.cards().end());
+  return message;
 }
 
 }  // namespace war

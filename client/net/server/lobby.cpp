@@ -24,122 +24,122 @@ wire::Request read_request(std::string_view message, std::size_t largest) {
 
 }  // namespace
 
-Lobby::Lobby(TableStore& store, const Registry& registry, Outlet& outlet, Clock clock, Log log)
-    : store_(store), registry_(registry), outlet_(outlet), clock_(std::move(clock)), log_(std::move(log)) {}
+Lobby::Lobby(TableStore& store, const Registry& registry, MessageSender& sender, Clock clock, Log log)
+    : store_(store), registry_(registry), sender_(sender), clock_(std::move(clock)), log_(std::move(log)) {}
 
-void Lobby::arrive(Caller caller, const std::string& address) {
-  Neighbours& neighbours = addresses_[address];
-  clients_.emplace(caller, Client{neighbours, clock_()});
-  if (++neighbours.callers > most_callers_from_one_address) refuse(caller, {wire::Reason::busy});
+void Lobby::on_connect(ConnectionId connection, const std::string& address) {
+  AddressLimits& limits = addresses_[address];
+  clients_.emplace(connection, Client{limits, clock_()});
+  if (++limits.connections > most_connections_from_one_address) refuse(connection, {wire::Reason::busy});
 }
 
-void Lobby::depart(Caller caller) {
-  const Client& client = clients_.at(caller);
+void Lobby::on_disconnect(ConnectionId connection) {
+  const Client& client = clients_.at(connection);
   if (const auto found = rooms_.find(client.code.value_or(TableCode{}).text()); found != rooms_.end())
-    use(found->second).depart(caller);
-  classes_.depart(caller);
-  --client.neighbours.callers;
-  clients_.erase(caller);
+    use(found->second).on_disconnect(connection);
+  classes_.on_disconnect(connection);
+  --client.limits.connections;
+  clients_.erase(connection);
 }
 
-void Lobby::refuse(Caller caller, const wire::Refusal& refusal) {
-  const auto client = clients_.find(caller);
+void Lobby::refuse(ConnectionId connection, const wire::Refusal& refusal) {
+  const auto client = clients_.find(connection);
   if (client == clients_.end() || client->second.is_refused) return;
   client->second.is_refused = true;
-  outlet_.send(caller, wire::encode_news(refusal));
-  outlet_.hang_up(caller);
+  sender_.send(connection, wire::encode_server_message(refusal));
+  sender_.disconnect(connection);
 }
 
-void Lobby::hear(Caller caller, std::string_view message) {
+void Lobby::on_message(ConnectionId connection, std::string_view message) {
   now_ = clock_();
-  Client& client = clients_.at(caller);
+  Client& client = clients_.at(connection);
   if (client.is_refused) return;
   try {
     if (!client.messages.has_any(now_)) throw Refused(wire::Reason::flood);
     const std::size_t largest =
-        classes_.is_teacher(caller) ? wire::largest_teachers_post : wire::largest_request;
-    if (take(caller, client, read_request(message, largest))) return;
+        classes_.is_teacher(connection) ? wire::largest_teachers_post : wire::largest_request;
+    if (take(connection, client, read_request(message, largest))) return;
   } catch (const Refused& refused) {
-    refuse(caller, refused.refusal());
+    refuse(connection, refused.refusal());
   } catch (const Error& error) {
     const auto loaded = rooms_.find(client.code.value_or(TableCode{}).text());
-    loaded != rooms_.end() ? use(loaded->second).object(caller, error.what())
-                           : refuse(caller, {wire::Reason::malformed, error.what()});
+    loaded != rooms_.end() ? use(loaded->second).object(connection, error.what())
+                           : refuse(connection, {wire::Reason::malformed, error.what()});
   } catch (const std::exception&) {
     // A fault of War's own must not end every other table. This one comes back as it was last stored.
     log_(verbatim("a table has met a fault, and will be loaded again"));
     unload(client.code.value_or(TableCode{}), wire::Reason::busy);
-    refuse(caller, {wire::Reason::busy});
+    refuse(connection, {wire::Reason::busy});
   }
   client.messages.spend(now_);
 }
 
-bool Lobby::take(Caller caller, Client& client, const wire::Request& request) {
+bool Lobby::take(ConnectionId connection, Client& client, const wire::Request& request) {
   if (std::holds_alternative<wire::Ping>(request)) {
-    outlet_.send(caller, wire::encode_news(wire::Ping{}));
+    sender_.send(connection, wire::encode_server_message(wire::Ping{}));
     return false;
   }
-  if (!client.code && relay(caller, client, request)) return false;
+  if (!client.code && relay(connection, client, request)) return false;
   if (!client.code) {
-    greet(caller, client, request);
+    greet(connection, client, request);
     return false;
   }
   Room* const room = room_for(*client.code);
   if (room == nullptr) throw Refused(wire::Reason::unknown);
-  if (const auto* const play = std::get_if<wire::Play>(&request)) return room->play(caller, *play, now_);
+  if (const auto* const play = std::get_if<wire::Play>(&request)) return room->play(connection, *play, now_);
   if (const auto* const ask = std::get_if<wire::Ask>(&request)) {
-    room->ask(caller, *ask, now_);
+    room->ask(connection, *ask, now_);
   } else if (const auto* const recall = std::get_if<wire::Recall>(&request)) {
-    room->recall(caller, recall->from);
+    room->recall(connection, recall->from);
   } else {
     throw Refused(wire::Reason::malformed, msgid("this connection has a table already"));
   }
   return false;
 }
 
-bool Lobby::relay(Caller caller, Client& client, const wire::Request& request) {
-  if (classes_.has(caller)) {
+bool Lobby::relay(ConnectionId connection, Client& client, const wire::Request& request) {
+  if (classes_.has(connection)) {
     const auto* const post = std::get_if<wire::Post>(&request);
     if (post == nullptr) throw Refused(wire::Reason::malformed, msgid("this connection has a class already"));
-    classes_.post(caller, *post);
+    classes_.post(connection, *post);
     return true;
   }
   const auto* const teach = std::get_if<wire::Teach>(&request);
   const auto* const attend = std::get_if<wire::Attend>(&request);
-  if (teach != nullptr) let_teach(caller, client, *teach);
-  if (attend != nullptr) let_attend(caller, client, *attend);
+  if (teach != nullptr) let_teach(connection, client, *teach);
+  if (attend != nullptr) let_attend(connection, client, *attend);
   return teach != nullptr || attend != nullptr;
 }
 
-void Lobby::spend_entry(Allowance& entries, bool is_whole) const {
+void Lobby::spend_entry(RateLimit& entries, bool is_whole) const {
   if (!is_whole) throw Refused(wire::Reason::malformed, msgid("it has no key, code or token"));
   if (!entries.has_any(now_))
     throw Refused(wire::Reason::busy, msgid("too many have come to classes from here"));
   entries.spend(now_);
 }
 
-void Lobby::let_teach(Caller caller, Client& client, const wire::Teach& teach) {
-  spend_entry(client.neighbours.teachers, !teach.key.empty());
+void Lobby::let_teach(ConnectionId connection, Client& client, const wire::Teach& teach) {
+  spend_entry(client.limits.teachers, !teach.key.empty());
   client.messages = {5000, 2ms};  // a teacher answers every pupil
-  if (const auto earlier = classes_.teach(caller, teach.key)) refuse(*earlier, {wire::Reason::elsewhere});
+  if (const auto earlier = classes_.teach(connection, teach.key)) refuse(*earlier, {wire::Reason::elsewhere});
 }
 
-void Lobby::let_attend(Caller caller, Client& client, const wire::Attend& attend) {
-  spend_entry(client.neighbours.pupils, !attend.code.empty() && !attend.token.empty());
+void Lobby::let_attend(ConnectionId connection, Client& client, const wire::Attend& attend) {
+  spend_entry(client.limits.pupils, !attend.code.empty() && !attend.token.empty());
   if (classes_.is_full_for(attend))
     throw Refused(wire::Reason::busy, msgid("that class has too many devices"));
-  if (const auto earlier = classes_.attend(caller, attend)) refuse(*earlier, {wire::Reason::elsewhere});
+  if (const auto earlier = classes_.attend(connection, attend)) refuse(*earlier, {wire::Reason::elsewhere});
 }
 
-void Lobby::greet(Caller caller, Client& client, const wire::Request& request) {
+void Lobby::greet(ConnectionId connection, Client& client, const wire::Request& request) {
   std::visit(
       [&]<class Kind>(const Kind& message) {
         if constexpr (requires { message.token; } && !std::is_same_v<Kind, wire::Attend>) {
           if (message.token.empty()) throw Refused(wire::Reason::malformed, msgid("it has no token"));
           if constexpr (std::is_same_v<Kind, wire::Open>) {
-            open(caller, client, message);
+            open(connection, client, message);
           } else {
-            enter(caller, client, message.code, message.token, request);
+            enter(connection, client, message.code, message.token, request);
           }
         } else {
           throw Refused(wire::Reason::malformed, msgid("this connection has no table"));
@@ -148,35 +148,35 @@ void Lobby::greet(Caller caller, Client& client, const wire::Request& request) {
       request);
 }
 
-void Lobby::open(Caller caller, Client& client, const wire::Open& open) {
-  if (!client.neighbours.tables.has_any(now_) || tables_ >= most_tables)
+void Lobby::open(ConnectionId connection, Client& client, const wire::Open& open) {
+  if (!client.limits.tables.has_any(now_) || tables_ >= most_tables)
     throw Refused(wire::Reason::busy, msgid("too many tables have been opened"));
   Ledger ledger = ledger_for(open, registry_);
   TableCode code = new_table_code();
   while (rooms_.contains(code.text()) || store_.has(code)) code = new_table_code();
-  client.neighbours.tables.spend(now_);
+  client.limits.tables.spend(now_);
   client.code = code;
   ++tables_;
   use(rooms_.emplace(code.text(), Loaded{Room{code, std::move(ledger), {}, registry_}, now_, now_})
           .first->second)
-      .open(caller, now_);
+      .open(connection, now_);
 }
 
-void Lobby::enter(Caller caller, Client& client, const TableCode& code, const Token& token,
+void Lobby::enter(ConnectionId connection, Client& client, const TableCode& code, const Token& token,
                   const wire::Request& request) {
   Room* const room = room_for(code);
   const auto* const knock = std::get_if<wire::Knock>(&request);
   // A token that is known gets in however many wrong codes the neighbours have tried.
   if (room != nullptr && room->knows(token)) {
     const auto* const status_request = std::get_if<wire::StatusRequest>(&request);
-    status_request != nullptr ? room->peek(caller, *status_request, now_) : room->seat(caller, token);
+    status_request != nullptr ? room->peek(connection, *status_request, now_) : room->seat(connection, token);
   } else {
-    Allowance& guesses = client.neighbours.guesses;
+    RateLimit& guesses = client.limits.guesses;
     if (!guesses.has_any(now_)) throw Refused(wire::Reason::guessing);
     try {
       if (room == nullptr || knock == nullptr)
         throw Refused(room == nullptr ? wire::Reason::unknown : wire::Reason::wrong_token);
-      room->knock(caller, *knock);
+      room->knock(connection, *knock);
     } catch (const Refused&) {
       guesses.spend(now_);
       throw;
@@ -247,9 +247,9 @@ void Lobby::flush() {
       continue;
     }
     const bool is_closed = room.changes().is_closed;
-    for (OutgoingMessage& letter : room.take_letters()) {
-      outlet_.send(letter.to, std::move(letter.message));
-      if (letter.is_last) outlet_.hang_up(letter.to);
+    for (OutgoingMessage& outgoing : room.take_outbox()) {
+      sender_.send(outgoing.to, std::move(outgoing.message));
+      if (outgoing.is_last) sender_.disconnect(outgoing.to);
     }
     is_closed ? unload(TableCode{room.code()}, wire::Reason::unknown) : set_thinking(room);
   }
@@ -258,8 +258,8 @@ void Lobby::flush() {
 void Lobby::unload(const TableCode& code, wire::Reason reason) {
   const auto found = rooms_.find(code.text());
   if (found == rooms_.end()) return;
-  for (const Caller caller : found->second.room.callers()) refuse(caller, {reason});
-  for (const OutgoingMessage& letter : found->second.room.take_letters()) refuse(letter.to, {reason});
+  for (const ConnectionId connection : found->second.room.connections()) refuse(connection, {reason});
+  for (const OutgoingMessage& outgoing : found->second.room.take_outbox()) refuse(outgoing.to, {reason});
   std::erase(due_, &found->second);
   rooms_.erase(found);
 }
@@ -269,32 +269,33 @@ void Lobby::set_thinking(Room& room) {
   if (!thought) return;
   // The room may be another by the time that it has decided, but the same deal at the same step is the same
   // turn.
-  outlet_.work_apart([this, thought, code = room.code(), id = room.ledger().id, progress = room.progress()] {
-    return [this, code, id, progress, card = thought->decide()] {
-      now_ = clock_();
-      const auto found = rooms_.find(code.text());
-      if (found != rooms_.end() && found->second.room.ledger().id == id &&
-          found->second.room.progress() == progress)
-        use(found->second).play_for_computer(card, now_);
-    };
-  });
+  sender_.run_in_background(
+      [this, thought, code = room.code(), id = room.ledger().id, progress = room.progress()] {
+        return [this, code, id, progress, card = thought->decide()] {
+          now_ = clock_();
+          const auto found = rooms_.find(code.text());
+          if (found != rooms_.end() && found->second.room.ledger().id == id &&
+              found->second.room.progress() == progress)
+            use(found->second).play_for_computer(card, now_);
+        };
+      });
 }
 
 void Lobby::sweep() {
   now_ = clock_();
-  for (const auto& [caller, client] : clients_) {
-    if (!client.code && !classes_.has(caller) && now_ - client.arrived > time_to_greet)
-      refuse(caller, {wire::Reason::busy, msgid("nothing was asked for")});
+  for (const auto& [connection, client] : clients_) {
+    if (!client.code && !classes_.has(connection) && now_ - client.arrived > time_to_greet)
+      refuse(connection, {wire::Reason::busy, msgid("nothing was asked for")});
   }
   std::erase_if(rooms_, [&](const auto& entry) {
     return !entry.second.is_due && now_ - entry.second.used > time_kept_empty &&
-           entry.second.room.callers().empty();
+           entry.second.room.connections().empty();
   });
   std::erase_if(addresses_, [&](const auto& entry) {
-    const Neighbours& all = entry.second;
-    return all.callers == 0 &&
+    const AddressLimits& all = entry.second;
+    return all.connections == 0 &&
            std::ranges::all_of(std::array{all.guesses, all.tables, all.teachers, all.pupils},
-                               [&](const Allowance& one) { return one.is_whole(now_); });
+                               [&](const RateLimit& one) { return one.is_whole(now_); });
   });
   if (std::chrono::abs(now_ - expired_at_) < 10min) return;
   expired_at_ = now_;

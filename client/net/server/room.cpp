@@ -98,33 +98,33 @@ const Room::Presence* Room::leader() const {
   return host != nullptr || connected().empty() ? host : with(ledger_.owners[index_of(connected().first())]);
 }
 
-std::vector<Caller> Room::callers() const {
-  std::vector<Caller> all(present_.size());
-  std::ranges::transform(present_, all.begin(), &Presence::caller);
+std::vector<ConnectionId> Room::connections() const {
+  std::vector<ConnectionId> all(present_.size());
+  std::ranges::transform(present_, all.begin(), &Presence::connection);
   return all;
 }
 
-Token Room::token_of(Caller caller) const {
-  const auto found = std::ranges::find(present_, caller, &Presence::caller);
+Token Room::token_of(ConnectionId connection) const {
+  const auto found = std::ranges::find(present_, connection, &Presence::connection);
   if (found == present_.end() || found->knocking) throw Error(tr("you have not been let in"));
   return found->token;
 }
 
-void Room::open(Caller host, Stamp now) {
+void Room::open(ConnectionId host, Stamp now) {
   changes_.has_new_ledger = true;
   seat(host, ledger_.host.value());
   begin_game_if_ready(now);
 }
 
-void Room::seat(Caller caller, const Token& token) {
+void Room::seat(ConnectionId connection, const Token& token) {
   // A phone that comes back has most often left a dead connection behind.
   dismiss(Reason::elsewhere, [&](const Presence& other) { return other.token == token; });
-  present_.push_back({caller, token});
+  present_.push_back({connection, token});
   tell_table();
   tell_state(present_.back());
 }
 
-void Room::knock(Caller caller, const wire::Knock& knock) {
+void Room::knock(ConnectionId connection, const wire::Knock& knock) {
   if (free_seats().empty()) throw Refused(Reason::full);
   if (ledger_.locked) throw Refused(Reason::locked);
   dismiss(Reason::elsewhere, [&](const Presence& other) { return other.token == knock.token; });
@@ -134,41 +134,42 @@ void Room::knock(Caller caller, const wire::Knock& knock) {
   const Emblem usual = nth_emblem(index_of(free_seats().first()));
   const wire::Place place{Who::guest, knock.name, knock.mascot.value_or(usual.mascot),
                           knock.mascot ? knock.hue : usual.hue};
-  present_.push_back({caller, knock.token, wire::Knocker{++knocks_, place}});
-  tell(caller, wire::Waiting{});
+  present_.push_back({connection, knock.token, wire::WaitingGuest{++knocks_, place}});
+  tell(connection, wire::Waiting{});
   tell_table();
 }
 
-void Room::peek(Caller caller, const wire::StatusRequest& status_request, Stamp now) {
+void Room::peek(ConnectionId connection, const wire::StatusRequest& status_request, Stamp now) {
   if (status_request.leave) vacate(status_request.token, now);
   const wire::StatusReply status_reply{game_.has_value(),
                                        game_ && !(game_->movers() & seats_of(status_request.token)).empty(),
                                        game_ && game_->match().over()};
-  letters_.push_back({caller, wire::encode_news(status_reply), true});
+  outbox_.push_back({connection, wire::encode_server_message(status_reply), true});
 }
 
-void Room::depart(Caller caller) {
-  if (std::erase_if(present_, [&](const Presence& presence) { return presence.caller == caller; }) > 0)
+void Room::on_disconnect(ConnectionId connection) {
+  if (std::erase_if(present_, [&](const Presence& presence) { return presence.connection == connection; }) >
+      0)
     tell_table();
 }
 
-void Room::object(Caller caller, const std::string& cause) {
-  tell(caller, wire::Refusal{Reason::not_allowed, cause});
+void Room::object(ConnectionId connection, const std::string& cause) {
+  tell(connection, wire::Refusal{Reason::not_allowed, cause});
 }
 
-void Room::recall(Caller caller, int first) {
-  static_cast<void>(token_of(caller));
-  tell(caller, game_ ? game_->rounds_from(first) : wire::Rounds{});
+void Room::recall(ConnectionId connection, int first) {
+  static_cast<void>(token_of(connection));
+  tell(connection, game_ ? game_->rounds_from(first) : wire::Rounds{});
 }
 
-bool Room::play(Caller caller, const wire::Play& play, Stamp now) {
-  const Token token = token_of(caller);
+bool Room::play(ConnectionId connection, const wire::Play& play, Stamp now) {
+  const Token token = token_of(connection);
   if (!seats_of(token).contains(play.seat)) throw Error(tr("that is not your seat"));
   if (!game_ || play.game != ledger_.game) throw Error(tr("that game is not being played"));
   const int next = game_->moves_by(play.seat) + 1;
   if (play.number < 1 || play.number > next) throw Error(tr("that is not the seat's next move"));
   if (play.number < next) {
-    tell_state({caller, token});
+    tell_state({connection, token});
     return false;
   }
   if (handed_over().contains(play.seat)) throw Error(tr("the computer is playing that seat"));
@@ -177,8 +178,8 @@ bool Room::play(Caller caller, const wire::Play& play, Stamp now) {
   return has_waited;
 }
 
-void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
-  const Token token = token_of(caller);
+void Room::ask(ConnectionId connection, const wire::Ask& ask, Stamp now) {
+  const Token token = token_of(connection);
   const SeatSet own = seats_of(token);
   if (!ask.wish) throw Refused(Reason::malformed, msgid("it asks for nothing"));
   switch (*ask.wish) {
@@ -200,7 +201,7 @@ void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
       changes_.has_new_ledger = true;
       break;
     default:
-      if (leader()->caller != caller) throw Error(tr("only the host can do that"));
+      if (leader()->connection != connection) throw Error(tr("only the host can do that"));
       lead(ask, token, now);
   }
   tell_table();
@@ -210,7 +211,7 @@ void Room::ask(Caller caller, const wire::Ask& ask, Stamp now) {
 void Room::cheer(const wire::Ask& ask, SeatSet own) {
   if (!ask.cheer || !ask.seat || !own.contains(*ask.seat)) throw Error(tr("that is not your seat"));
   for (const Presence& presence : present_) {
-    if (!presence.knocking) tell(presence.caller, wire::Cheered{*ask.seat, *ask.cheer});
+    if (!presence.knocking) tell(presence.connection, wire::Cheered{*ask.seat, *ask.cheer});
   }
 }
 
@@ -319,38 +320,39 @@ void Room::play_for_computer(Card card, Stamp now) {
   take(step_for(card, game_.value().match().to_play().value().seat, now));
 }
 
-std::vector<OutgoingMessage> Room::take_letters() {
+std::vector<OutgoingMessage> Room::take_outbox() {
   changes_ = {.first_step = progress().second};
-  return std::exchange(letters_, {});
+  return std::exchange(outbox_, {});
 }
 
 void Room::dismiss(Reason reason, const std::function<bool(const Presence&)>& whom) {
   for (const Presence& presence : present_) {
-    if (whom(presence)) letters_.push_back({presence.caller, wire::encode_news(wire::Refusal{reason}), true});
+    if (whom(presence))
+      outbox_.push_back({presence.connection, wire::encode_server_message(wire::Refusal{reason}), true});
   }
   std::erase_if(present_, whom);
 }
 
 void Room::tell_table() {
-  wire::Table news{.code = code_,
-                   .game = ledger_.game,
-                   .setup = ledger_.setup,
-                   .connected = connected(),
-                   .handed_over = handed_over(),
-                   .again = ledger_.again,
-                   .locked = ledger_.locked};
-  for (const std::vector<Card>& hand : std::exchange(news.setup.hands, {}))
-    news.deck.insert(news.deck.end(), hand.begin(), hand.end());
-  std::sort(news.deck.begin(), news.deck.end());
+  wire::Table message{.code = code_,
+                      .game = ledger_.game,
+                      .setup = ledger_.setup,
+                      .connected = connected(),
+                      .handed_over = handed_over(),
+                      .again = ledger_.again,
+                      .locked = ledger_.locked};
+  for (const std::vector<Card>& hand : std::exchange(message.setup.hands, {}))
+    message.deck.insert(message.deck.end(), hand.begin(), hand.end());
+  std::sort(message.deck.begin(), message.deck.end());
   for (const Presence& presence : present_) {
     if (presence.knocking) continue;
-    wire::Table own = news;
+    wire::Table own = message;
     own.yours = seats_of(presence.token);
     own.leads = &presence == leader();
     for (const Presence& other : present_) {
       if (own.leads && other.knocking) own.knocks.push_back(*other.knocking);
     }
-    tell(presence.caller, std::move(own));
+    tell(presence.connection, std::move(own));
   }
 }
 
@@ -360,8 +362,8 @@ void Room::tell_state() {
 
 void Room::tell_state(const Presence& presence) {
   if (!game_ || presence.knocking) return;
-  tell(presence.caller, game_->state_for(seats_of(presence.token)));
-  if (game_->match().over()) tell(presence.caller, game_->ending());
+  tell(presence.connection, game_->state_for(seats_of(presence.token)));
+  if (game_->match().over()) tell(presence.connection, game_->ending());
 }
 
 }  // namespace war

@@ -2,8 +2,8 @@
 // What it would say waits with it, to be sent once what has changed is on the disk.
 #pragma once
 
+#include "net/server/connections.hpp"
 #include "net/server/hosted_game.hpp"
-#include "net/server/switchboard.hpp"
 #include "war/error.hpp"
 
 namespace war {
@@ -19,7 +19,7 @@ class Refused : public Error {
 };
 
 struct OutgoingMessage {
-  Caller to{};
+  ConnectionId to{};
   std::string message;
   bool is_last = false;
 };
@@ -38,21 +38,21 @@ class Room {
     return ledger_.host == token || !seats_of(token).empty();
   }
   /// Those who are seated, and those who wait to be.
-  [[nodiscard]] std::vector<Caller> callers() const;
+  [[nodiscard]] std::vector<ConnectionId> connections() const;
 
   // These throw Error, having changed nothing.
   /// For a room that has never been stored.
-  void open(Caller host, Stamp now);
+  void open(ConnectionId host, Stamp now);
   /// For a token that it knows.
-  void seat(Caller caller, const Token& token);
-  void knock(Caller caller, const wire::Knock& knock);
-  void peek(Caller caller, const wire::StatusRequest& status_request, Stamp now);
+  void seat(ConnectionId connection, const Token& token);
+  void knock(ConnectionId connection, const wire::Knock& knock);
+  void peek(ConnectionId connection, const wire::StatusRequest& status_request, Stamp now);
   /// Returns whether it was a new move, and had waited for the seat's last to be acknowledged.
-  bool play(Caller caller, const wire::Play& play, Stamp now);
-  void ask(Caller caller, const wire::Ask& ask, Stamp now);
-  void recall(Caller caller, int first);
-  void object(Caller caller, const std::string& cause);
-  void depart(Caller caller);
+  bool play(ConnectionId connection, const wire::Play& play, Stamp now);
+  void ask(ConnectionId connection, const wire::Ask& ask, Stamp now);
+  void recall(ConnectionId connection, int first);
+  void object(ConnectionId connection, const std::string& cause);
+  void on_disconnect(ConnectionId connection);
 
   /// Null unless a computer has yet to be set thinking about its turn.
   [[nodiscard]] std::unique_ptr<Thought> take_thought();
@@ -62,13 +62,13 @@ class Room {
 
   [[nodiscard]] const Changes& changes() const { return changes_; }
   /// Once the changes have been stored.
-  [[nodiscard]] std::vector<OutgoingMessage> take_letters();
+  [[nodiscard]] std::vector<OutgoingMessage> take_outbox();
 
  private:
   struct Presence {
-    Caller caller{};
+    ConnectionId connection{};
     Token token;
-    std::optional<wire::Knocker> knocking{};
+    std::optional<wire::WaitingGuest> knocking{};
   };
 
   [[nodiscard]] SeatSet table() const { return all_seats(static_cast<int>(ledger_.owners.size())); }
@@ -78,7 +78,7 @@ class Room {
   [[nodiscard]] SeatSet handed_over() const { return game_ ? game_->handed_over() : SeatSet{}; }
   [[nodiscard]] const Presence* leader() const;
   /// Throws Error unless they have been let in.
-  [[nodiscard]] Token token_of(Caller caller) const;
+  [[nodiscard]] Token token_of(ConnectionId connection) const;
 
   void cheer(const wire::Ask& ask, SeatSet own);
   void lead(const wire::Ask& ask, const Token& leader, Stamp now);
@@ -89,8 +89,8 @@ class Room {
   void take(const Step& step);
 
   void dismiss(wire::Reason reason, const std::function<bool(const Presence&)>& whom);
-  void tell(Caller caller, const wire::ServerMessage& news) {
-    letters_.push_back({caller, wire::encode_news(news)});
+  void tell(ConnectionId connection, const wire::ServerMessage& message) {
+    outbox_.push_back({connection, wire::encode_server_message(message)});
   }
   void tell_table();
   void tell_state();
@@ -104,7 +104,7 @@ class Room {
   int knocks_ = 0;
   std::optional<std::pair<int, int>> thinking_at_;
   Changes changes_;
-  std::vector<OutgoingMessage> letters_;
+  std::vector<OutgoingMessage> outbox_;
 };
 
 }  // namespace war

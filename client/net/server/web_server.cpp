@@ -28,7 +28,7 @@ using TcpSocket = asio::basic_stream_socket<Tcp, asio::io_context::executor_type
 using Failure = boost::system::error_code;
 using HttpRequest = http::request<http::empty_body>;
 
-/// The Answerer refuses smaller ones in words. This only bounds what is read to find that out.
+/// The MessageHandler refuses smaller ones in words. This only bounds what is read to find that out.
 constexpr std::size_t largest_frame = 65'536;
 /// A reader that is this far behind has stalled.
 constexpr std::size_t most_unsent = 262'144;
@@ -71,10 +71,10 @@ class WebSocketSession;
 /// What every connection shares. It outlives them all.
 struct SharedState {
   const Site& site;
-  Answerer* answerer = nullptr;
-  std::unordered_map<Caller, WebSocketSession*> open{};
+  MessageHandler* handler = nullptr;
+  std::unordered_map<ConnectionId, WebSocketSession*> open{};
   std::unordered_map<std::string, int> by_peer{};
-  std::uint64_t callers = 0;
+  std::uint64_t connections = 0;
 };
 
 /// Counts a connection against its address while it lives.
@@ -91,7 +91,7 @@ class ConnectionSlot {
 
   [[nodiscard]] const std::string& peer() const { return peer_; }
   [[nodiscard]] bool is_one_too_many() const {
-    return !is_this_computer(peer_) && shared_.by_peer.at(peer_) > most_callers_from_one_address;
+    return !is_this_computer(peer_) && shared_.by_peer.at(peer_) > most_connections_from_one_address;
   }
 
  private:
@@ -122,15 +122,15 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
     if (outbox_.size() == 1) write();
   }
 
-  void hang_up() {
+  void disconnect() {
     if (!std::shared(is_ending_, true) && outbox_.empty()) say_goodbye();
   }
 
  private:
   void on_accepted(const std::string& address, Failure failure) {
     if (failure) return;
-    shared_.open[caller_] = this;
-    shared_.answerer->arrive(caller_, address);
+    shared_.open[connection_] = this;
+    shared_.handler->on_connect(connection_, address);
     read();
   }
 
@@ -142,10 +142,11 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
   void on_read(Failure failure, std::size_t size) {
     if (failure) {
       cut();
-      shared_.open.erase(caller_);
-      return shared_.answerer->depart(caller_);
+      shared_.open.erase(connection_);
+      return shared_.handler->on_disconnect(connection_);
     }
-    if (!is_ending_) shared_.answerer->hear(caller_, {static_cast<const char*>(inbox_.data().data()), size});
+    if (!is_ending_)
+      shared_.handler->on_message(connection_, {static_cast<const char*>(inbox_.data().data()), size});
     inbox_.consume(size);
     // One that has been refused and goes on talking is not listened to for long.
     if (is_ending_ && ++ignored_ > 1000) cut();
@@ -183,7 +184,7 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
 
   SharedState& shared_;
   std::unique_ptr<ConnectionSlot> slot_;
-  Caller caller_{++shared_.callers};
+  ConnectionId connection_{++shared_.connections};
   beast::websocket::stream<TcpSocket, false> stream_;
   beast::flat_buffer inbox_;
   std::list<std::string> outbox_;  // an empty deque takes half a kilobyte
@@ -280,28 +281,29 @@ class BeastServer final : public WebServer {
   [[nodiscard]] std::uint16_t port() const override { return acceptor_.local_endpoint().port(); }
   void stop() override { io_.stop(); }
 
-  void run(Answerer& answerer) override {
+  void run(MessageHandler& handler) override {
     // Whatever arrives during one write to the disk goes into the next, up to this much.
     constexpr int largest_batch = 4096;
-    shared_.answerer = &answerer;
+    shared_.handler = &handler;
     accept({});
     sweep({});
     while (io_.run_one() > 0) {
       for (int handled = 1; handled < largest_batch && io_.poll_one() > 0;) ++handled;
-      answerer.flush();
+      handler.flush();
     }
   }
 
-  void send(Caller caller, std::string message) override {
-    if (const auto found = shared_.open.find(caller); found != shared_.open.end())
+  void send(ConnectionId connection, std::string message) override {
+    if (const auto found = shared_.open.find(connection); found != shared_.open.end())
       found->second->send(std::move(message));
   }
 
-  void hang_up(Caller caller) override {
-    if (const auto found = shared_.open.find(caller); found != shared_.open.end()) found->second->hang_up();
+  void disconnect(ConnectionId connection) override {
+    if (const auto found = shared_.open.find(connection); found != shared_.open.end())
+      found->second->disconnect();
   }
 
-  void work_apart(std::function<std::function<void()>()> work) override {
+  void run_in_background(std::function<std::function<void()>()> work) override {
     asio::post(workers_, [this, job = std::move(work)] { asio::post(io_, job()); });
   }
 
@@ -325,7 +327,7 @@ class BeastServer final : public WebServer {
   }
 
   void sweep(Failure /*failure*/) {
-    shared_.answerer->sweep();
+    shared_.handler->sweep();
     broom_.expires_after(5s);
     broom_.async_wait(beast::bind_front_handler(&BeastServer::sweep, this));
   }

@@ -1,18 +1,18 @@
-// The thin layer of HTTP and WebSocket: it serves the page, and hands messages to an Answerer.
+// The thin layer of HTTP and WebSocket: it serves the page, and hands messages to an MessageHandler.
 #pragma once
 
 #include <memory>
 
+#include "net/server/connections.hpp"
 #include "net/server/site.hpp"
-#include "net/server/switchboard.hpp"
 
 namespace war {
 
-class WebServer : public Outlet {
+class WebServer : public MessageSender {
  public:
   [[nodiscard]] virtual std::uint16_t port() const = 0;
   /// The loop. It returns after `stop`.
-  virtual void run(Answerer& answerer) = 0;
+  virtual void run(MessageHandler& handler) = 0;
   /// Any thread may call it.
   virtual void stop() = 0;
 };

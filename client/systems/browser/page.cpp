@@ -80,7 +80,7 @@ void Page::set_context(bool there) {
 }
 
 void Page::step() {
-  has_news_ = false;
+  needs_step_ = false;
   if (store_failing_ != store_.failure().has_value()) {
     store_failing_ = store_.failure().has_value();
     if (store_failing_) {
@@ -101,14 +101,14 @@ void Page::step() {
 }
 
 double Page::time_to_step() const {
-  if (has_news_ || store_failing_ != store_.failure().has_value()) return 0;
+  if (needs_step_ || store_failing_ != store_.failure().has_value()) return 0;
   const Time due = std::min(window_ ? window_->next_step() : app_->next_tick(), store_.next_tick());
   return due == never ? std::numeric_limits<double>::infinity() : std::max(1000 * (due - now()).count(), 0.0);
 }
 
 void Page::work() {
   for (const Time until = now() + Seconds{0.005}; jobs_.busy() && now() < until;)
-    has_news_ = jobs_.run_slice() || has_news_;
+    needs_step_ = jobs_.run_slice() || needs_step_;
   store_.tick(now());
 }
 
@@ -121,12 +121,12 @@ bool Page::keep_everything() {
 
 void Page::tell(const std::string& news) {
   notices().news(news);
-  has_news_ = true;
+  needs_step_ = true;
 }
 
 void Page::warn(const std::string& problem) {
   notices().problem(problem);
-  has_news_ = true;
+  needs_step_ = true;
 }
 
 bool Page::press(const PageKey& key) {

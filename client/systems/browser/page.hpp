@@ -85,7 +85,7 @@ class Page {
   std::unique_ptr<Graphics> graphics_ = opengl_graphics();
   std::unique_ptr<App> app_;
   std::unique_ptr<MainWindow> window_;
-  bool has_news_ = false;
+  bool needs_step_ = false;
   bool store_failing_ = false;
 };
 

@@ -130,17 +130,17 @@ void draw_battle_cards(const LessonFrame& frame, Seat seat) {
                      wins ? palette::gold : faded(palette::well, 0.8F));
 }
 
-void draw_news(const LessonFrame& frame, const Announcement& news) {
+void draw_announcement(const LessonFrame& frame, const Announcement& announcement) {
   const Painter& painter = frame.painter;
   const float unit = frame.layout.unit;
   const Box band = grown(frame.layout.band, -3 * unit);
   const bool at_war = is_war(frame.scene);
   const bool has_pot = at_war || frame.scene.standing.pot > 0;
   const float room = size_of(band).x - (has_pot ? 120 : 24) * unit;
-  const float width = std::min(
-      std::max(painter.width_of(news.headline, Face::label), painter.width_of(news.detail, Face::caption)),
-      room);
-  const float half = news.detail.empty() ? 0 : 10 * unit;
+  const float width = std::min(std::max(painter.width_of(announcement.headline, Face::label),
+                                        painter.width_of(announcement.detail, Face::caption)),
+                               room);
+  const float half = announcement.detail.empty() ? 0 : 10 * unit;
   at_war ? painter.fill(band, palette::war_red, 8 * unit)
          : painter.fill(box_around(centre_of(band),
                                    {width + 24 * unit, width < room ? 32 * unit + 2 * half : 52 * unit}),
@@ -149,10 +149,11 @@ void draw_news(const LessonFrame& frame, const Announcement& news) {
     if (has_pot) frame.cards.draw(painter, frame.layout.pot, {}, {.angle = angle});
   }
   // With no detail, a long headline can have both lines.
-  const bool is_long = news.detail.empty() && !painter.fits(news.headline, Face::label, room);
+  const bool is_long = announcement.detail.empty() && !painter.fits(announcement.headline, Face::label, room);
   painter.lines(box_around(centre_of(band) - Point{0, half}, {room, is_long ? size_of(band).y : 0}),
-                news.headline, {.face = is_long ? Face::caption : Face::label});
-  painter.text(centre_of(band) + Point{0, half}, news.detail, {.face = Face::caption, .widest = room});
+                announcement.headline, {.face = is_long ? Face::caption : Face::label});
+  painter.text(centre_of(band) + Point{0, half}, announcement.detail,
+               {.face = Face::caption, .widest = room});
 }
 
 void offer_presses(const Widgets& widgets, const LessonFrame& frame, Seat seat) {
@@ -179,7 +180,7 @@ void draw_lesson_table(const Widgets& widgets, CardTextures& cards, const TableL
   const SeatSet table = table_of(scene);
   for (const Seat seat : table) draw_belongings(frame, seat);
   if (scene.stage == LessonStage::ended) return;
-  draw_news(frame, announce(scene, widgets.touch()));
+  draw_announcement(frame, announce(scene, widgets.touch()));
 
   for (const Seat seat : table) {
     draw_sweep(frame, seat);

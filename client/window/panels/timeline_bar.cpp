@@ -205,12 +205,13 @@ void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed spe
   painter.text(words - Point{0, em(0.6F)},
                state.table.round() == 0 ? tr("The deal") : round_text(state.table.round()),
                {.face = Face::bold, .widest = words_width - em()});
-  const Phrase news = is_looking_back(state) ? tr("Looking back") : time_left(state);
-  painter.text(words + Point{0, em(0.6F)},
-               news.empty()
-                   ? labelled(tr("Speed"), tr_msgid(speed_names.at(static_cast<std::size_t>(speed)), "speed"))
-                   : news,
-               {.colour = news.empty() ? palette::quiet_text : palette::gold, .widest = words_width - em()});
+  const Phrase status = is_looking_back(state) ? tr("Looking back") : time_left(state);
+  painter.text(
+      words + Point{0, em(0.6F)},
+      status.empty()
+          ? labelled(tr("Speed"), tr_msgid(speed_names.at(static_cast<std::size_t>(speed)), "speed"))
+          : status,
+      {.colour = status.empty() ? palette::quiet_text : palette::gold, .widest = words_width - em()});
 }
 
 }  // namespace war

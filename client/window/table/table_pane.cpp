@@ -113,7 +113,7 @@ void TablePane::follow(const Screen& screen, Time now) {
 Time TablePane::hint_time() const { return verdict_time() + pause_before_hint; }
 
 bool TablePane::celebrates(const Screen& screen) const {
-  return motion_->is_news() && person_has_won(screen.game->state) && !screen.preferences.reduced_motion;
+  return motion_->is_moving() && person_has_won(screen.game->state) && !screen.preferences.reduced_motion;
 }
 
 std::vector<Sound> TablePane::take_sounds(const Screen& screen, Time now) {

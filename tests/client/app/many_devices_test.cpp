@@ -31,7 +31,7 @@ class Village {
   explicit Village(std::uint64_t seed) : random_(DealNumber{seed}) {}
 
   void step() {
-    AppContext& context = devices_.at(below(devices_.size()));
+    Device& context = devices_.at(below(devices_.size()));
     switch (below(8)) {
       case 0:
       case 1: answer(context); break;
@@ -50,15 +50,15 @@ class Village {
 
   /// At the end everyone has everything.
   void share_all() {
-    for (AppContext& context : devices_) send(context, FileUse::export_everything);
-    for (AppContext& context : devices_) {
+    for (Device& context : devices_) send(context, FileUse::export_everything);
+    for (Device& context : devices_) {
       for (const File& file : std::span{files_}.last(devices_.size())) receive(context, file);
       CHECK(found_on(context) == all_);
     }
   }
 
  private:
-  struct AppContext {
+  struct Device {
     Computer computer;
     std::unique_ptr<App> app = computer.start();
     Deeds expected;
@@ -70,14 +70,14 @@ class Village {
 
   std::size_t below(std::size_t count) { return random_.below(count); }
 
-  std::optional<PlayerId> find(const AppContext& context, std::size_t child) const {
+  std::optional<PlayerId> find(const Device& context, std::size_t child) const {
     for (const Player& player : context.app->context().household.list().players()) {
       if (child_of_.contains(player.id()) && child_of_.at(player.id()) == child) return player.id();
     }
     return std::nullopt;
   }
 
-  PlayerId enrol(AppContext& context, std::size_t child) {
+  PlayerId enrol(Device& context, std::size_t child) {
     if (const auto id = find(context, child)) return *id;
     Household& household = context.app->context().household;
     const PlayerId id = household.add(household.list().free_name_like(Name{child_names.at(child)})).id();
@@ -85,13 +85,13 @@ class Village {
     return id;
   }
 
-  void answer(AppContext& context) {
+  void answer(Device& context) {
     const std::size_t child = below(child_names.size());
     answer_for(*context.app, enrol(context, child), ++callbacks_);
     for (Deeds* const callbacks : {&context.expected, &all_}) callbacks->answers.at(child).insert(callbacks_);
   }
 
-  void play(AppContext& context) {
+  void play(Device& context) {
     const std::size_t one = below(child_names.size());
     const std::size_t other = (one + 1 + below(child_names.size() - 1)) % child_names.size();
     const std::array seats{enrol(context, one), enrol(context, other)};
@@ -106,7 +106,7 @@ class Village {
     }
   }
 
-  void rename(AppContext& context) {
+  void rename(Device& context) {
     const std::size_t child = below(child_names.size());
     const PlayerId id = enrol(context, child);
     Household& household = context.app->context().household;
@@ -114,7 +114,7 @@ class Village {
                                                               static_cast<char>('A' + below(3))}));
   }
 
-  void send(AppContext& context, FileUse use) {
+  void send(Device& context, FileUse use) {
     const bool is_backup = use == FileUse::export_everything;
     if (!is_backup && context.expected.answers == Deeds{}.answers) return;
     const File file{
@@ -126,7 +126,7 @@ class Village {
 
   /// The teacher knows the children: she answers each question truly, and afterwards puts right whoever a
   /// name alone has misplaced.
-  void receive(AppContext& context, const File& file) {
+  void receive(Device& context, const File& file) {
     App& app = *context.app;
     const PlayerList& list = app.context().household.list();
     open_file(app, file.path);
@@ -151,7 +151,7 @@ class Village {
     add_missing(context.expected, file.callbacks);
   }
 
-  Deeds found_on(const AppContext& context) const {
+  Deeds found_on(const Device& context) const {
     const Household& household = context.app->context().household;
     Deeds found;
     for (const Player& player : household.list().players()) {
@@ -173,7 +173,7 @@ class Village {
 
   RandomStream random_;
   Scratch folder_;
-  std::array<AppContext, 3> devices_;
+  std::array<Device, 3> devices_;
   std::vector<File> files_;
   std::map<PlayerId, std::size_t> child_of_;
   Deeds all_;

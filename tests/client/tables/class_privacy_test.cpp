@@ -140,11 +140,11 @@ TEST_CASE("a device can reach only the teacher, and nonsense from it does not di
   Station& ann = room.arrive("Ann");
   Voice meddler{room.server(), wire::Attend{live_of(room.teacher()).kept().code, new_token()}};
   meddler.say(wire::Post{{ann.app->school().pupil()->session().token},
-                         wire::encode_letter(wire::TeacherState{.door = wire::Door::closed})});
+                         wire::encode_class_message(wire::TeacherState{.door = wire::Door::closed})});
   wire::Report report{.answers = {{.id = AnswerId{7}, .pupil = PlayerId{2}, .sum = {Skill::adding, {1, 1}}}}};
-  meddler.say(wire::Post{{}, wire::encode_letter(report)});
+  meddler.say(wire::Post{{}, wire::encode_class_message(report)});
   report.progress.question = {Skill::dividing, {1, 0}};
-  for (const std::string& letter : {wire::encode_letter(report), std::string{"{"}})
+  for (const std::string& letter : {wire::encode_class_message(report), std::string{"{"}})
     meddler.say(wire::Post{{}, letter});
   room.answer(ann);
   CHECK(room.status_of_desk("Ann Archer") == "1 of 4 done");
@@ -161,7 +161,7 @@ TEST_CASE("a wrong code learns nothing, and codes can be tried only so fast") {
     refusal = guess.refusal();
     if (refusal.empty()) REQUIRE_FALSE(guess.last<wire::TeacherSeen>().here);
   }
-  CHECK(tried == 2 * most_callers_from_one_address + 1);
+  CHECK(tried == 2 * most_connections_from_one_address + 1);
 }
 
 TEST_CASE("a class's code or link can be typed in any usual way") {

@@ -126,7 +126,8 @@ TEST_CASE("one address may be a whole school, but no more") {
   CHECK(Voice{server, wire::Open{new_token(), setup}}.refusal() == "busy");
   server.deliver();
 
-  while (voices.size() < most_callers_from_one_address) voices.emplace_back(server.connect_from("192.0.2.1"));
+  while (voices.size() < most_connections_from_one_address)
+    voices.emplace_back(server.connect_from("192.0.2.1"));
   CHECK_FALSE(voices.back().has_ended());
   CHECK(Voice{server, wire::Ping{}}.refusal() == "busy");
   server.pass(std::chrono::seconds{21});

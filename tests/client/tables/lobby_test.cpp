@@ -59,7 +59,7 @@ TEST_CASE("a table outlives its host, and is then led by the first seat that is 
   table.guest.ask(Wish::hand_over, Seat::one);
   CHECK(table.guest.refusal() == "not_allowed");
 
-  table.host.hang_up();
+  table.host.disconnect();
   CHECK(table.guest.last<wire::Table>().leads);
   CHECK_FALSE(table.guest.last<wire::Table>().connected.contains(Seat::one));
   table.guest.ask(Wish::hand_over, Seat::one);
@@ -108,7 +108,7 @@ TEST_CASE("a computer's thinking holds up no other table, and is dropped if its 
   LocalServer server;
   TableOfTwo table{server, setup_of(rules_of("strategy"), "hg", 42)};
   server.hold_thoughts(true);
-  table.guest.hang_up();
+  table.guest.disconnect();
   static_cast<void>(table.host.heard());
   table.host.ask(Wish::hand_over, Seat::two);
   TableOfTwo other{server};

@@ -7,7 +7,7 @@
 
 namespace war::test {
 
-class LocalServer final : public Network, private Outlet {
+class LocalServer final : public Network, private MessageSender {
  public:
   LocalServer() { restart(); }
 
@@ -24,11 +24,11 @@ class LocalServer final : public Network, private Outlet {
   }
 
   [[nodiscard]] std::unique_ptr<Socket> connect_from(const std::string& address) {
-    const Caller caller{++callers_};
+    const ConnectionId caller{++callers_};
     const auto line = std::make_shared<Line>();
     if (lobby_) {
       lines_[caller] = line;
-      lobby_->arrive(caller, address);
+      lobby_->on_connect(caller, address);
     } else {
       line->heard.end = "the server cannot be reached";
     }
@@ -51,7 +51,7 @@ class LocalServer final : public Network, private Outlet {
   void restart() {
     stop();
     lobby_.emplace(
-        store_.emplace(folder()), registry_, static_cast<Outlet&>(*this), [this] { return now_; },
+        store_.emplace(folder()), registry_, static_cast<MessageSender&>(*this), [this] { return now_; },
         [this](const std::string& line) { log_ += line + "\n"; });
   }
 
@@ -66,10 +66,10 @@ class LocalServer final : public Network, private Outlet {
     if (!lobby_ || is_held_) return;
     for (bool is_busy = true; is_busy;) {
       for (const auto& [caller, line] : lines_) {
-        for (const std::string& message : std::exchange(line->said, {})) lobby_->hear(caller, message);
+        for (const std::string& message : std::exchange(line->said, {})) lobby_->on_message(caller, message);
       }
       is_busy = std::erase_if(lines_, [&](const auto& entry) {
-                  if (entry.second->heard.end) lobby_->depart(entry.first);
+                  if (entry.second->heard.end) lobby_->on_disconnect(entry.first);
                   return entry.second->heard.end.has_value();
                 }) > 0;
       lobby_->flush();
@@ -104,16 +104,16 @@ class LocalServer final : public Network, private Outlet {
     std::shared_ptr<Line> line_;
   };
 
-  void send(Caller caller, std::string message) override {
+  void send(ConnectionId caller, std::string message) override {
     if (const auto line = lines_.find(caller); line != lines_.end() && !line->second->heard.end)
       line->second->heard.messages.push_back(std::move(message));
   }
 
-  void hang_up(Caller caller) override {
+  void disconnect(ConnectionId caller) override {
     if (const auto line = lines_.find(caller); line != lines_.end()) line->second->heard.end = "it hung up";
   }
 
-  void work_apart(std::function<std::function<void()>()> work) override {
+  void run_in_background(std::function<std::function<void()>()> work) override {
     thoughts_.push_back(std::move(work));
   }
 
@@ -124,7 +124,7 @@ class LocalServer final : public Network, private Outlet {
   std::optional<Lobby> lobby_;
   std::string log_;
   std::uint64_t callers_ = 0;
-  std::map<Caller, std::shared_ptr<Line>> lines_;
+  std::map<ConnectionId, std::shared_ptr<Line>> lines_;
   std::vector<std::function<std::function<void()>()>> thoughts_;
   bool is_held_ = false;
   bool are_thoughts_held_ = false;

@@ -53,9 +53,9 @@ TEST_CASE("a name stays text in a message") {
 }
 
 TEST_CASE("a device passes over the keys and the messages that a later release adds") {
-  CHECK_FALSE(wire::decode_news(R"({"version":1,"type":"weather"})").has_value());
+  CHECK_FALSE(wire::decode_server_message(R"({"version":1,"type":"weather"})").has_value());
   CHECK(std::get<wire::StatusReply>(
-            wire::decode_news(R"({"version":1,"type":"glance","over":true,"x":[]})").value())
+            wire::decode_server_message(R"({"version":1,"type":"glance","over":true,"x":[]})").value())
             .over);
 }
 

@@ -33,13 +33,13 @@ class WatchedRoom {
   void pry(Seat seat) {
     room_.recall(caller_at(seat), 0);
     room_.peek(caller_at(seat), {room_.code(), token_at(seat)}, {});
-    room_.depart(caller_at(seat));
+    room_.on_disconnect(caller_at(seat));
     room_.seat(caller_at(seat), token_at(seat));
     collect();
   }
 
  private:
-  [[nodiscard]] static Caller caller_at(Seat seat) { return static_cast<Caller>(index_of(seat)); }
+  [[nodiscard]] static ConnectionId caller_at(Seat seat) { return static_cast<ConnectionId>(index_of(seat)); }
   [[nodiscard]] static Token token_at(Seat seat) {
     return Token{std::string(32, static_cast<char>('a' + index_of(seat)))};
   }
@@ -60,9 +60,9 @@ class WatchedRoom {
   }
 
   void collect() {
-    for (const OutgoingMessage& letter : room_.take_letters()) {
+    for (const OutgoingMessage& letter : room_.take_outbox()) {
       const Seat seat = seat_at(static_cast<int>(letter.to));
-      const wire::ServerMessage news = wire::decode_news(letter.message).value();
+      const wire::ServerMessage news = wire::decode_server_message(letter.message).value();
       if (const auto* const table = std::get_if<wire::Table>(&news)) table_[seat] = *table;
       if (const auto* const state = std::get_if<wire::State>(&news)) state_[seat] = *state;
       if (!std::holds_alternative<wire::Ending>(news) || !is_over()) sent_[seat].push_back(letter.message);

@@ -25,7 +25,7 @@ class Voice {
   void play(Seat seat, const Move& move = TurnUp{}) {
     say(wire::play_for(move, last<wire::Table>().game, seat, moves_by(seat) + 1));
   }
-  void hang_up() { socket_.reset(); }
+  void disconnect() { socket_.reset(); }
 
   [[nodiscard]] const std::vector<std::string>& heard() {
     listen();
@@ -66,7 +66,7 @@ class Voice {
     if (!socket_) return;
     const Socket::Received importer = socket_->take();
     for (const std::string& text : importer.messages)
-      news_.push_back(wire::decode_news(heard_.emplace_back(text)).value());
+      news_.push_back(wire::decode_server_message(heard_.emplace_back(text)).value());
     has_ended_ = has_ended_ || importer.end;
   }
 

@@ -10,27 +10,27 @@
 namespace war {
 
 /// One connection. No number is used twice.
-enum class Caller : std::uint64_t {};
+enum class ConnectionId : std::uint64_t {};
 
 /// A whole school may share an address.
-inline constexpr int most_callers_from_one_address = 2000;
+inline constexpr int most_connections_from_one_address = 2000;
 
-class Outlet : public Interface {
+class MessageSender : public Interface {
  public:
   // These do nothing for a caller who has gone, and call nothing back.
-  virtual void send(Caller caller, std::string message) = 0;
+  virtual void send(ConnectionId connection, std::string message) = 0;
   /// Once all that was sent has gone.
-  virtual void hang_up(Caller caller) = 0;
+  virtual void disconnect(ConnectionId connection) = 0;
   /// Runs `work` off the loop, and then what it returns on it.
-  virtual void work_apart(std::function<std::function<void()>()> work) = 0;
+  virtual void run_in_background(std::function<std::function<void()>()> work) = 0;
 };
 
-class Answerer : public Interface {
+class MessageHandler : public Interface {
  public:
   /// `address` is the device's, or its network's.
-  virtual void arrive(Caller caller, const std::string& address) = 0;
-  virtual void hear(Caller caller, std::string_view message) = 0;
-  virtual void depart(Caller caller) = 0;
+  virtual void on_connect(ConnectionId connection, const std::string& address) = 0;
+  virtual void on_message(ConnectionId connection, std::string_view message) = 0;
+  virtual void on_disconnect(ConnectionId connection) = 0;
   /// After each batch of the above.
   virtual void flush() = 0;
   /// Every few seconds.

@@ -5,9 +5,9 @@
 
 namespace war {
 
-class Allowance {
+class RateLimit {
  public:
-  Allowance(int most, std::chrono::milliseconds for_each) : for_each_(for_each), for_all_(for_each * most) {}
+  RateLimit(int most, std::chrono::milliseconds for_each) : for_each_(for_each), for_all_(for_each * most) {}
 
   [[nodiscard]] bool has_any(Stamp now) const { return owed(now) + for_each_ <= for_all_; }
   [[nodiscard]] bool is_whole(Stamp now) const { return whole_at_ <= now; }
