@@ -18,7 +18,7 @@ std::vector<SeatedPlayer> seated_players_of(std::span<const Player> players, con
   std::vector<SeatedPlayer> seated_players;
   for (const Seat seat : all_seats(static_cast<int>(players.size()))) {
     const Player& player = players[index_of(seat)];
-    seated_players.push_back({player, emblems[seat], alone && is_stand_in(player.name())});
+    seated_players.push_back({player, emblems[seat], alone && is_placeholder(player.name())});
   }
   return seated_players;
 }

@@ -17,10 +17,10 @@ double mean_seconds(const FactRecord& record) {
   return record.asked == 0 ? 0 : std::chrono::duration<double>{record.time}.count() / record.asked;
 }
 
-void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histories histories) {
+void merge_practice(PracticeRecord& record, const PracticeRecord& other, HistoryRelation histories) {
   for (const auto& [fact, theirs] : other) {
     FactRecord& own = record[fact];
-    if (histories == Histories::separate) {
+    if (histories == HistoryRelation::separate) {
       own = {own.asked + theirs.asked, own.right + theirs.right, own.time + theirs.time};
     } else if (std::tie(theirs.asked, theirs.right, theirs.time) > std::tie(own.asked, own.right, own.time)) {
       own = theirs;

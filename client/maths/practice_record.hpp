@@ -29,7 +29,7 @@ using PracticeRecord = std::map<Fact, FactRecord>;
 inline constexpr std::chrono::minutes longest_answer_time{1};
 
 /// Fact by fact.
-void merge_practice(PracticeRecord& record, const PracticeRecord& other, Histories histories);
+void merge_practice(PracticeRecord& record, const PracticeRecord& other, HistoryRelation histories);
 
 [[nodiscard]] FactRecord total_of(const PracticeRecord& record, Skill skill);
 /// The facts ever missed, the most often first.

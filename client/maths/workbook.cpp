@@ -35,7 +35,7 @@ PracticeRecord Workbook::totals() const {
   for (const auto& [fact, place] : places_) {
     if (sums[place].asked > 0) record.emplace(fact, sums[place]);
   }
-  merge_practice(record, undated_, Histories::separate);
+  merge_practice(record, undated_, HistoryRelation::separate);
   return record;
 }
 
@@ -81,7 +81,7 @@ void Workbook::combine(const Workbook& other, Algorithm algorithm) {
   algorithm(own, theirs, std::back_inserter(entries_), precedes);
 }
 
-void Workbook::merge(const Workbook& other, Histories histories) {
+void Workbook::merge(const Workbook& other, HistoryRelation histories) {
   merge_practice(undated_, other.undated_, histories);
   combine(other, std::ranges::set_union);
 }

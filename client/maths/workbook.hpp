@@ -65,7 +65,7 @@ class Workbook {
   void add(const Answer& answer);
   /// A dated answer that is in both counts once, so the order and number of merges make no difference.
   /// `histories` is for the undated totals.
-  void merge(const Workbook& other, Histories histories);
+  void merge(const Workbook& other, HistoryRelation histories);
   /// The dated answers that `other` has not.
   [[nodiscard]] Workbook without(const Workbook& other) const;
 

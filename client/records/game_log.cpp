@@ -76,13 +76,13 @@ class Fingerprint {
 };
 
 GameId mark_of_try(PlayerId player, const Start& start) {
-  Fingerprint mark;
-  mark.mix(static_cast<std::uint64_t>(player));
-  mark.mix(start);
-  return mark.id();
+  Fingerprint legacy_id;
+  legacy_id.mix(static_cast<std::uint64_t>(player));
+  legacy_id.mix(start);
+  return legacy_id.id();
 }
 
-GameId mark_of(PlayerId id) { return GameId{static_cast<std::uint64_t>(id)}; }
+GameId as_legacy_id(PlayerId id) { return GameId{static_cast<std::uint64_t>(id)}; }
 
 /// A save may have been played to its end on two devices. The earlier ending stands.
 void reconcile(FinishedGame& own, FinishedGame other) {
@@ -116,9 +116,10 @@ void note_course(const Game& game, std::vector<FinishedGame::Place>& places) {
   }
 }
 
-void append_missing(std::deque<GameId>& marks, const std::deque<GameId>& more) {
-  const std::set known(marks.begin(), marks.end());
-  std::ranges::copy_if(more, std::back_inserter(marks), [&](GameId mark) { return !known.contains(mark); });
+void append_missing(std::deque<GameId>& legacy_ids, const std::deque<GameId>& more) {
+  const std::set known(legacy_ids.begin(), legacy_ids.end());
+  std::ranges::copy_if(more, std::back_inserter(legacy_ids),
+                       [&](GameId legacy_id) { return !known.contains(legacy_id); });
 }
 
 }  // namespace
@@ -150,9 +151,9 @@ FinishedGame finished_game(GameId id, WallTime when, const Game& game, std::span
   }
   note_course(game, entry.seats);
   entry.challenge = match_info.challenge;
-  if (match_info.challenge == Challenge::daily) entry.mark = match_info.par;
+  if (match_info.challenge == Challenge::daily) entry.legacy_id = match_info.par;
   if (match_info.challenge == Challenge::ladder && end.winner)
-    entry.mark = std::min(match_info.games_won[*end.winner], games_to_climb);
+    entry.legacy_id = std::min(match_info.games_won[*end.winner], games_to_climb);
   return entry;
 }
 
@@ -160,13 +161,13 @@ GameId id_from(const Game& game, std::span<const Player> seated) {
   std::ostringstream words;
   words << game.rules();
   for (const Player& player : seated) words << '\n' << player;
-  Fingerprint mark;
-  for (const char byte : words.str()) mark.mix(static_cast<unsigned char>(byte));
-  mark.mix(game.start());
-  return mark.id();
+  Fingerprint legacy_id;
+  for (const char byte : words.str()) legacy_id.mix(static_cast<unsigned char>(byte));
+  legacy_id.mix(game.start());
+  return legacy_id.id();
 }
 
-GameLog::GameLog(const PlayerIds& players, std::map<PlayerId, Records> totals, std::deque<GameId> marks)
+GameLog::GameLog(const PlayerIds& players, std::map<PlayerId, Records> totals, std::deque<GameId> legacy_ids)
     : totals_(std::move(totals)) {
   std::erase_if(totals_, [](const auto& entry) { return entry.second.empty(); });
   for (const auto& [id, own] : totals_) {
@@ -176,14 +177,15 @@ GameLog::GameLog(const PlayerIds& players, std::map<PlayerId, Records> totals, s
         throw Error(tr("a record does not add up"));
     }
   }
-  if (!marks.empty()) marks_[players] = std::move(marks);
+  if (!legacy_ids.empty()) legacy_ids_[players] = std::move(legacy_ids);
   settle();
 }
 
-std::set<GameId> GameLog::marks_known_to(const PlayerIds& ids) const {
+std::set<GameId> GameLog::legacy_ids_of(const PlayerIds& ids) const {
   std::set<GameId> known;
-  for (const auto& [players, marks] : marks_) {
-    if (std::ranges::find_first_of(players, ids) != players.end()) known.insert(marks.begin(), marks.end());
+  for (const auto& [players, legacy_ids] : legacy_ids_) {
+    if (std::ranges::find_first_of(players, ids) != players.end())
+      known.insert(legacy_ids.begin(), legacy_ids.end());
   }
   return known;
 }
@@ -196,9 +198,9 @@ std::vector<PlayerIds> GameLog::lineages_of(const PlayerIds& ids) const {
     return std::ranges::find_if(lineages, [id](const PlayerIds& lineage) { return lineage.contains(id); });
   };
   for (const PlayerId taker : ids) {
-    const std::set<GameId> marks = marks_known_to({taker});
+    const std::set<GameId> legacy_ids = legacy_ids_of({taker});
     for (const PlayerId taken : ids) {
-      if (!marks.contains(mark_of(taken)) || lineage_of(taken) == lineage_of(taker)) continue;
+      if (!legacy_ids.contains(as_legacy_id(taken)) || lineage_of(taken) == lineage_of(taker)) continue;
       const auto from = lineage_of(taken);
       lineage_of(taker)->merge(*from);
       lineages.erase(from);
@@ -216,7 +218,7 @@ Records GameLog::records_of(const PlayerIds& ids, const Owner& owner) const {
     }
     for (const auto& [key, record] : fullest) add_totals(records[key], record, owner);
   }
-  const std::set<GameId> in_totals = games_.empty() ? std::set<GameId>{} : marks_known_to(ids);
+  const std::set<GameId> in_totals = games_.empty() ? std::set<GameId>{} : legacy_ids_of(ids);
   for (const FinishedGame& game : games_) {
     const auto own =
         std::ranges::find_if(game.seats, [&](const auto& place) { return ids.contains(place.player); });
@@ -228,8 +230,9 @@ Records GameLog::records_of(const PlayerIds& ids, const Owner& owner) const {
 
 bool GameLog::has_tried(const PlayerIds& ids, const Start& start) const {
   return std::ranges::any_of(ids, [&](PlayerId id) {
-    const GameId mark = mark_of_try(id, start);
-    return (tries_.contains(id) && tries_.at(id).contains(mark)) || std::ranges::count(counted_, mark) > 0;
+    const GameId legacy_id = mark_of_try(id, start);
+    return (tries_.contains(id) && tries_.at(id).contains(legacy_id)) ||
+           std::ranges::count(counted_, legacy_id) > 0;
   });
 }
 
@@ -257,11 +260,11 @@ void GameLog::forget(const PlayerIds& ids) {
   std::erase_if(games_, [](const FinishedGame& game) {
     return std::ranges::none_of(game.seats, is_listed, &FinishedGame::Place::player);
   });
-  for (auto& [players, marks] : std::exchange(marks_, {})) {
+  for (auto& [players, legacy_ids] : std::exchange(legacy_ids_, {})) {
     PlayerIds others;
     std::ranges::set_difference(players, ids, std::inserter(others, others.end()));
-    for (const PlayerId id : ids) std::erase(marks, mark_of(id));
-    if (!others.empty()) append_missing(marks_[others], marks);
+    for (const PlayerId id : ids) std::erase(legacy_ids, as_legacy_id(id));
+    if (!others.empty()) append_missing(legacy_ids_[others], legacy_ids);
   }
   settle();
 }
@@ -269,7 +272,8 @@ void GameLog::forget(const PlayerIds& ids) {
 void GameLog::merge(const GameLog& other) {
   for (const auto& [id, tries] : other.tries_) tries_[id].insert(tries.begin(), tries.end());
   for (const auto& [id, records] : other.totals_) keep_fuller(totals_[id], records);
-  for (const auto& [players, marks] : other.marks_) append_missing(marks_[players], marks);
+  for (const auto& [players, legacy_ids] : other.legacy_ids_)
+    append_missing(legacy_ids_[players], legacy_ids);
   std::map<GameId, std::size_t> places;
   for (std::size_t place = 0; place < games_.size(); ++place) places[games_[place].id] = place;
   for (const FinishedGame& game : other.games_) {
@@ -294,7 +298,8 @@ void GameLog::rename_house_rules(const std::map<std::string, std::string>& names
 void GameLog::settle() {
   std::ranges::sort(games_, {}, [](const FinishedGame& game) { return std::pair{game.when, game.id}; });
   counted_.clear();
-  for (const auto& [players, marks] : marks_) counted_.insert(counted_.end(), marks.begin(), marks.end());
+  for (const auto& [players, legacy_ids] : legacy_ids_)
+    counted_.insert(counted_.end(), legacy_ids.begin(), legacy_ids.end());
   for (const FinishedGame& game : games_) counted_.push_back(game.id);
 }
 

@@ -91,7 +91,7 @@ struct FinishedGame {
   std::vector<Place> seats;
   Challenge challenge = Challenge::none;
   /// For the deal of the day, its par. On the ladder, the games that the winner had won before in the match.
-  int mark = 0;
+  int legacy_id = 0;
 
   bool operator==(const FinishedGame&) const = default;
 };
@@ -107,7 +107,7 @@ class GameLog {
  public:
   GameLog() = default;
   /// From a list that was kept before games had dates. Throws Error if a record does not add up.
-  GameLog(const PlayerIds& players, std::map<PlayerId, Records> totals, std::deque<GameId> marks);
+  GameLog(const PlayerIds& players, std::map<PlayerId, Records> totals, std::deque<GameId> legacy_ids);
 
   /// The oldest first.
   [[nodiscard]] const std::vector<FinishedGame>& games() const { return games_; }
@@ -138,7 +138,7 @@ class GameLog {
   friend GameLog get_log(ArchiveReader& in, std::uint32_t version);
 
   /// Those of every older list that any of these was on.
-  [[nodiscard]] std::set<GameId> marks_known_to(const PlayerIds& ids) const;
+  [[nodiscard]] std::set<GameId> legacy_ids_of(const PlayerIds& ids) const;
   /// Puts the games in order, and brings `counted_` up to date.
   void settle();
 
@@ -147,7 +147,7 @@ class GameLog {
   std::map<PlayerId, Records> totals_;
   /// For the players of each older list, its one queue: the games in their totals, the deals that they had
   /// tried, and the ids of namesakes whose totals had been added to theirs.
-  std::map<PlayerIds, std::deque<GameId>> marks_;
+  std::map<PlayerIds, std::deque<GameId>> legacy_ids_;
   std::deque<GameId> counted_;
 };
 

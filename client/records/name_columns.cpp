@@ -52,9 +52,9 @@ class ColumnSorter {
     if (given.size() > 1 && family.size() > 1)
       return {{}, tr("line {line} has the same heading over several columns", heading_.line)};
     if (!given.empty() && !family.empty()) {
-      NameColumns marks{{given[0], ColumnMark::given_name}};
-      for (const int column : family) marks.push_back({column, ColumnMark::family_name});
-      return {marks};
+      NameColumns chosen{{given[0], ColumnMark::given_name}};
+      for (const int column : family) chosen.push_back({column, ColumnMark::family_name});
+      return {chosen};
     }
     // "First name" may stand over whole names.
     if (whole.empty() && !given.empty())

@@ -105,7 +105,7 @@ class PlayerList {
   void keep_apart(PlayerId one, PlayerId other);
   /// Gives a visitor's ids to the player who has one of them, or else to `taken_for`, or else to a new
   /// player. Returns that player's id.
-  PlayerId admit(const Player& visitor, const PlayerIds& aliases, std::optional<PlayerId> taken_for);
+  PlayerId admit(const Player& incoming, const PlayerIds& aliases, std::optional<PlayerId> taken_for);
   /// Takes in the games and the later choices of another list, whose players have been admitted.
   void take_records(const PlayerList& other);
 

@@ -69,7 +69,7 @@ void put_game(ArchiveWriter& out, const FinishedGame& game) {
     for (const auto count : place_counts) out.put<std::uint8_t>(std::clamp(place.*count, 0, most_cards));
   }
   out.put<std::uint8_t>(game.challenge);
-  out.put<std::uint8_t>(std::clamp(game.mark, 0, most_cards));
+  out.put<std::uint8_t>(std::clamp(game.legacy_id, 0, most_cards));
 }
 
 FinishedGame get_game(ArchiveReader& in, std::uint32_t version) {
@@ -89,7 +89,7 @@ FinishedGame get_game(ArchiveReader& in, std::uint32_t version) {
     for (const auto count : place_counts) place.*count = in.get_up_to<std::uint8_t>(most_cards);
   }
   game.challenge = in.get_up_to<std::uint8_t>(Challenge::daily);
-  game.mark = in.get_up_to<std::uint8_t>(most_cards);
+  game.legacy_id = in.get_up_to<std::uint8_t>(most_cards);
   return game;
 }
 
@@ -156,10 +156,10 @@ void put_log(ArchiveWriter& out, const GameLog& log) {
     out.put<std::uint64_t>(id);
     put_records(out, records);
   }
-  out.put_count(log.marks_.size());
-  for (const auto& [players, marks] : log.marks_) {
+  out.put_count(log.legacy_ids_.size());
+  for (const auto& [players, legacy_ids] : log.legacy_ids_) {
     put_ids(out, players);
-    put_ids(out, marks);
+    put_ids(out, legacy_ids);
   }
   out.put_count(log.tries_.size());
   for (const auto& [id, tries] : log.tries_) {
@@ -179,7 +179,7 @@ GameLog get_log(ArchiveReader& in, std::uint32_t version) {
   GameLog log{{}, std::move(totals), {}};
   for (auto left = in.get_count(most_player_ids); left > 0; --left) {
     const auto players = get_ids<PlayerIds>(in, most_players);
-    log.marks_[players] = get_ids<std::deque<GameId>>(in);
+    log.legacy_ids_[players] = get_ids<std::deque<GameId>>(in);
   }
   for (auto left = in.get_count(most_player_ids); left > 0; --left) {
     const PlayerId id{in.get<std::uint64_t>()};

@@ -59,10 +59,10 @@ void PlayerList::separate(PlayerId alias) {
   *this = std::move(list);
 }
 
-PlayerId PlayerList::admit(const Player& visitor, const PlayerIds& aliases,
+PlayerId PlayerList::admit(const Player& incoming, const PlayerIds& aliases,
                            std::optional<PlayerId> taken_for) {
   PlayerIds ids = aliases;
-  ids.insert(visitor.id());
+  ids.insert(incoming.id());
   // Of several players here who are one there, the first on the list stays.
   std::vector<PlayerId> known;
   for (const Player& player : players_) {
@@ -70,8 +70,8 @@ PlayerId PlayerList::admit(const Player& visitor, const PlayerIds& aliases,
         std::ranges::find_first_of(ids, profiles_.at(player.id()).aliases) != ids.end())
       known.push_back(player.id());
   }
-  if (known.empty() && !taken_for) add({visitor.id(), free_name_like(visitor.name())});
-  const PlayerId own = known.empty() ? listed(taken_for.value_or(visitor.id())).id() : known.front();
+  if (known.empty() && !taken_for) add({incoming.id(), free_name_like(incoming.name())});
+  const PlayerId own = known.empty() ? listed(taken_for.value_or(incoming.id())).id() : known.front();
   if (known.empty()) put_to_use(own);
   for (const PlayerId other : known) {
     if (!are_two(own, other)) join(own, other);
@@ -79,12 +79,12 @@ PlayerId PlayerList::admit(const Player& visitor, const PlayerIds& aliases,
   for (const PlayerId id : ids) {
     const bool is_new = known_as(id) == nullptr;
     if (is_new) profiles_.at(own).aliases.insert(id);
-    if (is_new || known.empty()) came_as_.emplace(id, visitor.name());
+    if (is_new || known.empty()) came_as_.emplace(id, incoming.name());
   }
   const PlayerIds all = ids_of(own);
   std::erase_if(apart_,
                 [&](const auto& pair) { return all.contains(pair.first) && all.contains(pair.second); });
-  return listed(visitor.id()).id();
+  return listed(incoming.id()).id();
 }
 
 bool PlayerList::has_level(PlayerId id) const {

@@ -27,7 +27,7 @@ std::string without_number(const std::string& key) {
 /// The names of the list and of the visitors, each folded just once.
 class Roll {
  public:
-  Roll(std::span<const Visitor> visitors, const PlayerList& list) : list_(list) {
+  Roll(std::span<const IncomingPlayer> incoming_players, const PlayerList& list) : list_(list) {
     for (const Player& player : list.players()) {
       Entry& entry =
           entries_.emplace_back(Entry{player.id(), spelling(player.name()), {plain(player.name().text())}});
@@ -36,18 +36,18 @@ class Roll {
       }
       names_.insert(entry.names.begin(), entry.names.end());
     }
-    for (const Visitor& visitor : visitors) names_.insert(plain(visitor.name.text()));
-    for (const Visitor& visitor : visitors) {
-      ++claims_[stem_of(plain(visitor.name.text()))];
-      if (const auto known = by_id(visitor)) present_.insert(*known);
+    for (const IncomingPlayer& incoming : incoming_players) names_.insert(plain(incoming.name.text()));
+    for (const IncomingPlayer& incoming : incoming_players) {
+      ++claims_[stem_of(plain(incoming.name.text()))];
+      if (const auto known = by_id(incoming)) present_.insert(*known);
     }
   }
 
-  [[nodiscard]] Verdict judge(const Visitor& visitor) const {
-    if (const auto known = by_id(visitor)) return {Likeness::same, {*known}};
-    if (visitor.is_nameless) return {Likeness::perhaps};
-    const std::string name = plain(visitor.name.text());
-    const std::string spelt = spelling(visitor.name);
+  [[nodiscard]] Verdict judge(const IncomingPlayer& incoming) const {
+    if (const auto known = by_id(incoming)) return {Identity::same, {*known}};
+    if (incoming.is_nameless) return {Identity::perhaps};
+    const std::string name = plain(incoming.name.text());
+    const std::string spelt = spelling(incoming.name);
     const std::string stem = stem_of(name);
     std::vector<const Entry*> holders;
     std::vector<PlayerId> alike;
@@ -63,18 +63,18 @@ class Roll {
     }
     const bool is_contested = claims_.at(stem) > 1;
     if (holders.empty())
-      return {alike.empty() && !is_contested ? Likeness::someone_new : Likeness::perhaps, alike};
+      return {alike.empty() && !is_contested ? Identity::someone_new : Identity::perhaps, alike};
 
     const Entry& best = *holders.front();
-    if (visitor.ids.empty() && best.spelling == spelt) {
+    if (incoming.ids.empty() && best.spelling == spelt) {
       // An older list may have both "Ann" and "ann".
-      const Player* const exact = list_.find(visitor.name);
-      return {Likeness::same, {exact != nullptr ? exact->id() : best.id}};
+      const Player* const exact = list_.find(incoming.name);
+      return {Identity::same, {exact != nullptr ? exact->id() : best.id}};
     }
     const bool is_clear =
         holders.size() == 1 && best.names.front() == name && !is_contested && !present_.contains(best.id) &&
-        std::ranges::none_of(visitor.ids, [&](PlayerId id) { return list_.are_two(id, best.id); });
-    Verdict verdict{is_clear ? Likeness::same : Likeness::perhaps};
+        std::ranges::none_of(incoming.ids, [&](PlayerId id) { return list_.are_two(id, best.id); });
+    Verdict verdict{is_clear ? Identity::same : Identity::perhaps};
     for (const Entry* const holder : holders) verdict.players.push_back(holder->id);
     return verdict;
   }
@@ -86,8 +86,8 @@ class Roll {
     std::vector<std::string> names;  // the present one, then those that they came under
   };
 
-  [[nodiscard]] std::optional<PlayerId> by_id(const Visitor& visitor) const {
-    for (const PlayerId id : visitor.ids) {
+  [[nodiscard]] std::optional<PlayerId> by_id(const IncomingPlayer& incoming) const {
+    for (const PlayerId id : incoming.ids) {
       if (const Player* const player = list_.known_as(id)) return player->id();
     }
     return std::nullopt;
@@ -107,18 +107,18 @@ class Roll {
 
 }  // namespace
 
-std::vector<Verdict> who_is_who(std::span<const Visitor> visitors, const PlayerList& list) {
-  const Roll roll{visitors, list};
+std::vector<Verdict> who_is_who(std::span<const IncomingPlayer> incoming_players, const PlayerList& list) {
+  const Roll roll{incoming_players, list};
   std::vector<Verdict> verdicts;
-  for (const Visitor& visitor : visitors) verdicts.push_back(roll.judge(visitor));
+  for (const IncomingPlayer& incoming : incoming_players) verdicts.push_back(roll.judge(incoming));
   return verdicts;
 }
 
-Verdict who_is(const Visitor& visitor, const PlayerList& list) {
-  return who_is_who({&visitor, 1}, list).front();
+Verdict who_is(const IncomingPlayer& incoming, const PlayerList& list) {
+  return who_is_who({&incoming, 1}, list).front();
 }
 
-bool is_stand_in(const Name& name) { return name.text() == verbatim("You"); }
+bool is_placeholder(const Name& name) { return name.text() == verbatim("You"); }
 
 bool is_computers_name(std::string_view name) { return without_number(plain(name)) == "computer"; }
 

@@ -5,16 +5,16 @@
 
 namespace war {
 
-struct Visitor {
+struct IncomingPlayer {
   Name name;
   std::set<PlayerId> ids{};  // none for a name that was typed, or is on a class list
   bool is_nameless = false;  // the name is only a stand-in, and so says nothing of who it is
 };
 
-enum class Likeness { same, perhaps, someone_new };
+enum class Identity { same, perhaps, someone_new };
 
 struct Verdict {
-  Likeness likeness = Likeness::someone_new;
+  Identity identity = Identity::someone_new;
   /// Who it is, or who it may be, the likeliest first. Two newcomers of one name may only be each other.
   std::vector<PlayerId> players{};
 };
@@ -24,11 +24,12 @@ struct Verdict {
 /// A known id is the same person. So is a name that just one listed player has, whatever its case and
 /// accents, unless another visitor claims that name or that player, or the two have been kept apart. Without
 /// ids, a name that is spelt just as a player's is that player's.
-[[nodiscard]] std::vector<Verdict> who_is_who(std::span<const Visitor> visitors, const PlayerList& list);
-[[nodiscard]] Verdict who_is(const Visitor& visitor, const PlayerList& list);
+[[nodiscard]] std::vector<Verdict> who_is_who(std::span<const IncomingPlayer> incoming_players,
+                                              const PlayerList& list);
+[[nodiscard]] Verdict who_is(const IncomingPlayer& incoming, const PlayerList& list);
 
 /// The "You" that every device starts with.
-[[nodiscard]] bool is_stand_in(const Name& name);
+[[nodiscard]] bool is_placeholder(const Name& name);
 /// "Computer", with or without a number.
 [[nodiscard]] bool is_computers_name(std::string_view name);
 /// Throws Error unless `owner`, or a new player, may be given this name. Names that are stored need not pass.

@@ -70,8 +70,8 @@ void run(const ClassRequest& request, const Registry& registry, Output& output) 
   const ServerAddress server = as_usage("", [&] { return ServerAddress{request.server}; });
   const os::UserFolders folders = os::user_folders();
   check_stored_players(folders);
-  const auto bell = std::make_shared<Bell>();  // the output's watch outlives all this
-  const auto ring = [bell] { bell->ring(); };
+  const auto wake_signal = std::make_shared<WakeSignal>();  // the output's watch outlives all this
+  const auto ring = [wake_signal] { wake_signal->ring(); };
   const os::QuitWatch& quit = output.watch_for_quit(ring);
   const os::Disk disk;
   DiskStore store{disk};
@@ -101,7 +101,7 @@ void run(const ClassRequest& request, const Registry& registry, Output& output) 
 
   ServerWatch watch;
   for (; !quit.asked() && !output.closed();
-       bell->wait(std::min(teaching.next_tick(), context.writes.next_tick()))) {
+       wake_signal->wait(std::min(teaching.next_tick(), context.writes.next_tick()))) {
     context.writes.tick(context.now = time_now());
     teaching.tick();
     watch.look_at(*teaching.current(), request, output);

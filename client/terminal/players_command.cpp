@@ -26,7 +26,7 @@ std::pair<Name, Name> first_name_given_by(const std::string& option) {
 /// Throws Error unless the name is plainly one player's.
 PlayerId player_called(const Name& name, const PlayerList& list) {
   const Verdict verdict = who_is({name}, list);
-  if (verdict.likeness != Likeness::same)
+  if (verdict.identity != Identity::same)
     throw Error("--first-name: there is no player called " + in_quotes(name.text()));
   return verdict.players.front();
 }
@@ -92,9 +92,9 @@ int merge(std::span<const std::filesystem::path> paths, Household& household, Ru
     }
   }
   const std::vector<Newcomer> newcomers = batch.newcomers(household.list());
-  const Receipt receipt = household.take_in(batch);
+  const ImportSummary summary = household.take_in(batch);
   for (const Newcomer& person : newcomers) {
-    if (person.verdict.likeness == Likeness::same) continue;
+    if (person.verdict.identity == Identity::same) continue;
     std::vector<std::string> alike;
     alike.reserve(person.verdict.players.size());
     for (const PlayerId id : person.verdict.players)
@@ -103,9 +103,9 @@ int merge(std::span<const std::filesystem::path> paths, Household& household, Ru
                      fmt::join(person.files, ", "),
                      alike.empty() ? "" : fmt::format(", and may be {}", fmt::join(alike, " or "))));
   }
-  for (const Phrase& warning : receipt.wrong_clocks) tell(warning);
+  for (const Phrase& warning : summary.wrong_clocks) tell(warning);
   tell(fmt::format("Merged {}: {}.", counted(std::ssize(batch.files()), "file"),
-                   counted(static_cast<std::int64_t>(receipt.new_answers), "new answer")));
+                   counted(static_cast<std::int64_t>(summary.new_answers), "new answer")));
   return static_cast<int>(paths.size() - batch.files().size());
 }
 

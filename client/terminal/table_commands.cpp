@@ -30,11 +30,11 @@ class TerminalSeat {
         role_(role),
         seat_(std::move(seat)),
         output_(output),
-        quit_(output.watch_for_quit([bell = bell_] { bell->ring(); })),
+        quit_(output.watch_for_quit([wake_signal = wake_signal_] { wake_signal->ring(); })),
         client_(*network_, registry, ServerAddress{seat_.server}, greeting, time_now()) {}
 
   void play() {
-    for (; !quit_.asked() && !output_.closed(); bell_->wait(client_.next_tick())) {
+    for (; !quit_.asked() && !output_.closed(); wake_signal_->wait(client_.next_tick())) {
       client_.tick(time_now());
       has_been_reached_ = has_been_reached_ || client_.is_connected();
       if (client_.table()) look_after_table(*client_.table());
@@ -119,13 +119,13 @@ class TerminalSeat {
       if (!line_ && has_choice)
         output_.write(options_.json ? json::turn_line(*state.view) : text::turn_lines(*state.view, players_));
       output_.flush();
-      if (!line_) line_.emplace(quit_, *bell_);
+      if (!line_) line_.emplace(quit_, *wake_signal_);
       if (!line_->has_come()) return true;
       const std::optional<std::string> line = line_->line();
       line_.reset();
       if (says_to_stop(line, has_choice)) return false;
       const std::optional<Card> card = has_choice ? card_typed(*line, *state.view) : std::nullopt;
-      bell_->ring();
+      wake_signal_->ring();
       if (has_choice && !card) return true;
       if (card) move = *card;
     }
@@ -151,9 +151,10 @@ class TerminalSeat {
   KeptSeat seat_;
   bool is_returning_ = !seat_.knock && !seat_.code.empty();
   Output& output_;
-  std::shared_ptr<Bell> bell_ = std::make_shared<Bell>();  // the output's watch outlives this
+  std::shared_ptr<WakeSignal> wake_signal_ =
+      std::make_shared<WakeSignal>();  // the output's watch outlives this
   const os::QuitWatch& quit_;
-  std::unique_ptr<Network> network_ = system_network([this] { bell_->ring(); });
+  std::unique_ptr<Network> network_ = system_network([this] { wake_signal_->ring(); });
   TableClient client_;
   std::optional<AwaitedLine> line_;
   bool has_been_reached_ = false;

@@ -4,7 +4,7 @@
 #include <atomic>
 #include <thread>
 
-#include "net/sockets/bell.hpp"
+#include "net/sockets/wake_signal.hpp"
 #include "os/process.hpp"
 
 namespace war {
@@ -15,11 +15,11 @@ inline constexpr Seconds first_patience{5};
 /// One line of input, read on a thread, which is called off if this goes first.
 class AwaitedLine {
  public:
-  AwaitedLine(const os::QuitWatch& quit, Bell& bell)
-      : reader_([this, &quit, &bell](const std::stop_token& stop) {
+  AwaitedLine(const os::QuitWatch& quit, WakeSignal& wake_signal)
+      : reader_([this, &quit, &wake_signal](const std::stop_token& stop) {
           line_ = quit.read_line(stop);
           has_come_ = true;
-          bell.ring();
+          wake_signal.ring();
         }) {}
 
   [[nodiscard]] bool has_come() const { return has_come_; }

@@ -50,8 +50,8 @@ Phrase name_of(const Player& player) {
 Phrase name_of(const SeatedPlayer& seated_player) {
   const Name& name = seated_player.player.name();
   // From another device it comes as the picture's English name.
-  const bool goes_by_picture =
-      (is_stand_in(name) && !seated_player.is_you) || name.text() == to_string(seated_player.emblem.mascot);
+  const bool goes_by_picture = (is_placeholder(name) && !seated_player.is_you) ||
+                               name.text() == to_string(seated_player.emblem.mascot);
   return goes_by_picture ? title_of(seated_player.emblem.mascot) : name_of(seated_player.player);
 }
 

@@ -242,7 +242,7 @@ Announcement announce(const GameScene& scene, bool by_touch) {
       if (is_asking(state))
         return {is_choice(skill_for(table.settings())) ? tr("Which wins?") : tr("Work it out!"), ""};
       if (state.awaited.empty()) return {};
-      if (scene.company && state.awaited == state.people && state.people.size() == 1)
+      if (scene.online_status && state.awaited == state.people && state.people.size() == 1)
         return {tr("Your turn"), ""};
       return {tr("Waiting for {names}", names_of(state.awaited, state.seated_players)), ""};
     case Phase::war: return announce_war(table, state);

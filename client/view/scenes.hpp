@@ -28,7 +28,7 @@ inline constexpr std::array step_actions{Action::to_deal, Action::back, Action::
                                          Action::autoplay};
 
 /// What a game has besides, when its players are at several devices.
-struct Company {
+struct OnlineStatus {
   SeatSet connected;
   SeatSet away;     // people whose device is not
   SeatSet turning;  // they have turned their cards here, and the server has yet to say what those are
@@ -52,7 +52,7 @@ struct GameScene {
   /// A button for each of `step_actions`, which may stand for something safer.
   std::vector<Control> steps{};
   Phrase billing{};  // what the game is, if it is a special one
-  std::optional<Company> company{};
+  std::optional<OnlineStatus> online_status{};
 };
 
 /// Whether court cards are to say what they count for.

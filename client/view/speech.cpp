@@ -129,7 +129,7 @@ Phrase recap_of(const GameScene& scene) {
                                     ", ")));
   }
   words.insert(words.end(), {table.pot() > 0 ? tr("Pot: {cards}", table.pot()) : "", time_left(state),
-                             scene.company ? scene.company->status : "", spoken_table(scene),
+                             scene.online_status ? scene.online_status->status : "", spoken_table(scene),
                              is_asking(state) ? spoken_quiz(state) : spoken_hand(scene)});
   return as_sentences(words);
 }

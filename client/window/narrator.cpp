@@ -1,6 +1,6 @@
 #include "window/narrator.hpp"
 
-#include "window/reflections.hpp"
+#include "window/accessible_nodes.hpp"
 
 namespace war {
 
@@ -50,7 +50,8 @@ Phrase Narrator::take_place(const Screen& screen, const ControlTree& tree) {
   if (form && before.first != dialog.first && form->spoken.empty()) words.push_back(form->title);
   if (form && before != dialog) words.push_back(form->error);
 
-  const ControlNode* const node = tree.layers() > 0 && machine_.mirror == nullptr ? tree.focused() : nullptr;
+  const ControlNode* const node =
+      tree.layers() > 0 && machine_.accessibility == nullptr ? tree.focused() : nullptr;
   if (node == nullptr) {
     focus_ = decltype(focus_){};
   } else {
@@ -62,9 +63,9 @@ Phrase Narrator::take_place(const Screen& screen, const ControlTree& tree) {
 }
 
 void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settled, Time now) {
-  if (machine_.mirror != nullptr) {
-    if (Reflections shown = reflections_of(tree, screen); shown != reflections_)
-      machine_.mirror->show(reflections_ = std::move(shown));
+  if (machine_.accessibility != nullptr) {
+    if (AccessibleNodes shown = accessible_nodes_of(tree, screen); shown != nodes_)
+      machine_.accessibility->show(nodes_ = std::move(shown));
   }
   const Phrase announcement = take_announcement(screen, is_settled);
   if (!announcement.empty()) machine_.surface.announce(screen.language.aloud()(announcement));

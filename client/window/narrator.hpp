@@ -32,7 +32,7 @@ class Narrator {
 
   Controller& app_;
   Machine machine_;
-  Reflections reflections_;
+  AccessibleNodes nodes_;
   std::string spoken_;
   std::optional<Notice> notice_;
   int recaps_ = 0;

@@ -6,9 +6,9 @@ namespace war {
 namespace {
 
 /// For the levels that need no time.
-class Impulse final : public Thought {
+class InstantChoice final : public Thought {
  public:
-  explicit Impulse(Card card) : card_(card) {}
+  explicit InstantChoice(Card card) : card_(card) {}
   [[nodiscard]] std::optional<Card> think() override { return card_; }
 
  private:
@@ -37,11 +37,11 @@ std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStre
 std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random,
                                        std::span<const Card> played) {
   const auto by_habit = [&](Style style) {
-    return std::make_unique<Impulse>(
+    return std::make_unique<InstantChoice>(
         Habit{view.rules(), style}.choose(view.imagine(random), view.turn().value()));
   };
   switch (level) {
-    case Level::easy: return std::make_unique<Impulse>(careless_choice(view, random));
+    case Level::easy: return std::make_unique<InstantChoice>(careless_choice(view, random));
     case Level::bold: return by_habit(Style::bold);
     case Level::medium: return by_habit(Style::thrifty);
     case Level::sly: return by_habit(Style::sly);

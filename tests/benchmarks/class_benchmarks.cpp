@@ -10,8 +10,8 @@
 #include "app/live_class/teaching.hpp"
 #include "net/protocol/class_client.hpp"
 #include "net/server/system.hpp"
-#include "net/sockets/bell.hpp"
 #include "net/sockets/system_network.hpp"
+#include "net/sockets/wake_signal.hpp"
 
 namespace war {
 namespace {
@@ -70,7 +70,7 @@ class Teacher {
 
  private:
   void step() {
-    bell_.wait(teaching_.next_tick());
+    wake_signal_.wait(teaching_.next_tick());
     context_.writes.tick(context_.now = time_now());
     teaching_.tick();
     for (const LiveClass::Arrival& arrival : teaching_.current()->arrivals())
@@ -78,13 +78,13 @@ class Teacher {
   }
 
   test::Scratch scratch_;
-  Bell bell_;
+  WakeSignal wake_signal_;
   Registry registry_ = built_in_variants();
   os::Disk disk_;
   DiskStore store_{disk_};
   DiskDocuments documents_{disk_};
-  ThreadJobs jobs_{[this] { bell_.ring(); }};
-  std::unique_ptr<Network> network_ = system_network([this] { bell_.ring(); });
+  ThreadJobs jobs_{[this] { wake_signal_.ring(); }};
+  std::unique_ptr<Network> network_ = system_network([this] { wake_signal_.ring(); });
   AppContext context_{{.folders = {scratch_.path(), scratch_ / "data", scratch_ / "config"},
                        .registry = registry_,
                        .store = store_,
@@ -117,7 +117,7 @@ class Pupil {
   void answer(std::uint64_t number) {
     wire::LessonProgress& progress = session_.seating.value().progress;
     class_client_.give({{}, fact_for(progress.done), 2, true, 2s, AnswerId{first_id + number}});
-    ++session_.effort.rights;
+    ++session_.totals.rights;
     ++progress.done;
     progress.question.reset();
     class_client_.report();

@@ -107,7 +107,7 @@ bool check_results(std::string_view bytes) {
   const auto use_workbook = [](const Workbook& workbook) {
     expect(decode_workbook(encode(workbook)) == workbook, "a workbook changed");
     Workbook twice = workbook;
-    twice.merge(workbook, Histories::shared);
+    twice.merge(workbook, HistoryRelation::shared);
     expect(twice.entries().size() == workbook.entries().size(), "an answer was counted twice");
     const Player pupil{PlayerId{10}, Name{"A"}};
     const Day today = workbook.entries().empty() ? Day{} : day_of(workbook.entries().front().when);

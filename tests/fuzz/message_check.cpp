@@ -53,7 +53,7 @@ void tell_room(std::optional<Room>& room, const wire::Request& request, const Re
     wire::Open brief = *open;
     brief.setup.rules.settings.round_limit = 20;
     brief.setup.deal = DealNumber{42};
-    room.emplace(TableCode{"KXMTRB"}, ledger_for(brief, registry), std::span<const Step>{}, registry)
+    room.emplace(TableCode{"KXMTRB"}, record_for(brief, registry), std::span<const Step>{}, registry)
         .open(ConnectionId{1}, {});
   }
   if (!room) throw Error("there is no table");
@@ -112,7 +112,7 @@ bool check_message(std::string_view bytes) {
   }
   if (room) {
     // Whatever was asked of it, what it stores must load, and what it says must make sense.
-    const Room loaded{room->code(), room->ledger(), room->changes().steps, registry};
+    const Room loaded{room->code(), room->record(), room->changes().steps, registry};
     if (loaded.progress() != room->progress()) throw std::logic_error("the stored table is not the same");
     for (const OutgoingMessage& letter : room->take_outbox())
       static_cast<void>(wire::decode_server_message(letter.message).value());

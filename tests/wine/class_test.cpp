@@ -5,8 +5,8 @@
 #include "app/live_class/kept_class.hpp"
 #include "maths/practice_format.hpp"
 #include "net/protocol/class_client.hpp"
-#include "net/sockets/bell.hpp"
 #include "net/sockets/system_network.hpp"
+#include "net/sockets/wake_signal.hpp"
 #include "records/player_list.hpp"
 #include "windows_pc.hpp"
 

@@ -1,7 +1,7 @@
 // The deal of the day, and a month of them.
 #include <fmt/format.h>
 
-#include "app/challenges/challenger.hpp"
+#include "app/challenges/challenger_picker.hpp"
 #include "app/challenges/daily.hpp"
 #include "app/challenges/dialogs.hpp"
 #include "view/opponents.hpp"
@@ -20,7 +20,7 @@ bool has_played(const AppContext& context, PlayerId player, Day day) {
   return daily_results(context.household.list(), player).contains(day);
 }
 
-Unfinished::Test is_day(const AppContext& context, PlayerId player, Day day) {
+UnfinishedChallenges::Test is_day(const AppContext& context, PlayerId player, Day day) {
   return [day, ids = context.household.list().ids_of(player)](const Save& save) {
     return save.match_info().challenge == Challenge::daily && day_of_deal(save.start().deal()) == day &&
            ids.contains(save.players().front().id());
@@ -28,7 +28,7 @@ Unfinished::Test is_day(const AppContext& context, PlayerId player, Day day) {
 }
 
 void play_day(AppContext& context, SavedGames& saved_games, PlayerId player, Day day) {
-  if (!Unfinished{context, saved_games}.carry_on(is_day(context, player, day)))
+  if (!UnfinishedChallenges{context, saved_games}.carry_on(is_day(context, player, day)))
     saved_games.start(daily_match(context, player, day));
 }
 
@@ -42,7 +42,7 @@ class CalendarDialog final : public Dialog {
   }
 
   void describe(FormBuilder& form) override {
-    const std::map<Day, DailyResult> results = daily_results(context_.household.list(), challenger_.id());
+    const std::map<Day, DailyResult> results = daily_results(context_.household.list(), picker_.id());
     const auto found = results.find(day_);
     const std::optional<DailyResult> result =
         found != results.end() ? std::optional{found->second} : std::nullopt;
@@ -50,29 +50,25 @@ class CalendarDialog final : public Dialog {
     form.columns(
         0.46F, [&] { describe_day(form, result); }, [&] { describe_month(form, results); });
     const auto waiting = std::ranges::find_if_not(
-        challenger_.people(), [&](PlayerId id) { return has_played(context_, id, day_); });
-    const PlayerId next = result && waiting != challenger_.people().end() ? *waiting : challenger_.id();
-    const Player* const other = next != challenger_.id() ? context_.household.list().find(next) : nullptr;
+        picker_.people(), [&](PlayerId id) { return has_played(context_, id, day_); });
+    const PlayerId next = result && waiting != picker_.people().end() ? *waiting : picker_.id();
+    const Player* const other = next != picker_.id() ? context_.household.list().find(next) : nullptr;
     const Phrase label = other != nullptr ? with_sign("▶", name_of(*other))
                          : is_under_way() ? with_sign("▶", tr("Carry on"))
                          : result         ? tr("Try again")
                                           : with_sign("▶", tr_as("button", "Play"));
-    challenger_.footer(form,
-                       {{"play", label, [this, next] { play_day(context_, saved_games_, next, day_); }}});
+    picker_.footer(form, {{"play", label, [this, next] { play_day(context_, saved_games_, next, day_); }}});
   }
 
  private:
-  [[nodiscard]] bool is_under_way() const {
-    return unfinished_.has(is_day(context_, challenger_.id(), day_));
-  }
+  [[nodiscard]] bool is_under_way() const { return unfinished_.has(is_day(context_, picker_.id(), day_)); }
 
   [[nodiscard]] bool can_earn_star() const {
-    const Unfinished::Test is_this_day = is_day(context_, challenger_.id(), day_);
+    const UnfinishedChallenges::Test is_this_day = is_day(context_, picker_.id(), day_);
     if (is_under_way())
       return unfinished_.has(
           [&](const Save& save) { return is_this_day(save) && save.help() == Help::none; });
-    return !context_.household.list().has_tried(challenger_.id(),
-                                                Start{deal_of_the_day(year_month_day{day_})});
+    return !context_.household.list().has_tried(picker_.id(), Start{deal_of_the_day(year_month_day{day_})});
   }
 
   void choose(Day day) {
@@ -82,12 +78,12 @@ class CalendarDialog final : public Dialog {
   }
 
   void describe_day(FormBuilder& form, const std::optional<DailyResult>& result) {
-    challenger_.describe(form);
+    picker_.describe(form);
     form.text(dotted({day_ == today_ ? tr("Today, {date}", date_phrase(day_)) : date_phrase(day_),
                       tr("par {par}", par_)}),
               Tone::heading);
     const PlayerList& list = context_.household.list();
-    for (const PlayerId id : challenger_.people()) {
+    for (const PlayerId id : picker_.people()) {
       const std::map<Day, DailyResult> results = daily_results(list, id);
       if (const Player* const player = list.find(id); player != nullptr && results.contains(day_))
         form.text(as_sentences({labelled(name_of(*player), in_words(results.at(day_)))}));
@@ -146,8 +142,8 @@ class CalendarDialog final : public Dialog {
 
   AppContext& context_;
   SavedGames& saved_games_;
-  Challenger challenger_{context_, saved_games_};
-  Unfinished unfinished_{context_, saved_games_};
+  ChallengerPicker picker_{context_, saved_games_};
+  UnfinishedChallenges unfinished_{context_, saved_games_};
   Day today_ = today_on(context_);
   Day day_{};
   year_month month_{};

@@ -1,7 +1,7 @@
 // The ladder's opponents, and how far one player has climbed.
 #include <fmt/format.h>
 
-#include "app/challenges/challenger.hpp"
+#include "app/challenges/challenger_picker.hpp"
 #include "app/challenges/dialogs.hpp"
 #include "app/challenges/ladder.hpp"
 #include "view/opponents.hpp"
@@ -14,7 +14,7 @@ class LadderDialog final : public Dialog {
   LadderDialog(AppContext& context, SavedGames& saved_games) : context_(context), saved_games_(saved_games) {}
 
   void describe(FormBuilder& form) override {
-    const std::set<Level> beaten = beaten_by(context_.household.list(), challenger_.id());
+    const std::set<Level> beaten = beaten_by(context_.household.list(), picker_.id());
     Level next = all_levels.front();
     for (const Level level : all_levels) next = is_open(level, beaten) ? level : next;
     form.title(tr("The ladder"), 42);
@@ -24,7 +24,7 @@ class LadderDialog final : public Dialog {
             : tr_n("Win {count} game of Strategy War before they do, with no hints, to open the next rung.",
                    "Win {count} games of Strategy War before they do, with no hints, to open the next rung.",
                    games_to_climb));
-    challenger_.describe(form);
+    picker_.describe(form);
     std::vector<Button> rungs;
     rungs.reserve(all_levels.size());
     for (const Level level : all_levels) {
@@ -44,12 +44,12 @@ class LadderDialog final : public Dialog {
     Controls& list = form.group(Look::posters, Role::button, rungs);
     list.size = 60;
     for (const Level level : beaten) list.items[rung_of(level)].stands_out = true;
-    challenger_.footer(form, {{"play", with_sign("▶", name_of(opponent_at(next))), play(next)}});
+    picker_.footer(form, {{"play", with_sign("▶", name_of(opponent_at(next))), play(next)}});
   }
 
  private:
-  [[nodiscard]] Unfinished::Test is_against(Level level) const {
-    return [level, ids = context_.household.list().ids_of(challenger_.id())](const Save& save) {
+  [[nodiscard]] UnfinishedChallenges::Test is_against(Level level) const {
+    return [level, ids = context_.household.list().ids_of(picker_.id())](const Save& save) {
       return save.match_info().challenge == Challenge::ladder && ids.contains(save.players().front().id()) &&
              save.players().back().level() == level;
     };
@@ -58,14 +58,14 @@ class LadderDialog final : public Dialog {
   [[nodiscard]] Callback play(Level level) {
     return [this, level] {
       if (!unfinished_.carry_on(is_against(level)))
-        saved_games_.start(ladder_match(context_, challenger_.id(), level));
+        saved_games_.start(ladder_match(context_, picker_.id(), level));
     };
   }
 
   AppContext& context_;
   SavedGames& saved_games_;
-  Challenger challenger_{context_, saved_games_};
-  Unfinished unfinished_{context_, saved_games_};
+  ChallengerPicker picker_{context_, saved_games_};
+  UnfinishedChallenges unfinished_{context_, saved_games_};
 };
 
 }  // namespace

@@ -42,7 +42,7 @@ void follow_verdict(ImportedPupil& pupil, const Verdict& verdict, bool is_anothe
   Phrase remark;
   if (is_another_child) {
     pupil.name = list.free_name_like(pupil.name);
-  } else if (verdict.likeness == Likeness::same) {
+  } else if (verdict.identity == Identity::same) {
     if (like->name() != pupil.name) remark = tr("taken for {name}", in_quotes(like->name().text()));
     pupil.name = like->name();
     pupil.listed = like->id();
@@ -113,7 +113,7 @@ void ClassImport::match_with_players() {
     found = {found.pupils, is_ticked && !found.pupils.empty()};
   }
   Namesakes namesakes{rows_};
-  std::vector<Visitor> visitors;
+  std::vector<IncomingPlayer> incoming_players;
   for (std::size_t place = 0; place < rows_.size(); ++place) {
     ImportRow& row = rows_[place];
     row.pupils.clear();
@@ -123,10 +123,10 @@ void ClassImport::match_with_players() {
           name, first_name ? first_name : only_word_of(name.text()), std::nullopt,
           shortened_from.empty() ? "" : tr("shortened from {name}", in_quotes(shortened_from))});
       namesakes.set_apart(pupil, file_.rows()[place].line);
-      visitors.push_back({pupil.name});
+      incoming_players.push_back({pupil.name});
     }
   }
-  const std::vector<Verdict> verdicts = who_is_who(visitors, list_);
+  const std::vector<Verdict> verdicts = who_is_who(incoming_players, list_);
   auto verdict = verdicts.begin();
   for (ImportRow& row : rows_) {
     for (ImportedPupil& pupil : row.pupils) follow_verdict(pupil, *verdict++, row.is_another_child, list_);

@@ -76,7 +76,8 @@ class ClassroomDialog final : public Dialog {
     const auto take = [this](const ClassProgress& report) {
       constexpr std::size_t most_misses = 6;
       report_ = report;
-      std::erase_if(report_.pupils, [](const PupilProgress& own) { return is_stand_in(own.pupil.name()); });
+      std::erase_if(report_.pupils,
+                    [](const PupilProgress& own) { return is_placeholder(own.pupil.name()); });
       is_empty_ = report_.pupils.empty();
       misses_ = {};
       for (const auto& [fact, pupils] : common_misses(report_, most_misses))
@@ -231,7 +232,7 @@ class ClassroomDialog final : public Dialog {
   ClassRows rows_;
   std::optional<Name> group_;  // that the report is for
   std::string new_group_;
-  bool is_empty_ = std::ranges::all_of(context_.household.list().players(), is_stand_in, &Player::name);
+  bool is_empty_ = std::ranges::all_of(context_.household.list().players(), is_placeholder, &Player::name);
   int notices_added_ = 0;
   std::vector<Notice> news_;
   int limit_ = 0;  // the answer time that the report is for

@@ -7,7 +7,7 @@ namespace war {
 std::vector<Player> pupils_on(const PlayerList& list, const Language& language) {
   std::vector<Player> players = list.in_order(language);
   if (players.size() > 1)
-    std::erase_if(players, [](const Player& player) { return is_stand_in(player.name()); });
+    std::erase_if(players, [](const Player& player) { return is_placeholder(player.name()); });
   return players;
 }
 

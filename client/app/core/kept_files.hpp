@@ -16,7 +16,7 @@ class KeptFiles {
   /// The latest comes first.
   [[nodiscard]] std::vector<Value> all() const {
     std::vector<Value> values;
-    const WriteQueue::Unwritten& waiting = writes_.unwritten();
+    const WriteQueue::PendingWrites& waiting = writes_.unwritten();
     for (const auto& [path, bytes] : waiting) {
       if (bytes && path.parent_path() == folder_) values.push_back(decode_(*bytes));
     }

@@ -20,7 +20,7 @@ void apply_all(const std::vector<std::function<void(Value&)>>& changes, Value& v
 }
 
 /// What a file may have besides its contents.
-struct FileCare {
+struct FileOptions {
   /// Where the last good copy is kept, which takes its place if it is damaged or lost.
   std::filesystem::path spare{};
   /// Called before each write. What it returns is asked after that write, in the job: has another window
@@ -36,7 +36,7 @@ class SharedFile {
   using Change = std::function<void(Value&)>;
 
   SharedFile(std::filesystem::path path, const Format& format, Decode decoder, WriteQueue& writes,
-             FileCare care = {})
+             FileOptions care = {})
       : path_(std::move(path)), format_(format), decode_(decoder), writes_(writes), care_(std::move(care)) {
     refresh();
     if (care_.spare.empty()) return;
@@ -145,7 +145,7 @@ class SharedFile {
   Format format_;
   Decode decode_;
   WriteQueue& writes_;
-  FileCare care_;
+  FileOptions care_;
   Value value_;
   std::vector<Change> unwritten_;
   bool left_alone_ = false;

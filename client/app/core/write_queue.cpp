@@ -57,9 +57,9 @@ void WriteQueue::finish() {
 void WriteQueue::begin_tries() {
   has_new_request_ = false;
   for (const Request& request : std::exchange(waiting_, {}))
-    tries_.push_back({request, request.prepare(), {}});
+    attempts_.push_back({request, request.prepare(), {}});
   job_ = jobs_.start([this] {
-    for (Try& one : tries_) {
+    for (WriteAttempt& one : attempts_) {
       try {
         at_place(one.request.path.string(), one.write_job.work);
       } catch (const Error& error) {
@@ -75,7 +75,7 @@ void WriteQueue::end_tries() {
   std::exchange(job_, nullptr)->finish();
   const bool was_failing = std::exchange(failure_, std::nullopt).has_value();
   std::vector<Request> again;
-  for (Try& one : std::exchange(tries_, {})) {
+  for (WriteAttempt& one : std::exchange(attempts_, {})) {
     if (!one.failure) {
       one.write_job.done();
       continue;

@@ -21,7 +21,7 @@ struct WriteJob {
 class WriteQueue {
  public:
   /// For each file, its next bytes, or nothing if it is to go.
-  using Unwritten = std::map<std::filesystem::path, std::optional<std::string>>;
+  using PendingWrites = std::map<std::filesystem::path, std::optional<std::string>>;
 
   WriteQueue(Store& store, Jobs& jobs, Notices& notices) : store_(store), jobs_(jobs), notices_(notices) {}
 
@@ -36,7 +36,7 @@ class WriteQueue {
   void forget(const std::filesystem::path& path);
 
   /// What `write` and `remove` have yet to bring about.
-  [[nodiscard]] const Unwritten& unwritten() const { return unwritten_; }
+  [[nodiscard]] const PendingWrites& unwritten() const { return unwritten_; }
   /// Why the last try failed, if it did.
   [[nodiscard]] const std::optional<Phrase>& failure() const { return failure_; }
 
@@ -55,7 +55,7 @@ class WriteQueue {
     std::filesystem::path path;
     std::function<WriteJob()> prepare;
   };
-  struct Try {
+  struct WriteAttempt {
     Request request;
     WriteJob write_job;
     std::optional<Phrase> failure;
@@ -68,12 +68,12 @@ class WriteQueue {
   Store& store_;
   Jobs& jobs_;
   Notices& notices_;
-  Unwritten unwritten_;
+  PendingWrites unwritten_;
   std::vector<Request> waiting_;  // in the order asked
   bool has_new_request_ = false;
   std::optional<Phrase> failure_;
   Time retry_at_;
-  std::vector<Try> tries_;  // the job's, while there is one
+  std::vector<WriteAttempt> attempts_;  // the job's, while there is one
   std::unique_ptr<Job> job_;
 };
 

@@ -26,7 +26,7 @@ Preferences preferences_after(const Preferences& own, const Unpacked& unpacked, 
 
 /// A key that has been replaced since, perhaps because its link got out, does not come back.
 void take_classes(std::span<const KeptClass> theirs, KeptFiles<KeptClass> files,
-                  std::vector<Reversal>& reversals) {
+                  std::vector<UndoStep>& reversals) {
   const std::vector<KeptClass> here = files.all();
   for (KeptClass kept : std::vector(theirs.rbegin(), theirs.rend())) {
     const auto own = std::ranges::find(here, kept.id, &KeptClass::id);
@@ -43,7 +43,7 @@ void take_classes(std::span<const KeptClass> theirs, KeptFiles<KeptClass> files,
 }
 
 void take_lessons(std::span<const KeptLesson> theirs, const BackupContents& contents,
-                  std::vector<Reversal>& reversals) {
+                  std::vector<UndoStep>& reversals) {
   const PlayerList& list = contents.household.list();
   for (KeptLesson lesson : theirs) {
     std::set<PlayerId> known;
@@ -112,8 +112,8 @@ Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shel
   return unpacked;
 }
 
-Reversal take_settings(const Unpacked& unpacked, const BackupContents& contents) {
-  std::vector<Reversal> reversals;
+UndoStep take_settings(const Unpacked& unpacked, const BackupContents& contents) {
+  std::vector<UndoStep> reversals;
   Preferences& preferences = contents.preferences;
   const Preferences before = preferences;
   preferences = preferences_after(before, unpacked, contents.household.list());
@@ -124,7 +124,7 @@ Reversal take_settings(const Unpacked& unpacked, const BackupContents& contents)
   take_lessons(unpacked.lessons, contents, reversals);
   if (reversals.empty()) return nullptr;
   return [reversals] {
-    for (const Reversal& reverse : reversals) reverse();
+    for (const UndoStep& reverse : reversals) reverse();
   };
 }
 

@@ -41,7 +41,7 @@ struct Unpacked {
 
 // The people must have been taken in before either of these. Doing them twice adds nothing.
 /// The preferences, the classes' keys and the unfinished lessons. Returns null if they change nothing.
-[[nodiscard]] Reversal take_settings(const Unpacked& unpacked, const BackupContents& contents);
+[[nodiscard]] UndoStep take_settings(const Unpacked& unpacked, const BackupContents& contents);
 /// The games and the house rules. Returns where the game that was on the table is among the unfinished ones,
 /// if it was not here already.
 std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const BackupContents& contents);

@@ -7,6 +7,7 @@ namespace war {
 
 void open_transfer(AppContext& context, ImportExport& import_export, Importer& importer);
 void open_file_dialog(AppContext& context, ImportExport& import_export, const FileRequest& request);
-void open_strangers(AppContext& context, Importer& importer, const std::shared_ptr<const Delivery>& delivery);
+void open_strangers(AppContext& context, Importer& importer,
+                    const std::shared_ptr<const PendingImport>& pending);
 
 }  // namespace war

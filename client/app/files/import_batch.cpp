@@ -19,7 +19,7 @@ struct Admission {
 /// In another colour if a child here has just that one, since children find themselves by it.
 Emblem unshared(Emblem emblem, PlayerId owner, const PlayerList& list) {
   const auto has_it = [&](const Player& player) {
-    return player.id() != owner && !is_stand_in(player.name()) &&
+    return player.id() != owner && !is_placeholder(player.name()) &&
            list.profile_of(player.id()).emblem == emblem;
   };
   for (int tries = 0; tries < hue_count && std::ranges::any_of(list.players(), has_it); ++tries)
@@ -29,14 +29,15 @@ Emblem unshared(Emblem emblem, PlayerId owner, const PlayerList& list) {
 
 void admit(const Admission& admission, Origin origin, PlayerList& list) {
   const auto& [newcomer, identity, was_asked, offered] = admission;
-  const Visitor& visitor = newcomer.visitor;
+  const IncomingPlayer& incoming = newcomer.incoming;
   const bool is_placed =
       identity.kind == IdentityChoice::Kind::same_as && list.known_as(identity.player) != nullptr;
   const std::size_t before = list.players().size();
   const bool becomes_placeholder = is_placed && list.known_as(identity.player) == list.placeholder();
   // "You" would be left out of the class.
-  const PlayerId id = list.admit({newcomer.id, visitor.is_nameless ? Name{verbatim("Pupil")} : visitor.name},
-                                 visitor.ids, is_placed ? std::optional{identity.player} : std::nullopt);
+  const PlayerId id =
+      list.admit({newcomer.id, incoming.is_nameless ? Name{verbatim("Pupil")} : incoming.name}, incoming.ids,
+                 is_placed ? std::optional{identity.player} : std::nullopt);
   // The lesson of a link, for a pupil whom the teacher has given no level.
   if (origin == Origin::results) list.suggest_level(id, offered.level);
   if (list.players().size() <= before && !becomes_placeholder) return;
@@ -77,7 +78,7 @@ PlayerList making_way_for(std::span<const ImportedFile> files, PlayerList list) 
 
 PlayerList without(PlayerList list, std::span<const Admission> left_out) {
   for (const Admission& one : left_out) {
-    for (const PlayerId id : one.newcomer.visitor.ids) list.remove(id);
+    for (const PlayerId id : one.newcomer.incoming.ids) list.remove(id);
   }
   return list;
 }
@@ -130,23 +131,24 @@ void ImportBatch::add(ImportedFile imported) {
   for (const Player& player : imported.players.players()) {
     Newcomer person{player.id(),
                     {player.name(), imported.players.ids_of(player.id()),
-                     imported.origin == Origin::results && is_stand_in(player.name())},
+                     imported.origin == Origin::results && is_placeholder(player.name())},
                     {imported.file}};
     person.games = games_in(imported.players.records_of(player.id()));
     // Whoever shares an id with them is the same person.
     const auto others = std::stable_partition(people_.begin(), people_.end(), [&](const Newcomer& earlier) {
-      return std::ranges::find_first_of(earlier.visitor.ids, person.visitor.ids) == earlier.visitor.ids.end();
+      return std::ranges::find_first_of(earlier.incoming.ids, person.incoming.ids) ==
+             earlier.incoming.ids.end();
     });
     for (Newcomer& earlier : std::span{others, people_.end()}) {
-      person.visitor.ids.merge(earlier.visitor.ids);
+      person.incoming.ids.merge(earlier.incoming.ids);
       std::erase(earlier.files, imported.file);
       std::ranges::move(person.files, std::back_inserter(earlier.files));
       person.files = std::move(earlier.files);
       person.games = std::max(person.games, earlier.games);
-      if (std::tuple{earlier.visitor.is_nameless, earlier.id, earlier.visitor.name.text()} <
-          std::tuple{person.visitor.is_nameless, person.id, person.visitor.name.text()})
-        std::tie(person.id, person.visitor.name, person.visitor.is_nameless) =
-            std::tie(earlier.id, earlier.visitor.name, earlier.visitor.is_nameless);
+      if (std::tuple{earlier.incoming.is_nameless, earlier.id, earlier.incoming.name.text()} <
+          std::tuple{person.incoming.is_nameless, person.id, person.incoming.name.text()})
+        std::tie(person.id, person.incoming.name, person.incoming.is_nameless) =
+            std::tie(earlier.id, earlier.incoming.name, earlier.incoming.is_nameless);
     }
     people_.erase(others, people_.end());
     people_.push_back(std::move(person));
@@ -169,7 +171,7 @@ Workbook ImportBatch::answers_under(PlayerId id, const Look& look) const {
     const auto [files, last] = std::move(sums.back());
     sums.pop_back();
     sums.back().first += files;
-    sums.back().second.merge(last, Histories::shared);
+    sums.back().second.merge(last, HistoryRelation::shared);
   };
   for (const std::size_t imported : sources_.at(id)) {
     sums.emplace_back(1, decode_workbook(files_[imported].workbooks.at(id)));
@@ -199,18 +201,18 @@ std::vector<Newcomer> ImportBatch::newcomers(const PlayerList& list) const {
   // A backup's own order says who sits down first.
   if (has(Origin::results))
     std::ranges::sort(people, {}, [](const Newcomer& person) {
-      return std::pair{sort_key(person.visitor.name.text()), person.id};
+      return std::pair{sort_key(person.incoming.name.text()), person.id};
     });
-  std::vector<Visitor> visitors;
+  std::vector<IncomingPlayer> incoming_players;
   for (Newcomer& person : people) {
-    visitors.push_back(person.visitor);
-    for (const PlayerId id : person.visitor.ids) {
+    incoming_players.push_back(person.incoming);
+    for (const PlayerId id : person.incoming.ids) {
       const AnswerCount count = count_under(id);
       person.answers += count.answers;
       person.last_day = std::max(person.last_day, count.last_day);
     }
   }
-  for (auto person = people.begin(); Verdict & verdict : who_is_who(visitors, list))
+  for (auto person = people.begin(); Verdict & verdict : who_is_who(incoming_players, list))
     (person++)->verdict = std::move(verdict);
   return people;
 }
@@ -218,7 +220,7 @@ std::vector<Newcomer> ImportBatch::newcomers(const PlayerList& list) const {
 std::vector<Newcomer> ImportBatch::strangers(const PlayerList& list) const {
   std::vector<Newcomer> people = newcomers(list);
   std::erase_if(people, [&](const Newcomer& person) {
-    return person.verdict.likeness == Likeness::same ||
+    return person.verdict.identity == Identity::same ||
            (person.verdict.players.empty() && !has(Origin::results));
   });
   return people;
@@ -232,7 +234,7 @@ std::function<void(PlayerList&)> ImportBatch::admission(const PlayerList& list,
   for (const Newcomer& person : newcomers(making_way_for(files_, list))) {
     Admission admission{person, {}, identities.contains(person.id)};
     if (admission.was_asked) admission.identity = identities.at(person.id);
-    if (person.verdict.likeness == Likeness::same)
+    if (person.verdict.identity == Identity::same)
       admission.identity = {IdentityChoice::Kind::same_as, person.verdict.players.front()};
     for (const ImportedFile& imported : files_) {
       if (imported.players.find(person.id) != nullptr)

@@ -28,7 +28,7 @@ struct ImportedFile {
 /// One person, in however many of the files, with what would help a teacher to tell who it is.
 struct Newcomer {
   PlayerId id{};
-  Visitor visitor;
+  IncomingPlayer incoming;
   std::vector<std::string> files{};
   std::size_t answers = 0;
   std::int64_t games = 0;

@@ -17,43 +17,43 @@ Phrase sentence(const Phrase& heading, std::span<const Name> names) {
 }  // namespace
 
 void Importer::receive_results(std::vector<ImportedFile> files) {
-  std::shared_ptr<Delivery> delivery = waiting_.lock();
-  if (!delivery || !delivery->batch.has(Origin::results)) delivery = std::make_shared<Delivery>();
-  for (ImportedFile& imported : files) delivery->batch.add(std::move(imported));
+  std::shared_ptr<PendingImport> pending = waiting_.lock();
+  if (!pending || !pending->batch.has(Origin::results)) pending = std::make_shared<PendingImport>();
+  for (ImportedFile& imported : files) pending->batch.add(std::move(imported));
   context_.dialogs.uncover(DialogId::classroom);
-  consider(delivery);
+  consider(pending);
 }
 
 void Importer::receive_backup(Unpacked backup) {
-  const auto delivery = std::make_shared<Delivery>();
-  delivery->batch.add(std::move(backup.people));
-  delivery->backup = std::move(backup);
-  consider(delivery);
+  const auto pending = std::make_shared<PendingImport>();
+  pending->batch.add(std::move(backup.people));
+  pending->backup = std::move(backup);
+  consider(pending);
 }
 
-void Importer::consider(const std::shared_ptr<Delivery>& delivery) {
+void Importer::consider(const std::shared_ptr<PendingImport>& pending) {
   context_.household.refresh();
-  if (delivery->batch.strangers(context_.household.list()).empty()) return take_in(*delivery, {});
-  waiting_ = delivery;
-  open_strangers(context_, *this, delivery);
+  if (pending->batch.strangers(context_.household.list()).empty()) return take_in(*pending, {});
+  waiting_ = pending;
+  open_strangers(context_, *this, pending);
 }
 
-void Importer::take_in(const Delivery& delivery, const IdentityChoices& identities) {
-  const ImportBatch& batch = delivery.batch;
-  const Receipt receipt = context_.household.take_in(batch, identities, [&] {
-    return delivery.backup ? take_settings(*delivery.backup, saved_games_.contents()) : nullptr;
+void Importer::take_in(const PendingImport& pending, const IdentityChoices& identities) {
+  const ImportBatch& batch = pending.batch;
+  const ImportSummary summary = context_.household.take_in(batch, identities, [&] {
+    return pending.backup ? take_settings(*pending.backup, saved_games_.contents()) : nullptr;
   });
   context_.dialogs.close(DialogId::strangers);
-  for (const Phrase& warning : receipt.wrong_clocks) context_.notices.problem(warning);
+  for (const Phrase& warning : summary.wrong_clocks) context_.notices.problem(warning);
   const Phrase newcomers =
-      as_sentences({sentence(tr("Added as new"), receipt.new_players),
-                    sentence(tr("Taken for the players of the same name here"), receipt.known_by_name)});
+      as_sentences({sentence(tr("Added as new"), summary.new_players),
+                    sentence(tr("Taken for the players of the same name here"), summary.known_by_name)});
   if (batch.has(Origin::results)) {
     context_.notices.news(
         as_sentences({labelled(tr_n("Merged {count} file", "Merged {count} files", batch.files().size()),
-                               tr_n("{count} new answer", "{count} new answers", receipt.new_answers)),
+                               tr_n("{count} new answer", "{count} new answers", summary.new_answers)),
                       newcomers}));
-  } else if (const auto& backup = delivery.backup) {
+  } else if (const auto& backup = pending.backup) {
     context_.dialogs.clear();
     saved_games_.bring_back(*backup);
     context_.notices.news(tr(
@@ -74,7 +74,7 @@ void Importer::welcome_players(const std::string& file, const Save& save) {
   for (Player& player : players) {
     if (player.id() != PlayerId::guest) continue;
     const Verdict verdict = who_is({player.name()}, list);
-    if (verdict.likeness == Likeness::same &&
+    if (verdict.identity == Identity::same &&
         std::ranges::count(players, verdict.players.front(), &Player::id) == 0) {
       player = *list.find(verdict.players.front());
     } else {
@@ -87,9 +87,9 @@ void Importer::welcome_players(const std::string& file, const Save& save) {
         return is_listed(player.id()) && list.known_as(player.id()) == nullptr;
       }))
     return;
-  const auto delivery = std::make_shared<Delivery>();
-  delivery->batch.add(import_of(file, save));
-  context_.dialogs.attempt([&] { consider(delivery); });
+  const auto pending = std::make_shared<PendingImport>();
+  pending->batch.add(import_of(file, save));
+  context_.dialogs.attempt([&] { consider(pending); });
 }
 
 void Importer::undo_merge() {

@@ -6,7 +6,7 @@
 namespace war {
 
 /// Files that wait for it to be said who is who. They go with the dialog that asks.
-struct Delivery {
+struct PendingImport {
   ImportBatch batch{};
   std::optional<Unpacked> backup{};  // Its people are in `batch`.
 };
@@ -24,17 +24,17 @@ class Importer {
   void welcome_players(const std::string& file, const Save& save);
 
   /// Null if no files do.
-  [[nodiscard]] std::shared_ptr<const Delivery> waiting() const { return waiting_.lock(); }
-  void take_in(const Delivery& delivery, const IdentityChoices& identities);
+  [[nodiscard]] std::shared_ptr<const PendingImport> waiting() const { return waiting_.lock(); }
+  void take_in(const PendingImport& pending, const IdentityChoices& identities);
   void undo_merge();
 
  private:
-  void consider(const std::shared_ptr<Delivery>& delivery);
+  void consider(const std::shared_ptr<PendingImport>& pending);
 
   AppContext& context_;
   LocalTable& table_;
   SavedGames& saved_games_;
-  std::weak_ptr<Delivery> waiting_;
+  std::weak_ptr<PendingImport> waiting_;
 };
 
 }  // namespace war

@@ -18,12 +18,12 @@ Phrase story_of(const Newcomer& person) {
 
 class StrangersDialog final : public Dialog {
  public:
-  StrangersDialog(AppContext& context, Importer& importer, std::shared_ptr<const Delivery> delivery)
-      : notices_(context.notices), importer_(importer), delivery_(std::move(delivery)) {
+  StrangersDialog(AppContext& context, Importer& importer, std::shared_ptr<const PendingImport> pending)
+      : notices_(context.notices), importer_(importer), pending_(std::move(pending)) {
     const PlayerList& list = context.household.list();
-    const std::vector<Newcomer> strangers = delivery_->batch.strangers(list);
+    const std::vector<Newcomer> strangers = pending_->batch.strangers(list);
     for (const Newcomer& person : strangers) {
-      Row& row = rows_.emplace_back(Row{person.id, person.visitor.name.text(), story_of(person)});
+      Row& row = rows_.emplace_back(Row{person.id, person.incoming.name.text(), story_of(person)});
       const auto offer = [&](Phrase label, IdentityChoice identity) {
         row.labels.push_back(std::move(label));
         row.identities.push_back(identity);
@@ -33,9 +33,9 @@ class StrangersDialog final : public Dialog {
         offer(name_of(*list.find(id)), {IdentityChoice::Kind::same_as, id});
       for (const Newcomer* other = strangers.data(); other != &person; ++other) {
         // Two who came from one device are two children.
-        if (folded(other->visitor.name.text()) == folded(row.name) &&
+        if (folded(other->incoming.name.text()) == folded(row.name) &&
             std::ranges::find_first_of(other->files, person.files) == other->files.end())
-          offer(tr("{name} in {file}", other->visitor.name.text(), other->files.front()),
+          offer(tr("{name} in {file}", other->incoming.name.text(), other->files.front()),
                 {IdentityChoice::Kind::same_as, other->id});
       }
       row.likely = static_cast<int>(row.labels.size()) - 1;
@@ -70,7 +70,7 @@ class StrangersDialog final : public Dialog {
   }
 
   bool give_up() override {
-    if (delivery_->batch.has(Origin::save))
+    if (pending_->batch.has(Origin::save))
       notices_.news(tr("Players who are not on the list get no record of this game."));
     return true;
   }
@@ -86,7 +86,7 @@ class StrangersDialog final : public Dialog {
     int choice = 0;
   };
 
-  [[nodiscard]] bool are_results() const { return delivery_->batch.has(Origin::results); }
+  [[nodiscard]] bool are_results() const { return pending_->batch.has(Origin::results); }
 
   static void describe_choice(FormBuilder& form, std::size_t place, Row& row) {
     form.dropdown(ControlId{"who"} / place, "", row.labels, row.choice,
@@ -103,20 +103,20 @@ class StrangersDialog final : public Dialog {
   void take_in() {
     IdentityChoices identities;
     for (const Row& row : rows_) identities[row.id] = row.identities[row.choice];
-    importer_.take_in(*delivery_, identities);
+    importer_.take_in(*pending_, identities);
   }
 
   Notices& notices_;
   Importer& importer_;
-  std::shared_ptr<const Delivery> delivery_;
+  std::shared_ptr<const PendingImport> pending_;
   std::vector<Row> rows_;
 };
 
 }  // namespace
 
 void open_strangers(AppContext& context, Importer& importer,
-                    const std::shared_ptr<const Delivery>& delivery) {
-  context.dialogs.open(DialogId::strangers, std::make_shared<StrangersDialog>(context, importer, delivery));
+                    const std::shared_ptr<const PendingImport>& pending) {
+  context.dialogs.open(DialogId::strangers, std::make_shared<StrangersDialog>(context, importer, pending));
 }
 
 }  // namespace war

@@ -3,14 +3,13 @@
 namespace war {
 
 void ComputerPlay::reset() {
-  thinker_.forget();
+  search_.forget();
   seen_.reset();
   hurried_ = false;
 }
 
 std::optional<Card> ComputerPlay::card_for(const Match& match) const {
-  return match.looking_back() ? match.timeline().moves()[match.game().moves().size()]
-                              : thinker_.answer(match);
+  return match.looking_back() ? match.timeline().moves()[match.game().moves().size()] : search_.answer(match);
 }
 
 void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
@@ -21,7 +20,7 @@ void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
       // A card needs time to land, and a result time to be read.
       due_ = now +
              (match.shown().phase() == Phase::turning ? motion_time(speed) * 1.2 : battle_time(speed) * 1.3);
-      if (!match.looking_back()) thinker_.begin(match, match.player(match.to_play()->seat).level());
+      if (!match.looking_back()) search_.begin(match, match.player(match.to_play()->seat).level());
     }
     const std::optional<Card> card = card_for(match);
     if (!card || (now < due_ && !rush && !hurried_)) return;

@@ -1,14 +1,14 @@
 // The computers' turns in a game with hands, at a pace that can be followed.
 #pragma once
 
-#include "app/game/thinker.hpp"
+#include "app/game/move_search.hpp"
 #include "view/speed.hpp"
 
 namespace war {
 
 class ComputerPlay {
  public:
-  explicit ComputerPlay(Jobs& jobs) : thinker_(jobs) {}
+  explicit ComputerPlay(Jobs& jobs) : search_(jobs) {}
 
   /// For another match.
   void reset();
@@ -24,7 +24,7 @@ class ComputerPlay {
  private:
   [[nodiscard]] std::optional<Card> card_for(const Match& match) const;
 
-  Thinker thinker_;
+  MoveSearch search_;
   std::optional<int> seen_;  // the match's changes, when this turn began
   Time due_;
   bool hurried_ = false;

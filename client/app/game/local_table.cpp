@@ -221,7 +221,7 @@ void LocalTable::note_try() {
 void LocalTable::follow_placeholder() {
   Household& household = context_.household;
   std::vector<Player> players = match_->players();
-  const auto you = std::ranges::find_if(players, is_stand_in, &Player::name);
+  const auto you = std::ranges::find_if(players, is_placeholder, &Player::name);
   if (you == players.end() || !is_listed(you->id()) || context_.dialogs.has(DialogId::strangers)) return;
   if (match_->has_begun()) return household.put_to_use(std::array{you->id()});
   if (household.list().known_as(you->id()) != nullptr) return;

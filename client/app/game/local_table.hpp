@@ -75,7 +75,7 @@ class LocalTable final : public GameBackend {
   Autopilot autopilot_;
   ResultPause pause_;
   ComputerPlay computers_{context_.platform.jobs};
-  Thinker adviser_{context_.platform.jobs};
+  MoveSearch adviser_{context_.platform.jobs};
   std::optional<int> recorded_line_;  // This was Match::lines when a result was last recorded.
   bool was_fresh_ = false;            // No person had played when the match came to the table.
   bool try_noted_ = false;

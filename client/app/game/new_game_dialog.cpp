@@ -196,7 +196,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     if (plan_.guests() == 0)
       return form.quiet(tr("To invite someone on another device, press a seat's name."));
     for (const SeatedPlayer& seated_player : seated_players()) {
-      if (is_listed(seated_player.player.id()) && is_stand_in(seated_player.player.name()))
+      if (is_listed(seated_player.player.id()) && is_placeholder(seated_player.player.name()))
         form.text(tr("Your guests will see you as {name}. Type your name to change that.",
                      title_of(seated_player.emblem.mascot)),
                   Tone::gold);

@@ -100,7 +100,7 @@ void SavedGames::open(const Save& save, const std::filesystem::path& file,
 }
 
 void SavedGames::go_home() {
-  Aside aside = aside_.value();
+  SetAsideGame aside = aside_.value();
   const bool is_left = aside.left && std::ranges::count(autosave_.others(), *aside.left, &LeftFile::path) > 0;
   if (is_left && !aside.file) return carry_on(*aside.left);
   if (is_left) autosave_.remove(*aside.left);
@@ -139,7 +139,7 @@ std::vector<LeftSave> SavedGames::left_challenges() const {
   return saves;
 }
 
-SavedGames::Aside SavedGames::stored_home(const std::string& id) {
+SavedGames::SetAsideGame SavedGames::stored_home(const std::string& id) {
   for (const LeftFile& file : autosave_.others()) {
     // It is replayed only when it is gone back to, since it may be long.
     if (const auto save = autosave_.try_to_read(file); save && text_of(save->id()) == id)

@@ -67,14 +67,14 @@ class SavedGames {
 
  private:
   /// How far a match has been played. The line tells it from one that came as far by other moves.
-  struct Reach {
+  struct PlayedSoFar {
     Moment furthest;
     int line = 0;
 
-    bool operator==(const Reach&) const = default;
+    bool operator==(const PlayedSoFar&) const = default;
   };
 
-  struct Aside {
+  struct SetAsideGame {
     Match match;
     std::optional<std::filesystem::path> file{};  // the player's own, if that has all of it
     std::optional<std::filesystem::path> left{};  // among the unfinished games
@@ -85,7 +85,7 @@ class SavedGames {
   struct Progress {
     int match = 0;
     Moment moment;
-    Reach reach;
+    PlayedSoFar reach;
     Help help{};
     std::vector<Player> players;
     MatchInfo match_info;
@@ -100,11 +100,11 @@ class SavedGames {
   void load_left(const Save& save, const std::filesystem::path& path);
   void make_room_for(const Match& next);
   /// For when War has started in a challenge, or a backup has brought one.
-  [[nodiscard]] Aside stored_home(const std::string& id);
+  [[nodiscard]] SetAsideGame stored_home(const std::string& id);
   void put_on_table(Match match, const std::optional<std::filesystem::path>& file = {});
   void remember_file(const std::filesystem::path& path);
   [[nodiscard]] bool is_worth_keeping() const;
-  [[nodiscard]] Reach reach() const { return {match().furthest(), match().lines()}; }
+  [[nodiscard]] PlayedSoFar reach() const { return {match().furthest(), match().lines()}; }
   [[nodiscard]] Progress progress() const;
   void keep();
 
@@ -114,8 +114,8 @@ class SavedGames {
   std::optional<UnfinishedGames> displaced_;  // looked for after a start that did not carry one on
   std::weak_ptr<Replay> loading_;
   std::optional<std::filesystem::path> file_;
-  std::optional<Aside> aside_;
-  Reach saved_to_file_;
+  std::optional<SetAsideGame> aside_;
+  PlayedSoFar saved_to_file_;
   Time kept_at_;
   Progress kept_;
 };

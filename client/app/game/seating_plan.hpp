@@ -59,7 +59,7 @@ class SeatingPlan {
   [[nodiscard]] bool is_free(PlayerId seated_player, const PlayerList& list) const {
     const Player* const player = list.find(seated_player);
     return player == nullptr ? seated_player != PlayerId::guest
-                             : is_stand_in(player->name()) && is_left_over(seated_player);
+                             : is_placeholder(player->name()) && is_left_over(seated_player);
   }
 
   std::vector<PlayerId> seats_;

@@ -51,7 +51,7 @@ const HouseRules* RulesShelf::find(std::string_view name) const {
 
 void RulesShelf::refresh() {
   shelf_.clear();
-  WriteQueue::Unwritten files;
+  WriteQueue::PendingWrites files;
   for (const StoredFile& file : files_with_extension(writes_.store(), folder_, ".toml")) files[file.path];
   for (const auto& [path, bytes] : writes_.unwritten()) {
     if (path.parent_path() != folder_) continue;

@@ -13,9 +13,10 @@ namespace {
 /// Allowed to a pupil who shares the table, for taking their turn at the keys.
 constexpr Seconds handing_over{2};
 
-std::vector<Memory> memories_of(LessonBook& book, std::span<const PlayerId> pupils, AnswerTime limit) {
+std::vector<Memory> memories_of(PupilRecords& records, std::span<const PlayerId> pupils, AnswerTime limit) {
   std::vector<Memory> memories;
-  for (const PlayerId id : pupils) memories.emplace_back(book.workbook_of(id), limit, day_of(book.date()));
+  for (const PlayerId id : pupils)
+    memories.emplace_back(records.workbook_of(id), limit, day_of(records.date()));
   return memories;
 }
 
@@ -69,11 +70,11 @@ KeptLesson new_lesson(std::span<const PlayerId> pupils, const LessonPlan& plan) 
   return {{pupils.begin(), pupils.end()}, opening_for(plan), AnswerId{random_id()}};
 }
 
-LessonActivity::LessonActivity(const AppContext& context, LessonBook& book, const KeptLesson& kept)
+LessonActivity::LessonActivity(const AppContext& context, PupilRecords& records, const KeptLesson& kept)
     : context_(context),
-      book_(book),
+      records_(records),
       pupils_(kept.pupils),
-      game_(kept.standing, memories_of(book, pupils_, kept.standing.plan.answer_time),
+      game_(kept.standing, memories_of(records, pupils_, kept.standing.plan.answer_time),
             DealNumber{random_id()}),
       first_answer_(kept.first_answer),
       played_(kept.played) {
@@ -85,8 +86,9 @@ LessonActivity::LessonActivity(const AppContext& context, LessonBook& book, cons
 KeptLesson LessonActivity::as_kept() const {
   const bool is_open = quiz_ && (quiz_->asking() || awaits_partner());
   const auto open = is_open ? std::optional{quiz_->so_far()} : std::nullopt;
-  return {pupils_, standing(),  first_answer_, std::chrono::duration_cast<std::chrono::milliseconds>(played_),
-          open,    is_stopped_, book_.date()};
+  return {
+      pupils_, standing(),  first_answer_,  std::chrono::duration_cast<std::chrono::milliseconds>(played_),
+      open,    is_stopped_, records_.date()};
 }
 
 void LessonActivity::stop() {
@@ -96,7 +98,7 @@ void LessonActivity::stop() {
 }
 
 void LessonActivity::revise(LessonState standing) {
-  std::vector<Memory> memories = memories_of(book_, pupils_, standing.plan.answer_time);
+  std::vector<Memory> memories = memories_of(records_, pupils_, standing.plan.answer_time);
   game_ = Lesson{std::move(standing), std::move(memories), DealNumber{random_id()}};
 }
 
@@ -148,7 +150,7 @@ void LessonActivity::tick() {
 
 LessonScene LessonActivity::scene() const {
   return {standing(),
-          book_.seated_players_for(pupils_, table_for(standing().plan).size()),
+          records_.seated_players_for(pupils_, table_for(standing().plan).size()),
           stage_,
           stage_began_,
           quiz_,
@@ -247,10 +249,10 @@ void LessonActivity::record(FirstAnswer first) {
   const std::size_t place = index_of(first.seat);
   if (pupils_.size() > 1 && !has_partner()) first.time = std::max(first.time - handing_over, first.time / 2);
   game_.note(first.seat, first.right, std::chrono::duration_cast<std::chrono::milliseconds>(first.time));
-  book_.note(pupils_[place], first,
-             standing().plan.levels[place]
-                 ? id_after(first_answer_, place * ids_for_a_seat + standing().battles)
-                 : AnswerId::none);
+  records_.note(pupils_[place], first,
+                standing().plan.levels[place]
+                    ? id_after(first_answer_, place * ids_for_a_seat + standing().battles)
+                    : AnswerId::none);
 }
 
 void LessonActivity::settle() {
@@ -258,7 +260,7 @@ void LessonActivity::settle() {
   game_.settle();
   enter(LessonStage::result);
   for (std::size_t place = 0; const std::optional<MathsLevel>& level : standing().plan.levels) {
-    if (level && !before[place]) book_.set_level(pupils_[place], *level);
+    if (level && !before[place]) records_.set_level(pupils_[place], *level);
     ++place;
   }
 }

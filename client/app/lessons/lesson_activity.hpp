@@ -4,7 +4,7 @@
 #include "app/core/activity.hpp"
 #include "app/core/app_context.hpp"
 #include "app/game/answer_pad.hpp"
-#include "app/lessons/lesson_book.hpp"
+#include "app/lessons/pupil_records.hpp"
 
 namespace war {
 
@@ -21,7 +21,7 @@ class LessonActivity final : public Activity {
  public:
   /// Carries it on. Throws Error unless it has one to four pupils, whom the book knows. A guest in the second
   /// seat is a partner, who answers on another device.
-  LessonActivity(const AppContext& context, LessonBook& book, const KeptLesson& kept);
+  LessonActivity(const AppContext& context, PupilRecords& records, const KeptLesson& kept);
 
   [[nodiscard]] const Lesson& game() const { return game_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
@@ -64,13 +64,13 @@ class LessonActivity final : public Activity {
   void revise(LessonState standing);
   void enter(LessonStage stage);
   void ask(const OpenBattle& so_far = {});
-  void keep() { book_.keep(as_kept()); }
+  void keep() { records_.keep(as_kept()); }
   void answer(Key key);
   void record(FirstAnswer first);
   void settle();
 
   const AppContext& context_;
-  LessonBook& book_;
+  PupilRecords& records_;
   std::vector<PlayerId> pupils_;
   Lesson game_;
   AnswerId first_answer_;

@@ -91,7 +91,7 @@ class LessonDialog final : public Dialog {
   void take_named(PlayerId id) {
     std::erase_if(chosen_, [&](PlayerId one) {
       const bool gives_way =
-          one == id || list().find(one) == nullptr || is_stand_in(list().find(one)->name());
+          one == id || list().find(one) == nullptr || is_placeholder(list().find(one)->name());
       // What was chosen for "You" was meant for whoever is named.
       if (gives_way && list().find(one) != nullptr && levels_.at(one) != level_of(context_.household, one))
         levels_[PlayerId::guest] = levels_.at(one);

@@ -17,7 +17,7 @@ class LessonOverDialog final : public Dialog {
       // What a link has asked for is not the pupil's own level. In pupil mode the level is the teacher's, so
       // an easier one holds only for Play again, and the class screen goes on showing that it was too hard.
       const bool is_teachers = context_.preferences.pupil_mode && summary_.offers_easier_to(pupil);
-      if (!school_.offered() && !is_teachers) school_.book().set_level(pupil, level);
+      if (!school_.offered() && !is_teachers) school_.records().set_level(pupil, level);
     };
     summary_.describe(form, move, [this](PlayerId pupil) { open_stars(context_, pupil); });
     const Button again =
@@ -84,7 +84,7 @@ class LessonOverDialog final : public Dialog {
   AppContext& context_;
   School& school_;
   ImportExport& import_export_;
-  LessonSummary summary_{*school_.lesson(), school_.book()};
+  LessonSummary summary_{*school_.lesson(), school_.records()};
   std::optional<KeptLesson> kept_ = context_.lessons.of(summary_.pupils());
   bool tried_to_save_ = false;
 };

@@ -24,28 +24,28 @@ Phrase standing_in(const MathsLevel& level, const Memory& memory) {
 
 }  // namespace
 
-LessonSummary::LessonSummary(const LessonActivity& lesson, LessonBook& book)
+LessonSummary::LessonSummary(const LessonActivity& lesson, PupilRecords& records)
     : scene_(lesson.scene()), pupils_(lesson.pupils()) {
   for (const Seat seat : pupils_of(scene_)) {
     if (scene_.afar.contains(seat)) continue;
     const Marks& marks = scene_.standing.seats[seat].marks;
-    ends_.push_back(reckon(lesson.game(), seat, book.workbook_of(pupils_[index_of(seat)])));
+    ends_.push_back(assess(lesson.game(), seat, records.workbook_of(pupils_[index_of(seat)])));
     all_ = {all_.asked + marks.asked, all_.right + marks.right};
   }
   // On a phone only the first is in sight, under the winner's picture.
   std::ranges::stable_sort(ends_, std::greater{},
-                           [&](const Reckoning& end) { return scene_.standing.seats[end.seat].cards; });
+                           [&](const Assessment& end) { return scene_.standing.seats[end.seat].cards; });
 }
 
-LessonSummary::Reckoning LessonSummary::reckon(const Lesson& game, Seat seat,
-                                               const Workbook& workbook) const {
+LessonSummary::Assessment LessonSummary::assess(const Lesson& game, Seat seat,
+                                                const Workbook& workbook) const {
   constexpr std::size_t most_facts = 5;
   const LessonSeat& own = game.standing().seats[seat];
   const Memory& memory = game.memory_of(seat);
   const std::optional<MathsLevel>& level = game.standing().plan.levels[index_of(seat)];
   const std::span answers{workbook.entries()};
   const std::size_t given = std::min<std::size_t>(own.marks.asked, answers.size());
-  Reckoning end{seat, cups_won(game, seat)};
+  Assessment end{seat, cups_won(game, seat)};
   end.badges = newly_earned(maths_badges(answers.first(answers.size() - given)), maths_badges(answers));
   end.path = path_for(level, memory, scene_.seated_players[index_of(seat)].emblem);
   if (!level || own.marks.asked == 0) return end;
@@ -63,7 +63,7 @@ LessonSummary::Reckoning LessonSummary::reckon(const Lesson& game, Seat seat,
 
 bool LessonSummary::offers_easier_to(PlayerId pupil) const {
   return std::ranges::any_of(
-      ends_, [&](const Reckoning& end) { return end.is_easier && pupils_[index_of(end.seat)] == pupil; });
+      ends_, [&](const Assessment& end) { return end.is_easier && pupils_[index_of(end.seat)] == pupil; });
 }
 
 void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
@@ -74,7 +74,7 @@ void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
              38);
   form.say(spoken(scene_));
   if (scene_.is_over) describe_outcome(form);
-  for (const Reckoning& end : ends_) {
+  for (const Assessment& end : ends_) {
     describe_pupil(form, end, move);
     if (show_stars)
       form.buttons({{ControlId{"my-stars"} / number_of(end.seat), tr("My stars and cups…"),
@@ -93,7 +93,7 @@ void LessonSummary::describe_outcome(FormBuilder& form) const {
   form.text(outcome_of(scene_));
 }
 
-void LessonSummary::describe_pupil(FormBuilder& form, const Reckoning& end, const MoveLevel& move) {
+void LessonSummary::describe_pupil(FormBuilder& form, const Assessment& end, const MoveLevel& move) {
   const SeatedPlayer& seated_player = scene_.seated_players[index_of(end.seat)];
   const LessonSeat& own = scene_.standing.seats[end.seat];
   form.add(Rule{});
@@ -112,7 +112,7 @@ void LessonSummary::describe_pupil(FormBuilder& form, const Reckoning& end, cons
   if (!end.standing.empty()) form.quiet(end.standing);
 }
 
-void LessonSummary::add_offer(FormBuilder& form, const Reckoning& end, const MoveLevel& move) {
+void LessonSummary::add_offer(FormBuilder& form, const Assessment& end, const MoveLevel& move) {
   const MathsLevel level = end.offer.value();
   const auto take = [this, move, place = index_of(end.seat), level] {
     plan_.levels[place] = level;

@@ -11,7 +11,7 @@ class LessonSummary {
  public:
   using MoveLevel = std::function<void(PlayerId, const MathsLevel&)>;
 
-  LessonSummary(const LessonActivity& lesson, LessonBook& book);
+  LessonSummary(const LessonActivity& lesson, PupilRecords& records);
 
   [[nodiscard]] const LessonScene& scene() const { return scene_; }
   [[nodiscard]] const std::vector<PlayerId>& pupils() const { return pupils_; }
@@ -25,7 +25,7 @@ class LessonSummary {
                 const std::function<void(PlayerId)>& show_stars = {});
 
  private:
-  struct Reckoning {
+  struct Assessment {
     Seat seat{};
     std::vector<MathsLevel> cups{};
     std::vector<Badge> badges{};
@@ -37,15 +37,15 @@ class LessonSummary {
     LevelPath path{};
   };
 
-  [[nodiscard]] Reckoning reckon(const Lesson& game, Seat seat, const Workbook& workbook) const;
+  [[nodiscard]] Assessment assess(const Lesson& game, Seat seat, const Workbook& workbook) const;
   void describe_outcome(FormBuilder& form) const;
-  void describe_pupil(FormBuilder& form, const Reckoning& end, const MoveLevel& move);
-  void add_offer(FormBuilder& form, const Reckoning& end, const MoveLevel& move);
+  void describe_pupil(FormBuilder& form, const Assessment& end, const MoveLevel& move);
+  void add_offer(FormBuilder& form, const Assessment& end, const MoveLevel& move);
 
   LessonScene scene_;
   std::vector<PlayerId> pupils_;
   LessonPlan plan_ = scene_.standing.plan;
-  std::vector<Reckoning> ends_;  // in the order shown
+  std::vector<Assessment> ends_;  // in the order shown
   Marks all_;
 };
 

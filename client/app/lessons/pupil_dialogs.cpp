@@ -31,7 +31,8 @@ class PupilDialog final : public Dialog {
         had_turns_.insert(pupil.id());
     }
     // Results that go to a teacher need a name.
-    if (!is_locked()) std::erase_if(pupils_, [](const Player& pupil) { return is_stand_in(pupil.name()); });
+    if (!is_locked())
+      std::erase_if(pupils_, [](const Player& pupil) { return is_placeholder(pupil.name()); });
   }
 
   void describe(FormBuilder& form) override {

@@ -14,7 +14,7 @@ void School::begin(std::span<const PlayerId> pupils, const LessonPlan& plan) {
 }
 
 void School::carry_on(const KeptLesson& kept) {
-  lesson_ = std::make_unique<LessonActivity>(context_, book_, kept);
+  lesson_ = std::make_unique<LessonActivity>(context_, records_, kept);
   context_.dialogs.clear();
 }
 
@@ -28,8 +28,8 @@ void School::carry_on_interrupted() {
                                [&](PlayerId id) { return context_.household.list().find(id) == nullptr; });
   });
   if (!lessons.empty())
-    lesson_ =
-        std::make_unique<LessonActivity>(context_, book_, std::ranges::max(lessons, {}, &KeptLesson::when));
+    lesson_ = std::make_unique<LessonActivity>(context_, records_,
+                                               std::ranges::max(lessons, {}, &KeptLesson::when));
 }
 
 void School::offer_lesson(const std::optional<LessonPlan>& plan) {

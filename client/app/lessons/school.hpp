@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/classroom/roll.hpp"
-#include "app/lessons/own_book.hpp"
+#include "app/lessons/local_pupil_records.hpp"
 #include "app/live_class/class_pupil.hpp"
 
 namespace war {
@@ -21,7 +21,7 @@ class School {
   [[nodiscard]] bool is_in_class() const { return context_.preferences.pupil_mode || lesson_ || pupil_; }
   /// Null between lessons.
   [[nodiscard]] LessonActivity* lesson() const { return pupil_ ? pupil_->lesson() : lesson_.get(); }
-  [[nodiscard]] LessonBook& book() { return book_; }
+  [[nodiscard]] PupilRecords& records() { return records_; }
 
   /// The lesson that a link has asked for, which whoever comes next will get.
   [[nodiscard]] const std::optional<LessonPlan>& offered() const { return offered_; }
@@ -54,7 +54,7 @@ class School {
 
  private:
   AppContext& context_;
-  OwnBook book_{context_};
+  LocalPupilRecords records_{context_};
   std::optional<LessonPlan> offered_;
   std::unique_ptr<LessonActivity> lesson_;
   PupilSessions sessions_{context_.platform.folders.data / "attending", decode_pupil_session, largest_message,

@@ -4,7 +4,7 @@
 #include "app/lessons/lesson_summary.hpp"
 #include "app/live_class/board.hpp"
 #include "app/live_class/dialogs.hpp"
-#include "app/online/company.hpp"
+#include "app/online/online_status.hpp"
 #include "view/speech.hpp"
 
 namespace war {

@@ -68,7 +68,7 @@ ClassPupil::Showing ClassPupil::showing() const {
 }
 
 void ClassPupil::show(Screen& screen) const {
-  screen.changes += changes_;
+  screen.changes += screen_changes_;
   if (!screen.lesson) {
     screen.title = title_for(session_.code);
     return;
@@ -103,7 +103,7 @@ void ClassPupil::tick() {
     if (!class_client_.refusal()) sessions_.write(session_);
     class_client_.report();
     has_changed_ = false;
-    ++changes_;
+    ++screen_changes_;
   }
   note_status();
 }
@@ -125,7 +125,7 @@ void ClassPupil::note_status() {
                                                                      : "";
   if (status_ != status) {
     status_ = status;
-    ++changes_;
+    ++screen_changes_;
   }
 }
 
@@ -254,7 +254,7 @@ std::vector<SeatedPlayer> ClassPupil::seated_players_for(std::span<const PlayerI
 }
 
 void ClassPupil::note(PlayerId /*pupil*/, const FirstAnswer& answer, AnswerId id) {
-  ++(answer.right ? session_.effort.rights : session_.effort.misses);
+  ++(answer.right ? session_.totals.rights : session_.totals.misses);
   if (id != AnswerId::none)
     class_client_.give({{},
                         answer.fact,

@@ -13,7 +13,7 @@ using PupilSessions = KeptFiles<PupilSession>;
 /// Writes it, or removes its file if nothing in it is needed any more.
 void put_session_away(PupilSessions& sessions, PupilSession session, WallTime now);
 
-class ClassPupil final : public LessonBook {
+class ClassPupil final : public PupilRecords {
  public:
   /// All but the first need a dialog.
   enum class Showing {
@@ -83,7 +83,7 @@ class ClassPupil final : public LessonBook {
   bool has_taken_over_ = false;
   bool has_changed_ = true;
   int heard_ = 0;  // The client had this many changes at the last tick.
-  int changes_ = 0;
+  int screen_changes_ = 0;
   Phrase status_;
   AnswerId oldest_{};  // of those that wait
   Time late_at_ = never;

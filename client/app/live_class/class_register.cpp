@@ -34,8 +34,8 @@ bool has_left_pair(const Desk& desk) {
 
 }  // namespace
 
-const Enrolled* ClassRegister::enrolled(PlayerId pupil) const {
-  const auto found = std::ranges::find(roll_, pupil, [](const Enrolled& one) { return one.player.id(); });
+const RollEntry* ClassRegister::enrolled(PlayerId pupil) const {
+  const auto found = std::ranges::find(roll_, pupil, [](const RollEntry& one) { return one.player.id(); });
   return found == roll_.end() ? nullptr : &*found;
 }
 
@@ -62,7 +62,7 @@ const Desk* ClassRegister::playmate_of(const Desk& desk) const {
 
 std::vector<PlayerId> ClassRegister::free_to_pair() const {
   std::multimap<std::size_t, PlayerId, std::greater<>> by_level;
-  for (const Enrolled& pupil : roll_) {
+  for (const RollEntry& pupil : roll_) {
     if (pupil.level && is_here(desk_of(pupil.player.id())))
       by_level.emplace(levels_after(*pupil.level).size(), pupil.player.id());
   }
@@ -126,11 +126,11 @@ bool ClassRegister::is_taken(const Desk& desk) const {
   return watch_ == Watch::by_teacher ? !desk.device.empty() : is_here(desk);
 }
 
-void ClassRegister::set_roll(std::vector<Enrolled> roll) {
+void ClassRegister::set_roll(std::vector<RollEntry> roll) {
   roll_ = std::move(roll);
   // In the order of the whole names, a place in the list would hint at a surname.
   std::multimap<std::pair<std::string, Mascot>, PlayerId> sorted;
-  for (const Enrolled& pupil : roll_)
+  for (const RollEntry& pupil : roll_)
     sorted.emplace(std::pair{sort_key(name_on(pupil.tag).text()), pupil.tag.mascot}, pupil.player.id());
   by_first_name_.clear();
   for (const auto& [key, id] : sorted) {
@@ -157,7 +157,7 @@ void ClassRegister::take(const Token& device, const wire::Report& report) {
     seat(device, report.wants);
     top_up(session_.contest, pile_for(pupils_joined()));
   }
-  count_effort(known->effort, report.effort);
+  count_totals(known->totals, report.totals);
   for (Desk& desk : session_.desks) {
     if (desk.device != device) continue;
     desk.is_paused = report.paused;
@@ -177,16 +177,16 @@ void ClassRegister::seat(const Token& device, int number) {
             .earlier_use = has_worked(desk) ? desk.use : desk.earlier_use};
 }
 
-void ClassRegister::count_effort(wire::Effort& counted, wire::Effort effort) {
+void ClassRegister::count_totals(wire::AnswerTotals& counted, wire::AnswerTotals totals) {
   // More than anyone gives while they are out of reach.
   constexpr int most_at_once = 1000;
-  int rights = std::min(effort.rights - counted.rights, most_at_once);
-  int misses = std::min(effort.misses - counted.misses, most_at_once);
+  int rights = std::min(totals.rights - counted.rights, most_at_once);
+  int misses = std::min(totals.misses - counted.misses, most_at_once);
   while (rights > 0 || misses > 0) {
     if (rights-- > 0) count_answer(session_.contest, true, pile_for(pupils_joined()));
     if (misses-- > 0) count_answer(session_.contest, false, pile_for(pupils_joined()));
   }
-  counted = {std::max(counted.rights, effort.rights), std::max(counted.misses, effort.misses)};
+  counted = {std::max(counted.rights, totals.rights), std::max(counted.misses, totals.misses)};
 }
 
 wire::NameTag ClassRegister::tag_of(const Desk& desk) const {

@@ -22,9 +22,9 @@ class ClassRegister {
       : session_(session), preferences_(preferences), watch_(watch) {}
 
   [[nodiscard]] const ClassSession& session() const { return session_; }
-  [[nodiscard]] const std::vector<Enrolled>& roll() const { return roll_; }
+  [[nodiscard]] const std::vector<RollEntry>& roll() const { return roll_; }
   /// Null for a pupil who is not on the roll.
-  [[nodiscard]] const Enrolled* enrolled(PlayerId pupil) const;
+  [[nodiscard]] const RollEntry* enrolled(PlayerId pupil) const;
   /// For one who is.
   [[nodiscard]] const Desk& desk_of(PlayerId pupil) const { return session_.desks.at(place_of(pupil)); }
   [[nodiscard]] bool is_here(const Desk& desk) const { return here_.contains(desk.device.text()); }
@@ -45,7 +45,7 @@ class ClassRegister {
   [[nodiscard]] int pupils_joined() const;
 
   /// Whoever has left it loses their name.
-  void set_roll(std::vector<Enrolled> roll);
+  void set_roll(std::vector<RollEntry> roll);
   /// Returns whether latecomers have just begun, or ceased, to need letting in.
   bool note_time(WallTime now);
   /// All of it but the answers and the notes.
@@ -77,12 +77,12 @@ class ClassRegister {
   [[nodiscard]] wire::NameTag tag_of(const Desk& desk) const;
   [[nodiscard]] bool must_wait(const Token& device) const;
   void seat(const Token& device, int number);
-  void count_effort(wire::Effort& counted, wire::Effort effort);
+  void count_totals(wire::AnswerTotals& counted, wire::AnswerTotals totals);
 
   ClassSession& session_;
   const Preferences& preferences_;
   Watch watch_;
-  std::vector<Enrolled> roll_;
+  std::vector<RollEntry> roll_;
   std::vector<PlayerId> by_first_name_;
   std::map<std::string, int> here_;  // It has a ticket's number for each token, but for boards'.
   int tickets_ = 0;

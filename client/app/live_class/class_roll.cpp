@@ -5,11 +5,11 @@
 
 namespace war {
 
-std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group,
-                              const Language& language) {
-  std::vector<Enrolled> roll;
+std::vector<RollEntry> roll_of(const Household& household, const std::optional<Name>& group,
+                               const Language& language) {
+  std::vector<RollEntry> roll;
   for (const Player& pupil : pupils_in_group(household.list(), group, language)) {
-    if (is_stand_in(pupil.name())) continue;
+    if (is_placeholder(pupil.name())) continue;
     const Emblem emblem = household.list().profile_of(pupil.id()).emblem;
     roll.push_back({pupil,
                     {0, household.list().first_name_of(pupil.id()), emblem.mascot, emblem.hue},
@@ -18,9 +18,9 @@ std::vector<Enrolled> roll_of(const Household& household, const std::optional<Na
   return roll;
 }
 
-std::vector<Player> unconfirmed_on(std::span<const Enrolled> roll) {
+std::vector<Player> unconfirmed_on(std::span<const RollEntry> roll) {
   std::vector<Player> pupils;
-  for (const Enrolled& pupil : roll) {
+  for (const RollEntry& pupil : roll) {
     if (!pupil.tag.name && first_name_in(pupil.player.name().text(), NameOrder::given_first))
       pupils.push_back(pupil.player);
   }

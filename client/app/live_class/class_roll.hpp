@@ -6,17 +6,17 @@
 
 namespace war {
 
-struct Enrolled {
+struct RollEntry {
   Player player;
   wire::NameTag tag;  // with no number
   std::optional<MathsLevel> level;
 };
 
 /// By name. With no `group`, it is everyone.
-[[nodiscard]] std::vector<Enrolled> roll_of(const Household& household, const std::optional<Name>& group,
-                                            const Language& language = {});
+[[nodiscard]] std::vector<RollEntry> roll_of(const Household& household, const std::optional<Name>& group,
+                                             const Language& language = {});
 
 /// Those who go by their picture only because nobody has confirmed which word is their first name.
-[[nodiscard]] std::vector<Player> unconfirmed_on(std::span<const Enrolled> roll);
+[[nodiscard]] std::vector<Player> unconfirmed_on(std::span<const RollEntry> roll);
 
 }  // namespace war

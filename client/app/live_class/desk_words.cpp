@@ -74,8 +74,8 @@ Phrase marks_so_far(const wire::LessonProgress& progress) {
   return joined(parts, "; ");
 }
 
-Phrase warning_of_placing(std::span<const Enrolled> roll) {
-  const auto unplaced = std::ranges::count_if(roll, [](const Enrolled& pupil) { return !pupil.level; });
+Phrase warning_of_placing(std::span<const RollEntry> roll) {
+  const auto unplaced = std::ranges::count_if(roll, [](const RollEntry& pupil) { return !pupil.level; });
   if (unplaced == 0) return "";
   return tr_n(
       "{count} pupil has no level yet. Their first {questions} questions find one, and are not recorded.",
@@ -112,7 +112,7 @@ Phrase state_of_class(const LiveClass& live) {
 Phrase level_changes_in(const LiveClass& live) {
   Phrases changes;
   for (const NameUse& use : live.work().uses()) {
-    const Enrolled* const pupil = live.desks().enrolled(use.pupil);
+    const RollEntry* const pupil = live.desks().enrolled(use.pupil);
     if (pupil != nullptr && use.owner <= Owner::doubted && use.level_before && use.level &&
         use.level == pupil->level)
       changes.push_back(tr("{name}: from {before} to {after}", pupil->player.name().text(),

@@ -16,7 +16,7 @@ struct DeskStatus {
 [[nodiscard]] DeskStatus status_of_desk(const LiveClass& live, PlayerId pupil);
 [[nodiscard]] Phrase marks_so_far(const wire::LessonProgress& progress);
 /// Empty if everyone has a level.
-[[nodiscard]] Phrase warning_of_placing(std::span<const Enrolled> roll);
+[[nodiscard]] Phrase warning_of_placing(std::span<const RollEntry> roll);
 /// How many have joined, and whether answers are waiting anywhere.
 [[nodiscard]] Phrase state_of_class(const LiveClass& live);
 /// Those that have been missed in the pupils' present lessons, and not got right since. The commonest is

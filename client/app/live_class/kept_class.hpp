@@ -41,14 +41,14 @@ struct Desk {
 /// A device that has picked a name, or has been let in.
 struct KnownDevice {
   Token token{};
-  int pick = 0;           // the last that has been dealt with
-  wire::Effort effort{};  // that has been counted
+  int pick = 0;                 // the last that has been dealt with
+  wire::AnswerTotals totals{};  // that has been counted
   bool is_removed = false;
 
   static void fields(auto& self, auto visit) {
     visit("token", self.token);
     visit("pick", self.pick);
-    visit("effort", self.effort);
+    visit("effort", self.totals);
     visit("removed", self.is_removed);
   }
 };

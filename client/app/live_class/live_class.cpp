@@ -42,14 +42,14 @@ void LiveClass::come_back() { connect(wire::Teach{kept_.key}); }
 
 void LiveClass::lose() {
   is_open_ = false;
-  for (const auto& [token, listener] : std::exchange(listeners_, {})) register_.lose(listener.token);
-  ++changes_;
+  for (const auto& [token, connection] : std::exchange(connections_, {})) register_.lose(connection.token);
+  ++screen_changes_;
 }
 
 void LiveClass::note_change() {
   has_new_teacher_state_ = true;
   keep_at_ = std::min(keep_at_, context_.now + 2s);
-  ++changes_;
+  ++screen_changes_;
 }
 
 ClassRegister& LiveClass::change() {
@@ -89,7 +89,7 @@ void LiveClass::close() {
 
 bool LiveClass::has_closed() const {
   const bool are_all_done =
-      std::ranges::all_of(listeners_, [](const auto& entry) { return entry.second.is_done; });
+      std::ranges::all_of(connections_, [](const auto& entry) { return entry.second.is_done; });
   return is_closing() && (context_.now >= closes_at_ || are_all_done);
 }
 
@@ -142,7 +142,7 @@ void LiveClass::take(const wire::ServerMessage& message) {
     }
     note_all_well();
   } else if (const auto* const gone = std::get_if<wire::Gone>(&message)) {
-    listeners_.erase(gone->device.text());
+    connections_.erase(gone->device.text());
     register_.lose(gone->device);
   } else if (const auto* const mail = std::get_if<wire::Mail>(&message);
              mail != nullptr && !mail->from.empty()) {
@@ -161,20 +161,20 @@ void LiveClass::take(const wire::ServerMessage& message) {
 }
 
 void LiveClass::hear(const Token& from, const wire::Report& report) {
-  Listener& listener = listeners_.try_emplace(from.text(), Listener{from}).first->second;
-  listener.is_board = report.board;
-  listener.is_done = report.opened == WallTime{} && !report.has_more && !listener.teacher_state.empty();
+  PupilConnection& connection = connections_.try_emplace(from.text(), PupilConnection{from}).first->second;
+  connection.is_board = report.board;
+  connection.is_done = report.opened == WallTime{} && !report.has_more && !connection.teacher_state.empty();
   if (!register_.is_removed(from)) {
     for (const wire::Note& note : report.notes) store(from, note);
     for (const wire::SentAnswer& given : report.answers) store(from, given);
   }
   if (is_closing()) {
-    if (const Desk* const desk = register_.desk_with(from); desk != nullptr && listener.is_done)
+    if (const Desk* const desk = register_.desk_with(from); desk != nullptr && connection.is_done)
       change().free_name(desk->pupil);
     return;
   }
   follow_report(from, report);
-  if (register_.desk_with(from) != nullptr) send_past(listener, report);
+  if (register_.desk_with(from) != nullptr) send_past(connection, report);
   for (const wire::Note& note : report.notes) {
     if (const NameUse* const use = work_.latest_of(note.pupil); use != nullptr && note.wrong_name)
       follow_owner_of(use->number);
@@ -201,12 +201,12 @@ void LiveClass::follow_report(const Token& from, const wire::Report& report) {
   if (has_moved_on || !asked_at_.contains(after.pupil)) asked_at_[after.pupil] = context_.now;
 }
 
-void LiveClass::send_past(Listener& listener, const wire::Report& report) {
-  const PlayerId pupil = register_.desk_with(listener.token)->pupil;
+void LiveClass::send_past(PupilConnection& connection, const wire::Report& report) {
+  const PlayerId pupil = register_.desk_with(connection.token)->pupil;
   if (!report.needs_past || report.progress.pupil != pupil ||
-      std::exchange(listener.past_sent_for, report.pick) == report.pick)
+      std::exchange(connection.past_sent_for, report.pick) == report.pick)
     return;
-  post({listener.token},
+  post({connection.token},
        wire::AnswerHistory{pupil,
                            wire::Packed{packed_to_send(context_.household.workbooks().of_player(pupil))}});
 }
@@ -248,27 +248,27 @@ void LiveClass::confirm_stored() {
       arrivals_.push_back({player->name(), one.answer});
     return true;
   });
-  for (const auto& [token, receipt] : receipts) {
-    if (listeners_.contains(token)) post({Token{token}}, receipt);
+  for (const auto& [token, summary] : receipts) {
+    if (connections_.contains(token)) post({Token{token}}, summary);
   }
 }
 
 void LiveClass::send_teacher_state() {
   // Those who are picking a name all get the same.
   std::map<std::string, std::pair<wire::TeacherState, std::vector<Token>>> payloads;
-  for (auto& [token, listener] : listeners_) {
-    wire::TeacherState teacher_state = is_closing()
-                                           ? wire::TeacherState{.door = wire::Door::closed}
-                                           : register_.teacher_state_for(listener.token, listener.is_board);
+  for (auto& [token, connection] : connections_) {
+    wire::TeacherState teacher_state =
+        is_closing() ? wire::TeacherState{.door = wire::Door::closed}
+                     : register_.teacher_state_for(connection.token, connection.is_board);
     teacher_state.class_id = kept_.id;
     if (teacher_state.seat)
       teacher_state.seat->aloud = any_is_read_to(context_, {&teacher_state.seat->pupil, 1});
     std::string text = wire::encode_class_message(teacher_state);
-    if (text == listener.teacher_state) continue;
-    listener.teacher_state = std::move(text);
+    if (text == connection.teacher_state) continue;
+    connection.teacher_state = std::move(text);
     teacher_state.now = context_.platform.calendar();
-    payloads.try_emplace(listener.teacher_state, std::move(teacher_state), std::vector<Token>{})
-        .first->second.second.push_back(listener.token);
+    payloads.try_emplace(connection.teacher_state, std::move(teacher_state), std::vector<Token>{})
+        .first->second.second.push_back(connection.token);
   }
   for (const auto& [text, payload] : payloads) {
     // The longest roll and the most addresses would not fit in one post.
@@ -312,7 +312,7 @@ void LiveClass::follow() {
   // Someone may have become stuck just by waiting.
   if (context_.now < beat_at_) return;
   beat_at_ = context_.now + 2s;
-  ++changes_;
+  ++screen_changes_;
 }
 
 Time LiveClass::next_follow() const {

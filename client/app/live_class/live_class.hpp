@@ -32,7 +32,7 @@ class LiveClass final : public Connection {
   /// How long the pupil has been on their question, without any pause.
   [[nodiscard]] Seconds time_on_question(PlayerId pupil) const;
   /// Goes up whenever its screen may have changed.
-  [[nodiscard]] int changes() const { return changes_; }
+  [[nodiscard]] int screen_changes() const { return screen_changes_; }
   /// What the teacher has just done with some work. It is empty again after a short while.
   [[nodiscard]] Phrase just_settled() const;
   /// The new answers that were last confirmed.
@@ -62,7 +62,7 @@ class LiveClass final : public Connection {
 
  private:
   /// A device that is there.
-  struct Listener {
+  struct PupilConnection {
     Token token;
     bool is_board = false;
     bool is_done = false;         // it knows that the class has closed, and has no answer left
@@ -87,7 +87,7 @@ class LiveClass final : public Connection {
   void store(const Token& from, const wire::Note& note);
   void follow_report(const Token& from, const wire::Report& report);
   void follow_owner_of(int use_number, bool was_moved = false);
-  void send_past(Listener& listener, const wire::Report& report);
+  void send_past(PupilConnection& connection, const wire::Report& report);
 
   void send_teacher_state();
   void keep_up_session();
@@ -102,13 +102,13 @@ class LiveClass final : public Connection {
   ClassRegister register_;
   ClassWork work_{context_.household, kept_.name_uses, [this] { keep(); }};
   bool is_open_ = false;
-  std::map<std::string, Listener> listeners_;  // by token
+  std::map<std::string, PupilConnection> connections_;  // by token
   std::vector<UnconfirmedAnswer> unconfirmed_answers_;
   std::vector<UnconfirmedNote> unconfirmed_notes_;
   std::vector<Arrival> arrivals_;
   std::map<PlayerId, Time> asked_at_;
   bool has_new_teacher_state_ = false;
-  int changes_ = 0;
+  int screen_changes_ = 0;
   Time keep_at_ = never;
   Time beat_at_;
   Time roll_at_;

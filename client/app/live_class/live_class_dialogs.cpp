@@ -4,7 +4,7 @@
 #include "app/live_class/board.hpp"
 #include "app/live_class/desk_words.hpp"
 #include "app/live_class/dialogs.hpp"
-#include "app/online/company.hpp"
+#include "app/online/online_status.hpp"
 #include "war/text/words.hpp"
 
 namespace war {
@@ -134,7 +134,7 @@ class LiveClassDialog final : public Dialog {
   void describe_desks(FormBuilder& form) {
     std::vector<Button> buttons;
     std::vector<DeskStatus> statuses;
-    for (const Enrolled& pupil : live_.desks().roll()) {
+    for (const RollEntry& pupil : live_.desks().roll()) {
       const PlayerId id = pupil.player.id();
       const DeskStatus& own = statuses.emplace_back(status_of_desk(live_, id));
       const wire::LessonProgress& progress = live_.desks().desk_of(id).progress;
@@ -184,7 +184,7 @@ class LiveClassDialog final : public Dialog {
   [[nodiscard]] Button pairing_button() {
     const ClassRegister& desks = live_.desks();
     const auto unpair = [this] {
-      for (const Enrolled& pupil : live_.desks().roll()) live_.change().unpair(pupil.player.id());
+      for (const RollEntry& pupil : live_.desks().roll()) live_.change().unpair(pupil.player.id());
     };
     if (std::ranges::any_of(desks.session().desks,
                             [&](const Desk& desk) { return desks.playmate_of(desk) != nullptr; }))

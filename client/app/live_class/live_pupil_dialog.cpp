@@ -13,7 +13,7 @@ class LivePupilDialog final : public Dialog {
       : context_(context), live_(live), id_(id) {}
 
   void describe(FormBuilder& form) override {
-    const Enrolled* const pupil = live_.desks().enrolled(id_);
+    const RollEntry* const pupil = live_.desks().enrolled(id_);
     form.title(pupil != nullptr ? pupil->player.name().text() : tr("They have left the class"), 38);
     form.footer({form.close(tr("Done"))});
     if (pupil == nullptr) return;
@@ -80,7 +80,7 @@ class LivePupilDialog final : public Dialog {
     std::vector<PlayerId> ids{PlayerId::computer};
     Phrases names{tr("The computer")};
     int chosen = 0;
-    for (const Enrolled& other : desks.roll()) {
+    for (const RollEntry& other : desks.roll()) {
       const PlayerId id = other.player.id();
       const bool is_playmate = playmate != nullptr && playmate->pupil == id;
       if (id == id_ || (!is_playmate && std::ranges::count(free, id) == 0)) continue;

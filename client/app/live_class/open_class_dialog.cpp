@@ -72,7 +72,7 @@ class OpenClassDialog final : public Dialog {
   void describe_names(FormBuilder& form) {
     std::vector<std::string> names;
     std::vector<Player> pupils;
-    for (const Enrolled& pupil : roll_) {
+    for (const RollEntry& pupil : roll_) {
       names.push_back(pupil.tag.name ? pupil.tag.name->text()
                                      : language_of(context_)(title_of(pupil.tag.mascot)));
       pupils.push_back(pupil.player);
@@ -93,7 +93,7 @@ class OpenClassDialog final : public Dialog {
   AppContext& context_;
   Teaching& teaching_;
   std::optional<Name> group_;
-  std::vector<Enrolled> roll_;
+  std::vector<RollEntry> roll_;
   ClassCode code_;
 };
 

@@ -53,7 +53,7 @@ class WhoseWorkDialog final : public Dialog {
     std::vector<std::optional<PlayerId>> ids{std::nullopt};
     Phrases names{tr("Another pupil")};
     int chosen = 0;
-    for (const Enrolled& pupil : live_.desks().roll()) {
+    for (const RollEntry& pupil : live_.desks().roll()) {
       if (pupil.player.id() == holder) continue;
       if (pupil.player.id() == other_) chosen = static_cast<int>(ids.size());
       ids.emplace_back(pupil.player.id());

@@ -63,7 +63,7 @@ void TeacherMode::settle() {
 
 void TeacherMode::show(Screen& screen) const {
   Mode::show(screen);
-  screen.changes += live().changes();
+  screen.changes += live().screen_changes();
   screen.title = title_for(live().kept().code);
 }
 

@@ -5,9 +5,9 @@
 namespace war {
 namespace {
 
-class Survey {
+class OddsJob {
  public:
-  explicit Survey(const OddsQuestion& question) : games_(question.games), tallies_(question.rules.size()) {
+  explicit OddsJob(const OddsQuestion& question) : games_(question.games), tallies_(question.rules.size()) {
     // Choosing cards is slow, and a game with hands that has gone on this long seldom ends at all.
     for (const Rules& rules : question.rules) {
       const bool chosen = has_hands(rules.settings());
@@ -50,7 +50,7 @@ class Survey {
 void LengthEstimate::ask(const OddsQuestion& question) {
   if (question == question_) return;
   question_ = question;
-  job_.start(Survey{question});
+  job_.start(OddsJob{question});
 }
 
 Tally LengthEstimate::tally(std::size_t index) const {

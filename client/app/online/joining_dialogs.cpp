@@ -12,7 +12,7 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
  public:
   GuestDialog(AppContext& context, RemoteTables& tables, TableLink link)
       : context_(context), tables_(tables), link_(std::move(link)) {
-    std::erase_if(known_, [](const Player& player) { return is_stand_in(player.name()); });
+    std::erase_if(known_, [](const Player& player) { return is_placeholder(player.name()); });
     if (known_.size() == 1) choose(known_.front().id());
   }
 
@@ -61,7 +61,7 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
 
   void knock() {
     if (trimmed(typed_).empty()) throw Error(tr("give your name first, so that the host knows who is there"));
-    const bool is_new = who_is({Name{typed_}}, context_.household.list()).likeness != Likeness::same;
+    const bool is_new = who_is({Name{typed_}}, context_.household.list()).identity != Identity::same;
     const Player player = context_.household.find_or_add_oneself(Name{typed_});
     // Someone who has only typed their name keeps the picture that they have.
     if (emblem_ != offered_ || is_new) context_.household.set_emblem(player.id(), emblem_);

@@ -15,7 +15,7 @@ class Playback {
   [[nodiscard]] Time shown_since() const { return shown_since_; }
   /// When what is on show has had its time.
   [[nodiscard]] Time due() const { return due_; }
-  /// As in a Company.
+  /// As in a OnlineStatus.
   [[nodiscard]] SeatSet turning() const { return turning_; }
   /// This device's seats that may move, and are seen to.
   [[nodiscard]] SeatSet free_to_move(const TableClient& client) const;

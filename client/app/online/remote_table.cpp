@@ -1,7 +1,7 @@
 #include "app/online/remote_table.hpp"
 
 #include "app/game/results.hpp"
-#include "app/online/company.hpp"
+#include "app/online/online_status.hpp"
 #include "view/narration.hpp"
 #include "view/opponents.hpp"
 #include "view/speech.hpp"
@@ -144,24 +144,24 @@ SeatState RemoteTable::state_shown(std::optional<Seat> viewer) const {
   return state;
 }
 
-Company RemoteTable::company(const SeatState& state) const {
+OnlineStatus RemoteTable::online_status(const SeatState& state) const {
   SeatSet movers = playback_.shown()->movers();
   for (const Seat seat : client_.moving()) movers.erase(seat);
   SeatState named = live();
   named.seated_players = state.seated_players;
-  Company company = company_at(client_, named, movers);
-  company.turning = playback_.turning();
-  company.handed_over = client_.table()->handed_over & people_at(*client_.table());
+  OnlineStatus online_status = online_status_at(client_, named, movers);
+  online_status.turning = playback_.turning();
+  online_status.handed_over = client_.table()->handed_over & people_at(*client_.table());
   for (const Seat seat : state.table.table()) {
     if (cheers_[seat].until != never)
-      company.cheers[seat] = tr_msgid(cheer_words.at(static_cast<std::size_t>(cheers_[seat].cheer)));
+      online_status.cheers[seat] = tr_msgid(cheer_words.at(static_cast<std::size_t>(cheers_[seat].cheer)));
   }
   const auto button = [&](const char* id, const Phrase& name, Action action, bool stands_out) {
-    company.buttons.push_back({.id = id,
-                               .name = name,
-                               .command = Command{action},
-                               .enabled = can({action}),
-                               .stands_out = stands_out});
+    online_status.buttons.push_back({.id = id,
+                                     .name = name,
+                                     .command = Command{action},
+                                     .enabled = can({action}),
+                                     .stands_out = stands_out});
   };
   const wire::Table& table = *client_.table();
   if ((table.yours & table.handed_over).empty()) {
@@ -170,7 +170,7 @@ Company RemoteTable::company(const SeatState& state) const {
     button("take-seat", tr("Play on"), Action::take_seat, true);
   }
   button("table", tr("Table"), Action::table, !table.knocks.empty());
-  return company;
+  return online_status;
 }
 
 GameScene RemoteTable::scene_for(std::optional<Seat> viewer) const {
@@ -178,7 +178,7 @@ GameScene RemoteTable::scene_for(std::optional<Seat> viewer) const {
                   .autoplay = autoplay_ ? Autoplay::paced : Autoplay::off,
                   .rounds = &client_.history().rounds(),
                   .war_rounds = &war_rounds()};
-  scene.company = company(scene.state);
+  scene.online_status = online_status(scene.state);
   return scene;
 }
 
@@ -190,11 +190,11 @@ void RemoteTable::show(Screen& screen) const {
   screen.title = window_title({title_of(rules()), tr("table {code}", client_.code().text()),
                                tr("round {round}", scene.state.moment.rounds)});
   // The table's own words may have said it already.
-  const Phrase& status = scene.company->status;
+  const Phrase& status = scene.online_status->status;
   Phrases words{screen.spoken, status != announce(scene).headline ? status : ""};
   for (const Seat seat : scene.state.table.table()) {
-    if (!scene.company->cheers[seat].empty())
-      words.push_back(labelled(name_of(scene.state, seat), scene.company->cheers[seat]));
+    if (!scene.online_status->cheers[seat].empty())
+      words.push_back(labelled(name_of(scene.state, seat), scene.online_status->cheers[seat]));
   }
   screen.spoken = as_sentences(words);
 }

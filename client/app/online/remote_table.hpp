@@ -78,7 +78,7 @@ class RemoteTable final : public GameBackend {
   [[nodiscard]] Time autoplay_due() const;
   [[nodiscard]] std::optional<Player> own_player(Seat seat) const;
   [[nodiscard]] SeatState state_shown(std::optional<Seat> viewer) const;
-  [[nodiscard]] Company company(const SeatState& state) const;
+  [[nodiscard]] OnlineStatus online_status(const SeatState& state) const;
   [[nodiscard]] Seconds time_spoken() const;
 
   void note_answer(Seat seat, const Reply& reply);

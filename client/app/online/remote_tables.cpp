@@ -1,6 +1,6 @@
 #include "app/online/remote_tables.hpp"
 
-#include "app/online/company.hpp"
+#include "app/online/online_status.hpp"
 #include "records/who_is_who.hpp"
 #include "view/narration.hpp"
 #include "war/text/unicode.hpp"
@@ -12,7 +12,7 @@ wire::Place place_for(const SeatedPlayer& seated_player) {
   return {player.is_computer()     ? wire::Who::computer
           : is_listed(player.id()) ? wire::Who::host
                                    : wire::Who::guest,
-          is_stand_in(player.name()) ? Name{to_string(seated_player.emblem.mascot)} : player.name(),
+          is_placeholder(player.name()) ? Name{to_string(seated_player.emblem.mascot)} : player.name(),
           seated_player.emblem.mascot, seated_player.emblem.hue, player.level()};
 }
 

@@ -1,8 +1,8 @@
 // Who is at a table on a server, how to invite more, and the cheers.
 #include "app/core/common_parts.hpp"
-#include "app/online/company.hpp"
 #include "app/online/dialogs.hpp"
 #include "app/online/link_card.hpp"
+#include "app/online/online_status.hpp"
 #include "view/narration.hpp"
 #include "view/opponents.hpp"
 

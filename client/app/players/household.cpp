@@ -107,10 +107,10 @@ std::vector<PlayerId> Household::add_class(std::span<const Name> names) {
 }
 
 Player Household::find_or_add(const Name& name, PlayerId instead_of) {
-  if (who_is({name}, list()).likeness != Likeness::same) {
+  if (who_is({name}, list()).identity != Identity::same) {
     change_players(
         [newcomer = Player{PlayerId{random_id()}, name}, instead_of, now = calendar_()](PlayerList& list) {
-          if (who_is({newcomer.name()}, list).likeness == Likeness::same) return;
+          if (who_is({newcomer.name()}, list).identity == Identity::same) return;
           check_new_name(newcomer.name(), list);
           if (list.placeholder() == nullptr || list.placeholder()->id() != instead_of)
             return list.add(newcomer);
@@ -119,7 +119,7 @@ Player Household::find_or_add(const Name& name, PlayerId instead_of) {
         });
   }
   const Verdict verdict = who_is({name}, list());
-  if (verdict.likeness != Likeness::same) throw Error(tr("another window has just filled the list"));
+  if (verdict.identity != Identity::same) throw Error(tr("another window has just filled the list"));
   return *list().find(verdict.players.front());
 }
 

@@ -8,11 +8,11 @@
 namespace war {
 
 using Calendar = std::function<WallTime()>;
-using Reversal = std::function<void()>;
+using UndoStep = std::function<void()>;
 using FirstNames = std::map<PlayerId, std::optional<Name>>;
 
 /// What an import has brought.
-struct Receipt {
+struct ImportSummary {
   std::vector<Name> new_players;
   std::vector<Name> known_by_name;  // players who were recognised by nothing more
   std::size_t new_answers = 0;
@@ -78,8 +78,8 @@ class Household {
   // These throw Error.
   /// `take_rest` brings in whatever else came with the people. It returns how to undo that, unless it changed
   /// nothing.
-  Receipt take_in(const ImportBatch& batch, const IdentityChoices& identities = {},
-                  const std::function<Reversal()>& take_rest = {});
+  ImportSummary take_in(const ImportBatch& batch, const IdentityChoices& identities = {},
+                        const std::function<UndoStep()>& take_rest = {});
   /// As PlayerList's.
   void join(PlayerId kept, PlayerId other);
   void separate(PlayerId alias);
@@ -98,12 +98,12 @@ class Household {
     PlayerList after;
     /// For each id, a packed workbook: the answers that came, and the undated totals as they were.
     std::map<PlayerId, std::string> answers{};
-    std::vector<Reversal> rest{};  // The latest comes first.
+    std::vector<UndoStep> rest{};  // The latest comes first.
   };
 
   void change_players(const SharedFile<PlayerList>::Change& change);
   void choose(std::vector<PlayerId> ids, Trait trait, const std::function<void(PlayerId, Profile&)>& change);
-  void take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt, Undo& undo);
+  void take_answers(PlayerId id, const Workbook& theirs, ImportSummary& summary, Undo& undo);
 
   std::filesystem::path export_mark_;
   WriteQueue& writes_;

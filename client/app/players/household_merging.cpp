@@ -7,24 +7,24 @@
 
 namespace war {
 
-Receipt Household::take_in(const ImportBatch& batch, const IdentityChoices& identities,
-                           const std::function<Reversal()>& take_rest) {
+ImportSummary Household::take_in(const ImportBatch& batch, const IdentityChoices& identities,
+                                 const std::function<UndoStep()>& take_rest) {
   refresh();
   const PlayerList before = list();
   const std::vector<Newcomer> newcomers = batch.newcomers(before);
   change_players(batch.admission(before, identities));
   Undo undo{before, list()};
 
-  Receipt receipt;
+  ImportSummary summary;
   for (const Newcomer& person : newcomers) {
     const Player* const player = list().known_as(person.id);
     if (player == nullptr ||
-        std::ranges::any_of(person.visitor.ids, [&](PlayerId id) { return before.known_as(id) != nullptr; }))
+        std::ranges::any_of(person.incoming.ids, [&](PlayerId id) { return before.known_as(id) != nullptr; }))
       continue;
     // One who has only taken the place of "You" is no news.
     if (player->id() == person.id && before.find(player->name()) == nullptr)
-      receipt.new_players.push_back(player->name());
-    if (person.verdict.likeness == Likeness::same) receipt.known_by_name.push_back(player->name());
+      summary.new_players.push_back(player->name());
+    if (person.verdict.identity == Identity::same) summary.known_by_name.push_back(player->name());
   }
   struct Misdated {
     std::int64_t count = 0;
@@ -39,10 +39,10 @@ Receipt Household::take_in(const ImportBatch& batch, const IdentityChoices& iden
   };
   for (const PlayerId id : batch.ids_with_answers()) {
     if (list().known_as(id) != nullptr)
-      take_answers(id, batch.answers_under(id, note_misdated), receipt, undo);
+      take_answers(id, batch.answers_under(id, note_misdated), summary, undo);
   }
   for (const auto& [imported, sum] : misdated) {
-    receipt.wrong_clocks.push_back(
+    summary.wrong_clocks.push_back(
         tr_n("{file} has {count} answer dated as late as {date}, so that device's clock is wrong, or this "
              "one's. They are kept, and count as the oldest.",
              "{file} has {count} answers dated as late as {date}, so that device's clock is wrong, or this "
@@ -50,25 +50,25 @@ Receipt Household::take_in(const ImportBatch& batch, const IdentityChoices& iden
              sum.count, printable(batch.files()[imported].file), date_phrase(sum.last)));
   }
 
-  const Reversal rest = take_rest ? take_rest() : nullptr;
+  const UndoStep rest = take_rest ? take_rest() : nullptr;
   // A file that comes a second time brings nothing, so Undo is still for its first coming.
   if (undo.before != undo.after || !undo.answers.empty() || (rest && !can_undo())) undo_ = std::move(undo);
   if (rest) undo_->rest.insert(undo_->rest.begin(), rest);
-  return receipt;
+  return summary;
 }
 
-void Household::take_answers(PlayerId id, const Workbook& theirs, Receipt& receipt, Undo& undo) {
+void Household::take_answers(PlayerId id, const Workbook& theirs, ImportSummary& summary, Undo& undo) {
   const Workbook own = workbooks_.under(id);
   const Workbook fresh = theirs.without(own);
   if (fresh.empty() && theirs.undated() == own.undated()) return;
   // An earlier release may have put them under another of the player's ids.
-  receipt.new_answers += fresh.without(workbooks_.of_player(id)).entries().size();
+  summary.new_answers += fresh.without(workbooks_.of_player(id)).entries().size();
   Workbook came{own.undated()};
-  came.merge(fresh, Histories::shared);
+  came.merge(fresh, HistoryRelation::shared);
   undo.answers[id] = encode(came);
   workbooks_.change(id, [bytes = encode(theirs)](Workbook& workbook) {
     Workbook sum = workbook;
-    sum.merge(decode_workbook(bytes), Histories::shared);
+    sum.merge(decode_workbook(bytes), HistoryRelation::shared);
     workbook = decode_workbook(encode(sum));  // which refuses sums too large to be read back
   });
 }
@@ -122,7 +122,7 @@ void Household::undo() {
       workbook = Workbook{came.undated(), rest.facts(), rest.entries()};
     });
   }
-  for (const Reversal& reverse : last.rest) reverse();
+  for (const UndoStep& reverse : last.rest) reverse();
 }
 
 }  // namespace war

@@ -42,7 +42,7 @@ class PlayerEditor final : public Dialog {
   Profile before_ = context_.household.list().profile_of(player_.id());
   std::vector<Badge> badges_ = badges_of(context_.household, player_.id());
   std::string name_shown_ =
-      is_stand_in(player_.name()) ? language_of(context_)(name_of(player_)) : player_.name().text();
+      is_placeholder(player_.name()) ? language_of(context_)(name_of(player_)) : player_.name().text();
   std::string name_ = name_shown_;
   std::string first_name_ = before_.first_name ? before_.first_name->text() : "";
   Emblem emblem_ = before_.emblem;

@@ -9,7 +9,7 @@ namespace {
 
 template <class Source>
 Workbook all_of_player(PlayerId id, const PlayerList& list, const Source& source) {
-  const auto add_to = [](Workbook& sum, Workbook more, Histories histories) {
+  const auto add_to = [](Workbook& sum, Workbook more, HistoryRelation histories) {
     if (sum.empty()) {
       sum = std::move(more);
     } else if (!more.empty()) {
@@ -19,8 +19,8 @@ Workbook all_of_player(PlayerId id, const PlayerList& list, const Source& source
   Workbook all;
   for (const PlayerIds& lineage : list.log().lineages_of(list.ids_of(id))) {
     Workbook shared;
-    for (const PlayerId one : lineage) add_to(shared, source.under(one), Histories::shared);
-    add_to(all, std::move(shared), Histories::separate);
+    for (const PlayerId one : lineage) add_to(shared, source.under(one), HistoryRelation::shared);
+    add_to(all, std::move(shared), HistoryRelation::separate);
   }
   return all;
 }
@@ -118,7 +118,7 @@ SharedFile<Workbook>& Workbooks::file(PlayerId id) {
     };
   };
   return open_
-      .try_emplace(id, path_of(id), practice_format, decode_workbook, writes_, FileCare{{}, orphan_check})
+      .try_emplace(id, path_of(id), practice_format, decode_workbook, writes_, FileOptions{{}, orphan_check})
       .first->second;
 }
 

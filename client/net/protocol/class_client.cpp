@@ -74,7 +74,7 @@ void ClassClient::hear(const wire::TeacherState& teacher_state) {
   if (session_.opened != teacher_state.opened) {
     session_.opened = teacher_state.opened;
     forget_name();
-    session_.effort = {};
+    session_.totals = {};
   }
   if (has_had_to_wait) return forget_name();
   // It has yet to hear of the latest pick.
@@ -139,7 +139,7 @@ void ClassClient::report() {
                       .pick = session_.pick,
                       .wants = session_.wants,
                       .needs_past = session_.seating && !has_past_,
-                      .effort = session_.effort,
+                      .totals = session_.totals,
                       .progress = session_.seating ? session_.seating->progress : wire::LessonProgress{},
                       .has_more = has_mail(session_),
                       .paused = session_.paused};

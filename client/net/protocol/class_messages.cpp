@@ -25,7 +25,7 @@ void check_pair_moves(const std::vector<PairMove>& pair_moves) {
 void check_length(int questions) { check_counts({questions == 0 ? -1 : questions}, most_lesson_questions); }
 
 void check_message(const Report& report) {
-  check_counts({report.pick, report.wants, report.effort.rights, report.effort.misses});
+  check_counts({report.pick, report.wants, report.totals.rights, report.totals.misses});
   check_progress(report.progress);
   for (const SentAnswer& given : report.answers) static_cast<void>(answer_in(given));
 }

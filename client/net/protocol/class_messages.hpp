@@ -142,7 +142,7 @@ struct LessonProgress {
 void check_progress(const LessonProgress& progress);
 
 /// A device's first answers since the class was opened, for the board's pile.
-struct Effort {
+struct AnswerTotals {
   int rights = 0;
   int misses = 0;
 
@@ -160,7 +160,7 @@ struct Report {
   int pick = 0;   // goes up each time that a name is picked or given back, so each counts once
   int wants = 0;  // the number of that name
   bool needs_past = false;
-  Effort effort{};
+  AnswerTotals totals{};
   LessonProgress progress{};
   std::vector<SentAnswer> answers{};
   bool has_more = false;  // answers or notes, that have not been said to be stored
@@ -173,7 +173,7 @@ struct Report {
     visit("pick", self.pick);
     visit("wants", self.wants);
     visit("needs_past", self.needs_past);
-    visit("effort", self.effort);
+    visit("effort", self.totals);
     visit("headway", self.progress);
     visit("answers", self.answers);
     visit("has_more", self.has_more);

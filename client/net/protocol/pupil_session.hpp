@@ -44,7 +44,7 @@ struct PupilSession {
   WallTime seen{};  // when the teacher was last there, by this device's clock
   int pick = 0;
   int wants = 0;
-  wire::Effort effort{};
+  wire::AnswerTotals totals{};
   std::optional<PupilSeat> seating{};
   std::vector<wire::SentAnswer> answers{};
   std::vector<wire::Note> notes{};
@@ -64,7 +64,7 @@ struct PupilSession {
     visit("seen", self.seen);
     visit("pick", self.pick);
     visit("wants", self.wants);
-    visit("effort", self.effort);
+    visit("effort", self.totals);
     visit("seating", self.seating);
     visit("answers", self.answers);
     visit("notes", self.notes);

@@ -5,9 +5,9 @@
 namespace war {
 namespace {
 
-Match match_for(const Rules& rules, const Ledger& ledger) {
-  const wire::Setup& setup = ledger.setup;
-  Timeline timeline{rules, wire::start_for(setup.hands, ledger.deal, static_cast<int>(setup.seats.size()))};
+Match match_for(const Rules& rules, const TableRecord& record) {
+  const wire::Setup& setup = record.setup;
+  Timeline timeline{rules, wire::start_for(setup.hands, record.deal, static_cast<int>(setup.seats.size()))};
   timeline.keep_no_history();
   std::vector<Player> players;
   players.reserve(setup.seats.size());
@@ -17,9 +17,9 @@ Match match_for(const Rules& rules, const Ledger& ledger) {
                          Name{verbatim("Player")}, place.level);
   MatchInfo match_info{.time_limit = std::chrono::minutes{setup.minutes}, .questions = setup.questions};
   for (const Seat seat : timeline.game().position().table)
-    match_info.games_won[seat] = ledger.cups.at(index_of(seat));
+    match_info.games_won[seat] = record.cups.at(index_of(seat));
   const bool is_known = setup.deal || !setup.hands.empty();
-  return {std::move(timeline), players, ledger.id,
+  return {std::move(timeline), players, record.id,
           is_known && has_hands(rules.settings()) ? Help::had : Help::none, match_info};
 }
 
@@ -34,16 +34,16 @@ Move move_of(const Step& step) {
 
 }  // namespace
 
-Step step_for(const Move& move, Seat seat, Stamp at) {
+Step step_for(const Move& move, Seat seat, Timestamp at) {
   if (const Card* const card = std::get_if<Card>(&move)) return {Step::Kind::card, seat, card->code(), at};
   if (const Reply* const reply = std::get_if<Reply>(&move))
     return {Step::Kind::reply, seat, reply->number, at};
   return {std::holds_alternative<GoOn>(move) ? Step::Kind::go_on : Step::Kind::turn_up, seat, 0, at};
 }
 
-HostedGame::HostedGame(const Rules& rules, const Ledger& ledger)
-    : match_(match_for(rules, ledger)),
-      seed_(ledger.setup.deal ? std::nullopt : std::optional{ledger.seed}) {}
+HostedGame::HostedGame(const Rules& rules, const TableRecord& record)
+    : match_(match_for(rules, record)),
+      seed_(record.setup.deal ? std::nullopt : std::optional{record.seed}) {}
 
 SeatSet HostedGame::movers() const {
   if (match_.over()) return {};

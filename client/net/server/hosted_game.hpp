@@ -1,17 +1,17 @@
 // A table's match, which is all that its ledger and its steps come to.
 #pragma once
 
-#include "net/server/ledger.hpp"
+#include "net/server/table_record.hpp"
 #include "war/computer/thought.hpp"
 
 namespace war {
 
-[[nodiscard]] Step step_for(const Move& move, Seat seat, Stamp at);
+[[nodiscard]] Step step_for(const Move& move, Seat seat, Timestamp at);
 
 class HostedGame {
  public:
   /// Throws Error.
-  HostedGame(const Rules& rules, const Ledger& ledger);
+  HostedGame(const Rules& rules, const TableRecord& record);
 
   [[nodiscard]] const Match& match() const { return match_; }
   [[nodiscard]] int steps() const { return steps_; }

@@ -151,13 +151,13 @@ void Lobby::greet(ConnectionId connection, Client& client, const wire::Request& 
 void Lobby::open(ConnectionId connection, Client& client, const wire::Open& open) {
   if (!client.limits.tables.has_any(now_) || tables_ >= most_tables)
     throw Refused(wire::Reason::busy, msgid("too many tables have been opened"));
-  Ledger ledger = ledger_for(open, registry_);
+  TableRecord record = record_for(open, registry_);
   TableCode code = new_table_code();
   while (rooms_.contains(code.text()) || store_.has(code)) code = new_table_code();
   client.limits.tables.spend(now_);
   client.code = code;
   ++tables_;
-  use(rooms_.emplace(code.text(), Loaded{Room{code, std::move(ledger), {}, registry_}, now_, now_})
+  use(rooms_.emplace(code.text(), Loaded{Room{code, std::move(record), {}, registry_}, now_, now_})
           .first->second)
       .open(connection, now_);
 }
@@ -202,7 +202,7 @@ Room* Lobby::room_for(const TableCode& code) {
     if (!stored) return nullptr;
     return &use(
         rooms_
-            .emplace(code.text(), Loaded{Room{code, std::move(stored->ledger), stored->steps, registry_},
+            .emplace(code.text(), Loaded{Room{code, std::move(stored->record), stored->steps, registry_},
                                          stored->touched, now_})
             .first->second);
   } catch (const Error& error) {
@@ -219,7 +219,7 @@ bool Lobby::store_changes(std::span<Loaded* const> due) {
       for (Loaded* const loaded : due) {
         const Room& room = loaded->room;
         if (!is_any(room.changes())) continue;
-        store_.write(room.code(), room.ledger(), room.changes(), now_);
+        store_.write(room.code(), room.record(), room.changes(), now_);
         if (now_ - loaded->touched > age_step) store_.touch(room.code(), loaded->touched = now_);
       }
     });
@@ -270,11 +270,11 @@ void Lobby::set_thinking(Room& room) {
   // The room may be another by the time that it has decided, but the same deal at the same step is the same
   // turn.
   sender_.run_in_background(
-      [this, thought, code = room.code(), id = room.ledger().id, progress = room.progress()] {
+      [this, thought, code = room.code(), id = room.record().id, progress = room.progress()] {
         return [this, code, id, progress, card = thought->decide()] {
           now_ = clock_();
           const auto found = rooms_.find(code.text());
-          if (found != rooms_.end() && found->second.room.ledger().id == id &&
+          if (found != rooms_.end() && found->second.room.record().id == id &&
               found->second.room.progress() == progress)
             use(found->second).play_for_computer(card, now_);
         };

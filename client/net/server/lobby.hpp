@@ -13,7 +13,7 @@ namespace war {
 
 class Lobby final : public MessageHandler {
  public:
-  using Clock = std::function<Stamp()>;
+  using Clock = std::function<Timestamp()>;
   /// For the operator. It gets no name, code or address.
   using Log = std::function<void(const std::string&)>;
 
@@ -37,7 +37,7 @@ class Lobby final : public MessageHandler {
 
   struct Client {
     AddressLimits& limits;
-    Stamp arrived;
+    Timestamp arrived;
     RateLimit messages{200, std::chrono::milliseconds{50}};
     std::optional<TableCode> code{};
     bool is_refused = false;
@@ -45,8 +45,8 @@ class Lobby final : public MessageHandler {
 
   struct Loaded {
     Room room;
-    Stamp touched;  // as the store has it
-    Stamp used;
+    Timestamp touched;  // as the store has it
+    Timestamp used;
     bool is_due = false;
   };
 
@@ -76,8 +76,8 @@ class Lobby final : public MessageHandler {
   MessageSender& sender_;
   Clock clock_;
   Log log_;
-  Stamp now_ = clock_();
-  Stamp expired_at_;
+  Timestamp now_ = clock_();
+  Timestamp expired_at_;
   int tables_ = 0;  // at most
   bool is_failing_ = false;
   std::unordered_map<std::string, AddressLimits> addresses_;

@@ -34,9 +34,9 @@ wire::Place made_distinct(wire::Place place, Seat seat, std::span<const wire::Pl
 
 }  // namespace
 
-Ledger ledger_for(const wire::Open& open, const Registry& registry) {
-  Ledger ledger{.setup = open.setup, .host = open.token};
-  wire::Setup& setup = ledger.setup;
+TableRecord record_for(const wire::Open& open, const Registry& registry) {
+  TableRecord record{.setup = open.setup, .host = open.token};
+  wire::Setup& setup = record.setup;
   setup.rules = wire::as_message(wire::rules_in(setup.rules, registry));
   const Start start = wire::start_for(setup.hands, {}, static_cast<int>(setup.seats.size()));
   if (setup.minutes < 0 || setup.minutes > longest_time_limit.count())
@@ -46,21 +46,21 @@ Ledger ledger_for(const wire::Open& open, const Registry& registry) {
     place = place.who == Who::guest
                 ? wire::Place{}
                 : made_distinct(place, seat, std::span{setup.seats}.first(index_of(seat)));
-    ledger.owners.push_back(place.who == Who::host ? ledger.host : std::nullopt);
-    ledger.cups.push_back(0);
+    record.owners.push_back(place.who == Who::host ? record.host : std::nullopt);
+    record.cups.push_back(0);
   }
-  return ledger;
+  return record;
 }
 
-Room::Room(TableCode code, Ledger ledger, std::span<const Step> steps, const Registry& registry)
+Room::Room(TableCode code, TableRecord record, std::span<const Step> steps, const Registry& registry)
     : code_(std::move(code)),
-      ledger_(std::move(ledger)),
-      rules_(wire::rules_in(ledger_.setup.rules, registry)) {
-  const std::size_t seats = ledger_.setup.seats.size();
-  if (ledger_.owners.size() != seats || ledger_.cups.size() != seats || seats > most_seats)
+      record_(std::move(record)),
+      rules_(wire::rules_in(record_.setup.rules, registry)) {
+  const std::size_t seats = record_.setup.seats.size();
+  if (record_.owners.size() != seats || record_.cups.size() != seats || seats > most_seats)
     throw Error(tr("its seats do not add up"));
-  if (ledger_.game == 0) return;
-  game_.emplace(rules_, ledger_);
+  if (record_.game == 0) return;
+  game_.emplace(rules_, record_);
   for (auto step = steps.begin();; game_->take(*step++)) {
     while (game_->play_on()) {
     }
@@ -71,13 +71,13 @@ Room::Room(TableCode code, Ledger ledger, std::span<const Step> steps, const Reg
 
 SeatSet Room::seats_of(const Token& token) const {
   SeatSet seats;
-  for (const Seat seat : table()) seats.insert_if(ledger_.owners[index_of(seat)] == token, seat);
+  for (const Seat seat : table()) seats.insert_if(record_.owners[index_of(seat)] == token, seat);
   return seats;
 }
 
 SeatSet Room::free_seats() const {
   SeatSet seats;
-  for (const Seat seat : table()) seats.insert_if(!ledger_.setup.seats[index_of(seat)].name, seat);
+  for (const Seat seat : table()) seats.insert_if(!record_.setup.seats[index_of(seat)].name, seat);
   return seats;
 }
 
@@ -94,8 +94,8 @@ const Room::Presence* Room::leader() const {
     const auto found = std::ranges::find(present_, token, &Presence::token);
     return found != present_.end() ? &*found : nullptr;
   };
-  const Presence* const host = with(ledger_.host);
-  return host != nullptr || connected().empty() ? host : with(ledger_.owners[index_of(connected().first())]);
+  const Presence* const host = with(record_.host);
+  return host != nullptr || connected().empty() ? host : with(record_.owners[index_of(connected().first())]);
 }
 
 std::vector<ConnectionId> Room::connections() const {
@@ -110,9 +110,9 @@ Token Room::token_of(ConnectionId connection) const {
   return found->token;
 }
 
-void Room::open(ConnectionId host, Stamp now) {
-  changes_.has_new_ledger = true;
-  seat(host, ledger_.host.value());
+void Room::open(ConnectionId host, Timestamp now) {
+  changes_.has_new_record = true;
+  seat(host, record_.host.value());
   begin_game_if_ready(now);
 }
 
@@ -126,7 +126,7 @@ void Room::seat(ConnectionId connection, const Token& token) {
 
 void Room::knock(ConnectionId connection, const wire::Knock& knock) {
   if (free_seats().empty()) throw Refused(Reason::full);
-  if (ledger_.locked) throw Refused(Reason::locked);
+  if (record_.locked) throw Refused(Reason::locked);
   dismiss(Reason::elsewhere, [&](const Presence& other) { return other.token == knock.token; });
   if (std::ranges::count_if(present_, [](const Presence& other) { return other.knocking.has_value(); }) >=
       most_knocks)
@@ -139,7 +139,7 @@ void Room::knock(ConnectionId connection, const wire::Knock& knock) {
   tell_table();
 }
 
-void Room::peek(ConnectionId connection, const wire::StatusRequest& status_request, Stamp now) {
+void Room::peek(ConnectionId connection, const wire::StatusRequest& status_request, Timestamp now) {
   if (status_request.leave) vacate(status_request.token, now);
   const wire::StatusReply status_reply{game_.has_value(),
                                        game_ && !(game_->movers() & seats_of(status_request.token)).empty(),
@@ -162,10 +162,10 @@ void Room::recall(ConnectionId connection, int first) {
   tell(connection, game_ ? game_->rounds_from(first) : wire::Rounds{});
 }
 
-bool Room::play(ConnectionId connection, const wire::Play& play, Stamp now) {
+bool Room::play(ConnectionId connection, const wire::Play& play, Timestamp now) {
   const Token token = token_of(connection);
   if (!seats_of(token).contains(play.seat)) throw Error(tr("that is not your seat"));
-  if (!game_ || play.game != ledger_.game) throw Error(tr("that game is not being played"));
+  if (!game_ || play.game != record_.game) throw Error(tr("that game is not being played"));
   const int next = game_->moves_by(play.seat) + 1;
   if (play.number < 1 || play.number > next) throw Error(tr("that is not the seat's next move"));
   if (play.number < next) {
@@ -178,7 +178,7 @@ bool Room::play(ConnectionId connection, const wire::Play& play, Stamp now) {
   return has_waited;
 }
 
-void Room::ask(ConnectionId connection, const wire::Ask& ask, Stamp now) {
+void Room::ask(ConnectionId connection, const wire::Ask& ask, Timestamp now) {
   const Token token = token_of(connection);
   const SeatSet own = seats_of(token);
   if (!ask.wish) throw Refused(Reason::malformed, msgid("it asks for nothing"));
@@ -186,7 +186,7 @@ void Room::ask(ConnectionId connection, const wire::Ask& ask, Stamp now) {
     case Wish::cheer: return cheer(ask, own);
     case Wish::hand_over:
       if (!game_ || !ask.seat || !table().contains(*ask.seat) ||
-          ledger_.setup.seats[index_of(*ask.seat)].who == Who::computer)
+          record_.setup.seats[index_of(*ask.seat)].who == Who::computer)
         throw Error(tr("there is no such seat to hand over"));
       if (connected().contains(*ask.seat)) throw Error(tr("they have just come back"));
       hand_over(*ask.seat, now);
@@ -197,15 +197,15 @@ void Room::ask(ConnectionId connection, const wire::Ask& ask, Stamp now) {
     case Wish::again:
       // It may have crossed with the start of the next game.
       if (!game_ || !game_->match().over()) return;
-      for (const Seat seat : own.empty() ? handed_over() : own) ledger_.again.insert(seat);
-      changes_.has_new_ledger = true;
+      for (const Seat seat : own.empty() ? handed_over() : own) record_.again.insert(seat);
+      changes_.has_new_record = true;
       break;
     default:
       if (leader()->connection != connection) throw Error(tr("only the host can do that"));
       lead(ask, token, now);
   }
   tell_table();
-  if (*ask.wish == Wish::again || ledger_.game == 0 || !ledger_.again.empty()) begin_game_if_ready(now);
+  if (*ask.wish == Wish::again || record_.game == 0 || !record_.again.empty()) begin_game_if_ready(now);
 }
 
 void Room::cheer(const wire::Ask& ask, SeatSet own) {
@@ -215,7 +215,7 @@ void Room::cheer(const wire::Ask& ask, SeatSet own) {
   }
 }
 
-void Room::lead(const wire::Ask& ask, const Token& leader, Stamp now) {
+void Room::lead(const wire::Ask& ask, const Token& leader, Timestamp now) {
   switch (*ask.wish) {
     case Wish::let_in: return let_in(ask.knock, now);
     case Wish::turn_away:
@@ -224,7 +224,7 @@ void Room::lead(const wire::Ask& ask, const Token& leader, Stamp now) {
       });
     case Wish::remove: {
       const auto owner =
-          ask.seat && table().contains(*ask.seat) ? ledger_.owners[index_of(*ask.seat)] : std::nullopt;
+          ask.seat && table().contains(*ask.seat) ? record_.owners[index_of(*ask.seat)] : std::nullopt;
       if (!owner || owner == leader) throw Error(tr("nobody from another device sits there"));
       return vacate(*owner, now);
     }
@@ -232,23 +232,23 @@ void Room::lead(const wire::Ask& ask, const Token& leader, Stamp now) {
       if (!game_) throw Error(tr("there is no game to stop"));
       return take({Step::Kind::finish, {}, 0, now});
     default:
-      ledger_.locked = *ask.wish == Wish::lock;
-      changes_.has_new_ledger = true;
-      if (ledger_.locked)
+      record_.locked = *ask.wish == Wish::lock;
+      changes_.has_new_record = true;
+      if (record_.locked)
         dismiss(Reason::locked, [](const Presence& other) { return other.knocking.has_value(); });
   }
 }
 
-void Room::let_in(int knock, Stamp now) {
+void Room::let_in(int knock, Timestamp now) {
   const auto guest = std::ranges::find_if(
       present_, [&](const Presence& other) { return other.knocking && other.knocking->knock == knock; });
   // They may have gone, or have been let in by the last press.
   if (guest == present_.end()) return;
   const Seat seat = free_seats().first();
-  ledger_.setup.seats[index_of(seat)] = made_distinct(guest->knocking->place, seat, ledger_.setup.seats);
+  record_.setup.seats[index_of(seat)] = made_distinct(guest->knocking->place, seat, record_.setup.seats);
   guest->knocking.reset();
-  ledger_.owners[index_of(seat)] = guest->token;
-  changes_.has_new_ledger = true;
+  record_.owners[index_of(seat)] = guest->token;
+  changes_.has_new_record = true;
   if (free_seats().empty())
     dismiss(Reason::full, [](const Presence& other) { return other.knocking.has_value(); });
   if (!game_) return;
@@ -256,46 +256,46 @@ void Room::let_in(int knock, Stamp now) {
   take({Step::Kind::take_back, seat, 0, now});
 }
 
-void Room::vacate(const Token& token, Stamp now) {
+void Room::vacate(const Token& token, Timestamp now) {
   dismiss(Reason::removed, [&](const Presence& other) { return other.token == token; });
   for (const Seat seat : seats_of(token)) {
-    ledger_.setup.seats[index_of(seat)] = {.mascot = Mascot::robot,
-                                           .hue = ledger_.setup.seats[index_of(seat)].hue};
-    ledger_.owners[index_of(seat)].reset();
-    ledger_.again.erase(seat);
+    record_.setup.seats[index_of(seat)] = {.mascot = Mascot::robot,
+                                           .hue = record_.setup.seats[index_of(seat)].hue};
+    record_.owners[index_of(seat)].reset();
+    record_.again.erase(seat);
     if (game_) hand_over(seat, now);
   }
-  if (ledger_.host == token) ledger_.host.reset();
-  changes_.has_new_ledger = true;
+  if (record_.host == token) record_.host.reset();
+  changes_.has_new_record = true;
   changes_.is_closed =
-      !ledger_.host && std::ranges::count(ledger_.owners, std::optional<Token>{}) == table().size();
+      !record_.host && std::ranges::count(record_.owners, std::optional<Token>{}) == table().size();
   if (changes_.is_closed) dismiss(Reason::unknown, [](const Presence& /*other*/) { return true; });
   tell_table();
-  if (!ledger_.again.empty()) begin_game_if_ready(now);
+  if (!record_.again.empty()) begin_game_if_ready(now);
 }
 
-void Room::hand_over(Seat seat, Stamp now) {
+void Room::hand_over(Seat seat, Timestamp now) {
   if (!handed_over().contains(seat)) take({Step::Kind::hand_over, seat, 0, now});
 }
 
-void Room::begin_game_if_ready(Stamp now) {
+void Room::begin_game_if_ready(Timestamp now) {
   const SeatSet absent = handed_over();
   if (game_) {
-    if ((game_->match().people() & ledger_.again) != game_->match().people()) return;
+    if ((game_->match().people() & record_.again) != game_->match().people()) return;
     for (const Seat seat : table())
-      ledger_.cups[index_of(seat)] = game_->match().next_match_info().games_won[seat];
-    ledger_.setup.deal.reset();
-    ledger_.setup.hands.clear();
+      record_.cups[index_of(seat)] = game_->match().next_match_info().games_won[seat];
+    record_.setup.deal.reset();
+    record_.setup.hands.clear();
   } else if (!free_seats().empty()) {
     return;
   }
-  ++ledger_.game;
-  ledger_.again = {};
-  ledger_.id = GameId{random_id()};
-  ledger_.deal = ledger_.setup.deal.value_or(DealNumber{secret_number()});
-  ledger_.seed = DealNumber{secret_number()};
-  changes_ = {.is_new_game = true, .has_new_ledger = true};
-  game_.emplace(rules_, ledger_);
+  ++record_.game;
+  record_.again = {};
+  record_.id = GameId{random_id()};
+  record_.deal = record_.setup.deal.value_or(DealNumber{secret_number()});
+  record_.seed = DealNumber{secret_number()};
+  changes_ = {.is_new_game = true, .has_new_record = true};
+  game_.emplace(rules_, record_);
   tell_table();
   do {
     tell_state();
@@ -316,7 +316,7 @@ std::unique_ptr<Thought> Room::take_thought() {
   return game_ && std::exchange(thinking_at_, progress()) != progress() ? game_->thought() : nullptr;
 }
 
-void Room::play_for_computer(Card card, Stamp now) {
+void Room::play_for_computer(Card card, Timestamp now) {
   take(step_for(card, game_.value().match().to_play().value().seat, now));
 }
 
@@ -335,12 +335,12 @@ void Room::dismiss(Reason reason, const std::function<bool(const Presence&)>& wh
 
 void Room::tell_table() {
   wire::Table message{.code = code_,
-                      .game = ledger_.game,
-                      .setup = ledger_.setup,
+                      .game = record_.game,
+                      .setup = record_.setup,
                       .connected = connected(),
                       .handed_over = handed_over(),
-                      .again = ledger_.again,
-                      .locked = ledger_.locked};
+                      .again = record_.again,
+                      .locked = record_.locked};
   for (const std::vector<Card>& hand : std::exchange(message.setup.hands, {}))
     message.deck.insert(message.deck.end(), hand.begin(), hand.end());
   std::sort(message.deck.begin(), message.deck.end());

@@ -25,31 +25,31 @@ struct OutgoingMessage {
 };
 
 /// For a new table. Throws Error for a setup that could not be played.
-[[nodiscard]] Ledger ledger_for(const wire::Open& open, const Registry& registry);
+[[nodiscard]] TableRecord record_for(const wire::Open& open, const Registry& registry);
 
 class Room {
  public:
   /// Throws Error if the steps do not replay.
-  Room(TableCode code, Ledger ledger, std::span<const Step> steps, const Registry& registry);
+  Room(TableCode code, TableRecord record, std::span<const Step> steps, const Registry& registry);
 
   [[nodiscard]] const TableCode& code() const { return code_; }
-  [[nodiscard]] const Ledger& ledger() const { return ledger_; }
+  [[nodiscard]] const TableRecord& record() const { return record_; }
   [[nodiscard]] bool knows(const Token& token) const {
-    return ledger_.host == token || !seats_of(token).empty();
+    return record_.host == token || !seats_of(token).empty();
   }
   /// Those who are seated, and those who wait to be.
   [[nodiscard]] std::vector<ConnectionId> connections() const;
 
   // These throw Error, having changed nothing.
   /// For a room that has never been stored.
-  void open(ConnectionId host, Stamp now);
+  void open(ConnectionId host, Timestamp now);
   /// For a token that it knows.
   void seat(ConnectionId connection, const Token& token);
   void knock(ConnectionId connection, const wire::Knock& knock);
-  void peek(ConnectionId connection, const wire::StatusRequest& status_request, Stamp now);
+  void peek(ConnectionId connection, const wire::StatusRequest& status_request, Timestamp now);
   /// Returns whether it was a new move, and had waited for the seat's last to be acknowledged.
-  bool play(ConnectionId connection, const wire::Play& play, Stamp now);
-  void ask(ConnectionId connection, const wire::Ask& ask, Stamp now);
+  bool play(ConnectionId connection, const wire::Play& play, Timestamp now);
+  void ask(ConnectionId connection, const wire::Ask& ask, Timestamp now);
   void recall(ConnectionId connection, int first);
   void object(ConnectionId connection, const std::string& cause);
   void on_disconnect(ConnectionId connection);
@@ -57,8 +57,8 @@ class Room {
   /// Null unless a computer has yet to be set thinking about its turn.
   [[nodiscard]] std::unique_ptr<Thought> take_thought();
   /// It changes with each step, and so tells whether a thought is still wanted.
-  [[nodiscard]] std::pair<int, int> progress() const { return {ledger_.game, game_ ? game_->steps() : 0}; }
-  void play_for_computer(Card card, Stamp now);
+  [[nodiscard]] std::pair<int, int> progress() const { return {record_.game, game_ ? game_->steps() : 0}; }
+  void play_for_computer(Card card, Timestamp now);
 
   [[nodiscard]] const Changes& changes() const { return changes_; }
   /// Once the changes have been stored.
@@ -71,7 +71,7 @@ class Room {
     std::optional<wire::WaitingGuest> knocking{};
   };
 
-  [[nodiscard]] SeatSet table() const { return all_seats(static_cast<int>(ledger_.owners.size())); }
+  [[nodiscard]] SeatSet table() const { return all_seats(static_cast<int>(record_.owners.size())); }
   [[nodiscard]] SeatSet seats_of(const Token& token) const;
   [[nodiscard]] SeatSet free_seats() const;
   [[nodiscard]] SeatSet connected() const;
@@ -81,11 +81,11 @@ class Room {
   [[nodiscard]] Token token_of(ConnectionId connection) const;
 
   void cheer(const wire::Ask& ask, SeatSet own);
-  void lead(const wire::Ask& ask, const Token& leader, Stamp now);
-  void let_in(int knock, Stamp now);
-  void vacate(const Token& token, Stamp now);
-  void hand_over(Seat seat, Stamp now);
-  void begin_game_if_ready(Stamp now);
+  void lead(const wire::Ask& ask, const Token& leader, Timestamp now);
+  void let_in(int knock, Timestamp now);
+  void vacate(const Token& token, Timestamp now);
+  void hand_over(Seat seat, Timestamp now);
+  void begin_game_if_ready(Timestamp now);
   void take(const Step& step);
 
   void dismiss(wire::Reason reason, const std::function<bool(const Presence&)>& whom);
@@ -97,7 +97,7 @@ class Room {
   void tell_state(const Presence& presence);
 
   TableCode code_;
-  Ledger ledger_;
+  TableRecord record_;
   Rules rules_;
   std::optional<HostedGame> game_;
   std::vector<Presence> present_;

@@ -10,7 +10,9 @@ namespace {
 /// Not war-server's, so that both can run. A phone keeps its games by the address, so it never changes.
 constexpr std::uint16_t home_port = 8053;
 
-Stamp stamp_now() { return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now()); }
+Timestamp stamp_now() {
+  return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+}
 
 ServerAddress address_of(const std::string& host, std::uint16_t port) {
   return ServerAddress{"http://" + (host.find(':') == std::string::npos ? host : "[" + host + "]") + ":" +

@@ -15,10 +15,10 @@ constexpr int database_version = 1;
               Fault::system);
 }
 
-std::int64_t number_of(Stamp stamp) { return stamp.time_since_epoch().count(); }
+std::int64_t number_of(Timestamp stamp) { return stamp.time_since_epoch().count(); }
 
-Stamp stamp_in(sqlite3_stmt* row, int column) {
-  return Stamp{std::chrono::milliseconds{sqlite3_column_int64(row, column)}};
+Timestamp stamp_in(sqlite3_stmt* row, int column) {
+  return Timestamp{std::chrono::milliseconds{sqlite3_column_int64(row, column)}};
 }
 
 std::string text_in(sqlite3_stmt* row, int column) {
@@ -98,7 +98,7 @@ bool TableStore::has(const TableCode& code) {
 std::optional<TableStore::Stored> TableStore::load(const TableCode& code) {
   std::optional<Stored> stored;
   run("SELECT ledger, touched FROM tables WHERE code = ?", {code.text()}, [&](sqlite3_stmt* row) {
-    stored = {wire::from_versioned<Ledger>(text_in(row, 0), ledger_version), {}, stamp_in(row, 1)};
+    stored = {wire::from_versioned<TableRecord>(text_in(row, 0), table_record_version), {}, stamp_in(row, 1)};
   });
   if (!stored) return stored;
   run("SELECT kind, seat, value, at FROM steps WHERE code = ? ORDER BY number", {code.text()},
@@ -122,23 +122,24 @@ void TableStore::at_once(const std::function<void()>& work) {
   }
 }
 
-void TableStore::write(const TableCode& code, const Ledger& ledger, const Changes& changes, Stamp now) {
+void TableStore::write(const TableCode& code, const TableRecord& record, const Changes& changes,
+                       Timestamp now) {
   if (changes.is_closed || changes.is_new_game) run("DELETE FROM steps WHERE code = ?", {code.text()});
   if (changes.is_closed) return run("DELETE FROM tables WHERE code = ?", {code.text()});
-  if (changes.has_new_ledger)
+  if (changes.has_new_record)
     run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)",
-        {code.text(), number_of(now), wire::versioned(ledger, ledger_version)});
+        {code.text(), number_of(now), wire::versioned(record, table_record_version)});
   for (std::int64_t number = changes.first_step; const Step& step : changes.steps)
     run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)",
         {code.text(), number++, static_cast<std::int64_t>(step.kind), std::int64_t{index_of(step.seat)},
          std::int64_t{step.value}, number_of(step.at)});
 }
 
-void TableStore::touch(const TableCode& code, Stamp now) {
+void TableStore::touch(const TableCode& code, Timestamp now) {
   run("UPDATE tables SET touched = ? WHERE code = ?", {number_of(now), code.text()});
 }
 
-std::vector<TableCode> TableStore::expire(Stamp then) {
+std::vector<TableCode> TableStore::expire(Timestamp then) {
   std::vector<TableCode> codes;
   run("SELECT code FROM tables WHERE touched < ?", {number_of(then)},
       [&](sqlite3_stmt* row) { codes.emplace_back(text_in(row, 0)); });

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <map>
 
-#include "net/server/ledger.hpp"
+#include "net/server/table_record.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -14,9 +14,9 @@ namespace war {
 class TableStore {
  public:
   struct Stored {
-    Ledger ledger;
+    TableRecord record;
     std::vector<Step> steps;
-    Stamp touched;
+    Timestamp touched;
   };
 
   /// It makes the folder and the database if need be, and keeps any other server out of them.
@@ -29,11 +29,11 @@ class TableStore {
   /// All that `work` writes is on the disk when this returns, and none of it if this throws.
   void at_once(const std::function<void()>& work);
   // These are for `work`.
-  void write(const TableCode& code, const Ledger& ledger, const Changes& changes, Stamp now);
-  void touch(const TableCode& code, Stamp now);
+  void write(const TableCode& code, const TableRecord& record, const Changes& changes, Timestamp now);
+  void touch(const TableCode& code, Timestamp now);
 
   /// Wipes the tables that were last touched before then, and any trace of what was deleted earlier.
-  std::vector<TableCode> expire(Stamp then);
+  std::vector<TableCode> expire(Timestamp then);
 
  private:
   struct Close {

@@ -29,7 +29,7 @@ Page::Page(const Js& browser)
       network_(browser["connect"]),
       languages_(browser["languages"]),
       voice_(browser["voice"]),
-      mirror_(browser["mirror"]),
+      accessibility_(browser["accessibility"]),
       wake_lock_(browser["wakeLock"]) {}
 
 void Page::start(const std::string& address, const std::string& query) {
@@ -75,7 +75,7 @@ void Page::set_context(bool there) {
   window_.reset();
   if (there)
     window_ = std::make_unique<MainWindow>(
-        *app_, Machine{canvas_, *graphics_, fonts_, speaker_, &field_, &voice_, &mirror_}, jobs_,
+        *app_, Machine{canvas_, *graphics_, fonts_, speaker_, &field_, &voice_, &accessibility_}, jobs_,
         start_decoding(Png::backs, jobs_));
 }
 

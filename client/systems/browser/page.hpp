@@ -80,7 +80,7 @@ class Page {
   PageNetwork network_;
   PageLanguages languages_;
   PageVoice voice_;
-  PageMirror mirror_;
+  PageAccessibility accessibility_;
   PageWakeLock wake_lock_;
   std::unique_ptr<Graphics> graphics_ = opengl_graphics();
   std::unique_ptr<App> app_;

@@ -14,7 +14,7 @@ FontFile* PageFonts::font_for(char32_t character, Weight weight) {
   return known ? &files_.at(static_cast<std::size_t>(weight)) : nullptr;
 }
 
-Lettering PageFonts::letter(std::string_view text, float size, Weight weight, int widest) {
+TextImage PageFonts::letter(std::string_view text, float size, Weight weight, int widest) {
   const Js picture = letter_(std::string{text}, size, weight == Weight::bold, widest);
   return {picture["width"].as<int>(), picture["height"].as<int>(), picture["overhang"].as<int>(),
           picture["rgba"].as<std::string>()};

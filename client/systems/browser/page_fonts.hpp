@@ -14,15 +14,15 @@ namespace war {
 /// The build embeds them.
 [[nodiscard]] std::span<const unsigned char> bytes_of(Weight file);
 
-class PageFonts final : public FontSource, private Letterer {
+class PageFonts final : public FontSource, private TextRasteriser {
  public:
   explicit PageFonts(Js letter);
 
   [[nodiscard]] FontFile* font_for(char32_t character, Weight weight) override;
-  [[nodiscard]] Letterer* letterer() override { return this; }
+  [[nodiscard]] TextRasteriser* rasteriser() override { return this; }
 
  private:
-  [[nodiscard]] Lettering letter(std::string_view text, float size, Weight weight, int widest) override;
+  [[nodiscard]] TextImage letter(std::string_view text, float size, Weight weight, int widest) override;
 
   Js letter_;
   std::array<FontFile, 2> files_;

@@ -21,13 +21,13 @@ Voice::State PageVoice::state() const {
   return state == "speaking" ? State::speaking : state == "missing" ? State::missing : State::silent;
 }
 
-void PageMirror::show(const Reflections& reflections) {
+void PageAccessibility::show(const AccessibleNodes& nodes) {
   constexpr std::array roles{"button", "toggle", "choice", "field",   "dropdown", "slider", "menu",
                              "pile",   "card",   "rest",   "heading", "text",     "alert"};
   static_assert(roles.size() == static_cast<std::size_t>(Role::alert) + 1);
   constexpr std::array places{"table", "dialog", "menu", "list"};
   const Js items = Js::array();
-  for (const Reflection& one : reflections.items) {
+  for (const AccessibleNode& one : nodes.items) {
     Js item = Js::object();
     item.set("id", one.id);
     item.set("role", std::string{roles.at(static_cast<std::size_t>(one.role))});
@@ -43,8 +43,7 @@ void PageMirror::show(const Reflections& reflections) {
     item.set("range", Js::array(std::vector{one.range.first, one.range.second}));
     items.call<void>("push", item);
   }
-  show_(std::string{places.at(static_cast<std::size_t>(reflections.within))}, reflections.title,
-        reflections.language, items);
+  show_(std::string{places.at(static_cast<std::size_t>(nodes.within))}, nodes.title, nodes.language, items);
 }
 
 }  // namespace war

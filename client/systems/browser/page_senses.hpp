@@ -3,7 +3,7 @@
 
 #include "app/settings/languages.hpp"
 #include "systems/browser/glue.hpp"
-#include "window/machine/mirror.hpp"
+#include "window/machine/accessibility.hpp"
 #include "window/machine/voice.hpp"
 
 namespace war {
@@ -44,11 +44,11 @@ class PageWakeLock final : public WakeLock {
   Js lock_;
 };
 
-class PageMirror final : public Mirror {
+class PageAccessibility final : public AccessibilityBridge {
  public:
-  explicit PageMirror(Js show) : show_(std::move(show)) {}
+  explicit PageAccessibility(Js show) : show_(std::move(show)) {}
 
-  void show(const Reflections& reflections) override;
+  void show(const AccessibleNodes& nodes) override;
 
  private:
   Js show_;

@@ -108,10 +108,10 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> items, fl
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   const float room = ImGui::GetContentRegionAvail().x;
   const bool wide = room >= em(34);
-  const float marks = std::max(em(2.7F), widgets.sizing().target);
+  const float tick_width = std::max(em(2.7F), widgets.sizing().target);
   // With room for a scroll bar, so that the columns stay under their headings.
   const float right = corner.x + room - em(0.3F) - ImGui::GetStyle().ScrollbarSize;
-  wide ? draw_wide_headings(widgets, items.first(column_count), corner.x + em(0.3F) + marks, right)
+  wide ? draw_wide_headings(widgets, items.first(column_count), corner.x + em(0.3F) + tick_width, right)
        : draw_narrow_headings(widgets, items.first(column_count));
   if (wide) height -= ImGui::GetCursorScreenPos().y - corner.y;
 
@@ -125,7 +125,7 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> items, fl
   for (std::size_t place = 0; place + 1 < pupils.size(); place += 2) {
     const Control& pupil = pupils[place + 1];
     const float pitch = std::max(wide ? fitting : narrow_height_of(pupil), widgets.sizing().target);
-    draw_tick(widgets, pupils[place], {marks, pitch});
+    draw_tick(widgets, pupils[place], {tick_width, pitch});
     ImGui::SameLine();
     widgets.row(pupil, pitch);
     const Box row{last_item_box().low, {right, last_item_box().high.y}};

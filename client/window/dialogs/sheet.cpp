@@ -12,18 +12,18 @@ void write_cell(const Painter& painter, Point start, float width, const Phrase& 
   painter.text(start, words, {face, colour, Align::left, width - em(0.4F)});
 }
 
-void draw_grid_heading(const Widgets& widgets, const Controls& sheet, std::span<const Control> marks,
+void draw_grid_heading(const Widgets& widgets, const Controls& sheet, std::span<const Control> pickers,
                        float cell_width) {
   const Scope padding = with_style(ImGuiStyleVar_CellPadding, {});
-  const int columns = static_cast<int>(1 + marks.size() + sheet.notes.size());
+  const int columns = static_cast<int>(1 + pickers.size() + sheet.notes.size());
   if (!ImGui::BeginTable("marks", columns, ImGuiTableFlags_NoPadInnerX)) return;
   for (int column = 0; column < columns; ++column)
     ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed,
                             column == 0 ? tick_width() + ImGui::GetStyle().WindowPadding.x : cell_width);
   ImGui::TableNextColumn();
-  for (const Control& mark : marks) {
+  for (const Control& picker : pickers) {
     ImGui::TableNextColumn();
-    widgets.dropdown(mark, {});
+    widgets.dropdown(picker, {});
   }
   for (const Phrase& note : sheet.notes) {
     ImGui::TableNextColumn();
@@ -65,24 +65,24 @@ void draw_narrow_row(const Widgets& widgets, const Control& row) {
 }  // namespace
 
 void draw_sheet(const Widgets& widgets, const Controls& sheet, float height) {
-  const std::span marks{sheet.items.begin(), std::ranges::find(sheet.items, Role::toggle, &Control::role)};
+  const std::span pickers{sheet.items.begin(), std::ranges::find(sheet.items, Role::toggle, &Control::role)};
   const ImGuiStyle& style = ImGui::GetStyle();
   const float room =
       ImGui::GetContentRegionAvail().x - tick_width() - 2 * style.WindowPadding.x - style.ScrollbarSize;
-  const float cell_width = room / as_float(marks.size() + sheet.notes.size());
+  const float cell_width = room / as_float(pickers.size() + sheet.notes.size());
   const bool is_grid = is_wide() && cell_width >= em(6);
   const float top = ImGui::GetCursorScreenPos().y;
-  if (is_grid) draw_grid_heading(widgets, sheet, marks, cell_width);
+  if (is_grid) draw_grid_heading(widgets, sheet, pickers, cell_width);
 
   const Scope scrolling = scrolling_list("sheet", {0, height - (ImGui::GetCursorScreenPos().y - top)});
-  for (const Control& mark : is_grid ? marks.first(0) : marks) {
-    widgets.quiet(mark.name);
-    widgets.dropdown(mark, {});
+  for (const Control& picker : is_grid ? pickers.first(0) : pickers) {
+    widgets.quiet(picker.name);
+    widgets.dropdown(picker, {});
   }
   const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {0, em(0.1F)});
-  for (const Control& item : std::span{sheet.items}.subspan(marks.size())) {
+  for (const Control& item : std::span{sheet.items}.subspan(pickers.size())) {
     if (!item.cells.empty())
-      is_grid ? draw_grid_row(widgets, item, marks.size(), cell_width) : draw_narrow_row(widgets, item);
+      is_grid ? draw_grid_row(widgets, item, pickers.size(), cell_width) : draw_narrow_row(widgets, item);
     ImGui::Indent(tick_width());
     if (item.cells.empty()) widgets.tick(item);
     if (!item.detail.empty()) widgets.text(item.detail, Face::body, palette::gold);

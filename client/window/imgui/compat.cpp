@@ -153,12 +153,12 @@ void ImGuiRuntime::connect_clipboard() {
   // The first argument has changed its type, and is not needed.
   const auto paste = [](auto* /*owner*/) {
     auto& self = *static_cast<ImGuiRuntime*>(ImGui::GetIO().UserData);
-    self.pasted_ = self.stand_ins_.hide(self.surface_.clipboard());
+    self.pasted_ = self.substitutes_.hide(self.surface_.clipboard());
     return self.pasted_.c_str();
   };
   const auto copy = [](auto* /*owner*/, const char* text) {
     auto& self = *static_cast<ImGuiRuntime*>(ImGui::GetIO().UserData);
-    self.surface_.set_clipboard(self.stand_ins_.restore(text));
+    self.surface_.set_clipboard(self.substitutes_.restore(text));
   };
 #if IMGUI_VERSION_NUM >= 19110
   ImGui::GetPlatformIO().Platform_GetClipboardTextFn = paste;
@@ -185,8 +185,8 @@ void ImGuiRuntime::begin_frame(FrameInput input, Time now) {
   }
   // Resting on the title of a submenu, it would open that again at once.
   if (input.key == ImGuiKey_Escape && compat::open_popups() > 1) ignore_pointer_until_it_moves(*GImGui);
-  if (compat::open_popups() == 0) stand_ins_.clear();
-  io.AddInputCharactersUTF8(stand_ins_.hide(to_utf8(input.typed)).c_str());
+  if (compat::open_popups() == 0) substitutes_.clear();
+  io.AddInputCharactersUTF8(substitutes_.hide(to_utf8(input.typed)).c_str());
   set_pointer_and_modifiers(input, input.mouse.value_or(Point{-FLT_MAX, -FLT_MAX}));
   scroll(input.pull);
   ImGui::NewFrame();
@@ -236,9 +236,9 @@ bool ImGuiRuntime::text_field(const std::string& label, std::string& value, bool
   if (take_keys) ImGui::SetKeyboardFocusHere();
   // Older versions keep a field's undo steps though its text has changed since, and then write out of bounds.
   if (GImGui->InputTextState.ID != GImGui->ActiveId) GImGui->InputTextState.ID = 0;
-  std::string hidden = stand_ins_.hide(value);
+  std::string hidden = substitutes_.hide(value);
   if (ImGui::InputText(("##" + label).c_str(), &hidden, ImGuiInputTextFlags_AutoSelectAll))
-    value = stand_ins_.restore(hidden);
+    value = substitutes_.restore(hidden);
   return ImGui::IsItemDeactivated() && was_pressed(ImGuiKey_Enter);
 }
 

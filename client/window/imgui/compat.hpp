@@ -5,7 +5,7 @@
 
 #include <functional>
 
-#include "window/imgui/stand_ins.hpp"
+#include "window/imgui/glyph_substitutes.hpp"
 #include "window/machine/machine.hpp"
 
 namespace war {
@@ -48,7 +48,7 @@ class ImGuiRuntime {
   Graphics& graphics_;
   TextEntry* text_entry_;
   bool field_was_focused_ = false;
-  StandIns stand_ins_;
+  GlyphSubstitutes substitutes_;
   std::string pasted_;  // ImGui is given a pointer into it
   Cursor cursor_ = Cursor::arrow;
   Time last_frame_;
@@ -60,7 +60,7 @@ namespace compat {
 struct PictureGlyph {
   ImFont* font = nullptr;
   char32_t code = 0;
-  Lettering picture;
+  TextImage picture;
 };
 
 inline constexpr int widest_picture_glyph = 1024;

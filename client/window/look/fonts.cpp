@@ -42,16 +42,16 @@ bool Fonts::prepare(const Sizing& sizing, const Language& language) {
                                    ? std::set<char32_t>(numerals.begin(), numerals.end())
                                    : characters_);
   }
-  if (Letterer* const letterer = source_.letterer()) add_pieces(*letterer);
+  if (TextRasteriser* const rasteriser = source_.rasteriser()) add_pieces(*rasteriser);
   return true;
 }
 
-void Fonts::add_pieces(Letterer& letterer) {
+void Fonts::add_pieces(TextRasteriser& rasteriser) {
   std::vector<compat::PictureGlyph> pictures;
   for (const auto& [piece, glyph] : pieces_.glyphs()) {
     pictures.push_back({fonts_.at(piece.face), glyph.code,
-                        letterer.letter(piece.text, sizes_.at(piece.face), weight_of(piece.face),
-                                        compat::widest_picture_glyph)});
+                        rasteriser.letter(piece.text, sizes_.at(piece.face), weight_of(piece.face),
+                                          compat::widest_picture_glyph)});
   }
   compat::add_picture_glyphs(pictures);
 }
@@ -97,7 +97,7 @@ std::string Fonts::show(std::string_view text, Face face) {
   if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
     return std::string{text};
   std::string shown = composed(printable(text));
-  if (source_.letterer() != nullptr) {
+  if (source_.rasteriser() != nullptr) {
     shown = pieces_.replace(shown, static_cast<std::size_t>(face), [this](char32_t character) {
       return source_.font_for(character, Weight::regular) != nullptr;
     });

@@ -8,8 +8,8 @@
 #include <set>
 
 #include "war/text/language.hpp"
-#include "window/look/lettered_pieces.hpp"
 #include "window/look/sizing.hpp"
+#include "window/look/text_image_cache.hpp"
 #include "window/machine/font_source.hpp"
 
 namespace war {
@@ -49,10 +49,10 @@ class Fonts {
 
   [[nodiscard]] ImFont* add_face(float size, Weight weight, const std::set<char32_t>& characters);
 
-  void add_pieces(Letterer& letterer);
+  void add_pieces(TextRasteriser& rasteriser);
 
   FontSource& source_;
-  LetteredPieces pieces_;
+  TextImageCache pieces_;
   std::set<char32_t> characters_;
   std::u32string numerals_;
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these

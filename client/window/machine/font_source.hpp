@@ -16,7 +16,7 @@ struct FontFile {
 };
 
 /// A piece of text as a picture.
-struct Lettering {
+struct TextImage {
   int width = 0;
   int height = 0;
   int overhang = 0;  // rows above the top of the line, for tall accents
@@ -24,10 +24,10 @@ struct Lettering {
 };
 
 /// For a system that will draw text, though it will not hand over its fonts.
-class Letterer : public Interface {
+class TextRasteriser : public Interface {
  public:
   /// In white, unless it has colours of its own. It is squeezed if it would be wider than `widest`.
-  [[nodiscard]] virtual Lettering letter(std::string_view text, float size, Weight weight, int widest) = 0;
+  [[nodiscard]] virtual TextImage letter(std::string_view text, float size, Weight weight, int widest) = 0;
 };
 
 class FontSource : public Interface {
@@ -35,7 +35,7 @@ class FontSource : public Interface {
   /// The best font that can draw this character, or null. It lives as long as the source.
   [[nodiscard]] virtual FontFile* font_for(char32_t character, Weight weight) = 0;
   /// For the characters that have no font, if there is one.
-  [[nodiscard]] virtual Letterer* letterer() { return nullptr; }
+  [[nodiscard]] virtual TextRasteriser* rasteriser() { return nullptr; }
 };
 
 }  // namespace war

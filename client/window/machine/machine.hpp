@@ -1,9 +1,9 @@
 // All that the window needs from the system that it runs on. client/systems has a folder for each.
 #pragma once
 
+#include "window/machine/accessibility.hpp"
 #include "window/machine/font_source.hpp"
 #include "window/machine/graphics.hpp"
-#include "window/machine/mirror.hpp"
 #include "window/machine/speaker.hpp"
 #include "window/machine/surface.hpp"
 #include "window/machine/text_entry.hpp"
@@ -18,7 +18,7 @@ struct Machine {
   Speaker& speaker;
   TextEntry* text_entry = nullptr;  // without one, the window draws its own
   Voice* voice = nullptr;
-  Mirror* mirror = nullptr;  // without one, the voice tells which control has the keys
+  AccessibilityBridge* accessibility = nullptr;  // without one, the voice tells which control has the keys
 };
 
 }  // namespace war

@@ -52,7 +52,7 @@ void draw_practice_panel(const Widgets& widgets, const GameScene& scene, Box are
     widgets.quiet(tr("Questions go on from the latest round."));
   } else if (state.people.empty()) {
     widgets.quiet(tr("Only people are asked, and nobody is playing."));
-  } else if (!is_over(state) && (!scene.company || scene.company->calls)) {
+  } else if (!is_over(state) && (!scene.online_status || scene.online_status->calls)) {
     widgets.quiet(has_hands(state) ? tr("Play your cards for the next question.")
                                    : tr("Turn your cards for the next question."));
   }

@@ -59,7 +59,7 @@ void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene
   // Looking back, a computer's card waits to be asked for.
   if (is_looking_back(state) && !playable) {
     button_in(widgets, layout_.buttons[0], widgets.control("next-card", tr("Go on"), {Action::battle}));
-  } else if (!scene.company) {
+  } else if (!scene.online_status) {
     button_in(widgets, layout_.buttons[0], widgets.control("hint", tr("Hint"), {Action::hint}));
   }
   button_in(widgets, layout_.buttons[1],

@@ -43,7 +43,7 @@ class Motion {
   /// What the words and the counts should speak of: the old table until the verdict.
   [[nodiscard]] const Snapshot& told(Time now) const { return now < verdict_time() ? from_ : to_; }
   /// Whether the way is forwards, and so worth a sound or a celebration.
-  [[nodiscard]] bool is_moving() const { return kind_ != Kind::still; }
+  [[nodiscard]] bool shows_play() const { return kind_ != Kind::still; }
 
   [[nodiscard]] Instant instant(const TableLayout& layout, Time now) const;
   /// The sounds that have fallen due since the last call.

@@ -67,13 +67,13 @@ float draw_games_won(const TableFrame& frame, Seat seat, Point right) {
 
 }  // namespace
 
-void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation) {
+void draw_piles(const TableFrame& frame, Seat seat, PileCue invitation) {
   const SeatLayout& own = frame.layout.seats[seat];
   const Painter& painter = frame.painter;
   const SeatView& view = frame.told.seat(seat);
   const float unit = frame.layout.unit;
   if (frame.layout.crowded) painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
-  if (invitation != Invitation::none) draw_glow(painter, own.pile, frame.instant.pile[seat], unit);
+  if (invitation != PileCue::none) draw_glow(painter, own.pile, frame.instant.pile[seat], unit);
   draw_stack(painter, frame.cards, own.pile, frame.instant.pile[seat], unit);
   if (view.out && frame.instant.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
     // Translators: on the empty pile of a player who has no cards left.
@@ -111,8 +111,8 @@ void draw_wars_won(const TableFrame& frame, Seat seat) {
   }
 }
 
-void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) {
-  if (invitation == Invitation::none) return;
+void draw_invitation(const TableFrame& frame, Seat seat, PileCue invitation) {
+  if (invitation == PileCue::none) return;
   const Box pile = frame.layout.seats[seat].pile;
   const Shortcut key = frame.state.people.size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   const Point size = size_of(pile);
@@ -122,7 +122,7 @@ void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation) 
                       .colour = palette::ink,
                       .widest = size.x * 1.4F},
                      palette::pale_gold);
-  if (invitation == Invitation::hinting) draw_hand(frame.painter, centre_of(pile), size.x * 0.6F);
+  if (invitation == PileCue::hinting) draw_hand(frame.painter, centre_of(pile), size.x * 0.6F);
 }
 
 void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {

@@ -20,15 +20,15 @@ struct TableFrame {
   bool is_shared = false;  // with other devices
 };
 
-enum class Invitation {
+enum class PileCue {
   none,
   waiting,  // it is this person's turn
   hinting,  // and has been for a while
 };
 
-void draw_piles(const TableFrame& frame, Seat seat, Invitation invitation);
+void draw_piles(const TableFrame& frame, Seat seat, PileCue invitation);
 /// Over the cards: the key to press, and after a pause a hand that points.
-void draw_invitation(const TableFrame& frame, Seat seat, Invitation invitation);
+void draw_invitation(const TableFrame& frame, Seat seat, PileCue invitation);
 void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances);
 void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat);
 

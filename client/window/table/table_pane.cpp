@@ -3,8 +3,8 @@
 #include "view/narration.hpp"
 #include "window/table/banner.hpp"
 #include "window/table/card_board.hpp"
-#include "window/table/company_bar.hpp"
 #include "window/table/confetti.hpp"
+#include "window/table/online_bar.hpp"
 
 namespace war {
 namespace {
@@ -79,7 +79,7 @@ TableLayout lay_out_seats(Box area, float unit, const GameScene& scene, bool has
                                      has_hand ? Packing::always : Packing::if_cramped);
   if (state.people.size() > 1 && !has_hands(state)) seat_by_keys(layout, table.table());
   // Each device has its own player nearest.
-  if (scene.company && state.people.size() == 1)
+  if (scene.online_status && state.people.size() == 1)
     std::swap(layout.seats[Seat::one], layout.seats[state.people.first()]);
   return layout;
 }
@@ -102,7 +102,7 @@ void TablePane::follow(const Screen& screen, Time now) {
                              ? Seconds{}
                              : motion_time(screen.preferences.speed);
   hand_.follow(scene);
-  lifted_.follow(scene.company ? scene.company->turning : SeatSet{},
+  lifted_.follow(scene.online_status ? scene.online_status->turning : SeatSet{},
                  !motion_ || motion_->target() != scene.state.table, now);
   chances_ = scene.chances;
   if (std::exchange(match_shown_, scene.match) == scene.match)
@@ -113,7 +113,7 @@ void TablePane::follow(const Screen& screen, Time now) {
 Time TablePane::hint_time() const { return verdict_time() + pause_before_hint; }
 
 bool TablePane::celebrates(const Screen& screen) const {
-  return motion_->is_moving() && person_has_won(screen.game->state) && !screen.preferences.reduced_motion;
+  return motion_->shows_play() && person_has_won(screen.game->state) && !screen.preferences.reduced_motion;
 }
 
 std::vector<Sound> TablePane::take_sounds(const Screen& screen, Time now) {
@@ -135,10 +135,10 @@ Time TablePane::next_change(const Screen& screen, Time drawn) const {
   return drawn < hint_time() && !scene.state.awaited.empty() ? hint_time() : never;
 }
 
-Invitation TablePane::invitation_for(const GameScene& scene, Seat seat, Time now) const {
+PileCue TablePane::invitation_for(const GameScene& scene, Seat seat, Time now) const {
   if (!(scene.state.awaited & scene.state.people).contains(seat) || scene.autoplay != Autoplay::off)
-    return Invitation::none;
-  return now >= hint_time() ? Invitation::hinting : Invitation::waiting;
+    return PileCue::none;
+  return now >= hint_time() ? PileCue::hinting : PileCue::waiting;
 }
 
 void TablePane::note_sources(TableLayout& layout, const SeatState& state) const {
@@ -158,18 +158,23 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   const bool has_board = has_hands(state) && !state.people.empty() && screen.preferences.show_played;
-  const Box bar{
-      parts.table.low,
-      {parts.table.high.x, parts.table.low.y + (scene.company ? height_of_company_bar(parts.sizing) : 0)}};
+  const Box bar{parts.table.low,
+                {parts.table.high.x,
+                 parts.table.low.y + (scene.online_status ? height_of_online_bar(parts.sizing) : 0)}};
   const FeltLayout felt = share_felt({{bar.low.x, bar.high.y}, parts.table.high}, parts.sizing.table_scale,
                                      !scene.billing.empty(), has_board);
   TableLayout layout = lay_out_seats(felt.seats, parts.sizing.table_scale, scene, has_hand);
   note_sources(layout, state);
   Instant instant = motion_->instant(layout, now);
   if (scene.hand) instant.pile[scene.hand->seat] -= static_cast<int>(scene.hand->cards.size());
-  const TableFrame frame{
-      widgets.painter(),        cards, layout, state, told(now), instant, parts.sizing.pointing,
-      scene.company.has_value()};
+  const TableFrame frame{widgets.painter(),
+                         cards,
+                         layout,
+                         state,
+                         told(now),
+                         instant,
+                         parts.sizing.pointing,
+                         scene.online_status.has_value()};
   const bool decided = now >= verdict_time();
   const bool dealing = table.phase() == Phase::dealt && motion_->moving(now);
   const bool ends_in_hand = has_hand && is_over(state) && has_room_for_ending(parts.hand, layout.unit);
@@ -182,7 +187,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   if (has_board) draw_card_board(widgets, felt.board, layout.unit, *state.view);
   draw_pot(frame);
   for (const Seat seat : table.table()) {
-    const Invitation invitation = dealing ? Invitation::none : invitation_for(scene, seat, now);
+    const PileCue invitation = dealing ? PileCue::none : invitation_for(scene, seat, now);
     draw_piles(frame, seat, invitation);
     draw_wars_won(frame, seat);
     draw_invitation(frame, seat, invitation);
@@ -191,7 +196,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   }
   draw_sprites(frame, shows_values(state));
   lifted_.draw(frame, now);
-  if (scene.company) draw_company(frame, widgets, *scene.company, bar);
+  if (scene.online_status) draw_online_bar(frame, widgets, *scene.online_status, bar);
   if (decided && !dealing) {
     draw_verdict(frame, widgets, scene, ends_in_hand ? std::optional{parts.hand} : std::nullopt);
   } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && instant.staked > 0 &&

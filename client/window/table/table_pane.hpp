@@ -26,7 +26,7 @@ class TablePane {
 
  private:
   [[nodiscard]] Time hint_time() const;
-  [[nodiscard]] Invitation invitation_for(const GameScene& scene, Seat seat, Time now) const;
+  [[nodiscard]] PileCue invitation_for(const GameScene& scene, Seat seat, Time now) const;
   [[nodiscard]] bool celebrates(const Screen& screen) const;
   /// Where each seat's next card is to fly from.
   void note_sources(TableLayout& layout, const SeatState& state) const;

@@ -142,8 +142,8 @@ inline void use_file(App& app, FileUse use, const std::filesystem::path& path) {
 inline void open_file(App& app, const std::filesystem::path& path) { use_file(app, FileUse::open, path); }
 
 [[nodiscard]] inline std::vector<Newcomer> strangers_at(App& app) {
-  const auto delivery = app.importer().waiting();
-  return delivery ? delivery->batch.strangers(app.context().household.list()) : std::vector<Newcomer>{};
+  const auto pending = app.importer().waiting();
+  return pending ? pending->batch.strangers(app.context().household.list()) : std::vector<Newcomer>{};
 }
 
 inline void place_strangers(App& app, const IdentityChoices& identities) {

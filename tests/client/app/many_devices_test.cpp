@@ -155,7 +155,7 @@ class Village {
     const Household& household = context.app->context().household;
     Deeds found;
     for (const Player& player : household.list().players()) {
-      if (is_stand_in(player.name())) continue;
+      if (is_placeholder(player.name())) continue;
       const std::size_t child = child_of_.at(player.id());
       for (const Workbook workbook = household.workbooks().of_player(player.id());
            const Workbook::Entry& entry : workbook.entries())

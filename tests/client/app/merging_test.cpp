@@ -20,7 +20,7 @@ std::string register_of(App& app) {
   std::string text;
   const PlayerList& list = app.context().household.list();
   for (const Player& player : list.in_order()) {
-    if (!is_stand_in(player.name()))
+    if (!is_placeholder(player.name()))
       text += player.name().text() + " " + std::to_string(answers_by(app, player.name().text().c_str())) +
               "/" + std::to_string(games_in(list.records_of(player.id()))) + ";";
   }

@@ -52,7 +52,7 @@ TEST_CASE("merging in any order, and any number of times, counts each answer onc
   do {
     Workbook teacher;
     for (const int device : {order[0], order[1], order[0], order[2], order[2]})
-      teacher.merge(devices.at(device), Histories::shared);
+      teacher.merge(devices.at(device), HistoryRelation::shared);
     CHECK(teacher.entries().size() == 12);
     CHECK(teacher == first.value_or(teacher));
     first = teacher;
@@ -112,7 +112,7 @@ TEST_CASE("two answers that are alike in all but their ids are two") {
   devices[1].add({report_day, sum_of(2, 2), 4, true, 1s, AnswerId{90}});
   devices[1].add({report_day, sum_of(1, 1), 2, true, 1s, AnswerId{91}});
   for (int time = 0; time < 2; ++time)
-    devices[0].merge(decode_workbook(encode(devices[1])), Histories::shared);
+    devices[0].merge(decode_workbook(encode(devices[1])), HistoryRelation::shared);
   CHECK(devices[0].entries().size() == 3);
   CHECK(devices[0].without(devices[1]).entries().at(0).id == AnswerId{70});
 }

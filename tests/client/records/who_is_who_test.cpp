@@ -15,7 +15,7 @@ PlayerList list_of(std::initializer_list<const char*> names) {
   return list;
 }
 
-Visitor from_afar(const char* name, std::uint64_t id = 99) { return {Name{name}, {PlayerId{id}}}; }
+IncomingPlayer from_afar(const char* name, std::uint64_t id = 99) { return {Name{name}, {PlayerId{id}}}; }
 
 Game ended(std::uint64_t deal) {
   Game game = deal_of(deal);
@@ -27,9 +27,9 @@ Game ended(std::uint64_t deal) {
 
 TEST_CASE("an id, or a name that one player has, is the same person") {
   const PlayerList list = list_of({"Zoë Adler", "Sam", "Sam 2", "René", "Rene", "Pupil 1", "Pupil 2"});
-  const auto is = [&](const Visitor& visitor, std::uint64_t id) {
+  const auto is = [&](const IncomingPlayer& visitor, std::uint64_t id) {
     const Verdict verdict = who_is(visitor, list);
-    return verdict.likeness == Likeness::same && verdict.players == std::vector{PlayerId{id}};
+    return verdict.identity == Identity::same && verdict.players == std::vector{PlayerId{id}};
   };
   CHECK(is(from_afar("Anyone", 12), 12));
   CHECK(is(from_afar("zoe  adler"), 10));
@@ -37,19 +37,19 @@ TEST_CASE("an id, or a name that one player has, is the same person") {
   CHECK(is({Name{"sam"}}, 11));
   CHECK(is({Name{"RENE"}}, 14));
   for (const char* const name : {"Sam", "Sam 2", "Rene", "Zoe", "Zoë Adler Smith"})
-    CHECK_MESSAGE(who_is(from_afar(name), list).likeness == Likeness::perhaps, std::string{name});
+    CHECK_MESSAGE(who_is(from_afar(name), list).identity == Identity::perhaps, std::string{name});
   for (const char* const name : {"Kim", "Pupil 3"})
-    CHECK(who_is(from_afar(name), list).likeness == Likeness::someone_new);
+    CHECK(who_is(from_afar(name), list).identity == Identity::someone_new);
   CHECK(who_is(from_afar("Sam Lee"), list).players.size() == 2);
-  CHECK(who_is({Name{"Sam 3"}}, list).likeness == Likeness::perhaps);
+  CHECK(who_is({Name{"Sam 3"}}, list).identity == Identity::perhaps);
 }
 
 TEST_CASE("a name is not enough where two claim it, or the teacher has said that they are two") {
   PlayerList list = list_of({"Mia"});
   for (const Verdict& verdict : who_is_who(std::array{from_afar("Mia", 98), from_afar("mia")}, list))
-    CHECK(verdict.likeness == Likeness::perhaps);
-  CHECK(who_is_who(std::array{from_afar("Mia"), from_afar("Mimi", 10)}, list)[0].likeness ==
-        Likeness::perhaps);
+    CHECK(verdict.identity == Identity::perhaps);
+  CHECK(who_is_who(std::array{from_afar("Mia"), from_afar("Mimi", 10)}, list)[0].identity ==
+        Identity::perhaps);
 
   list.admit({PlayerId{98}, Name{"Mia"}}, {}, PlayerId{10});
   list.separate(PlayerId{98});

@@ -4,7 +4,7 @@
 #include "../app/pupils.hpp"
 #include "stand_ins.hpp"
 #include "ways.hpp"
-#include "window/reflections.hpp"
+#include "window/accessible_nodes.hpp"
 
 namespace war::test {
 namespace {
@@ -165,18 +165,18 @@ TEST_CASE("a screen reader can work a menu, a list and a slider, and what is scr
     window.send({ControlAsked{id, ControlAsked::Wish::press}});
     window.wait(Seconds{1});
   };
-  const auto within = [&] { return reflections_of(window.controls(), window.app().screen()).within; };
+  const auto within = [&] { return accessible_nodes_of(window.controls(), window.app().screen()).within; };
   window.start(deal_of(42));
   press("pile/1");
   CHECK(rounds_of(window.app()) == 1);
   press("menu/variant");
-  CHECK(within() == Reflections::Within::menu);
+  CHECK(within() == AccessibleNodes::Within::menu);
   press("house_rules");
-  CHECK(within() == Reflections::Within::dialog);
+  CHECK(within() == AccessibleNodes::Within::dialog);
   window.send({ControlAsked{"face_up", ControlAsked::Wish::set, 3}});
   CHECK(control_of(window.app(), "face_up").number == 3);
   press("wins");
-  CHECK(within() == Reflections::Within::list);
+  CHECK(within() == AccessibleNodes::Within::list);
   press("wins/1");
   CHECK(control_of(window.app(), "wins").value == "The lowest");
   press("close");
@@ -188,22 +188,23 @@ TEST_CASE("a screen reader can work a menu, a list and a slider, and what is scr
 
 TEST_CASE("a screen reader has the unseen cards, each choice's question, and a lesson's button once") {
   Screenless window;
-  const auto count = [&](std::string Reflection::*field, std::string_view start) {
+  const auto count = [&](std::string AccessibleNode::*field, std::string_view start) {
     window.wait(Seconds{1});
-    return std::ranges::count_if(reflections_of(window.controls(), window.app().screen()).items,
-                                 [&](const Reflection& item) { return (item.*field).starts_with(start); });
+    return std::ranges::count_if(
+        accessible_nodes_of(window.controls(), window.app().screen()).items,
+        [&](const AccessibleNode& item) { return (item.*field).starts_with(start); });
   };
   window.start(deal_of(42, "strategy"));
-  const auto boards = count(&Reflection::name, "Unseen. 2: ");
+  const auto boards = count(&AccessibleNode::name, "Unseen. 2: ");
   CHECK(window.controls().with("played")->control.on == (boards == 1));
   give(window.app(), {Action::cards_played});
-  CHECK(boards + count(&Reflection::name, "Unseen. 2: ") == 1);
+  CHECK(boards + count(&AccessibleNode::name, "Unseen. 2: ") == 1);
   give(window.app(), {Action::preferences});
-  CHECK(count(&Reflection::description, "Felt") > 1);
+  CHECK(count(&AccessibleNode::description, "Felt") > 1);
   use(window.app(), "close");
   give(window.app(), {Action::lesson});
   use(window.app(), "start");
-  CHECK(count(&Reflection::name, "Turn the cards") == 1);
+  CHECK(count(&AccessibleNode::name, "Turn the cards") == 1);
   window.tap("language");
   CHECK(window.app().dialog_id() == DialogId::language);
 }
@@ -213,12 +214,12 @@ TEST_CASE("on every screen, a screen reader has a name in words for each control
   Screenless window;
   for (const Way& way : every_way(server)) {
     go(window, way);
-    const Reflections all = reflections_of(window.controls(), window.app().screen());
+    const AccessibleNodes all = accessible_nodes_of(window.controls(), window.app().screen());
     CHECK_MESSAGE(!all.title.empty(), way.name);
-    if (all.within == Reflections::Within::dialog)
-      CHECK_MESSAGE(std::ranges::count(all.items, Role::heading, &Reflection::role) == 1, way.name);
+    if (all.within == AccessibleNodes::Within::dialog)
+      CHECK_MESSAGE(std::ranges::count(all.items, Role::heading, &AccessibleNode::role) == 1, way.name);
     CHECK_MESSAGE(!all.items.empty(), way.name);
-    for (const Reflection& item : all.items) {
+    for (const AccessibleNode& item : all.items) {
       const auto is_word = [](char32_t sign) { return is_letter(sign) || (sign >= '0' && sign <= '9'); };
       CHECK_MESSAGE(std::ranges::any_of(code_points(item.name), is_word), way.name, ": ", item.id);
     }

@@ -185,7 +185,7 @@ TEST_CASE("no word of a name is sent until the teacher has confirmed it, and one
   household.add(Name{"Cy"});
   const auto names_sent = [&] {
     std::string names;
-    for (const Enrolled& pupil : roll_of(household, {}))
+    for (const RollEntry& pupil : roll_of(household, {}))
       names += (pupil.tag.name ? pupil.tag.name->text() : "?") + " ";
     return names;
   };

@@ -119,7 +119,7 @@ class LocalServer final : public Network, private MessageSender {
 
   Scratch folder_;
   Registry registry_ = built_in_variants();
-  Stamp now_ = std::chrono::sys_days{std::chrono::year{2030} / 1 / 1};
+  Timestamp now_ = std::chrono::sys_days{std::chrono::year{2030} / 1 / 1};
   std::optional<TableStore> store_;
   std::optional<Lobby> lobby_;
   std::string log_;

@@ -43,20 +43,20 @@ class WatchedRoom {
   [[nodiscard]] static Token token_at(Seat seat) {
     return Token{std::string(32, static_cast<char>('a' + index_of(seat)))};
   }
-  [[nodiscard]] int seats() const { return static_cast<int>(room_.ledger().owners.size()); }
+  [[nodiscard]] int seats() const { return static_cast<int>(room_.record().owners.size()); }
 
   [[nodiscard]] Room room_for(wire::Setup setup, std::span<const Card> cards) const {
     setup.hands.resize(setup.seats.size());
     for (std::size_t place = 0; place < cards.size(); ++place)
       setup.hands[place % setup.seats.size()].push_back(cards[place]);
-    Ledger ledger = ledger_for({token_at(Seat::one), setup}, registry_);
+    TableRecord record = record_for({token_at(Seat::one), setup}, registry_);
     for (const Seat seat : all_seats(static_cast<int>(setup.seats.size())))
-      ledger.owners[index_of(seat)] = token_at(seat);
-    ledger.game = 1;
+      record.owners[index_of(seat)] = token_at(seat);
+    record.game = 1;
     // These differ from room to room, and must not show either.
-    ledger.id = GameId{secret_number()};
-    ledger.seed = DealNumber{secret_number()};
-    return {TableCode{"KXMTRB"}, ledger, {}, registry_};
+    record.id = GameId{secret_number()};
+    record.seed = DealNumber{secret_number()};
+    return {TableCode{"KXMTRB"}, record, {}, registry_};
   }
 
   void collect() {

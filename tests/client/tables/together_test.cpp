@@ -63,7 +63,7 @@ class TwoHomes {
 };
 
 GameScene scene_of(App& app) { return app.screen().game.value(); }
-std::string status_of(App& app) { return scene_of(app).company.value().status.english(); }
+std::string status_of(App& app) { return scene_of(app).online_status.value().status.english(); }
 Game strategy_game() { return deal_of(1, "strategy"); }
 
 }  // namespace
@@ -197,7 +197,7 @@ TEST_CASE("a restart comes back to the same hand, and a table that was left wait
   const ControlId entry = ControlId{"table"} / client_of(*homes.ben).code().text();
   give(*homes.ben, {Action::table});
   use(*homes.ben, "leave");
-  CHECK_FALSE(scene_of(*homes.ben).company.has_value());
+  CHECK_FALSE(scene_of(*homes.ben).online_status.has_value());
   homes.server.pass(std::chrono::days{13});
   give(*homes.ben, {Action::unfinished_games});
   REQUIRE(in_time(*homes.ben, homes.now, [&] { return !homes.ben->screen().form->working; }));
@@ -265,9 +265,9 @@ TEST_CASE("a cheer shows for a moment, and someone who is removed is told so and
   give(*homes.ben, {Action::cheer});
   use(*homes.ben, "cheer/0");
   homes.ann->tick(homes.now);
-  CHECK_FALSE(scene_of(*homes.ann).company->cheers[Seat::two].empty());
+  CHECK_FALSE(scene_of(*homes.ann).online_status->cheers[Seat::two].empty());
   homes.wait();
-  CHECK(scene_of(*homes.ann).company->cheers[Seat::two].empty());
+  CHECK(scene_of(*homes.ann).online_status->cheers[Seat::two].empty());
 
   give(*homes.ann, {Action::table});
   for (const char* const id : {"remove/2", "really-remove/2"}) use(*homes.ann, id);

@@ -174,7 +174,7 @@ TEST_CASE("a finger taps, drags sideways or scrolls, and a second does not distu
 }
 
 TEST_CASE("text that has no font is lettered by the word where letters join, and in the order to draw") {
-  LetteredPieces pieces;
+  TextImageCache pieces;
   const auto has_font = [](char32_t character) { return character < 0x100; };
   const std::string shown = pieces.replace("小明 v علي حسن!", 0, has_font);
   std::string drawn;

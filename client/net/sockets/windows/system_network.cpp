@@ -64,11 +64,11 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   }
 
  private:
-  using Keeper = std::shared_ptr<SocketSession>;
+  using KeepAlive = std::shared_ptr<SocketSession>;
 
   /// The handle keeps this alive, with its buffers, until its last call back.
   DWORD_PTR watch(HINTERNET handle) {
-    auto context = reinterpret_cast<DWORD_PTR>(std::make_unique<Keeper>(shared_from_this()).release());
+    auto context = reinterpret_cast<DWORD_PTR>(std::make_unique<KeepAlive>(shared_from_this()).release());
     WinHttpSetOption(handle, WINHTTP_OPTION_CONTEXT_VALUE, &context, sizeof context);
     WinHttpSetStatusCallback(handle, called_back,
                              WINHTTP_CALLBACK_FLAG_ALL_COMPLETIONS | WINHTTP_CALLBACK_FLAG_HANDLES, 0);
@@ -78,11 +78,12 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   static void CALLBACK called_back(HINTERNET /*handle*/, DWORD_PTR context, DWORD status, void* details,
                                    DWORD /*size*/) {
     auto* const keeper =
-        reinterpret_cast<Keeper*>(context);  // NOLINT(performance-no-int-to-ptr): WinHTTP's way
+        reinterpret_cast<KeepAlive*>(context);  // NOLINT(performance-no-int-to-ptr): WinHTTP's way
     if (keeper == nullptr) return;
-    const std::unique_ptr<Keeper> last{status == WINHTTP_CALLBACK_STATUS_HANDLE_CLOSING ? keeper : nullptr};
+    const std::unique_ptr<KeepAlive> last{status == WINHTTP_CALLBACK_STATUS_HANDLE_CLOSING ? keeper
+                                                                                           : nullptr};
     // The call may close the handle, and so end the keeper.
-    if (const Keeper connection = *keeper; !last) connection->take(status, details);
+    if (const KeepAlive connection = *keeper; !last) connection->take(status, details);
   }
 
   void take(DWORD status, void* details) {

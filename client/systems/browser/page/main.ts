@@ -8,7 +8,7 @@ import { watchLanguages } from "./languages";
 import { makeLetterer } from "./lettering";
 import { loadProgram } from "./load";
 import { Loop } from "./loop";
-import { watchMirror } from "./mirror";
+import { watchAccessibility } from "./accessibility";
 import { watchNetwork } from "./network";
 import { hasWebGl2, watchScreen } from "./screen";
 import { watchSound } from "./sound";
@@ -55,7 +55,7 @@ async function start(): Promise<void> {
   const page = new program.Page({
     languages,
     voice: watchVoice(),
-    mirror: watchMirror(loop),
+    accessibility: watchAccessibility(loop),
     wakeLock: watchWakeLock(loop),
     screen: watchScreen(loop),
     storage,

@@ -58,8 +58,8 @@ export interface Change {
   written: number;
 }
 
-/** mirror.hpp describes these. */
-export interface Reflection {
+/** accessibility.hpp describes these. */
+export interface AccessibleNode {
   id: string;
   role: "button" | "toggle" | "choice" | "field" | "dropdown" | "slider" | "menu" | "pile" | "card" | "heading" | "text" | "alert";
   name: string;
@@ -95,7 +95,7 @@ export interface Browser {
     hush(): void;
     state(): VoiceState;
   };
-  mirror: (within: Within, title: string, language: string, items: Reflection[]) => void;
+  accessibility: (within: Within, title: string, language: string, items: AccessibleNode[]) => void;
   wakeLock: {
     hold(wanted: boolean): void;
     isRefused(): boolean;

@@ -1,4 +1,4 @@
-#include "window/reflections.hpp"
+#include "window/accessible_nodes.hpp"
 
 #include <set>
 
@@ -32,7 +32,7 @@ Phrase caption_over(const Control& choice, const Screen& screen) {
   return "";
 }
 
-Reflection reflection_of(const ControlNode& node, const Screen& screen, const Language& language) {
+AccessibleNode accessible_node_of(const ControlNode& node, const Screen& screen, const Language& language) {
   const Control& control = node.control;
   return {control.id.text(),
           control.role,
@@ -48,8 +48,8 @@ Reflection reflection_of(const ControlNode& node, const Screen& screen, const La
 }
 
 /// What is on top, and its name.
-std::pair<Reflections::Within, Phrase> top_of(const ControlTree& tree, const Screen& screen) {
-  using Within = Reflections::Within;
+std::pair<AccessibleNodes::Within, Phrase> top_of(const ControlTree& tree, const Screen& screen) {
+  using Within = AccessibleNodes::Within;
   if (tree.layers() == 0) return {Within::table, screen.title};
   if (screen.form && tree.layers() == 1) return {Within::dialog, screen.form->title};
   Phrase opener = tr("Menu");
@@ -62,10 +62,10 @@ std::pair<Reflections::Within, Phrase> top_of(const ControlTree& tree, const Scr
 
 }  // namespace
 
-Reflections reflections_of(const ControlTree& tree, const Screen& screen) {
+AccessibleNodes accessible_nodes_of(const ControlTree& tree, const Screen& screen) {
   const Language language = screen.language.aloud();
   const auto [within, title] = top_of(tree, screen);
-  Reflections all{within, language(title), std::string{language.info().tag}};
+  AccessibleNodes all{within, language(title), std::string{language.info().tag}};
   std::set<ControlId> met;  // a wide key is drawn in pieces
   auto passage = tree.passages().begin();
   for (std::size_t place = 0; place <= tree.nodes().size(); ++place) {
@@ -80,7 +80,7 @@ Reflections reflections_of(const ControlTree& tree, const Screen& screen) {
     const bool is_idle =
         node.control.role == Role::rest || (screen.lesson && node.control.role == Role::pile);
     if (node.layer == tree.layers() && !is_idle && met.insert(node.control.id).second)
-      all.items.push_back(reflection_of(node, screen, language));
+      all.items.push_back(accessible_node_of(node, screen, language));
   }
   return all;
 }

@@ -1,4 +1,4 @@
-#include "app/online/company.hpp"
+#include "app/online/online_status.hpp"
 
 #include "view/narration.hpp"
 #include "war/text/unicode.hpp"
@@ -60,7 +60,7 @@ SeatSet people_at(const wire::Table& table) {
   return seats;
 }
 
-Company company_at(const TableClient& client, const SeatState& state, SeatSet movers) {
+OnlineStatus online_status_at(const TableClient& client, const SeatState& state, SeatSet movers) {
   const wire::Table& table = client.table().value();
   auto [words, calls] = status_of(client, state, movers);
   // Without a connection, nothing is known of the others.

@@ -3,11 +3,11 @@
 
 #include "view/controller.hpp"
 #include "window/control_tree.hpp"
-#include "window/machine/mirror.hpp"
+#include "window/machine/accessibility.hpp"
 
 namespace war {
 
-[[nodiscard]] Reflections reflections_of(const ControlTree& tree, const Screen& screen);
+[[nodiscard]] AccessibleNodes accessible_nodes_of(const ControlTree& tree, const Screen& screen);
 /// Its name, what it holds, and its state.
 [[nodiscard]] Phrase spoken(const Control& control);
 

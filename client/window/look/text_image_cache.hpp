@@ -9,7 +9,7 @@
 
 namespace war {
 
-class LetteredPieces {
+class TextImageCache {
  public:
   struct Piece {
     std::size_t face = 0;

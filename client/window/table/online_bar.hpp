@@ -6,8 +6,9 @@
 
 namespace war {
 
-[[nodiscard]] float height_of_company_bar(const Sizing& sizing);
+[[nodiscard]] float height_of_online_bar(const Sizing& sizing);
 /// The `bar` with whose turn it is, and beside each seat whether it is connected and what it has cheered.
-void draw_company(const TableFrame& frame, const Widgets& widgets, const Company& company, Box bar);
+void draw_online_bar(const TableFrame& frame, const Widgets& widgets, const OnlineStatus& online_status,
+                     Box bar);
 
 }  // namespace war

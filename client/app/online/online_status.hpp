@@ -16,6 +16,7 @@ inline constexpr std::array<const char*, wire::words_for(wire::Cheer{}).size()> 
 [[nodiscard]] SeatSet people_at(const wire::Table& table);
 /// All but its cheers and its buttons. `state` is what is on show, and `movers` are the seats that it waits
 /// for.
-[[nodiscard]] Company company_at(const TableClient& client, const SeatState& state, SeatSet movers);
+[[nodiscard]] OnlineStatus online_status_at(const TableClient& client, const SeatState& state,
+                                            SeatSet movers);
 
 }  // namespace war

@@ -6,11 +6,11 @@
 namespace war {
 
 /// By the wall clock, since it must mean the same after a restart.
-using Stamp = std::chrono::sys_time<std::chrono::milliseconds>;
+using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
 
-inline constexpr int ledger_version = 1;
+inline constexpr int table_record_version = 1;
 
-struct Ledger {
+struct TableRecord {
   wire::Setup setup{};
   std::optional<Token> host{};
   std::vector<std::optional<Token>> owners{};  // one for each seat
@@ -44,20 +44,20 @@ struct Step {
   Kind kind{};
   Seat seat{};
   int value = 0;  // a card's code, or a reply
-  Stamp at{};
+  Timestamp at{};
 };
 
 /// What has happened to a table since it was last stored.
 struct Changes {
   bool is_closed = false;
   bool is_new_game = false;  // so the old steps go
-  bool has_new_ledger = false;
+  bool has_new_record = false;
   int first_step = 0;  // the number of the first of `steps`, from 0
   std::vector<Step> steps{};
 };
 
 [[nodiscard]] inline bool is_any(const Changes& changes) {
-  return changes.is_closed || changes.has_new_ledger || !changes.steps.empty();
+  return changes.is_closed || changes.has_new_record || !changes.steps.empty();
 }
 
 }  // namespace war

@@ -9,11 +9,11 @@ namespace war {
 [[nodiscard]] std::vector<PlayerId> people_at_home(AppContext& context, const SavedGames& saved_games);
 
 /// The challenges that are under way, on the table or left.
-class Unfinished {
+class UnfinishedChallenges {
  public:
   using Test = std::function<bool(const Save&)>;
 
-  Unfinished(AppContext& context, SavedGames& saved_games)
+  UnfinishedChallenges(AppContext& context, SavedGames& saved_games)
       : context_(context), saved_games_(saved_games), left_(saved_games.left_challenges()) {}
 
   [[nodiscard]] bool has(const Test& is_wanted) const;
@@ -28,10 +28,10 @@ class Unfinished {
   std::vector<LeftSave> left_;
 };
 
-class Challenger {
+class ChallengerPicker {
  public:
   /// It starts as the person of the challenge on the table, or else the first at home.
-  Challenger(AppContext& context, SavedGames& saved_games);
+  ChallengerPicker(AppContext& context, SavedGames& saved_games);
 
   [[nodiscard]] PlayerId id() const { return id_; }
   [[nodiscard]] const std::vector<PlayerId>& people() const { return people_; }

@@ -7,7 +7,7 @@
 namespace war {
 
 /// A control or a passage, in words.
-struct Reflection {
+struct AccessibleNode {
   std::string id;
   Role role{};
   std::string name;
@@ -20,25 +20,25 @@ struct Reflection {
   int number = 0;
   std::pair<int, int> range{};
 
-  bool operator==(const Reflection&) const = default;
+  bool operator==(const AccessibleNode&) const = default;
 };
 
 /// All that can be reached, in reading order.
-struct Reflections {
+struct AccessibleNodes {
   enum class Within { table, dialog, menu, list };
 
   Within within{};
   std::string title{};
   std::string language{};
-  std::vector<Reflection> items{};
+  std::vector<AccessibleNode> items{};
 
-  bool operator==(const Reflections&) const = default;
+  bool operator==(const AccessibleNodes&) const = default;
 };
 
-class Mirror : public Interface {
+class AccessibilityBridge : public Interface {
  public:
   /// Only when they have changed. What a screen reader does comes back as a ControlAsked.
-  virtual void show(const Reflections& reflections) = 0;
+  virtual void show(const AccessibleNodes& nodes) = 0;
 };
 
 }  // namespace war

@@ -1,7 +1,7 @@
 // An unseen element for each of the game's controls and passages, for screen readers and for Tab.
 import { canvas, controls, field } from "./elements";
 import type { Loop } from "./loop";
-import type { Browser, Reflection, Within } from "./war";
+import type { Browser, AccessibleNode, Within } from "./war";
 import { tr } from "./words";
 
 type Attributes = Record<string, string | number | boolean | undefined>;
@@ -9,7 +9,7 @@ type Attributes = Record<string, string | number | boolean | undefined>;
 const containerRoles = { table: "group", dialog: "dialog", menu: "menu", list: "listbox" } as const;
 
 /** Its tag, and what makes that the right kind of thing. */
-function shapeOf(item: Reflection, within: Within): [string, Attributes] {
+function shapeOf(item: AccessibleNode, within: Within): [string, Attributes] {
   if (item.role === "heading") return [within === "table" ? "h1" : "h2", {}];
   if (item.role === "text" || item.role === "alert") return ["p", { role: item.role === "alert" ? "alert" : undefined }];
   if (item.role === "field") return ["div", { "aria-owns": field.id }];
@@ -36,7 +36,7 @@ function setAttributes(element: HTMLElement, attributes: Attributes): void {
   }
 }
 
-function update(element: HTMLElement, item: Reflection, attributes: Attributes): void {
+function update(element: HTMLElement, item: AccessibleNode, attributes: Attributes): void {
   setAttributes(element, attributes);
   const isPassage = item.role === "heading" || item.role === "text" || item.role === "alert";
   const text = isPassage ? item.name : item.role === "dropdown" ? item.value : "";
@@ -47,7 +47,7 @@ function update(element: HTMLElement, item: Reflection, attributes: Attributes):
   Object.assign(element.style, { left, top, width, height });
 }
 
-export function watchMirror(loop: Loop): Browser["mirror"] {
+export function watchAccessibility(loop: Loop): Browser["accessibility"] {
   let elements = new Map<string, HTMLElement>();
   let followed: HTMLElement | undefined; // the one that has the game's own focus
   let isUpdating = false; // so the program is running, and must not be called

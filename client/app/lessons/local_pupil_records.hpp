@@ -2,14 +2,14 @@
 #pragma once
 
 #include "app/core/app_context.hpp"
-#include "app/lessons/lesson_book.hpp"
+#include "app/lessons/pupil_records.hpp"
 #include "match/seat_emblems.hpp"
 
 namespace war {
 
-class OwnBook final : public LessonBook {
+class LocalPupilRecords final : public PupilRecords {
  public:
-  explicit OwnBook(AppContext& context) : context_(context) {}
+  explicit LocalPupilRecords(AppContext& context) : context_(context) {}
 
   [[nodiscard]] WallTime date() const override { return context_.platform.calendar(); }
 

@@ -7,7 +7,7 @@
 
 namespace war {
 
-class LessonBook : public Interface {
+class PupilRecords : public Interface {
  public:
   [[nodiscard]] virtual WallTime date() const = 0;
   /// Throws Error for one who is not known.

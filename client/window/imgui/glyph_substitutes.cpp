@@ -1,4 +1,4 @@
-#include "window/imgui/stand_ins.hpp"
+#include "window/imgui/glyph_substitutes.hpp"
 
 #include <algorithm>
 
@@ -9,11 +9,11 @@ namespace {
 
 // ImGui drops private-use characters as they are typed, so the Yi syllables are borrowed. Real ones get
 // stand-ins too.
-constexpr char32_t first_stand_in = 0xA000;
+constexpr char32_t first_substitute = 0xA000;
 constexpr char32_t stand_in_count = 0x490;
 
-bool is_stand_in(char32_t point) {
-  return point >= first_stand_in && point < first_stand_in + stand_in_count;
+bool is_substitute(char32_t point) {
+  return point >= first_substitute && point < first_substitute + stand_in_count;
 }
 
 /// One character, or one byte that starts none.
@@ -26,27 +26,27 @@ std::string_view first_piece(std::string_view text) {
 
 }  // namespace
 
-std::string StandIns::hide(std::string_view text) {
+std::string GlyphSubstitutes::hide(std::string_view text) {
   std::u32string hidden;
   while (!text.empty()) {
     const std::string_view piece = first_piece(text);
     text.remove_prefix(piece.size());
     char32_t point = code_points(piece).front();
-    if (!is_utf8(piece) || point > 0xFFFF || is_stand_in(point)) {
+    if (!is_utf8(piece) || point > 0xFFFF || is_substitute(point)) {
       const auto place = static_cast<char32_t>(std::ranges::find(originals_, piece) - originals_.begin());
       if (place == originals_.size() && place < stand_in_count) originals_.emplace_back(piece);
-      point = place < stand_in_count ? first_stand_in + place : U'\uFFFD';
+      point = place < stand_in_count ? first_substitute + place : U'\uFFFD';
     }
     hidden += point;
   }
   return to_utf8(hidden);
 }
 
-std::string StandIns::restore(std::string_view hidden) const {
+std::string GlyphSubstitutes::restore(std::string_view hidden) const {
   std::string text;
   for (const char32_t point : code_points(hidden)) {
-    const bool known = is_stand_in(point) && point - first_stand_in < originals_.size();
-    text += known ? originals_[point - first_stand_in] : to_utf8({&point, 1});
+    const bool known = is_substitute(point) && point - first_substitute < originals_.size();
+    text += known ? originals_[point - first_substitute] : to_utf8({&point, 1});
   }
   return text;
 }

@@ -7,7 +7,7 @@
 
 namespace war {
 
-class StandIns {
+class GlyphSubstitutes {
  public:
   [[nodiscard]] std::string hide(std::string_view text);
   [[nodiscard]] std::string restore(std::string_view hidden) const;

@@ -7,9 +7,9 @@
 
 namespace war {
 
-class Thinker {
+class MoveSearch {
  public:
-  explicit Thinker(Jobs& jobs) : job_(jobs) {}
+  explicit MoveSearch(Jobs& jobs) : job_(jobs) {}
 
   void begin(const Match& match, Level level) {
     forget();

@@ -1,4 +1,4 @@
-#include "app/challenges/challenger.hpp"
+#include "app/challenges/challenger_picker.hpp"
 
 #include "app/challenges/ladder.hpp"
 #include "app/core/common_parts.hpp"
@@ -17,18 +17,18 @@ std::vector<PlayerId> people_at_home(AppContext& context, const SavedGames& save
   return people;
 }
 
-bool Unfinished::is_on_table(const Test& is_wanted) const {
+bool UnfinishedChallenges::is_on_table(const Test& is_wanted) const {
   const Match& match = saved_games_.match();
   const bool goes_on =
       match.match_info().challenge == Challenge::ladder ? !match_winner(match) : !match.timeline().finished();
   return goes_on && is_wanted(match.save());
 }
 
-bool Unfinished::has(const Test& is_wanted) const {
+bool UnfinishedChallenges::has(const Test& is_wanted) const {
   return is_on_table(is_wanted) || std::ranges::any_of(left_, is_wanted, &LeftSave::save);
 }
 
-bool Unfinished::carry_on(const Test& is_wanted) const {
+bool UnfinishedChallenges::carry_on(const Test& is_wanted) const {
   if (is_on_table(is_wanted)) {
     const Match& match = saved_games_.match();
     match.timeline().finished() ? saved_games_.start(game_after(match)) : context_.dialogs.clear();
@@ -40,7 +40,7 @@ bool Unfinished::carry_on(const Test& is_wanted) const {
   return true;
 }
 
-Challenger::Challenger(AppContext& context, SavedGames& saved_games)
+ChallengerPicker::ChallengerPicker(AppContext& context, SavedGames& saved_games)
     : context_(context),
       saved_games_(saved_games),
       people_(people_at_home(context, saved_games)),
@@ -49,14 +49,14 @@ Challenger::Challenger(AppContext& context, SavedGames& saved_games)
   if (saved_games.is_away() && context.household.list().find(seated) != nullptr) choose(seated);
 }
 
-void Challenger::choose(PlayerId id) {
+void ChallengerPicker::choose(PlayerId id) {
   id_ = id;
   if (std::ranges::count(people_, id) > 0) return;
   if (people_.size() > most_seats) people_.pop_back();
   people_.push_back(id);
 }
 
-void Challenger::describe(FormBuilder& form) {
+void ChallengerPicker::describe(FormBuilder& form) {
   const PlayerList& list = context_.household.list();
   const auto take = [this](PlayerId id) { choose(id); };
   std::vector<Player> players;
@@ -69,7 +69,7 @@ void Challenger::describe(FormBuilder& form) {
   form.group(Look::people, Role::choice, buttons);
 }
 
-void Challenger::footer(FormBuilder& form, std::vector<Button> buttons) const {
+void ChallengerPicker::footer(FormBuilder& form, std::vector<Button> buttons) const {
   if (saved_games_.is_away())
     buttons.push_back({"home", tr("Our own game"), [&saved_games = saved_games_] { saved_games.go_home(); }});
   buttons.push_back(form.close(tr("Close")));

@@ -1,4 +1,4 @@
-#include "window/look/lettered_pieces.hpp"
+#include "window/look/text_image_cache.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -43,7 +43,7 @@ void order_for_drawing(std::vector<Run>& runs) {
 
 }  // namespace
 
-std::string LetteredPieces::replace(std::string_view text, std::size_t face,
+std::string TextImageCache::replace(std::string_view text, std::size_t face,
                                     const std::function<bool(char32_t)>& has_font) {
   std::vector<Run> runs =
       runs_of(text, [&](char32_t character) { return is_code(character) || has_font(character); });
@@ -54,11 +54,11 @@ std::string LetteredPieces::replace(std::string_view text, std::size_t face,
   return to_utf8(replaced);
 }
 
-bool LetteredPieces::is_code(char32_t character) const {
+bool TextImageCache::is_code(char32_t character) const {
   return character >= first_code && character < first_code + glyphs_.size();
 }
 
-char32_t LetteredPieces::code_for(const Piece& piece) {
+char32_t TextImageCache::code_for(const Piece& piece) {
   if (glyphs_.size() == most_pieces && !glyphs_.contains(piece)) return U'\uFFFD';
   const auto [entry, is_new] =
       glyphs_.try_emplace(piece, Glyph{first_code + static_cast<char32_t>(glyphs_.size())});
@@ -67,7 +67,7 @@ char32_t LetteredPieces::code_for(const Piece& piece) {
   return entry->second.code;
 }
 
-bool LetteredPieces::tidy() {
+bool TextImageCache::tidy() {
   if (changed_ && glyphs_.size() > most_pieces / 4) {
     std::erase_if(glyphs_, [](const auto& entry) { return !entry.second.shown; });
     for (char32_t code = first_code; auto& [piece, glyph] : glyphs_) glyph.code = code++;

@@ -11,7 +11,7 @@ namespace war {
 
 [[nodiscard]] inline Time time_now() { return std::chrono::steady_clock::now(); }
 
-class Bell {
+class WakeSignal {
  public:
   /// Any thread may call it.
   void ring() {
