@@ -70,9 +70,17 @@ std::optional<FirstAnswer> Match::play(Seat seat, const Move& move, Time now) {
     if (awaited().empty()) reveal({}, now);
   } else {
     const Reply* const reply = std::get_if<Reply>(&move);
-    reply != nullptr ? static_cast<void>(first = quiz_->check(*reply, now)) : quiz_->go_on(now);
+    if (reply != nullptr) {
+      first = quiz_->check(*reply, now);
+    } else {
+      quiz_->go_on(now);
+    }
     if (first) mark(match_info_.marks[seat], first->right);
-    asking() ? note_questions() : decide();
+    if (asking()) {
+      note_questions();
+    } else {
+      decide();
+    }
   }
   ++changes_;
   return first;
@@ -91,7 +99,8 @@ void Match::reveal(std::optional<Card> card, Time now) {
   if (asks_questions() && !looking_back() && card.has_value() == has_hands())
     quiz_.emplace(questions_for(game(), people(), card), now, match_info_.open_battle.value_or(OpenBattle{}));
   pending_ = card;
-  asking() ? note_questions() : decide();
+  if (asking()) return note_questions();
+  decide();
 }
 
 void Match::note_questions() {
@@ -111,7 +120,11 @@ void Match::resume_questions(Time now) {
 
 void Match::decide() {
   auto answered = std::move(quiz_);
-  pending_ ? commit(*pending_) : timeline_.advance();
+  if (pending_) {
+    commit(*pending_);
+  } else {
+    timeline_.advance();
+  }
   reset_table();
   quiz_ = std::move(answered);
 }

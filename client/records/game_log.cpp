@@ -278,7 +278,11 @@ void GameLog::merge(const GameLog& other) {
   for (std::size_t place = 0; place < games_.size(); ++place) places[games_[place].id] = place;
   for (const FinishedGame& game : other.games_) {
     const auto [place, is_new] = places.emplace(game.id, games_.size());
-    is_new ? games_.push_back(game) : reconcile(games_[place->second], game);
+    if (is_new) {
+      games_.push_back(game);
+    } else {
+      reconcile(games_[place->second], game);
+    }
   }
   settle();
 }

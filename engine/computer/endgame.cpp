@@ -16,7 +16,11 @@ Ending search(const Referee& referee, Position& position, Seat seat, Ending sure
     Position next = position;
     referee.lay(next, card, nullptr);
     const Ending ending = search(referee, next, seat, sure, hope);
-    own ? sure = std::max(sure, ending) : hope = std::min(hope, ending);
+    if (own) {
+      sure = std::max(sure, ending);
+    } else {
+      hope = std::min(hope, ending);
+    }
     if (sure >= hope) break;
   }
   return own ? sure : hope;

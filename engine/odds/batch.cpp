@@ -48,7 +48,11 @@ void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& st
     };
   }
   while (!game.over() && position.rounds < max_rounds && !stop.stop_requested()) {
-    choose ? game.skip_move(choose) : game.skip_battle();
+    if (choose) {
+      game.skip_move(choose);
+    } else {
+      game.skip_battle();
+    }
     if (!is_mid_round(position.phase) && position.ties > 0) note_war(row, position.ties);
   }
   row.outcome = position.outcome;

@@ -106,9 +106,17 @@ class Battle {
     }
     const bool is_in_seat_order =
         settings_.pickup == Pickup::shuffled || settings_.pickup == Pickup::seat_order;
-    is_in_seat_order ? hand_over(std::span{pot}.first(laid), best.first()) : take_pot(best.first());
+    if (is_in_seat_order) {
+      hand_over(std::span{pot}.first(laid), best.first());
+    } else {
+      take_pot(best.first());
+    }
     const bool can_end = settings_.round_limit == at_.rounds + 1 || is_any_pile_empty<Seats>();
-    can_end ? end_round() : static_cast<void>(++at_.rounds);
+    if (can_end) {
+      end_round();
+    } else {
+      ++at_.rounds;
+    }
     return true;
   }
 
@@ -125,7 +133,11 @@ class Battle {
   /// Readies the hand whose turn it is, or judges the battle if all have laid.
   std::optional<Turn> go_on() {
     const auto turn = turn_in(at_, settings_);
-    turn ? refill(turn->seat) : judge();
+    if (turn) {
+      refill(turn->seat);
+    } else {
+      judge();
+    }
     return turn;
   }
 

@@ -31,7 +31,11 @@ bool UnfinishedChallenges::has(const Test& is_wanted) const {
 bool UnfinishedChallenges::carry_on(const Test& is_wanted) const {
   if (is_on_table(is_wanted)) {
     const Match& match = saved_games_.match();
-    match.timeline().finished() ? saved_games_.start(game_after(match)) : context_.dialogs.clear();
+    if (match.timeline().finished()) {
+      saved_games_.start(game_after(match));
+    } else {
+      context_.dialogs.clear();
+    }
     return true;
   }
   const auto found = std::ranges::find_if(left_, is_wanted, &LeftSave::save);

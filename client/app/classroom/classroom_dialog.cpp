@@ -54,8 +54,11 @@ class ClassroomDialog final : public Dialog {
       form.columns(
           0.78F, [&] { rows_.describe(form, context_, found()); }, [&] { describe_side(form); });
     }
-    is_empty_ ? form.footer({bring_in, form.close(tr("Close")), transfer})
-              : form.footer({form.close(tr("Close")), live_button(form), bring_in, transfer});
+    if (is_empty_) {
+      form.footer({bring_in, form.close(tr("Close")), transfer});
+    } else {
+      form.footer({form.close(tr("Close")), live_button(form), bring_in, transfer});
+    }
   }
 
  private:

@@ -61,8 +61,11 @@ std::map<PlayerId, Emblem> pictures_to_change(const PlayerList& list, std::span<
   std::vector<PlayerId> doubles;
   for (const Player& pupil : pupils) {
     const Emblem emblem = list.profile_of(pupil.id()).emblem;
-    std::ranges::count(taken, emblem.mascot, &Emblem::mascot) > 0 ? doubles.push_back(pupil.id())
-                                                                  : taken.push_back(emblem);
+    if (std::ranges::count(taken, emblem.mascot, &Emblem::mascot) > 0) {
+      doubles.push_back(pupil.id());
+    } else {
+      taken.push_back(emblem);
+    }
   }
   std::map<PlayerId, Emblem> changes;
   for (const PlayerId id : doubles) {

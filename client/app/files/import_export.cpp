@@ -81,7 +81,8 @@ void ImportExport::ask_for(FileUse use, const std::optional<Name>& owner) {
 }
 
 void ImportExport::save() {
-  saved_games_.file() ? saved_games_.save_as(std::filesystem::path{*saved_games_.file()}) : save_as();
+  if (saved_games_.file()) return saved_games_.save_as(std::filesystem::path{*saved_games_.file()});
+  save_as();
 }
 
 void ImportExport::save_as(std::optional<Save> other) {
@@ -91,7 +92,11 @@ void ImportExport::save_as(std::optional<Save> other) {
 
 void ImportExport::use_file(FileUse use, const std::filesystem::path& path) {
   if (use == FileUse::save) {
-    other_ ? saved_games_.write_file(path, *other_) : saved_games_.save_as(path);
+    if (other_) {
+      saved_games_.write_file(path, *other_);
+    } else {
+      saved_games_.save_as(path);
+    }
     other_.reset();
   } else if (is_written(use)) {
     run(context_, tr("Exporting"), export_task(context_, saved_games_, use, path));

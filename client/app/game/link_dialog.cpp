@@ -34,10 +34,11 @@ class Link {
     } else {
       form.field("address", tr("War's site"), tr("The address of War's page"),
                  context_.preferences.page_address);
-      address().empty()
-          ? form.quiet(
-                tr("A link has to lead to a site that has War's page. Give that site's address first."))
-          : form.text(link_, Tone::gold);
+      if (address().empty()) {
+        form.quiet(tr("A link has to lead to a site that has War's page. Give that site's address first."));
+      } else {
+        form.text(link_, Tone::gold);
+      }
     }
     // It says "Copied" only once the system has.
     const bool copied = tried_ == link_ && context_.services.clipboard->has_copied();

@@ -42,7 +42,11 @@ class OpenDialog final : public Dialog {
     // While it looks the buttons do nothing, but keep their places for the keys.
     const Entry entry = entries.empty() ? Entry{} : entries[selected_];
     const auto remove = [this, entry] {
-      entry.seat != nullptr ? tables_.give_up(*entry.seat) : saved_games_.autosave().remove(entry.path);
+      if (entry.seat != nullptr) {
+        tables_.give_up(*entry.seat);
+      } else {
+        saved_games_.autosave().remove(entry.path);
+      }
       deleted_.insert(entry.id);
     };
     Button deletes = FormBuilder::deletes(sure_, only_if(!entries.empty(), remove));
@@ -95,7 +99,11 @@ class OpenDialog final : public Dialog {
   void take(const Entry& entry) {
     if (entry.seat != nullptr) return tables_.carry_on(*entry.seat);
     if (entry.path.empty()) return;
-    entry.is_file ? import_export_.use_file(FileUse::open, entry.path) : saved_games_.carry_on(entry.path);
+    if (entry.is_file) {
+      import_export_.use_file(FileUse::open, entry.path);
+    } else {
+      saved_games_.carry_on(entry.path);
+    }
   }
 
   /// A second click on a game takes it.

@@ -240,7 +240,11 @@ void LessonActivity::answer(Key key) {
   } else if (const std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), context_.now)) {
     record(*first);
   }
-  if (!quiz_->asking()) has_partner() ? enter(LessonStage::waiting) : settle();
+  if (!quiz_->asking() && has_partner()) {
+    enter(LessonStage::waiting);
+  } else if (!quiz_->asking()) {
+    settle();
+  }
   keep();
 }
 

@@ -30,7 +30,11 @@ class LessonOverDialog final : public Dialog {
     const Button saves{"save", is_saved ? with_sign("✓", tr("Saved")) : tr("Save my results"),
                        [this] { save(); }};
     // The voice sends a child to the first of these.
-    is_saved ? form.footer({again, saves, done}) : form.footer({saves, again, done});
+    if (is_saved) {
+      form.footer({again, saves, done});
+    } else {
+      form.footer({saves, again, done});
+    }
   }
 
   bool give_up() override {

@@ -34,7 +34,11 @@ void describe_board(FormBuilder& form, const Board& board, LinkCard& link_card) 
     form.text(link, Tone::heading);
   };
   form.title(headline_of(board), 200);
-  board.is_locked || board.code.empty() ? fight() : form.columns(0.62F, fight, invite);
+  if (board.is_locked || board.code.empty()) {
+    fight();
+  } else {
+    form.columns(0.62F, fight, invite);
+  }
   form.say(as_sentences(
       {headline_of(board), tr("Cards: the class {ours}, the computer {computers}, still to be won {left}.",
                               contest.ours, contest.computers, contest.left)}));

@@ -43,8 +43,8 @@ void put_session_away(PupilSessions& sessions, PupilSession session, WallTime no
     session.wants = 0;
     session.is_removed = false;
   }
-  session.seating || session.is_removed || has_mail(session) ? sessions.write(session)
-                                                             : sessions.remove(session);
+  if (session.seating || session.is_removed || has_mail(session)) return sessions.write(session);
+  sessions.remove(session);
 }
 
 ClassPupil::ClassPupil(AppContext& context, PupilSessions& sessions, PupilSession session)

@@ -26,8 +26,11 @@ class LivePupilDialog final : public Dialog {
       live_.read_roll();
     };
     // These come last, since they can grow while the pupil works.
-    pupil->level ? add_level_choice(form, tr("Level"), *pupil->level, set_level)
-                 : add_level_or_placing(form, "level", tr("Level"), std::nullopt, set_level);
+    if (pupil->level) {
+      add_level_choice(form, tr("Level"), *pupil->level, set_level);
+    } else {
+      add_level_or_placing(form, "level", tr("Level"), std::nullopt, set_level);
+    }
     add_read_aloud(form, context_, {id_}, [this] { live_.read_roll(); });
     describe_partner(form);
     FactMap missed;
@@ -89,7 +92,11 @@ class LivePupilDialog final : public Dialog {
       names.emplace_back(other.player.name().text());
     }
     form.dropdown("partner", tr("Plays against"), names, chosen, [this, ids](int index) {
-      index == 0 ? live_.change().unpair(id_) : live_.change().pair(id_, ids[index]);
+      if (index == 0) {
+        live_.change().unpair(id_);
+      } else {
+        live_.change().pair(id_, ids[index]);
+      }
     });
   }
 

@@ -62,7 +62,8 @@ void Connection::tick(Time now) {
   if (socket_) read_socket();
   if (now < next_tick()) return;
   if (!socket_) return come_back();
-  asked_at_ ? drop_socket(tr("the server does not answer")) : send(wire::Ping{});
+  if (asked_at_) return drop_socket(tr("the server does not answer"));
+  send(wire::Ping{});
 }
 
 void Connection::read_socket() {

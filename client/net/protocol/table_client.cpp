@@ -132,7 +132,11 @@ Match TableClient::finished(const PerSeat<std::optional<Player>>& players) const
     if (timeline.furthest().rounds > wire::most_rounds ||
         (!timeline.can_advance() && laid == ending_->moves.size()))
       throw Error(tr("the game that the server sent does not come to an end"));
-    timeline.can_advance() ? timeline.advance() : static_cast<void>(timeline.lay(ending_->moves[laid]));
+    if (timeline.can_advance()) {
+      timeline.advance();
+    } else {
+      static_cast<void>(timeline.lay(ending_->moves[laid]));
+    }
   }
   wire::Table table = table_.value();
   table.handed_over = {};

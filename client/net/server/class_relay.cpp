@@ -63,8 +63,11 @@ void ClassRelay::on_disconnect(ConnectionId connection) {
   const Member& member = gone.mapped();
   Members& members = classes_.at(member.code.text());
   members.erase(member.token.text());
-  member.token.empty() ? tell_pupils(members, {false})
-                       : tell(members, {}, wire::encode_server_message(wire::Gone{member.token}));
+  if (member.token.empty()) {
+    tell_pupils(members, {false});
+  } else {
+    tell(members, {}, wire::encode_server_message(wire::Gone{member.token}));
+  }
   if (members.empty()) classes_.erase(member.code.text());
 }
 

@@ -88,7 +88,8 @@ void HostedGame::reseat(Seat seat, bool with_computer) {
   Player& player = players[index_of(seat)];
   player = {with_computer ? PlayerId::computer : PlayerId::guest, player.name(), player.level()};
   match_.reseat(std::move(players));
-  with_computer ? handed_over_.insert(seat) : handed_over_.erase(seat);
+  if (with_computer) return handed_over_.insert(seat);
+  handed_over_.erase(seat);
 }
 
 void HostedGame::keep_time() {
@@ -145,10 +146,12 @@ wire::Rounds HostedGame::rounds_from(int first) const {
     if (position.rounds >= first && !is_mid_round(position.phase))
       message.rounds.push_back(wire::as_message(game.snapshot()));
     if (position.rounds == last) return message;
-    match_.has_hands() ? game.skip_move([&](const Position& /*position*/, Turn /*turn*/) {
-      return moves.at(game.moves().size());
-    })
-                       : game.skip_battle();
+    if (match_.has_hands()) {
+      game.skip_move(
+          [&](const Position& /*position*/, Turn /*turn*/) { return moves.at(game.moves().size()); });
+    } else {
+      game.skip_battle();
+    }
   }
 }
 

@@ -63,8 +63,11 @@ void Lobby::on_message(ConnectionId connection, std::string_view message) {
     refuse(connection, refused.refusal());
   } catch (const Error& error) {
     const auto loaded = rooms_.find(client.code.value_or(TableCode{}).text());
-    loaded != rooms_.end() ? use(loaded->second).object(connection, error.what())
-                           : refuse(connection, {wire::Reason::malformed, error.what()});
+    if (loaded != rooms_.end()) {
+      use(loaded->second).object(connection, error.what());
+    } else {
+      refuse(connection, {wire::Reason::malformed, error.what()});
+    }
   } catch (const std::exception&) {
     // A fault of War's own must not end every other table. This one comes back as it was last stored.
     log_(verbatim("a table has met a fault, and will be loaded again"));
@@ -169,7 +172,11 @@ void Lobby::enter(ConnectionId connection, Client& client, const TableCode& code
   // A token that is known gets in however many wrong codes the neighbours have tried.
   if (room != nullptr && room->knows(token)) {
     const auto* const status_request = std::get_if<wire::StatusRequest>(&request);
-    status_request != nullptr ? room->peek(connection, *status_request, now_) : room->seat(connection, token);
+    if (status_request != nullptr) {
+      room->peek(connection, *status_request, now_);
+    } else {
+      room->seat(connection, token);
+    }
   } else {
     RateLimit& guesses = client.limits.guesses;
     if (!guesses.has_any(now_)) throw Refused(wire::Reason::guessing);
@@ -251,7 +258,11 @@ void Lobby::flush() {
       sender_.send(outgoing.to, std::move(outgoing.message));
       if (outgoing.is_last) sender_.disconnect(outgoing.to);
     }
-    is_closed ? unload(TableCode{room.code()}, wire::Reason::unknown) : set_thinking(room);
+    if (is_closed) {
+      unload(TableCode{room.code()}, wire::Reason::unknown);
+    } else {
+      set_thinking(room);
+    }
   }
 }
 

@@ -73,9 +73,11 @@ void TableStore::run(const char* sql, std::initializer_list<Argument> arguments,
   int place = 0;
   for (const Argument& argument : arguments) {
     const auto* const text = std::get_if<std::string_view>(&argument);
-    text != nullptr
-        ? sqlite3_bind_text(statement.get(), ++place, text->data(), static_cast<int>(text->size()), nullptr)
-        : sqlite3_bind_int64(statement.get(), ++place, std::get<std::int64_t>(argument));
+    if (text != nullptr) {
+      sqlite3_bind_text(statement.get(), ++place, text->data(), static_cast<int>(text->size()), nullptr);
+    } else {
+      sqlite3_bind_int64(statement.get(), ++place, std::get<std::int64_t>(argument));
+    }
   }
   for (int code = sqlite3_step(statement.get()); code != SQLITE_DONE; code = sqlite3_step(statement.get())) {
     if (code != SQLITE_ROW) fail(code);

@@ -111,9 +111,12 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> items, fl
   const float tick_width = std::max(em(2.7F), widgets.sizing().target);
   // With room for a scroll bar, so that the columns stay under their headings.
   const float right = corner.x + room - em(0.3F) - ImGui::GetStyle().ScrollbarSize;
-  wide ? draw_wide_headings(widgets, items.first(column_count), corner.x + em(0.3F) + tick_width, right)
-       : draw_narrow_headings(widgets, items.first(column_count));
-  if (wide) height -= ImGui::GetCursorScreenPos().y - corner.y;
+  if (wide) {
+    draw_wide_headings(widgets, items.first(column_count), corner.x + em(0.3F) + tick_width, right);
+    height -= ImGui::GetCursorScreenPos().y - corner.y;
+  } else {
+    draw_narrow_headings(widgets, items.first(column_count));
+  }
 
   const Scope padding = with_style(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.2F)});
   const Scope scrolling = scrolling_list("class", {0, height});

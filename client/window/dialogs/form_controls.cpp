@@ -241,8 +241,11 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
                          : std::max(em(4), widest_of(widgets, items) * 0.85F + em(0.6F)),
                      [&](const Control& item, float width) {
                        const float tall = std::max(em(2.4F), widgets.sizing().target);
-                       item.emblem ? draw_player_button(widgets, item, {width, tall})
-                                   : widgets.button(item, {width, controls.look == Look::people ? tall : 0});
+                       if (item.emblem) {
+                         draw_player_button(widgets, item, {width, tall});
+                       } else {
+                         widgets.button(item, {width, controls.look == Look::people ? tall : 0});
+                       }
                      });
   }
 }

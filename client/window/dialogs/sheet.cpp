@@ -81,8 +81,8 @@ void draw_sheet(const Widgets& widgets, const Controls& sheet, float height) {
   }
   const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {0, em(0.1F)});
   for (const Control& item : std::span{sheet.items}.subspan(pickers.size())) {
-    if (!item.cells.empty())
-      is_grid ? draw_grid_row(widgets, item, pickers.size(), cell_width) : draw_narrow_row(widgets, item);
+    if (!item.cells.empty() && is_grid) draw_grid_row(widgets, item, pickers.size(), cell_width);
+    if (!item.cells.empty() && !is_grid) draw_narrow_row(widgets, item);
     ImGui::Indent(tick_width());
     if (item.cells.empty()) widgets.tick(item);
     if (!item.detail.empty()) widgets.text(item.detail, Face::body, palette::gold);

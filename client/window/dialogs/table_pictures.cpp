@@ -30,8 +30,11 @@ void draw_picture(const Widgets& widgets, const SeatLine& line) {
   const Box box = reserve({0, em(2.4F)});
   const Painter painter = widgets.painter();
   const Point centre{box.low.x + em(1.15F), centre_of(box).y};
-  line.emblem ? draw_emblem(painter, centre, em(1.1F), *line.emblem)
-              : painter.list().AddCircle(centre, em(1.05F), palette::quiet_text, 0, em(0.1F));
+  if (line.emblem) {
+    draw_emblem(painter, centre, em(1.1F), *line.emblem);
+  } else {
+    painter.list().AddCircle(centre, em(1.05F), palette::quiet_text, 0, em(0.1F));
+  }
   const float left = box.low.x + em(2.8F);
   painter.text({left, centre.y - em(0.55F)}, line.name,
                {Face::bold, palette::text, Align::left, box.high.x - left});

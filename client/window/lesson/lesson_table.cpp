@@ -141,10 +141,13 @@ void draw_announcement(const LessonFrame& frame, const Announcement& announcemen
                                         painter.width_of(announcement.detail, Face::caption)),
                                room);
   const float half = announcement.detail.empty() ? 0 : 10 * unit;
-  at_war ? painter.fill(band, palette::war_red, 8 * unit)
-         : painter.fill(box_around(centre_of(band),
-                                   {width + 24 * unit, width < room ? 32 * unit + 2 * half : 52 * unit}),
-                        faded(palette::well, 0.6F), 16 * unit);
+  if (at_war) {
+    painter.fill(band, palette::war_red, 8 * unit);
+  } else {
+    painter.fill(
+        box_around(centre_of(band), {width + 24 * unit, width < room ? 32 * unit + 2 * half : 52 * unit}),
+        faded(palette::well, 0.6F), 16 * unit);
+  }
   for (const float angle : {-0.2F, 0.15F, 0.0F}) {
     if (has_pot) frame.cards.draw(painter, frame.layout.pot, {}, {.angle = angle});
   }

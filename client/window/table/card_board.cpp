@@ -93,9 +93,8 @@ void draw_card_board(const Widgets& widgets, Box area, float unit, const View& v
   }
   widgets.tell(as_sentences(counts));
   const std::span<const Card> unseen = view.unseen().cards();
-  size_of(area).y < 60 * unit
-      ? draw_strip(painter, area, unit, ranks)
-      : draw_columns(painter, area, unit, ranks, std::ranges::adjacent_find(unseen) != unseen.end());
+  if (size_of(area).y < 60 * unit) return draw_strip(painter, area, unit, ranks);
+  draw_columns(painter, area, unit, ranks, std::ranges::adjacent_find(unseen) != unseen.end());
 }
 
 }  // namespace war

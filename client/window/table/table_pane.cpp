@@ -90,7 +90,8 @@ void draw_verdict(const TableFrame& frame, const Widgets& widgets, const GameSce
   mark_cards_to_beat(frame);
   for (const Seat seat : scene.state.table.table()) draw_score(frame, scene.state.table, seat);
   const Announcement announcement = announce(scene, widgets.touch());
-  hand ? draw_ending_in(*hand, frame, widgets, announcement) : draw_banner(frame, widgets, announcement);
+  if (hand) return draw_ending_in(*hand, frame, widgets, announcement);
+  draw_banner(frame, widgets, announcement);
 }
 
 }  // namespace

@@ -107,7 +107,10 @@ Disk::Replacement::~Replacement() {
 void Disk::Replacement::put_in_place(const Descriptor& file) const {
   if (!flush(file)) fail(tr("cannot write the file"));
   // Someone else's file stays theirs only if it is written in place. Should that fail, the copy is whole.
-  if (!keeps_owner_ && overwrite(target_, file)) return static_cast<void>(::unlink(temporary_.c_str()));
+  if (!keeps_owner_ && overwrite(target_, file)) {
+    ::unlink(temporary_.c_str());
+    return;
+  }
   disk_.rename(temporary_, target_);
   // This makes the rename itself survive a power cut. The file is whole even if it fails.
   flush(Descriptor{::open(folder_holding(target_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)});

@@ -55,8 +55,11 @@ class Channel {
   void async_write_some(const Buffers& buffers, Handler&& handler) {
     sending_ = beast::buffers_to_string(buffers);
     Done done = erased(std::forward<Handler>(handler));
-    secure_ ? secure_->async_write_some(asio::buffer(sending_), std::move(done))
-            : plain_.async_write_some(asio::buffer(sending_), std::move(done));
+    if (secure_) {
+      secure_->async_write_some(asio::buffer(sending_), std::move(done));
+    } else {
+      plain_.async_write_some(asio::buffer(sending_), std::move(done));
+    }
   }
 
   template <class Handler>
@@ -76,8 +79,11 @@ class Channel {
   // NOLINTEND(misc-no-recursion)
 
   void read(asio::mutable_buffer buffer, Done done) {
-    secure_ ? secure_->async_read_some(buffer, std::move(done))
-            : plain_.async_read_some(buffer, std::move(done));
+    if (secure_) {
+      secure_->async_read_some(buffer, std::move(done));
+    } else {
+      plain_.async_read_some(buffer, std::move(done));
+    }
   }
 
   Plain plain_;
