@@ -232,7 +232,8 @@ bool Match::has_begun() const {
 }
 
 void Match::keep_time(Time now) {
-  if (match_info_.time_limit.count() == 0 || std::exchange(clocked_, furthest()) == furthest()) return;
+  if (match_info_.time_limit.count() == 0 || clocked_ == furthest()) return;
+  clocked_ = furthest();
   match_info_.time_played += std::chrono::duration_cast<std::chrono::milliseconds>(clock_.lap(now));
   if (match_info_.time_played < match_info_.time_limit || over() || is_mid_round(game().position().phase))
     return;

@@ -19,7 +19,8 @@ Attempt attempt_for(bool right, std::chrono::milliseconds time, AnswerTime limit
 
 void learn_from(FactMemory& memory, Attempt attempt, Day day) {
   constexpr std::chrono::days one_day{1};
-  const bool is_first_today = std::exchange(memory.asked_on, day) != day;
+  const bool is_first_today = memory.asked_on != day;
+  memory.asked_on = day;
   std::array<Attempt, 3>& last = memory.last;
   last = {attempt, last[0], last[1]};
   if (attempt != Attempt::good || !memory.learned_on) {

@@ -54,9 +54,10 @@ class ServerWatch {
     const std::optional<Time> since = live.troubled_since();
     if (since && !has_opened_ && time_now() - *since > first_patience)
       throw Error(live.server().text() + ": " + live.trouble().english(), Fault::system);
-    if (std::exchange(is_troubled_, since.has_value()) != since.has_value() && has_opened_)
+    if (is_troubled_ != since.has_value() && has_opened_)
       tell(since ? "war-cli: " + live.trouble().english() + "; answers are waiting on the pupils' devices"
                  : "war-cli: the class is open again");
+    is_troubled_ = since.has_value();
   }
 
  private:

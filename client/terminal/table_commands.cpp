@@ -58,8 +58,9 @@ class TerminalSeat {
     const std::optional<Time> since = client_.troubled_since();
     if (since && time_now() - *since > (has_been_reached_ ? patience : first_patience))
       throw Error(seat_.server + ": " + client_.trouble().english(), Fault::system);
-    if (std::exchange(is_troubled_, since.has_value()) != since.has_value() && since && has_been_reached_)
+    if (!is_troubled_ && since && has_been_reached_)
       os::write_error("war-cli: " + client_.trouble().english() + "; trying again for a minute\n");
+    is_troubled_ = since.has_value();
   }
 
   void look_after_table(const wire::Table& table) {

@@ -117,7 +117,8 @@ void InputRouter::take(const ButtonChanged& change) {
   if (!change.by_finger && change.down &&
       !guard_.admits(input_.mouse.value_or(Point{}), mouse_reach * surface_.scale(), tree_, now_))
     return;
-  if (std::exchange(input_.button_down, change.down) && !change.down) guard_.note_release(now_);
+  if (input_.button_down && !change.down) guard_.note_release(now_);
+  input_.button_down = change.down;
   has_pressed_ = true;
   wait(change.down ? 1 : 2);
 }

@@ -72,8 +72,9 @@ void MainWindow::step(Time now) {
     // After a command, the tree is still that of the screen before.
     if (!redraw_) narrator_.tell(screen_, output_.tree, is_settled, now);
   }
-  if (const std::string title = screen_.language(screen_.title); std::exchange(title_, title) != title)
-    surface.set_title(title_);
+  const std::string title = screen_.language(screen_.title);
+  if (title_ != title) surface.set_title(title);
+  title_ = title;
   if (cards_.load_ahead()) redraw_ = true;
 }
 
@@ -155,9 +156,10 @@ void MainWindow::play_sounds(Time now) {
   std::vector<Sound> sounds = table_.take_sounds(screen_, now);
   if (const auto sound = lesson_.follow(screen_)) sounds.push_back(*sound);
   // A new volume is heard once its slider has been let go.
-  if (!compat::is_editing() && std::exchange(volume_, preferences.volume) != preferences.volume &&
-      screen_.form)
-    sounds.push_back(Sound::flip);
+  if (!compat::is_editing() && volume_ != preferences.volume) {
+    volume_ = preferences.volume;
+    if (screen_.form) sounds.push_back(Sound::flip);
+  }
   for (const Sound sound : sounds)
     machine_.speaker.play(sound, preferences.muted || is_rushing(screen_) ? 0 : preferences.volume);
 }

@@ -28,10 +28,12 @@ void Narrator::say(const Phrase& words, const Language& language, Time now) {
 }
 
 Phrase Narrator::take_announcement(const Screen& screen, bool is_settled) {
-  const bool is_asked_for = std::exchange(recaps_, screen.recaps) != screen.recaps;
+  const bool is_asked_for = recaps_ != screen.recaps;
+  recaps_ = screen.recaps;
   if (!is_settled && !is_asked_for) return {};
   const std::string words = screen.language.aloud()(screen.spoken);
-  const bool has_changed = std::exchange(spoken_, words) != words;
+  const bool has_changed = spoken_ != words;
+  spoken_ = words;
   const Phrase scene = is_asked_for ? screen.recap : has_changed ? screen.spoken : "";
   const Phrase notice = take_notice(screen);
   return notice.empty() ? scene : as_sentences({scene, notice});
@@ -39,7 +41,9 @@ Phrase Narrator::take_announcement(const Screen& screen, bool is_settled) {
 
 Phrase Narrator::take_notice(const Screen& screen) {
   const auto shown = screen.notices.empty() ? std::nullopt : std::optional{screen.notices.front()};
-  return std::exchange(notice_, shown) != shown && shown ? shown->text : "";
+  if (notice_ == shown) return {};
+  notice_ = shown;
+  return shown ? shown->text : "";
 }
 
 Phrase Narrator::take_place(const Screen& screen, const ControlTree& tree) {
@@ -56,8 +60,8 @@ Phrase Narrator::take_place(const Screen& screen, const ControlTree& tree) {
     focus_ = decltype(focus_){};
   } else {
     const std::pair focus{node->control.id, screen.language(spoken(node->control))};
-    if (std::exchange(focus_, focus) != focus || before.first != dialog.first)
-      words.push_back(spoken(node->control));
+    if (focus_ != focus || before.first != dialog.first) words.push_back(spoken(node->control));
+    focus_ = focus;
   }
   return as_sentences(words);
 }

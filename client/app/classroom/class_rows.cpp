@@ -47,7 +47,8 @@ void ClassRows::describe(FormBuilder& form, AppContext& context, std::vector<con
   for (const Phrase& name : headings) {
     const auto heading = static_cast<Heading>(buttons.size());
     const auto sort = [this, heading] {
-      is_reversed_ = std::exchange(order_, heading) == heading && !is_reversed_;
+      is_reversed_ = order_ == heading && !is_reversed_;
+      order_ = heading;
     };
     buttons.push_back({ControlId{"sort"} / buttons.size(),
                        said_as(name, tr("Sort by {column}", name)),

@@ -143,7 +143,9 @@ Button FormBuilder::toggle(ControlId id, Phrase name, bool& flag) {
 
 Button FormBuilder::deletes(bool& sure, const Callback& callback) {
   return {sure ? "really-delete" : "delete", sure ? tr("Really delete?") : tr("Delete"), [&sure, callback] {
-            if (callback && std::exchange(sure, !sure)) callback();
+            if (!callback) return;
+            sure = !sure;
+            if (!sure) callback();
           }};
 }
 

@@ -108,7 +108,8 @@ class FileDialog final : public Dialog {
   void pick(const FolderEntry& entry) {
     if (entry.is_folder) return enter(folder_ / entry.name);
     // A second click on a file takes it.
-    if (std::exchange(typed_, entry.name.string()) == entry.name.string()) accept();
+    if (typed_ == entry.name.string()) return accept();
+    typed_ = entry.name.string();
   }
 
   void accept() {

@@ -110,7 +110,8 @@ class OpenDialog final : public Dialog {
   void pick(std::size_t row, const Entry& entry) {
     selected_ = row;
     sure_ = false;
-    if (std::exchange(clicked_, entry.id) == entry.id) take(entry);
+    if (clicked_ == entry.id) return take(entry);
+    clicked_ = entry.id;
   }
 
   AppContext& context_;

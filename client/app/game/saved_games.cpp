@@ -239,7 +239,9 @@ void SavedGames::keep() {
   kept_at_ = context_.now;
   // The empty table that waits for a long game must not pass for the latest game itself.
   const bool stands_in = !loading_.expired() && match().furthest() == Moment{};
-  if (std::exchange(kept_, progress()) != progress() && !stands_in) autosave_.write(match().save());
+  const bool has_changed = kept_ != progress();
+  kept_ = progress();
+  if (has_changed && !stands_in) autosave_.write(match().save());
   context_.preference_file.write_changes();
 }
 

@@ -18,7 +18,8 @@ void SharedScreen::follow(const ScreenSharers& sharers) {
   std::optional<Seat> seat = sharers.people.size() == 1 ? sharers.people.first() : chooser;
   if (!seat && sharers.open_hands && hand_) seat = hand_->seat;
   const auto before = std::exchange(hand_, std::nullopt);
-  const bool is_same_turn = std::exchange(changes_, sharers.changes) == sharers.changes;
+  const bool is_same_turn = changes_ == sharers.changes;
+  changes_ = sharers.changes;
   if (!seat || sharers.is_over) return;
   const bool covered = shared && !sharers.open_hands && seat != holder_;
   hand_ = {*seat, covered ? std::vector<Card>{} : sharers.hand_of(*seat), covered,

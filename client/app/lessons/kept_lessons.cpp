@@ -45,7 +45,8 @@ void KeptLessons::write(const KeptLesson& lesson) {
   const std::filesystem::path path = path_for(lesson.pupils);
   if (!is_ours(path)) return;
   try {
-    if (std::exchange(claimed_, path) != path || !claim_) claim_ = writes_.store().claim(path);
+    if (claimed_ != path || !claim_) claim_ = writes_.store().claim(path);
+    claimed_ = path;
   } catch (const Error&) {
     claim_.reset();  // the write will fail too, and report it
   }

@@ -87,7 +87,8 @@ Time ClassPupil::next_tick() const {
 void ClassPupil::tick() {
   const WallTime now = context_.platform.calendar();
   class_client_.tick(context_.now);
-  has_changed_ = std::exchange(heard_, class_client_.changes()) != class_client_.changes() || has_changed_;
+  if (heard_ != class_client_.changes()) has_changed_ = true;
+  heard_ = class_client_.changes();
   if (class_client_.teacher_state() && std::chrono::abs(now - session_.seen) > std::chrono::minutes{1}) {
     session_.seen = now;
     has_changed_ = true;
@@ -174,8 +175,8 @@ void ClassPupil::follow_seat() {
     lesson_.reset();
     context_.dialogs.clear();
   }
-  if (std::exchange(had_past_, class_client_.has_past()) != class_client_.has_past() && lesson_)
-    lesson_->recall();
+  if (had_past_ != class_client_.has_past() && lesson_) lesson_->recall();
+  had_past_ = class_client_.has_past();
   if (!lesson_ && session_.seating && !seating().lesson.empty())
     begin(decode_kept_lesson(seating().lesson.bytes()));
   if (!lesson_ && class_client_.has_past()) play_again();

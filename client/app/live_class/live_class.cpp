@@ -203,9 +203,8 @@ void LiveClass::follow_report(const Token& from, const wire::Report& report) {
 
 void LiveClass::send_past(PupilConnection& connection, const wire::Report& report) {
   const PlayerId pupil = register_.desk_with(connection.token)->pupil;
-  if (!report.needs_past || report.progress.pupil != pupil ||
-      std::exchange(connection.past_sent_for, report.pick) == report.pick)
-    return;
+  if (!report.needs_past || report.progress.pupil != pupil || connection.past_sent_for == report.pick) return;
+  connection.past_sent_for = report.pick;
   post({connection.token},
        wire::AnswerHistory{pupil,
                            wire::Packed{packed_to_send(context_.household.workbooks().of_player(pupil))}});
@@ -287,7 +286,9 @@ void LiveClass::post(std::vector<Token> to, const wire::ClassMessage& payload) {
 void LiveClass::keep_up_session() {
   const WallTime now = context_.platform.calendar();
   if (is_closing() || std::chrono::abs(now - session_.seen) <= 1min) return;
-  if (std::chrono::abs(now - std::exchange(session_.seen, now)) > longest_absence) {
+  const bool was_long_away = std::chrono::abs(now - session_.seen) > longest_absence;
+  session_.seen = now;
+  if (was_long_away) {
     session_ = {now, now};
     work_.forget_settled(now);
     register_.set_roll(register_.roll());

@@ -37,8 +37,9 @@ std::vector<CommandInfo> offered_commands(const AppContext& context, const GameA
            (info.action == Action::full_screen && !context.platform.has_full_screen);
   });
   for (CommandInfo& info : commands) {
-    if (const Shortcut now = game.shortcut_for(info); std::exchange(info.shortcut, now) != now)
-      info.alternative = {};
+    const Shortcut now = game.shortcut_for(info);
+    if (info.shortcut != now) info.alternative = {};
+    info.shortcut = now;
   }
   return commands;
 }

@@ -29,7 +29,8 @@ void TableClient::hear(const wire::Refusal& refusal) {
   if (refusal.reason == wire::Reason::not_allowed && table_) {
     objections_.push_back(refusal);
     // Whatever was shown ahead of the server is put right.
-    if (!std::exchange(unacknowledged_, {}).empty() && latest_) remote_states_.push_back(*latest_);
+    if (!unacknowledged_.empty() && latest_) remote_states_.push_back(*latest_);
+    unacknowledged_.clear();
     return note_all_well();
   }
   be_refused(refusal);
@@ -80,8 +81,9 @@ void TableClient::hear(const wire::Rounds& rounds) {
 }
 
 void TableClient::recall() {
-  if (history_.size() <= latest_->state().moment.rounds && !std::exchange(is_recalling_, true))
-    send(wire::Recall{history_.size()});
+  if (is_recalling_ || history_.size() > latest_->state().moment.rounds) return;
+  is_recalling_ = true;
+  send(wire::Recall{history_.size()});
 }
 
 int TableClient::remote_states_waiting() const {

@@ -231,8 +231,8 @@ bool Lobby::store_changes(std::span<Loaded* const> due) {
       }
     });
   } catch (const Error& error) {
-    if (!std::exchange(is_failing_, true))
-      log_(std::string{verbatim("moves are being refused: ")} + error.what());
+    if (!is_failing_) log_(std::string{verbatim("moves are being refused: ")} + error.what());
+    is_failing_ = true;
     return false;
   }
   if (is_failing_) {

@@ -313,7 +313,9 @@ void Room::take(const Step& step) {
 }
 
 std::unique_ptr<Thought> Room::take_thought() {
-  return game_ && std::exchange(thinking_at_, progress()) != progress() ? game_->thought() : nullptr;
+  if (!game_ || thinking_at_ == progress()) return nullptr;
+  thinking_at_ = progress();
+  return game_->thought();
 }
 
 void Room::play_for_computer(Card card, Timestamp now) {

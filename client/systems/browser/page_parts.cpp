@@ -41,7 +41,11 @@ bool PageField::show(const FieldPlace& place, std::string& value) {
 }
 
 void PageField::end_frame() {
-  if (!std::exchange(shown_, false) && std::exchange(agreed_, std::nullopt)) field_.call<void>("remove");
+  const bool has_gone = !shown_ && agreed_;
+  shown_ = false;
+  if (!has_gone) return;
+  agreed_.reset();
+  field_.call<void>("remove");
 }
 
 void PageFiles::receive(const std::filesystem::path& name, std::string bytes) {

@@ -28,7 +28,8 @@ LRESULT CALLBACK watch_for_drags(HWND window, UINT message, WPARAM first, LPARAM
   } else if (message == WM_EXITSIZEMOVE || message == WM_EXITMENULOOP) {
     dragging.held = false;
     KillTimer(window, timer);
-  } else if ((message == WM_TIMER || message == WM_SIZE) && std::exchange(dragging.held, false)) {
+  } else if ((message == WM_TIMER || message == WM_SIZE) && dragging.held) {
+    dragging.held = false;
     try {
       dragging.step();
       dragging.held = true;

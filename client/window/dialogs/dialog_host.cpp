@@ -76,7 +76,8 @@ bool DialogHost::begin_centred(const std::string& id, float ems) {
 void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen) {
   constexpr int frames_to_measure = 3;
   const std::optional<Form>& form = screen.form;
-  const bool is_new = std::exchange(serial_, form ? form->serial : 0) != (form ? form->serial : 0);
+  const bool is_new = serial_ != (form ? form->serial : 0);
+  serial_ = form ? form->serial : 0;
   if (is_new) {
     compat::close_popups();
     layout_ = {};
@@ -87,7 +88,8 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   if (compat::open_popups() == 0) ImGui::OpenPopup(id.c_str());
   const Point size = point_of(ImGui::GetIO().DisplaySize);
   const bool compact = fills_screen(*form, widgets.sizing());
-  settling_ = std::exchange(screen_, size) != size ? frames_to_measure : std::max(settling_ - 1, 0);
+  settling_ = screen_ != size ? frames_to_measure : std::max(settling_ - 1, 0);
+  screen_ = size;
   ImGui::PushStyleColor(
       ImGuiCol_PopupBg,
       palette::shaded(palette::felts.at(static_cast<std::size_t>(screen.preferences.felt))));
@@ -102,8 +104,8 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   was_working_ = form->working;
   // ImGui learns of a change of height a frame late.
   const float content = std::round(ImGui::GetCursorPosY());
-  growing_ = std::abs(std::exchange(content_, content) - content) > 1 ? frames_to_measure
-                                                                      : std::max(growing_ - 1, 0);
+  growing_ = std::abs(content_ - content) > 1 ? frames_to_measure : std::max(growing_ - 1, 0);
+  content_ = content;
   if (const int pages = compat::page_pressed(); pages != 0)
     ImGui::SetScrollY(std::max(ImGui::GetScrollY() + as_float(pages) * height_ * 0.8F, 0.0F));
   height_ = ImGui::GetWindowHeight();

@@ -74,9 +74,10 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
   const auto chosen = std::find_if(controls.items.rbegin(), controls.items.rend(), std::mem_fn(&Control::on));
   const std::pair<std::size_t, std::size_t> shape{controls.items.size(), controls.items.rend() - chosen};
   // What has just been pressed is in sight already.
-  const bool changed = std::exchange(followed_, shape) != shape &&
-                       (frames_ == 0 || !ImGui::IsMouseHoveringRect(ImGui::GetCursorScreenPos(),
-                                                                    ImGui::GetIO().DisplaySize, false));
+  const bool changed =
+      followed_ != shape && (frames_ == 0 || !ImGui::IsMouseHoveringRect(ImGui::GetCursorScreenPos(),
+                                                                         ImGui::GetIO().DisplaySize, false));
+  followed_ = shape;
   frames_to_follow_ = changed ? frames_to_measure : std::max(frames_to_follow_ - 1, 0);
   const bool stacked = !side_by_side_.empty() && !side_by_side_.back();
   const float left =
@@ -89,7 +90,9 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
 }
 
 void FormLayout::measure_below_list() {
-  if (list_end_) below_ += ImGui::GetCursorPosY() - *std::exchange(list_end_, ImGui::GetCursorPosY());
+  if (!list_end_) return;
+  below_ += ImGui::GetCursorPosY() - *list_end_;
+  list_end_ = ImGui::GetCursorPosY();
 }
 
 void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
@@ -151,7 +154,8 @@ void FormLayout::draw_parts(const Widgets& widgets, Felt felt) {
 
 void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen, float room) {
   const Form& form = screen.form.value();
-  const bool has_new_error = std::exchange(errors_, form.errors) != form.errors;
+  const bool has_new_error = errors_ != form.errors;
+  errors_ = form.errors;
   const bool is_new = frames_ < frames_to_measure;
   const bool takes_focus = has_new_error || (frames_ == 0 && !(form.focus_is_optional && widgets.touch()));
   if (takes_focus && !wants_keys_) wants_keys_ = form.focus;

@@ -223,7 +223,8 @@ bool ImGuiRuntime::system_field(const std::string& label, std::string& value, bo
   };
   const bool in_sight =
       compat::open_popups() == 1 && is_clear(grown(box, -2).low) && is_clear(grown(box, -2).high);
-  const bool tabbed_to = !std::exchange(field_was_focused_, ImGui::IsItemFocused()) && ImGui::IsItemFocused();
+  const bool tabbed_to = !field_was_focused_ && ImGui::IsItemFocused();
+  field_was_focused_ = ImGui::IsItemFocused();
   // A keyboard that nobody asked for would cover half a phone.
   const bool asked = (take_keys || tabbed_to) && surface_.pointing() != Pointing::touch;
   const bool has_keys = text_entry_->show({box, label, in_sight, asked || (pressed && !key_down_)}, value);

@@ -84,7 +84,9 @@ std::optional<LessonStage> stage_on(const Screen& screen) {
 }  // namespace
 
 std::optional<Sound> LessonPane::follow(const Screen& screen) {
-  if (std::exchange(stage_, stage_on(screen)) == stage_on(screen) || !stage_) return std::nullopt;
+  if (stage_ == stage_on(screen)) return std::nullopt;
+  stage_ = stage_on(screen);
+  if (!stage_) return std::nullopt;
   if (stage_ == LessonStage::asking) return Sound::flip;
   const LessonScene& scene = *screen.lesson;
   if (stage_ == LessonStage::result) return scene.standing.is_tie ? Sound::war : Sound::sweep;

@@ -25,7 +25,8 @@ Fonts::Fonts(FontSource& source) : source_(source) {
 bool Fonts::prepare(const Sizing& sizing, const Language& language) {
   std::u32string numerals = U" 0123456789−";
   for (const std::string& letter : language.notation().courts) numerals += code_points(letter);
-  stale_ = std::exchange(numerals_, numerals) != numerals || stale_;
+  if (numerals_ != numerals) stale_ = true;
+  numerals_ = numerals;
   std::array sizes{body_text_size * sizing.scale, body_text_size * sizing.scale, 25 * sizing.scale,
                    15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale,
                    76 * sizing.table_scale};

@@ -153,8 +153,8 @@ void Widgets::obey(const ControlId& id) const {
   if (!output_.asked || output_.asked->id != id) return;
   compat::focus_last_item();
   if (compat::visible_item_box() != last_item_box()) ImGui::SetScrollHereY();
-  if (std::exchange(output_.asked, std::nullopt)->wish == ControlAsked::Wish::press)
-    compat::press_last_item();
+  if (output_.asked->wish == ControlAsked::Wish::press) compat::press_last_item();
+  output_.asked.reset();
 }
 
 void Widgets::note(const Control& control, bool used, std::pair<int, int> range) const {

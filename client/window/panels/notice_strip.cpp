@@ -59,7 +59,8 @@ Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const Scree
     const Box beside{layout.timeline.low + Point{width_of_steps(widgets), 0}, layout.timeline.high};
     if (size_of(beside).x < em(20) || wrap(beside) > size_of(beside).y) height = wrap(layout.foot);
   }
-  is_settled_ = std::exchange(height_, height) == height;
+  is_settled_ = height_ == height;
+  height_ = height;
   return box_;
 }
 

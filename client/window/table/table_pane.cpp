@@ -106,8 +106,8 @@ void TablePane::follow(const Screen& screen, Time now) {
   lifted_.follow(scene.online_status ? scene.online_status->turning : SeatSet{},
                  !motion_ || motion_->target() != scene.state.table, now);
   chances_ = scene.chances;
-  if (std::exchange(match_shown_, scene.match) == scene.match)
-    return motion_->show(scene.state.table, now, length);
+  if (match_shown_ == scene.match) return motion_->show(scene.state.table, now, length);
+  match_shown_ = scene.match;
   motion_.emplace(scene.state.table).begin(scene.state.table, now, length);
 }
 
