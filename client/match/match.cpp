@@ -192,9 +192,7 @@ SeatSet Match::people() const {
 
 SeatSet Match::awaited() const {
   if (has_hands()) return {};
-  SeatSet seats = game().fighters() & people();
-  for (const Seat seat : turned_) seats.erase(seat);
-  return seats;
+  return (game().fighters() & people()).without(turned_);
 }
 
 bool Match::is_computers_turn() const {

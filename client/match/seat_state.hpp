@@ -42,6 +42,16 @@ struct SeatState {
   bool operator==(const SeatState&) const = default;
 };
 
+/// Whoever is being asked, or else is to lay a card, or else has yet to turn theirs.
+[[nodiscard]] inline SeatSet movers_of(const std::optional<Quiz>& quiz, std::optional<Turn> to_play,
+                                       SeatSet awaited) {
+  const bool is_asking = quiz && quiz->asking();
+  if (!is_asking && !to_play) return awaited;
+  SeatSet seats;
+  seats.insert(is_asking ? quiz->question().seat : to_play->seat);
+  return seats;
+}
+
 [[nodiscard]] inline const SeatedPlayer& seated_player_at(const SeatState& state, Seat seat) {
   return state.seated_players.at(index_of(seat));
 }

@@ -88,9 +88,7 @@ bool has_lost_hold_of(const MathsLevel& level, const Memory& memory) {
 /// Such a pupil's short run of misses is bad luck.
 bool has_most_of(const MathsLevel& level, const Memory& memory) {
   const std::vector<Fact> facts = facts_new_in(level);
-  return 2 * std::ranges::count_if(
-                 facts, [&](const Fact& fact) { return memory.mastery(fact) >= Mastery::nearly; }) >
-         std::ssize(facts);
+  return 2 * memory.count_in(facts, Mastery::nearly) > std::ssize(facts);
 }
 
 /// From `level` down to the pupil's footing. Whatever leans on a level that is too hard is too hard as well.

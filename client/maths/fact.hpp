@@ -1,7 +1,9 @@
 // A thing to know by heart: "7 + 5", or which of 7 and 5 is higher.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -38,7 +40,6 @@ inline constexpr Skill last_skill = Skill::dividing;
 /// What a game with these settings practises.
 [[nodiscard]] Skill skill_for(const Settings& settings);
 
-inline constexpr int highest_card_value = 15;
 /// A lesson's cards go higher.
 inline constexpr int largest_term = 20;
 inline constexpr int highest_table = 12;
@@ -80,5 +81,12 @@ class Fact {
 [[nodiscard]] std::int64_t worth_of(const Fact& fact);
 /// The number; or for a choice, the place of the biggest among `terms` from 1, and 0 if several share it.
 [[nodiscard]] int answer_to(Skill skill, std::span<const int> terms);
+
+template <class Key>
+[[nodiscard]] std::vector<Fact> in_order_of_key(const std::multimap<Key, Fact>& sorted) {
+  std::vector<Fact> facts;
+  std::ranges::transform(sorted, std::back_inserter(facts), [](const auto& entry) { return entry.second; });
+  return facts;
+}
 
 }  // namespace war

@@ -10,13 +10,6 @@
 namespace war {
 namespace {
 
-std::vector<Fact> easiest_first(const std::multimap<int, Fact>& by_difficulty) {
-  std::vector<Fact> facts;
-  facts.reserve(by_difficulty.size());
-  for (const auto& [figure, fact] : by_difficulty) facts.push_back(fact);
-  return facts;
-}
-
 /// Each fact once, from every two numbers of a range to which `difficulty` gives a figure, the lowest first.
 std::vector<Fact> pairs_in(Skill skill, int lowest, int highest,
                            const std::function<std::optional<int>(int, int)>& difficulty) {
@@ -28,7 +21,7 @@ std::vector<Fact> pairs_in(Skill skill, int lowest, int highest,
       if (figure) sorted.emplace(*figure, Fact{skill, {larger, smaller}});
     }
   }
-  return easiest_first(sorted);
+  return in_order_of_key(sorted);
 }
 
 std::optional<int> only_if(bool belongs, int difficulty) {
@@ -74,7 +67,7 @@ std::vector<Fact> divisions_by(Tables tables) {
     for (int times = 1; times <= highest_table; ++times)
       sorted.emplace(hardness_of_product(divisor, times), Fact{Skill::dividing, {divisor * times, divisor}});
   }
-  return easiest_first(sorted);
+  return in_order_of_key(sorted);
 }
 
 std::vector<Fact> bonds_to_10_and_20() {
@@ -108,7 +101,7 @@ std::vector<Fact> pairs_of_fractions() {
                        Fact{Skill::fractions, {first->first, first->second, top, bottom}});
     }
   }
-  return easiest_first(sorted);
+  return in_order_of_key(sorted);
 }
 
 }  // namespace

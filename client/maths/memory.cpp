@@ -66,9 +66,9 @@ FactMemory Memory::of(const Fact& fact) const {
   return found == places_.end() ? FactMemory{} : memories_[found->second];
 }
 
-int Memory::count_in(const MathsLevel& level, Mastery least) const {
+int Memory::count_in(std::span<const Fact> facts, Mastery least) const {
   return static_cast<int>(
-      std::ranges::count_if(level.facts(), [&](const Fact& fact) { return mastery(fact) >= least; }));
+      std::ranges::count_if(facts, [&](const Fact& fact) { return mastery(fact) >= least; }));
 }
 
 std::vector<bool> Memory::places_of(std::span<const Fact> facts) const {
@@ -92,7 +92,7 @@ std::optional<Milestone> Memory::cup_for(const MathsLevel& level) const {
 
 std::optional<MathsLevel> Memory::level_after(const MathsLevel& level) const {
   const auto is_done = [&](const MathsLevel& one) {
-    return count_in(one, Mastery::nearly) == std::ssize(one.facts());
+    return count_in(one.facts(), Mastery::nearly) == std::ssize(one.facts());
   };
   if (!is_done(level)) return std::nullopt;
   const std::vector<MathsLevel> later = levels_after(level);
@@ -106,10 +106,7 @@ std::vector<Fact> Memory::due() const {
     const FactMemory& memory = memories_[place];
     if (memory.due <= today_ && mastery_of(memory) >= Mastery::nearly) by_day.emplace(memory.due, fact);
   }
-  std::vector<Fact> facts;
-  facts.reserve(by_day.size());
-  for (const auto& [day, fact] : by_day) facts.push_back(fact);
-  return facts;
+  return in_order_of_key(by_day);
 }
 
 int Memory::run_of(bool right) const {

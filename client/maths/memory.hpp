@@ -50,7 +50,7 @@ class Memory {
   [[nodiscard]] FactMemory of(const Fact& fact) const;
   [[nodiscard]] Mastery mastery(const Fact& fact) const { return mastery_of(of(fact)); }
   /// How many of its facts have come at least so far.
-  [[nodiscard]] int count_in(const MathsLevel& level, Mastery least) const;
+  [[nodiscard]] int count_in(std::span<const Fact> facts, Mastery least) const;
   /// A cup, once won, is kept whatever is forgotten later.
   [[nodiscard]] std::optional<Milestone> cup_for(const MathsLevel& level) const;
   /// Once `level` has nothing more to teach today: the next that has.

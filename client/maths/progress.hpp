@@ -61,6 +61,7 @@ struct PupilProgress {
 [[nodiscard]] Trend trend_of(const PupilProgress& pupil);
 /// In the last seven days.
 [[nodiscard]] inline bool did_nothing(const PupilProgress& pupil) { return pupil.weeks[0].asked == 0; }
+[[nodiscard]] inline bool needs_help(const PupilProgress& pupil) { return pupil.concern > Concern::away; }
 /// In the order of their numbers.
 [[nodiscard]] std::vector<std::pair<Fact, Mastery>> map_of(const MathsLevel& level, const Memory& memory);
 

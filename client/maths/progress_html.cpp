@@ -125,7 +125,7 @@ class ProgressPages {
   }
 
   [[nodiscard]] std::string flag_for(const PupilProgress& own) const {
-    return fmt::format(fmt::runtime(own.concern > Concern::away ? "<b>⚑ {}</b>" : "{}"),
+    return fmt::format(fmt::runtime(needs_help(own) ? "<b>⚑ {}</b>" : "{}"),
                        safe(reason_text(own, progress_.today)));
   }
 

@@ -58,6 +58,10 @@ class SeatSet {
     other.bits_ &= bits_;
     return other;
   }
+  [[nodiscard]] constexpr SeatSet without(SeatSet other) const {
+    other.bits_ = bits_ & ~other.bits_;
+    return other;
+  }
   constexpr bool operator==(const SeatSet&) const = default;
 
  private:

@@ -28,7 +28,7 @@ double ClassRows::key_of(const PupilProgress& pupil) const {
     case Heading::speed: return pupil.speed ? -static_cast<double>(pupil.speed->count()) : no_figure;
     case Heading::help:
       if (pupil.concern == Concern::not_started) return no_figure;
-      return -2 * static_cast<int>(pupil.concern) + (pupil.concern > Concern::away ? last : 0);
+      return -2 * static_cast<int>(pupil.concern) + (needs_help(pupil) ? last : 0);
     case Heading::pupil: break;
   }
   return 0;
@@ -84,7 +84,7 @@ void ClassRows::describe(FormBuilder& form, AppContext& context, std::vector<con
     if (!pupil->lessons.empty())
       row->detail =
           dotted({tr("Last {marks}", row->cells[3]), tr("{share} right", row->cells[4]), row->cells[5]});
-    (row++)->stands_out = pupil->concern > Concern::away;
+    (row++)->stands_out = needs_help(*pupil);
   }
 }
 

@@ -13,10 +13,10 @@ namespace war {
 namespace {
 
 Phrase standing_in(const MathsLevel& level, const Memory& memory) {
-  const int known = memory.count_in(level, Mastery::known);
+  const int known = memory.count_in(level.facts(), Mastery::known);
   if (memory.level_after(level) && !memory.cup_for(level))
     return tr("Get them right again on another day, and the cup is yours.");
-  const int learning = memory.count_in(level, Mastery::learning) - known;
+  const int learning = memory.count_in(level.facts(), Mastery::learning) - known;
   return tr_n("{level} — {known} known and {learning} on the way, of {count} fact",
               "{level} — {known} known and {learning} on the way, of {count} facts", level.facts().size(),
               title_of(level), known, learning);

@@ -6,11 +6,6 @@
 namespace war {
 namespace {
 
-SeatSet without(SeatSet seats, SeatSet others) {
-  for (const Seat seat : others) seats.erase(seat);
-  return seats;
-}
-
 struct Status {
   Phrase words;
   bool calls = false;
@@ -29,12 +24,12 @@ Status status_of(const TableClient& client, const SeatState& state, SeatSet move
                                        table.again.size(), names_of(table.again, state.seated_players)),
             true};
   const SeatSet awaited =
-      has_ended ? without(without(people_at(table), table.handed_over), table.again) : movers;
+      has_ended ? people_at(table).without(table.handed_over).without(table.again) : movers;
   if (const SeatSet own = awaited & table.yours; !own.empty())
     return {table.yours.size() == 1 ? tr("Your turn")
                                     : tr("Your turn, {names}", names_of(own, state.seated_players)),
             true};
-  const SeatSet away = without(without(awaited & people_at(table), table.connected), table.handed_over);
+  const SeatSet away = (awaited & people_at(table)).without(table.connected).without(table.handed_over);
   if (!away.empty())
     return {tr_n("{names} is away", "{names} are away", away.size(), names_of(away, state.seated_players)),
             true};
@@ -66,7 +61,7 @@ OnlineStatus online_status_at(const TableClient& client, const SeatState& state,
   // Without a connection, nothing is known of the others.
   const bool knows = client.is_connected();
   return {knows ? table.connected : SeatSet{},
-          knows ? without(people_at(table), table.connected) : table.yours,
+          knows ? people_at(table).without(table.connected) : table.yours,
           {},
           {},
           std::move(words),

@@ -133,7 +133,7 @@ SeatState RemoteTable::state_shown(std::optional<Seat> viewer) const {
   // Whose turn is next is not known until the server has taken the card.
   if (state.to_play && client_.moving().contains(state.to_play->seat) && !is_asking(state))
     state.to_play.reset();
-  for (const Seat seat : playback_.turning()) state.awaited.erase(seat);
+  state.awaited = state.awaited.without(playback_.turning());
   if (!looking_at_) return state;
   state.table = client_.history().after(*looking_at_);
   state.moment = {*looking_at_};
@@ -145,8 +145,7 @@ SeatState RemoteTable::state_shown(std::optional<Seat> viewer) const {
 }
 
 OnlineStatus RemoteTable::online_status(const SeatState& state) const {
-  SeatSet movers = playback_.shown()->movers();
-  for (const Seat seat : client_.moving()) movers.erase(seat);
+  const SeatSet movers = playback_.shown()->movers().without(client_.moving());
   SeatState named = live();
   named.seated_players = state.seated_players;
   OnlineStatus online_status = online_status_at(client_, named, movers);

@@ -63,17 +63,7 @@ SeatState RemoteState::state_for(std::optional<Seat> seat) const {
   return state;
 }
 
-SeatSet RemoteState::movers() const {
-  SeatSet seats;
-  if (is_asking(state_)) {
-    seats.insert(state_.quiz->question().seat);
-  } else if (state_.to_play) {
-    seats.insert(state_.to_play->seat);
-  } else {
-    seats = state_.awaited;
-  }
-  return seats;
-}
+SeatSet RemoteState::movers() const { return movers_of(state_.quiz, state_.to_play, state_.awaited); }
 
 RemoteState RemoteState::after(Card card) const {
   const std::optional<View> view = state_.to_play ? state_for(state_.to_play->seat).view : std::nullopt;

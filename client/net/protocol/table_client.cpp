@@ -108,10 +108,7 @@ SeatSet TableClient::moving() const {
 
 SeatSet TableClient::free_to_move() const {
   if (!latest_ || refusal()) return {};
-  SeatSet seats = latest_->movers() & table_->yours;
-  for (const Seat seat : moving()) seats.erase(seat);
-  for (const Seat seat : table_->handed_over) seats.erase(seat);
-  return seats;
+  return (latest_->movers() & table_->yours).without(moving()).without(table_->handed_over);
 }
 
 void TableClient::play(Seat seat, const Move& move) {

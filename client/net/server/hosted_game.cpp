@@ -47,15 +47,7 @@ HostedGame::HostedGame(const Rules& rules, const TableRecord& record)
 
 SeatSet HostedGame::movers() const {
   if (match_.over()) return {};
-  SeatSet seats;
-  if (match_.asking()) {
-    seats.insert(match_.quiz()->question().seat);
-  } else if (const auto turn = match_.to_play()) {
-    seats.insert(turn->seat);
-  } else {
-    seats = match_.awaited();
-  }
-  return seats & match_.people();
+  return movers_of(match_.quiz(), match_.to_play(), match_.awaited()) & match_.people();
 }
 
 void HostedGame::take(const Step& step) {

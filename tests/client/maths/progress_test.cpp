@@ -27,7 +27,7 @@ TEST_CASE("the cup needs right answers on two different days, and is then kept")
   const MathsLevel level{Topic::add_5};
   sit(workbook, level, 0, always(true));
   const Memory first = sit(workbook, level, 0, always(true)).memory_of(Seat::one);
-  CHECK(first.count_in(level, Mastery::known) == 0);
+  CHECK(first.count_in(level.facts(), Mastery::known) == 0);
   CHECK_FALSE(first.cup_for(level));
   CHECK(first.level_after(level) == MathsLevel{Topic::take_5});
 
