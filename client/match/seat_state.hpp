@@ -3,7 +3,7 @@
 #pragma once
 
 #include "match/quiz.hpp"
-#include "war/play/emblem.hpp"
+#include "records/default_names.hpp"
 #include "war/play/match_info.hpp"
 #include "war/play/player.hpp"
 
@@ -12,7 +12,10 @@ namespace war {
 struct SeatedPlayer {
   Player player;
   Emblem emblem;
-  bool is_you = false;  // they have given no name, and no other person is playing
+  bool is_you = false;  // They have given no name, and no other person is playing.
+  /// This is set for a computer that goes by its level's name. It counts from 1 if several do, and is 0 if
+  /// not.
+  std::optional<int> opponent_number{};
 
   bool operator==(const SeatedPlayer&) const = default;
 };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "maths/maths_level.hpp"
+#include "records/default_names.hpp"
 #include "records/game_log.hpp"
 #include "war/play/emblem.hpp"
 #include "war/saves/frame.hpp"

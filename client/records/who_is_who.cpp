@@ -19,11 +19,6 @@ std::string plain(std::string_view name) {
 
 std::string spelling(const Name& name) { return in_capitals(composed(name.text())); }
 
-std::string without_number(const std::string& key) {
-  const std::size_t space = key.find_last_not_of("0123456789");
-  return space != std::string::npos && key[space] == ' ' ? key.substr(0, space) : key;
-}
-
 /// The names of the list and of the visitors, each folded just once.
 class Roll {
  public:
@@ -95,7 +90,8 @@ class Roll {
 
   /// "Sam 2" is a second Sam only if there is a first. "Pupil 2" is a name of its own.
   [[nodiscard]] std::string stem_of(const std::string& name) const {
-    return names_.contains(without_number(name)) ? without_number(name) : name;
+    const std::string stem{without_number(name)};
+    return names_.contains(stem) ? stem : name;
   }
 
   const PlayerList& list_;
@@ -117,10 +113,6 @@ std::vector<Verdict> who_is_who(std::span<const IncomingPlayer> incoming_players
 Verdict who_is(const IncomingPlayer& incoming, const PlayerList& list) {
   return who_is_who({&incoming, 1}, list).front();
 }
-
-bool is_placeholder(const Name& name) { return name.text() == verbatim("You"); }
-
-bool is_computers_name(std::string_view name) { return without_number(plain(name)) == "computer"; }
 
 void check_new_name(const Name& name, const PlayerList& list, PlayerId owner) {
   if (const Player* const own = list.find(owner); own != nullptr && own->name() == name) return;

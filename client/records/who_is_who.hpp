@@ -28,10 +28,6 @@ struct Verdict {
                                               const PlayerList& list);
 [[nodiscard]] Verdict who_is(const IncomingPlayer& incoming, const PlayerList& list);
 
-/// The "You" that every device starts with.
-[[nodiscard]] bool is_placeholder(const Name& name);
-/// "Computer", with or without a number.
-[[nodiscard]] bool is_computers_name(std::string_view name);
 /// Throws Error unless `owner`, or a new player, may be given this name. Names that are stored need not pass.
 void check_new_name(const Name& name, const PlayerList& list, PlayerId owner = PlayerId::guest);
 

@@ -29,7 +29,7 @@ Match new_game(const GameOptions& options, const Registry& registry) {
     if (!has_hands(chosen.rules.settings()) && (name || seat == Seat::one)) chooser = {};
     if (index_of(seat) < std::ssize(chosen.choosers)) chooser = chosen.choosers[index_of(seat)];
     players.emplace_back(chooser.level ? PlayerId::computer : PlayerId::guest,
-                         name.value_or(Name{fmt::format("Player {}", number_of(seat))}),
+                         name.value_or(numbered(stored_name(DefaultName::player), number_of(seat))),
                          chooser.level.value_or(Level::medium));
   }
   Timeline timeline{chosen.rules, chosen.start};

@@ -2,19 +2,10 @@
 
 #include <algorithm>
 
-#include "records/who_is_who.hpp"
 #include "view/opponents.hpp"
 
 namespace war {
 namespace {
-
-/// It may have a number after it.
-Phrase translated_if(const Name& name, std::span<const char* const> given) {
-  const std::string_view text = name.text();
-  const std::string_view stem = text.substr(0, text.find_last_not_of("0123456789 ") + 1);
-  if (std::ranges::find(given, stem) == given.end()) return name.shown();
-  return joined({tr_msgid(stem, "name"), Phrase{text.substr(stem.size())}}, "");
-}
 
 Phrase spoken_name_of(Card card) {
   const Phrase rank = rank_in_words(card.rank());
@@ -30,29 +21,18 @@ Phrase spoken_name_of(Card card) {
 
 }  // namespace
 
-Phrase name_of(const Name& name) {
-  // Translators: these stand where a player's name would. "You" is whoever has not given a name, and a
-  // stand-in is the computer in a seat that nobody has taken.
-  constexpr std::array given{
-      msgid_as("name", "You"),     msgid_as("name", "Computer"), msgid_as("name", "Player"),
-      msgid_as("name", "Guest"),   msgid_as("name", "A guest"),  msgid_as("name", "Pupil"),
-      msgid_as("name", "Partner"), msgid_as("name", "Stand-in"), msgid_as("name", "Free seat")};
-  return translated_if(name, given);
-}
-
-Phrase name_of(const Player& player) {
-  const char* const opponent = opponent_at(player.level()).name;
-  return player.is_computer() && player.name().text().starts_with(opponent)
-             ? translated_if(player.name(), {&opponent, 1})
-             : name_of(player.name());
+Phrase own_name_of(const SeatedPlayer& seated_player) {
+  const std::optional<int> number = seated_player.opponent_number;
+  if (!number) return name_of(seated_player.player);
+  return joined(
+      {name_of(opponent_at(seated_player.player.level())), *number > 0 ? std::to_string(*number) : ""}, " ");
 }
 
 Phrase name_of(const SeatedPlayer& seated_player) {
   const Name& name = seated_player.player.name();
-  // From another device it comes as the picture's English name.
-  const bool goes_by_picture = (is_placeholder(name) && !seated_player.is_you) ||
-                               name.text() == to_string(seated_player.emblem.mascot);
-  return goes_by_picture ? title_of(seated_player.emblem.mascot) : name_of(seated_player.player);
+  const Mascot mascot = seated_player.emblem.mascot;
+  const bool goes_by_picture = (is_placeholder(name) && !seated_player.is_you) || name == stored_name(mascot);
+  return goes_by_picture ? title_of(mascot) : own_name_of(seated_player);
 }
 
 Phrase names_of(SeatSet seats, std::span<const SeatedPlayer> seated_players) {

@@ -5,9 +5,9 @@
 
 namespace war {
 
-/// Safe to show. A name that War gave, such as "You" or "Computer 2", is stored in English and is translated.
-[[nodiscard]] Phrase name_of(const Name& name);
-[[nodiscard]] Phrase name_of(const Player& player);
+[[nodiscard]] inline Phrase name_of(const Player& player) { return name_of(player.name()); }
+/// Unlike `name_of`, it never gives the picture's name.
+[[nodiscard]] Phrase own_name_of(const SeatedPlayer& seated_player);
 /// Among several people "You" could be any of them, and so goes by the picture.
 [[nodiscard]] Phrase name_of(const SeatedPlayer& seated_player);
 [[nodiscard]] inline Phrase name_of(const SeatState& state, Seat seat) {

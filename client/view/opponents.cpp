@@ -1,6 +1,6 @@
 #include "view/opponents.hpp"
 
-#include "records/who_is_who.hpp"
+#include <algorithm>
 
 namespace war {
 namespace {
@@ -63,11 +63,9 @@ std::vector<SeatedPlayer> with_opponents(std::vector<SeatedPlayer> seated_player
                            [](const SeatedPlayer& other) { return other.emblem.hue; }) == 0)
       seated_player->emblem = opponent.emblem;
     if (!is_computers_name(seated_player->player.name().text())) continue;
-    std::string name{opponent.name};
-    if (std::ranges::count_if(seated_players, is_alike(opponent.level)) > 1)
-      name += " " + std::to_string(
-                        std::count_if(seated_players.begin(), seated_player + 1, is_alike(opponent.level)));
-    seated_player->player = {PlayerId::computer, Name{name}, opponent.level};
+    const bool has_twin = std::ranges::count_if(seated_players, is_alike(opponent.level)) > 1;
+    const auto place = std::count_if(seated_players.begin(), seated_player + 1, is_alike(opponent.level));
+    seated_player->opponent_number = has_twin ? static_cast<int>(place) : 0;
   }
   return seated_players;
 }

@@ -40,13 +40,9 @@ Phrase title_of(const Rules& rules) {
 }
 
 Phrases explanation_of(const Variant& variant, const Settings& settings) {
-  const Phrases usual = phrases_for(settings);
-  Phrases phrases;
-  for (const std::string& sentence : variant.explain(settings)) {
-    const auto found = std::ranges::find(usual, sentence, &Phrase::english);
-    phrases.push_back(found != usual.end() ? *found : Phrase{sentence});
-  }
-  return phrases;
+  if (dynamic_cast<const SettingsVariant*>(&variant) != nullptr) return phrases_for(settings);
+  const std::vector<std::string> sentences = variant.explain(settings);
+  return {sentences.begin(), sentences.end()};
 }
 
 bool Rules::operator==(const Rules& other) const {

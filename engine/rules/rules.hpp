@@ -48,6 +48,7 @@ std::ostream& operator<<(std::ostream& out, const Rules& rules);
 [[nodiscard]] Phrase title_of(const Variant& variant);
 [[nodiscard]] Phrase title_of(const Rules& rules);
 [[nodiscard]] Phrase summary_of(const Variant& variant);
+/// A variant that has hooks of its own is explained in its own words, which are not translated.
 [[nodiscard]] Phrases explanation_of(const Variant& variant, const Settings& settings);
 
 }  // namespace war

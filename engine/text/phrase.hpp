@@ -33,7 +33,8 @@ class Phrase {
   [[nodiscard]] std::string in(const Language& language) const;
   [[nodiscard]] std::string english() const;
 
-  /// Whether they say the same in English.
+  /// Whether they are the same message with the same arguments. As in gettext, its English identifies a
+  /// message.
   friend bool operator==(const Phrase& one, const Phrase& other) {
     return one.wording_ == other.wording_ || one.english() == other.english();
   }

@@ -36,8 +36,8 @@ void admit(const Admission& admission, Origin origin, PlayerList& list) {
   const bool becomes_placeholder = is_placed && list.known_as(identity.player) == list.placeholder();
   // "You" would be left out of the class.
   const PlayerId id =
-      list.admit({newcomer.id, incoming.is_nameless ? Name{verbatim("Pupil")} : incoming.name}, incoming.ids,
-                 is_placed ? std::optional{identity.player} : std::nullopt);
+      list.admit({newcomer.id, incoming.is_nameless ? stored_name(DefaultName::pupil) : incoming.name},
+                 incoming.ids, is_placed ? std::optional{identity.player} : std::nullopt);
   // The lesson of a link, for a pupil whom the teacher has given no level.
   if (origin == Origin::results) list.suggest_level(id, offered.level);
   if (list.players().size() <= before && !becomes_placeholder) return;

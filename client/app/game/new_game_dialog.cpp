@@ -269,6 +269,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     std::vector<Button> buttons;
     for (const Seat seat : all_seats(plan_.size())) {
       const Player& player = seated[index_of(seat)].player;
+      const Phrase name = own_name_of(seated[index_of(seat)]);
       const Callback choose = [this, seat, id = player.id()] {
         std::vector others{PlayerId::computer};
         if (can_reach_servers(context_)) others.push_back(PlayerId::guest);
@@ -279,11 +280,10 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         pictures_before_.try_emplace(player.id(), list().profile_of(player.id()).emblem);
         open_player_editor(context_, player);
       };
-      buttons.push_back({ControlId{"picture"} / number_of(seat),
-                         tr("Name and picture for {name}", name_of(player)),
+      buttons.push_back({ControlId{"picture"} / number_of(seat), tr("Name and picture for {name}", name),
                          is_listed(player.id()) ? change : choose, false,
                          player.id() == PlayerId::guest ? elsewhere_emblem : seated[index_of(seat)].emblem});
-      buttons.push_back({ControlId{"sitter"} / number_of(seat), name_of(player), choose});
+      buttons.push_back({ControlId{"sitter"} / number_of(seat), name, choose});
     }
     form.group(Look::seats, Role::button, buttons);
   }

@@ -22,7 +22,7 @@ std::vector<Player> players_of(const ChosenGame& game, Household& household, Lev
     const Player player = !name && unnamed && is_first
                               ? household.first_or_add()
                               : household.find_or_add(name.value_or(
-                                    numbered(Name{verbatim("Player")}, static_cast<int>(seat) + 1)));
+                                    numbered(stored_name(DefaultName::player), static_cast<int>(seat) + 1)));
     if (std::ranges::count(ids, player.id()) > 0)
       throw UsageError(tr("{name} cannot sit in two seats", player.name().shown()));
     ids.push_back(player.id());

@@ -201,7 +201,7 @@ void SavedGames::unseat(const PlayerIds& ids) {
   const auto without_them = [&](std::vector<Player> players) {
     std::ranges::replace_if(
         players, [&](const Player& player) { return ids.contains(player.id()); },
-        Player{PlayerId::guest, Name{verbatim("Guest")}});
+        Player{PlayerId::guest, stored_name(DefaultName::guest)});
     return players;
   };
   autosave_.rewrite([&](const Save& save) {

@@ -56,8 +56,10 @@ void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings)
   const Phrase caption = tr_msgid(info.label, "house rule");
   Phrases labels;
   for (const SettingChoice& choice : info.choices) labels.push_back(tr_msgid(choice.label, "house rule"));
-  if (!labels.empty())
-    return static_cast<void>(form.dropdown(ControlId{info.key}, caption, labels, value, set));
+  if (!labels.empty()) {
+    form.dropdown(ControlId{info.key}, caption, labels, value, set);
+    return;
+  }
   const bool is_off =
       value == 0 && (info.setting == Setting::wars_to_win || info.setting == Setting::round_limit);
   form.slider(ControlId{info.key}, caption, {info.lowest, info.highest}, value,

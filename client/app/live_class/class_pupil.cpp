@@ -247,10 +247,10 @@ std::vector<SeatedPlayer> ClassPupil::seated_players_for(std::span<const PlayerI
   const PupilSeat own = session_.seating.value_or(PupilSeat{});
   const Emblem emblem = emblem_on(own.seat.tag);
   const wire::NameTag other =
-      own.partner.value_or(wire::Partner{.tag = {.name = Name{verbatim("Partner")}}}).tag;
+      own.partner.value_or(wire::Partner{.tag = {.name = stored_name(DefaultName::partner)}}).tag;
   return {{{pupils.front(), name_on(own.seat.tag)}, emblem},
           pupils.size() > 1 ? SeatedPlayer{{PlayerId::guest, name_on(other)}, emblem_on(other)}
-                            : SeatedPlayer{{PlayerId::computer, Name{verbatim("Computer")}},
+                            : SeatedPlayer{{PlayerId::computer, stored_name(DefaultName::computer)},
                                            {Mascot::robot, emblem.hue == Hue::blue ? Hue::pink : Hue::blue}}};
 }
 

@@ -12,7 +12,7 @@ wire::Place place_for(const SeatedPlayer& seated_player) {
   return {player.is_computer()     ? wire::Who::computer
           : is_listed(player.id()) ? wire::Who::host
                                    : wire::Who::guest,
-          is_placeholder(player.name()) ? Name{to_string(seated_player.emblem.mascot)} : player.name(),
+          is_placeholder(player.name()) ? stored_name(seated_player.emblem.mascot) : player.name(),
           seated_player.emblem.mascot, seated_player.emblem.hue, player.level()};
 }
 

@@ -97,7 +97,7 @@ std::vector<PlayerId> Household::add_class(std::span<const Name> names) {
     PlayerList longer = list;
     for (const Player& pupil : pupils)
       longer.add({pupil.id(), is_computers_name(pupil.name().text())
-                                  ? longer.free_name_like(Name{verbatim("Pupil")})
+                                  ? longer.free_name_like(stored_name(DefaultName::pupil))
                                   : longer.free_name_like(pupil.name())});
     list = std::move(longer);
   });
@@ -129,7 +129,7 @@ Player Household::find_or_add_oneself(const Name& name) {
 
 Player Household::first_or_add() {
   if (list().players().empty()) {
-    change_players([you = Player{PlayerId{random_id()}, Name{verbatim("You")}}](PlayerList& list) {
+    change_players([you = Player{PlayerId{random_id()}, stored_name(DefaultName::you)}](PlayerList& list) {
       if (list.players().empty()) list.add_placeholder(you);
     });
   }
@@ -217,13 +217,14 @@ std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList
   int computer = 0;
   for (const PlayerId id : ids) {
     const Player* const listed = list.find(id);
-    players.push_back(listed != nullptr ? *listed
-                      : id == PlayerId::guest
-                          ? Player{id, Name{verbatim("A guest")}}
-                          : Player{PlayerId::computer,
-                                   computers == 1 ? Name{verbatim("Computer")}
-                                                  : numbered(Name{verbatim("Computer")}, ++computer),
-                                   level});
+    const Name name = stored_name(DefaultName::computer);
+    if (listed != nullptr) {
+      players.push_back(*listed);
+    } else if (id == PlayerId::guest) {
+      players.emplace_back(id, stored_name(DefaultName::a_guest));
+    } else {
+      players.emplace_back(PlayerId::computer, computers == 1 ? name : numbered(name, ++computer), level);
+    }
   }
   return players;
 }

@@ -119,7 +119,7 @@ class PlayersDialog final : public Dialog {
   [[nodiscard]] Name new_name() const {
     if (!typed_.empty()) return Name{typed_};
     for (auto number = list().players().size() + 1;; ++number) {
-      if (Name name = numbered(Name{verbatim("Player")}, static_cast<int>(number));
+      if (Name name = numbered(stored_name(DefaultName::player), static_cast<int>(number));
           list().free_name_like(name) == name)
         return name;
     }

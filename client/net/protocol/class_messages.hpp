@@ -8,7 +8,7 @@
 #include "maths/workbook.hpp"
 #include "net/protocol/address.hpp"
 #include "net/protocol/packed.hpp"
-#include "war/play/emblem.hpp"
+#include "records/default_names.hpp"
 #include "war/play/player.hpp"
 
 namespace war::wire {
@@ -199,9 +199,7 @@ struct NameTag {
 };
 
 [[nodiscard]] inline Emblem emblem_on(const NameTag& tag) { return {tag.mascot, tag.hue}; }
-[[nodiscard]] inline Name name_on(const NameTag& tag) {
-  return tag.name.value_or(Name{to_string(tag.mascot)});
-}
+[[nodiscard]] inline Name name_on(const NameTag& tag) { return tag.name.value_or(stored_name(tag.mascot)); }
 
 struct Assignment {
   PlayerId pupil{};  // no other device is told it, so it is also the proof for an answer that comes late

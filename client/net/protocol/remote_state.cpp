@@ -9,7 +9,8 @@ std::vector<SeatedPlayer> seated_players_at(const wire::Table& table) {
   for (const Seat seat : all_seats(static_cast<int>(table.setup.seats.size()))) {
     const wire::Place& place = table.setup.seats[index_of(seat)];
     const bool is_computer = place.who == wire::Who::computer || table.handed_over.contains(seat);
-    const Name name = place.name.value_or(Name{is_computer ? verbatim("Stand-in") : verbatim("Free seat")});
+    const Name name =
+        place.name.value_or(stored_name(is_computer ? DefaultName::stand_in : DefaultName::free_seat));
     seated_players.push_back(
         {{is_computer ? PlayerId::computer : PlayerId::guest, name, place.level}, {place.mascot, place.hue}});
   }

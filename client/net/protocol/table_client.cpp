@@ -144,8 +144,8 @@ Match TableClient::finished(const PerSeat<std::optional<Player>>& players) const
   for (const SeatedPlayer& seated_player : seated_players_at(table)) {
     const Seat seat = seat_at(static_cast<int>(seated.size()));
     const bool is_free = !table.setup.seats[index_of(seat)].name;
-    seated.push_back(players[seat].value_or(is_free ? Player{PlayerId::computer, Name{verbatim("Computer")}}
-                                                    : seated_player.player));
+    seated.push_back(players[seat].value_or(
+        is_free ? Player{PlayerId::computer, stored_name(DefaultName::computer)} : seated_player.player));
     emblems[seat] = seated_player.emblem;
   }
   // Each device's record of it has only its own players. With one id, a merge would keep just one of them.

@@ -14,7 +14,7 @@ Match match_for(const Rules& rules, const TableRecord& record) {
   // Names go with the table, and not with its states.
   for (const wire::Place& place : setup.seats)
     players.emplace_back(place.who == wire::Who::computer ? PlayerId::computer : PlayerId::guest,
-                         Name{verbatim("Player")}, place.level);
+                         stored_name(DefaultName::player), place.level);
   MatchInfo match_info{.time_limit = std::chrono::minutes{setup.minutes}, .questions = setup.questions};
   for (const Seat seat : timeline.game().position().table)
     match_info.games_won[seat] = record.cups.at(index_of(seat));

@@ -20,7 +20,7 @@ wire::Place made_distinct(wire::Place place, Seat seat, std::span<const wire::Pl
                                [&](const wire::Place& other) { return other.name && is_alike(other); });
   };
   if (!place.name || (place.who != Who::computer && is_computers_name(place.name->text())))
-    place.name = Name{verbatim("Player ") + std::to_string(number_of(seat))};
+    place.name = numbered(stored_name(DefaultName::player), number_of(seat));
   const Name given = *place.name;
   for (int number = 2; is_taken([&](const wire::Place& other) {
          return folded(other.name->text()) == folded(place.name->text());
