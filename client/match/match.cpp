@@ -2,7 +2,6 @@
 
 #include "match/random_id.hpp"
 #include "match/seat_emblems.hpp"
-#include "records/who_is_who.hpp"
 #include "war/error.hpp"
 
 namespace war {

@@ -1,10 +1,7 @@
 #include "match/quiz.hpp"
 
-#include <fmt/core.h>
-
 #include "war/error.hpp"
 #include "war/rules/sentences.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,5 @@
 #include "maths/fact.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -10,7 +8,6 @@
 #include "war/cards/seat.hpp"
 #include "war/error.hpp"
 #include "war/rules/sentences.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,5 @@
 #include "maths/practice_format.hpp"
 
-#include <fmt/core.h>
-
 #include "maths/maths_fields.hpp"
 
 namespace war {

@@ -1,12 +1,9 @@
 #include "maths/progress.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "maths/coach.hpp"
 #include "maths/level_path.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

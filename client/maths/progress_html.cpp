@@ -5,7 +5,6 @@
 
 #include "maths/progress.hpp"
 #include "text/escaping.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

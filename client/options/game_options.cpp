@@ -1,7 +1,5 @@
 #include "options/game_options.hpp"
 
-#include <fmt/core.h>
-
 #include <random>
 
 #include "war/rules/setting_table.hpp"

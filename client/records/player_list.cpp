@@ -5,7 +5,6 @@
 #include "records/first_names.hpp"
 #include "war/error.hpp"
 #include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

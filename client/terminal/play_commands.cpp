@@ -1,5 +1,4 @@
 // play, info and variants.
-#include <fmt/core.h>
 
 #include "match/match.hpp"
 #include "terminal/commands.hpp"

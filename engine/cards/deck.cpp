@@ -1,7 +1,5 @@
 #include "war/cards/deck.hpp"
 
-#include "war/cards/seat.hpp"
-
 namespace war {
 
 Pile new_deck(int decks, Rank lowest, int jokers) {

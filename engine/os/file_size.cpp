@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"

@@ -1,7 +1,5 @@
 #include "war/play/start.hpp"
 
-#include <fmt/core.h>
-
 #include "war/error.hpp"
 
 namespace war {

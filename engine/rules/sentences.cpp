@@ -1,7 +1,5 @@
 #include "war/rules/sentences.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <functional>

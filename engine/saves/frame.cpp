@@ -1,6 +1,5 @@
 #include "war/saves/frame.hpp"
 
-#include <fmt/core.h>
 #include <zlib.h>
 
 #include "war/error.hpp"

@@ -1,7 +1,5 @@
 #include "war/saves/hands_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <map>
 

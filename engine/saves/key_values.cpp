@@ -1,6 +1,5 @@
 #include "war/saves/key_values.hpp"
 
-#include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -6,7 +6,6 @@
 #include "war/error.hpp"
 #include "war/saves/replay.hpp"
 #include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,10 +1,6 @@
 #include "app/challenges/announcements.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "app/challenges/daily.hpp"
-#include "view/narration.hpp"
 
 namespace war {
 

@@ -1,11 +1,8 @@
 #include "app/challenges/badges.hpp"
 
-#include <fmt/format.h>
-
 #include "app/challenges/daily.hpp"
 #include "app/challenges/ladder.hpp"
 #include "view/opponents.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

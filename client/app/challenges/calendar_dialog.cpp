@@ -1,5 +1,4 @@
 // The deal of the day, and a month of them.
-#include <fmt/format.h>
 
 #include "app/challenges/challenger_picker.hpp"
 #include "app/challenges/daily.hpp"

@@ -1,10 +1,7 @@
 #include "app/challenges/daily.hpp"
 
-#include <fmt/format.h>
-
 #include "app/challenges/ladder.hpp"
 #include "war/computer/thought.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 

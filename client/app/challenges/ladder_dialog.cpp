@@ -1,5 +1,4 @@
 // The ladder's opponents, and how far one player has climbed.
-#include <fmt/format.h>
 
 #include "app/challenges/challenger_picker.hpp"
 #include "app/challenges/dialogs.hpp"

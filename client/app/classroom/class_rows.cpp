@@ -1,7 +1,5 @@
 #include "app/classroom/class_rows.hpp"
 
-#include <fmt/format.h>
-
 #include "app/lessons/dialogs.hpp"
 #include "maths/level_path.hpp"
 

@@ -1,5 +1,4 @@
 // The class on one screen, and all that a teacher does from there.
-#include <fmt/format.h>
 
 #include "app/classroom/class_rows.hpp"
 #include "app/classroom/dialogs.hpp"
@@ -8,9 +7,7 @@
 #include "app/game/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/settings/read_aloud.hpp"
-#include "view/narration.hpp"
 #include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

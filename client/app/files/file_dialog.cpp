@@ -1,10 +1,8 @@
 // The file browser, for a system that has none of its own.
-#include <fmt/format.h>
 
 #include "app/files/dialogs.hpp"
 #include "app/files/folder_listing.hpp"
 #include "view/narration.hpp"
-#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {

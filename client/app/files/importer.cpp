@@ -1,10 +1,6 @@
 #include "app/files/importer.hpp"
 
-#include <fmt/format.h>
-
 #include "app/files/dialogs.hpp"
-#include "view/narration.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

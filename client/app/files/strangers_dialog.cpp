@@ -1,10 +1,7 @@
 // Asks who the people in some files are, where that is not beyond doubt.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "app/files/dialogs.hpp"
 #include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

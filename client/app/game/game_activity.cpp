@@ -1,6 +1,5 @@
 #include "app/game/game_activity.hpp"
 
-#include "view/narration.hpp"
 #include "view/speech.hpp"
 
 namespace war {

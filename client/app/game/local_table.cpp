@@ -4,7 +4,6 @@
 #include "app/game/results.hpp"
 #include "view/narration.hpp"
 #include "view/opponents.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 

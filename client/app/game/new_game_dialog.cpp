@@ -1,6 +1,4 @@
 // New game: first a picture of each game, and then who plays it.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "app/core/common_parts.hpp"
 #include "app/game/dialogs.hpp"

@@ -1,10 +1,6 @@
 #include "app/game/pace.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
-
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,10 +1,6 @@
 #include "app/game/results.hpp"
 
-#include <fmt/format.h>
-
 #include "app/challenges/announcements.hpp"
-#include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 

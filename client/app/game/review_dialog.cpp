@@ -1,9 +1,7 @@
 // The review of a game with hands.
-#include <fmt/format.h>
 
 #include "app/game/dialogs.hpp"
 #include "view/advice.hpp"
-#include "view/narration.hpp"
 
 namespace war {
 namespace {

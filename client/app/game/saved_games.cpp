@@ -3,7 +3,6 @@
 #include "app/challenges/ladder.hpp"
 #include "app/core/task.hpp"
 #include "app/game/new_games.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "app/game/new_games.hpp"
 #include "app/house_rules/dialogs.hpp"

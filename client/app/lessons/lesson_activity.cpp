@@ -1,7 +1,5 @@
 #include "app/lessons/lesson_activity.hpp"
 
-#include <fmt/format.h>
-
 #include "match/random_id.hpp"
 #include "maths/level_path.hpp"
 #include "view/lesson_words.hpp"

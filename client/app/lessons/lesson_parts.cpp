@@ -2,7 +2,6 @@
 
 #include "app/classroom/roll.hpp"
 #include "maths/level_path.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

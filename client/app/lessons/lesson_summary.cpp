@@ -1,13 +1,9 @@
 #include "app/lessons/lesson_summary.hpp"
 
-#include <fmt/format.h>
-
 #include "app/core/common_parts.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "view/lesson_words.hpp"
-#include "view/narration.hpp"
 #include "view/speech.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,11 +1,9 @@
 // How one pupil is getting on, for them and for their teacher.
-#include <fmt/format.h>
 
 #include "app/core/common_parts.hpp"
 #include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "view/lesson_words.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

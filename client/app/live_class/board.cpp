@@ -1,7 +1,5 @@
 #include "app/live_class/board.hpp"
 
-#include <fmt/core.h>
-
 namespace war {
 namespace {
 

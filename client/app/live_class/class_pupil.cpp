@@ -1,7 +1,6 @@
 #include "app/live_class/class_pupil.hpp"
 
 #include "app/live_class/desk_words.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -2,10 +2,7 @@
 
 #include "view/lesson_words.hpp"
 
-#include <fmt/format.h>
-
 #include "maths/placement.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

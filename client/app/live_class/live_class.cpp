@@ -1,6 +1,5 @@
 #include "app/live_class/live_class.hpp"
 
-#include "app/classroom/roll.hpp"
 #include "app/settings/read_aloud.hpp"
 #include "net/protocol/pupil_session.hpp"
 

@@ -5,7 +5,6 @@
 #include "app/live_class/desk_words.hpp"
 #include "app/live_class/dialogs.hpp"
 #include "app/online/online_status.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

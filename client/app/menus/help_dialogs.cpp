@@ -1,6 +1,4 @@
 // How to play, and About.
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include "app/game/pace.hpp"
 #include "app/menus/dialogs.hpp"

@@ -1,9 +1,7 @@
-#include <fmt/format.h>
 
 #include "app/game/new_games.hpp"
 #include "app/house_rules/rules_choice.hpp"
 #include "app/odds/dialogs.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,6 @@
 #include "app/online/online_status.hpp"
 
 #include "view/narration.hpp"
-#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {

@@ -1,10 +1,5 @@
 #include "app/online/remote_tables.hpp"
 
-#include "app/online/online_status.hpp"
-#include "records/who_is_who.hpp"
-#include "view/narration.hpp"
-#include "war/text/unicode.hpp"
-
 namespace war {
 
 wire::Place place_for(const SeatedPlayer& seated_player) {

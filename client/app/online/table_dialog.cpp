@@ -3,7 +3,6 @@
 #include "app/online/dialogs.hpp"
 #include "app/online/link_card.hpp"
 #include "app/online/online_status.hpp"
-#include "view/narration.hpp"
 #include "view/opponents.hpp"
 
 namespace war {

@@ -1,7 +1,5 @@
 #include "app/players/household.hpp"
 
-#include <fmt/core.h>
-
 #include "match/random_id.hpp"
 
 namespace war {

@@ -1,9 +1,7 @@
 // Taking in other devices' people, saying who is who, and undoing either.
-#include <fmt/core.h>
 
 #include "app/players/household.hpp"
 #include "war/text/unicode.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 

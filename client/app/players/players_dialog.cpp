@@ -1,10 +1,8 @@
 // Players and records, and the dialogs that change a player.
-#include <fmt/format.h>
 
 #include "app/core/common_parts.hpp"
 #include "app/players/dialogs.hpp"
 #include "net/protocol/messages.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "war/text/words.hpp"
-
 namespace war {
 namespace {
 

@@ -2,7 +2,6 @@
 
 #include "match/random_id.hpp"
 #include "maths/practice_format.hpp"
-#include "war/error.hpp"
 
 namespace war {
 namespace {

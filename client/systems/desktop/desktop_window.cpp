@@ -9,7 +9,6 @@
 #include "systems/desktop/keyboard.hpp"
 #include "systems/desktop/placement.hpp"
 #include "systems/desktop/system.hpp"
-#include "view/file_request.hpp"
 
 namespace war {
 namespace {

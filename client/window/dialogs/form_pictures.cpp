@@ -1,7 +1,5 @@
 #include "window/dialogs/form_parts.hpp"
 
-#include <fmt/format.h>
-
 #include "view/lesson_words.hpp"
 #include "window/look/mascots.hpp"
 

@@ -1,10 +1,6 @@
 #include "window/dialogs/form_parts.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
-
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,6 @@
 #include "window/lesson/lesson_table.hpp"
 
 #include "view/lesson_words.hpp"
-#include "war/text/words.hpp"
 #include "window/lesson/number_card.hpp"
 
 namespace war {

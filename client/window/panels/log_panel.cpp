@@ -1,7 +1,5 @@
 #include "window/panels/log_panel.hpp"
 
-#include <fmt/format.h>
-
 #include "view/narration.hpp"
 
 namespace war {

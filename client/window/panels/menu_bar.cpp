@@ -1,7 +1,6 @@
 #include "window/panels/menu_bar.hpp"
 
 #include "view/narration.hpp"
-#include "war/text/words.hpp"
 #include "window/panels/bar_buttons.hpp"
 
 namespace war {

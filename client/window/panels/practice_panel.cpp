@@ -1,7 +1,6 @@
 #include "window/panels/practice_panel.hpp"
 
 #include "view/lesson_words.hpp"
-#include "view/narration.hpp"
 #include "window/look/mascots.hpp"
 #include "window/panels/question_panel.hpp"
 

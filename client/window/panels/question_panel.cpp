@@ -1,7 +1,5 @@
 #include "window/panels/question_panel.hpp"
 
-#include <fmt/core.h>
-
 #include "view/narration.hpp"
 #include "window/look/mascots.hpp"
 #include "window/panels/worked_picture.hpp"

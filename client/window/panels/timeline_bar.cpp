@@ -1,11 +1,8 @@
 #include "window/panels/timeline_bar.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "view/narration.hpp"
-#include "war/text/words.hpp"
 #include "window/imgui/compat.hpp"
 #include "window/look/mascots.hpp"
 

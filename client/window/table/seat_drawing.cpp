@@ -1,12 +1,9 @@
 #include "window/table/seat_drawing.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
 #include "view/narration.hpp"
 #include "view/opponents.hpp"
-#include "war/text/words.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,6 @@
 #include "war/os/files.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <unistd.h>
 
 #include <array>

@@ -1,7 +1,5 @@
 #include "war/os/windows/calls.hpp"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "war/text/unicode.hpp"
