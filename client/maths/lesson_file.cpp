@@ -1,4 +1,4 @@
-// A kept lesson as bytes. docs/file-formats.md lists the fields in this order.
+// A kept lesson as bytes. docs/reference/file-formats.md lists the fields in this order.
 #include "maths/lesson_file.hpp"
 
 #include <limits>

@@ -1,4 +1,4 @@
-// One player's answers as bytes. docs/file-formats.md lists the fields.
+// One player's answers as bytes. docs/reference/file-formats.md lists the fields.
 #pragma once
 
 #include "maths/workbook.hpp"

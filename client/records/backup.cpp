@@ -1,4 +1,4 @@
-// A backup as bytes. docs/file-formats.md lists the fields in this order.
+// A backup as bytes. docs/reference/file-formats.md lists the fields in this order.
 #include "records/backup.hpp"
 
 #include "records/player_list.hpp"

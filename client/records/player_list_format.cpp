@@ -1,4 +1,4 @@
-// The player list as bytes. docs/file-formats.md lists the fields in this order.
+// The player list as bytes. docs/reference/file-formats.md lists the fields in this order.
 #include "maths/maths_fields.hpp"
 #include "records/player_list.hpp"
 #include "records/profile_format.hpp"

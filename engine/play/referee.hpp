@@ -1,4 +1,4 @@
-// The rules of a round, as docs/rules.md gives them, applied to a Position.
+// The rules of a round, as docs/reference/rules.md gives them, applied to a Position.
 // A referee keeps no state of play, so one can serve any number of positions and threads.
 #pragma once
 

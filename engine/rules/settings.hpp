@@ -1,4 +1,4 @@
-// The things that households differ on. The defaults are Classic War; docs/rules.md has the rest.
+// The things that households differ on. The defaults are Classic War; docs/reference/rules.md has the rest.
 #pragma once
 
 #include <cstdint>

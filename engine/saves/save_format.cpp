@@ -1,4 +1,4 @@
-// A save as bytes. docs/file-formats.md lists the fields in this order.
+// A save as bytes. docs/reference/file-formats.md lists the fields in this order.
 #include "war/rules/setting_table.hpp"
 #include "war/saves/save.hpp"
 #include "war/saves/shared_fields.hpp"

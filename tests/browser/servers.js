@@ -85,7 +85,7 @@ async function freePort() {
 export async function caddyFor(test, port) {
   const home = scratch();
   const own = await freePort();
-  const manual = readFileSync(join(root, "docs/server.md"), "utf8").match(/^war\.example \{\n.*?\n\}/ms)[0];
+  const manual = readFileSync(join(root, "docs/server/server.md"), "utf8").match(/^war\.example \{\n.*?\n\}/ms)[0];
   const block = manual.replace("war.example {", `localhost:${own} {\n bind 127.0.0.1\n tls internal`).replace(":8052", `:${port}`);
   writeFileSync(join(home, "Caddyfile"), `{\n admin off\n skip_install_trust\n auto_https disable_redirects\n}\n${block}\n`);
   const caddy = start(test, "caddy", ["run", "--config", join(home, "Caddyfile")], { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home });

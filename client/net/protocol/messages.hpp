@@ -1,5 +1,5 @@
-// All that passes between a device and the server. docs/protocol.md says the same in words. Released programs
-// rely on these keys: add, but never rename.
+// All that passes between a device and the server. docs/reference/protocol.md says the same in words.
+// Released programs rely on these keys: add, but never rename.
 #pragma once
 
 #include <variant>

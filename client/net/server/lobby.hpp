@@ -1,5 +1,5 @@
 // All the tables and classes of one server. It leads each caller to theirs, holds everyone to the limits, and
-// lets nothing be said of a change until that is on the disk. docs/server.md lists the limits.
+// lets nothing be said of a change until that is on the disk. docs/server/server.md lists the limits.
 #pragma once
 
 #include <unordered_map>
