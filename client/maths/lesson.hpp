@@ -1,7 +1,7 @@
 // A lesson as a game of War in which the answers decide the cards, one battle at a time.
 //
 // Each seat turns two cards into the pot, and each pupil answers for their own. Nobody runs out of cards.
-// docs/teaching/lessons.md has the rules.
+// docs/reference/lesson-rules.md has the rules.
 #pragma once
 
 #include "maths/coach.hpp"
