@@ -142,8 +142,8 @@ void add_players_options(CLI::App& command, PlayersRequest& players) {
       command, "--name-order", "ORDER",
       "given-first or surname-first: for the class list, or else for every first name that is not confirmed",
       [&](const std::string& text) {
-        constexpr std::array<std::string_view, 2> teacher_state{"given-first", "surname-first"};
-        players.name_order = static_cast<NameOrder>(match_keyword(text, teacher_state, "order"));
+        constexpr std::array<std::string_view, 2> orders{"given-first", "surname-first"};
+        players.name_order = static_cast<NameOrder>(match_keyword(text, orders, "order"));
       });
   add_text(command, "--first-name", "NAME=FIRST", "Set and confirm one player's first name; may repeat",
            [&](const std::string& text) {

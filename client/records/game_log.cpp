@@ -75,11 +75,11 @@ class Fingerprint {
   std::uint64_t mark_ = 0;
 };
 
-GameId mark_of_try(PlayerId player, const Start& start) {
-  Fingerprint legacy_id;
-  legacy_id.mix(static_cast<std::uint64_t>(player));
-  legacy_id.mix(start);
-  return legacy_id.id();
+GameId id_of_try(PlayerId player, const Start& start) {
+  Fingerprint fingerprint;
+  fingerprint.mix(static_cast<std::uint64_t>(player));
+  fingerprint.mix(start);
+  return fingerprint.id();
 }
 
 GameId as_legacy_id(PlayerId id) { return GameId{static_cast<std::uint64_t>(id)}; }
@@ -151,9 +151,9 @@ FinishedGame finished_game(GameId id, WallTime when, const Game& game, std::span
   }
   note_course(game, entry.seats);
   entry.challenge = match_info.challenge;
-  if (match_info.challenge == Challenge::daily) entry.legacy_id = match_info.par;
+  if (match_info.challenge == Challenge::daily) entry.par_or_wins = match_info.par;
   if (match_info.challenge == Challenge::ladder && end.winner)
-    entry.legacy_id = std::min(match_info.games_won[*end.winner], games_to_climb);
+    entry.par_or_wins = std::min(match_info.games_won[*end.winner], games_to_climb);
   return entry;
 }
 
@@ -161,10 +161,10 @@ GameId id_from(const Game& game, std::span<const Player> seated) {
   std::ostringstream words;
   words << game.rules();
   for (const Player& player : seated) words << '\n' << player;
-  Fingerprint legacy_id;
-  for (const char byte : words.str()) legacy_id.mix(static_cast<unsigned char>(byte));
-  legacy_id.mix(game.start());
-  return legacy_id.id();
+  Fingerprint fingerprint;
+  for (const char byte : words.str()) fingerprint.mix(static_cast<unsigned char>(byte));
+  fingerprint.mix(game.start());
+  return fingerprint.id();
 }
 
 GameLog::GameLog(const PlayerIds& players, std::map<PlayerId, Records> totals, std::deque<GameId> legacy_ids)
@@ -230,13 +230,13 @@ Records GameLog::records_of(const PlayerIds& ids, const Owner& owner) const {
 
 bool GameLog::has_tried(const PlayerIds& ids, const Start& start) const {
   return std::ranges::any_of(ids, [&](PlayerId id) {
-    const GameId legacy_id = mark_of_try(id, start);
-    return (tries_.contains(id) && tries_.at(id).contains(legacy_id)) ||
-           std::ranges::count(counted_, legacy_id) > 0;
+    const GameId try_id = id_of_try(id, start);
+    return (tries_.contains(id) && tries_.at(id).contains(try_id)) ||
+           std::ranges::count(counted_, try_id) > 0;
   });
 }
 
-void GameLog::note_try(PlayerId id, const Start& start) { tries_[id].insert(mark_of_try(id, start)); }
+void GameLog::note_try(PlayerId id, const Start& start) { tries_[id].insert(id_of_try(id, start)); }
 
 void GameLog::add(FinishedGame game) {
   // Streaks need their order, and a clock has only seconds.

@@ -91,7 +91,7 @@ struct FinishedGame {
   std::vector<Place> seats;
   Challenge challenge = Challenge::none;
   /// For the deal of the day, its par. On the ladder, the games that the winner had won before in the match.
-  int legacy_id = 0;
+  int par_or_wins = 0;
 
   bool operator==(const FinishedGame&) const = default;
 };
@@ -111,7 +111,7 @@ class GameLog {
 
   /// The oldest first.
   [[nodiscard]] const std::vector<FinishedGame>& games() const { return games_; }
-  /// The older lists' marks, then the ids of the dated games.
+  /// The legacy ids come first, and then the ids of the dated games.
   [[nodiscard]] const std::deque<GameId>& counted() const { return counted_; }
 
   // In these, `ids` are all those of one person.
@@ -145,8 +145,9 @@ class GameLog {
   std::vector<FinishedGame> games_;
   std::map<PlayerId, std::set<GameId>> tries_;
   std::map<PlayerId, Records> totals_;
-  /// For the players of each older list, its one queue: the games in their totals, the deals that they had
-  /// tried, and the ids of namesakes whose totals had been added to theirs.
+  /// A player list from before version 4 kept one queue of ids, so that nothing would count twice. It named
+  /// the games in the totals, the deals that had been tried, and namesakes whose totals had been added in.
+  /// Each such queue is kept here, under the players of its list.
   std::map<PlayerIds, std::deque<GameId>> legacy_ids_;
   std::deque<GameId> counted_;
 };

@@ -69,7 +69,7 @@ void put_game(ArchiveWriter& out, const FinishedGame& game) {
     for (const auto count : place_counts) out.put<std::uint8_t>(std::clamp(place.*count, 0, most_cards));
   }
   out.put<std::uint8_t>(game.challenge);
-  out.put<std::uint8_t>(std::clamp(game.legacy_id, 0, most_cards));
+  out.put<std::uint8_t>(std::clamp(game.par_or_wins, 0, most_cards));
 }
 
 FinishedGame get_game(ArchiveReader& in, std::uint32_t version) {
@@ -89,7 +89,7 @@ FinishedGame get_game(ArchiveReader& in, std::uint32_t version) {
     for (const auto count : place_counts) place.*count = in.get_up_to<std::uint8_t>(most_cards);
   }
   game.challenge = in.get_up_to<std::uint8_t>(Challenge::daily);
-  game.legacy_id = in.get_up_to<std::uint8_t>(most_cards);
+  game.par_or_wins = in.get_up_to<std::uint8_t>(most_cards);
   return game;
 }
 

@@ -19,7 +19,7 @@ std::string plain(std::string_view name) {
 
 std::string spelling(const Name& name) { return in_capitals(composed(name.text())); }
 
-/// The names of the list and of the visitors, each folded just once.
+/// The names of the list and of the incoming players, each folded just once.
 class Roll {
  public:
   Roll(std::span<const IncomingPlayer> incoming_players, const PlayerList& list) : list_(list) {
@@ -98,7 +98,7 @@ class Roll {
   std::vector<Entry> entries_;
   std::set<std::string> names_;
   std::map<std::string, int> claims_;
-  std::set<PlayerId> present_;  // listed players who are among the visitors
+  std::set<PlayerId> present_;  // listed players who are among the incoming players
 };
 
 }  // namespace

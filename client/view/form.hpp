@@ -16,7 +16,7 @@ enum class DialogId {
   none,
   new_game,
   seating,
-  seated_player,
+  player_choice,
   numbered_deal,
   hosting,  // where a desktop is to have its table
   join,

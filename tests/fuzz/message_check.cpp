@@ -26,7 +26,7 @@ class Recital final : public Network {
    public:
     explicit Line(std::vector<std::string>& lines) : lines_(lines) {}
     void send(std::string /*message*/) override {}
-    [[nodiscard]] Importer take() override { return {std::exchange(lines_, {}), {}}; }
+    [[nodiscard]] Received take() override { return {std::exchange(lines_, {}), {}}; }
 
    private:
     std::vector<std::string>& lines_;
@@ -59,7 +59,7 @@ void tell_room(std::optional<Room>& room, const wire::Request& request, const Re
   if (!room) throw Error("there is no table");
   const auto from = [](std::optional<Seat> seat) { return ConnectionId{seat == Seat::two ? 2U : 1U}; };
   if (const auto* const knock = std::get_if<wire::Knock>(&request);
-      knock != nullptr && room->callers().size() == 1 && !room->knows(knock->token))
+      knock != nullptr && room->connections().size() == 1 && !room->knows(knock->token))
     room->knock(ConnectionId{2}, *knock);
   if (const auto* const play = std::get_if<wire::Play>(&request)) room->play(from(play->seat), *play, {});
   if (const auto* const ask = std::get_if<wire::Ask>(&request)) room->ask(ConnectionId{1}, *ask, {});

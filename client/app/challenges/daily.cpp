@@ -39,11 +39,11 @@ std::map<Day, DailyResult> daily_results(const PlayerList& list, PlayerId player
     const std::optional<Day> day = day_of_deal(game.deal);
     if (!day || (results.contains(*day) && results.at(*day).help <= game.key.help)) continue;
     const int cards = game.seats.front().cards;
-    const DayMark mark = game.key.help == Help::had ? DayMark::played
-                         : cards >= game.mark       ? DayMark::par
-                         : game.winner == Seat::one ? DayMark::won
-                                                    : DayMark::played;
-    results[*day] = {mark, game.winner, cards, game.mark, game.key.help};
+    const DayMark mark = game.key.help == Help::had  ? DayMark::played
+                         : cards >= game.par_or_wins ? DayMark::par
+                         : game.winner == Seat::one  ? DayMark::won
+                                                     : DayMark::played;
+    results[*day] = {mark, game.winner, cards, game.par_or_wins, game.key.help};
   }
   return results;
 }

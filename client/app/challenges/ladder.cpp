@@ -9,8 +9,8 @@ std::set<Level> beaten_by(const PlayerList& list, PlayerId player) {
   std::set<Level> beaten;
   for (const FinishedGame& game : list.log().games()) {
     const bool is_fair = game.key.help == Help::none && game.key.finish == Finish::played_out;
-    if (game.challenge == Challenge::ladder && is_fair && game.mark + 1 >= games_to_climb && game.key.level &&
-        game.winner && ids.contains(game.seats[index_of(*game.winner)].player))
+    if (game.challenge == Challenge::ladder && is_fair && game.par_or_wins + 1 >= games_to_climb &&
+        game.key.level && game.winner && ids.contains(game.seats[index_of(*game.winner)].player))
       beaten.insert(*game.key.level);
   }
   return beaten;

@@ -6,12 +6,12 @@ namespace war {
 
 void open_player_choice(AppContext& context, const Phrase& title, PlayerId seated_player,
                         const std::vector<PlayerId>& others, const std::function<void(PlayerId)>& choose) {
-  context.dialogs.open(DialogId::seated_player, [=, &context,
+  context.dialogs.open(DialogId::player_choice, [=, &context,
                                                  typed = std::string{}](FormBuilder& form) mutable {
     const PlayerList& list = context.household.list();
     const auto press = [&](PlayerId id) {
       choose(id);
-      context.dialogs.close(DialogId::seated_player);
+      context.dialogs.close(DialogId::player_choice);
     };
     form.title(title, 38);
     add_name_field(form, context.household, typed, seated_player, press);

@@ -30,44 +30,43 @@ struct Most {
 using StoredWords = std::vector<std::string_view>;
 
 /// The one list of keys, for reading and for writing.
-template <class TableClient>
-void each_preference(TableClient client) {
+template <class Visit>
+void each_preference(Visit visit) {
   constexpr int largest_window = 16'384;
-  client("felt", &Preferences::felt, StoredWords{"green", "blue", "red", "grey", "purple", "night"});
-  client("card_back", &Preferences::card_back, StoredWords{"blue", "red", "purple", "teal", "gold", "green"});
-  client("text_size", &Preferences::text_size, StoredWords{"normal", "large", "largest"});
-  client("speed", &Preferences::speed, StoredWords{"slow", "steady", "normal", "quick", "fast", "instant"});
-  client("volume", &Preferences::volume, Range{0, 100});
-  client("window_width", &Preferences::window_width, Range{1, largest_window});
-  client("window_height", &Preferences::window_height, Range{1, largest_window});
-  client("four_colours", &Preferences::four_colours);
-  client("reduced_motion", &Preferences::reduced_motion);
-  client("muted", &Preferences::muted);
-  client("full_screen", &Preferences::full_screen);
-  client("show_log", &Preferences::show_log);
-  client("show_chances", &Preferences::show_chances);
-  client("show_played", &Preferences::show_played);
-  client("practice", &Preferences::practice);
-  client("open_hands", &Preferences::open_hands);
-  client("level", &Preferences::level,
-         StoredWords{"easy", "medium", "hard", "expert", "bold", "sly", "wily"});
-  client("lesson_questions", &Preferences::lesson_questions, Range{1, most_lesson_questions});
-  client("lesson_minutes", &Preferences::lesson_minutes, Range{0, longest_lesson.count()});
-  client("answer_seconds", &Preferences::answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});
-  client("class", &Preferences::group);
-  client("pupil_mode", &Preferences::pupil_mode);
-  client("pin", &Preferences::pin);
-  client("page_address", &Preferences::page_address);
-  client("server", &Preferences::server);
-  client("variant", &Preferences::variant);
-  client("house_rules", &Preferences::house_rules);
-  client("seats", &Preferences::seats, Most{most_seats});
-  client("length", &Preferences::length, StoredWords{"to the end", "3 min", "5 min", "10 min"});
-  client("first_out", &Preferences::first_out);
-  client("home_game", &Preferences::home_game);
-  client("recent", &Preferences::recent);
-  client("language", &Preferences::language);
-  client("read_aloud", &Preferences::read_aloud, Most{most_players + 1});
+  visit("felt", &Preferences::felt, StoredWords{"green", "blue", "red", "grey", "purple", "night"});
+  visit("card_back", &Preferences::card_back, StoredWords{"blue", "red", "purple", "teal", "gold", "green"});
+  visit("text_size", &Preferences::text_size, StoredWords{"normal", "large", "largest"});
+  visit("speed", &Preferences::speed, StoredWords{"slow", "steady", "normal", "quick", "fast", "instant"});
+  visit("volume", &Preferences::volume, Range{0, 100});
+  visit("window_width", &Preferences::window_width, Range{1, largest_window});
+  visit("window_height", &Preferences::window_height, Range{1, largest_window});
+  visit("four_colours", &Preferences::four_colours);
+  visit("reduced_motion", &Preferences::reduced_motion);
+  visit("muted", &Preferences::muted);
+  visit("full_screen", &Preferences::full_screen);
+  visit("show_log", &Preferences::show_log);
+  visit("show_chances", &Preferences::show_chances);
+  visit("show_played", &Preferences::show_played);
+  visit("practice", &Preferences::practice);
+  visit("open_hands", &Preferences::open_hands);
+  visit("level", &Preferences::level, StoredWords{"easy", "medium", "hard", "expert", "bold", "sly", "wily"});
+  visit("lesson_questions", &Preferences::lesson_questions, Range{1, most_lesson_questions});
+  visit("lesson_minutes", &Preferences::lesson_minutes, Range{0, longest_lesson.count()});
+  visit("answer_seconds", &Preferences::answer_seconds, Range{0, AnswerTime{longest_answer_time}.count()});
+  visit("class", &Preferences::group);
+  visit("pupil_mode", &Preferences::pupil_mode);
+  visit("pin", &Preferences::pin);
+  visit("page_address", &Preferences::page_address);
+  visit("server", &Preferences::server);
+  visit("variant", &Preferences::variant);
+  visit("house_rules", &Preferences::house_rules);
+  visit("seats", &Preferences::seats, Most{most_seats});
+  visit("length", &Preferences::length, StoredWords{"to the end", "3 min", "5 min", "10 min"});
+  visit("first_out", &Preferences::first_out);
+  visit("home_game", &Preferences::home_game);
+  visit("recent", &Preferences::recent);
+  visit("language", &Preferences::language);
+  visit("read_aloud", &Preferences::read_aloud, Most{most_players + 1});
 }
 
 template <class Choice>

@@ -1,4 +1,4 @@
-// The messages of a live class that the server reads. What they carry is in class_letters.hpp, and means
+// The messages of a live class that the server reads. What they carry is in class_messages.hpp, and means
 // nothing to it.
 #pragma once
 

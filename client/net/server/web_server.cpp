@@ -123,7 +123,9 @@ class WebSocketSession : public std::enable_shared_from_this<WebSocketSession> {
   }
 
   void disconnect() {
-    if (!std::shared(is_ending_, true) && outbox_.empty()) say_goodbye();
+    if (is_ending_) return;
+    is_ending_ = true;
+    if (outbox_.empty()) say_goodbye();
   }
 
  private:

@@ -14,7 +14,7 @@ struct PageKey {
   bool shift = false;
   bool alt = false;
   bool repeat = false;
-  bool on_control = false;  // a mirrored one has the focus
+  bool on_control = false;  // One of the screen reader's elements has the focus.
 };
 
 [[nodiscard]] KeyPressed translate_key(const PageKey& pressed);

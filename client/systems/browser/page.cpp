@@ -139,7 +139,7 @@ bool Page::press(const PageKey& key) {
   const bool for_widgets = in_popup && press.widget_key && !shortcut.ctrl && !shortcut.alt;
   const std::optional<Command> command = app_->command_for(shortcut, false);
   const bool is_ours = command && (!app_->school().is_in_class() || app_->state_of(*command).enabled);
-  // A mirrored control on the table has no focus of ImGui's, so the browser presses it.
+  // A screen reader's element on the table has no focus of ImGui's, so the browser presses it.
   if (key.on_control && !in_popup && (shortcut.key == Key::enter || shortcut.key == Key::space)) return false;
   if (!for_widgets && !opens_menu && !is_ours) return false;
   // Enter on a phone's own keyboard is no sign of a real one, but Tab is.

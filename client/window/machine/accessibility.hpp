@@ -1,6 +1,7 @@
 // Where a system can show the controls to a screen reader.
 #pragma once
 
+#include "match/interface.hpp"
 #include "view/control.hpp"
 #include "window/machine/geometry.hpp"
 

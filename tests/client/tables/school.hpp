@@ -67,10 +67,10 @@ class Cable final : public Network {
 
     [[nodiscard]] Received take() override {
       if (!socket_ || cable_.is_cut_) return {{}, "the cable is out"};
-      Received importer = socket_->take();
-      if (cable_.is_deaf_) importer.messages.clear();
-      for (const std::string& message : importer.messages) cable_.heard_ += message + "\n";
-      return importer;
+      Received received = socket_->take();
+      if (cable_.is_deaf_) received.messages.clear();
+      for (const std::string& message : received.messages) cable_.heard_ += message + "\n";
+      return received;
     }
 
    private:

@@ -64,10 +64,10 @@ class Voice {
  private:
   void listen() {
     if (!socket_) return;
-    const Socket::Received importer = socket_->take();
-    for (const std::string& text : importer.messages)
+    const Socket::Received received = socket_->take();
+    for (const std::string& text : received.messages)
       news_.push_back(wire::decode_server_message(heard_.emplace_back(text)).value());
-    has_ended_ = has_ended_ || importer.end;
+    has_ended_ = has_ended_ || received.end;
   }
 
   std::unique_ptr<Socket> socket_;

@@ -62,7 +62,7 @@ TEST_CASE("the samples with a deal of the day open, whole") {
 
   const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-5.bin")));
   const FinishedGame& game = list.log().games().at(0);
-  CHECK(std::tuple{game.challenge, game.mark, game.seats.at(0).cards} ==
+  CHECK(std::tuple{game.challenge, game.par_or_wins, game.seats.at(0).cards} ==
         std::tuple{Challenge::daily, 30, 32});
   CHECK(std::pair{game.seats.at(0).deepest_war, game.seats.at(1).furthest_behind} == std::pair{3, 22});
   CHECK(list.profile_of(PlayerId{7}).emblem.mascot == Mascot::dragon);
