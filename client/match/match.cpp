@@ -42,7 +42,8 @@ SeatState Match::state_for(std::optional<Seat> seat) const {
   state.to_play = to_play();
   state.view = game().view(seat);
   state.hand = in_order(state.view->hand(), rules().settings());
-  if (pending_ && state.to_play->seat == seat) state.hand.erase(std::ranges::find(state.hand, *pending_));
+  if (card_awaiting_answers_ && state.to_play->seat == seat)
+    state.hand.erase(std::ranges::find(state.hand, *card_awaiting_answers_));
   return state;
 }
 
@@ -65,7 +66,7 @@ std::optional<FirstAnswer> Match::play(Seat seat, const Move& move, Time now) {
     reveal(*card, now);
   } else if (std::holds_alternative<TurnUp>(move)) {
     // A computer turns its cards together with the last person.
-    turned_.insert(seat);
+    people_who_turned_.insert(seat);
     if (awaited().empty()) reveal({}, now);
   } else {
     const Reply* const reply = std::get_if<Reply>(&move);
@@ -97,14 +98,14 @@ void Match::reveal(std::optional<Card> card, Time now) {
   // A battle that has been seen already is no question.
   if (asks_questions() && !looking_back() && card.has_value() == has_hands())
     quiz_.emplace(questions_for(game(), people(), card), now, match_info_.open_battle.value_or(OpenBattle{}));
-  pending_ = card;
+  card_awaiting_answers_ = card;
   if (asking()) return note_questions();
   decide();
 }
 
 void Match::note_questions() {
   match_info_.open_battle = quiz_->so_far();
-  match_info_.open_battle->card = pending_;
+  match_info_.open_battle->card = card_awaiting_answers_;
   asked_at_ = furthest();
 }
 
@@ -119,8 +120,8 @@ void Match::resume_questions(Time now) {
 
 void Match::decide() {
   auto answered = std::move(quiz_);
-  if (pending_) {
-    commit(*pending_);
+  if (card_awaiting_answers_) {
+    commit(*card_awaiting_answers_);
   } else {
     timeline_.advance();
   }
@@ -156,8 +157,8 @@ void Match::reset_table() {
   ++changes_;
   if (furthest() != asked_at_ || timeline_.finished()) match_info_.open_battle.reset();
   quiz_.reset();
-  pending_.reset();
-  turned_ = {};
+  card_awaiting_answers_.reset();
+  people_who_turned_ = {};
 }
 
 void Match::pass_empty_battles() {
@@ -176,9 +177,9 @@ void Match::set_questions(bool on) {
 }
 
 Snapshot Match::shown() const {
-  if (pending_) return game().peek_after(*pending_);
+  if (card_awaiting_answers_) return game().peek_after(*card_awaiting_answers_);
   if (asking()) return game().peek(game().fighters());
-  return turned_.empty() ? game().snapshot() : game().peek(turned_);
+  return people_who_turned_.empty() ? game().snapshot() : game().peek(people_who_turned_);
 }
 
 SeatSet Match::people() const {
@@ -191,7 +192,7 @@ SeatSet Match::people() const {
 
 SeatSet Match::awaited() const {
   if (has_hands()) return {};
-  return (game().fighters() & people()).without(turned_);
+  return (game().fighters() & people()).without(people_who_turned_);
 }
 
 bool Match::is_computers_turn() const {
@@ -240,7 +241,7 @@ void Match::keep_time(Time now) {
 }
 
 void Match::play_until(const std::function<bool(const Game&)>& enough) {
-  if (pending_) skip_questions();
+  if (card_awaiting_answers_) skip_questions();
   if (!timeline_.can_advance()) return;
   do {
     timeline_.advance();

@@ -142,9 +142,9 @@ class Match {
   PlayClock clock_;
   int changes_ = 0;
   int lines_ = 0;
-  SeatSet turned_;  // the people who have, for the next battle
+  SeatSet people_who_turned_;
   std::optional<Quiz> quiz_;
-  std::optional<Card> pending_;  // laid, once the questions are answered
+  std::optional<Card> card_awaiting_answers_;
   bool replaying_ = false;
 };
 

@@ -27,7 +27,7 @@ struct SeatedPlayer {
 struct SeatState {
   Rules rules;
   std::vector<SeatedPlayer> seated_players;
-  SeatSet people;  // who play at this screen: as a match gives it, all of them
+  SeatSet people;  // Those who play at this screen.
   MatchInfo match_info;
   Snapshot table;  // with any cards that have been turned for a battle not yet decided
   Moment moment;   // the one being looked at

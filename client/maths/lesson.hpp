@@ -19,7 +19,7 @@ struct Loss {
 };
 
 struct LessonSeat {
-  Marks marks{};  // but for the questions that placed the pupil
+  Marks marks{};  // Placing questions are not counted.
   int cards = 0;
   std::vector<Loss> losses{};
   Placement placement{};
@@ -39,7 +39,7 @@ struct LessonState {
   PerSeat<LessonSeat> seats{};
   int battles = 0;      // that have been settled
   int pot = 0;          // what those have left in it
-  bool is_tie = false;  // the last of them was
+  bool is_tie = false;  // The last battle was a tie.
   bool operator==(const LessonState&) const = default;
 };
 

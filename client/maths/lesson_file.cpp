@@ -68,7 +68,7 @@ void put_lesson_seat(ArchiveWriter& out, const LessonSeat& seat) {
 }
 
 LessonSeat get_lesson_seat(ArchiveReader& in) {
-  constexpr std::size_t most_losses = 2000;  // more than all levels have facts
+  constexpr std::size_t most_losses = 2000;  // All the levels together have fewer facts.
   LessonSeat seat;
   seat.marks.asked = get_lesson_count(in);
   seat.marks.right = in.get_up_to<std::uint32_t>(seat.marks.asked);

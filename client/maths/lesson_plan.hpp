@@ -24,7 +24,7 @@ struct LessonPlan {
   std::vector<std::optional<MathsLevel>> levels{};
   Sides sides = Sides::each_other;
   int questions = usual_lesson_questions;  // for each pupil
-  std::chrono::minutes minutes{};          // if there are any, they set the length instead
+  std::chrono::minutes minutes{};          // If set, it is used instead of the questions.
   AnswerTime answer_time = usual_answer_time;
   bool operator==(const LessonPlan&) const = default;
 };

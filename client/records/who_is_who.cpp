@@ -34,7 +34,7 @@ class Roll {
     for (const IncomingPlayer& incoming : incoming_players) names_.insert(plain(incoming.name.text()));
     for (const IncomingPlayer& incoming : incoming_players) {
       ++claims_[stem_of(plain(incoming.name.text()))];
-      if (const auto known = by_id(incoming)) present_.insert(*known);
+      if (const auto known = by_id(incoming)) listed_among_incoming_.insert(*known);
     }
   }
 
@@ -67,7 +67,8 @@ class Roll {
       return {Identity::same, {exact != nullptr ? exact->id() : best.id}};
     }
     const bool is_clear =
-        holders.size() == 1 && best.names.front() == name && !is_contested && !present_.contains(best.id) &&
+        holders.size() == 1 && best.names.front() == name && !is_contested &&
+        !listed_among_incoming_.contains(best.id) &&
         std::ranges::none_of(incoming.ids, [&](PlayerId id) { return list_.are_two(id, best.id); });
     Verdict verdict{is_clear ? Identity::same : Identity::perhaps};
     for (const Entry* const holder : holders) verdict.players.push_back(holder->id);
@@ -98,7 +99,7 @@ class Roll {
   std::vector<Entry> entries_;
   std::set<std::string> names_;
   std::map<std::string, int> claims_;
-  std::set<PlayerId> present_;  // listed players who are among the incoming players
+  std::set<PlayerId> listed_among_incoming_;
 };
 
 }  // namespace

@@ -151,7 +151,7 @@ struct Columns {
 
   Mark mark{};
   float left_share = 0;
-  int rows = 0;  // if there are any, the right side is as high as so many controls, and scrolls
+  int rows = 0;  // If set, the right side scrolls, and is this many controls high.
 };
 
 struct Rule {};
@@ -202,13 +202,13 @@ struct FactChip {
 
 struct FactMap {
   std::vector<FactChip> facts;
-  bool is_small = false;  // so it has no words
+  bool is_small = false;  // A small one has no words.
 };
 
 struct PathStep {
   Phrase sign;  // a few letters
   Phrase title;
-  float share = 0;  // of its facts that are known or nearly
+  float share = 0;  // The share of its facts known or nearly known.
   bool has_cup = false;
 };
 
@@ -255,7 +255,7 @@ struct Form {
   std::optional<ControlId> focus{};  // what has the keys at first
   bool focus_is_optional = false;    // so not worth raising a phone's keyboard for
   Phrase error{};
-  int errors = 0;  // goes up with each, though it be the same again
+  int errors = 0;  // It counts repeats of the same error too.
   Phrase spoken{};
   bool working = false;  // a job may change it
 };

@@ -15,7 +15,7 @@ struct Medal {
   Phrase how;
   Phrase brings;
   bool is_earned = false;
-  int figure = 0;  // how many it takes
+  int figure = 0;  // The number that earns it.
   Emblem face{};
 
   bool operator==(const Medal&) const = default;

@@ -18,7 +18,7 @@ struct Notice {
 
   Kind kind = Kind::news;
   Phrase text;
-  std::vector<Medal> medals{};  // that have just been earned
+  std::vector<Medal> medals{};  // These have just been earned.
 
   bool operator==(const Notice&) const = default;
 };

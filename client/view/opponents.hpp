@@ -11,7 +11,7 @@ struct Opponent {
   const char* name = nullptr;
   const char* title = nullptr;  // of its level
   Emblem emblem;
-  const char* style = nullptr;  // enough to learn to beat it by
+  const char* style = nullptr;  // A hint at how it plays.
 };
 
 [[nodiscard]] const Opponent& opponent_at(Level level);

@@ -49,7 +49,7 @@ struct Preferences {
 
   // Lessons.
   int lesson_questions = usual_lesson_questions;
-  int lesson_minutes = 0;  // if there are any, they set the length instead
+  int lesson_minutes = 0;  // If set, it is used instead of the questions.
   int answer_seconds = usual_answer_time.count();
   std::string group;  // the class that the teacher is looking at, or none for everyone
   bool pupil_mode = false;

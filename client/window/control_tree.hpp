@@ -27,7 +27,7 @@ struct Passage {
   Role role{};
   Phrase words;
   int layer = 0;
-  std::size_t follows = 0;  // so many of the controls
+  std::size_t follows = 0;  // How many controls come before it.
 };
 
 /// A line of text, as it was drawn.

@@ -136,10 +136,10 @@ void InputRouter::take(const Touched& touch) {
     // A pile answers as a finger lands, to any number of fingers at once.
     if (node != nullptr && node->control.role == Role::pile) {
       app_.execute(node->control.command.value());
-      fingers_.insert(touch.finger);
+      fingers_on_piles_.insert(touch.finger);
       return wait(1);
     }
-  } else if (touch.stage != Touched::Stage::moved && fingers_.erase(touch.finger) > 0) {
+  } else if (touch.stage != Touched::Stage::moved && fingers_on_piles_.erase(touch.finger) > 0) {
     guard_.note_release(now_);
   }
   InputEvents as_mouse =

@@ -49,8 +49,8 @@ class InputRouter {
   Gestures gestures_;
   PressGuard guard_;
   Time now_;
-  bool has_pressed_ = false;  // and ImGui has yet to finish with it
-  std::set<int> fingers_;     // that are down on a pile
+  bool has_pressed_ = false;        // ImGui is still handling a press.
+  std::set<int> fingers_on_piles_;  // that are down on a pile
   FrameInput input_;
   bool drop_next_space_ = false;
   int frames_to_wait_ = 0;

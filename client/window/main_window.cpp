@@ -156,8 +156,8 @@ void MainWindow::play_sounds(Time now) {
   std::vector<Sound> sounds = table_.take_sounds(screen_, now);
   if (const auto sound = lesson_.follow(screen_)) sounds.push_back(*sound);
   // A new volume is heard once its slider has been let go.
-  if (!compat::is_editing() && volume_ != preferences.volume) {
-    volume_ = preferences.volume;
+  if (!compat::is_editing() && last_heard_volume_ != preferences.volume) {
+    last_heard_volume_ = preferences.volume;
     if (screen_.form) sounds.push_back(Sound::flip);
   }
   for (const Sound sound : sounds)

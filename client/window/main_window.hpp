@@ -50,7 +50,7 @@ class MainWindow {
   std::optional<Sizing> themed_for_;
   Time drawn_at_;
   int changes_drawn_ = 0;
-  int volume_ = screen_.preferences.volume;  // as it was last heard
+  int last_heard_volume_ = screen_.preferences.volume;
   std::string title_;
   bool redraw_ = true;
 };

@@ -11,7 +11,7 @@ void Narrator::listen(Time now) {
   const Voice::State state = machine_.voice != nullptr ? machine_.voice->state() : Voice::State::missing;
   const Time since = *std::exchange(heard_until_, std::nullopt);
   if (state == Voice::State::missing) {
-    if (lacks_told_.insert(language_).second) app_.execute({Action::lack_voice});
+    if (voiceless_languages_.insert(last_spoken_language_).second) app_.execute({Action::lack_voice});
     return;
   }
   app_.execute({Action::wait_for_voice, Seconds{now - since}});
@@ -21,8 +21,8 @@ void Narrator::listen(Time now) {
 void Narrator::say(const Phrase& words, const Language& language, Time now) {
   // A voice that never reports its end must not stop the clock for good.
   constexpr Seconds longest_speech{30};
-  language_ = language.info().tag;
-  if (machine_.voice != nullptr) machine_.voice->say(language(words), language_);
+  last_spoken_language_ = language.info().tag;
+  if (machine_.voice != nullptr) machine_.voice->say(language(words), last_spoken_language_);
   heard_until_ = now;
   give_up_at_ = now + longest_speech;
 }

@@ -41,8 +41,8 @@ class Narrator {
   std::pair<ControlId, std::string> focus_;
   std::optional<Time> heard_until_;  // while the voice is speaking
   Time give_up_at_;
-  std::string_view language_;              // of what was last said
-  std::set<std::string_view> lacks_told_;  // the languages that have been found to have no voice
+  std::string_view last_spoken_language_;  // of what was last said
+  std::set<std::string_view> voiceless_languages_;
 };
 
 }  // namespace war

@@ -46,8 +46,8 @@ bool has_outlook(const View& view) {
 Prospects::Prospects(const Position& position, Seat seat, std::span<const Card> played) {
   const SeatPosition& own = position.seats[seat];
   const SeatPosition& other = position.seats[rival_of(seat)];
-  left_ = own.pile.size();
-  held_ = std::min(left_, hand_size);
+  battles_left_ = own.pile.size();
+  held_ = std::min(battles_left_, hand_size);
   std::ranges::copy(own.pile.cards().first(held_), hand_.begin());
   std::stable_sort(hand_.begin(), hand_.begin() + held_);
   for (const auto cards : {own.pile.cards().subspan(held_), other.pile.cards()}) {
@@ -56,10 +56,10 @@ Prospects::Prospects(const Position& position, Seat seat, std::span<const Card> 
   for (int rank = 0; rank < rank_count; ++rank) below_[rank + 1] = below_[rank] + unseen_[rank];
   all_unseen_ = below_.back();
   other_hand_ = std::min(other.pile.size(), hand_size);
-  margin_ = (own.won.size() - other.won.size()) / 2;
-  pot_ = position.ties;
+  lead_in_battles_ = (own.won.size() - other.won.size()) / 2;
+  ties_this_round_ = position.ties;
   if (other.to_lay == 0) led_ = other.laid.cards().back().rank();
-  watch(rival_of(seat), played, left_ + static_cast<int>(played.size()) / 2);
+  watch(rival_of(seat), played, battles_left_ + static_cast<int>(played.size()) / 2);
 }
 
 void Prospects::watch(Seat rival, std::span<const Card> played, int dealt) {
@@ -112,9 +112,11 @@ Outlook Prospects::after(Card card) const {
   const bool has_tied = led_ == laid;
   const bool has_won = led_ && laid > *led_;
   const bool has_lost = led_ && laid < *led_;
-  const int left = left_ - (led_ ? 1 : 0);
-  const int pot = has_tied ? pot_ + 1 : led_ ? 0 : pot_;
-  const int margin = margin_ + (has_won ? pot_ + 1 : has_lost ? -pot_ - 1 : 0);
+  const int left = battles_left_ - (led_ ? 1 : 0);
+  const int pot = has_tied ? ties_this_round_ + 1 : led_ ? 0 : ties_this_round_;
+  const int margin = lead_in_battles_ + (has_won    ? ties_this_round_ + 1
+                                         : has_lost ? -ties_this_round_ - 1
+                                                    : 0);
   const int root = root_of(left + 1);
   int pairs = 0;
   int ranks = 0;

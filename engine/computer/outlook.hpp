@@ -53,9 +53,9 @@ class Prospects {
   std::array<int, rank_count + 1> below_{};  // how many unseen cards are below each rank
   int all_unseen_ = 0;
   int other_hand_ = 0;
-  int left_ = 0;    // battles, with this one
-  int margin_ = 0;  // in battles won
-  int pot_ = 0;     // battles tied in this round
+  int battles_left_ = 0;  // battles, with this one
+  int lead_in_battles_ = 0;
+  int ties_this_round_ = 0;  // battles tied in this round
   std::optional<Rank> led_;
   Tells tells_;
 };

@@ -27,7 +27,7 @@ struct Reason {
   std::optional<Card> stronger{};
   /// The weakest that is left, if any is.
   std::optional<Card> weakest{};
-  int beaten_by = 0;  // of the unseen cards
+  int beaten_by = 0;  // How many unseen cards beat it.
   int unseen = 0;
   bool in_war = false;
 

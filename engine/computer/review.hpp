@@ -8,7 +8,7 @@
 namespace war {
 
 struct KeyMove {
-  Moment moment;  // just before it
+  Moment moment;  // The moment just before the move.
   Seat seat{};
   Card played;
   /// The best of the other cards: a mistake, if its chance is the higher.

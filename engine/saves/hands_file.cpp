@@ -187,7 +187,8 @@ class HandsReader {
  private:
   Card card_from(std::u32string_view word, bool starts_line) {
     if (const auto card = typed_card(word))
-      return {card->rank, card->suit ? *card->suit : static_cast<Suit>(bare_[card->rank]++ % suit_count)};
+      return {card->rank,
+              card->suit ? *card->suit : static_cast<Suit>(count_without_suit_[card->rank]++ % suit_count)};
     const std::string text = in_quotes(to_utf8(word));
     // Translators: a file of hands has these English letters in every language.
     throw Error(
@@ -202,7 +203,7 @@ class HandsReader {
 
   GivenHands given_;
   int cards_ = 0;
-  std::map<Rank, int> bare_;  // how many of each rank came without a suit
+  std::map<Rank, int> count_without_suit_;
 };
 
 }  // namespace

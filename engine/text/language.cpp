@@ -71,7 +71,7 @@ Notation notation_in(std::string_view header) {
 struct Language::Catalogue {
   const LanguageInfo* info = nullptr;
   std::string bytes;
-  Translations translations{};  // which lie in those
+  Translations translations{};  // They point into those bytes.
   Notation notation{};
 };
 

@@ -23,7 +23,7 @@ struct Notation {
 
 struct LanguageInfo {
   std::string_view tag;   // as in "pt-BR"
-  std::string_view name;  // in itself
+  std::string_view name;  // It is in its own language.
   std::size_t (*plural_form)(std::uint64_t count);
 };
 

@@ -98,11 +98,11 @@ class CalendarDialog final : public Dialog {
     }
     const std::string line = language_of(context_)(line_to_share(day_, *result));
     Clipboard* const clipboard = context_.services.clipboard;
-    const bool is_copied = tried_ == line && clipboard->has_copied();
-    if (tried_ == line && !is_copied) form.text(tr("This browser has not copied it."), Tone::bold);
+    const bool is_copied = line_to_copy_ == line && clipboard->has_copied();
+    if (line_to_copy_ == line && !is_copied) form.text(tr("This browser has not copied it."), Tone::bold);
     form.buttons({{"copy", is_copied ? with_sign("✓", tr("Copied")) : tr("Copy the result"),
                    only_if(clipboard != nullptr,
-                           [this, clipboard, line] { clipboard->set_clipboard(tried_ = line); })}});
+                           [this, clipboard, line] { clipboard->set_clipboard(line_to_copy_ = line); })}});
   }
 
   void describe_month(FormBuilder& form, const std::map<Day, DailyResult>& results) {
@@ -147,7 +147,7 @@ class CalendarDialog final : public Dialog {
   Day day_{};
   year_month month_{};
   int par_ = 0;
-  std::string tried_;  // to copy
+  std::string line_to_copy_;
 };
 
 }  // namespace

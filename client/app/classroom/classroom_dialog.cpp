@@ -27,8 +27,8 @@ class ClassroomDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     // A notice may tell of a closed class's last answers.
-    if (limit_ != context_.preferences.answer_seconds || group_ != chosen_group(context_) ||
-        notices_added_ != context_.notices.added())
+    if (reported_answer_time_ != context_.preferences.answer_seconds ||
+        reported_group_ != chosen_group(context_) || notices_added_ != context_.notices.added())
       look_again();
     const Button bring_in{"bring-in", tr("Bring in a class…"),
                           [this] { open_class_sources(context_, import_export_); }};
@@ -69,10 +69,10 @@ class ClassroomDialog final : public Dialog {
 
   void look_again() {
     reading_.reset();
-    limit_ = context_.preferences.answer_seconds;
+    reported_answer_time_ = context_.preferences.answer_seconds;
     notices_added_ = context_.notices.added();
     needs_export_ = needs_export(context_);
-    group_ = chosen_group(context_);
+    reported_group_ = chosen_group(context_);
     const auto take = [this](const ClassProgress& report) {
       constexpr std::size_t most_misses = 6;
       report_ = report;
@@ -197,8 +197,8 @@ class ClassroomDialog final : public Dialog {
     titles.reserve(maps_.size());
     for (const ClassMap& map : maps_)
       titles.push_back(labelled(title_of(map.level), tr_n("{count} pupil", "{count} pupils", map.pupils)));
-    const int shown = std::min(map_, static_cast<int>(maps_.size()) - 1);
-    form.dropdown("map", tr("Level"), titles, shown, [this](int index) { map_ = index; });
+    const int shown = std::min(chosen_map_, static_cast<int>(maps_.size()) - 1);
+    form.dropdown("map", tr("Level"), titles, shown, [this](int index) { chosen_map_ = index; });
     FactMap chips;
     for (const auto& [fact, mastery, missed_by] : maps_[shown].facts)
       chips.facts.push_back({phrase_of(fact), mastery, missed_by});
@@ -228,14 +228,14 @@ class ClassroomDialog final : public Dialog {
   ClassProgress report_{};
   FactMap misses_;
   std::vector<ClassMap> maps_;
-  int map_ = 0;  // among those
+  int chosen_map_ = 0;
   ClassRows rows_;
-  std::optional<Name> group_;  // that the report is for
+  std::optional<Name> reported_group_;
   std::string new_group_;
   bool is_empty_ = std::ranges::all_of(context_.household.list().players(), is_placeholder, &Player::name);
   int notices_added_ = 0;
   std::vector<Notice> news_;
-  int limit_ = 0;  // the answer time that the report is for
+  int reported_answer_time_ = 0;
   bool needs_export_ = false;
   MathsLevel level_{};
   std::string typed_;

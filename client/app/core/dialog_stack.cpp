@@ -18,8 +18,8 @@ class PlainDialog final : public Dialog {
 
 void DialogStack::open(DialogId dialog_id, std::shared_ptr<Dialog> dialog, const DialogOwner* owner) {
   close(dialog_id);
-  resumed_ = ++counter_;
-  stack_.push_back({dialog_id, counter_, std::move(dialog), owner});
+  serial_last_on_top_ = ++last_serial_;
+  stack_.push_back({dialog_id, last_serial_, std::move(dialog), owner});
 }
 
 void DialogStack::open(DialogId dialog_id, std::function<void(FormBuilder&)> describe,
@@ -37,13 +37,13 @@ void DialogStack::close_all_of(const DialogOwner& owner) {
 
 void DialogStack::uncover(DialogId dialog_id) {
   while (has(dialog_id) && top() != dialog_id) stack_.pop_back();
-  resumed_ = 0;
+  serial_last_on_top_ = 0;
 }
 
 FormBuilder DialogStack::build() {
   const Entry& entry = stack_.back();
-  if (resumed_ != entry.serial) {
-    resumed_ = entry.serial;
+  if (serial_last_on_top_ != entry.serial) {
+    serial_last_on_top_ = entry.serial;
     entry.dialog->resume();
   }
   FormBuilder builder{
@@ -63,7 +63,7 @@ void DialogStack::use(const Use& use) {
   try {
     stack_.back().error = {};
     const FormBuilder builder = build();
-    if (!builder.repeats(use)) stack_.back().turn = ++counter_;
+    if (!builder.repeats(use)) stack_.back().turn = ++last_serial_;
     builder.handle(use);
   } catch (const Error& error) {
     if (stack_.empty() || stack_.back().serial != used.serial) throw;

@@ -67,8 +67,8 @@ class DialogStack {
   [[nodiscard]] FormBuilder build();
 
   std::vector<Entry> stack_;
-  int counter_ = 0;  // for serials and turns
-  int resumed_ = 0;  // the serial of the last to be on top
+  int last_serial_ = 0;  // Turns are numbered from it too.
+  int serial_last_on_top_ = 0;
   std::vector<Command> follow_ups_;
 };
 

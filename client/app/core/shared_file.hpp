@@ -100,7 +100,7 @@ class SharedFile {
     try {
       value_ = decode_(writes_.store().read(care_.spare, format_.largest));
     } catch (const Error&) {
-      return;  // there is none yet, or it is no better
+      return;  // There is no spare copy, or it is no better.
     }
     writes_.notices().problem(
         tr("{file} has been brought back from its last good copy.", path_.filename().string()));

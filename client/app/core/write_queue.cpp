@@ -57,9 +57,9 @@ void WriteQueue::finish() {
 void WriteQueue::begin_tries() {
   has_new_request_ = false;
   for (const Request& request : std::exchange(waiting_, {}))
-    attempts_.push_back({request, request.prepare(), {}});
+    running_attempts_.push_back({request, request.prepare(), {}});
   job_ = jobs_.start([this] {
-    for (WriteAttempt& one : attempts_) {
+    for (WriteAttempt& one : running_attempts_) {
       try {
         at_place(one.request.path.string(), one.write_job.work);
       } catch (const Error& error) {
@@ -75,7 +75,7 @@ void WriteQueue::end_tries() {
   std::exchange(job_, nullptr)->finish();
   const bool was_failing = std::exchange(failure_, std::nullopt).has_value();
   std::vector<Request> again;
-  for (WriteAttempt& one : std::exchange(attempts_, {})) {
+  for (WriteAttempt& one : std::exchange(running_attempts_, {})) {
     if (!one.failure) {
       one.write_job.done();
       continue;

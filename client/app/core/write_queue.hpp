@@ -73,7 +73,7 @@ class WriteQueue {
   bool has_new_request_ = false;
   std::optional<Phrase> failure_;
   Time retry_at_;
-  std::vector<WriteAttempt> attempts_;  // the job's, while there is one
+  std::vector<WriteAttempt> running_attempts_;
   std::unique_ptr<Job> job_;
 };
 

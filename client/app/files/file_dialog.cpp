@@ -150,7 +150,8 @@ class FileDialog final : public Dialog {
   FileRequest request_;
   std::filesystem::path folder_ = home();
   std::vector<FolderEntry> entries_;
-  BackgroundJob<std::vector<Description>> descriptions_{context_.platform.jobs};  // of the first entries
+  BackgroundJob<std::vector<Description>> descriptions_{
+      context_.platform.jobs};  // Only the first entries have one.
   std::string typed_ = request_.suggested_name;
   bool filtered_ = request_.use != FileUse::class_list;
 };

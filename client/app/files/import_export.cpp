@@ -65,11 +65,12 @@ FileRequest ImportExport::request_for(FileUse use, const std::optional<Name>& ow
                                  random_id() % 0x10000, results_extension));
     case FileUse::save: break;
   }
-  const Save save = other_.value_or(saved_games_.match().save());
-  return request(tr("Save the game"), ".war",
-                 saved_games_.file() && !other_ ? saved_games_.file()->filename().string()
-                                                : fmt::format("{}-{}.war", stem_for(title_of(save.rules())),
-                                                              to_string(save.start().deal())));
+  const Save save = save_awaiting_file_.value_or(saved_games_.match().save());
+  return request(
+      tr("Save the game"), ".war",
+      saved_games_.file() && !save_awaiting_file_
+          ? saved_games_.file()->filename().string()
+          : fmt::format("{}-{}.war", stem_for(title_of(save.rules())), to_string(save.start().deal())));
 }
 
 void ImportExport::ask_for(FileUse use, const std::optional<Name>& owner) {
@@ -86,18 +87,18 @@ void ImportExport::save() {
 }
 
 void ImportExport::save_as(std::optional<Save> other) {
-  other_ = std::move(other);
+  save_awaiting_file_ = std::move(other);
   ask_for(FileUse::save);
 }
 
 void ImportExport::use_file(FileUse use, const std::filesystem::path& path) {
   if (use == FileUse::save) {
-    if (other_) {
-      saved_games_.write_file(path, *other_);
+    if (save_awaiting_file_) {
+      saved_games_.write_file(path, *save_awaiting_file_);
     } else {
       saved_games_.save_as(path);
     }
-    other_.reset();
+    save_awaiting_file_.reset();
   } else if (is_written(use)) {
     run(context_, tr("Exporting"), export_task(context_, saved_games_, use, path));
   } else {

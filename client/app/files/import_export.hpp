@@ -38,7 +38,7 @@ class ImportExport {
   AppContext& context_;
   SavedGames& saved_games_;
   Importer& importer_;
-  std::optional<Save> other_;  // while its file is being chosen
+  std::optional<Save> save_awaiting_file_;
 };
 
 }  // namespace war

@@ -79,7 +79,7 @@ class StrangersDialog final : public Dialog {
     Phrase story;
     Phrases labels{};
     std::vector<IdentityChoice> identities{};  // one for each label
-    int likely = 0;  // how many of them, after the first, are people whom it may well be
+    int likely = 0;                            // How many, after the first, are likely matches.
     int choice = 0;
   };
 

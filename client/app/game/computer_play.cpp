@@ -4,7 +4,7 @@ namespace war {
 
 void ComputerPlay::reset() {
   search_.forget();
-  seen_.reset();
+  changes_at_turn_start_.reset();
   hurried_ = false;
 }
 
@@ -15,8 +15,8 @@ std::optional<Card> ComputerPlay::card_for(const Match& match) const {
 void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
   constexpr int cards_per_slice = 100;
   for (int laid = 0; laid < cards_per_slice && match.awaits_computer(); ++laid) {
-    if (seen_ != match.changes()) {
-      seen_ = match.changes();
+    if (changes_at_turn_start_ != match.changes()) {
+      changes_at_turn_start_ = match.changes();
       // A card needs time to land, and a result time to be read.
       due_ = now +
              (match.shown().phase() == Phase::turning ? motion_time(speed) * 1.2 : battle_time(speed) * 1.3);
@@ -35,7 +35,7 @@ void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
 
 Time ComputerPlay::next_due(const Match& match, bool rush) const {
   if (!match.awaits_computer()) return never;
-  if (seen_ != match.changes()) return {};
+  if (changes_at_turn_start_ != match.changes()) return {};
   if (!card_for(match)) return never;
   return rush || hurried_ ? Time{} : due_;
 }

@@ -25,7 +25,7 @@ class ComputerPlay {
   [[nodiscard]] std::optional<Card> card_for(const Match& match) const;
 
   MoveSearch search_;
-  std::optional<int> seen_;  // the match's changes, when this turn began
+  std::optional<int> changes_at_turn_start_;
   Time due_;
   bool hurried_ = false;
 };

@@ -52,9 +52,9 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
   void describe(FormBuilder& form) override {
     const std::vector<Rules>& games = rules_.all();
-    lengths_.ask({games, Start{DealNumber{}, plan_.size()}, 10'000});
+    every_game_length_.ask({games, Start{DealNumber{}, plan_.size()}, 10'000});
     form.title(tr("New game"), 60);
-    form.working(lengths_.running());
+    form.working(every_game_length_.running());
     std::vector<Button> tiles;
     tiles.reserve(games.size());
     for (int index = 0; const Rules& game : games) {
@@ -62,7 +62,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         rules_.choose(index);
         open_seating();
       };
-      const Tally tally = lengths_.tally(index);
+      const Tally tally = every_game_length_.tally(index);
       const Pace pace{context_.preferences.speed, plan_.people(), asks(game)};
       tiles.push_back({ControlId{"game"} / index, title_of(game), choose, index == rules_.index(),
                        std::nullopt,
@@ -243,9 +243,9 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       form.group(Look::ticks, Role::toggle,
                  {{"first-out", tr("Stop when the first is out"), switch_ending, first_out_}});
     const Rules chosen = rules();
-    estimate_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
-    form.working(estimate_.running());
-    const Tally tally = estimate_.tally();
+    chosen_game_length_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
+    form.working(chosen_game_length_.running());
+    const Tally tally = chosen_game_length_.tally();
     const Pace pace{context_.preferences.speed, plan_.people(), asks(chosen), time_limit_of(length_)};
     const bool needs_a_length = rarely_ends(tally) && pace.time_limit.count() == 0;
     form.add(Words{
@@ -281,7 +281,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       buttons.push_back({ControlId{"picture"} / number_of(seat), tr("Name and picture for {name}", name),
                          is_listed(player.id()) ? change : choose, false,
                          player.id() == PlayerId::guest ? elsewhere_emblem : seated[index_of(seat)].emblem});
-      buttons.push_back({ControlId{"sitter"} / number_of(seat), name, choose});
+      buttons.push_back({ControlId{"player-at"} / number_of(seat), name, choose});
     }
     form.group(Look::seats, Role::button, buttons);
   }
@@ -290,8 +290,8 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   SavedGames& saved_games_;
   RemoteTables& tables_;
   RulesChoice rules_;
-  LengthEstimate lengths_{context_.platform.jobs};   // of every game
-  LengthEstimate estimate_{context_.platform.jobs};  // of the one that is chosen
+  LengthEstimate every_game_length_{context_.platform.jobs};  // of every game
+  LengthEstimate chosen_game_length_{context_.platform.jobs};
   SeatingPlan plan_;
   Length length_ = context_.preferences.length;
   bool first_out_ = context_.preferences.first_out;

@@ -62,7 +62,7 @@ class OpenDialog final : public Dialog {
   struct Entry {
     ControlId id;
     std::filesystem::path path;
-    bool is_file = false;  // or else an unfinished game
+    bool is_file = false;  // Otherwise it is an unfinished game.
     Phrase name;
     Phrase detail;
     Phrase aside;

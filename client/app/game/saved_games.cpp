@@ -188,7 +188,7 @@ void SavedGames::remember_file(const std::filesystem::path& path) {
 
 void SavedGames::bring_back(const Unpacked& unpacked) {
   const auto latest = put_away(unpacked, contents());
-  kept_ = {};  // so that the game on the table stays the latest
+  kept_ = {};  // The game on the table must stay the latest.
   if (!latest || !is_bare(match().save())) return;
   carry_on(*latest);
   if (!is_challenge(match())) return;

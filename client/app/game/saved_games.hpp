@@ -76,8 +76,8 @@ class SavedGames {
 
   struct SetAsideGame {
     Match match;
-    std::optional<std::filesystem::path> file{};  // the player's own, if that has all of it
-    std::optional<std::filesystem::path> left{};  // among the unfinished games
+    std::optional<std::filesystem::path> file{};  // Set if the player's file has all of it.
+    std::optional<std::filesystem::path> left{};  // Its file among the unfinished games.
     std::string left_id{};
   };
 
@@ -111,7 +111,7 @@ class SavedGames {
   AppContext& context_;
   LocalTable& table_;
   Autosave autosave_{context_.platform.folders.data / "games", context_.platform.registry, context_.writes};
-  std::optional<UnfinishedGames> displaced_;  // looked for after a start that did not carry one on
+  std::optional<UnfinishedGames> displaced_;  // Set if the start carried no game on.
   std::weak_ptr<Replay> loading_;
   std::optional<std::filesystem::path> file_;
   std::optional<SetAsideGame> aside_;

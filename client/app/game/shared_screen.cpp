@@ -13,7 +13,7 @@ void SharedScreen::follow(const Match& match) {
 void SharedScreen::follow(const ScreenSharers& sharers) {
   const std::optional<Seat> chooser =
       sharers.to_play && sharers.people.contains(*sharers.to_play) ? sharers.to_play : std::nullopt;
-  if (holder_ != chooser) holder_.reset();
+  if (seat_with_screen_ != chooser) seat_with_screen_.reset();
   const bool shared = sharers.people.size() > 1;
   std::optional<Seat> seat = sharers.people.size() == 1 ? sharers.people.first() : chooser;
   if (!seat && sharers.open_hands && hand_) seat = hand_->seat;
@@ -21,7 +21,7 @@ void SharedScreen::follow(const ScreenSharers& sharers) {
   const bool is_same_turn = changes_ == sharers.changes;
   changes_ = sharers.changes;
   if (!seat || sharers.is_over) return;
-  const bool covered = shared && !sharers.open_hands && seat != holder_;
+  const bool covered = shared && !sharers.open_hands && seat != seat_with_screen_;
   hand_ = {*seat, covered ? std::vector<Card>{} : sharers.hand_of(*seat), covered,
            seat == chooser && !covered};
   if (is_same_turn && before && before->cards == hand_->cards) hand_ = before;

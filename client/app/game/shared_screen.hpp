@@ -9,7 +9,7 @@ namespace war {
 /// Who could want the screen, in a game with hands.
 struct ScreenSharers {
   SeatSet people;               // those who play at this screen
-  std::optional<Seat> to_play;  // unless a question is open, which everyone looks at
+  std::optional<Seat> to_play;  // It is empty while a question is open.
   bool open_hands = false;
   bool is_over = false;
   int changes = 0;
@@ -28,8 +28,8 @@ class SharedScreen {
   void follow(const Match& match);
   void follow(const ScreenSharers& sharers);
   /// The screen has come to the seat whose turn it is.
-  void uncover() { holder_ = hand_.value().seat; }
-  void cover() { holder_.reset(); }
+  void uncover() { seat_with_screen_ = hand_.value().seat; }
+  void cover() { seat_with_screen_.reset(); }
 
   void show_hint(Card card);
   /// By the arrow `key`.
@@ -42,7 +42,7 @@ class SharedScreen {
   [[nodiscard]] std::optional<Card> card_for(Key key) const;
 
   std::optional<ShownHand> hand_;
-  std::optional<Seat> holder_;  // who has the screen, of several people
+  std::optional<Seat> seat_with_screen_;
   int changes_ = 0;
 };
 

@@ -17,7 +17,8 @@ std::filesystem::path KeptLessons::path_for(std::span<const PlayerId> pupils) co
 }
 
 bool KeptLessons::is_ours(const std::filesystem::path& path) const {
-  return !left_alone_.contains(path) && ((claim_ && path == claimed_) || !writes_.store().is_claimed(path));
+  return !files_from_newer_version_.contains(path) &&
+         ((claim_ && path == claimed_) || !writes_.store().is_claimed(path));
 }
 
 std::optional<KeptLesson> KeptLessons::read(const std::filesystem::path& path) {
@@ -28,7 +29,7 @@ std::optional<KeptLesson> KeptLessons::read(const std::filesystem::path& path) {
                                   ? *waiting->second
                                   : writes_.store().read(path, lesson_format.largest));
   } catch (const Error& error) {
-    if (!writes_.deal_with_unreadable(path, error)) left_alone_.insert(path);
+    if (!writes_.deal_with_unreadable(path, error)) files_from_newer_version_.insert(path);
     return std::nullopt;
   }
 }

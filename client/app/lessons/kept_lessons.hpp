@@ -35,7 +35,7 @@ class KeptLessons {
   WriteQueue& writes_;
   std::filesystem::path claimed_;
   std::unique_ptr<Claim> claim_;
-  std::set<std::filesystem::path> left_alone_;  // a newer version's
+  std::set<std::filesystem::path> files_from_newer_version_;
 };
 
 }  // namespace war

@@ -80,7 +80,7 @@ class LessonDialog final : public Dialog {
   }
 
   void toggle(PlayerId id) {
-    typed_.clear();  // it was only to find them
+    typed_.clear();  // The text was only a search.
     if (std::erase(chosen_, id) > 0) return;
     if (chosen_.size() == most_seats) throw Error(tr("a table has room for four"));
     levels_.try_emplace(id, level_of(context_.household, id));

@@ -25,11 +25,11 @@ LessonSummary::LessonSummary(const LessonActivity& lesson, PupilRecords& records
   for (const Seat seat : pupils_of(scene_)) {
     if (scene_.afar.contains(seat)) continue;
     const Marks& marks = scene_.standing.seats[seat].marks;
-    ends_.push_back(assess(lesson.game(), seat, records.workbook_of(pupils_[index_of(seat)])));
+    assessments_.push_back(assess(lesson.game(), seat, records.workbook_of(pupils_[index_of(seat)])));
     all_ = {all_.asked + marks.asked, all_.right + marks.right};
   }
   // On a phone only the first is in sight, under the winner's picture.
-  std::ranges::stable_sort(ends_, std::greater{},
+  std::ranges::stable_sort(assessments_, std::greater{},
                            [&](const Assessment& end) { return scene_.standing.seats[end.seat].cards; });
 }
 
@@ -58,8 +58,9 @@ LessonSummary::Assessment LessonSummary::assess(const Lesson& game, Seat seat,
 }
 
 bool LessonSummary::offers_easier_to(PlayerId pupil) const {
-  return std::ranges::any_of(
-      ends_, [&](const Assessment& end) { return end.is_easier && pupils_[index_of(end.seat)] == pupil; });
+  return std::ranges::any_of(assessments_, [&](const Assessment& end) {
+    return end.is_easier && pupils_[index_of(end.seat)] == pupil;
+  });
 }
 
 void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
@@ -70,7 +71,7 @@ void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
              38);
   form.say(spoken(scene_));
   if (scene_.is_over) describe_outcome(form);
-  for (const Assessment& end : ends_) {
+  for (const Assessment& end : assessments_) {
     describe_pupil(form, end, move);
     if (show_stars)
       form.buttons({{ControlId{"my-stars"} / number_of(end.seat), tr("My stars and cups…"),
@@ -103,7 +104,7 @@ void LessonSummary::describe_pupil(FormBuilder& form, const Assessment& end, con
     form.quiet(tr("To work on"));
     form.add(end.to_work_on);
   }
-  if (ends_.size() == 1) form.add(end.path);
+  if (assessments_.size() == 1) form.add(end.path);
   if (!end.map.facts.empty()) form.add(end.map);
   if (!end.standing.empty()) form.quiet(end.standing);
 }

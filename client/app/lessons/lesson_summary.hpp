@@ -45,7 +45,7 @@ class LessonSummary {
   LessonScene scene_;
   std::vector<PlayerId> pupils_;
   LessonPlan plan_ = scene_.standing.plan;
-  std::vector<Assessment> ends_;  // in the order shown
+  std::vector<Assessment> assessments_;  // They are in the order shown.
   Marks all_;
 };
 

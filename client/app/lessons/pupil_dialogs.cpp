@@ -28,7 +28,7 @@ class PupilDialog final : public Dialog {
     for (const Player& pupil : is_locked() ? pupils_ : std::vector<Player>{}) {
       const Workbook workbook = context.household.workbooks().of_player(pupil.id());
       if (workbook.entries_since(today_on(context)).size() > workbook.misdated(today_on(context)).size())
-        had_turns_.insert(pupil.id());
+        had_turn_today_.insert(pupil.id());
     }
     // Results that go to a teacher need a name.
     if (!is_locked())
@@ -40,15 +40,15 @@ class PupilDialog final : public Dialog {
     form.title(title, 30);
     form.say(tr("Who are you?"));
     if (const auto& plan = school_.offered()) form.text(title_of(plan->levels.front().value()), Tone::bold);
-    if (!had_turns_.empty())
+    if (!had_turn_today_.empty())
       form.quiet(tr_n("{count} of {all} have had a turn today ✓", "{count} of {all} have had a turn today ✓",
-                      had_turns_.size(), pupils_.size()));
+                      had_turn_today_.size(), pupils_.size()));
     if (!pupils_.empty()) {
       Controls& tiles = add_name_tiles(
           form, title,
           player_buttons(context_.household.list(), pupils_, {}, [this](PlayerId id) { begin(id); }));
       for (auto tile = tiles.items.begin(); const Player& pupil : pupils_)
-        (tile++)->aside = had_turns_.contains(pupil.id()) ? said_as("✓", tr("has had a turn")) : "";
+        (tile++)->aside = had_turn_today_.contains(pupil.id()) ? said_as("✓", tr("has had a turn")) : "";
     }
     if (is_locked()) {
       form.footer({{"teacher", tr("Teacher…"), [this] { open_way_out(context_, school_); }}});
@@ -87,7 +87,7 @@ class PupilDialog final : public Dialog {
   AppContext& context_;
   School& school_;
   std::vector<Player> pupils_;
-  std::set<PlayerId> had_turns_;  // today
+  std::set<PlayerId> had_turn_today_;
   std::string typed_;
   bool wants_voice_ = false;
 };

@@ -112,8 +112,8 @@ void ClassPupil::note_status() {
   // An answer is usually stored in less time than it takes to read that it is not.
   constexpr Seconds patience{3};
   const AnswerId oldest = session_.answers.empty() ? AnswerId::none : session_.answers.front().id;
-  if (oldest_ != oldest) {
-    oldest_ = oldest;
+  if (oldest_unsent_answer_ != oldest) {
+    oldest_unsent_answer_ = oldest;
     late_at_ = session_.answers.empty() ? never : context_.now + patience;
   }
   const bool is_waiting =

@@ -85,7 +85,7 @@ class ClassPupil final : public PupilRecords {
   int heard_ = 0;  // The client had this many changes at the last tick.
   int screen_changes_ = 0;
   Phrase status_;
-  AnswerId oldest_{};  // of those that wait
+  AnswerId oldest_unsent_answer_{};
   Time late_at_ = never;
 };
 

@@ -10,7 +10,7 @@ namespace war {
 /// A pupil's place in the open class. Its number on the roll is its index, from 1.
 struct Desk {
   PlayerId pupil{};
-  Token device{};  // that has their name, if one has
+  Token device{};  // The device that has taken their name, if any.
   wire::LessonProgress progress{};
   int pair = 0;
   int pair_questions = 0;
@@ -42,7 +42,7 @@ struct Desk {
 struct KnownDevice {
   Token token{};
   int pick = 0;                 // the last that has been dealt with
-  wire::AnswerTotals totals{};  // that has been counted
+  wire::AnswerTotals totals{};  // These answers have been counted.
   bool is_removed = false;
 
   static void fields(auto& self, auto visit) {
@@ -59,7 +59,7 @@ struct ClassSession {
   WallTime seen{};  // when it was last known to be open
   bool paused = false;
   bool locked = false;
-  int pairs = 0;  // that have been made
+  int pairs = 0;  // How many have been made so far.
   wire::Contest contest{};
   std::vector<Desk> desks{};
   std::vector<KnownDevice> devices{};
@@ -133,7 +133,7 @@ struct NameUse {
 struct KeptClass {
   Token id{};
   Token key{};
-  std::optional<Name> group{};  // or it is everyone
+  std::optional<Name> group{};  // With none, the class is everyone.
   ClassCode code{};             // once a server has worked it out from the key
   std::string server{};
   bool is_hosted_here = false;

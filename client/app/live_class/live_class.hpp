@@ -67,7 +67,7 @@ class LiveClass final : public Connection {
     bool is_board = false;
     bool is_done = false;         // it knows that the class has closed, and has no answer left
     int past_sent_for = -1;       // a pick
-    std::string teacher_state{};  // the last, but for their time
+    std::string teacher_state{};  // The last one sent, without its time.
   };
   struct UnconfirmedAnswer {
     Token device;

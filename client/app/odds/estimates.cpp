@@ -41,7 +41,7 @@ class OddsJob {
  private:
   std::uint64_t games_;
   std::vector<SlicedSimulation> runs_;
-  std::vector<std::uint64_t> rounds_per_game_;  // that each can afford
+  std::vector<std::uint64_t> rounds_per_game_;  // The most that each game may play.
   std::vector<Tally> tallies_;
 };
 

@@ -21,8 +21,8 @@ QrCode qr_code_for(const std::string& text) {
 }  // namespace
 
 void LinkCard::add_square(FormBuilder& form, const std::string& link, Phrase caption, bool is_large) {
-  if (squared_ != link) {
-    squared_ = link;
+  if (link_in_qr_code_ != link) {
+    link_in_qr_code_ = link;
     square_ = qr_code_for(link);
   }
   square_.caption = std::move(caption);
@@ -35,10 +35,10 @@ void LinkCard::add_link(FormBuilder& form, AppContext& context, const std::strin
     linked_ = link;
     has_tried_copying_ = false;
   }
-  shown_ = link;
+  link_in_field_ = link;
   // Where a browser will not copy, the link can be selected.
   if (context.platform.host == Host::browser) {
-    form.field("link", "", tr("The link"), shown_);
+    form.field("link", "", tr("The link"), link_in_field_);
   } else {
     form.text(link, Tone::gold);
   }

@@ -14,10 +14,10 @@ class LinkCard {
   static void warn_of_no_page(FormBuilder& form, const AppContext& context);
 
  private:
-  std::string squared_;  // the link that the square is of
+  std::string link_in_qr_code_;
   QrCode square_;
   std::string linked_;
-  std::string shown_;  // a field's copy of that
+  std::string link_in_field_;
   bool has_tried_copying_ = false;
 };
 

@@ -94,7 +94,7 @@ class PlayersDialog final : public Dialog {
   }
 
   void resume() override {
-    practice_.reset();
+    last_shown_practice_.reset();
     badges_.reset();
   }
 
@@ -159,15 +159,15 @@ class PlayersDialog final : public Dialog {
       return add_game_records(form, list().records_of(selected_), context_.platform.registry);
     if (page_ == Page::head_to_head)
       return add_head_to_head(form, list(), selected_, context_.platform.registry, language_of(context_));
-    if (!practice_ || practice_->first != selected_)
-      practice_ = {selected_, context_.household.workbooks().of_player(selected_).totals()};
-    add_practice_record(form, practice_->second, skill_);
+    if (!last_shown_practice_ || last_shown_practice_->first != selected_)
+      last_shown_practice_ = {selected_, context_.household.workbooks().of_player(selected_).totals()};
+    add_practice_record(form, last_shown_practice_->second, skill_);
   }
 
   AppContext& context_;
   SavedGames& saved_games_;
   PlayerId selected_{};
-  std::optional<std::pair<PlayerId, PracticeRecord>> practice_;  // of whoever was last shown
+  std::optional<std::pair<PlayerId, PracticeRecord>> last_shown_practice_;
   std::optional<std::pair<PlayerId, std::vector<Badge>>> badges_;
   std::string typed_;
   Page page_ = Page::badges;

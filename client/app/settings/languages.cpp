@@ -15,10 +15,10 @@ Languages::Languages(LanguageSource* source, const Preferences& preferences, Not
 }
 
 void Languages::follow() {
-  if (chosen_ != preferences_.language) {
-    chosen_ = preferences_.language;
+  if (last_seen_preference_ != preferences_.language) {
+    last_seen_preference_ = preferences_.language;
     // A later release may have a language that this one lacks.
-    wanted_ = &language_among(std::array{chosen_, std::string{systems_.tag}});
+    wanted_ = &language_among(std::array{last_seen_preference_, std::string{systems_.tag}});
   }
   if (source_ == nullptr || wanted_ == &current_.info() || wanted_ == failed_) return;
   try {

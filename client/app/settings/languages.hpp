@@ -35,7 +35,7 @@ class Languages {
   const Preferences& preferences_;
   Notices& notices_;
   const LanguageInfo& systems_;
-  std::string chosen_;  // the preference, when it was last looked at
+  std::string last_seen_preference_;
   const LanguageInfo* wanted_ = &systems_;
   const LanguageInfo* failed_ = nullptr;
   Language current_;

@@ -107,12 +107,12 @@ struct LessonProgress {
   int right = 0;
   bool over = false;
   int finished = 0;    // earlier lessons, since the name was picked
-  int last_asked = 0;  // in the last of those
+  int last_asked = 0;  // Asked in the last finished lesson.
   int last_right = 0;
-  std::optional<Sum> question{};  // that is open
+  std::optional<Sum> question{};  // The one being asked now.
   int tries = 0;                  // at that, which were wrong
   int misses_running = 0;
-  std::vector<Sum> missed{};  // and not won back, the latest last
+  std::vector<Sum> missed{};  // Those not yet won back, oldest first.
   int pair = 0;               // the last that they were in
   bool left_pair = false;
   std::vector<PairMove> pair_moves{};  // the last two, since a partner is never further behind
@@ -158,12 +158,12 @@ struct Report {
   WallTime opened{};  // It is as in the last TeacherState. All but the answers count only if it still is.
   bool board = false;
   int pick = 0;   // goes up each time that a name is picked or given back, so each counts once
-  int wants = 0;  // the number of that name
+  int wants = 0;  // The number of the name asked for.
   bool needs_past = false;
   AnswerTotals totals{};
   LessonProgress progress{};
   std::vector<SentAnswer> answers{};
-  bool has_more = false;  // answers or notes, that have not been said to be stored
+  bool has_more = false;  // More answers or notes are waiting.
   std::vector<Note> notes{};
   bool paused = false;  // It is as in the last TeacherState, so the teacher knows that arrived.
 
@@ -184,7 +184,7 @@ struct Report {
 
 struct NameTag {
   int number = 0;              // from 1
-  std::optional<Name> name{};  // only the first
+  std::optional<Name> name{};  // It is the first name only.
   Mascot mascot = Mascot::cat;
   Hue hue{};
   bool taken = false;
@@ -204,7 +204,7 @@ struct NameTag {
 struct Assignment {
   PlayerId pupil{};  // no other device is told it, so it is also the proof for an answer that comes late
   NameTag tag{};
-  std::optional<MathsLevel> level{};  // or they are to be placed
+  std::optional<MathsLevel> level{};  // With none, a level is to be found.
   int questions = 0;
   int minutes = 0;
   int seconds = 0;
@@ -241,10 +241,10 @@ struct Partner {
 
 /// The whole class against the computer.
 struct Contest {
-  int left = 0;  // of the pile
+  int left = 0;  // The cards left in the pile.
   int ours = 0;
   int computers = 0;
-  int wins = 0;  // whole piles
+  int wins = 0;  // How many piles have been won.
   int losses = 0;
   bool won_last = false;
 

@@ -30,7 +30,7 @@ void Connection::send(const wire::Request& request) {
 void Connection::drop_socket(Phrase why) {
   socket_.reset();
   lose();
-  has_answered_ = false;
+  socket_has_answered_ = false;
   asked_at_.reset();
   trouble_ = std::move(why);
   was_refused_ = false;
@@ -72,7 +72,7 @@ void Connection::read_socket() {
     if (!socket_) return;
     heard_at_ = now_;
     asked_at_.reset();
-    has_answered_ = true;
+    socket_has_answered_ = true;
     try {
       const std::optional<wire::ServerMessage> message = wire::decode_server_message(text);
       if (!message || std::holds_alternative<wire::Ping>(*message)) continue;

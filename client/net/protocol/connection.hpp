@@ -14,7 +14,7 @@ class Connection : public Interface {
   [[nodiscard]] Time next_tick() const;
 
   [[nodiscard]] const ServerAddress& server() const { return server_; }
-  [[nodiscard]] bool is_connected() const { return socket_ && has_answered_; }
+  [[nodiscard]] bool is_connected() const { return socket_ && socket_has_answered_; }
   /// Since when the server has been out of reach, or has not taken what was sent.
   [[nodiscard]] std::optional<Time> troubled_since() const { return troubled_since_; }
   [[nodiscard]] const Phrase& trouble() const { return trouble_; }
@@ -54,9 +54,9 @@ class Connection : public Interface {
   ServerAddress server_;
   Time now_;
   std::unique_ptr<Socket> socket_;
-  bool has_answered_ = false;  // on this socket
+  bool socket_has_answered_ = false;
   Time heard_at_;
-  std::optional<Time> asked_at_;  // of the first request since then
+  std::optional<Time> asked_at_;  // When the oldest unanswered request was sent.
   Time retry_at_;
   Seconds pause_{};
   std::optional<Time> troubled_since_;

@@ -37,7 +37,7 @@ struct PupilSession {
   Token class_id{};
   WallTime opened{};
   WallTime teachers_time{};
-  WallTime own_time{};  // at that moment
+  WallTime own_time{};  // This device's clock at that moment.
   bool paused = false;
   bool is_removed = false;
 

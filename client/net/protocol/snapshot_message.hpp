@@ -93,7 +93,7 @@ struct QuestionMessage {
 };
 
 struct Scoreline {
-  int moves = 0;  // that this seat has made in this game
+  int moves = 0;  // This seat's moves so far in this game.
   int cups = 0;
   int asked = 0;
   int right = 0;
@@ -115,7 +115,7 @@ struct State {
   SnapshotMessage table{};
   std::vector<SnapshotMessage>
       views{};           // with hands: one for each of the device's seats, or else an onlooker's
-  int milliseconds = 0;  // of the time limit that have gone
+  int milliseconds = 0;  // The time used, under a time limit.
   bool finished_early = false;
   std::optional<QuestionMessage> question{};
   std::optional<QuestionMessage> solved{};

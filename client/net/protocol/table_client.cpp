@@ -62,8 +62,8 @@ void TableClient::hear(const wire::State& state) {
   std::erase_if(unacknowledged_,
                 [&](const wire::Play& play) { return play.number <= remote_state.moves_by(play.seat); });
   if (unacknowledged_.empty()) note_all_well();
-  if (!has_resent_) {
-    has_resent_ = true;
+  if (!has_resent_on_socket_) {
+    has_resent_on_socket_ = true;
     for (const wire::Play& play : unacknowledged_) send(play);
   }
   history_.add(state.table, rules_->settings(), remote_state.state().table.table().size());
@@ -114,7 +114,7 @@ SeatSet TableClient::free_to_move() const {
 void TableClient::play(Seat seat, const Move& move) {
   unacknowledged_.push_back(
       wire::play_for(move, table_.value().game, seat, latest_.value().moves_by(seat) + 1));
-  if (has_resent_) send(unacknowledged_.back());
+  if (has_resent_on_socket_) send(unacknowledged_.back());
 }
 
 void TableClient::ask(const wire::Ask& ask) {

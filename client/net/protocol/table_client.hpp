@@ -49,7 +49,7 @@ class TableClient final : public Connection {
 
  private:
   void come_back() override;
-  void lose() override { has_resent_ = is_recalling_ = false; }
+  void lose() override { has_resent_on_socket_ = is_recalling_ = false; }
   void take(const wire::ServerMessage& message) override;
   void hear(const wire::Table& table);
   void hear(const wire::State& state);
@@ -65,7 +65,7 @@ class TableClient final : public Connection {
   const Registry& registry_;
   Greeting greeting_;
   TableCode code_;
-  bool has_resent_ = false;  // on this socket
+  bool has_resent_on_socket_ = false;
   bool is_recalling_ = false;
 
   std::optional<wire::Table> table_;

@@ -152,14 +152,14 @@ void Lobby::greet(ConnectionId connection, Client& client, const wire::Request& 
 }
 
 void Lobby::open(ConnectionId connection, Client& client, const wire::Open& open) {
-  if (!client.limits.tables.has_any(now_) || tables_ >= most_tables)
+  if (!client.limits.tables.has_any(now_) || most_tables_ >= most_tables)
     throw Refused(wire::Reason::busy, msgid("too many tables have been opened"));
   TableRecord record = record_for(open, registry_);
   TableCode code = new_table_code();
   while (rooms_.contains(code.text()) || store_.has(code)) code = new_table_code();
   client.limits.tables.spend(now_);
   client.code = code;
-  ++tables_;
+  ++most_tables_;
   use(rooms_.emplace(code.text(), Loaded{Room{code, std::move(record), {}, registry_}, now_, now_})
           .first->second)
       .open(connection, now_);
@@ -314,7 +314,7 @@ void Lobby::sweep() {
   try {
     for (const TableCode& code : store_.expire(now_ - wire::table_life - age_step))
       unload(code, wire::Reason::unknown);
-    tables_ = store_.count();
+    most_tables_ = store_.count();
   } catch (const Error& error) {
     log_(std::string{verbatim("old tables could not be deleted: ")} + error.what());
   }

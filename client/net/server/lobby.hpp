@@ -78,7 +78,7 @@ class Lobby final : public MessageHandler {
   Log log_;
   Timestamp now_ = clock_();
   Timestamp expired_at_;
-  int tables_ = 0;  // at most
+  int most_tables_ = 0;
   bool is_failing_ = false;
   std::unordered_map<std::string, AddressLimits> addresses_;
   std::unordered_map<ConnectionId, Client> clients_;

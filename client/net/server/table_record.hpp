@@ -50,7 +50,7 @@ struct Step {
 /// What has happened to a table since it was last stored.
 struct Changes {
   bool is_closed = false;
-  bool is_new_game = false;  // so the old steps go
+  bool is_new_game = false;  // The old steps are then deleted.
   bool has_new_record = false;
   int first_step = 0;  // the number of the first of `steps`, from 0
   std::vector<Step> steps{};

@@ -33,18 +33,18 @@ void PageSpeaker::start(Sound sound, float gain) {
 
 bool PageField::show(const FieldPlace& place, std::string& value) {
   shown_ = true;
-  if (value != agreed_) field_.call<void>("write", value);
-  agreed_ = value = field_.call<std::string>("read");
+  if (value != last_synced_text_) field_.call<void>("write", value);
+  last_synced_text_ = value = field_.call<std::string>("read");
   const Point size = size_of(place.box);
   return field_.call<bool>("place", place.label, place.box.low.x, place.box.low.y, size.x, size.y,
                            place.in_sight, place.take_keys);
 }
 
 void PageField::end_frame() {
-  const bool has_gone = !shown_ && agreed_;
+  const bool has_gone = !shown_ && last_synced_text_;
   shown_ = false;
   if (!has_gone) return;
-  agreed_.reset();
+  last_synced_text_.reset();
   field_.call<void>("remove");
 }
 

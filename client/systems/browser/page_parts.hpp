@@ -30,7 +30,7 @@ class PageField final : public TextEntry {
 
  private:
   Js field_;
-  std::optional<std::string> agreed_;  // what both last held, while there is a field
+  std::optional<std::string> last_synced_text_;
   bool shown_ = false;
 };
 

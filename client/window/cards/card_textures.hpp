@@ -55,7 +55,7 @@ class CardTextures {
     TextureName texture{};
     Point size;
     bool full_size = false;
-    float narrowest = 0;  // of its cards in this frame; 0 if there are none
+    float narrowest = 0;  // Its narrowest card in this frame, or 0.
   };
 
   /// The atlas has the English ones.

@@ -50,7 +50,7 @@ Time DialogHost::next_change(const Screen& screen, Time drawn) const {
   // Figures that change more often cannot be read, and drawing them would take time from the job.
   constexpr Seconds between_figures{0.08};
   if (!screen.form) return serial_ != 0 ? drawn : never;
-  if (!is_showing(screen) || growing_ > 0) return drawn;
+  if (!is_showing(screen) || frames_to_resize_ > 0) return drawn;
   return was_working_ || screen.form->working ? drawn + between_figures : never;
 }
 
@@ -104,7 +104,8 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   was_working_ = form->working;
   // ImGui learns of a change of height a frame late.
   const float content = std::round(ImGui::GetCursorPosY());
-  growing_ = std::abs(content_ - content) > 1 ? frames_to_measure : std::max(growing_ - 1, 0);
+  frames_to_resize_ =
+      std::abs(content_ - content) > 1 ? frames_to_measure : std::max(frames_to_resize_ - 1, 0);
   content_ = content;
   if (const int pages = compat::page_pressed(); pages != 0)
     ImGui::SetScrollY(std::max(ImGui::GetScrollY() + as_float(pages) * height_ * 0.8F, 0.0F));

@@ -23,7 +23,7 @@ class DialogHost {
   FormLayout layout_;
   int serial_ = 0;
   int settling_ = 0;
-  int growing_ = 0;  // frames still to draw after its height has changed
+  int frames_to_resize_ = 0;
   bool was_working_ = false;
   Point screen_;
   float top_ = 0;

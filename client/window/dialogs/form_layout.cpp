@@ -80,9 +80,9 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
   followed_ = shape;
   frames_to_follow_ = changed ? frames_to_measure : std::max(frames_to_follow_ - 1, 0);
   const bool stacked = !side_by_side_.empty() && !side_by_side_.back();
-  const float left =
-      stacked ? room_ * 0.4F
-              : std::floor(room_ - ImGui::GetCursorPosY() - below_list_ - ImGui::GetStyle().WindowPadding.y);
+  const float left = stacked ? room_ * 0.4F
+                             : std::floor(room_ - ImGui::GetCursorPosY() - last_height_below_list_ -
+                                          ImGui::GetStyle().WindowPadding.y);
   draw_list(widgets, *cards_, controls,
             std::clamp(left, em(6), em(widgets.sizing().compact && !stacked ? 60 : controls.size)),
             frames_to_follow_ > 0);
@@ -181,7 +181,7 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   if (usual_has_keys && wants_keys_ == form.focus) wants_keys_.reset();
   draw_footer(widgets, form.footer, is_new && usual_has_keys);
   measure_below_list();
-  below_list_ = below_;
+  last_height_below_list_ = below_;
   frames_ = std::min(frames_ + 1, frames_to_measure);
 }
 

@@ -22,9 +22,9 @@ class FormLayout {
   int frames_ = 0;
   int errors_ = 0;
   std::optional<ControlId> wants_keys_;
-  std::pair<std::size_t, std::size_t> followed_;  // how many the list has, and the last that is chosen
+  std::pair<std::size_t, std::size_t> followed_;  // The list's size, and its last chosen row.
   int frames_to_follow_ = 0;
-  float below_list_ = 0;  // in the last frame
+  float last_height_below_list_ = 0;
 
   // These are for the frame being drawn.
   const Form* form_ = nullptr;

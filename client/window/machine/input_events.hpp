@@ -56,7 +56,7 @@ struct ControlAsked {
 
   ControlId id;
   Wish wish{};
-  int number = 0;  // to set a slider to
+  int number = 0;  // A slider's new value.
 };
 
 struct CloseAsked {};

@@ -11,7 +11,7 @@ namespace war {
 struct FieldPlace {
   Box box;
   std::string label;     // for a screen reader
-  bool in_sight = true;  // or else something covers it, or it has been scrolled away
+  bool in_sight = true;  // It is neither covered nor scrolled away.
   bool take_keys = false;
 };
 

@@ -11,7 +11,7 @@ class Voice : public Interface {
  public:
   enum class State {
     silent,
-    speaking,  // or about to
+    speaking,  // It may also be about to start.
     missing,   // there was none for the last words
   };
 

@@ -79,8 +79,8 @@ void LogPanel::draw(const Widgets& widgets, const GameScene& scene, int last_rou
       draw_row(widgets.painter(), state, number, round, {corner, corner + Point{width, height}});
     }
   }
-  if (followed_ != current) {
-    followed_ = current;
+  if (round_scrolled_to_ != current) {
+    round_scrolled_to_ = current;
     const float top = pitch * as_float(current - first);
     const float lowest = top + pitch + 2 * ImGui::GetStyle().WindowPadding.y - ImGui::GetWindowHeight();
     ImGui::SetScrollY(std::max(std::min(std::max(ImGui::GetScrollY(), lowest), top), 0.0F));

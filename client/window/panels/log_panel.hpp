@@ -10,7 +10,7 @@ class LogPanel {
   void draw(const Widgets& widgets, const GameScene& scene, int last_round, Box area);
 
  private:
-  int followed_ = -1;  // the round that was last scrolled to
+  int round_scrolled_to_ = -1;
 };
 
 }  // namespace war

@@ -20,7 +20,7 @@ struct Plan {
 /// How a seat's piles stand to its battle cards.
 struct PileArrangement {
   float pile = 1;         // in card widths
-  bool own_line = false;  // or else beside them
+  bool own_line = false;  // Otherwise they share a line.
 };
 
 /// On a low and crowded table, the cards need the room more than the banner does.

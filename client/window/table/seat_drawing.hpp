@@ -23,7 +23,7 @@ struct TableFrame {
 enum class PileCue {
   none,
   waiting,  // it is this person's turn
-  hinting,  // and has been for a while
+  hinting,  // It has been their turn for a while.
 };
 
 void draw_piles(const TableFrame& frame, Seat seat, PileCue invitation);

@@ -45,7 +45,7 @@ TEST_CASE("New game seats the players, with their length and their level") {
   const Computer computer;
   const auto app = computer.start(deal_of(1, "strategy"));
   give(*app, {Action::new_game});
-  for (const char* const id : {"players", "seats/3", "length/2", "level/hard", "sitter/2"}) use(*app, id);
+  for (const char* const id : {"players", "seats/3", "length/2", "level/hard", "player-at/2"}) use(*app, id);
   enter(*app, "name", "Zed");
   enter(*app, "name", "Computer");
   CHECK(contains(words_of(*app), "is the computer's name"));
@@ -260,7 +260,7 @@ TEST_CASE("a name that is typed is that name, and is not dropped by Deal or Star
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Samantha"});
   give(*app, {Action::new_game});
-  for (const char* const id : {"players", "sitter/1"}) use(*app, id);
+  for (const char* const id : {"players", "player-at/1"}) use(*app, id);
   enter(*app, "name", "Sam");
   use(*app, "name", "Zed");
   use(*app, "deal");
@@ -296,7 +296,7 @@ TEST_CASE("a name and a picture are kept together by Done, and dropped together 
   use(*app, "picture/9");
   enter(*app, "name", "Anna");
   CHECK(emblem_at(*app, Seat::one).mascot == static_cast<Mascot>(9));
-  CHECK(control_of(*app, "sitter/1").name == "Anna");
+  CHECK(control_of(*app, "player-at/1").name == "Anna");
 }
 
 TEST_CASE("New game begins with the table's players, and with its sums shown or asked for") {
@@ -304,7 +304,7 @@ TEST_CASE("New game begins with the table's players, and with its sums shown or 
   const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
   give(*app, {Action::new_game});
   use(*app, "players");
-  CHECK(control_of(*app, "sitter/2").name == "Ben");
+  CHECK(control_of(*app, "player-at/2").name == "Ben");
   change_rules(*app, rules_of("addition"));
   for (const bool asks : {false, true}) {
     give(*app, {Action::new_game});

@@ -106,7 +106,7 @@ std::vector<Way> ways_to_dialogs() {
         Action::about, Action::lesson, Action::classroom, Action::pupil_mode, Action::menu, Action::transfer,
         Action::ladder, Action::calendar, Action::language})
     add(action);
-  for (const char* const id : {"sitter/2", "picture/1"}) add(Action::new_game, {"players", id});
+  for (const char* const id : {"player-at/2", "picture/1"}) add(Action::new_game, {"players", id});
   add(Action::new_game, {"game/4"});
   add(Action::new_game, {"game/4", "number"});
   add(Action::how_to_play, {"page/1"});

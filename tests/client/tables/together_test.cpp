@@ -75,7 +75,7 @@ TEST_CASE("at a remote table, Odds and New game are about that table and not the
   CHECK(contains(words_of(ben), "Ben"));
   use(ben, "players");
   CHECK(contains(words_of(ben), "Who plays Trunks?"));
-  CHECK(control_of(ben, "sitter/2").name == "Ben");
+  CHECK(control_of(ben, "player-at/2").name == "Ben");
   CHECK(control_of(ben, "seats/3").on);
   CHECK(contains(control_of(ben, "deal").name, "Invite"));
   dismiss(ben);
@@ -297,7 +297,7 @@ TEST_CASE("a page with no server offers no seat on another device") {
   const auto app = computer.start(deal_of(42));
   CHECK_FALSE(can(*app, Action::join));
   give(*app, {Action::new_game});
-  for (const char* const id : {"players", "sitter/2"}) use(*app, id);
+  for (const char* const id : {"players", "player-at/2"}) use(*app, id);
   CHECK(std::ranges::count(controls_of(*app), ControlId{"computer"}, &Control::id) == 1);
   CHECK(std::ranges::count(controls_of(*app), ControlId{"elsewhere"}, &Control::id) == 0);
 }
