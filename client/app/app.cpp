@@ -27,7 +27,7 @@ App::App(Platform platform, Opening opening, Time now)
   }
 
   if (may_go_back_ || school().is_in_class()) school().carry_on_interrupted();
-  matches_seen_ = table().game_number();
+  last_game_number_ = table().game_number();
   remote_tables().begin(may_go_back_ && is_in(local_game_mode_) && features_.context.dialogs.count() == 0);
   local_game().wait();
   settle();
@@ -95,8 +95,8 @@ void App::tick_connections() {
 
 void App::settle() {
   // A new game on this device's own table takes the place of a remote one.
-  if (matches_seen_ != table().game_number()) {
-    matches_seen_ = table().game_number();
+  if (last_game_number_ != table().game_number()) {
+    last_game_number_ = table().game_number();
     remote_tables().step_away();
     local_game().follow();
   }

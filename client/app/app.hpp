@@ -76,7 +76,7 @@ class App final : public Controller {
   bool has_ticked_ = false;
   bool holds_wake_lock_ = false;
   int recaps_ = 0;
-  int matches_seen_ = 0;
+  int last_game_number_ = 0;
   bool quitting_ = false;
 };
 

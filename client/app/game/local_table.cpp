@@ -13,13 +13,13 @@ void LocalTable::seat(Match match) {
   match_->rename_from(context_.household.list());
   // Questions that were switched on for one game do not follow to the next, unless that has sums too.
   preferences.practice = match_->match_info().questions.value_or(
-      preferences.practice && (matches_begun_ == 0 || has_sums(match_->rules().settings())));
+      preferences.practice && (game_number_ == 0 || has_sums(match_->rules().settings())));
   match_->set_questions(preferences.practice);
   match_->pass_empty_battles();
   match_->resume_questions(context_.now);
   was_fresh_ = !match_->has_begun();
   if (match_->has_hands() && was_fresh_ && context_.household.has_tried(*match_)) match_->note_help();
-  ++matches_begun_;
+  ++game_number_;
   pause_ = {};
   recorded_line_.reset();
   try_noted_ = false;

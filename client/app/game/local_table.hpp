@@ -28,7 +28,7 @@ class LocalTable final : public GameBackend {
   [[nodiscard]] std::vector<PlayerId> listeners() const override;
   void show(Screen& screen) const override;
   [[nodiscard]] bool has_game() const override { return match_.has_value(); }
-  [[nodiscard]] int game_number() const override { return matches_begun_; }
+  [[nodiscard]] int game_number() const override { return game_number_; }
   [[nodiscard]] int changes() const override { return match_->changes(); }
   [[nodiscard]] const Rules& rules() const override { return match_->rules(); }
   [[nodiscard]] int seats() const override { return match_->start().seats(); }
@@ -70,7 +70,7 @@ class LocalTable final : public GameBackend {
 
   AppContext& context_;
   std::optional<Match> match_;
-  int matches_begun_ = 0;
+  int game_number_ = 0;
   ChanceMeter meter_{context_.platform.jobs};
   Autopilot autopilot_;
   ResultPause pause_;

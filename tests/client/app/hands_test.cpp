@@ -203,6 +203,7 @@ TEST_CASE("whether hands are open belongs to the game, and a secret one comes ba
   app = computer.start();
   CHECK(can(*app, Action::lay));
   app->saved_games().carry_on(left_games(*app).at(0).path);
+  app->tick(app->context().now);
   CHECK(can(*app, Action::uncover));
   CHECK_FALSE(is_on(*app, Action::open_hands));
 }
