@@ -6,10 +6,15 @@
 #include <span>
 
 #include "maths/fact.hpp"
-#include "maths/histories.hpp"
 #include "war/text/name.hpp"
 
 namespace war {
+
+/// How two records of one person stand to each other.
+enum class HistoryRelation {
+  separate,  // nothing is in both, so they add up
+  shared,    // one grew from the other, so the fuller one stands
+};
 
 struct FactRecord {
   int asked = 0;

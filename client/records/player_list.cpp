@@ -112,7 +112,7 @@ void PlayerList::note_choice(PlayerId id, Trait trait, WallTime when) {
   last = std::max(when, last + std::chrono::seconds{1});
 }
 
-bool PlayerList::has_counted(GameId id) const { return std::ranges::count(counted_games(), id) > 0; }
+bool PlayerList::has_counted(GameId id) const { return std::ranges::count(log_.counted(), id) > 0; }
 
 Name PlayerList::free_name_like(const Name& name) const {
   std::set<std::string> taken;

@@ -68,7 +68,6 @@ class PlayerList {
   /// Whether a level has been chosen for them, or suggested.
   [[nodiscard]] bool has_level(PlayerId id) const;
   [[nodiscard]] const GameLog& log() const { return log_; }
-  [[nodiscard]] const std::deque<GameId>& counted_games() const { return log_.counted(); }
   [[nodiscard]] bool has_counted(GameId id) const;
 
   /// `name`, with a number after it if it is taken in any letter case.

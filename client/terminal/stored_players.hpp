@@ -1,4 +1,4 @@
-// For the commands that work on the window's players.
+// For the commands that work on the desktop program's players.
 #pragma once
 
 #include "os/process.hpp"

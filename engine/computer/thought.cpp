@@ -30,10 +30,6 @@ Card careless_choice(const View& view, RandomStream& random) {
 
 }  // namespace
 
-std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random) {
-  return begin_thought(level, view, random, {});
-}
-
 std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random,
                                        std::span<const Card> played) {
   const auto by_habit = [&](Style style) {

@@ -26,13 +26,10 @@ class Thought {
   }
 };
 
-/// It must be the turn of the view's own seat.
-[[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random);
-
-/// The same, for a level that remembers. `played` is as `open_moves` gives it.
+/// It must be the turn of the view's own seat. `played` is as `open_moves` gives it, for a level that
+/// remembers.
 [[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random,
-                                                     std::span<const Card> played);
-
+                                                     std::span<const Card> played = {});
 /// The game's moves if its rules lay every card face up, and otherwise none.
 [[nodiscard]] std::span<const Card> open_moves(const Game& game);
 /// A stream for the next move, apart from the game's own. It is the same after saving and loading.

@@ -131,8 +131,6 @@ int number_from(std::string_view text, const SettingInfo& info) {
 
 std::span<const SettingInfo> all_settings() { return setting_table; }
 
-const SettingInfo& info_of(Setting setting) { return setting_table.at(static_cast<std::size_t>(setting)); }
-
 const SettingInfo& find_setting(std::string_view key) {
   std::vector<std::string_view> keys;
   for (const SettingInfo& info : all_settings()) keys.push_back(info.key);

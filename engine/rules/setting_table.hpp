@@ -51,7 +51,6 @@ struct SettingInfo {
 };
 
 [[nodiscard]] std::span<const SettingInfo> all_settings();
-[[nodiscard]] const SettingInfo& info_of(Setting setting);
 
 /// Takes any letter case, and "-" for "_". Throws an Error that offers the nearest key.
 [[nodiscard]] const SettingInfo& find_setting(std::string_view key);

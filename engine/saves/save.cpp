@@ -1,7 +1,6 @@
 #include "war/saves/save.hpp"
 
 #include <algorithm>
-#include <ostream>
 
 #include "war/error.hpp"
 #include "war/saves/replay.hpp"
@@ -109,14 +108,6 @@ bool Save::has_come_as_far_as(const Save& other) const {
 }
 
 Timeline Save::resume() const { return Replay{*this}.finish(); }
-
-std::ostream& operator<<(std::ostream& out, const Save& save) {
-  out << save.rules() << verbatim(", deal ") << to_string(save.start().deal()) << verbatim(", round ")
-      << save.position().rounds;
-  const char* gap = ": ";
-  for (const Player& player : save.players()) out << std::exchange(gap, " v ") << player;
-  return out;
-}
 
 void write_save(const std::filesystem::path& path, const Save& save, const os::Disk& disk) {
   at_place(printable(path.string()), [&] { disk.replace(path, encode(save)); });

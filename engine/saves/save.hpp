@@ -2,7 +2,6 @@
 #pragma once
 
 #include <filesystem>
-#include <iosfwd>
 #include <vector>
 
 #include "war/os/files.hpp"
@@ -67,8 +66,6 @@ class Save {
   MatchInfo match_info_;
   std::optional<PerSeat<Emblem>> emblems_;
 };
-
-std::ostream& operator<<(std::ostream& out, const Save& save);
 
 [[nodiscard]] std::string encode(const Save& save);
 [[nodiscard]] Save decode_save(std::string_view bytes, const Registry& registry);

@@ -11,7 +11,6 @@ namespace war {
 struct FolderEntry {
   std::filesystem::path name;
   bool is_folder = false;
-
   bool operator==(const FolderEntry&) const = default;
 };
 

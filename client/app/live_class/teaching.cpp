@@ -1,6 +1,6 @@
 #include "app/live_class/teaching.hpp"
 
-#include "app/online/servers.hpp"
+#include "app/core/app_context.hpp"
 
 namespace war {
 namespace {

@@ -2,10 +2,10 @@
 // on the device's own table waits meanwhile.
 #pragma once
 
+#include "app/core/app_context.hpp"
 #include "app/core/kept_files.hpp"
 #include "app/game/game_activity.hpp"
 #include "app/online/remote_table.hpp"
-#include "app/online/servers.hpp"
 
 namespace war {
 

@@ -21,7 +21,6 @@ class TableCode {
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] bool empty() const { return text_.empty(); }
   bool operator==(const TableCode&) const = default;
-  bool operator<(const TableCode& other) const { return text_ < other.text_; }
 
  private:
   std::string text_;

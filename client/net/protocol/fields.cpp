@@ -1,11 +1,9 @@
 #include "net/protocol/fields.hpp"
 
 #include <cereal/external/base64.hpp>
-#include <limits>
 
 #include "war/rules/setting_table.hpp"
 #include "war/text/lines.hpp"
-#include "war/text/words.hpp"
 
 namespace war::wire {
 namespace {
@@ -28,17 +26,6 @@ void get_named(const JsonValue& in, Value& value, int count, Nth nth) {
     if (to_string(value) == word) return;
   }
   throw Error(tr("it is not one of the words that go there"));
-}
-
-// JavaScript's numbers have only 53 bits, so these go as strings.
-template <class Id>
-void put_id(std::string& out, Id id) {
-  put_word(out, std::to_string(static_cast<std::uint64_t>(id)));
-}
-
-template <class Id>
-void get_id(const JsonValue& in, Id& id) {
-  id = Id{parse_number(in.text(), 0, std::numeric_limits<std::uint64_t>::max())};
 }
 
 }  // namespace
@@ -77,9 +64,6 @@ void put(std::string& out, const Token& token) { put_word(out, token.text()); }
 void put(std::string& out, const Settings& settings) { put_word(out, changes_from({}, settings)); }
 void put(std::string& out, Card card) { put_word(out, to_string(card)); }
 void put(std::string& out, Seat seat) { put(out, number_of(seat)); }
-void put(std::string& out, DealNumber deal) { put_id(out, deal); }
-void put(std::string& out, GameId id) { put_id(out, id); }
-void put(std::string& out, PlayerId id) { put_id(out, id); }
 void put(std::string& out, Level level) { put_word(out, to_string(level)); }
 void put(std::string& out, Phase phase) { put_word(out, phase_words.at(static_cast<std::size_t>(phase))); }
 void put(std::string& out, Outcome outcome) { put_word(out, to_string(outcome)); }
@@ -88,9 +72,8 @@ void put(std::string& out, Hue hue) { put(out, static_cast<int>(hue)); }
 void put(std::string& out, Skill skill) { put(out, static_cast<int>(skill)); }
 
 void put(std::string& out, const ClassCode& code) { put_word(out, code.text()); }
-void put(std::string& out, AnswerId id) { put_id(out, id); }
 void put(std::string& out, WallTime time) {
-  put_id(out, std::max(time, WallTime{}).time_since_epoch().count());
+  put_word(out, std::to_string(std::max(time, WallTime{}).time_since_epoch().count()));
 }
 
 void put(std::string& out, const MathsLevel& level) {
@@ -118,16 +101,12 @@ void get(const JsonValue& in, int& number) { number = in.number(); }
 void get(const JsonValue& in, std::string& text) { text = in.text(); }
 void get(const JsonValue& in, TableCode& code) { code = TableCode{in.text()}; }
 void get(const JsonValue& in, Token& token) { token = Token{in.text()}; }
-void get(const JsonValue& in, DealNumber& deal) { get_id(in, deal); }
-void get(const JsonValue& in, GameId& id) { get_id(in, id); }
-void get(const JsonValue& in, PlayerId& id) { get_id(in, id); }
 void get(const JsonValue& in, Phase& phase) { phase = static_cast<Phase>(get_word(in, phase_words)); }
 void get(const JsonValue& in, Mascot& mascot) { get_between(in, mascot, last_mascot); }
 void get(const JsonValue& in, Hue& hue) { get_between(in, hue, last_hue); }
 void get(const JsonValue& in, Skill& skill) { get_between(in, skill, last_skill); }
 
 void get(const JsonValue& in, ClassCode& code) { code = ClassCode{in.text()}; }
-void get(const JsonValue& in, AnswerId& id) { get_id(in, id); }
 void get(const JsonValue& in, Packed& bytes) { bytes = Packed{cereal::base64::decode(in.text())}; }
 
 void get(const JsonValue& in, WallTime& time) {

@@ -14,6 +14,7 @@
 #include "war/play/emblem.hpp"
 #include "war/play/player.hpp"
 #include "war/play/position.hpp"
+#include "war/text/words.hpp"
 
 namespace war::wire {
 
@@ -38,9 +39,6 @@ void put(std::string& out, const Settings& settings);
 void put(std::string& out, Card card);
 void put(std::string& out, Seat seat);
 void put(std::string& out, SeatSet seats);
-void put(std::string& out, DealNumber deal);
-void put(std::string& out, GameId id);
-void put(std::string& out, PlayerId id);
 void put(std::string& out, Level level);
 void put(std::string& out, Phase phase);
 void put(std::string& out, Outcome outcome);
@@ -48,7 +46,6 @@ void put(std::string& out, Mascot mascot);
 void put(std::string& out, Hue hue);
 void put(std::string& out, Skill skill);
 void put(std::string& out, const ClassCode& code);
-void put(std::string& out, AnswerId id);
 void put(std::string& out, WallTime time);
 void put(std::string& out, const MathsLevel& level);
 void put(std::string& out, const Packed& bytes);
@@ -68,9 +65,6 @@ void get(const JsonValue& in, Settings& settings);
 void get(const JsonValue& in, Card& card);
 void get(const JsonValue& in, Seat& seat);
 void get(const JsonValue& in, SeatSet& seats);
-void get(const JsonValue& in, DealNumber& deal);
-void get(const JsonValue& in, GameId& id);
-void get(const JsonValue& in, PlayerId& id);
 void get(const JsonValue& in, Level& level);
 void get(const JsonValue& in, Phase& phase);
 void get(const JsonValue& in, Outcome& outcome);
@@ -78,7 +72,6 @@ void get(const JsonValue& in, Mascot& mascot);
 void get(const JsonValue& in, Hue& hue);
 void get(const JsonValue& in, Skill& skill);
 void get(const JsonValue& in, ClassCode& code);
-void get(const JsonValue& in, AnswerId& id);
 void get(const JsonValue& in, WallTime& time);
 void get(const JsonValue& in, MathsLevel& level);
 void get(const JsonValue& in, Packed& bytes);
@@ -94,6 +87,15 @@ void put(std::string& out, Value value) {
 template <Worded Value>
 void get(const JsonValue& in, Value& value) {
   value = static_cast<Value>(get_word(in, words_for(value)));
+}
+
+/// JavaScript's numbers have only 53 bits, so these go as strings.
+template <class Value>
+concept WideId = std::is_enum_v<Value> && sizeof(Value) == sizeof(std::uint64_t);
+void put(std::string& out, WideId auto id) { put_word(out, std::to_string(static_cast<std::uint64_t>(id))); }
+template <WideId Id>
+void get(const JsonValue& in, Id& id) {
+  id = Id{parse_number(in.text(), 0, UINT64_MAX)};
 }
 
 template <Record Value>

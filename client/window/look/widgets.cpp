@@ -305,4 +305,11 @@ void Widgets::menu_item(const Control& control) const {
   if (!control.detail.empty() && ImGui::IsItemHovered()) tooltip(control.detail);
 }
 
+void button_in(const Widgets& widgets, Box box, const Control& control, Face face) {
+  ImGui::SetCursorScreenPos(box.low);
+  const Scope font = widgets.in_face(control.stands_out ? Face::label : face);
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
+  widgets.button(control, size_of(box));
+}
+
 }  // namespace war

@@ -143,4 +143,7 @@ class Widgets {
 /// Whether there is room here for two columns.
 [[nodiscard]] inline bool is_wide() { return ImGui::GetContentRegionAvail().x >= em(32); }
 
+/// `face` is for one that does not stand out.
+void button_in(const Widgets& widgets, Box box, const Control& control, Face face = Face::caption);
+
 }  // namespace war

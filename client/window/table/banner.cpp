@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "window/look/mascots.hpp"
-#include "window/table/table_button.hpp"
+#include "window/look/widgets.hpp"
 
 namespace war {
 namespace {

@@ -1,8 +1,8 @@
 #include "window/table/hand_pane.hpp"
 
 #include "view/narration.hpp"
+#include "window/look/widgets.hpp"
 #include "window/table/furniture.hpp"
-#include "window/table/table_button.hpp"
 
 namespace war {
 namespace {

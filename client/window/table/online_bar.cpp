@@ -1,6 +1,6 @@
 #include "window/table/online_bar.hpp"
 
-#include "window/table/table_button.hpp"
+#include "window/look/widgets.hpp"
 
 namespace war {
 

@@ -1,3 +1,4 @@
+// The parts of files.hpp that are the same on every system.
 #include "war/error.hpp"
 #include "war/os/files.hpp"
 
@@ -24,6 +25,15 @@ void Disk::Replacement::append(std::string_view bytes) {
 void Disk::Replacement::commit() {
   put_in_place(take_file());
   temporary_.clear();
+}
+
+void check_size(std::uintmax_t size, std::size_t limit) {
+  constexpr std::size_t kilobyte = 1024;
+  constexpr std::size_t megabyte = kilobyte * kilobyte;
+  if (size <= limit) return;
+  throw Error(limit >= megabyte ? tr("the file is over the limit of {limit} MB", limit / megabyte)
+                                : tr("the file is over the limit of {limit} KB", limit / kilobyte),
+              Fault::too_large);
 }
 
 }  // namespace war::os
