@@ -2,7 +2,6 @@
 
 #include "app/game/dialogs.hpp"
 #include "app/game/new_games.hpp"
-#include "app/menus/dialogs.hpp"
 #include "app/menus/menus.hpp"
 #include "app/modes/common_commands.hpp"
 #include "app/online/dialogs.hpp"

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "records/name_columns.hpp"
-#include "records/name_rows.hpp"
 #include "war/error.hpp"
 #include "war/os/files.hpp"
 

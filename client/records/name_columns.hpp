@@ -1,4 +1,4 @@
-// Finding the heading of a class list, and the marks for its columns.
+// Which columns of a class list hold names, and which of its rows are pupils'.
 #pragma once
 
 #include "records/class_list.hpp"
@@ -21,5 +21,13 @@ struct Suggestion {
 };
 /// `heading` has no cells if the list has none.
 [[nodiscard]] Suggestion suggest_columns(std::span<const Row> rows, const Row& heading);
+
+/// With `trusts_order`, a comma or capitals are taken to show which part is the family name.
+[[nodiscard]] std::vector<ListedPupil> pupils_in(const Row& row, const NameColumns& columns,
+                                                 bool trusts_order);
+
+/// One for each of the rows under `heading`, which has no cells if the list has none.
+[[nodiscard]] std::vector<ClassRow> judge_rows(std::span<const Row> rows, const Row& heading,
+                                               const NameColumns& columns);
 
 }  // namespace war

@@ -1,4 +1,3 @@
-#include "records/name_rows.hpp"
 
 #include <algorithm>
 #include <map>

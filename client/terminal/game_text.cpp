@@ -1,4 +1,4 @@
-#include "terminal/game_text.hpp"
+#include "terminal/text_report.hpp"
 
 #include <fmt/format.h>
 

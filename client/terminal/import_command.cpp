@@ -1,4 +1,3 @@
-#include "terminal/import_command.hpp"
 
 #include <fmt/format.h>
 

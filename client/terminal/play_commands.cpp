@@ -2,8 +2,8 @@
 
 #include "match/match.hpp"
 #include "terminal/commands.hpp"
-#include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
+#include "terminal/text_report.hpp"
 #include "terminal/typing.hpp"
 #include "war/computer/thought.hpp"
 #include "war/saves/replay.hpp"

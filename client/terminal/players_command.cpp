@@ -6,7 +6,6 @@
 #include "app/files/backup_contents.hpp"
 #include "records/results_file.hpp"
 #include "terminal/commands.hpp"
-#include "terminal/import_command.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/stored_players.hpp"
 #include "war/text/unicode.hpp"

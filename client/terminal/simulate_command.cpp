@@ -8,7 +8,7 @@
 #include "os/terminal.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/json_report.hpp"
-#include "terminal/simulation_text.hpp"
+#include "terminal/text_report.hpp"
 #include "war/text/words.hpp"
 
 namespace war {

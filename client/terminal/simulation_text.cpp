@@ -1,4 +1,4 @@
-#include "terminal/simulation_text.hpp"
+#include "terminal/text_report.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,8 @@
 // For the commands that work on the desktop program's players.
 #pragma once
 
+#include "app/classroom/class_import.hpp"
+#include "options/command_line.hpp"
 #include "os/process.hpp"
 #include "os/terminal.hpp"
 #include "records/player_list.hpp"
@@ -26,5 +28,12 @@ inline void check_stored_players(const os::UserFolders& folders) {
                 error.fault());
   }
 }
+
+/// With the marks and ticks that the options give. Throws an Error that names the option to use, if a row or
+/// a column of names is unexplained.
+[[nodiscard]] ClassImport plan_import(const PlayersRequest& request, const PlayerList& list);
+
+/// Tells on standard error of all that is left out or changed.
+void report_on(const ClassImport& import, bool is_dry_run);
 
 }  // namespace war

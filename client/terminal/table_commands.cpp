@@ -4,9 +4,9 @@
 #include "net/sockets/system_network.hpp"
 #include "os/terminal.hpp"
 #include "terminal/commands.hpp"
-#include "terminal/game_text.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/seat_file.hpp"
+#include "terminal/text_report.hpp"
 #include "terminal/typing.hpp"
 #include "terminal/waiting.hpp"
 
@@ -80,8 +80,8 @@ class TerminalSeat {
       if (client_.is_connected() && asked_.insert({wish, knock}).second) client_.ask({wish, knock});
     };
     if (!(table.yours & table.handed_over).empty()) ask_once(wire::Wish::take_back, 0);
-    for (const wire::WaitingGuest& knocker : table.knocks) {
-      if (role_ == Role::host) ask_once(wire::Wish::let_in, knocker.knock);
+    for (const wire::WaitingGuest& guest : table.knocks) {
+      if (role_ == Role::host) ask_once(wire::Wish::let_in, guest.knock);
     }
   }
 

@@ -51,7 +51,7 @@ struct GameScene {
   const std::vector<int>* war_rounds = nullptr;
   /// A button for each of `step_actions`, which may stand for something safer.
   std::vector<Control> steps{};
-  Phrase billing{};  // what the game is, if it is a special one
+  Phrase challenge_title{};
   std::optional<OnlineStatus> online_status{};
 };
 

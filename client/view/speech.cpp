@@ -118,7 +118,7 @@ Phrase spoken(const GameScene& scene) {
 Phrase recap_of(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  Phrases words{title_of(state.rules), scene.billing};
+  Phrases words{title_of(state.rules), scene.challenge_title};
   for (const Seat seat : table.table()) {
     const SeatView& view = table.seat(seat);
     const Phrase wars =

@@ -1,5 +1,7 @@
 #include "app/challenges/ladder.hpp"
 
+#include "app/challenges/daily.hpp"
+
 #include "app/game/new_games.hpp"
 
 namespace war {
@@ -38,6 +40,20 @@ std::optional<Seat> match_winner(const Match& match) {
     if (match.next_match_info().games_won[seat] >= games_to_climb) return seat;
   }
   return std::nullopt;
+}
+
+Phrase challenge_title(const Match& match) {
+  const bool is_helped = match.help() == Help::had;
+  if (match.match_info().challenge == Challenge::ladder)
+    return dotted({tr("Ladder, rung {rung}", rung_of(match.player(Seat::two).level()) + 1),
+                   // Translators: {games} is always 2.
+                   match.match_info().is_second_try ? tr("the first result stands")
+                   : is_helped                      ? tr("with help, so no cup")
+                                                    : tr("first to win {games}", games_to_climb)});
+  const std::optional<Day> day = day_of_deal(match.start().deal());
+  if (match.match_info().challenge != Challenge::daily || !day) return "";
+  return dotted({tr("Deal of the day, {date}", day_and_month_phrase(*day)),
+                 is_helped ? tr("with help") : tr("par {par}", match.match_info().par)});
 }
 
 }  // namespace war

@@ -18,4 +18,7 @@ namespace war {
 /// Who has won the match that this game belongs to, if anyone has yet.
 [[nodiscard]] std::optional<Seat> match_winner(const Match& match);
 
+/// The line on the table that names the rung or the day. It is empty for an ordinary game.
+[[nodiscard]] Phrase challenge_title(const Match& match);
+
 }  // namespace war

@@ -1,6 +1,6 @@
 #include "app/game/local_table.hpp"
 
-#include "app/challenges/announcements.hpp"
+#include "app/challenges/ladder.hpp"
 #include "app/game/results.hpp"
 #include "view/narration.hpp"
 #include "view/opponents.hpp"
@@ -42,7 +42,7 @@ GameScene LocalTable::scene_for(std::optional<Seat> viewer) const {
                   .autoplay = is_on(Action::autoplay) ? Autoplay::paced : Autoplay::off,
                   .rounds = &match_->timeline().rounds(),
                   .war_rounds = &war_rounds(),
-                  .billing = billing_of(*match_)};
+                  .challenge_title = challenge_title(*match_)};
   if (autopilot_.rushing()) scene.autoplay = Autoplay::rushing;
   if (match_->has_hands()) scene.state.seated_players = with_opponents(scene.state.seated_players);
   return scene;

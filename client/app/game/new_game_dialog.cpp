@@ -4,7 +4,7 @@
 #include "app/game/dialogs.hpp"
 #include "app/game/new_games.hpp"
 #include "app/game/seating_plan.hpp"
-#include "app/house_rules/rules_choice.hpp"
+#include "app/house_rules/rules_groups.hpp"
 #include "app/online/dialogs.hpp"
 #include "app/players/dialogs.hpp"
 #include "match/seat_emblems.hpp"

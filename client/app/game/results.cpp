@@ -1,8 +1,25 @@
 #include "app/game/results.hpp"
 
-#include "app/challenges/announcements.hpp"
+#include "app/challenges/badges.hpp"
 
 namespace war {
+namespace {
+
+/// As in "Ann earns a badge: Winner (Felt: Purple)."
+Phrase badge_announcement(const SeatedPlayer& seated_player, std::span<const Badge> earned) {
+  Phrases names;
+  for (const Badge& badge : earned)
+    names.push_back(badge.medal.brings.empty()
+                        ? badge.medal.name
+                        : joined({badge.medal.name, " (", badge.medal.brings, ")"}, ""));
+  const Phrase badges = joined(names, ", ");
+  return seated_player.is_you
+             ? tr_n("You earn a badge: {badges}.", "You earn badges: {badges}.", earned.size(), badges)
+             : tr_n("{name} earns a badge: {badges}.", "{name} earns badges: {badges}.", earned.size(),
+                    name_of(seated_player), badges);
+}
+
+}  // namespace
 
 void record_result(AppContext& context, const Match& match) {
   const PlayerList& list = context.household.list();

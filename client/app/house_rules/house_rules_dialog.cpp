@@ -1,7 +1,7 @@
 
 #include "app/game/new_games.hpp"
 #include "app/house_rules/dialogs.hpp"
-#include "app/house_rules/rules_choice.hpp"
+#include "app/house_rules/rules_groups.hpp"
 #include "war/rules/setting_table.hpp"
 #include "war/text/unicode.hpp"
 

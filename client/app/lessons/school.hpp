@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/classroom/roll.hpp"
-#include "app/lessons/local_pupil_records.hpp"
+#include "app/lessons/pupil_records.hpp"
 #include "app/live_class/class_pupil.hpp"
 
 namespace war {

@@ -1,6 +1,6 @@
 #include "app/live_class/class_register.hpp"
 
-#include "app/live_class/contest.hpp"
+#include "app/live_class/board.hpp"
 #include "maths/level_path.hpp"
 #include "war/text/unicode.hpp"
 

@@ -1,7 +1,6 @@
 // How to play, and About.
 
 #include "app/game/pace.hpp"
-#include "app/menus/dialogs.hpp"
 #include "app/menus/menus.hpp"
 #include "war/version.hpp"
 

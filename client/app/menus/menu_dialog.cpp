@@ -2,7 +2,7 @@
 
 #include "app/core/common_parts.hpp"
 #include "app/game/pace.hpp"
-#include "app/menus/dialogs.hpp"
+#include "app/menus/menus.hpp"
 
 namespace war {
 namespace {

@@ -1,4 +1,4 @@
-// What each menu holds just now, from the table of commands and the registry.
+// What each menu holds just now, and the help and the folded menu, which list the same commands.
 #pragma once
 
 #include "app/core/app_context.hpp"
@@ -11,5 +11,9 @@ namespace war {
 
 [[nodiscard]] std::vector<MenuGroup> menu_contents(Menu menu, const AppContext& context,
                                                    const GameActivity& game, const Controller& app);
+
+void open_how_to_play(AppContext& context, const GameActivity& game);
+void open_about(AppContext& context);
+void open_menu(AppContext& context, const Controller& app);
 
 }  // namespace war

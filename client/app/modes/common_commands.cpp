@@ -8,7 +8,7 @@
 #include "app/house_rules/dialogs.hpp"
 #include "app/lessons/dialogs.hpp"
 #include "app/live_class/dialogs.hpp"
-#include "app/menus/dialogs.hpp"
+#include "app/menus/menus.hpp"
 #include "app/odds/dialogs.hpp"
 #include "app/online/dialogs.hpp"
 #include "app/players/dialogs.hpp"

@@ -15,11 +15,8 @@ void Mode::execute(const Command& command) {
 
 void Mode::tick() {
   if (activity() == nullptr) return;
-  if (has_dialog()) {
-    activity()->wait();
-  } else {
-    activity()->tick();
-  }
+  if (has_dialog()) return activity()->wait();
+  activity()->tick();
 }
 
 Time Mode::next_tick() const {

@@ -1,6 +1,6 @@
 
 #include "app/game/new_games.hpp"
-#include "app/house_rules/rules_choice.hpp"
+#include "app/house_rules/rules_groups.hpp"
 #include "app/odds/dialogs.hpp"
 
 namespace war {

@@ -37,8 +37,8 @@ Status status_of(const TableClient& client, const SeatState& state, SeatSet move
 
 }  // namespace
 
-Phrase name_of(const wire::WaitingGuest& knocker) {
-  const wire::Place& place = knocker.place;
+Phrase name_of(const wire::WaitingGuest& guest) {
+  const wire::Place& place = guest.place;
   return place.name ? name_of(SeatedPlayer{{PlayerId::guest, *place.name}, {place.mascot, place.hue}})
                     : tr("Somebody");
 }

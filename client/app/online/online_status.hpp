@@ -9,7 +9,7 @@ namespace war {
 inline constexpr std::array<const char*, wire::words_for(wire::Cheer{}).size()> cheer_words{
     msgid("Hello!"), msgid("Well played!"), msgid("Oh no!"), msgid("Hooray!"), msgid("Good game!")};
 
-[[nodiscard]] Phrase name_of(const wire::WaitingGuest& knocker);
+[[nodiscard]] Phrase name_of(const wire::WaitingGuest& guest);
 /// What has gone wrong with a connection, and that War has not given up.
 [[nodiscard]] Phrase trying_again(const Phrase& trouble);
 /// The seats of people, whether or not the computer is playing for them.

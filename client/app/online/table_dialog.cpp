@@ -34,7 +34,7 @@ class TableDialog final : public Dialog {
     form.title(title_of(table_.rules()), has_room ? 46 : 36);
     if (client_.troubled_since()) form.text(trying_again(client_.trouble()), Tone::error);
     // What has just come goes where nothing has to be scrolled to see it.
-    for (const wire::WaitingGuest& knocker : table.knocks) describe_knock(form, knocker);
+    for (const wire::WaitingGuest& guest : table.knocks) describe_knock(form, guest);
     if (has_room) {
       form.columns(
           0.45F, [&] { describe_invitation(form, table); }, [&] { describe_seats(form, table); });
@@ -70,14 +70,13 @@ class TableDialog final : public Dialog {
     form.way_out(leave);
   }
 
-  void describe_knock(FormBuilder& form, const wire::WaitingGuest& knocker) {
-    const auto number = static_cast<std::uint64_t>(knocker.knock);
-    form.add(
-        SeatLine{Emblem{knocker.place.mascot, knocker.place.hue}, name_of(knocker), tr("wants to join")});
-    Controls& answers = form.group(
-        Look::people, Role::button,
-        {{ControlId{"let-in"} / number, tr("Let in"), asks({Wish::let_in, knocker.knock})},
-         {ControlId{"turn-away"} / number, tr("Not now"), asks({Wish::turn_away, knocker.knock})}});
+  void describe_knock(FormBuilder& form, const wire::WaitingGuest& guest) {
+    const auto number = static_cast<std::uint64_t>(guest.knock);
+    form.add(SeatLine{Emblem{guest.place.mascot, guest.place.hue}, name_of(guest), tr("wants to join")});
+    Controls& answers =
+        form.group(Look::people, Role::button,
+                   {{ControlId{"let-in"} / number, tr("Let in"), asks({Wish::let_in, guest.knock})},
+                    {ControlId{"turn-away"} / number, tr("Not now"), asks({Wish::turn_away, guest.knock})}});
     answers.items.front().stands_out = true;
     form.add(Rule{});
   }

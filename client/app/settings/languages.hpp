@@ -41,4 +41,18 @@ class Languages {
   Language current_;
 };
 
+/// For a program that carries them all.
+class BuiltInLanguages final : public LanguageSource {
+ public:
+  explicit BuiltInLanguages(std::vector<std::string> preferred) : preferred_(std::move(preferred)) {}
+
+  [[nodiscard]] std::vector<std::string> preferred() const override { return preferred_; }
+  [[nodiscard]] std::optional<Language> fetch(const LanguageInfo& info) override {
+    return built_in_language(info);
+  }
+
+ private:
+  std::vector<std::string> preferred_;
+};
+
 }  // namespace war

@@ -1,7 +1,7 @@
 #include "window/dialogs/form_layout.hpp"
 
 #include "window/dialogs/form_parts.hpp"
-#include "window/panels/bar_buttons.hpp"
+#include "window/panels/menu_bar.hpp"
 
 namespace war {
 namespace {

@@ -1,6 +1,6 @@
 // Badges in a grid, each with what it takes and what it brings.
 #include "window/dialogs/form_parts.hpp"
-#include "window/look/medals.hpp"
+#include "window/look/mascots.hpp"
 
 namespace war {
 namespace {

@@ -1,7 +1,7 @@
 #include "window/lesson/lesson_pane.hpp"
 
 #include "view/lesson_words.hpp"
-#include "window/panels/bar_buttons.hpp"
+#include "window/panels/menu_bar.hpp"
 #include "window/panels/question_panel.hpp"
 #include "window/table/confetti.hpp"
 

@@ -1,6 +1,7 @@
-// The players' pictures, drawn from plain shapes so that they are sharp at any size.
+// The players' pictures and their medals, drawn from plain shapes so that they are sharp at any size.
 #pragma once
 
+#include "view/medal.hpp"
 #include "war/play/emblem.hpp"
 #include "window/look/painter.hpp"
 
@@ -13,5 +14,8 @@ void draw_emblem(const Painter& painter, Point centre, float radius, Emblem embl
 
 /// A cup, for games won and levels learned.
 void draw_cup(const Painter& painter, Point centre, float radius);
+
+/// It lies in shadow until it is earned. Its rim is outside `radius`.
+void draw_medal(const Painter& painter, Point centre, float radius, const Medal& medal);
 
 }  // namespace war

@@ -1,4 +1,3 @@
-#include "window/look/medals.hpp"
 
 #include "window/look/mascots.hpp"
 

@@ -23,4 +23,9 @@ class MenuBar {
   bool on_submenu_ = false;
 };
 
+// These two are known by their pictures, for someone who cannot read. Each is drawn at the cursor.
+void draw_globe_button(const Widgets& widgets, Point size);
+/// It has the last words said again.
+void draw_speaker_button(const Widgets& widgets, Point size);
+
 }  // namespace war

@@ -1,7 +1,7 @@
 #include "window/panels/notice_strip.hpp"
 
 #include "war/text/unicode.hpp"
-#include "window/look/medals.hpp"
+#include "window/look/mascots.hpp"
 #include "window/panels/timeline_bar.hpp"
 
 namespace war {

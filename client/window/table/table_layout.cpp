@@ -63,7 +63,8 @@ FeltLayout share_felt(Box felt, float unit, bool has_billing, bool has_board) {
   Box& seats = layout.seats;
   if (has_billing) {
     seats.low.y += 26 * unit;
-    layout.billing = {felt.low + Point{10, 6} * unit, {felt.high.x - 10 * unit, seats.low.y + 4 * unit}};
+    layout.challenge_title = {felt.low + Point{10, 6} * unit,
+                              {felt.high.x - 10 * unit, seats.low.y + 4 * unit}};
   }
   if (!has_board) return layout;
   const Point size = size_of(seats);

@@ -35,7 +35,7 @@ struct TableLayout {
 /// The felt, less a line for a special game's name and a board for the cards not yet seen. Either may be
 /// empty.
 struct FeltLayout {
-  Box billing;
+  Box challenge_title;
   Box board;
   Box seats;
 };

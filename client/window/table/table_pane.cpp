@@ -163,7 +163,7 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
                 {parts.table.high.x,
                  parts.table.low.y + (scene.online_status ? height_of_online_bar(parts.sizing) : 0)}};
   const FeltLayout felt = share_felt({{bar.low.x, bar.high.y}, parts.table.high}, parts.sizing.table_scale,
-                                     !scene.billing.empty(), has_board);
+                                     !scene.challenge_title.empty(), has_board);
   TableLayout layout = lay_out_seats(felt.seats, parts.sizing.table_scale, scene, has_hand);
   note_sources(layout, state);
   Instant instant = motion_->instant(layout, now);
@@ -183,8 +183,8 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   frame.painter.list().PushClipRect(whole.low, whole.high);
   frame.painter.fill(parts.hand, palette::well);
   draw_felt(frame.painter, parts.table, screen.preferences.felt, layout.unit);
-  frame.painter.text(centre_of(felt.billing), scene.billing,
-                     {Face::label, palette::pale_gold, Align::centre, size_of(felt.billing).x});
+  frame.painter.text(centre_of(felt.challenge_title), scene.challenge_title,
+                     {Face::label, palette::pale_gold, Align::centre, size_of(felt.challenge_title).x});
   if (has_board) draw_card_board(widgets, felt.board, layout.unit, *state.view);
   draw_pot(frame);
   for (const Seat seat : table.table()) {

@@ -97,7 +97,7 @@ std::string dialog_on(App& app) {
 
 std::string table_on(App& app) {
   const SeatState state = match_of(app).state_for(Seat::one);
-  std::string all = app.screen().title.english() + " " + app.local_game().scene().billing.english();
+  std::string all = app.screen().title.english() + " " + app.local_game().scene().challenge_title.english();
   for (const Seat seat : all_seats(match_of(app).start().seats())) {
     const SeatedPlayer& seated_player = seated_player_at(state, seat);
     all += " " + name_of(seated_player).english() + title_of(seated_player.emblem.mascot).english() +

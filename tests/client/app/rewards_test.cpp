@@ -76,7 +76,7 @@ TEST_CASE("two unaided wins open the next rung, for that player alone, and bring
   give(*app, {Action::ladder});
   CHECK_FALSE(control_of(*app, "rung/bold").enabled);
   use(*app, "rung/easy");
-  CHECK(app->local_game().scene().billing == "Ladder, rung 1 · first to win 2");
+  CHECK(app->local_game().scene().challenge_title == "Ladder, rung 1 · first to win 2");
   win_a_rung_game(*app, 1);
   win_a_rung_game(*app, 2, Help::had);
   CHECK(contains(spoken_by(*app), "No cup after a hint"));
@@ -118,7 +118,7 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   give(*app, {Action::daily_deal});
   CHECK(match_of(*app).start() == Start{DealNumber{20260309}});
   CHECK(match_of(*app).player(Seat::two).level() == daily_level);
-  CHECK(app->local_game().scene().billing.english().starts_with("Deal of the day, 9 Mar · par "));
+  CHECK(app->local_game().scene().challenge_title.english().starts_with("Deal of the day, 9 Mar · par "));
   play_out_as(*app, Level::expert);
   give(*app, {Action::play_again});
   CHECK(static_cast<DayMark>(control_of(*app, "day/9").number) == DayMark::par);

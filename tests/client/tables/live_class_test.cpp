@@ -1,7 +1,7 @@
 // A live class, as the teacher and the pupils use it.
 #include <doctest/doctest.h>
 
-#include "app/live_class/contest.hpp"
+#include "app/live_class/board.hpp"
 #include "school.hpp"
 
 namespace war::test {

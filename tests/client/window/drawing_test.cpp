@@ -225,7 +225,8 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
   for (const Colour ground : {gold, pale_gold, quiet_text}) CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour words : {gold, error_text}) CHECK(contrast(words, panel) >= 4.5);
   for (const Colour felt : felts) {
-    // The billing and the board of unseen cards lie in the shade of the table's edge, or of their own ground.
+    // The title and the board of unseen cards lie in the shade of the table's edge, or of their own
+    // ground.
     const ImVec4 lit = ImGui::ColorConvertU32ToFloat4(felt);
     const Colour edge = ImGui::ColorConvertFloat4ToU32({lit.x * 0.88F, lit.y * 0.88F, lit.z * 0.88F, 1});
     const Colour board = ImGui::ColorConvertFloat4ToU32({lit.x * 0.75F, lit.y * 0.75F, lit.z * 0.75F, 1});

@@ -1,7 +1,8 @@
-// A game as lines of text for people. Each function mirrors one of json_report.hpp.
+// Games and simulations as text for people. Each function mirrors one of json_report.hpp.
 #pragma once
 
 #include "terminal/lineup.hpp"
+#include "war/odds/simulation.hpp"
 #include "war/saves/save.hpp"
 
 namespace war::text {
@@ -14,5 +15,9 @@ namespace war::text {
 [[nodiscard]] std::string result_line(const Snapshot& table, std::span<const Player> players);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string variants(const Registry& registry);
+
+/// `names` has an entry for each seat.
+[[nodiscard]] std::string simulation(const SimulationPlan& plan, std::span<const std::optional<Name>> names,
+                                     const Tally& tally);
 
 }  // namespace war::text
