@@ -28,7 +28,7 @@ EXEMPT = {
     "client/systems/*/font_finder.cpp": "the names of fonts",
     "client/systems/browser/bindings.cpp": "names for the script",
     "client/systems/browser/keys.cpp": "the browser's names for keys",
-    "client/app/settings/preference_format.cpp": "stored words",
+    "client/app/preferences/preference_format.cpp": "stored words",
     "client/records/name_words.*": "words that are read, not written",
 }
 MARKERS = {"tr", "tr_as", "tr_n", "tr_n_as", "msgid", "msgid_as", "tr_msgid", "verbatim", "static_assert"}

@@ -106,7 +106,7 @@ std::vector<MathsLevel> way_down(const MathsLevel& level, const Memory& memory) 
 
 }  // namespace
 
-MathsLevel footing_for(const MathsLevel& level, const Memory& memory) {
+MathsLevel effective_level(const MathsLevel& level, const Memory& memory) {
   return way_down(level, memory).back();
 }
 

@@ -12,7 +12,7 @@ struct Offer {
 };
 
 /// `level`, or while that or one that it leans on is too hard, the one below.
-[[nodiscard]] MathsLevel footing_for(const MathsLevel& level, const Memory& memory);
+[[nodiscard]] MathsLevel effective_level(const MathsLevel& level, const Memory& memory);
 
 /// What may be asked now, in no order: the facts of the pupil's footing, and now and then one from another
 /// level that is due. After four right answers in a row on an easier footing, it is the step above's facts.

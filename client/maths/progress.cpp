@@ -96,7 +96,7 @@ Concern concern_for(const PupilProgress& pupil, const Memory& memory, AnswerTime
   if (marks.asked < fewest_that_tell) return did_nothing(pupil) ? Concern::away : Concern::none;
   const int percent = 100 * marks.right / marks.asked;
   // Easier facts lift the marks of a pupil who is only set too high.
-  if (percent >= 30 && footing_for(pupil.level, memory) != pupil.level) return Concern::too_hard;
+  if (percent >= 30 && effective_level(pupil.level, memory) != pupil.level) return Concern::too_hard;
   if (percent < 60) return Concern::many_misses;
   if (limit > AnswerTime{} && pupil.speed > limit) return Concern::slow;
   // Marks that are still good go up and down by chance.

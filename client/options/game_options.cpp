@@ -35,8 +35,9 @@ Rules choose_rules(const GameOptions& options, const Registry& registry) {
 
 Chooser parse_chooser(std::string_view word) {
   std::array<std::string_view, all_levels.size() + 1> words{};
-  *std::ranges::transform(all_levels, words.begin(), [](Level level) { return to_string(level); }).out =
-      "person";
+  *std::ranges::transform(all_levels, words.begin(), [](ComputerLevel level) {
+     return to_string(level);
+   }).out = "person";
   const std::size_t index = match_keyword(word, words, "player");
   return index == all_levels.size() ? Chooser{} : Chooser{all_levels.at(index)};
 }

@@ -38,7 +38,7 @@ auto as_usage(const std::string& option, Work work) {
 
 /// Who chooses a seat's cards: a computer of that level, or else a person.
 struct Chooser {
-  std::optional<Level> level;
+  std::optional<ComputerLevel> level;
 
   bool operator==(const Chooser&) const = default;
 };

@@ -147,7 +147,8 @@ FinishedGame finished_game(GameId id, WallTime when, const Game& game, std::span
     const Player& player = seated[index_of(seat)];
     entry.seats.push_back({player.id(), game.wars_won(seat), owned(end.seats[seat])});
     if (player.is_computer() && has_hands(game.rules().settings()))
-      entry.key.level = std::ranges::max(entry.key.level.value_or(Level::easy), player.level(), {}, rung_of);
+      entry.key.level =
+          std::ranges::max(entry.key.level.value_or(ComputerLevel::easy), player.level(), {}, rung_of);
   }
   note_course(game, entry.seats);
   entry.challenge = match_info.challenge;

@@ -30,7 +30,7 @@ struct RecordKey {
   std::string variant;  // its id; empty for named house rules
   std::string house;    // the house rules' name, or the title of unnamed ones
   // Only for games with hands.
-  std::optional<Level> level{};  // of the best computer at the table
+  std::optional<ComputerLevel> level{};  // of the best computer at the table
   Help help = Help::none;
   Finish finish = Finish::played_out;
 

@@ -24,12 +24,12 @@ Match new_game(const GameOptions& options, const Registry& registry) {
   std::vector<Player> players;
   for (const Seat seat : all_seats(chosen.start.seats())) {
     const auto& name = chosen.names[index_of(seat)];
-    Chooser chooser{Level::medium};
+    Chooser chooser{ComputerLevel::medium};
     if (!has_hands(chosen.rules.settings()) && (name || seat == Seat::one)) chooser = {};
     if (index_of(seat) < std::ssize(chosen.choosers)) chooser = chosen.choosers[index_of(seat)];
     players.emplace_back(chooser.level ? PlayerId::computer : PlayerId::guest,
                          name.value_or(numbered(stored_name(DefaultName::player), number_of(seat))),
-                         chooser.level.value_or(Level::medium));
+                         chooser.level.value_or(ComputerLevel::medium));
   }
   Timeline timeline{chosen.rules, chosen.start};
   timeline.keep_no_history();

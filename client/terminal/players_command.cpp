@@ -76,14 +76,14 @@ void print_dry_run(std::span<const ImportedPupil> pupils, bool as_json, Output& 
 }
 
 /// Returns how many of the files could not be used.
-int merge(std::span<const std::filesystem::path> paths, Household& household, RulesShelf& shelf,
+int merge(std::span<const std::filesystem::path> paths, Household& household, HouseRulesStore& house_rules,
           const Registry& registry) {
   ImportBatch batch;
   for (const std::filesystem::path& path : paths) {
     try {
       const std::string bytes = os::read_file(path, results_format.largest, os::Pipes::allow);
       const std::string name = path.filename().string();
-      batch.add(bytes.starts_with(backup_format.magic) ? unpack(name, bytes, shelf, registry).people
+      batch.add(bytes.starts_with(backup_format.magic) ? unpack(name, bytes, house_rules, registry).people
                                                        : import_of_results(name, bytes));
     } catch (const Error& error) {
       if (paths.size() == 1) throw Error(path.string() + ": " + error.what(), error.fault());
@@ -131,9 +131,9 @@ void run(const PlayersRequest& request, const Registry& registry, Output& output
     if (request.dry_run) return print_dry_run(pupils, request.json, output);
   }
   if (!request.merges.empty()) {
-    RulesShelf shelf{folders.config / "rules", registry, writes};
+    HouseRulesStore house_rules{folders.config / "rules", registry, writes};
     keep_first_seat(household);
-    unused = merge(request.merges, household, shelf, registry);
+    unused = merge(request.merges, household, house_rules, registry);
   }
   confirm_first_names(request, household);
   writes.finish();

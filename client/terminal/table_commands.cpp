@@ -76,12 +76,12 @@ class TerminalSeat {
     if (game_ != 0 && game_ != table.game) throw Error("the others have gone on to another game");
     // Once for each socket, since the last may have died with the request on it.
     if (!client_.is_connected()) asked_.clear();
-    const auto ask_once = [&](wire::Wish wish, int knock) {
-      if (client_.is_connected() && asked_.insert({wish, knock}).second) client_.ask({wish, knock});
+    const auto ask_once = [&](wire::TableAction action, int knock) {
+      if (client_.is_connected() && asked_.insert({action, knock}).second) client_.ask({action, knock});
     };
-    if (!(table.yours & table.handed_over).empty()) ask_once(wire::Wish::take_back, 0);
+    if (!(table.yours & table.handed_over).empty()) ask_once(wire::TableAction::reclaim_seat, 0);
     for (const wire::WaitingGuest& guest : table.knocks) {
-      if (role_ == Role::host) ask_once(wire::Wish::let_in, guest.knock);
+      if (role_ == Role::host) ask_once(wire::TableAction::let_in, guest.knock);
     }
   }
 
@@ -161,7 +161,7 @@ class TerminalSeat {
   bool has_been_reached_ = false;
   bool is_troubled_ = false;
   bool is_seated_ = false;
-  std::set<std::pair<wire::Wish, int>> asked_;
+  std::set<std::pair<wire::TableAction, int>> asked_;
   int game_ = 0;
   std::vector<Player> players_;
   std::optional<SeatState> shown_;
@@ -179,7 +179,7 @@ wire::Setup setup_for(const GameOptions& options, const Registry& registry) {
                            : seat == Seat::one ? wire::Who::host
                                                : wire::Who::guest,
                            chosen.names[index_of(seat)], level ? Mascot::robot : emblem.mascot, emblem.hue,
-                           level.value_or(Level::medium)});
+                           level.value_or(ComputerLevel::medium)});
   }
   for (const Pile& hand : chosen.start.given_hands().value_or(Piles{}))
     setup.hands.emplace_back(hand.cards().begin(), hand.cards().end());

@@ -153,7 +153,7 @@ struct CommandState {
   bool on = false;  // for one that switches something
   /// It changes whenever the same command comes to mean something else, as a digit does with the next
   /// question.
-  int turn = 0;
+  int epoch = 0;
 };
 
 enum class Host { desktop, browser };

@@ -8,37 +8,37 @@ namespace {
 constexpr std::array<Opponent, all_levels.size()> opponents{{
     // Translators: the opponents are a sleepy snail, a bull, a tortoise, a parrot, a robot, a wolf and a
     // dragon. Give each a short name that suits it in your language.
-    {Level::easy,
+    {ComputerLevel::easy,
      msgid_as("name", "Dozy"),
      msgid_as("opponent's level", "Easy"),
      {Mascot::snail, Hue::green},
      msgid("Half asleep, and often lets a win go by.")},
-    {Level::bold,
+    {ComputerLevel::bold,
      msgid_as("name", "Bruno"),
      msgid_as("opponent's level", "Bold"),
      {Mascot::bull, Hue::red},
      msgid("Always charges with the biggest card.")},
-    {Level::medium,
+    {ComputerLevel::medium,
      msgid_as("name", "Tilly"),
      msgid_as("opponent's level", "Medium"),
      {Mascot::tortoise, Hue::yellow},
      msgid("Leads low, wins cheaply, and never seeks a war.")},
-    {Level::sly,
+    {ComputerLevel::sly,
      msgid_as("name", "Echo"),
      msgid_as("opponent's level", "Sly"),
      {Mascot::parrot, Hue::teal},
      msgid("Copies your card to start a war, but leads low.")},
-    {Level::hard,
+    {ComputerLevel::hard,
      msgid_as("name", "Gizmo"),
      msgid_as("opponent's level", "Hard"),
      {Mascot::robot, Hue::blue},
      msgid("Thinks ahead, but never expects you to tie.")},
-    {Level::wily,
+    {ComputerLevel::wily,
      msgid_as("name", "Shadow"),
      msgid_as("opponent's level", "Wily"),
      {Mascot::wolf, Hue::purple},
      msgid("Thinks ahead, and expects you to tie when you can.")},
-    {Level::expert,
+    {ComputerLevel::expert,
      msgid_as("name", "Ember"),
      msgid_as("opponent's level", "Expert"),
      {Mascot::dragon, Hue::orange},
@@ -47,10 +47,10 @@ constexpr std::array<Opponent, all_levels.size()> opponents{{
 
 }  // namespace
 
-const Opponent& opponent_at(Level level) { return opponents.at(rung_of(level)); }
+const Opponent& opponent_at(ComputerLevel level) { return opponents.at(rung_of(level)); }
 
 std::vector<SeatedPlayer> with_opponents(std::vector<SeatedPlayer> seated_players) {
-  const auto is_alike = [](Level level) {
+  const auto is_alike = [](ComputerLevel level) {
     return [level](const SeatedPlayer& seated_player) {
       return seated_player.player.is_computer() && seated_player.player.level() == level;
     };

@@ -6,7 +6,7 @@
 namespace war {
 
 struct Opponent {
-  Level level{};
+  ComputerLevel level{};
   // These three are in English, and are shown through the functions below.
   const char* name = nullptr;
   const char* title = nullptr;  // of its level
@@ -14,9 +14,9 @@ struct Opponent {
   const char* style = nullptr;  // A hint at how it plays.
 };
 
-[[nodiscard]] const Opponent& opponent_at(Level level);
+[[nodiscard]] const Opponent& opponent_at(ComputerLevel level);
 [[nodiscard]] inline Phrase name_of(const Opponent& opponent) { return tr_msgid(opponent.name, "name"); }
-[[nodiscard]] inline Phrase title_of(Level level) {
+[[nodiscard]] inline Phrase title_of(ComputerLevel level) {
   return tr_msgid(opponent_at(level).title, "opponent's level");
 }
 [[nodiscard]] inline Phrase style_of(const Opponent& opponent) { return tr_msgid(opponent.style); }

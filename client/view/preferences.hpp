@@ -43,7 +43,7 @@ struct Preferences {
   bool show_played = true;  // the board of cards, in a game with hands
   bool practice = false;    // for a game that has not settled it
   bool open_hands = false;  // for a new game
-  Level level = Level::medium;
+  ComputerLevel level = ComputerLevel::medium;
   std::string language;              // its tag, or none for the system's
   std::vector<PlayerId> read_aloud;  // the players who are read to
 

@@ -51,10 +51,10 @@ Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
   if (app_.dialog_id() == DialogId::none && compat::open_popups() == 0) {
     const std::optional<Command> command = app_.command_for(press.shortcut, false);
     const CommandState state = command ? app_.state_of(*command) : CommandState{};
-    return {{}, command, state.turn, state.on};
+    return {{}, command, state.epoch, state.on};
   }
   if (key != Key::enter && (key != Key::space || ImGui::GetIO().WantTextInput)) return {};
-  return {meaning_of(tree_.focused()).control, Command{Action::use}, app_.state_of({Action::use}).turn};
+  return {meaning_of(tree_.focused()).control, Command{Action::use}, app_.state_of({Action::use}).epoch};
 }
 
 void InputRouter::take(const KeyPressed& press) {

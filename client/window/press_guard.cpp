@@ -12,7 +12,7 @@ constexpr Seconds double_press_time{0.4};
 Meaning meaning_of(const ControlNode* node) {
   if (node == nullptr || !node->control.enabled) return {};
   const Control& control = node->control;
-  return {control.id, control.command, node->state.turn,
+  return {control.id, control.command, node->state.epoch,
           control.command ? node->state.on : control.on && control.role != Role::choice};
 }
 

@@ -10,7 +10,7 @@ namespace war {
 struct Meaning {
   ControlId control{};
   std::optional<Command> command{};
-  int turn = 0;
+  int epoch = 0;
   bool on = false;
 
   bool operator==(const Meaning&) const = default;

@@ -30,20 +30,21 @@ Card careless_choice(const View& view, RandomStream& random) {
 
 }  // namespace
 
-std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random,
+std::unique_ptr<Thought> begin_thought(ComputerLevel level, const View& view, RandomStream random,
                                        std::span<const Card> played) {
   const auto by_habit = [&](Style style) {
     return std::make_unique<InstantChoice>(
         Habit{view.rules(), style}.choose(view.imagine(random), view.turn().value()));
   };
   switch (level) {
-    case Level::easy: return std::make_unique<InstantChoice>(careless_choice(view, random));
-    case Level::bold: return by_habit(Style::bold);
-    case Level::medium: return by_habit(Style::thrifty);
-    case Level::sly: return by_habit(Style::sly);
-    case Level::hard: return std::make_unique<Search>(view, random);
-    case Level::wily: return std::make_unique<Search>(view, random, SearchPlan{.style = Style::tricky});
-    case Level::expert: break;
+    case ComputerLevel::easy: return std::make_unique<InstantChoice>(careless_choice(view, random));
+    case ComputerLevel::bold: return by_habit(Style::bold);
+    case ComputerLevel::medium: return by_habit(Style::thrifty);
+    case ComputerLevel::sly: return by_habit(Style::sly);
+    case ComputerLevel::hard: return std::make_unique<Search>(view, random);
+    case ComputerLevel::wily:
+      return std::make_unique<Search>(view, random, SearchPlan{.style = Style::tricky});
+    case ComputerLevel::expert: break;
   }
   return std::make_unique<Judgement>(view, random, played);
 }
@@ -61,7 +62,7 @@ RandomStream stream_for_move(const Game& game) {
   return RandomStream{DealNumber{RandomStream{of_game + game.moves().size()}.draw()}};
 }
 
-std::unique_ptr<Thought> begin_thought(Level level, const Game& game) {
+std::unique_ptr<Thought> begin_thought(ComputerLevel level, const Game& game) {
   return begin_thought(level, game.view(game.turn().value().seat), stream_for_move(game), open_moves(game));
 }
 

@@ -28,13 +28,13 @@ class Thought {
 
 /// It must be the turn of the view's own seat. `played` is as `open_moves` gives it, for a level that
 /// remembers.
-[[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const View& view, RandomStream random,
-                                                     std::span<const Card> played = {});
+[[nodiscard]] std::unique_ptr<Thought> begin_thought(ComputerLevel level, const View& view,
+                                                     RandomStream random, std::span<const Card> played = {});
 /// The game's moves if its rules lay every card face up, and otherwise none.
 [[nodiscard]] std::span<const Card> open_moves(const Game& game);
 /// A stream for the next move, apart from the game's own. It is the same after saving and loading.
 [[nodiscard]] RandomStream stream_for_move(const Game& game);
 /// For the seat whose turn it is.
-[[nodiscard]] std::unique_ptr<Thought> begin_thought(Level level, const Game& game);
+[[nodiscard]] std::unique_ptr<Thought> begin_thought(ComputerLevel level, const Game& game);
 
 }  // namespace war

@@ -39,9 +39,9 @@ void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& st
   std::function<Card(const Position&, Turn)> choose;
   if (has_hands(game.rules().settings())) {
     choose = [&, habit = Habit{game.rules()}](const Position& prepared, Turn turn) {
-      const Level level = level_at(levels, turn.seat);
+      const ComputerLevel level = level_at(levels, turn.seat);
       // The habit looks at nothing hidden, so the odds need not pay for a view.
-      if (level == Level::medium) return habit.choose(prepared, turn);
+      if (level == ComputerLevel::medium) return habit.choose(prepared, turn);
       return begin_thought(level, View{game.referee(), prepared, turn.seat}, stream_for_move(game),
                            open_moves(game))
           ->decide();

@@ -34,10 +34,10 @@ inline void note_war(GameRow& row, int ties) {
 }
 
 /// Who chooses each seat's cards, in a game with hands. A seat that is left out is medium.
-using Levels = std::vector<Level>;
+using Levels = std::vector<ComputerLevel>;
 
-[[nodiscard]] inline Level level_at(const Levels& levels, Seat seat) {
-  return index_of(seat) < std::ssize(levels) ? levels[index_of(seat)] : Level::medium;
+[[nodiscard]] inline ComputerLevel level_at(const Levels& levels, Seat seat) {
+  return index_of(seat) < std::ssize(levels) ? levels[index_of(seat)] : ComputerLevel::medium;
 }
 
 /// Plays until the game is over or `max_rounds` are finished, and brings its `row` up to date.

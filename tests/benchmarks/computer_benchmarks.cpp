@@ -16,7 +16,7 @@ namespace {
 /// The position is the game's, prepared for that turn.
 using Chooser = std::function<Card(const Game&, const Position&, Turn)>;
 
-Chooser at_level(Level level) {
+Chooser at_level(ComputerLevel level) {
   return [level](const Game& game, const Position& position, Turn turn) {
     return begin_thought(level, View{game.referee(), position, turn.seat}, stream_for_move(game),
                          open_moves(game))
@@ -74,7 +74,7 @@ void against_every_habit(benchmark::State& state, const Rules& rules, int deals)
   while (state.KeepRunning()) {
     Scores nearest{.won = 100};
     for (const Knack& knack : all_knacks()) {
-      const Scores scores = play(rules, at_level(Level::expert), by_knack(knack), deals);
+      const Scores scores = play(rules, at_level(ComputerLevel::expert), by_knack(knack), deals);
       if (scores.won - scores.lost >= nearest.won - nearest.lost) continue;
       nearest = scores;
       state.SetLabel(to_string(knack));
@@ -96,20 +96,21 @@ int main(int argc, char** argv) {
   const auto add = [&](const std::string& name, const auto&... arguments) {
     benchmark::RegisterBenchmark(name.c_str(), arguments..., deals)->Iterations(1)->Unit(benchmark::kSecond);
   };
-  const auto add_levels = [&](const std::string& group, const Rules& rules, Level first, Level second) {
+  const auto add_levels = [&](const std::string& group, const Rules& rules, ComputerLevel first,
+                              ComputerLevel second) {
     add(group + "/" + std::string{to_string(first)} + "/" + std::string{to_string(second)}, head_to_head,
         rules, at_level(first), at_level(second));
   };
   for (std::size_t rung = 1; rung < all_levels.size(); ++rung)
     add_levels("rung", strategy, all_levels.at(rung), all_levels.at(rung - 1));
-  add_levels("top", strategy, Level::expert, Level::medium);
-  add("top/expert/trick", head_to_head, strategy, at_level(Level::expert), by_knack(the_trick));
-  add_levels("top", strategy, Level::expert, Level::hard);
+  add_levels("top", strategy, ComputerLevel::expert, ComputerLevel::medium);
+  add("top/expert/trick", head_to_head, strategy, at_level(ComputerLevel::expert), by_knack(the_trick));
+  add_levels("top", strategy, ComputerLevel::expert, ComputerLevel::hard);
   add("habits", against_every_habit, strategy);
   // Where the expert has no network, and searches.
   Settings sums = strategy.settings();
   sums.face_up = 2;
-  add_levels("sums", strategy.with(sums), Level::expert, Level::hard);
+  add_levels("sums", strategy.with(sums), ComputerLevel::expert, ComputerLevel::hard);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

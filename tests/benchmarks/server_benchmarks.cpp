@@ -156,7 +156,7 @@ class Pair {
     host_.say(wire::encode_request(wire::Open{new_token(), setup}));
     guest_.say(wire::encode_request(wire::Knock{next_from<wire::Table>(host_).code, new_token()}));
     host_.say(wire::encode_request(
-        wire::Ask{wire::Wish::let_in, next_from<wire::Table>(host_).knocks.at(0).knock}));
+        wire::TableRequest{wire::TableAction::let_in, next_from<wire::Table>(host_).knocks.at(0).knock}));
     for (Line* const line : {&host_, &guest_}) static_cast<void>(next_from<wire::State>(*line));
   }
 

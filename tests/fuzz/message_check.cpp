@@ -62,7 +62,7 @@ void tell_room(std::optional<Room>& room, const wire::Request& request, const Re
       knock != nullptr && room->connections().size() == 1 && !room->knows(knock->token))
     room->knock(ConnectionId{2}, *knock);
   if (const auto* const play = std::get_if<wire::Play>(&request)) room->play(from(play->seat), *play, {});
-  if (const auto* const ask = std::get_if<wire::Ask>(&request)) room->ask(ConnectionId{1}, *ask, {});
+  if (const auto* const ask = std::get_if<wire::TableRequest>(&request)) room->ask(ConnectionId{1}, *ask, {});
   if (const auto* const recall = std::get_if<wire::Recall>(&request))
     room->recall(ConnectionId{1}, recall->from);
   if (const auto* const status_request = std::get_if<wire::StatusRequest>(&request);

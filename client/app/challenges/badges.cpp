@@ -72,8 +72,8 @@ std::vector<Badge> game_badges(const PlayerList& list, PlayerId player) {
       badge(Shape::day, tr("On par"), tr("Make par in a deal of the day"), pars, 1),
       counting(Shape::day, tr("Regular"), tr("Play any 7 deals of the day"), std::ssize(days), 7,
                Felt::night)};
-  const std::set<Level> beaten = beaten_by(list, player);
-  for (const Level level : all_levels) {
+  const std::set<ComputerLevel> beaten = beaten_by(list, player);
+  for (const ComputerLevel level : all_levels) {
     const Opponent& opponent = opponent_at(level);
     // The robot stays the computer's own.
     const Reward picture = opponent.emblem.mascot == Mascot::robot ? Reward{} : opponent.emblem.mascot;

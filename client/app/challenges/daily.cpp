@@ -20,7 +20,7 @@ std::optional<Day> day_of_deal(DealNumber deal) {
 int par_for(const Registry& registry, Day day) {
   Game game{Rules{registry.match("strategy")}, Start{deal_of_the_day(std::chrono::year_month_day{day})}};
   while (const auto turn = game.turn())
-    game.lay(begin_thought(turn->seat == Seat::one ? Level::expert : daily_level, game)->decide());
+    game.lay(begin_thought(turn->seat == Seat::one ? ComputerLevel::expert : daily_level, game)->decide());
   return game.result().cards[Seat::one];
 }
 

@@ -5,7 +5,7 @@
 
 namespace war {
 
-inline constexpr Level daily_level = Level::sly;
+inline constexpr ComputerLevel daily_level = ComputerLevel::sly;
 
 /// The date's own digits, as in 20261225.
 [[nodiscard]] DealNumber deal_of_the_day(std::chrono::year_month_day date);

@@ -6,9 +6,9 @@
 
 namespace war {
 
-std::set<Level> beaten_by(const PlayerList& list, PlayerId player) {
+std::set<ComputerLevel> beaten_by(const PlayerList& list, PlayerId player) {
   const PlayerIds ids = list.ids_of(player);
-  std::set<Level> beaten;
+  std::set<ComputerLevel> beaten;
   for (const FinishedGame& game : list.log().games()) {
     const bool is_fair = game.key.help == Help::none && game.key.finish == Finish::played_out;
     if (game.challenge == Challenge::ladder && is_fair && game.par_or_wins + 1 >= games_to_climb &&
@@ -18,12 +18,12 @@ std::set<Level> beaten_by(const PlayerList& list, PlayerId player) {
   return beaten;
 }
 
-bool is_open(Level level, const std::set<Level>& beaten) {
+bool is_open(ComputerLevel level, const std::set<ComputerLevel>& beaten) {
   return level == all_levels.front() ||
-         std::ranges::any_of(beaten, [&](Level one) { return rung_of(one) + 1 >= rung_of(level); });
+         std::ranges::any_of(beaten, [&](ComputerLevel one) { return rung_of(one) + 1 >= rung_of(level); });
 }
 
-Match challenge_match(AppContext& context, PlayerId player, Level level, DealNumber deal,
+Match challenge_match(AppContext& context, PlayerId player, ComputerLevel level, DealNumber deal,
                       const MatchInfo& match_info) {
   const PlayerList& list = context.household.list();
   if (list.find(player) == nullptr) throw Error(tr("that player is no longer on the list"));
@@ -31,7 +31,7 @@ Match challenge_match(AppContext& context, PlayerId player, Level level, DealNum
                    seat_players(std::array{player, PlayerId::computer}, list, level), match_info);
 }
 
-Match ladder_match(AppContext& context, PlayerId player, Level level) {
+Match ladder_match(AppContext& context, PlayerId player, ComputerLevel level) {
   return challenge_match(context, player, level, random_deal(), {.challenge = Challenge::ladder});
 }
 

@@ -6,15 +6,15 @@
 namespace war {
 
 /// The levels that this player has beaten in a match.
-[[nodiscard]] std::set<Level> beaten_by(const PlayerList& list, PlayerId player);
+[[nodiscard]] std::set<ComputerLevel> beaten_by(const PlayerList& list, PlayerId player);
 /// The bottom rung is always open, and so is the one above any that has been beaten.
-[[nodiscard]] bool is_open(Level level, const std::set<Level>& beaten);
+[[nodiscard]] bool is_open(ComputerLevel level, const std::set<ComputerLevel>& beaten);
 
 /// Strategy War for this person, in seat 1, against one computer.
-[[nodiscard]] Match challenge_match(AppContext& context, PlayerId player, Level level, DealNumber deal,
-                                    const MatchInfo& match_info);
+[[nodiscard]] Match challenge_match(AppContext& context, PlayerId player, ComputerLevel level,
+                                    DealNumber deal, const MatchInfo& match_info);
 /// Its first game.
-[[nodiscard]] Match ladder_match(AppContext& context, PlayerId player, Level level);
+[[nodiscard]] Match ladder_match(AppContext& context, PlayerId player, ComputerLevel level);
 /// Who has won the match that this game belongs to, if anyone has yet.
 [[nodiscard]] std::optional<Seat> match_winner(const Match& match);
 

@@ -13,9 +13,9 @@ class LadderDialog final : public Dialog {
   LadderDialog(AppContext& context, SavedGames& saved_games) : context_(context), saved_games_(saved_games) {}
 
   void describe(FormBuilder& form) override {
-    const std::set<Level> beaten = beaten_by(context_.household.list(), picker_.id());
-    Level next = all_levels.front();
-    for (const Level level : all_levels) next = is_open(level, beaten) ? level : next;
+    const std::set<ComputerLevel> beaten = beaten_by(context_.household.list(), picker_.id());
+    ComputerLevel next = all_levels.front();
+    for (const ComputerLevel level : all_levels) next = is_open(level, beaten) ? level : next;
     form.title(tr("The ladder"), 42);
     form.quiet(
         beaten.contains(all_levels.back())
@@ -26,7 +26,7 @@ class LadderDialog final : public Dialog {
     picker_.describe(form);
     std::vector<Button> rungs;
     rungs.reserve(all_levels.size());
-    for (const Level level : all_levels) {
+    for (const ComputerLevel level : all_levels) {
       const Opponent& opponent = opponent_at(level);
       const Phrase standing =
           unfinished_.has(is_against(level)) ? tr("Carry on the match")
@@ -42,19 +42,19 @@ class LadderDialog final : public Dialog {
     }
     Controls& list = form.group(Look::posters, Role::button, rungs);
     list.size = 60;
-    for (const Level level : beaten) list.items[rung_of(level)].stands_out = true;
+    for (const ComputerLevel level : beaten) list.items[rung_of(level)].stands_out = true;
     picker_.footer(form, {{"play", with_sign("▶", name_of(opponent_at(next))), play(next)}});
   }
 
  private:
-  [[nodiscard]] UnfinishedChallenges::Test is_against(Level level) const {
+  [[nodiscard]] UnfinishedChallenges::Test is_against(ComputerLevel level) const {
     return [level, ids = context_.household.list().ids_of(picker_.id())](const Save& save) {
       return save.match_info().challenge == Challenge::ladder && ids.contains(save.players().front().id()) &&
              save.players().back().level() == level;
     };
   }
 
-  [[nodiscard]] Callback play(Level level) {
+  [[nodiscard]] Callback play(ComputerLevel level) {
     return [this, level] {
       if (!unfinished_.carry_on(is_against(level)))
         saved_games_.start(ladder_match(context_, picker_.id(), level));

@@ -6,7 +6,7 @@
 #include "app/files/exports.hpp"
 #include "app/game/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/read_aloud.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -3,11 +3,11 @@
 
 #include "app/core/dialog_stack.hpp"
 #include "app/core/documents.hpp"
-#include "app/house_rules/rules_shelf.hpp"
+#include "app/house_rules/house_rules_store.hpp"
 #include "app/lessons/kept_lessons.hpp"
 #include "app/players/household.hpp"
-#include "app/settings/languages.hpp"
-#include "app/settings/preference_file.hpp"
+#include "app/preferences/languages.hpp"
+#include "app/preferences/preference_file.hpp"
 #include "net/protocol/network.hpp"
 #include "os/process.hpp"
 #include "text/dates.hpp"
@@ -42,7 +42,7 @@ struct AppContext {
   Languages languages{platform.languages, preferences, notices};
   Household household{platform.folders.data, writes, platform.calendar};
   KeptLessons lessons{platform.folders.data / "lessons", writes};
-  RulesShelf shelf{platform.folders.config / "rules", platform.registry, writes};
+  HouseRulesStore house_rules{platform.folders.config / "rules", platform.registry, writes};
   DialogStack dialogs{};
 };
 

@@ -63,7 +63,7 @@ void DialogStack::use(const Use& use) {
   try {
     stack_.back().error = {};
     const FormBuilder builder = build();
-    if (!builder.repeats(use)) stack_.back().turn = ++last_serial_;
+    if (!builder.repeats(use)) stack_.back().epoch = ++last_serial_;
     builder.handle(use);
   } catch (const Error& error) {
     if (stack_.empty() || stack_.back().serial != used.serial) throw;

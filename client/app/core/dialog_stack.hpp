@@ -27,7 +27,7 @@ class DialogStack {
     return std::ranges::count(stack_, dialog_id, &Entry::dialog_id) > 0;
   }
   /// As in a CommandState: it changes with the dialog on top, and with each press that is not one to repeat.
-  [[nodiscard]] int turn() const { return stack_.empty() ? 0 : stack_.back().turn; }
+  [[nodiscard]] int epoch() const { return stack_.empty() ? 0 : stack_.back().epoch; }
   /// Of the dialog on top.
   [[nodiscard]] std::optional<Form> form();
 
@@ -61,13 +61,13 @@ class DialogStack {
     const DialogOwner* owner = nullptr;
     Phrase error{};
     int errors = 0;
-    int turn = serial;
+    int epoch = serial;
   };
 
   [[nodiscard]] FormBuilder build();
 
   std::vector<Entry> stack_;
-  int last_serial_ = 0;  // Turns are numbered from it too.
+  int last_serial_ = 0;  // Epochs are numbered from it too.
   int serial_last_on_top_ = 0;
   std::vector<Command> follow_ups_;
 };

@@ -63,14 +63,14 @@ void take_lessons(std::span<const KeptLesson> theirs, const BackupContents& cont
 Backup pack(const BackupContents& contents) {
   Household& household = contents.household;
   household.refresh();
-  contents.shelf.refresh();
+  contents.house_rules.refresh();
   Preferences preferences = contents.preferences;
   preferences.recent.clear();
   preferences.pin.clear();
   Backup backup{encode(household.list()), {}, {encode(contents.on_table)}, {}, encode(preferences)};
 
   for (const Save& save : contents.autosave.read_others()) backup.games.push_back(encode(save));
-  for (const HouseRules& house : contents.shelf.all()) backup.rules.push_back(encode(house.rules));
+  for (const HouseRules& house : contents.house_rules.all()) backup.rules.push_back(encode(house.rules));
   for (KeptClass& kept : contents.classes.all()) {
     kept.is_current = false;
     kept.session.reset();
@@ -80,7 +80,8 @@ Backup pack(const BackupContents& contents) {
   return backup;
 }
 
-Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shelf, const Registry& registry) {
+Unpacked unpack(std::string file, std::string_view bytes, const HouseRulesStore& house_rules,
+                const Registry& registry) {
   const Backup backup = decode_backup(bytes);
   Unpacked unpacked{import_of(std::move(file), backup)};
   unpacked.preferences = decode_preferences(backup.preferences);
@@ -93,7 +94,7 @@ Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shel
     theirs.push_back(rules.name() ? rules : rules.named(Name{verbatim("House rules")}));
   }
   // Their games and records must follow them to a new name, or they would share those of other rules.
-  unpacked.rules = shelf.as_kept(theirs);
+  unpacked.rules = house_rules.as_kept(theirs);
   std::map<std::string, std::string> names;
   for (std::size_t place = 0; place < theirs.size(); ++place)
     names[theirs[place].name()->text()] = unpacked.rules[place].name()->text();
@@ -138,7 +139,7 @@ std::optional<std::filesystem::path> put_away(const Unpacked& unpacked, const Ba
         std::ranges::any_of(here, [&](const Save& save) { return save.has_come_as_far_as(game); });
     latest = known ? std::nullopt : std::optional{contents.autosave.add(game)};
   }
-  for (const Rules& house : unpacked.rules) contents.shelf.take_in(house, {});
+  for (const Rules& house : unpacked.rules) contents.house_rules.take_in(house, {});
   return latest;
 }
 

@@ -2,17 +2,17 @@
 #pragma once
 
 #include "app/game/autosave.hpp"
-#include "app/house_rules/rules_shelf.hpp"
+#include "app/house_rules/house_rules_store.hpp"
 #include "app/lessons/kept_lessons.hpp"
 #include "app/live_class/kept_class.hpp"
 #include "app/players/household.hpp"
-#include "app/settings/preference_format.hpp"
+#include "app/preferences/preference_format.hpp"
 
 namespace war {
 
 struct BackupContents {
   Household& household;
-  RulesShelf& shelf;
+  HouseRulesStore& house_rules;
   Autosave& autosave;
   Preferences& preferences;
   KeptLessons& lessons;
@@ -36,7 +36,7 @@ struct Unpacked {
 };
 
 /// Throws Error if any part cannot be read.
-[[nodiscard]] Unpacked unpack(std::string file, std::string_view bytes, const RulesShelf& shelf,
+[[nodiscard]] Unpacked unpack(std::string file, std::string_view bytes, const HouseRulesStore& house_rules,
                               const Registry& registry);
 
 // The people must have been taken in before either of these. Doing them twice adds nothing.

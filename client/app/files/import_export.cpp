@@ -115,10 +115,10 @@ void ImportExport::open(FileUse use, const std::filesystem::path& path) {
     const std::string bytes = context_.platform.documents.read(path, largest_file_called(path));
     if (has_extension(path, ".toml"))
       return saved_games_.start(
-          under_rules(saved_games_.home(), context_.shelf.take_in(parse_rules(bytes, registry), path)));
+          under_rules(saved_games_.home(), context_.house_rules.take_in(parse_rules(bytes, registry), path)));
     if (has_extension(path, backup_extension) || bytes.starts_with(backup_format.magic)) {
-      context_.shelf.refresh();
-      return importer_.receive_backup(unpack(name, bytes, context_.shelf, registry));
+      context_.house_rules.refresh();
+      return importer_.receive_backup(unpack(name, bytes, context_.house_rules, registry));
     }
     if (use == FileUse::merge_results || are_results(path, bytes)) {
       ImportedFile imported = import_of_results(name, bytes);

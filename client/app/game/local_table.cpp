@@ -7,7 +7,7 @@
 
 namespace war {
 
-void LocalTable::seat(Match match) {
+void LocalTable::start(Match match) {
   Preferences& preferences = context_.preferences;
   match_ = std::move(match);
   match_->rename_from(context_.household.list());
@@ -107,7 +107,7 @@ void LocalTable::execute(const Command& command) {
     case Action::open_hands:
       preferences.open_hands = !is_on(Action::open_hands);
       return match_->set_open_hands(preferences.open_hands);
-    case Action::hint: match_->note_help(); return adviser_.begin(*match_, Level::expert);
+    case Action::hint: match_->note_help(); return adviser_.begin(*match_, ComputerLevel::expert);
     case Action::battle:
     case Action::turn:
     case Action::round:

@@ -15,7 +15,7 @@ class LocalTable final : public GameBackend {
   explicit LocalTable(AppContext& context) : GameBackend(context.dialogs), context_(context) {}
 
   /// Nothing else may be called until there is a match.
-  void seat(Match match);
+  void start(Match match);
   [[nodiscard]] const Match& match() const { return match_.value(); }
   /// One for each seat.
   void reseat(std::vector<Player> players);

@@ -11,11 +11,11 @@ class MoveSearch {
  public:
   explicit MoveSearch(Jobs& jobs) : job_(jobs) {}
 
-  void begin(const Match& match, Level level) {
+  void begin(const Match& match, ComputerLevel level) {
     forget();
     asked_at_ = match.changes();
     const std::shared_ptr<Thought> thought = begin_thought(level, match.game());
-    if (rung_of(level) < rung_of(Level::hard)) {
+    if (rung_of(level) < rung_of(ComputerLevel::hard)) {
       at_once_ = thought->decide();
       return;
     }

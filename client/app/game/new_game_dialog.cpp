@@ -204,7 +204,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   void describe_opponents(FormBuilder& form) {
     std::vector<Button> pictures;
     pictures.reserve(all_levels.size());
-    for (const Level level : all_levels) {
+    for (const ComputerLevel level : all_levels) {
       const Opponent& opponent = opponent_at(level);
       pictures.push_back({ControlId{"level"} / std::string{to_string(level)},
                           joined({name_of(opponent), title_of(level)}, ", "),
@@ -296,7 +296,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   Length length_ = context_.preferences.length;
   bool first_out_ = context_.preferences.first_out;
   bool has_chosen_ending_ = first_out_ && length_ == Length::to_the_end;
-  Level level_ = context_.preferences.level;
+  ComputerLevel level_ = context_.preferences.level;
   bool open_hands_ = context_.preferences.open_hands;
   bool shows_sums_;
   std::optional<DealNumber> deal_;

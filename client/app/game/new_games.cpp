@@ -6,7 +6,7 @@ namespace war {
 namespace {
 
 /// Unless its chooser says otherwise, a named seat is a person, and so is seat 1 if none is named.
-std::vector<Player> players_of(const ChosenGame& game, Household& household, Level usual_level) {
+std::vector<Player> players_of(const ChosenGame& game, Household& household, ComputerLevel usual_level) {
   const bool unnamed = std::ranges::none_of(game.names, [](const auto& name) { return name.has_value(); });
   std::vector<PlayerId> ids;
   for (const auto& name : game.names) {
@@ -59,7 +59,7 @@ Match usual_match(AppContext& context) {
     if (variant->id().text() == preferences.variant && preferences.house_rules.empty())
       rules = Rules{variant};
   }
-  if (const HouseRules* const house = context.shelf.find(preferences.house_rules)) rules = house->rules;
+  if (const HouseRules* const house = context.house_rules.find(preferences.house_rules)) rules = house->rules;
   const std::vector<PlayerId> seats = usual_seats(context);
   return new_match(rules, Start{random_deal(), static_cast<int>(seats.size())},
                    seat_players(seats, context.household.list(), preferences.level),
@@ -68,7 +68,7 @@ Match usual_match(AppContext& context) {
 
 Match chosen_match(AppContext& context, const ChosenGame& chosen) {
   // A game under somebody else's house rules must not share the record of one's own of that name.
-  const Rules rules = chosen.rules.name() ? context.shelf.take_in_played(chosen.rules) : chosen.rules;
+  const Rules rules = chosen.rules.name() ? context.house_rules.take_in_played(chosen.rules) : chosen.rules;
   return new_match(rules, chosen.start, players_of(chosen, context.household, context.preferences.level),
                    {.questions = context.preferences.practice && has_sums(rules.settings()),
                     .open_hands = context.preferences.open_hands});

@@ -42,7 +42,7 @@ void SavedGames::begin_with_last_game() {
     if (!loading_.expired()) break;
   }
   if (loading_.expired()) context_.dialogs.clear();
-  table_.seat(usual_match(context_));
+  table_.start(usual_match(context_));
 }
 
 void SavedGames::start(Match match) {
@@ -151,14 +151,14 @@ SavedGames::SetAsideGame SavedGames::stored_home(const std::string& id) {
 void SavedGames::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
   // A save carries its own rules, so they need a place on the shelf only if their name is taken.
   if (const Rules& rules = match.rules();
-      file && rules.name() && context_.shelf.find(rules.name()->text()) != nullptr) {
-    const Save renamed = match.save().with_rules_named(*context_.shelf.take_in_played(rules).name());
+      file && rules.name() && context_.house_rules.find(rules.name()->text()) != nullptr) {
+    const Save renamed = match.save().with_rules_named(*context_.house_rules.take_in_played(rules).name());
     if (renamed.rules() != rules) match = Match{renamed.resume(), renamed};
   }
   if (!is_challenge(match)) aside_.reset();
   if (is_challenge(match) && !aside_) aside_ = stored_home(context_.preferences.home_game);
   context_.preferences.home_game = aside_ ? aside_->left_id : "";
-  table_.seat(std::move(match));
+  table_.start(std::move(match));
   file_.reset();
   if (file) remember_file(*file);
   context_.dialogs.clear();

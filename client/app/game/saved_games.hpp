@@ -30,7 +30,7 @@ class SavedGames {
   /// The latest comes first.
   [[nodiscard]] std::vector<LeftSave> left_challenges() const;
   [[nodiscard]] BackupContents contents() {
-    return {context_.household, context_.shelf,
+    return {context_.household, context_.house_rules,
             autosave_,          context_.preferences,
             context_.lessons,   class_files(context_.platform.folders.data, context_.writes),
             match().save()};

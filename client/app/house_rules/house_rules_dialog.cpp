@@ -75,7 +75,7 @@ class HouseRulesDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     // More than the longest page has, whatever the sentences say, so that the buttons below stay put.
     constexpr int rows = 11;
-    const bool is_saved = context_.shelf.find(trimmed(name_)) != nullptr;
+    const bool is_saved = context_.house_rules.find(trimmed(name_)) != nullptr;
     form.title(tr("House rules"), 47);
     form.columns(
         0.55F, [&] { describe_settings(form); }, [&] { describe_sentences(form); }, rows);
@@ -84,7 +84,7 @@ class HouseRulesDialog final : public Dialog {
     std::vector<Button> buttons{{"save", tr("Save and play"), [this] { save_and_play(); }},
                                 {"play", tr("Just play"), [this] { play(rules()); }}};
     if (is_saved)
-      buttons.push_back(FormBuilder::deletes(sure_, [this] { context_.shelf.remove(trimmed(name_)); }));
+      buttons.push_back(FormBuilder::deletes(sure_, [this] { context_.house_rules.remove(trimmed(name_)); }));
     buttons.push_back(form.close(tr("Cancel")));
     form.footer(buttons);
   }
@@ -105,12 +105,13 @@ class HouseRulesDialog final : public Dialog {
     if (const std::optional<Name>& own = base_.chosen().name()) return own->text();
     const Name usual{language_of(context_)(tr("Our rules"))};
     Name name = usual;
-    for (int copy = 2; context_.shelf.find(name.text()) != nullptr; ++copy) name = numbered(usual, copy);
+    for (int copy = 2; context_.house_rules.find(name.text()) != nullptr; ++copy)
+      name = numbered(usual, copy);
     return name.text();
   }
 
   void check_name() const {
-    if (context_.shelf.is_variants_name(name_, language_of(context_)))
+    if (context_.house_rules.is_variants_name(name_, language_of(context_)))
       throw Error(tr("{name} is one of War's own games; choose another name", in_quotes(trimmed(name_))));
   }
 
@@ -145,7 +146,7 @@ class HouseRulesDialog final : public Dialog {
   void save_and_play() {
     check_name();
     const Rules named = rules().named(Name{name_});
-    const std::filesystem::path file = context_.shelf.put(named);
+    const std::filesystem::path file = context_.house_rules.put(named);
     play(named);
     context_.notices.news(context_.platform.host == Host::browser
                               ? tr("To share these rules, use Game > Copy a link.")

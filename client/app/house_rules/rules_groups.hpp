@@ -24,7 +24,7 @@ struct RulesGroup {
     groups[groups[0].rules.size() < leading || has_hands(variant->settings()) ? 0 : later].rules.emplace_back(
         variant);
   }
-  for (const HouseRules& house : context.shelf.all()) groups.back().rules.push_back(house.rules);
+  for (const HouseRules& house : context.house_rules.all()) groups.back().rules.push_back(house.rules);
   std::ranges::stable_sort(groups.back().rules, {}, [&](const Rules& rules) {
     return language_of(context).sort_key(rules.name().value().text());
   });
@@ -35,7 +35,7 @@ struct RulesGroup {
 class RulesChoice {
  public:
   RulesChoice(AppContext& context, const Rules& current) {
-    context.shelf.refresh();
+    context.house_rules.refresh();
     for (const auto& [title, group] : rules_groups(context)) {
       if (!title.empty()) headings_[static_cast<int>(rules_.size())] = title;
       rules_.insert(rules_.end(), group.begin(), group.end());

@@ -31,7 +31,7 @@ SeatSet seats_with_pips(const Lesson& game) {
     const auto is_young = [&] {
       const std::optional<MathsLevel>& level = plan.levels[index_of(seat)];
       return !level || level->topic() <= Topic::take_10 ||
-             footing_for(*level, game.memory_of(seat)) != *level;
+             effective_level(*level, game.memory_of(seat)) != *level;
     };
     if (can_be_counted && (seat == computer_in(plan) ? !seats.empty() : is_young())) seats.insert(seat);
   }
@@ -183,10 +183,10 @@ std::optional<Command> LessonActivity::command_for(Shortcut shortcut, bool held,
 }
 
 CommandState LessonActivity::state_of(const Command& command) const {
-  if (command.action == Action::type) return {stage_ == LessonStage::asking, false, turn_};
+  if (command.action == Action::type) return {stage_ == LessonStage::asking, false, epoch_};
   if (command.action == Action::battle)
-    return {stage_ == LessonStage::ready || stage_ == LessonStage::result, false, turn_};
-  if (command.action == Action::go_alone) return {has_partner() && !has_ended(), false, turn_};
+    return {stage_ == LessonStage::ready || stage_ == LessonStage::result, false, epoch_};
+  if (command.action == Action::go_alone) return {has_partner() && !has_ended(), false, epoch_};
   return {command.action == Action::stop_lesson && !has_ended()};
 }
 
@@ -210,7 +210,7 @@ void LessonActivity::execute(const Command& command) {
 }
 
 void LessonActivity::enter(LessonStage stage) {
-  ++turn_;
+  ++epoch_;
   stage_ = stage;
   stage_began_ = context_.now;
 }
@@ -232,7 +232,7 @@ void LessonActivity::answer(Key key) {
     quiz_->go_on(context_.now);
   const std::optional<Move> move = pad_.type(key, *quiz_);
   if (!move) return;
-  ++turn_;
+  ++epoch_;
   if (std::holds_alternative<GoOn>(*move)) {
     quiz_->go_on(context_.now);
   } else if (const std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), context_.now)) {

@@ -81,7 +81,7 @@ class LessonActivity final : public Activity {
   PlayClock clock_;
   Seconds played_{};
   std::optional<Time> waits_since_;
-  int turn_ = 0;  // as in a CommandState
+  int epoch_ = 0;  // as in a CommandState
   SeatSet with_pips_;
   SeatSet last_takers_;
   bool is_triumph_ = false;

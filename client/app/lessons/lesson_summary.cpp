@@ -45,9 +45,9 @@ LessonSummary::Assessment LessonSummary::assess(const Lesson& game, Seat seat,
   end.badges = newly_earned(maths_badges(answers.first(answers.size() - given)), maths_badges(answers));
   end.path = path_for(level, memory, scene_.seated_players[index_of(seat)].emblem);
   if (!level || own.marks.asked == 0) return end;
-  const MathsLevel footing = footing_for(*level, memory);
-  end.is_easier = footing != level;
-  end.offer = end.is_easier ? footing : memory.level_after(*level);
+  const MathsLevel effective = effective_level(*level, memory);
+  end.is_easier = effective != level;
+  end.offer = end.is_easier ? effective : memory.level_after(*level);
   end.standing =
       end.is_easier ? tr("The last questions came from an easier level.") : standing_in(*level, memory);
   if (!end.is_easier) end.map = {chips_for(map_of(*level, memory)).facts, true};

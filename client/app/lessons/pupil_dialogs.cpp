@@ -3,7 +3,7 @@
 #include "app/core/common_parts.hpp"
 #include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/read_aloud.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

@@ -1,6 +1,6 @@
 #include "app/live_class/live_class.hpp"
 
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/read_aloud.hpp"
 #include "net/protocol/pupil_session.hpp"
 
 namespace war {

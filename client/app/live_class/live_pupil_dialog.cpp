@@ -2,7 +2,7 @@
 #include "app/lessons/lesson_parts.hpp"
 #include "app/live_class/desk_words.hpp"
 #include "app/live_class/dialogs.hpp"
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/read_aloud.hpp"
 
 namespace war {
 namespace {

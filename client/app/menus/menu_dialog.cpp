@@ -23,7 +23,7 @@ void add_menu_items(FormBuilder& form, DialogStack& dialogs, std::span<const Con
 }  // namespace
 
 void open_menu(AppContext& context, const Controller& app) {
-  context.shelf.refresh();
+  context.house_rules.refresh();
   context.dialogs.open(DialogId::menu, [&, page = std::size_t{0}](FormBuilder& form) mutable {
     const std::array<std::vector<Menu>, 4> pages{
         {{Menu::game}, {Menu::variant}, {Menu::play, Menu::maths}, {Menu::view, Menu::help, Menu::about}}};

@@ -12,8 +12,8 @@
 #include "app/odds/dialogs.hpp"
 #include "app/online/dialogs.hpp"
 #include "app/players/dialogs.hpp"
-#include "app/settings/dialogs.hpp"
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/dialogs.hpp"
+#include "app/preferences/read_aloud.hpp"
 
 namespace war {
 namespace {
@@ -58,7 +58,7 @@ CommandState state_in_mode(const Command& command, const Features& features, con
     // In a live class, that is for the teacher to decide.
     case Action::read_aloud:
       return {features.school.pupil() == nullptr && !mode.listeners().empty(), mode.reads_aloud()};
-    case Action::use: return {has_dialog, false, context.dialogs.turn()};
+    case Action::use: return {has_dialog, false, context.dialogs.epoch()};
     case Action::paste: return {features.import_export.takes_paste(std::get<std::string>(command.argument))};
     case Action::mute: return {true, preferences.muted};
     case Action::full_screen:
@@ -89,7 +89,7 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::numbered_deal: return open_numbered_deal(context, saved_games);
     case Action::change_rules:
       return saved_games.start(under_rules(saved_games.home(), std::get<Rules>(command.argument)));
-    case Action::refresh_rules: return context.shelf.refresh();
+    case Action::refresh_rules: return context.house_rules.refresh();
     case Action::house_rules: return open_house_rules(context, saved_games, mode.game().table().pace());
     case Action::odds: return open_odds(context, saved_games, mode.game().table());
     case Action::daily_deal: return play_todays_deal(context, saved_games);

@@ -1,6 +1,6 @@
 #include "app/modes/mode.hpp"
 
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/read_aloud.hpp"
 
 namespace war {
 

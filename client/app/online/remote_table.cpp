@@ -105,8 +105,9 @@ void RemoteTable::finish() {
   for (const Seat seat : keyed_seats()) players[seat] = own_player(seat);
   finished_ = client_.finished(players);
   // Somebody else's house rules must not share the record of one's own of that name.
-  if (rules().name() && context_.shelf.find(rules().name()->text()) != nullptr) {
-    const Save renamed = finished_->save().with_rules_named(*context_.shelf.take_in_played(rules()).name());
+  if (rules().name() && context_.house_rules.find(rules().name()->text()) != nullptr) {
+    const Save renamed =
+        finished_->save().with_rules_named(*context_.house_rules.take_in_played(rules()).name());
     finished_ = Match{renamed.resume(), renamed};
   }
   if (!keyed_seats().empty()) record_result(context_, *finished_);
@@ -244,9 +245,9 @@ void RemoteTable::execute(const Command& command) {
       return playback_.hurry();
     case Action::autoplay: autoplay_ = !autoplay_; return;
     case Action::open_hands: context_.preferences.open_hands = !context_.preferences.open_hands; return;
-    case Action::play_again: return client_.ask({wire::Wish::again});
-    case Action::finish_now: return client_.ask({wire::Wish::finish});
-    case Action::take_seat: return client_.ask({wire::Wish::take_back});
+    case Action::play_again: return client_.ask({wire::TableAction::again});
+    case Action::finish_now: return client_.ask({wire::TableAction::finish});
+    case Action::take_seat: return client_.ask({wire::TableAction::reclaim_seat});
     default: return;
   }
 }

@@ -8,7 +8,7 @@
 namespace war {
 namespace {
 
-using wire::Wish;
+using wire::TableAction;
 
 class TableDialog final : public Dialog {
  public:
@@ -54,7 +54,7 @@ class TableDialog final : public Dialog {
   }
 
  private:
-  [[nodiscard]] Callback asks(const wire::Ask& ask) {
+  [[nodiscard]] Callback asks(const wire::TableRequest& ask) {
     if (!client_.is_connected()) return nullptr;
     return [this, ask] { client_.ask(ask); };
   }
@@ -73,10 +73,10 @@ class TableDialog final : public Dialog {
   void describe_knock(FormBuilder& form, const wire::WaitingGuest& guest) {
     const auto number = static_cast<std::uint64_t>(guest.knock);
     form.add(SeatLine{Emblem{guest.place.mascot, guest.place.hue}, name_of(guest), tr("wants to join")});
-    Controls& answers =
-        form.group(Look::people, Role::button,
-                   {{ControlId{"let-in"} / number, tr("Let in"), asks({Wish::let_in, guest.knock})},
-                    {ControlId{"turn-away"} / number, tr("Not now"), asks({Wish::turn_away, guest.knock})}});
+    Controls& answers = form.group(
+        Look::people, Role::button,
+        {{ControlId{"let-in"} / number, tr("Let in"), asks({TableAction::let_in, guest.knock})},
+         {ControlId{"turn-away"} / number, tr("Not now"), asks({TableAction::turn_away, guest.knock})}});
     answers.items.front().stands_out = true;
     form.add(Rule{});
   }
@@ -120,14 +120,14 @@ class TableDialog final : public Dialog {
       std::vector<Button> buttons;
       if (table.game > 0 && !table.connected.contains(seat) && !table.handed_over.contains(seat))
         buttons.push_back({ControlId{"hand-over"} / number_of(seat), tr("Computer plays"),
-                           asks({Wish::hand_over, 0, seat})});
+                           asks({TableAction::hand_over, 0, seat})});
       if (table.leads) buttons.push_back(removal(seat));
       if (!buttons.empty()) form.buttons(buttons);
     }
     if (table.leads)
-      form.group(
-          Look::ticks, Role::toggle,
-          {{"lock", tr("Lock the table"), asks({table.locked ? Wish::unlock : Wish::lock}), table.locked}});
+      form.group(Look::ticks, Role::toggle,
+                 {{"lock", tr("Lock the table"),
+                   asks({table.locked ? TableAction::unlock : TableAction::lock}), table.locked}});
   }
 
   [[nodiscard]] Button removal(Seat seat) {
@@ -135,7 +135,7 @@ class TableDialog final : public Dialog {
       return {ControlId{"remove"} / number_of(seat), tr("Remove"), [this, seat] { removing_ = seat; }};
     return {ControlId{"really-remove"} / number_of(seat), tr("Really remove?"), [this, seat] {
               removing_.reset();
-              client_.ask({Wish::remove, 0, seat});
+              client_.ask({TableAction::remove, 0, seat});
             }};
   }
 
@@ -159,8 +159,8 @@ void open_cheers(AppContext& context, RemoteTable& table) {
     form.title(tr("Say to the table"), 22);
     for (std::size_t index = 0; index < cheer_words.size(); ++index) {
       form.buttons({{ControlId{"cheer"} / index, tr_msgid(cheer_words.at(index)), [&, index] {
-                       table.client().ask(
-                           {Wish::cheer, 0, table.keyed_seats().first(), static_cast<wire::Cheer>(index)});
+                       table.client().ask({TableAction::cheer, 0, table.keyed_seats().first(),
+                                           static_cast<wire::Cheer>(index)});
                        context.dialogs.close(DialogId::cheer);
                      }}});
     }

@@ -208,7 +208,7 @@ void Household::note_export() {
   writes_.finish();
 }
 
-std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list, Level level) {
+std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list, ComputerLevel level) {
   const auto computers = std::ranges::count_if(
       ids, [&](PlayerId id) { return id != PlayerId::guest && list.find(id) == nullptr; });
   std::vector<Player> players;

@@ -116,6 +116,6 @@ class Household {
 /// Players for these seats, each a listed id, the computer, or a guest on another device. Several computers
 /// are numbered.
 [[nodiscard]] std::vector<Player> seat_players(std::span<const PlayerId> ids, const PlayerList& list,
-                                               Level level);
+                                               ComputerLevel level);
 
 }  // namespace war

@@ -1,7 +1,7 @@
 // A player's name, first name and picture. None is changed until Done.
 #include "app/core/common_parts.hpp"
 #include "app/players/dialogs.hpp"
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/read_aloud.hpp"
 #include "records/first_names.hpp"
 #include "war/text/unicode.hpp"
 

@@ -64,7 +64,7 @@ void put(std::string& out, const Token& token) { put_word(out, token.text()); }
 void put(std::string& out, const Settings& settings) { put_word(out, changes_from({}, settings)); }
 void put(std::string& out, Card card) { put_word(out, to_string(card)); }
 void put(std::string& out, Seat seat) { put(out, number_of(seat)); }
-void put(std::string& out, Level level) { put_word(out, to_string(level)); }
+void put(std::string& out, ComputerLevel level) { put_word(out, to_string(level)); }
 void put(std::string& out, Phase phase) { put_word(out, phase_words.at(static_cast<std::size_t>(phase))); }
 void put(std::string& out, Outcome outcome) { put_word(out, to_string(outcome)); }
 void put(std::string& out, Mascot mascot) { put(out, static_cast<int>(mascot)); }
@@ -144,7 +144,7 @@ void get(const JsonValue& in, Card& card) {
             [](int index) { return card_from_code(static_cast<std::uint8_t>(Card{}.code() + index)); });
 }
 
-void get(const JsonValue& in, Level& level) {
+void get(const JsonValue& in, ComputerLevel& level) {
   get_named(in, level, static_cast<int>(all_levels.size()), [](int index) { return all_levels.at(index); });
 }
 

@@ -46,7 +46,7 @@ struct Place {
   std::optional<Name> name{};
   Mascot mascot = Mascot::cat;
   Hue hue{};
-  Level level = Level::medium;
+  ComputerLevel level = ComputerLevel::medium;
 
   static void fields(auto& self, auto visit) {
     visit("who", self.who);
@@ -163,21 +163,32 @@ enum class Cheer { hello, well_played, oh_no, hooray, good_game };
 }
 
 /// Those up to `finish` are only for the device that leads.
-enum class Wish { let_in, turn_away, lock, unlock, remove, finish, hand_over, take_back, again, cheer };
-[[nodiscard]] constexpr auto words_for(Wish /*wish*/) {
+enum class TableAction {
+  let_in,
+  turn_away,
+  lock,
+  unlock,
+  remove,
+  finish,
+  hand_over,
+  reclaim_seat,
+  again,
+  cheer
+};
+[[nodiscard]] constexpr auto words_for(TableAction /*action*/) {
   return std::to_array<std::string_view>({"let_in", "turn_away", "lock", "unlock", "remove", "finish",
                                           "hand_over", "take_back", "again", "cheer"});
 }
 
-struct Ask {
+struct TableRequest {
   static constexpr std::string_view type = "ask";
-  std::optional<Wish> wish{};
+  std::optional<TableAction> action{};
   int knock = 0;
   std::optional<Seat> seat{};
   std::optional<Cheer> cheer{};
 
   static void fields(auto& self, auto visit) {
-    visit("for", self.wish);
+    visit("for", self.action);
     visit("knock", self.knock);
     visit("seat", self.seat);
     visit("cheer", self.cheer);
@@ -198,7 +209,7 @@ struct Ping {
 };
 
 using Request =
-    std::variant<Open, Knock, Return, StatusRequest, Play, Ask, Recall, Ping, Teach, Attend, Post>;
+    std::variant<Open, Knock, Return, StatusRequest, Play, TableRequest, Recall, Ping, Teach, Attend, Post>;
 
 /// All that a guest hears until they are let in.
 struct Waiting {

@@ -117,7 +117,7 @@ void TableClient::play(Seat seat, const Move& move) {
   if (has_resent_on_socket_) send(unacknowledged_.back());
 }
 
-void TableClient::ask(const wire::Ask& ask) {
+void TableClient::ask(const wire::TableRequest& ask) {
   if (is_connected()) send(ask);
 }
 

@@ -45,7 +45,7 @@ class TableClient final : public Connection {
   /// For one of `free_to_move`. It goes as soon as there is a socket.
   void play(Seat seat, const Move& move);
   /// It is dropped if there is no socket.
-  void ask(const wire::Ask& ask);
+  void ask(const wire::TableRequest& ask);
 
  private:
   void come_back() override;

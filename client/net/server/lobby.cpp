@@ -64,7 +64,7 @@ void Lobby::on_message(ConnectionId connection, std::string_view message) {
   } catch (const Error& error) {
     const auto loaded = rooms_.find(client.code.value_or(TableCode{}).text());
     if (loaded != rooms_.end()) {
-      use(loaded->second).object(connection, error.what());
+      use(loaded->second).reject(connection, error.what());
     } else {
       refuse(connection, {wire::Reason::malformed, error.what()});
     }
@@ -90,7 +90,7 @@ bool Lobby::take(ConnectionId connection, Client& client, const wire::Request& r
   Room* const room = room_for(*client.code);
   if (room == nullptr) throw Refused(wire::Reason::unknown);
   if (const auto* const play = std::get_if<wire::Play>(&request)) return room->play(connection, *play, now_);
-  if (const auto* const ask = std::get_if<wire::Ask>(&request)) {
+  if (const auto* const ask = std::get_if<wire::TableRequest>(&request)) {
     room->ask(connection, *ask, now_);
   } else if (const auto* const recall = std::get_if<wire::Recall>(&request)) {
     room->recall(connection, recall->from);

@@ -8,8 +8,8 @@ namespace war {
 namespace {
 
 using wire::Reason;
+using wire::TableAction;
 using wire::Who;
-using wire::Wish;
 
 constexpr int most_knocks = 8;
 
@@ -153,7 +153,7 @@ void Room::on_disconnect(ConnectionId connection) {
     tell_table();
 }
 
-void Room::object(ConnectionId connection, const std::string& cause) {
+void Room::reject(ConnectionId connection, const std::string& cause) {
   tell(connection, wire::Refusal{Reason::not_allowed, cause});
 }
 
@@ -178,23 +178,23 @@ bool Room::play(ConnectionId connection, const wire::Play& play, Timestamp now) 
   return has_waited;
 }
 
-void Room::ask(ConnectionId connection, const wire::Ask& ask, Timestamp now) {
+void Room::ask(ConnectionId connection, const wire::TableRequest& ask, Timestamp now) {
   const Token token = token_of(connection);
   const SeatSet own = seats_of(token);
-  if (!ask.wish) throw Refused(Reason::malformed, msgid("it asks for nothing"));
-  switch (*ask.wish) {
-    case Wish::cheer: return cheer(ask, own);
-    case Wish::hand_over:
+  if (!ask.action) throw Refused(Reason::malformed, msgid("it asks for nothing"));
+  switch (*ask.action) {
+    case TableAction::cheer: return cheer(ask, own);
+    case TableAction::hand_over:
       if (!game_ || !ask.seat || !table().contains(*ask.seat) ||
           record_.setup.seats[index_of(*ask.seat)].who == Who::computer)
         throw Error(tr("there is no such seat to hand over"));
       if (connected().contains(*ask.seat)) throw Error(tr("they have just come back"));
       hand_over(*ask.seat, now);
       break;
-    case Wish::take_back:
+    case TableAction::reclaim_seat:
       for (const Seat seat : own& handed_over()) take({Step::Kind::take_back, seat, 0, now});
       break;
-    case Wish::again:
+    case TableAction::again:
       // It may have crossed with the start of the next game.
       if (!game_ || !game_->match().over()) return;
       for (const Seat seat : own.empty() ? handed_over() : own) record_.again.insert(seat);
@@ -205,34 +205,35 @@ void Room::ask(ConnectionId connection, const wire::Ask& ask, Timestamp now) {
       lead(ask, token, now);
   }
   tell_table();
-  if (*ask.wish == Wish::again || record_.game == 0 || !record_.again.empty()) begin_game_if_ready(now);
+  if (*ask.action == TableAction::again || record_.game == 0 || !record_.again.empty())
+    begin_game_if_ready(now);
 }
 
-void Room::cheer(const wire::Ask& ask, SeatSet own) {
+void Room::cheer(const wire::TableRequest& ask, SeatSet own) {
   if (!ask.cheer || !ask.seat || !own.contains(*ask.seat)) throw Error(tr("that is not your seat"));
   for (const Presence& presence : present_) {
     if (!presence.knocking) tell(presence.connection, wire::Cheered{*ask.seat, *ask.cheer});
   }
 }
 
-void Room::lead(const wire::Ask& ask, const Token& leader, Timestamp now) {
-  switch (*ask.wish) {
-    case Wish::let_in: return let_in(ask.knock, now);
-    case Wish::turn_away:
+void Room::lead(const wire::TableRequest& ask, const Token& leader, Timestamp now) {
+  switch (*ask.action) {
+    case TableAction::let_in: return let_in(ask.knock, now);
+    case TableAction::turn_away:
       return dismiss(Reason::turned_away, [&](const Presence& other) {
         return other.knocking && other.knocking->knock == ask.knock;
       });
-    case Wish::remove: {
+    case TableAction::remove: {
       const auto owner =
           ask.seat && table().contains(*ask.seat) ? record_.owners[index_of(*ask.seat)] : std::nullopt;
       if (!owner || owner == leader) throw Error(tr("nobody from another device sits there"));
       return vacate(*owner, now);
     }
-    case Wish::finish:
+    case TableAction::finish:
       if (!game_) throw Error(tr("there is no game to stop"));
       return take({Step::Kind::finish, {}, 0, now});
     default:
-      record_.locked = *ask.wish == Wish::lock;
+      record_.locked = *ask.action == TableAction::lock;
       changes_.has_new_record = true;
       if (record_.locked)
         dismiss(Reason::locked, [](const Presence& other) { return other.knocking.has_value(); });

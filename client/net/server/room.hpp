@@ -49,9 +49,9 @@ class Room {
   void peek(ConnectionId connection, const wire::StatusRequest& status_request, Timestamp now);
   /// Returns whether it was a new move, and had waited for the seat's last to be acknowledged.
   bool play(ConnectionId connection, const wire::Play& play, Timestamp now);
-  void ask(ConnectionId connection, const wire::Ask& ask, Timestamp now);
+  void ask(ConnectionId connection, const wire::TableRequest& ask, Timestamp now);
   void recall(ConnectionId connection, int first);
-  void object(ConnectionId connection, const std::string& cause);
+  void reject(ConnectionId connection, const std::string& cause);
   void on_disconnect(ConnectionId connection);
 
   /// Null unless a computer has yet to be set thinking about its turn.
@@ -80,8 +80,8 @@ class Room {
   /// Throws Error unless they have been let in.
   [[nodiscard]] Token token_of(ConnectionId connection) const;
 
-  void cheer(const wire::Ask& ask, SeatSet own);
-  void lead(const wire::Ask& ask, const Token& leader, Timestamp now);
+  void cheer(const wire::TableRequest& ask, SeatSet own);
+  void lead(const wire::TableRequest& ask, const Token& leader, Timestamp now);
   void let_in(int knock, Timestamp now);
   void vacate(const Token& token, Timestamp now);
   void hand_over(Seat seat, Timestamp now);

@@ -1,7 +1,7 @@
 // What a browser has for people who read another language, or none, or cannot see.
 #pragma once
 
-#include "app/settings/languages.hpp"
+#include "app/preferences/languages.hpp"
 #include "systems/browser/glue.hpp"
 #include "window/machine/accessibility.hpp"
 #include "window/machine/voice.hpp"

@@ -1,7 +1,7 @@
 #include "app/app.hpp"
 #include "app/core/disk_store.hpp"
 #include "app/core/thread_jobs.hpp"
-#include "app/settings/languages.hpp"
+#include "app/preferences/languages.hpp"
 #include "net/server/server.hpp"
 #include "net/sockets/system_network.hpp"
 #include "options/command_line.hpp"

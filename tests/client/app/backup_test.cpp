@@ -16,7 +16,7 @@ void live_a_little(App& app) {
   give(app, {Action::practice});
   app.context().preferences.felt = Felt::red;
   const Rules ours = rules_of("classic", "decks=2").named(Name{"Ours"});
-  app.context().shelf.put(ours);
+  app.context().house_rules.put(ours);
   start_game(app, ours, Start{DealNumber{42}}, match_of(app).players());
   give(app, {Action::round, Action::round});
 }
@@ -51,7 +51,7 @@ TEST_CASE("everything comes back on another computer, once however often it is b
     CHECK(app->context().household.list().players().size() == 2);
     CHECK(record_of(*app, "You").won == 1);
     CHECK(answers_of_you(*app) == 2);
-    CHECK(app->context().shelf.all().size() == 1);
+    CHECK(app->context().house_rules.all().size() == 1);
     CHECK(app->context().preferences.felt == Felt::red);
   }
   // The game is played by this computer's "You".
@@ -88,7 +88,7 @@ TEST_CASE("a backup with a part that cannot be read changes nothing") {
   open_file(*app, fixture("samples/backup-1.warbackup"));
   CHECK(record_of(*app, "Zoë").won == 1);
   CHECK(match_of(*app).game().at_war());
-  CHECK(app->context().shelf.find("Grandma's rules") != nullptr);
+  CHECK(app->context().house_rules.find("Grandma's rules") != nullptr);
 }
 
 TEST_CASE("a backup made just after Play again keeps the table, the cups and the picture of You") {
@@ -112,20 +112,20 @@ TEST_CASE("house rules from a backup or a link are kept, and share no record wit
   const Rules own = rules_of("trunks").named(Name{"Ours"});
   const Computer away;
   const auto visitor = away.start(Game{theirs, Start{DealNumber{1}}});
-  CHECK(visitor->context().shelf.find("Ours")->rules == theirs);
+  CHECK(visitor->context().house_rules.find("Ours")->rules == theirs);
   visitor->saved_games().save_as(away / "a.war");
   give(*visitor, {Action::to_end});
   use_file(*visitor, FileUse::export_everything, away / "all.warbackup");
 
   const Computer home;
-  home.start()->context().shelf.put(own);
+  home.start()->context().house_rules.put(own);
   auto app = home.start();
   SUBCASE("by link") { app = home.start(Game{theirs, Start{DealNumber{1}}}); }
   SUBCASE("in a save") { open_file(*app, away / "a.war"); }
   SUBCASE("in a backup") { open_file(*app, away / "all.warbackup"); }
   give(*app, {Action::to_end});
-  CHECK(app->context().shelf.find("Ours")->rules == own);
-  CHECK(app->context().shelf.find("Ours 2")->rules == theirs.named(Name{"Ours 2"}));
+  CHECK(app->context().house_rules.find("Ours")->rules == own);
+  CHECK(app->context().house_rules.find("Ours 2")->rules == theirs.named(Name{"Ours 2"}));
   const Records records =
       app->context().household.list().records_of(app->context().household.first_or_add().id());
   REQUIRE(records.size() == 1);
@@ -133,7 +133,7 @@ TEST_CASE("house rules from a backup or a link are kept, and share no record wit
 
   use_file(*app, FileUse::export_everything, away / "back.warbackup");
   open_file(*visitor, away / "back.warbackup");
-  CHECK(visitor->context().shelf.all().size() == 2);
+  CHECK(visitor->context().house_rules.all().size() == 2);
 }
 
 TEST_CASE("in a browser, a class's answers call for an export until they are in one") {

@@ -9,7 +9,7 @@
 #include "app/core/thread_jobs.hpp"
 #include "app/files/exports.hpp"
 #include "app/game/new_games.hpp"
-#include "app/settings/languages.hpp"
+#include "app/preferences/languages.hpp"
 #include "support/failing_disk.hpp"
 #include "support/process.hpp"
 #include "view/narration.hpp"

@@ -22,7 +22,7 @@ TEST_CASE("house rules are edited, named, played and deleted") {
 
   give(*app, {Action::house_rules});
   use(*app, "delete");
-  CHECK(app->context().shelf.all().size() == 1);
+  CHECK(app->context().house_rules.all().size() == 1);
   use(*app, "really-delete");
   app->saved_games().keep_everything();
   CHECK(files_in(computer / "config/rules", ".toml").empty());
@@ -52,14 +52,14 @@ TEST_CASE("New game seats the players, with their length and their level") {
   use(*app, "name", "");
   use(*app, "deal");
   CHECK(players_in(match_of(*app).save()) == "You v Zed v Computer");
-  CHECK(match_of(*app).player(Seat::three).level() == Level::hard);
+  CHECK(match_of(*app).player(Seat::three).level() == ComputerLevel::hard);
   CHECK(match_of(*app).match_info().time_limit == std::chrono::minutes{5});
   // So that nobody sits out half of a short game.
   CHECK(match_of(*app).rules().settings().ends == Ends::first_out);
 
   // As from a link.
-  const auto linked =
-      computer.start(ChosenGame{rules_of("strategy"), Start{DealNumber{1}}, {{}, {}}, {{}, {Level::easy}}});
+  const auto linked = computer.start(
+      ChosenGame{rules_of("strategy"), Start{DealNumber{1}}, {{}, {}}, {{}, {ComputerLevel::easy}}});
   give(*linked, {Action::new_game});
   use(*linked, "players");
   CHECK(control_of(*linked, "level/easy").on);
@@ -364,9 +364,9 @@ TEST_CASE("house rules keep their name through Start from, and hide no built-in 
   dismiss(*app);
 
   const Rules namesake = rules_of("classic", "decks=2").named(Name{"Classic War"});
-  CHECK(app->context().shelf.take_in(namesake, "theirs.toml").name() == Name{"Classic War 2"});
+  CHECK(app->context().house_rules.take_in(namesake, "theirs.toml").name() == Name{"Classic War 2"});
   // An earlier release may have kept rules under such a name.
-  app->context().shelf.put(namesake);
+  app->context().house_rules.put(namesake);
   change_rules(*app, namesake);
   give(*app, {Action::new_game});
   for (const char* const id : {"game/0", "deal"}) use(*app, id);

@@ -12,7 +12,7 @@ void begin_easy_challenge(App& app, Challenge challenge) {
   const Game game = game_of("KS KH KD\n2C 3C 4C", "", "strategy");
   start_game(app, game.rules(), game.start(),
              seat_players(std::array{household.find_or_add(Name{"Ann"}).id(), PlayerId::computer},
-                          household.list(), Level::easy),
+                          household.list(), ComputerLevel::easy),
              {.challenge = challenge});
 }
 

@@ -104,9 +104,9 @@ TEST_CASE("looking back is no help, but another card is, and it is saved though 
 TEST_CASE("records are by level, and a hint, a take-back or a second try is kept apart") {
   const Computer computer;
   auto app = computer.start(
-      ChosenGame{rules_of("strategy"), short_game().start(), {Name{"Ann"}, {}}, {{}, {Level::hard}}});
-  const RecordKey plain{"strategy", "", Level::hard};
-  const RecordKey helped{"strategy", "", Level::hard, Help::had};
+      ChosenGame{rules_of("strategy"), short_game().start(), {Name{"Ann"}, {}}, {{}, {ComputerLevel::hard}}});
+  const RecordKey plain{"strategy", "", ComputerLevel::hard};
+  const RecordKey helped{"strategy", "", ComputerLevel::hard, Help::had};
   SUBCASE("a hint") {
     wait_for_computers(*app);
     press(*app, "H");
@@ -153,8 +153,8 @@ TEST_CASE("with a hand, Practice asks once the battle's last card is down") {
 TEST_CASE("computers alone play to the end, and give up on a game that has none") {
   const Computer computer;
   const auto watch = [&](const Game& game) {
-    auto app =
-        computer.start(ChosenGame{game.rules(), game.start(), {{}, {}}, {{Level::medium}, {Level::medium}}});
+    auto app = computer.start(
+        ChosenGame{game.rules(), game.start(), {{}, {}}, {{ComputerLevel::medium}, {ComputerLevel::medium}}});
     give(*app, {Action::to_end});
     REQUIRE(in_time(*app, morning, [&] { return !is_rushing(*app); }));
     return app;
@@ -222,7 +222,7 @@ TEST_CASE("a new line after Finish now goes on past the round where that ended t
 TEST_CASE("a rush is over as soon as a computer has laid the last card") {
   const Computer computer;
   const auto app = computer.start(game_of("QS 2C\n9H JD", "", "strategy"));
-  const Player tilly{PlayerId::computer, Name{"Computer"}, Level::medium};
+  const Player tilly{PlayerId::computer, Name{"Computer"}, ComputerLevel::medium};
   start_game(*app, match_of(*app).rules(), match_of(*app).start(), {tilly, tilly});
   give(*app, {Action::to_end});
   REQUIRE(in_time(*app, morning, [&] { return match_of(*app).over(); }));

@@ -251,14 +251,14 @@ TEST_CASE("house rules join the list, and someone else's never overwrite ours") 
   const Computer computer;
   auto app = computer.start();
   const Rules ours = rules_of("classic", "decks=2").named(Name{"Grandma's rules"});
-  app->context().shelf.put(ours);
+  app->context().house_rules.put(ours);
   open_file(*app, fixture("samples/rules-1.toml"));
   open_file(*app, fixture("samples/rules-1.toml"));
   CHECK(match_of(*app).game().rules().title() == "Grandma's rules 2");
-  CHECK(app->context().shelf.find("Grandma's rules")->rules == ours);
-  CHECK(app->context().shelf.all().size() == 2);
+  CHECK(app->context().house_rules.find("Grandma's rules")->rules == ours);
+  CHECK(app->context().house_rules.all().size() == 2);
 
-  app->context().shelf.remove("Grandma's rules 2");
+  app->context().house_rules.remove("Grandma's rules 2");
   write_bytes(computer / "config/rules/typo.toml", "deks = 2");
   app.reset();
   app = computer.start();
@@ -275,10 +275,10 @@ TEST_CASE("house rules get files that every system can hold, and can tell apart"
   std::vector<std::string> files;
   files.reserve(names.size());
   for (const std::string& name : names)
-    files.push_back(app->context().shelf.put(rules_of("peace").named(Name{name})).stem().string());
+    files.push_back(app->context().house_rules.put(rules_of("peace").named(Name{name})).stem().string());
   CHECK(files == std::vector<std::string>{"con_", "con_-2", "nul-txt", "com¹_", "a-b", "a-b-2", "what", "war",
                                           "quick-2", "quick-3", "οδός", "οδόσ-2"});
-  CHECK(app->context().shelf.all().size() == names.size() + 1);
+  CHECK(app->context().house_rules.all().size() == names.size() + 1);
 }
 
 TEST_CASE("preferences") {
@@ -294,9 +294,9 @@ TEST_CASE("preferences") {
   CHECK(std::pair{first_out.length, first_out.first_out} == std::pair{Length::to_the_end, true});
   const Preferences fourth = decode_preferences(read_bytes(fixture("samples/preferences-4.toml")));
   CHECK(std::tuple{fourth.length, fourth.first_out, fourth.level} ==
-        std::tuple{Length::three_minutes, true, Level::expert});
+        std::tuple{Length::three_minutes, true, ComputerLevel::expert});
   Preferences changed = sample;
-  changed.level = Level::hard;
+  changed.level = ComputerLevel::hard;
   note_recent(changed, u8"/Zoë 小明 \"b\"\n\\c.war");
   CHECK(decode_preferences(encode(changed)) == changed);
 }

@@ -119,7 +119,7 @@ TEST_CASE("house rules, files and the strangers in a merge are in the language's
   const auto app = computer.start(deal_of(42));
   choose_language(*app, "uk");
   for (const std::string& name : in_order) {
-    app->context().shelf.put(rules_of("peace").named(Name{name}));
+    app->context().house_rules.put(rules_of("peace").named(Name{name}));
     write_bytes(app->context().platform.folders.home / os::path_of(name + ".war"), "");
     answer_for(*sender, sender->context().household.find_or_add(Name{name}).id());
   }

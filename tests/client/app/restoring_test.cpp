@@ -58,7 +58,7 @@ class Family {
 
   void change_preferences() {
     app_.context().preferences.felt = static_cast<Felt>(random_.below(4));
-    app_.context().shelf.put(rules_of("classic", "decks=2").named(any_name()));
+    app_.context().house_rules.put(rules_of("classic", "decks=2").named(any_name()));
   }
 
   void play(int moves) {

@@ -21,7 +21,7 @@ void let_computer_play(App& app) {
 }
 
 /// The person chooses as that level would.
-void play_out_as(App& app, Level level) {
+void play_out_as(App& app, ComputerLevel level) {
   for (let_computer_play(app); !match_of(app).over(); let_computer_play(app))
     app.execute({Action::lay, begin_thought(level, match_of(app).game())->decide()});
 }
@@ -38,7 +38,7 @@ void win_a_rung_game(App& app, std::uint64_t deal, Help help = Help::none) {
     REQUIRE(match_of(app).help() == Help::none);
     use(app, "take");
   }
-  play_out_as(app, Level::sly);
+  play_out_as(app, ComputerLevel::sly);
   REQUIRE(match_of(app).game().result().winner == Seat::one);
 }
 
@@ -119,7 +119,7 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   CHECK(match_of(*app).start() == Start{DealNumber{20260309}});
   CHECK(match_of(*app).player(Seat::two).level() == daily_level);
   CHECK(app->local_game().scene().challenge_title.english().starts_with("Deal of the day, 9 Mar · par "));
-  play_out_as(*app, Level::expert);
+  play_out_as(*app, ComputerLevel::expert);
   give(*app, {Action::play_again});
   CHECK(static_cast<DayMark>(control_of(*app, "day/9").number) == DayMark::par);
   CHECK_FALSE(control_of(*app, "day/10").enabled);
@@ -166,7 +166,7 @@ TEST_CASE("par can be made even on a day that the expert loses") {
   const Computer computer{Day{std::chrono::year{2026} / 12 / 4}};
   const auto app = computer.start(deal_of(42), {"Ann"});
   give(*app, {Action::daily_deal});
-  play_out_as(*app, Level::expert);
+  play_out_as(*app, ComputerLevel::expert);
   REQUIRE(match_of(*app).game().result().winner == Seat::two);
   give(*app, {Action::calendar});
   CHECK(static_cast<DayMark>(control_of(*app, "day/4").number) == DayMark::par);

@@ -117,11 +117,11 @@ TEST_CASE("a pupil who is set far too high gets 70% right by the third lesson, w
 TEST_CASE("a pupil who misses everything is not asked the same few facts, and one who recovers climbs back") {
   Workbook workbook;
   const MathsLevel level{Topic::add_20};
-  CHECK(footing_for(level, sit(workbook, level, 0, always(false)).memory_of(Seat::one)) ==
+  CHECK(effective_level(level, sit(workbook, level, 0, always(false)).memory_of(Seat::one)) ==
         MathsLevel{Topic::bigger});
   CHECK(workbook.facts().size() >= 10);
   sit(workbook, level, 1, always(true));
-  CHECK(footing_for(level, sit(workbook, level, 2, always(true)).memory_of(Seat::one)) == level);
+  CHECK(effective_level(level, sit(workbook, level, 2, always(true)).memory_of(Seat::one)) == level);
 }
 
 TEST_CASE("a pupil who misses each new fact once, and then has it, stays on their level") {
@@ -129,7 +129,7 @@ TEST_CASE("a pupil who misses each new fact once, and then has it, stays on thei
   const MathsLevel level{Topic::tables};
   std::set<Fact> shown;
   const Lesson game = sit(workbook, level, 0, [&](const Fact& fact) { return !shown.insert(fact).second; });
-  CHECK(footing_for(level, game.memory_of(Seat::one)) == level);
+  CHECK(effective_level(level, game.memory_of(Seat::one)) == level);
   CHECK(std::ranges::count(shown, Skill::multiplying, &Fact::skill) == std::ssize(shown));
 }
 

@@ -90,7 +90,7 @@ std::vector<Way> ways_to_dialogs() {
                     [=](App& app) {
                       give(app, {Action::round});
                       const Rules ours = rules_of("addition").named(Name{"Ours"});
-                      app.context().shelf.put(ours);
+                      app.context().house_rules.put(ours);
                       change_rules(app, ours);
                       app.saved_games().save_as(app.context().platform.folders.home / "ours.war");
                       give(app, {Action::escape, action});

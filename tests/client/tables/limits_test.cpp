@@ -81,7 +81,8 @@ TEST_CASE("a flood is cut off, but moves that wait for their answers may come at
   TableOfTwo table{server};
   TableOfTwo loud{server};
   for (int cheer = 0; cheer < 1000; ++cheer)
-    loud.guest.say_text(wire::encode_request(wire::Ask{wire::Wish::cheer, 0, Seat::two, wire::Cheer::hello}));
+    loud.guest.say_text(
+        wire::encode_request(wire::TableRequest{wire::TableAction::cheer, 0, Seat::two, wire::Cheer::hello}));
   CHECK(loud.guest.last<wire::Refusal>().reason == wire::Reason::flood);
   CHECK(loud.guest.has_ended());
   CHECK(loud.host.heard().size() < 220);

@@ -5,7 +5,7 @@
 
 namespace war::test {
 
-using wire::Wish;
+using wire::TableAction;
 
 TEST_CASE("a guest is told nothing until the host lets them in, and their name is then fixed") {
   LocalServer server;
@@ -13,12 +13,12 @@ TEST_CASE("a guest is told nothing until the host lets them in, and their name i
   const TableCode code = host.last<wire::Table>().code;
   const Token token = new_token();
   Voice guest{server, wire::Knock{code, token, Name{"annabel"}, Mascot::cat}};
-  for (const wire::Request& request :
-       std::vector<wire::Request>{wire::Recall{}, wire::Ask{Wish::let_in, 1}, wire::Play{1, Seat::two, 1}}) {
+  for (const wire::Request& request : std::vector<wire::Request>{
+           wire::Recall{}, wire::TableRequest{TableAction::let_in, 1}, wire::Play{1, Seat::two, 1}}) {
     guest.say(request);
     CHECK(guest.refusal() == "not_allowed");
   }
-  host.say(wire::Ask{Wish::cheer, 0, Seat::one, wire::Cheer::hello});
+  host.say(wire::TableRequest{TableAction::cheer, 0, Seat::one, wire::Cheer::hello});
   CHECK(guest.heard().size() == 4);
   CHECK(guest.heard().front() == R"({"version":1,"type":"waiting"})");
 
@@ -36,16 +36,17 @@ TEST_CASE("the host turns people away, locks the table and removes someone, and 
   TableOfTwo table{server, setup_of(rules_of("classic"), "hgg")};
   Voice stranger{server, wire::Knock{table.code, new_token(), Name{"Stranger"}}};
   CHECK(table.guest.last<wire::Table>().knocks.empty());
-  for (const Wish wish : {Wish::let_in, Wish::turn_away, Wish::lock, Wish::remove, Wish::finish}) {
-    table.guest.say(wire::Ask{wish, 2, Seat::one});
+  for (const TableAction action : {TableAction::let_in, TableAction::turn_away, TableAction::lock,
+                                   TableAction::remove, TableAction::finish}) {
+    table.guest.say(wire::TableRequest{action, 2, Seat::one});
     CHECK(table.guest.refusal() == "not_allowed");
   }
-  table.host.say(wire::Ask{Wish::turn_away, 2});
+  table.host.say(wire::TableRequest{TableAction::turn_away, 2});
   CHECK(stranger.refusal() == "turned_away");
   CHECK(stranger.has_ended());
 
-  table.host.ask(Wish::lock);
-  table.host.ask(Wish::remove, Seat::two);
+  table.host.ask(TableAction::lock);
+  table.host.ask(TableAction::remove, Seat::two);
   CHECK(table.guest.refusal() == "removed");
   server.restart();
   CHECK(Voice{server, wire::Return{table.code, table.guests}}.refusal() == "wrong_token");
@@ -56,13 +57,13 @@ TEST_CASE("a table outlives its host, and is then led by the first seat that is 
   LocalServer server;
   TableOfTwo table{server};
   CHECK(Voice{server, wire::Knock{table.code, new_token()}}.refusal() == "full");
-  table.guest.ask(Wish::hand_over, Seat::one);
+  table.guest.ask(TableAction::hand_over, Seat::one);
   CHECK(table.guest.refusal() == "not_allowed");
 
   table.host.disconnect();
   CHECK(table.guest.last<wire::Table>().leads);
   CHECK_FALSE(table.guest.last<wire::Table>().connected.contains(Seat::one));
-  table.guest.ask(Wish::hand_over, Seat::one);
+  table.guest.ask(TableAction::hand_over, Seat::one);
   for (int round = 0; round < 3; ++round) table.guest.play(Seat::two);
   CHECK(table.guest.last<wire::State>().table.rounds == 3);
 
@@ -70,7 +71,7 @@ TEST_CASE("a table outlives its host, and is then led by the first seat that is 
   CHECK(back.last<wire::Table>().leads);
   back.play(Seat::one);
   CHECK(back.refusal() == "not_allowed");
-  back.ask(Wish::take_back);
+  back.ask(TableAction::reclaim_seat);
   table.guest.play(Seat::two);
   CHECK(back.last<wire::State>().table.rounds == 3);
   back.play(Seat::one);
@@ -110,13 +111,13 @@ TEST_CASE("a computer's thinking holds up no other table, and is dropped if its 
   server.hold_thoughts(true);
   table.guest.disconnect();
   static_cast<void>(table.host.heard());
-  table.host.ask(Wish::hand_over, Seat::two);
+  table.host.ask(TableAction::hand_over, Seat::two);
   TableOfTwo other{server};
   other.host.play(Seat::one);
   CHECK(other.guest.moves_by(Seat::one) == 1);
 
   Voice back{server, wire::Return{table.code, table.guests}};
-  back.ask(Wish::take_back);
+  back.ask(TableAction::reclaim_seat);
   server.hold_thoughts(false);
   CHECK(back.moves_by(Seat::two) == 0);
 }
@@ -126,11 +127,11 @@ TEST_CASE("playing again waits for everyone, and keeps the table and the cups") 
   TableOfTwo table{server};
   table.host.play(Seat::one);
   table.guest.play(Seat::two);
-  table.host.ask(Wish::finish);
+  table.host.ask(TableAction::finish);
   REQUIRE(table.host.last<wire::State>().table.winner == Seat::one);
-  table.host.ask(Wish::again);
+  table.host.ask(TableAction::again);
   CHECK(table.guest.last<wire::Table>().game == 1);
-  table.guest.ask(Wish::again);
+  table.guest.ask(TableAction::again);
   server.restart();
   Voice back{server, wire::Return{table.code, table.guests}};
   CHECK(back.last<wire::Table>().game == 2);

@@ -137,7 +137,7 @@ TEST_CASE("a secret deal has 64 bits, and neither it nor a token is sent before 
       table.guest.play(Seat::two);
     }
     const std::vector<std::string> before = table.guest.heard();
-    table.host.ask(wire::Wish::finish);
+    table.host.ask(wire::TableAction::finish);
     const DealNumber deal = table.guest.last<wire::Ending>().deal;
     highest = std::max(highest, static_cast<std::uint64_t>(deal));
     for (const std::string& text : before) {

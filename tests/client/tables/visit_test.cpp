@@ -15,7 +15,7 @@ TEST_CASE("any rules are played to the same end on every device, though the serv
     for (int more = pick(0, 2); more > 0; --more) seats += "hgc"[pick(0, 2)];
     wire::Setup setup = setup_of(picked.with(settings), seats, pick(0, 1'000'000));
     setup.questions = pick(0, 2) == 0;
-    for (wire::Place& place : setup.seats) place.level = Level::easy;
+    for (wire::Place& place : setup.seats) place.level = ComputerLevel::easy;
 
     LocalServer server;
     Party party{server, LocalServer::address(), setup};

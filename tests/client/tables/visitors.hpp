@@ -15,7 +15,7 @@ inline void take_a_turn(TableClient& client, Time now) {
   for (const wire::Refusal& objection : client.take_objections())
     throw std::runtime_error(explain(objection).english());
   if (client.table() && !client.table()->knocks.empty())
-    client.ask({wire::Wish::let_in, client.table()->knocks.front().knock});
+    client.ask({wire::TableAction::let_in, client.table()->knocks.front().knock});
   if (client.free_to_move().empty()) return;
   const Seat seat = client.free_to_move().first();
   const SeatState state = client.latest()->state_for(seat);

@@ -19,8 +19,12 @@ class Voice {
     say_text(wire::encode_request(request));
     listen();
   }
-  void ask(wire::Wish wish, std::optional<Seat> seat = {}) { say(wire::Ask{wish, 0, seat}); }
-  void let_in() { say(wire::Ask{wire::Wish::let_in, last<wire::Table>().knocks.at(0).knock}); }
+  void ask(wire::TableAction action, std::optional<Seat> seat = {}) {
+    say(wire::TableRequest{action, 0, seat});
+  }
+  void let_in() {
+    say(wire::TableRequest{wire::TableAction::let_in, last<wire::Table>().knocks.at(0).knock});
+  }
   /// As that seat's next move.
   void play(Seat seat, const Move& move = TurnUp{}) {
     say(wire::play_for(move, last<wire::Table>().game, seat, moves_by(seat) + 1));

@@ -6,7 +6,7 @@
 
 #include <csignal>
 
-#include "app/settings/preference_format.hpp"
+#include "app/preferences/preference_format.hpp"
 #include "desktop/war_window.hpp"
 #include "systems/desktop/placement.hpp"
 

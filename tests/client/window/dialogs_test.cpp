@@ -1,7 +1,7 @@
 // Menus and dialogs of the real program.
 #include <doctest/doctest.h>
 
-#include "app/settings/preference_format.hpp"
+#include "app/preferences/preference_format.hpp"
 #include "eyes.hpp"
 #include "records/player_list.hpp"
 #include "view/narration.hpp"

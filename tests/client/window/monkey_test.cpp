@@ -4,7 +4,7 @@
 #include "../monkey_seed.hpp"
 #include "desktop/war_window.hpp"
 
-#include "app/settings/preference_format.hpp"
+#include "app/preferences/preference_format.hpp"
 
 namespace war::test {
 namespace {

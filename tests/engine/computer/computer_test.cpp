@@ -7,7 +7,9 @@
 namespace war::test {
 namespace {
 
-std::string move_of(Level level, const Game& game) { return to_string(begin_thought(level, game)->decide()); }
+std::string move_of(ComputerLevel level, const Game& game) {
+  return to_string(begin_thought(level, game)->decide());
+}
 
 /// Shuffles all that `viewer` cannot see among its places, with no help from View.
 void rearrange_hidden(Position& position, Seat viewer, const Settings& settings, RandomStream random) {
@@ -43,8 +45,8 @@ TEST_CASE("rearranging the hidden cards changes no view, and no computer's move"
 
     const View view{game.referee(), other, seat};
     RC_ASSERT(view == game.view(seat));
-    for (const Level level :
-         {Level::easy, Level::bold, Level::medium, Level::sly, Level::hard, all_levels.at(pick(5, 6))}) {
+    for (const ComputerLevel level : {ComputerLevel::easy, ComputerLevel::bold, ComputerLevel::medium,
+                                      ComputerLevel::sly, ComputerLevel::hard, all_levels.at(pick(5, 6))}) {
       const Card card = begin_thought(level, game)->decide();
       RC_ASSERT(begin_thought(level, view, stream_for_move(game), open_moves(game))->decide() == card);
       Game{game}.lay(card);  // which throws unless it is legal
@@ -55,27 +57,27 @@ TEST_CASE("rearranging the hidden cards changes no view, and no computer's move"
 
 TEST_CASE("medium leads its lowest, and answers with its lowest that wins") {
   Game game = game_of("KS 3C 10D 9C QH\n9H JD 10H AS KD", "", "strategy");
-  CHECK(move_of(Level::medium, game) == "9H");
+  CHECK(move_of(ComputerLevel::medium, game) == "9H");
   SUBCASE("a card that it can beat") {
     game.lay({Rank::nine, Suit::hearts});
-    CHECK(move_of(Level::medium, game) == "10D");
+    CHECK(move_of(ComputerLevel::medium, game) == "10D");
   }
   SUBCASE("one that it cannot") {
     game.lay({Rank::ace, Suit::spades});
-    CHECK(move_of(Level::medium, game) == "3C");
+    CHECK(move_of(ComputerLevel::medium, game) == "3C");
   }
 }
 
 TEST_CASE("bold plays its highest, sly ties, and the trick leads its middle card") {
   Game game = game_of("KS 3C 10D 9C QH\n9H JD 10H AS KD", "", "strategy");
-  CHECK(move_of(Level::bold, game) == "AS");
-  CHECK(move_of(Level::sly, game) == "9H");
+  CHECK(move_of(ComputerLevel::bold, game) == "AS");
+  CHECK(move_of(ComputerLevel::sly, game) == "9H");
   RandomStream random;
   CHECK(to_string(Habit{game.rules(), Style::tricky}.choose(game.view(Seat::two).imagine(random),
                                                             *game.turn())) == "JD");
   game.lay({Rank::nine, Suit::hearts});
-  CHECK(move_of(Level::bold, game) == "KS");
-  CHECK(move_of(Level::sly, game) == "9C");
+  CHECK(move_of(ComputerLevel::bold, game) == "KS");
+  CHECK(move_of(ComputerLevel::sly, game) == "9C");
 }
 
 TEST_CASE("in Strategy War the expert's move does not depend on where the hidden cards are") {
@@ -84,10 +86,9 @@ TEST_CASE("in Strategy War the expert's move does not depend on where the hidden
     Position other = game.position();
     const Seat seat = game.referee().prepare(other, nullptr).value().seat;
     rearrange_hidden(other, seat, game.rules().settings(), random);
-    const Card card = begin_thought(Level::expert, game)->decide();
-    REQUIRE(
-        begin_thought(Level::expert, View{game.referee(), other, seat}, random, open_moves(game))->decide() ==
-        card);
+    const Card card = begin_thought(ComputerLevel::expert, game)->decide();
+    REQUIRE(begin_thought(ComputerLevel::expert, View{game.referee(), other, seat}, random, open_moves(game))
+                ->decide() == card);
     game.lay(card);
   }
   Game with_stakes = game_of("5C 2C 3C\n5D 2D 3D", "war_down=1", "strategy");
@@ -97,27 +98,28 @@ TEST_CASE("in Strategy War the expert's move does not depend on where the hidden
 
 // The Windows build runs this too, and the page's tests check a game of the expert's against the terminal's.
 TEST_CASE("each level keeps its moves") {
-  const auto moves_of = [](Level level) {
-    Game game{rules_of("strategy", level == Level::hard || level == Level::wily ? "lowest_rank=8" : ""),
+  const auto moves_of = [](ComputerLevel level) {
+    Game game{rules_of("strategy",
+                       level == ComputerLevel::hard || level == ComputerLevel::wily ? "lowest_rank=8" : ""),
               Start{DealNumber{42}}};
     while (game.moves().size() < 18) game.lay(begin_thought(level, game)->decide());
     return text_of(Pile{game.moves()});
   };
-  CHECK(moves_of(Level::easy) == "7C 7D 6C 5S 3H AS 9H 8S JC JS 6S 4S KD KC 10D AC 10S 8C");
-  CHECK(moves_of(Level::bold) == "7C AS KD JS QS 8S QD 10S JC KC AC 9H 6C 10D 8C 8H KH 8D");
-  CHECK(moves_of(Level::medium) == "2C 5S 7D JS 3H JC 9H 10S 4S 8C 6S 7C 4H 10D 4D 6C 8S QS");
-  CHECK(moves_of(Level::sly) == "2C 5S 7D 7C JC JS 9H 10S 3H 8C 6S 6C 10D KC 4S 4D 4H QS");
-  CHECK(moves_of(Level::hard) == "JH JD QH KD KC 8H 8S 9H JC JS AS AD AC 9S 10S 10C KS KH");
-  CHECK(moves_of(Level::wily) == "QH 8S 9H 9S JH JD AS AD 10S JS QS 8H 10C 10D KD KS KC AC");
-  CHECK(moves_of(Level::expert) == "6C 7D 5S 7C 8S QS KD 2C 9H 10S 4S 6S JC JS AS AC KH KC");
+  CHECK(moves_of(ComputerLevel::easy) == "7C 7D 6C 5S 3H AS 9H 8S JC JS 6S 4S KD KC 10D AC 10S 8C");
+  CHECK(moves_of(ComputerLevel::bold) == "7C AS KD JS QS 8S QD 10S JC KC AC 9H 6C 10D 8C 8H KH 8D");
+  CHECK(moves_of(ComputerLevel::medium) == "2C 5S 7D JS 3H JC 9H 10S 4S 8C 6S 7C 4H 10D 4D 6C 8S QS");
+  CHECK(moves_of(ComputerLevel::sly) == "2C 5S 7D 7C JC JS 9H 10S 3H 8C 6S 6C 10D KC 4S 4D 4H QS");
+  CHECK(moves_of(ComputerLevel::hard) == "JH JD QH KD KC 8H 8S 9H JC JS AS AD AC 9S 10S 10C KS KH");
+  CHECK(moves_of(ComputerLevel::wily) == "QH 8S 9H 9S JH JD AS AD 10S JS QS 8H 10C 10D KD KS KC AC");
+  CHECK(moves_of(ComputerLevel::expert) == "6C 7D 5S 7C 8S QS KD 2C 9H 10S 4S 6S JC JS AS AC KH KC");
 }
 
 TEST_CASE("medium beats a sum with the cheapest pair") {
   Game game = game_of("KS 2C 6D 7C\n5H 7H 2D 3D", "hand=4 won_cards=trunk", "addition");
   game.lay({Rank::five, Suit::hearts});
   game.lay({Rank::seven, Suit::hearts});
-  game.lay(begin_thought(Level::medium, game)->decide());
-  game.lay(begin_thought(Level::medium, game)->decide());
+  game.lay(begin_thought(ComputerLevel::medium, game)->decide());
+  game.lay(begin_thought(ComputerLevel::medium, game)->decide());
   CHECK(text_of(game.position().seats[Seat::one].laid) == "6D 7C");
 }
 
@@ -137,15 +139,15 @@ TEST_CASE("each level beats the one below, on any number of threads" * doctest::
         .totals()
         .wins;
   };
-  const auto medium = wins({Level::medium, Level::easy}, 100, 3);
+  const auto medium = wins({ComputerLevel::medium, ComputerLevel::easy}, 100, 3);
   CHECK(medium[Seat::one] > 4 * medium[Seat::two]);
-  CHECK(medium == wins({Level::medium, Level::easy}, 100, 1));
-  const auto hard = wins({Level::medium, Level::hard}, 6, 2);
+  CHECK(medium == wins({ComputerLevel::medium, ComputerLevel::easy}, 100, 1));
+  const auto hard = wins({ComputerLevel::medium, ComputerLevel::hard}, 6, 2);
   CHECK(hard[Seat::two] > hard[Seat::one]);
-  for (const Levels& pair : {Levels{Level::bold, Level::easy},
-                             {Level::medium, Level::bold},
-                             {Level::sly, Level::medium},
-                             {Level::expert, Level::sly}}) {
+  for (const Levels& pair : {Levels{ComputerLevel::bold, ComputerLevel::easy},
+                             {ComputerLevel::medium, ComputerLevel::bold},
+                             {ComputerLevel::sly, ComputerLevel::medium},
+                             {ComputerLevel::expert, ComputerLevel::sly}}) {
     const auto won =
         simulate({rules_of("strategy"), Start{DealNumber{1}}, 40, default_max_rounds, 2, pair}).totals().wins;
     CHECK(won[Seat::one] > won[Seat::two]);
@@ -177,7 +179,8 @@ TEST_CASE("a review never faults the card that a hint gave") {
     for (const Seat hinted : {Seat::one, Seat::two}) {
       game = Game{game.rules(), game.start()};
       while (const auto turn = game.turn())
-        game.lay(begin_thought(turn->seat == hinted ? Level::expert : Level::hard, game)->decide());
+        game.lay(begin_thought(turn->seat == hinted ? ComputerLevel::expert : ComputerLevel::hard, game)
+                     ->decide());
       SeatSet seats;
       seats.insert(hinted);
       Review review{game.rules(), game.start(), game.moves(), seats};

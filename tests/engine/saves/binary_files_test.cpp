@@ -43,21 +43,21 @@ TEST_CASE("the sample of each binary format opens, whole") {
 
 TEST_CASE("the samples of format 2 open, whole") {
   const Save save = read_save(fixture("samples/save-2.war"), built_in_variants());
-  CHECK(save.players().at(1).level() == Level::hard);
+  CHECK(save.players().at(1).level() == ComputerLevel::hard);
   CHECK(save.help() == Help::had);
   CHECK(save.resume().game().turn() == Turn{Seat::one, false});
   CHECK(to_string(save.moves().at(0)) == "6C");
 
   const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-2.bin")));
   const PlayerId zoe = list.find(Name{"Zoë"})->id();
-  CHECK(list.records_of(zoe).at({"strategy", "", Level::hard, Help::had}).played == 1);
+  CHECK(list.records_of(zoe).at({"strategy", "", ComputerLevel::hard, Help::had}).played == 1);
   CHECK(list.has_tried(zoe, Start{DealNumber{42}}));
 }
 
 TEST_CASE("the samples with a deal of the day open, whole") {
   const Save save = read_save(fixture("samples/save-6.war"), built_in_variants());
   CHECK(std::pair{save.match_info().challenge, save.match_info().par} == std::pair{Challenge::daily, 30});
-  CHECK(save.players().at(1).level() == Level::sly);
+  CHECK(save.players().at(1).level() == ComputerLevel::sly);
   CHECK(save.resume().game().moves().size() == 5);
 
   const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-5.bin")));
@@ -107,7 +107,7 @@ TEST_CASE("the samples with dated games, answers' ids and a save's pictures open
   const PlayerList list = decode_player_list(read_bytes(fixture("samples/players-4.bin")));
   const PlayerId zoe = list.find(Name{"Zoë"})->id();
   const Records records = list.records_of(zoe);
-  CHECK(records.at({"strategy", "", Level::hard, Help::had}).played == 1);
+  CHECK(records.at({"strategy", "", ComputerLevel::hard, Help::had}).played == 1);
   CHECK(records.at({"classic", "", {}, Help::none, Finish::cut_short}).longest_game == 5);
   CHECK(time_phrase(list.log().games().at(0).when).english() == "26 Dec 2026, 09:00");
   CHECK(*list.came_as(PlayerId{77}) == Name{"zoe"});

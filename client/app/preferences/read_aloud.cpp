@@ -1,4 +1,4 @@
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/read_aloud.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/settings/preference_format.hpp"
+#include "app/preferences/preference_format.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "app/settings/languages.hpp"
+#include "app/preferences/languages.hpp"
 
 #include <array>
 

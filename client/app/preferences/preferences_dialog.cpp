@@ -1,7 +1,7 @@
 #include "app/challenges/badges.hpp"
 #include "app/core/common_parts.hpp"
-#include "app/settings/dialogs.hpp"
-#include "app/settings/read_aloud.hpp"
+#include "app/preferences/dialogs.hpp"
+#include "app/preferences/read_aloud.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {

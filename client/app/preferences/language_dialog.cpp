@@ -1,6 +1,6 @@
 // Choosing a language. Each is named in itself, for someone who cannot read the present one.
 #include "app/core/common_parts.hpp"
-#include "app/settings/dialogs.hpp"
+#include "app/preferences/dialogs.hpp"
 #include "view/speech.hpp"
 
 namespace war {

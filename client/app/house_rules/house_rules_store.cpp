@@ -1,4 +1,4 @@
-#include "app/house_rules/rules_shelf.hpp"
+#include "app/house_rules/house_rules_store.hpp"
 
 #include <fmt/core.h>
 
@@ -38,18 +38,18 @@ bool is_entry(const Rules& entry, const Rules& current) {
   return current.with(settings) == entry;
 }
 
-RulesShelf::RulesShelf(std::filesystem::path folder, const Registry& registry, WriteQueue& writes)
+HouseRulesStore::HouseRulesStore(std::filesystem::path folder, const Registry& registry, WriteQueue& writes)
     : folder_(std::move(folder)), registry_(registry), writes_(writes) {
   refresh();
 }
 
-const HouseRules* RulesShelf::find(std::string_view name) const {
+const HouseRules* HouseRulesStore::find(std::string_view name) const {
   const auto found = std::ranges::find_if(
       shelf_, [&](const HouseRules& house) { return house.rules.name()->text() == name; });
   return found == shelf_.end() ? nullptr : &*found;
 }
 
-void RulesShelf::refresh() {
+void HouseRulesStore::refresh() {
   shelf_.clear();
   WriteQueue::PendingWrites files;
   for (const StoredFile& file : files_with_extension(writes_.store(), folder_, ".toml")) files[file.path];
@@ -77,7 +77,7 @@ void RulesShelf::refresh() {
   });
 }
 
-std::filesystem::path RulesShelf::put(const Rules& named_rules) {
+std::filesystem::path HouseRulesStore::put(const Rules& named_rules) {
   refresh();
   const std::string& name = named_rules.name().value().text();
   std::filesystem::path path = folder_ / os::path_of(file_stem_for(name) + ".toml");
@@ -92,7 +92,7 @@ std::filesystem::path RulesShelf::put(const Rules& named_rules) {
   return path;
 }
 
-bool RulesShelf::is_variants_name(std::string_view name, const Language& language) const {
+bool HouseRulesStore::is_variants_name(std::string_view name, const Language& language) const {
   return std::ranges::any_of(registry_.variants(), [&](const auto& variant) {
     const Phrase title = title_of(Rules{variant});
     return letters_of(name) == letters_of(Language{}(title)) ||
@@ -100,7 +100,7 @@ bool RulesShelf::is_variants_name(std::string_view name, const Language& languag
   });
 }
 
-std::vector<Rules> RulesShelf::as_kept(std::span<const Rules> named_rules) const {
+std::vector<Rules> HouseRulesStore::as_kept(std::span<const Rules> named_rules) const {
   std::vector<Rules> taken;
   taken.reserve(shelf_.size() + named_rules.size());
   for (const HouseRules& house : shelf_) taken.push_back(house.rules);
@@ -121,19 +121,19 @@ std::vector<Rules> RulesShelf::as_kept(std::span<const Rules> named_rules) const
   return {taken.begin() + std::ssize(shelf_), taken.end()};
 }
 
-Rules RulesShelf::take_in(const Rules& theirs, const std::filesystem::path& file) {
+Rules HouseRulesStore::take_in(const Rules& theirs, const std::filesystem::path& file) {
   refresh();
   Rules rules = as_kept(std::array{named_after(file, theirs)}).front();
   if (find(rules.name()->text()) == nullptr) put(rules);
   return rules;
 }
 
-Rules RulesShelf::take_in_played(const Rules& theirs) {
+Rules HouseRulesStore::take_in_played(const Rules& theirs) {
   const HouseRules* const own = find(theirs.name().value().text());
   return own != nullptr && is_entry(own->rules, theirs) ? theirs : take_in(theirs, {});
 }
 
-void RulesShelf::remove(std::string_view name) {
+void HouseRulesStore::remove(std::string_view name) {
   const HouseRules* const house = find(name);
   if (house == nullptr) return;
   writes_.remove(house->path);

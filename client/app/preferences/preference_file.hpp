@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/core/shared_file.hpp"
-#include "app/settings/preference_format.hpp"
+#include "app/preferences/preference_format.hpp"
 #include "war/saves/text_file.hpp"
 
 namespace war {

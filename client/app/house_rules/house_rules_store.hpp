@@ -17,9 +17,9 @@ struct HouseRules {
 /// a war.
 [[nodiscard]] bool is_entry(const Rules& entry, const Rules& current);
 
-class RulesShelf {
+class HouseRulesStore {
  public:
-  RulesShelf(std::filesystem::path folder, const Registry& registry, WriteQueue& writes);
+  HouseRulesStore(std::filesystem::path folder, const Registry& registry, WriteQueue& writes);
 
   /// By name.
   [[nodiscard]] const std::vector<HouseRules>& all() const { return shelf_; }
