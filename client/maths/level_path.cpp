@@ -19,7 +19,7 @@ std::vector<MathsLevel> level_path() {
 std::vector<MathsLevel> level_path_through(const MathsLevel& level) {
   std::vector<MathsLevel> path = level_path();
   if (std::ranges::count(path, level) > 0) return path;
-  // It comes before the last step that it has a table of. No step has the one times table alone.
+  // It goes before the last step that shares a table with it, or else before the first of its topic.
   auto place = std::ranges::find(path, level.topic(), &MathsLevel::topic);
   for (auto step = place; step != path.end(); ++step) {
     if (step->topic() == level.topic() && (step->tables() & level.tables()).any()) place = step;

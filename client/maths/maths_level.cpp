@@ -126,7 +126,7 @@ MathsLevel::MathsLevel(Topic topic, Tables tables) : topic_(topic) {
 
 Phrase title_of(const MathsLevel& level) {
   const Topic topic = level.topic();
-  if (!has_tables(topic)) return tr_msgid(all_topics.at(static_cast<std::size_t>(topic)).title);
+  if (!has_tables(topic)) return tr_msgid(info_of(topic).title);
   if (level.tables().all())
     return topic == Topic::tables ? tr("All times tables") : tr("Dividing by 1 to 12");
   const std::string numbers = fmt::to_string(fmt::join(numbers_in(level.tables()), ", "));

@@ -29,24 +29,30 @@ enum class Topic : std::uint8_t {
 struct TopicInfo {
   std::string_view id;  // in links
   std::string_view title;
+  const char* sign = "";  // It stands for the level on the path.
+  bool has_pips = false;
 };
 
 /// In the order of Topic. level_path.hpp has the order that they are learned in.
-inline constexpr auto all_topics = std::to_array<TopicInfo>({{"bigger", msgid("Which is bigger?")},
-                                                             {"add-5", msgid("Adding within 5")},
-                                                             {"take-5", msgid("Taking away within 5")},
-                                                             {"add-10", msgid("Adding within 10")},
-                                                             {"take-10", msgid("Taking away within 10")},
-                                                             {"place-value", msgid("Place value")},
-                                                             {"add-20", msgid("Adding within 20")},
-                                                             {"take-20", msgid("Taking away within 20")},
-                                                             {"tables", msgid("Times tables")},
-                                                             {"negatives", msgid("Negative numbers")},
-                                                             {"fractions", msgid("Comparing fractions")},
-                                                             {"bonds", msgid("Number bonds")},
-                                                             {"missing", msgid("Missing numbers")},
-                                                             {"divide", msgid("Dividing")}});
-inline constexpr Topic last_topic = Topic::divide;
+inline constexpr auto all_topics =
+    std::to_array<TopicInfo>({{"bigger", msgid("Which is bigger?"), ">", true},
+                              {"add-5", msgid("Adding within 5"), "+5", true},
+                              {"take-5", msgid("Taking away within 5"), "−5", true},
+                              {"add-10", msgid("Adding within 10"), "+10", true},
+                              {"take-10", msgid("Taking away within 10"), "−10", true},
+                              {"place-value", msgid("Place value"), "73"},
+                              {"add-20", msgid("Adding within 20"), "+20"},
+                              {"take-20", msgid("Taking away within 20"), "−20"},
+                              {"tables", msgid("Times tables"), ""},
+                              {"negatives", msgid("Negative numbers"), "±"},
+                              {"fractions", msgid("Comparing fractions"), "½"},
+                              {"bonds", msgid("Number bonds"), "=10"},
+                              {"missing", msgid("Missing numbers"), "?"},
+                              {"divide", msgid("Dividing"), ""}});
+inline constexpr Topic last_topic = static_cast<Topic>(all_topics.size() - 1);
+[[nodiscard]] constexpr TopicInfo info_of(Topic topic) {
+  return all_topics.at(static_cast<std::size_t>(topic));
+}
 
 [[nodiscard]] constexpr bool has_tables(Topic topic) {
   return topic == Topic::tables || topic == Topic::divide;

@@ -162,7 +162,7 @@ std::string query_for(const Rules& rules, const Start& start) {
 
 std::string query_for(const LessonPlan& plan) {
   const MathsLevel& level = plan.levels.at(0).value();
-  std::string query = fmt::format("?lesson={}", all_topics.at(static_cast<std::size_t>(level.topic())).id);
+  std::string query = fmt::format("?lesson={}", info_of(level.topic()).id);
   if (level.tables().any()) query += fmt::format("&tables={}", fmt::join(numbers_in(level.tables()), ","));
   query += plan.minutes.count() > 0 ? fmt::format("&minutes={}", plan.minutes.count())
                                     : fmt::format("&questions={}", plan.questions);

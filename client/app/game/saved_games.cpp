@@ -149,7 +149,7 @@ SavedGames::SetAsideGame SavedGames::stored_home(const std::string& id) {
 }
 
 void SavedGames::put_on_table(Match match, const std::optional<std::filesystem::path>& file) {
-  // A save carries its own rules, so they need a place on the shelf only if their name is taken.
+  // A save carries its own rules, so they are added to the house rules only if their name is taken.
   if (const Rules& rules = match.rules();
       file && rules.name() && context_.house_rules.find(rules.name()->text()) != nullptr) {
     const Save renamed = match.save().with_rules_named(*context_.house_rules.take_in_played(rules).name());

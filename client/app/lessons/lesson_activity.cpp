@@ -30,7 +30,7 @@ SeatSet seats_with_pips(const Lesson& game) {
         least > 0 && most <= 10 && own.skill <= Skill::comparing && own.skill != Skill::multiplying;
     const auto is_young = [&] {
       const std::optional<MathsLevel>& level = plan.levels[index_of(seat)];
-      return !level || level->topic() <= Topic::take_10 ||
+      return !level || info_of(level->topic()).has_pips ||
              effective_level(*level, game.memory_of(seat)) != *level;
     };
     if (can_be_counted && (seat == computer_in(plan) ? !seats.empty() : is_young())) seats.insert(seat);

@@ -22,9 +22,7 @@ void add_choice_of_number(FormBuilder& form, const ControlId& id, Phrase caption
 }
 
 Phrase sign_for(Topic topic) {
-  constexpr std::array<const char*, all_topics.size()> signs{">",   "+5", "−5", "+10", "−10", "73", "+20",
-                                                             "−20", "",   "±",  "½",   "=10", "?",  ""};
-  if (!has_tables(topic)) return signs.at(static_cast<std::size_t>(topic));
+  if (!has_tables(topic)) return info_of(topic).sign;
   return sign_of(topic == Topic::tables ? Operation::multiply : Operation::divide);
 }
 

@@ -119,7 +119,7 @@ void read_entry(const KeyValue& entry, Preferences& preferences) {
   std::vector<std::string_view> keys;
   each_preference([&](std::string_view key, const auto&... /*rest*/) { keys.push_back(key); });
   const std::string_view wanted = keys[match_keyword(entry.key(), keys, "key")];
-  // Up to version 3 it was a length.
+  // Up to version 3, "first out" was a value of `length`.
   if (wanted == "length" &&
       match_keyword(entry.value(), StoredWords{"first out", "to the end", "3 min", "5 min", "10 min"},
                     "value") == 0) {
@@ -134,7 +134,7 @@ void read_entry(const KeyValue& entry, Preferences& preferences) {
   });
 }
 
-/// Runs `work`, and notes a mistake in the place of throwing it. So many make it no file of preferences.
+/// Runs `work`, and notes any mistake. After too many it throws, since this is some other kind of file.
 void note_any_mistake(Phrases& mistakes, const std::function<void()>& work) {
   constexpr std::size_t most_mistakes = 20;
   try {

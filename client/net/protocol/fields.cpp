@@ -77,7 +77,7 @@ void put(std::string& out, WallTime time) {
 }
 
 void put(std::string& out, const MathsLevel& level) {
-  std::string word{all_topics.at(static_cast<std::size_t>(level.topic())).id};
+  std::string word{info_of(level.topic()).id};
   for (const int table : numbers_in(level.tables())) (word += ' ') += std::to_string(table);
   put_word(out, word);
 }

@@ -232,11 +232,14 @@ void Room::lead(const wire::TableRequest& ask, const Token& leader, Timestamp no
     case TableAction::finish:
       if (!game_) throw Error(tr("there is no game to stop"));
       return take({Step::Kind::finish, {}, 0, now});
-    default:
+    case TableAction::lock:
+    case TableAction::unlock:
       record_.locked = *ask.action == TableAction::lock;
       changes_.has_new_record = true;
       if (record_.locked)
         dismiss(Reason::locked, [](const Presence& other) { return other.knocking.has_value(); });
+      return;
+    default: throw Refused(Reason::malformed, msgid("it asks for nothing"));
   }
 }
 

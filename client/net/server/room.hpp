@@ -47,7 +47,7 @@ class Room {
   void seat(ConnectionId connection, const Token& token);
   void knock(ConnectionId connection, const wire::Knock& knock);
   void peek(ConnectionId connection, const wire::StatusRequest& status_request, Timestamp now);
-  /// Returns whether it was a new move, and had waited for the seat's last to be acknowledged.
+  /// Returns true for a new move that was sent after the seat's previous move was stored.
   bool play(ConnectionId connection, const wire::Play& play, Timestamp now);
   void ask(ConnectionId connection, const wire::TableRequest& ask, Timestamp now);
   void recall(ConnectionId connection, int first);

@@ -86,7 +86,7 @@ TEST_CASE("the menus are short, and every key of the last release still has its 
     for (const MenuGroup& group : app->contents_of(title.menu))
       entries += group.title.empty() ? group.items.size() : 1;
   }
-  // Two more are left for joining a table and for the language.
+  // A device that can reach a server has a few more.
   CHECK(entries <= 28);
   const std::vector<Control> first = app->contents_of(Menu::variant).front().items;
   CHECK(joined({first.at(3).name, first.at(4).name}, ", ") == "Addition War, Strategy War");
