@@ -3,7 +3,7 @@
 #include "view/lesson_words.hpp"
 #include "window/panels/menu_bar.hpp"
 #include "window/panels/question_panel.hpp"
-#include "window/table/confetti.hpp"
+#include "window/table/table_parts.hpp"
 
 namespace war {
 namespace {

@@ -1,4 +1,4 @@
-#include "window/table/card_board.hpp"
+#include "window/table/table_parts.hpp"
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include "window/table/confetti.hpp"
+#include "window/table/table_parts.hpp"
 
 #include <cmath>
 

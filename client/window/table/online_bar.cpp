@@ -1,4 +1,4 @@
-#include "window/table/online_bar.hpp"
+#include "window/table/table_parts.hpp"
 
 #include "window/look/widgets.hpp"
 

@@ -2,9 +2,7 @@
 
 #include "view/narration.hpp"
 #include "window/table/banner.hpp"
-#include "window/table/card_board.hpp"
-#include "window/table/confetti.hpp"
-#include "window/table/online_bar.hpp"
+#include "window/table/table_parts.hpp"
 
 namespace war {
 namespace {
