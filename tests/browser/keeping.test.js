@@ -178,8 +178,14 @@ test("a store that cannot be read is tried again, and never written over", async
   await blind.says("could not be read");
   await blind.press("ArrowRight ArrowRight");
   await blind.comesTo("round 2");
-  // A page saves all that it can as it is left.
+  // A page saves all that it can as it is left, and warns of what it cannot.
+  const warnings = [];
+  blind.page.on("dialog", (dialog) => {
+    warnings.push(dialog.type());
+    void dialog.accept();
+  });
   await blind.page.goto("about:blank");
+  assert.deepEqual(warnings, ["beforeunload"]);
 
   const next = await someone.open();
   await next.comesTo("deal 42 — round 1");
