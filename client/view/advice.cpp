@@ -1,4 +1,4 @@
-#include "view/advice.hpp"
+#include "view/narration.hpp"
 
 #include <algorithm>
 

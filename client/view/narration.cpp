@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "view/advice.hpp"
 #include "view/opponents.hpp"
 #include "war/rules/sentences.hpp"
 

@@ -1,8 +1,10 @@
 // What is said about a game, in words.
 #pragma once
 
+#include <string>
 #include "view/names.hpp"
 #include "view/scenes.hpp"
+#include "war/computer/review.hpp"
 #include "war/saves/save.hpp"
 
 namespace war {
@@ -45,5 +47,10 @@ struct ShownScore {
 [[nodiscard]] Phrase prompt_to_copy(const Question& question);
 /// The window's title: the game's name, and then these.
 [[nodiscard]] Phrase window_title(Phrases parts);
+
+/// As in "It ties, and you hold A♠ for the war."
+[[nodiscard]] Phrase in_words(const Reason& reason);
+/// Which card was the better and why, and then by how much.
+[[nodiscard]] std::pair<Phrase, Phrase> verdict_on(const KeyMove& move);
 
 }  // namespace war

@@ -1,7 +1,7 @@
 // The review of a game with hands.
 
 #include "app/game/dialogs.hpp"
-#include "view/advice.hpp"
+#include "view/narration.hpp"
 
 namespace war {
 namespace {

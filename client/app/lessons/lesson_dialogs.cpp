@@ -25,7 +25,8 @@ bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, con
 
 class LessonDialog final : public Dialog {
  public:
-  LessonDialog(AppContext& context, School& school) : context_(context), school_(school) {
+  LessonDialog(AppContext& context, School& school, CommandState practice)
+      : context_(context), school_(school), practice_(practice) {
     context.household.refresh();
     // With a class to choose from, nobody is chosen unasked.
     if (const std::vector<Player> pupils = pupils_on(list()); pupils.size() == 1) toggle(pupils.front().id());
@@ -49,14 +50,12 @@ class LessonDialog final : public Dialog {
       context_.dialogs.then({Action::practice});
       context_.dialogs.close(DialogId::lesson);
     };
-    std::vector<Button> others{
-        form.sends("classroom", tr("For teachers: the class…"), {Action::classroom}),
-        {"practice",
-         context_.preferences.practice ? tr("No questions in this game") : tr("Ask questions in this game"),
-         practise}};
+    std::vector<Button> others;
     if (chosen_.size() == 1)
-      others.insert(others.begin(),
-                    {"stars", tr("My stars and cups…"), [this] { open_stars(context_, chosen_[0]); }});
+      others.push_back({"stars", tr("My stars and cups…"), [this] { open_stars(context_, chosen_[0]); }});
+    others.push_back(form.sends("classroom", tr("For teachers: the class…"), {Action::classroom}));
+    const Phrase label = practice_.on ? tr("No questions in this game") : tr("Ask questions in this game");
+    if (practice_.enabled) others.push_back({"practice", label, practise});
     form.group(Look::menu, Role::button, others);
     form.footer({{"start", tr("Start"), [this] { start(); }}, form.close(tr("Cancel"))});
   }
@@ -115,6 +114,7 @@ class LessonDialog final : public Dialog {
 
   AppContext& context_;
   School& school_;
+  CommandState practice_;
   std::vector<PlayerId> chosen_;
   std::map<PlayerId, std::optional<MathsLevel>> levels_;
   Sides sides_ = Sides::each_other;
@@ -123,8 +123,8 @@ class LessonDialog final : public Dialog {
 
 }  // namespace
 
-void open_lesson_choice(AppContext& context, School& school) {
-  context.dialogs.open(DialogId::lesson, std::make_shared<LessonDialog>(context, school));
+void open_lesson_choice(AppContext& context, School& school, CommandState practice) {
+  context.dialogs.open(DialogId::lesson, std::make_shared<LessonDialog>(context, school, practice));
 }
 
 void begin_lesson(AppContext& context, School& school, const std::vector<PlayerId>& pupils,

@@ -107,7 +107,8 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
       return open_games(context, saved_games, import_export, features.remote_tables);
     case Action::transfer: return open_transfer(context, import_export, features.importer);
 
-    case Action::lesson: return open_lesson_choice(context, features.school);
+    case Action::lesson:
+      return open_lesson_choice(context, features.school, mode.state_of({Action::practice}));
     case Action::pupil_mode: return open_pupil_mode(context, features.school);
     case Action::classroom: return open_classroom(context, import_export, features.importer);
     case Action::open_class: return open_class_opening(context, features.teaching);

@@ -91,6 +91,18 @@ TEST_CASE("at a remote table, Odds and New game are about that table and not the
   CHECK(match_of(ben).start().seats() == 3);
 }
 
+TEST_CASE("Maths lessons offers questions in this game only where they can be switched on") {
+  const TwoHomes homes{deal_of(1)};
+  App& ann = *homes.ann;
+  give(ann, {Action::lesson});
+  REQUIRE(ann.dialog_id() == DialogId::lesson);
+  CHECK_THROWS(static_cast<void>(control_of(ann, "practice")));
+  dismiss(ann);
+  ann.remote_tables().step_away();
+  give(ann, {Action::lesson});
+  CHECK(control_of(ann, "practice").name == "Ask questions in this game");
+}
+
 TEST_CASE("open hands are remembered at a remote table too") {
   TwoHomes homes{strategy_game()};
   GameActivity& table = *homes.ann->remote_tables().current_game();
