@@ -19,7 +19,7 @@ namespace war {
 
 class LessonActivity final : public Activity {
  public:
-  /// Carries it on. Throws Error unless it has one to four pupils, whom the book knows. A guest in the second
+  /// Carries it on. Throws Error unless it has one to four pupils, all in the records. A guest in the second
   /// seat is a partner, who answers on another device.
   LessonActivity(const AppContext& context, PupilRecords& records, const KeptLesson& kept);
 

@@ -1,4 +1,4 @@
-// A table's match, which is all that its ledger and its steps come to.
+// A table's match, which is rebuilt from its record and its steps.
 #pragma once
 
 #include "net/server/table_record.hpp"
