@@ -152,7 +152,7 @@ void GameActivity::type(Key key) {
 }
 
 void GameActivity::go_to(Moment moment) {
-  screen_.cover();
+  screen_.cover();  // It may be another player's turn there.
   table_.go_to(moment);
 }
 
