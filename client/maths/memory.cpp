@@ -92,7 +92,8 @@ std::optional<Milestone> Memory::cup_for(const MathsLevel& level) const {
 
 std::optional<MathsLevel> Memory::level_after(const MathsLevel& level) const {
   const auto is_done = [&](const MathsLevel& one) {
-    return count_in(one.facts(), Mastery::nearly) == std::ssize(one.facts());
+    const std::vector<Fact> facts = one.facts();
+    return count_in(facts, Mastery::nearly) == std::ssize(facts);
   };
   if (!is_done(level)) return std::nullopt;
   const std::vector<MathsLevel> later = levels_after(level);

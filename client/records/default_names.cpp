@@ -14,6 +14,8 @@ constexpr std::array texts{
     msgid_as("name", "Guest"),   msgid_as("name", "A guest"),  msgid_as("name", "Pupil"),
     msgid_as("name", "Partner"), msgid_as("name", "Stand-in"), msgid_as("name", "Free seat")};
 
+constexpr const char* text_of(DefaultName name) { return texts.at(static_cast<std::size_t>(name)); }
+
 }  // namespace
 
 std::string_view without_number(std::string_view text) {
@@ -22,12 +24,12 @@ std::string_view without_number(std::string_view text) {
   return text.substr(0, text.find_last_not_of(' ', space) + 1);
 }
 
-Name stored_name(DefaultName name) { return Name{texts.at(static_cast<std::size_t>(name))}; }
+Name stored_name(DefaultName name) { return Name{text_of(name)}; }
 
-bool is_placeholder(const Name& name) { return name == stored_name(DefaultName::you); }
+bool is_placeholder(const Name& name) { return name.text() == text_of(DefaultName::you); }
 
 bool is_computers_name(std::string_view name) {
-  return without_number(folded(name)) == folded(stored_name(DefaultName::computer).text());
+  return without_number(folded(name)) == folded(text_of(DefaultName::computer));
 }
 
 Phrase name_of(const Name& name) {

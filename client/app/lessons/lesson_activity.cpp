@@ -238,9 +238,10 @@ void LessonActivity::answer(Key key) {
   } else if (const std::optional<FirstAnswer> first = quiz_->check(std::get<Reply>(*move), context_.now)) {
     record(*first);
   }
-  if (!quiz_->asking() && has_partner()) {
+  if (quiz_->asking()) return keep();
+  if (has_partner()) {
     enter(LessonStage::waiting);
-  } else if (!quiz_->asking()) {
+  } else {
     settle();
   }
   keep();

@@ -145,10 +145,10 @@ LevelPath path_for(const std::optional<MathsLevel>& level, const Memory& memory,
   LevelPath path{{}, {}, emblem};
   for (const MathsLevel& step : level_path_through(level.value_or(MathsLevel{}))) {
     if (step == level) path.here = path.steps.size();
-    path.steps.push_back({sign_for(step), title_of(step),
-                          static_cast<float>(memory.count_in(step.facts(), Mastery::nearly)) /
-                              static_cast<float>(step.facts().size()),
-                          memory.cup_for(step).has_value()});
+    const std::vector<Fact> facts = step.facts();
+    const float share =
+        static_cast<float>(memory.count_in(facts, Mastery::nearly)) / static_cast<float>(facts.size());
+    path.steps.push_back({sign_for(step), title_of(step), share, memory.cup_for(step).has_value()});
   }
   return path;
 }
