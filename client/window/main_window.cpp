@@ -1,6 +1,6 @@
 #include "window/main_window.hpp"
 
-#include "window/look/theme.hpp"
+#include "window/look/imgui_style.hpp"
 #include "window/panels/practice_panel.hpp"
 #include "window/panels/timeline_bar.hpp"
 
@@ -87,7 +87,7 @@ void MainWindow::build_frame(Time now) {
                      use_of(screen_), asks_questions(screen_), notices_.height_wanted());
   if (themed_for_ != layout.sizing) {
     themed_for_ = layout.sizing;
-    apply_theme(layout.sizing);
+    style_imgui(layout.sizing);
   }
   if (fonts_.prepare(layout.sizing, screen_.language)) machine_.graphics.upload_fonts();
   table_.follow(screen_, now);

@@ -6,8 +6,8 @@
 #include <map>
 #include <span>
 
-#include "systems/desktop/font_files.hpp"
 #include "systems/desktop/system.hpp"
+#include "window/machine/font_files.hpp"
 
 #include "war/error.hpp"
 #include "war/os/files.hpp"

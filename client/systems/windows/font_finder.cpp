@@ -6,7 +6,7 @@
 #include <bit>
 #include <map>
 
-#include "systems/desktop/font_files.hpp"
+#include "window/machine/font_files.hpp"
 
 #include "systems/desktop/system.hpp"
 

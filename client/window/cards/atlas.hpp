@@ -4,7 +4,7 @@
 
 #include "assets/embedded.hpp"
 #include "view/preferences.hpp"
-#include "window/look/palette.hpp"
+#include "window/look/theme.hpp"
 #include "window/machine/geometry.hpp"
 
 namespace war {

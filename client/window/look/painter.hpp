@@ -6,7 +6,7 @@
 
 #include "window/control_tree.hpp"
 #include "window/look/fonts.hpp"
-#include "window/look/palette.hpp"
+#include "window/look/theme.hpp"
 
 namespace war {
 

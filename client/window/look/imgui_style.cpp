@@ -1,14 +1,14 @@
-#include "window/look/theme.hpp"
+#include "window/look/imgui_style.hpp"
 
 #include <cmath>
 #include <initializer_list>
 
 #include "window/imgui/compat.hpp"
-#include "window/look/palette.hpp"
+#include "window/look/theme.hpp"
 
 namespace war {
 
-void apply_theme(const Sizing& sizing) {
+void style_imgui(const Sizing& sizing) {
   ImGuiStyle style;
   style.WindowPadding = {14, 10};
   style.FramePadding = {10, 5};

@@ -1,4 +1,4 @@
-#include "systems/desktop/font_files.hpp"
+#include "window/machine/font_files.hpp"
 
 #include <stb_truetype.h>
 
