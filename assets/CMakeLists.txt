@@ -3,27 +3,28 @@ if(NOT WAR_WINDOW)
   return()
 endif()
 
-if(war_system STREQUAL browser)
-  # It draws the cards from their SVG.
-  add_library(war_assets INTERFACE)
-  target_include_directories(war_assets INTERFACE "${PROJECT_BINARY_DIR}/include/war_assets")
-  file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include/war_assets")
-  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/include/war_assets/assets" SYMBOLIC)
-  return()
-endif()
-
-file(GLOB pictures CONFIGURE_DEPENDS cards/atlas/*.png icon/icon.png)
-set(embedded "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
-add_custom_command(
-  OUTPUT "${embedded}"
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${pictures}" "-DOUTPUT=${embedded}" -DKIND=Png -DHEADER=assets/embedded.hpp
-          -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake"
-  DEPENDS ${pictures} embed.cmake
-  COMMENT "Embedding the card atlas" VERBATIM)
-add_library(war_assets STATIC "${embedded}")
+add_library(war_assets STATIC)
 war_expose_headers(war_assets assets)
 target_compile_options(war_assets PRIVATE -Wno-overlength-strings)
-set_target_properties(war_assets PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(war_assets PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD OFF)
+
+# Builds the files into the program, for `bytes_of` in embedded.hpp. `kind` is their enumeration there.
+function(war_embed kind)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/embedded_${kind}.cpp")
+  add_custom_command(
+    OUTPUT "${source}"
+    COMMAND "${CMAKE_COMMAND}" "-DFILES=${ARGN}" "-DOUTPUT=${source}" -DKIND=${kind} -P "${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake"
+    DEPENDS ${ARGN} embed.cmake
+    COMMENT "Embedding each ${kind}" VERBATIM)
+  target_sources(war_assets PRIVATE "${source}")
+endfunction()
+
+include(fonts.cmake)
+# The web version draws the cards from their SVG.
+if(NOT war_system STREQUAL browser)
+  file(GLOB pictures CONFIGURE_DEPENDS cards/atlas/*.png icon/icon.png)
+  war_embed(Png ${pictures})
+endif()
 
 if(NOT war_system STREQUAL linux)
   return()

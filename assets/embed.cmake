@@ -1,5 +1,5 @@
-# Writes OUTPUT, a C++ file that defines bytes_of(KIND) for FILES. HEADER has the enumeration, with each file's stem.
-set(source "#include \"${HEADER}\"\n\nstd::span<const unsigned char> war::bytes_of(${KIND} file) {\n  switch (file) {\n")
+# Writes OUTPUT, a C++ file that defines bytes_of(KIND) for FILES. embedded.hpp has the enumeration, with each file's stem.
+set(source "#include \"assets/embedded.hpp\"\n\nstd::span<const unsigned char> war::bytes_of(${KIND} file) {\n  switch (file) {\n")
 foreach(file IN LISTS FILES)
   cmake_path(GET file STEM name)
   file(READ "${file}" hex HEX)

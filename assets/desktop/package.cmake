@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "War in a window or a terminal, with saved 
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 if(WAR_WINDOW)
   # These are found at run time, where dpkg-shlibdeps cannot see them.
-  set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, libgl1, libgl1-mesa-dri")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libgl1-mesa-dri")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ca-certificates, hicolor-icon-theme, shared-mime-info, speech-dispatcher")
 endif()
 
@@ -25,7 +25,7 @@ install(FILES "${CMAKE_CURRENT_LIST_DIR}/war-server.service" DESTINATION lib/sys
 set(inside libboost-dev libcereal-dev libcli11-dev libfmt-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev)
 set(notices "War: copyright the War project's contributors, who have not yet chosen a licence for it.\n")
 if(WAR_WINDOW)
-  list(APPEND inside libimgui-dev libstb-dev python3-glad)
+  list(APPEND inside fonts-dejavu-core fonts-manrope fonts-roboto-slab libimgui-dev libstb-dev python3-glad)
   file(READ "${PROJECT_SOURCE_DIR}/third_party/proggy-clean.txt" font_notice)
   string(APPEND notices "\n${font_notice}")
 endif()

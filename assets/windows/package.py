@@ -10,7 +10,7 @@ import sys
 
 HERE = pathlib.Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "third_party"))
-from notices import COMMON, SOURCES, debian, notices  # noqa: E402
+from notices import SOURCES, debian, notices  # noqa: E402
 
 OPENAL = SOURCES / "openal-soft"
 LIBRARIES = {
@@ -26,7 +26,6 @@ LIBRARIES = {
     "MinGW-w64 and winpthreads": debian("mingw-w64-common"),
     "GCC's runtime libraries, under its Runtime Library Exception": debian("gcc-mingw-w64-base"),
     "NSIS, in the installer": debian("nsis"),
-    "The Apache licence, which some of the above refer to": COMMON / "Apache-2.0",
 }
 
 

@@ -143,10 +143,7 @@ Announcement announce_war(const Snapshot& table, const SeatState& state) {
     }
     detail = joined({tr("{names} tied.", names_of(fighters, state.seated_players)), detail}, " ");
   }
-  // Translators: what children shout at a tie.
-  const std::array shouts{tr("WAR!"), tr("DOUBLE WAR!"), tr("TRIPLE WAR!"),
-                          tr("WAR × {ties}!", table.ties())};
-  return {shouts.at(std::min<std::size_t>(table.ties(), shouts.size()) - 1), detail};
+  return {war_shout(table.ties()), detail};
 }
 
 Announcement announce_taker(const Snapshot& table, const SeatState& state) {
@@ -194,6 +191,12 @@ Phrase score_in_numbers(Score score, const Settings& settings) {
 }
 
 }  // namespace
+
+Phrase war_shout(int ties) {
+  // Translators: what children shout at a tie.
+  const std::array shouts{tr("WAR!"), tr("DOUBLE WAR!"), tr("TRIPLE WAR!"), tr("WAR × {ties}!", ties)};
+  return shouts.at(std::min<std::size_t>(ties, shouts.size()) - 1);
+}
 
 Phrase count_of_cards(int cards) { return tr_n("{count} card", "{count} cards", cards); }
 

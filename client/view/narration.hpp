@@ -23,6 +23,8 @@ struct Announcement {
 [[nodiscard]] Phrase what_next(const SeatState& state);
 /// As in "Ann takes 2 cards".
 [[nodiscard]] Phrase takes_cards(const SeatedPlayer& seated_player, int cards);
+/// As in "DOUBLE WAR!".
+[[nodiscard]] Phrase war_shout(int ties);
 /// As in "2 cards".
 [[nodiscard]] Phrase count_of_cards(int cards);
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "window/look/theme.hpp"
+
 namespace war {
 namespace {
 

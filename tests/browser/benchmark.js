@@ -97,7 +97,7 @@ function watchOdds() {
     if (!window.odds.asked || window.odds.shown) return;
     const patch = new Uint8Array(4 * 420 * 80);
     gl.readPixels(90, 600 - 200, 420, 80, gl.RGBA, gl.UNSIGNED_BYTE, patch);
-    if (new Uint32Array(patch.buffer).includes(0xff51c4f5)) [window.odds.shown, window.longestCall] = [performance.now(), 0];
+    if (new Uint32Array(patch.buffer).includes(0xff3ab7f4)) [window.odds.shown, window.longestCall] = [performance.now(), 0];
   });
   let last = 0;
   setInterval(() => {

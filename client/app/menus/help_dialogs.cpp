@@ -60,6 +60,9 @@ void open_about(AppContext& context) {
                        {verbatim("fmt, toml++"), "MIT"},
                        {"utf8proc", verbatim("MIT, Unicode")},
                        {"zlib", "zlib"},
+                       {verbatim("Manrope"), verbatim("SIL Open Font")},
+                       {verbatim("Roboto Slab"), verbatim("Apache 2.0")},
+                       {verbatim("DejaVu fonts"), verbatim("Bitstream Vera; Arev")},
                        {verbatim("ProggyClean, qrcodegen"), "MIT"}};
     for (const auto& [name, licence] : credits.libraries) libraries.push_back({name, licence});
     form.title(tr("War {version}", Phrase{version()}), 34);

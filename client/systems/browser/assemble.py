@@ -20,9 +20,8 @@ ROOT = HERE.parents[2]
 sys.dont_write_bytecode = True
 sys.path[:0] = [str(ROOT / "third_party"), str(ROOT / "assets" / "cards")]
 from make_atlas import pages  # noqa: E402
-from notices import SOURCES, inside_font, notices  # noqa: E402
+from notices import SOURCES, notices  # noqa: E402
 
-DEJAVU = pathlib.Path("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf")
 SITE_HEAD = """<link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-192.png">"""
 
@@ -74,8 +73,7 @@ def main(program: pathlib.Path, emscripten: pathlib.Path, build: pathlib.Path) -
     icon = ROOT / "assets" / "icon" / "war.svg"
     favicon = f'<link rel="icon" href="{data_address("image/svg+xml", icon.read_bytes())}">'
     libraries = emscripten / "system" / "lib"
-    licences = notices({"DejaVu fonts, with the Bitstream Vera and Arev fonts that they come from": inside_font(DEJAVU),
-                        "Emscripten": emscripten / "LICENSE",
+    licences = notices({"Emscripten": emscripten / "LICENSE",
                         "musl": libraries / "libc" / "musl" / "COPYRIGHT",
                         "libc++": libraries / "libcxx" / "LICENSE.TXT",
                         "liblzma": SOURCES / "xz-utils" / "COPYING"})

@@ -61,9 +61,7 @@ void Page::start(const std::string& address, const std::string& query) {
   if (needs_export(app_->context()) && !app_->school().is_in_class() && !app_->school().offered())
     notices().news(tr("Some answers have not been backed up. Game > Export and import keeps them safe."));
   const Credits credits{
-      {{verbatim("DejaVu"), verbatim("Bitstream Vera; Arev")},
-       {verbatim("Emscripten, musl, libc++"), verbatim("MIT; Apache 2.0")},
-       {"liblzma", tr("public domain")}},
+      {{verbatim("Emscripten, musl, libc++"), verbatim("MIT; Apache 2.0")}, {"liblzma", tr("public domain")}},
       tr("Nothing that you do here leaves this device, but your name, picture and moves at a table that you "
          "share with other devices, and your answers in a live class. The libraries' notices come with the "
          "page, in a file called licences or at the end of its source.")};

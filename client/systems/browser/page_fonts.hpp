@@ -1,32 +1,23 @@
-// The built-in fonts, and the browser's lettering for what they lack.
+// The browser's lettering, for what the built-in typefaces lack.
 #pragma once
-
-#include <stb_truetype.h>
-
-#include <array>
-#include <span>
 
 #include "systems/browser/glue.hpp"
 #include "window/machine/font_source.hpp"
 
 namespace war {
 
-/// The build embeds them.
-[[nodiscard]] std::span<const unsigned char> bytes_of(Weight file);
-
 class PageFonts final : public FontSource, private TextRasteriser {
  public:
-  explicit PageFonts(Js letter);
+  explicit PageFonts(Js letter) : letter_(std::move(letter)) {}
 
-  [[nodiscard]] FontFile* font_for(char32_t character, Weight weight) override;
+  /// A browser hands over none of its fonts.
+  [[nodiscard]] FontFile* font_for(char32_t /*character*/, Weight /*weight*/) override { return nullptr; }
   [[nodiscard]] TextRasteriser* rasteriser() override { return this; }
 
  private:
   [[nodiscard]] TextImage letter(std::string_view text, float size, Weight weight, int widest) override;
 
   Js letter_;
-  std::array<FontFile, 2> files_;
-  stbtt_fontinfo regular_{};
 };
 
 }  // namespace war

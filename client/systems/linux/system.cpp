@@ -38,8 +38,7 @@ Credits system_credits() {
            {"OpenSSL", verbatim("Apache 2.0")},
            {verbatim("Fontconfig, Xlib"), "MIT-style"},
            {verbatim("Speech Dispatcher"), verbatim("LGPL 2.1+")},
-           {"libdbus", verbatim("AFL 2.1")},
-           {verbatim("DejaVu fonts"), verbatim("Bitstream Vera; Arev")}},
+           {"libdbus", verbatim("AFL 2.1")}},
           ""};
 }
 

@@ -54,9 +54,9 @@ AtlasCell cell_of(Card card, bool four_colours) {
 AtlasCell cell_of(CardBack back) { return cell_at(Png::backs, static_cast<int>(back)); }
 
 Colour ink_of(Suit suit, bool four_colours) {
-  constexpr Colour red = rgb(0xC41A2B);
-  const std::array inks{four_colours ? rgb(0x11702F) : palette::ink, four_colours ? rgb(0x1552C4) : red, red,
-                        palette::ink};
+  const std::array inks{four_colours ? palette::green_suit : palette::black_suit,
+                        four_colours ? palette::blue_suit : palette::red_suit, palette::red_suit,
+                        palette::black_suit};
   return inks.at(static_cast<std::size_t>(suit));
 }
 

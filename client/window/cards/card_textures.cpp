@@ -77,7 +77,7 @@ void CardTextures::draw_cell(const Painter& painter, Box box, AtlasCell cell, Co
   needs_full_size_ = needs_full_size_ || size_of(box).x > atlas_cell.x / 2;
   // The first frame does not wait for the backs. A face must never be blank, so it does wait for those.
   if (cell.page == Png::backs && pages_.empty() && decoding_ && !decoding_->job->done())
-    return painter.fill(box, palette::chosen, card_rounding(box));
+    return painter.fill(box, palette::neutral, card_rounding(box));
   Page& page = page_for(cell.page);
   const float width = std::max(size_of(box).x, 1.0F);
   page.narrowest = page.narrowest > 0 ? std::min(page.narrowest, width) : width;
@@ -108,7 +108,7 @@ void CardTextures::draw(const Painter& painter, Box box, std::optional<Card> fac
   const Transformed placed{painter.list(), centre_of(box), look.angle,
                            Point{squeeze, 1} * (1 + winner_lift * look.height)};
   painter.shadow(box, card_rounding(box), size_of(box).x * (0.03F + 0.06F * look.height));
-  const Colour tint = look.dimmed ? rgb(0xE8E8E8) : palette::white;
+  const Colour tint = look.dimmed ? palette::beaten_card : palette::white;
   draw_cell(painter, box,
             turned > 0.5F ? cell_of(*face, preferences_.four_colours) : cell_of(preferences_.card_back),
             tint);

@@ -75,6 +75,6 @@ class CardTextures {
   bool needs_full_size_ = false;
 };
 
-[[nodiscard]] inline float card_rounding(Box card) { return size_of(card).x * 0.07F; }
+[[nodiscard]] inline float card_rounding(Box card) { return size_of(card).x * radius::card; }
 
 }  // namespace war

@@ -27,11 +27,11 @@ void draw_desk(const Painter& painter, Box box, const Control& pupil) {
                 {box.high.x - rounding, box.high.y - em(0.1F)}};
   if (pupil.number > 0)
     painter.fill({bar.low, {between(bar.low, bar.high, as_float(pupil.number) / 100).x, bar.high.y}},
-                 palette::gold, em(0.1F));
+                 palette::gold, em(radius::small));
 }
 
 void draw_side(const Painter& painter, CardTextures& cards, Box place, const Phrase& name, int count) {
-  const float lines = painter.height_of(Face::display) + painter.height_of(Face::numeral) + em();
+  const float lines = painter.height_of(Face::display) + painter.height_of(Face::huge) + em();
   const float height = std::max(std::min(size_of(place).y - lines, size_of(place).x), em(2));
   const Point centre{centre_of(place).x,
                      place.low.y + painter.height_of(Face::display) + em(0.4F) + height / 2};
@@ -39,9 +39,9 @@ void draw_side(const Painter& painter, CardTextures& cards, Box place, const Phr
                {.face = Face::display, .widest = size_of(place).x});
   draw_stack(painter, cards, box_around(centre, atlas_cell * (height * 0.92F / atlas_cell.y)), count,
              em() / body_text_size);
-  painter.text({centre.x, centre.y + height / 2 + em(0.6F) + painter.height_of(Face::numeral) / 2},
+  painter.text({centre.x, centre.y + height / 2 + em(0.6F) + painter.height_of(Face::huge) / 2},
                std::to_string(count),
-               {.face = Face::numeral, .colour = palette::gold, .widest = size_of(place).x});
+               {.face = Face::huge, .colour = palette::gold, .widest = size_of(place).x});
 }
 
 }  // namespace

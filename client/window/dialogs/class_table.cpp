@@ -22,16 +22,16 @@ void write_in(const Painter& painter, Box cell, const Phrase& words, Colour colo
 
 void draw_reason(const Painter& painter, Box cell, const Control& pupil) {
   if (!pupil.stands_out) return write_in(painter, cell, pupil.cells.back(), palette::quiet_text);
-  painter.fill(grown(cell, -em(0.04F)), palette::war_red, em(0.2F));
+  painter.fill(grown(cell, -em(0.04F)), palette::war_red, em(radius::small));
   write_in(painter, {cell.low + Point{em(0.3F), 0}, cell.high - Point{em(0.2F), 0}}, pupil.cells.back());
 }
 
 void draw_wide_row(const Painter& painter, Box row, const Control& pupil) {
   const Box bar = grown(cell_in(row, known_column), -em(0.05F));
-  painter.fill(bar, palette::control, em(0.15F));
+  painter.fill(bar, palette::control, em(radius::small));
   if (pupil.number > 0)
     painter.fill({bar.low, {between(bar.low, bar.high, as_float(pupil.number) / 100).x, bar.high.y}},
-                 palette::good, em(0.15F));
+                 palette::good, em(radius::small));
   painter.text(centre_of(bar), pupil.cells.at(known_column), {.widest = size_of(bar).x});
   for (std::size_t column = 0; column + 1 < column_count; ++column) {
     if (column != known_column) write_in(painter, cell_in(row, column), pupil.cells.at(column));
@@ -99,7 +99,7 @@ void draw_tick(const Widgets& widgets, const Control& tick, Point size) {
 }  // namespace
 
 void draw_tick_box(const Painter& painter, Point centre, bool is_ticked) {
-  painter.outline(box_around(centre, {em(0.85F), em(0.85F)}), palette::quiet_text, em(0.15F), 1);
+  painter.outline(box_around(centre, {em(0.85F), em(0.85F)}), palette::quiet_text, em(radius::small), 1);
   if (is_ticked) painter.text(centre, "✓", {Face::bold, palette::gold});
 }
 

@@ -19,18 +19,6 @@ bool fills_screen(const Form& form, const Sizing& sizing) {
   return sizing.compact && (form.width > widest_note || std::ranges::any_of(form.parts, needs_room));
 }
 
-/// The wooden edge of a card table, with a line of gold inside it.
-void draw_rim(const Widgets& widgets) {
-  const Painter painter = widgets.painter();
-  const Point corner = point_of(ImGui::GetWindowPos());
-  const Box box{corner, corner + point_of(ImGui::GetWindowSize())};
-  const float rounding = ImGui::GetStyle().WindowRounding;
-  painter.list().PushClipRect(grown(box, em()).low, grown(box, em()).high);
-  painter.outline(grown(box, em(0.08F)), palette::wood, rounding, em(0.4F));
-  painter.outline(grown(box, -em(0.15F)), faded(palette::gold, 0.7F), rounding * 0.7F, em(0.07F));
-  painter.list().PopClipRect();
-}
-
 bool begin_full_screen(const std::string& id) {
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
@@ -96,7 +84,6 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   const bool is_open = compact ? begin_full_screen(id) : begin_centred(id, form->width);
   ImGui::PopStyleColor();
   if (!is_open) return;
-  if (!compact) draw_rim(widgets);
   if (is_new) ImGui::SetScrollY(0);
   compat::begin_tab_stops();
   layout_.draw(widgets, cards, screen, compact ? size.y : size.y - em(1.2F));

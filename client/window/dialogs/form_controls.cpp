@@ -114,7 +114,8 @@ void draw_picture_button(const Widgets& widgets, const Control& item, float side
 void draw_colour_button(const Widgets& widgets, const Control& item, float width) {
   widgets.blank_button(item, {width, std::max(em(2.2F), widgets.sizing().target)});
   outline_if_chosen(widgets, item);
-  widgets.painter().fill(grown(last_item_box(), -em(0.25F)), colour_of(item.emblem.value().hue), em(0.3F));
+  widgets.painter().fill(grown(last_item_box(), -em(0.25F)), colour_of(item.emblem.value().hue),
+                         em(radius::medium));
   if (item.on) widgets.painter().text(centre_of(last_item_box()), "✓", {Face::bold, palette::ink});
 }
 

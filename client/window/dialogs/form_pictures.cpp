@@ -12,10 +12,10 @@ void draw_fact(const Painter& painter, Box cell, const FactRecord& record) {
                missed(record) == 0           ? palette::good
                : percent_right(record) >= 60 ? palette::middling
                                              : palette::war_red,
-               em(0.15F));
+               em(radius::small));
   painter.text(centre_of(cell), missed(record) == 0 ? "✓" : std::to_string(missed(record)),
                {.widest = size_of(cell).x});
-  if (is_pointed_at(cell)) painter.outline(cell, palette::white, em(0.15F), em(0.1F));
+  if (is_pointed_at(cell)) painter.outline(cell, palette::white, em(radius::small), em(0.1F));
 }
 
 }  // namespace
@@ -23,7 +23,7 @@ void draw_fact(const Painter& painter, Box cell, const FactRecord& record) {
 void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt) {
   const Box box = reserve({0, em(6.5F)});
   const Painter painter = widgets.painter();
-  painter.fill(box, palette::felts.at(static_cast<std::size_t>(felt)), em(0.35F));
+  painter.fill(box, palette::felts.at(static_cast<std::size_t>(felt)), em(radius::medium));
   const Point size = atlas_cell * std::min(em(5.4F) / atlas_cell.y, size_of(box).x / 6 / atlas_cell.x);
   const std::array<std::optional<Card>, 5> faces{
       std::nullopt, Card{Rank::seven, Suit::clubs}, Card{Rank::jack, Suit::diamonds},
@@ -80,7 +80,7 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture
   for (const Card card : picture.hand) {
     const bool is_best = card == picture.better.value_or(picture.played);
     cards.draw(painter, box_around(at, size), card, {.dimmed = !is_best && card != picture.played});
-    if (is_best) painter.outline(box_around(at, size), palette::gold, em(0.2F), em(0.2F));
+    if (is_best) painter.outline(box_around(at, size), palette::gold, em(radius::small), em(0.2F));
     if (is_best || card == picture.played)
       label(card == picture.played ? tr("Yours") : tr("Best"), is_best ? palette::gold : palette::text);
     at.x += pitch;
@@ -89,9 +89,9 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture
 
 void draw_picture(const Widgets& widgets, const ProgressBar& bar) {
   const Box box = reserve({0, em(0.8F)});
-  widgets.painter().fill(box, palette::well, em(0.4F));
+  widgets.painter().fill(box, palette::well, em(radius::medium));
   widgets.painter().fill({box.low, {between(box.low, box.high, bar.share).x, box.high.y}}, palette::gold,
-                         em(0.4F));
+                         em(radius::medium));
 }
 
 void draw_picture(const Widgets& widgets, const FactGrid& grid) {
@@ -116,7 +116,7 @@ void draw_picture(const Widgets& widgets, const FactGrid& grid) {
     for (int column = 1; column <= (grid.skill == Skill::subtracting ? row : highest); ++column) {
       const auto found = grid.record.find(Fact{grid.skill, {row, column}});
       if (found == grid.record.end()) {
-        painter.fill(cell_at(column, row), palette::well, em(0.15F));
+        painter.fill(cell_at(column, row), palette::well, em(radius::small));
         continue;
       }
       const auto& [fact, record] = *found;
@@ -156,7 +156,7 @@ void draw_picture(const Widgets& widgets, const Cup& cup) {
   const Box box = reserve({0, em(3.6F)});
   const Painter painter = widgets.painter();
   const TextStyle style{Face::bold, palette::text, Align::left, size_of(box).x - em(4.5F)};
-  painter.fill(box, palette::good, em(0.5F));
+  painter.fill(box, palette::good, em(radius::medium));
   draw_cup(painter, {box.low.x + em(2.1F), centre_of(box).y}, em(1.5F));
   painter.text({box.low.x + em(4.2F), centre_of(box).y - em(0.6F)}, cup.headline, style);
   painter.text({box.low.x + em(4.2F), centre_of(box).y + em(0.6F)}, cup.detail, style);

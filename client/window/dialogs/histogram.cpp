@@ -16,7 +16,7 @@ Phrase reading_of(const HistogramBar& bar, const Phrase& share) {
 void draw_picture(const Widgets& widgets, const Tally& tally) {
   const Box area = reserve({0, em(13)});
   const Painter painter = widgets.painter();
-  painter.fill(area, palette::well, em(0.35F));
+  painter.fill(area, palette::well, em(radius::medium));
   const std::vector<HistogramBar> bars = tally.histogram(32);
   if (bars.empty())
     return painter.text(centre_of(area), tr("No game has ended yet"),

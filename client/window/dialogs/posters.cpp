@@ -89,7 +89,7 @@ void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& ite
                  palette::felts.at(has_hands(*item.game)  ? 2
                                    : has_sums(*item.game) ? 1
                                                           : 0),
-                 em(0.3F));
+                 em(radius::medium));
     GamePicture{painter, cards, picture}.draw(*item.game);
   } else {
     draw_emblem(painter, centre_of(picture), size_of(picture).y * 0.48F, item.emblem.value());

@@ -17,7 +17,7 @@ std::vector<std::string> lines_for(const Painter& painter, const Medal& medal, f
 
 void draw_cell(const Painter& painter, Box cell, const Medal& medal) {
   const Box box = grown(cell, -em(0.1F));
-  painter.fill(box, medal.is_earned ? palette::control : faded(palette::black, 0.3F), em(0.4F));
+  painter.fill(box, medal.is_earned ? palette::control : faded(palette::black, 0.3F), em(radius::medium));
   draw_medal(painter, {box.low.x + em(1.75F), centre_of(box).y}, em(1.3F), medal);
   const std::vector<std::string> lines = lines_for(painter, medal, size_of(cell).x);
   const float widest = room_for_words(size_of(cell).x);

@@ -48,7 +48,7 @@ void draw_lesson_panel(const Widgets& widgets, const LessonScene& scene, Box are
     const Phrase who =
         pupils_of(scene).size() - scene.afar.size() > 1 ? name_of(scene.seated_players[index_of(*last)]) : "";
     draw_display(widgets, labelled(who, verdict_on(scene.standing.seats[*last])),
-                 was_right ? palette::good : palette::chosen);
+                 was_right ? palette::good : palette::neutral);
     draw_display(widgets, worked_answer(question_of(scene.standing, *last)), palette::well);
   }
   const Scope font = widgets.in_face(Face::heading);

@@ -11,10 +11,10 @@ namespace {
 void draw_numeral(const Painter& painter, Point centre, Point room, int number) {
   const std::string text = signed_text(number);
   // One digit is drawn no larger than two, or 9 would look bigger than 10.
-  const float width = std::max(painter.width_of(text, Face::numeral), painter.width_of("00", Face::numeral));
-  const float scale = std::min({room.x / width, room.y / painter.height_of(Face::numeral), 1.2F});
+  const float width = std::max(painter.width_of(text, Face::huge), painter.width_of("00", Face::huge));
+  const float scale = std::min({room.x / width, room.y / painter.height_of(Face::huge), 1.2F});
   const Transformed fitted{painter.list(), centre, 0, {scale, scale}};
-  painter.text(centre, text, {Face::numeral, number < 0 ? palette::war_red : palette::ink});
+  painter.text(centre, text, {Face::huge, number < 0 ? palette::war_red : palette::ink});
 }
 
 /// In rows of five, as the worked answers have them.

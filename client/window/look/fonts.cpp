@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "view/narration.hpp"
 #include "war/text/unicode.hpp"
 #include "window/imgui/compat.hpp"
 
@@ -9,9 +10,14 @@ namespace war {
 
 namespace {
 
-Weight weight_of(std::size_t face) {
-  return static_cast<Face>(face) == Face::body || static_cast<Face>(face) == Face::caption ? Weight::regular
-                                                                                           : Weight::bold;
+Weight weight_of(Typeface typeface) { return typeface == Typeface::text ? Weight::regular : Weight::bold; }
+
+std::set<char32_t> huge_characters_of(const Language& language) {
+  std::string text = " 0123456789−";
+  for (const std::string& letter : language.notation().courts) text += letter;
+  for (int ties = 1; ties <= 4; ++ties) text += language(war_shout(ties));
+  const std::u32string characters = code_points(text);
+  return {characters.begin(), characters.end()};
 }
 
 }  // namespace
@@ -23,25 +29,27 @@ Fonts::Fonts(FontSource& source) : source_(source) {
 }
 
 bool Fonts::prepare(const Sizing& sizing, const Language& language) {
-  std::u32string numerals = U" 0123456789−";
-  for (const std::string& letter : language.notation().courts) numerals += code_points(letter);
-  if (numerals_ != numerals) stale_ = true;
-  numerals_ = numerals;
-  std::array sizes{body_text_size * sizing.scale, body_text_size * sizing.scale, 25 * sizing.scale,
-                   15 * sizing.table_scale,       20 * sizing.table_scale,       30 * sizing.table_scale,
-                   76 * sizing.table_scale};
+  if (language_ != language.info().tag) {
+    language_ = language.info().tag;
+    huge_characters_ = huge_characters_of(language);
+    stale_ = true;
+  }
+  std::array<float, face_count> sizes{};
+  for (std::size_t face = 0; face < face_count; ++face) {
+    const FaceStyle& style = face_styles.at(face);
+    sizes.at(face) = (sizing.compact ? style.compact_size : style.size) *
+                     (static_cast<Face>(face) < Face::caption ? sizing.scale : sizing.table_scale);
+  }
   least_size_ = sizing.least_text;
-  for (float& size : sizes) size = std::clamp(std::max(std::round(size), least_size_), 6.0F, 200.0F);
+  for (float& size : sizes) size = std::clamp(std::max(std::round(size), least_size_), 6.0F, 260.0F);
   if (!pieces_.tidy() && !stale_ && sizes == sizes_) return false;
   sizes_ = sizes;
   stale_ = false;
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
   for (std::size_t face = 0; face < face_count; ++face) {
-    fonts_.at(face) = add_face(sizes.at(face), weight_of(face),
-                               static_cast<Face>(face) == Face::numeral
-                                   ? std::set<char32_t>(numerals.begin(), numerals.end())
-                                   : characters_);
+    fonts_.at(face) = add_face(sizes.at(face), face_styles.at(face).typeface,
+                               static_cast<Face>(face) == Face::huge ? huge_characters_ : characters_);
   }
   if (TextRasteriser* const rasteriser = source_.rasteriser()) add_pieces(*rasteriser);
   return true;
@@ -50,18 +58,24 @@ bool Fonts::prepare(const Sizing& sizing, const Language& language) {
 void Fonts::add_pieces(TextRasteriser& rasteriser) {
   std::vector<compat::PictureGlyph> pictures;
   for (const auto& [piece, glyph] : pieces_.glyphs()) {
-    pictures.push_back({fonts_.at(piece.face), glyph.code,
-                        rasteriser.letter(piece.text, sizes_.at(piece.face), weight_of(piece.face),
-                                          compat::widest_picture_glyph)});
+    pictures.push_back(
+        {fonts_.at(piece.face), glyph.code,
+         rasteriser.letter(piece.text, sizes_.at(piece.face), weight_of(face_styles.at(piece.face).typeface),
+                           compat::widest_picture_glyph)});
   }
   compat::add_picture_glyphs(pictures);
 }
 
-ImFont* Fonts::add_face(float size, Weight weight, const std::set<char32_t>& characters) {
+FontFile* Fonts::font_for(char32_t character, Typeface typeface) {
+  FontFile* const own = typefaces_.font_for(character, typeface);
+  return own != nullptr ? own : source_.font_for(character, weight_of(typeface));
+}
+
+ImFont* Fonts::add_face(float size, Typeface typeface, const std::set<char32_t>& characters) {
   // In the order met, so that the font that has the space sets the baseline.
   std::vector<std::pair<FontFile*, std::vector<ImWchar>*>> sources;
   for (const char32_t character : characters) {
-    FontFile* const file = source_.font_for(character, weight);
+    FontFile* const file = font_for(character, typeface);
     if (file == nullptr) continue;
     auto source = std::ranges::find_if(sources, [&](const auto& known) { return known.first == file; });
     if (source == sources.end()) source = sources.emplace(source, file, &ranges_.emplace_back());
@@ -71,11 +85,11 @@ ImFont* Fonts::add_face(float size, Weight weight, const std::set<char32_t>& cha
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   config.SizePixels = size;
-  if (sources.empty()) return atlas.AddFontDefault(&config);
   config.FontDataOwnedByAtlas = false;
-  // Whole pixels are crisper, and half the work.
-  config.OversampleH = 1;
-  config.PixelSnapH = true;
+  // Whole pixels are crisper, and half the work. But they would space small letters unevenly.
+  constexpr float least_to_snap = 24;
+  config.PixelSnapH = typeface == Typeface::slab || size >= least_to_snap;
+  config.OversampleH = config.PixelSnapH ? 1 : 2;
   const auto add = [&](FontFile& file, float pixels, const ImWchar* ranges) {
     config.FontNo = file.index;
     return atlas.AddFontFromMemoryTTF(file.bytes.data(), static_cast<int>(file.bytes.size()), pixels, &config,
@@ -100,7 +114,7 @@ std::string Fonts::show(std::string_view text, Face face) {
   std::string shown = composed(printable(text));
   if (source_.rasteriser() != nullptr) {
     shown = pieces_.replace(shown, static_cast<std::size_t>(face), [this](char32_t character) {
-      return source_.font_for(character, Weight::regular) != nullptr;
+      return font_for(character, Typeface::text) != nullptr;
     });
   }
   for (const char32_t character : code_points(shown)) {

@@ -4,25 +4,17 @@
 
 #include <imgui.h>
 
+#include <cmath>
 #include <list>
 #include <set>
 
 #include "war/text/language.hpp"
 #include "window/look/sizing.hpp"
 #include "window/look/text_image_cache.hpp"
-#include "window/machine/font_source.hpp"
+#include "window/look/theme.hpp"
+#include "window/look/typefaces.hpp"
 
 namespace war {
-
-enum class Face {
-  body,
-  bold,
-  heading,  // menus and dialogs
-  caption,
-  label,
-  display,  // the table
-  numeral,  // a lesson's cards: it has only what numbers and the court cards need
-};
 
 class Fonts {
  public:
@@ -41,20 +33,32 @@ class Fonts {
     return std::clamp(least_size_ / size(face), 0.7F, 1.0F);
   }
 
+  /// Only the slab typeface is kerned, since it is the one that is drawn large.
+  [[nodiscard]] static bool is_kerned(Face face) {
+    return face_styles.at(static_cast<std::size_t>(face)).typeface == Typeface::slab;
+  }
+  /// In pixels, for such a face.
+  [[nodiscard]] float kerning(Face face, char32_t first, char32_t second) {
+    return std::round(size(face) * typefaces_.kerning(first, second));
+  }
+
   /// Any text made fit to draw, with its characters noted for the next frame.
   [[nodiscard]] std::string show(std::string_view text, Face face = Face::body);
 
  private:
-  static constexpr std::size_t face_count = 7;
+  static constexpr std::size_t face_count = face_styles.size();
 
-  [[nodiscard]] ImFont* add_face(float size, Weight weight, const std::set<char32_t>& characters);
+  [[nodiscard]] FontFile* font_for(char32_t character, Typeface typeface);
+  [[nodiscard]] ImFont* add_face(float size, Typeface typeface, const std::set<char32_t>& characters);
 
   void add_pieces(TextRasteriser& rasteriser);
 
   FontSource& source_;
+  Typefaces typefaces_;
   TextImageCache pieces_;
   std::set<char32_t> characters_;
-  std::u32string numerals_;
+  std::set<char32_t> huge_characters_;
+  std::string_view language_;               // The tag of the language that those are for.
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these
   std::array<ImFont*, face_count> fonts_{};
   std::array<float, face_count> sizes_{};

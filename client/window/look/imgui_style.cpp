@@ -14,9 +14,9 @@ void style_imgui(const Sizing& sizing) {
   style.FramePadding = {10, 5};
   style.ItemSpacing = {8, 7};
   style.CellPadding = {6, 2};
-  style.WindowRounding = 10;
-  style.PopupRounding = style.ChildRounding = style.FrameRounding = 6;
-  style.GrabRounding = 4;
+  style.WindowRounding = rounding_of(radius::large, 1);
+  style.PopupRounding = style.ChildRounding = style.FrameRounding = rounding_of(radius::medium, 1);
+  style.GrabRounding = rounding_of(radius::small, 1);
   style.GrabMinSize = 14;
   style.WindowBorderSize = 0;
   style.FrameBorderSize = 1;

@@ -45,11 +45,11 @@ class Sketch {
   Sketch& line(Point from, Point to) {
     const Point along = to - from;
     const Point side = Point{along.y, -along.x} * (2.2F / std::hypot(along.x, along.y));
-    return shape(palette::ink, {from + side, to + side, to - side, from - side});
+    return shape(paint::ink, {from + side, to + side, to - side, from - side});
   }
   Sketch& eyes(Point right, float radius = 8) {
     return both()
-        .dot(palette::ink, right, radius)
+        .dot(paint::ink, right, radius)
         .dot(palette::white, right - Point{0, radius / 3}, radius / 3);
   }
 
@@ -72,24 +72,6 @@ class Sketch {
   bool mirrored_ = false;
   bool outlined_ = true;
 };
-
-namespace paint {
-constexpr Colour ink = palette::ink;
-constexpr Colour white = palette::white;
-constexpr Colour grey = rgb(0x8D95A3);
-constexpr Colour steel = rgb(0xC9D2DE);
-constexpr Colour rose = rgb(0xF7A8B8);
-constexpr Colour deep_rose = rgb(0xE5788F);
-constexpr Colour green = rgb(0x4CAF50);
-constexpr Colour pine = rgb(0x1F6B3A);
-constexpr Colour night = rgb(0x1E2A5A);
-constexpr Colour brown = rgb(0x8A5A34);
-constexpr Colour tan = rgb(0xE2B77F);
-constexpr Colour orange = rgb(0xF07F23);
-constexpr Colour yellow = rgb(0xFFD23F);
-constexpr Colour red = rgb(0xDE3030);
-constexpr Colour blue = rgb(0x2F7BDB);
-}  // namespace paint
 
 void sketch_petals(Sketch& sketch, Colour colour, int count, float reach, float radius) {
   for (int petal = 0; petal < count; ++petal) {
@@ -305,7 +287,7 @@ void draw_sketch(const Painter& painter, Point centre, float radius, const Sketc
   for (const Shape& shape : sketch.shapes()) {
     if (!shape.outlined) continue;
     trace(shape);
-    compat::stroke_loop(painter.list(), palette::ink, radius * 0.08F);
+    compat::stroke_loop(painter.list(), paint::ink, radius * 0.08F);
   }
   for (const Shape& shape : sketch.shapes()) {
     trace(shape);

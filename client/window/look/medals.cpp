@@ -34,7 +34,7 @@ void draw_medal_face(const Painter& painter, Point centre, float radius, const M
 }  // namespace
 
 void draw_medal(const Painter& painter, Point centre, float radius, const Medal& medal) {
-  constexpr std::array grounds{palette::chosen,   palette::war_red,  palette::good,
+  constexpr std::array grounds{palette::neutral,  palette::war_red,  palette::good,
                                palette::middling, palette::felts[4], palette::well};
   painter.list().AddCircleFilled(centre, radius * 1.12F, medal.is_earned ? palette::gold : palette::line);
   painter.list().AddCircleFilled(centre, radius, grounds.at(static_cast<std::size_t>(medal.shape)));

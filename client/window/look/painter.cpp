@@ -11,14 +11,39 @@ namespace war {
 
 namespace {
 
-/// The fonts are wide ones, and at this share of their width they are still no narrower than a condensed
-/// face.
+/// At this share of their width, the typefaces are still no narrower than a condensed one.
 constexpr float narrowest = 0.7F;
+
+float width_in(ImFont& font, float size, std::string_view text) {
+  return font.CalcTextSizeA(size, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
 
 }  // namespace
 
 float Painter::measure(std::string_view text, Face face) const {
-  return fonts_.font(face)->CalcTextSizeA(fonts_.size(face), FLT_MAX, 0, fonts_.show(text, face).c_str()).x;
+  const std::string shown = fonts_.show(text, face);
+  float width = width_in(*fonts_.font(face), fonts_.size(face), shown);
+  const std::u32string characters = Fonts::is_kerned(face) ? code_points(shown) : U"";
+  for (std::size_t next = 1; next < characters.size(); ++next)
+    width += fonts_.kerning(face, characters[next - 1], characters[next]);
+  return width;
+}
+
+/// ImGui knows no kerning, so it is given the text in runs that need none.
+void Painter::write(std::string_view shown, Point corner, Face face, float scale, Colour colour) const {
+  ImFont& font = *fonts_.font(face);
+  const float size = fonts_.size(face) * scale;
+  const std::u32string characters = Fonts::is_kerned(face) ? code_points(shown) : U"";
+  for (std::size_t first = 0, next = 1; next < characters.size(); ++next) {
+    const float kerning = fonts_.kerning(face, characters[next - 1], characters[next]);
+    if (kerning == 0) continue;
+    const std::string run = to_utf8(std::u32string_view{characters}.substr(first, next - first));
+    list_.AddText(&font, size, corner, colour, run.c_str());
+    corner.x += width_in(font, size, run) + kerning * scale;
+    shown.remove_prefix(run.size());
+    first = next;
+  }
+  list_.AddText(&font, size, corner, colour, shown.data(), shown.data() + shown.size());
 }
 
 Phrase Painter::first_to_fit(const Phrases& texts, Face face, float widest) const {
@@ -54,11 +79,41 @@ void Painter::outline(Box box, Colour colour, float rounding, float thickness) c
   compat::stroke_box(list_, box, colour, rounding, thickness);
 }
 
-void Painter::shadow(Box box, float rounding, float depth) const {
-  for (const float spread : {0.25F, 0.6F, 1.0F}) {
-    fill(moved(grown(box, depth * spread * 0.7F), {0, depth * 0.6F}), faded(palette::black, 0.11F),
-         rounding + depth * spread);
+void Painter::glow(Box box, Colour colour, float rounding, float reach, bool is_hollow) const {
+  constexpr int points_a_corner = 5;
+  constexpr int points = 4 * points_a_corner;
+  // Three rings give a curve that looks like a blur. Each is a distance and an opacity.
+  constexpr std::array<Point, 3> rings{{{0, 1}, {0.45F, 0.3F}, {1, 0}}};
+  constexpr int ring_count = rings.size();
+  const Box core = grown(box, -std::min({rounding, size_of(box).x / 2, size_of(box).y / 2}));
+  const std::array<Point, 4> corners{
+      {core.high, {core.low.x, core.high.y}, core.low, {core.high.x, core.low.y}}};
+  const ImVec2 white = ImGui::GetFontTexUvWhitePixel();
+  list_.PrimReserve(6 * points * (ring_count - 1) + (is_hollow ? 0 : 3 * (points - 2)), ring_count * points);
+  const auto triangle = [this, first = list_._VtxCurrentIdx](std::array<int, 3> vertices) {
+    for (const int vertex : vertices) list_.PrimWriteIdx(static_cast<ImDrawIdx>(first + vertex));
+  };
+  for (int point = 0; point < points; ++point) {
+    const int corner = point / points_a_corner;
+    const float angle = (as_float(corner) + as_float(point % points_a_corner) / (points_a_corner - 1)) *
+                        std::numbers::pi_v<float> / 2;
+    const Point outwards{std::cos(angle), std::sin(angle)};
+    for (const Point ring : rings)
+      list_.PrimWriteVtx(corners.at(corner) + outwards * (core.low.x - box.low.x + reach * ring.x), white,
+                         faded(colour, ring.y));
+    const int own = ring_count * point;
+    const int next = ring_count * ((point + 1) % points);
+    for (int ring = 0; ring + 1 < ring_count; ++ring) {
+      triangle({own + ring, own + ring + 1, next + ring + 1});
+      triangle({own + ring, next + ring + 1, next + ring});
+    }
+    if (!is_hollow && point > 0 && next > 0) triangle({0, own, next});
   }
+}
+
+void Painter::shadow(Box box, float rounding, float depth) const {
+  glow(moved(grown(box, -depth * 0.7F), {0, depth * 0.7F}), faded(palette::black, 0.45F), rounding,
+       depth * 2.6F, true);
 }
 
 void Painter::star(Point centre, float radius, Colour colour) const {
@@ -90,18 +145,18 @@ void Painter::text(Point at, const Phrase& text, TextStyle style) const {
   const float smallest = fonts_.least_share(style.face);
   std::string shown = fonts_.show(language_(text), style.face);
   if (shown.empty()) return;
-  float width = measure(shown, style.face);
+  float width = measure(shown, style.face) * style.scale;
   style.widest += 0.01F;  // text that was measured to fit must not fail by a rounding
   const auto is_too_wide = [&] { return width * smallest * narrowest > style.widest; };
   const bool is_cut = is_too_wide();
   for (std::u32string kept = is_cut ? code_points(shown) : U""; !kept.empty() && is_too_wide();) {
     kept.pop_back();
     shown = to_utf8(kept) + "…";
-    width = measure(shown, style.face);
+    width = measure(shown, style.face) * style.scale;
   }
   const float shrink = width > style.widest ? std::max(style.widest / width, smallest) : 1;
   const float squeeze = std::clamp(style.widest / std::max(width * shrink, 1.0F), narrowest, 1.0F);
-  const Point size{width * shrink * squeeze, fonts_.size(style.face) * shrink};
+  const Point size{width * shrink * squeeze, fonts_.size(style.face) * shrink * style.scale};
   const Point corner{std::round(at.x - size.x * as_float(style.align) / 2), std::round(at.y - size.y / 2)};
   const Box clip{point_of(list_.GetClipRectMin()), point_of(list_.GetClipRectMax())};
   tree_.add({shown, {corner, corner + size}, clip, is_cut, compat::popup_depth(), &list_});
@@ -109,7 +164,7 @@ void Painter::text(Point at, const Phrase& text, TextStyle style) const {
   if (squeeze < 1) list_.PushClipRect(clip.low, clip.high + Point{width, 0});
   {
     const Transformed squeezed{list_, corner, 0, {squeeze, 1}};
-    list_.AddText(fonts_.font(style.face), size.y, corner, style.colour, shown.c_str());
+    write(shown, corner, style.face, shrink * style.scale, style.colour);
   }
   if (squeeze < 1) list_.PopClipRect();
 }
@@ -131,8 +186,8 @@ void Painter::letter(Box box, const Phrase& letter, Colour colour) const {
   constexpr float capital_height = 0.63F;  // of a line, whose middle is about its own
   const float size = size_of(box).y / capital_height;
   // A glyph has no smaller levels, so it is taken from the nearest face that is large enough.
-  Face face = Face::numeral;
-  for (const Face other : {Face::bold, Face::label, Face::heading, Face::display}) {
+  Face face = Face::huge;
+  for (const Face other : {Face::label, Face::heading, Face::display}) {
     if (height_of(other) >= size && height_of(other) < height_of(face)) face = other;
   }
   const std::string shown = fonts_.show(language_(letter), face);
@@ -169,6 +224,12 @@ Transformed::~Transformed() {
     const Point offset{(place.x - centre_.x) * scale_.x, (place.y - centre_.y) * scale_.y};
     place = centre_ + Point{offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine};
   }
+}
+
+Fading::~Fading() {
+  if (opacity_ >= 1) return;
+  for (int vertex = first_vertex_; vertex < list_.VtxBuffer.Size; ++vertex)
+    list_.VtxBuffer[vertex].col = faded(list_.VtxBuffer[vertex].col, opacity_);
 }
 
 }  // namespace war

@@ -18,6 +18,7 @@ struct TextStyle {
   Align align = Align::centre;
   /// Wider text is first drawn smaller, then narrower, and at last cut short.
   float widest = 1e6F;
+  float scale = 1;  // Text is sharpest at 1, so this is for what moves or is very large.
 };
 
 class Painter {
@@ -54,6 +55,8 @@ class Painter {
     list_.AddRectFilled(box.low, box.high, colour, rounding);
   }
   void outline(Box box, Colour colour, float rounding, float thickness) const;
+  /// It fades away over `reach` all round the box. The box itself is filled too, unless it `is_hollow`.
+  void glow(Box box, Colour colour, float rounding, float reach, bool is_hollow = false) const;
   void shadow(Box box, float rounding, float depth) const;
   void star(Point centre, float radius, Colour colour) const;
   void globe(Point centre, float radius, Colour colour) const;
@@ -69,6 +72,7 @@ class Painter {
 
  private:
   [[nodiscard]] float measure(std::string_view text, Face face) const;
+  void write(std::string_view shown, Point corner, Face face, float scale, Colour colour) const;
   [[nodiscard]] std::vector<std::string> broken(std::string_view text, Face face, float widest) const;
 
   Fonts& fonts_;
@@ -91,6 +95,21 @@ class Transformed {
   Point centre_;
   float angle_;
   Point scale_;
+};
+
+/// Makes whatever is drawn while it lives partly see-through.
+class Fading {
+ public:
+  Fading(ImDrawList& list, float opacity)
+      : list_(list), first_vertex_(list.VtxBuffer.Size), opacity_(opacity) {}
+  Fading(const Fading&) = delete;
+  Fading& operator=(const Fading&) = delete;
+  ~Fading();
+
+ private:
+  ImDrawList& list_;
+  int first_vertex_;
+  float opacity_;
 };
 
 }  // namespace war

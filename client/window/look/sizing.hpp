@@ -16,7 +16,4 @@ struct Sizing {
   bool operator==(const Sizing&) const = default;
 };
 
-/// The height of ordinary text at a scale of 1.
-inline constexpr float body_text_size = 17;
-
 }  // namespace war

@@ -20,7 +20,7 @@ std::unique_ptr<FontFile> if_usable(FontFile file) {
   if (offset < 0 ||
       stbtt_InitFont(&info, reinterpret_cast<const unsigned char*>(file.bytes.data()), offset) == 0)
     return nullptr;
-  // The layout was made for DejaVu Sans, whose em is this share of its line.
+  // Every font's em is made this share of its line, so that they look alike in size.
   constexpr float usual_em = 2048.0F / 2384;
   file.enlargement =
       usual_em * stbtt_ScaleForMappingEmToPixels(&info, 1) / stbtt_ScaleForPixelHeight(&info, 1);

@@ -1,4 +1,4 @@
-// Looking into the font files that a system hands over.
+// Looking into font files.
 #pragma once
 
 #include <memory>

@@ -1,4 +1,4 @@
-// Where the letters come from.
+// Where the letters come from that the built-in typefaces lack.
 #pragma once
 
 #include <string>

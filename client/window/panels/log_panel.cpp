@@ -37,7 +37,7 @@ void draw_row(const Painter& painter, const SeatState& state, int number, const 
         joined({tr_as("a tie", "War"), round.ties > 1 ? "×" + std::to_string(round.ties) : ""}, " ");
     const Box mark{at - Point{0, em(0.55F)},
                    at + Point{painter.width_of(war, Face::body) + em(0.5F), em(0.55F)}};
-    painter.fill(mark, palette::war_red, em(0.3F));
+    painter.fill(mark, palette::war_red, em(radius::medium));
     painter.text(centre_of(mark), war, {});
     at.x = mark.high.x + em(0.3F);
     // It is the cards that decided it that must not be left out.

@@ -67,7 +67,7 @@ Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const Scree
 void NoticeStrip::draw(const Widgets& widgets) const {
   if (!shown_ || size_of(box_).y <= 0) return;
   ImGui::PushStyleColor(ImGuiCol_WindowBg,
-                        shown_->kind == Notice::Kind::news ? palette::chosen : palette::war_red);
+                        shown_->kind == Notice::Kind::news ? palette::neutral : palette::war_red);
   const Scope window =
       fixed_window("notice", box_, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleColor();

@@ -107,7 +107,7 @@ void draw_explanation(const Widgets& widgets, const Question& question) {
   const float button = std::max(em(2.4F), widgets.sizing().target);
   const Point room = point_of(ImGui::GetContentRegionAvail());
   if (!is_low_panel()) {
-    draw_display(widgets, worked_answer(question), palette::chosen);
+    draw_display(widgets, worked_answer(question), palette::neutral);
     draw_worked_picture(widgets, question, reserve({0, std::clamp(room.y - button - em(4), em(4), em(13))}));
     return widgets.button(key_control("go-on", tr("Go on"), Key::enter), {-1, button});
   }
@@ -115,7 +115,7 @@ void draw_explanation(const Widgets& widgets, const Question& question) {
   ImGui::SameLine();
   ImGui::BeginGroup();
   const Scope group{ImGui::EndGroup};
-  draw_display(widgets, worked_answer(question), palette::chosen);
+  draw_display(widgets, worked_answer(question), palette::neutral);
   widgets.button(key_control("go-on", tr("Go on"), Key::enter), {-1, button});
 }
 
@@ -183,7 +183,7 @@ void draw_address(const Widgets& widgets, const Asking& asking) {
 void draw_display(const Widgets& widgets, const Phrase& words, Colour ground) {
   const Box box = reserve({0, em(is_low_panel() ? 2.3F : 2.8F)});
   const float widest = size_of(box).x - em(0.6F);
-  widgets.painter().fill(box, ground, em(0.4F));
+  widgets.painter().fill(box, ground, em(radius::medium));
   widgets.painter().lines(
       box_around(centre_of(box), {widest, size_of(box).y}), words,
       {.face = widgets.painter().fits(words, Face::heading, widest) ? Face::heading : Face::bold});

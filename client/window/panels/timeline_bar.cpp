@@ -76,7 +76,7 @@ class Plot {
     for (auto war = wars.begin(); war != wars.end() && *war <= last_round_;) {
       const Point foot{x_of(*war), box_.high.y + size * 1.6F};
       painter.list().AddTriangleFilled(foot - Point{size, 0}, foot - Point{0, size * 1.8F},
-                                       foot + Point{size, 0}, rgb(0xFF6B5E));
+                                       foot + Point{size, 0}, palette::war_red);
       war = std::upper_bound(war + 1, wars.end(), round_at(foot.x + size));
     }
   }
@@ -140,7 +140,7 @@ void draw_plot(const Widgets& widgets, const GameScene& scene, int last_round, P
                   {box.low + Point{em(0.5F), em(0.55F)},
                    box.high - Point{em(0.6F + (has_marks ? 1.05F * as_float(table.size()) : 0)), em(0.5F)}}};
   const bool is_pointed = ImGui::IsItemActive() || (ImGui::IsItemHovered() && !widgets.touch());
-  painter.fill(box, palette::well, em(0.35F));
+  painter.fill(box, palette::well, em(radius::medium));
   plot.draw_wars(painter);
   for (const Seat seat : table) plot.draw_seat(painter, seat);
   if (has_marks) plot.draw_marks(painter);
@@ -148,7 +148,7 @@ void draw_plot(const Widgets& widgets, const GameScene& scene, int last_round, P
   painter.fill({{cursor - em(0.07F), box.low.y}, {cursor + em(0.07F), box.high.y}}, palette::white);
   // Until it is wanted, it lies under a veil that says what it is.
   if (!is_pointed && !is_looking_back(state) && !is_over(state)) {
-    painter.fill(box, faded(palette::panel, 0.82F), em(0.35F));
+    painter.fill(box, faded(palette::panel, 0.82F), em(radius::medium));
     const Phrases labels{tr("Each player's cards, round by round. Drag to look back"),
                          tr("Drag to look back"), tr("Look back")};
     const Phrase label = painter.first_to_fit(labels, Face::body, size.x * 0.9F);

@@ -54,7 +54,7 @@ void draw_strip(const Painter& painter, Box area, float unit, const std::map<Ran
 void draw_columns(const Painter& painter, Box area, float unit, const std::map<Rank, RankCount>& ranks,
                   bool has_doubles) {
   constexpr std::array suits{"♣", "♦", "♥", "♠"};
-  constexpr std::array inks{palette::text, palette::pale_red, palette::pale_red, palette::text};
+  constexpr std::array inks{palette::text, palette::error_text, palette::error_text, palette::text};
   painter.fill(area, faded(palette::black, 0.25F), 10 * unit);
   const Box inside = grown(area, -8 * unit);
   painter.text({centre_of(area).x, inside.low.y + 10 * unit}, tr("Not seen yet"),

@@ -45,8 +45,8 @@ void draw_stack(const Painter& painter, CardTextures& backs, Box box, int cards,
   const int layers = layers_of(cards);
   painter.shadow({box.low, box.high + step * as_float(layers)}, rounding, size_of(box).x * 0.04F);
   for (int layer = layers; layer > 0; --layer)
-    painter.fill(moved(box, step * as_float(layer)), layer % 2 == 0 ? rgb(0xEDEAE2) : rgb(0xB4B0A6),
-                 rounding);
+    painter.fill(moved(box, step * as_float(layer)),
+                 layer % 2 == 0 ? palette::card_edge : palette::between_cards, rounding);
   backs.draw(painter, box, {});
 }
 
@@ -56,14 +56,14 @@ void draw_trunk(const Painter& painter, Box place) {
   const float lid = box.low.y + width * 0.34F;
   painter.shadow(box, width * 0.1F, width * 0.06F);
   painter.fill({{box.low.x, lid - width * 0.1F}, box.high}, palette::wood, width * 0.06F);
-  painter.list().AddRectFilled(box.low, {box.high.x, lid}, rgb(0x8E5A2C), width * 0.28F,
+  painter.list().AddRectFilled(box.low, {box.high.x, lid}, palette::pale_wood, width * 0.28F,
                                ImDrawFlags_RoundCornersTop);
   for (const float side : {-0.3F, 0.3F}) {
     painter.fill(
         box_around({centre_of(box).x + side * width, centre_of(box).y}, {width * 0.09F, size_of(box).y}),
-        rgb(0xD9A93C));
+        palette::brass);
   }
-  painter.list().AddLine({box.low.x, lid}, {box.high.x, lid}, rgb(0x3B220E), width * 0.04F);
+  painter.list().AddLine({box.low.x, lid}, {box.high.x, lid}, palette::dark_wood, width * 0.04F);
   painter.fill(box_around({centre_of(box).x, lid + width * 0.03F}, {width * 0.2F, width * 0.24F}),
                palette::gold, width * 0.04F);
   painter.list().AddCircleFilled({centre_of(box).x, lid + width * 0.04F}, width * 0.04F, palette::ink);
@@ -90,7 +90,7 @@ void draw_value(const Painter& painter, Box card, Card face, const Settings& set
                {.face = size.x > 90 * unit   ? Face::display
                         : size.x > 50 * unit ? Face::label
                                              : Face::caption},
-               palette::chosen);
+               palette::neutral);
 }
 
 void draw_winners_frame(const Painter& painter, Box card, float unit) {

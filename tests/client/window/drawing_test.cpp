@@ -231,7 +231,7 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
     const Colour edge = ImGui::ColorConvertFloat4ToU32({lit.x * 0.88F, lit.y * 0.88F, lit.z * 0.88F, 1});
     const Colour board = ImGui::ColorConvertFloat4ToU32({lit.x * 0.75F, lit.y * 0.75F, lit.z * 0.75F, 1});
     CHECK(contrast(pale_gold, edge) >= 4.5);
-    for (const Colour words : {quiet_text, pale_gold, pale_red}) CHECK(contrast(words, board) >= 4.5);
+    for (const Colour words : {quiet_text, pale_gold}) CHECK(contrast(words, board) >= 4.5);
     for (const Colour words : {text, quiet_text, gold, error_text})
       CHECK(contrast(words, shaded(felt)) >= 4.5);
   }
