@@ -80,6 +80,7 @@ if(WAR_WINDOW)
   set(WAR_DISPLAYS 11 CACHE STRING "The tens of the X displays for tests, which builds that are tested together must not share")
   war_add_window_test(window ${WAR_DISPLAYS}0 --test-suite-exclude=monkey)
   war_add_window_test(window_monkey ${WAR_DISPLAYS}5 --test-suite=monkey)
+  add_subdirectory(pictures)
   add_subdirectory(wine)
 endif()
 

@@ -9,7 +9,7 @@ namespace war::test {
 
 class Screenless::Parts {
  public:
-  Parts(Point size, Pointing pointing) : surface(size, pointing) {}
+  Parts(Point size, Pointing pointing, float density) : surface(size, pointing, density) {}
 
   NoSurface surface;
   NoGraphics graphics;
@@ -20,7 +20,9 @@ class Screenless::Parts {
   Relay relay;
 };
 
-Screenless::Screenless(Point size, Pointing pointing) : parts_(std::make_unique<Parts>(size, pointing)) {}
+Screenless::Screenless(Point size, Pointing pointing, float density, Graphics* graphics)
+    : parts_(std::make_unique<Parts>(size, pointing, density)),
+      graphics_(graphics != nullptr ? graphics : &parts_->graphics) {}
 
 Screenless::~Screenless() = default;
 
@@ -48,7 +50,7 @@ void Screenless::start(const Game& game, const std::vector<const char*>& names,
   if (!window_)
     window_ = std::make_unique<MainWindow>(
         parts_->relay,
-        Machine{parts_->surface, parts_->graphics, *parts_->fonts, parts_->speaker, nullptr, &parts_->voice},
+        Machine{parts_->surface, *graphics_, *parts_->fonts, parts_->speaker, nullptr, &parts_->voice},
         parts_->jobs, start_decoding(Png::backs, parts_->jobs));
   wait(Seconds{2});
 }

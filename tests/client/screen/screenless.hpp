@@ -19,8 +19,9 @@ class NotedVoice;
 
 class Screenless {
  public:
-  /// With `Pointing::touch`, every press is a finger's.
-  explicit Screenless(Point size = desk_size, Pointing pointing = Pointing::mouse);
+  /// With `Pointing::touch`, every press is a finger's. Nothing is drawn unless there are `graphics`.
+  explicit Screenless(Point size = desk_size, Pointing pointing = Pointing::mouse, float density = 1,
+                      Graphics* graphics = nullptr);
   Screenless(const Screenless&) = delete;
   Screenless& operator=(const Screenless&) = delete;
   ~Screenless();
@@ -56,6 +57,7 @@ class Screenless {
   std::unique_ptr<Computer> computer_;
   std::unique_ptr<App> app_;
   std::unique_ptr<Parts> parts_;
+  Graphics* graphics_;
   std::unique_ptr<MainWindow> window_;
   Time now_ = morning;
   LanguageSource* languages_ = nullptr;

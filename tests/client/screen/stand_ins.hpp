@@ -10,12 +10,13 @@ namespace war::test {
 
 class NoSurface final : public Surface {
  public:
-  NoSurface(Point size, Pointing pointing) : size_(size), pointing_(pointing) {}
+  NoSurface(Point size, Pointing pointing, float density)
+      : size_(size), pointing_(pointing), density_(density) {}
 
   void resize(Point size) { size_ = size; }
 
   [[nodiscard]] Point size() const override { return size_; }
-  [[nodiscard]] float scale() const override { return 1; }
+  [[nodiscard]] float scale() const override { return density_; }
   [[nodiscard]] Pointing pointing() const override { return pointing_; }
   [[nodiscard]] bool hidden() const override { return false; }
   void set_title(const std::string& /*title*/) override {}
@@ -28,6 +29,7 @@ class NoSurface final : public Surface {
  private:
   Point size_;
   Pointing pointing_;
+  float density_;
   std::string clipboard_ = "Cy\nDi";
 };
 
