@@ -15,47 +15,56 @@ Phrase ending_in_words(double chance) {
                         : tr_as("ends in", "a draw");
 }
 
-Phrase why_lead(const Reason& reason) {
-  const Phrase pot = reason.in_war ? tr("The pot is big.") : "";
+Phrase what_it_keeps(const Reason& reason) {
   // Translators: from here on, "it" is the card that a hint suggests.
-  if (reason.kind == Reason::Kind::leads_unbeaten) return as_sentences({pot, tr("No unseen card beats it.")});
-  return as_sentences(
-      {pot, tr_n("Only {count} of the {unseen} unseen cards can beat it.",
-                 "Only {count} of the {unseen} unseen cards can beat it.", reason.beaten_by, reason.unseen)});
+  return reason.stronger ? tr("You keep {card}.", name_of(*reason.stronger))
+                         : tr("It is your strongest card.");
+}
+
+Phrase why_tie(const Reason& reason) {
+  if (!reason.war_follows) return tr("It ties.");
+  if (reason.keeps_a_high_card)
+    return tr("It ties, and you hold {card} for the war.", name_of(*reason.stronger));
+  return tr("It ties, and in the war you will see their card before you choose.");
+}
+
+Phrases sentences_of(const Reason& reason) {
+  using Kind = Reason::Kind;
+  const Phrase pot = reason.in_war ? tr("The pot is big.") : "";
+  const Phrase keeping = reason.stronger ? what_it_keeps(reason) : "";
+  switch (reason.kind) {
+    case Kind::only_card: return {tr("It is the only card in your hand.")};
+    case Kind::face_down: return {tr("It will not fight face down."), keeping};
+    case Kind::opens_set:
+    case Kind::leads_other: return {what_it_keeps(reason)};
+    case Kind::leads_unbeaten: return {pot, tr("No unseen card beats it.")};
+    case Kind::leads_seldom_beaten:
+      return {pot, tr_n("Only {count} of the {unseen} unseen cards can beat it.",
+                        "Only {count} of the {unseen} unseen cards can beat it.", reason.beaten_by,
+                        reason.unseen)};
+    case Kind::leads_weakest:
+      return {tr("It is your weakest card."),
+              reason.answers_next ? tr("If it loses, you play second next time.") : keeping};
+    case Kind::leads_high: return {tr("Beating it will cost them a good card."), keeping};
+    case Kind::wins_cheaply:
+      return {reason.in_war ? tr("It is your cheapest card that wins the war.")
+                            : tr("It is your cheapest card that wins."),
+              keeping};
+    case Kind::wins: return {reason.in_war ? tr("It wins the war.") : tr("It wins."), keeping};
+    case Kind::goes_ahead: return {tr("It beats the cards so far."), keeping};
+    case Kind::ties: return {why_tie(reason)};
+    case Kind::cannot_win:
+      return {tr("You cannot beat this one."), reason.is_weakest ? tr("It is your weakest card.") : keeping};
+    case Kind::gives_way: break;
+  }
+  return {reason.answers_next ? tr("Winning would cost too much: you play second again.")
+                              : tr("Winning would cost too much."),
+          keeping};
 }
 
 }  // namespace
 
-Phrase in_words(const Reason& reason) {
-  using Kind = Reason::Kind;
-  const auto keeping = [&](const Phrase& why) {
-    return as_sentences({why, reason.stronger ? tr("You keep {card}.", name_of(*reason.stronger)) : ""});
-  };
-  switch (reason.kind) {
-    case Kind::face_down:
-      return keeping(reason.stronger ? tr("It will not fight face down.")
-                                     : tr("It will not fight face down, and it leaves you a better hand."));
-    case Kind::opens_set:
-      return keeping(reason.stronger ? tr("It costs less.") : tr("It gives your total the best chance."));
-    case Kind::leads_unbeaten:
-    case Kind::leads_strongest: return why_lead(reason);
-    case Kind::leads_weakest: return tr("It costs least to lose, and if it does you play second next time.");
-    case Kind::leads_middling: return keeping(tr("Beating it will cost them a good card."));
-    case Kind::wins_cheaply:
-      return keeping(reason.in_war ? tr("It is your cheapest card that wins the war.")
-                                   : tr("It is your cheapest card that wins."));
-    case Kind::wins:
-      return reason.in_war
-                 ? tr("It wins the war, and leaves your weaker cards for ties and for losing cheaply.")
-                 : tr("It wins, and leaves your weaker cards for ties and for losing cheaply.");
-    case Kind::ties:
-      return reason.stronger ? tr("It ties, and you hold {card} for the war.", name_of(*reason.stronger))
-                             : tr("It ties, and in the war you will see their card before you choose.");
-    case Kind::cannot_win: return tr("You cannot win this one, and it is the card that you will miss least.");
-    case Kind::gives_way: break;
-  }
-  return keeping(tr("Winning would cost too much: you play second again."));
-}
+Phrase in_words(const Reason& reason) { return as_sentences(sentences_of(reason)); }
 
 std::pair<Phrase, Phrase> verdict_on(const KeyMove& move) {
   const bool was_mistake = move.chance_other > move.chance_played;

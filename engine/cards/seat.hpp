@@ -23,16 +23,21 @@ class SeatSet {
  public:
   class Iterator {
    public:
+    using value_type = Seat;
+    using difference_type = int;
+
+    constexpr Iterator() = default;
     constexpr explicit Iterator(unsigned left) : left_(left) {}
     constexpr Seat operator*() const { return seat_at(std::countr_zero(left_)); }
     constexpr Iterator& operator++() {
       left_ &= left_ - 1;
       return *this;
     }
+    constexpr void operator++(int) { ++*this; }
     constexpr bool operator==(const Iterator&) const = default;
 
    private:
-    unsigned left_;
+    unsigned left_ = 0;
   };
 
   constexpr void insert(Seat seat) { bits_ |= bit << index_of(seat); }

@@ -7,44 +7,109 @@
 namespace war {
 namespace {
 
-Reason::Kind kind_of_lead(const Reason& reason, bool is_weakest) {
-  if (reason.beaten_by == 0) return Reason::Kind::leads_unbeaten;
-  if (is_weakest) return Reason::Kind::leads_weakest;
-  return reason.stronger ? Reason::Kind::leads_middling : Reason::Kind::leads_strongest;
+/// One card against one, by the variant's own rule, since a two may beat an ace.
+bool beats(const Rules& rules, Card card, Card other) {
+  Showdown showdown;
+  showdown.fighters = all_seats(2);
+  showdown.cards[Seat::one] = {&card, 1};
+  showdown.cards[Seat::two] = {&other, 1};
+  for (const Seat seat : showdown.fighters)
+    showdown.scores[seat] = rules.variant().score(rules.settings(), showdown.cards[seat]);
+  return !rules.variant().winners(rules.settings(), showdown).contains(Seat::two);
+}
+
+bool is_among_the_best(Card card, const Habit& habit, const Settings& settings) {
+  const Pile deck = new_deck(settings);
+  const auto as_strong = [&](Card other) { return habit.strength(other) >= habit.strength(card); };
+  return 3 * std::ranges::count_if(deck.cards(), as_strong) <= deck.size();
+}
+
+/// `position` is the one after the card, in which the other seat may have its own still to lay.
+bool is_sure_to_answer_next(const Position& position, const Settings& settings, bool in_war) {
+  const bool may_end_here = (in_war && settings.wars_to_win > 0) || settings.round_limit > 0;
+  if (position.table.size() > 2 || may_end_here) return false;
+  return std::ranges::all_of(position.table, [&](Seat seat) {
+    return position.seats[seat].pile.size() - position.seats[seat].to_lay >= settings.face_up;
+  });
+}
+
+bool is_war_sure(const Position& position, const Settings& settings, SeatSet tied) {
+  return settings.stake == Staking::fixed && std::ranges::all_of(tied, [&](Seat seat) {
+           return position.seats[seat].pile.size() >= settings.war_down + settings.face_up;
+         });
+}
+
+void explain_lead(Reason& reason, const View& view, const Habit& habit, Card card) {
+  bool takes_a_high_card = true;
+  for (const Card other : view.unseen().cards()) {
+    if (!beats(view.rules(), other, card)) continue;
+    ++reason.beaten_by;
+    takes_a_high_card = takes_a_high_card && is_among_the_best(other, habit, view.rules().settings());
+  }
+  using Kind = Reason::Kind;
+  if (reason.beaten_by == 0) {
+    reason.kind = Kind::leads_unbeaten;
+  } else if (reason.is_weakest && reason.stronger) {
+    reason.kind = Kind::leads_weakest;
+  } else if (takes_a_high_card && reason.stronger) {
+    reason.kind = Kind::leads_high;
+  } else {
+    reason.kind = 3 * reason.beaten_by <= reason.unseen ? Kind::leads_seldom_beaten : Kind::leads_other;
+  }
+}
+
+/// `after` is the position once the card is down.
+void explain_answer(Reason& reason, const View& view, const Position& after, bool has_cheaper_win,
+                    bool could_win) {
+  using Kind = Reason::Kind;
+  const Settings& settings = view.rules().settings();
+  const SeatSet winners = view.rules().variant().winners(settings, showdown_so_far(after, view.rules()));
+  const bool is_last =
+      std::ranges::none_of(after.fighters, [&](Seat seat) { return after.seats[seat].to_lay > 0; });
+  if (!winners.contains(*view.seat())) {
+    reason.kind = could_win ? Kind::gives_way : Kind::cannot_win;
+  } else if (winners.size() > 1) {
+    reason.kind = Kind::ties;
+    reason.war_follows = is_last && is_war_sure(after, settings, winners);
+  } else if (!is_last) {
+    reason.kind = Kind::goes_ahead;
+  } else {
+    reason.kind = has_cheaper_win ? Kind::wins : Kind::wins_cheaply;
+  }
 }
 
 }  // namespace
 
 Reason reason_for(const View& view, Card card) {
-  using Kind = Reason::Kind;
   const Rules& rules = view.rules();
   const Habit habit{rules};
   const Turn turn = view.turn().value();
-  RandomStream any;  // nothing here depends on a hidden card
-  Position position = view.imagine(any);
+  RandomStream any;  // Nothing here depends on a hidden card.
+  const Position before = view.imagine(any);
+  Position after = before;
+  Referee{rules, Start{DealNumber{}}}.put_down(after, card, nullptr);
 
-  Reason reason{.unseen = view.unseen().size(), .in_war = position.ties > 0};
+  // Between rounds, `ties` is still the last round's.
+  Reason reason{.unseen = view.unseen().size(), .in_war = is_mid_round(before.phase) && before.ties > 0};
   const auto strength = [&](Card one) { return habit.strength(one); };
-  std::vector<Card> kept(view.hand().begin(), view.hand().end());
-  if (const auto laid = std::ranges::find(kept, card); laid != kept.end()) kept.erase(laid);
-  if (!kept.empty()) reason.weakest = std::ranges::min(kept, {}, strength);
-  if (!kept.empty() && strength(std::ranges::max(kept, {}, strength)) > strength(card))
-    reason.stronger = std::ranges::max(kept, {}, strength);
-  for (const Card other : view.unseen().cards()) reason.beaten_by += strength(other) > strength(card) ? 1 : 0;
+  const auto [weakest, strongest] = std::ranges::minmax(view.hand(), {}, strength);
+  reason.is_weakest = strength(card) == strength(weakest);
+  if (strength(strongest) > strength(card)) reason.stronger = strongest;
+  reason.keeps_a_high_card = reason.stronger && is_among_the_best(strongest, habit, rules.settings());
+  reason.answers_next = is_sure_to_answer_next(after, rules.settings(), reason.in_war);
 
-  if (turn.face_down) {
-    reason.kind = Kind::face_down;
-  } else if (view.ahead().empty() || position.seats[turn.seat].to_lay > 1) {
-    reason.kind = has_sums(rules.settings())
-                      ? Kind::opens_set
-                      : kind_of_lead(reason, !reason.weakest || strength(*reason.weakest) >= strength(card));
+  if (view.hand().size() == 1) {
+    reason.kind = Reason::Kind::only_card;
+  } else if (turn.face_down) {
+    reason.kind = Reason::Kind::face_down;
+  } else if (!view.ahead().empty() && after.seats[turn.seat].to_lay == 0) {
+    const std::optional<Card> cheapest = habit.cheapest_win(before, turn);
+    explain_answer(reason, view, after, cheapest && strength(*cheapest) < strength(card),
+                   cheapest.has_value());
+  } else if (has_sums(rules.settings())) {
+    reason.kind = Reason::Kind::opens_set;
   } else {
-    const std::optional<Card> cheapest = habit.cheapest_win(position, turn);
-    Referee{rules, Start{DealNumber{}}}.put_down(position, card, nullptr);
-    const SeatSet winners = rules.variant().winners(rules.settings(), showdown_so_far(position, rules));
-    const Kind won = cheapest && strength(*cheapest) < strength(card) ? Kind::wins : Kind::wins_cheaply;
-    const Kind lost = cheapest ? Kind::gives_way : Kind::cannot_win;
-    reason.kind = !winners.contains(turn.seat) ? lost : winners.size() > 1 ? Kind::ties : won;
+    explain_lead(reason, view, habit, card);
   }
   return reason;
 }

@@ -1,4 +1,4 @@
-// What a card does for its player, in terms that they can use again.
+// What a card does for its player, in terms that they can use again. All of it is true of the position.
 #pragma once
 
 #include "war/play/view.hpp"
@@ -7,29 +7,36 @@ namespace war {
 
 struct Reason {
   enum class Kind {
+    only_card,
     face_down,
-    opens_set,  // more cards of this battle are to follow it
+    opens_set,  // More cards of this battle are to follow it.
     // Leading.
-    leads_unbeaten,  // no unseen card beats it
+    leads_unbeaten,       // No unseen card beats it.
+    leads_seldom_beaten,  // At most a third of them do.
     leads_weakest,
-    leads_strongest,
-    leads_middling,
+    leads_high,  // Only one of the best third of the deck beats it.
+    leads_other,
     // Answering.
-    wins_cheaply,  // no weaker card of the hand would
+    wins_cheaply,  // No weaker card of the hand would.
     wins,
+    goes_ahead,  // It beats the cards so far, but others are still to play.
     ties,
     cannot_win,
-    gives_way,  // it loses, though another card would win
+    gives_way,  // It loses, though another card would win.
   };
 
   Kind kind{};
   /// The strongest card that is left in the hand, if that is stronger than this one.
   std::optional<Card> stronger{};
-  /// The weakest that is left, if any is.
-  std::optional<Card> weakest{};
+  bool keeps_a_high_card = false;  // That card is among the best third of the deck.
+  bool is_weakest = false;
   int beaten_by = 0;  // How many unseen cards beat it.
   int unseen = 0;
   bool in_war = false;
+  /// If this battle is lost, another round is sure to follow, in which the seat plays second.
+  bool answers_next = false;
+  /// After a tie, a war is sure to be fought, in which the seat plays last.
+  bool war_follows = false;
 
   bool operator==(const Reason&) const = default;
 };

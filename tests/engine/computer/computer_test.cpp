@@ -199,7 +199,7 @@ TEST_CASE("a reason says what a card does") {
   };
   CHECK(reason(Rank::ace, Suit::diamonds).kind == Kind::leads_unbeaten);
   CHECK(reason(Rank::two, Suit::hearts).kind == Kind::leads_weakest);
-  CHECK(reason(Rank::jack, Suit::diamonds).kind == Kind::leads_middling);
+  CHECK(reason(Rank::jack, Suit::diamonds).kind == Kind::leads_high);
   CHECK(reason(Rank::jack, Suit::diamonds).beaten_by == 2);
   game.lay({Rank::nine, Suit::hearts});
   CHECK(reason(Rank::nine, Suit::clubs).kind == Kind::ties);
