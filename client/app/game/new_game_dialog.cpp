@@ -39,8 +39,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
         tables_(tables),
         rules_(context, remote != nullptr ? remote->rules() : saved_games.home().rules()),
         plan_(remote != nullptr ? remote->players() : seats_after(context, saved_games.home())),
-        shows_sums_(has_sums(rules_.chosen().settings()) &&
-                    !(remote != nullptr ? remote->pace().questions
+        shows_sums_(!(remote != nullptr ? remote->pace().questions
                                         : saved_games.home().match_info().questions == true)) {
     for (const Player& player : saved_games.home().players()) {
       if (player.is_computer() && saved_games.home().has_hands()) level_ = player.level();
@@ -220,11 +219,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
 
   void describe_length(FormBuilder& form) {
     const auto length = [&](Length value) {
-      const auto choose = [this, value] {
-        // In a short game nobody should have to sit out, unless the family has said otherwise.
-        if (!has_chosen_ending_) first_out_ = value != Length::to_the_end;
-        length_ = value;
-      };
+      const auto choose = [this, value] { length_ = value; };
       return Button{ControlId{"length"} / static_cast<int>(value),
                     value == Length::to_the_end
                         ? tr("To the end")
@@ -235,13 +230,9 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
                {length(Length::to_the_end), length(Length::three_minutes), length(Length::five_minutes),
                 length(Length::ten_minutes)},
                tr("Length"));
-    const auto switch_ending = [this] {
-      first_out_ = !first_out_;
-      has_chosen_ending_ = true;
-    };
     if (plan_.size() > 2)
       form.group(Look::ticks, Role::toggle,
-                 {{"first-out", tr("Stop when the first is out"), switch_ending, first_out_}});
+                 {FormBuilder::toggle("first-out", tr("Stop when the first is out"), first_out_)});
     const Rules chosen = rules();
     chosen_game_length_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
     form.working(chosen_game_length_.running());
@@ -295,7 +286,6 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
   SeatingPlan plan_;
   Length length_ = context_.preferences.length;
   bool first_out_ = context_.preferences.first_out;
-  bool has_chosen_ending_ = first_out_ && length_ == Length::to_the_end;
   ComputerLevel level_ = context_.preferences.level;
   bool open_hands_ = context_.preferences.open_hands;
   bool shows_sums_;

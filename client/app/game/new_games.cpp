@@ -100,6 +100,15 @@ Match restarted(const Match& last) {
   return {Timeline{last.rules(), last.start()}, last.players(), last.id(), Help::none, match_info};
 }
 
+Rules with_ending_of(const Match& last, const Rules& rules, const Preferences& preferences) {
+  // Named house rules may have that ending of their own.
+  const bool was_chosen = last.rules().settings().ends == Ends::first_out && last.start().seats() > 2 &&
+                          (preferences.first_out || !last.rules().name());
+  Settings settings = rules.settings();
+  if (was_chosen) settings.ends = Ends::first_out;
+  return rules.with(settings);
+}
+
 Match under_rules(const Match& last, const Rules& rules) {
   return match_after(last, rules,
                      last.furthest() == Moment{} ? last.start() : Start{random_deal(), last.start().seats()});

@@ -22,5 +22,7 @@ namespace war {
 [[nodiscard]] Match restarted(const Match& last);
 /// With the same deal, if that is untouched.
 [[nodiscard]] Match under_rules(const Match& last, const Rules& rules);
+/// `rules`, but stopping when the first is out if `last` does so by the players' own choice.
+[[nodiscard]] Rules with_ending_of(const Match& last, const Rules& rules, const Preferences& preferences);
 
 }  // namespace war

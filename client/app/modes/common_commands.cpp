@@ -88,7 +88,9 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::new_game: return open_new_game(context, saved_games, features.remote_tables);
     case Action::numbered_deal: return open_numbered_deal(context, saved_games);
     case Action::change_rules:
-      return saved_games.start(under_rules(saved_games.home(), std::get<Rules>(command.argument)));
+      return saved_games.start(under_rules(
+          saved_games.home(),
+          with_ending_of(saved_games.home(), std::get<Rules>(command.argument), context.preferences)));
     case Action::refresh_rules: return context.house_rules.refresh();
     case Action::house_rules: return open_house_rules(context, saved_games, mode.game().table().pace());
     case Action::odds: return open_odds(context, saved_games, mode.game().table());
