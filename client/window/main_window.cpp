@@ -29,6 +29,11 @@ MainWindow::MainWindow(Controller& app, const Machine& machine, Jobs& jobs, Deco
       machine_(machine),
       cards_(std::move(first_page), machine.graphics, jobs, screen_.preferences) {}
 
+void MainWindow::read_screen() {
+  screen_ = app_.screen();
+  if (machine_.surface.reduces_motion()) screen_.preferences.reduced_motion = true;
+}
+
 Time MainWindow::next_frame() const {
   if (machine_.surface.hidden()) return never;
   if (redraw_ || changes_drawn_ != screen_.changes || !machine_.surface.events().empty() || router_.busy() ||
@@ -49,7 +54,7 @@ void MainWindow::step(Time now) {
   app_.tick(now);
   narrator_.listen(now);
   const std::string_view language = screen_.language.info().tag;
-  screen_ = app_.screen();
+  read_screen();
   redraw_ = redraw_ || screen_.language.info().tag != language;
   if (surface.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
@@ -81,7 +86,7 @@ void MainWindow::step(Time now) {
 void MainWindow::build_frame(Time now) {
   const Surface& surface = machine_.surface;
   const FrameInput input = router_.route(now);
-  screen_ = app_.screen();
+  read_screen();
   const ScreenLayout layout =
       lay_out_screen(surface.size(), surface.scale(), screen_.preferences, surface.pointing(),
                      use_of(screen_), asks_questions(screen_), notices_.height_wanted());
@@ -110,7 +115,7 @@ void MainWindow::build_frame(Time now) {
       router_.note_typing();
     app_.execute(command);
   }
-  if (redraw_) screen_ = app_.screen();
+  if (redraw_) read_screen();
 }
 
 void MainWindow::draw(const Widgets& widgets, const ScreenLayout& layout, Time now) {

@@ -27,6 +27,7 @@ class MainWindow {
   [[nodiscard]] const ControlTree& controls() const { return output_.tree; }
 
  private:
+  void read_screen();
   [[nodiscard]] Time next_frame() const;
   void draw(const Widgets& widgets, const ScreenLayout& layout, Time now);
   void draw_game(const Widgets& widgets, const ScreenLayout& layout, Time now);

@@ -16,6 +16,7 @@ class Canvas final : public Surface {
   [[nodiscard]] Point size() const override;
   [[nodiscard]] float scale() const override { return screen_.call<float>("density"); }
   [[nodiscard]] Pointing pointing() const override;
+  [[nodiscard]] bool reduces_motion() const override { return screen_.call<bool>("reducesMotion"); }
   [[nodiscard]] bool hidden() const override { return screen_.call<bool>("hidden"); }
 
   void set_title(const std::string& title) override { screen_.call<void>("setTitle", title); }

@@ -154,6 +154,11 @@ void DesktopWindow::add_character(char32_t character) {
   add(CharacterTyped{character});
 }
 
+bool DesktopWindow::reduces_motion() const {
+  return reduces_motion_.wait_for(std::chrono::seconds{0}) == std::future_status::ready &&
+         reduces_motion_.get();
+}
+
 Point DesktopWindow::size() const {
   int width = 0;
   int height = 0;

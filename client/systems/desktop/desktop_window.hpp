@@ -2,9 +2,10 @@
 #pragma once
 
 #include <array>
+#include <future>
 #include <memory>
 
-#include "window/machine/surface.hpp"
+#include "systems/desktop/system.hpp"
 
 struct GLFWcursor;
 struct GLFWwindow;
@@ -20,6 +21,7 @@ class DesktopWindow final : public Surface {
   [[nodiscard]] Point size() const override;
   [[nodiscard]] float scale() const override;
   [[nodiscard]] bool hidden() const override { return minimised_; }
+  [[nodiscard]] bool reduces_motion() const override;
 
   void set_title(const std::string& title) override;
   void set_cursor(Cursor cursor) override;
@@ -42,6 +44,7 @@ class DesktopWindow final : public Surface {
   std::unique_ptr<GLFWcursor, void (*)(GLFWcursor*)> cursor_;
   std::array<int, 2> windowed_place_{};
   KeyPressed last_press_;
+  std::shared_future<bool> reduces_motion_ = std::async(std::launch::async, system_reduces_motion);
   bool minimised_ = false;
 };
 

@@ -23,6 +23,9 @@ void show_failure(const std::string& cause, const std::string& for_people);
 
 [[nodiscard]] std::unique_ptr<WakeLock> system_wake_lock();
 
+/// Whether its settings ask for less animation. It may take a moment, and any thread may call it.
+[[nodiscard]] bool system_reduces_motion();
+
 /// Beyond those of every desktop.
 [[nodiscard]] Credits system_credits();
 

@@ -30,6 +30,12 @@ Credits system_credits() {
           tr("The libraries' notices are in licences.txt, beside the program.")};
 }
 
+bool system_reduces_motion() {
+  BOOL animates = TRUE;
+  SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
+  return animates == FALSE;
+}
+
 std::vector<std::string> system_languages() {
   ULONG count = 0;
   ULONG size = 1000;

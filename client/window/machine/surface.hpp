@@ -17,6 +17,8 @@ class Surface : public Clipboard {
   /// Those pixels for each pixel of an ordinary screen: 2 on a typical HiDPI one.
   [[nodiscard]] virtual float scale() const = 0;
   [[nodiscard]] virtual Pointing pointing() const { return Pointing::mouse; }
+  /// Whether the system asks for less animation.
+  [[nodiscard]] virtual bool reduces_motion() const { return false; }
   /// Whether nobody can see it, so that nothing need be drawn.
   [[nodiscard]] virtual bool hidden() const = 0;
 

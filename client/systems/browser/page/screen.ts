@@ -20,6 +20,7 @@ function fitCanvas(): void {
 export function watchScreen(loop: Loop): Browser["screen"] {
   const anyFinger = matchMedia("(any-pointer: coarse)");
   const mainlyFinger = matchMedia("(pointer: coarse)");
+  const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
   let copied = false;
   const redraw = (): void => {
     fitCanvas();
@@ -53,6 +54,7 @@ export function watchScreen(loop: Loop): Browser["screen"] {
     height: () => canvas.height,
     density: () => devicePixelRatio,
     hidden: () => document.hidden,
+    reducesMotion: () => lessMotion.matches,
     hasTouch: () => anyFinger.matches,
     prefersTouch: () => mainlyFinger.matches,
     setTitle(title) { document.title = title; },

@@ -107,6 +107,7 @@ export interface Browser {
     hidden(): boolean;
     hasTouch(): boolean;
     prefersTouch(): boolean;
+    reducesMotion(): boolean;
     setTitle(title: string): void;
     announce(words: string): void;
     setCursor(cursor: string): void;
