@@ -15,10 +15,10 @@ InputEvents Gestures::take(const Touched& touch, float slack, bool on_card) {
   if (touch.finger != finger_ || touch.stage == Stage::landed) return {};
   if (touch.stage == Stage::moved) return follow(touch.at, slack);
   finger_.reset();
-  if (meaning_ == Meaning::drag) return {ButtonChanged{false, true}};
+  if (meaning_ == Meaning::drag) return {ButtonChanged{false, true, touch.made_at}};
   if (meaning_ == Meaning::scroll || touch.stage == Stage::cancelled) return {};
   // ImGui presses only what the pointer was over in the frame before.
-  return {MouseMoved{landed_}, ButtonChanged{true, true}, ButtonChanged{false, true}};
+  return {MouseMoved{landed_}, ButtonChanged{true, true}, ButtonChanged{false, true, touch.made_at}};
 }
 
 InputEvents Gestures::follow(Point to, float slack) {

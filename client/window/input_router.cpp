@@ -62,7 +62,7 @@ void InputRouter::take(const KeyPressed& press) {
   const bool in_dialog = app_.dialog_id() != DialogId::none;
   const bool typing = ImGui::GetIO().WantTextInput;
   drop_next_space_ = key == Key::space && !typing;
-  if (!press.held && !guard_.admits(press.shortcut, meaning_of_key(press), now_)) {
+  if (!press.held && !guard_.admits(press.shortcut, meaning_of_key(press), press.made_at.value_or(now_))) {
     drop_next_space_ = true;
     return;
   }
@@ -115,9 +115,10 @@ void InputRouter::take(const MouseMoved& move) {
 void InputRouter::take(const ButtonChanged& change) {
   // A finger was judged as it landed.
   if (!change.by_finger && change.down &&
-      !guard_.admits(input_.mouse.value_or(Point{}), mouse_reach * surface_.scale(), tree_, now_))
+      !guard_.admits(input_.mouse.value_or(Point{}), mouse_reach * surface_.scale(), tree_,
+                     change.made_at.value_or(now_)))
     return;
-  if (input_.button_down && !change.down) guard_.note_release(now_);
+  if (input_.button_down && !change.down) guard_.note_release(change.made_at.value_or(now_));
   input_.button_down = change.down;
   has_pressed_ = true;
   wait(change.down ? 1 : 2);
@@ -131,7 +132,8 @@ void InputRouter::take(const WheelTurned& turn) {
 void InputRouter::take(const Touched& touch) {
   const ControlNode* const node = tree_.at(touch.at);
   if (touch.stage == Touched::Stage::landed) {
-    if (!guard_.admits(touch.at, finger_reach * surface_.scale(), tree_, now_)) return;
+    if (!guard_.admits(touch.at, finger_reach * surface_.scale(), tree_, touch.made_at.value_or(now_)))
+      return;
     has_pressed_ = true;
     // A pile answers as a finger lands, to any number of fingers at once.
     if (node != nullptr && node->control.role == Role::pile) {
@@ -140,7 +142,7 @@ void InputRouter::take(const Touched& touch) {
       return wait(1);
     }
   } else if (touch.stage != Touched::Stage::moved && fingers_on_piles_.erase(touch.finger) > 0) {
-    guard_.note_release(now_);
+    guard_.note_release(touch.made_at.value_or(now_));
   }
   InputEvents as_mouse =
       gestures_.take(touch, 10 * surface_.scale(), node != nullptr && node->control.role == Role::card);

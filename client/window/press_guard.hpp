@@ -21,7 +21,7 @@ struct Meaning {
 
 class PressGuard {
  public:
-  // These return whether the press counts.
+  // These return whether the press counts. `now` is when it was made.
   [[nodiscard]] bool admits(Shortcut key, const Meaning& meaning, Time now);
   /// It is the same place within `reach` of the last.
   [[nodiscard]] bool admits(Point place, float reach, const ControlTree& controls, Time now);

@@ -35,7 +35,8 @@ EMSCRIPTEN_BINDINGS(war) {
       .field("shift", &PageKey::shift)
       .field("alt", &PageKey::alt)
       .field("repeat", &PageKey::repeat)
-      .field("onControl", &PageKey::on_control);
+      .field("onControl", &PageKey::on_control)
+      .field("age", &PageKey::age);
   emscripten::enum_<Touched::Stage>("Stage")
       .value("landed", Touched::Stage::landed)
       .value("moved", Touched::Stage::moved)

@@ -15,6 +15,7 @@ struct PageKey {
   bool alt = false;
   bool repeat = false;
   bool on_control = false;  // One of the screen reader's elements has the focus.
+  double age = 0;           // In milliseconds.
 };
 
 [[nodiscard]] KeyPressed translate_key(const PageKey& pressed);

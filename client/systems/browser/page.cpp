@@ -16,6 +16,7 @@ Phrase phrase_of(const std::runtime_error& error) {
 }
 
 Time now() { return std::chrono::steady_clock::now(); }
+Time milliseconds_ago(double age) { return now() - Seconds{age / 1000}; }
 
 }  // namespace
 
@@ -128,7 +129,8 @@ void Page::warn(const std::string& problem) {
 }
 
 bool Page::press(const PageKey& key) {
-  const KeyPressed press = translate_key(key);
+  KeyPressed press = translate_key(key);
+  press.made_at = milliseconds_ago(key.age);
   const Shortcut shortcut = press.shortcut;
   const bool in_popup = app_->dialog_id() != DialogId::none || (window_ && compat::open_popups() > 0);
   const bool opens_menu = shortcut.alt && std::ranges::any_of(menu_titles, [&](const MenuTitle& title) {
@@ -151,9 +153,13 @@ void Page::move_mouse(float x, float y) {
   canvas_.add(MouseMoved{Point{x, y}});
 }
 
-void Page::touch(int finger, Touched::Stage stage, float x, float y) {
+void Page::set_button(bool down, double age) {
+  canvas_.add(ButtonChanged{down, false, milliseconds_ago(age)});
+}
+
+void Page::touch(int finger, Touched::Stage stage, float x, float y, double age) {
   canvas_.note_use_of(Pointing::touch);
-  canvas_.add(Touched{finger, stage, {x, y}});
+  canvas_.add(Touched{finger, stage, {x, y}, milliseconds_ago(age)});
 }
 
 bool Page::paste(const std::string& text) {

@@ -38,9 +38,10 @@ class Page {
   bool press(const PageKey& key);
   void move_mouse(float x, float y);
   void leave() { canvas_.add(MouseMoved{}); }
-  void set_button(bool down) { canvas_.add(ButtonChanged{down}); }
+  /// An `age` is the milliseconds since it happened.
+  void set_button(bool down, double age);
   void turn_wheel(float steps) { canvas_.add(WheelTurned{steps}); }
-  void touch(int finger, Touched::Stage stage, float x, float y);
+  void touch(int finger, Touched::Stage stage, float x, float y, double age);
   /// Returns whether it was taken for a class list, and so is not for the field.
   bool paste(const std::string& text);
   /// Each of the files that were picked or dropped together, and then `open`.

@@ -17,10 +17,14 @@ enum class Pointing {
   touch,
 };
 
+/// When a press was made, if the system says. A busy program may come to read it much later.
+using MadeAt = std::optional<Time>;
+
 struct KeyPressed {
   Shortcut shortcut;
   std::optional<ImGuiKey> widget_key;  // if menus and fields have a use for it
   bool held = false;
+  MadeAt made_at{};
 };
 struct CharacterTyped {
   char32_t character = 0;
@@ -31,6 +35,7 @@ struct MouseMoved {
 struct ButtonChanged {
   bool down = false;
   bool by_finger = false;
+  MadeAt made_at{};
 };
 struct WheelTurned {
   float steps = 0;
@@ -41,6 +46,7 @@ struct Touched {
   int finger = 0;
   Stage stage{};
   Point at;
+  MadeAt made_at{};
 };
 /// A finger that landed at `from` has pulled what is under it further down.
 struct Pulled {

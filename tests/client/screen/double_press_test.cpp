@@ -136,6 +136,22 @@ TEST_CASE("a press counts again after four tenths of a second, or at once somewh
   CHECK(window.tap_at(centre_of(window.box_of("card/1"))).size() == 1);
 }
 
+TEST_CASE("a double press is known by when it was made, however late it is read") {
+  using Stage = Touched::Stage;
+  Screenless window{phone_size, Pointing::touch};
+  window.start(deal_of(42), {}, [](App& app) { give(app, {Action::menu}); });
+  const Point place = centre_of(window.box_of("close"));
+  const Time began = window.app().context().now;
+  const auto tap_made = [&](Seconds later) {
+    return window.send(
+        {Touched{1, Stage::landed, place, began + later}, Touched{1, Stage::lifted, place, began + later}});
+  };
+  REQUIRE(tap_made(Seconds{0}).size() == 1);
+  window.wait(Seconds{3});
+  REQUIRE(window.controls().at(place) != nullptr);
+  CHECK(tap_made(Seconds{0.3}).empty());
+}
+
 TEST_CASE("a key twice neither answers for the next child nor uses up the second try") {
   Screenless window;
   window.start(deal_of(1), {"Ann", "Ben"}, [](App& app) {

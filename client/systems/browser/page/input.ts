@@ -6,6 +6,8 @@ import type { Program, Stage } from "./war";
 const keysOutOfField = new Set(["Enter", "Escape", "Tab"]);
 const keysOfSlider = new Set(["ArrowLeft", "ArrowRight", "Home", "End", "PageUp", "PageDown"]);
 
+const ageOf = (event: Event): number => performance.now() - event.timeStamp;
+
 function pressKey(loop: Loop, event: KeyboardEvent): void {
   // Safari ends a composition before the Enter that ended it, which has only its code to tell it by.
   // eslint-disable-next-line @typescript-eslint/no-deprecated
@@ -22,6 +24,7 @@ function pressKey(loop: Loop, event: KeyboardEvent): void {
     alt: !typesThirdSign && event.altKey,
     repeat: event.repeat,
     onControl: controls.contains(document.activeElement),
+    age: ageOf(event),
   }));
   if (used) event.preventDefault();
 }
@@ -32,11 +35,11 @@ function point(loop: Loop, program: Program, event: PointerEvent, stage: Stage):
   if (stage === "landed") canvas.setPointerCapture(event.pointerId);
   loop[stage === "moved" ? "tell" : "act"]((page) => {
     if (event.pointerType === "touch") {
-      page.touch(event.pointerId, program.Stage[stage], x, y);
+      page.touch(event.pointerId, program.Stage[stage], x, y, ageOf(event));
       return;
     }
     page.moveMouse(x, y);
-    if (stage !== "moved") page.setButton(stage === "landed" && event.button === 0);
+    if (stage !== "moved") page.setButton(stage === "landed" && event.button === 0, ageOf(event));
   });
 }
 

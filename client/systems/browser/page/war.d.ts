@@ -8,6 +8,8 @@ export interface Key {
   alt: boolean;
   repeat: boolean;
   onControl: boolean;
+  /** Here and below, the milliseconds since it happened. */
+  age: number;
 }
 
 export type Stage = "landed" | "moved" | "lifted" | "cancelled";
@@ -29,9 +31,9 @@ export interface Page {
   press(key: Key): boolean;
   moveMouse(x: number, y: number): void;
   leave(): void;
-  setButton(down: boolean): void;
+  setButton(down: boolean, age: number): void;
   turnWheel(steps: number): void;
-  touch(finger: number, stage: StageValue, x: number, y: number): void;
+  touch(finger: number, stage: StageValue, x: number, y: number, age: number): void;
   /** Whether it took the text for a class list. */
   paste(text: string): boolean;
   receive(name: string, bytes: Uint8Array): void;
