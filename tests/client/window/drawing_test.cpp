@@ -238,8 +238,8 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
 }
 
 TEST_CASE("each sound is audible, does not clip, and fades out without a click") {
-  for (const Sound sound : {Sound::flip, Sound::sweep, Sound::war, Sound::win}) {
-    const auto samples = synthesise(sound);
+  for (int sound = 0; sound < sound_count; ++sound) {
+    const auto samples = synthesise(static_cast<Sound>(sound));
     CHECK(std::ranges::max(samples) > 4000);
     CHECK(std::ranges::max(samples) < 30'000);
     CHECK(std::abs(samples.back()) < 50);
