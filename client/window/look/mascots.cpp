@@ -19,6 +19,8 @@ struct Shape {
 /// Each picture's shapes, from the back.
 class Sketch {
  public:
+  explicit Sketch(Mood mood = Mood::calm) : mood_(mood) {}
+
   [[nodiscard]] const std::vector<Shape>& shapes() const { return shapes_; }
 
   /// What follows is drawn twice, the second time mirrored.
@@ -47,11 +49,27 @@ class Sketch {
     const Point side = Point{along.y, -along.x} * (2.2F / std::hypot(along.x, along.y));
     return shape(paint::ink, {from + side, to + side, to - side, from - side});
   }
-  Sketch& eyes(Point right, float radius = 8) {
-    return both()
-        .dot(paint::ink, right, radius)
-        .dot(palette::white, right - Point{0, radius / 3}, radius / 3);
+  /// An arc from left to right through `middle`. Its ends are higher by `rise`, as in a smile.
+  Sketch& curve(Point middle, float half_width, float rise) {
+    constexpr int steps = 6;
+    const auto at = [&](int step) {
+      const float across = 2 * as_float(step) / steps - 1;
+      return middle + Point{half_width * across, -rise * across * across};
+    };
+    // Each piece is a little too long, so that no gap shows at a bend.
+    for (int step = 0; step < steps; ++step)
+      line(between(at(step), at(step + 1), -0.2F), between(at(step), at(step + 1), 1.2F));
+    return *this;
   }
+  /// It shows the mood: shut with laughter, or under a worried brow.
+  Sketch& eye(Point centre, float radius) {
+    if (mood_ == Mood::glad) return curve(centre - Point{0, radius / 2}, radius + 2, -radius);
+    if (mood_ == Mood::worried) line(centre + Point{-1, -2} * radius, centre + Point{1.4F, -1.3F} * radius);
+    return dot(paint::ink, centre, radius).dot(paint::white, centre - Point{0, radius / 3}, radius / 3);
+  }
+  Sketch& eyes(Point right, float radius = 8) { return both().eye(right, radius); }
+  /// The two curves under an animal's nose.
+  Sketch& muzzle(float top) { return both().curve({11, top + 10}, 11, 9); }
 
   Sketch& shape(Colour colour, std::vector<Point> corners) {
     shapes_.push_back({corners, colour, outlined_});
@@ -68,6 +86,7 @@ class Sketch {
     return *this;
   }
 
+  Mood mood_;
   std::vector<Shape> shapes_;
   bool mirrored_ = false;
   bool outlined_ = true;
@@ -80,19 +99,21 @@ void sketch_petals(Sketch& sketch, Colour colour, int count, float reach, float 
   }
 }
 
-Sketch sketch_of(Mascot mascot) {
+Sketch sketch_of(Mascot mascot, Mood mood) {
   using namespace paint;
-  Sketch s;
+  Sketch s{mood};
   // clang-format off
   switch (mascot) {
     case Mascot::robot:
       s.block(grey, {-4, -68}, {4, -40}).dot(red, {0, -70}, 10).block(grey, {-70, -8}, {70, 28}).block(steel, {-56, -42}, {56, 56});
-      s.inside().block(ink, {-30, 24}, {30, 40}).both().dot(ink, {25, -8}, 15).dot(yellow, {25, -8}, 8).block(white, {3, 27}, {24, 37});
+      s.inside().shape(ink, {{-30, 20}, {30, 20}, {24, 35}, {10, 44}, {-10, 44}, {-24, 35}}).block(white, {-23, 23}, {23, 30});
+      s.both().dot(ink, {25, -10}, 19).dot(yellow, {25, -10}, 15.5F).eyes({25, -9});
       break;
     case Mascot::cat:
-      s.both().shape(grey, {{56, -68}, {62, 0}, {8, -36}}).one().oval(grey, {0, 12}, {64, 54});
-      s.inside().shape(rose, {{-10, 16}, {10, 16}, {0, 29}}).both().shape(rose, {{50, -52}, {51, -26}, {30, -36}});
-      s.eyes({25, -2}, 9).line({26, 24}, {78, 16}).line({26, 32}, {74, 42}).line({0, 28}, {13, 40});
+      s.both().shape(ginger, {{56, -68}, {62, 0}, {8, -36}}).one().oval(ginger, {0, 12}, {64, 54});
+      s.inside().oval(white, {0, 36}, {33, 24}).shape(deep_rose, {{-9, 14}, {9, 14}, {0, 27}}).shape(brown, {{-5, -41}, {5, -41}, {0, -18}});
+      s.both().shape(rose, {{50, -52}, {51, -26}, {30, -36}}).shape(brown, {{12, -40}, {21, -38}, {13, -22}});
+      s.eyes({26, -1}, 9).line({42, 22}, {78, 14}).line({42, 32}, {74, 38}).muzzle(27);
       break;
     case Mascot::frog:
       s.both().dot(green, {34, -34}, 27).one().oval(green, {0, 18}, {72, 48});
@@ -100,7 +121,7 @@ Sketch sketch_of(Mascot mascot) {
       break;
     case Mascot::rabbit:
       s.both().oval(white, {24, -42}, {16, 42}, 0.15F).one().oval(white, {0, 34}, {50, 44});
-      s.inside().oval(deep_rose, {0, 42}, {8, 6}).both().oval(rose, {25, -46}, {7, 28}, 0.15F).eyes({20, 24}).line({0, 46}, {11, 57});
+      s.inside().oval(deep_rose, {0, 42}, {8, 6}).both().oval(rose, {25, -46}, {7, 28}, 0.15F).eyes({20, 24}).muzzle(47);
       break;
     case Mascot::owl:
       s.both().shape(brown, {{54, -66}, {56, -10}, {8, -48}}).one().oval(brown, {0, 10}, {60, 66});
@@ -109,24 +130,24 @@ Sketch sketch_of(Mascot mascot) {
       break;
     case Mascot::dog:
       s.oval(tan, {0, 4}, {50, 58}).both().oval(brown, {56, -4}, {19, 44}, -0.25F).one().oval(deep_rose, {0, 58}, {12, 17});
-      s.inside().oval(white, {0, 30}, {28, 22}).oval(ink, {0, 21}, {13, 9}).eyes({20, -12}).line({0, 28}, {0, 50});
+      s.inside().oval(white, {0, 30}, {28, 22}).oval(ink, {0, 21}, {13, 9}).eyes({20, -12}).muzzle(30);
       break;
     case Mascot::fish:
       s.shape(orange, {{24, 0}, {76, -38}, {76, 38}}).shape(orange, {{-30, -32}, {12, -62}, {14, -24}}).oval(orange, {-16, 2}, {58, 40});
-      s.inside().oval(white, {-4, 2}, {9, 39}).dot(white, {-44, -6}, 12).dot(ink, {-45, -6}, 7).line({-70, 14}, {-54, 18});
+      s.inside().oval(white, {-4, 2}, {9, 39}).dot(white, {-44, -6}, 12).dot(ink, {-45, -6}, 7).curve({-56, 20}, 11, 6);
       break;
     case Mascot::fox:
       s.both().shape(orange, {{54, -72}, {60, -10}, {10, -36}}).one().shape(orange, {{-46, -38}, {46, -38}, {76, 12}, {0, 72}, {-76, 12}});
       s.inside().both().shape(white, {{30, 14}, {74, 12}, {0, 70}, {8, 44}}).shape(ink, {{49, -58}, {51, -36}, {33, -42}});
-      s.eyes({26, -2}).one().dot(ink, {0, 62}, 11);
+      s.eyes({26, -2}).one().dot(ink, {0, 28}, 9).curve({0, 50}, 14, 9);
       break;
     case Mascot::panda:
       s.both().dot(ink, {48, -42}, 22).one().oval(white, {0, 10}, {66, 58});
-      s.inside().oval(ink, {0, 30}, {11, 8}).both().oval(ink, {28, 2}, {15, 20}, -0.5F).dot(white, {25, -2}, 6).line({0, 36}, {13, 48});
+      s.inside().oval(ink, {0, 30}, {11, 8}).both().oval(ink, {28, 2}, {15, 20}, -0.5F).dot(white, {25, -2}, 6).muzzle(38);
       break;
     case Mascot::pig:
       s.both().shape(deep_rose, {{62, -60}, {60, -8}, {16, -44}}).one().oval(rose, {0, 10}, {64, 58});
-      s.inside().oval(deep_rose, {0, 26}, {28, 20}).eyes({27, -10}).oval(ink, {10, 26}, {4.5F, 8});
+      s.inside().oval(deep_rose, {0, 26}, {28, 20}).eyes({27, -10}).oval(ink, {10, 26}, {4.5F, 8}).one().curve({0, 57}, 17, 7);
       break;
     case Mascot::penguin:
       s.both().oval(orange, {22, 70}, {18, 9}).oval(ink, {50, 18}, {12, 36}, -0.4F).one().oval(ink, {0, 0}, {48, 72});
@@ -135,7 +156,7 @@ Sketch sketch_of(Mascot mascot) {
       break;
     case Mascot::lion:
       sketch_petals(s, brown, 10, 56, 22);
-      s.inside().dot(yellow, {0, 2}, 50).shape(ink, {{-12, 10}, {12, 10}, {0, 24}}).eyes({20, -10}, 7).line({0, 22}, {15, 34});
+      s.inside().dot(yellow, {0, 2}, 50).shape(ink, {{-12, 10}, {12, 10}, {0, 24}}).eyes({20, -10}, 7).muzzle(24);
       break;
     case Mascot::ladybird:
       s.both().line({10, -56}, {28, -80}).one().dot(ink, {0, -40}, 30).dot(red, {0, 16}, 60);
@@ -160,11 +181,11 @@ Sketch sketch_of(Mascot mascot) {
       break;
     case Mascot::snail:
       s.line({44, -14}, {34, -52}).line({58, -14}, {68, -50}).oval(tan, {-4, 46}, {72, 16}).oval(tan, {52, 12}, {19, 40}).dot(orange, {-18, 0}, 48);
-      s.inside().dot(brown, {-18, 0}, 35).dot(orange, {-13, 4}, 25).dot(brown, {-17, 6}, 12).dot(ink, {34, -54}, 7).dot(ink, {68, -52}, 7).line({48, 4}, {66, 2});
+      s.inside().dot(brown, {-18, 0}, 35).dot(orange, {-13, 4}, 25).dot(brown, {-17, 6}, 12).dot(white, {34, -54}, 12).dot(white, {66, -52}, 12).eye({34, -54}, 7).eye({66, -52}, 7).curve({54, 8}, 11, 8);
       break;
     case Mascot::bull:
       s.both().shape(white, {{72, -72}, {70, -30}, {34, -22}, {34, -44}}).oval(brown, {60, -8}, {20, 11}).one().oval(brown, {0, 2}, {48, 54}).oval(rose, {0, 42}, {42, 27});
-      s.inside().eyes({21, -10}).line({8, -18}, {34, -30}).oval(ink, {16, 40}, {6, 9});
+      s.inside().eyes({21, -10}).oval(ink, {16, 34}, {5, 7}).one().curve({0, 58}, 20, 9);
       break;
     case Mascot::tortoise:
       s.both().oval(tan, {42, 48}, {20, 13}, 0.7F).oval(tan, {50, -18}, {21, 13}, -0.6F).one().dot(tan, {0, -58}, 23).oval(green, {0, 14}, {52, 56});
@@ -174,16 +195,16 @@ Sketch sketch_of(Mascot mascot) {
     case Mascot::parrot:
       s.oval(yellow, {-34, -54}, {10, 26}, -0.7F).oval(yellow, {-14, -62}, {10, 24}, -0.25F).oval(red, {-12, 8}, {50, 64});
       s.shape(ink, {{26, 6}, {52, 14}, {28, 36}}).shape(yellow, {{24, -30}, {56, -24}, {74, 2}, {68, 34}, {22, 8}});
-      s.inside().oval(blue, {-34, 38}, {20, 28}, -0.4F).dot(white, {-2, -16}, 20).dot(ink, {1, -16}, 9);
+      s.inside().oval(blue, {-34, 38}, {20, 28}, -0.4F).dot(white, {-2, -16}, 20).eye({1, -15}, 8);
       break;
     case Mascot::wolf:
       s.both().shape(grey, {{46, -80}, {60, -14}, {10, -38}}).one().shape(grey, {{-44, -40}, {44, -40}, {72, 20}, {20, 72}, {-20, 72}, {-72, 20}});
       s.inside().shape(white, {{-14, 8}, {14, 8}, {30, 56}, {18, 70}, {-18, 70}, {-30, 56}}).oval(ink, {0, 42}, {14, 10});
-      s.both().shape(yellow, {{44, -16}, {36, 2}, {14, 0}}).dot(ink, {30, -4}, 5).line({10, -3}, {46, -19});
+      s.muzzle(50).dot(yellow, {29, -7}, 13).eyes({28, -6}, 7);
       break;
     case Mascot::dragon:
       s.both().shape(yellow, {{52, -78}, {44, -26}, {16, -42}}).shape(red, {{84, -18}, {52, 26}, {42, -14}}).one().oval(green, {0, -2}, {52, 48}).oval(green, {0, 38}, {40, 32});
-      s.inside().shape(red, {{0, -62}, {10, -30}, {-10, -30}}).line({-30, 50}, {30, 50}).both().oval(yellow, {24, -8}, {14, 10}, -0.4F).oval(ink, {24, -8}, {4, 9});
+      s.inside().shape(red, {{0, -62}, {10, -30}, {-10, -30}}).curve({0, 54}, 30, 12).both().dot(yellow, {24, -8}, 14).eyes({24, -7}, 7);
       s.dot(ink, {13, 30}, 5).shape(white, {{10, 52}, {24, 52}, {17, 66}});
       break;
     case Mascot::crown:
@@ -195,14 +216,14 @@ Sketch sketch_of(Mascot mascot) {
         const auto at = [&](float turn, float reach) { return Point{std::sin(1.2566F * (as_float(ray) + turn)), -std::cos(1.2566F * (as_float(ray) + turn))} * reach; };
         s.shape(yellow, {at(0, 86), at(0.5F, 44), at(2.5F, 10), at(-0.5F, 44)});
       }
-      s.inside().eyes({14, -6}, 7).line({0, 22}, {13, 14});
+      s.inside().eyes({14, -6}, 7).one().curve({0, 22}, 14, 9);
       break;
     case Mascot::sun:
       for (int ray = 0; ray < 10; ++ray) {
         const auto at = [&](float turn, float reach) { return Point{std::sin(0.6283F * (as_float(ray) + turn)), -std::cos(0.6283F * (as_float(ray) + turn))} * reach; };
         s.shape(orange, {at(0, 88), at(0.45F, 44), at(-0.45F, 44)});
       }
-      s.dot(yellow, {}, 50).inside().block(ink, {-44, -18}, {44, -11}).both().oval(ink, {20, -6}, {17, 13}).line({0, 28}, {18, 20});
+      s.dot(yellow, {}, 50).inside().block(ink, {-44, -18}, {44, -11}).both().oval(ink, {20, -6}, {17, 13}).one().curve({0, 30}, 20, 11);
       break;
     case Mascot::moon:
       s.dot(night, {}, 76).inside().dot(yellow, {-6, 0}, 58).dot(night, {20, -12}, 48).dot(white, {30, -22}, 7).dot(white, {48, 14}, 5).dot(white, {10, 6}, 4);
@@ -235,7 +256,7 @@ Sketch sketch_of(Mascot mascot) {
       break;
     case Mascot::bee:
       s.oval(white, {-14, -42}, {19, 32}, -0.4F).oval(white, {20, -44}, {17, 30}, 0.4F).shape(ink, {{56, 8}, {88, 18}, {56, 28}}).oval(yellow, {-4, 18}, {66, 42});
-      s.inside().oval(ink, {-8, 18}, {10, 42}).oval(ink, {28, 18}, {9, 36}).dot(ink, {-44, 8}, 8).line({-60, 30}, {-42, 34});
+      s.inside().oval(ink, {-8, 18}, {10, 42}).oval(ink, {28, 18}, {9, 36}).dot(ink, {-44, 8}, 8).curve({-48, 35}, 11, 6);
       break;
     case Mascot::duck:
       s.shape(orange, {{-44, -42}, {-44, -16}, {-80, -24}}).shape(yellow, {{76, -8}, {62, 44}, {30, 10}}).oval(yellow, {6, 32}, {60, 36}).dot(yellow, {-20, -32}, 33);
@@ -277,6 +298,8 @@ Sketch sketch_of(Mascot mascot) {
       break;
   }
   // clang-format on
+  if (mood == Mood::worried)
+    s.one().inside().dot(blue, {66, -34}, 11).shape(blue, {{66, -60}, {76, -38}, {56, -38}});
   return s;
 }
 
@@ -299,7 +322,23 @@ void draw_sketch(const Painter& painter, Point centre, float radius, const Sketc
 
 void draw_emblem(const Painter& painter, Point centre, float radius, Emblem emblem) {
   painter.list().AddCircleFilled(centre, radius, colour_of(emblem.hue));
-  draw_sketch(painter, centre, radius * 0.95F, sketch_of(emblem.mascot));
+  draw_sketch(painter, centre, radius * 0.95F, sketch_of(emblem.mascot, Mood::calm));
+}
+
+void draw_portrait(const Painter& painter, Box box, Emblem emblem, Mood mood) {
+  const Point centre = centre_of(box);
+  const float radius = size_of(box).x / 2;
+  painter.shadow(box, radius, radius * 0.08F);
+  painter.list().AddCircleFilled(centre, radius, colour_of(emblem.hue));
+  painter.list().AddCircleFilled(centre, radius * 0.89F, mixed(colour_of(emblem.hue), palette::white, 0.68F));
+  draw_sketch(painter, centre, radius * 0.84F, sketch_of(emblem.mascot, mood));
+}
+
+void draw_crown(const Painter& painter, Box portrait) {
+  const float radius = size_of(portrait).x * 0.27F;
+  const Point centre = centre_of(portrait) + Point{-0.95F, -1.75F} * radius;
+  const Transformed tilted{painter.list(), centre, -0.5F};
+  draw_sketch(painter, centre, radius, sketch_of(Mascot::crown, Mood::calm));
 }
 
 void draw_cup(const Painter& painter, Point centre, float radius) {

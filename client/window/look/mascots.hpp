@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/medal.hpp"
-#include "war/play/emblem.hpp"
+#include "view/reactions.hpp"
 #include "window/look/painter.hpp"
 
 namespace war {
@@ -11,6 +11,11 @@ namespace war {
 
 /// The picture, on a disc of its colour.
 void draw_emblem(const Painter& painter, Point centre, float radius, Emblem emblem);
+
+/// The same for a table, with a ring of its colour.
+void draw_portrait(const Painter& painter, Box box, Emblem emblem, Mood mood = Mood::calm);
+/// On the head of whoever is ahead.
+void draw_crown(const Painter& painter, Box portrait);
 
 /// A cup, for games won and levels learned.
 void draw_cup(const Painter& painter, Point centre, float radius);
