@@ -112,6 +112,10 @@ enum class Action {
   select,  // carries the Key of an arrow, for the hand
   lay,     // carries a Card of the hand
   uncover,
+  set_speed,  // carries a Speed
+  show_result,
+  hide_result,  // to look at the table behind it
+  decline_offer,
   take_seat,  // back from the computer
   stop_lesson,
   go_alone,  // without a partner in a live class
@@ -142,7 +146,7 @@ using Paths = std::vector<std::filesystem::path>;
 struct Command {
   Action action{};
   std::variant<std::monostate, Seat, Moment, Key, Card, Use, Rules, Paths, std::string, Notice, WindowShape,
-               Seconds>
+               Seconds, Speed>
       argument{};
 
   bool operator==(const Command&) const = default;

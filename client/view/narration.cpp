@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "view/game_result.hpp"
 #include "view/opponents.hpp"
 #include "war/rules/sentences.hpp"
 
@@ -26,7 +27,86 @@ Phrase ran_out(SeatSet seats, const SeatState& state) {
               names_of(seats, state.seated_players));
 }
 
-/// Without this, a high card that was never allowed to fight looks like a mistake. Empty if nobody ran out.
+Announcement announce_war(const Snapshot& table, const SeatState& state) {
+  const int up = table.settings().face_up;
+  // Translators: the numbers are of cards.
+  Phrase detail = table.stake() == 0 ? tr_n("Turn up {count} more", "Turn up {count} more", up)
+                                     : tr_n("Lay {count} face down and {up} face up",
+                                            "Lay {count} face down and {up} face up", table.stake(), up);
+  if (table.table().size() > 2) {
+    SeatSet fighters;
+    for (const Seat seat : table.table()) {
+      if (table.seat(seat).fighting) fighters.insert(seat);
+    }
+    detail = joined({tr("{names} tied.", names_of(fighters, state.seated_players)), detail}, " ");
+  }
+  return {war_shout(table.ties()), detail};
+}
+
+Phrase capture_of(Rank rank) {
+  // Translators: a card that the loser of a war had laid face down.
+  switch (rank) {
+    case Rank::jack: return tr("A jack is captured!");
+    case Rank::queen: return tr("A queen is captured!");
+    case Rank::king: return tr("A king is captured!");
+    case Rank::ace: return tr("An ace is captured!");
+    default: return tr("A joker is captured!");
+  }
+}
+
+Announcement announce_taker(const Snapshot& table, const SeatState& state) {
+  const Seat seat = table.taker().value();
+  const SeatedPlayer& taker = seated_player_at(state, seat);
+  Phrase why = who_ran_out(table, state);
+  if (table.ties() == 0) return {takes_cards(taker, table.taken()), why};
+  if (const std::optional<Prize> prize = prize_of(table); prize && why.empty())
+    why = capture_of(prize->card.rank());
+  if (const int to_win = table.settings().wars_to_win; to_win > table.seat(seat).wars_won && why.empty())
+    why = tr_n("{count} more war to go", "{count} more wars to go", to_win - table.seat(seat).wars_won);
+  return {taker.is_you ? tr_n("You win the war, and {count} card!", "You win the war, and {count} cards!",
+                              table.taken())
+                       : tr_n("{name} wins the war, and {count} card!",
+                              "{name} wins the war, and {count} cards!", table.taken(), name_of(taker)),
+          why};
+}
+
+Phrase how_to_begin(const SeatState& state, bool by_touch) {
+  const bool shared = state.people.size() > 1;
+  if (by_touch) return shared ? tr("Each tap your own pile") : tr("Tap your pile");
+  return shared ? tr("Each press your own key, or click your pile") : tr("Click your pile, or press Space");
+}
+
+Phrase rule_of(const Rules& rules) {
+  if (!rules.are_house_rules()) return summary_of(rules.variant());
+  const int to_win = rules.settings().wars_to_win;
+  return to_win > 0 ? tr_n("First to win {count} war.", "First to win {count} wars.", to_win)
+                    : tr("Your own house rules.");
+}
+
+Announcement announce_deal(const GameScene& scene, bool by_touch) {
+  const SeatState& state = scene.state;
+  const bool needs_telling = scene.shows_hints && !state.people.empty() && !has_hands(state);
+  return {rule_of(state.rules), needs_telling ? how_to_begin(state, by_touch) : ""};
+}
+
+Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
+  const SeatState& state = scene.state;
+  const SeatSet ahead = state.view->ahead();
+  const Turn turn = state.to_play.value();
+  if (ahead.empty() || turn.face_down) return {call_to_play(scene), ""};
+  return {tr("To beat: {cards}", joined(names_of(table.seat(ahead.first()).showing), " ")),
+          table.settings().wins == Wins::low ? tr("Lower wins") : ""};
+}
+
+Phrase score_in_numbers(Score score, const Settings& settings) {
+  const int parts = score_parts(settings);
+  const int common = std::gcd(static_cast<int>(score), parts);
+  const int top = static_cast<int>(score) / common;
+  return common == parts ? signed_number(top) : fraction_of(top, parts / common);
+}
+
+}  // namespace
+
 Phrase who_ran_out(const Snapshot& table, const SeatState& state) {
   SeatSet short_of_cards;
   SeatSet out;
@@ -50,147 +130,34 @@ Phrase who_ran_out(const Snapshot& table, const SeatState& state) {
                        view.laid.back().staked ? tr("A face-down card cannot win.") : ""});
 }
 
-bool was_won_by_wars(const Snapshot& table) {
-  const int to_win = table.settings().wars_to_win;
-  return table.result().winner && to_win > 0 && table.seat(*table.result().winner).wars_won >= to_win;
-}
-
-Phrase why_it_ended(const Snapshot& table, const SeatState& state) {
-  if (was_won_by_wars(table))
-    // Translators: why the winner has won.
-    return tr_n("First to win {count} war.", "First to win {count} wars.", table.settings().wars_to_win);
-  if (state.finished_early) {
-    const MatchInfo& match_info = state.match_info;
-    const bool time_is_up =
-        match_info.time_limit.count() > 0 && match_info.time_played >= match_info.time_limit;
-    return time_is_up ? tr("Time is up.") : tr("Finished early.");
-  }
-  return table.phase() == Phase::nobody ? tr("Too few cards to go on.") : who_ran_out(table, state);
-}
-
-/// Whether this game, which is over, has decided a match on the ladder.
-bool decides_match(const SeatState& state) {
-  const std::optional<Seat> winner = state.table.result().winner;
-  return state.match_info.challenge == Challenge::ladder && winner && state.earns_cup &&
-         state.match_info.games_won[*winner] + 1 >= games_to_climb;
-}
-
-Phrase who_wins(const SeatState& state, std::optional<Seat> winner) {
-  if (is_stopped_challenge(state)) return tr("The game was stopped");
-  if (!winner) return tr("It is a draw");
-  const SeatedPlayer& seated_player = seated_player_at(state, *winner);
-  if (decides_match(state))
-    return seated_player.is_you ? tr("You win the match!")
-                                : tr("{name} wins the match!", name_of(seated_player));
-  return seated_player.is_you ? tr("You win!") : tr("{name} wins!", name_of(seated_player));
-}
-
-Phrase after_challenge(const SeatState& state) {
-  const std::optional<Seat> winner = state.table.result().winner;
-  if (state.match_info.is_second_try) return tr("The first result stands.");
-  if (state.match_info.challenge == Challenge::daily && state.finished_early)
-    return tr("It does not count for the day.");
-  // Translators: par is the number of cards that the expert would take, as a golf course has a par.
-  if (state.match_info.challenge == Challenge::daily) return tr("Par is {par}.", state.match_info.par);
-  if (winner && !state.earns_cup)
-    return state.finished_early ? tr("No cup for a game that was stopped.")
-                                : tr("No cup after a hint or a take-back.");
-  const auto next_rung =
-      static_cast<std::size_t>(rung_of(seated_player_at(state, Seat::two).player.level())) + 1;
-  if (!decides_match(state) || winner != Seat::one || next_rung == all_levels.size()) return {};
-  return tr("{name} is next.", name_of(opponent_at(all_levels.at(next_rung))));
-}
-
-Announcement announce_end(const Snapshot& table, const SeatState& state) {
-  const Result& result = table.result();
-  const Phrase headline = who_wins(state, result.winner);
-  if (state.match_info.challenge != Challenge::none) {
-    // Translators: the score, as in "30 cards to 22."
-    const Phrase score = tr_n("{count} card to {other}.", "{count} cards to {other}.",
-                              result.cards[result.winner.value_or(Seat::one)],
-                              result.cards[result.winner == Seat::two ? Seat::one : Seat::two]);
-    return {headline, as_sentences({score, after_challenge(state)})};
-  }
-  if (result.loop)
-    return {tr("This game never ends"), tr_n("From round {round} it repeats every {count} round.",
-                                             "From round {round} it repeats every {count} rounds.",
-                                             result.loop->length, grouped(result.loop->start))};
-  const Phrase why = why_it_ended(table, state);
-  if (!result.winner)
-    return {headline, why.empty() ? tr_n("Equal cards after {count} round",
-                                         "Equal cards after {count} rounds", result.rounds)
-                                  : as_sentences({why, tr("Nobody has the most.")})};
-  const int cards = result.cards[*result.winner];
-  if (why.empty())
-    return {headline, dotted({count_of_cards(cards), tr_n("{count} round", "{count} rounds", result.rounds),
-                              tr_n("{count} war", "{count} wars", result.wars)})};
-  int others = 0;
-  for (const Seat seat : table.table()) others += seat == result.winner ? 0 : result.cards[seat];
-  const bool by_most = others > 0 && !was_won_by_wars(table);
-  return {headline, as_sentences({why, by_most ? tr("The most cards wins: {cards}.", cards) : ""})};
-}
-
-Announcement announce_war(const Snapshot& table, const SeatState& state) {
-  const int up = table.settings().face_up;
-  // Translators: the numbers are of cards.
-  Phrase detail = table.stake() == 0 ? tr_n("Turn up {count} more", "Turn up {count} more", up)
-                                     : tr_n("Lay {count} face down and {up} face up",
-                                            "Lay {count} face down and {up} face up", table.stake(), up);
-  if (table.table().size() > 2) {
-    SeatSet fighters;
-    for (const Seat seat : table.table()) {
-      if (table.seat(seat).fighting) fighters.insert(seat);
+std::optional<Prize> prize_of(const Snapshot& table) {
+  const Settings& settings = table.settings();
+  std::optional<Prize> prize;
+  if (!table.taker() || settings.wins == Wins::low) return prize;
+  // An ace is no prize where it counts for one.
+  int to_beat = static_cast<int>(Rank::ten) - 1;
+  for (const Seat seat : table.table()) {
+    const std::vector<LaidCard>& laid = table.seat(seat).laid;
+    for (std::size_t place = 0; place < laid.size() && seat != table.taker(); ++place) {
+      const Card card = laid[place].face.value();
+      if (!laid[place].staked || card.rank() < Rank::jack || value_of(card, settings) <= to_beat) continue;
+      to_beat = value_of(card, settings);
+      prize = Prize{seat, place, card};
     }
-    detail = joined({tr("{names} tied.", names_of(fighters, state.seated_players)), detail}, " ");
   }
-  return {war_shout(table.ties()), detail};
+  return prize;
 }
 
-Announcement announce_taker(const Snapshot& table, const SeatState& state) {
-  const Seat seat = table.taker().value();
-  const SeatedPlayer& taker = seated_player_at(state, seat);
-  Phrase why = who_ran_out(table, state);
-  if (table.ties() == 0) return {takes_cards(taker, table.taken()), why};
-  if (const int to_win = table.settings().wars_to_win; to_win > 0 && why.empty())
-    why = tr_n("{count} more war to go", "{count} more wars to go", to_win - table.seat(seat).wars_won);
-  return {taker.is_you ? tr_n("You win the war, and {count} card!", "You win the war, and {count} cards!",
-                              table.taken())
-                       : tr_n("{name} wins the war, and {count} card!",
-                              "{name} wins the war, and {count} cards!", table.taken(), name_of(taker)),
-          why};
+Phrase progress_text(const SeatState& state) {
+  const Snapshot& table = state.table;
+  int left = 0;
+  for (const Seat seat : table.table()) left = std::max(left, table.seat(seat).pile);
+  // Translators: the cards that a player has still to play.
+  const Phrase to_play =
+      table.settings().won_cards == WonCards::trunk ? tr_n("{count} left", "{count} left", left) : "";
+  return dotted({table.round() > 0 ? round_text(table.round()) : tr("The deal"), to_play,
+                 is_looking_back(state) ? tr("Looking back") : time_left(state)});
 }
-
-Announcement announce_deal(const Snapshot& table, const SeatState& state, bool by_touch) {
-  const int to_win = table.settings().wars_to_win;
-  const Phrase headline = to_win > 0
-                              ? tr_n("{game}: first to win {count} war!",
-                                     "{game}: first to win {count} wars!", to_win, title_of(state.rules))
-                              : title_of(state.rules);
-  const bool shared = state.people.size() > 1;
-  if (state.people.empty()) return {headline, ""};
-  if (has_hands(state)) return {headline, tr("Whoever goes second sees the card to beat")};
-  if (by_touch) return {headline, shared ? tr("Each tap your own pile") : tr("Tap your pile")};
-  return {headline,
-          shared ? tr("Each press your own key, or click your pile") : tr("Click your pile, or press Space")};
-}
-
-Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
-  const SeatState& state = scene.state;
-  const SeatSet ahead = state.view->ahead();
-  const Turn turn = state.to_play.value();
-  if (ahead.empty() || turn.face_down) return {call_to_play(scene), ""};
-  return {tr("To beat: {cards}", joined(names_of(table.seat(ahead.first()).showing), " ")),
-          table.settings().wins == Wins::low ? tr("Lower wins") : ""};
-}
-
-Phrase score_in_numbers(Score score, const Settings& settings) {
-  const int parts = score_parts(settings);
-  const int common = std::gcd(static_cast<int>(score), parts);
-  const int top = static_cast<int>(score) / common;
-  return common == parts ? signed_number(top) : fraction_of(top, parts / common);
-}
-
-}  // namespace
 
 Phrase war_shout(int ties) {
   // Translators: what children shout at a tie.
@@ -231,14 +198,17 @@ Phrase call_to_play(const GameScene& scene) {
   return is_shared ? tr("{name}, your turn", name) : tr("Your turn");
 }
 
-Announcement announce(const GameScene& scene, bool by_touch) {
+Announcement announce(const GameScene& scene) {
+  return is_over(scene.state) ? announce_end(scene.state) : announce_play(scene, false);
+}
+
+Announcement announce_play(const GameScene& scene, bool by_touch) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  if (table.result().outcome != Outcome::unfinished) return announce_end(table, state);
   if (const std::optional<Card> hinted = scene.hand ? scene.hand->hinted : std::nullopt)
     return {tr("Try {card}", name_of(*hinted)), in_words(reason_for(*state.view, *hinted))};
   switch (table.phase()) {
-    case Phase::dealt: return announce_deal(table, state, by_touch);
+    case Phase::dealt: return announce_deal(scene, by_touch);
     case Phase::turning:
       if (state.to_play && !is_asking(state)) return announce_turn(table, scene);
       if (is_asking(state))
@@ -255,20 +225,6 @@ Announcement announce(const GameScene& scene, bool by_touch) {
     case Phase::redealt: return {tr("Too few cards for a war"), tr("All the cards are dealt again")};
   }
   return {};
-}
-
-Phrase what_next(const SeatState& state) {
-  const PerSeat<int>& won = state.match_info.games_won;
-  switch (state.match_info.challenge) {
-    case Challenge::daily: return tr("My result");
-    // Translators: the ladder is seven opponents to be beaten in turn, each on a rung.
-    case Challenge::ladder:
-      return decides_match(state) || std::max(won[Seat::one], won[Seat::two]) >= games_to_climb
-                 ? tr("The ladder")
-                 : tr("Next game");
-    case Challenge::none: break;
-  }
-  return state.table.result().loop ? tr("New deal") : tr("Play again");
 }
 
 Phrase prompt_to_copy(const Question& question) {

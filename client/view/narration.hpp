@@ -18,9 +18,23 @@ struct Announcement {
 };
 
 /// What has just happened, or what comes next.
-[[nodiscard]] Announcement announce(const GameScene& scene, bool by_touch = false);
-/// For the button that comes when a game is over.
-[[nodiscard]] Phrase what_next(const SeatState& state);
+[[nodiscard]] Announcement announce(const GameScene& scene);
+/// The same, but of the last battle even if that has ended the game.
+[[nodiscard]] Announcement announce_play(const GameScene& scene, bool by_touch);
+/// Without this, a high card that was never allowed to fight looks like a mistake. Empty if nobody ran out.
+[[nodiscard]] Phrase who_ran_out(const Snapshot& table, const SeatState& state);
+
+/// The best court card, ace or joker that the winner of a war has found among the others' face-down cards.
+struct Prize {
+  Seat seat{};
+  std::size_t place = 0;  // among that seat's laid cards
+  Card card;
+};
+
+[[nodiscard]] std::optional<Prize> prize_of(const Snapshot& table);
+
+/// As in "Round 7 · 18 left".
+[[nodiscard]] Phrase progress_text(const SeatState& state);
 /// As in "Ann takes 2 cards".
 [[nodiscard]] Phrase takes_cards(const SeatedPlayer& seated_player, int cards);
 /// As in "DOUBLE WAR!".

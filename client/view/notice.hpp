@@ -1,10 +1,7 @@
 // Something to tell the player that needs no answer and must not stop play.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "view/medal.hpp"
+#include "war/text/phrase.hpp"
 
 namespace war {
 
@@ -18,7 +15,6 @@ struct Notice {
 
   Kind kind = Kind::news;
   Phrase text;
-  std::vector<Medal> medals{};  // These have just been earned.
 
   bool operator==(const Notice&) const = default;
 };

@@ -40,9 +40,10 @@ struct Preferences {
   bool full_screen = false;
   bool show_log = false;
   bool show_chances = false;
-  bool show_played = true;  // the board of cards, in a game with hands
-  bool practice = false;    // for a game that has not settled it
-  bool open_hands = false;  // for a new game
+  bool show_played = true;     // the board of cards, in a game with hands
+  bool practice = false;       // for a game that has not settled it
+  bool open_hands = false;     // for a new game
+  bool knows_turning = false;  // Somebody has turned a few cards, so the hints on how have stopped.
   ComputerLevel level = ComputerLevel::medium;
   std::string language;              // its tag, or none for the system's
   std::vector<PlayerId> read_aloud;  // the players who are read to

@@ -4,6 +4,7 @@
 #include "match/seat_state.hpp"
 #include "maths/lesson.hpp"
 #include "view/control.hpp"
+#include "view/medal.hpp"
 #include "view/preferences.hpp"
 #include "war/odds/chances.hpp"
 #include "war/play/timeline.hpp"
@@ -24,8 +25,8 @@ struct ShownHand {
 
 enum class Autoplay { off, paced, rushing };
 
-inline constexpr std::array step_actions{Action::to_deal, Action::back, Action::round, Action::to_end,
-                                         Action::autoplay};
+inline constexpr std::array step_actions{Action::to_deal, Action::back, Action::autoplay, Action::round,
+                                         Action::to_end};
 
 /// What a game has besides, when its players are at several devices.
 struct OnlineStatus {
@@ -37,6 +38,18 @@ struct OnlineStatus {
   bool calls = false;  // the status is something to act on
   std::vector<Control> buttons{};
   SeatSet handed_over{};  // to the computer
+};
+
+/// What the end of a game has done to the records.
+struct RecordNews {
+  Phrase words{};
+  std::vector<Medal> medals{};  // These have just been earned.
+};
+
+/// Something that can be done now, which a bar above the table suggests.
+struct TableOffer {
+  Phrase words;
+  std::vector<Control> buttons;
 };
 
 struct GameScene {
@@ -53,6 +66,13 @@ struct GameScene {
   std::vector<Control> steps{};
   Phrase challenge_title{};
   std::optional<OnlineStatus> online_status{};
+  /// The ties that one press has played through on the way to the table on show.
+  std::vector<Snapshot> ties_passed{};
+  bool shows_hints = false;  // They say which key to press.
+  SeatSet newcomers{};       // These people have never finished a game with hands.
+  std::optional<TableOffer> offer{};
+  bool shows_result = false;
+  RecordNews record_news{};
 };
 
 /// Whether court cards are to say what they count for.

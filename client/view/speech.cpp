@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "view/first_game.hpp"
 #include "view/lesson_words.hpp"
 #include "view/worked_method.hpp"
 
@@ -62,21 +63,23 @@ Phrase spoken_hand(const GameScene& scene) {
     return as_sentences(
         {tr("Pass it to {name}", name_of(scene.state, hand->seat)), tr("Enter shows the cards.")});
   if (!hand || !hand->playable) return "";
-  return as_sentences({labelled(call_to_play(scene), joined(names_of(hand->cards), "; ")),
+  return as_sentences({hand->selected ? "" : first_game_prompt(scene),
+                       labelled(call_to_play(scene), joined(names_of(hand->cards), "; ")),
                        hand->selected ? tr("Selected: {card}", name_of(hand->cards[*hand->selected])) : ""});
 }
 
 Phrase spoken_table(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  Phrases words{table.round() > 0 ? round_text(table.round()) : ""};
+  Phrases words{table.round() > 0 ? round_text(table.round()) : title_of(state.rules)};
   for (const Seat seat : table.table()) {
     Phrases cards = names_of(table.seat(seat).showing);
     cards.push_back(score_text(table, seat).whole);
     if (cards.size() > 1) words.push_back(labelled(name_of(state, seat), joined(cards, ", ")));
   }
   const Announcement announcement = announce(scene);
-  words.insert(words.end(), {announcement.headline, announcement.detail});
+  words.insert(words.end(),
+               {announcement.headline, announcement.detail, is_over(state) ? scene.record_news.words : ""});
   return as_sentences(words);
 }
 
@@ -110,7 +113,9 @@ Phrase cue_to_go_on() { return tr("Press the big yellow button to go on."); }
 
 Phrase spoken(const GameScene& scene) {
   const SeatState& state = scene.state;
-  if (!is_asking(state)) return as_sentences({spoken_quiz(state), spoken_table(scene), spoken_hand(scene)});
+  const Phrase offer = scene.offer && !is_over(state) ? scene.offer->words : "";
+  if (!is_asking(state))
+    return as_sentences({spoken_quiz(state), spoken_table(scene), offer, spoken_hand(scene)});
   // The cards were told with the first question.
   return as_sentences({state.quiz->so_far() == OpenBattle{} ? spoken_table(scene) : "", spoken_quiz(state)});
 }
@@ -118,7 +123,7 @@ Phrase spoken(const GameScene& scene) {
 Phrase recap_of(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  Phrases words{title_of(state.rules), scene.challenge_title};
+  Phrases words{table.round() > 0 ? title_of(state.rules) : "", scene.challenge_title};
   for (const Seat seat : table.table()) {
     const SeatView& view = table.seat(seat);
     const Phrase wars =

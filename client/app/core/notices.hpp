@@ -11,9 +11,7 @@ namespace war {
 
 class Notices {
  public:
-  void news(Phrase text, std::vector<Medal> medals = {}) {
-    add({Notice::Kind::news, std::move(text), std::move(medals)});
-  }
+  void news(Phrase text) { add({Notice::Kind::news, std::move(text)}); }
   void problem(Phrase text) { add({Notice::Kind::problem, std::move(text)}); }
   void unsaved(const Phrase& cause) {
     add({Notice::Kind::unsaved,

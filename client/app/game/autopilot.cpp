@@ -14,7 +14,7 @@ Time Autopilot::next_due(const Match& match, Speed speed) const {
   if (rushing()) return {};
   if (mode_ == Mode::off || match.asking()) return never;
   if (!last_battle_) return first_battle_;
-  return *last_battle_ + battle_time(speed) * (followed_a_tie(match) ? 2 : 1);
+  return *last_battle_ + battle_time(match.shown(), speed);
 }
 
 bool Autopilot::tick(Match& match, Speed speed, Time now) {

@@ -2,18 +2,13 @@
 #pragma once
 
 #include "match/match.hpp"
-#include "view/speed.hpp"
+#include "view/beats.hpp"
 
 namespace war {
 
 /// The rounds after which a rush gives up.
 [[nodiscard]] inline int patience_for(const Match& match) {
   return match.has_hands() ? 2000 : default_max_rounds;
-}
-
-/// Of the battle on show, which then takes longer.
-[[nodiscard]] inline bool followed_a_tie(const Match& match) {
-  return match.shown().ties() > (match.game().at_war() ? 1 : 0);
 }
 
 class Autopilot {

@@ -1,5 +1,7 @@
 #include "app/game/computer_play.hpp"
 
+#include "view/beats.hpp"
+
 namespace war {
 
 void ComputerPlay::reset() {
@@ -18,8 +20,9 @@ void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
     if (changes_at_turn_start_ != match.changes()) {
       changes_at_turn_start_ = match.changes();
       // A card needs time to land, and a result time to be read.
+      const Snapshot table = match.shown();
       due_ = now +
-             (match.shown().phase() == Phase::turning ? motion_time(speed) * 1.2 : battle_time(speed) * 1.3);
+             (table.phase() == Phase::turning ? motion_time(speed) * 1.4 : battle_time(table, speed) * 1.3);
       if (!match.looking_back()) search_.begin(match, match.player(match.to_play()->seat).level());
     }
     const std::optional<Card> card = card_for(match);

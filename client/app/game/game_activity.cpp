@@ -1,11 +1,23 @@
 #include "app/game/game_activity.hpp"
 
+#include "view/game_result.hpp"
 #include "view/speech.hpp"
 
 namespace war {
 namespace {
 
+constexpr int turns_to_learn = 3;
+
 Speed changed_by(Speed speed, int steps) { return static_cast<Speed>(static_cast<int>(speed) + steps); }
+
+/// With trunks everybody runs out at about the same time, so nobody is left waiting.
+SeatSet people_knocked_out(const SeatState& state) {
+  SeatSet seats;
+  if (state.table.settings().won_cards == WonCards::trunk) return seats;
+  for (const Seat seat : state.table.table())
+    seats.insert_if(state.table.seat(seat).out && !seated_player_at(state, seat).player.is_computer(), seat);
+  return seats;
+}
 
 }  // namespace
 
@@ -15,7 +27,33 @@ GameScene GameActivity::scene() const {
   scene.hand = screen_.hand();
   scene.typed = pad_.typed();
   scene.steps = step_buttons();
+  // Several people need to be told whose key is whose, and a hand has keys of its own.
+  const bool has_own_keys = scene.state.people.size() > 1 || has_hands(scene.state);
+  scene.shows_hints =
+      has_own_keys ? scene.state.table.result().rounds < turns_to_learn : !context_.preferences.knows_turning;
+  scene.shows_result = table_.shows_end() && !hides_result_;
+  scene.offer = offer_for(scene.state);
   return scene;
+}
+
+Control GameActivity::button(const char* id, const Phrase& name, Action action, bool stands_out) const {
+  return {
+      .id = id, .name = name, .command = Command{action}, .enabled = can({action}), .stands_out = stands_out};
+}
+
+std::optional<TableOffer> GameActivity::offer_for(const SeatState& state) const {
+  if (is_over(state)) {
+    if (!hides_result_) return std::nullopt;
+    return TableOffer{announce_end(state).headline, {button("result", tr("Result"), Action::show_result, true)}};
+  }
+  const SeatSet out = people_knocked_out(state).without(left_out_);
+  if (out.empty() || is_looking_back(state) || !can({Action::finish_now})) return std::nullopt;
+  return TableOffer{is_only_you(out, state.seated_players)
+                   ? tr("You are out. Deal again?")
+                   : tr_n("{names} is out. Deal again?", "{names} are out. Deal again?", out.size(),
+                          names_of(out, state.seated_players)),
+               {button("play-on", tr("Play on"), Action::decline_offer),
+                button("count", tr("Count the cards"), Action::finish_now, true)}};
 }
 
 void GameActivity::show(Screen& screen) const {
@@ -41,8 +79,12 @@ void GameActivity::follow() {
   if (!table_.has_game()) return;
   const bool is_new_game = game_number_ != table_.game_number();
   game_number_ = table_.game_number();
-  if (is_new_game) screen_ = {};
+  if (is_new_game) {
+    screen_ = {};
+    left_out_ = {};
+  }
   table_.follow(screen_);
+  if (is_new_game || !table_.shows_end()) hides_result_ = false;
   if (is_new_game || table_.open_quiz() == nullptr) pad_ = {};
 }
 
@@ -113,6 +155,10 @@ bool GameActivity::can(const Command& command) const {
     case Action::back_to_war: return last_war() > 0;
     case Action::faster: return context_.preferences.speed != Speed::instant;
     case Action::slower: return context_.preferences.speed != Speed::slow;
+    case Action::set_speed:
+    case Action::decline_offer: return true;
+    case Action::show_result: return table_.shows_end() && hides_result_;
+    case Action::hide_result: return table_.shows_end() && !hides_result_;
     case Action::go_alone:
     case Action::stop_lesson: return false;
     default: return table_.can(command);
@@ -134,6 +180,13 @@ void GameActivity::execute(const Command& command) {
     case Action::refuse_skip: return context_.notices.news(tr("To skip ahead, use the Play menu."));
     case Action::faster: speed = changed_by(speed, 1); return;
     case Action::slower: speed = changed_by(speed, -1); return;
+    case Action::set_speed: speed = std::get<Speed>(command.argument); return;
+    case Action::show_result: hides_result_ = false; return;
+    case Action::hide_result: hides_result_ = true; return;
+    case Action::decline_offer: left_out_ = people_knocked_out(scene().state); return;
+    case Action::battle:
+    case Action::round:
+    case Action::turn: note_turning(); return table_.execute(command);
     case Action::uncover: return screen_.uncover();
     case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
     case Action::lay: return table_.play(screen_.hand()->seat, std::get<Card>(command.argument));
@@ -146,6 +199,10 @@ void GameActivity::execute(const Command& command) {
   }
 }
 
+void GameActivity::note_turning() {
+  if (!table_.has_choices() && ++turns_made_ >= turns_to_learn) context_.preferences.knows_turning = true;
+}
+
 void GameActivity::type(Key key) {
   const Quiz& quiz = *table_.open_quiz();
   if (const std::optional<Move> move = pad_.type(key, quiz)) table_.play(quiz.question().seat, *move);
@@ -154,6 +211,8 @@ void GameActivity::type(Key key) {
 void GameActivity::go_to(Moment moment) {
   screen_.cover();  // It may be another player's turn there.
   table_.go_to(moment);
+  // The result would cover the graph that is being dragged.
+  hides_result_ = table_.shows_end();
 }
 
 }  // namespace war

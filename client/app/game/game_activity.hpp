@@ -36,6 +36,10 @@ class GameActivity final : public Activity {
   [[nodiscard]] Command as_pressed(Action action) const;
   [[nodiscard]] bool can(const Command& command) const;
   [[nodiscard]] std::vector<Control> step_buttons() const;
+  [[nodiscard]] Control button(const char* id, const Phrase& name, Action action,
+                               bool stands_out = false) const;
+  [[nodiscard]] std::optional<TableOffer> offer_for(const SeatState& state) const;
+  void note_turning();
   /// The round of the last war before the one on show, or 0.
   [[nodiscard]] int last_war() const;
   void type(Key key);
@@ -46,6 +50,9 @@ class GameActivity final : public Activity {
   int game_number_ = 0;
   SharedScreen screen_;
   AnswerPad pad_;
+  int turns_made_ = 0;
+  bool hides_result_ = false;
+  SeatSet left_out_;  // These people are out, and the others have chosen to play on.
 };
 
 }  // namespace war

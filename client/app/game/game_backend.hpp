@@ -45,6 +45,8 @@ class GameBackend : public Interface {
   /// Whether one press must play no more than one battle, because others are playing or sums are asked.
   [[nodiscard]] virtual bool guards_play() const = 0;
 
+  /// Whether the game is over at the moment on show.
+  [[nodiscard]] virtual bool shows_end() const = 0;
   [[nodiscard]] virtual int round_shown() const = 0;
   [[nodiscard]] virtual const std::vector<int>& war_rounds() const = 0;
   /// Where play has got to, if an earlier moment is on show.

@@ -23,6 +23,12 @@ void LocalTable::start(Match match) {
   pause_ = {};
   recorded_line_.reset();
   try_noted_ = false;
+  ties_passed_.clear();
+  record_news_ = {};
+  newcomers_ = {};
+  for (const Seat seat : match_->has_hands() ? match_->people() : SeatSet{})
+    newcomers_.insert_if(!has_finished_game_with_hands(context_.household.list(), match_->player(seat).id()),
+                         seat);
   computers_.reset();
   adviser_.forget();
   meter_.switch_off();
@@ -42,7 +48,11 @@ GameScene LocalTable::scene_for(std::optional<Seat> viewer) const {
                   .autoplay = is_on(Action::autoplay) ? Autoplay::paced : Autoplay::off,
                   .rounds = &match_->timeline().rounds(),
                   .war_rounds = &war_rounds(),
-                  .challenge_title = challenge_title(*match_)};
+                  .challenge_title = challenge_title(*match_),
+                  .newcomers = newcomers_,
+                  .record_news = record_news_};
+  if (!ties_passed_.empty() && ties_passed_.front().round() == scene.state.table.round())
+    scene.ties_passed = ties_passed_;
   if (autopilot_.rushing()) scene.autoplay = Autoplay::rushing;
   if (match_->has_hands()) scene.state.seated_players = with_opponents(scene.state.seated_players);
   return scene;
@@ -121,6 +131,7 @@ void LocalTable::execute(const Command& command) {
 void LocalTable::play_on(const Command& command) {
   using Mode = Autopilot::Mode;
   const bool was_autoplay = is_on(Action::autoplay);
+  ties_passed_.clear();
   if (autopilot_.rushing()) autopilot_.stop();
   if (match_->awaits_computer() && command.action != Action::autoplay) computers_.hurry();
   SeatSet turning = keyed_seats();
@@ -144,10 +155,12 @@ void LocalTable::play_on(const Command& command) {
 
 void LocalTable::play_round() {
   const SeatSet everyone = keyed_seats();
-  do {
+  match_->turn(everyone, context_.now);
+  while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
+         match_->timeline().can_advance()) {
+    if (!match_->has_hands()) ties_passed_.push_back(match_->shown());
     match_->turn(everyone, context_.now);
-  } while (is_mid_round(match_->game().position().phase) && !match_->asking() &&
-           match_->timeline().can_advance());
+  }
 }
 
 void LocalTable::turn(SeatSet seats) {
@@ -155,9 +168,7 @@ void LocalTable::turn(SeatSet seats) {
   const Moment before = match_->moment();
   match_->turn(seats, context_.now);
   if (!guarded || match_->moment() == before) return;
-  const Seconds motion =
-      motion_time(context_.preferences.speed) * (followed_a_tie(*match_) ? slower_in_war : 1);
-  pause_.begin(context_.now + motion + reading_time);
+  pause_.begin(context_.now + motion_time(match_->shown(), context_.preferences.speed) + reading_time);
 }
 
 void LocalTable::play(Seat seat, const Move& move) {
@@ -168,12 +179,14 @@ void LocalTable::play(Seat seat, const Move& move) {
 
 void LocalTable::go_to(Moment moment) {
   pause_ = {};
+  ties_passed_.clear();
   autopilot_.stop();
   match_->go_to(moment);
 }
 
 void LocalTable::go_back() {
   pause_ = {};
+  ties_passed_.clear();
   autopilot_.stop();
   match_->go_back();
 }
@@ -249,7 +262,7 @@ void LocalTable::follow(SharedScreen& screen) {
   // Who is to get the record may still be an open question.
   if (match_->over() && !context_.dialogs.has(DialogId::strangers) && recorded_line_ != match_->lines()) {
     recorded_line_ = match_->lines();
-    record_result(context_, *match_);
+    record_news_ = record_result(context_, *match_);
   }
   if (!context_.preferences.show_chances) return meter_.switch_off();
   if (autopilot_.rushing()) return;

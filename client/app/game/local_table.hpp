@@ -44,6 +44,7 @@ class LocalTable final : public GameBackend {
     return match_->has_hands() && !match_->people().empty() && !match_->over();
   }
   [[nodiscard]] bool guards_play() const override;
+  [[nodiscard]] bool shows_end() const override { return match_->over(); }
   [[nodiscard]] int round_shown() const override { return match_->shown().round(); }
   [[nodiscard]] const std::vector<int>& war_rounds() const override {
     return match_->timeline().war_rounds();
@@ -79,6 +80,9 @@ class LocalTable final : public GameBackend {
   std::optional<int> recorded_line_;  // This was Match::lines when a result was last recorded.
   bool was_fresh_ = false;            // No person had played when the match came to the table.
   bool try_noted_ = false;
+  std::vector<Snapshot> ties_passed_;
+  SeatSet newcomers_;
+  RecordNews record_news_;
 };
 
 }  // namespace war

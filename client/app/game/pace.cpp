@@ -2,11 +2,13 @@
 
 #include <cmath>
 
+#include "view/beats.hpp"
+
 namespace war {
 namespace {
 
 // What people are supposed to take.
-constexpr Seconds to_look_and_press{1.8};
+constexpr Seconds to_look_and_press{1.9};
 constexpr Seconds to_wait_for_another{0.7};
 constexpr Seconds to_choose_a_card{3};
 constexpr Seconds to_type_an_answer{6};
@@ -30,15 +32,16 @@ int answers_a_battle(const Settings& settings, const Pace& pace) {
 }
 
 Seconds time_a_round(const Tally& tally, const Settings& settings, const Pace& pace) {
-  // Under autoplay, a battle that follows a tie takes twice as long.
-  if (pace.people == 0) return battle_time(pace.speed) * (1 + 2 * ties_a_round(tally));
+  const Seconds wars =
+      has_hands(settings) ? Seconds{} : extra_time_of_a_war(pace.speed) * ties_a_round(tally);
+  if (pace.people == 0) return battle_time(pace.speed) * (1 + ties_a_round(tally)) + wars;
   Seconds battle =
       has_hands(settings)
           ? battle_time(pace.speed) + to_choose_a_card * pace.people * settings.face_up
           : motion_time(pace.speed) + to_look_and_press + to_wait_for_another * (pace.people - 1);
   battle += (each_types_an_answer(settings) ? to_type_an_answer : to_point_at_the_winner) *
             answers_a_battle(settings, pace);
-  return battle * (1 + ties_a_round(tally));
+  return battle * (1 + ties_a_round(tally)) + wars;
 }
 
 }  // namespace

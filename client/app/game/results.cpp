@@ -21,17 +21,17 @@ Phrase badge_announcement(const SeatedPlayer& seated_player, std::span<const Bad
 
 }  // namespace
 
-void record_result(AppContext& context, const Match& match) {
+RecordNews record_result(AppContext& context, const Match& match) {
   const PlayerList& list = context.household.list();
   PerSeat<std::vector<Badge>> before;
   for (const Seat seat : match.people()) before[seat] = game_badges(list, match.player(seat).id());
   if (const auto first = context.household.count(match))
-    return context.notices.news(
+    return {
         tr_n("This game ended once before, after {count} round. That result stays in the records, and this "
              "one is listed under \"with help\".",
              "This game ended once before, after {count} rounds. That result stays in the records, and this "
              "one is listed under \"with help\".",
-             first->rounds));
+             first->rounds)};
   Phrases news;
   std::vector<Medal> medals;
   for (const Seat seat : match.people()) {
@@ -40,7 +40,13 @@ void record_result(AppContext& context, const Match& match) {
     news.push_back(badge_announcement(seated_player_at(match.state_for({}), seat), earned));
     std::ranges::transform(earned, std::back_inserter(medals), &Badge::medal);
   }
-  if (!news.empty()) context.notices.news(as_sentences(news), medals);
+  return {as_sentences(news), medals};
+}
+
+bool has_finished_game_with_hands(const PlayerList& list, PlayerId player) {
+  return std::ranges::any_of(list.records_of(player), [](const auto& record) {
+    return record.first.variant == "strategy" || record.first.level.has_value();
+  });
 }
 
 }  // namespace war

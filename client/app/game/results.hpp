@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/core/app_context.hpp"
+#include "view/scenes.hpp"
 
 namespace war {
 
-/// Counts a match that is over for the listed players in it, and tells of any badges that it has earned.
-void record_result(AppContext& context, const Match& match);
+/// Counts a match that is over for the listed players in it, and returns any badges that it has earned.
+[[nodiscard]] RecordNews record_result(AppContext& context, const Match& match);
+[[nodiscard]] bool has_finished_game_with_hands(const PlayerList& list, PlayerId player);
 
 }  // namespace war

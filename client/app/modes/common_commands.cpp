@@ -34,6 +34,7 @@ void escape(AppContext& context, Mode& mode) {
   if (context.dialogs.top() != DialogId::none) return context.dialogs.escape();
   if (const auto notices = context.notices.all(); !notices.empty())
     return context.notices.dismiss(notices.front());
+  if (mode.state_of({Action::hide_result}).enabled) return mode.execute({Action::hide_result});
   if (mode.state_of({Action::stop_lesson}).enabled) return mode.execute({Action::stop_lesson});
   context.preferences.full_screen = false;
 }

@@ -47,9 +47,7 @@ void Playback::show(RemoteState remote_state, Speed speed, Time now) {
   }
   if (!has_moved) return;
   const bool is_result = state.table.phase() != Phase::turning && state.table.phase() != Phase::dealt;
-  const bool has_stakes =
-      state.table.ties() > (state.table.phase() == Phase::war ? 1 : 0) && !has_hands(state);
-  due_ = now + motion_time(speed) * (has_stakes ? slower_in_war : 1) +
+  due_ = now + motion_time(state.table, speed) +
          (is_result ? std::min(reading_time, battle_time(speed)) : Seconds{});
 }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "net/protocol/table_client.hpp"
-#include "view/speed.hpp"
+#include "view/beats.hpp"
 
 namespace war {
 

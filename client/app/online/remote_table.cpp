@@ -89,13 +89,19 @@ void RemoteTable::follow_table(const wire::Table& table) {
   finished_.reset();
   autoplay_ = false;
   has_finished_ = false;
+  record_news_ = {};
+  newcomers_ = {};
+  for (const Seat seat : keyed_seats()) {
+    const std::optional<Player> own = own_player(seat);
+    newcomers_.insert_if(own && !has_finished_game_with_hands(context_.household.list(), own->id()), seat);
+  }
 }
 
 void RemoteTable::follow(SharedScreen& screen) {
   if (!has_hands(live())) return;
   const SeatSet movers = is_asking(live()) ? SeatSet{} : free_to_move();
   screen.follow({keyed_seats(), movers.empty() ? std::nullopt : std::optional{movers.first()},
-                 context_.preferences.open_hands, is_over(live()) && !looking_at_, changes(),
+                 context_.preferences.open_hands, shows_end(), changes(),
                  [&](Seat seat) { return playback_.shown()->state_for(seat).hand; }});
 }
 
@@ -110,13 +116,13 @@ void RemoteTable::finish() {
         finished_->save().with_rules_named(*context_.house_rules.take_in_played(rules()).name());
     finished_ = Match{renamed.resume(), renamed};
   }
-  if (!keyed_seats().empty()) record_result(context_, *finished_);
+  if (!keyed_seats().empty()) record_news_ = record_result(context_, *finished_);
 }
 
 Time RemoteTable::autoplay_due() const {
   if (!autoplay_ || !has_game() || free_to_turn().empty()) return never;
   const bool is_turning = live().table.phase() == Phase::turning;
-  const Seconds pause = is_turning ? Seconds{} : battle_time(context_.preferences.speed);
+  const Seconds pause = is_turning ? Seconds{} : battle_time(live().table, context_.preferences.speed);
   return std::max(playback_.due(), playback_.shown_since() + pause);
 }
 
@@ -177,7 +183,9 @@ GameScene RemoteTable::scene_for(std::optional<Seat> viewer) const {
   GameScene scene{.state = state_shown(viewer),
                   .autoplay = autoplay_ ? Autoplay::paced : Autoplay::off,
                   .rounds = &client_.history().rounds(),
-                  .war_rounds = &war_rounds()};
+                  .war_rounds = &war_rounds(),
+                  .newcomers = newcomers_,
+                  .record_news = record_news_};
   scene.online_status = online_status(scene.state);
   return scene;
 }

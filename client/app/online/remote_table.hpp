@@ -48,6 +48,7 @@ class RemoteTable final : public GameBackend {
     return has_hands(live()) && !keyed_seats().empty() && !is_over(live()) && !looking_at_;
   }
   [[nodiscard]] bool guards_play() const override { return true; }
+  [[nodiscard]] bool shows_end() const override { return is_over(live()) && !looking_at_; }
   [[nodiscard]] int round_shown() const override { return looking_at_.value_or(live().table.round()); }
   [[nodiscard]] const std::vector<int>& war_rounds() const override { return client_.history().war_rounds(); }
   [[nodiscard]] std::optional<Moment> moment_left() const override {
@@ -99,6 +100,8 @@ class RemoteTable final : public GameBackend {
   bool has_finished_ = false;
   bool has_warned_ = false;
   std::optional<Match> finished_;
+  SeatSet newcomers_;
+  RecordNews record_news_;
   PerSeat<Cheering> cheers_;
 };
 

@@ -49,6 +49,7 @@ void each_preference(Visit visit) {
   visit("show_played", &Preferences::show_played);
   visit("practice", &Preferences::practice);
   visit("open_hands", &Preferences::open_hands);
+  visit("knows_turning", &Preferences::knows_turning);
   visit("level", &Preferences::level, StoredWords{"easy", "medium", "hard", "expert", "bold", "sly", "wily"});
   visit("lesson_questions", &Preferences::lesson_questions, Range{1, most_lesson_questions});
   visit("lesson_minutes", &Preferences::lesson_minutes, Range{0, longest_lesson.count()});

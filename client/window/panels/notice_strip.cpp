@@ -1,7 +1,6 @@
 #include "window/panels/notice_strip.hpp"
 
 #include "war/text/unicode.hpp"
-#include "window/look/mascots.hpp"
 #include "window/panels/timeline_bar.hpp"
 
 namespace war {
@@ -13,16 +12,7 @@ std::optional<Notice> first_of(const Screen& screen) {
 
 /// Long news takes longer to read.
 Seconds time_for(const Notice& news, const Language& language) {
-  return Seconds{std::max(news.medals.empty() ? 5.0 : 15.0,
-                          0.06 * static_cast<double>(code_points(language(news.text)).size()))};
-}
-
-float medal_pitch() { return em(2.5F); }
-
-/// The last few, which are the grandest. They take at most a third of a narrow strip.
-std::span<const Medal> medals_in(const Notice& notice, Box box) {
-  const auto room = static_cast<std::size_t>(std::max(size_of(box).x / em(12), 1.0F));
-  return std::span{notice.medals}.last(std::min(notice.medals.size(), room));
+  return Seconds{std::max(5.0, 0.06 * static_cast<double>(code_points(language(news.text)).size()))};
 }
 
 float notice_line() { return em(1.1F); }
@@ -46,10 +36,9 @@ Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const Scree
     widgets.send({Action::dismiss_notice, *shown_});
   const auto wrap = [&](Box box) {
     box_ = box;
-    const float medals = medal_pitch() * as_float(medals_in(*shown_, box).size());
     // No window is open yet.
     lines_ = widgets.painter_over_all().even_lines_of(
-        shown_->text, Face::body, std::max(size_of(box).x - medals - ok_width(widgets) - em(1.4F), em()));
+        shown_->text, Face::body, std::max(size_of(box).x - ok_width(widgets) - em(1.4F), em()));
     return std::max(as_float(lines_.size()) * notice_line() + em(0.5F), widgets.sizing().target + em(0.3F));
   };
   float height = 0;
@@ -75,10 +64,6 @@ void NoticeStrip::draw(const Widgets& widgets) const {
   Point at{
       box_.low.x + em(0.6F),
       std::max(centre_of(box_).y - notice_line() * as_float(lines_.size() - 1) / 2, box_.low.y + em(0.7F))};
-  for (const Medal& medal : medals_in(*shown_, box_)) {
-    draw_medal(widgets.painter(), {at.x + em(), centre_of(box_).y}, em(1.05F), medal);
-    at.x += medal_pitch();
-  }
   for (const std::string& line : lines_) {
     widgets.painter().text(
         at, line, {Face::body, palette::text, Align::left, box_.high.x - at.x - button.x - em(0.7F)});
