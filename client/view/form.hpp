@@ -103,7 +103,10 @@ enum class Look {
   pager,     // a button on each side of its note
   calendar,  // `range` begins with the blank days before the first, `notes` name the weekdays, and a day's
              // `number` is its DayMark
-  field,     // and any button beside it
+  /// From the lowest step. Each has a name and a level as `cells`. One that `stands_out` has been beaten, and
+  /// the climber is on the one that is `on`.
+  ladder,
+  field,  // and any button beside it
   dropdown,
   slider,  // and any buttons for less and more
   // These are lists that scroll.
@@ -130,6 +133,7 @@ struct Controls {
   Phrases notes{};                   // a list's last lines, or a line beside a field
   std::map<int, Phrase> headings{};  // in a dropdown, each above the choice of that index
   std::pair<int, int> range{};       // of a slider
+  std::optional<Emblem> climber{};
 };
 
 struct Column {

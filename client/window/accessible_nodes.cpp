@@ -9,7 +9,7 @@ namespace {
 
 /// What is painted on it besides its name.
 Phrase description_of(const Control& control) {
-  if (control.role != Role::button || control.cells.empty())
+  if (control.role != Role::button || control.cells.empty() || !control.detail.empty())
     return joined({control.detail, control.aside}, ", ");
   // A row of the class's table.
   const Phrases headings = class_headings();

@@ -40,9 +40,14 @@ class LadderDialog final : public Dialog {
            only_if(is_open(level, beaten), play(level)), level == next, opponent.emblem, style_of(opponent),
            standing});
     }
-    Controls& list = form.group(Look::posters, Role::button, rungs);
-    list.size = 60;
-    for (const ComputerLevel level : beaten) list.items[rung_of(level)].stands_out = true;
+    Controls& ladder = form.group(Look::ladder, Role::button, rungs);
+    for (const ComputerLevel level : all_levels) {
+      Control& rung = ladder.items[rung_of(level)];
+      rung.stands_out = beaten.contains(level);
+      rung.cells = {name_of(opponent_at(level)), title_of(level)};
+    }
+    ladder.climber = context_.household.list().profile_of(picker_.id()).emblem;
+    form.text(labelled(name_of(opponent_at(next)), style_of(opponent_at(next))));
     picker_.footer(form, {{"play", with_sign("▶", name_of(opponent_at(next))), play(next)}});
   }
 

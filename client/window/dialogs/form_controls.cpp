@@ -228,6 +228,7 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
     case Look::language: return draw_language_button(widgets, items.front());
     case Look::pager: return draw_pager(widgets, controls);
     case Look::calendar: return draw_calendar(widgets, controls);
+    case Look::ladder: return draw_ladder(widgets, controls);
     case Look::menu: return in_rows(items, em(14.5F), std::bind_front(draw_menu_button, std::cref(widgets)));
     case Look::pictures:
       // A few share one row.

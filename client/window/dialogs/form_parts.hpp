@@ -14,6 +14,7 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
 /// Returns whether Enter or the button beside it was pressed.
 bool draw_field(const Widgets& widgets, const Controls& controls, float indent, bool take_keys);
 void draw_calendar(const Widgets& widgets, const Controls& calendar);
+void draw_ladder(const Widgets& widgets, const Controls& ladder);
 /// With its picture and its name.
 void draw_player_button(const Widgets& widgets, const Control& control, Point size);
 /// With `take_keys`, the usual button does.
@@ -22,8 +23,7 @@ void draw_footer(const Widgets& widgets, std::span<const Control> buttons, bool 
 [[nodiscard]] inline bool is_list(Look look) { return look >= Look::tiles; }
 /// With `follow`, it scrolls to the last item that is chosen.
 void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list, float height, bool follow);
-/// Each has a `game` or an `emblem`, a line about it as `detail`, and an `aside`. One that `stands_out` has a
-/// cup.
+/// Each has a `game`, a line about it as `detail`, and an `aside`.
 void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const Control> items, bool follow);
 /// Of a list that shows them all.
 [[nodiscard]] float height_of_posters(std::size_t count);

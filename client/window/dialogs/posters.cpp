@@ -1,4 +1,4 @@
-// Large tiles that can be told apart without reading: a game by its cards, or an opponent by its face.
+// Large tiles that can be told apart without reading: each game by its cards.
 #include "window/dialogs/form_parts.hpp"
 #include "window/table/furniture.hpp"
 
@@ -84,20 +84,10 @@ void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& ite
   const Box box = grown(last_item_box(), -em(0.3F));
   const Box picture{box.low, box.low + Point{size_of(box).y, size_of(box).y}};
   if (item.on) painter.outline(last_item_box(), palette::gold, ImGui::GetStyle().FrameRounding, em(0.15F));
-  if (item.game) {
-    painter.fill(picture,
-                 palette::felts.at(has_hands(*item.game)  ? 2
-                                   : has_sums(*item.game) ? 1
-                                                          : 0),
-                 em(radius::medium));
-    GamePicture{painter, cards, picture}.draw(*item.game);
-  } else {
-    draw_emblem(painter, centre_of(picture), size_of(picture).y * 0.48F, item.emblem.value());
-    if (!item.enabled)
-      painter.list().AddCircleFilled(centre_of(picture), size_of(picture).y * 0.49F,
-                                     faded(palette::well, 0.65F));
-    if (item.stands_out) draw_cup(painter, picture.high - Point{em(0.7F), em(0.75F)}, em(0.8F));
-  }
+  const Settings& game = item.game.value();
+  const Felt felt = has_hands(game) ? Felt::red : has_sums(game) ? Felt::blue : Felt::green;
+  painter.fill(picture, palette::felts.at(static_cast<std::size_t>(felt)), em(radius::medium));
+  GamePicture{painter, cards, picture}.draw(game);
 
   const float left = picture.high.x + em(0.5F);
   const float widest = box.high.x - left;
