@@ -3,7 +3,26 @@
 #include <cmath>
 #include <numbers>
 
+#include "war/cards/random.hpp"
+
 namespace war {
+namespace {
+
+constexpr int weave_side = 128;
+
+/// A tile of near-white noise, in which every other thread is a little darker.
+MipLevel woven_tile() {
+  MipLevel tile{weave_side, weave_side, {}};
+  RandomStream random;
+  for (int pixel = 0; pixel < weave_side * weave_side; ++pixel) {
+    const unsigned thread = (pixel + pixel / weave_side) % 2;
+    const unsigned green = 63 - thread - static_cast<unsigned>(random.below(6));
+    tile.pixels.push_back(static_cast<std::uint16_t>((green >> 1U) << 11U | green << 5U | green >> 1U));
+  }
+  return tile;
+}
+
+}  // namespace
 
 DecodingPage start_decoding(Png page, Jobs& jobs) {
   auto levels = std::make_shared<std::vector<MipLevel>>();
@@ -14,10 +33,15 @@ DecodingPage start_decoding(Png page, Jobs& jobs) {
 }
 
 CardTextures::CardTextures(DecodingPage first, Graphics& graphics, Jobs& jobs, const Preferences& preferences)
-    : graphics_(graphics), jobs_(jobs), preferences_(preferences), decoding_(std::move(first)) {}
+    : graphics_(graphics),
+      jobs_(jobs),
+      preferences_(preferences),
+      decoding_(std::move(first)),
+      weave_(graphics.upload(std::array{woven_tile()})) {}
 
 CardTextures::~CardTextures() {
   while (!pages_.empty()) release(pages_.begin()->first);
+  graphics_.release(weave_);
 }
 
 void CardTextures::release(Png page) {
@@ -87,6 +111,12 @@ void CardTextures::draw_cell(const Painter& painter, Box box, AtlasCell cell, Co
   painter.outline(box, faded(palette::black, 0.3F), card_rounding(box), 1);
 }
 
+void CardTextures::draw_weave(const Painter& painter, Box box) const {
+  constexpr float per_pixel = 1.0F / weave_side;
+  compat::draw_texture(painter.list(), weave_, box, {box.low * per_pixel, box.high * per_pixel},
+                       palette::white, 0);
+}
+
 void CardTextures::draw_court_letters(const Painter& painter, Box box, Card face, Colour tint) const {
   if (face.rank() < Rank::jack || face == joker || painter.language().notation().courts == Notation{}.courts)
     return;
@@ -108,11 +138,19 @@ void CardTextures::draw(const Painter& painter, Box box, std::optional<Card> fac
   const Transformed placed{painter.list(), centre_of(box), look.angle,
                            Point{squeeze, 1} * (1 + winner_lift * look.height)};
   painter.shadow(box, card_rounding(box), size_of(box).x * (0.03F + 0.06F * look.height));
-  const Colour tint = look.dimmed ? palette::beaten_card : palette::white;
+  if (look.glow > 0) draw_card_glow(painter, box, std::min(look.glow, 1.0F));
+  const Colour tint = mixed(palette::white, palette::beaten_card, look.dimmed);
   draw_cell(painter, box,
             turned > 0.5F ? cell_of(*face, preferences_.four_colours) : cell_of(preferences_.card_back),
             tint);
   if (turned > 0.5F) draw_court_letters(painter, box, *face, tint);
+}
+
+void draw_card_glow(const Painter& painter, Box card, float strength) {
+  const float edge = size_of(card).x * 0.028F;
+  painter.glow(card, faded(palette::gold, 0.62F * strength), card_rounding(card), size_of(card).x * 0.22F,
+               true);
+  painter.fill(grown(card, edge), faded(palette::gold, strength), card_rounding(card) + edge);
 }
 
 }  // namespace war

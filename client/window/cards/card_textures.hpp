@@ -18,13 +18,15 @@ struct DecodingPage {
 [[nodiscard]] DecodingPage start_decoding(Png page, Jobs& jobs);
 
 /// How much larger a card looks at its full height above the table, as a winning one is.
-inline constexpr float winner_lift = 0.07F;
+inline constexpr float winner_lift = 0.05F;
 
 struct CardLook {
   float turned = 1;  // 0 shows the back, 1 the face, and a half the edge
   float angle = 0;
   float height = 0;  // above the table, from 0 to 1
-  bool dimmed = false;
+  // These two are from 0 to 1 as well.
+  float dimmed = 0;
+  float glow = 0;
 };
 
 class CardTextures {
@@ -47,6 +49,8 @@ class CardTextures {
   void draw_back(const Painter& painter, Box box) {
     draw_cell(painter, box, cell_of(preferences_.card_back));
   }
+  /// The cloth of the felt, in white.
+  void draw_weave(const Painter& painter, Box box) const;
   /// Just the picture, with no shadow.
   void draw_cell(const Painter& painter, Box box, AtlasCell cell, Colour tint = palette::white);
 
@@ -71,10 +75,13 @@ class CardTextures {
   const Preferences& preferences_;
   std::optional<DecodingPage> decoding_;
   std::map<Png, Page> pages_;
+  TextureName weave_;
   /// The largest level is three quarters of the memory, so it is left out until a card is drawn that large.
   bool needs_full_size_ = false;
 };
 
 [[nodiscard]] inline float card_rounding(Box card) { return size_of(card).x * radius::card; }
+/// The gold edge and light of the card to look at. Draw it before the card.
+void draw_card_glow(const Painter& painter, Box card, float strength);
 
 }  // namespace war

@@ -79,7 +79,8 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture
   at.x += gap;
   for (const Card card : picture.hand) {
     const bool is_best = card == picture.better.value_or(picture.played);
-    cards.draw(painter, box_around(at, size), card, {.dimmed = !is_best && card != picture.played});
+    cards.draw(painter, box_around(at, size), card,
+               {.dimmed = is_best || card == picture.played ? 0.0F : 1.0F});
     if (is_best) painter.outline(box_around(at, size), palette::gold, em(radius::small), em(0.2F));
     if (is_best || card == picture.played)
       label(card == picture.played ? tr("Yours") : tr("Best"), is_best ? palette::gold : palette::text);

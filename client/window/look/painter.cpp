@@ -169,11 +169,28 @@ void Painter::text(Point at, const Phrase& text, TextStyle style) const {
   if (squeeze < 1) list_.PopClipRect();
 }
 
+void Painter::text_with_shadow(Point at, const Phrase& text, TextStyle style, Colour shadow) const {
+  ControlTree unheard;
+  TextStyle dark = style;
+  dark.colour = shadow;
+  Painter{fonts_, language_, unheard, list_}.text(at + Point{0, height_of(style.face) * style.scale * 0.045F},
+                                                  text, dark);
+  this->text(at, text, style);
+}
+
 void Painter::lines(Box box, const Phrase& text, TextStyle style) const {
+  write_lines(box, text, style, size_of(box).x);
+}
+
+void Painter::even_lines(Box box, const Phrase& text, TextStyle style) const {
+  write_lines(box, text, style, size_of(box).x * fonts_.least_share(style.face));
+}
+
+void Painter::write_lines(Box box, const Phrase& text, TextStyle style, float width_to_break_at) const {
   style.widest = size_of(box).x;
   const float pitch = height_of(style.face) * 1.05F;
   const std::vector<std::string> all = lines_of(
-      text, style.face, style.widest, static_cast<std::size_t>(std::max(size_of(box).y / pitch, 1.0F)));
+      text, style.face, width_to_break_at, static_cast<std::size_t>(std::max(size_of(box).y / pitch, 1.0F)));
   Point at{between(box.low, box.high, as_float(style.align) / 2).x,
            centre_of(box).y - pitch * (as_float(all.size()) - 1) / 2};
   for (const std::string& line : all) {
@@ -216,13 +233,14 @@ Transformed::Transformed(ImDrawList& list, Point centre, float angle, Point scal
     : list_(list), first_vertex_(list.VtxBuffer.Size), centre_(centre), angle_(angle), scale_(scale) {}
 
 Transformed::~Transformed() {
-  if (angle_ == 0 && scale_ == Point{1, 1}) return;
+  if (angle_ == 0 && scale_ == Point{1, 1} && shift_ == Point{}) return;
   const float cosine = std::cos(angle_);
   const float sine = std::sin(angle_);
   for (int vertex = first_vertex_; vertex < list_.VtxBuffer.Size; ++vertex) {
     ImVec2& place = list_.VtxBuffer[vertex].pos;
     const Point offset{(place.x - centre_.x) * scale_.x, (place.y - centre_.y) * scale_.y};
-    place = centre_ + Point{offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine};
+    place =
+        centre_ + shift_ + Point{offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine};
   }
 }
 

@@ -63,8 +63,12 @@ class Painter {
 
   /// `at` is halfway up the text.
   void text(Point at, const Phrase& text, TextStyle style) const;
+  /// With a copy of itself a little lower, in the colour of its `shadow`.
+  void text_with_shadow(Point at, const Phrase& text, TextStyle style, Colour shadow) const;
   /// On as many lines as the box has room for.
   void lines(Box box, const Phrase& text, TextStyle style) const;
+  /// The same, with no line drawn smaller than the rest.
+  void even_lines(Box box, const Phrase& text, TextStyle style) const;
   /// Text on a rounded ground of its own. Returns the ground.
   Box chip(Point at, const Phrase& text, TextStyle style, Colour ground) const;
   /// A capital as high as the box, and no wider.
@@ -72,6 +76,7 @@ class Painter {
 
  private:
   [[nodiscard]] float measure(std::string_view text, Face face) const;
+  void write_lines(Box box, const Phrase& text, TextStyle style, float width_to_break_at) const;
   void write(std::string_view shown, Point corner, Face face, float scale, Colour colour) const;
   [[nodiscard]] std::vector<std::string> broken(std::string_view text, Face face, float widest) const;
 
@@ -85,6 +90,8 @@ class Painter {
 class Transformed {
  public:
   Transformed(ImDrawList& list, Point centre, float angle, Point scale = {1, 1});
+  /// It only moves what is drawn.
+  Transformed(ImDrawList& list, Point shift) : Transformed(list, {}, 0) { shift_ = shift; }
   Transformed(const Transformed&) = delete;
   Transformed& operator=(const Transformed&) = delete;
   ~Transformed();
@@ -95,6 +102,7 @@ class Transformed {
   Point centre_;
   float angle_;
   Point scale_;
+  Point shift_;
 };
 
 /// Makes whatever is drawn while it lives partly see-through.

@@ -36,6 +36,11 @@ Scope with_style(ImGuiStyleVar style, Point value) {
   return Scope{[] { ImGui::PopStyleVar(); }};
 }
 
+Scope without_borders() {
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
+  return Scope{[] { ImGui::PopStyleVar(); }};
+}
+
 Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags) {
   ImGui::SetNextWindowPos(box.low);
   ImGui::SetNextWindowSize(size_of(box));
@@ -210,8 +215,9 @@ void Widgets::area(const Control& control, Box box) const {
   ImGui::SetCursorScreenPos(box.low);
   const bool pressed = ImGui::InvisibleButton(imgui_id(control.id).c_str(), size_of(box));
   if (control.role == Role::pile && ImGui::IsItemHovered()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  const bool is_button = control.role == Role::button || control.role == Role::toggle;
   note(control,
-       control.role == Role::pile ? ImGui::IsItemActivated() : control.role == Role::button && pressed);
+       control.enabled && (control.role == Role::pile ? ImGui::IsItemActivated() : is_button && pressed));
 }
 
 void Widgets::tick(const Control& control) const {
@@ -256,13 +262,39 @@ void Widgets::dropdown(const Control& control, const std::map<int, Phrase>& head
                     control.value, {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left});
   };
   if (!ImGui::BeginCombo(imgui_id(control.id).c_str(), "")) return finish(false);
+  choices(control, headings, [&](int index) { return Command{Action::use, Use{control.id, index}}; });
+  ImGui::EndCombo();
+  finish(true);
+}
+
+void Widgets::list_button(const Control& control, Box box,
+                          const std::function<Command(int)>& command_for) const {
+  const std::string id = imgui_id(control.id);
+  Control shown = control;
+  shown.on = ImGui::IsPopupOpen(id.c_str());
+  ImGui::SetCursorScreenPos(box.low);
+  if (ImGui::Button(id.c_str(), size_of(box))) ImGui::OpenPopup(id.c_str());
+  note(shown, false);
+  painter().lines({box.low + Point{em(0.3F), 0}, box.high - Point{em(1.2F), 0}}, control.value,
+                  {.face = Face::bold});
+  const Point arrow{box.high.x - em(0.8F), centre_of(box).y};
+  painter().list().AddTriangleFilled(arrow + Point{-em(0.27F), -em(0.14F)},
+                                     arrow + Point{em(0.27F), -em(0.14F)}, arrow + Point{0, em(0.22F)},
+                                     palette::text);
+  if (!shown.on) return;
+  ImGui::SetNextWindowPos({box.high.x, box.low.y - em(0.3F)}, ImGuiCond_Always, {1, 1});
+  ImGui::SetNextWindowSizeConstraints({size_of(box).x, 0},
+                                      {ImGui::GetIO().DisplaySize.x, box.low.y - em(0.3F)});
+  if (!ImGui::BeginPopup(id.c_str())) return;
+  choices(control, {}, command_for);
+  ImGui::EndPopup();
+}
+
+void Widgets::choices(const Control& control, const std::map<int, Phrase>& headings,
+                      const std::function<Command(int)>& command_for) const {
   for (int index = 0; index < std::ssize(control.cells); ++index) {
-    const Control choice{control.id / index,
-                         Role::choice,
-                         control.cells[index],
-                         Command{Action::use, Use{control.id, index}},
-                         true,
-                         index == control.number};
+    const Control choice{control.id / index, Role::choice, control.cells[index],
+                         command_for(index), true,         index == control.number};
     if (headings.contains(index)) text(headings.at(index), Face::bold, palette::gold);
     const std::string words = label(choice.name, ImGui::GetIO().DisplaySize.x * 0.9F - em(2.5F));
     const ImVec2 size = ImGui::CalcTextSize(words.c_str());
@@ -271,8 +303,6 @@ void Widgets::dropdown(const Control& control, const std::map<int, Phrase>& head
     note_text(words, ImGui::GetCursorScreenPos().x + size.x);
     if (choice.on) ImGui::SetItemDefaultFocus();
   }
-  ImGui::EndCombo();
-  finish(true);
 }
 
 void Widgets::slider(const Control& control, std::pair<int, int> range, float width) const {
@@ -303,13 +333,6 @@ void Widgets::menu_item(const Control& control) const {
   note(control, ImGui::MenuItem((label(control.name) + imgui_id(control.id)).c_str(),
                                 label(control.aside).c_str(), control.on, control.enabled));
   if (!control.detail.empty() && ImGui::IsItemHovered()) tooltip(control.detail);
-}
-
-void button_in(const Widgets& widgets, Box box, const Control& control, Face face) {
-  ImGui::SetCursorScreenPos(box.low);
-  const Scope font = widgets.in_face(control.stands_out ? Face::label : face);
-  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
-  widgets.button(control, size_of(box));
 }
 
 }  // namespace war

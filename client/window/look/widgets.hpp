@@ -24,6 +24,7 @@ class Scope {
 
 [[nodiscard]] Scope with_id(int id);
 [[nodiscard]] Scope with_style(ImGuiStyleVar style, Point value);
+[[nodiscard]] Scope without_borders();
 /// An ImGui window that just covers `box`, takes no keys and stays behind the rest.
 [[nodiscard]] Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags = 0);
 /// A list that scrolls, whose items the arrow keys reach as if it were not there.
@@ -115,6 +116,8 @@ class Widgets {
   /// Returns whether Enter was pressed.
   bool field(const Control& control, float width, bool take_keys) const;
   void dropdown(const Control& control, const std::map<int, Phrase>& headings) const;
+  /// A dropdown outside any dialog, whose choices send what `command_for` gives for their index.
+  void list_button(const Control& control, Box box, const std::function<Command(int)>& command_for) const;
   void slider(const Control& control, std::pair<int, int> range, float width) const;
   /// Returns whether it is open, and so needs ImGui::EndMenu.
   [[nodiscard]] bool begin_menu(const ControlId& id, const Phrase& title, bool enabled = true,
@@ -122,6 +125,8 @@ class Widgets {
   void menu_item(const Control& control) const;
 
  private:
+  void choices(const Control& control, const std::map<int, Phrase>& headings,
+               const std::function<Command(int)>& command_for) const;
   /// Puts the last item in the tree, and sends its command if it was `used`.
   void note(const Control& control, bool used, std::pair<int, int> range = {}) const;
   /// Gives the last item the keys, or presses it, if a screen reader has asked for that.
@@ -142,8 +147,5 @@ class Widgets {
 
 /// Whether there is room here for two columns.
 [[nodiscard]] inline bool is_wide() { return ImGui::GetContentRegionAvail().x >= em(32); }
-
-/// `face` is for one that does not stand out.
-void button_in(const Widgets& widgets, Box box, const Control& control, Face face = Face::caption);
 
 }  // namespace war
