@@ -22,8 +22,8 @@ enum class TextSize { normal, large, largest };
 /// The lengths that New game offers.
 enum class Length { to_the_end, three_minutes, five_minutes, ten_minutes };
 
-inline constexpr int smallest_window_width = 320;
-inline constexpr int smallest_window_height = 320;
+inline constexpr int smallest_window_width = 360;
+inline constexpr int smallest_window_height = 360;
 inline constexpr std::size_t most_recent_files = 8;
 
 struct Preferences {

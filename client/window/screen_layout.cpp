@@ -10,6 +10,7 @@ namespace {
 // In the pixels of an ordinary screen, which are those of CSS.
 constexpr Point usual_window{800, 600};
 constexpr Point least_unfolded{640, 480};
+constexpr float menu_padding = 7.5F;
 constexpr float fingertip = 44;
 /// ImGui measures from ascender to descender, so this is what CSS calls 14 pixels.
 constexpr float least_legible = 16.4F;
@@ -32,7 +33,8 @@ void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
     screen.table.high.x -= std::round(table.x * 0.42F);
     screen.hand.low = {screen.table.high.x, screen.table.low.y};
   } else {
-    screen.table.high.y -= std::round(std::min(table.y * (upright ? 0.33F : 0.3F), table.x * 0.52F));
+    screen.table.high.y -=
+        std::round(std::min(table.y * (upright || table.y < 400 * density ? 0.48F : 0.45F), table.x * 0.78F));
     screen.hand.low = {screen.table.low.x, screen.table.high.y};
   }
 }
@@ -61,9 +63,9 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   sizing.scale = scale;
 
   const float bar =
-      std::max(std::round(body_text_size * scale) + 2 * std::floor(5 * scale), sizing.target + 1);
+      std::max(std::round(body_text_size * scale) + 2 * std::floor(menu_padding * scale), sizing.target + 1);
   const bool lesson = use == ScreenUse::lesson;
-  const float timeline = std::round(sizing.compact ? bar + 9 * density : 52 * scale);
+  const float timeline = std::round(sizing.compact ? bar + (upright ? 33.0F : 9.0F) * density : 50 * scale);
   const float bottom = size.y - (lesson ? 0 : timeline);
   // A phone on its side has no height to spare, so the menu's button joins the timeline.
   const bool menu_below = sizing.compact && !upright && !lesson;
@@ -74,6 +76,12 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom - notice}};
   screen.side = {screen.table.high, screen.table.high};
   if (lesson || preferences.show_log || has_questions) make_room_for_panel(screen, size, lesson ? 1.22F : 1);
+
+  // The result has a graph of its own, so it covers the timeline, unless that has something else to show.
+  const bool keeps_log = preferences.show_log && !sizing.compact;
+  const bool keeps_foot = keeps_log || menu_below || notice_height > 0;
+  screen.result =
+      keeps_log ? screen.table : Box{screen.table.low, {size.x, keeps_foot ? screen.foot.low.y : size.y}};
 
   // The words keep their size when a notice comes.
   const Point table = size_of(screen.table) + Point{0, notice};

@@ -14,8 +14,14 @@ struct ScreenLayout {
   Box hand;  // under the table, or beside it on a low screen; empty if there is no hand
   Box side;  // beside the table, or under it on an upright screen; empty if there is no panel
   Box timeline;
-  Box foot;  // the timeline, and any more room that a notice has asked for
+  Box foot;    // the timeline, and any more room that a notice has asked for
+  Box result;  // all that the end of a game covers
 };
+
+/// On an upright phone, the game's name and round are there and not on the table.
+[[nodiscard]] inline bool menu_has_title(const ScreenLayout& layout) {
+  return layout.sizing.compact && layout.menu.low.y == 0;
+}
 
 /// Whether the hand and the questions take turns in one place.
 [[nodiscard]] inline bool shares_panel(const ScreenLayout& layout) {

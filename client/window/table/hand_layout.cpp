@@ -1,48 +1,61 @@
 #include "window/table/hand_layout.hpp"
 
-#include "window/table/seating.hpp"
+#include "window/table/table_layout.hpp"
 
 namespace war {
 namespace {
 
-/// The words on the left and the buttons on the right: beside the cards if there is width, or else above.
-HandLayout share_out(Box area, const Sizing& sizing) {
+/// The words are on the left and the buttons on the right: beside the cards if there is width, or else above.
+HandLayout share_out(Box area, const Sizing& sizing, bool wants_board) {
   const float unit = sizing.table_scale;
   const float gap = 5 * unit;
-  const Box room = grown(area, -gap);
-  const Point button{(size_of(room).x < 420 * unit ? 70 : 96) * unit, std::max(sizing.target, 32 * unit)};
+  const float board = 42 * unit;
+  Box room = grown(area, -gap);
+  const Point button{(size_of(room).x < 420 * unit ? 72 : 96) * unit, std::max(sizing.target, 36 * unit)};
+  const bool is_wide = size_of(area).x > 620 * unit && size_of(area).x > 2.8F * size_of(area).y;
   HandLayout layout;
-  if (size_of(area).x > 3.8F * size_of(area).y && size_of(room).y >= 2 * button.y + gap) {
-    const float side = std::max(button.x + 4 * gap, size_of(room).x * 0.15F);
-    const Point middle{room.high.x - side / 2, centre_of(room).y};
-    layout.words = {room.low + Point{gap, 0}, {room.low.x + side, room.high.y}};
-    layout.buttons = {box_around(middle - Point{0, (button.y + gap) / 2}, button),
-                      box_around(middle + Point{0, (button.y + gap) / 2}, button)};
-    layout.fan = {{room.low.x + side, room.low.y}, {room.high.x - side, room.high.y}};
-    return layout;
+  if (!is_wide) {
+    const Box last{{room.high.x - button.x, room.low.y}, {room.high.x, room.low.y + button.y}};
+    layout.buttons = {moved(last, {-button.x - gap, 0}), last};
+    layout.words = {room.low + Point{gap, 0}, {layout.buttons[0].low.x - gap, last.high.y}};
+    layout.uncover = {layout.words.low, layout.words.high - Point{30 * unit, 0}};
+    room.low.y = last.high.y + gap;
   }
-  const Box last{{room.high.x - button.x, room.low.y}, {room.high.x, room.low.y + button.y}};
-  layout.buttons = {moved(last, {-button.x - gap, 0}), last};
-  layout.words = {room.low + Point{gap, 0}, {layout.buttons[0].low.x - gap, last.high.y}};
-  layout.fan = {{room.low.x + gap, last.high.y}, room.high - Point{gap, 0}};
+  if (wants_board && size_of(room).y > board + 100 * unit) {
+    layout.board = {room.low, {room.high.x, room.low.y + board}};
+    room.low.y += board;
+  } else if (!is_wide) {
+    // A finger that strays from Show my cards must not come down on a card.
+    room.low.y += std::clamp(size_of(room).y - 110 * unit, 0.0F, 16 * unit);
+  }
+  layout.fan = {room.low + Point{2 * gap, 0}, room.high - Point{2 * gap, 0}};
+  if (!is_wide) return layout;
+
+  const float side = std::max(150 * unit, size_of(room).x * 0.18F);
+  const Point middle{room.high.x - side / 2, centre_of(room).y};
+  layout.words = {room.low + Point{3 * gap, 0}, {room.low.x + side, room.high.y}};
+  layout.uncover = box_around(centre_of(layout.words) - Point{3 * gap, 0}, {side - 9 * gap, 1.3F * button.y});
+  layout.buttons = {box_around(middle - Point{0, (button.y + gap) / 2}, button),
+                    box_around(middle + Point{0, (button.y + gap) / 2}, button)};
+  layout.fan = {{room.low.x + side, room.low.y}, {room.high.x - side, room.high.y}};
   return layout;
 }
 
 }  // namespace
 
-HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most) {
+HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most, bool wants_board) {
   constexpr float least_showing = 0.45F;  // of a card's width or height
-  HandLayout layout = share_out(area, sizing);
+  HandLayout layout = share_out(area, sizing, wants_board);
   const Point room = size_of(layout.fan);
   // A second row, where a finger could not tell the cards of one apart.
   const int rows = most > 5 && room.x / as_float(most + 1) < sizing.target ? 2 : 1;
   const int per_row = (most + rows - 1) / rows;
-  const float heights = 1.14F + least_showing * as_float(rows - 1);
+  const float heights = 1.18F + least_showing * as_float(rows - 1);
   const float covered = as_float(per_row - 1);
   const float finger = std::min(sizing.target, room.x / (as_float(per_row) + 0.5F));
   const Point card = card_of_width(std::min(
       {room.y / heights / card_height, room.x / (1 + least_showing * covered), room.x - finger * covered}));
-  const float pitch = std::min(card.x * 1.04F, (room.x - card.x) / as_float(std::max(per_row - 1, 1)));
+  const float pitch = std::min(card.x * 0.9F, (room.x - card.x) / as_float(std::max(per_row - 1, 1)));
   layout.lift = card.y * 0.09F;
 
   for (int place = 0; place < cards; ++place) {
@@ -50,12 +63,12 @@ HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most) {
     const int in_row = std::min(per_row, cards - row * per_row);
     const float from_middle = as_float(place % per_row) - as_float(in_row - 1) / 2;
     const float bend = from_middle / as_float(std::max(per_row - 1, 4));
-    const float down = (as_float(row) - as_float(rows - 1) / 2) * least_showing + 0.02F + 0.14F * bend * bend;
+    const float down = (as_float(row) - as_float(rows - 1) / 2) * least_showing + 0.01F + 0.2F * bend * bend;
     const Box box = box_around(centre_of(layout.fan) + Point{from_middle * pitch, down * card.y}, card);
     Box reach = box;
     if (place % per_row < in_row - 1) reach.high.x = box.low.x + pitch;
     if (row == 0 && cards > per_row) reach.high.y = box.low.y + least_showing * card.y;
-    layout.places.push_back({box, reach, 0.14F * bend});
+    layout.places.push_back({box, reach, 0.22F * bend});
   }
   return layout;
 }

@@ -16,13 +16,18 @@ struct HandLayout {
   };
 
   Box words;
+  /// For Show my cards. It lies where the words otherwise are, well away from any card or button, so that
+  /// pressing one thing twice can neither play a card nor show a hand.
+  Box uncover;
   std::array<Box, 2> buttons;
+  Box board;  // It is empty if it is not wanted, or if there is no room.
   Box fan;
   float lift = 0;  // of a selected card
   std::vector<Place> places;
 };
 
 /// The cards are sized for a hand of `most`, so that they do not grow as it runs out.
-[[nodiscard]] HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most);
+[[nodiscard]] HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most,
+                                      bool wants_board = true);
 
 }  // namespace war

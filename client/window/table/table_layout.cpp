@@ -1,99 +1,126 @@
 #include "window/table/table_layout.hpp"
 
-#include "window/table/seating.hpp"
+#include "window/table/seat_layout.hpp"
 
 namespace war {
+namespace {
 
-TableLayout seat_with_room(Box area, float unit, SeatSet table, const Settings& settings) {
-  // In card widths.
-  constexpr float pile_gap = 0.2F;
-  constexpr float least_fan = 0.85F;
-  const int seats = table.size();
-  const Point middle = centre_of(area);
-  const float margin = 11 * std::min(unit, size_of(area).y / 505);
-  const float plate = plate_height * unit;
-  const float band = band_height * unit;
-  const float half_width =
-      std::min(size_of(area).x, size_of(area).y * (seats == 2 ? 1.75F : 2.1F)) / 2 - 2.3F * margin;
-  const float row_height = (size_of(area).y - band) / 2 - plate - 3.5F * margin;
+/// The felt, shared out between the seats and the band.
+struct Plan {
+  Box band;
+  PerSeat<SeatArea> areas;
+  bool is_abreast = false;
+};
 
-  const bool has_won_pile = settings.won_cards != WonCards::bottom;
-  const float outer = 1 + pile_gap + (has_won_pile ? won_width + pile_gap : 0);
-  const float battle_width = card_pitch * as_float(settings.face_up);
-  const float widths = outer + least_fan + (seats == 2 ? battle_width / 2 : battle_width + pile_gap);
-  const Point card = card_of_width(std::min(row_height / card_height, half_width / widths));
-  const float width = card.x;
+/// A pile is on the side of the keyboard that has its seat's key: Q and Z on the left, P and M on the right.
+float inwards_of(Seat seat) { return seat == Seat::one || seat == Seat::three ? 1 : -1; }
 
-  TableLayout layout{area, box_around(middle, {2 * half_width, band}), unit, card, {}, {}};
-  for (const Seat seat : table) {
-    const Quarter place = quarter_of(seat, seats);
-    SeatLayout& own = layout.seats[seat];
-    own.inwards = place.left ? 1 : -1;
-    const float outwards = place.top ? -1 : 1;
-    const auto from_edge = [&](float distance) { return middle.x - own.inwards * (half_width - distance); };
-    // With room to spare, cards and plate stay together, a little nearer the middle than the edge.
-    const float row =
-        middle.y + outwards * (band / 2 + margin + layout.card.y / 2 + (row_height - layout.card.y) * 0.4F);
-    const float plate_row = row + outwards * (layout.card.y / 2 + 1.5F * margin + plate / 2);
-
-    own.pile = own.reach = box_around({from_edge(width / 2), row}, layout.card);
-    own.won = box_around({from_edge(width * (1 + pile_gap + won_width / 2)), row}, layout.card * won_width);
-    const float row_end = place.whole_width ? 2 * half_width : half_width - width * pile_gap / 2;
-    own.row_left = from_edge(place.left ? width * outer : row_end);
-    own.row_right = from_edge(place.left ? row_end : width * outer);
-    const float battle_middle =
-        place.whole_width ? half_width : half_width - width * (battle_width / 2 + pile_gap);
-    own.battle = {from_edge(battle_middle - width * (battle_width - card_pitch) / 2), row};
-
-    const float reach = place.whole_width ? half_width : half_width - margin / 2;
-    const float plate_width = std::min(250 * unit, reach * (place.whole_width    ? 0.64F
-                                                            : has_sums(settings) ? 0.55F
-                                                                                 : 0.8F));
-    own.plate = box_around({from_edge(plate_width / 2), plate_row}, {plate_width, plate});
-    const float score_from = plate_width + margin / 2;
-    const float score_to = place.whole_width ? 2 * half_width - score_from : reach;
-    own.score =
-        box_around({from_edge((score_from + score_to) / 2), plate_row}, {score_to - score_from, plate});
+/// Seat 1 is nearest the player, and faces seat 2. Adding a seat moves nobody.
+Plan facing(Box felt, float band, int seats) {
+  Plan plan{box_around(centre_of(felt), {size_of(felt).x, band}), {}};
+  for (const Seat seat : all_seats(seats)) {
+    const bool is_top = seat == Seat::two || seat == Seat::three;
+    const bool has_whole_row = seats < (is_top ? 3 : 4);
+    Box box = is_top ? Box{felt.low, {felt.high.x, plan.band.low.y}}
+                     : Box{{felt.low.x, plan.band.high.y}, felt.high};
+    if (!has_whole_row) (inwards_of(seat) > 0 ? box.high.x : box.low.x) = centre_of(felt).x;
+    plan.areas[seat] = {box, inwards_of(seat), is_top ? -1.0F : 1.0F, has_whole_row};
   }
+  return plan;
+}
+
+Plan abreast(Box felt, float band, int seats) {
+  Plan plan{{{felt.low.x, felt.high.y - band}, felt.high}, {}, true};
+  const float width = size_of(felt).x / as_float(seats);
+  for (const Seat seat : all_seats(seats)) {
+    const int column = index_of(seat) / 2 + (inwards_of(seat) > 0 ? 0 : (seats + 1) / 2);
+    const float left = felt.low.x + width * as_float(column);
+    plan.areas[seat] = {{{left, felt.low.y}, {left + width, plan.band.low.y}}, inwards_of(seat), -1};
+  }
+  return plan;
+}
+
+TableLayout seated(const Plan& plan, float unit, SeatSet table, const Settings& settings, bool has_hand) {
+  const auto widest_card = [&](SeatStyle style) {
+    float width = size_of(plan.band).x;
+    for (const Seat seat : table)
+      width = std::min(width, SeatFitting{plan.areas[seat], style, settings, unit}.widest_card());
+    return width;
+  };
+  const std::vector<SeatStyle> styles = seat_styles(has_hand);
+  float widest = 0;
+  for (const SeatStyle style : styles) widest = std::max(widest, widest_card(style));
+  // A roomier style is worth cards that are a little smaller.
+  const float good_enough = settings.won_cards == WonCards::bottom || has_sums(settings) ? 0.86F : 0.75F;
+  const auto style = std::find_if(styles.begin(), styles.end() - 1,
+                                  [&](SeatStyle one) { return widest_card(one) >= good_enough * widest; });
+
+  TableLayout layout;
+  layout.unit = unit;
+  layout.card = card_of_width(widest_card(*style));
+  layout.band = plan.band;
+  layout.is_abreast = plan.is_abreast;
+  layout.has_mats = table.size() > 2 && style->plate == SeatStyle::Plate::across;
+  for (const Seat seat : table)
+    layout.seats[seat] = SeatFitting{plan.areas[seat], *style, settings, unit}.place(layout.card);
   return layout;
 }
 
-FeltLayout share_felt(Box felt, float unit, bool has_billing, bool has_board) {
-  FeltLayout layout{{}, {}, felt};
-  Box& seats = layout.seats;
-  if (has_billing) {
-    seats.low.y += 26 * unit;
-    layout.challenge_title = {felt.low + Point{10, 6} * unit,
-                              {felt.high.x - 10 * unit, seats.low.y + 4 * unit}};
-  }
-  if (!has_board) return layout;
-  const Point size = size_of(seats);
-  if (size.x > 1.5F * size.y && size.x > 620 * unit) {
-    seats.high.x -= std::min(size.x * 0.26F, 240 * unit);
-    const Box side = grown({{seats.high.x, seats.low.y}, felt.high}, -12 * unit);
-    layout.board = box_around(centre_of(side) - Point{8 * unit, 0},
-                              {size_of(side).x, std::min(size_of(side).y, 330 * unit)});
+TableLayout best_seating(Box felt, float unit, SeatSet table, const Settings& settings, bool has_hand) {
+  const Point room = size_of(felt) * (1 / unit);
+  const float band = (room.y < 210 ? 38 : has_hand ? 58 : room.x < 500 || room.y < 400 ? 50 : 62) * unit;
+  const auto seating = [&](const Plan& plan) { return seated(plan, unit, table, settings, has_hand); };
+  const TableLayout across_the_band = seating(facing(felt, band, table.size()));
+  if (!has_hand && room.y >= 380) return across_the_band;
+  const TableLayout side_by_side = seating(abreast(felt, band, table.size()));
+  const bool names_fit = room.x / as_float(table.size()) >= 150;
+  return names_fit && side_by_side.card.x > (table.size() == 2 ? 1.1F : 1.3F) * across_the_band.card.x
+             ? side_by_side
+             : across_the_band;
+}
+
+}  // namespace
+
+TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& settings, TableExtras extras) {
+  const Point room = size_of(felt) * (1 / unit);
+  // Two seats on a wide table leave its corner free for the heading, and its edge for the lead bar.
+  const bool is_roomy = table.size() == 2 && !extras.hand && room.x >= 680 && room.y >= 420;
+  Box seats = felt;
+  Box heading{felt.low, felt.low};
+  Box lead{felt.low, felt.low};
+  if (is_roomy) {
+    if (extras.lead) {
+      seats = {felt.low + Point{30 * unit, 0}, felt.high - Point{30 * unit, 0}};
+      lead = box_around({felt.high.x - 24 * unit, centre_of(felt).y}, {16 * unit, size_of(felt).y * 0.66F});
+    }
+    if (extras.heading)
+      heading = {felt.low + Point{20, 14} * unit, felt.low + Point{room.x * 0.3F, 84} * unit};
   } else {
-    seats.high.y -= 42 * unit;
-    layout.board = box_around({centre_of(felt).x, seats.high.y + 16 * unit},
-                              {std::min(size.x - 16 * unit, 560 * unit), 38 * unit});
+    const float margin = (room.x < 500 ? 10 : 18) * unit;
+    const auto cut_strip = [&](float gap, float height) {
+      const float top = seats.low.y + gap * unit;
+      seats.low.y = top + height * unit;
+      return Box{{felt.low.x + margin, top}, {felt.high.x - margin, seats.low.y}};
+    };
+    if (extras.heading) heading = cut_strip(room.y < 340 ? 2 : 6, 24);
+    if (extras.lead) lead = cut_strip(extras.heading ? 2 : 6, room.y < 340 ? 8 : 10);
   }
+
+  TableLayout layout = best_seating(seats, unit, table, settings, extras.hand);
+  layout.area = felt;
+  layout.heading = heading;
+  layout.lead = lead;
+  if (is_roomy)
+    layout.seats[Seat::two].stakes.low.y =
+        std::max(layout.seats[Seat::two].stakes.low.y, heading.high.y - 30 * unit);
+  const float band = size_of(layout.band).y;
+  layout.pot = box_around({layout.band.low.x + band * 0.6F, centre_of(layout.band).y},
+                          card_of_width(band * 0.85F / card_height));
   return layout;
 }
 
 void seat_by_keys(TableLayout& layout, SeatSet table) {
   if (table.contains(Seat::three)) std::swap(layout.seats[Seat::one], layout.seats[Seat::three]);
-}
-
-TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings, Packing packing) {
-  const Point room = size_of(area) * (1 / unit);
-  const bool cramped = packing == Packing::always || room.x < room.y || room.y < 365 || room.x < 440;
-  TableLayout layout =
-      cramped ? seat_closely(area, unit, table, settings) : seat_with_room(area, unit, table, settings);
-  const float band = size_of(layout.band).y;
-  layout.pot = box_around({layout.band.low.x + band * 0.36F, centre_of(layout.band).y},
-                          atlas_cell * (band * 0.85F / atlas_cell.y));
-  return layout;
 }
 
 }  // namespace war

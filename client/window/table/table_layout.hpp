@@ -1,55 +1,74 @@
 // Where everything on the table goes. It is pure geometry, so that tests can ask where a card should be.
 #pragma once
 
-#include <vector>
+#include <cmath>
 
 #include "war/play/snapshot.hpp"
-#include "window/machine/geometry.hpp"
+#include "window/cards/atlas.hpp"
 
 namespace war {
 
-/// From the outside in, a seat has its pile, its side pile or trunk, and a row for the cards that it lays.
+/// In card widths.
+inline constexpr float card_height = atlas_cell.y / atlas_cell.x;
+inline constexpr float card_pitch = 1.1F;
+/// In a war the battle cards are this much smaller, which makes room for the shout between them.
+inline constexpr float shrinking_in_war = 0.13F;
+
+/// In whole pixels.
+[[nodiscard]] inline Point card_of_width(float width) {
+  width = std::floor(std::max(width, 8.0F));
+  return {width, std::round(width * card_height)};
+}
+
 struct SeatLayout {
-  Box plate;
+  Box area;
+  Box reach;           // A press anywhere in it is one on the pile.
+  float inwards = 1;   // It is 1 if the pile is on the left, and -1 if it is on the right.
+  float outwards = 1;  // It is -1 above the band, and 1 below it.
+
+  Box portrait;
+  Box name;  // It has room for a note too, unless it is slim.
+  bool name_is_under_portrait = false;
+  Point count;
+  bool count_is_by_name = false;
+
+  /// These two are also where cards come from and go to when there is no room to draw them.
   Box pile;
   Box won;
+  bool shows_pile = true;
+  bool shows_won = false;
+
+  Box battle;  // for the face-up cards that decide a battle
+  Box stakes;  // for all the others that the seat has laid in this round
   Box score;
-  Box reach;                  // a press anywhere in it is one on the pile
-  std::optional<Box> source;  // where its cards fly from, if not the pile
-  float inwards = 1;          // 1 if the pile is on the left, -1 if on the right
-  float row_left = 0;
-  float row_right = 0;
-  Point battle;  // the middle of the face-up card that is nearest the pile
+  std::optional<Box> source;  // Its next card flies from here, if not from the pile.
 };
 
 struct TableLayout {
   Box area;
-  Box band;  // across the middle, for the banner and the pot
   float unit = 1;
   Point card;
+  Box heading;  // It may be empty, as may the lead bar.
+  Box lead;
+  Box band;  // for the banner and the pot
   Box pot;
   PerSeat<SeatLayout> seats;
-  bool crowded = false;  // seats are so close that each needs a mat to tell its cards from the next one's
+  bool is_abreast = false;  // All the seats are on one side of the band.
+  bool has_mats = false;    // Seats are so close that each needs one, to tell its cards from the next one's.
 };
 
-/// The felt, less a line for a special game's name and a board for the cards not yet seen. Either may be
-/// empty.
-struct FeltLayout {
-  Box challenge_title;
-  Box board;
-  Box seats;
+/// What a table has besides its seats.
+struct TableExtras {
+  bool heading = false;
+  bool lead = false;
+  bool hand = false;  // The players' attention is on a hand, which lies outside the table.
 };
 
-/// The board stands beside the seats where the felt has width to spare, and is otherwise a strip under them.
-[[nodiscard]] FeltLayout share_felt(Box felt, float unit, bool has_billing, bool has_board);
+/// The deciding cards lie opposite each other, and are as large as the room allows.
+[[nodiscard]] TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& settings,
+                                        TableExtras extras = {});
 
 /// For people who each press their own key: Q, seat 1, then sits above Z, seat 3, as on the keyboard.
 void seat_by_keys(TableLayout& layout, SeatSet table);
-
-enum class Packing { if_cramped, always };
-
-/// Seats face each other across a band. On a narrow or a low table they are packed, to keep the cards large.
-[[nodiscard]] TableLayout lay_out_table(Box area, float unit, SeatSet table, const Settings& settings,
-                                        Packing packing = Packing::if_cramped);
 
 }  // namespace war
