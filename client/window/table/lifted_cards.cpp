@@ -7,7 +7,7 @@ constexpr Seconds lifting_time{0.25};
 
 Box lifted_place(const TableLayout& layout, Seat seat, float share) {
   const SeatLayout& own = layout.seats[seat];
-  return box_around(between(centre_of(own.pile), own.battle, 0.6F * share), size_of(own.pile));
+  return box_around(between(centre_of(own.pile), centre_of(own.battle), 0.6F * share), size_of(own.pile));
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 // A card that has been turned here moves at once, face down, while the server is asked what it is.
 #pragma once
 
-#include "window/table/seat_drawing.hpp"
+#include "window/table/table_frame.hpp"
 
 namespace war {
 
