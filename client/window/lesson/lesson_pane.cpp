@@ -3,11 +3,13 @@
 #include "view/lesson_words.hpp"
 #include "window/panels/menu_bar.hpp"
 #include "window/panels/question_panel.hpp"
-#include "window/table/table_parts.hpp"
+#include "window/table/confetti.hpp"
+#include "window/table/motion.hpp"
 
 namespace war {
 namespace {
 
+constexpr Seconds confetti_time{cue::confetti_ends};
 constexpr ImGuiWindowFlags never_scrolls = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
 void draw_lesson_bar(const Widgets& widgets, const LessonScene& scene, bool reads_aloud, Box area) {
@@ -109,7 +111,7 @@ void draw_lesson(const Widgets& widgets, CardTextures& cards, const Screen& scre
     const Box area = scene ? layout.table : whole;
     const Scope window = fixed_window("lesson", area, ImGuiWindowFlags_NoBackground | never_scrolls);
     widgets.painter().list().PushClipRect(area.low, area.high);
-    draw_felt(widgets.painter(), area, screen.preferences.felt, unit);
+    draw_felt(widgets.painter(), cards, area, screen.preferences.felt, scene && is_war(*scene) ? 1 : 0);
     if (scene)
       draw_lesson_table(widgets, cards, lay_out_lesson(area, unit, table_of(*scene)), *scene,
                         share_at(screen, now));
@@ -118,7 +120,8 @@ void draw_lesson(const Widgets& widgets, CardTextures& cards, const Screen& scre
   if (!scene) return;
   // Over the dialog that sums the lesson up.
   if (celebrates_at(screen, now))
-    draw_confetti(widgets.painter_over_all(), whole, unit, now - scene->stage_began);
+    draw_confetti(widgets.painter_over_all(), whole, unit,
+                  as_float((now - scene->stage_began) / confetti_time));
   draw_lesson_panel(widgets, *scene, layout.side);
   draw_lesson_bar(widgets, *scene, screen.reads_aloud, layout.menu);
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "window/look/widgets.hpp"
+#include "window/table/card_places.hpp"
 #include "window/table/furniture.hpp"
-#include "window/table/row_layout.hpp"
 
 namespace war {
 
 [[nodiscard]] inline TableLayout lay_out_lesson(Box area, float unit, SeatSet table) {
-  return lay_out_table(area, unit, table, {.face_up = 2, .won_cards = WonCards::trunk}, Packing::always);
+  return lay_out_table(area, unit, table, {.face_up = 2, .won_cards = WonCards::trunk});
 }
 
 /// `share` is how far the cards have come since they were turned, from 0 to 1.

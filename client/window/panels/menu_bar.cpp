@@ -16,6 +16,24 @@ void draw_corner(const Widgets& widgets, Box bar, bool reads_aloud) {
   draw_globe_button(widgets, {side, side});
 }
 
+/// The game's name in gold, before the menus, if they leave room for it.
+void draw_logo(const Widgets& widgets, Box bar) {
+  if (size_of(bar).x < em(42)) return;
+  const Phrase name = tr_as("the game", "War");
+  const float left = bar.low.x + em(0.9F);
+  const float width = std::min(widgets.painter().width_of(name, Face::heading), em(5));
+  widgets.painter().text({left, centre_of(bar).y}, name, {Face::heading, palette::gold, Align::left, width});
+  ImGui::SetCursorPosX(left + width + em(1.1F));
+}
+
+/// The bar is as high as `area`.
+bool begin_bar(Box area) {
+  const Scope padding = with_style(ImGuiStyleVar_FramePadding,
+                                   {ImGui::GetStyle().FramePadding.x, (size_of(area).y - em()) / 2});
+  const Scope no_border = without_borders();
+  return ImGui::BeginMainMenuBar();
+}
+
 void draw_folded(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area) {
   const Scope window =
       fixed_window("menu", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -31,15 +49,13 @@ void draw_folded(const Widgets& widgets, const SeatState& state, bool reads_alou
                  em(0.08F));
   if (!is_whole) return;
   draw_corner(widgets, area, reads_aloud);
-  Phrase round = time_left(state);
-  if (round.empty() && state.table.round() > 0) round = round_text(state.table.round());
-  const Box words{{button.high.x, area.low.y}, {right - em(0.2F), area.high.y}};
-  const float middle = round.empty() ? words.high.y : centre_of(words).y + em(0.05F);
-  painter.lines({words.low + Point{0, em(0.15F)}, {words.high.x, middle}}, title_of(state.rules),
-                {Face::bold, palette::text, Align::left});
-  painter.text({words.low.x, middle + em(0.52F)}, round,
-               {Face::body, is_looking_back(state) ? palette::gold : palette::quiet_text, Align::left,
-                size_of(words).x});
+  const Point left{button.high.x + em(0.1F), centre_of(area).y};
+  const float widest = right - em(0.2F) - left.x;
+  painter.text(left - Point{0, em(0.52F)}, title_of(state.rules),
+               {Face::label, palette::text, Align::left, widest});
+  painter.text(
+      left + Point{0, em(0.6F)}, progress_text(state),
+      {Face::body, is_looking_back(state) ? palette::gold : palette::quiet_text, Align::left, widest});
 }
 
 }  // namespace
@@ -67,11 +83,13 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_al
     if (was_open != Menu::none) compat::close_popups();
     if (wanted != Menu::none) widgets.send({Action::menu});
     draw_folded(widgets, state, reads_aloud, area);
-  } else if (ImGui::BeginMainMenuBar()) {
+  } else if (begin_bar(area)) {
+    draw_logo(widgets, area);
     const Point spacing = point_of(ImGui::GetStyle().ItemSpacing);
     const float target = widgets.sizing().target;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                        Point{std::max(spacing.x, target / 4), std::max(spacing.y, target - em())});
+                        Point{std::max(spacing.x * (size_of(area).x < em(42) ? 1 : 1.3F), target / 4),
+                              std::max(spacing.y, target - em())});
     // An item reaches half the spacing above and below its words.
     const Point padding = point_of(ImGui::GetStyle().WindowPadding);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,

@@ -5,49 +5,70 @@
 namespace war {
 namespace {
 
-void draw_empty_place(const Painter& painter, Box box, float unit) {
-  painter.fill(box, faded(palette::black, 0.16F), card_rounding(box));
-  painter.outline(box, faded(palette::white, 0.3F), card_rounding(box), 1.5F * unit);
-}
+bool is_slim(const SeatLayout& own, float unit) { return size_of(own.name).y < 36 * unit; }
 
-Point layer_step(Box pile) { return Point{0.6F, 1} * std::max(size_of(pile).x * 0.01F, 0.8F); }
-int layers_of(int cards) { return std::clamp((cards + 4) / 7, 0, 6); }
+Align align_of_name(const SeatLayout& own) {
+  if (own.name_is_under_portrait) return Align::centre;
+  return own.inwards > 0 ? Align::left : Align::right;
+}
 
 }  // namespace
 
-void draw_felt(const Painter& painter, Box area, Felt felt, float unit) {
-  constexpr int columns = 12;
-  constexpr int rows = 8;
-  const ImVec4 lit = ImGui::ColorConvertU32ToFloat4(palette::felts.at(static_cast<std::size_t>(felt)));
-  const auto corner = [&](int column, int row) {
-    return area.low +
-           Point{size_of(area).x * as_float(column) / columns, size_of(area).y * as_float(row) / rows};
+void draw_felt(const Painter& painter, const CardTextures& cards, Box area, Felt felt, float gloom) {
+  constexpr int columns = 16;
+  constexpr int rows = 10;
+  const Colour lit = palette::felts.at(static_cast<std::size_t>(felt));
+  const Point cell{size_of(area).x / columns, size_of(area).y / rows};
+  const auto shade_at = [&](Point place) {
+    const Point off{(place.x - centre_of(area).x) / size_of(area).x,
+                    (place.y - centre_of(area).y) / size_of(area).y};
+    const float distance = std::hypot(off.x, off.y);
+    return mixed(lit, palette::black,
+                 std::lerp(0.72F * distance * (0.55F + 0.6F * distance), 1.0F, 0.56F * gloom));
   };
-  const auto shade = [&](int column, int row) {
-    const Point off{2 * as_float(column) / columns - 1, 2 * as_float(row) / rows - 1};
-    const float light = 1 - 0.23F * (off.x * off.x + off.y * off.y);
-    return ImGui::ColorConvertFloat4ToU32({lit.x * light, lit.y * light, lit.z * light, 1});
-  };
+  ImDrawList& list = painter.list();
+  const int first_vertex = list.VtxBuffer.Size;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
-      painter.list().AddRectFilledMultiColor(corner(column, row), corner(column + 1, row + 1),
-                                             shade(column, row), shade(column + 1, row),
-                                             shade(column + 1, row + 1), shade(column, row + 1));
+      const Point corner{cell.x * as_float(column), cell.y * as_float(row)};
+      cards.draw_weave(painter, {area.low + corner, area.low + corner + cell});
     }
   }
-  painter.outline(grown(area, -5 * unit), faded(palette::pale_gold, 0.16F), 12 * unit, 1.5F * unit);
+  for (int vertex = first_vertex; vertex < list.VtxBuffer.Size; ++vertex)
+    list.VtxBuffer[vertex].col = shade_at(point_of(list.VtxBuffer[vertex].pos));
 }
 
-void draw_stack(const Painter& painter, CardTextures& backs, Box box, int cards, float unit) {
+void draw_mat(const Painter& painter, const TableLayout& layout, Seat seat) {
+  if (!layout.has_mats) return;
+  painter.fill(grown(layout.seats[seat].area, -2 * layout.unit), faded(palette::black, 0.14F),
+               rounding_of(radius::medium, layout.unit));
+}
+
+void draw_empty_place(const Painter& painter, Box box, float unit) {
+  painter.fill(box, faded(palette::black, 0.08F), card_rounding(box));
+  painter.outline(box, faded(palette::white, 0.16F), card_rounding(box), 1.5F * unit);
+}
+
+void draw_stack(const Painter& painter, CardTextures& backs, Box box, int cards, float unit, bool glows) {
+  constexpr int most_layers = 14;
+  constexpr int cards_a_layer = 4;
   if (cards <= 0) return draw_empty_place(painter, box, unit);
+  const float width = size_of(box).x;
   const float rounding = card_rounding(box);
-  const Point step = layer_step(box);
-  const int layers = layers_of(cards);
-  painter.shadow({box.low, box.high + step * as_float(layers)}, rounding, size_of(box).x * 0.04F);
-  for (int layer = layers; layer > 0; --layer)
-    painter.fill(moved(box, step * as_float(layer)),
-                 layer % 2 == 0 ? palette::card_edge : palette::between_cards, rounding);
-  backs.draw(painter, box, {});
+  const float layer = width * 0.016F;
+  const float thickness = layer * std::min(as_float(cards - 1) / cards_a_layer, as_float(most_layers));
+  const Box whole{box.low, box.high + Point{0, thickness}};
+  painter.shadow(whole, rounding, width * 0.04F);
+  if (glows) draw_card_glow(painter, whole, 1);
+  painter.fill(whole, palette::between_cards, rounding);
+  for (int below = static_cast<int>(thickness / layer); below > 0; --below) {
+    const float bottom = box.high.y + layer * as_float(below);
+    // Only the lowest rows of a card would show, and the curve of its corners narrows them.
+    const float inset = rounding * std::max(0.9F - (whole.high.y - bottom) / rounding, 0.15F);
+    painter.fill({{box.low.x + inset, bottom - 0.7F * layer}, {box.high.x - inset, bottom - 0.1F * layer}},
+                 palette::card_edge);
+  }
+  backs.draw_back(painter, box);
 }
 
 void draw_trunk(const Painter& painter, Box place) {
@@ -69,17 +90,67 @@ void draw_trunk(const Painter& painter, Box place) {
   painter.list().AddCircleFilled({centre_of(box).x, lid + width * 0.04F}, width * 0.04F, palette::ink);
 }
 
-void draw_glow(const Painter& painter, Box box, int cards, float unit) {
-  const Box around{box.low, box.high + layer_step(box) * as_float(layers_of(cards))};
-  for (const float reach : {8.0F, 6.0F, 4.0F})
-    painter.fill(grown(around, reach * unit), faded(palette::gold, reach > 4 ? 0.2F : 1),
-                 card_rounding(box) + reach * unit);
+void draw_plate(const Painter& painter, const TableLayout& layout, Seat seat, const Plate& plate) {
+  const SeatLayout& own = layout.seats[seat];
+  const float radius = size_of(own.portrait).x / 2;
+  if (plate.is_awaited) {
+    painter.glow(own.portrait, palette::gold, radius, radius * 0.45F, true);
+    painter.list().AddCircleFilled(centre_of(own.portrait), radius + 2 * layout.unit, palette::white);
+  }
+  draw_portrait(painter, own.portrait, plate.emblem, plate.mood);
+  if (plate.is_ahead) draw_crown(painter, own.portrait);
+
+  const float widest = size_of(own.name).x;
+  const Align align = align_of_name(own);
+  const Point middle{between(own.name.low, own.name.high, as_float(align) / 2).x, centre_of(own.name).y};
+  if (is_slim(own, layout.unit)) {
+    const Phrase line = plate.note_matters ? dotted({plate.name, plate.notes.back()}) : plate.name;
+    return painter.text(middle, line,
+                        {painter.fits(line, Face::label, widest) ? Face::label : Face::caption, palette::text,
+                         align, widest});
+  }
+  const bool has_two_lines = own.name_is_under_portrait || !plate.notes.front().empty();
+  const Point half_line{0, has_two_lines ? 10.5F * layout.unit : 0};
+  painter.text(middle - half_line, plate.name, {Face::label, palette::text, align, widest});
+  painter.text(middle + half_line, painter.first_to_fit(plate.notes, Face::caption, widest),
+               {Face::caption, plate.note_matters ? palette::pale_gold : palette::quiet_text, align, widest});
 }
 
-float draw_plate_emblem(const Painter& painter, Box plate, Emblem emblem) {
-  const float height = size_of(plate).y;
-  draw_emblem(painter, {plate.low.x + 0.48F * height, centre_of(plate).y}, 0.52F * height, emblem);
-  return plate.low.x + 1.12F * height;
+void draw_count(const Painter& painter, const TableLayout& layout, Seat seat, int count, Hue hue) {
+  const SeatLayout& own = layout.seats[seat];
+  const float unit = layout.unit;
+  const Face face = own.count_is_by_name && is_slim(own, unit) ? Face::label : Face::display;
+  const std::string number = std::to_string(count);
+  const float height = painter.height_of(face) * (own.count_is_by_name ? 1.1F : 1.16F);
+  const float width = own.count_is_by_name
+                          ? 48 * unit
+                          : std::max(painter.width_of(number, face) + height * 0.6F, height * 1.35F);
+  const Box box = box_around(own.count, {width, height});
+  painter.shadow(box, height / 2, 2 * unit);
+  painter.fill(box, colour_of(hue), height / 2);
+  painter.fill(grown(box, -2.5F * unit), palette::panel, height / 2);
+  painter.text(own.count, number, {.face = face, .widest = width - 12 * unit});
+}
+
+void draw_bubble(const Painter& painter, const TableLayout& layout, Seat seat, const Phrase& words) {
+  if (words.empty()) return;
+  const SeatLayout& own = layout.seats[seat];
+  const float unit = layout.unit;
+  const Box limits = grown(own.area, -4 * unit);
+  const Point size{std::min(painter.width_of(words, Face::caption) + 22 * unit, size_of(limits).x),
+                   28 * unit};
+  // Above a picture that has its name below, and otherwise on the side where the cards are.
+  const float way = own.name_is_under_portrait ? -1 : -own.outwards;
+  const Point tip = centre_of(own.portrait) + Point{0, way * (size_of(own.portrait).y / 2 - 2 * unit)};
+  const float across = std::clamp(tip.x, limits.low.x + size.x / 2,
+                                  std::max(limits.high.x - size.x / 2, limits.low.x + size.x / 2));
+  const Box box = box_around({across, tip.y + way * (9 * unit + size.y / 2)}, size);
+  painter.shadow(box, size.y / 2, 2 * unit);
+  painter.fill(box, palette::paper, size.y / 2);
+  const Point root = tip + Point{0, way * 14 * unit};
+  const Point half{way * 9 * unit, 0};
+  painter.list().AddTriangleFilled(tip, root + half, root - half, palette::paper);
+  painter.text(centre_of(box), words, {Face::caption, palette::ink, Align::centre, size.x - 12 * unit});
 }
 
 void draw_value(const Painter& painter, Box card, Card face, const Settings& settings, float unit) {
@@ -87,14 +158,10 @@ void draw_value(const Painter& painter, Box card, Card face, const Settings& set
   const Point size = size_of(card);
   if ((face.rank() <= Rank::ten && value > 0) || size.x < 30 * unit) return;
   painter.chip(card.low + Point{size.x * 0.36F, size.y * 0.86F}, signed_text(value),
-               {.face = size.x > 90 * unit   ? Face::display
+               {.face = size.x > 130 * unit  ? Face::display
                         : size.x > 50 * unit ? Face::label
                                              : Face::caption},
                palette::neutral);
-}
-
-void draw_winners_frame(const Painter& painter, Box card, float unit) {
-  painter.outline(grown(card, 1.8F * unit), palette::gold, card_rounding(card) + 2 * unit, 4 * unit);
 }
 
 void draw_star_badge(const Painter& painter, Point centre, float unit) {

@@ -4,28 +4,41 @@
 #include "view/preferences.hpp"
 #include "window/cards/card_textures.hpp"
 #include "window/look/mascots.hpp"
+#include "window/table/table_layout.hpp"
 
 namespace war {
 
-/// Lit in the middle and darker towards the edges, as under a lamp.
-void draw_felt(const Painter& painter, Box area, Felt felt, float unit);
+/// Woven, and lit in the middle as under a lamp. `gloom` is from 0 to 1, and dims that lamp.
+void draw_felt(const Painter& painter, const CardTextures& cards, Box area, Felt felt, float gloom = 0);
+/// Under a seat, if the table has them.
+void draw_mat(const Painter& painter, const TableLayout& layout, Seat seat);
+/// The outline of where a card goes.
+void draw_empty_place(const Painter& painter, Box box, float unit);
 
-/// The top card stays put, and the pile thickens beneath it.
-void draw_stack(const Painter& painter, CardTextures& backs, Box box, int cards, float unit);
-/// Under a stack, to say that it is waiting to be pressed.
-void draw_glow(const Painter& painter, Box box, int cards, float unit);
+/// The top card stays put, and the pile thickens beneath it. `glows` says that it is waiting to be pressed.
+void draw_stack(const Painter& painter, CardTextures& backs, Box box, int cards, float unit,
+                bool glows = false);
 void draw_trunk(const Painter& painter, Box place);
 
-/// Whether a seat's plate has only one line.
-[[nodiscard]] inline bool is_slim(Box plate, float unit) { return size_of(plate).y < 34 * unit; }
-/// The picture at the left end of a plate. Returns where the words may begin.
-float draw_plate_emblem(const Painter& painter, Box plate, Emblem emblem);
+/// Who sits at a seat.
+struct Plate {
+  Emblem emblem;
+  Mood mood = Mood::calm;
+  Phrase name;
+  Phrases notes{""};          // One line in full, and then ever shorter.
+  bool note_matters = false;  // It is shown even if it has to share the name's line.
+  bool is_awaited = false;
+  bool is_ahead = false;
+};
+
+void draw_plate(const Painter& painter, const TableLayout& layout, Seat seat, const Plate& plate);
+/// A seat's large number.
+void draw_count(const Painter& painter, const TableLayout& layout, Seat seat, int count, Hue hue);
+/// What a seat says, beside its picture.
+void draw_bubble(const Painter& painter, const TableLayout& layout, Seat seat, const Phrase& words);
 
 /// What a card counts for, on a chip, where its face does not say.
 void draw_value(const Painter& painter, Box card, Card face, const Settings& settings, float unit);
-
-/// The gold frame of a card that wins.
-void draw_winners_frame(const Painter& painter, Box card, float unit);
 void draw_star_badge(const Painter& painter, Point centre, float unit);
 
 }  // namespace war

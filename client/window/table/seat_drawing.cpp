@@ -1,9 +1,8 @@
 #include "window/table/seat_drawing.hpp"
 
-#include <cmath>
-
-#include "view/narration.hpp"
+#include "view/game_result.hpp"
 #include "view/opponents.hpp"
+#include "window/table/furniture.hpp"
 
 namespace war {
 namespace {
@@ -25,158 +24,187 @@ void draw_hand(const Painter& painter, Point tip, float size) {
   }
 }
 
-/// In full, and then ever shorter.
-Phrases standing_of(const TableFrame& frame, Seat seat, const Chances& chances, bool at_war) {
-  const SeatView& view = frame.told.seat(seat);
-  const int cards = view.pile + view.won;
-  Phrase full;
-  Phrase brief;
-  if (const int to_win = frame.told.settings().wars_to_win; to_win > 0) {
-    full = tr_n("{won} of {count} war", "{won} of {count} wars", to_win, view.wars_won);
-    brief = tr_n("{won}/{count} war", "{won}/{count} wars", to_win, view.wars_won);
+Emblem emblem_at(const TableFrame& frame, Seat seat) {
+  return seated_player_at(frame.scene.state, seat).emblem;
+}
+
+int wars_won_so_far(const TableFrame& frame, Seat seat) {
+  const Snapshot& table = frame.leg.to;
+  const bool is_untold = !is_told(frame) && table.taker() == seat && table.ties() > 0;
+  return table.seat(seat).wars_won - (is_untold ? 1 : 0);
+}
+
+bool is_ahead(const TableFrame& frame, Seat seat) {
+  const bool goes_by_wars = frame.leg.to.settings().wars_to_win > 0;
+  const SeatSet ahead = leaders(frame.leg.to.table(), [&](Seat one) {
+    return goes_by_wars ? wars_won_so_far(frame, one) : frame.instant.count[one];
+  });
+  return frame.leg.to.round() > 0 && ahead.size() == 1 && ahead.first() == seat;
+}
+
+Phrase absence_of(const GameScene& scene, Seat seat) {
+  if (!scene.online_status) return "";
+  if (scene.online_status->handed_over.contains(seat)) return tr("Computer plays");
+  return scene.online_status->away.contains(seat) ? tr("Away") : "";
+}
+
+/// Sets the line under the name.
+void add_notes(Plate& plate, const TableFrame& frame, Seat seat, const Chances& chances) {
+  const SeatState& state = frame.scene.state;
+  Phrase full = absence_of(frame.scene, seat);
+  Phrase brief = full;
+  if (const int to_win = state.table.settings().wars_to_win; to_win > 0 && full.empty()) {
+    full = tr_n("{won} of {count} war", "{won} of {count} wars", to_win, wars_won_so_far(frame, seat));
+    brief = tr_n("{won}/{count} war", "{won}/{count} wars", to_win, wars_won_so_far(frame, seat));
   }
   if (chances.trials > 0) {
     const Phrase percent = per_cent(100.0 * chances.wins[seat] / chances.trials);
     full = dotted({full, tr("{chance} to win", percent)});
     brief = dotted({brief, percent});
   }
-  Phrase before = at_war ? tr("At war") : "";
-  if (const Player& player = seated_player_at(frame.state, seat).player;
-      player.is_computer() && has_hands(frame.state) && !at_war)
-    before = title_of(player.level());
-  const Phrase count = count_of_cards(cards);
-  return {dotted({before, count, full}), dotted({count, full}), dotted({count, brief}),
-          dotted({std::to_string(cards), brief})};
+  plate.note_matters = !full.empty();
+  const PerSeat<int>& won = state.match_info.games_won;
+  const bool keeps_score = won != PerSeat<int>{} || state.match_info.challenge == Challenge::ladder;
+  const Phrase games = keeps_score ? tr_n("{count} game won", "{count} games won", won[seat]) : "";
+  const Phrase stars = keeps_score ? "★ " + std::to_string(won[seat]) : "";
+  const Player& player = seated_player_at(state, seat).player;
+  const Phrase level = player.is_computer() && has_hands(state) ? title_of(player.level()) : "";
+  plate.notes = {dotted({level, full, games}), dotted({level, full, stars}), dotted({brief, stars})};
+  if (plate.note_matters) plate.notes.push_back(brief);
 }
 
-/// The running score, which ends at `right`, once anyone has won a game. Returns its width.
-float draw_games_won(const TableFrame& frame, Seat seat, Point right) {
-  PerSeat<int> won = frame.state.match_info.games_won;
-  if (const auto winner = frame.told.result().winner; winner && frame.state.earns_cup) ++won[*winner];
-  if (won == PerSeat<int>{} && frame.state.match_info.challenge != Challenge::ladder) return 0;
-  const float unit = frame.layout.unit;
-  const std::string games = std::to_string(won[seat]);
-  const float width = frame.painter.width_of(games, Face::label);
-  frame.painter.text(right, games, {Face::label, palette::gold, Align::right});
-  draw_cup(frame.painter, right - Point{width + 11 * unit, 0}, 9 * unit);
-  return width + 23 * unit;
+bool is_awaited(const SeatState& state, Seat seat) {
+  return is_asking(state) ? state.quiz->question().seat == seat
+                          : state.to_play && state.to_play->seat == seat;
 }
 
-}  // namespace
-
-void draw_piles(const TableFrame& frame, Seat seat, PileCue invitation) {
+void draw_piles(const TableFrame& frame, Seat seat, PileCue cue) {
   const SeatLayout& own = frame.layout.seats[seat];
   const Painter& painter = frame.painter;
-  const SeatView& view = frame.told.seat(seat);
   const float unit = frame.layout.unit;
-  if (frame.layout.crowded) painter.fill(grown(own.reach, -2 * unit), faded(palette::black, 0.2F), 11 * unit);
-  if (invitation != PileCue::none) draw_glow(painter, own.pile, frame.instant.pile[seat], unit);
-  draw_stack(painter, frame.cards, own.pile, frame.instant.pile[seat], unit);
-  if (view.out && frame.instant.pile[seat] <= 0 && frame.told.result().outcome == Outcome::unfinished) {
+  const WonCards won_cards = frame.leg.to.settings().won_cards;
+  if (own.shows_won && won_cards == WonCards::trunk) draw_trunk(painter, own.won);
+  if (own.shows_won && won_cards == WonCards::reshuffle)
+    draw_stack(painter, frame.cards, own.won, frame.instant.won[seat], unit);
+  if (!own.shows_pile) return;
+  draw_stack(painter, frame.cards, own.pile, frame.instant.pile[seat], unit, cue != PileCue::none);
+  const bool is_out = frame.leg.to.seat(seat).out && frame.instant.pile[seat] <= 0;
+  if (is_out && !is_over(frame.scene.state) && (is_told(frame) || frame.leg.from.seat(seat).out)) {
     // Translators: on the empty pile of a player who has no cards left.
     painter.text(centre_of(own.pile), tr("Out"),
                  {.face = size_of(own.pile).x > 50 * unit ? Face::label : Face::caption,
                   .widest = size_of(own.pile).x * 1.2F});
   }
-
-  const WonCards won_cards = frame.told.settings().won_cards;
-  if (won_cards == WonCards::bottom) return;
-  if (won_cards == WonCards::trunk) {
-    draw_trunk(painter, own.won);
-  } else {
-    draw_stack(painter, frame.cards, own.won, frame.instant.won[seat], unit);
-  }
-  painter.chip({centre_of(own.won).x, std::min(own.won.high.y, own.pile.high.y - 9 * unit)},
-               painter.first_to_fit({tr_n("{count} won", "{count} won", view.won), std::to_string(view.won)},
-                                    Face::caption, size_of(own.won).x * 1.1F),
-               {.face = Face::caption}, palette::panel);
 }
 
+/// Where wars win the game, there is a medal for each on the pile.
 void draw_wars_won(const TableFrame& frame, Seat seat) {
   constexpr int most_medals = 5;
-  const int to_win = frame.told.settings().wars_to_win;
-  if (to_win == 0 || to_win > most_medals) return;
-  const Box pile = frame.layout.seats[seat].pile;
-  const float pitch = size_of(pile).x / as_float(std::max(to_win, 3));
-  const Point middle{centre_of(pile).x, pile.high.y - pitch * 0.7F};
+  const SeatLayout& own = frame.layout.seats[seat];
+  const int to_win = frame.leg.to.settings().wars_to_win;
+  if (to_win == 0 || to_win > most_medals || !own.shows_pile) return;
+  const float pitch = 0.9F * size_of(own.pile).x / as_float(std::max(to_win, 3));
+  const Point middle = centre_of(own.pile);
   frame.painter.fill(box_around(middle, {pitch * as_float(to_win), pitch * 1.05F}), palette::panel, pitch);
   for (int war = 0; war < to_win; ++war) {
     const Point centre = middle + Point{pitch * (as_float(war) - as_float(to_win - 1) / 2), 0};
-    const bool won = war < frame.told.seat(seat).wars_won;
+    const bool won = war < wars_won_so_far(frame, seat);
     frame.painter.list().AddCircleFilled(centre, pitch * 0.43F, won ? palette::war_red : palette::line);
     frame.painter.star(centre, pitch * 0.36F, won ? palette::gold : palette::panel);
   }
 }
 
-void draw_invitation(const TableFrame& frame, Seat seat, PileCue invitation) {
-  if (invitation == PileCue::none) return;
+void draw_key_hint(const TableFrame& frame, Seat seat, PileCue cue) {
   const Box pile = frame.layout.seats[seat].pile;
-  const Shortcut key = frame.state.people.size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
+  const Shortcut key =
+      frame.scene.state.people.size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   const Point size = size_of(pile);
-  frame.painter.chip({centre_of(pile).x, pile.low.y + size.y * 0.15F},
-                     frame.pointing == Pointing::touch ? tr("Tap") : name_of(key),
+  frame.painter.chip({centre_of(pile).x, pile.low.y + size.y * 0.17F},
+                     frame.widgets.touch() ? tr("Tap") : name_of(key),
                      {.face = size.x > 75 * frame.layout.unit ? Face::label : Face::caption,
                       .colour = palette::ink,
                       .widest = size.x * 1.4F},
-                     palette::pale_gold);
-  if (invitation == PileCue::hinting) draw_hand(frame.painter, centre_of(pile), size.x * 0.6F);
+                     palette::gold);
+  if (cue == PileCue::hinting) draw_hand(frame.painter, centre_of(pile), size.x * 0.5F);
 }
 
-void draw_plate(const TableFrame& frame, Seat seat, const Chances& chances) {
-  const Painter& painter = frame.painter;
-  const Box plate = frame.layout.seats[seat].plate;
-  const float unit = frame.layout.unit;
-  const SeatView& view = frame.told.seat(seat);
-  const bool at_war = frame.told.ties() > 0 && is_mid_round(frame.told.phase()) && view.fighting;
-  painter.fill(plate, at_war ? palette::war_red : faded(palette::well, 0.8F), 9 * unit);
-  const std::optional<Seat> wanted = is_asking(frame.state) ? std::optional{frame.state.quiz->question().seat}
-                                     : frame.state.to_play  ? std::optional{frame.state.to_play->seat}
-                                                            : std::nullopt;
-  if (wanted ? wanted == seat : frame.told.taker() == seat || frame.told.result().winner == seat)
-    painter.outline(plate, palette::gold, 9 * unit, 2 * unit);
-  const Emblem emblem = seated_player_at(frame.state, seat).emblem;
-  const float left = draw_plate_emblem(painter, plate, emblem);
-  const float widest = plate.high.x - left - 6 * unit;
-  const Phrases standing = standing_of(frame, seat, chances, at_war);
-  if (is_slim(plate, unit)) {
-    const float middle = centre_of(plate).y;
-    const float count = std::min(painter.width_of(standing.back(), Face::caption), widest * 0.6F);
-    const float cup = widest > 150 * unit
-                          ? draw_games_won(frame, seat, {left + widest - count - 8 * unit, middle}) + 8 * unit
-                          : 0;
-    painter.text({left + widest, middle}, standing.back(),
-                 {Face::caption, palette::pale_gold, Align::right, count});
-    painter.text({left, middle}, name_of(frame.state, seat),
-                 {Face::caption, palette::text, Align::left, widest - count - cup - 4 * unit});
-  } else {
-    const float cup = draw_games_won(frame, seat, {plate.high.x - 7 * unit, plate.low.y + 14 * unit});
-    painter.text({left, plate.low.y + 14 * unit}, name_of(frame.state, seat),
-                 {Face::label, palette::text, Align::left, widest - cup});
-    painter.text({left, plate.low.y + 32 * unit}, painter.first_to_fit(standing, Face::caption, widest),
-                 {Face::caption, palette::text, Align::left, widest});
-  }
-  if (chances.trials == 0) return;
-  const Box meter{{left, plate.high.y - 3.5F * unit}, {left + widest, plate.high.y - unit}};
-  painter.fill(meter, palette::line);
-  painter.fill(
-      {meter.low, {left + widest * as_float(chances.wins[seat]) / as_float(chances.trials), meter.high.y}},
-      colour_of(emblem.hue));
-}
-
-void draw_score(const TableFrame& frame, const Snapshot& table, Seat seat) {
+void draw_score(const TableFrame& frame, Seat seat) {
+  const Snapshot& table = frame.leg.to;
   const ShownScore sum = score_text(table, seat);
-  if (sum.whole.empty()) return;
+  const std::vector<CardPlace> places = card_places(frame.layout, table, seat);
+  if (sum.whole.empty() || places.empty() || !places.back().decides) return;
+  const Painter& painter = frame.painter;
   const Box box = frame.layout.seats[seat].score;
-  const bool best = table.taker() == seat;
-  const bool roomy = size_of(box).x > frame.painter.width_of("00 + 00 = 00", Face::display) &&
-                     size_of(box).y > frame.painter.height_of(Face::display);
+  const bool is_best = table.taker() == seat;
   // Where the whole sum does not fit, its answer does.
-  const Phrase words = frame.painter.first_to_fit(
-      {sum.whole, sum.brief}, Face::label, size_of(box).x - frame.painter.height_of(Face::label) * 0.87F);
-  frame.painter.chip(centre_of(box), words,
-                     {roomy ? Face::display : Face::label, best ? palette::ink : palette::text, Align::centre,
-                      size_of(box).x},
-                     best ? palette::gold : faded(palette::well, 0.8F));
+  const Phrase words = painter.first_to_fit({sum.whole, sum.brief}, Face::label,
+                                            size_of(box).x - painter.height_of(Face::label) * 0.87F);
+  painter.chip(centre_of(box), words,
+               {Face::label, is_best ? palette::ink : palette::text, Align::centre, size_of(box).x},
+               is_best ? palette::gold : palette::panel);
+}
+
+/// "+2" floats from the middle to the winner's pile, and stays there.
+void draw_gain(const TableFrame& frame, Seat seat) {
+  const TableLayout& layout = frame.layout;
+  const SeatLayout& own = layout.seats[seat];
+  const bool goes_to_pile = frame.leg.to.settings().won_cards == WonCards::bottom;
+  const Box goal = goes_to_pile ? own.pile : own.won;
+  const float height =
+      size_of(goal).y * (frame.leg.to.settings().won_cards == WonCards::trunk ? 0.42F : 0.47F);
+  Point rest = centre_of(goal) + Point{own.inwards * size_of(goal).x * 0.36F, -height};
+  // A pile that is too small to carry it leaves it to the count.
+  if (size_of(goal).x < 48 * layout.unit) rest = own.count - Point{0, own.outwards * 30 * layout.unit};
+  const float share =
+      eased(share_between(frame.time, frame.leg.told, std::max(frame.leg.length, frame.leg.told + 0.01F)));
+  const Fading appearing{frame.painter.list(), std::min(share * 4, 1.0F)};
+  frame.painter.chip(
+      between(centre_of(layout.band), rest, share), "+" + std::to_string(frame.leg.to.taken()),
+      {frame.leg.to.ties() > 0 && size_of(goal).x > 90 * layout.unit ? Face::display : Face::label,
+       palette::ink},
+      colour_of(emblem_at(frame, seat).hue));
+}
+
+Reaction reaction_at(const TableFrame& frame, Seat seat) {
+  return is_told(frame) ? reaction_of(frame.scene.state, frame.leg.to, seat) : Reaction{};
+}
+
+}  // namespace
+
+void draw_seat(const TableFrame& frame, Seat seat, PileCue cue, const Chances& chances) {
+  const TableLayout& layout = frame.layout;
+  const SeatState& state = frame.scene.state;
+  draw_mat(frame.painter, layout, seat);
+  const bool is_to_lay =
+      is_mid_round(frame.leg.to.phase()) ? frame.leg.to.seat(seat).fighting : frame.leg.to.round() == 0;
+  for (int card = 0; is_to_lay && card < state.table.settings().face_up; ++card)
+    draw_empty_place(frame.painter, grown(battle_place(layout, seat, card, frame.instant.war), -layout.unit),
+                     layout.unit);
+  draw_piles(frame, seat, cue);
+  draw_wars_won(frame, seat);
+
+  Plate plate{.emblem = emblem_at(frame, seat),
+              .mood = reaction_at(frame, seat).mood,
+              .name = name_of(state, seat),
+              .is_awaited = is_told(frame) && is_awaited(state, seat),
+              .is_ahead = is_ahead(frame, seat)};
+  add_notes(plate, frame, seat, chances);
+  draw_plate(frame.painter, layout, seat, plate);
+  if (frame.scene.online_status && frame.scene.online_status->connected.contains(seat)) {
+    const Box portrait = layout.seats[seat].portrait;
+    const Point dot = between(portrait.low, portrait.high, 0.86F);
+    frame.painter.list().AddCircleFilled(dot, 7 * layout.unit, palette::panel);
+    frame.painter.list().AddCircleFilled(dot, 5 * layout.unit, colour_of(Hue::green));
+  }
+}
+
+void draw_over_seat(const TableFrame& frame, Seat seat, PileCue cue) {
+  draw_count(frame.painter, frame.layout, seat, frame.instant.count[seat], emblem_at(frame, seat).hue);
+  if (frame.time >= frame.leg.landed) draw_score(frame, seat);
+  if (is_told(frame) && frame.leg.to.taker() == seat) draw_gain(frame, seat);
+  if (cue != PileCue::none && frame.scene.shows_hints) draw_key_hint(frame, seat, cue);
+  const Phrase cheer = frame.scene.online_status ? frame.scene.online_status->cheers[seat] : "";
+  draw_bubble(frame.painter, frame.layout, seat, cheer.empty() ? reaction_at(frame, seat).remark : cheer);
 }
 
 }  // namespace war
