@@ -1,23 +1,23 @@
 #include "window/table/hand_pane.hpp"
 
+#include "view/first_game.hpp"
 #include "view/narration.hpp"
-#include "window/look/widgets.hpp"
+#include "window/look/painted_button.hpp"
 #include "window/table/furniture.hpp"
 
 namespace war {
 namespace {
 
-/// The words above, and one large button under them.
-void draw_invite(const Widgets& widgets, Box area, const Phrase& words, Control control) {
-  control.stands_out = true;
-  const float unit = widgets.sizing().table_scale;
-  const Point button{std::min(size_of(area).x - 20 * unit,
-                              widgets.painter().width_of(control.name, Face::label) + 40 * unit),
-                     std::max(widgets.sizing().target, 40 * unit)};
-  const float line = std::min(size_of(area).y - button.y - 12 * unit, 50 * unit);
-  const Box box = box_around(centre_of(area), {size_of(area).x - 20 * unit, button.y + line});
-  widgets.painter().lines({box.low, {box.high.x, box.low.y + line}}, words, {.face = Face::label});
-  button_in(widgets, box_around({centre_of(box).x, box.high.y - button.y / 2}, button), control);
+/// How far a second tap may stray from the first, in the table's units.
+constexpr float stray_of_a_finger = 30;
+
+void draw_prompt(const Painter& painter, Box area, const Phrase& prompt, float unit) {
+  const float width = std::min(painter.width_of(prompt, Face::caption) + 36 * unit, size_of(area).x);
+  const Box box = box_around(centre_of(area), {width, size_of(area).y});
+  painter.shadow(box, rounding_of(radius::medium, unit), 3 * unit);
+  painter.fill(box, palette::paper, rounding_of(radius::medium, unit));
+  painter.even_lines({box.low + Point{8 * unit, 0}, box.high - Point{8 * unit, 0}}, prompt,
+                     {Face::caption, palette::ink});
 }
 
 }  // namespace
@@ -34,100 +34,148 @@ void HandPane::follow(const GameScene& scene) {
     }
   }
   if (!has_hands(scene.state)) source_seat_.reset();
+  if (hand_ != now) picked_up_.reset();
+  // Once a hand has been covered, or one player has waited for another, the next tap is a new one.
+  if (!now || now->covered || (!now->playable && scene.state.people.size() == 1)) last_tap_.reset();
   hand_ = now;
 }
 
-void HandPane::draw(const Widgets& widgets, CardTextures& cards, const GameScene& scene,
-                    const ScreenLayout& screen) {
-  const SeatState& state = scene.state;
-  const Box area = screen.hand;
+void HandPane::draw(const TableFrame& frame, const ScreenLayout& screen, const UnseenRanks* unseen) {
+  const SeatState& state = frame.scene.state;
+  const bool is_covered = hand_ && hand_->covered;
+  const int most = state.rules.settings().hand;
+  int cards = hand_ ? static_cast<int>(hand_->cards.size()) : 0;
+  if (is_covered) cards = std::min(most, state.table.seat(hand_->seat).pile);
+  const Phrase prompt = first_game_prompt(frame.scene);
+  layout_ = lay_out_hand(screen.hand, screen.sizing, cards, most,
+                         unseen != nullptr || !frame.scene.newcomers.empty());
+  dragged_.reset();
+
+  const bool has_board = size_of(layout_.board).y > 0;
+  if (has_board && !prompt.empty() && is_told(frame)) {
+    draw_prompt(frame.painter, layout_.board, prompt, frame.layout.unit);
+  } else if (has_board && unseen != nullptr) {
+    draw_card_board(frame.widgets, layout_.board, *unseen);
+  }
+  if (is_over(state)) return;
   // The questions' panel would say so, but the hand has taken its place.
   const Phrase praise =
       shares_panel(screen) && state.quiz && state.quiz->solved() ? with_sign("✓", tr("Right!")) : "";
-  layout_ = lay_out_hand(area, widgets.sizing(), hand_ ? static_cast<int>(hand_->cards.size()) : 0,
-                         state.rules.settings().hand);
-  if (is_over(state))
-    return draw_invite(widgets, area, joined({praise, tr("Which moves mattered most?")}, " "),
-                       widgets.control("review", tr("Review the game"), {Action::review}));
-  if (hand_ && hand_->covered)
-    return draw_invite(widgets, area,
-                       joined({praise, tr("Pass it to {name}", name_of(state, hand_->seat))}, " "),
-                       widgets.control("uncover", tr("Show my cards"), {Action::uncover}));
-  const bool playable = hand_ && hand_->playable;
-  widgets.painter().lines(layout_.words, joined({praise, call_to_play(scene)}, " "),
-                          {Face::label, playable ? palette::gold : palette::text, Align::left});
+  if (is_covered) return draw_covered(frame, praise);
+  draw_controls(frame, praise);
+  if (hand_) draw_cards(frame);
+}
+
+void HandPane::draw_controls(const TableFrame& frame, const Phrase& praise) const {
+  const Widgets& widgets = frame.widgets;
+  const bool is_playable = hand_ && hand_->playable;
+  // Whose turn it is would tell who has won the battle.
+  if (is_told(frame))
+    frame.painter.lines(layout_.words, joined({praise, call_to_play(frame.scene)}, " "),
+                        {Face::label, is_playable ? palette::pale_gold : palette::text, Align::left});
   // Looking back, a computer's card waits to be asked for.
-  if (is_looking_back(state) && !playable) {
+  if (is_looking_back(frame.scene.state) && !is_playable) {
     button_in(widgets, layout_.buttons[0], widgets.control("next-card", tr("Go on"), {Action::battle}));
-  } else if (!scene.online_status) {
+  } else if (!frame.scene.online_status) {
     button_in(widgets, layout_.buttons[0], widgets.control("hint", tr("Hint"), {Action::hint}));
   }
   button_in(widgets, layout_.buttons[1],
             widgets.control("played", tr("Unseen"), {Action::cards_played}, Role::toggle));
-  values_ = shows_values(state) ? std::optional{state.rules.settings()} : std::nullopt;
-  if (hand_) draw_cards(widgets, cards);
 }
 
-void HandPane::draw_cards(const Widgets& widgets, CardTextures& cards) {
-  std::optional<int> dragged;
+void HandPane::draw_covered(const TableFrame& frame, const Phrase& praise) const {
+  for (const HandLayout::Place& place : layout_.places)
+    frame.cards.draw(frame.painter, place.card, {}, {.angle = place.angle, .dimmed = 1});
+  if (is_told(frame))
+    frame.painter.chip(
+        centre_of(layout_.fan),
+        joined({praise, tr("Pass it to {name}", name_of(frame.scene.state, hand_->seat))}, " "),
+        {.face = Face::label, .widest = size_of(layout_.fan).x}, palette::panel);
+  Control uncover = frame.widgets.control("uncover", tr("Show my cards"), {Action::uncover});
+  uncover.stands_out = true;
+  button_in(frame.widgets, layout_.uncover, uncover);
+}
+
+void HandPane::draw_cards(const TableFrame& frame) {
+  const Widgets& widgets = frame.widgets;
   const float slack = 10 * widgets.sizing().table_scale;
   const Point way = point_of(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, slack));
+  const Point mouse = point_of(ImGui::GetMousePos());
+  std::optional<int> hovered;
   for (int place = 0; place < std::ssize(hand_->cards); ++place) {
     const Command lay{Action::lay, hand_->cards[place]};
     const Box reach = layout_.places[place].reach;
     widgets.area({ControlId{"card"} / (place + 1), Role::card, name_of(hand_->cards[place]), lay,
                   hand_->playable, hand_->selected == place},
                  reach);
-    const bool held = hand_->playable && (ImGui::IsItemActive() || ImGui::IsItemDeactivated());
-    const bool hovered = hand_->playable && !widgets.touch() && ImGui::IsItemHovered();
-    if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    if (!hand_->playable) continue;
+    if (!widgets.touch() && ImGui::IsItemHovered()) hovered = place;
+    if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && way != Point{}) dragged_ = place;
+    if (!ImGui::IsItemDeactivated()) continue;
     // Let go on itself or out on the table, it is played. Anywhere else in the hand, it is put back.
-    const Point mouse = point_of(ImGui::GetMousePos());
-    const bool on_table =
-        ImGui::IsMousePosValid() && (mouse.y < layout_.fan.low.y || mouse.x < layout_.fan.low.x);
-    const bool tapped =
-        contains(reach, mouse) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 9 * slack * slack;
-    if (held && ImGui::IsItemDeactivated() && (on_table || tapped)) widgets.send(lay);
-    if (held && way != Point{}) {
-      dragged = place;
-    } else {
-      draw_card(widgets, cards, place, hovered);
+    if (contains(reach, mouse) && ImGui::GetIO().MouseDragMaxDistanceSqr[0] < 9 * slack * slack) {
+      tap(widgets, place, mouse);
+    } else if (ImGui::IsMousePosValid() && (mouse.y < layout_.fan.low.y || mouse.x < layout_.fan.low.x)) {
+      widgets.send(lay);
     }
   }
-  if (!dragged) return;
-  HandLayout::Place& place = layout_.places[*dragged];
-  place.card = moved(place.card, way);
-  cards.draw(widgets.painter(), place.card, hand_->cards[*dragged], {.height = 1});
+  if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (dragged_) layout_.places[*dragged_].card = moved(layout_.places[*dragged_].card, way);
+  for (int place = 0; place < std::ssize(hand_->cards); ++place) {
+    if (place != dragged_) draw_card(frame, place, place == hovered);
+  }
 }
 
-void HandPane::draw_card(const Widgets& widgets, CardTextures& cards, int place, bool raised) const {
-  const Painter painter = widgets.painter();
-  const float unit = widgets.sizing().table_scale;
+void HandPane::tap(const Widgets& widgets, int place, Point finger) {
+  const Point gap = finger - last_tap_.value_or(finger);
+  if (last_tap_ && std::hypot(gap.x, gap.y) < stray_of_a_finger * widgets.sizing().table_scale) {
+    picked_up_ = place;
+    return;
+  }
+  widgets.send({Action::lay, hand_->cards[place]});
+  if (widgets.touch()) last_tap_ = finger;
+}
+
+void HandPane::draw_over_table(const TableFrame& frame) const {
+  if (!hand_ || !hand_->playable) return;
+  if (dragged_)
+    frame.cards.draw(frame.painter, layout_.places[*dragged_].card, hand_->cards[*dragged_], {.height = 1});
+  if (!picked_up_) return;
+  const Card card = hand_->cards[*picked_up_];
+  const Box place = frame.layout.seats[hand_->seat].battle;
+  const float height = std::max(frame.widgets.sizing().target, 44 * frame.layout.unit);
+  button_in(frame.widgets,
+            box_around(centre_of(place), {std::max(size_of(place).x * 0.9F, 2 * height), height}),
+            {.id = "play-card",
+             .name = tr("Play {card}", name_of(card)),
+             .command = Command{Action::lay, card},
+             .stands_out = true});
+}
+
+void HandPane::draw_card(const TableFrame& frame, int place, bool is_raised) const {
+  const Painter& painter = frame.painter;
+  const float unit = frame.layout.unit;
   const auto& [resting, reach, angle] = layout_.places[place];
   const Card card = hand_->cards[place];
-  const bool selected = hand_->selected == place;
-  const Point lift{0, selected || raised ? -layout_.lift : 0};
+  const bool is_selected = picked_up_ ? picked_up_ == place : hand_->selected == place;
+  const bool has_values = shows_values(frame.scene.state);
+  const Point lift{0, is_selected || is_raised ? -layout_.lift : 0};
   const Box box = moved(resting, lift);
   {
     const Transformed fanned{painter.list(), centre_of(box), angle};
-    cards.draw(painter, box, card, {.dimmed = !hand_->playable});
+    frame.cards.draw(painter, box, card,
+                     {.dimmed = hand_->playable ? 0.0F : 1.0F, .glow = is_selected ? 1.0F : 0.0F});
     // Under its index, in the part that its neighbour leaves showing.
-    if (values_)
-      draw_value(painter,
-                 {box.low,
-                  box.low + Point{std::min(size_of(reach).x * 1.3F, size_of(box).x), size_of(box).y * 0.68F}},
-                 card, *values_, unit);
-    if (!hand_->playable) painter.fill(box, faded(palette::black, 0.22F), card_rounding(box));
-    if (selected) painter.outline(grown(box, unit), palette::gold, card_rounding(box) + unit, 4 * unit);
+    const Point showing{std::min(size_of(reach).x * 1.3F, size_of(box).x), size_of(box).y * 0.68F};
+    if (has_values)
+      draw_value(painter, {box.low, box.low + showing}, card, frame.scene.state.rules.settings(), unit);
   }
-  const Point foot = Point{centre_of(reach).x, reach.high.y - 12 * unit} + lift;
-  if (hand_->hinted == card && selected) {
-    painter.list().AddCircleFilled(foot, 13 * unit, palette::gold);
-    painter.star(foot, 10 * unit, palette::ink);
-  } else if (hand_->playable && !widgets.touch() && !values_ && key_for_place(place) != Key::none) {
-    // Among values, a key's number would look like one more.
+  const Point foot = Point{centre_of(reach).x, reach.high.y - 16 * unit} + lift;
+  if (hand_->hinted == card && is_selected) return draw_star_badge(painter, foot, unit);
+  // Among values, a key's number would look like one more.
+  if (hand_->playable && frame.scene.shows_hints && !frame.widgets.touch() && !has_values &&
+      key_for_place(place) != Key::none)
     painter.chip(foot, name_of(Shortcut{key_for_place(place)}), {.face = Face::caption}, palette::panel);
-  }
 }
 
 }  // namespace war
