@@ -132,7 +132,7 @@ Phrase remark_on(const SeatState& state, std::optional<Seat> winner, const Cours
   if (const int gap = course.furthest_behind[*winner]; gap >= notable_lead && !was_won_by_wars(state.table))
     return tr_n("A comeback from {count} card behind.", "A comeback from {count} cards behind.", gap);
   if (state.people.empty()) return {};
-  return state.people.size() > 1 ? tr("Well played, everyone!") : tr("Well played.");
+  return state.people.size() > 1 ? tr("Well played, everyone!") : tr("Good game!");
 }
 
 std::vector<Standing> standings_of(const Snapshot& table, const Course& course) {

@@ -22,7 +22,7 @@ constexpr std::array<Lines, all_levels.size()> lines{{
     {msgid("Copy that!"), msgid("Mine! Mine!"), msgid("Squawk!")},
     {msgid("Beat that!"), msgid("As I computed."), msgid("Error! Error!")},
     {msgid("Do you dare?"), msgid("Got you!"), msgid("Grr. Clever.")},
-    {msgid("Feel the heat!"), msgid("More treasure!"), msgid("Well played.")},
+    {msgid("Feel the heat!"), msgid("More treasure!"), msgid("Not bad!")},
 }};
 
 bool shows_a_high_card(const SeatView& view) {

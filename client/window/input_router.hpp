@@ -8,13 +8,14 @@
 #include "window/machine/input_events.hpp"
 #include "window/panels/menu_bar.hpp"
 #include "window/press_guard.hpp"
+#include "window/table/table_pane.hpp"
 
 namespace war {
 
 class InputRouter {
  public:
-  InputRouter(Controller& app, Surface& surface, MenuBar& menu_bar, const ControlTree& tree)
-      : app_(app), surface_(surface), menu_bar_(menu_bar), tree_(tree) {}
+  InputRouter(Controller& app, Surface& surface, MenuBar& menu_bar, TablePane& table, const ControlTree& tree)
+      : app_(app), surface_(surface), menu_bar_(menu_bar), table_(table), tree_(tree) {}
 
   /// Takes as many events as one frame can bear, and returns what ImGui should see in it.
   [[nodiscard]] FrameInput route(Time now);
@@ -39,12 +40,15 @@ class InputRouter {
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
   [[nodiscard]] Meaning meaning_of_key(const KeyPressed& press) const;
+  /// A press on nothing, while a game's last cards are turning, brings its result. Returns whether it did.
+  bool hurries_ending(Point place);
   void wait(int frames) { frames_to_wait_ = std::max(frames_to_wait_, frames); }
   void wait_if_a_popup_changed();
 
   Controller& app_;
   Surface& surface_;
   MenuBar& menu_bar_;
+  TablePane& table_;
   const ControlTree& tree_;
   Gestures gestures_;
   PressGuard guard_;

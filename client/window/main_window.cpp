@@ -73,13 +73,17 @@ void MainWindow::step(Time now) {
         shape != shape_in(screen_.preferences))
       app_.execute({Action::fit_window, shape});
     // Not before the eye could have seen it, nor for every step of a rush.
-    const bool is_settled = now >= table_.verdict_time() && !is_rushing(screen_);
+    const bool is_settled = table_.is_settled(screen_, now) && !is_rushing(screen_);
     // After a command, the tree is still that of the screen before.
     if (!redraw_) narrator_.tell(screen_, output_.tree, is_settled, now);
   }
-  const std::string title = screen_.language(screen_.title);
-  if (title_ != title) surface.set_title(title);
-  title_ = title;
+  // The title has the round, which must not run ahead of the cards. A new game's comes at once.
+  const bool may_retitle =
+      surface.hidden() || table_.is_settled(screen_, now) || screen_.game->state.table.round() == 0;
+  if (const std::string title = screen_.language(screen_.title); title_ != title && may_retitle) {
+    title_ = title;
+    surface.set_title(title);
+  }
   if (cards_.load_ahead()) redraw_ = true;
 }
 
@@ -141,12 +145,17 @@ void MainWindow::draw(const Widgets& widgets, const ScreenLayout& layout, Time n
 
 void MainWindow::draw_game(const Widgets& widgets, const ScreenLayout& layout, Time now) {
   const GameScene& game = *screen_.game;
-  const int last_round = last_round_told(game.state, table_.told(now));
+  const int last_round = table_.last_round_told(game.state, now);
   output_.tree.enter(Pane::table);
   table_.draw(widgets, cards_, screen_, layout, now);
+  const auto is_covered = [&](Box part) {
+    return table_.shows_result(screen_, now) && contains(layout.result, centre_of(part));
+  };
   output_.tree.enter(Pane::timeline);
-  draw_timeline_bar(widgets, game, screen_.preferences.speed, last_round, layout.timeline);
+  if (!is_covered(layout.timeline))
+    draw_timeline_bar(widgets, game, screen_.preferences.speed, last_round, layout.timeline);
   output_.tree.enter(Pane::side);
+  if (is_covered(layout.side)) return;
   // The two share one place, and a question comes first. On a phone the hand has it between questions.
   if (shares_panel(layout) && !is_asking(game.state)) return;
   if (asks_questions(screen_) && (is_asking(game.state) || !screen_.preferences.show_log)) {
@@ -158,7 +167,7 @@ void MainWindow::draw_game(const Widgets& widgets, const ScreenLayout& layout, T
 
 void MainWindow::play_sounds(Time now) {
   const Preferences& preferences = screen_.preferences;
-  std::vector<Sound> sounds = table_.take_sounds(screen_, now);
+  std::vector<Sound> sounds = table_.take_sounds(now);
   if (const auto sound = lesson_.follow(screen_)) sounds.push_back(*sound);
   // A new volume is heard once its slider has been let go.
   if (!compat::is_editing() && last_heard_volume_ != preferences.volume) {

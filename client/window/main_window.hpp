@@ -19,6 +19,8 @@ class MainWindow {
 
   /// When `step` is next due, unless input or a job's result comes first.
   [[nodiscard]] Time next_step() const;
+  /// The part of that which is for drawing.
+  [[nodiscard]] Time next_frame() const;
   /// Does whatever is due.
   void step(Time now);
 
@@ -28,7 +30,6 @@ class MainWindow {
 
  private:
   void read_screen();
-  [[nodiscard]] Time next_frame() const;
   void draw(const Widgets& widgets, const ScreenLayout& layout, Time now);
   void draw_game(const Widgets& widgets, const ScreenLayout& layout, Time now);
   void play_sounds(Time now);
@@ -46,7 +47,7 @@ class MainWindow {
   LogPanel log_;
   NoticeStrip notices_;
   DialogHost dialogs_;
-  InputRouter router_{app_, machine_.surface, menu_bar_, output_.tree};
+  InputRouter router_{app_, machine_.surface, menu_bar_, table_, output_.tree};
   Narrator narrator_{app_, machine_};
   std::optional<Sizing> themed_for_;
   Time drawn_at_;

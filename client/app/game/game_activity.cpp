@@ -44,16 +44,17 @@ Control GameActivity::button(const char* id, const Phrase& name, Action action, 
 std::optional<TableOffer> GameActivity::offer_for(const SeatState& state) const {
   if (is_over(state)) {
     if (!hides_result_) return std::nullopt;
-    return TableOffer{announce_end(state).headline, {button("result", tr("Result"), Action::show_result, true)}};
+    return TableOffer{announce_end(state).headline,
+                      {button("result", tr("Result"), Action::show_result, true)}};
   }
   const SeatSet out = people_knocked_out(state).without(left_out_);
   if (out.empty() || is_looking_back(state) || !can({Action::finish_now})) return std::nullopt;
   return TableOffer{is_only_you(out, state.seated_players)
-                   ? tr("You are out. Deal again?")
-                   : tr_n("{names} is out. Deal again?", "{names} are out. Deal again?", out.size(),
-                          names_of(out, state.seated_players)),
-               {button("play-on", tr("Play on"), Action::decline_offer),
-                button("count", tr("Count the cards"), Action::finish_now, true)}};
+                        ? tr("You are out. Deal again?")
+                        : tr_n("{names} is out. Deal again?", "{names} are out. Deal again?", out.size(),
+                               names_of(out, state.seated_players)),
+                    {button("play-on", tr("Carry on"), Action::decline_offer),
+                     button("count", tr("Count the cards"), Action::finish_now, true)}};
 }
 
 void GameActivity::show(Screen& screen) const {

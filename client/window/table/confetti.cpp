@@ -1,17 +1,18 @@
-#include "window/table/table_parts.hpp"
+#include "window/table/confetti.hpp"
 
 #include <cmath>
 
+#include "war/cards/random.hpp"
+
 namespace war {
 
-void draw_confetti(const Painter& painter, Box area, float unit, Seconds since_win) {
+void draw_confetti(const Painter& painter, Box area, float unit, float share) {
   constexpr int scraps = 140;
-  const float share = as_float(since_win / confetti_time);
   RandomStream random;
   const auto chance = [&] { return as_float(random.below(1000)) / 1000; };
   for (int scrap = 0; scrap < scraps && share < 1; ++scrap) {
     const float across = chance();
-    const float delay = 0.4F * chance();
+    const float delay = 0.35F * chance();
     const float spin = 10 * chance() + share * (8 + 14 * chance());
     const float fall = (share - delay) / 0.6F * (1.1F + 0.4F * chance()) - 0.05F;
     const Point place =

@@ -1,62 +1,27 @@
 #include "window/table/table_pane.hpp"
 
-#include "view/narration.hpp"
 #include "window/table/banner.hpp"
-#include "window/table/table_parts.hpp"
+#include "window/table/confetti.hpp"
+#include "window/table/furniture.hpp"
+#include "window/table/heading.hpp"
+#include "window/table/result_card.hpp"
+#include "window/table/status_bar.hpp"
+#include "window/table/war_sign.hpp"
 
 namespace war {
 namespace {
 
 constexpr Seconds pause_before_hint{6};
 
-/// Half in a sleeve of its own back, so that nobody takes it for a card that fought.
-void mark_as_face_down(const TableFrame& frame, Box card) {
-  constexpr float bare = 0.56F;
-  const Box sleeve{{card.low.x - 1, between(card.low, card.high, bare).y}, card.high + Point{1, 1}};
-  frame.painter.list().PushClipRect(sleeve.low, sleeve.high, true);
-  frame.cards.draw_back(frame.painter, card);
-  frame.painter.list().PopClipRect();
-  frame.painter.list().AddLine({card.low.x, sleeve.low.y}, {card.high.x, sleeve.low.y}, palette::ink,
-                               frame.layout.unit);
-}
-
-void draw_sprites(const TableFrame& frame, bool with_values) {
-  const Painter& painter = frame.painter;
-  const float unit = frame.layout.unit;
+void draw_sprites(const TableFrame& frame) {
+  const Settings& settings = frame.leg.to.settings();
+  const bool with_values = shows_values(frame.scene.state);
   for (const Sprite& sprite : frame.instant.sprites) {
-    const Box box = box_around(sprite.centre, frame.layout.card * sprite.scale);
-    const Box lifted = box_around(sprite.centre, size_of(box) * (1 + winner_lift * sprite.look.height));
-    frame.cards.draw(painter, box, sprite.face, sprite.look);
-    if (sprite.winning) draw_winners_frame(painter, lifted, unit);
-    // One star for a hand, on its last card.
-    if (sprite.winning && (&sprite == &frame.instant.sprites.back() || !std::next(&sprite)->winning))
-      draw_star_badge(painter, {lifted.high.x - 7 * unit, lifted.low.y + 7 * unit}, unit);
-    if (!sprite.face || sprite.look.turned < 1) continue;
-
-    if (sprite.was_face_down) {
-      mark_as_face_down(frame, box);
-    } else if (with_values || value_of(*sprite.face, frame.told.settings()) < 0) {
-      draw_value(painter, box, *sprite.face, frame.told.settings(), unit);
-    }
+    frame.cards.draw(frame.painter, sprite.box, sprite.face, sprite.look);
+    if (sprite.decides && sprite.face && sprite.look.turned >= 1 &&
+        (with_values || value_of(*sprite.face, settings) < 0))
+      draw_value(frame.painter, sprite.box, *sprite.face, settings, frame.layout.unit);
   }
-}
-
-void mark_cards_to_beat(const TableFrame& frame) {
-  const Snapshot& table = frame.state.table;
-  if (!frame.state.to_play || table.phase() != Phase::turning || is_asking(frame.state)) return;
-  const float unit = frame.layout.unit;
-  for (const Seat seat : frame.state.view->ahead()) {
-    const std::vector<Box> places = card_places(frame.layout, table, seat);
-    for (const Box box : std::span{places}.last(table.seat(seat).showing.size())) {
-      frame.painter.outline(grown(box, 2 * unit), colour_of(seated_player_at(frame.state, seat).emblem.hue),
-                            card_rounding(box) + 2 * unit, 4 * unit);
-    }
-  }
-}
-
-bool person_has_won(const SeatState& state) {
-  const std::optional<Seat> winner = state.table.result().winner;
-  return winner && state.people.contains(*winner) && !is_stopped_challenge(state);
 }
 
 void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box reach) {
@@ -69,12 +34,13 @@ void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box r
   if (pile.enabled && (is_awaited || state.awaited.empty())) widgets.area(pile, reach);
 }
 
-TableLayout lay_out_seats(Box area, float unit, const GameScene& scene, bool has_hand) {
+TableLayout lay_out_seats(Box area, const ScreenLayout& parts, const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
-  // A hand leaves a low table, which the roomy seating would leave half bare.
-  TableLayout layout = lay_out_table(area, unit, table.table(), table.settings(),
-                                     has_hand ? Packing::always : Packing::if_cramped);
+  TableLayout layout = lay_out_table(area, parts.sizing.table_scale, table.table(), table.settings(),
+                                     {.heading = !menu_has_title(parts) || !scene.challenge_title.empty(),
+                                      .lead = true,
+                                      .hand = size_of(parts.hand).y > 0});
   if (state.people.size() > 1 && !has_hands(state)) seat_by_keys(layout, table.table());
   // Each device has its own player nearest.
   if (scene.online_status && state.people.size() == 1)
@@ -82,130 +48,149 @@ TableLayout lay_out_seats(Box area, float unit, const GameScene& scene, bool has
   return layout;
 }
 
-/// `hand` is where the words go, if not on the table.
-void draw_verdict(const TableFrame& frame, const Widgets& widgets, const GameScene& scene,
-                  std::optional<Box> hand) {
-  mark_cards_to_beat(frame);
-  for (const Seat seat : scene.state.table.table()) draw_score(frame, scene.state.table, seat);
-  const Announcement announcement = announce(scene, widgets.touch());
-  if (hand) return draw_ending_in(*hand, frame, widgets, announcement);
-  draw_banner(frame, widgets, announcement);
-}
+bool celebrates(const Screen& screen) { return person_here_has_won(screen.game->state); }
 
 }  // namespace
 
 void TablePane::follow(const Screen& screen, Time now) {
   if (!screen.game) return;
   const GameScene& scene = *screen.game;
-  const Seconds length = screen.preferences.reduced_motion || scene.autoplay == Autoplay::rushing
-                             ? Seconds{}
-                             : motion_time(screen.preferences.speed);
+  const bool has_moved = match_shown_ != scene.match || motion_->target() != scene.state.table;
   hand_.follow(scene);
-  lifted_.follow(scene.online_status ? scene.online_status->turning : SeatSet{},
-                 !motion_ || motion_->target() != scene.state.table, now);
+  lifted_.follow(scene.online_status ? scene.online_status->turning : SeatSet{}, has_moved, now);
+  if (match_shown_ == scene.match) {
+    motion_->show(scene, screen.preferences, now);
+  } else {
+    match_shown_ = scene.match;
+    motion_.emplace(scene, screen.preferences, now);
+  }
+  if (has_moved || !scene.shows_result) result_.reset();
+  if (now < motion_->verdict_time() && scene.state.table.round() > 0) return;
   chances_ = scene.chances;
-  if (match_shown_ == scene.match) return motion_->show(scene.state.table, now, length);
-  match_shown_ = scene.match;
-  motion_.emplace(scene.state.table).begin(scene.state.table, now, length);
+  offer_ = scene.offer;
+  unseen_ = scene.state.view ? unseen_ranks(*scene.state.view) : UnseenRanks{};
 }
 
-Time TablePane::hint_time() const { return verdict_time() + pause_before_hint; }
-
-bool TablePane::celebrates(const Screen& screen) const {
-  return motion_->shows_play() && person_has_won(screen.game->state) && !screen.preferences.reduced_motion;
+bool TablePane::is_settled(const Screen& screen, Time now) const {
+  if (!screen.game) return true;
+  if (match_shown_ != screen.game->match || motion_->target() != screen.game->state.table) return false;
+  return now >= (screen.game->shows_result ? motion_->result_time() : motion_->verdict_time());
 }
 
-std::vector<Sound> TablePane::take_sounds(const Screen& screen, Time now) {
-  if (!screen.game) return {};
-  std::vector<Sound> sounds = motion_->take_sounds(now);
-  if (!person_has_won(screen.game->state)) std::erase(sounds, Sound::win);
-  return sounds;
+int TablePane::last_round_told(const SeatState& state, Time now) const {
+  if (is_looking_back(state)) return state.furthest.rounds;
+  const int told = now >= motion_->verdict_time() ? state.table.result().rounds : state.table.round() - 1;
+  return std::clamp(told, 0, state.furthest.rounds);
 }
+
+bool TablePane::shows_result(const Screen& screen, Time now) const {
+  return screen.game && screen.game->shows_result && now >= motion_->result_time();
+}
+
+Time TablePane::hint_time() const { return motion_->end_time() + pause_before_hint; }
 
 Time TablePane::next_change(const Screen& screen, Time drawn) const {
   if (!screen.game) return never;
   const GameScene& scene = *screen.game;
   if (match_shown_ != scene.match || motion_->target() != scene.state.table || hand_.is_behind(scene) ||
-      chances_ != scene.chances)
+      chances_ != scene.chances || drawn < motion_->end_time() || lifted_.is_moving(drawn))
     return drawn;
-  if (motion_->moving(drawn) || lifted_.is_moving(drawn) ||
-      (celebrates(screen) && drawn < verdict_time() + confetti_time))
-    return drawn;
-  return drawn < hint_time() && !scene.state.awaited.empty() ? hint_time() : never;
+  if (scene.shows_result)
+    return motion_->time_in_result(drawn) < (celebrates(screen) ? cue::confetti_ends : cue::risen) ? drawn
+                                                                                                   : never;
+  return scene.shows_hints && drawn < hint_time() && !scene.state.awaited.empty() ? hint_time() : never;
 }
 
-PileCue TablePane::invitation_for(const GameScene& scene, Seat seat, Time now) const {
-  if (!(scene.state.awaited & scene.state.people).contains(seat) || scene.autoplay != Autoplay::off)
+PileCue TablePane::cue_for(const GameScene& scene, Seat seat, Time now) const {
+  const SeatState& state = scene.state;
+  if (!(state.awaited & state.people).contains(seat) || scene.autoplay != Autoplay::off ||
+      now < motion_->end_time())
+    return PileCue::none;
+  // Someone who plays alone, and knows how, needs to be called only in a war.
+  if (!scene.shows_hints && state.people.size() == 1 && !scene.online_status && !is_at_war(state.table))
     return PileCue::none;
   return now >= hint_time() ? PileCue::hinting : PileCue::waiting;
-}
-
-void TablePane::note_sources(TableLayout& layout, const SeatState& state) const {
-  for (const Seat seat : state.table.table())
-    layout.seats[seat].source = has_hands(state) ? hand_.source_for(seat) : lifted_.source_for(seat, layout);
 }
 
 void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen,
                      const ScreenLayout& parts, Time now) {
   const bool has_hand =
       size_of(parts.hand).y > 0 && !(shares_panel(parts) && is_asking(screen.game.value().state));
-  const Box whole{parts.table.low, has_hand ? parts.hand.high : parts.table.high};
+  const Box whole = shows_result(screen, now)
+                        ? parts.result
+                        : Box{parts.table.low, has_hand ? parts.hand.high : parts.table.high};
   const Scope window = fixed_window(
       "table", whole,
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  widgets.painter().list().PushClipRect(whole.low, whole.high);
+  if (shows_result(screen, now)) {
+    draw_ending(widgets, cards, screen, whole, now);
+  } else {
+    const float war = war_share(motion_->leg_at(now), motion_->time_at(now));
+    draw_felt(widgets.painter(), cards, whole, screen.preferences.felt, war);
+    draw_play(widgets, cards, screen, parts, now);
+  }
+  widgets.painter().list().PopClipRect();
+}
+
+Box TablePane::draw_bars(const Widgets& widgets, const GameScene& scene, Box area) const {
+  const auto add = [&](const Phrase& words, bool calls, std::span<const Control> buttons) {
+    const Box bar{area.low, {area.high.x, area.low.y + height_of_status_bar(widgets.sizing())}};
+    draw_status_bar(widgets, bar, words, calls, buttons);
+    area.low.y = bar.high.y;
+  };
+  if (const auto& online = scene.online_status) add(online->status, online->calls, online->buttons);
+  if (offer_ && !scene.shows_result) add(offer_->words, true, offer_->buttons);
+  return area;
+}
+
+void TablePane::draw_play(const Widgets& widgets, CardTextures& cards, const Screen& screen,
+                          const ScreenLayout& parts, Time now) {
   const GameScene& scene = screen.game.value();
   const SeatState& state = scene.state;
-  const Snapshot& table = state.table;
-  const bool has_board = has_hands(state) && !state.people.empty() && screen.preferences.show_played;
-  const Box bar{parts.table.low,
-                {parts.table.high.x,
-                 parts.table.low.y + (scene.online_status ? height_of_online_bar(parts.sizing) : 0)}};
-  const FeltLayout felt = share_felt({{bar.low.x, bar.high.y}, parts.table.high}, parts.sizing.table_scale,
-                                     !scene.challenge_title.empty(), has_board);
-  TableLayout layout = lay_out_seats(felt.seats, parts.sizing.table_scale, scene, has_hand);
-  note_sources(layout, state);
-  Instant instant = motion_->instant(layout, now);
+  const SeatSet seats = state.table.table();
+  TableLayout layout = lay_out_seats(draw_bars(widgets, scene, parts.table), parts, scene);
+  for (const Seat seat : seats)
+    layout.seats[seat].source = has_hands(state) ? hand_.source_for(seat) : lifted_.source_for(seat, layout);
+  const Leg& leg = motion_->leg_at(now);
+  const float time = motion_->time_at(now);
+  Instant instant = instant_of(leg, time, layout,
+                               state.people.size() == 1 ? std::optional{state.people.first()} : std::nullopt);
+  const float swept = scene.shows_result && now >= motion_->end_time()
+                          ? share_between(motion_->time_in_result(now), cue::last_sweep, -0.05F)
+                          : 0;
+  if (swept > 0) sweep_in(instant, leg.to, layout, swept);
   if (scene.hand) instant.pile[scene.hand->seat] -= static_cast<int>(scene.hand->cards.size());
-  const TableFrame frame{widgets.painter(),
-                         cards,
-                         layout,
-                         state,
-                         told(now),
-                         instant,
-                         parts.sizing.pointing,
-                         scene.online_status.has_value()};
-  const bool decided = now >= verdict_time();
-  const bool dealing = table.phase() == Phase::dealt && motion_->moving(now);
-  const bool ends_in_hand = has_hand && is_over(state) && has_room_for_ending(parts.hand, layout.unit);
+  const TableFrame frame{widgets, widgets.painter(), cards, layout, scene, leg, time, instant};
 
-  frame.painter.list().PushClipRect(whole.low, whole.high);
-  frame.painter.fill(parts.hand, palette::well);
-  draw_felt(frame.painter, parts.table, screen.preferences.felt, layout.unit);
-  frame.painter.text(centre_of(felt.challenge_title), scene.challenge_title,
-                     {Face::label, palette::pale_gold, Align::centre, size_of(felt.challenge_title).x});
-  if (has_board) draw_card_board(widgets, felt.board, layout.unit, *state.view);
-  draw_pot(frame);
-  for (const Seat seat : table.table()) {
-    const PileCue invitation = dealing ? PileCue::none : invitation_for(scene, seat, now);
-    draw_piles(frame, seat, invitation);
-    draw_wars_won(frame, seat);
-    draw_invitation(frame, seat, invitation);
-    draw_plate(frame, seat, scene.chances);
-    offer_pile(widgets, state, seat, layout.seats[seat].reach);
+  draw_war_light(frame);
+  draw_heading(frame, !menu_has_title(parts));
+  draw_lead_bar(frame);
+  if (size_of(parts.hand).y > 0 && !(shares_panel(parts) && is_asking(state)))
+    hand_.draw(frame, parts, screen.preferences.show_played ? &unseen_ : nullptr);
+  {
+    const Transformed shaken{frame.painter.list(), shake_of(leg, time, layout.unit)};
+    for (const Seat seat : seats) draw_seat(frame, seat, cue_for(scene, seat, now), chances_);
+    draw_sprites(frame);
+    lifted_.draw(frame, now);
+    for (const Seat seat : seats) draw_over_seat(frame, seat, cue_for(scene, seat, now));
+    draw_band(frame);
   }
-  draw_sprites(frame, shows_values(state));
-  lifted_.draw(frame, now);
-  if (scene.online_status) draw_online_bar(frame, widgets, *scene.online_status, bar);
-  if (decided && !dealing) {
-    draw_verdict(frame, widgets, scene, ends_in_hand ? std::optional{parts.hand} : std::nullopt);
-  } else if (table.ties() > (table.phase() == Phase::war ? 1 : 0) && instant.staked > 0 &&
-             !has_hands(state)) {
-    draw_stake_count(frame);
-  }
-  if (has_hand && !ends_in_hand) hand_.draw(widgets, cards, scene, parts);
-  if (decided && celebrates(screen))
-    draw_confetti(frame.painter, parts.table, layout.unit, now - verdict_time());
-  frame.painter.list().PopClipRect();
+  hand_.draw_over_table(frame);
+  if (hand_.is_holding_card()) return;
+  for (const Seat seat : seats) offer_pile(widgets, state, seat, layout.seats[seat].reach);
+}
+
+void TablePane::draw_ending(const Widgets& widgets, CardTextures& cards, const Screen& screen, Box area,
+                            Time now) {
+  const GameScene& scene = screen.game.value();
+  const float time = motion_->time_in_result(now);
+  const float risen = share_between(time, 0, cue::risen);
+  if (!result_) result_ = result_of(scene);
+  draw_felt(widgets.painter(), cards, area, screen.preferences.felt, risen);
+  if (celebrates(screen))
+    draw_confetti(widgets.painter(), area, widgets.sizing().table_scale, time / cue::confetti_ends);
+  draw_result_card(widgets, draw_bars(widgets, scene, area), scene, *result_, risen);
 }
 
 }  // namespace war

@@ -1,10 +1,11 @@
 // The card table of a game.
 #pragma once
 
-#include "window/look/widgets.hpp"
+#include "view/game_result.hpp"
 #include "window/screen_layout.hpp"
 #include "window/table/hand_pane.hpp"
 #include "window/table/lifted_cards.hpp"
+#include "window/table/seat_drawing.hpp"
 
 namespace war {
 
@@ -16,26 +17,41 @@ class TablePane {
   void draw(const Widgets& widgets, CardTextures& cards, const Screen& screen, const ScreenLayout& parts,
             Time now);
 
-  // As Motion's.
-  [[nodiscard]] const Snapshot& told(Time now) const { return motion_.value().told(now); }
-  [[nodiscard]] Time verdict_time() const { return motion_ ? motion_->verdict_time() : Time{}; }
-  [[nodiscard]] std::vector<Sound> take_sounds(const Screen& screen, Time now);
+  /// Whether all that has happened has been shown, so that it may be told in other ways too.
+  [[nodiscard]] bool is_settled(const Screen& screen, Time now) const;
+  /// The last round that may be shown elsewhere: all that were played, except one whose cards are still in
+  /// the air.
+  [[nodiscard]] int last_round_told(const SeatState& state, Time now) const;
+  [[nodiscard]] bool shows_result(const Screen& screen, Time now) const;
+
+  // These two are as Motion's.
+  bool skip_to_result(Time now) { return motion_ && motion_->skip_to_result(now); }
+  [[nodiscard]] std::vector<Sound> take_sounds(Time now) {
+    return motion_ ? motion_->take_sounds(now) : std::vector<Sound>{};
+  }
 
   /// When the picture will next change with no input, given that it was last drawn at `drawn`.
   [[nodiscard]] Time next_change(const Screen& screen, Time drawn) const;
 
  private:
   [[nodiscard]] Time hint_time() const;
-  [[nodiscard]] PileCue invitation_for(const GameScene& scene, Seat seat, Time now) const;
-  [[nodiscard]] bool celebrates(const Screen& screen) const;
-  /// Where each seat's next card is to fly from.
-  void note_sources(TableLayout& layout, const SeatState& state) const;
+  [[nodiscard]] PileCue cue_for(const GameScene& scene, Seat seat, Time now) const;
+  /// Draws the bars above the table, and returns the area without them.
+  [[nodiscard]] Box draw_bars(const Widgets& widgets, const GameScene& scene, Box area) const;
+  void draw_play(const Widgets& widgets, CardTextures& cards, const Screen& screen, const ScreenLayout& parts,
+                 Time now);
+  void draw_ending(const Widgets& widgets, CardTextures& cards, const Screen& screen, Box area, Time now);
 
   std::optional<Motion> motion_;
   HandPane hand_;
   LiftedCards lifted_;
   int match_shown_ = 0;
+  std::optional<GameResult> result_;
+
+  // These would give a battle away, so they change only once it has been told.
   Chances chances_;
+  std::optional<TableOffer> offer_;
+  UnseenRanks unseen_;
 };
 
 }  // namespace war
