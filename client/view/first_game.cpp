@@ -20,7 +20,8 @@ Phrase first_game_prompt(const GameScene& scene) {
   const int earlier_wars = static_cast<int>(scene.war_rounds->size());
   if (state.to_play->face_down)
     return earlier_wars == 0 ? tr("This card goes face down and will not fight. Use a weak one.") : "";
-  if (is_at_war) return {};
+  if (is_at_war)
+    return earlier_wars == 0 ? tr("A war! The next battle takes all these cards, so play high.") : "";
   const SeatSet ahead = state.view->ahead();
   if (ahead.empty()) {
     // Translators: to lead is to play the first card of a battle.

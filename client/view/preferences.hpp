@@ -23,7 +23,7 @@ enum class TextSize { normal, large, largest };
 enum class Length { to_the_end, three_minutes, five_minutes, ten_minutes };
 
 inline constexpr int smallest_window_width = 360;
-inline constexpr int smallest_window_height = 360;
+inline constexpr int smallest_window_height = 390;
 inline constexpr std::size_t most_recent_files = 8;
 
 struct Preferences {

@@ -65,7 +65,8 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   const float bar =
       std::max(std::round(body_text_size * scale) + 2 * std::floor(menu_padding * scale), sizing.target + 1);
   const bool lesson = use == ScreenUse::lesson;
-  const float timeline = std::round(sizing.compact ? bar + (upright ? 33.0F : 9.0F) * density : 50 * scale);
+  const float timeline = std::round(
+      sizing.compact ? bar + (upright && size.y >= 540 * density ? 33.0F : 9.0F) * density : 50 * scale);
   const float bottom = size.y - (lesson ? 0 : timeline);
   // A phone on its side has no height to spare, so the menu's button joins the timeline.
   const bool menu_below = sizing.compact && !upright && !lesson;

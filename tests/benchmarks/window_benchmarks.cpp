@@ -87,7 +87,7 @@ void memory_and_rest(benchmark::State& state) {
   }
 }
 
-/// In the middle of a four-seat game, with the log open and cards in the air.
+/// Every frame is of a war or its spoils, at a table of four with the log open.
 void build_frame(benchmark::State& state) {
   const Scratch scratch;
   const Registry registry = built_in_variants();
@@ -109,7 +109,9 @@ void build_frame(benchmark::State& state) {
   for (int round = 0; round < 200; ++round) app.execute({Action::round});
   std::vector<double> times;
   while (state.KeepRunning()) {
-    if (times.size() % 40 == 0) app.execute({Action::battle});
+    // A tie is given a second, and its war three.
+    if (times.size() % 240 == 0) app.execute({Action::to_war});
+    if (times.size() % 240 == 60) app.execute({Action::battle});
     now += Seconds{1.0 / 60};
     const auto began = Clock::now();
     window.build_frame(now);

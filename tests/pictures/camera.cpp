@@ -56,7 +56,8 @@ Way way_to_round(const char* name, std::string_view variant, int seats, int earl
 }
 
 bool captures_an_ace(const Snapshot& table) {
-  return table.ties() == 1 && table.taker() == Seat::one &&
+  return table.ties() == 1 && table.taker() == Seat::one && table.seat(Seat::two).pile > 14 &&
+         table.seat(Seat::one).pile > 26 && table.seat(Seat::two).showing.at(0).rank() >= Rank::jack &&
          std::ranges::any_of(table.seat(Seat::two).laid, [](const LaidCard& card) {
            return card.staked && card.face->rank() == Rank::ace;
          });

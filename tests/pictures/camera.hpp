@@ -37,10 +37,11 @@ class Camera final : public Graphics {
 
 /// Whether the name has the words of WAR_PICTURES_OF, if that is set.
 [[nodiscard]] bool is_wanted(std::string_view name);
-/// The first deal that has a round, from the `earliest` on, which ends as `is_the_one` says. It stops before that round.
+/// The first deal that has a round, from the `earliest` on, which ends as `is_the_one` says. It stops before
+/// that round.
 [[nodiscard]] Way way_to_round(const char* name, std::string_view variant, int seats, int earliest,
                                const std::function<bool(const Snapshot&)>& is_the_one);
-/// Whether it is a war of one tie that seat 1 wins, and in which it captures an ace.
+/// Whether it is a close war of one tie, in a close game, in which seat 1 captures an ace.
 [[nodiscard]] bool captures_an_ace(const Snapshot& table);
 /// In a game with hands, plays `cards` cards as the sly computer would, and waits for the next turn.
 void play_cards(App& app, int cards);

@@ -3,6 +3,7 @@
 
 #include "../client/screen/ways.hpp"
 #include "camera.hpp"
+#include "view/reactions.hpp"
 
 namespace war::test {
 namespace {
@@ -27,10 +28,23 @@ struct Film {
 bool is_war(const Snapshot& table) { return table.ties() > 0; }
 bool is_last(const Snapshot& table) { return table.result().winner.has_value(); }
 
+/// Up to a high lead of the computer's, late enough in the game for its prompts to have stopped.
+void play_until_dared(App& app) {
+  play_cards(app, 6);
+  const auto is_dared = [&] {
+    const SeatState state = app.screen().game->state;
+    return state.table.phase() == Phase::turning &&
+           !reaction_of(state, state.table, Seat::two).remark.empty();
+  };
+  while (!is_dared() && !match_of(app).over()) play_cards(app, 1);
+}
+
 std::vector<Film> films() {
   const auto is_won = [](const Snapshot& table) { return table.ties() == 0 && table.taker() == Seat::one; };
   const auto is_double = [](const Snapshot& table) { return table.ties() == 2; };
-  const auto is_victory = [](const Snapshot& table) { return table.result().winner == Seat::one && table.ties() == 0; };
+  const auto is_victory = [](const Snapshot& table) {
+    return table.result().winner == Seat::one && table.ties() == 0;
+  };
   const auto is_defeat = [](const Snapshot& table) { return table.result().winner == Seat::two; };
   return {{way_to_round("a battle", "classic", 2, 31, is_won), 16},
           {way_to_round("a war", "classic", 2, 41, captures_an_ace), 84},
@@ -41,8 +55,10 @@ std::vector<Film> films() {
           {way_to_round("a win", "classic", 2, 100, is_victory), 72},
           {way_to_round("a loss", "two-card", 2, 1, is_defeat), 132},
           {way_to_round("an ending for four", "trunks", 4, 1, is_last), 72},
+          {{"an answer", deal_of(12, "strategy"), {"Ann"}, play_until_dared}, 12, Key::left},
           {{"a choice", deal_of(11, "strategy"), {"Ann"}, [](App& app) { play_cards(app, 6); }},
-           60, key_of('4')}};
+           60,
+           key_of('4')}};
 }
 
 /// Calls `take` with each size's name.

@@ -54,7 +54,7 @@ inline constexpr Colour quiet_ink = rgb(0x55625B);
 
 /// The main button of a screen, and the card to look at.
 inline constexpr Colour gold = rgb(0xF4B73A);
-inline constexpr Colour pale_gold = rgb(0xFFDD8A);
+inline constexpr Colour pale_gold = rgb(0xFFE29A);
 inline constexpr Colour deep_gold = rgb(0xB98312);
 /// Whatever is selected.
 inline constexpr Colour chosen = rgb(0x1B6B43);

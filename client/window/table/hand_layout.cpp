@@ -28,7 +28,8 @@ HandLayout share_out(Box area, const Sizing& sizing, bool wants_board) {
     // A finger that strays from Show my cards must not come down on a card.
     room.low.y += std::clamp(size_of(room).y - 110 * unit, 0.0F, 16 * unit);
   }
-  layout.fan = {room.low + Point{2 * gap, 0}, room.high - Point{2 * gap, 0}};
+  const Point margin{size_of(room).x < 300 * unit ? gap : 2 * gap, 0};
+  layout.fan = {room.low + margin, room.high - margin};
   if (!is_wide) return layout;
 
   const float side = std::max(150 * unit, size_of(room).x * 0.18F);

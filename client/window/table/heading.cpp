@@ -34,6 +34,7 @@ void draw_heading(const TableFrame& frame, bool has_title) {
 void draw_lead_bar(const TableFrame& frame) {
   const TableLayout& layout = frame.layout;
   const Box bar = layout.lead;
+  if (size_of(bar).x <= 0) return;
   const bool is_upright = size_of(bar).y > size_of(bar).x;
   const float thickness = std::min(size_of(bar).x, size_of(bar).y);
   // It runs upwards or rightwards, and the seats come in the order in which they sit.

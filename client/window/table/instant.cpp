@@ -212,7 +212,6 @@ void count_cards(Instant& instant, const Leg& leg, float time, Seat seat, int wa
 
 /// It rises out of its fan, and so hides no other card's corner.
 void lift_prize(Sprite& prize, float share) {
-  if (share <= 0) return;
   prize.box = moved(prize.box, {0, -0.2F * size_of(prize.box).y * share});
   prize.look = {.angle = prize.look.angle, .height = share, .dimmed = 1 - share, .glow = share};
 }
@@ -237,7 +236,7 @@ Instant instant_of(const Leg& leg, float time, const TableLayout& layout, std::o
     const int waiting = Laying{leg, time, layout, seat, seat == last}.add_to(instant.sprites);
     count_cards(instant, leg, time, seat, waiting);
   }
-  if (const std::optional<Prize> prize = prize_of(leg.to))
+  if (const std::optional<Prize> prize = prize_of(leg.to); prize && time > leg.told)
     lift_prize(instant.sprites.at(first_sprite[prize->seat] + prize->place),
                eased_between(time, leg.told, leg.told + sliding_time));
   if (leg.kind == Leg::Kind::deal && time < leg.length) add_deal(instant, layout, leg.to, time / leg.length);

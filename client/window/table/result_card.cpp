@@ -123,10 +123,10 @@ class ResultCard {
 
   [[nodiscard]] Row standings(float width) const {
     const int seats = static_cast<int>(result_.standings.size());
-    const int columns = seats == 4 || (seats == 2 && width > 400 * unit_) ? 2 : 1;
+    const int columns = seats != 3 && width > 400 * unit_ ? 2 : 1;
     const int rows = seats / columns;
-    const float gap = 5 * unit_;
-    const Point cell{(width + gap) / as_float(columns), (seats == 3 ? 32 : 38) * unit_ + gap};
+    const float gap = (rows > 2 ? 3 : 5) * unit_;
+    const Point cell{(width + gap) / as_float(columns), (rows > 2 ? 29 : 38) * unit_ + gap};
     return {
         cell.y * as_float(rows) - gap, 5, [=, this](Box box) {
           for (int index = 0; index < seats; ++index) {
@@ -139,7 +139,6 @@ class ResultCard {
 
   void draw_standing(Box box, const Standing& standing) const {
     const float height = size_of(box).y;
-    const bool is_wide = size_of(box).x > 200 * unit_;
     painter_.fill(box, standing.seat == result_.winner ? palette::paper_gold : palette::paper_shade,
                   height / 2);
     Point at{box.low.x + 14 * unit_, centre_of(box).y};
@@ -147,16 +146,13 @@ class ResultCard {
     at.x += 10 * unit_ + height * 0.4F;
     draw_emblem(painter_, at, height * 0.4F, emblem_at(standing.seat));
     at.x += height * 0.4F + 6 * unit_;
-    const Phrase cards = is_wide ? count_of_cards(standing.cards) : grouped(standing.cards);
-    const Face face = is_wide ? Face::caption : Face::label;
-    const float cards_width = std::min(painter_.width_of(cards, face), size_of(box).x * 0.35F);
+    const Phrase cards = count_of_cards(standing.cards);
+    const float cards_width = std::min(painter_.width_of(cards, Face::caption), size_of(box).x * 0.35F);
     const float right = box.high.x - 12 * unit_;
-    painter_.text({right, at.y}, cards, {face, palette::ink, Align::right, cards_width});
+    painter_.text({right, at.y}, cards, {Face::caption, palette::ink, Align::right, cards_width});
     const Phrase name = name_of(scene_.state, standing.seat);
-    painter_.text(at, name,
-                  {is_wide ? Face::label : Face::caption, palette::ink, Align::left,
-                   right - cards_width - 7 * unit_ - at.x});
-    widgets_.tell(labelled(grouped(standing.place), joined({name, count_of_cards(standing.cards)}, ", ")));
+    painter_.text(at, name, {Face::label, palette::ink, Align::left, right - cards_width - 7 * unit_ - at.x});
+    widgets_.tell(labelled(grouped(standing.place), joined({name, cards}, ", ")));
   }
 
   [[nodiscard]] Row figures() const {

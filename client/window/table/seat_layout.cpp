@@ -149,9 +149,15 @@ void SeatFitting::place_strip(SeatLayout& own, Point across, float top, float ca
   const Box small_card = box_around(centre_of(own.portrait), card_of_width(picture * 0.7F));
   const bool counts_trunk = settings_.won_cards == WonCards::trunk;
   own.count_is_by_name =
-      (counts_trunk ? style_.won : style_.pile) * card_width < (counts_trunk ? 50 : 66) * unit_;
+      (counts_trunk ? style_.won : style_.pile) * card_width < (counts_trunk ? 50 : 66) * unit_ ||
+      style_.plate == PlateAt::across;
+  float start = across.x + picture + 6 * unit_;
   float end = across.y;
-  if (own.count_is_by_name) {
+  if (own.count_is_by_name && !counts_trunk && end - start > 240 * unit_) {
+    // In a long strip it keeps by the picture, where the eye looks for it.
+    own.count = centre_of(part({start, start + count_width * unit_}, {middle, middle}));
+    start += (count_width + 6) * unit_;
+  } else if (own.count_is_by_name) {
     end -= count_width * unit_;
     own.count = centre_of(part({end, across.y}, {middle, middle}));
   }
@@ -163,7 +169,7 @@ void SeatFitting::place_strip(SeatLayout& own, Point across, float top, float ca
                   : small_card;
     if (own.shows_won) end -= picture;
   }
-  own.name = part({across.x + picture + 6 * unit_, end - 2 * unit_}, {top, top + picture});
+  own.name = part({start, end - 2 * unit_}, {top, top + picture});
 }
 
 void SeatFitting::place_count(SeatLayout& own) const {

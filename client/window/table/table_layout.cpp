@@ -68,7 +68,11 @@ TableLayout seated(const Plan& plan, float unit, SeatSet table, const Settings& 
 
 TableLayout best_seating(Box felt, float unit, SeatSet table, const Settings& settings, bool has_hand) {
   const Point room = size_of(felt) * (1 / unit);
-  const float band = (room.y < 210 ? 38 : has_hand ? 58 : room.x < 500 || room.y < 400 ? 50 : 62) * unit;
+  const float band = (room.y < (table.size() > 2 ? 280 : 190) ? 38
+                      : has_hand                              ? 58
+                      : room.x < 500 || room.y < 400          ? 50
+                                                              : 62) *
+                     unit;
   const auto seating = [&](const Plan& plan) { return seated(plan, unit, table, settings, has_hand); };
   const TableLayout across_the_band = seating(facing(felt, band, table.size()));
   if (!has_hand && room.y >= 380) return across_the_band;
@@ -103,7 +107,8 @@ TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& s
       return Box{{felt.low.x + margin, top}, {felt.high.x - margin, seats.low.y}};
     };
     if (extras.heading) heading = cut_strip(room.y < 340 ? 2 : 6, 24);
-    if (extras.lead) lead = cut_strip(extras.heading ? 2 : 6, room.y < 340 ? 8 : 10);
+    // On the very lowest tables the counts and the crown have to do.
+    if (extras.lead && room.y >= 200) lead = cut_strip(extras.heading ? 2 : 6, room.y < 340 ? 8 : 10);
   }
 
   TableLayout layout = best_seating(seats, unit, table, settings, extras.hand);

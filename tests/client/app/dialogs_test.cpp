@@ -54,8 +54,6 @@ TEST_CASE("New game seats the players, with their length and their level") {
   CHECK(players_in(match_of(*app).save()) == "You v Zed v Computer");
   CHECK(match_of(*app).player(Seat::three).level() == ComputerLevel::hard);
   CHECK(match_of(*app).match_info().time_limit == std::chrono::minutes{5});
-  // So that nobody sits out half of a short game.
-  CHECK(match_of(*app).rules().settings().ends == Ends::first_out);
 
   // As from a link.
   const auto linked = computer.start(

@@ -77,7 +77,7 @@ TEST_CASE("with several people or with questions, no key or button skips play") 
   CHECK(has_notice(*app, "Play menu"));
 
   give(*app, {Action::to_war, Action::to_deal});
-  app->execute(app->local_game().scene().steps.at(3).command.value());
+  app->execute(app->local_game().scene().steps.at(4).command.value());
   CHECK(match_of(*app).moment() == Moment{13, 1});
 }
 
@@ -232,7 +232,7 @@ TEST_CASE("a deal that is played again to another end is kept apart in the recor
   give(*app, {Action::round, Action::finish_now});
   for (int time = 0; time < 2; ++time) give(*app, {Action::restart, Action::to_end});
   CHECK(match_of(*app).timeline().winner() == Seat::two);
-  CHECK(has_notice(*app, "ended once before, after 1 round"));
+  CHECK(contains(app->screen().game->record_news.words, "ended once before, after 1 round"));
   std::map<Help, std::pair<int, int>> played_and_won;
   for (const auto& [key, record] :
        app->context().household.list().records_of(match_of(*app).player(Seat::one).id()))

@@ -122,7 +122,9 @@ TEST_CASE("whatever a hint claims of any card of a hand is true") {
   const auto checks = claims();
   std::map<std::string, int> times_made;
   for (std::uint64_t deal = 11; deal < 51; ++deal) {
-    for (Game game = deal_of(deal, "strategy", deal % 4 == 2 ? 3 : 2); !game.over();) {
+    for (Game game{rules_of("strategy", deal % 4 == 1 && deal > 13 ? "war_down=1" : ""),
+                   Start{DealNumber{deal}, deal % 4 == 2 ? 3 : 2}};
+         !game.over();) {
       if (!game.turn()) {
         game.play_battle();
         continue;

@@ -84,7 +84,7 @@ TEST_CASE("two unaided wins open the next rung, for that player alone, and bring
   give(*app, {Action::play_again});
   CHECK(match_of(*app).match_info().games_won[Seat::one] == 1);
   win_a_rung_game(*app, 3);
-  CHECK(has_notice(*app, "Dozy beaten (Picture: Snail)"));
+  CHECK(contains(app->screen().game->record_news.words, "Dozy beaten (Picture: Snail)"));
   CHECK(contains(spoken_by(*app), "Bruno is next"));
 
   give(*app, {Action::play_again});
@@ -220,8 +220,8 @@ TEST_CASE("badges come from deep wars, comebacks and wins, open a felt, and trav
   give(*app, {Action::to_end});
   CHECK(earned_by(*app, "Ann") == std::vector<std::string>{"First win", "Double war", "Comeback"});
   CHECK(earned_by(*app, "Ben").empty());
-  CHECK(has_notice(*app, "Ann earns badges"));
-  CHECK(app->screen().notices.at(0).medals.size() == 3);
+  CHECK(contains(app->screen().game->record_news.words, "Ann earns badges"));
+  CHECK(app->screen().game->record_news.medals.size() == 3);
   const auto offers_purple = [&] {
     give(*app, {Action::preferences});
     const bool is_offered = offers(*app, "felt/4");

@@ -194,7 +194,8 @@ TEST_CASE("a screen reader has the unseen cards, each choice's question, and a l
         accessible_nodes_of(window.controls(), window.app().screen()).items,
         [&](const AccessibleNode& item) { return (item.*field).starts_with(start); });
   };
-  window.start(deal_of(42, "strategy"));
+  // In the plain game, a newcomer's prompts would take the board's place.
+  window.start(Game{rules_of("strategy", "wins=low"), Start{DealNumber{42}}});
   const auto boards = count(&AccessibleNode::name, "Unseen. 2: ");
   CHECK(window.controls().with("played")->control.on == (boards == 1));
   give(window.app(), {Action::cards_played});

@@ -30,7 +30,9 @@ TEST_CASE("on a phone the menu is folded, and a dialog covers all else") {
 
 TEST_CASE("the timeline and the log go back to a round") {
   Screenless window;
-  window.start(deal_of(42), {}, [](App& app) { give(app, {Action::to_end, Action::log}); });
+  window.start(deal_of(42), {}, [](App& app) {
+    give(app, {Action::to_end, Action::hide_result, Action::log});
+  });
   const Box plot = window.box_of("plot");
   window.send({MouseMoved{centre_of(plot)}, ButtonChanged{true}, MouseMoved{plot.low}});
   CHECK(rounds_of(window.app()) == 0);

@@ -27,6 +27,8 @@ bool may_send_nothing(const Control& control) {
          control.id.text().starts_with("menu/") || control.role == Role::rest;
 }
 
+void finish(App& app) { give(app, {Action::to_end}); }
+
 /// Those that can be pressed, in the order drawn.
 std::vector<ControlNode> within_reach(const Screenless& window) {
   std::vector<ControlNode> nodes;
@@ -122,25 +124,25 @@ TEST_CASE("quick presses that mean the same all count") {
 
 TEST_CASE("a press counts again after four tenths of a second, or at once somewhere else") {
   Screenless window{phone_size, Pointing::touch};
-  const auto start = [&] { window.start(hands_game(), {"Ann", "Ben"}); };
+  const auto start = [&] { window.start(deal_of(42), {}, finish); };
   start();
-  const Point place = centre_of(window.box_of("uncover"));
+  const Point place = centre_of(window.box_of("play-again"));
   window.tap_at(place);
   window.wait(Seconds{1});
-  CHECK(window.tap_at(place).at(0).action == Action::lay);
+  CHECK(window.tap_at(place).at(0).action == Action::turn);
 
   // A child's second tap is seldom just where the first was, and there may be a third.
   start();
   window.tap_at(place);
   for (const float way : {30.0F, -10.0F}) CHECK(window.tap_at(place + Point{way, 0}).empty());
-  CHECK(window.tap_at(centre_of(window.box_of("card/1"))).size() == 1);
+  CHECK(window.tap_at(place - Point{100, 0}).size() == 1);
 }
 
 TEST_CASE("a double press is known by when it was made, however late it is read") {
   using Stage = Touched::Stage;
   Screenless window{phone_size, Pointing::touch};
-  window.start(deal_of(42), {}, [](App& app) { give(app, {Action::menu}); });
-  const Point place = centre_of(window.box_of("close"));
+  window.start(deal_of(42), {}, finish);
+  const Point place = centre_of(window.box_of("play-again"));
   const Time began = window.app().context().now;
   const auto tap_made = [&](Seconds later) {
     return window.send(

@@ -5,14 +5,6 @@
 #include "ways.hpp"
 
 namespace war::test {
-namespace {
-
-bool shows(const Screenless& window, std::string_view words) {
-  return std::ranges::any_of(window.controls().texts(),
-                             [&](const DrawnText& drawn) { return contains(drawn.text, words); });
-}
-
-}  // namespace
 
 TEST_CASE("the next child's question is shown, however long their names are") {
   Screenless window{small_phone, Pointing::touch};

@@ -28,6 +28,8 @@ Screenless::~Screenless() = default;
 
 NotedVoice& Screenless::voice() { return parts_->voice; }
 
+const std::string& Screenless::title() const { return parts_->surface.title(); }
+
 void Screenless::slow_down() { parts_->relay.slow_down(); }
 
 void Screenless::start(const Game& game, const std::vector<const char*>& names,

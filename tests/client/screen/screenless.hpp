@@ -33,6 +33,9 @@ class Screenless {
   [[nodiscard]] const Computer& computer() const { return *computer_; }
   [[nodiscard]] const ControlTree& controls() const { return window_->controls(); }
   [[nodiscard]] NotedVoice& voice();
+  [[nodiscard]] const std::string& title() const;
+  /// Whether it would draw nothing more, if it were left alone.
+  [[nodiscard]] bool is_still() const { return window_->next_frame() == never; }
   /// For the apps that are started from now on.
   void take_languages_from(LanguageSource& languages) { languages_ = &languages; }
   /// From now on a command takes longer than a frame may, as on an old computer.
@@ -62,5 +65,11 @@ class Screenless {
   Time now_ = morning;
   LanguageSource* languages_ = nullptr;
 };
+
+/// Whether one line of the text that was last drawn has these words.
+[[nodiscard]] inline bool shows(const Screenless& window, std::string_view words) {
+  return std::ranges::any_of(window.controls().texts(),
+                             [&](const DrawnText& drawn) { return contains(drawn.text, words); });
+}
 
 }  // namespace war::test

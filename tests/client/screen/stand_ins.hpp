@@ -19,7 +19,8 @@ class NoSurface final : public Surface {
   [[nodiscard]] float scale() const override { return density_; }
   [[nodiscard]] Pointing pointing() const override { return pointing_; }
   [[nodiscard]] bool hidden() const override { return false; }
-  void set_title(const std::string& /*title*/) override {}
+  [[nodiscard]] const std::string& title() const { return title_; }
+  void set_title(const std::string& title) override { title_ = title; }
   void set_cursor(Cursor /*cursor*/) override {}
   [[nodiscard]] WindowShape agree_with(WindowShape wanted) override { return wanted; }
   void present() override {}
@@ -30,6 +31,7 @@ class NoSurface final : public Surface {
   Point size_;
   Pointing pointing_;
   float density_;
+  std::string title_;
   std::string clipboard_ = "Cy\nDi";
 };
 

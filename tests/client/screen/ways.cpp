@@ -34,6 +34,18 @@ std::vector<Way> ways_to_play() {
        }},
       {"two people", deal_of(42), two, [](App& app) { press(app, "Q"); }},
       {"the end", deal_of(42), {}, [](App& app) { give(app, {Action::to_end}); }},
+      {"the last battle",
+       deal_of(42),
+       {},
+       [](App& app) {
+         give(app, {Action::to_end, Action::hide_result});
+       }},
+      {"the end for four", deal_of(3, "trunks", 4), two, [](App& app) { give(app, {Action::to_end}); }},
+      {"a war",
+       game_of("5S 2S 3S 7S 4C 6C\n5H 2H AH 8H 9C 9D"),
+       {},
+       [](App& app) { give(app, {Action::battle}); }},
+      {"somebody is out", game_of("2S\nKS 5S 6S\n3S 9S 8S"), two, [](App& app) { press(app, " "); }},
       {"a problem", deal_of(42), {}, [](App& app) { app.context().notices.problem("Something is wrong."); }},
       {"a covered hand", hands_game(), two, {}},
       {"a hand", hands_game(), two, [](App& app) { press(app, "\n"); }},

@@ -51,7 +51,8 @@ std::map<std::string, Thumbnail> known_cards() {
 
 TableLayout layout_for(const Snapshot& table, Point size, float scale) {
   const ScreenLayout screen = lay_out_screen(size, scale, {});
-  return lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings());
+  return lay_out_table(screen.table, screen.sizing.table_scale, table.table(), table.settings(),
+                       {.heading = !menu_has_title(screen), .lead = true});
 }
 
 std::string card_seen(const Screenshot& shot, Box box) {
@@ -76,10 +77,10 @@ bool comes_to_show(const WarWindow& window, const Snapshot& table, float scale) 
     int cards = 0;
     for (const Seat seat : table.table()) {
       const std::vector<Card>& showing = table.seat(seat).showing;
-      const std::vector<Box> places = card_places(layout, table, seat);
+      const std::vector<CardPlace> places = card_places(layout, table, seat);
       const float lift = table.taker() == seat ? 1 + winner_lift : 1;
       for (std::size_t card = 0; card < showing.size(); ++card, ++cards) {
-        const Box place = places[places.size() - showing.size() + card];
+        const Box place = places[places.size() - showing.size() + card].box;
         if (card_seen(shot, box_around(centre_of(place), size_of(place) * lift)) != to_string(showing[card]))
           return false;
       }

@@ -3,7 +3,7 @@
 
 #include "desktop/war_window.hpp"
 #include "window/screen_layout.hpp"
-#include "window/table/row_layout.hpp"
+#include "window/table/card_places.hpp"
 
 namespace war::test {
 

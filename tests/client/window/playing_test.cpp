@@ -67,7 +67,7 @@ TEST_CASE("the right cards are in the right places") {
     window.press("w space");
     CHECK(comes_to_show(window, game.snapshot()));
     const TableLayout layout = layout_for(game.snapshot());
-    CHECK(card_seen(window.screenshot(), card_places(layout, game.snapshot(), Seat::one).at(2)) == "XX");
+    CHECK(card_seen(window.screenshot(), card_places(layout, game.snapshot(), Seat::one).at(2).box) == "XX");
     window.resize(1920, 1080);
     CHECK(eventually([&] { return window.screenshot().width == 1920; }));
     CHECK(comes_to_show(window, game.snapshot()));
