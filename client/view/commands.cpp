@@ -71,8 +71,8 @@ constexpr auto command_table = std::to_array<CommandInfo>({
     unlisted({Action::faster, "faster", Menu::play, msgid("Faster"), {key_of('+')}}),
     unlisted({Action::slower, "slower", Menu::play, msgid("Slower"), {key_of('-')}}),
     unlisted(with_hands({Action::hint, "hint", Menu::play, msgid("Hint"), {key_of('H')}})),
-    unlisted(with_hands(
-        {Action::cards_played, "cards_played", Menu::play, msgid("Show the unseen cards"), {key_of('C')}})),
+    with_hands(
+        {Action::cards_played, "cards_played", Menu::play, msgid("Show the unseen cards"), {key_of('C')}}),
     unlisted(with_hands({Action::review, "review", Menu::play, msgid("Review the game…"), {key_of('R')}})),
     unlisted(with_hands({Action::open_hands, "open_hands", Menu::play, msgid("Open hands")})),
 

@@ -162,12 +162,13 @@ std::vector<Figure> figures_of(const SeatState& state, const std::vector<Standin
   }
   const int rounds = state.table.result().rounds;
   // Translators: each of these four stands under a large number, or under a score such as 9–6.
-  std::vector<Figure> figures{{grouped(rounds), tr_as("figure", "Rounds")},
-                              {joined(wars, "–"), tr_as("figure", "Wars won")}};
+  std::vector<Figure> figures{{{grouped(rounds)}, tr_as("figure", "Rounds")},
+                              {{joined(wars, "–")}, tr_as("figure", "Wars won")}};
   if (course.biggest_war > 0)
-    figures.push_back({grouped(course.biggest_war), tr_as("figure", "Biggest war")});
+    figures.push_back(
+        {{count_of_cards(course.biggest_war), grouped(course.biggest_war)}, tr_as("figure", "Biggest war")});
   if (state.match_info.games_won != PerSeat<int>{} || state.match_info.challenge == Challenge::ladder)
-    figures.push_back({joined(games, "–"), tr_as("figure", "Games")});
+    figures.push_back({{joined(games, "–")}, tr_as("figure", "Games")});
   return figures;
 }
 

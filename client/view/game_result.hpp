@@ -12,7 +12,7 @@ struct Standing {
 };
 
 struct Figure {
-  Phrase number;
+  Phrases numbers;  // It is in full, and then shorter.
   Phrase label;
 };
 

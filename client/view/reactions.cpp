@@ -37,6 +37,7 @@ bool has_just_led(const Snapshot& table, Seat seat) {
 
 Mood mood_of(const Snapshot& table, Seat seat) {
   if (table.result().winner) return table.result().winner == seat ? Mood::glad : Mood::calm;
+  if (is_mid_round(table.phase()) && table.ties() > 0 && table.seat(seat).fighting) return Mood::tense;
   if (table.phase() != Phase::won || table.seat(seat).laid.empty()) return Mood::calm;
   if (table.taker() == seat) return Mood::glad;
   // Half of all battles are lost, so only a costly one is worth a worry.

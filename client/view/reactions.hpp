@@ -5,7 +5,7 @@
 
 namespace war {
 
-enum class Mood { calm, glad, worried };
+enum class Mood { calm, glad, tense, worried };
 
 struct Reaction {
   Mood mood = Mood::calm;

@@ -34,7 +34,7 @@ void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
     screen.hand.low = {screen.table.high.x, screen.table.low.y};
   } else {
     screen.table.high.y -=
-        std::round(std::min(table.y * (upright || table.y < 400 * density ? 0.48F : 0.45F), table.x * 0.78F));
+        std::round(std::min(table.y * (upright || table.y < 400 * density ? 0.5F : 0.45F), table.x * 0.85F));
     screen.hand.low = {screen.table.low.x, screen.table.high.y};
   }
 }
@@ -65,8 +65,13 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   const float bar =
       std::max(std::round(body_text_size * scale) + 2 * std::floor(menu_padding * scale), sizing.target + 1);
   const bool lesson = use == ScreenUse::lesson;
-  const float timeline = std::round(
-      sizing.compact ? bar + (upright && size.y >= 540 * density ? 33.0F : 9.0F) * density : 50 * scale);
+  float timeline = std::round(sizing.compact ? bar + 9 * density : 50 * scale);
+  if (sizing.compact && upright) {
+    // A hand has a bar of its own, and leaves the timeline only its graph.
+    const float graph = std::round(24 * density);
+    if (use == ScreenUse::game_with_hand) timeline = graph;
+    if (use == ScreenUse::game && size.y >= 540 * density) timeline += graph;
+  }
   const float bottom = size.y - (lesson ? 0 : timeline);
   // A phone on its side has no height to spare, so the menu's button joins the timeline.
   const bool menu_below = sizing.compact && !upright && !lesson;

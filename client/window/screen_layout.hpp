@@ -23,6 +23,10 @@ struct ScreenLayout {
   return layout.sizing.compact && layout.menu.low.y == 0;
 }
 
+[[nodiscard]] inline bool has_step_buttons(const ScreenLayout& layout) {
+  return size_of(layout.timeline).y >= layout.sizing.target;
+}
+
 /// Whether the hand and the questions take turns in one place.
 [[nodiscard]] inline bool shares_panel(const ScreenLayout& layout) {
   return layout.hand.low == layout.side.low && size_of(layout.hand).y > 0;

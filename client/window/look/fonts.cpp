@@ -12,6 +12,7 @@ namespace {
 
 Weight weight_of(Typeface typeface) { return typeface == Typeface::text ? Weight::regular : Weight::bold; }
 
+/// They are made ready beforehand, so that no frame of a war has to wait for them.
 std::set<char32_t> huge_characters_of(const Language& language) {
   std::string text = " 0123456789−";
   for (const std::string& letter : language.notation().courts) text += letter;
@@ -48,8 +49,8 @@ bool Fonts::prepare(const Sizing& sizing, const Language& language) {
   ImGui::GetIO().Fonts->Clear();
   ranges_.clear();
   for (std::size_t face = 0; face < face_count; ++face) {
-    fonts_.at(face) = add_face(sizes.at(face), face_styles.at(face).typeface,
-                               static_cast<Face>(face) == Face::huge ? huge_characters_ : characters_);
+    fonts_.at(face) =
+        add_face(sizes.at(face), face_styles.at(face).typeface, characters_of(static_cast<Face>(face)));
   }
   if (TextRasteriser* const rasteriser = source_.rasteriser()) add_pieces(*rasteriser);
   return true;
@@ -64,6 +65,11 @@ void Fonts::add_pieces(TextRasteriser& rasteriser) {
                            compat::widest_picture_glyph)});
   }
   compat::add_picture_glyphs(pictures);
+}
+
+std::set<char32_t>& Fonts::characters_of(Face face) {
+  if (face == Face::headline) return headline_characters_;
+  return face == Face::huge ? huge_characters_ : characters_;
 }
 
 FontFile* Fonts::font_for(char32_t character, Typeface typeface) {
@@ -109,7 +115,9 @@ ImFont* Fonts::add_face(float size, Typeface typeface, const std::set<char32_t>&
 std::string Fonts::show(std::string_view text, Face face) {
   // Enough for any household's names. Past it the atlas could outgrow the largest texture.
   constexpr std::size_t most_characters = 1500;
-  if (std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
+  std::set<char32_t>& characters = characters_of(face);
+  if (face < Face::headline &&
+      std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))
     return std::string{text};
   std::string shown = composed(printable(text));
   if (source_.rasteriser() != nullptr) {
@@ -119,7 +127,7 @@ std::string Fonts::show(std::string_view text, Face face) {
   }
   for (const char32_t character : code_points(shown)) {
     if (!pieces_.is_code(character) && character <= IM_UNICODE_CODEPOINT_MAX &&
-        characters_.size() < most_characters && characters_.insert(character).second)
+        characters.size() < most_characters && characters.insert(character).second)
       stale_ = true;
   }
   return shown;

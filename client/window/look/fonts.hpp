@@ -48,6 +48,7 @@ class Fonts {
  private:
   static constexpr std::size_t face_count = face_styles.size();
 
+  [[nodiscard]] std::set<char32_t>& characters_of(Face face);
   [[nodiscard]] FontFile* font_for(char32_t character, Typeface typeface);
   [[nodiscard]] ImFont* add_face(float size, Typeface typeface, const std::set<char32_t>& characters);
 
@@ -57,6 +58,7 @@ class Fonts {
   Typefaces typefaces_;
   TextImageCache pieces_;
   std::set<char32_t> characters_;
+  std::set<char32_t> headline_characters_{' '};
   std::set<char32_t> huge_characters_;
   std::string_view language_;               // The tag of the language that those are for.
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these

@@ -64,12 +64,20 @@ class Sketch {
   /// It shows the mood: shut with laughter, or under a worried brow.
   Sketch& eye(Point centre, float radius) {
     if (mood_ == Mood::glad) return curve(centre - Point{0, radius / 2}, radius + 2, -radius);
-    if (mood_ == Mood::worried) line(centre + Point{-1, -2} * radius, centre + Point{1.4F, -1.3F} * radius);
+    if (mood_ != Mood::calm) line(centre + Point{-1, -2} * radius, centre + Point{1.4F, -1.3F} * radius);
     return dot(paint::ink, centre, radius).dot(paint::white, centre - Point{0, radius / 3}, radius / 3);
   }
   Sketch& eyes(Point right, float radius = 8) { return both().eye(right, radius); }
+  /// It smiles, unless it is worried.
+  Sketch& mouth(Point middle, float half_width, float rise) {
+    return mood_ == Mood::worried ? curve(middle - Point{0, rise * 0.7F}, half_width * 0.7F, -rise * 0.5F)
+                                  : curve(middle, half_width, rise);
+  }
   /// The two curves under an animal's nose.
-  Sketch& muzzle(float top) { return both().curve({11, top + 10}, 11, 9); }
+  Sketch& muzzle(float top) {
+    if (mood_ >= Mood::tense) return both().oval(paint::ink, {0, top + 12}, {6, 7});
+    return both().curve({11, top + 10}, 11, 9);
+  }
 
   Sketch& shape(Colour colour, std::vector<Point> corners) {
     shapes_.push_back({corners, colour, outlined_});
@@ -106,7 +114,10 @@ Sketch sketch_of(Mascot mascot, Mood mood) {
   switch (mascot) {
     case Mascot::robot:
       s.block(grey, {-4, -68}, {4, -40}).dot(red, {0, -70}, 10).block(grey, {-70, -8}, {70, 28}).block(steel, {-56, -42}, {56, 56});
-      s.inside().shape(ink, {{-30, 20}, {30, 20}, {24, 35}, {10, 44}, {-10, 44}, {-24, 35}}).block(white, {-23, 23}, {23, 30});
+      s.inside();
+      if (mood == Mood::tense) s.oval(ink, {0, 33}, {12, 11});
+      if (mood == Mood::worried) s.shape(ink, {{-10, 25}, {10, 25}, {21, 32}, {25, 43}, {-25, 43}, {-21, 32}});
+      if (mood < Mood::tense) s.shape(ink, {{-30, 20}, {30, 20}, {24, 35}, {10, 44}, {-10, 44}, {-24, 35}}).block(white, {-23, 23}, {23, 30});
       s.both().dot(ink, {25, -10}, 19).dot(yellow, {25, -10}, 15.5F).eyes({25, -9});
       break;
     case Mascot::cat:
@@ -139,7 +150,7 @@ Sketch sketch_of(Mascot mascot, Mood mood) {
     case Mascot::fox:
       s.both().shape(orange, {{54, -72}, {60, -10}, {10, -36}}).one().shape(orange, {{-46, -38}, {46, -38}, {76, 12}, {0, 72}, {-76, 12}});
       s.inside().both().shape(white, {{30, 14}, {74, 12}, {0, 70}, {8, 44}}).shape(ink, {{49, -58}, {51, -36}, {33, -42}});
-      s.eyes({26, -2}).one().dot(ink, {0, 28}, 9).curve({0, 50}, 14, 9);
+      s.eyes({26, -2}).one().dot(ink, {0, 28}, 9).mouth({0, 50}, 14, 9);
       break;
     case Mascot::panda:
       s.both().dot(ink, {48, -42}, 22).one().oval(white, {0, 10}, {66, 58});
@@ -147,7 +158,7 @@ Sketch sketch_of(Mascot mascot, Mood mood) {
       break;
     case Mascot::pig:
       s.both().shape(deep_rose, {{62, -60}, {60, -8}, {16, -44}}).one().oval(rose, {0, 10}, {64, 58});
-      s.inside().oval(deep_rose, {0, 26}, {28, 20}).eyes({27, -10}).oval(ink, {10, 26}, {4.5F, 8}).one().curve({0, 57}, 17, 7);
+      s.inside().oval(deep_rose, {0, 26}, {28, 20}).eyes({27, -10}).oval(ink, {10, 26}, {4.5F, 8}).one().mouth({0, 57}, 17, 7);
       break;
     case Mascot::penguin:
       s.both().oval(orange, {22, 70}, {18, 9}).oval(ink, {50, 18}, {12, 36}, -0.4F).one().oval(ink, {0, 0}, {48, 72});
@@ -181,16 +192,17 @@ Sketch sketch_of(Mascot mascot, Mood mood) {
       break;
     case Mascot::snail:
       s.line({44, -14}, {34, -52}).line({58, -14}, {68, -50}).oval(tan, {-4, 46}, {72, 16}).oval(tan, {52, 12}, {19, 40}).dot(orange, {-18, 0}, 48);
-      s.inside().dot(brown, {-18, 0}, 35).dot(orange, {-13, 4}, 25).dot(brown, {-17, 6}, 12).dot(white, {34, -54}, 12).dot(white, {66, -52}, 12).eye({34, -54}, 7).eye({66, -52}, 7).curve({54, 8}, 11, 8);
+      s.inside().dot(brown, {-18, 0}, 35).dot(orange, {-13, 4}, 25).dot(brown, {-17, 6}, 12).dot(white, {34, -54}, 12).dot(white, {66, -52}, 12).eye({34, -54}, 7).eye({66, -52}, 7).mouth({54, 8}, 11, 8);
       break;
     case Mascot::bull:
       s.both().shape(white, {{72, -72}, {70, -30}, {34, -22}, {34, -44}}).oval(brown, {60, -8}, {20, 11}).one().oval(brown, {0, 2}, {48, 54}).oval(rose, {0, 42}, {42, 27});
-      s.inside().eyes({21, -10}).oval(ink, {16, 34}, {5, 7}).one().curve({0, 58}, 20, 9);
+      s.inside().eyes({21, -10}).oval(ink, {16, 34}, {5, 7}).one().mouth({0, 58}, 20, 9);
       break;
     case Mascot::tortoise:
-      s.both().oval(tan, {42, 48}, {20, 13}, 0.7F).oval(tan, {50, -18}, {21, 13}, -0.6F).one().dot(tan, {0, -58}, 23).oval(green, {0, 14}, {52, 56});
-      s.inside().shape(yellow, {{0, -10}, {20, 2}, {20, 26}, {0, 38}, {-20, 26}, {-20, 2}}).line({0, -10}, {0, -40}).line({0, 38}, {0, 68});
-      s.eyes({10, -62}, 5).line({20, 2}, {44, -12}).line({20, 26}, {44, 42});
+      s.both().oval(tan, {52, 52}, {20, 14}, 0.5F).one().oval(pine, {0, -4}, {76, 60}).oval(tan, {0, 18}, {46, 48});
+      s.inside().shape(green, {{-16, -60}, {16, -60}, {22, -44}, {12, -34}, {-12, -34}, {-22, -44}}).mouth({0, 46}, 18, 10);
+      s.both().shape(green, {{26, -54}, {48, -46}, {58, -26}, {42, -14}, {28, -34}}).shape(green, {{62, -18}, {71, 2}, {62, 24}, {52, 14}, {48, -6}});
+      s.eyes({18, 10}).dot(brown, {5, 28}, 2.5F);
       break;
     case Mascot::parrot:
       s.oval(yellow, {-34, -54}, {10, 26}, -0.7F).oval(yellow, {-14, -62}, {10, 24}, -0.25F).oval(red, {-12, 8}, {50, 64});
@@ -204,7 +216,7 @@ Sketch sketch_of(Mascot mascot, Mood mood) {
       break;
     case Mascot::dragon:
       s.both().shape(yellow, {{52, -78}, {44, -26}, {16, -42}}).shape(red, {{84, -18}, {52, 26}, {42, -14}}).one().oval(green, {0, -2}, {52, 48}).oval(green, {0, 38}, {40, 32});
-      s.inside().shape(red, {{0, -62}, {10, -30}, {-10, -30}}).curve({0, 54}, 30, 12).both().dot(yellow, {24, -8}, 14).eyes({24, -7}, 7);
+      s.inside().shape(red, {{0, -62}, {10, -30}, {-10, -30}}).mouth({0, 54}, 30, 12).both().dot(yellow, {24, -8}, 14).eyes({24, -7}, 7);
       s.dot(ink, {13, 30}, 5).shape(white, {{10, 52}, {24, 52}, {17, 66}});
       break;
     case Mascot::crown:
@@ -299,7 +311,7 @@ Sketch sketch_of(Mascot mascot, Mood mood) {
   }
   // clang-format on
   if (mood == Mood::worried)
-    s.one().inside().dot(blue, {66, -34}, 11).shape(blue, {{66, -60}, {76, -38}, {56, -38}});
+    s.one().inside().dot(blue, {70, -44}, 13).shape(blue, {{70, -74}, {82, -49}, {58, -49}});
   return s;
 }
 
@@ -328,7 +340,7 @@ void draw_emblem(const Painter& painter, Point centre, float radius, Emblem embl
 void draw_portrait(const Painter& painter, Box box, Emblem emblem, Mood mood) {
   const Point centre = centre_of(box);
   const float radius = size_of(box).x / 2;
-  painter.shadow(box, radius, radius * 0.08F);
+  painter.shadow(box, radius, std::min(radius * 0.08F, 3.0F));
   painter.list().AddCircleFilled(centre, radius, colour_of(emblem.hue));
   painter.list().AddCircleFilled(centre, radius * 0.89F, mixed(colour_of(emblem.hue), palette::white, 0.68F));
   draw_sketch(painter, centre, radius * 0.84F, sketch_of(emblem.mascot, mood));

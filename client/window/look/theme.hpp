@@ -74,7 +74,7 @@ inline constexpr Colour black_suit = rgb(0x1B1A22);
 inline constexpr Colour red_suit = rgb(0xC41A2B);
 inline constexpr Colour green_suit = rgb(0x11702F);
 inline constexpr Colour blue_suit = rgb(0x1552C4);
-inline constexpr Colour beaten_card = rgb(0xDAD8D2);
+inline constexpr Colour beaten_card = rgb(0xE4E2DC);
 inline constexpr Colour card_edge = rgb(0xF4F1E8);
 inline constexpr Colour between_cards = rgb(0xA9A494);
 inline constexpr Colour wood = rgb(0x6E4320);
@@ -124,7 +124,9 @@ enum class Face {
   caption,
   label,
   display,
-  huge,  // It has only what numbers, the court cards and the shout of a war need.
+  // These two are large, so they hold only the characters that have been drawn in them.
+  headline,
+  huge,
 };
 
 struct FaceStyle {
@@ -137,12 +139,13 @@ struct FaceStyle {
 inline constexpr float body_text_size = 17;
 
 /// In the order of Face.
-inline constexpr std::array<FaceStyle, 7> face_styles{{{Typeface::text, body_text_size, body_text_size},
+inline constexpr std::array<FaceStyle, 8> face_styles{{{Typeface::text, body_text_size, body_text_size},
                                                        {Typeface::bold, body_text_size, body_text_size},
                                                        {Typeface::slab, 26, 25},
                                                        {Typeface::text, 15.5F, 15.5F},
                                                        {Typeface::slab, 22, 20},
                                                        {Typeface::slab, 38, 32},
+                                                       {Typeface::slab, 54, 36},
                                                        {Typeface::slab, 88, 68}}};
 
 /// Of corners, in lines of ordinary text.

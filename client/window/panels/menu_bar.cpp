@@ -51,11 +51,15 @@ void draw_folded(const Widgets& widgets, const SeatState& state, bool reads_alou
   draw_corner(widgets, area, reads_aloud);
   const Point left{button.high.x + em(0.1F), centre_of(area).y};
   const float widest = right - em(0.2F) - left.x;
-  painter.text(left - Point{0, em(0.52F)}, title_of(state.rules),
-               {Face::label, palette::text, Align::left, widest});
-  painter.text(
-      left + Point{0, em(0.6F)}, progress_text(state),
-      {Face::body, is_looking_back(state) ? palette::gold : palette::quiet_text, Align::left, widest});
+  const Phrase title = title_of(state.rules);
+  const Phrase progress = progress_text(state);
+  const Colour colour = is_looking_back(state) ? palette::gold : palette::quiet_text;
+  if (painter.width_of(title, Face::label) + painter.width_of(progress, Face::body) + em(0.6F) <= widest) {
+    painter.text(left, title, {Face::label, palette::text, Align::left});
+    return painter.text(left + Point{widest, 0}, progress, {Face::body, colour, Align::right});
+  }
+  painter.text(left - Point{0, em(0.5F)}, title, {Face::bold, palette::text, Align::left, widest});
+  painter.text(left + Point{0, em(0.55F)}, progress, {Face::body, colour, Align::left, widest});
 }
 
 }  // namespace
@@ -106,7 +110,7 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_al
       ImGui::EndMenu();
     }
     ImGui::PopStyleVar(2);
-    draw_corner(widgets, area, reads_aloud);
+    draw_corner(widgets, moved(area, {-em(0.4F), 0}), reads_aloud);
     ImGui::EndMainMenuBar();
   }
 }

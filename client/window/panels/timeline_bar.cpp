@@ -38,17 +38,6 @@ void draw_icon(const Painter& painter, Point centre, Action action, const Contro
 float step_width(const Widgets& widgets) { return std::max(em(2.2F), widgets.sizing().target); }
 float step_gap(const Widgets& widgets) { return em(widgets.sizing().compact ? 0.2F : 0.35F); }
 
-void draw_steps(const Widgets& widgets, std::span<const Control> steps, Point corner, float height) {
-  for (auto step = steps.begin(); const Action action : step_actions) {
-    ImGui::SetCursorScreenPos(corner);
-    widgets.blank_button(*step, {step_width(widgets), height});
-    draw_icon(widgets.painter(), centre_of(last_item_box()), action, *step);
-    if (ImGui::IsItemHovered()) widgets.tooltip(dotted({step->name, step->aside}));
-    corner.x += step_width(widgets) + step_gap(widgets);
-    ++step;
-  }
-}
-
 void draw_graph(const Widgets& widgets, const GameScene& scene, int last_round, Box box) {
   constexpr int least_span = 30;
   const SeatState& state = scene.state;
@@ -97,6 +86,15 @@ void draw_speed(const Widgets& widgets, Speed speed, Box box) {
 
 }  // namespace
 
+void draw_step_button(const Widgets& widgets, const GameScene& scene, Action action, Box box) {
+  const Control& step = scene.steps.at(std::ranges::find(step_actions, action) - step_actions.begin());
+  const Scope no_border = without_borders();
+  ImGui::SetCursorScreenPos(box.low);
+  widgets.blank_button(step, size_of(box));
+  draw_icon(widgets.painter(), centre_of(box), action, step);
+  if (ImGui::IsItemHovered()) widgets.tooltip(dotted({step.name, step.aside}));
+}
+
 float width_of_steps(const Widgets& widgets) {
   return as_float(step_actions.size()) * (step_width(widgets) + step_gap(widgets)) + em(0.6F);
 }
@@ -108,11 +106,17 @@ void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed spe
       fixed_window("timeline", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   const Scope no_border = without_borders();
   const float target = widgets.sizing().target;
+  if (size_of(area).y < target)
+    return draw_graph(widgets, scene, last_round,
+                      {area.low + Point{em(0.5F), 2}, area.high - Point{em(0.5F), em(0.3F)}});
   const bool has_two_rows = widgets.sizing().compact && size_of(area).y > 1.5F * target;
   const float height = has_two_rows ? target : std::max(size_of(area).y - em(0.8F), target);
   const float top = has_two_rows ? area.high.y - height - em(0.25F) : centre_of(area).y - height / 2;
   const Box row{{area.low.x + em(0.5F), top}, {area.high.x - em(0.5F), top + height}};
-  draw_steps(widgets, scene.steps, row.low, height);
+  for (Point corner = row.low; const Action action : step_actions) {
+    draw_step_button(widgets, scene, action, {corner, corner + Point{step_width(widgets), height}});
+    corner.x += step_width(widgets) + step_gap(widgets);
+  }
 
   const float left = area.low.x + width_of_steps(widgets);
   if (row.high.x - left < target + 1) return;

@@ -7,7 +7,9 @@ namespace war {
 
 /// The least width at which the bar shows anything: its buttons alone.
 [[nodiscard]] float width_of_steps(const Widgets& widgets);
-/// On an upright phone the area is tall, and the graph has a row of its own.
+/// For one of `step_actions`.
+void draw_step_button(const Widgets& widgets, const GameScene& scene, Action action, Box box);
+/// In a tall area the graph has a row of its own, and in a very low one it is alone.
 void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed speed, int last_round, Box area);
 
 }  // namespace war

@@ -41,7 +41,7 @@ void draw_card_board(const Widgets& widgets, Box area, const UnseenRanks& ranks)
     painter.fill(cell, faded(palette::panel, 0.7F), rounding_of(radius::medium, unit) * 0.7F);
     painter.text(at - half_line, index_on(rank),
                  {Face::label, palette::text, Align::centre, size_of(cell).x - 3 * unit});
-    painter.text(at + half_line, std::to_string(count),
+    painter.text(at + half_line, count > 0 ? "×" + std::to_string(count) : "–",
                  {Face::caption, palette::pale_gold, Align::centre, size_of(cell).x});
     if (count > 0) counts.push_back(labelled(rank_in_words(rank), count_of_cards(count)));
     at.x += pitch;

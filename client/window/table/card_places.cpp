@@ -64,8 +64,10 @@ std::vector<CardPlace> card_places(const TableLayout& layout, const Snapshot& ta
   const auto deciding = static_cast<int>(deciding_cards(table, seat));
   std::vector<CardPlace> places = fan_of(static_cast<int>(table.seat(seat).laid.size()) - deciding,
                                          layout.seats[seat], 0.62F * layout.card.x);
+  // A card that is quite square looks placed by a machine, but two side by side would touch.
+  const float tilt = table.settings().face_up == 1 ? -0.022F * layout.seats[seat].inwards : 0;
   for (int card = 0; card < deciding; ++card)
-    places.push_back({battle_place(layout, seat, card, war), 0, true});
+    places.push_back({battle_place(layout, seat, card, war), tilt, true});
   return places;
 }
 

@@ -12,6 +12,36 @@ Align align_of_name(const SeatLayout& own) {
   return own.inwards > 0 ? Align::left : Align::right;
 }
 
+void draw_bubble(const Painter& painter, const TableLayout& layout, Seat seat, const Phrase& words) {
+  const SeatLayout& own = layout.seats[seat];
+  const float unit = layout.unit;
+  const float wanted = painter.width_of(words, Face::caption) + 20 * unit;
+  const Point middle = centre_of(own.portrait);
+  const float reach = size_of(own.portrait).x / 2;
+  // It goes above a picture that has its name below. In a strip it takes the name's place, and so covers no
+  // card.
+  const Point way = own.name_is_under_portrait ? Point{0, -1} : Point{own.inwards, 0};
+  Box box = grown(own.name, 2 * unit);
+  if (own.name_is_under_portrait) {
+    const float half = std::min(wanted, size_of(own.area).x) / 2;
+    const float across =
+        std::max(std::min(middle.x, own.area.high.x - half - 4 * unit), own.area.low.x + half + 4 * unit);
+    box = box_around({across, middle.y - reach - 20 * unit}, {2 * half, 28 * unit});
+  } else if (wanted < size_of(box).x) {
+    (own.inwards > 0 ? box.high.x : box.low.x) -= own.inwards * (size_of(box).x - wanted);
+  }
+  const float rounding = rounding_of(radius::medium, unit) * 1.5F;
+  painter.shadow(box, rounding, 2 * unit);
+  painter.fill(box, palette::paper, rounding);
+  const Point root = own.name_is_under_portrait
+                         ? Point{middle.x, box.high.y - unit}
+                         : Point{own.inwards > 0 ? box.low.x + unit : box.high.x - unit, middle.y};
+  const Point half = Point{way.y, -way.x} * (7 * unit);
+  painter.list().AddTriangleFilled(root - way * (9 * unit), root + half, root - half, palette::paper);
+  painter.even_lines({box.low + Point{4 * unit, 0}, box.high - Point{4 * unit, 0}}, words,
+                     {Face::caption, palette::ink});
+}
+
 }  // namespace
 
 void draw_felt(const Painter& painter, const CardTextures& cards, Box area, Felt felt, float gloom) {
@@ -99,6 +129,8 @@ void draw_plate(const Painter& painter, const TableLayout& layout, Seat seat, co
   }
   draw_portrait(painter, own.portrait, plate.emblem, plate.mood);
   if (plate.is_ahead) draw_crown(painter, own.portrait);
+  if (!plate.remark.empty()) draw_bubble(painter, layout, seat, plate.remark);
+  if (!plate.remark.empty() && !own.name_is_under_portrait) return;
 
   const float widest = size_of(own.name).x;
   const Align align = align_of_name(own);
@@ -123,34 +155,13 @@ void draw_count(const Painter& painter, const TableLayout& layout, Seat seat, in
   const std::string number = std::to_string(count);
   const float height = painter.height_of(face) * (own.count_is_by_name ? 1.1F : 1.16F);
   const float width = own.count_is_by_name
-                          ? 48 * unit
+                          ? 46 * unit
                           : std::max(painter.width_of(number, face) + height * 0.6F, height * 1.35F);
   const Box box = box_around(own.count, {width, height});
   painter.shadow(box, height / 2, 2 * unit);
   painter.fill(box, colour_of(hue), height / 2);
   painter.fill(grown(box, -2.5F * unit), palette::panel, height / 2);
   painter.text(own.count, number, {.face = face, .widest = width - 12 * unit});
-}
-
-void draw_bubble(const Painter& painter, const TableLayout& layout, Seat seat, const Phrase& words) {
-  if (words.empty()) return;
-  const SeatLayout& own = layout.seats[seat];
-  const float unit = layout.unit;
-  const Box limits = grown(own.area, -4 * unit);
-  const Point size{std::min(painter.width_of(words, Face::caption) + 22 * unit, size_of(limits).x),
-                   28 * unit};
-  // Above a picture that has its name below, and otherwise on the side where the cards are.
-  const float way = own.name_is_under_portrait ? -1 : -own.outwards;
-  const Point tip = centre_of(own.portrait) + Point{0, way * (size_of(own.portrait).y / 2 - 2 * unit)};
-  const float across = std::clamp(tip.x, limits.low.x + size.x / 2,
-                                  std::max(limits.high.x - size.x / 2, limits.low.x + size.x / 2));
-  const Box box = box_around({across, tip.y + way * (9 * unit + size.y / 2)}, size);
-  painter.shadow(box, size.y / 2, 2 * unit);
-  painter.fill(box, palette::paper, size.y / 2);
-  const Point root = tip + Point{0, way * 14 * unit};
-  const Point half{way * 9 * unit, 0};
-  painter.list().AddTriangleFilled(tip, root + half, root - half, palette::paper);
-  painter.text(centre_of(box), words, {Face::caption, palette::ink, Align::centre, size.x - 12 * unit});
 }
 
 void draw_value(const Painter& painter, Box card, Card face, const Settings& settings, float unit) {

@@ -29,13 +29,12 @@ struct Plate {
   bool note_matters = false;  // It is shown even if it has to share the name's line.
   bool is_awaited = false;
   bool is_ahead = false;
+  Phrase remark{};  // It is what they say.
 };
 
 void draw_plate(const Painter& painter, const TableLayout& layout, Seat seat, const Plate& plate);
 /// A seat's large number.
 void draw_count(const Painter& painter, const TableLayout& layout, Seat seat, int count, Hue hue);
-/// What a seat says, beside its picture.
-void draw_bubble(const Painter& painter, const TableLayout& layout, Seat seat, const Phrase& words);
 
 /// What a card counts for, on a chip, where its face does not say.
 void draw_value(const Painter& painter, Box card, Card face, const Settings& settings, float unit);

@@ -79,7 +79,19 @@ void GameGraph::draw_wars(const Painter& painter, float unit) const {
     dot.y = std::clamp(dot.y, box_.low.y + radius, box_.high.y - radius);
     painter.list().AddCircleFilled(dot, radius, palette::white, 10);
     painter.list().AddCircleFilled(dot, radius * 0.72F, palette::war_red, 10);
-    war = std::upper_bound(war + 1, wars.end(), round_at(dot.x + 4 * radius));
+    war = std::upper_bound(war + 1, wars.end(),
+                           round_at(dot.x + (size_of(box_).y > 50 * unit ? 1 : 3) * radius));
+  }
+}
+
+void GameGraph::draw_key(const Painter& painter, float unit) const {
+  const float band = size_of(box_).y / as_float(seats_);
+  const float radius = std::min(band * 0.46F, 12 * unit);
+  for (const Seat seat : all_seats(seats_)) {
+    const Point centre{box_.low.x + radius + 6 * unit,
+                       box_.high.y - band * (as_float(index_of(seat)) + 0.5F)};
+    draw_portrait(painter, box_around(centre, Point{2, 2} * radius),
+                  seated_player_at(scene_.state, seat).emblem);
   }
 }
 

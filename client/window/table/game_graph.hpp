@@ -14,6 +14,8 @@ class GameGraph {
   [[nodiscard]] float x_of(int round) const;
   [[nodiscard]] int round_at(float x) const;
   void draw(const Painter& painter, float unit) const;
+  /// Each seat's picture, where its band begins.
+  void draw_key(const Painter& painter, float unit) const;
 
  private:
   /// A long game is sampled, a point to every few pixels.

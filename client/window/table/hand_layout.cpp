@@ -5,40 +5,50 @@
 namespace war {
 namespace {
 
-/// The words are on the left and the buttons on the right: beside the cards if there is width, or else above.
-HandLayout share_out(Box area, const Sizing& sizing, bool wants_board) {
+/// The words and the buttons stand on each side of the cards.
+void place_beside(HandLayout& layout, Box room, const Sizing& sizing) {
   const float unit = sizing.table_scale;
   const float gap = 5 * unit;
-  const float board = 42 * unit;
-  Box room = grown(area, -gap);
-  const Point button{(size_of(room).x < 420 * unit ? 72 : 96) * unit, std::max(sizing.target, 36 * unit)};
-  const bool is_wide = size_of(area).x > 620 * unit && size_of(area).x > 2.8F * size_of(area).y;
-  HandLayout layout;
-  if (!is_wide) {
-    const Box last{{room.high.x - button.x, room.low.y}, {room.high.x, room.low.y + button.y}};
-    layout.buttons = {moved(last, {-button.x - gap, 0}), last};
-    layout.words = {room.low + Point{gap, 0}, {layout.buttons[0].low.x - gap, last.high.y}};
-    layout.uncover = {layout.words.low, layout.words.high - Point{30 * unit, 0}};
-    room.low.y = last.high.y + gap;
-  }
-  if (wants_board && size_of(room).y > board + 100 * unit) {
-    layout.board = {room.low, {room.high.x, room.low.y + board}};
-    room.low.y += board;
-  } else if (!is_wide) {
-    // A finger that strays from Show my cards must not come down on a card.
-    room.low.y += std::clamp(size_of(room).y - 110 * unit, 0.0F, 16 * unit);
-  }
-  const Point margin{size_of(room).x < 300 * unit ? gap : 2 * gap, 0};
-  layout.fan = {room.low + margin, room.high - margin};
-  if (!is_wide) return layout;
-
+  const Point button{96 * unit, std::max(sizing.target, 36 * unit)};
   const float side = std::max(150 * unit, size_of(room).x * 0.18F);
   const Point middle{room.high.x - side / 2, centre_of(room).y};
   layout.words = {room.low + Point{3 * gap, 0}, {room.low.x + side, room.high.y}};
   layout.uncover = box_around(centre_of(layout.words) - Point{3 * gap, 0}, {side - 9 * gap, 1.3F * button.y});
-  layout.buttons = {box_around(middle - Point{0, (button.y + gap) / 2}, button),
-                    box_around(middle + Point{0, (button.y + gap) / 2}, button)};
+  layout.hint = box_around(middle - Point{0, (button.y + gap) / 2}, button);
+  layout.unseen = box_around(middle + Point{0, (button.y + gap) / 2}, button);
   layout.fan = {{room.low.x + side, room.low.y}, {room.high.x - side, room.high.y}};
+}
+
+/// They share a bar under the cards.
+void place_below(HandLayout& layout, Box area, const Sizing& sizing) {
+  const float unit = sizing.table_scale;
+  const float gap = 8 * unit;
+  const float height = std::max(sizing.target, 36 * unit);
+  layout.bar = {{area.low.x, area.high.y - height - gap}, area.high};
+  const Box row = box_around(centre_of(layout.bar), {size_of(area).x - 2 * gap, height});
+  layout.back = {row.low, row.low + Point{height, height}};
+  layout.hint = {{row.high.x - 76 * unit, row.low.y}, row.high};
+  layout.words = {{layout.back.high.x + gap, row.low.y}, {layout.hint.low.x - gap, row.high.y}};
+  layout.uncover = {layout.words.low + Point{2 * gap, 0}, layout.words.high - Point{2 * gap, 0}};
+}
+
+HandLayout share_out(Box area, const Sizing& sizing, bool wants_board) {
+  const float unit = sizing.table_scale;
+  const float board = 42 * unit;
+  const bool is_wide = size_of(area).x > 620 * unit && size_of(area).x > 2.8F * size_of(area).y;
+  HandLayout layout;
+  Box room = grown(area, -5 * unit);
+  if (!is_wide) {
+    place_below(layout, area, sizing);
+    room.high.y = layout.bar.low.y - 5 * unit;
+  }
+  if (wants_board && size_of(room).y > board + 100 * unit) {
+    layout.board = {room.low + Point{3 * unit, 0}, {room.high.x - 3 * unit, room.low.y + board}};
+    room.low.y += board + 6 * unit;
+  }
+  const Point margin{(size_of(room).x < 300 * unit ? 5.0F : 14.0F) * unit, 0};
+  layout.fan = {room.low + margin, room.high - margin};
+  if (is_wide) place_beside(layout, room, sizing);
   return layout;
 }
 
@@ -69,6 +79,9 @@ HandLayout lay_out_hand(Box area, const Sizing& sizing, int cards, int most, boo
     Box reach = box;
     if (place % per_row < in_row - 1) reach.high.x = box.low.x + pitch;
     if (row == 0 && cards > per_row) reach.high.y = box.low.y + least_showing * card.y;
+    // A finger that strays from Show my cards must not come down on a card.
+    if (size_of(layout.bar).y > 0)
+      reach.high.y = std::min(reach.high.y, layout.bar.low.y - 18 * sizing.table_scale);
     layout.places.push_back({box, reach, 0.22F * bend});
   }
   return layout;

@@ -1,7 +1,6 @@
 // Where a hand's cards, words and buttons go. It is pure geometry, like the table's layout.
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "window/look/sizing.hpp"
@@ -19,7 +18,11 @@ struct HandLayout {
   /// For Show my cards. It lies where the words otherwise are, well away from any card or button, so that
   /// pressing one thing twice can neither play a card nor show a hand.
   Box uncover;
-  std::array<Box, 2> buttons;
+  Box hint;
+  // A wide hand has the first of these, and a narrow one the other two.
+  Box unseen;
+  Box back;
+  Box bar;
   Box board;  // It is empty if it is not wanted, or if there is no room.
   Box fan;
   float lift = 0;  // of a selected card

@@ -3,6 +3,7 @@
 #include "view/first_game.hpp"
 #include "view/narration.hpp"
 #include "window/look/painted_button.hpp"
+#include "window/panels/timeline_bar.hpp"
 #include "window/table/furniture.hpp"
 
 namespace war {
@@ -57,6 +58,11 @@ void HandPane::draw(const TableFrame& frame, const ScreenLayout& screen, const U
   } else if (has_board && unseen != nullptr) {
     draw_card_board(frame.widgets, layout_.board, *unseen);
   }
+  if (size_of(layout_.bar).y > 0) {
+    frame.painter.fill(layout_.bar, palette::panel);
+    // Beside a low table, the timeline has this button already.
+    if (!has_step_buttons(screen)) draw_step_button(frame.widgets, frame.scene, Action::back, layout_.back);
+  }
   if (is_over(state)) return;
   // The questions' panel would say so, but the hand has taken its place.
   const Phrase praise =
@@ -72,15 +78,17 @@ void HandPane::draw_controls(const TableFrame& frame, const Phrase& praise) cons
   // Whose turn it is would tell who has won the battle.
   if (is_told(frame))
     frame.painter.lines(layout_.words, joined({praise, call_to_play(frame.scene)}, " "),
-                        {Face::label, is_playable ? palette::pale_gold : palette::text, Align::left});
+                        {Face::label, is_playable ? palette::pale_gold : palette::text,
+                         size_of(layout_.bar).y > 0 ? Align::centre : Align::left});
   // Looking back, a computer's card waits to be asked for.
   if (is_looking_back(frame.scene.state) && !is_playable) {
-    button_in(widgets, layout_.buttons[0], widgets.control("next-card", tr("Go on"), {Action::battle}));
+    button_in(widgets, layout_.hint, widgets.control("next-card", tr("Go on"), {Action::battle}));
   } else if (!frame.scene.online_status) {
-    button_in(widgets, layout_.buttons[0], widgets.control("hint", tr("Hint"), {Action::hint}));
+    button_in(widgets, layout_.hint, widgets.control("hint", tr("Hint"), {Action::hint}));
   }
-  button_in(widgets, layout_.buttons[1],
-            widgets.control("played", tr("Unseen"), {Action::cards_played}, Role::toggle));
+  if (size_of(layout_.unseen).x > 0)
+    button_in(widgets, layout_.unseen,
+              widgets.control("played", tr("Unseen"), {Action::cards_played}, Role::toggle));
 }
 
 void HandPane::draw_covered(const TableFrame& frame, const Phrase& praise) const {

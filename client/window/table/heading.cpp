@@ -60,7 +60,11 @@ void draw_lead_bar(const TableFrame& frame) {
     return as_float(cards) / as_float(std::max({all_cards, counted, 1}));
   };
 
+  frame.painter.fill(grown(bar, 3 * layout.unit), faded(palette::white, 0.25F * frame.instant.war),
+                     thickness);
   frame.painter.fill(grown(bar, 2 * layout.unit), palette::panel, thickness);
+  if (frame.leg.to.settings().won_cards != WonCards::trunk)
+    frame.painter.fill(bar, faded(palette::war_red, frame.instant.war), thickness);
   // The cards that nobody has yet are the gaps between the seats.
   const float gap = (1 - share_of(counted)) / as_float(seats.size() - 1);
   for (float from = 0; const Seat seat : seats) {
@@ -71,6 +75,12 @@ void draw_lead_bar(const TableFrame& frame) {
     from = to + gap;
   }
   if (seats.size() > 2) return;
+  for (float end = 0; const Seat seat : is_upright ? seats : std::vector<Seat>{}) {
+    const Point tip{centre_of(bar).x,
+                    std::lerp(bar.high.y + 10 * layout.unit, bar.low.y - 10 * layout.unit, end++)};
+    frame.painter.list().AddCircleFilled(tip, 16 * layout.unit, palette::panel);
+    draw_emblem(frame.painter, tip, 14 * layout.unit, seated_player_at(frame.scene.state, seat).emblem);
+  }
   const Point mark{thickness + 10 * layout.unit, 2 * layout.unit};
   frame.painter.fill(box_around(centre_of(bar), is_upright ? mark : Point{mark.y, mark.x - 4 * layout.unit}),
                      palette::white);

@@ -116,7 +116,7 @@ class Laying {
                   laid_[card].face,
                   {.angle = place.angle,
                    .height = wins ? verdict : 0,
-                   .dimmed = is_beaten ? verdict : 0,
+                   .dimmed = is_beaten ? verdict * (place.decides || !table.taker() ? 1 : 0.6F) : 0,
                    .glow = glows ? verdict : 0},
                   place.decides};
     if (place.decides) sprite.box = moved(sprite.box, knock_ * arc(share_between(since, 0, 2 * cue::knock)));
@@ -210,10 +210,19 @@ void count_cards(Instant& instant, const Leg& leg, float time, Seat seat, int wa
   }
 }
 
-/// It rises out of its fan, and so hides no other card's corner.
-void lift_prize(Sprite& prize, float share) {
-  prize.box = moved(prize.box, {0, -0.2F * size_of(prize.box).y * share});
+/// The prize is the first of `fan`. It changes places with each that follows it, and so comes out on top
+/// without hiding any corner.
+void lift_prize(std::span<Sprite> fan, float share) {
+  const std::vector<Sprite> before{fan.begin(), fan.end()};
+  std::ranges::rotate(fan, fan.begin() + 1);
+  for (std::size_t place = 0; place < fan.size(); ++place) {
+    fan[place].box = between(fan[place].box, before[place].box, share);
+    fan[place].look.angle = std::lerp(fan[place].look.angle, before[place].look.angle, share);
+  }
+  Sprite& prize = fan.back();
+  prize.box = moved(prize.box, {0, -0.14F * size_of(prize.box).y * share});
   prize.look = {.angle = prize.look.angle, .height = share, .dimmed = 1 - share, .glow = share};
+  prize.is_prize = true;
 }
 
 }  // namespace
@@ -236,9 +245,12 @@ Instant instant_of(const Leg& leg, float time, const TableLayout& layout, std::o
     const int waiting = Laying{leg, time, layout, seat, seat == last}.add_to(instant.sprites);
     count_cards(instant, leg, time, seat, waiting);
   }
-  if (const std::optional<Prize> prize = prize_of(leg.to); prize && time > leg.told)
-    lift_prize(instant.sprites.at(first_sprite[prize->seat] + prize->place),
-               eased_between(time, leg.told, leg.told + sliding_time));
+  if (const std::optional<Prize> prize = prize_of(leg.to); prize && time > leg.told) {
+    const auto own =
+        std::span{instant.sprites}.subspan(first_sprite[prize->seat], leg.to.seat(prize->seat).laid.size());
+    const auto fan = own.first(own.size() - std::ranges::count_if(own, &Sprite::decides));
+    lift_prize(fan.subspan(prize->place), eased_between(time, leg.told, leg.told + sliding_time));
+  }
   if (leg.kind == Leg::Kind::deal && time < leg.length) add_deal(instant, layout, leg.to, time / leg.length);
   return instant;
 }

@@ -12,6 +12,7 @@ struct Sprite {
   std::optional<Card> face;
   CardLook look;
   bool decides = false;
+  bool is_prize = false;
 };
 
 struct Instant {

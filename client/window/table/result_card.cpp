@@ -51,12 +51,13 @@ class ResultCard {
 
     const Row foot = buttons(width);
     const float most = room.y - 2 * padding - foot.height - gap;
-    // On a wide card the detail joins the remark, if both fit beside the picture.
-    const Phrase both = as_sentences({result_.remark, result_.detail});
-    const bool has_one_text =
-        !is_tight && painter_.even_lines_of(both, Face::caption, column * 0.7F).size() <= 2;
-    std::vector<Row> left{header(is_tight, has_one_text ? both : result_.remark),
-                          has_one_text ? Row{} : detail(column), standings(column)};
+    // On a wide card the detail joins the remark, if each is one line beside the picture.
+    const auto is_short = [&](const Phrase& words) {
+      return painter_.width_of(words, Face::caption) <= column * 0.72F;
+    };
+    const bool has_one_text = !is_tight && is_short(result_.remark) && is_short(result_.detail);
+    std::vector<Row> left{header(is_tight, has_one_text), has_one_text ? Row{} : detail(column),
+                          standings(column)};
     std::vector<Row> right{figures(), graph(is_tight), news(column)};
     if (!has_columns) std::ranges::move(std::exchange(right, {}), std::back_inserter(left));
     fit(left, most, gap);
@@ -75,28 +76,31 @@ class ResultCard {
  private:
   [[nodiscard]] Emblem emblem_at(Seat seat) const { return seated_player_at(scene_.state, seat).emblem; }
 
-  [[nodiscard]] Row header(bool is_tight, const Phrase& text) const {
-    return {(is_tight ? 80 : 108) * unit_, 6, [this, text](Box box) {
-              const float side = size_of(box).y;
-              const Box picture{box.low, box.low + Point{side, side}};
-              draw_winner(picture);
-              const float left = picture.high.x + side * 0.18F;
-              const float widest = box.high.x - left;
-              const float line = painter_.height_of(Face::caption) * 1.12F;
-              const std::vector<std::string> remark = painter_.even_lines_of(text, Face::caption, widest, 2);
-              const bool is_long = !painter_.fits(result_.headline, Face::display, widest);
-              const float headline = is_long ? 2.1F * painter_.height_of(Face::label)
-                                             : painter_.height_of(Face::display) * 1.15F;
-              float top = centre_of(box).y - (headline + line * as_float(remark.size())) / 2;
-              painter_.lines({{left, top}, {box.high.x, top + headline}}, result_.headline,
-                             {is_long ? Face::label : Face::display, palette::ink, Align::left});
-              top += headline;
-              for (const std::string& words : remark) {
-                painter_.text({left, top + line / 2}, words,
-                              {Face::caption, palette::quiet_ink, Align::left, widest});
-                top += line;
-              }
+  [[nodiscard]] Row header(bool is_tight, bool has_detail) const {
+    return {(is_tight ? 80 : 112) * unit_, 6, [this, has_detail](Box box) {
+              const Box picture{box.low, box.low + Point{size_of(box).y, size_of(box).y}};
+              draw_winner(grown(picture, -4 * unit_));
+              draw_headline({{picture.high.x + size_of(box).y * 0.14F, box.low.y}, box.high}, has_detail);
             }};
+  }
+
+  void draw_headline(Box box, bool has_detail) const {
+    const float widest = size_of(box).x;
+    std::vector<std::string> lines = painter_.even_lines_of(result_.remark, Face::caption, widest, 2);
+    if (has_detail && !result_.detail.empty()) lines.push_back(painter_.language()(result_.detail));
+    const bool is_long = !painter_.fits(result_.headline, Face::headline, widest);
+    const float headline =
+        is_long ? 2.2F * painter_.height_of(Face::label) : painter_.height_of(Face::headline) * 1.06F;
+    const float line = painter_.height_of(Face::caption) * 1.12F;
+    float top = centre_of(box).y - (headline + line * as_float(lines.size())) / 2;
+    painter_.lines({{box.low.x, top}, {box.high.x, top + headline}}, result_.headline,
+                   {is_long ? Face::label : Face::headline, palette::ink, Align::left});
+    top += headline;
+    for (const std::string& words : lines) {
+      painter_.text({box.low.x, top + line / 2}, words,
+                    {Face::caption, palette::quiet_ink, Align::left, widest});
+      top += line;
+    }
   }
 
   /// With no winner, the first two share the place.
@@ -156,23 +160,19 @@ class ResultCard {
   }
 
   [[nodiscard]] Row figures() const {
-    return {painter_.height_of(Face::display) + painter_.height_of(Face::caption), 2, [this](Box box) {
-              const auto weight_of = [&](const Figure& figure) {
-                return std::max(painter_.width_of(figure.number, Face::display),
-                                painter_.width_of(figure.label, Face::caption)) +
-                       16 * unit_;
-              };
-              float all = 0;
-              for (const Figure& figure : result_.figures) all += weight_of(figure);
-              for (float left = box.low.x; const Figure& figure : result_.figures) {
-                const float width = size_of(box).x * weight_of(figure) / all;
-                const float widest = width - 8 * unit_;
-                painter_.text({left + width / 2, box.low.y + painter_.height_of(Face::display) / 2},
-                              figure.number, {Face::display, palette::ink, Align::centre, widest});
-                painter_.text({left + width / 2, box.high.y - painter_.height_of(Face::caption) / 2},
-                              figure.label, {Face::caption, palette::quiet_ink, Align::centre, widest});
-                widgets_.tell(labelled(figure.label, figure.number));
-                left += width;
+    constexpr float scale = 0.82F;
+    const float number = painter_.height_of(Face::display) * scale;
+    return {number + painter_.height_of(Face::caption), 2, [this, number](Box box) {
+              const float width = size_of(box).x / as_float(result_.figures.size());
+              const float widest = width - 4 * unit_;
+              for (float middle = box.low.x + width / 2; const Figure& figure : result_.figures) {
+                painter_.text({middle, box.low.y + number / 2},
+                              painter_.first_to_fit(figure.numbers, Face::display, widest * 0.85F),
+                              {Face::display, palette::ink, Align::centre, widest, scale});
+                painter_.text({middle, box.high.y - painter_.height_of(Face::caption) / 2}, figure.label,
+                              {Face::caption, palette::quiet_ink, Align::centre, widest});
+                widgets_.tell(labelled(figure.label, figure.numbers.front()));
+                middle += width;
               }
             }};
   }
@@ -180,7 +180,9 @@ class ResultCard {
   [[nodiscard]] Row graph(bool is_tight) const {
     const int rounds = scene_.state.table.result().rounds;
     return {rounds == 0 ? 0 : (is_tight ? 60 : 76) * unit_, 1, [this, rounds](Box box) {
-              GameGraph{scene_, rounds, rounds, box}.draw(painter_, unit_);
+              const GameGraph graph{scene_, rounds, rounds, box};
+              graph.draw(painter_, unit_);
+              graph.draw_key(painter_, unit_);
               // The paper is drawn over its corners, to round them.
               const float rounding = rounding_of(radius::medium, unit_);
               painter_.outline(grown(box, rounding * 0.3F), palette::paper, rounding * 1.3F,

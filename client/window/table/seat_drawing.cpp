@@ -78,6 +78,17 @@ bool is_awaited(const SeatState& state, Seat seat) {
                           : state.to_play && state.to_play->seat == seat;
 }
 
+/// Marks where the next card of a hand will go, once that place is free.
+void invite_card(const TableFrame& frame, Seat seat) {
+  if (frame.leg.to.phase() != Phase::turning && frame.leg.to.phase() != Phase::dealt) return;
+  const Box place = grown(battle_place(frame.layout, seat, 0, frame.instant.war), -frame.layout.unit);
+  frame.painter.outline(place, faded(palette::gold, 0.9F), card_rounding(place), 2 * frame.layout.unit);
+  const Point middle = centre_of(place);
+  const float arm = size_of(place).x * 0.13F;
+  frame.painter.list().AddTriangleFilled(middle + Point{-arm, arm * 0.6F}, middle - Point{0, arm},
+                                         middle + Point{arm, arm * 0.6F}, faded(palette::gold, 0.9F));
+}
+
 void draw_piles(const TableFrame& frame, Seat seat, PileCue cue) {
   const SeatLayout& own = frame.layout.seats[seat];
   const Painter& painter = frame.painter;
@@ -166,7 +177,8 @@ void draw_gain(const TableFrame& frame, Seat seat) {
 }
 
 Reaction reaction_at(const TableFrame& frame, Seat seat) {
-  return is_told(frame) ? reaction_of(frame.scene.state, frame.leg.to, seat) : Reaction{};
+  if (is_told(frame)) return reaction_of(frame.scene.state, frame.leg.to, seat);
+  return {is_at_war(frame.leg.from) && frame.leg.from.seat(seat).fighting ? Mood::tense : Mood::calm};
 }
 
 }  // namespace
@@ -180,14 +192,19 @@ void draw_seat(const TableFrame& frame, Seat seat, PileCue cue, const Chances& c
   for (int card = 0; is_to_lay && card < state.table.settings().face_up; ++card)
     draw_empty_place(frame.painter, grown(battle_place(layout, seat, card, frame.instant.war), -layout.unit),
                      layout.unit);
+  if (frame.scene.hand && frame.scene.hand->playable && frame.scene.hand->seat == seat && is_told(frame))
+    invite_card(frame, seat);
   draw_piles(frame, seat, cue);
   draw_wars_won(frame, seat);
 
+  const Reaction reaction = reaction_at(frame, seat);
+  const Phrase cheer = frame.scene.online_status ? frame.scene.online_status->cheers[seat] : "";
   Plate plate{.emblem = emblem_at(frame, seat),
-              .mood = reaction_at(frame, seat).mood,
+              .mood = reaction.mood,
               .name = name_of(state, seat),
               .is_awaited = is_told(frame) && is_awaited(state, seat),
-              .is_ahead = is_ahead(frame, seat)};
+              .is_ahead = is_ahead(frame, seat),
+              .remark = cheer.empty() ? reaction.remark : cheer};
   add_notes(plate, frame, seat, chances);
   draw_plate(frame.painter, layout, seat, plate);
   if (frame.scene.online_status && frame.scene.online_status->connected.contains(seat)) {
@@ -203,8 +220,6 @@ void draw_over_seat(const TableFrame& frame, Seat seat, PileCue cue) {
   if (frame.time >= frame.leg.landed) draw_score(frame, seat);
   if (is_told(frame) && frame.leg.to.taker() == seat) draw_gain(frame, seat);
   if (cue != PileCue::none && frame.scene.shows_hints) draw_key_hint(frame, seat, cue);
-  const Phrase cheer = frame.scene.online_status ? frame.scene.online_status->cheers[seat] : "";
-  draw_bubble(frame.painter, frame.layout, seat, cheer.empty() ? reaction_at(frame, seat).remark : cheer);
 }
 
 }  // namespace war

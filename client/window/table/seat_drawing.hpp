@@ -13,7 +13,7 @@ enum class PileCue {
 
 /// All that lies under the cards.
 void draw_seat(const TableFrame& frame, Seat seat, PileCue cue, const Chances& chances);
-/// All that lies over them: the count, the sum, the cards just won, a remark, and how to turn a card.
+/// All that lies over them: the count, the sum, the cards just won, and how to turn a card.
 void draw_over_seat(const TableFrame& frame, Seat seat, PileCue cue);
 
 }  // namespace war

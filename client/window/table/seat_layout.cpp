@@ -10,7 +10,16 @@ constexpr float pile_gap = 0.12F;
 constexpr float room_to_lift = 1.04F;
 // In the table's units.
 constexpr float least_strip_width = 176;
-constexpr float count_width = 50;
+constexpr float count_width = 47;
+
+/// Where there is room, the cards keep well away from the edge of the table.
+Box room_in(const SeatArea& area, float unit) {
+  const Point size = size_of(area.box) * (1 / unit);
+  Box room = grown(area.box, -(size.y > 205 ? 8.0F : 5.0F) * unit);
+  if (size.y > 205 && size.x > 380)
+    (area.outwards < 0 ? room.low.y : room.high.y) -= area.outwards * 9 * unit;
+  return room;
+}
 
 }  // namespace
 
@@ -30,8 +39,7 @@ SeatFitting::SeatFitting(const SeatArea& area, SeatStyle style, const Settings& 
       style_(style),
       settings_(settings),
       unit_(unit),
-      room_(grown(area.box,
-                  -(size_of(area.box).y > 205 * unit && size_of(area.box).x > 380 * unit ? 11 : 5) * unit)),
+      room_(room_in(area, unit)),
       strip_((size_of(area.box).y < (style.plate == PlateAt::across ? 165 : 125) * unit ? 32 : 48) * unit),
       plate_(style.plate == PlateAt::beside ? 112 * unit : 0),
       score_(has_sums(settings) ? (size_of(area.box).y > 200 * unit ? 38 : 28) * unit : 0),
@@ -143,8 +151,9 @@ SeatLayout SeatFitting::place(Point card) const {
 
 /// From the outside in come the picture, the name, any trunk that has no other place, and any count.
 void SeatFitting::place_strip(SeatLayout& own, Point across, float top, float card_width) const {
-  const float picture = strip_ - 4 * unit_;
-  const float middle = top + picture / 2;
+  const float height = strip_ - 4 * unit_;
+  const float picture = across.y - across.x < 190 * unit_ ? std::min(height, 38 * unit_) : height;
+  const float middle = top + height / 2;
   own.portrait = card_at(across.x, middle, {picture, picture});
   const Box small_card = box_around(centre_of(own.portrait), card_of_width(picture * 0.7F));
   const bool counts_trunk = settings_.won_cards == WonCards::trunk;
@@ -169,7 +178,7 @@ void SeatFitting::place_strip(SeatLayout& own, Point across, float top, float ca
                   : small_card;
     if (own.shows_won) end -= picture;
   }
-  own.name = part({start, end - 2 * unit_}, {top, top + picture});
+  own.name = part({start, end - 2 * unit_}, {top, top + height});
 }
 
 void SeatFitting::place_count(SeatLayout& own) const {

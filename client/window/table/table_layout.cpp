@@ -95,7 +95,7 @@ TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& s
   if (is_roomy) {
     if (extras.lead) {
       seats = {felt.low + Point{30 * unit, 0}, felt.high - Point{30 * unit, 0}};
-      lead = box_around({felt.high.x - 24 * unit, centre_of(felt).y}, {16 * unit, size_of(felt).y * 0.66F});
+      lead = box_around({felt.high.x - 24 * unit, centre_of(felt).y}, {16 * unit, size_of(felt).y * 0.58F});
     }
     if (extras.heading)
       heading = {felt.low + Point{20, 14} * unit, felt.low + Point{room.x * 0.3F, 84} * unit};
@@ -107,8 +107,9 @@ TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& s
       return Box{{felt.low.x + margin, top}, {felt.high.x - margin, seats.low.y}};
     };
     if (extras.heading) heading = cut_strip(room.y < 340 ? 2 : 6, 24);
-    // On the very lowest tables the counts and the crown have to do.
-    if (extras.lead && room.y >= 200) lead = cut_strip(extras.heading ? 2 : 6, room.y < 340 ? 8 : 10);
+    // Where a table is very low, or has two counts side by side above a hand, those and the crown are enough.
+    if (extras.lead && room.y >= 200 && !(extras.hand && room.x < 400 && table.size() == 2))
+      lead = cut_strip(extras.heading ? 2 : 6, room.y < 340 ? 8 : 10);
   }
 
   TableLayout layout = best_seating(seats, unit, table, settings, extras.hand);

@@ -21,6 +21,11 @@ void draw_sprites(const TableFrame& frame) {
     if (sprite.decides && sprite.face && sprite.look.turned >= 1 &&
         (with_values || value_of(*sprite.face, settings) < 0))
       draw_value(frame.painter, sprite.box, *sprite.face, settings, frame.layout.unit);
+    if (sprite.is_prize && size_of(sprite.box).x > 70 * frame.layout.unit)
+      // Translators: a short label on a card that has been won in a war.
+      frame.painter.chip({centre_of(sprite.box).x, sprite.box.high.y}, tr("Captured!"),
+                         {Face::caption, palette::ink, Align::centre, size_of(sprite.box).x * 1.1F},
+                         palette::gold);
   }
 }
 

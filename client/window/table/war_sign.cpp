@@ -59,9 +59,9 @@ class Sign {
     const TableLayout& layout = frame.layout;
     const float freed = shrinking_in_war * layout.card.y * (layout.is_abreast ? 1 : 2);
     const float height =
-        std::min(size_of(layout.band).y + freed - 8 * unit_, 96 * unit_) * (1 + 0.2F * fury_);
+        std::min(size_of(layout.band).y + freed - 8 * unit_, 88 * unit_) * (1 + 0.2F * fury_);
     const float room = size_of(layout.band).x - 20 * unit_;
-    side_face_ = height > 76 * unit_ && room > 560 * unit_ ? Face::display : Face::label;
+    side_face_ = height > 72 * unit_ && room > 560 * unit_ ? Face::display : Face::label;
     side_width_ =
         std::min(std::max(painter_.width_of(cards_, side_face_), painter_.width_of(at_stake_, Face::caption)),
                  room * 0.3F);

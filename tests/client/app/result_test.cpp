@@ -28,10 +28,10 @@ TEST_CASE("a result's figures are those of the game") {
   const Seat winner = game.position().winner.value();
   const auto wars_of = [&](Seat seat) { return std::to_string(game.position().seats[seat].wars_won); };
   CHECK(result.winner == winner);
-  CHECK(result.figures.at(0).number.english() == "127");
-  CHECK(result.figures.at(1).number.english() ==
+  CHECK(result.figures.at(0).numbers.back().english() == "127");
+  CHECK(result.figures.at(1).numbers.back().english() ==
         wars_of(winner) + "–" + wars_of(result.standings.at(1).seat));
-  CHECK(result.figures.at(2).number.english() == std::to_string(biggest_war));
+  CHECK(result.figures.at(2).numbers.back().english() == std::to_string(biggest_war));
 }
 
 TEST_CASE("those who are out are placed by how long they lasted, and a loser gets a kind word") {

@@ -40,6 +40,7 @@ std::vector<Way> ways_to_play() {
        [](App& app) {
          give(app, {Action::to_end, Action::hide_result});
        }},
+      {"four seats", deal_of(3, "classic", 4), {}, [](App& app) { give(app, {Action::round}); }},
       {"the end for four", deal_of(3, "trunks", 4), two, [](App& app) { give(app, {Action::to_end}); }},
       {"a war",
        game_of("5S 2S 3S 7S 4C 6C\n5H 2H AH 8H 9C 9D"),

@@ -157,7 +157,8 @@ TEST_CASE("at the smallest window, the cards of Strategy War can be read") {
   const ScreenLayout screen = lay_out_screen({smallest_window_width, smallest_window_height}, 1, {},
                                              Pointing::mouse, ScreenUse::game_with_hand);
   const Settings settings = rules_of("strategy").settings();
-  CHECK(lay_out_table(screen.table, screen.sizing.table_scale, all_seats(2), settings, {true, true, true})
+  CHECK(lay_out_table(screen.table, screen.sizing.table_scale, all_seats(2), settings,
+                      {!menu_has_title(screen), true, true})
             .card.x >= 48);
   CHECK(size_of(lay_out_hand(screen.hand, screen.sizing, 5, 5).places.at(0).card).x >= 48);
 }
