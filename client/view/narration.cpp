@@ -98,6 +98,31 @@ Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
           table.settings().wins == Wins::low ? tr("Lower wins") : ""};
 }
 
+Announcement announce_play(const GameScene& scene, bool by_touch) {
+  const SeatState& state = scene.state;
+  const Snapshot& table = state.table;
+  if (const std::optional<Card> hinted = scene.hand ? scene.hand->hinted : std::nullopt)
+    return {tr("Try {card}", name_of(*hinted)), in_words(reason_for(*state.view, *hinted))};
+  switch (table.phase()) {
+    case Phase::dealt: return announce_deal(scene, by_touch);
+    case Phase::turning:
+      if (state.to_play && !is_asking(state)) return announce_turn(table, scene);
+      if (is_asking(state))
+        return {is_choice(skill_for(table.settings())) ? tr("Which wins?") : tr("Work it out!"), ""};
+      if (state.awaited.empty()) return {};
+      if (scene.online_status && state.awaited == state.people && state.people.size() == 1)
+        return {tr("Your turn"), ""};
+      return {tr("Waiting for {names}", names_of(state.awaited, state.seated_players)), ""};
+    case Phase::war: return announce_war(table, state);
+    case Phase::won: return announce_taker(table, state);
+    // Translators: the pot is the cards on the table that are still to be won.
+    case Phase::nobody:
+      return {tr("Nobody wins this round"), tr("The cards stay in the pot for the next winner")};
+    case Phase::redealt: return {tr("Too few cards for a war"), tr("All the cards are dealt again")};
+  }
+  return {};
+}
+
 Phrase score_in_numbers(Score score, const Settings& settings) {
   const int parts = score_parts(settings);
   const int common = std::gcd(static_cast<int>(score), parts);
@@ -202,29 +227,15 @@ Announcement announce(const GameScene& scene) {
   return is_over(scene.state) ? announce_end(scene.state) : announce_play(scene, false);
 }
 
-Announcement announce_play(const GameScene& scene, bool by_touch) {
+Announcement announce_on_table(const GameScene& scene, bool by_touch) {
   const SeatState& state = scene.state;
-  const Snapshot& table = state.table;
-  if (const std::optional<Card> hinted = scene.hand ? scene.hand->hinted : std::nullopt)
-    return {tr("Try {card}", name_of(*hinted)), in_words(reason_for(*state.view, *hinted))};
-  switch (table.phase()) {
-    case Phase::dealt: return announce_deal(scene, by_touch);
-    case Phase::turning:
-      if (state.to_play && !is_asking(state)) return announce_turn(table, scene);
-      if (is_asking(state))
-        return {is_choice(skill_for(table.settings())) ? tr("Which wins?") : tr("Work it out!"), ""};
-      if (state.awaited.empty()) return {};
-      if (scene.online_status && state.awaited == state.people && state.people.size() == 1)
-        return {tr("Your turn"), ""};
-      return {tr("Waiting for {names}", names_of(state.awaited, state.seated_players)), ""};
-    case Phase::war: return announce_war(table, state);
-    case Phase::won: return announce_taker(table, state);
-    // Translators: the pot is the cards on the table that are still to be won.
-    case Phase::nobody:
-      return {tr("Nobody wins this round"), tr("The cards stay in the pot for the next winner")};
-    case Phase::redealt: return {tr("Too few cards for a war"), tr("All the cards are dealt again")};
-  }
-  return {};
+  const bool answers_one_card = scene.hand && scene.hand->playable && !scene.hand->hinted && state.to_play &&
+                                !state.to_play->face_down && state.table.phase() == Phase::turning &&
+                                state.table.table().size() == 2 && !state.view->ahead().empty();
+  if (answers_one_card && !has_sums(state.table.settings()) && state.table.settings().wins == Wins::high)
+    // Translators: "it" is the card that the other player has just laid.
+    return {tr("Beat it, or tie it for a war"), ""};
+  return announce_play(scene, by_touch);
 }
 
 Phrase prompt_to_copy(const Question& question) {

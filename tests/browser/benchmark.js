@@ -73,12 +73,29 @@ await visit("?deal=42", async (tab) => {
   report("frames in 3 s under autoplay, with the tab hidden", await framesIn(3000));
 });
 
+// The first war is measured too, since that is when its sounds are made.
+await visit("?deal=1&seats=4&set=decks=4", async (tab) => {
+  await sleep(3000);
+  await (await tab.page.createCDPSession()).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await tab.page.evaluate(() => (window.calls = []));
+  for (let war = 0; war < 5; ++war) {
+    await tab.press("w");
+    await sleep(1200);
+    await tab.press("Space");
+    await sleep(2800);
+  }
+  const calls = (await tab.page.evaluate(() => window.calls)).toSorted((a, b) => a - b);
+  const figures = [median(calls), calls[Math.floor(calls.length * 0.99)], calls.at(-1)].map((time) => time.toFixed(1));
+  report("a call in wars for four, throttled fourfold", `median ${figures[0]} ms; 99th percentile ${figures[1]} ms; longest ${figures[2]} ms`);
+});
+
 /** Times each call that the page gets from the browser, which is what could hold up a frame. */
 function timeCalls() {
   window.longestCall = 0;
   const timed = (call) => (...given) => {
     const began = performance.now();
     call(...given);
+    window.calls?.push(performance.now() - began);
     window.longestCall = Math.max(window.longestCall, performance.now() - began);
   };
   for (const name of ["requestAnimationFrame", "setTimeout"]) {

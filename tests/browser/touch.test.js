@@ -1,6 +1,7 @@
 // The page on a phone, with nothing but fingers.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { comesToShow, countOf, look } from "./eyes.js";
 import { eventually, inFirefox, launch, phone, visitor, warCli } from "./support.js";
 
@@ -76,6 +77,49 @@ test("a double tap on Back to the game, or on a card, does no more than a single
   await tab.placeOf("uncover");
   assert.match(await tab.text("#spoken"), /To beat/);
   assert.match(await tab.page.title(), /round 0$/);
+});
+
+test("on a slow shared phone, a second tap from 0.1 to 0.8 seconds later plays no card and shows no hand", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?variant=strategy&deal=42&name=Ann&name=Ben", { viewport: { ...phone, deviceScaleFactor: 1 } });
+  const devTools = await tab.page.createCDPSession();
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const tapTwice = async (id, gap) => {
+    const [x, y] = await tab.placeOf(id);
+    const first = Date.now() / 1000;
+    for (const later of [0, gap]) {
+      await sleep(Math.max(1000 * (first + later) - Date.now(), 0));
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }], timestamp: first + later });
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: first + later + 0.03 });
+    }
+    await tab.look();
+  };
+  const has = (id) => tab.page.$eval("canvas", (canvas, wanted) => canvas.placeOf(wanted) !== null, id);
+  // Whoever leads plays their highest card and is answered with a low one, so the phone changes hands every time.
+  for (const [turn, gap] of [0.1, 0.3, 0.5, 0.8].entries()) {
+    await tapTwice("uncover", gap);
+    assert.ok(await has("card/1"), `after ${gap} s, a card was played`);
+    await tapTwice(turn % 2 === 0 ? "card/5" : "card/1", gap);
+    assert.ok(await has("uncover"), `after ${gap} s, the other hand was shown`);
+  }
+  await tab.comesTo("round 2");
+
+  // Elsewhere it is the guard that drops the second tap, by the time at which it was made.
+  await tab.tap("menu");
+  const [x, y] = await tab.placeOf("close");
+  const first = Date.now() / 1000;
+  for (const later of [0, 0.2]) {
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y: y - 15 }], timestamp: first + later });
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: first + later + 0.03 });
+    await sleep(1000);
+  }
+  assert.ok(await has("uncover"));
+});
+
+test("a system that asks for less motion gets a war's result at once", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?deal=42");
+  await tab.page.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+  await tab.press("w ArrowRight");
+  assert.match(await tab.text("#spoken"), /the war, and 14 cards/);
 });
 
 test("Back closes one dialog at a time, and then leaves the site", chromiumOnly, async (t) => {

@@ -20,6 +20,7 @@ void style_imgui(const Sizing& sizing) {
   style.GrabMinSize = 14;
   style.WindowBorderSize = 0;
   style.FrameBorderSize = 1;
+  style.CircleTessellationMaxError = 0.12F;
   style.DisabledAlpha = 0.5F;
   style.SelectableTextAlign = {0, 0.5F};
   if (sizing.target > 0) {

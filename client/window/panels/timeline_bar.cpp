@@ -55,12 +55,12 @@ void draw_graph(const Widgets& widgets, const GameScene& scene, int last_round, 
   graph.draw(painter, unit);
   // The bar is drawn over its corners, to round them.
   painter.outline(grown(box, rounding * 0.3F), palette::panel, rounding * 1.3F, rounding * 0.75F);
-  if (is_looking_back(state)) {
-    const float cursor = graph.x_of(std::min(state.moment.rounds, last_round));
+  const float cursor = std::clamp(graph.x_of(std::min(state.moment.rounds, last_round)), box.low.x + 2 * unit,
+                                  box.high.x - 2 * unit);
+  if (is_looking_back(state))
     painter.fill({{cursor, box.low.y}, {graph.x_of(last_round), box.high.y}}, faded(palette::panel, 0.45F));
-    painter.fill(box_around({cursor, centre_of(box).y}, {4 * unit, size_of(box).y + 4 * unit}),
-                 palette::white, unit * 2);
-  }
+  painter.fill(box_around({cursor, centre_of(box).y}, {4 * unit, size_of(box).y + 4 * unit}), palette::white,
+               unit * 2);
 
   if (!ImGui::IsItemActive() && !(ImGui::IsItemHovered() && !widgets.touch())) return;
   const int round = graph.round_at(ImGui::GetMousePos().x);

@@ -9,34 +9,36 @@ bool is_slim(const SeatLayout& own, float unit) { return size_of(own.name).y < 3
 
 Align align_of_name(const SeatLayout& own) {
   if (own.name_is_under_portrait) return Align::centre;
-  return own.inwards > 0 ? Align::left : Align::right;
+  return own.plate_runs > 0 ? Align::left : Align::right;
 }
 
+/// Whether a remark can go with the name, and need not take its place.
+bool has_room_for_both(const SeatLayout& own, float unit) {
+  return own.name_is_under_portrait || (size_of(own.name).x > 170 * unit && size_of(own.name).y > 46 * unit);
+}
+
+/// It takes the place of the note, or on a narrow plate of the name too, and so covers no card.
 void draw_bubble(const Painter& painter, const TableLayout& layout, Seat seat, const Phrase& words) {
   const SeatLayout& own = layout.seats[seat];
   const float unit = layout.unit;
   const float wanted = painter.width_of(words, Face::caption) + 20 * unit;
-  const Point middle = centre_of(own.portrait);
-  const float reach = size_of(own.portrait).x / 2;
-  // It goes above a picture that has its name below. In a strip it takes the name's place, and so covers no
-  // card.
-  const Point way = own.name_is_under_portrait ? Point{0, -1} : Point{own.inwards, 0};
   Box box = grown(own.name, 2 * unit);
+  Point root;
+  Point way{own.plate_runs, 0};
   if (own.name_is_under_portrait) {
-    const float half = std::min(wanted, size_of(own.area).x) / 2;
-    const float across =
-        std::max(std::min(middle.x, own.area.high.x - half - 4 * unit), own.area.low.x + half + 4 * unit);
-    box = box_around({across, middle.y - reach - 20 * unit}, {2 * half, 28 * unit});
-  } else if (wanted < size_of(box).x) {
-    (own.inwards > 0 ? box.high.x : box.low.x) -= own.inwards * (size_of(box).x - wanted);
+    const Point size{std::min(wanted, size_of(box).x), (wanted > size_of(box).x ? 42.0F : 27.0F) * unit};
+    root = centre_of(box) + Point{0, 9 * unit};
+    box = box_around(root + Point{0, size.y / 2 - unit}, size);
+    way = {0, 1};
+  } else {
+    if (wanted < size_of(box).x && has_room_for_both(own, unit)) box.low.y = centre_of(box).y;
+    (way.x > 0 ? box.high.x : box.low.x) -= way.x * std::max(size_of(box).x - wanted, 0.0F);
+    root = {(way.x > 0 ? box.low.x : box.high.x) + way.x * 2 * unit, centre_of(box).y};
   }
   const float rounding = rounding_of(radius::medium, unit) * 1.5F;
   painter.shadow(box, rounding, 2 * unit);
   painter.fill(box, palette::paper, rounding);
-  const Point root = own.name_is_under_portrait
-                         ? Point{middle.x, box.high.y - unit}
-                         : Point{own.inwards > 0 ? box.low.x + unit : box.high.x - unit, middle.y};
-  const Point half = Point{way.y, -way.x} * (7 * unit);
+  const Point half = Point{way.y, -way.x} * (6 * unit);
   painter.list().AddTriangleFilled(root - way * (9 * unit), root + half, root - half, palette::paper);
   painter.even_lines({box.low + Point{4 * unit, 0}, box.high - Point{4 * unit, 0}}, words,
                      {Face::caption, palette::ink});
@@ -130,7 +132,7 @@ void draw_plate(const Painter& painter, const TableLayout& layout, Seat seat, co
   draw_portrait(painter, own.portrait, plate.emblem, plate.mood);
   if (plate.is_ahead) draw_crown(painter, own.portrait);
   if (!plate.remark.empty()) draw_bubble(painter, layout, seat, plate.remark);
-  if (!plate.remark.empty() && !own.name_is_under_portrait) return;
+  if (!plate.remark.empty() && !has_room_for_both(own, layout.unit)) return;
 
   const float widest = size_of(own.name).x;
   const Align align = align_of_name(own);
@@ -141,9 +143,11 @@ void draw_plate(const Painter& painter, const TableLayout& layout, Seat seat, co
                         {painter.fits(line, Face::label, widest) ? Face::label : Face::caption, palette::text,
                          align, widest});
   }
-  const bool has_two_lines = own.name_is_under_portrait || !plate.notes.front().empty();
-  const Point half_line{0, has_two_lines ? 10.5F * layout.unit : 0};
+  const bool has_two_lines =
+      own.name_is_under_portrait || !plate.notes.front().empty() || !plate.remark.empty();
+  const Point half_line{0, has_two_lines ? std::max(10.5F * layout.unit, size_of(own.name).y * 0.24F) : 0};
   painter.text(middle - half_line, plate.name, {Face::label, palette::text, align, widest});
+  if (!plate.remark.empty()) return;
   painter.text(middle + half_line, painter.first_to_fit(plate.notes, Face::caption, widest),
                {Face::caption, plate.note_matters ? palette::pale_gold : palette::quiet_text, align, widest});
 }

@@ -75,8 +75,8 @@ void HandPane::draw(const TableFrame& frame, const ScreenLayout& screen, const U
 void HandPane::draw_controls(const TableFrame& frame, const Phrase& praise) const {
   const Widgets& widgets = frame.widgets;
   const bool is_playable = hand_ && hand_->playable;
-  // Whose turn it is would tell who has won the battle.
-  if (is_told(frame))
+  // Whose turn it is would tell who has won the battle. A plate that is docked here says it anyway.
+  if (is_told(frame) && !(hand_ && frame.layout.seats[hand_->seat].is_docked))
     frame.painter.lines(layout_.words, joined({praise, call_to_play(frame.scene)}, " "),
                         {Face::label, is_playable ? palette::pale_gold : palette::text,
                          size_of(layout_.bar).y > 0 ? Align::centre : Align::left});

@@ -83,10 +83,12 @@ void invite_card(const TableFrame& frame, Seat seat) {
   if (frame.leg.to.phase() != Phase::turning && frame.leg.to.phase() != Phase::dealt) return;
   const Box place = grown(battle_place(frame.layout, seat, 0, frame.instant.war), -frame.layout.unit);
   frame.painter.outline(place, faded(palette::gold, 0.9F), card_rounding(place), 2 * frame.layout.unit);
-  const Point middle = centre_of(place);
-  const float arm = size_of(place).x * 0.13F;
-  frame.painter.list().AddTriangleFilled(middle + Point{-arm, arm * 0.6F}, middle - Point{0, arm},
-                                         middle + Point{arm, arm * 0.6F}, faded(palette::gold, 0.9F));
+  if (!frame.leg.to.seat(seat).showing.empty() &&
+      card_places(frame.layout, frame.leg.to, seat).back().decides)
+    return;
+  // Translators: on the empty place where the player's card will go.
+  frame.painter.lines(grown(place, -5 * frame.layout.unit), tr("Your card"),
+                      {Face::caption, palette::pale_gold});
 }
 
 void draw_piles(const TableFrame& frame, Seat seat, PileCue cue) {
@@ -113,7 +115,7 @@ void draw_wars_won(const TableFrame& frame, Seat seat) {
   constexpr int most_medals = 5;
   const SeatLayout& own = frame.layout.seats[seat];
   const int to_win = frame.leg.to.settings().wars_to_win;
-  if (to_win == 0 || to_win > most_medals || !own.shows_pile) return;
+  if (to_win == 0 || to_win > most_medals || size_of(own.pile).x < 66 * frame.layout.unit) return;
   const float pitch = 0.9F * size_of(own.pile).x / as_float(std::max(to_win, 3));
   const Point middle = centre_of(own.pile);
   frame.painter.fill(box_around(middle, {pitch * as_float(to_win), pitch * 1.05F}), palette::panel, pitch);
@@ -165,7 +167,9 @@ void draw_gain(const TableFrame& frame, Seat seat) {
       size_of(goal).y * (frame.leg.to.settings().won_cards == WonCards::trunk ? 0.42F : 0.47F);
   Point rest = centre_of(goal) + Point{own.inwards * size_of(goal).x * 0.36F, -height};
   // A pile that is too small to carry it leaves it to the count.
-  if (size_of(goal).x < 48 * layout.unit) rest = own.count - Point{0, own.outwards * 30 * layout.unit};
+  if (size_of(goal).x < 48 * layout.unit)
+    rest = own.is_docked ? own.count - Point{0, 30 * layout.unit}
+                         : own.count - Point{0, own.outwards * 30 * layout.unit};
   const float share =
       eased(share_between(frame.time, frame.leg.told, std::max(frame.leg.length, frame.leg.told + 0.01F)));
   const Fading appearing{frame.painter.list(), std::min(share * 4, 1.0F)};
@@ -206,6 +210,10 @@ void draw_seat(const TableFrame& frame, Seat seat, PileCue cue, const Chances& c
               .is_ahead = is_ahead(frame, seat),
               .remark = cheer.empty() ? reaction.remark : cheer};
   add_notes(plate, frame, seat, chances);
+  if (layout.seats[seat].is_docked && plate.is_awaited) {
+    plate.notes = {call_to_play(frame.scene)};
+    plate.note_matters = true;
+  }
   draw_plate(frame.painter, layout, seat, plate);
   if (frame.scene.online_status && frame.scene.online_status->connected.contains(seat)) {
     const Box portrait = layout.seats[seat].portrait;

@@ -12,12 +12,19 @@ constexpr float room_to_lift = 1.04F;
 constexpr float least_strip_width = 176;
 constexpr float count_width = 47;
 
+/// Both heights are in the table's units.
+float strip_height(float area_height, SeatStyle style) {
+  const bool is_across = style.plate == PlateAt::across;
+  if (area_height < (is_across ? 165.0F : 125.0F)) return 32;
+  return is_across && style.pile == 0 && area_height > 215 ? 58 : 48;
+}
+
 /// Where there is room, the cards keep well away from the edge of the table.
 Box room_in(const SeatArea& area, float unit) {
   const Point size = size_of(area.box) * (1 / unit);
   Box room = grown(area.box, -(size.y > 205 ? 8.0F : 5.0F) * unit);
   if (size.y > 205 && size.x > 380)
-    (area.outwards < 0 ? room.low.y : room.high.y) -= area.outwards * 9 * unit;
+    (area.outwards < 0 ? room.low.y : room.high.y) -= area.outwards * 12 * unit;
   return room;
 }
 
@@ -40,7 +47,7 @@ SeatFitting::SeatFitting(const SeatArea& area, SeatStyle style, const Settings& 
       settings_(settings),
       unit_(unit),
       room_(room_in(area, unit)),
-      strip_((size_of(area.box).y < (style.plate == PlateAt::across ? 165 : 125) * unit ? 32 : 48) * unit),
+      strip_(strip_height(size_of(area.box).y / unit, style) * unit),
       plate_(style.plate == PlateAt::beside ? 112 * unit : 0),
       score_(has_sums(settings) ? (size_of(area.box).y > 200 * unit ? 38 : 28) * unit : 0),
       battle_(card_pitch * as_float(settings.face_up)),
@@ -83,7 +90,7 @@ SeatLayout SeatFitting::place(Point card) const {
   const Point room = size_of(room_);
   SeatLayout own;
   own.area = own.reach = area_.box;
-  own.inwards = area_.inwards;
+  own.inwards = own.plate_runs = area_.inwards;
   own.outwards = area_.outwards;
 
   // Down the seat come its strip, its score and its cards. They keep near the band.
@@ -116,7 +123,8 @@ SeatLayout SeatFitting::place(Point card) const {
   float pile_row = std::max((style_.plate == PlateAt::across ? middle : (free_top + cards_end) / 2) + raised,
                             free_top + pile.y / 2 + (style_.plate == PlateAt::over_piles ? 22 : 2) * unit_);
   // Above the band it keeps to the outer edge, where the shout of a war does not reach that count.
-  if (area_.outwards < 0) pile_row = std::max(free_top, cards_top) + pile.y / 2 + 2 * unit_;
+  if (area_.outwards < 0 && !has_hands(settings_))
+    pile_row = std::max(free_top, cards_top) + pile.y / 2 + 2 * unit_;
   if (style_.stakes_share_column) pile_row = free_top + pile.y / 2 + 2 * unit_;
   own.pile = card_at(piles_from + 0.02F * card.x, pile_row, pile);
   own.won = card_at(piles_from + pile.x + pile_gap * card.x, pile_row, card * style_.won);
@@ -151,7 +159,7 @@ SeatLayout SeatFitting::place(Point card) const {
 
 /// From the outside in come the picture, the name, any trunk that has no other place, and any count.
 void SeatFitting::place_strip(SeatLayout& own, Point across, float top, float card_width) const {
-  const float height = strip_ - 4 * unit_;
+  const float height = std::min(strip_, 48 * unit_) - 4 * unit_;
   const float picture = across.y - across.x < 190 * unit_ ? std::min(height, 38 * unit_) : height;
   const float middle = top + height / 2;
   own.portrait = card_at(across.x, middle, {picture, picture});
@@ -160,6 +168,9 @@ void SeatFitting::place_strip(SeatLayout& own, Point across, float top, float ca
   own.count_is_by_name =
       (counts_trunk ? style_.won : style_.pile) * card_width < (counts_trunk ? 50 : 66) * unit_ ||
       style_.plate == PlateAt::across;
+  // Where a name would have too little room beside it, it goes on even a small pile.
+  if (style_.stakes_share_column && !counts_trunk && across.y - across.x < 220 * unit_)
+    own.count_is_by_name = false;
   float start = across.x + picture + 6 * unit_;
   float end = across.y;
   if (own.count_is_by_name && !counts_trunk && end - start > 240 * unit_) {
@@ -183,7 +194,8 @@ void SeatFitting::place_strip(SeatLayout& own, Point across, float top, float ca
 
 void SeatFitting::place_count(SeatLayout& own) const {
   if (own.count_is_by_name) return;
-  const Point foot{centre_of(own.pile).x, own.pile.high.y + 2 * unit_};
+  const Point foot{centre_of(own.pile).x,
+                   own.pile.high.y + (style_.stakes_share_column ? -14.0F : 2.0F) * unit_};
   if (settings_.won_cards == WonCards::trunk) {
     own.count = centre_of(own.won) + Point{0, size_of(own.won).x * 0.45F + 12 * unit_};
   } else {

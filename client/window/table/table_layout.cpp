@@ -66,13 +66,15 @@ TableLayout seated(const Plan& plan, float unit, SeatSet table, const Settings& 
   return layout;
 }
 
+/// It is in the table's units, as is the room.
+float band_height(Point room, int seats) {
+  if (room.y < (seats > 2 ? 280.0F : 190.0F)) return 38;
+  return room.x < 500 || room.y < 400 ? 50 : 60;
+}
+
 TableLayout best_seating(Box felt, float unit, SeatSet table, const Settings& settings, bool has_hand) {
   const Point room = size_of(felt) * (1 / unit);
-  const float band = (room.y < (table.size() > 2 ? 280 : 190) ? 38
-                      : has_hand                              ? 58
-                      : room.x < 500 || room.y < 400          ? 50
-                                                              : 62) *
-                     unit;
+  const float band = band_height(room, table.size()) * unit;
   const auto seating = [&](const Plan& plan) { return seated(plan, unit, table, settings, has_hand); };
   const TableLayout across_the_band = seating(facing(felt, band, table.size()));
   if (!has_hand && room.y >= 380) return across_the_band;
@@ -123,6 +125,31 @@ TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& s
   layout.pot = box_around({layout.band.low.x + band * 0.6F, centre_of(layout.band).y},
                           card_of_width(band * 0.85F / card_height));
   return layout;
+}
+
+void dock_plate(TableLayout& layout, Seat own, Box bar) {
+  const float unit = layout.unit;
+  const auto place = [&](SeatLayout& seat, Box strip) {
+    const float height = size_of(strip).y;
+    const float trunk = seat.is_docked ? 0 : height * 0.8F;
+    seat.plate_runs = 1;
+    seat.portrait = {strip.low, strip.low + Point{height, height}};
+    seat.count = {strip.high.x - 24 * unit, centre_of(strip).y};
+    seat.count_is_by_name = true;
+    seat.name = {{seat.portrait.high.x + 8 * unit, strip.low.y},
+                 {strip.high.x - 52 * unit - trunk, strip.high.y}};
+    seat.pile = box_around(centre_of(seat.portrait), card_of_width(height * 0.7F));
+    seat.won = box_around(seat.count - Point{seat.is_docked ? 0 : 28 * unit + trunk / 2, 0},
+                          card_of_width(height * 0.7F));
+    seat.shows_pile = false;
+    seat.shows_won = !seat.is_docked;
+  };
+  SeatLayout& other = layout.seats[own == Seat::one ? Seat::two : Seat::one];
+  const float top = other.area.low.y + 10 * unit;
+  const float bottom = std::min(top + 54 * unit, other.battle.low.y - 5 * unit);
+  layout.seats[own].is_docked = true;
+  place(layout.seats[own], grown(bar, -unit));
+  place(other, {{layout.area.low.x + 14 * unit, top}, {layout.area.high.x - 14 * unit, bottom}});
 }
 
 void seat_by_keys(TableLayout& layout, SeatSet table) {

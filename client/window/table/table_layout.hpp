@@ -26,11 +26,13 @@ struct SeatLayout {
   float inwards = 1;   // It is 1 if the pile is on the left, and -1 if it is on the right.
   float outwards = 1;  // It is -1 above the band, and 1 below it.
 
+  float plate_runs = 1;  // It is 1 if the name is right of the picture, and -1 if it is left.
   Box portrait;
   Box name;  // It has room for a note too, unless it is slim.
   bool name_is_under_portrait = false;
   Point count;
   bool count_is_by_name = false;
+  bool is_docked = false;  // Its plate is under the hand.
 
   /// These two are also where cards come from and go to when there is no room to draw them.
   Box pile;
@@ -67,6 +69,10 @@ struct TableExtras {
 /// The deciding cards lie opposite each other, and are as large as the room allows.
 [[nodiscard]] TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& settings,
                                         TableExtras extras = {});
+
+/// For someone who plays one opponent from a hand on an upright phone. Their own plate moves to `bar`, under
+/// their hand, and the opponent's takes the whole top of the table.
+void dock_plate(TableLayout& layout, Seat own, Box bar);
 
 /// For people who each press their own key: Q, seat 1, then sits above Z, seat 3, as on the keyboard.
 void seat_by_keys(TableLayout& layout, SeatSet table);

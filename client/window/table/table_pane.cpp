@@ -23,9 +23,9 @@ void draw_sprites(const TableFrame& frame) {
       draw_value(frame.painter, sprite.box, *sprite.face, settings, frame.layout.unit);
     if (sprite.is_prize && size_of(sprite.box).x > 70 * frame.layout.unit)
       // Translators: a short label on a card that has been won in a war.
-      frame.painter.chip({centre_of(sprite.box).x, sprite.box.high.y}, tr("Captured!"),
-                         {Face::caption, palette::ink, Align::centre, size_of(sprite.box).x * 1.1F},
-                         palette::gold);
+      frame.painter.chip(
+          {centre_of(sprite.box).x, sprite.box.high.y + 12 * frame.layout.unit}, tr("Captured!"),
+          {Face::caption, palette::ink, Align::centre, size_of(sprite.box).x * 1.1F}, palette::gold);
   }
 }
 
@@ -39,6 +39,13 @@ void offer_pile(const Widgets& widgets, const SeatState& state, Seat seat, Box r
   if (pile.enabled && (is_awaited || state.awaited.empty())) widgets.area(pile, reach);
 }
 
+bool may_dock_plate(const ScreenLayout& parts, const SeatState& state) {
+  const Settings& settings = state.table.settings();
+  return has_hands(settings) && settings.won_cards == WonCards::trunk && !has_sums(settings) &&
+         state.people.size() == 1 && state.table.table().size() == 2 && !has_step_buttons(parts) &&
+         !shares_panel(parts);
+}
+
 TableLayout lay_out_seats(Box area, const ScreenLayout& parts, const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
@@ -50,6 +57,8 @@ TableLayout lay_out_seats(Box area, const ScreenLayout& parts, const GameScene& 
   // Each device has its own player nearest.
   if (scene.online_status && state.people.size() == 1)
     std::swap(layout.seats[Seat::one], layout.seats[state.people.first()]);
+  if (layout.is_abreast && may_dock_plate(parts, state))
+    dock_plate(layout, state.people.first(), lay_out_hand(parts.hand, parts.sizing, 0, 1).words);
   return layout;
 }
 

@@ -126,8 +126,8 @@ bool shows_war_sign(const TableFrame& frame) {
 void draw_war_light(const TableFrame& frame) {
   if (frame.instant.war <= 0) return;
   const Box band = frame.layout.band;
-  const float reach = std::min(size_of(band).x * 0.28F, size_of(frame.layout.area).y * 0.4F);
-  const float strength = frame.instant.war * (0.4F + 0.25F * fury_of(frame.leg.to.ties()));
+  const float reach = std::min(size_of(band).x * 0.2F, size_of(frame.layout.area).y * 0.26F);
+  const float strength = frame.instant.war * (0.7F + 0.3F * fury_of(frame.leg.to.ties()));
   frame.painter.glow(box_around(centre_of(band), {size_of(band).x * 0.36F, size_of(band).y}),
                      faded(palette::war_red, strength), size_of(band).y / 2, reach);
 }

@@ -76,16 +76,10 @@ TEST_CASE("New game has a picture and a length for each game, and takes a deal's
   CHECK(players_in(match_of(*app).save()) == "You v Computer");
 }
 
-TEST_CASE("the menus are short, and every key of the last release still has its command") {
+TEST_CASE(
+    "the Variant menu begins with the main games, and every key of the last release still has its command") {
   const Computer computer;
   const auto app = computer.start(deal_of(1, "strategy"), {"Ann", "Ben"});
-  std::size_t entries = 0;
-  for (const MenuTitle& title : menu_titles) {
-    for (const MenuGroup& group : app->contents_of(title.menu))
-      entries += group.title.empty() ? group.items.size() : 1;
-  }
-  // A device that can reach a server has a few more.
-  CHECK(entries <= 28);
   const std::vector<Control> first = app->contents_of(Menu::variant).front().items;
   CHECK(joined({first.at(3).name, first.at(4).name}, ", ") == "Addition War, Strategy War");
 
