@@ -35,7 +35,8 @@ if(EMSCRIPTEN)
   set(CMAKE_CXX_USE_RESPONSE_FILE_FOR_INCLUDES OFF)  # clang-tidy could not find them
   # libc++ keeps std::stop_token behind the first.
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>" -fwasm-exceptions)
-  add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
+  add_compile_options(-flto)  # It keeps the download under 1 MB.
+  add_link_options(-flto -fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
   include(third_party/from_source.cmake)
 elseif(WIN32)
   set(war_system windows)

@@ -55,6 +55,7 @@ void MainWindow::step(Time now) {
   narrator_.listen(now);
   const std::string_view language = screen_.language.info().tag;
   read_screen();
+  is_screen_unused_ = true;
   redraw_ = redraw_ || screen_.language.info().tag != language;
   if (surface.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
@@ -84,13 +85,16 @@ void MainWindow::step(Time now) {
     title_ = title;
     surface.set_title(title);
   }
+  is_screen_unused_ = false;
   if (cards_.load_ahead()) redraw_ = true;
 }
 
 void MainWindow::build_frame(Time now) {
-  const Surface& surface = machine_.surface;
+  Surface& surface = machine_.surface;
+  const bool has_input = !surface.events().empty();
   const FrameInput input = router_.route(now);
-  read_screen();
+  if (has_input || !is_screen_unused_) read_screen();
+  is_screen_unused_ = false;
   const ScreenLayout layout =
       lay_out_screen(surface.size(), surface.scale(), screen_.preferences, surface.pointing(),
                      use_of(screen_), asks_questions(screen_), notices_.height_wanted());

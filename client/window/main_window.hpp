@@ -55,6 +55,7 @@ class MainWindow {
   int last_heard_volume_ = screen_.preferences.volume;
   std::string title_;
   bool redraw_ = true;
+  bool is_screen_unused_ = false;  // This step has read it, and no frame has been built from it yet.
 };
 
 }  // namespace war

@@ -66,7 +66,8 @@ export async function look(tab) {
 
 /** Each whole card in sight, with its box in the screen's own pixels. A back is "XX". */
 export function cardsIn(picture) {
-  const cardShaped = (box) => box.width > 40 && Math.abs(box.width / box.height - cell.width / cell.height) < 0.04;
+  // A player's picture can be pale too, but it is smaller.
+  const cardShaped = (box) => box.width > 0.08 * Math.min(picture.width, picture.height) + 10 && Math.abs(box.width / box.height - cell.width / cell.height) < 0.04;
   const boxes = palePatches(picture).filter(cardShaped);
   // A court card's frame is card-shaped too.
   const isInside = (inner, outer) => inner.x > outer.x && inner.y > outer.y && inner.x < outer.x + outer.width && inner.y < outer.y + outer.height;

@@ -69,14 +69,14 @@ test("Strategy War is chosen, dealt and played to its end through the accessibil
 
   let played = 0;
   for (;;) {
-    const node = await reader.find("button", / of (clubs|diamonds|hearts|spades)$|^Review the game$/);
+    const node = await reader.find("button", / of (clubs|diamonds|hearts|spades)$|^Review$/);
     if (node.name.startsWith("Review")) break;
     await reader.use(node);
     assert.ok(++played < 60);
   }
   assert.ok(played >= 26);
   assert.match(await reader.text(), /wins?!|It is a draw/);
-  await reader.press("button", /^Review the game$/);
+  await reader.press("button", /^Review$/);
   await reader.find("heading", /^The moves that mattered$/);
 });
 

@@ -6,8 +6,24 @@ import { tr } from "./words";
 
 const ignore = (): void => undefined;
 
+/**
+ * Before each frame ImGui asks for the whole state, only to put it back afterwards, and Chromium makes such a question
+ * wait until the last frame has been drawn. Nothing else depends on that state, so the first answers will do.
+ */
+function rememberAnswers(gl: WebGL2RenderingContext): void {
+  const ask = gl.getParameter.bind(gl);
+  const answers = new Map<number, unknown>();
+  gl.getParameter = (name): unknown => {
+    const answer: unknown = answers.get(name) ?? ask(name);
+    if (typeof answer === "number" || answer instanceof Int32Array) answers.set(name, answer);
+    return answer;
+  };
+}
+
 export function hasWebGl2(): boolean {
-  return canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false }) !== null;
+  const gl = canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false });
+  if (gl) rememberAnswers(gl);
+  return gl !== null;
 }
 
 function fitCanvas(): void {
