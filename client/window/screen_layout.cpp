@@ -34,7 +34,7 @@ void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
     screen.hand.low = {screen.table.high.x, screen.table.low.y};
   } else {
     screen.table.high.y -=
-        std::round(std::min(table.y * (upright || table.y < 400 * density ? 0.5F : 0.45F), table.x * 0.85F));
+        std::round(std::min(table.y * (upright || table.y < 400 * density ? 0.48F : 0.45F), table.x * 0.85F));
     screen.hand.low = {screen.table.low.x, screen.table.high.y};
   }
 }

@@ -30,7 +30,7 @@ class Sketch {
   Sketch& inside() { return set(outlined_, false); }
 
   Sketch& oval(Colour colour, Point centre, Point radii, float tilt = 0) {
-    const int steps = radii.x + radii.y > 40 ? 28 : 12;
+    const int steps = radii.x + radii.y > 40 ? 32 : 14;
     std::vector<Point> corners;
     for (int step = 0; step < steps; ++step) {
       const float angle = 2 * std::numbers::pi_v<float> * as_float(step) / as_float(steps);
@@ -341,8 +341,11 @@ void draw_portrait(const Painter& painter, Box box, Emblem emblem, Mood mood) {
   const Point centre = centre_of(box);
   const float radius = size_of(box).x / 2;
   painter.shadow(box, radius, std::min(radius * 0.08F, 3.0F));
-  painter.list().AddCircleFilled(centre, radius, colour_of(emblem.hue));
-  painter.list().AddCircleFilled(centre, radius * 0.89F, mixed(colour_of(emblem.hue), palette::white, 0.68F));
+  // Left to itself, ImGui gives no circle more than 48 sides, and those show on a large one.
+  const int sides = radius > 60 ? 96 : 0;
+  painter.list().AddCircleFilled(centre, radius, colour_of(emblem.hue), sides);
+  painter.list().AddCircleFilled(centre, radius * 0.89F, mixed(colour_of(emblem.hue), palette::white, 0.68F),
+                                 sides);
   draw_sketch(painter, centre, radius * 0.84F, sketch_of(emblem.mascot, mood));
 }
 

@@ -18,7 +18,8 @@ void draw_confetti(const Painter& painter, Box area, float unit, float share) {
     const Point place =
         area.low + Point{size_of(area).x * across + 16 * unit * std::sin(spin / 2), size_of(area).y * fall};
     const Transformed tumbling{painter.list(), place, spin / 3, {std::cos(spin), 1}};
-    painter.fill(box_around(place, Point{8, 13} * unit), palette::hues.at(scrap % palette::hues.size()));
+    painter.fill(box_around(place, Point{10, 15} * unit), palette::hues.at(scrap % palette::hues.size()),
+                 rounding_of(radius::small, unit) / 2);
   }
 }
 

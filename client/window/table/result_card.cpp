@@ -179,7 +179,7 @@ class ResultCard {
 
   [[nodiscard]] Row graph(bool is_tight) const {
     const int rounds = scene_.state.table.result().rounds;
-    return {rounds == 0 ? 0 : (is_tight ? 60 : 76) * unit_, 1, [this, rounds](Box box) {
+    return {rounds == 0 ? 0 : (is_tight ? 58 : 66) * unit_, 1, [this, rounds](Box box) {
               const GameGraph graph{scene_, rounds, rounds, box};
               graph.draw(painter_, unit_);
               graph.draw_key(painter_, unit_);

@@ -131,25 +131,25 @@ void dock_plate(TableLayout& layout, Seat own, Box bar) {
   const float unit = layout.unit;
   const auto place = [&](SeatLayout& seat, Box strip) {
     const float height = size_of(strip).y;
-    const float trunk = seat.is_docked ? 0 : height * 0.8F;
+    const Point trunk = card_of_width(height * 0.64F);
     seat.plate_runs = 1;
     seat.portrait = {strip.low, strip.low + Point{height, height}};
-    seat.count = {strip.high.x - 24 * unit, centre_of(strip).y};
+    seat.count = {strip.high.x - 23 * unit, centre_of(strip).y};
     seat.count_is_by_name = true;
-    seat.name = {{seat.portrait.high.x + 8 * unit, strip.low.y},
-                 {strip.high.x - 52 * unit - trunk, strip.high.y}};
-    seat.pile = box_around(centre_of(seat.portrait), card_of_width(height * 0.7F));
-    seat.won = box_around(seat.count - Point{seat.is_docked ? 0 : 28 * unit + trunk / 2, 0},
-                          card_of_width(height * 0.7F));
+    seat.pile = box_around(centre_of(seat.portrait), trunk);
+    seat.won = box_around(seat.count - Point{28 * unit + trunk.x / 2, 0}, trunk);
+    seat.name = {{seat.portrait.high.x + 7 * unit, strip.low.y}, {seat.won.low.x - 3 * unit, strip.high.y}};
     seat.shows_pile = false;
-    seat.shows_won = !seat.is_docked;
+    seat.shows_won = true;
   };
   SeatLayout& other = layout.seats[own == Seat::one ? Seat::two : Seat::one];
-  const float top = other.area.low.y + 10 * unit;
-  const float bottom = std::min(top + 54 * unit, other.battle.low.y - 5 * unit);
+  // The opponent's card lies under their picture, on the left.
+  if (other.inwards < 0) std::swap(other, layout.seats[own]);
+  const float top = other.area.low.y + 12 * unit;
+  const float bottom = std::min(top + 52 * unit, other.battle.low.y - 5 * unit);
   layout.seats[own].is_docked = true;
-  place(layout.seats[own], grown(bar, -unit));
-  place(other, {{layout.area.low.x + 14 * unit, top}, {layout.area.high.x - 14 * unit, bottom}});
+  place(layout.seats[own], grown(bar, -2 * unit));
+  place(other, {{layout.area.low.x + 16 * unit, top}, {layout.area.high.x - 14 * unit, bottom}});
 }
 
 void seat_by_keys(TableLayout& layout, SeatSet table) {
