@@ -35,8 +35,9 @@ Phrases sentences_of(const Reason& reason) {
   switch (reason.kind) {
     case Kind::only_card: return {tr("It is the only card in your hand.")};
     case Kind::face_down: return {tr("It will not fight face down."), keeping};
-    case Kind::opens_set:
-    case Kind::leads_other: return {what_it_keeps(reason)};
+    case Kind::opens_set: return {what_it_keeps(reason)};
+    case Kind::leads_other:
+      return {reason.is_low ? tr("It is a low card, so it risks little.") : "", what_it_keeps(reason)};
     case Kind::leads_unbeaten: return {pot, tr("No unseen card beats it.")};
     case Kind::leads_seldom_beaten:
       return {pot, tr_n("Only {count} of the {unseen} unseen cards can beat it.",
@@ -50,16 +51,17 @@ Phrases sentences_of(const Reason& reason) {
       return {reason.in_war ? tr("It is your cheapest card that wins the war.")
                             : tr("It is your cheapest card that wins."),
               keeping};
-    case Kind::wins: return {reason.in_war ? tr("It wins the war.") : tr("It wins."), keeping};
+    case Kind::wins:
+      return {reason.in_war ? tr("It wins the war.") : tr("It wins, and saves your weaker cards for later."),
+              keeping};
     case Kind::goes_ahead: return {tr("It beats the cards so far."), keeping};
     case Kind::ties: return {why_tie(reason)};
     case Kind::cannot_win:
       return {tr("You cannot beat this one."), reason.is_weakest ? tr("It is your weakest card.") : keeping};
     case Kind::gives_way: break;
   }
-  return {reason.answers_next ? tr("Winning would cost too much: you play second again.")
-                              : tr("Winning would cost too much."),
-          keeping};
+  return {tr("Give this one up, and save your better cards."),
+          reason.answers_next ? tr("If it loses, you play second next time.") : "", keeping};
 }
 
 }  // namespace

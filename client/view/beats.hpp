@@ -1,6 +1,8 @@
 // How long each part of a battle takes on the screen. The window draws by these, and the app waits by them.
 #pragma once
 
+#include <algorithm>
+
 #include "view/speed.hpp"
 #include "war/play/snapshot.hpp"
 
@@ -16,6 +18,16 @@ inline constexpr float tie = 0.7F;
 inline constexpr float spoils = 0.8F;
 
 }  // namespace beat
+
+[[nodiscard]] inline bool is_at_war(const Snapshot& table) {
+  return is_mid_round(table.phase()) && table.ties() > 0;
+}
+
+/// Whether the seat has turned up a card in the battle that comes after so many `ties`.
+[[nodiscard]] inline bool has_turned_after(const Snapshot& table, Seat seat, int ties) {
+  return std::ranges::count(table.seat(seat).laid, false, &LaidCard::staked) >
+         std::ptrdiff_t{ties} * table.settings().face_up;
+}
 
 /// Whether the battle on show was fought after a tie.
 [[nodiscard]] inline bool follows_a_tie(const Snapshot& table) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "view/beats.hpp"
 #include "view/names.hpp"
 
 namespace war {
@@ -13,14 +14,13 @@ Phrase first_game_prompt(const GameScene& scene) {
   const Snapshot& table = state.table;
   if (!scene.hand || !scene.hand->playable || !scene.newcomers.contains(scene.hand->seat) || !state.to_play)
     return {};
-  // The advice would be wrong under other rules.
-  if (has_sums(table.settings()) || table.settings().wins == Wins::low) return {};
+  // The advice would be wrong under other rules, and a hint knows better.
+  if (scene.hand->hinted || has_sums(table.settings()) || table.settings().wins == Wins::low) return {};
 
-  const bool is_at_war = is_mid_round(table.phase()) && table.ties() > 0;
   const int earlier_wars = static_cast<int>(scene.war_rounds->size());
   if (state.to_play->face_down)
     return earlier_wars == 0 ? tr("This card goes face down and will not fight. Use a weak one.") : "";
-  if (is_at_war)
+  if (is_at_war(table))
     return earlier_wars == 0 ? tr("A war! The next battle takes all these cards, so play high.") : "";
   const SeatSet ahead = state.view->ahead();
   if (ahead.empty()) {

@@ -58,6 +58,13 @@ Phrase after_challenge(const SeatState& state) {
   return tr("{name} is next.", name_of(opponent_at(all_levels.at(next_rung))));
 }
 
+/// Without this, the standings would not add up.
+Phrase cards_left_over(const Snapshot& table) {
+  return table.pot() > 0
+             ? tr_n("Nobody wins the last {count} card.", "Nobody wins the last {count} cards.", table.pot())
+             : "";
+}
+
 /// Empty where the figures say it all.
 Phrase detail_of_end(const SeatState& state) {
   const Snapshot& table = state.table;
@@ -67,7 +74,7 @@ Phrase detail_of_end(const SeatState& state) {
     const Phrase score = tr_n("{count} card to {other}.", "{count} cards to {other}.",
                               result.cards[result.winner.value_or(Seat::one)],
                               result.cards[result.winner == Seat::two ? Seat::one : Seat::two]);
-    return as_sentences({score, after_challenge(state)});
+    return as_sentences({score, cards_left_over(table), after_challenge(state)});
   }
   if (result.loop)
     return tr_n("From round {round} it repeats every {count} round.",
@@ -81,8 +88,8 @@ Phrase detail_of_end(const SeatState& state) {
   int others = 0;
   for (const Seat seat : table.table()) others += seat == result.winner ? 0 : result.cards[seat];
   const bool by_most = !why.empty() && others > 0 && !was_won_by_wars(table);
-  return as_sentences(
-      {why, by_most ? tr("The most cards wins: {cards}.", result.cards[*result.winner]) : ""});
+  return as_sentences({why, cards_left_over(table),
+                       by_most ? tr("The most cards wins: {cards}.", result.cards[*result.winner]) : ""});
 }
 
 /// What only the rounds can tell.
@@ -139,13 +146,16 @@ std::vector<Standing> standings_of(const Snapshot& table, const Course& course) 
   const Result& result = table.result();
   // Of those with no cards left, whoever lasted longest did best.
   const auto merit = [&](Seat seat) {
-    return std::tuple{result.winner == seat, result.cards[seat], course.rounds_with_cards[seat]};
+    return std::tuple{result.winner == seat, was_won_by_wars(table) ? table.seat(seat).wars_won : 0,
+                      result.cards[seat], course.rounds_with_cards[seat]};
   };
   std::vector<Standing> standings;
   for (const Seat seat : table.table()) {
     int place = 1;
     for (const Seat other : table.table()) place += merit(other) > merit(seat) ? 1 : 0;
-    standings.push_back({seat, place, result.cards[seat]});
+    const Phrase cards = count_of_cards(result.cards[seat]);
+    const Phrase wars = tr_n("{count} war", "{count} wars", table.seat(seat).wars_won);
+    standings.push_back({seat, place, {dotted({cards, wars}), was_won_by_wars(table) ? wars : cards}});
   }
   std::ranges::stable_sort(standings, {}, &Standing::place);
   return standings;

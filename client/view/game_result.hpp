@@ -7,8 +7,8 @@ namespace war {
 
 struct Standing {
   Seat seat{};
-  int place = 0;  // From 1. Seats that cannot be told apart share one.
-  int cards = 0;
+  int place = 0;   // From 1. Seats that cannot be told apart share one.
+  Phrases scores;  // They are its cards and its wars, and then only whichever decides the game.
 };
 
 struct Figure {

@@ -117,7 +117,8 @@ Announcement announce_play(const GameScene& scene, bool by_touch) {
     case Phase::won: return announce_taker(table, state);
     // Translators: the pot is the cards on the table that are still to be won.
     case Phase::nobody:
-      return {tr("Nobody wins this round"), tr("The cards stay in the pot for the next winner")};
+      return {tr("Nobody wins this round"),
+              is_over(state) ? "" : tr("The cards stay in the pot for the next winner")};
     case Phase::redealt: return {tr("Too few cards for a war"), tr("All the cards are dealt again")};
   }
   return {};
@@ -178,8 +179,9 @@ Phrase progress_text(const SeatState& state) {
   int left = 0;
   for (const Seat seat : table.table()) left = std::max(left, table.seat(seat).pile);
   // Translators: the cards that a player has still to play.
-  const Phrase to_play =
-      table.settings().won_cards == WonCards::trunk ? tr_n("{count} left", "{count} left", left) : "";
+  const Phrase to_play = table.settings().won_cards == WonCards::trunk && !is_over(state)
+                             ? tr_n("{count} left", "{count} left", left)
+                             : "";
   return dotted({table.round() > 0 ? round_text(table.round()) : tr("The deal"), to_play,
                  is_looking_back(state) ? tr("Looking back") : time_left(state)});
 }
@@ -229,12 +231,27 @@ Announcement announce(const GameScene& scene) {
 
 Announcement announce_on_table(const GameScene& scene, bool by_touch) {
   const SeatState& state = scene.state;
-  const bool answers_one_card = scene.hand && scene.hand->playable && !scene.hand->hinted && state.to_play &&
-                                !state.to_play->face_down && state.table.phase() == Phase::turning &&
-                                state.table.table().size() == 2 && !state.view->ahead().empty();
-  if (answers_one_card && !has_sums(state.table.settings()) && state.table.settings().wins == Wins::high)
+  const Snapshot& table = state.table;
+  if (!state.to_play || table.phase() != Phase::turning || is_asking(state) ||
+      (scene.hand && scene.hand->hinted))
+    return announce_play(scene, by_touch);
+  if (table.ties() > 0) {
+    int cards = table.pot();
+    for (const Seat seat : table.table()) cards += static_cast<int>(table.seat(seat).laid.size());
+    return {tr_n("WAR! {count} card in the pot", "WAR! {count} cards in the pot", cards),
+            announce_turn(table, scene).headline};
+  }
+  const SeatSet ahead = state.view->ahead();
+  const bool answers_one_card = scene.hand && scene.hand->playable && table.table().size() == 2 &&
+                                !ahead.empty() && !has_sums(table.settings()) &&
+                                table.settings().wins == Wins::high;
+  const Rank led = answers_one_card ? table.seat(ahead.first()).showing.back().rank() : Rank::ace;
+  if (led < Rank::ace && std::ranges::count(scene.hand->cards, led, &Card::rank) > 0)
     // Translators: "it" is the card that the other player has just laid.
     return {tr("Beat it, or tie it for a war"), ""};
+  // The computer leads too soon for the rule to be read at the deal.
+  if (answers_one_card && table.round() == 1)
+    return {announce_turn(table, scene).headline, rule_of(state.rules)};
   return announce_play(scene, by_touch);
 }
 

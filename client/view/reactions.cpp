@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "view/beats.hpp"
+
 namespace war {
 namespace {
 
@@ -13,9 +15,8 @@ struct Lines {
 
 /// In the order of the ladder.
 constexpr std::array<Lines, all_levels.size()> lines{{
-    // Translators: what the seven opponents say as they lead a high card, win well, and lose badly. They are
-    // a
-    // sleepy snail, a bull, a tortoise, a parrot, a robot, a wolf and a dragon. Keep them short and friendly.
+    // Translators: what the seven opponents say as they lead a high card, win well, and lose badly.
+    // They are a sleepy snail, a bull, a tortoise, a parrot, a robot, a wolf and a dragon.
     {msgid("Is it my go?"), msgid("Oh! I won?"), msgid("Yawn…")},
     {msgid("Charge!"), msgid("Out of my way!"), msgid("Ouch!")},
     {msgid("No hurry."), msgid("Slow and steady."), msgid("Oh dear.")},
@@ -37,7 +38,7 @@ bool has_just_led(const Snapshot& table, Seat seat) {
 
 Mood mood_of(const Snapshot& table, Seat seat) {
   if (table.result().winner) return table.result().winner == seat ? Mood::glad : Mood::calm;
-  if (is_mid_round(table.phase()) && table.ties() > 0 && table.seat(seat).fighting) return Mood::tense;
+  if (is_at_war(table) && table.seat(seat).fighting) return Mood::tense;
   if (table.phase() != Phase::won || table.seat(seat).laid.empty()) return Mood::calm;
   if (table.taker() == seat) return Mood::glad;
   // Half of all battles are lost, so only a costly one is worth a worry.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "view/beats.hpp"
 #include "view/first_game.hpp"
 #include "view/lesson_words.hpp"
 #include "view/worked_method.hpp"
@@ -73,6 +74,8 @@ Phrase spoken_table(const GameScene& scene) {
   const Snapshot& table = state.table;
   Phrases words{table.round() > 0 ? round_text(table.round()) : title_of(state.rules)};
   for (const Seat seat : table.table()) {
+    // Its tied card is not the one that it will fight with.
+    if (table.phase() == Phase::turning && !has_turned_after(table, seat, table.ties())) continue;
     Phrases cards = names_of(table.seat(seat).showing);
     cards.push_back(score_text(table, seat).whole);
     if (cards.size() > 1) words.push_back(labelled(name_of(state, seat), joined(cards, ", ")));

@@ -18,10 +18,15 @@ bool beats(const Rules& rules, Card card, Card other) {
   return !rules.variant().winners(rules.settings(), showdown).contains(Seat::two);
 }
 
-bool is_among_the_best(Card card, const Habit& habit, const Settings& settings) {
+/// The share of the deck that is at least as strong.
+double rarity_of(Card card, const Habit& habit, const Settings& settings) {
   const Pile deck = new_deck(settings);
   const auto as_strong = [&](Card other) { return habit.strength(other) >= habit.strength(card); };
-  return 3 * std::ranges::count_if(deck.cards(), as_strong) <= deck.size();
+  return static_cast<double>(std::ranges::count_if(deck.cards(), as_strong)) / deck.size();
+}
+
+bool is_among_the_best(Card card, const Habit& habit, const Settings& settings) {
+  return rarity_of(card, habit, settings) <= 1.0 / 3;
 }
 
 /// `position` is the one after the card, in which the other seat may have its own still to lay.
@@ -89,13 +94,13 @@ Reason reason_for(const View& view, Card card) {
   Position after = before;
   Referee{rules, Start{DealNumber{}}}.put_down(after, card, nullptr);
 
-  // Between rounds, `ties` is still the last round's.
-  Reason reason{.unseen = view.unseen().size(), .in_war = is_mid_round(before.phase) && before.ties > 0};
+  Reason reason{.unseen = view.unseen().size(), .in_war = before.ties > 0};
   const auto strength = [&](Card one) { return habit.strength(one); };
   const auto [weakest, strongest] = std::ranges::minmax(view.hand(), {}, strength);
   reason.is_weakest = strength(card) == strength(weakest);
   if (strength(strongest) > strength(card)) reason.stronger = strongest;
   reason.keeps_a_high_card = reason.stronger && is_among_the_best(strongest, habit, rules.settings());
+  reason.is_low = rarity_of(card, habit, rules.settings()) > 0.6;
   reason.answers_next = is_sure_to_answer_next(after, rules.settings(), reason.in_war);
 
   if (view.hand().size() == 1) {

@@ -30,7 +30,8 @@ struct Reason {
   std::optional<Card> stronger{};
   bool keeps_a_high_card = false;  // That card is among the best third of the deck.
   bool is_weakest = false;
-  int beaten_by = 0;  // How many unseen cards beat it.
+  bool is_low = false;  // It is in the weaker half of the deck.
+  int beaten_by = 0;    // How many unseen cards beat it.
   int unseen = 0;
   bool in_war = false;
   /// If this battle is lost, another round is sure to follow, in which the seat plays second.

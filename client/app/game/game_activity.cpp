@@ -6,7 +6,8 @@
 namespace war {
 namespace {
 
-constexpr int turns_to_learn = 3;
+constexpr int presses_to_learn = 3;
+constexpr int rounds_with_key_hints = 3;
 
 Speed changed_by(Speed speed, int steps) { return static_cast<Speed>(static_cast<int>(speed) + steps); }
 
@@ -27,10 +28,10 @@ GameScene GameActivity::scene() const {
   scene.hand = screen_.hand();
   scene.typed = pad_.typed();
   scene.steps = step_buttons();
-  // Several people need to be told whose key is whose, and a hand has keys of its own.
-  const bool has_own_keys = scene.state.people.size() > 1 || has_hands(scene.state);
-  scene.shows_hints =
-      has_own_keys ? scene.state.table.result().rounds < turns_to_learn : !context_.preferences.knows_turning;
+  // Several people need to be told whose key is whose, and a newcomer to a hand what its keys are.
+  const bool has_own_keys = has_hands(scene.state) ? !scene.newcomers.empty() : scene.state.people.size() > 1;
+  scene.shows_hints = has_own_keys ? scene.state.table.result().rounds < rounds_with_key_hints
+                                   : !context_.preferences.knows_turning && !has_hands(scene.state);
   scene.shows_result = table_.shows_end() && !hides_result_;
   scene.offer = offer_for(scene.state);
   return scene;
@@ -201,7 +202,7 @@ void GameActivity::execute(const Command& command) {
 }
 
 void GameActivity::note_turning() {
-  if (!table_.has_choices() && ++turns_made_ >= turns_to_learn) context_.preferences.knows_turning = true;
+  if (!table_.has_choices() && ++turns_made_ >= presses_to_learn) context_.preferences.knows_turning = true;
 }
 
 void GameActivity::type(Key key) {

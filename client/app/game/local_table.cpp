@@ -27,8 +27,7 @@ void LocalTable::start(Match match) {
   record_news_ = {};
   newcomers_ = {};
   for (const Seat seat : match_->has_hands() ? match_->people() : SeatSet{})
-    newcomers_.insert_if(!has_finished_game_with_hands(context_.household.list(), match_->player(seat).id()),
-                         seat);
+    newcomers_.insert_if(is_new_to_hands(context_.household.list(), match_->player(seat).id()), seat);
   computers_.reset();
   adviser_.forget();
   meter_.switch_off();
@@ -84,7 +83,7 @@ bool LocalTable::can(const Command& command) const {
     case Action::review:
       return match_->has_hands() && match_->timeline().finished() && !match_->people().empty();
     case Action::open_hands: return match_->people().size() > 1;
-    case Action::play_again: return match_->over() && !pause_.is_on(context_.now);
+    case Action::play_again: return match_->over();
     case Action::finish_now: return !match_->timeline().finished() && match_->furthest().rounds > 0;
     case Action::battle:
     case Action::round:
@@ -168,7 +167,10 @@ void LocalTable::turn(SeatSet seats) {
   const Moment before = match_->moment();
   match_->turn(seats, context_.now);
   if (!guarded || match_->moment() == before) return;
-  pause_.begin(context_.now + motion_time(match_->shown(), context_.preferences.speed) + reading_time);
+  const Speed speed = context_.preferences.speed;
+  const Seconds motion =
+      context_.preferences.reduced_motion ? motion_time(speed) : motion_time(match_->shown(), speed);
+  pause_.begin(context_.now + motion + reading_time);
 }
 
 void LocalTable::play(Seat seat, const Move& move) {

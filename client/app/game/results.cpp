@@ -43,10 +43,11 @@ RecordNews record_result(AppContext& context, const Match& match) {
   return {as_sentences(news), medals};
 }
 
-bool has_finished_game_with_hands(const PlayerList& list, PlayerId player) {
-  return std::ranges::any_of(list.records_of(player), [](const auto& record) {
-    return record.first.variant == "strategy" || record.first.level.has_value();
-  });
+bool is_new_to_hands(const PlayerList& list, PlayerId player) {
+  return list.known_as(player) != nullptr &&
+         std::ranges::none_of(list.records_of(player), [](const auto& record) {
+           return record.first.variant == "strategy" || record.first.level.has_value();
+         });
 }
 
 }  // namespace war

@@ -7,6 +7,7 @@ namespace war {
 
 /// Counts a match that is over for the listed players in it, and returns any badges that it has earned.
 [[nodiscard]] RecordNews record_result(AppContext& context, const Match& match);
-[[nodiscard]] bool has_finished_game_with_hands(const PlayerList& list, PlayerId player);
+/// Whether the player is on the list, and has never finished a game with a hand of cards.
+[[nodiscard]] bool is_new_to_hands(const PlayerList& list, PlayerId player);
 
 }  // namespace war

@@ -47,7 +47,11 @@ void Playback::show(RemoteState remote_state, Speed speed, Time now) {
   }
   if (!has_moved) return;
   const bool is_result = state.table.phase() != Phase::turning && state.table.phase() != Phase::dealt;
-  due_ = now + motion_time(state.table, speed) +
+  // Cards that were asked about are on the table already.
+  const bool was_laid = before && is_asking(before->state());
+  due_ = now +
+         (was_laid ? Seconds{slowness_of(speed) * beats_after_landing(state.table)}
+                   : motion_time(state.table, speed)) +
          (is_result ? std::min(reading_time, battle_time(speed)) : Seconds{});
 }
 

@@ -93,7 +93,7 @@ void RemoteTable::follow_table(const wire::Table& table) {
   newcomers_ = {};
   for (const Seat seat : keyed_seats()) {
     const std::optional<Player> own = own_player(seat);
-    newcomers_.insert_if(own && !has_finished_game_with_hands(context_.household.list(), own->id()), seat);
+    newcomers_.insert_if(own && is_new_to_hands(context_.household.list(), own->id()), seat);
   }
 }
 

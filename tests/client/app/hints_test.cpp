@@ -86,6 +86,7 @@ std::map<std::string, bool (*)(const Choice&)> claims() {
              return std::ranges::all_of(unseen_that_beat(choice),
                                         [](Card card) { return card.rank() >= Rank::jack; });
            }},
+          {"a low card", [](C choice) { return choice.card.rank() < Rank::eight; }},
           {"your weakest", [](C choice) { return choice.card.rank() == lowest_in_hand(choice); }},
           {"your strongest", [](C choice) { return choice.card.rank() == highest_in_hand(choice); }},
           {"You keep", [](C choice) { return choice.card.rank() < highest_in_hand(choice); }},
@@ -110,7 +111,7 @@ std::map<std::string, bool (*)(const Choice&)> claims() {
              return std::ranges::none_of(choice.view.hand(),
                                          [&](Card other) { return is_ahead_with(choice, other); });
            }},
-          {"cost too much", [](C choice) {
+          {"Give this one up", [](C choice) {
              return std::ranges::any_of(choice.view.hand(),
                                         [&](Card other) { return is_ahead_with(choice, other); });
            }}};
