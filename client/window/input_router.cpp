@@ -71,7 +71,10 @@ void InputRouter::take(const KeyPressed& press) {
     return wait(frames_to_settle);
   if (!in_dialog && compat::open_popups() == 0) {
     // Enter must not deal again before the result has been seen.
-    const bool goes_on = key == Key::space || key == Key::right || key == Key::enter || key == Key::end;
+    if (key != Key::enter) drumming_.forget();
+    if (key == Key::enter && !drumming_.admits({}, 0, shows_result(), press.made_at.value_or(now_))) return;
+    const bool goes_on =
+        key == Key::space || key == Key::right || key == Key::enter || key == Key::end || key == Key::escape;
     if (goes_on && table_.skip_to_result(now_)) return;
     if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
     return;
@@ -115,8 +118,10 @@ void InputRouter::take(const MouseMoved& move) {
   wait(1);
 }
 
-bool InputRouter::hurries_ending(Point place) {
-  return tree_.layers() == 0 && tree_.at(place) == nullptr && table_.skip_to_result(now_);
+bool InputRouter::is_used_by_ending(Point place, float reach, Time made_at) {
+  if (tree_.layers() > 0) return false;
+  if (!drumming_.admits(place, reach * surface_.scale(), shows_result(), made_at)) return true;
+  return tree_.at(place) == nullptr && table_.skip_to_result(now_);
 }
 
 void InputRouter::take(const ButtonChanged& change) {
@@ -125,7 +130,9 @@ void InputRouter::take(const ButtonChanged& change) {
       !guard_.admits(input_.mouse.value_or(Point{}), mouse_reach * surface_.scale(), tree_,
                      change.made_at.value_or(now_)))
     return;
-  if (!change.by_finger && change.down && hurries_ending(input_.mouse.value_or(Point{}))) return;
+  if (!change.by_finger && change.down &&
+      is_used_by_ending(input_.mouse.value_or(Point{}), mouse_reach, change.made_at.value_or(now_)))
+    return;
   if (input_.button_down && !change.down) guard_.note_release(change.made_at.value_or(now_));
   input_.button_down = change.down;
   has_pressed_ = true;
@@ -143,7 +150,7 @@ void InputRouter::take(const Touched& touch) {
     if (!guard_.admits(touch.at, finger_reach * surface_.scale(), tree_, touch.made_at.value_or(now_)))
       return;
     has_pressed_ = true;
-    if (hurries_ending(touch.at)) return;
+    if (is_used_by_ending(touch.at, finger_reach, touch.made_at.value_or(now_))) return;
     // A pile answers as a finger lands, to any number of fingers at once.
     if (node != nullptr && node->control.role == Role::pile) {
       app_.execute(node->control.command.value());

@@ -40,8 +40,10 @@ class InputRouter {
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
   [[nodiscard]] Meaning meaning_of_key(const KeyPressed& press) const;
-  /// A press on nothing, while a game's last cards are turning, brings its result. Returns whether it did.
-  bool hurries_ending(Point place);
+  /// Returns whether the end of a game uses a press up: to bring its result, or because the press is only one
+  /// of a run.
+  bool is_used_by_ending(Point place, float reach, Time made_at);
+  [[nodiscard]] bool shows_result() const { return tree_.with("play-again") != nullptr; }
   void wait(int frames) { frames_to_wait_ = std::max(frames_to_wait_, frames); }
   void wait_if_a_popup_changed();
 
@@ -52,6 +54,7 @@ class InputRouter {
   const ControlTree& tree_;
   Gestures gestures_;
   PressGuard guard_;
+  DrummingGuard drumming_;
   Time now_;
   bool has_pressed_ = false;        // ImGui is still handling a press.
   std::set<int> fingers_on_piles_;  // that are down on a pile

@@ -135,7 +135,7 @@ void MainWindow::draw(const Widgets& widgets, const ScreenLayout& layout, Time n
     output_.tree.enter(Pane::menu);
     menu_bar_.draw(widgets, screen_.game->state, screen_.reads_aloud, layout.menu);
     ScreenLayout rest = layout;
-    if (size_of(notice).x > 0) rest.timeline.high.x = notice.low.x;
+    if (size_of(notice).x > 0 && notice.high.y > layout.timeline.low.y) rest.timeline.high.x = notice.low.x;
     if (!dialogs_.covers_all(screen_, layout.sizing)) draw_game(widgets, rest, now);
   } else {
     output_.tree.enter(Pane::lesson);
@@ -163,6 +163,11 @@ void MainWindow::draw_game(const Widgets& widgets, const ScreenLayout& layout, T
   // The two share one place, and a question comes first. On a phone the hand has it between questions.
   if (shares_panel(layout) && !is_asking(game.state)) return;
   if (asks_questions(screen_) && (is_asking(game.state) || !screen_.preferences.show_log)) {
+    // A question has the numbers of cards that may not have turned yet.
+    if (is_asking(game.state) && !table_.is_settled(screen_, now)) {
+      const Scope empty_panel = fixed_window("practice", layout.side);
+      return;
+    }
     draw_practice_panel(widgets, game, layout.side);
   } else if (screen_.preferences.show_log) {
     log_.draw(widgets, game, last_round, layout.side);

@@ -16,6 +16,19 @@ Meaning meaning_of(const ControlNode* node) {
           control.command ? node->state.on : control.on && control.role != Role::choice};
 }
 
+bool DrummingGuard::admits(std::optional<Point> place, float reach, bool is_on_result, Time now) {
+  constexpr Seconds longest_gap{1.1};
+  const bool is_near =
+      place && place_ ? std::hypot(place->x - place_->x, place->y - place_->y) <= reach : place == place_;
+  if (is_on_result && (now >= until_ || !is_near)) {
+    forget();
+    return true;
+  }
+  place_ = place;
+  until_ = now + longest_gap;
+  return !is_on_result;
+}
+
 bool PressGuard::admits(Shortcut key, const Meaning& meaning, Time now) {
   const auto* const last = std::get_if<KeyPress>(&last_);
   if (last != nullptr && now < until_ && last->key == key && last->meaning != meaning) return drop(now);

@@ -19,6 +19,19 @@ struct Meaning {
 /// Of a press on that control, or with null on nothing.
 [[nodiscard]] Meaning meaning_of(const ControlNode* node);
 
+/// A child goes on tapping for a while after a game has ended, just where the result's buttons now are. Such
+/// a run of presses is ignored until it stops or moves.
+class DrummingGuard {
+ public:
+  /// `place` is empty for Enter. Returns whether the press counts.
+  [[nodiscard]] bool admits(std::optional<Point> place, float reach, bool is_on_result, Time now);
+  void forget() { until_ = {}; }
+
+ private:
+  std::optional<Point> place_;
+  Time until_;
+};
+
 class PressGuard {
  public:
   // These return whether the press counts. `now` is when it was made.

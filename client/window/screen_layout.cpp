@@ -77,26 +77,34 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   const bool menu_below = sizing.compact && !upright && !lesson;
   screen.menu = menu_below ? Box{{0, bottom}, {bar + 10 * density, size.y}} : Box{{}, {size.x, bar}};
   screen.timeline = {{menu_below ? screen.menu.high.x : 0, bottom}, size};
-  const float notice = std::clamp(std::ceil(notice_height) - (size.y - bottom), 0.0F, size.y / 3);
-  screen.foot = {screen.timeline.low - Point{0, notice}, size};
-  screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom - notice}};
+  // A notice must not move a hand, or a card would come to lie under a finger that is tapping a button.
+  const bool is_notice_above = sizing.compact && upright && use == ScreenUse::game_with_hand;
+  const float wanted = std::ceil(notice_height) - (is_notice_above ? 0 : size.y - bottom);
+  const float notice = std::clamp(wanted, 0.0F, size.y / 3);
+  screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom - (is_notice_above ? 0 : notice)}};
+  screen.notice = is_notice_above ? Box{screen.table.low, {size.x, screen.table.low.y + notice}}
+                                  : Box{screen.timeline.low - Point{0, notice}, size};
   screen.side = {screen.table.high, screen.table.high};
   if (lesson || preferences.show_log || has_questions) make_room_for_panel(screen, size, lesson ? 1.22F : 1);
 
   // The result has a graph of its own, so it covers the timeline, unless that has something else to show.
   const bool keeps_log = preferences.show_log && !sizing.compact;
-  const bool keeps_foot = keeps_log || menu_below || notice_height > 0;
-  screen.result =
-      keeps_log ? screen.table : Box{screen.table.low, {size.x, keeps_foot ? screen.foot.low.y : size.y}};
+  const bool keeps_foot = keeps_log || menu_below || (notice_height > 0 && !is_notice_above);
+  screen.result = keeps_log ? screen.table
+                            : Box{screen.table.low,
+                                  {size.x, keeps_foot ? bottom - (is_notice_above ? 0 : notice) : size.y}};
 
   // The words keep their size when a notice comes.
-  const Point table = size_of(screen.table) + Point{0, notice};
+  const Point table = size_of(screen.table) + Point{0, is_notice_above ? 0 : notice};
   screen.hand = {screen.table.high, screen.table.high};
   if (use == ScreenUse::game_with_hand && has_questions && sizing.compact && !preferences.show_log) {
     // A hand and a question are never wanted at once, so on a phone they take turns in one place.
     screen.hand = screen.side;
   } else if (use == ScreenUse::game_with_hand) {
     make_room_for_hand(screen, density, upright);
+  }
+  if (is_notice_above) {
+    screen.table.low.y = screen.result.low.y = screen.notice.high.y;
   }
   // A table that shares its room has smaller words, though not as much smaller as it is.
   const float table_roominess =

@@ -14,7 +14,8 @@ struct ScreenLayout {
   Box hand;  // under the table, or beside it on a low screen; empty if there is no hand
   Box side;  // beside the table, or under it on an upright screen; empty if there is no panel
   Box timeline;
-  Box foot;    // the timeline, and any more room that a notice has asked for
+  Box notice;  // It is the timeline and any more room that a notice has asked for, or a strip above a small
+               // table.
   Box result;  // all that the end of a game covers
 };
 
@@ -35,7 +36,7 @@ struct ScreenLayout {
 /// A lesson has a bar of its own in the menu's place, and no timeline.
 enum class ScreenUse { game, game_with_hand, lesson };
 
-/// `density` is how many of `size`'s pixels make one of an ordinary screen. The foot is at least
+/// `density` is how many of `size`'s pixels make one of an ordinary screen. The notice is at least
 /// `notice_height` high.
 [[nodiscard]] ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences,
                                           Pointing pointing = Pointing::mouse,

@@ -74,8 +74,7 @@ void draw_sweep(const LessonFrame& frame, Seat seat) {
   const Box goal = takers.empty() ? frame.layout.pot
                                   : frame.layout.seats[takers.contains(seat) ? seat : takers.first()].won;
   for (const Box place : places_of(frame, seat))
-    frame.cards.draw(frame.painter,
-                     {between(place.low, goal.low, share), between(place.high, goal.high, share)}, {});
+    frame.cards.draw(frame.painter, between(place, goal, share), {});
 }
 
 void draw_battle_cards(const LessonFrame& frame, Seat seat) {
@@ -86,8 +85,7 @@ void draw_battle_cards(const LessonFrame& frame, Seat seat) {
   const bool wins = frame.scene.stage == LessonStage::result && frame.scene.standing.seats[seat].taken > 0;
   const std::size_t each = question.terms.size() / 2;
   for (int card = 0; card < 2; ++card) {
-    const Box box{between(own.pile.low, places.at(card).low, flown),
-                  between(own.pile.high, places.at(card).high, flown)};
+    const Box box = between(own.pile, places.at(card), flown);
     if (frame.scene.afar.contains(seat) && !awaits_deal(frame.scene)) {
       frame.cards.draw(frame.painter, box, {});
       continue;

@@ -80,8 +80,8 @@ void Painter::outline(Box box, Colour colour, float rounding, float thickness) c
 }
 
 void Painter::glow(Box box, Colour colour, float rounding, float reach, bool is_hollow) const {
-  constexpr int points_a_corner = 5;
-  constexpr int points = 4 * points_a_corner;
+  const int points_a_corner = rounding > 30 ? 12 : 5;
+  const int points = 4 * points_a_corner;
   // Three rings give a curve that looks like a blur. Each is a distance and an opacity.
   constexpr std::array<Point, 3> rings{{{0, 1}, {0.45F, 0.3F}, {1, 0}}};
   constexpr int ring_count = rings.size();
@@ -95,8 +95,9 @@ void Painter::glow(Box box, Colour colour, float rounding, float reach, bool is_
   };
   for (int point = 0; point < points; ++point) {
     const int corner = point / points_a_corner;
-    const float angle = (as_float(corner) + as_float(point % points_a_corner) / (points_a_corner - 1)) *
-                        std::numbers::pi_v<float> / 2;
+    const float angle =
+        (as_float(corner) + as_float(point % points_a_corner) / as_float(points_a_corner - 1)) *
+        std::numbers::pi_v<float> / 2;
     const Point outwards{std::cos(angle), std::sin(angle)};
     for (const Point ring : rings)
       list_.PrimWriteVtx(corners.at(corner) + outwards * (core.low.x - box.low.x + reach * ring.x), white,

@@ -49,6 +49,9 @@ struct Box {
 [[nodiscard]] constexpr bool contains(Box box, Point point) {
   return point.x >= box.low.x && point.x < box.high.x && point.y >= box.low.y && point.y < box.high.y;
 }
+[[nodiscard]] constexpr Box between(Box from, Box to, float share) {
+  return {between(from.low, to.low, share), between(from.high, to.high, share)};
+}
 [[nodiscard]] constexpr Box moved(Box box, Point by) { return {box.low + by, box.high + by}; }
 
 }  // namespace war

@@ -46,7 +46,7 @@ Box NoticeStrip::place(const Widgets& widgets, const Screen& screen, const Scree
   if (shown_) {
     // Beside the timeline's buttons, if it fits there.
     const Box beside{layout.timeline.low + Point{width_of_steps(widgets), 0}, layout.timeline.high};
-    if (size_of(beside).x < em(20) || wrap(beside) > size_of(beside).y) height = wrap(layout.foot);
+    if (size_of(beside).x < em(20) || wrap(beside) > size_of(beside).y) height = wrap(layout.notice);
   }
   is_settled_ = height_ == height;
   height_ = height;

@@ -1,4 +1,4 @@
-// The band between the seats: what has just happened, the shout of a war, and any pot left lying there.
+// The band between the seats: what has just happened, and any pot left lying there.
 #pragma once
 
 #include "view/narration.hpp"

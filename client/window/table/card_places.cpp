@@ -9,11 +9,10 @@ constexpr float least_down = 0.42F;
 
 /// A seat that has dropped out of a war, or has yet to lay its next cards, has none.
 std::size_t deciding_cards(const Snapshot& table, Seat seat) {
-  const SeatView& view = table.seat(seat);
-  const auto face_up = std::ranges::count(view.laid, false, &LaidCard::staked);
-  const int earlier_battles = table.ties() - (table.phase() == Phase::war ? 1 : 0);
-  const bool has_fought = face_up > std::ptrdiff_t{earlier_battles} * table.settings().face_up;
-  return has_fought || table.taker() == seat ? view.showing.size() : 0;
+  const int earlier_ties = table.ties() - (table.phase() == Phase::war ? 1 : 0);
+  return has_turned_after(table, seat, earlier_ties) || table.taker() == seat
+             ? table.seat(seat).showing.size()
+             : 0;
 }
 
 /// The largest cards that fit, in as many rows as that takes. They keep close to the battle cards.

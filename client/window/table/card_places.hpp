@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "view/beats.hpp"
 #include "window/table/table_layout.hpp"
 
 namespace war {
@@ -20,10 +21,6 @@ struct CardPlace {
 /// The rest are fanned from left to right, so that each shows its upright corner.
 [[nodiscard]] std::vector<CardPlace> card_places(const TableLayout& layout, const Snapshot& table, Seat seat,
                                                  float war);
-
-[[nodiscard]] inline bool is_at_war(const Snapshot& table) {
-  return is_mid_round(table.phase()) && table.ties() > 0;
-}
 
 /// At rest.
 [[nodiscard]] inline std::vector<CardPlace> card_places(const TableLayout& layout, const Snapshot& table,

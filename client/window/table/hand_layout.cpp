@@ -27,7 +27,7 @@ void place_below(HandLayout& layout, Box area, const Sizing& sizing) {
   layout.bar = {{area.low.x, area.high.y - height - gap}, area.high};
   const Box row = box_around(centre_of(layout.bar), {size_of(area).x - 2 * gap, height});
   layout.back = {row.low, row.low + Point{height, height}};
-  layout.hint = {{row.high.x - 62 * unit, row.low.y}, row.high};
+  layout.hint = {{row.high.x - 76 * unit, row.low.y}, row.high};
   layout.words = {{layout.back.high.x + gap, row.low.y}, {layout.hint.low.x - gap, row.high.y}};
   layout.uncover = {layout.words.low + Point{2 * gap, 0}, layout.words.high - Point{2 * gap, 0}};
 }

@@ -12,6 +12,12 @@ namespace {
 /// How far a second tap may stray from the first, in the table's units.
 constexpr float stray_of_a_finger = 30;
 
+Control uncover_button(const Widgets& widgets) {
+  Control uncover = widgets.control("uncover", tr("Show my cards"), {Action::uncover});
+  uncover.stands_out = true;
+  return uncover;
+}
+
 void draw_prompt(const Painter& painter, Box area, const Phrase& prompt, float unit) {
   const float width = std::min(painter.width_of(prompt, Face::caption) + 36 * unit, size_of(area).x);
   const Box box = box_around(centre_of(area), {width, size_of(area).y});
@@ -23,9 +29,9 @@ void draw_prompt(const Painter& painter, Box area, const Phrase& prompt, float u
 
 }  // namespace
 
-void HandPane::follow(const GameScene& scene) {
-  const std::optional<ShownHand>& now = scene.hand;
-  if (hand_ && hand_->playable && hand_ != now) {
+void HandPane::follow(const GameScene& scene, Time now) {
+  const std::optional<ShownHand>& hand = scene.hand;
+  if (hand_ && hand_->playable && hand_ != hand) {
     // A card that went face down is not named, and flies from the end of the hand.
     for (std::size_t place = 0; place < std::min(hand_->cards.size(), layout_.places.size()); ++place) {
       const auto& laid = scene.state.table.seat(hand_->seat).laid;
@@ -35,10 +41,18 @@ void HandPane::follow(const GameScene& scene) {
     }
   }
   if (!has_hands(scene.state)) source_seat_.reset();
-  if (hand_ != now) picked_up_.reset();
-  // Once a hand has been covered, or one player has waited for another, the next tap is a new one.
-  if (!now || now->covered || (!now->playable && scene.state.people.size() == 1)) last_tap_.reset();
-  hand_ = now;
+  if (hand_ != hand) picked_up_.reset();
+  // The answers to a question may lie just where the hand now comes back.
+  if (was_asking_ && !is_asking(scene.state)) {
+    last_tap_ = point_of(ImGui::GetIO().MouseClickedPos[0]);
+    tapped_at_ = now;
+  }
+  was_asking_ = is_asking(scene.state);
+  // Someone who plays alone, and can take a card back, is guarded only for a moment.
+  const bool has_looked = scene.state.people.size() == 1 && now > tapped_at_ + Seconds{1.5};
+  if (!hand || hand->covered || has_looked) last_tap_.reset();
+  hand_ = hand;
+  now_ = now;
 }
 
 void HandPane::draw(const TableFrame& frame, const ScreenLayout& screen, const UnseenRanks* unseen) {
@@ -67,6 +81,8 @@ void HandPane::draw(const TableFrame& frame, const ScreenLayout& screen, const U
   // The questions' panel would say so, but the hand has taken its place.
   const Phrase praise =
       shares_panel(screen) && state.quiz && state.quiz->solved() ? with_sign("✓", tr("Right!")) : "";
+  if (is_covered && !shares_panel(screen))
+    button_in(frame.widgets, layout_.uncover, uncover_button(frame.widgets));
   if (is_covered) return draw_covered(frame, praise);
   draw_controls(frame, praise);
   if (hand_) draw_cards(frame);
@@ -99,9 +115,6 @@ void HandPane::draw_covered(const TableFrame& frame, const Phrase& praise) const
         centre_of(layout_.fan),
         joined({praise, tr("Pass it to {name}", name_of(frame.scene.state, hand_->seat))}, " "),
         {.face = Face::label, .widest = size_of(layout_.fan).x}, palette::panel);
-  Control uncover = frame.widgets.control("uncover", tr("Show my cards"), {Action::uncover});
-  uncover.stands_out = true;
-  button_in(frame.widgets, layout_.uncover, uncover);
 }
 
 void HandPane::draw_cards(const TableFrame& frame) {
@@ -136,24 +149,26 @@ void HandPane::draw_cards(const TableFrame& frame) {
 
 void HandPane::tap(const Widgets& widgets, int place, Point finger) {
   const Point gap = finger - last_tap_.value_or(finger);
-  if (last_tap_ && std::hypot(gap.x, gap.y) < stray_of_a_finger * widgets.sizing().table_scale) {
+  if (widgets.touch() && last_tap_ &&
+      std::hypot(gap.x, gap.y) < stray_of_a_finger * widgets.sizing().table_scale) {
     picked_up_ = place;
     return;
   }
   widgets.send({Action::lay, hand_->cards[place]});
-  if (widgets.touch()) last_tap_ = finger;
+  last_tap_ = finger;
+  tapped_at_ = now_;
 }
 
-void HandPane::draw_over_table(const TableFrame& frame) const {
-  if (!hand_ || !hand_->playable) return;
-  if (dragged_)
+void HandPane::draw_over_table(const TableFrame& frame, const ScreenLayout& screen) const {
+  if (dragged_ && hand_ && hand_->playable)
     frame.cards.draw(frame.painter, layout_.places[*dragged_].card, hand_->cards[*dragged_], {.height = 1});
-  if (!picked_up_) return;
-  const Card card = hand_->cards[*picked_up_];
+  if (!has_button_on_table(screen)) return;
   const Box place = frame.layout.seats[hand_->seat].battle;
   const float height = std::max(frame.widgets.sizing().target, 44 * frame.layout.unit);
-  button_in(frame.widgets,
-            box_around(centre_of(place), {std::max(size_of(place).x * 0.9F, 2 * height), height}),
+  const Box box = box_around(centre_of(place), {std::max(size_of(place).x * 0.9F, 2 * height), height});
+  if (!picked_up_) return button_in(frame.widgets, box, uncover_button(frame.widgets));
+  const Card card = hand_->cards[*picked_up_];
+  button_in(frame.widgets, box_around(centre_of(frame.layout.band), {3.6F * height, height}),
             {.id = "play-card",
              .name = tr("Play {card}", name_of(card)),
              .command = Command{Action::lay, card},

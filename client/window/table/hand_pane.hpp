@@ -12,16 +12,20 @@ namespace war {
 class HandPane {
  public:
   /// Takes up any change in the hand.
-  void follow(const GameScene& scene);
+  void follow(const GameScene& scene, Time now);
   [[nodiscard]] bool is_behind(const GameScene& scene) const { return hand_ != scene.hand; }
 
   /// `unseen` is null if the board is switched off.
   void draw(const TableFrame& frame, const ScreenLayout& screen, const UnseenRanks* unseen);
-  /// A card that is being dragged, or the button that plays one.
-  void draw_over_table(const TableFrame& frame) const;
+  /// A card that is being dragged, or a button that must be well away from the hand.
+  void draw_over_table(const TableFrame& frame, const ScreenLayout& screen) const;
 
-  /// While it is, the table takes no other press.
-  [[nodiscard]] bool is_holding_card() const { return picked_up_.has_value(); }
+  /// Its button then takes the place of the banner.
+  [[nodiscard]] bool has_picked_up_card() const { return picked_up_.has_value(); }
+  /// While it has, the table takes no other press.
+  [[nodiscard]] bool has_button_on_table(const ScreenLayout& screen) const {
+    return picked_up_ || (hand_ && hand_->covered && shares_panel(screen));
+  }
   /// Where this seat's last card was played from, if that was this hand.
   [[nodiscard]] std::optional<Box> source_for(Seat seat) const {
     return source_seat_ == seat ? std::optional{source_} : std::nullopt;
@@ -43,6 +47,9 @@ class HandPane {
   /// Where a finger last played a card. Another tap there may be only an echo of that one, so it picks up
   /// whichever card has come to lie there, and a button elsewhere plays it.
   std::optional<Point> last_tap_;
+  Time now_;
+  Time tapped_at_;
+  bool was_asking_ = false;
   std::optional<int> picked_up_;
 };
 

@@ -10,9 +10,6 @@ constexpr float turning_time = 0.22F;
 constexpr float sliding_time = 0.25F;
 
 float eased_between(float time, float from, float to) { return eased(share_between(time, from, to)); }
-Box between(Box from, Box to, float share) {
-  return {between(from.low, to.low, share), between(from.high, to.high, share)};
-}
 
 Box goal_of_cards(const TableLayout& layout, const Snapshot& table, Seat seat) {
   if (!table.taker()) return table.phase() == Phase::nobody ? layout.pot : layout.seats[seat].pile;
@@ -110,8 +107,7 @@ class Laying {
     const float verdict = eased_between(since, 0, beat::verdict);
     const bool wins = place.decides && table.taker() == seat_;
     const bool is_beaten = table.taker() ? !wins : !table.seat(seat_).fighting;
-    // Gold on the card of someone who has lost the game would say that they had won it.
-    const bool glows = wins && table.result().winner.value_or(seat_) == seat_;
+    const bool glows = place.decides && is_shown_as_winner(table, seat_);
     Sprite sprite{place.box,
                   laid_[card].face,
                   {.angle = place.angle,

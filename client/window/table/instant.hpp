@@ -25,6 +25,12 @@ struct Instant {
   float war = 0;  // It is from 0, in peace, to 1.
 };
 
+/// Whether its cards and its sum are gold. For someone who has lost the game, that would say that they had
+/// won it.
+[[nodiscard]] inline bool is_shown_as_winner(const Snapshot& table, Seat seat) {
+  return table.taker() == seat && table.result().winner.value_or(seat) == seat;
+}
+
 /// As `Instant::war`.
 [[nodiscard]] float war_share(const Leg& leg, float time);
 /// In a war the card of the `nearest` seat turns last, if that is one of the fighters.

@@ -55,21 +55,25 @@ void Motion::show(const GameScene& scene, const Preferences& preferences, Time n
   if (table == target()) return;
   const Snapshot from = target();
   legs_.clear();
-  for (const Snapshot& tie : scene.ties_passed)
-    legs_.push_back(leg_between(legs_.empty() ? from : target(), tie));
+  // The ties have been seen already if the game was only stopped after them.
+  if (from.round() < table.round() || is_mid_round(from.phase())) {
+    for (const Snapshot& tie : scene.ties_passed)
+      legs_.push_back(leg_between(legs_.empty() ? from : target(), tie));
+  }
   legs_.push_back(leg_between(legs_.empty() ? from : target(), table));
   start(scene, preferences, now);
   if (!scene.shows_result) return;
 
-  // The last battle stays for long enough to be understood.
-  const Seconds last_look{legs_.back().kind == Kind::still ? 0 : 1.3 * slowness_};
+  // The last battle stays for long enough to be understood, even if nothing moves.
+  const Seconds last_look{legs_.back().kind == Kind::still ? 0 : 1.3 * slowness_of(preferences.speed)};
   result_time_ = end_time() + last_look;
   result_moves_ = !preferences.reduced_motion;
+  if (last_look > Seconds{}) result_seen_at_ = result_time_ + Seconds{cue::risen};
   sounds_.emplace_back(result_time_, person_here_has_won(scene.state) ? Sound::win : Sound::game_over);
 }
 
 void Motion::start(const GameScene& scene, const Preferences& preferences, Time now) {
-  began_ = result_time_ = now;
+  began_ = result_time_ = result_seen_at_ = now;
   result_moves_ = false;
   slowness_ =
       preferences.reduced_motion || scene.autoplay == Autoplay::rushing ? 0 : slowness_of(preferences.speed);
@@ -99,11 +103,12 @@ void Motion::add_sounds(std::size_t index) {
 }
 
 bool Motion::skip_to_result(Time now) {
-  if (now >= result_time_) return false;
+  if (now >= result_time_) return now < result_seen_at_;
   slowness_ = 0;
   std::erase_if(sounds_, [&](const auto& sound) { return sound.first < result_time_; });
   for (auto& sound : sounds_) sound.first = now;
   result_time_ = now;
+  result_seen_at_ = now + Seconds{cue::risen};
   return true;
 }
 
@@ -124,7 +129,8 @@ float Motion::time_at(Time now) const {
 }
 
 float Motion::time_in_result(Time now) const {
-  return result_moves_ ? static_cast<float>((now - result_time_).count()) : long_after;
+  if (result_moves_) return static_cast<float>((now - result_time_).count());
+  return now < result_time_ ? -long_after : long_after;
 }
 
 std::vector<Sound> Motion::take_sounds(Time now) {

@@ -74,7 +74,8 @@ class Motion {
 
   /// Heads for the scene's table from the last one. Going back is instant.
   void show(const GameScene& scene, const Preferences& preferences, Time now);
-  /// If the last battle of a game is still being played, ends that at once. Returns whether it was.
+  /// If the last battle of a game is still being played, ends that at once. Returns whether the press is used
+  /// up, as it also is while the result that follows is still rising.
   bool skip_to_result(Time now);
 
   [[nodiscard]] const Snapshot& target() const { return legs_.back().to; }
@@ -87,7 +88,7 @@ class Motion {
 
   // These two are for a game that is over.
   [[nodiscard]] Time result_time() const { return result_time_; }
-  /// It is negative before that, and `long_after` for a result that is not to move.
+  /// It is negative before that, and is very far from zero for a result that is not to move.
   [[nodiscard]] float time_in_result(Time now) const;
 
   /// The sounds that have fallen due since the last call.
@@ -103,6 +104,7 @@ class Motion {
   Time began_;
   double slowness_ = 0;
   Time result_time_;
+  Time result_seen_at_;
   bool result_moves_ = false;
   std::vector<std::pair<Time, Sound>> sounds_;
 };

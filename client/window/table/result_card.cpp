@@ -14,6 +14,8 @@ struct Row {
   std::function<void(Box)> draw;
 };
 
+constexpr int most_worth = 6;
+
 float height_of(const std::vector<Row>& rows, float gap) {
   float height = -gap;
   for (const Row& row : rows) height += row.height + gap;
@@ -22,8 +24,13 @@ float height_of(const std::vector<Row>& rows, float gap) {
 
 void fit(std::vector<Row>& rows, float room, float gap) {
   std::erase_if(rows, [](const Row& row) { return row.height <= 0; });
-  while (rows.size() > 1 && height_of(rows, gap) > room)
-    rows.erase(std::ranges::min_element(rows, {}, &Row::worth));
+  std::vector<Row> kept;
+  for (int worth = most_worth; worth > 0; --worth) {
+    const auto row = std::ranges::find(rows, worth, &Row::worth);
+    if (row != rows.end() && (kept.empty() || height_of(kept, gap) + gap + row->height <= room))
+      kept.push_back(*row);
+  }
+  std::erase_if(rows, [&](const Row& row) { return std::ranges::count(kept, row.worth, &Row::worth) == 0; });
 }
 
 /// They share out any height that is left over.
@@ -49,7 +56,7 @@ class ResultCard {
     const float width = std::min(room.x, (has_columns ? 760 : 540) * unit_) - 2 * padding;
     const float column = has_columns ? (width - padding) / 2 : width;
 
-    const Row foot = buttons(width);
+    const Row foot = buttons(width, width < 420 * unit_ && room.y > 400 * unit_);
     const float most = room.y - 2 * padding - foot.height - gap;
     // On a wide card the detail joins the remark, if each is one line beside the picture.
     const auto is_short = [&](const Phrase& words) {
@@ -121,7 +128,7 @@ class ResultCard {
 
   [[nodiscard]] Row detail(float width) const {
     return {height_of_lines(result_.detail, width), 3, [this](Box box) {
-              painter_.even_lines(box, result_.detail, {Face::caption, palette::quiet_ink});
+              painter_.even_lines(box, result_.detail, {Face::caption, palette::quiet_ink, Align::left});
             }};
   }
 
@@ -150,13 +157,16 @@ class ResultCard {
     at.x += 10 * unit_ + height * 0.4F;
     draw_emblem(painter_, at, height * 0.4F, emblem_at(standing.seat));
     at.x += height * 0.4F + 6 * unit_;
-    const Phrase cards = count_of_cards(standing.cards);
-    const float cards_width = std::min(painter_.width_of(cards, Face::caption), size_of(box).x * 0.35F);
+    const float most_width = size_of(box).x * (size_of(box).x > 280 * unit_ ? 0.42F : 0.36F);
+    const Phrase cards = painter_.width_of(standing.scores.front(), Face::caption) <= most_width
+                             ? standing.scores.front()
+                             : standing.scores.back();
+    const float cards_width = std::min(painter_.width_of(cards, Face::caption), most_width);
     const float right = box.high.x - 12 * unit_;
     painter_.text({right, at.y}, cards, {Face::caption, palette::ink, Align::right, cards_width});
     const Phrase name = name_of(scene_.state, standing.seat);
     painter_.text(at, name, {Face::label, palette::ink, Align::left, right - cards_width - 7 * unit_ - at.x});
-    widgets_.tell(labelled(grouped(standing.place), joined({name, cards}, ", ")));
+    widgets_.tell(labelled(grouped(standing.place), joined({name, standing.scores.front()}, ", ")));
   }
 
   [[nodiscard]] Row figures() const {
@@ -218,17 +228,15 @@ class ResultCard {
     all.push_back(widgets_.control("another-game", tr("Another game"), {Action::new_game}));
     all.push_back(widgets_.control("play-again", what_next(scene_.state), {Action::play_again}));
     all.back().stands_out = true;
-    // At a table of this device's own, it is only held back for a moment.
-    all.back().enabled = all.back().enabled || !scene_.online_status;
     return all;
   }
 
-  /// On a narrow card the main one has a row to itself.
-  [[nodiscard]] Row buttons(float width) const {
+  /// With two rows, the main one has the second to itself.
+  [[nodiscard]] Row buttons(float width, bool has_two_rows) const {
     const float height = std::max(42 * unit_, widgets_.sizing().target);
     const float gap = 8 * unit_;
-    const bool has_two_rows = width < 420 * unit_;
-    return {has_two_rows ? 2 * height + gap : height, 7, [=, this](Box box) {
+
+    return {has_two_rows ? 2 * height + gap : height, most_worth, [=, this](Box box) {
               const std::vector<Control> all = controls();
               const std::span first_row = std::span{all}.first(all.size() - (has_two_rows ? 1 : 0));
               float wanted = 0;

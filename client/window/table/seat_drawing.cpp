@@ -30,7 +30,7 @@ Emblem emblem_at(const TableFrame& frame, Seat seat) {
 
 int wars_won_so_far(const TableFrame& frame, Seat seat) {
   const Snapshot& table = frame.leg.to;
-  const bool is_untold = !is_told(frame) && table.taker() == seat && table.ties() > 0;
+  const bool is_untold = !is_told(frame) && has_spoils(table) && table.taker() == seat;
   return table.seat(seat).wars_won - (is_untold ? 1 : 0);
 }
 
@@ -132,13 +132,14 @@ void draw_key_hint(const TableFrame& frame, Seat seat, PileCue cue) {
   const Shortcut key =
       frame.scene.state.people.size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   const Point size = size_of(pile);
-  frame.painter.chip({centre_of(pile).x, pile.low.y + size.y * 0.17F},
+  frame.painter.chip({centre_of(pile).x, pile.low.y + size.y * 0.42F},
                      frame.widgets.touch() ? tr("Tap") : name_of(key),
                      {.face = size.x > 75 * frame.layout.unit ? Face::label : Face::caption,
                       .colour = palette::ink,
                       .widest = size.x * 1.4F},
                      palette::gold);
-  if (cue == PileCue::hinting) draw_hand(frame.painter, centre_of(pile), size.x * 0.5F);
+  if (cue == PileCue::hinting)
+    draw_hand(frame.painter, centre_of(pile) + Point{size.x * 0.15F, size.y * 0.05F}, size.x * 0.5F);
 }
 
 void draw_score(const TableFrame& frame, Seat seat) {
@@ -148,7 +149,7 @@ void draw_score(const TableFrame& frame, Seat seat) {
   if (sum.whole.empty() || places.empty() || !places.back().decides) return;
   const Painter& painter = frame.painter;
   const Box box = frame.layout.seats[seat].score;
-  const bool is_best = table.taker() == seat;
+  const bool is_best = is_shown_as_winner(table, seat);
   // Where the whole sum does not fit, its answer does.
   const Phrase words = painter.first_to_fit({sum.whole, sum.brief}, Face::label,
                                             size_of(box).x - painter.height_of(Face::label) * 0.87F);
@@ -162,12 +163,14 @@ void draw_gain(const TableFrame& frame, Seat seat) {
   const TableLayout& layout = frame.layout;
   const SeatLayout& own = layout.seats[seat];
   const bool goes_to_pile = frame.leg.to.settings().won_cards == WonCards::bottom;
-  const Box goal = goes_to_pile ? own.pile : own.won;
-  const float height =
-      size_of(goal).y * (frame.leg.to.settings().won_cards == WonCards::trunk ? 0.42F : 0.47F);
+  const bool is_on_trunk = !goes_to_pile && (own.shows_won || !own.shows_pile);
+  const Box goal = is_on_trunk ? own.won : own.pile;
+  const float height = size_of(goal).y * 0.44F;
   Point rest = centre_of(goal) + Point{own.inwards * size_of(goal).x * 0.36F, -height};
-  // A pile that is too small to carry it leaves it to the count.
-  if (size_of(goal).x < 48 * layout.unit)
+  // It keeps off the battle cards' corners, and a trunk that is too small to carry it leaves it to the count.
+  const bool is_small = size_of(goal).x < 70 * layout.unit;
+  if (is_small) rest.x = centre_of(goal).x;
+  if (is_on_trunk && size_of(goal).x < 48 * layout.unit)
     rest = own.is_docked ? own.count - Point{0, 30 * layout.unit}
                          : own.count - Point{0, own.outwards * 30 * layout.unit};
   const float share =
@@ -224,7 +227,11 @@ void draw_seat(const TableFrame& frame, Seat seat, PileCue cue, const Chances& c
 }
 
 void draw_over_seat(const TableFrame& frame, Seat seat, PileCue cue) {
-  draw_count(frame.painter, frame.layout, seat, frame.instant.count[seat], emblem_at(frame, seat).hue);
+  // The empty pile says "Out" there.
+  const bool is_out = frame.leg.to.seat(seat).out && frame.instant.count[seat] == 0 &&
+                      !is_over(frame.scene.state) && !frame.layout.seats[seat].count_is_by_name;
+  if (!is_out)
+    draw_count(frame.painter, frame.layout, seat, frame.instant.count[seat], emblem_at(frame, seat).hue);
   if (frame.time >= frame.leg.landed) draw_score(frame, seat);
   if (is_told(frame) && frame.leg.to.taker() == seat) draw_gain(frame, seat);
   if (cue != PileCue::none && frame.scene.shows_hints) draw_key_hint(frame, seat, cue);

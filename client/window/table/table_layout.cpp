@@ -109,9 +109,9 @@ TableLayout lay_out_table(Box felt, float unit, SeatSet table, const Settings& s
       return Box{{felt.low.x + margin, top}, {felt.high.x - margin, seats.low.y}};
     };
     if (extras.heading) heading = cut_strip(room.y < 340 ? 2 : 6, 24);
-    // Where a table is very low, or has two counts side by side above a hand, those and the crown are enough.
-    if (extras.lead && room.y >= 200 && !(extras.hand && room.x < 400 && table.size() == 2))
-      lead = cut_strip(extras.heading ? 2 : 6, room.y < 340 ? 8 : 10);
+    // On the very lowest tables the counts and the crown have to do.
+    const bool is_slim = room.y < 340;
+    if (extras.lead && room.y >= 200) lead = cut_strip(extras.heading ? 2 : 5, is_slim ? 6 : 10);
   }
 
   TableLayout layout = best_seating(seats, unit, table, settings, extras.hand);
@@ -145,7 +145,7 @@ void dock_plate(TableLayout& layout, Seat own, Box bar) {
   SeatLayout& other = layout.seats[own == Seat::one ? Seat::two : Seat::one];
   // The opponent's card lies under their picture, on the left.
   if (other.inwards < 0) std::swap(other, layout.seats[own]);
-  const float top = other.area.low.y + 12 * unit;
+  const float top = other.area.low.y + 9 * unit;
   const float bottom = std::min(top + 52 * unit, other.battle.low.y - 5 * unit);
   layout.seats[own].is_docked = true;
   place(layout.seats[own], grown(bar, -2 * unit));

@@ -62,6 +62,10 @@ TableLayout lay_out_seats(Box area, const ScreenLayout& parts, const GameScene& 
   return layout;
 }
 
+bool shows_hand(const ScreenLayout& parts, const SeatState& state) {
+  return size_of(parts.hand).y > 0 && !(shares_panel(parts) && is_asking(state));
+}
+
 bool celebrates(const Screen& screen) { return person_here_has_won(screen.game->state); }
 
 }  // namespace
@@ -70,7 +74,7 @@ void TablePane::follow(const Screen& screen, Time now) {
   if (!screen.game) return;
   const GameScene& scene = *screen.game;
   const bool has_moved = match_shown_ != scene.match || motion_->target() != scene.state.table;
-  hand_.follow(scene);
+  hand_.follow(scene, now);
   lifted_.follow(scene.online_status ? scene.online_status->turning : SeatSet{}, has_moved, now);
   if (match_shown_ == scene.match) {
     motion_->show(scene, screen.preferences, now);
@@ -79,10 +83,15 @@ void TablePane::follow(const Screen& screen, Time now) {
     motion_.emplace(scene, screen.preferences, now);
   }
   if (has_moved || !scene.shows_result) result_.reset();
-  if (now < motion_->verdict_time() && scene.state.table.round() > 0) return;
+  const bool is_told = now >= motion_->verdict_time() || scene.state.table.round() == 0;
+  // The counts give a hand away, so they must go when that is covered.
+  const std::optional<Seat> viewer = scene.state.view ? scene.state.view->seat() : std::nullopt;
+  if (is_told || viewer != viewer_)
+    unseen_ = scene.state.view ? unseen_ranks(*scene.state.view) : UnseenRanks{};
+  viewer_ = viewer;
+  if (!is_told) return;
   chances_ = scene.chances;
   offer_ = scene.offer;
-  unseen_ = scene.state.view ? unseen_ranks(*scene.state.view) : UnseenRanks{};
 }
 
 bool TablePane::is_settled(const Screen& screen, Time now) const {
@@ -109,6 +118,8 @@ Time TablePane::next_change(const Screen& screen, Time drawn) const {
   if (match_shown_ != scene.match || motion_->target() != scene.state.table || hand_.is_behind(scene) ||
       chances_ != scene.chances || drawn < motion_->end_time() || lifted_.is_moving(drawn))
     return drawn;
+  if (scene.shows_result && drawn < motion_->result_time() && screen.preferences.reduced_motion)
+    return motion_->result_time();
   if (scene.shows_result)
     return motion_->time_in_result(drawn) < (celebrates(screen) ? cue::confetti_ends : cue::risen) ? drawn
                                                                                                    : never;
@@ -128,11 +139,10 @@ PileCue TablePane::cue_for(const GameScene& scene, Seat seat, Time now) const {
 
 void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen,
                      const ScreenLayout& parts, Time now) {
-  const bool has_hand =
-      size_of(parts.hand).y > 0 && !(shares_panel(parts) && is_asking(screen.game.value().state));
-  const Box whole = shows_result(screen, now)
-                        ? parts.result
-                        : Box{parts.table.low, has_hand ? parts.hand.high : parts.table.high};
+  const bool has_hand = shows_hand(parts, screen.game.value().state);
+  Box whole = parts.table;
+  if (has_hand) whole.high = parts.hand.high;
+  if (shows_result(screen, now)) whole = parts.result;
   const Scope window = fixed_window(
       "table", whole,
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -147,13 +157,15 @@ void TablePane::draw(const Widgets& widgets, CardTextures& cards, const Screen& 
   widgets.painter().list().PopClipRect();
 }
 
-Box TablePane::draw_bars(const Widgets& widgets, const GameScene& scene, Box area) const {
+Box TablePane::draw_bars(const Widgets& widgets, const GameScene& scene, Box area, Time now) const {
   const auto add = [&](const Phrase& words, bool calls, std::span<const Control> buttons) {
     const Box bar{area.low, {area.high.x, area.low.y + height_of_status_bar(widgets.sizing())}};
     draw_status_bar(widgets, bar, words, calls, buttons);
     area.low.y = bar.high.y;
   };
-  if (const auto& online = scene.online_status) add(online->status, online->calls, online->buttons);
+  // Whose turn is next would tell how the battle has gone.
+  if (const auto& online = scene.online_status)
+    add(now >= motion_->verdict_time() ? online->status : "", online->calls, online->buttons);
   if (offer_ && !scene.shows_result) add(offer_->words, true, offer_->buttons);
   return area;
 }
@@ -163,7 +175,7 @@ void TablePane::draw_play(const Widgets& widgets, CardTextures& cards, const Scr
   const GameScene& scene = screen.game.value();
   const SeatState& state = scene.state;
   const SeatSet seats = state.table.table();
-  TableLayout layout = lay_out_seats(draw_bars(widgets, scene, parts.table), parts, scene);
+  TableLayout layout = lay_out_seats(draw_bars(widgets, scene, parts.table, now), parts, scene);
   for (const Seat seat : seats)
     layout.seats[seat].source = has_hands(state) ? hand_.source_for(seat) : lifted_.source_for(seat, layout);
   const Leg& leg = motion_->leg_at(now);
@@ -180,18 +192,17 @@ void TablePane::draw_play(const Widgets& widgets, CardTextures& cards, const Scr
   draw_war_light(frame);
   draw_heading(frame, !menu_has_title(parts));
   draw_lead_bar(frame);
-  if (size_of(parts.hand).y > 0 && !(shares_panel(parts) && is_asking(state)))
-    hand_.draw(frame, parts, screen.preferences.show_played ? &unseen_ : nullptr);
+  if (shows_hand(parts, state)) hand_.draw(frame, parts, screen.preferences.show_played ? &unseen_ : nullptr);
   {
     const Transformed shaken{frame.painter.list(), shake_of(leg, time, layout.unit)};
     for (const Seat seat : seats) draw_seat(frame, seat, cue_for(scene, seat, now), chances_);
     draw_sprites(frame);
     lifted_.draw(frame, now);
     for (const Seat seat : seats) draw_over_seat(frame, seat, cue_for(scene, seat, now));
-    draw_band(frame);
+    if (!hand_.has_picked_up_card()) draw_band(frame);
   }
-  hand_.draw_over_table(frame);
-  if (hand_.is_holding_card()) return;
+  hand_.draw_over_table(frame, parts);
+  if (hand_.has_button_on_table(parts)) return;
   for (const Seat seat : seats) offer_pile(widgets, state, seat, layout.seats[seat].reach);
 }
 
@@ -204,7 +215,7 @@ void TablePane::draw_ending(const Widgets& widgets, CardTextures& cards, const S
   draw_felt(widgets.painter(), cards, area, screen.preferences.felt, risen);
   if (celebrates(screen))
     draw_confetti(widgets.painter(), area, widgets.sizing().table_scale, time / cue::confetti_ends);
-  draw_result_card(widgets, draw_bars(widgets, scene, area), scene, *result_, risen);
+  draw_result_card(widgets, draw_bars(widgets, scene, area, now), scene, *result_, risen);
 }
 
 }  // namespace war

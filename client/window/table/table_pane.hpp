@@ -37,7 +37,7 @@ class TablePane {
   [[nodiscard]] Time hint_time() const;
   [[nodiscard]] PileCue cue_for(const GameScene& scene, Seat seat, Time now) const;
   /// Draws the bars above the table, and returns the area without them.
-  [[nodiscard]] Box draw_bars(const Widgets& widgets, const GameScene& scene, Box area) const;
+  [[nodiscard]] Box draw_bars(const Widgets& widgets, const GameScene& scene, Box area, Time now) const;
   void draw_play(const Widgets& widgets, CardTextures& cards, const Screen& screen, const ScreenLayout& parts,
                  Time now);
   void draw_ending(const Widgets& widgets, CardTextures& cards, const Screen& screen, Box area, Time now);
@@ -52,6 +52,7 @@ class TablePane {
   Chances chances_;
   std::optional<TableOffer> offer_;
   UnseenRanks unseen_;
+  std::optional<Seat> viewer_;  // The unseen cards are those that this seat has not seen.
 };
 
 }  // namespace war

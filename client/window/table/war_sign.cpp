@@ -23,10 +23,8 @@ int cards_at_stake(const Snapshot& table, bool is_laid) {
   for (const Seat seat : table.taker() ? SeatSet{} : table.table()) {
     const SeatView& view = table.seat(seat);
     cards += static_cast<int>(view.laid.size());
-    const bool has_turned = std::ranges::count(view.laid, false, &LaidCard::staked) >
-                            std::ptrdiff_t{table.ties()} * settings.face_up;
     const int playable = view.pile + (settings.won_cards == WonCards::reshuffle ? view.won : 0);
-    if (!is_laid && view.fighting && !has_turned)
+    if (!is_laid && view.fighting && !has_turned_after(table, seat, table.ties()))
       cards += std::min(table.stake() + settings.face_up, playable);
   }
   return table.phase() == Phase::nobody ? table.pot() : cards;

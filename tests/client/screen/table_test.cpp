@@ -89,7 +89,49 @@ TEST_CASE("a badge waits for the last cards, and Enter then brings the result an
   SUBCASE("at a press") {
     CHECK(window.hit(Key::enter).empty());
     CHECK(time_until(window, "First win") < 0.1);
+    CHECK(window.hit(Key::enter).empty());
   }
+}
+
+TEST_CASE("taps that go on after the last card neither dismiss the result nor deal again, until they stop") {
+  Screenless window{small_phone, Pointing::touch};
+  for (const char* const id : {"look-back", "play-again"}) {
+    window.start(game_of("2H\nKS"), {"Ann"}, [](App& app) { give(app, {Action::to_end}); });
+    const Point place = centre_of(window.box_of(id));
+    window.start(game_of("2H\nKS"), {"Ann"});
+    window.hit(Key::space);
+    for (int tap = 0; tap < 8; ++tap) {
+      CHECK(window.tap_at(place).empty());
+      window.wait(Seconds{0.65});
+    }
+    window.wait(Seconds{1});
+    CHECK(window.tap_at(place).size() == 1);
+  }
+}
+
+TEST_CASE("with reduced motion, the last battle is still shown before the result") {
+  Screenless window;
+  window.start(game_of("KS\n2H"), {"Ann"});
+  window.hit(Key::space);
+  CHECK(shows(window, "Ann takes 2 cards"));
+  CHECK(time_until(window, "Ann wins!") == doctest::Approx(1.3).epsilon(0.1));
+}
+
+TEST_CASE("counting the cards after a war does not play that war again") {
+  Screenless window;
+  window.start(double_war(), {"Ann"});
+  window.hit(Key::right);
+  let_cards_move(window);
+  give(window.app(), {Action::finish_now});
+  CHECK(time_until(window, "Ann wins!") < 0.2);
+}
+
+TEST_CASE("a question waits for its cards to turn") {
+  Screenless window;
+  window.start(deal_of(1, "addition"), {}, [](App& app) { give(app, {Action::practice}); });
+  let_cards_move(window);
+  window.hit(Key::space);
+  CHECK(time_until(window, "10 + 13") == doctest::Approx(0.4).epsilon(0.1));
 }
 
 TEST_CASE("End goes straight to a result that has every seat's standing, and the last battle is behind it") {
@@ -195,6 +237,17 @@ TEST_CASE("on a shared phone, no tap that is repeated at any speed plays a card 
       }
     }
   }
+}
+
+TEST_CASE("a notice does not move a hand or its buttons") {
+  Screenless window{small_phone, Pointing::touch};
+  window.start(hands_game(), {"Ann", "Ben"});
+  const Box uncover = window.box_of("uncover");
+  window.app().context().notices.problem(
+      "The disk is full, so this game cannot be kept. It stays in memory.");
+  window.wait(Seconds{1});
+  CHECK(window.box_of("notice").high.y < uncover.low.y);
+  CHECK(window.box_of("uncover") == uncover);
 }
 
 TEST_CASE("the cards of a tie that ends a game are not counted as unseen") {
