@@ -39,6 +39,68 @@ void make_room_for_hand(ScreenLayout& screen, float density, bool upright) {
   }
 }
 
+float roominess_of(Point size) { return std::min(size.x / usual_window.x, size.y / usual_window.y); }
+
+float enlargement_of(const Preferences& preferences, bool is_compact) {
+  const float enlargement =
+      std::array{1.0F, 1.18F, 1.36F}.at(static_cast<std::size_t>(preferences.text_size));
+  return is_compact ? (1 + enlargement) / 2 : enlargement;
+}
+
+/// All but the table's scale, which depends on what shares the window.
+Sizing sizing_for(Point size, float density, const Preferences& preferences, Pointing pointing) {
+  Sizing sizing;
+  sizing.pointing = pointing;
+  sizing.compact = size.x < least_unfolded.x * density || size.y < least_unfolded.y * density;
+  if (sizing.compact || pointing != Pointing::mouse) {
+    sizing.target = std::ceil(fingertip * density);
+    sizing.least_text = std::ceil(least_legible * density);
+  }
+  // Menus grow with the window, but more slowly than the cards do.
+  const float roominess = roominess_of(size);
+  sizing.scale = std::max(std::min(roominess, std::sqrt(roominess * density)), density) *
+                 enlargement_of(preferences, sizing.compact);
+  return sizing;
+}
+
+float height_of_timeline(const Sizing& sizing, Point size, float density, ScreenUse use, float bar) {
+  if (use == ScreenUse::lesson) return 0;
+  if (!sizing.compact) return std::round(50 * sizing.scale);
+  const float buttons = std::round(bar + 9 * density);
+  if (size.y <= size.x) return buttons;
+  // A hand has a bar of its own, and leaves the timeline only its graph.
+  const float graph = std::round(24 * density);
+  if (use == ScreenUse::game_with_hand) return graph;
+  return size.y >= 540 * density ? buttons + graph : buttons;
+}
+
+/// Places the menu and the timeline, and gives the table the rest.
+void place_bars(ScreenLayout& screen, Point size, float density, ScreenUse use) {
+  const Sizing& sizing = screen.sizing;
+  const float bar =
+      std::max(std::round(body_text_size * sizing.scale) + 2 * std::floor(menu_padding * sizing.scale),
+               sizing.target + 1);
+  const float bottom = size.y - height_of_timeline(sizing, size, density, use, bar);
+  // A phone on its side has no height to spare, so the menu's button joins the timeline.
+  if (sizing.compact && size.y <= size.x && use != ScreenUse::lesson) {
+    screen.menu = {{0, bottom}, {bar + 10 * density, size.y}};
+    screen.timeline = {{screen.menu.high.x, bottom}, size};
+    screen.table = {{}, {size.x, bottom}};
+  } else {
+    screen.menu = {{}, {size.x, bar}};
+    screen.timeline = {{0, bottom}, size};
+    screen.table = {{0, bar}, {size.x, bottom}};
+  }
+}
+
+/// A table that shares its room has smaller words, though not as much smaller as it is.
+float roominess_of_table(Point table, Point size, ScreenUse use) {
+  const float roominess =
+      size.y > size.x ? std::min(table.x, table.y) / 620
+                      : std::min(std::sqrt(table.x / usual_window.x * roominess_of(size)), table.y / 505);
+  return use == ScreenUse::game_with_hand ? 0.9F * roominess : roominess;
+}
+
 }  // namespace
 
 ScreenLayout lay_out_screen(Point size, float density, const Preferences& preferences, Pointing pointing,
@@ -46,73 +108,48 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   // A window manager may ignore the smallest size. Past this, the picture is cut off rather than crushed.
   size = {std::max(size.x, 280 * density), std::max(size.y, 260 * density)};
   const bool upright = size.y > size.x;
-  const float roominess = std::min(size.x / usual_window.x, size.y / usual_window.y);
-  float text_size = std::array{1.0F, 1.18F, 1.36F}.at(static_cast<std::size_t>(preferences.text_size));
+  const bool lesson = use == ScreenUse::lesson;
+  const bool has_hand = use == ScreenUse::game_with_hand;
 
   ScreenLayout screen;
   Sizing& sizing = screen.sizing;
-  sizing.pointing = pointing;
-  sizing.compact = size.x < least_unfolded.x * density || size.y < least_unfolded.y * density;
-  if (sizing.compact || pointing != Pointing::mouse) {
-    sizing.target = std::ceil(fingertip * density);
-    sizing.least_text = std::ceil(least_legible * density);
-  }
-  if (sizing.compact) text_size = (1 + text_size) / 2;
-  // Menus grow with the window, but more slowly than the cards do.
-  const float scale = std::max(std::min(roominess, std::sqrt(roominess * density)), density) * text_size;
-  sizing.scale = scale;
+  sizing = sizing_for(size, density, preferences, pointing);
+  place_bars(screen, size, density, use);
 
-  const float bar =
-      std::max(std::round(body_text_size * scale) + 2 * std::floor(menu_padding * scale), sizing.target + 1);
-  const bool lesson = use == ScreenUse::lesson;
-  float timeline = std::round(sizing.compact ? bar + 9 * density : 50 * scale);
-  if (sizing.compact && upright) {
-    // A hand has a bar of its own, and leaves the timeline only its graph.
-    const float graph = std::round(24 * density);
-    if (use == ScreenUse::game_with_hand) timeline = graph;
-    if (use == ScreenUse::game && size.y >= 540 * density) timeline += graph;
-  }
-  const float bottom = size.y - (lesson ? 0 : timeline);
-  // A phone on its side has no height to spare, so the menu's button joins the timeline.
-  const bool menu_below = sizing.compact && !upright && !lesson;
-  screen.menu = menu_below ? Box{{0, bottom}, {bar + 10 * density, size.y}} : Box{{}, {size.x, bar}};
-  screen.timeline = {{menu_below ? screen.menu.high.x : 0, bottom}, size};
   // A notice must not move a hand, or a card would come to lie under a finger that is tapping a button.
-  const bool is_notice_above = sizing.compact && upright && use == ScreenUse::game_with_hand;
-  const float wanted = std::ceil(notice_height) - (is_notice_above ? 0 : size.y - bottom);
-  const float notice = std::clamp(wanted, 0.0F, size.y / 3);
-  screen.table = {{0, menu_below ? 0 : bar}, {size.x, bottom - (is_notice_above ? 0 : notice)}};
-  screen.notice = is_notice_above ? Box{screen.table.low, {size.x, screen.table.low.y + notice}}
-                                  : Box{screen.timeline.low - Point{0, notice}, size};
+  const bool is_notice_above = sizing.compact && upright && has_hand;
+  const auto within_reason = [&](float height) { return std::clamp(std::ceil(height), 0.0F, size.y / 3); };
+  const float above = is_notice_above ? within_reason(notice_height) : 0;
+  const float below = is_notice_above ? 0 : within_reason(notice_height - size_of(screen.timeline).y);
+  screen.notice = is_notice_above ? Box{screen.table.low, {size.x, screen.table.low.y + above}}
+                                  : Box{screen.timeline.low - Point{0, below}, size};
+  screen.table.high.y -= below;
+  screen.result = {screen.table.low + Point{0, above}, screen.table.high};
   screen.side = {screen.table.high, screen.table.high};
   if (lesson || preferences.show_log || has_questions) make_room_for_panel(screen, size, lesson ? 1.22F : 1);
 
   // The result has a graph of its own, so it covers the timeline, unless that has something else to show.
-  const bool keeps_log = preferences.show_log && !sizing.compact;
-  const bool keeps_foot = keeps_log || menu_below || (notice_height > 0 && !is_notice_above);
-  screen.result = keeps_log ? screen.table
-                            : Box{screen.table.low,
-                                  {size.x, keeps_foot ? bottom - (is_notice_above ? 0 : notice) : size.y}};
+  const bool is_menu_below = screen.menu.low.y > 0;
+  const bool is_notice_below = notice_height > 0 && !is_notice_above;
+  if (preferences.show_log && !sizing.compact) {
+    screen.result = screen.table;
+  } else if (!is_menu_below && !is_notice_below) {
+    screen.result.high = size;
+  }
 
   // The words keep their size when a notice comes.
-  const Point table = size_of(screen.table) + Point{0, is_notice_above ? 0 : notice};
+  const float roominess = roominess_of_table(size_of(screen.table) + Point{0, below}, size, use);
+  sizing.table_scale = (sizing.target > 0 ? std::max(roominess, density) : roominess) *
+                       enlargement_of(preferences, sizing.compact);
+
   screen.hand = {screen.table.high, screen.table.high};
-  if (use == ScreenUse::game_with_hand && has_questions && sizing.compact && !preferences.show_log) {
+  if (has_hand && has_questions && sizing.compact && !preferences.show_log) {
     // A hand and a question are never wanted at once, so on a phone they take turns in one place.
     screen.hand = screen.side;
-  } else if (use == ScreenUse::game_with_hand) {
+  } else if (has_hand) {
     make_room_for_hand(screen, density, upright);
   }
-  if (is_notice_above) {
-    screen.table.low.y = screen.result.low.y = screen.notice.high.y;
-  }
-  // A table that shares its room has smaller words, though not as much smaller as it is.
-  const float table_roominess =
-      (use == ScreenUse::game_with_hand ? 0.9F : 1) *
-      (upright ? std::min(table.x, table.y) / 620
-               : std::min(std::sqrt(table.x / usual_window.x * roominess), table.y / 505));
-  sizing.table_scale =
-      sizing.target > 0 ? std::max(table_roominess, density) * text_size : table_roominess * text_size;
+  screen.table.low.y += above;
   return screen;
 }
 
