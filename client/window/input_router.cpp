@@ -57,6 +57,17 @@ Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
   return {meaning_of(tree_.focused()).control, Command{Action::use}, app_.state_of({Action::use}).epoch};
 }
 
+void InputRouter::take_at_table(const KeyPressed& press) {
+  const Key key = press.shortcut.key;
+  // Enter must not deal again before the result has been seen.
+  if (key != Key::enter) drumming_.forget();
+  if (key == Key::enter && !drumming_.admits({}, 0, shows_result(), press.made_at.value_or(now_))) return;
+  const bool goes_on =
+      key == Key::space || key == Key::right || key == Key::enter || key == Key::end || key == Key::escape;
+  if (goes_on && table_.skip_to_result(now_)) return;
+  if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
+}
+
 void InputRouter::take(const KeyPressed& press) {
   const Key key = press.shortcut.key;
   const bool in_dialog = app_.dialog_id() != DialogId::none;
@@ -69,16 +80,7 @@ void InputRouter::take(const KeyPressed& press) {
   has_pressed_ = true;
   if (!in_dialog && !press.held && app_.state_of({Action::menu}).enabled && menu_bar_.take(press))
     return wait(frames_to_settle);
-  if (!in_dialog && compat::open_popups() == 0) {
-    // Enter must not deal again before the result has been seen.
-    if (key != Key::enter) drumming_.forget();
-    if (key == Key::enter && !drumming_.admits({}, 0, shows_result(), press.made_at.value_or(now_))) return;
-    const bool goes_on =
-        key == Key::space || key == Key::right || key == Key::enter || key == Key::end || key == Key::escape;
-    if (goes_on && table_.skip_to_result(now_)) return;
-    if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
-    return;
-  }
+  if (!in_dialog && compat::open_popups() == 0) return take_at_table(press);
   if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
   // These two are for someone who cannot read the dialog.
   if (const auto command = command_for(press.shortcut, press.held);

@@ -39,6 +39,8 @@ class InputRouter {
   void take(const ControlAsked& ask);
   void take(const CloseAsked& ask);
   void take(const Exposed& /*exposure*/) {}
+  /// With no dialog or menu open.
+  void take_at_table(const KeyPressed& press);
   [[nodiscard]] Meaning meaning_of_key(const KeyPressed& press) const;
   /// Returns whether the end of a game uses a press up: to bring its result, or because the press is only one
   /// of a run.

@@ -8,11 +8,11 @@ namespace war {
 namespace {
 
 /// One card against one, by the variant's own rule, since a two may beat an ace.
-bool beats(const Rules& rules, Card card, Card other) {
+bool beats(const Rules& rules, Card first, Card second) {
   Showdown showdown;
   showdown.fighters = all_seats(2);
-  showdown.cards[Seat::one] = {&card, 1};
-  showdown.cards[Seat::two] = {&other, 1};
+  showdown.cards[Seat::one] = {&first, 1};
+  showdown.cards[Seat::two] = {&second, 1};
   for (const Seat seat : showdown.fighters)
     showdown.scores[seat] = rules.variant().score(rules.settings(), showdown.cards[seat]);
   return !rules.variant().winners(rules.settings(), showdown).contains(Seat::two);

@@ -9,7 +9,7 @@ namespace war::test {
 namespace {
 
 struct Shape {
-  const char* name;
+  const char* name = "";
   Point size;
   bool is_phone = false;
 };

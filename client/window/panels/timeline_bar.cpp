@@ -62,7 +62,8 @@ void draw_graph(const Widgets& widgets, const GameScene& scene, int last_round, 
   painter.fill(box_around({cursor, centre_of(box).y}, {4 * unit, size_of(box).y + 4 * unit}), palette::white,
                unit * 2);
 
-  if (!ImGui::IsItemActive() && !(ImGui::IsItemHovered() && !widgets.touch())) return;
+  const bool is_pointed_at = ImGui::IsItemActive() || (ImGui::IsItemHovered() && !widgets.touch());
+  if (!is_pointed_at) return;
   const int round = graph.round_at(ImGui::GetMousePos().x);
   const RoundSummary& summary = (*scene.rounds)[round];
   Phrases counts;

@@ -117,10 +117,24 @@ std::map<std::string, bool (*)(const Choice&)> claims() {
            }}};
 }
 
+/// For each card of the seat whose turn it is. It counts the claims that it has tried.
+void check_hints(const Game& game, std::map<std::string, int>& times_made) {
+  const auto checks = claims();
+  const View view = game.view(game.turn().value().seat);
+  for (const Card card : view.hand()) {
+    const std::string hint = in_words(reason_for(view, card)).english();
+    for (const auto& [words, is_true] : checks) {
+      if (!contains(hint, words)) continue;
+      ++times_made[words];
+      if (!is_true({game, view, card}))
+        FAIL("round ", game.position().rounds, ", ", to_string(card), ": ", hint);
+    }
+  }
+}
+
 }  // namespace
 
 TEST_CASE("whatever a hint claims of any card of a hand is true") {
-  const auto checks = claims();
   std::map<std::string, int> times_made;
   for (std::uint64_t deal = 11; deal < 51; ++deal) {
     for (Game game{rules_of("strategy", deal % 4 == 1 && deal > 13 ? "war_down=1" : ""),
@@ -130,20 +144,12 @@ TEST_CASE("whatever a hint claims of any card of a hand is true") {
         game.play_battle();
         continue;
       }
-      const View view = game.view(game.turn()->seat);
-      for (const Card card : view.hand()) {
-        const std::string hint = in_words(reason_for(view, card)).english();
-        for (const auto& [words, is_true] : checks) {
-          if (!contains(hint, words)) continue;
-          ++times_made[words];
-          if (!is_true({game, view, card}))
-            FAIL("deal ", deal, ", round ", game.position().rounds, ", ", to_string(card), ": ", hint);
-        }
-      }
+      INFO("deal ", deal);
+      check_hints(game, times_made);
       lay_by_habit(game);
     }
   }
-  for (const auto& check : checks) CHECK_MESSAGE(times_made[check.first] > 0, check.first);
+  for (const auto& check : claims()) CHECK_MESSAGE(times_made[check.first] > 0, check.first);
 }
 
 }  // namespace war::test

@@ -205,6 +205,15 @@ TEST_CASE("when a person is knocked out, the table offers to count the cards") {
   }
 }
 
+namespace {
+
+Point place_to_go_on(Screenless& window) {
+  if (can(window.app(), Action::uncover)) return centre_of(window.box_of("uncover"));
+  return centre_of(window.box_of(window.controls().with("play-card") != nullptr ? "play-card" : "card/3"));
+}
+
+}  // namespace
+
 TEST_CASE("on a shared phone, no tap that is repeated at any speed plays a card or shows a hand") {
   for (const Point size : {small_phone, {844, 390}}) {
     Screenless window{size, Pointing::touch};
@@ -216,11 +225,7 @@ TEST_CASE("on a shared phone, no tap that is repeated at any speed plays a card 
         const Match& match = match_of(window.app());
         // The middle of a turn's hand is tapped, so that wars and second turns in a row come up too.
         for (int turn = 0; turn < 16; ++turn) {
-          const bool is_covered = can(window.app(), Action::uncover);
-          const bool is_held = window.controls().with("play-card") != nullptr;
-          const Point place = centre_of(window.box_of(is_covered ? "uncover"
-                                                      : is_held  ? "play-card"
-                                                                 : "card/3"));
+          const Point place = place_to_go_on(window);
           window.tap_at(place);
           const std::size_t moves = match.game().moves().size();
           const bool was_covered = can(window.app(), Action::uncover);
