@@ -16,9 +16,9 @@ const chromiumOnly = { skip: inFirefox };
 test("a newcomer switches variant by the menu, clicks a pile, and plays to the end", async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=42");
   await tab.press("Space");
-  const pile = (await comesToShow(tab, "QS 6C")).filter((card) => card.name === "XX").sort((a, b) => b.y - a.y)[0];
+  await comesToShow(tab, "QS 6C");
   await tab.says("Round 1. You: queen of spades. Computer: 6 of clubs. You take 2 cards.");
-  await tab.page.mouse.click(pile.x + pile.width / 2, pile.y + pile.height / 2);
+  await tab.click("pile/1");
   await tab.comesTo("War — Classic War — deal 42 — round 2");
   await tab.press("End");
   await tab.comesTo("round 127");
