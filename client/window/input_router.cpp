@@ -60,8 +60,9 @@ Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
 void InputRouter::take_at_table(const KeyPressed& press) {
   const Key key = press.shortcut.key;
   // Enter must not deal again before the result has been seen.
-  if (key != Key::enter) drumming_.forget();
-  if (key == Key::enter && !drumming_.admits({}, 0, shows_result(), press.made_at.value_or(now_))) return;
+  const bool may_be_drummed = key == Key::enter || key == Key::space;
+  if (!may_be_drummed) drumming_.forget();
+  if (may_be_drummed && !drumming_.admits({}, 0, shows_result(), press.made_at.value_or(now_))) return;
   const bool goes_on =
       key == Key::space || key == Key::right || key == Key::enter || key == Key::end || key == Key::escape;
   if (goes_on && table_.skip_to_result(now_)) return;

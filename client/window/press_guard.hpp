@@ -23,7 +23,7 @@ struct Meaning {
 /// a run of presses is ignored until it stops or moves.
 class DrummingGuard {
  public:
-  /// `place` is empty for Enter. Returns whether the press counts.
+  /// `place` is empty for a key. Returns whether the press counts.
   [[nodiscard]] bool admits(std::optional<Point> place, float reach, bool is_on_result, Time now);
   void forget() { until_ = {}; }
 

@@ -109,6 +109,21 @@ TEST_CASE("taps that go on after the last card neither dismiss the result nor de
   }
 }
 
+TEST_CASE("Space and Enter, hit by turns through the end of a game, do not deal again until they stop") {
+  Screenless window;
+  window.start(game_of("2H\nKS"), {"Ann"});
+  for (int pair = 0; pair < 10; ++pair) {
+    for (const Key key : {Key::space, Key::enter}) {
+      window.hit(key);
+      window.wait(Seconds{0.15});
+      REQUIRE(match_of(window.app()).game().over());
+    }
+  }
+  window.wait(Seconds{1.5});
+  window.hit(Key::enter);
+  CHECK_FALSE(match_of(window.app()).game().over());
+}
+
 TEST_CASE("with reduced motion, the last battle is still shown before the result") {
   Screenless window;
   window.start(game_of("KS\n2H"), {"Ann"});
