@@ -210,7 +210,7 @@ void count_cards(Instant& instant, const Leg& leg, float time, Seat seat, int wa
 /// without hiding any corner.
 void lift_prize(std::span<Sprite> fan, float share) {
   const std::vector<Sprite> before{fan.begin(), fan.end()};
-  std::ranges::rotate(fan, fan.begin() + 1);
+  std::rotate(fan.begin(), fan.begin() + 1, fan.end());
   for (std::size_t place = 0; place < fan.size(); ++place) {
     fan[place].box = between(fan[place].box, before[place].box, share);
     fan[place].look.angle = std::lerp(fan[place].look.angle, before[place].look.angle, share);
