@@ -65,7 +65,8 @@ test("a phone that leaves the page is away at once, and Back brings it to its se
   await host.says("Waiting for Ben");
   await guest.page.goto("about:blank");
   await host.says("Ben is away");
-  await guest.page.evaluate(() => history.back());
+  // The call must return before its page goes.
+  await guest.page.evaluate(() => setTimeout(() => history.back(), 200));
   await eventually(async () => assert.doesNotMatch(await host.text("#spoken"), /away/));
 });
 
