@@ -131,7 +131,8 @@ test("Back closes one dialog at a time, and then leaves the site", chromiumOnly,
   await back();
   await tab.tap("menu close pile/1");
   await tab.comesTo("deal 42 — round 1");
-  await back();
+  // The call must return before its page goes.
+  await tab.page.evaluate(() => setTimeout(() => history.back(), 200));
   await eventually(async () => assert.equal(tab.page.url(), "about:blank"));
 });
 
