@@ -5,6 +5,7 @@
 #include <optional>
 #include <ostream>
 
+#include "war/text/euphony.hpp"
 #include "war/text/language.hpp"
 #include "war/text/unicode.hpp"
 
@@ -21,10 +22,11 @@ std::string filled_in(std::string_view text, std::string_view english, std::opti
     const std::string_view name = text.substr(at, std::min(text.find('}', at), text.size() - 1) + 1 - at);
     words += text.substr(0, at);
     if (count && name == "{count}") {
-      words += grouped(*count).in(language);
+      append_argument(words, grouped(*count).in(language), language.info().tag);
     } else {
       const std::size_t place = messages::names_before(english, english.find(name), count.has_value());
-      words += place < arguments.size() ? arguments[place].in(language) : std::string{name};
+      append_argument(words, place < arguments.size() ? arguments[place].in(language) : std::string{name},
+                      language.info().tag);
     }
     text.remove_prefix(at + name.size());
   }

@@ -79,6 +79,23 @@ TEST_CASE("plurals follow each language's own rule") {
   CHECK(cards("uk") == "0 карт, 1 карта, 2 карти, 5 карт, 12 карт, 21 карта, 22 карти, 111 карт");
 }
 
+TEST_CASE("a small word changes with the name or the number that follows it") {
+  const Language spanish = language_called("es");
+  for (const char* const name : {"Inés", "Íñigo", "Hilda"})
+    CHECK(spanish(all_of({"Ana", name})) == std::string{"Ana e "} + name);
+  for (const char* const name : {"Hierro", "Luis"})
+    CHECK(spanish(all_of({"Ana", name})) == std::string{"Ana y "} + name);
+  for (const char* const last : {"8", "11", "84", "Óscar"})
+    CHECK(spanish(one_of({"7", last})) == std::string{"7 u "} + last);
+  for (const char* const last : {"18", "110"})
+    CHECK(spanish(one_of({"7", last})) == std::string{"7 o "} + last);
+  const auto part_of = [](const Phrase& file) {
+    return language_called("fr")(tr("Part of {file} was left out: {reason}.", file, Phrase{"?"}));
+  };
+  CHECK(part_of("Émile").starts_with("Une partie d’Émile"));
+  CHECK(part_of("Léa").starts_with("Une partie de Léa"));
+}
+
 TEST_CASE("names sort as each language's readers expect") {
   for (const auto& [tag, names] : std::vector<std::pair<const char*, std::vector<std::string>>>{
            {"en", {"Łucja", "Lwów", "Table 9", "table 10"}},
