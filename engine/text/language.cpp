@@ -4,6 +4,7 @@
 #include <unordered_map>
 
 #include "war/error.hpp"
+#include "war/text/region.hpp"
 #include "war/text/unicode.hpp"
 #include "war/text/words.hpp"
 
@@ -103,6 +104,7 @@ const LanguageInfo& Language::info() const {
 
 const Notation& Language::notation() const {
   static const Notation english;
+  if (regional_notation_) return *regional_notation_;
   return catalogue_ ? catalogue_->notation : english;
 }
 
@@ -110,6 +112,12 @@ Language Language::aloud() const {
   Language spoken = *this;
   spoken.is_aloud_ = true;
   return spoken;
+}
+
+Language Language::in_region(std::span<const std::string> locales) const {
+  Language regional = *this;
+  regional.regional_notation_ = std::make_shared<const Notation>(in_region_of(locales, info(), notation()));
+  return regional;
 }
 
 std::string Language::sort_key(std::string_view text) const {

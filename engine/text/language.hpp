@@ -49,6 +49,8 @@ class Language {
   [[nodiscard]] std::string operator()(const Phrase& phrase) const { return phrase.in(*this); }
   /// The same language for a voice, with words in the place of signs.
   [[nodiscard]] Language aloud() const;
+  /// The same, with the numbers and the week of the region that `locales` name, as in "es_MX.UTF-8".
+  [[nodiscard]] Language in_region(std::span<const std::string> locales) const;
   [[nodiscard]] bool is_aloud() const { return is_aloud_; }
   /// Sorted by this, names come in its readers' order, with "Table 9" before "Table 10".
   [[nodiscard]] std::string sort_key(std::string_view text) const;
@@ -62,6 +64,7 @@ class Language {
   struct Catalogue;
 
   std::shared_ptr<const Catalogue> catalogue_;
+  std::shared_ptr<const Notation> regional_notation_;
   bool is_aloud_ = false;
 };
 

@@ -10,7 +10,9 @@ Languages::Languages(LanguageSource* source, const Preferences& preferences, Not
     : source_(source),
       preferences_(preferences),
       notices_(notices),
-      systems_(language_among(source != nullptr ? source->preferred() : std::vector<std::string>{})) {
+      locales_(source != nullptr ? source->preferred() : std::vector<std::string>{}),
+      systems_(language_among(locales_)),
+      current_(Language{}.in_region(locales_)) {
   follow();
 }
 
@@ -23,7 +25,7 @@ void Languages::follow() {
   if (source_ == nullptr || wanted_ == &current_.info() || wanted_ == failed_) return;
   try {
     if (const auto language = wanted_ == all_languages().data() ? Language{} : source_->fetch(*wanted_))
-      current_ = *language;
+      current_ = language->in_region(locales_);
   } catch (const Error& error) {
     failed_ = wanted_;
     notices_.problem(as_sentences({labelled(Phrase{failed_->name}, error.phrase())}));

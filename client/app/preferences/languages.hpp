@@ -34,6 +34,7 @@ class Languages {
   LanguageSource* source_;
   const Preferences& preferences_;
   Notices& notices_;
+  std::vector<std::string> locales_;
   const LanguageInfo& systems_;
   std::string last_seen_preference_;
   const LanguageInfo* wanted_ = &systems_;

@@ -66,6 +66,31 @@ TEST_CASE("any language's signs are ones that schools use, and its four letters 
   }
 }
 
+TEST_CASE("numbers and the week follow the region") {
+  using std::chrono::Monday, std::chrono::Saturday, std::chrono::Sunday;
+  struct Expected {
+    const char* tag;
+    std::vector<std::string> locales;
+    const char* number;
+    std::chrono::weekday first;
+  };
+  for (const auto& [tag, locales, number, first] : {Expected{"es", {"es-MX"}, "12,345 2.5", Sunday},
+                                                    {"es", {"es", "es_MX.UTF-8"}, "12,345 2.5", Sunday},
+                                                    {"es", {"en-US", "es-ES"}, "12.345 2,5", Monday},
+                                                    {"es", {"en-US"}, "12,345 2.5", Sunday},
+                                                    {"en", {"en-US"}, "12,345 2.5", Sunday},
+                                                    {"en", {"en_GB"}, "12,345 2.5", Monday},
+                                                    {"en", {"zh-Hant-TW"}, "12,345 2.5", Sunday},
+                                                    {"de", {"de_CH@euro"}, "12’345 2.5", Monday},
+                                                    {"fr", {"fr-DZ"}, "12\u00A0345 2,5", Saturday},
+                                                    {"pt-BR", {"C", "pt"}, "12.345 2,5", Sunday}}) {
+    CAPTURE(locales.back());
+    const Language language = language_called(tag).in_region(locales);
+    CHECK(language(joined({grouped(12'345), decimal(2.5, 1)}, " ")) == number);
+    CHECK(language.notation().first_weekday == first);
+  }
+}
+
 TEST_CASE("plurals follow each language's own rule") {
   const auto cards = [](const char* tag) {
     Phrases counts;
