@@ -80,7 +80,6 @@ struct Words {
   Phrase text;
   Tone tone = Tone::plain;
   int step = 0;         // its number, if it is one of a list of steps
-  Phrase by_touch{};    // what it says to a finger, if that differs
   bool steady = false;  // it keeps one height whatever it says, so that what is below stays put
 };
 

@@ -6,7 +6,7 @@
 
 namespace war {
 
-[[nodiscard]] Announcement announce(const LessonScene& scene, bool by_touch = false);
+[[nodiscard]] Announcement announce(const LessonScene& scene);
 /// The level of whoever is being asked, or else the one that all share.
 [[nodiscard]] Phrase title_of(const LessonScene& scene);
 /// What is said of a pupil's last answer, once they have given the right one.

@@ -32,7 +32,7 @@ Phrase name_of(const SeatedPlayer& seated_player) {
   const Name& name = seated_player.player.name();
   const Mascot mascot = seated_player.emblem.mascot;
   const bool goes_by_picture = (is_placeholder(name) && !seated_player.is_you) || name == stored_name(mascot);
-  return goes_by_picture ? title_of(mascot) : own_name_of(seated_player);
+  return goes_by_picture ? title_of(mascot) : name_or(own_name_of(seated_player), title_of(mascot));
 }
 
 Phrase names_of(SeatSet seats, std::span<const SeatedPlayer> seated_players) {

@@ -70,10 +70,11 @@ Announcement announce_taker(const Snapshot& table, const SeatState& state) {
           why};
 }
 
-Phrase how_to_begin(const SeatState& state, bool by_touch) {
+Phrase how_to_begin(const SeatState& state) {
   const bool shared = state.people.size() > 1;
-  if (by_touch) return shared ? tr("Each tap your own pile") : tr("Tap your pile");
-  return shared ? tr("Each press your own key, or click your pile") : tr("Click your pile, or press Space");
+  if (shared)
+    return by_device(tr("Each press your own key, or click your pile"), tr("Each tap your own pile"));
+  return by_device(tr("Click your pile, or press Space"), tr("Tap your pile"));
 }
 
 Phrase rule_of(const Rules& rules) {
@@ -83,10 +84,10 @@ Phrase rule_of(const Rules& rules) {
                     : tr("Your own house rules.");
 }
 
-Announcement announce_deal(const GameScene& scene, bool by_touch) {
+Announcement announce_deal(const GameScene& scene) {
   const SeatState& state = scene.state;
   const bool needs_telling = scene.shows_hints && !state.people.empty() && !has_hands(state);
-  return {rule_of(state.rules), needs_telling ? how_to_begin(state, by_touch) : ""};
+  return {rule_of(state.rules), needs_telling ? how_to_begin(state) : ""};
 }
 
 Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
@@ -98,13 +99,13 @@ Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
           table.settings().wins == Wins::low ? tr("Lower wins") : ""};
 }
 
-Announcement announce_play(const GameScene& scene, bool by_touch) {
+Announcement announce_play(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   if (const std::optional<Card> hinted = scene.hand ? scene.hand->hinted : std::nullopt)
     return {tr("Try {card}", name_of(*hinted)), in_words(reason_for(*state.view, *hinted))};
   switch (table.phase()) {
-    case Phase::dealt: return announce_deal(scene, by_touch);
+    case Phase::dealt: return announce_deal(scene);
     case Phase::turning:
       if (state.to_play && !is_asking(state)) return announce_turn(table, scene);
       if (is_asking(state))
@@ -226,15 +227,15 @@ Phrase call_to_play(const GameScene& scene) {
 }
 
 Announcement announce(const GameScene& scene) {
-  return is_over(scene.state) ? announce_end(scene.state) : announce_play(scene, false);
+  return is_over(scene.state) ? announce_end(scene.state) : announce_play(scene);
 }
 
-Announcement announce_on_table(const GameScene& scene, bool by_touch) {
+Announcement announce_on_table(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Snapshot& table = state.table;
   if (!state.to_play || table.phase() != Phase::turning || is_asking(state) ||
       (scene.hand && scene.hand->hinted))
-    return announce_play(scene, by_touch);
+    return announce_play(scene);
   if (table.ties() > 0) {
     int cards = table.pot();
     for (const Seat seat : table.table()) cards += static_cast<int>(table.seat(seat).laid.size());
@@ -252,7 +253,7 @@ Announcement announce_on_table(const GameScene& scene, bool by_touch) {
   // The computer leads too soon for the rule to be read at the deal.
   if (answers_one_card && table.round() == 1)
     return {announce_turn(table, scene).headline, rule_of(state.rules)};
-  return announce_play(scene, by_touch);
+  return announce_play(scene);
 }
 
 Phrase prompt_to_copy(const Question& question) {

@@ -32,6 +32,7 @@ MainWindow::MainWindow(Controller& app, const Machine& machine, Jobs& jobs, Deco
 void MainWindow::read_screen() {
   screen_ = app_.screen();
   if (machine_.surface.reduces_motion()) screen_.preferences.reduced_motion = true;
+  if (machine_.surface.pointing() == Pointing::touch) screen_.language = screen_.language.by_touch();
 }
 
 Time MainWindow::next_frame() const {

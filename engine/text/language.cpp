@@ -114,6 +114,18 @@ Language Language::aloud() const {
   return spoken;
 }
 
+Language Language::by_touch() const {
+  Language touched = *this;
+  touched.is_by_touch_ = true;
+  return touched;
+}
+
+Language Language::without_names() const {
+  Language discreet = *this;
+  discreet.hides_names_ = true;
+  return discreet;
+}
+
 Language Language::in_region(std::span<const std::string> locales) const {
   Language regional = *this;
   regional.regional_notation_ = std::make_shared<const Notation>(in_region_of(locales, info(), notation()));

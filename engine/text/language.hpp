@@ -51,7 +51,13 @@ class Language {
   [[nodiscard]] Language aloud() const;
   /// The same, with the numbers and the week of the region that `locales` name, as in "es_MX.UTF-8".
   [[nodiscard]] Language in_region(std::span<const std::string> locales) const;
+  /// The same for someone who has a finger to point with, and no keys.
+  [[nodiscard]] Language by_touch() const;
+  /// The same for a voice that may send its words away. It leaves out all that people have typed.
+  [[nodiscard]] Language without_names() const;
   [[nodiscard]] bool is_aloud() const { return is_aloud_; }
+  [[nodiscard]] bool is_by_touch() const { return is_by_touch_; }
+  [[nodiscard]] bool hides_names() const { return hides_names_; }
   /// Sorted by this, names come in its readers' order, with "Table 9" before "Table 10".
   [[nodiscard]] std::string sort_key(std::string_view text) const;
 
@@ -66,6 +72,8 @@ class Language {
   std::shared_ptr<const Catalogue> catalogue_;
   std::shared_ptr<const Notation> regional_notation_;
   bool is_aloud_ = false;
+  bool is_by_touch_ = false;
+  bool hides_names_ = false;
 };
 
 /// From the catalogues that are built in. The page has none, and fetches them.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <ostream>
 
@@ -44,16 +45,23 @@ Phrase as_sentence(const Phrase& phrase) {
   return worded([phrase](const Language& language) {
     const std::string words = phrase.in(language);
     const bool has_mark = words.find_last_of("!?.") + 1 == words.size() || words.ends_with("…");
-    return has_mark ? words : words + ".";
+    return has_mark || words.empty() ? words : words + ".";
   });
 }
 
 }  // namespace
 
 Phrase::Phrase(std::string text) {
-  if (!text.empty()) *this = worded([kept = std::move(text)](const Language& /*language*/) { return kept; });
+  if (text.empty()) return;
+  // Names come in this way, so none can be forgotten. Numbers and signs do too, and have no letter.
+  *this = worded([kept = std::move(text)](const Language& language) {
+    return language.hides_names() && std::ranges::any_of(code_points(kept), is_letter) ? "" : kept;
+  });
 }
-Phrase::Phrase(const char* text) : Phrase(std::string{text}) {}
+Phrase::Phrase(const char* text) {
+  if (*text != '\0')
+    *this = worded([kept = std::string{text}](const Language& /*language*/) { return kept; });
+}
 Phrase::Phrase(std::string_view text) : Phrase(std::string{text}) {}
 Phrase::Phrase(Wording wording) : wording_(std::make_shared<const Wording>(std::move(wording))) {}
 
@@ -86,8 +94,11 @@ Phrase joined(Phrases parts, const char* separator) {
   if (parts.size() < 2) return parts.empty() ? Phrase{} : parts.front();
   return worded([kept = std::move(parts), separator](const Language& language) {
     std::string words;
-    for (const Phrase& part : kept)
-      words.append(&part == kept.data() ? "" : separator).append(part.in(language));
+    for (const Phrase& part : kept) {
+      // A part may have no words for this device, or for this voice.
+      const std::string next = part.in(language);
+      words.append(words.empty() || next.empty() ? "" : separator).append(next);
+    }
     return words;
   });
 }
@@ -133,6 +144,19 @@ Phrase capitalised(const Phrase& phrase) {
 Phrase said_as(const Phrase& written, const Phrase& spoken) {
   return worded([written, spoken](const Language& language) {
     return (language.is_aloud() ? spoken : written).in(language);
+  });
+}
+
+Phrase by_device(const Phrase& with_keys, const Phrase& by_touch) {
+  return worded([with_keys, by_touch](const Language& language) {
+    return (language.is_by_touch() ? by_touch : with_keys).in(language);
+  });
+}
+
+Phrase name_or(const Phrase& name, const Phrase& stand_in) {
+  return worded([name, stand_in](const Language& language) {
+    std::string words = name.in(language);
+    return words.empty() ? stand_in.in(language) : words;
   });
 }
 

@@ -144,6 +144,10 @@ template <std::integral Count, class... Arguments>
 [[nodiscard]] Phrase capitalised(const Phrase& phrase);
 /// For what a voice would read badly.
 [[nodiscard]] Phrase said_as(const Phrase& written, const Phrase& spoken);
+/// For an instruction, which must not send a phone's user to a key.
+[[nodiscard]] Phrase by_device(const Phrase& with_keys, const Phrase& by_touch);
+/// It is the `stand_in` wherever names are left out.
+[[nodiscard]] Phrase name_or(const Phrase& name, const Phrase& stand_in);
 /// As in "✓ Saved". The sign is not spoken.
 [[nodiscard]] Phrase with_sign(const char* sign, const Phrase& phrase);
 

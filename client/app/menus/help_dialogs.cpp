@@ -28,11 +28,11 @@ void add_steps(FormBuilder& form, const Rules& rules) {
   for (int step = 0; const Phrase& sentence : explanation_of(rules.variant(), rules.settings()))
     form.add(Words{sentence, Tone::plain, ++step});
   if (has_hands(rules.settings()))
-    return form.add(Words{tr("To play a card, click it, drag it to the table, or press its number."),
-                          Tone::quiet, 0, tr("To play a card, tap it or drag it to the table.")});
-  form.add(Words{
+    return form.quiet(by_device(tr("To play a card, click it, drag it to the table, or press its number."),
+                                tr("To play a card, tap it or drag it to the table.")));
+  form.quiet(by_device(
       tr("To turn your cards, click your pile or press {key}.", name_of(info_of(Action::battle).shortcut)),
-      Tone::quiet, 0, tr("To turn your cards, tap your pile.")});
+      tr("To turn your cards, tap your pile.")));
 }
 
 }  // namespace

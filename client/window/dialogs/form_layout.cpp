@@ -49,7 +49,7 @@ void draw_title(const Widgets& widgets, const Form& form, bool reads_aloud) {
 
 void FormLayout::draw_part(const Widgets& widgets, const Words& words) const {
   const Tone tone = words.tone;
-  const Phrase& text = widgets.touch() && !words.by_touch.empty() ? words.by_touch : words.text;
+  const Phrase& text = words.text;
   const Colour colour = tone == Tone::quiet                           ? palette::quiet_text
                         : tone == Tone::gold || tone == Tone::heading ? palette::gold
                                                                       : palette::text;

@@ -82,8 +82,7 @@ Phrases words_in(const Other& /*part*/) {
 
 void tell_of(const Widgets& widgets, const Part& part) {
   if (const auto* const words = std::get_if<Words>(&part))
-    return widgets.tell(widgets.touch() && !words->by_touch.empty() ? words->by_touch : words->text,
-                        words->tone == Tone::error ? Role::alert : Role::text);
+    return widgets.tell(words->text, words->tone == Tone::error ? Role::alert : Role::text);
   for (const Phrase& words : std::visit([](const auto& kind) { return words_in(kind); }, part))
     widgets.tell(words);
 }

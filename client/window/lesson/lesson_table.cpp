@@ -142,7 +142,7 @@ void draw_lesson_table(const Widgets& widgets, CardTextures& cards, const TableL
     if (scene.stage != LessonStage::ready) draw_battle_cards(frame, seat);
     offer_presses(widgets, frame, seat);
   }
-  draw_banner(frame.painter, layout, announce(scene, widgets.touch()), scene.standing.pot > 0,
+  draw_banner(frame.painter, layout, announce(scene), scene.standing.pot > 0,
               is_war(scene) ? palette::war_red : palette::panel, is_war(scene));
 }
 

@@ -61,7 +61,7 @@ void draw_band(const TableFrame& frame) {
   if (!is_told(frame)) return;
   const Fading appearing{frame.painter.list(),
                          share_between(frame.time, frame.leg.told - 0.02F, frame.leg.told + 0.1F)};
-  draw_banner(frame.painter, frame.layout, announce_on_table(frame.scene, frame.widgets.touch()), pot > 0,
+  draw_banner(frame.painter, frame.layout, announce_on_table(frame.scene), pot > 0,
               is_at_war(table) ? palette::war_red : palette::panel, is_at_war(table) || prize_of(table));
 }
 
