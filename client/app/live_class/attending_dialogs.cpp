@@ -3,6 +3,7 @@
 #include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_summary.hpp"
 #include "app/live_class/board.hpp"
+#include "app/live_class/class_roll.hpp"
 #include "app/live_class/dialogs.hpp"
 #include "app/online/online_status.hpp"
 #include "view/speech.hpp"
@@ -99,7 +100,7 @@ class AttendingDialog final : public Dialog {
 
   void describe_roll(FormBuilder& form, std::vector<wire::NameTag> roll) {
     std::ranges::stable_sort(roll, {}, [&](const wire::NameTag& tag) {
-      return language_of(context_).sort_key(name_on(tag).text());
+      return language_of(context_).sort_key(language_of(context_)(name_shown_on(tag)));
     });
     std::vector<Button> buttons;
     buttons.reserve(roll.size());
@@ -107,11 +108,11 @@ class AttendingDialog final : public Dialog {
       const auto pick = [this, tag] {
         if (tag.taken)
           throw Error(tr("{name} has joined already. If that is you, ask your teacher to free the name.",
-                         name_on(tag).text()));
+                         name_shown_on(tag)));
         pupil_.pick(tag.number);
       };
-      buttons.push_back({ControlId{"name"} / static_cast<std::uint64_t>(tag.number), name_on(tag).text(),
-                         pick, false, emblem_on(tag), "", tag.taken ? said_as("✓", tr("taken")) : ""});
+      buttons.push_back({ControlId{"name"} / static_cast<std::uint64_t>(tag.number), name_shown_on(tag), pick,
+                         false, emblem_on(tag), "", tag.taken ? said_as("✓", tr("taken")) : ""});
     }
 
     form.say(tr("Who are you?"));

@@ -2,7 +2,6 @@
 
 #include "app/live_class/board.hpp"
 #include "maths/level_path.hpp"
-#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
@@ -126,12 +125,13 @@ bool ClassRegister::is_taken(const Desk& desk) const {
   return watch_ == Watch::by_teacher ? !desk.device.empty() : is_here(desk);
 }
 
-void ClassRegister::set_roll(std::vector<RollEntry> roll) {
+void ClassRegister::set_roll(std::vector<RollEntry> roll, const Language& language) {
   roll_ = std::move(roll);
   // In the order of the whole names, a place in the list would hint at a surname.
   std::multimap<std::pair<std::string, Mascot>, PlayerId> sorted;
   for (const RollEntry& pupil : roll_)
-    sorted.emplace(std::pair{sort_key(name_on(pupil.tag).text()), pupil.tag.mascot}, pupil.player.id());
+    sorted.emplace(std::pair{language.sort_key(language(name_shown_on(pupil.tag))), pupil.tag.mascot},
+                   pupil.player.id());
   by_first_name_.clear();
   for (const auto& [key, id] : sorted) {
     by_first_name_.push_back(id);

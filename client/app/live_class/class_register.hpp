@@ -45,7 +45,7 @@ class ClassRegister {
   [[nodiscard]] int pupils_joined() const;
 
   /// Whoever has left it loses their name.
-  void set_roll(std::vector<RollEntry> roll);
+  void set_roll(std::vector<RollEntry> roll, const Language& language);
   /// Returns whether latecomers have just begun, or ceased, to need letting in.
   bool note_time(WallTime now);
   /// All of it but the answers and the notes.

@@ -12,6 +12,11 @@ struct RollEntry {
   std::optional<MathsLevel> level;
 };
 
+/// The first name, or else that of the picture.
+[[nodiscard]] inline Phrase name_shown_on(const wire::NameTag& tag) {
+  return tag.name ? name_or(tag.name->text(), title_of(tag.mascot)) : title_of(tag.mascot);
+}
+
 /// By name. With no `group`, it is everyone.
 [[nodiscard]] std::vector<RollEntry> roll_of(const Household& household, const std::optional<Name>& group,
                                              const Language& language = {});

@@ -51,7 +51,7 @@ DeskStatus status_of_desk(const LiveClass& live, PlayerId pupil) {
   if (const auto sum = stuck_on(progress, live.time_on_question(pupil)))
     return {State::stuck, tr("Stuck: {sum}", question_phrase(sum->skill, sum->terms)), progress.percent};
   if (const Desk* const playmate = desks.playmate_of(desk))
-    return {State::working, tr("With {name}", name_on(desks.enrolled(playmate->pupil)->tag).text()),
+    return {State::working, tr("With {name}", name_shown_on(desks.enrolled(playmate->pupil)->tag)),
             progress.percent};
   const bool is_placing = progress.done > 0 && progress.asked == 0 && !desks.enrolled(pupil)->level;
   return {State::working, is_placing ? tr("Finding a level") : how_far(progress), progress.percent};

@@ -59,7 +59,7 @@ ClassRegister& LiveClass::change() {
 
 void LiveClass::read_roll() {
   context_.household.refresh();
-  register_.set_roll(roll_of(context_.household, kept_.group, language_of(context_)));
+  register_.set_roll(roll_of(context_.household, kept_.group, language_of(context_)), language_of(context_));
   work_.forget_deleted_pupils();
   roll_at_ = context_.now + 30s;  // another window may change it
   note_change();
@@ -290,7 +290,7 @@ void LiveClass::keep_up_session() {
   if (was_long_away) {
     session_ = {now, now};
     work_.forget_settled(now);
-    register_.set_roll(register_.roll());
+    register_.set_roll(register_.roll(), language_of(context_));
   }
   note_change();
 }
