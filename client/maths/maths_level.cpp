@@ -130,8 +130,10 @@ Phrase title_of(const MathsLevel& level) {
   if (level.tables().all())
     return topic == Topic::tables ? tr("All times tables") : tr("Dividing by 1 to 12");
   const std::string numbers = fmt::to_string(fmt::join(numbers_in(level.tables()), ", "));
-  // Translators: a level of times tables, as in "Times 2, 5, 10".
-  return topic == Topic::tables ? tr("Times {numbers}", numbers) : tr("Dividing by {numbers}", numbers);
+  const std::size_t count = level.tables().count();
+  // Translators: a level of times tables, as in "Times 2, 5, 10". The plural goes by how many there are.
+  return topic == Topic::tables ? tr_n("Times {numbers}", "Times {numbers}", count, numbers)
+                                : tr_n("Dividing by {numbers}", "Dividing by {numbers}", count, numbers);
 }
 
 std::vector<Fact> MathsLevel::facts() const {

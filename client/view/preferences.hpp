@@ -11,13 +11,21 @@ namespace war {
 
 enum class Felt { green, blue, red, grey, purple, night };
 enum class CardBack { blue, red, purple, teal, gold, green };
-// Translators: the colours of the table's felt, of the cards' backs, and of a player's picture.
-inline constexpr std::array felt_names{msgid_as("colour", "Green"),  msgid_as("colour", "Blue"),
-                                       msgid_as("colour", "Red"),    msgid_as("colour", "Grey"),
-                                       msgid_as("colour", "Purple"), msgid_as("colour", "Night")};
-inline constexpr std::array card_back_names{msgid_as("colour", "Blue"),   msgid_as("colour", "Red"),
-                                            msgid_as("colour", "Purple"), msgid_as("colour", "Teal"),
-                                            msgid_as("colour", "Gold"),   msgid_as("colour", "Green")};
+// Translators: the felt is the cloth on the table.
+inline constexpr std::array felt_names{msgid("Green felt"), msgid("Blue felt"),   msgid("Red felt"),
+                                       msgid("Grey felt"),  msgid("Purple felt"), msgid("Dark blue felt")};
+// Translators: these name the colour of the cards' backs.
+inline constexpr std::array card_back_names{
+    msgid_as("backs", "Blue cards"), msgid_as("backs", "Red cards"),  msgid_as("backs", "Purple cards"),
+    msgid_as("backs", "Teal cards"), msgid_as("backs", "Gold cards"), msgid_as("backs", "Green cards")};
+
+[[nodiscard]] inline Phrase name_of(Felt felt) {
+  return tr_msgid(felt_names.at(static_cast<std::size_t>(felt)));
+}
+[[nodiscard]] inline Phrase name_of(CardBack back) {
+  return tr_msgid(card_back_names.at(static_cast<std::size_t>(back)), "backs");
+}
+
 enum class TextSize { normal, large, largest };
 /// The lengths that New game offers.
 enum class Length { to_the_end, three_minutes, five_minutes, ten_minutes };

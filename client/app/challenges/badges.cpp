@@ -10,10 +10,8 @@ namespace {
 using Shape = Medal::Shape;
 
 Phrase in_words(const Reward& reward) {
-  if (const Felt* const felt = std::get_if<Felt>(&reward))
-    return labelled(tr("Felt"), tr_msgid(felt_names.at(static_cast<std::size_t>(*felt)), "colour"));
-  if (const CardBack* const back = std::get_if<CardBack>(&reward))
-    return labelled(tr("Card back"), tr_msgid(card_back_names.at(static_cast<std::size_t>(*back)), "colour"));
+  if (const Felt* const felt = std::get_if<Felt>(&reward)) return name_of(*felt);
+  if (const CardBack* const back = std::get_if<CardBack>(&reward)) return name_of(*back);
   const Mascot* const mascot = std::get_if<Mascot>(&reward);
   return mascot != nullptr ? labelled(tr("Picture"), title_of(*mascot)) : "";
 }

@@ -5,7 +5,7 @@
 namespace war {
 namespace {
 
-/// As in "Ann earns a badge: Winner (Felt: Purple)."
+/// As in "Ann earns a badge: Winner (Purple felt)."
 Phrase badge_announcement(const SeatedPlayer& seated_player, std::span<const Badge> earned) {
   Phrases names;
   for (const Badge& badge : earned)

@@ -51,6 +51,7 @@ class PlayerEditor final : public Dialog {
 }  // namespace
 
 void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge> badges) {
+  // Translators: the colours of a player's picture. Each is said alone.
   const std::array<Phrase, hue_count> hue_names{
       tr_as("colour", "Yellow"), tr_as("colour", "Blue"),   tr_as("colour", "Pink"), tr_as("colour", "Green"),
       tr_as("colour", "Orange"), tr_as("colour", "Purple"), tr_as("colour", "Teal"), tr_as("colour", "Red")};

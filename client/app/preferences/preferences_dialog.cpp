@@ -23,8 +23,7 @@ bool add_looks(FormBuilder& form, const ControlId& id, Phrase caption, Choice& c
   for (std::size_t index = 0; index < names.size(); ++index) {
     const auto look = static_cast<Choice>(index);
     if (look == chosen || !is_locked(look, badges))
-      buttons.push_back(
-          {id / index, tr_msgid(names[index], "colour"), [&chosen, look] { chosen = look; }, look == chosen});
+      buttons.push_back({id / index, name_of(look), [&chosen, look] { chosen = look; }, look == chosen});
   }
   form.group(Look::choices, Role::choice, buttons, std::move(caption));
   return buttons.size() < names.size();

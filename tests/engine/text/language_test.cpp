@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "maths/fact.hpp"
+#include "maths/maths_level.hpp"
 #include "text/dates.hpp"
 #include "war/error.hpp"
 #include "war/rules/registry.hpp"
@@ -91,6 +92,14 @@ TEST_CASE("numbers and the week follow the region") {
   }
 }
 
+TEST_CASE("a phrase fits the device, and can be said without anybody's name") {
+  const Phrase phrase = as_sentences({by_device(tr("Click your pile, or press Space"), tr("Tap your pile")),
+                                      tr("{name} wins!", name_or(std::string{"Ann"}, tr("Fox"))),
+                                      std::string{"Ben"}, std::to_string(12)});
+  CHECK(Language{}(phrase) == "Click your pile, or press Space. Ann wins! Ben. 12.");
+  CHECK(Language{}.by_touch().without_names()(phrase) == "Tap your pile. Fox wins! 12.");
+}
+
 TEST_CASE("plurals follow each language's own rule") {
   const auto cards = [](const char* tag) {
     Phrases counts;
@@ -119,6 +128,15 @@ TEST_CASE("a small word changes with the name or the number that follows it") {
   };
   CHECK(part_of("Émile").starts_with("Une partie d’Émile"));
   CHECK(part_of("Léa").starts_with("Une partie de Léa"));
+}
+
+TEST_CASE("a list of times tables is in the plural, and a single table is not") {
+  const auto title = [](const char* tag, Tables tables) {
+    return language_called(tag)(title_of(MathsLevel{Topic::tables, tables}));
+  };
+  CHECK(title("fr", tables_of({2})) == "Table de 2");
+  CHECK(title("fr", tables_of({2, 5})) == "Tables de 2, 5");
+  CHECK(title("es", tables_of({2, 5, 10})) == "Tablas del 2, 5, 10");
 }
 
 TEST_CASE("names sort as each language's readers expect") {
