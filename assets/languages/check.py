@@ -29,6 +29,8 @@ EXEMPT = {
     "client/systems/browser/bindings.cpp": "names for the script",
     "client/systems/browser/keys.cpp": "the browser's names for keys",
     "client/app/preferences/preference_format.cpp": "stored words",
+    "engine/text/euphony.cpp": "words of one language",
+    "engine/text/region.cpp": "the codes of regions",
     "client/records/name_words.*": "words that are read, not written",
 }
 MARKERS = {"tr", "tr_as", "tr_n", "tr_n_as", "msgid", "msgid_as", "tr_msgid", "verbatim", "static_assert"}

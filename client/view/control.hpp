@@ -23,6 +23,8 @@ enum class Role {
   alert
 };
 
+using Swatch = std::variant<Felt, CardBack, Hue>;
+
 struct Control {
   ControlId id;
   Role role = Role::button;
@@ -40,6 +42,7 @@ struct Control {
   int number = 0;   // the index of a choice, a slider's place, or a row's percentage
   bool stands_out = false;
   std::optional<Settings> game{};  // to be pictured
+  std::optional<Swatch> swatch{};
 };
 
 /// Items of a menu that belong together. With a `title` they are a submenu.

@@ -74,7 +74,8 @@ enum class DialogId {
   attending,  // a pupil's device, while it shows no lesson
 };
 
-enum class Tone { plain, quiet, bold, gold, heading, error };
+/// A `note` is a warning, or something to copy.
+enum class Tone { plain, quiet, bold, note, heading, error };
 
 struct Words {
   Phrase text;
@@ -92,11 +93,12 @@ enum class Look {
   keys,
   offer,
   choices,
+  tabs,
   menu,
   ticks,
   seats,
   pictures,
-  colours,
+  swatches,
   people,
   language,  // with a globe
   pager,     // a button on each side of its note
@@ -154,7 +156,13 @@ struct Columns {
 
   Mark mark{};
   float left_share = 0;
-  int rows = 0;  // If set, the right side scrolls, and is this many controls high.
+};
+
+/// What comes between the two marks scrolls by itself if it must, so that the dialog need not.
+struct Scroller {
+  bool begins = false;
+  float height =
+      0;  // If set, it keeps this height in ems whatever it holds, so that what is below stays put.
 };
 
 struct Rule {};
@@ -244,8 +252,8 @@ struct SeatLine {
 
 /// A Tally is drawn as a histogram.
 using Part =
-    std::variant<Words, Controls, Grid, Columns, Rule, CardSample, ProgressBar, FactGrid, Stars, Cup, Tally,
-                 HandPicture, Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine, PileFight>;
+    std::variant<Words, Controls, Grid, Columns, Scroller, Rule, CardSample, ProgressBar, FactGrid, Stars,
+                 Cup, Tally, HandPicture, Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine, PileFight>;
 
 struct Form {
   DialogId dialog_id{};
@@ -254,7 +262,10 @@ struct Form {
   bool shows_title = true;  // a screen reader has it anyway
   float width = 30;         // in ems
   std::vector<Part> parts{};
-  std::vector<Control> footer{};     // from the right; the first is the usual choice
+  /// From the right: any main button, any way out, and then the `extras`, which stand apart at the left.
+  std::vector<Control> footer{};
+  int extras = 0;
+  std::optional<ControlId> usual{};  // the button for Enter
   std::optional<ControlId> focus{};  // what has the keys at first
   bool focus_is_optional = false;    // so not worth raising a phone's keyboard for
   Phrase error{};

@@ -56,12 +56,15 @@ class ControlTree {
   [[nodiscard]] const ControlNode* with(const ControlId& id) const {
     return find([&](const ControlNode& node) { return node.control.id == id; });
   }
+  /// The button that a dialog suggests.
+  [[nodiscard]] const ControlNode* usual() const { return usual_ ? with(*usual_) : nullptr; }
 
   // In this order, for each frame.
   void clear() {
     nodes_.clear();
     passages_.clear();
     texts_.clear();
+    usual_.reset();
   }
   void enter(Pane pane) { pane_ = pane; }
   void add(ControlNode node) { nodes_.emplace_back(std::move(node)).pane = pane_; }
@@ -69,6 +72,7 @@ class ControlTree {
     passages_.push_back({role, std::move(words), layer, nodes_.size()});
   }
   void add(DrawnText text) { texts_.push_back(std::move(text)); }
+  void set_usual(ControlId id) { usual_ = std::move(id); }
   void set_layers(int layers) { layers_ = layers; }
 
  private:
@@ -86,6 +90,7 @@ class ControlTree {
   std::vector<ControlNode> nodes_;
   std::vector<Passage> passages_;
   std::vector<DrawnText> texts_;
+  std::optional<ControlId> usual_;
   Pane pane_{};
   int layers_ = 0;
 };

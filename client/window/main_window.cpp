@@ -111,6 +111,7 @@ void MainWindow::build_frame(Time now) {
   imgui_.begin_frame(input, now);
   output_.tree.clear();
   output_.asked = input.asked;
+  output_.takes_keys.reset();
   draw({fonts_, screen_.language, imgui_, layout.sizing, app_, output_}, layout, now);
   output_.tree.set_layers(compat::open_popups());
   imgui_.end_frame();

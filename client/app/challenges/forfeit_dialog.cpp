@@ -45,7 +45,7 @@ void ask_to_forfeit(AppContext& context, Challenge challenge, Action action, con
     form.title(question, 26);
     form.text(challenge == Challenge::ladder ? tr("This game could then win you no cup in the match.")
                                              : tr("This day could then earn no star and no tick."));
-    form.footer({form.close(refusal), {"take", consent, take}});
+    form.footer({form.decline(refusal), {"take", consent, take}});
   });
 }
 

@@ -108,7 +108,7 @@ class PreviewDialog final : public Dialog {
     const ClassFile& file = import_->file();
     if (import_->columns().empty() ||
         (!file.doubt().empty() && import_->columns() == file.suggested_columns()))
-      form.text(labelled(tr("Mark the columns that have the names"), file.doubt()), Tone::gold);
+      form.text(labelled(tr("Mark the columns that have the names"), file.doubt()), Tone::note);
     if (names == 0) return;
     // Translators: the parts of a line such as "24 names: 20 new, 4 here already."
     const Phrase parts = joined({tr_n("{count} new", "{count} new", newcomers),

@@ -35,7 +35,7 @@ class ClassroomDialog final : public Dialog {
     const Button transfer = form.sends("transfer", tr("Export, import…"), {Action::transfer});
     form.unseen_title(tr("The class"), is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
-    form.choice("page", "", page_, {tr("The class"), tr("Lessons"), tr("Map")});
+    form.tabs(page_, {tr("The class"), tr("Lessons"), tr("Map")});
     describe_news(form);
     if (reading_) form.add(ProgressBar{reading_->share()});
     if (page_ == Page::lessons) {
@@ -46,10 +46,11 @@ class ClassroomDialog final : public Dialog {
           tr("Bring in a class by pasting its names, or from a file. After one lesson, this screen shows who "
              "needs help."));
     } else if (page_ == Page::map) {
-      describe_map(form);
+      form.scroller([&] { describe_map(form); });
     } else {
       form.columns(
-          0.78F, [&] { rows_.describe(form, context_, found()); }, [&] { describe_side(form); });
+          0.77F, [&] { rows_.describe(form, context_, found()); },
+          [&] { form.scroller([&] { describe_side(form); }); });
     }
     if (is_empty_) {
       form.footer({bring_in, form.close(tr("Close")), transfer});

@@ -15,7 +15,7 @@ void warn_of_sleep(FormBuilder& form, const AppContext& context) {
   if (may_fall_asleep(context))
     form.text(tr("War cannot keep this device awake. Turn off sleep in its settings, or touch it every few "
                  "minutes."),
-              Tone::gold);
+              Tone::note);
 }
 
 void add_name_field(FormBuilder& form, Household& household, std::string& typed, PlayerId instead_of,

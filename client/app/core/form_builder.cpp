@@ -18,12 +18,18 @@ void FormBuilder::unseen_title(Phrase title, float width) {
   form_.shows_title = false;
 }
 
-void FormBuilder::columns(float left_share, const Callback& left, const Callback& right, int rows) {
-  add(Columns{Columns::Mark::left, left_share, rows});
+void FormBuilder::columns(float left_share, const Callback& left, const Callback& right) {
+  add(Columns{Columns::Mark::left, left_share});
   left();
-  add(Columns{Columns::Mark::right, left_share, rows});
+  add(Columns{Columns::Mark::right, left_share});
   right();
-  add(Columns{Columns::Mark::end, left_share, rows});
+  add(Columns{Columns::Mark::end, left_share});
+}
+
+void FormBuilder::scroller(const Callback& parts, float height) {
+  add(Scroller{true, height});
+  parts();
+  add(Scroller{false, height});
 }
 
 Control FormBuilder::control_for(const Button& button, Role role) {
@@ -31,8 +37,8 @@ Control FormBuilder::control_for(const Button& button, Role role) {
     handlers_[button.id] = [callback = button.callback](const Use& /*use*/) { callback(); };
   Control control{button.id, role, button.name, Command{Action::use, Use{button.id}}};
   control.enabled = button.callback != nullptr;
-  std::tie(control.on, control.detail, control.aside, control.emblem) =
-      std::tie(button.on, button.detail, button.aside, button.emblem);
+  std::tie(control.on, control.detail, control.aside, control.emblem, control.swatch) =
+      std::tie(button.on, button.detail, button.aside, button.emblem, button.swatch);
   return control;
 }
 
@@ -122,13 +128,25 @@ Controls& FormBuilder::field(const ControlId& id, Phrase caption, Phrase name, s
   return controls;
 }
 
-void FormBuilder::footer(const std::vector<Button>& buttons) {
+void FormBuilder::footer(std::vector<Button> buttons) {
+  form_.focus = form_.usual = buttons.front().id;
+  const bool has_main = !buttons.front().is_way_out;
+  const auto others = buttons.begin() + 1;
+  const auto way_out = std::find_if(others, buttons.end(), std::mem_fn(&Button::is_way_out));
+  if (way_out != buttons.end()) std::rotate(others, way_out, way_out + 1);
+  // A question's two answers stay together.
+  form_.extras = std::max(static_cast<int>(buttons.size()) - (has_main ? 2 : 1), 0);
   for (const Button& button : buttons) form_.footer.push_back(control_for(button, Role::button));
-  form_.footer.front().stands_out = true;
-  form_.focus = buttons.front().id;
+  form_.footer.front().stands_out = has_main;
 }
 
 Button FormBuilder::close(Phrase name) const {
+  Button button = decline(std::move(name));
+  button.is_way_out = true;
+  return button;
+}
+
+Button FormBuilder::decline(Phrase name) const {
   return {"close", std::move(name), [&dialogs = dialogs_] { dialogs.escape(); }};
 }
 

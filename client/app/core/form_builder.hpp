@@ -22,6 +22,8 @@ struct Button {
   std::optional<Emblem> emblem{};
   Phrase detail{};
   Phrase aside{};
+  std::optional<Swatch> swatch{};
+  bool is_way_out = false;
 };
 
 [[nodiscard]] inline Callback only_if(bool possible, Callback callback) {
@@ -59,7 +61,9 @@ class FormBuilder {
   void add(Part part) { form_.parts.push_back(std::move(part)); }
   void text(Phrase text, Tone tone = Tone::plain) { add(Words{std::move(text), tone}); }
   void quiet(Phrase words) { text(std::move(words), Tone::quiet); }
-  void columns(float left_share, const Callback& left, const Callback& right, int rows = 0);
+  void columns(float left_share, const Callback& left, const Callback& right);
+  /// As a Scroller.
+  void scroller(const Callback& parts, float height = 0);
 
   // What these return lasts until the next part is added.
   Controls& group(Look look, Role role, const std::vector<Button>& buttons, Phrase caption = {});
@@ -79,22 +83,30 @@ class FormBuilder {
 
   /// A button for each label, which stands for the value that has its index.
   template <class Choice>
-  void choice(const ControlId& id, Phrase caption, Choice& value, const Phrases& labels) {
+  void choice(const ControlId& id, Phrase caption, Choice& value, const Phrases& labels,
+              Look look = Look::choices) {
     std::vector<Button> choices;
     choices.reserve(labels.size());
     for (std::size_t index = 0; index < labels.size(); ++index)
       choices.push_back({id / index, labels[index], [&value, index] { value = static_cast<Choice>(index); },
                          static_cast<std::size_t>(value) == index});
-    group(Look::choices, Role::choice, choices, std::move(caption));
+    group(look, Role::choice, choices, std::move(caption));
+  }
+  template <class Page>
+  void tabs(Page& page, const Phrases& labels) {
+    choice("page", "", page, labels, Look::tabs);
   }
 
-  /// From the right. The first is the usual choice.
-  void footer(const std::vector<Button>& buttons);
+  /// The first is the usual choice, and is gold unless it is the way out.
+  void footer(std::vector<Button> buttons);
   /// One button that is not the usual choice, and so has neither the gold nor the focus.
   void way_out(const Button& button) { form_.footer = {control_for(button, Role::button)}; }
 
   // Kinds of button.
+  /// The way out.
   [[nodiscard]] Button close(Phrase name) const;
+  /// It closes the dialog too, but is the safe answer to its question.
+  [[nodiscard]] Button decline(Phrase name) const;
   [[nodiscard]] Button sends(ControlId id, Phrase name, Command command) const;
   [[nodiscard]] static Button toggle(ControlId id, Phrase name, bool& flag);
   /// It asks "Really delete?" first, and `sure` is whether it has.

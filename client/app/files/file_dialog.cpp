@@ -122,18 +122,18 @@ class FileDialog final : public Dialog {
       path += request_.extension;
     if (!is_written(request_.use) || !std::filesystem::exists(path, unknown))
       return import_export_.use_file(request_.use, path);
-    context_.dialogs.open(DialogId::replace_file,
-                          [&dialogs = context_.dialogs, &import_export = import_export_, request = request_,
-                           path](FormBuilder& form) {
-                            const auto replace = [&] {
-                              import_export.use_file(request.use, path);
-                              dialogs.close(DialogId::replace_file);
-                            };
-                            form.title(request.title, 40);
-                            form.text(tr("There is already a file called {file} in {folder}. Replace it?",
-                                         path.filename().string(), path.parent_path().string()));
-                            form.footer({form.close(tr("Keep it")), {"replace", tr("Replace it"), replace}});
-                          });
+    context_.dialogs.open(
+        DialogId::replace_file, [&dialogs = context_.dialogs, &import_export = import_export_,
+                                 request = request_, path](FormBuilder& form) {
+          const auto replace = [&] {
+            import_export.use_file(request.use, path);
+            dialogs.close(DialogId::replace_file);
+          };
+          form.title(request.title, 40);
+          form.text(tr("There is already a file called {file} in {folder}. Replace it?",
+                       path.filename().string(), path.parent_path().string()));
+          form.footer({form.decline(tr("Keep it")), {"replace", tr("Replace it"), replace}});
+        });
   }
 
   void merge_all() {

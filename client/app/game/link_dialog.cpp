@@ -37,7 +37,7 @@ class Link {
       if (address().empty()) {
         form.quiet(tr("A link has to lead to a site that has War's page. Give that site's address first."));
       } else {
-        form.text(link_, Tone::gold);
+        form.text(link_, Tone::note);
       }
     }
     // It says "Copied" only once the system has.
@@ -80,7 +80,7 @@ void open_game_link(AppContext& context, const Match& match) {
   context.dialogs.open(DialogId::link, [link, query](FormBuilder& form) mutable {
     form.title(tr("A link to this game"), 36);
     form.text(tr("Whoever opens it gets the same rules and the same cards."));
-    form.footer({form.close(tr("Done")), link.describe(form, query)});
+    form.footer({link.describe(form, query), form.close(tr("Done"))});
   });
 }
 

@@ -196,7 +196,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
       if (is_listed(seated_player.player.id()) && is_placeholder(seated_player.player.name()))
         form.text(tr("Your guests will see you as {name}. Type your name to change that.",
                      title_of(seated_player.emblem.mascot)),
-                  Tone::gold);
+                  Tone::note);
     }
   }
 
@@ -242,7 +242,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     form.add(Words{
         .text = joined(
             {usual_length(tally, chosen.settings(), pace), needs_a_length ? tr("Pick a time.") : ""}, ". "),
-        .tone = Tone::gold,
+        .tone = Tone::note,
         .steady = true});
   }
 

@@ -28,7 +28,14 @@ class ReviewDialog final : public Dialog {
     form.working(working);
     if (moves->empty())
       form.text(working ? tr("Going over the game…") : tr("No choice made any difference."));
-    for (std::size_t number = 0; const KeyMove& move : *moves) {
+    if (!moves->empty()) form.scroller([&] { describe_moves(form, *moves); });
+    form.quiet(tr("The expert judges each move as it does a hint, by what could be seen at the time."));
+    form.footer({form.close(tr("Close"))});
+  }
+
+ private:
+  void describe_moves(FormBuilder& form, std::span<const KeyMove> moves) {
+    for (std::size_t number = 0; const KeyMove& move : moves) {
       const std::optional<Card> better =
           move.chance_other > move.chance_played ? std::optional{move.other} : std::nullopt;
       form.columns(
@@ -42,11 +49,8 @@ class ReviewDialog final : public Dialog {
           [&] { describe_verdict(form, move, ControlId{"try-again"} / number++); });
       form.add(Rule{});
     }
-    form.quiet(tr("The expert judges each move as it does a hint, by what could be seen at the time."));
-    form.footer({form.close(tr("Close"))});
   }
 
- private:
   void describe_verdict(FormBuilder& form, const KeyMove& move, const ControlId& id) {
     const auto [why, figures] = verdict_on(move);
     form.text(why);

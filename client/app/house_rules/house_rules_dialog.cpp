@@ -74,11 +74,12 @@ class HouseRulesDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     // More than the longest page has, whatever the sentences say, so that the buttons below stay put.
-    constexpr int rows = 11;
+    constexpr float height = 21.5F;
     const bool is_saved = context_.house_rules.find(trimmed(name_)) != nullptr;
-    form.title(tr("House rules"), 47);
+    form.title(tr("House rules"), 51);
     form.columns(
-        0.55F, [&] { describe_settings(form); }, [&] { describe_sentences(form); }, rows);
+        0.57F, [&] { describe_settings(form); },
+        [&] { form.scroller([&] { describe_sentences(form); }, height); });
     form.field("name", tr("Name"), tr("Name"), name_, [this] { save_and_play(); }).notes = {
         is_saved ? tr("Saving replaces the rules of this name.") : tr("Saved rules join the Variant menu.")};
     std::vector<Button> buttons{{"save", tr("Save and play"), [this] { save_and_play(); }},
@@ -125,7 +126,7 @@ class HouseRulesDialog final : public Dialog {
       if (info.get(settings_) != info.get(base_.chosen().settings()))
         names.at(page) = said_as(joined({pages.at(page), "·"}, " "), tr("{page}, changed", pages.at(page)));
     }
-    form.choice("page", "", page_, names);
+    form.tabs(page_, names);
     for (const SettingInfo& info : all_settings()) {
       if (page_of(info.setting) == page_) add_setting(form, info, settings_);
     }

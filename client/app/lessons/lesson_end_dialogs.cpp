@@ -24,8 +24,13 @@ class LessonOverDialog final : public Dialog {
         kept_ && !summary_.scene().is_over
             ? Button{"carry-on", with_sign("▶", tr("Carry on")), [this] { school_.carry_on(*kept_); }}
             : Button{"again", with_sign("▶", tr("Play again")), [this] { play_again(); }};
-    const Button done = form.close(context_.preferences.pupil_mode ? tr("Next child") : tr("Done"));
-    if (!is_for_a_teacher()) return form.footer({done, again});
+    const Button done =
+        context_.preferences.pupil_mode ? form.decline(tr("Next child")) : form.close(tr("Done"));
+    if (context_.preferences.pupil_mode) return form.footer({done, again});
+    if (!is_for_a_teacher()) {
+      form.footer({again, done});
+      return form.focus(done.id);
+    }
     const bool is_saved = tried_to_save_ && !context_.household.has_unexported();
     const Button saves{"save", is_saved ? with_sign("✓", tr("Saved")) : tr("Save my results"),
                        [this] { save(); }};
@@ -100,7 +105,7 @@ void open_stop_lesson(AppContext& context, School& school) {
     form.title(tr("Stop the lesson?"), 24);
     form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
     form.text(tr("The answers so far are kept, and the lesson can be carried on later."));
-    form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&school] { school.stop_lesson(); }}});
+    form.footer({form.decline(tr("Carry on")), {"stop", tr("Stop"), [&school] { school.stop_lesson(); }}});
   });
 }
 

@@ -70,13 +70,15 @@ void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
                                   : tr("The game is over"),
              38);
   form.say(spoken(scene_));
-  if (scene_.is_over) describe_outcome(form);
-  for (const Assessment& end : assessments_) {
-    describe_pupil(form, end, move);
-    if (show_stars)
-      form.buttons({{ControlId{"my-stars"} / number_of(end.seat), tr("My stars and cups…"),
-                     [show_stars, pupil = pupils_[index_of(end.seat)]] { show_stars(pupil); }}});
-  }
+  form.scroller([&] {
+    if (scene_.is_over) describe_outcome(form);
+    for (const Assessment& end : assessments_) {
+      describe_pupil(form, end, move);
+      if (show_stars)
+        form.buttons({{ControlId{"my-stars"} / number_of(end.seat), tr("My stars and cups…"),
+                       [show_stars, pupil = pupils_[index_of(end.seat)]] { show_stars(pupil); }}});
+    }
+  });
 }
 
 void LessonSummary::describe_outcome(FormBuilder& form) const {

@@ -51,9 +51,8 @@ class PupilDialog final : public Dialog {
         (tile++)->aside = had_turn_today_.contains(pupil.id()) ? said_as("✓", tr("has had a turn")) : "";
     }
     if (is_locked()) {
-      form.footer({{"teacher", tr("Teacher…"), [this] { open_way_out(context_, school_); }}});
       // The keys rest on nobody, or the last child's Enter would start a lesson in the first one's name.
-      return form.focus(std::nullopt);
+      return form.way_out({"teacher", tr("Teacher…"), [this] { open_way_out(context_, school_); }});
     }
     const auto start = [this] {
       if (trimmed(typed_).empty()) throw Error(tr("type your name first"));

@@ -24,16 +24,20 @@ class StarsDialog final : public Dialog {
     form.title(name_of(progress_.pupil), 46);
     form.text(with_sign("★", dotted({tr_n("{count} star", "{count} stars", stars_),
                                      tr_n("{count} cup", "{count} cups", progress_.cups.size())})),
-              Tone::gold);
-    form.choice("page", "", page_, {tr("Facts"), tr("Lessons"), tr("Badges")});
-    if (page_ == Page::facts) describe_facts(form);
-    if (page_ == Page::lessons) describe_lessons(form);
-    if (page_ == Page::badges) add_shelf(form, badges_);
+              Tone::note);
+    form.tabs(page_, {tr("Facts"), tr("Lessons"), tr("Badges")});
+    form.scroller([&] { describe_page(form); }, 20);
     form.footer({form.close(tr("Close"))});
   }
 
  private:
   enum class Page { facts, lessons, badges };
+
+  void describe_page(FormBuilder& form) const {
+    if (page_ == Page::facts) describe_facts(form);
+    if (page_ == Page::lessons) describe_lessons(form);
+    if (page_ == Page::badges) add_shelf(form, badges_);
+  }
 
   void describe_facts(FormBuilder& form) const {
     form.add(path_);

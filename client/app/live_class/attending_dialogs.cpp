@@ -171,7 +171,7 @@ void open_stop_lesson(AppContext& context, ClassPupil& pupil) {
             {{"wrong-name", tr("I am not {name}", name.text()), [&pupil] { pupil.leave_wrong_name(); }}});
         if (pupil.lesson()->has_partner())
           form.buttons({{"go-alone", tr("Go on without my partner"), go_alone}});
-        form.footer({form.close(tr("Carry on")), {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
+        form.footer({form.decline(tr("Carry on")), {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
       });
 }
 

@@ -45,7 +45,7 @@ void ask_to_close(AppContext& context, LiveClass& live) {
     const auto is_doubted = [](const NameUse& use) { return use.owner == Owner::doubted && has_work(use); };
     if (std::ranges::any_of(live.work().uses(), is_doubted))
       form.text(tr("Unless you move it, a stopped lesson stays under the name that was tapped."), Tone::bold);
-    Button keep = form.close(tr("Keep it open"));
+    Button keep = form.decline(tr("Keep it open"));
     keep.callback = only_if(!live.is_closing(), keep.callback);
     form.footer({keep, {"close-class", tr("Close the class"), only_if(!live.is_closing(), [&live] {
                           live.close();
@@ -94,7 +94,7 @@ class LiveClassDialog final : public Dialog {
     describe_latecomers(form);
     ask_about_work(form, context_, live_);
     form.columns(
-        0.79F, [&] { describe_desks(form); }, [&] { describe_side(form); });
+        0.76F, [&] { describe_desks(form); }, [&] { form.scroller([&] { describe_side(form); }); });
     form.footer({{"board", tr("Show the board"), [this] { open_board(live_); }},
                  {"pause", session.paused ? tr("Unpause them") : tr("Pause everyone"),
                   [this, to = !session.paused] { live_.change().pause(to); }},
@@ -196,7 +196,7 @@ class LiveClassDialog final : public Dialog {
                                                  is_board = false](FormBuilder& form) mutable {
       const ClassCode& code = live.kept().code;
       form.title(tr("Links"), 40);
-      form.choice("for", "", is_board, {tr("For the pupils"), tr("For a second screen")});
+      form.tabs(is_board, {tr("For the pupils"), tr("For a second screen")});
       form.text(
           is_board
               ? tr("It shows the board on another computer or in another window, while this one stays yours.")

@@ -19,7 +19,7 @@ void ask_to_replace(AppContext& context, Teaching& teaching, const std::optional
     form.text(
         tr("The old link will lead nowhere, so every bookmark must be made again. Answers that are waiting "
            "on a device will still arrive, once it opens the new link."));
-    form.footer({form.close(tr("Keep it")), {"replace", tr("Replace it"), replace}});
+    form.footer({form.decline(tr("Keep it")), {"replace", tr("Replace it"), replace}});
   });
 }
 

@@ -40,11 +40,13 @@ void add_steps(FormBuilder& form, const Rules& rules) {
 void open_how_to_play(AppContext& context, const GameActivity& game) {
   game.table().dialogs().open(DialogId::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
     form.title(tr("How to play {game}", title_of(game.table().rules())), 44);
-    form.choice("page", "", shows_keys, {tr("The rules"), tr("The keys")});
+    form.tabs(shows_keys, {tr("The rules"), tr("The keys")});
     if (shows_keys) {
-      form.columns(
-          0.5F, [&] { form.add(keys_grid(context, game, true)); },
-          [&] { form.add(keys_grid(context, game, false)); });
+      form.scroller([&] {
+        form.columns(
+            0.5F, [&] { form.add(keys_grid(context, game, true)); },
+            [&] { form.add(keys_grid(context, game, false)); });
+      });
     } else {
       add_steps(form, game.table().rules());
     }

@@ -28,10 +28,8 @@ void open_menu(AppContext& context, const Controller& app) {
     const std::array<std::vector<Menu>, 4> pages{
         {{Menu::game}, {Menu::variant}, {Menu::play, Menu::maths}, {Menu::view, Menu::help, Menu::about}}};
     form.unseen_title(tr("Menu"), 36);
-    form.choice(
-        "page", "", page,
-        {tr_as("menu", "Game"), tr_as("menu", "Variant"), tr_as("menu", "Play"), tr_as("menu", "More")});
-    form.add(Rule{});
+    form.tabs(page, {tr_as("menu", "Game"), tr_as("menu", "Variant"), tr_as("menu", "Play"),
+                     tr_as("menu", "More")});
     std::vector<MenuGroup> groups;
     for (const Menu menu : pages.at(page))
       std::ranges::move(app.contents_of(menu), std::back_inserter(groups));

@@ -30,11 +30,11 @@ class OddsDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     const bool working = current_.running() || compared_.running();
     const Tally tally = current_.tally();
-    form.title(tr("Odds for {game}", title_of(rules_.chosen())), 46);
+    form.title(tr("Odds for {game}", title_of(rules_.chosen())), 51);
     form.working(working);
     form.columns(
         0.56F, [&] { form.add(tally); }, [&] { form.add(figures(tally)); });
-    form.add(comparison(tally));
+    form.scroller([&] { form.add(comparison(tally)); });
     std::vector<Button> buttons{form.close(tr("Close")),
                                 {"longest", tr("Play the longest"), playing(tally.totals().longest)},
                                 {"shortest", tr("Play the shortest"), playing(tally.totals().shortest)}};

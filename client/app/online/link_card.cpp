@@ -40,7 +40,7 @@ void LinkCard::add_link(FormBuilder& form, AppContext& context, const std::strin
   if (context.platform.host == Host::browser) {
     form.field("link", "", tr("The link"), link_in_field_);
   } else {
-    form.text(link, Tone::gold);
+    form.text(link, Tone::note);
   }
   const bool is_copied = has_tried_copying_ && context.services.clipboard->has_copied();
   form.buttons(

@@ -14,7 +14,7 @@ class PlayerEditor final : public Dialog {
 
   void describe(FormBuilder& form) override {
     const auto done = [this] { keep(); };
-    form.title(tr("Name and picture for {name}", name_of(player_)), 36);
+    form.title(tr("Name and picture for {name}", name_of(player_)), 42);
     form.field("name", tr_as("of a person", "Name"), tr_as("of a person", "Name"), name_, done);
     // A name of one word needs none.
     if ((!only_word_of(name_) && !trimmed(name_).empty()) || before_.first_name)
@@ -65,11 +65,13 @@ void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge>
       pictures.push_back(button(ControlId{"picture"} / number, title_of(mascot), {mascot, emblem.hue}));
   }
   std::vector<Button> colours(hue_count);
-  for (std::size_t number = 0; number < colours.size(); ++number)
-    colours[number] =
-        button(ControlId{"colour"} / number, hue_names.at(number), {emblem.mascot, static_cast<Hue>(number)});
+  for (std::size_t number = 0; number < colours.size(); ++number) {
+    const auto hue = static_cast<Hue>(number);
+    colours[number] = button(ControlId{"colour"} / number, hue_names.at(number), {emblem.mascot, hue});
+    colours[number].swatch = hue;
+  }
   form.group(Look::pictures, Role::choice, pictures);
-  form.group(Look::colours, Role::choice, colours);
+  form.group(Look::swatches, Role::choice, colours);
 }
 
 void open_player_editor(AppContext& context, const Player& player) {

@@ -18,7 +18,7 @@ void open_deletion(AppContext& context, SavedGames& saved_games, const Player& p
     };
     form.title(tr("Delete {name}", name_of(player)), 36);
     form.text(tr("All their records and answers go too. This cannot be undone."));
-    form.footer({form.close(tr("Keep")), {"delete", tr("Delete"), remove}});
+    form.footer({form.decline(tr("Keep")), {"delete", tr("Delete"), remove}});
   });
 }
 
@@ -103,7 +103,7 @@ class PlayersDialog final : public Dialog {
     const Player player = *list().find(selected_);
     form.title(tr("Players and badges"), 58);
     form.columns(
-        0.25F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
+        0.28F, [&] { describe_list(form, player); }, [&] { describe_page(form, player); });
     form.footer({form.close(tr("Close"))});
     form.focus("name");
   }
@@ -139,7 +139,7 @@ class PlayersDialog final : public Dialog {
     form.group(Look::names, Role::choice,
                player_buttons(list(), players_matching(players_in_order(context_), typed_), {selected_},
                               [this](PlayerId id) { selected_ = id; }))
-        .size = 17;
+        .size = 20;
     form.buttons(
         {{"change", tr("Change…"), [this, player] { open_player_editor(context_, player); }},
          {"delete", tr("Delete…"), [this, player] { open_deletion(context_, saved_games_, player); }}});
@@ -148,8 +148,12 @@ class PlayersDialog final : public Dialog {
   }
 
   void describe_page(FormBuilder& form, const Player& player) {
-    form.text(name_of(player), Tone::bold);
-    form.choice("page", "", page_, {tr("Badges"), tr("Games"), tr("Rivals"), tr("Practice")});
+    form.text(name_of(player), Tone::heading);
+    form.tabs(page_, {tr("Badges"), tr("Games"), tr("Rivals"), tr("Practice")});
+    form.scroller([&] { describe_records(form); }, 24);
+  }
+
+  void describe_records(FormBuilder& form) {
     if (page_ == Page::badges) {
       if (!badges_ || badges_->first != selected_)
         badges_ = {selected_, badges_of(context_.household, selected_)};

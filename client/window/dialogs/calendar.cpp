@@ -8,15 +8,15 @@ void draw_day(const Widgets& widgets, const Control& day, Point size) {
   widgets.blank_button(day, size);
   const Painter painter = widgets.painter();
   const Box box = last_item_box();
-  if (day.on || day.stands_out)
-    painter.outline(box, day.on ? palette::text : palette::gold, ImGui::GetStyle().FrameRounding, em(0.1F));
+  if (!day.on && day.stands_out)
+    painter.outline(box, palette::ink, ImGui::GetStyle().FrameRounding, em(0.1F));
   const auto how = static_cast<DayMark>(day.number);
   const Point number = centre_of(box) - Point{0, how != DayMark::none ? em(0.5F) : 0};
   const Point mark = centre_of(box) + Point{0, em(0.52F)};
   painter.text(number, day.name, {day.stands_out ? Face::bold : Face::body, ink_of(day)});
-  if (how == DayMark::played) painter.list().AddCircleFilled(mark, em(0.2F), palette::quiet_text);
-  if (how == DayMark::won) painter.text(mark, "✓", {Face::bold, palette::hues[3]});
-  if (how == DayMark::par) painter.star(mark, em(0.56F), palette::gold);
+  if (how == DayMark::played) painter.list().AddCircleFilled(mark, em(0.2F), palette::quiet_ink);
+  if (how == DayMark::won) painter.text(mark, "✓", {Face::bold, palette::good});
+  if (how == DayMark::par) painter.star(mark, em(0.56F), palette::deep_gold);
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ void draw_calendar(const Widgets& widgets, const Controls& calendar) {
   for (const Phrase& weekday : calendar.notes) {
     step();
     widgets.painter().text(centre_of(reserve({cell.x, em(1.1F)})), weekday,
-                           {.colour = palette::quiet_text, .widest = cell.x});
+                           {.colour = palette::quiet_ink, .widest = cell.x});
   }
   for (int blank = 0; blank < calendar.range.first; ++blank) {
     step();

@@ -11,15 +11,15 @@ void draw_desk(const Painter& painter, Box box, const Control& pupil) {
   if (pupil.stands_out || pupil.on || !is_here)
     painter.fill(box,
                  pupil.stands_out ? palette::war_red
-                 : pupil.on       ? palette::good
-                                  : palette::well,
+                 : pupil.on       ? palette::paper_green
+                                  : palette::paper_shade,
                  rounding);
   const float radius = std::min(size_of(box).y * 0.36F, em(1.05F));
   const float middle = centre_of(box).y - em(0.15F);
   draw_emblem(painter, {box.low.x + radius + em(0.25F), middle}, radius, pupil.emblem.value());
   const float left = box.low.x + 2 * radius + em(0.5F);
   const float widest = box.high.x - left - em(0.2F);
-  const Colour ink = is_here ? palette::text : palette::quiet_text;
+  const Colour ink = pupil.stands_out ? palette::text : is_here ? palette::ink : palette::quiet_ink;
   painter.text({left, middle - em(0.52F)}, pupil.name,
                {is_here ? Face::bold : Face::body, ink, Align::left, widest});
   painter.text({left, middle + em(0.52F)}, pupil.detail, {Face::body, ink, Align::left, widest});
@@ -35,13 +35,13 @@ void draw_side(const Painter& painter, CardTextures& cards, Box place, const Phr
   const float height = std::max(std::min(size_of(place).y - lines, size_of(place).x), em(2));
   const Point centre{centre_of(place).x,
                      place.low.y + painter.height_of(Face::display) + em(0.4F) + height / 2};
+  const float widest = size_of(place).x - em(0.8F);
   painter.text({centre.x, place.low.y + painter.height_of(Face::display) / 2}, name,
-               {.face = Face::display, .widest = size_of(place).x});
+               {.face = widest > em(7) ? Face::display : Face::subtitle, .widest = widest});
   draw_stack(painter, cards, box_around(centre, atlas_cell * (height * 0.92F / atlas_cell.y)), count,
              em() / body_text_size);
   painter.text({centre.x, centre.y + height / 2 + em(0.6F) + painter.height_of(Face::huge) / 2},
-               std::to_string(count),
-               {.face = Face::huge, .colour = palette::gold, .widest = size_of(place).x});
+               std::to_string(count), {.face = Face::huge, .widest = size_of(place).x});
 }
 
 }  // namespace
@@ -80,10 +80,10 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const PileFight& 
   }
   // Each side fills it from their own end, and whoever passes the middle has won.
   const float card = room / as_float(std::max(fight.ours + fight.left + fight.computers, 1));
-  painter.fill(rope, palette::well);
-  painter.fill({rope.low, {rope.low.x + card * as_float(fight.ours), rope.high.y}}, palette::gold);
+  painter.fill(rope, palette::paper_shade);
+  painter.fill({rope.low, {rope.low.x + card * as_float(fight.ours), rope.high.y}}, palette::chosen);
   painter.fill({{rope.high.x - card * as_float(fight.computers), rope.low.y}, rope.high}, palette::war_red);
-  painter.fill(box_around(centre_of(rope), {em(0.2F), size_of(rope).y}), palette::white);
+  painter.fill(box_around(centre_of(rope), {em(0.2F), size_of(rope).y}), palette::ink);
 }
 
 }  // namespace war

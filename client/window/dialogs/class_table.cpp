@@ -1,6 +1,7 @@
 // The class: a table where it is wide, and a few lines for each pupil where it is not.
 #include "window/dialogs/form_parts.hpp"
 
+#include "window/look/marks.hpp"
 #include "window/look/mascots.hpp"
 
 namespace war {
@@ -16,22 +17,23 @@ Box cell_in(Box row, std::size_t column) {
           {between(row.low, row.high, column_starts.at(column + 1)).x - em(0.3F), row.high.y}};
 }
 
-void write_in(const Painter& painter, Box cell, const Phrase& words, Colour colour = palette::text) {
+void write_in(const Painter& painter, Box cell, const Phrase& words, Colour colour = palette::ink) {
   painter.text({cell.low.x, centre_of(cell).y}, words, {Face::body, colour, Align::left, size_of(cell).x});
 }
 
 void draw_reason(const Painter& painter, Box cell, const Control& pupil) {
-  if (!pupil.stands_out) return write_in(painter, cell, pupil.cells.back(), palette::quiet_text);
+  if (!pupil.stands_out) return write_in(painter, cell, pupil.cells.back(), palette::quiet_ink);
   painter.fill(grown(cell, -em(0.04F)), palette::war_red, em(radius::small));
-  write_in(painter, {cell.low + Point{em(0.3F), 0}, cell.high - Point{em(0.2F), 0}}, pupil.cells.back());
+  write_in(painter, {cell.low + Point{em(0.3F), 0}, cell.high - Point{em(0.2F), 0}}, pupil.cells.back(),
+           palette::text);
 }
 
 void draw_wide_row(const Painter& painter, Box row, const Control& pupil) {
   const Box bar = grown(cell_in(row, known_column), -em(0.05F));
-  painter.fill(bar, palette::control, em(radius::small));
+  painter.fill(bar, palette::white, em(radius::small));
   if (pupil.number > 0)
     painter.fill({bar.low, {between(bar.low, bar.high, as_float(pupil.number) / 100).x, bar.high.y}},
-                 palette::good, em(radius::small));
+                 palette::handle, em(radius::small));
   painter.text(centre_of(bar), pupil.cells.at(known_column), {.widest = size_of(bar).x});
   for (std::size_t column = 0; column + 1 < column_count; ++column) {
     if (column != known_column) write_in(painter, cell_in(row, column), pupil.cells.at(column));
@@ -44,13 +46,13 @@ void draw_narrow_row(const Painter& painter, Box row, const Control& pupil) {
   const auto next = [&] {
     return std::exchange(line, {line.low + Point{0, em(1.1F)}, line.high + Point{0, em(1.1F)}});
   };
-  write_in(painter, next(), pupil.name, palette::gold);
+  write_in(painter, next(), pupil.name, palette::chosen);
   write_in(
       painter, next(),
       dotted({pupil.cells.at(1), pupil.number > 0 ? tr("{share} known", pupil.cells.at(known_column)) : ""}));
   if (!pupil.detail.empty()) write_in(painter, next(), pupil.detail);
   draw_reason(painter, next(), pupil);
-  painter.fill({{row.low.x, row.high.y - 1}, row.high}, palette::line);
+  painter.fill({{row.low.x, row.high.y - 1}, row.high}, palette::paper_line);
 }
 
 float narrow_height_of(const Control& pupil) {
@@ -58,13 +60,13 @@ float narrow_height_of(const Control& pupil) {
 }
 
 void draw_heading(const Widgets& widgets, const Control& heading, Point size) {
-  widgets.blank_button(heading, size);
+  widgets.bare_button(heading, size);
   const Box box = grown(last_item_box(), -em(0.1F));
   const float arrow = heading.on ? em(0.6F) : 0;
   widgets.painter().lines({box.low, box.high - Point{arrow, 0}}, heading.name,
-                          {Face::body, heading.on ? palette::gold : palette::quiet_text, Align::left});
+                          {Face::body, heading.on ? palette::chosen : palette::quiet_ink, Align::left});
   widgets.painter().text({box.high.x, centre_of(box).y}, heading.on ? heading.aside : "",
-                         {Face::caption, palette::gold, Align::right});
+                         {Face::caption, palette::chosen, Align::right});
 }
 
 /// Over their columns, which lie between `left` and `right`.
@@ -99,8 +101,7 @@ void draw_tick(const Widgets& widgets, const Control& tick, Point size) {
 }  // namespace
 
 void draw_tick_box(const Painter& painter, Point centre, bool is_ticked) {
-  painter.outline(box_around(centre, {em(0.85F), em(0.85F)}), palette::quiet_text, em(radius::small), 1);
-  if (is_ticked) painter.text(centre, "✓", {Face::bold, palette::gold});
+  paint_tick_box(painter, box_around(centre, {em(0.9F), em(0.9F)}), is_ticked);
 }
 
 void draw_class_table(const Widgets& widgets, std::span<const Control> items, float height) {

@@ -1,6 +1,7 @@
 #include "window/dialogs/dialog_host.hpp"
 
 #include "window/dialogs/form_parts.hpp"
+#include "window/look/imgui_style.hpp"
 
 namespace war {
 
@@ -47,14 +48,17 @@ bool DialogHost::begin_centred(const std::string& id, float ems) {
   const float margin = em(0.4F);
   top_ = std::max(
       std::min(settling_ > 0 ? (screen_.y - height_) * 0.45F : top_, screen_.y - height_ - margin), margin);
-  const float width = std::max(std::min(em(ems), screen_.x - 2 * margin), em(12));
+  const float width =
+      std::max(std::min(em(ems + 1), screen_.x - (screen_.x >= em(40) ? 5 : 2) * margin), em(12));
   ImGui::SetNextWindowPos({std::round((screen_.x - width) / 2), std::round(top_)});
   const float tallest = std::max(screen_.y - 2 * margin, em(4));
   ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
   // Left to itself, ImGui adds a scroll bar for a fraction of a pixel.
   const ImGuiWindowFlags scrolling =
       height_ < tallest - 1 ? ImGuiWindowFlags_NoScrollbar : ImGuiWindowFlags_AlwaysVerticalScrollbar;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, Point{em(1.1F), em(0.8F)});
+  const bool is_roomy = screen_.x >= em(40) && screen_.y >= em(30);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
+                      is_roomy ? Point{em(1.7F), em(1.3F)} : Point{em(1), em(0.8F)});
   const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr,
                                            dialog_flags | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
   ImGui::PopStyleVar();
@@ -78,15 +82,12 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   const bool compact = fills_screen(*form, widgets.sizing());
   settling_ = screen_ != size ? frames_to_measure : std::max(settling_ - 1, 0);
   screen_ = size;
-  ImGui::PushStyleColor(
-      ImGuiCol_PopupBg,
-      palette::shaded(palette::felts.at(static_cast<std::size_t>(screen.preferences.felt))));
+  const OnPaper paper{widgets.sizing()};
   const bool is_open = compact ? begin_full_screen(id) : begin_centred(id, form->width);
-  ImGui::PopStyleColor();
   if (!is_open) return;
   if (is_new) ImGui::SetScrollY(0);
   compat::begin_tab_stops();
-  layout_.draw(widgets, cards, screen, compact ? size.y : size.y - em(1.2F));
+  layout_.draw(widgets, cards, screen, size.y - (compact ? ImGui::GetStyle().WindowPadding.y : em(2.7F)));
   compat::end_tab_stops();
   was_working_ = form->working;
   // ImGui learns of a change of height a frame late.

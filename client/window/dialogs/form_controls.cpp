@@ -5,19 +5,6 @@
 namespace war {
 namespace {
 
-/// Colour alone must not tell which is chosen.
-void outline_if_chosen(const Widgets& widgets, const Control& control) {
-  if (control.on)
-    widgets.painter().outline(last_item_box(), palette::text, ImGui::GetStyle().FrameRounding, em(0.1F));
-}
-
-float widest_of(const Widgets& widgets, std::span<const Control> items) {
-  float widest = 0;
-  for (const Control& item : items)
-    widest = std::max(widest, widgets.painter().width_of(item.name, Face::body));
-  return widest;
-}
-
 void in_rows(std::span<const Control> items, float least_width,
              const std::function<void(const Control&, float width)>& draw) {
   ButtonRows rows{static_cast<int>(items.size()), least_width};
@@ -27,29 +14,12 @@ void in_rows(std::span<const Control> items, float least_width,
   }
 }
 
-void draw_choices(const Widgets& widgets, std::span<const Control> items) {
-  const float widest = widest_of(widgets, items);
-  const float least = widest * widgets.painter().least_width_of("0", Face::body) /
-                      widgets.painter().width_of("0", Face::body);
-  ImGui::BeginGroup();
-  in_rows(items, std::max(least + em(0.35F), widgets.sizing().target), [&](const Control& item, float width) {
-    widgets.blank_button(item, {width, 0});
-    const bool ticked = width > widest + em(1.5F);
-    if (!ticked) outline_if_chosen(widgets, item);
-    widgets.painter().text(centre_of(last_item_box()),
-                           item.on && ticked ? with_sign("✓", item.name) : item.name,
-                           {.widest = width - em(0.3F)});
-  });
-  ImGui::EndGroup();
-}
-
 void draw_keys(const Widgets& widgets, std::span<const Control> items) {
-  const Scope padding = with_style(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   in_rows(items, std::max(widest_of(widgets, items) + em(0.5F), widgets.sizing().target),
-          [&](Control item, float width) {
-            item.stands_out = item.on;
-            widgets.button(item, {width, 0});
-            outline_if_chosen(widgets, item);
+          [&](const Control& item, float width) {
+            widgets.blank_button(item, {width, 0});
+            widgets.painter().text(centre_of(last_item_box()), item.name,
+                                   {.face = item.on ? Face::bold : Face::body, .widest = width});
           });
 }
 
@@ -72,7 +42,7 @@ void draw_place(const Widgets& widgets, const Controls& controls) {
   const auto fits = static_cast<std::size_t>(size_of(box).x / em(0.42F)) + 2;
   if (path.size() > fits) path = U"…" + path.substr(path.size() - fits);
   widgets.painter().text({box.low.x, centre_of(box).y}, to_utf8(path),
-                         {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+                         {Face::body, palette::quiet_ink, Align::left, size_of(box).x});
 }
 
 void draw_menu_button(const Widgets& widgets, const Control& item, float width) {
@@ -81,7 +51,7 @@ void draw_menu_button(const Widgets& widgets, const Control& item, float width) 
   const Painter painter = widgets.painter();
   const Phrase mark = item.on ? "✓" : widgets.touch() ? "" : item.aside;
   painter.text({box.high.x, centre_of(box).y}, mark,
-               {Face::body, item.on ? palette::gold : palette::quiet_text, Align::right});
+               {Face::body, item.on ? palette::chosen : palette::quiet_ink, Align::right});
   painter.lines({{box.low.x, last_item_box().low.y},
                  {box.high.x - painter.width_of(mark, Face::body) - em(0.2F), last_item_box().high.y}},
                 item.name, {Face::body, ink_of(item), Align::left});
@@ -90,7 +60,7 @@ void draw_menu_button(const Widgets& widgets, const Control& item, float width) 
 void draw_language_button(const Widgets& widgets, const Control& item) {
   widgets.blank_button(item, {widest_of(widgets, {&item, 1}) + em(2.8F), 0});
   const Point left{last_item_box().low.x, centre_of(last_item_box()).y};
-  widgets.painter().globe(left + Point{em(1.1F), 0}, em(0.55F), palette::text);
+  widgets.painter().globe(left + Point{em(1.1F), 0}, em(0.55F), palette::ink);
   widgets.painter().text(left + Point{em(2.1F), 0}, item.name, {.align = Align::left});
 }
 
@@ -107,16 +77,7 @@ void draw_ticks(const Widgets& widgets, std::span<const Control> items) {
 
 void draw_picture_button(const Widgets& widgets, const Control& item, float side) {
   widgets.blank_button(item, {side, side});
-  outline_if_chosen(widgets, item);
   draw_emblem(widgets.painter(), centre_of(last_item_box()), side * 0.44F, item.emblem.value());
-}
-
-void draw_colour_button(const Widgets& widgets, const Control& item, float width) {
-  widgets.blank_button(item, {width, std::max(em(2.2F), widgets.sizing().target)});
-  outline_if_chosen(widgets, item);
-  widgets.painter().fill(grown(last_item_box(), -em(0.25F)), colour_of(item.emblem.value().hue),
-                         em(radius::medium));
-  if (item.on) widgets.painter().text(centre_of(last_item_box()), "✓", {Face::bold, palette::ink});
 }
 
 /// A picture and a name for each seat, two seats to a line.
@@ -159,65 +120,40 @@ void draw_pager(const Widgets& widgets, const Controls& controls) {
   widgets.button(controls.items[1], button);
 }
 
-float footer_height() { return std::max(em(1.85F), ImGui::GetFrameHeight()); }
-
-/// `place` puts the cursor where the next button goes, and gives its width.
-void draw_footer_buttons(const Widgets& widgets, std::span<const Control> buttons, bool take_keys,
-                         const std::function<float(const Control&)>& place) {
-  for (std::size_t index = buttons.size(); index-- > 0;) {
-    widgets.button(buttons[index], {place(buttons[index]), footer_height()},
-                   "footer" + std::to_string(index));
-    if (index == 0 && take_keys) compat::focus_last_item();
-  }
-}
-
-/// At the foot of the dialog, over whatever is scrolled past it.
-void draw_pinned_footer(const Widgets& widgets, std::span<const Control> buttons, bool take_keys) {
-  const ImGuiStyle& style = ImGui::GetStyle();
-  // A button that a finger can press has room for two lines.
-  const float widest = widest_of(widgets, buttons) * (widgets.sizing().target > 0 ? 0.7F : 1) + em(1.5F);
-  const ButtonRows planned{static_cast<int>(buttons.size()), widest};
-  const float width = ImGui::GetWindowWidth() - (ImGui::GetScrollMaxY() > 0 ? style.ScrollbarSize : 0);
-  const float height = as_float(planned.rows()) * (footer_height() + style.ItemSpacing.y) -
-                       style.ItemSpacing.y + 2 * style.WindowPadding.y;
-  ImGui::Dummy({1, height - style.WindowPadding.y});
-  const Point corner = point_of(ImGui::GetWindowPos()) + Point{0, ImGui::GetWindowHeight() - height};
-  compat::overlay("footer", {corner, corner + Point{width, height}}, palette::well, [&] {
-    ButtonRows rows{static_cast<int>(buttons.size()), widest};
-    draw_footer_buttons(widgets, buttons, take_keys, [&](const Control& /*button*/) {
-      rows.next();
-      return rows.width();
-    });
-  });
-}
-
 }  // namespace
+
+float widest_of(const Widgets& widgets, std::span<const Control> items) {
+  float widest = 0;
+  for (const Control& item : items)
+    widest = std::max(widest, widgets.painter().width_of(item.name, Face::body));
+  return widest;
+}
 
 void draw_player_button(const Widgets& widgets, const Control& control, Point size) {
   widgets.blank_button(control, size);
   if (!ImGui::IsItemVisible()) return;
-  outline_if_chosen(widgets, control);
   const Box box = last_item_box();
   const float height = size_of(box).y;
-  draw_emblem(widgets.painter(), box.low + Point{height * 0.56F, height / 2}, height * 0.44F,
+  draw_emblem(widgets.painter(), box.low + Point{height * 0.56F, height / 2}, height * 0.4F,
               control.emblem.value());
   if (!control.aside.empty())
     widgets.painter().chip(box.low + Point{height * 0.85F, height * 0.76F}, control.aside,
-                           {.face = Face::bold}, palette::good);
+                           {Face::bold, palette::text}, palette::good);
   // On a tall button, a long name takes two lines.
   widgets.painter().lines({box.low + Point{height * 1.12F, 0}, box.high - Point{height * 0.08F, 0}},
-                          control.name, {.align = Align::left});
+                          control.name, {.face = control.on ? Face::bold : Face::body, .align = Align::left});
 }
 
-void draw_controls(const Widgets& widgets, const Controls& controls, float indent) {
+void draw_controls(const Widgets& widgets, CardTextures& cards, const Controls& controls, float indent) {
   const std::span<const Control> items = controls.items;
   const float room = ImGui::GetContentRegionAvail().x;
-  const float picture = room / (room > 8.5F * std::max(em(3), widgets.sizing().target) ? 9 : 5);
   // On a phone, a long row of choices needs the whole width.
   if (!controls.caption.empty())
-    widgets.caption(controls.caption, items.size() > 3 && !is_wide() ? room : indent);
+    widgets.caption(controls.caption,
+                    items.size() > 3 && widgets.sizing().compact && !is_wide() ? room : indent);
   switch (controls.look) {
-    case Look::choices: return draw_choices(widgets, items);
+    case Look::choices: return draw_segments(widgets, items);
+    case Look::tabs: return draw_tabs(widgets, items);
     case Look::keys: return draw_keys(widgets, items);
     case Look::offer: return draw_offer(widgets, items.front());
     case Look::place: return draw_place(widgets, controls);
@@ -230,12 +166,8 @@ void draw_controls(const Widgets& widgets, const Controls& controls, float inden
     case Look::calendar: return draw_calendar(widgets, controls);
     case Look::ladder: return draw_ladder(widgets, controls);
     case Look::menu: return in_rows(items, em(14.5F), std::bind_front(draw_menu_button, std::cref(widgets)));
-    case Look::pictures:
-      // A few share one row.
-      return in_rows(items, items.size() < 8 ? widgets.sizing().target * 0.9F : picture,
-                     std::bind_front(draw_picture_button, std::cref(widgets)));
-    case Look::colours:
-      return in_rows(items, picture, std::bind_front(draw_colour_button, std::cref(widgets)));
+    case Look::pictures: return draw_pictures(widgets, items);
+    case Look::swatches: return draw_swatches(widgets, cards, items);
     default:
       return in_rows(items,
                      controls.look == Look::people
@@ -270,25 +202,6 @@ bool draw_field(const Widgets& widgets, const Controls& controls, float indent, 
   if (note_beside) ImGui::AlignTextToFramePadding();
   for (const Phrase& note : controls.notes) widgets.quiet(note);
   return used;
-}
-
-void draw_footer(const Widgets& widgets, std::span<const Control> buttons, bool take_keys) {
-  if (ImGui::GetWindowHeight() > ImGui::GetIO().DisplaySize.y - em())
-    return draw_pinned_footer(widgets, buttons, take_keys);
-  const auto width_of = [&](const Control& button) {
-    return std::max(widest_of(widgets, {&button, 1}) + em(1.5F), em(5.5F));
-  };
-  float width = -ImGui::GetStyle().ItemSpacing.x;
-  for (const Control& button : buttons) width += width_of(button) + ImGui::GetStyle().ItemSpacing.x;
-  ImGui::Spacing();
-  const float room = ImGui::GetContentRegionAvail().x;
-  if (width > room)
-    return draw_footer_buttons(widgets, buttons, take_keys, [&](const Control&) { return room; });
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room - width);
-  draw_footer_buttons(widgets, buttons, take_keys, [&](const Control& button) {
-    if (&button != &buttons.back()) ImGui::SameLine();
-    return width_of(button);
-  });
 }
 
 }  // namespace war

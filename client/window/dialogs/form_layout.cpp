@@ -8,18 +8,34 @@ namespace {
 
 /// Until ImGui has measured a window, it cannot scroll it, and chooses a focus of its own.
 constexpr int frames_to_measure = 3;
-constexpr float close_spacing = 0.22F;
 
-float indent_for(const Widgets& widgets, const Form& form) {
+/// For the captions of `parts`, up to the end of their column. Columns among them have their own.
+float indent_for(const Widgets& widgets, std::span<const Part> parts) {
   float widest = 0;
-  bool in_columns = false;
-  for (const Part& part : form.parts) {
-    if (const auto* const columns = std::get_if<Columns>(&part))
-      in_columns = columns->mark != Columns::Mark::end;
-    if (const auto* const controls = std::get_if<Controls>(&part); controls != nullptr && !in_columns)
+  int depth = 0;
+  for (const Part& part : parts) {
+    if (const auto* const columns = std::get_if<Columns>(&part)) {
+      if (depth == 0 && columns->mark != Columns::Mark::left) break;
+      if (columns->mark == Columns::Mark::left) ++depth;
+      if (columns->mark == Columns::Mark::end) --depth;
+    }
+    if (const auto* const controls = std::get_if<Controls>(&part); controls != nullptr && depth == 0)
       widest = std::max(widest, widgets.painter().width_of(controls->caption, Face::body));
   }
   return widest + em();
+}
+
+/// It leaves room for the ring that shows the keys' focus.
+float scroller_margin() { return std::round(em(0.22F)); }
+
+Colour colour_of(Tone tone) {
+  if (tone == Tone::quiet) return palette::quiet_ink;
+  return tone == Tone::note ? palette::middling : palette::ink;
+}
+
+Face face_of(Tone tone) {
+  if (tone == Tone::heading) return Face::subtitle;
+  return tone == Tone::bold || tone == Tone::note ? Face::bold : Face::body;
 }
 
 void draw_steady_line(const Widgets& widgets, const Phrase& words, Colour colour, float indent) {
@@ -42,24 +58,21 @@ void draw_title(const Widgets& widgets, const Form& form, bool reads_aloud) {
     draw_speaker_button(widgets, {side * 1.2F, side});
     if (form.shows_title) ImGui::SameLine();
   }
-  if (form.shows_title) widgets.text(form.title, Face::heading, palette::gold);
+  if (!form.shows_title) return;
+  widgets.text(form.title, Face::title);
+  if (!widgets.sizing().compact) ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::round(em(0.3F)));
 }
 
 }  // namespace
 
 void FormLayout::draw_part(const Widgets& widgets, const Words& words) const {
-  const Tone tone = words.tone;
-  const Phrase& text = words.text;
-  const Colour colour = tone == Tone::quiet                           ? palette::quiet_text
-                        : tone == Tone::gold || tone == Tone::heading ? palette::gold
-                                                                      : palette::text;
-  if (tone == Tone::error) return widgets.error(text);
-  if (words.steady) return draw_steady_line(widgets, text, colour, indent_);
+  if (words.tone == Tone::error) return widgets.error(words.text);
+  if (words.steady) return draw_steady_line(widgets, words.text, colour_of(words.tone), indent_);
   if (words.step > 0) {
-    widgets.text(std::to_string(words.step), Face::bold, palette::gold);
+    widgets.text(std::to_string(words.step), Face::bold, palette::chosen);
     ImGui::SameLine(0, em(0.8F));
   }
-  widgets.text(text, tone == Tone::bold || tone == Tone::heading ? Face::bold : Face::body, colour);
+  widgets.text(words.text, face_of(words.tone), colour_of(words.tone));
 }
 
 void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
@@ -70,7 +83,7 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
     if (draw_field(widgets, controls, indent_, takes_keys)) wants_keys_ = id;
     return;
   }
-  if (!is_list(controls.look)) return draw_controls(widgets, controls, indent_);
+  if (!is_list(controls.look)) return draw_controls(widgets, *cards_, controls, indent_);
   const auto chosen = std::find_if(controls.items.rbegin(), controls.items.rend(), std::mem_fn(&Control::on));
   const std::pair<std::size_t, std::size_t> shape{controls.items.size(), controls.items.rend() - chosen};
   // What has just been pressed is in sight already.
@@ -80,58 +93,63 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
   followed_ = shape;
   frames_to_follow_ = changed ? frames_to_measure : std::max(frames_to_follow_ - 1, 0);
   const bool stacked = !side_by_side_.empty() && !side_by_side_.back();
-  const float left = stacked ? room_ * 0.4F
-                             : std::floor(room_ - ImGui::GetCursorPosY() - last_height_below_list_ -
-                                          ImGui::GetStyle().WindowPadding.y);
+  const float left = stacked ? room_ * 0.4F : below_list_.room_left(room_);
   draw_list(widgets, *cards_, controls,
             std::clamp(left, em(6), em(widgets.sizing().compact && !stacked ? 60 : controls.size)),
             frames_to_follow_ > 0);
-  list_end_ = ImGui::GetCursorPosY();
+  below_list_.begin();
 }
 
-void FormLayout::measure_below_list() {
-  if (!list_end_) return;
-  below_ += ImGui::GetCursorPosY() - *list_end_;
-  list_end_ = ImGui::GetCursorPosY();
+void FormLayout::draw_part(const Widgets& widgets, const Scroller& scroller) {
+  // On a phone the whole page scrolls, and a finger must not be caught in a part of it.
+  if (widgets.sizing().compact) return;
+  if (!scroller.begins) {
+    scrolled_height_ =
+        std::ceil(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + scroller_margin());
+    ImGui::EndChild();
+    return below_scroller_.begin();
+  }
+  const float wanted = scroller.height > 0 ? em(scroller.height) : scrolled_height_;
+  const float height = std::max(std::min(wanted, std::max(below_scroller_.room_left(room_), em(6))), 1.0F);
+  const Scope ground = with_colour(ImGuiCol_ChildBg, palette::clear);
+  const Scope padding = with_style(ImGuiStyleVar_WindowPadding, {scroller_margin(), scroller_margin()});
+  compat::begin_flattened_child("scroller", {0, height}, scrolled_height_ > height + 1);
+  if (const int pages = compat::page_pressed(); pages != 0)
+    ImGui::SetScrollY(std::max(ImGui::GetScrollY() + as_float(pages) * height * 0.8F, 0.0F));
 }
 
 void FormLayout::draw_part(const Widgets& widgets, const Columns& columns) {
-  const bool has_rows = columns.rows > 0;
-  if (columns.mark == Columns::Mark::left)
+  if (columns.mark == Columns::Mark::left) {
+    const Scope gutter = with_style(ImGuiStyleVar_CellPadding, {em(0.6F), 0});
     side_by_side_.push_back(is_wide() && ImGui::BeginTable("columns", 2, ImGuiTableFlags_NoClip));
-  const bool beside = side_by_side_.back();
-  switch (columns.mark) {
-    case Columns::Mark::left:
-      if (beside) {
-        ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, columns.left_share);
-        ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - columns.left_share);
-        ImGui::TableNextColumn();
-      }
-      indent_ =
-          std::max(ImGui::GetContentRegionAvail().x * 0.46F, widgets.sizing().least_text > 0 ? em(10.5F) : 0);
-      if (has_rows)
-        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
-                            Point{ImGui::GetStyle().ItemSpacing.x, em(close_spacing)});
-      return;
-    case Columns::Mark::right:
-      if (has_rows) ImGui::PopStyleVar();
-      if (!beside) return ImGui::Spacing();
-      measure_below_list();
-      ImGui::TableNextColumn();
-      if (has_rows)
-        compat::begin_flattened_child(
-            "right", {0, (ImGui::GetFrameHeight() + em(close_spacing)) * as_float(columns.rows) - em(0.3F)});
-      return;
-    case Columns::Mark::end:
-      if (beside && has_rows) ImGui::EndChild();
-      if (beside) ImGui::EndTable();
-      if (beside && list_end_) list_end_ = ImGui::GetCursorPosY() - 2 * ImGui::GetStyle().CellPadding.y;
-      side_by_side_.pop_back();
-      indent_ = indent_for(widgets, *form_);
+    outer_indents_.push_back(indent_);
   }
+  const bool beside = side_by_side_.back();
+  if (beside && columns.mark == Columns::Mark::left) {
+    ImGui::TableSetupColumn("left", ImGuiTableColumnFlags_WidthStretch, columns.left_share);
+    ImGui::TableSetupColumn("right", ImGuiTableColumnFlags_WidthStretch, 1 - columns.left_share);
+  } else if (beside) {
+    below_list_.pause();
+    below_scroller_.pause();
+  }
+  if (columns.mark != Columns::Mark::end) {
+    if (beside) ImGui::TableNextColumn();
+    indent_ = std::min(indent_for(widgets, std::span{form_->parts}.subspan(place_ + 1)),
+                       std::max(ImGui::GetContentRegionAvail().x * 0.46F, em(10.5F)));
+    return;
+  }
+  if (beside) {
+    ImGui::EndTable();
+    below_list_.resume();
+    below_scroller_.resume();
+  }
+  side_by_side_.pop_back();
+  indent_ = outer_indents_.back();
+  outer_indents_.pop_back();
 }
 
 void FormLayout::draw_parts(const Widgets& widgets, Felt felt) {
+  int tables = 0;
   const auto draw_one = [&]<class Kind>(const Kind& part) {
     if constexpr (requires { this->draw_part(widgets, part); }) {
       this->draw_part(widgets, part);
@@ -143,7 +161,8 @@ void FormLayout::draw_parts(const Widgets& widgets, Felt felt) {
       draw_picture(widgets, part);
     }
   };
-  for (int tables = 0; const Part& part : form_->parts) {
+  for (place_ = 0; place_ < form_->parts.size(); ++place_) {
+    const Part& part = form_->parts[place_];
     const auto* const columns = std::get_if<Columns>(&part);
     if (columns != nullptr && columns->mark == Columns::Mark::left) ImGui::PushID(++tables);
     tell_of(widgets, part);
@@ -162,9 +181,8 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   form_ = &form;
   cards_ = &cards;
   room_ = room;
-  indent_ = indent_for(widgets, form);
-  list_end_.reset();
-  below_ = 0;
+  indent_ = indent_for(widgets, form.parts);
+  if (is_new && form.focus) widgets.give_keys_to(*form.focus);
 
   // ImGui scrolls to a field that takes the keys, by the size that the window has before it is measured.
   if (frames_ == 1 && !widgets.sizing().compact) ImGui::SetScrollY(0);
@@ -177,11 +195,9 @@ void FormLayout::draw(const Widgets& widgets, CardTextures& cards, const Screen&
   if (!form.error.empty()) widgets.error(form.error);
   widgets.tell(capitalised(form.error), Role::alert);
   if (has_new_error && widgets.sizing().compact) ImGui::SetScrollHereY(0.5F);
-  const bool usual_has_keys = form.focus == form.footer.front().id;
-  if (usual_has_keys && wants_keys_ == form.focus) wants_keys_.reset();
-  draw_footer(widgets, form.footer, is_new && usual_has_keys);
-  measure_below_list();
-  last_height_below_list_ = below_;
+  draw_footer(widgets, form);
+  below_list_.finish();
+  below_scroller_.finish();
   frames_ = std::min(frames_ + 1, frames_to_measure);
 }
 

@@ -21,7 +21,7 @@ void draw_tiles(const Widgets& widgets, const Controls& list, bool follow) {
 
 void draw_file_icon(const Painter& painter, Point corner, bool is_folder) {
   const auto part = [&](Point low, Point high) { return Box{corner + low * em(), corner + high * em()}; };
-  if (!is_folder) return painter.fill(part({0.2F, 0}, {0.92F, 1}), palette::text, em(0.12F));
+  if (!is_folder) return painter.fill(part({0.2F, 0}, {0.92F, 1}), palette::paper_line, em(0.12F));
   painter.fill(part({0, 0.08F}, {0.5F, 0.4F}), palette::gold, em(0.1F));
   painter.fill(part({0, 0.24F}, {1.15F, 0.95F}), palette::gold, em(0.1F));
 }
@@ -49,12 +49,12 @@ void draw_entry(const Widgets& widgets, const Controls& list, const Control& ite
                 : 0;
   if (is_file) draw_file_icon(painter, {box.low.x, line.y - em(0.5F)}, item.stands_out);
   if (is_beside)
-    painter.text({box.high.x, line.y}, item.aside, {Face::body, palette::quiet_text, Align::right, aside});
+    painter.text({box.high.x, line.y}, item.aside, {Face::body, palette::quiet_ink, Align::right, aside});
   painter.text(line + Point{indent, 0}, item.name,
-               {Face::bold, palette::text, Align::left, size_of(box).x - indent - aside - em(0.3F)});
+               {Face::bold, palette::ink, Align::left, size_of(box).x - indent - aside - em(0.3F)});
   for (const std::string& words : below) {
     line.y += pitch;
-    painter.text(line, words, {Face::body, palette::quiet_text, Align::left, size_of(box).x});
+    painter.text(line, words, {Face::body, palette::quiet_ink, Align::left, size_of(box).x});
   }
 }
 

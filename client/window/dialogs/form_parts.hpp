@@ -10,15 +10,21 @@ namespace war {
 void tell_of(const Widgets& widgets, const Part& part);
 
 /// For any look but a field or a list. A caption takes `indent`.
-void draw_controls(const Widgets& widgets, const Controls& controls, float indent);
+void draw_controls(const Widgets& widgets, CardTextures& cards, const Controls& controls, float indent);
+// Ways to choose.
+void draw_segments(const Widgets& widgets, std::span<const Control> items);
+void draw_tabs(const Widgets& widgets, std::span<const Control> items);
+void draw_pictures(const Widgets& widgets, std::span<const Control> items);
+void draw_swatches(const Widgets& widgets, CardTextures& cards, std::span<const Control> items);
+/// Of their names.
+[[nodiscard]] float widest_of(const Widgets& widgets, std::span<const Control> items);
 /// Returns whether Enter or the button beside it was pressed.
 bool draw_field(const Widgets& widgets, const Controls& controls, float indent, bool take_keys);
 void draw_calendar(const Widgets& widgets, const Controls& calendar);
 void draw_ladder(const Widgets& widgets, const Controls& ladder);
 /// With its picture and its name.
 void draw_player_button(const Widgets& widgets, const Control& control, Point size);
-/// With `take_keys`, the usual button does.
-void draw_footer(const Widgets& widgets, std::span<const Control> buttons, bool take_keys);
+void draw_footer(const Widgets& widgets, const Form& form);
 
 [[nodiscard]] inline bool is_list(Look look) { return look >= Look::tiles; }
 /// With `follow`, it scrolls to the last item that is chosen.

@@ -14,8 +14,8 @@ void draw_fact(const Painter& painter, Box cell, const FactRecord& record) {
                                              : palette::war_red,
                em(radius::small));
   painter.text(centre_of(cell), missed(record) == 0 ? "✓" : std::to_string(missed(record)),
-               {.widest = size_of(cell).x});
-  if (is_pointed_at(cell)) painter.outline(cell, palette::white, em(radius::small), em(0.1F));
+               {.colour = palette::text, .widest = size_of(cell).x});
+  if (is_pointed_at(cell)) painter.outline(cell, palette::ink, em(radius::small), em(0.1F));
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const Portraits& 
   Point at{centre_of(area).x - radius * 1.1F * as_float(portraits.emblems.size() - 1),
            area.high.y - radius - em(0.15F)};
   for (const Emblem emblem : portraits.emblems) {
-    painter.list().AddCircleFilled(at, radius + em(0.15F), palette::wood);
+    painter.list().AddCircleFilled(at, radius + em(0.15F), palette::paper);
     draw_emblem(painter, at, radius, emblem);
     at.x += 2.2F * radius;
   }
@@ -73,7 +73,7 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture
   // Translators: one short word under a card: the one that was led, the one that you played, and the best.
   for (const Card& card : picture.to_beat) {
     cards.draw(painter, box_around(at, size), card);
-    if (&card == picture.to_beat.data()) label(tr("Led"), palette::quiet_text);
+    if (&card == picture.to_beat.data()) label(tr("Led"), palette::quiet_ink);
     at.x += pitch;
   }
   at.x += gap;
@@ -83,15 +83,15 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture
                {.dimmed = is_best || card == picture.played ? 0.0F : 1.0F});
     if (is_best) painter.outline(box_around(at, size), palette::gold, em(radius::small), em(0.2F));
     if (is_best || card == picture.played)
-      label(card == picture.played ? tr("Yours") : tr("Best"), is_best ? palette::gold : palette::text);
+      label(card == picture.played ? tr("Yours") : tr("Best"), is_best ? palette::middling : palette::ink);
     at.x += pitch;
   }
 }
 
 void draw_picture(const Widgets& widgets, const ProgressBar& bar) {
   const Box box = reserve({0, em(0.8F)});
-  widgets.painter().fill(box, palette::well, em(radius::medium));
-  widgets.painter().fill({box.low, {between(box.low, box.high, bar.share).x, box.high.y}}, palette::gold,
+  widgets.painter().fill(box, palette::paper_shade, em(radius::medium));
+  widgets.painter().fill({box.low, {between(box.low, box.high, bar.share).x, box.high.y}}, palette::chosen,
                          em(radius::medium));
 }
 
@@ -111,13 +111,13 @@ void draw_picture(const Widgets& widgets, const FactGrid& grid) {
   for (int row = 1; row <= highest; ++row) {
     for (const Box heading : {cell_at(0, row), cell_at(row, 0)})
       painter.text(centre_of(heading), std::to_string(row),
-                   {.colour = palette::quiet_text,
+                   {.colour = palette::quiet_ink,
                     .widest = std::max(pitch * 0.8F, painter.least_width_of("00", Face::body))});
     // 3 + 5 and 5 + 3 are one fact, shown in both places; a difference has only one.
     for (int column = 1; column <= (grid.skill == Skill::subtracting ? row : highest); ++column) {
       const auto found = grid.record.find(Fact{grid.skill, {row, column}});
       if (found == grid.record.end()) {
-        painter.fill(cell_at(column, row), palette::well, em(radius::small));
+        painter.fill(cell_at(column, row), palette::paper_shade, em(radius::small));
         continue;
       }
       const auto& [fact, record] = *found;
@@ -138,9 +138,9 @@ void draw_picture(const Widgets& widgets, const Stars& stars) {
   const Marks& marks = stars.marks;
   draw_emblem(painter, {row.low.x + em(1.2F), centre_of(row).y}, em(1.2F), stars.emblem);
   painter.text({row.high.x, centre_of(row).y}, marks_text(marks),
-               {Face::heading, palette::gold, Align::right});
+               {Face::heading, palette::middling, Align::right});
   painter.text({row.low.x + em(2.9F), centre_of(row).y}, stars.name,
-               {Face::heading, palette::text, Align::left,
+               {Face::heading, palette::ink, Align::left,
                 size_of(row).x - em(3.4F) - painter.width_of(marks_text(marks), Face::heading)});
   const float pitch = std::clamp(size_of(row).x / as_float(std::max(marks.asked, 1)), em(0.9F), em(1.7F));
   const int columns = std::max(static_cast<int>(size_of(row).x / pitch + 0.01F), 1);
@@ -149,15 +149,15 @@ void draw_picture(const Widgets& widgets, const Stars& stars) {
   for (int star = 0; star < marks.asked; ++star) {
     const int line = star / columns;
     painter.star(area.low + Point{as_float(star % columns) + 0.5F, as_float(line) + 0.5F} * pitch,
-                 pitch * 0.48F, star < marks.right ? palette::gold : palette::line);
+                 pitch * 0.48F, star < marks.right ? palette::gold : palette::paper_line);
   }
 }
 
 void draw_picture(const Widgets& widgets, const Cup& cup) {
   const Box box = reserve({0, em(3.6F)});
   const Painter painter = widgets.painter();
-  const TextStyle style{Face::bold, palette::text, Align::left, size_of(box).x - em(4.5F)};
-  painter.fill(box, palette::good, em(radius::medium));
+  const TextStyle style{Face::bold, palette::ink, Align::left, size_of(box).x - em(4.5F)};
+  painter.fill(box, palette::paper_gold, em(radius::medium));
   draw_cup(painter, {box.low.x + em(2.1F), centre_of(box).y}, em(1.5F));
   painter.text({box.low.x + em(4.2F), centre_of(box).y - em(0.6F)}, cup.headline, style);
   painter.text({box.low.x + em(4.2F), centre_of(box).y + em(0.6F)}, cup.detail, style);

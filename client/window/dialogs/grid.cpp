@@ -6,7 +6,7 @@ namespace war {
 namespace {
 
 Face face_of(int row, int marked) { return row == marked ? Face::bold : Face::body; }
-Colour colour_of(int row, int marked) { return row == marked ? palette::gold : palette::text; }
+Colour colour_of(int row, int marked) { return row == marked ? palette::chosen : palette::ink; }
 
 /// The columns' own weights if the text allows, since those stay put as figures change; else what the text
 /// needs; else nothing.
@@ -72,7 +72,7 @@ void draw_picture(const Widgets& widgets, const Grid& grid) {
   for (const float weight : weights)
     ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthStretch, weight);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
-  for (const Column& column : columns) cell(column.heading, Face::body, palette::quiet_text);
+  for (const Column& column : columns) cell(column.heading, Face::body, palette::quiet_ink);
   for (int row = 0; row < std::ssize(rows); ++row) {
     ImGui::TableNextRow();
     for (const Phrase& words : rows[row]) cell(words, face_of(row, marked), colour_of(row, marked));

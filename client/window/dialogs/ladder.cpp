@@ -6,15 +6,15 @@ namespace war {
 namespace {
 
 Colour colour_of_step(const Control& step) {
-  if (step.on) return palette::gold;
-  return step.stands_out ? palette::good : palette::control;
+  if (step.on) return palette::chosen;
+  return step.stands_out ? palette::paper_gold : palette::paper_shade;
 }
 
 /// One who is out of reach waits in shadow, and one who has been beaten has lost a cup.
 void draw_opponent(const Painter& painter, Box box, const Control& step) {
   draw_portrait(painter, box, step.emblem.value(), step.stands_out ? Mood::worried : Mood::calm);
   const float radius = size_of(box).x / 2;
-  if (!step.enabled) painter.list().AddCircleFilled(centre_of(box), radius + 1, faded(palette::well, 0.55F));
+  if (!step.enabled) painter.list().AddCircleFilled(centre_of(box), radius + 1, faded(palette::paper, 0.6F));
   if (step.stands_out) draw_cup(painter, box.high - Point{radius, radius} * 0.25F, radius * 0.4F);
 }
 
@@ -38,7 +38,7 @@ void draw_staircase(const Widgets& widgets, const Controls& ladder) {
     painter.fill(grown(block, -1), faded(colour_of_step(step), ImGui::IsItemHovered() ? 0.75F : 1),
                  em(radius::medium));
     draw_opponent(painter, portrait, step);
-    const Colour ink = step.on ? palette::ink : step.enabled ? palette::text : palette::quiet_text;
+    const Colour ink = step.on ? palette::text : step.enabled ? palette::ink : palette::quiet_ink;
     const float widest = size_of(block).x - em(0.4F);
     const Point top{centre_of(block).x, block.low.y};
     painter.text(top + Point{0, em(1.05F)}, step.cells.at(0), {Face::bold, ink, Align::centre, widest});
@@ -70,7 +70,7 @@ void draw_rungs(const Widgets& widgets, const Controls& ladder) {
     painter.fill(grown(rung, -1), colour_of_step(step), em(radius::medium));
     draw_opponent(painter, box_around(rung.low + Point{0.6F, 0.5F} * height, Point{0.86F, 0.86F} * height),
                   step);
-    const Colour ink = step.on ? palette::ink : step.enabled ? palette::text : palette::quiet_text;
+    const Colour ink = step.on ? palette::text : step.enabled ? palette::ink : palette::quiet_ink;
     const Point left{rung.low.x + 1.2F * height, centre_of(rung).y};
     const float widest = rung.high.x - left.x - (step.on ? height : em(0.3F));
     painter.text(left - Point{0, em(0.55F)}, step.name, {Face::bold, ink, Align::left, widest});

@@ -95,11 +95,11 @@ void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& ite
   const auto most_lines = static_cast<std::size_t>(size_of(box).y / em(1.02F)) - 2;
   for (float down = em(1.65F);
        const std::string& line : painter.even_lines_of(item.detail, Face::body, widest, most_lines)) {
-    painter.text({left, box.low.y + down}, line, {Face::body, palette::quiet_text, Align::left, widest});
+    painter.text({left, box.low.y + down}, line, {Face::body, palette::quiet_ink, Align::left, widest});
     down += em(1.02F);
   }
   painter.text({left, box.high.y - em(0.5F)}, item.aside,
-               {Face::body, item.enabled ? palette::gold : palette::quiet_text, Align::left, widest});
+               {Face::body, palette::quiet_ink, Align::left, widest});
 }
 
 }  // namespace

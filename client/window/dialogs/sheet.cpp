@@ -29,7 +29,7 @@ void draw_grid_heading(const Widgets& widgets, const Controls& sheet, std::span<
     ImGui::TableNextColumn();
     const Box box = reserve({cell_width, ImGui::GetFrameHeight()});
     widgets.painter().lines({box.low + Point{em(0.2F), 0}, box.high}, note,
-                            {Face::bold, palette::gold, Align::left});
+                            {Face::bold, palette::ink, Align::left});
   }
   ImGui::EndTable();
 }
@@ -45,7 +45,7 @@ void draw_grid_row(const Widgets& widgets, const Control& row, std::size_t file_
   };
   for (std::size_t column = 0; column < row.cells.size(); ++column) {
     write_cell(painter, start_of(column), cell_width, row.cells[column],
-               column < file_cells ? Face::body : Face::bold, row.on ? palette::text : palette::quiet_text);
+               column < file_cells ? Face::body : Face::bold, row.on ? palette::ink : palette::quiet_ink);
   }
 }
 
@@ -58,8 +58,8 @@ void draw_narrow_row(const Widgets& widgets, const Control& row) {
   const Point half_line{0, row.value.empty() ? 0 : em(0.6F)};
   draw_tick_box(painter, {box.low.x + em(0.7F), middle.y}, row.on);
   write_cell(painter, middle - half_line, box.high.x - middle.x, row.name, Face::body,
-             row.on ? palette::text : palette::quiet_text);
-  write_cell(painter, middle + half_line, box.high.x - middle.x, row.value, Face::bold, palette::text);
+             row.on ? palette::ink : palette::quiet_ink);
+  write_cell(painter, middle + half_line, box.high.x - middle.x, row.value, Face::bold, palette::ink);
 }
 
 }  // namespace
@@ -85,7 +85,7 @@ void draw_sheet(const Widgets& widgets, const Controls& sheet, float height) {
     if (!item.cells.empty() && !is_grid) draw_narrow_row(widgets, item);
     ImGui::Indent(tick_width());
     if (item.cells.empty()) widgets.tick(item);
-    if (!item.detail.empty()) widgets.text(item.detail, Face::body, palette::gold);
+    if (!item.detail.empty()) widgets.text(item.detail, Face::body, palette::middling);
     ImGui::Unindent(tick_width());
   }
 }

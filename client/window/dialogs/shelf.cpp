@@ -17,16 +17,16 @@ std::vector<std::string> lines_for(const Painter& painter, const Medal& medal, f
 
 void draw_cell(const Painter& painter, Box cell, const Medal& medal) {
   const Box box = grown(cell, -em(0.1F));
-  painter.fill(box, medal.is_earned ? palette::control : faded(palette::black, 0.3F), em(radius::medium));
+  painter.fill(box, medal.is_earned ? palette::paper_gold : palette::paper_shade, em(radius::medium));
   draw_medal(painter, {box.low.x + em(1.75F), centre_of(box).y}, em(1.3F), medal);
   const std::vector<std::string> lines = lines_for(painter, medal, size_of(cell).x);
   const float widest = room_for_words(size_of(cell).x);
   Point at{box.low.x + em(3.5F), centre_of(box).y - shelf_line() * as_float(lines.size()) / 2};
   painter.text(at, medal.is_earned ? with_sign("✓", medal.name) : medal.name,
-               {Face::bold, medal.is_earned ? palette::gold : palette::text, Align::left, widest});
+               {Face::bold, palette::ink, Align::left, widest});
   for (const std::string& line : lines) {
     at.y += shelf_line();
-    painter.text(at, line, {Face::body, palette::quiet_text, Align::left, widest});
+    painter.text(at, line, {Face::body, palette::quiet_ink, Align::left, widest});
   }
 }
 

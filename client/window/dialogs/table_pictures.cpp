@@ -33,13 +33,13 @@ void draw_picture(const Widgets& widgets, const SeatLine& line) {
   if (line.emblem) {
     draw_emblem(painter, centre, em(1.1F), *line.emblem);
   } else {
-    painter.list().AddCircle(centre, em(1.05F), palette::quiet_text, 0, em(0.1F));
+    painter.list().AddCircle(centre, em(1.05F), palette::quiet_ink, 0, em(0.1F));
   }
   const float left = box.low.x + em(2.8F);
   painter.text({left, centre.y - em(0.55F)}, line.name,
-               {Face::bold, palette::text, Align::left, box.high.x - left});
+               {Face::bold, palette::ink, Align::left, box.high.x - left});
   painter.text({left, centre.y + em(0.55F)}, line.standing,
-               {Face::body, palette::quiet_text, Align::left, box.high.x - left});
+               {Face::body, palette::quiet_ink, Align::left, box.high.x - left});
 }
 
 }  // namespace war

@@ -346,13 +346,16 @@ ImGuiCol focus_ring_colour() {
 #endif
 }
 
-void begin_flattened_child(const char* id, Point size) {
+void begin_flattened_child(const char* id, Point size, bool may_scroll) {
+  const ImGuiWindowFlags flags =
+      may_scroll ? 0 : ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 #if IMGUI_VERSION_NUM >= 19090
-  ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding);
+  ImGui::BeginChild(id, size, ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding, flags);
 #elif IMGUI_VERSION_NUM >= 19000
-  ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, ImGuiWindowFlags_NavFlattened);
+  ImGui::BeginChild(id, size, ImGuiChildFlags_AlwaysUseWindowPadding, flags | ImGuiWindowFlags_NavFlattened);
 #else
-  ImGui::BeginChild(id, size, false, ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::BeginChild(id, size, false,
+                    flags | ImGuiWindowFlags_NavFlattened | ImGuiWindowFlags_AlwaysUseWindowPadding);
 #endif
 }
 

@@ -76,7 +76,7 @@ void stroke_path(ImDrawList& list, ImU32 colour, float thickness);
 void stroke_loop(ImDrawList& list, ImU32 colour, float thickness);
 void draw_texture(ImDrawList& list, TextureName texture, Box box, Box part, ImU32 tint, float rounding);
 
-void begin_flattened_child(const char* id, Point size);
+void begin_flattened_child(const char* id, Point size, bool may_scroll = true);
 /// A part of the current window that lies over the rest at `box`, and takes no room in it.
 void overlay(const char* id, Box box, ImU32 ground, const std::function<void()>& draw);
 /// One that does not close the dialog that it is in.

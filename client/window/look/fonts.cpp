@@ -12,6 +12,8 @@ namespace {
 
 Weight weight_of(Typeface typeface) { return typeface == Typeface::text ? Weight::regular : Weight::bold; }
 
+bool is_for_dialogs(Face face) { return face == Face::title || face == Face::subtitle; }
+
 /// They are made ready beforehand, so that no frame of a war has to wait for them.
 std::set<char32_t> huge_characters_of(const Language& language) {
   std::string text = " 0123456789−";
@@ -68,6 +70,7 @@ void Fonts::add_pieces(TextRasteriser& rasteriser) {
 }
 
 std::set<char32_t>& Fonts::characters_of(Face face) {
+  if (is_for_dialogs(face) && !has_dialog_faces_) return no_characters_;
   if (face == Face::headline) return headline_characters_;
   return face == Face::huge ? huge_characters_ : characters_;
 }
@@ -115,6 +118,7 @@ ImFont* Fonts::add_face(float size, Typeface typeface, const std::set<char32_t>&
 std::string Fonts::show(std::string_view text, Face face) {
   // Enough for any household's names. Past it the atlas could outgrow the largest texture.
   constexpr std::size_t most_characters = 1500;
+  if (is_for_dialogs(face) && !has_dialog_faces_) has_dialog_faces_ = stale_ = true;
   std::set<char32_t>& characters = characters_of(face);
   if (face < Face::headline &&
       std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; }))

@@ -60,6 +60,8 @@ class Fonts {
   std::set<char32_t> characters_;
   std::set<char32_t> headline_characters_{' '};
   std::set<char32_t> huge_characters_;
+  std::set<char32_t> no_characters_{' '};
+  bool has_dialog_faces_ = false;
   std::string_view language_;               // The tag of the language that those are for.
   std::list<std::vector<ImWchar>> ranges_;  // ImGui keeps pointers into these
   std::array<ImFont*, face_count> fonts_{};

@@ -7,6 +7,13 @@
 #include "window/look/theme.hpp"
 
 namespace war {
+namespace {
+
+void colour_in(ImGuiStyle& style, Colour colour, std::initializer_list<ImGuiCol> parts) {
+  for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
+}
+
+}  // namespace
 
 void style_imgui(const Sizing& sizing) {
   ImGuiStyle style;
@@ -32,31 +39,58 @@ void style_imgui(const Sizing& sizing) {
   style.FramePadding.y = std::max(style.FramePadding.y,
                                   std::ceil((sizing.target - std::round(body_text_size * sizing.scale)) / 2));
 
-  const auto paint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
-    for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
-  };
-  paint(palette::text, {ImGuiCol_Text, compat::focus_ring_colour()});
-  paint(palette::quiet_text, {ImGuiCol_TextDisabled});
-  paint(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
-  paint(palette::well, {ImGuiCol_FrameBg});
-  paint(faded(palette::black, 0.3F), {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
-  paint(palette::control,
-        {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TableHeaderBg});
-  paint(palette::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
-  paint(palette::chosen, {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive,
-                          ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
-  paint(palette::line, {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab,
-                        ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
-  paint(palette::gold, {ImGuiCol_CheckMark});
-  paint(faded(palette::white, 0.04F), {ImGuiCol_TableRowBgAlt});
-  paint(faded(palette::black, 0.55F), {ImGuiCol_ModalWindowDimBg});
+  colour_in(style, palette::text, {ImGuiCol_Text, compat::focus_ring_colour()});
+  colour_in(style, palette::quiet_text, {ImGuiCol_TextDisabled});
+  colour_in(style, palette::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_MenuBarBg});
+  colour_in(style, palette::well, {ImGuiCol_FrameBg});
+  colour_in(style, faded(palette::black, 0.3F), {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
+  colour_in(style, palette::control,
+            {ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_TableHeaderBg});
+  colour_in(style, palette::hovered, {ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
+  colour_in(style, palette::chosen,
+            {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg,
+             ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  colour_in(style, palette::line,
+            {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab, ImGuiCol_TableBorderLight,
+             ImGuiCol_TableBorderStrong});
+  colour_in(style, palette::gold, {ImGuiCol_CheckMark});
+  colour_in(style, faded(palette::white, 0.04F), {ImGuiCol_TableRowBgAlt});
+  colour_in(style, palette::dusk, {ImGuiCol_ModalWindowDimBg});
   // The pointer stays where a finger last was, which must not look chosen.
   if (sizing.pointing == Pointing::touch) {
-    paint(palette::control, {ImGuiCol_ButtonHovered});
-    paint(palette::chosen, {ImGuiCol_HeaderHovered});
-    paint(palette::well, {ImGuiCol_FrameBgHovered});
+    colour_in(style, palette::control, {ImGuiCol_ButtonHovered});
+    colour_in(style, palette::chosen, {ImGuiCol_HeaderHovered});
+    colour_in(style, palette::well, {ImGuiCol_FrameBgHovered});
   }
   ImGui::GetStyle() = style;
 }
+
+OnPaper::OnPaper(const Sizing& sizing) : before_(ImGui::GetStyle()) {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.FramePadding.y = std::max(style.FramePadding.y, std::round(7 * sizing.scale));
+  style.FrameBorderSize = std::max(std::round(1.2F * sizing.scale), 1.0F);
+  style.PopupBorderSize = 0;
+  if (sizing.target == 0) style.ScrollbarSize = std::round(11 * sizing.scale);
+  // The pointer stays where a finger last was, which must not look chosen.
+  const Colour hovered = sizing.pointing == Pointing::touch ? palette::white : palette::paper_shade;
+  colour_in(style, palette::ink, {ImGuiCol_Text});
+  colour_in(style, palette::quiet_ink, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
+  colour_in(style, palette::neutral, {compat::focus_ring_colour()});
+  colour_in(style, palette::paper, {ImGuiCol_PopupBg});
+  colour_in(style, palette::white,
+            {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+  colour_in(style, hovered, {ImGuiCol_ButtonHovered});
+  colour_in(style, palette::paper_shade, {ImGuiCol_ButtonActive, ImGuiCol_ChildBg, ImGuiCol_TableHeaderBg});
+  colour_in(style, palette::paper_green, {ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
+  colour_in(style, palette::handle,
+            {ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  colour_in(style, palette::paper_line,
+            {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered,
+             ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  colour_in(style, palette::clear, {ImGuiCol_ScrollbarBg});
+  colour_in(style, faded(palette::paper_shade, 0.6F), {ImGuiCol_TableRowBgAlt});
+}
+
+OnPaper::~OnPaper() { ImGui::GetStyle() = before_; }
 
 }  // namespace war

@@ -20,7 +20,7 @@ void draw_crown(const Painter& painter, Box portrait);
 /// A cup, for games won and levels learned.
 void draw_cup(const Painter& painter, Point centre, float radius);
 
-/// It lies in shadow until it is earned. Its rim is outside `radius`.
+/// It is pale until it is earned. Its rim is outside `radius`.
 void draw_medal(const Painter& painter, Point centre, float radius, const Medal& medal);
 
 }  // namespace war

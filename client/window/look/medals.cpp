@@ -36,10 +36,12 @@ void draw_medal_face(const Painter& painter, Point centre, float radius, const M
 void draw_medal(const Painter& painter, Point centre, float radius, const Medal& medal) {
   constexpr std::array grounds{palette::neutral,  palette::war_red,  palette::good,
                                palette::middling, palette::felts[4], palette::well};
-  painter.list().AddCircleFilled(centre, radius * 1.12F, medal.is_earned ? palette::gold : palette::line);
+  painter.list().AddCircleFilled(centre, radius * 1.12F,
+                                 medal.is_earned ? palette::gold : palette::paper_line);
   painter.list().AddCircleFilled(centre, radius, grounds.at(static_cast<std::size_t>(medal.shape)));
   draw_medal_face(painter, centre, radius, medal);
-  if (!medal.is_earned) painter.list().AddCircleFilled(centre, radius + 1, faded(palette::well, 0.72F));
+  if (!medal.is_earned)
+    painter.list().AddCircleFilled(centre, radius + 1, faded(palette::paper_shade, 0.68F));
 }
 
 }  // namespace war

@@ -1,11 +1,12 @@
 #include "window/look/painted_button.hpp"
 
+#include "window/look/marks.hpp"
+
 namespace war {
 
 void button_in(const Widgets& widgets, Box box, const Control& control, Ground ground) {
   widgets.area(control, box);
-  const bool is_hovered =
-      control.enabled && ImGui::IsItemHovered() && (!widgets.touch() || ImGui::IsItemActive());
+  const bool is_hovered = control.enabled && is_lit(widgets);
   paint_button(widgets.painter(), box, control, ground, widgets.sizing().table_scale, is_hovered);
 }
 
@@ -14,9 +15,7 @@ void paint_button(const Painter& painter, Box box, const Control& control, Groun
   const Fading unavailable{painter.list(), control.enabled ? 1 : 0.5F};
   const float rounding = rounding_of(radius::medium, unit);
   if (control.stands_out) {
-    painter.fill(box, palette::deep_gold, rounding);
-    box.high.y -= 3 * unit;
-    painter.fill(box, is_hovered ? palette::pale_gold : palette::gold, rounding);
+    box = paint_gold(painter, box, unit, is_hovered);
   } else if (ground == Ground::paper) {
     painter.fill(box, palette::paper_line, rounding);
     painter.fill(grown(box, -1.5F * unit), is_hovered ? palette::paper_shade : palette::paper,

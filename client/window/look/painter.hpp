@@ -12,9 +12,13 @@ namespace war {
 
 enum class Align { left, centre, right };
 
+// These two are white on the table, and dark on paper.
+[[nodiscard]] inline Colour usual_ink() { return ImGui::GetColorU32(ImGuiCol_Text); }
+[[nodiscard]] inline Colour usual_quiet_ink() { return ImGui::GetColorU32(ImGuiCol_TextDisabled); }
+
 struct TextStyle {
   Face face = Face::body;
-  Colour colour = palette::text;
+  Colour colour = usual_ink();
   Align align = Align::centre;
   /// Wider text is first drawn smaller, then narrower, and at last cut short.
   float widest = 1e6F;

@@ -49,6 +49,8 @@ inline constexpr Colour paper = rgb(0xFBF7EC);
 inline constexpr Colour paper_shade = rgb(0xF0EAD8);
 inline constexpr Colour paper_line = rgb(0xCFC6AC);
 inline constexpr Colour paper_gold = rgb(0xFDECBE);
+inline constexpr Colour paper_green = rgb(0xE0F0E4);  // It lies under whatever is selected.
+inline constexpr Colour handle = rgb(0x8FC9A5);
 inline constexpr Colour ink = rgb(0x17241F);
 inline constexpr Colour quiet_ink = rgb(0x55625B);
 
@@ -68,6 +70,7 @@ inline constexpr Colour neutral = rgb(0x274C8F);
 
 inline constexpr Colour white = rgb(0xFFFFFF);
 inline constexpr Colour black = rgb(0x000000);
+inline constexpr Colour clear = faded(black, 0);
 
 // Cards and trunks.
 inline constexpr Colour black_suit = rgb(0x1B1A22);
@@ -85,8 +88,8 @@ inline constexpr Colour brass = rgb(0xD9A93C);
 /// At the middle of the table, in the order of Felt. It darkens towards the edges.
 inline constexpr std::array felts{rgb(0x237F4E), rgb(0x25659E), rgb(0x8F2F39),
                                   rgb(0x565F6C), rgb(0x63409A), rgb(0x24365E)};
-/// A dialog lies on the same cloth, in shadow.
-[[nodiscard]] constexpr Colour shaded(Colour felt) { return mixed(felt, black, 0.55F); }
+/// It lies over the table while a dialog is open.
+inline constexpr Colour dusk = faded(rgb(0x04170E), 0.86F);
 /// In the order of Hue. A player's is always shown with their picture.
 inline constexpr std::array hues{rgb(0xFFCB47), rgb(0x6CB8FF), rgb(0xFF9EC7), rgb(0x9BE59B),
                                  rgb(0xFF9D4D), rgb(0xC3A6FF), rgb(0x5FDDD0), rgb(0xFF7A70)};
@@ -120,6 +123,9 @@ enum class Face {
   body,
   bold,
   heading,
+  // These two are only in dialogs, and are not made until one opens.
+  title,
+  subtitle,
   // These are for the table, and follow Sizing::table_scale.
   caption,
   label,
@@ -139,14 +145,16 @@ struct FaceStyle {
 inline constexpr float body_text_size = 17;
 
 /// In the order of Face.
-inline constexpr std::array<FaceStyle, 8> face_styles{{{Typeface::text, body_text_size, body_text_size},
-                                                       {Typeface::bold, body_text_size, body_text_size},
-                                                       {Typeface::slab, 26, 25},
-                                                       {Typeface::text, 15.5F, 15.5F},
-                                                       {Typeface::slab, 22, 20},
-                                                       {Typeface::slab, 38, 32},
-                                                       {Typeface::slab, 54, 36},
-                                                       {Typeface::slab, 88, 68}}};
+inline constexpr std::array<FaceStyle, 10> face_styles{{{Typeface::text, body_text_size, body_text_size},
+                                                        {Typeface::bold, body_text_size, body_text_size},
+                                                        {Typeface::slab, 26, 25},
+                                                        {Typeface::slab, 35, 26},
+                                                        {Typeface::slab, 21, 19},
+                                                        {Typeface::text, 15.5F, 15.5F},
+                                                        {Typeface::slab, 22, 20},
+                                                        {Typeface::slab, 38, 32},
+                                                        {Typeface::slab, 54, 36},
+                                                        {Typeface::slab, 88, 68}}};
 
 /// Of corners, in lines of ordinary text.
 namespace radius {

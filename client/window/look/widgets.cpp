@@ -2,6 +2,7 @@
 
 #include "view/narration.hpp"
 #include "war/text/unicode.hpp"
+#include "window/look/marks.hpp"
 
 namespace war {
 
@@ -19,6 +20,13 @@ Scope enabled_if(bool enabled) {
   return Scope{ImGui::EndDisabled};
 }
 
+Scope without_ground() {
+  for (const ImGuiCol part :
+       {ImGuiCol_Button, ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_Border})
+    ImGui::PushStyleColor(part, palette::clear);
+  return Scope{[] { ImGui::PopStyleColor(4); }};
+}
+
 /// An id may hold a file's name, which must not be read as ImGui's own marks.
 std::string imgui_id(const ControlId& id) {
   return "###" + std::to_string(std::hash<std::string>{}(id.text()));
@@ -34,6 +42,11 @@ Scope with_id(int id) {
 Scope with_style(ImGuiStyleVar style, Point value) {
   ImGui::PushStyleVar(style, value);
   return Scope{[] { ImGui::PopStyleVar(); }};
+}
+
+Scope with_colour(ImGuiCol part, Colour colour) {
+  ImGui::PushStyleColor(part, colour);
+  return Scope{[] { ImGui::PopStyleColor(); }};
 }
 
 Scope without_borders() {
@@ -98,7 +111,8 @@ std::string Widgets::label(const Phrase& text, float widest) const {
 }
 
 Face Widgets::present_face() const {
-  for (const Face face : {Face::body, Face::bold, Face::heading, Face::caption, Face::label}) {
+  for (const Face face :
+       {Face::body, Face::bold, Face::heading, Face::title, Face::subtitle, Face::caption, Face::label}) {
     if (fonts_.font(face) == ImGui::GetFont()) return face;
   }
   return Face::display;
@@ -126,18 +140,16 @@ void Widgets::text(const Phrase& text, Face face, Colour colour) const {
   ImGui::PopStyleColor();
 }
 
-void Widgets::error(const Phrase& message) const {
-  text(capitalised(message), Face::bold, palette::error_text);
-}
+void Widgets::error(const Phrase& message) const { text(capitalised(message), Face::bold, palette::war_red); }
 
 void Widgets::caption(const Phrase& text, float indent) const {
   if (ImGui::GetContentRegionAvail().x - indent < em(sizing_.least_text > 0 ? 12 : 8)) {
-    if (!text.empty()) this->text(text, Face::body, ImGui::GetColorU32(ImGuiCol_Text));
+    if (!text.empty()) this->text(text);
     return;
   }
   const Box box =
       reserve({std::max(indent - ImGui::GetStyle().ItemSpacing.x, 1.0F), ImGui::GetFrameHeight()});
-  painter().lines(box, text, {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left});
+  painter().lines(box, text, {Face::body, usual_ink(), Align::left});
   ImGui::SameLine();
 }
 
@@ -164,6 +176,7 @@ void Widgets::obey(const ControlId& id) const {
 
 void Widgets::note(const Control& control, bool used, std::pair<int, int> range) const {
   obey(control.id);
+  if (output_.takes_keys == control.id && control.role != Role::field) compat::focus_last_item();
   output_.tree.add({control,
                     compat::visible_item_box(),
                     compat::popup_depth(),
@@ -176,34 +189,42 @@ void Widgets::note(const Control& control, bool used, std::pair<int, int> range)
 
 void Widgets::button(const Control& control, Point size, const std::string& place) const {
   const Scope enabled = enabled_if(control.enabled);
-  if (control.stands_out) {
-    ImGui::PushStyleColor(ImGuiCol_Button, palette::gold);
-    ImGui::PushStyleColor(ImGuiCol_ButtonHovered, palette::pale_gold);
-    ImGui::PushStyleColor(ImGuiCol_ButtonActive, palette::pale_gold);
-    ImGui::PushStyleColor(ImGuiCol_Text, palette::ink);
-  }
-  const Face face = present_face();
+  Face face = present_face();
   const float room = ImGui::GetContentRegionAvail().x;
   const float words = painter().width_of(control.name, face);
   if (size.x <= 0)
     size.x = size.x < 0 ? room + size.x : std::min(words + 2 * ImGui::GetStyle().FramePadding.x, room);
-  note(control, ImGui::Button(imgui_id(place.empty() ? control.id : ControlId{place}).c_str(),
-                              {std::max(size.x, 1.0F), size.y}));
-  const Box box = last_item_box();
+  size.x = std::max(size.x, 1.0F);
+  const std::string id = imgui_id(place.empty() ? control.id : ControlId{place});
+  if (control.stands_out) {
+    const Scope bare = without_ground();
+    note(control, ImGui::Button(id.c_str(), size));
+  } else {
+    note(control, ImGui::Button(id.c_str(), size));
+  }
+  Box box = last_item_box();
   const Point margin{std::min(em(0.25F), size.x / 20), 0};
+  const Fading unavailable{painter().list(), control.enabled || !control.stands_out ? 1 : 0.5F};
+  if (control.stands_out) {
+    box = paint_gold(painter(), box, sizing_.scale, is_lit(*this));
+    if (face == Face::body && painter().fits(control.name, Face::bold, size.x - 2 * margin.x))
+      face = Face::bold;
+  }
   painter().lines({box.low + margin, box.high - margin}, control.name,
-                  {face, ImGui::GetColorU32(ImGuiCol_Text)});
-  ImGui::PopStyleColor(control.stands_out ? 4 : 0);
+                  {face, control.stands_out ? palette::ink : usual_ink()});
 }
 
 void Widgets::blank_button(const Control& control, Point size) const {
   const Scope enabled = enabled_if(control.enabled);
-  const bool is_chosen = control.on && control.role != Role::button;
-  for (const ImGuiCol part : {ImGuiCol_Button, ImGuiCol_ButtonHovered})
-    ImGui::PushStyleColor(
-        part, is_chosen ? ImGui::ColorConvertU32ToFloat4(palette::chosen) : ImGui::GetStyleColorVec4(part));
   note(control, ImGui::Button(imgui_id(control.id).c_str(), size));
-  ImGui::PopStyleColor(2);
+  if (control.on && control.role != Role::button)
+    paint_chosen(painter(), last_item_box(), ImGui::GetStyle().FrameRounding);
+}
+
+void Widgets::bare_button(const Control& control, Point size) const {
+  const Scope enabled = enabled_if(control.enabled);
+  const Scope bare = without_ground();
+  note(control, ImGui::Button(imgui_id(control.id).c_str(), size));
 }
 
 void Widgets::row(const Control& control, float height, float width) const {
@@ -221,11 +242,16 @@ void Widgets::area(const Control& control, Box box) const {
 }
 
 void Widgets::tick(const Control& control) const {
-  bool on = control.on;
-  const std::string words = label(control.name, ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() -
-                                                    ImGui::GetStyle().ItemInnerSpacing.x);
-  note(control, ImGui::Checkbox((words + imgui_id(control.id)).c_str(), &on));
-  note_text(words, last_item_box().high.x);
+  const float indent = em(1.75F);
+  const float room = std::max(ImGui::GetContentRegionAvail().x - indent, 1.0F);
+  const float lines = as_float(painter().even_lines_of(control.name, Face::body, room).size());
+  const float width = std::min(painter().width_of(control.name, Face::body) + 2, room);
+  bare_button(control, {indent + width, std::max(em(1.06F * lines + 0.55F), sizing_.target)});
+  const Box box = last_item_box();
+  paint_tick_box(painter(), box_around({box.low.x + em(0.66F), centre_of(box).y}, {em(1.2F), em(1.2F)}),
+                 control.on);
+  painter().even_lines({box.low + Point{indent, 0}, box.high}, control.name,
+                       {Face::body, ink_of(control), Align::left});
 }
 
 bool Widgets::field(const Control& control, float width, bool take_keys) const {
@@ -236,9 +262,12 @@ bool Widgets::field(const Control& control, float width, bool take_keys) const {
   note(control, entered);
   // The system's field is out of sight under anything that covers it, so what it holds is drawn here too.
   const Box box = grown(last_item_box(), -ImGui::GetStyle().FramePadding.x);
-  if (imgui_.has_system_fields()) {
+  if (value.empty()) {
+    painter().text({box.low.x + em(0.1F), centre_of(box).y}, control.detail,
+                   {Face::body, usual_quiet_ink(), Align::left, size_of(box).x});
+  } else if (imgui_.has_system_fields()) {
     painter().text({box.low.x, centre_of(box).y}, to_utf8(code_points(value).substr(0, 2 * longest_name)),
-                   {Face::body, palette::text, Align::left, size_of(box).x});
+                   {Face::body, usual_ink(), Align::left, size_of(box).x});
   } else {
     (void)fonts_.show(value);
   }
@@ -253,15 +282,19 @@ void Widgets::dropdown(const Control& control, const std::map<int, Phrase>& head
   const Box frame{
       point_of(ImGui::GetCursorScreenPos()),
       point_of(ImGui::GetCursorScreenPos()) + Point{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}};
-  const auto finish = [&](bool is_open) {
+  const auto finish = [&](bool has_dropped) {
     Control shown = control;
-    shown.on = is_open;
+    shown.on = has_dropped;
     note(shown, false);
     painter().lines({frame.low + Point{ImGui::GetStyle().FramePadding.x, 0},
                      frame.high - Point{ImGui::GetFrameHeight() + em(0.1F), 0}},
-                    control.value, {Face::body, ImGui::GetColorU32(ImGuiCol_Text), Align::left});
+                    control.value, {Face::body, usual_ink(), Align::left});
   };
-  if (!ImGui::BeginCombo(imgui_id(control.id).c_str(), "")) return finish(false);
+  const Scope ground = with_colour(ImGuiCol_PopupBg, palette::white);
+  ImGui::PushStyleVar(ImGuiStyleVar_PopupBorderSize, 1);
+  const bool is_open = ImGui::BeginCombo(imgui_id(control.id).c_str(), "");
+  ImGui::PopStyleVar();
+  if (!is_open) return finish(false);
   choices(control, headings, [&](int index) { return Command{Action::use, Use{control.id, index}}; });
   ImGui::EndCombo();
   finish(true);
@@ -295,7 +328,7 @@ void Widgets::choices(const Control& control, const std::map<int, Phrase>& headi
   for (int index = 0; index < std::ssize(control.cells); ++index) {
     const Control choice{control.id / index, Role::choice, control.cells[index],
                          command_for(index), true,         index == control.number};
-    if (headings.contains(index)) text(headings.at(index), Face::bold, palette::gold);
+    if (headings.contains(index)) text(headings.at(index), Face::bold, usual_quiet_ink());
     const std::string words = label(choice.name, ImGui::GetIO().DisplaySize.x * 0.9F - em(2.5F));
     const ImVec2 size = ImGui::CalcTextSize(words.c_str());
     note(choice, ImGui::Selectable((words + imgui_id(choice.id)).c_str(), choice.on, 0,

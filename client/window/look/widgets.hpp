@@ -24,6 +24,7 @@ class Scope {
 
 [[nodiscard]] Scope with_id(int id);
 [[nodiscard]] Scope with_style(ImGuiStyleVar style, Point value);
+[[nodiscard]] Scope with_colour(ImGuiCol part, Colour colour);
 [[nodiscard]] Scope without_borders();
 /// An ImGui window that just covers `box`, takes no keys and stays behind the rest.
 [[nodiscard]] Scope fixed_window(const char* id, Box box, ImGuiWindowFlags extra_flags = 0);
@@ -61,7 +62,7 @@ class ButtonRows {
 
 /// For words that are painted on a control.
 [[nodiscard]] inline Colour ink_of(const Control& control) {
-  return control.enabled ? palette::text : faded(palette::text, 0.5F);
+  return control.enabled ? usual_ink() : faded(usual_ink(), 0.5F);
 }
 
 /// What a frame's controls leave behind. The commands are executed once it has been drawn.
@@ -69,6 +70,7 @@ struct FrameOutput {
   ControlTree tree;
   std::vector<Command> commands;
   std::optional<ControlAsked> asked;  // what the frame is to do for a screen reader
+  std::optional<ControlId> takes_keys;
 };
 
 class Widgets {
@@ -89,8 +91,8 @@ class Widgets {
   void tell(const Phrase& words, Role role = Role::text) const;
 
   // These wrap at the edge of the window or the column.
-  void text(const Phrase& text, Face face = Face::body, Colour colour = palette::text) const;
-  void quiet(const Phrase& words) const { text(words, Face::body, palette::quiet_text); }
+  void text(const Phrase& text, Face face = Face::body, Colour colour = usual_ink()) const;
+  void quiet(const Phrase& words) const { text(words, Face::body, usual_quiet_ink()); }
 
   void error(const Phrase& message) const;
   /// A caption, with the next widget `indent` from the left, or under it if that would leave too little room.
@@ -102,10 +104,18 @@ class Widgets {
   [[nodiscard]] Control control(ControlId id, Phrase name, Command command, Role role = Role::button) const;
   void send(Command command) const { output_.commands.push_back(std::move(command)); }
 
+  /// For a control that is yet to be drawn in this frame.
+  void give_keys_to(const ControlId& id) const { output_.takes_keys = id; }
+  /// Enter presses it wherever the focus has nothing better to do.
+  void make_usual(const ControlId& id) const { output_.tree.set_usual(id); }
+
   /// It is gold if it `stands_out`. With a `place`, it keeps the focus when another control comes there.
   void button(const Control& control, Point size = {}, const std::string& place = "") const;
-  // The caller paints on these three.
+  // The caller paints on these four.
+  /// It is green if it is chosen.
   void blank_button(const Control& control, Point size) const;
+  /// Nothing of it is drawn but the ring that shows the keys' focus.
+  void bare_button(const Control& control, Point size) const;
   /// A row of a list, or with a `width` a part of one.
   void row(const Control& control, float height, float width = 0) const;
   /// A pile answers as the button goes down, so that a small hand that slips before letting go still counts.
@@ -113,7 +123,7 @@ class Widgets {
   void area(const Control& control, Box box) const;
 
   void tick(const Control& control) const;
-  /// Returns whether Enter was pressed.
+  /// Returns whether Enter was pressed. While it is empty it shows its `detail`.
   bool field(const Control& control, float width, bool take_keys) const;
   void dropdown(const Control& control, const std::map<int, Phrase>& headings) const;
   /// A dropdown outside any dialog, whose choices send what `command_for` gives for their index.
@@ -144,6 +154,12 @@ class Widgets {
   const Controller& app_;
   FrameOutput& output_;
 };
+
+/// Whether the last item is to light up. A finger leaves the pointer behind, so it counts only while it is
+/// down.
+[[nodiscard]] inline bool is_lit(const Widgets& widgets) {
+  return ImGui::IsItemHovered() && (!widgets.touch() || ImGui::IsItemActive());
+}
 
 /// Whether there is room here for two columns.
 [[nodiscard]] inline bool is_wide() { return ImGui::GetContentRegionAvail().x >= em(32); }

@@ -142,11 +142,11 @@ void draw_speaker_button(const Widgets& widgets, Point size) {
   const Painter painter = widgets.painter();
   const Point mouth = centre_of(last_item_box()) - Point{em(0.05F), 0};
   const auto at = [&](float across, float down) { return mouth + Point{across, down} * em(); };
-  painter.fill({at(-0.62F, -0.22F), at(-0.3F, 0.22F)}, palette::gold);
-  painter.list().AddTriangleFilled(at(-0.62F, 0), at(0, -0.55F), at(0, 0.55F), palette::gold);
+  painter.fill({at(-0.62F, -0.22F), at(-0.3F, 0.22F)}, usual_ink());
+  painter.list().AddTriangleFilled(at(-0.62F, 0), at(0, -0.55F), at(0, 0.55F), usual_ink());
   for (const float radius : {0.35F, 0.65F}) {
     painter.list().PathArcTo(mouth, em(radius), -0.8F, 0.8F);
-    compat::stroke_path(painter.list(), palette::gold, em(0.11F));
+    compat::stroke_path(painter.list(), usual_ink(), em(0.11F));
   }
   if (ImGui::IsItemHovered()) widgets.tooltip(tr("Say it again"));
 }

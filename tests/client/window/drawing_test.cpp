@@ -74,18 +74,17 @@ TEST_CASE("text has a contrast of 4.5 to 1 on every ground that it is drawn on")
        {war_red, good, middling, neutral, felts[0], felts[1], felts[2], felts[3], felts[4], felts[5]})
     CHECK(contrast(text, ground) >= 4.5);
   for (const Colour ground : hues) CHECK(contrast(ink, ground) >= 4.5);
-  for (const Colour ground : {gold, pale_gold, quiet_text}) CHECK(contrast(ink, ground) >= 4.5);
+  for (const Colour ground : {gold, pale_gold, quiet_text, handle}) CHECK(contrast(ink, ground) >= 4.5);
   for (const Colour words : {gold, error_text}) CHECK(contrast(words, panel) >= 4.5);
-  for (const Colour ground : {paper, paper_shade, paper_gold}) {
-    for (const Colour words : {ink, quiet_ink}) CHECK(contrast(words, ground) >= 4.5);
+  for (const Colour ground : {paper, paper_shade, paper_gold, paper_green, white}) {
+    for (const Colour words : {ink, quiet_ink, middling, chosen, war_red})
+      CHECK(contrast(words, ground) >= 4.5);
   }
   CHECK(contrast(pale_gold, war_red) >= 4.5);
   for (const Colour felt : felts) {
     // Names and the heading lie towards the edge of the table, where it is at least this dark.
     for (const Colour words : {quiet_text, pale_gold})
       CHECK(contrast(words, mixed(felt, black, 0.15F)) >= 4.5);
-    for (const Colour words : {text, quiet_text, gold, error_text})
-      CHECK(contrast(words, shaded(felt)) >= 4.5);
   }
 }
 
