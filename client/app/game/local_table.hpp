@@ -34,7 +34,8 @@ class LocalTable final : public GameBackend {
   [[nodiscard]] int seats() const override { return match_->start().seats(); }
   [[nodiscard]] SeatSet keyed_seats() const override { return match_->game().position().table; }
   [[nodiscard]] Pace pace() const override {
-    return {context_.preferences.speed, match_->people().size(), match_->asks_questions()};
+    return {context_.preferences.speed, match_->people().size(), match_->asks_questions(),
+            match_->match_info().time_limit};
   }
   [[nodiscard]] GameScene scene_for(std::optional<Seat> viewer) const override;
   [[nodiscard]] const Quiz* open_quiz() const override {

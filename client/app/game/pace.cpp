@@ -47,7 +47,9 @@ Seconds time_a_round(const Tally& tally, const Settings& settings, const Pace& p
 }  // namespace
 
 Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& pace) {
-  return time_a_round(tally, settings, pace) * tally.median();
+  const Seconds whole = time_a_round(tally, settings, pace) * tally.median();
+  const bool is_cut_short = pace.time_limit.count() > 0 && (rarely_ends(tally) || whole > pace.time_limit);
+  return is_cut_short ? pace.time_limit : whole;
 }
 
 Phrase about(Seconds time) {
@@ -59,31 +61,39 @@ Phrase about(Seconds time) {
   return tr_n("about {count} hour", "about {count} hours", std::llround(seconds / 3600));
 }
 
+Phrase in_short(Seconds time) {
+  const double seconds = time.count();
+  if (seconds < 55) return tr("{seconds} s", std::max(1LL, std::llround(seconds)));
+  if (seconds < 100 * 60) return tr_n("{count} min", "{count} min", std::llround(seconds / 60));
+  return tr_n("{count} h", "{count} h", std::llround(seconds / 3600));
+}
+
 bool rarely_ends(const Tally& tally) { return 2 * tally.ended() < tally.totals().games; }
 
 Phrase usual_length(const Tally& tally, const Settings& settings, const Pace& pace) {
   const Totals& totals = tally.totals();
   if (totals.games == 0) return tr("Working out how long it takes…");
-  const auto played_in = [&](std::int64_t rounds) {
+  const auto answers_in = [&](std::int64_t rounds) {
     const auto answers = std::llround(static_cast<double>(rounds) * (1 + ties_a_round(tally)) *
                                       answers_a_battle(settings, pace));
-    return joined({tr_n("{count} round", "{count} rounds", rounds),
-                   answers > 0 ? tr_n("{count} answer", "{count} answers", answers) : ""},
-                  ", ");
+    return answers > 0 ? tr_n("{count} answer", "{count} answers", answers) : "";
   };
   const bool timed = pace.time_limit.count() > 0;
-  if (timed && (rarely_ends(tally) || typical_time(tally, settings, pace) > pace.time_limit)) {
+  if (timed && typical_time(tally, settings, pace) == pace.time_limit) {
+    const auto rounds = std::llround(pace.time_limit / time_a_round(tally, settings, pace));
     return tr_n("{count} minute (about {rounds})", "{count} minutes (about {rounds})",
                 pace.time_limit.count(),
-                played_in(std::llround(pace.time_limit / time_a_round(tally, settings, pace))));
+                joined({tr_n("{count} round", "{count} rounds", rounds), answers_in(rounds)}, ", "));
   }
   if (tally.ended() == 0) return tr("These games hardly ever end");
-  const Phrase time = about(typical_time(tally, settings, pace));
+  const Phrase answers = answers_in(tally.median());
+  const Phrase time = joined(
+      {about(typical_time(tally, settings, pace)), answers.empty() ? "" : joined({"(", answers, ")"}, "")},
+      " ");
   const double endless = share_of(totals.games - tally.ended(), totals.games).value;
-  // Translators: as in "Usually about 6 minutes (120 rounds)".
-  if (endless < 0.005 || timed) return tr("Usually {time} ({rounds})", time, played_in(tally.median()));
-  return tr("Usually {time} ({rounds}), but {share} never end", time, played_in(tally.median()),
-            per_cent(100 * endless));
+  // Translators: as in "Usually about 6 minutes".
+  if (endless < 0.005 || timed) return tr("Usually {time}", time);
+  return tr("Usually {time}, but {share} never end", time, per_cent(100 * endless));
 }
 
 }  // namespace war

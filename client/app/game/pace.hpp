@@ -18,14 +18,16 @@ struct Pace {
   std::chrono::minutes time_limit{};
 };
 
-/// Of a game of median length, played to its end.
+/// Of a game of median length, unless the time limit comes first.
 [[nodiscard]] Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& pace);
 
 /// "about 6 minutes".
 [[nodiscard]] Phrase about(Seconds time);
+/// "6 min".
+[[nodiscard]] Phrase in_short(Seconds time);
 /// Whether most of these games never end.
 [[nodiscard]] bool rarely_ends(const Tally& tally);
-/// "Usually about 6 minutes", with a word on games that never end.
+/// "Usually about 6 minutes", with the answers that it takes, and a word on games that never end.
 [[nodiscard]] Phrase usual_length(const Tally& tally, const Settings& settings, const Pace& pace);
 
 }  // namespace war

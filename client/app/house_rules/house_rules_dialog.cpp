@@ -134,7 +134,7 @@ class HouseRulesDialog final : public Dialog {
 
   void describe_sentences(FormBuilder& form) {
     constexpr int rounds = 50;
-    estimate_.ask({{rules()}, Start{DealNumber{}, saved_games_.home().start().seats()}, 10'000});
+    estimate_.ask(usual_lengths_of({rules()}, saved_games_.home().start().seats()));
     form.working(estimate_.running());
     const Tally tally = estimate_.tally();
     form.text(usual_length(tally, settings_, pace_), Tone::heading);

@@ -7,7 +7,8 @@ namespace {
 
 class OddsJob {
  public:
-  explicit OddsJob(const OddsQuestion& question) : games_(question.games), tallies_(question.rules.size()) {
+  explicit OddsJob(const OddsQuestion& question)
+      : games_(question.games), is_steady_(question.is_steady), tallies_(question.rules.size()) {
     // Choosing cards is slow, and a game with hands that has gone on this long seldom ends at all.
     for (const Rules& rules : question.rules) {
       const bool chosen = has_hands(rules.settings());
@@ -19,7 +20,7 @@ class OddsJob {
 
   Slice operator()(const BackgroundJob<std::vector<Tally>>::Publish& publish) {
     // A quick pass first, so that the last rules need not wait for all the others.
-    for (const std::uint64_t games : {std::min<std::uint64_t>(100, games_), games_}) {
+    for (const std::uint64_t games : {is_steady_ ? games_ : std::min<std::uint64_t>(100, games_), games_}) {
       const auto has_enough = [&](const SlicedSimulation& run) {
         return run.tally().totals().games >= games ||
                run.rounds() > games * rounds_per_game_[&run - runs_.data()];
@@ -29,8 +30,8 @@ class OddsJob {
       run->play_slice();
       // Each time that the games have grown by a quarter: often at first, when the figures still move.
       Tally& published = tallies_[run - runs_.begin()];
-      if (!has_enough(*run) && run->tally().totals().games <= published.totals().games * 5 / 4)
-        return Slice::more;
+      const bool has_grown = run->tally().totals().games > published.totals().games * 5 / 4;
+      if (!has_enough(*run) && (is_steady_ || !has_grown)) return Slice::more;
       published = run->tally();
       publish(tallies_);
       return Slice::progress;
@@ -40,6 +41,7 @@ class OddsJob {
 
  private:
   std::uint64_t games_;
+  bool is_steady_;
   std::vector<SlicedSimulation> runs_;
   std::vector<std::uint64_t> rounds_per_game_;  // The most that each game may play.
   std::vector<Tally> tallies_;

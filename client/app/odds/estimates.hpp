@@ -12,9 +12,15 @@ struct OddsQuestion {
   std::vector<Rules> rules;
   Start start;  // its deal is ignored: deals are played from 1
   std::uint64_t games = 0;
+  bool is_steady = false;  // Each answer is given once, when it is whole.
 
   bool operator==(const OddsQuestion&) const = default;
 };
+
+/// Every time that is shown comes from these same deals, so that no two of them disagree.
+[[nodiscard]] inline OddsQuestion usual_lengths_of(std::vector<Rules> rules, int seats) {
+  return {std::move(rules), Start{DealNumber{}, seats}, 2000, true};
+}
 
 /// How games go under each of some rules. Rules with very long games get fewer than were asked for.
 class LengthEstimate {

@@ -23,8 +23,12 @@ class OddsDialog final : public Dialog {
         rules_(context, game.rules()),
         current_(context.platform.jobs),
         compared_(context.platform.jobs) {
+    std::vector<Rules> games = rules_.all();
+    for (Rules& rules : games) {
+      if (rules != rules_.chosen()) rules = with_ending_of(saved_games.home(), rules, context.preferences);
+    }
     current_.ask({{rules_.chosen()}, Start{DealNumber{}, seats_}, 100'000});
-    compared_.ask({rules_.all(), Start{DealNumber{}, seats_}, 5000});
+    compared_.ask(usual_lengths_of(games, seats_));
   }
 
   void describe(FormBuilder& form) override {
@@ -71,10 +75,9 @@ class OddsDialog final : public Dialog {
     if (totals.unfinished > 0)
       rows.push_back({tr("Gave up waiting"), percent_of(totals.unfinished, totals.games)});
     if (totals.shortest && totals.longest) {
-      rows.insert(rows.begin(),
-                  {{tr("Typical length"), rounds(tally.median())},
-                   {tr("At this table"), about(typical_time(tally, rules_.chosen().settings(), pace_))},
-                   {tr("Wars a game"), decimal(tally.mean_wars(), 1)}});
+      rows.insert(rows.begin(), {{tr("Typical length"), rounds(tally.median())},
+                                 {tr("At this table"), time_of(rules_.index())},
+                                 {tr("Wars a game"), decimal(tally.mean_wars(), 1)}});
       rows.push_back({tr("Shortest found"), rounds(totals.shortest->figure)});
       rows.push_back({tr("Longest found"), rounds(totals.longest->figure)});
     }
@@ -84,16 +87,24 @@ class OddsDialog final : public Dialog {
         rows};
   }
 
+  [[nodiscard]] Phrase time_of(std::size_t index) const {
+    const Tally tally = compared_.tally(index);
+    const Rules& rules = rules_.all()[index];
+    if (tally.totals().games == 0) return "–";
+    if (rarely_ends(tally) && pace_.time_limit.count() == 0) return tr("seldom ends");
+    Pace pace = pace_;
+    pace.questions = pace.questions && (has_sums(rules.settings()) || rules == rules_.chosen());
+    return about(typical_time(tally, rules.settings(), pace));
+  }
+
   [[nodiscard]] Grid comparison(const Tally& current) const {
     GridRows rows;
     for (const Rules& rules : rules_.all()) {
       const Tally tally = std::ssize(rows) == rules_.index() ? current : compared_.tally(rows.size());
       const Totals& totals = tally.totals();
-      Pace pace = pace_;
-      pace.questions = pace.questions && (has_sums(rules.settings()) || rules == rules_.chosen());
-      rows.push_back({title_of(rules), grouped(tally.median()),
-                      about(typical_time(tally, rules.settings(), pace)), decimal(tally.mean_wars(), 1),
-                      percent_of(totals.draws, totals.games), percent_of(totals.endless, totals.games)});
+      rows.push_back({title_of(rules), grouped(tally.median()), time_of(rows.size()),
+                      decimal(tally.mean_wars(), 1), percent_of(totals.draws, totals.games),
+                      percent_of(totals.endless, totals.games)});
       if (tally.ended() == 0)
         std::fill(rows.back().begin() + 1, rows.back().end() - (totals.games > 0 ? 2 : 0), "–");
     }

@@ -37,7 +37,8 @@ std::vector<PlayerId> RemoteTable::players() const {
 
 Pace RemoteTable::pace() const {
   const wire::Table& table = client_.table().value();
-  return {context_.preferences.speed, people_at(table).size(), table.setup.questions};
+  return {context_.preferences.speed, people_at(table).size(), table.setup.questions,
+          std::chrono::minutes{table.setup.minutes}};
 }
 
 void RemoteTable::tick() {

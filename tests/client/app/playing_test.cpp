@@ -154,7 +154,7 @@ TEST_CASE("estimates come from another thread, and can be dropped at any time") 
   CHECK(eventually([&] { return estimate.tally().totals().games > 0; }));
   estimate.ask({{rules_of("classic"), rules_of("trunks")}, Start{DealNumber{}}, 3});
   CHECK(eventually([&] { return !estimate.running(); }));
-  CHECK(usual_length(estimate.tally(0), {}, {}) == "Usually about 7 minutes (260 rounds)");
+  CHECK(usual_length(estimate.tally(0), {}, {}) == "Usually about 7 minutes");
   CHECK(estimate.tally(1).median() == 25);
 
   const Computer computer;
