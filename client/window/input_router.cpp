@@ -36,6 +36,7 @@ FrameInput InputRouter::route(Time now) {
 
 void InputRouter::wait_if_a_popup_changed() {
   if (dialog_id_ != app_.dialog_id() || popups_ != compat::open_popups()) wait(frames_to_settle);
+  if (dialog_id_ != app_.dialog_id()) is_focus_clicked_ = false;
   dialog_id_ = app_.dialog_id();
   popups_ = compat::open_popups();
 }
@@ -43,6 +44,16 @@ void InputRouter::wait_if_a_popup_changed() {
 void InputRouter::note_shown(Time time) {
   if (has_pressed_) guard_.note_busy_until(time);
   has_pressed_ = has_pressed_ && frames_to_wait_ > 0;
+}
+
+const ControlNode* InputRouter::usual_for(const KeyPressed& press) const {
+  const ControlNode* const usual = tree_.usual();
+  if (press.shortcut.key != Key::enter || usual == nullptr || ImGui::GetIO().WantTextInput) return nullptr;
+  const ControlNode* const focused = tree_.focused();
+  if (focused != nullptr && focused->control.role == Role::field) return nullptr;
+  const bool is_chosen_already =
+      focused != nullptr && focused->control.role == Role::choice && focused->control.on;
+  return is_focus_clicked_ || (is_chosen_already && usual->control.stands_out) ? usual : nullptr;
 }
 
 Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
@@ -54,7 +65,9 @@ Meaning InputRouter::meaning_of_key(const KeyPressed& press) const {
     return {{}, command, state.epoch, state.on};
   }
   if (key != Key::enter && (key != Key::space || ImGui::GetIO().WantTextInput)) return {};
-  return {meaning_of(tree_.focused()).control, Command{Action::use}, app_.state_of({Action::use}).epoch};
+  const ControlNode* const usual = usual_for(press);
+  return {meaning_of(usual != nullptr ? usual : tree_.focused()).control, Command{Action::use},
+          app_.state_of({Action::use}).epoch};
 }
 
 void InputRouter::take_at_table(const KeyPressed& press) {
@@ -67,6 +80,20 @@ void InputRouter::take_at_table(const KeyPressed& press) {
       key == Key::space || key == Key::right || key == Key::enter || key == Key::end || key == Key::escape;
   if (goes_on && table_.skip_to_result(now_)) return;
   if (const auto command = app_.command_for(press.shortcut, press.held)) app_.execute(*command);
+}
+
+std::optional<Command> InputRouter::command_in_dialog(const KeyPressed& press) const {
+  // These two are for someone who cannot read the dialog.
+  if (auto command = command_for(press.shortcut, press.held);
+      command && (command->action == Action::language || command->action == Action::read_aloud))
+    return command;
+  const bool is_busy = compat::open_popups() > 1 || (!ImGui::GetIO().WantTextInput && compat::is_editing());
+  if (press.shortcut.key == Key::escape && !is_busy) return Command{Action::escape};
+  if (const ControlNode* const usual = usual_for(press); usual != nullptr && !press.held)
+    return usual->control.command;
+  if (press.shortcut != Shortcut{key_of('V'), true}) return std::nullopt;
+  const Command paste{Action::paste, surface_.clipboard()};
+  return app_.state_of(paste).enabled ? std::optional{paste} : std::nullopt;
 }
 
 void InputRouter::take(const KeyPressed& press) {
@@ -83,28 +110,15 @@ void InputRouter::take(const KeyPressed& press) {
     return wait(frames_to_settle);
   if (!in_dialog && compat::open_popups() == 0) return take_at_table(press);
   if (press.shortcut == info_of(Action::quit).shortcut) return app_.execute({Action::quit});
-  // These two are for someone who cannot read the dialog.
-  if (const auto command = command_for(press.shortcut, press.held);
-      in_dialog && command &&
-      (command->action == Action::language || command->action == Action::read_aloud)) {
+  if (const std::optional<Command> command = in_dialog ? command_in_dialog(press) : std::nullopt) {
     app_.execute(*command);
     return wait(frames_to_settle);
-  }
-  if (in_dialog && key == Key::escape && compat::open_popups() <= 1 && (typing || !compat::is_editing())) {
-    app_.execute({Action::escape});
-    return wait(frames_to_settle);
-  }
-  if (in_dialog && press.shortcut == Shortcut{key_of('V'), true}) {
-    const Command paste{Action::paste, surface_.clipboard()};
-    if (app_.state_of(paste).enabled) {
-      app_.execute(paste);
-      return wait(frames_to_settle);
-    }
   }
   // A key that was held down when a dialog opened must not answer it.
   if (!press.widget_key || (key == Key::space && typing) ||
       (press.held && (key == Key::space || key == Key::enter)))
     return;
+  is_focus_clicked_ = false;
   input_.key = press.widget_key;
   input_.ctrl = press.shortcut.ctrl;
   input_.shift = press.shortcut.shift;
@@ -138,6 +152,7 @@ void InputRouter::take(const ButtonChanged& change) {
     return;
   if (input_.button_down && !change.down) guard_.note_release(change.made_at.value_or(now_));
   input_.button_down = change.down;
+  is_focus_clicked_ = true;
   has_pressed_ = true;
   wait(change.down ? 1 : 2);
 }
@@ -186,6 +201,7 @@ void InputRouter::take(const ControlAsked& ask) {
   const ControlNode* const node = tree_.with(ask.id);
   if (node == nullptr || !node->control.enabled) return;
   guard_.forget();
+  is_focus_clicked_ = false;
   if (ask.wish == ControlAsked::Wish::set) {
     app_.execute({Action::use, Use{ask.id, ask.number}});
   } else if (node->layer > 0 || node->control.role == Role::menu) {

@@ -41,6 +41,10 @@ class InputRouter {
   void take(const Exposed& /*exposure*/) {}
   /// With no dialog or menu open.
   void take_at_table(const KeyPressed& press);
+  /// For the few keys that are not ImGui's to handle there.
+  [[nodiscard]] std::optional<Command> command_in_dialog(const KeyPressed& press) const;
+  /// The dialog's usual button, if Enter is to press that and not the control that has the focus. Else null.
+  [[nodiscard]] const ControlNode* usual_for(const KeyPressed& press) const;
   [[nodiscard]] Meaning meaning_of_key(const KeyPressed& press) const;
   /// Returns whether the end of a game uses a press up: to bring its result, or because the press is only one
   /// of a run.
@@ -61,6 +65,7 @@ class InputRouter {
   bool has_pressed_ = false;        // ImGui is still handling a press.
   std::set<int> fingers_on_piles_;  // that are down on a pile
   FrameInput input_;
+  bool is_focus_clicked_ = false;  // The focus is where the pointer left it, and no key has taken it there.
   bool drop_next_space_ = false;
   int frames_to_wait_ = 0;
   int frames_to_draw_ = 0;
