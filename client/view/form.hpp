@@ -15,7 +15,8 @@ namespace war {
 enum class DialogId {
   none,
   new_game,
-  seating,
+  more_games,
+  game_options,
   player_choice,
   numbered_deal,
   hosting,  // where a desktop is to have its table
@@ -81,7 +82,7 @@ struct Words {
   Phrase text;
   Tone tone = Tone::plain;
   int step = 0;         // its number, if it is one of a list of steps
-  bool steady = false;  // it keeps one height whatever it says, so that what is below stays put
+  bool steady = false;  // it is as high as a control whatever it says, so that what is below stays put
 };
 
 /// How a day of the calendar went.
@@ -96,7 +97,8 @@ enum class Look {
   tabs,
   menu,
   ticks,
-  seats,
+  seats,    // Each has an `emblem`, but for a last one that adds a seat.
+  posters,  // Each has a Felt as `swatch`, and a `game` to picture. A button among them leads to more.
   pictures,
   swatches,
   people,
@@ -112,7 +114,6 @@ enum class Look {
   slider,  // and any buttons for less and more
   // These are lists that scroll.
   tiles,
-  posters,
   names,
   entries,
   files,
@@ -269,8 +270,10 @@ struct Form {
   std::optional<ControlId> focus{};  // what has the keys at first
   bool focus_is_optional = false;    // so not worth raising a phone's keyboard for
   Phrase error{};
-  int errors = 0;  // It counts repeats of the same error too.
+  int errors = 0;     // It counts repeats of the same error too.
+  Phrase footnote{};  // in the footer, where that has room
   Phrase spoken{};
+  Phrase next_step{};    // for someone who is read to
   bool working = false;  // a job may change it
 };
 

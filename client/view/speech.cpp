@@ -114,6 +114,11 @@ Phrase spoken_verdict(const LessonScene& scene) {
 
 Phrase cue_to_go_on() { return tr("Press the big yellow button to go on."); }
 
+Phrase cue_to_press(const Phrase& button) {
+  // Translators: these are read out. {button} is what is written on a button.
+  return by_device(tr("To go on, press “{button}”.", button), tr("To go on, tap “{button}”.", button));
+}
+
 Phrase spoken(const GameScene& scene) {
   const SeatState& state = scene.state;
   const Phrase offer = scene.offer && !is_over(state) ? scene.offer->words : "";

@@ -8,6 +8,9 @@ namespace war {
 /// For a child who cannot read the buttons.
 [[nodiscard]] Phrase cue_to_go_on();
 
+/// It names the button.
+[[nodiscard]] Phrase cue_to_press(const Phrase& button);
+
 /// The cards on show, the outcome and any question.
 [[nodiscard]] Phrase spoken(const GameScene& scene);
 [[nodiscard]] Phrase spoken(const LessonScene& scene);

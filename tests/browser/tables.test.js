@@ -14,7 +14,7 @@ const cli = join(root, "build/war-cli");
 /** Returns the table's code. */
 async function invite(tab) {
   await tab.press("Alt+n");
-  await tab.tap("players player-at/2 elsewhere deal");
+  await tab.tap("player-at/2 elsewhere deal");
   return eventually(async () => (await tab.page.title()).match(/table (\w{6})/)[1]);
 }
 
@@ -119,7 +119,7 @@ test("on a static host the page offers no seat on another device, and opens no s
   const tab = await (await visitor(browser, t)).open("?room=KXMTRB", { before });
   await tab.says("did not come from a War server");
   await tab.press("Escape Alt+n");
-  await tab.click("players player-at/2");
+  await tab.click("player-at/2");
   await tab.placeOf("computer");
   assert.ok(!(await tab.page.$eval("canvas", (canvas) => canvas.placeOf("elsewhere"))));
 });

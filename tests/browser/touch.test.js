@@ -125,9 +125,9 @@ test("a system that asks for less motion gets a war's result at once", chromiumO
 test("Back closes one dialog at a time, and then leaves the site", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: { ...phone, deviceScaleFactor: 1 } });
   const back = () => tab.page.evaluate(() => history.back());
-  await tab.tap("menu new_game game/0");
+  await tab.tap("menu new_game games/maths");
   await back();
-  await tab.placeOf("players");
+  await tab.placeOf("options");
   await back();
   await tab.tap("menu close pile/1");
   await tab.comesTo("deal 42 — round 1");
@@ -148,7 +148,7 @@ test("a parent adds a child, picks a variant and makes house rules, by taps and 
   await tab.tap("name");
   assert.equal(await tab.page.evaluate(() => document.activeElement.id), "field");
   await tab.page.keyboard.sendCharacter("Mia");
-  await tab.tap("add deal pile/1");
+  await tab.tap("deal pile/1");
   await tab.says("Mia: ");
 
   await tab.tap("menu page/1 house_rules");

@@ -33,6 +33,7 @@ void FormBuilder::scroller(const Callback& parts, float height) {
 }
 
 Control FormBuilder::control_for(const Button& button, Role role) {
+  if (role == Role::choice) repeating_.insert(button.id);
   if (button.callback)
     handlers_[button.id] = [callback = button.callback](const Use& /*use*/) { callback(); };
   Control control{button.id, role, button.name, Command{Action::use, Use{button.id}}};
@@ -47,8 +48,7 @@ Controls& FormBuilder::group(Look look, Role role, const std::vector<Button>& bu
   controls.items.reserve(buttons.size());
   for (const Button& button : buttons) {
     controls.items.push_back(control_for(button, role));
-    if (role == Role::choice ||
-        (role == Role::button && (look == Look::keys || look == Look::slider || look == Look::pager)))
+    if (role == Role::button && (look == Look::keys || look == Look::slider || look == Look::pager))
       repeating_.insert(button.id);
   }
   return std::get<Controls>(form_.parts.emplace_back(std::move(controls)));

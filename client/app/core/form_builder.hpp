@@ -49,6 +49,9 @@ class FormBuilder {
   void unseen_title(Phrase title, float width);
   void working(bool working) { form_.working = working; }
   void say(Phrase words) { form_.spoken = std::move(words); }
+  /// Unless this is called, it is to press the footer's first button.
+  void next_step(Phrase words) { form_.next_step = std::move(words); }
+  void footnote(Phrase words) { form_.footnote = std::move(words); }
   /// It is the footer's first button unless this is called after `footer`.
   void focus(std::optional<ControlId> id) { form_.focus = std::move(id); }
 

@@ -1,14 +1,15 @@
-// New game: first a picture of each game, and then who plays it.
+// New game, on one page: the game, who plays it, and for how long.
 
 #include "app/core/common_parts.hpp"
 #include "app/game/dialogs.hpp"
+#include "app/game/game_tiles.hpp"
 #include "app/game/new_games.hpp"
 #include "app/game/seating_plan.hpp"
-#include "app/house_rules/rules_groups.hpp"
 #include "app/online/dialogs.hpp"
 #include "app/players/dialogs.hpp"
 #include "match/seat_emblems.hpp"
 #include "view/opponents.hpp"
+#include "view/speech.hpp"
 
 namespace war {
 namespace {
@@ -29,15 +30,15 @@ const RemoteTable* remote_game(const RemoteTables& tables) {
   return tables.current() != nullptr && tables.current()->has_game() ? tables.current() : nullptr;
 }
 
-// NOLINTNEXTLINE(misc-multiple-inheritance): its second page must keep it alive while Deal closes both.
-class NewGameDialog final : public Dialog, public std::enable_shared_from_this<NewGameDialog> {
+class NewGameDialog final : public Dialog {
  public:
   /// It begins as the game on the screen is set up.
   NewGameDialog(AppContext& context, SavedGames& saved_games, RemoteTables& tables, const RemoteTable* remote)
       : context_(context),
         saved_games_(saved_games),
         tables_(tables),
-        rules_(context, remote != nullptr ? remote->rules() : saved_games.home().rules()),
+        games_(context, remote != nullptr ? remote->rules() : saved_games.home().rules(),
+               [this](const Rules& game) { return terms_for(game); }),
         plan_(remote != nullptr ? remote->players() : seats_after(context, saved_games.home())),
         shows_sums_(!(remote != nullptr ? remote->pace().questions
                                         : saved_games.home().match_info().questions == true)) {
@@ -46,69 +47,55 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     }
   }
 
-  /// Back has left the page on which it was typed.
-  void resume() override { typed_.clear(); }
-
   void describe(FormBuilder& form) override {
-    const std::vector<Rules>& games = rules_.all();
-    every_game_length_.ask({games, Start{DealNumber{}, plan_.size()}, 10'000});
-    form.title(tr("New game"), 60);
-    form.working(every_game_length_.running());
-    std::vector<Button> tiles;
-    tiles.reserve(games.size());
-    for (int index = 0; const Rules& game : games) {
-      const auto choose = [this, index] {
-        rules_.choose(index);
-        open_seating();
-      };
-      const Tally tally = every_game_length_.tally(index);
-      const Pace pace{context_.preferences.speed, plan_.people(), asks(game)};
-      tiles.push_back({ControlId{"game"} / index, title_of(game), choose, index == rules_.index(),
-                       std::nullopt,
-                       game.are_house_rules() ? tr("Your own house rules.") : summary_of(game.variant()),
-                       tally.totals().games == 0 ? ""
-                       : rarely_ends(tally)      ? tr("seldom ends")
-                                                 : about(typical_time(tally, game.settings(), pace))});
-      ++index;
-    }
-    Controls& posters = form.group(Look::posters, Role::button, tiles);
-    posters.size = 60;
-    for (std::size_t index = 0; index < games.size(); ++index)
-      posters.items[index].game = games[index].settings();
-    form.quiet(summary());
-    form.footer(
-        {deal_button(), {"players", tr("Who plays…"), [this] { open_seating(); }}, form.close(tr("Cancel"))});
+    form.title(tr("New game"), 50);
+    games_.describe(form, plan_.size());
+    form.columns(
+        0.54F, [&] { describe_seats(form); }, [&] { describe_length(form); });
+    const Phrase verb = plan_.guests() > 0 ? tr("Invite") : tr_as("button", "Deal");
+    form.footer({{"deal", verb, [this] { deal(); }},
+                 form.close(tr("Cancel")),
+                 {"options", tr("More options"), [this] { open_options(); }}});
+    form.footnote(footnote());
+    form.focus(games_.id_of_chosen());
+    form.next_step(as_sentences({tr("Pick a game."), cue_to_press(verb)}));
   }
 
  private:
   [[nodiscard]] const PlayerList& list() const { return context_.household.list(); }
+  [[nodiscard]] Rules rules() const { return terms_for(games_.chosen()).rules; }
   [[nodiscard]] bool asks(const Rules& rules) const {
     return !shows_sums_ && has_sums(rules.settings()) && plan_.people() > 0;
   }
-  /// What Deal will use from the page that is not on show.
-  [[nodiscard]] Phrase summary() const {
-    Phrases names;
-    for (const Player& player : seat_players(plan_.seats(), list(), level_)) names.push_back(name_of(player));
-    return dotted({one_against_another(names),
-                   length_ != Length::to_the_end ? tr_n("stops after {count} min", "stops after {count} min",
-                                                        time_limit_of(length_).count())
-                                                 : "",
-                   first_out_ && plan_.size() > 2 ? tr("until the first is out") : "",
-                   deal_ ? tr("deal {number}", to_string(*deal_)) : ""});
+  [[nodiscard]] bool has_opponents() const {
+    return has_hands(games_.chosen().settings()) && plan_.people() < plan_.size();
   }
-  [[nodiscard]] Button deal_button() {
-    return {"deal",
-            plan_.guests() > 0 ? with_sign("▶", tr("Invite")) : with_sign("▶", tr_as("button", "Deal")),
-            [this] { deal(); }};
+  [[nodiscard]] bool shares_hands() const {
+    return has_hands(games_.chosen().settings()) && plan_.people() - plan_.guests() > 1;
   }
 
   /// House rules keep their own way of ending.
-  [[nodiscard]] Rules rules() const {
-    const Rules& chosen = rules_.chosen();
-    Settings settings = chosen.settings();
-    if (!chosen.are_house_rules()) settings.ends = chosen.variant().settings().ends;
+  [[nodiscard]] GameTiles::Terms terms_for(const Rules& game) const {
+    Settings settings = game.settings();
+    if (!game.are_house_rules()) settings.ends = game.variant().settings().ends;
     if (first_out_ && plan_.size() > 2) settings.ends = Ends::first_out;
-    return chosen.with(settings);
+    return {game.with(settings),
+            {context_.preferences.speed, plan_.people(), asks(game), time_limit_of(length_)}};
+  }
+
+  /// The one thing that most needs saying about what has been chosen.
+  [[nodiscard]] Phrase footnote() const {
+    for (const SeatedPlayer& seated : plan_.guests() > 0 ? seated_players() : std::vector<SeatedPlayer>{}) {
+      if (is_listed(seated.player.id()) && is_placeholder(seated.player.name()))
+        return tr("Your guests will see you as {name}. Type your name to change that.",
+                  title_of(seated.emblem.mascot));
+    }
+    const Phrase options = dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
+                                   open_hands_ && shares_hands() ? tr("Open hands") : "",
+                                   deal_ ? tr("Deal {number}", to_string(*deal_)) : ""});
+    if (!options.empty() || !has_opponents()) return options;
+    const Opponent& chosen = opponent_at(level_);
+    return labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen));
   }
 
   void add() {
@@ -138,7 +125,7 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     saved_games_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
                                  seat_players(plan_.seats(), list(), level_),
                                  {.time_limit = time_limit_of(length_),
-                                  .questions = asks(rules_.chosen()),
+                                  .questions = asks(games_.chosen()),
                                   .open_hands = open_hands_}));
   }
 
@@ -151,53 +138,30 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
     wire::Setup setup{.rules = wire::as_message(rules()),
                       .deal = deal_,
                       .minutes = static_cast<int>(time_limit_of(length_).count()),
-                      .questions = asks(rules_.chosen())};
+                      .questions = asks(games_.chosen())};
     std::ranges::transform(seated_players(), std::back_inserter(setup.seats), place_for);
     return setup;
   }
 
-  void open_seating() {
-    context_.dialogs.open(DialogId::seating,
-                          [self = shared_from_this()](FormBuilder& form) { self->describe_seating(form); });
-  }
-
-  void describe_seating(FormBuilder& form) {
-    const Settings& settings = rules_.chosen().settings();
-    form.title(tr("Who plays {game}?", title_of(rules_.chosen())), 40);
-    describe_seats(form);
-    // Enter after the last name has nothing left to do but deal.
-    form.field(
-        "name", tr("New name"), tr("New name"), typed_, [this] { typed_.empty() ? deal() : add(); },
-        Button{"add", tr("Add"), [this] { add(); }});
-    if (can_reach_servers(context_)) describe_inviting(form);
-    if (has_hands(settings) && plan_.people() < plan_.size()) describe_opponents(form);
-    if (has_hands(settings) && plan_.people() - plan_.guests() > 1)
-      form.choice("hands", tr("Hands"), open_hands_, {tr_as("hands", "Secret"), tr_as("hands", "Open")});
-    form.add(Rule{});
-    if (has_sums(settings))
-      form.choice("sums", tr("Sums"), shows_sums_, {tr("Ask for them"), tr("Show them")});
-    describe_length(form);
-    const auto ask_number = [this] {
-      open_deal_number(context_, [this](DealNumber number) { deal_ = number; });
-    };
-    form.group(Look::choices, Role::choice,
-               {{"shuffle", tr("Shuffled"), [this] { deal_.reset(); }, !deal_},
-                {"number", deal_ ? tr("Deal {number}", to_string(*deal_)) : tr("By number…"), ask_number,
-                 deal_.has_value()}},
-               tr("Cards"));
-    form.footer({deal_button(), form.close(tr("Back"))});
-    form.offer_focus("name");
-  }
-
-  void describe_inviting(FormBuilder& form) const {
-    if (plan_.guests() == 0)
-      return form.quiet(tr("To invite someone on another device, press a seat's name."));
-    for (const SeatedPlayer& seated_player : seated_players()) {
-      if (is_listed(seated_player.player.id()) && is_placeholder(seated_player.player.name()))
-        form.text(tr("Your guests will see you as {name}. Type your name to change that.",
-                     title_of(seated_player.emblem.mascot)),
-                  Tone::note);
-    }
+  void open_options() {
+    context_.dialogs.open(DialogId::game_options, [this](FormBuilder& form) {
+      const auto ask_number = [this] {
+        open_deal_number(context_, [this](DealNumber number) { deal_ = number; });
+      };
+      form.title(tr("More options"), 32);
+      form.group(Look::choices, Role::choice,
+                 {{"shuffle", tr("Shuffled"), [this] { deal_.reset(); }, !deal_},
+                  {"number", deal_ ? tr("Deal {number}", to_string(*deal_)) : tr("By number…"), ask_number,
+                   deal_.has_value()}},
+                 tr("Cards"));
+      form.quiet(tr("The same number and rules give the same game, on any computer."));
+      if (shares_hands())
+        form.choice("hands", tr("Hands"), open_hands_, {tr_as("hands", "Secret"), tr_as("hands", "Open")});
+      if (plan_.size() > 2)
+        form.group(Look::ticks, Role::toggle,
+                   {FormBuilder::toggle("first-out", tr("Stop when the first is out"), first_out_)});
+      form.footer({form.close(tr("Done"))});
+    });
   }
 
   void describe_opponents(FormBuilder& form) {
@@ -209,80 +173,78 @@ class NewGameDialog final : public Dialog, public std::enable_shared_from_this<N
                           joined({name_of(opponent), title_of(level)}, ", "),
                           [this, level] { level_ = level; }, level == level_, opponent.emblem});
     }
-    form.group(Look::pictures, Role::choice, pictures, tr_as("name", "Computer"));
-    const Opponent& chosen = opponent_at(level_);
-    form.add(
-        Words{.text = labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen)),
-              .tone = Tone::quiet,
-              .steady = true});
+    form.group(Look::pictures, Role::choice, pictures);
   }
 
+  /// Under the lengths is one more row, whatever the game, so that nothing moves when another is chosen.
   void describe_length(FormBuilder& form) {
-    const auto length = [&](Length value) {
-      const auto choose = [this, value] { length_ = value; };
-      return Button{ControlId{"length"} / static_cast<int>(value),
-                    value == Length::to_the_end
-                        ? tr("To the end")
-                        : tr_n("{count} min", "{count} min", time_limit_of(value).count()),
-                    choose, length_ == value};
+    const auto minutes = [](Length length) {
+      return tr_n("{count} min", "{count} min", time_limit_of(length).count());
     };
-    form.group(Look::choices, Role::choice,
-               {length(Length::to_the_end), length(Length::three_minutes), length(Length::five_minutes),
-                length(Length::ten_minutes)},
-               tr("Length"));
-    if (plan_.size() > 2)
-      form.group(Look::ticks, Role::toggle,
-                 {FormBuilder::toggle("first-out", tr("Stop when the first is out"), first_out_)});
-    const Rules chosen = rules();
-    chosen_game_length_.ask({{chosen}, Start{DealNumber{}, plan_.size()}, 10'000});
-    form.working(chosen_game_length_.running());
-    const Tally tally = chosen_game_length_.tally();
-    const Pace pace{context_.preferences.speed, plan_.people(), asks(chosen), time_limit_of(length_)};
+    form.choice("length", "", length_,
+                {tr("To the end"), minutes(Length::three_minutes), minutes(Length::five_minutes),
+                 minutes(Length::ten_minutes)});
+    if (has_opponents()) return describe_opponents(form);
+    if (has_sums(games_.chosen().settings()) && plan_.people() > 0)
+      return form.choice("sums", "", shows_sums_, {tr("Ask the sums"), tr("Show the sums")});
+    const auto [rules, pace] = terms_for(games_.chosen());
+    const Tally tally = games_.tally_of_chosen();
     const bool needs_a_length = rarely_ends(tally) && pace.time_limit.count() == 0;
     form.add(Words{
         .text = joined(
-            {usual_length(tally, chosen.settings(), pace), needs_a_length ? tr("Pick a time.") : ""}, ". "),
-        .tone = Tone::note,
+            {usual_length(tally, rules.settings(), pace), needs_a_length ? tr("Pick a time.") : ""}, ". "),
+        .tone = needs_a_length ? Tone::note : Tone::quiet,
         .steady = true});
   }
 
-  /// Each is a picture, which opens the pictures, and a name, which opens the players.
-  void describe_seats(FormBuilder& form) {
-    const auto size = [&](int seats, const char* name) {
-      return Button{ControlId{"seats"} / seats, name, [this, seats] { plan_.resize(seats); },
-                    plan_.size() == seats};
+  [[nodiscard]] std::vector<PlayerId> others() const {
+    std::vector others{PlayerId::computer};
+    if (can_reach_servers(context_)) others.push_back(PlayerId::guest);
+    return others;
+  }
+
+  void open_seat(Seat seat, const Player& player) {
+    const Callback change = [this, player] {
+      pictures_before_.try_emplace(player.id(), list().profile_of(player.id()).emblem);
+      open_player_editor(context_, player);
     };
-    form.group(Look::choices, Role::choice, {size(2, "2"), size(3, "3"), size(4, "4")}, tr("Players"));
+    std::vector<Button> extras;
+    if (plan_.size() > fewest_seats)
+      extras.push_back({"remove", tr("Remove this seat"), [this, seat] { plan_.remove(seat); }});
+    if (is_listed(player.id())) extras.push_back({"picture", tr("Name and picture…"), change});
+    open_player_choice(
+        context_, tr("Who sits in seat {seat}?", number_of(seat)), player.id(), others(),
+        [this, seat](PlayerId chosen) { plan_.put(seat, chosen); }, extras);
+  }
+
+  void describe_seats(FormBuilder& form) {
     const std::vector<SeatedPlayer> seated =
-        has_hands(rules_.chosen().settings()) ? with_opponents(seated_players()) : seated_players();
+        has_hands(games_.chosen().settings()) ? with_opponents(seated_players()) : seated_players();
     std::vector<Button> buttons;
     for (const Seat seat : all_seats(plan_.size())) {
       const Player& player = seated[index_of(seat)].player;
       const Phrase name = own_name_of(seated[index_of(seat)]);
-      const Callback choose = [this, seat, id = player.id()] {
-        std::vector others{PlayerId::computer};
-        if (can_reach_servers(context_)) others.push_back(PlayerId::guest);
-        open_player_choice(context_, tr("Who sits in seat {seat}?", number_of(seat)), id, others,
-                           [this, seat](PlayerId chosen) { plan_.put(seat, chosen); });
-      };
-      const Callback change = [this, player] {
-        pictures_before_.try_emplace(player.id(), list().profile_of(player.id()).emblem);
-        open_player_editor(context_, player);
-      };
-      buttons.push_back({ControlId{"picture"} / number_of(seat), tr("Name and picture for {name}", name),
-                         is_listed(player.id()) ? change : choose, false,
+      buttons.push_back({ControlId{"player-at"} / number_of(seat),
+                         said_as(name, labelled(tr("Seat {seat}", number_of(seat)), name)),
+                         [this, seat, player] { open_seat(seat, player); }, false,
                          player.id() == PlayerId::guest ? elsewhere_emblem : seated[index_of(seat)].emblem});
-      buttons.push_back({ControlId{"player-at"} / number_of(seat), name, choose});
     }
+    const auto add_player = [this] {
+      open_player_choice(context_, tr("Add a player"), std::nullopt, others(),
+                         [this](PlayerId id) { plan_.add(id, list()); });
+    };
+    if (plan_.size() < most_seats) buttons.push_back({"add-player", tr("Add a player"), add_player});
     form.group(Look::seats, Role::button, buttons);
+    // Enter after the last name has nothing left to do but deal.
+    form.field("name", "", tr("New name"), typed_, [this] { typed_.empty() ? deal() : add(); })
+        .items.front()
+        .detail = tr("Or type each player's name");
   }
 
   AppContext& context_;
   SavedGames& saved_games_;
   RemoteTables& tables_;
-  RulesChoice rules_;
-  LengthEstimate every_game_length_{context_.platform.jobs};  // of every game
-  LengthEstimate chosen_game_length_{context_.platform.jobs};
+  GameTiles games_;
   SeatingPlan plan_;
   Length length_ = context_.preferences.length;
   bool first_out_ = context_.preferences.first_out;

@@ -9,20 +9,29 @@
 
 namespace war {
 
+/// The `first` are the registry's first four, with any game of skill.
+enum class RulesKind { first, maths, wars, house };
+
+[[nodiscard]] inline Phrase title_of(RulesKind kind) {
+  const std::array titles{Phrase{}, tr("Maths games"), tr("More wars"), tr("House rules")};
+  return titles.at(static_cast<std::size_t>(kind));
+}
+
 struct RulesGroup {
-  Phrase title;  // empty for the first
-  std::vector<Rules> rules;
+  RulesKind kind{};
+  std::vector<Rules> rules{};
 };
 
-/// The registry's first four lead, with any game of skill. No group is empty.
+inline constexpr std::size_t leading_variants = 4;
+
+/// No group is empty.
 [[nodiscard]] inline std::vector<RulesGroup> rules_groups(const AppContext& context) {
-  constexpr std::size_t leading = 4;
   std::vector<RulesGroup> groups{
-      {"", {}}, {tr("More card games"), {}}, {tr("More maths games"), {}}, {tr("Our own rules"), {}}};
+      {RulesKind::first}, {RulesKind::wars}, {RulesKind::maths}, {RulesKind::house}};
   for (const auto& variant : context.platform.registry.variants()) {
+    const bool leads = groups[0].rules.size() < leading_variants || has_hands(variant->settings());
     const std::size_t later = has_sums(variant->settings()) ? 2 : 1;
-    groups[groups[0].rules.size() < leading || has_hands(variant->settings()) ? 0 : later].rules.emplace_back(
-        variant);
+    groups[leads ? 0 : later].rules.emplace_back(variant);
   }
   for (const HouseRules& house : context.house_rules.all()) groups.back().rules.push_back(house.rules);
   std::ranges::stable_sort(groups.back().rules, {}, [&](const Rules& rules) {
@@ -36,9 +45,10 @@ class RulesChoice {
  public:
   RulesChoice(AppContext& context, const Rules& current) {
     context.house_rules.refresh();
-    for (const auto& [title, group] : rules_groups(context)) {
-      if (!title.empty()) headings_[static_cast<int>(rules_.size())] = title;
+    for (const auto& [kind, group] : rules_groups(context)) {
+      if (kind != RulesKind::first) headings_[static_cast<int>(rules_.size())] = title_of(kind);
       rules_.insert(rules_.end(), group.begin(), group.end());
+      kinds_.resize(rules_.size(), kind);
     }
     // Those on the table take the place of their namesake, so that the rule for running out carries over.
     index_ = static_cast<int>(std::ranges::find_if(rules_,
@@ -49,10 +59,12 @@ class RulesChoice {
                               rules_.begin());
     rules_.resize(std::max<std::size_t>(rules_.size(), index_ + 1), current);
     rules_[index_] = current;
+    kinds_.resize(rules_.size(), RulesKind::house);
   }
 
   [[nodiscard]] const std::vector<Rules>& all() const { return rules_; }
   [[nodiscard]] int index() const { return index_; }
+  [[nodiscard]] RulesKind kind_at(int index) const { return kinds_[index]; }
   [[nodiscard]] const Rules& chosen() const { return rules_[index_]; }
 
   void choose(int index) { index_ = index; }
@@ -71,6 +83,7 @@ class RulesChoice {
 
  private:
   std::vector<Rules> rules_;
+  std::vector<RulesKind> kinds_;
   std::map<int, Phrase> headings_;
   int index_ = 0;
 };

@@ -14,9 +14,9 @@ void add_rules(MenuGroup& group, const Phrase& label, const Rules& rules, bool t
 std::vector<MenuGroup> variant_groups(const AppContext& context, const Rules& current) {
   std::vector<MenuGroup> groups{{"variants/0", ""}, {"variants/1", tr("More games"), {}, false}};
   bool is_listed = false;
-  for (const auto& [title, entries] : rules_groups(context)) {
+  for (const auto& [kind, entries] : rules_groups(context)) {
     for (const Rules& rules : entries) {
-      add_rules(groups[title.empty() ? 0 : 1], title_of(rules), rules, is_entry(rules, current));
+      add_rules(groups[kind == RulesKind::first ? 0 : 1], title_of(rules), rules, is_entry(rules, current));
       is_listed = is_listed || is_entry(rules, current);
     }
   }

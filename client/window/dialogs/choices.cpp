@@ -30,8 +30,7 @@ int columns_for(std::size_t count, float least_width) {
 }
 
 Point cell_for(int columns) {
-  return {std::max(std::floor(ImGui::GetContentRegionAvail().x / as_float(columns)), 1.0F),
-          ImGui::GetFrameHeight()};
+  return {std::max(std::floor(ImGui::GetContentRegionAvail().x / as_float(columns)), 1.0F), row_height()};
 }
 
 /// Words may be drawn this much narrower than they would like.
@@ -97,15 +96,48 @@ void draw_tabs(const Widgets& widgets, std::span<const Control> items) {
   });
 }
 
+void draw_seats(const Widgets& widgets, std::span<const Control> items) {
+  const Painter painter = widgets.painter();
+  const float height = row_height();
+  const float gap = em(0.35F);
+  const float room = ImGui::GetContentRegionAvail().x;
+  const auto natural_width = [&](const Control& item) {
+    return height + std::min(painter.width_of(item.name, Face::bold), em(8)) + em(0.9F);
+  };
+  float all = 0;
+  for (const Control& item : items) all += natural_width(item);
+  // Where they would be too narrow, two share a row.
+  const std::size_t columns = all * (widgets.sizing().compact ? 0.88F : 0.7F) > room ? 2 : items.size();
+  const float share = std::min((room - gap * as_float(columns - 1)) / all, 1.0F);
+  const bool are_even = columns < items.size();
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, height / 2);
+  for (std::size_t place = 0; const Control& item : items) {
+    if (place++ % columns > 0) ImGui::SameLine(0, gap);
+    widgets.blank_button(item,
+                         {std::floor(are_even ? (room - gap) / 2 : natural_width(item) * share), height});
+    const Box box = last_item_box();
+    const Point centre = box.low + Point{height, height} * 0.5F;
+    if (item.emblem) {
+      draw_portrait(painter, box_around(centre, Point{height, height} * 0.82F), *item.emblem);
+    } else {
+      for (const Point stroke : {Point{0.7F, 0.12F}, Point{0.12F, 0.7F}})
+        painter.fill(box_around(centre + Point{em(0.15F), 0}, stroke * em()), palette::ink);
+    }
+    painter.lines({box.low + Point{height + em(0.1F), 0}, box.high - Point{em(0.4F), 0}}, item.name,
+                  {.face = Face::bold, .align = Align::left});
+  }
+  ImGui::PopStyleVar();
+}
+
 void draw_pictures(const Widgets& widgets, std::span<const Control> items) {
   // A few share one row, which is as high as the controls beside it.
   const bool are_few = items.size() < 8;
   const int columns = columns_for(items.size(), are_few ? widgets.sizing().target * 0.9F + 1 : em(3.1F));
   Point cell = cell_for(columns);
-  cell.y = are_few ? std::max(cell.y, em(2.6F)) : std::min(cell.x, em(3.3F));
+  if (!are_few) cell.y = std::min(cell.x, em(3.3F));
   in_cells(widgets, items, columns, cell, [&](const Control& item, Box box) {
     mark_picture(widgets, item, box);
-    draw_emblem(widgets.painter(), centre_of(box), std::min(cell.x, cell.y) * 0.39F, item.emblem.value());
+    draw_emblem(widgets.painter(), centre_of(box), std::min(cell.x, cell.y) * 0.4F, item.emblem.value());
     tick_picture(widgets, item, box);
     if (are_few && ImGui::IsItemHovered()) widgets.tooltip(item.name);
   });

@@ -66,7 +66,7 @@ bool DialogHost::begin_centred(const std::string& id, float ems) {
 }
 
 void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen& screen) {
-  constexpr int frames_to_measure = 3;
+  constexpr int frames_to_measure = 4;
   const std::optional<Form>& form = screen.form;
   const bool is_new = serial_ != (form ? form->serial : 0);
   serial_ = form ? form->serial : 0;

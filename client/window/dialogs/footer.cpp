@@ -47,7 +47,14 @@ void draw_pinned(const Widgets& widgets, std::span<const Control> buttons) {
 void draw_footer(const Widgets& widgets, const Form& form) {
   const std::span<const Control> buttons = form.footer;
   if (form.usual) widgets.make_usual(*form.usual);
-  if (ImGui::GetWindowHeight() > ImGui::GetIO().DisplaySize.y - em()) return draw_pinned(widgets, buttons);
+  const auto put_note_above = [&] {
+    if (!form.footnote.empty()) widgets.quiet(form.footnote);
+  };
+  widgets.tell(form.footnote);
+  if (ImGui::GetWindowHeight() > ImGui::GetIO().DisplaySize.y - em()) {
+    put_note_above();
+    return draw_pinned(widgets, buttons);
+  }
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float room = ImGui::GetContentRegionAvail().x;
   std::vector<float> widths;
@@ -57,6 +64,8 @@ void draw_footer(const Widgets& widgets, const Form& form) {
         widgets.painter().width_of(button.name, button.stands_out ? Face::subtitle : Face::bold);
     all += widths.emplace_back(std::max(words + em(2), em(5.5F))) + gap;
   }
+  const bool has_room_for_note = room - all > em(14);
+  if (!has_room_for_note) put_note_above();
   ImGui::Dummy({1, em(0.1F)});
   // A little too wide, they close up. Beyond that, each has a row.
   if (all * 0.72F > room) return draw_buttons(widgets, buttons, [&](std::size_t /*index*/) { return room; });
@@ -66,7 +75,13 @@ void draw_footer(const Widgets& widgets, const Form& form) {
   const std::size_t first_at_right = buttons.size() - form.extras - 1;
   draw_buttons(widgets, buttons, [&](std::size_t index) {
     if (index + 1 < buttons.size()) ImGui::SameLine();
-    if (index == first_at_right) ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::floor(spare));
+    if (index == first_at_right) {
+      const Point corner = point_of(ImGui::GetCursorScreenPos());
+      if (has_room_for_note)
+        widgets.painter().even_lines({corner, corner + Point{spare - gap, footer_height()}}, form.footnote,
+                                     {.colour = palette::quiet_ink});
+      ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::floor(spare));
+    }
     return std::floor(widths[index] * share);
   });
 }

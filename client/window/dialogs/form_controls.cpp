@@ -75,27 +75,6 @@ void draw_ticks(const Widgets& widgets, std::span<const Control> items) {
   }
 }
 
-void draw_picture_button(const Widgets& widgets, const Control& item, float side) {
-  widgets.blank_button(item, {side, side});
-  draw_emblem(widgets.painter(), centre_of(last_item_box()), side * 0.44F, item.emblem.value());
-}
-
-/// A picture and a name for each seat, two seats to a line.
-void draw_seats(const Widgets& widgets, std::span<const Control> items) {
-  const float side = std::max(em(2.6F), widgets.sizing().target);
-  const float gap = em(0.2F);
-  const float half = (ImGui::GetContentRegionAvail().x - 2 * gap) / 2;
-  for (std::size_t place = 0; place < items.size(); place += 2) {
-    if (place % 4 > 0) ImGui::SameLine(0, 2 * gap);
-    draw_picture_button(widgets, items[place], side);
-    ImGui::SameLine(0, gap);
-    widgets.blank_button(items[place + 1], {std::max(half - side - gap, 1.0F), side});
-    const Box box = grown(last_item_box(), -em(0.35F));
-    widgets.painter().lines({{box.low.x, last_item_box().low.y}, {box.high.x, last_item_box().high.y}},
-                            items[place + 1].name, {});
-  }
-}
-
 void draw_slider(const Widgets& widgets, const Controls& controls) {
   if (controls.items.size() == 1) return widgets.slider(controls.items[0], controls.range, -1);
   const Point button{ImGui::GetFrameHeight() * 1.25F, 0};
@@ -159,6 +138,7 @@ void draw_controls(const Widgets& widgets, CardTextures& cards, const Controls& 
     case Look::place: return draw_place(widgets, controls);
     case Look::ticks: return draw_ticks(widgets, items);
     case Look::seats: return draw_seats(widgets, items);
+    case Look::posters: return draw_posters(widgets, cards, items);
     case Look::dropdown: return widgets.dropdown(items.front(), controls.headings);
     case Look::slider: return draw_slider(widgets, controls);
     case Look::language: return draw_language_button(widgets, items.front());
@@ -185,6 +165,8 @@ void draw_controls(const Widgets& widgets, CardTextures& cards, const Controls& 
 }
 
 bool draw_field(const Widgets& widgets, const Controls& controls, float indent, bool take_keys) {
+  const Scope padding =
+      with_style(ImGuiStyleVar_FramePadding, {ImGui::GetStyle().FramePadding.x, (row_height() - em()) / 2});
   const bool has_button = controls.items.size() > 1;
   const bool note_beside = !controls.notes.empty() && is_wide();
   if (!controls.caption.empty()) widgets.caption(controls.caption, indent);

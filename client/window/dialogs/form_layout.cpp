@@ -38,18 +38,6 @@ Face face_of(Tone tone) {
   return tone == Tone::bold || tone == Tone::note ? Face::bold : Face::body;
 }
 
-void draw_steady_line(const Widgets& widgets, const Phrase& words, Colour colour, float indent) {
-  const std::size_t most_lines = widgets.sizing().least_text > 0 && !is_wide() ? 2 : 1;
-  if (widgets.sizing().least_text == 0) widgets.caption("", indent);
-  const Box box = reserve({0, em(1.1F) * as_float(most_lines)});
-  const Painter painter = widgets.painter();
-  for (float down = em(0.55F);
-       const std::string& line : painter.lines_of(words, Face::body, size_of(box).x, most_lines)) {
-    painter.text(box.low + Point{0, down}, line, {Face::body, colour, Align::left, size_of(box).x});
-    down += em(1.1F);
-  }
-}
-
 void draw_title(const Widgets& widgets, const Form& form, bool reads_aloud) {
   widgets.tell(form.title, Role::heading);
   // The dialog covers the loudspeaker of the bar.
@@ -67,7 +55,9 @@ void draw_title(const Widgets& widgets, const Form& form, bool reads_aloud) {
 
 void FormLayout::draw_part(const Widgets& widgets, const Words& words) const {
   if (words.tone == Tone::error) return widgets.error(words.text);
-  if (words.steady) return draw_steady_line(widgets, words.text, colour_of(words.tone), indent_);
+  if (words.steady)
+    return widgets.painter().even_lines(reserve({0, row_height()}), words.text,
+                                        {face_of(words.tone), colour_of(words.tone)});
   if (words.step > 0) {
     widgets.text(std::to_string(words.step), Face::bold, palette::chosen);
     ImGui::SameLine(0, em(0.8F));
@@ -94,7 +84,7 @@ void FormLayout::draw_part(const Widgets& widgets, const Controls& controls) {
   frames_to_follow_ = changed ? frames_to_measure : std::max(frames_to_follow_ - 1, 0);
   const bool stacked = !side_by_side_.empty() && !side_by_side_.back();
   const float left = stacked ? room_ * 0.4F : below_list_.room_left(room_);
-  draw_list(widgets, *cards_, controls,
+  draw_list(widgets, controls,
             std::clamp(left, em(6), em(widgets.sizing().compact && !stacked ? 60 : controls.size)),
             frames_to_follow_ > 0);
   below_list_.begin();

@@ -60,7 +60,7 @@ void draw_entry(const Widgets& widgets, const Controls& list, const Control& ite
 
 }  // namespace
 
-void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list, float height, bool follow) {
+void draw_list(const Widgets& widgets, const Controls& list, float height, bool follow) {
   if (list.look == Look::pupils) return draw_class_table(widgets, list.items, height);
   if (list.look == Look::sheet) return draw_sheet(widgets, list, height);
   if (list.look == Look::desks) return draw_desks(widgets, list.items, height);
@@ -70,9 +70,7 @@ void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list
     height = std::min(height, as_float(std::max<std::size_t>(list.items.size(), 1)) *
                                       (widgets.sizing().target + em(0.25F)) +
                                   2 * ImGui::GetStyle().WindowPadding.y);
-  if (list.look == Look::posters) height = std::min(height, height_of_posters(list.items.size()));
   const Scope scrolling = scrolling_list("list", {0, height});
-  if (list.look == Look::posters) return draw_posters(widgets, cards, list.items, follow);
   if (list.look == Look::tiles || list.look == Look::names) return draw_tiles(widgets, list, follow);
   for (const Control& item : list.items) draw_entry(widgets, list, item);
   for (const Phrase& note : list.notes) widgets.quiet(note);

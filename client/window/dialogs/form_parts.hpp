@@ -6,12 +6,17 @@
 
 namespace war {
 
+/// Of a field, a choice or a row of pictures, so that any of them can take the place of another.
+[[nodiscard]] inline float row_height() { return std::max(ImGui::GetFrameHeight(), std::round(em(2.15F))); }
+
 /// For a screen reader.
 void tell_of(const Widgets& widgets, const Part& part);
 
 /// For any look but a field or a list. A caption takes `indent`.
 void draw_controls(const Widgets& widgets, CardTextures& cards, const Controls& controls, float indent);
 // Ways to choose.
+void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const Control> items);
+void draw_seats(const Widgets& widgets, std::span<const Control> items);
 void draw_segments(const Widgets& widgets, std::span<const Control> items);
 void draw_tabs(const Widgets& widgets, std::span<const Control> items);
 void draw_pictures(const Widgets& widgets, std::span<const Control> items);
@@ -28,11 +33,7 @@ void draw_footer(const Widgets& widgets, const Form& form);
 
 [[nodiscard]] inline bool is_list(Look look) { return look >= Look::tiles; }
 /// With `follow`, it scrolls to the last item that is chosen.
-void draw_list(const Widgets& widgets, CardTextures& cards, const Controls& list, float height, bool follow);
-/// Each has a `game`, a line about it as `detail`, and an `aside`.
-void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const Control> items, bool follow);
-/// Of a list that shows them all.
-[[nodiscard]] float height_of_posters(std::size_t count);
+void draw_list(const Widgets& widgets, const Controls& list, float height, bool follow);
 /// As Look::pupils has them. A row has its columns as `cells`, and the share known as `number`.
 void draw_class_table(const Widgets& widgets, std::span<const Control> items, float height);
 

@@ -20,7 +20,7 @@ void draw_opponent(const Painter& painter, Box box, const Control& step) {
 
 /// The steps rise from left to right, and each opponent stands on their own.
 void draw_staircase(const Widgets& widgets, const Controls& ladder) {
-  const Box area = reserve({0, std::clamp(ImGui::GetIO().DisplaySize.y - em(13), em(14), em(23))});
+  const Box area = reserve({0, std::clamp(ImGui::GetIO().DisplaySize.y - em(18.5F), em(12), em(23))});
   const Point after = point_of(ImGui::GetCursorScreenPos());
   const Painter painter = widgets.painter();
   const float count = as_float(ladder.items.size());

@@ -1,126 +1,161 @@
 // Large tiles that can be told apart without reading: each game by its cards.
 #include "window/dialogs/form_parts.hpp"
+#include "window/look/marks.hpp"
 #include "window/table/furniture.hpp"
 
 namespace war {
 namespace {
 
-float poster_height() { return em(5.8F); }
-
-/// Draws within a square of felt.
+/// Draws on a band of felt, from whose lower edge the cards rise. Its measures are in the band's heights.
 class GamePicture {
  public:
-  GamePicture(const Painter& painter, CardTextures& cards, Box box)
-      : painter_(painter), cards_(cards), middle_(centre_of(box)), side_(size_of(box).y) {}
+  GamePicture(const Painter& painter, CardTextures& cards, Box band)
+      : painter_(painter), cards_(cards), foot_{centre_of(band).x, band.high.y}, side_(size_of(band).y) {}
 
-  void draw(const Settings& settings) const {
-    if (has_hands(settings)) return draw_hand();
-    if (has_sums(settings)) return draw_sum(settings);
-    if (settings.won_cards == WonCards::trunk) {
-      card({0, -0.12F}, Card{Rank::king, Suit::hearts}, 0.15F);
-      return draw_trunk(painter_, box_around(middle_ + Point{0, 0.2F} * side_, Point{0.52F, 0.52F} * side_));
+  /// With no settings, it is a game that has yet to be made up.
+  void draw(const std::optional<Settings>& settings) const {
+    if (!settings) return fan({std::nullopt, std::nullopt}, 0.5F);
+    if (has_hands(*settings))
+      return fan(
+          {Card{Rank::two, Suit::clubs}, Card{Rank::seven, Suit::hearts}, Card{Rank::ten, Suit::spades},
+           Card{Rank::queen, Suit::diamonds}, Card{Rank::ace, Suit::hearts}},
+          0.27F);
+    if (has_sums(*settings)) return draw_sum(*settings);
+    if (settings->won_cards == WonCards::trunk) {
+      fan({Card{Rank::queen, Suit::diamonds}, Card{Rank::king, Suit::clubs}}, 0.42F, -0.25F);
+      return draw_trunk(painter_, box_around(at({0.52F, -0.34F}), Point{0.72F, 0.72F} * side_));
     }
-    if (settings.wins == Wins::low) {
-      card({-0.19F, 0.04F}, Card{Rank::king, Suit::spades}, -0.15F);
-      card({0.17F, 0}, Card{Rank::two, Suit::hearts}, 0.1F);
-      return draw_star_badge(painter_, middle_ + Point{0.33F, -0.3F} * side_, side_ / 95);
+    if (settings->wins == Wins::low) {
+      fan({Card{Rank::king, Suit::spades}, Card{Rank::two, Suit::hearts}}, 0.5F);
+      return draw_star_badge(painter_, at({0.66F, -0.66F}), side_ / 95);
     }
-    draw_war(settings);
+    draw_war(*settings);
   }
 
  private:
-  void card(Point at, std::optional<Card> face, float angle = 0) const {
-    cards_.draw(painter_, box_around(middle_ + at * side_, atlas_cell * (0.62F * side_ / atlas_cell.y)), face,
-                {.angle = angle});
-  }
+  [[nodiscard]] Point at(Point place) const { return foot_ + place * side_; }
 
-  void draw_hand() const {
-    for (int place = -2; const Rank rank : {Rank::three, Rank::seven, Rank::ten, Rank::queen, Rank::ace}) {
-      const auto step = as_float(place++);
-      card({0.105F * step, 0.015F * step * step}, Card{rank, static_cast<Suit>((place + 2) % suit_count)},
-           0.2F * step);
+  void fan(const std::vector<std::optional<Card>>& faces, float pitch, float middle = 0) const {
+    for (float step = -as_float(faces.size() - 1) / 2; const std::optional<Card>& face : faces) {
+      const Point centre = at({middle + pitch * step, 0.022F * step * step - 0.24F});
+      cards_.draw(painter_, box_around(centre, atlas_cell * (1.06F * side_ / atlas_cell.y)), face,
+                  {.angle = 0.13F * step});
+      ++step;
     }
   }
 
   void draw_sum(const Settings& settings) const {
     const std::array<Phrase, 5> signs{"+", "−", sign_of(Operation::multiply), "½", "73"};
-    card({-0.23F, -0.1F}, Card{Rank::seven, Suit::clubs}, -0.06F);
-    card({0.23F, -0.1F},
-         Card{Rank::three, settings.red_cards == RedCards::minus ? Suit::diamonds : Suit::spades}, 0.06F);
-    const Point badge = middle_ + Point{0, 0.24F} * side_;
-    painter_.list().AddCircleFilled(badge, 0.23F * side_, palette::gold);
-    painter_.text(
-        badge,
-        settings.red_cards == RedCards::minus ? "±" : signs.at(static_cast<std::size_t>(settings.score)),
-        {Face::heading, palette::ink, Align::centre, 0.42F * side_});
+    const bool has_minus = settings.red_cards == RedCards::minus;
+    fan({Card{Rank::seven, Suit::spades}, Card{Rank::three, has_minus ? Suit::diamonds : Suit::clubs}},
+        0.98F);
+    const Point badge = at({0, -0.4F});
+    painter_.list().AddCircleFilled(badge, 0.24F * side_, palette::gold);
+    painter_.text(badge, has_minus ? "±" : signs.at(static_cast<std::size_t>(settings.score)),
+                  {Face::heading, palette::ink, Align::centre, 0.42F * side_});
   }
 
   /// The cards that a war costs, and a medal for each war that it takes to win.
   void draw_war(const Settings& settings) const {
-    const int down = std::min(settings.war_down, 4);
-    for (int place = 0; place <= down; ++place) {
-      const float across = down == 0 ? 0 : as_float(place) / as_float(down) - 0.5F;
-      const Card top = settings.won_cards == WonCards::reshuffle ? Card{Rank::jack, Suit::diamonds}
-                                                                 : Card{Rank::ace, Suit::spades};
-      card({0.42F * across, 0}, place == down ? std::optional{top} : std::nullopt, 0.3F * across);
-    }
     const int medals = std::min(settings.wars_to_win, 3);
+    std::vector<std::optional<Card>> faces(std::min(settings.war_down, 4));
+    const bool is_plain = settings.won_cards != WonCards::reshuffle && medals == 0;
+    faces.emplace_back(is_plain ? Card{Rank::ace, Suit::spades} : Card{Rank::king, Suit::hearts});
+    fan(faces, faces.size() > 3 ? 0.3F : 0.42F, medals > 0 ? -0.15F : 0);
     for (int medal = 0; medal < medals; ++medal)
-      draw_star_badge(painter_,
-                      middle_ + Point{0.29F * (as_float(medal) - as_float(medals - 1) / 2), 0.32F} * side_,
-                      side_ / 100);
+      draw_star_badge(painter_, at({0.68F, -0.18F - 0.27F * as_float(medal)}), side_ / 115);
   }
 
   Painter painter_;
   CardTextures& cards_;
-  Point middle_;
+  Point foot_;
   float side_;
 };
 
-void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& item, Point size) {
-  widgets.blank_button(item, size);
+/// Its time, or its count of games with an arrow, ending at `right`. Returns the width that it takes.
+float draw_aside(const Painter& painter, Point right, const Control& item, Colour colour, float widest) {
+  const float arrow = item.role == Role::button ? em(0.6F) : 0;
+  if (arrow > 0) {
+    for (const Point corner : {Point{-0.26F, -0.24F}, Point{-0.02F, 0.02F}, Point{-0.26F, 0.28F}})
+      painter.list().PathLineTo(right + corner * em());
+    compat::stroke_path(painter.list(), colour, em(0.1F));
+  }
+  const float words = std::min(painter.width_of(item.aside, Face::body), widest - arrow);
+  painter.text(right - Point{arrow, 0}, item.aside, {Face::body, colour, Align::right, words});
+  return words + arrow;
+}
+
+struct PosterShape {
+  Point size{};
+  float band = 0;
+  bool has_detail = false;
+};
+
+void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& item, const PosterShape& shape) {
+  const float rounding = em(0.7F);
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, rounding);
+  widgets.blank_button(item, shape.size);
+  ImGui::PopStyleVar();
   if (!ImGui::IsItemVisible()) return;
   const Painter painter = widgets.painter();
-  const Box box = grown(last_item_box(), -em(0.3F));
-  const Box picture{box.low, box.low + Point{size_of(box).y, size_of(box).y}};
-  if (item.on) painter.outline(last_item_box(), palette::gold, ImGui::GetStyle().FrameRounding, em(0.15F));
-  const Settings& game = item.game.value();
-  const Felt felt = has_hands(game) ? Felt::red : has_sums(game) ? Felt::blue : Felt::green;
-  painter.fill(picture, palette::felts.at(static_cast<std::size_t>(felt)), em(radius::medium));
-  GamePicture{painter, cards, picture}.draw(game);
+  const Box box = last_item_box();
+  const Box band{box.low, {box.high.x, box.low.y + shape.band}};
+  if (item.on) paint_chosen(painter, box, rounding);
+  const Colour felt = palette::felts.at(static_cast<std::size_t>(std::get<Felt>(item.swatch.value())));
+  painter.list().PushClipRect(band.low, band.high, true);
+  painter.fill(box, mixed(felt, palette::black, is_lit(widgets) ? 0 : 0.1F), rounding);
+  // A small tile has its time beside its picture.
+  const float beside = shape.has_detail ? 0 : shape.size.x * 0.36F;
+  GamePicture{painter, cards, {band.low, band.high - Point{beside, 0}}}.draw(item.game);
+  painter.list().PopClipRect();
+  if (item.on) {
+    paint_chosen_edge(painter, box, rounding);
+    paint_tick_badge(painter, Point{box.high.x, box.low.y} + Point{-1, 1} * em(shape.has_detail ? 1 : 0.8F),
+                     em(shape.has_detail ? 0.58F : 0.48F));
+  }
 
-  const float left = picture.high.x + em(0.5F);
-  const float widest = box.high.x - left;
-  painter.text({left, box.low.y + em(0.55F)}, item.name, {Face::bold, ink_of(item), Align::left, widest});
-  const auto most_lines = static_cast<std::size_t>(size_of(box).y / em(1.02F)) - 2;
-  for (float down = em(1.65F);
-       const std::string& line : painter.even_lines_of(item.detail, Face::body, widest, most_lines)) {
-    painter.text({left, box.low.y + down}, line, {Face::body, palette::quiet_ink, Align::left, widest});
+  const Box words{{box.low.x + em(0.6F), band.high.y}, box.high - Point{em(0.4F), 0}};
+  if (!shape.has_detail) {
+    Control brief = item;
+    if (item.role == Role::button && !item.on) brief.aside = "";
+    draw_aside(painter, band.high - Point{em(0.4F), em(0.85F)}, brief, palette::text, shape.size.x * 0.44F);
+    return painter.text({words.low.x, centre_of(words).y}, item.name,
+                        {Face::subtitle, palette::ink, Align::left, size_of(words).x});
+  }
+  const float line = words.low.y + em(1.05F);
+  const float aside = draw_aside(painter, {words.high.x - em(0.15F), line}, item, palette::quiet_ink,
+                                 size_of(words).x * 0.36F);
+  painter.text({words.low.x, line}, item.name,
+               {Face::subtitle, palette::ink, Align::left, size_of(words).x - aside - em(0.5F)});
+  for (float down = em(2.2F);
+       const std::string& part : painter.even_lines_of(item.detail, Face::body, size_of(words).x, 3)) {
+    painter.text(words.low + Point{0, down}, part,
+                 {Face::body, palette::quiet_ink, Align::left, size_of(words).x});
     down += em(1.02F);
   }
-  painter.text({left, box.high.y - em(0.5F)}, item.aside,
-               {Face::body, palette::quiet_ink, Align::left, widest});
 }
 
 }  // namespace
 
-void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const Control> items, bool follow) {
-  const float gap = em(0.3F);
-  const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {gap, gap});
+void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const Control> items) {
+  PosterShape shape{.has_detail = !widgets.sizing().compact && ImGui::GetIO().DisplaySize.y >= em(37)};
+  const float gap = std::round(em(shape.has_detail ? 0.6F : 0.35F));
   const float room = ImGui::GetContentRegionAvail().x + gap;
-  const int columns = std::max(static_cast<int>(room / em(18.5F)), 1);
-  for (int place = 0; const Control& item : items) {
-    if (place++ % columns > 0) ImGui::SameLine();
-    draw_poster(widgets, cards, item, {std::max(room / as_float(columns) - gap, 1.0F), poster_height()});
-    if (item.on && follow) ImGui::SetScrollHereY();
+  const int columns = std::clamp(static_cast<int>(room / em(shape.has_detail ? 11.5F : 8.5F)), 2, 4);
+  shape.band = std::round(em(shape.has_detail ? 4.9F : 3.1F));
+  shape.size = {std::max(std::floor(room / as_float(columns) - gap), 1.0F),
+                shape.band + std::round(em(shape.has_detail ? 5.2F : 1.65F))};
+  {
+    const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {gap, gap});
+    for (int place = 0; const Control& item : items) {
+      if (place++ % columns > 0) ImGui::SameLine();
+      draw_poster(widgets, cards, item, shape);
+    }
   }
-}
-
-float height_of_posters(std::size_t count) {
-  const auto columns = std::max<std::size_t>(
-      static_cast<std::size_t>((ImGui::GetContentRegionAvail().x - em(1.5F)) / em(18.5F)), 1);
-  const std::size_t rows = (count + columns - 1) / columns;
-  return as_float(rows) * (poster_height() + em(0.3F)) + 2 * ImGui::GetStyle().WindowPadding.y;
+  const auto chosen = std::ranges::find_if(items, &Control::on);
+  if (shape.has_detail) return ImGui::Spacing();
+  widgets.painter().even_lines(reserve({0, em(is_wide() ? 1.1F : 2.15F)}),
+                               chosen != items.end() ? chosen->detail : "", {.colour = palette::quiet_ink});
 }
 
 }  // namespace war

@@ -45,7 +45,8 @@ TEST_CASE("New game seats the players, with their length and their level") {
   const Computer computer;
   const auto app = computer.start(deal_of(1, "strategy"));
   give(*app, {Action::new_game});
-  for (const char* const id : {"players", "seats/3", "length/2", "level/hard", "player-at/2"}) use(*app, id);
+  for (const char* const id : {"add-player", "computer", "length/2", "level/hard", "player-at/2"})
+    use(*app, id);
   enter(*app, "name", "Zed");
   enter(*app, "name", "Computer");
   CHECK(contains(words_of(*app), "is the computer's name"));
@@ -59,7 +60,6 @@ TEST_CASE("New game seats the players, with their length and their level") {
   const auto linked = computer.start(
       ChosenGame{rules_of("strategy"), Start{DealNumber{1}}, {{}, {}}, {{}, {ComputerLevel::easy}}});
   give(*linked, {Action::new_game});
-  use(*linked, "players");
   CHECK(control_of(*linked, "level/easy").on);
 }
 
@@ -68,8 +68,10 @@ TEST_CASE("New game has a picture and a length for each game, and takes a deal's
   const auto app = computer.start();
   give(*app, {Action::new_game});
   CHECK(control_of(*app, "game/4").game == rules_of("strategy").settings());
-  CHECK(eventually([&] { return control_of(*app, "game/4").aside == "about 2 minutes"; }));
-  for (const char* const id : {"game/4", "level/expert", "number", "key/7", "deal", "deal"}) use(*app, id);
+  CHECK(eventually([&] { return control_of(*app, "game/4").aside == "2 min"; }));
+  for (const char* const id :
+       {"game/4", "level/expert", "options", "number", "key/7", "deal", "close", "deal"})
+    use(*app, id);
   CHECK(match_of(*app).start() == Start{DealNumber{7}});
   CHECK(match_of(*app).rules() == rules_of("strategy"));
   CHECK(name_of(app->local_game().scene().state, Seat::two) == "Ember");
@@ -252,7 +254,7 @@ TEST_CASE("a name that is typed is that name, and is not dropped by Deal or Star
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Samantha"});
   give(*app, {Action::new_game});
-  for (const char* const id : {"players", "player-at/1"}) use(*app, id);
+  use(*app, "player-at/1");
   enter(*app, "name", "Sam");
   use(*app, "name", "Zed");
   use(*app, "deal");
@@ -275,17 +277,15 @@ TEST_CASE("a name and a picture are kept together by Done, and dropped together 
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann"});
   const Emblem before = emblem_at(*app, Seat::one);
-  for (const auto& [action, button] :
-       {std::pair{Action::players, "change"}, {Action::new_game, "picture/1"}}) {
+  for (const auto& [action, button] : {std::pair{Action::players, "change"}, {Action::new_game, "picture"}}) {
     give(*app, {action});
-    if (action == Action::new_game) use(*app, "players");
+    if (action == Action::new_game) use(*app, "player-at/1");
     use(*app, button);
     use(*app, "picture/9");
     dismiss(*app);
     CHECK(emblem_at(*app, Seat::one) == before);
   }
-  use(*app, "picture/1");
-  use(*app, "picture/9");
+  for (const char* const id : {"player-at/1", "picture", "picture/9"}) use(*app, id);
   enter(*app, "name", "Anna");
   CHECK(emblem_at(*app, Seat::one).mascot == static_cast<Mascot>(9));
   CHECK(control_of(*app, "player-at/1").name == "Anna");
@@ -295,7 +295,6 @@ TEST_CASE("New game begins with the table's players, and with its sums shown or 
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
   give(*app, {Action::new_game});
-  use(*app, "players");
   CHECK(control_of(*app, "player-at/2").name == "Ben");
   change_rules(*app, rules_of("addition"));
   for (const bool asks : {false, true}) {
@@ -318,16 +317,6 @@ TEST_CASE("a lesson's level is the pupil's own until another is chosen, and then
   for (const char* const name : {"Ann", "Ann", "Ben"}) use(*app, tile_of(*app, name));
   CHECK(chosen_in(*app, "level") == "Times tables");
   CHECK(chosen_in(*app, "level-of/2") == "Find my level");
-}
-
-TEST_CASE("a name that was typed and left with Back is not seated") {
-  const Computer computer;
-  const auto app = computer.start();
-  give(*app, {Action::new_game});
-  use(*app, "players");
-  use(*app, "name", "Oops");
-  for (const char* const id : {"close", "deal"}) use(*app, id);
-  CHECK(app->context().household.list().find(Name{"Oops"}) == nullptr);
 }
 
 TEST_CASE("a dialog closes when its owner goes, and the others stay") {

@@ -131,7 +131,10 @@ TEST_CASE("house rules, files and the strangers in a merge are in the language's
     }
     return found;
   };
-  SUBCASE("house rules") { give(*app, {Action::new_game}); }
+  SUBCASE("house rules") {
+    give(*app, {Action::new_game});
+    use(*app, "games/house");
+  }
   SUBCASE("files") { give(*app, {Action::save_as}); }
   SUBCASE("strangers") {
     use_file(*sender, FileUse::export_results, tablet / "class.warresults");

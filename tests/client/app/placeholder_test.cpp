@@ -16,7 +16,7 @@ std::string names_at(App& app) {
 
 void choose_owl_and_type(App& app, const char* name) {
   give(app, {Action::new_game});
-  for (const ControlId& id : {ControlId{"players"}, ControlId{"picture/1"},
+  for (const ControlId& id : {ControlId{"player-at/1"}, ControlId{"picture"},
                               ControlId{"picture"} / static_cast<int>(Mascot::owl), ControlId{"done"}})
     use(app, id);
   use(app, "name", name);

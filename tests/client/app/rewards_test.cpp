@@ -95,9 +95,9 @@ TEST_CASE("two unaided wins open the next rung, for that player alone, and bring
   use(*app, "home");
   give(*app, {Action::new_game});
   const ControlId snail = ControlId{"picture"} / static_cast<int>(Mascot::snail);
-  for (const char* const id : {"players", "picture/1"}) use(*app, id);
+  for (const char* const id : {"player-at/1", "picture"}) use(*app, id);
   CHECK(offers(*app, snail));
-  for (const char* const id : {"close", "picture/2"}) use(*app, id);
+  for (const char* const id : {"close", "player-at/2", "picture"}) use(*app, id);
   CHECK_FALSE(offers(*app, snail));
   CHECK(offers(*app, ControlId{"picture"} / static_cast<int>(last_free_mascot)));
 }

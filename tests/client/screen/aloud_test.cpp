@@ -182,8 +182,8 @@ TEST_CASE("a screen reader can work a menu, a list and a slider, and what is scr
   press("close");
   give(window.app(), {Action::new_game});
   window.wait(Seconds{1});
-  press("game/11");
-  CHECK(window.app().dialog_id() == DialogId::seating);
+  for (const char* const id : {"games/maths", "game/11", "length/3", "deal"}) press(id);
+  CHECK(match_of(window.app()).rules() == rules_of("place-value"));
 }
 
 TEST_CASE("a screen reader has the unseen cards, each choice's question, and a lesson's button once") {

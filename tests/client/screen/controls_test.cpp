@@ -101,17 +101,6 @@ TEST_CASE("a small dialog's buttons stay on a phone's screen, however wide they 
   for (const char* const id : {"save", "leave", "close"}) CHECK(window.box_of(id).high.x < size.x);
 }
 
-TEST_CASE("a dialog that is taller than the window opens at its title") {
-  Screenless window{{1024, 700}};
-  window.start(deal_of(42));
-  window.send({KeyPressed{{.key = key_of('P'), .ctrl = true}, {}}});
-  window.wait(Seconds{1});
-  const std::vector<DrawnText>& texts = window.controls().texts();
-  const auto title = std::ranges::find(texts, "Players and badges", &DrawnText::text);
-  REQUIRE(title != texts.end());
-  CHECK(title->box.low.y >= title->clip.low.y);
-}
-
 TEST_CASE("a teacher sets a level, and leaves the computer to a pupil") {
   Screenless window{phone_size, Pointing::touch};
   window.start(deal_of(42), {"Ann", "Ben"}, [](App& app) {

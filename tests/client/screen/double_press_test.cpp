@@ -97,8 +97,11 @@ TEST_CASE("on every screen, Enter or Space twice does no more than once") {
         const Use* const use = std::get_if<Use>(&command.argument);
         return use != nullptr && std::holds_alternative<std::string>(use->value);
       };
-      const bool may_repeat = second == first && !first.empty() &&
-                              (first[0].action == Action::battle || first[0].action == Action::type);
+      const ControlNode* const focused = window.controls().focused();
+      const bool is_choice = focused != nullptr && focused->control.role == Role::choice;
+      const bool may_repeat =
+          second == first && !first.empty() &&
+          (first[0].action == Action::battle || first[0].action == Action::type || is_choice);
       INFO(way.name, ": ", name_of(Shortcut{key}));
       CHECK((may_repeat || std::ranges::all_of(second, is_typing)));
     }

@@ -108,7 +108,7 @@ std::vector<Way> ways_to_dialogs() {
                       app.saved_games().save_as(app.context().platform.folders.home / "ours.war");
                       give(app, {Action::escape, action});
                       for (const char* const id : uses) use(app, id);
-                      if (action == Action::unfinished_games)
+                      if (action == Action::unfinished_games || action == Action::new_game)
                         REQUIRE(eventually([&] { return !app.screen().form->working; }));
                     },
                     first_tap});
@@ -119,11 +119,15 @@ std::vector<Way> ways_to_dialogs() {
         Action::about, Action::lesson, Action::classroom, Action::pupil_mode, Action::menu, Action::transfer,
         Action::ladder, Action::calendar, Action::language})
     add(action);
-  for (const char* const id : {"player-at/2", "picture/1"}) add(Action::new_game, {"players", id});
-  add(Action::new_game, {"game/4"});
-  add(Action::new_game, {"game/4", "number"});
+  for (const char* const id :
+       {"player-at/2", "add-player", "game/0", "game/3", "game/4", "games/maths", "games/house"})
+    add(Action::new_game, {id});
+  add(Action::new_game, {"player-at/1", "picture"});
+  add(Action::new_game, {"options", "number"});
+  add(Action::new_game, {"add-player", "computer", "add-player", "computer"});
+  add(Action::new_game, {"game/4", "add-player", "computer", "level/hard"});
+  add(Action::new_game, {"game/4", "add-player", "computer", "options"});
   add(Action::how_to_play, {"page/1"});
-  add(Action::new_game, {"players", "seats/3"});
   for (const char* const id : {"change", "delete", "join", "page/3"}) add(Action::players, {id});
   for (const char* const id : {"page/1", "page/2", "page/3"}) add(Action::menu, {id});
   for (const char* const id : {"page/1", "page/2", "tick-all", "bring-in"}) add(Action::classroom, {id});

@@ -9,7 +9,7 @@ namespace war::test {
 /// By New game, with seat 2 for someone on another device.
 inline void invite(App& app) {
   give(app, {Action::new_game});
-  for (const char* const id : {"players", "player-at/2", "elsewhere", "deal"}) use(app, id);
+  for (const char* const id : {"player-at/2", "elsewhere", "deal"}) use(app, id);
 }
 
 inline void knock_at(App& app, const TableCode& code, const std::string& name) {

@@ -72,13 +72,10 @@ TEST_CASE("at a remote table, Odds and New game are about that table and not the
   const TwoHomes homes{deal_of(1, "trunks", 3)};
   App& ben = *homes.ben;
   give(ben, {Action::new_game});
-  CHECK(contains(words_of(ben), "Ben"));
-  use(ben, "players");
-  CHECK(contains(words_of(ben), "Who plays Trunks?"));
+  CHECK(control_of(ben, "game/2").on);
   CHECK(control_of(ben, "player-at/2").name == "Ben");
-  CHECK(control_of(ben, "seats/3").on);
+  CHECK(control_of(ben, "player-at/3").name == "Computer");
   CHECK(contains(control_of(ben, "deal").name, "Invite"));
-  dismiss(ben);
   dismiss(ben);
 
   give(ben, {Action::odds});
@@ -309,7 +306,7 @@ TEST_CASE("a page with no server offers no seat on another device") {
   const auto app = computer.start(deal_of(42));
   CHECK_FALSE(can(*app, Action::join));
   give(*app, {Action::new_game});
-  for (const char* const id : {"players", "player-at/2"}) use(*app, id);
+  use(*app, "player-at/2");
   CHECK(std::ranges::count(controls_of(*app), ControlId{"computer"}, &Control::id) == 1);
   CHECK(std::ranges::count(controls_of(*app), ControlId{"elsewhere"}, &Control::id) == 0);
 }
