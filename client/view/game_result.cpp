@@ -48,7 +48,8 @@ Phrase after_challenge(const SeatState& state) {
   if (state.match_info.challenge == Challenge::daily && state.finished_early)
     return tr("It does not count for the day.");
   // Translators: par is the number of cards that the expert would take, as a golf course has a par.
-  if (state.match_info.challenge == Challenge::daily) return tr("Par is {par}.", state.match_info.par);
+  if (state.match_info.challenge == Challenge::daily)
+    return tr("The target is {cards}.", state.match_info.par);
   if (winner && !state.earns_cup)
     return state.finished_early ? tr("No cup for a game that was stopped.")
                                 : tr("No cup after a hint or a take-back.");

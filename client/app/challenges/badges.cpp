@@ -67,7 +67,7 @@ std::vector<Badge> game_badges(const PlayerList& list, PlayerId player) {
       badge(Shape::war, tr("Triple war"), tr("Win a war that ties 3 times"), deepest, 3, CardBack::green),
       badge(Shape::rise, tr("Comeback"), tr("Win from 10 cards behind"), comeback, 10),
       badge(Shape::rise, tr("Great escape"), tr("Win from 40 cards behind"), comeback, 40),
-      badge(Shape::day, tr("On par"), tr("Make par in a deal of the day"), pars, 1),
+      badge(Shape::day, tr("On target"), tr("Reach the target in a deal of the day"), pars, 1),
       counting(Shape::day, tr("Regular"), tr("Play any 7 deals of the day"), std::ssize(days), 7,
                Felt::night)};
   const std::set<ComputerLevel> beaten = beaten_by(list, player);

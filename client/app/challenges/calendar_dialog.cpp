@@ -79,7 +79,7 @@ class CalendarDialog final : public Dialog {
   void describe_day(FormBuilder& form, const std::optional<DailyResult>& result) {
     picker_.describe(form);
     form.text(dotted({day_ == today_ ? tr("Today, {date}", date_phrase(day_)) : date_phrase(day_),
-                      tr("par {par}", par_)}),
+                      tr_n("target: {count} card", "target: {count} cards", par_)}),
               Tone::heading);
     const PlayerList& list = context_.household.list();
     for (const PlayerId id : picker_.people()) {
@@ -136,7 +136,8 @@ class CalendarDialog final : public Dialog {
       day += std::chrono::days{1};
     }
     form.quiet(
-        tr("A star is par, a tick a win, and a dot a game played. Any earlier day can still be played."));
+        tr("A star is a target reached, a tick a win, and a dot a game played. Any earlier day can still be "
+           "played."));
   }
 
   AppContext& context_;

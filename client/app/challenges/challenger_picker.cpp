@@ -75,7 +75,8 @@ void ChallengerPicker::describe(FormBuilder& form) {
 
 void ChallengerPicker::footer(FormBuilder& form, std::vector<Button> buttons) const {
   if (saved_games_.is_away())
-    buttons.push_back({"home", tr("Our own game"), [&saved_games = saved_games_] { saved_games.go_home(); }});
+    buttons.push_back(
+        {"home", tr("Back to our last game"), [&saved_games = saved_games_] { saved_games.go_home(); }});
   buttons.push_back(form.close(tr("Close")));
   form.footer(buttons);
 }

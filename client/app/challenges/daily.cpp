@@ -54,9 +54,9 @@ Phrase in_words(const DailyResult& result) {
       result.winner == Seat::one ? tr_n("a win with {count} card", "a win with {count} cards", result.cards)
       : result.winner            ? tr_n("a loss with {count} card", "a loss with {count} cards", result.cards)
                       : tr_n("a draw with {count} card", "a draw with {count} cards", result.cards);
-  const Phrase against_par = over == 0  ? tr("level with par")
-                             : over > 0 ? tr("{cards} better than par", over)
-                                        : tr("{cards} short of par", -over);
+  const Phrase against_par = over == 0  ? tr("right on target")
+                             : over > 0 ? tr("{cards} over the target", over)
+                                        : tr("{cards} short of the target", -over);
   return joined({outcome, against_par, result.help == Help::had ? tr("with help") : ""}, ", ");
 }
 

@@ -53,7 +53,8 @@ Phrase challenge_title(const Match& match) {
   const std::optional<Day> day = day_of_deal(match.start().deal());
   if (match.match_info().challenge != Challenge::daily || !day) return "";
   return dotted({tr("Deal of the day, {date}", day_and_month_phrase(*day)),
-                 is_helped ? tr("with help") : tr("par {par}", match.match_info().par)});
+                 is_helped ? tr("with help")
+                           : tr_n("target: {count} card", "target: {count} cards", match.match_info().par)});
 }
 
 }  // namespace war

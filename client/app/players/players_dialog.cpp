@@ -144,7 +144,7 @@ class PlayersDialog final : public Dialog {
         {{"change", tr("Change…"), [this, player] { open_player_editor(context_, player); }},
          {"delete", tr("Delete…"), [this, player] { open_deletion(context_, saved_games_, player); }}});
     form.buttons(
-        {{"join", tr("Join or separate…"), [this, player] { open_joining(context_, player, selected_); }}});
+        {{"join", tr("Same person twice?…"), [this, player] { open_joining(context_, player, selected_); }}});
   }
 
   void describe_page(FormBuilder& form, const Player& player) {

@@ -118,7 +118,7 @@ TEST_CASE("the deal of the day is played by each child in turn, and leaves their
   give(*app, {Action::daily_deal});
   CHECK(match_of(*app).start() == Start{DealNumber{20260309}});
   CHECK(match_of(*app).player(Seat::two).level() == daily_level);
-  CHECK(app->local_game().scene().challenge_title.english().starts_with("Deal of the day, 9 Mar · par "));
+  CHECK(app->local_game().scene().challenge_title.english().starts_with("Deal of the day, 9 Mar · target: "));
   play_out_as(*app, ComputerLevel::expert);
   give(*app, {Action::play_again});
   CHECK(static_cast<DayMark>(control_of(*app, "day/9").number) == DayMark::par);
