@@ -57,13 +57,13 @@ struct Shortcut {
 enum class Action {
   new_game,
   play_again,
+  hide_result,  // to look at the table behind it
   numbered_deal,
   restart,
   ladder,
   calendar,
   daily_deal,
   open,
-  unfinished_games,
   join,
   table,
   cheer,
@@ -71,6 +71,7 @@ enum class Action {
   save_as,
   link,
   players,
+  backup,
   transfer,
   quit,
   house_rules,
@@ -92,7 +93,9 @@ enum class Action {
   open_hands,
   lesson,
   classroom,
+  open_class,
   pupil_mode,
+  lesson_link,
   log,
   chances,
   odds,
@@ -105,21 +108,20 @@ enum class Action {
   how_to_play,
   about,
   menu,
-  // The rest are in no menu.
-  turn,    // carries a Seat
-  go_to,   // carries a Moment
-  type,    // carries a Key, for the question
-  select,  // carries the Key of an arrow, for the hand
-  lay,     // carries a Card of the hand
-  uncover,
+  // The rest have no entry in the table. The menus make their own for the first three.
+  variant,    // carries the Key of its number, among the first four
+  turn,       // carries a Seat
   set_speed,  // carries a Speed
+  go_to,      // carries a Moment
+  type,       // carries a Key, for the question
+  select,     // carries the Key of an arrow, for the hand
+  lay,        // carries a Card of the hand
+  uncover,
   show_result,
-  hide_result,  // to look at the table behind it
   decline_offer,
   take_seat,  // back from the computer
   stop_lesson,
-  go_alone,  // without a partner in a live class
-  open_class,
+  go_alone,     // without a partner in a live class
   refuse_skip,  // It stands for a key that would have skipped someone's play.
   escape,
   use,             // carries a Use
@@ -162,7 +164,8 @@ struct CommandState {
 
 enum class Host { desktop, browser };
 
-enum class Menu { none, game, variant, play, maths, view, help, about };
+enum class Menu { none, game, variant, play, maths, view, help };
+enum class Submenu { none, speed, going_back, teachers };
 
 struct MenuTitle {
   Menu menu;
@@ -177,8 +180,7 @@ inline constexpr auto menu_titles =
                               {Menu::play, "play", msgid_as("menu", "Play"), 'P'},
                               {Menu::maths, "maths", msgid_as("menu", "Maths"), 'M'},
                               {Menu::view, "view", msgid_as("menu", "View"), 'I'},
-                              {Menu::help, "help", msgid_as("menu", "Help"), 'H'},
-                              {Menu::about, "about", msgid_as("menu", "About"), 'A'}});
+                              {Menu::help, "help", msgid_as("menu", "Help"), 'H'}});
 
 struct CommandInfo {
   Action action{};
@@ -192,7 +194,8 @@ struct CommandInfo {
   bool repeats = false;  // while its key is held down
   std::optional<Host> only_on{};
   bool needs_hands = false;
-  bool listed = true;  // in its menu; the rest have a key, or a control of their own, and are in the help
+  bool is_occasional = false;  // It is listed only while it can be used.
+  Submenu submenu{};
 };
 
 /// In menu order, with the shortcuts that are in force there.
@@ -200,6 +203,10 @@ struct CommandInfo {
 /// As on the desktop.
 [[nodiscard]] const CommandInfo& info_of(Action action);
 
+/// How many variants have a key: those that the registry has first.
+inline constexpr int keyed_variants = 4;
+/// `place` is from 0.
+[[nodiscard]] constexpr Shortcut variant_key(int place) { return {key_for_place(place), true}; }
 [[nodiscard]] Shortcut seat_key(Seat seat);
 /// `held` is for a key's automatic repeats.
 [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held = false,

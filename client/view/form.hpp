@@ -47,7 +47,9 @@ enum class DialogId {
   language,
   how_to_play,
   about,
+  licences,
   menu,  // folded, on a small screen
+  submenu,
   lesson,
   pupil,  // who is next, in pupil mode or for a link
   kept_lesson,
@@ -168,6 +170,18 @@ struct Scroller {
 
 struct Rule {};
 struct CardSample {};
+/// The game's name over a fan of cards.
+struct Logo {};
+
+/// A few keys, each drawn as on a keyboard, with what it does.
+struct KeyCaps {
+  struct Cap {
+    Phrase key;
+    Phrase purpose;
+  };
+
+  std::vector<Cap> caps;
+};
 
 struct ProgressBar {
   float share = 0;
@@ -252,9 +266,9 @@ struct SeatLine {
 };
 
 /// A Tally is drawn as a histogram.
-using Part =
-    std::variant<Words, Controls, Grid, Columns, Scroller, Rule, CardSample, ProgressBar, FactGrid, Stars,
-                 Cup, Tally, HandPicture, Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine, PileFight>;
+using Part = std::variant<Words, Controls, Grid, Columns, Scroller, Rule, CardSample, Logo, KeyCaps,
+                          ProgressBar, FactGrid, Stars, Cup, Tally, HandPicture, Portraits, Shelf, FactMap,
+                          LevelPath, QrCode, SeatLine, PileFight>;
 
 struct Form {
   DialogId dialog_id{};

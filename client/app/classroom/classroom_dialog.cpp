@@ -4,7 +4,6 @@
 #include "app/classroom/dialogs.hpp"
 #include "app/classroom/roll.hpp"
 #include "app/files/exports.hpp"
-#include "app/game/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/preferences/read_aloud.hpp"
 #include "war/text/unicode.hpp"
@@ -32,7 +31,7 @@ class ClassroomDialog final : public Dialog {
       look_again();
     const Button bring_in{"bring-in", tr("Bring in a class…"),
                           [this] { open_class_sources(context_, import_export_); }};
-    const Button transfer = form.sends("transfer", tr("Export, import…"), {Action::transfer});
+    const Button transfer = form.sends("transfer", tr("Export and import…"), {Action::transfer});
     form.unseen_title(tr("The class"), is_empty_ ? 40 : 72);
     form.working(reading_ != nullptr);
     form.tabs(page_, {tr("The class"), tr("Lessons"), tr("Map")});
@@ -217,7 +216,7 @@ class ClassroomDialog final : public Dialog {
     form.add(Rule{});
     form.offer(form.sends("pupil-mode", tr("Pupil mode…"), {Action::pupil_mode}),
                tr("Leaves this computer to the children, one after another."));
-    form.offer({"link", tr("A link to a lesson…"), [this] { open_lesson_link(context_); }},
+    form.offer(form.sends("link", tr("A link to a lesson…"), {Action::lesson_link}),
                tr("For pupils on other devices where there is no server. Their results come back as files."));
     form.offer(form.sends("players", tr("Players and badges…"), {Action::players}),
                tr("Renames, joins and deletes pupils, and changes their pictures."));

@@ -25,7 +25,9 @@ void add_name_field(FormBuilder& form, Household& household, std::string& typed,
     typed.clear();
     take(id);
   });
-  form.field("name", tr("Find or add"), tr("Find or add a name"), typed, add, Button{"add", tr("Add"), add});
+  form.field("name", "", tr("Find or add a name"), typed, add, Button{"add", tr("Add"), add})
+      .items.front()
+      .detail = tr("Find or add a name");
 }
 
 std::vector<Button> player_buttons(const PlayerList& list, std::span<const Player> players,

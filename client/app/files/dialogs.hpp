@@ -5,6 +5,9 @@
 
 namespace war {
 
+/// Only what a family needs.
+void open_backup(AppContext& context, ImportExport& import_export, Importer& importer);
+/// The same, with results and reports.
 void open_transfer(AppContext& context, ImportExport& import_export, Importer& importer);
 void open_file_dialog(AppContext& context, ImportExport& import_export, const FileRequest& request);
 void open_strangers(AppContext& context, Importer& importer,

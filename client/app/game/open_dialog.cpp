@@ -35,7 +35,7 @@ class OpenDialog final : public Dialog {
     form.working(searching || std::ranges::any_of(status_queries_, &StatusQuery::is_asking));
     Controls& list = form.group(Look::entries, Role::choice, rows);
     list.size = 15;
-    const Button file{"file", tr("A file…"), [this] { import_export_.ask_for(FileUse::open); }};
+    const Button file{"file", tr("Browse…"), [this] { import_export_.ask_for(FileUse::open); }};
     if (entries.empty())
       list.notes = {searching ? tr("Looking…") : tr("A game that you leave before its end is kept here.")};
     if (entries.empty() && !searching) return form.footer({file, form.close(tr("Close"))});

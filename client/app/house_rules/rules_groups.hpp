@@ -22,14 +22,12 @@ struct RulesGroup {
   std::vector<Rules> rules{};
 };
 
-inline constexpr std::size_t leading_variants = 4;
-
 /// No group is empty.
 [[nodiscard]] inline std::vector<RulesGroup> rules_groups(const AppContext& context) {
   std::vector<RulesGroup> groups{
       {RulesKind::first}, {RulesKind::wars}, {RulesKind::maths}, {RulesKind::house}};
   for (const auto& variant : context.platform.registry.variants()) {
-    const bool leads = groups[0].rules.size() < leading_variants || has_hands(variant->settings());
+    const bool leads = std::ssize(groups[0].rules) < keyed_variants || has_hands(variant->settings());
     const std::size_t later = has_sums(variant->settings()) ? 2 : 1;
     groups[leads ? 0 : later].rules.emplace_back(variant);
   }

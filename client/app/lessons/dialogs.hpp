@@ -6,7 +6,7 @@
 
 namespace war {
 
-void open_lesson_choice(AppContext& context, School& school, CommandState practice);
+void open_lesson_choice(AppContext& context, School& school);
 /// If they have left one of that level unfinished, it first asks whether to carry that on. Throws Error.
 void begin_lesson(AppContext& context, School& school, const std::vector<PlayerId>& pupils,
                   const LessonPlan& plan);

@@ -3,6 +3,7 @@
 #include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/preferences/read_aloud.hpp"
+#include "view/speech.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -25,42 +26,43 @@ bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, con
 
 class LessonDialog final : public Dialog {
  public:
-  LessonDialog(AppContext& context, School& school, CommandState practice)
-      : context_(context), school_(school), practice_(practice) {
+  LessonDialog(AppContext& context, School& school) : context_(context), school_(school) {
     context.household.refresh();
     // With a class to choose from, nobody is chosen unasked.
     if (const std::vector<Player> pupils = pupils_on(list()); pupils.size() == 1) toggle(pupils.front().id());
   }
 
   void describe(FormBuilder& form) override {
-    form.title(tr("Maths lessons"), 40);
+    constexpr float height = 17;
+    form.title(tr("Maths lessons"), 50);
     form.quiet(tr("Choose one pupil to play the computer, or up to four, each on their own level."));
+    form.columns(
+        0.48F, [&] { describe_pupils(form); },
+        [&] { form.scroller([&] { describe_lesson(form); }, height); });
+    std::vector<Button> buttons{{"start", tr("Start"), [this] { start(); }}, form.close(tr("Cancel"))};
+    if (chosen_.size() == 1)
+      buttons.push_back({"stars", tr("My stars and cups…"), [this] { open_stars(context_, chosen_[0]); }});
+    form.footer(buttons);
+    form.next_step(as_sentences({tr("Pick your picture"), cue_to_press(tr("Start"))}));
+  }
+
+ private:
+  void describe_pupils(FormBuilder& form) {
     add_name_field(form, context_.household, typed_, first_chosen(), [this](PlayerId id) { take_named(id); });
     add_tiles(form, Role::toggle,
               player_buttons(list(), players_matching(players_in_order(context_), typed_), chosen_,
                              [this](PlayerId id) { toggle(id); }),
-              9.5F, 2.4F);
-    describe_levels(form);
-    if (chosen_.size() > 1 && chosen_.size() < most_seats)
-      form.choice("sides", "", sides_, {tr("Against each other"), tr("Together")});
-    add_lesson_settings(form, context_.preferences);
-    add_read_aloud(form, context_, chosen_);
-    form.add(Rule{});
-    const auto practise = [this] {
-      context_.dialogs.then({Action::practice});
-      context_.dialogs.close(DialogId::lesson);
-    };
-    std::vector<Button> others;
-    if (chosen_.size() == 1)
-      others.push_back({"stars", tr("My stars and cups…"), [this] { open_stars(context_, chosen_[0]); }});
-    others.push_back(form.sends("classroom", tr("For teachers: the class…"), {Action::classroom}));
-    const Phrase label = practice_.on ? tr("No questions in this game") : tr("Ask questions in this game");
-    if (practice_.enabled) others.push_back({"practice", label, practise});
-    form.group(Look::menu, Role::button, others);
-    form.footer({{"start", tr("Start"), [this] { start(); }}, form.close(tr("Cancel"))});
+              14.4F, 2.6F);
   }
 
- private:
+  void describe_lesson(FormBuilder& form) {
+    describe_levels(form);
+    add_lesson_length(form, context_.preferences);
+    if (chosen_.size() > 1 && chosen_.size() < most_seats)
+      form.choice("sides", "", sides_, {tr("Against each other"), tr("Together")});
+    add_read_aloud(form, context_, chosen_);
+  }
+
   [[nodiscard]] const PlayerList& list() const { return context_.household.list(); }
 
   [[nodiscard]] PlayerId first_chosen() const { return chosen_.empty() ? PlayerId::guest : chosen_.front(); }
@@ -114,7 +116,6 @@ class LessonDialog final : public Dialog {
 
   AppContext& context_;
   School& school_;
-  CommandState practice_;
   std::vector<PlayerId> chosen_;
   std::map<PlayerId, std::optional<MathsLevel>> levels_;
   Sides sides_ = Sides::each_other;
@@ -123,8 +124,8 @@ class LessonDialog final : public Dialog {
 
 }  // namespace
 
-void open_lesson_choice(AppContext& context, School& school, CommandState practice) {
-  context.dialogs.open(DialogId::lesson, std::make_shared<LessonDialog>(context, school, practice));
+void open_lesson_choice(AppContext& context, School& school) {
+  context.dialogs.open(DialogId::lesson, std::make_shared<LessonDialog>(context, school));
 }
 
 void begin_lesson(AppContext& context, School& school, const std::vector<PlayerId>& pupils,

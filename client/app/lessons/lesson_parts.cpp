@@ -86,7 +86,7 @@ void add_level_or_placing(FormBuilder& form, const ControlId& id, Phrase caption
   add_topic_choice(form, id, std::move(caption), level, {std::nullopt}, choose);
 }
 
-void add_lesson_settings(FormBuilder& form, Preferences& preferences) {
+void add_lesson_length(FormBuilder& form, Preferences& preferences) {
   // Minutes come after any number of questions.
   add_choice_of_number(
       form, "length", tr("Length"),
@@ -102,9 +102,13 @@ void add_lesson_settings(FormBuilder& form, Preferences& preferences) {
         preferences.lesson_minutes = std::max(length - most_lesson_questions, 0);
         if (preferences.lesson_minutes == 0) preferences.lesson_questions = length;
       });
+}
+
+void add_lesson_settings(FormBuilder& form, Preferences& preferences) {
+  add_lesson_length(form, preferences);
   // Translators: a caption, and then its choices: how quickly a fact must be answered to count as known.
   add_choice_of_number(
-      form, "seconds", tr("Known if right"), preferences.answer_seconds,
+      form, "seconds", tr("A quick answer comes"), preferences.answer_seconds,
       {0, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 30},
       [](int seconds) {
         return seconds == 0 ? tr("in any time")

@@ -13,7 +13,8 @@ void add_level_choice(FormBuilder& form, Phrase caption, const MathsLevel& level
 void add_level_or_placing(FormBuilder& form, const ControlId& id, Phrase caption,
                           const std::optional<MathsLevel>& level,
                           const std::function<void(const std::optional<MathsLevel>&)>& choose);
-/// The length of a lesson, and the time within which an answer counts as known.
+void add_lesson_length(FormBuilder& form, Preferences& preferences);
+/// Its length, and for a teacher the time within which an answer counts as quick.
 void add_lesson_settings(FormBuilder& form, Preferences& preferences);
 /// Nothing, while there are no classes.
 void add_group_choice(FormBuilder& form, AppContext& context);

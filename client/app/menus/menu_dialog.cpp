@@ -1,23 +1,43 @@
-// The whole menu on a small screen: the bar's menus on four pages.
+// The whole menu on a small screen: the bar's menus on four pages, and each submenu on a page of its own.
 
 #include "app/core/common_parts.hpp"
-#include "app/game/pace.hpp"
 #include "app/menus/menus.hpp"
 
 namespace war {
 namespace {
 
-void add_menu_items(FormBuilder& form, DialogStack& dialogs, std::span<const Control> items) {
-  std::vector<Button> buttons;
-  buttons.reserve(items.size());
-  for (const Control& item : items) {
-    const auto choose = [&dialogs, command = item.command] {
-      dialogs.close(DialogId::menu);
-      if (command) dialogs.then(*command);
-    };
-    buttons.push_back({item.id, item.name, only_if(item.enabled, choose), item.on, {}, "", item.aside});
+Button button_for(const Control& item, DialogStack& dialogs) {
+  const auto choose = [&dialogs, command = item.command] {
+    dialogs.close(DialogId::submenu);
+    dialogs.close(DialogId::menu);
+    if (command) dialogs.then(*command);
+  };
+  return {item.id, item.name, only_if(item.enabled, choose), item.on, {}, "", item.aside};
+}
+
+void open_submenu(DialogStack& dialogs, const MenuGroup& group) {
+  dialogs.open(DialogId::submenu, [&dialogs, group](FormBuilder& form) {
+    std::vector<Button> buttons;
+    buttons.reserve(group.items.size());
+    for (const Control& item : group.items) buttons.push_back(button_for(item, dialogs));
+    form.title(group.title, 36);
+    form.group(Look::menu, Role::button, buttons);
+    form.footer({form.close(tr("Back"))});
+  });
+}
+
+void add_entries(std::vector<Button>& buttons, const MenuGroup& group, DialogStack& dialogs) {
+  if (!group.title.empty()) {
+    buttons.push_back({group.id,
+                       group.title,
+                       [&dialogs, group] { open_submenu(dialogs, group); },
+                       group.holds_tick,
+                       {},
+                       "",
+                       said_as("›", "")});
+    return;
   }
-  form.group(Look::menu, Role::button, buttons);
+  for (const Control& item : group.items) buttons.push_back(button_for(item, dialogs));
 }
 
 }  // namespace
@@ -26,24 +46,17 @@ void open_menu(AppContext& context, const Controller& app) {
   context.house_rules.refresh();
   context.dialogs.open(DialogId::menu, [&, page = std::size_t{0}](FormBuilder& form) mutable {
     const std::array<std::vector<Menu>, 4> pages{
-        {{Menu::game}, {Menu::variant}, {Menu::play, Menu::maths}, {Menu::view, Menu::help, Menu::about}}};
+        {{Menu::game}, {Menu::variant}, {Menu::play}, {Menu::maths, Menu::view, Menu::help}}};
     form.unseen_title(tr("Menu"), 36);
     form.tabs(page, {tr_as("menu", "Game"), tr_as("menu", "Variant"), tr_as("menu", "Play"),
                      tr_as("menu", "More")});
-    std::vector<MenuGroup> groups;
-    for (const Menu menu : pages.at(page))
-      std::ranges::move(app.contents_of(menu), std::back_inserter(groups));
-    // The submenus come last, each under its title.
-    std::vector<Control> plain;
-    for (const MenuGroup& group : groups) {
-      if (group.title.empty()) plain.insert(plain.end(), group.items.begin(), group.items.end());
+    std::vector<Button> buttons;
+    for (const Menu menu : pages.at(page)) {
+      for (const MenuGroup& group : app.contents_of(menu)) add_entries(buttons, group, context.dialogs);
     }
-    add_menu_items(form, context.dialogs, plain);
-    for (const MenuGroup& group : groups) {
-      if (group.title.empty() || group.items.empty()) continue;
-      form.quiet(group.title);
-      add_menu_items(form, context.dialogs, group.items);
-    }
+    std::erase_if(buttons, [](const Button& button) { return button.id == ControlId{"language"}; });
+    form.group(Look::menu, Role::button, buttons);
+    // Its globe is for someone who cannot read the menu, and so is on every page.
     add_language_button(form, context);
     form.footer({form.close(tr("Back to the game"))});
   });

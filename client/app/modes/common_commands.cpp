@@ -39,6 +39,19 @@ void escape(AppContext& context, Mode& mode) {
   context.preferences.full_screen = false;
 }
 
+void change_rules(Features& features, const Rules& rules) {
+  const Match& last = features.saved_games.home();
+  features.saved_games.start(under_rules(last, with_ending_of(last, rules, features.context.preferences)));
+}
+
+void choose_variant(Features& features, const Mode& mode, Key digit) {
+  const auto& variants = features.context.platform.registry.variants();
+  const auto place = static_cast<std::size_t>(static_cast<int>(digit) - '1');
+  // As in the menu, choosing the game that is being played must not end it.
+  if (place < variants.size() && !is_entry(Rules{variants[place]}, mode.game().table().rules()))
+    change_rules(features, Rules{variants[place]});
+}
+
 }  // namespace
 
 CommandState state_in_mode(const Command& command, const Features& features, const Mode& mode) {
@@ -88,10 +101,8 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
 
     case Action::new_game: return open_new_game(context, saved_games, features.remote_tables);
     case Action::numbered_deal: return open_numbered_deal(context, saved_games);
-    case Action::change_rules:
-      return saved_games.start(under_rules(
-          saved_games.home(),
-          with_ending_of(saved_games.home(), std::get<Rules>(command.argument), context.preferences)));
+    case Action::change_rules: return change_rules(features, std::get<Rules>(command.argument));
+    case Action::variant: return choose_variant(features, mode, std::get<Key>(command.argument));
     case Action::refresh_rules: return context.house_rules.refresh();
     case Action::house_rules: return open_house_rules(context, saved_games, mode.game().table().pace());
     case Action::odds: return open_odds(context, saved_games, mode.game().table());
@@ -101,17 +112,16 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::join: return open_join(context, features.remote_tables, features.school);
     case Action::players: return open_players(context, saved_games);
 
-    case Action::open: return import_export.ask_for(FileUse::open);
     case Action::paste: return import_export.paste(std::get<std::string>(command.argument));
     case Action::open_files:
       if (features.school.is_in_class()) return context.notices.news(tr("Files cannot be opened just now."));
       return import_export.open_all(std::get<Paths>(command.argument));
-    case Action::unfinished_games:
-      return open_games(context, saved_games, import_export, features.remote_tables);
+    case Action::open: return open_games(context, saved_games, import_export, features.remote_tables);
+    case Action::backup: return open_backup(context, import_export, features.importer);
     case Action::transfer: return open_transfer(context, import_export, features.importer);
 
-    case Action::lesson:
-      return open_lesson_choice(context, features.school, mode.state_of({Action::practice}));
+    case Action::lesson: return open_lesson_choice(context, features.school);
+    case Action::lesson_link: return open_lesson_link(context);
     case Action::pupil_mode: return open_pupil_mode(context, features.school);
     case Action::classroom: return open_classroom(context, import_export, features.importer);
     case Action::open_class: return open_class_opening(context, features.teaching);

@@ -27,8 +27,13 @@ void draw_offer(const Widgets& widgets, const Control& item) {
   const bool beside = is_wide();
   widgets.button(item, {beside ? std::max(em(13), widest_of(widgets, {&item, 1}) * 0.85F + em()) : -1, 0});
   if (item.detail.empty()) return;
-  if (beside) ImGui::SameLine();
-  widgets.quiet(item.detail);
+  if (!beside) return widgets.quiet(item.detail);
+  ImGui::SameLine(0, em(0.7F));
+  const Painter painter = widgets.painter();
+  const float lines =
+      as_float(painter.even_lines_of(item.detail, Face::body, ImGui::GetContentRegionAvail().x).size());
+  painter.even_lines(reserve({0, std::max(ImGui::GetFrameHeight(), em(1.06F) * lines)}), item.detail,
+                     {Face::body, palette::quiet_ink, Align::left});
 }
 
 void draw_place(const Widgets& widgets, const Controls& controls) {
@@ -49,7 +54,7 @@ void draw_menu_button(const Widgets& widgets, const Control& item, float width) 
   widgets.blank_button(item, {width, 0});
   const Box box = grown(last_item_box(), -em(0.6F));
   const Painter painter = widgets.painter();
-  const Phrase mark = item.on ? "✓" : widgets.touch() ? "" : item.aside;
+  const Phrase mark = item.on ? "✓" : item.aside;
   painter.text({box.high.x, centre_of(box).y}, mark,
                {Face::body, item.on ? palette::chosen : palette::quiet_ink, Align::right});
   painter.lines({{box.low.x, last_item_box().low.y},

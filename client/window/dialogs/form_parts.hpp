@@ -48,6 +48,7 @@ void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const Portraits& portraits);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const PileFight& fight);
+void draw_picture(const Widgets& widgets, CardTextures& cards, const Logo& logo);
 /// Where the columns cannot stand side by side, each row becomes a paragraph.
 void draw_picture(const Widgets& widgets, const Grid& grid);
 /// How many games lasted how many rounds, with the figures of the bar that is pointed at or tapped.
@@ -56,6 +57,8 @@ void draw_picture(const Widgets& widgets, const ProgressBar& bar);
 void draw_picture(const Widgets& widgets, const FactGrid& grid);
 void draw_picture(const Widgets& widgets, const Stars& stars);
 void draw_picture(const Widgets& widgets, const Cup& cup);
+/// Nothing, for a finger.
+void draw_picture(const Widgets& widgets, const KeyCaps& keys);
 void draw_picture(const Widgets& widgets, const Shelf& shelf);
 void draw_picture(const Widgets& widgets, const FactMap& map);
 void draw_picture(const Widgets& widgets, const LevelPath& path);

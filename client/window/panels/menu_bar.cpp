@@ -109,6 +109,7 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_al
       draw_menu(widgets, title.menu);
       ImGui::EndMenu();
     }
+    widgets.menu_item(widgets.control("menu/about", tr_as("menu", "About"), {Action::about}));
     ImGui::PopStyleVar(2);
     draw_corner(widgets, moved(area, {-em(0.4F), 0}), reads_aloud);
     ImGui::EndMainMenuBar();

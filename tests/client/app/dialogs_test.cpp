@@ -85,25 +85,14 @@ TEST_CASE(
   const std::vector<Control> first = app->contents_of(Menu::variant).front().items;
   CHECK(joined({first.at(3).name, first.at(4).name}, ", ") == "Addition War, Strategy War");
 
-  const std::map<char, Action> with_ctrl{{'N', Action::new_game},
-                                         {'D', Action::numbered_deal},
-                                         {'R', Action::restart},
-                                         {'O', Action::open},
-                                         {'U', Action::unfinished_games},
-                                         {'S', Action::save},
-                                         {'P', Action::players},
-                                         {'Q', Action::quit},
-                                         {'H', Action::house_rules},
-                                         {'F', Action::finish_now},
-                                         {'Z', Action::back},
-                                         {'T', Action::practice},
-                                         {'J', Action::lesson},
-                                         {'G', Action::classroom},
-                                         {'L', Action::log},
-                                         {'K', Action::chances},
-                                         {'I', Action::odds},
-                                         {'M', Action::mute},
-                                         {'E', Action::preferences}};
+  const std::map<char, Action> with_ctrl{
+      {'N', Action::new_game},   {'D', Action::numbered_deal}, {'R', Action::restart},
+      {'O', Action::open},       {'U', Action::open},          {'S', Action::save},
+      {'P', Action::players},    {'Q', Action::quit},          {'H', Action::house_rules},
+      {'F', Action::finish_now}, {'Z', Action::back},          {'T', Action::practice},
+      {'J', Action::lesson},     {'G', Action::classroom},     {'L', Action::log},
+      {'K', Action::chances},    {'I', Action::odds},          {'M', Action::mute},
+      {'E', Action::preferences}};
   for (const auto& [key, action] : with_ctrl) CHECK(command_for({key_of(key), true}) == Command{action});
   const std::map<char, Action> plain{
       {'W', Action::to_war},       {'B', Action::back_to_war}, {'A', Action::autoplay},
@@ -121,7 +110,7 @@ TEST_CASE("Open lists unfinished games and recent files together") {
   change_rules(*app, rules_of("peace"));
   give(*app, {Action::round});
   change_rules(*app, rules_of("trunks"));
-  give(*app, {Action::unfinished_games});
+  give(*app, {Action::open});
   REQUIRE(eventually([&] { return !app->screen().form->working; }));
   SUBCASE("the unfinished come first") {
     use(*app, "carry-on");
@@ -153,6 +142,7 @@ TEST_CASE(
   const auto app = computer.start(deal_of(42));
   write_save(computer / "mine.war", Save{deal_of(7), guests()});
   give(*app, {Action::open});
+  use(*app, "file");
   CHECK(eventually([&] { return contains(control_of(*app, "entry/mine.war").detail, "deal 7"); }));
   enter(*app, "name", "yours");
   CHECK(contains(words_of(*app), "yours.war"));
@@ -164,7 +154,7 @@ TEST_CASE(
   CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{7});
   use(*app, "accept");
   use(*app, "replace");
-  CHECK(app->dialog_id() == DialogId::none);
+  CHECK(app->dialog_id() == DialogId::open);
   CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{42});
 }
 

@@ -110,8 +110,8 @@ std::vector<std::string> screens_of(App& app) {
   for (const Notice& notice : app.context().notices.all()) app.context().notices.dismiss(notice);
   app.context().writes.finish();
   std::vector<std::string> screens{table_on(app), std::to_string(app.context().lessons.all().size())};
-  for (const Action action : {Action::players, Action::ladder, Action::calendar, Action::unfinished_games,
-                              Action::lesson, Action::preferences, Action::house_rules}) {
+  for (const Action action : {Action::players, Action::ladder, Action::calendar, Action::open, Action::lesson,
+                              Action::preferences, Action::house_rules}) {
     give(app, {action});
     screens.push_back(dialog_on(app));
     dismiss(app);

@@ -17,6 +17,16 @@ TEST_CASE("the menu bar and its submenus choose a variant") {
   CHECK(match_of(window.app()).rules().title() == title);
 }
 
+TEST_CASE("About opens at once from the bar, and has the licences behind a button") {
+  Screenless window;
+  window.start(deal_of(42));
+  window.tap("menu/about");
+  CHECK(shows(window, "contributors"));
+  CHECK_FALSE(shows(window, "cereal"));
+  window.tap("licences");
+  CHECK(shows(window, "cereal"));
+}
+
 TEST_CASE("on a phone the menu is folded, and a dialog covers all else") {
   Screenless window{phone_size, Pointing::touch};
   window.start(deal_of(42));

@@ -108,16 +108,16 @@ std::vector<Way> ways_to_dialogs() {
                       app.saved_games().save_as(app.context().platform.folders.home / "ours.war");
                       give(app, {Action::escape, action});
                       for (const char* const id : uses) use(app, id);
-                      if (action == Action::unfinished_games || action == Action::new_game)
+                      if (action == Action::open || action == Action::new_game)
                         REQUIRE(eventually([&] { return !app.screen().form->working; }));
                     },
                     first_tap});
   };
   for (const Action action :
-       {Action::new_game, Action::numbered_deal, Action::open, Action::unfinished_games, Action::link,
-        Action::players, Action::house_rules, Action::odds, Action::preferences, Action::how_to_play,
-        Action::about, Action::lesson, Action::classroom, Action::pupil_mode, Action::menu, Action::transfer,
-        Action::ladder, Action::calendar, Action::language})
+       {Action::new_game, Action::numbered_deal, Action::open, Action::backup, Action::link, Action::players,
+        Action::house_rules, Action::odds, Action::preferences, Action::how_to_play, Action::about,
+        Action::lesson, Action::classroom, Action::pupil_mode, Action::menu, Action::transfer, Action::ladder,
+        Action::calendar, Action::language})
     add(action);
   for (const char* const id :
        {"player-at/2", "add-player", "game/0", "game/3", "game/4", "games/maths", "games/house"})
@@ -128,6 +128,9 @@ std::vector<Way> ways_to_dialogs() {
   add(Action::new_game, {"game/4", "add-player", "computer", "level/hard"});
   add(Action::new_game, {"game/4", "add-player", "computer", "options"});
   add(Action::how_to_play, {"page/1"});
+  add(Action::open, {"file"});
+  add(Action::about, {"licences"});
+  add(Action::menu, {"page/3", "teachers"});
   for (const char* const id : {"change", "delete", "join", "page/3"}) add(Action::players, {id});
   for (const char* const id : {"page/1", "page/2", "page/3"}) add(Action::menu, {id});
   for (const char* const id : {"page/1", "page/2", "tick-all", "bring-in"}) add(Action::classroom, {id});

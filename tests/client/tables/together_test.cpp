@@ -88,16 +88,14 @@ TEST_CASE("at a remote table, Odds and New game are about that table and not the
   CHECK(match_of(ben).start().seats() == 3);
 }
 
-TEST_CASE("Maths lessons offers questions in this game only where they can be switched on") {
+TEST_CASE("the Maths menu offers questions in this game only where they can be switched on") {
   const TwoHomes homes{deal_of(1)};
   App& ann = *homes.ann;
-  give(ann, {Action::lesson});
-  REQUIRE(ann.dialog_id() == DialogId::lesson);
-  CHECK_THROWS(static_cast<void>(control_of(ann, "practice")));
-  dismiss(ann);
+  const auto practice = [&] { return ann.contents_of(Menu::maths).front().items.at(1); };
+  REQUIRE(practice().name == "Ask questions in this game");
+  CHECK_FALSE(practice().enabled);
   ann.remote_tables().step_away();
-  give(ann, {Action::lesson});
-  CHECK(control_of(ann, "practice").name == "Ask questions in this game");
+  CHECK(practice().enabled);
 }
 
 TEST_CASE("open hands are remembered at a remote table too") {
@@ -208,7 +206,7 @@ TEST_CASE("a restart comes back to the same hand, and a table that was left wait
   use(*homes.ben, "leave");
   CHECK_FALSE(scene_of(*homes.ben).online_status.has_value());
   homes.server.pass(std::chrono::days{13});
-  give(*homes.ben, {Action::unfinished_games});
+  give(*homes.ben, {Action::open});
   REQUIRE(in_time(*homes.ben, homes.now, [&] { return !homes.ben->screen().form->working; }));
   CHECK(control_of(*homes.ben, entry).aside == "★ Your turn");
   for (int click = 0; click < 2; ++click) use(*homes.ben, entry);
@@ -290,7 +288,7 @@ TEST_CASE("nothing is sent anywhere until someone has said where") {
   Computer computer;
   computer.connect_to(server);
   const auto app = computer.start(deal_of(42));
-  give(*app, {Action::round, Action::unfinished_games, Action::escape});
+  give(*app, {Action::round, Action::open, Action::escape});
   invite(*app);
   CHECK(contains(words_of(*app), "Where are the others?"));
   enter(*app, "server", "not an address");
