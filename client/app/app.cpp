@@ -99,6 +99,8 @@ void App::settle() {
     remote_tables().step_away();
     local_game().follow();
   }
+  if (!is_in(teacher_mode_)) context_.notices.withdraw(Notice::Topic::live_class);
+  if (!is_in(remote_game_mode_)) context_.notices.withdraw(Notice::Topic::connection);
   mode().settle();
 }
 
@@ -152,7 +154,7 @@ Screen App::screen() {
   screen.notices = context_.notices.all();
   screen.language = language_of(context_);
   screen.recaps = recaps_;
-  screen.changes = context_.notices.added();
+  screen.changes = context_.notices.changes();
   screen.reads_aloud = mode().reads_aloud();
   mode().show(screen);
   if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.recap = screen.form->spoken;

@@ -13,8 +13,12 @@ struct Notice {
     news,     // goes by itself
   };
 
+  /// What it is about, so that it can be taken back when it is no longer true.
+  enum class Topic { other, game, kept_games, connection, language, merge, live_class, backup };
+
   Kind kind = Kind::news;
   Phrase text;
+  Topic topic = Topic::other;
 
   bool operator==(const Notice&) const = default;
 };

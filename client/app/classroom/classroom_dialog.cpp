@@ -27,7 +27,7 @@ class ClassroomDialog final : public Dialog {
   void describe(FormBuilder& form) override {
     // A notice may tell of a closed class's last answers.
     if (reported_answer_time_ != context_.preferences.answer_seconds ||
-        reported_group_ != chosen_group(context_) || notices_added_ != context_.notices.added())
+        reported_group_ != chosen_group(context_) || notice_changes_ != context_.notices.changes())
       look_again();
     const Button bring_in{"bring-in", tr("Bring in a class…"),
                           [this] { open_class_sources(context_, import_export_); }};
@@ -70,7 +70,7 @@ class ClassroomDialog final : public Dialog {
   void look_again() {
     reading_.reset();
     reported_answer_time_ = context_.preferences.answer_seconds;
-    notices_added_ = context_.notices.added();
+    notice_changes_ = context_.notices.changes();
     needs_export_ = needs_export(context_);
     reported_group_ = chosen_group(context_);
     const auto take = [this](const ClassProgress& report) {
@@ -233,7 +233,7 @@ class ClassroomDialog final : public Dialog {
   std::optional<Name> reported_group_;
   std::string new_group_;
   bool is_empty_ = std::ranges::all_of(context_.household.list().players(), is_placeholder, &Player::name);
-  int notices_added_ = 0;
+  int notice_changes_ = 0;
   std::vector<Notice> news_;
   int reported_answer_time_ = 0;
   bool needs_export_ = false;

@@ -11,8 +11,12 @@ namespace war {
 
 class Notices {
  public:
-  void news(Phrase text) { add({Notice::Kind::news, std::move(text)}); }
-  void problem(Phrase text) { add({Notice::Kind::problem, std::move(text)}); }
+  using Topic = Notice::Topic;
+
+  void news(Phrase text, Topic topic = Topic::other) { add({Notice::Kind::news, std::move(text), topic}); }
+  void problem(Phrase text, Topic topic = Topic::other) {
+    add({Notice::Kind::problem, std::move(text), topic});
+  }
   void unsaved(const Phrase& cause) {
     add({Notice::Kind::unsaved,
          joined({tr("Saving failed. You can play on, and War will keep trying."), cause}, " ")});
@@ -30,15 +34,22 @@ class Notices {
     return notices_;
   }
 
-  /// How many have ever been added. A dialog may take a notice away to show it, and must then be drawn again.
-  [[nodiscard]] int added() const {
+  /// It counts those added and withdrawn. A dialog may take a notice away to show it, and must then be drawn
+  /// again.
+  [[nodiscard]] int changes() const {
     const std::scoped_lock lock{mutex_};
-    return added_;
+    return changes_;
   }
 
   void dismiss(const Notice& notice) {
     const std::scoped_lock lock{mutex_};
     std::erase(notices_, notice);
+  }
+
+  /// All that was said of it is no longer true.
+  void withdraw(Topic topic) {
+    const std::scoped_lock lock{mutex_};
+    if (std::erase_if(notices_, [&](const Notice& old) { return old.topic == topic; }) > 0) ++changes_;
   }
 
  private:
@@ -49,12 +60,12 @@ class Notices {
     });
     const auto place = std::ranges::upper_bound(notices_, notice.kind, {}, &Notice::kind);
     notices_.insert(place, std::move(notice));
-    ++added_;
+    ++changes_;
   }
 
   mutable std::mutex mutex_;
   std::vector<Notice> notices_;
-  int added_ = 0;
+  int changes_ = 0;
 };
 
 }  // namespace war

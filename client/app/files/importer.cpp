@@ -40,7 +40,7 @@ void Importer::take_in(const PendingImport& pending, const IdentityChoices& iden
     return pending.backup ? take_settings(*pending.backup, saved_games_.contents()) : nullptr;
   });
   context_.dialogs.close(DialogId::strangers);
-  for (const Phrase& warning : summary.wrong_clocks) context_.notices.problem(warning);
+  for (const Phrase& warning : summary.wrong_clocks) context_.notices.problem(warning, Notice::Topic::merge);
   const Phrase newcomers =
       as_sentences({sentence(tr("Added as new"), summary.new_players),
                     sentence(tr("Taken for the players of the same name here"), summary.known_by_name)});
@@ -90,6 +90,7 @@ void Importer::welcome_players(const std::string& file, const Save& save) {
 
 void Importer::undo_merge() {
   context_.household.undo();
+  context_.notices.withdraw(Notice::Topic::merge);
   std::vector<Name> guests;
   for (const Player& player : table_.match().players()) {
     if (is_listed(player.id()) && context_.household.list().known_as(player.id()) == nullptr)

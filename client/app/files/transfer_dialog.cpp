@@ -63,6 +63,7 @@ class TransferDialog final : public Dialog {
 }  // namespace
 
 void open_backup(AppContext& context, ImportExport& import_export, Importer& importer) {
+  context.notices.withdraw(Notice::Topic::backup);
   context.dialogs.open(DialogId::transfer,
                        std::make_shared<TransferDialog>(context, import_export, importer, false));
 }

@@ -179,7 +179,8 @@ CommandState GameActivity::state_of(const Command& command) const {
 void GameActivity::execute(const Command& command) {
   Speed& speed = context_.preferences.speed;
   switch (command.action) {
-    case Action::refuse_skip: return context_.notices.news(tr("To skip ahead, use the Play menu."));
+    case Action::refuse_skip:
+      return context_.notices.news(tr("To skip ahead, use the Play menu."), Notice::Topic::game);
     case Action::faster: speed = changed_by(speed, 1); return;
     case Action::slower: speed = changed_by(speed, -1); return;
     case Action::set_speed: speed = std::get<Speed>(command.argument); return;

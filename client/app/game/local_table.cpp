@@ -10,6 +10,7 @@ namespace war {
 void LocalTable::start(Match match) {
   Preferences& preferences = context_.preferences;
   match_ = std::move(match);
+  context_.notices.withdraw(Notice::Topic::game);
   match_->rename_from(context_.household.list());
   // Questions that were switched on for one game do not follow to the next, unless that has sums too.
   preferences.practice = match_->match_info().questions.value_or(
@@ -109,7 +110,10 @@ bool LocalTable::is_on(Action action) const {
 void LocalTable::execute(const Command& command) {
   Preferences& preferences = context_.preferences;
   switch (command.action) {
-    case Action::finish_now: autopilot_.stop(); return match_->finish_now();
+    case Action::finish_now:
+      autopilot_.stop();
+      context_.notices.withdraw(Notice::Topic::game);
+      return match_->finish_now();
     case Action::practice:
       preferences.practice = !is_on(Action::practice);
       return match_->set_questions(preferences.practice);
@@ -130,6 +134,7 @@ void LocalTable::execute(const Command& command) {
 void LocalTable::play_on(const Command& command) {
   using Mode = Autopilot::Mode;
   const bool was_autoplay = is_on(Action::autoplay);
+  context_.notices.withdraw(Notice::Topic::game);
   ties_passed_.clear();
   if (autopilot_.rushing()) autopilot_.stop();
   if (match_->awaits_computer() && command.action != Action::autoplay) computers_.hurry();
@@ -183,6 +188,7 @@ void LocalTable::go_to(Moment moment) {
   pause_ = {};
   ties_passed_.clear();
   autopilot_.stop();
+  context_.notices.withdraw(Notice::Topic::game);
   match_->go_to(moment);
 }
 
@@ -190,6 +196,7 @@ void LocalTable::go_back() {
   pause_ = {};
   ties_passed_.clear();
   autopilot_.stop();
+  context_.notices.withdraw(Notice::Topic::game);
   match_->go_back();
 }
 
@@ -201,11 +208,12 @@ bool LocalTable::computers_may_play() const {
 void LocalTable::tick() {
   const Speed speed = context_.preferences.speed;
   if (autopilot_.tick(*match_, speed, context_.now)) {
-    context_.notices.problem(match_->timeline().full()
-                                 ? tr("The game has grown too long to keep, and stops here.")
-                                 : tr_n("Stopped after {count} round with no end in sight.",
-                                        "Stopped after {count} rounds with no end in sight.",
-                                        patience_for(*match_)));
+    context_.notices.problem(
+        match_->timeline().full()
+            ? tr("The game has grown too long to keep, and stops here.")
+            : tr_n("Stopped after {count} round with no end in sight.",
+                   "Stopped after {count} rounds with no end in sight.", patience_for(*match_)),
+        Notice::Topic::game);
   }
   match_->pass_empty_battles();
   if (const auto seats = pause_.release(context_.now)) turn(*seats);

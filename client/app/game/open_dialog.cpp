@@ -130,6 +130,7 @@ class OpenDialog final : public Dialog {
 
 void open_games(AppContext& context, SavedGames& saved_games, ImportExport& import_export,
                 RemoteTables& tables) {
+  context.notices.withdraw(Notice::Topic::kept_games);
   context.dialogs.open(DialogId::open,
                        std::make_shared<OpenDialog>(context, saved_games, import_export, tables));
 }

@@ -124,7 +124,8 @@ void SavedGames::make_room_for(const Match& next) {
     aside_->left = left;
     aside_->left_id = text_of(save.id());
   }
-  if (is_cut_off) context_.notices.news(tr("The last game is kept under Game > Open."));
+  if (is_cut_off)
+    context_.notices.news(tr("The last game is kept under Game > Open."), Notice::Topic::kept_games);
 }
 
 std::vector<LeftSave> SavedGames::left_challenges() const {
@@ -224,7 +225,8 @@ void SavedGames::tick() {
   if (displaced_ && !displaced_->searching()) {
     if (const auto left = std::ssize(displaced_->found()); left > 0)
       context_.notices.news(tr_n("{count} other game left unfinished: see Game > Open.",
-                                 "{count} other games left unfinished: see Game > Open.", left));
+                                 "{count} other games left unfinished: see Game > Open.", left),
+                            Notice::Topic::kept_games);
     displaced_.reset();
   }
   if (context_.now >= next_tick()) keep();

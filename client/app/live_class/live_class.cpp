@@ -153,7 +153,8 @@ void LiveClass::take(const wire::ServerMessage& message) {
       // One device must not end the class.
       if (error.fault() == Fault::newer)
         context_.notices.problem(
-            tr("A pupil's device has another version of War. Update War, or reload the page."));
+            tr("A pupil's device has another version of War. Update War, or reload the page."),
+            Notice::Topic::live_class);
     }
   }
   note_change();

@@ -133,7 +133,8 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::lack_voice:
       return context.notices.news(
           tr("This device has no voice for this language, so nothing can be read aloud. Its own settings may "
-             "offer one."));
+             "offer one."),
+          Notice::Topic::language);
     case Action::how_to_play: return open_how_to_play(context, mode.game());
     case Action::about: return open_about(context);
 

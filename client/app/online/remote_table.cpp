@@ -41,17 +41,23 @@ Pace RemoteTable::pace() const {
           std::chrono::minutes{table.setup.minutes}};
 }
 
+void RemoteTable::withdraw_warning() {
+  if (has_warned_) context_.notices.withdraw(Notice::Topic::connection);
+  has_warned_ = false;
+}
+
 void RemoteTable::tick() {
   const Time now = context_.now;
   const int before = client_.changes() + playback_.changes();
   client_.tick(now);
   for (const wire::Refusal& objection : client_.take_objections())
     context_.notices.news(as_sentences({capitalised(wire::explain(objection))}));
-  if (!client_.troubled_since()) has_warned_ = false;
+  if (!client_.troubled_since()) withdraw_warning();
   if (has_game() && client_.troubled_since() && client_.was_refused() && !client_.refusal() && !has_warned_) {
     has_warned_ = true;
     context_.notices.problem(
-        as_sentences({capitalised(client_.trouble()), tr("War will keep trying, and no move is lost.")}));
+        as_sentences({capitalised(client_.trouble()), tr("War will keep trying, and no move is lost.")}),
+        Notice::Topic::connection);
   }
   for (const Seat seat : all_seats(most_seats)) {
     if (now < cheers_[seat].until) continue;

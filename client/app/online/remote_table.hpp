@@ -63,6 +63,7 @@ class RemoteTable final : public GameBackend {
   void follow(SharedScreen& screen) override;
 
  private:
+  void withdraw_warning();
   struct Cheering {
     wire::Cheer cheer{};
     Time until = never;

@@ -108,7 +108,8 @@ void RemoteTables::step_away() {
 }
 
 void RemoteTables::tell_of_kept_seat(const TableCode& code) {
-  context_.notices.news(tr("Your seat at table {code} is kept under Game > Open.", code.text()));
+  context_.notices.news(tr("Your seat at table {code} is kept under Game > Open.", code.text()),
+                        Notice::Topic::kept_games);
 }
 
 void RemoteTables::put_away() {

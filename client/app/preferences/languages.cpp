@@ -19,6 +19,7 @@ Languages::Languages(LanguageSource* source, const Preferences& preferences, Not
 void Languages::follow() {
   if (last_seen_preference_ != preferences_.language) {
     last_seen_preference_ = preferences_.language;
+    notices_.withdraw(Notice::Topic::language);
     // A later release may have a language that this one lacks.
     wanted_ = &language_among(std::array{last_seen_preference_, std::string{systems_.tag}});
   }
@@ -28,7 +29,8 @@ void Languages::follow() {
       current_ = language->in_region(locales_);
   } catch (const Error& error) {
     failed_ = wanted_;
-    notices_.problem(as_sentences({labelled(Phrase{failed_->name}, error.phrase())}));
+    notices_.problem(as_sentences({labelled(Phrase{failed_->name}, error.phrase())}),
+                     Notice::Topic::language);
   }
 }
 

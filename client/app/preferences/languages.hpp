@@ -28,7 +28,10 @@ class Languages {
   /// Takes up any change of the preference, or a language that has come.
   void follow();
   /// For one that could not be had.
-  void try_again() { failed_ = nullptr; }
+  void try_again() {
+    failed_ = nullptr;
+    notices_.withdraw(Notice::Topic::language);
+  }
 
  private:
   LanguageSource* source_;

@@ -60,7 +60,8 @@ void Page::start(const std::string& address, const std::string& query) {
         joined({tr("The address could not be used, so here is an ordinary game."), phrase_of(error)}, " "));
   }
   if (needs_export(app_->context()) && !app_->school().is_in_class() && !app_->school().offered())
-    notices().news(tr("Some answers have not been backed up. Game > Backup keeps them safe."));
+    notices().news(tr("Some answers have not been backed up. Game > Backup keeps them safe."),
+                   Notice::Topic::backup);
   const Credits credits{
       {{verbatim("Emscripten, musl, libc++"), verbatim("MIT; Apache 2.0")}, {"liblzma", tr("public domain")}},
       tr("Nothing that you do here leaves this device, but your name, picture and moves at a table that you "

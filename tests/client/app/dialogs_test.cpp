@@ -146,15 +146,13 @@ TEST_CASE(
   CHECK(eventually([&] { return contains(control_of(*app, "entry/mine.war").detail, "deal 7"); }));
   enter(*app, "name", "yours");
   CHECK(contains(words_of(*app), "yours.war"));
-  dismiss(*app);
-
-  give(*app, {Action::save_as});
+  give(*app, {Action::escape, Action::escape, Action::save_as});
   enter(*app, "name", "mine");
   use(*app, "close");
   CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{7});
   use(*app, "accept");
   use(*app, "replace");
-  CHECK(app->dialog_id() == DialogId::open);
+  CHECK(app->dialog_id() == DialogId::none);
   CHECK(read_save(computer / "mine.war", built_in_variants()).start().deal() == DealNumber{42});
 }
 
