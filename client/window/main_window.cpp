@@ -130,21 +130,20 @@ void MainWindow::build_frame(Time now) {
 
 void MainWindow::draw(const Widgets& widgets, const ScreenLayout& layout, Time now) {
   const Scope font = widgets.in_face(Face::body);
-  const Box notice = notices_.place(widgets, screen_, layout, now);
+  const bool has_bar = screen_.game && !layout.sizing.compact;
+  notices_.place(widgets, screen_, layout, has_bar ? menu_bar_.spare() : Box{}, now);
   widgets.tell(screen_.title, Role::heading);
   widgets.tell(screen_.recap);
   if (screen_.game) {
     output_.tree.enter(Pane::menu);
-    menu_bar_.draw(widgets, screen_.game->state, screen_.reads_aloud, layout.menu);
-    ScreenLayout rest = layout;
-    if (size_of(notice).x > 0 && notice.high.y > layout.timeline.low.y) rest.timeline.high.x = notice.low.x;
-    if (!dialogs_.covers_all(screen_, layout.sizing)) draw_game(widgets, rest, now);
+    menu_bar_.draw(widgets, screen_.game->state, screen_.reads_aloud, layout.menu, notices_);
+    if (!dialogs_.covers_all(screen_, layout.sizing)) draw_game(widgets, layout, now);
   } else {
     output_.tree.enter(Pane::lesson);
     draw_lesson(widgets, cards_, screen_, layout, now);
   }
   output_.tree.enter(Pane::notice);
-  notices_.draw(widgets);
+  notices_.draw_strip(widgets);
   output_.tree.enter(Pane::dialog);
   dialogs_.draw(widgets, cards_, screen_);
 }

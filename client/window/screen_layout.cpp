@@ -116,29 +116,22 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   sizing = sizing_for(size, density, preferences, pointing);
   place_bars(screen, size, density, use);
 
-  // A notice must not move a hand, or a card would come to lie under a finger that is tapping a button.
-  const bool is_notice_above = sizing.compact && upright && has_hand;
-  const auto within_reason = [&](float height) { return std::clamp(std::ceil(height), 0.0F, size.y / 3); };
-  const float above = is_notice_above ? within_reason(notice_height) : 0;
-  const float below = is_notice_above ? 0 : within_reason(notice_height - size_of(screen.timeline).y);
-  screen.notice = is_notice_above ? Box{screen.table.low, {size.x, screen.table.low.y + above}}
-                                  : Box{screen.timeline.low - Point{0, below}, size};
-  screen.table.high.y -= below;
-  screen.result = {screen.table.low + Point{0, above}, screen.table.high};
+  const float notice = std::clamp(std::ceil(notice_height), 0.0F, size.y / 3);
+  screen.result = screen.table;
   screen.side = {screen.table.high, screen.table.high};
   if (lesson || preferences.show_log || has_questions) make_room_for_panel(screen, size, lesson ? 1.22F : 1);
 
   // The result has a graph of its own, so it covers the timeline, unless that has something else to show.
   const bool is_menu_below = screen.menu.low.y > 0;
-  const bool is_notice_below = notice_height > 0 && !is_notice_above;
   if (preferences.show_log && !sizing.compact) {
     screen.result = screen.table;
-  } else if (!is_menu_below && !is_notice_below) {
+  } else if (!is_menu_below) {
     screen.result.high = size;
   }
+  screen.result.low.y += notice;
 
   // The words keep their size when a notice comes.
-  const float roominess = roominess_of_table(size_of(screen.table) + Point{0, below}, size, use);
+  const float roominess = roominess_of_table(size_of(screen.table), size, use);
   sizing.table_scale = (sizing.target > 0 ? std::max(roominess, density) : roominess) *
                        enlargement_of(preferences, sizing.compact);
 
@@ -149,7 +142,9 @@ ScreenLayout lay_out_screen(Point size, float density, const Preferences& prefer
   } else if (has_hand) {
     make_room_for_hand(screen, density, upright);
   }
-  screen.table.low.y += above;
+  // Only the table makes room, or a card or a key would come to lie under a finger that is tapping another.
+  screen.notice = {screen.table.low, {screen.table.high.x, screen.table.low.y + notice}};
+  screen.table.low.y += notice;
   return screen;
 }
 

@@ -14,8 +14,7 @@ struct ScreenLayout {
   Box hand;  // under the table, or beside it on a low screen; empty if there is no hand
   Box side;  // beside the table, or under it on an upright screen; empty if there is no panel
   Box timeline;
-  Box notice;  // It is the timeline and any more room that a notice has asked for, or a strip above a small
-               // table.
+  Box notice;  // above the table; empty unless a notice has asked for room
   Box result;  // all that the end of a game covers
 };
 

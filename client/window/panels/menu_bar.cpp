@@ -79,13 +79,15 @@ bool MenuBar::take(const KeyPressed& press) {
   return to_open_ != Menu::none;
 }
 
-void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area) {
+void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area,
+                   const NoticeStrip& notices) {
   const Menu was_open = std::exchange(open_, Menu::none);
   const Menu wanted = std::exchange(to_open_, Menu::none);
   on_submenu_ = false;
   if (widgets.sizing().compact) {
     if (was_open != Menu::none) compat::close_popups();
     if (wanted != Menu::none) widgets.send({Action::menu});
+    spare_ = {};
     draw_folded(widgets, state, reads_aloud, area);
   } else if (begin_bar(area)) {
     draw_logo(widgets, area);
@@ -111,6 +113,9 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_al
     }
     widgets.menu_item(widgets.control("menu/about", tr_as("menu", "About"), {Action::about}));
     ImGui::PopStyleVar(2);
+    spare_ = {{last_item_box().high.x + em(0.5F), area.low.y},
+              {area.high.x - width_of_corner(area, reads_aloud) - em(0.9F), area.high.y}};
+    notices.draw_in_bar(widgets);
     draw_corner(widgets, moved(area, {-em(0.4F), 0}), reads_aloud);
     ImGui::EndMainMenuBar();
   }

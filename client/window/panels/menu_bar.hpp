@@ -2,6 +2,7 @@
 #pragma once
 
 #include "window/look/widgets.hpp"
+#include "window/panels/notice_strip.hpp"
 
 namespace war {
 
@@ -9,7 +10,10 @@ class MenuBar {
  public:
   explicit MenuBar(const Controller& app) : app_(app) {}
 
-  void draw(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area);
+  void draw(const Widgets& widgets, const SeatState& state, bool reads_aloud, Box area,
+            const NoticeStrip& notices);
+  /// The part that was left empty in the last frame.
+  [[nodiscard]] Box spare() const { return spare_; }
 
   /// F10, Alt with a menu's initial, and Left and Right between menus. Returns whether it took the key.
   bool take(const KeyPressed& press);
@@ -21,6 +25,7 @@ class MenuBar {
   Menu open_ = Menu::none;
   Menu to_open_ = Menu::none;
   bool on_submenu_ = false;
+  Box spare_;
 };
 
 // These two are known by their pictures, for someone who cannot read. Each is drawn at the cursor.

@@ -85,6 +85,11 @@ void draw_speed(const Widgets& widgets, Speed speed, Box box) {
   if (ImGui::IsItemHovered()) widgets.tooltip(list.name);
 }
 
+/// The least width at which the bar shows anything: its buttons alone.
+float width_of_steps(const Widgets& widgets) {
+  return as_float(step_actions.size()) * (step_width(widgets) + step_gap(widgets)) + em(0.6F);
+}
+
 }  // namespace
 
 void draw_step_button(const Widgets& widgets, const GameScene& scene, Action action, Box box) {
@@ -94,10 +99,6 @@ void draw_step_button(const Widgets& widgets, const GameScene& scene, Action act
   widgets.blank_button(step, size_of(box));
   draw_icon(widgets.painter(), centre_of(box), action, step);
   if (ImGui::IsItemHovered()) widgets.tooltip(dotted({step.name, step.aside}));
-}
-
-float width_of_steps(const Widgets& widgets) {
-  return as_float(step_actions.size()) * (step_width(widgets) + step_gap(widgets)) + em(0.6F);
 }
 
 void draw_timeline_bar(const Widgets& widgets, const GameScene& scene, Speed speed, int last_round,

@@ -5,8 +5,6 @@
 
 namespace war {
 
-/// The least width at which the bar shows anything: its buttons alone.
-[[nodiscard]] float width_of_steps(const Widgets& widgets);
 /// For one of `step_actions`.
 void draw_step_button(const Widgets& widgets, const GameScene& scene, Action action, Box box);
 /// In a tall area the graph has a row of its own, and in a very low one it is alone.

@@ -53,19 +53,48 @@ TEST_CASE("the timeline and the log go back to a round") {
   CHECK(rounds_of(window.app()) == 2);
 }
 
-TEST_CASE("a notice has a place of its own, however long it is") {
+TEST_CASE("a notice covers no control, however long it is") {
+  const auto do_overlap = [](Box one, Box other) {
+    return one.low.x < other.high.x && other.low.x < one.high.x && one.low.y < other.high.y &&
+           other.low.y < one.high.y;
+  };
   for (const Point size : {Point{360, 640}, {844, 390}, desk_size}) {
     Screenless window{size, Pointing::touch};
-    window.start(deal_of(42), {"Ann", "Ben"}, [](App& app) {
-      app.context().notices.problem(
-          "The disk is full, so this game cannot be kept. It stays in memory, and War will try to write it "
-          "again every two seconds.");
-    });
-    for (const char* const pile : {"pile/1", "pile/2"})
-      CHECK(window.box_of(pile).high.y <= window.box_of("notice").low.y);
-    window.tap("notice");
-    CHECK(window.controls().with("plot") != nullptr);
+    for (const char* const words : {"Disk full.",
+                                    "Disk full, so this game cannot be kept. It stays in memory, and War "
+                                    "will try to write it again every two seconds."}) {
+      window.start(deal_of(42), {"Ann", "Ben"});
+      const std::size_t controls = window.controls().nodes().size();
+      window.app().context().notices.problem(words);
+      window.wait(Seconds{60});
+      const std::vector<DrawnText>& texts = window.controls().texts();
+      const auto line =
+          std::ranges::find_if(texts, [](const DrawnText& text) { return text.text.starts_with("Disk"); });
+      REQUIRE(line != texts.end());
+      CHECK(window.controls().nodes().size() == controls + 1);
+      for (const ControlNode& node : window.controls().nodes())
+        CHECK_FALSE_MESSAGE(do_overlap(node.box, line->box), node.control.id.text());
+      window.tap("notice");
+      CHECK_FALSE(shows(window, "Disk"));
+    }
   }
+}
+
+TEST_CASE("news fades by itself, though not while a dialog hides it") {
+  Screenless window;
+  window.start(deal_of(42), {}, [](App& app) {
+    app.context().preferences.reduced_motion = false;
+    app.context().notices.news("Good news.");
+    give(app, {Action::about});
+  });
+  window.wait(Seconds{60});
+  window.hit(Key::escape);
+  window.wait(Seconds{3});
+  CHECK(shows(window, "Good news."));
+  window.wait(Seconds{3});
+  CHECK_FALSE(shows(window, "Good news."));
+  window.wait(Seconds{1});
+  CHECK(window.is_still());
 }
 
 TEST_CASE("practice takes typed answers and the number pad") {

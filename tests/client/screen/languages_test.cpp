@@ -121,7 +121,7 @@ TEST_CASE("in a made-up language that is 40% longer, nothing is cut off, overlap
   std::set<std::string> english;
   const std::size_t seen = check_room(window, [&](const Way& way) {
     // These have the names of libraries and of languages, words that the test has made up, or a file's.
-    if (way.name == "about" || way.name == "language" || way.name == "a problem" ||
+    if (way.name == "about licences" || way.name == "language" || way.name == "a problem" ||
         way.name == "a class list")
       return;
     for (const DrawnText& text : window.controls().texts()) {

@@ -104,8 +104,9 @@ class Relay final : public Controller {
   [[nodiscard]] bool quitting() const override { return false; }
 
   void execute(const Command& command) override {
-    if (command.action != Action::refresh_rules && app_->state_of(command).enabled)
-      commands_.push_back(command);
+    const bool is_a_press =
+        command.action != Action::refresh_rules && command.action != Action::wait_for_voice;
+    if (is_a_press && app_->state_of(command).enabled) commands_.push_back(command);
     app_->execute(command);
     std::this_thread::sleep_for(delay_);
   }
