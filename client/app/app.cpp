@@ -157,7 +157,11 @@ Screen App::screen() {
   screen.changes = context_.notices.changes();
   screen.reads_aloud = mode().reads_aloud();
   mode().show(screen);
-  if (screen.form && !screen.form->spoken.empty()) screen.spoken = screen.recap = screen.form->spoken;
+  if (const std::optional<Form>& form = screen.form) {
+    if (!form->spoken.empty()) screen.spoken = form->spoken;
+    screen.recap = form->spoken.empty() ? form->title : form->spoken;
+    screen.next_step = form->next_step;
+  }
   return screen;
 }
 

@@ -114,7 +114,7 @@ enum class Action {
   set_speed,  // carries a Speed
   go_to,      // carries a Moment
   type,       // carries a Key, for the question
-  select,     // carries the Key of an arrow, for the hand
+  select,     // carries the Key of an arrow, or a Card of the hand
   lay,        // carries a Card of the hand
   uncover,
   show_result,
@@ -133,6 +133,7 @@ enum class Action {
   fit_window,      // carries a WindowShape
   wait_for_voice,  // carries the Seconds for which it has just spoken
   lack_voice,      // the system has none for the language
+  voice_fails,     // it has one, which does not speak
 };
 
 /// A control of the dialog on top was pressed, or given a text or a number.

@@ -16,9 +16,13 @@ struct Screen {
   std::optional<Form> form{};  // the dialog on top
   Language language{};         // that all of it is to be put into
   Phrase title{};
-  Phrase spoken{};  // for someone who cannot see the rest
-  Phrase recap{};   // the same with more, for when it is asked for
-  int recaps = 0;   // goes up each time that it is
+  Phrase spoken{};     // for someone who cannot see the rest
+  Phrase recap{};      // the same with more, for when it is asked for
+  int recaps = 0;      // goes up each time that it is
+  Phrase next_step{};  // what to press, for someone who cannot read the buttons
+  Phrase selection{};  // the card that the keys have come to, which is said alone
+  /// How the last answer went, if whoever gave it is read to. The next to answer may not be.
+  Phrase own_result{};
   bool reads_aloud = false;
   int changes = 0;  // It goes up when something other than input has changed the screen.
 };

@@ -65,8 +65,7 @@ Announcement announce_result(const LessonScene& scene) {
 }  // namespace
 
 Announcement announce(const LessonScene& scene) {
-  if (scene.stage == LessonStage::ready)
-    return {title_of(scene), by_device(tr("Click your pile, or press Space"), tr("Tap your pile"))};
+  if (scene.stage == LessonStage::ready) return {title_of(scene), how_to_turn(1)};
   if (scene.stage == LessonStage::waiting)
     return {tr("Waiting for {names}", names_of(scene.afar, scene.seated_players)),
             scene.may_go_alone ? tr("They cannot be reached just now") : ""};

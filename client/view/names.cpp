@@ -61,6 +61,19 @@ Phrase one_against_another(const Phrases& sides) {
   return all;
 }
 
+Phrase name_of(Hue hue) {
+  // Translators: the colours of a player's picture. Each is said alone.
+  constexpr std::array<const char*, hue_count> names{
+      msgid_as("colour", "Yellow"), msgid_as("colour", "Blue"),   msgid_as("colour", "Pink"),
+      msgid_as("colour", "Green"),  msgid_as("colour", "Orange"), msgid_as("colour", "Purple"),
+      msgid_as("colour", "Teal"),   msgid_as("colour", "Red")};
+  return tr_msgid(names.at(static_cast<std::size_t>(hue)), "colour");
+}
+
+Phrase called_for(const Phrase& button, const Phrase& whom) {
+  return said_as(button, labelled(whom, button));
+}
+
 Phrase rank_in_words(Rank rank) {
   constexpr std::array courts{msgid_as("card", "jack"), msgid_as("card", "queen"), msgid_as("card", "king"),
                               msgid_as("card", "ace")};

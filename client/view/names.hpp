@@ -28,4 +28,8 @@ namespace war {
 [[nodiscard]] Phrase name_of(Card card);
 [[nodiscard]] Phrases names_of(std::span<const Card> cards);
 
+[[nodiscard]] Phrase name_of(Hue hue);
+/// For one of several controls that look alike. A screen reader also hears whom or what it is for.
+[[nodiscard]] Phrase called_for(const Phrase& button, const Phrase& whom);
+
 }  // namespace war

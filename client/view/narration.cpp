@@ -70,13 +70,6 @@ Announcement announce_taker(const Snapshot& table, const SeatState& state) {
           why};
 }
 
-Phrase how_to_begin(const SeatState& state) {
-  const bool shared = state.people.size() > 1;
-  if (shared)
-    return by_device(tr("Each press your own key, or click your pile"), tr("Each tap your own pile"));
-  return by_device(tr("Click your pile, or press Space"), tr("Tap your pile"));
-}
-
 Phrase rule_of(const Rules& rules) {
   if (!rules.are_house_rules()) return summary_of(rules.variant());
   const int to_win = rules.settings().wars_to_win;
@@ -87,7 +80,7 @@ Phrase rule_of(const Rules& rules) {
 Announcement announce_deal(const GameScene& scene) {
   const SeatState& state = scene.state;
   const bool needs_telling = scene.shows_hints && !state.people.empty() && !has_hands(state);
-  return {rule_of(state.rules), needs_telling ? how_to_begin(state) : ""};
+  return {rule_of(state.rules), needs_telling ? how_to_turn(state.people.size()) : ""};
 }
 
 Announcement announce_turn(const Snapshot& table, const GameScene& scene) {
@@ -224,6 +217,12 @@ Phrase call_to_play(const GameScene& scene) {
   // Translators: to lead is to play the first card of a battle.
   if (state.view->ahead().empty()) return is_shared ? tr("{name}, your lead", name) : tr("Your lead");
   return is_shared ? tr("{name}, your turn", name) : tr("Your turn");
+}
+
+Phrase how_to_turn(int people) {
+  if (people > 1)
+    return by_device(tr("Each press your own key, or click your pile"), tr("Each tap your own pile"));
+  return by_device(tr("Click your pile, or press Space"), tr("Tap your pile"));
 }
 
 Announcement announce(const GameScene& scene) {

@@ -21,6 +21,8 @@ struct Announcement {
 [[nodiscard]] Announcement announce(const GameScene& scene);
 /// The same, for someone who can see the cards. It is of the last battle even if that has ended the game.
 [[nodiscard]] Announcement announce_on_table(const GameScene& scene);
+/// For so many people at one screen.
+[[nodiscard]] Phrase how_to_turn(int people);
 /// Without this, a high card that was never allowed to fight looks like a mistake. Empty if nobody ran out.
 [[nodiscard]] Phrase who_ran_out(const Snapshot& table, const SeatState& state);
 

@@ -5,9 +5,6 @@
 
 namespace war {
 
-/// For a child who cannot read the buttons.
-[[nodiscard]] Phrase cue_to_go_on();
-
 /// It names the button.
 [[nodiscard]] Phrase cue_to_press(const Phrase& button);
 
@@ -15,7 +12,17 @@ namespace war {
 [[nodiscard]] Phrase spoken(const GameScene& scene);
 [[nodiscard]] Phrase spoken(const LessonScene& scene);
 
-// The same, with how everyone stands, for when it is asked for.
+/// The card that is selected, or the hint about it.
+[[nodiscard]] Phrase spoken_selection(const GameScene& scene);
+// Of the answer that has just been given.
+[[nodiscard]] Phrase spoken_verdict(const SeatState& state);
+[[nodiscard]] Phrase spoken_verdict(const LessonScene& scene);
+
+// What to do now. It names a key or a control.
+[[nodiscard]] Phrase next_step_in(const GameScene& scene);
+[[nodiscard]] Phrase next_step_in(const LessonScene& scene);
+
+// The same as `spoken`, with how everyone stands, for when it is asked for.
 [[nodiscard]] Phrase recap_of(const GameScene& scene);
 [[nodiscard]] Phrase recap_of(const LessonScene& scene);
 

@@ -1,7 +1,5 @@
 #include "window/accessible_nodes.hpp"
 
-#include <set>
-
 #include "maths/progress.hpp"
 
 namespace war {
@@ -62,11 +60,11 @@ std::pair<AccessibleNodes::Within, Phrase> top_of(const ControlTree& tree, const
 
 }  // namespace
 
-AccessibleNodes accessible_nodes_of(const ControlTree& tree, const Screen& screen) {
+AccessibleNodes accessible_nodes_of(const ControlTree& tree, const Screen& screen,
+                                    const std::optional<Command>& for_enter) {
   const Language language = screen.language.aloud();
   const auto [within, title] = top_of(tree, screen);
   AccessibleNodes all{within, language(title), std::string{language.info().tag}};
-  std::set<ControlId> met;  // a wide key is drawn in pieces
   auto passage = tree.passages().begin();
   for (std::size_t place = 0; place <= tree.nodes().size(); ++place) {
     for (; passage != tree.passages().end() && passage->follows == place; ++passage) {
@@ -79,8 +77,12 @@ AccessibleNodes accessible_nodes_of(const ControlTree& tree, const Screen& scree
     // A lesson's piles and cards only repeat its buttons.
     const bool is_idle =
         node.control.role == Role::rest || (screen.lesson && node.control.role == Role::pile);
-    if (node.layer == tree.layers() && !is_idle && met.insert(node.control.id).second)
-      all.items.push_back(accessible_node_of(node, screen, language));
+    if (node.layer != tree.layers() || is_idle) continue;
+    AccessibleNode& item = all.items.emplace_back(accessible_node_of(node, screen, language));
+    // Two cards of a hand may be alike, and only one of them is selected.
+    if (tree.layers() == 0)
+      item.focused =
+          for_enter && node.control.command == for_enter && (node.control.on || item.role != Role::card);
   }
   return all;
 }

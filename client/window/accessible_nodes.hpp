@@ -7,7 +7,9 @@
 
 namespace war {
 
-[[nodiscard]] AccessibleNodes accessible_nodes_of(const ControlTree& tree, const Screen& screen);
+/// The table has no focus of its own, so there it is on the control that sends what Enter stands for.
+[[nodiscard]] AccessibleNodes accessible_nodes_of(const ControlTree& tree, const Screen& screen,
+                                                  const std::optional<Command>& for_enter = {});
 /// Its name, what it holds, and its state.
 [[nodiscard]] Phrase spoken(const Control& control);
 

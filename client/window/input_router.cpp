@@ -27,6 +27,7 @@ FrameInput InputRouter::route(Time now) {
     if (!input_.typed.empty() && for_widgets) break;
     const InputEvent event = std::move(events.front());
     events.pop_front();
+    if (!std::holds_alternative<MouseMoved>(event) && !std::holds_alternative<Exposed>(event)) ++presses_;
     std::visit([this](const auto& happening) { take(happening); }, event);
     frames_to_draw_ = 2;
     wait_if_a_popup_changed();
@@ -209,6 +210,9 @@ void InputRouter::take(const ControlAsked& ask) {
     if (node->layer > 0 || ask.wish == ControlAsked::Wish::press) input_.asked = ask;
   } else if (ask.wish == ControlAsked::Wish::press && node->control.command) {
     app_.execute(*node->control.command);
+  } else if (node->control.role == Role::card) {
+    // The focus and the selection are one thing.
+    app_.execute({Action::select, node->control.command.value().argument});
   }
   wait(input_.asked ? frames_to_settle : 1);
 }

@@ -24,6 +24,8 @@ class InputRouter {
   /// A system's own field has been typed in, whose keys never come here.
   void note_typing() { guard_.forget(); }
 
+  /// Of keys, buttons, fingers and screen readers, since the start.
+  [[nodiscard]] int presses() const { return presses_; }
   /// Whether ImGui needs more frames to finish with what it has been given.
   [[nodiscard]] bool busy() const { return frames_to_wait_ > 0 || frames_to_draw_ > 0; }
 
@@ -71,6 +73,7 @@ class InputRouter {
   int frames_to_draw_ = 0;
   DialogId dialog_id_ = DialogId::none;
   int popups_ = 0;
+  int presses_ = 0;
 };
 
 }  // namespace war

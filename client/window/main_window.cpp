@@ -77,7 +77,7 @@ void MainWindow::step(Time now) {
     // Not before the eye could have seen it, nor for every step of a rush.
     const bool is_settled = table_.is_settled(screen_, now) && !is_rushing(screen_);
     // After a command, the tree is still that of the screen before.
-    if (!redraw_) narrator_.tell(screen_, output_.tree, is_settled, now);
+    if (!redraw_) narrator_.tell(screen_, output_.tree, is_settled, router_.presses(), now);
   }
   // The title has the round, which must not run ahead of the cards. A new game's comes at once.
   const bool may_retitle =
@@ -133,7 +133,7 @@ void MainWindow::draw(const Widgets& widgets, const ScreenLayout& layout, Time n
   const bool has_bar = screen_.game && !layout.sizing.compact;
   notices_.place(widgets, screen_, layout, has_bar ? menu_bar_.spare() : Box{}, now);
   widgets.tell(screen_.title, Role::heading);
-  widgets.tell(screen_.recap);
+  if (!screen_.form) widgets.tell(as_sentences({screen_.recap, screen_.next_step}));
   if (screen_.game) {
     output_.tree.enter(Pane::menu);
     menu_bar_.draw(widgets, screen_.game->state, screen_.reads_aloud, layout.menu, notices_);

@@ -7,36 +7,72 @@ namespace war {
 Time Narrator::next_step() const { return heard_until_ ? *heard_until_ + Seconds{0.1} : never; }
 
 void Narrator::listen(Time now) {
+  using State = Voice::State;
   if (!heard_until_) return;
-  const Voice::State state = machine_.voice != nullptr ? machine_.voice->state() : Voice::State::missing;
+  const State state = machine_.voice != nullptr ? machine_.voice->state() : State::missing;
   const Time since = *std::exchange(heard_until_, std::nullopt);
-  if (state == Voice::State::missing) {
-    if (voiceless_languages_.insert(last_spoken_language_).second) app_.execute({Action::lack_voice});
+  if (state == State::missing || state == State::failed) {
+    waiting_.clear();
+    if (voiceless_languages_.insert(last_spoken_language_).second)
+      app_.execute({state == State::missing ? Action::lack_voice : Action::voice_fails});
     return;
   }
-  app_.execute({Action::wait_for_voice, Seconds{now - since}});
-  if (state == Voice::State::speaking && now < give_up_at_) heard_until_ = now;
+  app_.execute({Action::wait_for_voice, state == State::starting ? Seconds{} : Seconds{now - since}});
+  if (state != State::silent && now < give_up_at_) {
+    heard_until_ = now;
+  } else if (!waiting_.empty()) {
+    say(waiting_.front(), now);
+    waiting_.pop_front();
+  }
 }
 
-void Narrator::say(const Phrase& words, const Language& language, Time now) {
+void Narrator::say(const std::string& words, Time now) {
   // A voice that never reports its end must not stop the clock for good.
   constexpr Seconds longest_speech{30};
-  last_spoken_language_ = language.info().tag;
-  if (machine_.voice != nullptr) machine_.voice->say(language(words), last_spoken_language_);
+  if (machine_.voice != nullptr) machine_.voice->say(words, last_spoken_language_);
   heard_until_ = now;
   give_up_at_ = now + longest_speech;
+  app_.execute({Action::wait_for_voice, Seconds{}});
 }
 
-Phrase Narrator::take_announcement(const Screen& screen, bool is_settled) {
+void Narrator::read_out(const Phrase& words, const Screen& screen, Time now) {
+  constexpr std::size_t most_waiting = 2;
+  const bool hides_names = machine_.voice != nullptr && machine_.voice->may_be_remote();
+  const Language language = hides_names ? screen.language.aloud().without_names() : screen.language.aloud();
+  // What other players do must not cut short the result of one's own move.
+  const bool may_wait =
+      screen.game && !screen.form && screen.game->autoplay == Autoplay::off && !may_interrupt_;
+  may_interrupt_ = false;
+  last_spoken_language_ = language.info().tag;
+  if (heard_until_ && may_wait) {
+    waiting_.push_back(language(words));
+    if (waiting_.size() > most_waiting) waiting_.pop_front();
+    return;
+  }
+  waiting_.clear();
+  say(language(words), now);
+}
+
+Narrator::News Narrator::take_news(const Screen& screen, bool is_settled) {
   const bool is_asked_for = recaps_ != screen.recaps;
   recaps_ = screen.recaps;
   if (!is_settled && !is_asked_for) return {};
-  const std::string words = screen.language.aloud()(screen.spoken);
-  const bool has_changed = spoken_ != words;
-  spoken_ = words;
-  const Phrase scene = is_asked_for ? screen.recap : has_changed ? screen.spoken : "";
-  const Phrase notice = take_notice(screen);
-  return notice.empty() ? scene : as_sentences({scene, notice});
+  const Language language = screen.language.aloud();
+  const auto if_changed = [&](const Phrase& phrase, std::string& last) {
+    const std::string before = std::exchange(last, language(phrase));
+    return before == last ? Phrase{} : phrase;
+  };
+  News news{.scene = if_changed(screen.spoken, spoken_),
+            .selection = if_changed(screen.selection, selection_),
+            .notice = take_notice(screen),
+            .next_step = if_changed(screen.next_step, next_step_),
+            .own_result = if_changed(screen.own_result, own_result_),
+            .is_asked_for = is_asked_for};
+  if (is_asked_for) news.scene = screen.recap;
+  if (!news.scene.empty()) news.next_step = screen.next_step;
+  // At the deal, the table's own words say it.
+  if (language(news.scene).find(next_step_) != std::string::npos) news.next_step = {};
+  return news;
 }
 
 Phrase Narrator::take_notice(const Screen& screen) {
@@ -46,43 +82,57 @@ Phrase Narrator::take_notice(const Screen& screen) {
   return shown ? shown->text : "";
 }
 
-Phrase Narrator::take_place(const Screen& screen, const ControlTree& tree) {
+Phrase Narrator::take_dialog(const Screen& screen, News& news) {
   const std::optional<Form>& form = screen.form;
   const std::pair<int, int> dialog = form ? std::pair{form->serial, form->errors} : std::pair{0, 0};
   const std::pair<int, int> before = std::exchange(dialog_, dialog);
-  Phrases words;
-  if (form && before.first != dialog.first && form->spoken.empty()) words.push_back(form->title);
-  if (form && before != dialog) words.push_back(form->error);
-
-  const ControlNode* const node =
-      tree.layers() > 0 && machine_.accessibility == nullptr ? tree.focused() : nullptr;
-  if (node == nullptr) {
-    focus_ = decltype(focus_){};
-  } else {
-    const std::pair focus{node->control.id, screen.language(spoken(node->control))};
-    if (focus_ != focus || before.first != dialog.first) words.push_back(spoken(node->control));
-    focus_ = focus;
-  }
-  return as_sentences(words);
+  if (!form || before == dialog) return {};
+  if (before.first == dialog.first) return form->error;
+  focus_ = decltype(focus_){};
+  news.next_step = screen.next_step;
+  return as_sentences({form->spoken.empty() ? form->title : "", form->error});
 }
 
-void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settled, Time now) {
+Phrase Narrator::take_focus(const Screen& screen, const ControlTree& tree) {
+  const ControlNode* const node =
+      tree.layers() > 0 && machine_.accessibility == nullptr ? tree.focused() : nullptr;
+  const auto focus = node != nullptr ? std::pair{node->control.id, screen.language(spoken(node->control))}
+                                     : decltype(focus_){};
+  const bool has_moved = focus_ != focus;
+  focus_ = focus;
+  return has_moved && node != nullptr && node->control.role != Role::rest ? spoken(node->control) : "";
+}
+
+void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settled, int presses, Time now) {
   if (machine_.accessibility != nullptr) {
-    if (AccessibleNodes shown = accessible_nodes_of(tree, screen); shown != nodes_)
+    if (AccessibleNodes shown = accessible_nodes_of(tree, screen, app_.command_for({Key::enter}, false));
+        shown != nodes_)
       machine_.accessibility->show(nodes_ = std::move(shown));
   }
-  const Phrase announcement = take_announcement(screen, is_settled);
-  if (!announcement.empty()) machine_.surface.announce(screen.language.aloud()(announcement));
-  const Phrase place = take_place(screen, tree);
-  const bool was_reading = std::exchange(was_reading_, screen.reads_aloud);
-  if (!screen.reads_aloud) {
-    if (was_reading && machine_.voice != nullptr) machine_.voice->hush();
-    return;
+  News news = take_news(screen, is_settled || screen.form);
+  const std::pair<int, int> cause{presses, screen.game ? screen.game->match : 0};
+  may_interrupt_ = may_interrupt_ || cause_ != cause || news.is_asked_for;
+  cause_ = cause;
+  // A screen reader has the controls themselves, and so needs the next step only when it asks.
+  const Phrase announcement = as_sentences({news.scene, news.selection, news.notice});
+  if (!announcement.empty())
+    machine_.surface.announce(
+        screen.language.aloud()(as_sentences({announcement, news.is_asked_for ? news.next_step : ""})));
+  const Phrase dialog = take_dialog(screen, news);
+  const Phrase focus = take_focus(screen, tree);
+  const bool was_reading = was_reading_;
+  was_reading_ = screen.reads_aloud;
+  if (screen.reads_aloud) {
+    const Phrase words = as_sentences({announcement, dialog, news.next_step, focus});
+    // Switching it on is answered at once, which also finds out whether there is a voice.
+    const Phrase first = as_sentences({screen.form ? tr("Read aloud") : screen.spoken, screen.next_step});
+    if (!words.empty() || !was_reading) read_out(words.empty() ? first : words, screen, now);
+  } else if (!news.own_result.empty()) {
+    read_out(news.own_result, screen, now);
+  } else if (was_reading && machine_.voice != nullptr) {
+    waiting_.clear();
+    machine_.voice->hush();
   }
-  // Switching it on is answered at once, which also finds out whether there is a voice.
-  const Phrase first = screen.form ? tr("Read aloud") : screen.spoken;
-  const Phrase words = as_sentences({announcement, place});
-  if (!words.empty() || !was_reading) say(words.empty() ? first : words, screen.language.aloud(), now);
 }
 
 }  // namespace war

@@ -42,9 +42,9 @@ void ask_to_forfeit(AppContext& context, Challenge challenge, Action action, con
       go_ahead();
     };
     const auto [question, refusal, consent] = wording_for(action);
-    form.title(question, 26);
-    form.text(challenge == Challenge::ladder ? tr("This game could then win you no cup in the match.")
-                                             : tr("This day could then earn no star and no tick."));
+    form.question(question, challenge == Challenge::ladder
+                                ? tr("This game could then win you no cup in the match.")
+                                : tr("This day could then earn no star and no tick."));
     form.footer({form.decline(refusal), {"take", consent, take}});
   });
 }

@@ -29,7 +29,7 @@ class SourcesDialog final : public Dialog {
                has_typed ? add_line : only_if(!lines_.empty(), look));
     // A page may read the clipboard only as it is pasted into a field.
     if (context_.platform.host == Host::desktop)
-      form.buttons({{"paste", tr("Paste (Ctrl+V)"),
+      form.buttons({{"paste", by_device(tr("Paste (Ctrl+V)"), tr("Paste")),
                      [this] { import_export_.paste(context_.services.clipboard->clipboard()); }}});
     if (!lines_.empty())
       form.quiet(tr_n("{count} line so far, the last {text}", "{count} lines so far, the last {text}",

@@ -1,8 +1,17 @@
 #include "app/core/form_builder.hpp"
 
 #include "app/core/dialog_stack.hpp"
+#include "view/speech.hpp"
 
 namespace war {
+
+Form FormBuilder::take() {
+  if (form_.next_step.empty() && !form_.footer.empty()) {
+    const auto first = std::ranges::find_if(form_.footer, &Control::enabled);
+    form_.next_step = first != form_.footer.end() ? cue_to_press(first->name) : tr("Please wait");
+  }
+  return std::move(form_);
+}
 
 void FormBuilder::handle(const Use& use) const {
   if (const auto handler = handlers_.find(use.id); handler != handlers_.end()) handler->second(use);
@@ -16,6 +25,16 @@ void FormBuilder::title(Phrase title, float width) {
 void FormBuilder::unseen_title(Phrase title, float width) {
   this->title(std::move(title), width);
   form_.shows_title = false;
+}
+
+void FormBuilder::question(const Phrase& title, const Phrase& words) {
+  this->title(title, 30);
+  text(words);
+  say(as_sentences({title, words}));
+}
+
+void FormBuilder::first_step(const Phrase& words) {
+  form_.next_step = as_sentences({words, cue_to_press(form_.footer.front().name)});
 }
 
 void FormBuilder::columns(float left_share, const Callback& left, const Callback& right) {

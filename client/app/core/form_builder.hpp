@@ -34,7 +34,7 @@ class FormBuilder {
  public:
   FormBuilder(DialogStack& dialogs, Form form) : dialogs_(dialogs), form_(std::move(form)) {}
 
-  [[nodiscard]] Form take() { return std::move(form_); }
+  [[nodiscard]] Form take();
   /// Does nothing if the control is not there, or is disabled.
   void handle(const Use& use) const;
 
@@ -47,10 +47,15 @@ class FormBuilder {
   void title(Phrase title, float width);
   /// For a dialog whose first line says what it is.
   void unseen_title(Phrase title, float width);
+  /// A short dialog's title and its sentence, both of which are read aloud.
+  void question(const Phrase& title, const Phrase& words);
   void working(bool working) { form_.working = working; }
   void say(Phrase words) { form_.spoken = std::move(words); }
   /// Unless this is called, it is to press the footer's first button.
   void next_step(Phrase words) { form_.next_step = std::move(words); }
+  /// For a dialog in which something is to be chosen before its first button is pressed. Call it after
+  /// `footer`.
+  void first_step(const Phrase& words);
   void footnote(Phrase words) { form_.footnote = std::move(words); }
   /// It is the footer's first button unless this is called after `footer`.
   void focus(std::optional<ControlId> id) { form_.focus = std::move(id); }

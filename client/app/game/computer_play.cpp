@@ -26,7 +26,7 @@ void ComputerPlay::tick(Match& match, Speed speed, bool rush, Time now) {
       if (!match.looking_back()) search_.begin(match, match.player(match.to_play()->seat).level());
     }
     const std::optional<Card> card = card_for(match);
-    if (!card || (now < due_ && !rush && !hurried_)) return;
+    if (!card || (now < std::max(due_, held_until_) && !rush && !hurried_)) return;
     hurried_ = false;
     match.play(match.to_play()->seat, *card, now);
     if (rush) match.skip_questions();
@@ -40,7 +40,7 @@ Time ComputerPlay::next_due(const Match& match, bool rush) const {
   if (!match.awaits_computer()) return never;
   if (changes_at_turn_start_ != match.changes()) return {};
   if (!card_for(match)) return never;
-  return rush || hurried_ ? Time{} : due_;
+  return rush || hurried_ ? Time{} : std::max(due_, held_until_);
 }
 
 }  // namespace war

@@ -56,6 +56,9 @@ class ComputerPlay {
   void hurry() { hurried_ = true; }
   [[nodiscard]] bool hurried() const { return hurried_; }
 
+  /// A voice is still telling of the last card.
+  void hold_until(Time time) { held_until_ = time; }
+
   /// Lays what is due. In a `rush` there is no pause, but for a war.
   void tick(Match& match, Speed speed, bool rush, Time now);
   /// Never, while a job is still thinking: its end brings a tick.
@@ -67,6 +70,7 @@ class ComputerPlay {
   MoveSearch search_;
   std::optional<int> changes_at_turn_start_;
   Time due_;
+  Time held_until_;
   bool hurried_ = false;
 };
 

@@ -1,5 +1,6 @@
 #include "app/game/game_activity.hpp"
 
+#include "app/preferences/read_aloud.hpp"
 #include "view/game_result.hpp"
 #include "view/speech.hpp"
 
@@ -18,6 +19,12 @@ SeatSet people_knocked_out(const SeatState& state) {
   for (const Seat seat : state.table.table())
     seats.insert_if(state.table.seat(seat).out && !seated_player_at(state, seat).player.is_computer(), seat);
   return seats;
+}
+
+Phrase own_result_in(const SeatState& state, const AppContext& context) {
+  if (!state.quiz || !state.quiz->solved()) return "";
+  const PlayerId solver = seated_player_at(state, state.quiz->solved()->seat).player.id();
+  return any_is_read_to(context, {&solver, 1}) ? spoken_verdict(state) : "";
 }
 
 }  // namespace
@@ -63,6 +70,9 @@ void GameActivity::show(Screen& screen) const {
     screen.game = scene();
     screen.spoken = spoken(*screen.game);
     screen.recap = recap_of(*screen.game);
+    screen.next_step = next_step_in(*screen.game);
+    screen.selection = spoken_selection(*screen.game);
+    screen.own_result = own_result_in(screen.game->state, context_);
   }
   table_.show(screen);
 }
@@ -191,7 +201,9 @@ void GameActivity::execute(const Command& command) {
     case Action::round:
     case Action::turn: note_turning(); return table_.execute(command);
     case Action::uncover: return screen_.uncover();
-    case Action::select: return screen_.move_selection(std::get<Key>(command.argument));
+    case Action::select:
+      if (const Card* const card = std::get_if<Card>(&command.argument)) return screen_.select(*card);
+      return screen_.move_selection(std::get<Key>(command.argument));
     case Action::lay: return table_.play(screen_.hand()->seat, std::get<Card>(command.argument));
     case Action::type: return type(std::get<Key>(command.argument));
     case Action::back: screen_.cover(); return table_.go_back();

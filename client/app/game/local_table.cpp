@@ -70,6 +70,13 @@ std::vector<PlayerId> LocalTable::listeners() const {
   return ids;
 }
 
+void LocalTable::put_off(Seconds time) {
+  // The window asks after the voice several times within this.
+  constexpr Seconds after_the_voice{0.4};
+  match_->put_off_question(time);
+  if (autopilot_.mode() == Autopilot::Mode::off) computers_.hold_until(context_.now + after_the_voice);
+}
+
 bool LocalTable::guards_play() const {
   const Snapshot table = match_->shown();
   SeatSet still_in;
@@ -181,7 +188,7 @@ void LocalTable::turn(SeatSet seats) {
 void LocalTable::play(Seat seat, const Move& move) {
   if (std::holds_alternative<Card>(move)) autopilot_.stop();
   if (const auto first_answer = match_->play(seat, move, context_.now))
-    context_.household.note(match_->player(seat).id(), *first_answer);
+    record_answer(context_, seated_player_at(match_->state_for({}), seat), *first_answer);
 }
 
 void LocalTable::go_to(Moment moment) {

@@ -24,7 +24,7 @@ class LocalTable final : public GameBackend {
   void tick() override;
   void wait() override;
   [[nodiscard]] Time next_tick() const override;
-  void put_off(Seconds time) override { match_->put_off_question(time); }
+  void put_off(Seconds time) override;
   [[nodiscard]] std::vector<PlayerId> listeners() const override;
   void show(Screen& screen) const override;
   [[nodiscard]] bool has_game() const override { return match_.has_value(); }

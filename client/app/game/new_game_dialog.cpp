@@ -9,7 +9,6 @@
 #include "app/players/dialogs.hpp"
 #include "match/seat_emblems.hpp"
 #include "view/opponents.hpp"
-#include "view/speech.hpp"
 
 namespace war {
 namespace {
@@ -58,7 +57,7 @@ class NewGameDialog final : public Dialog {
                  {"options", tr("More options"), [this] { open_options(); }}});
     form.footnote(footnote());
     form.focus(games_.id_of_chosen());
-    form.next_step(as_sentences({tr("Pick a game."), cue_to_press(verb)}));
+    form.first_step(tr("Pick a game."));
   }
 
  private:

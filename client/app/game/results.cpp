@@ -43,6 +43,17 @@ RecordNews record_result(AppContext& context, const Match& match) {
   return {as_sentences(news), medals};
 }
 
+void record_answer(AppContext& context, const SeatedPlayer& seated_player, const FirstAnswer& answer) {
+  const PlayerId id = seated_player.player.id();
+  context.household.note(id, answer);
+  const Workbook workbook = context.household.workbooks().of_player(id);
+  const std::span answers{workbook.entries()};
+  if (answers.empty()) return;
+  const std::vector<Badge> earned =
+      newly_earned(maths_badges(answers.first(answers.size() - 1)), maths_badges(answers));
+  if (!earned.empty()) context.notices.news(badge_announcement(seated_player, earned));
+}
+
 bool is_new_to_hands(const PlayerList& list, PlayerId player) {
   return list.known_as(player) != nullptr &&
          std::ranges::none_of(list.records_of(player), [](const auto& record) {

@@ -10,4 +10,7 @@ namespace war {
 /// Whether the player is on the list, and has never finished a game with a hand of cards.
 [[nodiscard]] bool is_new_to_hands(const PlayerList& list, PlayerId player);
 
+/// Keeps an answer from Practice, and tells of any badge that it earns.
+void record_answer(AppContext& context, const SeatedPlayer& seated_player, const FirstAnswer& answer);
+
 }  // namespace war

@@ -56,7 +56,8 @@ class ReviewDialog final : public Dialog {
     form.text(why);
     form.quiet(figures);
     if (!may_retry_) return;
-    form.buttons({{id, tr("Try again from here"), [this, moment = move.moment] {
+    form.buttons({{id, called_for(tr("Try again from here"), round_text(move.moment.rounds + 1)),
+                   [this, moment = move.moment] {
                      dialogs_.close(DialogId::review);
                      dialogs_.then({Action::go_to, moment});
                    }}});

@@ -30,7 +30,15 @@ void SharedScreen::follow(const ScreenSharers& sharers) {
 void SharedScreen::show_hint(Card card) {
   if (!hand_ || !hand_->playable) return;
   hand_->hinted = card;
-  hand_->selected = static_cast<int>(std::ranges::find(hand_->cards, card) - hand_->cards.begin());
+  select(card);
+}
+
+void SharedScreen::select(Card card) {
+  const std::vector<Card>& cards = hand_.value().cards;
+  // With several decks, its twin may be selected already.
+  if (hand_->selected && cards[*hand_->selected] == card) return;
+  if (const auto found = std::ranges::find(cards, card); found != cards.end())
+    hand_->selected = static_cast<int>(found - cards.begin());
 }
 
 void SharedScreen::move_selection(Key key) {

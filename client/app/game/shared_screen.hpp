@@ -33,6 +33,7 @@ class SharedScreen {
 
   void show_hint(Card card);
   /// By the arrow `key`.
+  void select(Card card);
   void move_selection(Key key);
   /// What a key does to the hand, if anything.
   [[nodiscard]] std::optional<Command> command_for(Key key, bool held) const;

@@ -1,5 +1,6 @@
 #include "app/lessons/lesson_activity.hpp"
 
+#include "app/preferences/read_aloud.hpp"
 #include "match/random_id.hpp"
 #include "maths/level_path.hpp"
 #include "view/lesson_words.hpp"
@@ -165,6 +166,10 @@ void LessonActivity::show(Screen& screen) const {
   screen.title = window_title({title_of(*screen.lesson), progress_of(*screen.lesson)});
   screen.spoken = spoken(*screen.lesson);
   screen.recap = recap_of(*screen.lesson);
+  screen.next_step = next_step_in(*screen.lesson);
+  const std::optional<Seat> last = last_to_answer(*screen.lesson);
+  if (last && any_is_read_to(context_, {&pupils_.at(index_of(*last)), 1}))
+    screen.own_result = spoken_verdict(*screen.lesson);
 }
 
 std::vector<PlayerId> LessonActivity::listeners() const {

@@ -3,7 +3,6 @@
 #include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_parts.hpp"
 #include "app/preferences/read_aloud.hpp"
-#include "view/speech.hpp"
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -13,7 +12,8 @@ namespace {
 Phrase short_form_of(const Name& name) {
   constexpr std::size_t longest = 14;
   const std::u32string points = code_points(name.text());
-  return points.size() > longest ? to_utf8(points.substr(0, longest - 1)) + "…" : name_of(name);
+  if (points.size() <= longest) return name_of(name);
+  return said_as(to_utf8(points.substr(0, longest - 1)) + "…", name_of(name));
 }
 
 bool has_levels_of(const KeptLesson& kept, std::span<const PlayerId> pupils, const LessonPlan& plan) {
@@ -43,7 +43,7 @@ class LessonDialog final : public Dialog {
     if (chosen_.size() == 1)
       buttons.push_back({"stars", tr("My stars and cups…"), [this] { open_stars(context_, chosen_[0]); }});
     form.footer(buttons);
-    form.next_step(as_sentences({tr("Pick your picture"), cue_to_press(tr("Start"))}));
+    form.first_step(tr("Pick your picture"));
   }
 
  private:
@@ -72,11 +72,10 @@ class LessonDialog final : public Dialog {
     for (std::size_t place = 0; place < std::max<std::size_t>(chosen_.size(), 1); ++place) {
       const PlayerId id = chosen_.empty() ? PlayerId::guest : chosen_[place];
       const Player* const pupil = list().find(id);
-      add_level_or_placing(
-          form, place == 0 ? ControlId{"level"} : ControlId{"level-of"} / (place + 1),
-          chosen_.size() > 1 && pupil != nullptr ? short_form_of(pupil->name()) : tr("Level"),
-          levels_.contains(id) ? levels_.at(id) : std::nullopt,
-          [this, id](const std::optional<MathsLevel>& level) { levels_[id] = level; });
+      add_level_or_placing(form, place == 0 ? ControlId{"level"} : ControlId{"level-of"} / (place + 1),
+                           chosen_.size() > 1 && pupil != nullptr ? short_form_of(pupil->name()) : "",
+                           levels_.contains(id) ? levels_.at(id) : std::nullopt,
+                           [this, id](const std::optional<MathsLevel>& level) { levels_[id] = level; });
     }
   }
 
@@ -134,11 +133,11 @@ void begin_lesson(AppContext& context, School& school, const std::vector<PlayerI
   if (!kept || !is_half_done(*kept) || !has_levels_of(*kept, pupils, plan)) return school.begin(pupils, plan);
   context.dialogs.open(DialogId::kept_lesson, [&school, kept, pupils, plan](FormBuilder& form) {
     const LessonState& standing = kept->standing;
-    form.title(tr("Carry on?"), 28);
-    form.text(standing.plan.minutes.count() > 0
-                  ? tr("The last lesson stopped at question {number}.", standing.battles + 1)
-                  : tr("The last lesson stopped at question {number} of {all}.", standing.battles + 1,
-                       standing.plan.questions));
+    form.question(tr("Carry on?"),
+                  standing.plan.minutes.count() > 0
+                      ? tr("The last lesson stopped at question {number}.", standing.battles + 1)
+                      : tr("The last lesson stopped at question {number} of {all}.", standing.battles + 1,
+                           standing.plan.questions));
     form.footer({{"carry-on", tr("Carry on"), [&] { school.carry_on(*kept); }},
                  {"start-again", tr("Start again"), [&] { school.begin(pupils, plan); }},
                  form.close(tr("Back"))});

@@ -2,7 +2,6 @@
 #include "app/lessons/dialogs.hpp"
 #include "app/lessons/lesson_summary.hpp"
 #include "app/live_class/dialogs.hpp"
-#include "view/speech.hpp"
 
 namespace war {
 namespace {
@@ -72,8 +71,7 @@ class LessonOverDialog final : public Dialog {
         school.clear_lesson();
         dialogs.clear();
       };
-      form.title(tr("Save your results?"), 28);
-      form.text(tr("Your teacher needs the file to see how you did."));
+      form.question(tr("Save your results?"), tr("Your teacher needs the file to see how you did."));
       form.footer({{"save", tr("Save my results"), save_first},
                    {"leave", tr("Leave without"), leave},
                    form.close(tr("Back"))});
@@ -102,9 +100,8 @@ class LessonOverDialog final : public Dialog {
 
 void open_stop_lesson(AppContext& context, School& school) {
   context.dialogs.open(DialogId::stop_lesson, [&school](FormBuilder& form) {
-    form.title(tr("Stop the lesson?"), 24);
-    form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
-    form.text(tr("The answers so far are kept, and the lesson can be carried on later."));
+    form.question(tr("Stop the lesson?"),
+                  tr("The answers so far are kept, and the lesson can be carried on later."));
     form.footer({form.decline(tr("Carry on")), {"stop", tr("Stop"), [&school] { school.stop_lesson(); }}});
   });
 }

@@ -26,7 +26,7 @@ Phrase sign_for(Topic topic) {
   return sign_of(topic == Topic::tables ? Operation::multiply : Operation::divide);
 }
 
-void add_table_keys(FormBuilder& form, const ControlId& id, const MathsLevel& level,
+void add_table_keys(FormBuilder& form, const ControlId& id, const Phrase& whose, const MathsLevel& level,
                     const ChooseLevel& choose) {
   std::vector<Button> buttons(highest_table);
   for (std::size_t table = 0; table < buttons.size(); ++table) {
@@ -36,14 +36,14 @@ void add_table_keys(FormBuilder& form, const ControlId& id, const MathsLevel& le
     };
     buttons[table] = {id / "table" / (table + 1),
                       said_as(joined({sign_for(level.topic()), std::to_string(table + 1)}, ""),
-                              title_of(MathsLevel{level.topic(), Tables{}.set(table)})),
+                              labelled(whose, title_of(MathsLevel{level.topic(), Tables{}.set(table)}))),
                       flip, level.tables()[table]};
   }
   form.group(Look::keys, Role::toggle, buttons);
 }
 
 /// `topics` come first, and the path's follow them.
-void add_topic_choice(FormBuilder& form, const ControlId& id, Phrase caption,
+void add_topic_choice(FormBuilder& form, const ControlId& id, const Phrase& caption, const Phrase& whose,
                       const std::optional<MathsLevel>& level, std::vector<std::optional<Topic>> topics,
                       const ChooseLevel& choose) {
   for (const MathsLevel& step : level_path()) {
@@ -58,10 +58,9 @@ void add_topic_choice(FormBuilder& form, const ControlId& id, Phrase caption,
   const auto pick = [=, tables = level ? level->tables() : Tables{}](int index) {
     choose(topics[index] ? std::optional{MathsLevel{*topics[index], tables}} : std::nullopt);
   };
-  form.dropdown(id, std::move(caption), titles, static_cast<int>(chosen - topics.begin()), pick)
-      .items[0]
-      .name = tr("Level");
-  if (level && has_tables(level->topic())) add_table_keys(form, id, *level, choose);
+  form.dropdown(id, caption, titles, static_cast<int>(chosen - topics.begin()), pick).items[0].name =
+      labelled(whose, tr("Level"));
+  if (level && has_tables(level->topic())) add_table_keys(form, id, whose, *level, choose);
 }
 
 Phrase sign_for(const MathsLevel& level) {
@@ -72,18 +71,18 @@ Phrase sign_for(const MathsLevel& level) {
 
 }  // namespace
 
-void add_level_choice(FormBuilder& form, Phrase caption, const MathsLevel& level,
+void add_level_choice(FormBuilder& form, const Phrase& caption, const MathsLevel& level,
                       const std::function<void(const MathsLevel&)>& choose) {
   // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): it loses sight of a std::function that is
   // captured.
-  add_topic_choice(
-      form, "level", std::move(caption), level, {},
-      [choose](const std::optional<MathsLevel>& chosen) { choose(chosen.value_or(MathsLevel{})); });
+  add_topic_choice(form, "level", caption, "", level, {}, [choose](const std::optional<MathsLevel>& chosen) {
+    choose(chosen.value_or(MathsLevel{}));
+  });
 }
 
-void add_level_or_placing(FormBuilder& form, const ControlId& id, Phrase caption,
+void add_level_or_placing(FormBuilder& form, const ControlId& id, const Phrase& whose,
                           const std::optional<MathsLevel>& level, const ChooseLevel& choose) {
-  add_topic_choice(form, id, std::move(caption), level, {std::nullopt}, choose);
+  add_topic_choice(form, id, whose.empty() ? tr("Level") : whose, whose, level, {std::nullopt}, choose);
 }
 
 void add_lesson_length(FormBuilder& form, Preferences& preferences) {

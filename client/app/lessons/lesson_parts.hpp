@@ -7,10 +7,10 @@
 namespace war {
 
 /// Its topic, and for tables or dividing which of them.
-void add_level_choice(FormBuilder& form, Phrase caption, const MathsLevel& level,
+void add_level_choice(FormBuilder& form, const Phrase& caption, const MathsLevel& level,
                       const std::function<void(const MathsLevel&)>& choose);
-/// The same, or no level, which is to be placed first.
-void add_level_or_placing(FormBuilder& form, const ControlId& id, Phrase caption,
+/// The same, or no level, which is to be placed first. Among several pupils it says `whose` it is.
+void add_level_or_placing(FormBuilder& form, const ControlId& id, const Phrase& whose,
                           const std::optional<MathsLevel>& level,
                           const std::function<void(const std::optional<MathsLevel>&)>& choose);
 void add_lesson_length(FormBuilder& form, Preferences& preferences);

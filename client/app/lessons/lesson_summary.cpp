@@ -75,8 +75,10 @@ void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
     for (const Assessment& end : assessments_) {
       describe_pupil(form, end, move);
       if (show_stars)
-        form.buttons({{ControlId{"my-stars"} / number_of(end.seat), tr("My stars and cups…"),
-                       [show_stars, pupil = pupils_[index_of(end.seat)]] { show_stars(pupil); }}});
+        form.buttons(
+            {{ControlId{"my-stars"} / number_of(end.seat),
+              called_for(tr("My stars and cups…"), name_of(scene_.seated_players[index_of(end.seat)])),
+              [show_stars, pupil = pupils_[index_of(end.seat)]] { show_stars(pupil); }}});
     }
   });
 }
@@ -96,6 +98,10 @@ void LessonSummary::describe_pupil(FormBuilder& form, const Assessment& end, con
   const SeatedPlayer& seated_player = scene_.seated_players[index_of(end.seat)];
   const LessonSeat& own = scene_.standing.seats[end.seat];
   form.add(Rule{});
+  const bool is_unplaced = !scene_.standing.plan.levels[index_of(end.seat)];
+  if (own.marks.asked == 0 && !own.placement.is_done())
+    form.add(SeatLine{seated_player.emblem, name_of(seated_player),
+                      is_unplaced ? tr("Still finding your level") : tr("No answers yet")});
   if (own.marks.asked > 0) form.add(Stars{seated_player.emblem, name_of(seated_player), own.marks});
   if (!computer_in(plan_) && scene_.is_over) form.text(praise_for(own.marks));
   if (own.placement.is_done()) form.text(starts_on(seated_player, own.placement.level()), Tone::bold);
@@ -120,7 +126,8 @@ void LessonSummary::add_offer(FormBuilder& form, const Assessment& end, const Mo
   const Phrase words = plan_.levels[index_of(end.seat)] == level ? with_sign("✓", tr("Next time"))
                        : end.is_easier                           ? tr("Try an easier level")
                                                                  : tr("Go on to the next level");
-  form.offer({ControlId{"next-level"} / number_of(end.seat), words, take},
+  form.offer({ControlId{"next-level"} / number_of(end.seat),
+              called_for(words, name_of(scene_.seated_players[index_of(end.seat)])), take},
              tr("Level: {level}", title_of(level)));
 }
 

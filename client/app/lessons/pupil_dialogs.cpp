@@ -51,6 +51,7 @@ class PupilDialog final : public Dialog {
         (tile++)->aside = had_turn_today_.contains(pupil.id()) ? said_as("✓", tr("has had a turn")) : "";
     }
     if (is_locked()) {
+      form.next_step(tr("Pick your picture"));
       // The keys rest on nobody, or the last child's Enter would start a lesson in the first one's name.
       return form.way_out({"teacher", tr("Teacher…"), [this] { open_way_out(context_, school_); }});
     }
@@ -64,6 +65,7 @@ class PupilDialog final : public Dialog {
                {FormBuilder::toggle("read-aloud", tr("Read aloud"), wants_voice_)});
     add_language_button(form, context_);
     form.footer({{"start", tr("Start"), start}, form.close(tr("Just play War"))});
+    form.first_step(pupils_.empty() ? tr("Type your name.") : tr("Pick a name, or type a new one."));
     form.focus("name");
   }
 

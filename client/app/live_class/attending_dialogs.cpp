@@ -6,7 +6,6 @@
 #include "app/live_class/class_roll.hpp"
 #include "app/live_class/dialogs.hpp"
 #include "app/online/online_status.hpp"
-#include "view/speech.hpp"
 
 namespace war {
 namespace {
@@ -44,6 +43,14 @@ Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
   }
 }
 
+/// Two who share a first name are told apart by their pictures, which a screen reader must therefore name.
+Phrase name_among(std::span<const wire::NameTag> roll, const wire::NameTag& tag) {
+  const Phrase name = name_shown_on(tag);
+  const auto is_namesake = [&](const wire::NameTag& other) { return name_on(other) == name_on(tag); };
+  if (std::ranges::count_if(roll, is_namesake) == 1) return name;
+  return said_as(name, joined({name, tag.name ? title_of(tag.mascot) : "", name_of(tag.hue)}, ", "));
+}
+
 /// It is opened afresh for each thing that it shows, so that a tap that was meant for one does not land on
 /// the next.
 class AttendingDialog final : public Dialog {
@@ -69,11 +76,13 @@ class AttendingDialog final : public Dialog {
            teacher_state.value().door == wire::Door::locked, teacher_state.value().paused},
           link_card_);
       warn_of_sleep(form, context_);
+      form.next_step(tr("Please wait"));
     } else {
       const auto [title, words] = explanation_for(showing, pupil_);
-      form.title(title, 28);
-      form.text(words);
-      form.say(as_sentences({title, words}));
+      form.question(title, words);
+      const bool is_for_good =
+          showing == Showing::removed || showing == Showing::closed || showing == Showing::refused;
+      if (!is_for_good) form.next_step(tr("Please wait"));
     }
     if (showing == Showing::not_open && own_class_) offer_to_teach(form);
     if (!pupil_.session().answers.empty() && !pupil_.status().empty())
@@ -111,12 +120,13 @@ class AttendingDialog final : public Dialog {
                          name_shown_on(tag)));
         pupil_.pick(tag.number);
       };
-      buttons.push_back({ControlId{"name"} / static_cast<std::uint64_t>(tag.number), name_shown_on(tag), pick,
-                         false, emblem_on(tag), "", tag.taken ? said_as("✓", tr("taken")) : ""});
+      buttons.push_back({ControlId{"name"} / static_cast<std::uint64_t>(tag.number), name_among(roll, tag),
+                         pick, false, emblem_on(tag), "", tag.taken ? said_as("✓", tr("taken")) : ""});
     }
 
     form.say(tr("Who are you?"));
-    add_name_tiles(form, tr("Tap your name"), buttons);
+    form.next_step(tr("Pick your picture"));
+    add_name_tiles(form, tr("Pick your name"), buttons);
   }
 
   AppContext& context_;
@@ -164,9 +174,7 @@ void open_stop_lesson(AppContext& context, ClassPupil& pupil) {
           context.dialogs.close(DialogId::stop_lesson);
           context.dialogs.then({Action::go_alone});
         };
-        form.title(tr("Stop the lesson?"), 28);
-        form.say(as_sentences({tr("Stop the lesson?"), cue_to_go_on()}));
-        form.text(tr("The answers so far go to your teacher."));
+        form.question(tr("Stop the lesson?"), tr("The answers so far go to your teacher."));
         form.buttons(
             {{"wrong-name", tr("I am not {name}", name.text()), [&pupil] { pupil.leave_wrong_name(); }}});
         if (pupil.lesson()->has_partner())

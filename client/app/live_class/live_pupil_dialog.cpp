@@ -29,7 +29,7 @@ class LivePupilDialog final : public Dialog {
     if (pupil->level) {
       add_level_choice(form, tr("Level"), *pupil->level, set_level);
     } else {
-      add_level_or_placing(form, "level", tr("Level"), std::nullopt, set_level);
+      add_level_or_placing(form, "level", "", std::nullopt, set_level);
     }
     add_read_aloud(form, context_, {id_}, [this] { live_.read_roll(); });
     describe_partner(form);

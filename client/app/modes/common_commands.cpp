@@ -66,6 +66,7 @@ CommandState state_in_mode(const Command& command, const Features& features, con
     case Action::language:
     case Action::say_again:
     case Action::lack_voice:
+    case Action::voice_fails:
     case Action::open_files: return {};
     // Under a dialog, the clock stands still anyway.
     case Action::wait_for_voice: return {!has_dialog && mode.activity() != nullptr};
@@ -134,6 +135,10 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
       return context.notices.news(
           tr("This device has no voice for this language, so nothing can be read aloud. Its own settings may "
              "offer one."),
+          Notice::Topic::language);
+    case Action::voice_fails:
+      return context.notices.news(
+          tr("This device's voice did not speak. Check its sound, and its settings for speech."),
           Notice::Topic::language);
     case Action::how_to_play: return open_how_to_play(context, mode.game());
     case Action::about: return open_about(context);

@@ -32,8 +32,8 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
                {{"picture", tr("Pick a picture…"), [this] { open_pictures(); }, false, emblem_}});
     add_language_button(form, context_);
     form.footer({{"join", tr("Join"), join}, form.close(tr("Cancel"))});
-    form.say(as_sentences(
-        {tr("Join table {code}", link_.code.text()), tr("Give your name, and pick a picture.")}));
+    form.say(tr("Join table {code}", link_.code.text()));
+    form.first_step(tr("Give your name, and pick a picture."));
     form.offer_focus("name");
   }
 
@@ -44,6 +44,7 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
       form.title(tr("Your picture"), 46);
       add_emblem_choice(form, self->emblem_, self->badges_);
       form.footer({form.close(tr("Done"))});
+      form.first_step(tr("Pick a picture and a colour."));
     });
   }
 
@@ -112,6 +113,8 @@ void open_join(AppContext& context, RemoteTables& tables, School& school) {
     form.quiet(
         tr("To open a table of your own, start a new game and give a seat to someone on another device."));
     form.footer({{"next", tr("Next"), next}, form.close(tr("Cancel"))});
+    form.first_step(has_server ? tr("Type its code, or paste its link.")
+                               : tr("Paste or type the link that you have been given."));
     form.focus("link");
   });
 }

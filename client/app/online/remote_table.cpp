@@ -279,7 +279,9 @@ void RemoteTable::note_answer(Seat seat, const Reply& reply) {
   const std::optional<Player> player = own_player(seat);
   if (!first || !player) return;
   first->time = context_.now - playback_.shown_since() - time_spoken();
-  context_.household.note(player->id(), *first);
+  SeatedPlayer seated_player = seated_player_at(live(), seat);
+  seated_player.player = *player;
+  record_answer(context_, seated_player, *first);
 }
 
 void RemoteTable::go_to(Moment moment) {

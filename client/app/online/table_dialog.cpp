@@ -4,6 +4,7 @@
 #include "app/online/link_card.hpp"
 #include "app/online/online_status.hpp"
 #include "view/opponents.hpp"
+#include "view/speech.hpp"
 
 namespace war {
 namespace {
@@ -48,7 +49,9 @@ class TableDialog final : public Dialog {
       form.footer({form.close(tr("Back to the game")), leave});
     } else {
       form.way_out(leave);
+      form.next_step(tr("Please wait"));
     }
+    if (!table.knocks.empty()) form.next_step(cue_to_press(tr("Let in")));
     form.say(!table.knocks.empty() ? as_sentences({tr("{name} wants to join", name_of(table.knocks.front()))})
                                    : tr("Table {code}: {names}.", table.code.text(), table_.seat().names));
   }
@@ -67,16 +70,19 @@ class TableDialog final : public Dialog {
     form.text(words);
     if (client_.troubled_since()) form.text(trying_again(client_.trouble()), Tone::error);
     form.say(words);
+    form.next_step(tr("Please wait"));
     form.way_out(leave);
   }
 
   void describe_knock(FormBuilder& form, const wire::WaitingGuest& guest) {
     const auto number = static_cast<std::uint64_t>(guest.knock);
     form.add(SeatLine{Emblem{guest.place.mascot, guest.place.hue}, name_of(guest), tr("wants to join")});
-    Controls& answers = form.group(
-        Look::people, Role::button,
-        {{ControlId{"let-in"} / number, tr("Let in"), asks({TableAction::let_in, guest.knock})},
-         {ControlId{"turn-away"} / number, tr("Not now"), asks({TableAction::turn_away, guest.knock})}});
+    Controls& answers =
+        form.group(Look::people, Role::button,
+                   {{ControlId{"let-in"} / number, called_for(tr("Let in"), name_of(guest)),
+                     asks({TableAction::let_in, guest.knock})},
+                    {ControlId{"turn-away"} / number, called_for(tr("Not now"), name_of(guest)),
+                     asks({TableAction::turn_away, guest.knock})}});
     answers.items.front().stands_out = true;
     form.add(Rule{});
   }
@@ -119,9 +125,10 @@ class TableDialog final : public Dialog {
       if (!is_person || table.yours.contains(seat)) continue;
       std::vector<Button> buttons;
       if (table.game > 0 && !table.connected.contains(seat) && !table.handed_over.contains(seat))
-        buttons.push_back({ControlId{"hand-over"} / number_of(seat), tr("Computer plays"),
+        buttons.push_back({ControlId{"hand-over"} / number_of(seat),
+                           called_for(tr("Computer plays"), name_of(seated_player)),
                            asks({TableAction::hand_over, 0, seat})});
-      if (table.leads) buttons.push_back(removal(seat));
+      if (table.leads) buttons.push_back(removal(seat, name_of(seated_player)));
       if (!buttons.empty()) form.buttons(buttons);
     }
     if (table.leads)
@@ -130,10 +137,12 @@ class TableDialog final : public Dialog {
                    asks({table.locked ? TableAction::unlock : TableAction::lock}), table.locked}});
   }
 
-  [[nodiscard]] Button removal(Seat seat) {
+  [[nodiscard]] Button removal(Seat seat, const Phrase& name) {
     if (removing_ != seat)
-      return {ControlId{"remove"} / number_of(seat), tr("Remove"), [this, seat] { removing_ = seat; }};
-    return {ControlId{"really-remove"} / number_of(seat), tr("Really remove?"), [this, seat] {
+      return {ControlId{"remove"} / number_of(seat), called_for(tr("Remove"), name),
+              [this, seat] { removing_ = seat; }};
+    return {ControlId{"really-remove"} / number_of(seat), called_for(tr("Really remove?"), name),
+            [this, seat] {
               removing_.reset();
               client_.ask({TableAction::remove, 0, seat});
             }};
@@ -165,6 +174,7 @@ void open_cheers(AppContext& context, RemoteTable& table) {
                      }}});
     }
     form.footer({form.close(tr("Close"))});
+    form.next_step(tr("Pick what to say."));
     form.focus("cheer/0");
   });
 }

@@ -23,7 +23,8 @@ class PlayerEditor final : public Dialog {
     add_read_aloud(form, context_, {player_.id()});
     add_emblem_choice(form, emblem_, badges_);
     form.footer({{"done", tr("Done"), done}, form.close(tr("Cancel"))});
-    form.focus("name");
+    form.first_step(tr("Pick a picture and a colour."));
+    form.offer_focus("name");
   }
 
  private:
@@ -51,10 +52,6 @@ class PlayerEditor final : public Dialog {
 }  // namespace
 
 void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge> badges) {
-  // Translators: the colours of a player's picture. Each is said alone.
-  const std::array<Phrase, hue_count> hue_names{
-      tr_as("colour", "Yellow"), tr_as("colour", "Blue"),   tr_as("colour", "Pink"), tr_as("colour", "Green"),
-      tr_as("colour", "Orange"), tr_as("colour", "Purple"), tr_as("colour", "Teal"), tr_as("colour", "Red")};
   const auto button = [&](const ControlId& id, const Phrase& name, Emblem offered) {
     return Button{id, name, [&emblem, offered] { emblem = offered; }, offered == emblem, offered};
   };
@@ -67,7 +64,7 @@ void add_emblem_choice(FormBuilder& form, Emblem& emblem, std::span<const Badge>
   std::vector<Button> colours(hue_count);
   for (std::size_t number = 0; number < colours.size(); ++number) {
     const auto hue = static_cast<Hue>(number);
-    colours[number] = button(ControlId{"colour"} / number, hue_names.at(number), {emblem.mascot, hue});
+    colours[number] = button(ControlId{"colour"} / number, name_of(hue), {emblem.mascot, hue});
     colours[number].swatch = hue;
   }
   form.group(Look::pictures, Role::choice, pictures);

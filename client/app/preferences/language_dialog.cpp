@@ -1,7 +1,6 @@
 // Choosing a language. Each is named in itself, for someone who cannot read the present one.
 #include "app/core/common_parts.hpp"
 #include "app/preferences/dialogs.hpp"
-#include "view/speech.hpp"
 
 namespace war {
 
@@ -25,7 +24,7 @@ void open_languages(AppContext& context) {
       buttons.push_back({ControlId{"language"} / info.tag, Phrase{info.name}, choose(info.tag),
                          &info == &context.languages.current().info()});
     form.title(tr("Language"), 32);
-    form.say(as_sentences({tr("Language"), cue_to_go_on()}));
+    form.next_step(tr("Pick a language."));
     form.group(Look::menu, Role::choice, buttons);
     if (!context.preferences.language.empty())
       form.buttons(

@@ -17,8 +17,8 @@ std::optional<Language> PageLanguages::fetch(const LanguageInfo& info) {
 }
 
 Voice::State PageVoice::state() const {
-  const auto state = voice_.call<std::string>("state");
-  return state == "speaking" ? State::speaking : state == "missing" ? State::missing : State::silent;
+  constexpr std::array<std::string_view, 5> names{"silent", "starting", "speaking", "missing", "failed"};
+  return static_cast<State>(std::ranges::find(names, voice_.call<std::string>("state")) - names.begin());
 }
 
 void PageAccessibility::show(const AccessibleNodes& nodes) {

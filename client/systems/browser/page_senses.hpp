@@ -28,6 +28,7 @@ class PageVoice final : public Voice {
   }
   void hush() override { voice_.call<void>("hush"); }
   [[nodiscard]] State state() const override;
+  [[nodiscard]] bool may_be_remote() const override { return voice_["mayBeRemote"].as<bool>(); }
 
  private:
   Js voice_;

@@ -41,7 +41,7 @@ Face face_of(Tone tone) {
 void draw_title(const Widgets& widgets, const Form& form, bool reads_aloud) {
   widgets.tell(form.title, Role::heading);
   // The dialog covers the loudspeaker of the bar.
-  if (reads_aloud && !form.spoken.empty()) {
+  if (reads_aloud) {
     const float side = std::max(em(1.8F), widgets.sizing().target);
     draw_speaker_button(widgets, {side * 1.2F, side});
     if (form.shows_title) ImGui::SameLine();

@@ -43,14 +43,17 @@ void draw_number_pad(const Widgets& widgets, bool with_minus) {
   const Scope font = widgets.in_face(Face::heading);
   const Scope padding = with_style(ImGuiStyleVar_FramePadding, {});
 
-  // A key that stands several times in a row is one wide key.
-  for (std::size_t place = 0, next = 0; place < keys.size(); place = next) {
-    const char sign = keys[place];
-    next = std::min(keys.find_first_not_of(sign, place), (place / columns + 1) * columns);
-    const Point own{(size.x + gap.x) * as_float(next - place) - gap.x, size.y};
-    const Scope id = with_id(static_cast<int>(place));
-    if (place % columns > 0) ImGui::SameLine();
-    widgets.button(pad_control(sign), own);
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const Point pitch = size + point_of(gap);
+  // They are made in the order in which they are to be read out, wherever they lie.
+  for (const char sign : std::string_view{"1234567890-<="}) {
+    const std::size_t first = keys.find(sign);
+    if (first == std::string_view::npos) continue;
+    // A key that stands several times in a row is one wide key.
+    const std::size_t row = first / columns;
+    const auto width = as_float(keys.rfind(sign) - first + 1);
+    ImGui::SetCursorScreenPos(corner + Point{pitch.x * as_float(first % columns), pitch.y * as_float(row)});
+    widgets.button(pad_control(sign), {pitch.x * width - gap.x, size.y});
   }
 }
 

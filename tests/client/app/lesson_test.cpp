@@ -186,4 +186,32 @@ TEST_CASE("a pupil who did well and then misses everything is eased down, and th
   CHECK(app->screen().lesson.value().standing.plan.levels.front() != level);
 }
 
+TEST_CASE("a lesson that is stopped while it finds the level says so") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann"});
+  give(*app, {Action::lesson});
+  use(*app, "start");
+  press(*app, " ");
+  miss(*app);
+  dismiss(*app);
+  use(*app, "stop");
+  const Form form = app->screen().form.value();
+  const auto line = std::ranges::find_if(
+      form.parts, [](const Part& part) { return std::holds_alternative<SeatLine>(part); });
+  REQUIRE(line != form.parts.end());
+  CHECK(std::get<SeatLine>(*line).standing == "Still finding your level");
+}
+
+TEST_CASE("a maths badge that is earned in Practice is announced") {
+  const Computer computer;
+  const auto app = computer.start(game_of("5 6 2 2 3 3\n2 3 2 3 3 2", "", "addition"), {"Ann"});
+  for (int answer = 0; answer < 18; ++answer) answer_for(*app, match_of(*app).player(Seat::one).id());
+  give(*app, {Action::practice});
+  press(*app, " 11\n");
+  CHECK_FALSE(has_notice(*app, "badge"));
+  app->tick(morning + Seconds{10});
+  press(*app, " 4\n");
+  CHECK(has_notice(*app, "Ann earns a badge: Good start."));
+}
+
 }  // namespace war::test

@@ -176,7 +176,7 @@ TEST_CASE("Practice speaks each question, each child's praise, and the worked an
   press(*app, "1\n");
   CHECK(spoken_by(*app) == "Not quite. Try again! Ben: What is 8 plus 5?");
   press(*app, "1\n");
-  CHECK(spoken_by(*app) == "8 plus 5 equals 13. Count them all. Press the big yellow button to go on.");
+  CHECK(spoken_by(*app) == "8 plus 5 equals 13. Count them all. To go on, press “Go on”.");
 }
 
 }  // namespace war::test

@@ -1,6 +1,8 @@
 // Read aloud, with a voice that only notes what it is given, and what a screen reader can do.
 #include <doctest/doctest.h>
 
+#include <regex>
+
 #include "../app/pupils.hpp"
 #include "stand_ins.hpp"
 #include "ways.hpp"
@@ -18,6 +20,24 @@ void tick_for_ann(App& app) {
 
 Question asked_in(Screenless& window) { return window.app().screen().lesson.value().quiz.value().question(); }
 
+std::vector<AccessibleNode> nodes_of(Screenless& window) {
+  return accessible_nodes_of(window.controls(), window.app().screen(),
+                             window.app().command_for({Key::enter}, false))
+      .items;
+}
+
+void go_being_read_to(Screenless& window, const Way& way) {
+  window.read_to_everyone();
+  window.start(way.game, way.names, way.prepare);
+}
+
+std::string what_is_said_again(Screenless& window) {
+  static_cast<void>(window.voice().take());
+  give(window.app(), {Action::say_again});
+  window.wait(Seconds{0.1});
+  return window.voice().take();
+}
+
 }  // namespace
 
 TEST_CASE("a child who is read to hears each question, worked answer and result, and can hear it again") {
@@ -32,13 +52,12 @@ TEST_CASE("a child who is read to hears each question, worked answer and result,
   window.type(" ");
   const Question question = asked_in(window);
   const std::string sum = std::to_string(question.terms[0]) + " plus " + std::to_string(question.terms[1]);
-  const std::string asked =
-      "en: Ann: What is " + sum + "? Type the number, and then press the yellow button.\n";
+  const std::string asked = "en: Ann: What is " + sum + "? Type the number, and then press Enter.\n";
   CHECK(window.voice().take() == asked);
   window.tap("say-again");
   CHECK(window.voice().take() == asked);
   window.tap("stop");
-  CHECK(contains(window.voice().take(), "Stop the lesson? Press the big yellow button"));
+  CHECK(contains(window.voice().take(), "To go on, press “Carry on”."));
   window.tap("close");
   CHECK(window.voice().take() == asked);
   window.type("99\n99\n");
@@ -46,9 +65,10 @@ TEST_CASE("a child who is read to hears each question, worked answer and result,
   window.type("\n" + std::to_string(question.answer));
   CHECK(contains(window.voice().take(), "Now type"));
 
-  // Ben can read.
+  // Ben can read, so only her own result is said.
   window.type("\n");
-  CHECK(window.voice().take().empty());
+  CHECK(window.voice().take() ==
+        "en: Now you have it. " + sum + " equals " + std::to_string(question.answer) + ".\n");
   CHECK(window.controls().with("say-again") == nullptr);
   window.type(std::to_string(asked_in(window).answer) + "\n");
   CHECK(contains(window.voice().take(), "Ben takes"));
@@ -108,6 +128,117 @@ TEST_CASE("the time that the voice takes does not count against an answer") {
   }
 }
 
+TEST_CASE("the clock runs until the voice has begun, and a voice that fails is reported") {
+  Screenless window;
+  window.start(deal_of(1), {"Ann", "Ben"}, [](App& app) {
+    tick_for_ann(app);
+    begin_lesson(app, Topic::add_10);
+  });
+  window.hit(Key::space);
+  window.voice().become(Voice::State::starting);
+  window.wait(Seconds{15});
+  window.voice().become(Voice::State::failed);
+  window.type("1\n");
+  CHECK(has_notice(window.app(), "did not speak"));
+  Household& household = window.app().context().household;
+  CHECK(household.workbooks().of_player(household.find_or_add(Name{"Ann"}).id()).entries().at(0).time >
+        Seconds{12});
+}
+
+TEST_CASE("a voice that may send its words away is given no name, on any screen") {
+  LocalServer server;
+  Screenless window;
+  window.voice().be_remote();
+  std::string all;
+  for (const Way& way : every_way(server)) {
+    go_being_read_to(window, way);
+    all += window.voice().take() + what_is_said_again(window);
+  }
+  CHECK(contains(all, "Frog wins"));
+  for (const char* const name : {"Ann", "Ben", "Sam", "Ours", "Tamsin", "KXMTRB"})
+    CHECK_FALSE_MESSAGE(contains(all, name), std::string{name});
+}
+
+TEST_CASE("every screen says its own next step, which names a key or a control and fits the device") {
+  const std::regex step{
+      "(Pick|Type|Give|Paste|Wait|Please wait|Click|Tap|Then|Each (press|tap)|To go on|Enter "
+      "shows)[^.]*\\.\n$"};
+  const std::regex button{"(press|tap) “([^”]*)”"};
+  for (const bool on_phone : {false, true}) {
+    LocalServer server;
+    Screenless window{on_phone ? phone_size : desk_size, on_phone ? Pointing::touch : Pointing::mouse};
+    for (const Way& way : every_way(server)) {
+      go_being_read_to(window, way);
+      const std::string said = what_is_said_again(window);
+      INFO(way.name, ": ", said);
+      CHECK(std::regex_search(said, step));
+      CHECK_FALSE(std::regex_search(
+          said, std::regex{on_phone ? "Space|Enter|[Cc]lick|[Pp]ress|yellow" : "[Tt]ap |yellow"}));
+      if (std::smatch named; std::regex_search(said, named, button))
+        CHECK(std::ranges::any_of(nodes_of(window), [&](const AccessibleNode& node) {
+          return node.role == Role::button && node.name.ends_with(named[2].str());
+        }));
+    }
+  }
+}
+
+TEST_CASE("in Strategy War the computer does not lead until the last result has been said") {
+  Screenless window;
+  window.start(game_of("2S 3S 4S\n9H JH KH", "", "strategy"), {"Ann"}, tick_for_ann);
+  const auto wait = [&] {
+    for (int look = 0; look < 40; ++look) window.wait(Seconds{0.1});
+  };
+  window.voice().hush();
+  wait();
+  window.hit(key_of('1'));
+  wait();
+  CHECK(contains(window.voice().take(), "takes 2 cards"));
+  wait();
+  CHECK(match_of(window.app()).awaits_computer());
+  CHECK(window.voice().take().empty());
+  window.voice().hush();
+  wait();
+  CHECK(contains(window.voice().take(), "To beat"));
+}
+
+TEST_CASE("words that no press here has caused wait for the voice to finish") {
+  Screenless window;
+  window.start(deal_of(42), {"Ann"}, tick_for_ann);
+  window.type(" ");
+  static_cast<void>(window.voice().take());
+  give(window.app(), {Action::battle});
+  window.wait(Seconds{1});
+  CHECK(window.voice().take().empty());
+  window.voice().hush();
+  window.wait(Seconds{1});
+  CHECK(contains(window.voice().take(), "Round 2."));
+}
+
+TEST_CASE("an arrow key reads only the new card, and a card that takes the focus is selected") {
+  Screenless window;
+  window.start(hands_game(), {"Ann"}, tick_for_ann);
+  static_cast<void>(window.voice().take());
+  window.send({ControlAsked{"card/2", ControlAsked::Wish::focus}});
+  CHECK(window.voice().take() == "en: 7 of hearts.\n");
+  window.hit(Key::right);
+  CHECK(window.voice().take() == "en: queen of spades.\n");
+  const std::vector<AccessibleNode> nodes = nodes_of(window);
+  CHECK(std::ranges::count_if(nodes, &AccessibleNode::focused) == 1);
+  CHECK(std::ranges::find_if(nodes, &AccessibleNode::focused)->name == "queen of spades");
+}
+
+TEST_CASE("the number pad is read in order, however it is laid out") {
+  for (const Point size : {desk_size, small_phone, Point{844, 390}}) {
+    Screenless window{size, Pointing::touch};
+    window.start(deal_of(1), {"Ann", "Ben"}, [](App& app) { begin_lesson(app, Topic::negatives); });
+    window.type(" ");
+    std::string keys;
+    for (const AccessibleNode& node : nodes_of(window))
+      keys += node.id.starts_with("key/") ? node.id.substr(4) + " " : "";
+    CHECK(keys == "1 2 3 4 5 6 7 8 9 0 - back enter ");
+  }
+}
+
 TEST_CASE("with no voice for the language, it says so once") {
   Screenless window;
   window.voice().lack("en");
@@ -126,6 +257,7 @@ TEST_CASE("a notice is said once, however long it stays on show") {
   Screenless window;
   window.start(deal_of(42), {"Ann"}, tick_for_ann);
   static_cast<void>(window.voice().take());
+  window.voice().hush();
   window.app().context().notices.problem("Something is wrong.");
   window.wait(Seconds{1});
   CHECK(window.voice().take() == "en: Something is wrong.\n");
@@ -210,7 +342,7 @@ TEST_CASE("a screen reader has the unseen cards, each choice's question, and a l
   CHECK(window.app().dialog_id() == DialogId::language);
 }
 
-TEST_CASE("on every screen, a screen reader has a name in words for each control") {
+TEST_CASE("on every screen, a screen reader has a name in words for each control, and no two alike") {
   LocalServer server;
   Screenless window;
   for (const Way& way : every_way(server)) {
@@ -220,7 +352,10 @@ TEST_CASE("on every screen, a screen reader has a name in words for each control
     if (all.within == AccessibleNodes::Within::dialog)
       CHECK_MESSAGE(std::ranges::count(all.items, Role::heading, &AccessibleNode::role) == 1, way.name);
     CHECK_MESSAGE(!all.items.empty(), way.name);
+    std::set<std::pair<Role, std::string>> names;
     for (const AccessibleNode& item : all.items) {
+      if (item.role < Role::heading)
+        CHECK_MESSAGE(names.emplace(item.role, item.name).second, way.name, ": ", item.name);
       const auto is_word = [](char32_t sign) { return is_letter(sign) || (sign >= '0' && sign <= '9'); };
       CHECK_MESSAGE(std::ranges::any_of(code_points(item.name), is_word), way.name, ": ", item.id);
     }

@@ -32,6 +32,8 @@ const std::string& Screenless::title() const { return parts_->surface.title(); }
 
 void Screenless::slow_down() { parts_->relay.slow_down(); }
 
+void Screenless::read_to_everyone() { parts_->relay.read_to_everyone(); }
+
 void Screenless::start(const Game& game, const std::vector<const char*>& names,
                        const std::function<void(App&)>& prepare) {
   // A menu that is open would outlive the app.

@@ -40,6 +40,8 @@ class Screenless {
   void take_languages_from(LanguageSource& languages) { languages_ = &languages; }
   /// From now on a command takes longer than a frame may, as on an old computer.
   void slow_down();
+  /// From now on, whatever the preferences say.
+  void read_to_everyone();
   /// Throws unless it is in sight.
   [[nodiscard]] Box box_of(const ControlId& id) const;
 

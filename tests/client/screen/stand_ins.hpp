@@ -67,7 +67,10 @@ class NotedVoice final : public war::Voice {
   }
   void hush() override { state_ = State::silent; }
   [[nodiscard]] State state() const override { return state_; }
+  [[nodiscard]] bool may_be_remote() const override { return is_remote_; }
 
+  void become(State state) { state_ = state; }
+  void be_remote() { is_remote_ = true; }
   void lack(const char* language) { lacked_.emplace_back(language); }
   /// A line for each time, since it was last asked.
   [[nodiscard]] std::string take() { return std::exchange(said_, ""); }
@@ -76,6 +79,7 @@ class NotedVoice final : public war::Voice {
   State state_ = State::silent;
   std::vector<std::string> lacked_;
   std::string said_;
+  bool is_remote_ = false;
 };
 
 /// It notes the commands, and lets one window serve one app after another: decoding the cards takes most of a
@@ -87,6 +91,7 @@ class Relay final : public Controller {
     offset_ += 1000;
   }
   [[nodiscard]] std::vector<Command> take_commands() { return std::exchange(commands_, {}); }
+  void read_to_everyone() { reads_to_everyone_ = true; }
   void slow_down() { delay_ = std::chrono::milliseconds{20}; }
 
   void tick(Time now) override { app_->tick(now); }
@@ -115,12 +120,14 @@ class Relay final : public Controller {
     Screen screen = app_->screen();
     if (screen.form) screen.form->serial += offset_;
     if (screen.game) screen.game->match += offset_;
+    screen.reads_aloud = screen.reads_aloud || reads_to_everyone_;
     return screen;
   }
 
  private:
   App* app_ = nullptr;
   int offset_ = 0;
+  bool reads_to_everyone_ = false;
   std::chrono::milliseconds delay_{};
   std::vector<Command> commands_;
 };

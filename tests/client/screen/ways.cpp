@@ -90,7 +90,36 @@ std::vector<Way> ways_to_play() {
                finish(app);
                press(app, " ");
              }),
-      lesson("stopping a lesson", Topic::add_10, dismiss)};
+      lesson("stopping a lesson", Topic::add_10, dismiss),
+      {"a lesson for two", deal_of(1), two,
+       [](App& app) {
+         give(app, {Action::lesson});
+         for (const char* const name : {"Ann", "Ben"}) use(app, tile_of(app, name));
+         for (const char* const id : {"level", "level-of/2"}) choose(app, id, "Times tables");
+       }},
+      {"carrying on",
+       deal_of(1),
+       {"Ann"},
+       [](App& app) {
+         for (int time = 0; time < 2; ++time) {
+           give(app, {Action::lesson});
+           choose(app, "level", "Adding within 10");
+           use(app, "start");
+           if (time > 0) return;
+           press(app, " ");
+           miss(app);
+           dismiss(app);
+           for (const char* const id : {"stop", "close"}) use(app, id);
+         }
+       }},
+      {"stopping before a level is found", deal_of(1), {"Ann"}, [](App& app) {
+         give(app, {Action::lesson});
+         use(app, "start");
+         press(app, " ");
+         miss(app);
+         dismiss(app);
+         use(app, "stop");
+       }}};
 }
 
 std::vector<Way> ways_to_dialogs() {
@@ -282,6 +311,14 @@ std::vector<Way> ways_to_classes(LocalServer& server) {
             use(teacher, "first-names");
           }),
       way("its names", false, [](App& /*teacher*/, App& /*pupil*/, const Callback& /*talk*/) {}),
+      way("two of one name", false,
+          [](App& teacher, App& /*pupil*/, const Callback& talk) {
+            Household& household = teacher.context().household;
+            for (const char* const name : {"Sam Lee", "Sam Orr"})
+              household.set_first_names({{household.add(Name{name}).id(), Name{"Sam"}}});
+            live_of(teacher).read_roll();
+            talk();
+          }),
       way("stopping its lesson", false, seated([](App& /*teacher*/, App& pupil) { dismiss(pupil); })),
       way("its lesson's end", false, seated([](App& /*teacher*/, App& pupil) { Pupils{pupil}.finish(); }))};
 }

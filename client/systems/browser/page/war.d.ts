@@ -76,7 +76,7 @@ export interface AccessibleNode {
 }
 
 export type Within = "table" | "dialog" | "menu" | "list";
-export type VoiceState = "silent" | "speaking" | "missing";
+export type VoiceState = "silent" | "starting" | "speaking" | "missing" | "failed";
 
 /** A file that assemble.py has packed. */
 export interface Parcel {
@@ -96,6 +96,7 @@ export interface Browser {
     say(words: string, language: string): void;
     hush(): void;
     state(): VoiceState;
+    mayBeRemote: boolean;
   };
   accessibility: (within: Within, title: string, language: string, items: AccessibleNode[]) => void;
   wakeLock: {
