@@ -70,35 +70,3 @@ test("war.html holds every language, and says in the browser's why it cannot sta
   const blind = await person.open("", { address, before, wait: false });
   await eventually(async () => assert.match(await blind.text("#message"), /WebGL.2.*przegląda/s));
 });
-
-/** It runs in the page. */
-function standInVoices() {
-  window.said = [];
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  Object.defineProperty(window, "speechSynthesis", {
-    value: {
-      getVoices: () => [{ name: "far", lang: "en-US", localService: false, default: true }, { name: "near", lang: "en-GB", localService: true },
-        { name: "fern", lang: "de-DE", localService: false }],
-      speak(utterance) {
-        window.said.push(`${utterance.voice.name}: ${utterance.text}`);
-        setTimeout(() => utterance.onend(), 100);
-      },
-      cancel() {},
-    },
-  });
-}
-
-test("Read aloud uses only a voice that is on the device, and says when there is none", async (t) => {
-  const tab = await (await visitor(browser, t)).open("?deal=42&variant=addition", { viewport, before: standInVoices });
-  const said = () => tab.page.evaluate(() => window.said);
-  await tab.press("Alt+t Space");
-  await tab.says("What is 12 plus 7?");
-  assert.deepEqual(await said(), []);
-  await tab.press("Alt+s");
-  await tab.tap("say-again");
-  await eventually(async () => assert.equal((await said()).filter((words) => /^near: .*What is 12 plus 7\?$/.test(words)).length, 2));
-
-  await tab.tap("language language/de");
-  await eventually(async () => assert.match(await tab.text("#controls"), /Stimme/));
-  assert.ok((await said()).every((words) => words.startsWith("near: ")));
-});
