@@ -58,7 +58,7 @@ test("Strategy War is chosen, dealt and played to its end through the accessibil
   const reader = new Reader(await (await visitor(browser, t)).open("?deal=42", { viewport: { width: 700, height: 500 } }));
   await reader.press("button", /^Game$/);
   await reader.press("menuitem", /^New game/);
-  await reader.press("button", /^Strategy War$/);
+  await reader.press("radio", /^Strategy War$/);
   await reader.press("radio", /^Dozy/);
   assert.ok((await reader.find("radio", /^Dozy/)).checked);
   await reader.press("button", /^Deal$/);
@@ -83,7 +83,7 @@ test("Strategy War is chosen, dealt and played to its end through the accessibil
 test("a lesson is set up and done through the accessibility tree", chromiumOnly, async (t) => {
   const reader = new Reader(await (await visitor(browser, t)).open("?name=Ann", { viewport: { ...phone, deviceScaleFactor: 1 } }));
   await reader.press("button", /^Menu$/);
-  await reader.press("radio", /^Play$/);
+  await reader.press("radio", /^More$/);
   await reader.press("button", /^Maths lessons/);
   assert.ok((await reader.find("checkbox", /^Ann$/)).checked);
   for (const [list, choice] of [[/^Level$/, /^Adding within 10$/], [/^Length$/, /^10 questions$/]]) {
@@ -128,19 +128,62 @@ test("with the keyboard alone, the focus goes through the table and a dialog, an
   await reader.tab.comesTo("round 2");
 });
 
+test("the card that has the focus is the one that is announced, and the one that Enter plays", chromiumOnly, async (t) => {
+  const reader = new Reader(await (await visitor(browser, t)).open("?deal=42&variant=strategy&name=Ann&name=Ben"));
+  await reader.tab.press("Enter");
+  const cards = (await reader.nodes()).filter((node) => node.role === "button" && / of [a-z]+s$/.test(node.name)).map((node) => node.name);
+  await reader.tabTo(new RegExp(`^${cards[0]}$`));
+  await reader.tab.press("ArrowRight ArrowRight ArrowRight");
+  await eventually(async () => assert.equal((await reader.focused()).name, cards[3]));
+  await reader.tab.press("Enter");
+  await reader.tab.says(`To beat: ${cards[3]}.`);
+});
+
+test("a digit that is typed while a key of the pad has the focus is entered by Enter", chromiumOnly, async (t) => {
+  const reader = new Reader(await (await visitor(browser, t)).open("?deal=42&variant=addition"));
+  await reader.tab.press("Alt+t Space");
+  await reader.tab.says("What is 12 plus 7?");
+  await reader.tabTo(/^1$/);
+  await reader.tab.press("Enter");
+  assert.equal((await reader.focused()).name, "1");
+  await reader.tab.press("9");
+  await eventually(async () => assert.equal((await reader.focused()).name, "Check the answer"));
+  await reader.tab.press("Enter");
+  await reader.tab.says("Right!");
+});
+
+test("a finger that explores finds each control, and a real tap on one counts once", chromiumOnly, async (t) => {
+  const tab = await (await visitor(browser, t)).open("?deal=42", { viewport: { ...phone, deviceScaleFactor: 1 } });
+  const nameAt = async (id) => tab.page.evaluate(([x, y]) => document.elementFromPoint(x, y).ariaLabel, await tab.placeOf(id));
+  assert.deepEqual([await nameAt("pile/1"), await nameAt("menu"), await nameAt("step/round")], ["Your pile", "Menu", "Next round"]);
+  await tab.tap("step/round");
+  await tab.look();
+  await tab.comesTo("round 1");
+  // As VoiceOver sends a double tap.
+  await tab.page.$eval("[aria-label='Next round']", (button) => {
+    for (const name of ["pointerdown", "pointerup"]) button.dispatchEvent(new PointerEvent(name, { bubbles: true, width: 0, height: 0 }));
+    button.dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 1 }));
+  });
+  await tab.look();
+  await tab.comesTo("round 2");
+  await tab.tap("menu new_game");
+  assert.equal(await nameAt("game/2"), "Trunks");
+  assert.doesNotMatch(await tab.page.$eval("#stage", (stage) => stage.innerHTML), /Space|Ctrl|F1/);
+});
+
 /** Each step is a key, or the role and the name of a control, and then the screen is audited. */
 const tours = [
   ["?deal=42&name=Ann&name=Ben", desktop, [
-    "Space", "Alt+l", "Alt+g", "Escape", "Alt+v", "menuitem/More games", "Escape", "Escape", "Alt+n", "button/Who plays", "button/^Ann$", "Escape",
-    "button/picture for Ann", "Escape", "radio/By number", "Escape Escape Escape", "Control+u", "Escape Control+p", "radio/Games", "radio/Rivals",
-    "radio/Practice", "button/Join or separate", "Escape", "button/Delete", "Escape Escape Control+h", "combobox/Start from", "Escape Escape Control+i",
-    "Escape Control+e", "Escape F2", "Escape F1", "radio/The keys", "Escape Alt+c", "Escape Alt+a", "menuitem/About", "Escape Alt+g",
-    "menuitem/Export and import", "Escape Alt+p", "menuitem/The ladder", "Escape Alt+p", "menuitem/Deal of the day", "Escape Alt+k", "button/Tick all",
+    "Space", "Alt+l", "Alt+g", "Escape", "Alt+v", "menuitem/More games", "Escape", "Escape", "Alt+n", "button/^Seat 1: Ann$",
+    "button/Name and picture", "Escape", "button/Maths games", "Escape", "button/More options", "radio/By number", "Escape Escape Escape", "Control+u", "Escape Control+p", "radio/Games", "radio/Rivals",
+    "radio/Practice", "button/Same person twice", "Escape", "button/Delete", "Escape Escape Control+h", "combobox/Start from", "Escape Escape Control+i",
+    "Escape Control+e", "Escape F2", "Escape F1", "radio/All the keys", "Escape Alt+c", "Escape Alt+a", "button/Licences", "Escape Escape Alt+g",
+    "menuitem/Backup", "Escape Alt+p", "menuitem/The ladder", "Escape Alt+p", "menuitem/Deal of the day", "Escape Alt+k", "button/Tick all",
     "radio/Lessons", "button/A link to a lesson", "Escape", "radio/Map", "button/Bring in a class", "Escape", "radio/Lessons", "button/Pupil mode",
     "Escape Escape Alt+o", "Escape Alt+j", "checkbox/^Ann$", "button/My stars", "Escape", "button/^Start$", "Space", "Escape", "button/^Stop$"]],
   ["?deal=42&variant=strategy", { ...phone, deviceScaleFactor: 1 }, ["h", "button/^Menu$", "radio/More", "Escape Alt+x", "r"]],
   ["?deal=42&variant=addition", { ...phone, deviceScaleFactor: 1 }, ["Alt+t Space", "9 Enter 9 Enter"]],
-  ["?deal=42&name=Ann", desktop, ["Alt+n", "button/Who plays", "button/^Computer$", "radio/another device", "button/Invite", "button/Leave for now", "Alt+k",
+  ["?deal=42&name=Ann", desktop, ["Alt+n", "button/^Seat 2: Computer$", "radio/another device", "button/Invite", "button/Leave for now", "Alt+k",
     "button/Open the class", "button/^Open the class$", "button/^Ann$", "Escape", "button/Show the board", "Escape", "button/Links", "Escape Escape"]],
 ];
 

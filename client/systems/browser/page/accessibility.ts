@@ -50,11 +50,15 @@ function update(element: HTMLElement, item: AccessibleNode, attributes: Attribut
 export function watchAccessibility(loop: Loop): Browser["accessibility"] {
   let elements = new Map<string, HTMLElement>();
   let followed: HTMLElement | undefined; // the one that has the game's own focus
+  let isKeyLatest = false; // and not a press on a control
   let isUpdating = false; // so the program is running, and must not be called
+
+  addEventListener("keydown", ({ key }) => { isKeyLatest = !["Tab", "Shift", "Enter", " "].includes(key); }, { capture: true });
+  controls.addEventListener("click", () => { isKeyLatest = false; }, { capture: true });
 
   const make = (tag: string, id: string): HTMLElement => {
     const element = document.createElement(tag);
-    element.addEventListener("focus", () => { if (!isUpdating && element !== followed) loop.act((page) => { page.focus(id); }); });
+    element.addEventListener("focus", () => { if (!isUpdating && (element !== followed || controls.role === "group")) loop.act((page) => { page.focus(id); }); });
     if (tag === "button") element.addEventListener("click", () => { loop.act((page) => { page.use(id); }); });
     if (element instanceof HTMLInputElement) element.addEventListener("input", () => { loop.act((page) => { page.slide(id, element.valueAsNumber); }); });
     return element;
@@ -64,7 +68,9 @@ export function watchAccessibility(loop: Loop): Browser["accessibility"] {
     isUpdating = true;
     const hadFocus = controls.contains(document.activeElement);
     document.documentElement.lang = language;
-    canvas.ariaLabel = tr("The table. S says how things stand, Tab goes to the piles, cards and buttons, and F1 has the rules and the keys.");
+    canvas.ariaLabel = matchMedia("(pointer: coarse)").matches
+      ? tr("The table")
+      : tr("The table. S says how things stand, Tab goes to the piles, cards and buttons, and F1 has the rules and the keys.");
     setAttributes(controls, { role: containerRoles[within], "aria-label": title });
 
     const next = new Map<string, HTMLElement>();
@@ -73,11 +79,14 @@ export function watchAccessibility(loop: Loop): Browser["accessibility"] {
       const [tag, attributes] = shapeOf(item, within);
       // A list or a menu may hold nothing but its choices.
       if (tag !== "button" && (within === "list" || within === "menu")) continue;
-      const key = `${within} ${tag} ${item.role} ${item.id}`;
+      // A card that takes the place of another must not take its focus too, unannounced.
+      const key = `${within} ${tag} ${item.role} ${item.id} ${item.role === "card" ? item.name : ""}`;
       const element = elements.get(key) ?? make(tag, item.id);
       update(element, item, attributes);
       next.set(key, element);
-      if (item.focused && within !== "table" && item.role !== "field") focused = element;
+      // At the table, the focus goes to what Enter would press, once a key or a hint has changed that.
+      const mayFollow = within !== "table" || (hadFocus && (isKeyLatest || item.role === "card"));
+      if (item.focused && mayFollow && item.role !== "field") focused = element;
     }
     for (const [key, element] of elements) if (!next.has(key)) element.remove();
     // Moving an element would take its focus away, so only those that are out of place are put in.
@@ -88,8 +97,9 @@ export function watchAccessibility(loop: Loop): Browser["accessibility"] {
     }
     elements = next;
 
-    if (focused && focused !== followed) focused.focus({ preventScroll: true });
+    if (focused && (focused !== followed || (within === "table" && isKeyLatest))) focused.focus({ preventScroll: true });
     followed = focused;
+    isKeyLatest = false;
     if (hadFocus && document.activeElement === document.body) canvas.focus();
     isUpdating = false;
   };

@@ -7,6 +7,8 @@ function find<Kind extends Element>(selector: string, kind: new () => Kind): Kin
 }
 
 export const canvas = find("canvas", HTMLCanvasElement);
+/** It holds the canvas, and the controls that lie over it. */
+export const stage = find("#stage", HTMLElement);
 export const field = find("#field", HTMLInputElement);
 export const picker = find("#picker", HTMLInputElement);
 export const spoken = find("#spoken", HTMLElement);

@@ -1,5 +1,5 @@
 // Keys, the mouse and fingers.
-import { canvas, controls, field } from "./elements";
+import { canvas, controls, field, stage } from "./elements";
 import type { Loop } from "./loop";
 import type { Program, Stage } from "./war";
 
@@ -29,35 +29,57 @@ function pressKey(loop: Loop, event: KeyboardEvent): void {
   if (used) event.preventDefault();
 }
 
-function point(loop: Loop, program: Program, event: PointerEvent, stage: Stage): void {
+function point(loop: Loop, program: Program, event: PointerEvent, phase: Stage): void {
   const x = event.clientX * devicePixelRatio;
   const y = event.clientY * devicePixelRatio;
-  if (stage === "landed") canvas.setPointerCapture(event.pointerId);
-  loop[stage === "moved" ? "tell" : "act"]((page) => {
+  if (phase === "landed") stage.setPointerCapture(event.pointerId);
+  loop[phase === "moved" ? "tell" : "act"]((page) => {
     if (event.pointerType === "touch") {
-      page.touch(event.pointerId, program.Stage[stage], x, y, ageOf(event));
+      page.touch(event.pointerId, program.Stage[phase], x, y, ageOf(event));
       return;
     }
     page.moveMouse(x, y);
-    if (stage !== "moved") page.setButton(stage === "landed" && event.button === 0, ageOf(event));
+    if (phase !== "moved") page.setButton(phase === "landed" && event.button === 0, ageOf(event));
   });
+}
+
+/** A screen reader sends these before its click, and they need not be anywhere near their control. */
+function isMadeUp(event: PointerEvent): boolean {
+  if (!(event.target instanceof Node) || !controls.contains(event.target)) return false;
+  const isMissingMouse = event.pointerType === "mouse" && matchMedia("(any-pointer: coarse)").matches && !matchMedia("(any-pointer: fine)").matches;
+  return event.width === 0 || isMissingMouse || document.elementFromPoint(event.clientX, event.clientY) !== event.target;
+}
+
+/** The unseen controls lie over the canvas, but a real pointer is the game's wherever it lands. */
+function listenToPointer(loop: Loop, program: Program): void {
+  const phases = { pointerdown: "landed", pointermove: "moved", pointerup: "lifted", pointercancel: "cancelled" } as const;
+  let liftedAt = -Infinity;
+  for (const name of Object.keys(phases) as (keyof typeof phases)[]) {
+    stage.addEventListener(name, (event) => {
+      if (name !== "pointermove" && isMadeUp(event)) return;
+      if (name === "pointerdown") canvas.focus();
+      if (name === "pointerup") liftedAt = event.timeStamp;
+      point(loop, program, event, phases[name]);
+    });
+  }
+  stage.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "touch") loop.tell((page) => { page.leave(); });
+  });
+  // The game has had that press already.
+  stage.addEventListener("click", (event) => {
+    if (event.detail > 0 && event.timeStamp - liftedAt < 500) event.stopPropagation();
+  }, { capture: true });
+  // Or a control would take the focus, and the click that follows a tap would land on a field that the tap has just brought up.
+  for (const name of ["mousedown", "touchstart", "touchend", "contextmenu"]) {
+    stage.addEventListener(name, (event) => { if (event.cancelable) event.preventDefault(); }, { passive: false });
+  }
+  stage.addEventListener("wheel", (event) => {
+    const steps = event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3);
+    if (!event.ctrlKey) loop.tell((page) => { page.turnWheel(-steps); });
+  }, { passive: true });
 }
 
 export function listenForInput(loop: Loop, program: Program): void {
   addEventListener("keydown", (event) => { pressKey(loop, event); });
-  const stages = { pointerdown: "landed", pointermove: "moved", pointerup: "lifted", pointercancel: "cancelled" } as const;
-  for (const name of Object.keys(stages) as (keyof typeof stages)[]) {
-    canvas.addEventListener(name, (event) => { point(loop, program, event, stages[name]); });
-  }
-  canvas.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "touch") loop.tell((page) => { page.leave(); });
-  });
-  // Or the click that follows a tap would land on a field that the tap has just brought up.
-  canvas.addEventListener("touchend", (event) => { if (event.cancelable) event.preventDefault(); });
-  canvas.addEventListener("pointerdown", () => { canvas.focus(); }, { capture: true });
-  canvas.addEventListener("contextmenu", (event) => { event.preventDefault(); });
-  canvas.addEventListener("wheel", (event) => {
-    const steps = event.deltaY / (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3);
-    if (!event.ctrlKey) loop.tell((page) => { page.turnWheel(-steps); });
-  }, { passive: true });
+  listenToPointer(loop, program);
 }

@@ -1,5 +1,5 @@
 // The canvas and the page around it.
-import { canvas, cover, explain, spoken } from "./elements";
+import { canvas, cover, explain, spoken, stage } from "./elements";
 import type { Loop } from "./loop";
 import type { Browser } from "./war";
 import { tr } from "./words";
@@ -74,9 +74,13 @@ export function watchScreen(loop: Loop): Browser["screen"] {
     hasTouch: () => anyFinger.matches,
     prefersTouch: () => mainlyFinger.matches,
     setTitle(title) { document.title = title; },
-    // A screen reader says nothing unless it changes.
-    announce(words) { spoken.textContent = spoken.textContent === words ? `${words} ` : words; },
-    setCursor(cursor) { canvas.style.cursor = cursor; },
+    announce(words) {
+      // A screen reader has just read whatever took the focus.
+      if (words === `${document.activeElement?.ariaLabel ?? ""}.`) return;
+      // It says nothing unless the text changes.
+      spoken.textContent = spoken.textContent === words ? `${words} ` : words;
+    },
+    setCursor(cursor) { stage.style.cursor = cursor; },
     hasFullScreen: () => "requestFullscreen" in document.documentElement && document.fullscreenEnabled,
     isFullScreen: () => Boolean(document.fullscreenElement),
     setFullScreen(full) {
