@@ -28,3 +28,11 @@ if(WAR_WINDOW)
   add_subdirectory(window)
   add_subdirectory(systems)
 endif()
+
+# Only what calls the page's script asks for a type, and the names of all the lambdas would add 2% to its download.
+if(war_system STREQUAL browser AND WAR_WINDOW)
+  foreach(part war_view war_app war_window)
+    target_compile_options(${part} PRIVATE -fno-rtti)
+  endforeach()
+  set_source_files_properties(window/cards/browser/drawn_picture.cpp TARGET_DIRECTORY war_window PROPERTIES COMPILE_OPTIONS -frtti)
+endif()
