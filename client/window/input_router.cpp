@@ -88,6 +88,8 @@ std::optional<Command> InputRouter::command_in_dialog(const KeyPressed& press) c
   if (auto command = command_for(press.shortcut, press.held);
       command && (command->action == Action::language || command->action == Action::read_aloud))
     return command;
+  if (app_.dialog_id() == DialogId::open && press.shortcut == info_of(Action::open).shortcut && !press.held)
+    return Command{Action::open};
   const bool is_busy = compat::open_popups() > 1 || (!ImGui::GetIO().WantTextInput && compat::is_editing());
   if (press.shortcut.key == Key::escape && !is_busy) return Command{Action::escape};
   if (const ControlNode* const usual = usual_for(press); usual != nullptr && !press.held)

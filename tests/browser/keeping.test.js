@@ -66,7 +66,7 @@ test("a save goes to war-cli and comes from it, by the picker or by a drop", chr
 
   const theirs = join(someone.folder, "theirs.war");
   warCli("play", "--variant", "peace", "--deal", "18446744073709551615", "--rounds", "9", "--save", theirs);
-  await pick(tab, "Control+o", theirs);
+  await pick(tab, "Control+o", theirs, "file");
   await tab.comesTo("Peace — deal 18446744073709551615 — round 9");
 
   const devTools = await tab.page.createCDPSession();
@@ -85,12 +85,12 @@ test("a save goes to war-cli and comes from it, by the picker or by a drop", chr
 test("everything is exported to one file, and comes back in an empty browser", chromiumOnly, async (t) => {
   const someone = await visitor(browser, t);
   const tab = await someone.open("?deal=42&name=Ann");
-  await tab.press("ArrowRight F10 ArrowUp Enter");
-  await tab.click("export_everything");
+  await tab.press("ArrowRight F10");
+  await tab.click("backup export_everything");
   const backup = await someone.downloaded(".warbackup");
 
   const empty = await (await visitor(browser, t)).open();
-  await pick(empty, "F10 ArrowUp Enter", backup, "bring_back");
+  await pick(empty, "F10", backup, "backup bring_back");
   await empty.says("Round 1. Ann: queen of spades");
   await eventually(async () => assert.match((await stored(empty))["data/players.bin"], /Ann/));
 });

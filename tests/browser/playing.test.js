@@ -54,7 +54,7 @@ test("an address gives the game, a copied link gives it again, and a bad one get
 test("a name is typed, pasted and composed in a real field, and drawn in any script", chromiumOnly, async (t) => {
   const tab = await (await visitor(browser, t)).open("?deal=1");
   await tab.press("Alt+n");
-  await tab.click("players name");
+  await tab.click("name");
   await tab.page.keyboard.type("Zoë a ");
   await tab.press("Control+a Control+c End Control+v");
   const devTools = await tab.page.createCDPSession();

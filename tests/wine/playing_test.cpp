@@ -56,6 +56,7 @@ TEST_CASE("deal 42 is played to its end, saved in Windows' dialog, and opened ag
   CHECK(games_played(pc.data()) == 1);
 
   WarWindow window{pc.war({"--deal", "1"})};
+  window.press("ctrl+o", std::chrono::milliseconds{500});
   choose_file(window, "ctrl+o", "Open a game", "my game");
   window.wait_for_title("deal 42 — round 127");
   keep_screenshot(window, "opened");

@@ -117,7 +117,9 @@ void execute_in_mode(const Command& command, Features& features, Mode& mode) {
     case Action::open_files:
       if (features.school.is_in_class()) return context.notices.news(tr("Files cannot be opened just now."));
       return import_export.open_all(std::get<Paths>(command.argument));
-    case Action::open: return open_games(context, saved_games, import_export, features.remote_tables);
+    case Action::open:
+      if (context.dialogs.top() == DialogId::open) return import_export.ask_for(FileUse::open);
+      return open_games(context, saved_games, import_export, features.remote_tables);
     case Action::backup: return open_backup(context, import_export, features.importer);
     case Action::transfer: return open_transfer(context, import_export, features.importer);
 

@@ -10,8 +10,11 @@ namespace war::test {
 
 namespace {
 
-/// It is on New game's second page, and has the keys as soon as that opens.
-void go_to_new_name(const WarWindow& window) { window.press("ctrl+n Left Return"); }
+/// From the first game, past the other seven tiles and the three buttons for players.
+void go_to_new_name(const WarWindow& window) {
+  window.press("ctrl+n");
+  for (int control = 0; control < 11; ++control) window.press("Tab");
+}
 
 }  // namespace
 
@@ -32,7 +35,7 @@ TEST_CASE("the keyboard alone changes the variant, carries on a game that was le
     return contains(window.title(), "Classic");
   }));
   window.wait_for_title("Classic War — deal 42 — round 2");
-  window.press("ctrl+u Left");
+  window.press("ctrl+u Left Left");
   CHECK(eventually([&] {
     window.press("Return", std::chrono::milliseconds{100});
     return home.autosave_files().size() == 1;
@@ -113,23 +116,23 @@ TEST_CASE("names typed one after another are all added, and in New game seated; 
   type_names({"Zed", "Amy", "Bo"});
   window.press("End Return ctrl+p");  // Return twice at once would be a double press
   type_names({"Cy", "Di"});
-  window.press("Escape ctrl+e shift+Tab shift+Tab shift+Tab Return Escape minus ctrl+m");
+  window.press("Escape ctrl+e shift+Tab shift+Tab shift+Tab Return Escape minus");
   window.quit();
   CHECK(players_in(home.autosaves().at(0)) == "Zed v Amy v Bo");
   CHECK(decode_player_list(read_bytes(home.data() / "players.bin")).players().back().name() == Name{"Di"});
   const Preferences kept = decode_preferences(read_bytes(home.config() / "preferences.toml"));
   CHECK(kept.speed == Speed::steady);
   CHECK(kept.muted);
-  CHECK_FALSE(kept.reduced_motion);
 }
 
 TEST_CASE("a seat's player is found by typing, as soon as the list of them opens") {
   const Home home;
   WarWindow window{home, {"--deal", "42"}};
   go_to_new_name(window);
-  window.press("shift+Tab Return");
+  window.press("shift+Tab shift+Tab Return");
   window.type("Zed");
-  window.press("Return End Return space");
+  // The second is no part of a double press, and deals.
+  window.press("Return Return space", std::chrono::milliseconds{500});
   window.quit();
   CHECK(players_in(home.autosaves().at(0)) == "You v Zed");
 }

@@ -14,7 +14,7 @@ TEST_CASE("a newcomer picks a variant, plays, saves, quits, opens the save and f
   {
     WarWindow window{home, {"--deal", "42"}};
     window.wait_for_title("War — Classic War — deal 42 — round 0");
-    window.press("alt+v Down Down Down Return");
+    window.press("ctrl+4");
     window.wait_for_title("War — Addition War — deal 42 — round 0");
 
     click_on(window, layout_for(game.snapshot()).seats[Seat::one].pile);
@@ -34,7 +34,7 @@ TEST_CASE("a newcomer picks a variant, plays, saves, quits, opens the save and f
   CHECK(read_save(home.path() / "a war game.war", built_in_variants()).position() == game.position());
 
   WarWindow window{home, {"--deal", "1"}};
-  window.press("ctrl+o");
+  window.press("ctrl+o ctrl+o", std::chrono::milliseconds{500});
   window.type("a war game");
   window.press("Return space");
   game.play_battle();
@@ -107,7 +107,7 @@ TEST_CASE("two people each turn their own card") {
   // End must not skip their play, but the menu may.
   window.press("End w q p");
   window.wait_for_title("round 2");
-  window.press("alt+p Down Down Down Return");
+  window.press("alt+p Down Down Down Down Down Down Return");
   window.wait_for_title("round 260");
   window.quit();
   const PlayerList list = decode_player_list(read_bytes(home.data() / "players.bin"));
