@@ -50,7 +50,7 @@ class NewGameDialog final : public Dialog {
     form.title(tr("New game"), 50);
     games_.describe(form, plan_.size());
     form.columns(
-        0.54F, [&] { describe_seats(form); }, [&] { describe_length(form); });
+        0.53F, [&] { describe_seats(form); }, [&] { describe_length(form); });
     const Phrase verb = plan_.guests() > 0 ? tr("Invite") : tr_as("button", "Deal");
     form.footer({{"deal", verb, [this] { deal(); }},
                  form.close(tr("Cancel")),

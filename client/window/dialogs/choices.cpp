@@ -9,16 +9,20 @@ namespace {
 /// Calls `draw` for each item's cell, after its button has been made. The cells are all of one size.
 void in_cells(const Widgets& widgets, std::span<const Control> items, int columns, Point cell,
               const std::function<void(const Control&, Box)>& draw) {
+  float bottom = 0;
   ImGui::BeginGroup();
   {
     const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {});
     for (int place = 0; const Control& item : items) {
       if (place++ % columns > 0) ImGui::SameLine();
       widgets.bare_button(item, cell);
+      bottom = last_item_box().high.y;
       draw(item, last_item_box());
     }
   }
   ImGui::EndGroup();
+  // In a second column, ImGui would add the room above the text of the first.
+  ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, bottom + ImGui::GetStyle().ItemSpacing.y});
 }
 
 /// As many as fit, spread evenly over the rows that they need.
@@ -78,7 +82,7 @@ void draw_segments(const Widgets& widgets, std::span<const Control> items) {
     if (item.on || is_lit(widgets))
       painter.fill(grown(box, -em(0.12F)), item.on ? palette::chosen : palette::white, rounding * 0.85F);
     painter.text(centre_of(box), item.name,
-                 {Face::bold, item.on ? palette::text : ink_of(item), Align::centre, cell.x - em(0.6F)});
+                 {Face::bold, item.on ? palette::text : ink_of(item), Align::centre, cell.x - em(0.9F)});
   });
 }
 

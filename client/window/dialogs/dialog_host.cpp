@@ -47,7 +47,7 @@ Time DialogHost::next_change(const Screen& screen, Time drawn) const {
 bool DialogHost::begin_centred(const std::string& id, float ems) {
   const float margin = em(0.4F);
   top_ = std::max(
-      std::min(settling_ > 0 ? (screen_.y - height_) * 0.45F : top_, screen_.y - height_ - margin), margin);
+      std::min(settling_ > 0 ? (screen_.y - height_) * 0.52F : top_, screen_.y - height_ - margin), margin);
   const float width =
       std::max(std::min(em(ems + 1), screen_.x - (screen_.x >= em(40) ? 5 : 2) * margin), em(12));
   ImGui::SetNextWindowPos({std::round((screen_.x - width) / 2), std::round(top_)});

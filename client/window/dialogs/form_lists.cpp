@@ -3,15 +3,34 @@
 namespace war {
 namespace {
 
-void draw_tiles(const Widgets& widgets, const Controls& list, bool follow) {
+struct TileShape {
+  int columns = 1;
+  Point size;
+};
+
+float tile_gap() { return em(0.25F); }
+
+TileShape shape_of_tiles(const Widgets& widgets, const Controls& list, float room) {
   const float side = widgets.sizing().compact ? std::min(list.tile, 2.8F) : list.tile;
   const Point least = list.look == Look::names ? Point{em(30), em(1.7F)} : Point{em(side + 5.6F), em(side)};
-  const float gap = em(0.25F);
-  const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {gap, gap});
-  const float room = ImGui::GetContentRegionAvail().x + gap;
-  const int columns = std::max(static_cast<int>(room / (least.x + gap)), 1);
-  const Point tile{std::max(room / as_float(columns) - gap, 1.0F),
-                   std::max(least.y, widgets.sizing().target)};
+  const int columns = std::max(static_cast<int>((room + tile_gap()) / (least.x + tile_gap())), 1);
+  return {columns,
+          {std::max((room + tile_gap()) / as_float(columns) - tile_gap(), 1.0F),
+           std::max(least.y, widgets.sizing().target)}};
+}
+
+/// Of a list that shows them all.
+float height_of_tiles(const Widgets& widgets, const Controls& list) {
+  const Point padding = point_of(ImGui::GetStyle().WindowPadding);
+  const auto [columns, size] =
+      shape_of_tiles(widgets, list, ImGui::GetContentRegionAvail().x - 2 * padding.x);
+  const int rows = std::max((static_cast<int>(list.items.size()) + columns - 1) / columns, 1);
+  return as_float(rows) * (size.y + tile_gap()) + 2 * padding.y;
+}
+
+void draw_tiles(const Widgets& widgets, const Controls& list, bool follow) {
+  const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {tile_gap(), tile_gap()});
+  const auto [columns, tile] = shape_of_tiles(widgets, list, ImGui::GetContentRegionAvail().x);
   for (int place = 0; const Control& item : list.items) {
     if (place++ % columns > 0) ImGui::SameLine();
     draw_player_button(widgets, item, tile);
@@ -65,13 +84,12 @@ void draw_list(const Widgets& widgets, const Controls& list, float height, bool 
   if (list.look == Look::sheet) return draw_sheet(widgets, list, height);
   if (list.look == Look::desks) return draw_desks(widgets, list.items, height);
   // On a phone, a few names must not push what follows them out of sight.
-  if (list.look == Look::names && widgets.sizing().compact &&
+  const bool has_tiles = list.look == Look::tiles || list.look == Look::names;
+  if (has_tiles && widgets.sizing().compact &&
       ImGui::GetContentRegionAvail().x > ImGui::GetIO().DisplaySize.x / 2)
-    height = std::min(height, as_float(std::max<std::size_t>(list.items.size(), 1)) *
-                                      (widgets.sizing().target + em(0.25F)) +
-                                  2 * ImGui::GetStyle().WindowPadding.y);
+    height = std::min(height, height_of_tiles(widgets, list));
   const Scope scrolling = scrolling_list("list", {0, height});
-  if (list.look == Look::tiles || list.look == Look::names) return draw_tiles(widgets, list, follow);
+  if (has_tiles) return draw_tiles(widgets, list, follow);
   for (const Control& item : list.items) draw_entry(widgets, list, item);
   for (const Phrase& note : list.notes) widgets.quiet(note);
 }

@@ -52,7 +52,7 @@ class GamePicture {
     const Point badge = at({0, -0.4F});
     painter_.list().AddCircleFilled(badge, 0.24F * side_, palette::gold);
     painter_.text(badge, has_minus ? "±" : signs.at(static_cast<std::size_t>(settings.score)),
-                  {Face::heading, palette::ink, Align::centre, 0.42F * side_});
+                  {Face::title, palette::ink, Align::centre, 0.4F * side_, std::min(side_ / em(4.9F), 1.0F)});
   }
 
   /// The cards that a war costs, and a medal for each war that it takes to win.
@@ -80,15 +80,23 @@ float draw_aside(const Painter& painter, Point right, const Control& item, Colou
       painter.list().PathLineTo(right + corner * em());
     compat::stroke_path(painter.list(), colour, em(0.1F));
   }
-  const float words = std::min(painter.width_of(item.aside, Face::body), widest - arrow);
-  painter.text(right - Point{arrow, 0}, item.aside, {Face::body, colour, Align::right, words});
+  const float words = std::min(painter.width_of(item.aside, Face::small), widest - arrow);
+  painter.text(right - Point{arrow, 0}, item.aside, {Face::small, colour, Align::right, words});
   return words + arrow;
+}
+
+float detail_pitch(const Painter& painter) { return std::round(painter.height_of(Face::small) * 1.12F); }
+
+std::vector<std::string> detail_of(const Painter& painter, const Control& item, float tile_width,
+                                   std::size_t most) {
+  return painter.even_lines_of(item.detail, Face::small, tile_width - em(1), most);
 }
 
 struct PosterShape {
   Point size{};
   float band = 0;
   bool has_detail = false;
+  std::size_t lines = 0;  // of its detail
 };
 
 void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& item, const PosterShape& shape) {
@@ -127,11 +135,11 @@ void draw_poster(const Widgets& widgets, CardTextures& cards, const Control& ite
                                  size_of(words).x * 0.36F);
   painter.text({words.low.x, line}, item.name,
                {Face::subtitle, palette::ink, Align::left, size_of(words).x - aside - em(0.5F)});
-  for (float down = em(2.2F);
-       const std::string& part : painter.even_lines_of(item.detail, Face::body, size_of(words).x, 3)) {
+  for (float down = em(2.15F);
+       const std::string& part : detail_of(painter, item, shape.size.x, shape.lines)) {
     painter.text(words.low + Point{0, down}, part,
-                 {Face::body, palette::quiet_ink, Align::left, size_of(words).x});
-    down += em(1.02F);
+                 {Face::small, palette::quiet_ink, Align::left, size_of(words).x});
+    down += detail_pitch(painter);
   }
 }
 
@@ -144,7 +152,16 @@ void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const C
   const int columns = std::clamp(static_cast<int>(room / em(shape.has_detail ? 11.5F : 8.5F)), 2, 4);
   shape.band = std::round(em(shape.has_detail ? 4.9F : 3.1F));
   shape.size = {std::max(std::floor(room / as_float(columns) - gap), 1.0F),
-                shape.band + std::round(em(shape.has_detail ? 5.2F : 1.65F))};
+                shape.band + std::round(em(1.65F))};
+  if (shape.has_detail) {
+    // The room for lines stays the same when a group's tile comes to show one of its games.
+    shape.lines = 2;
+    for (const Control& item : items) {
+      if (item.role == Role::choice)
+        shape.lines = std::max(shape.lines, detail_of(widgets.painter(), item, shape.size.x, 3).size());
+    }
+    shape.size.y += std::round(em(0.6F)) + as_float(shape.lines) * detail_pitch(widgets.painter());
+  }
   {
     const Scope spacing = with_style(ImGuiStyleVar_ItemSpacing, {gap, gap});
     for (int place = 0; const Control& item : items) {
@@ -153,7 +170,7 @@ void draw_posters(const Widgets& widgets, CardTextures& cards, std::span<const C
     }
   }
   const auto chosen = std::ranges::find_if(items, &Control::on);
-  if (shape.has_detail) return ImGui::Spacing();
+  if (shape.has_detail) return ImGui::Dummy({1, em(0.1F)});
   widgets.painter().even_lines(reserve({0, em(is_wide() ? 1.1F : 2.15F)}),
                                chosen != items.end() ? chosen->detail : "", {.colour = palette::quiet_ink});
 }

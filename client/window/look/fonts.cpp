@@ -12,7 +12,7 @@ namespace {
 
 Weight weight_of(Typeface typeface) { return typeface == Typeface::text ? Weight::regular : Weight::bold; }
 
-bool is_for_dialogs(Face face) { return face == Face::title || face == Face::subtitle; }
+bool is_for_dialogs(Face face) { return face >= Face::title && face <= Face::small; }
 
 /// They are made ready beforehand, so that no frame of a war has to wait for them.
 std::set<char32_t> huge_characters_of(const Language& language) {

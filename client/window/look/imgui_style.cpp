@@ -70,6 +70,7 @@ OnPaper::OnPaper(const Sizing& sizing) : before_(ImGui::GetStyle()) {
   style.FramePadding.y = std::max(style.FramePadding.y, std::round(7 * sizing.scale));
   style.FrameBorderSize = std::max(std::round(1.2F * sizing.scale), 1.0F);
   style.PopupBorderSize = 0;
+  if (!sizing.compact) style.ItemSpacing.y = std::round(8 * sizing.scale);
   if (sizing.target == 0) style.ScrollbarSize = std::round(11 * sizing.scale);
   // The pointer stays where a finger last was, which must not look chosen.
   const Colour hovered = sizing.pointing == Pointing::touch ? palette::white : palette::paper_shade;
@@ -81,7 +82,9 @@ OnPaper::OnPaper(const Sizing& sizing) : before_(ImGui::GetStyle()) {
             {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
   colour_in(style, hovered, {ImGuiCol_ButtonHovered});
   colour_in(style, palette::paper_shade, {ImGuiCol_ButtonActive, ImGuiCol_ChildBg, ImGuiCol_TableHeaderBg});
-  colour_in(style, palette::paper_green, {ImGuiCol_Header, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive});
+  colour_in(style, palette::paper_green, {ImGuiCol_Header, ImGuiCol_HeaderActive});
+  colour_in(style, sizing.pointing == Pointing::touch ? palette::clear : faded(palette::paper_line, 0.45F),
+            {ImGuiCol_HeaderHovered});
   colour_in(style, palette::handle,
             {ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
   colour_in(style, palette::paper_line,

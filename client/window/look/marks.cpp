@@ -32,9 +32,9 @@ void paint_chosen_edge(const Painter& painter, Box box, float rounding) {
 }
 
 void paint_tick_badge(const Painter& painter, Point centre, float radius) {
-  painter.list().AddCircleFilled(centre, radius * 1.16F, palette::white);
-  painter.list().AddCircleFilled(centre, radius, palette::chosen);
-  paint_tick(painter, centre, radius, palette::white);
+  painter.list().AddCircleFilled(centre, radius * 1.2F, palette::chosen);
+  painter.list().AddCircleFilled(centre, radius * 1.04F, palette::white);
+  paint_tick(painter, centre, radius, palette::chosen);
 }
 
 void paint_tick_box(const Painter& painter, Box box, bool is_ticked) {

@@ -89,7 +89,7 @@ inline constexpr Colour brass = rgb(0xD9A93C);
 inline constexpr std::array felts{rgb(0x237F4E), rgb(0x25659E), rgb(0x8F2F39),
                                   rgb(0x565F6C), rgb(0x63409A), rgb(0x24365E)};
 /// It lies over the table while a dialog is open.
-inline constexpr Colour dusk = faded(rgb(0x04170E), 0.86F);
+inline constexpr Colour dusk = faded(rgb(0x04170E), 0.95F);
 /// In the order of Hue. A player's is always shown with their picture.
 inline constexpr std::array hues{rgb(0xFFCB47), rgb(0x6CB8FF), rgb(0xFF9EC7), rgb(0x9BE59B),
                                  rgb(0xFF9D4D), rgb(0xC3A6FF), rgb(0x5FDDD0), rgb(0xFF7A70)};
@@ -123,9 +123,10 @@ enum class Face {
   body,
   bold,
   heading,
-  // These two are only in dialogs, and are not made until one opens.
+  // These three are only in dialogs, and are not made until one opens.
   title,
   subtitle,
+  small,
   // These are for the table, and follow Sizing::table_scale.
   caption,
   label,
@@ -145,11 +146,12 @@ struct FaceStyle {
 inline constexpr float body_text_size = 17;
 
 /// In the order of Face.
-inline constexpr std::array<FaceStyle, 10> face_styles{{{Typeface::text, body_text_size, body_text_size},
+inline constexpr std::array<FaceStyle, 11> face_styles{{{Typeface::text, body_text_size, body_text_size},
                                                         {Typeface::bold, body_text_size, body_text_size},
                                                         {Typeface::slab, 26, 25},
                                                         {Typeface::slab, 35, 26},
-                                                        {Typeface::slab, 21, 19},
+                                                        {Typeface::slab, 20, 19},
+                                                        {Typeface::text, 14, 14},
                                                         {Typeface::text, 15.5F, 15.5F},
                                                         {Typeface::slab, 22, 20},
                                                         {Typeface::slab, 38, 32},

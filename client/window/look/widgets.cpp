@@ -230,6 +230,8 @@ void Widgets::bare_button(const Control& control, Point size) const {
 void Widgets::row(const Control& control, float height, float width) const {
   note(control, compat::selectable(imgui_id(control.id).c_str(), control.on,
                                    std::max(height, row_height(sizing_)), width));
+  if (control.on && control.role == Role::choice)
+    paint_chosen_edge(painter(), last_item_box(), rounding_of(radius::small, sizing_.scale));
 }
 
 void Widgets::area(const Control& control, Box box) const {
@@ -334,7 +336,9 @@ void Widgets::choices(const Control& control, const std::map<int, Phrase>& headi
     note(choice, ImGui::Selectable((words + imgui_id(choice.id)).c_str(), choice.on, 0,
                                    {0, std::max(row_height(sizing_), size.y)}));
     note_text(words, ImGui::GetCursorScreenPos().x + size.x);
-    if (choice.on) ImGui::SetItemDefaultFocus();
+    if (!choice.on) continue;
+    paint_chosen_edge(painter(), last_item_box(), rounding_of(radius::small, sizing_.scale));
+    ImGui::SetItemDefaultFocus();
   }
 }
 
