@@ -29,10 +29,11 @@ inline constexpr float spoils = 0.8F;
          std::ptrdiff_t{ties} * table.settings().face_up;
 }
 
-/// Whether the battle on show was fought after a tie.
-[[nodiscard]] inline bool follows_a_tie(const Snapshot& table) {
-  return table.ties() > (table.phase() == Phase::war ? 1 : 0);
+/// How many ties the battle on show was fought after.
+[[nodiscard]] inline int earlier_ties(const Snapshot& table) {
+  return table.ties() - (table.phase() == Phase::war ? 1 : 0);
 }
+[[nodiscard]] inline bool follows_a_tie(const Snapshot& table) { return earlier_ties(table) > 0; }
 
 /// Whether a war's cards are counted out. Those that are chosen from a hand come one at a time anyway.
 [[nodiscard]] inline bool counts_out_stakes(const Snapshot& table) {

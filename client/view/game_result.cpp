@@ -173,7 +173,7 @@ std::vector<Figure> figures_of(const SeatState& state, const std::vector<Standin
   }
   const int rounds = state.table.result().rounds;
   // Translators: each of these four stands under a large number, or under a score such as 9–6.
-  std::vector<Figure> figures{{{grouped(rounds)}, tr_as("figure", "Rounds")},
+  std::vector<Figure> figures{{{grouped(rounds)}, tr_n_as("figure", "Round", "Rounds", rounds)},
                               {{joined(wars, "–")}, tr_as("figure", "Wars won")}};
   if (course.biggest_war > 0)
     figures.push_back(

@@ -25,7 +25,7 @@ InputEvents Gestures::follow(Point to, float slack) {
   if (meaning_ == Meaning::drag) return {MouseMoved{to}};
   if (meaning_ == Meaning::scroll) return {Pulled{landed_, to.y - std::exchange(last_, to).y}};
   const Point way = to - landed_;
-  if (std::hypot(way.x, way.y) <= slack) return {};
+  if (length_of(way) <= slack) return {};
   meaning_ = on_card_ || std::abs(way.x) > std::abs(way.y) ? Meaning::drag : Meaning::scroll;
   if (meaning_ == Meaning::drag) return {MouseMoved{landed_}, ButtonChanged{true, true}, MouseMoved{to}};
   last_ = to;

@@ -18,8 +18,7 @@ Meaning meaning_of(const ControlNode* node) {
 
 bool DrummingGuard::admits(std::optional<Point> place, float reach, bool is_on_result, Time now) {
   constexpr Seconds longest_gap{1.1};
-  const bool is_near =
-      place && place_ ? std::hypot(place->x - place_->x, place->y - place_->y) <= reach : place == place_;
+  const bool is_near = place && place_ ? length_of(*place - *place_) <= reach : place == place_;
   if (is_on_result && (now >= until_ || !is_near)) {
     forget();
     return true;
@@ -39,8 +38,7 @@ bool PressGuard::admits(Shortcut key, const Meaning& meaning, Time now) {
 
 bool PressGuard::admits(Point place, float reach, const ControlTree& controls, Time now) {
   const auto* const last = std::get_if<PointerPress>(&last_);
-  if (last != nullptr && now < until_ &&
-      std::hypot(place.x - last->place.x, place.y - last->place.y) <= reach &&
+  if (last != nullptr && now < until_ && length_of(place - last->place) <= reach &&
       meaning_of(last->controls.at(place)) != meaning_of(controls.at(place)))
     return drop(now);
   last_ = PointerPress{place, controls};

@@ -46,7 +46,7 @@ class Sketch {
   }
   Sketch& line(Point from, Point to) {
     const Point along = to - from;
-    const Point side = Point{along.y, -along.x} * (2.2F / std::hypot(along.x, along.y));
+    const Point side = Point{along.y, -along.x} * (2.2F / length_of(along));
     return shape(paint::ink, {from + side, to + side, to - side, from - side});
   }
   /// An arc from left to right through `middle`. Its ends are higher by `rise`, as in a smile.

@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace war {
 
@@ -25,6 +26,8 @@ struct Point {
 [[nodiscard]] constexpr Point between(Point from, Point to, float share) {
   return from + (to - from) * share;
 }
+
+[[nodiscard]] inline float length_of(Point way) { return std::hypot(way.x, way.y); }
 
 template <class Number>
 [[nodiscard]] constexpr float as_float(Number number) {

@@ -9,8 +9,7 @@ constexpr float least_down = 0.42F;
 
 /// A seat that has dropped out of a war, or has yet to lay its next cards, has none.
 std::size_t deciding_cards(const Snapshot& table, Seat seat) {
-  const int earlier_ties = table.ties() - (table.phase() == Phase::war ? 1 : 0);
-  return has_turned_after(table, seat, earlier_ties) || table.taker() == seat
+  return has_turned_after(table, seat, earlier_ties(table)) || table.taker() == seat
              ? table.seat(seat).showing.size()
              : 0;
 }

@@ -54,7 +54,7 @@ void draw_felt(const Painter& painter, const CardTextures& cards, Box area, Felt
   const auto shade_at = [&](Point place) {
     const Point off{(place.x - centre_of(area).x) / size_of(area).x,
                     (place.y - centre_of(area).y) / size_of(area).y};
-    const float distance = std::hypot(off.x, off.y);
+    const float distance = length_of(off);
     return mixed(lit, palette::black,
                  std::lerp(0.72F * distance * (0.55F + 0.6F * distance), 1.0F, 0.56F * gloom));
   };

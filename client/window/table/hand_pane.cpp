@@ -148,9 +148,8 @@ void HandPane::draw_cards(const TableFrame& frame) {
 }
 
 void HandPane::tap(const Widgets& widgets, int place, Point finger) {
-  const Point gap = finger - last_tap_.value_or(finger);
   if (widgets.touch() && last_tap_ &&
-      std::hypot(gap.x, gap.y) < stray_of_a_finger * widgets.sizing().table_scale) {
+      length_of(finger - *last_tap_) < stray_of_a_finger * widgets.sizing().table_scale) {
     picked_up_ = place;
     return;
   }

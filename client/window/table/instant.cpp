@@ -61,7 +61,7 @@ Point way_to_knock(const TableLayout& layout, const Snapshot& table, Seat seat) 
   Point way;
   for (const Seat other : tied)
     way = way + (centre_of(layout.seats[other].battle) - centre_of(own)) * (1 / as_float(tied.size()));
-  const float distance = std::max(std::hypot(way.x, way.y), 1.0F);
+  const float distance = std::max(length_of(way), 1.0F);
   const float own_half = (std::abs(way.y) > std::abs(way.x) ? size_of(own).y : size_of(own).x) / 2;
   return way * (std::max(distance - own_half * 0.92F, 0.0F) / distance);
 }
