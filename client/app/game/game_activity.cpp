@@ -100,16 +100,18 @@ void GameActivity::follow() {
   if (is_new_game || table_.open_quiz() == nullptr) pad_ = {};
 }
 
-Command GameActivity::as_pressed(Action action) const {
-  if (!table_.guards_play() || table_.is_on(action)) return {action};
+Command GameActivity::as_pressed(Command command) const {
+  const Action action = command.action;
+  if (!table_.guards_play() || table_.is_on(action)) return command;
   if (action == Action::round) return {Action::battle};
   if (const auto left = table_.moment_left(); left && action == Action::to_end) return {Action::go_to, *left};
   const bool skips = action == Action::to_war || action == Action::to_end || action == Action::autoplay;
-  return {skips && table_.can({Action::refuse_skip}) ? Action::refuse_skip : action};
+  if (skips && table_.can({Action::refuse_skip})) return {Action::refuse_skip};
+  return command;
 }
 
 Shortcut GameActivity::shortcut_for(const CommandInfo& info) const {
-  if (as_pressed(info.action).action != info.action) return {};
+  if (as_pressed({info.action}).action != info.action) return {};
   const bool is_arrow = info.shortcut.key == Key::left || info.shortcut.key == Key::right;
   return is_arrow && table_.has_choices() ? info.alternative : info.shortcut;
 }
@@ -117,7 +119,7 @@ Shortcut GameActivity::shortcut_for(const CommandInfo& info) const {
 std::vector<Control> GameActivity::step_buttons() const {
   std::vector<Control> steps;
   for (const Action action : step_actions) {
-    const Command pressed = as_pressed(action);
+    const Command pressed = as_pressed({action});
     const bool has_entry = pressed.action != Action::go_to && pressed.action != Action::refuse_skip;
     const CommandInfo& info = info_of(has_entry ? pressed.action : action);
     steps.push_back(
@@ -127,7 +129,7 @@ std::vector<Control> GameActivity::step_buttons() const {
          .command = pressed,
          .enabled = pressed.action != Action::refuse_skip && can(pressed),
          .on = table_.is_on(action),
-         .aside = name_of(shortcut_for(info))});
+         .aside = by_device(name_of(shortcut_for(info)), "")});
   }
   return steps;
 }
@@ -144,7 +146,7 @@ std::optional<Command> GameActivity::command_for(Shortcut shortcut, bool held,
     return usual;
   // A held key may run through what has been played already, but it must not play for anybody.
   if (held && !table_.moment_left()) return std::nullopt;
-  return as_pressed(usual->action);
+  return as_pressed(*usual);
 }
 
 int GameActivity::last_war() const {

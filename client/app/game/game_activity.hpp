@@ -32,8 +32,8 @@ class GameActivity final : public Activity {
   void show(Screen& screen) const override;
 
  private:
-  /// What one press of a key or a button may do in place of `action`.
-  [[nodiscard]] Command as_pressed(Action action) const;
+  /// What one press of a key or a button may do in place of `command`.
+  [[nodiscard]] Command as_pressed(Command command) const;
   [[nodiscard]] bool can(const Command& command) const;
   [[nodiscard]] std::vector<Control> step_buttons() const;
   [[nodiscard]] Control button(const char* id, const Phrase& name, Action action,

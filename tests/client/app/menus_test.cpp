@@ -79,6 +79,14 @@ TEST_CASE("each of the first four variants has a key, which does not end a game 
   CHECK_FALSE(app->command_for({key_of('5'), true}, false));
 }
 
+TEST_CASE("a variant's key works in the middle of a game between two people") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
+  press(*app, " ");
+  press_with_ctrl(*app, '3');
+  CHECK(match_of(*app).rules() == rules_of("trunks"));
+}
+
 TEST_CASE("How to play begins with five keys that work in this game") {
   const Computer computer;
   const auto keys_for = [&](const char* variant, const std::vector<const char*>& names) {
