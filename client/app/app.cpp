@@ -101,6 +101,10 @@ void App::settle() {
   }
   if (!is_in(teacher_mode_)) context_.notices.withdraw(Notice::Topic::live_class);
   if (!is_in(remote_game_mode_)) context_.notices.withdraw(Notice::Topic::connection);
+  if (!is_in(local_game_mode_) && !is_in(remote_game_mode_)) {
+    context_.notices.withdraw(Notice::Topic::game);
+    context_.notices.withdraw(Notice::Topic::kept_games);
+  }
   mode().settle();
 }
 
@@ -161,6 +165,7 @@ Screen App::screen() {
     if (!form->spoken.empty()) screen.spoken = form->spoken;
     screen.recap = form->spoken.empty() ? form->title : form->spoken;
     screen.next_step = form->next_step;
+    screen.reads_aloud = screen.reads_aloud || form->reads_aloud;
   }
   return screen;
 }

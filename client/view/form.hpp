@@ -173,6 +173,12 @@ struct CardSample {};
 /// The game's name over a fan of cards.
 struct Logo {};
 
+/// A game's cards, as on its tile in New game.
+struct GameBanner {
+  Settings settings;
+  Felt felt{};
+};
+
 /// A few keys, each drawn as on a keyboard, with what it does.
 struct KeyCaps {
   struct Cap {
@@ -206,7 +212,7 @@ struct HandPicture {
   std::optional<Card> better;
 };
 
-/// The players who have just finished, each on a fan of cards.
+/// Players, in front of a fan of cards.
 struct Portraits {
   std::vector<Emblem> emblems;
 };
@@ -266,9 +272,9 @@ struct SeatLine {
 };
 
 /// A Tally is drawn as a histogram.
-using Part = std::variant<Words, Controls, Grid, Columns, Scroller, Rule, CardSample, Logo, KeyCaps,
-                          ProgressBar, FactGrid, Stars, Cup, Tally, HandPicture, Portraits, Shelf, FactMap,
-                          LevelPath, QrCode, SeatLine, PileFight>;
+using Part = std::variant<Words, Controls, Grid, Columns, Scroller, Rule, CardSample, Logo, GameBanner,
+                          KeyCaps, ProgressBar, FactGrid, Stars, Cup, Tally, HandPicture, Portraits, Shelf,
+                          FactMap, LevelPath, QrCode, SeatLine, PileFight>;
 
 struct Form {
   DialogId dialog_id{};
@@ -287,8 +293,9 @@ struct Form {
   int errors = 0;     // It counts repeats of the same error too.
   Phrase footnote{};  // in the footer, where that has room
   Phrase spoken{};
-  Phrase next_step{};    // for someone who is read to
-  bool working = false;  // a job may change it
+  Phrase next_step{};        // for someone who is read to
+  bool reads_aloud = false;  // It is read out, though nobody who is known has asked for that.
+  bool working = false;      // a job may change it
 };
 
 }  // namespace war

@@ -14,7 +14,7 @@ struct Notice {
   };
 
   /// What it is about, so that it can be taken back when it is no longer true.
-  enum class Topic { other, game, kept_games, connection, language, merge, live_class, backup };
+  enum class Topic { other, game, kept_games, badge, connection, language, merge, live_class, backup };
 
   Kind kind = Kind::news;
   Phrase text;
@@ -22,5 +22,10 @@ struct Notice {
 
   bool operator==(const Notice&) const = default;
 };
+
+[[nodiscard]] inline bool is_about_play(const Notice& notice) {
+  using enum Notice::Topic;
+  return notice.topic == game || notice.topic == kept_games || notice.topic == badge;
+}
 
 }  // namespace war

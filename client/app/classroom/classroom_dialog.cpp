@@ -96,6 +96,7 @@ class ClassroomDialog final : public Dialog {
   /// A dialog covers the notices, so what a file has brought is told here.
   void describe_news(FormBuilder& form) {
     for (const Notice& notice : context_.notices.all()) {
+      if (notice.kind == Notice::Kind::news && is_about_play(notice)) continue;
       std::erase_if(news_,
                     [&](const Notice& old) { return old == notice || old.kind == Notice::Kind::news; });
       news_.push_back(notice);

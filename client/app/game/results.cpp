@@ -51,7 +51,7 @@ void record_answer(AppContext& context, const SeatedPlayer& seated_player, const
   if (answers.empty()) return;
   const std::vector<Badge> earned =
       newly_earned(maths_badges(answers.first(answers.size() - 1)), maths_badges(answers));
-  if (!earned.empty()) context.notices.news(badge_announcement(seated_player, earned));
+  if (!earned.empty()) context.notices.news(badge_announcement(seated_player, earned), Notice::Topic::badge);
 }
 
 bool is_new_to_hands(const PlayerList& list, PlayerId player) {

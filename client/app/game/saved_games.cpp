@@ -176,7 +176,7 @@ void SavedGames::write_file(const std::filesystem::path& path, const Save& save)
     draft->append(encode(save));
     draft->commit();
   });
-  context_.notices.news(tr("Saved as {path}", path.string()));
+  context_.notices.news(tr("Saved as {path}", path.string()), Notice::Topic::game);
 }
 
 void SavedGames::remember_file(const std::filesystem::path& path) {

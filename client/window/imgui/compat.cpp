@@ -263,6 +263,8 @@ void close_popups() {
   if (open_popups() > 0) ImGui::ClosePopupToLevel(0, true);
 }
 
+void ignore_resting_pointer() { ignore_pointer_until_it_moves(*GImGui); }
+
 void focus_last_item() {
   ImGui::SetFocusID(GImGui->LastItemData.ID, ImGui::GetCurrentWindow());
   forget_first_focus(*GImGui);

@@ -102,6 +102,8 @@ void press_last_item();
 /// Menus, lists that drop down and dialogs.
 [[nodiscard]] int open_popups();
 void close_popups();
+/// So that what a key opens under a resting pointer is not taken to be pointed at.
+void ignore_resting_pointer();
 
 }  // namespace compat
 }  // namespace war

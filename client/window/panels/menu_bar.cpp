@@ -101,7 +101,10 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_al
     const Point padding = point_of(ImGui::GetStyle().WindowPadding);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                         Point{padding.x, std::max(padding.y, (target - em()) / 2 + 1)});
-    if (wanted != Menu::none) compat::close_popups();
+    if (wanted != Menu::none) {
+      compat::close_popups();
+      compat::ignore_resting_pointer();
+    }
     for (const MenuTitle& title : menu_titles) {
       if (!widgets.begin_menu(ControlId{"menu"} / title.id, tr_msgid(title.title, "menu"), true,
                               title.menu == wanted))

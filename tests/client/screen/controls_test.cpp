@@ -175,6 +175,32 @@ TEST_CASE("Escape closes a submenu and then its menu, though the pointer rests o
   CHECK(window.controls().layers() == 0);
 }
 
+TEST_CASE("a menu that a key opens begins at its first entry, wherever the pointer rests") {
+  Screenless window;
+  window.start(deal_of(42), {}, [](App& app) { give(app, {Action::round}); });
+  window.tap("menu/play");
+  const Point on_stop = centre_of(window.box_of("finish_now"));
+  window.tap_at({1000, 500});
+  window.send({MouseMoved{on_stop}});
+  window.wait(Seconds{0.5});
+  window.send({KeyPressed{{.key = key_of('P'), .alt = true}, std::nullopt}});
+  window.wait(Seconds{0.5});
+  REQUIRE(window.controls().layers() == 1);
+  CHECK(window.hit(Key::enter) == std::vector<Command>{{Action::battle}});
+}
+
+TEST_CASE("news of a game stays out of the class screen, and out of a lesson") {
+  Screenless window;
+  window.start(deal_of(42), {"Ann"});
+  window.app().context().notices.news("Kept", Notice::Topic::kept_games);
+  give(window.app(), {Action::classroom});
+  dismiss(window.app());
+  REQUIRE(window.app().screen().notices.size() == 1);
+  give(window.app(), {Action::lesson});
+  use(window.app(), "start");
+  CHECK(window.app().screen().notices.empty());
+}
+
 TEST_CASE("news that comes by itself is drawn on the class screen, with no key pressed") {
   Screenless window;
   window.start(deal_of(42), {"Ann"}, [](App& app) { give(app, {Action::classroom}); });
