@@ -5,6 +5,7 @@
 #include "app/game/game_tiles.hpp"
 #include "app/game/new_games.hpp"
 #include "app/game/seating_plan.hpp"
+#include "app/game/typed_names.hpp"
 #include "app/online/dialogs.hpp"
 #include "app/players/dialogs.hpp"
 #include "match/seat_emblems.hpp"
@@ -97,10 +98,16 @@ class NewGameDialog final : public Dialog {
     return labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen));
   }
 
-  void add() {
+  void add_typed() {
+    const std::vector<Name> names = names_in(typed_, list(), language_of(context_));
+    typed_.clear();
+    for (const Name& name : names) add(name);
+  }
+
+  void add(const Name& name) {
     Household& household = context_.household;
     const PlayerId gives_way = plan_.first_to_give_way(list());
-    const Player player = household.find_or_add(Name{typed_}, gives_way);
+    const Player player = household.find_or_add(name, gives_way);
     // A picture that was chosen here for "You" was meant for whoever takes that seat.
     if (const auto before = pictures_before_.extract(gives_way); before && player.id() != gives_way) {
       if (const Emblem chosen = list().profile_of(gives_way).emblem; chosen != before.mapped()) {
@@ -108,13 +115,12 @@ class NewGameDialog final : public Dialog {
         household.set_emblem(gives_way, before.mapped());
       }
     }
-    typed_.clear();
     if (!plan_.welcome(player.id(), list()))
       throw Error(tr("{name} is on the list, but all four seats are taken", player.name().shown()));
   }
 
   void deal() {
-    if (!trimmed(typed_).empty()) add();
+    if (!trimmed(typed_).empty()) add_typed();
     Preferences& preferences = context_.preferences;
     std::tie(preferences.level, preferences.open_hands, preferences.length, preferences.first_out) =
         std::tie(level_, open_hands_, length_, first_out_);
@@ -235,9 +241,9 @@ class NewGameDialog final : public Dialog {
     if (plan_.size() < most_seats) buttons.push_back({"add-player", tr("Add a player"), add_player});
     form.group(Look::seats, Role::button, buttons);
     // Enter after the last name has nothing left to do but deal.
-    form.field("name", "", tr("New name"), typed_, [this] { typed_.empty() ? deal() : add(); })
+    form.field("name", "", tr("New name"), typed_, [this] { typed_.empty() ? deal() : add_typed(); })
         .items.front()
-        .detail = tr("Or type each player's name");
+        .detail = tr("Or type names, with commas between");
   }
 
   AppContext& context_;

@@ -45,6 +45,20 @@ TEST_CASE("two names that are typed get a game for those two, whoever played las
   }
 }
 
+TEST_CASE("two names may be typed in one line") {
+  const auto players_for = [](const char* line, const char* known = "Ann") {
+    const Computer computer;
+    const auto app = computer.start(deal_of(1), {known, nullptr});
+    give(*app, {Action::new_game});
+    for (const char* const typed : {line, ""}) enter(*app, "name", typed);
+    return players_in(match_of(*app).save()).english();
+  };
+  for (const char* const line : {"Cy, Di", "Cy and Di", "Cy & Di", "Cy,Di,"})
+    CHECK(players_for(line) == "Di v Cy");
+  CHECK(players_for("Sandy") == "Ann v Sandy");
+  CHECK(players_for("Archer, Ann", "Archer, Ann") == "Archer, Ann v Computer");
+}
+
 TEST_CASE("seats are added and removed by hand, and typed names then fill them") {
   const Computer computer;
   const auto app = computer.start(deal_of(1), {"Ann", "Ben"});
