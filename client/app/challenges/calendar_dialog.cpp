@@ -77,11 +77,12 @@ class CalendarDialog final : public Dialog {
   }
 
   void describe_day(FormBuilder& form, const std::optional<DailyResult>& result) {
+    const PlayerList& list = context_.household.list();
     picker_.describe(form);
+    form.add(Portraits{{list.profile_of(picker_.id()).emblem, opponent_at(daily_level).emblem}});
     form.text(dotted({day_ == today_ ? tr("Today, {date}", date_phrase(day_)) : date_phrase(day_),
                       tr_n("target: {count} card", "target: {count} cards", par_)}),
               Tone::heading);
-    const PlayerList& list = context_.household.list();
     for (const PlayerId id : picker_.people()) {
       const std::map<Day, DailyResult> results = daily_results(list, id);
       if (const Player* const player = list.find(id); player != nullptr && results.contains(day_))

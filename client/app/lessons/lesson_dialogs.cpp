@@ -56,6 +56,7 @@ class LessonDialog final : public Dialog {
   }
 
   void describe_lesson(FormBuilder& form) {
+    if (chosen_.size() <= 2) form.add(GameBanner{{.face_up = 2}, Felt::blue});
     describe_levels(form);
     add_lesson_length(form, context_.preferences);
     if (chosen_.size() > 1 && chosen_.size() < most_seats)
@@ -138,7 +139,7 @@ void begin_lesson(AppContext& context, School& school, const std::vector<PlayerI
                       ? tr("The last lesson stopped at question {number}.", standing.battles + 1)
                       : tr("The last lesson stopped at question {number} of {all}.", standing.battles + 1,
                            standing.plan.questions));
-    form.footer({{"carry-on", tr("Carry on"), [&] { school.carry_on(*kept); }},
+    form.footer({{"carry-on", with_sign("▶", tr("Carry on")), [&] { school.carry_on(*kept); }},
                  {"start-again", tr("Start again"), [&] { school.begin(pupils, plan); }},
                  form.close(tr("Back"))});
   });

@@ -68,18 +68,23 @@ void LessonSummary::describe(FormBuilder& form, const MoveLevel& move,
   form.title(!scene_.is_over      ? tr("So far")
              : computer_in(plan_) ? praise_for(all_)
                                   : tr("The game is over"),
-             38);
+             assessments_.size() > 1 ? 54 : 38);
   form.say(spoken(scene_));
+  const auto add_pupil = [&](std::size_t place) {
+    if (place == assessments_.size()) return;
+    const Assessment& end = assessments_[place];
+    describe_pupil(form, end, move);
+    if (show_stars)
+      form.buttons({{ControlId{"my-stars"} / number_of(end.seat),
+                     called_for(tr("My stars and cups…"), name_of(scene_.seated_players[index_of(end.seat)])),
+                     [show_stars, pupil = pupils_[index_of(end.seat)]] { show_stars(pupil); }}});
+  };
   form.scroller([&] {
     if (scene_.is_over) describe_outcome(form);
-    for (const Assessment& end : assessments_) {
-      describe_pupil(form, end, move);
-      if (show_stars)
-        form.buttons(
-            {{ControlId{"my-stars"} / number_of(end.seat),
-              called_for(tr("My stars and cups…"), name_of(scene_.seated_players[index_of(end.seat)])),
-              [show_stars, pupil = pupils_[index_of(end.seat)]] { show_stars(pupil); }}});
-    }
+    if (assessments_.size() == 1) return add_pupil(0);
+    for (std::size_t place = 0; place < assessments_.size(); place += 2)
+      form.columns(
+          0.5F, [&] { add_pupil(place); }, [&] { add_pupil(place + 1); });
   });
 }
 
@@ -91,7 +96,7 @@ void LessonSummary::describe_outcome(FormBuilder& form) const {
       portraits.emblems.push_back(scene_.seated_players[index_of(seat)].emblem);
   }
   if (!portraits.emblems.empty()) form.add(portraits);
-  form.text(outcome_of(scene_));
+  form.text(outcome_of(scene_), Tone::heading);
 }
 
 void LessonSummary::describe_pupil(FormBuilder& form, const Assessment& end, const MoveLevel& move) {
@@ -112,7 +117,9 @@ void LessonSummary::describe_pupil(FormBuilder& form, const Assessment& end, con
     form.quiet(tr("To work on"));
     form.add(end.to_work_on);
   }
-  if (assessments_.size() == 1) form.add(end.path);
+  // Of several pupils, each has these under "My stars and cups".
+  if (assessments_.size() > 1) return;
+  form.add(end.path);
   if (!end.map.facts.empty()) form.add(end.map);
   if (!end.standing.empty()) form.quiet(end.standing);
 }

@@ -60,15 +60,26 @@ Grid keys_grid(const AppContext& context, const GameActivity& game, bool for_pla
   return {{{for_play ? tr("Playing") : tr("Everything else"), 1.7F}, {tr_as("of a keyboard", "Key")}}, rows};
 }
 
-void add_steps(FormBuilder& form, const Rules& rules) {
-  for (int step = 0; const Phrase& sentence : explanation_of(rules.variant(), rules.settings()))
-    form.add(Words{sentence, Tone::plain, ++step});
+void add_how_to_move(FormBuilder& form, const Rules& rules) {
   if (has_hands(rules.settings()))
     return form.quiet(by_device(tr("To play a card, click it, drag it to the table, or press its number."),
                                 tr("To play a card, tap it or drag it to the table.")));
   form.quiet(by_device(
       tr("To turn your cards, click your pile or press {key}.", name_of(info_of(Action::battle).shortcut)),
       tr("To turn your cards, tap your pile.")));
+}
+
+void add_rules(FormBuilder& form, const AppContext& context, const Rules& rules) {
+  form.columns(
+      0.68F,
+      [&] {
+        for (int step = 0; const Phrase& sentence : explanation_of(rules.variant(), rules.settings()))
+          form.add(Words{sentence, Tone::plain, ++step});
+      },
+      [&] {
+        form.add(GameBanner{rules.settings(), context.preferences.felt});
+        add_how_to_move(form, rules);
+      });
 }
 
 void add_all_keys(FormBuilder& form, const AppContext& context, const GameActivity& game) {
@@ -100,11 +111,14 @@ void open_licences(AppContext& context) {
 
 void open_how_to_play(AppContext& context, const GameActivity& game) {
   game.table().dialogs().open(DialogId::how_to_play, [&, shows_keys = false](FormBuilder& form) mutable {
-    form.title(tr("How to play {game}", title_of(game.table().rules())), 46);
+    form.title(tr("How to play {game}", title_of(game.table().rules())), 52);
     form.add(first_keys(context, game));
     form.tabs(shows_keys, {tr("The rules"), tr("All the keys")});
     form.scroller(
-        [&] { shows_keys ? add_all_keys(form, context, game) : add_steps(form, game.table().rules()); }, 17);
+        [&] {
+          shows_keys ? add_all_keys(form, context, game) : add_rules(form, context, game.table().rules());
+        },
+        17);
     form.footer({form.close(tr("Close"))});
   });
 }

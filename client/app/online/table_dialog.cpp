@@ -76,14 +76,15 @@ class TableDialog final : public Dialog {
 
   void describe_knock(FormBuilder& form, const wire::WaitingGuest& guest) {
     const auto number = static_cast<std::uint64_t>(guest.knock);
-    form.add(SeatLine{Emblem{guest.place.mascot, guest.place.hue}, name_of(guest), tr("wants to join")});
-    Controls& answers =
-        form.group(Look::people, Role::button,
-                   {{ControlId{"let-in"} / number, called_for(tr("Let in"), name_of(guest)),
-                     asks({TableAction::let_in, guest.knock})},
-                    {ControlId{"turn-away"} / number, called_for(tr("Not now"), name_of(guest)),
-                     asks({TableAction::turn_away, guest.knock})}});
-    answers.items.front().stands_out = true;
+    const std::vector<Button> answers{
+        {ControlId{"let-in"} / number, called_for(tr("Let in"), name_of(guest)),
+         asks({TableAction::let_in, guest.knock})},
+        {ControlId{"turn-away"} / number, called_for(tr("Not now"), name_of(guest)),
+         asks({TableAction::turn_away, guest.knock})}};
+    const SeatLine who{Emblem{guest.place.mascot, guest.place.hue}, name_of(guest), tr("wants to join")};
+    form.columns(
+        0.45F, [&] { form.add(who); },
+        [&] { form.group(Look::people, Role::button, answers).items.front().stands_out = true; });
     form.add(Rule{});
   }
 

@@ -22,7 +22,8 @@ void in_cells(const Widgets& widgets, std::span<const Control> items, int column
   }
   ImGui::EndGroup();
   // In a second column, ImGui would add the room above the text of the first.
-  ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, bottom + ImGui::GetStyle().ItemSpacing.y});
+  ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, bottom});
+  ImGui::Dummy({});
 }
 
 /// As many as fit, spread evenly over the rows that they need.
@@ -81,8 +82,7 @@ void draw_segments(const Widgets& widgets, std::span<const Control> items) {
   in_cells(widgets, items, columns, cell, [&](const Control& item, Box box) {
     if (item.on || is_lit(widgets))
       painter.fill(grown(box, -em(0.12F)), item.on ? palette::chosen : palette::white, rounding * 0.85F);
-    painter.text(centre_of(box), item.name,
-                 {Face::bold, item.on ? palette::text : ink_of(item), Align::centre, cell.x - em(0.9F)});
+    painter.lines(grown(box, -em(0.2F)), item.name, {Face::bold, item.on ? palette::text : ink_of(item)});
   });
 }
 

@@ -8,13 +8,18 @@ namespace war {
 namespace {
 
 /// Where each column begins, and where the last ends.
-constexpr std::array column_starts{0.0F, 0.2F, 0.42F, 0.51F, 0.615F, 0.7F, 0.79F, 1.0F};
+constexpr std::array column_starts{0.0F, 0.19F, 0.4F, 0.505F, 0.615F, 0.7F, 0.795F, 1.0F};
 constexpr std::size_t column_count = column_starts.size() - 1;
 constexpr std::size_t known_column = 2;
 
 Box cell_in(Box row, std::size_t column) {
   return {{between(row.low, row.high, column_starts.at(column)).x, row.low.y},
           {between(row.low, row.high, column_starts.at(column + 1)).x - em(0.3F), row.high.y}};
+}
+
+/// What a row's bars and flags take of its height.
+Box thinned(Box row) {
+  return box_around(centre_of(row), {size_of(row).x, std::min(size_of(row).y - em(0.1F), em(1.4F))});
 }
 
 void write_in(const Painter& painter, Box cell, const Phrase& words, Colour colour = palette::ink) {
@@ -29,7 +34,7 @@ void draw_reason(const Painter& painter, Box cell, const Control& pupil) {
 }
 
 void draw_wide_row(const Painter& painter, Box row, const Control& pupil) {
-  const Box bar = grown(cell_in(row, known_column), -em(0.05F));
+  const Box bar = cell_in(thinned(row), known_column);
   painter.fill(bar, palette::white, em(radius::small));
   if (pupil.number > 0)
     painter.fill({bar.low, {between(bar.low, bar.high, as_float(pupil.number) / 100).x, bar.high.y}},
@@ -38,7 +43,7 @@ void draw_wide_row(const Painter& painter, Box row, const Control& pupil) {
   for (std::size_t column = 0; column + 1 < column_count; ++column) {
     if (column != known_column) write_in(painter, cell_in(row, column), pupil.cells.at(column));
   }
-  draw_reason(painter, cell_in(row, column_count - 1), pupil);
+  draw_reason(painter, cell_in(thinned(row), column_count - 1), pupil);
 }
 
 void draw_narrow_row(const Painter& painter, Box row, const Control& pupil) {
@@ -64,7 +69,7 @@ void draw_heading(const Widgets& widgets, const Control& heading, Point size) {
   const Box box = grown(last_item_box(), -em(0.1F));
   const float arrow = heading.on ? em(0.6F) : 0;
   widgets.painter().lines({box.low, box.high - Point{arrow, 0}}, heading.name,
-                          {Face::body, heading.on ? palette::chosen : palette::quiet_ink, Align::left});
+                          {Face::small, heading.on ? palette::chosen : palette::quiet_ink, Align::left});
   widgets.painter().text({box.high.x, centre_of(box).y}, heading.on ? heading.aside : "",
                          {Face::caption, palette::chosen, Align::right});
 }
@@ -108,16 +113,17 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> items, fl
   const std::span<const Control> pupils = items.subspan(column_count);
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   const float room = ImGui::GetContentRegionAvail().x;
-  const bool wide = room >= em(34);
+  const bool wide = room >= em(widgets.sizing().compact ? 34 : 30);
   const float tick_width = std::max(em(2.7F), widgets.sizing().target);
   // With room for a scroll bar, so that the columns stay under their headings.
   const float right = corner.x + room - em(0.3F) - ImGui::GetStyle().ScrollbarSize;
   if (wide) {
     draw_wide_headings(widgets, items.first(column_count), corner.x + em(0.3F) + tick_width, right);
-    height -= ImGui::GetCursorScreenPos().y - corner.y;
   } else {
     draw_narrow_headings(widgets, items.first(column_count));
   }
+  // On a phone the whole page scrolls, so the list keeps its height.
+  if (wide || !widgets.sizing().compact) height -= ImGui::GetCursorScreenPos().y - corner.y;
 
   const Scope padding = with_style(ImGuiStyleVar_WindowPadding, {em(0.3F), em(0.2F)});
   const Scope scrolling = scrolling_list("class", {0, height});
@@ -125,7 +131,7 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> items, fl
   // As close as it takes to have a whole class in sight.
   const float fitting =
       std::clamp(std::floor((height - em(0.5F)) * 2 / as_float(std::max<std::size_t>(pupils.size(), 1))),
-                 em(1.05F), em(1.6F));
+                 em(1.05F), em(2.1F));
   for (std::size_t place = 0; place + 1 < pupils.size(); place += 2) {
     const Control& pupil = pupils[place + 1];
     const float pitch = std::max(wide ? fitting : narrow_height_of(pupil), widgets.sizing().target);

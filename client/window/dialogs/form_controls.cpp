@@ -123,8 +123,10 @@ void draw_player_button(const Widgets& widgets, const Control& control, Point si
   if (!control.aside.empty())
     widgets.painter().chip(box.low + Point{height * 0.85F, height * 0.76F}, control.aside,
                            {Face::bold, palette::text}, palette::good);
+  const float tick = control.role == Role::toggle ? em(1.6F) : 0;
+  if (tick > 0) draw_tick_box(widgets.painter(), {box.high.x - em(1), centre_of(box).y}, control.on);
   // On a tall button, a long name takes two lines.
-  widgets.painter().lines({box.low + Point{height * 1.12F, 0}, box.high - Point{height * 0.08F, 0}},
+  widgets.painter().lines({box.low + Point{height * 1.12F, 0}, box.high - Point{height * 0.08F + tick, 0}},
                           control.name, {.face = control.on ? Face::bold : Face::body, .align = Align::left});
 }
 

@@ -44,6 +44,10 @@ void draw_tick_box(const Painter& painter, Point centre, bool is_ticked);
 /// As Look::desks has them. They close up so that a whole class is in sight.
 void draw_desks(const Widgets& widgets, std::span<const Control> items, float height);
 
+/// Its cards rise from the lower edge of `band`. With no settings, it is a game that has yet to be made up.
+void draw_game(const Painter& painter, CardTextures& cards, Box band,
+               const std::optional<Settings>& settings);
+void draw_picture(const Widgets& widgets, CardTextures& cards, const GameBanner& banner);
 void draw_card_sample(const Widgets& widgets, CardTextures& cards, Felt felt);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const HandPicture& picture);
 void draw_picture(const Widgets& widgets, CardTextures& cards, const Portraits& portraits);

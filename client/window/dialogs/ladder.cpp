@@ -10,11 +10,22 @@ Colour colour_of_step(const Control& step) {
   return step.stands_out ? palette::paper_gold : palette::paper_shade;
 }
 
-/// One who is out of reach waits in shadow, and one who has been beaten has lost a cup.
+void draw_padlock(const Painter& painter, Point centre, float radius) {
+  painter.list().AddCircleFilled(centre, radius, palette::quiet_ink);
+  painter.list().AddCircle(centre - Point{0, radius * 0.22F}, radius * 0.3F, palette::white, 0,
+                           radius * 0.14F);
+  painter.fill(box_around(centre + Point{0, radius * 0.2F}, Point{1, 0.7F} * radius), palette::white,
+               radius * 0.12F);
+}
+
+/// One who is out of reach has a padlock, and one who has been beaten has lost a cup.
 void draw_opponent(const Painter& painter, Box box, const Control& step) {
   draw_portrait(painter, box, step.emblem.value(), step.stands_out ? Mood::worried : Mood::calm);
   const float radius = size_of(box).x / 2;
-  if (!step.enabled) painter.list().AddCircleFilled(centre_of(box), radius + 1, faded(palette::paper, 0.6F));
+  if (!step.enabled) {
+    painter.list().AddCircleFilled(centre_of(box), radius + 1, faded(palette::paper, 0.3F));
+    draw_padlock(painter, box.high - Point{radius, radius} * 0.3F, radius * 0.36F);
+  }
   if (step.stands_out) draw_cup(painter, box.high - Point{radius, radius} * 0.25F, radius * 0.4F);
 }
 

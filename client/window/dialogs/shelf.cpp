@@ -6,7 +6,7 @@ namespace war {
 namespace {
 
 float shelf_line() { return em(1.04F); }
-float room_for_words(float cell) { return std::max(cell - em(3.9F), em()); }
+float room_for_words(float cell) { return std::max(cell - em(4.2F), em()); }
 
 /// Those under its name.
 std::vector<std::string> lines_for(const Painter& painter, const Medal& medal, float cell) {
@@ -16,7 +16,7 @@ std::vector<std::string> lines_for(const Painter& painter, const Medal& medal, f
 }
 
 void draw_cell(const Painter& painter, Box cell, const Medal& medal) {
-  const Box box = grown(cell, -em(0.1F));
+  const Box box = grown(cell, -em(0.2F));
   painter.fill(box, medal.is_earned ? palette::paper_gold : palette::paper_shade, em(radius::medium));
   draw_medal(painter, {box.low.x + em(1.75F), centre_of(box).y}, em(1.3F), medal);
   const std::vector<std::string> lines = lines_for(painter, medal, size_of(cell).x);
@@ -46,7 +46,7 @@ void draw_picture(const Widgets& widgets, const Shelf& shelf) {
     rest = rest.subspan(row.size());
     std::size_t lines = 2;
     for (const Medal& medal : row) lines = std::max(lines, lines_for(painter, medal, width).size());
-    const Point cell{width, shelf_line() * as_float(lines + 1) + em(0.5F)};
+    const Point cell{width, shelf_line() * as_float(lines + 1) + em(1.2F)};
     for (Point at = corner + Point{0, down}; const Medal& medal : row) {
       draw_cell(painter, {at, at + cell}, medal);
       at.x += width;

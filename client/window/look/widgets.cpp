@@ -44,6 +44,11 @@ Scope with_style(ImGuiStyleVar style, Point value) {
   return Scope{[] { ImGui::PopStyleVar(); }};
 }
 
+Scope with_measure(ImGuiStyleVar style, float value) {
+  ImGui::PushStyleVar(style, value);
+  return Scope{[] { ImGui::PopStyleVar(); }};
+}
+
 Scope with_colour(ImGuiCol part, Colour colour) {
   ImGui::PushStyleColor(part, colour);
   return Scope{[] { ImGui::PopStyleColor(); }};
@@ -155,6 +160,8 @@ void Widgets::caption(const Phrase& text, float indent) const {
 
 void Widgets::tooltip(const Phrase& text) const {
   if (touch()) return;
+  const Scope edge = with_measure(ImGuiStyleVar_WindowBorderSize, 1.0F);
+  const Scope popup_edge = with_measure(ImGuiStyleVar_PopupBorderSize, 1.0F);
   ImGui::BeginTooltip();
   ImGui::TextUnformatted(fonts_.show(language_(text)).c_str());
   ImGui::EndTooltip();
@@ -347,9 +354,22 @@ void Widgets::slider(const Control& control, std::pair<int, int> range, float wi
   std::string format;
   for (const char sign : fonts_.show(language_(control.value))) format.append(sign == '%' ? 2 : 1, sign);
   int value = control.number;
+  const bool is_logarithmic = range.second > 100;
   ImGui::SetNextItemWidth(width);
+  const Point corner = point_of(ImGui::GetCursorScreenPos());
+  const Box track{corner, corner + Point{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}};
+  painter().fill(track, palette::white, ImGui::GetStyle().FrameRounding);
+  if (const float share = as_float(value - range.first) / as_float(range.second - range.first);
+      share > 0 && !is_logarithmic)
+    painter().fill({track.low, {between(track.low, track.high, share).x, track.high.y}}, palette::paper_green,
+                   ImGui::GetStyle().FrameRounding);
+  const Scope ground = with_colour(ImGuiCol_FrameBg, palette::clear);
+  const Scope hovered = with_colour(ImGuiCol_FrameBgHovered, palette::clear);
+  const Scope held = with_colour(ImGuiCol_FrameBgActive, palette::clear);
+  const Scope knob = with_measure(ImGuiStyleVar_GrabRounding, ImGui::GetFrameHeight());
+  const Scope knob_width = with_measure(ImGuiStyleVar_GrabMinSize, ImGui::GetFrameHeight() - 4);
   if (ImGui::SliderInt(imgui_id(control.id).c_str(), &value, range.first, range.second, format.c_str(),
-                       ImGuiSliderFlags_NoInput | (range.second > 100 ? ImGuiSliderFlags_Logarithmic : 0)))
+                       ImGuiSliderFlags_NoInput | (is_logarithmic ? ImGuiSliderFlags_Logarithmic : 0)))
     send({Action::use, Use{control.id, value}});
   note(control, false, range);
 }

@@ -24,6 +24,7 @@ class Scope {
 
 [[nodiscard]] Scope with_id(int id);
 [[nodiscard]] Scope with_style(ImGuiStyleVar style, Point value);
+[[nodiscard]] Scope with_measure(ImGuiStyleVar style, float value);
 [[nodiscard]] Scope with_colour(ImGuiCol part, Colour colour);
 [[nodiscard]] Scope without_borders();
 /// An ImGui window that just covers `box`, takes no keys and stays behind the rest.

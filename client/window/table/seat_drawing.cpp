@@ -132,7 +132,9 @@ void draw_key_hint(const TableFrame& frame, Seat seat, PileCue cue) {
   const Shortcut key =
       frame.scene.state.people.size() > 1 ? seat_key(seat) : info_of(Action::battle).shortcut;
   const Point size = size_of(pile);
-  frame.painter.chip({centre_of(pile).x, pile.low.y + size.y * 0.42F},
+  // The medals for wars are in the middle.
+  const float down = frame.leg.to.settings().wars_to_win > 0 ? 0.2F : 0.42F;
+  frame.painter.chip({centre_of(pile).x, pile.low.y + size.y * down},
                      frame.widgets.touch() ? tr("Tap") : name_of(key),
                      {.face = size.x > 75 * frame.layout.unit ? Face::label : Face::caption,
                       .colour = palette::ink,
