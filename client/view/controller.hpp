@@ -21,7 +21,7 @@ struct Screen {
   int recaps = 0;      // goes up each time that it is
   Phrase next_step{};  // what to press, for someone who cannot read the buttons
   Phrase selection{};  // the card that the keys have come to, which is said alone
-  /// How the last answer went, if whoever gave it is read to. The next to answer may not be.
+  /// For someone who is read to, during the turn of someone who is not: how their own answer went.
   Phrase own_result{};
   bool reads_aloud = false;
   int changes = 0;  // It goes up when something other than input has changed the screen.

@@ -3,6 +3,16 @@
 #include "window/accessible_nodes.hpp"
 
 namespace war {
+namespace {
+
+Phrase first_words(const Screen& screen) {
+  const Language language = screen.language.aloud();
+  const Phrase scene = screen.form ? tr("Read aloud") : screen.spoken;
+  const bool has_next_step = language(scene).find(language(screen.next_step)) != std::string::npos;
+  return as_sentences({scene, has_next_step ? "" : screen.next_step});
+}
+
+}  // namespace
 
 Time Narrator::next_step() const { return heard_until_ ? *heard_until_ + Seconds{0.1} : never; }
 
@@ -40,8 +50,9 @@ void Narrator::read_out(const Phrase& words, const Screen& screen, Time now) {
   const bool hides_names = machine_.voice != nullptr && machine_.voice->may_be_remote();
   const Language language = hides_names ? screen.language.aloud().without_names() : screen.language.aloud();
   // What other players do must not cut short the result of one's own move.
-  const bool may_wait =
-      screen.game && !screen.form && screen.game->autoplay == Autoplay::off && !may_interrupt_;
+  const bool is_at_table = screen.game && screen.game->autoplay == Autoplay::off;
+  const bool may_wait = !screen.form && ((is_at_table && !may_interrupt_) || follows_own_result_);
+  follows_own_result_ = !screen.reads_aloud;
   may_interrupt_ = false;
   last_spoken_language_ = language.info().tag;
   if (heard_until_ && may_wait) {
@@ -68,6 +79,9 @@ Narrator::News Narrator::take_news(const Screen& screen, bool is_settled) {
             .next_step = if_changed(screen.next_step, next_step_),
             .own_result = if_changed(screen.own_result, own_result_),
             .is_asked_for = is_asked_for};
+  // When a dialog that has spoken closes over one that has not, the table under both is no news.
+  if (screen.form && screen.form->spoken.empty() && screen.game && screen.form->serial != dialog_.first)
+    news.scene = {};
   if (is_asked_for) news.scene = screen.recap;
   if (!news.scene.empty()) news.next_step = screen.next_step;
   // At the deal, the table's own words say it.
@@ -125,8 +139,11 @@ void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settl
   if (screen.reads_aloud) {
     const Phrase words = as_sentences({announcement, dialog, news.next_step, focus});
     // Switching it on is answered at once, which also finds out whether there is a voice.
-    const Phrase first = as_sentences({screen.form ? tr("Read aloud") : screen.spoken, screen.next_step});
-    if (!words.empty() || !was_reading) read_out(words.empty() ? first : words, screen, now);
+    if (!was_reading && announcement.empty() && dialog.empty()) {
+      read_out(first_words(screen), screen, now);
+    } else if (!words.empty()) {
+      read_out(words, screen, now);
+    }
   } else if (!news.own_result.empty()) {
     read_out(news.own_result, screen, now);
   } else if (was_reading && machine_.voice != nullptr) {

@@ -54,8 +54,9 @@ class Narrator {
   std::string next_step_;
   std::string own_result_;
   std::deque<std::string> waiting_;
-  std::pair<int, int> cause_;   // the count of presses, and the game
-  bool may_interrupt_ = false;  // One of those has changed since the last words.
+  std::pair<int, int> cause_;        // the count of presses, and the game
+  bool may_interrupt_ = false;       // One of those has changed since the last words.
+  bool follows_own_result_ = false;  // The last words were for one child, during the turn of another.
   std::optional<Notice> notice_;
   int recaps_ = 0;
   bool was_reading_ = false;

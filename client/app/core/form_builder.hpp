@@ -50,6 +50,7 @@ class FormBuilder {
   /// A short dialog's title and its sentence, both of which are read aloud.
   void question(const Phrase& title, const Phrase& words);
   void working(bool working) { form_.working = working; }
+  void read_aloud(bool on) { form_.reads_aloud = on; }
   void say(Phrase words) { form_.spoken = std::move(words); }
   /// Unless this is called, it is to press the footer's first button.
   void next_step(Phrase words) { form_.next_step = std::move(words); }

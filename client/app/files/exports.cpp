@@ -161,7 +161,9 @@ Task export_task(AppContext& context, SavedGames& saved_games, FileUse use,
             if (context.platform.host == Host::browser &&
                 (use == FileUse::export_everything || use == FileUse::export_results))
               context.household.note_export();
-            context.notices.news(tr("Exported to {path}", path.string()));
+            // A file's name is noise to a child who is read to.
+            const Phrase news = tr("Exported to {path}", path.string());
+            context.notices.news(use == FileUse::export_results ? said_as(news, tr("Saved")) : news);
           }};
 }
 

@@ -168,18 +168,23 @@ void LessonActivity::show(Screen& screen) const {
   screen.recap = recap_of(*screen.lesson);
   screen.next_step = next_step_in(*screen.lesson);
   const std::optional<Seat> last = last_to_answer(*screen.lesson);
-  if (last && any_is_read_to(context_, {&pupils_.at(index_of(*last)), 1}))
-    screen.own_result = spoken_verdict(*screen.lesson);
+  const bool is_own = last && any_is_read_to(context_, {&pupils_.at(index_of(*last)), 1});
+  if (stage_ == LessonStage::asking && any_is_read_to(context_, pupils_))
+    screen.own_result =
+        as_sentences({is_own ? spoken_verdict(*screen.lesson) : "", tr("Wait for your turn.")});
 }
 
 std::vector<PlayerId> LessonActivity::listeners() const {
-  return stage_ == LessonStage::asking ? std::vector{pupils_[index_of(quiz_->question().seat)]} : pupils_;
+  const bool is_for_one = stage_ == LessonStage::asking && context_.dialogs.top() == DialogId::none;
+  return is_for_one ? std::vector{pupils_[index_of(quiz_->question().seat)]} : pupils_;
 }
 
 std::optional<Command> LessonActivity::command_for(Shortcut shortcut, bool held,
                                                    std::optional<Command> usual) const {
   const Key key = shortcut.key;
   if (held) return std::nullopt;
+  // A lesson has no page of rules, so its help is what to do now.
+  if (usual && usual->action == Action::how_to_play) return Command{Action::say_again};
   if (stage_ != LessonStage::asking)
     return shortcut == Shortcut{Key::enter} ? Command{Action::battle} : usual;
   if (is_choice(quiz_->question().skill) && (key == Key::left || key == Key::right))

@@ -102,7 +102,8 @@ void open_stop_lesson(AppContext& context, School& school) {
   context.dialogs.open(DialogId::stop_lesson, [&school](FormBuilder& form) {
     form.question(tr("Stop the lesson?"),
                   tr("The answers so far are kept, and the lesson can be carried on later."));
-    form.footer({form.decline(tr("Carry on")), {"stop", tr("Stop"), [&school] { school.stop_lesson(); }}});
+    form.footer({form.decline(with_sign("▶", tr("Carry on"))),
+                 {"stop", tr("Stop"), [&school] { school.stop_lesson(); }}});
   });
 }
 

@@ -65,7 +65,12 @@ class PupilDialog final : public Dialog {
                {FormBuilder::toggle("read-aloud", tr("Read aloud"), wants_voice_)});
     add_language_button(form, context_);
     form.footer({{"start", tr("Start"), start}, form.close(tr("Just play War"))});
-    form.first_step(pupils_.empty() ? tr("Type your name.") : tr("Pick a name, or type a new one."));
+    form.read_aloud(wants_voice_);
+    if (pupils_.empty()) {
+      form.first_step(tr("Type your name."));
+    } else {
+      form.next_step(tr("Pick a name, or type a new one."));
+    }
     form.focus("name");
   }
 

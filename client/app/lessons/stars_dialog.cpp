@@ -22,9 +22,10 @@ class StarsDialog final : public Dialog {
 
   void describe(FormBuilder& form) override {
     form.title(name_of(progress_.pupil), 46);
-    form.text(with_sign("★", dotted({tr_n("{count} star", "{count} stars", stars_),
-                                     tr_n("{count} cup", "{count} cups", progress_.cups.size())})),
-              Tone::note);
+    const Phrases counts{tr_n("{count} star", "{count} stars", stars_),
+                         tr_n("{count} cup", "{count} cups", progress_.cups.size())};
+    form.text(with_sign("★", dotted(counts)), Tone::note);
+    form.say(labelled(name_of(progress_.pupil), joined(counts, ", ")));
     form.tabs(page_, {tr("Facts"), tr("Lessons"), tr("Badges")});
     form.scroller([&] { describe_page(form); }, 20);
     form.footer({form.close(tr("Close"))});

@@ -127,6 +127,9 @@ class AttendingDialog final : public Dialog {
     form.say(tr("Who are you?"));
     form.next_step(tr("Pick your picture"));
     add_name_tiles(form, tr("Pick your name"), buttons);
+    const bool is_on = pupil_.is_read_to();
+    form.group(Look::ticks, Role::toggle,
+               {{"read-aloud", tr("Read aloud"), [this, is_on] { pupil_.read_roll_aloud(!is_on); }, is_on}});
   }
 
   AppContext& context_;
@@ -179,7 +182,8 @@ void open_stop_lesson(AppContext& context, ClassPupil& pupil) {
             {{"wrong-name", tr("I am not {name}", name.text()), [&pupil] { pupil.leave_wrong_name(); }}});
         if (pupil.lesson()->has_partner())
           form.buttons({{"go-alone", tr("Go on without my partner"), go_alone}});
-        form.footer({form.decline(tr("Carry on")), {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
+        form.footer({form.decline(with_sign("▶", tr("Carry on"))),
+                     {"stop", tr("Stop"), [&pupil] { pupil.pick(0); }}});
       });
 }
 

@@ -226,6 +226,7 @@ void ClassPupil::note_progress() {
 }
 
 void ClassPupil::pick(int number) {
+  reads_roll_ = is_read_to();
   class_client_.pick(number);
   has_changed_ = true;
 }

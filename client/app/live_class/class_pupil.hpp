@@ -40,8 +40,11 @@ class ClassPupil final : public PupilRecords {
   [[nodiscard]] LessonActivity* lesson() const { return lesson_.get(); }
   /// As in "3 answers waiting". Empty while all is well.
   [[nodiscard]] const Phrase& status() const { return status_; }
-  /// The teacher decides that.
-  [[nodiscard]] bool is_read_to() const { return session_.seating && session_.seating->seat.aloud; }
+  /// Once a name has been picked, the teacher decides that.
+  [[nodiscard]] bool is_read_to() const {
+    return session_.seating ? session_.seating->seat.aloud : reads_roll_;
+  }
+  void read_roll_aloud(bool on) { reads_roll_ = on; }
   void show(Screen& screen) const;
 
   /// Also after each command.
@@ -81,6 +84,7 @@ class ClassPupil final : public PupilRecords {
   std::unique_ptr<LessonActivity> lesson_;
   bool had_past_ = false;
   bool has_taken_over_ = false;
+  bool reads_roll_ = false;
   bool has_changed_ = true;
   int heard_ = 0;  // The client had this many changes at the last tick.
   int screen_changes_ = 0;

@@ -26,10 +26,11 @@ class FirstNamesDialog final : public Dialog {
     rows.reserve(pupils_.size());
     for (const Player& pupil : pupils_) {
       const std::optional<Name>& first = names_.at(pupil.id());
-      rows.push_back({.id = ControlId{"player"} / static_cast<std::uint64_t>(pupil.id()),
-                      .name = first ? Phrase{first->text()} : tr("Only the picture"),
-                      .callback = [this, pupil] { swap(pupil); },
-                      .aside = pupil.name().text()});
+      rows.push_back(
+          {.id = ControlId{"player"} / static_cast<std::uint64_t>(pupil.id()),
+           .name = called_for(first ? Phrase{first->text()} : tr("Only the picture"), pupil.name().text()),
+           .callback = [this, pupil] { swap(pupil); },
+           .aside = pupil.name().text()});
     }
     form.group(Look::entries, Role::button, rows).size = 20;
     form.quiet(tr("To type another first name, change that pupil under Players and badges."));

@@ -67,11 +67,27 @@ TEST_CASE("a child who is read to hears each question, worked answer and result,
 
   // Ben can read, so only her own result is said.
   window.type("\n");
-  CHECK(window.voice().take() ==
-        "en: Now you have it. " + sum + " equals " + std::to_string(question.answer) + ".\n");
+  CHECK(window.voice().take() == "en: Now you have it. " + sum + " equals " +
+                                     std::to_string(question.answer) + ". Wait for your turn.\n");
   CHECK(window.controls().with("say-again") == nullptr);
+  // However quick he is, his answer does not cut hers short.
   window.type(std::to_string(asked_in(window).answer) + "\n");
+  CHECK(window.voice().take().empty());
+  window.voice().become(Voice::State::silent);
+  window.wait(Seconds{0.5});
   CHECK(contains(window.voice().take(), "Ben takes"));
+}
+
+TEST_CASE("the first screen of a lesson's link speaks once its tick is set") {
+  Screenless window;
+  window.start(deal_of(1), {}, [](App& app) {
+    app.school().offer_lesson(LessonPlan{.levels = {MathsLevel{Topic::add_10}}});
+  });
+  CHECK(window.voice().take().empty());
+  window.tap("read-aloud");
+  CHECK(contains(window.voice().take(), "Type your name."));
+  window.tap("start");
+  CHECK(contains(window.voice().take(), "ype your name first"));
 }
 
 TEST_CASE("the marks are read out with praise, and have a loudspeaker of their own") {
