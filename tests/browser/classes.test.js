@@ -30,7 +30,7 @@ async function answer(tab) {
   await tab.tap("pile/1");
   const [, one, other] = await eventually(async () => [...(await tab.text("#spoken")).match(/(\d+) plus (\d+)\?/)]);
   await tab.press(`${Number(one) + Number(other)} Enter`);
-  await tab.says("Press the big yellow button");
+  await tab.says("Right!");
 }
 
 async function filesIn(tab, folder) {

@@ -95,7 +95,7 @@ test("practice asks, odds come, and sound plays", async (t) => {
   await tab.comesTo("round 1");
   await eventually(async () => assert.ok((await tab.page.evaluate(() => window.loudest)) > 0.1));
   await tab.press("Control+i");
-  await eventually(async () => assert.ok(countOf(await look(tab), (red, green, blue) => red === 0xf4 && green === 0xb7 && blue === 0x3a) > 10_000));
+  await eventually(async () => assert.ok(countOf(await look(tab), (red, green, blue) => red === 0x1b && green === 0x6b && blue === 0x43) > 10_000));
 });
 
 test("no frame is drawn while nothing moves, or while the tab is hidden", chromiumOnly, async (t) => {

@@ -98,7 +98,7 @@ Control GameTiles::group_tile(FormBuilder& form, RulesKind kind) {
         std::tie(chosen.name, chosen.detail, chosen.aside, chosen.game);
     tile.on = true;
   } else if (!games.empty()) {
-    tile.aside = tr_n("{count} game", "{count} games", games.size());
+    tile.aside = tr_n_as("kinds of game", "{count} game", "{count} games", games.size());
   }
   tile.swatch = felt_for(kind, tile.game);
   return tile;

@@ -81,7 +81,8 @@ class HouseRulesDialog final : public Dialog {
         0.57F, [&] { describe_settings(form); },
         [&] { form.scroller([&] { describe_sentences(form); }, height); });
     form.field("name", tr("Name"), tr("Name"), name_, [this] { save_and_play(); }).notes = {
-        is_saved ? tr("Saving replaces the rules of this name.") : tr("Saved rules join the Variant menu.")};
+        is_saved ? tr("Saving replaces the rules of this name.")
+                 : tr("Saved rules appear under Variant > More games.")};
     std::vector<Button> buttons{{"save", tr("Save and play"), [this] { save_and_play(); }},
                                 {"play", tr("Just play"), [this] { play(rules()); }}};
     if (is_saved)
@@ -151,7 +152,8 @@ class HouseRulesDialog final : public Dialog {
     play(named);
     context_.notices.news(context_.platform.host == Host::browser
                               ? tr("To share these rules, use Game > Copy a link.")
-                              : tr("To share these rules, send {file}", file.string()));
+                              : tr("To share these rules, send {file}", file.string()),
+                          Notice::Topic::game);
   }
 
   AppContext& context_;

@@ -78,6 +78,11 @@ class OddsDialog final : public Dialog {
       rows.insert(rows.begin(), {{tr("Typical length"), rounds(tally.median())},
                                  {tr("At this table"), time_of(rules_.index())},
                                  {tr("Wars a game"), decimal(tally.mean_wars(), 1)}});
+      if (pace_.time_limit.count() > 0) {
+        rows.front().front() = tr("With no time limit");
+        rows.insert(rows.begin(),
+                    {tr("Time limit"), tr_n("{count} min", "{count} min", pace_.time_limit.count())});
+      }
       rows.push_back({tr("Shortest found"), rounds(totals.shortest->figure)});
       rows.push_back({tr("Longest found"), rounds(totals.longest->figure)});
     }

@@ -63,7 +63,9 @@ void add_senses(FormBuilder& form, AppContext& context, const GameActivity& game
   constexpr std::size_t longest_address = 500;
   preferences.server = to_utf8(code_points(preferences.server).substr(0, longest_address));
   form.field("server", tr("War server"), tr("The address of a War server, for games with other devices"),
-             preferences.server);
+             preferences.server)
+      .items.front()
+      .detail = tr("Optional, for play on several devices");
 }
 
 }  // namespace
