@@ -110,9 +110,10 @@ class TableDialog final : public Dialog {
 
   void describe_seats(FormBuilder& form, const wire::Table& table) {
     if (table.game == 0)
-      form.text(table.leads ? tr("The others scan the square with a camera, or open the link. In War itself, "
-                                 "they choose Join a table. The game begins when you have let them in.")
-                            : tr("You are in. The game begins when the seats are full."));
+      form.text(table.leads
+                    ? tr("The others scan the square with a camera, or open the link. In War itself, "
+                         "they choose Join by code or link. The game begins when you have let them in.")
+                    : tr("You are in. The game begins when the seats are full."));
     const std::vector<SeatedPlayer> seated_players =
         has_hands(table_.rules().settings()) && table.handed_over.empty()
             ? with_opponents(seated_players_at(table))

@@ -82,7 +82,9 @@ void draw_segments(const Widgets& widgets, std::span<const Control> items) {
   in_cells(widgets, items, columns, cell, [&](const Control& item, Box box) {
     if (item.on || is_lit(widgets))
       painter.fill(grown(box, -em(0.12F)), item.on ? palette::chosen : palette::white, rounding * 0.85F);
-    painter.lines(grown(box, -em(0.2F)), item.name, {Face::bold, item.on ? palette::text : ink_of(item)});
+    const Point margin{em(0.4F), em(0.1F)};
+    painter.lines({box.low + margin, box.high - margin}, item.name,
+                  {Face::bold, item.on ? palette::text : ink_of(item)});
   });
 }
 

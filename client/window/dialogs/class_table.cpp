@@ -99,7 +99,7 @@ void draw_tick(const Widgets& widgets, const Control& tick, Point size) {
   const Painter painter = widgets.painter();
   const Box place = last_item_box();
   draw_tick_box(painter, {place.low.x + em(0.6F), centre_of(place).y}, tick.on);
-  draw_emblem(painter, {place.low.x + em(1.85F), centre_of(place).y}, std::min(size.y / 2, em(0.7F)),
+  draw_emblem(painter, {place.low.x + em(2.1F), centre_of(place).y}, std::min(size.y / 2, em(0.7F)),
               tick.emblem.value());
 }
 
@@ -114,7 +114,7 @@ void draw_class_table(const Widgets& widgets, std::span<const Control> items, fl
   const Point corner = point_of(ImGui::GetCursorScreenPos());
   const float room = ImGui::GetContentRegionAvail().x;
   const bool wide = room >= em(widgets.sizing().compact ? 34 : 30);
-  const float tick_width = std::max(em(2.7F), widgets.sizing().target);
+  const float tick_width = std::max(em(3.2F), widgets.sizing().target);
   // With room for a scroll bar, so that the columns stay under their headings.
   const float right = corner.x + room - em(0.3F) - ImGui::GetStyle().ScrollbarSize;
   if (wide) {

@@ -137,11 +137,13 @@ void draw_picture(const Widgets& widgets, const Stars& stars) {
   const Box row = reserve({0, em(2.4F)});
   const Marks& marks = stars.marks;
   draw_emblem(painter, {row.low.x + em(1.2F), centre_of(row).y}, em(1.2F), stars.emblem);
-  painter.text({row.high.x, centre_of(row).y}, marks_text(marks),
-               {Face::heading, palette::middling, Align::right});
-  painter.text({row.low.x + em(2.9F), centre_of(row).y}, stars.name,
-               {Face::heading, palette::ink, Align::left,
-                size_of(row).x - em(3.4F) - painter.width_of(marks_text(marks), Face::heading)});
+  const float left = row.low.x + em(2.9F);
+  const float name =
+      std::min(painter.width_of(stars.name, Face::heading),
+               row.high.x - left - em(0.8F) - painter.width_of(marks_text(marks), Face::heading));
+  painter.text({left, centre_of(row).y}, stars.name, {Face::heading, palette::ink, Align::left, name});
+  painter.text({left + name + em(0.8F), centre_of(row).y}, marks_text(marks),
+               {Face::heading, palette::middling, Align::left});
   const float pitch = std::clamp(size_of(row).x / as_float(std::max(marks.asked, 1)), em(0.9F), em(1.7F));
   const int columns = std::max(static_cast<int>(size_of(row).x / pitch + 0.01F), 1);
   const int lines = (marks.asked + columns - 1) / columns;

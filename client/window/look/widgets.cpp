@@ -300,7 +300,7 @@ void Widgets::dropdown(const Control& control, const std::map<int, Phrase>& head
                     control.value, {Face::body, usual_ink(), Align::left});
   };
   const Scope ground = with_colour(ImGuiCol_PopupBg, palette::white);
-  ImGui::PushStyleVar(ImGuiStyleVar_PopupBorderSize, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_PopupBorderSize, 2);
   const bool is_open = ImGui::BeginCombo(imgui_id(control.id).c_str(), "");
   ImGui::PopStyleVar();
   if (!is_open) return finish(false);
