@@ -79,9 +79,9 @@ Narrator::News Narrator::take_news(const Screen& screen, bool is_settled) {
             .next_step = if_changed(screen.next_step, next_step_),
             .own_result = if_changed(screen.own_result, own_result_),
             .is_asked_for = is_asked_for};
-  // When a dialog that has spoken closes over one that has not, the table under both is no news.
-  if (screen.form && screen.form->spoken.empty() && screen.game && screen.form->serial != dialog_.first)
-    news.scene = {};
+  // Under a dialog, the table is news only if others have played on.
+  const bool is_covered = screen.game && screen.form && screen.form->spoken.empty();
+  if (is_covered && (!screen.game->online_status || screen.form->serial != dialog_.first)) news.scene = {};
   if (is_asked_for) news.scene = screen.recap;
   if (!news.scene.empty()) news.next_step = screen.next_step;
   // At the deal, the table's own words say it.
@@ -135,6 +135,8 @@ void Narrator::tell(const Screen& screen, const ControlTree& tree, bool is_settl
   const Phrase dialog = take_dialog(screen, news);
   const Phrase focus = take_focus(screen, tree);
   const bool was_reading = was_reading_;
+  // Until the cards are still, the table's own words are yet to come.
+  if (screen.reads_aloud && !was_reading && screen.game && !screen.form && !is_settled) return;
   was_reading_ = screen.reads_aloud;
   if (screen.reads_aloud) {
     const Phrase words = as_sentences({announcement, dialog, news.next_step, focus});

@@ -90,9 +90,9 @@ class NewGameDialog final : public Dialog {
         return tr("Your guests will see you as {name}. Type your name to change that.",
                   title_of(seated.emblem.mascot));
     }
-    const Phrase options = dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
-                                   open_hands_ && shares_hands() ? tr("Open hands") : "",
-                                   deal_ ? tr("Deal {number}", to_string(*deal_)) : ""});
+    Phrase options = dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
+                             open_hands_ && shares_hands() ? tr("Open hands") : "",
+                             deal_ ? tr("Deal {number}", to_string(*deal_)) : ""});
     if (!options.empty() || !has_opponents()) return options;
     const Opponent& chosen = opponent_at(level_);
     return labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen));

@@ -45,7 +45,7 @@ Explanation explanation_for(Showing showing, const ClassPupil& pupil) {
 
 /// Two who share a first name are told apart by their pictures, which a screen reader must therefore name.
 Phrase name_among(std::span<const wire::NameTag> roll, const wire::NameTag& tag) {
-  const Phrase name = name_shown_on(tag);
+  Phrase name = name_shown_on(tag);
   const auto is_namesake = [&](const wire::NameTag& other) { return name_on(other) == name_on(tag); };
   if (std::ranges::count_if(roll, is_namesake) == 1) return name;
   return said_as(name, joined({name, tag.name ? title_of(tag.mascot) : "", name_of(tag.hue)}, ", "));
@@ -129,7 +129,7 @@ class AttendingDialog final : public Dialog {
     add_name_tiles(form, tr("Pick your name"), buttons);
     const bool is_on = pupil_.is_read_to();
     form.group(Look::ticks, Role::toggle,
-               {{"read-aloud", tr("Read aloud"), [this, is_on] { pupil_.read_roll_aloud(!is_on); }, is_on}});
+               {{"read-aloud", tr("Read aloud"), [this, is_on] { pupil_.want_voice(!is_on); }, is_on}});
   }
 
   AppContext& context_;

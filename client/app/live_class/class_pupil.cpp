@@ -226,7 +226,8 @@ void ClassPupil::note_progress() {
 }
 
 void ClassPupil::pick(int number) {
-  reads_roll_ = is_read_to();
+  was_read_to_ = is_read_to();
+  if (number == 0) wants_voice_ = false;
   class_client_.pick(number);
   has_changed_ = true;
 }

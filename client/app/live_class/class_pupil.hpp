@@ -40,11 +40,11 @@ class ClassPupil final : public PupilRecords {
   [[nodiscard]] LessonActivity* lesson() const { return lesson_.get(); }
   /// As in "3 answers waiting". Empty while all is well.
   [[nodiscard]] const Phrase& status() const { return status_; }
-  /// Once a name has been picked, the teacher decides that.
+  /// The teacher decides that, unless the child has asked for it while picking a name.
   [[nodiscard]] bool is_read_to() const {
-    return session_.seating ? session_.seating->seat.aloud : reads_roll_;
+    return wants_voice_ || (session_.seating ? session_.seating->seat.aloud : was_read_to_);
   }
-  void read_roll_aloud(bool on) { reads_roll_ = on; }
+  void want_voice(bool on) { wants_voice_ = was_read_to_ = on; }
   void show(Screen& screen) const;
 
   /// Also after each command.
@@ -84,7 +84,8 @@ class ClassPupil final : public PupilRecords {
   std::unique_ptr<LessonActivity> lesson_;
   bool had_past_ = false;
   bool has_taken_over_ = false;
-  bool reads_roll_ = false;
+  bool wants_voice_ = false;
+  bool was_read_to_ = false;  // The last child was, and may have to pick a name again.
   bool has_changed_ = true;
   int heard_ = 0;  // The client had this many changes at the last tick.
   int screen_changes_ = 0;

@@ -12,7 +12,9 @@ Button button_for(const Control& item, DialogStack& dialogs) {
     dialogs.close(DialogId::menu);
     if (command) dialogs.then(*command);
   };
-  return {item.id, item.name, only_if(item.enabled, choose), item.on, {}, "", item.aside};
+  Button button{item.id, item.name, {}, item.on, {}, "", item.aside};
+  if (item.enabled) button.callback = choose;
+  return button;
 }
 
 void open_submenu(DialogStack& dialogs, const MenuGroup& group) {

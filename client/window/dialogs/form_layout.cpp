@@ -53,7 +53,7 @@ void draw_title(const Widgets& widgets, const Form& form, bool reads_aloud) {
 
 }  // namespace
 
-void FormLayout::draw_part(const Widgets& widgets, const Words& words) const {
+void FormLayout::draw_part(const Widgets& widgets, const Words& words) {
   if (words.tone == Tone::error) return widgets.error(words.text);
   if (words.steady)
     return widgets.painter().even_lines(reserve({0, row_height()}), words.text,

@@ -14,7 +14,7 @@ class FormLayout {
 
  private:
   void draw_parts(const Widgets& widgets, Felt felt);
-  void draw_part(const Widgets& widgets, const Words& words) const;
+  static void draw_part(const Widgets& widgets, const Words& words);
   void draw_part(const Widgets& widgets, const Controls& controls);
   void draw_part(const Widgets& widgets, const Columns& columns);
   void draw_part(const Widgets& widgets, const Scroller& scroller);

@@ -54,6 +54,17 @@ TEST_CASE("the teacher says who is read to, and a class that is closing cannot b
   CHECK_FALSE(control_of(room.teacher(), "close").enabled);
 }
 
+TEST_CASE("a child who asks for the voice at the list of names has it in the lesson too") {
+  SchoolRoom room;
+  Station& ann = room.arrive();
+  use(*ann.app, "read-aloud");
+  CHECK(ann.app->screen().reads_aloud);
+  tap_name(*ann.app, "Ann");
+  room.wait();
+  CHECK(ann.app->screen().lesson.has_value());
+  CHECK(ann.app->screen().reads_aloud);
+}
+
 TEST_CASE("the teacher sees who has joined, how far each is, who is stuck, and what is being missed") {
   SchoolRoom room;
   Station& ann = room.arrive("Ann");

@@ -85,7 +85,8 @@ TEST_CASE("numbers and the week follow the region") {
                                                     {"de", {"de_CH@euro"}, "12’345 2.5", Monday},
                                                     {"fr", {"fr-DZ"}, "12\u00A0345 2,5", Saturday},
                                                     {"pt-BR", {"C", "pt"}, "12.345 2,5", Sunday}}) {
-    CAPTURE(locales.back());
+    const std::string last = locales.back();
+    CAPTURE(last);
     const Language language = language_called(tag).in_region(locales);
     CHECK(language(joined({grouped(12'345), decimal(2.5, 1)}, " ")) == number);
     CHECK(language.notation().first_weekday == first);
