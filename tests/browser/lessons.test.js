@@ -85,7 +85,7 @@ test("a class can be typed, inserted by a phone's keyboard, or opened in a code 
   await desk.press("A n n Enter B e n Enter Enter Enter");
   await comesToList(/Ann.*Ben/s);
 
-  await desk.press("ArrowLeft Enter");
+  await desk.click("bring-in");
   await desk.page.keyboard.sendCharacter("Cy Fox\nDi Orr\n");
   await desk.settle();
   await desk.press("Enter");
