@@ -183,7 +183,7 @@ TEST_CASE("every screen says its own next step, which names a key or a control a
   for (const bool on_phone : {false, true}) {
     LocalServer server;
     Screenless window{on_phone ? phone_size : desk_size, on_phone ? Pointing::touch : Pointing::mouse};
-    for (const Way& way : every_way(server)) {
+    for (const Way& way : ways_to_walk(server)) {
       go_being_read_to(window, way);
       const std::string said = what_is_said_again(window);
       INFO(way.name, ": ", said);
@@ -361,7 +361,7 @@ TEST_CASE("a screen reader has the unseen cards, each choice's question, and a l
 TEST_CASE("on every screen, a screen reader has a name in words for each control, and no two alike") {
   LocalServer server;
   Screenless window;
-  for (const Way& way : every_way(server)) {
+  for (const Way& way : ways_to_walk(server)) {
     go(window, way);
     const AccessibleNodes all = accessible_nodes_of(window.controls(), window.app().screen());
     CHECK_MESSAGE(!all.title.empty(), way.name);

@@ -28,7 +28,7 @@ TEST_CASE("no dialog scrolls in the usual window, other than inside a list") {
     BuiltInLanguages source{{tag}};
     window.take_languages_from(source);
     LocalServer server;
-    for (const Way& way : every_way(server)) {
+    for (const Way& way : ways_to_walk(server)) {
       window.start(way.game, way.names, way.prepare);
       if (window.app().dialog_id() != DialogId::none)
         CHECK_FALSE_MESSAGE(scrolls(window), std::string{tag}, ": ", way.name);

@@ -88,7 +88,7 @@ TEST_CASE("every control of every screen is pressed twice, and the second press 
 TEST_CASE("on every screen, Enter or Space twice does no more than once") {
   LocalServer server;
   Screenless window;
-  for (const Way& way : every_way(server)) {
+  for (const Way& way : ways_to_walk(server)) {
     for (const Key key : {Key::enter, Key::space, key_of('1')}) {
       go(window, way);
       const std::vector<Command> first = window.hit(key);

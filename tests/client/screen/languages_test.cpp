@@ -69,16 +69,14 @@ void note_faults_of_controls(const ControlTree& tree, const std::optional<Form>&
 /// Calls `look` at the top of each screen, and again each time that it has been pulled further up.
 void walk(Screenless& window, const std::function<void(const Way&)>& look) {
   LocalServer server;
-  const auto step = static_cast<std::size_t>(std::max(from_environment("WAR_PRESS_EVERY", 1), 1));
-  const std::vector<Way> ways = every_way(server);
-  for (std::size_t place = 0; place < ways.size(); place += step) {
-    go(window, ways[place]);
+  for (const Way& way : ways_to_walk(server)) {
+    go(window, way);
     std::vector<Box> before;
     for (int pulls = 0; pulls < 40; ++pulls) {
       std::vector<Box> boxes;
       std::ranges::transform(window.controls().texts(), std::back_inserter(boxes), &DrawnText::box);
       if (std::exchange(before, boxes) == boxes) break;
-      look(ways[place]);
+      look(way);
       window.send({Pulled{small_phone * 0.5F, -200}});
     }
   }

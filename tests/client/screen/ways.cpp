@@ -340,6 +340,14 @@ std::vector<Way> every_way(LocalServer& server) {
   return all;
 }
 
+std::vector<Way> ways_to_walk(LocalServer& server) {
+  const auto step = static_cast<std::size_t>(std::max(from_environment("WAR_PRESS_EVERY", 1), 1));
+  const std::vector<Way> all = every_way(server);
+  std::vector<Way> ways;
+  for (std::size_t place = 0; place < all.size(); place += step) ways.push_back(all[place]);
+  return ways;
+}
+
 void go(Screenless& window, const Way& way) {
   window.start(way.game, way.names, way.prepare);
   if (way.first_tap != nullptr) window.tap(way.first_tap);

@@ -17,6 +17,8 @@ struct Way {
 
 /// Those to a table or a class go through `server`.
 [[nodiscard]] std::vector<Way> every_way(LocalServer& server);
+/// All of them, unless WAR_PRESS_EVERY thins them out for a slow build.
+[[nodiscard]] std::vector<Way> ways_to_walk(LocalServer& server);
 void go(Screenless& window, const Way& way);
 
 /// For the first two seats.

@@ -130,9 +130,15 @@ TEST_CASE("a seat's player is found by typing, as soon as the list of them opens
   WarWindow window{home, {"--deal", "42"}};
   go_to_new_name(window);
   window.press("shift+Tab shift+Tab Return");
+  window.catch_up();
   window.type("Zed");
-  // The second is no part of a double press, and deals.
-  window.press("Return Return space", std::chrono::milliseconds{500});
+  window.press("Return");
+  // A second Enter deals, if New game has been seen again and it is no part of a double press.
+  for (int look = 0; look < 4; ++look) {
+    window.catch_up();
+    std::this_thread::sleep_for(std::chrono::milliseconds{300});
+  }
+  window.press("Return space");
   window.quit();
   CHECK(players_in(home.autosaves().at(0)) == "You v Zed");
 }
