@@ -93,10 +93,10 @@ void MenuBar::draw(const Widgets& widgets, const SeatState& state, bool reads_al
     draw_logo(widgets, area);
     const Point spacing = point_of(ImGui::GetStyle().ItemSpacing);
     const float target = widgets.sizing().target;
-    ImGui::PushStyleVar(
-        ImGuiStyleVar_ItemSpacing,
-        Point{std::max(spacing.x * (size_of(area).x < em(42) ? 1 : 1.3F), target / 4),
-              std::max(spacing.y * (ImGui::GetIO().DisplaySize.y < em(34) ? 1 : 1.4F), target - em())});
+    // With more room between the items, the End key would miss the last.
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing,
+                        Point{std::max(spacing.x * (size_of(area).x < em(42) ? 1 : 1.3F), target / 4),
+                              std::max(spacing.y, target - em())});
     // An item reaches half the spacing above and below its words.
     const Point padding = point_of(ImGui::GetStyle().WindowPadding);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
