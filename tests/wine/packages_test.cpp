@@ -34,7 +34,7 @@ TEST_CASE("it installs for one user, leaves .war to Java, and uninstalls without
   write_bytes(pc.installed() / "mine.war", "saved beside the program");
   output_of({"wine", pc.installed() / "uninstall.exe", "/S"});
   CHECK(eventually([&] { return !is_in_registry(entry); }));
-  CHECK(files_in(pc.installed()) == std::vector{pc.installed() / "mine.war"});
+  CHECK(eventually([&] { return files_in(pc.installed()) == std::vector{pc.installed() / "mine.war"}; }));
   CHECK_FALSE(exists(pc.shortcut()));
   CHECK(exists(pc.data() / "preferences.toml"));
 }

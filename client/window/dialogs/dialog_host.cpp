@@ -52,13 +52,16 @@ bool DialogHost::begin_centred(const std::string& id, float ems) {
       std::max(std::min(em(ems + 1), screen_.x - (screen_.x >= em(40) ? 5 : 2) * margin), em(12));
   ImGui::SetNextWindowPos({std::round((screen_.x - width) / 2), std::round(top_)});
   const float tallest = std::max(screen_.y - 2 * margin, em(4));
-  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, tallest});
+  const bool is_roomy = screen_.x >= em(40) && screen_.y >= em(30);
+  const Point padding = is_roomy ? Point{em(1.7F), em(1.3F)} : Point{em(1), em(0.8F)};
+  // A newer ImGui would keep it out of the menu bar's room, which a tall dialog needs.
+  const float needed = std::ceil(content_ - ImGui::GetStyle().ItemSpacing.y + padding.y);
+  const bool is_tall = needed > ImGui::GetMainViewport()->WorkSize.y - em();
+  ImGui::SetNextWindowSizeConstraints({width, is_tall ? std::min(needed, tallest) : 0}, {width, tallest});
   // Left to itself, ImGui adds a scroll bar for a fraction of a pixel.
   const ImGuiWindowFlags scrolling =
       height_ < tallest - 1 ? ImGuiWindowFlags_NoScrollbar : ImGuiWindowFlags_AlwaysVerticalScrollbar;
-  const bool is_roomy = screen_.x >= em(40) && screen_.y >= em(30);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
-                      is_roomy ? Point{em(1.7F), em(1.3F)} : Point{em(1), em(0.8F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   const bool open = ImGui::BeginPopupModal(id.c_str(), nullptr,
                                            dialog_flags | ImGuiWindowFlags_AlwaysAutoResize | scrolling);
   ImGui::PopStyleVar();
@@ -74,6 +77,7 @@ void DialogHost::draw(const Widgets& widgets, CardTextures& cards, const Screen&
     compat::close_popups();
     layout_ = {};
     screen_ = {};
+    content_ = 0;
   }
   if (!form) return;
   const std::string id = "dialog-" + std::to_string(static_cast<int>(form->dialog_id));
