@@ -284,6 +284,8 @@ std::variant<Information, ServerRequest> parse_server_arguments(Arguments argume
       ->type_name("FOLDER");
   add_file(app, "--site", request.site, "The page to serve (default: the one that came with War)")
       ->type_name("FOLDER");
+  add_file(app, "--backup", request.backup, "Copy the tables to this file and exit, even while a server runs")
+      ->excludes("--listen", "--site");
   if (auto information = parse(app, arguments)) return *information;
   return request;
 }

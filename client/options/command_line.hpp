@@ -98,6 +98,7 @@ struct ServerRequest {
   std::optional<std::string> listen;
   std::optional<std::filesystem::path> data;
   std::optional<std::filesystem::path> site;
+  std::optional<std::filesystem::path> backup;
 };
 
 // These take the program's name first, and throw UsageError.

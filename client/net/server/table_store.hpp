@@ -1,13 +1,9 @@
 // The tables, in SQLite. Every failure throws an Error, which names no player.
 #pragma once
 
-#include <filesystem>
-#include <map>
-
+#include "net/server/database.hpp"
 #include "net/server/table_record.hpp"
-
-struct sqlite3;
-struct sqlite3_stmt;
+#include "war/os/files.hpp"
 
 namespace war {
 
@@ -27,7 +23,7 @@ class TableStore {
   [[nodiscard]] std::optional<Stored> load(const TableCode& code);
 
   /// All that `work` writes is on the disk when this returns, and none of it if this throws.
-  void at_once(const std::function<void()>& work);
+  void at_once(const std::function<void()>& work) { database_.at_once(work); }
   // These are for `work`.
   void write(const TableCode& code, const TableRecord& record, const Changes& changes, Timestamp now);
   void touch(const TableCode& code, Timestamp now);
@@ -36,19 +32,12 @@ class TableStore {
   std::vector<TableCode> expire(Timestamp then);
 
  private:
-  struct Close {
-    void operator()(sqlite3* database) const;
-    void operator()(sqlite3_stmt* statement) const;
-  };
-  using Argument = std::variant<std::int64_t, std::string_view>;
-
-  /// `sql` must be a literal. `row` is called for each.
-  void run(const char* sql, std::initializer_list<Argument> arguments = {},
-           const std::function<void(sqlite3_stmt*)>& row = {});
-  [[nodiscard]] int number_from(const char* sql, std::initializer_list<Argument> arguments = {});
-
-  std::unique_ptr<sqlite3, Close> database_;
-  std::map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+  os::Descriptor claim_;
+  Database database_;
 };
+
+/// Copies a folder's tables to `file`, whether or not a server is using them. Any earlier file stays until
+/// the copy is whole. Throws Error.
+void back_up_tables(const std::filesystem::path& folder, const std::filesystem::path& file);
 
 }  // namespace war
