@@ -39,7 +39,7 @@ if(war_system STREQUAL windows)
   return()
 endif()
 
-war_add_tests(table_tests client/tables war_app war_server war_sockets war_fuzz_messages rapidcheck)
+war_add_tests(table_tests client/tables war_app war_server war_sockets war_fuzz_messages rapidcheck third_party::beast)
 target_compile_definitions(table_tests PRIVATE WAR_CLI_PROGRAM="$<TARGET_FILE:war-cli>" WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
 add_dependencies(table_tests war-cli war-server)
 add_test(NAME tables COMMAND table_tests)

@@ -7,8 +7,10 @@
 #include <sys/resource.h>
 
 #include <array>
+#include <fstream>
 #include <memory>
 
+#include "net/server/posix/default_route.hpp"
 #include "war/error.hpp"
 
 namespace war {
@@ -22,7 +24,7 @@ std::vector<std::string> own_addresses() {
   ifaddrs* first = nullptr;
   if (::getifaddrs(&first) != 0) return {};
   const std::unique_ptr<ifaddrs, void (*)(ifaddrs*)> list{first, ::freeifaddrs};
-  std::vector<std::string> addresses;
+  std::vector<NetworkAddress> networks;
   for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
     // A VPN's tunnel cannot broadcast, and a bridge with nothing on it is not running.
     constexpr unsigned wanted = IFF_RUNNING | IFF_BROADCAST;
@@ -30,10 +32,12 @@ std::vector<std::string> own_addresses() {
         (entry->ifa_flags & wanted) != wanted)
       continue;
     std::array<char, INET_ADDRSTRLEN> text{};
-    addresses.emplace_back(::inet_ntop(
-        AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr, text.data(), text.size()));
+    networks.push_back({entry->ifa_name,
+                        ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(entry->ifa_addr)->sin_addr,
+                                    text.data(), text.size())});
   }
-  return addresses;
+  std::ifstream routes{"/proc/net/route"};
+  return addresses_on_default_route(networks, routes);
 }
 
 void allow_many_connections() {

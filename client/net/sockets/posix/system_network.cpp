@@ -5,15 +5,18 @@
 #include <thread>
 #include <utility>
 // Boost 1.74 uses <utility> without including it.
-#include <boost/asio/connect.hpp>
 #include <boost/asio/executor_work_guard.hpp>
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/read_until.hpp>
 #include <boost/asio/ssl.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
 #include "net/sockets/mailbox.hpp"
+#include "net/sockets/posix/connect_race.hpp"
+#include "net/sockets/posix/proxy.hpp"
 
 namespace war {
 namespace {
@@ -22,6 +25,8 @@ namespace asio = boost::asio;
 namespace beast = boost::beast;
 using Tcp = asio::ip::tcp;
 using Failure = boost::system::error_code;
+
+Phrase proxy_is_unreachable() { return tr("the proxy that https_proxy names cannot be reached"); }
 
 /// TCP, with or without TLS. Beast takes a long time to compile for each kind of stream, so this is both.
 class Channel {
@@ -103,8 +108,14 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
 
   [[nodiscard]] Mailbox& mailbox() { return mailbox_; }
 
-  void open() {
-    resolver_.async_resolve(server_.host(), std::to_string(server_.port()),
+  void open(const ProxySettings& settings) {
+    try {
+      proxy_ = proxy_for(server_, settings);
+    } catch (const Error& error) {
+      return mailbox_.end(error.phrase());
+    }
+    resolver_.async_resolve(proxy_ ? proxy_->host : server_.host(),
+                            std::to_string(proxy_ ? proxy_->port : server_.port()),
                             beast::bind_front_handler(&SocketSession::on_resolved, shared_from_this()));
   }
 
@@ -115,29 +126,61 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
 
   void close() {
     is_closed_ = true;
+    if (const std::shared_ptr<ConnectRace> race = race_.lock()) race->call_off();
     Failure ignored;
-    std::ignore = stream_.next_layer().next_layer().close(ignored);
+    std::ignore = socket().close(ignored);
   }
 
  private:
+  [[nodiscard]] Channel::Plain& socket() { return stream_.next_layer().next_layer(); }
+
   [[nodiscard]] bool has_failed(Failure failure, const Phrase& doing) {
     if (failure) mailbox_.end(joined({doing, " (", cause_of(failure), ")"}, ""));
     return failure || is_closed_;
   }
 
   void on_resolved(Failure failure, const Tcp::resolver::results_type& places) {
-    if (has_failed(failure, tr("the server's name cannot be found"))) return;
-    asio::async_connect(stream_.next_layer().next_layer(), places,
-                        beast::bind_front_handler(&SocketSession::on_connected, shared_from_this()));
+    if (has_failed(failure, proxy_ ? proxy_is_unreachable() : tr("the server's name cannot be found")))
+      return;
+    const auto race = std::make_shared<ConnectRace>(
+        socket().get_executor(), std::vector<Tcp::endpoint>(places.begin(), places.end()),
+        beast::bind_front_handler(&SocketSession::on_connected, shared_from_this()));
+    race_ = race;
+    race->try_next();
   }
 
-  void on_connected(Failure failure, const Tcp::endpoint& /*place*/) {
-    if (has_failed(failure, tr("the server cannot be reached"))) return;
-    std::ignore = stream_.next_layer().next_layer().set_option(Tcp::no_delay{true}, failure);
-    if (!server_.is_secure()) return on_secured({});
+  void on_connected(Failure failure, Channel::Plain connected) {
+    if (has_failed(failure, proxy_ ? proxy_is_unreachable() : tr("the server cannot be reached"))) return;
+    socket() = std::move(connected);
+    std::ignore = socket().set_option(Tcp::no_delay{true}, failure);
+    if (!proxy_) return server_.is_secure() ? secure() : on_secured({});
+    asio::async_write(socket(), asio::buffer(proxy_->request),
+                      beast::bind_front_handler(&SocketSession::on_tunnel_asked_for, shared_from_this()));
+  }
+
+  void on_tunnel_asked_for(Failure failure, std::size_t /*size*/) {
+    constexpr std::size_t longest_answer = 16'384;
+    if (has_failed(failure, proxy_is_unreachable())) return;
+    // This cannot read too far, since in TLS it is the client that speaks first.
+    asio::async_read_until(socket(), asio::dynamic_buffer(proxys_answer_, longest_answer), "\r\n\r\n",
+                           beast::bind_front_handler(&SocketSession::on_proxy_answered, shared_from_this()));
+  }
+
+  void on_proxy_answered(Failure failure, std::size_t /*size*/) {
+    if (has_failed(failure, proxy_is_unreachable())) return;
+    try {
+      check_tunnel(proxys_answer_);
+    } catch (const Error& error) {
+      return mailbox_.end(error.phrase());
+    }
+    secure();
+  }
+
+  void secure() {
+    Failure ignored;
     SSL_CTX_set_min_proto_version(tls_.emplace(asio::ssl::context::tls_client).native_handle(),
                                   TLS1_2_VERSION);
-    std::ignore = tls_->set_default_verify_paths(failure);
+    std::ignore = tls_->set_default_verify_paths(ignored);
     stream_.next_layer().begin_tls(*tls_, server_.host(),
                                    beast::bind_front_handler(&SocketSession::on_secured, shared_from_this()));
   }
@@ -182,6 +225,9 @@ class SocketSession : public std::enable_shared_from_this<SocketSession> {
   ServerAddress server_;
   std::string path_;
   Tcp::resolver resolver_;
+  std::weak_ptr<ConnectRace> race_;
+  std::optional<Proxy> proxy_;
+  std::string proxys_answer_;
   std::optional<asio::ssl::context> tls_;
   beast::websocket::stream<Channel, false> stream_;
   beast::flat_buffer inbox_;
@@ -195,7 +241,9 @@ class BeastSocket final : public Socket {
  public:
   BeastSocket(asio::io_context& io, std::shared_ptr<SocketSession> connection)
       : io_(io), connection_(std::move(connection)) {
-    asio::post(io_, [shared = connection_] { shared->open(); });
+    asio::post(io_, [shared = connection_, settings = proxy_settings_from_environment()] {
+      shared->open(settings);
+    });
   }
 
   // NOLINTNEXTLINE(bugprone-exception-escape): only if memory has run out.
