@@ -29,7 +29,8 @@ RulesMessage as_message(const Rules& rules) {
 }
 
 Rules rules_in(const RulesMessage& outline, const Registry& registry) {
-  return {registry.match(outline.variant), outline.settings, outline.title};
+  const auto variant = registry.match(outline.variant);
+  return {variant, outline.settings.value_or(variant->settings()), outline.title};
 }
 
 Start start_for(const std::vector<std::vector<Card>>& hands, DealNumber deal, int seats) {

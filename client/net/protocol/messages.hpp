@@ -17,11 +17,14 @@ inline constexpr std::size_t largest_request = 4096;
 
 /// A game that comes to this round is stopped, and the cards are counted.
 inline constexpr int most_rounds = 10'000;
+/// So is one in which this many cards have been chosen.
+inline constexpr std::size_t most_moves = 100'000;
 inline constexpr std::chrono::days table_life{14};
+inline constexpr std::chrono::days life_before_beginning{1};
 
 struct RulesMessage {
   std::string variant{};
-  Settings settings{};
+  std::optional<Settings> settings{};  // With none, they are the variant's own.
   std::optional<Name> title{};
 
   static void fields(auto& self, auto visit) {
@@ -205,7 +208,9 @@ struct Recall {
 /// The server answers it with one of its own.
 struct Ping {
   static constexpr std::string_view type = "ping";
-  static void fields(auto& /*self*/, auto /*visit*/) {}
+  bool pressed = false;  // The person at the device has pressed something, and so is still there.
+
+  static void fields(auto& self, auto visit) { visit("pressed", self.pressed); }
 };
 
 using Request =
@@ -237,6 +242,8 @@ struct Table {
   SeatSet connected{};
   SeatSet handed_over{};  // to the computer
   SeatSet again{};        // who have asked for the next game
+  SeatSet warned{};       // who have kept the others waiting, with no sign
+  SeatSet idle{};         // of those, who may now be handed over
   bool leads = false;
   bool locked = false;
   std::vector<WaitingGuest> knocks{};  // only for the device that leads
@@ -250,6 +257,8 @@ struct Table {
     visit("connected", self.connected);
     visit("handed_over", self.handed_over);
     visit("again", self.again);
+    visit("warned", self.warned);
+    visit("idle", self.idle);
     visit("leads", self.leads);
     visit("locked", self.locked);
     visit("knocks", self.knocks);
@@ -282,6 +291,20 @@ struct Ending {
     visit("last_round", self.last_round);
     visit("helped", self.helped);
     visit("stood_in", self.stood_in);
+  }
+};
+
+/// The end of a game that the device's seats were away from, as it would have been sent then.
+struct Missed {
+  static constexpr std::string_view type = "missed";
+  Table table{};
+  State state{};
+  Ending ending{};
+
+  static void fields(auto& self, auto visit) {
+    visit("table", self.table);
+    visit("state", self.state);
+    visit("ending", self.ending);
   }
 };
 
@@ -350,8 +373,8 @@ struct Refusal {
 /// For people, and safe to show. Like an Error's message, it has no capital and no full stop.
 [[nodiscard]] Phrase explain(const Refusal& refusal);
 
-using ServerMessage = std::variant<Waiting, Table, State, Rounds, Ending, Cheered, StatusReply, Refusal, Ping,
-                                   Opened, TeacherSeen, Gone, Mail>;
+using ServerMessage = std::variant<Waiting, Table, State, Rounds, Ending, Missed, Cheered, StatusReply,
+                                   Refusal, Ping, Opened, TeacherSeen, Gone, Mail>;
 
 [[nodiscard]] std::string encode_request(const Request& request);
 [[nodiscard]] std::string encode_server_message(const ServerMessage& message);

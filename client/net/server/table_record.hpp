@@ -7,6 +7,7 @@ namespace war {
 
 /// By the wall clock, since it must mean the same after a restart.
 using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
+using WallClock = std::function<Timestamp()>;
 
 inline constexpr int table_record_version = 1;
 
@@ -16,6 +17,7 @@ struct TableRecord {
   std::vector<std::optional<Token>> owners{};  // one for each seat
   bool locked = false;
   SeatSet again{};
+  std::vector<wire::Missed> missed{};  // at most one for each device, until it plays again
   // Of the game in play.
   int game = 0;
   GameId id{};
@@ -29,6 +31,7 @@ struct TableRecord {
     visit("owners", self.owners);
     visit("locked", self.locked);
     visit("again", self.again);
+    visit("missed", self.missed);
     visit("game", self.game);
     visit("id", self.id);
     visit("deal", self.deal);
