@@ -25,6 +25,8 @@ EXEMPT = {
     "client/net/server/web_server.cpp": "HTTP",
     "client/net/server/database.cpp": "SQL, and the server's log",
     "client/net/server/table_store.cpp": "the same",
+    "client/net/server/table_keeper.cpp": "the server's log",
+    "client/net/server/monitor.cpp": "the server's log and metrics",
     "client/systems/*/opengl/*": "GLSL",
     "client/systems/*/font_finder.cpp": "the names of fonts",
     "client/systems/browser/bindings.cpp": "names for the script",

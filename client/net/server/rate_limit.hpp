@@ -11,7 +11,9 @@ class RateLimit {
 
   [[nodiscard]] bool has_any(Timestamp now) const { return owed(now) + for_each_ <= for_all_; }
   [[nodiscard]] bool is_whole(Timestamp now) const { return whole_at_ <= now; }
-  void spend(Timestamp now) { whole_at_ = now + std::min(owed(now) + for_each_, for_all_); }
+  void spend(Timestamp now, int count = 1) {
+    whole_at_ = now + std::min(owed(now) + count * for_each_, for_all_);
+  }
 
  private:
   /// A clock that has been put back forgives all.
