@@ -10,6 +10,7 @@ class InstantChoice final : public Thought {
  public:
   explicit InstantChoice(Card card) : card_(card) {}
   [[nodiscard]] std::optional<Card> think() override { return card_; }
+  [[nodiscard]] bool is_instant() const override { return true; }
 
  private:
   Card card_;

@@ -18,6 +18,8 @@ class Thought {
 
   /// Thinks for about a millisecond. Returns the card once it has decided.
   [[nodiscard]] virtual std::optional<Card> think() = 0;
+  /// Whether it has decided already, and needs no time.
+  [[nodiscard]] virtual bool is_instant() const { return false; }
 
   [[nodiscard]] Card decide() {
     std::optional<Card> card;
