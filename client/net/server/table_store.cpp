@@ -81,46 +81,114 @@ bool TableStore::has(const TableCode& code) {
 std::optional<TableStore::Stored> TableStore::load(const TableCode& code) {
   std::optional<Stored> stored;
   database_.run("SELECT ledger, touched FROM tables WHERE code = ?", {code.text()}, [&](Row row) {
-    stored = {wire::from_versioned<TableRecord>(row.text(0), table_record_version), {}, stamp_in(row, 1)};
+    stored = {wire::from_versioned<TableRecord>(row.text(0), table_record_version), stamp_in(row, 1)};
   });
-  if (!stored) return stored;
-  database_.run("SELECT kind, seat, value, at FROM steps WHERE code = ? ORDER BY number", {code.text()},
-                [&](Row row) {
-                  stored->steps.push_back({static_cast<Step::Kind>(row.number(0)),
-                                           seat_at(static_cast<int>(row.number(1))),
-                                           static_cast<int>(row.number(2)), stamp_in(row, 3)});
-                });
   return stored;
 }
 
+std::vector<Step> TableStore::steps_of(const TableCode& code, int first) {
+  std::vector<Step> steps;
+  database_.run(
+      "SELECT number, kind, seat, value, at FROM steps WHERE code = ? AND number >= ? ORDER BY number LIMIT "
+      "100",
+      {code.text(), std::int64_t{first}}, [&](Row row) {
+        if (row.number(0) != first + std::ssize(steps)) throw Error("a step is missing", Fault::system);
+        steps.push_back({static_cast<Step::Kind>(row.number(1)), seat_at(static_cast<int>(row.number(2))),
+                         static_cast<int>(row.number(3)), stamp_in(row, 4)});
+      });
+  return steps;
+}
+
+std::optional<TableStore::RowId> TableStore::row_of(const TableCode& code) {
+  try {
+    const RowId row = database_.number_from("SELECT rowid FROM tables WHERE code = ?", {code.text()});
+    return row != 0 ? std::optional{row} : std::nullopt;
+  } catch (const Error&) {
+    return std::nullopt;
+  }
+}
+
+void TableStore::find_older_than(Timestamp then, std::vector<RowId>& rows) {
+  const auto take = [&](Row row) { rows.push_back(row.number(0)); };
+  try {
+    database_.run("SELECT rowid FROM tables WHERE touched < ?", {number_of(then)}, take);
+  } catch (const Error&) {
+    // The index is damaged, but the rows themselves may not be.
+    database_.run("SELECT rowid FROM tables NOT INDEXED WHERE touched < ?", {number_of(then)}, take);
+  }
+}
+
+TableStore::Failures TableStore::each_at_once(std::size_t count,
+                                              const std::function<void(std::size_t)>& work) {
+  Failures failures;
+  // SQLite writes nothing more in a transaction that has met damage, so each failure means starting again.
+  for (;;) {
+    std::optional<std::size_t> under_way;
+    try {
+      database_.at_once([&] {
+        for (std::size_t index = 0; index < count; ++index) {
+          under_way = index;
+          if (!failures.contains(index)) work(index);
+        }
+        under_way.reset();
+      });
+      return failures;
+    } catch (const Error& error) {
+      if (!under_way) throw;
+      failures.emplace(*under_way, error.what());
+    }
+  }
+}
+
 void TableStore::write(const TableCode& code, const TableRecord& record, const Changes& changes,
-                       Timestamp now) {
+                       Timestamp touched) {
   if (changes.is_closed || changes.is_new_game)
     database_.run("DELETE FROM steps WHERE code = ?", {code.text()});
   if (changes.is_closed) return database_.run("DELETE FROM tables WHERE code = ?", {code.text()});
   if (changes.has_new_record)
     database_.run("INSERT OR REPLACE INTO tables VALUES (?, ?, ?)",
-                  {code.text(), number_of(now), wire::versioned(record, table_record_version)});
+                  {code.text(), number_of(touched), wire::versioned(record, table_record_version)});
   for (std::int64_t number = changes.first_step; const Step& step : changes.steps)
     database_.run("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?)",
                   {code.text(), number++, static_cast<std::int64_t>(step.kind),
                    std::int64_t{index_of(step.seat)}, std::int64_t{step.value}, number_of(step.at)});
 }
 
-void TableStore::touch(const TableCode& code, Timestamp now) {
-  database_.run("UPDATE tables SET touched = ? WHERE code = ?", {number_of(now), code.text()});
+void TableStore::touch(const TableCode& code, Timestamp touched) {
+  database_.run("UPDATE tables SET touched = ? WHERE code = ?", {number_of(touched), code.text()});
 }
 
-std::vector<TableCode> TableStore::expire(Timestamp then) {
-  std::vector<TableCode> codes;
-  database_.run("SELECT code FROM tables WHERE touched < ?", {number_of(then)},
-                [&](Row row) { codes.emplace_back(row.text(0)); });
-  at_once([&] {
-    for (const TableCode& code : codes) write(code, {}, {.is_closed = true}, then);
+std::optional<TableCode> TableStore::erase_if_older(RowId row, Timestamp then, Erasing erasing) {
+  std::optional<std::string> code;
+  database_.run("SELECT code FROM tables WHERE rowid = ? AND touched < ?", {row, number_of(then)},
+                [&](Row found) { code = found.text(0); });
+  if (!code) return std::nullopt;
+  if (erasing == Erasing::all) database_.run("DELETE FROM steps WHERE code = ?", {*code});
+  if (erasing == Erasing::names) {
+    database_.run("UPDATE tables SET ledger = '' WHERE rowid = ?", {row});
+  } else {
+    database_.run("DELETE FROM tables WHERE rowid = ?", {row});
+  }
+  try {
+    return TableCode{*code};
+  } catch (const Error&) {
+    // A damaged code is no reason to keep the row.
+    return std::nullopt;
+  }
+}
+
+void TableStore::probe(Timestamp now) {
+  database_.at_once([&] {
+    database_.run("INSERT INTO tables VALUES ('', ?, '')", {number_of(now)});
+    database_.run("INSERT INTO steps (code, number) VALUES ('', 0)");
+    database_.run("DELETE FROM steps WHERE code = ''");
+    database_.run("DELETE FROM tables WHERE code = ''");
   });
-  // The log still has the old pages.
+}
+
+void TableStore::wipe_traces() {
+  // The write-ahead log still has the old pages.
   database_.run("PRAGMA wal_checkpoint(TRUNCATE)");
-  return codes;
 }
 
 void back_up_tables(const std::filesystem::path& folder, const std::filesystem::path& file) {
