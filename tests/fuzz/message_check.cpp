@@ -46,17 +46,28 @@ bool tell_device(const std::vector<std::string>& lines, const Registry& registry
   return client.table() && client.trouble().empty();
 }
 
+void finish_work(Room& room, std::span<const Step> stored = {}) {
+  while (room.is_busy()) {
+    if (room.needs_steps()) {
+      room.replay(std::exchange(stored, {}));
+    } else {
+      room.work();
+    }
+  }
+}
+
 /// As a lobby would, with caller 1 for the host and 2 for a guest. Throws Error.
 void tell_room(std::optional<Room>& room, const wire::Request& request, const Registry& registry) {
   if (const auto* const open = std::get_if<wire::Open>(&request); open != nullptr && !room) {
     // Long games are allowed, but would leave no time for other inputs.
     wire::Open brief = *open;
-    brief.setup.rules.settings.round_limit = 20;
+    brief.setup.rules = wire::as_message(wire::rules_in(open->setup.rules, registry));
+    brief.setup.rules.settings->round_limit = 20;
     brief.setup.deal = DealNumber{42};
-    room.emplace(TableCode{"KXMTRB"}, record_for(brief, registry), std::span<const Step>{}, registry)
-        .open(ConnectionId{1}, {});
+    room.emplace(TableCode{"KXMTRB"}, record_for(brief, registry), registry).open(ConnectionId{1}, {});
   }
   if (!room) throw Error("there is no table");
+  finish_work(*room);
   const auto from = [](std::optional<Seat> seat) { return ConnectionId{seat == Seat::two ? 2U : 1U}; };
   if (const auto* const knock = std::get_if<wire::Knock>(&request);
       knock != nullptr && room->connections().size() == 1 && !room->knows(knock->token))
@@ -112,7 +123,9 @@ bool check_message(std::string_view bytes) {
   }
   if (room) {
     // Whatever was asked of it, what it stores must load, and what it says must make sense.
-    const Room loaded{room->code(), room->record(), room->changes().steps, registry};
+    finish_work(*room);
+    Room loaded{room->code(), room->record(), registry};
+    finish_work(loaded, room->changes().steps);
     if (loaded.progress() != room->progress()) throw std::logic_error("the stored table is not the same");
     for (const OutgoingMessage& letter : room->take_outbox())
       static_cast<void>(wire::decode_server_message(letter.message).value());

@@ -50,8 +50,23 @@ SeatSet HostedGame::movers() const {
   return movers_of(match_.quiz(), match_.to_play(), match_.awaited()) & match_.people();
 }
 
-void HostedGame::take(const Step& step) {
+SeatSet HostedGame::handed_over() const {
+  SeatSet seats = handed_over_;
+  for (const Step& step : waiting_) {
+    if (step.kind == Step::Kind::hand_over) seats.insert(step.seat);
+    if (step.kind == Step::Kind::take_back) seats.erase(step.seat);
+  }
+  return seats;
+}
+
+bool HostedGame::take(const Step& step) {
   if (index_of(step.seat) >= match_.start().seats()) throw Error(tr("there is no such seat"));
+  if (!is_busy()) return apply(step);
+  waiting_.push_back(step);
+  return false;
+}
+
+bool HostedGame::apply(const Step& step) {
   // The wall clock may be put back.
   const Time now = std::max(now_, Time{Seconds{step.at.time_since_epoch()}});
   switch (step.kind) {
@@ -59,7 +74,13 @@ void HostedGame::take(const Step& step) {
     case Step::Kind::take_back: reseat(step.seat, step.kind == Step::Kind::hand_over); break;
     case Step::Kind::finish:
       if (match_.over() || match_.furthest().rounds == 0) throw Error(tr("there is no game to stop"));
-      match_.finish_now();
+      if (match_.furthest() == Moment{match_.furthest().rounds}) {
+        match_.finish_now();
+      } else {
+        // The cards of this round must go back, and no history has been kept.
+        match_.go_to({});
+        next_ = Next::finish;
+      }
       break;
     default: {
       const auto place = static_cast<int>(match_.timeline().moves().size());
@@ -72,7 +93,9 @@ void HostedGame::take(const Step& step) {
   }
   now_ = now;
   ++steps_;
-  keep_time();
+  if (next_ == Next::finish) return false;
+  settle();
+  return true;
 }
 
 void HostedGame::reseat(Seat seat, bool with_computer) {
@@ -84,30 +107,59 @@ void HostedGame::reseat(Seat seat, bool with_computer) {
   handed_over_.erase(seat);
 }
 
-void HostedGame::keep_time() {
+void HostedGame::settle() {
   match_.keep_time(now_);
   if (match_.furthest().rounds >= wire::most_rounds) match_.finish_now();
+  next_ = what_is_next();
 }
 
-bool HostedGame::play_on() {
-  const Game& game = match_.game();
-  const SeatSet people = match_.people();
-  if (match_.over() || !movers().empty() || match_.awaits_computer()) return false;
+HostedGame::Next HostedGame::what_is_next() const {
+  if (match_.over() || !movers().empty() || match_.awaits_computer()) return Next::step;
+  return match_.asking() || match_.has_hands() || match_.game().at_war() ? Next::battle : Next::rush;
+}
+
+bool HostedGame::play_on(Effort& spent) {
+  spent += effort_of_a_step;
+  if (next_ == Next::rush) return rush(spent);
+  if (next_ == Next::finish) return replay_to_finish(spent);
+  if (next_ == Next::step) {
+    const Step step = waiting_.front();
+    waiting_.erase(waiting_.begin());
+    return apply(step);
+  }
   if (match_.asking()) {
     match_.skip_questions();
-  } else if (!match_.has_hands() && !game.at_war()) {
-    match_.play_until([&](const Game& later) {
-      return !(later.fighters() & people).empty() || later.position().rounds >= wire::most_rounds;
-    });
   } else {
     match_.turn({}, now_);
   }
-  keep_time();
+  settle();
+  return true;
+}
+
+bool HostedGame::rush(Effort& spent) {
+  constexpr Effort battles_at_once = 500;
+  const auto has_arrived = [people = match_.people()](const Game& game) {
+    return game.over() || !(game.fighters() & people).empty() || game.position().rounds >= wire::most_rounds;
+  };
+  const Effort enough = spent + battles_at_once;
+  match_.play_until([&](const Game& game) { return ++spent == enough || has_arrived(game); });
+  if (!has_arrived(match_.game())) return false;
+  settle();
+  return true;
+}
+
+bool HostedGame::replay_to_finish(Effort& spent) {
+  const Game& game = match_.game();
+  const auto laid = std::ssize(game.moves());
+  match_.go_to({game.position().rounds + 1});
+  spent += game.position().ties + (std::ssize(game.moves()) - laid) * effort_of_a_replayed_card;
+  if (game.position().rounds < match_.furthest().rounds) return false;
+  match_.finish_now();
+  settle();
   return true;
 }
 
 std::unique_ptr<Thought> HostedGame::thought() const {
-  if (!match_.awaits_computer()) return nullptr;
   const Game& game = match_.game();
   const Seat seat = game.turn().value().seat;
   const RandomStream random =
@@ -125,26 +177,6 @@ wire::State HostedGame::state_for(SeatSet seats) const {
     for (const Seat seat : seats) states.push_back(match_.state_for(seat));
   }
   return wire::as_message(states, moves_);
-}
-
-wire::Rounds HostedGame::rounds_from(int first) const {
-  constexpr int rounds_at_once = 100;
-  first = std::clamp(first, 0, match_.furthest().rounds);
-  const int last = std::min(first + rounds_at_once - 1, match_.furthest().rounds);
-  const Moves& moves = match_.timeline().moves();
-  wire::Rounds message;
-  for (Game game{match_.rules(), match_.start()};;) {
-    const Position& position = game.position();
-    if (position.rounds >= first && !is_mid_round(position.phase))
-      message.rounds.push_back(wire::as_message(game.snapshot()));
-    if (position.rounds == last) return message;
-    if (match_.has_hands()) {
-      game.skip_move(
-          [&](const Position& /*position*/, Turn /*turn*/) { return moves.at(game.moves().size()); });
-    } else {
-      game.skip_battle();
-    }
-  }
 }
 
 wire::Ending HostedGame::ending() const {

@@ -52,21 +52,29 @@ TableRecord record_for(const wire::Open& open, const Registry& registry) {
   return record;
 }
 
-Room::Room(TableCode code, TableRecord record, std::span<const Step> steps, const Registry& registry)
+Room::Room(TableCode code, TableRecord record, const Registry& registry)
     : code_(std::move(code)),
       record_(std::move(record)),
       rules_(wire::rules_in(record_.setup.rules, registry)) {
   const std::size_t seats = record_.setup.seats.size();
   if (record_.owners.size() != seats || record_.cups.size() != seats || seats > most_seats)
     throw Error(tr("its seats do not add up"));
-  if (record_.game == 0) return;
-  game_.emplace(rules_, record_);
-  for (auto step = steps.begin();; game_->take(*step++)) {
-    while (game_->play_on()) {
-    }
-    if (step == steps.end()) break;
-  }
+  if (record_.game > 0) game_.emplace(rules_, record_);
+}
+
+void Room::replay(std::span<const Step> steps) {
+  for (const Step& step : steps) game_->take(step);
+  effort_ += (std::ssize(steps) + 1) * effort_of_a_step;
+  is_loading_ = !steps.empty();
   changes_.first_step = game_->steps();
+}
+
+void Room::work() {
+  if (is_game_busy()) {
+    if (game_->play_on(effort_)) tell_state();
+  } else if (std::optional<wire::Rounds> rounds = round_replay_.play_on(game_->match(), effort_)) {
+    tell(recaller_, std::move(*rounds));
+  }
 }
 
 SeatSet Room::seats_of(const Token& token) const {
@@ -104,6 +112,11 @@ std::vector<ConnectionId> Room::connections() const {
   return all;
 }
 
+bool Room::is_any_seated(const std::function<bool(ConnectionId)>& is_so) const {
+  return std::ranges::any_of(
+      present_, [&](const Presence& presence) { return !presence.knocking && is_so(presence.connection); });
+}
+
 Token Room::token_of(ConnectionId connection) const {
   const auto found = std::ranges::find(present_, connection, &Presence::connection);
   if (found == present_.end() || found->knocking) throw Error(tr("you have not been let in"));
@@ -111,7 +124,6 @@ Token Room::token_of(ConnectionId connection) const {
 }
 
 void Room::open(ConnectionId host, Timestamp now) {
-  changes_.has_new_record = true;
   seat(host, record_.host.value());
   begin_game_if_ready(now);
 }
@@ -120,6 +132,12 @@ void Room::seat(ConnectionId connection, const Token& token) {
   // A phone that comes back has most often left a dead connection behind.
   dismiss(Reason::elsewhere, [&](const Presence& other) { return other.token == token; });
   present_.push_back({connection, token});
+  idle_watch_.note_sign(seats_of(token));
+  // A table that has not begun lasts for as long as its people keep coming back to it.
+  if (!game_) changes_.has_new_record = true;
+  for (const wire::Missed& missed : record_.missed) {
+    if (missed.table.yours == seats_of(token)) tell(connection, missed);
+  }
   tell_table();
   tell_state(present_.back());
 }
@@ -130,7 +148,7 @@ void Room::knock(ConnectionId connection, const wire::Knock& knock) {
   dismiss(Reason::elsewhere, [&](const Presence& other) { return other.token == knock.token; });
   if (std::ranges::count_if(present_, [](const Presence& other) { return other.knocking.has_value(); }) >=
       most_knocks)
-    throw Refused(Reason::busy);
+    throw Refused(Limit::knocks, Reason::busy);
   const Emblem usual = nth_emblem(index_of(free_seats().first()));
   const wire::Place place{Who::guest, knock.name, knock.mascot.value_or(usual.mascot),
                           knock.mascot ? knock.hue : usual.hue};
@@ -141,10 +159,28 @@ void Room::knock(ConnectionId connection, const wire::Knock& knock) {
 
 void Room::peek(ConnectionId connection, const wire::StatusRequest& status_request, Timestamp now) {
   if (status_request.leave) vacate(status_request.token, now);
-  const wire::StatusReply status_reply{game_.has_value(),
-                                       game_ && !(game_->movers() & seats_of(status_request.token)).empty(),
-                                       game_ && game_->match().over()};
-  outbox_.push_back({connection, wire::encode_server_message(status_reply), true});
+  const SeatSet own = seats_of(status_request.token);
+  // A computer plays only in company, so its turn is as good as anyone's who could come and see it.
+  const bool is_wanted =
+      game_ && !is_game_busy() &&
+      (!(game_->movers() & own).empty() || (awaits_computer() && !has_company() && !own.empty()));
+  tell(connection, wire::StatusReply{game_.has_value(), is_wanted, game_ && game_->match().over()}, true);
+}
+
+void Room::note_press(ConnectionId connection) {
+  const auto found = std::ranges::find(present_, connection, &Presence::connection);
+  if (found != present_.end()) idle_watch_.note_sign(seats_of(found->token));
+}
+
+SeatSet Room::awaited_by_others() const {
+  const auto devices = std::ranges::count_if(present_, [](const Presence& other) { return !other.knocking; });
+  if (!game_ || devices < 2 || is_game_busy()) return {};
+  return connected() &
+         (record_.again.empty() ? game_->movers() : game_->match().people().without(record_.again));
+}
+
+void Room::watch_players(Timestamp now) {
+  if (idle_watch_.follow(awaited_by_others(), now)) tell_table();
 }
 
 void Room::on_disconnect(ConnectionId connection) {
@@ -159,7 +195,9 @@ void Room::reject(ConnectionId connection, const std::string& cause) {
 
 void Room::recall(ConnectionId connection, int first) {
   static_cast<void>(token_of(connection));
-  tell(connection, game_ ? game_->rounds_from(first) : wire::Rounds{});
+  if (!game_) return tell(connection, wire::Rounds{});
+  recaller_ = connection;
+  round_replay_.begin(game_->match(), first);
 }
 
 bool Room::play(ConnectionId connection, const wire::Play& play, Timestamp now) {
@@ -172,9 +210,10 @@ bool Room::play(ConnectionId connection, const wire::Play& play, Timestamp now) 
     tell_state({connection, token});
     return false;
   }
+  note_press(connection);
   if (handed_over().contains(play.seat)) throw Error(tr("the computer is playing that seat"));
   const bool has_waited = std::ranges::count(changes_.steps, play.seat, &Step::seat) == 0;
-  take(step_for(wire::move_in(play), play.seat, now));
+  take_move(step_for(wire::move_in(play), play.seat, now));
   return has_waited;
 }
 
@@ -182,17 +221,21 @@ void Room::ask(ConnectionId connection, const wire::TableRequest& ask, Timestamp
   const Token token = token_of(connection);
   const SeatSet own = seats_of(token);
   if (!ask.action) throw Refused(Reason::malformed, msgid("it asks for nothing"));
+  idle_watch_.note_sign(own);
   switch (*ask.action) {
     case TableAction::cheer: return cheer(ask, own);
     case TableAction::hand_over:
       if (!game_ || !ask.seat || !table().contains(*ask.seat) ||
           record_.setup.seats[index_of(*ask.seat)].who == Who::computer)
         throw Error(tr("there is no such seat to hand over"));
-      if (connected().contains(*ask.seat)) throw Error(tr("they have just come back"));
+      watch_players(now);
+      if (connected().without(idle_watch_.idle()).contains(*ask.seat))
+        throw Error(tr("they have just come back"));
       hand_over(*ask.seat, now);
       break;
     case TableAction::reclaim_seat:
       for (const Seat seat : own& handed_over()) take({Step::Kind::take_back, seat, 0, now});
+      forget_missed_game(own);
       break;
     case TableAction::again:
       // It may have crossed with the start of the next game.
@@ -227,6 +270,7 @@ void Room::lead(const wire::TableRequest& ask, const Token& leader, Timestamp no
       const auto owner =
           ask.seat && table().contains(*ask.seat) ? record_.owners[index_of(*ask.seat)] : std::nullopt;
       if (!owner || owner == leader) throw Error(tr("nobody from another device sits there"));
+      if (owner == record_.host) throw Error(tr("the host cannot be removed"));
       return vacate(*owner, now);
     }
     case TableAction::finish:
@@ -262,6 +306,7 @@ void Room::let_in(int knock, Timestamp now) {
 
 void Room::vacate(const Token& token, Timestamp now) {
   dismiss(Reason::removed, [&](const Presence& other) { return other.token == token; });
+  forget_missed_game(seats_of(token));
   for (const Seat seat : seats_of(token)) {
     record_.setup.seats[index_of(seat)] = {.mascot = Mascot::robot,
                                            .hue = record_.setup.seats[index_of(seat)].hue};
@@ -282,10 +327,31 @@ void Room::hand_over(Seat seat, Timestamp now) {
   if (!handed_over().contains(seat)) take({Step::Kind::hand_over, seat, 0, now});
 }
 
+void Room::keep_end_for_absent() {
+  for (const Seat seat : handed_over()) {
+    const std::optional<Token>& owner = record_.owners[index_of(seat)];
+    // Any later game is the computer's from its first card, so only the first that is missed is theirs.
+    if (!owner || std::ranges::any_of(record_.missed, [&](const wire::Missed& missed) {
+          return missed.table.yours.contains(seat);
+        }))
+      continue;
+    wire::Missed missed{table_message(), game_->state_for(seats_of(*owner)), game_->ending()};
+    missed.table.yours = seats_of(*owner);
+    record_.missed.push_back(std::move(missed));
+  }
+}
+
+void Room::forget_missed_game(SeatSet seats) {
+  if (std::erase_if(record_.missed, [&](const wire::Missed& missed) { return missed.table.yours == seats; }) >
+      0)
+    changes_.has_new_record = true;
+}
+
 void Room::begin_game_if_ready(Timestamp now) {
   const SeatSet absent = handed_over();
   if (game_) {
     if ((game_->match().people() & record_.again) != game_->match().people()) return;
+    keep_end_for_absent();
     for (const Seat seat : table())
       record_.cups[index_of(seat)] = game_->match().next_match_info().games_won[seat];
     record_.setup.deal.reset();
@@ -300,56 +366,77 @@ void Room::begin_game_if_ready(Timestamp now) {
   record_.seed = DealNumber{secret_number()};
   changes_ = {.is_new_game = true, .has_new_record = true};
   game_.emplace(rules_, record_);
+  round_replay_ = {};
+  idle_watch_ = {};
   tell_table();
-  do {
-    tell_state();
-  } while (game_->play_on());
+  tell_state();
   for (const Seat seat : absent) hand_over(seat, now);
   if (!absent.empty()) tell_table();
 }
 
 void Room::take(const Step& step) {
-  game_->take(step);
+  if (game_->take(step)) tell_state();
   changes_.steps.push_back(step);
-  do {
-    tell_state();
-  } while (game_->play_on());
+  effort_ += effort_of_a_step;
 }
 
-std::unique_ptr<Thought> Room::take_thought() {
-  if (!game_ || thinking_at_ == progress()) return nullptr;
-  thinking_at_ = progress();
-  return game_->thought();
+void Room::take_move(const Step& step) {
+  take(step);
+  const Match& match = game_->match();
+  if (match.timeline().moves().size() >= wire::most_moves && !match.over() && !is_game_busy())
+    take({Step::Kind::finish, {}, 0, step.at});
+}
+
+std::unique_ptr<Thought> Room::thought() {
+  effort_ += effort_of_an_instant_thought;
+  return game_.value().thought();
 }
 
 void Room::play_for_computer(Card card, Timestamp now) {
-  take(step_for(card, game_.value().match().to_play().value().seat, now));
+  take_move(step_for(card, game_.value().match().to_play().value().seat, now));
 }
 
 std::vector<OutgoingMessage> Room::take_outbox() {
+  // A missed game may be long, and is written again with each change to the record.
+  if (changes_.has_new_record) {
+    for (const wire::Missed& missed : record_.missed) effort_ += std::ssize(missed.ending.moves);
+  }
   changes_ = {.first_step = progress().second};
+  unsaid_ = 0;
   return std::exchange(outbox_, {});
 }
 
 void Room::dismiss(Reason reason, const std::function<bool(const Presence&)>& whom) {
   for (const Presence& presence : present_) {
-    if (whom(presence))
-      outbox_.push_back({presence.connection, wire::encode_server_message(wire::Refusal{reason}), true});
+    if (whom(presence)) tell(presence.connection, wire::Refusal{reason}, true);
   }
   std::erase_if(present_, whom);
 }
 
-void Room::tell_table() {
+void Room::tell(ConnectionId connection, const wire::ServerMessage& message, bool is_last) {
+  outbox_.push_back({connection, wire::encode_server_message(message), is_last});
+  unsaid_ += outbox_.back().message.size();
+  effort_ += effort_of_writing(outbox_.back().message.size());
+}
+
+wire::Table Room::table_message() const {
   wire::Table message{.code = code_,
                       .game = record_.game,
                       .setup = record_.setup,
                       .connected = connected(),
                       .handed_over = handed_over(),
                       .again = record_.again,
+                      .warned = idle_watch_.warned(),
+                      .idle = idle_watch_.idle(),
                       .locked = record_.locked};
   for (const std::vector<Card>& hand : std::exchange(message.setup.hands, {}))
     message.deck.insert(message.deck.end(), hand.begin(), hand.end());
   std::sort(message.deck.begin(), message.deck.end());
+  return message;
+}
+
+void Room::tell_table() {
+  const wire::Table message = table_message();
   for (const Presence& presence : present_) {
     if (presence.knocking) continue;
     wire::Table own = message;

@@ -2,21 +2,12 @@
 // What it would say waits with it, to be sent once what has changed is on the disk.
 #pragma once
 
-#include "net/server/connections.hpp"
 #include "net/server/hosted_game.hpp"
-#include "war/error.hpp"
+#include "net/server/idle_watch.hpp"
+#include "net/server/refusal.hpp"
+#include "net/server/round_replay.hpp"
 
 namespace war {
-
-/// It ends the connection. Any other Error only refuses the request.
-class Refused : public Error {
- public:
-  explicit Refused(wire::Reason reason, const std::string& detail = "") : Error(detail), reason_(reason) {}
-  [[nodiscard]] wire::Refusal refusal() const { return {reason_, what()}; }
-
- private:
-  wire::Reason reason_;
-};
 
 struct OutgoingMessage {
   ConnectionId to{};
@@ -29,8 +20,8 @@ struct OutgoingMessage {
 
 class Room {
  public:
-  /// Throws Error if the steps do not replay.
-  Room(TableCode code, TableRecord record, std::span<const Step> steps, const Registry& registry);
+  /// If its game has begun, it is busy until that has been replayed. Throws Error.
+  Room(TableCode code, TableRecord record, const Registry& registry);
 
   [[nodiscard]] const TableCode& code() const { return code_; }
   [[nodiscard]] const TableRecord& record() const { return record_; }
@@ -39,8 +30,13 @@ class Room {
   }
   /// Those who are seated, and those who wait to be.
   [[nodiscard]] std::vector<ConnectionId> connections() const;
+  [[nodiscard]] bool is_any_seated(const std::function<bool(ConnectionId)>& is_so) const;
+  /// Whether anyone who has been let in is connected.
+  [[nodiscard]] bool has_company() const {
+    return is_any_seated([](ConnectionId /*connection*/) { return true; });
+  }
 
-  // These throw Error, having changed nothing.
+  // These are only for a room that is not busy. They throw Error, having changed nothing.
   /// For a room that has never been stored.
   void open(ConnectionId host, Timestamp now);
   /// For a token that it knows.
@@ -52,15 +48,38 @@ class Room {
   void ask(ConnectionId connection, const wire::TableRequest& ask, Timestamp now);
   void recall(ConnectionId connection, int first);
   void reject(ConnectionId connection, const std::string& cause);
-  void on_disconnect(ConnectionId connection);
 
-  /// Null unless a computer has yet to be set thinking about its turn.
-  [[nodiscard]] std::unique_ptr<Thought> take_thought();
+  // These are for any time.
+  void note_press(ConnectionId connection);
+  void on_disconnect(ConnectionId connection);
+  /// Warns whoever has kept the others waiting, and later lets them be handed over.
+  void watch_players(Timestamp now);
+  [[nodiscard]] bool is_watch_due(Timestamp now) const { return idle_watch_.is_due(now); }
+
+  /// Whether it has work to do before it can take another request.
+  [[nodiscard]] bool is_busy() const { return is_loading_ || round_replay_.is_busy() || is_game_busy(); }
+  /// Whether that work is waiting for `replay`.
+  [[nodiscard]] bool needs_steps() const { return is_loading_ && !is_game_busy(); }
+  // These two throw Error if the stored steps do not replay.
+  /// Takes the next few stored steps, or none when it has had them all.
+  void replay(std::span<const Step> steps);
+  /// Does a small piece of any other work.
+  void work();
+  /// Of all that it has done.
+  [[nodiscard]] Effort effort() const { return effort_; }
+
+  [[nodiscard]] bool awaits_computer() const {
+    return game_ && !is_busy() && game_->match().awaits_computer();
+  }
+  /// A computer must be awaited.
+  [[nodiscard]] std::unique_ptr<Thought> thought();
   /// It changes with each step, and so tells whether a thought is still wanted.
   [[nodiscard]] std::pair<int, int> progress() const { return {record_.game, game_ ? game_->steps() : 0}; }
   void play_for_computer(Card card, Timestamp now);
 
   [[nodiscard]] const Changes& changes() const { return changes_; }
+  /// The bytes in the outbox.
+  [[nodiscard]] std::size_t unsaid() const { return unsaid_; }
   /// Once the changes have been stored.
   [[nodiscard]] std::vector<OutgoingMessage> take_outbox();
 
@@ -76,6 +95,9 @@ class Room {
   [[nodiscard]] SeatSet free_seats() const;
   [[nodiscard]] SeatSet connected() const;
   [[nodiscard]] SeatSet handed_over() const { return game_ ? game_->handed_over() : SeatSet{}; }
+  [[nodiscard]] bool is_game_busy() const { return game_ && game_->is_busy(); }
+  /// The seats whose people are there, and are keeping somebody else waiting.
+  [[nodiscard]] SeatSet awaited_by_others() const;
   [[nodiscard]] const Presence* leader() const;
   /// Throws Error unless they have been let in.
   [[nodiscard]] Token token_of(ConnectionId connection) const;
@@ -85,13 +107,17 @@ class Room {
   void let_in(int knock, Timestamp now);
   void vacate(const Token& token, Timestamp now);
   void hand_over(Seat seat, Timestamp now);
+  void keep_end_for_absent();
+  void forget_missed_game(SeatSet seats);
   void begin_game_if_ready(Timestamp now);
   void take(const Step& step);
+  /// As `take`, but it stops a game that has grown too long.
+  void take_move(const Step& step);
 
   void dismiss(wire::Reason reason, const std::function<bool(const Presence&)>& whom);
-  void tell(ConnectionId connection, const wire::ServerMessage& message) {
-    outbox_.push_back({connection, wire::encode_server_message(message)});
-  }
+  void tell(ConnectionId connection, const wire::ServerMessage& message, bool is_last = false);
+  /// As no device in particular sees it.
+  [[nodiscard]] wire::Table table_message() const;
   void tell_table();
   void tell_state();
   void tell_state(const Presence& presence);
@@ -102,9 +128,14 @@ class Room {
   std::optional<HostedGame> game_;
   std::vector<Presence> present_;
   int knocks_ = 0;
-  std::optional<std::pair<int, int>> thinking_at_;
+  bool is_loading_ = record_.game > 0;
+  RoundReplay round_replay_;
+  ConnectionId recaller_{};
+  IdleWatch idle_watch_;
+  Effort effort_ = 0;
   Changes changes_;
   std::vector<OutgoingMessage> outbox_;
+  std::size_t unsaid_ = 0;
 };
 
 }  // namespace war

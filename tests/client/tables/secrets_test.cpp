@@ -13,6 +13,7 @@ namespace {
 class WatchedRoom {
  public:
   WatchedRoom(wire::Setup setup, std::span<const Card> cards) : room_(room_for(std::move(setup), cards)) {
+    room_.replay({});
     for (const Seat seat : all_seats(seats())) room_.seat(caller_at(seat), token_at(seat));
     collect();
   }
@@ -32,6 +33,7 @@ class WatchedRoom {
   /// All else that a device can ask to be told.
   void pry(Seat seat) {
     room_.recall(caller_at(seat), 0);
+    collect();
     room_.peek(caller_at(seat), {room_.code(), token_at(seat)}, {});
     room_.on_disconnect(caller_at(seat));
     room_.seat(caller_at(seat), token_at(seat));
@@ -56,10 +58,11 @@ class WatchedRoom {
     // These differ from room to room, and must not show either.
     record.id = GameId{secret_number()};
     record.seed = DealNumber{secret_number()};
-    return {TableCode{"KXMTRB"}, record, {}, registry_};
+    return {TableCode{"KXMTRB"}, record, registry_};
   }
 
   void collect() {
+    while (room_.is_busy()) room_.work();
     for (const OutgoingMessage& letter : room_.take_outbox()) {
       const Seat seat = seat_at(static_cast<int>(letter.to));
       const wire::ServerMessage news = wire::decode_server_message(letter.message).value();
