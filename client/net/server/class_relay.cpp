@@ -45,19 +45,34 @@ std::optional<ConnectionId> ClassRelay::attend(ConnectionId connection, const wi
   return earlier;
 }
 
-void ClassRelay::post(ConnectionId connection, const wire::Post& post) {
+bool ClassRelay::post(ConnectionId connection, const wire::Post& post) {
   const Member& from = members_.at(connection);
   const Members& members = classes_.at(from.code.text());
-  const std::string mail = wire::encode_server_message(wire::Mail{from.token, post.payload});
-  if (!from.token.empty()) return tell(members, {}, mail);
-  // Or one post could be made into thousands.
-  std::set<std::string> told;
-  for (const Token& device : post.to) {
-    if (told.insert(device.text()).second) tell(members, device, mail);
+  const bool is_from_teacher = from.token.empty();
+  // It is a set, or one post could be made into thousands.
+  std::set<ConnectionId> readers;
+  for (const Token& device : is_from_teacher ? post.to : std::vector{Token{}}) {
+    if (const auto found = members.find(device.text()); found != members.end()) readers.insert(found->second);
   }
+  const auto waits_for = [&](ConnectionId reader) {
+    const bool is_behind = sender_.is_behind(reader);
+    if (is_behind) members_.at(reader).writers.push_back(connection);
+    return is_behind;
+  };
+  // A pupil's post brings a reply, so one who is behind would hold the teacher up again.
+  if ((!is_from_teacher && waits_for(connection)) || std::ranges::any_of(readers, waits_for)) return false;
+  const std::string mail = wire::encode_server_message(wire::Mail{from.token, post.payload});
+  for (const ConnectionId reader : readers) sender_.send(reader, mail);
+  return true;
+}
+
+void ClassRelay::on_caught_up(ConnectionId connection) {
+  if (!has(connection)) return;
+  for (const ConnectionId writer : std::exchange(members_.at(connection).writers, {})) sender_.resume(writer);
 }
 
 void ClassRelay::on_disconnect(ConnectionId connection) {
+  on_caught_up(connection);
   const auto gone = members_.extract(connection);
   if (!gone) return;
   const Member& member = gone.mapped();

@@ -16,6 +16,7 @@ class ClassRelay {
  public:
   explicit ClassRelay(MessageSender& sender) : sender_(sender) {}
 
+  [[nodiscard]] std::size_t count() const { return classes_.size(); }
   [[nodiscard]] bool has(ConnectionId connection) const { return members_.contains(connection); }
   [[nodiscard]] bool is_teacher(ConnectionId connection) const {
     return has(connection) && members_.at(connection).token.empty();
@@ -27,14 +28,17 @@ class ClassRelay {
   [[nodiscard]] std::optional<ConnectionId> teach(ConnectionId connection, const Token& key);
   [[nodiscard]] std::optional<ConnectionId> attend(ConnectionId connection, const wire::Attend& attend);
 
-  void post(ConnectionId connection, const wire::Post& post);
-  /// Nothing, for a caller who is in no class.
+  /// Returns false, having sent nothing, if a reader is behind. The caller is resumed when that one is not.
+  [[nodiscard]] bool post(ConnectionId connection, const wire::Post& post);
+  // These do nothing for a caller who is in no class.
+  void on_caught_up(ConnectionId connection);
   void on_disconnect(ConnectionId connection);
 
  private:
   struct Member {
     ClassCode code;
-    Token token{};  // none for a teacher
+    Token token{};                        // none for a teacher
+    std::vector<ConnectionId> writers{};  // Their posts are put off until this one has caught up.
   };
   /// By token.
   using Members = std::unordered_map<std::string, ConnectionId>;

@@ -1,4 +1,4 @@
-// The thin layer of HTTP and WebSocket: it serves the page, and hands messages to an MessageHandler.
+// The thin layer of HTTP and WebSocket: it serves the page, and hands messages to a MessageHandler.
 #pragma once
 
 #include <memory>

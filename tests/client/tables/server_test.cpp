@@ -1,58 +1,16 @@
 // The real server, over real sockets.
-#include <arpa/inet.h>
 #include <doctest/doctest.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <csignal>
 
 #include "net/sockets/system_network.hpp"
-#include "real_server.hpp"
+#include "raw_line.hpp"
 #include "visitors.hpp"
 #include "voice.hpp"
 
 namespace war::test {
 namespace {
-
-/// TCP, for what no proper client would send.
-class RawLine {
- public:
-  RawLine(const RealServer& server, const std::string& path, const std::string& headers) {
-    const sockaddr_in place{AF_INET, htons(server.address().port()), {htonl(INADDR_LOOPBACK)}, {}};
-    const timeval patience{60, 0};
-    ::setsockopt(socket_.number(), SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    REQUIRE(::connect(socket_.number(), reinterpret_cast<const sockaddr*>(&place), sizeof place) == 0);
-    REQUIRE(send("GET " + path + " HTTP/1.1\r\nHost: " + server.address().authority() + "\r\n" + headers +
-                 "\r\n"));
-  }
-
-  [[nodiscard]] bool send(const std::string& bytes) const {
-    return ::send(socket_.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
-  }
-
-  /// As a WebSocket's frame.
-  [[nodiscard]] bool say(const wire::Request& request) const {
-    const std::string text = wire::encode_request(request);
-    REQUIRE(text.size() < 126);
-    return send(std::string{'\x81', static_cast<char>(0x80 + text.size()), 0, 0, 0, 0} + text);
-  }
-
-  /// Or until the server hangs up.
-  [[nodiscard]] std::string read_to(std::string_view ending = "") const {
-    std::string bytes;
-    for (char byte = 0;
-         (ending.empty() || !bytes.ends_with(ending)) && ::read(socket_.number(), &byte, 1) == 1;)
-      bytes += byte;
-    return bytes;
-  }
-
- private:
-  os::Descriptor socket_{::socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)};
-};
-
-constexpr const char* upgrade =
-    "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: "
-    "AAAAAAAAAAAAAAAAAAAAAA==\r\n";
 
 Time real_time() { return std::chrono::steady_clock::now(); }
 
@@ -73,15 +31,43 @@ TEST_CASE("the server serves its site's files, and nothing else") {
   write_bytes(server.site() / ".secret", "hidden");
   create_symlink(server.site().parent_path() / "secret", server.site() / "link");
   server.restart();
-  const auto get = [&](const std::string& path) {
-    return RawLine{server, path, "Connection: close\r\n"}.read_to();
-  };
+  const auto get = [&](const std::string& path) { return page_at(server, path); };
   CHECK(get("/health").starts_with("HTTP/1.1 200"));
   CHECK(get("/?room=KXMTRB").ends_with(R"(<meta name="war-server" content="yes">)"));
   for (const std::string path : {"/../secret", "/%2e%2e/secret", "/..%2fsecret", "/..\\secret", "/.secret",
                                  "/link", "/../data/tables.sqlite"})
     CHECK_MESSAGE(get(path).starts_with("HTTP/1.1 404"), path);
   CHECK(get("/" + (server.site().parent_path() / "secret").string()).starts_with("HTTP/1.1 404"));
+}
+
+TEST_CASE("a parent domain's cookies do no harm, short of a stated limit") {
+  const RealServer server;
+  const auto cookies = [](std::size_t size) { return "Cookie: a=" + std::string(size, 'b') + "\r\n"; };
+  CHECK(page_at(server, "/", cookies(50'000)).starts_with("HTTP/1.1 200"));
+  CHECK(RawLine{server, "/socket", upgrade + cookies(50'000)}.read_to("\r\n").starts_with("HTTP/1.1 101"));
+  CHECK(page_at(server, "/", cookies(60'000)).starts_with("HTTP/1.1 431"));
+}
+
+TEST_CASE("the metrics are only for the server's own computer, and not for what a proxy passes on") {
+  const RealServer server;
+  CHECK(contains(page_at(server, "/metrics"), "\n# TYPE war_moves_total counter\nwar_moves_total 0\n"));
+  for (const char* const header : {"X-Forwarded-For: 127.0.0.1", "x-forwarded-proto: https",
+                                   "Forwarded: for=192.0.2.1", "X-Real-IP: 192.0.2.1", "Via: 1.1 proxy"})
+    CHECK_MESSAGE(page_at(server, "/metrics", std::string{header} + "\r\n").starts_with("HTTP/1.1 403"),
+                  header);
+  CHECK(page_at(server, "/metrics", "", "war.example").starts_with("HTTP/1.1 403"));
+  CHECK(page_at(server, "/metrics", "", "localhost:8052").starts_with("HTTP/1.1 200"));
+}
+
+TEST_CASE("/health finds a full disk, and the end of that, though nobody is playing") {
+  RealServer server;
+  const auto comes_to = [&](const char* status) {
+    return eventually([&] { return page_at(server, "/health").starts_with(status); });
+  };
+  limit_files_of(server.process(), 2000);
+  CHECK(comes_to("HTTP/1.1 503"));
+  limit_files_of(server.process(), RLIM_INFINITY);
+  CHECK(comes_to("HTTP/1.1 200"));
 }
 
 TEST_CASE("the server refuses another site's page") {
@@ -114,32 +100,6 @@ TEST_CASE("behind a proxy, each device's guesses are its own") {
   }));
   CHECK(guesses > 30);
   CHECK(contains(guess_from("2001:db8:1::1"), "unknown"));
-}
-
-TEST_CASE("a stalled reader and an endless message are cut off, while another table plays on") {
-  const RealServer server;
-  const auto network = system_network([] {});
-  const Token token = new_token();
-  Voice host{network->connect(server.address(), {})};
-  host.say(wire::Open{token, setup_of(rules_of("classic"), "cccc", 1)});
-  REQUIRE(eventually([&] { return host.find<wire::Ending>().has_value(); }));
-
-  const RawLine stalled{server, "/socket", upgrade};
-  static_cast<void>(stalled.read_to("\r\n\r\n"));
-  REQUIRE(stalled.say(wire::Return{host.last<wire::Table>().code, token}));
-  // Slower than a flood.
-  CHECK(eventually([&] {
-    std::this_thread::sleep_for(std::chrono::milliseconds{60});
-    return !stalled.say(wire::Recall{});
-  }));
-
-  const RawLine endless{server, "/socket", upgrade};
-  static_cast<void>(endless.read_to("\r\n\r\n"));
-  REQUIRE(endless.send(std::string{'\x81', '\xFF', 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0}));
-  CHECK(endless.read_to("\x03\xF1") == "\x88\x02\x03\xF1");  // closed with 1009, "too big"
-
-  Party party{*network, server.address(), setup_of(rules_of("classic", "round_limit=5"), "hg"), real_time()};
-  CHECK(eventually([&] { return party.play_on(real_time()); }));
 }
 
 TEST_CASE("after kill -9 at any moment, no acknowledged move is lost and none is played twice") {
@@ -192,6 +152,7 @@ TEST_CASE("a full disk refuses moves clearly, and loses none") {
   REQUIRE(until([&] { return contains(party.host().trouble(), "disk may be full"); }));
   const int stuck_at = moves_at(party.host());
   CHECK(stuck_at < 12);
+  CHECK(page_at(server, "/health").starts_with("HTTP/1.1 503"));
   limit_files_of(server.process(), RLIM_INFINITY);
   REQUIRE(until([] { return false; }));
   CHECK(party.host().latest()->state().moment.rounds == 20);
