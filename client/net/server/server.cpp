@@ -36,7 +36,7 @@ ListeningPlace parse_listening_place(std::string_view text) {
 
 Server::Server(const ListeningPlace& place, const std::filesystem::path& data,
                const std::optional<std::filesystem::path>& site, const Registry& registry,
-               const Lobby::Log& log)
+               const Monitor::Log& log)
     : site_(site ? Site{*site} : Site{}),
       store_(data),
       web_(listen_at(place.address, place.port, site_)),

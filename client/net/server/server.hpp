@@ -22,7 +22,7 @@ class Server {
  public:
   /// It is listening when this returns. Throws Error.
   Server(const ListeningPlace& place, const std::filesystem::path& data,
-         const std::optional<std::filesystem::path>& site, const Registry& registry, const Lobby::Log& log);
+         const std::optional<std::filesystem::path>& site, const Registry& registry, const Monitor::Log& log);
 
   [[nodiscard]] const ServerAddress& address() const { return address_; }
   /// Until `stop`, which any thread may call.

@@ -1,6 +1,8 @@
 // A server in this process, with no socket: its clock stands still, and its lines can be held up or cut.
 #pragma once
 
+#include <deque>
+
 #include "net/protocol/network.hpp"
 #include "net/server/lobby.hpp"
 #include "support/helpers.hpp"
@@ -64,27 +66,59 @@ class LocalServer final : public Network, private MessageSender {
   /// Every socket's `take` calls it.
   void deliver() {
     if (!lobby_ || is_held_) return;
-    for (bool is_busy = true; is_busy;) {
-      for (const auto& [caller, line] : lines_) {
-        for (const std::string& message : std::exchange(line->said, {})) lobby_->on_message(caller, message);
-      }
-      is_busy = std::erase_if(lines_, [&](const auto& entry) {
-                  if (entry.second->heard.end) lobby_->on_disconnect(entry.first);
-                  return entry.second->heard.end.has_value();
-                }) > 0;
-      lobby_->flush();
-      if (are_thoughts_held_) continue;
-      for (const auto& thought : std::exchange(thoughts_, {})) {
-        thought()();
-        is_busy = true;
+    while (deliver_one_batch() || (!are_thoughts_held_ && think())) {
+    }
+  }
+
+  /// One pass of the server's loop, even while it is held. Returns whether there is more to do at once.
+  bool deliver_one_batch() {
+    for (const auto& [caller, line] : lines_) {
+      while (!line->said.empty() && !line->is_put_off && !line->is_refused) {
+        line->is_put_off = !lobby_->on_message(caller, line->said.front());
+        if (!line->is_put_off) line->said.pop_front();
       }
     }
+    const bool has_lost_any = std::erase_if(lines_, [&](const auto& entry) {
+                                const Line& line = *entry.second;
+                                const bool has_gone =
+                                    line.heard.end && (line.is_refused || line.said.empty());
+                                if (has_gone) lobby_->on_disconnect(entry.first);
+                                return has_gone;
+                              }) > 0;
+    const bool has_more = lobby_->flush() == std::chrono::milliseconds{};
+    return std::exchange(has_resumed_, false) || has_more || has_lost_any;
+  }
+
+  /// Runs what has been given to the background. Returns whether there was any.
+  bool think() {
+    const auto thoughts = std::exchange(thoughts_, {});
+    for (const auto& thought : thoughts) thought()();
+    return !thoughts.empty();
+  }
+
+  /// For the connection that was made as that one, counting from 1.
+  void set_behind(int connection, bool is_behind) {
+    const auto caller = static_cast<ConnectionId>(connection);
+    lines_.at(caller)->is_behind = is_behind;
+    if (!is_behind) lobby_->on_caught_up(caller);
+  }
+
+  [[nodiscard]] bool is_healthy() { return lobby_->is_healthy(); }
+  /// `name` has any labels.
+  [[nodiscard]] int metric(const std::string& name) {
+    const std::string text = lobby_->metrics();
+    const std::size_t place = text.find("\n" + name + " ");
+    if (place == std::string::npos) throw std::runtime_error("there is no " + name);
+    return std::stoi(text.substr(place + name.size() + 2));
   }
 
  private:
   struct Line {
-    std::vector<std::string> said;
+    std::deque<std::string> said;
     Socket::Received heard;
+    bool is_put_off = false;
+    bool is_refused = false;
+    bool is_behind = false;
   };
 
   class End final : public Socket {
@@ -110,8 +144,23 @@ class LocalServer final : public Network, private MessageSender {
   }
 
   void disconnect(ConnectionId caller) override {
-    if (const auto line = lines_.find(caller); line != lines_.end()) line->second->heard.end = "it hung up";
+    const auto line = lines_.find(caller);
+    if (line == lines_.end()) return;
+    line->second->heard.end = "it hung up";
+    line->second->is_refused = true;
   }
+
+  void resume(ConnectionId caller) override {
+    if (const auto line = lines_.find(caller); line != lines_.end()) line->second->is_put_off = false;
+    has_resumed_ = true;
+  }
+
+  [[nodiscard]] bool is_behind(ConnectionId caller) const override {
+    const auto line = lines_.find(caller);
+    return line != lines_.end() && line->second->is_behind;
+  }
+
+  [[nodiscard]] std::size_t background_threads() const override { return 1; }
 
   void run_in_background(std::function<std::function<void()>()> work) override {
     thoughts_.push_back(std::move(work));
@@ -127,6 +176,7 @@ class LocalServer final : public Network, private MessageSender {
   std::map<ConnectionId, std::shared_ptr<Line>> lines_;
   std::vector<std::function<std::function<void()>()>> thoughts_;
   bool is_held_ = false;
+  bool has_resumed_ = false;
   bool are_thoughts_held_ = false;
 };
 
@@ -141,6 +191,13 @@ class LocalServer final : public Network, private MessageSender {
                                            : wire::Who::computer,
                            Name{letter == 'c' ? "Computer" : "Annabel"}});
   }
+  return setup;
+}
+
+/// The longest game there can be: every battle is a tie, and every round ends in a new deal.
+[[nodiscard]] inline wire::Setup all_sevens(std::string_view seats = "cc", const std::string& more = "") {
+  wire::Setup setup = setup_of(rules_of("classic", "war_down=0 short_hand=redeal " + more), seats);
+  setup.hands.assign(2, std::vector<Card>(108, Card{Rank::seven, Suit::spades}));
   return setup;
 }
 
