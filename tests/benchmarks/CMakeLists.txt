@@ -26,6 +26,11 @@ target_compile_definitions(server_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGE
 target_link_libraries(server_benchmarks PRIVATE war_server war_test_support third_party::beast benchmark::benchmark)
 add_dependencies(server_benchmarks war-server)
 
+war_add_benchmark(neighbour_benchmarks neighbour_benchmarks.cpp)
+target_compile_definitions(neighbour_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
+target_link_libraries(neighbour_benchmarks PRIVATE war_server war_sockets war_test_support benchmark::benchmark)
+add_dependencies(neighbour_benchmarks war-server)
+
 war_add_benchmark(class_benchmarks class_benchmarks.cpp)
 target_compile_definitions(class_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
 target_link_libraries(class_benchmarks PRIVATE war_app war_server war_sockets war_test_support benchmark::benchmark)

@@ -1,7 +1,6 @@
 // war-server under load, beside a bare WebSocket echo on the same library. Each runs in a process of its own,
 // on one core, and this one plays all the devices on another.
 #include <benchmark/benchmark.h>
-#include <sched.h>
 
 #include <fstream>
 #include <iostream>
@@ -15,6 +14,7 @@
 
 #include "../client/tables/local_server.hpp"
 #include "../client/tables/real_server.hpp"
+#include "cores.hpp"
 #include "net/server/system.hpp"
 
 namespace war {
@@ -84,13 +84,6 @@ void run_echo(int connections) {
     line.listen([&line](std::string_view message) { line.say(message); });
   }
   io.run();
-}
-
-/// Programs that are started afterwards stay there too.
-void keep_to_core(int core) {
-  cpu_set_t cores{};
-  CPU_SET(core, &cores);
-  if (::sched_setaffinity(0, sizeof cores, &cores) != 0) throw std::runtime_error("it needs cores 0 and 1");
 }
 
 double peak_megabytes_of(const test::Process& process) {
@@ -174,6 +167,8 @@ class Pair {
   /// A delay counts from when the move was due, so that one slow answer cannot hide the moves that it held
   /// up.
   void hear(Seat seat, std::string_view news, std::vector<Clock::duration>& delays) {
+    // Seating them all may take long enough for the first to be asked whether they are still there.
+    if (news.starts_with(R"({"version":1,"type":"table")")) return;
     if (target_ == Target::server && !news.starts_with(R"({"version":1,"type":"state")"))
       throw std::runtime_error(std::string{news});
     if (target_ == Target::echo || seat != mover()) delays.push_back(Clock::now() - due_);

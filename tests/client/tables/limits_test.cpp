@@ -136,6 +136,49 @@ TEST_CASE("one address may be a whole school, but no more") {
   CHECK_FALSE(voices.front().has_ended());
 }
 
+TEST_CASE("checking a right code costs no guess") {
+  LocalServer server;
+  const TableOfTwo table{server};
+  for (int guest = 0; guest < 40; ++guest)
+    REQUIRE(Voice{server, wire::StatusRequest{table.code, new_token()}}.refusal() == "wrong_token");
+}
+
+TEST_CASE("an address holds only so many tables, and gets a place back when one goes") {
+  LocalServer server;
+  const wire::Open open{new_token(), setup_of(rules_of("classic"))};
+  TableCode last;
+  for (int tables = 0; tables < most_tables_of_one_address; server.pass(std::chrono::seconds{5000})) {
+    std::list<Voice> hosts;
+    for (; hosts.size() < 500; ++tables)
+      hosts.emplace_back(server.connect_from("192.0.2.1")).say_text(wire::encode_request(open));
+    last = hosts.back().last<wire::Table>().code;
+  }
+  CHECK(Voice{server, open}.refusal() == "busy");
+  CHECK(server.metric(R"(war_limit_hits_total{limit="tables_held"})") == 1);
+  Voice elsewhere{server.connect_from("192.0.2.9")};
+  elsewhere.say(open);
+  CHECK(elsewhere.refusal().empty());
+
+  CHECK(Voice{server, wire::StatusRequest{last, open.token, true}}.has_ended());
+  CHECK(Voice{server, open}.refusal().empty());
+  CHECK(Voice{server, open}.refusal() == "busy");
+  server.pass(std::chrono::days{2});
+  server.deliver();
+  CHECK(server.metric("war_tables") == 0);
+  CHECK(Voice{server, open}.refusal().empty());
+}
+
+TEST_CASE("a limit is logged when it is first hit and then once a minute, with no code or address") {
+  LocalServer server;
+  server.pass({});
+  for (int guess = 0; guess < 130; ++guess)
+    static_cast<void>(Voice{server, wire::Knock{TableCode{"BBBBBB"}, new_token()}});
+  CHECK(server.log() == "a limit was hit: guesses\n");
+  server.pass(std::chrono::minutes{1});
+  CHECK(server.log() == "a limit was hit: guesses\na limit was hit: guesses (99 more in the last minute)\n");
+  CHECK(server.metric(R"(war_limit_hits_total{limit="guesses"})") == 100);
+}
+
 TEST_CASE("only a few can knock at once") {
   LocalServer server;
   TableOfTwo table{server, setup_of(rules_of("classic"), "hgg")};

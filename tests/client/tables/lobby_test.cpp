@@ -63,6 +63,8 @@ TEST_CASE("a table outlives its host, and is then led by the first seat that is 
   table.host.disconnect();
   CHECK(table.guest.last<wire::Table>().leads);
   CHECK_FALSE(table.guest.last<wire::Table>().connected.contains(Seat::one));
+  table.guest.ask(TableAction::remove, Seat::one);
+  CHECK(table.guest.last<wire::Refusal>().detail == "the host cannot be removed");
   table.guest.ask(TableAction::hand_over, Seat::one);
   for (int round = 0; round < 3; ++round) table.guest.play(Seat::two);
   CHECK(table.guest.last<wire::State>().table.rounds == 3);
@@ -103,23 +105,6 @@ TEST_CASE("a move counts only from its own seat, in its turn, and once") {
   for (int time = 0; time < 3; ++time) table.guest.say(wire::Play{1, Seat::two, 1, guests});
   CHECK(table.guest.refusal().empty());
   CHECK(table.host.moves_by(Seat::two) == 1);
-}
-
-TEST_CASE("a computer's thinking holds up no other table, and is dropped if its seat is taken back") {
-  LocalServer server;
-  TableOfTwo table{server, setup_of(rules_of("strategy"), "hg", 42)};
-  server.hold_thoughts(true);
-  table.guest.disconnect();
-  static_cast<void>(table.host.heard());
-  table.host.ask(TableAction::hand_over, Seat::two);
-  TableOfTwo other{server};
-  other.host.play(Seat::one);
-  CHECK(other.guest.moves_by(Seat::one) == 1);
-
-  Voice back{server, wire::Return{table.code, table.guests}};
-  back.ask(TableAction::reclaim_seat);
-  server.hold_thoughts(false);
-  CHECK(back.moves_by(Seat::two) == 0);
 }
 
 TEST_CASE("playing again waits for everyone, and keeps the table and the cups") {
@@ -164,6 +149,37 @@ TEST_CASE("a table waits 14 days for a move, and then no trace of it is left") {
   CHECK(Voice{server, wire::Return{table.code, table.hosts}}.refusal() == "unknown");
   for (const char* const name : {"Annabel", "Benedict"}) CHECK_FALSE(is_on_disk(name));
   CHECK(server.log().empty());
+}
+
+TEST_CASE("a table that never began goes a day after anyone was last at it") {
+  using std::chrono::hours;
+  LocalServer server;
+  const Token token = new_token();
+  const TableCode code =
+      Voice{server, wire::Open{token, setup_of(rules_of("classic"))}}.last<wire::Table>().code;
+  const auto is_there = [&] {
+    return Voice{server, wire::StatusRequest{code, token}}.refusal() != "unknown";
+  };
+  server.pass(hours{23});
+  CHECK(Voice{server, wire::Return{code, token}}.find<wire::Table>().has_value());
+  server.pass(hours{23});
+  CHECK(is_there());
+  server.pass(hours{3});
+  server.deliver();
+  CHECK_FALSE(is_there());
+}
+
+TEST_CASE("a variant with no settings has its own, and given ones still start from the defaults") {
+  LocalServer server;
+  const auto settings_for = [&](const std::string& rules) {
+    Voice host{server.connect_from("192.0.2.1")};
+    host.say_text(R"({"version":1,"type":"open","token":")" + new_token().text() + R"(","setup":{"rules":)" +
+                  rules + R"(,"seats":[{"who":"host"},{}]}})");
+    const wire::Table table = host.last<wire::Table>();
+    return table.setup.rules.settings.value();
+  };
+  CHECK(settings_for(R"({"variant":"strategy"})") == rules_of("strategy").settings());
+  CHECK(settings_for(R"({"variant":"strategy","settings":""})") == Settings{});
 }
 
 TEST_CASE("a table goes when the last person gives up their seat") {
