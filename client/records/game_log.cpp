@@ -26,8 +26,8 @@ void add_game(Record& record, const FinishedGame& game, Seat seat, const Owner& 
   record.longest_game = std::max(record.longest_game, game.rounds);
 
   const auto seated_player = [&](Seat place) { return owner(game.seats[index_of(place)].player); };
-  // Three computers are still one opponent.
-  PlayerIds met{seated_player(seat), PlayerId::guest};
+  // Three computers are still one opponent, and so are three guests.
+  PlayerIds met{seated_player(seat)};
   for (const Seat other : all_seats(static_cast<int>(game.seats.size()))) {
     if (!met.insert(seated_player(other)).second) continue;
     HeadToHead& score = record.against[seated_player(other)];

@@ -84,9 +84,13 @@ void add_head_to_head(FormBuilder& form, const PlayerList& list, PlayerId player
   for (const auto& [key, record] : list.records_of(player)) {
     for (const auto& [id, score] : record.against) {
       const Player* const opponent = list.find(id);
-      if (opponent == nullptr && id != PlayerId::computer) continue;
-      rows.push_back({opponent != nullptr ? name_of(*opponent) : tr("The computer"), title_of(key, registry),
-                      grouped(score.won), grouped(score.lost), grouped(score.neither)});
+      if (opponent == nullptr && is_listed(id)) continue;
+      // Translators: the guests are all those who played from other devices, or have since been deleted.
+      const Phrase name = opponent != nullptr     ? name_of(*opponent)
+                          : id == PlayerId::guest ? tr("Guests")
+                                                  : tr("The computer");
+      rows.push_back(
+          {name, title_of(key, registry), grouped(score.won), grouped(score.lost), grouped(score.neither)});
     }
   }
   if (rows.empty()) return form.quiet(tr("No finished games yet."));

@@ -238,7 +238,8 @@ TEST_CASE("records count each game once") {
   CHECK(record.against.at(ben.id()) == HeadToHead{2, 1, 0});
   CHECK(decode_player_list(encode(list)) == list);
   list.remove(ben.id());
-  CHECK(list.records_of(ann.id()).begin()->second.against.empty());
+  CHECK(list.records_of(ann.id()).begin()->second.against ==
+        decltype(record.against){{PlayerId::guest, {2, 1, 0}}});
 }
 
 TEST_CASE("records count the wars that were won before a redeal") {
