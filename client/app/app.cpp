@@ -134,6 +134,10 @@ void App::execute(const Command& command) {
   settle();
 }
 
+void App::note_press() {
+  if (RemoteTable* const table = remote_tables().current()) table->client().note_press(context_.now);
+}
+
 void App::run_follow_ups() {
   std::vector<Command> commands = context_.dialogs.take_follow_ups();
   while (!commands.empty()) {

@@ -30,6 +30,7 @@ class App final : public Controller {
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held) const override;
   [[nodiscard]] CommandState state_of(const Command& command) const override;
   void execute(const Command& command) override;
+  void note_press() override;
   [[nodiscard]] Screen screen() override;
   [[nodiscard]] std::vector<MenuGroup> contents_of(Menu menu) const override;
   [[nodiscard]] DialogId dialog_id() const override { return features_.context.dialogs.top(); }

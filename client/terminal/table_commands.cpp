@@ -37,11 +37,12 @@ class TerminalSeat {
     for (; !quit_.asked() && !output_.closed(); wake_signal_->wait(client_.next_tick())) {
       client_.tick(time_now());
       has_been_reached_ = has_been_reached_ || client_.is_connected();
+      if (const auto missed = client_.take_missed_game(); missed && catch_up_on(*missed)) return;
       if (client_.table()) look_after_table(*client_.table());
       while (client_.remote_states_waiting() > 0) print(client_.take_remote_state());
       const bool is_up_to_date =
           shown_ && client_.latest() && shown_->moment == client_.latest()->state().moment;
-      if (is_up_to_date && client_.has_ended()) return finish();
+      if (is_up_to_date && client_.has_ended()) return finish(client_.finished({}), *client_.table());
       check_connection();
       if (is_up_to_date && !move()) break;
       output_.flush();
@@ -63,6 +64,39 @@ class TerminalSeat {
     is_troubled_ = since.has_value();
   }
 
+  /// Returns whether it is the game that this command was playing, which has then been finished.
+  bool catch_up_on(const TableClient::MissedGame& missed) {
+    if (missed.table.game != game_) {
+      std::vector<Player> players;
+      for (const SeatedPlayer& seated_player : missed.state.seated_players)
+        players.push_back(seated_player.player);
+      if (game_ == 0)
+        os::write_error("war-cli: the game that you left has ended. " +
+                        text::result_line(missed.state.table, players));
+      return false;
+    }
+    shown_ = missed.state;
+    finish(finished_match(missed.table, missed.state, missed.ending, {}), missed.table);
+    return true;
+  }
+
+  [[nodiscard]] bool is_handed_over() const {
+    return client_.table() && !(client_.table()->yours & client_.table()->handed_over).empty();
+  }
+
+  /// A seat that was lost with the connection is taken back at once. One that was lost by waiting is not.
+  void follow_own_seats() {
+    const bool was_stood_in_for = is_stood_in_for_;
+    has_held_seat_ = client_.is_connected() && (has_held_seat_ || !is_handed_over());
+    is_stood_in_for_ = has_held_seat_ && is_handed_over();
+    if (is_stood_in_for_ && !was_stood_in_for)
+      os::write_error("war-cli: the computer now plays for you; press Enter to take your seat back\n");
+    if (client_.is_warned() && !is_warned_)
+      os::write_error(
+          "war-cli: are you still there? Press Enter, or the others may let the computer play for you\n");
+    is_warned_ = client_.is_warned();
+  }
+
   void look_after_table(const wire::Table& table) {
     if (!is_seated_) {
       is_seated_ = true;
@@ -79,7 +113,8 @@ class TerminalSeat {
     const auto ask_once = [&](wire::TableAction action, int knock) {
       if (client_.is_connected() && asked_.insert({action, knock}).second) client_.ask({action, knock});
     };
-    if (!(table.yours & table.handed_over).empty()) ask_once(wire::TableAction::reclaim_seat, 0);
+    follow_own_seats();
+    if (is_handed_over() && !has_held_seat_) ask_once(wire::TableAction::reclaim_seat, 0);
     for (const wire::WaitingGuest& guest : table.knocks) {
       if (role_ == Role::host) ask_once(wire::TableAction::let_in, guest.knock);
     }
@@ -107,6 +142,7 @@ class TerminalSeat {
 
   /// Returns false if the person has stopped.
   bool move() {
+    if (is_stood_in_for_) return reclaim_when_asked();
     if (client_.free_to_move().empty()) return true;
     const Seat seat = client_.free_to_move().first();
     const SeatState state = client_.latest()->state_for(seat);
@@ -124,6 +160,7 @@ class TerminalSeat {
       if (!line_->has_come()) return true;
       const std::optional<std::string> line = line_->line();
       line_.reset();
+      client_.note_press(time_now());
       if (says_to_stop(line, has_choice)) return false;
       const std::optional<Card> card = has_choice ? card_typed(*line, *state.view) : std::nullopt;
       wake_signal_->ring();
@@ -134,9 +171,22 @@ class TerminalSeat {
     return true;
   }
 
-  void finish() {
-    const Match match = client_.finished({});
+  /// Returns false if the person has stopped.
+  bool reclaim_when_asked() {
+    if (!line_) line_.emplace(quit_, *wake_signal_);
+    if (!line_->has_come()) return true;
+    const bool stops = says_to_stop(line_->line(), true);
+    line_.reset();
+    has_held_seat_ = false;
+    asked_.erase({wire::TableAction::reclaim_seat, 0});
+    wake_signal_->ring();
+    return !stops;
+  }
+
+  void finish(const Match& match, const wire::Table& table) {
     print_result(match.start().deal());
+    if (!options_.json && !table.setup.deal)
+      output_.write("It was deal " + to_string(match.start().deal()) + ".\n");
     if (options_.save) write_save(*options_.save, match.save());
   }
 
@@ -144,7 +194,6 @@ class TerminalSeat {
     const std::optional<Snapshot> table = shown_ ? std::optional{shown_->table} : std::nullopt;
     if (options_.json) return output_.write(json::result_line(table, deal));
     output_.write(table ? text::result_line(*table, players_) : "Unfinished, before the seats were full.\n");
-    if (deal && !client_.table()->setup.deal) output_.write("It was deal " + to_string(*deal) + ".\n");
   }
 
   const SeatOptions& options_;
@@ -161,6 +210,9 @@ class TerminalSeat {
   bool has_been_reached_ = false;
   bool is_troubled_ = false;
   bool is_seated_ = false;
+  bool is_warned_ = false;
+  bool has_held_seat_ = false;  // on this socket
+  bool is_stood_in_for_ = false;
   std::set<std::pair<wire::TableAction, int>> asked_;
   int game_ = 0;
   std::vector<Player> players_;

@@ -38,6 +38,8 @@ class Controller : public Interface {
   [[nodiscard]] virtual CommandState state_of(const Command& command) const = 0;
   /// Does nothing unless it is enabled. It throws nothing: a failure is shown in a dialog.
   virtual void execute(const Command& command) = 0;
+  /// For every key, click and touch, whether or not it means anything.
+  virtual void note_press() = 0;
 
   [[nodiscard]] virtual Screen screen() = 0;
   [[nodiscard]] virtual std::vector<MenuGroup> contents_of(Menu menu) const = 0;

@@ -25,6 +25,7 @@ enum class DialogId {
   guests_picture,
   table,
   cheer,
+  missed_game,
   link,
   open,
   transfer,

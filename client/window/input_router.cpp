@@ -27,7 +27,10 @@ FrameInput InputRouter::route(Time now) {
     if (!input_.typed.empty() && for_widgets) break;
     const InputEvent event = std::move(events.front());
     events.pop_front();
-    if (!std::holds_alternative<MouseMoved>(event) && !std::holds_alternative<Exposed>(event)) ++presses_;
+    if (!std::holds_alternative<MouseMoved>(event) && !std::holds_alternative<Exposed>(event)) {
+      ++presses_;
+      app_.note_press();
+    }
     std::visit([this](const auto& happening) { take(happening); }, event);
     frames_to_draw_ = 2;
     wait_if_a_popup_changed();

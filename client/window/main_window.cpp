@@ -52,12 +52,13 @@ Time MainWindow::next_step() const {
 void MainWindow::step(Time now) {
   Surface& surface = machine_.surface;
   const auto began = std::chrono::steady_clock::now();
+  const DialogId dialog_id = app_.dialog_id();
   app_.tick(now);
   narrator_.listen(now);
   const std::string_view language = screen_.language.info().tag;
   read_screen();
   is_screen_unused_ = true;
-  redraw_ = redraw_ || screen_.language.info().tag != language;
+  redraw_ = redraw_ || screen_.language.info().tag != language || app_.dialog_id() != dialog_id;
   if (surface.hidden()) {
     // Only the request to close can come, and ImGui need not hear of it.
     while (!surface.events().empty() && !app_.quitting()) static_cast<void>(router_.route(now));

@@ -1,6 +1,8 @@
 // The ways to a table or a class on a server: choosing where to open one, and joining somebody's.
 #include "app/core/common_parts.hpp"
 #include "app/online/dialogs.hpp"
+#include "app/online/status_query.hpp"
+#include "app/online/table_news.hpp"
 #include "records/who_is_who.hpp"
 #include "war/text/unicode.hpp"
 
@@ -14,6 +16,13 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
       : context_(context), tables_(tables), link_(std::move(link)) {
     std::erase_if(known_, [](const Player& player) { return is_placeholder(player.name()); });
     if (known_.size() == 1) choose(known_.front().id());
+  }
+
+  void tick() override {
+    check_.tick(context_.now);
+    if (!check_.finds_no_table()) return;
+    context_.dialogs.close(DialogId::guest);
+    open_refusal(context_, link_.code, {wire::Reason::unknown}, false);
   }
 
   void describe(FormBuilder& form) override {
@@ -72,6 +81,8 @@ class GuestDialog final : public Dialog, public std::enable_shared_from_this<Gue
   AppContext& context_;
   RemoteTables& tables_;
   TableLink link_;
+  /// It finds a wrong code before a name has been typed for it.
+  StatusQuery check_{context_, tables_, {link_.server.text(), link_.code, new_token()}};
   std::vector<Player> known_ = players_in_order(context_);
   std::string typed_;
   Emblem offered_ = nth_emblem(1 + static_cast<int>(secret_number() % (hue_count - 1)));

@@ -14,6 +14,7 @@ Status status_of(const TableClient& client, const SeatState& state, SeatSet move
   const wire::Table& table = *client.table();
   if (client.troubled_since())
     return {trying_again(client.was_refused() ? tr("Not saved") : tr("No connection")), true};
+  if (client.is_warned()) return {tr("Are you still there?"), true};
   if (!table.knocks.empty()) return {tr("{name} wants to join", name_of(table.knocks.front())), true};
   if (!(table.yours & table.handed_over).empty()) return {tr("The computer plays for you"), true};
   const bool has_ended = is_over(state);
@@ -31,6 +32,10 @@ Status status_of(const TableClient& client, const SeatState& state, SeatSet move
   const SeatSet away = (awaited & people_at(table)).without(table.connected).without(table.handed_over);
   if (!away.empty())
     return {tr_n("{names} is away", "{names} are away", away.size(), names_of(away, state.seated_players)),
+            true};
+  if (const SeatSet idle = awaited & table.idle; !idle.empty())
+    return {tr_n("{names} is not playing", "{names} are not playing", idle.size(),
+                 names_of(idle, state.seated_players)),
             true};
   return {awaited.empty() ? "" : tr("Waiting for {names}", names_of(awaited, state.seated_players))};
 }

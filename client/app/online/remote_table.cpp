@@ -2,6 +2,7 @@
 
 #include "app/game/results.hpp"
 #include "app/online/online_status.hpp"
+#include "app/online/table_news.hpp"
 #include "view/narration.hpp"
 #include "view/opponents.hpp"
 #include "view/speech.hpp"
@@ -67,11 +68,21 @@ void RemoteTable::tick() {
   for (const wire::Cheered& cheer : client_.take_cheers())
     cheers_[cheer.seat] = {cheer.cheer, now + Seconds{4}};
   if (client_.table()) follow_table(*client_.table());
+  ask_if_there();
   playback_.follow(client_, context_.preferences.speed, now);
   if (now >= autoplay_due()) execute({Action::battle});
   if (has_game() && is_over(live()) && client_.has_ended() && !has_finished_)
     context_.dialogs.attempt([&] { finish(); });
+  if (const auto missed = has_game() ? client_.take_missed_game() : std::nullopt)
+    context_.dialogs.attempt([&] { catch_up_on(*missed); });
   if (client_.changes() + playback_.changes() != before) ++changes_shown_;
+}
+
+void RemoteTable::ask_if_there() {
+  if (client_.is_warned() && !has_asked_if_there_)
+    context_.notices.news(tr("Press anything, or the others may let the computer play for you."),
+                          Notice::Topic::connection);
+  has_asked_if_there_ = client_.is_warned();
 }
 
 Seconds RemoteTable::time_spoken() const { return spoken_at_ == changes() ? spoken_ : Seconds{}; }
@@ -112,18 +123,30 @@ void RemoteTable::follow(SharedScreen& screen) {
                  [&](Seat seat) { return playback_.shown()->state_for(seat).hand; }});
 }
 
-void RemoteTable::finish() {
-  has_finished_ = true;
+PerSeat<std::optional<Player>> RemoteTable::own_players() const {
   PerSeat<std::optional<Player>> players;
   for (const Seat seat : keyed_seats()) players[seat] = own_player(seat);
-  finished_ = client_.finished(players);
-  // Somebody else's house rules must not share the record of one's own of that name.
-  if (rules().name() && context_.house_rules.find(rules().name()->text()) != nullptr) {
-    const Save renamed =
-        finished_->save().with_rules_named(*context_.house_rules.take_in_played(rules()).name());
-    finished_ = Match{renamed.resume(), renamed};
-  }
+  return players;
+}
+
+/// Somebody else's house rules must not share the record of one's own of that name.
+Match RemoteTable::with_own_name_for_rules(Match match) {
+  if (!rules().name() || context_.house_rules.find(rules().name()->text()) == nullptr) return match;
+  const Save renamed = match.save().with_rules_named(*context_.house_rules.take_in_played(rules()).name());
+  return {renamed.resume(), renamed};
+}
+
+void RemoteTable::finish() {
+  has_finished_ = true;
+  finished_ = with_own_name_for_rules(client_.finished(own_players()));
   if (!keyed_seats().empty()) record_news_ = record_result(context_, *finished_);
+}
+
+void RemoteTable::catch_up_on(const TableClient::MissedGame& missed) {
+  const Match match =
+      with_own_name_for_rules(finished_match(missed.table, missed.state, missed.ending, own_players()));
+  if (context_.household.list().has_counted(match.id())) return;
+  open_missed_game(dialogs(), missed.state, record_result(context_, match));
 }
 
 Time RemoteTable::autoplay_due() const {
@@ -182,7 +205,8 @@ OnlineStatus RemoteTable::online_status(const SeatState& state) const {
   } else {
     button("take-seat", tr("Play on"), Action::take_seat, true);
   }
-  button("table", tr("Table"), Action::table, !table.knocks.empty());
+  button("table", tr("Table"), Action::table,
+         !table.knocks.empty() || !table.idle.without(table.yours).empty());
   return online_status;
 }
 

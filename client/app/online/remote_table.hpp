@@ -63,7 +63,6 @@ class RemoteTable final : public GameBackend {
   void follow(SharedScreen& screen) override;
 
  private:
-  void withdraw_warning();
   struct Cheering {
     wire::Cheer cheer{};
     Time until = never;
@@ -79,13 +78,18 @@ class RemoteTable final : public GameBackend {
   }
   [[nodiscard]] Time autoplay_due() const;
   [[nodiscard]] std::optional<Player> own_player(Seat seat) const;
+  [[nodiscard]] PerSeat<std::optional<Player>> own_players() const;
   [[nodiscard]] SeatState state_shown(std::optional<Seat> viewer) const;
   [[nodiscard]] OnlineStatus online_status(const SeatState& state) const;
   [[nodiscard]] Seconds time_spoken() const;
 
+  void withdraw_warning();
+  void ask_if_there();
   void note_answer(Seat seat, const Reply& reply);
   void follow_table(const wire::Table& table);
+  [[nodiscard]] Match with_own_name_for_rules(Match match);
   void finish();
+  void catch_up_on(const TableClient::MissedGame& missed);
 
   AppContext& context_;
   int& games_;
@@ -100,6 +104,7 @@ class RemoteTable final : public GameBackend {
   bool autoplay_ = false;
   bool has_finished_ = false;
   bool has_warned_ = false;
+  bool has_asked_if_there_ = false;
   std::optional<Match> finished_;
   SeatSet newcomers_;
   RecordNews record_news_;

@@ -1,5 +1,7 @@
 #include "app/online/remote_tables.hpp"
 
+#include "app/online/table_news.hpp"
+
 namespace war {
 
 wire::Place place_for(const SeatedPlayer& seated_player) {
@@ -149,19 +151,8 @@ void RemoteTables::deal_with(const wire::Refusal& refusal) {
       refusal.reason == Reason::elsewhere || (had_seat && refusal.reason <= Reason::guessing);
   if (!is_kept && !seat.code.empty()) seats_.remove(seat);
   close();
-  const Phrase cause =
-      had_seat && refusal.reason == Reason::unknown ? tr("that table has closed") : wire::explain(refusal);
   if (const std::optional<TableCode> left = std::exchange(left_, std::nullopt)) carry_on(*left);
-  const bool may_be_mistyped = !had_seat && refusal.reason == Reason::unknown;
-  context_.dialogs.open(DialogId::failure, [may_be_mistyped, words = as_sentences({capitalised(cause)}),
-                                            title = tr("Table {code}", seat.code.text())](FormBuilder& form) {
-    form.title(title, 30);
-    form.text(words);
-    form.say(words);
-    form.footer(may_be_mistyped ? std::vector{form.sends("again", tr("Try another code"), {Action::join}),
-                                              form.close(tr("Cancel"))}
-                                : std::vector{form.close(tr("OK"))});
-  });
+  open_refusal(context_, seat.code, refusal, had_seat);
 }
 
 }  // namespace war

@@ -3,22 +3,19 @@
 namespace war {
 namespace {
 
-Phrase no_answer() { return tr("No answer"); }
-
-Phrase words_in(const std::string& message) {
+std::optional<wire::ServerMessage> reply_in(const std::string& message) {
   try {
-    const wire::ServerMessage reply = wire::decode_server_message(message).value_or(wire::Ping{});
-    if (const auto* const status_reply = std::get_if<wire::StatusReply>(&reply))
-      return status_reply->your_turn ? with_sign("★", tr("Your turn"))
-             : status_reply->over    ? tr_as("of a table", "Over")
-             : status_reply->begun   ? tr("Their turn")
-                                     : tr("Not begun");
-    const auto* const refusal = std::get_if<wire::Refusal>(&reply);
-    return refusal != nullptr && refusal->reason > wire::Reason::guessing ? tr_as("of a table", "Closed")
-                                                                          : no_answer();
+    return wire::decode_server_message(message);
   } catch (const Error&) {
-    return no_answer();
+    return std::nullopt;
   }
+}
+
+Phrase words_of(const wire::StatusReply& reply) {
+  return reply.your_turn ? with_sign("★", tr("Your turn"))
+         : reply.over    ? tr_as("of a table", "Over")
+         : reply.begun   ? tr("Their turn")
+                         : tr("Not begun");
 }
 
 }  // namespace
@@ -36,8 +33,15 @@ void StatusQuery::tick(Time now) {
   if (!socket_) return;
   const Socket::Received received = socket_->take();
   if (received.messages.empty() && !received.end && now < deadline_) return;
-  words_ = received.messages.empty() ? no_answer() : words_in(received.messages.front());
   socket_.reset();
+  words_ = tr("No answer");
+  const auto reply = received.messages.empty() ? std::nullopt : reply_in(received.messages.front());
+  if (!reply) return;
+  if (const auto* const status = std::get_if<wire::StatusReply>(&*reply)) words_ = words_of(*status);
+  if (const auto* const refusal = std::get_if<wire::Refusal>(&*reply)) {
+    finds_no_table_ = refusal->reason == wire::Reason::unknown;
+    if (refusal->reason > wire::Reason::guessing) words_ = tr_as("of a table", "Closed");
+  }
 }
 
 }  // namespace war

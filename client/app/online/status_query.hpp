@@ -11,6 +11,8 @@ class StatusQuery {
 
   [[nodiscard]] const KeptSeat& seat() const { return seat_; }
   [[nodiscard]] bool is_asking() const { return socket_ != nullptr; }
+  /// Whether the server has said that no table has that code.
+  [[nodiscard]] bool finds_no_table() const { return finds_no_table_; }
   /// As in "Your turn".
   [[nodiscard]] const Phrase& words() const { return words_; }
   void tick(Time now);
@@ -20,6 +22,7 @@ class StatusQuery {
   Time deadline_;
   std::unique_ptr<Socket> socket_;
   Phrase words_ = tr("Hosted here");
+  bool finds_no_table_ = false;
 };
 
 }  // namespace war

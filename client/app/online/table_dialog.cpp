@@ -104,6 +104,7 @@ class TableDialog final : public Dialog {
     if (place.who == wire::Who::computer) return tr("the computer");
     if (table.handed_over.contains(seat)) return tr("played by the computer");
     return table.yours.contains(seat)       ? tr("on this device")
+           : table.idle.contains(seat)      ? tr("no sign for a minute")
            : table.connected.contains(seat) ? tr("connected")
                                             : tr("away");
   }
@@ -126,11 +127,13 @@ class TableDialog final : public Dialog {
                         name_of(seated_player), standing_of(table, seat)});
       if (!is_person || table.yours.contains(seat)) continue;
       std::vector<Button> buttons;
-      if (table.game > 0 && !table.connected.contains(seat) && !table.handed_over.contains(seat))
+      const bool is_there = table.connected.without(table.idle).contains(seat);
+      if (table.game > 0 && !is_there && !table.handed_over.contains(seat))
         buttons.push_back({ControlId{"hand-over"} / number_of(seat),
                            called_for(tr("Computer plays"), name_of(seated_player)),
                            asks({TableAction::hand_over, 0, seat})});
-      if (table.leads) buttons.push_back(removal(seat, name_of(seated_player)));
+      if (table.leads && table.setup.seats[index_of(seat)].who != wire::Who::host)
+        buttons.push_back(removal(seat, name_of(seated_player)));
       if (!buttons.empty()) form.buttons(buttons);
     }
     if (table.leads)

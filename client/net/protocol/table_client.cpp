@@ -6,6 +6,8 @@ namespace war {
 namespace {
 
 constexpr std::size_t most_remote_states = 32;
+/// The server would take a drumming of presses for a flood.
+constexpr Seconds time_between_presses{1};
 
 }  // namespace
 
@@ -36,12 +38,26 @@ void TableClient::hear(const wire::Refusal& refusal) {
   be_refused(refusal);
 }
 
-void TableClient::hear(const wire::Table& table) {
+void TableClient::check(const wire::Table& table) const {
   const auto seats = static_cast<int>(table.setup.seats.size());
   if (seats < fewest_seats || seats > most_seats || table.code.empty() || table.game < 0 ||
       (table.yours & all_seats(seats)) != table.yours ||
       (table_ && table_->setup.seats.size() != table.setup.seats.size()))
     throw Error(tr("the table is not one that could be"));
+}
+
+void TableClient::hear(const wire::Missed& missed) {
+  check(missed.table);
+  wire::Table table = missed.table;
+  // Its players are to be named as people, whoever laid the last cards.
+  table.handed_over = {};
+  const RemoteState last{wire::rules_in(table.setup.rules, registry_), table, missed.state};
+  if (!is_over(last.state())) throw Error(tr("the game that the server sent does not come to an end"));
+  missed_ = {table, last.state(), missed.ending};
+}
+
+void TableClient::hear(const wire::Table& table) {
+  check(table);
   rules_ = wire::rules_in(table.setup.rules, registry_);
   if (table_ && table_->game != table.game) {
     latest_.reset();
@@ -121,41 +137,15 @@ void TableClient::ask(const wire::TableRequest& ask) {
   if (is_connected()) send(ask);
 }
 
+void TableClient::note_press(Time now) {
+  if (!is_connected() || !table_ || now < pressed_at_ + time_between_presses) return;
+  if (free_to_move().empty() && table_->again.empty()) return;
+  pressed_at_ = now;
+  send(wire::Ping{true});
+}
+
 Match TableClient::finished(const PerSeat<std::optional<Player>>& players) const {
-  const SeatState& state = latest_.value().state();
-  Timeline timeline{state.rules,
-                    wire::start_for(ending_.value().hands, ending_->deal, state.table.table().size()),
-                    ending_->last_round};
-  while (!timeline.finished()) {
-    const std::size_t laid = timeline.moves().size();
-    if (timeline.furthest().rounds > wire::most_rounds ||
-        (!timeline.can_advance() && laid == ending_->moves.size()))
-      throw Error(tr("the game that the server sent does not come to an end"));
-    if (timeline.can_advance()) {
-      timeline.advance();
-    } else {
-      static_cast<void>(timeline.lay(ending_->moves[laid]));
-    }
-  }
-  wire::Table table = table_.value();
-  table.handed_over = {};
-  std::vector<Player> seated;
-  PerSeat<Emblem> emblems;
-  for (const SeatedPlayer& seated_player : seated_players_at(table)) {
-    const Seat seat = seat_at(static_cast<int>(seated.size()));
-    const bool is_free = !table.setup.seats[index_of(seat)].name;
-    seated.push_back(players[seat].value_or(
-        is_free ? Player{PlayerId::computer, stored_name(DefaultName::computer)} : seated_player.player));
-    emblems[seat] = seated_player.emblem;
-  }
-  // Each device's record of it has only its own players. With one id, a merge would keep just one of them.
-  const GameId id{
-      static_cast<std::uint64_t>(ending_->id) ^
-      static_cast<std::uint64_t>(table.yours.empty() ? most_seats : index_of(table.yours.first()))};
-  const Save save = Save{timeline, seated, id, ending_->helped ? Help::had : Help::none}
-                        .with(state.match_info)
-                        .with_emblems(emblems);
-  return {std::move(timeline), save};
+  return finished_match(table_.value(), latest_.value().state(), ending_.value(), players);
 }
 
 }  // namespace war

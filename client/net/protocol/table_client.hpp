@@ -3,14 +3,21 @@
 #pragma once
 
 #include "net/protocol/connection.hpp"
+#include "net/protocol/finished_match.hpp"
 #include "net/protocol/history.hpp"
-#include "net/protocol/remote_state.hpp"
 
 namespace war {
 
 class TableClient final : public Connection {
  public:
   using Greeting = std::variant<wire::Open, wire::Knock, wire::Return>;
+
+  /// One that ended, and was followed by another, while the device was away.
+  struct MissedGame {
+    wire::Table table;
+    SeatState state;
+    wire::Ending ending;
+  };
 
   TableClient(Network& network, const Registry& registry, ServerAddress server, Greeting greeting, Time now);
 
@@ -28,6 +35,8 @@ class TableClient final : public Connection {
   [[nodiscard]] int remote_states_waiting() const;
   [[nodiscard]] RemoteState take_remote_state();
   [[nodiscard]] std::vector<wire::Cheered> take_cheers() { return std::exchange(cheers_, {}); }
+  /// The server tells of it at each return, until the device takes its seats back.
+  [[nodiscard]] std::optional<MissedGame> take_missed_game() { return std::exchange(missed_, std::nullopt); }
   /// Of wishes and moves that were not allowed.
   [[nodiscard]] std::vector<wire::Refusal> take_objections() { return std::exchange(objections_, {}); }
 
@@ -46,12 +55,18 @@ class TableClient final : public Connection {
   void play(Seat seat, const Move& move);
   /// It is dropped if there is no socket.
   void ask(const wire::TableRequest& ask);
+  /// For any sign of the person at the device. While they are awaited, it keeps their seat from the computer.
+  void note_press(Time now);
+  /// Whether the others will soon be free to hand one of this device's seats to the computer.
+  [[nodiscard]] bool is_warned() const { return table_ && !(table_->warned & table_->yours).empty(); }
 
  private:
   void come_back() override;
   void lose() override { has_resent_on_socket_ = is_recalling_ = false; }
   void take(const wire::ServerMessage& message) override;
+  void check(const wire::Table& table) const;
   void hear(const wire::Table& table);
+  void hear(const wire::Missed& missed);
   void hear(const wire::State& state);
   void hear(const wire::Rounds& rounds);
   void hear(const wire::Refusal& refusal);
@@ -67,6 +82,7 @@ class TableClient final : public Connection {
   TableCode code_;
   bool has_resent_on_socket_ = false;
   bool is_recalling_ = false;
+  Time pressed_at_;
 
   std::optional<wire::Table> table_;
   std::optional<Rules> rules_;
@@ -74,6 +90,7 @@ class TableClient final : public Connection {
   std::deque<RemoteState> remote_states_;
   History history_;
   std::optional<wire::Ending> ending_;
+  std::optional<MissedGame> missed_;
   std::vector<wire::Play> unacknowledged_;
   std::vector<wire::Cheered> cheers_;
   std::vector<wire::Refusal> objections_;

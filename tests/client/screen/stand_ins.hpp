@@ -96,6 +96,7 @@ class Relay final : public Controller {
 
   void tick(Time now) override { app_->tick(now); }
   [[nodiscard]] Time next_tick() const override { return app_->next_tick(); }
+  void note_press() override { app_->note_press(); }
   [[nodiscard]] std::optional<Command> command_for(Shortcut shortcut, bool held) const override {
     return app_->command_for(shortcut, held);
   }

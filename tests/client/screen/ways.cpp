@@ -203,6 +203,21 @@ struct Neighbour {
   std::optional<Voice> voice;
 };
 
+void miss_a_game(LocalServer& server, App& app, Neighbour& other) {
+  Voice& host = other.voice.emplace(
+      server, wire::Open{new_token(), setup_of(rules_of("classic", "round_limit=1"), "hg", 42)});
+  const TableCode code = host.last<wire::Table>().code;
+  knock_at(app, code, "Ann");
+  host.let_in();
+  app.tick(app.context().now);
+  app.remote_tables().step_away();
+  server.deliver();
+  host.ask(wire::TableAction::hand_over, Seat::two);
+  host.play(Seat::one);
+  host.ask(wire::TableAction::again);
+  app.remote_tables().carry_on(code);
+}
+
 std::vector<Way> ways_to_tables(LocalServer& server) {
   const auto way = [&](const char* name, const std::function<void(App&, Neighbour&)>& more) {
     return Way{name,
@@ -235,12 +250,18 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
   return {way("where to host", [](App& app, Neighbour& /*other*/) { invite(app); }),
           way("joining", [](App& app, Neighbour& /*other*/) { give(app, {Action::join}); }),
           way("a guest's name",
-              [](App& app, Neighbour& /*other*/) { app.accept_invitation("war.example/?room=KXMTRB"); }),
+              [&server](App& app, Neighbour& /*other*/) {
+                server.hold(true);  // or it would say that there is no such table
+                app.accept_invitation("war.example/?room=KXMTRB");
+              }),
           way("a guest's picture",
               [](App& app, Neighbour& /*other*/) {
                 app.accept_invitation("war.example/?room=KXMTRB");
                 use(app, "picture");
               }),
+          way("a wrong code",
+              [](App& app, Neighbour& /*other*/) { app.accept_invitation("war.example/?room=KXMTRB"); }),
+          way("a missed game", [&server](App& app, Neighbour& other) { miss_a_game(server, app, other); }),
           way("a knock", knock),
           way("a shared table", playing(Action::escape)),
           way("its seats", playing(Action::table)),

@@ -121,6 +121,7 @@ TEST_CASE("two devices play to the end, and each records its own player, reviews
   CHECK(record_of(ann, "Ann").played == 1);
   CHECK(record_of(ben, "Ben").played == 1);
   CHECK(ann.context().household.list().find(Name{"Ben"}) == nullptr);
+  CHECK(record_of(ann, "Ann").against.contains(PlayerId::guest));
   CHECK(can(ben, Action::review));
   give(ben, {Action::save});
   enter(ben, "name", "ours.war");
@@ -238,16 +239,91 @@ TEST_CASE("the review leaves out the cards that the computer chose for someone")
   CHECK(contains(words_of(*homes.ben), "No choice made any difference."));
 }
 
-TEST_CASE("a wrong code leaves one at one's table, and can be typed again") {
+TEST_CASE("someone who keeps the table waiting is asked if they are there, and any press says so") {
+  TwoHomes homes{strategy_game()};
+  App& ann = *homes.ann;
+  App& ben = *homes.ben;
+  const auto let_pass = [&](int seconds) {
+    homes.server.pass(std::chrono::seconds{seconds});
+    homes.wait();
+  };
+  let_pass(45);
+  CHECK(status_of(ben) == "Are you still there?");
+  CHECK(has_notice(ben, "Press anything"));
+  CHECK(status_of(ann) == "Waiting for Ben");
+  ben.note_press();
+  homes.wait();
+  CHECK(status_of(ben) == "Your turn");
+
+  let_pass(45);
+  let_pass(15);
+  CHECK(status_of(ann) == "Ben is not playing");
+  give(ann, {Action::table});
+  use(ann, "hand-over/2");
+  homes.wait();
+  CHECK(status_of(ben) == "The computer plays for you");
+}
+
+TEST_CASE("a guest who leads while the host is away is not offered their removal") {
+  TwoHomes homes{strategy_game()};
+  homes.ann.reset();
+  homes.wait();
+  give(*homes.ben, {Action::table});
+  CHECK(control_of(*homes.ben, "lock").enabled);
+  CHECK_THROWS(control_of(*homes.ben, "remove/1"));
+}
+
+TEST_CASE(
+    "someone who was away at the end gets the result and the record once, though the others play again") {
+  TwoHomes homes{strategy_game()};
+  homes.hand_bens_seat_over();
+  homes.wait();
+  for (int card = 0; card < 200 && !can(*homes.ann, Action::play_again); ++card) {
+    press(*homes.ann, "1");
+    homes.wait();
+  }
+  const int rounds = scene_of(*homes.ann).state.moment.rounds;
+  give(*homes.ann, {Action::play_again});
+  homes.wait();
+  homes.server.restart();
+  for (const DialogId shown : {DialogId::missed_game, DialogId::none}) {
+    homes.ben.reset();
+    homes.ben = homes.bens_computer.start();
+    homes.wait();
+    CHECK(homes.ben->dialog_id() == shown);
+    CHECK(record_of(*homes.ben, "Ben").played == 1);
+    CHECK(record_of(*homes.ben, "Ben").longest_game == rounds);
+  }
+}
+
+TEST_CASE("a wrong code is told before a name is typed, leaves one at one's table, and can be put right") {
+  TwoHomes homes{strategy_game()};
+  App& ben = *homes.ben;
+  const TableCode code = client_of(ben).code();
+  const std::string wrong =
+      LocalServer::address().link_to(TableCode{code.text() == "BBBBBB" ? "CCCCCC" : "BBBBBB"});
+  ben.accept_invitation(wrong);
+  homes.wait();
+  CHECK(contains(words_of(ben), "There is no table with that code"));
+  use(ben, "again");
+  enter(ben, "link", wrong);
+  homes.wait();
+  CHECK(contains(words_of(ben), "There is no table with that code"));
+  use(ben, "close");
+  CHECK(control_of(ben, "link").value == wrong);
+  CHECK(client_of(ben).code() == code);
+}
+
+TEST_CASE("a knock at a table that has gone leaves one at one's own") {
   TwoHomes homes{strategy_game()};
   const TableCode code = client_of(*homes.ben).code();
+  homes.server.hold(true);
   knock_at(*homes.ben, TableCode{code.text() == "BBBBBB" ? "CCCCCC" : "BBBBBB"}, "Ben");
+  homes.server.hold(false);
   homes.wait();
   CHECK(contains(words_of(*homes.ben), "There is no table with that code"));
   CHECK(client_of(*homes.ben).code() == code);
   CHECK_FALSE(has_notice(*homes.ben, "is kept"));
-  use(*homes.ben, "again");
-  CHECK(homes.ben->dialog_id() == DialogId::join);
 }
 
 TEST_CASE("a sum is asked only on the device of the one who is to answer it") {
