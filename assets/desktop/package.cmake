@@ -20,6 +20,7 @@ endif()
 install(DIRECTORY "${WAR_SITE}/" DESTINATION "${CMAKE_INSTALL_DATADIR}/war/site" COMPONENT game OPTIONAL)
 # It names /usr/bin, so only the package has it.
 install(FILES "${CMAKE_CURRENT_LIST_DIR}/war-server.service" DESTINATION lib/systemd/system COMPONENT service EXCLUDE_FROM_ALL)
+install(FILES "${CMAKE_CURRENT_LIST_DIR}/Caddyfile" DESTINATION "${CMAKE_INSTALL_DATADIR}/war" COMPONENT service EXCLUDE_FROM_ALL)
 
 # The programs have these libraries inside them, so their notices go with War's own.
 set(inside libboost-dev libcereal-dev libcli11-dev libfmt-dev libhwy-dev libtomlplusplus-dev nlohmann-json3-dev)

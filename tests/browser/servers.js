@@ -2,6 +2,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer as createHttpServer } from "node:http";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -32,10 +33,10 @@ export function start(test, program, words, environment = {}) {
   return running;
 }
 
-export async function warServer(test) {
+export async function warServer(test, wanted = 0) {
   const data = scratch();
   const begin = (port) => start(test, join(root, "build/war-server"), ["--listen", `127.0.0.1:${port}`, "--data", data, "--site", site]);
-  let running = begin(0);
+  let running = begin(wanted);
   const port = Number(await running.prints(/:(\d+)\/\n/));
   return {
     port,
@@ -81,18 +82,35 @@ async function freePort() {
   return port;
 }
 
-/** With the manual's own Caddyfile, but for the addresses, and with an authority of its own that nothing else trusts. */
-export async function caddyFor(test, port) {
+/** With the package's own Caddyfile, but for the addresses, and with an authority of its own that nothing else trusts. */
+export async function caddyFor(test, port, name = "localhost") {
   const home = scratch();
   const own = await freePort();
-  const manual = readFileSync(join(root, "docs/server/server.md"), "utf8").match(/^war\.example \{\n.*?\n\}/ms)[0];
-  const block = manual.replace("war.example {", `localhost:${own} {\n bind 127.0.0.1\n tls internal`).replace(":8052", `:${port}`);
-  writeFileSync(join(home, "Caddyfile"), `{\n admin off\n skip_install_trust\n auto_https disable_redirects\n}\n${block}\n`);
+  const adapted = readFileSync(join(root, "assets/desktop/Caddyfile"), "utf8")
+    .replace(/^\{/m, "{\n admin off\n skip_install_trust\n auto_https disable_redirects")
+    .replace("war.example {", `${name}:${own} {\n bind 127.0.0.1\n tls internal`)
+    .replace(":8052", `:${port}`);
+  writeFileSync(join(home, "Caddyfile"), adapted);
   const caddy = start(test, "caddy", ["run", "--config", join(home, "Caddyfile")], { HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home });
   await eventually(() => {
     if (!caddy.err.includes("certificate obtained successfully")) throw new Error(caddy.err);
   });
-  return { address: `https://localhost:${own}/`, authority: join(home, "caddy/pki/authorities/local/root.crt") };
+  return { port: own, address: `https://${name}:${own}/`, authority: join(home, "caddy/pki/authorities/local/root.crt"), log: () => caddy.err };
+}
+
+/** A school's proxy. Whatever name it is asked for, the tunnel leads to `port` on this computer. */
+export async function proxyTo(test, port, password) {
+  const asked = [];
+  const server = createHttpServer().on("connect", (request, device) => {
+    asked.push(request.url);
+    device.on("error", () => device.destroy());
+    if (request.headers["proxy-authorization"] !== `Basic ${btoa(password)}`) return device.end("HTTP/1.1 407 No\r\n\r\n");
+    device.write("HTTP/1.1 200 OK\r\n\r\n");
+    device.pipe(connect(port, "127.0.0.1").on("error", () => device.destroy())).pipe(device);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  test.after(() => server.close());
+  return { asked, authority: `127.0.0.1:${server.address().port}` };
 }
 
 /** The Linux window, on a display and in a home folder of its own. */

@@ -28,10 +28,10 @@ export function warCli(...words) {
 }
 
 /** The plainest host there is: it knows the type of a page and of a script, and sends no other header. */
-export async function serve(folder = site) {
+export async function serve(folder = site, prefix = "/war/") {
   const host = { folder, asked: [], holdProgram: undefined };
   const server = createServer(async (request, response) => {
-    const path = normalize(new URL(request.url, "http://localhost").pathname).replace(/^\/war\//, "") || "index.html";
+    const path = normalize(new URL(request.url, "http://localhost").pathname).replace(prefix, "") || "index.html";
     host.asked.push(path);
     if (!existsSync(join(host.folder, path))) return response.writeHead(404).end();
     const type = { html: "text/html", js: "text/javascript" }[path.split(".").pop()];
@@ -41,7 +41,7 @@ export async function serve(folder = site) {
     response.end(bytes.subarray(bytes.length / 2));
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  host.address = `http://127.0.0.1:${server.address().port}/war/`;
+  host.address = `http://127.0.0.1:${server.address().port}${prefix}`;
   host.stop = () => {
     server.close();
     server.closeAllConnections();

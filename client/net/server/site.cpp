@@ -40,6 +40,8 @@ Site::Site(const std::filesystem::path& folder) {
                                          name.ends_with(".bin")};
       os::check_size(size += file.bytes.size(), largest_site);
       if (name == "index.html") mark_as_served(file.bytes);
+      // A visitor may have kept the unmarked page from a static host, and only a changed worker replaces it.
+      if (name == "worker.js") file.bytes += "\n// Served by war-server.\n";
     }
     if (!has_page()) throw Error(tr("there is no index.html there"), Fault::missing);
   });

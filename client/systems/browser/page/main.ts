@@ -25,11 +25,14 @@ function keepWhenLeaving(loop: Loop): void {
   });
 }
 
-async function workOffline(loop: Loop): Promise<void> {
+/** `failedLink` is one to a table or a class that this copy of the page could not follow. */
+async function workOffline(loop: Loop, failedLink: string | undefined): Promise<void> {
   const workers = navigator.serviceWorker;
   if (workers.controller) {
     workers.addEventListener("controllerchange", () => {
-      loop.tell((page) => { page.tell(tr("A new version of War is ready. You will get it when you next open this page.")); });
+      // The site may since have moved to a War server, whose copy can.
+      if (failedLink) location.replace(failedLink);
+      else loop.tell((page) => { page.tell(tr("A new version of War is ready. You will get it when you next open this page.")); });
     });
   }
   await workers.register("worker.js", { updateViaCache: "none" });
@@ -52,6 +55,7 @@ async function start(): Promise<void> {
   }
   const [program, files] = await loading;
   const languages = watchLanguages(loop);
+  const connect = watchNetwork(loop);
   const page = new program.Page({
     languages,
     voice: watchVoice(),
@@ -63,15 +67,16 @@ async function start(): Promise<void> {
     sound: watchSound(),
     field: watchField(loop),
     letter: makeLetterer(),
-    connect: watchNetwork(loop),
+    connect,
   });
   for (const file of files) page.found(file.path, file.bytes, file.written);
   const address = location.href.replace(/[?#].*/, "");
   // A link to a file would lead nowhere on anybody else's device.
   page.start(location.protocol.startsWith("http") ? address : "", location.search);
+  const linksTo = (...keys: string[]): boolean => keys.some((key) => new URLSearchParams(location.search).has(key));
+  const failedLink = !connect && linksTo("room", "class", "board") ? address + location.search : undefined;
   // A reload must carry the game on, not deal it again. A lesson's or a class's link is there to be used again.
-  const isToKeep = ["lesson", "class", "board"].some((key) => new URLSearchParams(location.search).has(key));
-  if (location.search && !isToKeep) history.replaceState(null, "", address);
+  if (location.search && !linksTo("lesson", "class", "board")) history.replaceState(null, "", address);
   // So that the first words are in the right language.
   await languages.settled();
   cover.hidden = true;
@@ -83,7 +88,7 @@ async function start(): Promise<void> {
   Object.assign(canvas, { placeOf: (id: string) => page.placeOf(id)?.map((pixels) => pixels / devicePixelRatio) });
   canvas.focus();
   // Without it the game still plays, though only while online.
-  if (IS_SITE) workOffline(loop).catch(() => undefined);
+  if (IS_SITE) workOffline(loop, failedLink).catch(() => undefined);
 }
 
 start().catch((error: unknown) => {
