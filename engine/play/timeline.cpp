@@ -14,7 +14,19 @@ Timeline::Timeline(Rules rules, Start start, std::optional<int> last_round)
 /// holds every move so far.
 int Timeline::rounds_per_bookmark() const { return has_hands(game_.rules().settings()) ? 8192 : 1024; }
 
-/// The latest that is not after `moment`. Without history they stop short.
+void Timeline::keep_no_history() {
+  keeps_history_ = false;
+  // A server has thousands of these, and a bookmark is as large as the game.
+  bookmarks_ = std::deque<Game>{};
+}
+
+Game Timeline::at_the_deal() const {
+  Game game{game_.rules(), game_.start()};
+  if (const std::optional<int> last_round = game_.last_round()) game.finish_after(*last_round);
+  return game;
+}
+
+/// The latest that is not after `moment`.
 std::size_t Timeline::bookmark_for(Moment moment) const {
   return std::min<std::size_t>(moment.rounds / rounds_per_bookmark(), bookmarks_.size() - 1);
 }
@@ -72,8 +84,9 @@ void Timeline::forget_after(Moment moment, std::size_t moves) {
   furthest_ = moment;
   rounds_.resize(std::min<std::size_t>(moment.rounds + 1, rounds_.size()));
   std::erase_if(war_rounds_, [&](int round) { return round > moment.rounds; });
-  bookmarks_.erase(bookmarks_.begin() + static_cast<std::ptrdiff_t>(bookmark_for(moment)) + 1,
-                   bookmarks_.end());
+  if (keeps_history_)
+    bookmarks_.erase(bookmarks_.begin() + static_cast<std::ptrdiff_t>(bookmark_for(moment)) + 1,
+                     bookmarks_.end());
 }
 
 void Timeline::note_progress() {
@@ -86,8 +99,12 @@ void Timeline::note_progress() {
 
 void Timeline::go_to(Moment moment) {
   moment = std::clamp(moment, Moment{}, furthest_);
-  const Game& bookmark = bookmarks_[bookmark_for(moment)];
-  if (moment < game_.moment() || game_.moment() < bookmark.moment()) game_ = bookmark;
+  if (keeps_history_) {
+    const Game& bookmark = bookmarks_[bookmark_for(moment)];
+    if (moment < game_.moment() || game_.moment() < bookmark.moment()) game_ = bookmark;
+  } else if (moment < game_.moment()) {
+    game_ = at_the_deal();
+  }
   while (game_.moment() < moment) step();
 }
 

@@ -73,12 +73,13 @@ class Timeline {
   void go_to(Moment moment);
 
   /// For a long game that is not looked back on. From now on `rounds` and `war_rounds` gain nothing and it is
-  /// never full, though a save still has its limits. Going back may have to replay from the deal.
-  void keep_no_history() { keeps_history_ = false; }
+  /// never full, though a save still has its limits. Going back replays from the deal.
+  void keep_no_history();
 
  private:
   [[nodiscard]] int rounds_per_bookmark() const;
   [[nodiscard]] std::size_t bookmark_for(Moment moment) const;
+  [[nodiscard]] Game at_the_deal() const;
   void step();
   void begin_new_line(Card card);
   void forget_after(Moment moment, std::size_t moves);
