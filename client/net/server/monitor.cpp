@@ -3,7 +3,7 @@
 namespace war {
 namespace {
 
-constexpr std::size_t most_lines_in_a_minute = 30;
+constexpr int most_damage_lines_in_a_minute = 30;
 
 std::string heading(const std::string& name, const char* type, const char* meaning) {
   return "# HELP " + name + " " + meaning + "\n# TYPE " + name + " " + type + "\n";
@@ -20,14 +20,18 @@ std::string counter(const std::string& name, const char* meaning, std::int64_t v
 }  // namespace
 
 void Monitor::report(const std::string& line) {
-  if (const auto earlier = repeats_.find(line); earlier != repeats_.end()) {
-    ++earlier->second;
-  } else if (repeats_.size() < most_lines_in_a_minute) {
-    repeats_.emplace(line, 0);
+  const auto [entry, is_new] = repeats_.try_emplace(line);
+  if (is_new) {
     log_(line);
   } else {
-    ++left_out_;
+    ++entry->second;
   }
+}
+
+void Monitor::report_damage(const std::string& line) {
+  ++totals_.damage;
+  if (repeats_.contains(line) || ++damage_lines_ <= most_damage_lines_in_a_minute) return report(line);
+  ++left_out_;
 }
 
 void Monitor::note(Limit limit) {
@@ -47,9 +51,10 @@ void Monitor::sweep(Timestamp now) {
   for (const auto& [line, repeats] : repeats_) {
     if (repeats > 0) log_(line + " (" + std::to_string(repeats) + " more in the last minute)");
   }
-  if (left_out_ > 0) log_("other lines were left out (" + std::to_string(left_out_) + " in the last minute)");
+  if (left_out_ > 0)
+    log_("other lines about rows were left out (" + std::to_string(left_out_) + " in the last minute)");
   repeats_.clear();
-  left_out_ = 0;
+  damage_lines_ = left_out_ = 0;
 }
 
 std::string Monitor::metrics(const Gauges& gauges) const {

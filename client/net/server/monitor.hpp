@@ -37,6 +37,8 @@ class Monitor {
 
   /// A line is logged at once, and its repeats are summed up at the end of the minute.
   void report(const std::string& line);
+  /// The same, for a line about one row. There may be any number of those, so some may be left out.
+  void report_damage(const std::string& line);
   void note(Limit limit);
   /// For an exception that nothing expected. Its words might have a name in them, so they are not asked for.
   void note_fault();
@@ -53,6 +55,7 @@ class Monitor {
   std::array<std::int64_t, words_for(Limit{}).size()> hits_{};
   Timestamp minute_began_;
   std::map<std::string, int> repeats_;  // of this minute's lines
+  int damage_lines_ = 0;
   int left_out_ = 0;
 };
 

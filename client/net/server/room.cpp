@@ -230,7 +230,7 @@ void Room::ask(ConnectionId connection, const wire::TableRequest& ask, Timestamp
         throw Error(tr("there is no such seat to hand over"));
       watch_players(now);
       if (connected().without(idle_watch_.idle()).contains(*ask.seat))
-        throw Error(tr("they have just come back"));
+        throw Error(tr("they have been there within the last minute"));
       hand_over(*ask.seat, now);
       break;
     case TableAction::reclaim_seat:

@@ -60,18 +60,24 @@ void TableKeeper::note_commit(const std::optional<std::string>& failure, Timesta
   if (failure && !is_failing_) monitor_.report("moves are being refused: " + *failure);
   if (!failure && is_failing_) monitor_.report("moves are being stored again");
   is_failing_ = failure.has_value();
-  tried_at_ = now;
+  committed_at_ = now;
 }
 
 bool TableKeeper::is_healthy(Timestamp now) {
-  if (std::chrono::abs(now - tried_at_) < time_between_probes) return !is_failing_;
-  try {
-    store_.probe(now);
-    note_commit(std::nullopt, now);
-  } catch (const Error& error) {
-    note_commit(error.what(), now);
+  const auto is_stale = [&](Timestamp then) { return std::chrono::abs(now - then) >= time_between_probes; };
+  // Moves may go through while damage stops every new table, so it probes even when they do.
+  if (is_stale(probed_at_)) {
+    probed_at_ = now;
+    try {
+      store_.probe(now);
+      has_probe_failed_ = false;
+      if (is_stale(committed_at_)) note_commit(std::nullopt, now);
+    } catch (const Error& error) {
+      has_probe_failed_ = true;
+      monitor_.report(std::string{"the health check cannot write: "} + error.what());
+    }
   }
-  return !is_failing_;
+  return !is_failing_ && !has_probe_failed_;
 }
 
 void TableKeeper::report_damage(const TableCode& code, const Error& error) {
@@ -81,9 +87,8 @@ void TableKeeper::report_damage(const TableCode& code, const Error& error) {
 }
 
 void TableKeeper::report_row(std::optional<TableStore::RowId> row, const std::string& trouble) {
-  ++monitor_.totals().damage;
-  monitor_.report((row ? "the table in row " + std::to_string(*row) : "a table with no known row") + " " +
-                  trouble);
+  monitor_.report_damage((row ? "the table in row " + std::to_string(*row) : "a table with no known row") +
+                         " " + trouble);
 }
 
 void TableKeeper::sweep(Timestamp now) {

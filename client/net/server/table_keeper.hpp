@@ -26,7 +26,7 @@ class TableKeeper {
 
   /// Marks those that are on the disk.
   void commit(std::span<Write> writes, Timestamp now);
-  /// Whether a move could be stored. If none has been tried lately, it tries one.
+  /// Whether moves and new tables can be stored. Every few seconds it tries a write of its own.
   [[nodiscard]] bool is_healthy(Timestamp now);
   /// For a table that cannot be read or replayed.
   void report_damage(const TableCode& code, const Error& error);
@@ -48,7 +48,9 @@ class TableKeeper {
   Monitor& monitor_;
   int count_ = 0;
   bool is_failing_ = false;
-  Timestamp tried_at_;  // This was the latest commit, whether or not it failed.
+  bool has_probe_failed_ = false;
+  Timestamp probed_at_;
+  Timestamp committed_at_;  // This was the latest commit, whether or not it failed.
   Timestamp swept_at_;
   std::vector<TableStore::RowId> expired_;
 };

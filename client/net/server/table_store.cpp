@@ -57,13 +57,21 @@ bool is_a_servers_file(const std::filesystem::path& file, const std::filesystem:
          (name == database_name || name == claim_name || name.starts_with(std::string{database_name} + "-"));
 }
 
-void copy_privately(Database& source, const std::filesystem::path& file) {
+/// Returns whether the copy is free of damage.
+bool copy_privately(Database& source, const std::filesystem::path& file) {
   // It holds the tokens, so it is closed to others while it is still empty.
   os::Disk{}.replace(file, "");
   std::error_code has_no_modes;
   permissions(file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write, has_no_modes);
   Database copy{file, Database::IfMissing::refuse};
   source.copy_to(copy);
+  try {
+    bool is_sound = false;
+    copy.run("PRAGMA integrity_check(1)", {}, [&](Row row) { is_sound = row.text(0) == "ok"; });
+    return is_sound;
+  } catch (const Error&) {
+    return false;
+  }
 }
 
 }  // namespace
@@ -208,8 +216,11 @@ void back_up_tables(const std::filesystem::path& folder, const std::filesystem::
     std::filesystem::path unfinished = file;
     unfinished += "." + std::to_string(random_id()) + ".part";
     try {
-      copy_privately(source, unfinished);
-      os::move_file(unfinished, file);
+      if (copy_privately(source, unfinished)) return os::move_file(unfinished, file);
+      // Most of it may be good, but it must not take the place of the backup that would mend it.
+      const std::filesystem::path damaged = std::filesystem::path{file} += ".damaged";
+      os::move_file(unfinished, damaged);
+      throw Error("the tables are damaged, so their copy is in " + damaged.filename().string() + " instead");
     } catch (const Error&) {
       remove(unfinished, ignored);
       throw;

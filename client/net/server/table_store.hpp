@@ -54,7 +54,7 @@ class TableStore {
 };
 
 /// Copies a folder's tables to `file`, whether or not a server is using them. Any earlier file stays until
-/// the copy is whole. Throws Error.
+/// the copy is whole and sound. Throws Error.
 void back_up_tables(const std::filesystem::path& folder, const std::filesystem::path& file);
 
 }  // namespace war

@@ -315,7 +315,7 @@ class HttpSession : public std::enable_shared_from_this<HttpSession> {
 
   void answer_health() {
     if (shared_.handler->is_healthy()) return answer(http::status::ok, "ok\n");
-    answer(http::status::service_unavailable, "Moves cannot be stored. The disk may be full; see the log.\n");
+    answer(http::status::service_unavailable, "Tables cannot be stored. The log says why.\n");
   }
 
   void answer_metrics(const HttpRequest& request) {

@@ -73,4 +73,18 @@ TEST_CASE("a backup needs no server, and one that fails spoils nothing") {
   CHECK(files_in(scratch.path()).size() == 1);
 }
 
+TEST_CASE("a copy of damaged tables does not take the place of a sound backup") {
+  LocalServer server;
+  server.stop();
+  const Scratch scratch;
+  REQUIRE(backup_of(server.folder(), scratch / "copy").exit_status() == 0);
+  const std::string sound = read_bytes(scratch / "copy");
+  write_bytes(server.folder() / "tables.sqlite", std::string{sound}.replace(1024, 1024, 1024, 'x'));
+  Process backup = backup_of(server.folder(), scratch / "copy");
+  CHECK(backup.exit_status() == 1);
+  CHECK_MESSAGE(contains(backup.err(), "copy.damaged"), backup.err());
+  CHECK(read_bytes(scratch / "copy") == sound);
+  CHECK(files_in(scratch.path()).size() == 2);
+}
+
 }  // namespace war::test

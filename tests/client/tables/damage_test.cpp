@@ -68,6 +68,20 @@ TEST_CASE("whichever leaf of the file is damaged, the other old tables are delet
   for (const TableCode& code : tables.codes) CHECK_FALSE(contains(tables.server.log(), code.text()));
 }
 
+TEST_CASE("damage that stops every new table makes the server unhealthy, though old ones play on") {
+  StoredTables tables;
+  const auto index = Database{tables.file(), Database::IfMissing::refuse}.number_from(
+      "SELECT rootpage FROM sqlite_master WHERE name = 'by_age'");
+  write_bytes(tables.file(),
+              read_bytes(tables.file()).replace((index - 1) * page_size, page_size, page_size, 'x'));
+  tables.server.restart();
+  Voice host{tables.server, wire::Return{tables.codes[0], tables.token}};
+  host.play(Seat::one);
+  CHECK(host.moves_by(Seat::one) == 6);
+  CHECK_FALSE(tables.server.is_healthy());
+  CHECK(contains(tables.server.log(), "the health check cannot write"));
+}
+
 TEST_CASE("a table that cannot be written is refused alone, and its row is logged") {
   StoredTables tables;
   tables.server.restart();
@@ -91,7 +105,7 @@ TEST_CASE("a table that cannot be read or replayed is refused, and its row is lo
   StoredTables tables;
   {
     Database database{tables.file(), Database::IfMissing::refuse};
-    database.run("UPDATE tables SET ledger = '{\"version\":1,\"host\":\"Pupil\"}' WHERE rowid = 1");
+    database.run(R"(UPDATE tables SET ledger = '{"version":1,"host":"Pupil"}' WHERE rowid = 1)");
     database.run("DELETE FROM steps WHERE code = ? AND number = 2", {tables.codes[1].text()});
     database.run("UPDATE steps SET seat = 1 WHERE code = ?", {tables.codes[2].text()});
   }
