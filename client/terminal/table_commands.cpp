@@ -9,6 +9,7 @@
 #include "terminal/text_report.hpp"
 #include "terminal/typing.hpp"
 #include "terminal/waiting.hpp"
+#include "war/text/unicode.hpp"
 
 namespace war {
 namespace {
@@ -162,7 +163,9 @@ class TerminalSeat {
       line_.reset();
       client_.note_press(time_now());
       if (says_to_stop(line, has_choice)) return false;
-      const std::optional<Card> card = has_choice ? card_typed(*line, *state.view) : std::nullopt;
+      const bool only_says_here = is_warned_ && trimmed(*line).empty();
+      const std::optional<Card> card =
+          has_choice && !only_says_here ? card_typed(*line, *state.view) : std::nullopt;
       wake_signal_->ring();
       if (has_choice && !card) return true;
       if (card) move = *card;

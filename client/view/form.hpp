@@ -25,6 +25,7 @@ enum class DialogId {
   guests_picture,
   table,
   cheer,
+  still_there,
   missed_game,
   link,
   open,

@@ -117,7 +117,7 @@ export async function proxyTo(test, port, password) {
 export async function warWindow(test, words, environment = {}) {
   const home = scratch();
   mkdirSync(join(home, "war"));
-  writeFileSync(join(home, "war/preferences.toml"), 'reduced_motion = true\nspeed = "instant"\nsound = false\n');
+  writeFileSync(join(home, "war/preferences.toml"), 'reduced_motion = true\nspeed = "instant"\nmuted = true\n');
   const display = `:${await start(test, "Xvfb", ["-displayfd", "1", "-screen", "0", "1280x1024x24", "-noreset"]).prints(/(\d+)\n/)}`;
   const env = { DISPLAY: display, WAYLAND_DISPLAY: undefined, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home, ...environment };
   const xdotool = (...more) => execFileSync("xdotool", more, { env: { ...process.env, DISPLAY: display }, encoding: "utf8" }).trim();

@@ -1,6 +1,7 @@
 #include "app/online/online_status.hpp"
 
 #include "view/narration.hpp"
+#include "view/opponents.hpp"
 
 namespace war {
 namespace {
@@ -14,7 +15,6 @@ Status status_of(const TableClient& client, const SeatState& state, SeatSet move
   const wire::Table& table = *client.table();
   if (client.troubled_since())
     return {trying_again(client.was_refused() ? tr("Not saved") : tr("No connection")), true};
-  if (client.is_warned()) return {tr("Are you still there?"), true};
   if (!table.knocks.empty()) return {tr("{name} wants to join", name_of(table.knocks.front())), true};
   if (!(table.yours & table.handed_over).empty()) return {tr("The computer plays for you"), true};
   const bool has_ended = is_over(state);
@@ -57,6 +57,13 @@ SeatSet people_at(const wire::Table& table) {
   for (int index = 0; const wire::Place& place : table.setup.seats)
     seats.insert_if(place.name && place.who != wire::Who::computer, seat_at(index++));
   return seats;
+}
+
+std::vector<SeatedPlayer> players_shown_at(const wire::Table& table, bool hands) {
+  const std::vector<SeatedPlayer> own = seated_players_at(table);
+  std::vector<SeatedPlayer> shown = hands ? with_opponents(own) : own;
+  for (const Seat seat : people_at(table)) shown[index_of(seat)] = own[index_of(seat)];
+  return shown;
 }
 
 OnlineStatus online_status_at(const TableClient& client, const SeatState& state, SeatSet movers) {

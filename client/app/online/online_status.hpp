@@ -14,6 +14,9 @@ inline constexpr std::array<const char*, wire::words_for(wire::Cheer{}).size()> 
 [[nodiscard]] Phrase trying_again(const Phrase& trouble);
 /// The seats of people, whether or not the computer is playing for them.
 [[nodiscard]] SeatSet people_at(const wire::Table& table);
+/// With `hands`, each computer is shown as the opponent of its level. A person keeps their own picture, even
+/// while the computer plays for them.
+[[nodiscard]] std::vector<SeatedPlayer> players_shown_at(const wire::Table& table, bool hands);
 /// All but its cheers and its buttons. `state` is what is on show, and `movers` are the seats that it waits
 /// for.
 [[nodiscard]] OnlineStatus online_status_at(const TableClient& client, const SeatState& state,

@@ -4,7 +4,6 @@
 #include "app/online/online_status.hpp"
 #include "app/online/table_news.hpp"
 #include "view/narration.hpp"
-#include "view/opponents.hpp"
 #include "view/speech.hpp"
 
 namespace war {
@@ -79,10 +78,11 @@ void RemoteTable::tick() {
 }
 
 void RemoteTable::ask_if_there() {
-  if (client_.is_warned() && !has_asked_if_there_)
-    context_.notices.news(tr("Press anything, or the others may let the computer play for you."),
-                          Notice::Topic::connection);
-  has_asked_if_there_ = client_.is_warned();
+  const bool is_warned = client_.is_warned();
+  if (is_warned == has_asked_if_there_) return;
+  has_asked_if_there_ = is_warned;
+  if (is_warned) return open_still_there(dialogs(), [this] { client_.note_press(context_.now); });
+  context_.dialogs.close(DialogId::still_there);
 }
 
 Seconds RemoteTable::time_spoken() const { return spoken_at_ == changes() ? spoken_ : Seconds{}; }
@@ -165,8 +165,7 @@ Time RemoteTable::next_tick() const {
 SeatState RemoteTable::state_shown(std::optional<Seat> viewer) const {
   const wire::Table& table = *client_.table();
   SeatState state = playback_.shown()->state_for(viewer);
-  state.seated_players =
-      has_hands(state) ? with_opponents(seated_players_at(table)) : seated_players_at(table);
+  state.seated_players = players_shown_at(table, has_hands(state));
   // Whose turn is next is not known until the server has taken the card.
   if (state.to_play && client_.moving().contains(state.to_play->seat) && !is_asking(state))
     state.to_play.reset();

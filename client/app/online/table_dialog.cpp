@@ -3,7 +3,6 @@
 #include "app/online/dialogs.hpp"
 #include "app/online/link_card.hpp"
 #include "app/online/online_status.hpp"
-#include "view/opponents.hpp"
 #include "view/speech.hpp"
 
 namespace war {
@@ -116,9 +115,7 @@ class TableDialog final : public Dialog {
                          "they choose Join by code or link. The game begins when you have let them in.")
                     : tr("You are in. The game begins when the seats are full."));
     const std::vector<SeatedPlayer> seated_players =
-        has_hands(table_.rules().settings()) && table.handed_over.empty()
-            ? with_opponents(seated_players_at(table))
-            : seated_players_at(table);
+        players_shown_at(table, has_hands(table_.rules().settings()));
     for (const Seat seat : all_seats(static_cast<int>(seated_players.size()))) {
       const SeatedPlayer& seated_player = seated_players[index_of(seat)];
       const bool is_person = people_at(table).contains(seat);

@@ -20,6 +20,16 @@ void open_refusal(AppContext& context, const TableCode& code, const wire::Refusa
   });
 }
 
+void open_still_there(const DialogOwner& owner, const Callback& answer) {
+  owner.open(DialogId::still_there, [answer](FormBuilder& form) {
+    const Phrase why = tr("The others are waiting. Soon they may let the computer play for you.");
+    form.title(tr("Are you still there?"), 26);
+    form.text(why);
+    form.say(as_sentences({tr("Are you still there?"), why}));
+    form.footer({{"here", tr("I'm here"), answer}});
+  });
+}
+
 void open_missed_game(const DialogOwner& owner, const SeatState& end, const RecordNews& news) {
   owner.open(DialogId::missed_game, [result = announce_end(end), badges = news.words](FormBuilder& form) {
     form.title(tr("While you were away"), 30);

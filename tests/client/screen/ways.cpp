@@ -264,6 +264,16 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
           way("a missed game", [&server](App& app, Neighbour& other) { miss_a_game(server, app, other); }),
           way("a knock", knock),
           way("a shared table", playing(Action::escape)),
+          way("a long wait",
+              [&server, knock](App& app, Neighbour& other) {
+                knock(app, other);
+                app.tick(app.context().now);
+                use(app, "let-in/1");
+                // The deal is secret, so either may lead.
+                if (const auto state = other.voice->last<wire::State>(); state.turn == Seat::two)
+                  other.voice->play(Seat::two, state.views.at(0).seats.at(1).hand.at(0));
+                server.pass(std::chrono::seconds{45});
+              }),
           way("its seats", playing(Action::table)),
           way("its cheers", playing(Action::cheer))};
 }

@@ -95,7 +95,7 @@ TEST_CASE("recalled rounds are the game's own, from wherever they are asked for"
   for (const int first : {1000, 0, 499, 500, 1001}) {
     host.say(wire::Recall{first});
     Game game{rules_of("classic", "decks=4"), Start{DealNumber{1}}};
-    const wire::Rounds recalled = host.last<wire::Rounds>();
+    const auto recalled = host.last<wire::Rounds>();
     for (int round = first; const wire::SnapshotMessage& told : recalled.rounds) {
       game.play_out(round++);
       REQUIRE(wire::snapshot_in(told, game.rules().settings(), 2) == game.snapshot());

@@ -175,7 +175,7 @@ TEST_CASE("a variant with no settings has its own, and given ones still start fr
     Voice host{server.connect_from("192.0.2.1")};
     host.say_text(R"({"version":1,"type":"open","token":")" + new_token().text() + R"(","setup":{"rules":)" +
                   rules + R"(,"seats":[{"who":"host"},{}]}})");
-    const wire::Table table = host.last<wire::Table>();
+    const auto table = host.last<wire::Table>();
     return table.setup.rules.settings.value();
   };
   CHECK(settings_for(R"({"variant":"strategy"})") == rules_of("strategy").settings());

@@ -247,14 +247,15 @@ TEST_CASE("someone who keeps the table waiting is asked if they are there, and a
     homes.server.pass(std::chrono::seconds{seconds});
     homes.wait();
   };
+  give(ben, {Action::table});
   let_pass(45);
-  CHECK(status_of(ben) == "Are you still there?");
-  CHECK(has_notice(ben, "Press anything"));
+  CHECK(ben.dialog_id() == DialogId::still_there);
   CHECK(status_of(ann) == "Waiting for Ben");
   ben.note_press();
   homes.wait();
-  CHECK(status_of(ben) == "Your turn");
+  CHECK(ben.dialog_id() == DialogId::table);
 
+  const Emblem own = seated_player_at(scene_of(ben).state, Seat::two).emblem;
   let_pass(45);
   let_pass(15);
   CHECK(status_of(ann) == "Ben is not playing");
@@ -262,6 +263,8 @@ TEST_CASE("someone who keeps the table waiting is asked if they are there, and a
   use(ann, "hand-over/2");
   homes.wait();
   CHECK(status_of(ben) == "The computer plays for you");
+  CHECK(ben.dialog_id() == DialogId::table);
+  CHECK(seated_player_at(scene_of(ben).state, Seat::two).emblem == own);
 }
 
 TEST_CASE("a guest who leads while the host is away is not offered their removal") {
@@ -270,7 +273,7 @@ TEST_CASE("a guest who leads while the host is away is not offered their removal
   homes.wait();
   give(*homes.ben, {Action::table});
   CHECK(control_of(*homes.ben, "lock").enabled);
-  CHECK_THROWS(control_of(*homes.ben, "remove/1"));
+  CHECK(std::ranges::count(controls_of(*homes.ben), ControlId{"remove/1"}, &Control::id) == 0);
 }
 
 TEST_CASE(

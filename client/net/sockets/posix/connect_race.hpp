@@ -32,8 +32,10 @@ class ConnectRace : public std::enable_shared_from_this<ConnectRace> {
     if (!done_ || sockets_.size() == places_.size()) return;
     const Tcp::endpoint& place = places_[sockets_.size()];
     TcpSocket& socket = sockets_.emplace_back(executor_);
-    socket.async_connect(
-        place, [self = shared_from_this(), &socket](Failure failure) { self->take(failure, socket); });
+    const std::function<void(Failure)> on_connected = [self = shared_from_this(), &socket](Failure failure) {
+      self->take(failure, socket);
+    };
+    socket.async_connect(place, on_connected);
     head_start_.expires_after(std::chrono::milliseconds{250});
     head_start_.async_wait([self = shared_from_this()](Failure failure) {
       if (!failure) self->try_next();
