@@ -21,6 +21,12 @@ Move right_reply_to(const Quiz& quiz) {
   return quiz.stage() == Quiz::Stage::explained ? Move{GoOn{}} : Reply{quiz.question().answer};
 }
 
+std::vector<Player> players_in(const SeatState& state) {
+  std::vector<Player> players;
+  std::ranges::transform(state.seated_players, std::back_inserter(players), &SeatedPlayer::player);
+  return players;
+}
+
 class TerminalSeat {
  public:
   enum class Role { host, guest };
@@ -68,12 +74,9 @@ class TerminalSeat {
   /// Returns whether it is the game that this command was playing, which has then been finished.
   bool catch_up_on(const TableClient::MissedGame& missed) {
     if (missed.table.game != game_) {
-      std::vector<Player> players;
-      for (const SeatedPlayer& seated_player : missed.state.seated_players)
-        players.push_back(seated_player.player);
       if (game_ == 0)
         os::write_error("war-cli: the game that you left has ended. " +
-                        text::result_line(missed.state.table, players));
+                        text::result_line(missed.state.table, players_in(missed.state)));
       return false;
     }
     shown_ = missed.state;
@@ -126,7 +129,7 @@ class TerminalSeat {
     const SeatState& state = remote_state.state();
     if (!shown_) {
       game_ = table.game;
-      for (const SeatedPlayer& seated_player : state.seated_players) players_.push_back(seated_player.player);
+      players_ = players_in(state);
       // A seat that has been there from the start is told all that it has missed.
       printed_ = is_returning_ ? state.moment.rounds : 0;
       const Lineup lineup{state.rules, players_, table.setup.deal, !table.deck.empty()};

@@ -78,11 +78,11 @@ void RemoteTable::tick() {
 }
 
 void RemoteTable::ask_if_there() {
-  const bool is_warned = client_.is_warned();
-  if (is_warned == has_asked_if_there_) return;
-  has_asked_if_there_ = is_warned;
-  if (is_warned) return open_still_there(dialogs(), [this] { client_.note_press(context_.now); });
-  context_.dialogs.close(DialogId::still_there);
+  if (client_.is_warned() && !has_asked_if_there_) open_still_there(dialogs());
+  has_asked_if_there_ = client_.is_warned();
+  // Otherwise it waits for its button, since a tap that outlasted it could land on a card.
+  if (client_.table() && !(client_.table()->handed_over & keyed_seats()).empty())
+    context_.dialogs.close(DialogId::still_there);
 }
 
 Seconds RemoteTable::time_spoken() const { return spoken_at_ == changes() ? spoken_ : Seconds{}; }

@@ -20,13 +20,13 @@ void open_refusal(AppContext& context, const TableCode& code, const wire::Refusa
   });
 }
 
-void open_still_there(const DialogOwner& owner, const Callback& answer) {
-  owner.open(DialogId::still_there, [answer](FormBuilder& form) {
+void open_still_there(const DialogOwner& owner) {
+  owner.open(DialogId::still_there, [](FormBuilder& form) {
     const Phrase why = tr("The others are waiting. Soon they may let the computer play for you.");
     form.title(tr("Are you still there?"), 26);
     form.text(why);
     form.say(as_sentences({tr("Are you still there?"), why}));
-    form.footer({{"here", tr("I'm here"), answer}});
+    form.footer({form.close(tr("I'm here"))});
   });
 }
 

@@ -9,8 +9,8 @@ namespace war {
 
 /// For a table that the device had no seat at, or no longer has.
 void open_refusal(AppContext& context, const TableCode& code, const wire::Refusal& refusal, bool had_seat);
-/// Any press answers it, so `answer` is only for its own button.
-void open_still_there(const DialogOwner& owner, const Callback& answer);
+/// Its button only closes it, since the server is told of every press.
+void open_still_there(const DialogOwner& owner);
 /// `end` is of a game that the others finished, and went on from, while the device was away.
 void open_missed_game(const DialogOwner& owner, const SeatState& end, const RecordNews& news);
 

@@ -12,10 +12,9 @@ constexpr auto shortest_warning = 15s;
 }  // namespace
 
 bool IdleWatch::is_due(Timestamp now) const {
-  for (const Seat seat : timed_.without(idle_)) {
-    if (now - since_[seat] >= time_to_warning) return true;
-  }
-  return false;
+  SeatSet due;
+  for (const Seat seat : timed_) due.insert_if(now - since_[seat] >= time_to_warning, seat);
+  return !due.without(idle_).empty();
 }
 
 bool IdleWatch::follow(SeatSet awaited, Timestamp now) {

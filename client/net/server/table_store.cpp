@@ -20,13 +20,13 @@ Timestamp stamp_in(Row row, int column) { return Timestamp{std::chrono::millisec
 
 os::Descriptor claim(const std::filesystem::path& folder) {
   os::make_folder(folder);
-  std::optional<os::Descriptor> lock = os::try_lock(folder / claim_name);
+  std::optional<os::Descriptor> lock = os::try_lock(folder / os::path_of(claim_name));
   if (!lock) throw Error("another War server is using it", Fault::system);
   return std::move(*lock);
 }
 
 Database database_in(const std::filesystem::path& folder) {
-  Database database{folder / database_name, Database::IfMissing::make};
+  Database database{folder / os::path_of(database_name), Database::IfMissing::make};
   database.wait_for_locks(time_for_locks);
   // Each move dirties a page of its own, so small pages are less to write.
   for (const char* const setting :
@@ -201,9 +201,9 @@ void TableStore::wipe_traces() {
 
 void back_up_tables(const std::filesystem::path& folder, const std::filesystem::path& file) {
   Database source = at_place(folder.string(), [&] {
-    if (!os::is_there(folder / database_name))
+    if (!os::is_there(folder / os::path_of(database_name)))
       throw Error("there are no tables there, or you may not read them; see --data", Fault::missing);
-    Database database{folder / database_name, Database::IfMissing::refuse};
+    Database database{folder / os::path_of(database_name), Database::IfMissing::refuse};
     database.wait_for_locks(time_for_locks);
     // Reading it here puts the blame for a bad file on the right one.
     static_cast<void>(database.number_from("PRAGMA user_version"));
@@ -214,11 +214,11 @@ void back_up_tables(const std::filesystem::path& folder, const std::filesystem::
     std::error_code ignored;
     if (os::is_there(file) && !is_regular_file(file, ignored)) throw Error("that is not a file; name one");
     std::filesystem::path unfinished = file;
-    unfinished += "." + std::to_string(random_id()) + ".part";
+    unfinished += os::path_of("." + std::to_string(random_id()) + ".part");
     try {
       if (copy_privately(source, unfinished)) return os::move_file(unfinished, file);
       // Most of it may be good, but it must not take the place of the backup that would mend it.
-      const std::filesystem::path damaged = std::filesystem::path{file} += ".damaged";
+      const std::filesystem::path damaged = std::filesystem::path{file} += os::path_of(".damaged");
       os::move_file(unfinished, damaged);
       throw Error("the tables are damaged, so their copy is in " + damaged.filename().string() + " instead");
     } catch (const Error&) {

@@ -252,7 +252,9 @@ TEST_CASE("someone who keeps the table waiting is asked if they are there, and a
   CHECK(ben.dialog_id() == DialogId::still_there);
   CHECK(status_of(ann) == "Waiting for Ben");
   ben.note_press();
+  dismiss(ben);
   homes.wait();
+  CHECK_FALSE(client_of(ben).is_warned());
   CHECK(ben.dialog_id() == DialogId::table);
 
   const Emblem own = seated_player_at(scene_of(ben).state, Seat::two).emblem;
