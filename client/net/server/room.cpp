@@ -414,9 +414,13 @@ void Room::dismiss(Reason reason, const std::function<bool(const Presence&)>& wh
 }
 
 void Room::tell(ConnectionId connection, const wire::ServerMessage& message, bool is_last) {
-  outbox_.push_back({connection, wire::encode_server_message(message), is_last});
-  unsaid_ += outbox_.back().message.size();
-  effort_ += effort_of_writing(outbox_.back().message.size());
+  post({connection, wire::encode_server_message(message), is_last});
+}
+
+void Room::post(OutgoingMessage outgoing) {
+  unsaid_ += outgoing.message.size();
+  effort_ += effort_of_writing(outgoing.message.size());
+  outbox_.push_back(std::move(outgoing));
 }
 
 wire::Table Room::table_message() const {
@@ -450,7 +454,17 @@ void Room::tell_table() {
 }
 
 void Room::tell_state() {
-  for (const Presence& presence : present_) tell_state(presence);
+  if (game_->match().has_hands() || game_->match().over()) {
+    for (const Presence& presence : present_) tell_state(presence);
+    return;
+  }
+  // Everyone sees the same, and writing it is most of what a move costs.
+  std::string text;
+  for (const Presence& presence : present_) {
+    if (presence.knocking) continue;
+    if (text.empty()) text = wire::encode_server_message(game_->state_for({}));
+    post({presence.connection, text});
+  }
 }
 
 void Room::tell_state(const Presence& presence) {

@@ -116,6 +116,7 @@ class Room {
 
   void dismiss(wire::Reason reason, const std::function<bool(const Presence&)>& whom);
   void tell(ConnectionId connection, const wire::ServerMessage& message, bool is_last = false);
+  void post(OutgoingMessage outgoing);
   /// As no device in particular sees it.
   [[nodiscard]] wire::Table table_message() const;
   void tell_table();
