@@ -166,15 +166,18 @@ class TerminalSeat {
       line_.reset();
       client_.note_press(time_now());
       if (says_to_stop(line, has_choice)) return false;
-      const bool only_says_here = is_warned_ && trimmed(*line).empty();
-      const std::optional<Card> card =
-          has_choice && !only_says_here ? card_typed(*line, *state.view) : std::nullopt;
+      const std::optional<Card> card = has_choice ? card_in(*line, *state.view) : std::nullopt;
       wake_signal_->ring();
       if (has_choice && !card) return true;
       if (card) move = *card;
     }
     client_.play(seat, move);
     return true;
+  }
+
+  /// After a warning, an empty line only says that the person is there.
+  [[nodiscard]] std::optional<Card> card_in(const std::string& line, const View& view) const {
+    return is_warned_ && trimmed(line).empty() ? std::nullopt : card_typed(line, view);
   }
 
   /// Returns false if the person has stopped.
