@@ -204,8 +204,9 @@ struct Neighbour {
 };
 
 void miss_a_game(LocalServer& server, App& app, Neighbour& other) {
-  Voice& host = other.voice.emplace(
-      server, wire::Open{new_token(), setup_of(rules_of("classic", "round_limit=1"), "hg", 42)});
+  wire::Setup setup = setup_of(rules_of("classic", "round_limit=1"), "hg", 42);
+  setup.seats[0].name = Name{"Ben"};
+  Voice& host = other.voice.emplace(server, wire::Open{new_token(), setup});
   const TableCode code = host.last<wire::Table>().code;
   knock_at(app, code, "Ann");
   host.let_in();
@@ -269,6 +270,7 @@ std::vector<Way> ways_to_tables(LocalServer& server) {
                 knock(app, other);
                 app.tick(app.context().now);
                 use(app, "let-in/1");
+                app.tick(app.context().now);
                 // The deal is secret, so either may lead.
                 if (const auto state = other.voice->last<wire::State>(); state.turn == Seat::two)
                   other.voice->play(Seat::two, state.views.at(0).seats.at(1).hand.at(0));
