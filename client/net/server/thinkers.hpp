@@ -1,5 +1,4 @@
-// The computers that need time. They think off the loop, a few milliseconds at a go, and addresses take
-// turns.
+// The computers that need time. They think off the loop in short spells, and addresses take turns.
 #pragma once
 
 #include "net/server/connections.hpp"

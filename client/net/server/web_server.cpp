@@ -78,8 +78,7 @@ bool is_foreign(const HttpRequest& request) {
          !beast::iequals(request[http::field::origin], "https://" + host);
 }
 
-/// Whether it is the operator's own: not passed on by a proxy, and not from a page whose name has been
-/// pointed here.
+/// Whether it has come neither through a proxy nor from a page whose name has been pointed here.
 bool is_direct(const HttpRequest& request) {
   for (const auto& field : request) {
     const beast::string_view name = field.name_string();

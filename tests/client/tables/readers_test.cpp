@@ -15,8 +15,8 @@ int hits_of(const RealServer& server, const std::string& limit) {
 }
 
 /// It reads only when it is told to.
-RawLine& greet(std::list<RawLine>& lines, const RealServer& server, const wire::Request& greeting) {
-  RawLine& line = lines.emplace_back(server, "/socket", upgrade);
+RawLine greet(const RealServer& server, const wire::Request& greeting) {
+  RawLine line{server, "/socket", upgrade};
   static_cast<void>(line.read_to("\r\n\r\n"));
   REQUIRE(line.say(greeting));
   return line;
@@ -34,14 +34,15 @@ TEST_CASE("a teacher gets every letter when a whole school writes at once, and a
   const RealServer server;
   const Token key = new_token();
   const ClassCode code = class_code_for(key);
-  std::list<RawLine> lines;
-  const RawLine& teacher = greet(lines, server, wire::Teach{key});
+  const RawLine teacher = greet(server, wire::Teach{key});
   static_cast<void>(teacher.read_to("}"));
+  std::list<RawLine> pupils;
   Token last;
   for (int pupil = 0; pupil < 250; ++pupil) {
-    const RawLine& line = greet(lines, server, wire::Attend{code, last = new_token()});
+    last = new_token();
+    pupils.push_back(greet(server, wire::Attend{code, last}));
     for (int letter = 0; letter < 8; ++letter)
-      REQUIRE(line.say(wire::Post{{}, std::string(1000, 'a') + "."}));
+      REQUIRE(pupils.back().say(wire::Post{{}, std::string(1000, 'a') + "."}));
   }
   CHECK(letters_read_by(teacher, 2000) == 2000);
 
@@ -49,16 +50,14 @@ TEST_CASE("a teacher gets every letter when a whole school writes at once, and a
   const std::jthread writer{[&] {
     for (int letter = 0; letter < 40; ++letter) static_cast<void>(teacher.say(reply));
   }};
-  CHECK(letters_read_by(lines.back(), 40) == 40);
+  CHECK(letters_read_by(pupils.back(), 40) == 40);
   CHECK(hits_of(server, "unread_news") == 0);
 }
 
 TEST_CASE("a stalled reader and an endless message are cut off, while another table plays on") {
   const RealServer server;
   const auto network = system_network([] {});
-  std::list<RawLine> lines;
-  const RawLine& stalled =
-      greet(lines, server, wire::Open{new_token(), setup_of(rules_of("classic"), "cccc", 1)});
+  const RawLine stalled = greet(server, wire::Open{new_token(), setup_of(rules_of("classic"), "cccc", 1)});
   for (int recall = 0; recall < 150; ++recall) REQUIRE(stalled.say(wire::Recall{}));
 
   const RawLine endless{server, "/socket", upgrade};
