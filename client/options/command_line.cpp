@@ -47,7 +47,7 @@ std::string settings_help() {
     std::string values = info.choices.empty() ? fmt::format("{} to {}", info.lowest, info.highest) : "";
     for (const SettingChoice& choice : info.choices)
       values += fmt::format("{}{}", values.empty() ? "" : ", ", choice.word);
-    help += fmt::format("  {:<13} {}: {}\n", info.key, info.label, values);
+    help += fmt::format("  {:<16} {}: {}\n", info.key, info.label, values);
   }
   return help;
 }

@@ -17,16 +17,21 @@ Rules choose_rules(const GameOptions& options, const Registry& registry) {
           ? read_rules(*options.rules_file, registry, os::Pipes::allow)
           : Rules{as_usage("--variant", [&] { return registry.match(options.variant.value_or("classic")); })};
   Settings settings = base.settings();
+  std::vector<const SettingInfo*> changed;
   for (const std::string& change : options.changes) {
     as_usage("--set", [&] {
       const auto equals = change.find('=');
       if (equals == std::string::npos)
         throw Error(tr("{change} is not KEY=VALUE, as in war_down=3", in_quotes(change)));
       const SettingInfo& info = find_setting(change.substr(0, equals));
-      if (makes_the_deck(info.setting) && options.hands_file)
-        throw Error(tr("{key} has no effect with --hands, which gives the cards", Phrase{info.key}));
       set_from_text(settings, info, change.substr(equals + 1));
+      changed.push_back(&info);
     });
+  }
+  for (const SettingInfo* const info : changed) {
+    if (options.hands_file && only_makes_the_deck(info->setting, settings))
+      throw UsageError(labelled(
+          "--set", tr("{key} has no effect with --hands, which gives the cards", Phrase{info->key})));
   }
   return as_usage("--set", [&] { return base.with(settings); });
 }

@@ -101,7 +101,8 @@ class Battle {
     at_.ties = at_.stake = at_.taken = 0;
     at_.taker.reset();
     if (best.size() > 1) {
-      declare_war();
+      for (const Seat seat : at_.table) at_.fighters.insert_if(at_.seats[seat].score.has_value(), seat);
+      declare_war(best);
       return true;
     }
     const bool is_in_seat_order =
@@ -143,9 +144,10 @@ class Battle {
 
   void judge() {
     if (drop_those_who_ran_out()) {
-      if (at_.fighters.size() > 1) compare_scores();
-      if (at_.fighters.size() > 1) return declare_war();
-      take_pot(at_.fighters.first());
+      const SeatSet best = at_.fighters.size() > 1 ? compare_scores() : at_.fighters;
+      if (best.size() > 1) return declare_war(best);
+      at_.fighters = best;
+      take_pot(best.first());
     } else {
       leave_pot();
     }
@@ -220,7 +222,8 @@ class Battle {
     return !going_on.empty();
   }
 
-  void compare_scores() {
+  /// Returns the winner, or those who tie.
+  SeatSet compare_scores() {
     const Variant& variant = referee_.rules().variant();
     Showdown showdown{at_.fighters, {}, {}};
     for (const Seat seat : at_.fighters) {
@@ -230,12 +233,14 @@ class Battle {
       tell(Scored{seat, *own.score});
     }
     const SeatSet best = variant.winners(settings_, showdown) & at_.fighters;
-    if (!best.empty()) at_.fighters = best;
+    return best.empty() ? at_.fighters : best;
   }
 
-  void declare_war() {
+  /// The fighters must still be all who were scored.
+  void declare_war(SeatSet tied) {
+    if (settings_.war_for == WarFor::tied) at_.fighters = tied;
     if (++at_.ties == 1) ++at_.wars;
-    const Tie tie{*at_.seats[at_.fighters.first()].score, at_.ties};
+    const Tie tie{*at_.seats[tied.first()].score, at_.ties};
     at_.stake = std::clamp(referee_.rules().variant().stake(settings_, tie), 0, most_cards);
     at_.phase = Phase::war;
     tell(Tied{at_.fighters, tie});
@@ -324,7 +329,7 @@ std::optional<Turn> turn_in(const Position& position, const Settings& settings) 
 
 CardScores::CardScores(const Rules& rules)
     : decide_battles_(rules.are_settings_only() && rules.settings().face_up == 1 &&
-                      !has_hands(rules.settings()) && !two_beats_ace(rules.settings())) {
+                      !has_hands(rules.settings()) && !ace_beater(rules.settings())) {
   for (std::uint8_t code = Card{}.code(); code <= joker.code(); ++code)
     scores_.at(code) = score_of(card_from_code(code), rules.settings());
 }

@@ -46,6 +46,14 @@ Registry built_in_variants() {
       place_value);
   add("strategy", msgid("Strategy War"), msgid("Hold five cards and choose which to play. A game of skill."),
       {.war_down = 0, .won_cards = WonCards::trunk, .hand = 5});
+  add("one-down", msgid("One-Down War"), msgid("One card down in a war, and play to the end."),
+      {.war_down = 1});
+  // Translators: the game of Ukraine and its neighbours, for 36 cards.
+  add("pyanitsa", msgid("Pyanitsa"), msgid("With 36 cards, and the six beats the ace."),
+      {.war_down = 0, .lowest_rank = Rank::six, .lowest_beats_ace = LowestBeatsAce::yes});
+  // Translators: the German game Tod und Leben, for 32 cards.
+  add("life-and-death", msgid("Life and Death"), msgid("Once through 32 cards. The most cards win."),
+      {.war_down = 0, .won_cards = WonCards::trunk, .lowest_rank = Rank::seven});
   return registry;
 }
 

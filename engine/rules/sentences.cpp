@@ -93,13 +93,20 @@ Phrase battle_sentence(const Settings& settings) {
                        tr("Whoever won the last pot goes first."), choosing_sentence(settings), winner});
 }
 
+Phrase ace_beater_sentence(const Settings& settings) {
+  const std::optional<Rank> beater = ace_beater(settings);
+  if (!beater) return {};
+  if (beater == Rank::two) return tr("A two beats an ace, and everything below it, when they meet.");
+  // Translators: {rank} is a number from 3 to 10.
+  return tr("The {rank} beats an ace, and everything below it, when they meet.", index_on(*beater));
+}
+
 Phrase values_sentence(const Settings& settings) {
   return as_sentences(
       {phrase_for(settings.values, {tr("A jack is 11, a queen 12, a king 13 and an ace 14."),
                                     tr("An ace is 1, a jack 11, a queen 12 and a king 13."),
                                     tr("An ace is 1. A jack, a queen and a king are 10 each.")}),
-       settings.jokers > 0 ? tr("A joker is 15.") : "",
-       two_beats_ace(settings) ? tr("A two beats an ace, and everything below it, when they meet.") : "",
+       settings.jokers > 0 ? tr("A joker is 15.") : "", ace_beater_sentence(settings),
        settings.red_cards == RedCards::minus ? tr("A red card counts as minus.")
                                              : tr("Suits do not matter.")});
 }
@@ -115,7 +122,9 @@ Phrase war_sentence(const Settings& settings) {
                  settings.war_down, up);
   }
   return as_sentences(
-      {tr("A tie means war!"), stake, tr("The winner takes everything."),
+      {tr("A tie means war!"), stake,
+       settings.war_for == WarFor::all ? tr("So does everyone else in that battle.") : "",
+       tr("The winner takes everything."),
        settings.stake == Staking::growing ? tr("Each further tie costs one more card face down.") : ""});
 }
 

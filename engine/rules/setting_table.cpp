@@ -48,11 +48,13 @@ constexpr auto stake_choices =
     std::to_array<SettingChoice>({{"fixed", msgid_as("house rule", "Always the same")},
                                   {"growing", msgid_as("house rule", "One more each tie")},
                                   {"value", msgid_as("house rule", "The tied card's value")}});
-constexpr auto two_beats_ace_choices = std::to_array<SettingChoice>(
+constexpr auto no_or_yes = std::to_array<SettingChoice>(
     {{"no", msgid_as("house rule", "No")}, {"yes", msgid_as("house rule", "Yes")}});
 constexpr auto ends_choices =
     std::to_array<SettingChoice>({{"last-left", msgid_as("house rule", "When one is left")},
                                   {"first-out", msgid_as("house rule", "When one is out")}});
+constexpr auto war_for_choices = std::to_array<SettingChoice>(
+    {{"tied", msgid_as("house rule", "Those who tied")}, {"all", msgid_as("house rule", "Everyone")}});
 
 template <auto Member>
 constexpr SettingInfo number_setting(Setting setting, std::string_view key, std::string_view label,
@@ -111,12 +113,16 @@ constexpr std::array setting_table{
     choice_setting<&Settings::stake>(Setting::stake, "stake", msgid_as("house rule", "What a war costs"),
                                      stake_choices),
     choice_setting<&Settings::two_beats_ace>(Setting::two_beats_ace, "two_beats_ace",
-                                             msgid_as("house rule", "A two beats an ace"),
-                                             two_beats_ace_choices),
+                                             msgid_as("house rule", "A two beats an ace"), no_or_yes),
     choice_setting<&Settings::ends>(Setting::ends, "ends", msgid_as("house rule", "The game ends"),
                                     ends_choices),
     number_setting<&Settings::hand>(Setting::hand, "hand", msgid_as("house rule", "Cards to choose from"), 1,
                                     largest_hand),
+    choice_setting<&Settings::lowest_beats_ace>(Setting::lowest_beats_ace, "lowest_beats_ace",
+                                                msgid_as("house rule", "Lowest card beats an ace"),
+                                                no_or_yes),
+    choice_setting<&Settings::war_for>(Setting::war_for, "war_for",
+                                       msgid_as("house rule", "Who fights a war"), war_for_choices),
 };
 
 int number_from(std::string_view text, const SettingInfo& info) {
@@ -125,6 +131,15 @@ int number_from(std::string_view text, const SettingInfo& info) {
       return static_cast<int>(picture);
   }
   return static_cast<int>(parse_number(text, info.lowest, info.highest));
+}
+
+int choice_from(std::string_view text, const SettingInfo& info) {
+  // These are TOML's own words for yes and no.
+  if (info.choices.data() == no_or_yes.data() && (keyword(text) == "true" || keyword(text) == "false"))
+    return keyword(text) == "true" ? 1 : 0;
+  std::vector<std::string_view> words;
+  for (const SettingChoice& choice : info.choices) words.push_back(choice.word);
+  return static_cast<int>(match_keyword(text, words, "value"));
 }
 
 }  // namespace
@@ -138,11 +153,8 @@ const SettingInfo& find_setting(std::string_view key) {
 }
 
 void set_from_text(Settings& settings, const SettingInfo& info, std::string_view text) {
-  std::vector<std::string_view> words;
-  for (const SettingChoice& choice : info.choices) words.push_back(choice.word);
   at_place(std::string{info.key}, [&] {
-    info.set(settings,
-             words.empty() ? number_from(text, info) : static_cast<int>(match_keyword(text, words, "value")));
+    info.set(settings, info.choices.empty() ? number_from(text, info) : choice_from(text, info));
   });
 }
 
@@ -168,17 +180,19 @@ std::string changes_from(const Settings& base, const Settings& settings) {
   return changes;
 }
 
-bool makes_the_deck(Setting setting) {
-  return setting == Setting::decks || setting == Setting::lowest_rank || setting == Setting::jokers ||
-         setting == Setting::highest_rank || setting == Setting::aces;
+bool only_makes_the_deck(Setting setting, const Settings& settings) {
+  if (setting == Setting::lowest_rank) return settings.lowest_beats_ace == LowestBeatsAce::no;
+  return setting == Setting::decks || setting == Setting::jokers || setting == Setting::highest_rank ||
+         setting == Setting::aces;
 }
 
 bool has_effect(Setting setting, const Settings& settings) {
   if (setting == Setting::war_down) return settings.stake != Staking::value || settings.face_up > 1;
-  if (setting == Setting::two_beats_ace) {
+  if (setting == Setting::two_beats_ace && settings.lowest_beats_ace == LowestBeatsAce::yes) return false;
+  if (setting == Setting::two_beats_ace || setting == Setting::lowest_beats_ace) {
     Settings on = settings;
-    on.two_beats_ace = TwoBeatsAce::yes;
-    return two_beats_ace(on);
+    on.lowest_beats_ace = LowestBeatsAce::yes;
+    return ace_beater(on).has_value();
   }
   if (setting == Setting::score) return settings.face_up > 1;
   if (setting == Setting::pickup) return settings.won_cards != WonCards::trunk;

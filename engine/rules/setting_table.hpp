@@ -31,7 +31,9 @@ enum class Setting {
   stake,
   two_beats_ace,
   ends,
-  hand
+  hand,
+  lowest_beats_ace,
+  war_for
 };
 
 struct SettingChoice {
@@ -63,8 +65,8 @@ void set_checked(Settings& settings, const SettingInfo& info, int value);
 /// What differs from `base`, as in "war_down=3 wins=low".
 [[nodiscard]] std::string changes_from(const Settings& base, const Settings& settings);
 
-/// Whether it says which cards there are, and so does nothing for given hands.
-[[nodiscard]] bool makes_the_deck(Setting setting);
+/// Whether it only says which cards there are, and so does nothing for given hands.
+[[nodiscard]] bool only_makes_the_deck(Setting setting, const Settings& settings);
 /// Whether changing this setting alone could change a game.
 [[nodiscard]] bool has_effect(Setting setting, const Settings& settings);
 

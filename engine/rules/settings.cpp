@@ -48,9 +48,12 @@ Score score_of(std::span<const Card> cards, const Settings& settings) {
   return Score{settings.score == Scoring::product ? product : highest - lowest};
 }
 
-bool two_beats_ace(const Settings& settings) {
-  return settings.two_beats_ace == TwoBeatsAce::yes && settings.face_up == 1 && settings.wins == Wins::high &&
-         settings.values == Values::ace_high && settings.red_cards == RedCards::plus;
+std::optional<Rank> ace_beater(const Settings& settings) {
+  const bool is_ace_best = settings.face_up == 1 && settings.wins == Wins::high &&
+                           settings.values == Values::ace_high && settings.red_cards == RedCards::plus;
+  if (is_ace_best && settings.lowest_beats_ace == LowestBeatsAce::yes) return settings.lowest_rank;
+  if (is_ace_best && settings.two_beats_ace == TwoBeatsAce::yes) return Rank::two;
+  return std::nullopt;
 }
 
 bool can_loop(const Settings& settings) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "war/cards/pile.hpp"
@@ -20,6 +21,8 @@ enum class RedCards : std::uint8_t { plus, minus };
 enum class Staking : std::uint8_t { fixed, growing, value };
 enum class TwoBeatsAce : std::uint8_t { no, yes };
 enum class Ends : std::uint8_t { last_left, first_out };
+enum class LowestBeatsAce : std::uint8_t { no, yes };
+enum class WarFor : std::uint8_t { tied, all };
 
 inline constexpr int most_face_up = 3;
 inline constexpr int largest_hand = 13;
@@ -45,6 +48,8 @@ struct Settings {
   TwoBeatsAce two_beats_ace = TwoBeatsAce::no;
   Ends ends = Ends::last_left;
   int hand = 1;
+  LowestBeatsAce lowest_beats_ace = LowestBeatsAce::no;
+  WarFor war_for = WarFor::tied;
 
   bool operator==(const Settings&) const = default;
 };
@@ -88,8 +93,8 @@ enum class Score : int {};
 /// `cards` must not be empty. A single card scores its own value.
 [[nodiscard]] Score score_of(std::span<const Card> cards, const Settings& settings);
 
-/// Whether `two_beats_ace` is on, and the other settings let it act.
-[[nodiscard]] bool two_beats_ace(const Settings& settings);
+/// The rank that beats an ace when they meet, if a setting names one and the others let it act.
+[[nodiscard]] std::optional<Rank> ace_beater(const Settings& settings);
 
 /// Whether neither chance, choice nor a round limit is left, so that a position seen twice repeats for ever.
 [[nodiscard]] bool can_loop(const Settings& settings);

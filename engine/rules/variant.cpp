@@ -30,12 +30,12 @@ SeatSet Variant::winners(const Settings& settings, const Showdown& showdown) con
   const SeatSet best = leaders(showdown.fighters, [&](Seat seat) {
     return static_cast<std::int64_t>(showdown.scores[seat]) * (settings.wins == Wins::high ? 1 : -1);
   });
-  if (!two_beats_ace(settings) || showdown.scores[best.first()] != ace) return best;
-  SeatSet twos;
-  for (const Seat seat : showdown.fighters) {
-    if (showdown.scores[seat] == Score{2}) twos.insert(seat);
-  }
-  return twos.empty() ? best : twos;
+  const std::optional<Rank> beater = ace_beater(settings);
+  if (!beater || showdown.scores[best.first()] != ace) return best;
+  SeatSet beaters;
+  for (const Seat seat : showdown.fighters)
+    beaters.insert_if(showdown.scores[seat] == Score{static_cast<int>(*beater)}, seat);
+  return beaters.empty() ? best : beaters;
 }
 
 std::vector<std::string> Variant::explain(const Settings& settings) const { return sentences_for(settings); }

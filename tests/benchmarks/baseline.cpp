@@ -62,13 +62,13 @@ Hand* fight(const Settings& settings, Hand& one, Hand& two, std::vector<int>& po
 
 int play(const Settings& settings, std::mt19937_64& random) {
   std::vector<int> deck;
-  for (int rank = 2; rank <= 14; ++rank)
+  for (int rank = static_cast<int>(settings.lowest_rank); rank <= 14; ++rank)
     deck.insert(deck.end(), 4, value_of(Card{static_cast<Rank>(rank), Suit::clubs}, settings.values));
   std::shuffle(deck.begin(), deck.end(), random);
   Hand one;
   Hand two;
-  one.pile.assign(deck.begin(), deck.begin() + 26);
-  two.pile.assign(deck.begin() + 26, deck.end());
+  one.pile.assign(deck.begin(), deck.begin() + std::ssize(deck) / 2);
+  two.pile.assign(deck.begin() + std::ssize(deck) / 2, deck.end());
 
   std::vector<int> pot;
   int rounds = 0;

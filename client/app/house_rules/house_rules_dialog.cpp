@@ -18,9 +18,11 @@ SettingsPage page_of(Setting setting) {
     case Setting::wins:
     case Setting::values:
     case Setting::red_cards:
+    case Setting::lowest_beats_ace:
     case Setting::two_beats_ace: return SettingsPage::battles;
     case Setting::war_down:
     case Setting::stake:
+    case Setting::war_for:
     case Setting::short_hand: return SettingsPage::wars;
     case Setting::decks:
     case Setting::lowest_rank:
@@ -41,6 +43,7 @@ void change_setting(Settings& settings, const SettingInfo& info, int value) {
   if (info.setting == Setting::hand && !has_hands(settings) && value > 1)
     settings.won_cards = WonCards::trunk;
   info.set(settings, value);
+  if (info.setting == Setting::lowest_beats_ace) settings.two_beats_ace = TwoBeatsAce::no;
   // Either end of the deck pushes the other along.
   if (info.setting == Setting::lowest_rank)
     settings.highest_rank = std::max(settings.highest_rank, settings.lowest_rank);
@@ -48,8 +51,17 @@ void change_setting(Settings& settings, const SettingInfo& info, int value) {
     settings.lowest_rank = std::min(settings.lowest_rank, settings.highest_rank);
 }
 
+/// One switch stands for both the settings that let a low card beat an ace.
+int value_shown(const SettingInfo& info, const Settings& settings) {
+  const bool is_on_by_the_other = info.setting == Setting::lowest_beats_ace &&
+                                  settings.two_beats_ace == TwoBeatsAce::yes &&
+                                  settings.lowest_rank == Rank::two;
+  return is_on_by_the_other ? static_cast<int>(LowestBeatsAce::yes) : info.get(settings);
+}
+
 void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings) {
-  const int value = info.get(settings);
+  if (info.setting == Setting::two_beats_ace) return;
+  const int value = value_shown(info, settings);
   std::function<void(int)> set;
   if (has_effect(info.setting, settings)) set = [&](int to) { change_setting(settings, info, to); };
   const Phrase caption = tr_msgid(info.label, "house rule");

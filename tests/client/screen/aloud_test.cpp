@@ -330,7 +330,7 @@ TEST_CASE("a screen reader can work a menu, a list and a slider, and what is scr
   press("close");
   give(window.app(), {Action::new_game});
   window.wait(Seconds{1});
-  for (const char* const id : {"games/maths", "game/11", "length/3", "deal"}) press(id);
+  for (const char* const id : {"games/maths", "game/14", "length/3", "deal"}) press(id);
   CHECK(match_of(window.app()).rules() == rules_of("place-value"));
 }
 

@@ -61,6 +61,7 @@ TEST_CASE("every game of the vectors comes out as listed") {
   CHECK(check_vectors("vectors-house-rules.tsv") == 282);
   CHECK(check_vectors("vectors-hands.tsv") == 146);
   CHECK(check_vectors("vectors-last-or-lose.tsv") == 50);
+  CHECK(check_vectors("vectors-abroad.tsv") == 176);
 }
 
 TEST_CASE("the stream and the deal are the published ones") {
