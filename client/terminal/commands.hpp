@@ -6,6 +6,10 @@
 
 namespace war {
 
+/// As choose_game, and it says on stderr which of the settings that were asked for have no effect.
+[[nodiscard]] ChosenGame choose_and_check_game(const GameOptions& options, const Registry& registry,
+                                               std::optional<DealNumber> usual_deal = {});
+
 inline void run(const Information& information, const Registry& /*registry*/, Output& output) {
   output.write(information.text);
 }

@@ -20,7 +20,7 @@ Match load_game(const std::filesystem::path& path, const Registry& registry) {
 /// With nothing to choose, seat 1 and every named seat is a person, should the game be saved and opened in
 /// the window.
 Match new_game(const GameOptions& options, const Registry& registry) {
-  const ChosenGame chosen = choose_game(options, registry);
+  const ChosenGame chosen = choose_and_check_game(options, registry);
   std::vector<Player> players;
   for (const Seat seat : all_seats(chosen.start.seats())) {
     const auto& name = chosen.names[index_of(seat)];

@@ -103,7 +103,7 @@ Tally simulate_until_interrupted(const SimulationPlan& plan, std::optional<CsvFi
 }  // namespace
 
 void run(const SimulateRequest& request, const Registry& registry, Output& output) {
-  const ChosenGame chosen = choose_game(request.game, registry, DealNumber{1});
+  const ChosenGame chosen = choose_and_check_game(request.game, registry, DealNumber{1});
   const int cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
   SimulationPlan plan{chosen.rules, chosen.start, request.games, request.max_rounds,
                       request.threads.value_or(cores)};

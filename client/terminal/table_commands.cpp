@@ -230,7 +230,7 @@ class TerminalSeat {
 };
 
 wire::Setup setup_for(const GameOptions& options, const Registry& registry) {
-  const ChosenGame chosen = choose_game(options, registry);
+  const ChosenGame chosen = choose_and_check_game(options, registry);
   wire::Setup setup{.rules = wire::as_message(chosen.rules), .deal = options.deal};
   for (const Seat seat : all_seats(chosen.start.seats())) {
     const auto level =

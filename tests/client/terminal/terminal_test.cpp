@@ -151,4 +151,20 @@ TEST_CASE("each new game gets an id of its own") {
   CHECK(id_of_deal("1") != id_of_deal("2"));
 }
 
+TEST_CASE("a setting that has no effect is named on stderr, and the game is played") {
+  const Terminal terminal;
+  const auto said_of = [&](const std::string& options) {
+    const Ran ran = terminal.run("play --rounds 1 " + options);
+    CHECK(ran.status == 0);
+    return ran.err;
+  };
+  CHECK(said_of("--set lowest_rank=6 --set two_beats_ace=yes") ==
+        "war-cli: two_beats_ace=yes has no effect without twos; see lowest_beats_ace\n");
+  CHECK(said_of("--set war_for=all") == "war-cli: war_for=all has no effect with two seats\n");
+  CHECK(said_of("--set score=product") == "war-cli: score=product has no effect with these other settings\n");
+  CHECK(said_of("--variant pyanitsa --seats 3 --set war_for=all").empty());
+  write_bytes(terminal / "hands", "6S\nAH\n");
+  CHECK(said_of("--hands hands --set lowest_rank=6 --set lowest_beats_ace=yes").empty());
+}
+
 }  // namespace war::test

@@ -1,0 +1,46 @@
+// Telling the user of a setting that does nothing in their game.
+#include "os/terminal.hpp"
+#include "terminal/commands.hpp"
+#include "war/rules/setting_table.hpp"
+
+namespace war {
+namespace {
+
+bool has_rank(const ChosenGame& game, Rank rank) {
+  const std::optional<Piles>& hands = game.start.given_hands();
+  const Pile cards = hands ? gather(*hands) : new_deck(game.rules.settings());
+  return std::ranges::count(cards.cards(), rank, &Card::rank) > 0;
+}
+
+/// Empty if it can change the game.
+std::string why_no_effect(Setting setting, const ChosenGame& game) {
+  const Settings& settings = game.rules.settings();
+  if (!has_effect(setting, settings)) return "with these other settings";
+  if (game.start.given_hands() && only_makes_the_deck(setting, settings)) return "with given hands";
+  if ((setting == Setting::war_for || setting == Setting::ends) && game.start.seats() == 2)
+    return "with two seats";
+  if (setting != Setting::two_beats_ace && setting != Setting::lowest_beats_ace) return "";
+  if (!has_rank(game, Rank::ace)) return "without aces";
+  const std::optional<Rank> beater = ace_beater(settings);
+  if (!beater || has_rank(game, *beater)) return "";
+  return setting == Setting::two_beats_ace ? "without twos; see lowest_beats_ace"
+                                           : "without a card of lowest_rank";
+}
+
+}  // namespace
+
+ChosenGame choose_and_check_game(const GameOptions& options, const Registry& registry,
+                                 std::optional<DealNumber> usual_deal) {
+  ChosenGame game = choose_game(options, registry, usual_deal);
+  const Settings& settings = game.rules.settings();
+  for (const SettingInfo& info : all_settings()) {
+    // A rules file may list every setting, so only those that differ from the variant's were asked for.
+    if (info.get(settings) == info.get(game.rules.variant().settings())) continue;
+    if (const std::string why = why_no_effect(info.setting, game); !why.empty())
+      os::write_error("war-cli: " + std::string{info.key} + "=" + value_text(settings, info) +
+                      " has no effect " + why + "\n");
+  }
+  return game;
+}
+
+}  // namespace war
