@@ -182,7 +182,7 @@ TEST_CASE("the Variant menu leads with five, holds the rest in a submenu, and so
   const std::vector<MenuGroup> groups = app->contents_of(Menu::variant);
   CHECK(groups.at(0).items.size() == 5);
   CHECK(groups.at(1).holds_tick);
-  CHECK(groups.at(1).items.at(7).name == "ant");
+  CHECK(groups.at(1).items.at(10).name == "ant");
 }
 
 TEST_CASE("a battle's questions go on where they were after a restart or a look back, and count once") {
@@ -238,6 +238,23 @@ TEST_CASE("a deal that is played again to another end is kept apart in the recor
        app->context().household.list().records_of(match_of(*app).player(Seat::one).id()))
     played_and_won[key.help] = {record.played, record.won};
   CHECK(played_and_won == std::map<Help, std::pair<int, int>>{{Help::none, {1, 1}}, {Help::had, {1, 0}}});
+}
+
+TEST_CASE(
+    "the editor has one switch for beating an ace, and rules with only the older setting keep their game") {
+  const Computer computer;
+  const Rules older = rules_of("classic", "two_beats_ace=yes");
+  const auto app = computer.start(Game{older, Start{DealNumber{1}}});
+  give(*app, {Action::house_rules});
+  CHECK(std::ranges::count(controls_of(*app), ControlId{"two_beats_ace"}, &Control::id) == 0);
+  CHECK(control_of(*app, "lowest_beats_ace").number == 1);
+  use(*app, "play");
+  CHECK(match_of(*app).rules() == older);
+
+  give(*app, {Action::house_rules});
+  use(*app, "lowest_beats_ace", 0);
+  use(*app, "play");
+  CHECK(match_of(*app).rules() == rules_of("classic"));
 }
 
 }  // namespace war::test
