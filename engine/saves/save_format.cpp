@@ -13,13 +13,8 @@ using std::uint8_t;
 void put_rules(ArchiveWriter& out, const Rules& rules) {
   out.put_text(rules.variant().id().text());
   out.put_text(rules.name() ? rules.name()->text() : "");
-  // The later ones are left out unless they are needed, so that version 1.2 can open the save too.
-  std::span settings = all_settings();
-  while (settings.back().setting > Setting::hand &&
-         settings.back().get(rules.settings()) == settings.back().get(Settings{}))
-    settings = settings.first(settings.size() - 1);
-  out.put_count(settings.size());
-  for (const SettingInfo& info : settings) out.put<std::int32_t>(info.get(rules.settings()));
+  out.put_count(all_settings().size());
+  for (const SettingInfo& info : all_settings()) out.put<std::int32_t>(info.get(rules.settings()));
 }
 
 Rules get_rules(ArchiveReader& in, const Registry& registry) {
