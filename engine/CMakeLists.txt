@@ -15,7 +15,7 @@ endif()
 set(file_sources ${sources})
 if(war_system STREQUAL browser)
   # The page is made small, so there the same goes for all but what its odds and its computer need.
-  list(FILTER file_sources EXCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|loop_scout|view|variant|settings)\\.cpp$")
+  list(FILTER file_sources EXCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|rare_steps|loop_scout|view|variant|settings|scorer|batch|game)\\.cpp$")
 else()
   list(FILTER file_sources INCLUDE REGEX "/engine/(os/([a-z]+/)?|saves/|text/)[a-z_]+\\.cpp$")
 endif()
@@ -77,7 +77,7 @@ set(installed_headers
   os/files
   play/emblem play/events play/game play/loop_scout play/match_info play/player play/position play/referee
   play/result play/snapshot play/start play/timeline play/view
-  rules/registry rules/rules rules/settings rules/variant
+  rules/registry rules/rules rules/scorer rules/settings rules/variant
   saves/frame saves/hands_file saves/rules_file saves/save
   text/language text/name text/phrase)
 foreach(header IN LISTS installed_headers)

@@ -33,14 +33,8 @@ Announcement announce_war(const Snapshot& table, const SeatState& state) {
   Phrase detail = table.stake() == 0 ? tr_n("Turn up {count} more", "Turn up {count} more", up)
                                      : tr_n("Lay {count} face down and {up} face up",
                                             "Lay {count} face down and {up} face up", table.stake(), up);
-  // Where everyone fights, the fighters are not only those who tied.
-  if (table.table().size() > 2 && table.settings().war_for == WarFor::tied) {
-    SeatSet fighters;
-    for (const Seat seat : table.table()) {
-      if (table.seat(seat).fighting) fighters.insert(seat);
-    }
-    detail = joined({tr("{names} tied.", names_of(fighters, state.seated_players)), detail}, " ");
-  }
+  if (table.table().size() > 2)
+    detail = joined({tr("{names} tied.", names_of(table.tied(), state.seated_players)), detail}, " ");
   return {war_shout(table.ties()), detail};
 }
 

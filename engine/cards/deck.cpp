@@ -18,9 +18,7 @@ Pile new_deck(int decks, Rank lowest, int jokers) {
 Piles shuffle_and_deal(Pile deck, int seats, RandomStream& random) {
   deck.shuffle(random);
   Piles hands(seats);
-  while (deck.size() >= seats) {
-    for (Pile& hand : hands) hand.add(deck.draw());
-  }
+  for (int seat = 0; seat < seats; ++seat) hands[seat] = deck.every(seats, seat);
   return hands;
 }
 

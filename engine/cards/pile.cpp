@@ -9,8 +9,8 @@ namespace war {
 
 bool Pile::operator==(const Pile& other) const { return std::ranges::equal(cards(), other.cards()); }
 
-void Pile::move_to_front() {
-  if (top_ == 0) throw Error(tr("too many cards for one pile"), Fault::too_large);
+[[gnu::noinline]] void Pile::move_to_front(int room) {
+  if (size() + room > capacity) throw Error(tr("too many cards for one pile"), Fault::too_large);
   std::ranges::copy(cards(), cards_.begin());
   end_ -= top_;
   top_ = 0;

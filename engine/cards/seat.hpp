@@ -48,6 +48,7 @@ class SeatSet {
   constexpr void erase(Seat seat) { bits_ &= ~(bit << index_of(seat)); }
   [[nodiscard]] constexpr bool contains(Seat seat) const { return ((bits_ >> index_of(seat)) & bit) != 0; }
   [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
+  [[nodiscard]] constexpr bool has_several() const { return (bits_ & (bits_ - 1)) != 0; }
   [[nodiscard]] constexpr int size() const {
     return static_cast<int>((bits_ & bit) + ((bits_ >> 1U) & bit) + ((bits_ >> 2U) & bit) + (bits_ >> 3U));
   }
@@ -77,7 +78,7 @@ class SeatSet {
 /// Every seat at a table of `count`.
 [[nodiscard]] constexpr SeatSet all_seats(int count) {
   SeatSet seats;
-  for (int index = 0; index < count; ++index) seats.insert(seat_at(index));
+  for (int index = 0; index < most_seats; ++index) seats.insert_if(index < count, seat_at(index));
   return seats;
 }
 

@@ -15,7 +15,7 @@ unsigned next_choice(unsigned bits) {
 
 }  // namespace
 
-Habit::Habit(Rules rules, Style style) : rules_(std::move(rules)), style_(style) {
+Habit::Habit(Rules rules, Style style) : rules_(std::move(rules)), style_(style), scorer_(rules_.settings()) {
   const Settings& settings = rules_.settings();
   for (std::uint8_t code = Card{}.code(); code <= joker.code(); ++code) {
     const std::array card{card_from_code(code)};
@@ -26,6 +26,15 @@ Habit::Habit(Rules rules, Style style) : rules_(std::move(rules)), style_(style)
 
 std::optional<Card> Habit::cheapest_win(const Position& position, Turn turn) const {
   return cheapest_answers(position, turn).win;
+}
+
+SeatSet Habit::winners_with(Showdown& showdown, Seat seat) const {
+  if (rules_.are_settings_only()) {
+    showdown.scores[seat] = scorer_.score(showdown.cards[seat], rules_.settings().face_up);
+    return scorer_.winners(showdown.fighters, showdown.scores);
+  }
+  showdown.scores[seat] = rules_.variant().score(rules_.settings(), showdown.cards[seat]);
+  return rules_.variant().winners(rules_.settings(), showdown);
 }
 
 Habit::Answers Habit::cheapest_answers(const Position& position, Turn turn) const {
@@ -54,8 +63,7 @@ Habit::Answers Habit::cheapest_answers(const Position& position, Turn turn) cons
       cost += strength(cards[place++]);
     }
     if (cost >= std::max(cost_of_win, cost_of_tie)) continue;
-    showdown.scores[turn.seat] = rules_.variant().score(settings, showdown.cards[turn.seat]);
-    const SeatSet winners = rules_.variant().winners(settings, showdown);
+    const SeatSet winners = winners_with(showdown, turn.seat);
     std::int64_t& least_cost = winners.size() > 1 ? cost_of_tie : cost_of_win;
     if (!winners.contains(turn.seat) || cost >= least_cost) continue;
     least_cost = cost;

@@ -33,11 +33,14 @@ class Habit {
     std::optional<Card> tie{};
   };
 
+  /// Scores the cards of `seat` first.
+  [[nodiscard]] SeatSet winners_with(Showdown& showdown, Seat seat) const;
   [[nodiscard]] Answers cheapest_answers(const Position& position, Turn turn) const;
   [[nodiscard]] Card nth_weakest(std::span<const Card> hand, std::size_t place) const;
 
   Rules rules_;
   Style style_;
+  Scorer scorer_;
   std::array<int, joker.code() + 1> strengths_{};
 };
 

@@ -51,7 +51,7 @@ void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& st
     if (choose) {
       game.skip_move(choose);
     } else {
-      game.skip_battle();
+      game.skip_past_war(max_rounds);
     }
     if (!is_mid_round(position.phase) && position.ties > 0) note_war(row, position.ties);
   }
@@ -83,8 +83,9 @@ Path quickest_path(const Rules& rules, const Start& start, std::uint64_t games, 
 bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path,
                 const std::stop_token& stop, const Levels& levels) {
   if (path == Path::engine || best_path(rules, first) == Path::engine || max_rounds < 1) {
+    const Referee referee{rules, first};
     for (std::size_t game = 0; game < rows.size() && !stop.stop_requested(); ++game) {
-      Game played{rules, first.with_deal(first.deal() + game)};
+      Game played{referee.with(first.with_deal(first.deal() + game))};
       play_on(played, rows[game] = {}, max_rounds, stop, levels);
     }
   } else {

@@ -31,8 +31,9 @@ struct Scored {
   Score score{};
 };
 struct Tied {
-  SeatSet fighters;
+  SeatSet fighters;  // in the war that follows
   Tie tie;
+  SeatSet tied;  // fewer than the fighters only where everyone fights
 };
 struct PotTaken {
   Seat seat{};

@@ -4,9 +4,8 @@
 
 namespace war {
 
-Game::Game(Rules rules, Start start)
-    : referee_(std::make_shared<Referee>(std::move(rules), std::move(start))),
-      position_(referee_->opening()) {
+Game::Game(Referee referee)
+    : referee_(std::make_shared<Referee>(std::move(referee))), position_(referee_->opening()) {
   if (can_loop(referee_->rules().settings())) scout_.emplace(*referee_);
 }
 
@@ -46,6 +45,15 @@ void Game::skip_move(const std::function<Card(const Position&, Turn)>& choose) {
     referee_->lay(position_, card, nullptr);
     moves_.push_back(card);
   }
+  take_stock(nullptr);
+}
+
+void Game::skip_past_war(int max_rounds) {
+  if (over() || has_hands(rules().settings())) return skip_battle();
+  // The scout must be called after every round.
+  const int last_round =
+      scout_ ? position_.rounds + 1 : std::min(max_rounds, last_round_.value_or(max_rounds));
+  referee_->play_past_war(position_, last_round);
   take_stock(nullptr);
 }
 
@@ -105,7 +113,7 @@ Events Game::play_round() {
 }
 
 Result Game::play_out(int max_rounds) {
-  while (!over() && position_.rounds < max_rounds) skip_battle();
+  while (!over() && position_.rounds < max_rounds) skip_past_war(max_rounds);
   return result();
 }
 

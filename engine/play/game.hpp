@@ -34,7 +34,8 @@ using Moves = std::vector<Card>;
 
 class Game {
  public:
-  Game(Rules rules, Start start);
+  Game(Rules rules, Start start) : Game(Referee{std::move(rules), std::move(start)}) {}
+  explicit Game(Referee referee);
 
   [[nodiscard]] const Rules& rules() const { return referee_->rules(); }
   [[nodiscard]] const Start& start() const { return referee_->start(); }
@@ -63,6 +64,8 @@ class Game {
   Events play_round();
   /// As play_battle, without the cost of events.
   void skip_battle() { advance(nullptr); }
+  /// Plays one battle or more, but no further than the end of the next war or of round `max_rounds`.
+  void skip_past_war(int max_rounds);
   /// With hands: as `lay`, without the cost of events or of preparing the position more than once. If the
   /// next battle needs no card, it plays that. `choose` is trusted with the whole position, and must name a
   /// card of the hand.

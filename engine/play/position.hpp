@@ -72,6 +72,18 @@ inline void decide_by_cards(Position& position) {
   if (richest.size() == 1) position.winner = richest.first();
 }
 
+/// The cards that make its score.
+[[nodiscard]] inline std::span<const Card> showing(const SeatPosition& seat, int face_up) {
+  return seat.laid.cards().last(std::min(seat.laid.size(), face_up));
+}
+
+/// While it has cards to lay.
+[[nodiscard]] inline bool next_is_face_down(const Position& position, const SeatPosition& seat,
+                                            const Settings& settings) {
+  const int down = last_card_fights(settings) ? seat.laying - settings.face_up : position.stake;
+  return seat.laying - seat.to_lay < down;
+}
+
 /// What it may choose from, from the top.
 [[nodiscard]] inline std::span<const Card> hand_of(const SeatPosition& seat, const Settings& settings) {
   return seat.pile.cards().first(has_hands(settings) ? std::min(seat.pile.size(), settings.hand) : 0);
@@ -79,6 +91,12 @@ inline void decide_by_cards(Position& position) {
 
 [[nodiscard]] inline int playable(const SeatPosition& seat, const Settings& settings) {
   return settings.won_cards == WonCards::reshuffle ? owned(seat) : seat.pile.size();
+}
+
+[[nodiscard]] inline SeatSet seats_with_cards(const Position& position, const Settings& settings) {
+  SeatSet seats;
+  for (const Seat seat : position.table) seats.insert_if(playable(position.seats[seat], settings) > 0, seat);
+  return seats;
 }
 
 }  // namespace war

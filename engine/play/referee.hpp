@@ -6,6 +6,7 @@
 #include "war/play/position.hpp"
 #include "war/play/start.hpp"
 #include "war/rules/rules.hpp"
+#include "war/rules/scorer.hpp"
 
 namespace war {
 
@@ -20,34 +21,25 @@ struct Turn {
 /// Empty unless the position is between two cards of a battle.
 [[nodiscard]] std::optional<Turn> turn_in(const Position& position, const Settings& settings);
 
-/// What each card scores by itself, for rules in which one card is turned up, unchosen, and the highest or
-/// lowest always wins.
-class CardScores {
- public:
-  explicit CardScores(const Rules& rules);
-
-  /// If not, the variant must be asked.
-  [[nodiscard]] bool decide_battles() const { return decide_battles_; }
-  [[nodiscard]] Score of(Card card) const { return scores_[card.code()]; }
-
- private:
-  bool decide_battles_;
-  std::array<Score, joker.code() + 1> scores_{};
-};
-
 class Referee {
  public:
   Referee(Rules rules, Start start);
 
   [[nodiscard]] const Rules& rules() const { return rules_; }
   [[nodiscard]] const Start& start() const { return start_; }
-  [[nodiscard]] const Position& opening() const { return opening_; }
-  [[nodiscard]] const CardScores& card_scores() const { return card_scores_; }
+  /// Every card of the game, with any that the deal puts away.
+  [[nodiscard]] const Pile& deck() const { return deck_; }
+  [[nodiscard]] Position opening() const;
+  /// It costs less than a new referee.
+  [[nodiscard]] Referee with(Start start) const;
 
   /// `position` must be unfinished. `events` may be null. Loops are not looked for: see LoopScout.
   /// Whatever is left to choose is the top card.
   void play_battle(Position& position, Events* events) const;
   void play_round(Position& position) const;
+  /// Plays one round or more, and stops at the latest when one has had a war, the game is over or
+  /// `last_round` is finished.
+  void play_past_war(Position& position, int last_round) const;
 
   // With hands, a battle goes a card at a time.
   /// Begins the next battle, unless one is in play. Returns nothing if that needed no card, and is over.
@@ -63,11 +55,13 @@ class Referee {
   /// `position` with the next battle's cards laid by `seats` alone, and nothing judged.
   [[nodiscard]] Position peek(const Position& position, SeatSet seats) const;
 
+  [[nodiscard]] const Scorer& scorer() const { return scorer_; }
+
  private:
   Rules rules_;
   Start start_;
-  Position opening_;
-  CardScores card_scores_;
+  Pile deck_;
+  Scorer scorer_;
 };
 
 }  // namespace war

@@ -1,5 +1,7 @@
 #include "war/play/snapshot.hpp"
 
+#include "war/rules/scorer.hpp"
+
 namespace war {
 
 Snapshot::Snapshot(const Position& position, const Settings& settings, const Result& result)
@@ -32,6 +34,16 @@ Snapshot::Snapshot(const Position& position, const Settings& settings, const Res
       if (std::ssize(view.showing) > settings.face_up) view.showing.erase(view.showing.begin());
     }
   }
+}
+
+SeatSet Snapshot::tied() const {
+  SeatSet fighters;
+  PerSeat<Score> scores;
+  for (const Seat seat : table_) {
+    fighters.insert_if(seats_[seat].fighting, seat);
+    scores[seat] = seats_[seat].score.value_or(Score{});
+  }
+  return settings_.war_for == WarFor::tied ? fighters : Ranking{settings_}.winners(fighters, scores);
 }
 
 }  // namespace war

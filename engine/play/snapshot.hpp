@@ -41,6 +41,8 @@ class Snapshot {
   /// The round whose cards are on show, from 1; 0 after the deal.
   [[nodiscard]] int round() const { return result_.rounds + (is_mid_round(phase_) ? 1 : 0); }
   [[nodiscard]] int ties() const { return ties_; }
+  /// When a battle has just tied, those whose scores did so. Under some rules others fight the war too.
+  [[nodiscard]] SeatSet tied() const;
   /// In a war, how many cards each fighter lays face down.
   [[nodiscard]] int stake() const { return stake_; }
   /// Cards left on the table by rounds that had no winner.

@@ -25,15 +25,10 @@ void each_place(Position& position, const Settings& settings, std::optional<Seat
 
 void sort(Pile& pile) { std::sort(pile.changeable().begin(), pile.changeable().end()); }
 
-Pile deck_of(const Referee& referee) {
-  const auto& given = referee.start().given_hands();
-  return given ? gather(*given) : new_deck(referee.rules().settings());
-}
-
 }  // namespace
 
 View::View(const Referee& referee, const Position& position, std::optional<Seat> seat)
-    : View(referee.rules(), deck_of(referee), position, seat) {}
+    : View(referee.rules(), referee.deck(), position, seat) {}
 
 View::View(Rules rules, const Pile& deck, const Position& position, std::optional<Seat> seat)
     : rules_(std::move(rules)), seat_(seat), known_(position) {
@@ -114,7 +109,7 @@ Showdown showdown_so_far(const Position& position, const Rules& rules) {
     const SeatPosition& own = position.seats[seat];
     if (own.to_lay > 0 || own.laying < needed) continue;
     showdown.fighters.insert(seat);
-    showdown.cards[seat] = own.laid.cards().last(std::min(own.laid.size(), settings.face_up));
+    showdown.cards[seat] = showing(own, settings.face_up);
     showdown.scores[seat] = rules.variant().score(settings, showdown.cards[seat]);
   }
   return showdown;

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "war/error.hpp"
+#include "war/rules/scorer.hpp"
 #include "war/rules/sentences.hpp"
 #include "war/text/name.hpp"
 #include "war/text/unicode.hpp"
@@ -26,16 +27,7 @@ Score Variant::score(const Settings& settings, std::span<const Card> cards) cons
 }
 
 SeatSet Variant::winners(const Settings& settings, const Showdown& showdown) const {
-  constexpr Score ace{static_cast<int>(Rank::ace)};
-  const SeatSet best = leaders(showdown.fighters, [&](Seat seat) {
-    return static_cast<std::int64_t>(showdown.scores[seat]) * (settings.wins == Wins::high ? 1 : -1);
-  });
-  const std::optional<Rank> beater = ace_beater(settings);
-  if (!beater || showdown.scores[best.first()] != ace) return best;
-  SeatSet beaters;
-  for (const Seat seat : showdown.fighters)
-    beaters.insert_if(showdown.scores[seat] == Score{static_cast<int>(*beater)}, seat);
-  return beaters.empty() ? best : beaters;
+  return Ranking{settings}.winners(showdown.fighters, showdown.scores);
 }
 
 std::vector<std::string> Variant::explain(const Settings& settings) const { return sentences_for(settings); }

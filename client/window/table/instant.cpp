@@ -54,8 +54,7 @@ void add_deal(Instant& instant, const TableLayout& layout, const Snapshot& table
 
 /// The way that a seat's tied cards go to meet the others.
 Point way_to_knock(const TableLayout& layout, const Snapshot& table, Seat seat) {
-  SeatSet tied;
-  for (const Seat other : table.table()) tied.insert_if(table.seat(other).fighting, other);
+  const SeatSet tied = table.tied();
   if (!tied.contains(seat)) return {};
   const Box own = layout.seats[seat].battle;
   Point way;

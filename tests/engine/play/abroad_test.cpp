@@ -8,6 +8,9 @@ namespace war::test {
 
 TEST_CASE("where everyone fights a war, a seat that did not tie can take it") {
   Game game = game_of("9S 2S 3S\n9H 2H 4H\n5D 2D AD", "war_down=1 war_for=all");
+  game.play_battle();
+  CHECK(game.fighters() == all_seats(3));
+  CHECK(game.snapshot().tied() == all_seats(2));
   game.play_round();
   CHECK(game.position().taker == Seat::three);
   CHECK(game.position().taken == 9);

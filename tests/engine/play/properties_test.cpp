@@ -191,4 +191,25 @@ TEST_CASE("a battle comes to the same position with events and without, and so d
   });
 }
 
+TEST_CASE("playing many rounds at once comes to the same position as playing each card") {
+  check_property(500, [] {
+    Game told = pick_game();
+    if (pick(0, 3) == 0) told.finish_after(pick(1, 200));
+    Game quiet = told;
+    const int max_rounds = pick(1, 400);
+    while (!quiet.over() && quiet.position().rounds < max_rounds) {
+      quiet.skip_past_war(max_rounds);
+      int wars = 0;
+      while (told.moment() < quiet.moment() && !told.over()) {
+        told.play_battle();
+        wars += !told.at_war() && told.position().ties > 0 ? 1 : 0;
+      }
+      RC_ASSERT(quiet.position() == told.position());
+      RC_ASSERT(quiet.wars_won(Seat::one) == told.wars_won(Seat::one));
+      RC_ASSERT(wars <= 1);
+      RC_ASSERT(quiet.position().rounds <= max_rounds);
+    }
+  });
+}
+
 }  // namespace war::test
