@@ -28,4 +28,8 @@ Pile gather(const Piles& hands) {
   return all;
 }
 
+int aces_in(const Pile& pile) {
+  return static_cast<int>(std::ranges::count(pile.cards(), Rank::ace, &Card::rank));
+}
+
 }  // namespace war

@@ -19,4 +19,6 @@ using Piles = std::vector<Pile>;
 /// All the hands in one pile, seat 1's on top.
 [[nodiscard]] Pile gather(const Piles& hands);
 
+[[nodiscard]] int aces_in(const Pile& pile);
+
 }  // namespace war

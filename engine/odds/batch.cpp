@@ -36,6 +36,7 @@ std::chrono::duration<double> time_taken(const std::function<void()>& work) {
 
 void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop, const Levels& levels) {
   const Position& position = game.position();
+  if (game.moment() == Moment{}) row.aces = aces_in(position.seats[Seat::one].pile);
   std::function<Card(const Position&, Turn)> choose;
   if (has_hands(game.rules().settings())) {
     choose = [&, habit = Habit{game.rules()}](const Position& prepared, Turn turn) {
@@ -81,15 +82,15 @@ Path quickest_path(const Rules& rules, const Start& start, std::uint64_t games, 
 }
 
 bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows, Path path,
-                const std::stop_token& stop, const Levels& levels) {
+                const std::stop_token& stop, const Levels& levels, HandOrder order) {
   if (path == Path::engine || best_path(rules, first) == Path::engine || max_rounds < 1) {
     const Referee referee{rules, first};
     for (std::size_t game = 0; game < rows.size() && !stop.stop_requested(); ++game) {
-      Game played{referee.with(first.with_deal(first.deal() + game))};
+      Game played{referee.with(start_of_game(first, game, order))};
       play_on(played, rows[game] = {}, max_rounds, stop, levels);
     }
   } else {
-    const tuned::Job job{rules.settings(), first, max_rounds, rows, stop};
+    const tuned::Job job{rules.settings(), first, max_rounds, rows, stop, order};
     if (path == Path::scalar || !tuned::play_vector(job)) tuned::play_scalar(job);
   }
   return !stop.stop_requested();

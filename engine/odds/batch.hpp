@@ -23,6 +23,7 @@ struct GameRow {
   int wars = 0;
   int deepest_war = 0;
   std::array<int, counted_depths> wars_by_depth{};
+  int aces = 0;  // that seat 1 was dealt
 
   bool operator==(const GameRow&) const = default;
 };
@@ -43,6 +44,14 @@ using Levels = std::vector<ComputerLevel>;
 /// Plays until the game is over or `max_rounds` are finished, and brings its `row` up to date.
 void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop = {},
              const Levels& levels = {});
+
+enum class HandOrder { as_given, shuffled };
+
+/// Of the game that comes `later` than the `first` of a batch.
+[[nodiscard]] inline Start start_of_game(const Start& first, std::uint64_t later, HandOrder order) {
+  const Start start = first.with_deal(first.deal() + later);
+  return order == HandOrder::shuffled ? start.with_hands_shuffled() : start;
+}
 
 /// Ways to play a batch. All give the same rows.
 enum class Path {
@@ -65,6 +74,7 @@ using Stopwatch = std::function<std::chrono::duration<double>(const std::functio
 /// Fills `rows` from the deals `first.deal()`, `first.deal() + 1` and so on. A path that cannot play
 /// these games gives way to the engine. Returns false, with the rows unusable, if it was stopped.
 bool play_batch(const Rules& rules, const Start& first, int max_rounds, std::span<GameRow> rows,
-                Path path = Path::vector, const std::stop_token& stop = {}, const Levels& levels = {});
+                Path path = Path::vector, const std::stop_token& stop = {}, const Levels& levels = {},
+                HandOrder order = HandOrder::as_given);
 
 }  // namespace war

@@ -50,7 +50,8 @@ class Simulation {
 
     std::vector<GameRow> rows(static_cast<std::size_t>(size));
     const Start first = plan_.first.with_deal(plan_.first.deal() + offset);
-    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, path_, stop_.get_token(), plan_.levels))
+    if (!play_batch(plan_.rules, first, plan_.max_rounds, rows, path_, stop_.get_token(), plan_.levels,
+                    plan_.hand_order))
       return false;
 
     lock.lock();

@@ -18,6 +18,7 @@ struct SimulationPlan {
   int max_rounds = default_max_rounds;
   int threads = 1;
   Levels levels{};
+  HandOrder hand_order = HandOrder::as_given;
 };
 
 /// Told of each block, in deal order and never twice at once, with the tally up to its end.

@@ -35,7 +35,7 @@ void SlicedSimulation::play_block() {
   std::vector<GameRow> rows(
       static_cast<std::size_t>(std::min(block_size_, plan_.games - tally_.totals().games)));
   play_batch(plan_.rules, next_start(), std::min(plan_.max_rounds, affordable / 2), rows,
-             path_.value_or(Path::scalar), {}, plan_.levels);
+             path_.value_or(Path::scalar), {}, plan_.levels, plan_.hand_order);
   std::uint64_t rounds = 1;
   for (const GameRow& row : rows) rounds += row.rounds;
   // It grows by steps, in case the first games were not typical.
@@ -47,7 +47,7 @@ void SlicedSimulation::play_block() {
 void SlicedSimulation::play_long_game() {
   GameRow& row = rows_.front();
   if (!long_game_) {
-    long_game_.emplace(plan_.rules, next_start());
+    long_game_.emplace(plan_.rules, start_of_game(next_start(), 0, plan_.hand_order));
     row = {};
   }
   play_on(*long_game_, row, std::min(plan_.max_rounds, row.rounds + engine_rounds(plan_.rules)), {},

@@ -23,7 +23,11 @@ int round_width(int wanted) {
 }  // namespace
 
 void Tally::add(DealNumber deal, const GameRow& row) {
-  ++totals_.games;
+  if (++totals_.games == 1) first_ = row;
+  are_like_the_first_ = are_like_the_first_ && row == first_;
+  if (row.aces >= std::ssize(totals_.by_aces)) totals_.by_aces.resize(row.aces + 1);
+  ++totals_.by_aces[row.aces].games;
+  totals_.by_aces[row.aces].wins += static_cast<std::uint64_t>(row.winner == Seat::one);
   switch (row.outcome) {
     case Outcome::endless: ++totals_.endless; return;
     case Outcome::unfinished: ++totals_.unfinished; return;
@@ -76,7 +80,7 @@ std::vector<HistogramBar> Tally::histogram(int bars) const {
   const int width = round_width((reach + bars - 1) / bars);
   for (int from = 1; from <= reach; from += width) histogram.push_back({from, from + width - 1, 0});
   const int covered = histogram.back().to;
-  if (totals_.longest->figure > covered) histogram.push_back({covered + 1, totals_.longest->figure, 0});
+  if (totals_.longest->figure > covered) histogram.push_back({covered + 1, totals_.longest->figure, 0, true});
   each_length([&](int rounds, std::uint64_t games) {
     (rounds > covered ? histogram.back() : histogram[(rounds - 1) / width]).games += games;
   });

@@ -16,6 +16,13 @@ struct NotableDeal {
   bool operator==(const NotableDeal&) const = default;
 };
 
+struct GamesWon {
+  std::uint64_t games = 0;
+  std::uint64_t wins = 0;
+
+  bool operator==(const GamesWon&) const = default;
+};
+
 /// Counts of games. Everything about rounds and wars covers only those that ended in a win or a draw.
 struct Totals {
   std::uint64_t games = 0;
@@ -26,6 +33,7 @@ struct Totals {
   std::uint64_t rounds = 0;
   std::uint64_t wars = 0;
   std::array<std::uint64_t, counted_depths> wars_by_depth{};
+  std::vector<GamesWon> by_aces;  // by the aces that seat 1 was dealt, up to the most that it had
   // Among equals, the first that was added.
   std::optional<NotableDeal> shortest;
   std::optional<NotableDeal> longest;
@@ -38,6 +46,7 @@ struct HistogramBar {
   int from = 0;  // rounds, inclusive
   int to = 0;
   std::uint64_t games = 0;
+  bool is_overflow = false;  // It has all the games that are too long for the others.
 };
 
 class Tally {
@@ -46,6 +55,12 @@ class Tally {
 
   [[nodiscard]] const Totals& totals() const { return totals_; }
   [[nodiscard]] std::uint64_t ended() const { return totals_.games - totals_.endless - totals_.unfinished; }
+  /// Seat 1's games with so many aces, however they ended, and its wins.
+  [[nodiscard]] GamesWon with_aces(int aces) const {
+    return aces < std::ssize(totals_.by_aces) ? totals_.by_aces[aces] : GamesWon{};
+  }
+  /// Whether there were several games, all with the same winner, length and wars.
+  [[nodiscard]] bool are_all_alike() const { return totals_.games > 1 && are_like_the_first_; }
   // All 0 if no game ended.
   [[nodiscard]] double mean_rounds() const;
   [[nodiscard]] double mean_wars() const;
@@ -64,6 +79,8 @@ class Tally {
   void each_length(Visit visit) const;
 
   Totals totals_;
+  GameRow first_;
+  bool are_like_the_first_ = true;
   std::vector<std::uint64_t> short_games_;  // by length; the rare long ones are in the map
   std::map<int, std::uint64_t> long_games_;
 };

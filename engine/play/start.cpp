@@ -27,4 +27,12 @@ Start Start::with_deal(DealNumber deal) const {
   return start;
 }
 
+Start Start::with_hands_shuffled() const {
+  Start start = *this;
+  if (!start.hands_) return start;
+  RandomStream random = stream_for_hands(deal_);
+  for (Pile& hand : *start.hands_) hand.shuffle(random);
+  return start;
+}
+
 }  // namespace war

@@ -8,6 +8,12 @@
 
 namespace war {
 
+/// It shuffles given hands, seat 1's first. It is not the game's own stream, so the shuffled hands and the
+/// deal number give the same game again.
+[[nodiscard]] inline RandomStream stream_for_hands(DealNumber deal) {
+  return RandomStream{DealNumber{RandomStream{deal}.draw()}};
+}
+
 class Start {
  public:
   /// Throws Error unless there are 2 to 4 seats.
@@ -20,6 +26,8 @@ class Start {
   [[nodiscard]] const std::optional<Piles>& given_hands() const { return hands_; }
 
   [[nodiscard]] Start with_deal(DealNumber deal) const;
+  /// With the same cards in each given hand, in an order that depends on the deal number.
+  [[nodiscard]] Start with_hands_shuffled() const;
 
   bool operator==(const Start&) const = default;
 

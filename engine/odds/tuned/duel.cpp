@@ -88,7 +88,8 @@ DuelRules duel_rules(const Job& job) {
   DuelRules rules{settings,
                   {},
                   given ? given->front().size() : 0,
-                  settings.round_limit > 0 ? std::min(settings.round_limit, job.max_rounds) : job.max_rounds};
+                  settings.round_limit > 0 ? std::min(settings.round_limit, job.max_rounds) : job.max_rounds,
+                  job.hand_order};
   for (const Card card : deck.cards())
     rules.deck.push_back(static_cast<Byte>(value_of(card, settings.values)));
   return rules;
@@ -96,11 +97,14 @@ DuelRules duel_rules(const Job& job) {
 
 void deal_given(const DuelRules& rules, Duel& duel) {
   const std::span deck{rules.deck};
+  RandomStream random = stream_for_hands(duel.deal);
   for (int seat = 0; seat < 2; ++seat) {
     const auto hand = seat == 0 ? deck.first(rules.given_to_first) : deck.subspan(rules.given_to_first);
     std::ranges::copy(hand, duel.piles[seat].cards.begin());
     duel.piles[seat].top = duel.won[seat].end = duel.wars_won[seat] = 0;
     duel.piles[seat].end = static_cast<int>(hand.size());
+    if (rules.hand_order == HandOrder::shuffled)
+      random.shuffle(std::span{duel.piles[seat].cards}.first(hand.size()));
   }
 }
 

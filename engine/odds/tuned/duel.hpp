@@ -24,6 +24,7 @@ struct DuelRules {
   std::vector<Byte> deck;  // unshuffled; or given hands, seat 1's first
   int given_to_first = 0;  // the size of seat 1's given hand, or 0 for a shuffled deal
   int last_round = 0;      // the round limit or max_rounds, whichever comes first
+  HandOrder hand_order = HandOrder::as_given;
 };
 
 [[nodiscard]] DuelRules duel_rules(const Job& job);
@@ -140,8 +141,17 @@ void begin(const DuelRules& rules, Duel& duel, DealNumber deal, Shuffle shuffle)
   duel.deal = deal;
   duel.random = RandomStream{deal};
   duel.row = {};
-  if (rules.given_to_first > 0) return deal_given(rules, duel);
-  deal_shuffled(rules.deck, duel, shuffle);
+  if (rules.given_to_first > 0) {
+    deal_given(rules, duel);
+  } else {
+    deal_shuffled(rules.deck, duel, shuffle);
+  }
+  // No other card has an ace's value.
+  const auto ace = static_cast<Byte>(value_of(Card{Rank::ace, Suit::clubs}, rules.settings.values));
+  const Queue& first = duel.piles[0];
+  int aces = 0;
+  for (int card = 0; card < first.end; ++card) aces += static_cast<int>(first.cards[card] == ace);
+  duel.row.aces = aces;
 }
 
 /// Above zero if seat 1's score is the better, below if seat 2's.

@@ -11,6 +11,7 @@ struct Job {
   int max_rounds = 0;
   std::span<GameRow> rows;
   std::stop_token stop;
+  HandOrder hand_order = HandOrder::as_given;
 };
 
 void play_scalar(const Job& job);

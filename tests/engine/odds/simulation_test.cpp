@@ -124,6 +124,8 @@ TEST_CASE("a tally measures only the games that ended") {
   CHECK(bars[0].games == 10);
   CHECK(bars[9].games == 9);
   CHECK(bars[10].to == 50'000);
+  CHECK(bars[10].is_overflow);
+  CHECK_FALSE(bars[9].is_overflow);
   CHECK(share_of(50, 100).low == doctest::Approx(0.40383).epsilon(1e-4));
   CHECK(share_of(0, 10).high == doctest::Approx(0.27753).epsilon(1e-4));
 }
