@@ -41,6 +41,22 @@ CLI::Option* add_file(CLI::App& app, const std::string& name, Target& target, co
   });
 }
 
+constexpr const char* how_to_check_a_program = R"(To check a War program of your own against this one:
+  1. war-cli deal --deal 1 > hands.txt
+     Give your program these cards: a line for each seat, top card first.
+  2. war-cli play --hands hands.txt --set pickup=winner-first --set war_down=1
+     Choose the pickup and war_down that your program has. Any pickup but shuffled leaves nothing to chance.
+  3. Compare the two, round by round. The first that differs shows the rule that differs.
+     Some such games never end, and War then says so.
+
+)";
+
+constexpr const char* about_dealt_hands =
+    R"(It prints a line for each seat, top card first, which --hands reads back. That gives the same game as the
+deal only where nothing is shuffled later, as with --set pickup=winner-first.
+
+)";
+
 std::string settings_help() {
   std::string help = "Settings for --set:\n";
   for (const SettingInfo& info : all_settings()) {
@@ -52,7 +68,8 @@ std::string settings_help() {
   return help;
 }
 
-void add_game_options(CLI::App& app, GameOptions& game) {
+/// `advice` follows the options in the help.
+void add_game_options(CLI::App& app, GameOptions& game, const std::string& advice = "") {
   auto* variant =
       add_text(app, "--variant", "ID", "The variant to play (default: classic); war-cli variants lists them",
                [&game](const std::string& text) { game.variant = text; });
@@ -72,7 +89,12 @@ void add_game_options(CLI::App& app, GameOptions& game) {
       "Who chooses the next seat's cards: person, easy, bold, medium, sly, hard, wily or expert; may repeat",
       [&game](const std::string& text) { game.choosers.push_back(parse_chooser(text)); })
       ->take_all();
-  app.footer(settings_help());
+  app.footer(advice + settings_help());
+}
+
+void add_shuffle_hands(CLI::App& app, bool& shuffle_hands) {
+  app.add_flag("--shuffle-hands", shuffle_hands, "Shuffle each given hand, by the game's deal number")
+      ->needs("--hands");
 }
 
 void add_max_rounds(CLI::App& app, int& max_rounds) {
@@ -197,7 +219,7 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
 
   PlayRequest play;
   CLI::App& play_command = *app.add_subcommand("play", "Play a game and print each round");
-  add_game_options(play_command, play.game);
+  add_game_options(play_command, play.game, how_to_check_a_program);
   add_file(play_command, "--load", play.load, "Carry on a saved game");
   add_number<int>(play_command, "--rounds", play.rounds, 0, highest_max_rounds,
                   "Stop after this many more rounds");
@@ -206,12 +228,18 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   add_max_rounds(play_command, play.max_rounds);
   play_command.add_flag("--json", play.json, "Print one JSON object a line");
 
+  DealRequest deal;
+  CLI::App& deal_command = *app.add_subcommand("deal", "Print the cards that each seat starts with");
+  add_game_options(deal_command, deal.game, about_dealt_hands);
+  add_shuffle_hands(deal_command, deal.shuffle_hands);
+  deal_command.add_flag("--json", deal.json, "Print one JSON object");
+
   SimulateRequest simulate;
   CLI::App& simulate_command = *app.add_subcommand("simulate", "Play many deals and report the odds");
   add_game_options(simulate_command, simulate.game);
   add_number<std::uint64_t>(simulate_command, "--games", simulate.games, 1, 1'000'000'000'000,
-                            "How many deals to play, from --deal (default: 1) on")
-      ->required();
+                            "How many deals to play (default: 100000), from --deal (default: 1) on");
+  add_shuffle_hands(simulate_command, simulate.shuffle_hands);
   add_number<int>(simulate_command, "--threads", simulate.threads, 1, 1024,
                   "How many threads (default: one for each core)");
   add_max_rounds(simulate_command, simulate.max_rounds);
@@ -255,13 +283,14 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   class_command.add_flag("--json", live.json, "Print one JSON object a line");
 
   if (arguments.size() > 1 && arguments[1][0] != '-') {
-    constexpr std::array<std::string_view, 8> commands{"play",    "simulate", "info", "variants",
-                                                       "players", "host",     "join", "class"};
+    constexpr std::array<std::string_view, 9> commands{"play",    "deal", "simulate", "info", "variants",
+                                                       "players", "host", "join",     "class"};
     as_usage("", [&] { return match_keyword(arguments[1], commands, "command"); });
   }
   if (auto information = parse(app, arguments)) return *information;
   refuse_both(play.load.has_value(), play.game);
   if (play_command.parsed()) return play;
+  if (deal_command.parsed()) return deal;
   if (simulate_command.parsed()) return simulate;
   if (info_command.parsed()) return info;
   if (variants_command.parsed()) return variants;
@@ -270,7 +299,8 @@ TerminalRequest parse_terminal_arguments(Arguments arguments) {
   if (join_command.parsed()) return join;
   if (class_command.parsed()) return live;
   throw UsageError(
-      "give a command: play, simulate, info, variants, players, host, join or class; see war-cli --help");
+      "give a command: play, deal, simulate, info, variants, players, host, join or class; see war-cli "
+      "--help");
 }
 
 std::variant<Information, ServerRequest> parse_server_arguments(Arguments arguments) {

@@ -36,9 +36,16 @@ struct PlayRequest {
   bool json = false;
 };
 
+struct DealRequest {
+  GameOptions game;
+  bool shuffle_hands = false;
+  bool json = false;
+};
+
 struct SimulateRequest {
   GameOptions game;
-  std::uint64_t games = 0;
+  bool shuffle_hands = false;
+  std::uint64_t games = 100'000;
   std::optional<int> threads;
   int max_rounds = default_max_rounds;
   std::optional<std::filesystem::path> csv;
@@ -91,8 +98,8 @@ struct ClassRequest {
   bool json = false;
 };
 
-using TerminalRequest = std::variant<Information, PlayRequest, SimulateRequest, InfoRequest, VariantsRequest,
-                                     PlayersRequest, HostRequest, JoinRequest, ClassRequest>;
+using TerminalRequest = std::variant<Information, PlayRequest, DealRequest, SimulateRequest, InfoRequest,
+                                     VariantsRequest, PlayersRequest, HostRequest, JoinRequest, ClassRequest>;
 
 struct ServerRequest {
   std::optional<std::string> listen;

@@ -14,6 +14,7 @@ inline void run(const Information& information, const Registry& /*registry*/, Ou
   output.write(information.text);
 }
 void run(const PlayRequest& request, const Registry& registry, Output& output);
+void run(const DealRequest& request, const Registry& registry, Output& output);
 void run(const SimulateRequest& request, const Registry& registry, Output& output);
 void run(const InfoRequest& request, const Registry& registry, Output& output);
 void run(const VariantsRequest& request, const Registry& registry, Output& output);

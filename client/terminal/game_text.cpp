@@ -92,6 +92,12 @@ std::string result_line(const Snapshot& table, std::span<const Player> players) 
                      table.phase() == Phase::war ? ", in the middle of a war" : "");
 }
 
+std::string deal(const Position& opening) {
+  std::ostringstream lines;
+  for (const Seat seat : opening.table) lines << opening.seats[seat].pile << '\n';
+  return lines.str();
+}
+
 std::string info(const Game& game, std::span<const Player> players) {
   std::string lines = start_line(lineup_of(game, players));
   for (const Seat seat : game.position().table) {

@@ -156,6 +156,16 @@ std::string answer_line(const Name& pupil, const Fact& fact, const std::string& 
                   {"right", right}});
 }
 
+std::string deal(DealNumber deal, const Position& opening) {
+  Json object{{"type", "deal"}, {"deal", to_string(deal)}};
+  object["hands"] = for_each_seat(opening.table, [&](Seat seat) {
+    Json cards = Json::array();
+    for (const Card card : opening.seats[seat].pile.cards()) cards.push_back(to_string(card));
+    return cards;
+  });
+  return line_of(object);
+}
+
 std::string info(const Game& game, std::span<const Player> players) {
   Json object{{"type", "info"}};
   add_game(object, lineup_of(game, players));
@@ -221,8 +231,14 @@ std::string simulation(const SimulationPlan& plan, const Tally& tally) {
   object["shortest"] = notable(totals.shortest, "rounds");
   object["longest"] = notable(totals.longest, "rounds");
   object["deepest_war"] = notable(totals.deepest_war, "ties");
+  for (int aces = 0, most = aces_in(Referee{plan.rules, plan.first}.deck()); aces <= most; ++aces) {
+    const auto [games, wins] = tally.with_aces(aces);
+    object["by_aces"].push_back({{"aces", aces}, {"games", games}, {"wins", wins}});
+  }
+  object["all_alike"] = tally.are_all_alike();
   object["partial"] = totals.games < plan.games;
   add_setup(object, plan.rules, plan.first.deal(), table.size(), plan.first.given_hands().has_value());
+  object["shuffle_hands"] = plan.hand_order == HandOrder::shuffled;
   if (has_hands(plan.rules.settings()))
     object["choosers"] =
         for_each_seat(table, [&](Seat seat) { return to_string(level_at(plan.levels, seat)); });

@@ -19,6 +19,7 @@ namespace war::json {
 [[nodiscard]] std::string room_line(const std::string& code, const std::string& link);
 [[nodiscard]] std::string answer_line(const Name& pupil, const Fact& fact, const std::string& typed,
                                       bool right);
+[[nodiscard]] std::string deal(DealNumber deal, const Position& opening);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string player_list(const Household& household);
 [[nodiscard]] std::string imported_pupils(std::span<const ImportedPupil> pupils);

@@ -1,6 +1,7 @@
-// play, info and variants.
+// play, deal, info and variants.
 
 #include "match/match.hpp"
+#include "os/terminal.hpp"
 #include "terminal/commands.hpp"
 #include "terminal/json_report.hpp"
 #include "terminal/text_report.hpp"
@@ -121,6 +122,16 @@ void run(const PlayRequest& request, const Registry& registry, Output& output) {
     throw;
   }
   save();
+}
+
+void run(const DealRequest& request, const Registry& registry, Output& output) {
+  const ChosenGame chosen = choose_and_check_game(request.game, registry);
+  const Start start = request.shuffle_hands ? chosen.start.with_hands_shuffled() : chosen.start;
+  const Position opening = Referee{chosen.rules, start}.opening();
+  // The file has only cards, so a number that was picked at random is told apart from it.
+  if (!request.json && !request.game.deal && !start.given_hands())
+    os::write_error("war-cli: this is deal " + to_string(start.deal()) + "\n");
+  output.write(request.json ? json::deal(start.deal(), opening) : text::deal(opening));
 }
 
 void run(const InfoRequest& request, const Registry& registry, Output& output) {

@@ -107,6 +107,7 @@ void run(const SimulateRequest& request, const Registry& registry, Output& outpu
   const int cores = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
   SimulationPlan plan{chosen.rules, chosen.start, request.games, request.max_rounds,
                       request.threads.value_or(cores)};
+  if (request.shuffle_hands) plan.hand_order = HandOrder::shuffled;
   for (const Chooser chooser : chosen.choosers) {
     if (!chooser.level)
       throw UsageError("--player: a simulation has no person; choose a level, such as easy or expert");

@@ -22,13 +22,26 @@ std::string heading(const SimulationPlan& plan, std::uint64_t games) {
   return lines.str() + "\n";
 }
 
+/// Given hands can leave nothing to chance. The games are then one game over again, and no sample of any
+/// others.
+bool is_one_game(const SimulationPlan& plan, const Tally& tally) {
+  return plan.first.given_hands() && plan.hand_order == HandOrder::as_given && tally.are_all_alike();
+}
+
+std::string interval_of(const Share& share) {
+  return fmt::format("   {:.3f}% to {:.3f}%", 100 * share.low, 100 * share.high);
+}
+
 std::string outcomes(const SimulationPlan& plan, std::span<const std::optional<Name>> names,
-                     const Totals& totals) {
-  std::string lines = fmt::format("\n{:<14}{:>14}{:>10}   95% interval\n", "Outcome", "games", "share");
+                     const Tally& tally) {
+  const Totals& totals = tally.totals();
+  const bool is_sample = !is_one_game(plan, tally);
+  std::string lines = fmt::format("\n{:<14}{:>14}{:>10}{}\n", "Outcome", "games", "share",
+                                  is_sample ? "   95% interval" : "");
   const auto add = [&](const std::string& label, std::uint64_t count, const std::string& note) {
     const Share share = share_of(count, totals.games);
-    lines += fmt::format("{:<14}{:>14}{:>9.3f}%   {:.3f}% to {:.3f}%{}\n", label, with_commas(count),
-                         100 * share.value, 100 * share.low, 100 * share.high, note);
+    lines += fmt::format("{:<14}{:>14}{:>9.3f}%{}{}\n", label, with_commas(count), 100 * share.value,
+                         is_sample ? interval_of(share) : "", note);
   };
   for (const Seat seat : all_seats(plan.first.seats())) {
     const auto& name = names[index_of(seat)];
@@ -41,6 +54,24 @@ std::string outcomes(const SimulationPlan& plan, std::span<const std::optional<N
   add("Proven endless", totals.endless, "");
   if (totals.unfinished > 0)
     add("Unfinished", totals.unfinished, "   after " + counted(plan.max_rounds, "round"));
+  if (is_sample) return lines;
+  return lines +
+         "\nEvery game was the same, so there is no interval. To try these cards in other orders, add "
+         "--shuffle-hands.\n";
+}
+
+/// Empty if seat 1 always had as many, as with given hands.
+std::string wins_by_aces(const Totals& totals) {
+  if (std::ranges::count_if(totals.by_aces, [](GamesWon dealt) { return dealt.games > 0; }) < 2) return "";
+  std::string lines =
+      fmt::format("\n{:<14}{:>14}{:>10}   95% interval\n", "Seat 1's aces", "games", "it wins");
+  for (int aces = 0; const auto& [games, wins] : totals.by_aces) {
+    const Share share = share_of(wins, games);
+    if (games > 0)
+      lines += fmt::format("{:<14}{:>14}{:>9.3f}%{}\n", aces, with_commas(games), 100 * share.value,
+                           interval_of(share));
+    ++aces;
+  }
   return lines;
 }
 
@@ -73,8 +104,11 @@ std::string histogram(const Tally& tally) {
   return lines;
 }
 
-std::string notable_deals(const Totals& totals) {
-  std::string lines = "\nTo watch one, give war the same game options and:\n";
+std::string notable_deals(const SimulationPlan& plan, const Totals& totals) {
+  std::string lines =
+      plan.hand_order == HandOrder::shuffled
+          ? "\nTo watch one, get its hands from war-cli deal --shuffle-hands, and give both that and war:\n"
+          : "\nTo watch one, give war the same game options and:\n";
   const auto add = [&](std::string_view label, const std::optional<NotableDeal>& deal,
                        std::string_view unit) {
     if (deal)
@@ -91,9 +125,11 @@ std::string notable_deals(const Totals& totals) {
 
 std::string simulation(const SimulationPlan& plan, std::span<const std::optional<Name>> names,
                        const Tally& tally) {
-  const std::string report = heading(plan, tally.totals().games) + outcomes(plan, names, tally.totals());
+  const std::string report =
+      heading(plan, tally.totals().games) + outcomes(plan, names, tally) + wins_by_aces(tally.totals());
   if (tally.ended() == 0) return report + "\nNo game ended, so there are no lengths to report.\n";
-  return report + lengths(tally) + histogram(tally) + notable_deals(tally.totals());
+  if (is_one_game(plan, tally)) return report + lengths(tally);
+  return report + lengths(tally) + histogram(tally) + notable_deals(plan, tally.totals());
 }
 
 }  // namespace war::text

@@ -13,6 +13,8 @@ namespace war::text {
 /// What the seat whose turn it is needs to choose a card.
 [[nodiscard]] std::string turn_lines(const View& view, std::span<const Player> players);
 [[nodiscard]] std::string result_line(const Snapshot& table, std::span<const Player> players);
+/// As a hands file.
+[[nodiscard]] std::string deal(const Position& opening);
 [[nodiscard]] std::string info(const Game& game, std::span<const Player> players);
 [[nodiscard]] std::string variants(const Registry& registry);
 

@@ -88,6 +88,7 @@ TEST_CASE("war-cli.exe prints and saves the same bytes as on Linux") {
        scratch / "a.war"},
       {"play", "--deal", "42", "--variant", "strategy", "--player", "hard", "--player", "easy", "--save",
        scratch / "a.war"},
+      {"deal", "--deal", "7", "--seats", "3"},
       {"simulate", "--games", "20000", "--json"},
       {"simulate", "--games", "500", "--variant", "trunks", "--seats", "3"},
       {"info", fixture("samples/save-1.war"), "--json"},

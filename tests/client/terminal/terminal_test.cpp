@@ -77,7 +77,7 @@ TEST_CASE("an error is one line on stderr, with the right status") {
       {"play --variant peace --rules r.toml", 2, "--rules"},
       {"play --hands h --seats 3", 2, "h has 2 hands"},
       {"play --hands h --set decks=2", 2, "no effect with --hands"},
-      {"simulate", 2, "--games"},
+      {"simulate --shuffle-hands", 2, "--shuffle-hands requires --hands"},
       {"simulate --games 2 --deal 18446744073709551615", 2, "past the last deal"},
       {"info e.war", 1, "e.war: the file is empty"},
       {"play --rules r.toml", 1, "r.toml: line 1: unknown key"},
