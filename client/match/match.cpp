@@ -212,6 +212,14 @@ MatchInfo Match::next_match_info() const {
   return next;
 }
 
+std::optional<PerSeat<int>> Match::aces_dealt() const {
+  if (!over() || aces_in(game().referee().deck()) == 0) return std::nullopt;
+  const Position opening = game().referee().opening();
+  PerSeat<int> aces;
+  for (const Seat seat : opening.table) aces[seat] = aces_in(opening.seats[seat].pile);
+  return aces;
+}
+
 bool Match::earns_cup() const {
   if (match_info_.is_second_try) return false;
   if (match_info_.challenge != Challenge::ladder) return match_info_.challenge == Challenge::none;

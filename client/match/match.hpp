@@ -5,6 +5,7 @@
 #include "match/play_clock.hpp"
 #include "match/seat_state.hpp"
 #include "records/player_list.hpp"
+#include "war/odds/head_start.hpp"
 #include "war/saves/save.hpp"
 
 namespace war {
@@ -43,6 +44,8 @@ class Match {
   [[nodiscard]] const Start& start() const { return game().start(); }
   [[nodiscard]] GameId id() const { return id_; }
   [[nodiscard]] Help help() const { return help_; }
+  /// No save holds this, but only that there was help.
+  [[nodiscard]] std::optional<HeadStart> head_start() const { return head_start_; }
   [[nodiscard]] const MatchInfo& match_info() const { return match_info_; }
   [[nodiscard]] const std::vector<Player>& players() const { return players_; }
   [[nodiscard]] const Player& player(Seat seat) const { return players_.at(index_of(seat)); }
@@ -52,6 +55,8 @@ class Match {
   /// For the same players' next game: the clock starts again, and this one's winner is counted.
   [[nodiscard]] MatchInfo next_match_info() const;
 
+  /// A secret until the game is over, and so empty until then. Empty too in a game without aces.
+  [[nodiscard]] std::optional<PerSeat<int>> aces_dealt() const;
   /// Whether its winner gets a cup. The deal of the day has none, and on the ladder a person must win unaided
   /// and to the end.
   [[nodiscard]] bool earns_cup() const;
@@ -98,6 +103,11 @@ class Match {
   void set_questions(bool on);
   void set_open_hands(bool open) { match_info_.open_hands = open; }
   void note_help();
+  /// Its deal was chosen to give this.
+  void note_head_start(HeadStart head_start) {
+    head_start_ = head_start;
+    note_help();
+  }
   /// Counts the time that play has taken, and finishes the game at the end of a round once that is up.
   void keep_time(Time now);
   /// For a time that is not to count against the answer to any open question.
@@ -135,6 +145,7 @@ class Match {
   std::vector<Player> players_;
   GameId id_;
   Help help_;
+  std::optional<HeadStart> head_start_;
   MatchInfo match_info_;
   std::optional<PerSeat<Emblem>> emblems_;
   Moment clocked_;

@@ -273,10 +273,25 @@ struct SeatLine {
   Phrase standing;
 };
 
-/// A Tally is drawn as a histogram.
+/// How many games lasted how many rounds.
+struct LengthChart {
+  Tally tally;
+  int this_game = 0;  // rounds; 0 for no mark
+};
+
+/// How often a seat wins, by the aces that it was dealt.
+struct AceChart {
+  struct Bar {
+    int aces = 0;
+    double chance = 0;
+  };
+
+  std::vector<Bar> bars;
+};
+
 using Part = std::variant<Words, Controls, Grid, Columns, Scroller, Rule, CardSample, Logo, GameBanner,
-                          KeyCaps, ProgressBar, FactGrid, Stars, Cup, Tally, HandPicture, Portraits, Shelf,
-                          FactMap, LevelPath, QrCode, SeatLine, PileFight>;
+                          KeyCaps, ProgressBar, FactGrid, Stars, Cup, LengthChart, AceChart, HandPicture,
+                          Portraits, Shelf, FactMap, LevelPath, QrCode, SeatLine, PileFight>;
 
 struct Form {
   DialogId dialog_id{};

@@ -162,22 +162,27 @@ std::vector<Standing> standings_of(const Snapshot& table, const Course& course) 
   return standings;
 }
 
-std::vector<Figure> figures_of(const SeatState& state, const std::vector<Standing>& standings,
+std::vector<Figure> figures_of(const GameScene& scene, const std::vector<Standing>& standings,
                                const Course& course) {
+  const SeatState& state = scene.state;
   const PerSeat<int> games_won = games_won_with(state);
+  Phrases aces;
   Phrases wars;
   Phrases games;
   for (const Standing& standing : standings) {
     wars.push_back(grouped(state.table.seat(standing.seat).wars_won));
+    if (scene.aces_dealt) aces.push_back(grouped((*scene.aces_dealt)[standing.seat]));
     games.push_back(grouped(games_won[standing.seat]));
   }
   const int rounds = state.table.result().rounds;
-  // Translators: each of these four stands under a large number, or under a score such as 9–6.
+  // Translators: each of these stands under a large number, or under a score such as 9–6.
   std::vector<Figure> figures{{{grouped(rounds)}, tr_n_as("figure", "Round", "Rounds", rounds)},
                               {{joined(wars, "–")}, tr_as("figure", "Wars won")}};
   if (course.biggest_war > 0)
-    figures.push_back(
-        {{count_of_cards(course.biggest_war), grouped(course.biggest_war)}, tr_as("figure", "Biggest war")});
+    figures.push_back({{count_of_cards(course.biggest_war), grouped(course.biggest_war)},
+                       tr_as("figure", "Biggest war"),
+                       true});
+  if (scene.aces_dealt) figures.push_back({{joined(aces, "–")}, tr_as("figure", "Aces dealt")});
   if (state.match_info.games_won != PerSeat<int>{} || state.match_info.challenge == Challenge::ladder)
     figures.push_back({{joined(games, "–")}, tr_as("figure", "Games")});
   return figures;
@@ -195,7 +200,8 @@ GameResult result_of(const GameScene& scene) {
           detail_of_end(state),
           winner,
           standings,
-          figures_of(state, standings, course)};
+          figures_of(scene, standings, course),
+          scene.aces_dealt.has_value()};
 }
 
 Announcement announce_end(const SeatState& state) {

@@ -14,6 +14,7 @@ struct Standing {
 struct Figure {
   Phrases numbers;  // It is in full, and then shorter.
   Phrase label;
+  bool is_extra = false;  // It is left out where there is little room.
 };
 
 struct GameResult {
@@ -23,6 +24,7 @@ struct GameResult {
   std::optional<Seat> winner;
   std::vector<Standing> standings;  // from the first
   std::vector<Figure> figures;
+  bool tells_aces = false;
 };
 
 // These are for a game that is over.

@@ -182,6 +182,7 @@ Phrase war_shout(int ties) {
 }
 
 Phrase count_of_cards(int cards) { return tr_n("{count} card", "{count} cards", cards); }
+Phrase count_of_aces(int aces) { return tr_n("{count} ace", "{count} aces", aces); }
 
 Phrase takes_cards(const SeatedPlayer& seated_player, int cards) {
   return seated_player.is_you

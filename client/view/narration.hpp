@@ -43,6 +43,7 @@ struct Prize {
 [[nodiscard]] Phrase war_shout(int ties);
 /// As in "2 cards".
 [[nodiscard]] Phrase count_of_cards(int cards);
+[[nodiscard]] Phrase count_of_aces(int aces);
 
 struct ShownScore {
   Phrase whole;  // as in "7 + 5 = 12", with "?" until it is judged

@@ -73,6 +73,7 @@ struct GameScene {
   std::optional<TableOffer> offer{};
   bool shows_result = false;
   RecordNews record_news{};
+  std::optional<PerSeat<int>> aces_dealt{};  // once the game is over, if it has aces
 };
 
 /// Whether court cards are to say what they count for.

@@ -50,7 +50,8 @@ GameScene LocalTable::scene_for(std::optional<Seat> viewer) const {
                   .war_rounds = &war_rounds(),
                   .challenge_title = challenge_title(*match_),
                   .newcomers = newcomers_,
-                  .record_news = record_news_};
+                  .record_news = record_news_,
+                  .aces_dealt = match_->aces_dealt()};
   if (!ties_passed_.empty() && ties_passed_.front().round() == scene.state.table.round())
     scene.ties_passed = ties_passed_;
   if (autopilot_.rushing()) scene.autoplay = Autoplay::rushing;

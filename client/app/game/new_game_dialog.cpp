@@ -3,6 +3,7 @@
 #include "app/core/common_parts.hpp"
 #include "app/game/dialogs.hpp"
 #include "app/game/game_tiles.hpp"
+#include "app/game/head_start_choice.hpp"
 #include "app/game/new_games.hpp"
 #include "app/game/seating_plan.hpp"
 #include "app/game/typed_names.hpp"
@@ -41,7 +42,8 @@ class NewGameDialog final : public Dialog {
                [this](const Rules& game) { return terms_for(game); }),
         plan_(remote != nullptr ? remote->players() : seats_after(context, saved_games.home())),
         shows_sums_(!(remote != nullptr ? remote->pace().questions
-                                        : saved_games.home().match_info().questions == true)) {
+                                        : saved_games.home().match_info().questions == true)),
+        head_start_(context.platform.jobs, saved_games.home()) {
     for (const Player& player : saved_games.home().players()) {
       if (player.is_computer() && saved_games.home().has_hands()) level_ = player.level();
     }
@@ -83,6 +85,12 @@ class NewGameDialog final : public Dialog {
             {context_.preferences.speed, plan_.people(), asks(game), time_limit_of(length_)}};
   }
 
+  [[nodiscard]] HeadStartChoice::Table table() const {
+    const auto [rules, pace] = terms_for(games_.chosen());
+    const Tally tally = games_.tally_of_chosen();
+    return {rules, seated_players(), tally, rounds_in_time_limit(tally, rules.settings(), pace)};
+  }
+
   /// The one thing that most needs saying about what has been chosen.
   [[nodiscard]] Phrase footnote() const {
     for (const SeatedPlayer& seated : plan_.guests() > 0 ? seated_players() : std::vector<SeatedPlayer>{}) {
@@ -90,9 +98,10 @@ class NewGameDialog final : public Dialog {
         return tr("Your guests will see you as {name}. Type your name to change that.",
                   title_of(seated.emblem.mascot));
     }
-    Phrase options = dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
-                             open_hands_ && shares_hands() ? tr("Open hands") : "",
-                             deal_ ? tr("Deal {number}", to_string(*deal_)) : ""});
+    Phrase options =
+        dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
+                open_hands_ && shares_hands() ? tr("Open hands") : "",
+                deal_ ? tr("Deal {number}", to_string(*deal_)) : "", head_start_.summary(table())});
     if (!options.empty() || !has_opponents()) return options;
     const Opponent& chosen = opponent_at(level_);
     return labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen));
@@ -127,11 +136,13 @@ class NewGameDialog final : public Dialog {
     if (plan_.guests() > 0)
       return choose_server(context_, [&tables = tables_, setup = setup(), seats = plan_.seats()](
                                          const auto& server) { tables.host(server, setup, seats); });
-    saved_games_.start(new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
-                                 seat_players(plan_.seats(), list(), level_),
-                                 {.time_limit = time_limit_of(length_),
-                                  .questions = asks(games_.chosen()),
-                                  .open_hands = open_hands_}));
+    Match match = new_match(rules(), Start{deal_.value_or(random_deal()), plan_.size()},
+                            seat_players(plan_.seats(), list(), level_),
+                            {.time_limit = time_limit_of(length_),
+                             .questions = asks(games_.chosen()),
+                             .open_hands = open_hands_});
+    if (const auto head_start = head_start_.chosen_at(table())) match = with_head_start(match, *head_start);
+    saved_games_.start(std::move(match));
   }
 
   [[nodiscard]] std::vector<SeatedPlayer> seated_players() const {
@@ -151,7 +162,10 @@ class NewGameDialog final : public Dialog {
   void open_options() {
     context_.dialogs.open(DialogId::game_options, [this](FormBuilder& form) {
       const auto ask_number = [this] {
-        open_deal_number(context_, [this](DealNumber number) { deal_ = number; });
+        open_deal_number(context_, [this](DealNumber number) {
+          deal_ = number;
+          head_start_.forget();
+        });
       };
       form.title(tr("More options"), 32);
       form.group(Look::choices, Role::choice,
@@ -165,6 +179,7 @@ class NewGameDialog final : public Dialog {
       if (plan_.size() > 2)
         form.group(Look::ticks, Role::toggle,
                    {FormBuilder::toggle("first-out", tr("Stop when the first is out"), first_out_)});
+      head_start_.describe(form, table(), [this] { deal_.reset(); });
       form.footer({form.close(tr("Done"))});
     });
   }
@@ -256,6 +271,7 @@ class NewGameDialog final : public Dialog {
   ComputerLevel level_ = context_.preferences.level;
   bool open_hands_ = context_.preferences.open_hands;
   bool shows_sums_;
+  HeadStartChoice head_start_;
   std::optional<DealNumber> deal_;
   std::string typed_;
   std::map<PlayerId, Emblem> pictures_before_;

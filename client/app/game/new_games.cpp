@@ -42,6 +42,13 @@ Match new_match(const Rules& rules, const Start& start, const std::vector<Player
   return {Timeline{rules, start}, players, GameId{random_id()}, Help::none, match_info};
 }
 
+Match with_head_start(const Match& match, HeadStart head_start) {
+  Match dealt = new_match(match.rules(), first_deal_with(head_start, match.rules(), match.start()),
+                          match.players(), match.match_info());
+  dealt.note_head_start(head_start);
+  return dealt;
+}
+
 std::vector<PlayerId> usual_seats(AppContext& context) {
   const std::vector<PlayerId>& seats = context.preferences.seats;
   const auto known = [&](PlayerId id) {
@@ -83,6 +90,7 @@ Match match_after(const Match& last, const Rules& rules, const Start& start) {
 
 Match game_after(const Match& last) {
   const Start start{random_deal(), last.start().seats()};
+  if (last.head_start()) return with_head_start(match_after(last, last.rules(), start), *last.head_start());
   if (last.match_info().challenge != Challenge::ladder) return match_after(last, last.rules(), start);
   MatchInfo match_info = last.next_match_info();
   match_info.challenge = Challenge::ladder;
@@ -93,11 +101,14 @@ Match restarted(const Match& last) {
   if (last.match_info().challenge == Challenge::daily)
     return new_match(last.rules(), last.start(), last.players(),
                      {.challenge = Challenge::daily, .par = last.match_info().par});
-  if (last.has_hands()) return match_after(last, last.rules(), last.start());
-  // It keeps its id: played again to the same end, it is still the same game.
+  // Without hands it keeps its id: played again to the same end, it is still the same game.
   const MatchInfo& was = last.match_info();
   const MatchInfo match_info{was.time_limit, {}, was.games_won, was.questions};
-  return {Timeline{last.rules(), last.start()}, last.players(), last.id(), Help::none, match_info};
+  Match again = last.has_hands() ? match_after(last, last.rules(), last.start())
+                                 : Match{Timeline{last.rules(), last.start()}, last.players(), last.id(),
+                                         last.help(), match_info};
+  if (last.head_start()) again.note_head_start(*last.head_start());
+  return again;
 }
 
 Rules with_ending_of(const Match& last, const Rules& rules, const Preferences& preferences) {
@@ -110,8 +121,9 @@ Rules with_ending_of(const Match& last, const Rules& rules, const Preferences& p
 }
 
 Match under_rules(const Match& last, const Rules& rules) {
-  return match_after(last, rules,
-                     last.furthest() == Moment{} ? last.start() : Start{random_deal(), last.start().seats()});
+  // A deal that was picked for its aces must not pass for a fair one.
+  const bool keeps_deal = last.furthest() == Moment{} && last.help() == Help::none;
+  return match_after(last, rules, keeps_deal ? last.start() : Start{random_deal(), last.start().seats()});
 }
 
 }  // namespace war

@@ -15,12 +15,14 @@ namespace war {
 
 [[nodiscard]] Match new_match(const Rules& rules, const Start& start, const std::vector<Player>& players,
                               const MatchInfo& match_info = {});
+/// The same players and rules with the first deal, from that of `match` on, which gives the head start.
+[[nodiscard]] Match with_head_start(const Match& match, HeadStart head_start);
 // In these the same players keep their running score and their time limit.
 [[nodiscard]] Match match_after(const Match& last, const Rules& rules, const Start& start);
-/// With a new deal. On the ladder it is the next game of the same match.
+/// With a new deal, and any head start. On the ladder it is the next game of the same match.
 [[nodiscard]] Match game_after(const Match& last);
 [[nodiscard]] Match restarted(const Match& last);
-/// With the same deal, if that is untouched.
+/// With the same deal, if that is untouched and gave no help.
 [[nodiscard]] Match under_rules(const Match& last, const Rules& rules);
 /// `rules`, but stopping when the first is out if `last` does so by the players' own choice.
 [[nodiscard]] Rules with_ending_of(const Match& last, const Rules& rules, const Preferences& preferences);

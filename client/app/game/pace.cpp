@@ -52,6 +52,11 @@ Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& p
   return is_cut_short ? pace.time_limit : whole;
 }
 
+std::optional<int> rounds_in_time_limit(const Tally& tally, const Settings& settings, const Pace& pace) {
+  if (pace.time_limit.count() == 0) return std::nullopt;
+  return std::max(1, static_cast<int>(std::lround(pace.time_limit / time_a_round(tally, settings, pace))));
+}
+
 Phrase about(Seconds time) {
   const double seconds = time.count();
   if (seconds < 55)
@@ -80,7 +85,7 @@ Phrase usual_length(const Tally& tally, const Settings& settings, const Pace& pa
   };
   const bool timed = pace.time_limit.count() > 0;
   if (timed && typical_time(tally, settings, pace) == pace.time_limit) {
-    const auto rounds = std::llround(pace.time_limit / time_a_round(tally, settings, pace));
+    const int rounds = rounds_in_time_limit(tally, settings, pace).value();
     return tr_n("{count} minute (about {rounds})", "{count} minutes (about {rounds})",
                 pace.time_limit.count(),
                 joined({tr_n("{count} round", "{count} rounds", rounds), answers_in(rounds)}, ", "));

@@ -21,6 +21,10 @@ struct Pace {
 /// Of a game of median length, unless the time limit comes first.
 [[nodiscard]] Seconds typical_time(const Tally& tally, const Settings& settings, const Pace& pace);
 
+/// About how many can be played. Empty with no limit.
+[[nodiscard]] std::optional<int> rounds_in_time_limit(const Tally& tally, const Settings& settings,
+                                                      const Pace& pace);
+
 /// "about 6 minutes".
 [[nodiscard]] Phrase about(Seconds time);
 /// "6 min".

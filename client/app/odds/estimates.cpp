@@ -55,6 +55,11 @@ void LengthEstimate::ask(const OddsQuestion& question) {
   job_.start(OddsJob{question});
 }
 
+void LengthEstimate::ask_afresh(const OddsQuestion& question) {
+  if (question != question_) job_.clear();
+  ask(question);
+}
+
 Tally LengthEstimate::tally(std::size_t index) const {
   const auto tallies = job_.answer();
   return index < tallies->size() ? (*tallies)[index] : Tally{};

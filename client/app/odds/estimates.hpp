@@ -29,6 +29,8 @@ class LengthEstimate {
 
   /// Starts again only if the question has changed, so it can be asked in every frame.
   void ask(const OddsQuestion& question);
+  /// As `ask`, but a new question wipes out the old answers at once.
+  void ask_afresh(const OddsQuestion& question);
   void cancel() { job_.cancel(); }
   [[nodiscard]] bool running() const { return job_.running(); }
   /// So far, for the question's rules at `index`.

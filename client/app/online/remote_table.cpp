@@ -215,7 +215,8 @@ GameScene RemoteTable::scene_for(std::optional<Seat> viewer) const {
                   .rounds = &client_.history().rounds(),
                   .war_rounds = &war_rounds(),
                   .newcomers = newcomers_,
-                  .record_news = record_news_};
+                  .record_news = record_news_,
+                  .aces_dealt = finished_ ? finished_->aces_dealt() : std::nullopt};
   scene.online_status = online_status(scene.state);
   return scene;
 }

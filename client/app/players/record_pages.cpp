@@ -75,7 +75,7 @@ void add_game_records(FormBuilder& form, const Records& records, const Registry&
   form.quiet(
       tr("Streak is wins in a row, with the best in brackets. Wars is wars won. Longest is in rounds."));
   if (std::ranges::any_of(records, [](const auto& entry) { return entry.first.help == Help::had; }))
-    form.quiet(tr("Help is a hint, a take-back, or a second try at a deal."));
+    form.quiet(tr("Help is a head start, a hint, a take-back, or a second try at a deal."));
 }
 
 void add_head_to_head(FormBuilder& form, const PlayerList& list, PlayerId player, const Registry& registry,

@@ -55,8 +55,9 @@ void draw_picture(const Widgets& widgets, CardTextures& cards, const PileFight& 
 void draw_picture(const Widgets& widgets, CardTextures& cards, const Logo& logo);
 /// Where the columns cannot stand side by side, each row becomes a paragraph.
 void draw_picture(const Widgets& widgets, const Grid& grid);
-/// How many games lasted how many rounds, with the figures of the bar that is pointed at or tapped.
-void draw_picture(const Widgets& widgets, const Tally& tally);
+/// With the figures of the bar that is pointed at or tapped.
+void draw_picture(const Widgets& widgets, const LengthChart& chart);
+void draw_picture(const Widgets& widgets, const AceChart& chart);
 void draw_picture(const Widgets& widgets, const ProgressBar& bar);
 void draw_picture(const Widgets& widgets, const FactGrid& grid);
 void draw_picture(const Widgets& widgets, const Stars& stars);

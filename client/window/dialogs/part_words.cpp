@@ -1,5 +1,6 @@
 // What a screen reader is told of each part of a form, beyond its controls.
 #include "view/lesson_words.hpp"
+#include "view/narration.hpp"
 #include "window/dialogs/form_parts.hpp"
 
 namespace war {
@@ -65,6 +66,14 @@ Phrases words_in(const LevelPath& path) {
 Phrases words_in(const HandPicture& picture) {
   return {picture.to_beat.empty() ? "" : tr("To beat: {cards}", joined(names_of(picture.to_beat), ", ")),
           tr("In the hand: {cards}", joined(names_of(picture.hand), ", "))};
+}
+
+Phrases words_in(const AceChart& chart) {
+  Phrases words{tr("Chance to win")};
+  words.reserve(chart.bars.size() + 1);
+  for (const auto& [aces, chance] : chart.bars)
+    words.push_back(labelled(count_of_aces(aces), per_cent(100 * chance)));
+  return words;
 }
 
 Phrases words_in(const Stars& stars) { return {labelled(stars.name, marks_right(stars.marks))}; }

@@ -173,9 +173,12 @@ class ResultCard {
     constexpr float scale = 0.82F;
     const float number = painter_.height_of(Face::display) * scale;
     return {number + painter_.height_of(Face::caption), 2, [this, number](Box box) {
-              const float width = size_of(box).x / as_float(result_.figures.size());
+              std::vector<Figure> shown = result_.figures;
+              if (size_of(box).x < 92 * unit_ * as_float(shown.size()) && shown.size() > 3)
+                std::erase_if(shown, [](const Figure& figure) { return figure.is_extra; });
+              const float width = size_of(box).x / as_float(shown.size());
               const float widest = width - 4 * unit_;
-              for (float middle = box.low.x + width / 2; const Figure& figure : result_.figures) {
+              for (float middle = box.low.x + width / 2; const Figure& figure : shown) {
                 painter_.text({middle, box.low.y + number / 2},
                               painter_.first_to_fit(figure.numbers, Face::display, widest * 0.85F),
                               {Face::display, palette::ink, Align::centre, widest, scale});

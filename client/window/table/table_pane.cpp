@@ -211,7 +211,8 @@ void TablePane::draw_ending(const Widgets& widgets, CardTextures& cards, const S
   const GameScene& scene = screen.game.value();
   const float time = motion_->time_in_result(now);
   const float risen = share_between(time, 0, cue::risen);
-  if (!result_) result_ = result_of(scene);
+  // A server gives away the deal only after the last round.
+  if (!result_ || result_->tells_aces != scene.aces_dealt.has_value()) result_ = result_of(scene);
   draw_felt(widgets.painter(), cards, area, screen.preferences.felt, risen);
   if (celebrates(screen))
     draw_confetti(widgets.painter(), area, widgets.sizing().table_scale, time / cue::confetti_ends);

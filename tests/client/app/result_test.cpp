@@ -32,6 +32,16 @@ TEST_CASE("a result's figures are those of the game") {
   CHECK(result.figures.at(1).numbers.back().english() ==
         wars_of(winner) + "–" + wars_of(result.standings.at(1).seat));
   CHECK(result.figures.at(2).numbers.back().english() == std::to_string(biggest_war));
+  const int aces = aces_in(deal_of(42).position().seats[winner].pile);
+  CHECK(result.figures.at(3).numbers.back().english() ==
+        std::to_string(aces) + "–" + std::to_string(4 - aces));
+}
+
+TEST_CASE("the aces that were dealt are a secret until the game is over") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(42), {"Ann"});
+  give(*app, {Action::round});
+  CHECK_FALSE(app->local_game().scene().aces_dealt.has_value());
 }
 
 TEST_CASE("those who are out are placed by how long they lasted, and a loser gets a kind word") {

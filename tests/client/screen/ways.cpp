@@ -153,6 +153,14 @@ std::vector<Way> ways_to_dialogs() {
     add(Action::new_game, {id});
   add(Action::new_game, {"player-at/1", "picture"});
   add(Action::new_game, {"options", "number"});
+  ways.push_back({"head start", deal_of(42), {"Ann", "Ben"}, [](App& app) {
+                    give(app, {Action::new_game});
+                    for (const char* const id : {"options", "aces/4"}) {
+                      REQUIRE(eventually([&] { return !app.screen().form->working; }));
+                      use(app, id);
+                    }
+                    REQUIRE(eventually([&] { return !app.screen().form->working; }));
+                  }});
   add(Action::new_game, {"add-player", "computer", "add-player", "computer"});
   add(Action::new_game, {"game/4", "add-player", "computer", "level/hard"});
   add(Action::new_game, {"game/4", "add-player", "computer", "options"});
