@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <limits>
 #include <sstream>
 
 #include "maths/practice_record.hpp"
+#include "text/escaping.hpp"
 #include "war/rules/setting_table.hpp"
 #include "war/saves/hands_file.hpp"
 #include "war/text/language.hpp"
@@ -31,20 +31,9 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-/// As browsers do, it leaves a per cent sign alone that starts no escape.
-std::string unescaped(std::string_view text) {
-  std::string plain;
-  for (; !text.empty(); text.remove_prefix(1)) {
-    unsigned char byte = 0;
-    if (text[0] == '%' && text.size() > 2 &&
-        std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2) {
-      plain += static_cast<char>(byte);
-      text.remove_prefix(2);
-    } else {
-      plain += text[0] == '+' ? ' ' : text[0];
-    }
-  }
-  return plain;
+std::string unescaped(std::string text) {
+  std::ranges::replace(text, '+', ' ');
+  return percent_decoded(text);
 }
 
 /// What other sites add to a link that passes through them.

@@ -1,5 +1,7 @@
 #include "text/escaping.hpp"
 
+#include <charconv>
+
 #include "war/text/unicode.hpp"
 
 namespace war {
@@ -19,6 +21,18 @@ std::string html_text(std::string_view text) {
     safe += is_markup ? "&#" + std::to_string(letter) + ";" : std::string(1, letter);
   }
   return safe;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string bytes;
+  while (!text.empty()) {
+    unsigned char byte = 0;
+    const bool is_escape = text.size() >= 3 && text.front() == '%' &&
+                           std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2;
+    bytes += is_escape ? static_cast<char>(byte) : text.front();
+    text.remove_prefix(is_escape ? 3 : 1);
+  }
+  return bytes;
 }
 
 }  // namespace war

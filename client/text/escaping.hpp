@@ -1,4 +1,4 @@
-// People's text, made safe for files that other programs open.
+// People's text, made safe for files that other programs open, and read back from addresses.
 #pragma once
 
 #include <string>
@@ -12,5 +12,8 @@ inline constexpr std::string_view csv_start = "\xEF\xBB\xBF";
 /// With its quotes.
 [[nodiscard]] std::string csv_cell(std::string_view text);
 [[nodiscard]] std::string html_text(std::string_view text);
+
+/// As browsers do, it leaves a per cent sign alone that starts no escape.
+[[nodiscard]] std::string percent_decoded(std::string_view text);
 
 }  // namespace war

@@ -88,7 +88,7 @@ Room* OpenTables::find(const TableCode& code, const std::string& address) {
       table = &tables_.emplace(code.text(), std::move(made)).first->second;
     } catch (const Error& error) {
       keeper_.report_damage(code, error);
-      throw Refused(unreadable().reason, unreadable().detail);
+      throw Refused(unreadable());
     }
   }
   if (table->room.changes().is_closed) return nullptr;

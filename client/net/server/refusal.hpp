@@ -11,6 +11,7 @@ namespace war {
 class Refused : public Error {
  public:
   explicit Refused(wire::Reason reason, const std::string& detail = "") : Error(detail), reason_(reason) {}
+  explicit Refused(const wire::Refusal& refusal) : Refused(refusal.reason, refusal.detail) {}
   /// For a limit that has been hit, which the operator is told of.
   Refused(Limit limit, wire::Reason reason, const std::string& detail = "")
       : Error(detail), reason_(reason), limit_(limit) {}

@@ -3,10 +3,10 @@
 #include <openssl/evp.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 #include <sstream>
 
+#include "text/escaping.hpp"
 #include "war/error.hpp"
 #include "war/text/unicode.hpp"
 
@@ -36,18 +36,6 @@ bool is_exempt(const ServerAddress& server, std::string no_proxy) {
     }
   }
   return false;
-}
-
-std::string percent_decoded(std::string_view text) {
-  std::string bytes;
-  while (!text.empty()) {
-    unsigned char byte = 0;
-    const bool is_escape = text.size() >= 3 && text.front() == '%' &&
-                           std::from_chars(&text[1], &text[1] + 2, byte, 16).ptr == &text[1] + 2;
-    bytes += is_escape ? static_cast<char>(byte) : text.front();
-    text.remove_prefix(is_escape ? 3 : 1);
-  }
-  return bytes;
 }
 
 std::string in_base64(const std::string& bytes) {
