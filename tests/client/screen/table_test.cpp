@@ -155,7 +155,7 @@ TEST_CASE("End goes straight to a result that has every seat's standing, and the
   let_cards_move(window);
   window.hit(Key::end);
   for (const char* const words :
-       {"wins!", "52 cards", "0 cards", "127", "Wars won", "Biggest war", "Play again"})
+       {"wins!", "52 cards", "0 cards", "127", "Wars won", "Aces dealt", "Play again"})
     CHECK_MESSAGE(shows(window, words), words);
   CHECK(window.controls().with("play-again") == nullptr);
   window.wait(Seconds{1});

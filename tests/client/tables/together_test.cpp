@@ -76,6 +76,10 @@ TEST_CASE("at a remote table, Odds and New game are about that table and not the
   CHECK(control_of(ben, "player-at/2").name == "Ben");
   CHECK(control_of(ben, "player-at/3").name == "Computer");
   CHECK(contains(control_of(ben, "deal").name, "Invite"));
+  REQUIRE(eventually([&] { return !ben.screen().form->working; }));
+  use(ben, "options");
+  CHECK(std::ranges::count(controls_of(ben), ControlId{"aces/3"}, &Control::id) == 0);
+  dismiss(ben);
   dismiss(ben);
 
   give(ben, {Action::odds});
