@@ -82,13 +82,16 @@ def render(svg, path):
     subprocess.run(["optipng", "-quiet", "-strip", "all", path], check=True)
 
 
+def parts() -> str:
+    return (HERE / "parts.svg").read_text().split("<defs>")[1].split("</defs>")[0]
+
+
 def page(cells: list[str]) -> str:
     width, height = WIDTH * min(len(cells), COLUMNS), HEIGHT * -(-len(cells) // COLUMNS)
-    parts = (HERE / "parts.svg").read_text().split("<defs>")[1].split("</defs>")[0]
     placed = "".join(f'<g transform="translate({WIDTH * (at % COLUMNS)} {HEIGHT * (at // COLUMNS)})">{cell}</g>'
                      for at, cell in enumerate(cells))
     return (f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" '
-            f'stroke-linejoin="round"><defs>{parts}</defs><rect width="100%" height="100%" fill="#fff"/>{placed}</svg>')
+            f'stroke-linejoin="round"><defs>{parts()}</defs><rect width="100%" height="100%" fill="#fff"/>{placed}</svg>')
 
 
 def pages() -> dict[str, str]:

@@ -20,10 +20,17 @@ ROOT = HERE.parents[2]
 sys.dont_write_bytecode = True
 sys.path[:0] = [str(ROOT / "third_party"), str(ROOT / "assets" / "cards")]
 from make_atlas import pages  # noqa: E402
+from make_preview import preview  # noqa: E402
 from notices import SOURCES, notices  # noqa: E402
 
 SITE_HEAD = """<link rel="manifest" href="manifest.json">
-<link rel="apple-touch-icon" href="icon-192.png">"""
+<link rel="apple-touch-icon" href="icon-192.png">
+<meta property="og:type" content="website">
+<meta property="og:title" content="War">
+<meta property="og:description" content="The card game for two to four, with house rules and maths practice. Play it now, with nothing to install.">
+<meta property="og:image" content="preview.png">
+<meta property="og:image:alt" content="An ace, a king and a face-down card on green felt">
+<meta name="twitter:card" content="summary_large_image">"""
 
 
 def constants_of(**constants: object) -> str:
@@ -104,6 +111,8 @@ def main(program: pathlib.Path, emscripten: pathlib.Path, build: pathlib.Path) -
     files["worker.js"] = bundled(HERE / "worker" / "worker.ts", VERSION=version, FILES=list(files),
                                  LANGUAGE_FILES=[parcel.name for parcel in languages.values()]).encode()
     files |= {parcel.name: parcel.packed for parcel in languages.values()}
+    # No player fetches this, so the worker does not keep it.
+    files["preview.png"] = subprocess.run(["rsvg-convert"], input=preview().encode(), check=True, stdout=subprocess.PIPE).stdout
 
     shutil.rmtree(build / "site", ignore_errors=True)
     (build / "site").mkdir()

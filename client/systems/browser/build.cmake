@@ -20,6 +20,7 @@ add_custom_command(
   OUTPUT "${PROJECT_BINARY_DIR}/war.html"
   COMMAND python3 "${CMAKE_CURRENT_SOURCE_DIR}/browser/assemble.py" "$<TARGET_FILE:war>" "${EMSCRIPTEN_ROOT_PATH}" "${PROJECT_BINARY_DIR}"
   DEPENDS war unpacker catalogues ${po_files} ${page} browser/assemble.py "${PROJECT_SOURCE_DIR}/assets/cards/parts.svg"
-          "${PROJECT_SOURCE_DIR}/assets/cards/make_atlas.py" "${PROJECT_SOURCE_DIR}/third_party/notices.py"
+          "${PROJECT_SOURCE_DIR}/assets/cards/make_atlas.py" "${PROJECT_SOURCE_DIR}/assets/cards/make_preview.py"
+          "${PROJECT_SOURCE_DIR}/third_party/notices.py"
   COMMENT "Assembling the site" VERBATIM)
 add_custom_target(site ALL DEPENDS "${PROJECT_BINARY_DIR}/war.html")

@@ -33,7 +33,7 @@ Page::Page(const Js& browser)
       accessibility_(browser["accessibility"]),
       wake_lock_(browser["wakeLock"]) {}
 
-void Page::start(const std::string& address, const std::string& query) {
+void Page::start(const std::string& address, const std::string& query, bool is_framed) {
   const Platform platform{{{}, "data", "config"},
                           registry_,
                           store_,
@@ -51,7 +51,8 @@ void Page::start(const std::string& address, const std::string& query) {
     app_ = std::make_unique<App>(platform, linked.game ? Opening{*linked.game} : Opening{}, now());
     if (linked.lesson) app_->school().offer_lesson(linked.lesson);
     if (linked.invitation) app_->accept_invitation(address + "?" + *linked.invitation);
-    if (!linked.unknown_keys.empty())
+    // A portal adds keys of its own to its frame's address.
+    if (!linked.unknown_keys.empty() && !is_framed)
       notices().problem(tr("War does not know {key} in the address, and has left it out.",
                            in_quotes(linked.unknown_keys.front())));
   } catch (const std::runtime_error& error) {

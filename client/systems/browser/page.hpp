@@ -21,7 +21,7 @@ class Page {
 
   /// Once the store has been filled. `address` is the page's own, without its `query`, or empty if it is a
   /// file's.
-  void start(const std::string& address, const std::string& query);
+  void start(const std::string& address, const std::string& query, bool is_framed);
   void step();
   /// In milliseconds; infinite if nothing is due.
   [[nodiscard]] double time_to_step() const;

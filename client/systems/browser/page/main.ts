@@ -3,6 +3,7 @@ import { watchBack } from "./back";
 import { canvas, cover, explain, greet } from "./elements";
 import { watchField } from "./field";
 import { watchFiles } from "./files";
+import { isFramed, keepPortalStill } from "./frame";
 import { listenForInput } from "./input";
 import { watchLanguages } from "./languages";
 import { makeLetterer } from "./lettering";
@@ -72,7 +73,7 @@ async function start(): Promise<void> {
   for (const file of files) page.found(file.path, file.bytes, file.written);
   const address = location.href.replace(/[?#].*/, "");
   // A link to a file would lead nowhere on anybody else's device.
-  page.start(location.protocol.startsWith("http") ? address : "", location.search);
+  page.start(location.protocol.startsWith("http") ? address : "", location.search, isFramed);
   const linksTo = (...keys: string[]): boolean => keys.some((key) => new URLSearchParams(location.search).has(key));
   const failedLink = !connect && linksTo("room", "class", "board") ? address + location.search : undefined;
   // A reload must carry the game on, not deal it again. A lesson's or a class's link is there to be used again.
@@ -80,13 +81,15 @@ async function start(): Promise<void> {
   // So that the first words are in the right language.
   await languages.settled();
   cover.hidden = true;
-  watchBack(loop);
+  // A frame shares its history with the page around it.
+  if (isFramed) keepPortalStill();
+  else watchBack(loop);
   loop.run(page);
   listenForInput(loop, program);
   keepWhenLeaving(loop);
   // A canvas has no elements, so this is how a program that works the page finds a control.
   Object.assign(canvas, { placeOf: (id: string) => page.placeOf(id)?.map((pixels) => pixels / devicePixelRatio) });
-  canvas.focus();
+  canvas.focus({ preventScroll: true });
   // Without it the game still plays, though only while online.
   if (IS_SITE) workOffline(loop, failedLink).catch(() => undefined);
 }

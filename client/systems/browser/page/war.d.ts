@@ -20,7 +20,7 @@ export interface StageValue {
 
 /** page.hpp describes these. Places are in the canvas's own pixels. */
 export interface Page {
-  start(address: string, query: string): void;
+  start(address: string, query: string, isFramed: boolean): void;
   step(): void;
   timeToStep(): number;
   work(): void;
