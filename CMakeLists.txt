@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(War VERSION 1.2.0 DESCRIPTION "The card game War" LANGUAGES C CXX)
+project(War VERSION 1.3.0 DESCRIPTION "The card game War" LANGUAGES C CXX)
 
 option(WAR_WINDOW "Build the window, which needs the graphics packages" ON)
 option(WAR_TESTS "Build the tests and benchmarks" OFF)

@@ -39,4 +39,10 @@ endforeach()
 file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${notices}")
 install(FILES "${PROJECT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/war" COMPONENT game)
 
+if(WAR_WINDOW)
+  add_custom_target(portable
+    COMMAND python3 "${CMAKE_CURRENT_LIST_DIR}/portable.py" "${PROJECT_BINARY_DIR}" "${PROJECT_VERSION}" "${WAR_SITE}"
+    DEPENDS war war-cli war-server COMMENT "Making the portable archive" VERBATIM)
+endif()
+
 include(CPack)
