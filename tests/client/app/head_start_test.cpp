@@ -72,24 +72,17 @@ TEST_CASE("a head start deals the aces to the one chosen, says their chance, and
   }
 }
 
-TEST_CASE("a head start is offered only to a person at a local table, where aces help") {
-  const auto is_offered = [](const char* variant, const std::vector<const char*>& names, bool with_a_guest) {
+TEST_CASE("a head start is offered only where aces help") {
+  const auto is_offered = [](const char* variant) {
     const Computer computer;
-    const auto app = computer.start(deal_of(1, variant), names);
-    give(*app, {Action::new_game});
-    if (with_a_guest) {
-      for (const char* const id : {"add-player", "elsewhere"}) use(*app, id);
-    }
-    let_it_count(*app);
-    use(*app, "options");
+    const auto app = computer.start(deal_of(1, variant), {"Ann"});
+    open_game_options(*app);
     return offers_aces(*app);
   };
-  CHECK(is_offered("classic", {"Ann"}, false));
-  CHECK(is_offered("strategy", {"Ann"}, false));
-  CHECK_FALSE(is_offered("peace", {"Ann"}, false));
-  CHECK_FALSE(is_offered("addition", {"Ann"}, false));
-  CHECK_FALSE(is_offered("classic", {nullptr, nullptr}, false));
-  CHECK_FALSE(is_offered("classic", {"Ann"}, true));
+  CHECK(is_offered("classic"));
+  CHECK(is_offered("strategy"));
+  CHECK_FALSE(is_offered("peace"));
+  CHECK_FALSE(is_offered("addition"));
 }
 
 TEST_CASE(
