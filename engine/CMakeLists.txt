@@ -15,7 +15,7 @@ endif()
 set(file_sources ${sources})
 if(war_system STREQUAL browser)
   # The page is made small, so there the same goes for all but what its odds and its computer need.
-  list(FILTER file_sources EXCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|rare_steps|loop_scout|view|variant|settings|scorer|batch|game)\\.cpp$")
+  list(FILTER file_sources EXCLUDE REGEX "/(odds/tuned/[a-z_]+|computer/[a-z_]+|referee|rare_steps|loop_scout|view|variant|settings|scorer)\\.cpp$")
 else()
   list(FILTER file_sources INCLUDE REGEX "/engine/(os/([a-z]+/)?|saves/|text/)[a-z_]+\\.cpp$")
 endif()

@@ -36,7 +36,11 @@ std::chrono::duration<double> time_taken(const std::function<void()>& work) {
 
 void play_on(Game& game, GameRow& row, int max_rounds, const std::stop_token& stop, const Levels& levels) {
   const Position& position = game.position();
-  if (game.moment() == Moment{}) row.aces = aces_in(position.seats[Seat::one].pile);
+  if (game.moment() == Moment{}) {
+    constexpr int longer_than_most_games = 2000;
+    row.aces = aces_in(position.seats[Seat::one].pile);
+    game.look_for_the_end(std::min(max_rounds, longer_than_most_games));
+  }
   std::function<Card(const Position&, Turn)> choose;
   if (has_hands(game.rules().settings())) {
     choose = [&, habit = Habit{game.rules()}](const Position& prepared, Turn turn) {

@@ -57,6 +57,14 @@ void Game::skip_past_war(int max_rounds) {
   take_stock(nullptr);
 }
 
+void Game::look_for_the_end(int last_round) {
+  if (!scout_) return;
+  Position ahead = position_;
+  while (ahead.outcome == Outcome::unfinished && ahead.rounds < last_round)
+    referee_->play_past_war(ahead, last_round);
+  if (ahead.outcome != Outcome::unfinished) scout_.reset();
+}
+
 void Game::advance(Events* events) {
   if (over()) return;
   if (!has_hands(rules().settings())) {

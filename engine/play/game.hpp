@@ -70,6 +70,9 @@ class Game {
   /// next battle needs no card, it plays that. `choose` is trusted with the whole position, and must name a
   /// card of the hand.
   void skip_move(const std::function<Card(const Position&, Turn)>& choose);
+  /// Looks up to round `last_round` at full speed. A game that is over by then need not be watched for a
+  /// loop, which would play each of its rounds several times.
+  void look_for_the_end(int last_round);
   /// Plays on until the game is over or `max_rounds` are finished.
   Result play_out(int max_rounds = default_max_rounds);
 
