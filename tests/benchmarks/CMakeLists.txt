@@ -21,6 +21,9 @@ target_link_libraries(computer_benchmarks PRIVATE War::engine benchmark::benchma
 war_add_benchmark(lesson_benchmarks lesson_benchmarks.cpp)
 target_link_libraries(lesson_benchmarks PRIVATE war_app war_test_support benchmark::benchmark)
 
+war_add_benchmark(dialog_benchmarks dialog_benchmarks.cpp)
+target_link_libraries(dialog_benchmarks PRIVATE war_app war_test_support benchmark::benchmark)
+
 war_add_benchmark(server_benchmarks server_benchmarks.cpp)
 target_compile_definitions(server_benchmarks PRIVATE WAR_SERVER_PROGRAM="$<TARGET_FILE:war-server>")
 target_link_libraries(server_benchmarks PRIVATE war_server war_test_support third_party::beast benchmark::benchmark)

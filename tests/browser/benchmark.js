@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { countFrames, eventually, launch, root, serve, site, Tab } from "./support.js";
+import { countFrames, eventually, launch, root, serve, site, Tab, warCli } from "./support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "war-benchmark-"));
 cpSync(site, folder, { recursive: true });
@@ -106,16 +106,16 @@ function timeCalls() {
   Object.defineProperty(MessagePort.prototype, "onmessage", { set(call) { set.call(this, timed(call)); } });
 }
 
-/** From the key to the first frame with the histogram's bars, and then the longest wait for the page's thread. */
+/** From the key to the first figures and to the last, and the longest wait for the page's thread. */
 function watchOdds() {
   window.odds = { longest: 0 };
   addEventListener("keydown", (event) => event.key === "i" && (window.odds.asked = event.timeStamp), { capture: true });
-  window.onFrame = (gl) => queueMicrotask(() => {
-    if (!window.odds.asked || window.odds.shown) return;
-    const patch = new Uint8Array(4 * 420 * 80);
-    gl.readPixels(90, 600 - 200, 420, 80, gl.RGBA, gl.UNSIGNED_BYTE, patch);
-    if (new Uint32Array(patch.buffer).includes(0xff3ab7f4)) [window.odds.shown, window.longestCall] = [performance.now(), 0];
-  });
+  new MutationObserver(() => {
+    if (!window.odds.asked) return;
+    const words = document.querySelector("#controls").textContent;
+    if (!window.odds.shown && /within [\d,]+ round|hardly ever/.test(words)) [window.odds.shown, window.longestCall] = [performance.now(), 0];
+    if (window.odds.shown && !document.querySelector("canvas").placeOf("stop")) window.odds.done ??= performance.now();
+  }).observe(document.querySelector("#controls"), { childList: true, characterData: true, subtree: true });
   let last = 0;
   setInterval(() => {
     if (last > window.odds.shown) window.odds.longest = Math.max(window.odds.longest, performance.now() - last);
@@ -133,6 +133,19 @@ for (const game of ["variant=classic", "variant=strategy", "set=hand=5", "varian
     const { asked, shown, longest, call } = await tab.page.evaluate(() => ({ ...window.odds, call: window.longestCall }));
     report(`odds for ${game}`, `first in ${(shown - asked).toFixed(0)} ms; longest call ${call.toFixed(0)} ms, or ${longest.toFixed(0)} ms with the drawing`);
   });
+}
+
+for (const { id } of JSON.parse(warCli("variants", "--json"))) {
+  const seconds = [];
+  for (const seats of [2, 3, 4]) {
+    await visit(`?variant=${id}&seats=${seats}`, async (tab) => {
+      await tab.page.evaluate(watchOdds);
+      await tab.press("Control+i");
+      await tab.page.waitForFunction(() => window.odds.done, { polling: 200 });
+      seconds.push(await tab.page.evaluate(() => ((window.odds.done - window.odds.asked) / 1000).toFixed(1)));
+    });
+  }
+  report(`all the odds for ${id}`, `${seconds.join(", ")} s for two, three and four seats`);
 }
 
 // With hard computers alone and End pressed, the page does little but think.
