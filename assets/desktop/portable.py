@@ -1,7 +1,8 @@
-"""Makes the archive that runs from any folder, and one with the source of its libraries that are under the LGPL.
+"""Makes the archive that runs from any folder.
 
 Usage: portable.py BUILD_FOLDER VERSION SITE_FOLDER
 """
+import os
 import pathlib
 import platform
 import re
@@ -11,6 +12,10 @@ import sys
 import tarfile
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
+sys.dont_write_bytecode = True
+sys.path.insert(0, str(ROOT / "third_party"))
+from notices import OPENAL, OPENAL_NOTICES, as_text, debian, openal_source_name  # noqa: E402
+
 PROGRAMS = "war", "war-cli", "war-server"
 
 # Every desktop has these, and its graphics driver needs its own versions of them.
@@ -19,16 +24,26 @@ THE_SYSTEMS = re.compile(r"lib(c|m|dl|pthread|rt|gcc_s|stdc\+\+|X11|xcb|systemd)
 ALWAYS_OURS = re.compile(r"lib(fmt|hwy|qrcodegen|stb|tomlplusplus|utf8proc)\.so")
 # The rest are spares. A system's own come before them, since those know its sound, fonts and certificates.
 SYSTEM_FOLDERS = [f"/usr/lib/{platform.machine()}-linux-gnu", "/usr/lib64", "/usr/lib"]
-UNDER_LGPL = {"libasound": "alsa-lib", "libglib": "glib2.0", "libopenal": "openal-soft", "libspeechd": "speech-dispatcher"}
+OPENAL_NAME = "libopenal.so.1"
 
 
 def output_of(*command: str | pathlib.Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def libraries_for(programs: list[pathlib.Path]) -> dict[str, pathlib.Path]:
+def build_openal(folder: pathlib.Path) -> pathlib.Path:
+    """Unlike Debian 12's, this one knows PipeWire, and needs no sound library in order to load."""
+    options = ["CMAKE_BUILD_TYPE=MinSizeRel", "CMAKE_CXX_FLAGS=-w", f"CMAKE_CXX_COMPILER_LAUNCHER={shutil.which('ccache') or ''}",
+               *(f"ALSOFT_REQUIRE_{backend}=ON" for backend in ("ALSA", "PIPEWIRE", "PULSEAUDIO")),
+               *(f"ALSOFT_{part}=OFF" for part in ("BACKEND_SNDIO", "EMBED_HRTF_DATA", "EXAMPLES", "UPDATE_BUILD_VERSION", "UTILS"))]
+    subprocess.run(["cmake", "-S", OPENAL, "-B", folder, "--log-level=WARNING", *(f"-D{option}" for option in options)], check=True)
+    output_of("cmake", "--build", folder, "--parallel", str(os.cpu_count()))
+    return folder / OPENAL_NAME
+
+
+def libraries_for(programs: list[pathlib.Path], openal: pathlib.Path) -> dict[str, pathlib.Path]:
     """By the name that is asked for, without the system's own and what only those need."""
-    places = dict(re.findall(r"(\S+) => (\S+)", output_of("ldd", *programs)))
+    places = dict(re.findall(r"(\S+) => (\S+)", output_of("ldd", *programs))) | {OPENAL_NAME: openal}
     found: dict[str, pathlib.Path] = {}
     waiting = list(programs)
     while waiting:
@@ -46,31 +61,31 @@ def copy_binary(source: pathlib.Path, target: pathlib.Path, way_to_lib: str) -> 
     subprocess.run(["patchelf", "--set-rpath", ":".join(search), target], check=True)
 
 
-def licences_for(libraries: dict[str, pathlib.Path], build: pathlib.Path, sources: str) -> str:
+def licences_for(libraries: dict[str, pathlib.Path], build: pathlib.Path) -> str:
     # A package may list its files under /lib or /usr/lib, so they are looked up by name.
-    packages = {output_of("dpkg-query", "--search", f"*/{file.resolve().name}").split(":")[0] for file in libraries.values()}
-    notices = [f"==== From {package}\n\n{pathlib.Path('/usr/share/doc', package, 'copyright').read_text('utf-8')}" for package in sorted(packages)]
-    common = [f"==== {name}\n\n{pathlib.Path('/usr/share/common-licenses', name).read_text('utf-8')}" for name in ("Apache-2.0", "LGPL-2.1", "GPL-2")]
-    preface = (f"The libraries in lib/ are Debian's, and you may replace them. The source of those under the LGPL is\n"
-               f"{sources}, which is to be offered wherever this archive is.\n")
-    return "\n".join([preface, (build / "copyright").read_text("utf-8"), *notices, *common])
+    packages = {output_of("dpkg-query", "--search", f"*/{file.resolve().name}").split(":")[0]
+                for name, file in libraries.items() if name != OPENAL_NAME}
+    notices = {package: debian(package) for package in sorted(packages)} | OPENAL_NOTICES
+    notices["The Apache licence, which some of these refer to"] = pathlib.Path("/usr/share/common-licenses/Apache-2.0")
+    preface = (f"lib/spare/{OPENAL_NAME} is OpenAL Soft, unchanged, and you may replace it with another build. Its source is\n"
+               f"{openal_source_name()}.tar.gz, which is to be offered wherever this archive is.\n")
+    return "\n".join([preface, (build / "copyright").read_text("utf-8"), as_text(notices)])
 
 
-def pack(folder: pathlib.Path, name: str, archive: pathlib.Path) -> None:
+def pack(folder: pathlib.Path, archive: pathlib.Path) -> None:
     def without_owner(member: tarfile.TarInfo) -> tarfile.TarInfo:
         member.uid = member.gid = 0
         member.uname = member.gname = ""
         return member
 
     with tarfile.open(archive, "w:gz") as file:
-        file.add(folder, name, filter=without_owner)
+        file.add(folder, folder.name, filter=without_owner)
 
 
 def main(build: pathlib.Path, version: str, site: pathlib.Path) -> None:
-    work = build / "portable"
-    shutil.rmtree(work, ignore_errors=True)
-    folder = work / "War"
-    libraries = libraries_for([build / name for name in PROGRAMS])
+    folder = build / "portable" / "War"
+    shutil.rmtree(folder, ignore_errors=True)
+    libraries = libraries_for([build / name for name in PROGRAMS], build_openal(build / "openal"))
     for name in PROGRAMS:
         copy_binary(build / name, folder / name, "lib")
     for name, file in libraries.items():
@@ -78,16 +93,8 @@ def main(build: pathlib.Path, version: str, site: pathlib.Path) -> None:
         copy_binary(file, folder / ("lib" if is_ours else "lib/spare") / name, "." if is_ours else "..")
     shutil.copytree(site, folder / "war-site")
     shutil.copy(ROOT / "assets" / "icon" / "war.svg", folder)
-
-    stem = f"war-{version}-linux"
-    (folder / "licences.txt").write_text(licences_for(libraries, build, f"{stem}-library-source.tar.gz"), "utf-8")
-    pack(folder, "War", build / f"{stem}-{platform.machine()}.tar.gz")
-
-    packages = [package for start, package in UNDER_LGPL.items() if any(name.startswith(start) for name in libraries)]
-    subprocess.run([ROOT / "third_party" / "fetch-sources", "--as-packaged", *packages], check=True)
-    for package in packages:
-        shutil.copytree(ROOT / ".cache" / "sources" / "as-packaged" / package, work / "source" / package)
-    pack(work / "source", f"{stem}-library-source", build / f"{stem}-library-source.tar.gz")
+    (folder / "licences.txt").write_text(licences_for(libraries, build), "utf-8")
+    pack(folder, build / f"war-{version}-linux-{platform.machine()}.tar.gz")
 
 
 if __name__ == "__main__":

@@ -3,16 +3,14 @@
 Usage: package.py BUILD_FOLDER VERSION SITE_FOLDER
 """
 import pathlib
-import re
 import shutil
 import subprocess
 import sys
 
 HERE = pathlib.Path(__file__).resolve().parent
 sys.path.insert(0, str(HERE.parents[1] / "third_party"))
-from notices import SOURCES, debian, notices  # noqa: E402
+from notices import OPENAL, OPENAL_NOTICES, SOURCES, debian, notices, openal_source_name  # noqa: E402
 
-OPENAL = SOURCES / "openal-soft"
 LIBRARIES = {
     "GLFW": SOURCES / "glfw3" / "LICENSE.md",
     "glad": debian("python3-glad"),
@@ -20,9 +18,7 @@ LIBRARIES = {
     "JSON for Modern C++": debian("nlohmann-json3-dev"),
     "Boost.Asio and Boost.Beast": debian("libboost-dev"),
     "SQLite": "SQLite's authors have put it in the public domain.",
-    "OpenAL Soft": OPENAL / "COPYING",
-    "OpenAL Soft: parts under the BSD licence": OPENAL / "BSD-3Clause",
-    "OpenAL Soft: PFFFT": OPENAL / "LICENSE-pffft",
+    **OPENAL_NOTICES,
     "MinGW-w64 and winpthreads": debian("mingw-w64-common"),
     "GCC's runtime libraries, under its Runtime Library Exception": debian("gcc-mingw-w64-base"),
     "NSIS, in the installer": debian("nsis"),
@@ -37,11 +33,10 @@ def main(build: pathlib.Path, version: str, site: pathlib.Path) -> None:
         shutil.copy(build / name, folder)
     shutil.copytree(site, folder / "war-site")
 
-    openal = "openal-soft-" + re.match(r"openal-soft-([\d.]+):", (OPENAL / "ChangeLog").read_text("utf-8"))[1]
     preface = (f"OpenAL32.dll is OpenAL Soft, unchanged, and you may replace it with another build. Its source is\n"
-               f"{openal}-source.tar.gz, which is to be offered wherever this package is.\n\n")
+               f"{openal_source_name()}.tar.gz, which is to be offered wherever this package is.\n\n")
     (folder / "licences.txt").write_text(preface + notices(LIBRARIES), "utf-8-sig", newline="\r\n")
-    shutil.make_archive(build / f"{openal}-source", "gztar", SOURCES, OPENAL.name)
+    shutil.make_archive(build / openal_source_name(), "gztar", SOURCES, OPENAL.name)
 
     shutil.make_archive(build / f"war-{version}-windows", "zip", folder.parent, folder.name)
     settings = {"VERSION": version, "FILES": folder, "PICTURES": build / "resources",

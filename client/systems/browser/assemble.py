@@ -57,7 +57,7 @@ class Parcel:
     """A file that is fetched already packed, because not every host would do that. Its name changes with its contents."""
 
     def __init__(self, stem: str, contents: bytes) -> None:
-        settings = {"id": lzma.FILTER_LZMA1, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": max(len(contents), 4096), "pb": 0}
+        settings = {"id": lzma.FILTER_LZMA1, "preset": 9 | lzma.PRESET_EXTREME, "dict_size": max(len(contents), 4096), "pb": 0, "nice_len": 128}
         self.packed = lzma.compress(contents, lzma.FORMAT_ALONE, filters=[settings])
         self.size = len(contents)
         self.name = f"{stem}-{hashlib.sha256(contents).hexdigest()[:12]}.bin"

@@ -1,4 +1,5 @@
 // Speech Dispatcher.
+#include <dlfcn.h>
 #include <pthread.h>
 #include <speech-dispatcher/libspeechd.h>
 
@@ -20,6 +21,27 @@ std::atomic<std::size_t>& last_message_ended() {
   return id;
 }
 
+/// It is loaded when first needed, because it comes with Speech Dispatcher, which not every desktop has.
+struct Library {
+  template <class Function>
+  Function* find(const char* name) const {
+    return handle != nullptr ? reinterpret_cast<Function*>(::dlsym(handle, name)) : nullptr;
+  }
+
+  void* handle =
+      ::dlopen("libspeechd.so.2", RTLD_LAZY);  // Its threads may outlive us, so it is never closed.
+  decltype(&spd_open2) open = find<decltype(spd_open2)>("spd_open2");
+  decltype(&spd_close) close = find<decltype(spd_close)>("spd_close");
+  decltype(&spd_say) say = find<decltype(spd_say)>("spd_say");
+  decltype(&spd_cancel) cancel = find<decltype(spd_cancel)>("spd_cancel");
+  decltype(&spd_set_language) set_language = find<decltype(spd_set_language)>("spd_set_language");
+  decltype(&spd_set_notification_on) notify =
+      find<decltype(spd_set_notification_on)>("spd_set_notification_on");
+  decltype(&spd_list_synthesis_voices) list_voices =
+      find<decltype(spd_list_synthesis_voices)>("spd_list_synthesis_voices");
+  decltype(&free_spd_voices) free_voices = find<decltype(free_spd_voices)>("free_spd_voices");
+};
+
 class SpeechDispatcher final : public Synthesiser {
  public:
   SpeechDispatcher() {
@@ -37,12 +59,12 @@ class SpeechDispatcher final : public Synthesiser {
       if (!connection_ && !connect()) return false;
       const std::string code = code_for(language);
       if (code.empty()) return false;
-      spd_set_language(connection_.get(), code.c_str());
+      library_.set_language(connection_.get(), code.c_str());
       last_message_ended() = 0;
-      if (const int message = spd_say(connection_.get(), SPD_TEXT, words.c_str()); message > 0) {
+      if (const int message = library_.say(connection_.get(), SPD_TEXT, words.c_str()); message > 0) {
         while (std::cmp_less(last_message_ended().load(), message) && !is_cut_short())
           std::this_thread::sleep_for(std::chrono::milliseconds{20});
-        spd_cancel(connection_.get());
+        library_.cancel(connection_.get());
         return true;
       }
       connection_.reset();
@@ -52,17 +74,18 @@ class SpeechDispatcher final : public Synthesiser {
 
  private:
   bool connect() {
+    if (library_.open == nullptr) return false;
     char* complaint = nullptr;
-    connection_.reset(spd_open2("war", "main", nullptr, SPD_MODE_THREADED, nullptr, 1, &complaint));
+    connection_.reset(library_.open("war", "main", nullptr, SPD_MODE_THREADED, nullptr, 1, &complaint));
     const std::unique_ptr<char, decltype(&std::free)> unread{complaint, &std::free};
     if (!connection_) return false;
     connection_->callback_end =
         connection_->callback_cancel = [](std::size_t message, std::size_t /*client*/,
                                           SPDNotificationType /*kind*/) { last_message_ended() = message; };
-    spd_set_notification_on(connection_.get(), SPD_END);
-    spd_set_notification_on(connection_.get(), SPD_CANCEL);
+    library_.notify(connection_.get(), SPD_END);
+    library_.notify(connection_.get(), SPD_CANCEL);
     const std::unique_ptr<SPDVoice*, decltype(&free_spd_voices)> voices{
-        spd_list_synthesis_voices(connection_.get()), &free_spd_voices};
+        library_.list_voices(connection_.get()), library_.free_voices};
     codes_.clear();
     for (SPDVoice* const* voice = voices.get(); voice != nullptr && *voice != nullptr; ++voice) {
       // A server with no synthesiser has one voice, which only says that it is broken.
@@ -83,7 +106,8 @@ class SpeechDispatcher final : public Synthesiser {
     return has_another_region ? plain : "";
   }
 
-  std::unique_ptr<SPDConnection, decltype(&spd_close)> connection_{nullptr, &spd_close};
+  Library library_;
+  std::unique_ptr<SPDConnection, decltype(&spd_close)> connection_{nullptr, library_.close};
   std::set<std::string> codes_;
 };
 
