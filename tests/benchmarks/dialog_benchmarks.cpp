@@ -12,6 +12,8 @@
 namespace war {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 struct Times {
   double to_open = 0;
   double to_finish = 0;  // until nothing in it is still being worked out
