@@ -42,7 +42,7 @@ class Battle {
     if (own.pile.empty()) refill(at_, seat, events_);
     const bool down = next_is_face_down(at_, own, settings_);
     const Card card = own.pile.draw();
-    if (down) own.face_down[own.laid.size()] = true;
+    if (down) own.face_down.set(own.laid.size());
     own.laid.add(card);
     --own.to_lay;
     tell(CardLaid{seat, down ? std::nullopt : std::optional{card}});
