@@ -46,8 +46,11 @@ constexpr const char* how_to_check_a_program = R"(To check a War program of your
      Give your program these cards: a line for each seat, top card first.
   2. war-cli play --hands hands.txt --set pickup=winner-first --set war_down=1
      Choose the pickup and war_down that your program has. Any pickup but shuffled leaves nothing to chance.
-  3. Compare the two, round by round. The first that differs shows the rule that differs.
-     Some such games never end, and War then says so.
+     With winner-first, the winner puts all of their own cards under their pile, in the order laid, and then the loser's.
+     With winner-last it is the other way round, and with seat-order seat 1's cards always go first.
+  3. Compare the two, round by round. A face-down card is printed as XX.
+     A wrong order of picking up shows only when those cards come round again. Some such games never end, and War says so.
+The manual's page of rules has every detail, and war-cli variants --json has each variant's settings.
 
 )";
 

@@ -12,10 +12,15 @@ bool has_rank(const ChosenGame& game, Rank rank) {
   return std::ranges::count(cards.cards(), rank, &Card::rank) > 0;
 }
 
+std::string as_option(const Settings& settings, const SettingInfo& info) {
+  return std::string{info.key} + "=" + value_text(settings, info);
+}
+
 /// Empty if it can change the game.
 std::string why_no_effect(Setting setting, const ChosenGame& game) {
   const Settings& settings = game.rules.settings();
-  if (!has_effect(setting, settings)) return "with these other settings";
+  if (const std::optional<Setting> other = overruled_by(setting, settings))
+    return "with " + as_option(settings, all_settings()[static_cast<std::size_t>(*other)]);
   if (game.start.given_hands() && only_makes_the_deck(setting, settings)) return "with given hands";
   if ((setting == Setting::war_for || setting == Setting::ends) && game.start.seats() == 2)
     return "with two seats";
@@ -37,8 +42,7 @@ ChosenGame choose_and_check_game(const GameOptions& options, const Registry& reg
     // A rules file may list every setting, so only those that differ from the variant's were asked for.
     if (info.get(settings) == info.get(game.rules.variant().settings())) continue;
     if (const std::string why = why_no_effect(info.setting, game); !why.empty())
-      os::write_error("war-cli: " + std::string{info.key} + "=" + value_text(settings, info) +
-                      " has no effect " + why + "\n");
+      os::write_error("war-cli: " + as_option(settings, info) + " has no effect " + why + "\n");
   }
   return game;
 }

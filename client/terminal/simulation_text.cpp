@@ -105,10 +105,11 @@ std::string histogram(const Tally& tally) {
 }
 
 std::string notable_deals(const SimulationPlan& plan, const Totals& totals) {
-  std::string lines =
-      plan.hand_order == HandOrder::shuffled
-          ? "\nTo watch one, get its hands from war-cli deal --shuffle-hands, and give both that and war:\n"
-          : "\nTo watch one, give war the same game options and:\n";
+  std::string lines = plan.hand_order == HandOrder::shuffled
+                          ? "\nTo watch one, add its --deal and any rules to both of these:\n"
+                            "  war-cli deal --hands FILE --shuffle-hands > shuffled.txt\n"
+                            "  war-cli play --hands shuffled.txt\n\n"
+                          : "\nTo watch one, run war or war-cli play with the same game options and:\n";
   const auto add = [&](std::string_view label, const std::optional<NotableDeal>& deal,
                        std::string_view unit) {
     if (deal)

@@ -125,6 +125,17 @@ constexpr std::array setting_table{
                                        msgid_as("house rule", "Who fights a war"), war_for_choices),
 };
 
+/// The first setting which by itself keeps the ace from being the card to beat.
+std::optional<Setting> unseats_the_ace(const Settings& settings) {
+  for (const SettingInfo& info : all_settings()) {
+    Settings alone;
+    info.set(alone, info.get(settings));
+    alone.lowest_beats_ace = LowestBeatsAce::yes;
+    if (!ace_beater(alone)) return info.setting;
+  }
+  return std::nullopt;
+}
+
 int number_from(std::string_view text, const SettingInfo& info) {
   for (const Rank picture : {Rank::jack, Rank::queen, Rank::king}) {
     if (info.setting == Setting::highest_rank && keyword(text) == keyword(to_string(picture)))
@@ -186,17 +197,15 @@ bool only_makes_the_deck(Setting setting, const Settings& settings) {
          setting == Setting::aces;
 }
 
-bool has_effect(Setting setting, const Settings& settings) {
-  if (setting == Setting::war_down) return settings.stake != Staking::value || settings.face_up > 1;
-  if (setting == Setting::two_beats_ace && settings.lowest_beats_ace == LowestBeatsAce::yes) return false;
-  if (setting == Setting::two_beats_ace || setting == Setting::lowest_beats_ace) {
-    Settings on = settings;
-    on.lowest_beats_ace = LowestBeatsAce::yes;
-    return ace_beater(on).has_value();
-  }
-  if (setting == Setting::score) return settings.face_up > 1;
-  if (setting == Setting::pickup) return settings.won_cards != WonCards::trunk;
-  return true;
+std::optional<Setting> overruled_by(Setting setting, const Settings& settings) {
+  if (setting == Setting::war_down && settings.stake == Staking::value && settings.face_up == 1)
+    return Setting::stake;
+  if (setting == Setting::score && settings.face_up == 1) return Setting::face_up;
+  if (setting == Setting::pickup && settings.won_cards == WonCards::trunk) return Setting::won_cards;
+  if (setting != Setting::two_beats_ace && setting != Setting::lowest_beats_ace) return std::nullopt;
+  if (setting == Setting::two_beats_ace && settings.lowest_beats_ace == LowestBeatsAce::yes)
+    return Setting::lowest_beats_ace;
+  return unseats_the_ace(settings);
 }
 
 }  // namespace war

@@ -67,7 +67,7 @@ void set_checked(Settings& settings, const SettingInfo& info, int value);
 
 /// Whether it only says which cards there are, and so does nothing for given hands.
 [[nodiscard]] bool only_makes_the_deck(Setting setting, const Settings& settings);
-/// Whether changing this setting alone could change a game.
-[[nodiscard]] bool has_effect(Setting setting, const Settings& settings);
+/// Another setting whose value means that changing this one alone cannot change a game.
+[[nodiscard]] std::optional<Setting> overruled_by(Setting setting, const Settings& settings);
 
 }  // namespace war

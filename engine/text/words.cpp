@@ -59,8 +59,12 @@ std::size_t match_keyword(std::string_view word, std::span<const std::string_vie
     return edit_distance(wanted, plain);
   };
   const auto nearest = std::ranges::min_element(known, {}, distance);
+  const std::string all = fmt::to_string(fmt::join(known, ", "));
+  // A word that is no slip for any of them may be nearest to its opposite.
+  if (distance(*nearest) > std::max<std::size_t>(1, wanted.size() / 3))
+    throw Error(tr("unknown {kind} {word} (one of: {known})", kind, in_quotes(word), all));
   throw Error(tr("unknown {kind} {word}; did you mean \"{nearest}\"? (one of: {known})", kind,
-                 in_quotes(word), Phrase{*nearest}, fmt::to_string(fmt::join(known, ", "))));
+                 in_quotes(word), Phrase{*nearest}, all));
 }
 
 std::uint64_t parse_number(std::string_view text, std::uint64_t lowest, std::uint64_t highest) {

@@ -63,7 +63,7 @@ void add_setting(FormBuilder& form, const SettingInfo& info, Settings& settings)
   if (info.setting == Setting::two_beats_ace) return;
   const int value = value_shown(info, settings);
   std::function<void(int)> set;
-  if (has_effect(info.setting, settings)) set = [&](int to) { change_setting(settings, info, to); };
+  if (!overruled_by(info.setting, settings)) set = [&](int to) { change_setting(settings, info, to); };
   const Phrase caption = tr_msgid(info.label, "house rule");
   Phrases labels;
   for (const SettingChoice& choice : info.choices) labels.push_back(tr_msgid(choice.label, "house rule"));

@@ -161,7 +161,9 @@ TEST_CASE("a setting that has no effect is named on stderr, and the game is play
   CHECK(said_of("--set lowest_rank=6 --set two_beats_ace=yes") ==
         "war-cli: two_beats_ace=yes has no effect without twos; see lowest_beats_ace\n");
   CHECK(said_of("--set war_for=all") == "war-cli: war_for=all has no effect with two seats\n");
-  CHECK(said_of("--set score=product") == "war-cli: score=product has no effect with these other settings\n");
+  CHECK(said_of("--set score=product") == "war-cli: score=product has no effect with face_up=1\n");
+  CHECK(said_of("--variant peace --set two_beats_ace=yes") ==
+        "war-cli: two_beats_ace=yes has no effect with wins=low\n");
   CHECK(said_of("--variant pyanitsa --seats 3 --set war_for=all").empty());
   write_bytes(terminal / "hands", "6S\nAH\n");
   CHECK(said_of("--hands hands --set lowest_rank=6 --set lowest_beats_ace=yes").empty());

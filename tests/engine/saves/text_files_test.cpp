@@ -58,6 +58,7 @@ TEST_CASE("a mistake in a rules file gets its line, its cause and the nearest ri
       {"decks = 2\nwar_dwon = 3", R"(line 2: unknown key "war_dwon"; did you mean "war_down"?)"},
       {"\n\nshort_hand = 'lastcard'",
        R"(line 3: short_hand: unknown value "lastcard"; did you mean "last-card"?)"},
+      {"aces = true", R"(line 1: aces: unknown value "true" (one of: in, out))"},
       {"variant = 'adition'", R"(line 1: unknown variant "adition"; did you mean "addition"?)"},
       {"war_down = 11", "line 1: war_down: \"11\" is not a whole number from 0 to 10"},
       {"war_down = 1\nWar-Down = 2", "line 2: \"War-Down\" was already given on line 1"},
