@@ -19,11 +19,11 @@ test("a link's preview has a title, a description and a picture, with no script 
   assert.deepEqual([picture.width, picture.height], [1200, 630]);
 });
 
-test("it plays in another site's frame, and leaves that page's scrolling and history alone", { skip: inFirefox }, async (t) => {
+test("it plays in another site's frame, and leaves that page's keys, scrolling and history alone", { skip: inFirefox }, async (t) => {
   const someone = await visitor(browser, t);
   const folder = join(someone.folder, "portal");
   mkdirSync(folder);
-  writeFileSync(join(folder, "index.html"), `<body style="margin: 0; height: 300vh">
+  writeFileSync(join(folder, "index.html"), `<body style="margin: 0; height: 300vh"><input autofocus style="position: fixed; right: 0">
     <iframe src="${someone.host.address}index.html?deal=42&v=1700000000" width="800" height="600" style="border: 0"
             sandbox="allow-scripts allow-same-origin allow-downloads"></iframe>`);
   const portal = await serve(folder, "/");
@@ -34,6 +34,7 @@ test("it plays in another site's frame, and leaves that page's scrolling and his
   const hasControl = (id) => frame().$eval("canvas", (canvas, wanted) => Boolean(canvas.placeOf(wanted)), id);
   await comesTo(0);
   assert.doesNotMatch(await frame().$eval("body", (body) => body.innerText), /does not know/);
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
   const entries = await page.evaluate(() => history.length);
 
   // A browser passes a new frame no presses until it has shown it.

@@ -46,7 +46,9 @@ def bundled(source: pathlib.Path, **constants: object) -> str:
 
 
 def filled(**parts: str) -> str:
-    return re.sub(r"<!--(\w+)-->", lambda mark: parts[mark[1]], (HERE / "page" / "index.html").read_text("utf-8"))
+    """The page, without its style sheet's comments."""
+    page = re.sub(r" */\*.*\*/\n", "", (HERE / "page" / "index.html").read_text("utf-8"))
+    return re.sub(r"<!--(\w+)-->", lambda mark: parts[mark[1]], page)
 
 
 def data_address(kind: str, data: bytes) -> str:

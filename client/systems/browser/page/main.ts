@@ -89,7 +89,8 @@ async function start(): Promise<void> {
   keepWhenLeaving(loop);
   // A canvas has no elements, so this is how a program that works the page finds a control.
   Object.assign(canvas, { placeOf: (id: string) => page.placeOf(id)?.map((pixels) => pixels / devicePixelRatio) });
-  canvas.focus({ preventScroll: true });
+  // Somebody may be typing in the page around a frame.
+  if (!isFramed) canvas.focus();
   // Without it the game still plays, though only while online.
   if (IS_SITE) workOffline(loop, failedLink).catch(() => undefined);
 }
