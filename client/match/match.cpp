@@ -220,6 +220,21 @@ std::optional<PerSeat<int>> Match::aces_dealt() const {
   return aces;
 }
 
+std::optional<HeadStart> Match::head_start_shown_by_deal() const {
+  if (help_ == Help::none || has_hands() || start().given_hands() ||
+      std::ranges::count(players_, PlayerId::guest, &Player::id) > 0)
+    return std::nullopt;
+  const Position opening = game().referee().opening();
+  std::vector<HeadStart> found;
+  for (const Seat seat : people()) {
+    const int aces = aces_in(opening.seats[seat].pile);
+    if (std::ranges::count(head_start_aces, aces) > 0 &&
+        can_give_aces(rules().settings(), start().seats(), aces))
+      found.push_back({seat, aces});
+  }
+  return found.size() == 1 ? std::optional{found.front()} : std::nullopt;
+}
+
 bool Match::earns_cup() const {
   if (match_info_.is_second_try) return false;
   if (match_info_.challenge != Challenge::ladder) return match_info_.challenge == Challenge::none;

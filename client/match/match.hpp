@@ -29,6 +29,7 @@ class Match {
   Match(Timeline timeline, const Save& save)
       : Match(std::move(timeline), save.players(), id_of(save), save.help(), save.match_info()) {
     emblems_ = save.emblems();
+    head_start_ = head_start_shown_by_deal();
   }
 
   /// With no `seat`, an onlooker's.
@@ -44,7 +45,6 @@ class Match {
   [[nodiscard]] const Start& start() const { return game().start(); }
   [[nodiscard]] GameId id() const { return id_; }
   [[nodiscard]] Help help() const { return help_; }
-  /// No save holds this, but only that there was help.
   [[nodiscard]] std::optional<HeadStart> head_start() const { return head_start_; }
   [[nodiscard]] const MatchInfo& match_info() const { return match_info_; }
   [[nodiscard]] const std::vector<Player>& players() const { return players_; }
@@ -132,6 +132,9 @@ class Match {
   void rename_from(const PlayerList& list);
 
  private:
+  /// A save holds only that there was help. Without hands, at a table on one device, no other help can be
+  /// had.
+  [[nodiscard]] std::optional<HeadStart> head_start_shown_by_deal() const;
   [[nodiscard]] bool is_computers_turn() const;
   void check_turn(Seat seat, const Move& move) const;
   /// Every card of the battle is down, or with hands `card` is: it is asked about, or else decided.

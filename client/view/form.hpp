@@ -283,7 +283,7 @@ struct LengthChart {
 struct AceChart {
   struct Bar {
     int aces = 0;
-    double chance = 0;
+    Share chance;
   };
 
   std::vector<Bar> bars;

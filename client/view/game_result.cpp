@@ -182,10 +182,22 @@ std::vector<Figure> figures_of(const GameScene& scene, const std::vector<Standin
     figures.push_back({{count_of_cards(course.biggest_war), grouped(course.biggest_war)},
                        tr_as("figure", "Biggest war"),
                        true});
-  if (scene.aces_dealt) figures.push_back({{joined(aces, "–")}, tr_as("figure", "Aces dealt")});
+  if (scene.aces_dealt && standings.size() == 2)
+    figures.push_back({{joined(aces, "–")}, tr_as("figure", "Aces dealt")});
   if (state.match_info.games_won != PerSeat<int>{} || state.match_info.challenge == Challenge::ladder)
     figures.push_back({{joined(games, "–")}, tr_as("figure", "Games")});
   return figures;
+}
+
+/// Among more than two, a row of figures would not say whose is which.
+Phrase aces_by_name(const GameScene& scene, const std::vector<Standing>& standings) {
+  if (!scene.aces_dealt || standings.size() == 2) return {};
+  Phrases counts;
+  counts.reserve(standings.size());
+  for (const Standing& standing : standings)
+    counts.push_back(joined(
+        {name_of(scene.state, standing.seat), " (", grouped((*scene.aces_dealt)[standing.seat]), ")"}, ""));
+  return labelled(tr("Aces dealt"), joined(counts, ", "));
 }
 
 }  // namespace
@@ -197,7 +209,7 @@ GameResult result_of(const GameScene& scene) {
   const std::vector<Standing> standings = standings_of(state.table, course);
   return {announce_end(state).headline,
           remark_on(state, winner, course),
-          detail_of_end(state),
+          joined({detail_of_end(state), aces_by_name(scene, standings)}, " "),
           winner,
           standings,
           figures_of(scene, standings, course),

@@ -49,10 +49,24 @@ Phrase capture_of(Rank rank) {
   }
 }
 
+/// Or it would look like a mistake.
+Phrase ace_beaten(const Snapshot& table) {
+  const std::optional<Rank> beater = ace_beater(table.settings());
+  const auto shows = [&](Seat seat, Rank rank) {
+    const SeatView& view = table.seat(seat);
+    return view.score && !view.showing.empty() && view.showing.back().rank() == rank;
+  };
+  if (!beater || !shows(table.taker().value(), *beater)) return {};
+  bool has_ace = false;
+  for (const Seat seat : table.table()) has_ace = has_ace || shows(seat, Rank::ace);
+  return has_ace ? tr("The {rank} beats the ace!", index_on(*beater)) : Phrase{};
+}
+
 Announcement announce_taker(const Snapshot& table, const SeatState& state) {
   const Seat seat = table.taker().value();
   const SeatedPlayer& taker = seated_player_at(state, seat);
   Phrase why = who_ran_out(table, state);
+  if (why.empty()) why = ace_beaten(table);
   if (table.ties() == 0) return {takes_cards(taker, table.taken()), why};
   if (const std::optional<Prize> prize = prize_of(table); prize && why.empty())
     why = capture_of(prize->card.rank());
@@ -183,6 +197,12 @@ Phrase war_shout(int ties) {
 
 Phrase count_of_cards(int cards) { return tr_n("{count} card", "{count} cards", cards); }
 Phrase count_of_aces(int aces) { return tr_n("{count} ace", "{count} aces", aces); }
+
+Phrase rough_per_cent(const Share& share) {
+  constexpr double widest_unsaid = 0.05;
+  if (share.high - share.low <= widest_unsaid) return per_cent(100 * share.value);
+  return joined({decimal(100 * share.low, 0), per_cent(100 * share.high)}, "–");
+}
 
 Phrase takes_cards(const SeatedPlayer& seated_player, int cards) {
   return seated_player.is_you

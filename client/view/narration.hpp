@@ -5,6 +5,7 @@
 #include "view/names.hpp"
 #include "view/scenes.hpp"
 #include "war/computer/review.hpp"
+#include "war/odds/tally.hpp"
 #include "war/saves/save.hpp"
 
 namespace war {
@@ -44,6 +45,8 @@ struct Prize {
 /// As in "2 cards".
 [[nodiscard]] Phrase count_of_cards(int cards);
 [[nodiscard]] Phrase count_of_aces(int aces);
+/// "82%", or "38–51%" if it is from too few games to be sure.
+[[nodiscard]] Phrase rough_per_cent(const Share& share);
 
 struct ShownScore {
   Phrase whole;  // as in "7 + 5 = 12", with "?" until it is judged

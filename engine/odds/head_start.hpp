@@ -7,6 +7,9 @@
 
 namespace war {
 
+/// The head starts that are offered.
+inline constexpr std::array head_start_aces{3, 4};
+
 struct HeadStart {
   Seat seat{};
   int aces = 0;

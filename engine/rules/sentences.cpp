@@ -96,9 +96,8 @@ Phrase battle_sentence(const Settings& settings) {
 Phrase ace_beater_sentence(const Settings& settings) {
   const std::optional<Rank> beater = ace_beater(settings);
   if (!beater) return {};
-  if (beater == Rank::two) return tr("A two beats an ace, and everything below it, when they meet.");
-  // Translators: {rank} is a number from 3 to 10.
-  return tr("The {rank} beats an ace, and everything below it, when they meet.", index_on(*beater));
+  // Translators: {rank} is a number from 2 to 10.
+  return tr("When the {rank} meets an ace, the {rank} wins the battle.", index_on(*beater));
 }
 
 Phrase values_sentence(const Settings& settings) {

@@ -3,11 +3,6 @@
 #include "view/narration.hpp"
 
 namespace war {
-namespace {
-
-constexpr std::array head_starts{3, 4};
-
-}  // namespace
 
 HeadStartChoice::HeadStartChoice(Jobs& jobs, const Match& last) : chance_(jobs) {
   if (const std::optional<HeadStart> head_start = last.head_start()) {
@@ -51,7 +46,7 @@ void HeadStartChoice::describe(FormBuilder& form, const Table& table, const Call
                       [this, id] { player_ = id; }, id == player_});
   }
   std::vector<Button> counts{{"aces/0", tr_as("head start", "None"), [this] { forget(); }, !head_start}};
-  for (const int aces : head_starts) {
+  for (const int aces : head_start_aces) {
     const auto choose = [=, this, player = head_start ? player_ : first_person] {
       player_ = player;
       aces_ = aces;
@@ -68,7 +63,9 @@ void HeadStartChoice::describe(FormBuilder& form, const Table& table, const Call
   const std::optional<double> chance =
       chance_for({*head_start, table.rules, static_cast<int>(table.players.size()), table.last_round});
   form.working(!chance);
-  form.text(labelled(tr("Chance to win"), chance ? per_cent(100 * *chance) : Phrase{"…"}), Tone::bold);
+  form.text(dotted({own_name_of(table.players[index_of(head_start->seat)]),
+                    labelled(tr("Chance to win"), chance ? per_cent(100 * *chance) : Phrase{"…"})}),
+            Tone::bold);
   form.quiet(tr("The game is recorded as played with help."));
 }
 

@@ -23,6 +23,7 @@ class HeadStartChoice {
 
   /// Empty if none is chosen, or if it is not offered at this table.
   [[nodiscard]] std::optional<HeadStart> chosen_at(const Table& table) const;
+  [[nodiscard]] bool is_offered(const Table& table, int aces) const;
   void forget() { aces_ = 0; }
 
   /// Adds nothing where a head start is not offered. `chosen` is called when somebody asks for one.
@@ -40,7 +41,6 @@ class HeadStartChoice {
     bool operator==(const Question&) const = default;
   };
 
-  [[nodiscard]] bool is_offered(const Table& table, int aces) const;
   /// Empty until it is known.
   [[nodiscard]] std::optional<double> chance_for(const Question& question);
 

@@ -102,7 +102,12 @@ class NewGameDialog final : public Dialog {
         dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
                 open_hands_ && shares_hands() ? tr("Open hands") : "",
                 deal_ ? tr("Deal {number}", to_string(*deal_)) : "", head_start_.summary(table())});
-    if (!options.empty() || !has_opponents()) return options;
+    if (!options.empty()) return options;
+    if (!has_opponents()) {
+      const bool may_want_head_start =
+          plan_.people() > 1 && head_start_.is_offered(table(), head_start_aces.front());
+      return may_want_head_start ? labelled(tr("More options"), tr("Head start")) : Phrase{};
+    }
     const Opponent& chosen = opponent_at(level_);
     return labelled(joined({name_of(chosen), " (", title_of(level_), ")"}, ""), style_of(chosen));
   }

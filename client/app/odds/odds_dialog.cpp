@@ -31,7 +31,7 @@ AceChart ace_chart_of(const Tally& tally) {
   constexpr std::size_t most_bars = 5;
   std::vector<AceChart::Bar> bars;
   for (int aces = 0; const auto& [games, wins] : tally.totals().by_aces) {
-    if (games >= fewest_games) bars.push_back({aces, share_of(wins, games).value});
+    if (games >= fewest_games) bars.push_back({aces, share_of(wins, games)});
     ++aces;
   }
   while (bars.size() > most_bars) {

@@ -23,8 +23,10 @@ class GamePicture {
       fan({Card{Rank::queen, Suit::diamonds}, Card{Rank::king, Suit::clubs}}, 0.42F, -0.25F);
       return draw_trunk(painter_, box_around(at({0.52F, -0.34F}), Point{0.72F, 0.72F} * side_));
     }
-    if (settings->wins == Wins::low) {
-      fan({Card{Rank::king, Suit::spades}, Card{Rank::two, Suit::hearts}}, 0.5F);
+    if (const std::optional<Rank> beater = ace_beater(*settings); beater || settings->wins == Wins::low) {
+      fan({Card{beater ? Rank::ace : Rank::king, Suit::spades},
+           Card{beater.value_or(Rank::two), Suit::hearts}},
+          0.5F);
       return draw_star_badge(painter_, at({0.66F, -0.66F}), side_ / 95);
     }
     draw_war(*settings);

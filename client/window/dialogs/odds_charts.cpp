@@ -2,10 +2,12 @@
 
 #include <cmath>
 
+#include "view/narration.hpp"
+
 namespace war {
 namespace {
 
-constexpr float chart_height = 11.5F;  // in ems
+constexpr float chart_height = 12.5F;  // in ems
 
 Box chart_ground(const Painter& painter) {
   const Box area = reserve({0, em(chart_height)});
@@ -29,13 +31,22 @@ Phrase range_of(const HistogramBar& bar, const Phrase& share) {
               grouped(bar.from), share);
 }
 
+struct Mark {
+  int rounds = 0;
+  Phrase name;
+  Colour ground{};
+  Colour ink{};
+};
+
+Phrase label_of(const Mark& mark) { return labelled(mark.name, grouped(mark.rounds)); }
+
 class Histogram {
  public:
   Histogram(const Painter& painter, Box area, const Tally& tally)
       : painter_(painter),
         tally_(tally),
         bars_(tally.histogram(32)),
-        plot_{area.low + Point{em(3), em(2.1F)}, area.high - Point{em(1.6F), em(2.8F)}},
+        plot_{area.low + Point{em(3), em(3.5F)}, area.high - Point{em(1.6F), em(2.8F)}},
         // An overflow bar stands a place apart.
         pitch_(size_of(plot_).x / as_float(bars_.size() + (bars_.back().is_overflow ? 1 : 0))) {}
 
@@ -54,7 +65,7 @@ class Histogram {
       const bool pointed_at = is_pointed_at({{left, plot_.low.y}, {left + pitch_, plot_.high.y}});
       painter_.fill({{left + pitch_ * 0.08F, plot_.high.y - size_of(plot_).y * percent(bars_[at]) / top},
                      {left + pitch_ * 0.92F, plot_.high.y}},
-                    pointed_at ? palette::gold : palette::chosen);
+                    pointed_at ? palette::quiet_ink : palette::chosen);
       if (pointed_at) reading = range_of(bars_[at], per_cent(percent(bars_[at]), 1));
     }
     return reading;
@@ -82,17 +93,30 @@ class Histogram {
     }
   }
 
-  /// Marks have a `row` each, from the top, so that their labels cannot meet.
-  void draw_mark(int rounds, const Phrase& name, int row, Colour colour) const {
-    const float x = place_of(rounds);
-    const Phrase label = labelled(name, grouped(rounds));
-    const Point size{std::min(painter_.width_of(label, Face::body) + em(0.7F), size_of(plot_).x), em(1.3F)};
-    const Point corner{std::clamp(x - 1, plot_.low.x, plot_.high.x - size.x),
-                       plot_.low.y - em(0.3F) + em(1.5F) * as_float(row)};
-    painter_.fill({{x - 1, corner.y}, {x + 1, plot_.high.y}}, colour);
-    painter_.fill({corner, corner + size}, colour, em(radius::small));
-    painter_.text(corner + size * 0.5F, label,
-                  {.colour = row == 0 ? palette::paper : palette::ink, .widest = size.x});
+  /// Their labels stand above the bars, and lean apart where there are two.
+  void draw_marks(std::vector<Mark> marks) const {
+    std::ranges::sort(marks, {}, &Mark::rounds);
+    const float gap = em(0.3F);
+    const float leftmost = plot_.low.x - em(2.5F);
+    const float rightmost = plot_.high.x + em(1.1F);
+    const auto width_of = [&](const Mark& mark) {
+      return std::min(painter_.width_of(label_of(mark), Face::body) + em(0.7F),
+                      (rightmost - leftmost - gap) / 2);
+    };
+    const float room_for_second = marks.size() > 1 ? width_of(marks.back()) + gap : 0;
+    float left = place_of(marks.front().rounds) + 1 - width_of(marks.front());
+    left = std::max(leftmost, std::min(left, rightmost - room_for_second - width_of(marks.front())));
+    for (const Mark& mark : marks) {
+      const float x = place_of(mark.rounds);
+      if (&mark != &marks.front()) left = std::max(left, std::min(x - 1, rightmost - width_of(mark)));
+      const Box label{{left, plot_.low.y - em(1.8F)}, {left + width_of(mark), plot_.low.y - em(0.5F)}};
+      const Point foot{std::clamp(x, label.low.x + 1, label.high.x - 1), label.high.y - 1};
+      painter_.list().AddLine(foot, {x, plot_.low.y}, mark.ground, 2);
+      painter_.fill({{x - 1, plot_.low.y}, {x + 1, plot_.high.y}}, mark.ground);
+      painter_.fill(label, mark.ground, em(radius::small));
+      painter_.text(centre_of(label), label_of(mark), {.colour = mark.ink, .widest = size_of(label).x});
+      left = label.high.x + gap;
+    }
   }
 
  private:
@@ -129,8 +153,9 @@ void draw_picture(const Widgets& widgets, const LengthChart& chart) {
   const Phrase reading = histogram.draw_bars();
   histogram.draw_rounds();
   // Translators: the length within which half of all games end.
-  histogram.draw_mark(chart.tally.median(), tr("Median"), 0, palette::ink);
-  if (chart.this_game > 0) histogram.draw_mark(chart.this_game, tr("This game"), 1, palette::gold);
+  std::vector<Mark> marks{{chart.tally.median(), tr("Median"), palette::ink, palette::paper}};
+  if (chart.this_game > 0) marks.push_back({chart.this_game, tr("This game"), palette::gold, palette::ink});
+  histogram.draw_marks(marks);
   draw_axis_name(painter, area, tr("Rounds"));
   draw_heading(painter, area, reading.empty() ? tr("Share of games") : reading,
                reading.empty() ? palette::quiet_ink : palette::ink);
@@ -139,16 +164,17 @@ void draw_picture(const Widgets& widgets, const LengthChart& chart) {
 void draw_picture(const Widgets& widgets, const AceChart& chart) {
   const Painter painter = widgets.painter();
   const Box area = chart_ground(painter);
-  draw_heading(painter, area, tr("Chance to win"), palette::quiet_ink);
+  draw_heading(painter, area, tr("Chance to win, by aces dealt"), palette::quiet_ink);
   draw_axis_name(painter, area, tr("Aces dealt"));
   const Box plot{area.low + Point{em(0.6F), em(3)}, area.high - Point{em(0.6F), em(2.8F)}};
   painter.list().AddLine({plot.low.x, plot.high.y}, plot.high, palette::paper_line);
   const float pitch = size_of(plot).x / as_float(std::max<std::size_t>(chart.bars.size(), 1));
   for (float middle = plot.low.x + pitch / 2; const auto& [aces, chance] : chart.bars) {
-    const float top = plot.high.y - size_of(plot).y * as_float(chance);
+    const float top = plot.high.y - size_of(plot).y * as_float(chance.value);
     const float half_width = std::min(pitch * 0.36F, em(1.6F));
     painter.fill({{middle - half_width, top}, {middle + half_width, plot.high.y}}, palette::chosen);
-    painter.text({middle, top - em(0.7F)}, per_cent(100 * chance), {.colour = palette::ink, .widest = pitch});
+    painter.text({middle, top - em(0.7F)}, rough_per_cent(chance),
+                 {.colour = palette::ink, .widest = pitch * 0.94F});
     painter.text({middle, plot.high.y + em(0.8F)}, grouped(aces), {.colour = palette::quiet_ink});
     middle += pitch;
   }

@@ -69,10 +69,10 @@ Phrases words_in(const HandPicture& picture) {
 }
 
 Phrases words_in(const AceChart& chart) {
-  Phrases words{tr("Chance to win")};
+  Phrases words{tr("Chance to win, by aces dealt")};
   words.reserve(chart.bars.size() + 1);
   for (const auto& [aces, chance] : chart.bars)
-    words.push_back(labelled(count_of_aces(aces), per_cent(100 * chance)));
+    words.push_back(labelled(count_of_aces(aces), rough_per_cent(chance)));
   return words;
 }
 

@@ -41,7 +41,7 @@ TEST_CASE("a head start deals the aces to the one chosen, says their chance, and
   open_game_options(*app);
   for (const char* const id : {"aces/4", "head-start-for/1"}) use(*app, id);
   let_it_count(*app);
-  CHECK(contains(words_of(*app), "Chance to win: 8"));
+  CHECK(contains(words_of(*app), "Ben · Chance to win: 8"));
   use(*app, "close");
   CHECK(contains(app->screen().form->footnote, "Ben: 4 aces"));
   use(*app, "deal");
@@ -58,6 +58,11 @@ TEST_CASE("a head start deals the aces to the one chosen, says their chance, and
     use(*app, "deal");
     CHECK(aces_dealt_to(Seat::two, *app) == 4);
     CHECK(match_of(*app).help() == Help::had);
+  }
+  SUBCASE("it outlasts closing War") {
+    give(*app, {Action::round});
+    const Save save = match_of(*app).save();
+    CHECK(Match{save.resume(), save}.head_start() == HeadStart{Seat::two, 4});
   }
   SUBCASE("another variant gets a fair deal") {
     const DealNumber first = match_of(*app).start().deal();
@@ -95,14 +100,15 @@ TEST_CASE(
   CHECK(part_of<LengthChart>(*app).this_game == 2);
   const std::vector<AceChart::Bar> bars = part_of<AceChart>(*app).bars;
   REQUIRE(bars.size() == 5);
-  CHECK(bars.front().chance < 0.2);
-  CHECK(bars.back().chance > 0.8);
+  CHECK(bars.front().chance.value < 0.2);
+  CHECK(bars.back().chance.value > 0.8);
 
   use(*app, "rules", 2);
   use(*app, "seats/4");
   let_it_count(*app);
   CHECK(part_of<Words>(*app).text == "Half of all games end within 13 rounds.");
   CHECK(part_of<LengthChart>(*app).this_game == 0);
+  CHECK(contains(rough_per_cent(part_of<AceChart>(*app).bars.back().chance), "–"));
   use(*app, "longest");
   CHECK(match_of(*app).rules() == rules_of("trunks"));
   CHECK(match_of(*app).start().seats() == 4);

@@ -37,6 +37,18 @@ TEST_CASE("a result's figures are those of the game") {
         std::to_string(aces) + "–" + std::to_string(4 - aces));
 }
 
+TEST_CASE("the table says why a six has beaten an ace") {
+  const Computer computer;
+  const auto app =
+      computer.start(game_of("6S 6H 9C\nAH KH 8C", "lowest_rank=6 lowest_beats_ace=yes"), {"Ann"});
+  const auto detail_after_round = [&] {
+    give(*app, {Action::round});
+    return announce_on_table(app->local_game().scene()).detail;
+  };
+  CHECK(detail_after_round() == "The 6 beats the ace!");
+  CHECK(detail_after_round().empty());
+}
+
 TEST_CASE("the aces that were dealt are a secret until the game is over") {
   const Computer computer;
   const auto app = computer.start(deal_of(42), {"Ann"});
@@ -46,6 +58,7 @@ TEST_CASE("the aces that were dealt are a secret until the game is over") {
 
 TEST_CASE("those who are out are placed by how long they lasted, and a loser gets a kind word") {
   const GameResult result = result_after(game_of("2S\nAS AH AD\n3S 4S"), {"Ann"});
+  CHECK(contains(result.detail, "Aces dealt: Computer 1 (3), Computer 2 (0), Ann (0)"));
   std::vector<Seat> order;
   std::ranges::transform(result.standings, std::back_inserter(order), &Standing::seat);
   CHECK(order == std::vector{Seat::two, Seat::three, Seat::one});
