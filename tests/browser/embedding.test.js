@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
 import { eventually, inFirefox, launch, serve, visitor } from "./support.js";
 
@@ -40,9 +41,11 @@ test("it plays in another site's frame, and leaves that page's keys, scrolling a
   // A browser passes a new frame no presses until it has shown it.
   await eventually(async () => {
     await page.mouse.click(20, 300);
-    await page.keyboard.press("ArrowRight");
-    assert.doesNotMatch(await frame().title(), /round 0$/);
+    assert.ok(await frame().evaluate(() => document.hasFocus()));
   });
+  await sleep(500);
+  await page.keyboard.press("ArrowRight");
+  await comesTo(1);
   await page.keyboard.press("End");
   await comesTo(127);
   for (const key of ["ArrowRight", "End", "PageDown", "ArrowDown", "F1"]) await page.keyboard.press(key);

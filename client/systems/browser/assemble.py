@@ -69,13 +69,17 @@ class Parcel:
         return {"address": address, "packedSize": len(self.packed), "size": self.size}
 
 
-def script_words(catalogue: pathlib.Path) -> dict[str, str]:
-    """The script's own messages, which it needs even when nothing can be fetched."""
+def script_messages() -> list[str]:
+    """The script's own, which it needs even when nothing can be fetched."""
     source = "".join(file.read_text("utf-8") for file in sorted((HERE / "page").glob("*.ts")))
+    return sorted(set(map(json.loads, re.findall(r'\btr\(("(?:[^"\\]|\\.)*")', source))))
+
+
+def script_words(catalogue: pathlib.Path) -> list[str]:
+    """The game's name and then each of `script_messages`, translated."""
     with catalogue.open("rb") as file:
         translations = gettext.GNUTranslations(file)
-    words = {text: translations.gettext(text) for text in map(json.loads, re.findall(r'\btr\(("(?:[^"\\]|\\.)*")', source))}
-    return words | {"War": translations.pgettext("the game", "War")}
+    return [translations.pgettext("the game", "War"), *map(translations.gettext, script_messages())]
 
 
 def main(program: pathlib.Path, emscripten: pathlib.Path, build: pathlib.Path) -> None:
@@ -97,7 +101,7 @@ def main(program: pathlib.Path, emscripten: pathlib.Path, build: pathlib.Path) -
     def script(is_site: bool) -> str:
         code = bundled(HERE / "page" / "main.ts", PROGRAM=game.described(is_site), GLUE_SIZE=len(glue), UNPACKER=unpacker,
                        LANGUAGES={tag: parcel.described(is_site) for tag, parcel in languages.items()},
-                       WORDS={tag: script_words(file) for tag, file in catalogues.items()}, IS_SITE=is_site)
+                       MESSAGES=["War", *script_messages()], WORDS={tag: script_words(file) for tag, file in catalogues.items()}, IS_SITE=is_site)
         return f"<script>{code}</script>"
 
     files = {

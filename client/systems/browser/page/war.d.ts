@@ -165,6 +165,8 @@ declare global {
   const PICTURES: string[];
   const UNPACKER: string;
   const LANGUAGES: Record<string, Parcel>;
-  const WORDS: Record<string, Record<string, string>>;
+  const MESSAGES: string[];
+  /** For each language, those messages in the same order. */
+  const WORDS: Record<string, string[]>;
   const IS_SITE: boolean;
 }

@@ -1,8 +1,9 @@
 // The script's own few messages, in the page's language.
 
+const translated = (english: string): string => WORDS[document.documentElement.lang]?.[MESSAGES.indexOf(english)] ?? english;
+
 export function tr(english: string, values: Record<string, string> = {}): string {
-  const text = WORDS[document.documentElement.lang]?.[english] ?? english;
-  return text.replace(/\{(\w+)\}/g, (whole, name: string) => values[name] ?? whole);
+  return translated(english).replace(/\{(\w+)\}/g, (whole, name: string) => values[name] ?? whole);
 }
 
 /** Until the program has started and says which, it is the browser's. */
@@ -13,5 +14,5 @@ export function guessLanguage(): string {
 }
 
 export function gameName(): string {
-  return WORDS[document.documentElement.lang]?.War ?? "War";
+  return translated("War");
 }
