@@ -49,7 +49,7 @@ Phrase capture_of(Rank rank) {
   }
 }
 
-/// Or it would look like a mistake.
+/// Unless it is explained, this win looks like a mistake.
 Phrase ace_beaten(const Snapshot& table) {
   const std::optional<Rank> beater = ace_beater(table.settings());
   const auto shows = [&](Seat seat, Rank rank) {

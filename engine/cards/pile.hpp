@@ -91,7 +91,7 @@ class Pile {
   void move_to_front(int room);
 
   static constexpr int capacity = 232;
-  static constexpr int block = 16;  // so many places are spare at the end
+  static constexpr int block = 16;  // So many places are spare at the end.
   std::array<Card, capacity + block> cards_{};
   int top_ = 0;
   int end_ = 0;

@@ -8,16 +8,16 @@ HeadStartChoice::HeadStartChoice(Jobs& jobs, const Match& last) : chance_(jobs) 
   if (const std::optional<HeadStart> head_start = last.head_start()) {
     player_ = last.player(head_start->seat).id();
     aces_ = head_start->aces;
-    last_rules_ = last.rules();
+    chosen_under_ = last.rules();
   }
 }
 
 bool HeadStartChoice::is_offered(const Table& table, int aces) const {
   const auto is_elsewhere = [](const SeatedPlayer& seated) { return seated.player.id() == PlayerId::guest; };
-  // The last game's head start must not be lost by dealing before the games have been counted.
+  // A head start that has been chosen must not be lost by dealing while the games are counted again.
   return std::ranges::none_of(table.players, is_elsewhere) &&
          can_give_aces(table.rules.settings(), static_cast<int>(table.players.size()), aces) &&
-         (table.rules == last_rules_ || do_aces_help(table.tally));
+         (table.rules == chosen_under_ || do_aces_help(table.tally));
 }
 
 std::optional<HeadStart> HeadStartChoice::chosen_at(const Table& table) const {
@@ -47,7 +47,9 @@ void HeadStartChoice::describe(FormBuilder& form, const Table& table, const Call
   }
   std::vector<Button> counts{{"aces/0", tr_as("head start", "None"), [this] { forget(); }, !head_start}};
   for (const int aces : head_start_aces) {
-    const auto choose = [=, this, player = head_start ? player_ : first_person] {
+    const auto choose = [this, aces, chosen, rules = table.rules,
+                         player = head_start ? player_ : first_person] {
+      chosen_under_ = rules;
       player_ = player;
       aces_ = aces;
       chosen();

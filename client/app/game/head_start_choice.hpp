@@ -46,7 +46,7 @@ class HeadStartChoice {
 
   PlayerId player_{};
   int aces_ = 0;
-  std::optional<Rules> last_rules_;  // if the last game had a head start
+  std::optional<Rules> chosen_under_;  // Aces are known to help under these.
   std::optional<Question> asked_;
   BackgroundJob<std::optional<double>> chance_;
 };

@@ -55,9 +55,12 @@ class NewGameDialog final : public Dialog {
     form.columns(
         0.53F, [&] { describe_seats(form); }, [&] { describe_length(form); });
     const Phrase verb = plan_.guests() > 0 ? tr("Invite") : tr_as("button", "Deal");
-    form.footer({{"deal", verb, [this] { deal(); }},
-                 form.close(tr("Cancel")),
-                 {"options", tr("More options"), [this] { open_options(); }}});
+    // A phone has no room for the footnote, and a head start must not go unnoticed.
+    const Phrase head_start = head_start_.summary(table());
+    form.footer(
+        {{"deal", verb, [this] { deal(); }},
+         form.close(tr("Cancel")),
+         {"options", head_start.empty() ? tr("More options") : head_start, [this] { open_options(); }}});
     form.footnote(footnote());
     form.focus(games_.id_of_chosen());
     form.first_step(tr("Pick a game."));
@@ -98,14 +101,13 @@ class NewGameDialog final : public Dialog {
         return tr("Your guests will see you as {name}. Type your name to change that.",
                   title_of(seated.emblem.mascot));
     }
-    Phrase options =
-        dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
-                open_hands_ && shares_hands() ? tr("Open hands") : "",
-                deal_ ? tr("Deal {number}", to_string(*deal_)) : "", head_start_.summary(table())});
+    Phrase options = dotted({first_out_ && plan_.size() > 2 ? tr("Stop when the first is out") : "",
+                             open_hands_ && shares_hands() ? tr("Open hands") : "",
+                             deal_ ? tr("Deal {number}", to_string(*deal_)) : ""});
     if (!options.empty()) return options;
     if (!has_opponents()) {
-      const bool may_want_head_start =
-          plan_.people() > 1 && head_start_.is_offered(table(), head_start_aces.front());
+      const bool may_want_head_start = plan_.people() > 1 && !head_start_.chosen_at(table()) &&
+                                       head_start_.is_offered(table(), head_start_aces.front());
       return may_want_head_start ? labelled(tr("More options"), tr("Head start")) : Phrase{};
     }
     const Opponent& chosen = opponent_at(level_);

@@ -28,8 +28,8 @@ struct Library {
     return handle != nullptr ? reinterpret_cast<Function*>(::dlsym(handle, name)) : nullptr;
   }
 
-  void* handle =
-      ::dlopen("libspeechd.so.2", RTLD_LAZY);  // Its threads may outlive us, so it is never closed.
+  // Its threads may outlive this, so it is never closed.
+  void* handle = ::dlopen("libspeechd.so.2", RTLD_LAZY);
   decltype(&spd_open2) open = find<decltype(spd_open2)>("spd_open2");
   decltype(&spd_close) close = find<decltype(spd_close)>("spd_close");
   decltype(&spd_say) say = find<decltype(spd_say)>("spd_say");

@@ -43,7 +43,7 @@ TEST_CASE("a head start deals the aces to the one chosen, says their chance, and
   let_it_count(*app);
   CHECK(contains(words_of(*app), "Ben · Chance to win: 8"));
   use(*app, "close");
-  CHECK(contains(app->screen().form->footnote, "Ben: 4 aces"));
+  CHECK(contains(control_of(*app, "options").name, "Ben: 4 aces"));
   use(*app, "deal");
   CHECK(aces_dealt_to(Seat::two, *app) == 4);
   CHECK(match_of(*app).save().help() == Help::had);
@@ -75,6 +75,16 @@ TEST_CASE("a head start deals the aces to the one chosen, says their chance, and
     for (const char* const id : {"aces/0", "close", "deal"}) use(*app, id);
     CHECK(match_of(*app).help() == Help::none);
   }
+}
+
+TEST_CASE("a head start stands while the games are counted again for another seat") {
+  const Computer computer;
+  const auto app = computer.start(deal_of(1, "pyanitsa"), {"Ann", "Ben"});
+  open_game_options(*app);
+  for (const char* const id : {"aces/3", "close", "add-player", "computer"}) use(*app, id);
+  while (app->screen().form->working) REQUIRE(contains(control_of(*app, "options").name, "Ann: 3 aces"));
+  use(*app, "deal");
+  CHECK(aces_dealt_to(Seat::one, *app) == 3);
 }
 
 TEST_CASE("a head start is offered only where aces help") {
