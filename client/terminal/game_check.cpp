@@ -1,16 +1,11 @@
 // Telling the user of a setting that does nothing in their game.
 #include "os/terminal.hpp"
 #include "terminal/commands.hpp"
+#include "war/play/referee.hpp"
 #include "war/rules/setting_table.hpp"
 
 namespace war {
 namespace {
-
-bool has_rank(const ChosenGame& game, Rank rank) {
-  const std::optional<Piles>& hands = game.start.given_hands();
-  const Pile cards = hands ? gather(*hands) : new_deck(game.rules.settings());
-  return std::ranges::count(cards.cards(), rank, &Card::rank) > 0;
-}
 
 std::string as_option(const Settings& settings, const SettingInfo& info) {
   return std::string{info.key} + "=" + value_text(settings, info);
@@ -25,9 +20,10 @@ std::string why_no_effect(Setting setting, const ChosenGame& game) {
   if ((setting == Setting::war_for || setting == Setting::ends) && game.start.seats() == 2)
     return "with two seats";
   if (setting != Setting::two_beats_ace && setting != Setting::lowest_beats_ace) return "";
-  if (!has_rank(game, Rank::ace)) return "without aces";
+  const Pile deck = Referee{game.rules, game.start}.deck();
+  if (aces_in(deck) == 0) return "without aces";
   const std::optional<Rank> beater = ace_beater(settings);
-  if (!beater || has_rank(game, *beater)) return "";
+  if (!beater || std::ranges::count(deck.cards(), *beater, &Card::rank) > 0) return "";
   return setting == Setting::two_beats_ace ? "without twos; see lowest_beats_ace"
                                            : "without a card of lowest_rank";
 }
