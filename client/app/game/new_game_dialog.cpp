@@ -55,13 +55,14 @@ class NewGameDialog final : public Dialog {
     form.columns(
         0.53F, [&] { describe_seats(form); }, [&] { describe_length(form); });
     const Phrase verb = plan_.guests() > 0 ? tr("Invite") : tr_as("button", "Deal");
+    const HeadStartChoice::Table set_up = table();
     // A phone has no room for the footnote, and a head start must not go unnoticed.
-    const Phrase head_start = head_start_.summary(table());
+    const Phrase head_start = head_start_.summary(set_up);
     form.footer(
         {{"deal", verb, [this] { deal(); }},
          form.close(tr("Cancel")),
          {"options", head_start.empty() ? tr("More options") : head_start, [this] { open_options(); }}});
-    form.footnote(footnote());
+    form.footnote(footnote(set_up));
     form.focus(games_.id_of_chosen());
     form.first_step(tr("Pick a game."));
   }
@@ -95,8 +96,8 @@ class NewGameDialog final : public Dialog {
   }
 
   /// The one thing that most needs saying about what has been chosen.
-  [[nodiscard]] Phrase footnote() const {
-    for (const SeatedPlayer& seated : plan_.guests() > 0 ? seated_players() : std::vector<SeatedPlayer>{}) {
+  [[nodiscard]] Phrase footnote(const HeadStartChoice::Table& set_up) const {
+    for (const SeatedPlayer& seated : plan_.guests() > 0 ? set_up.players : std::vector<SeatedPlayer>{}) {
       if (is_listed(seated.player.id()) && is_placeholder(seated.player.name()))
         return tr("Your guests will see you as {name}. Type your name to change that.",
                   title_of(seated.emblem.mascot));
@@ -106,8 +107,8 @@ class NewGameDialog final : public Dialog {
                              deal_ ? tr("Deal {number}", to_string(*deal_)) : ""});
     if (!options.empty()) return options;
     if (!has_opponents()) {
-      const bool may_want_head_start = plan_.people() > 1 && !head_start_.chosen_at(table()) &&
-                                       head_start_.is_offered(table(), head_start_aces.front());
+      const bool may_want_head_start = plan_.people() > 1 && !head_start_.chosen_at(set_up) &&
+                                       head_start_.is_offered(set_up, head_start_aces.front());
       return may_want_head_start ? labelled(tr("More options"), tr("Head start")) : Phrase{};
     }
     const Opponent& chosen = opponent_at(level_);
